@@ -1,0 +1,137 @@
+//! What can go wrong. Messages are one line, and safe to print on a terminal.
+
+use crate::Size;
+
+/// A value that is not a tile, size, direction or chance. Each variant holds the text at fault.
+///
+/// ```
+/// # use game2048_core::*;
+/// assert_eq!(Tile::new(3), Err(ValueError::Tile("3".into())));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ValueError {
+    /// Not a power of two from 2 to 2^52.
+    #[error("'{0}' is not a tile: use a power of two from 2 to 2^52, such as 1024 or 2048")]
+    Tile(String),
+    /// Not 2 to 8 cells each way.
+    #[error("'{0}' is not a board size: use 2 to 8 each way, such as 4 or 5x3")]
+    Size(String),
+    /// Not one of the four directions.
+    #[error("'{0}' is not a direction: use up, down, left or right")]
+    Direction(String),
+    /// Not a percentage.
+    #[error("'{0}' is not a chance: use a percentage from 0 to 100, with two decimals at most")]
+    Chance(String),
+    /// A number up to 1 with decimals, which could be a fraction or a percentage.
+    #[error(
+        "'{0}' is ambiguous, a fraction or a percentage: add a percent sign, as in 10% or 0.1%"
+    )]
+    AmbiguousChance(String),
+}
+
+/// Text or rows that are not a board. Rows and columns count from 1.
+///
+/// ```
+/// # use game2048_core::*;
+/// let error = "2 2/2".parse::<Board>().unwrap_err();
+/// assert_eq!(error.to_string(), "row 2 has 1 cell, but row 1 has 2");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// There are no cells.
+    #[error("the board is empty: write rows such as \"2 2 0/0 4 0/0 0 0\"")]
+    Empty,
+    /// The text is far longer than any board.
+    #[error("the text is too long to be a board (the limit is {limit} bytes)")]
+    TooLong {
+        /// The most bytes that a board's text may have.
+        limit: usize,
+    },
+    /// A cell holds something that is neither a tile nor empty.
+    #[error(
+        "row {row}, column {column}: '{text}' is not a tile (0, or a power of two from 2 to 2^52)"
+    )]
+    Cell {
+        /// The cell's row.
+        row: usize,
+        /// The cell's column.
+        column: usize,
+        /// What the cell holds.
+        text: String,
+    },
+    /// A row differs in length from the first.
+    #[error("row {row} has {found} cell{}, but row 1 has {expected}", if *found == 1 { "" } else { "s" })]
+    Ragged {
+        /// The row at fault.
+        row: usize,
+        /// Its length.
+        found: usize,
+        /// The first row's length.
+        expected: usize,
+    },
+    /// There are too few or too many rows or columns.
+    #[error(
+        "the board is {columns}x{rows}: it needs 2 to 8 columns and rows, with '/' between rows"
+    )]
+    Size {
+        /// The columns found.
+        columns: usize,
+        /// The rows found.
+        rows: usize,
+    },
+    /// The brackets of a JSON array of rows do not match.
+    #[error("the brackets do not form an array of rows, such as [[2,0],[0,4]]")]
+    Brackets,
+}
+
+/// A position or a record that breaks the rules. Moves count from 1.
+///
+/// ```
+/// # use game2048_core::*;
+/// let empty = Board::empty(Size::CLASSIC);
+/// assert_eq!(Game::from_board(Rules::default(), empty, 1).err(), Some(GameError::EmptyBoard));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GameError {
+    /// The board and the rules differ in size.
+    #[error("the board is {board}, but the rules are for {rules}")]
+    SizeMismatch {
+        /// The board's size.
+        board: Size,
+        /// The size in the rules.
+        rules: Size,
+    },
+    /// The starting board has no tile, so no move is possible.
+    #[error("the board has no tile to move")]
+    EmptyBoard,
+    /// A move changes nothing.
+    #[error("move {0} is not legal: it moves no tile")]
+    BlockedMove(usize),
+    /// A move's new tile is not one that the rules can give.
+    #[error("move {0} is not legal: the rules cannot give its new tile")]
+    ImpossibleSpawn(usize),
+    /// A record's current move is past its last.
+    #[error("the record stands at move {played}, but has only {moves}")]
+    PastTheEnd {
+        /// The current move.
+        played: usize,
+        /// The moves in the record.
+        moves: usize,
+    },
+    /// A record made with a custom generator was resumed without one.
+    #[error("the record has no seed: resume it with a generator")]
+    NoSeed,
+}
+
+/// The start of `text`, fit to quote in a one-line message.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 24;
+    let mut quoted: String = text.chars().take(LONGEST).flat_map(char::escape_debug).collect();
+    if text.chars().nth(LONGEST).is_some() {
+        quoted.push('…');
+    }
+    quoted
+}

@@ -1,0 +1,251 @@
+mod history;
+
+use crate::{
+    Board, Direction, Directions, GameError, RandomSource, Record, Rules, SeededRng, Spawn, Tile,
+    Turn,
+};
+use history::{History, Position};
+
+/// A game in play, with unlimited undo and redo.
+///
+/// Move *n* uses the same random draw whatever was undone before it, so undo cannot re-roll a
+/// spawn. Play goes on after the target is reached.
+///
+/// ```
+/// # use game2048_core::*;
+/// let mut game = Game::new(Rules::default(), 42);
+/// assert_eq!((game.score(), game.move_count(), game.seed()), (0, 0, Some(42)));
+/// assert_eq!((game.rules(), game.board().tiles().count()), (Rules::default(), 2));
+///
+/// while let Some(direction) = game.legal_moves().iter().next() {
+///     game.play(direction);
+/// }
+/// assert!(game.is_over() && !game.is_won());
+/// assert!(game.largest_tile() < game.rules().target());
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game<R = SeededRng> {
+    rules: Rules,
+    seed: Option<u64>,
+    rng: R,
+    history: History,
+}
+
+impl Game {
+    /// The game that `seed` gives under `rules`.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// assert_eq!(Game::new(Rules::default(), 7).board(), Game::new(Rules::default(), 7).board());
+    /// ```
+    pub fn new(rules: Rules, seed: u64) -> Game {
+        Game { seed: Some(seed), ..Game::with_rng(rules, SeededRng::new(seed)) }
+    }
+
+    /// A game that starts from `board`. To start with a score or a custom generator, use [`Record`].
+    ///
+    /// # Errors
+    /// If the board is empty, or not of the rules' size.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// let board: Board = "64 64 0/0 0 0/0 0 2".parse()?;
+    /// assert_eq!(Game::from_board(Rules::new(board.size()), board, 1)?.board(), board);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_board(rules: Rules, board: Board, seed: u64) -> Result<Game, GameError> {
+        Record { seed: Some(seed), ..Record::new(rules, board) }.resume()
+    }
+}
+
+impl<R: RandomSource> Game<R> {
+    /// A game whose tiles come from `rng`. See [`RandomSource`] for an example.
+    pub fn with_rng(rules: Rules, mut rng: R) -> Game<R> {
+        let mut board = Board::empty(rules.size());
+        for _ in 0..2 {
+            if let Some(spawn) = board.spawn_for(rng.next_u32(), rules.four_chance()) {
+                board = board.with_spawn(spawn);
+            }
+        }
+        let history = History::new(Position { board, score: 0 }, rules.four_chance(), Vec::new());
+        Game { rules, seed: None, rng, history }
+    }
+
+    /// Checks `record` by playing it. `rng` gives the draws that follow the record's own.
+    pub(crate) fn from_record(record: Record, rng: R) -> Result<Game<R>, GameError> {
+        let Record { rules, start, start_score, moves, draws, played, seed } = record;
+        if start.size() != rules.size() {
+            return Err(GameError::SizeMismatch { board: start.size(), rules: rules.size() });
+        }
+        if start.largest_tile().is_none() {
+            return Err(GameError::EmptyBoard);
+        }
+        let start = Position { board: start, score: start_score };
+        let mut game =
+            Game { rules, seed, rng, history: History::new(start, rules.four_chance(), draws) };
+        for (index, &direction) in moves.iter().enumerate() {
+            game.play(direction).ok_or(GameError::BlockedMove(index + 1))?;
+        }
+        match game.seek(played) {
+            true => Ok(game),
+            false => Err(GameError::PastTheEnd { played, moves: moves.len() }),
+        }
+    }
+
+    /// Slides the tiles and adds one. A blocked move returns `None`, and changes and draws nothing.
+    ///
+    /// Undone moves are dropped, unless this is the first of them. See [`Turn`] for an example.
+    #[inline]
+    pub fn play(&mut self, direction: Direction) -> Option<Turn> {
+        self.history.play(direction, &mut self.rng)
+    }
+
+    /// Plays a move whose new tile is given, to follow a game played elsewhere. Undone moves are
+    /// dropped.
+    ///
+    /// # Errors
+    /// If the move is blocked, or the rules cannot give `spawn`. The game is then unchanged.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// let mut game = Game::from_board(Rules::new("2".parse()?), "2 2/0 0".parse()?, 1)?;
+    /// game.play_with_spawn(Direction::Left, Spawn { cell: Cell::new(1, 1), tile: Tile::FOUR })?;
+    /// assert_eq!(game.board().to_string(), "4 0/0 4");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn play_with_spawn(
+        &mut self,
+        direction: Direction,
+        spawn: Spawn,
+    ) -> Result<Turn, GameError> {
+        let (number, slide) = (self.move_count() + 1, self.board().slide(direction));
+        if !slide.moved {
+            return Err(GameError::BlockedMove(number));
+        }
+        let draw = slide.board.draw_for(spawn, self.rules.four_chance());
+        self.history.fix_next_draw(draw.ok_or(GameError::ImpossibleSpawn(number))?, &mut self.rng);
+        self.play(direction).ok_or(GameError::BlockedMove(number))
+    }
+}
+
+impl<R> Game<R> {
+    /// The rules.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The seed; `None` with a custom generator.
+    pub fn seed(&self) -> Option<u64> {
+        self.seed
+    }
+
+    /// The tiles now.
+    #[inline]
+    pub fn board(&self) -> Board {
+        self.history.now().board
+    }
+
+    /// The sum of all tiles made by merges, plus any starting score. It stops at `u64::MAX`.
+    pub fn score(&self) -> u64 {
+        self.history.now().score
+    }
+
+    /// The moves played, without those undone.
+    pub fn move_count(&self) -> usize {
+        self.history.played()
+    }
+
+    /// The largest tile on the board.
+    pub fn largest_tile(&self) -> Tile {
+        self.board().largest_tile().unwrap_or(Tile::TWO)
+    }
+
+    /// The directions that change the board.
+    #[inline]
+    pub fn legal_moves(&self) -> Directions {
+        self.history.now().board.legal_moves()
+    }
+
+    /// Whether the target has been reached. A game can be both won and over.
+    pub fn is_won(&self) -> bool {
+        self.largest_tile() >= self.rules.target()
+    }
+
+    /// Whether no move is legal.
+    pub fn is_over(&self) -> bool {
+        self.legal_moves().is_empty()
+    }
+
+    /// Takes back the last move; `false` if there is none.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// let mut game = Game::new(Rules::default(), 1);
+    /// let turn = game.play(Direction::Down);
+    /// assert_eq!(game.last_turn(), turn);
+    /// assert!(game.undo());
+    /// assert_eq!((game.undone_count(), game.moves()), (1, &[Direction::Down][..]));
+    /// assert_eq!(game.redo(), turn);
+    /// ```
+    pub fn undo(&mut self) -> bool {
+        self.move_count().checked_sub(1).is_some_and(|previous| self.seek(previous))
+    }
+
+    /// Plays the first undone move again, if there is one.
+    pub fn redo(&mut self) -> Option<Turn> {
+        self.history.redo()
+    }
+
+    /// Undoes or redoes until `move_count` moves are played; `false` if there are not that many.
+    /// It replays 256 moves at most, however long the game is.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// let mut game = Game::new(Rules::default(), 1);
+    /// game.play(Direction::Down);
+    /// assert!(game.seek(0) && game.seek(1) && !game.seek(2));
+    /// ```
+    pub fn seek(&mut self, move_count: usize) -> bool {
+        self.history.seek(move_count)
+    }
+
+    /// How many moves can be redone.
+    pub fn undone_count(&self) -> usize {
+        self.moves().len() - self.move_count()
+    }
+
+    /// The moves played, followed by those undone.
+    pub fn moves(&self) -> &[Direction] {
+        self.history.moves()
+    }
+
+    /// The move that led to this position.
+    pub fn last_turn(&self) -> Option<Turn> {
+        self.history.last_turn()
+    }
+
+    /// Every move played, from the first.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// let mut game = Game::new(Rules::default(), 1);
+    /// Direction::ALL.into_iter().for_each(|direction| _ = game.play(direction));
+    /// assert_eq!(game.turns().map(|turn| turn.points).sum::<u64>(), game.score());
+    /// ```
+    pub fn turns(&self) -> impl Iterator<Item = Turn> {
+        self.history.turns()
+    }
+
+    /// All that is needed to resume this game. See [`Record`] for an example.
+    pub fn record(&self) -> Record {
+        Record {
+            rules: self.rules,
+            start: self.history.start().board,
+            start_score: self.history.start().score,
+            moves: self.moves().to_vec(),
+            draws: self.history.draws().to_vec(),
+            played: self.move_count(),
+            seed: self.seed,
+        }
+    }
+}

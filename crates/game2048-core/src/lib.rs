@@ -1,0 +1,37 @@
+#![doc = include_str!("../README.md")]
+#![cfg_attr(not(test), deny(clippy::unwrap_used, clippy::expect_used, clippy::panic))]
+
+mod board;
+mod chance;
+mod direction;
+mod error;
+mod game;
+mod movement;
+mod notation;
+mod record;
+mod rng;
+mod rules;
+mod size;
+mod slide;
+mod spawn;
+mod tile;
+mod turn;
+#[cfg(feature = "serde")]
+mod wire;
+
+pub use board::Board;
+pub use chance::FourChance;
+pub use direction::{Direction, Directions};
+pub use error::{BoardError, GameError, ValueError};
+pub use game::Game;
+pub use movement::Movement;
+pub use record::Record;
+#[cfg(feature = "rand")]
+pub use rng::FromRand;
+pub use rng::{FromFn, RandomSource, SeededRng};
+pub use rules::Rules;
+pub use size::{Cell, Size};
+pub use slide::Slide;
+pub use spawn::Spawn;
+pub use tile::Tile;
+pub use turn::Turn;

@@ -1,0 +1,114 @@
+//! Boards as text.
+
+use std::{fmt, str::FromStr};
+
+use crate::{Board, BoardError, Tile, error::excerpt};
+
+const LONGEST_TEXT: usize = 1 << 16;
+const EMPTY_MARKS: [&str; 7] = ["0", ".", "-", "_", "·", "–", "null"];
+const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for cell in self.size.cells() {
+            let separator = match (cell.column, cell.row) {
+                (0, 0) => "",
+                (0, _) => "/",
+                _ => " ",
+            };
+            write!(f, "{separator}{}", self.get(cell).map_or(0, Tile::value))?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board({self})")
+    }
+}
+
+impl FromStr for Board {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Board, BoardError> {
+        if text.len() > LONGEST_TEXT {
+            return Err(BoardError::TooLong { limit: LONGEST_TEXT });
+        }
+        let text = text.replace(['\u{feff}', '\u{200b}', '\u{1a}'], "").replace(QUOTES, "");
+        if let Some(rows) = exponent_digits(text.trim()) {
+            return Board::from_rows(rows);
+        }
+        let rows = match text.trim().starts_with('[') {
+            true => bracketed_rows(text.trim())?,
+            false => written_rows(&text),
+        };
+        let values = rows.iter().enumerate().map(|(row, cells)| {
+            cells.iter().enumerate().map(|(column, text)| value(text, row, column)).collect()
+        });
+        Board::from_rows(values.collect::<Result<Vec<Vec<u64>>, _>>()?)
+    }
+}
+
+fn value(text: &str, row: usize, column: usize) -> Result<u64, BoardError> {
+    if text.is_empty() || EMPTY_MARKS.contains(&text) {
+        return Ok(0);
+    }
+    // A leading zero is the tail of a number split at its thousands separator, as in "2,048".
+    match text.parse::<Tile>() {
+        Ok(tile) if !text.starts_with('0') => Ok(tile.value()),
+        _ => Err(BoardError::Cell { row: row + 1, column: column + 1, text: excerpt(text) }),
+    }
+}
+
+fn exponent_digits(text: &str) -> Option<Vec<Vec<u64>>> {
+    let value = |digit: char| digit.to_digit(36).map(|exponent| (1u64 << exponent) & !1);
+    let values: Vec<u64> = text.chars().map(value).collect::<Option<_>>()?;
+    (values.len() == 16).then(|| values.chunks(4).map(<[u64]>::to_vec).collect())
+}
+
+fn bracketed_rows(text: &str) -> Result<Vec<Vec<&str>>, BoardError> {
+    let is_gap = |c: char| c == ',' || c.is_whitespace();
+    let inner = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    let mut rest = inner.ok_or(BoardError::Brackets)?.trim_matches(is_gap);
+    let mut rows = Vec::new();
+    while !rest.is_empty() {
+        let row = rest.strip_prefix('[').and_then(|rest| rest.split_once(']'));
+        let (cells, after) = row.ok_or(BoardError::Brackets)?;
+        rows.push(cells.split(is_gap).filter(|cell| !cell.is_empty()).collect());
+        rest = after.trim_start_matches(is_gap);
+    }
+    Ok(rows)
+}
+
+/// A spreadsheet leaves empty cells blank, so a blank field is a cell. Where the text marks its
+/// empty cells, blank fields around the board and extra tabs are padding instead.
+fn written_rows(text: &str) -> Vec<Vec<&str>> {
+    const COMMAS: [char; 3] = [',', ';', '，'];
+    let marks_empty_cells = text
+        .split(|c: char| c.is_whitespace() || c == '/' || COMMAS.contains(&c))
+        .any(|word| EMPTY_MARKS.contains(&word));
+    let separates = |c: char| COMMAS.contains(&c) || (c == '\t' && !marks_empty_cells);
+    let mut rows: Vec<Vec<&str>> = text
+        .split(['/', '\n', '\r'])
+        .filter(|line| line.contains(|c: char| separates(c) || !c.is_whitespace()))
+        .map(|line| {
+            let words = |field| str::split_whitespace(field).chain(is_blank(field).then_some(""));
+            line.split(separates).flat_map(words).collect()
+        })
+        .collect();
+    if marks_empty_cells {
+        rows.retain(|row| !row.iter().all(|cell| cell.is_empty()));
+        let blanks = |row: &Vec<&str>| row.iter().take_while(|cell| cell.is_empty()).count();
+        let margin = rows.iter().map(blanks).min().unwrap_or(0);
+        for row in &mut rows {
+            row.drain(..margin);
+            while row.pop_if(|cell| cell.is_empty()).is_some() {}
+        }
+    }
+    rows
+}
+
+fn is_blank(text: &str) -> bool {
+    text.trim().is_empty()
+}

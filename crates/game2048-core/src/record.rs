@@ -1,0 +1,85 @@
+use crate::{Board, Direction, Game, GameError, RandomSource, Rules, SeededRng};
+
+/// A game as plain, unchecked data. Resuming it replays and checks every move.
+///
+/// ```
+/// # use game2048_core::*;
+/// let mut game = Game::new(Rules::default(), 1);
+/// game.play(Direction::Down);
+/// let mut resumed = game.record().resume()?;
+/// assert_eq!(resumed.play(Direction::Up), game.play(Direction::Up));
+/// # Ok::<(), GameError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// The rules.
+    pub rules: Rules,
+    /// The board before the first move.
+    pub start: Board,
+    /// The score before the first move.
+    pub start_score: u64,
+    /// The moves played, followed by those undone.
+    pub moves: Vec<Direction>,
+    /// The draw for each move, undone ones too. Where they run out, the generator takes over.
+    pub draws: Vec<u32>,
+    /// How many of the moves are played.
+    pub played: usize,
+    /// The seed; `None` with a custom generator.
+    pub seed: Option<u64>,
+}
+
+impl Record {
+    /// A record that starts from `start`, with no score, moves or seed.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// let mut record = Record::new(Rules::new("2".parse()?), "8 8/0 0".parse()?);
+    /// record.start_score = 32;
+    /// assert_eq!(record.resume_with(FromFn(|| 7))?.score(), 32);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn new(rules: Rules, start: Board) -> Record {
+        let (moves, draws) = (Vec::new(), Vec::new());
+        Record { rules, start, start_score: 0, moves, draws, played: 0, seed: None }
+    }
+
+    /// The game, with the future spawns of its seed.
+    ///
+    /// # Errors
+    /// If the record has no seed or breaks the rules.
+    pub fn resume(self) -> Result<Game, GameError> {
+        let rng = SeededRng::after_moves(self.seed.ok_or(GameError::NoSeed)?, self.draws.len());
+        Game::from_record(self, rng)
+    }
+
+    /// The game, with future spawns from `rng`.
+    ///
+    /// # Errors
+    /// If the record breaks the rules.
+    pub fn resume_with<R: RandomSource>(self, rng: R) -> Result<Game<R>, GameError> {
+        Game::from_record(Record { seed: None, ..self }, rng)
+    }
+
+    /// The same game in less space: without the last draws, as far as the seed gives them again.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// let mut game = Game::new(Rules::default(), 1);
+    /// game.play(Direction::Down);
+    /// let record = game.record().without_seeded_draws();
+    /// assert!(record.draws.is_empty());
+    /// assert_eq!(record.resume()?.board(), game.board());
+    /// # Ok::<(), GameError>(())
+    /// ```
+    #[must_use]
+    pub fn without_seeded_draws(mut self) -> Record {
+        if let Some(seed) = self.seed {
+            let mut rng = SeededRng::after_moves(seed, 0);
+            let foreign = (1..).zip(&self.draws).filter(|&(_, &draw)| draw != rng.next_u32());
+            self.draws.truncate(foreign.fold(0, |_, (count, _)| count));
+            self.draws.shrink_to_fit();
+        }
+        self
+    }
+}

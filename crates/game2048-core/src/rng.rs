@@ -1,0 +1,102 @@
+use rand_pcg::{Pcg32, rand_core::Rng as _};
+
+/// Where a game's randomness comes from: one uniform `u32` for each new tile.
+///
+/// ```
+/// # use game2048_core::*;
+/// struct AlwaysLastCell;
+/// impl RandomSource for AlwaysLastCell {
+///     fn next_u32(&mut self) -> u32 {
+///         u32::MAX
+///     }
+/// }
+/// let game = Game::with_rng(Rules::new(Size::new(2, 2)?), AlwaysLastCell);
+/// assert_eq!(game.board().to_string(), "0 0/2 2");
+/// # Ok::<(), ValueError>(())
+/// ```
+pub trait RandomSource {
+    /// The next draw.
+    fn next_u32(&mut self) -> u32;
+}
+
+impl<R: RandomSource + ?Sized> RandomSource for &mut R {
+    fn next_u32(&mut self) -> u32 {
+        (**self).next_u32()
+    }
+}
+
+impl<R: RandomSource + ?Sized> RandomSource for Box<R> {
+    fn next_u32(&mut self) -> u32 {
+        (**self).next_u32()
+    }
+}
+
+/// The default generator: PCG32. A seed gives the same draws on every platform, in every release.
+///
+/// ```
+/// # use game2048_core::*;
+/// assert_eq!(SeededRng::new(7).next_u32(), SeededRng::new(7).next_u32());
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SeededRng(Pcg32);
+
+impl SeededRng {
+    const STREAM: u64 = 2048;
+
+    /// The generator for `seed`.
+    pub fn new(seed: u64) -> SeededRng {
+        // One step of SplitMix64, so that neighbouring seeds give unrelated games.
+        let mut state = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        state = (state ^ state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        state = (state ^ state >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        SeededRng(Pcg32::new(state ^ state >> 31, SeededRng::STREAM))
+    }
+
+    /// The generator as it stands after the two opening tiles and `moves` moves.
+    pub(crate) fn after_moves(seed: u64, moves: usize) -> SeededRng {
+        let mut rng = SeededRng::new(seed);
+        rng.0.advance(2 + moves as u64);
+        rng
+    }
+}
+
+impl RandomSource for SeededRng {
+    #[inline]
+    fn next_u32(&mut self) -> u32 {
+        self.0.next_u32()
+    }
+}
+
+/// Makes a closure a [`RandomSource`].
+///
+/// ```
+/// # use game2048_core::*;
+/// let game = Game::with_rng(Rules::default(), FromFn(|| 0));
+/// assert_eq!(game.largest_tile(), Tile::FOUR);
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct FromFn<F>(pub F);
+
+impl<F: FnMut() -> u32> RandomSource for FromFn<F> {
+    fn next_u32(&mut self) -> u32 {
+        (self.0)()
+    }
+}
+
+/// Makes a `rand` 0.10 generator a [`RandomSource`]. For other versions, use [`FromFn`].
+///
+/// ```
+/// # use game2048_core::*;
+/// let game = Game::with_rng(Rules::default(), FromRand(rand_pcg::Pcg64Mcg::new(1)));
+/// assert_eq!(game.board().tiles().count(), 2);
+/// ```
+#[cfg(feature = "rand")]
+#[derive(Clone, Copy, Debug)]
+pub struct FromRand<R>(pub R);
+
+#[cfg(feature = "rand")]
+impl<R: rand::Rng> RandomSource for FromRand<R> {
+    fn next_u32(&mut self) -> u32 {
+        self.0.next_u32()
+    }
+}

@@ -1,0 +1,77 @@
+use crate::{FourChance, Size, Tile};
+
+/// A board size, the chance of a 4 and the tile that wins. The default is the classic game.
+///
+/// ```
+/// # use game2048_core::*;
+/// let rules = Rules::new(Size::new(5, 5)?)
+///     .with_four_chance(FourChance::from_percent(25)?)
+///     .with_target(Tile::new(8192)?);
+/// assert_eq!(rules.size().columns(), 5);
+/// assert_eq!(rules.four_chance().percent(), 25.0);
+/// assert_eq!(rules.target().value(), 8192);
+/// # Ok::<(), ValueError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rules {
+    size: Size,
+    four_chance: FourChance,
+    target: Tile,
+}
+
+impl Rules {
+    /// The usual rules on `size`. The target is 2048, or on a board of under 11 cells, 2 to the
+    /// power of the cell count, so that it can be reached.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// assert_eq!(Rules::new(Size::new(3, 3)?).target().value(), 512);
+    /// # Ok::<(), ValueError>(())
+    /// ```
+    pub fn new(size: Size) -> Rules {
+        let target = Tile::clamped(size.cell_count().min(11) as u8);
+        Rules { size, four_chance: FourChance::default(), target }
+    }
+
+    /// The same rules with another chance of a 4.
+    #[must_use]
+    pub const fn with_four_chance(self, four_chance: FourChance) -> Rules {
+        Rules { four_chance, ..self }
+    }
+
+    /// The same rules with another winning tile.
+    #[must_use]
+    pub const fn with_target(self, target: Tile) -> Rules {
+        Rules { target, ..self }
+    }
+
+    /// The board's size.
+    pub const fn size(self) -> Size {
+        self.size
+    }
+
+    /// The chance that a new tile is a 4.
+    pub const fn four_chance(self) -> FourChance {
+        self.four_chance
+    }
+
+    /// The tile that wins.
+    pub const fn target(self) -> Tile {
+        self.target
+    }
+
+    /// The largest tile that a game from the opening can make.
+    ///
+    /// ```
+    /// assert_eq!(game2048_core::Rules::default().largest_possible_tile().value(), 131072);
+    /// ```
+    pub fn largest_possible_tile(self) -> Tile {
+        Tile::clamped(self.size.cell_count() as u8 + u8::from(self.four_chance.threshold() > 0))
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        Rules::new(Size::CLASSIC)
+    }
+}

@@ -1,0 +1,141 @@
+use std::{fmt, str::FromStr};
+
+use crate::{ValueError, error::excerpt};
+
+/// A board's columns and rows, 2 to 8 of each. As text: `4`, or `COLUMNSxROWS`.
+///
+/// ```
+/// # use game2048_core::*;
+/// let size: Size = "5x3".parse()?;
+/// assert_eq!((size.columns(), size.rows(), size.cell_count()), (5, 3, 15));
+/// # Ok::<(), ValueError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Size {
+    columns: u8,
+    rows: u8,
+}
+
+impl Size {
+    /// The fewest columns or rows.
+    pub const MIN_SIDE: usize = 2;
+    /// The most columns or rows.
+    pub const MAX_SIDE: usize = 8;
+    /// 4×4.
+    pub const CLASSIC: Size = Size { columns: 4, rows: 4 };
+
+    /// A size of `columns` by `rows`.
+    ///
+    /// # Errors
+    /// If either is outside 2 to 8.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// assert_eq!(Size::new(4, 4), Ok(Size::CLASSIC));
+    /// assert!(Size::new(9, 4).is_err());
+    /// ```
+    pub fn new(columns: usize, rows: usize) -> Result<Size, ValueError> {
+        let sides = Size::MIN_SIDE..=Size::MAX_SIDE;
+        if sides.contains(&columns) && sides.contains(&rows) {
+            Ok(Size { columns: columns as u8, rows: rows as u8 })
+        } else {
+            Err(ValueError::Size(format!("{columns}x{rows}")))
+        }
+    }
+
+    /// The width.
+    ///
+    /// ```
+    /// assert_eq!(game2048_core::Size::CLASSIC.columns(), 4);
+    /// ```
+    #[inline]
+    pub const fn columns(self) -> usize {
+        self.columns as usize
+    }
+
+    /// The height.
+    ///
+    /// ```
+    /// assert_eq!(game2048_core::Size::CLASSIC.rows(), 4);
+    /// ```
+    #[inline]
+    pub const fn rows(self) -> usize {
+        self.rows as usize
+    }
+
+    /// Columns times rows.
+    ///
+    /// ```
+    /// assert_eq!(game2048_core::Size::CLASSIC.cell_count(), 16);
+    /// ```
+    #[inline]
+    pub const fn cell_count(self) -> usize {
+        self.columns() * self.rows()
+    }
+
+    /// Every cell, in reading order.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// assert_eq!(Size::CLASSIC.cells().nth(6), Some(Cell::new(2, 1)));
+    /// ```
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.rows())
+            .flat_map(move |row| (0..self.columns()).map(move |column| Cell::new(column, row)))
+    }
+
+    /// Whether `cell` lies on a board of this size.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// assert!(!Size::CLASSIC.contains(Cell::new(4, 0)));
+    /// ```
+    #[inline]
+    pub const fn contains(self, cell: Cell) -> bool {
+        cell.column < self.columns() && cell.row < self.rows()
+    }
+}
+
+impl Default for Size {
+    fn default() -> Size {
+        Size::CLASSIC
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}x{}", self.columns, self.rows))
+    }
+}
+
+impl FromStr for Size {
+    type Err = ValueError;
+
+    fn from_str(text: &str) -> Result<Size, ValueError> {
+        let (columns, rows) = text.split_once(['x', 'X', '×', '*']).unwrap_or((text, text));
+        let parse = || Size::new(columns.trim().parse().ok()?, rows.trim().parse().ok()?).ok();
+        parse().ok_or_else(|| ValueError::Size(excerpt(text)))
+    }
+}
+
+/// A place on a board, counted from 0 at the top left.
+///
+/// ```
+/// # use game2048_core::*;
+/// assert_eq!(Cell::new(3, 0), Cell { column: 3, row: 0 });
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell {
+    /// From the left.
+    pub column: usize,
+    /// From the top.
+    pub row: usize,
+}
+
+impl Cell {
+    /// The cell at `column` and `row`.
+    #[inline]
+    pub const fn new(column: usize, row: usize) -> Cell {
+        Cell { column, row }
+    }
+}
