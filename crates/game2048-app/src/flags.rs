@@ -1,0 +1,74 @@
+//! The command-line flags that both frontends take.
+
+use std::{io::Write, process::ExitCode};
+
+use clap::error::{ContextKind, ErrorKind};
+use game2048_core::{Board, FourChance, Rules, Size, Tile};
+
+/// The flags that choose a rule set.
+#[derive(clap::Args, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RuleFlags {
+    /// Board size: 4, or COLUMNSxROWS such as 5x3 (2 to 8 each way)
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    pub size: Option<Size>,
+    /// Chance that a new tile is a 4, in percent
+    #[arg(long, value_name = "PERCENT", allow_negative_numbers = true)]
+    pub prob4: Option<FourChance>,
+    /// The tile that wins
+    #[arg(long, value_name = "TILE", allow_negative_numbers = true)]
+    pub target: Option<Tile>,
+}
+
+impl RuleFlags {
+    /// The rules, with defaults for what is not given.
+    pub fn rules(self) -> Rules {
+        let rules = Rules::new(self.size.unwrap_or_default());
+        rules
+            .with_four_chance(self.prob4.unwrap_or_default())
+            .with_target(self.target.unwrap_or(rules.target()))
+    }
+}
+
+/// The flags that choose a game.
+#[derive(clap::Args, Clone, Debug, Default)]
+pub struct GameFlags {
+    #[command(flatten)]
+    #[allow(missing_docs, reason = "clap would print it")]
+    pub rules: RuleFlags,
+    /// Start the game that this seed gives
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// Start from a position, such as "2 2 0/0 4 0/0 0 0"
+    #[arg(long, allow_hyphen_values = true)]
+    pub board: Option<Board>,
+    /// Start a new game
+    #[arg(long)]
+    pub new: bool,
+}
+
+/// Parses the command line. A bad value gets one line and exit code 1; bad usage gets clap's
+/// message and exit code 2.
+///
+/// # Errors
+/// With the code to exit with, once the message is printed.
+pub fn parse<Flags: clap::Parser>() -> Result<Flags, ExitCode> {
+    Flags::try_parse().map_err(|error| {
+        let cause = std::error::Error::source(&error);
+        match (error.kind(), error.get(ContextKind::InvalidArg), cause) {
+            (ErrorKind::ValueValidation, Some(flag), Some(cause)) => {
+                let flag = flag.to_string();
+                fail(format_args!("{}: {cause}", flag.split(' ').next().unwrap_or_default()))
+            }
+            _ => {
+                let _ = error.print();
+                ExitCode::from(error.exit_code() as u8)
+            }
+        }
+    })
+}
+
+/// Prints `error` on standard error, and gives the exit code for a failure.
+pub fn fail(error: impl std::fmt::Display) -> ExitCode {
+    let _ = writeln!(std::io::stderr(), "error: {error}");
+    ExitCode::FAILURE
+}

@@ -1,0 +1,25 @@
+//! What the game2048 frontends share. Internal: its API may change in any release.
+//!
+//! [`App`] is a pure state machine: input and the time go in, a [`scene::Scene`] comes out.
+//! [`Runner`] gives it a clock and carries out its effects.
+
+mod app;
+pub mod color;
+mod command;
+pub mod flags;
+mod key;
+mod keymap;
+pub mod lines;
+mod pointer;
+mod runner;
+pub mod scene;
+pub mod text;
+mod theme;
+mod timeline;
+
+pub use app::{App, Effect, Wake};
+pub use command::{Command, Input, Screen};
+pub use key::{Key, Keystroke};
+pub use pointer::{Point, Pointer};
+pub use runner::{Medium, Runner, StartError};
+pub use theme::{Theme, TileStyle};

@@ -1,0 +1,104 @@
+//! The game in words: commands in, sentences out.
+
+mod narrate;
+
+use game2048_core::Direction;
+
+use crate::{Command, Input, Runner, text::printable};
+
+const HELP: &str = "\
+Commands, one a line:
+left, right, up, down: move. Also a, d, w, s.
+undo, redo: take a move back, or play it again.
+board: read every row.
+row N, column N: read one line, counted from 1 at the top left.
+score: read the score, best score, best tile, moves and seed.
+new: start a new game.
+help: list these commands.
+quit: leave.";
+
+/// What is said at the start.
+pub fn greeting(runner: &mut Runner) -> String {
+    let app = runner.app();
+    let rules = app.game().rules();
+    let (columns, rows) = (rules.size().columns(), rules.size().rows());
+    format!(
+        "2048, with {columns} columns and {rows} rows. Make {} to win. Type help for the commands.\n{}\n{}{}",
+        rules.target(),
+        narrate::figures(app),
+        narrate::board(app.game().board()),
+        narrate::ending(app.game()),
+    )
+}
+
+/// Carries out one line, and answers it.
+pub fn answer(runner: &mut Runner, line: &str) -> String {
+    let line = line.trim_start_matches('\u{feff}').trim().to_lowercase();
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
+    let board = runner.app().game().board();
+    match (word, rest.trim()) {
+        ("", _) | ("continue", "") => String::new(),
+        ("left" | "a" | "h", "") => play(runner, Direction::Left),
+        ("right" | "d" | "l", "") => play(runner, Direction::Right),
+        ("up" | "w" | "k", "") => play(runner, Direction::Up),
+        ("down" | "s" | "j", "") => play(runner, Direction::Down),
+        ("undo" | "u", "") => undo(runner),
+        ("redo" | "r", "") if runner.app().game().undone_count() == 0 => {
+            "There is nothing to redo.".into()
+        }
+        ("redo" | "r", "") => advance(runner, Command::Redo),
+        ("new" | "n", "" | "game") => {
+            runner.input(Input::Command(Command::NewGame));
+            format!(
+                "New game. Undo brings the previous one back.\n{}",
+                narrate::board(runner.app().game().board())
+            )
+        }
+        ("board" | "b", "") => narrate::board(board),
+        ("row", number) => narrate::chosen_row(board, number),
+        ("column" | "col", number) => narrate::chosen_column(board, number),
+        ("score", "") => narrate::figures(runner.app()),
+        ("help" | "?", "") => HELP.into(),
+        ("quit" | "q" | "exit", "") => {
+            runner.input(Input::Command(Command::Quit));
+            String::new()
+        }
+        _ => format!("Unknown command '{}'. Type help for the commands.", printable(&line, 40)),
+    }
+}
+
+fn play(runner: &mut Runner, direction: Direction) -> String {
+    let game = runner.app().game();
+    match game.legal_moves().contains(direction) {
+        true => advance(runner, Command::Move(direction)),
+        false => format!("Nothing moves {direction}.{}", narrate::ending(game)),
+    }
+}
+
+/// Runs a command that plays one move. There is no win screen to answer: play just goes on.
+fn advance(runner: &mut Runner, command: Command) -> String {
+    runner.input(Input::Command(command));
+    let (app, game) = (runner.app(), runner.app().game());
+    let mut answer =
+        game.last_turn().map(|turn| narrate::turn(&turn, game.score())).unwrap_or_default();
+    if app.has_just_won() {
+        answer += &format!("\nYou win! You made {}.", game.rules().target());
+        answer += if game.is_over() { "" } else { " Play on, or type new." };
+    }
+    answer += &narrate::ending(game);
+    runner.input(Input::Command(Command::Continue));
+    answer
+}
+
+fn undo(runner: &mut Runner) -> String {
+    let undone = runner.app().game().last_turn();
+    if !runner.app().can_undo() {
+        return "There is nothing to undo.".into();
+    }
+    runner.input(Input::Command(Command::Undo));
+    let score = runner.app().game().score();
+    match undone {
+        Some(turn) => format!("Undid {}; score {score}.", turn.direction),
+        None => format!("Your previous game is back; score {score}."),
+    }
+}

@@ -1,0 +1,48 @@
+//! Turns presses and drags of a mouse or finger into clicks and swipes.
+
+use game2048_core::Direction;
+
+use crate::Command;
+
+/// A place on screen, in a unit that is as long across as down.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[allow(missing_docs, reason = "coordinates")]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+/// The gesture in progress.
+#[derive(Debug, Default)]
+pub struct Pointer {
+    pressed: Option<(Point, Option<Command>)>,
+}
+
+impl Pointer {
+    /// The button went down at `at`, over something that gives `target`.
+    pub fn press(&mut self, at: Point, target: Option<Command>) {
+        self.pressed = Some((at, target));
+    }
+
+    /// The pointer moved. A drag of `swipe_length` is one move, made without waiting for the release.
+    pub fn drag(&mut self, to: Point, swipe_length: f32) -> Option<Command> {
+        let (from, _) = self.pressed.filter(|(_, target)| target.is_none())?;
+        let (across, down) = (to.x - from.x, to.y - from.y);
+        if across.abs().max(down.abs()) < swipe_length {
+            return None;
+        }
+        self.pressed = None;
+        Some(Command::Move(match across.abs() > down.abs() {
+            true if across > 0.0 => Direction::Right,
+            true => Direction::Left,
+            false if down > 0.0 => Direction::Down,
+            false => Direction::Up,
+        }))
+    }
+
+    /// The button went up over `target`. It is a click if it went down there too.
+    pub fn release(&mut self, target: Option<Command>) -> Option<Command> {
+        let (_, pressed_on) = self.pressed.take()?;
+        target.filter(|_| target == pressed_on)
+    }
+}

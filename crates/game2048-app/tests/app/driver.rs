@@ -1,0 +1,84 @@
+use std::time::{Duration, Instant};
+
+use game2048_app::{
+    App, Input, Key,
+    scene::{Body, Dialog, Table},
+};
+use game2048_core::{Board, Cell, Game, Rules, SeededRng, Tile};
+
+pub struct Driver {
+    pub app: App,
+    pub now: Instant,
+}
+
+impl Driver {
+    pub fn with_game(game: Game) -> Driver {
+        let now = Instant::now();
+        Driver { app: App::new(game, SeededRng::new(0), now), now }
+    }
+
+    pub fn new() -> Driver {
+        Driver::with_game(Game::new(Rules::default(), 1))
+    }
+
+    pub fn with_board(board: &str, target: u64) -> Driver {
+        let board: Board = board.parse().unwrap();
+        let rules = Rules::new(board.size()).with_target(Tile::new(target).unwrap());
+        Driver::with_game(Game::from_board(rules, board, 1).unwrap())
+    }
+
+    pub fn send(&mut self, input: Input) {
+        self.app.input(input, self.now);
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.send(Input::Key(key.into()));
+    }
+
+    pub fn keys(&mut self, letters: &str) {
+        letters.chars().for_each(|letter| self.key(Key::Char(letter)));
+    }
+
+    pub fn wait(&mut self, milliseconds: u64) {
+        for _ in 0..milliseconds / 10 {
+            self.now += Duration::from_millis(10);
+            self.app.tick(self.now);
+        }
+    }
+
+    pub fn moves(&self) -> usize {
+        self.app.game().move_count()
+    }
+
+    pub fn table(&self) -> Table {
+        match self.app.scene().body {
+            Body::Table(table) => *table,
+            Body::Page(page) => panic!("the {} page is showing", page.title),
+        }
+    }
+
+    pub fn dialog(&self) -> Option<Dialog> {
+        self.table().dialog
+    }
+
+    pub fn buttons(&self) -> Vec<&'static str> {
+        self.dialog().unwrap().buttons.iter().map(|button| button.label).collect()
+    }
+
+    pub fn panel(&self, label: &str) -> String {
+        self.table().panels.into_iter().find(|panel| panel.label == label).unwrap().value
+    }
+
+    /// The board as drawn, which must be at rest.
+    pub fn drawn_board(&self) -> Board {
+        let view = self.table().board;
+        view.tiles.iter().fold(Board::empty(view.size), |board, tile| {
+            let cell = Cell::new(tile.at[0] as usize, tile.at[1] as usize);
+            assert_eq!(
+                (tile.scale, tile.at.map(f32::fract), board.get(cell)),
+                (1.0, [0.0; 2], None)
+            );
+            board.with(cell, Some(tile.tile))
+        })
+    }
+}

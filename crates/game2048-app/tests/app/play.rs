@@ -1,0 +1,128 @@
+use game2048_app::{Effect, Input, Key, Keystroke};
+use game2048_core::{Direction, Game, Rules};
+
+use crate::driver::Driver;
+
+const ALMOST_WON: &str = "1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0";
+
+#[test]
+fn twenty_keys_in_a_burst_are_twenty_moves() {
+    let mut driver = Driver::with_game(Game::new(Rules::new("8".parse().unwrap()), 1));
+    driver.keys(&"wasd".repeat(5));
+    assert_eq!(driver.panel("Moves"), "20");
+}
+
+#[test]
+fn a_held_key_repeats_every_fifth_of_a_second_until_released() {
+    let mut driver = Driver::with_game(Game::new(Rules::new("8".parse().unwrap()), 1));
+    driver.keys(&"wasd".repeat(5));
+    driver.send(Input::Hold(Key::Char('u').into()));
+    driver.wait(190);
+    assert_eq!(driver.moves(), 19);
+    driver.wait(410);
+    assert_eq!(driver.moves(), 16);
+    driver.send(Input::Release);
+    driver.wait(1000);
+    assert_eq!(driver.moves(), 16);
+}
+
+#[test]
+fn the_win_screen_shows_once_and_play_goes_on() {
+    let mut driver = Driver::with_board(ALMOST_WON, 2048);
+    driver.keys("a");
+    assert_eq!(driver.buttons(), ["Continue", "New game"]);
+    driver.key(Key::Enter);
+    driver.keys("s");
+    assert_eq!(driver.moves(), 2);
+    driver.keys("uua");
+    assert_eq!((driver.dialog(), driver.app.game().is_won()), (None, true));
+}
+
+#[test]
+fn game_over_leaves_the_board_in_view_for_half_a_second_and_can_be_undone() {
+    let mut driver = Driver::with_board("8 8/32 64", 2048);
+    driver.keys("a");
+    driver.key(Key::Enter);
+    driver.wait(490);
+    assert_eq!((driver.dialog(), driver.drawn_board().tiles().count()), (None, 4));
+    driver.wait(10);
+    assert_eq!(driver.buttons()[..3], ["New game", "Undo", "Exit"]);
+    driver.key(Key::Tab);
+    driver.key(Key::Enter);
+    assert_eq!((driver.dialog(), driver.moves()), (None, 0));
+}
+
+#[test]
+fn a_move_that_wins_and_ends_the_game_shows_both_and_no_continue() {
+    let mut driver = Driver::with_board("64 64/8 16", 128);
+    driver.keys("a");
+    driver.wait(500);
+    assert_eq!(driver.dialog().unwrap().title, "You win! Game over");
+    assert!(!driver.buttons().contains(&"Continue"));
+}
+
+#[test]
+fn a_key_still_held_when_a_dialog_opens_chooses_nothing() {
+    let right = Key::Arrow(Direction::Right);
+    let mut window = Driver::with_board(ALMOST_WON, 2048);
+    window.send(Input::Hold(right.into()));
+    window.wait(2000);
+    assert_eq!((window.dialog().unwrap().focus, window.moves()), (0, 1));
+    window.send(Input::Release);
+    window.send(Input::Hold(right.into()));
+    assert_eq!(window.dialog().unwrap().focus, 1);
+
+    let mut terminal = Driver::with_board(ALMOST_WON, 2048);
+    for pause in [500, 30, 30, 30] {
+        terminal.key(right);
+        terminal.wait(pause);
+    }
+    assert_eq!((terminal.dialog().unwrap().focus, terminal.moves()), (0, 1));
+}
+
+#[test]
+fn a_new_game_can_be_taken_back_until_its_first_move() {
+    let mut driver = Driver::new();
+    driver.keys("sasd");
+    let before = driver.app.game().record();
+    driver.keys("nn");
+    assert_eq!(driver.moves(), 0);
+    driver.send(Input::Hold(Key::Char('u').into()));
+    driver.wait(1000);
+    assert_eq!(driver.app.game().record(), before);
+
+    driver.keys("nwasduuuuuu");
+    assert_eq!(driver.moves(), 0);
+    assert_ne!(driver.app.game().seed(), before.seed);
+}
+
+#[test]
+fn the_best_score_outlives_undo_and_new_games() {
+    let mut driver = Driver::new();
+    driver.keys(&"wasd".repeat(5));
+    let score = driver.panel("Score");
+    assert_ne!(score, "0");
+    driver.keys("uuuuun");
+    assert_eq!((driver.panel("Score").as_str(), driver.panel("Best")), ("0", score));
+}
+
+#[test]
+fn moves_go_by_position_and_caps_lock_changes_nothing() {
+    let last_move = |letter, position| {
+        let mut driver = Driver::with_board("0 0 0/0 2 0/0 0 0", 512);
+        driver.send(Input::Key(Keystroke { key: Key::Char(letter), position }));
+        assert!(!driver.app.take_effects().contains(&Effect::Quit));
+        driver.app.game().last_turn().map(|turn| turn.direction)
+    };
+    assert_eq!(last_move('q', Some('a')), Some(Direction::Left), "AZERTY");
+    assert_eq!(last_move('a', Some('q')), None, "AZERTY");
+    assert_eq!(last_move('r', Some('s')), Some(Direction::Down), "Colemak");
+    assert_eq!(last_move(',', Some('w')), Some(Direction::Up), "Dvorak");
+    assert_eq!(last_move('В', Some('d')), Some(Direction::Right), "Russian");
+    assert_eq!(last_move('W', None), Some(Direction::Up), "Caps Lock");
+
+    let mut driver = Driver::new();
+    driver.keys("s");
+    driver.send(Input::Key(Keystroke { key: Key::Char('г'), position: Some('u') }));
+    assert_eq!(driver.moves(), 0);
+}
