@@ -1,0 +1,40 @@
+//! `game2048 slide`.
+
+use game2048_app::text::counted;
+use game2048_core::{Board, Direction, Slide};
+use serde::Serialize;
+
+use crate::{
+    boards::Boards,
+    output::{Answer, Format},
+};
+
+#[derive(clap::Args)]
+pub struct Flags {
+    /// up, down, left or right
+    direction: Direction,
+    #[command(flatten)]
+    boards: Boards,
+}
+
+#[derive(Serialize)]
+struct Slid {
+    board: Board,
+    points: u64,
+    moved: bool,
+}
+
+impl Answer for Slid {
+    fn for_people(&self) -> String {
+        let result =
+            if self.moved { counted(self.points, "point") } else { "nothing moved".into() };
+        format!("{}  ({result})", self.board)
+    }
+}
+
+pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
+    flags.boards.for_each(|board| {
+        let Slide { board, points, moved, .. } = board.slide(flags.direction);
+        format.print(&Slid { board, points, moved })
+    })
+}

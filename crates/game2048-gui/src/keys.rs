@@ -1,0 +1,63 @@
+//! winit's keys as the app's.
+
+use game2048_app::{Key, Keystroke};
+use game2048_core::Direction;
+use ggez::winit::{
+    event::KeyEvent,
+    keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey},
+};
+
+pub fn keystroke(event: &KeyEvent, modifiers: ModifiersState) -> Option<Keystroke> {
+    let position = position(event.physical_key);
+    let key = match &event.logical_key {
+        keyboard::Key::Named(named) => named_key(*named, modifiers)?,
+        keyboard::Key::Character(text) => Key::Char(text.chars().next()?),
+        keyboard::Key::Dead(_) | keyboard::Key::Unidentified(_) => Key::Char(position?),
+    };
+    let is_shortcut =
+        modifiers.control_key() || (cfg!(target_os = "macos") && modifiers.super_key());
+    match key {
+        // These belong to the window manager.
+        _ if modifiers.alt_key() || (modifiers.super_key() && !is_shortcut) => None,
+        Key::Char(letter) if is_shortcut => {
+            Some(Key::Ctrl(position.filter(|_| !letter.is_ascii()).unwrap_or(letter)).into())
+        }
+        _ => Some(Keystroke { key, position }),
+    }
+}
+
+fn named_key(key: NamedKey, modifiers: ModifiersState) -> Option<Key> {
+    use NamedKey::*;
+    Some(match key {
+        ArrowUp => Key::Arrow(Direction::Up),
+        ArrowDown => Key::Arrow(Direction::Down),
+        ArrowLeft => Key::Arrow(Direction::Left),
+        ArrowRight => Key::Arrow(Direction::Right),
+        Space => Key::Char(' '),
+        Enter => Key::Enter,
+        Escape => Key::Escape,
+        Tab if modifiers.shift_key() => Key::BackTab,
+        Tab => Key::Tab,
+        Backspace => Key::Backspace,
+        Home => Key::Home,
+        End => Key::End,
+        PageUp => Key::PageUp,
+        PageDown => Key::PageDown,
+        _ => {
+            let functions = [F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12];
+            Key::Function(functions.iter().position(|&function| function == key)? as u8 + 1)
+        }
+    })
+}
+
+/// The character that the key has on a US keyboard.
+fn position(key: PhysicalKey) -> Option<char> {
+    use KeyCode::*;
+    #[rustfmt::skip]
+    const CODES: [KeyCode; 33] = [
+        KeyQ, KeyW, KeyE, KeyR, KeyT, KeyY, KeyU, KeyI, KeyO, KeyP, BracketLeft, BracketRight,
+        KeyA, KeyS, KeyD, KeyF, KeyG, KeyH, KeyJ, KeyK, KeyL, Semicolon, Quote,
+        KeyZ, KeyX, KeyC, KeyV, KeyB, KeyN, KeyM, Comma, Period, Slash,
+    ];
+    "qwertyuiop[]asdfghjkl;'zxcvbnm,./".chars().nth(CODES.iter().position(|&code| key == code)?)
+}

@@ -1,0 +1,84 @@
+//! Opening the window, and saying why it cannot open.
+
+use std::panic;
+
+use ggez::{
+    Context, ContextBuilder, GameError,
+    conf::{Backend, WindowMode, WindowSetup},
+    winit::{dpi::LogicalSize, event_loop::EventLoop},
+};
+
+use crate::paint::{DESIGN_SIZE, SMALLEST_SCALE};
+
+/// # Errors
+/// With a message for the player.
+pub fn open_window() -> Result<(Context, EventLoop<()>), String> {
+    let [width, height] = DESIGN_SIZE;
+    let builder = ContextBuilder::new("game2048", "")
+        .with_conf_file(false)
+        .backend(Backend::OnlyPrimary)
+        .window_setup(WindowSetup::default().title("2048"))
+        .window_mode(WindowMode {
+            logical_size: Some(LogicalSize::new(width, height)),
+            resizable: true,
+            resize_on_scale_factor_change: true,
+            ..WindowMode::default()
+        });
+
+    // winit panics when a library that it loads at run time is missing.
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let built = panic::catch_unwind(panic::AssertUnwindSafe(|| builder.build()));
+    panic::set_hook(hook);
+
+    let cause = match built {
+        Ok(Ok((context, event_loop))) => {
+            let smallest = LogicalSize::new(width * SMALLEST_SCALE, height * SMALLEST_SCALE);
+            context.gfx.window().set_min_inner_size(Some(smallest));
+            return Ok((context, event_loop));
+        }
+        Ok(Err(error)) => explain(&error),
+        Err(payload) => {
+            let text = payload.downcast_ref::<String>().map(String::as_str);
+            let text = text.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default();
+            missing_library(text).unwrap_or_else(|| format!("the window system failed ({text})"))
+        }
+    };
+    Err(format!("cannot open a window: {cause}. To play in this terminal, run game2048-tty."))
+}
+
+fn explain(error: &GameError) -> String {
+    match error {
+        GameError::GraphicsInitializationError | GameError::RequestDeviceError(_) => {
+            "no usable graphics adapter was found (on Debian or Ubuntu, install \
+             mesa-vulkan-drivers and libvulkan1)"
+                .into()
+        }
+        GameError::EventLoopError(cause) => missing_library(&cause.to_string())
+            .unwrap_or_else(|| "no display was found (check DISPLAY or WAYLAND_DISPLAY)".into()),
+        other => other.to_string(),
+    }
+}
+
+fn missing_library(message: &str) -> Option<String> {
+    const PACKAGES: [(&str, &str); 7] = [
+        ("libxkbcommon-x11", "libxkbcommon-x11-0"),
+        ("libxkbcommon", "libxkbcommon0"),
+        ("libXcursor", "libxcursor1"),
+        ("libXi.", "libxi6"),
+        ("libXrandr", "libxrandr2"),
+        ("libX11-xcb", "libx11-xcb1"),
+        ("libX11", "libx11-6"),
+    ];
+    let (_, package) = PACKAGES.iter().find(|(library, _)| message.contains(library))?;
+    Some(format!("a system library is missing (on Debian or Ubuntu, install {package})"))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_missing_library_names_its_package() {
+        let message = super::missing_library("Library libxkbcommon-x11.so could not be loaded.");
+        assert!(message.unwrap().contains("install libxkbcommon-x11-0"));
+    }
+}

@@ -1,0 +1,38 @@
+//! The window frontend: events in, sprites out. Internal: its API may change in any release.
+
+mod gpu;
+mod keys;
+mod launch;
+pub mod paint;
+mod window;
+
+use std::process::ExitCode;
+
+use game2048_app::{
+    Medium, Runner,
+    flags::{self, GameFlags},
+};
+
+/// Play 2048 in a window.
+#[derive(clap::Parser, Debug)]
+#[command(name = "game2048-gui", version)]
+pub struct Flags {
+    #[command(flatten)]
+    game: GameFlags,
+}
+
+/// The whole program.
+pub fn main() -> ExitCode {
+    match flags::parse::<Flags>() {
+        Ok(flags) => play(&flags).map_or_else(flags::fail, |()| ExitCode::SUCCESS),
+        Err(code) => code,
+    }
+}
+
+fn play(flags: &Flags) -> Result<(), Box<dyn std::error::Error>> {
+    let runner = Runner::start(&flags.game, Medium::Window)?;
+    let (context, event_loop) = launch::open_window()?;
+    let mut window = window::Window::new(context, runner)?;
+    event_loop.run_app(&mut window)?;
+    Ok(window.finish()?)
+}

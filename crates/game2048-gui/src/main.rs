@@ -1,0 +1,7 @@
+//! 2048 in a window.
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    game2048_gui::main()
+}

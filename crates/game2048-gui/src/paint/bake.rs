@@ -1,0 +1,180 @@
+//! Draws sprites at the exact size that they have on screen.
+
+use ab_glyph::{Font, FontRef, PxScale, ScaleFont, point};
+use game2048_app::{TileStyle, color::Rgb};
+use game2048_core::Tile;
+use image::{Rgba, RgbaImage};
+
+/// Clear pixels round each sprite, so that its neighbours in the atlas do not bleed in.
+pub const BORDER: u32 = 1;
+/// The height of Inter's digits and capitals, in ems.
+const CAP_HEIGHT: f32 = 0.727;
+/// Below this size in pixels, a long number is written as a power of two.
+const SMALLEST_NUMBER: f32 = 13.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Weight {
+    Medium,
+    Bold,
+}
+
+/// All but tiles are white, and get their colour when drawn.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Sprite {
+    /// With no tile, an empty cell.
+    Tile {
+        tile: Option<Tile>,
+        side: u32,
+        style: TileStyle,
+    },
+    Text {
+        text: String,
+        size: u32,
+        weight: Weight,
+    },
+    Disc {
+        radius: u32,
+    },
+}
+
+pub struct Oven {
+    medium: FontRef<'static>,
+    bold: FontRef<'static>,
+}
+
+impl Oven {
+    pub fn new() -> Result<Oven, ab_glyph::InvalidFont> {
+        Ok(Oven {
+            medium: FontRef::try_from_slice(game2048_assets::MEDIUM_FONT)?,
+            bold: FontRef::try_from_slice(game2048_assets::BOLD_FONT)?,
+        })
+    }
+
+    fn font(&self, weight: Weight, size: f32) -> impl ScaleFont<&FontRef<'static>> {
+        let font = if weight == Weight::Bold { &self.bold } else { &self.medium };
+        let line_per_em = font.height_unscaled() / font.units_per_em().unwrap_or(1.0);
+        font.into_scaled(PxScale::from(size * line_per_em))
+    }
+
+    pub fn width(&self, text: &str, size: f32, weight: Weight) -> f32 {
+        let font = self.font(weight, size);
+        text.chars().map(|letter| font.h_advance(font.glyph_id(letter))).sum()
+    }
+
+    pub fn bake(&self, sprite: &Sprite) -> RgbaImage {
+        match *sprite {
+            Sprite::Disc { radius } => rounded_square(2 * radius, radius as f32, Rgb::WHITE),
+            Sprite::Text { ref text, size, weight } => {
+                let size = size as f32;
+                let (width, height) =
+                    (self.width(text, size, weight).ceil() + 2.0, (size * 1.4).ceil());
+                let (width, height) = (width as u32 + 2 * BORDER, height as u32 + 2 * BORDER);
+                let mut image = RgbaImage::from_pixel(width, height, Rgba([255, 255, 255, 0]));
+                // The screen blends in linear light, which would leave dark text thin.
+                self.write(&mut image, text, size, weight, |pixel, coverage| {
+                    pixel[3] = pixel[3].saturating_add((coverage.powf(0.75) * 255.0) as u8);
+                });
+                image
+            }
+            Sprite::Tile { tile, side, style } => {
+                let mut image = rounded_square(side, side as f32 * 0.06, style.fill);
+                if let Some(tile) = tile {
+                    let (label, size) = self.label(tile, side as f32);
+                    self.write(&mut image, &label, size, Weight::Bold, |pixel, coverage| {
+                        let under = Rgb([pixel[0], pixel[1], pixel[2]]);
+                        pixel.0[..3].copy_from_slice(&under.mix(style.ink, coverage).0);
+                    });
+                }
+                image
+            }
+        }
+    }
+
+    /// A tile's text, and the size at which it fits.
+    fn label(&self, tile: Tile, side: f32) -> (String, f32) {
+        let fitted = |text: String| {
+            let size = (0.8 * side / self.width(&text, 1.0, Weight::Bold)).min(0.46 * side);
+            (text, size)
+        };
+        let (number, size) = fitted(tile.to_string());
+        if number.len() <= 6 || size >= SMALLEST_NUMBER.max(side / 7.0) {
+            return (number, size);
+        }
+        let raised =
+            |digit: u8| ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'][usize::from(digit)];
+        fitted(format!("2{}{}", raised(tile.exponent() / 10), raised(tile.exponent() % 10)))
+    }
+
+    /// Writes `text` in the middle of `image`.
+    fn write(
+        &self,
+        image: &mut RgbaImage,
+        text: &str,
+        size: f32,
+        weight: Weight,
+        ink: impl Fn(&mut Rgba<u8>, f32),
+    ) {
+        let font = self.font(weight, size);
+        let baseline = ((image.height() as f32 + size * CAP_HEIGHT) / 2.0).round();
+        let mut pen = (image.width() as f32 - self.width(text, size, weight)) / 2.0;
+        for letter in text.chars() {
+            let mut glyph = font.scaled_glyph(letter);
+            glyph.position = point(pen, baseline);
+            pen += font.h_advance(glyph.id);
+            let Some(outline) = font.outline_glyph(glyph) else { continue };
+            let corner = outline.px_bounds().min;
+            outline.draw(|x, y, coverage| {
+                let (x, y) = (
+                    x.wrapping_add_signed(corner.x as i32),
+                    y.wrapping_add_signed(corner.y as i32),
+                );
+                if let Some(pixel) = image.get_pixel_mut_checked(x, y).filter(|_| coverage > 0.004)
+                {
+                    ink(pixel, coverage.min(1.0));
+                }
+            });
+        }
+    }
+}
+
+fn rounded_square(side: u32, radius: f32, Rgb([red, green, blue]): Rgb) -> RgbaImage {
+    let whole = side + 2 * BORDER;
+    let mut image = RgbaImage::from_pixel(whole, whole, Rgba([red, green, blue, 255]));
+    // How far a pixel's centre lies beyond the straight part of the sides.
+    let beyond = |at: u32| {
+        ((at as f32 + 0.5 - whole as f32 / 2.0).abs() - (side as f32 / 2.0 - radius)).max(0.0)
+    };
+    let rim: Vec<u32> = (0..whole).filter(|&at| beyond(at) > 0.0).collect();
+    for &near in &rim {
+        for along in 0..whole {
+            let coverage = (radius + 0.5 - beyond(near).hypot(beyond(along))).clamp(0.0, 1.0);
+            let alpha = (coverage * 255.0).round() as u8;
+            image[(near, along)][3] = alpha;
+            image[(along, near)][3] = alpha;
+        }
+    }
+    image
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_number_fits_its_tile() {
+        let (oven, style) = (Oven::new().unwrap(), TileStyle { fill: Rgb::WHITE, ink: Rgb::BLACK });
+        for side in [36, 106] {
+            for tile in (1..).map_while(Tile::from_exponent) {
+                let image = oven.bake(&Sprite::Tile { tile: Some(tile), side, style });
+                let inked: Vec<_> =
+                    image.enumerate_pixels().filter(|(.., pixel)| pixel[0] < 200).collect();
+                let inside = side / 12..=side + 2 - side / 12;
+                assert!(inked.len() > 20, "{tile} is not drawn");
+                assert!(
+                    inked.iter().all(|(x, y, _)| inside.contains(x) && inside.contains(y)),
+                    "{tile}"
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Pages: a title and a scrolling list of rows.
+
+use game2048_app::{
+    Command, TileStyle,
+    scene::{Button, Page, Row},
+    text,
+};
+
+use super::{
+    LINE, Rect,
+    brush::{Align, Brush, Style},
+};
+
+const ROW: f32 = 40.0;
+const PADDING: f32 = 14.0;
+
+impl Brush<'_> {
+    pub fn page(&mut self, page: &Page, area: Rect) {
+        let mut column = area.centred(area.w.min(self.px(600.0)), area.h);
+        let mut bar = column.cut_top(self.px(56.0));
+        let back = bar.cut_right(self.px(84.0)).inset(0.0, self.px(9.0));
+        self.button(
+            &Button { label: "Back", command: Some(Command::Back) },
+            back,
+            self.theme.panel,
+        );
+        self.text(&page.title, Style::bold(self.px(32.0), self.theme.text), bar, Align::Left);
+        column.cut_top(self.px(8.0));
+        let more = column.cut_bottom(self.px(34.0)).inset(0.0, self.px(4.0));
+
+        let gap = self.px(4.0);
+        let heights: Vec<f32> =
+            page.rows.iter().map(|row| self.row_height(row, column.w) + gap).collect();
+        let visible = page.visible_rows(&heights, column.h + gap, self.painter.first_row);
+        self.painter.first_row = visible.start;
+        for index in visible.clone() {
+            let area = column.cut_top(heights[index]).cut_top(heights[index] - gap);
+            let row = &page.rows[index];
+            let colors = self.row_background(row, index == page.focus, area);
+            self.row(row, area, colors);
+        }
+        if visible.len() < page.rows.len() {
+            let buttons = [
+                Button { label: "↑", command: page.row_before(&visible).map(Command::Focus) },
+                Button { label: "↓", command: page.row_after(&visible).map(Command::Focus) },
+            ];
+            for (button, area) in
+                buttons.iter().zip(more.centred(self.px(140.0), more.h).columns(2, gap))
+            {
+                self.button(button, area, self.theme.panel);
+            }
+        }
+    }
+
+    fn paragraph(&self, text: &str, width: f32) -> (Vec<String>, Style) {
+        let style = Style::plain(self.px(15.0), self.theme.text);
+        (text::wrap(text, |line| self.width(line, style) <= width), style)
+    }
+
+    fn row_height(&self, row: &Row, width: f32) -> f32 {
+        match row {
+            Row::Text(text) => {
+                self.paragraph(text, width).0.len() as f32 * self.px(LINE) + self.px(10.0)
+            }
+            Row::Item { command: Some(_), .. } => self.px(ROW),
+            Row::Item { command: None, .. } => self.px(28.0),
+        }
+    }
+
+    fn row_background(&mut self, row: &Row, focused: bool, area: Rect) -> TileStyle {
+        let theme = self.theme;
+        let hovered = self.clickable(area, row.command());
+        let colors = match (row.is_control(), focused) {
+            (true, true) => theme.on(theme.accent),
+            (true, false) => theme.on(theme.panel),
+            (false, true) => TileStyle { fill: theme.page.mix(theme.panel, 0.6), ink: theme.text },
+            (false, false) => return TileStyle { fill: theme.page, ink: theme.text },
+        };
+        self.rounded(
+            area,
+            self.px(6.0),
+            colors.fill.mix(colors.ink, if hovered { 0.1 } else { 0.0 }),
+        );
+        colors
+    }
+
+    fn row(&mut self, row: &Row, area: Rect, colors: TileStyle) {
+        let mut inside = area.inset(self.px(PADDING), 0.0);
+        let (bold, plain) =
+            (Style::bold(self.px(16.0), colors.ink), Style::plain(self.px(16.0), colors.ink));
+        match row {
+            Row::Text(text) => {
+                let (lines, style) = self.paragraph(text, area.w);
+                let mut rest = area.inset(0.0, self.px(4.0));
+                for line in &lines {
+                    self.text(line, style, rest.cut_top(self.px(LINE)), Align::Left);
+                }
+            }
+            Row::Item { label, value, .. } => {
+                let label_area =
+                    inside.cut_left((self.width(label, bold) + self.px(PADDING)).min(inside.w));
+                self.text(label, bold, label_area, Align::Left);
+                self.text(value, plain, inside, Align::Right);
+            }
+        }
+    }
+}

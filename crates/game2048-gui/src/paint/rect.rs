@@ -1,0 +1,76 @@
+use game2048_app::Point;
+
+/// An area in pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[allow(missing_docs, reason = "coordinates")]
+pub struct Rect {
+    pub x: f32,
+    pub y: f32,
+    pub w: f32,
+    pub h: f32,
+}
+
+impl Rect {
+    pub(crate) fn new(x: f32, y: f32, w: f32, h: f32) -> Rect {
+        Rect { x, y, w, h }
+    }
+
+    pub(crate) fn right(self) -> f32 {
+        self.x + self.w
+    }
+
+    pub(crate) fn bottom(self) -> f32 {
+        self.y + self.h
+    }
+
+    pub(crate) fn contains(self, point: Point) -> bool {
+        (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
+    }
+
+    pub(crate) fn inset(self, across: f32, down: f32) -> Rect {
+        Rect::new(self.x + across, self.y + down, self.w - 2.0 * across, self.h - 2.0 * down)
+    }
+
+    /// An area of `w` by `h` with the same centre, on whole pixels.
+    pub(crate) fn centred(self, w: f32, h: f32) -> Rect {
+        Rect::new(
+            (self.x + (self.w - w) / 2.0).round(),
+            (self.y + (self.h - h) / 2.0).round(),
+            w,
+            h,
+        )
+    }
+
+    pub(crate) fn cut_top(&mut self, h: f32) -> Rect {
+        let cut = Rect { h, ..*self };
+        (self.y, self.h) = (self.y + h, self.h - h);
+        cut
+    }
+
+    pub(crate) fn cut_bottom(&mut self, h: f32) -> Rect {
+        self.h -= h;
+        Rect { y: self.bottom(), h, ..*self }
+    }
+
+    pub(crate) fn cut_left(&mut self, w: f32) -> Rect {
+        let cut = Rect { w, ..*self };
+        (self.x, self.w) = (self.x + w, self.w - w);
+        cut
+    }
+
+    pub(crate) fn cut_right(&mut self, w: f32) -> Rect {
+        self.w -= w;
+        Rect { x: self.right(), w, ..*self }
+    }
+
+    /// `count` equal columns with `gap` between them, on whole pixels.
+    pub(crate) fn columns(self, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+        let edge =
+            move |index: usize| (self.x + (self.w + gap) * index as f32 / count as f32).round();
+        (0..count).map(move |index| Rect {
+            x: edge(index),
+            w: edge(index + 1) - gap - edge(index),
+            ..self
+        })
+    }
+}

@@ -1,0 +1,138 @@
+//! The game screen: score panels, toolbar, board and dialog.
+
+use game2048_app::{
+    color::Rgb,
+    scene::{BoardView, Dialog, Table},
+};
+use game2048_core::Size;
+
+use super::{
+    DESIGN_SIZE, LINE, MARGIN, Rect,
+    bake::Sprite,
+    brush::{Align, Brush, Style},
+};
+
+const COLUMN: f32 = DESIGN_SIZE[0] - 2.0 * MARGIN;
+/// Larger tiles are stretched, so that a frame's sprites always fit the atlas.
+const LARGEST_SPRITE: u32 = 1600;
+
+/// A board's measures, in whole pixels so that tiles at rest are sharp.
+#[derive(Clone, Copy)]
+pub struct Grid {
+    tile: f32,
+    gap: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Grid {
+    pub fn fitting(size: Size, room: Rect) -> Grid {
+        let (columns, rows) = (size.columns() as f32, size.rows() as f32);
+        // On 4×4 this makes a gap 3% of the board's width.
+        let gap_share = (0.035 * columns.max(rows)).min(0.14);
+        let fit = |length: f32, cells: f32| length / (cells + (cells + 1.0) * gap_share);
+        let gap = (fit(room.w, columns).min(fit(room.h, rows)) * gap_share).round().max(1.0);
+        let tile =
+            ((room.w - gap) / columns).min((room.h - gap) / rows).floor().max(gap + 1.0) - gap;
+        Grid { tile, gap, width: columns * (tile + gap) + gap, height: rows * (tile + gap) + gap }
+    }
+}
+
+impl Brush<'_> {
+    pub fn table(&mut self, table: &Table, area: Rect) {
+        let (panels, toolbar, space) = (self.px(56.0), self.px(38.0), self.px(10.0));
+        let chrome = panels + toolbar + 3.0 * space + self.px(LINE);
+        let grid = Grid::fitting(table.board.size, Rect { h: area.h - chrome, ..area });
+        let width = if grid.width > self.px(COLUMN - 24.0) { grid.width } else { self.px(COLUMN) };
+        let mut column = area.centred(width, chrome + grid.height);
+
+        let header = column.cut_top(panels);
+        column.cut_top(space);
+        let buttons = column.cut_top(toolbar).columns(table.toolbar.len(), self.px(6.0));
+        for (button, area) in table.toolbar.iter().zip(buttons) {
+            self.button(button, area, self.theme.panel);
+        }
+        column.cut_top(space);
+        let board = column.cut_top(grid.height).centred(grid.width, grid.height);
+        self.board(&table.board, grid, board);
+        self.header(table, header);
+        self.parts(
+            &table.status,
+            Rect { y: area.bottom() - self.px(LINE), h: self.px(LINE), ..area },
+        );
+        if let Some(dialog) = &table.dialog {
+            self.faded(dialog.opacity, |brush| brush.dialog(dialog, board));
+        }
+    }
+
+    fn header(&mut self, table: &Table, mut area: Rect) {
+        let title = area.cut_left(self.px(112.0));
+        self.text("2048", Style::bold(self.px(39.0), self.theme.text), title, Align::Left);
+        let colors = self.theme.on(self.theme.accent);
+        let areas: Vec<Rect> = area.columns(table.panels.len(), self.px(6.0)).collect();
+        for (panel, &area) in table.panels.iter().zip(&areas) {
+            self.rounded(area, self.px(6.0), colors.fill);
+            let mut inside = area.inset(self.px(6.0), self.px(6.0));
+            let label = inside.cut_top(self.px(18.0));
+            self.shrunk_text(
+                &panel.label.to_uppercase(),
+                Style::plain(self.px(11.5), colors.ink),
+                label,
+            );
+            self.shrunk_text(&panel.value, Style::bold(self.px(21.0), colors.ink), inside);
+        }
+        if let (Some(gain), Some(&score)) = (table.gain, areas.first()) {
+            // It starts beside the panel's lower edge, where it hides no digit of the score.
+            let (text, style) =
+                (format!("+{}", gain.points), Style::bold(self.px(15.0), self.theme.text));
+            let (width, height) = (self.width(&text, style).ceil() + self.px(14.0), self.px(22.0));
+            let rise = self.px(62.0) * gain.progress * gain.progress;
+            let badge = Rect { y: score.bottom() - height / 2.0 - rise, h: height, ..score }
+                .centred(width, height);
+            self.faded((1.0 - gain.progress).min(0.5) * 2.0, |brush| {
+                brush.rounded(badge, height / 2.0, brush.theme.page);
+                brush.text(&text, style, badge, Align::Centre);
+            });
+        }
+    }
+
+    pub fn board(&mut self, view: &BoardView, grid: Grid, area: Rect) {
+        self.rounded(area, grid.gap.min(grid.tile * 0.1), self.theme.board);
+        let place = |[column, row]: [f32; 2]| {
+            let offset = |cells: f32| grid.gap + (cells * (grid.tile + grid.gap)).round();
+            Rect::new(area.x + offset(column), area.y + offset(row), grid.tile, grid.tile)
+        };
+        let side = (grid.tile as u32).min(LARGEST_SPRITE);
+        let empty = Sprite::Tile { tile: None, side, style: self.theme.on(self.theme.cell) };
+        for cell in view.size.cells() {
+            self.sprite(empty.clone(), place([cell.column as f32, cell.row as f32]));
+        }
+        for tile in &view.tiles {
+            let shrink = grid.tile * (1.0 - tile.scale) / 2.0;
+            let target =
+                place([0, 1].map(|axis| tile.at[axis] + view.nudge[axis])).inset(shrink, shrink);
+            self.sprite(
+                Sprite::Tile { tile: Some(tile.tile), side, style: self.theme.tile(tile.tile) },
+                target,
+            );
+        }
+    }
+
+    fn dialog(&mut self, dialog: &Dialog, board: Rect) {
+        self.faded(0.3, |brush| brush.rounded(board, brush.px(10.0), brush.theme.page));
+        let card = board.centred(self.px(380.0), self.px(172.0));
+        let shadow = Rect { y: card.y + self.px(2.0), ..card }.inset(-self.px(3.0), -self.px(3.0));
+        self.faded(0.3, |brush| brush.rounded(shadow, brush.px(15.0), Rgb::BLACK));
+        self.rounded(card, self.px(12.0), self.theme.page);
+        let mut inside = card.inset(self.px(18.0), self.px(18.0));
+        let title = inside.cut_top(self.px(48.0));
+        self.shrunk_text(&dialog.title, Style::bold(self.px(36.0), self.theme.text), title);
+        let text = inside.cut_top(self.px(28.0));
+        self.shrunk_text(&dialog.text, Style::plain(self.px(16.0), self.theme.text), text);
+        let areas = inside.cut_bottom(self.px(44.0)).columns(dialog.buttons.len(), self.px(8.0));
+        for (index, (button, area)) in dialog.buttons.iter().zip(areas).enumerate() {
+            let fill = if index == dialog.focus { self.theme.accent } else { self.theme.panel };
+            self.button(button, area, fill);
+        }
+    }
+}

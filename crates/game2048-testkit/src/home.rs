@@ -1,0 +1,93 @@
+use std::{
+    ffi::OsStr,
+    io::Write,
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+};
+
+/// A private `GAME2048_HOME`, with an empty working directory beside it.
+pub struct Home(tempfile::TempDir);
+
+/// A finished program.
+#[derive(Debug)]
+pub struct Run {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Home {
+    #[allow(clippy::new_without_default, reason = "it makes a folder")]
+    pub fn new() -> Home {
+        let home = Home(tempfile::tempdir().unwrap());
+        std::fs::create_dir(home.path("work")).unwrap();
+        home
+    }
+
+    /// `home/…` is under `GAME2048_HOME`, and `work/…` in the working directory.
+    pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.path(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(&path, contents).unwrap();
+        path
+    }
+
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.path("work")).env("GAME2048_HOME", self.path("home"));
+        for name in [
+            "DISPLAY",
+            "WAYLAND_DISPLAY",
+            "WAYLAND_SOCKET",
+            "NO_COLOR",
+            "COLORTERM",
+            "PULSE_SERVER",
+        ] {
+            command.env_remove(name);
+        }
+        command.env("TERM", "xterm-256color").env("XDG_RUNTIME_DIR", self.path(""));
+        command
+    }
+
+    pub fn run(&self, program: impl AsRef<OsStr>, arguments: &[&str], input: &str) -> Run {
+        Run::of(self.command(program).args(arguments), input)
+    }
+}
+
+impl Run {
+    pub fn of(command: &mut Command, input: &str) -> Run {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+        let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_owned());
+        std::thread::spawn(move || stdin.write_all(input.as_bytes()));
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        Run {
+            code: output.status.code(),
+            stdout: text(&output.stdout),
+            stderr: text(&output.stderr),
+        }
+    }
+
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert_eq!(self.code, Some(0), "{self:?}");
+        self.stdout
+    }
+
+    #[track_caller]
+    pub fn json(self) -> serde_json::Value {
+        serde_json::from_str(&self.ok()).unwrap()
+    }
+
+    /// Asserts exit code 1, and one printable line that holds `cause`.
+    #[track_caller]
+    pub fn refused(self, cause: &str) {
+        let is_one_line = !self.stderr.trim_end().contains(char::is_control);
+        assert!(self.code == Some(1) && is_one_line && self.stderr.contains(cause), "{self:?}");
+    }
+}

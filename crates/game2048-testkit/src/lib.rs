@@ -1,0 +1,54 @@
+//! Drives the real programs in tests: through pipes, in a pseudo-terminal, and under Xvfb.
+#![allow(missing_docs, reason = "test support")]
+
+#[cfg(target_os = "linux")]
+mod desktop;
+mod home;
+#[cfg(unix)]
+mod terminal;
+
+use std::time::{Duration, Instant};
+
+#[cfg(target_os = "linux")]
+pub use desktop::{Desktop, Screenshot};
+pub use home::{Home, Run};
+#[cfg(unix)]
+pub use terminal::Terminal;
+
+/// Polls until `is_done`; `false` if it takes longer than even a loaded machine should.
+pub fn eventually(mut is_done: impl FnMut() -> bool) -> bool {
+    let deadline = Instant::now() + Duration::from_secs(30);
+    while !is_done() {
+        if Instant::now() > deadline {
+            return false;
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    true
+}
+
+#[cfg(unix)]
+pub use rustix::process::Signal;
+
+#[cfg(unix)]
+pub fn signal(process: u32, signal: Signal) {
+    rustix::process::kill_process(rustix::process::Pid::from_raw(process as i32).unwrap(), signal)
+        .unwrap();
+}
+
+/// The fields of `/proc/PID/stat`, from the state on.
+#[cfg(target_os = "linux")]
+pub fn process_status(process: u32) -> Vec<String> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/stat")).unwrap();
+    status.rsplit_once(") ").unwrap().1.split(' ').map(String::from).collect()
+}
+
+/// Whether the process comes to use no processor time for a whole second.
+#[cfg(target_os = "linux")]
+pub fn falls_idle(process: u32) -> bool {
+    eventually(|| {
+        let before = process_status(process);
+        std::thread::sleep(Duration::from_secs(1));
+        process_status(process)[11..13] == before[11..13]
+    })
+}

@@ -1,0 +1,111 @@
+//! The tiles, as large as the terminal allows.
+
+use game2048_app::scene::BoardView;
+use game2048_core::{Size, Tile};
+
+use super::Pen;
+use crate::canvas::{Area, Look};
+
+const NARROWEST_TILE: i32 = 4;
+
+/// The distance from one tile to the next, in character cells.
+#[derive(Clone, Copy, Debug)]
+pub struct Grid {
+    across: i32,
+    down: i32,
+    size: Size,
+}
+
+impl Grid {
+    /// The compact grid: one row a tile, with no gap between rows.
+    pub fn smallest(size: Size) -> Grid {
+        Grid { across: NARROWEST_TILE + 1, down: 1, size }
+    }
+
+    pub fn fitting(size: Size, room: Area) -> Grid {
+        let widest = (room.w - 1) / size.columns() as i32;
+        let down = ((room.h - 1) / size.rows() as i32).min(widest / 2).clamp(1, 10);
+        Grid { across: (2 * down + 1).max(7).min(widest).max(NARROWEST_TILE + 1), down, size }
+    }
+
+    pub fn width(self) -> i32 {
+        self.across * self.size.columns() as i32 + 1
+    }
+
+    pub fn height(self) -> i32 {
+        self.down * self.size.rows() as i32 + i32::from(self.down > 1)
+    }
+}
+
+impl Pen<'_> {
+    pub fn board(&mut self, view: &BoardView, grid: Grid, area: Area) {
+        let is_solid = self.palette.is_rich();
+        // A tile's area, with `y` and `h` in half rows.
+        let place = |[column, row]: [f32; 2]| {
+            let x = area.x + 1 + (column * grid.across as f32).round() as i32;
+            let top = 2 * (area.y + (row * grid.down as f32).round() as i32);
+            let margin = match grid.down {
+                1 => [0, 0],
+                _ if is_solid => [1, 0],
+                _ => [2, 0],
+            };
+            Area { x, y: top + margin[0], w: grid.across - 1, h: 2 * grid.down - margin[0] }
+        };
+        let text_row = |tile: Area| Area { y: (tile.y + tile.h / 2) / 2, h: 1, ..tile };
+
+        let color = |pen: &Self, fill| pen.palette.look(pen.theme.on(fill), Look::PLAIN);
+        if is_solid {
+            let halves = Area { y: 2 * area.y, h: 2 * area.h - i32::from(grid.down > 1), ..area };
+            self.canvas.fill_halves(halves, color(self, self.theme.board).fill);
+        } else {
+            self.grid_lines(grid, area);
+        }
+        for cell in view.size.cells() {
+            let (tile, look) =
+                (place([cell.column as f32, cell.row as f32]), color(self, self.theme.cell));
+            self.canvas.fill_halves(tile, look.fill);
+            if grid.down == 1 {
+                self.centre("·", text_row(tile), look.faint());
+            }
+        }
+        // Cells are too coarse for growth and pops. A nudge is one cell, so that it shows at all.
+        let nudge = view.nudge.map(|push| if push.abs() > 0.02 { push.signum() as i32 } else { 0 });
+        for view in view.tiles.iter().filter(|tile| tile.scale > 0.0) {
+            let (mut tile, look) = (place(view.at), self.palette.tile(self.theme, view.tile));
+            let mut label = text_row(tile);
+            (tile.x, label.x) = (tile.x + nudge[0], label.x + nudge[0]);
+            if is_solid && grid.down > 1 {
+                tile.y += nudge[1];
+            } else if grid.down > 2 {
+                label.y += nudge[1];
+            } else {
+                label.x += nudge[1];
+            }
+            self.canvas.fill_halves(tile, look.fill);
+            self.centre(&tile_label(view.tile, tile.w), label, look);
+        }
+    }
+
+    fn grid_lines(&mut self, grid: Grid, area: Area) {
+        for y in 0..area.h {
+            let [left, fill, joint, right] = match y {
+                _ if grid.down == 1 || y % grid.down != 0 => ["│", " ", "│", "│"],
+                0 => ["┌", "─", "┬", "┐"],
+                _ if y == area.h - 1 => ["└", "─", "┴", "┘"],
+                _ => ["├", "─", "┼", "┤"],
+            };
+            let cells = vec![fill.repeat(grid.across as usize - 1); grid.size.columns()];
+            self.canvas.text(
+                area.x,
+                area.y + y,
+                &format!("{left}{}{right}", cells.join(joint)),
+                Look::PLAIN.faint(),
+            );
+        }
+    }
+}
+
+fn tile_label(tile: Tile, columns: i32) -> String {
+    let number = tile.to_string();
+    if number.len() as i32 <= columns { number } else { format!("2^{}", tile.exponent()) }
+}

@@ -1,0 +1,75 @@
+//! The game screen.
+
+use game2048_app::scene::{Dialog, Table};
+
+use super::{Pen, TooSmall, board::Grid};
+use crate::canvas::{Area, Look, width};
+
+/// Wide enough for a dialog's buttons.
+const NARROWEST: i32 = 30;
+/// Two rows of figures, the toolbar and the status.
+const CHROME: i32 = 4;
+
+impl Pen<'_> {
+    pub fn table(&mut self, table: &Table, mut area: Area) -> Result<(), TooSmall> {
+        let smallest = Grid::smallest(table.board.size);
+        let (columns, rows) = (smallest.width().max(NARROWEST), smallest.height() + CHROME);
+        if area.w < columns || area.h < rows {
+            return Err(TooSmall(columns, rows));
+        }
+        let grid = Grid::fitting(table.board.size, Area { h: area.h - CHROME, ..area });
+        self.parts(&table.status, area.cut_bottom(1));
+        let space = i32::from(area.h - grid.height() > CHROME - 1);
+        let mut column = area.centred(area.w, grid.height() + CHROME - 1 + space);
+        self.figures(table, column.cut_top(2), grid.width());
+        column.cut_top(space);
+        let board = column.cut_top(grid.height()).centred(grid.width(), grid.height());
+        self.board(&table.board, grid, board);
+        self.buttons(&table.toolbar, None, column, Look::PLAIN);
+        if let Some(dialog) = &table.dialog {
+            self.dialog(dialog, Area { x: area.x, w: area.w, ..board });
+        }
+        Ok(())
+    }
+
+    fn figures(&mut self, table: &Table, area: Area, board_width: i32) {
+        let texts: Vec<String> =
+            table.panels.iter().map(|panel| format!("{} {}", panel.label, panel.value)).collect();
+        let needed = texts
+            .chunks(2)
+            .map(|pair| pair.iter().map(|text| width(text) + 1).sum())
+            .max()
+            .unwrap_or(0);
+        let mut area = area.centred(board_width.max(NARROWEST).max(needed).min(area.w), area.h);
+        for (index, pair) in texts.chunks(2).enumerate() {
+            let mut line = area.cut_top(1);
+            let look = if index == 0 { Look::PLAIN.bold() } else { Look::PLAIN };
+            self.left(&pair[0], line.cut_left((width(&pair[0]) + 1).min(line.w)), look);
+            if let Some(second) = pair.get(1) {
+                self.right(second, line.cut_right(width(second).min(line.w)), look);
+            }
+            let gain = table.gain.filter(|_| index == 0).map(|gain| format!("+{}", gain.points));
+            if let Some(gain) = gain.filter(|gain| width(gain) < line.w) {
+                self.left(&gain, line, Look::PLAIN.faint());
+            }
+        }
+    }
+
+    fn dialog(&mut self, dialog: &Dialog, area: Area) {
+        let buttons: i32 = dialog.buttons.iter().map(|button| width(button.label) + 3).sum();
+        let card = area.centred((buttons.max(width(&dialog.text)) + 4).min(area.w), 6);
+        let (look, inner) = (self.panel(), card.w as usize - 2);
+        for y in 0..card.h {
+            let line = match y {
+                0 => format!("┌{}┐", "─".repeat(inner)),
+                5 => format!("└{}┘", "─".repeat(inner)),
+                _ => format!("│{}│", " ".repeat(inner)),
+            };
+            self.canvas.text(card.x, card.y + y, &line, look);
+        }
+        let mut inside = card.centred(card.w - 2, 4);
+        self.centre(&dialog.title, inside.cut_top(1), look.bold());
+        self.centre(&dialog.text, inside.cut_top(1), look);
+        self.buttons(&dialog.buttons, Some(dialog.focus), inside.cut_bottom(1), look);
+    }
+}

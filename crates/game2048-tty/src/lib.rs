@@ -1,0 +1,56 @@
+//! The terminal frontend: events in, cells out. Internal: its API may change in any release.
+
+mod canvas;
+mod draw;
+mod events;
+mod fullscreen;
+mod keys;
+mod palette;
+mod plain;
+mod terminal;
+
+use std::{
+    io::{self, IsTerminal},
+    process::ExitCode,
+};
+
+use game2048_app::{
+    Medium, Runner,
+    flags::{self, GameFlags},
+};
+
+/// Play 2048 in a terminal.
+#[derive(clap::Parser, Debug)]
+#[command(name = "game2048-tty", version)]
+pub struct Flags {
+    #[command(flatten)]
+    game: GameFlags,
+    /// Read one command a line and answer in plain text, for screen readers and pipes
+    #[arg(long)]
+    plain: bool,
+}
+
+/// The whole program.
+pub fn main() -> ExitCode {
+    match flags::parse::<Flags>() {
+        Ok(flags) => play(&flags).map_or_else(flags::fail, |()| ExitCode::SUCCESS),
+        Err(code) => code,
+    }
+}
+
+fn play(flags: &Flags) -> Result<(), Box<dyn std::error::Error>> {
+    let has_screen = io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+        && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
+    let medium = if has_screen && !flags.plain { Medium::Terminal } else { Medium::Lines };
+    let events = events::Events::new()?;
+    let mut runner = Runner::start(&flags.game, medium)?;
+    let played = match medium {
+        Medium::Terminal => fullscreen::play(&mut runner, &events),
+        _ => plain::play(&mut runner, &events),
+    };
+    match played {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,7 @@
+//! 2048 in a terminal.
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    game2048_tty::main()
+}

@@ -1,0 +1,59 @@
+//! The line mode, through pipes.
+
+use game2048_testkit::Home;
+
+const TTY: &str = env!("CARGO_BIN_EXE_game2048-tty");
+
+#[test]
+fn a_whole_game_is_told_in_sentences() {
+    let commands =
+        "LEFT\nrow 1\ncolumn 1\nrow 9\nup\nundo\nundo\nredo\nscore\n\x1b[2Jx\nquit\nleft\n";
+    let arguments = ["--board", "64 64/8 16", "--target", "128", "--prob4", "0", "--seed", "5"];
+    let output = Home::new().run(TTY, &arguments, commands).ok();
+    let moved =
+        "Moved left: merged into 128 at row 1 column 1; new 2 at row 1 column 2; score 128.";
+    let over = "Game over, with 128 points. Type new, undo or quit.";
+    let lines: Vec<&str> = output.lines().skip(2).collect();
+    assert_eq!(
+        lines[..14],
+        [
+            "Row 1: 64, 64.",
+            "Row 2: 8, 16.",
+            moved,
+            "You win! You made 128.",
+            over,
+            "Row 1: 128, 2.",
+            "Column 1: 128, 8.",
+            "Name a row from 1 to 2, as in row 1.",
+            "Nothing moves up.",
+            over,
+            "Undid left; score 0.",
+            "There is nothing to undo.",
+            moved,
+            over,
+        ]
+    );
+    assert!(lines[14].starts_with("Score 128. Best ") && lines[14].ends_with("Moves 1. Seed 5."));
+    assert_eq!(lines[15..], ["Unknown command '\\u{1b}[2jx'. Type help for the commands."]);
+}
+
+#[test]
+fn two_starts_give_different_games_unless_a_seed_is_chosen() {
+    let start = |arguments| Home::new().run(TTY, arguments, "").ok();
+    assert_ne!(start(&[]), start(&[]));
+    assert_eq!(start(&["--seed", "3"]), start(&["--seed", "3"]));
+}
+
+#[test]
+fn a_bad_flag_value_gets_one_line() {
+    for (arguments, cause) in [
+        (&["--size", "9"][..], "--size: '9' is not a board size"),
+        (&["--prob4", "0.1"], "ambiguous"),
+        (&["--target", "1000"], "'1000' is not a tile"),
+        (&["--seed", "-1"], "--seed"),
+        (&["--board", "0 0/0 0"], "no tile"),
+        (&["--board", "2 0/0 0", "--size", "4"], "the board is 2x2, but the rules are for 4x4"),
+    ] {
+        Home::new().run(TTY, arguments, "").refused(cause);
+    }
+}

@@ -1,0 +1,109 @@
+//! The real terminal game, in a pseudo-terminal.
+#![cfg(unix)]
+
+use game2048_testkit::{Home, Signal, Terminal, eventually, signal};
+
+const TTY: &str = env!("CARGO_BIN_EXE_game2048-tty");
+
+fn start(home: &Home, arguments: &[&str]) -> Terminal {
+    let terminal = Terminal::start(home.command(TTY).args(arguments), 80, 24);
+    terminal.wait_for("Score ");
+    terminal
+}
+
+#[test]
+fn a_game_is_won_continued_lost_and_undone() {
+    for size in ["4x4", "3x5"] {
+        let home = Home::new();
+        let mut terminal = start(&home, &["--size", size, "--target", "16", "--seed", "1"]);
+        terminal.send(&"wasd".repeat(20));
+        terminal.wait_for("You win!");
+        terminal.click("Continue");
+        terminal.send(&"wasd".repeat(400));
+        terminal.wait_for("Game over");
+        terminal.send("u");
+        assert!(eventually(|| !terminal.screen().contents().contains("Game over")));
+        terminal.send("r");
+        terminal.click("Exit");
+        assert_eq!(terminal.wait_for_exit(), 0);
+    }
+}
+
+#[test]
+fn no_key_of_a_burst_is_dropped_and_8x8_fits_80x24() {
+    let home = Home::new();
+    let mut terminal = start(&home, &["--size", "8", "--seed", "9", "--target", "65536"]);
+    terminal.send(&"\x1b[A\x1b[BAD".repeat(500));
+    terminal.wait_for("Moves 2000");
+    terminal.wait_for("Seed 9");
+}
+
+#[test]
+fn the_terminal_is_restored_however_the_game_ends() {
+    let endings: [fn(&mut Terminal); 4] = [
+        |terminal| terminal.send("q"),
+        |terminal| terminal.send("\x03"),
+        |terminal| signal(terminal.id(), Signal::TERM),
+        |terminal| signal(terminal.id(), Signal::HUP),
+    ];
+    for end in endings {
+        let home = Home::new();
+        let mut terminal = start(&home, &[]);
+        assert!(terminal.screen().alternate_screen());
+        end(&mut terminal);
+        assert_eq!(terminal.wait_for_exit(), 0);
+        terminal.assert_restored();
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn ctrl_z_suspends_and_the_game_comes_back_and_idles() {
+    let home = Home::new();
+    let mut terminal = start(&home, &["--board", "2 2/0 0"]);
+    terminal.send("\x1a");
+    assert!(eventually(|| game2048_testkit::process_status(terminal.id())[0] == "T"));
+    terminal.assert_restored();
+    signal(terminal.id(), Signal::CONT);
+    terminal.wait_for("Score 0");
+    terminal.send("a");
+    terminal.wait_for("Score 4");
+    assert!(game2048_testkit::falls_idle(terminal.id()));
+}
+
+#[test]
+fn a_terminal_that_is_too_small_says_so_and_recovers() {
+    let home = Home::new();
+    let mut terminal = start(&home, &["--board", "4503599627370496 131072/0 0"]);
+    for (columns, rows, text) in
+        [(24, 4, "too small"), (30, 7, "131072"), (200, 60, "4503599627370496")]
+    {
+        terminal.resize(columns, rows);
+        terminal.wait_for(text);
+    }
+}
+
+#[test]
+fn colours_are_those_that_the_terminal_has() {
+    for (name, value, present, absent) in [
+        ("COLORTERM", "truecolor", "48;2;238;228;218", ";5;"),
+        ("TERM", "xterm-256color", "48;5;", "8;2;"),
+        ("TERM", "linux", ";47m", "8;5;"),
+        ("NO_COLOR", "1", "┼", "m\x1b[0;3"),
+    ] {
+        let home = Home::new();
+        let terminal = Terminal::start(
+            home.command(TTY).args(["--board", "2 0/0 0"]).env(name, value),
+            80,
+            24,
+        );
+        terminal.wait_for("help");
+        let output = terminal.raw_output();
+        assert!(output.contains(present) && !output.contains(absent), "{value}: {output:?}");
+        let screen = terminal.screen();
+        let mut cells = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
+        let has_color = cells
+            .any(|(row, column)| screen.cell(row, column).unwrap().bgcolor() != Default::default());
+        assert_eq!(has_color, name != "NO_COLOR");
+    }
+}
