@@ -51,6 +51,8 @@ impl FromStr for Board {
 }
 
 fn value(text: &str, row: usize, column: usize) -> Result<u64, BoardError> {
+    // Numerical tools write whole numbers as `2.0`.
+    let text = text.strip_suffix(".0").filter(|whole| !whole.is_empty()).unwrap_or(text);
     if text.is_empty() || EMPTY_MARKS.contains(&text) {
         return Ok(0);
     }
