@@ -6,28 +6,18 @@ mod pages;
 mod play;
 mod table;
 
-use std::{
-    collections::BTreeMap,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
-use game2048_core::{Game, Rules, SeededRng};
+use game2048_core::{Game, SeededRng};
+use game2048_store::{Bests, Report, SavedGame, Started};
 
 use crate::{
-    Command, Input, Screen, Theme,
+    Command, Effect, Input, Reply, Screen, Theme,
     scene::{Body, Scene},
     timeline::{Motion, Timeline},
 };
 use dialog::Outcome;
 use keys::Held;
-use play::{Best, Session};
-
-/// Something for the [`Runner`](crate::Runner) to do.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Effect {
-    /// End the program.
-    Quit,
-}
 
 /// When the app next needs a [`tick`](App::tick) and a redraw, if no input comes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,10 +41,13 @@ struct Layer {
 #[derive(Debug)]
 pub struct App {
     now: Instant,
-    session: Session,
+    session: SavedGame,
     /// The game that undo brings back, until the new one's first move.
-    replaced: Option<Session>,
-    best: BTreeMap<Rules, Best>,
+    replaced: Option<SavedGame>,
+    bests: Bests,
+    is_saving_broken: bool,
+    /// What the messages page shows.
+    messages: Vec<String>,
     seeds: SeededRng,
     theme: Theme,
     timeline: Timeline,
@@ -66,13 +59,15 @@ pub struct App {
 }
 
 impl App {
-    /// An app showing `game`. Later games take their seeds from `seeds`.
-    pub fn new(game: Game, seeds: SeededRng, now: Instant) -> App {
+    /// An app showing the started game. Later games take their seeds from `seeds`.
+    pub fn new(started: Started, seeds: SeededRng, now: Instant) -> App {
         let mut app = App {
             now,
-            session: Session::new(game),
-            replaced: None,
-            best: BTreeMap::new(),
+            session: started.game,
+            replaced: started.replaced,
+            bests: started.state.bests,
+            is_saving_broken: false,
+            messages: Vec::new(),
             seeds,
             theme: Theme::default(),
             timeline: Timeline::default(),
@@ -82,13 +77,13 @@ impl App {
             notice: None,
             effects: Vec::new(),
         };
-        app.game_changed(None);
+        app.game_changed();
         app
     }
 
     /// The game in play.
     pub fn game(&self) -> &Game {
-        &self.session.game
+        self.session.game()
     }
 
     /// The colours.
@@ -112,6 +107,31 @@ impl App {
         self.now = now;
         self.notice.take_if(|(_, until)| *until <= now);
         self.repeat_held_key();
+    }
+
+    /// Takes a worker's answer.
+    pub fn reply(&mut self, reply: Reply) {
+        match reply {
+            Reply::Saving(result) => {
+                self.is_saving_broken = result.is_err();
+                self.notify(match result {
+                    Ok(()) => "Saving works again, and nothing was lost.".into(),
+                    Err(problem) => {
+                        format!("Cannot save: {problem}. Play on; saving resumes when it can.")
+                    }
+                });
+            }
+        }
+    }
+
+    /// Tells the player what was wrong with the files. Only a short warning lets play begin at once.
+    pub fn show_report(&mut self, report: &Report) {
+        self.messages = report.lines();
+        if !report.errors.is_empty() || self.messages.len() > 3 {
+            self.open(Screen::Messages);
+        } else if !self.messages.is_empty() {
+            self.notify(self.messages.join("\n"));
+        }
     }
 
     /// When to call [`tick`](App::tick) next.
@@ -156,6 +176,11 @@ impl App {
             Command::Dismiss => self.notice = None,
             Command::Quit => self.effects.push(Effect::Quit),
         }
+    }
+
+    /// Takes the notice, for a frontend that says it once instead of showing it.
+    pub(crate) fn take_notice(&mut self) -> Option<String> {
+        self.notice.take().map(|(text, _)| text)
     }
 
     fn animate(&mut self, motion: Motion) {

@@ -49,4 +49,6 @@ pub enum Command {
 pub enum Screen {
     /// The rules and the keys.
     Help,
+    /// What is wrong with the settings and other files.
+    Messages,
 }

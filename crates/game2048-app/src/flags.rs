@@ -1,9 +1,10 @@
 //! The command-line flags that both frontends take.
 
-use std::{io::Write, process::ExitCode};
+use std::{io::Write, path::PathBuf, process::ExitCode};
 
 use clap::error::{ContextKind, ErrorKind};
-use game2048_core::{Board, FourChance, Rules, Size, Tile};
+use game2048_core::{Board, FourChance, Size, Tile};
+use game2048_store::{Problem, Report, RuleChoice};
 
 /// The flags that choose a rule set.
 #[derive(clap::Args, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,19 +20,18 @@ pub struct RuleFlags {
     pub target: Option<Tile>,
 }
 
-impl RuleFlags {
-    /// The rules, with defaults for what is not given.
-    pub fn rules(self) -> Rules {
-        let rules = Rules::new(self.size.unwrap_or_default());
-        rules
-            .with_four_chance(self.prob4.unwrap_or_default())
-            .with_target(self.target.unwrap_or(rules.target()))
+impl From<RuleFlags> for RuleChoice {
+    fn from(flags: RuleFlags) -> RuleChoice {
+        RuleChoice { size: flags.size, chance: flags.prob4, target: flags.target }
     }
 }
 
 /// The flags that choose a game.
 #[derive(clap::Args, Clone, Debug, Default)]
 pub struct GameFlags {
+    /// Play on from a copy of an exported game, a board, or another 2048's saved game
+    #[arg(conflicts_with_all = ["size", "prob4", "target", "seed", "board"])]
+    pub file: Option<PathBuf>,
     #[command(flatten)]
     #[allow(missing_docs, reason = "clap would print it")]
     pub rules: RuleFlags,
@@ -44,6 +44,9 @@ pub struct GameFlags {
     /// Start a new game
     #[arg(long)]
     pub new: bool,
+    /// Read settings from this file instead of ./data.ini
+    #[arg(long, value_name = "FILE")]
+    pub config: Option<PathBuf>,
 }
 
 /// Parses the command line. A bad value gets one line and exit code 1; bad usage gets clap's
@@ -71,4 +74,21 @@ pub fn parse<Flags: clap::Parser>() -> Result<Flags, ExitCode> {
 pub fn fail(error: impl std::fmt::Display) -> ExitCode {
     let _ = writeln!(std::io::stderr(), "error: {error}");
     ExitCode::FAILURE
+}
+
+/// Prints every problem on standard error.
+pub fn print(report: &Report) {
+    for line in report.lines() {
+        let _ = writeln!(std::io::stderr(), "{line}");
+    }
+}
+
+/// Prints the problems, but for one error, which is returned for the caller to fail with.
+///
+/// # Errors
+/// If the report has any.
+pub fn require_no_errors(report: &mut Report) -> Result<(), Problem> {
+    let last = report.errors.pop();
+    print(report);
+    last.map_or(Ok(()), Err)
 }

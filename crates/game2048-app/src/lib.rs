@@ -6,6 +6,7 @@
 mod app;
 pub mod color;
 mod command;
+mod effect;
 pub mod flags;
 mod key;
 mod keymap;
@@ -17,9 +18,10 @@ pub mod text;
 mod theme;
 mod timeline;
 
-pub use app::{App, Effect, Wake};
+pub use app::{App, Wake};
 pub use command::{Command, Input, Screen};
+pub use effect::{DiskRequest, Effect, Reply};
 pub use key::{Key, Keystroke};
 pub use pointer::{Point, Pointer};
-pub use runner::{Medium, Runner, StartError};
+pub use runner::{Launch, Medium, Runner, StartError};
 pub use theme::{Theme, TileStyle};

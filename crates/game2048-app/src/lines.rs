@@ -3,8 +3,9 @@
 mod narrate;
 
 use game2048_core::Direction;
+use game2048_store::printable;
 
-use crate::{Command, Input, Runner, text::printable};
+use crate::{Command, Input, Runner};
 
 const HELP: &str = "\
 Commands, one a line:
@@ -31,8 +32,19 @@ pub fn greeting(runner: &mut Runner) -> String {
     )
 }
 
+/// What has happened unasked, such as a failure to save.
+pub fn news(runner: &mut Runner) -> String {
+    runner.tick();
+    runner.take_notice().unwrap_or_default()
+}
+
 /// Carries out one line, and answers it.
 pub fn answer(runner: &mut Runner, line: &str) -> String {
+    let answer = obey(runner, line);
+    runner.take_notice().map_or_else(|| answer.clone(), |notice| format!("{notice}\n{answer}"))
+}
+
+fn obey(runner: &mut Runner, line: &str) -> String {
     let line = line.trim_start_matches('\u{feff}').trim().to_lowercase();
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
     let board = runner.app().game().board();
@@ -49,10 +61,7 @@ pub fn answer(runner: &mut Runner, line: &str) -> String {
         ("redo" | "r", "") => advance(runner, Command::Redo),
         ("new" | "n", "" | "game") => {
             runner.input(Input::Command(Command::NewGame));
-            format!(
-                "New game. Undo brings the previous one back.\n{}",
-                narrate::board(runner.app().game().board())
-            )
+            narrate::board(runner.app().game().board())
         }
         ("board" | "b", "") => narrate::board(board),
         ("row", number) => narrate::chosen_row(board, number),
@@ -99,6 +108,6 @@ fn undo(runner: &mut Runner) -> String {
     let score = runner.app().game().score();
     match undone {
         Some(turn) => format!("Undid {}; score {score}.", turn.direction),
-        None => format!("Your previous game is back; score {score}."),
+        None => narrate::figures(runner.app()),
     }
 }

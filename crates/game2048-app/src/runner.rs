@@ -1,63 +1,58 @@
-//! Gives the [`App`] a clock, and carries out its effects.
+//! Gives the [`App`] a clock and threads, and carries out its effects.
 
-use std::time::Instant;
+mod disk;
+mod launch;
 
-use game2048_core::{Game, GameError, RandomSource, SeededRng};
-
-use crate::{
-    App, Effect, Input,
-    flags::{GameFlags, RuleFlags},
+use std::{
+    sync::{
+        Arc,
+        mpsc::{self, Receiver, Sender},
+    },
+    time::Instant,
 };
 
-/// The kind of frontend.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Medium {
-    /// `game2048-gui`.
-    Window,
-    /// `game2048-tty`.
-    Terminal,
-    /// `game2048-tty --plain`.
-    Lines,
+use game2048_store::{Autosave, Problem};
+
+use crate::{App, Effect, Input, Reply};
+use disk::Disk;
+pub use launch::{Launch, Medium, StartError};
+
+/// Carries a worker's answers back, and wakes the frontend to take them.
+#[derive(Clone)]
+struct Replies {
+    sender: Sender<Reply>,
+    wake: Arc<dyn Fn() + Send + Sync>,
 }
 
-/// Why a game could not start.
-#[derive(Debug, thiserror::Error)]
-pub enum StartError {
-    /// `--board` does not fit the rules.
-    #[error("--board: {0}")]
-    Board(#[from] GameError),
-    /// The system gave no randomness for a seed.
-    #[error("no random seed is available: {0}")]
-    Entropy(getrandom::Error),
+impl Replies {
+    fn send(&self, reply: Reply) {
+        let _ = self.sender.send(reply);
+        (self.wake)();
+    }
 }
 
 /// A running app.
-#[derive(Debug)]
 pub struct Runner {
     app: App,
+    disk: Disk,
+    replies: Receiver<Reply>,
     has_quit: bool,
 }
 
 impl Runner {
-    /// Starts the game that `flags` ask for.
-    ///
-    /// # Errors
-    /// If they ask for an impossible one.
-    pub fn start(flags: &GameFlags, _medium: Medium) -> Result<Runner, StartError> {
-        let mut seeds = SeededRng::new(getrandom::u64().map_err(StartError::Entropy)?);
-        let seed = flags.seed.unwrap_or_else(|| seeds.next_u32().into());
-        let size = flags.rules.size.or(flags.board.map(|board| board.size()));
-        let rules = RuleFlags { size, ..flags.rules }.rules();
-        let game = match flags.board {
-            Some(board) => Game::from_board(rules, board, seed)?,
-            None => Game::new(rules, seed),
-        };
-        Ok(Runner { app: App::new(game, seeds, Instant::now()), has_quit: false })
+    fn new(app: App, autosave: Autosave, wake: Arc<dyn Fn() + Send + Sync>) -> Runner {
+        let (sender, replies) = mpsc::channel();
+        let disk = Disk::spawn(autosave, Replies { sender, wake });
+        Runner { app, disk, replies, has_quit: false }
     }
 
     /// The app, to draw it.
     pub fn app(&self) -> &App {
         &self.app
+    }
+
+    pub(crate) fn take_notice(&mut self) -> Option<String> {
+        self.app.take_notice()
     }
 
     /// Whether the player asked to quit.
@@ -71,15 +66,27 @@ impl Runner {
         self.run_effects();
     }
 
-    /// Brings the app up to the present.
+    /// Brings the app up to the present, with the workers' answers.
     pub fn tick(&mut self) {
         self.app.tick(Instant::now());
+        while let Ok(reply) = self.replies.try_recv() {
+            self.app.reply(reply);
+        }
         self.run_effects();
+    }
+
+    /// Waits until all is saved.
+    ///
+    /// # Errors
+    /// If something could not be.
+    pub fn finish(mut self) -> Result<(), Problem> {
+        self.disk.finish().map_err(|problem| problem.so("the last moves are not saved"))
     }
 
     fn run_effects(&mut self) {
         for effect in self.app.take_effects() {
             match effect {
+                Effect::Disk(request) => self.disk.send(request),
                 Effect::Quit => self.has_quit = true,
             }
         }

@@ -149,6 +149,10 @@ impl Row {
         Row::Item { label: label.into(), value: value.into(), command: None }
     }
 
+    pub(crate) fn action(label: impl Into<String>, command: Command) -> Row {
+        Row::Item { label: label.into(), value: String::new(), command: Some(command) }
+    }
+
     /// What a click or Enter does.
     pub fn command(&self) -> Option<Command> {
         match self {

@@ -1,5 +1,7 @@
 //! Wording helpers for both frontends and the command.
 
+use game2048_core::{FourChance, Rules};
+
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: u64) -> String {
     let digits = number.to_string();
@@ -18,15 +20,11 @@ pub fn counted(count: u64, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
-/// At most `limit` characters of `text`, with control characters spelled out.
-pub fn printable(text: &str, limit: usize) -> String {
-    let spelled =
-        |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() };
-    text.chars()
-        .take(limit)
-        .map(spelled)
-        .chain(text.chars().nth(limit).map(|_| "…".into()))
-        .collect()
+/// `4x4, target 2048`, with the chance of a 4 if it is unusual.
+pub fn rules(rules: Rules) -> String {
+    let chance = Some(rules.four_chance()).filter(|&chance| chance != FourChance::default());
+    let chance = chance.map(|chance| format!(", {chance} fours")).unwrap_or_default();
+    format!("{}, target {}{chance}", rules.size(), rules.target())
 }
 
 /// Breaks `text` into lines that `fit`, at spaces where it can.

@@ -1,8 +1,11 @@
 //! The `game2048` command, for scripts.
 
 mod boards;
+mod config;
+mod games;
 mod output;
 mod slide;
+mod stats;
 
 use std::{io, process::ExitCode};
 
@@ -25,6 +28,16 @@ struct Flags {
 enum Command {
     /// Slide a board's tiles, with no new tile
     Slide(slide::Flags),
+    /// Show a game's board and score
+    Show(games::Chosen),
+    /// Copy a game from a file into the saved games, to be resumed next
+    Import(games::Import),
+    /// Write the game last played, with its whole history, to a file
+    Export(games::Export),
+    /// Print each setting, and where it came from
+    Config(config::Flags),
+    /// Print the records of one rule set
+    Stats(stats::Flags),
 }
 
 fn main() -> ExitCode {
@@ -35,6 +48,11 @@ fn main() -> ExitCode {
     let format = if flags.json { Format::Json } else { Format::People };
     let result = match flags.command {
         Command::Slide(flags) => slide::run(&flags, format),
+        Command::Show(chosen) => games::show(&chosen, format),
+        Command::Import(flags) => games::import(&flags, format),
+        Command::Export(flags) => games::export(&flags, format),
+        Command::Config(flags) => config::run(&flags, format),
+        Command::Stats(flags) => stats::run(&flags, format),
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => flags::fail(format_args!("{error:#}")),

@@ -4,12 +4,13 @@ mod gpu;
 mod keys;
 mod launch;
 pub mod paint;
+mod signals;
 mod window;
 
 use std::process::ExitCode;
 
 use game2048_app::{
-    Medium, Runner,
+    Launch, Medium,
     flags::{self, GameFlags},
 };
 
@@ -30,9 +31,13 @@ pub fn main() -> ExitCode {
 }
 
 fn play(flags: &Flags) -> Result<(), Box<dyn std::error::Error>> {
-    let runner = Runner::start(&flags.game, Medium::Window)?;
+    let launch = Launch::prepare(&flags.game, Medium::Window)?;
     let (context, event_loop) = launch::open_window()?;
-    let mut window = window::Window::new(context, runner)?;
-    event_loop.run_app(&mut window)?;
-    Ok(window.finish()?)
+    let proxy = event_loop.create_proxy();
+    let wake = move || _ = proxy.send_event(());
+    let stop = signals::Stop::listen(wake.clone())?;
+    let mut window = window::Window::new(context, launch.start(wake), stop)?;
+    let ran = event_loop.run_app(&mut window);
+    window.finish()?;
+    Ok(ran?)
 }

@@ -14,7 +14,7 @@ use ggez::{
     },
 };
 
-use crate::{gpu::Gpu, keys, paint::Painter};
+use crate::{gpu::Gpu, keys, paint::Painter, signals::Stop};
 
 /// Vertical sync sets the real pace; this only stops a spin where there is none.
 const SHORTEST_FRAME: Duration = Duration::from_millis(6);
@@ -22,6 +22,7 @@ const SHORTEST_FRAME: Duration = Duration::from_millis(6);
 pub struct Window {
     context: Context,
     runner: Runner,
+    stop: Stop,
     painter: Painter,
     gpu: Gpu,
     pointer: Pointer,
@@ -34,11 +35,16 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn new(context: Context, runner: Runner) -> Result<Window, ab_glyph::InvalidFont> {
+    pub fn new(
+        context: Context,
+        runner: Runner,
+        stop: Stop,
+    ) -> Result<Window, ab_glyph::InvalidFont> {
         Ok(Window {
             gpu: Gpu::default(),
             context,
             runner,
+            stop,
             painter: Painter::new()?,
             pointer: Pointer::default(),
             cursor: None,
@@ -50,8 +56,9 @@ impl Window {
         })
     }
 
-    pub fn finish(self) -> GameResult {
-        self.failure.map_or(Ok(()), Err)
+    pub fn finish(self) -> Result<(), Box<dyn std::error::Error>> {
+        self.runner.finish()?;
+        Ok(self.failure.map_or(Ok(()), Err)?)
     }
 
     fn send(&mut self, input: Input) {
@@ -134,6 +141,11 @@ impl ApplicationHandler for Window {
         self.context.gfx.window().request_redraw();
     }
 
+    fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
+        self.tick();
+        self.context.gfx.window().request_redraw();
+    }
+
     fn window_event(
         &mut self,
         event_loop: &ActiveEventLoop,
@@ -142,7 +154,7 @@ impl ApplicationHandler for Window {
     ) {
         ggez::event::process_window_event(&mut self.context, &mut id, &mut event);
         match event {
-            WindowEvent::CloseRequested => self.command(Some(Command::Quit)),
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             // Synthetic presses are keys that were already down when the window got the focus.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
             WindowEvent::Focused(false) => self.runner.input(Input::Release),
@@ -176,7 +188,7 @@ impl ApplicationHandler for Window {
         }
         event_loop
             .set_control_flow(self.wake_at().map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
-        if self.runner.has_quit() {
+        if self.runner.has_quit() || self.stop.is_asked() {
             event_loop.exit();
         }
     }

@@ -3,7 +3,7 @@
 
 use game2048_app::{Theme, color::Rgb};
 use game2048_core::{Board, Direction, Game, Rules};
-use game2048_testkit::{Desktop, Home, Run, Screenshot, falls_idle};
+use game2048_testkit::{Desktop, Home, Run, Screenshot, Signal, falls_idle, signal};
 
 const GUI: &str = env!("CARGO_BIN_EXE_game2048-gui");
 
@@ -120,4 +120,29 @@ fn on_azerty_q_moves_left_and_does_not_quit() {
     desktop.xdotool("key Caps_Lock 38");
     game.play(Direction::Left);
     wait_for_board(&desktop, &game);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_signal_on_the_win_screen_loses_nothing_and_the_game_resumes() {
+    let mut desktop = start(&["--board", "8 8 0/0 0 0", "--target", "16"]);
+    desktop.xdotool("key Left");
+    focused_button(&desktop);
+    signal(desktop.id(), Signal::TERM);
+    assert_eq!(desktop.wait_for_exit(), Some(0));
+    let saved = desktop.home.last_game().unwrap();
+    assert_eq!(saved.game().score(), 16);
+    desktop.start(&mut desktop.command(GUI));
+    wait_for_board(&desktop, saved.game());
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_bad_setting_is_shown_in_the_window_before_play() {
+    let mut desktop = Desktop::new();
+    desktop.home.write("home/data.ini", "[game]\nSize=9\n");
+    desktop.start(desktop.command(GUI).args(["--seed", "1"]));
+    assert_eq!(desktop.screenshot().bounds(code(Theme::default().board)), None);
+    desktop.xdotool("key Return");
+    wait_for_board(&desktop, &Game::new(Rules::default(), 1));
 }

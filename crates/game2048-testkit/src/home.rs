@@ -36,6 +36,24 @@ impl Home {
         path
     }
 
+    pub fn store(&self) -> game2048_store::Home {
+        game2048_store::Home::at(&self.path("home"))
+    }
+
+    /// The game last played, as it is on disk.
+    pub fn last_game(&self) -> Option<game2048_store::SavedGame> {
+        self.store().last_game(&mut Default::default()).ok()?
+    }
+
+    pub fn saved_moves(&self) -> Option<usize> {
+        self.last_game().map(|saved| saved.game().move_count())
+    }
+
+    /// Every game that is saved or counted, newest first.
+    pub fn summaries(&self) -> Vec<game2048_store::Summary> {
+        self.store().summaries(&mut Default::default())
+    }
+
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.path("work")).env("GAME2048_HOME", self.path("home"));

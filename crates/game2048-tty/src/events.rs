@@ -13,6 +13,8 @@ const LONGEST_LINE: u64 = 4096;
 pub enum Event {
     Terminal(crossterm::event::Event),
     Line(String),
+    /// A worker has an answer.
+    Wake,
     Suspend,
     Resume,
     /// A signal to end, the end of input, or a terminal that hung up.
@@ -32,6 +34,11 @@ impl Events {
         #[cfg(unix)]
         events.read_signals()?;
         Ok(events)
+    }
+
+    pub fn waker(&self) -> impl Fn() + Send + Sync + 'static {
+        let sender = self.sender.clone();
+        move || _ = sender.send(Event::Wake)
     }
 
     /// The next event; `None` if `deadline` comes first.

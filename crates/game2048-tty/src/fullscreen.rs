@@ -85,7 +85,7 @@ impl Screen<'_> {
                 self.shown = None;
             }
             Event::Quit => self.runner.input(Input::Command(Command::Quit)),
-            Event::Terminal(_) | Event::Line(_) => {}
+            Event::Terminal(_) | Event::Line(_) | Event::Wake => {}
         }
         Ok(())
     }

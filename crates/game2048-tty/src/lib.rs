@@ -15,7 +15,7 @@ use std::{
 };
 
 use game2048_app::{
-    Medium, Runner,
+    Launch, Medium,
     flags::{self, GameFlags},
 };
 
@@ -44,11 +44,12 @@ fn play(flags: &Flags) -> Result<(), Box<dyn std::error::Error>> {
         && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
     let medium = if has_screen && !flags.plain { Medium::Terminal } else { Medium::Lines };
     let events = events::Events::new()?;
-    let mut runner = Runner::start(&flags.game, medium)?;
+    let mut runner = Launch::prepare(&flags.game, medium)?.start(events.waker());
     let played = match medium {
         Medium::Terminal => fullscreen::play(&mut runner, &events),
         _ => plain::play(&mut runner, &events),
     };
+    runner.finish()?;
     match played {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(()),

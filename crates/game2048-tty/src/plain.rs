@@ -8,20 +8,19 @@ use crate::events::{self, Event, Events};
 
 pub fn play(runner: &mut Runner, events: &Events) -> io::Result<()> {
     let ask_for_line = events.read_lines();
-    let mut out = io::stdout().lock();
-    writeln!(out, "{}", lines::greeting(runner))?;
+    let say =
+        |text: String| if text.is_empty() { Ok(()) } else { writeln!(io::stdout(), "{text}") };
+    say(lines::greeting(runner))?;
     let _ = ask_for_line.send(());
     while !runner.has_quit() {
         match events.next(None) {
             Some(Event::Line(line)) => {
-                let answer = lines::answer(runner, &line);
-                if !answer.is_empty() {
-                    writeln!(out, "{answer}")?;
-                }
+                say(lines::answer(runner, &line))?;
                 if !runner.has_quit() {
                     let _ = ask_for_line.send(());
                 }
             }
+            Some(Event::Wake) => say(lines::news(runner))?,
             Some(Event::Suspend) => events::suspend(),
             Some(Event::Quit) | None => break,
             Some(Event::Terminal(_) | Event::Resume) => {}

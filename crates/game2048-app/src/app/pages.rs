@@ -2,7 +2,7 @@
 
 use super::{App, Layer};
 use crate::{
-    Screen,
+    Command, Screen,
     scene::{Page, Row},
 };
 
@@ -11,6 +11,7 @@ impl App {
         let Layer { screen, focus } = *self.layers.last()?;
         let (title, rows) = match screen {
             Screen::Help => ("Help", self.help_rows()),
+            Screen::Messages => ("Please check", self.message_rows()),
         };
         let stops = || (0..rows.len()).filter(|&row| rows[row].takes_focus());
         let focus = stops().find(|&row| row >= focus).or(stops().next_back()).unwrap_or(0);
@@ -33,6 +34,11 @@ impl App {
             (0..page.rows.len()).filter(|&row| page.rows[row].takes_focus()).collect();
         let target = stops.partition_point(|&row| row < page.focus).saturating_add_signed(by);
         self.focus(stops.get(target).copied().unwrap_or(usize::MAX));
+    }
+
+    fn message_rows(&self) -> Vec<Row> {
+        let action = Row::action("Continue without them", Command::Back);
+        [action].into_iter().chain(self.messages.iter().cloned().map(Row::Text)).collect()
     }
 
     fn help_rows(&self) -> Vec<Row> {

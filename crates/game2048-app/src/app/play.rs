@@ -1,88 +1,146 @@
 //! Moves, undo and new games.
 
-use game2048_core::{Direction, Game, RandomSource, Tile, Turn};
+use game2048_core::{Direction, Game, RandomSource, Turn};
+use game2048_store::{Change, GameFile, GameId, Origin, SavedGame};
 
 use super::{App, dialog::Outcome};
-use crate::timeline::{Motion, Timeline};
+use crate::{
+    DiskRequest, Effect,
+    text::counted,
+    timeline::{Motion, Timeline},
+};
 
-#[derive(Debug)]
-pub(super) struct Session {
-    pub game: Game,
-    /// Undo does not lower it, so the win screen shows once.
-    largest_tile: Tile,
-}
-
-impl Session {
-    pub fn new(game: Game) -> Session {
-        Session { largest_tile: game.largest_tile(), game }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Best {
-    pub score: u64,
-    pub tile: Option<Tile>,
-}
+/// A move that throws away more undone moves than this keeps them as a saved game.
+const MOST_MOVES_LOST: usize = 20;
+const NEW_GAME_NOTICE: &str = "New game. Undo brings the previous one back.";
 
 impl App {
     pub(super) fn play(&mut self, direction: Direction) {
         if !self.layers.is_empty() || self.outcome.is_some() {
             return;
         }
-        match self.session.game.play(direction) {
-            Some(turn) => self.game_changed(Some(turn)),
-            None => self.animate(Motion::Blocked(direction)),
+        if !self.game().legal_moves().contains(direction) {
+            return self.animate(Motion::Blocked(direction));
         }
+        let undone = self.game().undone_count();
+        if undone > MOST_MOVES_LOST && self.game().moves()[self.game().move_count()] != direction {
+            self.keep_undone_line();
+            self.notify(format!(
+                "The {} that you undid are kept as a saved game.",
+                counted(undone as u64, "move")
+            ));
+        }
+        self.advance(|session| session.play(direction));
+    }
+
+    pub(super) fn redo(&mut self) {
+        self.advance(SavedGame::redo);
+    }
+
+    fn advance(&mut self, step: impl FnOnce(&mut SavedGame) -> Option<Turn>) {
+        let had_won = self.session.has_won();
+        let Some(turn) = step(&mut self.session) else { return };
+        if self.replaced.is_some() {
+            self.release_replaced();
+            self.announce_playing();
+            self.notice.take_if(|(text, _)| text == NEW_GAME_NOTICE);
+        }
+        self.game_changed();
+        self.outcome =
+            Outcome::of(self.game(), !had_won && self.session.has_won(), Some(turn), self.now);
+        if self.outcome.is_some() {
+            self.held = None;
+        }
+        self.animate(Motion::Move(turn));
     }
 
     pub(super) fn undo(&mut self) {
         if let Some(replaced) = self.replaced.take() {
-            self.session = replaced;
-            self.game_changed(None);
+            self.resume(replaced);
             self.held = None;
             self.notify("Your previous game is back.");
-        } else if let Some(turn) = self.game().last_turn() {
-            self.session.game.undo();
-            self.game_changed(None);
+        } else if let Some(turn) = self.session.undo() {
+            self.game_changed();
             self.animate(Motion::Undo(turn));
-        }
-    }
-
-    pub(super) fn redo(&mut self) {
-        if let Some(turn) = self.session.game.redo() {
-            self.game_changed(Some(turn));
         }
     }
 
     pub(super) fn new_game(&mut self) {
         let game = Game::new(self.game().rules(), self.seeds.next_u32().into());
-        let old = std::mem::replace(&mut self.session, Session::new(game));
-        // A second stray `n` must not put an untouched game in place of the real one.
-        self.replaced.get_or_insert(old);
-        self.layers.clear();
-        self.game_changed(None);
-        self.animate(Motion::Deal);
-        self.notify("New game. Undo brings the previous one back.");
+        self.begin(Origin::Dealt, game);
     }
 
-    /// Brings all that depends on the game up to date, after `turn` or after a jump.
-    pub(super) fn game_changed(&mut self, turn: Option<Turn>) {
-        let Session { game, largest_tile } = &mut self.session;
-        let first_win = game.is_won() && *largest_tile < game.rules().target();
-        *largest_tile = game.largest_tile().max(*largest_tile);
-        let best = self.best.entry(game.rules()).or_default();
-        *best =
-            Best { score: best.score.max(game.score()), tile: best.tile.max(Some(*largest_tile)) };
-        self.outcome = Outcome::of(game, first_win, turn, self.now);
-        if self.outcome.is_some() {
-            self.held = None;
+    /// Puts a new game on the table. Until its first move, undo brings the old one back.
+    pub(super) fn begin(&mut self, origin: Origin, game: Game) {
+        let new = self.add(origin, game);
+        if !new.game().moves().is_empty() {
+            return self.resume(new);
         }
+        let old = std::mem::replace(&mut self.session, new);
+        // A second stray `n` must not put an untouched game in place of the real one.
+        if old.is_untouched() && self.replaced.is_some() {
+            self.save(Change::Close(old.id()));
+        } else {
+            self.release_replaced();
+            self.replaced = Some(old);
+        }
+        self.session_changed();
+        self.notify(NEW_GAME_NOTICE);
+    }
+
+    /// Puts an open game on the table, and leaves the others.
+    pub(super) fn resume(&mut self, game: SavedGame) {
+        self.release_replaced();
+        let old = std::mem::replace(&mut self.session, game);
+        self.save(Change::Close(old.id()));
+        self.session_changed();
+    }
+
+    fn session_changed(&mut self) {
+        self.layers.clear();
+        self.announce_playing();
+        self.game_changed();
+        self.animate(Motion::Deal);
+    }
+
+    fn announce_playing(&mut self) {
+        self.save(Change::Playing(self.session.id(), self.replaced.as_ref().map(SavedGame::id)));
+    }
+
+    fn release_replaced(&mut self) {
+        if let Some(replaced) = self.replaced.take() {
+            self.save(Change::Close(replaced.id()));
+        }
+    }
+
+    fn keep_undone_line(&mut self) {
+        let mut line = self.game().clone();
+        line.seek(line.moves().len());
+        let id = self.add(Origin::Branch, line).id();
+        self.save(Change::Close(id));
+    }
+
+    fn add(&mut self, origin: Origin, game: Game) -> SavedGame {
+        let saved = SavedGame::new(GameId::random(&mut self.seeds), origin, game);
+        self.save(Change::Add(Box::new(GameFile::of(&saved))));
+        saved
+    }
+
+    pub(super) fn save(&mut self, change: Change) {
+        self.effects.push(Effect::Disk(DiskRequest::Save(change)));
+    }
+
+    pub(super) fn save_progress(&mut self) {
+        if let Some(update) = self.session.take_update() {
+            self.save(Change::Update(Box::new(update)));
+        }
+    }
+
+    /// Brings all that depends on the game up to date.
+    pub(super) fn game_changed(&mut self) {
+        self.save_progress();
+        self.bests.include(self.game().rules(), self.session.tally());
+        self.outcome = Outcome::of(self.game(), false, None, self.now);
         self.timeline = Timeline::default();
-        if let Some(turn) = turn {
-            if self.replaced.take().is_some() {
-                self.notice = None;
-            }
-            self.animate(Motion::Move(turn));
-        }
     }
 }

@@ -1,5 +1,7 @@
 //! The game screen.
 
+use game2048_core::Tile;
+
 use super::App;
 use crate::{
     Command, Screen,
@@ -13,20 +15,21 @@ impl App {
 
     pub(crate) fn panels(&self) -> Vec<Panel> {
         let game = self.game();
-        let best = self.best.get(&game.rules()).copied().unwrap_or_default();
+        let best = self.bests.get(game.rules());
         let panel = |label, value: u64| Panel { label, value: value.to_string() };
         vec![
             panel("Score", game.score()),
             panel("Best", best.score),
-            panel("Best tile", best.tile.unwrap_or(game.largest_tile()).value()),
+            panel("Best tile", game.largest_tile().max(best.tile.unwrap_or(Tile::TWO)).value()),
             panel("Moves", game.move_count() as u64),
         ]
     }
 
     pub(super) fn table(&self) -> Table {
         let (game, rules) = (self.game(), self.game().rules());
-        let mut status = vec![format!("{}, target {}", rules.size(), rules.target())];
+        let mut status = vec![crate::text::rules(rules)];
         status.extend(game.seed().map(|seed| format!("Seed {seed}")));
+        status.extend(self.is_saving_broken.then(|| "NOT SAVED".into()));
         Table {
             panels: self.panels(),
             gain: self.timeline.gain(self.now),

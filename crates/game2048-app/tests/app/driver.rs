@@ -5,6 +5,7 @@ use game2048_app::{
     scene::{Body, Dialog, Table},
 };
 use game2048_core::{Board, Cell, Game, Rules, SeededRng, Tile};
+use game2048_store::{GameId, Origin, SavedGame, Started, State};
 
 pub struct Driver {
     pub app: App,
@@ -14,7 +15,9 @@ pub struct Driver {
 impl Driver {
     pub fn with_game(game: Game) -> Driver {
         let now = Instant::now();
-        Driver { app: App::new(game, SeededRng::new(0), now), now }
+        let game = SavedGame::new(GameId(1), Origin::Dealt, game);
+        let started = Started { game, replaced: None, state: State::default() };
+        Driver { app: App::new(started, SeededRng::new(0), now), now }
     }
 
     pub fn new() -> Driver {

@@ -1,0 +1,71 @@
+//! `show`, `import`, `export`, `config` and `stats`, run for real.
+
+use game2048_testkit::Home;
+use serde_json::json;
+
+const GAME2048: &str = env!("CARGO_BIN_EXE_game2048");
+
+#[test]
+fn a_game_goes_in_and_out_unchanged_and_sets_no_record() {
+    let home = Home::new();
+    let run = |arguments: &[&str]| home.run(GAME2048, arguments, "");
+    run(&["show"]).refused("no game has been played yet");
+    home.write("work/saved", "2 3\n64 0 0\n0 4 8\n372\n");
+    let shown =
+        json!({"board": "64 0 0/0 4 8", "score": 372, "moves": 0, "won": true, "over": false});
+    assert_eq!(run(&["show", "saved", "--json"]).json(), shown);
+    assert!(!home.path("home").exists());
+
+    run(&["import", "saved"]).ok();
+    assert_eq!(run(&["--json", "show"]).json(), shown);
+    run(&["export", "saved"]).refused("use --force");
+    run(&["export", "copy"]).ok();
+    run(&["export", "copy", "--force"]).ok();
+    assert_eq!(run(&["show", "copy", "--json"]).json(), shown);
+    let stats = run(&["stats", "--size", "3x2", "--json"]).json();
+    assert_eq!((&stats["games"], &stats["best_score"]), (&json!(0), &json!(0)));
+}
+
+#[test]
+fn a_damaged_export_is_refused_unless_recovery_is_asked_for() {
+    let (home, whole) =
+        (Home::new(), include_str!("../../game2048-store/tests/fixtures/v1/export.2048"));
+    home.write("work/cut", &whole[..whole.len() - 20]);
+    home.run(GAME2048, &["import", "cut"], "").refused("cut, line 5: the file is damaged");
+    assert_eq!(
+        home.run(GAME2048, &["import", "cut", "--recover", "--json"], "").json()["moves"],
+        200
+    );
+}
+
+#[test]
+fn config_tells_each_value_and_its_source() {
+    let home = Home::new();
+    let config = || home.run(GAME2048, &["config", "--json"], "").json();
+    assert_eq!(
+        [&config()["size"], &config()["prob4"], &config()["win_target"], &config()["file"]],
+        [&json!("4x4"), &json!(10), &json!(2048), &json!(null)]
+    );
+    home.write("home/data.ini", "[game]\nSize=3\nProb4=12.5\n");
+    home.write("work/data.ini", "[database]\nhost=localhost\n");
+    assert_eq!([&config()["prob4"], &config()["win_target"]], [&json!(12.5), &json!(512)]);
+    let text = home.run(GAME2048, &["config"], "").ok();
+    assert!(
+        text.contains("data.ini, line 2") && text.contains("belongs to another program"),
+        "{text}"
+    );
+    home.run(GAME2048, &["config", "--config", "gone.ini"], "").refused("gone.ini: ");
+}
+
+#[test]
+fn files_past_the_limits_are_refused() {
+    let home = Home::new();
+    std::fs::File::create(home.path("work/huge")).unwrap().set_len(257 << 20).unwrap();
+    home.write("work/deep", "{\"a\":".repeat(100_000));
+    home.run(GAME2048, &["show", "huge"], "").refused("the limit is 256 MiB");
+    home.run(GAME2048, &["config", "--config", "huge"], "").refused("the limit is 1 MiB");
+    home.run(GAME2048, &["import", "deep"], "").refused("nested too deeply");
+    home.run(GAME2048, &["show", "."], "").refused("a directory");
+    #[cfg(unix)]
+    home.run(GAME2048, &["show", "/dev/zero"], "").refused("a device");
+}

@@ -1,0 +1,234 @@
+//! The real program never loses a game.
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Child, Stdio},
+    time::Duration,
+};
+
+use game2048_core::{Direction, Game, RandomSource, Rules, SeededRng};
+use game2048_store::{Origin, Statistics};
+use game2048_testkit::{Home, eventually};
+
+const TTY: &str = env!("CARGO_BIN_EXE_game2048-tty");
+const ROUND: &str = "up\ndown\nleft\nright\n";
+
+fn play(home: &Home, arguments: &[&str], commands: &str) -> String {
+    let run = home.run(TTY, arguments, commands);
+    assert_eq!(run.stderr, "");
+    run.ok()
+}
+
+fn spawn(home: &Home, arguments: &[&str], stdout: Stdio) -> Child {
+    let mut command = home.command(TTY);
+    command
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(stdout)
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+fn send(child: &mut Child, commands: &str) {
+    child.stdin.as_mut().unwrap().write_all(commands.as_bytes()).unwrap();
+}
+
+fn statistics(home: &Home, rules: Rules) -> Statistics {
+    Statistics::by_rules(&home.summaries()).remove(&rules).unwrap_or_default()
+}
+
+#[test]
+fn a_resumed_game_has_its_undo_redo_and_future() {
+    let (first, second) =
+        (ROUND.repeat(9) + "undo\nundo\n", "redo\nundo\nundo\n".to_owned() + &ROUND.repeat(9));
+    let (whole, split) = (Home::new(), Home::new());
+    play(&whole, &["--seed", "4"], &(first.clone() + &second));
+    play(&split, &["--seed", "4"], &first);
+    play(&split, &[], &second);
+    assert_eq!(
+        split.last_game().unwrap().game().record(),
+        whole.last_game().unwrap().game().record()
+    );
+    assert_eq!(split.summaries().len(), 1);
+}
+
+#[test]
+fn a_new_game_keeps_the_old_and_only_a_game_with_no_move_is_dropped() {
+    let home = Home::new();
+    play(&home, &[], ROUND);
+    let old = home.last_game().unwrap().id();
+    play(&home, &["--new"], "new\nnew\n");
+    play(&home, &["--seed", "1"], "");
+    assert_eq!(std::fs::read_dir(home.path("home/games")).unwrap().count(), 2);
+    assert!(play(&home, &[], "undo\n").contains("previous game is back"));
+    assert_eq!(home.last_game().unwrap().id(), old);
+    assert_eq!(std::fs::read_dir(home.path("home/games")).unwrap().count(), 1);
+}
+
+#[test]
+fn changed_rules_take_effect_at_the_next_start_and_each_game_is_kept() {
+    let home = Home::new();
+    let start = |arguments: &[&str]| {
+        play(&home, arguments, ROUND);
+        home.last_game().map(|saved| (saved.id(), saved.game().rules().size().to_string())).unwrap()
+    };
+    let classic = start(&[]);
+    home.write("home/data.ini", "[game]\nSize=5");
+    let large = start(&[]);
+    assert_eq!((large.1.as_str(), start(&[])), ("5x5", large.clone()));
+    assert_eq!((start(&["--size", "4"]), start(&[])), (classic.clone(), classic));
+    assert_eq!(start(&["--size", "5"]), large);
+}
+
+#[test]
+fn a_move_that_drops_more_than_twenty_undone_moves_keeps_them() {
+    for (undone, games) in [(20, 1), (21, 2)] {
+        let home = Home::new();
+        play(
+            &home,
+            &["--size", "8", "--seed", "9"],
+            &(ROUND.repeat(10) + &"undo\n".repeat(undone) + "down\n"),
+        );
+        let summaries = home.summaries();
+        assert_eq!(summaries.len(), games);
+        assert!(
+            summaries
+                .iter()
+                .filter(|game| game.origin == Origin::Branch)
+                .all(|line| line.moves == 40)
+        );
+        assert_eq!(statistics(&home, summaries[0].rules).games, 1);
+    }
+}
+
+#[test]
+fn records_count_a_game_once_and_keep_help_and_rule_sets_apart() {
+    let (home, rules) = (Home::new(), Rules::new("5".parse().unwrap()));
+    play(&home, &["--size", "5"], &ROUND.repeat(5));
+    let unassisted = home.last_game().unwrap().game().score();
+    play(&home, &[], &("undo\n".to_owned() + &ROUND.repeat(5)));
+    play(&home, &["--size", "5", "--seed", "1"], &ROUND.repeat(25));
+    let best = home.last_game().unwrap().game().score();
+    play(&home, &["--board", "4096 4096 0 0 0/0 0 0 0 0/0 0 0 0 0/0 0 0 0 0/0 0 0 0 0"], "left\n");
+    let found = statistics(&home, rules);
+    assert_eq!(
+        (found.games, found.wins, found.best_score, found.best_unassisted_score),
+        (2, 0, best, unassisted)
+    );
+    assert!(play(&home, &["--size", "5", "--new"], "").contains(&format!("Best {best}.")));
+    assert!(play(&home, &["--size", "4"], "").contains("Best 0."));
+}
+
+#[test]
+fn killed_at_200_random_moments_it_resumes_a_beginning_of_its_game() {
+    let (home, mut rng) = (Home::new(), SeededRng::new(1));
+    play(&home, &["--size", "8", "--seed", "9", "--target", "1048576"], "");
+    let mut reference = home.last_game().unwrap().game().clone();
+    let next_move = |game: &Game| {
+        Direction::ALL
+            .into_iter()
+            .cycle()
+            .skip(game.move_count() % 4)
+            .find(|&d| game.legal_moves().contains(d))
+    };
+    while reference.move_count() < 20_000 {
+        reference.play(next_move(&reference).unwrap());
+    }
+    let mut saved = 0;
+    for _ in 0..200 {
+        let mut child = spawn(&home, &[], Stdio::null());
+        let longest = if rng.next_u32().is_multiple_of(2) { 12_000 } else { 90_000 };
+        let lifetime = Duration::from_micros((rng.next_u32() % longest).into());
+        for direction in &reference.moves()[saved..saved + 20] {
+            send(&mut child, &format!("{direction}\n"));
+            std::thread::sleep(lifetime / 20);
+        }
+        child.kill().unwrap();
+        assert_eq!(String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap(), "");
+        let found = home.last_game().unwrap();
+        assert!(
+            found.game().move_count() >= saved
+                && reference.moves().starts_with(found.game().moves())
+        );
+        saved = found.game().move_count();
+    }
+    play(&home, &["--new"], "");
+    assert!(saved > 0 && statistics(&home, reference.rules()).moves == saved as u64);
+}
+
+#[test]
+fn two_frontends_at_once_keep_their_own_games_and_share_the_records() {
+    let home = Home::new();
+    let mut first = spawn(&home, &["--size", "8", "--seed", "9"], Stdio::null());
+    send(&mut first, ROUND);
+    assert!(eventually(|| home.saved_moves() == Some(4)));
+    let second = home.run(TTY, &[], ROUND);
+    assert!(
+        second.stderr.contains("open in another window or terminal")
+            && second.stdout.contains("Moves 0.")
+    );
+
+    let many_games = ("new\n".to_owned() + ROUND).repeat(30);
+    std::thread::scope(|scope| {
+        (0..3).for_each(|_| _ = scope.spawn(|| play(&home, &["--new"], &many_games)));
+    });
+    send(&mut first, ROUND);
+    assert!(first.wait_with_output().unwrap().status.success());
+    assert_eq!((home.saved_moves(), statistics(&home, Rules::default()).games), (Some(8), 91));
+}
+
+#[test]
+fn when_writing_fails_play_goes_on_and_saving_resumes() {
+    let home = Home::new();
+    let blocker = home.write("home/games", "a file where the folder should be");
+    let mut child = spawn(&home, &["--size", "8", "--seed", "9"], Stdio::piped());
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(lines.any(|line| line.starts_with("Cannot save")));
+    send(&mut child, &format!("{ROUND}new\n"));
+    assert!(lines.any(|line| line.starts_with("New game")));
+    std::fs::remove_file(blocker).unwrap();
+    assert!(lines.any(|line| line.starts_with("Saving works again")));
+    assert_eq!(home.summaries()[0].moves, 4);
+    assert!(child.wait_with_output().unwrap().status.success());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_terminal_that_hangs_up_saves_and_exits() {
+    use rustix::pty::{self, OpenptFlags};
+    // Not being its controlling terminal, this one sends the program no SIGHUP.
+    let master =
+        pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
+    pty::unlockpt(&master).unwrap();
+    let slave = pty::ioctl_tiocgptpeer(
+        &master,
+        OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC,
+    )
+    .unwrap();
+    let home = Home::new();
+    let mut command = home.command(TTY);
+    command.args(["--board", "2 2/0 0"]).stdin(slave.try_clone().unwrap()).stdout(slave);
+    let mut child = command.spawn().unwrap();
+    rustix::io::write(&master, b"a\n").unwrap();
+    assert!(eventually(|| home.saved_moves() == Some(1)));
+    drop(master);
+    assert!(eventually(|| child.try_wait().unwrap().is_some()));
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+#[cfg(unix)]
+fn a_signal_right_after_a_move_loses_nothing() {
+    use game2048_testkit::{Signal, signal};
+    for ending in [Signal::TERM, Signal::HUP, Signal::INT] {
+        let home = Home::new();
+        let mut child = spawn(&home, &["--size", "8", "--seed", "9"], Stdio::piped());
+        send(&mut child, ROUND);
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+        assert!(lines.any(|line| line.starts_with("Moved right")));
+        signal(child.id(), ending);
+        assert!(eventually(|| child.try_wait().unwrap().is_some()));
+        assert_eq!((child.wait().unwrap().code(), home.saved_moves()), (Some(0), Some(4)));
+    }
+}
