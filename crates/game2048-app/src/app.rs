@@ -2,22 +2,30 @@
 
 mod dialog;
 mod keys;
+mod library;
 mod pages;
 mod play;
+mod replay;
+mod setup;
 mod table;
+mod tuning;
 
 use std::time::{Duration, Instant};
 
 use game2048_core::{Game, SeededRng};
-use game2048_store::{Bests, Report, SavedGame, Started};
+use game2048_store::{Bests, Change, Report, SavedGame, Started};
 
 use crate::{
-    Command, Effect, Input, Reply, Screen, Theme,
+    Answer, Command, Cue, DiskRequest, Effect, Input, Medium, Preferences, Question, Reply, Screen,
+    Theme,
     scene::{Body, Scene},
     timeline::{Motion, Timeline},
 };
 use dialog::Outcome;
 use keys::Held;
+use library::Library;
+use replay::Replay;
+use setup::Setup;
 
 /// When the app next needs a [`tick`](App::tick) and a redraw, if no input comes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +57,14 @@ pub struct App {
     /// What the messages page shows.
     messages: Vec<String>,
     seeds: SeededRng,
-    theme: Theme,
+    medium: Medium,
+    preferences: Preferences,
+    is_full_screen: bool,
+    library: Library,
+    setup: Setup,
+    replay: Option<Replay>,
+    /// Questions that workers have yet to answer.
+    unanswered: usize,
     timeline: Timeline,
     outcome: Option<Outcome>,
     layers: Vec<Layer>,
@@ -60,7 +75,13 @@ pub struct App {
 
 impl App {
     /// An app showing the started game. Later games take their seeds from `seeds`.
-    pub fn new(started: Started, seeds: SeededRng, now: Instant) -> App {
+    pub fn new(
+        started: Started,
+        preferences: Preferences,
+        medium: Medium,
+        seeds: SeededRng,
+        now: Instant,
+    ) -> App {
         let mut app = App {
             now,
             session: started.game,
@@ -69,7 +90,13 @@ impl App {
             is_saving_broken: false,
             messages: Vec::new(),
             seeds,
-            theme: Theme::default(),
+            medium,
+            preferences,
+            is_full_screen: false,
+            library: Library::default(),
+            setup: Setup::default(),
+            replay: None,
+            unanswered: 0,
             timeline: Timeline::default(),
             outcome: None,
             layers: Vec::new(),
@@ -88,7 +115,16 @@ impl App {
 
     /// The colours.
     pub fn theme(&self) -> &Theme {
-        &self.theme
+        &self.preferences.theme
+    }
+
+    /// Whether the window should fill the screen.
+    pub fn is_full_screen(&self) -> bool {
+        self.is_full_screen
+    }
+
+    pub(crate) fn is_waiting(&self) -> bool {
+        self.unanswered > 0
     }
 
     /// Acts on `input` at once; no animation delays it.
@@ -98,7 +134,9 @@ impl App {
             Input::Key(stroke) => _ = self.press(stroke),
             Input::Hold(stroke) => self.hold(stroke),
             Input::Release => self.release(),
-            Input::Command(command) => self.run(command),
+            Input::Command(command) => self.click(command),
+            Input::Notice(text) => self.notify(text),
+            Input::WindowSize(size) => self.save(Change::WindowSize(size)),
         }
     }
 
@@ -107,11 +145,27 @@ impl App {
         self.now = now;
         self.notice.take_if(|(_, until)| *until <= now);
         self.repeat_held_key();
+        self.advance_replay();
     }
 
     /// Takes a worker's answer.
     pub fn reply(&mut self, reply: Reply) {
         match reply {
+            Reply::Notice(text) => self.notify(text),
+            Reply::Answer(answer) => {
+                self.unanswered = self.unanswered.saturating_sub(1);
+                match answer {
+                    Answer::Games(games) => self.library.fill(games),
+                    Answer::Daily(daily, first_try) => self.play_daily(daily, first_try.as_deref()),
+                    Answer::Resume(game) => self.resume_opened(*game),
+                    Answer::Replay(game) => self.start_replay(&game),
+                    Answer::Theme(name, theme) if name == self.preferences.theme_name => {
+                        self.preferences.theme = *theme
+                    }
+                    Answer::Theme(..) => {}
+                    Answer::Message(text) => self.notify(text),
+                }
+            }
             Reply::Saving(result) => {
                 self.is_saving_broken = result.is_err();
                 self.notify(match result {
@@ -140,6 +194,7 @@ impl App {
             return Wake::NextFrame;
         }
         let timers = [
+            self.shown_replay().and_then(Replay::next_step),
             self.held.map(|held| held.repeats_at),
             self.outcome.map(|outcome| outcome.opens_at).filter(|&at| at > self.now),
             self.notice.as_ref().map(|&(_, until)| until),
@@ -170,7 +225,17 @@ impl App {
             Command::NewGame => self.new_game(),
             Command::Continue => self.outcome = self.outcome.filter(|_| self.game().is_over()),
             Command::Open(screen) => self.open(screen),
-            Command::Back => _ = self.layers.pop(),
+            Command::Back => self.back(),
+            Command::Adjust(field, step) => self.adjust(field, step),
+            Command::SeedDigit(digit) => self.setup.type_seed(digit),
+            Command::StartChosenGame => self.start_chosen_game(),
+            Command::Daily => self.ask(Question::Daily),
+            Command::Saved(id, action) => self.act_on_game(id, action),
+            Command::Replay(control) => self.control_replay(control),
+            Command::Unbind(key) => self.unbind(key),
+            Command::ResetKeys(action) => self.reset_keys(action),
+            Command::ToggleMute => self.toggle_mute(),
+            Command::ToggleFullScreen => self.is_full_screen ^= true,
             Command::Focus(row) => self.focus(row),
             Command::Scroll(rows) => self.scroll(rows),
             Command::Dismiss => self.notice = None,
@@ -184,7 +249,19 @@ impl App {
     }
 
     fn animate(&mut self, motion: Motion) {
-        self.timeline.start(motion, self.now);
+        self.timeline.start(motion, self.preferences.speed, self.now);
+    }
+
+    fn ask(&mut self, question: Question) {
+        self.unanswered += 1;
+        self.effects.push(Effect::Disk(DiskRequest::Ask(question)));
+    }
+
+    fn sound(&mut self, cue: Cue) {
+        let Preferences { volume, mute, .. } = self.preferences;
+        if self.medium == Medium::Window && !mute.0 && volume.gain() > 0.0 {
+            self.effects.push(Effect::Sound(cue, volume));
+        }
     }
 
     /// Shows `text` for as long as it takes to read.

@@ -56,3 +56,25 @@ impl Rgb {
         candidates.find(|&ink| self.contrast(ink) >= 4.5).unwrap_or(Rgb::BLACK)
     }
 }
+
+impl std::str::FromStr for Rgb {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Rgb, String> {
+        let hex = text.strip_prefix('#').or(text.strip_prefix("0x")).unwrap_or(text);
+        let digits: Option<Vec<u8>> =
+            hex.chars().map(|digit| Some(digit.to_digit(16)? as u8)).collect();
+        match digits.as_deref() {
+            Some(&[red, green, blue]) if text.starts_with('#') => {
+                Ok(Rgb([red, green, blue].map(|digit| digit * 17)))
+            }
+            Some(digits @ [_, _, _, _, _, _]) => {
+                Ok(Rgb([0, 2, 4].map(|at| digits[at] * 16 + digits[at + 1])))
+            }
+            _ => Err(format!(
+                "'{}' is not a colour: use #RRGGBB, such as #edc22e",
+                game2048_store::printable(text, 24)
+            )),
+        }
+    }
+}

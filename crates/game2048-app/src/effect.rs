@@ -1,14 +1,32 @@
 //! What the app asks of the world, and what comes back.
 
-use game2048_store::{Change, Problem};
+use game2048_core::Tile;
+use game2048_store::{Change, GameId, Problem, SavedGame, Summary, ini::Name};
+
+use crate::{Daily, GameAction, Theme, ThemeName, Volume};
 
 /// Something for the [`Runner`](crate::Runner) to do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     /// Work for the disk thread, done in order.
     Disk(DiskRequest),
+    /// Make a sound.
+    Sound(Cue, Volume),
     /// End the program.
     Quit,
+}
+
+/// What a sound is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    /// A move that merged nothing.
+    Move,
+    /// A move that merged, and the largest tile that it made.
+    Merge(Tile),
+    /// The target is reached.
+    Win,
+    /// No move is left.
+    GameOver,
 }
 
 /// Work that touches files.
@@ -16,6 +34,40 @@ pub enum Effect {
 pub enum DiskRequest {
     /// Save a change.
     Save(Change),
+    /// Write a setting back.
+    Write(Name, String),
+    /// Something that gets exactly one [`Reply::Answer`].
+    Ask(Question),
+}
+
+/// What the app waits for from the disk.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Question {
+    /// List the saved games.
+    List,
+    /// Find today's game.
+    Daily,
+    /// Act on a saved game.
+    Game(GameId, GameAction),
+    /// Read a theme.
+    Theme(ThemeName),
+}
+
+/// The answer to a [`Question`].
+#[derive(Debug)]
+pub enum Answer {
+    /// Every game, newest first.
+    Games(Vec<Summary>),
+    /// Today's game, and the first try at it if there was one.
+    Daily(Daily, Option<Box<Summary>>),
+    /// A game to play, claimed.
+    Resume(Box<SavedGame>),
+    /// A game to watch.
+    Replay(Box<SavedGame>),
+    /// A theme.
+    Theme(ThemeName, Box<Theme>),
+    /// What was done, or why it could not be.
+    Message(String),
 }
 
 /// A worker's answer.
@@ -23,4 +75,8 @@ pub enum DiskRequest {
 pub enum Reply {
     /// Saving has begun to fail, or works again.
     Saving(Result<(), Problem>),
+    /// Something that the player should know.
+    Notice(String),
+    /// What the app asked for.
+    Answer(Answer),
 }

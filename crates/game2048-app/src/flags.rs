@@ -44,9 +44,33 @@ pub struct GameFlags {
     /// Start a new game
     #[arg(long)]
     pub new: bool,
+    /// classic, dark, high-contrast, colorblind, or a theme of your own
+    #[arg(long, value_name = "NAME|FILE")]
+    pub theme: Option<crate::ThemeName>,
     /// Read settings from this file instead of ./data.ini
     #[arg(long, value_name = "FILE")]
     pub config: Option<PathBuf>,
+}
+
+/// Play 2048 in a window.
+#[derive(clap::Parser, Debug)]
+#[command(name = "game2048-gui", version)]
+pub struct WindowFlags {
+    #[command(flatten)]
+    #[allow(missing_docs, reason = "clap would print it")]
+    pub game: GameFlags,
+}
+
+/// Play 2048 in a terminal.
+#[derive(clap::Parser, Debug)]
+#[command(name = "game2048-tty", version)]
+pub struct TerminalFlags {
+    #[command(flatten)]
+    #[allow(missing_docs, reason = "clap would print it")]
+    pub game: GameFlags,
+    /// Read one command a line and answer in plain text, for screen readers and pipes
+    #[arg(long)]
+    pub plain: bool,
 }
 
 /// Parses the command line. A bad value gets one line and exit code 1; bad usage gets clap's

@@ -1,5 +1,7 @@
 //! Keys, free of any window or terminal library.
 
+use std::{fmt, str::FromStr};
+
 use game2048_core::Direction;
 
 /// A key as the player's layout names it.
@@ -45,5 +47,69 @@ pub struct Keystroke {
 impl From<Key> for Keystroke {
     fn from(key: Key) -> Keystroke {
         Keystroke { key, position: None }
+    }
+}
+
+/// The keys that are written as a word. Some are signs that a settings file uses itself.
+const NAMES: [(&str, Key); 21] = [
+    ("Up", Key::Arrow(Direction::Up)),
+    ("Down", Key::Arrow(Direction::Down)),
+    ("Left", Key::Arrow(Direction::Left)),
+    ("Right", Key::Arrow(Direction::Right)),
+    ("Enter", Key::Enter),
+    ("Esc", Key::Escape),
+    ("Escape", Key::Escape),
+    ("Tab", Key::Tab),
+    ("Shift+Tab", Key::BackTab),
+    ("Backspace", Key::Backspace),
+    ("Home", Key::Home),
+    ("End", Key::End),
+    ("PageUp", Key::PageUp),
+    ("PageDown", Key::PageDown),
+    ("Space", Key::Char(' ')),
+    ("Comma", Key::Char(',')),
+    ("Semicolon", Key::Char(';')),
+    ("Hash", Key::Char('#')),
+    ("Quote", Key::Char('"')),
+    ("Apostrophe", Key::Char('\'')),
+    ("Equals", Key::Char('=')),
+];
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (NAMES.iter().find(|(_, key)| key == self), *self) {
+            (Some((name, _)), _) => f.write_str(name),
+            (None, Key::Ctrl(letter)) => {
+                write!(f, "Ctrl+{}", Key::Char(letter.to_ascii_uppercase()))
+            }
+            (None, Key::Function(number)) => write!(f, "F{number}"),
+            (None, Key::Char(letter)) => write!(f, "{letter}"),
+            (None, other) => write!(f, "{other:?}"),
+        }
+    }
+}
+
+impl FromStr for Key {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Key, String> {
+        let plain = |text: &str| {
+            let named =
+                NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)).map(|&(_, key)| key);
+            let function =
+                || text.strip_prefix('f')?.parse().ok().filter(|number| (1..=12).contains(number));
+            let letter = || text.parse().ok().filter(|letter: &char| !letter.is_control());
+            named.or(function().map(Key::Function)).or(letter().map(Key::Char))
+        };
+        let lower = text.to_lowercase();
+        let key = match lower.strip_prefix("ctrl+").or(lower.strip_prefix("ctrl-")).map(plain) {
+            Some(Some(Key::Char(letter))) => Some(Key::Ctrl(letter)),
+            Some(_) => None,
+            None => plain(&lower),
+        };
+        key.ok_or_else(|| {
+            let text = game2048_store::printable(text, 24);
+            format!("'{text}' is not a key: use one character, or a name such as Left, Space, F2 or Ctrl+Z")
+        })
     }
 }

@@ -4,6 +4,7 @@
 //! [`Runner`] gives it a clock and carries out its effects.
 
 mod app;
+mod calendar;
 pub mod color;
 mod command;
 mod effect;
@@ -12,6 +13,7 @@ mod key;
 mod keymap;
 pub mod lines;
 mod pointer;
+mod preferences;
 mod runner;
 pub mod scene;
 pub mod text;
@@ -19,9 +21,12 @@ mod theme;
 mod timeline;
 
 pub use app::{App, Wake};
-pub use command::{Command, Input, Screen};
-pub use effect::{DiskRequest, Effect, Reply};
+pub use calendar::Daily;
+pub use command::{Command, Field, GameAction, Input, ReplayControl, Screen, Step};
+pub use effect::{Answer, Cue, DiskRequest, Effect, Question, Reply};
 pub use key::{Key, Keystroke};
+pub use keymap::Action;
 pub use pointer::{Point, Pointer};
+pub use preferences::{Preferences, Volume};
 pub use runner::{Launch, Medium, Runner, StartError};
-pub use theme::{Theme, TileStyle};
+pub use theme::{Picture, Theme, ThemeName, TileStyle, template as theme_template};

@@ -14,7 +14,7 @@ undo, redo: take a move back, or play it again.
 board: read every row.
 row N, column N: read one line, counted from 1 at the top left.
 score: read the score, best score, best tile, moves and seed.
-new: start a new game.
+new, daily: start a new game, or today's game.
 help: list these commands.
 quit: leave.";
 
@@ -62,6 +62,14 @@ fn obey(runner: &mut Runner, line: &str) -> String {
         ("new" | "n", "" | "game") => {
             runner.input(Input::Command(Command::NewGame));
             narrate::board(runner.app().game().board())
+        }
+        ("daily", "") => {
+            runner.run_and_wait(Command::Daily);
+            format!(
+                "{}\n{}",
+                narrate::figures(runner.app()),
+                narrate::board(runner.app().game().board())
+            )
         }
         ("board" | "b", "") => narrate::board(board),
         ("row", number) => narrate::chosen_row(board, number),

@@ -2,7 +2,7 @@
 
 use game2048_core::Direction;
 
-use crate::Command;
+use crate::{Command, ReplayControl};
 
 /// A place on screen, in a unit that is as long across as down.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -24,9 +24,19 @@ impl Pointer {
         self.pressed = Some((at, target));
     }
 
-    /// The pointer moved. A drag of `swipe_length` is one move, made without waiting for the release.
-    pub fn drag(&mut self, to: Point, swipe_length: f32) -> Option<Command> {
-        let (from, _) = self.pressed.filter(|(_, target)| target.is_none())?;
+    /// The pointer moved over `target`. Off the slider, a drag of `swipe_length` is one move, made without waiting for the release.
+    pub fn drag(
+        &mut self,
+        to: Point,
+        target: Option<Command>,
+        swipe_length: f32,
+    ) -> Option<Command> {
+        let is_slider =
+            |target: &Command| matches!(target, Command::Replay(ReplayControl::Seek(_)));
+        let (from, pressed_on) = self.pressed?;
+        if pressed_on.as_ref().is_some_and(is_slider) {
+            return target.filter(is_slider);
+        }
         let (across, down) = (to.x - from.x, to.y - from.y);
         if across.abs().max(down.abs()) < swipe_length {
             return None;

@@ -11,9 +11,9 @@ use std::{
     time::Instant,
 };
 
-use game2048_store::{Autosave, Problem};
+use game2048_store::{Autosave, Problem, Settings};
 
-use crate::{App, Effect, Input, Reply};
+use crate::{App, Cue, Effect, Input, Reply, Volume};
 use disk::Disk;
 pub use launch::{Launch, Medium, StartError};
 
@@ -36,14 +36,20 @@ pub struct Runner {
     app: App,
     disk: Disk,
     replies: Receiver<Reply>,
+    sounds: Vec<(Cue, Volume)>,
     has_quit: bool,
 }
 
 impl Runner {
-    fn new(app: App, autosave: Autosave, wake: Arc<dyn Fn() + Send + Sync>) -> Runner {
+    fn new(
+        app: App,
+        autosave: Autosave,
+        settings: Settings,
+        wake: Arc<dyn Fn() + Send + Sync>,
+    ) -> Runner {
         let (sender, replies) = mpsc::channel();
-        let disk = Disk::spawn(autosave, Replies { sender, wake });
-        Runner { app, disk, replies, has_quit: false }
+        let disk = Disk::spawn(autosave, settings, Replies { sender, wake });
+        Runner { app, disk, replies, sounds: Vec::new(), has_quit: false }
     }
 
     /// The app, to draw it.
@@ -75,6 +81,22 @@ impl Runner {
         self.run_effects();
     }
 
+    /// Runs `command`, and waits for all the answers that it needs.
+    pub(crate) fn run_and_wait(&mut self, command: crate::Command) {
+        self.input(Input::Command(command));
+        while self.app.is_waiting()
+            && let Ok(reply) = self.replies.recv()
+        {
+            self.app.reply(reply);
+            self.run_effects();
+        }
+    }
+
+    /// The sounds to make since the last call. Only a window has any.
+    pub fn take_sounds(&mut self) -> Vec<(Cue, Volume)> {
+        std::mem::take(&mut self.sounds)
+    }
+
     /// Waits until all is saved.
     ///
     /// # Errors
@@ -87,6 +109,7 @@ impl Runner {
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Disk(request) => self.disk.send(request),
+                Effect::Sound(cue, volume) => self.sounds.push((cue, volume)),
                 Effect::Quit => self.has_quit = true,
             }
         }

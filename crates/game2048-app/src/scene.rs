@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use game2048_core::{Size, Tile};
+use game2048_core::{Board, Size, Tile};
 
-use crate::Command;
+use crate::{Command, Field, ReplayControl, Step};
 
 /// One frame.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,8 +39,32 @@ pub struct Table {
     pub toolbar: Vec<Button>,
     /// The rules and the seed; the last part matters most.
     pub status: Vec<String>,
+    /// Where a replay stands.
+    pub slider: Option<Slider>,
     /// A question over the board.
     pub dialog: Option<Dialog>,
+}
+
+/// A replay's place in its game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slider {
+    /// The moves shown so far.
+    pub position: usize,
+    /// All the moves.
+    pub length: usize,
+}
+
+impl Slider {
+    /// From 0 to 1.
+    pub fn share(self) -> f32 {
+        self.position as f32 / self.length.max(1) as f32
+    }
+
+    /// What a click does on `part`, counted from 0, of `parts` equal ones.
+    pub fn seek(self, part: usize, parts: usize) -> Command {
+        let last = parts.max(2) - 1;
+        Command::Replay(ReplayControl::Seek((self.length * part + last / 2) / last))
+    }
 }
 
 /// A labelled figure.
@@ -70,6 +94,17 @@ pub struct BoardView {
     pub tiles: Vec<TileView>,
     /// How far a blocked move pushes the tiles, across and down.
     pub nudge: [f32; 2],
+}
+
+impl BoardView {
+    /// `board`, with nothing moving.
+    pub fn at_rest(board: Board) -> BoardView {
+        BoardView {
+            size: board.size(),
+            tiles: crate::timeline::resting(board, |_| 1.0),
+            nudge: [0.0; 2],
+        }
+    }
 }
 
 /// A tile at one instant.
@@ -142,9 +177,53 @@ pub enum Row {
         /// What a click or Enter does.
         command: Option<Command>,
     },
+    /// A value with arrows that step it.
+    Choice {
+        /// What it is.
+        label: &'static str,
+        /// What it is now.
+        value: String,
+        /// What the arrows change.
+        field: Field,
+    },
+    /// Buttons for the mouse, doing what typing would.
+    Keypad(Vec<Button>),
+    /// A small board and two lines about it.
+    Game {
+        /// The position.
+        board: Board,
+        /// The first line.
+        title: String,
+        /// The second.
+        detail: String,
+        /// What a click or Enter does.
+        command: Option<Command>,
+    },
+    /// A bar chart.
+    Chart {
+        /// What it shows.
+        title: String,
+        /// What the tallest bar stands for.
+        scale: String,
+        /// From the left.
+        bars: Vec<Bar>,
+    },
+}
+
+/// One bar of a chart.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bar {
+    /// From 0 to 1.
+    pub height: f32,
+    /// Gives the bar its colour and its label.
+    pub tile: Option<Tile>,
 }
 
 impl Row {
+    pub(crate) fn choice(label: &'static str, value: impl ToString, field: Field) -> Row {
+        Row::Choice { label, value: value.to_string(), field }
+    }
+
     pub(crate) fn pair(label: impl Into<String>, value: impl Into<String>) -> Row {
         Row::Item { label: label.into(), value: value.into(), command: None }
     }
@@ -156,8 +235,9 @@ impl Row {
     /// What a click or Enter does.
     pub fn command(&self) -> Option<Command> {
         match self {
-            Row::Item { command, .. } => *command,
-            Row::Text(_) => None,
+            Row::Item { command, .. } | Row::Game { command, .. } => *command,
+            Row::Choice { field, .. } => Some(Command::Adjust(*field, Step::Next)),
+            Row::Text(_) | Row::Keypad(_) | Row::Chart { .. } => None,
         }
     }
 
@@ -167,7 +247,7 @@ impl Row {
     }
 
     pub(crate) fn takes_focus(&self) -> bool {
-        !matches!(self, Row::Text(_))
+        !matches!(self, Row::Text(_) | Row::Keypad(_))
     }
 }
 

@@ -1,8 +1,16 @@
 //! The colours of everything on screen.
 
+mod file;
+
+use std::sync::Arc;
+
 use game2048_core::Tile;
+use game2048_store::Source;
 
 use crate::color::Rgb;
+pub use file::{ThemeName, template};
+
+const TILE_COUNT: usize = Tile::MAX.exponent() as usize;
 
 /// How one tile value looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,7 +21,16 @@ pub struct TileStyle {
     pub ink: Rgb,
 }
 
-/// A set of colours.
+/// A PNG or JPEG behind everything in the window.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    /// The file, not yet decoded.
+    pub bytes: Arc<[u8]>,
+    /// The line that names it.
+    pub source: Source,
+}
+
+/// A set of colours. The default is the classic theme.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Theme {
     /// Behind everything.
@@ -24,12 +41,15 @@ pub struct Theme {
     pub board: Rgb,
     /// An empty cell.
     pub cell: Rgb,
-    /// Score panels and buttons.
+    /// Buttons.
     pub panel: Rgb,
-    /// The focused button, and highlights.
+    /// Score panels, the focused button, and highlights.
     pub accent: Rgb,
+    /// Over the page.
+    pub picture: Option<Picture>,
     inks: [Rgb; 2],
-    tiles: Vec<Rgb>,
+    fills: [Option<Rgb>; TILE_COUNT],
+    numbers: [Option<Rgb>; TILE_COUNT],
 }
 
 impl Theme {
@@ -43,32 +63,19 @@ impl Theme {
         TileStyle { fill: self.panel, ink: self.on(self.panel).ink.mix(self.panel, 0.62) }
     }
 
-    /// How `tile` looks. Tiles past those the theme names step round the colour wheel.
+    /// How `tile` looks. Tiles that the theme does not name step round the colour wheel.
     pub fn tile(&self, tile: Tile) -> TileStyle {
-        let exponent = tile.exponent();
-        self.on(self.tiles.get(usize::from(exponent) - 1).copied().unwrap_or_else(|| {
+        let (exponent, index) = (tile.exponent(), usize::from(tile.exponent()) - 1);
+        let fill = self.fills[index].unwrap_or_else(|| {
             let (low, high) = if exponent.is_multiple_of(2) { (140, 235) } else { (25, 125) };
             Rgb::from_hue(f32::from(exponent) * 0.382, low, high)
-        }))
+        });
+        self.numbers[index].map_or_else(|| self.on(fill), |ink| TileStyle { fill, ink })
     }
 }
 
 impl Default for Theme {
     fn default() -> Theme {
-        let tiles = [
-            0xeee4da, 0xf0dcae, 0xf2b179, 0xf59050, 0xf6745f, 0xc9381a, 0xedcf72, 0xdfa821,
-            0xa9c95a, 0x4fb58b, 0xffd21f, 0x7b4fc9, 0x2568b8, 0x0f7578, 0xb5307f, 0x40307f,
-            0x3c3a32,
-        ];
-        Theme {
-            page: Rgb::hex(0xfaf8ef),
-            text: Rgb::hex(0x5c534a),
-            board: Rgb::hex(0xbbada0),
-            cell: Rgb::hex(0xcdc1b4),
-            panel: Rgb::hex(0xe9e1d3),
-            accent: Rgb::hex(0x7d6753),
-            inks: [Rgb::hex(0x3b2f25), Rgb::hex(0xfffcf7)],
-            tiles: tiles.map(Rgb::hex).to_vec(),
-        }
+        Theme::built_in(game2048_assets::THEMES[0].1)
     }
 }

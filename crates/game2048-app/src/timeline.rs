@@ -7,7 +7,10 @@ use std::{
 
 use game2048_core::{Board, Cell, Direction, Movement, Turn};
 
-use crate::scene::{BoardView, Gain, TileView};
+use crate::{
+    preferences::Speed,
+    scene::{BoardView, Gain, TileView},
+};
 
 const SLIDE: Duration = Duration::from_millis(100);
 /// A new tile grows, and a merged one pops, for this long after the slide.
@@ -27,18 +30,19 @@ pub(crate) enum Motion {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Timeline {
-    current: Option<(Motion, Instant)>,
+    /// With its start, and how many times its usual length it takes.
+    current: Option<(Motion, Instant, f32)>,
 }
 
 impl Timeline {
     /// Replaces whatever was playing, which so ends at once.
-    pub fn start(&mut self, motion: Motion, now: Instant) {
-        self.current = Some((motion, now));
+    pub fn start(&mut self, motion: Motion, speed: Speed, now: Instant) {
+        self.current = speed.stretch().map(|stretch| (motion, now, stretch));
     }
 
     /// The motion and its age, until it ends.
     fn playing(&self, now: Instant) -> Option<(&Motion, Duration)> {
-        let (motion, started) = self.current.as_ref()?;
+        let (motion, started, stretch) = self.current.as_ref()?;
         let length = match motion {
             Motion::Move(turn) if turn.points > 0 => FLOAT,
             Motion::Move(_) => SLIDE + SETTLE,
@@ -46,7 +50,7 @@ impl Timeline {
             Motion::Blocked(_) => NUDGE,
             Motion::Deal => SETTLE,
         };
-        let age = now.saturating_duration_since(*started);
+        let age = now.saturating_duration_since(*started).div_f64(f64::from(*stretch));
         (age < length).then_some((motion, age))
     }
 
@@ -99,7 +103,7 @@ fn place(cell: Cell) -> [f32; 2] {
     [cell.column as f32, cell.row as f32]
 }
 
-fn resting(board: Board, scale: impl Fn(Cell) -> f32) -> Vec<TileView> {
+pub(crate) fn resting(board: Board, scale: impl Fn(Cell) -> f32) -> Vec<TileView> {
     board
         .tiles()
         .map(|(cell, tile)| TileView { tile, at: place(cell), scale: scale(cell) })

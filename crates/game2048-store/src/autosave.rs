@@ -6,7 +6,8 @@ mod open_game;
 use game2048_core::Rules;
 
 use crate::{
-    GameFile, GameId, Home, Problem, Report, SavedGame, State, Timestamp, Update, disk, ledger,
+    GameFile, GameId, Home, Problem, Report, SavedGame, State, Summary, Timestamp, Update, disk,
+    ledger,
 };
 use open_game::OpenGame;
 
@@ -23,6 +24,8 @@ pub enum Change {
     Playing(GameId, Option<GameId>),
     /// The rules that the settings give.
     SettingsRules(Rules),
+    /// The window's size, in logical pixels.
+    WindowSize([u16; 2]),
 }
 
 /// One program's hold on the saved games.
@@ -60,14 +63,51 @@ impl Autosave {
     /// If nothing of it can be read.
     pub fn open(&mut self, id: GameId, report: &mut Report) -> Result<Option<SavedGame>, Problem> {
         if let Some(open) = self.find(id) {
+            open.is_closing = false;
             return open
-                .reopen()
+                .game()
                 .map(Some)
                 .map_err(|error| Problem::new(&self.home.game_file(id), error));
         }
         let Some((open, game)) = OpenGame::load(&self.home, id, report)? else { return Ok(None) };
         self.games.push(open);
         Ok(Some(game))
+    }
+
+    /// The state as it was at the start.
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// Like [`Home::peek`], but it sees what is not saved yet.
+    ///
+    /// # Errors
+    /// If nothing of the game can be read.
+    pub fn peek(&mut self, id: GameId, report: &mut Report) -> Result<SavedGame, Problem> {
+        match self.find(id).and_then(|open| open.game().ok()) {
+            Some(game) => Ok(game),
+            None => self.home.peek(id, report),
+        }
+    }
+
+    /// Like [`Home::summaries`], but it sees what is not saved yet.
+    pub fn summaries(&self, report: &mut Report) -> Vec<Summary> {
+        let open = self.games.iter().filter(|game| !game.file.is_untouched());
+        self.home.summaries_with(open.map(|game| game.file.summary()).collect(), report)
+    }
+
+    /// Removes a game's file; its tally stays in the records. `false` if another program has it.
+    ///
+    /// # Errors
+    /// If the game cannot be read, or the records cannot be written.
+    pub fn delete(&mut self, id: GameId, report: &mut Report) -> Result<bool, Problem> {
+        if self.open(id, report)?.is_none() {
+            return Ok(false);
+        }
+        if let Some(game) = self.find(id) {
+            game.mark_deleted();
+        }
+        self.flush().map(|()| true)
     }
 
     fn find(&mut self, id: GameId) -> Option<&mut OpenGame> {
@@ -92,7 +132,7 @@ impl Autosave {
                 self.playing = Some((id, replaced));
                 self.pending.push(change);
             }
-            Change::SettingsRules(_) => self.pending.push(change),
+            Change::SettingsRules(_) | Change::WindowSize(_) => self.pending.push(change),
         }
     }
 
@@ -128,6 +168,7 @@ impl Autosave {
                         (state.last, state.replaced) = (Some(on_disk(id)), replaced)
                     }
                     Change::SettingsRules(rules) => state.settings_rules = Some(rules),
+                    Change::WindowSize(size) => state.window_size = Some(size),
                     Change::Add(_) | Change::Update(_) | Change::Close(_) => {}
                 }
             }
@@ -137,7 +178,7 @@ impl Autosave {
         })?;
         self.pending.clear();
         for game in self.games.extract_if(.., |game| game.is_closing) {
-            if is_dropped(&game) && game.is_claimed() {
+            if (game.is_deleted || is_dropped(&game)) && game.is_claimed() {
                 disk::remove(&self.home.game_file(game.file.id))?;
             }
             game.release(&self.home)?;

@@ -16,6 +16,8 @@ pub struct Limit(pub u64);
 impl Limit {
     /// Settings and themes.
     pub const SETTINGS: Limit = Limit(1);
+    /// A theme's picture.
+    pub const PICTURE: Limit = Limit(32);
     /// Games and records.
     pub const GAME: Limit = Limit(256);
 }

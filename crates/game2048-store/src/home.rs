@@ -40,6 +40,23 @@ impl Home {
         self.config.join("data.ini")
     }
 
+    /// Where the user's theme called `name` would be.
+    pub fn theme_file(&self, name: &str) -> PathBuf {
+        self.config.join("themes").join(format!("{name}.ini"))
+    }
+
+    /// The names of the user's themes, in order.
+    pub fn theme_names(&self) -> Vec<String> {
+        let mut names = names_in(&self.config.join("themes"), ".ini");
+        names.sort();
+        names
+    }
+
+    /// Where a game exported from a menu goes.
+    pub fn export_file(&self, name: &str) -> PathBuf {
+        self.data.join("exports").join(name)
+    }
+
     pub(crate) fn state_file(&self) -> PathBuf {
         self.data.join("state")
     }
@@ -60,18 +77,11 @@ impl Home {
     }
 
     pub(crate) fn saved_ids(&self) -> Vec<GameId> {
-        self.ids_in("games", ".2048")
+        names_in(&self.data.join("games"), ".2048")
     }
 
     pub(crate) fn claimed_ids(&self) -> Vec<GameId> {
-        self.ids_in("open", ".lock")
-    }
-
-    fn ids_in(&self, folder: &str, suffix: &str) -> Vec<GameId> {
-        let entries = fs::read_dir(self.data.join(folder)).into_iter().flatten().flatten();
-        entries
-            .filter_map(|entry| entry.file_name().to_str()?.strip_suffix(suffix)?.parse().ok())
-            .collect()
+        names_in(&self.data.join("open"), ".lock")
     }
 
     /// Held briefly, to change the state, the records or the claims.
@@ -84,4 +94,11 @@ impl Home {
         let _lock = self.lock()?;
         disk::try_lock(&self.claim_file(id))
     }
+}
+
+fn names_in<T: std::str::FromStr>(folder: &Path, suffix: &str) -> Vec<T> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries
+        .filter_map(|entry| entry.file_name().to_str()?.strip_suffix(suffix)?.parse().ok())
+        .collect()
 }

@@ -35,11 +35,17 @@ impl Home {
 
     /// Every game, newest first, with the deleted ones that still count in the records.
     pub fn summaries(&self, report: &mut Report) -> Vec<Summary> {
+        self.summaries_with(Vec::new(), report)
+    }
+
+    /// The same, taking the `known` games as they are instead of reading their files.
+    pub(crate) fn summaries_with(&self, known: Vec<Summary>, report: &mut Report) -> Vec<Summary> {
         // Listed before the records are read, so that a game that closes meanwhile is in one or the other.
         let claimed = self.claimed_ids();
         let mut games = ledger::read(self, report);
         games.values_mut().for_each(|game| game.deleted = true);
-        for id in self.saved_ids() {
+        for id in self.saved_ids().into_iter().filter(|&id| known.iter().all(|game| game.id != id))
+        {
             match games.get_mut(&id) {
                 Some(game) if !claimed.contains(&id) => game.deleted = false,
                 _ => match self.peek(id, report) {
@@ -49,6 +55,7 @@ impl Home {
                 },
             }
         }
+        games.extend(known.into_iter().map(|game| (game.id, game)));
         let mut games: Vec<Summary> = games.into_values().collect();
         games.sort_by_key(|game| Reverse((game.time, game.id)));
         games

@@ -21,6 +21,7 @@ pub struct Summary {
     pub time: Timestamp,
     pub tally: Tally,
     /// Its file is gone; its tally still counts.
+    #[serde(skip)]
     pub deleted: bool,
 }
 

@@ -67,6 +67,8 @@ pub enum Origin {
     Daily,
     /// From a seed that the player chose or has played before.
     ChosenSeed,
+    /// From a position in a replay.
+    PlayedOn,
     /// From a position that the player gave.
     SetUp,
     /// From a file.
@@ -135,7 +137,7 @@ impl SavedGame {
     pub fn new(id: GameId, origin: Origin, game: Game) -> SavedGame {
         let standing = match origin {
             Origin::Dealt | Origin::Daily => Standing::Unassisted,
-            Origin::ChosenSeed => Standing::Assisted,
+            Origin::ChosenSeed | Origin::PlayedOn => Standing::Assisted,
             Origin::SetUp | Origin::Imported | Origin::Branch => Standing::Unranked,
         };
         let (played, has_won) = (game.move_count(), game.is_won());

@@ -181,6 +181,9 @@ impl Settings {
         let mut document =
             Document::parse(&disk::read_if_present(path, Limit::SETTINGS)?.unwrap_or_default());
         document.set(name, value);
-        disk::replace(path, &document.to_bytes())
+        disk::replace(
+            path,
+            &document.to_bytes().ok_or_else(|| Problem::new(path, "this is not a text file"))?,
+        )
     }
 }

@@ -27,11 +27,6 @@ pub struct Started {
 }
 
 impl Autosave {
-    /// The rules that the settings gave at the last start.
-    pub fn last_settings_rules(&self) -> Option<Rules> {
-        self.state.settings_rules
-    }
-
     /// Opens the `wanted` game, or else starts `fresh`. The one that was in progress is kept.
     pub fn start(
         &mut self,

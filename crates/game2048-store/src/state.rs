@@ -23,6 +23,8 @@ pub struct State {
     pub settings_rules: Option<Rules>,
     /// The best of the games in the records.
     pub bests: Bests,
+    /// The window's width and height, in logical pixels.
+    pub window_size: Option<[u16; 2]>,
 }
 
 enum Found {

@@ -71,7 +71,11 @@ impl App {
             text: format!("{} in {moves}", counted(game.score(), "point")),
             buttons,
             focus: outcome.focus,
-            opacity: share(self.now - outcome.opens_at, FADE_IN),
+            opacity: self
+                .preferences
+                .speed
+                .stretch()
+                .map_or(1.0, |_| share(self.now - outcome.opens_at, FADE_IN)),
         })
     }
 

@@ -6,7 +6,7 @@ use game2048_core::Direction;
 
 use super::App;
 use crate::{
-    Command, Key, Keystroke, keymap,
+    Command, Field, Key, Keystroke, ReplayControl, Screen, Step,
     scene::{Dialog, Page, Row},
 };
 
@@ -21,9 +21,27 @@ pub(super) struct Held {
 impl App {
     /// Acts on a key, and returns what it meant.
     pub(super) fn press(&mut self, stroke: Keystroke) -> Option<Command> {
-        let bound = keymap::command_for(stroke);
+        if let Some(Screen::PressKey(action)) = self.screen() {
+            self.bind(action, stroke);
+            return None;
+        }
+        // Arrows and Esc work the menus whatever the player has bound.
+        let bound = self.preferences.keymap.command_for(stroke).or(match stroke.key {
+            Key::Escape => Some(Command::Open(Screen::Menu)),
+            Key::Arrow(direction) if self.screen().is_some() || self.outcome.is_some() => {
+                Some(Command::Move(direction))
+            }
+            _ => None,
+        });
+        let seed_digit = match stroke.key {
+            _ if self.screen() != Some(Screen::NewGame) => None,
+            Key::Char(digit @ '0'..='9') => Some(Command::SeedDigit(Some(digit as u8 - b'0'))),
+            Key::Backspace => Some(Command::SeedDigit(None)),
+            _ => None,
+        };
         let command = match (self.page(), self.dialog()) {
-            (Some(page), _) => page_command(&page, stroke.key, bound),
+            (Some(page), _) => seed_digit.or(page_command(&page, stroke.key, bound)),
+            (None, _) if self.screen().is_some() => self.replay_command(stroke.key, bound),
             (None, Some(dialog)) => self.dialog_command(&dialog, stroke.key, bound),
             (None, None) => bound,
         }?;
@@ -34,10 +52,7 @@ impl App {
     pub(super) fn hold(&mut self, stroke: Keystroke) {
         self.held = Some(Held { stroke, repeats_at: self.now + REPEAT });
         let command = self.press(stroke);
-        if !matches!(
-            command,
-            Some(Command::Move(_) | Command::Undo | Command::Redo | Command::Scroll(_))
-        ) {
+        if !command.is_some_and(repeats) {
             self.held = None;
         }
     }
@@ -86,17 +101,37 @@ impl App {
     }
 }
 
+fn repeats(command: Command) -> bool {
+    matches!(
+        command,
+        Command::Move(_)
+            | Command::Undo
+            | Command::Redo
+            | Command::Scroll(_)
+            | Command::Adjust(Field::Target | Field::Chance | Field::Volume | Field::Page, _)
+            | Command::Replay(ReplayControl::Step(_) | ReplayControl::Seek(_))
+    )
+}
+
 fn page_command(page: &Page, key: Key, bound: Option<Command>) -> Option<Command> {
+    let adjust = |step| match page.rows.get(page.focus) {
+        Some(Row::Choice { field, .. }) => Some(Command::Adjust(*field, step)),
+        _ => None,
+    };
     Some(match (key, bound) {
+        (_, Some(Command::Move(Direction::Left))) => adjust(Step::Previous)?,
+        (_, Some(Command::Move(Direction::Right))) => adjust(Step::Next)?,
         (Key::Enter | Key::Char(' '), _) => page.rows.get(page.focus).and_then(Row::command)?,
-        (Key::Escape | Key::Backspace, _) | (_, Some(Command::Open(_))) => Command::Back,
+        (Key::Backspace, _) | (_, Some(Command::Open(_))) => Command::Back,
         (Key::BackTab, _) | (_, Some(Command::Move(Direction::Up))) => Command::Scroll(-1),
         (Key::Tab, _) | (_, Some(Command::Move(Direction::Down))) => Command::Scroll(1),
         (Key::PageUp, _) => Command::Scroll(-5),
         (Key::PageDown, _) => Command::Scroll(5),
         (Key::Home, _) => Command::Focus(0),
         (Key::End, _) => Command::Focus(usize::MAX),
-        (_, Some(Command::Quit)) => Command::Quit,
+        (_, Some(command @ (Command::Quit | Command::ToggleMute | Command::ToggleFullScreen))) => {
+            command
+        }
         _ => return None,
     })
 }

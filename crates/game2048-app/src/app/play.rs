@@ -5,7 +5,7 @@ use game2048_store::{Change, GameFile, GameId, Origin, SavedGame};
 
 use super::{App, dialog::Outcome};
 use crate::{
-    DiskRequest, Effect,
+    Cue, DiskRequest, Effect,
     text::counted,
     timeline::{Motion, Timeline},
 };
@@ -52,6 +52,13 @@ impl App {
             self.held = None;
         }
         self.animate(Motion::Move(turn));
+        let largest_merge =
+            turn.movements().iter().filter_map(|movement| movement.merged_into).max();
+        self.sound(match self.outcome {
+            Some(_) if self.has_just_won() => Cue::Win,
+            Some(_) => Cue::GameOver,
+            None => largest_merge.map_or(Cue::Move, Cue::Merge),
+        });
     }
 
     pub(super) fn undo(&mut self) {
@@ -67,12 +74,13 @@ impl App {
 
     pub(super) fn new_game(&mut self) {
         let game = Game::new(self.game().rules(), self.seeds.next_u32().into());
-        self.begin(Origin::Dealt, game);
+        let new = self.named(Origin::Dealt, game);
+        self.begin(new);
     }
 
     /// Puts a new game on the table. Until its first move, undo brings the old one back.
-    pub(super) fn begin(&mut self, origin: Origin, game: Game) {
-        let new = self.add(origin, game);
+    pub(super) fn begin(&mut self, new: SavedGame) {
+        self.save(Change::Add(Box::new(GameFile::of(&new))));
         if !new.game().moves().is_empty() {
             return self.resume(new);
         }
@@ -98,16 +106,17 @@ impl App {
 
     fn session_changed(&mut self) {
         self.layers.clear();
+        self.replay = None;
         self.announce_playing();
         self.game_changed();
         self.animate(Motion::Deal);
     }
 
-    fn announce_playing(&mut self) {
+    pub(super) fn announce_playing(&mut self) {
         self.save(Change::Playing(self.session.id(), self.replaced.as_ref().map(SavedGame::id)));
     }
 
-    fn release_replaced(&mut self) {
+    pub(super) fn release_replaced(&mut self) {
         if let Some(replaced) = self.replaced.take() {
             self.save(Change::Close(replaced.id()));
         }
@@ -116,14 +125,13 @@ impl App {
     fn keep_undone_line(&mut self) {
         let mut line = self.game().clone();
         line.seek(line.moves().len());
-        let id = self.add(Origin::Branch, line).id();
-        self.save(Change::Close(id));
+        let line = self.named(Origin::Branch, line);
+        self.save(Change::Add(Box::new(GameFile::of(&line))));
+        self.save(Change::Close(line.id()));
     }
 
-    fn add(&mut self, origin: Origin, game: Game) -> SavedGame {
-        let saved = SavedGame::new(GameId::random(&mut self.seeds), origin, game);
-        self.save(Change::Add(Box::new(GameFile::of(&saved))));
-        saved
+    pub(super) fn named(&mut self, origin: Origin, game: Game) -> SavedGame {
+        SavedGame::new(GameId::random(&mut self.seeds), origin, game)
     }
 
     pub(super) fn save(&mut self, change: Change) {

@@ -1,10 +1,11 @@
 //! The game screen.
 
-use game2048_core::Tile;
+use game2048_core::{Direction, Tile};
+use game2048_store::Origin;
 
 use super::App;
 use crate::{
-    Command, Screen,
+    Command, Key, Screen,
     scene::{Button, Panel, Table},
 };
 
@@ -26,31 +27,70 @@ impl App {
     }
 
     pub(super) fn table(&self) -> Table {
+        if let Some(replay) = self.shown_replay() {
+            return self.replay_table(replay);
+        }
         let (game, rules) = (self.game(), self.game().rules());
         let mut status = vec![crate::text::rules(rules)];
-        status.extend(game.seed().map(|seed| format!("Seed {seed}")));
+        let kind = if self.session.origin() == Origin::Daily { "Daily game, seed" } else { "Seed" };
+        status.extend(game.seed().map(|seed| format!("{kind} {seed}")));
         status.extend(self.is_saving_broken.then(|| "NOT SAVED".into()));
         Table {
             panels: self.panels(),
             gain: self.timeline.gain(self.now),
             board: self.timeline.view(game.board(), self.now),
             toolbar: vec![
+                Button::new("Menu", Command::Open(Screen::Menu)),
                 Button::new("New", Command::NewGame),
                 Button::new("Undo", Command::Undo).enabled_if(self.can_undo()),
                 Button::new("Redo", Command::Redo).enabled_if(game.undone_count() > 0),
-                Button::new("Help", Command::Open(Screen::Help)),
             ],
             status,
+            slider: None,
             dialog: self.dialog(),
         }
     }
 
     pub(super) fn key_help(&self) -> Vec<String> {
-        let hints: &[&str] = match (self.layers.last(), self.dialog()) {
-            (Some(_), _) => &["arrows select", "Esc back"],
-            (None, Some(_)) => &["arrows select", "u undo", "q quit", "Enter choose"],
-            (None, None) => &["arrows move", "u undo", "r redo", "n new", "q quit", "? help"],
+        let fixed = |hints: &[&str]| hints.iter().map(|&hint| hint.into()).collect();
+        let keymap = &self.preferences.keymap;
+        match (self.screen(), self.dialog()) {
+            (Some(Screen::Replay), _) => {
+                return fixed(&[
+                    "← → step",
+                    "Space play",
+                    "↑ ↓ speed",
+                    "Tab jump",
+                    "Enter play on",
+                    "0-9 seek",
+                    "Esc back",
+                ]);
+            }
+            (Some(Screen::PressKey(_)), _) => return fixed(&["Esc cancel"]),
+            (Some(_), _) => return fixed(&["arrows select", "Enter choose", "Esc back"]),
+            (None, Some(_)) => return fixed(&["arrows select", "Enter choose"]),
+            (None, None) => {}
+        }
+        let moves = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
+        let moves: Vec<Key> = moves
+            .into_iter()
+            .filter_map(|direction| keymap.key_for(Command::Move(direction)))
+            .collect();
+        let moves = match moves.iter().filter(|key| matches!(key, Key::Arrow(_))).count() {
+            4 => "arrows".into(),
+            _ => moves.iter().map(Key::to_string).collect::<Vec<_>>().join(" "),
         };
-        hints.iter().map(|&hint| hint.into()).collect()
+        let others = [
+            (Command::Undo, "undo"),
+            (Command::NewGame, "new"),
+            (Command::Open(Screen::Menu), "menu"),
+            (Command::Quit, "quit"),
+            (Command::Redo, "redo"),
+            (Command::Open(Screen::Help), "help"),
+        ];
+        let others = others
+            .into_iter()
+            .filter_map(|(command, what)| Some(format!("{} {what}", keymap.key_for(command)?)));
+        [format!("{moves} move")].into_iter().chain(others).collect()
     }
 }

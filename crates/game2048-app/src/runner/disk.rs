@@ -6,10 +6,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use game2048_store::{Autosave, Problem, Timestamp};
+use game2048_store::{Autosave, GameFile, GameId, Problem, Report, Settings, Timestamp, disk};
 
 use super::Replies;
-use crate::{DiskRequest, Reply};
+use crate::{Answer, Daily, DiskRequest, GameAction, Question, Reply};
 
 /// Moves that come closer together than this share one sync.
 const BETWEEN_SYNCS: Duration = Duration::from_millis(50);
@@ -22,9 +22,9 @@ pub struct Disk {
 }
 
 impl Disk {
-    pub fn spawn(autosave: Autosave, replies: Replies) -> Disk {
+    pub fn spawn(autosave: Autosave, settings: Settings, replies: Replies) -> Disk {
         let (sender, requests) = mpsc::channel();
-        let worker = Worker { autosave, replies, is_failing: false };
+        let worker = Worker { autosave, settings, replies, is_failing: false };
         Disk { running: Some((sender, thread::spawn(move || worker.run(&requests)))) }
     }
 
@@ -50,6 +50,7 @@ impl Drop for Disk {
 
 struct Worker {
     autosave: Autosave,
+    settings: Settings,
     replies: Replies,
     is_failing: bool,
 }
@@ -83,7 +84,75 @@ impl Worker {
     fn serve(&mut self, request: DiskRequest) {
         match request {
             DiskRequest::Save(change) => self.autosave.apply(change, Timestamp::now()),
+            DiskRequest::Write(name, value) => {
+                if let Err(problem) = self.settings.write(name, &value) {
+                    self.replies.send(Reply::Notice(
+                        problem.so("the change lasts until you quit").to_string(),
+                    ));
+                }
+            }
+            DiskRequest::Ask(question) => {
+                self.flush();
+                let mut report = Report::default();
+                let answer = self
+                    .answer(question, &mut report)
+                    .unwrap_or_else(|error| Answer::Message(error.to_string()));
+                self.replies.send(Reply::Answer(answer));
+                if !report.lines().is_empty() {
+                    self.replies.send(Reply::Notice(
+                        report.lines().into_iter().take(3).collect::<Vec<_>>().join("\n"),
+                    ));
+                }
+            }
         }
+    }
+
+    fn answer(
+        &mut self,
+        question: Question,
+        report: &mut Report,
+    ) -> Result<Answer, Box<dyn std::error::Error>> {
+        const BUSY: &str = "That game is open in another window or terminal.";
+        let autosave = &mut self.autosave;
+        Ok(match question {
+            Question::List => Answer::Games(autosave.summaries(report)),
+            Question::Daily => {
+                let daily = Daily::on(Timestamp::now());
+                let tried = autosave
+                    .summaries(report)
+                    .into_iter()
+                    .find(|game| game.id == daily.first_try());
+                Answer::Daily(daily, tried.map(Box::new))
+            }
+            Question::Game(id, GameAction::Resume) => {
+                Answer::Resume(Box::new(autosave.open(id, report)?.ok_or(BUSY)?))
+            }
+            Question::Game(id, GameAction::Replay) => {
+                Answer::Replay(Box::new(autosave.peek(id, report)?))
+            }
+            Question::Game(id, GameAction::Export) => self.export(id, report)?,
+            Question::Game(id, GameAction::Delete) => {
+                autosave.delete(id, report)?.then_some(()).ok_or(BUSY)?;
+                Answer::Games(autosave.summaries(report))
+            }
+            Question::Theme(name) => {
+                let theme = name.load(autosave.home(), report)?;
+                Answer::Theme(name, Box::new(theme))
+            }
+        })
+    }
+
+    fn export(&mut self, id: GameId, report: &mut Report) -> Result<Answer, Problem> {
+        let saved = self.autosave.peek(id, report)?;
+        let stem = format!("{}-{}-points", saved.game().rules().size(), saved.game().score());
+        let mut paths =
+            (1u32..).map(|copy| self.autosave.home().export_file(&format!("{stem}-{copy}.2048")));
+        let path = paths.find(|path| !path.exists()).unwrap_or_default();
+        disk::replace(&path, &GameFile::of(&saved).to_bytes())?;
+        Ok(Answer::Message(format!(
+            "Exported to {}",
+            game2048_store::printable(&path.to_string_lossy(), 400)
+        )))
     }
 
     fn flush(&mut self) {

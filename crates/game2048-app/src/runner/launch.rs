@@ -9,7 +9,7 @@ use game2048_store::{
 };
 
 use super::Runner;
-use crate::{App, flags::GameFlags};
+use crate::{App, Preferences, flags::GameFlags};
 
 /// The kind of frontend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +28,9 @@ pub enum StartError {
     /// `--board` does not fit the rules.
     #[error("--board: {0}")]
     Board(#[from] GameError),
+    /// `--theme` names none.
+    #[error("--theme: {0}")]
+    Theme(String),
     /// A file cannot be used.
     #[error(transparent)]
     File(#[from] Problem),
@@ -39,8 +42,9 @@ pub enum StartError {
 /// A start that has been checked, but has written nothing yet.
 pub struct Launch {
     medium: Medium,
-    home: Home,
+    autosave: Autosave,
     settings: Settings,
+    preferences: Preferences,
     report: Report,
     seeds: SeededRng,
     /// `None` if the flags leave it to the settings.
@@ -55,8 +59,13 @@ impl Launch {
     /// If the flags ask for an impossible game, or a file is bad.
     pub fn prepare(flags: &GameFlags, medium: Medium) -> Result<Launch, StartError> {
         let (home, mut report) = (Home::locate()?, Report::default());
-        let settings =
-            Settings::load(&home, flags.config.as_deref(), Path::new("."), &[], &mut report);
+        let (settings, mut preferences) =
+            Preferences::load(&home, flags.config.as_deref(), &mut report);
+        if let Some(name) = flags.theme.clone() {
+            preferences
+                .choose_theme(name, Path::new("."), &home, &mut report)
+                .map_err(StartError::Theme)?;
+        }
         let chosen = RuleChoice::from(flags.rules);
         let board_size =
             RuleChoice { size: flags.board.map(|board| board.size()), ..RuleChoice::default() };
@@ -69,6 +78,7 @@ impl Launch {
                 .map(|cause| Problem::new(Path::new("the flags"), cause));
             report.warnings.extend(warning);
         }
+        let autosave = Autosave::new(home, &mut report);
         if medium == Medium::Window {
             crate::flags::print(&report);
         } else {
@@ -88,18 +98,31 @@ impl Launch {
             false => (chosen != RuleChoice::default()).then_some(Wanted::Unfinished(rules)),
         };
         let fresh = SavedGame::new(GameId::random(&mut seeds), origin, game);
-        Ok(Launch { medium, home, settings, report, seeds, wanted, fresh })
+        Ok(Launch { medium, autosave, settings, preferences, report, seeds, wanted, fresh })
+    }
+
+    /// The window's size when it was last closed, in logical pixels.
+    pub fn window_size(&self) -> Option<[u16; 2]> {
+        self.autosave.state().window_size
     }
 
     /// Opens the game. A worker calls `wake` when the frontend should [`tick`](Runner::tick).
     pub fn start(self, wake: impl Fn() + Send + Sync + 'static) -> Runner {
-        let Launch { medium, home, settings, mut report, seeds, wanted, fresh } = self;
+        let Launch {
+            medium,
+            mut autosave,
+            settings,
+            preferences,
+            mut report,
+            seeds,
+            wanted,
+            fresh,
+        } = self;
         let (mut found, now) = (Report::default(), Timestamp::now());
-        let mut autosave = Autosave::new(home, &mut found);
         // A mistake in the settings is no change of rules.
         let rules = Some(settings.rules.rules()).filter(|_| report.errors.is_empty());
-        let changed =
-            rules.filter(|&rules| autosave.last_settings_rules().is_some_and(|last| last != rules));
+        let changed = rules
+            .filter(|&rules| autosave.state().settings_rules.is_some_and(|last| last != rules));
         let wanted = wanted.or(changed.map(Wanted::Unfinished)).unwrap_or(Wanted::Last);
         let started = autosave.start(wanted, fresh, now, &mut found);
         if let Some(rules) = rules {
@@ -108,10 +131,10 @@ impl Launch {
         crate::flags::print(&found);
         report.warnings.extend(found.warnings);
 
-        let mut app = App::new(started, seeds, Instant::now());
+        let mut app = App::new(started, preferences, medium, seeds, Instant::now());
         if medium != Medium::Lines {
             app.show_report(&report);
         }
-        Runner::new(app, autosave, Arc::new(wake))
+        Runner::new(app, autosave, settings, Arc::new(wake))
     }
 }

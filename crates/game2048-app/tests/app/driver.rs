@@ -1,8 +1,8 @@
 use std::time::{Duration, Instant};
 
 use game2048_app::{
-    App, Input, Key,
-    scene::{Body, Dialog, Table},
+    App, DiskRequest, Effect, Input, Key, Medium, Preferences,
+    scene::{Body, Dialog, Page, Row, Table},
 };
 use game2048_core::{Board, Cell, Game, Rules, SeededRng, Tile};
 use game2048_store::{GameId, Origin, SavedGame, Started, State};
@@ -17,7 +17,10 @@ impl Driver {
         let now = Instant::now();
         let game = SavedGame::new(GameId(1), Origin::Dealt, game);
         let started = Started { game, replaced: None, state: State::default() };
-        Driver { app: App::new(started, SeededRng::new(0), now), now }
+        Driver {
+            app: App::new(started, Preferences::default(), Medium::Window, SeededRng::new(0), now),
+            now,
+        }
     }
 
     pub fn new() -> Driver {
@@ -58,6 +61,46 @@ impl Driver {
             Body::Table(table) => *table,
             Body::Page(page) => panic!("the {} page is showing", page.title),
         }
+    }
+
+    pub fn page(&self) -> Page {
+        match self.app.scene().body {
+            Body::Page(page) => page,
+            Body::Table(_) => panic!("no page is showing"),
+        }
+    }
+
+    /// Moves the focus to the row that starts with `label`, by keyboard.
+    pub fn select(&mut self, label: &str) {
+        let row = self.page().rows.iter().position(|row| match row {
+            Row::Item { label: text, .. } | Row::Game { title: text, .. } => {
+                text.starts_with(label)
+            }
+            Row::Choice { label: text, .. } => text.starts_with(label),
+            _ => false,
+        });
+        self.key(Key::Home);
+        for _ in 0..self.page().rows.len() {
+            if Some(self.page().focus) == row {
+                return;
+            }
+            self.key(Key::Tab);
+        }
+        panic!("no row {label:?} in {:?}", self.page());
+    }
+
+    /// Presses Enter on each of the rows in turn.
+    pub fn choose(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.select(label);
+            self.key(Key::Enter);
+        }
+    }
+
+    pub fn disk_requests(&mut self) -> Vec<DiskRequest> {
+        let request =
+            |effect| if let Effect::Disk(request) = effect { Some(request) } else { None };
+        self.app.take_effects().into_iter().filter_map(request).collect()
     }
 
     pub fn dialog(&self) -> Option<Dialog> {

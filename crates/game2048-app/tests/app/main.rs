@@ -2,4 +2,7 @@
 
 mod animation;
 mod driver;
+mod menus;
 mod play;
+mod preferences;
+mod replay;

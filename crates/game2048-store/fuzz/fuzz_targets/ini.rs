@@ -18,5 +18,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let [_, chance, target] = values(&document);
     document.set(GAME_SETTINGS[0], "5x3");
     assert_eq!(values(&document), [Some("5x3".into()), chance, target]);
-    assert_eq!(values(&Document::parse(&document.to_bytes()))[0].as_deref(), Some("5x3"));
+    if let Some(bytes) = document.to_bytes() {
+        assert_eq!(values(&Document::parse(&bytes))[0].as_deref(), Some("5x3"));
+    }
 });

@@ -28,6 +28,7 @@ pub(super) struct OpenGame {
     pub known_as: GameId,
     pub file: GameFile,
     pub is_closing: bool,
+    pub is_deleted: bool,
     pub needs_recording: bool,
     claim: Option<File>,
     /// `None` if the whole file must be written.
@@ -44,6 +45,7 @@ impl OpenGame {
             known_as: file.id,
             file,
             is_closing: false,
+            is_deleted: false,
             needs_recording: true,
             claim: None,
             tail: None,
@@ -106,8 +108,7 @@ impl OpenGame {
     }
 
     /// The game as it is in memory, which may be ahead of its file.
-    pub fn reopen(&mut self) -> Result<SavedGame, GameError> {
-        self.is_closing = false;
+    pub fn game(&self) -> Result<SavedGame, GameError> {
         let GameFile { origin, progress, .. } = self.file;
         let mut record: Record = self.file.record.clone();
         record.played = progress.played;
@@ -126,6 +127,10 @@ impl OpenGame {
         self.needs_recording = true;
         self.file.apply(update);
         self.file.progress.time = now;
+    }
+
+    pub fn mark_deleted(&mut self) {
+        (self.is_closing, self.is_deleted, self.needs_recording) = (true, true, true);
     }
 
     pub fn is_claimed(&self) -> bool {

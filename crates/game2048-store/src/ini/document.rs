@@ -36,9 +36,13 @@ impl Document {
         Document { encoding, lines: encoding::lines(&text).map(String::from).collect() }
     }
 
-    /// The file's bytes.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        self.encoding.encode(&self.lines.concat())
+    /// The file's bytes; `None` if stray NULs would make them read as another encoding.
+    pub fn to_bytes(&self) -> Option<Vec<u8>> {
+        let bytes = self.encoding.encode(&self.lines.concat());
+        let read_back = Encoding::decode(&bytes).1;
+        let is_bytewise = |encoding| matches!(encoding, Encoding::Utf8 | Encoding::Legacy);
+        (read_back == self.encoding || is_bytewise(read_back) && is_bytewise(self.encoding))
+            .then_some(bytes)
     }
 
     /// Each line's number, the section that it is in, and what it says.

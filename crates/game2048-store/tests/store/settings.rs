@@ -137,3 +137,11 @@ fn writing_keeps_comments_layout_and_encoding() {
         assert_eq!(folders.load(None).0.get(THEME, &mut Report::default()), Some("a#é".to_owned()));
     }
 }
+
+#[test]
+fn a_file_that_would_not_read_back_is_not_written() {
+    let folders = Folders::with(&[("data.ini", b"\0")]);
+    let refusal = folders.load(None).0.write(THEME, "dark").unwrap_err();
+    assert!(refusal.to_string().contains("not a text file"));
+    assert_eq!(folders.read("data.ini"), b"\0");
+}
