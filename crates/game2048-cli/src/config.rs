@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use game2048_app::flags;
+use game2048_app::{Preferences, flags};
 use game2048_core::{Size, Tile};
 use game2048_store::{GAME_SETTINGS, Home, Report, Settings, ini::Name, printable};
 use serde::Serialize;
@@ -17,10 +17,9 @@ pub struct Flags {
 }
 
 impl Flags {
-    pub fn load(&self, home: &Home) -> anyhow::Result<Settings> {
+    pub fn load(&self, home: &Home) -> anyhow::Result<(Settings, Preferences)> {
         let mut report = Report::default();
-        let settings =
-            Settings::load(home, self.config.as_deref(), Path::new("."), &[], &mut report);
+        let settings = Preferences::load(home, self.config.as_deref(), &mut report);
         flags::require_no_errors(&mut report)?;
         Ok(settings)
     }
@@ -68,7 +67,7 @@ impl Answer for Config {
 
 pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
     let home = Home::locate()?;
-    let settings = flags.load(&home)?;
+    let (settings, preferences) = flags.load(&home)?;
     let rules = settings.rules.rules();
     let setting = |(name, value): (Name, String)| {
         let source = settings.source(name).map_or("default".into(), ToString::to_string);
@@ -86,6 +85,11 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
         file: settings.top_file().map(text),
         user_file: text(&home.settings_file()),
         skipped: settings.skipped.as_ref().map(|path| path.to_string_lossy().into_owned()),
-        settings: GAME_SETTINGS.into_iter().zip(values).map(setting).collect(),
+        settings: GAME_SETTINGS
+            .into_iter()
+            .zip(values)
+            .chain(preferences.values())
+            .map(setting)
+            .collect(),
     })
 }

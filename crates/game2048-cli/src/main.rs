@@ -2,6 +2,7 @@
 
 mod boards;
 mod config;
+mod extras;
 mod games;
 mod output;
 mod slide;
@@ -38,6 +39,21 @@ enum Command {
     Config(config::Flags),
     /// Print the records of one rule set
     Stats(stats::Flags),
+    /// Print a built-in theme, to start your own from
+    Theme {
+        /// classic, dark, high-contrast or colorblind
+        name: String,
+    },
+    /// Print a shell's completions for all three programs
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Write the man pages, completions, launcher and icon under a folder
+    Extras {
+        /// Such as ~/.local/share or /usr/share
+        folder: std::path::PathBuf,
+    },
 }
 
 fn main() -> ExitCode {
@@ -53,6 +69,9 @@ fn main() -> ExitCode {
         Command::Export(flags) => games::export(&flags, format),
         Command::Config(flags) => config::run(&flags, format),
         Command::Stats(flags) => stats::run(&flags, format),
+        Command::Theme { name } => extras::theme(&name),
+        Command::Completions { shell } => extras::completions(shell),
+        Command::Extras { folder } => extras::install(&folder),
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => flags::fail(format_args!("{error:#}")),

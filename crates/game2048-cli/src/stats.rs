@@ -53,7 +53,7 @@ impl Answer for Stats {
 
 pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
     let (home, mut report) = (Home::locate()?, Report::default());
-    let rules = RuleChoice::from(flags.rules).over(flags.config.load(&home)?.rules).rules();
+    let rules = RuleChoice::from(flags.rules).over(flags.config.load(&home)?.0.rules).rules();
     let mut all = Statistics::by_rules(&home.summaries(&mut report));
     flags::print(&report);
     let found = all.remove(&rules).unwrap_or_default();

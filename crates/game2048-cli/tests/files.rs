@@ -69,3 +69,28 @@ fn files_past_the_limits_are_refused() {
     #[cfg(unix)]
     home.run(GAME2048, &["show", "/dev/zero"], "").refused("a device");
 }
+
+#[test]
+fn a_printed_theme_loads_and_the_extras_follow_the_flags() {
+    let home = Home::new();
+    home.write("home/themes/mine.ini", home.run(GAME2048, &["theme", "dark"], "").ok());
+    home.write("home/data.ini", "[display]\nTheme=mine");
+    let config = home.run(GAME2048, &["config"], "");
+    assert_eq!((config.code, config.stderr.as_str()), (Some(0), ""));
+    home.write("work/data.ini", config.stdout);
+    assert_eq!(home.run(GAME2048, &["config"], "").stderr, "");
+    home.run(GAME2048, &["theme", "pink"], "").refused("use classic, dark");
+
+    home.run(GAME2048, &["extras", "share"], "").ok();
+    for (file, text) in [
+        ("man/man1/game2048-tty.1", "plain"),
+        ("man/man1/game2048-export.1", "force"),
+        ("bash-completion/completions/game2048-gui", "--prob4"),
+        ("applications/game2048.desktop", "Exec=game2048-gui"),
+    ] {
+        assert!(
+            std::fs::read_to_string(home.path("work/share").join(file)).unwrap().contains(text),
+            "{file}"
+        );
+    }
+}

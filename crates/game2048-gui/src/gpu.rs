@@ -1,6 +1,8 @@
 //! Sends a painted frame to the screen: new sprites go to the atlas, then one batch is drawn.
 
-use game2048_app::{Theme, color::Rgb};
+use std::sync::Arc;
+
+use game2048_app::{Picture, Theme, color::Rgb};
 use ggez::{
     GameResult,
     graphics::{
@@ -13,9 +15,36 @@ use crate::paint::{Painter, Upload};
 #[derive(Default)]
 pub struct Gpu {
     batch: Option<InstanceArray>,
+    /// The theme's picture, and its texture if it could be decoded.
+    picture: Option<(Picture, Option<Image>)>,
 }
 
 impl Gpu {
+    /// Decodes the theme's picture, once.
+    pub fn load_picture(&mut self, gfx: &GraphicsContext, theme: &Theme) -> Result<(), String> {
+        const LARGEST_SIDE: u32 = 4096;
+        let wanted = theme.picture.as_ref();
+        self.picture.take_if(|(loaded, _)| {
+            !wanted.is_some_and(|wanted| Arc::ptr_eq(&wanted.bytes, &loaded.bytes))
+        });
+        let Some(picture) = wanted.filter(|_| self.picture.is_none()) else { return Ok(()) };
+        let (_, texture) = self.picture.insert((picture.clone(), None));
+        let mut image = image::load_from_memory(&picture.bytes)
+            .map_err(|error| format!("{}: Background: {error}", picture.source))?;
+        if image.width().max(image.height()) > LARGEST_SIDE {
+            image = image.thumbnail(LARGEST_SIDE, LARGEST_SIDE);
+        }
+        let pixels = image.into_rgba8();
+        *texture = Some(Image::from_pixels(
+            gfx,
+            &pixels,
+            ImageFormat::Rgba8UnormSrgb,
+            pixels.width(),
+            pixels.height(),
+        ));
+        Ok(())
+    }
+
     pub fn draw(
         &mut self,
         gfx: &mut GraphicsContext,
@@ -51,6 +80,17 @@ impl Gpu {
 
         gfx.begin_frame()?;
         let mut canvas = Canvas::from_frame(gfx, color(theme.page));
+        if let Some((_, Some(picture))) = &self.picture {
+            let (width, height) = gfx.drawable_size();
+            let cover = (width / picture.width() as f32).max(height / picture.height() as f32);
+            canvas.draw(
+                picture,
+                DrawParam::new()
+                    .offset([0.5; 2])
+                    .dest([width / 2.0, height / 2.0])
+                    .scale([cover; 2]),
+            );
+        }
         canvas.draw(batch, DrawParam::new());
         canvas.finish(gfx)?;
         gfx.end_frame()

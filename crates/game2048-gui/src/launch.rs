@@ -5,15 +5,22 @@ use std::panic;
 use ggez::{
     Context, ContextBuilder, GameError,
     conf::{Backend, WindowMode, WindowSetup},
-    winit::{dpi::LogicalSize, event_loop::EventLoop},
+    winit::{dpi::LogicalSize, event_loop::EventLoop, window::Icon},
 };
 
 use crate::paint::{DESIGN_SIZE, SMALLEST_SCALE};
 
+/// In logical pixels. At twice the density, this still fits the largest texture.
+const LARGEST_START: f32 = 4000.0;
+
 /// # Errors
 /// With a message for the player.
-pub fn open_window() -> Result<(Context, EventLoop<()>), String> {
-    let [width, height] = DESIGN_SIZE;
+pub fn open_window(remembered: Option<[u16; 2]>) -> Result<(Context, EventLoop<()>), String> {
+    let smallest = DESIGN_SIZE.map(|length| length * SMALLEST_SCALE);
+    let clamped = |size: [u16; 2]| {
+        [0, 1].map(|axis| f32::from(size[axis]).clamp(smallest[axis], LARGEST_START))
+    };
+    let [width, height] = remembered.map_or(DESIGN_SIZE, clamped);
     let builder = ContextBuilder::new("game2048", "")
         .with_conf_file(false)
         .backend(Backend::OnlyPrimary)
@@ -33,8 +40,8 @@ pub fn open_window() -> Result<(Context, EventLoop<()>), String> {
 
     let cause = match built {
         Ok(Ok((context, event_loop))) => {
-            let smallest = LogicalSize::new(width * SMALLEST_SCALE, height * SMALLEST_SCALE);
-            context.gfx.window().set_min_inner_size(Some(smallest));
+            context.gfx.window().set_min_inner_size(Some(LogicalSize::<f32>::from(smallest)));
+            context.gfx.window().set_window_icon(icon());
             return Ok((context, event_loop));
         }
         Ok(Err(error)) => explain(&error),
@@ -45,6 +52,13 @@ pub fn open_window() -> Result<(Context, EventLoop<()>), String> {
         }
     };
     Err(format!("cannot open a window: {cause}. To play in this terminal, run game2048-tty."))
+}
+
+fn icon() -> Option<Icon> {
+    let image =
+        image::load_from_memory(game2048_assets::ICON).ok()?.thumbnail(128, 128).into_rgba8();
+    let (width, height) = image.dimensions();
+    Icon::from_rgba(image.into_raw(), width, height).ok()
 }
 
 fn explain(error: &GameError) -> String {

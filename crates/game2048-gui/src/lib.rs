@@ -5,34 +5,27 @@ mod keys;
 mod launch;
 pub mod paint;
 mod signals;
+mod sound;
 mod window;
 
 use std::process::ExitCode;
 
 use game2048_app::{
     Launch, Medium,
-    flags::{self, GameFlags},
+    flags::{self, WindowFlags},
 };
-
-/// Play 2048 in a window.
-#[derive(clap::Parser, Debug)]
-#[command(name = "game2048-gui", version)]
-pub struct Flags {
-    #[command(flatten)]
-    game: GameFlags,
-}
 
 /// The whole program.
 pub fn main() -> ExitCode {
-    match flags::parse::<Flags>() {
+    match flags::parse::<WindowFlags>() {
         Ok(flags) => play(&flags).map_or_else(flags::fail, |()| ExitCode::SUCCESS),
         Err(code) => code,
     }
 }
 
-fn play(flags: &Flags) -> Result<(), Box<dyn std::error::Error>> {
+fn play(flags: &WindowFlags) -> Result<(), Box<dyn std::error::Error>> {
     let launch = Launch::prepare(&flags.game, Medium::Window)?;
-    let (context, event_loop) = launch::open_window()?;
+    let (context, event_loop) = launch::open_window(launch.window_size())?;
     let proxy = event_loop.create_proxy();
     let wake = move || _ = proxy.send_event(());
     let stop = signals::Stop::listen(wake.clone())?;

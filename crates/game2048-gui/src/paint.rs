@@ -100,19 +100,27 @@ impl Brush<'_> {
         let footer = area.cut_bottom(self.px(LINE));
         let footer = footer.centred(footer.w.min(self.px(700.0)), footer.h);
         match &scene.body {
-            Body::Table(table) => self.table(table, area),
+            Body::Table(table) => self.table(table, area, scene.notice.is_none()),
             Body::Page(page) => self.page(page, area),
         }
-        self.parts(&scene.key_help, footer);
-        if let Some(notice) = &scene.notice {
-            self.notice(notice, footer);
+        match &scene.notice {
+            Some(notice) => self.notice(notice, footer),
+            None => self.parts(&scene.key_help, footer),
+        }
+    }
+
+    /// Keeps text on the page readable over a picture.
+    fn backdrop(&mut self, area: Rect) {
+        if self.theme.picture.is_some() {
+            self.faded(0.85, |brush| brush.rounded(area, brush.px(6.0), brush.theme.page));
         }
     }
 
     /// A line of small print.
     fn parts(&mut self, parts: &[String], area: Rect) {
         let style = Style::plain(self.px(14.0), self.theme.text);
-        let line = text::join_fitting(parts, "  ·  ", |line| self.width(line, style) <= area.w);
+        let line = text::join_fitting(parts, " · ", |line| self.width(line, style) <= area.w);
+        self.backdrop(area.centred(self.width(&line, style).ceil() + self.px(16.0), area.h));
         self.text(&line, style, area, Align::Centre);
     }
 
@@ -127,7 +135,6 @@ impl Brush<'_> {
         let height = line_height * lines.len() as f32 + 2.0 * padding;
         let banner =
             Rect { y: footer.bottom() - height, h: height, ..footer }.centred(width, height);
-        self.fill(footer, self.theme.page);
         self.rounded(banner, self.px(6.0), colors.fill);
         self.clickable(banner, Some(Command::Dismiss));
         let mut rest = banner.inset(0.0, padding);

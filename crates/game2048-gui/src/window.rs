@@ -7,28 +7,39 @@ use ggez::{
     Context, GameError, GameResult,
     winit::{
         application::ApplicationHandler,
-        event::{ElementState, KeyEvent, MouseButton, WindowEvent},
+        event::{
+            ElementState, KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent,
+        },
         event_loop::{ActiveEventLoop, ControlFlow},
         keyboard::PhysicalKey,
-        window::{CursorIcon, WindowId},
+        window::{CursorIcon, Fullscreen, WindowId},
     },
 };
 
-use crate::{gpu::Gpu, keys, paint::Painter, signals::Stop};
+use crate::{gpu::Gpu, keys, paint::Painter, signals::Stop, sound::Speaker};
 
 /// Vertical sync sets the real pace; this only stops a spin where there is none.
 const SHORTEST_FRAME: Duration = Duration::from_millis(6);
+/// In logical pixels.
+const SWIPE_LENGTH: f32 = 30.0;
+const ROW_HEIGHT: f32 = 44.0;
 
 pub struct Window {
     context: Context,
     runner: Runner,
     stop: Stop,
+    speaker: Speaker,
     painter: Painter,
     gpu: Gpu,
     pointer: Pointer,
     cursor: Option<Point>,
     held: Option<PhysicalKey>,
     occluded: bool,
+    is_full_screen: bool,
+    /// In logical pixels, as last seen outside full screen.
+    size: Option<[u16; 2]>,
+    /// Scrolling that is not yet a whole row.
+    scrolled: f32,
     ticked_at: Instant,
     just_drew: bool,
     failure: Option<GameError>,
@@ -45,6 +56,10 @@ impl Window {
             context,
             runner,
             stop,
+            speaker: Speaker::default(),
+            is_full_screen: false,
+            size: None,
+            scrolled: 0.0,
             painter: Painter::new()?,
             pointer: Pointer::default(),
             cursor: None,
@@ -56,13 +71,17 @@ impl Window {
         })
     }
 
-    pub fn finish(self) -> Result<(), Box<dyn std::error::Error>> {
+    pub fn finish(mut self) -> Result<(), Box<dyn std::error::Error>> {
+        if let Some(size) = self.size {
+            self.runner.input(Input::WindowSize(size));
+        }
         self.runner.finish()?;
         Ok(self.failure.map_or(Ok(()), Err)?)
     }
 
     fn send(&mut self, input: Input) {
         self.runner.input(input);
+        self.follow_app();
         self.context.gfx.window().request_redraw();
     }
 
@@ -75,6 +94,7 @@ impl Window {
     fn tick(&mut self) {
         self.ticked_at = Instant::now();
         self.runner.tick();
+        self.follow_app();
     }
 
     fn hovered(&self) -> Option<Command> {
@@ -102,6 +122,61 @@ impl Window {
             self.context.gfx.window().set_cursor(icon);
             self.context.gfx.window().request_redraw();
         }
+        let swipe = cursor
+            .and_then(|to| self.pointer.drag(to, self.hovered(), SWIPE_LENGTH * self.scale()));
+        self.command(swipe);
+    }
+
+    fn scale(&self) -> f32 {
+        self.context.gfx.window().scale_factor() as f32
+    }
+
+    fn touch(&mut self, touch: Touch) {
+        if touch.phase == TouchPhase::Started {
+            self.pointer = Pointer::default();
+        }
+        self.point_at(Some(Point { x: touch.location.x as f32, y: touch.location.y as f32 }));
+        match touch.phase {
+            TouchPhase::Started => return self.click(ElementState::Pressed),
+            TouchPhase::Moved => return,
+            TouchPhase::Ended => self.click(ElementState::Released),
+            TouchPhase::Cancelled => self.pointer = Pointer::default(),
+        }
+        self.point_at(None);
+    }
+
+    fn scroll(&mut self, delta: MouseScrollDelta) {
+        self.scrolled -= match delta {
+            MouseScrollDelta::LineDelta(_, lines) => lines,
+            MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / (ROW_HEIGHT * self.scale()),
+        };
+        let rows = self.scrolled.trunc();
+        self.scrolled -= rows;
+        self.command((rows != 0.0).then_some(Command::Scroll(rows as isize)));
+    }
+
+    fn resized(&mut self) {
+        let window = self.context.gfx.window();
+        if !self.is_full_screen && window.fullscreen().is_none() && !window.is_maximized() {
+            let size: [u16; 2] =
+                window.inner_size().to_logical::<u16>(window.scale_factor()).into();
+            self.size = Some(size).filter(|size| size[0] > 0).or(self.size);
+        }
+        window.request_redraw();
+    }
+
+    /// Carries out what the app wants of the speaker and the window.
+    fn follow_app(&mut self) {
+        for (cue, volume) in self.runner.take_sounds() {
+            self.speaker.play(cue, volume);
+        }
+        let wanted = self.runner.app().is_full_screen();
+        if std::mem::replace(&mut self.is_full_screen, wanted) != wanted {
+            self.context
+                .gfx
+                .window()
+                .set_fullscreen(wanted.then_some(Fullscreen::Borderless(None)));
+        }
     }
 
     fn click(&mut self, state: ElementState) {
@@ -120,6 +195,9 @@ impl Window {
         // ggez would wait in a loop for a hidden window's next frame.
         if self.occluded || minimized || width < 1.0 || height < 1.0 {
             return Ok(());
+        }
+        if let Err(message) = self.gpu.load_picture(&self.context.gfx, self.runner.app().theme()) {
+            self.runner.input(Input::Notice(message));
         }
         let app = self.runner.app();
         self.painter.paint(&app.scene(), app.theme(), [width, height], self.cursor);
@@ -167,7 +245,9 @@ impl ApplicationHandler for Window {
                 self.occluded = occluded;
                 self.context.gfx.window().request_redraw();
             }
-            WindowEvent::Resized(_) => self.context.gfx.window().request_redraw(),
+            WindowEvent::Resized(_) => self.resized(),
+            WindowEvent::Touch(touch) => self.touch(touch),
+            WindowEvent::MouseWheel { delta, .. } => self.scroll(delta),
             WindowEvent::RedrawRequested => {
                 self.tick();
                 if let Err(error) = self.draw() {

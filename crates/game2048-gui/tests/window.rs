@@ -3,7 +3,9 @@
 
 use game2048_app::{Theme, color::Rgb};
 use game2048_core::{Board, Direction, Game, Rules};
-use game2048_testkit::{Desktop, Home, Run, Screenshot, Signal, falls_idle, signal};
+use game2048_testkit::{
+    Background, Desktop, Home, Run, Screenshot, Signal, eventually, falls_idle, signal,
+};
 
 const GUI: &str = env!("CARGO_BIN_EXE_game2048-gui");
 
@@ -145,4 +147,141 @@ fn a_bad_setting_is_shown_in_the_window_before_play() {
     assert_eq!(desktop.screenshot().bounds(code(Theme::default().board)), None);
     desktop.xdotool("key Return");
     wait_for_board(&desktop, &Game::new(Rules::default(), 1));
+}
+
+/// The middle of a page's row, where every row is a button, in a window of the first size.
+fn row(index: usize) -> (usize, usize) {
+    (200, 96 + 44 * index)
+}
+
+const MENU_BUTTON: (usize, usize) = (40, 97);
+const BACK_BUTTON: (usize, usize) = (460, 40);
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn by_mouse_alone_a_swipe_moves_a_replay_seeks_and_the_theme_changes() {
+    let desktop = start(&["--seed", "1"]);
+    desktop.home.write("home/data.ini", "; mine\n");
+    let mut game = Game::new(Rules::default(), 1);
+    let opening = game.clone();
+    for (direction, to) in
+        [(Direction::Down, "260 480"), (Direction::Right, "400 370"), (Direction::Up, "250 200")]
+    {
+        desktop.xdotool(&format!(
+            "mousemove --window WINDOW 260 380 mousedown 1 mousemove --window WINDOW {to} mouseup 1"
+        ));
+        game.play(direction).unwrap();
+        wait_for_board(&desktop, &game);
+    }
+
+    let click = |point| {
+        let before = desktop.screenshot();
+        desktop.click(point);
+        desktop.wait_until(|shot| shot.count(0xe9e1d3) != before.count(0xe9e1d3));
+    };
+    click(MENU_BUTTON);
+    click(row(3));
+    desktop.wait_until(|shot| shows(shot, opening.board(), &Theme::default()));
+    desktop.click((490, 640));
+    wait_for_board(&desktop, &game);
+
+    click(MENU_BUTTON);
+    click(row(SETTINGS_ROW));
+    desktop.click(row(0));
+    desktop.wait_until(|shot| shot.at((2, 2)) == 0x17191f);
+    desktop.click(BACK_BUTTON);
+    let written = std::fs::read_to_string(desktop.home.path("home/data.ini")).unwrap();
+    assert_eq!(written, "; mine\n\n[display]\nTheme=dark\n");
+}
+
+const SETTINGS_ROW: usize = 6;
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_window_fills_the_screen_remembers_its_size_and_saves_when_closed() {
+    let mut desktop = Desktop::new();
+    let _manager = Background::start(&mut desktop.command("openbox"));
+    assert!(eventually(|| Run::of(desktop.command("wmctrl").arg("-m"), "").code == Some(0)));
+    desktop.start(desktop.command(GUI).args(["--seed", "1"]));
+    desktop.xdotool("windowsize WINDOW 600 800");
+    desktop.wait_until(|shot| shot.width() == 600);
+    desktop.xdotool("key Down Right ctrl+z F11");
+    desktop.wait_until(|shot| shot.width() == 1100);
+    Run::of(desktop.command("wmctrl").args(["-c", "2048"]), "").ok();
+    assert_eq!((desktop.wait_for_exit(), desktop.home.saved_moves()), (Some(0), Some(1)));
+    desktop.start(&mut desktop.command(GUI));
+    desktop.wait_until(|shot| shot.width() == 600);
+}
+
+/// The frequency of the first note in `samples`, by its zero crossings.
+fn first_pitch(samples: &[i16]) -> f32 {
+    let start = samples.iter().position(|sample| sample.abs() > 200).unwrap() + 480;
+    let rises = samples[start..start + 4800].windows(2).filter(|pair| pair[0] <= 0 && pair[1] > 0);
+    rises.count() as f32 * 10.0
+}
+
+#[test]
+#[ignore = "needs Xvfb and PulseAudio"]
+fn merges_are_heard_rising_with_the_tile_a_burst_does_not_clip_and_mute_is_silent() {
+    let mut desktop = Desktop::new();
+    let mut server = desktop.command("pulseaudio");
+    server.args([
+        "-n",
+        "--daemonize=no",
+        "--exit-idle-time=-1",
+        "-L",
+        "module-native-protocol-unix",
+        "-L",
+        "module-null-sink",
+    ]);
+    let _server = Background::start(&mut server);
+    assert!(eventually(|| Run::of(desktop.command("pactl").arg("info"), "").code == Some(0)));
+    let recording = desktop.home.path("heard.raw");
+    let mut recorder = desktop.command("parec");
+    recorder.args([
+        "-d",
+        "null.monitor",
+        "--format=s16le",
+        "--channels=1",
+        "--rate=48000",
+        "--latency-msec=20",
+    ]);
+    let _recorder = Background::start(recorder.stdout(std::fs::File::create(&recording).unwrap()));
+    let heard = || -> Vec<i16> {
+        std::fs::read(&recording)
+            .unwrap()
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&pair| i16::from_le_bytes(pair))
+            .collect()
+    };
+    desktop.home.write("home/data.ini", "[sound]\nVolume=100");
+    let empty_rows = "/0 0 0 0 0 0 0 0".repeat(7);
+    desktop.start(desktop.command(GUI).args([
+        "--seed",
+        "1",
+        "--board",
+        &format!("4 4 0 0 0 0 0 256/0 0 0 0 0 0 0 256{}", &empty_rows[16..]),
+    ]));
+    assert!(eventually(|| !heard().is_empty()));
+    let listen = |keys: &str| {
+        let start = heard().len();
+        desktop.xdotool(&format!("key --delay 40 {keys}"));
+        let end = heard().len() + 72_000;
+        assert!(eventually(|| heard().len() > end));
+        heard().split_off(start)
+    };
+
+    let high = first_pitch(&listen("Up"));
+    let low = first_pitch(&listen("Left"));
+    assert!((low - 294.0).abs() < 15.0 && (high - 659.0).abs() < 15.0, "{low} {high}");
+    let peak = listen(&["Down Right Up Left"; 10].join(" "))
+        .into_iter()
+        .map(i16::unsigned_abs)
+        .max()
+        .unwrap();
+    assert!((3000..20_000).contains(&peak), "{peak}");
+    assert!(falls_idle(desktop.id()));
+    assert!(listen("m Down Right").iter().all(|&sample| sample == 0));
 }

@@ -8,10 +8,32 @@ use crate::{Home, Run, eventually};
 /// A private X server with one window on it, at the top left.
 pub struct Desktop {
     pub home: Home,
-    server: Child,
+    _server: Background,
     display: String,
     program: Option<Child>,
     window: String,
+}
+
+/// A helper program, ended when this is dropped.
+pub struct Background(Child);
+
+impl Background {
+    pub fn start(command: &mut Command) -> Background {
+        Background(
+            command
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("the window tests need the packages listed in .ci/run"),
+        )
+    }
+}
+
+impl Drop for Background {
+    fn drop(&mut self) {
+        // SIGTERM lets a server remove its socket.
+        crate::signal(self.0.id(), crate::Signal::TERM);
+        let _ = self.0.wait();
+    }
 }
 
 pub struct Screenshot {
@@ -22,25 +44,15 @@ pub struct Screenshot {
 impl Desktop {
     #[allow(clippy::new_without_default, reason = "it starts a server")]
     pub fn new() -> Desktop {
-        let mut server = Command::new("Xvfb")
-            .args([
-                "-displayfd",
-                "1",
-                "-screen",
-                "0",
-                "1100x1400x24",
-                "-nolisten",
-                "tcp",
-                "-noreset",
-            ])
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .expect("the window tests need the packages listed in .ci/run");
-        let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let arguments =
+            ["-displayfd", "1", "-screen", "0", "1100x1400x24", "-nolisten", "tcp", "-noreset"];
+        let mut server =
+            Background::start(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()));
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Desktop {
             home: Home::new(),
-            server,
+            _server: server,
             display: format!(":{number}"),
             program: None,
             window: String::new(),
@@ -49,7 +61,10 @@ impl Desktop {
 
     pub fn command(&self, program: &str) -> Command {
         let mut command = self.home.command(program);
-        command.env("DISPLAY", &self.display).env("WINIT_X11_SCALE_FACTOR", "1");
+        command
+            .env("DISPLAY", &self.display)
+            .env("WINIT_X11_SCALE_FACTOR", "1")
+            .env("HOME", self.home.path(""));
         command
     }
 
@@ -117,9 +132,6 @@ impl Drop for Desktop {
             let _ = program.kill();
             let _ = program.wait();
         }
-        // SIGTERM lets the server remove its socket.
-        crate::signal(self.server.id(), crate::Signal::TERM);
-        let _ = self.server.wait();
     }
 }
 

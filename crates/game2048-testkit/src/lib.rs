@@ -10,7 +10,7 @@ mod terminal;
 use std::time::{Duration, Instant};
 
 #[cfg(target_os = "linux")]
-pub use desktop::{Desktop, Screenshot};
+pub use desktop::{Background, Desktop, Screenshot};
 pub use home::{Home, Run};
 #[cfg(unix)]
 pub use terminal::Terminal;

@@ -17,6 +17,7 @@ use crate::{
     terminal,
 };
 
+const SWIPE_ROWS: f32 = 2.0;
 const FRAME: Duration = Duration::from_millis(16);
 
 struct Screen<'a> {
@@ -113,6 +114,9 @@ impl Screen<'_> {
         let command = match event.kind {
             MouseEventKind::Down(MouseButton::Left) => return self.pointer.press(at, target),
             MouseEventKind::Up(MouseButton::Left) => self.pointer.release(target),
+            MouseEventKind::Drag(MouseButton::Left) => self.pointer.drag(at, target, SWIPE_ROWS),
+            MouseEventKind::ScrollUp => Some(Command::Scroll(-1)),
+            MouseEventKind::ScrollDown => Some(Command::Scroll(1)),
             _ => None,
         };
         if let Some(command) = command {

@@ -16,29 +16,18 @@ use std::{
 
 use game2048_app::{
     Launch, Medium,
-    flags::{self, GameFlags},
+    flags::{self, TerminalFlags},
 };
-
-/// Play 2048 in a terminal.
-#[derive(clap::Parser, Debug)]
-#[command(name = "game2048-tty", version)]
-pub struct Flags {
-    #[command(flatten)]
-    game: GameFlags,
-    /// Read one command a line and answer in plain text, for screen readers and pipes
-    #[arg(long)]
-    plain: bool,
-}
 
 /// The whole program.
 pub fn main() -> ExitCode {
-    match flags::parse::<Flags>() {
+    match flags::parse::<TerminalFlags>() {
         Ok(flags) => play(&flags).map_or_else(flags::fail, |()| ExitCode::SUCCESS),
         Err(code) => code,
     }
 }
 
-fn play(flags: &Flags) -> Result<(), Box<dyn std::error::Error>> {
+fn play(flags: &TerminalFlags) -> Result<(), Box<dyn std::error::Error>> {
     let has_screen = io::stdin().is_terminal()
         && io::stdout().is_terminal()
         && std::env::var_os("TERM").is_none_or(|name| name != "dumb");

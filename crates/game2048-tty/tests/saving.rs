@@ -7,7 +7,7 @@ use std::{
 };
 
 use game2048_core::{Direction, Game, RandomSource, Rules, SeededRng};
-use game2048_store::{Origin, Statistics};
+use game2048_store::{Origin, Standing, Statistics};
 use game2048_testkit::{Home, eventually};
 
 const TTY: &str = env!("CARGO_BIN_EXE_game2048-tty");
@@ -231,4 +231,26 @@ fn a_signal_right_after_a_move_loses_nothing() {
         assert!(eventually(|| child.try_wait().unwrap().is_some()));
         assert_eq!((child.wait().unwrap().code(), home.saved_moves()), (Some(0), Some(4)));
     }
+}
+
+#[test]
+fn only_the_days_first_try_at_the_daily_game_is_unassisted() {
+    let home = Home::new();
+    let daily = |commands: &str| {
+        play(&home, &[], &format!("daily\n{commands}"));
+        home.last_game().unwrap()
+    };
+    daily("new\ndaily\n");
+    let first = daily(ROUND);
+    play(&home, &["--new"], ROUND);
+    let finished = daily(&ROUND.repeat(500));
+    // The day may turn while this runs.
+    if finished.game().seed() == first.game().seed() {
+        assert_eq!((finished.id(), finished.standing()), (first.id(), Standing::Unassisted));
+    }
+    let again = daily(ROUND);
+    assert_eq!(
+        again.standing() == Standing::Assisted,
+        again.game().seed() == finished.game().seed()
+    );
 }

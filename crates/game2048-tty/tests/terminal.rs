@@ -107,3 +107,82 @@ fn colours_are_those_that_the_terminal_has() {
         assert_eq!(has_color, name != "NO_COLOR");
     }
 }
+
+#[test]
+fn by_mouse_alone_a_drag_moves_and_a_game_is_replayed_exported_and_deleted() {
+    let home = Home::new();
+    let mut terminal = start(&home, &["--board", "0 64 64/0 0 0/0 0 0"]);
+    terminal.send("\x1b[<0;45;12M\x1b[<32;35;12M\x1b[<0;35;12m");
+    terminal.wait_for("Score 128");
+    for text in ["Menu", "Saved games", "128 points, in play", "Replay"] {
+        terminal.click(text);
+    }
+    terminal.wait_for("Next left");
+    terminal.click("Jump");
+    terminal.click("First 128");
+    terminal.wait_for("Next end");
+    terminal.click("Back");
+    terminal.click("Export");
+    terminal.wait_for("Exported to");
+    assert!(home.path("home/exports/3x3-128-points-1.2048").exists());
+    terminal.click("Delete…");
+    terminal.click("Delete it for good");
+    terminal.wait_for("No games yet");
+    assert!(home.summaries().iter().all(|game| game.deleted));
+}
+
+#[test]
+fn by_keyboard_alone_the_theme_and_a_key_change_at_once_and_are_written_back() {
+    let home = Home::new();
+    let settings = home.write("home/data.ini", "[display]\r\nTheme = classic ; mine\r\n");
+    let mut terminal = Terminal::start(
+        home.command(TTY).args(["--board", "0 2/0 0"]).env("COLORTERM", "truecolor"),
+        80,
+        24,
+    );
+    terminal.wait_for("Score");
+    terminal.send("\x1b");
+    terminal.wait_for("Settings");
+    terminal.send("\x1b[Fkk\rl");
+    terminal.wait_for("dark");
+    terminal.send("\x1b[F\rjj\r\ru");
+    terminal.wait_for("u already does \"Undo\"");
+    terminal.send("x\x7f\x7f\x7f\x7fx");
+    terminal.wait_for("Moves 1");
+    assert!(
+        eventually(|| terminal.raw_output().contains("48;2;38;42;52")),
+        "the dark theme's board"
+    );
+    terminal.send("q");
+    terminal.wait_for_exit();
+    let expected = "[display]\r\nTheme = dark ; mine\r\n\r\n[keys]\r\nLeft=Left, a, h, x\r\n";
+    assert_eq!(std::fs::read_to_string(settings).unwrap(), expected);
+}
+
+#[test]
+fn an_older_game_is_resumed_from_the_list_and_a_deleted_one_still_counts() {
+    let home = Home::new();
+    home.run(TTY, &["--size", "8", "--seed", "9"], "up\n").ok();
+    home.run(TTY, &["--size", "8", "--seed", "9"], "up\ndown\n").ok();
+    let mut terminal = start(&home, &["--new"]);
+    for text in ["Menu", "Saved games", "2 moves", "Delete…", "Delete it for good"] {
+        terminal.click(text);
+    }
+    assert!(eventually(
+        || home.summaries()[0].deleted && !terminal.screen().contents().contains("2 moves")
+    ));
+    for text in ["1 move", "Resume"] {
+        terminal.click(text);
+    }
+    terminal.wait_for("Moves 1");
+    terminal.click("Menu");
+    terminal.click("Statistics");
+    terminal.wait_for("Best tiles reached");
+    assert!(
+        terminal
+            .screen()
+            .contents()
+            .lines()
+            .any(|line| line.contains("Games") && line.trim_end().ends_with(" 2"))
+    );
+}

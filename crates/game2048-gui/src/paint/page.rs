@@ -1,8 +1,8 @@
 //! Pages: a title and a scrolling list of rows.
 
 use game2048_app::{
-    Command, TileStyle,
-    scene::{Button, Page, Row},
+    Command, Step, TileStyle,
+    scene::{Bar, Button, Page, Row},
     text,
 };
 
@@ -17,6 +17,7 @@ const PADDING: f32 = 14.0;
 impl Brush<'_> {
     pub fn page(&mut self, page: &Page, area: Rect) {
         let mut column = area.centred(area.w.min(self.px(600.0)), area.h);
+        self.backdrop(column.inset(-self.px(8.0), 0.0));
         let mut bar = column.cut_top(self.px(56.0));
         let back = bar.cut_right(self.px(84.0)).inset(0.0, self.px(9.0));
         self.button(
@@ -36,7 +37,8 @@ impl Brush<'_> {
         for index in visible.clone() {
             let area = column.cut_top(heights[index]).cut_top(heights[index] - gap);
             let row = &page.rows[index];
-            let colors = self.row_background(row, index == page.focus, area);
+            let colors =
+                self.row_background(row, index == page.focus && !matches!(row, Row::Text(_)), area);
             self.row(row, area, colors);
         }
         if visible.len() < page.rows.len() {
@@ -62,7 +64,11 @@ impl Brush<'_> {
             Row::Text(text) => {
                 self.paragraph(text, width).0.len() as f32 * self.px(LINE) + self.px(10.0)
             }
-            Row::Item { command: Some(_), .. } => self.px(ROW),
+            Row::Item { command: Some(_), .. } | Row::Choice { .. } | Row::Keypad(_) => {
+                self.px(ROW)
+            }
+            Row::Game { .. } => self.px(88.0),
+            Row::Chart { .. } => self.px(150.0),
             Row::Item { command: None, .. } => self.px(28.0),
         }
     }
@@ -101,6 +107,78 @@ impl Brush<'_> {
                     inside.cut_left((self.width(label, bold) + self.px(PADDING)).min(inside.w));
                 self.text(label, bold, label_area, Align::Left);
                 self.text(value, plain, inside, Align::Right);
+            }
+            Row::Choice { label, value, field } => {
+                self.text(
+                    label,
+                    bold,
+                    inside.cut_left(self.width(label, bold) + self.px(PADDING)),
+                    Align::Left,
+                );
+                let width = self.width(value, plain).max(self.px(120.0)).ceil()
+                    + 2.0 * area.h
+                    + self.px(8.0);
+                let mut control = { area }.cut_right(width.min(inside.w + self.px(PADDING)));
+                for (label, step, arrow) in [
+                    ("←", Step::Previous, control.cut_left(area.h)),
+                    ("→", Step::Next, control.cut_right(area.h)),
+                ] {
+                    let button = Button { label, command: Some(Command::Adjust(*field, step)) };
+                    self.button(
+                        &button,
+                        arrow.inset(self.px(4.0), self.px(4.0)),
+                        colors.fill.mix(colors.ink, 0.12),
+                    );
+                }
+                self.shrunk_text(value, plain, control);
+            }
+            Row::Keypad(buttons) => {
+                for (button, area) in buttons.iter().zip(area.columns(buttons.len(), self.px(4.0)))
+                {
+                    self.button(button, area, self.theme.panel);
+                }
+            }
+            Row::Game { board, title, detail, .. } => {
+                let mut rest = area.inset(self.px(6.0), self.px(6.0));
+                self.thumbnail(*board, rest.cut_left(rest.h));
+                let mut lines = rest.inset(self.px(PADDING), self.px(13.0));
+                self.text(
+                    title,
+                    Style::bold(self.px(18.0), colors.ink),
+                    lines.cut_top(self.px(26.0)),
+                    Align::Left,
+                );
+                self.text(detail, Style::plain(self.px(14.0), colors.ink), lines, Align::Left);
+            }
+            Row::Chart { title, scale, bars } => {
+                let heading = inside.cut_top(self.px(32.0));
+                self.text(title, bold, heading, Align::Left);
+                self.text(scale, Style::plain(self.px(14.0), colors.ink), heading, Align::Right);
+                self.bars(bars, inside);
+            }
+        }
+    }
+
+    fn bars(&mut self, bars: &[Bar], mut area: Rect) {
+        const FEWEST_SLOTS: usize = 8;
+        let has_labels = bars.iter().any(|bar| bar.tile.is_some());
+        let labels = area.cut_bottom(self.px(if has_labels { 24.0 } else { 8.0 }));
+        self.fill(Rect { h: self.px(1.0), ..labels }, self.theme.board);
+        let gap = if bars.len() > 40 { 0.0 } else { self.px(4.0) };
+        for (bar, mut column) in bars.iter().zip(area.columns(bars.len().max(FEWEST_SLOTS), gap)) {
+            let color = bar.tile.map_or(self.theme.accent, |tile| self.theme.tile(tile).fill);
+            self.fill(column.cut_bottom((bar.height * area.h).ceil()), color);
+            if let Some(tile) = bar.tile {
+                let label = if tile.exponent() < 24 {
+                    tile.to_string()
+                } else {
+                    format!("2^{}", tile.exponent())
+                };
+                self.shrunk_text(
+                    &label,
+                    Style::plain(self.px(13.0), self.theme.text),
+                    Rect { y: labels.y, h: labels.h, ..column },
+                );
             }
         }
     }

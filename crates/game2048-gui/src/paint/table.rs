@@ -2,9 +2,9 @@
 
 use game2048_app::{
     color::Rgb,
-    scene::{BoardView, Dialog, Table},
+    scene::{BoardView, Dialog, Slider, Table},
 };
-use game2048_core::Size;
+use game2048_core::{Board, Size};
 
 use super::{
     DESIGN_SIZE, LINE, MARGIN, Rect,
@@ -26,6 +26,11 @@ pub struct Grid {
 }
 
 impl Grid {
+    fn place(self, board: Rect, [column, row]: [f32; 2]) -> Rect {
+        let offset = |cells: f32| self.gap + (cells * (self.tile + self.gap)).round();
+        Rect::new(board.x + offset(column), board.y + offset(row), self.tile, self.tile)
+    }
+
     pub fn fitting(size: Size, room: Rect) -> Grid {
         let (columns, rows) = (size.columns() as f32, size.rows() as f32);
         // On 4×4 this makes a gap 3% of the board's width.
@@ -39,7 +44,7 @@ impl Grid {
 }
 
 impl Brush<'_> {
-    pub fn table(&mut self, table: &Table, area: Rect) {
+    pub fn table(&mut self, table: &Table, area: Rect, has_room_for_status: bool) {
         let (panels, toolbar, space) = (self.px(56.0), self.px(38.0), self.px(10.0));
         let chrome = panels + toolbar + 3.0 * space + self.px(LINE);
         let grid = Grid::fitting(table.board.size, Rect { h: area.h - chrome, ..area });
@@ -56,18 +61,61 @@ impl Brush<'_> {
         let board = column.cut_top(grid.height).centred(grid.width, grid.height);
         self.board(&table.board, grid, board);
         self.header(table, header);
-        self.parts(
-            &table.status,
-            Rect { y: area.bottom() - self.px(LINE), h: self.px(LINE), ..area },
-        );
+        let status = Rect { y: area.bottom() - self.px(LINE), h: self.px(LINE), ..area };
+        match table.slider {
+            Some(slider) => {
+                self.slider(slider, Rect { y: board.bottom() + space / 2.0, h: status.h, ..header })
+            }
+            None if has_room_for_status => self.parts(&table.status, status),
+            None => {}
+        }
         if let Some(dialog) = &table.dialog {
             self.faded(dialog.opacity, |brush| brush.dialog(dialog, board));
         }
     }
 
+    fn slider(&mut self, slider: Slider, area: Rect) {
+        let (knob, thickness) = (2.0 * self.px(8.0), 2.0 * self.px(3.0));
+        let track = area.centred(area.w - knob, thickness);
+        let done = Rect { w: (track.w * slider.share()).round(), ..track };
+        self.rounded(track, thickness, self.theme.board);
+        self.rounded(done, thickness, self.theme.accent);
+        self.rounded(
+            Rect { x: done.right(), w: 0.0, ..track }.centred(knob, knob),
+            knob,
+            self.theme.accent,
+        );
+        const PARTS: usize = 240;
+        let reach = Rect { x: track.x, w: track.w, ..area }.inset(0.0, -self.px(4.0));
+        self.clickable(Rect { x: area.x, w: knob, ..reach }, Some(slider.seek(0, PARTS)));
+        self.clickable(
+            Rect { x: area.right() - knob, w: knob, ..reach },
+            Some(slider.seek(PARTS - 1, PARTS)),
+        );
+        for (part, area) in reach.columns(PARTS, 0.0).enumerate() {
+            self.clickable(area, Some(slider.seek(part, PARTS)));
+        }
+    }
+
+    /// A board too small for a frame, with numbers where they can be read.
+    pub fn thumbnail(&mut self, board: Board, room: Rect) {
+        let grid = Grid::fitting(board.size(), room);
+        let area = room.centred(grid.width, grid.height);
+        if grid.tile >= 15.0 {
+            return self.board(&BoardView::at_rest(board), grid, area);
+        }
+        self.fill(area, self.theme.board);
+        for cell in board.size().cells() {
+            let color = board.get(cell).map_or(self.theme.cell, |tile| self.theme.tile(tile).fill);
+            self.fill(grid.place(area, [cell.column as f32, cell.row as f32]), color);
+        }
+    }
+
     fn header(&mut self, table: &Table, mut area: Rect) {
         let title = area.cut_left(self.px(112.0));
-        self.text("2048", Style::bold(self.px(39.0), self.theme.text), title, Align::Left);
+        let title = Rect { w: title.w - self.px(6.0), ..title };
+        self.backdrop(title);
+        self.shrunk_text("2048", Style::bold(self.px(39.0), self.theme.text), title);
         let colors = self.theme.on(self.theme.accent);
         let areas: Vec<Rect> = area.columns(table.panels.len(), self.px(6.0)).collect();
         for (panel, &area) in table.panels.iter().zip(&areas) {
@@ -98,10 +146,7 @@ impl Brush<'_> {
 
     pub fn board(&mut self, view: &BoardView, grid: Grid, area: Rect) {
         self.rounded(area, grid.gap.min(grid.tile * 0.1), self.theme.board);
-        let place = |[column, row]: [f32; 2]| {
-            let offset = |cells: f32| grid.gap + (cells * (grid.tile + grid.gap)).round();
-            Rect::new(area.x + offset(column), area.y + offset(row), grid.tile, grid.tile)
-        };
+        let place = |at| grid.place(area, at);
         let side = (grid.tile as u32).min(LARGEST_SPRITE);
         let empty = Sprite::Tile { tile: None, side, style: self.theme.on(self.theme.cell) };
         for cell in view.size.cells() {

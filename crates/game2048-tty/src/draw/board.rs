@@ -1,10 +1,13 @@
 //! The tiles, as large as the terminal allows.
 
 use game2048_app::scene::BoardView;
-use game2048_core::{Size, Tile};
+use game2048_core::{Board, Size, Tile};
 
 use super::Pen;
-use crate::canvas::{Area, Look};
+use crate::{
+    canvas::{Area, Color, Look},
+    palette::Palette,
+};
 
 const NARROWEST_TILE: i32 = 4;
 
@@ -86,6 +89,30 @@ impl Pen<'_> {
         }
     }
 
+    /// A board too small for numbers: half a row a cell in colour, or a shaded row without.
+    pub fn thumbnail(&mut self, board: Board, area: Area) {
+        for cell in board.size().cells() {
+            let (x, y, tile) = (area.x + 2 * cell.column as i32, cell.row as i32, board.get(cell));
+            if self.palette == Palette::Monochrome {
+                let shade = tile.map_or(" ·", |tile| {
+                    ["░░", "▒▒", "▓▓", "██"][usize::from(tile.exponent() / 3).min(3)]
+                });
+                self.canvas.text(x, area.y + y, shade, Look::PLAIN);
+            } else {
+                let empty = self.palette.look(
+                    self.theme.on(self.theme.cell),
+                    Look { fill: Color::Ansi(8), ..Look::PLAIN },
+                );
+                let look = tile.map_or(empty, |tile| self.palette.tile(self.theme, tile));
+                self.canvas.fill_halves(Area { x, y: 2 * area.y + y, w: 2, h: 1 }, look.fill);
+            }
+        }
+    }
+
+    pub fn thumbnail_height(&self, size: Size) -> i32 {
+        size.rows().div_ceil(if self.palette == Palette::Monochrome { 1 } else { 2 }) as i32
+    }
+
     fn grid_lines(&mut self, grid: Grid, area: Area) {
         for y in 0..area.h {
             let [left, fill, joint, right] = match y {
@@ -105,7 +132,7 @@ impl Pen<'_> {
     }
 }
 
-fn tile_label(tile: Tile, columns: i32) -> String {
+pub fn tile_label(tile: Tile, columns: i32) -> String {
     let number = tile.to_string();
     if number.len() as i32 <= columns { number } else { format!("2^{}", tile.exponent()) }
 }

@@ -1,11 +1,11 @@
 //! Pages: a title and a scrolling list of rows.
 
 use game2048_app::{
-    Command,
-    scene::{Button, Page, Row},
+    Command, Step,
+    scene::{Bar, Button, Page, Row},
 };
 
-use super::{Pen, TooSmall, wrapped};
+use super::{Pen, TooSmall, board::tile_label, wrapped};
 use crate::canvas::{Area, Look, width};
 
 const WIDEST: i32 = 66;
@@ -17,7 +17,7 @@ impl Pen<'_> {
         }
         let columns = area.w.min(WIDEST);
         let heights: Vec<f32> =
-            page.rows.iter().map(|row| row_height(row, columns) as f32).collect();
+            page.rows.iter().map(|row| self.row_height(row, columns) as f32).collect();
         let mut column = area.centred(columns, area.h.min(heights.iter().sum::<f32>() as i32 + 3));
         let mut bar = column.cut_top(2).cut_top(1);
         let back = Button { label: "Back", command: Some(Command::Back) };
@@ -31,11 +31,18 @@ impl Pen<'_> {
         for index in visible.clone() {
             let (row, mut area) =
                 (&page.rows[index], column.cut_top((heights[index] as i32).min(column.h)));
-            let look =
-                if index == page.focus && row.is_control() { self.accent() } else { Look::PLAIN };
+            let look = if index == page.focus && row.is_control() && area.h == 1 {
+                self.accent()
+            } else {
+                Look::PLAIN
+            };
             self.canvas.fill(area, look);
             self.canvas.clickable(area, row.command());
-            self.left(if index == page.focus { ">" } else { "" }, area.cut_left(2), look);
+            self.left(
+                if index == page.focus && !matches!(row, Row::Text(_)) { ">" } else { "" },
+                area.cut_left(2),
+                look,
+            );
             area.cut_right(1);
             self.row(row, area, look);
         }
@@ -60,13 +67,69 @@ impl Pen<'_> {
                 self.left(label, area.cut_left((width(label) + 1).min(area.w)), look);
                 self.right(value, area, look.bold());
             }
+            Row::Choice { label, value, field } => {
+                self.left(label, area.cut_left(width(label) + 1), look);
+                let mut control = area.cut_right((width(value).max(13) + 6).min(area.w));
+                for (sign, step, arrow) in [
+                    (" < ", Step::Previous, control.cut_left(3)),
+                    (" > ", Step::Next, control.cut_right(3)),
+                ] {
+                    self.left(sign, arrow, look);
+                    self.canvas.clickable(arrow, Some(Command::Adjust(*field, step)));
+                }
+                self.centre(value, control, look.bold());
+            }
+            Row::Keypad(buttons) => self.buttons(buttons, None, area.cut_top(1), look),
+            Row::Game { board, title, detail, .. } => {
+                self.thumbnail(*board, area.cut_left(2 * board.size().columns().max(4) as i32 + 2));
+                self.left(title, area.cut_top(1), look.bold());
+                self.left(detail, area.cut_top(1), look);
+            }
+            Row::Chart { title, scale, bars } => {
+                let mut heading = area.cut_top(1);
+                self.left(title, heading.cut_left(width(title) + 1), look);
+                self.right(scale, heading, look.faint());
+                self.bars(bars, area);
+            }
         }
     }
-}
 
-fn row_height(row: &Row, columns: i32) -> i32 {
-    match row {
-        Row::Text(text) => wrapped(text, columns - 3).len() as i32 + 1,
-        Row::Item { .. } => 1,
+    fn bars(&mut self, bars: &[Bar], mut area: Area) {
+        let labels = area.cut_bottom(1);
+        let count = bars.len().min(area.w as usize).max(1);
+        let pitch = (area.w / count as i32).min(8);
+        for slot in 0..count.min(bars.len()) {
+            let bar = bars[slot * bars.len() / count];
+            let column = Area { x: area.x + slot as i32 * pitch, w: (pitch - 1).max(1), ..area };
+            let eighths = (bar.height * 8.0 * area.h as f32).ceil() as i32;
+            let ink = bar.tile.map_or(Look::PLAIN, |tile| self.palette.tile(self.theme, tile)).fill;
+            for level in 0..area.h {
+                let block = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"]
+                    [(eighths - 8 * level).clamp(0, 8) as usize];
+                self.canvas.text(
+                    column.x,
+                    labels.y - 1 - level,
+                    &block.repeat(column.w as usize),
+                    Look { ink, ..Look::PLAIN },
+                );
+            }
+            if let Some(tile) = bar.tile {
+                self.centre(
+                    &tile_label(tile, column.w),
+                    Area { y: labels.y, h: 1, ..column },
+                    Look::PLAIN,
+                );
+            }
+        }
+    }
+
+    fn row_height(&self, row: &Row, columns: i32) -> i32 {
+        match row {
+            Row::Text(text) => wrapped(text, columns - 3).len() as i32 + 1,
+            Row::Item { .. } | Row::Choice { .. } => 1,
+            Row::Keypad(_) => 2,
+            Row::Game { board, .. } => self.thumbnail_height(board.size()).max(2) + 1,
+            Row::Chart { .. } => 6,
+        }
     }
 }

@@ -1,6 +1,8 @@
 //! The game screen.
 
-use game2048_app::scene::{Dialog, Table};
+use std::cmp::Ordering;
+
+use game2048_app::scene::{Dialog, Slider, Table};
 
 use super::{Pen, TooSmall, board::Grid};
 use crate::canvas::{Area, Look, width};
@@ -18,7 +20,11 @@ impl Pen<'_> {
             return Err(TooSmall(columns, rows));
         }
         let grid = Grid::fitting(table.board.size, Area { h: area.h - CHROME, ..area });
-        self.parts(&table.status, area.cut_bottom(1));
+        let status = area.cut_bottom(1);
+        match table.slider {
+            Some(slider) => self.slider(slider, status.centred((status.w - 2).min(64), 1)),
+            None => self.parts(&table.status, status),
+        }
         let space = i32::from(area.h - grid.height() > CHROME - 1);
         let mut column = area.centred(area.w, grid.height() + CHROME - 1 + space);
         self.figures(table, column.cut_top(2), grid.width());
@@ -30,6 +36,20 @@ impl Pen<'_> {
             self.dialog(dialog, Area { x: area.x, w: area.w, ..board });
         }
         Ok(())
+    }
+
+    fn slider(&mut self, slider: Slider, area: Area) {
+        let knob = (slider.share() * (area.w - 1) as f32).round() as i32;
+        for part in 0..area.w {
+            let (sign, look) = match part.cmp(&knob) {
+                Ordering::Less => ("━", Look::PLAIN),
+                Ordering::Equal => ("●", Look::PLAIN.bold()),
+                Ordering::Greater => ("─", Look::PLAIN.faint()),
+            };
+            let cell = Area { x: area.x + part, w: 1, ..area };
+            self.left(sign, cell, look);
+            self.canvas.clickable(cell, Some(slider.seek(part as usize, area.w as usize)));
+        }
     }
 
     fn figures(&mut self, table: &Table, area: Area, board_width: i32) {

@@ -1,0 +1,47 @@
+//! The processor time that building one frame of the window takes, on a full 8×8 board.
+#![allow(missing_docs, reason = "criterion generates the entry points")]
+
+use std::time::{Duration, Instant};
+
+use criterion::{Criterion, criterion_group, criterion_main};
+use game2048_app::{App, Command, Input, Medium, Preferences};
+use game2048_core::{Board, Direction, Game, Rules, SeededRng, Size, Tile};
+use game2048_gui::paint::Painter;
+use game2048_store::{GameId, Origin, SavedGame, Started, State};
+
+fn frames(criterion: &mut Criterion) {
+    let size = Size::new(8, 8).unwrap();
+    let tiles = (0..).map(|index: u8| Tile::from_exponent(1 + index / 2 % 20));
+    let board = size
+        .cells()
+        .zip(tiles)
+        .fold(Board::empty(size), |board, (cell, tile)| board.with(cell, tile));
+    let game = SavedGame::new(
+        GameId(1),
+        Origin::Dealt,
+        Game::from_board(Rules::new(size), board, 1).unwrap(),
+    );
+    let (start, started) =
+        (Instant::now(), Started { game, replaced: None, state: State::default() });
+    let mut app =
+        App::new(started, Preferences::default(), Medium::Window, SeededRng::new(0), start);
+    app.input(Input::Command(Command::Move(Direction::Left)), start);
+    app.tick(start + Duration::from_millis(50));
+
+    for (name, window) in [("520x690", [520.0, 690.0]), ("3840x2160", [3840.0, 2160.0])] {
+        let paint = |painter: &mut Painter| {
+            painter.paint(&app.scene(), app.theme(), window, None);
+            painter.take_uploads().len() + painter.quads().len()
+        };
+        let mut painter = Painter::new().unwrap();
+        criterion.bench_function(&format!("frame/{name}/baked"), |bencher| {
+            bencher.iter(|| paint(&mut painter))
+        });
+        criterion.bench_function(&format!("frame/{name}/baking_every_sprite"), |bencher| {
+            bencher.iter(|| paint(&mut Painter::new().unwrap()));
+        });
+    }
+}
+
+criterion_group!(benches, frames);
+criterion_main!(benches);

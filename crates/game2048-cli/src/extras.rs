@@ -1,0 +1,58 @@
+//! Files that go with the programs: themes, completions, man pages and the launcher.
+
+use std::{
+    io::{self, Write},
+    path::Path,
+};
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+use game2048_app::flags::{TerminalFlags, WindowFlags};
+use game2048_store::disk;
+
+fn programs() -> [clap::Command; 3] {
+    [crate::Flags::command(), WindowFlags::command(), TerminalFlags::command()]
+}
+
+fn completion(shell: Shell, mut program: clap::Command) -> Vec<u8> {
+    let (name, mut script) = (program.get_name().to_owned(), Vec::new());
+    clap_complete::generate(shell, &mut program, name, &mut script);
+    script
+}
+
+pub fn theme(name: &str) -> anyhow::Result<()> {
+    let text = game2048_app::theme_template(name).map_err(anyhow::Error::msg)?;
+    Ok(io::stdout().write_all(text.as_bytes())?)
+}
+
+pub fn completions(shell: Shell) -> anyhow::Result<()> {
+    Ok(io::stdout().write_all(&programs().map(|program| completion(shell, program)).concat())?)
+}
+
+pub fn install(folder: &Path) -> anyhow::Result<()> {
+    let mut files = vec![
+        ("applications/game2048.desktop".to_owned(), game2048_assets::DESKTOP_ENTRY.into()),
+        ("icons/hicolor/256x256/apps/game2048.png".to_owned(), game2048_assets::ICON.to_vec()),
+    ];
+    for mut program in programs().map(|program| program.disable_help_subcommand(true)) {
+        let name = program.get_name().to_owned();
+        for (shell, path) in [
+            (Shell::Bash, format!("bash-completion/completions/{name}")),
+            (Shell::Zsh, format!("zsh/site-functions/_{name}")),
+            (Shell::Fish, format!("fish/vendor_completions.d/{name}.fish")),
+        ] {
+            files.push((path, completion(shell, program.clone())));
+        }
+        program.build();
+        for command in program.get_subcommands().chain([&program]) {
+            let (manual, mut page) = (clap_mangen::Man::new(command.clone()), Vec::new());
+            manual.render(&mut page)?;
+            files.push((format!("man/man1/{}", manual.get_filename()), page));
+        }
+    }
+    for (path, bytes) in files {
+        disk::replace(&folder.join(&path), &bytes)?;
+        writeln!(io::stderr(), "wrote {}", folder.join(path).display())?;
+    }
+    Ok(())
+}

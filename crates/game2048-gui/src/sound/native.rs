@@ -1,0 +1,28 @@
+//! Windows and macOS: the system's default output.
+
+use std::{sync::mpsc, time::Duration};
+
+use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+
+use super::{Failure, Shared};
+
+pub fn play_until_resting(synth: &Shared) -> Result<(), Failure> {
+    let device = cpal::default_host().default_output_device().ok_or("no sound device")?;
+    let config = device.default_output_config()?.config();
+    let (rate, channels, source) =
+        (config.sample_rate, usize::from(config.channels), synth.clone());
+    let fill = move |samples: &mut [f32], _: &_| {
+        let mut synth = source.lock();
+        samples.chunks_mut(channels).for_each(|frame| frame.fill(synth.sample(rate)));
+    };
+    let (failed, failures) = mpsc::channel();
+    let stream =
+        device.build_output_stream(config, fill, move |error| _ = failed.send(error), None)?;
+    stream.play()?;
+    while !synth.lock().is_resting() {
+        if let Ok(error) = failures.recv_timeout(Duration::from_millis(250)) {
+            return Err(error.into());
+        }
+    }
+    Ok(())
+}

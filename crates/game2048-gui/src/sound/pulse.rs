@@ -1,0 +1,85 @@
+//! Linux: the protocol that PulseAudio and PipeWire both serve, which needs no system library.
+
+use std::{io::BufReader, os::unix::net::UnixStream, time::Duration};
+
+use pulseaudio::protocol::{self, Command, stream};
+
+use super::{Failure, Shared};
+
+const RATE: u32 = 48_000;
+const BYTES_A_MILLISECOND: u32 = RATE / 1000 * 2;
+
+pub fn play_until_resting(synth: &Shared) -> Result<(), Failure> {
+    let socket = UnixStream::connect(pulseaudio::socket_path_from_env().ok_or("no sound server")?)?;
+    socket.set_read_timeout(Some(Duration::from_secs(5)))?;
+    let mut server = BufReader::new(socket);
+
+    let cookie = pulseaudio::cookie_path_from_env()
+        .and_then(|path| std::fs::read(path).ok())
+        .unwrap_or_default();
+    let auth = protocol::AuthParams {
+        version: protocol::MAX_VERSION,
+        supports_shm: false,
+        supports_memfd: false,
+        cookie,
+    };
+    let reply: protocol::AuthReply = call(&mut server, protocol::MAX_VERSION, Command::Auth(auth))?;
+    let version = reply.version.min(protocol::MAX_VERSION);
+
+    let mut names = protocol::Props::new();
+    names.set(protocol::Prop::ApplicationName, c"2048");
+    names.set(protocol::Prop::MediaName, c"Sound effects");
+    call::<protocol::SetClientNameReply>(
+        &mut server,
+        version,
+        Command::SetClientName(names.clone()),
+    )?;
+    let stream: protocol::CreatePlaybackStreamReply =
+        call(&mut server, version, Command::CreatePlaybackStream(stream_params(names)))?;
+
+    let mut wanted = stream.requested_bytes;
+    while !synth.lock().is_resting() {
+        if wanted > 0 {
+            let mut synth = synth.lock();
+            let samples =
+                (0..wanted / 2).map(|_| (synth.sample(RATE) * f32::from(i16::MAX)) as i16);
+            let bytes: Vec<u8> = samples.flat_map(i16::to_le_bytes).collect();
+            drop(synth);
+            protocol::write_memblock(server.get_mut(), stream.channel, &bytes, 0)?;
+        }
+        wanted = match protocol::read_command_message(&mut server, version)?.1 {
+            Command::Request(request) => request.length,
+            _ => 0,
+        };
+    }
+    Ok(())
+}
+
+fn call<Reply: protocol::CommandReply>(
+    server: &mut BufReader<UnixStream>,
+    version: u16,
+    command: Command,
+) -> Result<Reply, Failure> {
+    protocol::write_command_message(server.get_mut(), 0, &command, version)?;
+    Ok(protocol::read_reply_message(server, version)?.1)
+}
+
+fn stream_params(props: protocol::Props) -> protocol::PlaybackStreamParams {
+    protocol::PlaybackStreamParams {
+        sample_spec: protocol::SampleSpec {
+            format: protocol::SampleFormat::S16Le,
+            channels: 1,
+            sample_rate: RATE,
+        },
+        channel_map: protocol::ChannelMap::mono(),
+        cvolume: Some(protocol::ChannelVolume::norm(1)),
+        sink_name: Some(protocol::DEFAULT_SINK.to_owned()),
+        buffer_attr: stream::BufferAttr {
+            target_length: 50 * BYTES_A_MILLISECOND,
+            ..Default::default()
+        },
+        flags: stream::StreamFlags { adjust_latency: true, ..Default::default() },
+        props,
+        ..Default::default()
+    }
+}

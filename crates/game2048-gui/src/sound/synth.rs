@@ -1,0 +1,81 @@
+//! Makes the sounds: soft bell-like notes on a pentatonic scale, so that any two go together.
+
+use std::f32::consts::TAU;
+
+use game2048_app::Cue;
+
+/// In seconds.
+const ATTACK: f32 = 0.005;
+const SILENCE_BEFORE_REST: f32 = 1.5;
+/// Moves closer together than this are heard as one.
+const SHORTEST_GAP: f32 = 0.035;
+const MOST_NOTES: usize = 24;
+/// No sum of notes gets louder than this.
+const CEILING: f32 = 0.6;
+
+struct Note {
+    hertz: f32,
+    loudness: f32,
+    length: f32,
+    /// Negative until the note starts.
+    age: f32,
+}
+
+#[derive(Default)]
+pub struct Synth {
+    notes: Vec<Note>,
+    /// Seconds left until the device may be let go.
+    awake_for: f32,
+}
+
+/// The pitch of a step of the C major pentatonic scale, from middle C.
+fn pitch(step: u8) -> f32 {
+    let semitones = 12 * (step / 5) + [0, 2, 4, 7, 9][usize::from(step % 5)];
+    261.63 * (f32::from(semitones) / 12.0).exp2()
+}
+
+impl Synth {
+    pub fn add(&mut self, cue: Cue, gain: f32) {
+        let is_crowded = self.notes.iter().any(|note| note.age < SHORTEST_GAP);
+        let (pitches, loudness, length, spacing) = match cue {
+            Cue::Move | Cue::Merge(_) if is_crowded => return,
+            Cue::Move => (vec![196.0], 0.16, 0.07, 0.0),
+            // Past 131072 the scale would get shrill.
+            Cue::Merge(tile) => (vec![pitch(tile.exponent().clamp(2, 17) - 2)], 0.26, 0.24, 0.0),
+            Cue::Win => ([5, 7, 8, 10].map(pitch).into(), 0.22, 0.5, 0.1),
+            Cue::GameOver => ([4, 2, 0].map(pitch).into(), 0.2, 0.45, 0.16),
+        };
+        for (index, hertz) in pitches.into_iter().enumerate().take(MOST_NOTES - self.notes.len()) {
+            self.notes.push(Note {
+                hertz,
+                loudness: loudness * gain,
+                length,
+                age: -spacing * index as f32,
+            });
+        }
+        self.awake_for = SILENCE_BEFORE_REST;
+    }
+
+    pub fn is_resting(&self) -> bool {
+        self.awake_for <= 0.0
+    }
+
+    /// The next sample, from -1 to 1, at `rate` samples a second.
+    pub fn sample(&mut self, rate: u32) -> f32 {
+        let step = 1.0 / rate as f32;
+        let mut sum = 0.0;
+        self.notes.retain_mut(|note| {
+            note.age += step;
+            // The envelope starts and ends at 0, so there is no click.
+            let envelope = (note.age / ATTACK).clamp(0.0, 1.0)
+                * (1.0 - note.age / note.length).max(0.0).powi(3);
+            let phase = TAU * note.hertz * note.age;
+            sum += note.loudness * envelope * (phase.sin() + 0.2 * envelope * (2.0 * phase).sin());
+            note.age < note.length
+        });
+        if self.notes.is_empty() {
+            self.awake_for -= step;
+        }
+        CEILING * (sum / CEILING).tanh()
+    }
+}
