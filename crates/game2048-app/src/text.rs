@@ -1,6 +1,6 @@
 //! Wording helpers for both frontends and the command.
 
-use game2048_core::{FourChance, Rules};
+use game2048_core::{FourChance, Rules, Tile};
 
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: u64) -> String {
@@ -25,6 +25,12 @@ pub fn rules(rules: Rules) -> String {
     let chance = Some(rules.four_chance()).filter(|&chance| chance != FourChance::default());
     let chance = chance.map(|chance| format!(", {chance} fours")).unwrap_or_default();
     format!("{}, target {}{chance}", rules.size(), rules.target())
+}
+
+/// The tile's number, or if that has more than `most_digits`, the form `2^52`.
+pub fn tile(tile: Tile, most_digits: usize) -> String {
+    let number = tile.to_string();
+    if number.len() <= most_digits { number } else { format!("2^{}", tile.exponent()) }
 }
 
 /// Breaks `text` into lines that `fit`, at spaces where it can.

@@ -57,6 +57,7 @@ impl App {
     }
 
     pub(super) fn back(&mut self) {
+        self.notice = None;
         if self.layers.pop().is_some_and(|layer| layer.screen == Screen::Replay) {
             (self.replay, self.timeline) = (None, Timeline::default());
         }

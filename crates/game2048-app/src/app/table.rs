@@ -21,7 +21,13 @@ impl App {
         vec![
             panel("Score", game.score()),
             panel("Best", best.score),
-            panel("Best tile", game.largest_tile().max(best.tile.unwrap_or(Tile::TWO)).value()),
+            Panel {
+                label: "Best tile",
+                value: crate::text::tile(
+                    game.largest_tile().max(best.tile.unwrap_or(Tile::TWO)),
+                    9,
+                ),
+            },
             panel("Moves", game.move_count() as u64),
         ]
     }

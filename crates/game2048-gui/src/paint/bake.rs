@@ -18,6 +18,13 @@ pub enum Weight {
     Bold,
 }
 
+/// The kind of colour that text will be drawn in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tone {
+    Dark,
+    Light,
+}
+
 /// All but tiles are white, and get their colour when drawn.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Sprite {
@@ -31,6 +38,7 @@ pub enum Sprite {
         text: String,
         size: u32,
         weight: Weight,
+        tone: Tone,
     },
     Disc {
         radius: u32,
@@ -64,15 +72,16 @@ impl Oven {
     pub fn bake(&self, sprite: &Sprite) -> RgbaImage {
         match *sprite {
             Sprite::Disc { radius } => rounded_square(2 * radius, radius as f32, Rgb::WHITE),
-            Sprite::Text { ref text, size, weight } => {
+            Sprite::Text { ref text, size, weight, tone } => {
                 let size = size as f32;
                 let (width, height) =
                     (self.width(text, size, weight).ceil() + 2.0, (size * 1.4).ceil());
                 let (width, height) = (width as u32 + 2 * BORDER, height as u32 + 2 * BORDER);
                 let mut image = RgbaImage::from_pixel(width, height, Rgba([255, 255, 255, 0]));
-                // The screen blends in linear light, which would leave dark text thin.
+                // The screen blends in linear light, which would leave dark text thin and light text fat.
+                let gamma = if tone == Tone::Dark { 0.75 } else { 1.4 };
                 self.write(&mut image, text, size, weight, |pixel, coverage| {
-                    pixel[3] = pixel[3].saturating_add((coverage.powf(0.75) * 255.0) as u8);
+                    pixel[3] = pixel[3].saturating_add((coverage.powf(gamma) * 255.0) as u8);
                 });
                 image
             }

@@ -4,7 +4,7 @@ use game2048_app::{Command, Point, Theme, color::Rgb, scene::Button, text};
 
 use super::{
     Painter, Quad, Rect,
-    bake::{Sprite, Weight},
+    bake::{Sprite, Tone, Weight},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -96,7 +96,8 @@ impl Brush<'_> {
     /// One line, centred from top to bottom, and cut short if it is too wide.
     pub fn text(&mut self, text: &str, style: Style, area: Rect, align: Align) {
         let text = text::elide(text, |text| self.width(text, style) <= area.w + 1.0);
-        let sprite = Sprite::Text { text, size: style.size as u32, weight: style.weight };
+        let tone = if style.color.0[1] < 150 { Tone::Dark } else { Tone::Light };
+        let sprite = Sprite::Text { text, size: style.size as u32, weight: style.weight, tone };
         let Some(source) = self.painter.atlas.place(sprite) else { return };
         let centred = area.centred(source.w, source.h);
         let x = match align {

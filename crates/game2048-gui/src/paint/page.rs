@@ -56,7 +56,7 @@ impl Brush<'_> {
 
     fn paragraph(&self, text: &str, width: f32) -> (Vec<String>, Style) {
         let style = Style::plain(self.px(15.0), self.theme.text);
-        (text::wrap(text, |line| self.width(line, style) <= width), style)
+        (text::wrap(text, |line| self.width(line, style) <= width - 2.0 * self.px(PADDING)), style)
     }
 
     fn row_height(&self, row: &Row, width: f32) -> f32 {
@@ -67,7 +67,7 @@ impl Brush<'_> {
             Row::Item { command: Some(_), .. } | Row::Choice { .. } | Row::Keypad(_) => {
                 self.px(ROW)
             }
-            Row::Game { .. } => self.px(88.0),
+            Row::Game { .. } => self.px(84.0),
             Row::Chart { .. } => self.px(150.0),
             Row::Item { command: None, .. } => self.px(28.0),
         }
@@ -97,7 +97,7 @@ impl Brush<'_> {
         match row {
             Row::Text(text) => {
                 let (lines, style) = self.paragraph(text, area.w);
-                let mut rest = area.inset(0.0, self.px(4.0));
+                let mut rest = inside.inset(0.0, self.px(4.0));
                 for line in &lines {
                     self.text(line, style, rest.cut_top(self.px(LINE)), Align::Left);
                 }
@@ -141,7 +141,7 @@ impl Brush<'_> {
             Row::Game { board, title, detail, .. } => {
                 let mut rest = area.inset(self.px(6.0), self.px(6.0));
                 self.thumbnail(*board, rest.cut_left(rest.h));
-                let mut lines = rest.inset(self.px(PADDING), self.px(13.0));
+                let mut lines = rest.inset(self.px(PADDING), self.px(11.0));
                 self.text(
                     title,
                     Style::bold(self.px(18.0), colors.ink),
@@ -169,11 +169,7 @@ impl Brush<'_> {
             let color = bar.tile.map_or(self.theme.accent, |tile| self.theme.tile(tile).fill);
             self.fill(column.cut_bottom((bar.height * area.h).ceil()), color);
             if let Some(tile) = bar.tile {
-                let label = if tile.exponent() < 24 {
-                    tile.to_string()
-                } else {
-                    format!("2^{}", tile.exponent())
-                };
+                let label = text::tile(tile, 7);
                 self.shrunk_text(
                     &label,
                     Style::plain(self.px(13.0), self.theme.text),

@@ -1,7 +1,7 @@
 //! The tiles, as large as the terminal allows.
 
-use game2048_app::scene::BoardView;
-use game2048_core::{Board, Size, Tile};
+use game2048_app::{scene::BoardView, text};
+use game2048_core::{Board, Size};
 
 use super::Pen;
 use crate::{
@@ -85,7 +85,7 @@ impl Pen<'_> {
                 label.x += nudge[1];
             }
             self.canvas.fill_halves(tile, look.fill);
-            self.centre(&tile_label(view.tile, tile.w), label, look);
+            self.centre(&text::tile(view.tile, tile.w as usize), label, look);
         }
     }
 
@@ -130,9 +130,4 @@ impl Pen<'_> {
             );
         }
     }
-}
-
-pub fn tile_label(tile: Tile, columns: i32) -> String {
-    let number = tile.to_string();
-    if number.len() as i32 <= columns { number } else { format!("2^{}", tile.exponent()) }
 }

@@ -3,12 +3,14 @@
 use game2048_app::{
     Command, Step,
     scene::{Bar, Button, Page, Row},
+    text,
 };
 
-use super::{Pen, TooSmall, board::tile_label, wrapped};
-use crate::canvas::{Area, Look, width};
+use super::{Pen, TooSmall, wrapped};
+use crate::canvas::{Area, Emphasis, Look, width};
 
 const WIDEST: i32 = 66;
+const HIGHEST: i32 = 30;
 
 impl Pen<'_> {
     pub fn page(&mut self, page: &Page, area: Area, first_row: &mut usize) -> Result<(), TooSmall> {
@@ -18,7 +20,7 @@ impl Pen<'_> {
         let columns = area.w.min(WIDEST);
         let heights: Vec<f32> =
             page.rows.iter().map(|row| self.row_height(row, columns) as f32).collect();
-        let mut column = area.centred(columns, area.h.min(heights.iter().sum::<f32>() as i32 + 3));
+        let mut column = area.centred(columns, area.h.min(HIGHEST));
         let mut bar = column.cut_top(2).cut_top(1);
         let back = Button { label: "Back", command: Some(Command::Back) };
         self.buttons(&[back], None, bar.cut_right(6), Look::PLAIN);
@@ -60,7 +62,7 @@ impl Pen<'_> {
         match row {
             Row::Text(text) => {
                 for line in wrapped(text, area.w).iter().take(area.h as usize) {
-                    self.left(line, area.cut_top(1), look);
+                    self.left(line, area.cut_top(1), look.faint());
                 }
             }
             Row::Item { label, value, .. } => {
@@ -104,18 +106,22 @@ impl Pen<'_> {
             let eighths = (bar.height * 8.0 * area.h as f32).ceil() as i32;
             let ink = bar.tile.map_or(Look::PLAIN, |tile| self.palette.tile(self.theme, tile)).fill;
             for level in 0..area.h {
-                let block = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"]
-                    [(eighths - 8 * level).clamp(0, 8) as usize];
+                // A full block is drawn as background, which leaves no seams in any font.
+                let (block, emphasis) = match (eighths - 8 * level).max(0) as usize {
+                    8.. => (" ", Emphasis::Reverse),
+                    part => ([" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇"][part], Emphasis::None),
+                };
+                let look = Look { ink, emphasis, ..Look::PLAIN };
                 self.canvas.text(
                     column.x,
                     labels.y - 1 - level,
                     &block.repeat(column.w as usize),
-                    Look { ink, ..Look::PLAIN },
+                    look,
                 );
             }
             if let Some(tile) = bar.tile {
                 self.centre(
-                    &tile_label(tile, column.w),
+                    &text::tile(tile, column.w as usize),
                     Area { y: labels.y, h: 1, ..column },
                     Look::PLAIN,
                 );
