@@ -1,11 +1,69 @@
 //! Positions from real play, and the baseline that the kernels are measured against.
 #![allow(dead_code, reason = "each benchmark uses a part")]
 
-use game2048_core::{Board, Direction, Game, RandomSource, Rules, SeededRng, Size};
+use std::sync::LazyLock;
+
+use game2048_core::{
+    Batch, Board, Board4x4, Direction, Directions, FourChance, Game, Kernel, RandomSource, Rules,
+    SeededRng, Size,
+};
+
+/// For each set of legal moves, twelve directions in which each of them comes equally often.
+static CHOICES: LazyLock<[[Direction; 12]; 16]> = LazyLock::new(|| {
+    std::array::from_fn(|bits| {
+        let mut legal = Direction::ALL
+            .into_iter()
+            .filter(|&direction| bits >> direction as usize & 1 == 1)
+            .cycle();
+        std::array::from_fn(|_| legal.next().unwrap_or(Direction::Up))
+    })
+});
+
+#[inline(always)]
+fn pick(choices: &[[Direction; 12]; 16], legal: Directions, draw: u32) -> Direction {
+    choices[usize::from(legal.bits() % 16)][((u64::from(draw) * 12) >> 32) as usize]
+}
 
 pub fn random_legal_move(board: &Board, rng: &mut SeededRng) -> Option<Direction> {
     let legal = board.legal_moves();
-    legal.iter().nth(((u64::from(rng.next_u32()) * legal.len() as u64) >> 32) as usize)
+    (!legal.is_empty()).then(|| pick(&CHOICES, legal, rng.next_u32()))
+}
+
+/// Plays one game at random; returns its moves.
+#[inline(always)]
+pub fn random_game(kernel: Kernel, seed: u64) -> u64 {
+    let (chance, choices) = (FourChance::default(), &*CHOICES);
+    let (mut board, mut rng, mut moves, mut score) =
+        (Board4x4::opening(seed, chance), SeededRng::new(!seed), 0, 0);
+    loop {
+        let slides = kernel.slide_all(board);
+        if slides.legal_moves().is_empty() {
+            std::hint::black_box(score);
+            return moves;
+        }
+        let slide = slides.get(pick(choices, slides.legal_moves(), rng.next_u32()));
+        (board, moves, score) =
+            (slide.board.with_draw(rng.next_u32(), chance), moves + 1, score + slide.points);
+    }
+}
+
+/// Plays a batch at random until `games` are over; returns the moves of those games.
+pub fn random_batch(kernel: Kernel, games: u64) -> u64 {
+    const LANES: usize = 256;
+    let mut batch = Batch::new(FourChance::default(), 0..LANES as u64).with_kernel(kernel);
+    let (mut rng, mut directions, choices) = (SeededRng::new(0), [Direction::Up; LANES], &*CHOICES);
+    let (mut finished, mut moves) = (0, 0);
+    while finished < games {
+        for (direction, &legal) in directions.iter_mut().zip(batch.legal_moves()) {
+            *direction = pick(choices, legal, rng.next_u32());
+        }
+        batch.step(&directions).unwrap();
+        batch.reset_finished(|game| {
+            (finished, moves) = (finished + 1, moves + u64::from(game.moves));
+            Some(LANES as u64 + finished)
+        });
+    }
+    moves
 }
 
 /// Boards met by a player who takes the move that scores most, each with a random direction.

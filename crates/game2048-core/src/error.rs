@@ -1,6 +1,6 @@
 //! What can go wrong. Messages are one line, and safe to print on a terminal.
 
-use crate::Size;
+use crate::{Size, Tile};
 
 /// A value that is not a tile, size, direction or chance. Each variant holds the text at fault.
 ///
@@ -84,6 +84,9 @@ pub enum BoardError {
     /// The brackets of a JSON array of rows do not match.
     #[error("the brackets do not form an array of rows, such as [[2,0],[0,4]]")]
     Brackets,
+    /// A board of this size cannot be a [`Board4x4`](crate::Board4x4).
+    #[error("the board is {0}, not 4x4")]
+    Not4x4(Size),
 }
 
 /// A position or a record that breaks the rules. Moves count from 1.
@@ -124,6 +127,37 @@ pub enum GameError {
     /// A record made with a custom generator was resumed without one.
     #[error("the record has no seed: resume it with a generator")]
     NoSeed,
+}
+
+/// A call that does not fit its [`Batch`](crate::Batch).
+///
+/// ```
+/// # use game2048_core::*;
+/// let mut batch = Batch::new(FourChance::default(), 0..4);
+/// assert_eq!(batch.step(&[]), Err(BatchError::MoveCount { moves: 0, lanes: 4 }));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BatchError {
+    /// There is not one move for each lane.
+    #[error("{moves} moves were given for {lanes} lanes")]
+    MoveCount {
+        /// The moves given.
+        moves: usize,
+        /// The batch's length.
+        lanes: usize,
+    },
+    /// A lane is past the batch's end.
+    #[error("there is no lane {lane} among {lanes}")]
+    NoSuchLane {
+        /// The lane asked for.
+        lane: usize,
+        /// The batch's length.
+        lanes: usize,
+    },
+    /// A starting tile is over 2^26.
+    #[error("a batch cannot start from the tile {0}: the limit is 2^26")]
+    TileTooLarge(Tile),
 }
 
 /// The start of `text`, fit to quote in a one-line message.

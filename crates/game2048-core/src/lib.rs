@@ -1,11 +1,14 @@
 #![doc = include_str!("../README.md")]
 #![cfg_attr(not(test), deny(clippy::unwrap_used, clippy::expect_used, clippy::panic))]
 
+mod batch;
 mod board;
+mod board4x4;
 mod chance;
 mod direction;
 mod error;
 mod game;
+mod kernel;
 mod movement;
 mod notation;
 mod record;
@@ -19,11 +22,14 @@ mod turn;
 #[cfg(feature = "serde")]
 mod wire;
 
+pub use batch::{Batch, Finished, Lookahead};
 pub use board::Board;
+pub use board4x4::{Board4x4, Slides};
 pub use chance::FourChance;
 pub use direction::{Direction, Directions};
-pub use error::{BoardError, GameError, ValueError};
+pub use error::{BatchError, BoardError, GameError, ValueError};
 pub use game::Game;
+pub use kernel::Kernel;
 pub use movement::Movement;
 pub use record::Record;
 #[cfg(feature = "rand")]

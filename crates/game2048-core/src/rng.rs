@@ -44,12 +44,35 @@ impl SeededRng {
     const STREAM: u64 = 2048;
 
     /// The generator for `seed`.
+    #[inline]
     pub fn new(seed: u64) -> SeededRng {
-        // One step of SplitMix64, so that neighbouring seeds give unrelated games.
+        SeededRng(Pcg32::new(SeededRng::scrambled(seed), SeededRng::STREAM))
+    }
+
+    /// One step of SplitMix64, so that neighbouring seeds give unrelated games.
+    #[inline]
+    fn scrambled(seed: u64) -> u64 {
         let mut state = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
         state = (state ^ state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         state = (state ^ state >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        SeededRng(Pcg32::new(state ^ state >> 31, SeededRng::STREAM))
+        state ^ state >> 31
+    }
+
+    /// PCG32 on a bare state, which a batch can hold in vectors: a draw, and the next state.
+    #[inline(always)]
+    pub(crate) fn step(state: u64) -> (u32, u64) {
+        let draw = (((state >> 18 ^ state) >> 27) as u32).rotate_right((state >> 59) as u32);
+        (
+            draw,
+            state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(2 * SeededRng::STREAM + 1),
+        )
+    }
+
+    /// The bare state after the two opening tiles.
+    #[inline]
+    pub(crate) fn state_after_opening(seed: u64) -> u64 {
+        let seeded = SeededRng::scrambled(seed).wrapping_add(2 * SeededRng::STREAM + 1);
+        (0..3).fold(seeded, |state, _| SeededRng::step(state).1)
     }
 
     /// The generator as it stands after the two opening tiles and `moves` moves.

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use crate::{ValueError, error::excerpt};
+use crate::{Direction, ValueError, error::excerpt};
 
 /// A board's columns and rows, 2 to 8 of each. As text: `4`, or `COLUMNSxROWS`.
 ///
@@ -61,6 +61,12 @@ impl Size {
     #[inline]
     pub const fn rows(self) -> usize {
         self.rows as usize
+    }
+
+    /// The cells in a line along `direction`, found with no branch.
+    #[inline(always)]
+    pub(crate) fn length(self, direction: Direction) -> usize {
+        (self.columns() << 8 | self.rows()) >> (direction as u8 / 2 * 8) & 0xff
     }
 
     /// Columns times rows.

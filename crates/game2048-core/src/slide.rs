@@ -1,9 +1,6 @@
-//! The slide routine for every size and direction.
-//!
-//! A word holds one cell of up to eight lines, so that all lines slide at once with no branch.
-//! The board is turned so that tiles slide towards word 0, and turned back afterwards.
+//! Slides and legal moves on a [`Board`].
 
-use crate::{Board, Direction, Directions, Tile, board::Words};
+use crate::{Board, Direction, Directions, Kernel, Tile};
 
 /// The lowest bit of each byte.
 pub(crate) const ONES: u64 = 0x0101_0101_0101_0101;
@@ -30,25 +27,10 @@ pub struct Slide<B = Board> {
 
 impl Board {
     /// Slides and merges the tiles, with no spawn. See [`Slide`] for an example.
+    #[inline]
     #[must_use]
     pub fn slide(&self, direction: Direction) -> Slide {
-        let across = matches!(direction, Direction::Left | Direction::Right);
-        let backwards = matches!(direction, Direction::Down | Direction::Right);
-        let (mut words, length) = match across {
-            true => (transposed(self.words), self.size.columns()),
-            false => (self.words, self.size.rows()),
-        };
-        let points = match length {
-            2 => slide_lines::<2>(&mut words, backwards),
-            3 => slide_lines::<3>(&mut words, backwards),
-            4 => slide_lines::<4>(&mut words, backwards),
-            5 => slide_lines::<5>(&mut words, backwards),
-            6 => slide_lines::<6>(&mut words, backwards),
-            7 => slide_lines::<7>(&mut words, backwards),
-            _ => slide_lines::<8>(&mut words, backwards),
-        };
-        let words = if across { transposed(words) } else { words };
-        Slide { board: Board { words, size: self.size }, points, moved: words != self.words }
+        Kernel::best().slide(self, direction)
     }
 
     /// The directions that change the board.
@@ -86,60 +68,4 @@ pub(crate) fn filled(word: u64) -> u64 {
 #[inline(always)]
 fn pairs(near: u64, far: u64) -> u64 {
     filled(near) & !filled(near ^ far) & filled(near ^ (ONES * u64::from(Tile::MAX.exponent())))
-}
-
-/// Slides lines of `N` cells towards word 0, or towards word `N - 1`; returns the points.
-#[inline(always)]
-fn slide_lines<const N: usize>(words: &mut Words, backwards: bool) -> u64 {
-    let place = |index: usize| if backwards { N - 1 - index } else { index };
-    let mut cells: [u64; N] = std::array::from_fn(|index| words[place(index)]);
-    for index in (0..N - 1).rev() {
-        let gaps = filled(cells[index]) ^ ONES;
-        close_up(&mut cells, index, gaps);
-    }
-    // Bit `8 * line + index` marks a tile made by a merge.
-    let mut merged = 0;
-    for index in 0..N - 1 {
-        let merging = pairs(cells[index], cells[index + 1]);
-        cells[index] += merging;
-        close_up(&mut cells, index + 1, merging);
-        merged |= merging << index;
-    }
-    for (index, &word) in cells.iter().enumerate() {
-        words[place(index)] = word;
-    }
-    let mut points = 0;
-    while merged != 0 {
-        let bit = merged.trailing_zeros() as usize;
-        points += 1 << (words[place(bit % 8) % 8] >> (bit & !7) & 63);
-        merged &= merged - 1;
-    }
-    points
-}
-
-/// In the marked `lines`, removes the cell at `from` and moves the later ones up.
-#[inline(always)]
-fn close_up<const N: usize>(cells: &mut [u64; N], from: usize, lines: u64) {
-    let mask = lines * 0xff;
-    for index in from..N {
-        let next = if index + 1 < N { cells[index + 1] } else { 0 };
-        cells[index] ^= (cells[index] ^ next) & mask;
-    }
-}
-
-/// Swaps rows and columns, by exchanging blocks of 4, 2 and 1 bytes across the diagonal.
-#[inline(always)]
-fn transposed(mut words: Words) -> Words {
-    for (block, mask) in
-        [(4, 0x0000_0000_ffff_ffff), (2, 0x0000_ffff_0000_ffff), (1, 0x00ff_00ff_00ff_00ff)]
-    {
-        for upper in 0..8 {
-            if upper & block == 0 {
-                let change = (words[upper] >> (8 * block) ^ words[upper + block]) & mask;
-                words[upper] ^= change << (8 * block);
-                words[upper + block] ^= change;
-            }
-        }
-    }
-    words
 }

@@ -3,7 +3,7 @@
 mod common;
 
 use common::{board, boards, directions, seeded};
-use game2048_core::{Board, Cell, Direction, Directions, Size, Tile};
+use game2048_core::{Board, Cell, Direction, Directions, Kernel, Size, Tile};
 use proptest::prelude::*;
 
 #[test]
@@ -77,8 +77,9 @@ proptest! {
             rebuilt = rebuilt.with(movement.to, movement.merged_into.or(Some(movement.tile)));
         }
         let points = movements.iter().filter_map(|m| m.merged_into).map(Tile::value).sum();
-        let slide = board.slide(direction);
-        prop_assert_eq!((slide.board, slide.points, slide.moved), (rebuilt, points, rebuilt != board));
+        for slide in Kernel::available().map(|kernel| kernel.slide(&board, direction)) {
+            prop_assert_eq!((slide.board, slide.points, slide.moved), (rebuilt, points, rebuilt != board));
+        }
     }
 
     #[test]

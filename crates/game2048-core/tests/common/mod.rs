@@ -27,7 +27,7 @@ pub fn directions() -> impl Strategy<Value = Direction> {
 
 /// Sparse to full boards, with tiles from a narrow band so that merges are common.
 pub fn boards_of(size: Size) -> impl Strategy<Value = Board> {
-    let lowest = prop_oneof![Just(1u8), Just(50u8), 1..=50u8];
+    let lowest = prop_oneof![Just(1u8), Just(24u8), Just(50u8), 1..=50u8];
     let cells = prop::collection::vec((0..4u8, 0..12u8), size.cell_count());
     (lowest, 1..12u8, 0..4u8, cells).prop_map(move |(lowest, band, gaps, cells)| {
         size.cells().zip(cells).fold(Board::empty(size), |board, (cell, (roll, step))| {

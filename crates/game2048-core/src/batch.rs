@@ -1,0 +1,253 @@
+mod block;
+
+use crate::{
+    BatchError, Board4x4, Direction, Directions, FourChance, Kernel, SeededRng, Slides, Tile,
+    kernel::vectorized,
+};
+use block::{Block, Cells, LANES, Outlook, Stepped};
+
+/// With no tile above this, a move's points fit in 32 bits.
+const LARGEST_START: Tile = Tile::clamped(26);
+
+/// Many 4×4 games, stepped together on the vector units. Each lane plays exactly the game that
+/// [`Game`](crate::Game) plays from the same seed and moves.
+///
+/// ```
+/// # use game2048_core::*;
+/// let mut batch = Batch::new(FourChance::default(), 0..1000);
+/// batch.step(&[Direction::Left; 1000])?;
+///
+/// let mut game = Game::new(Rules::default(), 7);
+/// game.play(Direction::Left);
+/// assert_eq!(batch.board(7).map(Board::from), Some(game.board()));
+/// assert_eq!((batch.scores()[7], batch.legal_moves()[7]), (game.score(), game.legal_moves()));
+/// assert_eq!((batch.points()[7], batch.move_counts()[7]), (game.score() as u32, game.move_count() as u32));
+/// assert_eq!((batch.len(), batch.observations().len()), (1000, 16_000));
+/// # Ok::<(), BatchError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Batch {
+    kernel: Kernel,
+    chance: FourChance,
+    len: usize,
+    blocks: Vec<Block>,
+    // One array for each block, so that each flattens to a plain slice.
+    points: Vec<[u32; LANES]>,
+    scores: Vec<[u64; LANES]>,
+    move_counts: Vec<[u32; LANES]>,
+    legal: Vec<[Directions; LANES]>,
+    observations: Vec<[[u8; 16]; LANES]>,
+    outlook: Lookahead,
+}
+
+impl Batch {
+    /// One lane for each seed, at its game's opening.
+    pub fn new(chance: FourChance, seeds: impl IntoIterator<Item = u64>) -> Batch {
+        let seeds: Vec<u64> = seeds.into_iter().collect();
+        let count = seeds.len().div_ceil(LANES);
+        let mut batch = Batch {
+            kernel: Kernel::best(),
+            chance,
+            len: seeds.len(),
+            blocks: vec![Block::default(); count],
+            points: vec![[0; LANES]; count],
+            scores: vec![[0; LANES]; count],
+            move_counts: vec![[0; LANES]; count],
+            legal: vec![[Directions::default(); LANES]; count],
+            observations: Vec::new(),
+            outlook: Lookahead { len: seeds.len(), blocks: Vec::new() },
+        };
+        for (lane, seed) in seeds.into_iter().enumerate() {
+            batch.start(lane, Board4x4::opening(seed, chance), seed);
+        }
+        batch
+    }
+
+    /// The same batch on another kernel, for tests and benchmarks.
+    #[must_use]
+    pub fn with_kernel(self, kernel: Kernel) -> Batch {
+        Batch { kernel, ..self }
+    }
+
+    /// The number of lanes.
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether there is no lane.
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// Plays one move in every lane. A blocked move changes and draws nothing.
+    ///
+    /// # Errors
+    /// Unless there is one move for each lane.
+    pub fn step(&mut self, moves: &[Direction]) -> Result<(), BatchError> {
+        if moves.len() != self.len {
+            return Err(BatchError::MoveCount { moves: moves.len(), lanes: self.len });
+        }
+        vectorized!(self.kernel, simd => {
+            for (index, moves) in moves.chunks(LANES).enumerate() {
+                let mut directions = [0; LANES];
+                directions.iter_mut().zip(moves).for_each(|(slot, &direction)| *slot = direction as u8);
+                let Stepped { points, moved, legal } = self.blocks[index].step(simd, directions, self.chance);
+                let (scores, counts) = (&mut self.scores[index], &mut self.move_counts[index]);
+                for lane in 0..LANES {
+                    scores[lane] += u64::from(points[lane]);
+                    counts[lane] += u32::from(moved[lane] & 1);
+                    self.legal[index][lane] = Directions(legal[lane]);
+                }
+                self.points[index] = points;
+            }
+        });
+        Ok(())
+    }
+
+    /// Starts a new game in each lane that is over. `next_seed` sees the lane's finished game, and
+    /// gives the new one's seed, or `None` to leave it. The last step's points stay readable.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// let (mut batch, mut seeds, mut total) = (Batch::new(FourChance::default(), 0..64), 64.., 0);
+    /// for direction in Direction::ALL.repeat(200) {
+    ///     batch.step(&[direction; 64])?;
+    ///     batch.reset_finished(|finished| {
+    ///         total += finished.score;
+    ///         seeds.next()
+    ///     });
+    /// }
+    /// assert!(total > 0 && batch.legal_moves().iter().all(|legal| !legal.is_empty()));
+    /// # Ok::<(), BatchError>(())
+    /// ```
+    pub fn reset_finished(&mut self, mut next_seed: impl FnMut(Finished) -> Option<u64>) {
+        for index in 0..self.blocks.len() {
+            let mut over = block::empty_sets(&self.legal[index]);
+            while over != 0 {
+                let slot = over.trailing_zeros() as usize;
+                over &= over - 1;
+                let (lane, board) = (index * LANES + slot, self.blocks[index].cells.board(slot));
+                let finished = Finished {
+                    lane,
+                    board,
+                    score: self.scores[index][slot],
+                    moves: self.move_counts[index][slot],
+                };
+                if let Some(seed) = (lane < self.len).then(|| next_seed(finished)).flatten() {
+                    self.start(lane, Board4x4::opening(seed, self.chance), seed);
+                }
+            }
+        }
+    }
+
+    /// Starts `lane` from `board`, as [`Game::from_board`](crate::Game::from_board) would.
+    ///
+    /// # Errors
+    /// If there is no such lane, or a tile is over 2^26.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// let (mut batch, board) = (Batch::new(FourChance::default(), 0..4), Board4x4::opening(9, FourChance::default()));
+    /// batch.reset(2, board, 9)?;
+    /// assert_eq!(batch.board(2), Some(board));
+    /// # Ok::<(), BatchError>(())
+    /// ```
+    pub fn reset(&mut self, lane: usize, board: Board4x4, seed: u64) -> Result<(), BatchError> {
+        match board.largest_tile() {
+            _ if lane >= self.len => return Err(BatchError::NoSuchLane { lane, lanes: self.len }),
+            Some(tile) if tile > LARGEST_START => return Err(BatchError::TileTooLarge(tile)),
+            _ => self.start(lane, board, seed),
+        }
+        Ok(())
+    }
+
+    fn start(&mut self, lane: usize, board: Board4x4, seed: u64) {
+        let (index, slot) = (lane / LANES, lane % LANES);
+        self.blocks[index].set(slot, board, SeededRng::state_after_opening(seed));
+        (self.scores[index][slot], self.move_counts[index][slot]) = (0, 0);
+        self.legal[index][slot] = self.kernel.slide_all(board).legal;
+    }
+
+    /// Each lane's points from the last step.
+    pub fn points(&self) -> &[u32] {
+        &self.points.as_flattened()[..self.len]
+    }
+
+    /// Each lane's score.
+    pub fn scores(&self) -> &[u64] {
+        &self.scores.as_flattened()[..self.len]
+    }
+
+    /// Each lane's moves played.
+    pub fn move_counts(&self) -> &[u32] {
+        &self.move_counts.as_flattened()[..self.len]
+    }
+
+    /// Each lane's legal moves. A lane with none is over.
+    pub fn legal_moves(&self) -> &[Directions] {
+        &self.legal.as_flattened()[..self.len]
+    }
+
+    /// One lane's board.
+    pub fn board(&self, lane: usize) -> Option<Board4x4> {
+        (lane < self.len).then(|| self.blocks[lane / LANES].cells.board(lane % LANES))
+    }
+
+    /// Every board, as 16 exponents a lane in reading order. Each call lays them out afresh.
+    pub fn observations(&mut self) -> &[u8] {
+        self.observations.resize(self.blocks.len(), [[0; 16]; LANES]);
+        vectorized!(self.kernel, simd => {
+            for (block, boards) in self.blocks.iter().zip(&mut self.observations) {
+                Cells::write_boards(&block.cells, simd, boards);
+            }
+        });
+        self.observations.as_flattened()[..self.len].as_flattened()
+    }
+
+    /// All four slides of every lane, with no spawn. The games stay as they are.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// let mut batch = Batch::new(FourChance::default(), 0..100);
+    /// let expected = batch.board(5).map(Board4x4::slide_all);
+    /// assert_eq!(batch.slide_all().get(5), expected);
+    /// ```
+    pub fn slide_all(&mut self) -> &Lookahead {
+        self.outlook.blocks.resize_with(self.blocks.len(), Outlook::default);
+        vectorized!(self.kernel, simd => {
+            for (block, outlook) in self.blocks.iter().zip(&mut self.outlook.blocks) {
+                outlook.compute(simd, &block.cells);
+            }
+        });
+        &self.outlook
+    }
+}
+
+/// A lane whose game is over. See [`Batch::reset_finished`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Finished {
+    /// Which lane.
+    pub lane: usize,
+    /// The final board.
+    pub board: Board4x4,
+    /// The final score.
+    pub score: u64,
+    /// The moves played.
+    pub moves: u32,
+}
+
+/// The four slides of every lane. See [`Batch::slide_all`].
+#[derive(Clone, Debug)]
+pub struct Lookahead {
+    len: usize,
+    blocks: Vec<Outlook>,
+}
+
+impl Lookahead {
+    /// One lane's slides.
+    #[inline]
+    pub fn get(&self, lane: usize) -> Option<Slides> {
+        (lane < self.len).then(|| self.blocks[lane / LANES].slides(lane % LANES))
+    }
+}

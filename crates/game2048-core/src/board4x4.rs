@@ -1,0 +1,167 @@
+use std::fmt;
+
+use crate::{
+    Board, BoardError, Direction, Directions, FourChance, Kernel, RandomSource, SeededRng, Size,
+    Slide, Tile,
+    board::Words,
+    slide::{ONES, filled},
+    spawn::split_draw,
+};
+
+/// A 4×4 board in 16 bytes, for search and simulation. It holds every tile that a [`Board`] can.
+///
+/// ```
+/// # use game2048_core::*;
+/// let board = Board4x4::try_from("g000g00000000001".parse::<Board>()?)?;
+/// let slides = board.slide_all();
+/// assert_eq!(slides.get(Direction::Up).points, 131072);
+/// assert_eq!(Board::from(slides.get(Direction::Up).board), "h001000000000000".parse()?);
+/// assert_eq!(slides.legal_moves().len(), 4);
+/// # Ok::<(), BoardError>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Board4x4(pub(crate) [u8; 16]);
+
+impl Board4x4 {
+    /// A board from each cell's exponent in reading order, 0 for empty; `None` if one is over 52.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// assert_eq!(Board4x4::from_exponents([3; 16]).map(Board4x4::exponents), Some([3; 16]));
+    /// ```
+    #[inline]
+    pub fn from_exponents(exponents: [u8; 16]) -> Option<Board4x4> {
+        let largest = exponents.iter().fold(0, |largest, &exponent| exponent.max(largest));
+        (largest <= Tile::MAX.exponent()).then_some(Board4x4(exponents))
+    }
+
+    /// The two tiles that [`Game::new`](crate::Game::new) opens with for `seed`.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// let opening = Board4x4::opening(7, FourChance::default());
+    /// assert_eq!(Board::from(opening), Game::new(Rules::default(), 7).board());
+    /// ```
+    #[inline]
+    pub fn opening(seed: u64, chance: FourChance) -> Board4x4 {
+        let mut rng = SeededRng::new(seed);
+        Board4x4::default().with_draw(rng.next_u32(), chance).with_draw(rng.next_u32(), chance)
+    }
+
+    /// Each cell's exponent in reading order, 0 for empty.
+    #[inline]
+    pub const fn exponents(self) -> [u8; 16] {
+        self.0
+    }
+
+    /// The largest tile; `None` on an empty board.
+    #[inline]
+    pub fn largest_tile(self) -> Option<Tile> {
+        Tile::from_exponent(self.0.into_iter().max()?)
+    }
+
+    /// All four slides at once, for about the price of one.
+    #[inline]
+    pub fn slide_all(self) -> Slides {
+        Kernel::best().slide_all(self)
+    }
+
+    /// One slide.
+    #[inline]
+    #[must_use]
+    pub fn slide(self, direction: Direction) -> Slide<Board4x4> {
+        self.slide_all().get(direction)
+    }
+
+    /// A copy with the tile that [`Board::spawn_for`] gives for `draw`. A full board stays as it is.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// assert_eq!(Board4x4::default().with_draw(u32::MAX, FourChance::default()).exponents()[15], 1);
+    /// ```
+    #[inline(always)]
+    #[must_use]
+    pub fn with_draw(self, draw: u32, chance: FourChance) -> Board4x4 {
+        let cells = u128::from_le_bytes(self.0);
+        let [top, bottom] = [cells as u64, (cells >> 64) as u64].map(|half| filled(half) ^ ONES);
+        // Each byte counts the empty cells up to its own.
+        let top_totals = top.wrapping_mul(ONES);
+        let bottom_totals = (bottom + (top_totals >> 56)).wrapping_mul(ONES);
+        let (index, tile) = split_draw(draw, (bottom_totals >> 56) as u32, chance);
+        let place = |empty: u64, totals: u64| {
+            u128::from(
+                (empty & !filled(totals ^ (ONES * u64::from(index + 1))))
+                    * u64::from(tile.exponent()),
+            )
+        };
+        Board4x4(
+            (cells | place(top, top_totals) | place(bottom, bottom_totals) << 64).to_le_bytes(),
+        )
+    }
+
+    #[inline]
+    pub(crate) fn from_words(words: &Words) -> Board4x4 {
+        let [top, bottom] = [0, 2].map(|row| u128::from(words[row] | words[row + 1] << 32));
+        Board4x4((top | bottom << 64).to_le_bytes())
+    }
+}
+
+impl From<Board4x4> for Board {
+    #[inline]
+    fn from(board: Board4x4) -> Board {
+        let row = |row: usize| u64::from((u128::from_le_bytes(board.0) >> (32 * row)) as u32);
+        Board { words: [row(0), row(1), row(2), row(3), 0, 0, 0, 0], size: Size::CLASSIC }
+    }
+}
+
+impl TryFrom<Board> for Board4x4 {
+    type Error = BoardError;
+
+    #[inline]
+    fn try_from(board: Board) -> Result<Board4x4, BoardError> {
+        match board.size {
+            Size::CLASSIC => Ok(Board4x4::from_words(&board.words)),
+            size => Err(BoardError::Not4x4(size)),
+        }
+    }
+}
+
+impl fmt::Display for Board4x4 {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Board::from(*self).fmt(f)
+    }
+}
+
+impl fmt::Debug for Board4x4 {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board4x4({self})")
+    }
+}
+
+/// The four slides of a [`Board4x4`], which has an example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slides {
+    pub(crate) boards: [Board4x4; 4],
+    /// For up or down, and for left or right.
+    pub(crate) points: [u64; 2],
+    pub(crate) legal: Directions,
+}
+
+impl Slides {
+    /// The slide in `direction`.
+    #[inline(always)]
+    pub fn get(&self, direction: Direction) -> Slide<Board4x4> {
+        let index = direction as usize;
+        Slide {
+            board: self.boards[index],
+            points: self.points[index / 2],
+            moved: self.legal.contains(direction),
+        }
+    }
+
+    /// The directions that change the board.
+    #[inline(always)]
+    pub fn legal_moves(&self) -> Directions {
+        self.legal
+    }
+}

@@ -1,0 +1,157 @@
+//! Picks the vector instructions at run time.
+
+mod any_size;
+mod four_ways;
+pub(crate) mod line;
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+mod one_way;
+
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+use fearless_simd::{Level, Simd};
+
+use crate::{Board, Board4x4, Direction, Slide, Slides};
+
+/// Runs `$work` with `$simd` bound to `$kernel`'s instructions.
+macro_rules! vectorized {
+    ($kernel:expr, $simd:ident => $work:expr) => {
+        match $kernel.0 {
+            $crate::kernel::Path::Portable => fearless_simd::dispatch!(fearless_simd::Level::baseline(), $simd => $work),
+            #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+            $crate::kernel::Path::Vector($simd) => fearless_simd::Simd::vectorize($simd, #[inline(always)] || $work),
+        }
+    };
+}
+pub(crate) use vectorized;
+
+#[cfg(target_arch = "x86_64")]
+type Vector = fearless_simd::Avx2;
+#[cfg(target_arch = "aarch64")]
+type Vector = fearless_simd::Neon;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Path {
+    Portable,
+    #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+    Vector(Vector),
+}
+
+/// One way to compute slides: AVX2, NEON or portable. All give the same results.
+///
+/// [`Board4x4`] picks the best on each call. In a hot loop, pick it once:
+///
+/// ```
+/// # use game2048_core::*;
+/// let boards = [Board4x4::opening(1, FourChance::default()); 100];
+/// let mut legal = 0;
+/// Kernel::best().run(#[inline(always)] |kernel| {
+///     for board in boards {
+///         legal += kernel.slide_all(board).legal_moves().len();
+///     }
+/// });
+/// assert!(legal >= 200);
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Kernel(pub(crate) Path);
+
+impl Kernel {
+    /// The fastest that this processor has.
+    #[inline]
+    pub fn best() -> Kernel {
+        #[cfg(target_arch = "x86_64")]
+        let path = Level::new().as_avx2().map(Path::Vector);
+        #[cfg(target_arch = "aarch64")]
+        let path = Level::new().as_neon().map(Path::Vector);
+        #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
+        let path = None;
+        Kernel(match path {
+            Some(path) => path,
+            None => Path::Portable,
+        })
+    }
+
+    /// All that this processor has, for tests and benchmarks.
+    ///
+    /// ```
+    /// assert!(game2048_core::Kernel::available().any(|kernel| kernel.name() == "portable"));
+    /// ```
+    pub fn available() -> impl Iterator<Item = Kernel> {
+        let best = Some(Kernel::best()).filter(|best| !matches!(best.0, Path::Portable));
+        best.into_iter().chain([Kernel(Path::Portable)])
+    }
+
+    /// `avx2`, `neon` or `portable`.
+    pub fn name(self) -> &'static str {
+        match self.0 {
+            Path::Portable => "portable",
+            #[cfg(target_arch = "x86_64")]
+            Path::Vector(_) => "avx2",
+            #[cfg(target_arch = "aarch64")]
+            Path::Vector(_) => "neon",
+        }
+    }
+
+    /// Compiles `work` for this kernel's instructions, so that calls on the kernel inside it are
+    /// inlined with no dispatch. Mark the closure `#[inline(always)]`.
+    #[inline(always)]
+    pub fn run<R>(self, work: impl FnOnce(Kernel) -> R) -> R {
+        match self.0 {
+            Path::Portable => work(Kernel(Path::Portable)),
+            #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+            Path::Vector(simd) => simd.vectorize(
+                #[inline(always)]
+                || work(Kernel(Path::Vector(simd))),
+            ),
+        }
+    }
+
+    /// One slide of a board of any size, as [`Board::slide`] gives it.
+    #[inline]
+    pub fn slide(self, board: &Board, direction: Direction) -> Slide {
+        match self.0 {
+            #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+            Path::Vector(simd) if board.size.columns().max(board.size.rows()) <= 4 => simd
+                .vectorize(
+                    #[inline(always)]
+                    || one_way::slide(simd, board, direction),
+                ),
+            _ => self.slide_any_size(board, direction),
+        }
+    }
+
+    #[inline]
+    fn slide_any_size(self, board: &Board, direction: Direction) -> Slide {
+        match board.size.columns().max(board.size.rows()) {
+            2 => self.slide_within::<2>(board, direction),
+            3 => self.slide_within::<3>(board, direction),
+            4 => self.slide_within::<4>(board, direction),
+            5 => self.slide_within::<5>(board, direction),
+            6 => self.slide_within::<6>(board, direction),
+            7 => self.slide_within::<7>(board, direction),
+            _ => self.slide_within::<8>(board, direction),
+        }
+    }
+
+    fn slide_within<const N: usize>(self, board: &Board, direction: Direction) -> Slide {
+        vectorized!(self, simd => any_size::slide::<_, N>(simd, board, direction))
+    }
+
+    /// All four slides of `board`.
+    #[inline(always)]
+    pub fn slide_all(self, board: Board4x4) -> Slides {
+        vectorized!(self, simd => four_ways::slide_all(simd, board))
+    }
+}
+
+#[cold]
+fn slide_all_large(board: Board4x4) -> Slides {
+    let slides = Direction::ALL
+        .map(|direction| Kernel(Path::Portable).slide_any_size(&board.into(), direction));
+    Slides {
+        boards: slides.map(|slide| Board4x4::from_words(&slide.board.words)),
+        points: [slides[0].points, slides[2].points],
+        legal: Direction::ALL
+            .into_iter()
+            .filter(|&direction| slides[direction as usize].moved)
+            .collect(),
+    }
+}

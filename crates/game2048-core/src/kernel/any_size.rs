@@ -1,0 +1,115 @@
+//! The slide routine for every size and direction.
+//!
+//! A vector holds the same cell of up to eight lines, so that all lines slide at once. The board is
+//! turned so that tiles slide towards vector 0, and turned back afterwards. The direction picks
+//! masks and indices, never a branch, which would be mispredicted.
+
+use fearless_simd::{mask8x16, prelude::*, u8x16, u16x8, u32x4, u64x2};
+
+use crate::{Board, Direction, Slide, Tile, board::Words};
+
+/// The slide on a board that fits in `N` by `N`.
+#[inline(always)]
+pub(super) fn slide<S: Simd, const N: usize>(
+    simd: S,
+    board: &Board,
+    direction: Direction,
+) -> Slide {
+    let across = u8x16::splat(simd, direction as u8 >> 1).simd_eq(1);
+    let backwards = 0usize.wrapping_sub(direction as usize & 1);
+    let length = board.size.length(direction);
+    // Past a line's end this wraps round to words that are off the board, and so empty.
+    let place = |index: usize| (index ^ backwards).wrapping_add(length & backwards) % 8;
+
+    let turned = transposed_where::<S, N>(across, &board.words);
+    let mut before = [u8x16::splat(simd, 0); N];
+    for (index, cell) in before.iter_mut().enumerate() {
+        *cell = vector(simd, turned[place(index)]);
+    }
+    let (after, merged) = slide_lines(before);
+    let (mut words, mut changes) = ([0; 8], u8x16::splat(simd, 0));
+    for index in 0..N {
+        words[place(index)] = word(after[index]);
+        changes |= before[index] ^ after[index];
+    }
+
+    // Merges are counted a few at a time, so that the loop nearly always runs once.
+    let (mut merged, mut points) = (merged, 0);
+    loop {
+        for _ in 0..N.div_ceil(2) {
+            let bit = merged.trailing_zeros() as usize % 64;
+            points += u64::from(merged != 0) << (words[place(bit / 8)] >> (bit % 8 * 8) & 63);
+            merged &= merged.wrapping_sub(1);
+        }
+        if merged == 0 {
+            let board = Board { words: transposed_where::<S, N>(across, &words), size: board.size };
+            return Slide { board, points, moved: word(changes) != 0 };
+        }
+    }
+}
+
+#[inline(always)]
+fn vector<S: Simd>(simd: S, word: u64) -> u8x16<S> {
+    u64x2::load_array(simd, [word, 0]).bitcast()
+}
+
+#[inline(always)]
+fn word<S: Simd>(vector: u8x16<S>) -> u64 {
+    vector.bitcast::<u64x2<S>>()[0]
+}
+
+/// Returns the lines, and a bit at `8 * index + line` for each tile that a merge made.
+#[inline(always)]
+fn slide_lines<S: Simd, const N: usize>(mut cells: [u8x16<S>; N]) -> ([u8x16<S>; N], u64) {
+    for index in (0..N - 1).rev() {
+        let gaps = cells[index].simd_eq(0);
+        close_up(&mut cells, index, gaps);
+    }
+    let mut merged = 0;
+    for index in 0..N - 1 {
+        let cell = cells[index];
+        let merging = cell.simd_eq(cells[index + 1])
+            & !(cell.simd_eq(0) | cell.simd_eq(Tile::MAX.exponent()));
+        cells[index] -= merging.to_vector().cast_unsigned();
+        close_up(&mut cells, index + 1, merging);
+        merged |= merging.to_bitmask() << (8 * index);
+    }
+    (cells, merged)
+}
+
+/// In the marked `lines`, removes the cell at `from` and moves the later ones up.
+#[inline(always)]
+fn close_up<S: Simd, const N: usize>(cells: &mut [u8x16<S>; N], from: usize, lines: mask8x16<S>) {
+    for index in from..N - 1 {
+        cells[index] = lines.select(cells[index + 1], cells[index]);
+    }
+    cells[N - 1] &= !lines.to_vector().cast_unsigned();
+}
+
+/// Swaps rows and columns if `wanted` is set, by interleaving bytes, then pairs, then fours.
+#[inline(always)]
+fn transposed_where<S: Simd, const N: usize>(wanted: mask8x16<S>, words: &Words) -> Words {
+    let simd = wanted.token();
+    let mut rows = [u8x16::splat(simd, 0); 8];
+    for index in 0..N {
+        rows[index] = vector(simd, words[index]);
+    }
+    let mut pairs = [u16x8::splat(simd, 0); 4];
+    for index in 0..4 {
+        pairs[index] = rows[2 * index].zip_low(rows[2 * index + 1]).bitcast();
+    }
+    let (top, bottom) = (pairs[0].interleave(pairs[1]), pairs[2].interleave(pairs[3]));
+    let left = top.0.bitcast::<u32x4<S>>().interleave(bottom.0.bitcast::<u32x4<S>>());
+    let right = top.1.bitcast::<u32x4<S>>().interleave(bottom.1.bitcast::<u32x4<S>>());
+    let mut result = [0; 8];
+    for (index, columns) in
+        [left.0, left.1, right.0, right.1].into_iter().enumerate().take(N.div_ceil(2))
+    {
+        let straight = rows[2 * index]
+            .bitcast::<u64x2<S>>()
+            .zip_low(rows[2 * index + 1].bitcast::<u64x2<S>>());
+        let chosen: u64x2<S> = wanted.select(columns.to_bytes(), straight.to_bytes()).bitcast();
+        chosen.store_slice(&mut result[2 * index..2 * index + 2]);
+    }
+    result
+}

@@ -1,0 +1,54 @@
+//! One slide of a board that fits in 4×4, turned by a single shuffle.
+
+use fearless_simd::{prelude::*, u8x16, u32x4};
+
+use super::{
+    Kernel,
+    four_ways::LARGEST_FAST,
+    line::{self, Line},
+};
+use crate::{Board, Board4x4, Direction, Slide};
+
+/// For each length of a line and each direction: a shuffle that puts the cell at `depth` in `line`
+/// at `4 * depth + line`, and its reverse. Past a line's end come cells that are off the board.
+static SHUFFLES: [[[[u8; 16]; 2]; 4]; 4] = {
+    let (mut shuffles, mut index) = ([[[[0; 16]; 2]; 4]; 4], 0);
+    while index < 256 {
+        let (last, direction, depth, line) = (index / 64, index / 16 % 4, index / 4 % 4, index % 4);
+        let along = if direction % 2 == 0 { depth } else { (4 + last - depth) % 4 };
+        let cell = if direction < 2 { 4 * along + line } else { 4 * line + along };
+        shuffles[last][direction][0][4 * depth + line] = cell as u8;
+        shuffles[last][direction][1][cell] = (4 * depth + line) as u8;
+        index += 1;
+    }
+    shuffles
+};
+
+#[inline(always)]
+pub(super) fn slide<S: Simd>(simd: S, board: &Board, direction: Direction) -> Slide {
+    let cells = u8x16::load_array(simd, Board4x4::from_words(&board.words).0);
+    if cells.cast_signed().simd_gt(LARGEST_FAST as i8).any_true() {
+        return Kernel::best().slide_any_size(board, direction);
+    }
+    let [turn, turn_back] = SHUFFLES[(board.size.length(direction) - 1) % 4][direction as usize];
+    let before = cells.swizzle_dyn_within_blocks(turn);
+    // Only the first four lanes of each vector count.
+    let depths =
+        [before, before.slide::<4>(before), before.slide::<8>(before), before.slide::<12>(before)];
+    let Line { cells: [a, b, c, d], made } = line::slide(depths);
+
+    let after = fours(a).zip_low(fours(c)).zip_low(fours(b).zip_low(fours(d))).to_bytes();
+    let (first, second) = fours(made[0]).zip_low(fours(made[1])).to_bytes().widen().0.widen();
+    let one = u32x4::splat(simd, 1);
+    let words = Board::from(Board4x4(after.swizzle_dyn_within_blocks(turn_back).to_array())).words;
+    Slide {
+        board: Board { words, size: board.size },
+        points: ((one << first & !1) + (one << second & !1)).reduce_sum().into(),
+        moved: after.simd_eq(before).any_false(),
+    }
+}
+
+#[inline(always)]
+fn fours<S: Simd>(bytes: u8x16<S>) -> u32x4<S> {
+    bytes.bitcast()
+}
