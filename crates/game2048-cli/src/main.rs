@@ -4,7 +4,9 @@ mod boards;
 mod config;
 mod extras;
 mod games;
+mod job;
 mod output;
+mod simulate;
 mod slide;
 mod stats;
 
@@ -39,6 +41,8 @@ enum Command {
     Config(config::Flags),
     /// Print the records of one rule set
     Stats(stats::Flags),
+    /// Play many games on all cores, and sum them up
+    Simulate(simulate::Flags),
     /// Print a built-in theme, to start your own from
     Theme {
         /// classic, dark, high-contrast or colorblind
@@ -69,6 +73,7 @@ fn main() -> ExitCode {
         Command::Export(flags) => games::export(&flags, format),
         Command::Config(flags) => config::run(&flags, format),
         Command::Stats(flags) => stats::run(&flags, format),
+        Command::Simulate(flags) => simulate::run(&flags, format),
         Command::Theme { name } => extras::theme(&name),
         Command::Completions { shell } => extras::completions(shell),
         Command::Extras { folder } => extras::install(&folder),

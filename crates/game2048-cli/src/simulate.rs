@@ -1,0 +1,105 @@
+//! `game2048 simulate`.
+
+mod players;
+mod totals;
+
+use std::{io::Write, ops::Range, time::Instant};
+
+use anyhow::Context;
+use game2048_app::flags::RuleFlags;
+use game2048_core::{Rules, Size};
+use game2048_store::RuleChoice;
+use rayon::prelude::*;
+
+use crate::{
+    job::{self, Interrupt, Threads},
+    output::Format,
+};
+use totals::Totals;
+
+#[derive(clap::ValueEnum, Clone, Copy, PartialEq, Eq)]
+enum Player {
+    /// Any legal move, with equal chances
+    Random,
+}
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Flags {
+    /// Who plays
+    #[arg(long)]
+    player: Player,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..), allow_negative_numbers = true)]
+    games: u64,
+    /// Picks the games: game I has the seed N × 2^32 + I
+    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
+    seed: u64,
+    /// The number of the first game, to split a run across machines
+    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
+    first_game: u64,
+    /// Stop each game after this many moves; on large boards games hardly ever end [default: 1000000]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    max_moves: Option<u64>,
+    #[command(flatten)]
+    rules: RuleFlags,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+/// What every game of a run has in common.
+struct Run {
+    rules: Rules,
+    seed: u64,
+    max_moves: u64,
+    interrupt: Interrupt,
+}
+
+impl Run {
+    fn seed_of(&self, game: u64) -> u64 {
+        self.seed.rotate_left(32).wrapping_add(game)
+    }
+}
+
+pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
+    let end = flags
+        .first_game
+        .checked_add(flags.games)
+        .context("--first-game plus --games must be under 2^64")?;
+    let rules = RuleChoice::from(flags.rules).rules();
+    let run = Run {
+        rules,
+        seed: flags.seed,
+        max_moves: flags.max_moves.unwrap_or(1_000_000),
+        interrupt: Interrupt::listen()?,
+    };
+    flags.threads.start()?;
+
+    // A share of the games for one thread takes some milliseconds.
+    let in_batches = flags.player == Player::Random
+        && rules.size() == Size::CLASSIC
+        && flags.max_moves.is_none();
+    let share = if in_batches { 1 << 14 } else { (flags.games / 1000).clamp(1, 256) };
+    let play = |games: Range<u64>| match flags.player {
+        Player::Random if in_batches => players::random_batch(&run, games),
+        Player::Random => players::random(&run, games),
+    };
+
+    let (bar, started) = (job::progress_bar(flags.games, "games")?, Instant::now());
+    let totals = (flags.first_game..end)
+        .step_by(share as usize)
+        .take_while(|_| !run.interrupt.has_come())
+        .par_bridge()
+        .map(|first| play(first..first.saturating_add(share).min(end)))
+        .inspect(|totals| bar.inc(totals.games()))
+        .reduce(Totals::default, Totals::merged);
+    drop(bar);
+    if totals.games() < flags.games {
+        writeln!(
+            std::io::stderr(),
+            "Interrupted: these are the {} games that finished.",
+            totals.games()
+        )?;
+    }
+    format.print(&totals.report(started.elapsed()))
+}

@@ -1,0 +1,157 @@
+//! A run's results, in constant space. Whole numbers add up the same in any order.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use game2048_app::text::grouped;
+use game2048_core::Tile;
+use serde::Serialize;
+
+use crate::output::{self, Answer};
+
+/// Scores are counted in ranges of half an octave: from 2^n, and from 1.5 × 2^n.
+const RANGES: usize = 128;
+
+fn range_of(score: u64) -> usize {
+    score
+        .checked_ilog2()
+        .filter(|&log| log > 0)
+        .map_or(0, |log| 2 * log as usize + (score >> (log - 1) & 1) as usize)
+}
+
+fn range_start(range: usize) -> u64 {
+    if range < 2 { 0 } else { (2 + range as u64 % 2) << (range / 2 - 1) }
+}
+
+pub struct Totals {
+    games: u64,
+    moves: u64,
+    /// Games cut off at the move limit.
+    pub stopped: u64,
+    score: u128,
+    squared_score: u128,
+    best_score: u64,
+    by_score: [u64; RANGES],
+    by_largest_tile: [u64; 64],
+}
+
+impl Default for Totals {
+    fn default() -> Totals {
+        Totals {
+            games: 0,
+            moves: 0,
+            stopped: 0,
+            score: 0,
+            squared_score: 0,
+            best_score: 0,
+            by_score: [0; RANGES],
+            by_largest_tile: [0; 64],
+        }
+    }
+}
+
+impl Totals {
+    pub fn games(&self) -> u64 {
+        self.games
+    }
+
+    pub fn add(&mut self, score: u64, moves: u64, largest: Option<Tile>) {
+        self.games += 1;
+        self.moves += moves;
+        self.score += u128::from(score);
+        self.squared_score += u128::from(score).pow(2);
+        self.best_score = self.best_score.max(score);
+        self.by_score[range_of(score)] += 1;
+        self.by_largest_tile[usize::from(largest.map_or(0, Tile::exponent))] += 1;
+    }
+
+    pub fn merged(self, other: Totals) -> Totals {
+        Totals {
+            games: self.games + other.games,
+            moves: self.moves + other.moves,
+            stopped: self.stopped + other.stopped,
+            score: self.score + other.score,
+            squared_score: self.squared_score + other.squared_score,
+            best_score: self.best_score.max(other.best_score),
+            by_score: std::array::from_fn(|range| self.by_score[range] + other.by_score[range]),
+            by_largest_tile: std::array::from_fn(|tile| {
+                self.by_largest_tile[tile] + other.by_largest_tile[tile]
+            }),
+        }
+    }
+
+    pub fn report(&self, time: Duration) -> Results {
+        let games = self.games.max(1) as f64;
+        let mean_score = self.score as f64 / games;
+        let variance = (self.squared_score as f64 / games - mean_score.powi(2)).max(0.0);
+        let reaching = |exponent: usize| {
+            (1 << exponent, self.by_largest_tile[exponent..].iter().sum::<u64>() as f64 / games)
+        };
+        let used = || (0..RANGES).filter(|&range| self.by_score[range] > 0);
+        let ranges = used().next().unwrap_or(1)..=used().next_back().unwrap_or(0);
+        Results {
+            games: self.games,
+            moves: self.moves,
+            stopped: self.stopped,
+            mean_score,
+            margin_95: (self.games > 1).then(|| 1.96 * (variance / (games - 1.0)).sqrt()),
+            best_score: self.best_score,
+            seconds: time.as_secs_f64(),
+            reached: (1..64).map(reaching).take_while(|&(_, share)| share > 0.0).collect(),
+            histogram: ranges
+                .filter(|&range| range != 1)
+                .map(|range| (range_start(range), self.by_score[range]))
+                .collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Results {
+    games: u64,
+    moves: u64,
+    stopped: u64,
+    mean_score: f64,
+    /// Half the width of the mean's 95% confidence interval.
+    margin_95: Option<f64>,
+    best_score: u64,
+    seconds: f64,
+    reached: BTreeMap<u64, f64>,
+    /// Games by the lowest score of their range.
+    histogram: BTreeMap<u64, u64>,
+}
+
+impl Answer for Results {
+    fn for_people(&self) -> String {
+        let speed = grouped((self.moves as f64 / self.seconds) as u64);
+        let margin = self
+            .margin_95
+            .map(|margin| format!(" ± {margin:.1} (95% confidence)"))
+            .unwrap_or_default();
+        let mut rows = vec![
+            ("Games", grouped(self.games)),
+            (
+                "Moves",
+                format!("{} in {:.2} s, {speed} a second", grouped(self.moves), self.seconds),
+            ),
+            ("Mean score", format!("{:.1}{margin}", self.mean_score)),
+            ("Best score", grouped(self.best_score)),
+        ];
+        rows.extend(
+            (self.stopped > 0)
+                .then(|| ("Stopped", format!("{} at --max-moves", grouped(self.stopped)))),
+        );
+        let mut text = output::table(&rows) + "\n Score from        Games\n";
+        let most = self.histogram.values().copied().max().unwrap_or(1);
+        for (&from, &games) in &self.histogram {
+            let bar = "#".repeat((40.0 * games as f64 / most as f64).ceil() as usize);
+            text += format!("{:>11} {:>12}  {bar}", grouped(from), grouped(games)).trim_end();
+            text.push('\n');
+        }
+        text += "\n       Tile   Reached in\n";
+        let always = self.reached.values().filter(|&&share| share == 1.0).count();
+        for (tile, share) in self.reached.iter().skip(always.saturating_sub(1)) {
+            text += &format!("{tile:>11} {:>11.4}%\n", 100.0 * share);
+        }
+        text
+    }
+}
