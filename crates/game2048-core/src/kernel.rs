@@ -120,19 +120,29 @@ impl Kernel {
 
     #[inline]
     fn slide_any_size(self, board: &Board, direction: Direction) -> Slide {
-        match board.size.columns().max(board.size.rows()) {
-            2 => self.slide_within::<2>(board, direction),
-            3 => self.slide_within::<3>(board, direction),
-            4 => self.slide_within::<4>(board, direction),
-            5 => self.slide_within::<5>(board, direction),
-            6 => self.slide_within::<6>(board, direction),
-            7 => self.slide_within::<7>(board, direction),
-            _ => self.slide_within::<8>(board, direction),
+        type Routine = fn(Kernel, &Board, Direction) -> Slide;
+        const fn both<const N: usize>() -> [Routine; 2] {
+            [Kernel::slide_lines::<N, false>, Kernel::slide_lines::<N, true>]
         }
+        // A table, so that a random direction costs one mispredicted jump at most.
+        static ROUTINES: [[Routine; 2]; 7] = [
+            both::<2>(),
+            both::<3>(),
+            both::<4>(),
+            both::<5>(),
+            both::<6>(),
+            both::<7>(),
+            both::<8>(),
+        ];
+        ROUTINES[board.size.length(direction) - 2][direction as usize / 2](self, board, direction)
     }
 
-    fn slide_within<const N: usize>(self, board: &Board, direction: Direction) -> Slide {
-        vectorized!(self, simd => any_size::slide::<_, N>(simd, board, direction))
+    fn slide_lines<const N: usize, const ACROSS: bool>(
+        self,
+        board: &Board,
+        direction: Direction,
+    ) -> Slide {
+        vectorized!(self, simd => any_size::slide::<_, N, ACROSS>(simd, board, direction))
     }
 
     /// All four slides of `board`.

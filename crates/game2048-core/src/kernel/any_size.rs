@@ -1,27 +1,24 @@
 //! The slide routine for every size and direction.
 //!
 //! A vector holds the same cell of up to eight lines, so that all lines slide at once. The board is
-//! turned so that tiles slide towards vector 0, and turned back afterwards. The direction picks
-//! masks and indices, never a branch, which would be mispredicted.
+//! turned so that tiles slide towards vector 0, and turned back afterwards.
 
 use fearless_simd::{mask8x16, prelude::*, u8x16, u16x8, u32x4, u64x2};
 
 use crate::{Board, Direction, Slide, Tile, board::Words};
 
-/// The slide on a board that fits in `N` by `N`.
+/// The slide along lines of `N` cells, which are rows if `ACROSS`.
 #[inline(always)]
-pub(super) fn slide<S: Simd, const N: usize>(
+pub(super) fn slide<S: Simd, const N: usize, const ACROSS: bool>(
     simd: S,
     board: &Board,
     direction: Direction,
 ) -> Slide {
-    let across = u8x16::splat(simd, direction as u8 >> 1).simd_eq(1);
+    // Arithmetic, because a branch would be mispredicted.
     let backwards = 0usize.wrapping_sub(direction as usize & 1);
-    let length = board.size.length(direction);
-    // Past a line's end this wraps round to words that are off the board, and so empty.
-    let place = |index: usize| (index ^ backwards).wrapping_add(length & backwards) % 8;
+    let place = |index: usize| (index ^ backwards).wrapping_add(N & backwards) % 8;
 
-    let turned = transposed_where::<S, N>(across, &board.words);
+    let turned = if ACROSS { &transposed(simd, &board.words) } else { &board.words };
     let mut before = [u8x16::splat(simd, 0); N];
     for (index, cell) in before.iter_mut().enumerate() {
         *cell = vector(simd, turned[place(index)]);
@@ -36,13 +33,16 @@ pub(super) fn slide<S: Simd, const N: usize>(
     // Merges are counted a few at a time, so that the loop nearly always runs once.
     let (mut merged, mut points) = (merged, 0);
     loop {
-        for _ in 0..N.div_ceil(2) {
+        for _ in 0..3 {
             let bit = merged.trailing_zeros() as usize % 64;
             points += u64::from(merged != 0) << (words[place(bit / 8)] >> (bit % 8 * 8) & 63);
             merged &= merged.wrapping_sub(1);
         }
         if merged == 0 {
-            let board = Board { words: transposed_where::<S, N>(across, &words), size: board.size };
+            let board = Board {
+                words: if ACROSS { transposed(simd, &words) } else { words },
+                size: board.size,
+            };
             return Slide { board, points, moved: word(changes) != 0 };
         }
     }
@@ -86,30 +86,21 @@ fn close_up<S: Simd, const N: usize>(cells: &mut [u8x16<S>; N], from: usize, lin
     cells[N - 1] &= !lines.to_vector().cast_unsigned();
 }
 
-/// Swaps rows and columns if `wanted` is set, by interleaving bytes, then pairs, then fours.
+/// Swaps rows and columns, by interleaving bytes, then pairs, then fours.
 #[inline(always)]
-fn transposed_where<S: Simd, const N: usize>(wanted: mask8x16<S>, words: &Words) -> Words {
-    let simd = wanted.token();
-    let mut rows = [u8x16::splat(simd, 0); 8];
-    for index in 0..N {
-        rows[index] = vector(simd, words[index]);
-    }
+fn transposed<S: Simd>(simd: S, words: &Words) -> Words {
     let mut pairs = [u16x8::splat(simd, 0); 4];
-    for index in 0..4 {
-        pairs[index] = rows[2 * index].zip_low(rows[2 * index + 1]).bitcast();
+    for (pair, rows) in pairs.iter_mut().zip(words.as_chunks::<2>().0) {
+        *pair = vector(simd, rows[0]).zip_low(vector(simd, rows[1])).bitcast();
     }
     let (top, bottom) = (pairs[0].interleave(pairs[1]), pairs[2].interleave(pairs[3]));
     let left = top.0.bitcast::<u32x4<S>>().interleave(bottom.0.bitcast::<u32x4<S>>());
     let right = top.1.bitcast::<u32x4<S>>().interleave(bottom.1.bitcast::<u32x4<S>>());
     let mut result = [0; 8];
-    for (index, columns) in
-        [left.0, left.1, right.0, right.1].into_iter().enumerate().take(N.div_ceil(2))
+    for (words, columns) in
+        result.as_chunks_mut::<2>().0.iter_mut().zip(&[left.0, left.1, right.0, right.1])
     {
-        let straight = rows[2 * index]
-            .bitcast::<u64x2<S>>()
-            .zip_low(rows[2 * index + 1].bitcast::<u64x2<S>>());
-        let chosen: u64x2<S> = wanted.select(columns.to_bytes(), straight.to_bytes()).bitcast();
-        chosen.store_slice(&mut result[2 * index..2 * index + 2]);
+        *words = columns.bitcast::<u64x2<S>>().to_array();
     }
     result
 }
