@@ -1,0 +1,78 @@
+//! Picks the best way to judge a board.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
+
+use game2048_core::{Board, Board4x4, FourChance};
+
+use crate::{
+    Advice, Budget, Network, Scale, Solution, general::General, is_tiny, search, tiny::Tiny,
+};
+
+/// What a coach has been given to go on, for its board size.
+#[derive(Clone, Default)]
+pub enum Knowledge {
+    /// Only what it can work out.
+    #[default]
+    None,
+    /// For 4×4.
+    Network(Arc<Network>),
+    /// For the size and chance that it was made for.
+    Solution(Arc<Solution>),
+}
+
+/// Judges boards under one chance of a 4. Clones share their knowledge.
+#[derive(Clone)]
+pub struct Coach {
+    chance: FourChance,
+    knowledge: Knowledge,
+    tiny: Tiny,
+    found_damage: Arc<AtomicBool>,
+}
+
+impl Coach {
+    /// A coach for games with `chance`.
+    pub fn new(chance: FourChance, knowledge: Knowledge) -> Coach {
+        Coach { chance, knowledge, tiny: Tiny::default(), found_damage: Arc::default() }
+    }
+
+    /// Whether a part of the solution could not be read, so that search stood in for it.
+    pub fn has_found_damage(&self) -> bool {
+        self.found_damage.load(Ordering::Relaxed)
+    }
+
+    /// How `board`'s moves compare. An exact answer needs no budget.
+    pub fn advise(&mut self, board: Board, budget: Budget) -> Advice {
+        let (size, chance) = (board.size(), self.chance);
+        match (&self.knowledge, Board4x4::try_from(board)) {
+            (Knowledge::Network(network), Ok(board)) => {
+                let known = network.within_range(board);
+                // The network has learned points for the usual chance, and for tiles in its range.
+                let scale = if known == board && chance == FourChance::default() {
+                    Scale::Points
+                } else {
+                    Scale::Rating
+                };
+                return Advice {
+                    values: search::values(&**network, known, size, chance, budget),
+                    scale,
+                };
+            }
+            _ if is_tiny(size) => {
+                return Advice { values: self.tiny.values(board, chance), scale: Scale::Exact };
+            }
+            (Knowledge::Solution(solution), _) => match solution.values(board) {
+                Ok(Some(values)) => return Advice { values, scale: Scale::Exact },
+                Ok(None) => {}
+                Err(_) => self.found_damage.store(true, Ordering::Relaxed),
+            },
+            _ => {}
+        }
+        Advice {
+            values: search::values(&General, board, size, chance, budget),
+            scale: Scale::Rating,
+        }
+    }
+}

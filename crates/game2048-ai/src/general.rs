@@ -1,0 +1,52 @@
+//! A rating for boards of any size.
+
+use game2048_core::{Board, Cell, Direction, Kernel, Tile};
+
+use crate::search::Model;
+
+/// What growth is worth beside order. Chosen by play on 4×3 and 5×5; under 1, merges are shunned.
+const GROWTH: f64 = 1.2;
+
+pub(crate) struct General;
+
+impl Model for General {
+    type Board = Board;
+
+    #[inline(always)]
+    fn moves(&self, kernel: Kernel, board: Board) -> [Option<(Board, f64)>; 4] {
+        Direction::ALL.map(|direction| {
+            let slide = kernel.slide(&board, direction);
+            slide.moved.then_some((slide.board, 0.0))
+        })
+    }
+
+    fn empty_cells(&self, board: Board) -> u64 {
+        board.empty_cells().fold(0, |bits, cell| bits | 1 << (8 * cell.row + cell.column))
+    }
+
+    #[inline(always)]
+    fn with_tile(&self, board: Board, bit: u32, tile: Tile) -> Board {
+        board.with(Cell::new(bit as usize % 8, bit as usize / 8), Some(tile))
+    }
+
+    /// Order is the lack of steps between neighbours, which draws large tiles together and into a
+    /// corner. Growth is the mean exponent, weighted by value, which every merge raises.
+    #[inline(always)]
+    fn value(&self, board: Board) -> f64 {
+        let (size, mut above) = (board.size(), [0; 8]);
+        let (mut steps, mut sum, mut weighted) = (0, 0, 0);
+        for row in 0..size.rows() {
+            let mut left = 0;
+            for (column, above) in above.iter_mut().enumerate().take(size.columns()) {
+                let tile = board.get(Cell::new(column, row));
+                let value = tile.map_or(0, Tile::value);
+                steps += u64::from(column > 0) * value.abs_diff(left)
+                    + u64::from(row > 0) * value.abs_diff(*above);
+                weighted += value * u64::from(tile.map_or(0, Tile::exponent));
+                (sum, left, *above) = (sum + value, value, value);
+            }
+        }
+        let (order, growth) = (4.0 - steps as f64 / sum as f64, weighted as f64 / sum as f64);
+        10.0 * (order + GROWTH * growth)
+    }
+}

@@ -1,0 +1,169 @@
+//! Which cells the network looks at together, and where their weights are.
+
+use std::{fmt, str::FromStr};
+
+use game2048_core::Board4x4;
+
+/// Neighbouring cells of a tuple: `mask` picks them from the rows that start at `row`, once those
+/// are turned right by `turn` bits.
+#[derive(Clone, Copy)]
+struct Run {
+    row: usize,
+    turn: u32,
+    mask: u32,
+}
+
+/// Up to three runs, whose cells make an index of four bits a cell.
+#[derive(Clone, Copy)]
+struct Tuple {
+    runs: [Run; 3],
+    table_size: usize,
+}
+
+/// `cells` are in reading order, within the first three rows.
+const fn tuple(cells: &[u32]) -> Tuple {
+    let (mut runs, mut count, mut index) = ([Run { row: 0, turn: 0, mask: 0 }; 3], 0, 0);
+    while index < cells.len() {
+        if index == 0 || cells[index] != cells[index - 1] + 1 {
+            let row = (cells[index] >= 4) as u32;
+            runs[count] = Run {
+                row: row as usize,
+                turn: (32 + 4 * (cells[index] - 4 * row) - 4 * index as u32) % 32,
+                mask: 0,
+            };
+            count += 1;
+        }
+        runs[count - 1].mask |= 0xf << (4 * index);
+        index += 1;
+    }
+    Tuple { runs, table_size: 1 << (4 * cells.len()) }
+}
+
+const FIVES: [Tuple; 8] = [
+    tuple(&[0, 1, 2, 3, 4]),
+    tuple(&[4, 5, 6, 7, 8]),
+    tuple(&[0, 1, 2, 4, 5]),
+    tuple(&[4, 5, 6, 8, 9]),
+    tuple(&[0, 1, 2, 3, 5]),
+    tuple(&[0, 1, 2, 5, 6]),
+    tuple(&[1, 2, 5, 6, 9]),
+    tuple(&[0, 1, 2, 4, 8]),
+];
+
+const SIXES: [Tuple; 8] = [
+    tuple(&[0, 1, 2, 3, 4, 5]),
+    tuple(&[4, 5, 6, 7, 8, 9]),
+    tuple(&[0, 1, 2, 4, 5, 6]),
+    tuple(&[4, 5, 6, 8, 9, 10]),
+    tuple(&[0, 1, 5, 6, 7, 10]),
+    tuple(&[0, 1, 2, 5, 9, 10]),
+    tuple(&[0, 1, 2, 4, 5, 8]),
+    tuple(&[1, 2, 4, 5, 6, 7]),
+];
+
+/// A network's layout: so many tuples of so many cells, each read in the board's 8 symmetries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "tuples by cells")]
+pub enum Shape {
+    FourFives,
+    EightFives,
+    FourSixes,
+    EightSixes,
+}
+
+impl Shape {
+    /// In the order of their codes in files.
+    pub(crate) const ALL: [Shape; 4] =
+        [Shape::FourFives, Shape::EightFives, Shape::FourSixes, Shape::EightSixes];
+
+    #[inline(always)]
+    fn tuples(self) -> &'static [Tuple] {
+        match self {
+            Shape::FourFives => &FIVES[..4],
+            Shape::EightFives => &FIVES,
+            Shape::FourSixes => &SIXES[..4],
+            Shape::EightSixes => &SIXES,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn weight_count(self) -> usize {
+        self.tuples().len() * self.tuples()[0].table_size
+    }
+
+    /// Where the weights for `board` are. Found apart from their use, so that the indices are made
+    /// in vectors and the loads, which mostly miss the cache, can overlap.
+    #[inline(always)]
+    pub(crate) fn features(self, board: Board4x4, indices: &mut Indices) -> &[[u32; 8]] {
+        // Each arm is compiled for its own tuples.
+        match self {
+            Shape::FourFives => features(&FIVES[..4], board, indices),
+            Shape::EightFives => features(&FIVES, board, indices),
+            Shape::FourSixes => features(&SIXES[..4], board, indices),
+            Shape::EightSixes => features(&SIXES, board, indices),
+        }
+    }
+}
+
+/// For each tuple, its index in each symmetry.
+type Indices = [[u32; 8]; 8];
+
+#[inline(always)]
+fn features<'a>(tuples: &[Tuple], board: Board4x4, indices: &'a mut Indices) -> &'a [[u32; 8]] {
+    let images = symmetries(nibbles(board));
+    let rows = [images.map(|image| image as u32), images.map(|image| (image >> 16) as u32)];
+    for (number, (tuple, indices)) in tuples.iter().zip(&mut *indices).enumerate() {
+        *indices = [(number * tuple.table_size) as u32; 8];
+        for Run { row, turn, mask } in tuple.runs {
+            for (index, cells) in indices.iter_mut().zip(&rows[row]) {
+                *index |= cells.rotate_right(turn) & mask;
+            }
+        }
+    }
+    &indices[..tuples.len()]
+}
+
+/// Four bits a cell. Tiles over 32768 count as that.
+#[inline(always)]
+fn nibbles(board: Board4x4) -> u64 {
+    const ONES: u64 = 0x0101_0101_0101_0101;
+    let cells = u128::from_le_bytes(board.exponents());
+    let [top, bottom] = [cells as u64, (cells >> 64) as u64].map(|bytes| {
+        let bytes = (bytes | (((bytes | bytes >> 1) >> 4 & ONES) * 15)) & (ONES * 15);
+        let pairs = (bytes | bytes >> 4) & 0x00ff_00ff_00ff_00ff;
+        let rows = (pairs | pairs >> 8) & 0x0000_ffff_0000_ffff;
+        (rows | rows >> 16) & 0xffff_ffff
+    });
+    top | bottom << 32
+}
+
+#[inline(always)]
+fn symmetries(board: u64) -> [u64; 8] {
+    let exchange = |cells: u64, distance: u32, mask: u64| {
+        let change = (cells ^ cells >> distance) & mask;
+        cells ^ change ^ change << distance
+    };
+    let transposed =
+        exchange(exchange(board, 12, 0x0000_f0f0_0000_f0f0), 24, 0x0000_0000_ff00_ff00);
+    let mirror =
+        |cells| exchange(exchange(cells, 4, 0x0f0f_0f0f_0f0f_0f0f), 8, 0x00ff_00ff_00ff_00ff);
+    let half_turn = |cells: u64| exchange(cells, 4, 0x0f0f_0f0f_0f0f_0f0f).swap_bytes();
+    let [a, b, c, d] = [board, mirror(board), transposed, mirror(transposed)];
+    [a, b, c, d, half_turn(a), half_turn(b), half_turn(c), half_turn(d)]
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["4x5", "8x5", "4x6", "8x6"][*self as usize])
+    }
+}
+
+impl FromStr for Shape {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Shape, &'static str> {
+        let found =
+            Shape::ALL.into_iter().find(|shape| shape.to_string().eq_ignore_ascii_case(text));
+        found.ok_or("use 4x5, 8x5, 4x6 or 8x6: that many tuples of that many cells")
+    }
+}

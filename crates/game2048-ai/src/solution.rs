@@ -1,0 +1,140 @@
+//! A solved game, read one layer at a time so that a hint needs neither time nor memory.
+
+use std::{
+    io::{self, Read, Seek, SeekFrom},
+    sync::{Mutex, PoisonError},
+};
+
+use game2048_core::{Board, FourChance, Size};
+
+use crate::{
+    solver::{geometry::key_of, layer_of},
+    wire::{FileError, Reader, Writer},
+};
+
+const FORMAT: &str = "game2048-solution";
+/// The header is padded to this, so that it can be written last and read first.
+const HEADER_SIZE: usize = 8192;
+/// A key and an `f32`.
+const ENTRY_SIZE: usize = 8;
+
+/// Each layer ends with its checksum.
+fn layer_size(entries: usize) -> usize {
+    entries * ENTRY_SIZE + 4
+}
+
+fn identity(size: Size, chance: FourChance) -> [u64; 3] {
+    [size.columns() as u64, size.rows() as u64, chance.percent().to_bits()]
+}
+
+pub(crate) struct SolutionWriter {
+    header: Writer,
+    bytes: Vec<u8>,
+}
+
+impl SolutionWriter {
+    /// `entries` has each layer's length, from the first. They are added from the last.
+    pub fn new(size: Size, chance: FourChance, entries: Vec<usize>) -> SolutionWriter {
+        let mut header = Writer::new(FORMAT);
+        let lengths =
+            [entries.len()].into_iter().chain(entries.iter().copied()).map(|count| count as u64);
+        identity(size, chance).into_iter().chain(lengths).for_each(|number| header.number(number));
+        let mut bytes =
+            Vec::with_capacity(HEADER_SIZE + entries.into_iter().map(layer_size).sum::<usize>());
+        bytes.resize(HEADER_SIZE, 0);
+        SolutionWriter { header, bytes }
+    }
+
+    pub fn add_layer(&mut self, keys: &[u32], values: &[f64]) {
+        let start = self.bytes.len();
+        for (key, &value) in keys.iter().zip(values) {
+            self.bytes.extend_from_slice(
+                [key.to_le_bytes(), (value as f32).to_le_bytes()].as_flattened(),
+            );
+        }
+        self.bytes.extend(crc32fast::hash(&self.bytes[start..]).to_le_bytes());
+    }
+
+    pub fn finish(mut self, positions: u64, expected_score: f64) -> Vec<u8> {
+        self.header.number(positions);
+        self.header.number(expected_score.to_bits());
+        self.header.0.resize(HEADER_SIZE - 4, 0);
+        self.bytes[..HEADER_SIZE].copy_from_slice(&self.header.finish());
+        self.bytes
+    }
+}
+
+trait Source: Read + Seek + Send {}
+
+impl<T: Read + Seek + Send> Source for T {}
+
+/// The exact values for one size and chance of a 4.
+pub struct Solution {
+    /// The positions that play can reach, up to symmetry.
+    pub positions: u64,
+    /// The mean score of best play.
+    pub expected_score: f64,
+    /// Each layer's offset and size.
+    layers: Vec<(u64, usize)>,
+    source: Mutex<Box<dyn Source>>,
+}
+
+impl Solution {
+    /// Checks the header and the length. Each layer is checked when it is read.
+    ///
+    /// # Errors
+    /// If `source` is damaged, or is not the solution for `size` and `chance`.
+    pub fn open(
+        mut source: impl Read + Seek + Send + 'static,
+        size: Size,
+        chance: FourChance,
+    ) -> Result<Solution, FileError> {
+        let mut bytes = vec![0; HEADER_SIZE];
+        source.read_exact(&mut bytes).map_err(|_| FileError::Damaged)?;
+        let mut header = Reader::new(&bytes, FORMAT)?;
+        let found: [u64; 3] = [header.number()?, header.number()?, header.number()?];
+        let length = source.seek(SeekFrom::End(0)).map_err(|_| FileError::Damaged)?;
+        let (mut layers, mut offset) = (Vec::new(), length);
+        for _ in 0..header.number::<u16>()? {
+            let size = layer_size(header.number::<u32>()?.min(1 << 24) as usize);
+            offset = offset.checked_sub(size as u64).ok_or(FileError::Damaged)?;
+            layers.push((offset, size));
+        }
+        let (positions, expected_score) = (header.number()?, f64::from_bits(header.number()?));
+        let is_right = found == identity(size, chance) && offset == HEADER_SIZE as u64;
+        is_right
+            .then(|| Solution {
+                positions,
+                expected_score,
+                layers,
+                source: Mutex::new(Box::new(source)),
+            })
+            .ok_or(FileError::Damaged)
+    }
+
+    /// The value of each move; `Ok(None)` if play from an opening cannot reach `board`.
+    pub(crate) fn values(&self, board: Board) -> io::Result<Option<[Option<f64>; 4]>> {
+        let Some(&(offset, size)) = self.layers.get(layer_of(board)) else { return Ok(None) };
+        let mut bytes = vec![0; size];
+        let mut source = self.source.lock().unwrap_or_else(PoisonError::into_inner);
+        source.seek(SeekFrom::Start(offset))?;
+        source.read_exact(&mut bytes)?;
+        drop(source);
+        let (entries, sum) = bytes.split_at(size - 4);
+        if crc32fast::hash(entries).to_le_bytes() != sum {
+            return Err(io::Error::other(FileError::Damaged));
+        }
+
+        let entries = entries.as_chunks::<4>().0.as_chunks::<2>().0;
+        let mut values = [None; 4];
+        for direction in board.legal_moves().iter() {
+            let slide = board.slide(direction);
+            let find =
+                |key| entries.binary_search_by_key(&key, |[key, _]| u32::from_le_bytes(*key)).ok();
+            let Some(index) = key_of(slide.board).and_then(find) else { return Ok(None) };
+            values[direction as usize] =
+                Some(slide.points as f64 + f64::from(f32::from_le_bytes(entries[index][1])));
+        }
+        Ok(Some(values))
+    }
+}

@@ -1,0 +1,141 @@
+//! Small boards as 32-bit keys: one base-11 digit a cell, and the least of the symmetric images.
+
+use game2048_core::{Board, Cell, Direction, Size, Tile};
+
+/// Nine cells reach 1024 at most, and 11^9 fits in 32 bits.
+pub(crate) const MOST_CELLS: usize = 9;
+const BASE: u32 = 11;
+
+pub(crate) type Digits = [u32; MOST_CELLS];
+
+/// A board's key in each of 8 symmetries; a rectangle's 4 are there twice. Keys add up cell by cell.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Images([u32; 8]);
+
+impl Images {
+    #[inline(always)]
+    pub fn plus(self, other: Images, times: u32) -> Images {
+        Images(std::array::from_fn(|image| {
+            self.0[image].wrapping_add(other.0[image].wrapping_mul(times))
+        }))
+    }
+
+    #[inline(always)]
+    pub fn key(self) -> u32 {
+        self.0.into_iter().fold(u32::MAX, u32::min)
+    }
+}
+
+/// One row or column, in one direction.
+struct Line {
+    cells: Vec<usize>,
+    /// By the line's digits: what it adds to the board's images after the slide, and its points.
+    slides: Vec<(Images, u32)>,
+}
+
+pub(crate) struct Geometry {
+    size: Size,
+    /// The images of a lone 2 on each cell.
+    units: Vec<Images>,
+    lines: [Vec<Line>; 4],
+}
+
+#[inline(always)]
+pub(crate) fn digits(mut key: u32) -> Digits {
+    std::array::from_fn(|_| {
+        let digit = key % BASE;
+        key /= BASE;
+        digit
+    })
+}
+
+/// The images of a lone 2 on each cell of `size`.
+fn units(size: Size) -> Vec<Images> {
+    let (columns, rows) = (size.columns(), size.rows());
+    let image = |Cell { column, row }, symmetry: usize| {
+        let column = if symmetry & 1 == 0 { column } else { columns - 1 - column };
+        let row = if symmetry & 2 == 0 { row } else { rows - 1 - row };
+        let place = if symmetry & 4 == 0 || columns != rows {
+            row * columns + column
+        } else {
+            column * columns + row
+        };
+        BASE.pow(place as u32)
+    };
+    size.cells().map(|cell| Images(std::array::from_fn(|symmetry| image(cell, symmetry)))).collect()
+}
+
+fn images_of(board: Board, units: &[Images]) -> Images {
+    let unit = |cell: Cell| units[cell.row * board.size().columns() + cell.column];
+    board.tiles().fold(Images::default(), |images, (cell, tile)| {
+        images.plus(unit(cell), tile.exponent().into())
+    })
+}
+
+/// `None` if a tile is too large for a key.
+pub(crate) fn key_of(board: Board) -> Option<u32> {
+    board
+        .tiles()
+        .all(|(_, tile)| u32::from(tile.exponent()) < BASE)
+        .then(|| images_of(board, &units(board.size())).key())
+}
+
+impl Geometry {
+    /// The tables come from the core's own slides.
+    pub fn new(size: Size) -> Geometry {
+        let (units, cells) = (units(size), Vec::from_iter(size.cells()));
+        let line = |direction, members: Vec<usize>| {
+            let slide = |code| {
+                let tiles = members.iter().zip(digits(code));
+                let place = |board: Board, (&cell, digit): (&usize, u32)| {
+                    board.with(cells[cell], Tile::from_exponent(digit as u8))
+                };
+                let slide = tiles.fold(Board::empty(size), place).slide(direction);
+                (images_of(slide.board, &units), slide.points as u32)
+            };
+            Line {
+                slides: (0..BASE.pow(members.len() as u32)).map(slide).collect(),
+                cells: members,
+            }
+        };
+        let lines = Direction::ALL.map(|direction| {
+            let is_vertical = matches!(direction, Direction::Up | Direction::Down);
+            let number =
+                |cell: usize| if is_vertical { cells[cell].column } else { cells[cell].row };
+            let members =
+                |wanted| (0..cells.len()).filter(|&cell| number(cell) == wanted).collect();
+            (0..=number(cells.len() - 1)).map(|wanted| line(direction, members(wanted))).collect()
+        });
+        Geometry { size, units, lines }
+    }
+
+    /// Calls `each` with the key and the points of each legal move's result.
+    #[inline(always)]
+    pub fn slides(&self, key: u32, mut each: impl FnMut(u32, u32)) {
+        let digits = digits(key);
+        for lines in &self.lines {
+            let (mut images, mut points) = (Images::default(), 0);
+            for line in lines {
+                let code =
+                    line.cells.iter().rev().fold(0, |code, &cell| code * BASE + digits[cell]);
+                let (slid, gained) = line.slides[code as usize];
+                (images, points) = (images.plus(slid, 1), points + gained);
+            }
+            if images.0[0] != key {
+                each(images.key(), points);
+            }
+        }
+    }
+
+    /// Calls `each` with the key of each board that a new tile of `exponent` can give.
+    #[inline(always)]
+    pub fn spawns(&self, key: u32, exponent: u32, mut each: impl FnMut(u32)) {
+        let digits = digits(key);
+        let cells = || self.units.iter().zip(&digits).take(self.size.cell_count());
+        let images =
+            cells().fold(Images::default(), |images, (&unit, &digit)| images.plus(unit, digit));
+        for (&unit, _) in cells().filter(|&(_, &digit)| digit == 0) {
+            each(images.plus(unit, exponent).key());
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! What the coach's binary files share: a title line, a body, and a CRC-32 of both.
+
+const VERSION: u32 = 1;
+
+/// Why a file of the coach's cannot be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FileError {
+    /// It is some other kind of file.
+    #[error("this is not a {0} file")]
+    Foreign(&'static str),
+    /// A later release wrote it.
+    #[error("a newer version of game2048 wrote this file")]
+    Newer,
+    /// Its checksum or its content is wrong.
+    #[error("the file is damaged or cut short")]
+    Damaged,
+}
+
+pub(crate) struct Writer(pub Vec<u8>);
+
+impl Writer {
+    pub fn new(format: &str) -> Writer {
+        Writer(format!("{format} {VERSION}\n").into_bytes())
+    }
+
+    /// Seven bits a byte, lowest first.
+    pub fn number(&mut self, mut number: u64) {
+        while number >= 0x80 {
+            self.0.push(number as u8 | 0x80);
+            number >>= 7;
+        }
+        self.0.push(number as u8);
+    }
+
+    /// Mostly zeros: each run of them is a 0 and its length.
+    pub fn sparse(&mut self, numbers: impl Iterator<Item = u32>) {
+        let mut numbers = numbers.peekable();
+        while let Some(number) = numbers.next() {
+            self.number(number.into());
+            if number == 0 {
+                self.number(1 + std::iter::from_fn(|| numbers.next_if_eq(&0)).count() as u64);
+            }
+        }
+    }
+
+    pub fn finish(mut self) -> Vec<u8> {
+        self.0.extend(crc32fast::hash(&self.0).to_le_bytes());
+        self.0
+    }
+}
+
+pub(crate) struct Reader<'a>(&'a [u8]);
+
+impl<'a> Reader<'a> {
+    pub fn new(bytes: &'a [u8], format: &'static str) -> Result<Reader<'a>, FileError> {
+        let rest = bytes.strip_prefix(format.as_bytes()).ok_or(FileError::Foreign(format))?;
+        let end = rest.iter().position(|&byte| byte == b'\n').ok_or(FileError::Damaged)?;
+        let version = str::from_utf8(&rest[..end])
+            .ok()
+            .and_then(|version| version.trim().parse::<u32>().ok());
+        match rest[end + 1..].split_last_chunk() {
+            _ if version > Some(VERSION) => Err(FileError::Newer),
+            // A fuzzer could never guess a checksum.
+            Some((body, sum))
+                if cfg!(fuzzing)
+                    || crc32fast::hash(&bytes[..bytes.len() - 4]).to_le_bytes() == *sum =>
+            {
+                Ok(Reader(body))
+            }
+            _ => Err(FileError::Damaged),
+        }
+    }
+
+    #[inline]
+    pub fn number<T: TryFrom<u64>>(&mut self) -> Result<T, FileError> {
+        let mut number = 0;
+        for (index, &byte) in self.0.iter().enumerate().take(10) {
+            number |= u64::from(byte & 0x7f) << (7 * index);
+            if byte < 0x80 {
+                self.0 = &self.0[index + 1..];
+                return T::try_from(number).map_err(|_| FileError::Damaged);
+            }
+        }
+        Err(FileError::Damaged)
+    }
+
+    /// Calls `set` with the index and value of each number that is not 0.
+    #[inline]
+    pub fn sparse(
+        &mut self,
+        count: usize,
+        mut set: impl FnMut(usize, u32),
+    ) -> Result<(), FileError> {
+        let mut index = 0;
+        while index < count {
+            index += match self.number()? {
+                0 => self.number::<usize>()?.min(count + 1),
+                number => {
+                    set(index, number);
+                    1
+                }
+            };
+        }
+        (index == count).then_some(()).ok_or(FileError::Damaged)
+    }
+}
