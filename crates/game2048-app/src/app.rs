@@ -1,11 +1,13 @@
 //! The state machine.
 
+mod coaching;
 mod dialog;
 mod keys;
 mod library;
 mod pages;
 mod play;
 mod replay;
+mod review;
 mod setup;
 mod table;
 mod tuning;
@@ -21,10 +23,12 @@ use crate::{
     scene::{Body, Scene},
     timeline::{Motion, Timeline},
 };
+use coaching::Coaching;
 use dialog::Outcome;
 use keys::Held;
 use library::Library;
 use replay::Replay;
+use review::Reviewing;
 use setup::Setup;
 
 /// When the app next needs a [`tick`](App::tick) and a redraw, if no input comes.
@@ -63,7 +67,9 @@ pub struct App {
     library: Library,
     setup: Setup,
     replay: Option<Replay>,
-    /// Questions that workers have yet to answer.
+    reviewing: Option<Reviewing>,
+    coaching: Coaching,
+    /// Questions that the disk has yet to answer.
     unanswered: usize,
     timeline: Timeline,
     outcome: Option<Outcome>,
@@ -96,6 +102,8 @@ impl App {
             library: Library::default(),
             setup: Setup::default(),
             replay: None,
+            reviewing: None,
+            coaching: Coaching::default(),
             unanswered: 0,
             timeline: Timeline::default(),
             outcome: None,
@@ -124,7 +132,7 @@ impl App {
     }
 
     pub(crate) fn is_waiting(&self) -> bool {
-        self.unanswered > 0
+        self.unanswered > 0 || self.coaching.is_thinking
     }
 
     /// Acts on `input` at once; no animation delays it.
@@ -146,19 +154,22 @@ impl App {
         self.notice.take_if(|(_, until)| *until <= now);
         self.repeat_held_key();
         self.advance_replay();
+        self.continue_autoplay();
     }
 
     /// Takes a worker's answer.
     pub fn reply(&mut self, reply: Reply) {
         match reply {
             Reply::Notice(text) => self.notify(text),
+            Reply::Thought(ticket, thought) => self.take_thought(ticket, thought),
             Reply::Answer(answer) => {
                 self.unanswered = self.unanswered.saturating_sub(1);
                 match answer {
                     Answer::Games(games) => self.library.fill(games),
                     Answer::Daily(daily, first_try) => self.play_daily(daily, first_try.as_deref()),
                     Answer::Resume(game) => self.resume_opened(*game),
-                    Answer::Replay(game) => self.start_replay(&game),
+                    Answer::Replay(game) => self.start_replay(*game),
+                    Answer::Review(game) => self.start_review(*game),
                     Answer::Theme(name, theme) if name == self.preferences.theme_name => {
                         self.preferences.theme = *theme
                     }
@@ -195,6 +206,7 @@ impl App {
         }
         let timers = [
             self.shown_replay().and_then(Replay::next_step),
+            self.coaching.autoplay.and_then(|autoplay| autoplay.due),
             self.held.map(|held| held.repeats_at),
             self.outcome.map(|outcome| outcome.opens_at).filter(|&at| at > self.now),
             self.notice.as_ref().map(|&(_, until)| until),
@@ -218,7 +230,21 @@ impl App {
     }
 
     fn run(&mut self, command: Command) {
+        if self.coaching.autoplay.is_some() {
+            match command {
+                Command::AutoplaySpeed(_) | Command::Dismiss | Command::Scroll(_) => {}
+                // The board may have changed since the player looked, so this only takes over.
+                Command::Move(_) | Command::Autoplay => return self.stop_autoplay(),
+                _ => self.stop_autoplay(),
+            }
+        }
         match command {
+            Command::Hint => self.ask_for_hint(),
+            Command::Autoplay => self.start_autoplay(None),
+            Command::AutoplayMoves(count) => self.start_autoplay(Some(count)),
+            Command::AutoplaySpeed(step) => self.step_autoplay_speed(step),
+            Command::Review => self.review_shown_game(),
+            Command::ShowMistake(index) => self.show_mistake(index),
             Command::Move(direction) => self.play(direction),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),

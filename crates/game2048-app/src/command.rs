@@ -34,6 +34,18 @@ pub enum Command {
     Redo,
     /// Start a game with the current rules.
     NewGame,
+    /// Ask for the best move.
+    Hint,
+    /// Let the coach play, or take over from it.
+    Autoplay,
+    /// Let the coach play this many moves, flat out.
+    AutoplayMoves(usize),
+    /// Make autoplay slower or faster.
+    AutoplaySpeed(Step),
+    /// Review the game on screen.
+    Review,
+    /// Open one of the review's mistakes in the replay.
+    ShowMistake(usize),
     /// Close the dialog and play on.
     Continue,
     /// Show a screen over the current one.
@@ -91,6 +103,7 @@ pub enum Screen {
     Replay,
     /// The replay's first time at each large tile.
     Milestones,
+    Review,
 }
 
 /// A value that a page lets the player step through.
@@ -151,6 +164,7 @@ impl Step {
 pub enum GameAction {
     Resume,
     Replay,
+    Review,
     Export,
     Delete,
 }

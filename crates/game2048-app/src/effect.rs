@@ -1,19 +1,52 @@
 //! What the app asks of the world, and what comes back.
 
-use game2048_core::Tile;
+use game2048_ai::{Advice, Review};
+use game2048_core::{Board, Direction, Game, Rules, Tile};
 use game2048_store::{Change, GameId, Problem, SavedGame, Summary, ini::Name};
 
 use crate::{Daily, GameAction, Theme, ThemeName, Volume};
 
 /// Something for the [`Runner`](crate::Runner) to do.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Effect {
+    /// Work for the coach, in place of any that it has.
+    Think(Ticket, Option<Task>),
     /// Work for the disk thread, done in order.
     Disk(DiskRequest),
     /// Make a sound.
     Sound(Cue, Volume),
     /// End the program.
     Quit,
+}
+
+/// Tells the answer to the coach's latest task from those to earlier ones.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ticket(pub(crate) u64);
+
+/// Work for the coach.
+#[derive(Clone, Debug)]
+pub enum Task {
+    /// Compare the moves.
+    Hint(Board, Rules),
+    /// Choose the next moves, this many at most.
+    Play(Box<Game>, usize),
+    /// Judge the moves played.
+    Review(Box<Game>),
+}
+
+/// What the coach answers.
+#[derive(Debug)]
+pub enum Thought {
+    /// A hint.
+    Advice(Advice),
+    /// Autoplay's next moves.
+    Moves(Vec<Direction>),
+    /// How far a review is, in percent.
+    Progress(u32),
+    /// The finished review.
+    Review(Review),
+    /// The weights cannot be used.
+    Failed(Problem),
 }
 
 /// What a sound is for.
@@ -64,6 +97,8 @@ pub enum Answer {
     Resume(Box<SavedGame>),
     /// A game to watch.
     Replay(Box<SavedGame>),
+    /// A game to review.
+    Review(Box<SavedGame>),
     /// A theme.
     Theme(ThemeName, Box<Theme>),
     /// What was done, or why it could not be.
@@ -77,6 +112,8 @@ pub enum Reply {
     Saving(Result<(), Problem>),
     /// Something that the player should know.
     Notice(String),
+    /// From the coach.
+    Thought(Ticket, Thought),
     /// What the app asked for.
     Answer(Answer),
 }

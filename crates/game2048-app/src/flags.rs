@@ -47,6 +47,9 @@ pub struct GameFlags {
     /// classic, dark, high-contrast, colorblind, or a theme of your own
     #[arg(long, value_name = "NAME|FILE")]
     pub theme: Option<crate::ThemeName>,
+    /// Weights for the coach, made by `game2048 train`
+    #[arg(long, value_name = "FILE")]
+    pub weights: Option<PathBuf>,
     /// Read settings from this file instead of ./data.ini
     #[arg(long, value_name = "FILE")]
     pub config: Option<PathBuf>,

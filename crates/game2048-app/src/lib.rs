@@ -5,6 +5,7 @@
 
 mod app;
 mod calendar;
+mod coaches;
 pub mod color;
 mod command;
 mod effect;
@@ -19,11 +20,13 @@ pub mod scene;
 pub mod text;
 mod theme;
 mod timeline;
+pub mod verdict;
 
 pub use app::{App, Wake};
 pub use calendar::Daily;
+pub use coaches::Coaches;
 pub use command::{Command, Field, GameAction, Input, ReplayControl, Screen, Step};
-pub use effect::{Answer, Cue, DiskRequest, Effect, Question, Reply};
+pub use effect::{Answer, Cue, DiskRequest, Effect, Question, Reply, Task, Thought, Ticket};
 pub use key::{Key, Keystroke};
 pub use keymap::Action;
 pub use pointer::{Point, Pointer};

@@ -5,7 +5,7 @@ mod narrate;
 use game2048_core::Direction;
 use game2048_store::printable;
 
-use crate::{Command, Input, Runner};
+use crate::{Command, Input, Runner, verdict};
 
 const HELP: &str = "\
 Commands, one a line:
@@ -14,6 +14,9 @@ undo, redo: take a move back, or play it again.
 board: read every row.
 row N, column N: read one line, counted from 1 at the top left.
 score: read the score, best score, best tile, moves and seed.
+hint: say the best move, and how the others compare.
+autoplay N: let the coach play N moves; the game then sets no record.
+review: judge the moves so far.
 new, daily: start a new game, or today's game.
 help: list these commands.
 quit: leave.";
@@ -41,7 +44,9 @@ pub fn news(runner: &mut Runner) -> String {
 /// Carries out one line, and answers it.
 pub fn answer(runner: &mut Runner, line: &str) -> String {
     let answer = obey(runner, line);
-    runner.take_notice().map_or_else(|| answer.clone(), |notice| format!("{notice}\n{answer}"))
+    runner
+        .take_notice()
+        .map_or_else(|| answer.clone(), |notice| format!("{notice}\n{answer}").trim_end().into())
 }
 
 fn obey(runner: &mut Runner, line: &str) -> String {
@@ -70,6 +75,17 @@ fn obey(runner: &mut Runner, line: &str) -> String {
                 narrate::figures(runner.app()),
                 narrate::board(runner.app().game().board())
             )
+        }
+        ("hint" | "t", "") if runner.app().game().is_over() => "No move is left.".into(),
+        ("hint" | "t", "") => {
+            runner.run_and_wait(Command::Hint);
+            runner.app().hint().as_ref().map(verdict::hint).unwrap_or_default()
+        }
+        ("autoplay" | "p", count) => autoplay(runner, count),
+        ("review" | "v", "") => {
+            runner.run_and_wait(Command::Review);
+            let answer = runner.app().review().map(verdict::review);
+            answer.inspect(|_| runner.input(Input::Command(Command::Back))).unwrap_or_default()
         }
         ("board" | "b", "") => narrate::board(board),
         ("row", number) => narrate::chosen_row(board, number),
@@ -105,6 +121,22 @@ fn advance(runner: &mut Runner, command: Command) -> String {
     answer += &narrate::ending(game);
     runner.input(Input::Command(Command::Continue));
     answer
+}
+
+fn autoplay(runner: &mut Runner, count: &str) -> String {
+    let Ok(count @ 1..) = (if count.is_empty() { Ok(1) } else { count.parse() }) else {
+        return "Give a number of moves, as in autoplay 100.".into();
+    };
+    let before = runner.app().game().move_count();
+    runner.run_and_wait(Command::AutoplayMoves(count));
+    let game = runner.app().game();
+    let played = crate::text::counted((game.move_count() - before) as u64, "move");
+    format!(
+        "The coach played {played}; score {}.\n{}{}",
+        game.score(),
+        narrate::board(game.board()),
+        narrate::ending(game)
+    )
 }
 
 fn undo(runner: &mut Runner) -> String {

@@ -1,6 +1,10 @@
-//! The settings beside the rules: theme, animation, sound and keys.
+//! The settings beside the rules: theme, animation, sound, the coach's weights and keys.
 
-use std::{fmt, path::Path, str::FromStr};
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+    str::FromStr,
+};
 
 use game2048_store::{Home, Problem, Report, Settings, ini::Name, printable};
 
@@ -13,6 +17,8 @@ pub(crate) const THEME: Name = Name::new("display", "Theme");
 pub(crate) const ANIMATION: Name = Name::new("display", "Animation");
 pub(crate) const VOLUME: Name = Name::new("sound", "Volume");
 pub(crate) const MUTE: Name = Name::new("sound", "Mute");
+
+const WEIGHTS: Name = Name::new("coach", "Weights");
 
 /// How fast tiles move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -122,6 +128,8 @@ pub struct Preferences {
     pub(crate) volume: Volume,
     pub(crate) mute: Switch,
     pub(crate) keymap: Keymap,
+    /// The coach's weights file, if not the built-in one.
+    pub weights: Option<PathBuf>,
 }
 
 impl Default for Preferences {
@@ -134,6 +142,7 @@ impl Default for Preferences {
             volume: Volume::default(),
             mute: Switch::default(),
             keymap: Keymap::default(),
+            weights: None,
         }
     }
 }
@@ -162,6 +171,18 @@ impl Preferences {
         {
             report.errors.push(Problem::at(&source.file, source.line, format!("Theme: {cause}")));
         }
+        let weights =
+            settings.get::<PathBuf>(WEIGHTS, report).filter(|path| !path.as_os_str().is_empty());
+        if let Some((path, source)) = weights.zip(settings.source(WEIGHTS)) {
+            let path = source.file.with_file_name(path);
+            match path.is_file() {
+                true => preferences.weights = Some(path),
+                false => report.errors.extend(
+                    settings
+                        .problem(WEIGHTS, format!("Weights: there is no file {}", path.display())),
+                ),
+            }
+        }
         (settings, preferences)
     }
 
@@ -189,6 +210,10 @@ impl Preferences {
             (ANIMATION, self.speed.to_string()),
             (VOLUME, self.volume.to_string()),
             (MUTE, self.mute.to_string()),
+            (
+                WEIGHTS,
+                self.weights.as_ref().map(|path| path.display().to_string()).unwrap_or_default(),
+            ),
         ];
         let keys =
             Action::all().map(|action| (action.setting(), self.keymap.keys(action).to_string()));

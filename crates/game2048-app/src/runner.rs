@@ -2,20 +2,23 @@
 
 mod disk;
 mod launch;
+mod thinker;
 
 use std::{
     sync::{
         Arc,
+        atomic::{AtomicBool, Ordering},
         mpsc::{self, Receiver, Sender},
     },
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use game2048_store::{Autosave, Problem, Settings};
 
-use crate::{App, Cue, Effect, Input, Reply, Volume};
+use crate::{App, Coaches, Cue, Effect, Input, Reply, Volume};
 use disk::Disk;
 pub use launch::{Launch, Medium, StartError};
+use thinker::Thinker;
 
 /// Carries a worker's answers back, and wakes the frontend to take them.
 #[derive(Clone)]
@@ -35,6 +38,8 @@ impl Replies {
 pub struct Runner {
     app: App,
     disk: Disk,
+    thinker: Thinker,
+    interrupt: Arc<AtomicBool>,
     replies: Receiver<Reply>,
     sounds: Vec<(Cue, Volume)>,
     has_quit: bool,
@@ -45,11 +50,22 @@ impl Runner {
         app: App,
         autosave: Autosave,
         settings: Settings,
+        coaches: Coaches,
         wake: Arc<dyn Fn() + Send + Sync>,
     ) -> Runner {
         let (sender, replies) = mpsc::channel();
-        let disk = Disk::spawn(autosave, settings, Replies { sender, wake });
-        Runner { app, disk, replies, sounds: Vec::new(), has_quit: false }
+        let back = Replies { sender, wake };
+        let (disk, thinker) =
+            (Disk::spawn(autosave, settings, back.clone()), Thinker::new(coaches, back));
+        Runner {
+            app,
+            disk,
+            thinker,
+            interrupt: Arc::default(),
+            replies,
+            sounds: Vec::new(),
+            has_quit: false,
+        }
     }
 
     /// The app, to draw it.
@@ -84,12 +100,17 @@ impl Runner {
     /// Runs `command`, and waits for all the answers that it needs.
     pub(crate) fn run_and_wait(&mut self, command: crate::Command) {
         self.input(Input::Command(command));
-        while self.app.is_waiting()
-            && let Ok(reply) = self.replies.recv()
-        {
-            self.app.reply(reply);
-            self.run_effects();
+        while self.app.is_waiting() && !self.interrupt.load(Ordering::Relaxed) {
+            if let Ok(reply) = self.replies.recv_timeout(Duration::from_millis(50)) {
+                self.app.reply(reply);
+                self.run_effects();
+            }
         }
+    }
+
+    /// A flag for a signal handler to set, which ends the line mode's wait for the coach.
+    pub fn interrupt_flag(&self) -> Arc<AtomicBool> {
+        self.interrupt.clone()
     }
 
     /// The sounds to make since the last call. Only a window has any.
@@ -110,6 +131,7 @@ impl Runner {
             match effect {
                 Effect::Disk(request) => self.disk.send(request),
                 Effect::Sound(cue, volume) => self.sounds.push((cue, volume)),
+                Effect::Think(ticket, task) => self.thinker.send(ticket, task),
                 Effect::Quit => self.has_quit = true,
             }
         }

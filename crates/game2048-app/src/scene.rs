@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use game2048_core::{Board, Size, Tile};
+use game2048_core::{Board, Direction, Size, Tile};
 
 use crate::{Command, Field, ReplayControl, Step};
 
@@ -39,6 +39,8 @@ pub struct Table {
     pub toolbar: Vec<Button>,
     /// The rules and the seed; the last part matters most.
     pub status: Vec<String>,
+    /// The move that the coach points to.
+    pub arrow: Option<Direction>,
     /// Where a replay stands.
     pub slider: Option<Slider>,
     /// A question over the board.
@@ -217,6 +219,8 @@ pub struct Bar {
     pub height: f32,
     /// Gives the bar its colour and its label.
     pub tile: Option<Tile>,
+    /// Whether it stands out, as a mistake does.
+    pub is_marked: bool,
 }
 
 impl Row {

@@ -63,6 +63,11 @@ impl Theme {
         TileStyle { fill: self.panel, ink: self.on(self.panel).ink.mix(self.panel, 0.62) }
     }
 
+    /// For what must stand out in a chart, as red does in the classic theme.
+    pub fn alert(&self) -> Rgb {
+        Tile::from_exponent(6).map_or(self.text, |tile| self.tile(tile).fill)
+    }
+
     /// How `tile` looks. Tiles that the theme does not name step round the colour wheel.
     pub fn tile(&self, tile: Tile) -> TileStyle {
         let (exponent, index) = (tile.exponent(), usize::from(tile.exponent()) - 1);

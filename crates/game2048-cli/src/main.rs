@@ -1,6 +1,7 @@
 //! The `game2048` command, for scripts.
 
 mod boards;
+mod coach;
 mod config;
 mod extras;
 mod games;
@@ -9,6 +10,7 @@ mod output;
 mod simulate;
 mod slide;
 mod stats;
+mod train;
 
 use std::{io, process::ExitCode};
 
@@ -43,6 +45,14 @@ enum Command {
     Stats(stats::Flags),
     /// Play many games on all cores, and sum them up
     Simulate(simulate::Flags),
+    /// Say the best move, and how the four compare
+    Hint(coach::Hint),
+    /// Judge a game's moves
+    Review(coach::ReviewFlags),
+    /// Find the exact value of best play on a board of up to 9 cells, and keep it for hints
+    Solve(coach::Solve),
+    /// Train the coach's network for 4x4 on all cores
+    Train(train::Flags),
     /// Print a built-in theme, to start your own from
     Theme {
         /// classic, dark, high-contrast or colorblind
@@ -74,6 +84,10 @@ fn main() -> ExitCode {
         Command::Config(flags) => config::run(&flags, format),
         Command::Stats(flags) => stats::run(&flags, format),
         Command::Simulate(flags) => simulate::run(&flags, format),
+        Command::Hint(flags) => coach::hint(&flags, format),
+        Command::Review(flags) => coach::review(&flags, format),
+        Command::Solve(flags) => coach::solve(&flags, format),
+        Command::Train(flags) => train::run(&flags, format),
         Command::Theme { name } => extras::theme(&name),
         Command::Completions { shell } => extras::completions(shell),
         Command::Extras { folder } => extras::install(&folder),

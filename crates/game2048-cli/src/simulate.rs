@@ -6,12 +6,14 @@ mod totals;
 use std::{io::Write, ops::Range, time::Instant};
 
 use anyhow::Context;
+use game2048_ai::Coach;
 use game2048_app::flags::RuleFlags;
 use game2048_core::{Rules, Size};
 use game2048_store::RuleChoice;
 use rayon::prelude::*;
 
 use crate::{
+    coach::CoachFlags,
     job::{self, Interrupt, Threads},
     output::Format,
 };
@@ -21,6 +23,8 @@ use totals::Totals;
 enum Player {
     /// Any legal move, with equal chances
     Random,
+    /// The coach, at --depth
+    Coach,
 }
 
 #[derive(clap::Args)]
@@ -38,13 +42,15 @@ pub struct Flags {
     /// The number of the first game, to split a run across machines
     #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
     first_game: u64,
-    /// Stop each game after this many moves; on large boards games hardly ever end [default: 1000000]
+    /// Stop each game after this many moves; on large boards games hardly ever end [default: 1000000, or for the coach on over 16 cells, 5000]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     max_moves: Option<u64>,
     #[command(flatten)]
     rules: RuleFlags,
     #[command(flatten)]
     threads: Threads,
+    #[command(flatten)]
+    coach: CoachFlags,
 }
 
 /// What every game of a run has in common.
@@ -67,12 +73,10 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
         .checked_add(flags.games)
         .context("--first-game plus --games must be under 2^64")?;
     let rules = RuleChoice::from(flags.rules).rules();
-    let run = Run {
-        rules,
-        seed: flags.seed,
-        max_moves: flags.max_moves.unwrap_or(1_000_000),
-        interrupt: Interrupt::listen()?,
-    };
+    let is_slow = flags.player == Player::Coach && rules.size().cell_count() > 16;
+    let max_moves = flags.max_moves.unwrap_or(if is_slow { 5000 } else { 1_000_000 });
+    let coach = (flags.player == Player::Coach).then(|| flags.coach.coach(rules)).transpose()?;
+    let run = Run { rules, seed: flags.seed, max_moves, interrupt: Interrupt::listen()? };
     flags.threads.start()?;
 
     // A share of the games for one thread takes some milliseconds.
@@ -80,9 +84,13 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
         && rules.size() == Size::CLASSIC
         && flags.max_moves.is_none();
     let share = if in_batches { 1 << 14 } else { (flags.games / 1000).clamp(1, 256) };
-    let play = |games: Range<u64>| match flags.player {
-        Player::Random if in_batches => players::random_batch(&run, games),
-        Player::Random => players::random(&run, games),
+    let play = |own: &mut Option<Coach>, games: Range<u64>| match &coach {
+        None if in_batches => players::random_batch(&run, games),
+        None => players::random(&run, games),
+        Some((coach, budget)) => {
+            let own = own.get_or_insert_with(|| coach.clone());
+            players::one_by_one(&run, games, |_| (), |(), board| own.advise(*board, *budget).best())
+        }
     };
 
     let (bar, started) = (job::progress_bar(flags.games, "games")?, Instant::now());
@@ -90,7 +98,7 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
         .step_by(share as usize)
         .take_while(|_| !run.interrupt.has_come())
         .par_bridge()
-        .map(|first| play(first..first.saturating_add(share).min(end)))
+        .map_init(|| None, |own, first| play(own, first..first.saturating_add(share).min(end)))
         .inspect(|totals| bar.inc(totals.games()))
         .reduce(Totals::default, Totals::merged);
     drop(bar);

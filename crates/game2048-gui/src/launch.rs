@@ -75,14 +75,11 @@ fn explain(error: &GameError) -> String {
 }
 
 fn missing_library(message: &str) -> Option<String> {
-    const PACKAGES: [(&str, &str); 7] = [
+    const PACKAGES: [(&str, &str); 3] = [
         ("libxkbcommon-x11", "libxkbcommon-x11-0"),
         ("libxkbcommon", "libxkbcommon0"),
-        ("libXcursor", "libxcursor1"),
-        ("libXi.", "libxi6"),
-        ("libXrandr", "libxrandr2"),
-        ("libX11-xcb", "libx11-xcb1"),
-        ("libX11", "libx11-6"),
+        // winit does not say which.
+        ("xlib's shared libraries", "libx11-6, libx11-xcb1, libxcursor1, libxi6 and libxrandr2"),
     ];
     let (_, package) = PACKAGES.iter().find(|(library, _)| message.contains(library))?;
     Some(format!("a system library is missing (on Debian or Ubuntu, install {package})"))

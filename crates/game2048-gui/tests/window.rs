@@ -194,7 +194,7 @@ fn by_mouse_alone_a_swipe_moves_a_replay_seeks_and_the_theme_changes() {
     assert_eq!(written, "; mine\n\n[display]\nTheme=dark\n");
 }
 
-const SETTINGS_ROW: usize = 6;
+const SETTINGS_ROW: usize = 7;
 
 #[test]
 #[ignore = "needs Xvfb"]
@@ -284,4 +284,20 @@ fn merges_are_heard_rising_with_the_tile_a_burst_does_not_clip_and_mute_is_silen
     assert!((3000..20_000).contains(&peak), "{peak}");
     assert!(falls_idle(desktop.id()));
     assert!(listen("m Down Right").iter().all(|&sample| sample == 0));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_hint_is_drawn_and_autoplay_runs_until_a_key_takes_over() {
+    let desktop = start(&["--board", "2 4 0 0/8 16 0 0/32 64 0 0/128 256 0 0"]);
+    let accent = code(Theme::default().accent);
+    desktop.xdotool("key t");
+    desktop.wait_until(|shot| {
+        shot.bounds(accent).is_some_and(|[.., bottom]| (380..410).contains(&bottom))
+    });
+    desktop.xdotool("key p plus plus");
+    assert!(eventually(|| desktop.home.saved_moves() > Some(30)));
+    desktop.xdotool("key x");
+    assert!(falls_idle(desktop.id()));
+    wait_for_board(&desktop, desktop.home.last_game().unwrap().game());
 }

@@ -18,6 +18,8 @@ impl Limit {
     pub const SETTINGS: Limit = Limit(1);
     /// A theme's picture.
     pub const PICTURE: Limit = Limit(32);
+    /// Weights and training checkpoints.
+    pub const COACH: Limit = Limit(4096);
     /// Games and records.
     pub const GAME: Limit = Limit(256);
 }

@@ -57,6 +57,11 @@ impl Home {
         self.data.join("exports").join(name)
     }
 
+    /// Where the coach keeps trained weights and exact solutions.
+    pub fn coach_file(&self, name: &str) -> PathBuf {
+        self.data.join("coach").join(name)
+    }
+
     pub(crate) fn state_file(&self) -> PathBuf {
         self.data.join("state")
     }

@@ -87,7 +87,7 @@ impl Entries {
                         }
                     }
                 }
-                Line::Malformed(text) => {
+                Line::Malformed(text) if text.starts_with('[') || section.is_none_or(is_known) => {
                     let text = printable(text, 40);
                     report.errors.push(problem(format!(
                         "'{text}' is not Key=Value, a [section] or a ; comment"

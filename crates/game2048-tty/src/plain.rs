@@ -7,6 +7,12 @@ use game2048_app::{Runner, lines};
 use crate::events::{self, Event, Events};
 
 pub fn play(runner: &mut Runner, events: &Events) -> io::Result<()> {
+    #[cfg(unix)]
+    for signal in
+        [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM, signal_hook::consts::SIGHUP]
+    {
+        signal_hook::flag::register(signal, runner.interrupt_flag())?;
+    }
     let ask_for_line = events.read_lines();
     let say =
         |text: String| if text.is_empty() { Ok(()) } else { writeln!(io::stdout(), "{text}") };

@@ -57,3 +57,20 @@ fn a_bad_flag_value_gets_one_line() {
         Home::new().run(TTY, arguments, "").refused(cause);
     }
 }
+
+#[test]
+fn the_coach_speaks_and_a_hint_ends_the_unassisted_score() {
+    let (home, round) = (Home::new(), "left\ndown\nright\nup\n".repeat(4));
+    let output =
+        home.run(TTY, &[], &format!("{round}hint\n{round}autoplay 30\nreview\nrow 1\n")).ok();
+    for text in ["Best: ", "(estimated points to come).", "The coach played 30 moves", "Accuracy "]
+    {
+        assert!(output.contains(text), "{output}");
+    }
+    let game = &home.summaries()[0];
+    assert!(
+        0 < game.tally.unassisted_score
+            && game.tally.unassisted_score < game.tally.score
+            && game.tally.score < game.score
+    );
+}

@@ -76,7 +76,7 @@ fn a_terminal_that_is_too_small_says_so_and_recovers() {
     let home = Home::new();
     let mut terminal = start(&home, &["--board", "4503599627370496 131072/0 0"]);
     for (columns, rows, text) in
-        [(24, 4, "too small"), (30, 7, "131072"), (200, 60, "4503599627370496")]
+        [(24, 4, "too small"), (36, 7, "131072"), (200, 60, "4503599627370496")]
     {
         terminal.resize(columns, rows);
         terminal.wait_for(text);
@@ -185,4 +185,24 @@ fn an_older_game_is_resumed_from_the_list_and_a_deleted_one_still_counts() {
             .lines()
             .any(|line| line.contains("Games") && line.trim_end().ends_with(" 2"))
     );
+}
+
+#[test]
+fn the_coach_hints_plays_to_the_end_and_reviews() {
+    let home = Home::new();
+    let mut terminal = start(&home, &["--size", "4x2", "--seed", "1"]);
+    terminal.send("t");
+    terminal.wait_for("ratings, not points");
+    terminal.wait_for("4x2 is solved");
+    assert!(eventually(|| {
+        terminal.send("t");
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        terminal.screen().contents().contains("exact points")
+    }));
+    terminal.send("p+++");
+    terminal.click("Review");
+    terminal.wait_for("100.0%");
+    terminal.send("q");
+    terminal.wait_for_exit();
+    assert_eq!(home.summaries()[0].tally, Default::default());
 }

@@ -57,6 +57,7 @@ impl App {
             true => vec![
                 new_game,
                 Button::new("Undo", Command::Undo).enabled_if(self.can_undo()),
+                Button::new("Review", Command::Review).enabled_if(game.move_count() > 0),
                 Button::new("Exit", Command::Quit),
             ],
         };

@@ -33,6 +33,15 @@ impl App {
             }
             _ => None,
         });
+        if self.coaching.autoplay.is_some() {
+            self.run(match (stroke.key, bound) {
+                (Key::Char('+' | '='), _) => Command::AutoplaySpeed(Step::Next),
+                (Key::Char('-'), _) => Command::AutoplaySpeed(Step::Previous),
+                (_, Some(Command::Quit)) => Command::Quit,
+                _ => Command::Autoplay,
+            });
+            return None;
+        }
         let seed_digit = match stroke.key {
             _ if self.screen() != Some(Screen::NewGame) => None,
             Key::Char(digit @ '0'..='9') => Some(Command::SeedDigit(Some(digit as u8 - b'0'))),

@@ -48,7 +48,7 @@ impl App {
         let is_current = self.session.id() == id;
         match action {
             GameAction::Resume if is_current => return self.layers.clear(),
-            GameAction::Replay if is_current => return self.start_replay(&self.session.clone()),
+            GameAction::Replay if is_current => return self.start_replay(self.session.clone()),
             GameAction::Delete => {
                 let mut layers = std::mem::take(&mut self.layers);
                 if is_current {
@@ -131,6 +131,7 @@ impl App {
             [
                 act("Resume", GameAction::Resume),
                 act("Replay", GameAction::Replay),
+                act("Review", GameAction::Review),
                 act("Export", GameAction::Export),
                 Row::action("Delete…", Command::Open(Screen::ConfirmDelete(id))),
             ],
@@ -185,7 +186,8 @@ impl App {
 
 fn chart(title: &str, unit: &str, values: Vec<(u64, Option<Tile>)>) -> Row {
     let most = values.iter().map(|&(value, _)| value).max().unwrap_or(0);
-    let bar = |(value, tile)| Bar { height: value as f32 / most.max(1) as f32, tile };
+    let bar =
+        |(value, tile)| Bar { height: value as f32 / most.max(1) as f32, tile, is_marked: false };
     Row::Chart {
         title: title.into(),
         scale: format!("up to {}", counted(most, unit)),

@@ -35,6 +35,7 @@ impl App {
             Screen::Help => ("Help", self.help_rows()),
             Screen::Messages => ("Please check", self.message_rows()),
             Screen::Milestones => ("Jump to", self.replay.as_ref()?.milestone_rows()),
+            Screen::Review => ("Review", self.review_rows()),
             Screen::Replay => return None,
         };
         let stops = || (0..rows.len()).filter(|&row| rows[row].takes_focus());
@@ -43,6 +44,7 @@ impl App {
     }
 
     pub(super) fn open(&mut self, screen: Screen) {
+        self.stop_autoplay();
         match screen {
             Screen::NewGame => self.setup = Setup::like(self.game().rules()),
             Screen::SavedGames | Screen::Statistics => {
@@ -58,8 +60,13 @@ impl App {
 
     pub(super) fn back(&mut self) {
         self.notice = None;
-        if self.layers.pop().is_some_and(|layer| layer.screen == Screen::Replay) {
-            (self.replay, self.timeline) = (None, Timeline::default());
+        match self.layers.pop().map(|layer| layer.screen) {
+            Some(Screen::Replay) => (self.replay, self.timeline) = (None, Timeline::default()),
+            Some(Screen::Review) => {
+                self.reviewing = None;
+                self.think(None);
+            }
+            _ => {}
         }
     }
 
@@ -119,6 +126,7 @@ impl App {
             open("New game", Screen::NewGame),
             Row::action("Daily game", Command::Daily),
             Row::action("Replay this game", Command::Saved(self.session.id(), GameAction::Replay)),
+            Row::action("Review this game", Command::Review),
             open("Saved games", Screen::SavedGames),
             open("Statistics", Screen::Statistics),
             open("Settings", Screen::Settings),

@@ -106,7 +106,7 @@ impl App {
 
     fn session_changed(&mut self) {
         self.layers.clear();
-        self.replay = None;
+        (self.replay, self.reviewing, self.coaching.autoplay) = (None, None, None);
         self.announce_playing();
         self.game_changed();
         self.animate(Motion::Deal);
@@ -146,6 +146,8 @@ impl App {
 
     /// Brings all that depends on the game up to date.
     pub(super) fn game_changed(&mut self) {
+        self.coaching.hint = None;
+        self.think(None);
         self.save_progress();
         self.bests.include(self.game().rules(), self.session.tally());
         self.outcome = Outcome::of(self.game(), false, None, self.now);

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use game2048_ai::Mistake;
 use game2048_core::{Direction, Game, Tile};
 use game2048_store::{Origin, SavedGame, Standing};
 
@@ -24,7 +25,9 @@ pub(super) struct Replay {
     /// A copy; its moves past `length` are those that the player undid.
     pub game: Game,
     length: usize,
-    standing: Standing,
+    pub original: SavedGame,
+    /// Those of a review, to point out on the way.
+    pub mistakes: Vec<Mistake>,
     speed: usize,
     next_step: Option<Instant>,
     /// The move that first made each large tile.
@@ -32,8 +35,8 @@ pub(super) struct Replay {
 }
 
 impl Replay {
-    fn new(saved: &SavedGame) -> Replay {
-        let mut game = saved.game().clone();
+    fn new(original: SavedGame) -> Replay {
+        let mut game = original.game().clone();
         let mut milestones: Vec<(Tile, usize)> = Vec::new();
         for (number, turn) in (1..).zip(game.turns()) {
             let largest = turn
@@ -45,11 +48,24 @@ impl Replay {
         milestones.drain(..milestones.len().saturating_sub(MILESTONES));
         let length = game.move_count();
         game.seek(0);
-        Replay { game, length, standing: saved.standing(), speed: 1, next_step: None, milestones }
+        Replay {
+            game,
+            length,
+            original,
+            mistakes: Vec::new(),
+            speed: 1,
+            next_step: None,
+            milestones,
+        }
     }
 
     pub fn next_step(&self) -> Option<Instant> {
         self.next_step
+    }
+
+    /// The mistake that is about to be made.
+    pub fn mistake(&self) -> Option<&Mistake> {
+        self.mistakes.iter().find(|mistake| mistake.number == self.game.move_count() + 1)
     }
 
     fn interval(&self) -> Duration {
@@ -77,7 +93,7 @@ impl App {
         self.replay.as_ref().filter(|_| self.screen() == Some(Screen::Replay))
     }
 
-    pub(super) fn start_replay(&mut self, saved: &SavedGame) {
+    pub(super) fn start_replay(&mut self, saved: SavedGame) {
         (self.replay, self.timeline) = (Some(Replay::new(saved)), Timeline::default());
         if self.screen() != Some(Screen::Replay) {
             self.open(Screen::Replay);
@@ -124,7 +140,7 @@ impl App {
 
     fn play_on(&mut self) {
         let Some(replay) = &self.replay else { return };
-        let (mut record, standing) = (replay.game.record(), replay.standing);
+        let (mut record, standing) = (replay.game.record(), replay.original.standing());
         record.moves.truncate(record.played);
         let Ok(game) = record.resume() else { return };
         // A position that could set no record in the original sets none here.
@@ -184,7 +200,15 @@ impl App {
                 ReplayControl::Speed(Step::Previous)
             }
             (_, Some(Command::Open(Screen::Menu))) => return Some(Command::Back),
-            (_, Some(Command::Quit | Command::ToggleFullScreen | Command::Open(Screen::Help))) => {
+            (
+                _,
+                Some(
+                    Command::Quit
+                    | Command::Review
+                    | Command::ToggleFullScreen
+                    | Command::Open(Screen::Help),
+                ),
+            ) => {
                 return bound;
             }
             _ => return None,
@@ -217,6 +241,7 @@ impl App {
                 control("Play on", ReplayControl::PlayOn),
             ],
             status: vec![text::rules(game.rules()), "Replay".into()],
+            arrow: replay.mistake().map(|mistake| mistake.best),
             slider: Some(Slider { position, length }),
             dialog: None,
         }

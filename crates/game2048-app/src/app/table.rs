@@ -5,8 +5,9 @@ use game2048_store::Origin;
 
 use super::App;
 use crate::{
-    Command, Key, Screen,
+    Command, Key, Screen, Step,
     scene::{Button, Panel, Table},
+    verdict,
 };
 
 impl App {
@@ -32,6 +33,25 @@ impl App {
         ]
     }
 
+    fn toolbar(&self) -> Vec<Button> {
+        if self.coaching.autoplay.is_some() {
+            return vec![
+                Button::new("Slower", Command::AutoplaySpeed(Step::Previous)),
+                Button { label: self.coaching.speed_label(), command: None },
+                Button::new("Faster", Command::AutoplaySpeed(Step::Next)),
+                Button::new("Take over", Command::Autoplay),
+            ];
+        }
+        vec![
+            Button::new("Menu", Command::Open(Screen::Menu)),
+            Button::new("New", Command::NewGame),
+            Button::new("Undo", Command::Undo).enabled_if(self.can_undo()),
+            Button::new("Redo", Command::Redo).enabled_if(self.game().undone_count() > 0),
+            Button::new("Hint", Command::Hint).enabled_if(self.outcome.is_none()),
+            Button::new("Auto", Command::Autoplay).enabled_if(!self.game().is_over()),
+        ]
+    }
+
     pub(super) fn table(&self) -> Table {
         if let Some(replay) = self.shown_replay() {
             return self.replay_table(replay);
@@ -40,17 +60,16 @@ impl App {
         let mut status = vec![crate::text::rules(rules)];
         let kind = if self.session.origin() == Origin::Daily { "Daily game, seed" } else { "Seed" };
         status.extend(game.seed().map(|seed| format!("{kind} {seed}")));
+        if let Some(advice) = self.hint() {
+            status = vec![verdict::comparison(&advice).join(" · ")];
+        }
         status.extend(self.is_saving_broken.then(|| "NOT SAVED".into()));
         Table {
             panels: self.panels(),
             gain: self.timeline.gain(self.now),
             board: self.timeline.view(game.board(), self.now),
-            toolbar: vec![
-                Button::new("Menu", Command::Open(Screen::Menu)),
-                Button::new("New", Command::NewGame),
-                Button::new("Undo", Command::Undo).enabled_if(self.can_undo()),
-                Button::new("Redo", Command::Redo).enabled_if(game.undone_count() > 0),
-            ],
+            toolbar: self.toolbar(),
+            arrow: self.hint().and_then(|advice| advice.best()),
             status,
             slider: None,
             dialog: self.dialog(),
@@ -60,6 +79,9 @@ impl App {
     pub(super) fn key_help(&self) -> Vec<String> {
         let fixed = |hints: &[&str]| hints.iter().map(|&hint| hint.into()).collect();
         let keymap = &self.preferences.keymap;
+        if let Some(mistake) = self.shown_replay().and_then(|replay| replay.mistake()) {
+            return vec!["Enter try again".into(), verdict::mistake(mistake)];
+        }
         match (self.screen(), self.dialog()) {
             (Some(Screen::Replay), _) => {
                 return fixed(&[
@@ -75,7 +97,13 @@ impl App {
             (Some(Screen::PressKey(_)), _) => return fixed(&["Esc cancel"]),
             (Some(_), _) => return fixed(&["arrows select", "Enter choose", "Esc back"]),
             (None, Some(_)) => return fixed(&["arrows select", "Enter choose"]),
+            (None, None) if self.coaching.autoplay.is_some() => {
+                return fixed(&["+ - speed", "sets no record", "any key takes over"]);
+            }
             (None, None) => {}
+        }
+        if let Some(advice) = self.hint() {
+            return vec![format!("Values are {}", verdict::scale(advice.scale))];
         }
         let moves = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
         let moves: Vec<Key> = moves
@@ -88,6 +116,7 @@ impl App {
         };
         let others = [
             (Command::Undo, "undo"),
+            (Command::Hint, "hint"),
             (Command::NewGame, "new"),
             (Command::Open(Screen::Menu), "menu"),
             (Command::Quit, "quit"),

@@ -130,6 +130,9 @@ impl Worker {
             Question::Game(id, GameAction::Replay) => {
                 Answer::Replay(Box::new(autosave.peek(id, report)?))
             }
+            Question::Game(id, GameAction::Review) => {
+                Answer::Review(Box::new(autosave.peek(id, report)?))
+            }
             Question::Game(id, GameAction::Export) => self.export(id, report)?,
             Question::Game(id, GameAction::Delete) => {
                 autosave.delete(id, report)?.then_some(()).ok_or(BUSY)?;

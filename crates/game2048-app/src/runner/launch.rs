@@ -9,7 +9,7 @@ use game2048_store::{
 };
 
 use super::Runner;
-use crate::{App, Preferences, flags::GameFlags};
+use crate::{App, Coaches, Preferences, flags::GameFlags};
 
 /// The kind of frontend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +65,10 @@ impl Launch {
             preferences
                 .choose_theme(name, Path::new("."), &home, &mut report)
                 .map_err(StartError::Theme)?;
+        }
+        if let Some(path) = &flags.weights {
+            path.metadata().map_err(Problem::io(path))?;
+            preferences.weights = Some(path.clone());
         }
         let chosen = RuleChoice::from(flags.rules);
         let board_size =
@@ -131,10 +135,11 @@ impl Launch {
         crate::flags::print(&found);
         report.warnings.extend(found.warnings);
 
+        let coaches = Coaches::new(autosave.home().clone(), preferences.weights.clone());
         let mut app = App::new(started, preferences, medium, seeds, Instant::now());
         if medium != Medium::Lines {
             app.show_report(&report);
         }
-        Runner::new(app, autosave, settings, Arc::new(wake))
+        Runner::new(app, autosave, settings, coaches, Arc::new(wake))
     }
 }

@@ -1,6 +1,7 @@
 //! Drives the app with no window, terminal or sleep.
 
 mod animation;
+mod coaching;
 mod driver;
 mod menus;
 mod play;

@@ -46,7 +46,7 @@ fn game_over_leaves_the_board_in_view_for_half_a_second_and_can_be_undone() {
     driver.wait(490);
     assert_eq!((driver.dialog(), driver.drawn_board().tiles().count()), (None, 4));
     driver.wait(10);
-    assert_eq!(driver.buttons()[..3], ["New game", "Undo", "Exit"]);
+    assert_eq!(driver.buttons(), ["New game", "Undo", "Review", "Exit"]);
     driver.key(Key::Tab);
     driver.key(Key::Enter);
     assert_eq!((driver.dialog(), driver.moves()), (None, 0));
@@ -111,7 +111,7 @@ fn moves_go_by_position_and_caps_lock_changes_nothing() {
     let last_move = |letter, position| {
         let mut driver = Driver::with_board("0 0 0/0 2 0/0 0 0", 512);
         driver.send(Input::Key(Keystroke { key: Key::Char(letter), position }));
-        assert!(!driver.app.take_effects().contains(&Effect::Quit));
+        assert!(!driver.app.take_effects().iter().any(|effect| matches!(effect, Effect::Quit)));
         driver.app.game().last_turn().map(|turn| turn.direction)
     };
     assert_eq!(last_move('q', Some('a')), Some(Direction::Left), "AZERTY");

@@ -31,21 +31,20 @@ fn random_move(player: &mut SeededRng, legal: Directions) -> Direction {
     CHOICES[usize::from(legal.bits() % 16)][((u64::from(player.next_u32()) * 12) >> 32) as usize]
 }
 
-/// Plays what [`Game`] would, without keeping a history. `player` gets each game's seed.
-pub fn one_by_one<Choose>(
+/// Plays what [`Game`] would, without keeping a history. `start` makes the player's state for one
+/// game from its seed.
+pub fn one_by_one<State>(
     run: &Run,
     games: Range<u64>,
-    mut player: impl FnMut(u64) -> Choose,
-) -> Totals
-where
-    Choose: FnMut(&Board) -> Option<Direction>,
-{
+    start: impl Fn(u64) -> State,
+    mut choose: impl FnMut(&mut State, &Board) -> Option<Direction>,
+) -> Totals {
     let mut totals = Totals::default();
     for seed in games.map(|game| run.seed_of(game)) {
-        let (mut rng, mut choose) = (SeededRng::new(seed), player(seed));
+        let (mut rng, mut player) = (SeededRng::new(seed), start(seed));
         let (mut board, mut score, mut moves) = (Game::with_rng(run.rules, &mut rng).board(), 0, 0);
         while moves < run.max_moves
-            && let Some(direction) = choose(&board)
+            && let Some(direction) = choose(&mut player, &board)
         {
             if run.interrupt.has_come() {
                 return totals;
@@ -62,13 +61,10 @@ where
 }
 
 pub fn random(run: &Run, games: Range<u64>) -> Totals {
-    one_by_one(run, games, |seed| {
-        let mut player = random_player(seed);
-        move |board: &Board| {
-            Some(board.legal_moves())
-                .filter(|legal| !legal.is_empty())
-                .map(|legal| random_move(&mut player, legal))
-        }
+    one_by_one(run, games, random_player, |player, board| {
+        Some(board.legal_moves())
+            .filter(|legal| !legal.is_empty())
+            .map(|legal| random_move(player, legal))
     })
 }
 

@@ -164,10 +164,18 @@ impl Brush<'_> {
         let has_labels = bars.iter().any(|bar| bar.tile.is_some());
         let labels = area.cut_bottom(self.px(if has_labels { 24.0 } else { 8.0 }));
         self.fill(Rect { h: self.px(1.0), ..labels }, self.theme.board);
-        let gap = if bars.len() > 40 { 0.0 } else { self.px(4.0) };
+        let gap = if bars.len() > 30 { 1.0 } else { self.px(4.0) };
         for (bar, mut column) in bars.iter().zip(area.columns(bars.len().max(FEWEST_SLOTS), gap)) {
             let color = bar.tile.map_or(self.theme.accent, |tile| self.theme.tile(tile).fill);
+            let color = if bar.is_marked { self.theme.alert() } else { color };
             self.fill(column.cut_bottom((bar.height * area.h).ceil()), color);
+            if bar.is_marked {
+                self.rounded(
+                    Rect { y: labels.y + self.px(2.0), h: self.px(5.0), ..column },
+                    self.px(2.0),
+                    color,
+                );
+            }
             if let Some(tile) = bar.tile {
                 let label = text::tile(tile, 7);
                 self.shrunk_text(

@@ -4,7 +4,7 @@ use game2048_app::{
     color::Rgb,
     scene::{BoardView, Dialog, Slider, Table},
 };
-use game2048_core::{Board, Size};
+use game2048_core::{Board, Direction, Size};
 
 use super::{
     DESIGN_SIZE, LINE, MARGIN, Rect,
@@ -60,6 +60,9 @@ impl Brush<'_> {
         column.cut_top(space);
         let board = column.cut_top(grid.height).centred(grid.width, grid.height);
         self.board(&table.board, grid, board);
+        if let Some(direction) = table.arrow {
+            self.arrow(direction, board);
+        }
         self.header(table, header);
         let status = Rect { y: area.bottom() - self.px(LINE), h: self.px(LINE), ..area };
         match table.slider {
@@ -72,6 +75,22 @@ impl Brush<'_> {
         if let Some(dialog) = &table.dialog {
             self.faded(dialog.opacity, |brush| brush.dialog(dialog, board));
         }
+    }
+
+    /// A badge on the edge of the board that the tiles should go to.
+    fn arrow(&mut self, direction: Direction, mut board: Rect) {
+        let (side, colors) = (2.0 * self.px(21.0), self.theme.on(self.theme.accent));
+        let depth = side - self.px(10.0);
+        let (sign, edge) = match direction {
+            Direction::Up => ("↑", board.cut_top(depth)),
+            Direction::Down => ("↓", board.cut_bottom(depth)),
+            Direction::Left => ("←", board.cut_left(depth)),
+            Direction::Right => ("→", board.cut_right(depth)),
+        };
+        let (badge, rim) = (edge.centred(side, side), self.px(3.0));
+        self.rounded(badge.inset(-rim, -rim), side, self.theme.page);
+        self.rounded(badge, side, colors.fill);
+        self.text(sign, Style::bold(self.px(25.0), colors.ink), badge, Align::Centre);
     }
 
     fn slider(&mut self, slider: Slider, area: Rect) {
@@ -130,12 +149,12 @@ impl Brush<'_> {
             self.shrunk_text(&panel.value, Style::bold(self.px(21.0), colors.ink), inside);
         }
         if let (Some(gain), Some(&score)) = (table.gain, areas.first()) {
-            // It starts beside the panel's lower edge, where it hides no digit of the score.
+            // It starts over the panel's label, where it hides no digit of the score.
             let (text, style) =
                 (format!("+{}", gain.points), Style::bold(self.px(15.0), self.theme.text));
             let (width, height) = (self.width(&text, style).ceil() + self.px(14.0), self.px(22.0));
-            let rise = self.px(62.0) * gain.progress * gain.progress;
-            let badge = Rect { y: score.bottom() - height / 2.0 - rise, h: height, ..score }
+            let rise = self.px(18.0) * gain.progress;
+            let badge = Rect { y: score.y + self.px(4.0) - rise, h: height, ..score }
                 .centred(width, height);
             self.faded((1.0 - gain.progress).min(0.5) * 2.0, |brush| {
                 brush.rounded(badge, height / 2.0, brush.theme.page);
@@ -165,7 +184,8 @@ impl Brush<'_> {
 
     fn dialog(&mut self, dialog: &Dialog, board: Rect) {
         self.faded(0.3, |brush| brush.rounded(board, brush.px(10.0), brush.theme.page));
-        let card = board.centred(self.px(380.0), self.px(172.0));
+        let card = board
+            .centred(self.px(180.0 + 65.0 * dialog.buttons.len().max(3) as f32), self.px(172.0));
         let shadow = Rect { y: card.y + self.px(2.0), ..card }.inset(-self.px(3.0), -self.px(3.0));
         self.faded(0.3, |brush| brush.rounded(shadow, brush.px(15.0), Rgb::BLACK));
         self.rounded(card, self.px(12.0), self.theme.page);

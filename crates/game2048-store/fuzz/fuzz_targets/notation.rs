@@ -21,4 +21,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     check::<FourChance>(text);
     check::<Tile>(text);
     check::<Direction>(text);
+    check::<game2048_app::Key>(text);
+    if let Err(error) = text.parse::<game2048_app::color::Rgb>() {
+        assert!(!error.contains(char::is_control));
+    }
 });

@@ -78,7 +78,7 @@ fn nothing_is_silently_ignored() {
         ),
         ("[game]\nTheme=dark", "warning", "did you mean Theme in [display]?"),
         (
-            "[gmae]\nSize=5",
+            "[gmae]\nSize=5\nbare-word",
             "warning",
             "line 1: unknown section [gmae] is skipped; did you mean [game]?",
         ),

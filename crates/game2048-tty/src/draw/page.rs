@@ -102,9 +102,12 @@ impl Pen<'_> {
         let pitch = (area.w / count as i32).min(8);
         for slot in 0..count.min(bars.len()) {
             let bar = bars[slot * bars.len() / count];
-            let column = Area { x: area.x + slot as i32 * pitch, w: (pitch - 1).max(1), ..area };
+            let column =
+                Area { x: area.x + slot as i32 * pitch, w: pitch - i32::from(pitch > 2), ..area };
             let eighths = (bar.height * 8.0 * area.h as f32).ceil() as i32;
             let ink = bar.tile.map_or(Look::PLAIN, |tile| self.palette.tile(self.theme, tile)).fill;
+            let alert = self.palette.look(self.theme.on(self.theme.alert()), Look::PLAIN).fill;
+            let ink = if bar.is_marked { alert } else { ink };
             for level in 0..area.h {
                 // A full block is drawn as background, which leaves no seams in any font.
                 let (block, emphasis) = match (eighths - 8 * level).max(0) as usize {
@@ -118,6 +121,9 @@ impl Pen<'_> {
                     &block.repeat(column.w as usize),
                     look,
                 );
+            }
+            if bar.is_marked {
+                self.canvas.text(column.x, labels.y, "^", Look::PLAIN);
             }
             if let Some(tile) = bar.tile {
                 self.centre(

@@ -3,12 +3,13 @@
 use std::cmp::Ordering;
 
 use game2048_app::scene::{Dialog, Slider, Table};
+use game2048_core::Direction;
 
 use super::{Pen, TooSmall, board::Grid};
 use crate::canvas::{Area, Look, width};
 
 /// Wide enough for a dialog's buttons.
-const NARROWEST: i32 = 30;
+const NARROWEST: i32 = 36;
 /// Two rows of figures, the toolbar and the status.
 const CHROME: i32 = 4;
 
@@ -31,11 +32,26 @@ impl Pen<'_> {
         column.cut_top(space);
         let board = column.cut_top(grid.height()).centred(grid.width(), grid.height());
         self.board(&table.board, grid, board);
+        // The compact grid has no frame to carry it; the status line still names the move.
+        if let Some(direction) = table.arrow.filter(|_| grid.height() > smallest.height()) {
+            self.arrow(direction, board);
+        }
         self.buttons(&table.toolbar, None, column, Look::PLAIN);
         if let Some(dialog) = &table.dialog {
             self.dialog(dialog, Area { x: area.x, w: area.w, ..board });
         }
         Ok(())
+    }
+
+    /// Marks the edge of the board that the tiles should go to.
+    fn arrow(&mut self, direction: Direction, mut board: Area) {
+        let (sign, edge) = match direction {
+            Direction::Up => (" ↑ ↑ ↑ ", board.cut_top(1)),
+            Direction::Down => (" ↓ ↓ ↓ ", board.cut_bottom(1)),
+            Direction::Left => (" ← ", Area { x: board.x - 2, w: 3, ..board }),
+            Direction::Right => (" → ", Area { x: board.x + board.w - 1, w: 3, ..board }),
+        };
+        self.centre(sign, edge.centred(edge.w, 1), self.accent().bold());
     }
 
     fn slider(&mut self, slider: Slider, area: Area) {

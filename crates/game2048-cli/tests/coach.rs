@@ -1,0 +1,97 @@
+//! `hint`, `review`, `solve`, `train` and the coach in `simulate`, run for real.
+
+use game2048_testkit::{Home, Run};
+use serde_json::json;
+
+const GAME2048: &str = env!("CARGO_BIN_EXE_game2048");
+
+/// `|` in the arguments stands for a space inside one.
+fn run(home: &Home, arguments: &str) -> Run {
+    let arguments: Vec<String> = arguments.split(' ').map(|word| word.replace('|', " ")).collect();
+    Run::of(home.command(GAME2048).args(arguments).arg("--json"), "")
+}
+
+#[test]
+fn a_hint_has_four_values_and_says_what_they_are() {
+    let home = Home::new();
+    let hint = run(&home, "hint 1100000000000000").json();
+    assert_eq!(
+        (&hint["values"]["up"], &hint["exact"], &hint["unit"]),
+        (&json!(null), &json!(false), &json!("points"))
+    );
+    assert!(hint["values"][hint["best"].as_str().unwrap()].as_f64().unwrap() > 50_000.0);
+    // Either merge leaves 16 and a new tile, and then nothing moves.
+    let exact = json!({"best": "left", "values": {"up": null, "down": null, "left": 16.0, "right": 16.0}, "exact": true, "unit": "points"});
+    assert_eq!(run(&home, "hint 8|8/32|64").json(), exact);
+    assert_eq!(run(&home, "hint 2|4/4|2").json()["best"], json!(null));
+    assert_eq!(run(&home, "hint 2|0|0|0|0/0|0|0|0|4").json()["unit"], "rating");
+    run(&home, "hint 1100000000000000 --depth 0").refused("may be 1 to 6");
+}
+
+#[test]
+fn hints_are_exact_after_a_solve_and_a_damaged_solution_is_reported() {
+    let (home, hint) = (Home::new(), "hint 2|2|0|0/0|0|0|0");
+    assert_eq!(run(&home, hint).json()["exact"], false);
+    assert_eq!(run(&home, "solve --size 4x2").json()["positions"], 4_980_767);
+    assert_eq!(run(&home, hint).json()["exact"], true);
+    assert_eq!(run(&home, &format!("{hint} --prob4 50")).json()["exact"], false);
+
+    let mut bytes = std::fs::read(home.path("home/coach/4x2-10.solution")).unwrap();
+    bytes.iter_mut().rev().take(64).for_each(|byte| *byte ^= 1);
+    home.write("home/coach/4x2-10.solution", bytes);
+    let damaged = run(&home, hint);
+    assert!(damaged.stderr.contains("damaged") && damaged.json()["exact"] == false);
+    run(&home, "solve --size 4").refused("4x4 is too large to solve");
+}
+
+#[test]
+fn trained_weights_load_by_flag_or_setting_and_damaged_ones_are_refused() {
+    let (home, hint) = (Home::new(), "hint 1100000000000000 --depth 1");
+    run(&home, "train --network 4x5 --games 20 -o mine").ok();
+    assert_eq!(run(&home, "train --network 4x5 --games 30 -o mine").json()["games"], 30);
+    run(&home, "train --network 4x6 -o mine").refused("this run has --network 4x5");
+    let (built_in, by_flag) =
+        (run(&home, hint).ok(), run(&home, &format!("{hint} --weights mine")).ok());
+    home.write("work/data.ini", "[coach]\nWeights=mine");
+    assert!(by_flag != built_in && by_flag == run(&home, hint).ok());
+    home.write("work/mine", &std::fs::read(home.path("work/mine")).unwrap()[..500]);
+    run(&home, hint).refused("mine: the file is damaged");
+    run(&home, "train -o data.ini").refused("the file exists");
+}
+
+#[test]
+#[cfg(unix)]
+fn training_shows_its_mean_and_resumes_after_ctrl_c() {
+    let home = Home::new();
+    let mut terminal = game2048_testkit::Terminal::start(
+        home.command(GAME2048).args(["train", "--network", "4x5"]),
+        120,
+        24,
+    );
+    terminal.wait_for("mean score");
+    terminal.send("\x03");
+    assert_eq!(terminal.wait_for_exit(), 0);
+    let resumed = run(&home, "train --network 4x5 --games 1");
+    assert!(resumed.stderr.contains("Resuming after") && resumed.json()["moves"] == 0);
+}
+
+#[test]
+fn the_coach_plays_the_same_on_any_threads_and_reviews_an_export() {
+    let home = Home::new();
+    let simulate = |threads| {
+        run(&home, &format!("simulate --player coach --depth 1 --games 6 --threads {threads}"))
+            .json()
+    };
+    assert_eq!(simulate(1)["mean_score"], simulate(3)["mean_score"]);
+    home.write(
+        "work/game",
+        include_str!("../../game2048-store/tests/fixtures/v1/home/games/21ec012ae07252d4.2048"),
+    );
+    let review = run(&home, "review game").json();
+    assert!(
+        review["moves"] == 46
+            && review["accuracy"].as_f64().unwrap() < 90.0
+            && review["mistakes"].is_array(),
+        "{review}"
+    );
+}
