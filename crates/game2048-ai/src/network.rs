@@ -30,9 +30,9 @@ impl Network {
     pub(crate) fn within_range(&self, board: Board4x4) -> Board4x4 {
         let mut cells = board.exponents();
         let sum = |cells: [u8; 16]| cells.iter().map(|&exponent| 1u64 << exponent).sum::<u64>();
-        // The search must not meet the next tile up either, or it would shun making it.
-        let is_beyond = sum(cells) + 16 >= 2 << self.range;
-        // Training rarely got through its last stage, so the stand-in is from the one before.
+        // Training rarely got through the second half of its last stage, so from there on the
+        // stand-in is from the stage before.
+        let is_beyond = sum(cells) + 16 >= (3 << self.range) / 2;
         while is_beyond && sum(cells) + 16 >= 1 << self.range {
             let largest = cells.into_iter().max().unwrap_or(0);
             let Some(missing) = (1..largest).rfind(|exponent| !cells.contains(exponent)) else {
