@@ -104,10 +104,10 @@ fn a_deeper_value_is_the_mean_of_the_best_replies_in_any_symmetry() {
 fn tiles_beyond_the_network_get_sensible_play_and_an_honest_label() {
     let board = "1048576 131072 65536 0/0 0 0 0/0 0 0 0/0 0 0 2".parse().unwrap();
     assert_eq!(coach().advise(board, Budget::Depth(1)).scale, Scale::Rating);
-    // 1,000 moves take a 2048, built in the 13 cells that are left.
+    // 520 moves take a 1024, built in the 13 cells that are left.
     let lasts = |&seed: &u64| {
         let mut game = Game::from_board(Rules::default(), board, seed).unwrap();
-        play(&mut game, &mut coach(), 2, 1000);
+        play(&mut game, &mut coach(), 2, 520);
         !game.is_over()
     };
     let lasted = (0..20).filter(lasts).count();

@@ -75,6 +75,8 @@ pub struct App {
     outcome: Option<Outcome>,
     layers: Vec<Layer>,
     held: Option<Held>,
+    /// When the key that took a new game back was last seen, while it may still be down.
+    taking_back: Option<Instant>,
     notice: Option<(String, Instant)>,
     effects: Vec<Effect>,
 }
@@ -109,6 +111,7 @@ impl App {
             outcome: None,
             layers: Vec::new(),
             held: None,
+            taking_back: None,
             notice: None,
             effects: Vec::new(),
         };
@@ -139,7 +142,7 @@ impl App {
     pub fn input(&mut self, input: Input, now: Instant) {
         self.now = now;
         match input {
-            Input::Key(stroke) => _ = self.press(stroke),
+            Input::Key(stroke) => self.tap(stroke),
             Input::Hold(stroke) => self.hold(stroke),
             Input::Release => self.release(),
             Input::Command(command) => self.click(command),

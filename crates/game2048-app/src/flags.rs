@@ -1,10 +1,10 @@
 //! The command-line flags that both frontends take.
 
-use std::{io::Write, path::PathBuf, process::ExitCode};
+use std::{io::Write, num::ParseIntError, path::PathBuf, process::ExitCode};
 
 use clap::error::{ContextKind, ErrorKind};
 use game2048_core::{Board, FourChance, Size, Tile};
-use game2048_store::{Problem, Report, RuleChoice};
+use game2048_store::{Problem, Report, RuleChoice, printable};
 
 /// The flags that choose a rule set.
 #[derive(clap::Args, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -83,12 +83,19 @@ pub struct TerminalFlags {
 /// With the code to exit with, once the message is printed.
 pub fn parse<Flags: clap::Parser>() -> Result<Flags, ExitCode> {
     Flags::try_parse().map_err(|error| {
-        let cause = std::error::Error::source(&error);
-        match (error.kind(), error.get(ContextKind::InvalidArg), cause) {
-            (ErrorKind::ValueValidation, Some(flag), Some(cause)) => {
-                let flag = flag.to_string();
-                fail(format_args!("{}: {cause}", flag.split(' ').next().unwrap_or_default()))
-            }
+        let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+        let (flag, value) =
+            (context(ContextKind::InvalidArg), printable(&context(ContextKind::InvalidValue), 40));
+        let flag = flag.split(' ').next().unwrap_or_default();
+        match (error.kind(), std::error::Error::source(&error)) {
+            (ErrorKind::ValueValidation, Some(cause)) if cause.is::<ParseIntError>() => fail(
+                format_args!("{flag}: '{value}' is not a whole number from 0 up, or is too large"),
+            ),
+            (ErrorKind::ValueValidation, Some(cause)) => fail(format_args!("{flag}: {cause}")),
+            (ErrorKind::InvalidValue, _) if !value.is_empty() => fail(format_args!(
+                "{flag}: '{value}' is not one of {}",
+                context(ContextKind::ValidValue)
+            )),
             _ => {
                 let _ = error.print();
                 ExitCode::from(error.exit_code() as u8)

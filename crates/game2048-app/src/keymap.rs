@@ -23,7 +23,7 @@ const ACTIONS: &[(&str, &str, Command, &str)] = &[
     ("Hint", "Hint", Command::Hint, "t Ctrl+T"),
     ("Autoplay", "Autoplay", Command::Autoplay, "p"),
     ("Review", "Review", Command::Review, "v Ctrl+R"),
-    ("Mute", "Mute", Command::ToggleMute, "m"),
+    ("ToggleMute", "Mute", Command::ToggleMute, "m"),
     ("FullScreen", "Full screen", Command::ToggleFullScreen, "f F11"),
     ("Menu", "Menu", Command::Open(Screen::Menu), "Esc"),
     ("Help", "Help", Command::Open(Screen::Help), "? F1"),

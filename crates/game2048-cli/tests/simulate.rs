@@ -24,6 +24,13 @@ fn results_depend_on_neither_threads_nor_batching() {
 }
 
 #[test]
+fn a_bad_value_gets_one_line() {
+    let run = |arguments: &[&str]| Home::new().run(GAME2048, arguments, "");
+    run(&["simulate", "--player", "me"]).refused("--player: 'me' is not one of random, coach");
+    run(&["simulate", "--player", "random", "--threads", "0"]).refused("--threads: 0 is not in");
+}
+
+#[test]
 fn a_run_splits_at_any_game() {
     for size in ["4", "3x2"] {
         let moves = |first, games| {

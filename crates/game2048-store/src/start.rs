@@ -66,6 +66,9 @@ impl Autosave {
 
         // A crash may have left games whose last moves are not in the records.
         let mut state = self.state.clone();
+        if let Some(replaced) = &replaced {
+            state.bests.include(replaced.game.rules(), replaced.tally());
+        }
         for id in self.home().claimed_ids().into_iter().filter(|&id| !kept.contains(&Some(id))) {
             if let Ok(Some(left)) = self.open(id, report) {
                 state.bests.include(left.game.rules(), left.tally());

@@ -50,7 +50,7 @@ fn a_bad_flag_value_gets_one_line() {
         (&["--size", "9"][..], "--size: '9' is not a board size"),
         (&["--prob4", "0.1"], "ambiguous"),
         (&["--target", "1000"], "'1000' is not a tile"),
-        (&["--seed", "-1"], "--seed"),
+        (&["--seed", "-1"], "--seed: '-1' is not a whole number"),
         (&["--board", "0 0/0 0"], "no tile"),
         (&["--board", "2 0/0 0", "--size", "4"], "the board is 2x2, but the rules are for 4x4"),
     ] {

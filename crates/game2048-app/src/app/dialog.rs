@@ -15,7 +15,7 @@ use crate::{
 const LAST_LOOK: Duration = Duration::from_millis(500);
 const FADE_IN: Duration = Duration::from_millis(250);
 /// Longer than a keyboard's usual wait before it repeats a held key.
-const REPEAT_DELAY: Duration = Duration::from_millis(700);
+pub(super) const REPEAT_DELAY: Duration = Duration::from_millis(700);
 
 /// A win or a loss that waits for the player's answer.
 #[derive(Clone, Copy, Debug)]

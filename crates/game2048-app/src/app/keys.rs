@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use game2048_core::Direction;
 
-use super::App;
+use super::{App, dialog::REPEAT_DELAY};
 use crate::{
     Command, Field, Key, Keystroke, ReplayControl, Screen, Step,
     scene::{Dialog, Page, Row},
@@ -56,6 +56,18 @@ impl App {
         }?;
         self.run(command);
         Some(command)
+    }
+
+    /// A key with no release to come. If it takes a new game back, its repeats must not go on to
+    /// undo the old game's moves, and only their timing gives them away.
+    pub(super) fn tap(&mut self, stroke: Keystroke) {
+        let is_undo = self.preferences.keymap.command_for(stroke) == Some(Command::Undo);
+        let is_repeat =
+            self.taking_back.take().is_some_and(|seen| is_undo && self.now < seen + REPEAT_DELAY);
+        let is_new_game = self.replaced.is_some();
+        if is_repeat || (self.press(stroke) == Some(Command::Undo) && is_new_game) {
+            self.taking_back = Some(self.now);
+        }
     }
 
     pub(super) fn hold(&mut self, stroke: Keystroke) {

@@ -91,6 +91,15 @@ fn a_new_game_can_be_taken_back_until_its_first_move() {
     driver.wait(1000);
     assert_eq!(driver.app.game().record(), before);
 
+    driver.keys("n");
+    for pause in [500, 30, 30, 800] {
+        driver.keys("u");
+        driver.wait(pause);
+    }
+    assert_eq!(driver.app.game().record(), before, "a terminal's repeats");
+    driver.keys("u");
+    assert_eq!(driver.moves(), before.played - 1);
+
     driver.keys("nwasduuuuuu");
     assert_eq!(driver.moves(), 0);
     assert_ne!(driver.app.game().seed(), before.seed);

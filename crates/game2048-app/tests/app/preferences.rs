@@ -105,3 +105,20 @@ fn keys_in_the_settings_are_bound_and_conflicts_are_reported() {
         );
     }
 }
+
+/// These files never change, and must always read like this.
+#[test]
+fn the_first_releases_settings_and_theme_open() {
+    let folder = std::path::Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1"));
+    let (home, mut report) = (Home::at(folder), Report::default());
+    let (settings, preferences) = Preferences::load(&home, None, &mut report);
+    assert_eq!(game2048_app::text::rules(settings.rules.rules()), "5x3, target 512, 12.5% fours");
+    let values =
+        preferences.values().into_iter().map(|(name, value)| format!("{}={value}", name.key));
+    let values: Vec<String> = values.collect();
+    for expected in ["Theme=mine", "Animation=fast", "Volume=40%", "Mute=on", "Undo=z, Ctrl+Z"] {
+        assert!(values.iter().any(|value| value == expected), "{values:?}");
+    }
+    let theme = "mine".parse::<ThemeName>().unwrap().load(&home, &mut report).unwrap();
+    assert_eq!((theme.page, report.lines()), (Rgb::hex(0x17191f), vec![]));
+}

@@ -161,3 +161,15 @@ fn the_file_stays_small_however_often_it_is_added_to() {
         game.game().record()
     );
 }
+
+#[test]
+fn after_a_crash_the_best_score_is_there_at_the_next_new_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path());
+    let (mut crashing, Started { mut game, .. }, _) = start(&home, Wanted::Last, 1);
+    play(&mut crashing, &mut game, 50);
+    crashing.flush().unwrap();
+    drop(crashing);
+    let (_, started, _) = start(&home, Wanted::New, 2);
+    assert_eq!(started.state.bests.get(game.game().rules()).score, game.game().score());
+}
