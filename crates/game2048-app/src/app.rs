@@ -252,7 +252,7 @@ impl App {
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::NewGame => self.new_game(),
-            Command::Continue => self.outcome = self.outcome.filter(|_| self.game().is_over()),
+            Command::Continue => self.dismiss_win(),
             Command::Open(screen) => self.open(screen),
             Command::Back => self.back(),
             Command::Adjust(field, step) => self.adjust(field, step),

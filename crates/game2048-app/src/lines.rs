@@ -22,7 +22,7 @@ help: list these commands.
 quit: leave.";
 
 /// What is said at the start.
-pub fn greeting(runner: &mut Runner) -> String {
+pub fn greeting(runner: &Runner) -> String {
     let app = runner.app();
     let rules = app.game().rules();
     let (columns, rows) = (rules.size().columns(), rules.size().rows());
@@ -44,9 +44,10 @@ pub fn news(runner: &mut Runner) -> String {
 /// Carries out one line, and answers it.
 pub fn answer(runner: &mut Runner, line: &str) -> String {
     let answer = obey(runner, line);
-    runner
-        .take_notice()
-        .map_or_else(|| answer.clone(), |notice| format!("{notice}\n{answer}").trim_end().into())
+    match runner.take_notice() {
+        Some(notice) => format!("{notice}\n{answer}").trim_end().into(),
+        None => answer,
+    }
 }
 
 fn obey(runner: &mut Runner, line: &str) -> String {

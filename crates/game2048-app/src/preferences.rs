@@ -6,7 +6,7 @@ use std::{
     str::FromStr,
 };
 
-use game2048_store::{Home, Problem, Report, Settings, ini::Name, printable};
+use game2048_store::{Home, Report, Settings, ini::Name, printable};
 
 use crate::{
     Theme, ThemeName,
@@ -169,7 +169,7 @@ impl Preferences {
             && let Err(cause) =
                 preferences.choose_theme(name, &source.file.with_file_name(""), home, report)
         {
-            report.errors.push(Problem::at(&source.file, source.line, format!("Theme: {cause}")));
+            report.errors.extend(settings.problem(THEME, format!("Theme: {cause}")));
         }
         let weights =
             settings.get::<PathBuf>(WEIGHTS, report).filter(|path| !path.as_os_str().is_empty());

@@ -117,7 +117,7 @@ impl GameFile {
     }
 
     pub(crate) fn is_untouched(&self) -> bool {
-        self.record.moves.is_empty() && self.origin != Origin::Imported
+        self.origin.is_untouched(&self.record.moves)
     }
 
     pub(crate) fn summary(&self) -> Summary {

@@ -77,6 +77,13 @@ pub enum Origin {
     Branch,
 }
 
+impl Origin {
+    /// An import is worth keeping even with no move.
+    pub(crate) fn is_untouched(self, moves: &[Direction]) -> bool {
+        moves.is_empty() && self != Origin::Imported
+    }
+}
+
 /// What a game's further moves count for. It only ever goes down this list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -183,7 +190,7 @@ impl SavedGame {
 
     /// Whether no move was ever made, so that nothing is lost with it.
     pub fn is_untouched(&self) -> bool {
-        self.game.moves().is_empty() && self.origin != Origin::Imported
+        self.origin.is_untouched(self.game.moves())
     }
 
     /// See [`Game::play`].

@@ -60,7 +60,7 @@ impl App {
     }
 
     pub(super) fn ask_for_hint(&mut self) {
-        if self.outcome.is_none() && self.coaching.autoplay.is_none() {
+        if self.outcome.is_none() {
             self.think(Some(Task::Hint(self.game().board(), self.game().rules())));
         }
     }
@@ -124,7 +124,7 @@ impl App {
         for &direction in moves {
             self.play(direction);
             // A win does not stop it.
-            self.outcome = self.outcome.filter(|_| self.game().is_over());
+            self.dismiss_win();
         }
         if pace.is_none_or(|pace| pace > FASTEST_SHOWN) {
             self.timeline = Timeline::default();

@@ -48,6 +48,11 @@ impl App {
         self.outcome.is_some_and(|outcome| outcome.first_win)
     }
 
+    /// Closes the dialog, unless there is no move to go on with.
+    pub(super) fn dismiss_win(&mut self) {
+        self.outcome = self.outcome.filter(|_| self.game().is_over());
+    }
+
     pub(super) fn dialog(&self) -> Option<Dialog> {
         let outcome = self.outcome.filter(|outcome| outcome.opens_at <= self.now)?;
         let game = self.game();
