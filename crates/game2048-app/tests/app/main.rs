@@ -7,3 +7,4 @@ mod menus;
 mod play;
 mod preferences;
 mod replay;
+mod scenes;
