@@ -18,8 +18,7 @@ use game2048_core::{Game, SeededRng};
 use game2048_store::{Bests, Change, Report, SavedGame, Started};
 
 use crate::{
-    Answer, Command, Cue, DiskRequest, Effect, Input, Medium, Preferences, Question, Reply, Screen,
-    Theme,
+    Answer, Command, Cue, DiskRequest, Effect, Input, Preferences, Question, Reply, Screen, Theme,
     scene::{Body, Scene},
     timeline::{Motion, Timeline},
 };
@@ -40,6 +39,17 @@ pub enum Wake {
     At(Instant),
     /// Something is moving.
     NextFrame,
+}
+
+/// The kind of frontend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    /// `game2048-gui`.
+    Window,
+    /// `game2048-tty`.
+    Terminal,
+    /// `game2048-tty --plain`.
+    Lines,
 }
 
 /// A screen on the stack, and its focused row.
@@ -134,7 +144,8 @@ impl App {
         self.is_full_screen
     }
 
-    pub(crate) fn is_waiting(&self) -> bool {
+    /// Whether an answer is still to come.
+    pub fn is_waiting(&self) -> bool {
         self.unanswered > 0 || self.coaching.is_thinking
     }
 
@@ -273,7 +284,7 @@ impl App {
     }
 
     /// Takes the notice, for a frontend that says it once instead of showing it.
-    pub(crate) fn take_notice(&mut self) -> Option<String> {
+    pub fn take_notice(&mut self) -> Option<String> {
         self.notice.take().map(|(text, _)| text)
     }
 

@@ -6,7 +6,7 @@ use game2048_store::{Change, GameId, Problem, SavedGame, Summary, ini::Name};
 
 use crate::{Daily, GameAction, Theme, ThemeName, Volume};
 
-/// Something for the [`Runner`](crate::Runner) to do.
+/// Something for the host to do.
 #[derive(Clone, Debug)]
 pub enum Effect {
     /// Work for the coach, in place of any that it has.
@@ -21,7 +21,7 @@ pub enum Effect {
 
 /// Tells the answer to the coach's latest task from those to earlier ones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Ticket(pub(crate) u64);
+pub struct Ticket(pub u64);
 
 /// Work for the coach.
 #[derive(Clone, Debug)]

@@ -187,7 +187,7 @@ impl Preferences {
     }
 
     /// A path in `name` is relative to `folder`.
-    pub(crate) fn choose_theme(
+    pub fn choose_theme(
         &mut self,
         name: ThemeName,
         folder: &Path,

@@ -4,8 +4,9 @@ use std::{collections::BTreeMap, ops::ControlFlow, path::PathBuf, time::Instant}
 
 use anyhow::Context;
 use game2048_ai::{Budget, Coach, Review, Scale};
-use game2048_app::{Coaches, flags, text::grouped, verdict};
+use game2048_app::{text::grouped, verdict};
 use game2048_core::{Direction, FourChance, Rules, Size};
+use game2048_host::{Coaches, flags};
 use game2048_store::{Home, Report};
 use indicatif::ProgressBar;
 use serde::Serialize;

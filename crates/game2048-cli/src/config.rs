@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use game2048_app::{Preferences, flags};
+use game2048_app::Preferences;
 use game2048_core::{Size, Tile};
+use game2048_host::flags;
 use game2048_store::{GAME_SETTINGS, Home, Report, Settings, ini::Name, printable};
 use serde::Serialize;
 

@@ -7,7 +7,7 @@ use std::{
 
 use clap::CommandFactory;
 use clap_complete::Shell;
-use game2048_app::flags::{TerminalFlags, WindowFlags};
+use game2048_host::flags::{TerminalFlags, WindowFlags};
 use game2048_store::disk;
 
 fn programs() -> [clap::Command; 3] {

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
-use game2048_app::{flags, text::grouped};
+use game2048_app::text::grouped;
 use game2048_core::{Board, Game, RandomSource, SeededRng};
+use game2048_host::flags;
 use game2048_store::{
     Autosave, GameFile, GameId, Home, Origin, Problem, Report, SavedGame, Timestamp, Wanted, disk,
     import,

@@ -14,7 +14,7 @@ mod train;
 
 use std::{io, process::ExitCode};
 
-use game2048_app::flags;
+use game2048_host::flags;
 
 use output::Format;
 

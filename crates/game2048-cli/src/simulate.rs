@@ -7,8 +7,8 @@ use std::{io::Write, ops::Range, time::Instant};
 
 use anyhow::Context;
 use game2048_ai::Coach;
-use game2048_app::flags::RuleFlags;
 use game2048_core::{Rules, Size};
+use game2048_host::flags::RuleFlags;
 use game2048_store::RuleChoice;
 use rayon::prelude::*;
 

@@ -1,9 +1,7 @@
 //! `game2048 stats`.
 
-use game2048_app::{
-    flags::{self, RuleFlags},
-    text::{self, counted, grouped},
-};
+use game2048_app::text::{self, counted, grouped};
+use game2048_host::flags::{self, RuleFlags};
 use game2048_store::{Home, Report, RuleChoice, Statistics};
 use serde::Serialize;
 

@@ -10,8 +10,9 @@ mod window;
 
 use std::process::ExitCode;
 
-use game2048_app::{
-    Launch, Medium,
+use game2048_app::Medium;
+use game2048_host::{
+    Launch,
     flags::{self, WindowFlags},
 };
 

@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use game2048_app::{Command, Input, Point, Pointer, Runner, Wake};
+use game2048_app::{Command, Input, Point, Pointer, Wake};
+use game2048_host::Runner;
 use ggez::{
     Context, GameError, GameResult,
     winit::{

@@ -6,7 +6,8 @@ use std::{
 };
 
 use crossterm::event::{self, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use game2048_app::{Command, Input, Key, Point, Pointer, Runner, Wake};
+use game2048_app::{Command, Input, Key, Point, Pointer, Wake};
+use game2048_host::Runner;
 
 use crate::{
     canvas::Canvas,

@@ -5,6 +5,7 @@ mod draw;
 mod events;
 mod fullscreen;
 mod keys;
+mod lines;
 mod palette;
 mod plain;
 mod terminal;
@@ -14,8 +15,9 @@ use std::{
     process::ExitCode,
 };
 
-use game2048_app::{
-    Launch, Medium,
+use game2048_app::Medium;
+use game2048_host::{
+    Launch,
     flags::{self, TerminalFlags},
 };
 

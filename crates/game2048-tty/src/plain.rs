@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
-use game2048_app::{Runner, lines};
+use game2048_host::Runner;
 
 use crate::events::{self, Event, Events};
+use crate::lines;
 
 pub fn play(runner: &mut Runner, events: &Events) -> io::Result<()> {
     #[cfg(unix)]

@@ -55,7 +55,8 @@ impl App {
         }
     }
 
-    pub(crate) fn hint(&self) -> Option<Advice> {
+    /// The hint on show.
+    pub fn hint(&self) -> Option<Advice> {
         self.coaching.hint
     }
 

@@ -44,7 +44,8 @@ impl Outcome {
 }
 
 impl App {
-    pub(crate) fn has_just_won(&self) -> bool {
+    /// Whether the last move won.
+    pub fn has_just_won(&self) -> bool {
         self.outcome.is_some_and(|outcome| outcome.first_win)
     }
 

@@ -50,7 +50,8 @@ impl App {
         self.focus(2);
     }
 
-    pub(crate) fn review(&self) -> Option<&Review> {
+    /// The review on show.
+    pub fn review(&self) -> Option<&Review> {
         self.reviewing.as_ref()?.result.as_ref()
     }
 

@@ -11,11 +11,13 @@ use crate::{
 };
 
 impl App {
-    pub(crate) fn can_undo(&self) -> bool {
+    /// Whether undo does anything.
+    pub fn can_undo(&self) -> bool {
         self.game().move_count() > 0 || self.replaced.is_some()
     }
 
-    pub(crate) fn panels(&self) -> Vec<Panel> {
+    /// The figures above the board.
+    pub fn panels(&self) -> Vec<Panel> {
         let game = self.game();
         let best = self.bests.get(game.rules());
         let panel = |label, value: u64| Panel { label, value: value.to_string() };

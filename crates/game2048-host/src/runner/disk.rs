@@ -9,7 +9,7 @@ use std::{
 use game2048_store::{Autosave, GameFile, GameId, Problem, Report, Settings, Timestamp, disk};
 
 use super::Replies;
-use crate::{Answer, Daily, DiskRequest, GameAction, Question, Reply};
+use game2048_app::{Answer, Daily, DiskRequest, GameAction, Question, Reply};
 
 /// Moves that come closer together than this share one sync.
 const BETWEEN_SYNCS: Duration = Duration::from_millis(50);

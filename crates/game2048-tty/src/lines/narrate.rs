@@ -2,7 +2,7 @@
 
 use game2048_core::{Board, Cell, Game, Turn};
 
-use crate::App;
+use game2048_app::App;
 
 fn place(cell: Cell) -> String {
     format!("row {} column {}", cell.row + 1, cell.column + 1)

@@ -15,9 +15,10 @@ use std::{
 
 use game2048_store::{Autosave, Problem, Settings};
 
-use crate::{App, Coaches, Cue, Effect, Input, Reply, Volume};
+use crate::Coaches;
 use disk::Disk;
-pub use launch::{Launch, Medium, StartError};
+use game2048_app::{App, Command, Cue, Effect, Input, Reply, Volume};
+pub use launch::{Launch, StartError};
 use thinker::Thinker;
 
 /// Carries a worker's answers back, and wakes the frontend to take them.
@@ -73,7 +74,8 @@ impl Runner {
         &self.app
     }
 
-    pub(crate) fn take_notice(&mut self) -> Option<String> {
+    /// Takes the notice, to say it once.
+    pub fn take_notice(&mut self) -> Option<String> {
         self.app.take_notice()
     }
 
@@ -98,7 +100,7 @@ impl Runner {
     }
 
     /// Runs `command`, and waits for all the answers that it needs.
-    pub(crate) fn run_and_wait(&mut self, command: crate::Command) {
+    pub fn run_and_wait(&mut self, command: Command) {
         self.input(Input::Command(command));
         while self.app.is_waiting() && !self.interrupt.load(Ordering::Relaxed) {
             if let Ok(reply) = self.replies.recv_timeout(Duration::from_millis(50)) {

@@ -46,7 +46,7 @@ pub struct GameFlags {
     pub new: bool,
     /// classic, dark, high-contrast, colorblind, or a theme of your own
     #[arg(long, value_name = "NAME|FILE")]
-    pub theme: Option<crate::ThemeName>,
+    pub theme: Option<game2048_app::ThemeName>,
     /// Weights for the coach, made by `game2048 train`
     #[arg(long, value_name = "FILE")]
     pub weights: Option<PathBuf>,

@@ -5,7 +5,8 @@ mod narrate;
 use game2048_core::Direction;
 use game2048_store::printable;
 
-use crate::{Command, Input, Runner, verdict};
+use game2048_app::{Command, Input, verdict};
+use game2048_host::Runner;
 
 const HELP: &str = "\
 Commands, one a line:
@@ -131,7 +132,7 @@ fn autoplay(runner: &mut Runner, count: &str) -> String {
     let before = runner.app().game().move_count();
     runner.run_and_wait(Command::AutoplayMoves(count));
     let game = runner.app().game();
-    let played = crate::text::counted((game.move_count() - before) as u64, "move");
+    let played = game2048_app::text::counted((game.move_count() - before) as u64, "move");
     format!(
         "The coach played {played}; score {}.\n{}{}",
         game.score(),

@@ -9,18 +9,8 @@ use game2048_store::{
 };
 
 use super::Runner;
-use crate::{App, Coaches, Preferences, flags::GameFlags};
-
-/// The kind of frontend.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Medium {
-    /// `game2048-gui`.
-    Window,
-    /// `game2048-tty`.
-    Terminal,
-    /// `game2048-tty --plain`.
-    Lines,
-}
+use crate::{Coaches, flags::GameFlags};
+use game2048_app::{App, Medium, Preferences};
 
 /// Why a game could not start.
 #[derive(Debug, thiserror::Error)]

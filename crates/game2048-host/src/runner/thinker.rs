@@ -16,7 +16,8 @@ use game2048_core::Game;
 use game2048_store::Report;
 
 use super::Replies;
-use crate::{Coaches, Reply, Task, Thought, Ticket, coaches::Subject};
+use crate::{Coaches, coaches::Subject};
+use game2048_app::{Reply, Task, Thought, Ticket};
 
 /// Leaves time to load the network and draw, within 100 ms.
 const HINT_TIME: Duration = Duration::from_millis(40);
