@@ -10,10 +10,14 @@ use ggez::{
     },
 };
 
-use crate::paint::{Painter, Upload};
+use crate::paint::{Painter, Quad, Upload};
 
+const FORMAT: ImageFormat = ImageFormat::Rgba8UnormSrgb;
+
+/// The textures that last from frame to frame.
 #[derive(Default)]
 pub struct Gpu {
+    /// The quads, over the atlas texture.
     batch: Option<InstanceArray>,
     /// The theme's picture, and its texture if it could be decoded.
     picture: Option<(Picture, Option<Image>)>,
@@ -28,6 +32,7 @@ impl Gpu {
             !wanted.is_some_and(|wanted| Arc::ptr_eq(&wanted.bytes, &loaded.bytes))
         });
         let Some(picture) = wanted.filter(|_| self.picture.is_none()) else { return Ok(()) };
+        // Noted before decoding, so that a bad picture is reported once.
         let (_, texture) = self.picture.insert((picture.clone(), None));
         let mut image = image::load_from_memory(&picture.bytes)
             .map_err(|error| format!("{}: Background: {error}", picture.source))?;
@@ -35,16 +40,12 @@ impl Gpu {
             image = image.thumbnail(LARGEST_SIDE, LARGEST_SIDE);
         }
         let pixels = image.into_rgba8();
-        *texture = Some(Image::from_pixels(
-            gfx,
-            &pixels,
-            ImageFormat::Rgba8UnormSrgb,
-            pixels.width(),
-            pixels.height(),
-        ));
+        let (width, height) = pixels.dimensions();
+        *texture = Some(Image::from_pixels(gfx, &pixels, FORMAT, width, height));
         Ok(())
     }
 
+    /// Shows the painter's last frame.
     pub fn draw(
         &mut self,
         gfx: &mut GraphicsContext,
@@ -52,31 +53,16 @@ impl Gpu {
         theme: &Theme,
     ) -> GameResult {
         let side = painter.atlas_side();
+        // An atlas that has grown needs a new texture.
         self.batch.take_if(|batch| batch.image().width() != side);
         let batch = self.batch.get_or_insert_with(|| {
             let blank = vec![0; 4 * side as usize * side as usize];
-            InstanceArray::new(
-                gfx,
-                Image::from_pixels(gfx, &blank, ImageFormat::Rgba8UnormSrgb, side, side),
-            )
+            InstanceArray::new(gfx, Image::from_pixels(gfx, &blank, FORMAT, side, side))
         });
         for upload in painter.take_uploads() {
-            write(gfx, &batch.image(), &upload);
+            write_sprite(gfx, &batch.image(), &upload);
         }
-        let side = side as f32;
-        batch.set(painter.quads().iter().map(|quad| {
-            let (source, target) = (quad.source, quad.target);
-            DrawParam::new()
-                .src(graphics::Rect::new(
-                    source.x / side,
-                    source.y / side,
-                    source.w / side,
-                    source.h / side,
-                ))
-                .dest([target.x, target.y])
-                .scale([target.w / source.w, target.h / source.h])
-                .color(Color { a: quad.opacity, ..color(quad.tint) })
-        }));
+        batch.set(painter.quads().iter().map(|quad| instance(quad, side as f32)));
 
         gfx.begin_frame()?;
         let mut canvas = Canvas::from_frame(gfx, color(theme.page));
@@ -97,11 +83,22 @@ impl Gpu {
     }
 }
 
+fn instance(&Quad { source, target, tint, opacity }: &Quad, atlas_side: f32) -> DrawParam {
+    // ggez takes the source as shares of the texture.
+    let [x, y, w, h] = [source.x, source.y, source.w, source.h].map(|length| length / atlas_side);
+    DrawParam::new()
+        .src(graphics::Rect::new(x, y, w, h))
+        .dest([target.x, target.y])
+        .scale([target.w / source.w, target.h / source.h])
+        .color(Color { a: opacity, ..color(tint) })
+}
+
 fn color(Rgb([red, green, blue]): Rgb) -> Color {
     Color::from_rgb(red, green, blue)
 }
 
-fn write(gfx: &GraphicsContext, atlas: &Image, upload: &Upload) {
+/// Through wgpu, since ggez cannot change a part of an image.
+fn write_sprite(gfx: &GraphicsContext, atlas: &Image, upload: &Upload) {
     let (width, height) = upload.image.dimensions();
     gfx.wgpu().queue.write_texture(
         wgpu::TexelCopyTextureInfo {

@@ -7,8 +7,9 @@ use ggez::winit::{
     keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey},
 };
 
+/// `None` for a key that is not ours to handle.
 pub fn keystroke(event: &KeyEvent, modifiers: ModifiersState) -> Option<Keystroke> {
-    let position = position(event.physical_key);
+    let position = us_character(event.physical_key);
     let key = match &event.logical_key {
         keyboard::Key::Named(named) => named_key(*named, modifiers)?,
         keyboard::Key::Character(text) => Key::Char(text.chars().next()?),
@@ -20,6 +21,7 @@ pub fn keystroke(event: &KeyEvent, modifiers: ModifiersState) -> Option<Keystrok
         // These belong to the window manager.
         _ if modifiers.alt_key() || (modifiers.super_key() && !is_shortcut) => None,
         Key::Char(letter) if is_shortcut => {
+            // On a layout with no Latin letters, shortcuts go by position.
             Some(Key::Ctrl(position.filter(|_| !letter.is_ascii()).unwrap_or(letter)).into())
         }
         _ => Some(Keystroke { key, position }),
@@ -51,7 +53,7 @@ fn named_key(key: NamedKey, modifiers: ModifiersState) -> Option<Key> {
 }
 
 /// The character that the key has on a US keyboard.
-fn position(key: PhysicalKey) -> Option<char> {
+fn us_character(key: PhysicalKey) -> Option<char> {
     use KeyCode::*;
     #[rustfmt::skip]
     const CODES: [KeyCode; 33] = [
@@ -59,5 +61,6 @@ fn position(key: PhysicalKey) -> Option<char> {
         KeyA, KeyS, KeyD, KeyF, KeyG, KeyH, KeyJ, KeyK, KeyL, Semicolon, Quote,
         KeyZ, KeyX, KeyC, KeyV, KeyB, KeyN, KeyM, Comma, Period, Slash,
     ];
-    "qwertyuiop[]asdfghjkl;'zxcvbnm,./".chars().nth(CODES.iter().position(|&code| key == code)?)
+    let index = CODES.iter().position(|&code| key == code)?;
+    "qwertyuiop[]asdfghjkl;'zxcvbnm,./".chars().nth(index)
 }

@@ -13,6 +13,8 @@ use crate::paint::{DESIGN_SIZE, SMALLEST_SCALE};
 /// In logical pixels. At twice the density, this still fits the largest texture.
 const LARGEST_START: f32 = 4000.0;
 
+/// Opens the window, at its `remembered` size in logical pixels if it has one.
+///
 /// # Errors
 /// With a message for the player.
 pub fn open_window(remembered: Option<[u16; 2]>) -> Result<(Context, EventLoop<()>), String> {
@@ -74,6 +76,7 @@ fn explain(error: &GameError) -> String {
     }
 }
 
+/// What to install, if `message` names a library that we know.
 fn missing_library(message: &str) -> Option<String> {
     const PACKAGES: [(&str, &str); 3] = [
         ("libxkbcommon-x11", "libxkbcommon-x11-0"),

@@ -3,9 +3,9 @@
 mod atlas;
 mod bake;
 mod brush;
+mod game;
 mod page;
 mod rect;
-mod table;
 
 use game2048_app::{
     Command, Point, Theme,
@@ -23,8 +23,9 @@ pub use rect::Rect;
 pub const DESIGN_SIZE: [f32; 2] = [520.0, 690.0];
 /// How far the window may shrink before text is too small to read.
 pub const SMALLEST_SCALE: f32 = 0.7;
+/// In design units, as is every length that goes through `Brush::px`.
 const MARGIN: f32 = 16.0;
-const LINE: f32 = 22.0;
+const LINE_HEIGHT: f32 = 22.0;
 
 /// A part of the atlas, drawn somewhere on screen.
 #[derive(Clone, Copy, Debug)]
@@ -43,11 +44,15 @@ pub struct Quad {
 pub struct Painter {
     atlas: Atlas,
     quads: Vec<Quad>,
+    /// What can be clicked, from back to front.
     targets: Vec<(Rect, Command)>,
+    /// A page's scroll position, kept between frames.
     first_row: usize,
 }
 
 impl Painter {
+    /// A painter with an empty atlas.
+    ///
     /// # Errors
     /// If an embedded font is damaged.
     pub fn new() -> Result<Painter, ab_glyph::InvalidFont> {
@@ -59,6 +64,7 @@ impl Painter {
         let unit = (size[0] / DESIGN_SIZE[0]).min(size[1] / DESIGN_SIZE[1]).max(0.1);
         let window = Rect::new(0.0, 0.0, size[0], size[1]);
         self.atlas.begin_frame();
+        // If the atlas fills up on the way, it is emptied or grown, and the frame starts again.
         loop {
             self.quads.clear();
             self.targets.clear();
@@ -97,15 +103,15 @@ impl Painter {
 impl Brush<'_> {
     fn scene(&mut self, scene: &Scene, window: Rect) {
         let mut area = window.inset(self.px(MARGIN), self.px(MARGIN - 4.0));
-        let footer = area.cut_bottom(self.px(LINE));
+        let footer = area.cut_bottom(self.px(LINE_HEIGHT));
         let footer = footer.centred(footer.w.min(self.px(700.0)), footer.h);
         match &scene.body {
-            Body::Table(table) => self.table(table, area, scene.notice.is_none()),
+            Body::Table(view) => self.game(view, area, scene.notice.is_none()),
             Body::Page(page) => self.page(page, area),
         }
         match &scene.notice {
             Some(notice) => self.notice(notice, footer),
-            None => self.parts(&scene.key_help, footer),
+            None => self.small_print(&scene.key_help, footer),
         }
     }
 
@@ -116,8 +122,8 @@ impl Brush<'_> {
         }
     }
 
-    /// A line of small print.
-    fn parts(&mut self, parts: &[String], area: Rect) {
+    /// One line, of as many of `parts` as fit.
+    fn small_print(&mut self, parts: &[String], area: Rect) {
         let style = Style::plain(self.px(14.0), self.theme.text);
         let line = text::join_fitting(parts, " · ", |line| self.width(line, style) <= area.w);
         self.backdrop(area.centred(self.width(&line, style).ceil() + self.px(16.0), area.h));
@@ -130,8 +136,8 @@ impl Brush<'_> {
         let style = Style::plain(self.px(14.0), colors.ink);
         let width = footer.w.min(self.px(DESIGN_SIZE[0] - 2.0 * MARGIN));
         let lines = text::wrap(notice, |line| self.width(line, style) <= width - self.px(24.0));
-        let (line_height, padding) =
-            (self.px(18.0), self.px(if lines.len() == 1 { 13.0 } else { 5.0 }));
+        let line_height = self.px(18.0);
+        let padding = self.px(if lines.len() == 1 { 13.0 } else { 5.0 });
         let height = line_height * lines.len() as f32 + 2.0 * padding;
         let banner =
             Rect { y: footer.bottom() - height, h: height, ..footer }.centred(width, height);

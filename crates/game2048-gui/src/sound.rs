@@ -19,38 +19,41 @@ use synth::Synth;
 
 type Failure = Box<dyn std::error::Error>;
 
+/// The window adds notes to it, and the sound thread takes samples.
 #[derive(Clone, Default)]
-struct Shared(Arc<Mutex<Synth>>);
+struct SharedSynth(Arc<Mutex<Synth>>);
 
-impl Shared {
+impl SharedSynth {
     fn lock(&self) -> MutexGuard<'_, Synth> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
+/// Plays cues without ever waiting for the device.
 #[derive(Default)]
 pub struct Speaker {
-    synth: Shared,
+    synth: SharedSynth,
     /// Wakes the thread, which starts with the first cue.
-    bell: Option<SyncSender<()>>,
+    waker: Option<SyncSender<()>>,
 }
 
 impl Speaker {
     pub fn play(&mut self, cue: Cue, volume: Volume) {
         self.synth.lock().add(cue, volume.gain());
         let synth = self.synth.clone();
-        let bell = self.bell.get_or_insert_with(|| {
-            let (bell, rings) = mpsc::sync_channel(1);
+        let waker = self.waker.get_or_insert_with(|| {
+            let (waker, wakeups) = mpsc::sync_channel(1);
             thread::spawn(move || {
-                for () in rings {
+                for () in wakeups {
                     // The device is let go after a pause, so that an idle game costs nothing.
                     if !synth.lock().is_resting() && device::play_until_resting(&synth).is_err() {
                         *synth.lock() = Synth::default();
                     }
                 }
             });
-            bell
+            waker
         });
-        let _ = bell.try_send(());
+        // If the channel is full, the thread is about to wake anyway.
+        let _ = waker.try_send(());
     }
 }

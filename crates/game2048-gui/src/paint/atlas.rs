@@ -6,7 +6,7 @@ use image::RgbaImage;
 
 use super::{
     Rect,
-    bake::{BORDER, Oven, Sprite},
+    bake::{BORDER, Sprite, SpriteBaker},
 };
 
 const FIRST_SIDE: u32 = 1024;
@@ -14,10 +14,12 @@ const FIRST_SIDE: u32 = 1024;
 const LARGEST_SIDE: u32 = 8192;
 
 /// A new sprite, and its place in the atlas.
-#[allow(missing_docs, reason = "coordinates and pixels")]
 pub struct Upload {
+    /// The left edge, in atlas pixels.
     pub x: u32,
+    /// The top edge.
     pub y: u32,
+    /// The sprite, with its clear border.
     pub image: RgbaImage,
 }
 
@@ -29,19 +31,21 @@ struct Shelf {
 }
 
 pub(super) struct Atlas {
-    pub oven: Oven,
+    pub baker: SpriteBaker,
     side: u32,
     shelves: Vec<Shelf>,
     places: HashMap<Sprite, Rect>,
     uploads: Vec<Upload>,
+    /// Whether a sprite of this frame found no room.
     overflowed: bool,
+    /// Whether every sprite is this frame's own, so that emptying again would not help.
     emptied_this_frame: bool,
 }
 
 impl Atlas {
     pub fn new() -> Result<Atlas, ab_glyph::InvalidFont> {
         Ok(Atlas {
-            oven: Oven::new()?,
+            baker: SpriteBaker::new()?,
             side: FIRST_SIDE,
             shelves: Vec::new(),
             places: HashMap::new(),
@@ -68,7 +72,10 @@ impl Atlas {
         if let Some(&place) = self.places.get(&sprite) {
             return Some(place);
         }
-        let image = (!self.overflowed).then(|| self.oven.bake(&sprite))?;
+        if self.overflowed {
+            return None;
+        }
+        let image = self.baker.bake(&sprite);
         let (width, height) = image.dimensions();
         let spot = self.allocate(width, height);
         self.overflowed = spot.is_none();
@@ -98,6 +105,7 @@ impl Atlas {
         true
     }
 
+    /// Takes room on a shelf of about the right height, or on a new one. Returns its top left.
     fn allocate(&mut self, width: u32, height: u32) -> Option<(u32, u32)> {
         let suits = |shelf: &Shelf| {
             (height..=height + height / 2).contains(&shelf.height)

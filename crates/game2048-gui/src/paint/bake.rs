@@ -45,14 +45,15 @@ pub enum Sprite {
     },
 }
 
-pub struct Oven {
+/// Turns a sprite's description into pixels, and measures text.
+pub struct SpriteBaker {
     medium: FontRef<'static>,
     bold: FontRef<'static>,
 }
 
-impl Oven {
-    pub fn new() -> Result<Oven, ab_glyph::InvalidFont> {
-        Ok(Oven {
+impl SpriteBaker {
+    pub fn new() -> Result<SpriteBaker, ab_glyph::InvalidFont> {
+        Ok(SpriteBaker {
             medium: FontRef::try_from_slice(game2048_assets::MEDIUM_FONT)?,
             bold: FontRef::try_from_slice(game2048_assets::BOLD_FONT)?,
         })
@@ -60,6 +61,7 @@ impl Oven {
 
     fn font(&self, weight: Weight, size: f32) -> impl ScaleFont<&FontRef<'static>> {
         let font = if weight == Weight::Bold { &self.bold } else { &self.medium };
+        // Our sizes are ems, but ab_glyph scales by the height of a line.
         let line_per_em = font.height_unscaled() / font.units_per_em().unwrap_or(1.0);
         font.into_scaled(PxScale::from(size * line_per_em))
     }
@@ -74,9 +76,8 @@ impl Oven {
             Sprite::Disc { radius } => rounded_square(2 * radius, radius as f32, Rgb::WHITE),
             Sprite::Text { ref text, size, weight, tone } => {
                 let size = size as f32;
-                let (width, height) =
-                    (self.width(text, size, weight).ceil() + 2.0, (size * 1.4).ceil());
-                let (width, height) = (width as u32 + 2 * BORDER, height as u32 + 2 * BORDER);
+                let width = self.width(text, size, weight).ceil() as u32 + 2 + 2 * BORDER;
+                let height = (size * 1.4).ceil() as u32 + 2 * BORDER;
                 let mut image = RgbaImage::from_pixel(width, height, Rgba([255, 255, 255, 0]));
                 // The screen blends in linear light, which would leave dark text thin and light text fat.
                 let gamma = if tone == Tone::Dark { 0.75 } else { 1.4 };
@@ -114,7 +115,7 @@ impl Oven {
         fitted(format!("2{}{}", raised(tile.exponent() / 10), raised(tile.exponent() % 10)))
     }
 
-    /// Writes `text` in the middle of `image`.
+    /// Writes `text` in the middle of `image`. `ink` gets each pixel, and how much of it is covered.
     fn write(
         &self,
         image: &mut RgbaImage,
@@ -133,10 +134,9 @@ impl Oven {
             let Some(outline) = font.outline_glyph(glyph) else { continue };
             let corner = outline.px_bounds().min;
             outline.draw(|x, y, coverage| {
-                let (x, y) = (
-                    x.wrapping_add_signed(corner.x as i32),
-                    y.wrapping_add_signed(corner.y as i32),
-                );
+                // A pixel off the left or top wraps round, and so is out of bounds too.
+                let x = x.wrapping_add_signed(corner.x as i32);
+                let y = y.wrapping_add_signed(corner.y as i32);
                 if let Some(pixel) = image.get_pixel_mut_checked(x, y).filter(|_| coverage > 0.004)
                 {
                     ink(pixel, coverage.min(1.0));
@@ -153,6 +153,7 @@ fn rounded_square(side: u32, radius: f32, Rgb([red, green, blue]): Rgb) -> RgbaI
     let beyond = |at: u32| {
         ((at as f32 + 0.5 - whole as f32 / 2.0).abs() - (side as f32 / 2.0 - radius)).max(0.0)
     };
+    // Only these rows and columns can be less than opaque.
     let rim: Vec<u32> = (0..whole).filter(|&at| beyond(at) > 0.0).collect();
     for &near in &rim {
         for along in 0..whole {
@@ -171,10 +172,11 @@ mod tests {
 
     #[test]
     fn every_number_fits_its_tile() {
-        let (oven, style) = (Oven::new().unwrap(), TileStyle { fill: Rgb::WHITE, ink: Rgb::BLACK });
+        let baker = SpriteBaker::new().unwrap();
+        let style = TileStyle { fill: Rgb::WHITE, ink: Rgb::BLACK };
         for side in [36, 106] {
             for tile in (1..).map_while(Tile::from_exponent) {
-                let image = oven.bake(&Sprite::Tile { tile: Some(tile), side, style });
+                let image = baker.bake(&Sprite::Tile { tile: Some(tile), side, style });
                 let inked: Vec<_> =
                     image.enumerate_pixels().filter(|(.., pixel)| pixel[0] < 200).collect();
                 let inside = side / 12..=side + 2 - side / 12;

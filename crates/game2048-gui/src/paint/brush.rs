@@ -31,6 +31,7 @@ impl Style {
     }
 }
 
+/// Adds one frame's quads and click targets to a painter.
 pub struct Brush<'a> {
     pub painter: &'a mut Painter,
     pub theme: &'a Theme,
@@ -66,12 +67,14 @@ impl Brush<'_> {
         }
     }
 
+    /// A plain rectangle: the solid middle of a disc, stretched.
     pub fn fill(&mut self, area: Rect, color: Rgb) {
         if let Some(disc) = self.painter.atlas.place(Sprite::Disc { radius: 4 }) {
             self.quad(disc.inset(3.0, 3.0), area, color);
         }
     }
 
+    /// A rectangle with a quarter of a disc in each corner, so that one sprite serves every size.
     pub fn rounded(&mut self, area: Rect, radius: f32, color: Rgb) {
         let radius = radius.min(area.w / 2.0).min(area.h / 2.0).floor().max(0.0);
         let Some(mut disc) = self.painter.atlas.place(Sprite::Disc { radius: radius as u32 })
@@ -79,9 +82,9 @@ impl Brush<'_> {
             return;
         };
         let mut middle = area;
-        for (mut half, mut band) in
-            [(disc.cut_top(radius), middle.cut_top(radius)), (disc, middle.cut_bottom(radius))]
-        {
+        let top = (disc.cut_top(radius), middle.cut_top(radius));
+        let bottom = (disc, middle.cut_bottom(radius));
+        for (mut half, mut band) in [top, bottom] {
             self.quad(half.cut_left(radius), band.cut_left(radius), color);
             self.quad(half, band.cut_right(radius), color);
             self.fill(band, color);
@@ -90,16 +93,18 @@ impl Brush<'_> {
     }
 
     pub fn width(&self, text: &str, style: Style) -> f32 {
-        self.painter.atlas.oven.width(text, style.size, style.weight)
+        self.painter.atlas.baker.width(text, style.size, style.weight)
     }
 
     /// One line, centred from top to bottom, and cut short if it is too wide.
     pub fn text(&mut self, text: &str, style: Style, area: Rect, align: Align) {
         let text = text::elide(text, |text| self.width(text, style) <= area.w + 1.0);
+        // Green carries most of the brightness.
         let tone = if style.color.0[1] < 150 { Tone::Dark } else { Tone::Light };
         let sprite = Sprite::Text { text, size: style.size as u32, weight: style.weight, tone };
         let Some(source) = self.painter.atlas.place(sprite) else { return };
         let centred = area.centred(source.w, source.h);
+        // The sprite has a spare pixel at each end.
         let x = match align {
             Align::Left => area.x.round() - 1.0,
             Align::Centre => centred.x,
@@ -125,10 +130,7 @@ impl Brush<'_> {
         let hovered = self.clickable(area, button.command);
         self.rounded(area, self.px(6.0), fill.mix(colors.ink, if hovered { 0.1 } else { 0.0 }));
         let ink = if button.command.is_some() { colors.ink } else { self.theme.disabled().ink };
-        self.shrunk_text(
-            button.label,
-            Style::bold(self.px(15.0), ink),
-            area.inset(self.px(4.0), 0.0),
-        );
+        let style = Style::bold(self.px(15.0), ink);
+        self.shrunk_text(button.label, style, area.inset(self.px(4.0), 0.0));
     }
 }

@@ -7,27 +7,24 @@ use game2048_app::{
 };
 
 use super::{
-    LINE, Rect,
+    LINE_HEIGHT, Rect,
     brush::{Align, Brush, Style},
 };
 
-const ROW: f32 = 40.0;
+const ROW_HEIGHT: f32 = 40.0;
 const PADDING: f32 = 14.0;
 
 impl Brush<'_> {
     pub fn page(&mut self, page: &Page, area: Rect) {
         let mut column = area.centred(area.w.min(self.px(600.0)), area.h);
         self.backdrop(column.inset(-self.px(8.0), 0.0));
-        let mut bar = column.cut_top(self.px(56.0));
-        let back = bar.cut_right(self.px(84.0)).inset(0.0, self.px(9.0));
-        self.button(
-            &Button { label: "Back", command: Some(Command::Back) },
-            back,
-            self.theme.panel,
-        );
-        self.text(&page.title, Style::bold(self.px(32.0), self.theme.text), bar, Align::Left);
+        let mut heading = column.cut_top(self.px(56.0));
+        let back = Button { label: "Back", command: Some(Command::Back) };
+        let corner = heading.cut_right(self.px(84.0)).inset(0.0, self.px(9.0));
+        self.button(&back, corner, self.theme.panel);
+        self.text(&page.title, Style::bold(self.px(32.0), self.theme.text), heading, Align::Left);
         column.cut_top(self.px(8.0));
-        let more = column.cut_bottom(self.px(34.0)).inset(0.0, self.px(4.0));
+        let scroll_area = column.cut_bottom(self.px(34.0)).inset(0.0, self.px(4.0));
 
         let gap = self.px(4.0);
         let heights: Vec<f32> =
@@ -37,8 +34,8 @@ impl Brush<'_> {
         for index in visible.clone() {
             let area = column.cut_top(heights[index]).cut_top(heights[index] - gap);
             let row = &page.rows[index];
-            let colors =
-                self.row_background(row, index == page.focus && !matches!(row, Row::Text(_)), area);
+            let is_focused = index == page.focus && !matches!(row, Row::Text(_));
+            let colors = self.row_background(row, is_focused, area);
             self.row(row, area, colors);
         }
         if visible.len() < page.rows.len() {
@@ -46,9 +43,8 @@ impl Brush<'_> {
                 Button { label: "↑", command: page.row_before(&visible).map(Command::Focus) },
                 Button { label: "↓", command: page.row_after(&visible).map(Command::Focus) },
             ];
-            for (button, area) in
-                buttons.iter().zip(more.centred(self.px(140.0), more.h).columns(2, gap))
-            {
+            let areas = scroll_area.centred(self.px(140.0), scroll_area.h).columns(2, gap);
+            for (button, area) in buttons.iter().zip(areas) {
                 self.button(button, area, self.theme.panel);
             }
         }
@@ -56,16 +52,18 @@ impl Brush<'_> {
 
     fn paragraph(&self, text: &str, width: f32) -> (Vec<String>, Style) {
         let style = Style::plain(self.px(15.0), self.theme.text);
-        (text::wrap(text, |line| self.width(line, style) <= width - 2.0 * self.px(PADDING)), style)
+        let room = width - 2.0 * self.px(PADDING);
+        let lines = text::wrap(text, |line| self.width(line, style) <= room);
+        (lines, style)
     }
 
     fn row_height(&self, row: &Row, width: f32) -> f32 {
         match row {
             Row::Text(text) => {
-                self.paragraph(text, width).0.len() as f32 * self.px(LINE) + self.px(10.0)
+                self.paragraph(text, width).0.len() as f32 * self.px(LINE_HEIGHT) + self.px(10.0)
             }
             Row::Item { command: Some(_), .. } | Row::Choice { .. } | Row::Keypad(_) => {
-                self.px(ROW)
+                self.px(ROW_HEIGHT)
             }
             Row::Game { .. } => self.px(84.0),
             Row::Chart { .. } => self.px(150.0),
@@ -73,6 +71,7 @@ impl Brush<'_> {
         }
     }
 
+    /// Makes the row clickable, draws its background, and returns the colours for its content.
     fn row_background(&mut self, row: &Row, focused: bool, area: Rect) -> TileStyle {
         let theme = self.theme;
         let hovered = self.clickable(area, row.command());
@@ -82,24 +81,21 @@ impl Brush<'_> {
             (false, true) => TileStyle { fill: theme.page.mix(theme.panel, 0.6), ink: theme.text },
             (false, false) => return TileStyle { fill: theme.page, ink: theme.text },
         };
-        self.rounded(
-            area,
-            self.px(6.0),
-            colors.fill.mix(colors.ink, if hovered { 0.1 } else { 0.0 }),
-        );
+        let fill = colors.fill.mix(colors.ink, if hovered { 0.1 } else { 0.0 });
+        self.rounded(area, self.px(6.0), fill);
         colors
     }
 
     fn row(&mut self, row: &Row, area: Rect, colors: TileStyle) {
         let mut inside = area.inset(self.px(PADDING), 0.0);
-        let (bold, plain) =
-            (Style::bold(self.px(16.0), colors.ink), Style::plain(self.px(16.0), colors.ink));
+        let bold = Style::bold(self.px(16.0), colors.ink);
+        let plain = Style::plain(self.px(16.0), colors.ink);
         match row {
             Row::Text(text) => {
                 let (lines, style) = self.paragraph(text, area.w);
                 let mut rest = inside.inset(0.0, self.px(4.0));
                 for line in &lines {
-                    self.text(line, style, rest.cut_top(self.px(LINE)), Align::Left);
+                    self.text(line, style, rest.cut_top(self.px(LINE_HEIGHT)), Align::Left);
                 }
             }
             Row::Item { label, value, .. } => {
@@ -109,12 +105,9 @@ impl Brush<'_> {
                 self.text(value, plain, inside, Align::Right);
             }
             Row::Choice { label, value, field } => {
-                self.text(
-                    label,
-                    bold,
-                    inside.cut_left(self.width(label, bold) + self.px(PADDING)),
-                    Align::Left,
-                );
+                let label_area = inside.cut_left(self.width(label, bold) + self.px(PADDING));
+                self.text(label, bold, label_area, Align::Left);
+                // The value, between two square buttons.
                 let width = self.width(value, plain).max(self.px(120.0)).ceil()
                     + 2.0 * area.h
                     + self.px(8.0);
@@ -124,11 +117,8 @@ impl Brush<'_> {
                     ("→", Step::Next, control.cut_right(area.h)),
                 ] {
                     let button = Button { label, command: Some(Command::Adjust(*field, step)) };
-                    self.button(
-                        &button,
-                        arrow.inset(self.px(4.0), self.px(4.0)),
-                        colors.fill.mix(colors.ink, 0.12),
-                    );
+                    let fill = colors.fill.mix(colors.ink, 0.12);
+                    self.button(&button, arrow.inset(self.px(4.0), self.px(4.0)), fill);
                 }
                 self.shrunk_text(value, plain, control);
             }
@@ -142,12 +132,8 @@ impl Brush<'_> {
                 let mut rest = area.inset(self.px(6.0), self.px(6.0));
                 self.thumbnail(*board, rest.cut_left(rest.h));
                 let mut lines = rest.inset(self.px(PADDING), self.px(11.0));
-                self.text(
-                    title,
-                    Style::bold(self.px(18.0), colors.ink),
-                    lines.cut_top(self.px(26.0)),
-                    Align::Left,
-                );
+                let first_line = lines.cut_top(self.px(26.0));
+                self.text(title, Style::bold(self.px(18.0), colors.ink), first_line, Align::Left);
                 self.text(detail, Style::plain(self.px(14.0), colors.ink), lines, Align::Left);
             }
             Row::Chart { title, scale, bars } => {
@@ -160,6 +146,7 @@ impl Brush<'_> {
     }
 
     fn bars(&mut self, bars: &[Bar], mut area: Rect) {
+        // So that one or two bars do not fill the whole width.
         const FEWEST_SLOTS: usize = 8;
         let has_labels = bars.iter().any(|bar| bar.tile.is_some());
         let labels = area.cut_bottom(self.px(if has_labels { 24.0 } else { 8.0 }));
@@ -170,19 +157,13 @@ impl Brush<'_> {
             let color = if bar.is_marked { self.theme.alert() } else { color };
             self.fill(column.cut_bottom((bar.height * area.h).ceil()), color);
             if bar.is_marked {
-                self.rounded(
-                    Rect { y: labels.y + self.px(2.0), h: self.px(5.0), ..column },
-                    self.px(2.0),
-                    color,
-                );
+                let mark = Rect { y: labels.y + self.px(2.0), h: self.px(5.0), ..column };
+                self.rounded(mark, self.px(2.0), color);
             }
             if let Some(tile) = bar.tile {
                 let label = text::tile(tile, 7);
-                self.shrunk_text(
-                    &label,
-                    Style::plain(self.px(13.0), self.theme.text),
-                    Rect { y: labels.y, h: labels.h, ..column },
-                );
+                let style = Style::plain(self.px(13.0), self.theme.text);
+                self.shrunk_text(&label, style, Rect { y: labels.y, h: labels.h, ..column });
             }
         }
     }

@@ -1,12 +1,17 @@
+//! Rectangles, and layout by cutting strips off them.
+
 use game2048_app::Point;
 
 /// An area in pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[allow(missing_docs, reason = "coordinates")]
 pub struct Rect {
+    /// The left edge.
     pub x: f32,
+    /// The top edge.
     pub y: f32,
+    /// The width.
     pub w: f32,
+    /// The height.
     pub h: f32,
 }
 
@@ -23,27 +28,28 @@ impl Rect {
         self.y + self.h
     }
 
-    pub(crate) fn contains(self, point: Point) -> bool {
+    /// Whether `point` is inside, or on the left or top edge.
+    pub fn contains(self, point: Point) -> bool {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
+    /// Smaller on every side, or larger if the amounts are negative.
     pub(crate) fn inset(self, across: f32, down: f32) -> Rect {
         Rect::new(self.x + across, self.y + down, self.w - 2.0 * across, self.h - 2.0 * down)
     }
 
     /// An area of `w` by `h` with the same centre, on whole pixels.
     pub(crate) fn centred(self, w: f32, h: f32) -> Rect {
-        Rect::new(
-            (self.x + (self.w - w) / 2.0).round(),
-            (self.y + (self.h - h) / 2.0).round(),
-            w,
-            h,
-        )
+        let x = self.x + (self.w - w) / 2.0;
+        let y = self.y + (self.h - h) / 2.0;
+        Rect::new(x.round(), y.round(), w, h)
     }
 
+    /// Takes a strip off the top, and returns it. The other cuts do the same on their sides.
     pub(crate) fn cut_top(&mut self, h: f32) -> Rect {
         let cut = Rect { h, ..*self };
-        (self.y, self.h) = (self.y + h, self.h - h);
+        self.y += h;
+        self.h -= h;
         cut
     }
 
@@ -54,7 +60,8 @@ impl Rect {
 
     pub(crate) fn cut_left(&mut self, w: f32) -> Rect {
         let cut = Rect { w, ..*self };
-        (self.x, self.w) = (self.x + w, self.w - w);
+        self.x += w;
+        self.w -= w;
         cut
     }
 

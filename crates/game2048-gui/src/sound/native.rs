@@ -4,13 +4,14 @@ use std::{sync::mpsc, time::Duration};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use super::{Failure, Shared};
+use super::{Failure, SharedSynth};
 
-pub fn play_until_resting(synth: &Shared) -> Result<(), Failure> {
+pub fn play_until_resting(synth: &SharedSynth) -> Result<(), Failure> {
     let device = cpal::default_host().default_output_device().ok_or("no sound device")?;
     let config = device.default_output_config()?.config();
-    let (rate, channels, source) =
-        (config.sample_rate, usize::from(config.channels), synth.clone());
+    let rate = config.sample_rate;
+    let channels = usize::from(config.channels);
+    let source = synth.clone();
     let fill = move |samples: &mut [f32], _: &_| {
         let mut synth = source.lock();
         samples.chunks_mut(channels).for_each(|frame| frame.fill(synth.sample(rate)));

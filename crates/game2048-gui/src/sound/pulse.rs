@@ -4,12 +4,13 @@ use std::{io::BufReader, os::unix::net::UnixStream, time::Duration};
 
 use pulseaudio::protocol::{self, Command, stream};
 
-use super::{Failure, Shared};
+use super::{Failure, SharedSynth};
 
 const RATE: u32 = 48_000;
-const BYTES_A_MILLISECOND: u32 = RATE / 1000 * 2;
+const BYTES_A_SAMPLE: u32 = 2;
+const BYTES_A_MILLISECOND: u32 = RATE / 1000 * BYTES_A_SAMPLE;
 
-pub fn play_until_resting(synth: &Shared) -> Result<(), Failure> {
+pub fn play_until_resting(synth: &SharedSynth) -> Result<(), Failure> {
     let socket = UnixStream::connect(pulseaudio::socket_path_from_env().ok_or("no sound server")?)?;
     socket.set_read_timeout(Some(Duration::from_secs(5)))?;
     let mut server = BufReader::new(socket);
@@ -37,13 +38,15 @@ pub fn play_until_resting(synth: &Shared) -> Result<(), Failure> {
     let stream: protocol::CreatePlaybackStreamReply =
         call(&mut server, version, Command::CreatePlaybackStream(stream_params(names)))?;
 
+    // The server sets the pace, by asking for bytes as its buffer drains.
     let mut wanted = stream.requested_bytes;
     while !synth.lock().is_resting() {
         if wanted > 0 {
             let mut synth = synth.lock();
-            let samples =
-                (0..wanted / 2).map(|_| (synth.sample(RATE) * f32::from(i16::MAX)) as i16);
+            let samples = (0..wanted / BYTES_A_SAMPLE)
+                .map(|_| (synth.sample(RATE) * f32::from(i16::MAX)) as i16);
             let bytes: Vec<u8> = samples.flat_map(i16::to_le_bytes).collect();
+            // The write may block, and the window must not wait for it.
             drop(synth);
             protocol::write_memblock(server.get_mut(), stream.channel, &bytes, 0)?;
         }

@@ -1,7 +1,7 @@
 //! Systems that we have no sound output for.
 
-use super::{Failure, Shared};
+use super::{Failure, SharedSynth};
 
-pub fn play_until_resting(_: &Shared) -> Result<(), Failure> {
+pub fn play_until_resting(_: &SharedSynth) -> Result<(), Failure> {
     Err("no sound output on this system".into())
 }

@@ -37,6 +37,7 @@ fn pitch(step: u8) -> f32 {
 impl Synth {
     pub fn add(&mut self, cue: Cue, gain: f32) {
         let is_crowded = self.notes.iter().any(|note| note.age < SHORTEST_GAP);
+        // `length` is that of each note, and `spacing` the time between their starts.
         let (pitches, loudness, length, spacing) = match cue {
             Cue::Move | Cue::Merge(_) if is_crowded => return,
             Cue::Move => (vec![196.0], 0.16, 0.07, 0.0),
@@ -56,6 +57,7 @@ impl Synth {
         self.awake_for = SILENCE_BEFORE_REST;
     }
 
+    /// Whether it has been silent for long enough to let the device go.
     pub fn is_resting(&self) -> bool {
         self.awake_for <= 0.0
     }
@@ -70,12 +72,15 @@ impl Synth {
             let envelope = (note.age / ATTACK).clamp(0.0, 1.0)
                 * (1.0 - note.age / note.length).max(0.0).powi(3);
             let phase = TAU * note.hertz * note.age;
-            sum += note.loudness * envelope * (phase.sin() + 0.2 * envelope * (2.0 * phase).sin());
+            // The octave dies away faster than the note, as a bell's does.
+            let octave = 0.2 * envelope * (2.0 * phase).sin();
+            sum += note.loudness * envelope * (phase.sin() + octave);
             note.age < note.length
         });
         if self.notes.is_empty() {
             self.awake_for -= step;
         }
+        // A soft limit: many notes at once are squeezed, not clipped.
         CEILING * (sum / CEILING).tanh()
     }
 }
