@@ -7,8 +7,11 @@ use unicode_width::UnicodeWidthChar;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Color {
+    /// The terminal's own.
     Default,
+    /// One of the 16 basic colours.
     Ansi(u8),
+    /// One of the 256.
     Indexed(u8),
     Rgb(Rgb),
 }
@@ -21,6 +24,7 @@ pub enum Emphasis {
     Reverse,
 }
 
+/// A cell's colours and emphasis.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Look {
     pub ink: Color,
@@ -33,6 +37,7 @@ impl Look {
         Look { ink: Color::Default, fill: Color::Default, emphasis: Emphasis::None };
     pub const REVERSE: Look = Look { emphasis: Emphasis::Reverse, ..Look::PLAIN };
 
+    /// Reverse video stays: without colour, it alone shows the focus.
     pub fn bold(self) -> Look {
         if self.emphasis == Emphasis::Reverse {
             self
@@ -51,6 +56,7 @@ impl Look {
         for (color, base) in [(self.ink, 30), (self.fill, 40)] {
             let _ = match color {
                 Color::Default => Ok(()),
+                // The codes of the eight bright colours are 60 higher.
                 Color::Ansi(index) => write!(out, ";{}", base + index % 8 + 60 * (index / 8)),
                 Color::Indexed(index) => write!(out, ";{};5;{index}", base + 8),
                 Color::Rgb(Rgb([red, green, blue])) => {
@@ -72,13 +78,19 @@ pub struct Area {
 }
 
 impl Area {
+    fn contains(self, x: i32, y: i32) -> bool {
+        (self.x..self.x + self.w).contains(&x) && (self.y..self.y + self.h).contains(&y)
+    }
+
     pub fn centred(self, w: i32, h: i32) -> Area {
         Area { x: self.x + (self.w - w) / 2, y: self.y + (self.h - h) / 2, w, h }
     }
 
+    /// Takes a strip off the top, and returns it. The other cuts do the same on their sides.
     pub fn cut_top(&mut self, h: i32) -> Area {
         let cut = Area { h, ..*self };
-        (self.y, self.h) = (self.y + h, self.h - h);
+        self.y += h;
+        self.h -= h;
         cut
     }
 
@@ -89,7 +101,8 @@ impl Area {
 
     pub fn cut_left(&mut self, w: i32) -> Area {
         let cut = Area { w, ..*self };
-        (self.x, self.w) = (self.x + w, self.w - w);
+        self.x += w;
+        self.w -= w;
         cut
     }
 
@@ -108,6 +121,7 @@ struct Cell {
 
 const BLANK: Cell = Cell { letter: Some(' '), look: Look::PLAIN };
 
+/// One frame, and what can be clicked in it.
 pub struct Canvas {
     area: Area,
     cells: Vec<Cell>,
@@ -136,8 +150,7 @@ impl Canvas {
     }
 
     fn cell(&mut self, x: i32, y: i32) -> Option<&mut Cell> {
-        let inside = (0..self.area.w).contains(&x) && (0..self.area.h).contains(&y);
-        inside.then(|| &mut self.cells[(y * self.area.w + x) as usize])
+        self.area.contains(x, y).then(|| &mut self.cells[(y * self.area.w + x) as usize])
     }
 
     pub fn text(&mut self, mut x: i32, y: i32, text: &str, look: Look) {
@@ -163,6 +176,7 @@ impl Canvas {
         {
             let Some(cell) = self.cell(x, half.div_euclid(2)) else { continue };
             let Look { ink, fill, .. } = cell.look;
+            // A half block shows its ink in one half and its fill in the other.
             let mut halves = match cell.letter {
                 Some('▀') => [ink, fill],
                 Some('▄') => [fill, ink],
@@ -171,6 +185,7 @@ impl Canvas {
             halves[half.rem_euclid(2) as usize] = color;
             let (letter, ink, fill) = match halves {
                 [top, bottom] if top == bottom => (' ', Color::Default, top),
+                // The default background cannot be had as an ink.
                 [Color::Default, bottom] => ('▄', bottom, Color::Default),
                 [top, bottom] => ('▀', top, bottom),
             };
@@ -182,18 +197,18 @@ impl Canvas {
         self.targets.extend(command.map(|command| (area, command)));
     }
 
+    /// What a click on a cell does.
     pub fn target(&self, column: u16, row: u16) -> Option<Command> {
         let (x, y) = (i32::from(column), i32::from(row));
-        let is_hit = |area: Area| {
-            (area.x..area.x + area.w).contains(&x) && (area.y..area.y + area.h).contains(&y)
-        };
-        self.targets.iter().rev().find(|(area, _)| is_hit(*area)).map(|&(_, command)| command)
+        let (_, command) = self.targets.iter().rfind(|(area, _)| area.contains(x, y))?;
+        Some(*command)
     }
 
     /// What to write to a terminal that shows `old`, of the same size, or something unknown.
     pub fn changes_from(&self, old: Option<&Canvas>) -> String {
         let mut out = String::from(if old.is_none() { "\x1b[0m\x1b[2J" } else { "" });
-        let (mut cursor, mut look) = (None, Look::PLAIN);
+        let mut cursor = None;
+        let mut look = Look::PLAIN;
         for (index, cell) in self.cells.iter().enumerate() {
             let before = old.map_or(BLANK, |old| old.cells[index]);
             let Some(letter) = cell.letter.filter(|_| *cell != before) else { continue };

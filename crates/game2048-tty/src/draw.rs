@@ -1,8 +1,8 @@
 //! Lays a scene out on a canvas.
 
 mod board;
+mod game;
 mod page;
-mod table;
 
 use game2048_app::{
     Command, Theme,
@@ -15,14 +15,18 @@ use crate::{
     palette::Palette,
 };
 
+/// Draws one frame.
 struct Pen<'a> {
     canvas: &'a mut Canvas,
     theme: &'a Theme,
     palette: Palette,
 }
 
-/// The room that a scene needs, in columns and rows.
-struct TooSmall(i32, i32);
+/// The room that a scene needs, apart from the footer.
+struct TooSmall {
+    columns: i32,
+    rows: i32,
+}
 
 /// `first_row` keeps a page's scroll position between frames.
 pub fn scene(
@@ -37,22 +41,20 @@ pub fn scene(
     let mut area = whole;
     let footer = area.cut_bottom(1);
     let drawn = match &scene.body {
-        Body::Table(table) => pen.table(table, area),
+        Body::Table(view) => pen.game(view, area),
         Body::Page(page) => pen.page(page, area, first_row),
     };
-    if let Err(TooSmall(columns, rows)) = drawn {
+    if let Err(TooSmall { columns, rows }) = drawn {
         let message = format!("Terminal too small.\nIt needs {columns}x{}.", rows + 1);
         let lines = wrapped(&message, whole.w);
-        return pen.lines(
-            &lines,
-            whole.centred(whole.w, whole.h.min(lines.len() as i32)),
-            Look::PLAIN,
-        );
+        let middle = whole.centred(whole.w, whole.h.min(lines.len() as i32));
+        return pen.lines(&lines, middle, Look::PLAIN);
     }
-    pen.parts(&scene.key_help, footer);
+    pen.small_print(&scene.key_help, footer);
     if let Some(notice) = &scene.notice {
         let lines = wrapped(notice, whole.w - 2);
-        let (banner, look) = ({ whole }.cut_bottom(lines.len() as i32), pen.accent());
+        let banner = { whole }.cut_bottom(lines.len() as i32);
+        let look = pen.accent();
         pen.canvas.fill(banner, look);
         pen.canvas.clickable(banner, Some(Command::Dismiss));
         pen.lines(&lines, banner, look);
@@ -88,13 +90,15 @@ impl Pen<'_> {
         lines.iter().for_each(|line| self.centre(line, area.cut_top(1), look));
     }
 
-    fn parts(&mut self, parts: &[String], area: Area) {
+    /// One line, of as many of `parts` as fit.
+    fn small_print(&mut self, parts: &[String], area: Area) {
         let line = text::join_fitting(parts, " · ", |line| width(line) <= area.w);
         self.centre(&line, area, Look::PLAIN.faint());
     }
 
     /// A centred row of buttons, without those that do not fit.
     fn buttons(&mut self, buttons: &[Button], focus: Option<usize>, area: Area, around: Look) {
+        // Each has a cell on either side of its label, and one between it and the next.
         let total = |count: usize| {
             buttons[..count].iter().map(|button| width(button.label) + 3).sum::<i32>() - 1
         };
@@ -106,6 +110,7 @@ impl Pen<'_> {
                 Some(_) => self.panel(),
                 None => self.palette.look(self.theme.disabled(), Look::PLAIN.faint()),
             };
+            // Brackets mark a button that its colour does not.
             let is_outlined = look.fill == around.fill;
             let label = if is_outlined {
                 format!("[{}]", button.label)

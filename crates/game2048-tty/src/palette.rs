@@ -7,6 +7,7 @@ use game2048_core::Tile;
 
 use crate::canvas::{Color, Look};
 
+/// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Palette {
     TrueColor,
@@ -16,6 +17,7 @@ pub enum Palette {
 }
 
 impl Palette {
+    /// A guess from `NO_COLOR`, `COLORTERM` and `TERM`.
     pub fn from_environment() -> Palette {
         let variable = |name| env::var(name).unwrap_or_default();
         let term = variable("TERM");
@@ -89,6 +91,7 @@ impl Palette {
 /// The entries of the 6×6×6 cube and the grey ramp that are worth trying, closest first.
 fn closest_of_256(Rgb(color): Rgb) -> Vec<u8> {
     const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+    // The levels on either side of each channel give the eight corners round the colour.
     let [reds, greens, blues] = color.map(|channel| {
         let above = LEVELS.partition_point(|&level| level < channel).max(1);
         [above - 1, above]
@@ -97,10 +100,11 @@ fn closest_of_256(Rgb(color): Rgb) -> Vec<u8> {
         let steps = [reds[corner & 1], greens[corner >> 1 & 1], blues[corner >> 2]];
         ((16 + 36 * steps[0] + 6 * steps[1] + steps[2]) as u8, steps.map(|step| LEVELS[step]))
     });
-    let grey =
-        (color.iter().map(|&channel| u32::from(channel)).sum::<u32>() / 3).clamp(8, 238) as u8;
-    let mut entries: Vec<_> =
-        cube.chain([(232 + (grey - 3) / 10, [(grey - 3) / 10 * 10 + 8; 3])]).collect();
+    // The ramp's 24 greys are 8, 18, … 238.
+    let mean = color.iter().map(|&channel| u32::from(channel)).sum::<u32>() / 3;
+    let step = (mean.clamp(8, 238) as u8 - 3) / 10;
+    let grey = (232 + step, [8 + 10 * step; 3]);
+    let mut entries: Vec<_> = cube.chain([grey]).collect();
     entries.sort_by_key(|(_, other)| {
         (0..3).map(|c| u32::from(color[c].abs_diff(other[c])).pow(2)).sum::<u32>()
     });
@@ -113,9 +117,8 @@ fn distinct_of_256(theme: &Theme, tile: Tile) -> u8 {
     for lower in (1..=tile.exponent()).filter_map(Tile::from_exponent) {
         let entries = closest_of_256(theme.tile(lower).fill);
         let recent = &taken[taken.len().saturating_sub(4)..];
-        taken.push(
-            entries.iter().copied().find(|entry| !recent.contains(entry)).unwrap_or(entries[0]),
-        );
+        let free = entries.iter().copied().find(|entry| !recent.contains(entry));
+        taken.push(free.unwrap_or(entries[0]));
     }
     taken[taken.len() - 1]
 }

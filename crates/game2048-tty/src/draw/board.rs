@@ -25,6 +25,7 @@ impl Grid {
         Grid { across: NARROWEST_TILE + 1, down: 1, size }
     }
 
+    /// The largest grid for `room`. A character is about twice as tall as wide, and tiles are square.
     pub fn fitting(size: Size, room: Area) -> Grid {
         let widest = (room.w - 1) / size.columns() as i32;
         let down = ((room.h - 1) / size.rows() as i32).min(widest / 2).clamp(1, 10);
@@ -47,36 +48,39 @@ impl Pen<'_> {
         let place = |[column, row]: [f32; 2]| {
             let x = area.x + 1 + (column * grid.across as f32).round() as i32;
             let top = 2 * (area.y + (row * grid.down as f32).round() as i32);
-            let margin = match grid.down {
-                1 => [0, 0],
-                _ if is_solid => [1, 0],
-                _ => [2, 0],
+            // The gap above a tile: half a row of the board's colour, or a whole row for a line.
+            let gap = match grid.down {
+                1 => 0,
+                _ if is_solid => 1,
+                _ => 2,
             };
-            Area { x, y: top + margin[0], w: grid.across - 1, h: 2 * grid.down - margin[0] }
+            Area { x, y: top + gap, w: grid.across - 1, h: 2 * grid.down - gap }
         };
         let text_row = |tile: Area| Area { y: (tile.y + tile.h / 2) / 2, h: 1, ..tile };
 
-        let color = |pen: &Self, fill| pen.palette.look(pen.theme.on(fill), Look::PLAIN);
+        let [board_look, cell_look] = [self.theme.board, self.theme.cell]
+            .map(|fill| self.palette.look(self.theme.on(fill), Look::PLAIN));
         if is_solid {
             let halves = Area { y: 2 * area.y, h: 2 * area.h - i32::from(grid.down > 1), ..area };
-            self.canvas.fill_halves(halves, color(self, self.theme.board).fill);
+            self.canvas.fill_halves(halves, board_look.fill);
         } else {
             self.grid_lines(grid, area);
         }
         for cell in view.size.cells() {
-            let (tile, look) =
-                (place([cell.column as f32, cell.row as f32]), color(self, self.theme.cell));
-            self.canvas.fill_halves(tile, look.fill);
+            let tile = place([cell.column as f32, cell.row as f32]);
+            self.canvas.fill_halves(tile, cell_look.fill);
             if grid.down == 1 {
-                self.centre("·", text_row(tile), look.faint());
+                self.centre("·", text_row(tile), cell_look.faint());
             }
         }
         // Cells are too coarse for growth and pops. A nudge is one cell, so that it shows at all.
         let nudge = view.nudge.map(|push| if push.abs() > 0.02 { push.signum() as i32 } else { 0 });
         for view in view.tiles.iter().filter(|tile| tile.scale > 0.0) {
-            let (mut tile, look) = (place(view.at), self.palette.tile(self.theme, view.tile));
+            let look = self.palette.tile(self.theme, view.tile);
+            let mut tile = place(view.at);
+            tile.x += nudge[0];
             let mut label = text_row(tile);
-            (tile.x, label.x) = (tile.x + nudge[0], label.x + nudge[0]);
+            // Up or down, the tile moves if it has half rows, or else its label, sideways if need be.
             if is_solid && grid.down > 1 {
                 tile.y += nudge[1];
             } else if grid.down > 2 {
@@ -92,17 +96,17 @@ impl Pen<'_> {
     /// A board too small for numbers: half a row a cell in colour, or a shaded row without.
     pub fn thumbnail(&mut self, board: Board, area: Area) {
         for cell in board.size().cells() {
-            let (x, y, tile) = (area.x + 2 * cell.column as i32, cell.row as i32, board.get(cell));
+            let x = area.x + 2 * cell.column as i32;
+            let y = cell.row as i32;
+            let tile = board.get(cell);
             if self.palette == Palette::Monochrome {
                 let shade = tile.map_or(" ·", |tile| {
                     ["░░", "▒▒", "▓▓", "██"][usize::from(tile.exponent() / 3).min(3)]
                 });
                 self.canvas.text(x, area.y + y, shade, Look::PLAIN);
             } else {
-                let empty = self.palette.look(
-                    self.theme.on(self.theme.cell),
-                    Look { fill: Color::Ansi(8), ..Look::PLAIN },
-                );
+                let grey = Look { fill: Color::Ansi(8), ..Look::PLAIN };
+                let empty = self.palette.look(self.theme.on(self.theme.cell), grey);
                 let look = tile.map_or(empty, |tile| self.palette.tile(self.theme, tile));
                 self.canvas.fill_halves(Area { x, y: 2 * area.y + y, w: 2, h: 1 }, look.fill);
             }
@@ -122,12 +126,8 @@ impl Pen<'_> {
                 _ => ["├", "─", "┼", "┤"],
             };
             let cells = vec![fill.repeat(grid.across as usize - 1); grid.size.columns()];
-            self.canvas.text(
-                area.x,
-                area.y + y,
-                &format!("{left}{}{right}", cells.join(joint)),
-                Look::PLAIN.faint(),
-            );
+            let line = format!("{left}{}{right}", cells.join(joint));
+            self.canvas.text(area.x, area.y + y, &line, Look::PLAIN.faint());
         }
     }
 }

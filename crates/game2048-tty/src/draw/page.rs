@@ -9,42 +9,41 @@ use game2048_app::{
 use super::{Pen, TooSmall, wrapped};
 use crate::canvas::{Area, Emphasis, Look, width};
 
+const NARROWEST: i32 = 30;
+const LOWEST: i32 = 6;
 const WIDEST: i32 = 66;
 const HIGHEST: i32 = 30;
 
 impl Pen<'_> {
     pub fn page(&mut self, page: &Page, area: Area, first_row: &mut usize) -> Result<(), TooSmall> {
-        if area.w < 30 || area.h < 6 {
-            return Err(TooSmall(30, 6));
+        if area.w < NARROWEST || area.h < LOWEST {
+            return Err(TooSmall { columns: NARROWEST, rows: LOWEST });
         }
         let columns = area.w.min(WIDEST);
         let heights: Vec<f32> =
             page.rows.iter().map(|row| self.row_height(row, columns) as f32).collect();
         let mut column = area.centred(columns, area.h.min(HIGHEST));
-        let mut bar = column.cut_top(2).cut_top(1);
+        let mut heading = column.cut_top(2).cut_top(1);
         let back = Button { label: "Back", command: Some(Command::Back) };
-        self.buttons(&[back], None, bar.cut_right(6), Look::PLAIN);
-        bar.cut_left(2);
-        self.left(&page.title, bar, Look::PLAIN.bold());
-        let more = column.cut_bottom(1);
+        self.buttons(&[back], None, heading.cut_right(6), Look::PLAIN);
+        heading.cut_left(2);
+        self.left(&page.title, heading, Look::PLAIN.bold());
+        let scroll_area = column.cut_bottom(1);
 
         let visible = page.visible_rows(&heights, column.h as f32, *first_row);
         *first_row = visible.start;
         for index in visible.clone() {
-            let (row, mut area) =
-                (&page.rows[index], column.cut_top((heights[index] as i32).min(column.h)));
-            let look = if index == page.focus && row.is_control() && area.h == 1 {
+            let row = &page.rows[index];
+            let mut area = column.cut_top((heights[index] as i32).min(column.h));
+            let is_focused = index == page.focus && !matches!(row, Row::Text(_));
+            let look = if is_focused && row.is_control() && area.h == 1 {
                 self.accent()
             } else {
                 Look::PLAIN
             };
             self.canvas.fill(area, look);
             self.canvas.clickable(area, row.command());
-            self.left(
-                if index == page.focus && !matches!(row, Row::Text(_)) { ">" } else { "" },
-                area.cut_left(2),
-                look,
-            );
+            self.left(if is_focused { ">" } else { "" }, area.cut_left(2), look);
             area.cut_right(1);
             self.row(row, area, look);
         }
@@ -53,7 +52,7 @@ impl Pen<'_> {
                 Button { label: "↑", command: page.row_before(&visible).map(Command::Focus) },
                 Button { label: "↓", command: page.row_after(&visible).map(Command::Focus) },
             ];
-            self.buttons(&buttons, None, more, Look::PLAIN);
+            self.buttons(&buttons, None, scroll_area, Look::PLAIN);
         }
         Ok(())
     }
@@ -101,6 +100,7 @@ impl Pen<'_> {
         let count = bars.len().min(area.w as usize).max(1);
         let pitch = (area.w / count as i32).min(8);
         for slot in 0..count.min(bars.len()) {
+            // With more bars than columns, evenly spaced ones stand for the rest.
             let bar = bars[slot * bars.len() / count];
             let column =
                 Area { x: area.x + slot as i32 * pitch, w: pitch - i32::from(pitch > 2), ..area };
@@ -115,22 +115,15 @@ impl Pen<'_> {
                     part => ([" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇"][part], Emphasis::None),
                 };
                 let look = Look { ink, emphasis, ..Look::PLAIN };
-                self.canvas.text(
-                    column.x,
-                    labels.y - 1 - level,
-                    &block.repeat(column.w as usize),
-                    look,
-                );
+                let line = block.repeat(column.w as usize);
+                self.canvas.text(column.x, labels.y - 1 - level, &line, look);
             }
             if bar.is_marked {
                 self.canvas.text(column.x, labels.y, "^", Look::PLAIN);
             }
             if let Some(tile) = bar.tile {
-                self.centre(
-                    &text::tile(tile, column.w as usize),
-                    Area { y: labels.y, h: 1, ..column },
-                    Look::PLAIN,
-                );
+                let label = text::tile(tile, column.w as usize);
+                self.centre(&label, Area { y: labels.y, h: 1, ..column }, Look::PLAIN);
             }
         }
     }

@@ -1,4 +1,4 @@
-//! The game screen.
+//! The game screen: figures, board, toolbar and dialog.
 
 use std::cmp::Ordering;
 
@@ -11,33 +11,35 @@ use crate::canvas::{Area, Look, width};
 /// Wide enough for a dialog's buttons.
 const NARROWEST: i32 = 36;
 /// Two rows of figures, the toolbar and the status.
-const CHROME: i32 = 4;
+const OTHER_ROWS: i32 = 4;
 
 impl Pen<'_> {
-    pub fn table(&mut self, table: &Table, mut area: Area) -> Result<(), TooSmall> {
-        let smallest = Grid::smallest(table.board.size);
-        let (columns, rows) = (smallest.width().max(NARROWEST), smallest.height() + CHROME);
+    pub fn game(&mut self, view: &Table, mut area: Area) -> Result<(), TooSmall> {
+        let smallest = Grid::smallest(view.board.size);
+        let columns = smallest.width().max(NARROWEST);
+        let rows = smallest.height() + OTHER_ROWS;
         if area.w < columns || area.h < rows {
-            return Err(TooSmall(columns, rows));
+            return Err(TooSmall { columns, rows });
         }
-        let grid = Grid::fitting(table.board.size, Area { h: area.h - CHROME, ..area });
+        let grid = Grid::fitting(view.board.size, Area { h: area.h - OTHER_ROWS, ..area });
         let status = area.cut_bottom(1);
-        match table.slider {
+        match view.slider {
             Some(slider) => self.slider(slider, status.centred((status.w - 2).min(64), 1)),
-            None => self.parts(&table.status, status),
+            None => self.small_print(&view.status, status),
         }
-        let space = i32::from(area.h - grid.height() > CHROME - 1);
-        let mut column = area.centred(area.w, grid.height() + CHROME - 1 + space);
-        self.figures(table, column.cut_top(2), grid.width());
+        // A blank row over the board, if one is to spare.
+        let space = i32::from(area.h - grid.height() > OTHER_ROWS - 1);
+        let mut column = area.centred(area.w, grid.height() + OTHER_ROWS - 1 + space);
+        self.figures(view, column.cut_top(2), grid.width());
         column.cut_top(space);
         let board = column.cut_top(grid.height()).centred(grid.width(), grid.height());
-        self.board(&table.board, grid, board);
+        self.board(&view.board, grid, board);
         // The compact grid has no frame to carry it; the status line still names the move.
-        if let Some(direction) = table.arrow.filter(|_| grid.height() > smallest.height()) {
+        if let Some(direction) = view.arrow.filter(|_| grid.height() > smallest.height()) {
             self.arrow(direction, board);
         }
-        self.buttons(&table.toolbar, None, column, Look::PLAIN);
-        if let Some(dialog) = &table.dialog {
+        self.buttons(&view.toolbar, None, column, Look::PLAIN);
+        if let Some(dialog) = &view.dialog {
             self.dialog(dialog, Area { x: area.x, w: area.w, ..board });
         }
         Ok(())
@@ -68,9 +70,10 @@ impl Pen<'_> {
         }
     }
 
-    fn figures(&mut self, table: &Table, area: Area, board_width: i32) {
+    /// Two to a row, with the last gain beside the score if it fits.
+    fn figures(&mut self, view: &Table, area: Area, board_width: i32) {
         let texts: Vec<String> =
-            table.panels.iter().map(|panel| format!("{} {}", panel.label, panel.value)).collect();
+            view.panels.iter().map(|panel| format!("{} {}", panel.label, panel.value)).collect();
         let needed = texts
             .chunks(2)
             .map(|pair| pair.iter().map(|text| width(text) + 1).sum())
@@ -84,7 +87,7 @@ impl Pen<'_> {
             if let Some(second) = pair.get(1) {
                 self.right(second, line.cut_right(width(second).min(line.w)), look);
             }
-            let gain = table.gain.filter(|_| index == 0).map(|gain| format!("+{}", gain.points));
+            let gain = view.gain.filter(|_| index == 0).map(|gain| format!("+{}", gain.points));
             if let Some(gain) = gain.filter(|gain| width(gain) < line.w) {
                 self.left(&gain, line, Look::PLAIN.faint());
             }
@@ -94,7 +97,8 @@ impl Pen<'_> {
     fn dialog(&mut self, dialog: &Dialog, area: Area) {
         let buttons: i32 = dialog.buttons.iter().map(|button| width(button.label) + 3).sum();
         let card = area.centred((buttons.max(width(&dialog.text)) + 4).min(area.w), 6);
-        let (look, inner) = (self.panel(), card.w as usize - 2);
+        let look = self.panel();
+        let inner = card.w as usize - 2;
         for y in 0..card.h {
             let line = match y {
                 0 => format!("┌{}┐", "─".repeat(inner)),
