@@ -9,6 +9,7 @@ use anyhow::{Context, ensure};
 use clap::{builder::TypedValueParser, error::ErrorKind};
 use game2048_core::Board;
 
+/// In bytes, so that input with no line ends cannot fill the memory.
 const LONGEST_LINE: u64 = 1 << 16;
 
 #[derive(clap::Args)]

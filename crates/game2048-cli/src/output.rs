@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use game2048_core::{Board, FourChance};
 use serde::Serialize;
 
+/// Who reads the output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     People,
@@ -17,6 +18,7 @@ pub trait Answer: Serialize {
 }
 
 impl Format {
+    /// Writes `answer` to standard output. A closed pipe is an error, not a panic.
     pub fn print(self, answer: &impl Answer) -> anyhow::Result<()> {
         let text = match self {
             Format::People => answer.for_people(),
@@ -25,6 +27,7 @@ impl Format {
         Ok(writeln!(io::stdout(), "{}", text.trim_end())?)
     }
 }
+
 /// The board with its columns lined up. It parses back as the same board.
 pub fn grid(board: &Board) -> String {
     let width = board.largest_tile().map_or(1, |tile| tile.to_string().len());

@@ -8,11 +8,14 @@ use super::{Run, totals::Totals};
 
 /// For each set of legal moves, twelve directions in which each of them comes equally often.
 const CHOICES: [[Direction; 12]; 16] = {
-    let (mut choices, mut set) = ([[Direction::Up; 12]; 16], 1);
+    let mut choices = [[Direction::Up; 12]; 16];
+    let mut set = 1;
     while set < 16 {
-        let (mut filled, mut next) = (0, 0);
+        let mut filled = 0;
+        let mut next = 0;
         while filled < 12 {
             choices[set][filled] = Direction::ALL[next % 4];
+            // A direction that is not in the set is overwritten by the next.
             filled += set >> (next % 4) & 1;
             next += 1;
         }
@@ -28,7 +31,9 @@ fn random_player(seed: u64) -> SeededRng {
 
 #[inline]
 fn random_move(player: &mut SeededRng, legal: Directions) -> Direction {
-    CHOICES[usize::from(legal.bits() % 16)][((u64::from(player.next_u32()) * 12) >> 32) as usize]
+    // Twelve divides by 1, 2, 3 and 4, so one draw is fair to any number of moves, with no branch.
+    let choice = (u64::from(player.next_u32()) * 12) >> 32;
+    CHOICES[usize::from(legal.bits() % 16)][choice as usize]
 }
 
 /// Plays what [`Game`] would, without keeping a history. `start` makes the player's state for one
@@ -41,8 +46,11 @@ pub fn one_by_one<State>(
 ) -> Totals {
     let mut totals = Totals::default();
     for seed in games.map(|game| run.seed_of(game)) {
-        let (mut rng, mut player) = (SeededRng::new(seed), start(seed));
-        let (mut board, mut score, mut moves) = (Game::with_rng(run.rules, &mut rng).board(), 0, 0);
+        let mut rng = SeededRng::new(seed);
+        let mut player = start(seed);
+        let mut board = Game::with_rng(run.rules, &mut rng).board();
+        let mut score = 0;
+        let mut moves = 0;
         while moves < run.max_moves
             && let Some(direction) = choose(&mut player, &board)
         {
@@ -52,7 +60,8 @@ pub fn one_by_one<State>(
             let slide = board.slide(direction);
             let spawn = slide.board.spawn_for(rng.next_u32(), run.rules.four_chance());
             board = spawn.map_or(slide.board, |spawn| slide.board.with_spawn(spawn));
-            (score, moves) = (score + slide.points, moves + 1);
+            score += slide.points;
+            moves += 1;
         }
         totals.add(score, moves, board.largest_tile());
         totals.stopped += u64::from(!board.legal_moves().is_empty());
@@ -60,21 +69,25 @@ pub fn one_by_one<State>(
     totals
 }
 
+/// Plays random moves, under any rules.
 pub fn random(run: &Run, games: Range<u64>) -> Totals {
     one_by_one(run, games, random_player, |player, board| {
-        Some(board.legal_moves())
-            .filter(|legal| !legal.is_empty())
-            .map(|legal| random_move(player, legal))
+        let legal = board.legal_moves();
+        (!legal.is_empty()).then(|| random_move(player, legal))
     })
 }
 
+/// The same games as [`random`], many at a time. Only on 4×4, and with no move limit.
 pub fn random_batch(run: &Run, games: Range<u64>) -> Totals {
     const LANES: usize = 128;
     let mut seeds = games.map(|game| run.seed_of(game));
     let first: Vec<u64> = seeds.by_ref().take(LANES).collect();
     let mut players: Vec<SeededRng> = first.iter().map(|&seed| random_player(seed)).collect();
-    let (mut moves, mut is_retired) = (vec![Direction::Up; first.len()], vec![false; first.len()]);
-    let (mut playing, mut totals) = (first.len(), Totals::default());
+    let mut moves = vec![Direction::Up; first.len()];
+    // A lane retires when no seed is left for it, so that its last game counts once.
+    let mut is_retired = vec![false; first.len()];
+    let mut playing = first.len();
+    let mut totals = Totals::default();
     let mut batch = Batch::new(run.rules.four_chance(), first);
     while playing > 0 {
         for ((direction, player), &legal) in
@@ -91,7 +104,10 @@ pub fn random_batch(run: &Run, games: Range<u64>) -> Totals {
             let seed = seeds.next();
             match seed {
                 Some(seed) => players[game.lane] = random_player(seed),
-                None => (is_retired[game.lane], playing) = (true, playing - 1),
+                None => {
+                    is_retired[game.lane] = true;
+                    playing -= 1;
+                }
             }
             seed
         });

@@ -12,16 +12,18 @@ use crate::output::{self, Answer};
 const RANGES: usize = 128;
 
 fn range_of(score: u64) -> usize {
-    score
-        .checked_ilog2()
-        .filter(|&log| log > 0)
-        .map_or(0, |log| 2 * log as usize + (score >> (log - 1) & 1) as usize)
+    match score.checked_ilog2() {
+        None | Some(0) => 0,
+        // The bit below the highest says which half of the octave.
+        Some(log) => 2 * log as usize + (score >> (log - 1) & 1) as usize,
+    }
 }
 
 fn range_start(range: usize) -> u64 {
     if range < 2 { 0 } else { (2 + range as u64 % 2) << (range / 2 - 1) }
 }
 
+/// Sums over finished games.
 pub struct Totals {
     games: u64,
     moves: u64,
@@ -31,6 +33,7 @@ pub struct Totals {
     squared_score: u128,
     best_score: u64,
     by_score: [u64; RANGES],
+    /// Indexed by the tile's exponent.
     by_largest_tile: [u64; 64],
 }
 
@@ -87,6 +90,7 @@ impl Totals {
             (1 << exponent, self.by_largest_tile[exponent..].iter().sum::<u64>() as f64 / games)
         };
         let used = || (0..RANGES).filter(|&range| self.by_score[range] > 0);
+        // With no games this is empty. Range 1 is left out below, as no score falls in it.
         let ranges = used().next().unwrap_or(1)..=used().next_back().unwrap_or(0);
         Results {
             games: self.games,
@@ -105,6 +109,7 @@ impl Totals {
     }
 }
 
+/// What `simulate` prints. The field names are those of its JSON.
 #[derive(Serialize)]
 pub struct Results {
     games: u64,
@@ -115,6 +120,7 @@ pub struct Results {
     margin_95: Option<f64>,
     best_score: u64,
     seconds: f64,
+    /// For each tile, the share of games that made it or a larger one.
     reached: BTreeMap<u64, f64>,
     /// Games by the lowest score of their range.
     histogram: BTreeMap<u64, u64>,
@@ -136,10 +142,9 @@ impl Answer for Results {
             ("Mean score", format!("{:.1}{margin}", self.mean_score)),
             ("Best score", grouped(self.best_score)),
         ];
-        rows.extend(
-            (self.stopped > 0)
-                .then(|| ("Stopped", format!("{} at --max-moves", grouped(self.stopped)))),
-        );
+        if self.stopped > 0 {
+            rows.push(("Stopped", format!("{} at --max-moves", grouped(self.stopped))));
+        }
         let mut text = output::table(&rows) + "\n Score from        Games\n";
         let most = self.histogram.values().copied().max().unwrap_or(1);
         for (&from, &games) in &self.histogram {
@@ -148,6 +153,7 @@ impl Answer for Results {
             text.push('\n');
         }
         text += "\n       Tile   Reached in\n";
+        // Of the tiles that every game reached, only the largest is worth a line.
         let always = self.reached.values().filter(|&&share| share == 1.0).count();
         for (tile, share) in self.reached.iter().skip(always.saturating_sub(1)) {
             text += &format!("{tile:>11} {:>11.4}%\n", 100.0 * share);
