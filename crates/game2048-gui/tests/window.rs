@@ -1,11 +1,20 @@
 //! The real window, under Xvfb. Run with `cargo test --test window -- --include-ignored`.
 #![cfg(target_os = "linux")]
 
-use game2048_app::{Theme, color::Rgb};
-use game2048_core::{Board, Direction, Game, Rules};
+use std::time::{Duration, Instant};
+
+use game2048_app::{
+    App, Command, Field, Input, Medium, Point, Preferences, ReplayControl, Step, Theme,
+    color::Rgb,
+    scene::{Body, Row, Scene},
+};
+use game2048_core::{Board, Direction, Game, Rules, SeededRng, Tile};
+use game2048_gui::paint::{DESIGN_SIZE, Painter};
+use game2048_store::{GameId, Origin, SavedGame, Started, State};
 use game2048_testkit::{
     Background, Desktop, Home, Run, Screenshot, Signal, eventually, falls_idle, signal,
 };
+use image::{RgbaImage, imageops};
 
 const GUI: &str = env!("CARGO_BIN_EXE_game2048-gui");
 
@@ -17,6 +26,13 @@ fn start(arguments: &[&str]) -> Desktop {
     let mut desktop = Desktop::new();
     desktop.start(desktop.command(GUI).args(arguments));
     desktop
+}
+
+/// The game that `--board`, `--target` and `--seed 1` start.
+fn set_up(board: &str, target: u64) -> Game {
+    let board: Board = board.parse().unwrap();
+    let rules = Rules::new(board.size()).with_target(Tile::new(target).unwrap());
+    Game::from_board(rules, board, 1).unwrap()
 }
 
 /// Whether each cell has exactly the theme's colour for `board`'s tile.
@@ -35,20 +51,190 @@ fn wait_for_board(desktop: &Desktop, game: &Game) -> Screenshot {
     desktop.wait_until(|shot| shows(shot, game.board(), &Theme::default()))
 }
 
-/// Waits for a dialog, and returns the middle of its focused button.
-fn focused_button(desktop: &Desktop) -> (usize, usize) {
-    let accent = code(Theme::default().accent);
-    let find = |shot: &Screenshot| {
-        let mut points = (200..600).flat_map(|y| (0..shot.width() - 20).map(move |x| (x, y)));
-        points.find(|&(x, y)| shot.at((x, y)) == accent && shot.at((x + 20, y + 4)) == accent)
-    };
-    let (x, y) = find(&desktop.wait_until(|shot| find(shot).is_some())).unwrap();
-    (x + 20, y + 20)
+/// The app that a window has when `--seed 1` starts it with `game`, in an empty home.
+fn new_app(game: Game, now: Instant) -> App {
+    let is_dealt = game.board() == Game::new(game.rules(), 1).board();
+    let origin = if is_dealt { Origin::ChosenSeed } else { Origin::SetUp };
+    let game = SavedGame::new(GameId(1), origin, game);
+    let started = Started { game, replaced: None, state: State::default() };
+    App::new(started, Preferences::default(), Medium::Window, SeededRng::new(0), now)
+}
+
+/// A pixel's column and row.
+type Pixel = (usize, usize);
+
+/// The size of a window that has not been resized.
+const WIDTH: usize = DESIGN_SIZE[0] as usize;
+const HEIGHT: usize = DESIGN_SIZE[1] as usize;
+
+fn paint(scene: &Scene, theme: &Theme, cursor: Option<Point>) -> Painter {
+    let mut painter = Painter::new().unwrap();
+    painter.paint(scene, theme, DESIGN_SIZE, cursor);
+    painter
+}
+
+/// A window's pixels, row by row; `None` where the colour depends on how the adapter blends.
+struct Frame(Vec<Option<Rgb>>);
+
+impl Frame {
+    fn of(scene: &Scene, theme: &Theme) -> Frame {
+        let mut painter = paint(scene, theme, None);
+        let mut atlas = RgbaImage::new(painter.atlas_side(), painter.atlas_side());
+        for upload in painter.take_uploads() {
+            imageops::replace(&mut atlas, &upload.image, upload.x.into(), upload.y.into());
+        }
+        let mut pixels = vec![Some(theme.page); WIDTH * HEIGHT];
+        for quad in painter.quads() {
+            let (from, to) = (quad.source, quad.target);
+            for y in to.y as usize..HEIGHT.min((to.y + to.h) as usize) {
+                for x in to.x as usize..WIDTH.min((to.x + to.w) as usize) {
+                    let across = from.x + (x as f32 + 0.5 - to.x) * from.w / to.w;
+                    let down = from.y + (y as f32 + 0.5 - to.y) * from.h / to.h;
+                    let [red, green, blue, alpha] = atlas[(across as u32, down as u32)].0;
+                    // Either the sprite is white or its tint is.
+                    let sprite = Rgb([red, green, blue]);
+                    let color = if sprite == Rgb::WHITE { quad.tint } else { sprite };
+                    if alpha > 0 {
+                        let is_opaque = alpha == u8::MAX && quad.opacity == 1.0;
+                        pixels[y * WIDTH + x] = is_opaque.then_some(color);
+                    }
+                }
+            }
+        }
+        Frame(pixels)
+    }
+
+    /// Only the pixels that differ from `other`'s.
+    fn apart_from(self, other: Frame) -> Frame {
+        let pairs = self.0.into_iter().zip(other.0);
+        Frame(pairs.map(|(own, other)| own.filter(|_| own != other)).collect())
+    }
+
+    /// The first pixel that `shot` has in another colour.
+    fn mismatch(&self, shot: &Screenshot) -> Option<Pixel> {
+        let mut pixels = (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| (x, y)));
+        pixels.find(|&(x, y)| {
+            let Some(Rgb(expected)) = self.0[y * WIDTH + x] else { return false };
+            let [_, seen @ ..] = shot.at((x, y)).to_be_bytes();
+            // An adapter may round differently on the way to linear light and back.
+            (0..3).any(|channel| expected[channel].abs_diff(seen[channel]) > 2)
+        })
+    }
+
+    #[track_caller]
+    fn wait_for(&self, desktop: &Desktop) {
+        let mut wrong = None;
+        eventually(|| {
+            wrong = self.mismatch(&desktop.screenshot());
+            wrong.is_none()
+        });
+        assert_eq!(wrong, None, "the window never had the right colour at this pixel");
+    }
+}
+
+/// An app that gets the same commands as the window. It says where to click, and what must show.
+struct Mirror {
+    app: App,
+    now: Instant,
+}
+
+impl Mirror {
+    fn new(game: Game) -> Mirror {
+        let now = Instant::now();
+        Mirror { app: new_app(game, now), now }
+    }
+
+    /// Runs `command` here alone, and lets every animation end.
+    fn run(&mut self, command: Command) {
+        self.app.input(Input::Command(command), self.now);
+        self.now += Duration::from_secs(60);
+        self.app.tick(self.now);
+    }
+
+    /// Waits until the window looks as the mirror does.
+    #[track_caller]
+    fn wait_for(&self, desktop: &Desktop) {
+        Frame::of(&self.app.scene(), self.app.theme()).wait_for(desktop);
+    }
+
+    /// What the button or row with `label` does. A dialog's buttons come before the toolbar's.
+    #[track_caller]
+    fn command(&self, label: &str) -> Command {
+        let command = match self.app.scene().body {
+            Body::Table(view) => {
+                let in_dialog = view.dialog.iter().flat_map(|dialog| &dialog.buttons);
+                let mut buttons = in_dialog.chain(&view.toolbar);
+                buttons.find(|button| button.label == label).and_then(|button| button.command)
+            }
+            Body::Page(_) if label == "Back" => Some(Command::Back),
+            Body::Page(page) => page.rows.iter().find_map(|row| match row {
+                Row::Item { label: text, .. } if text == label => row.command(),
+                Row::Choice { label: text, .. } if *text == label => row.command(),
+                _ => None,
+            }),
+        };
+        command.unwrap_or_else(|| panic!("nothing to click is labelled {label:?}"))
+    }
+
+    /// The middle of the topmost area that gives `command`.
+    #[track_caller]
+    fn place(&self, command: Command) -> Pixel {
+        let painter = paint(&self.app.scene(), self.app.theme(), None);
+        let is_hit =
+            |(x, y): Pixel| painter.target(Point { x: x as f32, y: y as f32 }) == Some(command);
+        let mut pixels = (0..HEIGHT).step_by(4).flat_map(|y| (0..WIDTH).map(move |x| (x, y)));
+        let (left, top) = pixels.find(|&pixel| is_hit(pixel)).expect("no click gives the command");
+        let width = (left..WIDTH).take_while(|&x| is_hit((x, top))).count();
+        let height = (top..HEIGHT).take_while(|&y| is_hit((left, y))).count();
+        (left + width / 2, top + height / 2)
+    }
+
+    /// Clicks where `command` is, and waits for the window to show its result.
+    #[track_caller]
+    fn click_command(&mut self, desktop: &Desktop, command: Command) {
+        let place = self.place(command);
+        let before = self.app.scene();
+        self.run(command);
+        assert_ne!(self.app.scene(), before, "{command:?} changes nothing");
+        desktop.click(place);
+        self.wait_for(desktop);
+    }
+
+    /// Clicks the button or row with `label`, and waits likewise.
+    #[track_caller]
+    fn click(&mut self, desktop: &Desktop, label: &str) {
+        let command = self.command(label);
+        // The window shares the painter, and so would share a target that lay beside its button.
+        assert!(self.lights_up(self.place(command)), "{label} is not drawn where it is clicked");
+        self.click_command(desktop, command);
+    }
+
+    /// Whether what is drawn at a pixel changes colour when the cursor is there.
+    fn lights_up(&self, (x, y): Pixel) -> bool {
+        let point = Point { x: x as f32, y: y as f32 };
+        let tints = |cursor| -> Vec<Rgb> {
+            let painter = paint(&self.app.scene(), self.app.theme(), cursor);
+            let under = painter.quads().iter().filter(|quad| quad.target.contains(point));
+            under.map(|quad| quad.tint).collect()
+        };
+        tints(Some(point)) != tints(None)
+    }
+
+    /// The page's title, or the dialog's; `None` over a bare board.
+    fn title(&self) -> Option<String> {
+        match self.app.scene().body {
+            Body::Table(view) => view.dialog.map(|dialog| dialog.title),
+            Body::Page(page) => Some(page.title),
+        }
+    }
 }
 
 #[test]
 fn with_no_display_one_line_points_to_the_terminal_game() {
-    Home::new().run(GUI, &[], "").refused("no display was found (check DISPLAY or WAYLAND_DISPLAY). To play in this terminal, run game2048-tty");
+    Home::new().run(GUI, &[], "").refused(
+        "no display was found (check DISPLAY or WAYLAND_DISPLAY). \
+         To play in this terminal, run game2048-tty",
+    );
 }
 
 #[test]
@@ -87,21 +273,26 @@ fn a_burst_of_keys_is_played_and_drawn_in_the_themes_colours_at_any_size() {
 fn a_game_is_won_continued_lost_and_undone() {
     for size in ["4x4", "3x5"] {
         let mut desktop = start(&["--size", size, "--target", "16", "--seed", "1"]);
-        let mut game = Game::new(Rules::new(size.parse().unwrap()), 1);
-        let play_until = |game: &mut Game, is_done: fn(&Game) -> bool| {
+        let rules = Rules::new(size.parse().unwrap()).with_target(Tile::new(16).unwrap());
+        let mut game = Game::new(rules, 1);
+        let mut mirror = Mirror::new(game.clone());
+        let play_until = |game: &mut Game, mirror: &mut Mirror, is_done: fn(&Game) -> bool| {
             let mut keys = String::from("key --delay 1");
             while let Some(direction) = game.legal_moves().iter().next().filter(|_| !is_done(game))
             {
                 game.play(direction);
+                mirror.run(Command::Move(direction));
                 keys += [" w", " s", " a", " d"][direction as usize];
             }
             desktop.xdotool(&keys);
+            mirror.wait_for(&desktop);
         };
-        play_until(&mut game, |game| game.largest_tile().value() == 16);
-        desktop.click(focused_button(&desktop));
+        play_until(&mut game, &mut mirror, |game| game.largest_tile().value() == 16);
+        assert_eq!(mirror.title().as_deref(), Some("You win!"));
+        mirror.click(&desktop, "Continue");
         wait_for_board(&desktop, &game);
-        play_until(&mut game, Game::is_over);
-        focused_button(&desktop);
+        play_until(&mut game, &mut mirror, Game::is_over);
+        assert_eq!(mirror.title().as_deref(), Some("Game over"));
         desktop.xdotool("key Tab Return");
         game.undo();
         wait_for_board(&desktop, &game);
@@ -127,9 +318,13 @@ fn on_azerty_q_moves_left_and_does_not_quit() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_signal_on_the_win_screen_loses_nothing_and_the_game_resumes() {
-    let mut desktop = start(&["--board", "8 8 0/0 0 0", "--target", "16"]);
+    let board = "8 8 0/0 0 0";
+    let mut desktop = start(&["--board", board, "--target", "16", "--seed", "1"]);
+    let mut mirror = Mirror::new(set_up(board, 16));
     desktop.xdotool("key Left");
-    focused_button(&desktop);
+    mirror.run(Command::Move(Direction::Left));
+    assert_eq!(mirror.title().as_deref(), Some("You win!"));
+    mirror.wait_for(&desktop);
     signal(desktop.id(), Signal::TERM);
     assert_eq!(desktop.wait_for_exit(), Some(0));
     let saved = desktop.home.last_game().unwrap();
@@ -149,14 +344,6 @@ fn a_bad_setting_is_shown_in_the_window_before_play() {
     wait_for_board(&desktop, &Game::new(Rules::default(), 1));
 }
 
-/// The middle of a page's row, where every row is a button, in a window of the first size.
-fn row(index: usize) -> (usize, usize) {
-    (200, 96 + 44 * index)
-}
-
-const MENU_BUTTON: (usize, usize) = (40, 97);
-const BACK_BUTTON: (usize, usize) = (460, 40);
-
 #[test]
 #[ignore = "needs Xvfb"]
 fn by_mouse_alone_a_swipe_moves_a_replay_seeks_and_the_theme_changes() {
@@ -164,37 +351,45 @@ fn by_mouse_alone_a_swipe_moves_a_replay_seeks_and_the_theme_changes() {
     desktop.home.write("home/data.ini", "; mine\n");
     let mut game = Game::new(Rules::default(), 1);
     let opening = game.clone();
-    for (direction, to) in
-        [(Direction::Down, "260 480"), (Direction::Right, "400 370"), (Direction::Up, "250 200")]
-    {
-        desktop.xdotool(&format!(
-            "mousemove --window WINDOW 260 380 mousedown 1 mousemove --window WINDOW {to} mouseup 1"
-        ));
+    let mut mirror = Mirror::new(game.clone());
+    let [left, top, right, bottom] =
+        wait_for_board(&desktop, &game).bounds(code(Theme::default().board)).unwrap();
+    let (x, y) = ((left + right) / 2, (top + bottom) / 2);
+    for (direction, (to_x, to_y)) in [
+        (Direction::Down, (x, bottom)),
+        (Direction::Right, (right, y - 10)),
+        (Direction::Up, (x - 10, top)),
+    ] {
+        desktop.xdotool(&format!("mousemove --window WINDOW {x} {y} mousedown 1"));
+        desktop.xdotool(&format!("mousemove --window WINDOW {to_x} {to_y} mouseup 1"));
         game.play(direction).unwrap();
+        mirror.run(Command::Move(direction));
         wait_for_board(&desktop, &game);
     }
 
-    let click = |point| {
-        let before = desktop.screenshot();
-        desktop.click(point);
-        desktop.wait_until(|shot| shot.count(0xe9e1d3) != before.count(0xe9e1d3));
-    };
-    click(MENU_BUTTON);
-    click(row(3));
-    desktop.wait_until(|shot| shows(shot, opening.board(), &Theme::default()));
-    desktop.click((490, 640));
+    mirror.click(&desktop, "Menu");
+    mirror.click(&desktop, "Replay this game");
+    wait_for_board(&desktop, &opening);
+    mirror.click_command(&desktop, Command::Replay(ReplayControl::Seek(game.move_count())));
     wait_for_board(&desktop, &game);
+    mirror.click(&desktop, "Back");
+    assert_eq!(mirror.title().as_deref(), Some("Menu"));
 
-    click(MENU_BUTTON);
-    click(row(SETTINGS_ROW));
-    desktop.click(row(0));
+    mirror.click(&desktop, "Settings");
+    // The mirror has no disk to load a theme from, so the dark one is told by its page.
+    let next_theme = mirror.command("Theme");
+    desktop.click(mirror.place(next_theme));
+    mirror.run(next_theme);
     desktop.wait_until(|shot| shot.at((2, 2)) == 0x17191f);
-    desktop.click(BACK_BUTTON);
-    let written = std::fs::read_to_string(desktop.home.path("home/data.ini")).unwrap();
-    assert_eq!(written, "; mine\n\n[display]\nTheme=dark\n");
-}
+    let settings = || std::fs::read_to_string(desktop.home.path("home/data.ini")).unwrap();
+    assert!(eventually(|| settings() == "; mine\n\n[display]\nTheme=dark\n"), "{}", settings());
+    mirror.click_command(&desktop, Command::Adjust(Field::Theme, Step::Previous));
 
-const SETTINGS_ROW: usize = 7;
+    mirror.click(&desktop, "Back");
+    assert_eq!(mirror.title().as_deref(), Some("Menu"));
+    mirror.click(&desktop, "Resume");
+    wait_for_board(&desktop, &game);
+}
 
 #[test]
 #[ignore = "needs Xvfb"]
@@ -208,7 +403,8 @@ fn the_window_fills_the_screen_remembers_its_size_and_saves_when_closed() {
     desktop.xdotool("key Down Right ctrl+z F11");
     desktop.wait_until(|shot| shot.width() == 1100);
     Run::of(desktop.command("wmctrl").args(["-c", "2048"]), "").ok();
-    assert_eq!((desktop.wait_for_exit(), desktop.home.saved_moves()), (Some(0), Some(1)));
+    assert_eq!(desktop.wait_for_exit(), Some(0));
+    assert_eq!(desktop.home.saved_moves(), Some(1));
     desktop.start(&mut desktop.command(GUI));
     desktop.wait_until(|shot| shot.width() == 600);
 }
@@ -289,12 +485,19 @@ fn merges_are_heard_rising_with_the_tile_a_burst_does_not_clip_and_mute_is_silen
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_hint_is_drawn_and_autoplay_runs_until_a_key_takes_over() {
-    let desktop = start(&["--board", "2 4 0 0/8 16 0 0/32 64 0 0/128 256 0 0"]);
-    let accent = code(Theme::default().accent);
+    // Right is the only move.
+    let board = "2 4 0 0/8 16 0 0/32 64 0 0/128 256 0 0";
+    let desktop = start(&["--board", board, "--seed", "1"]);
+    // The mirror has no coach, so the arrow is put in its scene, and only the arrow is looked for.
+    let mirror = Mirror::new(set_up(board, 2048));
+    let mut scene = mirror.app.scene();
+    let without_arrow = Frame::of(&scene, mirror.app.theme());
+    let Body::Table(view) = &mut scene.body else { panic!("the game is not showing") };
+    view.arrow = Some(Direction::Right);
+    let arrow = Frame::of(&scene, mirror.app.theme()).apart_from(without_arrow);
+    assert!(arrow.mismatch(&desktop.screenshot()).is_some());
     desktop.xdotool("key t");
-    desktop.wait_until(|shot| {
-        shot.bounds(accent).is_some_and(|[.., bottom]| (380..410).contains(&bottom))
-    });
+    arrow.wait_for(&desktop);
     desktop.xdotool("key p plus plus");
     assert!(eventually(|| desktop.home.saved_moves() > Some(30)));
     desktop.xdotool("key x");
