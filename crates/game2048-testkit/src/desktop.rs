@@ -1,3 +1,5 @@
+//! The window on a private X server: keys and clicks in, screenshots out.
+
 use std::{
     io::{BufRead, BufReader},
     process::{Child, Command, Stdio},
@@ -7,6 +9,7 @@ use crate::{Home, Run, eventually};
 
 /// A private X server with one window on it, at the top left.
 pub struct Desktop {
+    /// Where the programs keep their files.
     pub home: Home,
     _server: Background,
     display: String,
@@ -18,6 +21,7 @@ pub struct Desktop {
 pub struct Background(Child);
 
 impl Background {
+    /// Starts `command`, and discards its standard error.
     pub fn start(command: &mut Command) -> Background {
         Background(
             command
@@ -36,18 +40,21 @@ impl Drop for Background {
     }
 }
 
+/// The window's pixels at one instant.
 pub struct Screenshot {
     width: usize,
     pixels: Vec<u32>,
 }
 
 impl Desktop {
+    /// Starts the server, with no window yet.
     #[allow(clippy::new_without_default, reason = "it starts a server")]
     pub fn new() -> Desktop {
         let arguments =
             ["-displayfd", "1", "-screen", "0", "1100x1400x24", "-nolisten", "tcp", "-noreset"];
         let mut server =
             Background::start(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()));
+        // The server picks a free display, and prints its number when it is ready.
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Desktop {
@@ -59,6 +66,7 @@ impl Desktop {
         }
     }
 
+    /// A command that uses this display and this home.
     pub fn command(&self, program: &str) -> Command {
         let mut command = self.home.command(program);
         command
@@ -80,26 +88,27 @@ impl Desktop {
         self.wait_until(|shot| shot.pixels.iter().any(|&pixel| pixel != shot.pixels[0]));
     }
 
+    /// The game's process id.
     pub fn id(&self) -> u32 {
         self.program.as_ref().unwrap().id()
     }
 
     /// Runs xdotool, with the window's id in place of `WINDOW`.
     pub fn xdotool(&self, arguments: &str) -> String {
-        Run::of(
-            self.command("xdotool").args(arguments.replace("WINDOW", &self.window).split(' ')),
-            "",
-        )
-        .ok()
+        let arguments = arguments.replace("WINDOW", &self.window);
+        Run::of(self.command("xdotool").args(arguments.split(' ')), "").ok()
     }
 
+    /// Clicks in the window, then moves the pointer off it so that nothing stays lit.
     pub fn click(&self, (x, y): (usize, usize)) {
         self.xdotool(&format!("mousemove --window WINDOW {x} {y} click 1 mousemove 1099 1399"));
     }
 
+    /// What the window shows now.
     pub fn screenshot(&self) -> Screenshot {
         let arguments = ["-silent", "-window", &self.window, "-depth", "8", "ppm:-"];
         let ppm = self.command("import").args(arguments).output().unwrap().stdout;
+        // A PPM is its format, width, height and depth, and then the pixels.
         let parts: Vec<&[u8]> = ppm.splitn(5, u8::is_ascii_whitespace).collect();
         let pixels = parts[4].chunks(3).map(|rgb| u32::from_be_bytes([0, rgb[0], rgb[1], rgb[2]]));
         Screenshot {
@@ -108,6 +117,7 @@ impl Desktop {
         }
     }
 
+    /// Returns the first screenshot for which `holds` is true. Panics if none comes.
     #[track_caller]
     pub fn wait_until(&self, holds: impl Fn(&Screenshot) -> bool) -> Screenshot {
         let mut shot = None;
@@ -118,6 +128,7 @@ impl Desktop {
         shot.unwrap()
     }
 
+    /// The game's exit code, or `None` if a signal ended it. Panics if it runs on.
     #[track_caller]
     pub fn wait_for_exit(&mut self) -> Option<i32> {
         let program = self.program.as_mut().unwrap();
@@ -136,6 +147,7 @@ impl Drop for Desktop {
 }
 
 impl Screenshot {
+    /// In pixels.
     pub fn width(&self) -> usize {
         self.width
     }
@@ -143,10 +155,6 @@ impl Screenshot {
     /// The colour at a pixel, as `0xRRGGBB`.
     pub fn at(&self, (x, y): (usize, usize)) -> u32 {
         self.pixels[y * self.width + x]
-    }
-
-    pub fn count(&self, color: u32) -> usize {
-        self.pixels.iter().filter(|&&pixel| pixel == color).count()
     }
 
     /// The left, top, right and bottom of the runs of `color`. Stray pixels at text's edges do not count.

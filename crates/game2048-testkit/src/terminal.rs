@@ -1,3 +1,5 @@
+//! The terminal game in a pseudo-terminal: keys and clicks in, an emulated screen out.
+
 use std::{
     io::{Read, Write},
     process::Command,
@@ -13,11 +15,19 @@ pub struct Terminal {
     master: Box<dyn MasterPty + Send>,
     keyboard: Box<dyn Write + Send>,
     child: Box<dyn Child + Send + Sync>,
-    output: Arc<Mutex<(vt100::Parser, Vec<u8>)>>,
+    output: Arc<Mutex<Output>>,
+    /// The terminal's modes before the program started.
     first_modes: String,
 }
 
+/// What the program has written, and the screen that it makes.
+struct Output {
+    bytes: Vec<u8>,
+    parser: vt100::Parser,
+}
+
 impl Terminal {
+    /// Runs `command`, which must have a working directory, in a terminal of the given size.
     pub fn start(command: &Command, columns: u16, rows: u16) -> Terminal {
         let size = PtySize { rows, cols: columns, ..PtySize::default() };
         let portable_pty::PtyPair { master, slave } =
@@ -33,15 +43,14 @@ impl Terminal {
         }
         let first_modes = modes(&*master);
         let child = slave.spawn_command(builder).unwrap();
-        let output = Arc::new(Mutex::new((
-            vt100::Parser::new(nonzero(rows), nonzero(columns), 0),
-            Vec::new(),
-        )));
-        let (mut reader, shared) = (master.try_clone_reader().unwrap(), output.clone());
+        let parser = vt100::Parser::new(nonzero(rows), nonzero(columns), 0);
+        let output = Arc::new(Mutex::new(Output { bytes: Vec::new(), parser }));
+        let shared = output.clone();
+        let mut reader = master.try_clone_reader().unwrap();
         std::thread::spawn(move || {
             let mut buffer = [0; 4096];
             while let Ok(length @ 1..) = reader.read(&mut buffer) {
-                let (parser, bytes) = &mut *shared.lock().unwrap();
+                let Output { bytes, parser } = &mut *shared.lock().unwrap();
                 parser.process(&buffer[..length]);
                 bytes.extend(&buffer[..length]);
             }
@@ -49,21 +58,24 @@ impl Terminal {
         Terminal { keyboard: master.take_writer().unwrap(), master, child, output, first_modes }
     }
 
+    /// The program's process id.
     pub fn id(&self) -> u32 {
         self.child.process_id().unwrap()
     }
 
+    /// Types `keys`, which may hold escape sequences.
     pub fn send(&mut self, keys: &str) {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
     }
 
+    /// What the terminal shows now.
     pub fn screen(&self) -> vt100::Screen {
-        self.output.lock().unwrap().0.screen().clone()
+        self.output.lock().unwrap().parser.screen().clone()
     }
 
     /// All that the program has written.
     pub fn raw_output(&self) -> String {
-        String::from_utf8_lossy(&self.output.lock().unwrap().1).into_owned()
+        String::from_utf8_lossy(&self.output.lock().unwrap().bytes).into_owned()
     }
 
     /// Waits until `text` is on screen, and returns its column and row.
@@ -83,14 +95,17 @@ impl Terminal {
     #[track_caller]
     pub fn click(&mut self, text: &str) {
         let (x, y) = self.wait_for(text);
+        // A press and a release, as SGR mouse reports, which count from 1.
         self.send(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1));
     }
 
+    /// Changes the terminal's size, as dragging its window would.
     pub fn resize(&mut self, columns: u16, rows: u16) {
-        self.output.lock().unwrap().0.screen_mut().set_size(nonzero(rows), nonzero(columns));
+        self.output.lock().unwrap().parser.screen_mut().set_size(nonzero(rows), nonzero(columns));
         self.master.resize(PtySize { rows, cols: columns, ..PtySize::default() }).unwrap();
     }
 
+    /// The program's exit code. Panics if it runs on.
     #[track_caller]
     pub fn wait_for_exit(&mut self) -> u32 {
         assert!(
@@ -101,6 +116,7 @@ impl Terminal {
         self.child.wait().unwrap().exit_code()
     }
 
+    /// Asserts that the screen, cursor, mouse and modes go back to how the program found them.
     #[track_caller]
     pub fn assert_restored(&self) {
         assert!(eventually(|| {
@@ -119,14 +135,10 @@ fn nonzero(count: u16) -> std::num::NonZeroU16 {
 }
 
 fn modes(master: &dyn MasterPty) -> String {
-    format!(
-        "{:?}",
-        master.get_termios().map(|modes| (
-            modes.local_flags,
-            modes.input_flags,
-            modes.output_flags
-        ))
-    )
+    let flags = master
+        .get_termios()
+        .map(|modes| (modes.local_flags, modes.input_flags, modes.output_flags));
+    format!("{flags:?}")
 }
 
 impl Drop for Terminal {
