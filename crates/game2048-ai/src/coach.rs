@@ -8,7 +8,11 @@ use std::sync::{
 use game2048_core::{Board, Board4x4, FourChance};
 
 use crate::{
-    Advice, Budget, Network, Scale, Solution, general::General, is_tiny, search, tiny::Tiny,
+    Advice, Budget, Network, Scale, Solution,
+    general::General,
+    is_tiny,
+    search::{self, Limit},
+    tiny::Tiny,
 };
 
 /// What a coach has been given to go on, for its board size.
@@ -45,6 +49,19 @@ impl Coach {
 
     /// How `board`'s moves compare. An exact answer needs no budget.
     pub fn advise(&mut self, board: Board, budget: Budget) -> Advice {
+        let Budget::Depth(depth) = budget;
+        self.advise_within(board, Limit::Depth(depth))
+    }
+
+    /// As [`Coach::advise`], one step deeper at a time until `is_time_up`, or until the most that
+    /// [`Budget::depth`] allows. The answer is that of the last depth completed; depth 1 always is.
+    ///
+    /// `is_time_up` is asked very often, so it should cost no more than reading a clock.
+    pub fn advise_until(&mut self, board: Board, is_time_up: &dyn Fn() -> bool) -> Advice {
+        self.advise_within(board, Limit::Until(is_time_up))
+    }
+
+    fn advise_within(&mut self, board: Board, limit: Limit) -> Advice {
         let (size, chance) = (board.size(), self.chance);
         match (&self.knowledge, Board4x4::try_from(board)) {
             (Knowledge::Network(network), Ok(board)) => {
@@ -56,7 +73,7 @@ impl Coach {
                     Scale::Rating
                 };
                 return Advice {
-                    values: search::values(&**network, known, size, chance, budget),
+                    values: search::values(&**network, known, size, chance, limit),
                     scale,
                 };
             }
@@ -71,7 +88,7 @@ impl Coach {
             _ => {}
         }
         Advice {
-            values: search::values(&General, board, size, chance, budget),
+            values: search::values(&General, board, size, chance, limit),
             scale: Scale::Rating,
         }
     }

@@ -4,6 +4,7 @@ mod advice;
 mod coach;
 mod general;
 mod network;
+mod parallel;
 mod review;
 mod search;
 mod solution;

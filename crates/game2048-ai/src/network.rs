@@ -6,7 +6,7 @@ use game2048_core::{Board4x4, Direction, Kernel, Tile};
 
 use crate::{
     search::Model,
-    wire::{FileError, Reader, Writer},
+    wire::{FileError, Reader, Writer, after_first_line},
 };
 pub use shape::Shape;
 
@@ -54,6 +54,15 @@ impl Network {
             self.weights.iter().map(|&weight| u32::from((weight << 1 ^ weight >> 15) as u16)),
         );
         file.finish()
+    }
+
+    /// Judges a file by its first 64 bytes (or all of a shorter one), so that a large file of
+    /// something else need not be read. [`Network::from_bytes`] checks the rest.
+    ///
+    /// # Errors
+    /// If it is not a weights file, a newer release wrote it, or its first line is damaged.
+    pub fn check_first_line(start: &[u8]) -> Result<(), FileError> {
+        after_first_line(start, FORMAT).map(drop)
     }
 
     /// Reads a weights file.

@@ -1,9 +1,8 @@
 //! Judges each move of a game by what was known when it was made. See `docs/coach.md`.
 
 use game2048_core::{Direction, Turn};
-use rayon::prelude::*;
 
-use crate::{Advice, Budget, Coach, Progress, Scale};
+use crate::{Advice, Budget, Coach, Progress, Scale, parallel};
 
 const MOST_MISTAKES: usize = 5;
 /// The moves judged between two reports of progress.
@@ -38,7 +37,7 @@ pub struct Review {
 }
 
 impl Review {
-    /// Reviews `count` turns on all cores; `None` if `progress` says to stop.
+    /// Reviews `count` turns, on all cores with the `threads` feature; `None` if `progress` says to stop.
     pub fn new(
         coach: &Coach,
         mut turns: impl Iterator<Item = Turn>,
@@ -52,7 +51,7 @@ impl Review {
             values: Vec::new(),
             scale: Scale::Exact,
         };
-        let mut coaches = vec![coach.clone(); rayon::current_num_threads()];
+        let mut coaches = vec![coach.clone(); parallel::thread_count()];
         let (mut lost, mut at_stake) = (0.0, 0.0);
         loop {
             let round: Vec<Turn> = turns.by_ref().take(ROUND).collect();
@@ -60,13 +59,15 @@ impl Review {
                 return Some(review);
             }
             let done = review.values.len() as f32 / count as f32;
-            let shares = round.par_chunks(round.len().div_ceil(coaches.len())).zip(&mut coaches);
-            let advice = shares.flat_map_iter(|(turns, coach)| {
-                turns.iter().map(|turn| {
+            let shares = round.chunks(round.len().div_ceil(coaches.len())).zip(&mut coaches);
+            let advice = parallel::map(shares, |(turns, coach)| {
+                let advise = |turn: &Turn| {
                     progress(done).is_continue().then(|| coach.advise(turn.before, budget))
-                })
+                };
+                turns.iter().map(advise).collect::<Option<Vec<Advice>>>()
             });
-            for (turn, advice) in round.iter().zip(advice.collect::<Option<Vec<Advice>>>()?) {
+            let advice: Vec<Vec<Advice>> = advice.into_iter().collect::<Option<_>>()?;
+            for (turn, advice) in round.iter().zip(advice.into_iter().flatten()) {
                 let ranking = advice.ranking();
                 let (&(best, most), &(_, least)) = ranking.first().zip(ranking.last())?;
                 let loss = most - advice.values[turn.direction as usize]?;

@@ -1,9 +1,6 @@
 //! Expectimax: the player takes the best move, and chance is averaged.
 
-use std::{
-    hash::Hash,
-    time::{Duration, Instant},
-};
+use std::hash::Hash;
 
 use foldhash::HashMap;
 use game2048_core::{FourChance, Kernel, Size, Tile};
@@ -16,8 +13,14 @@ const MOST_REMEMBERED: usize = 1 << 19;
 pub enum Budget {
     /// 1 values each move's result directly; each further step looks through a spawn and a move.
     Depth(u8),
-    /// As deep as fits in this time.
-    Time(Duration),
+}
+
+/// Where a search stops.
+#[derive(Clone, Copy)]
+pub(crate) enum Limit<'a> {
+    Depth(u8),
+    /// It deepens until this says that time is up.
+    Until(&'a dyn Fn() -> bool),
 }
 
 /// A depth that would take minutes for one move.
@@ -74,7 +77,7 @@ struct Search<'a, M: Model> {
     four: f64,
     /// Boards after a slide, by the depth that they were searched to.
     remembered: HashMap<(M::Board, u8), f64>,
-    deadline: Option<Instant>,
+    is_time_up: Option<&'a dyn Fn() -> bool>,
 }
 
 /// The value of each of `board`'s moves.
@@ -83,23 +86,29 @@ pub(crate) fn values<M: Model>(
     board: M::Board,
     size: Size,
     chance: FourChance,
-    budget: Budget,
+    limit: Limit,
 ) -> [Option<f64>; 4] {
-    let (kernel, four) = (Kernel::best(), chance.probability());
-    let mut search = Search { model, kernel, four, remembered: HashMap::default(), deadline: None };
-    let (first, last, time) = match budget {
-        Budget::Depth(depth) => (depth, depth, None),
-        Budget::Time(time) => (1, deepest(size), Some(Instant::now() + time)),
+    let kernel = Kernel::best();
+    let four = chance.probability();
+    let mut search =
+        Search { model, kernel, four, remembered: HashMap::default(), is_time_up: None };
+    let depths = match limit {
+        Limit::Depth(depth) => depth..=depth,
+        Limit::Until(is_time_up) => {
+            // Depth 1 looks at no spawn and so never asks: there is always an answer.
+            search.is_time_up = Some(is_time_up);
+            1..=deepest(size)
+        }
     };
     let mut values = [None; 4];
-    for depth in first..=last {
+    for depth in depths {
         let Some(deeper) = kernel.run(
             #[inline(always)]
             |_| search.moves(board, depth),
         ) else {
             break;
         };
-        (values, search.deadline) = (deeper, time);
+        values = deeper;
     }
     values
 }
@@ -127,7 +136,7 @@ impl<M: Model> Search<'_, M> {
         if let Some(&value) = self.remembered.get(&(board, depth)) {
             return Some(value);
         }
-        if self.deadline.is_some_and(|deadline| Instant::now() > deadline) {
+        if self.is_time_up.is_some_and(|is_time_up| is_time_up()) {
             return None;
         }
         let mut cells = self.model.empty_cells(board);

@@ -5,11 +5,10 @@
 
 pub(crate) mod geometry;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 use game2048_core::{Board, FourChance, Kernel, Size};
-use rayon::prelude::*;
 
-use crate::{Progress, solution::SolutionWriter};
+use crate::{Progress, parallel, solution::SolutionWriter};
 use geometry::{Geometry, MOST_CELLS, key_of};
 
 /// The keys that one thread takes at a time.
@@ -17,6 +16,7 @@ const SHARE: usize = 1024;
 
 /// Why there is no solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum SolveError {
     /// The board has more than nine cells.
     #[error(
@@ -94,38 +94,20 @@ pub fn solve(size: Size, chance: FourChance, progress: Progress) -> Result<Vec<u
     Ok(file.finish(positions, expected_score))
 }
 
-/// Runs `work` on each key, on all cores and with the best instructions, and joins what it gives.
-fn for_keys<T: Send>(
-    keys: &[u32],
-    work: impl Fn(u32, &mut Vec<T>) + Sync,
-) -> impl ParallelIterator<Item = Vec<T>> {
-    let shares: Vec<Vec<T>> = (keys.par_chunks(SHARE))
-        .map(|keys| {
-            let mut found = Vec::with_capacity(4 * keys.len());
-            Kernel::best().run(
-                #[inline(always)]
-                |_| {
-                    for &key in keys {
-                        work(key, &mut found);
-                    }
-                },
-            );
-            found
-        })
-        .collect();
-    shares.into_par_iter()
-}
-
-fn distinct(shares: impl ParallelIterator<Item = Vec<u32>>) -> Vec<u32> {
-    let sets = shares.fold(HashSet::default, |mut set, keys| {
-        set.extend(keys);
-        set
-    });
-    let mut keys: Vec<u32> = sets.flatten_iter().collect();
-    keys.par_sort_unstable();
-    keys.dedup();
-    keys.shrink_to_fit();
-    keys
+/// Runs `work` on each key, with the best instructions. Returns what each share of them gave.
+fn for_keys<T: Send>(keys: &[u32], work: impl Fn(u32, &mut Vec<T>) + Sync) -> Vec<Vec<T>> {
+    parallel::map(keys.chunks(SHARE), |keys| {
+        let mut found = Vec::with_capacity(4 * keys.len());
+        Kernel::best().run(
+            #[inline(always)]
+            |_| {
+                for &key in keys {
+                    work(key, &mut found);
+                }
+            },
+        );
+        found
+    })
 }
 
 impl Solver {
@@ -151,7 +133,7 @@ impl Solver {
         let mut shares = vec![openings.map(|&(_, key, _)| key).collect()];
         for &(exponent, _) in &self.tiles {
             let Some(layer) = below.iter().nth_back(exponent as usize - 1) else { continue };
-            shares.par_extend(for_keys(
+            shares.extend(for_keys(
                 &layer.slid,
                 #[inline(always)]
                 |key, found| {
@@ -159,8 +141,8 @@ impl Solver {
                 },
             ));
         }
-        let positions = distinct(shares.into_par_iter());
-        let slid = distinct(for_keys(
+        let positions = parallel::sorted_union(shares);
+        let slid = parallel::sorted_union(for_keys(
             &positions,
             #[inline(always)]
             |key, found| self.geometry.slides(key, |key, _| found.push(key)),
@@ -185,7 +167,7 @@ impl Solver {
                 values.push(value);
             },
         );
-        values.flatten_iter().collect()
+        values.concat()
     }
 
     fn value_positions(&self, keys: &[u32], slid: &HashMap<u32, f64>) -> Vec<f64> {
@@ -199,7 +181,7 @@ impl Solver {
                 values.push(best);
             },
         );
-        values.flatten_iter().collect()
+        values.concat()
     }
 }
 

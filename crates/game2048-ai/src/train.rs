@@ -9,7 +9,7 @@ use game2048_core::{Board4x4, FourChance, Kernel, RandomSource, SeededRng};
 
 use crate::{
     Network, Shape,
-    wire::{FileError, Reader, Writer},
+    wire::{FileError, Reader, Writer, after_first_line},
 };
 
 const FORMAT: &str = "game2048-checkpoint";
@@ -211,6 +211,15 @@ impl Trainer {
             );
         }
         file.finish()
+    }
+
+    /// Judges a file by its first 64 bytes (or all of a shorter one), so that a large file of
+    /// something else need not be read. [`Trainer::from_checkpoint`] checks the rest.
+    ///
+    /// # Errors
+    /// If it is not a checkpoint, a newer release wrote it, or its first line is damaged.
+    pub fn check_first_line(start: &[u8]) -> Result<(), FileError> {
+        after_first_line(start, FORMAT).map(drop)
     }
 
     /// Reads a checkpoint.

@@ -1,9 +1,12 @@
-//! What the coach's binary files share: a title line, a body, and a CRC-32 of both.
+//! What the coach's binary files share: a first line, a body, and a CRC-32 of both.
 
 const VERSION: u32 = 1;
+/// In bytes, with its line feed.
+const LONGEST_FIRST_LINE: usize = 64;
 
 /// Why a file of the coach's cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum FileError {
     /// It is some other kind of file.
     #[error("this is not a {0} file")]
@@ -49,26 +52,29 @@ impl Writer {
     }
 }
 
+/// Checks the format's name and version on the first line, and returns what follows that line.
+pub(crate) fn after_first_line<'a>(
+    bytes: &'a [u8],
+    format: &'static str,
+) -> Result<&'a [u8], FileError> {
+    let rest = bytes.strip_prefix(format.as_bytes()).ok_or(FileError::Foreign(format))?;
+    let mut line = rest.iter().take(LONGEST_FIRST_LINE - format.len());
+    let end = line.position(|&byte| byte == b'\n').ok_or(FileError::Damaged)?;
+    let version = str::from_utf8(&rest[..end]).map_err(|_| FileError::Damaged)?;
+    let version: u32 = version.trim().parse().map_err(|_| FileError::Damaged)?;
+    if version > VERSION { Err(FileError::Newer) } else { Ok(&rest[end + 1..]) }
+}
+
 pub(crate) struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
     pub fn new(bytes: &'a [u8], format: &'static str) -> Result<Reader<'a>, FileError> {
-        let rest = bytes.strip_prefix(format.as_bytes()).ok_or(FileError::Foreign(format))?;
-        let end = rest.iter().position(|&byte| byte == b'\n').ok_or(FileError::Damaged)?;
-        let version = str::from_utf8(&rest[..end])
-            .ok()
-            .and_then(|version| version.trim().parse::<u32>().ok());
-        match rest[end + 1..].split_last_chunk() {
-            _ if version > Some(VERSION) => Err(FileError::Newer),
-            // A fuzzer could never guess a checksum.
-            Some((body, sum))
-                if cfg!(fuzzing)
-                    || crc32fast::hash(&bytes[..bytes.len() - 4]).to_le_bytes() == *sum =>
-            {
-                Ok(Reader(body))
-            }
-            _ => Err(FileError::Damaged),
-        }
+        let rest = after_first_line(bytes, format)?;
+        let (body, sum) = rest.split_last_chunk().ok_or(FileError::Damaged)?;
+        // A fuzzer could never guess a checksum.
+        let is_whole =
+            cfg!(fuzzing) || crc32fast::hash(&bytes[..bytes.len() - 4]).to_le_bytes() == *sum;
+        is_whole.then_some(Reader(body)).ok_or(FileError::Damaged)
     }
 
     #[inline]

@@ -1,6 +1,7 @@
 //! Training, weights, search and review.
 
 use std::{
+    cell::Cell,
     ops::ControlFlow,
     sync::{Arc, LazyLock},
 };
@@ -63,6 +64,49 @@ fn damaged_weights_are_refused() {
         );
     }
     assert_eq!(Network::from_bytes(b"game2048-weights 2\n....").err(), Some(FileError::Newer));
+}
+
+#[test]
+fn a_file_is_judged_by_its_first_line() {
+    let weights = include_bytes!("fixtures/v1.weights");
+    let checkpoint = include_bytes!("fixtures/v1.weights.checkpoint");
+    assert_eq!(Network::check_first_line(&weights[..64]), Ok(()));
+    assert_eq!(Trainer::check_first_line(&checkpoint[..64]), Ok(()));
+    assert_eq!(Network::check_first_line(checkpoint), Err(FileError::Foreign("game2048-weights")));
+    assert_eq!(Trainer::check_first_line(weights), Err(FileError::Foreign("game2048-checkpoint")));
+    assert_eq!(Network::check_first_line(b""), Err(FileError::Foreign("game2048-weights")));
+
+    let past_64_bytes = format!("{:>60}\n", 1);
+    for (ending, verdict) in [
+        (" 1\n", Ok(())),
+        (" 2\n", Err(FileError::Newer)),
+        (" 1", Err(FileError::Damaged)),
+        (" one\n", Err(FileError::Damaged)),
+        (&past_64_bytes, Err(FileError::Damaged)),
+    ] {
+        let weights = format!("game2048-weights{ending}");
+        assert_eq!(Network::check_first_line(weights.as_bytes()), verdict, "{ending:?}");
+        let checkpoint = format!("game2048-checkpoint{ending}");
+        assert_eq!(Trainer::check_first_line(checkpoint.as_bytes()), verdict, "{ending:?}");
+    }
+}
+
+#[test]
+fn a_deadline_gives_the_deepest_search_that_was_completed() {
+    // The network judges the first, and the heuristic the second.
+    for board in ["512 64 8 2/256 32 4 8/4 2 16 2/2 8 0 0", "64 32 8/4 16 2/2 0 0"] {
+        let board: Board = board.parse().unwrap();
+        let by_depth: Vec<_> =
+            (1..=6).map(|depth| coach().advise(board, Budget::Depth(depth))).collect();
+        assert_eq!(coach().advise_until(board, &|| true), by_depth[0]);
+        assert_eq!(coach().advise_until(board, &|| false), by_depth[5]);
+
+        // Depth 2 asks once for each legal move, so the fifth question cuts depth 3 short.
+        let asked = Cell::new(0);
+        let is_time_up = || asked.replace(asked.get() + 1) >= 4;
+        assert_eq!(coach().advise_until(board, &is_time_up), by_depth[1]);
+        assert_eq!(asked.get(), 5);
+    }
 }
 
 #[test]

@@ -78,7 +78,8 @@ impl Worker {
         let thought = match (self.coaches.get(subject, &mut report), task) {
             (Err(problem), _) => Some(Thought::Failed(problem)),
             (Ok(coach), Task::Hint(board, _)) => {
-                Some(Thought::Advice(coach.advise(board, Budget::Time(HINT_TIME))))
+                let deadline = Instant::now() + HINT_TIME;
+                Some(Thought::Advice(coach.advise_until(board, &|| Instant::now() > deadline)))
             }
             (Ok(coach), Task::Play(game, most)) => Some(play(coach, *game, most)),
             (Ok(coach), Task::Review(game)) => {

@@ -1,0 +1,53 @@
+//! Work that the `threads` feature spreads over all cores. The results are the same without it.
+
+pub(crate) use imp::{map, sorted_union, thread_count};
+
+#[cfg(feature = "threads")]
+mod imp {
+    use foldhash::HashSet;
+    use rayon::prelude::*;
+
+    pub use rayon::current_num_threads as thread_count;
+
+    /// What `work` gives for each item, in order.
+    pub fn map<T: Send, U: Send>(
+        items: impl Iterator<Item = T>,
+        work: impl Fn(T) -> U + Send + Sync,
+    ) -> Vec<U> {
+        Vec::from_iter(items).into_par_iter().map(work).collect()
+    }
+
+    /// Each key that is in any of `lists`, once.
+    pub fn sorted_union(lists: Vec<Vec<u32>>) -> Vec<u32> {
+        // Most keys come many times. Each thread's set drops most repeats before the sort.
+        let sets = lists.into_par_iter().fold(HashSet::default, |mut set, keys| {
+            set.extend(keys);
+            set
+        });
+        let mut keys: Vec<u32> = sets.flatten_iter().collect();
+        keys.par_sort_unstable();
+        keys.dedup();
+        keys.shrink_to_fit();
+        keys
+    }
+}
+
+#[cfg(not(feature = "threads"))]
+mod imp {
+    use foldhash::HashSet;
+
+    pub fn thread_count() -> usize {
+        1
+    }
+
+    pub fn map<T, U>(items: impl Iterator<Item = T>, work: impl Fn(T) -> U) -> Vec<U> {
+        items.map(work).collect()
+    }
+
+    pub fn sorted_union(lists: Vec<Vec<u32>>) -> Vec<u32> {
+        let set: HashSet<u32> = lists.into_iter().flatten().collect();
+        let mut keys = Vec::from_iter(set);
+        keys.sort_unstable();
+        keys
+    }
+}
