@@ -9,10 +9,10 @@ use game2048_core::{Board, Board4x4, FourChance};
 
 use crate::{
     Advice, Budget, Network, Scale, Solution,
-    general::General,
+    exhaustive::ExhaustiveSearch,
+    heuristic::Heuristic,
     is_tiny,
     search::{self, Limit},
-    tiny::Tiny,
 };
 
 /// What a coach has been given to go on, for its board size.
@@ -32,14 +32,19 @@ pub enum Knowledge {
 pub struct Coach {
     chance: FourChance,
     knowledge: Knowledge,
-    tiny: Tiny,
+    exhaustive: ExhaustiveSearch,
     found_damage: Arc<AtomicBool>,
 }
 
 impl Coach {
     /// A coach for games with `chance`.
     pub fn new(chance: FourChance, knowledge: Knowledge) -> Coach {
-        Coach { chance, knowledge, tiny: Tiny::default(), found_damage: Arc::default() }
+        Coach {
+            chance,
+            knowledge,
+            exhaustive: ExhaustiveSearch::default(),
+            found_damage: Arc::default(),
+        }
     }
 
     /// Whether a part of the solution could not be read, so that search stood in for it.
@@ -78,7 +83,10 @@ impl Coach {
                 };
             }
             _ if is_tiny(size) => {
-                return Advice { values: self.tiny.values(board, chance), scale: Scale::Exact };
+                return Advice {
+                    values: self.exhaustive.values(board, chance),
+                    scale: Scale::Exact,
+                };
             }
             (Knowledge::Solution(solution), _) => match solution.values(board) {
                 Ok(Some(values)) => return Advice { values, scale: Scale::Exact },
@@ -88,7 +96,7 @@ impl Coach {
             _ => {}
         }
         Advice {
-            values: search::values(&General, board, size, chance, limit),
+            values: search::values(&Heuristic, board, size, chance, limit),
             scale: Scale::Rating,
         }
     }

@@ -2,27 +2,28 @@
 
 mod advice;
 mod coach;
-mod general;
+mod exhaustive;
+mod file_format;
+mod geometry;
+mod heuristic;
 mod network;
 mod parallel;
 mod review;
 mod search;
 mod solution;
 mod solver;
-mod tiny;
 mod train;
-mod wire;
 
 pub use advice::{Advice, Scale};
 pub use coach::{Coach, Knowledge};
+pub use exhaustive::is_tiny;
+pub use file_format::FileError;
 pub use network::{Network, Shape};
 pub use review::{Mistake, Review};
 pub use search::{Budget, TooDeep};
 pub use solution::Solution;
 pub use solver::{SolveError, is_solvable, solve};
-pub use tiny::is_tiny;
 pub use train::{Played, Trainer};
-pub use wire::FileError;
 
 /// Told how much of a long job is done, from 0 to 1. It answers whether to go on.
 pub type Progress<'a> = &'a (dyn Fn(f32) -> std::ops::ControlFlow<()> + Sync);

@@ -5,8 +5,8 @@ mod shape;
 use game2048_core::{Board4x4, Direction, Kernel, Tile};
 
 use crate::{
+    file_format::{FileError, Reader, Writer, after_first_line},
     search::Model,
-    wire::{FileError, Reader, Writer, after_first_line},
 };
 pub use shape::Shape;
 

@@ -8,8 +8,8 @@ use std::{
 use game2048_core::{Board, FourChance, Size};
 
 use crate::{
-    solver::{geometry::key_of, layer_of},
-    wire::{FileError, Reader, Writer},
+    file_format::{FileError, Reader, Writer},
+    geometry::{key_of, layer_of},
 };
 
 const FORMAT: &str = "game2048-solution";

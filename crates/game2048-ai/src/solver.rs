@@ -3,13 +3,15 @@
 //! A slide keeps the sum of the tiles and a spawn raises it, so positions fall into layers by
 //! their sum. They are found from the first layer up, and valued from the last layer down.
 
-pub(crate) mod geometry;
-
 use foldhash::HashMap;
 use game2048_core::{Board, FourChance, Kernel, Size};
 
-use crate::{Progress, parallel, solution::SolutionWriter};
-use geometry::{Geometry, MOST_CELLS, key_of};
+use crate::{
+    Progress,
+    geometry::{Geometry, MOST_CELLS, key_of, layer_of},
+    parallel,
+    solution::SolutionWriter,
+};
 
 /// The keys that one thread takes at a time.
 const SHARE: usize = 1024;
@@ -183,8 +185,4 @@ impl Solver {
         );
         values.concat()
     }
-}
-
-pub(crate) fn layer_of(board: Board) -> usize {
-    (board.tiles().map(|(_, tile)| tile.value()).sum::<u64>() / 2).try_into().unwrap_or(usize::MAX)
 }

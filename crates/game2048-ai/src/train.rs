@@ -9,7 +9,7 @@ use game2048_core::{Board4x4, FourChance, Kernel, RandomSource, SeededRng};
 
 use crate::{
     Network, Shape,
-    wire::{FileError, Reader, Writer, after_first_line},
+    file_format::{FileError, Reader, Writer, after_first_line},
 };
 
 const FORMAT: &str = "game2048-checkpoint";

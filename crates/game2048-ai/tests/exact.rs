@@ -40,7 +40,7 @@ fn the_known_answer_for_3x3_is_reproduced() {
 }
 
 #[test]
-fn the_solver_and_the_tiny_search_agree_under_any_chance() {
+fn the_solver_and_the_exhaustive_search_agree_under_any_chance() {
     for (size, percent) in [("2x3", 0), ("3x2", 25), ("2x2", 100)] {
         let (size, chance) = (size.parse().unwrap(), FourChance::from_percent(percent).unwrap());
         let mut coach = Coach::new(chance, Knowledge::None);

@@ -159,7 +159,7 @@ fn tiles_beyond_the_network_get_sensible_play_and_an_honest_label() {
 }
 
 #[test]
-fn the_general_search_wins_on_other_sizes() {
+fn the_heuristic_search_wins_on_other_sizes() {
     for size in ["5x5", "6x4"] {
         let mut game = Game::new(Rules::new(size.parse().unwrap()), 1);
         play(&mut game, &mut coach(), 2, 1200);

@@ -1,8 +1,8 @@
 use std::fmt;
 
 use crate::{
-    Board, BoardError, Direction, Directions, FourChance, Kernel, RandomSource, SeededRng, Size,
-    Slide, Tile,
+    Board, BoardError, Direction, Directions, FourChance, RandomSource, SeededRng, Size, Slide,
+    Tile,
     board::Words,
     slide::{ONES, filled},
     spawn::split_draw,
@@ -58,19 +58,6 @@ impl Board4x4 {
     #[inline]
     pub fn largest_tile(self) -> Option<Tile> {
         Tile::from_exponent(self.0.into_iter().max()?)
-    }
-
-    /// All four slides at once, for about the price of one.
-    #[inline]
-    pub fn slide_all(self) -> Slides {
-        Kernel::best().slide_all(self)
-    }
-
-    /// One slide.
-    #[inline]
-    #[must_use]
-    pub fn slide(self, direction: Direction) -> Slide<Board4x4> {
-        self.slide_all().get(direction)
     }
 
     /// A copy with the tile that [`Board::spawn_for`] gives for `draw`. A full board stays as it is.

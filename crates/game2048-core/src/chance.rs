@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use crate::{ValueError, error::excerpt};
+use crate::{ValueError, value_error::excerpt};
 
 /// Certainty, in hundredths of a percent.
 const CERTAIN: u16 = 10_000;

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use crate::{ValueError, error::excerpt};
+use crate::{ValueError, value_error::excerpt};
 
 /// Where the tiles slide. `direction as usize` is its place in [`Direction::ALL`].
 ///

@@ -72,7 +72,7 @@ impl<R: RandomSource> Game<R> {
     }
 
     /// Checks `record` by playing it. `rng` gives the draws that follow the record's own.
-    pub(crate) fn from_record(record: Record, rng: R) -> Result<Game<R>, GameError> {
+    fn from_record(record: Record, rng: R) -> Result<Game<R>, GameError> {
         let Record { rules, start, start_score, moves, draws, played, seed } = record;
         if start.size() != rules.size() {
             return Err(GameError::SizeMismatch { board: start.size(), rules: rules.size() });
@@ -247,5 +247,24 @@ impl<R> Game<R> {
             played: self.move_count(),
             seed: self.seed,
         }
+    }
+}
+
+impl Record {
+    /// The game, with the future spawns of its seed.
+    ///
+    /// # Errors
+    /// If the record has no seed or breaks the rules.
+    pub fn resume(self) -> Result<Game, GameError> {
+        let rng = SeededRng::after_moves(self.seed.ok_or(GameError::NoSeed)?, self.draws.len());
+        Game::from_record(self, rng)
+    }
+
+    /// The game, with future spawns from `rng`.
+    ///
+    /// # Errors
+    /// If the record breaks the rules.
+    pub fn resume_with<R: RandomSource>(self, rng: R) -> Result<Game<R>, GameError> {
+        Game::from_record(Record { seed: None, ..self }, rng)
     }
 }

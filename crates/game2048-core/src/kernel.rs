@@ -152,6 +152,30 @@ impl Kernel {
     }
 }
 
+impl Board {
+    /// Slides and merges the tiles, with no spawn. See [`Slide`] for an example.
+    #[inline]
+    #[must_use]
+    pub fn slide(&self, direction: Direction) -> Slide {
+        Kernel::best().slide(self, direction)
+    }
+}
+
+impl Board4x4 {
+    /// All four slides at once, for about the price of one.
+    #[inline]
+    pub fn slide_all(self) -> Slides {
+        Kernel::best().slide_all(self)
+    }
+
+    /// One slide.
+    #[inline]
+    #[must_use]
+    pub fn slide(self, direction: Direction) -> Slide<Board4x4> {
+        self.slide_all().get(direction)
+    }
+}
+
 #[cold]
 fn slide_all_large(board: Board4x4) -> Slides {
     let slides = Direction::ALL

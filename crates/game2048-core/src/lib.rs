@@ -19,6 +19,7 @@ mod slide;
 mod spawn;
 mod tile;
 mod turn;
+mod value_error;
 #[cfg(feature = "serde")]
 mod wire;
 
@@ -27,7 +28,7 @@ pub use board::Board;
 pub use board4x4::{Board4x4, Slides};
 pub use chance::FourChance;
 pub use direction::{Direction, Directions};
-pub use error::{BatchError, BoardError, GameError, ValueError};
+pub use error::{BatchError, BoardError, GameError};
 pub use game::Game;
 pub use kernel::Kernel;
 pub use movement::Movement;
@@ -41,3 +42,4 @@ pub use slide::Slide;
 pub use spawn::Spawn;
 pub use tile::Tile;
 pub use turn::Turn;
+pub use value_error::ValueError;

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{Board, BoardError, Tile, error::excerpt};
+use crate::{Board, BoardError, Tile, value_error::excerpt};
 
 const LONGEST_TEXT: usize = 1 << 16;
 const EMPTY_MARKS: [&str; 7] = ["0", ".", "-", "_", "·", "–", "null"];

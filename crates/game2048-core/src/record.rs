@@ -1,4 +1,4 @@
-use crate::{Board, Direction, Game, GameError, RandomSource, Rules, SeededRng};
+use crate::{Board, Direction, RandomSource, Rules, SeededRng};
 
 /// A game as plain, unchecked data. Resuming it replays and checks every move.
 ///
@@ -42,23 +42,6 @@ impl Record {
     pub fn new(rules: Rules, start: Board) -> Record {
         let (moves, draws) = (Vec::new(), Vec::new());
         Record { rules, start, start_score: 0, moves, draws, played: 0, seed: None }
-    }
-
-    /// The game, with the future spawns of its seed.
-    ///
-    /// # Errors
-    /// If the record has no seed or breaks the rules.
-    pub fn resume(self) -> Result<Game, GameError> {
-        let rng = SeededRng::after_moves(self.seed.ok_or(GameError::NoSeed)?, self.draws.len());
-        Game::from_record(self, rng)
-    }
-
-    /// The game, with future spawns from `rng`.
-    ///
-    /// # Errors
-    /// If the record breaks the rules.
-    pub fn resume_with<R: RandomSource>(self, rng: R) -> Result<Game<R>, GameError> {
-        Game::from_record(Record { seed: None, ..self }, rng)
     }
 
     /// The same game in less space: without the last draws, as far as the seed gives them again.

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use crate::{Direction, ValueError, error::excerpt};
+use crate::{Direction, ValueError, value_error::excerpt};
 
 /// A board's columns and rows, 2 to 8 of each. As text: `4`, or `COLUMNSxROWS`.
 ///

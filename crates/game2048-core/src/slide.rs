@@ -1,6 +1,6 @@
-//! Slides and legal moves on a [`Board`].
+//! The result of a slide, and which slides are legal on a [`Board`].
 
-use crate::{Board, Direction, Directions, Kernel, Tile};
+use crate::{Board, Direction, Directions, Tile};
 
 /// The lowest bit of each byte.
 pub(crate) const ONES: u64 = 0x0101_0101_0101_0101;
@@ -26,13 +26,6 @@ pub struct Slide<B = Board> {
 }
 
 impl Board {
-    /// Slides and merges the tiles, with no spawn. See [`Slide`] for an example.
-    #[inline]
-    #[must_use]
-    pub fn slide(&self, direction: Direction) -> Slide {
-        Kernel::best().slide(self, direction)
-    }
-
     /// The directions that change the board.
     ///
     /// ```

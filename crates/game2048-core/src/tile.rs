@@ -1,6 +1,6 @@
 use std::{fmt, num::NonZeroU8, str::FromStr};
 
-use crate::{ValueError, error::excerpt};
+use crate::{ValueError, value_error::excerpt};
 
 /// A power of two from 2 to 2^52. Two tiles of 2^52 do not merge.
 ///

@@ -7,9 +7,9 @@ use crate::search::Model;
 /// What growth is worth beside order. Chosen by play on 4×3 and 5×5; under 1, merges are shunned.
 const GROWTH: f64 = 1.2;
 
-pub(crate) struct General;
+pub(crate) struct Heuristic;
 
-impl Model for General {
+impl Model for Heuristic {
     type Board = Board;
 
     #[inline(always)]

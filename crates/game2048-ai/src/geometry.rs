@@ -80,6 +80,11 @@ pub(crate) fn key_of(board: Board) -> Option<u32> {
         .then(|| images_of(board, &units(board.size())).key())
 }
 
+/// Half the sum of the tiles. A slide keeps it, a new 2 adds 1, and a new 4 adds 2.
+pub(crate) fn layer_of(board: Board) -> usize {
+    (board.tiles().map(|(_, tile)| tile.value()).sum::<u64>() / 2).try_into().unwrap_or(usize::MAX)
+}
+
 impl Geometry {
     /// The tables come from the core's own slides.
     pub fn new(size: Size) -> Geometry {

@@ -9,12 +9,12 @@ pub fn is_tiny(size: Size) -> bool {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Tiny {
+pub(crate) struct ExhaustiveSearch {
     /// The worth of boards just after a slide.
     known: HashMap<Board, f64>,
 }
 
-impl Tiny {
+impl ExhaustiveSearch {
     pub fn values(&mut self, board: Board, chance: FourChance) -> [Option<f64>; 4] {
         Direction::ALL.map(|direction| {
             let slide = board.slide(direction);
