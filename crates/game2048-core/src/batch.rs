@@ -1,3 +1,5 @@
+//! Many 4×4 games, stepped together in blocks of 32.
+
 mod block;
 
 use crate::{
@@ -92,7 +94,8 @@ impl Batch {
                 let mut directions = [0; LANES];
                 directions.iter_mut().zip(moves).for_each(|(slot, &direction)| *slot = direction as u8);
                 let Stepped { points, moved, legal } = self.blocks[index].step(simd, directions, self.chance);
-                let (scores, counts) = (&mut self.scores[index], &mut self.move_counts[index]);
+                let scores = &mut self.scores[index];
+                let counts = &mut self.move_counts[index];
                 for lane in 0..LANES {
                     scores[lane] += u64::from(points[lane]);
                     counts[lane] += u32::from(moved[lane] & 1);
@@ -109,7 +112,9 @@ impl Batch {
     ///
     /// ```
     /// # use game2048_core::*;
-    /// let (mut batch, mut seeds, mut total) = (Batch::new(FourChance::default(), 0..64), 64.., 0);
+    /// let mut batch = Batch::new(FourChance::default(), 0..64);
+    /// let mut seeds = 64..;
+    /// let mut total = 0;
     /// for direction in Direction::ALL.repeat(200) {
     ///     batch.step(&[direction; 64])?;
     ///     batch.reset_finished(|finished| {
@@ -126,13 +131,15 @@ impl Batch {
             while over != 0 {
                 let slot = over.trailing_zeros() as usize;
                 over &= over - 1;
-                let (lane, board) = (index * LANES + slot, self.blocks[index].cells.board(slot));
+                let lane = index * LANES + slot;
+                let board = self.blocks[index].cells.board(slot);
                 let finished = Finished {
                     lane,
                     board,
                     score: self.scores[index][slot],
                     moves: self.move_counts[index][slot],
                 };
+                // The spare lanes of the last block are empty boards, which look finished.
                 if let Some(seed) = (lane < self.len).then(|| next_seed(finished)).flatten() {
                     self.start(lane, Board4x4::opening(seed, self.chance), seed);
                 }
@@ -147,7 +154,8 @@ impl Batch {
     ///
     /// ```
     /// # use game2048_core::*;
-    /// let (mut batch, board) = (Batch::new(FourChance::default(), 0..4), Board4x4::opening(9, FourChance::default()));
+    /// let mut batch = Batch::new(FourChance::default(), 0..4);
+    /// let board = Board4x4::opening(9, FourChance::default());
     /// batch.reset(2, board, 9)?;
     /// assert_eq!(batch.board(2), Some(board));
     /// # Ok::<(), BatchError>(())
@@ -162,9 +170,11 @@ impl Batch {
     }
 
     fn start(&mut self, lane: usize, board: Board4x4, seed: u64) {
-        let (index, slot) = (lane / LANES, lane % LANES);
+        let index = lane / LANES;
+        let slot = lane % LANES;
         self.blocks[index].set(slot, board, SeededRng::state_after_opening(seed));
-        (self.scores[index][slot], self.move_counts[index][slot]) = (0, 0);
+        self.scores[index][slot] = 0;
+        self.move_counts[index][slot] = 0;
         self.legal[index][slot] = self.kernel.slide_all(board).legal;
     }
 

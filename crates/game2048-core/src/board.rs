@@ -1,3 +1,5 @@
+//! The tiles on a board of any size.
+
 use crate::{BoardError, Cell, Size, Tile};
 
 /// One word a row and one exponent byte a cell, the first column lowest. Bytes off the board are 0.
@@ -115,7 +117,8 @@ impl Board {
     #[must_use]
     pub fn with(mut self, cell: Cell, tile: Option<Tile>) -> Board {
         if self.size.contains(cell) {
-            let (word, shift) = (&mut self.words[cell.row], 8 * cell.column);
+            let word = &mut self.words[cell.row];
+            let shift = 8 * cell.column;
             *word = *word & !(0xff << shift) | u64::from(tile.map_or(0, Tile::exponent)) << shift;
         }
         self

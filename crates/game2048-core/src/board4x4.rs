@@ -1,3 +1,5 @@
+//! The classic board in 16 bytes, which is one vector.
+
 use std::fmt;
 
 use crate::{
@@ -69,23 +71,25 @@ impl Board4x4 {
     #[inline(always)]
     #[must_use]
     pub fn with_draw(self, draw: u32, chance: FourChance) -> Board4x4 {
+        // Each half of the board is a word, with 1 in the byte of each empty cell. Nothing branches
+        // or loops, since the cell is random and could not be predicted.
         let cells = u128::from_le_bytes(self.0);
         let [top, bottom] = [cells as u64, (cells >> 64) as u64].map(|half| filled(half) ^ ONES);
-        // Each byte counts the empty cells up to its own.
+        // Multiplying by ONES adds each byte to all above it, so each counts the empty cells up to
+        // its own. The top byte has the total, which the bottom half carries on from.
         let top_totals = top.wrapping_mul(ONES);
         let bottom_totals = (bottom + (top_totals >> 56)).wrapping_mul(ONES);
         let (index, tile) = split_draw(draw, (bottom_totals >> 56) as u32, chance);
+        // The tile goes on the one empty cell whose count is `index + 1`: there the XOR gives 0.
         let place = |empty: u64, totals: u64| {
-            u128::from(
-                (empty & !filled(totals ^ (ONES * u64::from(index + 1))))
-                    * u64::from(tile.exponent()),
-            )
+            let chosen = empty & !filled(totals ^ (ONES * u64::from(index + 1)));
+            u128::from(chosen * u64::from(tile.exponent()))
         };
-        Board4x4(
-            (cells | place(top, top_totals) | place(bottom, bottom_totals) << 64).to_le_bytes(),
-        )
+        let cells = cells | place(top, top_totals) | place(bottom, bottom_totals) << 64;
+        Board4x4(cells.to_le_bytes())
     }
 
+    /// Packs the rows of a board of up to 4×4, each of which fills half its word at most.
     #[inline]
     pub(crate) fn from_words(words: &Words) -> Board4x4 {
         let [top, bottom] = [0, 2].map(|row| u128::from(words[row] | words[row + 1] << 32));
@@ -129,7 +133,7 @@ impl fmt::Debug for Board4x4 {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slides {
     pub(crate) boards: [Board4x4; 4],
-    /// For up or down, and for left or right.
+    /// For up or down, and for left or right: opposite slides make the same tiles.
     pub(crate) points: [u64; 2],
     pub(crate) legal: Directions,
 }

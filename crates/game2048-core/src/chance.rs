@@ -1,3 +1,5 @@
+//! The chance that a new tile is a 4.
+
 use std::{fmt, str::FromStr};
 
 use crate::{ValueError, value_error::excerpt};
@@ -80,6 +82,7 @@ impl FromStr for FourChance {
             .then(|| FourChance::from_hundredths(format!("{whole}{decimals:0<2}").parse().ok()?))
             .flatten()
             .ok_or_else(|| ValueError::Chance(excerpt(text)))?;
+        // Up to 1, with decimals and no percent sign, it may have been meant as a fraction.
         if marked.is_none() && decimal.is_some() && (1..=100).contains(&chance.0) {
             return Err(ValueError::AmbiguousChance(excerpt(number)));
         }

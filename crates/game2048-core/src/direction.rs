@@ -1,3 +1,5 @@
+//! The four directions, and sets of them.
+
 use std::{fmt, str::FromStr};
 
 use crate::{ValueError, value_error::excerpt};

@@ -1,3 +1,5 @@
+//! A game in play: moves, undo and redo, and resuming from a record.
+
 mod history;
 
 use crate::{
@@ -118,7 +120,8 @@ impl<R: RandomSource> Game<R> {
         direction: Direction,
         spawn: Spawn,
     ) -> Result<Turn, GameError> {
-        let (number, slide) = (self.move_count() + 1, self.board().slide(direction));
+        let number = self.move_count() + 1;
+        let slide = self.board().slide(direction);
         if !slide.moved {
             return Err(GameError::BlockedMove(number));
         }

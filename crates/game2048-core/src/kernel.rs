@@ -1,4 +1,15 @@
-//! Picks the vector instructions at run time.
+//! Picks the routine for a slide, and its vector instructions, at run time.
+//!
+//! | Routine     | Slides                              | A lane is                     |
+//! | ----------- | ----------------------------------- | ----------------------------- |
+//! | `four_ways` | a 4×4 board, in all four directions | one of its 16 directed lines  |
+//! | `one_way`   | a board up to 4×4, in one direction | one of up to 4 lines          |
+//! | `any_size`  | any board, in one direction         | one of up to 8 lines          |
+//!
+//! The first two, and [`Batch`](crate::Batch), only arrange cells for `line`, which has the rules.
+//!
+//! Code gets AVX2 or NEON only if it is inlined into the call that enables them. That is why nearly
+//! everything here is `#[inline(always)]`.
 
 mod any_size;
 mod four_ways;
@@ -28,6 +39,7 @@ type Vector = fearless_simd::Avx2;
 #[cfg(target_arch = "aarch64")]
 type Vector = fearless_simd::Neon;
 
+/// `Vector` holds the proof that this processor has those instructions.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Path {
     Portable,
@@ -134,6 +146,7 @@ impl Kernel {
             both::<7>(),
             both::<8>(),
         ];
+        // By the line's length, from 2, and then by axis: columns for up and down, else rows.
         ROUTINES[board.size.length(direction) - 2][direction as usize / 2](self, board, direction)
     }
 
@@ -176,6 +189,7 @@ impl Board4x4 {
     }
 }
 
+/// For tiles too large for `four_ways`: four separate slides, whose points have 64 bits.
 #[cold]
 fn slide_all_large(board: Board4x4) -> Slides {
     let slides = Direction::ALL

@@ -1,3 +1,5 @@
+//! Where each tile goes in a slide: the plain routine that the kernels are tested against.
+
 use crate::{Board, Cell, Direction, Tile};
 
 /// Where one tile went in a slide. A tile that stayed has `from == to`.
@@ -39,7 +41,9 @@ impl Board {
                 Direction::Left => Cell::new(from_wall, line),
                 Direction::Right => Cell::new(columns - 1 - from_wall, line),
             };
-            let (mut taken, mut unmerged) = (0, None);
+            // The cells filled so far, and the last tile if it may still merge.
+            let mut taken = 0;
+            let mut unmerged = None;
             for from in (0..length).map(cell) {
                 let Some(tile) = self.get(from) else { continue };
                 let merged_into = unmerged.filter(|&last| last == tile).and_then(Tile::doubled);

@@ -35,6 +35,7 @@ impl FromStr for Board {
         if text.len() > LONGEST_TEXT {
             return Err(BoardError::TooLong { limit: LONGEST_TEXT });
         }
+        // Pasted text may carry a byte-order mark, zero-width spaces or a DOS end of file.
         let text = text.replace(['\u{feff}', '\u{200b}', '\u{1a}'], "").replace(QUOTES, "");
         if let Some(rows) = exponent_digits(text.trim()) {
             return Board::from_rows(rows);
@@ -63,6 +64,7 @@ fn value(text: &str, row: usize, column: usize) -> Result<u64, BoardError> {
     }
 }
 
+/// The rows of a 4×4 board written as 16 exponents in base 36, with 0 for empty.
 fn exponent_digits(text: &str) -> Option<Vec<Vec<u64>>> {
     let value = |digit: char| digit.to_digit(36).map(|exponent| (1u64 << exponent) & !1);
     let values: Vec<u64> = text.chars().map(value).collect::<Option<_>>()?;

@@ -1,3 +1,5 @@
+//! A game as plain data.
+
 use crate::{Board, Direction, RandomSource, Rules, SeededRng};
 
 /// A game as plain, unchecked data. Resuming it replays and checks every move.
@@ -40,8 +42,15 @@ impl Record {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn new(rules: Rules, start: Board) -> Record {
-        let (moves, draws) = (Vec::new(), Vec::new());
-        Record { rules, start, start_score: 0, moves, draws, played: 0, seed: None }
+        Record {
+            rules,
+            start,
+            start_score: 0,
+            moves: Vec::new(),
+            draws: Vec::new(),
+            played: 0,
+            seed: None,
+        }
     }
 
     /// The same game in less space: without the last draws, as far as the seed gives them again.
@@ -59,6 +68,7 @@ impl Record {
     pub fn without_seeded_draws(mut self) -> Record {
         if let Some(seed) = self.seed {
             let mut rng = SeededRng::after_moves(seed, 0);
+            // Keep all up to the last draw that is not the seed's.
             let foreign = (1..).zip(&self.draws).filter(|&(_, &draw)| draw != rng.next_u32());
             self.draws.truncate(foreign.fold(0, |_, (count, _)| count));
             self.draws.shrink_to_fit();

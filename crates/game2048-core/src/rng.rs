@@ -1,3 +1,5 @@
+//! Sources of random draws, and the generator behind a seed.
+
 use rand_pcg::{Pcg32, rand_core::Rng as _};
 
 /// Where a game's randomness comes from: one uniform `u32` for each new tile.
@@ -62,16 +64,16 @@ impl SeededRng {
     #[inline(always)]
     pub(crate) fn step(state: u64) -> (u32, u64) {
         let draw = (((state >> 18 ^ state) >> 27) as u32).rotate_right((state >> 59) as u32);
-        (
-            draw,
-            state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(2 * SeededRng::STREAM + 1),
-        )
+        let next =
+            state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(2 * SeededRng::STREAM + 1);
+        (draw, next)
     }
 
     /// The bare state after the two opening tiles.
     #[inline]
     pub(crate) fn state_after_opening(seed: u64) -> u64 {
         let seeded = SeededRng::scrambled(seed).wrapping_add(2 * SeededRng::STREAM + 1);
+        // Seeding PCG32 takes one step, and each tile another.
         (0..3).fold(seeded, |state, _| SeededRng::step(state).1)
     }
 

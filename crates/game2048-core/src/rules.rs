@@ -1,3 +1,5 @@
+//! What is fixed for a whole game.
+
 use crate::{FourChance, Size, Tile};
 
 /// A board size, the chance of a 4 and the tile that wins. The default is the classic game.

@@ -1,3 +1,5 @@
+//! A board's size, and its cells.
+
 use std::{fmt, str::FromStr};
 
 use crate::{Direction, ValueError, value_error::excerpt};

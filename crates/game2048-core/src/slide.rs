@@ -36,6 +36,7 @@ impl Board {
     pub fn legal_moves(&self) -> Directions {
         // Whether a tile in `from` can enter its neighbour in `to`.
         let enters = |from: u64, to: u64| filled(from) & !filled(to) | pairs(from, to);
+        // Bytes off the board are 0, and must not count as room to move into.
         let has_right_neighbour = ONES >> (8 * (9 - self.size.columns()));
         let rows = &self.words[..self.size.rows()];
         let mut open = [0; 4];

@@ -24,6 +24,7 @@ pub struct Spawn {
 /// Which of `empty` cells a draw picks, in reading order, and the tile for it.
 #[inline(always)]
 pub(crate) fn split_draw(draw: u32, empty: u32, chance: FourChance) -> (u32, Tile) {
+    // The high half is uniform over the cells. The low half is what is left of the draw.
     let product = u64::from(draw) * u64::from(empty);
     let is_four = (product & u64::from(u32::MAX)) < chance.threshold();
     ((product >> 32) as u32, if is_four { Tile::FOUR } else { Tile::TWO })
@@ -32,6 +33,7 @@ pub(crate) fn split_draw(draw: u32, empty: u32, chance: FourChance) -> (u32, Til
 /// How many bytes of `totals`, which must be under 128, are at most `limit`.
 #[inline(always)]
 fn bytes_up_to(totals: u64, limit: u32) -> usize {
+    // A byte keeps its top bit unless more than `limit` is taken from it.
     let within = (ONES * u64::from(0x80 + limit) - totals) >> 7 & ONES;
     (within.wrapping_mul(ONES) >> 56) as usize
 }
@@ -58,7 +60,8 @@ impl Board {
     /// # Ok::<(), BoardError>(())
     /// ```
     pub fn spawns(&self, chance: FourChance) -> impl Iterator<Item = (Spawn, f64)> + use<> {
-        let (cells, four) = (self.empty_cells().count() as f64, chance.probability());
+        let cells = self.empty_cells().count() as f64;
+        let four = chance.probability();
         self.empty_cells()
             .flat_map(move |cell| {
                 [(Tile::TWO, 1.0 - four), (Tile::FOUR, four)]
@@ -97,6 +100,7 @@ impl Board {
             return None;
         }
         let (index, tile) = split_draw(draw, empty, chance);
+        // The running totals give the row of the empty cell at `index`, and then its column.
         let row = bytes_up_to(totals_down, index);
         let above = (totals_down << 8 >> (8 * row) & 0xff) as u32;
         let column = bytes_up_to(totals_along(row), index - above);
@@ -107,6 +111,7 @@ impl Board {
     pub(crate) fn draw_for(&self, spawn: Spawn, chance: FourChance) -> Option<u32> {
         let empty = self.empty_cells().count() as u64;
         let index = self.empty_cells().position(|cell| cell == spawn.cell)? as u64;
+        // Of the draws that pick this cell, the first gives a 4 if any does, and the last a 2.
         let first_draw = |index: u64| (index << 32).div_ceil(empty);
         [first_draw(index) as u32, (first_draw(index + 1) - 1) as u32]
             .into_iter()

@@ -1,3 +1,5 @@
+//! A tile, held as its exponent.
+
 use std::{fmt, num::NonZeroU8, str::FromStr};
 
 use crate::{ValueError, value_error::excerpt};

@@ -1,3 +1,5 @@
+//! One move: a slide, then a new tile.
+
 use crate::{Board, Direction, FourChance, Movement, Spawn};
 
 /// One move of a game: the slide and the new tile.

@@ -22,7 +22,8 @@ fn seeds_give_their_golden_games() {
         for direction in Direction::ALL.into_iter().cycle().take(2000) {
             game.play(direction);
         }
-        let (moves, score) = (game.move_count().to_string(), game.score().to_string());
+        let moves = game.move_count().to_string();
+        let score = game.score().to_string();
         assert_eq!([opening, game.board().to_string(), moves, score], fields[3..], "{line}");
     }
 }

@@ -12,7 +12,8 @@ use proptest::prelude::*;
 #[track_caller]
 fn assert_plain(board: Board4x4, slides: Slides) {
     for direction in Direction::ALL {
-        let (mut after, mut points) = (Board::empty(Size::CLASSIC), 0);
+        let mut after = Board::empty(Size::CLASSIC);
+        let mut points = 0;
         for movement in Board::from(board).movements(direction) {
             after = after.with(movement.to, movement.merged_into.or(Some(movement.tile)));
             points += movement.merged_into.map_or(0, Tile::value);
@@ -42,8 +43,8 @@ fn the_expected_kernel_is_among_those_tested() {
 fn every_line_of_four_cells_up_to_131072_slides_right_in_each_direction() {
     let boards: Vec<Board4x4> = (0..18u32.pow(4))
         .flat_map(|code| {
-            let (line, place) =
-                ([1, 18, 324, 5832].map(|unit| (code / unit % 18) as u8), code as usize % 7 % 4);
+            let line = [1, 18, 324, 5832].map(|unit| (code / unit % 18) as u8);
+            let place = code as usize % 7 % 4;
             [(4, 1), (1, 4)].map(|(line_step, step)| {
                 let mut cells = [0; 16];
                 (0..4).for_each(|depth| cells[place * line_step + depth * step] = line[depth]);
@@ -94,7 +95,8 @@ proptest! {
 
     #[test]
     fn a_draw_gives_the_same_tile_as_on_a_board(board in boards(), draw: u32) {
-        let (general, chance) = (Board::from(board), FourChance::default());
+        let general = Board::from(board);
+        let chance = FourChance::default();
         let expected = general.spawn_for(draw, chance).map_or(general, |spawn| general.with_spawn(spawn));
         prop_assert_eq!(Board::from(board.with_draw(draw, chance)), expected);
     }
@@ -107,7 +109,8 @@ proptest! {
     fn each_lane_plays_its_games(seed: u32, percent in 0..=100u8, starts in prop::collection::vec(boards(), 1..90)) {
         let rules = Rules::default().with_four_chance(FourChance::from_percent(percent).unwrap());
         for kernel in Kernel::available() {
-            let (mut seeds, mut rng) = (u64::from(seed).., SeededRng::new(1));
+            let mut seeds = u64::from(seed)..;
+            let mut rng = SeededRng::new(1);
             let mut games: Vec<Game> = seeds.by_ref().take(starts.len()).map(|seed| Game::new(rules, seed)).collect();
             let mut batch = Batch::new(rules.four_chance(), games.iter().filter_map(Game::seed)).with_kernel(kernel);
             for (lane, &start) in starts.iter().enumerate().step_by(2) {

@@ -1,5 +1,8 @@
 //! 32 boards side by side: a vector holds the same cell of each.
 //!
+//! A lane is a game. Where games differ, in direction or in whether they moved, both cases are
+//! worked out and a mask picks for each lane. A mask as bytes is 0 or -1, so subtracting it counts.
+//!
 //! Vector code here avoids closures, which would not inherit the caller's instruction set.
 
 use fearless_simd::{prelude::*, u8x16, u8x32};
@@ -10,8 +13,10 @@ use crate::{
     spawn::split_draw,
 };
 
+/// The bytes in an AVX2 vector.
 pub(super) const LANES: usize = 32;
 
+/// Exponents, by cell in reading order and then by lane.
 #[derive(Clone, Debug, Default)]
 #[repr(align(32))]
 pub(super) struct Cells([[u8; LANES]; 16]);
@@ -49,16 +54,20 @@ impl Cells {
     }
 }
 
+/// All that decides the future of 32 games.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Block {
     pub cells: Cells,
+    /// Each lane's state for [`SeededRng::step`].
     generators: [u64; LANES],
 }
 
+/// What one step did in each lane.
 pub(super) struct Stepped {
     pub points: [u32; LANES],
     /// All ones in the lanes that moved.
     pub moved: [u8; LANES],
+    /// The bits of the [`Directions`] that are legal after the new tile.
     pub legal: [u8; LANES],
 }
 
@@ -76,8 +85,11 @@ impl Block {
         directions: [u8; LANES],
         chance: FourChance,
     ) -> Stepped {
-        let (directions, zero) = (u8x32::load_array(simd, directions), u8x32::splat(simd, 0));
-        let (vertical, backwards) = ((directions & 2).simd_eq(0), (directions & 1).simd_eq(1));
+        let directions = u8x32::load_array(simd, directions);
+        let zero = u8x32::splat(simd, 0);
+        // Up, down, left and right are 0 to 3: bit 1 is the axis, and bit 0 the end of the line.
+        let vertical = (directions & 2).simd_eq(0);
+        let backwards = (directions & 1).simd_eq(1);
         let mut rows = [[zero; 4]; 4];
         let mut points = Points::new(simd);
         let mut changes = zero;
@@ -95,6 +107,7 @@ impl Block {
             points.add(index, after.made);
             *row = reversed_where(backwards, after.cells);
         }
+        // Transpose back the lanes that slid columns.
         let mut cells = [zero; 16];
         for (index, cell) in cells.iter_mut().enumerate() {
             *cell = vertical.select(rows[index % 4][index / 4], rows[index / 4][index % 4]);
@@ -111,6 +124,7 @@ impl Block {
         }
     }
 
+    /// Adds a tile in each lane that `moved`: the one that [`Board4x4::with_draw`] would.
     #[inline(always)]
     fn spawn<S: Simd>(
         &mut self,
@@ -124,20 +138,29 @@ impl Block {
         for cell in cells.iter() {
             empty -= cell.simd_eq(0).select(!zero, zero);
         }
-        let (empty, has_moved) = (empty.to_array(), moved.to_array());
+        let empty = empty.to_array();
+        let has_moved = moved.to_array();
         // Kept as plain loops over arrays, which the compiler vectorises.
-        let (mut draws, mut indices, mut tiles) = ([0; LANES], [0; LANES], [0; LANES]);
+        let mut draws = [0; LANES];
+        let mut indices = [0; LANES];
+        let mut tiles = [0; LANES];
         for lane in 0..LANES {
-            let (state, has_moved) = (self.generators[lane], has_moved[lane] as i8 as u64);
+            let state = self.generators[lane];
+            // Widened with its sign, to a mask of 64 bits. A blocked move must use up no draw.
+            let has_moved = has_moved[lane] as i8 as u64;
             let (draw, next) = SeededRng::step(state);
-            (draws[lane], self.generators[lane]) = (draw, next & has_moved | state & !has_moved);
+            draws[lane] = draw;
+            self.generators[lane] = next & has_moved | state & !has_moved;
         }
         for lane in 0..LANES {
             let (index, tile) = split_draw(draws[lane], empty[lane].into(), chance);
-            (indices[lane], tiles[lane]) = (index as u8, tile.exponent());
+            indices[lane] = index as u8;
+            tiles[lane] = tile.exponent();
         }
-        let (mut countdown, tiles) =
-            (u8x32::load_array(simd, indices), u8x32::load_array(simd, tiles) & moved);
+        // Each empty cell counts down by one, and the one that finds 0 takes the tile. The count
+        // then wraps to 255, too far to reach 0 again.
+        let mut countdown = u8x32::load_array(simd, indices);
+        let tiles = u8x32::load_array(simd, tiles) & moved;
         for cell in cells {
             let is_empty = cell.simd_eq(0).select(!zero, zero);
             *cell |= (*cell | countdown).simd_eq(0).select(tiles, zero);
@@ -160,20 +183,23 @@ fn differences<S: Simd>(before: [u8x32<S>; 4], after: &Line<u8x32<S>>) -> u8x32<
     before[0] ^ after.cells[0] | before[1] ^ after.cells[1] | before[2] ^ after.cells[2]
 }
 
+/// The bits of each lane's [`Directions`], with no slide: a move is legal if some tile has an empty
+/// cell or its twin next to it on that side.
 #[inline(always)]
 fn legal_moves<S: Simd>(cells: &[u8x32<S>; 16]) -> u8x32<S> {
     let zero = u8x32::splat(cells[0].token(), 0);
     let mut legal = zero;
+    // Columns, then rows: the bit for up or left, and the steps between lines and along one.
     for (bit, line_step, step) in [(1, 1, 4), (4, 4, 1)] {
-        let (mut forwards, mut backwards) = (zero.simd_ne(zero), zero.simd_ne(zero));
+        let mut forwards = zero.simd_ne(zero);
+        let mut backwards = zero.simd_ne(zero);
         for line in 0..4 {
             for depth in 0..3 {
-                let (near, far) = (
-                    cells[line * line_step + depth * step],
-                    cells[line * line_step + (depth + 1) * step],
-                );
-                let (near_empty, far_empty, equal) =
-                    (near.simd_eq(0), far.simd_eq(0), near.simd_eq(far));
+                let near = cells[line * line_step + depth * step];
+                let far = cells[line * line_step + (depth + 1) * step];
+                let near_empty = near.simd_eq(0);
+                let far_empty = far.simd_eq(0);
+                let equal = near.simd_eq(far);
                 forwards |= (near_empty | equal) & !far_empty;
                 backwards |= (far_empty | equal) & !near_empty;
             }
@@ -191,14 +217,17 @@ pub(super) fn empty_sets(legal: &[Directions; LANES]) -> u32 {
 }
 
 /// Adds up the tiles that merges made. Bytes count those from 4 to 64 in fours, and those from 128
-/// to 2048 in 128s. Larger ones are rare, and are added lane by lane.
+/// to 2048 in 128s: a slide's eight merges of 16 units each still fit. Larger ones are rare, and
+/// are added lane by lane.
 struct Points<S: Simd> {
     made: [[u8x32<S>; 2]; 4],
 }
 
 impl<S: Simd> Points<S> {
-    const FOURS: [u8; 16] = [0, 0, 1, 2, 4, 8, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0];
-    const HUNDREDS: [u8; 16] = [0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 0, 0, 0, 0];
+    /// By exponent, a tile's value in fours. A shuffle looks it up for all lanes at once.
+    const SMALL: [u8; 16] = [0, 0, 1, 2, 4, 8, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+    /// By exponent, a tile's value in 128s.
+    const MEDIUM: [u8; 16] = [0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 0, 0, 0, 0];
 
     #[inline(always)]
     fn new(simd: S) -> Points<S> {
@@ -213,22 +242,24 @@ impl<S: Simd> Points<S> {
     #[inline(always)]
     fn total(&self) -> [u32; LANES] {
         let simd = self.made[0][0].token();
-        let [mut fours, mut hundreds, mut largest] = [u8x32::splat(simd, 0); 3];
+        let [mut small, mut medium, mut largest] = [u8x32::splat(simd, 0); 3];
         for &made in self.made.as_flattened() {
-            fours += u8x32::block_splat(u8x16::load_array(simd, Self::FOURS))
+            small += u8x32::block_splat(u8x16::load_array(simd, Self::SMALL))
                 .swizzle_dyn_within_blocks(made);
-            hundreds += u8x32::block_splat(u8x16::load_array(simd, Self::HUNDREDS))
+            medium += u8x32::block_splat(u8x16::load_array(simd, Self::MEDIUM))
                 .swizzle_dyn_within_blocks(made);
             largest = largest.max(made);
         }
-        let (fours, hundreds, mut points) = (fours.widen(), hundreds.widen(), [0; LANES]);
-        for (half, sum) in [(fours.0 << 2) + (hundreds.0 << 7), (fours.1 << 2) + (hundreds.1 << 7)]
-            .into_iter()
-            .enumerate()
-        {
+        let small = small.widen();
+        let medium = medium.widen();
+        let halves = [(small.0 << 2) + (medium.0 << 7), (small.1 << 2) + (medium.1 << 7)];
+        let mut points = [0; LANES];
+        for (half, sum) in halves.into_iter().enumerate() {
             let (low, high) = sum.widen();
             low.combine(high).store_slice(&mut points[16 * half..16 * half + 16]);
         }
+        // The tables stop at 2^11, so lanes that made more are summed afresh. No merge gives 2^0,
+        // which `& !1` clears.
         let mut large = largest.cast_signed().simd_gt(11).to_bitmask();
         while large != 0 {
             let lane = large.trailing_zeros() as usize % LANES;
@@ -252,10 +283,12 @@ impl Outlook {
     #[inline(always)]
     pub fn compute<S: Simd>(&mut self, simd: S, cells: &Cells) {
         let vertical = self.both_ways(simd, cells, Direction::Up, 1, 4);
-        self.legal = (vertical | self.both_ways(simd, cells, Direction::Left, 4, 1)).to_array();
+        let horizontal = self.both_ways(simd, cells, Direction::Left, 4, 1);
+        self.legal = (vertical | horizontal).to_array();
     }
 
-    /// Slides in `direction` and in its opposite, which makes the same tiles. Returns their legal bits.
+    /// Slides in `direction` and in its opposite, which makes the same tiles. Returns their legal
+    /// bits. Lines are `line_step` cells apart, and the cells of a line are `step` apart.
     #[inline(always)]
     fn both_ways<S: Simd>(
         &mut self,
@@ -265,8 +298,11 @@ impl Outlook {
         line_step: usize,
         step: usize,
     ) -> u8x32<S> {
-        let (index, zero) = (direction as usize, u8x32::splat(simd, 0));
-        let (mut points, mut forwards, mut backwards) = (Points::new(simd), zero, zero);
+        let index = direction as usize;
+        let zero = u8x32::splat(simd, 0);
+        let mut points = Points::new(simd);
+        let mut forwards = zero;
+        let mut backwards = zero;
         for line in 0..4 {
             let cell = [0, 1, 2, 3].map(|depth| line * line_step + depth * step);
             let [a, b, c, d] = [
@@ -275,7 +311,8 @@ impl Outlook {
                 cells.load(simd, cell[2]),
                 cells.load(simd, cell[3]),
             ];
-            let (there, back) = (line::slide([a, b, c, d]), line::slide([d, c, b, a]));
+            let there = line::slide([a, b, c, d]);
+            let back = line::slide([d, c, b, a]);
             forwards |= differences([a, b, c, d], &there);
             backwards |= differences([d, c, b, a], &back);
             points.add(line, there.made);

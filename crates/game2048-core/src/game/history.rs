@@ -27,7 +27,8 @@ pub(super) struct History {
 
 impl History {
     pub fn new(start: Position, chance: FourChance, draws: Vec<u32>) -> History {
-        let (moves, trail) = (Vec::new(), Vec::new());
+        let moves = Vec::new();
+        let trail = Vec::new();
         History { chance, moves, draws, played: 0, now: start, checkpoints: vec![start], trail }
     }
 

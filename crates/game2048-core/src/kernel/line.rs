@@ -1,4 +1,14 @@
 //! Slides many lines of four cells at once: a vector holds the same cell of every line.
+//!
+//! Each lane is one line. Lines need different things, so nothing branches: each step is worked out
+//! for all lanes, and a mask keeps it in those where it applies.
+//!
+//! | Step           | `a` | `b` | `c` | `d` |
+//! | -------------- | --- | --- | --- | --- |
+//! | Before         | 2   |     | 2   | 4   |
+//! | Close the gaps | 2   | 2   | 4   |     |
+//! | Merge          | 4   | (2) | 4   |     |
+//! | Close up again | 4   | 4   |     |     |
 
 use fearless_simd::prelude::*;
 
@@ -10,7 +20,8 @@ pub(crate) struct Line<V> {
     pub made: [V; 2],
 }
 
-/// The cells are exponents, the one at the wall first. None may be that of [`Tile::MAX`](crate::Tile::MAX).
+/// The cells are exponents, 0 for empty, the one at the wall first. None may be that of
+/// [`Tile::MAX`](crate::Tile::MAX), which does not merge: nothing here checks for it.
 #[inline(always)]
 pub(crate) fn slide<S: Simd, V>([mut a, mut b, mut c, mut d]: [V; 4]) -> Line<V>
 where
@@ -18,20 +29,40 @@ where
 {
     let zero = V::splat(a.token(), 0);
 
+    // Close the gaps, from the far end. The tiles beyond a gap are then packed already, so moving
+    // each of them one cell is enough.
     let gap = equal(c, zero);
-    (c, d) = (c | d & gap, d & !gap);
-    let gap = b.simd_eq(zero);
-    (b, c, d) = (gap.select(c, b), gap.select(d, c), gap.select(zero, d));
-    let gap = a.simd_eq(zero);
-    (a, b, c, d) = (gap.select(b, a), gap.select(c, b), gap.select(d, c), gap.select(zero, d));
+    c |= d & gap;
+    d &= !gap;
 
+    let gap = b.simd_eq(zero);
+    b = gap.select(c, b);
+    c = gap.select(d, c);
+    d = gap.select(zero, d);
+
+    let gap = a.simd_eq(zero);
+    a = gap.select(b, a);
+    b = gap.select(c, b);
+    c = gap.select(d, c);
+    d = gap.select(zero, d);
+
+    // Find the pairs that merge. A tile merges once, and the pair nearer the wall goes first.
     let first = equal(a, b) & !equal(a, zero);
     let middle = equal(b, c) & !(equal(b, zero) | first);
     let last = equal(c, d) & !(equal(c, zero) | middle);
-    let (a, b, c, d) = (a - first, b - middle, c - last, d & !last);
+
+    // Double the nearer tile of each pair: a mask is -1, so subtracting it raises the exponent.
+    let a = a - first;
+    let b = b - middle;
+    let c = c - last;
+    let d = d & !last;
+
+    // The last pair's spent tile is gone. That of an earlier pair is covered by the tiles behind
+    // it, which move up one cell. `x & mask | y & !mask` is `x` where the mask holds, else `y`.
     let closed = first | middle;
     Line {
         cells: [a, c & first | b & !first, d & closed | c & !closed, d & !closed],
+        // The first and middle pairs never both merge, so they share a slot.
         made: [a & first | b & middle, c & last],
     }
 }

@@ -1,4 +1,7 @@
 //! One slide of a board that fits in 4×4, turned by a single shuffle.
+//!
+//! The size and the direction only choose the shuffle, so neither costs a branch. A smaller board
+//! is a 4×4 one whose other cells are empty, and always lie behind its tiles.
 
 use fearless_simd::{prelude::*, u8x16, u32x4};
 
@@ -12,9 +15,15 @@ use crate::{Board, Board4x4, Direction, Slide};
 /// For each length of a line and each direction: a shuffle that puts the cell at `depth` in `line`
 /// at `4 * depth + line`, and its reverse. Past a line's end come cells that are off the board.
 static SHUFFLES: [[[[u8; 16]; 2]; 4]; 4] = {
-    let (mut shuffles, mut index) = ([[[[0; 16]; 2]; 4]; 4], 0);
+    let mut shuffles = [[[[0; 16]; 2]; 4]; 4];
+    let mut index = 0;
     while index < 256 {
-        let (last, direction, depth, line) = (index / 64, index / 16 % 4, index / 4 % 4, index % 4);
+        // Four nested loops in one. `last` is the length of a line, less 1.
+        let last = index / 64;
+        let direction = index / 16 % 4;
+        let depth = index / 4 % 4;
+        let line = index % 4;
+        // Down and right count back from the last cell, and wrap round to those off the board.
         let along = if direction % 2 == 0 { depth } else { (4 + last - depth) % 4 };
         let cell = if direction < 2 { 4 * along + line } else { 4 * line + along };
         shuffles[last][direction][0][4 * depth + line] = cell as u8;
@@ -32,22 +41,26 @@ pub(super) fn slide<S: Simd>(simd: S, board: &Board, direction: Direction) -> Sl
     }
     let [turn, turn_back] = SHUFFLES[(board.size.length(direction) - 1) % 4][direction as usize];
     let before = cells.swizzle_dyn_within_blocks(turn);
-    // Only the first four lanes of each vector count.
+    // Rotating brings each depth to the front. Only the first four lanes of each vector count.
     let depths =
         [before, before.slide::<4>(before), before.slide::<8>(before), before.slide::<12>(before)];
     let Line { cells: [a, b, c, d], made } = line::slide(depths);
 
+    // Put the four depths back in one vector, laid out as `before` is.
     let after = fours(a).zip_low(fours(c)).zip_low(fours(b).zip_low(fours(d))).to_bytes();
+    // Each line's two merges, in 32-bit lanes.
     let (first, second) = fours(made[0]).zip_low(fours(made[1])).to_bytes().widen().0.widen();
     let one = u32x4::splat(simd, 1);
     let words = Board::from(Board4x4(after.swizzle_dyn_within_blocks(turn_back).to_array())).words;
     Slide {
         board: Board { words, size: board.size },
+        // A merge scores 2 to its exponent. No merge gives 2^0, which `& !1` clears.
         points: ((one << first & !1) + (one << second & !1)).reduce_sum().into(),
         moved: after.simd_eq(before).any_false(),
     }
 }
 
+/// Groups the bytes in fours, so that one depth of all four lines moves as one lane.
 #[inline(always)]
 fn fours<S: Simd>(bytes: u8x16<S>) -> u32x4<S> {
     bytes.bitcast()
