@@ -1,3 +1,5 @@
+//! The coach's answer: what each move is worth.
+
 use game2048_core::Direction;
 
 /// What a value means. They are listed from the most certain.

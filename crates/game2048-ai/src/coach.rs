@@ -67,7 +67,8 @@ impl Coach {
     }
 
     fn advise_within(&mut self, board: Board, limit: Limit) -> Advice {
-        let (size, chance) = (board.size(), self.chance);
+        let size = board.size();
+        let chance = self.chance;
         match (&self.knowledge, Board4x4::try_from(board)) {
             (Knowledge::Network(network), Ok(board)) => {
                 let known = network.within_range(board);

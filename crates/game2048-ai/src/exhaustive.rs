@@ -8,6 +8,7 @@ pub fn is_tiny(size: Size) -> bool {
     size.cell_count() <= 6
 }
 
+/// Expectimax to the end of the game. It remembers its answers, so it serves one chance of a 4.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ExhaustiveSearch {
     /// The worth of boards just after a slide.

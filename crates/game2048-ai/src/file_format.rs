@@ -19,6 +19,7 @@ pub enum FileError {
     Damaged,
 }
 
+/// A file's bytes so far.
 pub(crate) struct Writer(pub Vec<u8>);
 
 impl Writer {
@@ -46,6 +47,7 @@ impl Writer {
         }
     }
 
+    /// Appends the checksum.
     pub fn finish(mut self) -> Vec<u8> {
         self.0.extend(crc32fast::hash(&self.0).to_le_bytes());
         self.0
@@ -65,6 +67,7 @@ pub(crate) fn after_first_line<'a>(
     if version > VERSION { Err(FileError::Newer) } else { Ok(&rest[end + 1..]) }
 }
 
+/// What is still unread of the body of a file whose checksum is right.
 pub(crate) struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
@@ -100,6 +103,7 @@ impl<'a> Reader<'a> {
         let mut index = 0;
         while index < count {
             index += match self.number()? {
+                // Capped, so that a damaged length fails below and cannot overflow.
                 0 => self.number::<usize>()?.min(count + 1),
                 number => {
                     set(index, number);

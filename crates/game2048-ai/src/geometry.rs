@@ -1,4 +1,8 @@
 //! Small boards as 32-bit keys: one base-11 digit a cell, and the least of the symmetric images.
+//!
+//! A digit is the cell's exponent. Rotations and reflections of a board have the same value, so
+//! they share one key, which cuts the positions by up to 8 times. A key is a sum over cells, so all
+//! 8 images are built at once, in one vector, by adding up what each cell or each line gives.
 
 use game2048_core::{Board, Cell, Direction, Size, Tile};
 
@@ -13,6 +17,7 @@ pub(crate) type Digits = [u32; MOST_CELLS];
 pub(crate) struct Images([u32; 8]);
 
 impl Images {
+    /// Adds `other`, `times` over. For the images of a lone 2, `times` is the exponent to place.
     #[inline(always)]
     pub fn plus(self, other: Images, times: u32) -> Images {
         Images(std::array::from_fn(|image| {
@@ -33,13 +38,16 @@ struct Line {
     slides: Vec<(Images, u32)>,
 }
 
+/// Tables that slide and spawn on keys, with no board in between.
 pub(crate) struct Geometry {
     size: Size,
     /// The images of a lone 2 on each cell.
     units: Vec<Images>,
+    /// By direction.
     lines: [Vec<Line>; 4],
 }
 
+/// Each cell's exponent, in reading order.
 #[inline(always)]
 pub(crate) fn digits(mut key: u32) -> Digits {
     std::array::from_fn(|_| {
@@ -52,6 +60,7 @@ pub(crate) fn digits(mut key: u32) -> Digits {
 /// The images of a lone 2 on each cell of `size`.
 fn units(size: Size) -> Vec<Images> {
     let (columns, rows) = (size.columns(), size.rows());
+    // Bit 0 of a symmetry mirrors the columns, bit 1 the rows, and bit 2 transposes a square.
     let image = |Cell { column, row }, symmetry: usize| {
         let column = if symmetry & 1 == 0 { column } else { columns - 1 - column };
         let row = if symmetry & 2 == 0 { row } else { rows - 1 - row };
@@ -88,7 +97,9 @@ pub(crate) fn layer_of(board: Board) -> usize {
 impl Geometry {
     /// The tables come from the core's own slides.
     pub fn new(size: Size) -> Geometry {
-        let (units, cells) = (units(size), Vec::from_iter(size.cells()));
+        let units = units(size);
+        let cells = Vec::from_iter(size.cells());
+        // Slides every content of one line, alone on the board. `members` are its cells.
         let line = |direction, members: Vec<usize>| {
             let slide = |code| {
                 let tiles = members.iter().zip(digits(code));
@@ -119,13 +130,16 @@ impl Geometry {
     pub fn slides(&self, key: u32, mut each: impl FnMut(u32, u32)) {
         let digits = digits(key);
         for lines in &self.lines {
-            let (mut images, mut points) = (Images::default(), 0);
+            let mut images = Images::default();
+            let mut points = 0;
             for line in lines {
                 let code =
                     line.cells.iter().rev().fold(0, |code, &cell| code * BASE + digits[cell]);
                 let (slid, gained) = line.slides[code as usize];
-                (images, points) = (images.plus(slid, 1), points + gained);
+                images = images.plus(slid, 1);
+                points += gained;
             }
+            // Image 0 is the board as it lies, so it differs if and only if a tile moved.
             if images.0[0] != key {
                 each(images.key(), points);
             }

@@ -7,6 +7,8 @@ use crate::search::Model;
 /// What growth is worth beside order. Chosen by play on 4×3 and 5×5; under 1, merges are shunned.
 const GROWTH: f64 = 1.2;
 
+/// Judges a board by its look, where no network or solution applies. Moves earn no reward: merges
+/// count through growth.
 pub(crate) struct Heuristic;
 
 impl Model for Heuristic {
@@ -33,8 +35,11 @@ impl Model for Heuristic {
     /// corner. Growth is the mean exponent, weighted by value, which every merge raises.
     #[inline(always)]
     fn value(&self, board: Board) -> f64 {
-        let (size, mut above) = (board.size(), [0; 8]);
-        let (mut steps, mut sum, mut weighted) = (0, 0, 0);
+        let size = board.size();
+        let mut above = [0; 8];
+        let mut steps = 0;
+        let mut sum = 0;
+        let mut weighted = 0;
         for row in 0..size.rows() {
             let mut left = 0;
             for (column, above) in above.iter_mut().enumerate().take(size.columns()) {
@@ -43,10 +48,14 @@ impl Model for Heuristic {
                 steps += u64::from(column > 0) * value.abs_diff(left)
                     + u64::from(row > 0) * value.abs_diff(*above);
                 weighted += value * u64::from(tile.map_or(0, Tile::exponent));
-                (sum, left, *above) = (sum + value, value, value);
+                sum += value;
+                left = value;
+                *above = value;
             }
         }
-        let (order, growth) = (4.0 - steps as f64 / sum as f64, weighted as f64 / sum as f64);
+        // A tile has four neighbours at most, so steps never exceed four times the sum.
+        let order = 4.0 - steps as f64 / sum as f64;
+        let growth = weighted as f64 / sum as f64;
         10.0 * (order + GROWTH * growth)
     }
 }

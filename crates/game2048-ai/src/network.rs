@@ -46,9 +46,9 @@ impl Network {
     /// The weights file.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut file = Writer::new(FORMAT);
-        [self.shape as u64, self.range.into(), self.step.into()]
-            .into_iter()
-            .for_each(|number| file.number(number));
+        file.number(self.shape as u64);
+        file.number(self.range.into());
+        file.number(self.step.into());
         // Zigzag: the sign goes in the lowest bit, so that small weights are short.
         file.sparse(
             self.weights.iter().map(|&weight| u32::from((weight << 1 ^ weight >> 15) as u16)),
@@ -72,9 +72,11 @@ impl Network {
     pub fn from_bytes(bytes: &[u8]) -> Result<Network, FileError> {
         let mut file = Reader::new(bytes, FORMAT)?;
         let shape = *Shape::ALL.get(file.number::<usize>()?).ok_or(FileError::Damaged)?;
-        let (range, step) = (file.number::<u8>()?.min(15), file.number()?);
+        let range = file.number::<u8>()?.min(15);
+        let step = file.number()?;
         let mut weights = vec![0; shape.weight_count()];
         file.sparse(weights.len(), |index, code| {
+            // Undo the zigzag.
             weights[index] = (code >> 1) as i16 ^ -(code as i16 & 1)
         })?;
         Ok(Network { shape, range, step, weights })
@@ -86,7 +88,8 @@ impl Model for Network {
 
     #[inline(always)]
     fn moves(&self, kernel: Kernel, board: Board4x4) -> [Option<(Board4x4, f64)>; 4] {
-        let (slides, mut moves) = (kernel.slide_all(board), [None; 4]);
+        let slides = kernel.slide_all(board);
+        let mut moves = [None; 4];
         for (slot, direction) in moves.iter_mut().zip(Direction::ALL) {
             let slide = slides.get(direction);
             *slot = slide.moved.then_some((slide.board, slide.points as f64));

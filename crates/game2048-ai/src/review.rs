@@ -37,7 +37,8 @@ pub struct Review {
 }
 
 impl Review {
-    /// Reviews `count` turns, on all cores with the `threads` feature; `None` if `progress` says to stop.
+    /// Reviews `count` turns, on all cores with the `threads` feature; `None` if `progress` says
+    /// to stop.
     pub fn new(
         coach: &Coach,
         mut turns: impl Iterator<Item = Turn>,
@@ -51,8 +52,10 @@ impl Review {
             values: Vec::new(),
             scale: Scale::Exact,
         };
+        // One for each thread, kept between rounds because a coach remembers what it has solved.
         let mut coaches = vec![coach.clone(); parallel::thread_count()];
-        let (mut lost, mut at_stake) = (0.0, 0.0);
+        let mut lost = 0.0;
+        let mut at_stake = 0.0;
         loop {
             let round: Vec<Turn> = turns.by_ref().take(ROUND).collect();
             if round.is_empty() {
@@ -71,7 +74,8 @@ impl Review {
                 let ranking = advice.ranking();
                 let (&(best, most), &(_, least)) = ranking.first().zip(ranking.last())?;
                 let loss = most - advice.values[turn.direction as usize]?;
-                (lost, at_stake) = (lost + loss, at_stake + (most - least));
+                lost += loss;
+                at_stake += most - least;
                 review.values.push(most as f32);
                 review.scale = review.scale.max(advice.scale);
                 // Below this share of the position's value, the judge's own error could be the cause.

@@ -28,6 +28,7 @@ pub(crate) enum Limit<'a> {
 #[error("the depth on {0} may be 1 to {most}: each step multiplies the work", most = deepest(*.0))]
 pub struct TooDeep(Size);
 
+/// Larger boards have more empty cells, so each step multiplies the work by more.
 fn deepest(size: Size) -> u8 {
     match size.cell_count() {
         ..=16 => 6,
@@ -65,6 +66,7 @@ pub(crate) trait Model {
     /// A bit for each empty cell.
     fn empty_cells(&self, board: Self::Board) -> u64;
 
+    /// `board` with `tile` on the cell that has `bit` in [`Model::empty_cells`].
     fn with_tile(&self, board: Self::Board, bit: u32, tile: Tile) -> Self::Board;
 
     /// The worth of a board just after a slide. A lost game is worth 0.
@@ -74,6 +76,7 @@ pub(crate) trait Model {
 struct Search<'a, M: Model> {
     model: &'a M,
     kernel: Kernel,
+    /// The probability that a new tile is a 4.
     four: f64,
     /// Boards after a slide, by the depth that they were searched to.
     remembered: HashMap<(M::Board, u8), f64>,
@@ -140,21 +143,21 @@ impl<M: Model> Search<'_, M> {
             return None;
         }
         let mut cells = self.model.empty_cells(board);
-        let (count, mut sum) = (f64::from(cells.count_ones()), 0.0);
+        let count = f64::from(cells.count_ones());
+        let mut sum = 0.0;
+        // A recursive function cannot be inlined, so each level enables the instructions anew.
         self.kernel.run(
             #[inline(always)]
             |_| {
                 while cells != 0 {
                     for (tile, share) in [(Tile::TWO, 1.0 - self.four), (Tile::FOUR, self.four)] {
                         if share > 0.0 {
-                            let values = self.moves(
-                                self.model.with_tile(board, cells.trailing_zeros(), tile),
-                                depth,
-                            )?;
-                            sum += share
-                                * values
-                                    .iter()
-                                    .fold(0.0, |best, value| value.unwrap_or(0.0).max(best));
+                            let spawned = self.model.with_tile(board, cells.trailing_zeros(), tile);
+                            let values = self.moves(spawned, depth)?;
+                            let best = values
+                                .iter()
+                                .fold(0.0, |best, value| value.unwrap_or(0.0).max(best));
+                            sum += share * best;
                         }
                     }
                     cells &= cells - 1;

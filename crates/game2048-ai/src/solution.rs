@@ -1,4 +1,7 @@
 //! A solved game, read one layer at a time so that a hint needs neither time nor memory.
+//!
+//! The file is a header, then the layers from the last to the first, as the solver values them. A
+//! layer has the sorted keys of boards just after a slide, each with its value.
 
 use std::{
     io::{self, Read, Seek, SeekFrom},
@@ -23,6 +26,7 @@ fn layer_size(entries: usize) -> usize {
     entries * ENTRY_SIZE + 4
 }
 
+/// The game that a file solves, as its header says it.
 fn identity(size: Size, chance: FourChance) -> [u64; 3] {
     [size.columns() as u64, size.rows() as u64, chance.percent().to_bits()]
 }
@@ -94,13 +98,16 @@ impl Solution {
         let mut header = Reader::new(&bytes, FORMAT)?;
         let found: [u64; 3] = [header.number()?, header.number()?, header.number()?];
         let length = source.seek(SeekFrom::End(0)).map_err(|_| FileError::Damaged)?;
-        let (mut layers, mut offset) = (Vec::new(), length);
+        // The first layer is at the end, so the offsets count back, and must arrive at the header.
+        let mut layers = Vec::new();
+        let mut offset = length;
         for _ in 0..header.number::<u16>()? {
             let size = layer_size(header.number::<u32>()?.min(1 << 24) as usize);
             offset = offset.checked_sub(size as u64).ok_or(FileError::Damaged)?;
             layers.push((offset, size));
         }
-        let (positions, expected_score) = (header.number()?, f64::from_bits(header.number()?));
+        let positions = header.number()?;
+        let expected_score = f64::from_bits(header.number()?);
         let is_right = found == identity(size, chance) && offset == HEADER_SIZE as u64;
         is_right
             .then(|| Solution {
@@ -125,6 +132,7 @@ impl Solution {
             return Err(io::Error::other(FileError::Damaged));
         }
 
+        // A slide keeps the sum of the tiles, so all four results are in this board's layer.
         let entries = entries.as_chunks::<4>().0.as_chunks::<2>().0;
         let mut values = [None; 4];
         for direction in board.legal_moves().iter() {

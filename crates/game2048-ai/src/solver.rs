@@ -2,6 +2,10 @@
 //!
 //! A slide keeps the sum of the tiles and a spawn raises it, so positions fall into layers by
 //! their sum. They are found from the first layer up, and valued from the last layer down.
+//!
+//! Valuing a layer needs only the two above it, which a new 2 and a new 4 lead to:
+//! - A board just after a slide is worth the mean of the positions that its spawns give.
+//! - A position is worth its best slide's points and board, or 0 if it has no move.
 
 use foldhash::HashMap;
 use game2048_core::{Board, FourChance, Kernel, Size};
@@ -63,30 +67,30 @@ pub fn solve(size: Size, chance: FourChance, progress: Progress) -> Result<Vec<u
     let solver = Solver::new(size, chance);
     // No sum reaches that of a full chain of tiles. Most positions lie in the lower half.
     let layer_count = 2usize << size.cell_count();
-    let report = |half: usize, layer: usize| {
-        let below = (1.5 * layer as f32 / layer_count as f32).min(1.0);
-        let done = if half == 0 { below / 2.0 } else { 1.0 - below / 2.0 };
-        progress(done).continue_value().ok_or(SolveError::Cancelled)
-    };
+    let share_below = |layer: usize| (1.5 * layer as f32 / layer_count as f32).min(1.0);
+    let report = |done: f32| progress(done).continue_value().ok_or(SolveError::Cancelled);
 
+    // Finding the positions counts as the first half of the work.
     let mut layers: Vec<Layer> = Vec::new();
     for number in 0..layer_count {
-        report(0, number)?;
+        report(share_below(number) / 2.0)?;
         layers.push(solver.next_layer(&layers));
     }
 
     let positions = layers.iter().map(|layer| layer.positions.len() as u64).sum();
     let mut file =
         SolutionWriter::new(size, chance, layers.iter().map(|layer| layer.slid.len()).collect());
-    let (mut above, mut expected_score) = (<[HashMap<u32, f64>; 2]>::default(), 0.0);
+    // The values of the positions one and two layers up.
+    let mut above = <[HashMap<u32, f64>; 2]>::default();
+    let mut expected_score = 0.0;
     while let Some(layer) = layers.pop() {
-        report(1, layers.len())?;
+        report(1.0 - share_below(layers.len()) / 2.0)?;
         let slid_values = solver.value_slid(&layer.slid, &above);
         file.add_layer(&layer.slid, &slid_values);
-        let values = solver.value_positions(
-            &layer.positions,
-            &layer.slid.iter().copied().zip(slid_values).collect(),
-        );
+        let slid = layer.slid.iter().copied().zip(slid_values).collect();
+        let values = solver.value_positions(&layer.positions, &slid);
+        // Freed before the next map is built, to keep the peak of memory low.
+        drop(slid);
         above.swap(0, 1);
         above[0] = layer.positions.into_iter().zip(values).collect();
         let openings = solver.openings.iter().filter(|&&(number, ..)| number == layers.len());
@@ -130,10 +134,12 @@ impl Solver {
         }
     }
 
+    /// The layer above `below`: its openings and what spawns lead to, then what those slide to.
     fn next_layer(&self, below: &[Layer]) -> Layer {
         let openings = self.openings.iter().filter(|&&(number, ..)| number == below.len());
         let mut shares = vec![openings.map(|&(_, key, _)| key).collect()];
         for &(exponent, _) in &self.tiles {
+            // A 2 comes from one layer down, and a 4 from two.
             let Some(layer) = below.iter().nth_back(exponent as usize - 1) else { continue };
             shares.extend(for_keys(
                 &layer.slid,
@@ -160,9 +166,11 @@ impl Solver {
             |key, values| {
                 let mut value = 0.0;
                 for &(exponent, share) in &self.tiles {
-                    let (mut sum, mut cells) = (0.0, 0.0);
+                    let mut sum = 0.0;
+                    let mut cells = 0.0;
                     self.geometry.spawns(key, exponent, |key| {
-                        (sum, cells) = (sum + above[exponent as usize - 1][&key], cells + 1.0)
+                        sum += above[exponent as usize - 1][&key];
+                        cells += 1.0;
                     });
                     value += share * sum / cells;
                 }
@@ -172,6 +180,7 @@ impl Solver {
         values.concat()
     }
 
+    /// `slid` has the values of the same layer's boards just after a slide.
     fn value_positions(&self, keys: &[u32], slid: &HashMap<u32, f64>) -> Vec<f64> {
         let values = for_keys(
             keys,

@@ -13,12 +13,14 @@ use crate::{
 };
 
 const FORMAT: &str = "game2048-checkpoint";
+/// How much of a board's target is its successor's target, and not its successor's value.
 const LAMBDA: f32 = 0.5;
 /// In points. Rounding to it moves a value by less than the network's own error.
 const FINEST_STEP: f32 = 8.0;
 /// A tile is in the network's range if it was the largest in this share of the training moves.
 const COMMON: f64 = 0.005;
 
+/// An `f32` that threads may read and write at once.
 #[derive(Default)]
 struct SharedFloat(AtomicU32);
 
@@ -37,15 +39,18 @@ impl SharedFloat {
 /// A weight learns fast while its errors agree in sign, and settles when they cancel out.
 #[derive(Default)]
 struct Coherence {
+    /// The sum of the weight's errors.
     errors: SharedFloat,
+    /// The sum of their absolute values.
     sizes: SharedFloat,
 }
 
 /// One training game.
 #[derive(Clone, Copy, Debug)]
-#[allow(missing_docs, reason = "its result")]
 pub struct Played {
+    /// The final score.
     pub score: u64,
+    /// The moves played.
     pub moves: u64,
 }
 
@@ -130,9 +135,11 @@ impl Trainer {
         mut board: Board4x4,
         rng: &mut SeededRng,
     ) -> Vec<(Board4x4, f32)> {
-        let (mut path, mut indices) = (Vec::with_capacity(8192), Default::default());
+        let mut path = Vec::with_capacity(8192);
+        let mut indices = Default::default();
         loop {
-            let (slides, mut best) = (kernel.slide_all(board), None);
+            let slides = kernel.slide_all(board);
+            let mut best = None;
             for direction in slides.legal_moves().iter() {
                 let slide = slides.get(direction);
                 let value = slide.points as f32
@@ -150,7 +157,10 @@ impl Trainer {
     /// Goes backwards, so that each board learns from what its successor has just learned.
     #[inline(always)]
     fn learn(&self, path: &[(Board4x4, f32)]) {
-        let (mut target, mut seen, mut indices) = (0.0, [0; 16], Default::default());
+        // Nothing is to come after the last slide.
+        let mut target = 0.0;
+        let mut seen = [0; 16];
+        let mut indices = Default::default();
         for &(board, points) in path.iter().rev() {
             let features = self.shape.features(board, &mut indices);
             // All are read before any is written, so that their cache misses overlap.
@@ -159,25 +169,28 @@ impl Trainer {
                 let Coherence { errors, sizes } = &self.coherence[index as usize];
                 *slot = (errors.get(), sizes.get());
             }
-            let (before, mut learned) = (self.value(features), 0.0);
+            let before = self.value(features);
+            let mut learned = 0.0;
             let error = (target - before) / features.as_flattened().len() as f32;
             for (&(errors, sizes), &index) in history.iter().zip(features.as_flattened()) {
-                let (weight, coherence) =
-                    (&self.weights[index as usize], &self.coherence[index as usize]);
-                let change = error
-                    * ((errors.abs() + f32::MIN_POSITIVE) / (sizes + f32::MIN_POSITIVE)).min(1.0);
+                let weight = &self.weights[index as usize];
+                let coherence = &self.coherence[index as usize];
+                // The tiny terms give a weight with no history the full rate, in place of 0 / 0.
+                let rate =
+                    ((errors.abs() + f32::MIN_POSITIVE) / (sizes + f32::MIN_POSITIVE)).min(1.0);
+                let change = error * rate;
                 weight.set(weight.get() + change);
                 coherence.errors.set(errors + error);
                 coherence.sizes.set(sizes + error.abs());
                 learned += change;
             }
+            // The λ-return for the previous board. `before + learned` is this one's new value.
             target = points + LAMBDA * target + (1.0 - LAMBDA) * (before + learned);
             seen[usize::from(board.largest_tile().map_or(0, |tile| tile.exponent().min(15)))] += 1;
         }
-        self.moves_by_largest_tile
-            .iter()
-            .zip(seen)
-            .for_each(|(total, moves)| _ = total.fetch_add(moves, Relaxed));
+        for (total, moves) in self.moves_by_largest_tile.iter().zip(seen) {
+            total.fetch_add(moves, Relaxed);
+        }
     }
 
     /// The network as it stands, with its weights rounded.
@@ -187,6 +200,7 @@ impl Trainer {
             moves.iter().rposition(|&seen| seen >= COMMON * moves.iter().sum::<f64>()).unwrap_or(0)
                 as u8;
         let largest = self.weights.iter().map(|weight| weight.get().abs()).fold(0.0, f32::max);
+        // Coarse enough that the largest weight fits in 16 bits.
         let step = (largest / f32::from(i16::MAX)).ceil().max(FINEST_STEP);
         let weights =
             self.weights.iter().map(|weight| (weight.get() / step).round() as i16).collect();
@@ -201,9 +215,9 @@ impl Trainer {
     /// All that is needed to go on, exactly.
     pub fn to_checkpoint(&self) -> Vec<u8> {
         let mut file = Writer::new(FORMAT);
-        [self.shape as u64, self.seed, self.games()]
-            .into_iter()
-            .for_each(|number| file.number(number));
+        file.number(self.shape as u64);
+        file.number(self.seed);
+        file.number(self.games());
         self.moves_by_largest_tile.iter().for_each(|moves| file.number(moves.load(Relaxed)));
         for kind in 0..3 {
             file.sparse(

@@ -42,7 +42,8 @@ fn the_known_answer_for_3x3_is_reproduced() {
 #[test]
 fn the_solver_and_the_exhaustive_search_agree_under_any_chance() {
     for (size, percent) in [("2x3", 0), ("3x2", 25), ("2x2", 100)] {
-        let (size, chance) = (size.parse().unwrap(), FourChance::from_percent(percent).unwrap());
+        let size = size.parse().unwrap();
+        let chance = FourChance::from_percent(percent).unwrap();
         let mut coach = Coach::new(chance, Knowledge::None);
         let mut expected = 0.0;
         for (first, share) in Board::empty(size).spawns(chance) {
@@ -59,7 +60,8 @@ fn the_solver_and_the_exhaustive_search_agree_under_any_chance() {
 
 #[test]
 fn a_solutions_values_obey_the_rules_and_other_positions_get_a_search() {
-    let (size, chance) = ("2x4".parse().unwrap(), FourChance::default());
+    let size = "2x4".parse().unwrap();
+    let chance = FourChance::default();
     let mut coach = Coach::new(chance, Knowledge::Solution(Arc::new(solution(size, chance))));
     let mut game = Game::new(Rules::new(size), 1);
     while let advice = coach.advise(game.board(), Budget::Depth(1))
@@ -88,8 +90,10 @@ fn a_solutions_values_obey_the_rules_and_other_positions_get_a_search() {
 
 #[test]
 fn on_3x2_each_loss_is_the_exact_one() {
-    let (rules, chance) = (Rules::new("3x2".parse().unwrap()), FourChance::default());
-    let (mut coach, mut game) = (Coach::new(chance, Knowledge::None), Game::new(rules, 3));
+    let rules = Rules::new("3x2".parse().unwrap());
+    let chance = FourChance::default();
+    let mut coach = Coach::new(chance, Knowledge::None);
+    let mut game = Game::new(rules, 3);
     Direction::ALL.repeat(99).into_iter().for_each(|direction| _ = game.play(direction));
     let review = Review::new(&coach, game.turns(), game.move_count(), Budget::Depth(1), &|_| {
         ControlFlow::Continue(())
@@ -108,7 +112,8 @@ fn on_3x2_each_loss_is_the_exact_one() {
 
 #[test]
 fn too_large_a_size_a_cancelled_solve_and_a_damaged_solution_are_refused() {
-    let (size, chance) = ("2x2".parse().unwrap(), FourChance::default());
+    let size = "2x2".parse().unwrap();
+    let chance = FourChance::default();
     let stop = |_| ControlFlow::Break(());
     assert!(matches!(solve("5x2".parse().unwrap(), chance, &stop), Err(SolveError::TooLarge(_))));
     assert_eq!(solve(size, chance, &stop), Err(SolveError::Cancelled));

@@ -33,8 +33,8 @@ fn training_learns_and_resumes_exactly_from_a_checkpoint() {
     let train = |trainer: &Trainer, total| {
         std::iter::from_fn(|| trainer.play(total)).map(|game| game.score).collect::<Vec<_>>()
     };
-    let (whole, first_half) =
-        (Trainer::new(Shape::FourFives, 1), Trainer::new(Shape::FourFives, 1));
+    let whole = Trainer::new(Shape::FourFives, 1);
+    let first_half = Trainer::new(Shape::FourFives, 1);
     let scores = train(&whole, 300);
     assert!(scores[250..].iter().sum::<u64>() > 2 * scores[..50].iter().sum::<u64>());
     train(&first_half, 150);
@@ -122,9 +122,10 @@ fn the_embedded_weights_are_small_and_play_well() {
 
 #[test]
 fn a_deeper_value_is_the_mean_of_the_best_replies_in_any_symmetry() {
-    let (board, mut coach): (Board, _) =
-        ("512 64 8 2/256 32 4 0/4 2 0 0/2 0 0 0".parse().unwrap(), coach());
-    let (slide, chance) = (board.slide(Direction::Right), FourChance::default());
+    let board: Board = "512 64 8 2/256 32 4 0/4 2 0 0/2 0 0 0".parse().unwrap();
+    let mut coach = coach();
+    let slide = board.slide(Direction::Right);
+    let chance = FourChance::default();
     let replies = slide.board.spawns(chance).map(|(spawn, share)| {
         share * coach.advise(slide.board.with_spawn(spawn), Budget::Depth(2)).ranking()[0].1
     });
@@ -169,7 +170,8 @@ fn the_heuristic_search_wins_on_other_sizes() {
 
 #[test]
 fn review_praises_the_coach_finds_a_planted_blunder_and_faults_random_play() {
-    let (mut game, mut coach) = (Game::new(Rules::default(), 1), coach());
+    let mut game = Game::new(Rules::default(), 1);
+    let mut coach = coach();
     play(&mut game, &mut coach, 3, 900);
     let own = review(&game);
     assert_eq!((own.accuracy, own.mistakes.len(), own.values.len()), (100.0, 0, 900));
@@ -188,7 +190,8 @@ fn review_praises_the_coach_finds_a_planted_blunder_and_faults_random_play() {
         review(&game).mistakes.iter().map(|mistake| (mistake.number, mistake.played)).collect();
     assert_eq!(found, [(planted, worst)]);
 
-    let (mut random, mut rng) = (Game::new(Rules::default(), 1), SeededRng::new(1));
+    let mut random = Game::new(Rules::default(), 1);
+    let mut rng = SeededRng::new(1);
     while !random.is_over() {
         random.play(Direction::ALL[rng.next_u32() as usize % 4]);
     }

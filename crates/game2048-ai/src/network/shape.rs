@@ -1,15 +1,30 @@
 //! Which cells the network looks at together, and where their weights are.
+//!
+//! A *tuple* is a fixed set of five or six cells. Their exponents, four bits each, make an index
+//! into the tuple's table of weights. A board's value is the sum of those weights, over every tuple
+//! and all 8 symmetries of the board, so a pattern learned in one corner is known in all four.
+//!
+//! Cells are numbered in reading order:
+//!
+//! ```text
+//!  0  1  2  3
+//!  4  5  6  7
+//!  8  9 10 11
+//! 12 13 14 15
+//! ```
 
 use std::{fmt, str::FromStr};
 
 use game2048_core::Board4x4;
 
-/// Neighbouring cells of a tuple: `mask` picks them from the rows that start at `row`, once those
-/// are turned right by `turn` bits.
+/// Cells of a tuple with consecutive numbers, which one rotation and one mask move into the index.
 #[derive(Clone, Copy)]
 struct Run {
+    /// The run is read from this row and the next: 32 bits, so that 8 symmetries fill one vector.
     row: usize,
-    turn: u32,
+    /// Rotating right by this many bits brings the cells to their place in the index.
+    rotation: u32,
+    /// That place. It is 0 in a run that the tuple does not need.
     mask: u32,
 }
 
@@ -22,13 +37,15 @@ struct Tuple {
 
 /// `cells` are in reading order, within the first three rows.
 const fn tuple(cells: &[u32]) -> Tuple {
-    let (mut runs, mut count, mut index) = ([Run { row: 0, turn: 0, mask: 0 }; 3], 0, 0);
+    let mut runs = [Run { row: 0, rotation: 0, mask: 0 }; 3];
+    let mut count = 0;
+    let mut index = 0;
     while index < cells.len() {
         if index == 0 || cells[index] != cells[index - 1] + 1 {
             let row = (cells[index] >= 4) as u32;
             runs[count] = Run {
                 row: row as usize,
-                turn: (32 + 4 * (cells[index] - 4 * row) - 4 * index as u32) % 32,
+                rotation: (32 + 4 * (cells[index] - 4 * row) - 4 * index as u32) % 32,
                 mask: 0,
             };
             count += 1;
@@ -39,6 +56,7 @@ const fn tuple(cells: &[u32]) -> Tuple {
     Tuple { runs, table_size: 1 << (4 * cells.len()) }
 }
 
+/// Weights files depend on these cells and their order, as on those of `SIXES`.
 const FIVES: [Tuple; 8] = [
     tuple(&[0, 1, 2, 3, 4]),
     tuple(&[4, 5, 6, 7, 8]),
@@ -63,11 +81,14 @@ const SIXES: [Tuple; 8] = [
 
 /// A network's layout: so many tuples of so many cells, each read in the board's 8 symmetries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "tuples by cells")]
 pub enum Shape {
+    /// 4 tuples of 5 cells: 4 million weights.
     FourFives,
+    /// 8 tuples of 5 cells: 8 million weights.
     EightFives,
+    /// 4 tuples of 6 cells: 67 million weights.
     FourSixes,
+    /// 8 tuples of 6 cells: 134 million weights.
     EightSixes,
 }
 
@@ -111,12 +132,14 @@ type Indices = [[u32; 8]; 8];
 #[inline(always)]
 fn features<'a>(tuples: &[Tuple], board: Board4x4, indices: &'a mut Indices) -> &'a [[u32; 8]] {
     let images = symmetries(nibbles(board));
+    // Rows 0 and 1 of each image, then rows 1 and 2. Only a symmetry brings row 3 into view.
     let rows = [images.map(|image| image as u32), images.map(|image| (image >> 16) as u32)];
     for (number, (tuple, indices)) in tuples.iter().zip(&mut *indices).enumerate() {
+        // The tables lie end to end, so the tuple's number makes the high bits of the index.
         *indices = [(number * tuple.table_size) as u32; 8];
-        for Run { row, turn, mask } in tuple.runs {
+        for Run { row, rotation, mask } in tuple.runs {
             for (index, cells) in indices.iter_mut().zip(&rows[row]) {
-                *index |= cells.rotate_right(turn) & mask;
+                *index |= cells.rotate_right(rotation) & mask;
             }
         }
     }
@@ -129,7 +152,9 @@ fn nibbles(board: Board4x4) -> u64 {
     const ONES: u64 = 0x0101_0101_0101_0101;
     let cells = u128::from_le_bytes(board.exponents());
     let [top, bottom] = [cells as u64, (cells >> 64) as u64].map(|bytes| {
+        // An exponent over 15 has bit 4 or 5 set, and becomes 15.
         let bytes = (bytes | (((bytes | bytes >> 1) >> 4 & ONES) * 15)) & (ONES * 15);
+        // Squeeze out the zeros: from single cells to pairs, to rows, to both rows.
         let pairs = (bytes | bytes >> 4) & 0x00ff_00ff_00ff_00ff;
         let rows = (pairs | pairs >> 8) & 0x0000_ffff_0000_ffff;
         (rows | rows >> 16) & 0xffff_ffff
@@ -137,16 +162,21 @@ fn nibbles(board: Board4x4) -> u64 {
     top | bottom << 32
 }
 
+/// The 8 rotations and reflections of a board of four bits a cell.
 #[inline(always)]
 fn symmetries(board: u64) -> [u64; 8] {
+    // Swaps the bits under `mask` with those `distance` above them.
     let exchange = |cells: u64, distance: u32, mask: u64| {
         let change = (cells ^ cells >> distance) & mask;
         cells ^ change ^ change << distance
     };
+    // Transpose within each 2×2 quarter, then swap the two quarters off the diagonal.
     let transposed =
         exchange(exchange(board, 12, 0x0000_f0f0_0000_f0f0), 24, 0x0000_0000_ff00_ff00);
+    // Swap neighbouring cells, then each row's halves.
     let mirror =
         |cells| exchange(exchange(cells, 4, 0x0f0f_0f0f_0f0f_0f0f), 8, 0x00ff_00ff_00ff_00ff);
+    // Half a turn reverses the order of all 16 cells.
     let half_turn = |cells: u64| exchange(cells, 4, 0x0f0f_0f0f_0f0f_0f0f).swap_bytes();
     let [a, b, c, d] = [board, mirror(board), transposed, mirror(transposed)];
     [a, b, c, d, half_turn(a), half_turn(b), half_turn(c), half_turn(d)]
