@@ -1,12 +1,11 @@
 //! The slide kernel beside plain loops, and whole games.
-#![allow(missing_docs, reason = "criterion generates the entry points")]
 
 mod common;
 
 use std::hint::black_box;
 
 use common::{PlainBoard, positions, random_batch, random_game, random_legal_move};
-use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use criterion::{Criterion, Throughput};
 use game2048_core::{Batch, Board4x4, Direction, FourChance, Game, Kernel, Rules, SeededRng, Size};
 
 fn four_moves(criterion: &mut Criterion) {
@@ -61,7 +60,8 @@ fn one_move(criterion: &mut Criterion) {
 
 fn whole_games(criterion: &mut Criterion) {
     let play = |seed: u64| {
-        let (mut game, mut rng) = (Game::new(Rules::default(), seed), SeededRng::new(!seed));
+        let mut game = Game::new(Rules::default(), seed);
+        let mut rng = SeededRng::new(!seed);
         while let Some(direction) = random_legal_move(&game.board(), &mut rng) {
             game.play(direction);
         }
@@ -92,5 +92,10 @@ fn whole_games(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, four_moves, one_move, whole_games);
-criterion_main!(benches);
+fn main() {
+    let mut criterion = Criterion::default().configure_from_args();
+    four_moves(&mut criterion);
+    one_move(&mut criterion);
+    whole_games(&mut criterion);
+    criterion.final_summary();
+}

@@ -35,10 +35,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut seeds = 0..;
     let mut batch = Batch::new(FourChance::default(), seeds.by_ref().take(LANES));
     let mut model = Model(vec![0.0; 2 << 16]);
-    let (mut moves, mut chosen) = ([Direction::Up; LANES], [None; LANES]);
+    let mut moves = [Direction::Up; LANES];
+    // Each lane's board after its last slide, which learns from the value of the next.
+    let mut chosen = [None; LANES];
 
     for round in 1..=5 {
-        let (mut games, mut total) = (0, 0);
+        let mut games = 0;
+        let mut total = 0;
         for _ in 0..400 {
             let lookahead = batch.slide_all();
             for lane in 0..LANES {
@@ -57,7 +60,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             batch.step(&moves)?;
             batch.reset_finished(|game| {
                 model.learn(chosen[game.lane].take()?, 0.0);
-                (games, total) = (games + 1, total + game.score);
+                games += 1;
+                total += game.score;
                 seeds.next()
             });
         }

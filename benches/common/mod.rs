@@ -32,9 +32,12 @@ pub fn random_legal_move(board: &Board, rng: &mut SeededRng) -> Option<Direction
 /// Plays one game at random; returns its moves.
 #[inline(always)]
 pub fn random_game(kernel: Kernel, seed: u64) -> u64 {
-    let (chance, choices) = (FourChance::default(), &*CHOICES);
-    let (mut board, mut rng, mut moves, mut score) =
-        (Board4x4::opening(seed, chance), SeededRng::new(!seed), 0, 0);
+    let chance = FourChance::default();
+    let choices = &*CHOICES;
+    let mut board = Board4x4::opening(seed, chance);
+    let mut rng = SeededRng::new(!seed);
+    let mut moves = 0;
+    let mut score = 0;
     loop {
         let slides = kernel.slide_all(board);
         if slides.legal_moves().is_empty() {
@@ -42,8 +45,9 @@ pub fn random_game(kernel: Kernel, seed: u64) -> u64 {
             return moves;
         }
         let slide = slides.get(pick(choices, slides.legal_moves(), rng.next_u32()));
-        (board, moves, score) =
-            (slide.board.with_draw(rng.next_u32(), chance), moves + 1, score + slide.points);
+        board = slide.board.with_draw(rng.next_u32(), chance);
+        moves += 1;
+        score += slide.points;
     }
 }
 
@@ -51,15 +55,19 @@ pub fn random_game(kernel: Kernel, seed: u64) -> u64 {
 pub fn random_batch(kernel: Kernel, games: u64) -> u64 {
     const LANES: usize = 256;
     let mut batch = Batch::new(FourChance::default(), 0..LANES as u64).with_kernel(kernel);
-    let (mut rng, mut directions, choices) = (SeededRng::new(0), [Direction::Up; LANES], &*CHOICES);
-    let (mut finished, mut moves) = (0, 0);
+    let mut rng = SeededRng::new(0);
+    let mut directions = [Direction::Up; LANES];
+    let choices = &*CHOICES;
+    let mut finished = 0;
+    let mut moves = 0;
     while finished < games {
         for (direction, &legal) in directions.iter_mut().zip(batch.legal_moves()) {
             *direction = pick(choices, legal, rng.next_u32());
         }
         batch.step(&directions).unwrap();
         batch.reset_finished(|game| {
-            (finished, moves) = (finished + 1, moves + u64::from(game.moves));
+            finished += 1;
+            moves += u64::from(game.moves);
             Some(LANES as u64 + finished)
         });
     }
@@ -108,9 +116,11 @@ impl PlainBoard {
             Direction::Left => (rows, columns, 0, 8, 1),
             Direction::Right => (rows, columns, columns - 1, 8, -1),
         };
-        let (mut cells, mut points) = ([0; 64], 0);
+        let mut cells = [0; 64];
+        let mut points = 0;
         for wall in (0..lines).map(|line| first + line * line_step) {
-            let (mut free, mut unmerged) = (wall, 0);
+            let mut free = wall;
+            let mut unmerged = 0;
             for tile in (0..length).map(|index| self.cells[(wall + index * step) as usize]) {
                 if tile != 0 && tile == unmerged {
                     cells[(free - step) as usize] += 1;
