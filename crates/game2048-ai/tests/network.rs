@@ -206,7 +206,7 @@ fn a_game_lost_to_an_unlucky_spawn_has_no_mistake() {
         game
     };
     let crowded = "0 2 4 8/8 16 2048 64/1024 32 512 128/32 4096 16 256".parse().unwrap();
-    let mut endings = (0..).map(|seed| {
+    let mut endings = (0..1000).map(|seed| {
         let last = from(crowded, seed, usize::MAX).last_turn().unwrap().before;
         (0..40).map(|seed| from(last, seed, 1)).partition::<Vec<Game>, _>(Game::is_over)
     });

@@ -6,7 +6,7 @@ use std::cell::Cell as Counter;
 
 use common::{board, boards, directions, games, seeded};
 use game2048_core::{
-    Direction, FourChance, FromFn, Game, GameError, Record, Rules, Size, Spawn, Tile,
+    Direction, Directions, FourChance, FromFn, Game, GameError, Record, Rules, Size, Spawn, Tile,
 };
 use proptest::prelude::*;
 
@@ -154,7 +154,19 @@ proptest! {
         for direction in Direction::ALL.into_iter().cycle().take(1000) {
             let turn = game.play(direction);
             prop_assert_eq!((whole.play(direction), small.play(direction)), (turn, turn));
-            prop_assert_eq!(game.is_over(), game.legal_moves().is_empty());
+        }
+    }
+
+    /// Playing goes through the slide kernels, which share no code with the search for legal moves.
+    #[test]
+    fn a_game_is_over_exactly_when_no_move_can_be_played(mut game in games()) {
+        // The last positions are the crowded ones.
+        for _ in 0..20 {
+            let playable = Direction::ALL.into_iter().filter(|&to| game.clone().play(to).is_some());
+            let playable: Directions = playable.collect();
+            prop_assert_eq!(game.is_over(), playable.is_empty());
+            prop_assert_eq!(game.legal_moves(), playable);
+            game.undo();
         }
     }
 

@@ -130,6 +130,7 @@ proptest! {
                 });
                 let observations = batch.observations().to_vec();
                 for (lane, game) in games.iter().enumerate() {
+                    prop_assert!(!game.is_over(), "lane {lane} was not started again");
                     prop_assert_eq!(&observations[16 * lane..][..16], Board4x4::try_from(game.board()).unwrap().exponents());
                     prop_assert_eq!((batch.scores()[lane], u64::from(batch.points()[lane])), (game.score(), points[lane]));
                     prop_assert_eq!((batch.legal_moves()[lane], batch.move_counts()[lane] as usize), (game.legal_moves(), game.move_count()));

@@ -33,8 +33,9 @@ fn an_invalid_game_does_not_load() {
 
 #[test]
 fn a_custom_generators_game_loads_as_a_record() {
-    let mut game = Game::with_rng(Rules::default(), FromFn(|| 12345));
-    game.play(Direction::Down).unwrap();
+    // The two generators pick opposite corners, so only the saved draw gives the same board.
+    let mut game = Game::with_rng(Rules::default(), FromFn(|| u32::MAX));
+    game.play(Direction::Up).unwrap();
     let record: Record = serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap();
     assert_eq!(record.resume_with(FromFn(|| 0)).unwrap().board(), game.board());
 }
