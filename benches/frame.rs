@@ -1,13 +1,13 @@
 //! The processor time that building one frame of the window takes, on a full 8×8 board.
-#![allow(missing_docs, reason = "criterion generates the entry points")]
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use criterion::{Criterion, criterion_group, criterion_main};
-use game2048_app::{App, Command, Input, Medium, Preferences};
-use game2048_core::{Board, Direction, Game, Rules, SeededRng, Size, Tile};
+use criterion::Criterion;
+use game2048_app::{Command, Input};
+use game2048_core::{Board, Direction, Game, Rules, Size, Tile};
 use game2048_gui::paint::Painter;
-use game2048_store::{GameId, Origin, SavedGame, Started, State};
+use game2048_profile::{GameId, Origin, SavedGame, Wanted};
+use game2048_testkit::{LEAP_DAY, Memory, Program};
 
 fn frames(criterion: &mut Criterion) {
     let size = Size::new(8, 8).unwrap();
@@ -21,12 +21,9 @@ fn frames(criterion: &mut Criterion) {
         Origin::Dealt,
         Game::from_board(Rules::new(size), board, 1).unwrap(),
     );
-    let (start, started) =
-        (Instant::now(), Started { game, replaced: None, state: State::default() });
-    let mut app =
-        App::new(started, Preferences::default(), Medium::Window, SeededRng::new(0), start);
-    app.input(Input::Command(Command::Move(Direction::Left)), start);
-    app.tick(start + Duration::from_millis(50));
+    let mut app = Program::start(&Memory::default().home(), Wanted::New, game, LEAP_DAY).app;
+    app.input(Input::Command(Command::Move(Direction::Left)), Duration::ZERO);
+    app.tick(Duration::from_millis(50));
 
     for (name, window) in [("520x690", [520.0, 690.0]), ("3840x2160", [3840.0, 2160.0])] {
         let paint = |painter: &mut Painter| {
@@ -43,5 +40,8 @@ fn frames(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, frames);
-criterion_main!(benches);
+fn main() {
+    let mut criterion = Criterion::default().configure_from_args();
+    frames(&mut criterion);
+    criterion.final_summary();
+}

@@ -1,313 +1,219 @@
-//! The state machine.
+//! The app as its host sees it: input, time and replies in; a scene and effects out.
 
-mod coaching;
-mod dialog;
-mod keys;
-mod library;
-mod pages;
+mod dispatch;
+mod output;
 mod play;
-mod replay;
-mod review;
-mod setup;
-mod table;
-mod tuning;
+mod stack;
 
-use std::time::{Duration, Instant};
+use std::{collections::VecDeque, time::Duration};
 
-use game2048_core::{Game, SeededRng};
-use game2048_store::{Bests, Change, Report, SavedGame, Started};
+use game2048_core::Game;
+use game2048_profile::{OpenGames, Report, SavedGame, Severity, settings::Switch};
 
 use crate::{
-    Answer, Command, Cue, DiskRequest, Effect, Input, Preferences, Question, Reply, Screen, Theme,
-    scene::{Body, Scene},
-    timeline::{Motion, Timeline},
+    Effect, Input, Keystroke, Preferences, Reply, StorageTask, Surroundings, Theme, Wake,
+    context::Context,
+    input::repeat::Repeat,
+    scene::Scene,
+    screen::{Event, GameScreen, Next, Problems},
+    words::Message,
 };
-use coaching::Coaching;
-use dialog::Outcome;
-use keys::Held;
-use library::Library;
-use replay::Replay;
-use review::Reviewing;
-use setup::Setup;
+use output::Output;
+use stack::Stack;
 
-/// When the app next needs a [`tick`](App::tick) and a redraw, if no input comes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wake {
-    /// Nothing is happening.
-    Never,
-    /// At this time.
-    At(Instant),
-    /// Something is moving.
-    NextFrame,
-}
+/// A notice has room for this many problems.
+const MOST_PROBLEMS_IN_A_NOTICE: usize = 3;
 
-/// The kind of frontend.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Medium {
-    /// `game2048-gui`.
-    Window,
-    /// `game2048-tty`.
-    Terminal,
-    /// `game2048-tty --plain`.
-    Lines,
-}
-
-/// A screen on the stack, and its focused row.
-#[derive(Clone, Copy, Debug)]
-struct Layer {
-    screen: Screen,
-    focus: usize,
-}
-
-/// Everything that a frontend shows. It has no clock, thread or file.
-#[derive(Debug)]
+/// Everything that a frontend shows. Dropping it closes its games.
 pub struct App {
-    now: Instant,
-    session: SavedGame,
-    /// The game that undo brings back, until the new one's first move.
-    replaced: Option<SavedGame>,
-    bests: Bests,
-    is_saving_broken: bool,
-    /// What the messages page shows.
-    messages: Vec<String>,
-    seeds: SeededRng,
-    medium: Medium,
-    preferences: Preferences,
-    is_full_screen: bool,
-    library: Library,
-    setup: Setup,
-    replay: Option<Replay>,
-    reviewing: Option<Reviewing>,
-    coaching: Coaching,
-    /// Questions that the disk has yet to answer.
-    unanswered: usize,
-    timeline: Timeline,
-    outcome: Option<Outcome>,
-    layers: Vec<Layer>,
-    held: Option<Held>,
-    /// When the key that took a new game back was last seen, while it may still be down.
-    taking_back: Option<Instant>,
-    notice: Option<(String, Instant)>,
-    effects: Vec<Effect>,
+    context: Context,
+    stack: Stack,
+    output: Output,
+    repeat: Repeat,
+    /// Input that came while the storage was still to answer. It is acted on afterwards, so that
+    /// what a key does never depends on how fast the disk is.
+    typed_ahead: VecDeque<Input>,
 }
 
 impl App {
-    /// An app showing the started game. Later games take their seeds from `seeds`.
-    pub fn new(
-        started: Started,
-        preferences: Preferences,
-        medium: Medium,
-        seeds: SeededRng,
-        now: Instant,
-    ) -> App {
-        let mut app = App {
-            now,
-            session: started.game,
-            replaced: started.replaced,
-            bests: started.state.bests,
-            is_saving_broken: false,
-            messages: Vec::new(),
-            seeds,
-            medium,
+    /// An app showing the current one of `games`, at time zero.
+    pub fn new(games: OpenGames, preferences: Preferences, surroundings: Surroundings) -> App {
+        let context = Context {
+            now: Duration::ZERO,
+            games,
             preferences,
-            is_full_screen: false,
-            library: Library::default(),
-            setup: Setup::default(),
-            replay: None,
-            reviewing: None,
-            coaching: Coaching::default(),
-            unanswered: 0,
-            timeline: Timeline::default(),
-            outcome: None,
-            layers: Vec::new(),
-            held: None,
-            taking_back: None,
-            notice: None,
-            effects: Vec::new(),
+            surroundings,
+            full_screen: Switch::Off,
+            is_saving_broken: false,
         };
-        app.game_changed();
-        app
+        App {
+            stack: Stack::new(GameScreen::new(&context)),
+            context,
+            output: Output::default(),
+            repeat: Repeat::Up,
+            typed_ahead: VecDeque::new(),
+        }
     }
 
     /// The game in play.
     pub fn game(&self) -> &Game {
-        self.session.game()
+        self.context.game()
+    }
+
+    /// The same, with its name and standing.
+    pub fn saved_game(&self) -> &SavedGame {
+        self.context.games.current()
+    }
+
+    /// Whether there is a move, or a new game, to take back.
+    pub fn can_undo(&self) -> bool {
+        self.context.games.can_undo()
     }
 
     /// The colours.
     pub fn theme(&self) -> &Theme {
-        &self.preferences.theme
+        &self.context.preferences.theme
     }
 
     /// Whether the window should fill the screen.
     pub fn is_full_screen(&self) -> bool {
-        self.is_full_screen
+        self.context.full_screen == Switch::On
     }
 
-    /// Whether an answer is still to come.
-    pub fn is_waiting(&self) -> bool {
-        self.unanswered > 0 || self.coaching.is_thinking
+    /// Whether the storage is still to answer, so that input is kept for later.
+    pub fn awaits_storage(&self) -> bool {
+        self.output.awaits_answer()
     }
 
-    /// Acts on `input` at once; no animation delays it.
-    pub fn input(&mut self, input: Input, now: Instant) {
-        self.now = now;
-        match input {
-            Input::Key(stroke) => self.tap(stroke),
-            Input::Hold(stroke) => self.hold(stroke),
-            Input::Release => self.release(),
-            Input::Command(command) => self.click(command),
-            Input::Notice(text) => self.notify(text),
-            Input::WindowSize(size) => self.save(Change::WindowSize(size)),
-        }
+    /// Whether the coach is still to answer.
+    pub fn awaits_coach(&self) -> bool {
+        self.output.awaits_coach()
     }
 
-    /// Moves the clock on.
-    pub fn tick(&mut self, now: Instant) {
-        self.now = now;
-        self.notice.take_if(|(_, until)| *until <= now);
-        self.repeat_held_key();
-        self.advance_replay();
-        self.continue_autoplay();
-    }
-
-    /// Takes a worker's answer.
-    pub fn reply(&mut self, reply: Reply) {
-        match reply {
-            Reply::Notice(text) => self.notify(text),
-            Reply::Thought(ticket, thought) => self.take_thought(ticket, thought),
-            Reply::Answer(answer) => {
-                self.unanswered = self.unanswered.saturating_sub(1);
-                match answer {
-                    Answer::Games(games) => self.library.fill(games),
-                    Answer::Daily(daily, first_try) => self.play_daily(daily, first_try.as_deref()),
-                    Answer::Resume(game) => self.resume_opened(*game),
-                    Answer::Replay(game) => self.start_replay(*game),
-                    Answer::Review(game) => self.start_review(*game),
-                    Answer::Theme(name, theme) if name == self.preferences.theme_name => {
-                        self.preferences.theme = *theme
-                    }
-                    Answer::Theme(..) => {}
-                    Answer::Message(text) => self.notify(text),
-                }
-            }
-            Reply::Saving(result) => {
-                self.is_saving_broken = result.is_err();
-                self.notify(match result {
-                    Ok(()) => "Saving works again, and nothing was lost.".into(),
-                    Err(problem) => {
-                        format!("Cannot save: {problem}. Play on; saving resumes when it can.")
-                    }
-                });
-            }
-        }
-    }
-
-    /// Tells the player what was wrong with the files. Only a short warning lets play begin at once.
-    pub fn show_report(&mut self, report: &Report) {
-        self.messages = report.lines();
-        if !report.errors.is_empty() || self.messages.len() > 3 {
-            self.open(Screen::Messages);
-        } else if !self.messages.is_empty() {
-            self.notify(self.messages.join("\n"));
+    /// What to draw, as of the last input or tick.
+    pub fn scene(&self) -> Scene {
+        Scene {
+            body: self.stack.body(&self.context),
+            notice: self.output.notice.as_ref().map(|notice| notice.text()),
+            key_help: self.stack.top().key_help(&self.context),
         }
     }
 
     /// When to call [`tick`](App::tick) next.
     pub fn wake(&self) -> Wake {
-        if self.timeline.is_playing(self.now) || self.dialog_is_fading_in() {
-            return Wake::NextFrame;
-        }
-        let timers = [
-            self.shown_replay().and_then(Replay::next_step),
-            self.coaching.autoplay.and_then(|autoplay| autoplay.due),
-            self.held.map(|held| held.repeats_at),
-            self.outcome.map(|outcome| outcome.opens_at).filter(|&at| at > self.now),
-            self.notice.as_ref().map(|&(_, until)| until),
-        ];
-        timers.into_iter().flatten().min().map_or(Wake::Never, Wake::At)
-    }
-
-    /// What to draw, as of the last input or tick.
-    pub fn scene(&self) -> Scene {
-        let body = match self.page() {
-            Some(page) => Body::Page(page),
-            None => Body::Table(Box::new(self.table())),
-        };
-        let notice = self.notice.as_ref().map(|(text, _)| text.clone());
-        Scene { body, notice, key_help: self.key_help() }
+        let notice = self.output.notice.as_ref().map(|notice| notice.until);
+        let repeat = self.repeat.due_at().filter(|_| !self.awaits_storage());
+        self.stack.top().wake(&self.context).min(notice.into()).min(repeat.into())
     }
 
     /// The effects asked for since the last call.
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
+        self.output.take_effects()
     }
 
-    fn run(&mut self, command: Command) {
-        if self.coaching.autoplay.is_some() {
-            match command {
-                Command::AutoplaySpeed(_) | Command::Dismiss | Command::Scroll(_) => {}
-                // The board may have changed since the player looked, so this only takes over.
-                Command::Move(_) | Command::Autoplay => return self.stop_autoplay(),
-                _ => self.stop_autoplay(),
+    /// Tells the player what was wrong with the files. Only a short warning lets play begin at once.
+    pub fn show_report(&mut self, report: Report) {
+        if report.errors.is_empty() && report.warnings.len() <= MOST_PROBLEMS_IN_A_NOTICE {
+            self.output.notify(found(&report).collect(), &self.context);
+        } else {
+            self.carry_out(vec![Next::push(Problems(report))]);
+        }
+    }
+
+    /// Acts on `input`, which came at `now` since the start. No animation delays it.
+    pub fn input(&mut self, input: Input, now: Duration) {
+        self.context.now = now;
+        self.typed_ahead.push_back(input);
+        while self.take_typed_ahead() {}
+    }
+
+    /// Acts on the oldest input that is waiting, if it can be; [`tick`](App::tick) does so on all.
+    pub fn take_typed_ahead(&mut self) -> bool {
+        if self.awaits_storage() {
+            return false;
+        }
+        let Some(input) = self.typed_ahead.pop_front() else { return false };
+        match input {
+            Input::Key(stroke) => {
+                if self.repeat.tap(stroke, self.context.now) {
+                    self.press(stroke);
+                }
+            }
+            Input::Hold(stroke) => {
+                self.repeat.hold(stroke, self.context.now);
+                self.press(stroke);
+            }
+            Input::Release => self.repeat = Repeat::Up,
+            Input::Command(command) => {
+                self.repeat = Repeat::Up;
+                let command = self.stack.pointer_command(command, &self.context);
+                self.carry_out(vec![Next::Run(command)]);
+            }
+            Input::Paste(text) => {
+                let next = self.stack.top_mut().paste(&text);
+                self.carry_out(next);
+            }
+            Input::Problem(problem) => self.notify(Message::Found(Severity::Warning, problem)),
+            Input::WindowSize(size) => {
+                self.output.push(Effect::Storage(StorageTask::RememberWindowSize(size)));
             }
         }
-        match command {
-            Command::Hint => self.ask_for_hint(),
-            Command::Autoplay => self.start_autoplay(None),
-            Command::AutoplayMoves(count) => self.start_autoplay(Some(count)),
-            Command::AutoplaySpeed(step) => self.step_autoplay_speed(step),
-            Command::Review => self.review_shown_game(),
-            Command::ShowMistake(index) => self.show_mistake(index),
-            Command::Move(direction) => self.play(direction),
-            Command::Undo => self.undo(),
-            Command::Redo => self.redo(),
-            Command::NewGame => self.new_game(),
-            Command::Continue => self.dismiss_win(),
-            Command::Open(screen) => self.open(screen),
-            Command::Back => self.back(),
-            Command::Adjust(field, step) => self.adjust(field, step),
-            Command::SeedDigit(digit) => self.setup.type_seed(digit),
-            Command::StartChosenGame => self.start_chosen_game(),
-            Command::Daily => self.ask(Question::Daily),
-            Command::Saved(id, action) => self.act_on_game(id, action),
-            Command::Replay(control) => self.control_replay(control),
-            Command::Unbind(key) => self.unbind(key),
-            Command::ResetKeys(action) => self.reset_keys(action),
-            Command::ToggleMute => self.toggle_mute(),
-            Command::ToggleFullScreen => self.is_full_screen ^= true,
-            Command::Focus(row) => self.focus(row),
-            Command::Scroll(rows) => self.scroll(rows),
-            Command::Dismiss => self.notice = None,
-            Command::Quit => self.effects.push(Effect::Quit),
+        true
+    }
+
+    /// Moves the clock on to `now` since the start. Call it after replies too.
+    pub fn tick(&mut self, now: Duration) {
+        self.context.now = now;
+        self.output.notice.take_if(|notice| notice.until <= now);
+        while self.take_typed_ahead() {}
+        if self.awaits_storage() {
+            return;
+        }
+        if let Some(stroke) = self.repeat.take_due(now) {
+            self.press(stroke);
+        }
+        self.tell_top(Event::Tick);
+    }
+
+    /// Takes a reply from the host.
+    pub fn reply(&mut self, reply: Reply) {
+        match reply {
+            Reply::Answer(answer, report) => {
+                self.output.note_answer();
+                let mut messages = Vec::from_iter(self.take_answer(answer));
+                messages.extend(found(&report));
+                self.output.notify(messages, &self.context);
+            }
+            Reply::Coach(ticket, reply) => self.hear_coach(ticket, reply),
+            Reply::Saving(result) => {
+                self.context.is_saving_broken = result.is_err();
+                self.notify(
+                    result.map_or_else(Message::CannotSave, |()| Message::SavingWorksAgain),
+                );
+            }
+            Reply::Fork(fork) => {
+                self.context.games.follow(fork);
+                self.notify(Message::BecameACopy);
+            }
+            Reply::Problem(problem) => self.notify(Message::Found(Severity::Warning, problem)),
         }
     }
 
-    /// Takes the notice, for a frontend that says it once instead of showing it.
-    pub fn take_notice(&mut self) -> Option<String> {
-        self.notice.take().map(|(text, _)| text)
-    }
-
-    fn animate(&mut self, motion: Motion) {
-        self.timeline.start(motion, self.preferences.speed, self.now);
-    }
-
-    fn ask(&mut self, question: Question) {
-        self.unanswered += 1;
-        self.effects.push(Effect::Disk(DiskRequest::Ask(question)));
-    }
-
-    fn sound(&mut self, cue: Cue) {
-        let Preferences { volume, mute, .. } = self.preferences;
-        if self.medium == Medium::Window && !mute.0 && volume.gain() > 0.0 {
-            self.effects.push(Effect::Sound(cue, volume));
+    fn press(&mut self, stroke: Keystroke) {
+        let command = self.stack.key_command(stroke, &self.context);
+        if self.repeat.due_at().is_some() && !command.is_some_and(|command| command.repeats()) {
+            self.repeat = Repeat::Up;
         }
+        self.carry_out(Vec::from_iter(command.map(Next::Run)));
     }
 
-    /// Shows `text` for as long as it takes to read.
-    fn notify(&mut self, text: impl Into<String>) {
-        let text = text.into();
-        let reading_time = Duration::from_millis(2000 + 60 * text.len() as u64);
-        self.notice = Some((text, self.now + reading_time));
+    fn notify(&mut self, message: Message) {
+        self.output.notify(vec![message], &self.context);
     }
+}
+
+/// The first few problems of `report`.
+fn found(report: &Report) -> impl Iterator<Item = Message> {
+    let first = report.shown().take(MOST_PROBLEMS_IN_A_NOTICE);
+    first.map(|(severity, problem)| Message::Found(severity, problem.clone()))
 }

@@ -1,77 +1,38 @@
-//! What a frontend can tell the app.
+//! What the player can ask for.
 
 use game2048_core::Direction;
+use game2048_profile::{
+    GameId,
+    settings::{Setting, Step},
+};
 
-use game2048_store::GameId;
+use crate::input::{
+    action::Action,
+    key::{Key, Keystroke},
+};
 
-use crate::{Key, Keystroke, keymap::Action};
-
-/// An event from a frontend.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Input {
-    /// A key whose release will not be reported, as in a terminal.
-    Key(Keystroke),
-    /// A key that repeats until [`Input::Release`].
-    Hold(Keystroke),
-    /// The held key went up, or the window lost the keyboard.
-    Release,
-    /// A click, a swipe or a typed word.
-    Command(Command),
-    /// The frontend has something to tell the player.
-    Notice(String),
-    /// The window's size in logical pixels, to open it that way next time.
-    WindowSize([u16; 2]),
-}
-
-/// Something the player asks for.
+/// What a key, a click or a typed word asks for. A screen ignores those that are not for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// Slide the tiles.
-    Move(Direction),
-    /// Take back a move, or a new game that has none.
-    Undo,
-    /// Play an undone move again.
-    Redo,
-    /// Start a game with the current rules.
-    NewGame,
-    /// Ask for the best move.
-    Hint,
-    /// Let the coach play, or take over from it.
-    Autoplay,
-    /// Let the coach play this many moves, flat out.
-    AutoplayMoves(usize),
-    /// Make autoplay slower or faster.
-    AutoplaySpeed(Step),
-    /// Review the game on screen.
-    Review,
-    /// Open one of the review's mistakes in the replay.
-    ShowMistake(usize),
-    /// Close the dialog and play on.
-    Continue,
+    // On any screen.
     /// Show a screen over the current one.
-    Open(Screen),
+    Open(ScreenName),
     /// Leave the current screen.
     Back,
-    /// Move the focus to a row of the page.
+    /// Move the focus to a row of the page, or a button of the dialog.
     Focus(usize),
     /// Move the focus by some rows.
     Scroll(isize),
-    /// Change a value by one step.
-    Adjust(Field, Step),
-    /// Add a digit to the new game's seed, or with `None`, remove one.
-    SeedDigit(Option<u8>),
-    /// Start the game that the new-game page describes.
-    StartChosenGame,
+    /// Start a game with the current rules.
+    NewGame,
     /// Play the day's game.
     Daily,
+    /// Play on from the position after this move, as a new game.
+    Retry(usize),
+    /// Leave the coach's copy for the player's own game.
+    OwnGame,
     /// Do something with a saved game.
     Saved(GameId, GameAction),
-    /// Work the replay.
-    Replay(ReplayControl),
-    /// Take a key from its action.
-    Unbind(Key),
-    /// Give an action its default keys.
-    ResetKeys(Action),
     /// Switch the sound off or on.
     ToggleMute,
     /// Enter or leave full screen.
@@ -80,44 +41,114 @@ pub enum Command {
     Dismiss,
     /// End the program.
     Quit,
+
+    // On the game.
+    /// Slide the tiles.
+    Move(Direction),
+    /// Take back a move, or a new game that has none.
+    Undo,
+    /// Play an undone move again.
+    Redo,
+    /// Close the dialog and play on.
+    Continue,
+    /// Ask for the best move.
+    Hint,
+    /// Let the coach play, or take over from it.
+    Autoplay,
+    /// Let the coach play this many moves, flat out.
+    AutoplayMoves(usize),
+    /// Make autoplay slower or faster.
+    AutoplaySpeed(Step),
+
+    // On a page, or the replay.
+    /// Do what the page is for, such as starting the game that it describes.
+    Confirm,
+    /// Open an entry of the page's list, counted from 0.
+    Choose(usize),
+    /// Change a value by one step.
+    Adjust(Field, Step),
+    /// Add a digit to the new game's seed, or with `None`, remove one.
+    SeedDigit(Option<u8>),
+    /// Ask before deleting the game that the page is about.
+    AskToDelete,
+    /// Work the replay.
+    Replay(ReplayControl),
+    /// Give this key to the action that is waiting for one.
+    Bind(Keystroke),
+    /// Take a key from its action.
+    Unbind(Key),
+    /// Give the page's action its default keys.
+    ResetKeys,
 }
 
-/// Something that can be shown instead of the game.
+impl Command {
+    /// What the arrows and Esc do away from the board, whatever the player has bound.
+    pub(crate) fn fixed_for(key: Key) -> Option<Command> {
+        match key {
+            Key::Escape => Some(Command::Open(ScreenName::Menu)),
+            Key::Arrow(direction) => Some(Command::Move(direction)),
+            _ => None,
+        }
+    }
+
+    /// Whether holding its key down gives it again and again.
+    pub(crate) fn repeats(self) -> bool {
+        matches!(
+            self,
+            Command::Move(_)
+                | Command::Undo
+                | Command::Redo
+                | Command::Scroll(_)
+                | Command::Adjust(Field::Target | Field::Chance | Field::Page, _)
+                | Command::Adjust(Field::Setting(Setting::Volume), _)
+                | Command::Replay(ReplayControl::Step(_) | ReplayControl::Seek(_))
+        )
+    }
+}
+
+/// A screen that can be opened from anywhere. The others are opened by the screen that they detail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the variants are the screens' titles")]
-pub enum Screen {
+pub enum ScreenName {
+    /// Leads to the rest.
     Menu,
+    /// The rules and the seed of a new game.
     NewGame,
+    /// Watching the current game again.
+    Replay,
+    /// The coach's judgement of the current game.
+    Review,
+    /// The offer to solve a small board.
+    Solve,
+    /// The list of games.
     SavedGames,
-    SavedGame(GameId),
-    ConfirmDelete(GameId),
+    /// The records.
     Statistics,
+    /// Theme, animation and sound.
     Settings,
+    /// Every action and its keys.
     Keys,
+    /// The keys of one action.
     KeysOf(Action),
     /// Waits for the key to bind.
     PressKey(Action),
+    /// The rules and the keys.
     Help,
-    /// What is wrong with the settings and other files.
-    Messages,
-    Replay,
-    /// The replay's first time at each large tile.
-    Milestones,
-    Review,
 }
 
 /// A value that a page lets the player step through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the variants are the rows' labels")]
 pub enum Field {
+    /// A new game's width.
     Columns,
+    /// Its height.
     Rows,
+    /// Its winning tile.
     Target,
+    /// Its chance of a 4.
     Chance,
-    Theme,
-    Animation,
-    Volume,
-    Sound,
+    /// A setting of `data.ini`.
+    Setting(Setting),
+    /// Whether the window fills the screen.
     FullScreen,
     /// Which rule set the statistics are for.
     Rules,
@@ -125,47 +156,18 @@ pub enum Field {
     Page,
 }
 
-/// Which way to step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "directions")]
-pub enum Step {
-    Previous,
-    Next,
-}
-
-impl Step {
-    /// The neighbour of `current` among ordered `values`, or `current` at their end.
-    pub(crate) fn along<T: PartialOrd + Copy>(
-        self,
-        values: impl IntoIterator<Item = T>,
-        current: T,
-    ) -> T {
-        let mut values = values.into_iter();
-        match self {
-            Step::Previous => values.take_while(|value| *value < current).last(),
-            Step::Next => values.find(|value| *value > current),
-        }
-        .unwrap_or(current)
-    }
-
-    /// The neighbour of `current` in a ring of `values`.
-    pub(crate) fn around<T: PartialEq + Clone>(self, values: &[T], current: &T) -> T {
-        let Some(index) = values.iter().position(|value| value == current) else {
-            return values.first().unwrap_or(current).clone();
-        };
-        values[(index + if self == Step::Next { 1 } else { values.len() - 1 }) % values.len()]
-            .clone()
-    }
-}
-
 /// What can be done with a saved game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the variants are the buttons' labels")]
 pub enum GameAction {
+    /// Play on in it.
     Resume,
+    /// Watch it.
     Replay,
+    /// Have the coach judge it.
     Review,
+    /// Write it to a file of its own.
     Export,
+    /// Remove it, but not its records.
     Delete,
 }
 
@@ -180,6 +182,10 @@ pub enum ReplayControl {
     PlayPause,
     /// Play slower or faster.
     Speed(Step),
+    /// List the moves that first made each large tile.
+    Jump,
+    /// Review the game that is being replayed.
+    Review,
     /// Start a new game from the position shown.
     PlayOn,
 }

@@ -1,28 +1,36 @@
-//! What the game2048 frontends share. Internal: its API may change in any release.
+//! What the player sees and does, for every frontend. Internal: its API may change in any release.
 //!
-//! [`App`] is a pure state machine: input and the time go in, a [`scene::Scene`] comes out.
+//! [`Input`] and the time go into an [`App`], and a [`scene::Scene`] comes out. It has no file,
+//! thread or clock: it asks its host with an [`Effect`], and gets a [`Reply`].
 
 mod app;
-mod calendar;
-pub mod color;
 mod command;
-mod effect;
-mod key;
-mod keymap;
-mod pointer;
+mod context;
+mod input;
 mod preferences;
-pub mod scene;
-pub mod text;
-mod theme;
-mod timeline;
-pub mod verdict;
+mod request;
+mod screen;
+mod view;
+pub mod words;
+mod work;
 
-pub use app::{App, Medium, Wake};
-pub use calendar::Daily;
-pub use command::{Command, Field, GameAction, Input, ReplayControl, Screen, Step};
-pub use effect::{Answer, Cue, DiskRequest, Effect, Question, Reply, Task, Thought, Ticket};
-pub use key::{Key, Keystroke};
-pub use keymap::Action;
-pub use pointer::{Point, Pointer};
-pub use preferences::{Preferences, Volume};
-pub use theme::{Picture, Theme, ThemeName, TileStyle, template as theme_template};
+pub use app::App;
+pub use command::{Command, Field, GameAction, ReplayControl, ScreenName};
+pub use context::{Frontend, Surroundings, Wake};
+pub use game2048_profile::settings::{Step, Volume};
+pub use input::{
+    Input,
+    action::Action,
+    key::{Key, Keystroke},
+    pointer::{Point, Pointer},
+};
+pub use preferences::Preferences;
+pub use request::{
+    Announcement, Answer, CoachReply, CoachTask, Cue, Effect, Hint, Question, Reply, StorageTask,
+    Ticket,
+};
+pub use view::{
+    color, fit, scene,
+    theme::{Picture, Theme, TileStyle},
+};
+pub use work::StorageWorker;

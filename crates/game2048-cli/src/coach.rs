@@ -1,20 +1,25 @@
 //! `game2048 hint`, `review` and `solve`.
 
-use std::{collections::BTreeMap, ops::ControlFlow, path::PathBuf, time::Instant};
+use std::{
+    collections::BTreeMap,
+    ops::ControlFlow,
+    path::{Path, PathBuf},
+    time::Instant,
+};
 
 use anyhow::Context;
 use game2048_ai::{Budget, Coach, Review, Scale};
-use game2048_app::{text::grouped, verdict};
+use game2048_app::words::{self, Grouped};
 use game2048_core::{Direction, FourChance, Rules, Size};
-use game2048_host::{Coaches, flags};
-use game2048_store::{Home, Report};
+use game2048_host::{CoachFiles, flags};
+use game2048_profile::Report;
 use indicatif::ProgressBar;
 use serde::Serialize;
 
 use crate::{
     boards::Boards,
-    config,
     games::Chosen,
+    home::{self, ConfigFlag},
     job::{self, Threads},
     output::{self, Answer, Format},
 };
@@ -28,18 +33,16 @@ pub struct CoachFlags {
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
     #[command(flatten)]
-    config: config::Flags,
+    config: ConfigFlag,
 }
 
 impl CoachFlags {
-    /// The coaches, and the chance of a 4 that the settings give.
-    fn load(&self) -> anyhow::Result<(Coaches, FourChance)> {
-        let home = Home::locate()?;
-        let (settings, preferences) = self.config.load(&home)?;
-        Ok((
-            Coaches::new(home, self.weights.clone().or(preferences.weights)),
-            settings.rules.rules().four_chance(),
-        ))
+    /// The coach's files, and the chance of a 4 that the settings give.
+    fn load(&self) -> anyhow::Result<(CoachFiles, FourChance)> {
+        let home = home::open()?;
+        let settings = self.config.load(&home)?.0.settings;
+        let weights = self.weights.as_deref().or(settings.weights.path()).map(Path::to_owned);
+        Ok((CoachFiles::new(home, weights), settings.four_chance))
     }
 
     pub fn coach(&self, rules: Rules) -> anyhow::Result<(Coach, Budget)> {
@@ -48,9 +51,9 @@ impl CoachFlags {
     }
 }
 
-fn coach_for(coaches: &mut Coaches, size: Size, chance: FourChance) -> anyhow::Result<&mut Coach> {
+fn coach_for(files: &mut CoachFiles, size: Size, chance: FourChance) -> anyhow::Result<&mut Coach> {
     let mut report = Report::default();
-    let coach = coaches.get((size, chance), &mut report)?;
+    let coach = files.coach(size, chance, &mut report)?;
     flags::print(&report);
     Ok(coach)
 }
@@ -96,19 +99,19 @@ impl Answer for Hinted {
 }
 
 pub fn hint(flags: &Hint, format: Format) -> anyhow::Result<()> {
-    let (mut coaches, usual_chance) = flags.coach.load()?;
+    let (mut files, usual_chance) = flags.coach.load()?;
     let chance = flags.prob4.unwrap_or(usual_chance);
     flags.boards.for_each(|board| {
         let budget = Budget::depth(board.size(), flags.coach.depth)?;
-        let advice = coach_for(&mut coaches, board.size(), chance)?.advise(board, budget);
+        let advice = coach_for(&mut files, board.size(), chance)?.advise(board, budget);
         // Asking again reports any damage that the answer ran into.
-        coach_for(&mut coaches, board.size(), chance)?;
+        coach_for(&mut files, board.size(), chance)?;
         format.print(&Hinted {
             best: advice.best(),
             values: Direction::ALL.into_iter().zip(advice.values).collect(),
             exact: advice.scale == Scale::Exact,
             unit: scale_name(advice.scale),
-            text: verdict::hint(&advice),
+            text: words::coach::hint(&advice),
         })
     })
 }
@@ -153,7 +156,8 @@ pub fn review(flags: &ReviewFlags, format: Format) -> anyhow::Result<()> {
     let game = flags.game.game()?;
     let (coach, budget) = flags.coach.coach(game.rules())?;
     flags.threads.start()?;
-    let (moves, bar) = (game.move_count(), job::progress_bar(game.move_count() as u64, "moves")?);
+    let moves = game.move_count();
+    let bar = job::progress_bar(moves as u64, "moves")?;
     let review = Review::new(&coach, game.turns(), moves, budget, &shown_on(&bar))
         .context("the review was stopped")?;
     drop(bar);
@@ -169,7 +173,7 @@ pub fn review(flags: &ReviewFlags, format: Format) -> anyhow::Result<()> {
         mistakes: review.mistakes.iter().map(mistake).collect(),
         exact: review.scale == Scale::Exact && moves > 0,
         unit: scale_name(review.scale),
-        text: verdict::review(&review),
+        text: words::coach::review(&review),
     })
 }
 
@@ -182,7 +186,7 @@ pub struct Solve {
     #[arg(long, value_name = "PERCENT", allow_negative_numbers = true)]
     prob4: Option<FourChance>,
     #[command(flatten)]
-    config: config::Flags,
+    config: ConfigFlag,
     #[command(flatten)]
     threads: Threads,
 }
@@ -197,7 +201,7 @@ struct Solved {
 impl Answer for Solved {
     fn for_people(&self) -> String {
         output::table(&[
-            ("Positions", format!("{}, up to symmetry", grouped(self.positions))),
+            ("Positions", format!("{}, up to symmetry", Grouped(self.positions))),
             ("Expected score", format!("{:.4}, under best play", self.expected_score)),
             ("Time", format!("{:.1} s", self.seconds)),
         ])
@@ -205,14 +209,13 @@ impl Answer for Solved {
 }
 
 pub fn solve(flags: &Solve, format: Format) -> anyhow::Result<()> {
-    let (home, mut report) = (Home::locate()?, Report::default());
-    let chance = flags.prob4.unwrap_or(flags.config.load(&home)?.0.rules.rules().four_chance());
+    let home = home::open()?;
+    let chance = flags.prob4.unwrap_or(flags.config.load(&home)?.0.settings.four_chance);
     flags.threads.start()?;
-    let (started, bar) = (Instant::now(), job::progress_bar(100, "steps")?);
-    let solution =
-        Coaches::new(home, None).solve((flags.size, chance), &shown_on(&bar), &mut report)?;
+    let started = Instant::now();
+    let bar = job::progress_bar(100, "steps")?;
+    let solution = CoachFiles::new(home, None).solve(flags.size, chance, &shown_on(&bar))?;
     drop(bar);
-    flags::print(&report);
     format.print(&Solved {
         positions: solution.positions,
         expected_score: solution.expected_score,

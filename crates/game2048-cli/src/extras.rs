@@ -7,21 +7,24 @@ use std::{
 
 use clap::CommandFactory;
 use clap_complete::Shell;
+use game2048_app::Theme;
+use game2048_host::Disk;
 use game2048_host::flags::{TerminalFlags, WindowFlags};
-use game2048_store::disk;
+use game2048_profile::Storage;
 
 fn programs() -> [clap::Command; 3] {
     [crate::Flags::command(), WindowFlags::command(), TerminalFlags::command()]
 }
 
 fn completion(shell: Shell, mut program: clap::Command) -> Vec<u8> {
-    let (name, mut script) = (program.get_name().to_owned(), Vec::new());
+    let name = program.get_name().to_owned();
+    let mut script = Vec::new();
     clap_complete::generate(shell, &mut program, name, &mut script);
     script
 }
 
 pub fn theme(name: &str) -> anyhow::Result<()> {
-    let text = game2048_app::theme_template(name).map_err(anyhow::Error::msg)?;
+    let text = Theme::template(name.parse()?);
     Ok(io::stdout().write_all(text.as_bytes())?)
 }
 
@@ -45,13 +48,14 @@ pub fn install(folder: &Path) -> anyhow::Result<()> {
         }
         program.build();
         for command in program.get_subcommands().chain([&program]) {
-            let (manual, mut page) = (clap_mangen::Man::new(command.clone()), Vec::new());
+            let manual = clap_mangen::Man::new(command.clone());
+            let mut page = Vec::new();
             manual.render(&mut page)?;
             files.push((format!("man/man1/{}", manual.get_filename()), page));
         }
     }
     for (path, bytes) in files {
-        disk::replace(&folder.join(&path), &bytes)?;
+        Disk.replace(&folder.join(&path), &bytes)?;
         writeln!(io::stderr(), "wrote {}", folder.join(path).display())?;
     }
     Ok(())

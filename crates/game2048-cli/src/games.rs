@@ -1,18 +1,22 @@
 //! `game2048 show`, `import` and `export`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
-use game2048_app::text::grouped;
-use game2048_core::{Board, Game, RandomSource, SeededRng};
-use game2048_host::flags;
-use game2048_store::{
-    Autosave, GameFile, GameId, Home, Origin, Problem, Report, SavedGame, Timestamp, Wanted, disk,
-    import,
+use anyhow::Context;
+use game2048_app::words::Grouped;
+use game2048_core::{Board, Game, RandomSource};
+use game2048_host::{Disk, clock, flags, random_source};
+use game2048_profile::{
+    Consequence, GameFile, GameId, Limit, Origin, Problem, Report, SavedGame, Saver, Storage,
+    Wanted,
+    import::{self, Imported},
 };
 use serde::Serialize;
 
-use crate::output::{self, Answer, Format};
+use crate::{
+    home,
+    output::{self, Answer, Format},
+};
 
 #[derive(clap::Args)]
 pub struct Chosen {
@@ -68,8 +72,8 @@ impl Answer for Shown {
             (false, false) => "in play",
         };
         let rows = [
-            ("Score", grouped(self.score)),
-            ("Moves", grouped(self.moves as u64)),
+            ("Score", Grouped(self.score).to_string()),
+            ("Moves", Grouped(self.moves as u64).to_string()),
             ("Game", state.into()),
         ];
         format!("{}\n{}", output::grid(&self.board), output::table(&rows))
@@ -79,15 +83,19 @@ impl Answer for Shown {
 impl Chosen {
     pub fn game(&self) -> anyhow::Result<Game> {
         match &self.file {
-            Some(file) => Ok(import::read(file, 0)?.whole()?),
+            Some(file) => Ok(read(file, 0)?.whole()?),
             None => Ok(last_game()?.game().clone()),
         }
     }
 }
 
+fn read(file: &Path, seed: u64) -> Result<Imported, Problem> {
+    import::parse(file, &Disk.read(file, Limit::GAME)?, seed)
+}
+
 fn last_game() -> anyhow::Result<SavedGame> {
     let mut report = Report::default();
-    let game = Home::locate()?.last_game(&mut report);
+    let game = home::open()?.last_game(&mut report);
     flags::print(&report);
     game?.context("no game has been played yet")
 }
@@ -97,28 +105,29 @@ pub fn show(chosen: &Chosen, format: Format) -> anyhow::Result<()> {
 }
 
 pub fn import(flags: &Import, format: Format) -> anyhow::Result<()> {
-    let mut seeds = SeededRng::new(getrandom::u64()?);
-    let (mut imported, mut report) =
-        (import::read(&flags.file, seeds.next_u32().into())?, Report::default());
+    let mut random = random_source()?;
+    let mut report = Report::default();
+    let mut imported = read(&flags.file, random.next_u32().into())?;
     let damage = imported.damage.take_if(|_| flags.recover);
-    report.warnings.extend(damage.map(|damage| damage.so("what comes before it is imported")));
-    let game = SavedGame::new(GameId::random(&mut seeds), Origin::Imported, imported.whole()?);
+    report.warnings.extend(damage.map(|damage| damage.so(Consequence::BeginningIsUsed)));
+    let game = SavedGame::new(GameId::random(&mut random), Origin::Imported, imported.whole()?);
+    let shown = Shown::new(game.game());
 
-    let mut autosave = Autosave::new(Home::locate()?, &mut report);
-    let started = autosave.start(Wanted::New, game, Timestamp::now(), &mut report);
+    let mut saver = Saver::new(home::open()?, || (), &mut report);
+    // Starting makes it the last game, and dropping closes it.
+    drop(saver.start(Wanted::New, game, random, clock::now(), &mut report));
     flags::print(&report);
-    autosave.finish()?;
-    format.print(&Shown::new(started.game.game()))
+    saver.flush(clock::now())?;
+    format.print(&shown)
 }
 
 pub fn export(flags: &Export, format: Format) -> anyhow::Result<()> {
-    let (game, path) = (last_game()?, &flags.file);
+    let game = last_game()?;
     let bytes = GameFile::of(&game).to_bytes();
     if flags.force {
-        disk::replace(path, &bytes)?;
+        Disk.replace(&flags.file, &bytes)?;
     } else {
-        ensure!(!path.exists(), Problem::new(path, "the file exists; use --force to overwrite it"));
-        disk::create(path, &bytes)?;
+        Disk.create(&flags.file, &bytes)?;
     }
     format.print(&Shown::new(game.game()))
 }

@@ -13,16 +13,17 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 
 #[derive(clap::Args)]
 pub struct Threads {
-    /// How many threads to use [default: one for each core]
+    /// How many threads to use; more than one for each core is the same as that [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024), allow_negative_numbers = true)]
     threads: Option<u16>,
 }
 
 impl Threads {
     pub fn start(&self) -> anyhow::Result<()> {
-        Ok(rayon::ThreadPoolBuilder::new()
-            .num_threads(self.threads.map_or(0, usize::from))
-            .build_global()?)
+        // Threads beyond the cores would only wait for each other.
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let threads = self.threads.map_or(cores, |asked| usize::from(asked).min(cores));
+        Ok(rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?)
     }
 }
 

@@ -5,7 +5,9 @@ mod coach;
 mod config;
 mod extras;
 mod games;
+mod home;
 mod job;
+mod list;
 mod output;
 mod simulate;
 mod slide;
@@ -16,6 +18,7 @@ use std::{io, process::ExitCode};
 
 use game2048_host::flags;
 
+use home::ConfigFlag;
 use output::Format;
 
 /// 2048 for scripts. To play, run game2048-gui or game2048-tty.
@@ -35,12 +38,14 @@ enum Command {
     Slide(slide::Flags),
     /// Show a game's board and score
     Show(games::Chosen),
+    /// List the saved games, newest first
+    Games,
     /// Copy a game from a file into the saved games, to be resumed next
     Import(games::Import),
     /// Write the game last played, with its whole history, to a file
     Export(games::Export),
     /// Print each setting, and where it came from
-    Config(config::Flags),
+    Config(ConfigFlag),
     /// Print the records of one rule set
     Stats(stats::Flags),
     /// Play many games on all cores, and sum them up
@@ -53,7 +58,7 @@ enum Command {
     Solve(coach::Solve),
     /// Train the coach's network for 4x4 on all cores
     Train(train::Flags),
-    /// Print a built-in theme, to start your own from
+    /// Print a built-in theme, to start your own from; it is always INI, even with --json
     Theme {
         /// classic, dark, high-contrast or colorblind
         name: String,
@@ -79,6 +84,7 @@ fn main() -> ExitCode {
     let result = match flags.command {
         Command::Slide(flags) => slide::run(&flags, format),
         Command::Show(chosen) => games::show(&chosen, format),
+        Command::Games => list::run(format),
         Command::Import(flags) => games::import(&flags, format),
         Command::Export(flags) => games::export(&flags, format),
         Command::Config(flags) => config::run(&flags, format),

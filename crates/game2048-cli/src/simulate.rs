@@ -9,7 +9,7 @@ use anyhow::Context;
 use game2048_ai::Coach;
 use game2048_core::{Rules, Size};
 use game2048_host::flags::RuleFlags;
-use game2048_store::RuleChoice;
+use game2048_profile::settings::RuleChoice;
 use rayon::prelude::*;
 
 use crate::{
@@ -29,6 +29,7 @@ enum Player {
 
 #[derive(clap::Args)]
 #[group(skip)]
+#[command(mut_arg("target", |target| target.help("Accepted as in a game, but it changes no figure: games play on past it")))]
 pub struct Flags {
     /// Who plays
     #[arg(long)]
@@ -93,7 +94,8 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
         }
     };
 
-    let (bar, started) = (job::progress_bar(flags.games, "games")?, Instant::now());
+    let bar = job::progress_bar(flags.games, "games")?;
+    let started = Instant::now();
     let totals = (flags.first_game..end)
         .step_by(share as usize)
         .take_while(|_| !run.interrupt.has_come())

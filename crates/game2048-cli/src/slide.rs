@@ -1,6 +1,6 @@
 //! `game2048 slide`.
 
-use game2048_app::text::counted;
+use game2048_app::words::Points;
 use game2048_core::{Board, Direction, Slide};
 use serde::Serialize;
 
@@ -27,7 +27,7 @@ struct Slid {
 impl Answer for Slid {
     fn for_people(&self) -> String {
         let result =
-            if self.moved { counted(self.points, "point") } else { "nothing moved".into() };
+            if self.moved { Points(self.points).to_string() } else { "nothing moved".into() };
         format!("{}  ({result})", self.board)
     }
 }

@@ -1,12 +1,12 @@
 //! `game2048 stats`.
 
-use game2048_app::text::{self, counted, grouped};
+use game2048_app::words::{Games, Grouped, RuleSet};
 use game2048_host::flags::{self, RuleFlags};
-use game2048_store::{Home, Report, RuleChoice, Statistics};
+use game2048_profile::{Report, Statistics, settings::RuleChoice};
 use serde::Serialize;
 
 use crate::{
-    config,
+    home::{self, ConfigFlag},
     output::{self, Answer, Format},
 };
 
@@ -16,7 +16,7 @@ pub struct Flags {
     #[command(flatten)]
     rules: RuleFlags,
     #[command(flatten)]
-    config: config::Flags,
+    config: ConfigFlag,
 }
 
 #[derive(Serialize)]
@@ -37,11 +37,11 @@ impl Answer for Stats {
     fn for_people(&self) -> String {
         let mut rows = vec![
             ("Rules", self.rules.clone()),
-            ("Games", grouped(self.games)),
-            ("Wins", grouped(self.wins)),
-            ("Moves", grouped(self.moves)),
-            ("Best score", grouped(self.best_score)),
-            ("Best unassisted score", grouped(self.best_unassisted_score)),
+            ("Games", Grouped(self.games).to_string()),
+            ("Wins", Grouped(self.wins).to_string()),
+            ("Moves", Grouped(self.moves).to_string()),
+            ("Best score", Grouped(self.best_score).to_string()),
+            ("Best unassisted score", Grouped(self.best_unassisted_score).to_string()),
             ("Best tile", self.best_tile.to_string()),
         ];
         rows.extend(self.other_rules.iter().map(|other| ("Also played", other.clone())));
@@ -50,8 +50,11 @@ impl Answer for Stats {
 }
 
 pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
-    let (home, mut report) = (Home::locate()?, Report::default());
-    let rules = RuleChoice::from(flags.rules).over(flags.config.load(&home)?.0.rules).rules();
+    let home = home::open()?;
+    let (preferences, files) = flags.config.load(&home)?;
+    let rules =
+        RuleChoice::from(flags.rules).over(preferences.settings.rule_choice(&files)).rules();
+    let mut report = Report::default();
     let mut all = Statistics::by_rules(&home.summaries(&mut report));
     flags::print(&report);
     let found = all.remove(&rules).unwrap_or_default();
@@ -62,12 +65,10 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
         best_score: found.best_score,
         best_tile: found.best_tile(),
         best_unassisted_score: found.best_unassisted_score,
-        rules: text::rules(rules),
+        rules: RuleSet(rules).to_string(),
         other_rules: all
             .iter()
-            .map(|(&rules, other)| {
-                format!("{} ({})", text::rules(rules), counted(other.games, "game"))
-            })
+            .map(|(&rules, other)| format!("{} ({})", RuleSet(rules), Games(other.games)))
             .collect(),
     })
 }

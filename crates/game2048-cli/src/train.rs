@@ -9,14 +9,13 @@ use std::{
 
 use anyhow::ensure;
 use game2048_ai::{Shape, Trainer};
-use game2048_app::text::grouped;
-use game2048_store::{
-    Home, Problem,
-    disk::{self, Limit},
-};
+use game2048_app::words::Grouped;
+use game2048_host::{CoachFiles, Disk};
+use game2048_profile::{Printable, Storage};
 use serde::Serialize;
 
 use crate::{
+    home,
     job::{self, Interrupt, Threads},
     output::{self, Answer, Format},
 };
@@ -58,21 +57,21 @@ struct Trained {
 
 impl Answer for Trained {
     fn for_people(&self) -> String {
-        let speed = grouped((self.moves as f64 / self.seconds) as u64);
+        let speed = Grouped((self.moves as f64 / self.seconds) as u64);
         output::table(&[
             (
                 "Games",
                 format!(
                     "{}, of which {} in this run",
-                    grouped(self.games),
-                    grouped(self.new_games)
+                    Grouped(self.games),
+                    Grouped(self.new_games)
                 ),
             ),
             (
                 "Moves",
-                format!("{} in {:.0} s, {speed} a second", grouped(self.moves), self.seconds),
+                format!("{} in {:.0} s, {speed} a second", Grouped(self.moves), self.seconds),
             ),
-            ("Recent mean score", grouped(self.mean_score as u64)),
+            ("Recent mean score", Grouped(self.mean_score as u64).to_string()),
             ("Weights", self.file.clone()),
         ])
     }
@@ -82,36 +81,36 @@ fn begin(flags: &Flags, output: &Path, checkpoint: &Path) -> anyhow::Result<Trai
     if !checkpoint.exists() {
         ensure!(
             !output.exists(),
-            Problem::new(
-                output,
-                "the file exists, and has no checkpoint to resume; choose another --output"
-            )
+            "{}: the file exists, and has no checkpoint to resume; choose another --output",
+            Printable::path(output)
         );
         return Ok(Trainer::new(flags.network, flags.seed));
     }
-    let bytes = disk::read(checkpoint, Limit::COACH)?;
     let trainer =
-        Trainer::from_checkpoint(&bytes).map_err(|error| Problem::new(checkpoint, error))?;
+        CoachFiles::read(checkpoint, Trainer::check_first_line, Trainer::from_checkpoint)?;
     let (shape, seed) = trainer.identity();
-    let advice = format!(
-        "this run has --network {shape} --seed {seed}; give those to resume it, or another --output"
+    ensure!(
+        shape == flags.network && seed == flags.seed,
+        "{}: this run has --network {shape} --seed {seed}; give those to resume it, or another --output",
+        Printable::path(checkpoint)
     );
-    ensure!((shape, seed) == (flags.network, flags.seed), Problem::new(checkpoint, advice));
-    writeln!(std::io::stderr(), "Resuming after {} games.", grouped(trainer.games()))?;
+    writeln!(std::io::stderr(), "Resuming after {} games.", Grouped(trainer.games()))?;
     Ok(trainer)
 }
 
 pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
     let output = match &flags.output {
         Some(output) => output.clone(),
-        None => Home::locate()?.coach_file(&format!("{}.weights", flags.network)),
+        None => home::open()?.coach_file(&format!("{}.weights", flags.network)),
     };
-    let (checkpoint, interrupt) = (output.with_added_extension("checkpoint"), Interrupt::listen()?);
+    let checkpoint = output.with_added_extension("checkpoint");
+    Disk.clear_leftovers_of(&output);
+    let interrupt = Interrupt::listen()?;
     flags.threads.start()?;
     let trainer = begin(flags, &output, &checkpoint)?;
     // Better to learn now than in five minutes that nothing can be written.
     if trainer.games() == 0 {
-        disk::replace(&checkpoint, &trainer.to_checkpoint())?;
+        Disk.replace(&checkpoint, &trainer.to_checkpoint())?;
     }
 
     let bar = job::progress_bar(flags.games, "games")?.with_position(trainer.games());
@@ -126,17 +125,17 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
                 && let Some(game) = trainer.play(flags.games)
                 && let Ok(mut progress) = progress.lock()
             {
-                (progress.new_games, progress.moves) =
-                    (progress.new_games + 1, progress.moves + game.moves);
+                progress.new_games += 1;
+                progress.moves += game.moves;
                 progress.mean_score += (game.score as f64 - progress.mean_score)
                     / progress.new_games.min(RECENT_GAMES) as f64;
-                bar.set_message(format!("mean score {}", grouped(progress.mean_score as u64)));
+                bar.set_message(format!("mean score {}", Grouped(progress.mean_score as u64)));
                 bar.inc(1);
             }
         });
         seconds += round.elapsed().as_secs_f64();
-        disk::replace(&checkpoint, &trainer.to_checkpoint())?;
-        disk::replace(&output, &trainer.network().to_bytes())?;
+        Disk.replace(&checkpoint, &trainer.to_checkpoint())?;
+        Disk.replace(&output, &trainer.network().to_bytes())?;
         if interrupt.has_come() || trainer.games() >= flags.games {
             break;
         }

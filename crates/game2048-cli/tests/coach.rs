@@ -85,7 +85,7 @@ fn the_coach_plays_the_same_on_any_threads_and_reviews_an_export() {
     assert_eq!(simulate(1)["mean_score"], simulate(3)["mean_score"]);
     home.write(
         "work/game",
-        include_str!("../../game2048-store/tests/fixtures/v1/home/games/21ec012ae07252d4.2048"),
+        include_str!("../../game2048-profile/tests/fixtures/v1/home/games/21ec012ae07252d4.2048"),
     );
     let review = run(&home, "review game").json();
     assert!(
@@ -94,4 +94,21 @@ fn the_coach_plays_the_same_on_any_threads_and_reviews_an_export() {
             && review["mistakes"].is_array(),
         "{review}"
     );
+}
+
+#[test]
+fn a_solution_that_cannot_be_written_is_a_failure() {
+    let home = Home::new();
+    home.write("home/coach", "a file where the folder should be");
+    run(&home, "solve --size 4x2 --prob4 100").refused("the solution is not saved");
+}
+
+#[test]
+fn a_huge_file_of_something_else_is_refused_by_its_first_line() {
+    let home = Home::new();
+    // Past the limit for weights, so that reading on from the first line would give another refusal.
+    std::fs::File::create(home.path("work/film.checkpoint")).unwrap().set_len(4097 << 20).unwrap();
+    run(&home, "hint 1100000000000000 --weights film.checkpoint")
+        .refused("not a game2048-weights file");
+    run(&home, "train -o film").refused("not a game2048-checkpoint file");
 }

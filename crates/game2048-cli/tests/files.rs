@@ -1,4 +1,4 @@
-//! `show`, `import`, `export`, `config` and `stats`, run for real.
+//! `show`, `games`, `import`, `export`, `config` and `stats`, run for real.
 
 use game2048_testkit::Home;
 use serde_json::json;
@@ -27,9 +27,33 @@ fn a_game_goes_in_and_out_unchanged_and_sets_no_record() {
 }
 
 #[test]
+fn games_are_listed_newest_first_with_those_of_the_first_release() {
+    let home = Home::new();
+    assert_eq!(home.run(GAME2048, &["games", "--json"], "").ok(), "");
+    let release =
+        concat!(env!("CARGO_MANIFEST_DIR"), "/../game2048-profile/tests/fixtures/v1/home");
+    for name in ["records", "state", "games/09d74a72626ca2b8.2048", "games/21ec012ae07252d4.2048"] {
+        home.write(&format!("home/{name}"), std::fs::read(format!("{release}/{name}")).unwrap());
+    }
+    home.write("work/board", "2 4/0 0");
+    home.run(GAME2048, &["import", "board"], "").ok();
+
+    let output = home.run(GAME2048, &["games", "--json"], "").ok();
+    let games: Vec<serde_json::Value> = output.lines().map(|line| line.parse().unwrap()).collect();
+    let field = |name| games.iter().map(|game| game[name].as_str().unwrap()).collect::<Vec<_>>();
+    assert_eq!(field("origin"), ["imported", "chosen_seed", "dealt"]);
+    assert_eq!(field("standing"), ["unranked", "assisted", "unassisted"]);
+    let oldest = json!({
+        "id": "09d74a72626ca2b8", "board": "0 0 4 2/0 0 8 2/0 4 8 2/4 8 16 4", "score": 92, "moves": 24,
+        "origin": "dealt", "standing": "unassisted", "copy_of": null,
+    });
+    assert_eq!(games[2], oldest);
+}
+
+#[test]
 fn a_damaged_export_is_refused_unless_recovery_is_asked_for() {
     let (home, whole) =
-        (Home::new(), include_str!("../../game2048-store/tests/fixtures/v1/export.2048"));
+        (Home::new(), include_str!("../../game2048-profile/tests/fixtures/v1/export.2048"));
     home.write("work/cut", &whole[..whole.len() - 20]);
     home.run(GAME2048, &["import", "cut"], "").refused("cut, line 5: the file is damaged");
     assert_eq!(
@@ -64,7 +88,7 @@ fn files_past_the_limits_are_refused() {
     home.write("work/deep", "{\"a\":".repeat(100_000));
     home.run(GAME2048, &["show", "huge"], "").refused("the limit is 256 MiB");
     home.run(GAME2048, &["config", "--config", "huge"], "").refused("the limit is 1 MiB");
-    home.run(GAME2048, &["import", "deep"], "").refused("nested too deeply");
+    home.run(GAME2048, &["import", "deep"], "").refused("deep, line 1: column 500000: EOF");
     home.run(GAME2048, &["show", "."], "").refused("a directory");
     #[cfg(unix)]
     home.run(GAME2048, &["show", "/dev/zero"], "").refused("a device");
@@ -79,6 +103,8 @@ fn a_printed_theme_loads_and_the_extras_follow_the_flags() {
     assert_eq!((config.code, config.stderr.as_str()), (Some(0), ""));
     home.write("work/data.ini", config.stdout);
     assert_eq!(home.run(GAME2048, &["config"], "").stderr, "");
+    assert!(home.run(GAME2048, &["theme", "dark", "--json"], "").ok().contains("[colors]"));
+    assert!(home.run(GAME2048, &["theme", "--help"], "").ok().contains("always INI"));
     home.run(GAME2048, &["theme", "pink"], "").refused("use classic, dark");
 
     home.run(GAME2048, &["extras", "share"], "").ok();

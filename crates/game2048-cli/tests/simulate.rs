@@ -59,3 +59,25 @@ fn a_terminal_shows_progress_and_ctrl_c_reports_the_finished_games() {
     terminal.wait_for("games that finished");
     terminal.wait_for("Reached in");
 }
+
+#[test]
+fn a_target_changes_no_figure_and_the_help_says_so() {
+    assert_eq!(simulate("--player random --target 512"), simulate("--player random"));
+    assert!(
+        Home::new().run(GAME2048, &["simulate", "--help"], "").ok().contains("changes no figure")
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn threads_are_capped_at_the_cores() {
+    let home = Home::new();
+    let arguments =
+        ["simulate", "--player", "random", "--games", "1000000000000", "--threads", "1024"];
+    let terminal =
+        game2048_testkit::Terminal::start(home.command(GAME2048).args(arguments), 120, 24);
+    terminal.wait_for("games, ");
+    let threads = std::fs::read_dir(format!("/proc/{}/task", terminal.id())).unwrap().count();
+    // The main thread, and the progress bar's.
+    assert!(threads <= std::thread::available_parallelism().unwrap().get() + 2, "{threads}");
+}

@@ -239,6 +239,30 @@ impl<R> Game<R> {
         self.history.turns()
     }
 
+    /// A game that starts at this position, and gets the tiles that this one would. It has no
+    /// past and no seed, so unlike a clone it costs the same however long this game is.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// let mut game = Game::new(Rules::default(), 1);
+    /// game.play(Direction::Down);
+    /// let mut trial = game.without_past();
+    /// assert_eq!((trial.move_count(), trial.score()), (0, game.score()));
+    /// assert_eq!(trial.play(Direction::Up), game.play(Direction::Up));
+    /// ```
+    #[must_use]
+    pub fn without_past(&self) -> Game<R>
+    where
+        R: Clone,
+    {
+        Game {
+            rules: self.rules,
+            seed: None,
+            rng: self.rng.clone(),
+            history: self.history.without_past(),
+        }
+    }
+
     /// All that is needed to resume this game. See [`Record`] for an example.
     pub fn record(&self) -> Record {
         Record {

@@ -171,6 +171,16 @@ proptest! {
     }
 
     #[test]
+    fn a_game_without_its_past_has_the_same_future(mut game in games(), back: prop::sample::Index) {
+        game.seek(back.index(game.move_count() + 1));
+        let mut trial = game.without_past();
+        for direction in Direction::ALL.into_iter().rev().cycle().take(1000) {
+            prop_assert_eq!(trial.play(direction), game.play(direction));
+        }
+        prop_assert_eq!(trial.score(), game.score());
+    }
+
+    #[test]
     fn a_game_can_be_followed_from_its_spawns(game in games()) {
         let mut copy = Game::from_board(game.rules(), game.record().start, 0).unwrap();
         for turn in game.turns() {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use game2048_app::{Picture, Theme, color::Rgb};
+use game2048_profile::Problem;
 use ggez::{
     GameResult,
     graphics::{
@@ -25,7 +26,7 @@ pub struct Gpu {
 
 impl Gpu {
     /// Decodes the theme's picture, once.
-    pub fn load_picture(&mut self, gfx: &GraphicsContext, theme: &Theme) -> Result<(), String> {
+    pub fn load_picture(&mut self, gfx: &GraphicsContext, theme: &Theme) -> Result<(), Problem> {
         const LARGEST_SIDE: u32 = 4096;
         let wanted = theme.picture.as_ref();
         self.picture.take_if(|(loaded, _)| {
@@ -34,8 +35,8 @@ impl Gpu {
         let Some(picture) = wanted.filter(|_| self.picture.is_none()) else { return Ok(()) };
         // Noted before decoding, so that a bad picture is reported once.
         let (_, texture) = self.picture.insert((picture.clone(), None));
-        let mut image = image::load_from_memory(&picture.bytes)
-            .map_err(|error| format!("{}: Background: {error}", picture.source))?;
+        let mut image =
+            image::load_from_memory(&picture.bytes).map_err(|error| picture.problem(error))?;
         if image.width().max(image.height()) > LARGEST_SIDE {
             image = image.thumbnail(LARGEST_SIDE, LARGEST_SIDE);
         }

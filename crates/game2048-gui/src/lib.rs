@@ -10,7 +10,7 @@ mod window;
 
 use std::process::ExitCode;
 
-use game2048_app::Medium;
+use game2048_app::Frontend;
 use game2048_host::{
     Launch,
     flags::{self, WindowFlags},
@@ -25,7 +25,7 @@ pub fn main() -> ExitCode {
 }
 
 fn play(flags: &WindowFlags) -> Result<(), Box<dyn std::error::Error>> {
-    let launch = Launch::prepare(&flags.game, Medium::Window)?;
+    let launch = Launch::prepare(&flags.game, Frontend::Window)?;
     let (context, event_loop) = launch::open_window(launch.window_size())?;
     let proxy = event_loop.create_proxy();
     let wake = move || _ = proxy.send_event(());

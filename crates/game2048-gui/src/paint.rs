@@ -10,8 +10,8 @@ mod rect;
 use game2048_app::{
     Command, Point, Theme,
     color::Rgb,
+    fit,
     scene::{Body, Scene},
-    text,
 };
 
 use atlas::Atlas;
@@ -106,7 +106,7 @@ impl Brush<'_> {
         let footer = area.cut_bottom(self.px(LINE_HEIGHT));
         let footer = footer.centred(footer.w.min(self.px(700.0)), footer.h);
         match &scene.body {
-            Body::Table(view) => self.game(view, area, scene.notice.is_none()),
+            Body::Game(view) => self.game(view, area, scene.notice.is_none()),
             Body::Page(page) => self.page(page, area),
         }
         match &scene.notice {
@@ -125,7 +125,7 @@ impl Brush<'_> {
     /// One line, of as many of `parts` as fit.
     fn small_print(&mut self, parts: &[String], area: Rect) {
         let style = Style::plain(self.px(14.0), self.theme.text);
-        let line = text::join_fitting(parts, " · ", |line| self.width(line, style) <= area.w);
+        let line = fit::join_fitting(parts, " · ", |line| self.width(line, style) <= area.w);
         self.backdrop(area.centred(self.width(&line, style).ceil() + self.px(16.0), area.h));
         self.text(&line, style, area, Align::Centre);
     }
@@ -135,7 +135,7 @@ impl Brush<'_> {
         let colors = self.theme.on(self.theme.accent);
         let style = Style::plain(self.px(14.0), colors.ink);
         let width = footer.w.min(self.px(DESIGN_SIZE[0] - 2.0 * MARGIN));
-        let lines = text::wrap(notice, |line| self.width(line, style) <= width - self.px(24.0));
+        let lines = fit::wrap(notice, |line| self.width(line, style) <= width - self.px(24.0));
         let line_height = self.px(18.0);
         let padding = self.px(if lines.len() == 1 { 13.0 } else { 5.0 });
         let height = line_height * lines.len() as f32 + 2.0 * padding;

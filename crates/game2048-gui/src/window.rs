@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use game2048_app::{Command, Input, Point, Pointer, Wake};
-use game2048_host::Runner;
+use game2048_app::{Command, Input, Point, Pointer};
+use game2048_host::Session;
 use ggez::{
     Context, GameError, GameResult,
     winit::{
@@ -27,7 +27,7 @@ const ROW_HEIGHT: f32 = 44.0;
 
 pub struct Window {
     context: Context,
-    runner: Runner,
+    session: Session,
     stop: Stop,
     speaker: Speaker,
     painter: Painter,
@@ -49,13 +49,13 @@ pub struct Window {
 impl Window {
     pub fn new(
         context: Context,
-        runner: Runner,
+        session: Session,
         stop: Stop,
     ) -> Result<Window, ab_glyph::InvalidFont> {
         Ok(Window {
             gpu: Gpu::default(),
             context,
-            runner,
+            session,
             stop,
             speaker: Speaker::default(),
             is_full_screen: false,
@@ -74,14 +74,14 @@ impl Window {
 
     pub fn finish(mut self) -> Result<(), Box<dyn std::error::Error>> {
         if let Some(size) = self.size {
-            self.runner.input(Input::WindowSize(size));
+            self.session.input(Input::WindowSize(size));
         }
-        self.runner.finish()?;
+        self.session.finish()?;
         Ok(self.failure.map_or(Ok(()), Err)?)
     }
 
     fn send(&mut self, input: Input) {
-        self.runner.input(input);
+        self.session.input(input);
         self.follow_app();
         self.context.gfx.window().request_redraw();
     }
@@ -94,7 +94,7 @@ impl Window {
 
     fn tick(&mut self) {
         self.ticked_at = Instant::now();
-        self.runner.tick();
+        self.session.tick();
         self.follow_app();
     }
 
@@ -105,7 +105,7 @@ impl Window {
     fn key(&mut self, event: &KeyEvent) {
         if event.state == ElementState::Released {
             if self.held.take_if(|held| *held == event.physical_key).is_some() {
-                self.runner.input(Input::Release);
+                self.session.input(Input::Release);
             }
         } else if !event.repeat
             && let Some(stroke) = keys::keystroke(event, self.context.keyboard.active_modifiers)
@@ -168,10 +168,10 @@ impl Window {
 
     /// Carries out what the app wants of the speaker and the window.
     fn follow_app(&mut self) {
-        for (cue, volume) in self.runner.take_sounds() {
+        for (cue, volume) in self.session.take_sounds() {
             self.speaker.play(cue, volume);
         }
-        let wanted = self.runner.app().is_full_screen();
+        let wanted = self.session.app().is_full_screen();
         if std::mem::replace(&mut self.is_full_screen, wanted) != wanted {
             self.context
                 .gfx
@@ -197,21 +197,17 @@ impl Window {
         if self.occluded || minimized || width < 1.0 || height < 1.0 {
             return Ok(());
         }
-        if let Err(message) = self.gpu.load_picture(&self.context.gfx, self.runner.app().theme()) {
-            self.runner.input(Input::Notice(message));
+        if let Err(problem) = self.gpu.load_picture(&self.context.gfx, self.session.app().theme()) {
+            self.session.input(Input::Problem(problem));
         }
-        let app = self.runner.app();
+        let app = self.session.app();
         self.painter.paint(&app.scene(), app.theme(), [width, height], self.cursor);
         self.just_drew = true;
         self.gpu.draw(&mut self.context.gfx, &mut self.painter, app.theme())
     }
 
     fn wake_at(&self) -> Option<Instant> {
-        match self.runner.app().wake() {
-            Wake::Never => None,
-            Wake::At(time) => Some(time),
-            Wake::NextFrame => Some(self.ticked_at + SHORTEST_FRAME),
-        }
+        self.session.wake_at(self.ticked_at + SHORTEST_FRAME)
     }
 }
 
@@ -236,7 +232,7 @@ impl ApplicationHandler for Window {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             // Synthetic presses are keys that were already down when the window got the focus.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
-            WindowEvent::Focused(false) => self.runner.input(Input::Release),
+            WindowEvent::Focused(false) => self.session.input(Input::Release),
             WindowEvent::CursorMoved { position, .. } => {
                 self.point_at(Some(Point { x: position.x as f32, y: position.y as f32 }));
             }
@@ -269,7 +265,7 @@ impl ApplicationHandler for Window {
         }
         event_loop
             .set_control_flow(self.wake_at().map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
-        if self.runner.has_quit() || self.stop.is_asked() {
+        if self.session.has_quit() || self.stop.is_asked() {
             event_loop.exit();
         }
     }

@@ -1,18 +1,19 @@
 //! The real window, under Xvfb. Run with `cargo test --test window -- --include-ignored`.
 #![cfg(target_os = "linux")]
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use game2048_app::{
-    App, Command, Field, Input, Medium, Point, Preferences, ReplayControl, Step, Theme,
+    Command, Field, Input, Point, ReplayControl, Step, Theme,
     color::Rgb,
     scene::{Body, Row, Scene},
 };
-use game2048_core::{Board, Direction, Game, Rules, SeededRng, Tile};
+use game2048_core::{Board, Direction, Game, Rules, Tile};
 use game2048_gui::paint::{DESIGN_SIZE, Painter};
-use game2048_store::{GameId, Origin, SavedGame, Started, State};
+use game2048_profile::{GameId, Origin, SavedGame, Wanted, settings::Setting};
 use game2048_testkit::{
-    Background, Desktop, Home, Run, Screenshot, Signal, eventually, falls_idle, signal,
+    Background, Desktop, Home, LEAP_DAY, Memory, Program, Run, Screenshot, Signal, eventually,
+    falls_idle, signal,
 };
 use image::{RgbaImage, imageops};
 
@@ -52,12 +53,11 @@ fn wait_for_board(desktop: &Desktop, game: &Game) -> Screenshot {
 }
 
 /// The app that a window has when `--seed 1` starts it with `game`, in an empty home.
-fn new_app(game: Game, now: Instant) -> App {
+fn new_program(game: Game) -> Program {
     let is_dealt = game.board() == Game::new(game.rules(), 1).board();
     let origin = if is_dealt { Origin::ChosenSeed } else { Origin::SetUp };
     let game = SavedGame::new(GameId(1), origin, game);
-    let started = Started { game, replaced: None, state: State::default() };
-    App::new(started, Preferences::default(), Medium::Window, SeededRng::new(0), now)
+    Program::start(&Memory::default().home(), Wanted::New, game, LEAP_DAY)
 }
 
 /// A pixel's column and row.
@@ -134,34 +134,34 @@ impl Frame {
 
 /// An app that gets the same commands as the window. It says where to click, and what must show.
 struct Mirror {
-    app: App,
-    now: Instant,
+    program: Program,
+    now: Duration,
 }
 
 impl Mirror {
     fn new(game: Game) -> Mirror {
-        let now = Instant::now();
-        Mirror { app: new_app(game, now), now }
+        Mirror { program: new_program(game), now: Duration::ZERO }
     }
 
     /// Runs `command` here alone, and lets every animation end.
     fn run(&mut self, command: Command) {
-        self.app.input(Input::Command(command), self.now);
+        self.program.app.input(Input::Command(command), self.now);
+        self.program.settle();
         self.now += Duration::from_secs(60);
-        self.app.tick(self.now);
+        self.program.app.tick(self.now);
     }
 
     /// Waits until the window looks as the mirror does.
     #[track_caller]
     fn wait_for(&self, desktop: &Desktop) {
-        Frame::of(&self.app.scene(), self.app.theme()).wait_for(desktop);
+        Frame::of(&self.program.app.scene(), self.program.app.theme()).wait_for(desktop);
     }
 
     /// What the button or row with `label` does. A dialog's buttons come before the toolbar's.
     #[track_caller]
     fn command(&self, label: &str) -> Command {
-        let command = match self.app.scene().body {
-            Body::Table(view) => {
+        let command = match self.program.app.scene().body {
+            Body::Game(view) => {
                 let in_dialog = view.dialog.iter().flat_map(|dialog| &dialog.buttons);
                 let mut buttons = in_dialog.chain(&view.toolbar);
                 buttons.find(|button| button.label == label).and_then(|button| button.command)
@@ -179,7 +179,7 @@ impl Mirror {
     /// The middle of the topmost area that gives `command`.
     #[track_caller]
     fn place(&self, command: Command) -> Pixel {
-        let painter = paint(&self.app.scene(), self.app.theme(), None);
+        let painter = paint(&self.program.app.scene(), self.program.app.theme(), None);
         let is_hit =
             |(x, y): Pixel| painter.target(Point { x: x as f32, y: y as f32 }) == Some(command);
         let mut pixels = (0..HEIGHT).step_by(4).flat_map(|y| (0..WIDTH).map(move |x| (x, y)));
@@ -193,9 +193,9 @@ impl Mirror {
     #[track_caller]
     fn click_command(&mut self, desktop: &Desktop, command: Command) {
         let place = self.place(command);
-        let before = self.app.scene();
+        let before = self.program.app.scene();
         self.run(command);
-        assert_ne!(self.app.scene(), before, "{command:?} changes nothing");
+        assert_ne!(self.program.app.scene(), before, "{command:?} changes nothing");
         desktop.click(place);
         self.wait_for(desktop);
     }
@@ -213,7 +213,7 @@ impl Mirror {
     fn lights_up(&self, (x, y): Pixel) -> bool {
         let point = Point { x: x as f32, y: y as f32 };
         let tints = |cursor| -> Vec<Rgb> {
-            let painter = paint(&self.app.scene(), self.app.theme(), cursor);
+            let painter = paint(&self.program.app.scene(), self.program.app.theme(), cursor);
             let under = painter.quads().iter().filter(|quad| quad.target.contains(point));
             under.map(|quad| quad.tint).collect()
         };
@@ -222,8 +222,8 @@ impl Mirror {
 
     /// The page's title, or the dialog's; `None` over a bare board.
     fn title(&self) -> Option<String> {
-        match self.app.scene().body {
-            Body::Table(view) => view.dialog.map(|dialog| dialog.title),
+        match self.program.app.scene().body {
+            Body::Game(view) => view.dialog.map(|dialog| dialog.title),
             Body::Page(page) => Some(page.title),
         }
     }
@@ -376,14 +376,11 @@ fn by_mouse_alone_a_swipe_moves_a_replay_seeks_and_the_theme_changes() {
     assert_eq!(mirror.title().as_deref(), Some("Menu"));
 
     mirror.click(&desktop, "Settings");
-    // The mirror has no disk to load a theme from, so the dark one is told by its page.
-    let next_theme = mirror.command("Theme");
-    desktop.click(mirror.place(next_theme));
-    mirror.run(next_theme);
-    desktop.wait_until(|shot| shot.at((2, 2)) == 0x17191f);
+    mirror.click(&desktop, "Theme");
+    assert_eq!(desktop.screenshot().at((2, 2)), 0x17191f);
     let settings = || std::fs::read_to_string(desktop.home.path("home/data.ini")).unwrap();
     assert!(eventually(|| settings() == "; mine\n\n[display]\nTheme=dark\n"), "{}", settings());
-    mirror.click_command(&desktop, Command::Adjust(Field::Theme, Step::Previous));
+    mirror.click_command(&desktop, Command::Adjust(Field::Setting(Setting::Theme), Step::Previous));
 
     mirror.click(&desktop, "Back");
     assert_eq!(mirror.title().as_deref(), Some("Menu"));
@@ -490,11 +487,11 @@ fn a_hint_is_drawn_and_autoplay_runs_until_a_key_takes_over() {
     let desktop = start(&["--board", board, "--seed", "1"]);
     // The mirror has no coach, so the arrow is put in its scene, and only the arrow is looked for.
     let mirror = Mirror::new(set_up(board, 2048));
-    let mut scene = mirror.app.scene();
-    let without_arrow = Frame::of(&scene, mirror.app.theme());
-    let Body::Table(view) = &mut scene.body else { panic!("the game is not showing") };
+    let mut scene = mirror.program.app.scene();
+    let without_arrow = Frame::of(&scene, mirror.program.app.theme());
+    let Body::Game(view) = &mut scene.body else { panic!("the game is not showing") };
     view.arrow = Some(Direction::Right);
-    let arrow = Frame::of(&scene, mirror.app.theme()).apart_from(without_arrow);
+    let arrow = Frame::of(&scene, mirror.program.app.theme()).apart_from(without_arrow);
     assert!(arrow.mismatch(&desktop.screenshot()).is_some());
     desktop.xdotool("key t");
     arrow.wait_for(&desktop);

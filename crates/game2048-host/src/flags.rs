@@ -4,7 +4,10 @@ use std::{io::Write, num::ParseIntError, path::PathBuf, process::ExitCode};
 
 use clap::error::{ContextKind, ErrorKind};
 use game2048_core::{Board, FourChance, Size, Tile};
-use game2048_store::{Problem, Report, RuleChoice, printable};
+use game2048_profile::{
+    Printable, Problem, Report,
+    settings::{RuleChoice, ThemeName},
+};
 
 /// The flags that choose a rule set.
 #[derive(clap::Args, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,8 +35,8 @@ pub struct GameFlags {
     /// Play on from a copy of an exported game, a board, or another 2048's saved game
     #[arg(conflicts_with_all = ["size", "prob4", "target", "seed", "board"])]
     pub file: Option<PathBuf>,
+    /// The rule set.
     #[command(flatten)]
-    #[allow(missing_docs, reason = "clap would print it")]
     pub rules: RuleFlags,
     /// Start the game that this seed gives
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -46,7 +49,7 @@ pub struct GameFlags {
     pub new: bool,
     /// classic, dark, high-contrast, colorblind, or a theme of your own
     #[arg(long, value_name = "NAME|FILE")]
-    pub theme: Option<game2048_app::ThemeName>,
+    pub theme: Option<ThemeName>,
     /// Weights for the coach, made by `game2048 train`
     #[arg(long, value_name = "FILE")]
     pub weights: Option<PathBuf>,
@@ -59,8 +62,8 @@ pub struct GameFlags {
 #[derive(clap::Parser, Debug)]
 #[command(name = "game2048-gui", version)]
 pub struct WindowFlags {
+    /// The game.
     #[command(flatten)]
-    #[allow(missing_docs, reason = "clap would print it")]
     pub game: GameFlags,
 }
 
@@ -68,8 +71,8 @@ pub struct WindowFlags {
 #[derive(clap::Parser, Debug)]
 #[command(name = "game2048-tty", version)]
 pub struct TerminalFlags {
+    /// The game.
     #[command(flatten)]
-    #[allow(missing_docs, reason = "clap would print it")]
     pub game: GameFlags,
     /// Read one command a line and answer in plain text, for screen readers and pipes
     #[arg(long)]
@@ -84,15 +87,17 @@ pub struct TerminalFlags {
 pub fn parse<Flags: clap::Parser>() -> Result<Flags, ExitCode> {
     Flags::try_parse().map_err(|error| {
         let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-        let (flag, value) =
-            (context(ContextKind::InvalidArg), printable(&context(ContextKind::InvalidValue), 40));
+        let value = context(ContextKind::InvalidValue);
+        let has_value = !value.is_empty();
+        let value = Printable::excerpt(&value);
+        let flag = context(ContextKind::InvalidArg);
         let flag = flag.split(' ').next().unwrap_or_default();
         match (error.kind(), std::error::Error::source(&error)) {
             (ErrorKind::ValueValidation, Some(cause)) if cause.is::<ParseIntError>() => fail(
                 format_args!("{flag}: '{value}' is not a whole number from 0 up, or is too large"),
             ),
             (ErrorKind::ValueValidation, Some(cause)) => fail(format_args!("{flag}: {cause}")),
-            (ErrorKind::InvalidValue, _) if !value.is_empty() => fail(format_args!(
+            (ErrorKind::InvalidValue, _) if has_value => fail(format_args!(
                 "{flag}: '{value}' is not one of {}",
                 context(ContextKind::ValidValue)
             )),
@@ -112,9 +117,7 @@ pub fn fail(error: impl std::fmt::Display) -> ExitCode {
 
 /// Prints every problem on standard error.
 pub fn print(report: &Report) {
-    for line in report.lines() {
-        let _ = writeln!(std::io::stderr(), "{line}");
-    }
+    let _ = write!(std::io::stderr(), "{report}");
 }
 
 /// Prints the problems, but for one error, which is returned for the caller to fail with.

@@ -1,8 +1,18 @@
-//! A desktop for the app: threads, the clock and flags. Internal: its API may change in any release.
+//! A desktop for the app: folders, files and locks; threads, the clock and flags. Internal: its
+//! API may change in any release.
 
-mod coaches;
+pub mod clock;
+mod coach_files;
+mod coach_thread;
+mod disk;
 pub mod flags;
-mod runner;
+pub mod folders;
+mod launch;
+mod replies;
+mod session;
+mod storage_thread;
 
-pub use coaches::Coaches;
-pub use runner::{Launch, Runner, StartError};
+pub use coach_files::{CoachFiles, SolveFailure};
+pub use disk::Disk;
+pub use launch::{Launch, random_source};
+pub use session::Session;

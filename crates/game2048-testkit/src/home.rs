@@ -1,3 +1,5 @@
+//! A private home on the real disk, and programs run in it through pipes.
+
 use std::{
     ffi::OsStr,
     io::Write,
@@ -11,12 +13,16 @@ pub struct Home(tempfile::TempDir);
 /// A finished program.
 #[derive(Debug)]
 pub struct Run {
+    /// `None` if a signal ended it.
     pub code: Option<i32>,
+    /// Its standard output.
     pub stdout: String,
+    /// Its standard error.
     pub stderr: String,
 }
 
 impl Home {
+    /// An empty one.
     #[allow(clippy::new_without_default, reason = "it makes a folder")]
     pub fn new() -> Home {
         let home = Home(tempfile::tempdir().unwrap());
@@ -29,6 +35,7 @@ impl Home {
         self.0.path().join(name)
     }
 
+    /// Writes a file, and its folders.
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
         let path = self.path(name);
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -36,24 +43,27 @@ impl Home {
         path
     }
 
-    pub fn store(&self) -> game2048_store::Home {
-        game2048_store::Home::at(&self.path("home"))
+    /// The files under `GAME2048_HOME`.
+    pub fn profile(&self) -> game2048_profile::Home {
+        game2048_host::folders::under(&self.path("home"))
     }
 
     /// The game last played, as it is on disk.
-    pub fn last_game(&self) -> Option<game2048_store::SavedGame> {
-        self.store().last_game(&mut Default::default()).ok()?
+    pub fn last_game(&self) -> Option<game2048_profile::SavedGame> {
+        self.profile().last_game(&mut Default::default()).ok()?
     }
 
+    /// The moves of the last game, as it is on disk.
     pub fn saved_moves(&self) -> Option<usize> {
         self.last_game().map(|saved| saved.game().move_count())
     }
 
     /// Every game that is saved or counted, newest first.
-    pub fn summaries(&self) -> Vec<game2048_store::Summary> {
-        self.store().summaries(&mut Default::default())
+    pub fn summaries(&self) -> Vec<game2048_profile::Summary> {
+        self.profile().summaries(&mut Default::default())
     }
 
+    /// `program`, kept from the real home, display and sound.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.path("work")).env("GAME2048_HOME", self.path("home"));
@@ -71,16 +81,19 @@ impl Home {
         command
     }
 
+    /// Runs `program` to its end.
     pub fn run(&self, program: impl AsRef<OsStr>, arguments: &[&str], input: &str) -> Run {
         Run::of(self.command(program).args(arguments), input)
     }
 }
 
 impl Run {
+    /// Runs `command` to its end, with `input` on its standard input.
     pub fn of(command: &mut Command, input: &str) -> Run {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}"));
-        let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_owned());
+        let mut stdin = child.stdin.take().unwrap();
+        let input = input.to_owned();
         std::thread::spawn(move || stdin.write_all(input.as_bytes()));
         let output = child.wait_with_output().unwrap();
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
@@ -91,12 +104,14 @@ impl Run {
         }
     }
 
+    /// Asserts exit code 0, and gives the output.
     #[track_caller]
     pub fn ok(self) -> String {
         assert_eq!(self.code, Some(0), "{self:?}");
         self.stdout
     }
 
+    /// The same, as one JSON value.
     #[track_caller]
     pub fn json(self) -> serde_json::Value {
         serde_json::from_str(&self.ok()).unwrap()

@@ -1,9 +1,11 @@
-//! Drives the real programs in tests: through pipes, in a pseudo-terminal, and under Xvfb.
-#![allow(missing_docs, reason = "test support")]
+//! Drives the real programs in tests: in memory, through pipes, in a pseudo-terminal, and under Xvfb.
 
 #[cfg(target_os = "linux")]
 mod desktop;
 mod home;
+mod memory;
+mod piped;
+mod program;
 #[cfg(unix)]
 mod terminal;
 
@@ -12,12 +14,18 @@ use std::time::{Duration, Instant};
 #[cfg(target_os = "linux")]
 pub use desktop::{Background, Desktop, Screenshot};
 pub use home::{Home, Run};
+pub use memory::Memory;
+pub use piped::Piped;
+pub use program::{LEAP_DAY, Program};
 #[cfg(unix)]
 pub use terminal::Terminal;
 
-/// Polls until `is_done`; `false` if it takes longer than even a loaded machine should.
+/// Longer than even a loaded machine should take.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// Polls until `is_done`; `false` if that takes too long.
 pub fn eventually(mut is_done: impl FnMut() -> bool) -> bool {
-    let deadline = Instant::now() + Duration::from_secs(30);
+    let deadline = Instant::now() + PATIENCE;
     while !is_done() {
         if Instant::now() > deadline {
             return false;
@@ -30,6 +38,7 @@ pub fn eventually(mut is_done: impl FnMut() -> bool) -> bool {
 #[cfg(unix)]
 pub use rustix::process::Signal;
 
+/// Sends `signal` to a process that the test started.
 #[cfg(unix)]
 pub fn signal(process: u32, signal: Signal) {
     rustix::process::kill_process(rustix::process::Pid::from_raw(process as i32).unwrap(), signal)

@@ -125,6 +125,7 @@ impl Terminal {
             !screen.alternate_screen()
                 && !screen.hide_cursor()
                 && !has_mouse
+                && !screen.bracketed_paste()
                 && modes(&*self.master) == self.first_modes
         }));
     }

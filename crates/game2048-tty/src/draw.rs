@@ -5,9 +5,8 @@ mod game;
 mod page;
 
 use game2048_app::{
-    Command, Theme,
+    Command, Theme, fit,
     scene::{Body, Button, Scene},
-    text,
 };
 
 use crate::{
@@ -41,7 +40,7 @@ pub fn scene(
     let mut area = whole;
     let footer = area.cut_bottom(1);
     let drawn = match &scene.body {
-        Body::Table(view) => pen.game(view, area),
+        Body::Game(view) => pen.game(view, area),
         Body::Page(page) => pen.page(page, area, first_row),
     };
     if let Err(TooSmall { columns, rows }) = drawn {
@@ -62,7 +61,7 @@ pub fn scene(
 }
 
 fn wrapped(text: &str, columns: i32) -> Vec<String> {
-    text::wrap(text, |line| width(line) <= columns)
+    fit::wrap(text, |line| width(line) <= columns)
 }
 
 impl Pen<'_> {
@@ -75,7 +74,7 @@ impl Pen<'_> {
     }
 
     fn left(&mut self, text: &str, area: Area, look: Look) {
-        self.canvas.text(area.x, area.y, &text::elide(text, |text| width(text) <= area.w), look);
+        self.canvas.text(area.x, area.y, &fit::elide(text, |text| width(text) <= area.w), look);
     }
 
     fn right(&mut self, text: &str, mut area: Area, look: Look) {
@@ -92,7 +91,7 @@ impl Pen<'_> {
 
     /// One line, of as many of `parts` as fit.
     fn small_print(&mut self, parts: &[String], area: Area) {
-        let line = text::join_fitting(parts, " · ", |line| width(line) <= area.w);
+        let line = fit::join_fitting(parts, " · ", |line| width(line) <= area.w);
         self.centre(&line, area, Look::PLAIN.faint());
     }
 

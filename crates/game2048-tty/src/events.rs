@@ -4,7 +4,7 @@ use std::{
     io::{self, BufRead, Read},
     sync::mpsc::{self, Receiver, Sender},
     thread,
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 const LONGEST_LINE: u64 = 4096;
@@ -15,6 +15,8 @@ pub enum Event {
     Line(String),
     /// A worker has an answer.
     Wake,
+    /// Ctrl-C, outside raw mode.
+    Interrupt,
     Suspend,
     Resume,
     /// A signal to end, the end of input, or a terminal that hung up.
@@ -61,6 +63,8 @@ impl Events {
     }
 
     pub fn read_terminal(&self) {
+        // crossterm listens for resizes from its first poll, which must come before the first frame.
+        let _ = crossterm::event::poll(Duration::ZERO);
         self.forward(|| crossterm::event::read().ok().map(Event::Terminal));
         // crossterm would spin on a terminal that hangs up without sending SIGHUP.
         #[cfg(target_os = "linux")]
@@ -78,7 +82,8 @@ impl Events {
         let (ask, asked) = mpsc::channel();
         self.forward(move || {
             asked.recv().ok()?;
-            let (mut stdin, mut line) = (io::stdin().lock(), Vec::new());
+            let mut stdin = io::stdin().lock();
+            let mut line = Vec::new();
             let length = stdin.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).ok()?;
             if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
                 stdin.skip_until(b'\n').ok()?;
@@ -97,6 +102,7 @@ impl Events {
         self.forward(move || {
             signals.forever().next().map(|signal| match signal {
                 SIGTSTP => Event::Suspend,
+                SIGINT => Event::Interrupt,
                 SIGCONT => Event::Resume,
                 _ => Event::Quit,
             })

@@ -6,8 +6,8 @@ use std::{
 };
 
 use crossterm::event::{self, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use game2048_app::{Command, Input, Key, Point, Pointer, Wake};
-use game2048_host::Runner;
+use game2048_app::{Command, Input, Key, Point, Pointer};
+use game2048_host::Session;
 
 use crate::{
     canvas::Canvas,
@@ -21,8 +21,8 @@ use crate::{
 const SWIPE_ROWS: f32 = 2.0;
 const FRAME: Duration = Duration::from_millis(16);
 
-struct Screen<'a> {
-    runner: &'a mut Runner,
+struct FullScreen<'a> {
+    session: &'a mut Session,
     palette: Palette,
     /// What the terminal shows; `None` when that is unknown.
     shown: Option<Canvas>,
@@ -30,25 +30,21 @@ struct Screen<'a> {
     pointer: Pointer,
 }
 
-pub fn play(runner: &mut Runner, events: &Events) -> io::Result<()> {
+pub fn play(session: &mut Session, events: &Events) -> io::Result<()> {
     let _guard = terminal::Guard::new()?;
     events.read_terminal();
     let palette = Palette::from_environment();
     let mut screen =
-        Screen { runner, palette, shown: None, first_row: 0, pointer: Pointer::default() };
-    while !screen.runner.has_quit() {
-        screen.runner.tick();
+        FullScreen { session, palette, shown: None, first_row: 0, pointer: Pointer::default() };
+    while !screen.session.has_quit() {
+        screen.session.tick();
         // A failed write means that the terminal has hung up.
         if screen.draw().is_err() {
             break;
         }
-        let mut deadline = match screen.runner.app().wake() {
-            Wake::Never => None,
-            Wake::At(time) => Some(time),
-            Wake::NextFrame => Some(Instant::now() + FRAME),
-        };
+        let mut deadline = screen.session.wake_at(Instant::now() + FRAME);
         // Take all of a burst before drawing again.
-        while !screen.runner.has_quit()
+        while !screen.session.has_quit()
             && let Some(event) = events.next(deadline)
         {
             screen.handle(event)?;
@@ -58,13 +54,14 @@ pub fn play(runner: &mut Runner, events: &Events) -> io::Result<()> {
     Ok(())
 }
 
-impl Screen<'_> {
+impl FullScreen<'_> {
     fn draw(&mut self) -> io::Result<()> {
         let (columns, rows) = match &self.shown {
             Some(shown) => (shown.area().w as u16, shown.area().h as u16),
             None => crossterm::terminal::size()?,
         };
-        let (app, mut canvas) = (self.runner.app(), Canvas::new(columns, rows));
+        let app = self.session.app();
+        let mut canvas = Canvas::new(columns, rows);
         draw::scene(&mut canvas, &app.scene(), app.theme(), self.palette, &mut self.first_row);
         let changes = canvas.changes_from(self.shown.as_ref());
         self.shown = Some(canvas);
@@ -77,6 +74,7 @@ impl Screen<'_> {
         match event {
             Event::Terminal(event::Event::Key(key)) if !key.is_release() => self.key(key),
             Event::Terminal(event::Event::Mouse(mouse)) => self.mouse(mouse),
+            Event::Terminal(event::Event::Paste(text)) => self.session.input(Input::Paste(text)),
             Event::Terminal(event::Event::Resize(..)) => self.shown = None,
             Event::Suspend => {
                 terminal::leave();
@@ -86,7 +84,7 @@ impl Screen<'_> {
                 terminal::enter()?;
                 self.shown = None;
             }
-            Event::Quit => self.runner.input(Input::Command(Command::Quit)),
+            Event::Interrupt | Event::Quit => self.session.input(Input::Command(Command::Quit)),
             Event::Terminal(_) | Event::Line(_) | Event::Wake => {}
         }
         Ok(())
@@ -94,15 +92,15 @@ impl Screen<'_> {
 
     fn key(&mut self, event: KeyEvent) {
         match keys::key(event) {
-            Some(Key::Ctrl('c')) => self.runner.input(Input::Command(Command::Quit)),
+            Some(Key::Ctrl('c')) => self.session.input(Input::Command(Command::Quit)),
             Some(Key::Ctrl('z')) if cfg!(unix) => events::request_suspend(),
             Some(Key::Ctrl('l')) => self.shown = None,
             Some(key) => {
                 // Esc and a key typed right after it arrive as Alt with that key.
                 if cfg!(unix) && event.modifiers.contains(KeyModifiers::ALT) {
-                    self.runner.input(Input::Key(Key::Escape.into()));
+                    self.session.input(Input::Key(Key::Escape.into()));
                 }
-                self.runner.input(Input::Key(key.into()));
+                self.session.input(Input::Key(key.into()));
             }
             None => {}
         }
@@ -121,7 +119,7 @@ impl Screen<'_> {
             _ => None,
         };
         if let Some(command) = command {
-            self.runner.input(Input::Command(command));
+            self.session.input(Input::Command(command));
         }
     }
 }

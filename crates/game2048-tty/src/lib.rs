@@ -5,9 +5,8 @@ mod draw;
 mod events;
 mod fullscreen;
 mod keys;
-mod lines;
+mod line_mode;
 mod palette;
-mod plain;
 mod terminal;
 
 use std::{
@@ -15,7 +14,7 @@ use std::{
     process::ExitCode,
 };
 
-use game2048_app::Medium;
+use game2048_app::Frontend;
 use game2048_host::{
     Launch,
     flags::{self, TerminalFlags},
@@ -33,14 +32,14 @@ fn play(flags: &TerminalFlags) -> Result<(), Box<dyn std::error::Error>> {
     let has_screen = io::stdin().is_terminal()
         && io::stdout().is_terminal()
         && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
-    let medium = if has_screen && !flags.plain { Medium::Terminal } else { Medium::Lines };
+    let frontend = if has_screen && !flags.plain { Frontend::Terminal } else { Frontend::Lines };
     let events = events::Events::new()?;
-    let mut runner = Launch::prepare(&flags.game, medium)?.start(events.waker());
-    let played = match medium {
-        Medium::Terminal => fullscreen::play(&mut runner, &events),
-        _ => plain::play(&mut runner, &events),
+    let mut session = Launch::prepare(&flags.game, frontend)?.start(events.waker());
+    let played = match frontend {
+        Frontend::Terminal => fullscreen::play(&mut session, &events),
+        _ => line_mode::play(&mut session, &events),
     };
-    runner.finish()?;
+    session.finish()?;
     match played {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(()),

@@ -4,7 +4,7 @@ use std::{io, panic};
 
 use crossterm::{
     cursor::{Hide, Show},
-    event::{DisableMouseCapture, EnableMouseCapture},
+    event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
     execute,
     style::ResetColor,
     terminal::{self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen},
@@ -35,7 +35,10 @@ pub fn enter() -> io::Result<()> {
     // After SIGSTOP the shell has reset the terminal, but crossterm still counts it as raw.
     terminal::disable_raw_mode()?;
     terminal::enable_raw_mode()?;
-    execute!(io::stdout(), EnterAlternateScreen, Hide, DisableLineWrap, EnableMouseCapture)
+    execute!(io::stdout(), EnterAlternateScreen, Hide, DisableLineWrap, EnableMouseCapture)?;
+    // Without it a paste would be played as keys. An old Windows console refuses it.
+    let _ = execute!(io::stdout(), EnableBracketedPaste);
+    Ok(())
 }
 
 /// Errors are ignored: the terminal may be gone.
@@ -43,6 +46,7 @@ pub fn leave() {
     if terminal::is_raw_mode_enabled().unwrap_or(true) {
         let _ = execute!(
             io::stdout(),
+            DisableBracketedPaste,
             DisableMouseCapture,
             ResetColor,
             EnableLineWrap,

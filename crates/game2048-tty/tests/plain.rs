@@ -67,10 +67,56 @@ fn the_coach_speaks_and_a_hint_ends_the_unassisted_score() {
     {
         assert!(output.contains(text), "{output}");
     }
-    let game = &home.summaries()[0];
+    let [copy, own] = &home.summaries()[..] else { panic!("{:?}", home.summaries()) };
+    assert_eq!((copy.moves, copy.tally.score), (own.moves + 30, 0));
+    assert!(0 < own.tally.unassisted_score && own.tally.unassisted_score < own.tally.score);
+    assert_eq!(own.tally.score, own.score);
+}
+
+#[test]
+fn games_are_listed_resumed_and_retried_and_back_leaves_the_coachs_copy() {
+    let home = Home::new();
+    let answer = |commands: &str| {
+        let output = home.run(TTY, &[], &format!("help\n{commands}")).ok();
+        output.split_once("quit: leave.\n").unwrap().1.to_owned()
+    };
+    assert!(answer("games\n").starts_with("No games yet."));
+    home.run(TTY, &["--size", "8", "--seed", "9"], "up\ndown\nleft\nright\nnew\nup\ndown\n").ok();
+    let list = answer("games\n");
+    let [first, second] = list.lines().collect::<Vec<_>>()[..] else { panic!("{list}") };
+    assert!(first.starts_with("Game 1: ") && first.contains("in play"), "{first}");
     assert!(
-        0 < game.tally.unassisted_score
-            && game.tally.unassisted_score < game.tally.score
-            && game.tally.score < game.score
+        second.starts_with("Game 2: ") && second.contains("unfinished; 8x8; 4 moves"),
+        "{second}"
     );
+
+    for (commands, said, moves) in [
+        ("resume 2\n", "Moves 4. Seed 9.", 4),
+        ("resume 3\n", "Name a game from 1 to 2", 4),
+        ("retry 5\n", "Name a move from 0 to 4", 4),
+        ("retry 3\n", "This is a new, assisted game.", 3),
+        ("back\n", "This is not the coach's copy", 3),
+        ("autoplay 7\n", "Type back for your own game.", 10),
+        ("back\n", "Moves 3. Seed 9.", 3),
+    ] {
+        let output = answer(commands);
+        assert!(output.contains(said), "{commands}: {output}");
+        assert_eq!(home.saved_moves(), Some(moves), "{commands}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_hint_only_offers_to_solve_and_ctrl_c_cancels_the_solve_alone() {
+    use game2048_testkit::{Piped, Signal, signal};
+    let home = Home::new();
+    let mut program = Piped::start(home.command(TTY).args(["--size", "3"]));
+    program.send("hint\nsolve\n");
+    program.wait_for("Solving 3x3 once makes its hints exact.");
+    program.wait_for("Solving: 10%.");
+    signal(program.id(), Signal::INT);
+    program.wait_for("The solve is cancelled.");
+    program.send("hint\n");
+    program.wait_for("Best: ");
+    assert_eq!((program.finish(), home.path("home/coach").exists()), (Some(0), false));
 }

@@ -1,14 +1,10 @@
 //! The real program never loses a game.
 
-use std::{
-    io::{BufRead, BufReader, Write},
-    process::{Child, Stdio},
-    time::Duration,
-};
+use std::{io::Write, process::Stdio, time::Duration};
 
 use game2048_core::{Direction, Game, RandomSource, Rules, SeededRng};
-use game2048_store::{Origin, Standing, Statistics};
-use game2048_testkit::{Home, eventually};
+use game2048_profile::{Origin, Statistics};
+use game2048_testkit::{Home, Piped, eventually};
 
 const TTY: &str = env!("CARGO_BIN_EXE_game2048-tty");
 const ROUND: &str = "up\ndown\nleft\nright\n";
@@ -19,19 +15,8 @@ fn play(home: &Home, arguments: &[&str], commands: &str) -> String {
     run.ok()
 }
 
-fn spawn(home: &Home, arguments: &[&str], stdout: Stdio) -> Child {
-    let mut command = home.command(TTY);
-    command
-        .args(arguments)
-        .stdin(Stdio::piped())
-        .stdout(stdout)
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap()
-}
-
-fn send(child: &mut Child, commands: &str) {
-    child.stdin.as_mut().unwrap().write_all(commands.as_bytes()).unwrap();
+fn start_large(home: &Home) -> Piped {
+    Piped::start(home.command(TTY).args(["--size", "8", "--seed", "9"]))
 }
 
 fn statistics(home: &Home, rules: Rules) -> Statistics {
@@ -137,11 +122,13 @@ fn killed_at_200_random_moments_it_resumes_a_beginning_of_its_game() {
     }
     let mut saved = 0;
     for _ in 0..200 {
-        let mut child = spawn(&home, &[], Stdio::null());
+        let mut command = home.command(TTY);
+        command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
         let longest = if rng.next_u32().is_multiple_of(2) { 12_000 } else { 90_000 };
         let lifetime = Duration::from_micros((rng.next_u32() % longest).into());
         for direction in &reference.moves()[saved..saved + 20] {
-            send(&mut child, &format!("{direction}\n"));
+            writeln!(child.stdin.as_mut().unwrap(), "{direction}").unwrap();
             std::thread::sleep(lifetime / 20);
         }
         child.kill().unwrap();
@@ -160,21 +147,21 @@ fn killed_at_200_random_moments_it_resumes_a_beginning_of_its_game() {
 #[test]
 fn two_frontends_at_once_keep_their_own_games_and_share_the_records() {
     let home = Home::new();
-    let mut first = spawn(&home, &["--size", "8", "--seed", "9"], Stdio::null());
-    send(&mut first, ROUND);
+    let mut first = start_large(&home);
+    first.send(ROUND);
     assert!(eventually(|| home.saved_moves() == Some(4)));
     let second = home.run(TTY, &[], ROUND);
-    assert!(
-        second.stderr.contains("open in another window or terminal")
-            && second.stdout.contains("Moves 0.")
-    );
+    assert!(second.stderr.contains("open in another window or terminal"), "{second:?}");
+    // Windows lets nobody read a locked file.
+    assert_eq!(second.stderr.contains(&format!("(game2048-tty, PID {})", first.id())), cfg!(unix));
+    assert!(second.stdout.contains("Moves 0."));
 
     let many_games = ("new\n".to_owned() + ROUND).repeat(30);
     std::thread::scope(|scope| {
         (0..3).for_each(|_| _ = scope.spawn(|| play(&home, &["--new"], &many_games)));
     });
-    send(&mut first, ROUND);
-    assert!(first.wait_with_output().unwrap().status.success());
+    first.send(ROUND);
+    assert_eq!(first.finish(), Some(0));
     assert_eq!((home.saved_moves(), statistics(&home, Rules::default()).games), (Some(8), 91));
 }
 
@@ -182,15 +169,15 @@ fn two_frontends_at_once_keep_their_own_games_and_share_the_records() {
 fn when_writing_fails_play_goes_on_and_saving_resumes() {
     let home = Home::new();
     let blocker = home.write("home/games", "a file where the folder should be");
-    let mut child = spawn(&home, &["--size", "8", "--seed", "9"], Stdio::piped());
-    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
-    assert!(lines.any(|line| line.starts_with("Cannot save")));
-    send(&mut child, &format!("{ROUND}new\n"));
-    assert!(lines.any(|line| line.starts_with("New game")));
+    let mut program = start_large(&home);
+    program.wait_for("Cannot save");
+    program.send(&format!("{ROUND}new\n"));
+    program.wait_for("New game");
+    assert!(home.summaries().is_empty());
     std::fs::remove_file(blocker).unwrap();
-    assert!(lines.any(|line| line.starts_with("Saving works again")));
+    program.wait_for("Saving works again");
     assert_eq!(home.summaries()[0].moves, 4);
-    assert!(child.wait_with_output().unwrap().status.success());
+    assert_eq!(program.finish(), Some(0));
 }
 
 #[test]
@@ -223,34 +210,27 @@ fn a_signal_right_after_a_move_loses_nothing() {
     use game2048_testkit::{Signal, signal};
     for ending in [Signal::TERM, Signal::HUP, Signal::INT] {
         let home = Home::new();
-        let mut child = spawn(&home, &["--size", "8", "--seed", "9"], Stdio::piped());
-        send(&mut child, ROUND);
-        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
-        assert!(lines.any(|line| line.starts_with("Moved right")));
-        signal(child.id(), ending);
-        assert!(eventually(|| child.try_wait().unwrap().is_some()));
-        assert_eq!((child.wait().unwrap().code(), home.saved_moves()), (Some(0), Some(4)));
+        let mut program = start_large(&home);
+        program.send(ROUND);
+        program.wait_for("Moved right");
+        signal(program.id(), ending);
+        assert_eq!((program.wait_for_exit(), home.saved_moves()), (Some(0), Some(4)));
     }
 }
 
 #[test]
-fn only_the_days_first_try_at_the_daily_game_is_unassisted() {
+fn what_a_killed_program_was_writing_is_cleared_but_not_what_a_live_one_is() {
     let home = Home::new();
-    let daily = |commands: &str| {
-        play(&home, &[], &format!("daily\n{commands}"));
-        home.last_game().unwrap()
-    };
-    daily("new\ndaily\n");
-    let first = daily(ROUND);
-    play(&home, &["--new"], ROUND);
-    let finished = daily(&ROUND.repeat(500));
-    // The day may turn while this runs.
-    if finished.game().seed() == first.game().seed() {
-        assert_eq!((finished.id(), finished.standing()), (first.id(), Standing::Unassisted));
-    }
-    let again = daily(ROUND);
+    let leftovers =
+        ["state.7.tmp", "data.ini.x1Y.tmp", "games/1.2048.7.tmp", "coach/3x3-10.solution.7.tmp"];
+    let leftovers = leftovers.map(|name| home.write(&format!("home/{name}"), "half"));
+    let others = ["notes.7.tmp", "coach/4x2-10.solution.8.tmp"]
+        .map(|name| home.write(&format!("home/{name}"), ""));
+    let being_written = std::fs::File::open(&others[1]).unwrap();
+    being_written.lock().unwrap();
+    play(&home, &[], "");
     assert_eq!(
-        again.standing() == Standing::Assisted,
-        again.game().seed() == finished.game().seed()
+        (leftovers.map(|path| path.exists()), others.map(|path| path.exists())),
+        ([false; 4], [true; 2])
     );
 }

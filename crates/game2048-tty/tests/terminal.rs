@@ -128,7 +128,7 @@ fn by_mouse_alone_a_drag_moves_and_a_game_is_replayed_exported_and_deleted() {
     terminal.click("Delete…");
     terminal.click("Delete it for good");
     terminal.wait_for("No games yet");
-    assert!(home.summaries().iter().all(|game| game.deleted));
+    assert!(home.summaries().iter().all(|game| game.is_deleted));
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn an_older_game_is_resumed_from_the_list_and_a_deleted_one_still_counts() {
         terminal.click(text);
     }
     assert!(eventually(
-        || home.summaries()[0].deleted && !terminal.screen().contents().contains("2 moves")
+        || home.summaries()[0].is_deleted && !terminal.screen().contents().contains("2 moves")
     ));
     for text in ["1 move", "Resume"] {
         terminal.click(text);
@@ -193,16 +193,57 @@ fn the_coach_hints_plays_to_the_end_and_reviews() {
     let mut terminal = start(&home, &["--size", "4x2", "--seed", "1"]);
     terminal.send("t");
     terminal.wait_for("ratings, not points");
+    assert!(!home.path("home/coach").exists());
+    terminal.click("Solve…");
+    terminal.wait_for("MB of memory");
+    terminal.click("Solve this board");
     terminal.wait_for("4x2 is solved");
-    assert!(eventually(|| {
-        terminal.send("t");
-        std::thread::sleep(std::time::Duration::from_millis(100));
-        terminal.screen().contents().contains("exact points")
-    }));
+    terminal.send("t");
+    terminal.wait_for("exact points");
     terminal.send("p+++");
     terminal.click("Review");
     terminal.wait_for("100.0%");
     terminal.send("q");
     terminal.wait_for_exit();
-    assert_eq!(home.summaries()[0].tally, Default::default());
+    let [copy] = &home.summaries()[..] else { panic!("the player's own game has no move") };
+    assert!(copy.is_over() && copy.copy_of.is_some() && copy.tally == Default::default());
+}
+
+#[test]
+fn keys_in_one_write_with_a_resume_are_played_in_the_resumed_game() {
+    let home = Home::new();
+    home.run(TTY, &["--size", "8", "--seed", "9"], &"up\ndown\nleft\nright\n".repeat(8)).ok();
+    let mut terminal = start(&home, &["--new"]);
+    for text in ["Menu", "Saved games", "32 moves"] {
+        terminal.click(text);
+    }
+    terminal.wait_for("Export");
+    terminal.send(&format!("\r\x7f\x7f\x7f\x1b[A\x1b[B{}q", "adws".repeat(5)));
+    assert_eq!((terminal.wait_for_exit(), home.saved_moves()), (0, Some(54)));
+}
+
+#[test]
+fn a_paste_is_not_played() {
+    let home = Home::new();
+    let mut terminal = start(&home, &["--board", "2 2/0 0"]);
+    assert!(terminal.screen().bracketed_paste());
+    terminal.send("\x1b[200~a sad and quiet end\x1b[201~");
+    terminal.wait_for("Pasted text is not played");
+    terminal.wait_for("Moves 0");
+}
+
+#[test]
+fn a_setting_is_written_through_a_link_whose_target_is_missing() {
+    let home = Home::new();
+    std::fs::create_dir(home.path("home")).unwrap();
+    std::os::unix::fs::symlink("../dotfiles/2048.ini", home.path("home/data.ini")).unwrap();
+    let mut terminal = start(&home, &[]);
+    for text in ["Menu", "Settings", "Animation"] {
+        terminal.click(text);
+    }
+    terminal.send("q");
+    terminal.wait_for_exit();
+    assert!(home.path("home/data.ini").is_symlink());
+    let written = std::fs::read_to_string(home.path("dotfiles/2048.ini")).unwrap();
+    assert_eq!(written, "[display]\nAnimation=fast\n");
 }

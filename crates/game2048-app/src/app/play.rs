@@ -1,156 +1,115 @@
-//! Moves, undo and new games.
+//! Makes the changes that screens want made to the open games, and tells the game's screen.
 
-use game2048_core::{Direction, Game, RandomSource, Turn};
-use game2048_store::{Change, GameFile, GameId, Origin, SavedGame};
+use game2048_core::{Direction, Rules};
+use game2048_profile::{Daily, GameId, Moved, Opened, Standing, Undone};
 
-use super::{App, dialog::Outcome};
+use super::App;
 use crate::{
-    Cue, DiskRequest, Effect,
-    text::counted,
-    timeline::{Motion, Timeline},
+    Announcement,
+    screen::{Event, GameChange, Play, Screen},
+    words::{self, Message, Moves},
 };
 
-/// A move that throws away more undone moves than this keeps them as a saved game.
-const MOST_MOVES_LOST: usize = 20;
-const NEW_GAME_NOTICE: &str = "New game. Undo brings the previous one back.";
-
 impl App {
-    pub(super) fn play(&mut self, direction: Direction) {
-        if !self.layers.is_empty() || self.outcome.is_some() {
-            return;
-        }
-        if !self.game().legal_moves().contains(direction) {
-            return self.animate(Motion::Blocked(direction));
-        }
-        let undone = self.game().undone_count();
-        if undone > MOST_MOVES_LOST && self.game().moves()[self.game().move_count()] != direction {
-            self.keep_undone_line();
-            self.notify(format!(
-                "The {} that you undid are kept as a saved game.",
-                counted(undone as u64, "move")
-            ));
-        }
-        self.advance(|session| session.play(direction));
-    }
-
-    pub(super) fn redo(&mut self) {
-        self.advance(SavedGame::redo);
-    }
-
-    fn advance(&mut self, step: impl FnOnce(&mut SavedGame) -> Option<Turn>) {
-        let had_won = self.session.has_won();
-        let Some(turn) = step(&mut self.session) else { return };
-        if self.replaced.is_some() {
-            self.release_replaced();
-            self.announce_playing();
-            self.notice.take_if(|(text, _)| text == NEW_GAME_NOTICE);
-        }
-        self.game_changed();
-        self.outcome =
-            Outcome::of(self.game(), !had_won && self.session.has_won(), Some(turn), self.now);
-        if self.outcome.is_some() {
-            self.held = None;
-        }
-        self.animate(Motion::Move(turn));
-        let largest_merge =
-            turn.movements().iter().filter_map(|movement| movement.merged_into).max();
-        self.sound(match self.outcome {
-            Some(_) if self.has_just_won() => Cue::Win,
-            Some(_) => Cue::GameOver,
-            None => largest_merge.map_or(Cue::Move, Cue::Merge),
-        });
-    }
-
-    pub(super) fn undo(&mut self) {
-        if let Some(replaced) = self.replaced.take() {
-            self.resume(replaced);
-            self.held = None;
-            self.notify("Your previous game is back.");
-        } else if let Some(turn) = self.session.undo() {
-            self.game_changed();
-            self.animate(Motion::Undo(turn));
+    pub(super) fn play(&mut self, play: Play) {
+        let games = &mut self.context.games;
+        match play {
+            Play::Move(direction) => match games.play(direction) {
+                Some(moved) => self.show_move(moved),
+                None => self.show(GameChange::Blocked(direction)),
+            },
+            Play::Redo => games.redo().into_iter().for_each(|moved| self.show_move(moved)),
+            Play::Undo => match games.undo() {
+                Some(Undone::Move(turn)) => self.show(GameChange::Undone(turn)),
+                Some(Undone::NewGame) => {
+                    self.show_new_game();
+                    // Were the key to repeat, it would go on to undo the old game's moves.
+                    self.repeat.spend();
+                    self.notify(Message::PreviousGameIsBack);
+                }
+                None => {}
+            },
+            Play::NoteHint => games.note_hint(),
+            Play::CoachMoves(moves) => self.play_for_coach(&moves),
+            Play::Deal(rules, seed) => {
+                games.deal(rules, seed);
+                self.show_new_game();
+                self.notify(Message::NewGame);
+            }
+            Play::Retry(original, moves) => {
+                games.retry(&original, moves.min(original.game().move_count()));
+                let standing = words::games::standing(games.current().standing());
+                self.show_new_game();
+                self.notify(Message::Retried(standing));
+            }
         }
     }
 
-    pub(super) fn new_game(&mut self) {
-        let game = Game::new(self.game().rules(), self.seeds.next_u32().into());
-        let new = self.named(Origin::Dealt, game);
-        self.begin(new);
+    pub(super) fn resume(&mut self, game: Opened) {
+        self.context.games.resume(game);
+        self.output.notice = None;
+        self.show_new_game();
     }
 
-    /// Puts a new game on the table. Until its first move, undo brings the old one back.
-    pub(super) fn begin(&mut self, new: SavedGame) {
-        self.save(Change::Add(Box::new(GameFile::of(&new))));
-        if !new.game().moves().is_empty() {
-            return self.resume(new);
-        }
-        let old = std::mem::replace(&mut self.session, new);
-        // A second stray `n` must not put an untouched game in place of the real one.
-        if old.is_untouched() && self.replaced.is_some() {
-            self.save(Change::Close(old.id()));
-        } else {
-            self.release_replaced();
-            self.replaced = Some(old);
-        }
-        self.session_changed();
-        self.notify(NEW_GAME_NOTICE);
-    }
-
-    /// Puts an open game on the table, and leaves the others.
-    pub(super) fn resume(&mut self, game: SavedGame) {
-        self.release_replaced();
-        let old = std::mem::replace(&mut self.session, game);
-        self.save(Change::Close(old.id()));
-        self.session_changed();
-    }
-
-    fn session_changed(&mut self) {
-        self.layers.clear();
-        (self.replay, self.reviewing, self.coaching.autoplay) = (None, None, None);
-        self.announce_playing();
-        self.game_changed();
-        self.animate(Motion::Deal);
-    }
-
-    pub(super) fn announce_playing(&mut self) {
-        self.save(Change::Playing(self.session.id(), self.replaced.as_ref().map(SavedGame::id)));
-    }
-
-    pub(super) fn release_replaced(&mut self) {
-        if let Some(replaced) = self.replaced.take() {
-            self.save(Change::Close(replaced.id()));
+    pub(super) fn resume_daily(&mut self, game: Opened) -> Option<Message> {
+        self.resume(game);
+        match self.saved_game().standing() {
+            Standing::Unassisted => Some(Message::DailyGame),
+            Standing::Assisted => Some(Message::DailyIsAssisted),
+            Standing::Unranked => None,
         }
     }
 
-    fn keep_undone_line(&mut self) {
-        let mut line = self.game().clone();
-        line.seek(line.moves().len());
-        let line = self.named(Origin::Branch, line);
-        self.save(Change::Add(Box::new(GameFile::of(&line))));
-        self.save(Change::Close(line.id()));
+    pub(super) fn repeat_daily(&mut self, daily: Daily) -> Message {
+        self.context.games.deal(Rules::default(), Some(daily.seed()));
+        self.show_new_game();
+        Message::DailyAgain
     }
 
-    pub(super) fn named(&mut self, origin: Origin, game: Game) -> SavedGame {
-        SavedGame::new(GameId::random(&mut self.seeds), origin, game)
-    }
-
-    pub(super) fn save(&mut self, change: Change) {
-        self.effects.push(Effect::Disk(DiskRequest::Save(change)));
-    }
-
-    pub(super) fn save_progress(&mut self) {
-        if let Some(update) = self.session.take_update() {
-            self.save(Change::Update(Box::new(update)));
+    /// Lets go of a game that is to be deleted. The screens over the game stay open.
+    pub(super) fn close_game(&mut self, id: GameId) {
+        let was_current = self.saved_game().id() == id;
+        self.context.games.close(id);
+        if was_current {
+            self.show(GameChange::Switched);
         }
     }
 
-    /// Brings all that depends on the game up to date.
-    pub(super) fn game_changed(&mut self) {
-        self.coaching.hint = None;
-        self.think(None);
-        self.save_progress();
-        self.bests.include(self.game().rules(), self.session.tally());
-        self.outcome = Outcome::of(self.game(), false, None, self.now);
-        self.timeline = Timeline::default();
+    fn play_for_coach(&mut self, moves: &[Direction]) {
+        let games = &mut self.context.games;
+        let before = games.current().id();
+        let played: Vec<Moved> =
+            moves.iter().filter_map(|&direction| games.play_for_coach(direction)).collect();
+        if games.current().id() != before {
+            self.notify(Message::CoachPlaysACopy);
+        }
+        if let Some(&last) = played.last() {
+            self.show(GameChange::CoachMoved(played.len(), last));
+        }
+    }
+
+    fn show_move(&mut self, moved: Moved) {
+        // From its first move on, undo no longer takes a new game back.
+        self.output.notice.take_if(|notice| notice.messages == [Message::NewGame]);
+        if let Some(count) = moved.kept_aside {
+            self.notify(Message::UndoneMovesAreKept(Moves(count as u64)));
+        }
+        self.output.announce(Announcement::Moved(moved), &self.context);
+        self.show(GameChange::Moved(moved));
+    }
+
+    fn show_new_game(&mut self) {
+        while self.stack.pop() {}
+        self.output.announce(Announcement::Switched, &self.context);
+        self.show(GameChange::Switched);
+    }
+
+    fn show(&mut self, change: GameChange) {
+        if !matches!(change, GameChange::Blocked(_)) {
+            // Whatever the coach is working on is for a position that has passed.
+            self.output.stop_coach();
+        }
+        let steps = self.stack.game.update(Event::Game(change), &self.context);
+        steps.into_iter().for_each(|next| self.step(next));
     }
 }

@@ -1,55 +1,40 @@
-use game2048_ai::{Advice, Mistake, Review, Scale};
-use game2048_app::{Effect, Key, Reply, Thought, Ticket, Wake, scene::Row};
+use game2048_ai::{Mistake, Review, Scale};
+use game2048_app::{CoachReply, CoachTask, Hint, Key, Wake, scene::Row};
 use game2048_core::Direction::{Down, Left, Right, Up};
+use game2048_profile::{Standing, Wanted};
 
-use crate::driver::Driver;
-
-const ADVICE: Advice =
-    Advice { values: [None, Some(1500.0), Some(1200.0), Some(1490.0)], scale: Scale::Points };
-
-/// The last task's ticket, and whether it was a task or a cancellation.
-fn asked(driver: &mut Driver) -> Option<(Ticket, bool)> {
-    driver.app.take_effects().into_iter().rev().find_map(|effect| match effect {
-        Effect::Think(ticket, task) => Some((ticket, task.is_some())),
-        _ => None,
-    })
-}
-
-fn answer(driver: &mut Driver, thought: Thought) {
-    let (ticket, _) = asked(driver).unwrap();
-    driver.app.reply(Reply::Thought(ticket, thought));
-}
+use crate::driver::{ADVICE, Driver, HINT};
 
 #[test]
 fn a_hint_shows_until_the_next_move_and_a_late_one_is_dropped() {
     let mut driver = Driver::new();
     driver.keys("t");
-    answer(&mut driver, Thought::Advice(ADVICE));
-    assert_eq!(driver.table().arrow, Some(Down));
-    assert_eq!(driver.table().status, ["Best: down 1,500 · right -10 · left -300 · up blocked"]);
+    driver.coach(HINT);
+    assert_eq!(driver.view().arrow, Some(Down));
+    assert_eq!(driver.view().status, ["Best: down 1,500 · right -10 · left -300 · up blocked"]);
     driver.keys("st");
-    let (late, _) = asked(&mut driver).unwrap();
+    let (late, _) = driver.coach_request().unwrap();
     driver.keys("d");
-    driver.app.reply(Reply::Thought(late, Thought::Advice(ADVICE)));
-    assert_eq!((driver.table().arrow, driver.moves()), (None, 2));
+    driver.reply(late, HINT);
+    assert_eq!((driver.view().arrow, driver.moves()), (None, 2));
 }
 
 #[test]
 fn autoplay_keeps_its_pace_plays_through_a_win_sets_no_record_and_yields_to_any_key() {
     let mut driver = Driver::with_board("8 8 0 0/0 0 0 0/0 0 0 0", 16);
     driver.keys("p");
-    answer(&mut driver, Thought::Moves(vec![Left]));
+    driver.coach(CoachReply::Moves(vec![Left]));
     driver.wait(240);
-    assert_eq!((asked(&mut driver), driver.dialog()), (None, None));
+    assert!(driver.coach_request().is_none() && driver.dialog().is_none());
     driver.keys("+++");
     driver.wait(10);
-    answer(&mut driver, Thought::Moves(vec![Down, Right, Up]));
-    let (pending, _) = asked(&mut driver).unwrap();
+    driver.coach(CoachReply::Moves(vec![Down, Right, Up]));
+    let (pending, _) = driver.coach_request().unwrap();
     driver.keys("n");
-    driver.app.reply(Reply::Thought(pending, Thought::Moves(vec![Down])));
-    driver.wait(1000);
+    driver.reply(pending, CoachReply::Moves(vec![Down]));
+    driver.wait(10_000);
     assert_eq!(
-        (driver.moves(), driver.panel("Best").as_str(), driver.app.wake()),
+        (driver.moves(), driver.panel("Best").as_str(), driver.app().wake()),
         (4, "0", Wake::Never)
     );
 }
@@ -58,24 +43,85 @@ fn autoplay_keeps_its_pace_plays_through_a_win_sets_no_record_and_yields_to_any_
 fn a_review_shows_progress_can_be_cancelled_and_opens_a_mistake_to_try_again() {
     let mut driver = Driver::new();
     driver.keys("sdwav");
-    answer(&mut driver, Thought::Progress(40));
+    driver.coach(CoachReply::Progress(40));
     assert!(matches!(&driver.page().rows[1], Row::Item { value, .. } if value == "40%"));
     driver.choose(&["Cancel"]);
-    assert_eq!(asked(&mut driver).map(|(_, is_task)| is_task), Some(false));
+    assert!(matches!(driver.coach_request(), Some((_, None))));
 
     driver.keys("v");
     let mistakes = vec![Mistake { number: 3, played: Up, best: Down, loss: 300.0, advice: ADVICE }];
-    answer(
-        &mut driver,
-        Thought::Review(Review {
-            accuracy: 80.0,
-            mistakes,
-            values: vec![9.0; 4],
-            scale: Scale::Points,
-        }),
-    );
+    driver.coach(CoachReply::Review(Review {
+        accuracy: 80.0,
+        mistakes,
+        values: vec![9.0; 4],
+        scale: Scale::Points,
+    }));
     driver.key(Key::Enter);
-    assert_eq!((driver.table().arrow, driver.panel("Next").as_str()), (Some(Down), "up"));
+    assert_eq!((driver.view().arrow, driver.panel("Next").as_str()), (Some(Down), "up"));
     driver.key(Key::Enter);
-    assert_eq!((driver.moves(), driver.table().slider), (2, None));
+    assert_eq!((driver.moves(), driver.view().slider), (2, None));
+}
+
+#[test]
+fn the_coach_plays_a_copy_and_one_key_returns_to_the_untouched_game_even_after_a_restart() {
+    let mut driver = Driver::new();
+    driver.keys("sdwa");
+    let own = driver.app().saved_game().clone();
+    driver.keys("p");
+    driver.coach(CoachReply::Moves(vec![Down]));
+    let copy = driver.app().saved_game();
+    assert_eq!((copy.copy_of(), copy.standing()), (Some(own.id()), Standing::Unranked));
+    assert_eq!(copy.game().moves(), [own.game().moves(), &[Down]].concat());
+    driver.keys("b");
+    assert_eq!(driver.app().game().record(), own.game().record());
+
+    driver.keys("p");
+    driver.coach(CoachReply::Moves(vec![Down]));
+    // A copy is unranked already, so it gets no copy of its own.
+    driver.keys("xup");
+    driver.coach(CoachReply::Moves(vec![Right]));
+    assert_eq!(driver.summaries().len(), 3);
+    let memory = driver.memory.clone();
+    driver.quit();
+
+    let mut driver = Driver::in_home(&memory, Wanted::Last);
+    assert_eq!(driver.app().game().last_turn().unwrap().direction, Right);
+    driver.keys("b");
+    let back = driver.app().saved_game();
+    assert_eq!((back.id(), back.standing()), (own.id(), Standing::Unassisted));
+    assert_eq!((driver.statistics().games, driver.statistics().moves), (1, 4));
+}
+
+#[test]
+fn a_game_with_no_move_is_kept_while_the_coach_plays_its_copy() {
+    let mut driver = Driver::new();
+    let own = driver.app().saved_game().id();
+    driver.keys("p");
+    driver.coach(CoachReply::Moves(vec![Down]));
+    let memory = driver.memory.clone();
+    driver.quit();
+    let mut driver = Driver::in_home(&memory, Wanted::Last);
+    driver.keys("b");
+    assert_eq!(driver.app().saved_game().id(), own);
+}
+
+#[test]
+fn autoplay_hands_the_coach_the_position_without_the_games_past() {
+    let mut driver = Driver::new();
+    driver.keys("sdwap");
+    let Some((_, Some(CoachTask::Play(game, _)))) = driver.coach_request() else { panic!() };
+    assert_eq!((game.board(), game.moves().len()), (driver.app().game().board(), 0));
+}
+
+#[test]
+fn a_solve_starts_only_when_it_is_asked_for_and_can_be_cancelled() {
+    let mut driver = Driver::with_board("2 2 0/0 0 0/0 0 0", 512);
+    driver.keys("t");
+    driver.coach(CoachReply::Hint(Hint { advice: ADVICE, can_be_solved: true }));
+    driver.key(Key::Enter);
+    assert!(driver.coach_request().is_none());
+    driver.choose(&["Solve"]);
+    assert!(matches!(driver.coach_request(), Some((_, Some(CoachTask::Solve(_))))));
+    driver.choose(&["Cancel"]);
+    assert!(matches!(driver.coach_request(), Some((_, None))));
 }

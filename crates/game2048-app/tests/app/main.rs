@@ -6,5 +6,6 @@ mod driver;
 mod menus;
 mod play;
 mod preferences;
+mod records;
 mod replay;
 mod scenes;

@@ -1,16 +1,13 @@
-use game2048_app::{Command, Cue, Daily, DiskRequest, Effect, Input, Key, Point, Pointer};
+use game2048_app::{Command, Cue, Effect, Input, Key, Point, Pointer, scene::Body, words::RuleSet};
 use game2048_core::{Direction, Tile};
-use game2048_store::Timestamp;
+use game2048_profile::{Daily, Timestamp, Wanted};
+use game2048_testkit::Memory;
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::driver::Driver;
 
-fn written(driver: &mut Driver) -> Vec<String> {
-    let line = |request| match request {
-        DiskRequest::Write(name, value) => Some(format!("{}={value}", name.key)),
-        _ => None,
-    };
-    driver.disk_requests().into_iter().filter_map(line).collect()
+fn settings_file(driver: &Driver) -> String {
+    String::from_utf8(driver.memory.get("home/data.ini")).unwrap()
 }
 
 #[test]
@@ -21,9 +18,9 @@ fn the_new_game_page_sets_the_rules_and_the_seed() {
     driver.keys("jhjhjjll429");
     driver.key(Key::Backspace);
     driver.choose(&["Start"]);
-    let (rules, seed) = (driver.app.game().rules(), driver.app.game().seed());
+    let (rules, seed) = (driver.app().game().rules(), driver.app().game().seed());
     assert_eq!(
-        (game2048_app::text::rules(rules).as_str(), seed),
+        (RuleSet(rules).to_string().as_str(), seed),
         ("3x3, target 512, 20% fours", Some(42))
     );
 }
@@ -33,12 +30,16 @@ fn settings_apply_at_once_and_are_written() {
     let mut driver = Driver::new();
     driver.key(Key::Escape);
     driver.choose(&["Settings", "Animation", "Animation", "Volume", "Sound"]);
-    assert_eq!(written(&mut driver), ["Animation=fast", "Animation=off", "Volume=80%", "Mute=on"]);
+    assert_eq!(
+        settings_file(&driver),
+        "[display]\nAnimation=off\n\n[sound]\nVolume=80%\nMute=on\n"
+    );
+    driver.take_effects();
     driver.key(Key::Escape);
     driver.key(Key::Escape);
     driver.keys("s");
-    assert_eq!(driver.drawn_board(), driver.app.game().board());
-    assert!(!driver.app.take_effects().iter().any(|effect| matches!(effect, Effect::Sound(..))));
+    assert_eq!(driver.drawn_board(), driver.app().game().board());
+    assert!(!driver.take_effects().iter().any(|effect| matches!(effect, Effect::Sound(..))));
 }
 
 #[test]
@@ -47,12 +48,62 @@ fn a_key_is_rebound_in_the_menu_and_a_conflict_is_refused() {
     driver.key(Key::Escape);
     driver.choose(&["Settings", "Keys", "Undo", "Remove u", "Add a key"]);
     driver.keys("N");
-    assert!(driver.app.scene().notice.unwrap().contains("already does \"New game\""));
+    assert!(driver.notice().contains("already does \"New game\""));
     driver.keys("z");
-    assert_eq!(written(&mut driver), ["Undo=Ctrl+Z", "Undo=Ctrl+Z, z"]);
+    assert_eq!(settings_file(&driver), "[keys]\nUndo=Ctrl+Z, z\n");
     (0..4).for_each(|_| driver.key(Key::Escape));
     driver.keys("sdzu");
     assert_eq!(driver.moves(), 1);
+}
+
+#[test]
+fn the_menu_binds_no_key_that_the_settings_file_could_not_give_back() {
+    let mut driver = Driver::new();
+    driver.key(Key::Escape);
+    driver.choose(&["Settings", "Keys", "Undo", "Add a key"]);
+    for key in [Key::Function(13), Key::Char('\u{a0}'), Key::Char('\u{200b}'), Key::Char('\u{7}')] {
+        driver.key(key);
+        assert!(driver.notice().contains("cannot be written"), "{key:?}");
+    }
+    assert_eq!(settings_file(&driver), "");
+
+    for key in [Key::Char('；'), Key::Char('“'), Key::Ctrl(','), Key::Char('É'), Key::Char(':')]
+    {
+        driver.key(key);
+        driver.choose(&["Add a key"]);
+    }
+    let mut restarted = Driver::in_home(&driver.memory, Wanted::New);
+    restarted.keys("sdwas；“é:");
+    restarted.key(Key::Ctrl(','));
+    assert_eq!((restarted.moves(), restarted.app().game().undone_count()), (0, 5));
+}
+
+#[test]
+fn the_menu_passes_over_a_theme_with_a_mistake_and_says_why() {
+    let memory = Memory::default();
+    memory.set("home/themes/bad.ini", "[colors]\nPage=#12");
+    memory.set("home/themes/good.ini", "[colors]\nPage=#123");
+    memory.set("home/data.ini", "[display]\nTheme=colorblind\n");
+    let mut driver = Driver::in_home(&memory, Wanted::New);
+    driver.key(Key::Escape);
+    driver.choose(&["Settings", "Theme"]);
+    assert!(driver.notice().contains("bad.ini, line 2: Page: '#12' is not a colour"));
+    assert_eq!(settings_file(&driver), "[display]\nTheme=good\n");
+}
+
+#[test]
+fn a_paste_is_never_played_but_may_be_a_seed() {
+    let mut driver = Driver::new();
+    driver.send(Input::Paste("sad news, quit".into()));
+    assert_eq!(
+        (driver.moves(), driver.notice().as_str()),
+        (0, "Pasted text is not played as keys.")
+    );
+    driver.key(Key::Escape);
+    driver.choose(&["New game"]);
+    driver.send(Input::Paste(" 123\n".into()));
+    driver.key(Key::Enter);
+    assert_eq!(driver.app().game().seed(), Some(123));
 }
 
 #[test]
@@ -67,7 +118,6 @@ fn each_kind_of_move_has_its_sound() {
         driver.keys("a");
         assert!(
             driver
-                .app
                 .take_effects()
                 .iter()
                 .any(|effect| matches!(effect, Effect::Sound(heard, _) if *heard == cue))
@@ -91,7 +141,7 @@ fn a_drag_is_one_move_and_no_click() {
 fn the_daily_seed_is_the_utc_date() {
     let leap_day = 1_709_164_800_000;
     assert_eq!(
-        [leap_day - 1, leap_day].map(|time| Daily::on(Timestamp(time)).seed),
+        [leap_day - 1, leap_day].map(|time| Daily::on(Timestamp(time)).seed()),
         [20_240_228, 20_240_229]
     );
 }
@@ -107,9 +157,15 @@ proptest! {
         for letter in keys.chars() {
             driver.key(match letter { '\r' => Key::Enter, '\x1b' => Key::Escape, '\t' => Key::Tab, _ => Key::Char(letter) });
             driver.wait(20);
-            driver.app.scene();
+            driver.app().scene();
         }
-        (0..keys.len()).for_each(|_| driver.send(Input::Command(Command::Back)));
-        prop_assert_eq!(driver.table().slider, None);
+        // No screen is more than six above the game.
+        let is_on_game = |driver: &Driver| matches!(driver.app().scene().body, Body::Game(view) if view.slider.is_none());
+        for _ in 0..6 {
+            if !is_on_game(&driver) {
+                driver.key(Key::Escape);
+            }
+        }
+        prop_assert!(is_on_game(&driver), "{:?}", driver.app().scene());
     }
 }

@@ -35,7 +35,7 @@ fn the_win_screen_shows_once_and_play_goes_on() {
     driver.keys("s");
     assert_eq!(driver.moves(), 2);
     driver.keys("uua");
-    assert_eq!((driver.dialog(), driver.app.game().is_won()), (None, true));
+    assert_eq!((driver.dialog(), driver.app().game().is_won()), (None, true));
 }
 
 #[test]
@@ -84,25 +84,25 @@ fn a_key_still_held_when_a_dialog_opens_chooses_nothing() {
 fn a_new_game_can_be_taken_back_until_its_first_move() {
     let mut driver = Driver::new();
     driver.keys("sasd");
-    let before = driver.app.game().record();
+    let before = driver.app().game().record();
     driver.keys("nn");
     assert_eq!(driver.moves(), 0);
     driver.send(Input::Hold(Key::Char('u').into()));
     driver.wait(1000);
-    assert_eq!(driver.app.game().record(), before);
+    assert_eq!(driver.app().game().record(), before);
 
     driver.keys("n");
     for pause in [500, 30, 30, 800] {
         driver.keys("u");
         driver.wait(pause);
     }
-    assert_eq!(driver.app.game().record(), before, "a terminal's repeats");
+    assert_eq!(driver.app().game().record(), before, "a terminal's repeats");
     driver.keys("u");
     assert_eq!(driver.moves(), before.played - 1);
 
     driver.keys("nwasduuuuuu");
     assert_eq!(driver.moves(), 0);
-    assert_ne!(driver.app.game().seed(), before.seed);
+    assert_ne!(driver.app().game().seed(), before.seed);
 }
 
 #[test]
@@ -120,8 +120,8 @@ fn moves_go_by_position_and_caps_lock_changes_nothing() {
     let last_move = |letter, position| {
         let mut driver = Driver::with_board("0 0 0/0 2 0/0 0 0", 512);
         driver.send(Input::Key(Keystroke { key: Key::Char(letter), position }));
-        assert!(!driver.app.take_effects().iter().any(|effect| matches!(effect, Effect::Quit)));
-        driver.app.game().last_turn().map(|turn| turn.direction)
+        assert!(!driver.take_effects().iter().any(|effect| matches!(effect, Effect::Quit)));
+        driver.app().game().last_turn().map(|turn| turn.direction)
     };
     assert_eq!(last_move('q', Some('a')), Some(Direction::Left), "AZERTY");
     assert_eq!(last_move('a', Some('q')), None, "AZERTY");

@@ -1,17 +1,14 @@
-use std::fs;
-
-use game2048_app::{Preferences, Theme, ThemeName, color::Rgb};
+use game2048_app::{Preferences, Theme, color::Rgb, words::RuleSet};
 use game2048_core::Tile;
-use game2048_store::{Home, Report};
+use game2048_profile::{Cause, Report, settings::Setting};
+use game2048_testkit::Memory;
 
-fn load_theme(name: &str, files: &[(&str, &str)]) -> (Result<Theme, String>, String) {
-    let (folder, mut report) = (tempfile::tempdir().unwrap(), Report::default());
-    fs::create_dir(folder.path().join("themes")).unwrap();
-    files
-        .iter()
-        .for_each(|(file, text)| fs::write(folder.path().join("themes").join(file), text).unwrap());
-    let theme = name.parse::<ThemeName>().unwrap().load(&Home::at(folder.path()), &mut report);
-    (theme, report.lines().join("\n"))
+fn load_theme(name: &str, files: &[(&str, &str)]) -> (Result<Theme, Cause>, String) {
+    let memory = Memory::default();
+    let mut report = Report::default();
+    files.iter().for_each(|(file, text)| memory.set(format!("home/themes/{file}"), text));
+    let theme = Theme::load(&name.parse().unwrap(), &memory.home(), &mut report);
+    (theme, report.to_string())
 }
 
 fn transformed(matrix: [[f32; 3]; 3], color: [f32; 3]) -> [f32; 3] {
@@ -85,20 +82,20 @@ fn a_mistake_in_a_theme_names_its_file_and_line() {
 fn keys_in_the_settings_are_bound_and_conflicts_are_reported() {
     for (lines, undo, message) in [
         ("undo = Z, ctrl-z, space, F2", "z, Ctrl+Z, Space, F2", ""),
+        // No release had warned of this key, which is now a default.
+        ("Undo=b", "b", ""),
         ("Undo=none", "none", ""),
         ("Undo=n", "n", "line 2: Undo: n conflicts with the default for NewGame"),
         ("Undo=x\nRedo=X", "x", "line 3: Redo: x is already given to Undo"),
         ("Undo=Enter", "none", "Enter is reserved"),
         ("Undo=banana", "u, Ctrl+Z", "'banana' is not a key"),
     ] {
-        let (folder, mut report) = (tempfile::tempdir().unwrap(), Report::default());
-        fs::write(folder.path().join("data.ini"), format!("[keys]\n{lines}")).unwrap();
-        let (_, preferences) = Preferences::load(&Home::at(folder.path()), None, &mut report);
-        assert_eq!(
-            preferences.values().into_iter().find(|(name, _)| name.key == "Undo").unwrap().1,
-            undo
-        );
-        let messages = report.lines().concat();
+        let memory = Memory::default();
+        let mut report = Report::default();
+        memory.set("home/data.ini", format!("[keys]\n{lines}"));
+        let (preferences, _) = Preferences::load(&memory.home(), None, &mut report);
+        assert_eq!(preferences.keys().find(|(name, _)| name.key == "Undo").unwrap().1, undo);
+        let messages = report.to_string();
         assert!(
             messages.contains(message) && messages.is_empty() == message.is_empty(),
             "{messages}"
@@ -109,16 +106,22 @@ fn keys_in_the_settings_are_bound_and_conflicts_are_reported() {
 /// These files never change, and must always read like this.
 #[test]
 fn the_first_releases_settings_and_theme_open() {
-    let folder = std::path::Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1"));
-    let (home, mut report) = (Home::at(folder), Report::default());
-    let (settings, preferences) = Preferences::load(&home, None, &mut report);
-    assert_eq!(game2048_app::text::rules(settings.rules.rules()), "5x3, target 512, 12.5% fours");
-    let values =
-        preferences.values().into_iter().map(|(name, value)| format!("{}={value}", name.key));
-    let values: Vec<String> = values.collect();
-    for expected in ["Theme=mine", "Animation=fast", "Volume=40%", "Mute=on", "Undo=z, Ctrl+Z"] {
-        assert!(values.iter().any(|value| value == expected), "{values:?}");
-    }
-    let theme = "mine".parse::<ThemeName>().unwrap().load(&home, &mut report).unwrap();
-    assert_eq!((theme.page, report.lines()), (Rgb::hex(0x17191f), vec![]));
+    let memory = Memory::default();
+    let mut report = Report::default();
+    memory.set("home/data.ini", include_bytes!("../fixtures/v1/data.ini"));
+    memory.set("home/themes/mine.ini", include_bytes!("../fixtures/v1/themes/mine.ini"));
+    let (preferences, files) = Preferences::load(&memory.home(), None, &mut report);
+    let settings = &preferences.settings;
+    assert_eq!(
+        RuleSet(settings.rule_choice(&files).rules()).to_string(),
+        "5x3, target 512, 12.5% fours"
+    );
+    let others = [Setting::Theme, Setting::Animation, Setting::Volume, Setting::Mute];
+    assert_eq!(
+        others.map(|setting| settings.value(setting).to_string()),
+        ["mine", "fast", "40%", "on"]
+    );
+    assert!(preferences.keys().any(|(name, keys)| name.key == "Undo" && keys == "z, Ctrl+Z"));
+    let theme = Theme::load(&settings.theme, &memory.home(), &mut report).unwrap();
+    assert_eq!((theme.page, report), (Rgb::hex(0x17191f), Report::default()));
 }

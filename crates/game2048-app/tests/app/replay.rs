@@ -6,7 +6,7 @@ use crate::driver::Driver;
 fn replaying() -> (Driver, Game) {
     let mut driver = Driver::new();
     driver.keys(&"wasd".repeat(15));
-    let game = driver.app.game().clone();
+    let game = driver.app().game().clone();
     driver.key(Key::Escape);
     driver.choose(&["Replay"]);
     (driver, game)
@@ -22,10 +22,10 @@ fn a_replay_steps_plays_and_seeks_without_touching_the_game() {
     assert_eq!(driver.panel("Move"), "9");
     driver.keys("kk");
     driver.wait(1000);
-    assert_eq!((driver.drawn_board(), driver.app.wake()), (game.board(), Wake::Never));
+    assert_eq!((driver.drawn_board(), driver.app().wake()), (game.board(), Wake::Never));
     driver.keys("5");
-    assert_eq!(driver.table().slider.unwrap().position, game.move_count() / 2);
-    assert_eq!(driver.app.game().record(), game.record());
+    assert_eq!(driver.view().slider.unwrap().position, game.move_count() / 2);
+    assert_eq!(driver.app().game().record(), game.record());
 }
 
 #[test]
@@ -36,5 +36,8 @@ fn play_goes_on_from_the_move_that_first_made_a_tile_as_a_new_game() {
     let first =
         game.turns().position(|turn| turn.after.largest_tile().unwrap().value() == 16).unwrap();
     driver.key(Key::Enter);
-    assert_eq!((driver.app.game().moves(), driver.table().slider), (&game.moves()[..=first], None));
+    assert_eq!(
+        (driver.app().game().moves(), driver.view().slider),
+        (&game.moves()[..=first], None)
+    );
 }

@@ -2,18 +2,16 @@
 
 use std::fmt::Write;
 
-use game2048_ai::{Advice, Mistake, Review, Scale};
+use game2048_ai::{Mistake, Review, Scale};
 use game2048_app::{
-    Answer, DiskRequest, Effect, Key, Question, Reply, Thought,
-    scene::{Body, Button, Page, Row, Table},
+    CoachReply, Hint, Key,
+    scene::{Body, Button, GameView, Page, Row},
 };
 use game2048_core::Direction::{Down, Left, Up};
-use game2048_store::{Autosave, Change, GameFile, Home, Problem, Report, Timestamp};
+use game2048_profile::Wanted;
+use game2048_testkit::Memory;
 
-use crate::driver::Driver;
-
-const ADVICE: Advice =
-    Advice { values: [None, Some(1500.0), Some(1200.0), Some(1490.0)], scale: Scale::Points };
+use crate::driver::{ADVICE, Driver, HINT};
 
 /// A disabled button is in round brackets.
 fn buttons(buttons: &[Button]) -> String {
@@ -24,7 +22,7 @@ fn buttons(buttons: &[Button]) -> String {
     buttons.iter().map(label).collect::<Vec<_>>().join(" ")
 }
 
-fn describe_game(view: &Table, text: &mut String) -> std::fmt::Result {
+fn describe_game(view: &GameView, text: &mut String) -> std::fmt::Result {
     for panel in &view.panels {
         writeln!(text, "{}: {}", panel.label, panel.value)?;
     }
@@ -67,13 +65,14 @@ fn describe_page(page: &Page, text: &mut String) -> std::fmt::Result {
 /// Compares the scene, once it is at rest, with its snapshot.
 fn pin(name: &str, driver: &mut Driver) {
     driver.wait(800);
-    let scene = driver.app.scene();
+    let scene = driver.app().scene();
     let mut text = String::new();
     match &scene.body {
-        Body::Table(view) => describe_game(view, &mut text).unwrap(),
+        Body::Game(view) => describe_game(view, &mut text).unwrap(),
         Body::Page(page) => describe_page(page, &mut text).unwrap(),
     }
     write!(text, "notice: {:?}\nkeys: {:?}", scene.notice, scene.key_help).unwrap();
+    let text = text.replace(&format!("home{}", std::path::MAIN_SEPARATOR), "");
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!(name, text);
     });
@@ -83,36 +82,6 @@ fn played() -> Driver {
     let mut driver = Driver::new();
     driver.keys(&"wasd".repeat(15));
     driver
-}
-
-fn think(driver: &mut Driver, thought: Thought) {
-    let ticket = driver.app.take_effects().into_iter().rev().find_map(|effect| match effect {
-        Effect::Think(ticket, _) => Some(ticket),
-        _ => None,
-    });
-    driver.app.reply(Reply::Thought(ticket.unwrap(), thought));
-}
-
-fn list(driver: &mut Driver) {
-    let folder = tempfile::tempdir().unwrap();
-    let mut autosave = Autosave::new(Home::at(folder.path()), &mut Report::default());
-    let first = game2048_store::SavedGame::new(
-        game2048_store::GameId(1),
-        game2048_store::Origin::Dealt,
-        Driver::new().app.game().clone(),
-    );
-    let noon = Timestamp(1_709_208_000_000);
-    autosave.apply(Change::Add(Box::new(GameFile::of(&first))), noon);
-    for request in driver.disk_requests() {
-        match request {
-            DiskRequest::Save(change) => autosave.apply(change, noon),
-            DiskRequest::Ask(Question::List) => {
-                let games = autosave.summaries(&mut Report::default());
-                driver.app.reply(Reply::Answer(Answer::Games(games)));
-            }
-            _ => {}
-        }
-    }
 }
 
 #[test]
@@ -160,13 +129,11 @@ fn the_saved_games() {
     let mut driver = Driver::new();
     driver.key(Key::Escape);
     driver.choose(&["Saved games"]);
-    list(&mut driver);
     pin("no_saved_games", &mut driver);
 
     let mut driver = played();
     driver.key(Key::Escape);
     driver.choose(&["Saved games"]);
-    list(&mut driver);
     pin("saved_games", &mut driver);
     driver.key(Key::Enter);
     pin("saved_game", &mut driver);
@@ -179,7 +146,6 @@ fn the_statistics() {
     for (mut driver, name) in [(Driver::new(), "no_statistics"), (played(), "statistics")] {
         driver.key(Key::Escape);
         driver.choose(&["Statistics"]);
-        list(&mut driver);
         pin(name, &mut driver);
     }
 }
@@ -199,10 +165,10 @@ fn the_replay() {
 fn the_coach() {
     let mut driver = played();
     driver.keys("t");
-    think(&mut driver, Thought::Advice(ADVICE));
+    driver.coach(HINT);
     pin("hint", &mut driver);
     driver.keys("v");
-    think(&mut driver, Thought::Progress(40));
+    driver.coach(CoachReply::Progress(40));
     pin("reviewing", &mut driver);
     driver.key(Key::Escape);
     driver.keys("v");
@@ -212,28 +178,36 @@ fn the_coach() {
         values: vec![9.0, 8.0, 6.0, 3.0],
         scale: Scale::Points,
     };
-    think(&mut driver, Thought::Review(review));
+    driver.coach(CoachReply::Review(review));
     pin("review", &mut driver);
     driver.key(Key::Enter);
     pin("mistake", &mut driver);
 
     let mut driver = played();
     driver.keys("p");
-    think(&mut driver, Thought::Moves(vec![Left]));
+    driver.coach(CoachReply::Moves(vec![Left]));
     pin("autoplay", &mut driver);
+    driver.keys("x");
+    pin("coachs_copy", &mut driver);
+}
+
+#[test]
+fn the_offer_to_solve() {
+    let mut driver = Driver::with_board("2 2 0/0 0 0/0 0 0", 512);
+    driver.keys("t");
+    driver.coach(CoachReply::Hint(Hint { advice: ADVICE, can_be_solved: true }));
+    pin("hint_with_offer", &mut driver);
+    driver.key(Key::Enter);
+    pin("solve", &mut driver);
+    driver.choose(&["Solve"]);
+    driver.coach(CoachReply::Progress(40));
+    pin("solving", &mut driver);
 }
 
 #[test]
 fn the_problems_found_at_the_start() {
-    let mut driver = Driver::new();
-    let file = "data.ini".as_ref();
-    driver.app.show_report(&Report {
-        errors: vec![Problem::at(file, 2, "'Size' is not Key=Value, a [section] or a ; comment")],
-        warnings: vec![Problem::at(
-            file,
-            3,
-            "unknown section [gmae] is skipped; did you mean [game]?",
-        )],
-    });
+    let memory = Memory::default();
+    memory.set("home/data.ini", "[game]\nSize\n[gmae]\n");
+    let mut driver = Driver::in_home(&memory, Wanted::Last);
     pin("problems", &mut driver);
 }

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use game2048_app::text::grouped;
+use game2048_app::words::Grouped;
 use game2048_core::Tile;
 use serde::Serialize;
 
@@ -128,28 +128,28 @@ pub struct Results {
 
 impl Answer for Results {
     fn for_people(&self) -> String {
-        let speed = grouped((self.moves as f64 / self.seconds) as u64);
+        let speed = Grouped((self.moves as f64 / self.seconds) as u64);
         let margin = self
             .margin_95
             .map(|margin| format!(" ± {margin:.1} (95% confidence)"))
             .unwrap_or_default();
         let mut rows = vec![
-            ("Games", grouped(self.games)),
+            ("Games", Grouped(self.games).to_string()),
             (
                 "Moves",
-                format!("{} in {:.2} s, {speed} a second", grouped(self.moves), self.seconds),
+                format!("{} in {:.2} s, {speed} a second", Grouped(self.moves), self.seconds),
             ),
             ("Mean score", format!("{:.1}{margin}", self.mean_score)),
-            ("Best score", grouped(self.best_score)),
+            ("Best score", Grouped(self.best_score).to_string()),
         ];
         if self.stopped > 0 {
-            rows.push(("Stopped", format!("{} at --max-moves", grouped(self.stopped))));
+            rows.push(("Stopped", format!("{} at --max-moves", Grouped(self.stopped))));
         }
         let mut text = output::table(&rows) + "\n Score from        Games\n";
         let most = self.histogram.values().copied().max().unwrap_or(1);
         for (&from, &games) in &self.histogram {
             let bar = "#".repeat((40.0 * games as f64 / most as f64).ceil() as usize);
-            text += format!("{:>11} {:>12}  {bar}", grouped(from), grouped(games)).trim_end();
+            text += format!("{:>11} {:>12}  {bar}", Grouped(from), Grouped(games)).trim_end();
             text.push('\n');
         }
         text += "\n       Tile   Reached in\n";

@@ -32,6 +32,11 @@ impl History {
         History { chance, moves, draws, played: 0, now: start, checkpoints: vec![start], trail }
     }
 
+    /// A history that starts now, and keeps the draws that undone moves have made.
+    pub fn without_past(&self) -> History {
+        History::new(self.now, self.chance, self.draws[self.played..].to_vec())
+    }
+
     pub fn start(&self) -> &Position {
         &self.checkpoints[0]
     }

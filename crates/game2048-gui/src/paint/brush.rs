@@ -1,6 +1,6 @@
 //! Shapes, text and buttons.
 
-use game2048_app::{Command, Point, Theme, color::Rgb, scene::Button, text};
+use game2048_app::{Command, Point, Theme, color::Rgb, fit, scene::Button};
 
 use super::{
     Painter, Quad, Rect,
@@ -98,7 +98,7 @@ impl Brush<'_> {
 
     /// One line, centred from top to bottom, and cut short if it is too wide.
     pub fn text(&mut self, text: &str, style: Style, area: Rect, align: Align) {
-        let text = text::elide(text, |text| self.width(text, style) <= area.w + 1.0);
+        let text = fit::elide(text, |text| self.width(text, style) <= area.w + 1.0);
         // Green carries most of the brightness.
         let tone = if style.color.0[1] < 150 { Tone::Dark } else { Tone::Light };
         let sprite = Sprite::Text { text, size: style.size as u32, weight: style.weight, tone };

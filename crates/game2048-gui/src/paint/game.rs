@@ -2,7 +2,7 @@
 
 use game2048_app::{
     color::Rgb,
-    scene::{BoardView, Dialog, Slider, Table},
+    scene::{BoardView, Dialog, GameView, Slider},
 };
 use game2048_core::{Board, Direction, Size};
 
@@ -46,7 +46,7 @@ impl Grid {
 }
 
 impl Brush<'_> {
-    pub fn game(&mut self, view: &Table, area: Rect, has_room_for_status: bool) {
+    pub fn game(&mut self, view: &GameView, area: Rect, has_room_for_status: bool) {
         let header_height = self.px(56.0);
         let toolbar_height = self.px(38.0);
         let space = self.px(10.0);
@@ -141,7 +141,7 @@ impl Brush<'_> {
         }
     }
 
-    fn header(&mut self, view: &Table, mut area: Rect) {
+    fn header(&mut self, view: &GameView, mut area: Rect) {
         let title = area.cut_left(self.px(112.0));
         let title = Rect { w: title.w - self.px(6.0), ..title };
         self.backdrop(title);

@@ -1,9 +1,9 @@
 //! Pages: a title and a scrolling list of rows.
 
 use game2048_app::{
-    Command, Step, TileStyle,
+    Command, Step, TileStyle, fit,
     scene::{Bar, Button, Page, Row},
-    text,
+    words,
 };
 
 use super::{
@@ -19,7 +19,7 @@ impl Brush<'_> {
         let mut column = area.centred(area.w.min(self.px(600.0)), area.h);
         self.backdrop(column.inset(-self.px(8.0), 0.0));
         let mut heading = column.cut_top(self.px(56.0));
-        let back = Button { label: "Back", command: Some(Command::Back) };
+        let back = page.back_button();
         let corner = heading.cut_right(self.px(84.0)).inset(0.0, self.px(9.0));
         self.button(&back, corner, self.theme.panel);
         self.text(&page.title, Style::bold(self.px(32.0), self.theme.text), heading, Align::Left);
@@ -39,10 +39,7 @@ impl Brush<'_> {
             self.row(row, area, colors);
         }
         if visible.len() < page.rows.len() {
-            let buttons = [
-                Button { label: "↑", command: page.row_before(&visible).map(Command::Focus) },
-                Button { label: "↓", command: page.row_after(&visible).map(Command::Focus) },
-            ];
+            let buttons = page.scroll_buttons(&visible);
             let areas = scroll_area.centred(self.px(140.0), scroll_area.h).columns(2, gap);
             for (button, area) in buttons.iter().zip(areas) {
                 self.button(button, area, self.theme.panel);
@@ -53,7 +50,7 @@ impl Brush<'_> {
     fn paragraph(&self, text: &str, width: f32) -> (Vec<String>, Style) {
         let style = Style::plain(self.px(15.0), self.theme.text);
         let room = width - 2.0 * self.px(PADDING);
-        let lines = text::wrap(text, |line| self.width(line, style) <= room);
+        let lines = fit::wrap(text, |line| self.width(line, style) <= room);
         (lines, style)
     }
 
@@ -161,7 +158,7 @@ impl Brush<'_> {
                 self.rounded(mark, self.px(2.0), color);
             }
             if let Some(tile) = bar.tile {
-                let label = text::tile(tile, 7);
+                let label = words::tile(tile, 7);
                 let style = Style::plain(self.px(13.0), self.theme.text);
                 self.shrunk_text(&label, style, Rect { y: labels.y, h: labels.h, ..column });
             }

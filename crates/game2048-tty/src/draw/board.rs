@@ -1,6 +1,6 @@
 //! The tiles, as large as the terminal allows.
 
-use game2048_app::{scene::BoardView, text};
+use game2048_app::{scene::BoardView, words};
 use game2048_core::{Board, Size};
 
 use super::Pen;
@@ -89,7 +89,7 @@ impl Pen<'_> {
                 label.x += nudge[1];
             }
             self.canvas.fill_halves(tile, look.fill);
-            self.centre(&text::tile(view.tile, tile.w as usize), label, look);
+            self.centre(&words::tile(view.tile, tile.w as usize), label, look);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use game2048_app::scene::{Dialog, Slider, Table};
+use game2048_app::scene::{Dialog, GameView, Slider};
 use game2048_core::Direction;
 
 use super::{Pen, TooSmall, board::Grid};
@@ -14,7 +14,7 @@ const NARROWEST: i32 = 36;
 const OTHER_ROWS: i32 = 4;
 
 impl Pen<'_> {
-    pub fn game(&mut self, view: &Table, mut area: Area) -> Result<(), TooSmall> {
+    pub fn game(&mut self, view: &GameView, mut area: Area) -> Result<(), TooSmall> {
         let smallest = Grid::smallest(view.board.size);
         let columns = smallest.width().max(NARROWEST);
         let rows = smallest.height() + OTHER_ROWS;
@@ -71,7 +71,7 @@ impl Pen<'_> {
     }
 
     /// Two to a row, with the last gain beside the score if it fits.
-    fn figures(&mut self, view: &Table, area: Area, board_width: i32) {
+    fn figures(&mut self, view: &GameView, area: Area, board_width: i32) {
         let texts: Vec<String> =
             view.panels.iter().map(|panel| format!("{} {}", panel.label, panel.value)).collect();
         let needed = texts

@@ -2,8 +2,8 @@
 
 use game2048_app::{
     Command, Step,
-    scene::{Bar, Button, Page, Row},
-    text,
+    scene::{Bar, Page, Row},
+    words,
 };
 
 use super::{Pen, TooSmall, wrapped};
@@ -24,7 +24,7 @@ impl Pen<'_> {
             page.rows.iter().map(|row| self.row_height(row, columns) as f32).collect();
         let mut column = area.centred(columns, area.h.min(HIGHEST));
         let mut heading = column.cut_top(2).cut_top(1);
-        let back = Button { label: "Back", command: Some(Command::Back) };
+        let back = page.back_button();
         self.buttons(&[back], None, heading.cut_right(6), Look::PLAIN);
         heading.cut_left(2);
         self.left(&page.title, heading, Look::PLAIN.bold());
@@ -48,10 +48,7 @@ impl Pen<'_> {
             self.row(row, area, look);
         }
         if visible.len() < page.rows.len() {
-            let buttons = [
-                Button { label: "↑", command: page.row_before(&visible).map(Command::Focus) },
-                Button { label: "↓", command: page.row_after(&visible).map(Command::Focus) },
-            ];
+            let buttons = page.scroll_buttons(&visible);
             self.buttons(&buttons, None, scroll_area, Look::PLAIN);
         }
         Ok(())
@@ -122,7 +119,7 @@ impl Pen<'_> {
                 self.canvas.text(column.x, labels.y, "^", Look::PLAIN);
             }
             if let Some(tile) = bar.tile {
-                let label = text::tile(tile, column.w as usize);
+                let label = words::tile(tile, column.w as usize);
                 self.centre(&label, Area { y: labels.y, h: 1, ..column }, Look::PLAIN);
             }
         }

@@ -1,0 +1,157 @@
+//! Carries out what the screens ask for, and hands them their replies.
+
+use std::{mem, rc::Rc};
+
+use game2048_profile::{
+    DailyTry, Printable,
+    ini::Name,
+    settings::{Setting, Step, Switch},
+};
+
+use super::App;
+use crate::{
+    Answer, CoachReply, Command, Cue, Effect, GameAction, Input, Question, StorageTask, Ticket,
+    screen::{self, Event, Next, Play, Replay},
+    words::Message,
+};
+
+impl App {
+    pub(super) fn tell_top(&mut self, event: Event) {
+        let next = self.stack.top_mut().update(event, &self.context);
+        self.carry_out(next);
+    }
+
+    /// A screen that comes to the top hears of it last, when all that led there is done.
+    pub(super) fn carry_out(&mut self, steps: Vec<Next>) {
+        steps.into_iter().for_each(|next| self.step(next));
+        if mem::take(&mut self.stack.has_new_top) {
+            self.tell_top(Event::Shown);
+        }
+    }
+
+    pub(super) fn step(&mut self, next: Next) {
+        match next {
+            Next::Push(screen) => {
+                self.output.stop_coach();
+                self.tell_top(Event::Covered);
+                self.stack.push(screen);
+            }
+            Next::Pop => {
+                if self.stack.pop() {
+                    self.output.stop_coach();
+                }
+            }
+            Next::Run(command) => {
+                let steps = self.stack.top_mut().update(Event::Command(command), &self.context);
+                steps.into_iter().for_each(|next| self.step(next));
+                self.run_anywhere(command);
+            }
+            Next::Focus(row) => self.stack.focus(row),
+            Next::Play(play) => self.play(play),
+            Next::Ask(question) => self.output.ask(question),
+            Next::Coach(task) => self.output.start_coach(task),
+            Next::StopCoach => self.output.stop_coach(),
+            Next::Step(setting, step) => {
+                self.context.preferences.settings.step(setting, step);
+                self.write_back(setting);
+            }
+            Next::Rebind(action, bindings) => {
+                self.write(action.name(), bindings.keys(action).to_string());
+                self.context.preferences.bindings = bindings;
+            }
+            Next::SpendKey => self.repeat.spend(),
+            Next::Notify(message) => self.notify(message),
+            Next::HideNotice => self.output.notice = None,
+            Next::Announce(announcement) => self.output.announce(announcement, &self.context),
+            Next::Sound(cue) => self.sound(cue),
+        }
+    }
+
+    /// The commands that do the same on every screen.
+    fn run_anywhere(&mut self, command: Command) {
+        let current = self.context.games.current();
+        match command {
+            Command::Open(name) => self.step(screen::open(name, &self.context)),
+            Command::Back => {
+                self.output.notice = None;
+                self.step(Next::Pop);
+            }
+            Command::Focus(row) => self.stack.focus(row),
+            Command::Scroll(rows) => self.stack.scroll(rows, &self.context),
+            Command::NewGame => self.play(Play::Deal(current.game().rules(), None)),
+            Command::Daily => self.output.ask(Question::Daily),
+            Command::Retry(moves) => self.play(Play::Retry(Rc::new(current.clone()), moves)),
+            Command::OwnGame => match current.copy_of() {
+                Some(own) => self.output.ask(Question::Game(own, GameAction::Resume)),
+                None => self.notify(Message::NotACopy),
+            },
+            Command::Saved(id, action) => {
+                if action == GameAction::Delete {
+                    self.close_game(id);
+                }
+                self.output.ask(Question::Game(id, action));
+            }
+            Command::ToggleMute if self.context.has_window() => {
+                self.step(Next::Step(Setting::Mute, Step::Next));
+                self.notify(Message::Sound(self.context.preferences.settings.mute.sound()));
+            }
+            Command::ToggleFullScreen => {
+                self.context.full_screen = self.context.full_screen.flipped()
+            }
+            Command::Dismiss => self.output.notice = None,
+            Command::Quit => {
+                self.typed_ahead.retain(|input| matches!(input, Input::WindowSize(_)));
+                self.output.push(Effect::Quit);
+            }
+            _ => {}
+        }
+    }
+
+    /// Returns what to tell the player. Input has waited, so the screen that asked is still on top.
+    pub(super) fn take_answer(&mut self, answer: Answer) -> Option<Message> {
+        match answer {
+            Answer::Games(games) => self.tell_top(Event::Games(games)),
+            Answer::Resume(game) => self.resume(game),
+            Answer::Daily(DailyTry::First(game)) => return self.resume_daily(game),
+            Answer::Daily(DailyTry::Again(daily)) => return Some(self.repeat_daily(daily)),
+            Answer::Replay(game) => self.carry_out(vec![Next::push(Replay::new(game.into()))]),
+            Answer::Review(game) => self.carry_out(vec![screen::review(game.into())]),
+            Answer::Exported(path) => return Some(Message::Exported(Printable::path(&path))),
+            Answer::Deleted => {}
+            Answer::Theme(name, theme) => {
+                self.context.preferences.theme = *theme;
+                self.context.preferences.settings.theme = name;
+                self.write_back(Setting::Theme);
+            }
+            Answer::Failed(problem) => return Some(Message::Failed(problem)),
+        }
+        None
+    }
+
+    /// A task ends when its screen is covered or closed, so a wanted reply is for the top one.
+    pub(super) fn hear_coach(&mut self, ticket: Ticket, reply: CoachReply) {
+        if !self.output.accepts(ticket, &reply) {
+            return;
+        }
+        if let CoachReply::Failed(problem) = &reply {
+            self.notify(Message::CoachFailed(problem.clone()));
+        }
+        self.tell_top(Event::Coach(reply));
+    }
+
+    fn write_back(&mut self, setting: Setting) {
+        self.write(setting.name(), self.context.preferences.settings.value(setting).to_string());
+    }
+
+    fn write(&mut self, name: Name, value: String) {
+        self.output.push(Effect::Storage(StorageTask::WriteSetting(name, value)));
+    }
+
+    fn sound(&mut self, cue: Cue) {
+        let settings = &self.context.preferences.settings;
+        let is_audible = settings.mute.sound() == Switch::On && settings.volume.gain() > 0.0;
+        if is_audible && self.context.has_window() {
+            self.output.push(Effect::Sound(cue, settings.volume));
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! What the app has to say and to ask, and which replies it still wants.
+
+use std::{mem, time::Duration};
+
+use crate::{
+    Announcement, CoachReply, CoachTask, Effect, Frontend, Question, StorageTask, Ticket,
+    context::Context, words::Message,
+};
+
+/// Messages that do not block play.
+pub struct Notice {
+    pub messages: Vec<Message>,
+    pub until: Duration,
+}
+
+impl Notice {
+    pub fn text(&self) -> String {
+        self.messages.iter().map(Message::to_string).collect::<Vec<_>>().join("\n")
+    }
+}
+
+#[derive(Default)]
+pub struct Output {
+    effects: Vec<Effect>,
+    pub notice: Option<Notice>,
+    /// Questions that the storage has yet to answer.
+    unanswered: usize,
+    /// That of the coach's latest task.
+    ticket: Ticket,
+    is_coach_busy: bool,
+}
+
+impl Output {
+    pub fn push(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        mem::take(&mut self.effects)
+    }
+
+    pub fn announce(&mut self, announcement: Announcement, context: &Context) {
+        if context.surroundings.frontend == Frontend::Lines {
+            self.push(Effect::Announce(announcement));
+        }
+    }
+
+    /// Shows `messages` for as long as they take to read.
+    pub fn notify(&mut self, messages: Vec<Message>, context: &Context) {
+        const TO_NOTICE: Duration = Duration::from_secs(2);
+        const A_LETTER: Duration = Duration::from_millis(60);
+        if messages.is_empty() {
+            return;
+        }
+        for message in &messages {
+            self.announce(Announcement::Notice(message.clone()), context);
+        }
+        let mut notice = Notice { messages, until: context.now + TO_NOTICE };
+        notice.until += A_LETTER * notice.text().chars().count() as u32;
+        self.notice = Some(notice);
+    }
+
+    pub fn ask(&mut self, question: Question) {
+        // Its answer may change the game or the screen that the coach is working for.
+        self.stop_coach();
+        self.unanswered += 1;
+        self.push(Effect::Storage(StorageTask::Ask(question)));
+    }
+
+    pub fn note_answer(&mut self) {
+        self.unanswered = self.unanswered.saturating_sub(1);
+    }
+
+    pub fn awaits_answer(&self) -> bool {
+        self.unanswered > 0
+    }
+
+    /// Gives the coach a task. Replies to any earlier one will be dropped.
+    pub fn start_coach(&mut self, task: CoachTask) {
+        self.ticket.0 += 1;
+        self.is_coach_busy = true;
+        self.push(Effect::Coach(self.ticket, Some(task)));
+    }
+
+    pub fn stop_coach(&mut self) {
+        if mem::take(&mut self.is_coach_busy) {
+            self.ticket.0 += 1;
+            self.push(Effect::Coach(self.ticket, None));
+        }
+    }
+
+    /// Notes a reply of the coach's, and says whether it is still wanted.
+    pub fn accepts(&mut self, ticket: Ticket, reply: &CoachReply) -> bool {
+        let is_wanted = self.is_coach_busy && ticket == self.ticket;
+        if is_wanted {
+            self.is_coach_busy = matches!(reply, CoachReply::Progress(_));
+        }
+        is_wanted
+    }
+
+    pub fn awaits_coach(&self) -> bool {
+        self.is_coach_busy
+    }
+}

@@ -1,0 +1,67 @@
+//! What every screen may read, and none may change.
+
+use std::time::Duration;
+
+use game2048_core::Game;
+use game2048_profile::{OpenGames, settings::Switch};
+use jiff::tz::TimeZone;
+
+use crate::Preferences;
+
+/// The kind of frontend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Frontend {
+    /// `game2048-gui`.
+    Window,
+    /// `game2048-tty`.
+    Terminal,
+    /// `game2048-tty --plain`, which gets [announcements](crate::Announcement) and draws nothing.
+    Lines,
+}
+
+/// What the host tells the app about where it runs.
+#[derive(Clone, Copy, Debug)]
+pub struct Surroundings {
+    /// Who shows it.
+    pub frontend: Frontend,
+    /// The player's. Finding it takes time, so it is asked for only when a date is shown.
+    pub time_zone: fn() -> TimeZone,
+}
+
+/// When the app next needs a [`tick`](crate::App::tick) and a redraw, if no input comes. The
+/// sooner is the less.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Wake {
+    /// Something is moving.
+    NextFrame,
+    /// At this time since the start.
+    At(Duration),
+    /// Nothing is happening.
+    Never,
+}
+
+impl From<Option<Duration>> for Wake {
+    fn from(time: Option<Duration>) -> Wake {
+        time.map_or(Wake::Never, Wake::At)
+    }
+}
+
+pub struct Context {
+    /// Since the start.
+    pub now: Duration,
+    pub games: OpenGames,
+    pub preferences: Preferences,
+    pub surroundings: Surroundings,
+    pub full_screen: Switch,
+    pub is_saving_broken: bool,
+}
+
+impl Context {
+    pub fn game(&self) -> &Game {
+        self.games.current().game()
+    }
+
+    pub fn has_window(&self) -> bool {
+        self.surroundings.frontend == Frontend::Window
+    }
+}

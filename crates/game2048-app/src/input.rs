@@ -1,0 +1,31 @@
+//! Keys, bindings, repeats and the pointer.
+
+pub mod action;
+pub mod bindings;
+pub mod key;
+pub mod pointer;
+pub mod repeat;
+
+use game2048_profile::Problem;
+
+use crate::Command;
+use key::Keystroke;
+
+/// An event from a frontend.
+#[derive(Clone, Debug)]
+pub enum Input {
+    /// A key whose release will not be reported, as in a terminal.
+    Key(Keystroke),
+    /// A key that repeats until [`Input::Release`].
+    Hold(Keystroke),
+    /// The held key went up, or the window lost the keyboard.
+    Release,
+    /// A click, a swipe or a typed word.
+    Command(Command),
+    /// Text from the clipboard, which is never played as keys.
+    Paste(String),
+    /// The frontend has found something wrong.
+    Problem(Problem),
+    /// The window's size in logical pixels, to open it that way next time.
+    WindowSize([u16; 2]),
+}

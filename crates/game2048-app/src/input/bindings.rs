@@ -1,0 +1,180 @@
+//! Which key does what.
+
+use std::{fmt, str::FromStr};
+
+use game2048_core::Direction;
+use game2048_profile::{Cause, Report, ini::Name, settings::SettingsFiles};
+
+use super::{
+    action::Action,
+    key::{Key, Keystroke},
+};
+use crate::{Command, ScreenName, words::Label};
+
+/// Each action's key in `[keys]`, its label, its command and its default keys.
+const ACTIONS: &[(&str, Label, Command, &str)] = &[
+    ("Up", Label::MoveUp, Command::Move(Direction::Up), "Up w k"),
+    ("Down", Label::MoveDown, Command::Move(Direction::Down), "Down s j"),
+    ("Left", Label::MoveLeft, Command::Move(Direction::Left), "Left a h"),
+    ("Right", Label::MoveRight, Command::Move(Direction::Right), "Right d l"),
+    ("Undo", Label::Undo, Command::Undo, "u Ctrl+Z"),
+    ("Redo", Label::Redo, Command::Redo, "r Ctrl+Y"),
+    ("NewGame", Label::NewGame, Command::NewGame, "n Ctrl+N"),
+    ("Hint", Label::Hint, Command::Hint, "t Ctrl+T"),
+    ("Autoplay", Label::Autoplay, Command::Autoplay, "p"),
+    ("Review", Label::Review, Command::Open(ScreenName::Review), "v Ctrl+R"),
+    ("ToggleMute", Label::Mute, Command::ToggleMute, "m"),
+    ("FullScreen", Label::FullScreen, Command::ToggleFullScreen, "f F11"),
+    ("Menu", Label::Menu, Command::Open(ScreenName::Menu), "Esc"),
+    ("Help", Label::Help, Command::Open(ScreenName::Help), "? F1"),
+    ("Quit", Label::Quit, Command::Quit, "q Ctrl+Q"),
+    ("OwnGame", Label::BackToOwnGame, Command::OwnGame, "b"),
+];
+
+/// The actions from this place on are newer than some people's settings, so they give up a default
+/// key without a warning.
+const FIRST_ADDED_ACTION: usize = 15;
+
+impl Action {
+    pub(crate) fn all() -> impl Iterator<Item = Action> {
+        (0..ACTIONS.len()).map(Action)
+    }
+
+    pub(crate) fn name(self) -> Name {
+        Name::new("keys", ACTIONS[self.0].0)
+    }
+
+    pub(crate) fn label(self) -> Label {
+        ACTIONS[self.0].1
+    }
+
+    pub(crate) fn command(self) -> Command {
+        ACTIONS[self.0].2
+    }
+
+    pub(crate) fn default_keys(self) -> Keys {
+        ACTIONS[self.0].3.parse().unwrap_or_default()
+    }
+
+    /// Whether `key` is kept for dialogs, the menu or the terminal.
+    pub(crate) fn may_not_use(self, key: Key) -> bool {
+        matches!(key, Key::Enter | Key::Tab | Key::BackTab | Key::Ctrl('c'))
+            || (key == Key::Escape && self.command() != Command::Open(ScreenName::Menu))
+    }
+}
+
+/// The keys of one action.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Keys(pub Vec<Key>);
+
+impl FromStr for Keys {
+    type Err = Cause;
+
+    fn from_str(text: &str) -> Result<Keys, Cause> {
+        let words: Vec<&str> =
+            text.split([',', ' ', '\t']).filter(|word| !word.is_empty()).collect();
+        match words[..] {
+            [] => Err(Cause::NoKeys),
+            [word] if word.eq_ignore_ascii_case("none") => Ok(Keys::default()),
+            _ => words.into_iter().map(str::parse).collect::<Result<_, _>>().map(Keys),
+        }
+    }
+}
+
+impl fmt::Display for Keys {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names: Vec<String> = self.0.iter().map(Key::to_string).collect();
+        if names.is_empty() { f.write_str("none") } else { f.write_str(&names.join(", ")) }
+    }
+}
+
+/// Each action's keys. No key belongs to two actions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bindings(Vec<Keys>);
+
+impl Default for Bindings {
+    fn default() -> Bindings {
+        Bindings(Action::all().map(Action::default_keys).collect())
+    }
+}
+
+impl Bindings {
+    /// A key in `[keys]` wins over another action's default, with a warning. Given twice, it is an error.
+    pub fn read(files: &mut SettingsFiles, report: &mut Report) -> Bindings {
+        let chosen: Vec<Option<Keys>> =
+            Action::all().map(|action| files.get(action.name(), report)).collect();
+        let is_chosen = |action: Action| chosen[action.0].is_some();
+        let defaults = |action: Action| {
+            if is_chosen(action) { Keys::default() } else { action.default_keys() }
+        };
+        let mut bindings = Bindings(Action::all().map(defaults).collect());
+        for action in Action::all() {
+            let problem = |cause| files.problem(action.name(), cause);
+            for &key in chosen[action.0].iter().flat_map(|keys| &keys.0) {
+                let owner = bindings.owner(key).filter(|&owner| owner != action);
+                if action.may_not_use(key) {
+                    report.errors.push(problem(Cause::KeyIsReserved(key.to_string())));
+                } else if let Some(owner) = owner.filter(|&owner| is_chosen(owner)) {
+                    report
+                        .errors
+                        .push(problem(Cause::KeyIsTaken(key.to_string(), owner.name().key)));
+                } else {
+                    if let Some(owner) = owner.filter(|owner| owner.0 < FIRST_ADDED_ACTION) {
+                        let cause = Cause::KeyMovesOver(key.to_string(), owner.name().key);
+                        report.warnings.push(problem(cause));
+                    }
+                    bindings.unbind(key);
+                    bindings.bind(action, key);
+                }
+            }
+        }
+        bindings
+    }
+
+    pub fn keys(&self, action: Action) -> &Keys {
+        &self.0[action.0]
+    }
+
+    /// The first key that gives `command`.
+    pub fn key_for(&self, command: Command) -> Option<Key> {
+        self.keys(Action::all().find(|action| action.command() == command)?).0.first().copied()
+    }
+
+    pub fn owner(&self, key: Key) -> Option<Action> {
+        Action::all().find(|&action| self.keys(action).0.contains(&key))
+    }
+
+    /// Does nothing if the key is taken.
+    pub fn bind(&mut self, action: Action, key: Key) {
+        if self.owner(key).is_none() {
+            self.0[action.0].0.push(key);
+        }
+    }
+
+    pub fn unbind(&mut self, key: Key) {
+        self.0.iter_mut().for_each(|keys| keys.0.retain(|&other| other != key));
+    }
+
+    /// Gives `action` those of its default keys that are free.
+    pub fn reset(&mut self, action: Action) {
+        self.0[action.0] = Keys::default();
+        action.default_keys().0.into_iter().for_each(|key| self.bind(action, key));
+    }
+
+    /// Moves go by a key's position, and win. The rest go by its letter, or by position if the
+    /// layout is not Latin.
+    pub fn command_for(&self, stroke: Keystroke) -> Option<Command> {
+        const LAST_LATIN: char = '\u{24f}';
+        let bound = |key| self.owner(key).map(Action::command);
+        let is_move = |command: &Command| matches!(command, Command::Move(_));
+        match (stroke.key.folded(), stroke.position) {
+            (key @ Key::Char(letter), Some(position)) => {
+                let by_position = bound(Key::Char(position));
+                (by_position.filter(is_move))
+                    .or(bound(key).filter(|command| !is_move(command) || !letter.is_ascii()))
+                    .or(by_position.filter(|_| letter > LAST_LATIN))
+            }
+            (key, _) => bound(key),
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! What the app asks of its host, and what comes back.
+
+use std::path::PathBuf;
+
+use game2048_ai::{Advice, Review};
+use game2048_core::{Board, Direction, Game, Rules, Tile};
+use game2048_profile::{
+    DailyTry, Fork, GameId, Moved, Opened, Problem, Report, SavedGame, Summary,
+    ini::Name,
+    settings::{ThemeName, Volume},
+};
+
+use crate::{GameAction, Theme, words::Message};
+
+/// Something for the host to do. Moves are not among them: an open game saves itself.
+#[derive(Debug)]
+pub enum Effect {
+    /// Work for the [`StorageWorker`](crate::StorageWorker), to be done in order.
+    Storage(StorageTask),
+    /// Work for the coach, in place of any that it has; with `None`, it only stops.
+    Coach(Ticket, Option<CoachTask>),
+    /// Make a sound.
+    Sound(Cue, Volume),
+    /// Say what has happened.
+    Announce(Announcement),
+    /// End the program.
+    Quit,
+}
+
+/// What comes back from the host.
+pub enum Reply {
+    /// The one answer to a [`Question`], and what was found wrong on the way.
+    Answer(Answer, Report),
+    /// Saving has begun to fail, or works again.
+    Saving(Result<(), Problem>),
+    /// An open game has had to become a copy.
+    Fork(Fork),
+    /// Something failed that play can go on without.
+    Problem(Problem),
+    /// From the coach.
+    Coach(Ticket, CoachReply),
+}
+
+/// Work that touches files.
+#[derive(Debug, PartialEq)]
+pub enum StorageTask {
+    /// Write a setting back.
+    WriteSetting(Name, String),
+    /// Keep the window's size.
+    RememberWindowSize([u16; 2]),
+    /// Something that the app waits for. Input waits with it.
+    Ask(Question),
+}
+
+/// What the app waits for from the storage.
+#[derive(Debug, PartialEq)]
+pub enum Question {
+    /// List the games.
+    Games,
+    /// Open today's game.
+    Daily,
+    /// Act on a saved game.
+    Game(GameId, GameAction),
+    /// Read the first of these themes that has no mistake.
+    Theme(Vec<ThemeName>),
+}
+
+/// The answer to a [`Question`].
+pub enum Answer {
+    /// Every game, newest first, with the deleted ones.
+    Games(Vec<Summary>),
+    /// Today's game.
+    Daily(DailyTry),
+    /// A game to play.
+    Resume(Opened),
+    /// A game to watch.
+    Replay(Box<SavedGame>),
+    /// A game to review.
+    Review(Box<SavedGame>),
+    /// Where a game was exported to.
+    Exported(PathBuf),
+    /// The game is gone.
+    Deleted,
+    /// A theme.
+    Theme(ThemeName, Box<Theme>),
+    /// Why it could not be done.
+    Failed(Problem),
+}
+
+/// Tells the replies to the coach's latest task from those to earlier ones.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ticket(pub u64);
+
+/// Work for the coach.
+#[derive(Debug)]
+pub enum CoachTask {
+    /// Compare the moves.
+    Hint(Board, Rules),
+    /// Choose the next moves, this many at most. The game is there only to deal the tiles.
+    Play(Box<Game>, usize),
+    /// Judge the moves played.
+    Review(Box<Game>),
+    /// Solve the board of these rules, and keep the solution.
+    Solve(Rules),
+}
+
+/// What the coach answers.
+#[derive(Debug)]
+pub enum CoachReply {
+    /// How the moves compare.
+    Hint(Hint),
+    /// Autoplay's next moves.
+    Moves(Vec<Direction>),
+    /// How far a review or a solve is, in percent. Another reply follows.
+    Progress(u32),
+    /// The finished review.
+    Review(Review),
+    /// Hints on this board are exact from now on.
+    Solved,
+    /// The coach cannot do it.
+    Failed(Problem),
+}
+
+/// The coach's view of a position.
+#[derive(Clone, Copy, Debug)]
+pub struct Hint {
+    /// The moves' values.
+    pub advice: Advice,
+    /// Whether [`CoachTask::Solve`] would make them exact.
+    pub can_be_solved: bool,
+}
+
+/// What a sound is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    /// A move that merged nothing.
+    Move,
+    /// A move that merged, and the largest tile that it made.
+    Merge(Tile),
+    /// The target is reached.
+    Win,
+    /// No move is left.
+    GameOver,
+}
+
+/// What a frontend with no screen is told, in place of a scene.
+#[derive(Debug)]
+pub enum Announcement {
+    /// What a screen would show for a moment.
+    Notice(Message),
+    /// The player's move, or a redo.
+    Moved(Moved),
+    /// A game has come on screen.
+    Switched,
+    /// A hint.
+    Hint(Hint),
+    /// How far a solve is, in percent.
+    Progress(u32),
+    /// A finished review.
+    Review(Review),
+    /// The saved games, newest first.
+    Games(Vec<Summary>),
+}

@@ -1,0 +1,175 @@
+//! One file a screen. Each owns its state, reads the [`Context`], and says what should happen next.
+
+mod confirm_delete;
+mod game;
+mod game_row;
+mod help;
+mod keys;
+mod keys_of;
+mod menu;
+mod milestones;
+mod new_game;
+mod press_key;
+mod problems;
+mod replay;
+mod review;
+mod saved_game;
+mod saved_games;
+mod settings;
+mod solve;
+mod statistics;
+
+use std::rc::Rc;
+
+use game2048_core::{Direction, Rules, Turn};
+use game2048_profile::{
+    Moved, SavedGame, Summary,
+    settings::{Setting, Step},
+};
+
+use crate::{
+    Action, Announcement, CoachReply, CoachTask, Command, Cue, Keystroke, Question, ScreenName,
+    Wake,
+    context::Context,
+    input::bindings::Bindings,
+    scene::Body,
+    words::{Label, Message},
+};
+pub use game::GameScreen;
+pub use problems::Problems;
+pub use replay::Replay;
+pub use review::open as review;
+
+/// Only [`body`](Screen::body) is needed for a page whose rows give commands that work anywhere.
+pub trait Screen {
+    /// What it shows.
+    fn body(&self, context: &Context) -> Body;
+
+    /// Changes the screen itself, and returns what else should happen, in order.
+    fn update(&mut self, _event: Event, _context: &Context) -> Vec<Next> {
+        Vec::new()
+    }
+
+    /// What a key means here, given what it is `bound` to. With `None`, a page's usual keys apply.
+    fn key(&self, _key: Keystroke, _bound: Option<Command>, _context: &Context) -> Option<Command> {
+        None
+    }
+
+    /// Short reminders of the keys; the last matters most.
+    fn key_help(&self, _context: &Context) -> Vec<String> {
+        reminders(&[Label::ArrowsSelect, Label::EnterChooses, Label::EscGoesBack])
+    }
+
+    /// The row that has the focus at first.
+    fn first_focus(&self) -> usize {
+        0
+    }
+
+    /// What pasted text does here.
+    fn paste(&mut self, _text: &str) -> Vec<Next> {
+        vec![Next::Notify(Message::PasteIsIgnored)]
+    }
+
+    /// When it next needs an [`Event::Tick`].
+    fn wake(&self, _context: &Context) -> Wake {
+        Wake::Never
+    }
+}
+
+/// What happens to the screen on top.
+pub enum Event {
+    /// It has been opened, or the one over it has closed.
+    Shown,
+    /// Another is opening over it. What it asked of the coach is dropped.
+    Covered,
+    /// Time has passed.
+    Tick,
+    /// The player asks for something.
+    Command(Command),
+    /// The answer to its [`Question::Games`].
+    Games(Vec<Summary>),
+    /// A reply to its [`CoachTask`].
+    Coach(CoachReply),
+    /// The game has changed. This goes to the game's screen, even while it is covered.
+    Game(GameChange),
+}
+
+/// What a screen wants to happen.
+pub enum Next {
+    Push(Box<dyn Screen>),
+    Pop,
+    /// As if the player had asked for it, on whichever screen is then on top.
+    Run(Command),
+    /// Move the focus to a row.
+    Focus(usize),
+    Play(Play),
+    Ask(Question),
+    Coach(CoachTask),
+    StopCoach,
+    /// Change a setting, and write it back.
+    Step(Setting, Step),
+    /// Take new bindings, and write back the keys of one action.
+    Rebind(Action, Bindings),
+    /// Ignore the key that is down until it has been let go.
+    SpendKey,
+    Notify(Message),
+    HideNotice,
+    Announce(Announcement),
+    Sound(Cue),
+}
+
+impl Next {
+    pub fn push(screen: impl Screen + 'static) -> Next {
+        Next::Push(Box::new(screen))
+    }
+}
+
+/// A change that a screen wants made to the game.
+pub enum Play {
+    Move(Direction),
+    Undo,
+    Redo,
+    NoteHint,
+    CoachMoves(Vec<Direction>),
+    /// A new game, from a chosen seed or else a random one.
+    Deal(Rules, Option<u64>),
+    /// A new game, from the position after this many moves of another.
+    Retry(Rc<SavedGame>, usize),
+}
+
+/// What has become of the game.
+#[derive(Clone, Copy)]
+pub enum GameChange {
+    Moved(Moved),
+    Blocked(Direction),
+    Undone(Turn),
+    /// The coach has played this many moves, ending with this one.
+    CoachMoved(usize, Moved),
+    /// Another game has taken its place.
+    Switched,
+}
+
+/// Opens a screen, or says why not.
+pub fn open(name: ScreenName, context: &Context) -> Next {
+    let current = || Rc::new(context.games.current().clone());
+    match name {
+        ScreenName::Menu => Next::push(menu::Menu),
+        ScreenName::NewGame => Next::push(new_game::NewGame::like(context.game().rules())),
+        ScreenName::Replay => Next::push(Replay::new(current())),
+        ScreenName::Review => review::open(current()),
+        ScreenName::Solve => solve::open(context.game().rules()),
+        ScreenName::SavedGames => Next::push(saved_games::SavedGames::default()),
+        ScreenName::Statistics => {
+            Next::push(statistics::StatisticsPage::new(context.game().rules()))
+        }
+        ScreenName::Settings => Next::push(settings::SettingsPage),
+        ScreenName::Keys => Next::push(keys::KeysPage),
+        ScreenName::KeysOf(action) => Next::push(keys_of::KeysOf(action)),
+        ScreenName::PressKey(action) => Next::push(press_key::PressKey(action)),
+        ScreenName::Help => Next::push(help::Help),
+    }
+}
+
+fn reminders(labels: &[Label]) -> Vec<String> {
+    labels.iter().map(Label::to_string).collect()
+}

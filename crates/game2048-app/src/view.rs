@@ -1,0 +1,7 @@
+//! What is on screen: the scene, its motion and its colours.
+
+pub mod animation;
+pub mod color;
+pub mod fit;
+pub mod scene;
+pub mod theme;

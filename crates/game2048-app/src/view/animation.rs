@@ -1,0 +1,133 @@
+//! Animation: a view of the last thing that happened, as a function of time.
+
+use std::{f32::consts::PI, time::Duration};
+
+use game2048_core::{Board, Direction, Movement, Turn};
+use game2048_profile::settings::Speed;
+
+use super::scene::{BoardView, Gain, TileView, place};
+
+const SLIDE: Duration = Duration::from_millis(100);
+/// A new tile grows, and a merged one pops, for this long after the slide.
+const SETTLE: Duration = Duration::from_millis(200);
+const FLOAT: Duration = Duration::from_millis(600);
+const NUDGE: Duration = Duration::from_millis(140);
+const POP_GROWTH: f32 = 0.2;
+const NUDGE_CELLS: f32 = 0.05;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Motion {
+    Move(Turn),
+    Undo(Turn),
+    Blocked(Direction),
+    Deal,
+}
+
+/// The last motion on a board. A new one takes its place, and so ends it at once.
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Animation {
+    #[default]
+    Still,
+    /// It takes `stretch` times its usual length.
+    Started { motion: Motion, at: Duration, stretch: f32 },
+}
+
+impl Animation {
+    pub fn start(motion: Motion, speed: Speed, at: Duration) -> Animation {
+        speed.stretch().map_or(Animation::Still, |stretch| Animation::Started {
+            motion,
+            at,
+            stretch,
+        })
+    }
+
+    /// The motion and its age, until it ends.
+    fn playing(&self, now: Duration) -> Option<(&Motion, Duration)> {
+        let Animation::Started { motion, at, stretch } = self else { return None };
+        let length = match motion {
+            Motion::Move(turn) if turn.points > 0 => FLOAT,
+            Motion::Move(_) => SLIDE + SETTLE,
+            Motion::Undo(_) => SLIDE,
+            Motion::Blocked(_) => NUDGE,
+            Motion::Deal => SETTLE,
+        };
+        let age = now.saturating_sub(*at).div_f64(f64::from(*stretch));
+        (age < length).then_some((motion, age))
+    }
+
+    pub fn is_playing(&self, now: Duration) -> bool {
+        self.playing(now).is_some()
+    }
+
+    pub fn gain(&self, now: Duration) -> Option<Gain> {
+        match self.playing(now)? {
+            (Motion::Move(turn), age) if turn.points > 0 => {
+                Some(Gain { points: turn.points, progress: share(age, FLOAT) })
+            }
+            _ => None,
+        }
+    }
+
+    /// How `board`, the game's current one, looks at `now`.
+    pub fn view(&self, board: Board, now: Duration) -> BoardView {
+        match self.playing(now) {
+            None => BoardView::at_rest(board),
+            Some((Motion::Deal, age)) => BoardView::scaled(board, |_| ease_out(share(age, SETTLE))),
+            Some((Motion::Undo(turn), age)) => sliding(turn, 1.0 - share(age, SLIDE)),
+            Some((Motion::Move(turn), age)) if age < SLIDE => sliding(turn, share(age, SLIDE)),
+            Some((Motion::Move(turn), age)) => settling(turn, share(age - SLIDE, SETTLE)),
+            Some((Motion::Blocked(direction), age)) => nudged(board, *direction, share(age, NUDGE)),
+        }
+    }
+}
+
+pub(crate) fn share(age: Duration, length: Duration) -> f32 {
+    age.div_duration_f32(length).min(1.0)
+}
+
+fn ease_in_out(progress: f32) -> f32 {
+    progress * progress * (3.0 - 2.0 * progress)
+}
+
+fn ease_out(progress: f32) -> f32 {
+    1.0 - (1.0 - progress).powi(3)
+}
+
+fn nudged(board: Board, direction: Direction, progress: f32) -> BoardView {
+    let push = NUDGE_CELLS * (PI * progress).sin();
+    let nudge = match direction {
+        Direction::Up => [0.0, -push],
+        Direction::Down => [0.0, push],
+        Direction::Left => [-push, 0.0],
+        Direction::Right => [push, 0.0],
+    };
+    BoardView { nudge, ..BoardView::at_rest(board) }
+}
+
+fn sliding(turn: &Turn, progress: f32) -> BoardView {
+    let view = |movement: Movement| {
+        let from = place(movement.from);
+        let to = place(movement.to);
+        let at = [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * ease_in_out(progress));
+        TileView { tile: movement.tile, at, scale: 1.0 }
+    };
+    let tiles = turn.movements().into_iter().map(view).collect();
+    BoardView { size: turn.after.size(), tiles, nudge: [0.0; 2] }
+}
+
+fn settling(turn: &Turn, progress: f32) -> BoardView {
+    let mut merges = turn.movements();
+    merges.retain(|movement| movement.merged_into.is_some());
+    let mut view = BoardView::scaled(turn.after, |cell| {
+        if cell == turn.spawn.cell {
+            ease_out(progress)
+        } else if merges.iter().any(|merge| merge.to == cell) {
+            1.0 + POP_GROWTH * ease_in_out(1.0 - (2.0 * progress - 1.0).abs())
+        } else {
+            1.0
+        }
+    });
+    // A tile that pops covers its neighbours.
+    view.tiles.sort_by(|back, front| back.scale.total_cmp(&front.scale));
+    view
+}

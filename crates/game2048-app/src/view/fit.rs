@@ -1,0 +1,55 @@
+//! Making text fit, by whatever measure a frontend has.
+
+/// Breaks `text` into lines that `fit`, at spaces where it can.
+pub fn wrap(text: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {
+    let mut lines = Vec::new();
+    for paragraph in text.lines() {
+        let mut line = String::new();
+        for word in paragraph.split(' ') {
+            let longer = if line.is_empty() { word.to_owned() } else { format!("{line} {word}") };
+            if fits(&longer) {
+                line = longer;
+                continue;
+            }
+            lines.extend((!line.is_empty()).then(|| std::mem::take(&mut line)));
+            for letter in word.chars() {
+                line.push(letter);
+                if !fits(&line) && line.chars().nth(1).is_some() {
+                    line.pop();
+                    lines.push(std::mem::replace(&mut line, letter.into()));
+                }
+            }
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+/// `text`, cut short with an ellipsis if it does not fit.
+pub fn elide(text: &str, fits: impl Fn(&str) -> bool) -> String {
+    if fits(text) {
+        return text.to_owned();
+    }
+    let cuts = text.char_indices().map(|(end, _)| format!("{}…", text[..end].trim_end()));
+    cuts.take_while(|cut| fits(cut)).last().unwrap_or_default()
+}
+
+/// The `parts` on one line. If they do not fit, those just before the last are left out.
+pub fn join_fitting(parts: &[String], separator: &str, fits: impl Fn(&str) -> bool) -> String {
+    let Some((last, rest)) = parts.split_last() else { return String::new() };
+    let line = |kept: usize| [&rest[..kept], std::slice::from_ref(last)].concat().join(separator);
+    (1..=rest.len()).rev().map(line).find(|line| fits(line)).unwrap_or_else(|| elide(last, &fits))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_is_made_to_fit() {
+        let fits = |text: &str| text.chars().count() <= 7;
+        assert_eq!(wrap("one two three/four/five", fits), ["one two", "three/f", "our/fiv", "e"]);
+        assert_eq!(elide("one two three", fits), "one tw…");
+        assert_eq!(join_fitting(&["ab", "cd", "ef"].map(String::from), " ", fits), "ab ef");
+    }
+}

@@ -1,0 +1,71 @@
+//! Numbers and rules, as people read them.
+
+use std::fmt::{self, Display, Write};
+
+use game2048_core::{FourChance, Rules, Tile};
+
+/// `1234567` as `1,234,567`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grouped(pub u64);
+
+impl Display for Grouped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let digits = self.0.to_string();
+        let mut text = String::new();
+        for (index, digit) in digits.chars().enumerate() {
+            if index > 0 && (digits.len() - index).is_multiple_of(3) {
+                text.write_char(',')?;
+            }
+            text.write_char(digit)?;
+        }
+        f.pad(&text)
+    }
+}
+
+macro_rules! counted {
+    ($name:ident, $one:literal, $many:literal) => {
+        #[doc = concat!("`1 ", $one, "`, `2 ", $many, "`.")]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub struct $name(pub u64);
+
+        impl Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                write!(f, "{} {}", Grouped(self.0), if self.0 == 1 { $one } else { $many })
+            }
+        }
+    };
+}
+
+counted!(Moves, "move", "moves");
+counted!(Points, "point", "points");
+counted!(Games, "game", "games");
+
+/// `4x4, target 2048`, with the chance of a 4 if it is unusual.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RuleSet(pub Rules);
+
+impl Display for RuleSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, target {}", self.0.size(), self.0.target())?;
+        match self.0.four_chance() {
+            usual if usual == FourChance::default() => Ok(()),
+            chance => write!(f, ", {chance} fours"),
+        }
+    }
+}
+
+/// The tile's number, or if that has more than `most_digits`, the form `2^52`.
+pub fn tile(tile: Tile, most_digits: usize) -> String {
+    let number = tile.to_string();
+    if number.len() <= most_digits { number } else { format!("2^{}", tile.exponent()) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_grouped_and_their_nouns_agree() {
+        assert_eq!(format!("{}; {}", Moves(1_234_567), Points(1)), "1,234,567 moves; 1 point");
+    }
+}

@@ -1,0 +1,131 @@
+//! The app's work on files, for a host to run away from the screen.
+
+use std::mem;
+
+use game2048_profile::{
+    Cause, Consequence, GameId, Problem, Report, Saver, Timestamp,
+    settings::{SettingsFiles, ThemeName},
+};
+
+use crate::{Answer, GameAction, Question, Reply, StorageTask, Theme};
+
+/// Saves one app's games, and carries out its [`StorageTask`]s.
+pub struct StorageWorker {
+    saver: Saver,
+    settings: SettingsFiles,
+    is_failing: bool,
+}
+
+impl StorageWorker {
+    /// A worker for the app whose games `saver` started.
+    pub fn new(saver: Saver, settings: SettingsFiles) -> StorageWorker {
+        StorageWorker { saver, settings, is_failing: false }
+    }
+
+    /// Whether the last save failed, so that it should be tried again after a while.
+    pub fn is_failing(&self) -> bool {
+        self.is_failing
+    }
+
+    /// Saves all that has changed, and returns any news for the app.
+    pub fn save(&mut self, now: Timestamp) -> Vec<Reply> {
+        let result = self.saver.flush(now);
+        let was_failing = mem::replace(&mut self.is_failing, result.is_err());
+        let mut replies = self.forks();
+        if was_failing != self.is_failing {
+            replies.push(Reply::Saving(result));
+        }
+        replies
+    }
+
+    /// Saves for the last time. Drop the app first, which closes its games.
+    ///
+    /// # Errors
+    /// If something could not be saved.
+    pub fn finish(mut self, now: Timestamp) -> Result<(), Problem> {
+        self.saver.flush(now).map_err(|problem| problem.so(Consequence::MovesAreNotSaved))
+    }
+
+    /// Carries out `task`, and returns the replies for the app. Follow it with a [`save`](Self::save).
+    pub fn run(&mut self, task: StorageTask, now: Timestamp) -> Vec<Reply> {
+        self.saver.receive(now);
+        let reply = match task {
+            StorageTask::WriteSetting(name, value) => {
+                let failure = self.settings.write(name, &value).err();
+                failure.map(|problem| Reply::Problem(problem.so(Consequence::SettingIsNotSaved)))
+            }
+            StorageTask::RememberWindowSize(size) => {
+                self.saver.remember_window_size(size);
+                None
+            }
+            StorageTask::Ask(question) => {
+                let mut report = Report::default();
+                let answer = self.answer(question, now, &mut report).unwrap_or_else(Answer::Failed);
+                Some(Reply::Answer(answer, report))
+            }
+        };
+        let mut replies = self.forks();
+        replies.extend(reply);
+        replies
+    }
+
+    fn forks(&mut self) -> Vec<Reply> {
+        self.saver.take_forks().into_iter().map(Reply::Fork).collect()
+    }
+
+    fn answer(
+        &mut self,
+        question: Question,
+        now: Timestamp,
+        report: &mut Report,
+    ) -> Result<Answer, Problem> {
+        match question {
+            Question::Games => Ok(Answer::Games(self.saver.summaries(report))),
+            Question::Daily => self.saver.daily(now, report).map(Answer::Daily),
+            Question::Game(id, action) => self.act_on(id, action, report),
+            Question::Theme(names) => self.first_sound_theme(names, report),
+        }
+    }
+
+    fn act_on(
+        &mut self,
+        id: GameId,
+        action: GameAction,
+        report: &mut Report,
+    ) -> Result<Answer, Problem> {
+        let saver = &mut self.saver;
+        Ok(match action {
+            GameAction::Resume => Answer::Resume(saver.open(id, report)?),
+            GameAction::Replay => Answer::Replay(Box::new(saver.peek(id, report)?)),
+            GameAction::Review => Answer::Review(Box::new(saver.peek(id, report)?)),
+            GameAction::Export => {
+                let game = saver.peek(id, report)?;
+                Answer::Exported(saver.home().export(&game)?)
+            }
+            GameAction::Delete => {
+                saver.delete(id, report)?;
+                Answer::Deleted
+            }
+        })
+    }
+
+    /// A theme with a mistake is never chosen: its name in the settings would stop the next start.
+    fn first_sound_theme(
+        &self,
+        names: Vec<ThemeName>,
+        report: &mut Report,
+    ) -> Result<Answer, Problem> {
+        for name in names {
+            let mut found = Report::default();
+            let theme = Theme::load(&name, self.saver.home(), &mut found).map_err(Problem::from);
+            match theme.and_then(|theme| found.errors.into_iter().next().map_or(Ok(theme), Err)) {
+                Ok(theme) => {
+                    report.warnings.append(&mut found.warnings);
+                    return Ok(Answer::Theme(name, Box::new(theme)));
+                }
+                Err(problem) => report.warnings.push(problem.so(Consequence::ThemeIsSkipped)),
+            }
+        }
+        Err(Cause::NoThemeName.into())
+    }
+}

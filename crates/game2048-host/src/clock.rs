@@ -1,0 +1,16 @@
+//! The date, for the crates that have no clock.
+
+use std::time::SystemTime;
+
+use game2048_profile::Timestamp;
+use jiff::tz::TimeZone;
+
+/// The system's time.
+pub fn now() -> Timestamp {
+    Timestamp(SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64))
+}
+
+/// The player's time zone.
+pub fn time_zone() -> TimeZone {
+    TimeZone::system()
+}

@@ -1,0 +1,233 @@
+//! Real files: reading within limits, and writing so that a crash leaves the old file or the new.
+
+use std::{
+    fs::{self, File, OpenOptions, TryLockError},
+    io::{self, Read, Seek, SeekFrom, Write},
+    ops::Range,
+    path::{Path, PathBuf},
+    sync::LazyLock,
+    time::Duration,
+};
+
+use game2048_profile::{Cause, Limit, Lock, Problem, Storage};
+
+const TEMPORARY: &str = ".tmp";
+/// The holder of a brief lock may be suspended, so the wait for it ends.
+const LOCK_TRIES: u32 = 2500;
+const BETWEEN_LOCK_TRIES: Duration = Duration::from_millis(2);
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
+
+/// What this program writes in its locks. It has a fixed length, and so covers an older one.
+static SIGNATURE: LazyLock<String> = LazyLock::new(|| {
+    let path = PathBuf::from(std::env::args_os().next().unwrap_or_default());
+    let program = path.file_stem().unwrap_or_default().to_string_lossy();
+    format!("{:60}", format!("{program:.40}, PID {}", std::process::id()))
+});
+
+/// The file system.
+#[derive(Clone, Copy, Debug)]
+pub struct Disk;
+
+/// Runs `work`, and names `path` in its failure.
+fn on<T>(path: &Path, work: impl FnOnce() -> Result<T, Cause>) -> Result<T, Problem> {
+    work().map_err(|cause| Problem::in_file(path, cause))
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Opening a pipe would block, and a device may never end.
+fn require_file(metadata: &fs::Metadata) -> Result<(), Cause> {
+    match metadata {
+        _ if metadata.is_file() => Ok(()),
+        _ if metadata.is_dir() => Err(Cause::Directory),
+        _ => Err(Cause::Device),
+    }
+}
+
+/// Where `path` leads, even if nothing is there yet.
+fn link_target(path: &Path) -> PathBuf {
+    let follow = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
+}
+
+/// `None` if another program has the lock.
+fn open_locked(path: &Path) -> Result<Option<File>, Cause> {
+    let open = || OpenOptions::new().write(true).create(true).truncate(false).open(path);
+    let file = open().or_else(|_| fs::create_dir_all(folder_of(path)).and_then(|()| open()))?;
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => Ok(None),
+        Err(TryLockError::Error(error)) if error.kind() != io::ErrorKind::Unsupported => {
+            Err(error.into())
+        }
+        _ => Ok(Some(file)),
+    }
+}
+
+impl Storage for Disk {
+    fn read_if_present(&self, path: &Path, limit: Limit) -> Result<Option<Vec<u8>>, Problem> {
+        use io::ErrorKind::{NotADirectory, NotFound};
+        on(path, || {
+            let metadata = match fs::metadata(path) {
+                Err(error) if matches!(error.kind(), NotFound | NotADirectory) => return Ok(None),
+                metadata => metadata?,
+            };
+            require_file(&metadata)?;
+            let most = limit.0 << 20;
+            if metadata.len() > most {
+                return Err(Cause::TooLarge(limit.0));
+            }
+            let mut bytes = Vec::new();
+            bytes.try_reserve_exact(metadata.len() as usize).map_err(Cause::reported)?;
+            // The file may grow while it is read.
+            File::open(path)?.take(most).read_to_end(&mut bytes)?;
+            Ok(Some(bytes))
+        })
+    }
+
+    fn read_part(&self, path: &Path, range: Range<u64>) -> Result<Vec<u8>, Problem> {
+        on(path, || {
+            require_file(&fs::metadata(path)?)?;
+            let mut file = File::open(path)?;
+            file.seek(SeekFrom::Start(range.start))?;
+            let length = range.end - range.start;
+            let mut bytes = Vec::with_capacity(length as usize);
+            file.take(length).read_to_end(&mut bytes)?;
+            Ok(bytes)
+        })
+    }
+
+    fn length(&self, path: &Path) -> Option<u64> {
+        fs::metadata(path).ok().map(|metadata| metadata.len())
+    }
+
+    fn names_in(&self, folder: &Path) -> Vec<String> {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+    }
+
+    /// Keeps links and permissions.
+    fn replace(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+        on(path, || {
+            let target = link_target(path);
+            let folder = folder_of(&target);
+            let old = fs::metadata(&target).ok();
+            if let Some(old) = &old {
+                require_file(old)?;
+                if old.permissions().readonly() {
+                    return Err(Cause::ReadOnly);
+                }
+            }
+            fs::create_dir_all(folder)?;
+            let mut prefix = target.file_name().unwrap_or_default().to_owned();
+            prefix.push(".");
+            let mut builder = tempfile::Builder::new();
+            builder.prefix(&prefix).suffix(TEMPORARY);
+            let mut temporary = builder.make_in(folder, |path| File::create_new(path))?;
+            let file = temporary.as_file_mut();
+            // The lock tells another program's start that this is no leftover.
+            let _ = file.try_lock();
+            if let Some(old) = old {
+                file.set_permissions(old.permissions())?;
+            }
+            file.write_all(bytes)?;
+            file.sync_all()?;
+            temporary.persist(&target).map_err(io::Error::from)?;
+            // Makes the rename last. Not every system can sync a folder.
+            let _ = File::open(folder).and_then(|folder| folder.sync_all());
+            Ok(())
+        })
+    }
+
+    fn append(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+        on(path, || {
+            let mut file = OpenOptions::new().append(true).open(path)?;
+            let length = file.metadata()?.len();
+            let written = file.write_all(bytes).and_then(|()| file.sync_data());
+            Ok(written.inspect_err(|_| _ = file.set_len(length))?)
+        })
+    }
+
+    fn remove(&self, path: &Path) -> Result<(), Problem> {
+        match fs::remove_file(path) {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                Err(Problem::in_file(path, error))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn try_lock(&self, path: &Path) -> Result<Option<Lock>, Problem> {
+        let Some(mut file) = on(path, || open_locked(path))? else { return Ok(None) };
+        // On a full disk the lock still holds, with no name.
+        let _ = file.write_all(SIGNATURE.as_bytes());
+        Ok(Some(Box::new(file)))
+    }
+
+    fn lock(&self, path: &Path) -> Result<Lock, Problem> {
+        on(path, || {
+            for _ in 0..LOCK_TRIES {
+                if let Some(file) = open_locked(path)? {
+                    return Ok(Box::new(file) as Lock);
+                }
+                std::thread::sleep(BETWEEN_LOCK_TRIES);
+            }
+            Err(Cause::Locked)
+        })
+    }
+
+    fn absolute(&self, path: &Path) -> PathBuf {
+        std::path::absolute(path).unwrap_or_else(|_| path.into())
+    }
+
+    fn is_same_file(&self, first: &Path, second: &Path) -> bool {
+        first
+            .canonicalize()
+            .is_ok_and(|first| second.canonicalize().is_ok_and(|second| first == second))
+    }
+}
+
+impl Disk {
+    /// Writes a file that does not exist yet.
+    ///
+    /// # Errors
+    /// If it exists, or cannot be written.
+    pub fn create(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+        on(path, || {
+            let mut file = match File::create_new(path) {
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+                    return Err(Cause::Exists);
+                }
+                file => file?,
+            };
+            let written = file.write_all(bytes).and_then(|()| file.sync_all());
+            Ok(written.inspect_err(|_| _ = fs::remove_file(path))?)
+        })
+    }
+
+    /// Removes what a program that was killed while replacing the file at `path` has left.
+    pub fn clear_leftovers_of(&self, path: &Path) {
+        let target = link_target(path);
+        let name = target.file_name().unwrap_or_default().to_string_lossy();
+        self.clear_leftovers(folder_of(&target), &format!("{name}."));
+    }
+
+    /// The same, for every file of a folder that is ours alone.
+    pub(crate) fn clear_leftovers_in(&self, folder: &Path) {
+        self.clear_leftovers(folder, "");
+    }
+
+    fn clear_leftovers(&self, folder: &Path, prefix: &str) {
+        let names = self.names_in(folder);
+        for name in
+            names.iter().filter(|name| name.starts_with(prefix) && name.ends_with(TEMPORARY))
+        {
+            let path = folder.join(name);
+            if path.is_file() && File::open(&path).is_ok_and(|file| file.try_lock().is_ok()) {
+                let _ = fs::remove_file(path);
+            }
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! Where the player's files are.
+
+use std::{path::Path, sync::Arc};
+
+use game2048_profile::{Cause, Home, Problem};
+
+use crate::Disk;
+
+/// `GAME2048_HOME` if it is set, or else the platform's usual folders.
+///
+/// # Errors
+/// If the user has no home folder.
+pub fn locate() -> Result<Home, Problem> {
+    if let Some(root) = std::env::var_os("GAME2048_HOME").filter(|root| !root.is_empty()) {
+        return Ok(under(Path::new(&root)));
+    }
+    let folders = directories::ProjectDirs::from("", "", "game2048").ok_or(Cause::NoHome)?;
+    Ok(Home::new(Arc::new(Disk), folders.config_dir(), folders.data_dir()))
+}
+
+/// A home with everything under `root`.
+pub fn under(root: &Path) -> Home {
+    Home::new(Arc::new(Disk), root, root)
+}
+
+/// Removes the temporary files of programs that were killed while writing.
+pub fn clear_leftovers(home: &Home) {
+    home.own_folders().iter().for_each(|folder| Disk.clear_leftovers_in(folder));
+    home.loose_files().iter().for_each(|file| Disk.clear_leftovers_of(file));
+}

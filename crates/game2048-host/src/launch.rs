@@ -1,0 +1,176 @@
+//! From flags and files to a running app.
+
+use std::{
+    path::Path,
+    sync::{
+        Arc,
+        mpsc::{self, Receiver, Sender},
+    },
+};
+
+use game2048_app::{App, Frontend, Preferences, StorageWorker, Surroundings};
+use game2048_core::{Game, RandomSource, Rules, SeededRng};
+use game2048_profile::{
+    Cause, GameId, Home, Limit, Origin, Problem, Report, SavedGame, Saver, Wanted, import,
+    settings::{RuleChoice, SettingsFiles},
+};
+
+use crate::{
+    CoachFiles, Session, clock,
+    coach_thread::CoachThread,
+    flags::{self, GameFlags},
+    folders,
+    replies::Replies,
+    storage_thread::{Job, StorageThread},
+};
+
+/// A generator that the system has seeded, for new games' seeds and ids.
+///
+/// # Errors
+/// If the system has no randomness to give.
+pub fn random_source() -> Result<SeededRng, Problem> {
+    Ok(SeededRng::new(getrandom::u64().map_err(Cause::reported)?))
+}
+
+/// A start that has been checked, but has written nothing yet.
+pub struct Launch {
+    frontend: Frontend,
+    saver: Saver,
+    jobs: (Sender<Job>, Receiver<Job>),
+    settings_files: SettingsFiles,
+    preferences: Preferences,
+    report: Report,
+    random: SeededRng,
+    /// `None` if the flags leave it to the settings.
+    wanted: Option<Wanted>,
+    fresh: SavedGame,
+}
+
+impl Launch {
+    /// Reads the settings and any game file. Bad settings stop a terminal, and are shown in a window.
+    ///
+    /// # Errors
+    /// If the flags ask for an impossible game, or a file is bad.
+    pub fn prepare(flags: &GameFlags, frontend: Frontend) -> Result<Launch, Problem> {
+        let home = folders::locate()?;
+        let mut report = Report::default();
+        let (mut preferences, settings_files) =
+            Preferences::load(&home, flags.config.as_deref(), &mut report);
+        override_preferences(&mut preferences, flags, &home, &mut report)?;
+        let rules = rules(flags, preferences.settings.rule_choice(&settings_files), &mut report);
+
+        let jobs = mpsc::channel();
+        let sender = jobs.0.clone();
+        let saver = Saver::new(home.clone(), move || _ = sender.send(Job::Save), &mut report);
+        if frontend == Frontend::Window {
+            flags::print(&report);
+        } else {
+            flags::require_no_errors(&mut report)?;
+        }
+
+        let mut random = random_source()?;
+        let fresh = fresh_game(flags, rules, &home, &mut random)?;
+        let has_rule_flags = RuleChoice::from(flags.rules) != RuleChoice::default();
+        let wanted = match flags.new || fresh.origin() != Origin::Dealt {
+            true => Some(Wanted::New),
+            false => has_rule_flags.then_some(Wanted::Unfinished(rules)),
+        };
+        Ok(Launch {
+            frontend,
+            saver,
+            jobs,
+            settings_files,
+            preferences,
+            report,
+            random,
+            wanted,
+            fresh,
+        })
+    }
+
+    /// The window's size when it was last closed, in logical pixels.
+    pub fn window_size(&self) -> Option<[u16; 2]> {
+        self.saver.window_size()
+    }
+
+    /// Opens the game. A thread calls `wake` when the frontend should [`tick`](Session::tick).
+    pub fn start(mut self, wake: impl Fn() + Send + Sync + 'static) -> Session {
+        let rules = self.preferences.settings.rule_choice(&self.settings_files).rules();
+        // A mistake in the settings is no change of rules.
+        let have_changed =
+            self.report.errors.is_empty() && self.saver.remember_settings_rules(rules);
+        let by_settings = if have_changed { Wanted::Unfinished(rules) } else { Wanted::Last };
+        let wanted = self.wanted.unwrap_or(by_settings);
+        let mut found = Report::default();
+        let games = self.saver.start(wanted, self.fresh, self.random, clock::now(), &mut found);
+        flags::print(&found);
+        self.report.warnings.extend(found.warnings);
+
+        let home = self.saver.home().clone();
+        let weights = self.preferences.settings.weights.path().map(Path::to_owned);
+        let surroundings = Surroundings { frontend: self.frontend, time_zone: clock::time_zone };
+        let mut app = App::new(games, self.preferences, surroundings);
+        // The line mode has had them on standard error.
+        if self.frontend != Frontend::Lines {
+            app.show_report(self.report);
+        }
+
+        let (sender, receiver) = mpsc::channel();
+        let replies = Replies { sender, wake: Arc::new(wake) };
+        let coach = CoachThread::new(CoachFiles::new(home.clone(), weights), replies.clone());
+        let worker = StorageWorker::new(self.saver, self.settings_files);
+        Session::new(app, receiver, StorageThread::spawn(worker, home, self.jobs, replies), coach)
+    }
+}
+
+fn override_preferences(
+    preferences: &mut Preferences,
+    flags: &GameFlags,
+    home: &Home,
+    report: &mut Report,
+) -> Result<(), Problem> {
+    if let Some(name) = flags.theme.clone() {
+        let chosen = preferences.choose_theme(name, Path::new("."), home, report);
+        chosen.map_err(|cause| Problem::from(cause).about("--theme"))?;
+    }
+    if let Some(path) = &flags.weights {
+        CoachFiles::check_weights(path)?;
+        preferences.settings.weights = path.clone().into();
+    }
+    Ok(())
+}
+
+/// The rules that the flags give over the settings.
+fn rules(flags: &GameFlags, settings: RuleChoice, report: &mut Report) -> Rules {
+    let of_board =
+        RuleChoice { size: flags.board.map(|board| board.size()), ..RuleChoice::default() };
+    let choice = RuleChoice::from(flags.rules).over(of_board).over(settings);
+    // The settings have warned of their own target, and a set-up board may hold any tile.
+    if flags.board.is_none() && choice.unreachable_target() != settings.unreachable_target() {
+        report.warnings.extend(choice.unreachable_target().map(Problem::from));
+    }
+    choice.rules()
+}
+
+/// The game to start if none is resumed.
+fn fresh_game(
+    flags: &GameFlags,
+    rules: Rules,
+    home: &Home,
+    random: &mut SeededRng,
+) -> Result<SavedGame, Problem> {
+    let seed = flags.seed.unwrap_or_else(|| random.next_u32().into());
+    let (origin, game) = match (&flags.file, flags.board, flags.seed) {
+        (Some(file), ..) => {
+            let bytes = home.storage().read(file, Limit::GAME)?;
+            (Origin::Imported, import::parse(file, &bytes, seed)?.whole()?)
+        }
+        (None, Some(board), _) => {
+            let game = Game::from_board(rules, board, seed);
+            (Origin::SetUp, game.map_err(|error| Problem::new(None, error).about("--board"))?)
+        }
+        (None, None, Some(_)) => (Origin::ChosenSeed, Game::new(rules, seed)),
+        (None, None, None) => (Origin::Dealt, Game::new(rules, seed)),
+    };
+    Ok(SavedGame::new(GameId::random(random), origin, game))
+}

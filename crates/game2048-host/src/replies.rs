@@ -1,0 +1,21 @@
+//! The way back from a thread to the app.
+
+use std::sync::{Arc, mpsc::Sender};
+
+use game2048_app::Reply;
+
+/// Carries a thread's replies back, and wakes the frontend to take them.
+#[derive(Clone)]
+pub struct Replies {
+    pub sender: Sender<Reply>,
+    pub wake: Arc<dyn Fn() + Send + Sync>,
+}
+
+impl Replies {
+    pub fn send(&self, reply: Reply) {
+        // With the receiver gone, the program is ending.
+        if self.sender.send(reply).is_ok() {
+            (self.wake)();
+        }
+    }
+}

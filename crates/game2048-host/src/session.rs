@@ -1,0 +1,122 @@
+//! Gives the [`App`] a clock and threads, and carries out its effects.
+
+use std::{
+    mem,
+    sync::mpsc::Receiver,
+    time::{Duration, Instant},
+};
+
+use game2048_app::{Announcement, App, Cue, Effect, Input, Reply, Volume, Wake};
+use game2048_profile::Problem;
+
+use crate::{coach_thread::CoachThread, storage_thread::StorageThread};
+
+/// A running app.
+pub struct Session {
+    // Dropped in this order, so that even in a panic the games close before the last save.
+    app: App,
+    replies: Receiver<Reply>,
+    storage: StorageThread,
+    coach: CoachThread,
+    started: Instant,
+    sounds: Vec<(Cue, Volume)>,
+    announcements: Vec<Announcement>,
+    has_quit: bool,
+}
+
+impl Session {
+    pub(crate) fn new(
+        app: App,
+        replies: Receiver<Reply>,
+        storage: StorageThread,
+        coach: CoachThread,
+    ) -> Session {
+        Session {
+            app,
+            replies,
+            storage,
+            coach,
+            started: Instant::now(),
+            sounds: Vec::new(),
+            announcements: Vec::new(),
+            has_quit: false,
+        }
+    }
+
+    /// The app, to draw it.
+    pub fn app(&self) -> &App {
+        &self.app
+    }
+
+    /// Whether the player asked to quit.
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    /// Passes on an event.
+    pub fn input(&mut self, input: Input) {
+        self.app.input(input, self.started.elapsed());
+        self.run_effects();
+    }
+
+    /// Brings the app up to the present, with the threads' replies.
+    pub fn tick(&mut self) {
+        self.app.tick(self.started.elapsed());
+        while let Ok(reply) = self.replies.try_recv() {
+            self.take(reply);
+        }
+        self.run_effects();
+    }
+
+    /// When to [`tick`](Session::tick) next, if no event comes, given when the next frame is due.
+    pub fn wake_at(&self, next_frame: Instant) -> Option<Instant> {
+        match self.app.wake() {
+            Wake::NextFrame => Some(next_frame),
+            Wake::At(time) => Some(self.started + time),
+            Wake::Never => None,
+        }
+    }
+
+    /// The sounds to make since the last call. Only a window has any.
+    pub fn take_sounds(&mut self) -> Vec<(Cue, Volume)> {
+        mem::take(&mut self.sounds)
+    }
+
+    /// What to say since the last call. Only the line mode has any.
+    pub fn take_announcements(&mut self) -> Vec<Announcement> {
+        mem::take(&mut self.announcements)
+    }
+
+    /// Acts on any keys that were typed ahead, and waits until all is saved.
+    ///
+    /// # Errors
+    /// If something could not be.
+    pub fn finish(mut self) -> Result<(), Problem> {
+        const BETWEEN_CHECKS: Duration = Duration::from_millis(100);
+        while self.app.awaits_storage() && self.storage.is_running() {
+            if let Ok(reply) = self.replies.recv_timeout(BETWEEN_CHECKS) {
+                self.take(reply);
+                self.run_effects();
+            }
+        }
+        drop(self.app);
+        self.storage.finish()
+    }
+
+    fn take(&mut self, reply: Reply) {
+        self.app.reply(reply);
+        self.app.tick(self.started.elapsed());
+    }
+
+    fn run_effects(&mut self) {
+        for effect in self.app.take_effects() {
+            match effect {
+                Effect::Storage(task) => self.storage.send(task),
+                Effect::Coach(ticket, task) => self.coach.send(ticket, task),
+                Effect::Sound(cue, volume) => self.sounds.push((cue, volume)),
+                Effect::Announce(announcement) => self.announcements.push(announcement),
+                Effect::Quit => self.has_quit = true,
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The thread that does all writing, so that no move waits for the disk.
+
+use std::{
+    sync::mpsc::{Receiver, RecvTimeoutError, Sender},
+    thread::{self, JoinHandle},
+    time::{Duration, Instant},
+};
+
+use game2048_app::{StorageTask, StorageWorker};
+use game2048_profile::{Home, Problem};
+
+use crate::{clock, folders, replies::Replies};
+
+/// Moves that come closer together than this share one sync.
+const BETWEEN_SYNCS: Duration = Duration::from_millis(50);
+const BETWEEN_RETRIES: Duration = Duration::from_secs(1);
+
+pub enum Job {
+    /// An open game has changed.
+    Save,
+    Task(StorageTask),
+    Finish,
+}
+
+pub struct StorageThread {
+    jobs: Sender<Job>,
+    thread: Option<JoinHandle<Result<(), Problem>>>,
+}
+
+impl StorageThread {
+    pub fn spawn(
+        worker: StorageWorker,
+        home: Home,
+        (jobs, queue): (Sender<Job>, Receiver<Job>),
+        replies: Replies,
+    ) -> StorageThread {
+        let thread = thread::spawn(move || {
+            // First, since they may be what fills the disk.
+            folders::clear_leftovers(&home);
+            work(worker, &queue, &replies)
+        });
+        StorageThread { jobs, thread: Some(thread) }
+    }
+
+    pub fn send(&self, task: StorageTask) {
+        let _ = self.jobs.send(Job::Task(task));
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.thread.as_ref().is_some_and(|thread| !thread.is_finished())
+    }
+
+    /// Waits for the last save.
+    pub fn finish(&mut self) -> Result<(), Problem> {
+        let Some(thread) = self.thread.take() else { return Ok(()) };
+        let _ = self.jobs.send(Job::Finish);
+        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    }
+}
+
+/// Even a panic loses no move.
+impl Drop for StorageThread {
+    fn drop(&mut self) {
+        let _ = self.finish();
+    }
+}
+
+fn work(
+    mut worker: StorageWorker,
+    queue: &Receiver<Job>,
+    replies: &Replies,
+) -> Result<(), Problem> {
+    let mut next_save = Instant::now();
+    let mut has_unsaved = true;
+    loop {
+        if has_unsaved && next_save <= Instant::now() {
+            worker.save(clock::now()).into_iter().for_each(|reply| replies.send(reply));
+            has_unsaved = worker.is_failing();
+            next_save = Instant::now() + if has_unsaved { BETWEEN_RETRIES } else { BETWEEN_SYNCS };
+        }
+        let job = match has_unsaved {
+            true => queue.recv_timeout(next_save.saturating_duration_since(Instant::now())),
+            false => queue.recv().map_err(RecvTimeoutError::from),
+        };
+        match job {
+            Ok(Job::Save) | Err(RecvTimeoutError::Timeout) => {}
+            Ok(Job::Task(task)) => {
+                worker.run(task, clock::now()).into_iter().for_each(|reply| replies.send(reply))
+            }
+            Ok(Job::Finish) | Err(RecvTimeoutError::Disconnected) => {
+                return worker.finish(clock::now());
+            }
+        }
+        has_unsaved = true;
+    }
+}

@@ -1,0 +1,55 @@
+//! The shape of every file that we write: a line naming the format, then lines of JSON, each
+//! behind its checksum.
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use crate::Cause;
+
+const VERSION: u32 = 1;
+
+pub fn title(format: &str) -> String {
+    format!("{format} {VERSION}\n")
+}
+
+/// Checks the title, and returns the lines after it.
+pub fn body<'a>(bytes: &'a [u8], format: &str) -> Result<impl Iterator<Item = &'a [u8]>, Cause> {
+    let mut lines = bytes.trim_ascii().split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
+    let title = lines.next().and_then(|line| str::from_utf8(line).ok());
+    match title.and_then(|title| title.strip_prefix(format)?.strip_prefix(' ')?.parse().ok()) {
+        Some(VERSION) => Ok(lines),
+        Some(version) if version > VERSION => Err(Cause::NewerFormat(version)),
+        _ => Err(Cause::DamagedTitle),
+    }
+}
+
+/// A running CRC-32. Carried from line to line, it also shows a line that is lost or moved.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Checksum(u32);
+
+impl Checksum {
+    fn after(self, json: &[u8]) -> Checksum {
+        let mut hasher = crc32fast::Hasher::new_with_initial(self.0);
+        hasher.update(json);
+        Checksum(hasher.finalize())
+    }
+
+    /// The next line.
+    pub fn write(&mut self, value: &impl Serialize) -> String {
+        let json = serde_json::to_string(value).expect("our types have string keys and no I/O");
+        *self = self.after(json.as_bytes());
+        format!("{:08x} {json}\n", self.0)
+    }
+
+    /// The next line's value; `None` if the line is damaged.
+    pub fn read<T: DeserializeOwned>(&mut self, line: &[u8]) -> Option<T> {
+        let (written, json) = line.split_at_checked("01234567 ".len())?;
+        let next = self.after(json);
+        // A fuzzer could never guess a checksum.
+        if !cfg!(fuzzing) && written != format!("{:08x} ", next.0).as_bytes() {
+            return None;
+        }
+        let value = serde_json::from_slice(json).ok()?;
+        *self = next;
+        Some(value)
+    }
+}

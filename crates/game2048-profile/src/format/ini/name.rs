@@ -1,0 +1,41 @@
+//! The names of sections and keys, however they are spelled.
+
+/// A key that a file may set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Name {
+    /// Without its brackets.
+    pub section: &'static str,
+    /// In the case that the docs use.
+    pub key: &'static str,
+}
+
+impl Name {
+    /// `key` in `[section]`.
+    pub const fn new(section: &'static str, key: &'static str) -> Name {
+        Name { section, key }
+    }
+
+    /// A key above every section heading needs none.
+    pub(super) fn is(self, section: Option<&str>, key: &str) -> bool {
+        same(self.key, key) && section.is_none_or(|section| same(self.section, section))
+    }
+}
+
+/// Case, spaces, `_` and `-` do not matter in a name.
+fn folded(name: &str) -> impl Iterator<Item = char> {
+    let letters = name.chars().filter(|letter| !matches!(letter, ' ' | '_' | '-'));
+    letters.map(|letter| letter.to_ascii_lowercase())
+}
+
+pub(super) fn same(first: &str, second: &str) -> bool {
+    folded(first).eq(folded(second))
+}
+
+/// The `known` name whose `part` is most like what was `written`; of equals, the first.
+pub(super) fn nearest(known: &[Name], part: fn(&Name) -> &'static str, written: &str) -> Name {
+    let written: String = folded(written).take(40).collect();
+    let likeness =
+        |name: &&Name| strsim::jaro_winkler(&folded(part(name)).collect::<String>(), &written);
+    let best = known.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    best.copied().unwrap_or(Name::new("", ""))
+}

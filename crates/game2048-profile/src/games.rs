@@ -1,0 +1,9 @@
+//! Games as values: what each counts for, and what they add up to.
+
+pub mod counting;
+pub mod daily;
+pub mod id;
+pub mod saved_game;
+pub mod statistics;
+pub mod summary;
+pub mod timestamp;

@@ -1,0 +1,150 @@
+//! A game with what the records need to know about it.
+
+use game2048_core::{Board, Direction, Game, Turn};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    counting::{Count, Event, Origin, Standing, Tally},
+    id::GameId,
+    timestamp::Timestamp,
+};
+
+/// Which game this is, and where it came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Identity {
+    pub id: GameId,
+    pub origin: Origin,
+    /// For the coach's copy, the player's own game.
+    pub copy_of: Option<GameId>,
+}
+
+/// The part of a game's file that changes as it is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Progress {
+    /// The moves that are not undone.
+    pub played: usize,
+    pub time: Timestamp,
+    #[serde(flatten)]
+    pub count: Count,
+    /// Whether the target was ever reached, so that the win is shown once.
+    pub has_won: bool,
+}
+
+/// What changed in a game. Its size does not grow with the game.
+#[derive(Debug)]
+pub(crate) struct Update {
+    /// The moves before this one are unchanged.
+    pub from: usize,
+    pub moves: Vec<Direction>,
+    pub progress: Progress,
+    pub board: Board,
+    pub score: u64,
+}
+
+/// A game that keeps its own tally.
+#[derive(Clone, Debug)]
+pub struct SavedGame {
+    pub(crate) identity: Identity,
+    pub(crate) game: Game,
+    pub(crate) progress: Progress,
+    /// How many moves are as they were at the last update, if anything has changed since.
+    changed_from: Option<usize>,
+}
+
+impl SavedGame {
+    /// A game that has no file yet. Any moves that it has were played elsewhere.
+    pub fn new(id: GameId, origin: Origin, game: Game) -> SavedGame {
+        let progress = Progress {
+            played: game.move_count(),
+            time: Timestamp::default(),
+            count: Count::at_start(origin, &game),
+            has_won: game.is_won(),
+        };
+        SavedGame::restored(Identity { id, origin, copy_of: None }, game, progress)
+    }
+
+    pub(crate) fn restored(identity: Identity, game: Game, progress: Progress) -> SavedGame {
+        SavedGame { identity, game, progress, changed_from: None }
+    }
+
+    /// Its id.
+    pub fn id(&self) -> GameId {
+        self.identity.id
+    }
+
+    /// How it began.
+    pub fn origin(&self) -> Origin {
+        self.identity.origin
+    }
+
+    /// If this is the coach's copy, the player's own game.
+    pub fn copy_of(&self) -> Option<GameId> {
+        self.identity.copy_of
+    }
+
+    /// The game.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// What it counts for in the records.
+    pub fn tally(&self) -> Tally {
+        self.progress.count.tally
+    }
+
+    /// What its further moves count for.
+    pub fn standing(&self) -> Standing {
+        self.progress.count.standing
+    }
+
+    /// Whether no move was ever made, so that nothing is lost with it.
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.origin().is_untouched(self.game.moves().len())
+    }
+
+    /// See [`Game::play`].
+    pub fn play(&mut self, direction: Direction) -> Option<Turn> {
+        let played = self.game.move_count();
+        if self.game.moves().get(played) == Some(&direction) {
+            return self.redo();
+        }
+        let turn = self.game.play(direction)?;
+        self.changed_from = Some(self.changed_from.map_or(played, |from| from.min(played)));
+        self.note(Event::Played(&turn));
+        Some(turn)
+    }
+
+    /// See [`Game::redo`].
+    pub fn redo(&mut self) -> Option<Turn> {
+        let turn = self.game.redo()?;
+        self.note(Event::Redid(&turn));
+        Some(turn)
+    }
+
+    /// Takes back the last move and returns it. The game is assisted from here on.
+    pub fn undo(&mut self) -> Option<Turn> {
+        let turn = self.game.last_turn()?;
+        self.game.undo();
+        self.note(Event::Helped);
+        Some(turn)
+    }
+
+    pub(crate) fn note(&mut self, event: Event) {
+        self.changed_from.get_or_insert(self.game.moves().len());
+        self.progress.played = self.game.move_count();
+        self.progress.has_won = self.progress.has_won || self.game.is_won();
+        self.progress.count.note(event, &self.game);
+    }
+
+    /// What has changed since the last call.
+    pub(crate) fn take_update(&mut self) -> Option<Update> {
+        let from = self.changed_from.take()?;
+        Some(Update {
+            from,
+            moves: self.game.moves()[from..].to_vec(),
+            progress: self.progress,
+            board: self.game.board(),
+            score: self.game.score(),
+        })
+    }
+}

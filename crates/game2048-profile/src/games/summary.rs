@@ -1,0 +1,55 @@
+//! A game without its moves.
+
+use game2048_core::{Board, Rules};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    counting::{Origin, Standing, Tally},
+    daily::Daily,
+    id::GameId,
+    timestamp::Timestamp,
+};
+
+/// One game as it was left, for the list of games and the records.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    /// Its id.
+    pub id: GameId,
+    /// How it began.
+    pub origin: Origin,
+    /// Its rules.
+    pub rules: Rules,
+    /// The position.
+    pub board: Board,
+    /// The score in that position.
+    pub score: u64,
+    /// The moves that led to it.
+    pub moves: u64,
+    /// When it was last played.
+    pub time: Timestamp,
+    /// What it adds to the records.
+    pub tally: Tally,
+    /// What its further moves count for. A line that lacks this lacks the next two facts as well.
+    pub standing: Option<Standing>,
+    /// The daily game whose tiles its seed gives.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Daily>,
+    /// If it is the coach's copy, the player's own game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub copy_of: Option<GameId>,
+    /// It is not among the saved games; its tally still counts.
+    #[serde(skip)]
+    pub is_deleted: bool,
+}
+
+impl Summary {
+    /// Whether no move is left.
+    pub fn is_over(&self) -> bool {
+        self.board.legal_moves().is_empty()
+    }
+
+    /// Whether a daily game must know of this one even if it has no move: it may have had a hint.
+    pub(crate) fn reveals_a_daily(&self) -> bool {
+        self.daily.is_some() && self.standing != Some(Standing::Unassisted)
+    }
+}

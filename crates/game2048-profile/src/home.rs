@@ -1,0 +1,145 @@
+//! Where everything lives, and reading it without claiming it.
+
+mod catalogue;
+mod records;
+pub(crate) mod state;
+
+use std::{
+    path::{Path, PathBuf},
+    str::FromStr,
+    sync::Arc,
+};
+
+use crate::{Cause, GameFile, GameId, Limit, Lock, Printable, Problem, SavedGame, Storage};
+
+/// The folders for settings and data. Nothing is made until it is written.
+#[derive(Clone)]
+pub struct Home {
+    storage: Arc<dyn Storage>,
+    config: PathBuf,
+    data: PathBuf,
+}
+
+impl Home {
+    /// With the settings under `config`, and all else under `data`.
+    pub fn new(storage: Arc<dyn Storage>, config: &Path, data: &Path) -> Home {
+        Home { storage, config: config.into(), data: data.into() }
+    }
+
+    /// What holds the files.
+    pub fn storage(&self) -> &dyn Storage {
+        &*self.storage
+    }
+
+    /// The user's `data.ini`.
+    pub fn settings_file(&self) -> PathBuf {
+        self.config.join("data.ini")
+    }
+
+    /// Where the user's theme called `name` would be.
+    pub fn theme_file(&self, name: &str) -> PathBuf {
+        self.config.join("themes").join(format!("{name}.ini"))
+    }
+
+    /// Where the coach keeps trained weights and exact solutions.
+    pub fn coach_file(&self, name: &str) -> PathBuf {
+        self.data.join("coach").join(name)
+    }
+
+    /// Where a game is saved.
+    pub fn game_file(&self, id: GameId) -> PathBuf {
+        self.data.join("games").join(format!("{id}.2048"))
+    }
+
+    /// The folders that hold our files alone.
+    pub fn own_folders(&self) -> [PathBuf; 3] {
+        ["games", "coach", "exports"].map(|name| self.data.join(name))
+    }
+
+    /// The files that we write outside [`own_folders`](Home::own_folders).
+    pub fn loose_files(&self) -> [PathBuf; 3] {
+        [self.settings_file(), self.state_file(), self.records_file()]
+    }
+
+    fn state_file(&self) -> PathBuf {
+        self.data.join("state")
+    }
+
+    fn records_file(&self) -> PathBuf {
+        self.data.join("records")
+    }
+
+    /// Locked while a program has the game open. One that is left behind marks a game that the
+    /// next start must look at: its line in the records may be out of date.
+    pub(crate) fn claim_file(&self, id: GameId) -> PathBuf {
+        self.data.join("open").join(format!("{id}.lock"))
+    }
+
+    pub(crate) fn theme_names(&self) -> Vec<String> {
+        let mut names = self.names_in(&self.config.join("themes"), ".ini");
+        names.sort();
+        names
+    }
+
+    fn saved_ids(&self) -> Vec<GameId> {
+        self.names_in(&self.data.join("games"), ".2048")
+    }
+
+    pub(crate) fn claimed_ids(&self) -> Vec<GameId> {
+        self.names_in(&self.data.join("open"), ".lock")
+    }
+
+    fn names_in<T: FromStr>(&self, folder: &Path, suffix: &str) -> Vec<T> {
+        let names = self.storage.names_in(folder);
+        names.iter().filter_map(|name| name.strip_suffix(suffix)?.parse().ok()).collect()
+    }
+
+    /// Held briefly, to change the state, the records or the claims.
+    pub(crate) fn lock(&self) -> Result<HomeLock, Problem> {
+        Ok(HomeLock { _held: self.storage.lock(&self.data.join("lock"))? })
+    }
+
+    /// Claims a game; `None` if another program has it.
+    pub(crate) fn claim(&self, id: GameId) -> Result<Option<Lock>, Problem> {
+        let _lock = self.lock()?;
+        self.storage.try_lock(&self.claim_file(id))
+    }
+
+    /// Says which program has claimed a game, where the system lets its lock be read.
+    pub(crate) fn claimant(&self, id: GameId) -> Cause {
+        let name = self.storage.read(&self.claim_file(id), Limit::SETTINGS).unwrap_or_default();
+        match String::from_utf8_lossy(&name).trim() {
+            "" => Cause::OpenElsewhere,
+            name => Cause::OpenIn(Printable::excerpt(name)),
+        }
+    }
+
+    /// Keeps a damaged file's `bytes` beside it, under a name that is never reused.
+    pub(crate) fn set_aside(&self, path: &Path, bytes: &[u8]) -> Result<Printable, Problem> {
+        let aside =
+            self.unused_name(|number| path.with_added_extension(format!("damaged-{number}")));
+        self.storage.replace(&aside, bytes)?;
+        Ok(Printable::path(&aside))
+    }
+
+    /// Writes a game to a new file in `exports`, and returns its path.
+    ///
+    /// # Errors
+    /// If it cannot be written.
+    pub fn export(&self, saved: &SavedGame) -> Result<PathBuf, Problem> {
+        let stem = format!("{}-{}-points", saved.game().rules().size(), saved.game().score());
+        let folder = self.data.join("exports");
+        let path = self.unused_name(|number| folder.join(format!("{stem}-{number}.2048")));
+        self.storage.replace(&path, &GameFile::of(saved).to_bytes())?;
+        Ok(path)
+    }
+
+    fn unused_name(&self, numbered: impl Fn(u32) -> PathBuf) -> PathBuf {
+        (1..).map(numbered).find(|path| !self.storage.has(path)).unwrap_or_default()
+    }
+}
+
+/// Proof that the home's lock is held.
+pub(crate) struct HomeLock {
+    _held: Lock,
+}

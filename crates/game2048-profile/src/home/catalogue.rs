@@ -1,0 +1,99 @@
+//! Looking at the saved games, even those that another program has open.
+
+use std::cmp::Reverse;
+
+use super::{
+    Home,
+    records::{self, Records},
+    state::State,
+};
+use crate::{Consequence, GameFile, GameId, Limit, Problem, Report, SavedGame, Summary};
+
+impl Home {
+    /// A game as last saved.
+    ///
+    /// # Errors
+    /// If nothing of it can be read.
+    pub fn peek(&self, id: GameId, report: &mut Report) -> Result<SavedGame, Problem> {
+        let path = self.game_file(id);
+        let bytes = self.storage.read(&path, Limit::GAME)?;
+        let mut reading = GameFile::read(&path, &bytes)?;
+        // Its player may be in the middle of adding a line.
+        let is_being_written = !bytes.ends_with(b"\n") && self.storage.has(&self.claim_file(id));
+        let damage = reading.damage.filter(|_| !is_being_written);
+        report.warnings.extend(damage.map(|damage| damage.so(Consequence::BeginningIsUsed)));
+        // A file that was copied or renamed goes by its name.
+        reading.game.identity.id = id;
+        Ok(reading.game)
+    }
+
+    /// The state. Without a good file, it is rebuilt from the games.
+    pub(crate) fn state(&self, report: &mut Report) -> State {
+        self.read_state(report).unwrap_or_else(|| State::rebuilt(&self.summaries(report)))
+    }
+
+    /// The game last played, if there is one.
+    ///
+    /// # Errors
+    /// If nothing of it can be read.
+    pub fn last_game(&self, report: &mut Report) -> Result<Option<SavedGame>, Problem> {
+        let last = self.state(report).last;
+        let last = last.filter(|&id| self.storage.has(&self.game_file(id)));
+        last.map(|id| self.peek(id, report)).transpose()
+    }
+
+    /// Every game, newest first, with the deleted ones that still count in the records.
+    pub fn summaries(&self, report: &mut Report) -> Vec<Summary> {
+        self.summaries_with(Vec::new(), report)
+    }
+
+    /// The same, taking the `open` games as they are instead of reading their files.
+    pub(crate) fn summaries_with(&self, open: Vec<Summary>, report: &mut Report) -> Vec<Summary> {
+        // Listed before the records are read, so that a game that closes meanwhile is in one or the other.
+        let claimed = self.claimed_ids();
+        let refresh = |games: &mut Records| {
+            for id in self.saved_ids() {
+                self.update_from_file(games, id, &mut Report::default());
+            }
+        };
+        let mut games = self.read_records(refresh, report);
+        games.values_mut().for_each(|game| game.is_deleted = true);
+        for id in self.saved_ids().into_iter().filter(|&id| open.iter().all(|game| game.id != id)) {
+            match games.get_mut(&id) {
+                Some(game) if !claimed.contains(&id) => game.is_deleted = false,
+                _ => self.update_from_file(&mut games, id, report),
+            }
+        }
+        open.into_iter().for_each(|game| note(&mut games, game));
+        let mut games: Vec<Summary> = games.into_values().collect();
+        games.sort_by_key(|game| Reverse((game.time, game.id)));
+        games
+    }
+
+    /// Fills in the facts that a line of the first release lacks, from the game's file.
+    pub fn complete(&self, summary: &mut Summary, report: &mut Report) {
+        if summary.standing.is_some() || summary.is_deleted {
+            return;
+        }
+        match self.peek(summary.id, report) {
+            Ok(game) => {
+                *summary = Summary { tally: summary.tally, ..GameFile::of(&game).summary() }
+            }
+            Err(problem) => report.warnings.push(problem),
+        }
+    }
+
+    fn update_from_file(&self, games: &mut Records, id: GameId, report: &mut Report) {
+        match self.peek(id, report) {
+            Ok(game) => note(games, GameFile::of(&game).summary()),
+            Err(problem) => report.warnings.push(problem),
+        }
+    }
+}
+
+/// Takes in a game as it stands, unless it has no move and nothing depends on it.
+fn note(games: &mut Records, game: Summary) {
+    if !game.is_deleted || game.reveals_a_daily() {
+        records::update(games, game);
+    }
+}

@@ -1,0 +1,107 @@
+//! The `state` file: the little that a start needs, so that it reads no list of games.
+
+use game2048_core::Rules;
+use serde::{Deserialize, Serialize};
+
+use super::{Home, HomeLock};
+use crate::{
+    Cause, GameId, Limit, Problem, Report, Summary,
+    format::checked_lines::{self, Checksum},
+    games::statistics::Bests,
+};
+
+const FORMAT: &str = "game2048-state";
+
+/// What the programs remember between starts.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct State {
+    /// The game last played or asked for.
+    pub last: Option<GameId>,
+    /// The game that one key brings back from the last one.
+    #[serde(rename = "replaced")]
+    pub previous: Option<GameId>,
+    /// The rules that the settings gave at the last start.
+    pub settings_rules: Option<Rules>,
+    /// The best of the games in the records.
+    pub bests: Bests,
+    /// The window's width and height, in logical pixels.
+    pub window_size: Option<[u16; 2]>,
+}
+
+enum Found {
+    Good(State),
+    Missing,
+    Newer(Problem),
+    Damaged(Vec<u8>),
+}
+
+impl State {
+    /// What `games`, newest first, tell of the state.
+    pub(super) fn rebuilt(games: &[Summary]) -> State {
+        let last = games.iter().find(|game| !game.is_deleted).map(|game| game.id);
+        let mut state = State { last, ..State::default() };
+        games.iter().for_each(|game| state.bests.include(game.rules, game.tally));
+        state
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        (checked_lines::title(FORMAT) + &Checksum::default().write(self)).into_bytes()
+    }
+}
+
+impl Home {
+    fn find_state(&self) -> Result<Found, Problem> {
+        let path = self.state_file();
+        let Some(bytes) = self.storage.read_if_present(&path, Limit::GAME)? else {
+            return Ok(Found::Missing);
+        };
+        let lines = checked_lines::body(&bytes, FORMAT);
+        Ok(match lines.map(|mut lines| Checksum::default().read(lines.next()?)) {
+            Ok(Some(state)) => Found::Good(state),
+            Err(newer @ Cause::NewerFormat(_)) => Found::Newer(Problem::in_file(&path, newer)),
+            _ => Found::Damaged(bytes),
+        })
+    }
+
+    /// `None` if there is no good file.
+    pub(super) fn read_state(&self, report: &mut Report) -> Option<State> {
+        let problem = match self.find_state() {
+            Ok(Found::Good(state)) => return Some(state),
+            Ok(Found::Missing) => return None,
+            Ok(Found::Newer(problem)) | Err(problem) => problem,
+            Ok(Found::Damaged(_)) => Problem::in_file(&self.state_file(), Cause::DamagedState),
+        };
+        report.warnings.push(problem);
+        None
+    }
+
+    /// Whether the file is exactly `bytes`, which is quicker to learn than what it says.
+    pub(crate) fn state_is(&self, bytes: &[u8]) -> bool {
+        let found = self.storage.read_part(&self.state_file(), 0..bytes.len() as u64 + 1);
+        found.is_ok_and(|found| found == bytes)
+    }
+
+    /// Changes the file, starting from `fallback` if it is not good, and returns the new state.
+    pub(crate) fn edit_state(
+        &self,
+        _: &HomeLock,
+        fallback: &State,
+        edit: impl FnOnce(&mut State),
+    ) -> Result<State, Problem> {
+        let found = self.find_state()?;
+        let mut state = match &found {
+            Found::Good(state) => state.clone(),
+            _ => fallback.clone(),
+        };
+        edit(&mut state);
+        match found {
+            Found::Good(old) if old == state => return Ok(state),
+            Found::Newer(_) => return Ok(state),
+            Found::Damaged(bytes) => _ = self.set_aside(&self.state_file(), &bytes)?,
+            Found::Good(_) | Found::Missing => {}
+        }
+        self.storage.replace(&self.state_file(), &state.to_bytes())?;
+        Ok(state)
+    }
+}

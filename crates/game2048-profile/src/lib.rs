@@ -1,0 +1,35 @@
+//! A player's games, records and settings. Internal: its API may change in any release; its
+//! formats may not.
+//!
+//! It has no file, thread or clock of its own: a host gives it a [`Storage`], and the date.
+
+mod cause;
+mod format;
+mod games;
+mod home;
+mod problem;
+mod saving;
+pub mod settings;
+mod storage;
+mod user_text;
+
+pub use cause::{Cause, Consequence};
+pub use format::{game_file::GameFile, import, ini};
+pub use games::{
+    counting::{Origin, Standing, Tally},
+    daily::Daily,
+    id::GameId,
+    saved_game::SavedGame,
+    statistics::{Best, Statistics},
+    summary::Summary,
+    timestamp::Timestamp,
+};
+pub use home::Home;
+pub use problem::{Place, Problem, Report, Severity};
+pub use saving::{
+    open_game::{Fork, OpenGame},
+    open_games::{Moved, OpenGames, Opened, Undone},
+    saver::{DailyTry, Saver, Wanted},
+};
+pub use storage::{Limit, Lock, Storage};
+pub use user_text::Printable;

@@ -1,0 +1,143 @@
+//! What went wrong, and where.
+
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+};
+
+use crate::{Cause, Consequence, Printable};
+
+/// A file, or one line of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// The file.
+    pub file: PathBuf,
+    /// Counted from 1.
+    pub line: Option<usize>,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", Printable::path(&self.file))?;
+        self.line.map_or(Ok(()), |line| write!(f, ", line {line}"))
+    }
+}
+
+/// Something wrong. It prints as one line with no control character.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    place: Option<Place>,
+    /// The setting or the flag that it is about.
+    subject: Option<&'static str>,
+    cause: Box<Cause>,
+    consequences: Vec<Consequence>,
+}
+
+impl Problem {
+    /// A problem at `place`, if it has one.
+    pub fn new(place: Option<Place>, cause: impl Into<Cause>) -> Problem {
+        Problem { place, subject: None, cause: Box::new(cause.into()), consequences: Vec::new() }
+    }
+
+    /// A problem with the whole of `file`.
+    pub fn in_file(file: &Path, cause: impl Into<Cause>) -> Problem {
+        Problem::new(Some(Place { file: file.into(), line: None }), cause)
+    }
+
+    /// A problem on one line, counted from 1.
+    pub fn at(file: &Path, line: usize, cause: impl Into<Cause>) -> Problem {
+        Problem::new(Some(Place { file: file.into(), line: Some(line) }), cause)
+    }
+
+    /// The same problem, naming the setting or the flag that it is about.
+    #[must_use]
+    pub fn about(self, subject: &'static str) -> Problem {
+        Problem { subject: Some(subject), ..self }
+    }
+
+    /// The same problem, followed by what comes of it.
+    #[must_use]
+    pub fn so(mut self, consequence: Consequence) -> Problem {
+        self.consequences.push(consequence);
+        self
+    }
+
+    /// Why it happened.
+    pub fn cause(&self) -> &Cause {
+        &self.cause
+    }
+}
+
+impl From<Cause> for Problem {
+    fn from(cause: Cause) -> Problem {
+        Problem::new(None, cause)
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(place) = &self.place {
+            write!(f, "{place}: ")?;
+        }
+        if let Some(subject) = self.subject {
+            write!(f, "{subject}: ")?;
+        }
+        write!(f, "{}", self.cause)?;
+        self.consequences.iter().try_for_each(|consequence| write!(f, "; {consequence}"))
+    }
+}
+
+impl std::error::Error for Problem {}
+
+/// How bad a problem is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display)]
+pub enum Severity {
+    /// error
+    Error,
+    /// warning
+    Warning,
+}
+
+/// All that was found wrong while reading.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    /// What could not be used.
+    pub errors: Vec<Problem>,
+    /// What was passed over or mended.
+    pub warnings: Vec<Problem>,
+}
+
+impl Report {
+    /// A file of something else has a problem on every line; this many say enough.
+    const MOST_SHOWN: usize = 20;
+
+    /// The first problems, errors before warnings.
+    pub fn shown(&self) -> impl Iterator<Item = (Severity, &Problem)> {
+        let errors = self.errors.iter().map(|error| (Severity::Error, error));
+        let warnings = self.warnings.iter().map(|warning| (Severity::Warning, warning));
+        errors.chain(warnings).take(Report::MOST_SHOWN)
+    }
+
+    /// How many [`shown`](Report::shown) leaves out.
+    pub fn hidden_count(&self) -> usize {
+        (self.errors.len() + self.warnings.len()).saturating_sub(Report::MOST_SHOWN)
+    }
+
+    /// Whether nothing was wrong.
+    pub fn is_empty(&self) -> bool {
+        self.errors.is_empty() && self.warnings.is_empty()
+    }
+}
+
+/// One line for each problem.
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (severity, problem) in self.shown() {
+            writeln!(f, "{severity}: {problem}")?;
+        }
+        match self.hidden_count() {
+            0 => Ok(()),
+            more => writeln!(f, "and {more} more"),
+        }
+    }
+}

@@ -1,0 +1,243 @@
+//! The one owner of the open games: what starting, leaving and coming back to a game means.
+
+use std::mem;
+
+use game2048_core::{Direction, Game, RandomSource, Rules, SeededRng, Turn};
+
+use super::open_game::{Change, Fork, OnScreen, OpenGame, Outbox};
+use crate::{
+    Best, GameId, Origin, SavedGame, Standing,
+    games::{counting::Event, statistics::Bests},
+};
+
+/// A move that throws away more undone moves than this keeps them as a saved game.
+const MOST_MOVES_LOST: usize = 20;
+
+/// A saved game, ready to be resumed.
+pub enum Opened {
+    /// It is open in this program already.
+    Here(GameId),
+    /// It has just been claimed.
+    Claimed(OpenGame),
+}
+
+/// A move that was made.
+#[derive(Clone, Copy, Debug)]
+pub struct Moved {
+    /// The move.
+    pub turn: Turn,
+    /// Whether it made the target for the first time in this game.
+    pub is_first_win: bool,
+    /// How many undone moves it threw away, if they were many and so are kept as a saved game.
+    pub kept_aside: Option<usize>,
+}
+
+/// What an undo took back.
+#[derive(Clone, Copy, Debug)]
+pub enum Undone {
+    /// A move.
+    Move(Turn),
+    /// A new game, so that the previous one is back.
+    NewGame,
+}
+
+/// The games that one program has open. Any other is closed, because its handle is dropped.
+pub struct OpenGames {
+    current: OpenGame,
+    /// Kept while the current game has no move, or is the coach's copy of this one.
+    previous: Option<OpenGame>,
+    bests: Bests,
+    /// For new games' seeds and ids.
+    random: SeededRng,
+    outbox: Outbox,
+}
+
+impl OpenGames {
+    pub(super) fn new(
+        current: OpenGame,
+        previous: Option<OpenGame>,
+        mut bests: Bests,
+        random: SeededRng,
+        outbox: Outbox,
+    ) -> OpenGames {
+        for game in previous.iter().chain([&current]) {
+            bests.include(game.game().rules(), game.tally());
+        }
+        OpenGames { current, previous, bests, random, outbox }
+    }
+
+    /// The game on screen.
+    pub fn current(&self) -> &SavedGame {
+        &self.current
+    }
+
+    /// The records under the current game's rules.
+    pub fn best(&self) -> Best {
+        self.bests.get(self.current.game().rules())
+    }
+
+    /// Whether [`undo`](OpenGames::undo) would do anything.
+    pub fn can_undo(&self) -> bool {
+        self.current.game().move_count() > 0 || self.can_take_back()
+    }
+
+    fn can_take_back(&self) -> bool {
+        self.previous.is_some() && self.current.game().moves().is_empty()
+    }
+
+    /// Changes the current game in any way, and saves it.
+    pub fn edit<T>(&mut self, edit: impl FnOnce(&mut SavedGame) -> T) -> T {
+        let result = self.current.edit(edit);
+        self.bests.include(self.current.game().rules(), self.current.tally());
+        if self.previous.as_ref().is_some_and(|previous| !leads_back(&self.current, previous.id()))
+        {
+            let left = self.previous.take();
+            self.announce(left);
+        }
+        result
+    }
+
+    /// Plays the player's move; `None` if it is blocked.
+    pub fn play(&mut self, direction: Direction) -> Option<Moved> {
+        let game = self.current.game();
+        let undone = game.undone_count();
+        let loses_many = undone > MOST_MOVES_LOST
+            && game.moves()[game.move_count()] != direction
+            && game.legal_moves().contains(direction);
+        if loses_many {
+            let mut line = game.clone();
+            line.seek(line.moves().len());
+            drop(self.begin(Origin::Branch, line));
+        }
+        let moved = self.advance(|saved| saved.play(direction))?;
+        Some(Moved { kept_aside: loses_many.then_some(undone), ..moved })
+    }
+
+    /// Plays an undone move again.
+    pub fn redo(&mut self) -> Option<Moved> {
+        self.advance(SavedGame::redo)
+    }
+
+    fn advance(&mut self, step: impl FnOnce(&mut SavedGame) -> Option<Turn>) -> Option<Moved> {
+        let had_won = self.current.progress.has_won;
+        let turn = self.edit(step)?;
+        Some(Moved {
+            turn,
+            is_first_win: !had_won && self.current.progress.has_won,
+            kept_aside: None,
+        })
+    }
+
+    /// Takes back a move, or a new game that has none.
+    pub fn undo(&mut self) -> Option<Undone> {
+        if self.can_take_back() {
+            self.go_back();
+            return Some(Undone::NewGame);
+        }
+        self.edit(SavedGame::undo).map(Undone::Move)
+    }
+
+    /// Notes that the player has seen a hint.
+    pub fn note_hint(&mut self) {
+        self.edit(|saved| saved.note(Event::Helped));
+    }
+
+    /// Plays a move of the coach's. Unless the game is unranked already, that is in a copy of it.
+    pub fn play_for_coach(&mut self, direction: Direction) -> Option<Moved> {
+        if self.current.standing() != Standing::Unranked {
+            let game = self.current.game().clone();
+            let mut copy = SavedGame::new(GameId::random(&mut self.random), Origin::Branch, game);
+            copy.identity.copy_of = Some(self.current.id());
+            self.switch_to(self.outbox.begin(copy));
+        }
+        self.play(direction)
+    }
+
+    /// Starts a game under `rules`, from a chosen seed or else a random one.
+    pub fn deal(&mut self, rules: Rules, seed: Option<u64>) {
+        let origin = if seed.is_some() { Origin::ChosenSeed } else { Origin::Dealt };
+        let seed = seed.unwrap_or_else(|| self.random.next_u32().into());
+        let game = self.begin(origin, Game::new(rules, seed));
+        self.switch_to(game);
+    }
+
+    /// Plays on from the position after move `moves` of `original`, as a new game.
+    pub fn retry(&mut self, original: &SavedGame, moves: usize) {
+        let mut record = original.game().record();
+        record.moves.truncate(moves);
+        record.played = record.moves.len();
+        let game = record.resume().expect("a game's first moves are as legal as the game");
+        let game = self.begin(Origin::of_retry(original.standing()), game);
+        self.switch_to(game);
+    }
+
+    /// Puts a saved game on screen.
+    pub fn resume(&mut self, opened: Opened) {
+        match opened {
+            Opened::Claimed(game) => self.switch_to(game),
+            Opened::Here(id) if self.previous.as_ref().is_some_and(|game| game.id() == id) => {
+                self.go_back()
+            }
+            Opened::Here(_) => self.announce([]),
+        }
+    }
+
+    /// Closes a game if it is open here, so that it can be deleted. A new one takes its place.
+    pub fn close(&mut self, id: GameId) {
+        if self.current.id() == id {
+            self.deal(self.current.game().rules(), None);
+        }
+        if let Some(left) = self.previous.take_if(|previous| previous.id() == id) {
+            self.announce(Some(left));
+        }
+    }
+
+    /// Learns that a game has become a copy.
+    pub fn follow(&mut self, fork: Fork) {
+        let games = self.previous.iter_mut().chain([&mut self.current]);
+        games.filter(|game| game.slot == fork.slot).for_each(|game| game.follow(fork));
+    }
+
+    fn begin(&mut self, origin: Origin, game: Game) -> OpenGame {
+        self.outbox.begin(SavedGame::new(GameId::random(&mut self.random), origin, game))
+    }
+
+    fn switch_to(&mut self, game: OpenGame) {
+        self.bests.include(game.game().rules(), game.tally());
+        let old = mem::replace(&mut self.current, game);
+        let older = self.previous.take();
+        // A second stray `n` must not put an untouched game in place of the real one.
+        let is_stray = old.is_untouched() && self.current.copy_of() != Some(old.id());
+        let mut left = Vec::from_iter(older);
+        left.insert(if is_stray { left.len() } else { 0 }, old);
+        let kept = left.iter().position(|game| leads_back(&self.current, game.id()));
+        self.previous = kept.map(|index| left.remove(index));
+        self.announce(left);
+    }
+
+    fn go_back(&mut self) {
+        if let Some(previous) = self.previous.take() {
+            let left = mem::replace(&mut self.current, previous);
+            self.announce(Some(left));
+        }
+    }
+
+    pub(super) fn on_screen(&self) -> OnScreen {
+        OnScreen {
+            current: self.current.slot,
+            previous: self.previous.as_ref().map(|game| game.slot),
+        }
+    }
+
+    /// Makes the current game the last one. The games that are `left` close only after that, so
+    /// that the saver does not keep an untouched one for being the last.
+    fn announce(&self, left: impl IntoIterator<Item = OpenGame>) {
+        self.outbox.post(Change::Switch(self.on_screen()));
+        drop(left);
+    }
+}
+
+/// Whether one key leads from `game` back to the game before it: undo, or leaving the coach's copy.
+pub(super) fn leads_back(game: &SavedGame, previous: GameId) -> bool {
+    game.game().moves().is_empty() || game.copy_of() == Some(previous)
+}

@@ -1,0 +1,314 @@
+//! Takes the open games' changes, and gets them to the storage.
+
+mod opening;
+
+use std::{
+    mem,
+    sync::{
+        Arc,
+        mpsc::{self, Receiver},
+    },
+};
+
+use game2048_core::Rules;
+
+use super::{
+    open_game::{Change, Fork, OnScreen, Outbox, Slot},
+    writer::Writer,
+};
+use crate::{
+    Cause, GameId, Home, Problem, Report, SavedGame, Summary, Timestamp,
+    home::{HomeLock, state::State},
+};
+pub use opening::{DailyTry, Wanted};
+
+/// One program's hold on the saved games. It may run on another thread than the games.
+pub struct Saver {
+    home: Home,
+    /// The state as read at the start, with this program's changes to it.
+    state: State,
+    changes: Receiver<Change>,
+    outbox: Outbox,
+    /// One for each handle, and for each closed game that is not settled yet.
+    writers: Vec<Writer>,
+    on_screen: Option<OnScreen>,
+    due: Due,
+    /// The state file as it was when it last named the games on screen.
+    naming_ours: Option<Vec<u8>>,
+    forks: Vec<Fork>,
+    now: Timestamp,
+    /// The game changed last, and the time that it was given.
+    latest: Option<(Slot, Timestamp)>,
+}
+
+/// The parts of the state file that this program has yet to write.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Due {
+    last_game: bool,
+    settings_rules: bool,
+    window_size: bool,
+}
+
+impl Saver {
+    /// Reads the state; writes nothing. `wake` is called whenever there is something to
+    /// [`flush`](Saver::flush).
+    pub fn new(home: Home, wake: impl Fn() + Send + Sync + 'static, report: &mut Report) -> Saver {
+        let (sender, changes) = mpsc::channel();
+        Saver {
+            state: home.state(report),
+            home,
+            changes,
+            outbox: Outbox::new(sender, Arc::new(wake)),
+            writers: Vec::new(),
+            on_screen: None,
+            due: Due::default(),
+            naming_ours: None,
+            forks: Vec::new(),
+            now: Timestamp::default(),
+            latest: None,
+        }
+    }
+
+    /// The folders.
+    pub fn home(&self) -> &Home {
+        &self.home
+    }
+
+    /// The window's size when it was last closed, in logical pixels.
+    pub fn window_size(&self) -> Option<[u16; 2]> {
+        self.state.window_size
+    }
+
+    /// Keeps the window's size for the next start.
+    pub fn remember_window_size(&mut self, size: [u16; 2]) {
+        self.state.window_size = Some(size);
+        self.due.window_size = true;
+    }
+
+    /// Keeps the rules that the settings give, and says whether the last start had others.
+    pub fn remember_settings_rules(&mut self, rules: Rules) -> bool {
+        self.due.settings_rules = true;
+        self.state.settings_rules.replace(rules).is_some_and(|last| last != rules)
+    }
+
+    /// Takes in the changes posted so far, and gives them the date `now`. It touches no file.
+    pub fn receive(&mut self, now: Timestamp) {
+        self.now = now;
+        while let Ok(change) = self.changes.try_recv() {
+            match change {
+                Change::Begin(slot, mut file) => {
+                    file.progress.time = self.stamp(slot);
+                    self.writers.push(Writer::new(slot, file, None));
+                }
+                Change::Update(slot, update) => {
+                    let time = self.stamp(slot);
+                    let is_current = self.on_screen.is_some_and(|games| games.current == slot);
+                    let writer = self.writer(slot);
+                    writer.apply(update, time);
+                    let is_played = !writer.file.is_untouched();
+                    self.due.last_game |= is_current && is_played;
+                }
+                Change::Close(slot) => self.writer(slot).is_closed = true,
+                Change::Switch(games) => {
+                    self.on_screen = Some(games);
+                    self.naming_ours = None;
+                    self.due.last_game = true;
+                }
+            }
+        }
+        // With no claim and nothing to write, a closed game could only go out of date here.
+        self.writers
+            .retain(|writer| !writer.is_closed || writer.is_claimed() || !writer.is_written());
+    }
+
+    fn writer(&mut self, slot: Slot) -> &mut Writer {
+        let writer = self.writers.iter_mut().find(|writer| writer.slot == slot);
+        writer.expect("a writer lasts until its handle has closed it")
+    }
+
+    /// The time for a change. Games keep their order even if they change in one millisecond.
+    fn stamp(&mut self, slot: Slot) -> Timestamp {
+        let earliest =
+            self.latest.map(|(latest, time)| Timestamp(time.0 + u64::from(latest != slot)));
+        let time = self.now.max(earliest.unwrap_or_default());
+        self.latest = Some((slot, time));
+        time
+    }
+
+    /// Writes and syncs all that has changed.
+    ///
+    /// # Errors
+    /// With the first failure. Nothing is lost: call it again.
+    pub fn flush(&mut self, now: Timestamp) -> Result<(), Problem> {
+        self.receive(now);
+        let mut result = Ok(());
+        for writer in &mut self.writers {
+            if !is_disposable(writer, self.on_screen) {
+                result = result.and(writer.write(&self.home, &mut self.forks));
+            }
+        }
+        // Each move makes ours the last game again, but mostly no other program has come between.
+        let is_named = |bytes: &Vec<u8>| self.forks.is_empty() && self.home.state_is(bytes);
+        if self.due.last_game && self.naming_ours.as_ref().is_some_and(is_named) {
+            self.due.last_game = false;
+        }
+        if self.due == Due::default() && !self.writers.iter().any(|writer| writer.is_closed) {
+            return result;
+        }
+        result.and(self.settle())
+    }
+
+    /// The games that have become copies since the last call.
+    pub fn take_forks(&mut self) -> Vec<Fork> {
+        mem::take(&mut self.forks)
+    }
+
+    /// Brings the state and the records up to date, and lets go of the closed games.
+    fn settle(&mut self) -> Result<(), Problem> {
+        let lock = self.home.lock()?;
+        let state = self.write_state(&lock);
+        let mut result = Ok(());
+        for mut writer in mem::take(&mut self.writers) {
+            let is_ready = writer.is_written() || is_disposable(&writer, self.on_screen);
+            if !writer.is_closed || !is_ready {
+                self.writers.push(writer);
+                continue;
+            }
+            let is_named =
+                |state: &State| [state.last, state.previous].contains(&Some(writer.id()));
+            if writer.file.is_untouched()
+                && writer.is_written()
+                && state.as_ref().is_ok_and(is_named)
+            {
+                // It is to be resumed. Its claim file stays, for a later start to clear it away.
+                continue;
+            }
+            let filed = self.file_away(&mut writer, &lock, state.is_ok());
+            if filed.is_ok() && state.is_ok() {
+                result = result.and(writer.release(&self.home, &lock));
+            } else {
+                result = result.and(filed);
+                self.writers.push(writer);
+            }
+        }
+        state.and(result)
+    }
+
+    /// Records a closed game. One with no move is removed, once the state no longer names it.
+    fn file_away(
+        &self,
+        writer: &mut Writer,
+        lock: &HomeLock,
+        is_state_written: bool,
+    ) -> Result<(), Problem> {
+        if !writer.file.is_untouched() || writer.file.summary().reveals_a_daily() {
+            match writer.record(&self.home, lock) {
+                // The game's own file has its tally, and reading the records tells the player.
+                Err(problem) if matches!(problem.cause(), Cause::NewerFormat(_)) => {}
+                recorded => recorded?,
+            }
+        }
+        if writer.file.is_untouched() && writer.is_claimed() && is_state_written {
+            self.home.storage().remove(&self.home.game_file(writer.id()))?;
+        }
+        Ok(())
+    }
+
+    fn write_state(&mut self, lock: &HomeLock) -> Result<State, Problem> {
+        // The state must never name a game that is not on disk yet.
+        let id_on_disk = |slot| {
+            let writer = self.writers.iter().find(|writer| writer.slot == slot);
+            writer.filter(|writer| writer.is_written()).map(Writer::id)
+        };
+        let ours = self.on_screen.filter(|_| self.due.last_game);
+        let last = ours.and_then(|games| id_on_disk(games.current));
+        let previous = ours.and_then(|games| id_on_disk(games.previous?));
+        let state = self.home.edit_state(lock, &self.state, |state| {
+            if last.is_some() {
+                state.last = last;
+                state.previous = previous;
+            }
+            if self.due.settings_rules {
+                state.settings_rules = self.state.settings_rules;
+            }
+            if self.due.window_size {
+                state.window_size = self.state.window_size;
+            }
+            for writer in
+                self.writers.iter().filter(|writer| writer.is_closed && writer.is_written())
+            {
+                state.bests.include(writer.file.record.rules, writer.file.progress.count.tally);
+            }
+        })?;
+        if last.is_some() {
+            self.naming_ours = Some(state.to_bytes());
+        }
+        self.due = Due { last_game: self.due.last_game && last.is_none(), ..Due::default() };
+        self.state = state.clone();
+        Ok(state)
+    }
+
+    /// Like [`Home::summaries`], but it sees what is not saved yet.
+    pub fn summaries(&mut self, report: &mut Report) -> Vec<Summary> {
+        self.receive(self.now);
+        let open = self.writers.iter().map(|writer| writer.file.summary());
+        self.home.summaries_with(open.collect(), report)
+    }
+
+    /// Like [`Home::peek`], but it sees what is not saved yet.
+    ///
+    /// # Errors
+    /// If nothing of the game can be read.
+    pub fn peek(&mut self, id: GameId, report: &mut Report) -> Result<SavedGame, Problem> {
+        self.receive(self.now);
+        match self.writers.iter().find(|writer| writer.id() == id) {
+            Some(writer) => Ok(writer.file.game()?),
+            None => self.home.peek(id, report),
+        }
+    }
+
+    /// Removes a game's file; its tally stays in the records. Nothing remembers the wish, so one
+    /// that fails leaves the game as it was.
+    ///
+    /// # Errors
+    /// If the game is open anywhere, or a file cannot be read or written.
+    pub fn delete(&mut self, id: GameId, report: &mut Report) -> Result<(), Problem> {
+        let index = self.hold(id, report)?;
+        let writer = &mut self.writers[index];
+        writer.ensure_claim(&self.home, &mut self.forks)?;
+        writer.write(&self.home, &mut self.forks)?;
+        let lock = self.home.lock()?;
+        self.write_state(&lock)?;
+        let writer = &mut self.writers[index];
+        writer.record(&self.home, &lock)?;
+        self.home.storage().remove(&self.home.game_file(writer.id()))?;
+        // The game is gone; a claim file that stays is cleared at the next start.
+        let _ = self.writers.remove(index).release(&self.home, &lock);
+        Ok(())
+    }
+
+    /// The place in `writers` of a game that has no handle.
+    fn hold(&mut self, id: GameId, report: &mut Report) -> Result<usize, Problem> {
+        self.receive(self.now);
+        match self.writers.iter().position(|writer| writer.id() == id) {
+            Some(index) if self.writers[index].is_closed => Ok(index),
+            Some(_) => Err(Cause::OpenHere.into()),
+            None => {
+                let (mut writer, _) =
+                    Writer::load(&self.home, self.outbox.new_slot(), id, None, report)?;
+                writer.is_closed = true;
+                // The file is about to go, and the records may have lost its line.
+                writer.needs_recording = true;
+                self.writers.push(writer);
+                Ok(self.writers.len() - 1)
+            }
+        }
+    }
+}
+
+/// Whether a game is closed, has no move and is not to be resumed, so that it needs no file.
+fn is_disposable(writer: &Writer, on_screen: Option<OnScreen>) -> bool {
+    let is_shown =
+        |games: OnScreen| games.current == writer.slot || games.previous == Some(writer.slot);
+    writer.is_closed && writer.file.is_untouched() && !on_screen.is_some_and(is_shown)
+}

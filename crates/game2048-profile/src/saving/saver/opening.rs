@@ -1,0 +1,211 @@
+//! Opening saved games: at the start, from the list, and the day's own.
+
+use game2048_core::{Rules, SeededRng};
+
+use super::Saver;
+use crate::{
+    Cause, Consequence, Daily, GameId, Origin, Problem, Report, SavedGame, Standing, Summary,
+    Timestamp,
+    games::counting::Event,
+    saving::{
+        open_game::OpenGame,
+        open_games::{OpenGames, Opened, leads_back},
+        writer::Writer,
+    },
+};
+
+/// Which game the player wants at the start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    /// The one last played.
+    Last,
+    /// The last unfinished one with these rules.
+    Unfinished(Rules),
+    /// A new one.
+    New,
+}
+
+/// What choosing the daily game gives.
+pub enum DailyTry {
+    /// The day's first try, new or resumed.
+    First(Opened),
+    /// That is over or deleted, so each further try is a game with a known seed.
+    Again(Daily),
+}
+
+impl Saver {
+    /// Opens the `wanted` game, or else `fresh`. Later games take their seeds from `random`.
+    pub fn start(
+        &mut self,
+        wanted: Wanted,
+        fresh: SavedGame,
+        random: SeededRng,
+        now: Timestamp,
+        report: &mut Report,
+    ) -> OpenGames {
+        self.receive(now);
+        let (last, is_taken) = self.open_last(wanted, report);
+        let previous = self.state.previous.filter(|&id| {
+            last.as_ref().is_some_and(|last| last.id() != id && leads_back(last, id))
+        });
+        let previous = previous.and_then(|id| self.claim(id, None, report).ok());
+        let mut bests = self.state.bests.clone();
+        for left in self.open_abandoned(report) {
+            bests.include(left.game().rules(), left.tally());
+        }
+
+        let suits = |rules, last: &OpenGame| last.game().rules() == rules && !last.game().is_over();
+        let saved = match (wanted, &last) {
+            (Wanted::Last, Some(last)) => Some(Opened::Here(last.id())),
+            (Wanted::Unfinished(rules), Some(last)) if suits(rules, last) => {
+                Some(Opened::Here(last.id()))
+            }
+            (Wanted::Unfinished(rules), _) => self.open_unfinished(rules, report),
+            (Wanted::Last, None) | (Wanted::New, _) => None,
+        };
+        let chosen = saved.unwrap_or_else(|| Opened::Claimed(self.outbox.begin(fresh)));
+        let (first, chosen) = match (last, chosen) {
+            (Some(last), chosen) => (last, chosen),
+            (None, Opened::Claimed(game)) => {
+                let id = game.id();
+                (game, Opened::Here(id))
+            }
+            (None, Opened::Here(_)) => unreachable!("with no last game, none is open"),
+        };
+        let mut games = OpenGames::new(first, previous, bests, random, self.outbox.clone());
+        if wanted == Wanted::Last && is_taken {
+            // Nobody asked for this game, so it must be played before it becomes the last one.
+            self.on_screen = Some(games.on_screen());
+        } else {
+            games.resume(chosen);
+        }
+        games
+    }
+
+    /// The last game, and whether it is missing because another program has it.
+    fn open_last(&mut self, wanted: Wanted, report: &mut Report) -> (Option<OpenGame>, bool) {
+        let Some(id) = self.state.last else { return (None, false) };
+        let problem = match self.claim(id, None, report) {
+            Ok(last) => return (Some(last), false),
+            Err(problem) => problem,
+        };
+        let is_taken = is_open_elsewhere(&problem);
+        if is_taken && wanted == Wanted::Last {
+            let problem = Problem::in_file(&self.home.game_file(id), problem.cause().clone());
+            report.warnings.push(problem.so(Consequence::NewGameIsDealt));
+        } else {
+            warn_of_damage(problem, report);
+        }
+        (None, is_taken)
+    }
+
+    /// The games that a crash left open. Closing them again puts their last moves in the records.
+    fn open_abandoned(&mut self, report: &mut Report) -> Vec<OpenGame> {
+        let mut ids = self.home.claimed_ids();
+        ids.retain(|&id| self.writers.iter().all(|writer| writer.id() != id));
+        let claim = |id| self.claim(id, None, report).ok();
+        ids.into_iter().filter_map(claim).collect()
+    }
+
+    fn open_unfinished(&mut self, rules: Rules, report: &mut Report) -> Option<Opened> {
+        let mut games = self.summaries(report);
+        games.retain(|game| game.rules == rules && !game.is_deleted && !game.is_over());
+        let open = |game: &Summary| {
+            self.open(game.id, report).map_err(|problem| warn_of_damage(problem, report)).ok()
+        };
+        games.iter().find_map(open)
+    }
+
+    /// Claims a saved game, to resume it.
+    ///
+    /// # Errors
+    /// If another program has it, or nothing of it can be read.
+    pub fn open(&mut self, id: GameId, report: &mut Report) -> Result<Opened, Problem> {
+        self.open_or_begin(id, None, report)
+    }
+
+    /// Finds the try at the daily game of `now` that the player is due.
+    ///
+    /// # Errors
+    /// If another program has the first try, or nothing of it can be read.
+    pub fn daily(&mut self, now: Timestamp, report: &mut Report) -> Result<DailyTry, Problem> {
+        self.receive(now);
+        let daily = Daily::on(now);
+        let id = daily.first_try();
+        let is_done = |game: &Summary| game.id == id && (game.is_deleted || game.is_over());
+        if self.summaries(report).iter().any(is_done) {
+            return Ok(DailyTry::Again(daily));
+        }
+        let new = SavedGame::new(id, Origin::Daily, daily.game());
+        self.open_or_begin(id, Some(new), report).map(DailyTry::First)
+    }
+
+    fn open_or_begin(
+        &mut self,
+        id: GameId,
+        new: Option<SavedGame>,
+        report: &mut Report,
+    ) -> Result<Opened, Problem> {
+        self.receive(self.now);
+        if self.writers.iter().any(|writer| writer.id() == id && !writer.is_closed) {
+            return Ok(Opened::Here(id));
+        }
+        let mut game = self.claim(id, new, report)?;
+        if game.standing() == Standing::Unassisted && self.has_seen_tiles_of(&game) {
+            game.edit(|game| game.note(Event::Helped));
+        }
+        Ok(Opened::Claimed(game))
+    }
+
+    /// Makes the handle of a game that has none. If it has no file either, it starts as `new`.
+    fn claim(
+        &mut self,
+        id: GameId,
+        new: Option<SavedGame>,
+        report: &mut Report,
+    ) -> Result<OpenGame, Problem> {
+        // One that was closed a moment ago, or on a failing disk, is newer here than in its file.
+        if let Some(writer) = self.writers.iter_mut().find(|writer| writer.id() == id) {
+            let game = writer.file.game()?;
+            writer.is_closed = false;
+            return Ok(self.outbox.handle(writer.slot, game));
+        }
+        let slot = self.outbox.new_slot();
+        let new = new.map(|mut new| {
+            new.progress.time = self.stamp(slot);
+            new
+        });
+        let (writer, game) = Writer::load(&self.home, slot, id, new, report)?;
+        self.writers.push(writer);
+        Ok(self.outbox.handle(slot, game))
+    }
+
+    /// Whether `game` is a daily one whose tiles have shown in another game.
+    fn has_seen_tiles_of(&mut self, game: &SavedGame) -> bool {
+        let seed = game.game().seed().filter(|_| game.origin() == Origin::Daily);
+        let Some(daily) = seed.and_then(Daily::with_seed) else { return false };
+        let mut others = self.summaries(&mut Report::default());
+        // A copy or a retry of this very game leaves it as it was.
+        let is_own_copy = |other: &Summary| {
+            !game.is_untouched() && matches!(other.origin, Origin::PlayedOn | Origin::Branch)
+        };
+        others.retain(|other| other.id != game.id() && !is_own_copy(other));
+        others.iter_mut().any(|other| {
+            if other.origin != Origin::Dealt {
+                self.home.complete(other, &mut Report::default());
+            }
+            other.daily == Some(daily)
+        })
+    }
+}
+
+fn is_open_elsewhere(problem: &Problem) -> bool {
+    matches!(problem.cause(), Cause::OpenIn(_) | Cause::OpenElsewhere)
+}
+
+/// A game that is gone or in use is passed over in silence.
+fn warn_of_damage(problem: Problem, report: &mut Report) {
+    if !is_open_elsewhere(&problem) && *problem.cause() != Cause::GameIsGone {
+        report.warnings.push(problem);
+    }
+}

@@ -1,0 +1,147 @@
+//! Each setting, declared once. The file, the menu and `game2048 config` all follow from it.
+
+use game2048_core::{FourChance, Rules, Size, Tile};
+
+use super::{
+    files::SettingsFiles,
+    rule_choice::RuleChoice,
+    step::Step,
+    theme_name::ThemeName,
+    values::{FileName, Mute, Speed, Value, Volume},
+};
+use crate::{Report, ini::Name};
+
+/// A setting's row in the menu.
+#[derive(Clone, Copy, Debug)]
+pub struct MenuRow {
+    /// Rows are in this order.
+    pub position: u8,
+    /// What the row is called.
+    pub label: &'static str,
+    /// Whether a terminal leaves it out.
+    pub needs_window: bool,
+}
+
+const NOT_IN_MENU: Option<MenuRow> = None;
+
+const fn everywhere(position: u8, label: &'static str) -> Option<MenuRow> {
+    Some(MenuRow { position, label, needs_window: false })
+}
+
+const fn in_window(position: u8, label: &'static str) -> Option<MenuRow> {
+    Some(MenuRow { position, label, needs_window: true })
+}
+
+/// Takes `/// help`, then `[section] Key => field: Type = default, menu row;` for each setting. A
+/// default may use the fields above it.
+macro_rules! settings {
+    ($(
+        #[doc = $help:literal]
+        [$section:ident] $key:ident => $field:ident: $type:ty = $default:expr, $row:expr;
+    )*) => {
+        /// The name of a setting.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Setting {
+            $(#[doc = $help] $key,)*
+        }
+
+        impl Setting {
+            /// Every setting, in the order that `config` lists them.
+            pub const ALL: &[Setting] = &[$(Setting::$key),*];
+
+            /// Its section and key.
+            pub fn name(self) -> Name {
+                match self {
+                    $(Setting::$key => Name::new(stringify!($section), stringify!($key)),)*
+                }
+            }
+
+            /// What it is for, and the values that it takes.
+            pub fn help(self) -> &'static str {
+                match self {
+                    $(Setting::$key => $help.trim(),)*
+                }
+            }
+
+            /// Its row, if the menu has one.
+            pub fn menu_row(self) -> Option<MenuRow> {
+                match self {
+                    $(Setting::$key => $row,)*
+                }
+            }
+        }
+
+        /// The value of every setting.
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct Settings {
+            $(#[doc = $help] pub $field: $type,)*
+        }
+
+        impl Default for Settings {
+            fn default() -> Settings {
+                $(let $field = $default;)*
+                Settings { $($field),* }
+            }
+        }
+
+        impl Settings {
+            /// The values that `files` give. A bad one is reported, and leaves the default.
+            fn given_by(files: &mut SettingsFiles, report: &mut Report) -> Settings {
+                $(let $field = files.get(Setting::$key.name(), report).unwrap_or_else(|| $default);)*
+                Settings { $($field),* }
+            }
+
+            /// One setting's value.
+            pub fn value(&self, setting: Setting) -> &dyn Value {
+                match setting {
+                    $(Setting::$key => &self.$field,)*
+                }
+            }
+
+            /// Changes one setting as the menu's arrows do.
+            pub fn step(&mut self, setting: Setting, step: Step) {
+                match setting {
+                    $(Setting::$key => self.$field.step(step),)*
+                }
+            }
+        }
+    };
+}
+
+settings! {
+    /// The board: 4, or columns by rows as 5x3; 2 to 8 each way
+    [game] Size => size: Size = Size::CLASSIC, NOT_IN_MENU;
+    /// The chance that a new tile is a 4, in percent
+    [game] Prob4 => four_chance: FourChance = FourChance::default(), NOT_IN_MENU;
+    /// The tile that wins: a power of two
+    [game] WinTarget => target: Tile = Rules::new(size).target(), NOT_IN_MENU;
+    /// A theme's name, or a path from this file
+    [display] Theme => theme: ThemeName = ThemeName::default(), everywhere(1, "Theme");
+    /// How fast tiles move: off, slow, normal or fast
+    [display] Animation => animation: Speed = Speed::Normal, everywhere(2, "Animation");
+    /// How loud the window is: 0 to 100
+    [sound] Volume => volume: Volume = Volume::percent(70), in_window(4, "Volume");
+    /// Whether the window is silent: on or off
+    [sound] Mute => mute: Mute = Mute::OFF, in_window(3, "Sound");
+    /// A file from `game2048 train`, by a path from this file; none for the built-in weights
+    [coach] Weights => weights: FileName = FileName::default(), NOT_IN_MENU;
+}
+
+impl Settings {
+    /// Reads every setting from `files`, and reports a target that the board cannot hold.
+    pub fn read(files: &mut SettingsFiles, report: &mut Report) -> Settings {
+        let settings = Settings::given_by(files, report);
+        let cause = settings.rule_choice(files).unreachable_target();
+        report.warnings.extend(cause.map(|cause| files.problem(Setting::WinTarget.name(), cause)));
+        settings
+    }
+
+    /// The rules, leaving a target that no file sets to follow the size, which a flag may change.
+    pub fn rule_choice(&self, files: &SettingsFiles) -> RuleChoice {
+        RuleChoice {
+            size: Some(self.size),
+            chance: Some(self.four_chance),
+            target: files.source(Setting::WinTarget.name()).map(|_| self.target),
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! `data.ini`: which files count, and which wins.
+
+use std::{
+    path::{Path, PathBuf},
+    str::FromStr,
+};
+
+use crate::{
+    Cause, Home, Limit, Place, Problem, Report,
+    ini::{Document, Entries, Name},
+};
+
+/// The settings files, the later winning.
+#[derive(Clone)]
+pub struct SettingsFiles {
+    home: Home,
+    known: Vec<Name>,
+    layers: Vec<Entries>,
+    sources: Vec<(Name, Place)>,
+    skipped: Option<PathBuf>,
+}
+
+impl SettingsFiles {
+    /// Reads the `known` keys from the user's file, then from `config` or else the file in the
+    /// working directory.
+    pub fn load(
+        home: &Home,
+        config: Option<&Path>,
+        known: Vec<Name>,
+        report: &mut Report,
+    ) -> SettingsFiles {
+        let mut files = SettingsFiles {
+            home: home.clone(),
+            known,
+            layers: Vec::new(),
+            sources: Vec::new(),
+            skipped: None,
+        };
+        let user_file = home.settings_file();
+        if let Some(document) = files.read(&user_file, report) {
+            files.add_layer(&user_file, &document, report);
+        }
+        let second = config.unwrap_or(Path::new("./data.ini"));
+        if home.storage().is_same_file(second, &user_file) {
+            return files;
+        }
+        if config.is_some() && !home.storage().has(second) {
+            report.errors.push(Problem::in_file(second, Cause::Missing));
+        }
+        match files.read(second, report) {
+            // The name is common, so one that is only found may be another program's.
+            Some(document) if config.is_none() && !document.mentions(&files.known) => {
+                files.skipped = Some(second.into());
+            }
+            Some(document) => files.add_layer(second, &document, report),
+            None => {}
+        }
+        files
+    }
+
+    fn read(&self, path: &Path, report: &mut Report) -> Option<Document> {
+        let bytes = self.home.storage().read_if_present(path, Limit::SETTINGS);
+        bytes.map_err(|problem| report.errors.push(problem)).ok()?.map(Document::new)
+    }
+
+    fn add_layer(&mut self, path: &Path, document: &Document, report: &mut Report) {
+        self.layers.push(Entries::new(path, document, &self.known, report));
+    }
+
+    /// The winning value of `name`. Bad values are reported in every file.
+    pub fn get<T>(&mut self, name: Name, report: &mut Report) -> Option<T>
+    where
+        T: FromStr<Err: Into<Cause>> + PartialEq,
+    {
+        let mut winner = None;
+        for layer in &self.layers {
+            winner = layer.get(name, report).or(winner);
+        }
+        let (value, place) = winner?;
+        self.sources.push((name, place));
+        Some(value)
+    }
+
+    /// Where the value that [`get`](SettingsFiles::get) gave came from.
+    pub fn source(&self, name: Name) -> Option<&Place> {
+        self.sources.iter().find(|(other, _)| *other == name).map(|(_, place)| place)
+    }
+
+    /// A problem with the value of `name`, on the line that set it.
+    pub fn problem(&self, name: Name, cause: Cause) -> Problem {
+        Problem::new(self.source(name).cloned(), cause).about(name.key)
+    }
+
+    /// The last file that was read.
+    pub fn top_file(&self) -> Option<&Path> {
+        self.layers.last().map(Entries::path)
+    }
+
+    /// A `data.ini` in the working directory that belongs to another program.
+    pub fn skipped(&self) -> Option<&Path> {
+        self.skipped.as_deref()
+    }
+
+    /// Writes a value to the file that sets its key, or else to the user's. All else is kept.
+    ///
+    /// # Errors
+    /// If the file cannot be read or written, must be saved as UTF-8 first, or cannot hold `value`.
+    pub fn write(&self, name: Name, value: &str) -> Result<(), Problem> {
+        let user_file = self.home.settings_file();
+        let layer = self.layers.iter().rfind(|layer| layer.sets(name));
+        let path = layer.map_or(&*user_file, Entries::path);
+        let storage = self.home.storage();
+        let document =
+            Document::new(storage.read_if_present(path, Limit::SETTINGS)?.unwrap_or_default());
+
+        let mut report = Report::default();
+        Entries::new(path, &document, &self.known, &mut report);
+        let is_misread =
+            |problem: &Problem| matches!(problem.cause(), Cause::NotText | Cause::LegacyEncoding);
+        if let Some(problem) = report.errors.into_iter().find(is_misread) {
+            return Err(problem);
+        }
+        let bytes = document.with(name, value);
+        storage
+            .replace(path, &bytes.map_err(|cause| Problem::in_file(path, cause).about(name.key))?)
+    }
+}

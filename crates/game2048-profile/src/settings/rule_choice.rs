@@ -1,0 +1,44 @@
+//! Rules of which only some parts are chosen.
+
+use game2048_core::{FourChance, Rules, Size, Tile};
+
+use crate::Cause;
+
+/// Rules as far as someone has chosen them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RuleChoice {
+    /// The board's size.
+    pub size: Option<Size>,
+    /// The chance of a 4.
+    pub chance: Option<FourChance>,
+    /// The tile that wins. With none, it follows the size.
+    pub target: Option<Tile>,
+}
+
+impl RuleChoice {
+    /// These choices, and `lower`'s for the rest.
+    #[must_use]
+    pub fn over(self, lower: RuleChoice) -> RuleChoice {
+        RuleChoice {
+            size: self.size.or(lower.size),
+            chance: self.chance.or(lower.chance),
+            target: self.target.or(lower.target),
+        }
+    }
+
+    /// The rules, with the core's defaults for what is not chosen.
+    pub fn rules(self) -> Rules {
+        let rules = Rules::new(self.size.unwrap_or_default());
+        rules
+            .with_four_chance(self.chance.unwrap_or_default())
+            .with_target(self.target.unwrap_or(rules.target()))
+    }
+
+    /// A warning, if the board cannot hold the target.
+    pub fn unreachable_target(self) -> Option<Cause> {
+        let rules = self.rules();
+        let largest = rules.largest_possible_tile();
+        let cause = Cause::UnreachableTarget(rules.target(), rules.size(), largest);
+        (rules.target() > largest).then_some(cause)
+    }
+}

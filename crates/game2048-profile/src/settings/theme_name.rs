@@ -1,0 +1,115 @@
+//! How a theme is named, and where that leads.
+
+use std::{path::Path, str::FromStr};
+
+use game2048_assets::THEMES;
+
+use super::values::Value;
+use crate::{Cause, Home, Printable};
+
+/// A theme that the programs carry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BuiltInTheme {
+    /// As the docs spell it.
+    pub name: &'static str,
+    /// Its file.
+    pub text: &'static str,
+}
+
+impl BuiltInTheme {
+    /// Each of them, the default first.
+    pub fn all() -> [BuiltInTheme; THEMES.len()] {
+        THEMES.map(|(name, text)| BuiltInTheme { name, text })
+    }
+
+    /// Their names, for a message.
+    pub fn listed() -> String {
+        BuiltInTheme::all().map(|theme| theme.name).join(", ")
+    }
+}
+
+impl Default for BuiltInTheme {
+    fn default() -> BuiltInTheme {
+        BuiltInTheme::all()[0]
+    }
+}
+
+impl FromStr for BuiltInTheme {
+    type Err = Cause;
+
+    fn from_str(text: &str) -> Result<BuiltInTheme, Cause> {
+        let fold = |name: &str| {
+            name.to_lowercase().replace([' ', '-', '_'], "").replace("colour", "color")
+        };
+        let found = BuiltInTheme::all().into_iter().find(|theme| fold(theme.name) == fold(text));
+        found.ok_or_else(|| {
+            Cause::NotABuiltInTheme(Printable::excerpt(text), BuiltInTheme::listed())
+        })
+    }
+}
+
+/// A built-in theme, one in the user's `themes` folder, or a path.
+#[derive(Clone, Debug, PartialEq, Eq, displaydoc::Display)]
+#[displaydoc("{0}")]
+pub struct ThemeName(String);
+
+impl ThemeName {
+    /// The built-in themes, then the user's.
+    pub fn all(home: &Home) -> Vec<ThemeName> {
+        let own = home.theme_names().into_iter().map(ThemeName);
+        let built_in = BuiltInTheme::all().into_iter().map(ThemeName::from);
+        built_in.chain(own.filter(|name| name.built_in().is_none())).collect()
+    }
+
+    /// The name as it is written.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// The built-in theme of this name.
+    pub fn built_in(&self) -> Option<BuiltInTheme> {
+        self.0.parse().ok()
+    }
+
+    /// The same theme by a name that holds in any working directory, if it is a file in `folder`.
+    #[must_use]
+    pub fn anchored(self, home: &Home, folder: &Path) -> ThemeName {
+        let path = folder.join(&self.0);
+        if self.built_in().is_some() || !home.storage().has(&path) {
+            return self;
+        }
+        ThemeName(home.storage().absolute(&path).to_string_lossy().into_owned())
+    }
+}
+
+impl Value for ThemeName {
+    /// A file's name without its folder.
+    fn label(&self) -> String {
+        let name = Path::new(&self.0).file_name().unwrap_or_default();
+        Printable::excerpt(&name.to_string_lossy()).to_string()
+    }
+}
+
+impl From<BuiltInTheme> for ThemeName {
+    fn from(theme: BuiltInTheme) -> ThemeName {
+        ThemeName(theme.name.into())
+    }
+}
+
+impl Default for ThemeName {
+    fn default() -> ThemeName {
+        BuiltInTheme::default().into()
+    }
+}
+
+impl FromStr for ThemeName {
+    type Err = Cause;
+
+    fn from_str(text: &str) -> Result<ThemeName, Cause> {
+        match text.parse::<BuiltInTheme>() {
+            Ok(theme) => Ok(theme.into()),
+            Err(_) if text.is_empty() => Err(Cause::NoThemeName),
+            Err(_) => Ok(ThemeName(text.into())),
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! The types that settings have. Each prints as the text that it parses from.
+
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+    str::FromStr,
+};
+
+use game2048_core::{FourChance, Size, Tile};
+
+use super::step::Step;
+use crate::{Cause, Printable};
+
+/// A setting's value.
+pub trait Value: fmt::Display {
+    /// Becomes its neighbour, if the menu has arrows for it.
+    fn step(&mut self, _step: Step) {}
+
+    /// As the menu shows it.
+    fn label(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl Value for Size {}
+impl Value for FourChance {}
+impl Value for Tile {}
+
+/// On or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display)]
+pub enum Switch {
+    /// off
+    Off,
+    /// on
+    On,
+}
+
+impl Switch {
+    /// The other position.
+    #[must_use]
+    pub fn flipped(self) -> Switch {
+        if self == Switch::On { Switch::Off } else { Switch::On }
+    }
+}
+
+impl Value for Switch {
+    fn step(&mut self, _: Step) {
+        *self = self.flipped();
+    }
+}
+
+impl FromStr for Switch {
+    type Err = Cause;
+
+    fn from_str(text: &str) -> Result<Switch, Cause> {
+        match &*text.to_lowercase() {
+            "on" | "yes" | "true" | "1" => Ok(Switch::On),
+            "off" | "no" | "false" | "0" => Ok(Switch::Off),
+            _ => Err(Cause::NotASwitch(Printable::excerpt(text))),
+        }
+    }
+}
+
+/// The file says whether the game is muted; the menu, whether it has sound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display)]
+#[displaydoc("{0}")]
+pub struct Mute(Switch);
+
+impl Mute {
+    pub(super) const OFF: Mute = Mute(Switch::Off);
+
+    /// Whether the sound is on.
+    pub fn sound(self) -> Switch {
+        self.0.flipped()
+    }
+}
+
+impl Value for Mute {
+    fn step(&mut self, step: Step) {
+        self.0.step(step);
+    }
+
+    fn label(&self) -> String {
+        self.sound().to_string()
+    }
+}
+
+impl FromStr for Mute {
+    type Err = Cause;
+
+    fn from_str(text: &str) -> Result<Mute, Cause> {
+        text.parse().map(Mute)
+    }
+}
+
+/// How fast tiles move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display)]
+pub enum Speed {
+    /// off
+    Off,
+    /// slow
+    Slow,
+    /// normal
+    Normal,
+    /// fast
+    Fast,
+}
+
+impl Speed {
+    const ALL: [Speed; 4] = [Speed::Off, Speed::Slow, Speed::Normal, Speed::Fast];
+
+    /// How many times its usual length an animation takes; `None` if there is none.
+    pub fn stretch(self) -> Option<f32> {
+        match self {
+            Speed::Off => None,
+            Speed::Slow => Some(2.0),
+            Speed::Normal => Some(1.0),
+            Speed::Fast => Some(0.5),
+        }
+    }
+}
+
+impl Value for Speed {
+    fn step(&mut self, step: Step) {
+        *self = step.around(&Speed::ALL, self);
+    }
+}
+
+impl FromStr for Speed {
+    type Err = Cause;
+
+    fn from_str(text: &str) -> Result<Speed, Cause> {
+        let is_named = |speed: &Speed| speed.to_string().eq_ignore_ascii_case(text);
+        match text.parse() {
+            Ok(Switch::On) => Ok(Speed::Normal),
+            Ok(Switch::Off) => Ok(Speed::Off),
+            Err(_) => (Speed::ALL.into_iter().find(is_named))
+                .ok_or_else(|| Cause::NotASpeed(Printable::excerpt(text))),
+        }
+    }
+}
+
+/// From 0 to 100 percent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display)]
+#[displaydoc("{0}%")]
+pub struct Volume(u8);
+
+impl Volume {
+    pub(super) const fn percent(percent: u8) -> Volume {
+        Volume(percent)
+    }
+
+    /// What to multiply samples by. Squared, so that equal steps sound about equal.
+    pub fn gain(self) -> f32 {
+        (f32::from(self.0) / 100.0).powi(2)
+    }
+}
+
+impl Value for Volume {
+    fn step(&mut self, step: Step) {
+        self.0 = step.along((0..=100).step_by(10), self.0);
+    }
+}
+
+impl FromStr for Volume {
+    type Err = Cause;
+
+    fn from_str(text: &str) -> Result<Volume, Cause> {
+        match text.trim_end_matches('%').trim().parse() {
+            Ok(percent @ 0..=100) => Ok(Volume(percent)),
+            _ => Err(Cause::NotAVolume(Printable::excerpt(text))),
+        }
+    }
+}
+
+/// A path, or nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct FileName(PathBuf);
+
+impl FileName {
+    /// `None` if the value is empty.
+    pub fn path(&self) -> Option<&Path> {
+        Some(&*self.0).filter(|path| !path.as_os_str().is_empty())
+    }
+}
+
+impl Value for FileName {}
+
+impl From<PathBuf> for FileName {
+    fn from(path: PathBuf) -> FileName {
+        FileName(path)
+    }
+}
+
+impl fmt::Display for FileName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.display().fmt(f)
+    }
+}
+
+impl FromStr for FileName {
+    type Err = Cause;
+
+    fn from_str(text: &str) -> Result<FileName, Cause> {
+        Ok(FileName(text.into()))
+    }
+}

@@ -1,0 +1,77 @@
+//! What a host must give, for anything to be kept.
+
+use std::{
+    ops::Range,
+    path::{Path, PathBuf},
+};
+
+use crate::{Cause, Problem};
+
+/// The most that a kind of file may hold, in MiB.
+#[derive(Clone, Copy, Debug)]
+pub struct Limit(pub u64);
+
+impl Limit {
+    /// Settings and themes.
+    pub const SETTINGS: Limit = Limit(1);
+    /// A theme's picture.
+    pub const PICTURE: Limit = Limit(32);
+    /// Games and records.
+    pub const GAME: Limit = Limit(256);
+    /// Weights and training checkpoints.
+    pub const COACH: Limit = Limit(4096);
+}
+
+/// Held until it is dropped, or its program dies.
+pub type Lock = Box<dyn Send>;
+
+/// Named files, shared with other programs. A write that returns `Ok` survives a crash.
+pub trait Storage: Send + Sync {
+    /// The whole file; `None` if it is missing. One past `limit` is refused unread.
+    fn read_if_present(&self, path: &Path, limit: Limit) -> Result<Option<Vec<u8>>, Problem>;
+
+    /// As much of `range` as the file has.
+    fn read_part(&self, path: &Path, range: Range<u64>) -> Result<Vec<u8>, Problem>;
+
+    /// In bytes; `None` if nothing is there.
+    fn length(&self, path: &Path) -> Option<u64>;
+
+    /// The names of a folder's files, in any order.
+    fn names_in(&self, folder: &Path) -> Vec<String>;
+
+    /// Writes a whole file. A failure or a crash leaves the old one.
+    fn replace(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem>;
+
+    /// Adds to an existing file. A failure adds nothing; a crash may add a part.
+    fn append(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem>;
+
+    /// Removes a file, if it is there.
+    fn remove(&self, path: &Path) -> Result<(), Problem>;
+
+    /// Locks the file at `path`, making it if need be, and writes this program's name in it.
+    /// `None` if it is locked already.
+    fn try_lock(&self, path: &Path) -> Result<Option<Lock>, Problem>;
+
+    /// Waits a little for a lock that is only ever held briefly.
+    fn lock(&self, path: &Path) -> Result<Lock, Problem>;
+
+    /// A name for `path` that holds in any working directory.
+    fn absolute(&self, path: &Path) -> PathBuf {
+        path.into()
+    }
+
+    /// Whether two paths lead to one file.
+    fn is_same_file(&self, first: &Path, second: &Path) -> bool {
+        first == second
+    }
+
+    /// The whole of a file that must exist.
+    fn read(&self, path: &Path, limit: Limit) -> Result<Vec<u8>, Problem> {
+        self.read_if_present(path, limit)?.ok_or_else(|| Problem::in_file(path, Cause::Missing))
+    }
+
+    /// Whether anything is at `path`.
+    fn has(&self, path: &Path) -> bool {
+        self.length(path).is_some()
+    }
+}

@@ -1,0 +1,87 @@
+//! Files as each format version wrote them. They never change, and must always open.
+
+use std::{fs, path::Path};
+
+use game2048_core::{Game, Rules, SeededRng};
+use game2048_profile::{
+    Daily, GameId, Origin, Report, SavedGame, Saver, Standing, Statistics, Summary, Timestamp,
+    Wanted, import,
+};
+use game2048_testkit::Memory;
+
+/// The fixtures in `name`, as the files of a storage.
+fn load(name: &str) -> Memory {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name);
+    let memory = Memory::default();
+    let mut paths = vec![root.clone()];
+    while let Some(path) = paths.pop() {
+        match fs::read_dir(&path) {
+            Ok(entries) => paths.extend(entries.map(|entry| entry.unwrap().path())),
+            Err(_) => memory.set(path.strip_prefix(&root).unwrap(), fs::read(&path).unwrap()),
+        }
+    }
+    memory
+}
+
+fn completed_summaries(memory: &Memory, report: &mut Report) -> Vec<Summary> {
+    let mut games = memory.home().summaries(report);
+    games.iter_mut().for_each(|game| memory.home().complete(game, report));
+    games
+}
+
+#[test]
+fn a_version_1_export_opens() {
+    let bytes = load("v1").get("export.2048");
+    let game = import::parse("export".as_ref(), &bytes, 0).unwrap().whole().unwrap();
+    assert_eq!(
+        (game.move_count(), game.undone_count(), game.score(), game.seed()),
+        (238, 2, 2684, Some(9))
+    );
+}
+
+#[test]
+fn a_version_1_home_opens() {
+    let memory = load("v1");
+    let mut report = Report::default();
+    let games = completed_summaries(&memory, &mut report);
+    let statistics = &Statistics::by_rules(&games)[&Rules::default()];
+    assert_eq!(
+        (
+            statistics.games,
+            statistics.moves,
+            statistics.best_score,
+            statistics.best_unassisted_score
+        ),
+        (2, 71, 308, 92)
+    );
+    let standings: Vec<_> = games.iter().filter_map(|game| game.standing).collect();
+    assert_eq!(standings, [Standing::Assisted, Standing::Unassisted]);
+
+    let fresh = SavedGame::new(GameId(1), Origin::Dealt, Game::new(Rules::default(), 1));
+    let mut saver = Saver::new(memory.home(), || (), &mut report);
+    let open = saver.start(Wanted::Last, fresh, SeededRng::new(0), Timestamp(0), &mut report);
+    let last = open.current().game();
+    assert_eq!(
+        (last.board().to_string().as_str(), last.undone_count(), open.best().score),
+        ("4 4 0 0/4 32 0 0/8 32 0 0/8 2 8 2", 1, 308)
+    );
+    assert_eq!(report, Report::default());
+}
+
+/// A won game, two moves played on from its move 30, the coach's copy of that, and a daily game.
+#[test]
+fn a_version_1_home_with_every_optional_field_opens() {
+    let memory = load("v1-optional-fields");
+    let mut report = Report::default();
+    let games = memory.home().summaries(&mut report);
+    let [copy, retry, won, daily] = &games[..] else { panic!("{games:?}") };
+    assert_eq!((copy.copy_of, copy.standing), (Some(retry.id), Some(Standing::Unranked)));
+    assert_eq!(daily.daily.map(Daily::seed), Some(20_261_225));
+    let statistics = &Statistics::by_rules(&games)[&won.rules];
+    assert_eq!((statistics.games, statistics.wins, statistics.moves), (2, 1, 32 + 2));
+
+    let mut resumed = memory.home().peek(retry.id, &mut report).unwrap();
+    resumed.play(resumed.game().legal_moves().iter().next().unwrap());
+    assert_eq!(resumed.tally().moves, retry.tally.moves + 1);
+    assert_eq!(report, Report::default());
+}

@@ -1,0 +1,151 @@
+//! Files in memory, on a disk that can be made to fail.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    io,
+    ops::Range,
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex, MutexGuard},
+};
+
+use game2048_profile::{Cause, Home, Limit, Lock, Problem, Storage};
+
+/// A storage that its clones share.
+#[derive(Clone, Default)]
+pub struct Memory(Arc<Mutex<Disk>>);
+
+#[derive(Default)]
+struct Disk {
+    files: BTreeMap<PathBuf, Vec<u8>>,
+    locked: BTreeSet<PathBuf>,
+    /// How many more writes succeed; `None` if all do.
+    writes_left: Option<usize>,
+    /// The first append that fails leaves half of its bytes, as a crash can.
+    tears: bool,
+    unwritable: Option<PathBuf>,
+}
+
+impl Disk {
+    fn count_write(&mut self, path: &Path) -> Result<(), Problem> {
+        if self.writes_left == Some(0) || self.unwritable.as_deref() == Some(path) {
+            return Err(Problem::in_file(path, io::Error::from(io::ErrorKind::StorageFull)));
+        }
+        self.writes_left = self.writes_left.map(|left| left - 1);
+        Ok(())
+    }
+}
+
+impl Memory {
+    fn disk(&self) -> MutexGuard<'_, Disk> {
+        self.0.lock().unwrap()
+    }
+
+    /// A home with everything under `home/`.
+    pub fn home(&self) -> Home {
+        Home::new(Arc::new(self.clone()), "home".as_ref(), "home".as_ref())
+    }
+
+    /// A file's bytes, or none.
+    pub fn get(&self, path: impl AsRef<Path>) -> Vec<u8> {
+        self.disk().files.get(path.as_ref()).cloned().unwrap_or_default()
+    }
+
+    /// Writes a file, whether or not the disk works.
+    pub fn set(&self, path: impl AsRef<Path>, bytes: impl AsRef<[u8]>) {
+        self.disk().files.insert(path.as_ref().into(), bytes.as_ref().into());
+    }
+
+    /// Makes every write after the next `writes` fail.
+    pub fn fill_after(&self, writes: usize) {
+        self.disk().writes_left = Some(writes);
+    }
+
+    /// The same, but the first write that fails may be left half done.
+    pub fn crash_after(&self, writes: usize) {
+        self.fill_after(writes);
+        self.disk().tears = true;
+    }
+
+    /// Makes every write to one file fail.
+    pub fn protect(&self, path: impl AsRef<Path>) {
+        self.disk().unwritable = Some(path.as_ref().into());
+    }
+
+    /// Makes every write succeed again.
+    pub fn recover(&self) {
+        let mut disk = self.disk();
+        disk.writes_left = None;
+        disk.tears = false;
+        disk.unwritable = None;
+    }
+}
+
+struct Held(Memory, PathBuf);
+
+impl Drop for Held {
+    fn drop(&mut self) {
+        self.0.disk().locked.remove(&self.1);
+    }
+}
+
+impl Storage for Memory {
+    fn read_if_present(&self, path: &Path, _: Limit) -> Result<Option<Vec<u8>>, Problem> {
+        Ok(self.disk().files.get(path).cloned())
+    }
+
+    fn read_part(&self, path: &Path, range: Range<u64>) -> Result<Vec<u8>, Problem> {
+        let bytes = self.read(path, Limit::GAME)?;
+        Ok(bytes.into_iter().take(range.end as usize).skip(range.start as usize).collect())
+    }
+
+    fn length(&self, path: &Path) -> Option<u64> {
+        self.disk().files.get(path).map(|bytes| bytes.len() as u64)
+    }
+
+    fn names_in(&self, folder: &Path) -> Vec<String> {
+        let disk = self.disk();
+        let inside = disk.files.keys().filter(|path| path.parent() == Some(folder));
+        inside.map(|path| path.file_name().unwrap().to_string_lossy().into_owned()).collect()
+    }
+
+    fn replace(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+        self.disk().count_write(path)?;
+        self.set(path, bytes);
+        Ok(())
+    }
+
+    fn append(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+        let mut disk = self.disk();
+        let result = disk.count_write(path);
+        let length = match result {
+            Ok(()) => bytes.len(),
+            Err(_) if std::mem::take(&mut disk.tears) => bytes.len() / 2,
+            Err(_) => 0,
+        };
+        disk.files.get_mut(path).ok_or(Cause::Missing)?.extend(&bytes[..length]);
+        result
+    }
+
+    fn remove(&self, path: &Path) -> Result<(), Problem> {
+        let mut disk = self.disk();
+        disk.count_write(path)?;
+        disk.files.remove(path);
+        Ok(())
+    }
+
+    fn try_lock(&self, path: &Path) -> Result<Option<Lock>, Problem> {
+        let mut disk = self.disk();
+        if !disk.files.contains_key(path) {
+            disk.count_write(path)?;
+            disk.files.insert(path.into(), Vec::new());
+        }
+        let is_free = disk.locked.insert(path.into());
+        Ok(is_free.then(|| Box::new(Held(self.clone(), path.into())) as Lock))
+    }
+
+    fn lock(&self, path: &Path) -> Result<Lock, Problem> {
+        Ok(self
+            .try_lock(path)?
+            .expect("with one thread, a brief lock is free unless it is taken twice"))
+    }
+}

@@ -1,0 +1,87 @@
+//! The real app and its saving, with the test in place of the threads.
+
+use std::collections::VecDeque;
+
+use game2048_app::{
+    App, Effect, Frontend, Preferences, Reply, StorageTask, StorageWorker, Surroundings,
+};
+use game2048_core::SeededRng;
+use game2048_profile::{Home, Problem, Report, SavedGame, Saver, Timestamp, Wanted};
+use jiff::tz::TimeZone;
+
+/// Noon, UTC, on 29 February 2024.
+pub const LEAP_DAY: Timestamp = Timestamp(1_709_208_000_000);
+
+/// One running program. Dropping it is a kill: nothing more is saved.
+pub struct Program {
+    /// The app.
+    pub app: App,
+    /// Its storage thread's work.
+    pub worker: StorageWorker,
+    /// What that has yet to do.
+    pub tasks: VecDeque<StorageTask>,
+    /// What the app has yet to hear from it.
+    pub replies: VecDeque<Reply>,
+    /// The app's other effects so far.
+    pub effects: Vec<Effect>,
+    /// The date that the worker is given.
+    pub date: Timestamp,
+}
+
+impl Program {
+    /// Starts a window in UTC. Its later games take their seeds from `fresh`'s id.
+    pub fn start(home: &Home, wanted: Wanted, fresh: SavedGame, date: Timestamp) -> Program {
+        let mut report = Report::default();
+        let (preferences, files) = Preferences::load(home, None, &mut report);
+        let mut saver = Saver::new(home.clone(), || (), &mut report);
+        let random = SeededRng::new(fresh.id().0);
+        let games = saver.start(wanted, fresh, random, date, &mut report);
+        let surroundings = Surroundings { frontend: Frontend::Window, time_zone: || TimeZone::UTC };
+        let mut app = App::new(games, preferences, surroundings);
+        app.show_report(report);
+        Program {
+            app,
+            worker: StorageWorker::new(saver, files),
+            tasks: VecDeque::new(),
+            replies: VecDeque::new(),
+            effects: Vec::new(),
+            date,
+        }
+    }
+
+    /// Sorts the app's new effects into `tasks` and `effects`.
+    pub fn collect_effects(&mut self) {
+        for effect in self.app.take_effects() {
+            match effect {
+                Effect::Storage(task) => self.tasks.push_back(task),
+                other => self.effects.push(other),
+            }
+        }
+    }
+
+    /// Lets the storage and the app answer each other until neither has more to say.
+    pub fn settle(&mut self) {
+        loop {
+            while self.app.take_typed_ahead() {}
+            self.collect_effects();
+            while let Some(task) = self.tasks.pop_front() {
+                self.replies.extend(self.worker.run(task, self.date));
+            }
+            self.replies.extend(self.worker.save(self.date));
+            if self.replies.is_empty() {
+                return;
+            }
+            self.replies.drain(..).for_each(|reply| self.app.reply(reply));
+        }
+    }
+
+    /// Ends as the real programs do.
+    ///
+    /// # Errors
+    /// If something could not be saved.
+    pub fn quit(mut self) -> Result<(), Problem> {
+        self.settle();
+        drop(self.app);
+        self.worker.finish(self.date)
+    }
+}

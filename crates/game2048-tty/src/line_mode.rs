@@ -1,0 +1,274 @@
+//! The line mode: one command a line, answered in sentences.
+
+mod request;
+mod sentences;
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+};
+
+use game2048_app::{Announcement, Command, GameAction, Input, ScreenName, scene::Body};
+use game2048_core::Game;
+use game2048_host::Session;
+use game2048_profile::{Printable, Summary};
+
+use crate::events::{self, Event, Events};
+use request::Request;
+use sentences::Sentence;
+
+/// A solve's progress is said at each multiple of this, in percent.
+const PROGRESS_STEP: u32 = 10;
+
+struct Conversation<'a> {
+    session: &'a mut Session,
+    events: &'a Events,
+    /// The offer to solve the board is made once.
+    has_offered_solve: bool,
+    /// The progress last said, while a solve runs.
+    solving: Option<u32>,
+}
+
+pub fn play(session: &mut Session, events: &Events) -> io::Result<()> {
+    let ask_for_line = events.read_lines();
+    let mut conversation =
+        Conversation { session, events, has_offered_solve: false, solving: None };
+    say(Sentence::Greeting(conversation.game().rules()))?;
+    conversation.describe_game()?;
+    let _ = ask_for_line.send(());
+    while !conversation.session.has_quit() {
+        match events.next(None) {
+            Some(Event::Line(line)) => {
+                conversation.answer(&line)?;
+                if !conversation.session.has_quit() {
+                    let _ = ask_for_line.send(());
+                }
+            }
+            Some(Event::Wake) => _ = conversation.listen()?,
+            Some(Event::Suspend) => events::suspend(),
+            Some(Event::Interrupt | Event::Quit) | None => break,
+            Some(Event::Terminal(_) | Event::Resume) => {}
+        }
+    }
+    Ok(())
+}
+
+fn say(words: impl Display) -> io::Result<()> {
+    writeln!(io::stdout(), "{words}")
+}
+
+impl Conversation<'_> {
+    fn game(&self) -> &Game {
+        self.session.app().game()
+    }
+
+    fn answer(&mut self, line: &str) -> io::Result<()> {
+        let line = line.trim_start_matches('\u{feff}').trim().to_lowercase();
+        let Some(request) = Request::parse(&line) else {
+            return say(Sentence::Unknown(Printable::excerpt(&line)));
+        };
+        let board = self.game().board();
+        let size = board.size();
+        let played = self.game().move_count();
+        match request {
+            Request::Nothing => Ok(()),
+            Request::Move(direction) if !board.legal_moves().contains(direction) => {
+                say(Sentence::Blocked(direction))?;
+                self.say_if_over()
+            }
+            Request::Move(direction) => self.advance(Command::Move(direction)),
+            Request::Undo => self.undo(),
+            Request::Redo if self.game().undone_count() == 0 => say(Sentence::NothingToRedo),
+            Request::Redo => self.advance(Command::Redo),
+            Request::New => {
+                self.run(Command::NewGame)?;
+                say(Sentence::Board(self.game().board()))
+            }
+            Request::Daily => self.switch(Command::Daily),
+            Request::Games => self.list_games(),
+            Request::Resume(number) => self.resume(number),
+            Request::Retry(Some(moves)) if moves <= played => self.switch(Command::Retry(moves)),
+            Request::Retry(_) => say(Sentence::NameAMove(played)),
+            Request::Hint if self.game().is_over() => say(Sentence::NoMoveLeft),
+            Request::Hint => self.hint(),
+            Request::Solve => self.solve(),
+            Request::Autoplay(Some(count @ 1..)) => self.autoplay(count),
+            Request::Autoplay(_) => say(Sentence::NameAMoveCount),
+            Request::Back => self.switch(Command::OwnGame),
+            Request::Review => self.review(),
+            Request::Board => say(Sentence::Board(board)),
+            Request::Row(Some(row @ 1..)) if row <= size.rows() => say(Sentence::Row(board, row)),
+            Request::Row(_) => say(Sentence::NameARow(size.rows())),
+            Request::Column(Some(column @ 1..)) if column <= size.columns() => {
+                say(Sentence::Column(board, column))
+            }
+            Request::Column(_) => say(Sentence::NameAColumn(size.columns())),
+            Request::Score => self.say_figures(),
+            Request::Help => say(Sentence::Help),
+            Request::Quit => self.run(Command::Quit).map(drop),
+        }
+    }
+
+    /// Says the app's notices and progress, and returns its other announcements.
+    fn listen(&mut self) -> io::Result<Vec<Announcement>> {
+        self.session.tick();
+        let mut others = Vec::new();
+        for announcement in self.session.take_announcements() {
+            match announcement {
+                Announcement::Notice(message) => say(message)?,
+                Announcement::Progress(percent) => {
+                    let step = percent - percent % PROGRESS_STEP;
+                    if self.solving.replace(step) < Some(step) {
+                        say(Sentence::Solving(step))?;
+                    }
+                }
+                other => others.push(other),
+            }
+        }
+        Ok(others)
+    }
+
+    /// Runs `command`, waits for all that it needs, and returns what the app announced.
+    fn run(&mut self, command: Command) -> io::Result<Vec<Announcement>> {
+        self.session.input(Input::Command(command));
+        let mut heard = self.listen()?;
+        let is_busy =
+            |session: &Session| session.app().awaits_storage() || session.app().awaits_coach();
+        while is_busy(self.session) && !self.session.has_quit() {
+            match self.events.next(None) {
+                Some(Event::Interrupt) if self.solving.is_some() => {
+                    self.session.input(Input::Command(Command::Back));
+                    say(Sentence::SolveIsCancelled)?;
+                }
+                Some(Event::Interrupt | Event::Quit) | None => {
+                    self.session.input(Input::Command(Command::Quit))
+                }
+                Some(Event::Suspend) => events::suspend(),
+                Some(_) => {}
+            }
+            heard.extend(self.listen()?);
+        }
+        Ok(heard)
+    }
+
+    /// Opens a page for what it announces, and closes it again.
+    fn visit(&mut self, page: ScreenName) -> io::Result<Option<Announcement>> {
+        let mut heard = self.run(Command::Open(page))?;
+        self.session.input(Input::Command(Command::Back));
+        Ok(heard.pop())
+    }
+
+    fn say_figures(&self) -> io::Result<()> {
+        let Body::Game(view) = self.session.app().scene().body else { return Ok(()) };
+        say(Sentence::Figures { panels: view.panels, seed: self.game().seed() })
+    }
+
+    fn say_if_over(&self) -> io::Result<()> {
+        if self.game().is_over() {
+            say(Sentence::Over { score: self.game().score() })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The board, and what the player must know about this game.
+    fn describe_position(&self) -> io::Result<()> {
+        say(Sentence::Board(self.game().board()))?;
+        self.say_if_over()?;
+        self.session.app().saved_game().copy_of().map_or(Ok(()), |_| say(Sentence::InACopy))
+    }
+
+    fn describe_game(&self) -> io::Result<()> {
+        self.say_figures()?;
+        self.describe_position()
+    }
+
+    /// Runs a command that puts another game in play. If it cannot, a notice says why.
+    fn switch(&mut self, command: Command) -> io::Result<()> {
+        let heard = self.run(command)?;
+        let has_switched = heard.iter().any(|heard| matches!(heard, Announcement::Switched));
+        if has_switched { self.describe_game() } else { Ok(()) }
+    }
+
+    /// Runs a command that plays one move. There is no win screen to answer: play just goes on.
+    fn advance(&mut self, command: Command) -> io::Result<()> {
+        let Some(Announcement::Moved(moved)) = self.run(command)?.pop() else { return Ok(()) };
+        self.session.input(Input::Command(Command::Continue));
+        let game = self.game();
+        say(Sentence::Moved { turn: moved.turn, score: game.score() })?;
+        if moved.is_first_win {
+            say(Sentence::Won { target: game.rules().target(), can_go_on: !game.is_over() })?;
+        }
+        self.say_if_over()
+    }
+
+    fn undo(&mut self) -> io::Result<()> {
+        if !self.session.app().can_undo() {
+            return say(Sentence::NothingToUndo);
+        }
+        let last = self.game().last_turn();
+        self.run(Command::Undo)?;
+        match last {
+            Some(turn) => {
+                say(Sentence::Undid { direction: turn.direction, score: self.game().score() })
+            }
+            None => self.say_figures(),
+        }
+    }
+
+    fn saved_games(&mut self) -> io::Result<Vec<Summary>> {
+        match self.visit(ScreenName::SavedGames)? {
+            Some(Announcement::Games(games)) if !games.is_empty() => Ok(games),
+            _ => say(Sentence::NoGames).map(|()| Vec::new()),
+        }
+    }
+
+    fn list_games(&mut self) -> io::Result<()> {
+        let current = self.session.app().saved_game().id();
+        let mut games = (1..).zip(self.saved_games()?);
+        games.try_for_each(|(number, game)| say(Sentence::Game { number, game, current }))
+    }
+
+    fn resume(&mut self, number: Option<usize>) -> io::Result<()> {
+        let games = self.saved_games()?;
+        match number.and_then(|number| games.get(number.checked_sub(1)?)) {
+            Some(game) => self.switch(Command::Saved(game.id, GameAction::Resume)),
+            None if games.is_empty() => Ok(()),
+            None => say(Sentence::NameAGame(games.len())),
+        }
+    }
+
+    fn hint(&mut self) -> io::Result<()> {
+        let Some(Announcement::Hint(hint)) = self.run(Command::Hint)?.pop() else { return Ok(()) };
+        say(Sentence::Hint(hint))?;
+        if hint.can_be_solved && !std::mem::replace(&mut self.has_offered_solve, true) {
+            say(Sentence::OfferSolve(self.game().rules().size()))?;
+        }
+        Ok(())
+    }
+
+    fn solve(&mut self) -> io::Result<()> {
+        self.run(Command::Open(ScreenName::Solve))?;
+        self.solving = Some(0);
+        self.run(Command::Confirm)?;
+        self.solving = None;
+        Ok(())
+    }
+
+    fn autoplay(&mut self, count: usize) -> io::Result<()> {
+        let before = self.game().move_count();
+        self.run(Command::AutoplayMoves(count))?;
+        say(Sentence::CoachPlayed {
+            moves: self.game().move_count() - before,
+            score: self.game().score(),
+        })?;
+        self.describe_position()
+    }
+
+    fn review(&mut self) -> io::Result<()> {
+        match self.visit(ScreenName::Review)? {
+            Some(Announcement::Review(review)) => say(Sentence::Review(review)),
+            _ => Ok(()),
+        }
+    }
+}
