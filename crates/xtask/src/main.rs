@@ -1,0 +1,42 @@
+//! The chores of game2048's developers. `cargo xtask --help` lists them.
+
+#[cfg(unix)]
+mod first_frame;
+#[cfg(target_os = "linux")]
+mod screenshots;
+#[cfg(unix)]
+mod workspace;
+
+use std::{num::NonZeroUsize, path::PathBuf};
+
+use clap::Parser;
+
+/// Chores for the developers of game2048.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Chore {
+    /// Remake docs/window.png and docs/terminal.png from the real programs (Linux)
+    Screenshots,
+    /// Time game2048-tty from its start to its first frame (Linux and macOS)
+    FirstFrame {
+        /// The builds to compare [default: a release build of this checkout]
+        #[arg(value_name = "BINARY")]
+        binaries: Vec<PathBuf>,
+        /// How many times to start each
+        #[arg(long, value_name = "N", default_value = "21")]
+        runs: NonZeroUsize,
+    },
+}
+
+fn main() -> anyhow::Result<()> {
+    match Chore::parse() {
+        #[cfg(target_os = "linux")]
+        Chore::Screenshots => screenshots::remake(),
+        #[cfg(not(target_os = "linux"))]
+        Chore::Screenshots => anyhow::bail!("this chore needs Linux, for Xvfb and xterm"),
+        #[cfg(unix)]
+        Chore::FirstFrame { binaries, runs } => first_frame::compare(binaries, runs),
+        #[cfg(not(unix))]
+        Chore::FirstFrame { .. } => anyhow::bail!("this chore needs Linux or macOS"),
+    }
+}

@@ -1,0 +1,26 @@
+//! The checkout that the chores work on.
+
+use std::{
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use anyhow::{Context, Result, ensure};
+
+/// The top folder of the checkout.
+pub fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+/// Runs `cargo build` with `arguments`, and returns the target folder.
+pub fn build(arguments: &[&str]) -> Result<PathBuf> {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(root()).arg("build").args(arguments);
+    let status = cargo.status().context("cannot run cargo")?;
+    ensure!(status.success(), "the build failed");
+
+    // This program is TARGET/debug/xtask, wherever cargo is told to keep TARGET.
+    let xtask = std::env::current_exe()?;
+    let target = xtask.ancestors().nth(2).context("run this as `cargo xtask`")?;
+    Ok(target.to_owned())
+}
