@@ -1,0 +1,55 @@
+# This workflow has not run yet: it has only been checked with actionlint.
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+env:
+  CARGO_TERM_COLOR: always
+
+# The runners come with rustup, which follows rust-toolchain.toml.
+jobs:
+  linux:
+    name: Every check, on Linux
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          # .ci/install installs from a clone of this checkout, which must not be shallow.
+          fetch-depth: 0
+      - run: rustup update stable --no-self-update
+      - run: bash .ci/run
+
+  semver:
+    name: The library's API against the last release
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    env:
+      LAST_RELEASE: 69624519278f37b666b54736e0218b8bb40a0f63
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0
+      - run: rustup update stable --no-self-update
+      - run: cargo install --locked cargo-semver-checks
+      - run: cargo semver-checks --package game2048-core --all-features --baseline-rev "$LAST_RELEASE"
+
+  desktops:
+    name: Build and test on ${{ matrix.os }}
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup update stable --no-self-update
+      - run: cargo build --locked --all-targets
+      - run: cargo test --locked --no-fail-fast
