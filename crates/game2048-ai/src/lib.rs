@@ -1,4 +1,6 @@
 //! The coach. Internal: its API may change in any release; its file formats may not.
+#![deny(clippy::disallowed_methods, clippy::disallowed_types)]
+#![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod advice;
 mod coach;

@@ -2,6 +2,8 @@
 //!
 //! [`Input`] and the time go into an [`App`], and a [`scene::Scene`] comes out. It has no file,
 //! thread or clock: it asks its host with an [`Effect`], and gets a [`Reply`].
+#![deny(clippy::disallowed_methods, clippy::disallowed_types)]
+#![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod app;
 mod command;

@@ -2,6 +2,8 @@
 //! formats may not.
 //!
 //! It has no file, thread or clock of its own: a host gives it a [`Storage`], and the date.
+#![deny(clippy::disallowed_methods, clippy::disallowed_types)]
+#![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod cause;
 mod format;
