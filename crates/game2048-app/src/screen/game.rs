@@ -29,7 +29,7 @@ pub struct GameScreen {
 impl GameScreen {
     pub fn new(context: &Context) -> GameScreen {
         GameScreen {
-            animation: Animation::Still,
+            animation: Animation::STILL,
             outcome: Outcome::of(None, context),
             hint: None,
             autoplay: Autoplay::default(),
@@ -114,7 +114,7 @@ impl GameScreen {
             }
             // A win does not stop the coach.
             GameChange::CoachMoved(count, last) => {
-                self.animation = Animation::Still;
+                self.animation = Animation::STILL;
                 if self.autoplay.is_slow_enough_to_show() {
                     self.animation = animate(Motion::Move(last.turn));
                     next.push(Next::Sound(cue(last, context)));

@@ -48,7 +48,7 @@ impl Replay {
     pub fn at(original: Rc<SavedGame>, position: usize, mistakes: Vec<Mistake>) -> Replay {
         let mut game = original.game().clone();
         game.seek(position);
-        Replay { original, game, mistakes, speed: 1, next_step: None, animation: Animation::Still }
+        Replay { original, game, mistakes, speed: 1, next_step: None, animation: Animation::STILL }
     }
 
     fn position(&self) -> usize {
@@ -72,13 +72,13 @@ impl Replay {
     fn animate(&mut self, motion: Option<Motion>, context: &Context) {
         let speed = context.preferences.settings.animation;
         self.animation =
-            motion.map_or(Animation::Still, |motion| Animation::start(motion, speed, context.now));
+            motion.map_or(Animation::STILL, |motion| Animation::start(motion, speed, context.now));
     }
 
     /// Every control but the speed pauses.
     fn control(&mut self, control: ReplayControl, context: &Context) -> Vec<Next> {
         let was_playing = self.next_step.take().is_some();
-        self.animation = Animation::Still;
+        self.animation = Animation::STILL;
         match control {
             ReplayControl::Step(Step::Next) if self.position() == self.length() => {}
             ReplayControl::Step(Step::Next) => {

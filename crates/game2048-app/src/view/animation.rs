@@ -24,26 +24,27 @@ pub enum Motion {
 }
 
 /// The last motion on a board. A new one takes its place, and so ends it at once.
-#[derive(Clone, Copy, Debug, Default)]
-pub enum Animation {
-    #[default]
-    Still,
-    /// It takes `stretch` times its usual length.
-    Started { motion: Motion, at: Duration, stretch: f32 },
+#[derive(Clone, Copy, Debug)]
+pub struct Animation(Option<Started>);
+
+#[derive(Clone, Copy, Debug)]
+struct Started {
+    motion: Motion,
+    at: Duration,
+    /// How many times its usual length it takes.
+    stretch: f32,
 }
 
 impl Animation {
+    pub const STILL: Animation = Animation(None);
+
     pub fn start(motion: Motion, speed: Speed, at: Duration) -> Animation {
-        speed.stretch().map_or(Animation::Still, |stretch| Animation::Started {
-            motion,
-            at,
-            stretch,
-        })
+        Animation(speed.stretch().map(|stretch| Started { motion, at, stretch }))
     }
 
     /// The motion and its age, until it ends.
     fn playing(&self, now: Duration) -> Option<(&Motion, Duration)> {
-        let Animation::Started { motion, at, stretch } = self else { return None };
+        let Started { motion, at, stretch } = self.0.as_ref()?;
         let length = match motion {
             Motion::Move(turn) if turn.points > 0 => FLOAT,
             Motion::Move(_) => SLIDE + SETTLE,

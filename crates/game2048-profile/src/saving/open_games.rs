@@ -145,7 +145,8 @@ impl OpenGames {
     /// Plays a move of the coach's. Unless the game is unranked already, that is in a copy of it.
     pub fn play_for_coach(&mut self, direction: Direction) -> Option<Moved> {
         if self.current.standing() != Standing::Unranked {
-            let game = self.current.game().clone();
+            // Any undone moves stay with the player's own game.
+            let game = up_to(self.current.game(), self.current.game().move_count());
             let mut copy = SavedGame::new(GameId::random(&mut self.random), Origin::Branch, game);
             copy.identity.copy_of = Some(self.current.id());
             self.switch_to(self.outbox.begin(copy));
@@ -163,11 +164,7 @@ impl OpenGames {
 
     /// Plays on from the position after move `moves` of `original`, as a new game.
     pub fn retry(&mut self, original: &SavedGame, moves: usize) {
-        let mut record = original.game().record();
-        record.moves.truncate(moves);
-        record.played = record.moves.len();
-        let game = record.resume().expect("a game's first moves are as legal as the game");
-        let game = self.begin(Origin::of_retry(original.standing()), game);
+        let game = self.begin(Origin::of_retry(original.standing()), up_to(original.game(), moves));
         self.switch_to(game);
     }
 
@@ -240,4 +237,16 @@ impl OpenGames {
 /// Whether one key leads from `game` back to the game before it: undo, or leaving the coach's copy.
 pub(super) fn leads_back(game: &SavedGame, previous: GameId) -> bool {
     game.game().moves().is_empty() || game.copy_of() == Some(previous)
+}
+
+/// `game` with its first `moves` alone.
+fn up_to(game: &Game, moves: usize) -> Game {
+    // Replaying a very long game takes a second, and a clone does not.
+    if moves == game.move_count() && game.undone_count() == 0 {
+        return game.clone();
+    }
+    let mut record = game.record();
+    record.moves.truncate(moves);
+    record.played = record.moves.len();
+    record.resume().expect("a game's first moves are as legal as the game")
 }

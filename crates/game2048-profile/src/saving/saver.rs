@@ -149,7 +149,7 @@ impl Saver {
         }
         // Each move makes ours the last game again, but mostly no other program has come between.
         let is_named = |bytes: &Vec<u8>| self.forks.is_empty() && self.home.state_is(bytes);
-        if self.due.last_game && self.naming_ours.as_ref().is_some_and(is_named) {
+        if self.due.last_game && result.is_ok() && self.naming_ours.as_ref().is_some_and(is_named) {
             self.due.last_game = false;
         }
         if self.due == Due::default() && !self.writers.iter().any(|writer| writer.is_closed) {

@@ -1,0 +1,223 @@
+//! One real program, beside the model of what its player has seen.
+
+mod storage;
+
+use std::{
+    collections::{BTreeMap, BTreeSet, VecDeque},
+    time::Duration,
+};
+
+use game2048_ai::{Advice, Scale};
+use game2048_app::{
+    CoachReply, CoachTask, Command, Effect, GameAction, Hint, Input, Reply, scene::Body,
+};
+use game2048_core::{Direction, Game, Rules, Tile};
+use game2048_profile::{Daily, GameId, Origin, SavedGame, Standing, Wanted};
+use game2048_testkit::{LEAP_DAY, Program};
+
+use crate::{truth::Truth, version::Version};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Start {
+    Dealt(Wanted),
+    /// `--seed` with the daily game's.
+    TodaysSeed,
+}
+
+pub struct Player {
+    program: Program,
+    /// Each game as this program last had it.
+    seen: BTreeMap<GameId, Version>,
+    /// Those that have changed here since they were last found on disk.
+    unsaved: BTreeSet<GameId>,
+    /// Undone lines that are to be kept. Their ids show only when they reach the disk.
+    side_lines: Vec<Version>,
+    /// Whether the game on screen was played or asked for since the disk last named it.
+    is_due_to_be_last: bool,
+    typed_ahead: VecDeque<Command>,
+}
+
+/// Small, so that games are won and lost within a few moves.
+fn small_rules() -> Rules {
+    Rules::new("3".parse().unwrap()).with_target(Tile::new(16).unwrap())
+}
+
+impl Player {
+    pub fn start(start: Start, id: GameId, truth: &mut Truth) -> Player {
+        let (wanted, origin, game, standing) = match start {
+            Start::Dealt(wanted) => {
+                (wanted, Origin::Dealt, Game::new(small_rules(), id.0), Standing::Unassisted)
+            }
+            Start::TodaysSeed => {
+                let game = Game::new(Rules::default(), Daily::on(LEAP_DAY).seed());
+                (Wanted::New, Origin::ChosenSeed, game, Standing::Assisted)
+            }
+        };
+        let fresh = SavedGame::new(id, origin, game.clone());
+        let mut player = Player {
+            program: Program::start(&truth.memory.home(), wanted, fresh, LEAP_DAY),
+            seen: truth.saved.clone(),
+            unsaved: BTreeSet::new(),
+            side_lines: Vec::new(),
+            is_due_to_be_last: wanted == Wanted::New,
+            typed_ahead: VecDeque::new(),
+        };
+        player.seen.insert(id, Version::new(game, standing));
+        player.check_screen(truth);
+        if let (Body::Game(view), false) = (player.program.app.scene().body, truth.has_two_programs)
+        {
+            let best = truth.best_score(player.program.app.game().rules());
+            assert_eq!(view.panels[1].value, best.to_string(), "the best score at the start");
+        }
+        player
+    }
+
+    /// The game on screen, by the name that it has on disk, which the app may be yet to hear of.
+    fn current(&self) -> GameId {
+        let id = self.program.app.saved_game().id();
+        let renamed = self.program.replies.iter().find_map(|reply| match reply {
+            Reply::Fork(fork) if fork.original == id => Some(fork.copy),
+            _ => None,
+        });
+        renamed.unwrap_or(id)
+    }
+
+    fn change(&mut self, id: GameId) -> &mut Version {
+        self.unsaved.insert(id);
+        let version = self.seen.get_mut(&id).unwrap();
+        self.is_due_to_be_last |= !version.is_untouched();
+        version
+    }
+
+    fn play(&mut self, id: GameId, direction: Direction) {
+        if self.seen[&id].game.legal_moves().contains(direction) {
+            let side_line = self.change(id).play(direction);
+            self.side_lines.extend(side_line);
+            self.is_due_to_be_last = true;
+        }
+    }
+
+    /// The game on screen must be a new one, and is to be `version`.
+    fn expect_new(&mut self, version: Version) {
+        let id = self.current();
+        assert!(self.seen.insert(id, version).is_none(), "game {id} is not new");
+        self.unsaved.insert(id);
+        self.is_due_to_be_last = true;
+    }
+
+    fn expect_dealt(&mut self, standing: Standing) {
+        let game = self.program.app.game();
+        self.expect_new(Version::new(Game::new(game.rules(), game.seed().unwrap()), standing));
+    }
+
+    /// The screen shows the game that the model has.
+    fn check_screen(&mut self, truth: &mut Truth) {
+        self.program.collect_effects();
+        let id = self.current();
+        let shown = self.program.app.saved_game();
+        // The model keeps no game with no move from one start to the next.
+        let opening = || {
+            Version::new(
+                Game::new(shown.game().rules(), shown.game().seed().unwrap()),
+                shown.standing(),
+            )
+        };
+        let version = self.seen.entry(id).or_insert_with(opening);
+        let has_same_moves = version.game.moves() == shown.game().moves();
+        assert!(
+            version.matches(shown) || (id != shown.id() && has_same_moves),
+            "{version:?}\n{shown:?}"
+        );
+
+        let daily = Daily::on(LEAP_DAY);
+        let is_clean = id == daily.first_try() && version.standing == Standing::Unassisted;
+        truth.daily_may_be_spoiled |= version.game.seed() == Some(daily.seed()) && !is_clean;
+        if !truth.ids.contains(&id) {
+            truth.ids.push(id);
+        }
+    }
+
+    pub fn type_in(&mut self, command: Command, truth: &mut Truth) {
+        self.typed_ahead.push_back(command);
+        let give =
+            |program: &mut Program| program.app.input(Input::Command(command), Duration::ZERO);
+        if self.program.app.awaits_storage() {
+            give(&mut self.program);
+        } else {
+            self.follow_input(give, truth);
+        }
+    }
+
+    /// Lets the app `act` on the oldest input, and does the same in the model.
+    fn follow_input(&mut self, act: impl FnOnce(&mut Program), truth: &mut Truth) {
+        let command = self.typed_ahead.pop_front().unwrap();
+        let is_on_board = matches!(self.program.app.scene().body, Body::Game(_));
+        let shown_id = self.program.app.saved_game().id();
+        let shown_standing = self.program.app.saved_game().standing();
+        let id = self.current();
+        act(&mut self.program);
+
+        let version = &self.seen[&id];
+        match command {
+            Command::Move(direction) if is_on_board => self.play(id, direction),
+            Command::Redo if is_on_board => {
+                version.next_undone().into_iter().for_each(|next| self.play(id, next))
+            }
+            Command::Undo if is_on_board && version.game.move_count() > 0 => {
+                let version = self.change(id);
+                version.game.undo();
+                version.help();
+            }
+            Command::Undo if is_on_board && version.is_untouched() => {
+                self.is_due_to_be_last |= self.current() != id
+            }
+            Command::NewGame => self.expect_dealt(Standing::Unassisted),
+            Command::Retry(moves) => self.expect_new(version.retry(moves, shown_standing)),
+            Command::Saved(deleted, GameAction::Delete) if deleted == shown_id => {
+                self.expect_dealt(Standing::Unassisted)
+            }
+            _ => assert_eq!(self.current(), id, "{command:?} changed the game"),
+        }
+        self.check_screen(truth);
+    }
+
+    /// The coach answers all its tasks, of which the app may want only the last.
+    pub fn hear_coach(&mut self, truth: &mut Truth) {
+        let requests: Vec<_> = (self.program.effects.drain(..))
+            .filter_map(|effect| match effect {
+                Effect::Coach(ticket, task) => Some((ticket, task)),
+                _ => None,
+            })
+            .collect();
+        let latest = requests.last().map(|&(ticket, _)| ticket);
+        for (ticket, task) in requests {
+            let id = self.current();
+            let is_ranked = self.program.app.saved_game().standing() != Standing::Unranked;
+            match task {
+                Some(CoachTask::Hint(..)) => {
+                    let advice = Advice { values: [Some(1.0); 4], scale: Scale::Rating };
+                    let hint = CoachReply::Hint(Hint { advice, can_be_solved: false });
+                    self.program.app.reply(Reply::Coach(ticket, hint));
+                    if Some(ticket) == latest {
+                        self.change(id).help();
+                    }
+                }
+                Some(CoachTask::Play(game, _)) => {
+                    let direction = game.legal_moves().iter().next().unwrap();
+                    self.program
+                        .app
+                        .reply(Reply::Coach(ticket, CoachReply::Moves(vec![direction])));
+                    if Some(ticket) == latest && is_ranked {
+                        let mut copy = self.seen[&id].retry(usize::MAX, Standing::Unranked);
+                        copy.play(direction);
+                        self.expect_new(copy);
+                    } else if Some(ticket) == latest {
+                        self.play(id, direction);
+                    }
+                }
+                _ => {}
+            }
+            self.check_screen(truth);
+        }
+    }
+}
