@@ -30,9 +30,9 @@ pub struct App {
     stack: Stack,
     output: Output,
     repeat: Repeat,
-    /// Input that came while the storage was still to answer. It is acted on afterwards, so that
-    /// what a key does never depends on how fast the disk is.
-    typed_ahead: VecDeque<Input>,
+    /// Input that came while the storage was still to answer, and when. It is acted on afterwards,
+    /// so that what a key does never depends on how fast the disk is.
+    typed_ahead: VecDeque<(Input, Duration)>,
 }
 
 impl App {
@@ -123,7 +123,7 @@ impl App {
     /// Acts on `input`, which came at `now` since the start. No animation delays it.
     pub fn input(&mut self, input: Input, now: Duration) {
         self.context.now = now;
-        self.typed_ahead.push_back(input);
+        self.typed_ahead.push_back((input, now));
         while self.take_typed_ahead() {}
     }
 
@@ -132,10 +132,10 @@ impl App {
         if self.awaits_storage() {
             return false;
         }
-        let Some(input) = self.typed_ahead.pop_front() else { return false };
+        let Some((input, typed_at)) = self.typed_ahead.pop_front() else { return false };
         match input {
             Input::Key(stroke) => {
-                if self.repeat.tap(stroke, self.context.now) {
+                if self.repeat.tap(stroke, typed_at) {
                     self.press(stroke);
                 }
             }

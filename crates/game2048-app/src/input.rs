@@ -1,14 +1,14 @@
-//! Keys, bindings, repeats and the pointer.
+//! Commands, keys, bindings, repeats and the pointer.
 
-pub mod action;
 pub mod bindings;
+pub mod command;
 pub mod key;
 pub mod pointer;
 pub mod repeat;
 
 use game2048_profile::Problem;
 
-use crate::Command;
+use command::Command;
 use key::Keystroke;
 
 /// An event from a frontend.

@@ -6,7 +6,6 @@
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod app;
-mod command;
 mod context;
 mod input;
 mod preferences;
@@ -17,12 +16,11 @@ pub mod words;
 mod work;
 
 pub use app::App;
-pub use command::{Command, Field, GameAction, ReplayControl, ScreenName};
 pub use context::{Frontend, Surroundings, Wake};
 pub use game2048_profile::settings::{Step, Volume};
 pub use input::{
     Input,
-    action::Action,
+    command::{Action, Command, Field, GameAction, ReplayControl, ScreenName},
     key::{Key, Keystroke},
     pointer::{Point, Pointer},
 };

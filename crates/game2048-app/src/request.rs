@@ -61,6 +61,8 @@ pub enum Question {
     Daily,
     /// Act on a saved game.
     Game(GameId, GameAction),
+    /// Delete the game that was on screen, or if that fails, open it again.
+    DeleteOrReopen(GameId),
     /// Read the first of these themes that has no mistake.
     Theme(Vec<ThemeName>),
 }
@@ -81,6 +83,8 @@ pub enum Answer {
     Exported(PathBuf),
     /// The game is gone.
     Deleted,
+    /// The game could not be deleted, and is open again.
+    Kept(Opened),
     /// A theme.
     Theme(ThemeName, Box<Theme>),
     /// Why it could not be done.

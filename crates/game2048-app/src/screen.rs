@@ -100,8 +100,6 @@ pub enum Next {
     Pop,
     /// As if the player had asked for it, on whichever screen is then on top.
     Run(Command),
-    /// Move the focus to a row.
-    Focus(usize),
     Play(Play),
     Ask(Question),
     Coach(CoachTask),
@@ -113,7 +111,6 @@ pub enum Next {
     /// Ignore the key that is down until it has been let go.
     SpendKey,
     Notify(Message),
-    HideNotice,
     Announce(Announcement),
     Sound(Cue),
 }

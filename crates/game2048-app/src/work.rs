@@ -43,7 +43,10 @@ impl StorageWorker {
     /// # Errors
     /// If something could not be saved.
     pub fn finish(mut self, now: Timestamp) -> Result<(), Problem> {
-        self.saver.flush(now).map_err(|problem| problem.so(Consequence::MovesAreNotSaved))
+        self.saver.flush(now).map_err(|problem| match self.saver.has_unsaved_moves() {
+            true => problem.so(Consequence::MovesAreNotSaved),
+            false => problem.so(Consequence::OnlyMovesAreSaved),
+        })
     }
 
     /// Carries out `task`, and returns the replies for the app. Follow it with a [`save`](Self::save).
@@ -83,6 +86,12 @@ impl StorageWorker {
             Question::Games => Ok(Answer::Games(self.saver.summaries(report))),
             Question::Daily => self.saver.daily(now, report).map(Answer::Daily),
             Question::Game(id, action) => self.act_on(id, action, report),
+            Question::DeleteOrReopen(id) => {
+                self.act_on(id, GameAction::Delete, report).or_else(|problem| {
+                    report.errors.push(problem.so(Consequence::GameIsKept));
+                    self.saver.open(id, report).map(Answer::Kept)
+                })
+            }
             Question::Theme(names) => self.first_sound_theme(names, report),
         }
     }

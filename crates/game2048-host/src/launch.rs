@@ -16,7 +16,7 @@ use game2048_profile::{
 };
 
 use crate::{
-    CoachFiles, Session, clock,
+    CoachFiles, Disk, Session, clock,
     coach_thread::CoachThread,
     flags::{self, GameFlags},
     folders,
@@ -118,8 +118,18 @@ impl Launch {
         let (sender, receiver) = mpsc::channel();
         let replies = Replies { sender, wake: Arc::new(wake) };
         let coach = CoachThread::new(CoachFiles::new(home.clone(), weights), replies.clone());
+        let settings_file = self.settings_files.top_file().map(Path::to_owned);
+        let clear_leftovers = move || {
+            folders::clear_leftovers(&home);
+            settings_file.inspect(|file| Disk.clear_leftovers_of(file));
+        };
         let worker = StorageWorker::new(self.saver, self.settings_files);
-        Session::new(app, receiver, StorageThread::spawn(worker, home, self.jobs, replies), coach)
+        Session::new(
+            app,
+            receiver,
+            StorageThread::spawn(worker, clear_leftovers, self.jobs, replies),
+            coach,
+        )
     }
 }
 

@@ -53,6 +53,11 @@ impl Session {
         self.has_quit
     }
 
+    /// Quits now, as a signal asks, even if input is waiting for the storage.
+    pub fn quit(&mut self) {
+        self.has_quit = true;
+    }
+
     /// Passes on an event.
     pub fn input(&mut self, input: Input) {
         self.app.input(input, self.started.elapsed());

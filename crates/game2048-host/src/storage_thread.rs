@@ -7,9 +7,9 @@ use std::{
 };
 
 use game2048_app::{StorageTask, StorageWorker};
-use game2048_profile::{Home, Problem};
+use game2048_profile::Problem;
 
-use crate::{clock, folders, replies::Replies};
+use crate::{clock, replies::Replies};
 
 /// Moves that come closer together than this share one sync.
 const BETWEEN_SYNCS: Duration = Duration::from_millis(50);
@@ -30,13 +30,13 @@ pub struct StorageThread {
 impl StorageThread {
     pub fn spawn(
         worker: StorageWorker,
-        home: Home,
+        clear_leftovers: impl FnOnce() + Send + 'static,
         (jobs, queue): (Sender<Job>, Receiver<Job>),
         replies: Replies,
     ) -> StorageThread {
         let thread = thread::spawn(move || {
             // First, since they may be what fills the disk.
-            folders::clear_leftovers(&home);
+            clear_leftovers();
             work(worker, &queue, &replies)
         });
         StorageThread { jobs, thread: Some(thread) }

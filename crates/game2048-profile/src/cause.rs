@@ -99,7 +99,7 @@ pub enum Cause {
     MalformedLine(Printable),
     /// a different value is given on line {0}; keep one of the two
     Contradicted(usize),
-    /// the value is not in UTF-8; save the file as UTF-8
+    /// this is not in UTF-8; save the file as UTF-8
     LegacyEncoding,
     /// '{0}' cannot be written here so that it reads back
     Unwritable(Printable),
@@ -150,6 +150,10 @@ pub enum Consequence {
     CanBeRecovered,
     /// here is a new one
     NewGameIsDealt,
+    /// the game is not deleted
+    GameIsKept,
+    /// every move is saved, but the next start may open another game
+    OnlyMovesAreSaved,
     /// the last moves are not saved
     MovesAreNotSaved,
     /// the change lasts until you quit

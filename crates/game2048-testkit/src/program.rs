@@ -59,20 +59,22 @@ impl Program {
         }
     }
 
-    /// Lets the storage and the app answer each other until neither has more to say.
-    pub fn settle(&mut self) {
+    /// Lets the storage answer the app's questions, until it has no more.
+    fn answer(&mut self) {
         loop {
+            self.replies.drain(..).for_each(|reply| self.app.reply(reply));
             while self.app.take_typed_ahead() {}
             self.collect_effects();
-            while let Some(task) = self.tasks.pop_front() {
-                self.replies.extend(self.worker.run(task, self.date));
-            }
-            self.replies.extend(self.worker.save(self.date));
-            if self.replies.is_empty() {
-                return;
-            }
-            self.replies.drain(..).for_each(|reply| self.app.reply(reply));
+            let Some(task) = self.tasks.pop_front() else { return };
+            self.replies.extend(self.worker.run(task, self.date));
         }
+    }
+
+    /// The same, and then saves.
+    pub fn settle(&mut self) {
+        self.answer();
+        self.replies.extend(self.worker.save(self.date));
+        self.answer();
     }
 
     /// Ends as the real programs do.
@@ -80,7 +82,7 @@ impl Program {
     /// # Errors
     /// If something could not be saved.
     pub fn quit(mut self) -> Result<(), Problem> {
-        self.settle();
+        self.answer();
         drop(self.app);
         self.worker.finish(self.date)
     }

@@ -84,7 +84,7 @@ impl FullScreen<'_> {
                 terminal::enter()?;
                 self.shown = None;
             }
-            Event::Interrupt | Event::Quit => self.session.input(Input::Command(Command::Quit)),
+            Event::Interrupt | Event::Quit => self.session.quit(),
             Event::Terminal(_) | Event::Line(_) | Event::Wake => {}
         }
         Ok(())
@@ -92,7 +92,7 @@ impl FullScreen<'_> {
 
     fn key(&mut self, event: KeyEvent) {
         match keys::key(event) {
-            Some(Key::Ctrl('c')) => self.session.input(Input::Command(Command::Quit)),
+            Some(Key::Ctrl('c')) => self.session.quit(),
             Some(Key::Ctrl('z')) if cfg!(unix) => events::request_suspend(),
             Some(Key::Ctrl('l')) => self.shown = None,
             Some(key) => {

@@ -140,9 +140,7 @@ impl Conversation<'_> {
                     self.session.input(Input::Command(Command::Back));
                     say(Sentence::SolveIsCancelled)?;
                 }
-                Some(Event::Interrupt | Event::Quit) | None => {
-                    self.session.input(Input::Command(Command::Quit))
-                }
+                Some(Event::Interrupt | Event::Quit) | None => self.session.quit(),
                 Some(Event::Suspend) => events::suspend(),
                 Some(_) => {}
             }

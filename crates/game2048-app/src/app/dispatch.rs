@@ -46,7 +46,6 @@ impl App {
                 steps.into_iter().for_each(|next| self.step(next));
                 self.run_anywhere(command);
             }
-            Next::Focus(row) => self.stack.focus(row),
             Next::Play(play) => self.play(play),
             Next::Ask(question) => self.output.ask(question),
             Next::Coach(task) => self.output.start_coach(task),
@@ -61,7 +60,6 @@ impl App {
             }
             Next::SpendKey => self.repeat.spend(),
             Next::Notify(message) => self.notify(message),
-            Next::HideNotice => self.output.notice = None,
             Next::Announce(announcement) => self.output.announce(announcement, &self.context),
             Next::Sound(cue) => self.sound(cue),
         }
@@ -85,12 +83,8 @@ impl App {
                 Some(own) => self.output.ask(Question::Game(own, GameAction::Resume)),
                 None => self.notify(Message::NotACopy),
             },
-            Command::Saved(id, action) => {
-                if action == GameAction::Delete {
-                    self.close_game(id);
-                }
-                self.output.ask(Question::Game(id, action));
-            }
+            Command::Saved(id, GameAction::Delete) => self.delete_game(id),
+            Command::Saved(id, action) => self.output.ask(Question::Game(id, action)),
             Command::ToggleMute if self.context.has_window() => {
                 self.step(Next::Step(Setting::Mute, Step::Next));
                 self.notify(Message::Sound(self.context.preferences.settings.mute.sound()));
@@ -100,7 +94,7 @@ impl App {
             }
             Command::Dismiss => self.output.notice = None,
             Command::Quit => {
-                self.typed_ahead.retain(|input| matches!(input, Input::WindowSize(_)));
+                self.typed_ahead.retain(|(input, _)| matches!(input, Input::WindowSize(_)));
                 self.output.push(Effect::Quit);
             }
             _ => {}
@@ -111,8 +105,9 @@ impl App {
     pub(super) fn take_answer(&mut self, answer: Answer) -> Option<Message> {
         match answer {
             Answer::Games(games) => self.tell_top(Event::Games(games)),
-            Answer::Resume(game) => self.resume(game),
-            Answer::Daily(DailyTry::First(game)) => return self.resume_daily(game),
+            Answer::Resume(game) => return self.resume(game),
+            Answer::Kept(game) => self.keep_game(game),
+            Answer::Daily(DailyTry::First(game)) => return self.resume(game),
             Answer::Daily(DailyTry::Again(daily)) => return Some(self.repeat_daily(daily)),
             Answer::Replay(game) => self.carry_out(vec![Next::push(Replay::new(game.into()))]),
             Answer::Review(game) => self.carry_out(vec![screen::review(game.into())]),

@@ -1,11 +1,11 @@
 //! Makes the changes that screens want made to the open games, and tells the game's screen.
 
 use game2048_core::{Direction, Rules};
-use game2048_profile::{Daily, GameId, Moved, Opened, Standing, Undone};
+use game2048_profile::{Daily, GameId, Moved, Opened, Origin, Standing, Undone};
 
 use super::App;
 use crate::{
-    Announcement,
+    Announcement, Command, Frontend, GameAction, Question,
     screen::{Event, GameChange, Play, Screen},
     words::{self, Message, Moves},
 };
@@ -45,18 +45,15 @@ impl App {
         }
     }
 
-    pub(super) fn resume(&mut self, game: Opened) {
+    /// Returns what to tell the player.
+    pub(super) fn resume(&mut self, game: Opened) -> Option<Message> {
         self.context.games.resume(game);
         self.output.notice = None;
         self.show_new_game();
-    }
-
-    pub(super) fn resume_daily(&mut self, game: Opened) -> Option<Message> {
-        self.resume(game);
-        match self.saved_game().standing() {
-            Standing::Unassisted => Some(Message::DailyGame),
-            Standing::Assisted => Some(Message::DailyIsAssisted),
-            Standing::Unranked => None,
+        match (self.saved_game().origin(), self.saved_game().standing()) {
+            (Origin::Daily, Standing::Unassisted) => Some(Message::DailyGame),
+            (Origin::Daily, Standing::Assisted) => Some(Message::DailyIsAssisted),
+            _ => None,
         }
     }
 
@@ -66,13 +63,22 @@ impl App {
         Message::DailyAgain
     }
 
-    /// Lets go of a game that is to be deleted. The screens over the game stay open.
-    pub(super) fn close_game(&mut self, id: GameId) {
-        let was_current = self.saved_game().id() == id;
+    /// Only a closed game can be deleted. The screens over the game stay open.
+    pub(super) fn delete_game(&mut self, id: GameId) {
+        let is_current = self.saved_game().id() == id;
         self.context.games.close(id);
-        if was_current {
+        if is_current {
             self.show(GameChange::Switched);
+            self.output.ask(Question::DeleteOrReopen(id));
+        } else {
+            self.output.ask(Question::Game(id, GameAction::Delete));
         }
+    }
+
+    /// Takes back a game that could not be deleted.
+    pub(super) fn keep_game(&mut self, game: Opened) {
+        self.context.games.resume(game);
+        self.show(GameChange::Switched);
     }
 
     fn play_for_coach(&mut self, moves: &[Direction]) {
@@ -81,7 +87,11 @@ impl App {
         let played: Vec<Moved> =
             moves.iter().filter_map(|&direction| games.play_for_coach(direction)).collect();
         if games.current().id() != before {
-            self.notify(Message::CoachPlaysACopy);
+            let key = self.context.preferences.bindings.key_for(Command::OwnGame);
+            let key = key.filter(|_| self.context.surroundings.frontend != Frontend::Lines);
+            let mut messages = vec![Message::CoachPlaysACopy];
+            messages.extend(key.map(|key| Message::PressForOwnGame(key.name())));
+            self.output.notify(messages, &self.context);
         }
         if let Some(&last) = played.last() {
             self.show(GameChange::CoachMoved(played.len(), last));

@@ -6,10 +6,10 @@ use game2048_core::Direction;
 use game2048_profile::{Cause, Report, ini::Name, settings::SettingsFiles};
 
 use super::{
-    action::Action,
+    command::{Action, Command, ScreenName},
     key::{Key, Keystroke},
 };
-use crate::{Command, ScreenName, words::Label};
+use crate::words::Label;
 
 /// Each action's key in `[keys]`, its label, its command and its default keys.
 const ACTIONS: &[(&str, Label, Command, &str)] = &[
@@ -31,10 +31,6 @@ const ACTIONS: &[(&str, Label, Command, &str)] = &[
     ("OwnGame", Label::BackToOwnGame, Command::OwnGame, "b"),
 ];
 
-/// The actions from this place on are newer than some people's settings, so they give up a default
-/// key without a warning.
-const FIRST_ADDED_ACTION: usize = 15;
-
 impl Action {
     pub(crate) fn all() -> impl Iterator<Item = Action> {
         (0..ACTIONS.len()).map(Action)
@@ -54,6 +50,11 @@ impl Action {
 
     pub(crate) fn default_keys(self) -> Keys {
         ACTIONS[self.0].3.parse().unwrap_or_default()
+    }
+
+    /// Settings that are older than an action may use its default key, and must stay free of warnings.
+    fn warns_of_lost_key(self) -> bool {
+        self.command() != Command::OwnGame
     }
 
     /// Whether `key` is kept for dialogs, the menu or the terminal.
@@ -119,7 +120,7 @@ impl Bindings {
                         .errors
                         .push(problem(Cause::KeyIsTaken(key.to_string(), owner.name().key)));
                 } else {
-                    if let Some(owner) = owner.filter(|owner| owner.0 < FIRST_ADDED_ACTION) {
+                    if let Some(owner) = owner.filter(|owner| owner.warns_of_lost_key()) {
                         let cause = Cause::KeyMovesOver(key.to_string(), owner.name().key);
                         report.warnings.push(problem(cause));
                     }

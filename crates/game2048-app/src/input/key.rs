@@ -37,6 +37,11 @@ pub enum Key {
 }
 
 impl Key {
+    /// Its name, for a message.
+    pub(crate) fn name(self) -> Printable {
+        Printable::excerpt(&self.to_string())
+    }
+
     /// The key in lower case, so that Caps Lock changes nothing.
     pub(crate) fn folded(self) -> Key {
         let lower = |c: char| c.to_lowercase().next().unwrap_or(c);

@@ -2,7 +2,7 @@
 
 use game2048_core::Direction;
 
-use crate::{Command, ReplayControl};
+use super::command::{Command, ReplayControl};
 
 /// A place on screen, in a unit that is as long across as down.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -82,7 +82,11 @@ impl GameScreen {
             CoachReply::Hint(hint) => {
                 self.hint = Some(hint);
                 let announcement = Announcement::Hint(hint);
-                vec![Next::Play(Play::NoteHint), Next::HideNotice, Next::Announce(announcement)]
+                vec![
+                    Next::Play(Play::NoteHint),
+                    Next::Run(Command::Dismiss),
+                    Next::Announce(announcement),
+                ]
             }
             CoachReply::Moves(moves) if !moves.is_empty() => {
                 vec![Next::Play(Play::CoachMoves(moves))]

@@ -15,7 +15,9 @@ impl Screen for KeysOf {
         let keys = context.preferences.bindings.keys(self.0).0.iter();
         let mut rows =
             vec![Row::action(Label::AddAKey, Command::Open(ScreenName::PressKey(self.0)))];
-        rows.extend(keys.map(|&key| Row::action(Message::RemoveKey(key), Command::Unbind(key))));
+        rows.extend(
+            keys.map(|&key| Row::action(Message::RemoveKey(key.name()), Command::Unbind(key))),
+        );
         rows.push(Row::action(Label::ResetKeys, Command::ResetKeys));
         Body::page(self.0.label(), rows)
     }

@@ -1,9 +1,6 @@
 //! Waits for the key to give to an action.
 
-use game2048_profile::{
-    Printable,
-    ini::{Document, Name},
-};
+use game2048_profile::ini::{Document, Name};
 
 use super::{Event, Next, Screen, reminders};
 use crate::{
@@ -42,17 +39,19 @@ impl Screen for PressKey {
             bindings.owner(key).or(Action::all().find(|other| Some(other.command()) == meaning));
 
         if action.may_not_use(key) {
-            return vec![Next::Notify(Message::KeyIsReserved(key))];
+            return vec![Next::Notify(Message::KeyIsReserved(key.name()))];
         }
         if let Some(owner) = owner.filter(|&owner| owner != action) {
-            return vec![Next::Notify(Message::KeyIsTaken(stroke.key.folded(), owner.label()))];
+            return vec![Next::Notify(Message::KeyIsTaken(
+                stroke.key.folded().name(),
+                owner.label(),
+            ))];
         }
         bindings.bind(action, key);
         if !reads_back(action.name(), bindings.keys(action)) {
-            let key = Printable::excerpt(&key.to_string());
-            return vec![Next::Notify(Message::KeyCannotBeWritten(key))];
+            return vec![Next::Notify(Message::KeyCannotBeWritten(key.name()))];
         }
-        vec![Next::Rebind(action, bindings), Next::HideNotice, Next::Pop]
+        vec![Next::Rebind(action, bindings), Next::Run(Command::Back)]
     }
 }
 

@@ -58,7 +58,10 @@ impl Screen for ReviewPage {
             }
             (Event::Coach(CoachReply::Review(review)), stage) => {
                 *stage = Stage::Done(review.clone());
-                vec![Next::Focus(FIRST_MISTAKE_ROW), Next::Announce(Announcement::Review(review))]
+                vec![
+                    Next::Run(Command::Focus(FIRST_MISTAKE_ROW)),
+                    Next::Announce(Announcement::Review(review)),
+                ]
             }
             (Event::Coach(CoachReply::Failed(_)), _) => vec![Next::Pop],
             (Event::Command(Command::Choose(index)), Stage::Done(review)) => {

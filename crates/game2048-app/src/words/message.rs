@@ -7,7 +7,6 @@ use super::{
     figures::{Games, Grouped, Moves, Points},
     label::Label,
 };
-use crate::Key;
 
 /// Something to tell the player.
 #[derive(Clone, Debug, PartialEq, displaydoc::Display)]
@@ -21,14 +20,16 @@ pub enum Message {
     UndoneMovesAreKept(Moves),
     /// This is a new, {0} game. The original is unchanged.
     Retried(Label),
-    /// Today's game, the same for everyone.
+    /// The daily game, the same for everyone.
     DailyGame,
-    /// You have seen today's tiles or had help, so this try counts as assisted.
+    /// This daily game counts as assisted: you have had help, or seen its tiles in another game.
     DailyIsAssisted,
     /// You have played today's game, so this try counts as assisted.
     DailyAgain,
-    /// The coach plays a copy, which sets no record. Your own game is untouched.
+    /// The coach plays a copy, which sets no record.
     CoachPlaysACopy,
+    /// Press {0} to go back to your own game.
+    PressForOwnGame(Printable),
     /// This is not the coach's copy of a game.
     NotACopy,
     /// There is no move to review yet.
@@ -46,11 +47,11 @@ pub enum Message {
     /// Sound is {0}.
     Sound(Switch),
     /// {0} is reserved. Press another key.
-    KeyIsReserved(Key),
+    KeyIsReserved(Printable),
     /// {0} cannot be written in the settings. Press another key.
     KeyCannotBeWritten(Printable),
     /// {0} already does "{1}". Remove it there first, or press another key.
-    KeyIsTaken(Key, Label),
+    KeyIsTaken(Printable, Label),
     /// Some of its default keys now do something else, and stay that way.
     DefaultKeysAreTaken,
     /// Cannot save: {0}. Play on; saving resumes when it can.
@@ -90,7 +91,7 @@ pub enum Message {
     /// {0}%
     Percent(u32),
     /// Remove {0}
-    RemoveKey(Key),
+    RemoveKey(Printable),
     /// and {0} more
     AndMore(usize),
 }

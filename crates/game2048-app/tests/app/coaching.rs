@@ -106,6 +106,19 @@ fn a_game_with_no_move_is_kept_while_the_coach_plays_its_copy() {
 }
 
 #[test]
+fn asking_for_its_rules_resumes_the_players_own_game_and_not_a_copy_that_was_left() {
+    let mut driver = Driver::new();
+    driver.keys("sdp");
+    driver.coach(CoachReply::Moves(vec![Left]));
+    driver.keys("bnn");
+    driver.key(Key::Escape);
+    driver.choose(&["New game", "Columns", "Start"]);
+    let memory = driver.memory.clone();
+    driver.quit();
+    assert_eq!(Driver::in_home(&memory, Wanted::Unfinished(Default::default())).moves(), 2);
+}
+
+#[test]
 fn autoplay_hands_the_coach_the_position_without_the_games_past() {
     let mut driver = Driver::new();
     driver.keys("sdwap");

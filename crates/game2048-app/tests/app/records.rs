@@ -1,6 +1,6 @@
 //! No move is lost, and every game counts for what it should.
 
-use game2048_app::{Command, GameAction, Input, Key};
+use game2048_app::{CoachReply, Command, GameAction, Input, Key};
 use game2048_core::{Direction, Game, Rules, Tile};
 use game2048_profile::{Origin, Report, Standing, Wanted};
 use game2048_testkit::Memory;
@@ -54,6 +54,17 @@ fn a_delete_that_failed_is_forgotten() {
     driver.run(Command::Saved(id, GameAction::Resume));
     driver.keys("wnw");
     assert_eq!(saved_moves(&driver), [1, 5, 2]);
+}
+
+#[test]
+fn the_game_in_play_stays_in_play_if_its_delete_fails() {
+    let mut driver = large(&Memory::default(), Wanted::New);
+    driver.keys("wasd");
+    driver.memory.fill_after(0);
+    driver.run(Command::Saved(driver.app().saved_game().id(), GameAction::Delete));
+    driver.memory.recover();
+    driver.keys("w");
+    assert_eq!(saved_moves(&driver), [5]);
 }
 
 #[test]
@@ -128,6 +139,22 @@ fn a_daily_game_that_was_scouted_halfway_is_assisted_from_there() {
 }
 
 #[test]
+fn a_retry_of_the_daily_game_scouts_it_but_the_coachs_copy_leaves_it_untouched() {
+    let mut driver = Driver::new();
+    driver.run(Command::Daily);
+    driver.keys("sdp");
+    driver.coach(CoachReply::Moves(vec![Direction::Left]));
+    driver.keys("xnsd");
+    driver.run(Command::Daily);
+    assert_eq!((driver.moves(), standing(&driver)), (2, Standing::Unassisted));
+    driver.run(Command::Retry(2));
+    driver.keys("wasd");
+    driver.run(Command::Daily);
+    assert_eq!((driver.moves(), standing(&driver)), (2, Standing::Assisted));
+    assert!(driver.notice().contains("counts as assisted"));
+}
+
+#[test]
 fn a_hint_on_the_daily_games_opening_is_not_forgotten() {
     let mut driver = Driver::new();
     driver.keys("s");
@@ -141,6 +168,10 @@ fn a_hint_on_the_daily_games_opening_is_not_forgotten() {
         driver.run(Command::Daily);
         assert_eq!((driver.app().game().seed(), standing(&driver)), (Some(TODAY), expected));
     }
+    // It is still the first try, and so is resumed.
+    driver.keys("sdnsd");
+    driver.run(Command::Daily);
+    assert_eq!(driver.moves(), 2);
 }
 
 #[test]
@@ -181,23 +212,31 @@ fn only_what_is_played_after_a_branch_counts() {
 
 #[test]
 fn records_that_were_written_outlive_damage_to_their_game() {
-    let memory = Memory::default();
-    let mut driver = large(&memory, Wanted::New);
-    driver.keys(&"wasd".repeat(10));
-    driver.keys("u");
-    let path = memory.home().game_file(driver.app().saved_game().id());
-    let before = driver.statistics();
-    driver.quit();
-    let mut bytes = memory.get(&path);
-    let middle = bytes.len() / 2;
-    bytes[middle] ^= 1;
-    memory.set(&path, bytes);
+    // After a quit the records have the game; after a kill, only its file's later lines do.
+    for is_killed in [false, true] {
+        let memory = Memory::default();
+        let mut driver = large(&memory, Wanted::New);
+        driver.keys(&"wasd".repeat(10));
+        driver.keys("u");
+        let path = memory.home().game_file(driver.app().saved_game().id());
+        let before = driver.statistics();
+        let mut bytes = memory.get(&path);
+        let middle = bytes.len() / 2;
+        if is_killed {
+            drop(driver);
+            bytes[middle] ^= 1;
+        } else {
+            driver.quit();
+            bytes.truncate(middle);
+        }
+        memory.set(&path, bytes);
 
-    let mut driver = large(&memory, Wanted::Last);
-    assert!(driver.moves() < 30);
-    assert_eq!((driver.statistics(), standing(&driver)), (before.clone(), Standing::Assisted));
-    driver.keys("wns");
-    assert_eq!(driver.statistics().best_score, before.best_score);
+        let mut driver = large(&memory, Wanted::Last);
+        assert!(driver.moves() < 30);
+        assert_eq!((driver.statistics(), standing(&driver)), (before.clone(), Standing::Assisted));
+        driver.keys("wns");
+        assert_eq!(driver.statistics().best_score, before.best_score);
+    }
 }
 
 #[test]

@@ -29,7 +29,7 @@ enum Event {
     /// The disk is full after this many more writes.
     Fill(usize),
     Recover,
-    /// The program dies this many writes into a save.
+    /// The program dies this many writes into its next task and save.
     Kill(usize),
     Quit,
 }

@@ -9,7 +9,8 @@ use std::{
 
 use game2048_ai::{Advice, Scale};
 use game2048_app::{
-    CoachReply, CoachTask, Command, Effect, GameAction, Hint, Input, Reply, scene::Body,
+    CoachReply, CoachTask, Command, Effect, GameAction, Hint, Input, Question, Reply, StorageTask,
+    scene::Body,
 };
 use game2048_core::{Direction, Game, Rules, Tile};
 use game2048_profile::{Daily, GameId, Origin, SavedGame, Standing, Wanted};
@@ -34,6 +35,8 @@ pub struct Player {
     side_lines: Vec<Version>,
     /// Whether the game on screen was played or asked for since the disk last named it.
     is_due_to_be_last: bool,
+    /// The game that undo must bring back, where the model is sure of it.
+    left_for_new: Option<GameId>,
     typed_ahead: VecDeque<Command>,
 }
 
@@ -53,6 +56,7 @@ impl Player {
                 (Wanted::New, Origin::ChosenSeed, game, Standing::Assisted)
             }
         };
+        let last = truth.last_game();
         let fresh = SavedGame::new(id, origin, game.clone());
         let mut player = Player {
             program: Program::start(&truth.memory.home(), wanted, fresh, LEAP_DAY),
@@ -60,10 +64,17 @@ impl Player {
             unsaved: BTreeSet::new(),
             side_lines: Vec::new(),
             is_due_to_be_last: wanted == Wanted::New,
+            left_for_new: None,
             typed_ahead: VecDeque::new(),
         };
         player.seen.insert(id, Version::new(game, standing));
         player.check_screen(truth);
+        let resumed = last.filter(|_| wanted == Wanted::Last);
+        let is_taken = truth.has_two_programs && player.current() == id;
+        assert!(
+            is_taken || player.current() == resumed.unwrap_or(id),
+            "the start shows another game"
+        );
         if let (Body::Game(view), false) = (player.program.app.scene().body, truth.has_two_programs)
         {
             let best = truth.best_score(player.program.app.game().rules());
@@ -158,6 +169,7 @@ impl Player {
         act(&mut self.program);
 
         let version = &self.seen[&id];
+        let left_for_new = self.left_for_new.take();
         match command {
             Command::Move(direction) if is_on_board => self.play(id, direction),
             Command::Redo if is_on_board => {
@@ -169,9 +181,20 @@ impl Player {
                 version.help();
             }
             Command::Undo if is_on_board && version.is_untouched() => {
-                self.is_due_to_be_last |= self.current() != id
+                assert!(left_for_new.is_none_or(|left| left == self.program.app.saved_game().id()));
+                self.is_due_to_be_last |= self.current() != id;
             }
-            Command::NewGame => self.expect_dealt(Standing::Unassisted),
+            Command::NewGame => {
+                // A second stray `n` still leads back to the real game.
+                self.left_for_new =
+                    if version.is_untouched() { left_for_new } else { Some(shown_id) };
+                self.expect_dealt(Standing::Unassisted);
+            }
+            Command::OwnGame => {
+                self.program.collect_effects();
+                let resume = |own| StorageTask::Ask(Question::Game(own, GameAction::Resume));
+                assert_eq!(self.program.tasks.back(), version.copy_of.map(resume).as_ref());
+            }
             Command::Retry(moves) => self.expect_new(version.retry(moves, shown_standing)),
             Command::Saved(deleted, GameAction::Delete) if deleted == shown_id => {
                 self.expect_dealt(Standing::Unassisted)
@@ -192,6 +215,7 @@ impl Player {
         let latest = requests.last().map(|&(ticket, _)| ticket);
         for (ticket, task) in requests {
             let id = self.current();
+            let shown_id = self.program.app.saved_game().id();
             let is_ranked = self.program.app.saved_game().standing() != Standing::Unranked;
             match task {
                 Some(CoachTask::Hint(..)) => {
@@ -203,12 +227,14 @@ impl Player {
                     }
                 }
                 Some(CoachTask::Play(game, _)) => {
+                    self.left_for_new = None;
                     let direction = game.legal_moves().iter().next().unwrap();
                     self.program
                         .app
                         .reply(Reply::Coach(ticket, CoachReply::Moves(vec![direction])));
                     if Some(ticket) == latest && is_ranked {
                         let mut copy = self.seen[&id].retry(usize::MAX, Standing::Unranked);
+                        copy.copy_of = Some(shown_id);
                         copy.play(direction);
                         self.expect_new(copy);
                     } else if Some(ticket) == latest {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use game2048_core::Rules;
+use game2048_core::{Rules, Tile};
 use game2048_profile::{GameId, Report, SavedGame, Statistics};
 use game2048_testkit::Memory;
 
@@ -13,6 +13,7 @@ pub struct Truth {
     pub memory: Memory,
     /// Whether the disk is full, or will be after some more writes.
     pub may_fail: bool,
+    pub was_ever_filled: bool,
     /// Whether another program than the one that acts may be holding games.
     pub has_two_programs: bool,
     /// Every game that has been on a screen.
@@ -31,6 +32,7 @@ impl Truth {
     pub fn fill_disk_after(&mut self, writes: usize) {
         self.memory.fill_after(writes);
         self.may_fail = true;
+        self.was_ever_filled = true;
     }
 
     pub fn recover_disk(&mut self) {
@@ -47,6 +49,14 @@ impl Truth {
             self.counted.entry(id).or_insert((version.game.rules(), Reached::default()));
         reached.raise_to(version.reached);
         self.saved.insert(id, version.clone());
+    }
+
+    pub fn was_deleted(&self, id: GameId) -> bool {
+        self.counted.contains_key(&id) && !self.saved.contains_key(&id)
+    }
+
+    pub fn last_game(&self) -> Option<GameId> {
+        self.memory.home().last_game(&mut Report::default()).unwrap().map(|last| last.id())
     }
 
     pub fn best_score(&self, rules: Rules) -> u64 {
@@ -88,6 +98,8 @@ impl Truth {
             );
             assert_eq!(found.moves, reached().map(|reached| reached.moves).sum::<u64>(), "moves");
             assert_eq!(found.best_score, self.best_score(rules), "best score");
+            let best_tile = reached().filter_map(|reached| reached.tile).max();
+            assert_eq!(found.best_tile(), best_tile.map_or(0, Tile::value), "best tile");
             let best_unassisted = reached().map(|reached| reached.unassisted_score).max();
             assert_eq!(
                 found.best_unassisted_score,

@@ -1,7 +1,7 @@
 //! The model of one game: the rules of the records, said again as plainly as they can be.
 
-use game2048_core::{Direction, Game};
-use game2048_profile::{SavedGame, Standing};
+use game2048_core::{Direction, Game, Tile};
+use game2048_profile::{GameId, SavedGame, Standing};
 
 /// What a game adds to the records.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -9,6 +9,7 @@ pub struct Reached {
     pub score: u64,
     pub unassisted_score: u64,
     pub moves: u64,
+    pub tile: Option<Tile>,
     pub has_won: bool,
 }
 
@@ -17,6 +18,7 @@ impl Reached {
         self.score = self.score.max(other.score);
         self.unassisted_score = self.unassisted_score.max(other.unassisted_score);
         self.moves = self.moves.max(other.moves);
+        self.tile = self.tile.max(other.tile);
         self.has_won |= other.has_won;
     }
 }
@@ -27,6 +29,7 @@ pub struct Version {
     pub game: Game,
     pub standing: Standing,
     pub reached: Reached,
+    pub copy_of: Option<GameId>,
     /// For each of the game's moves, whether it was played in this game.
     is_own: Vec<bool>,
 }
@@ -38,6 +41,7 @@ impl Version {
             game,
             standing,
             reached: Reached::default(),
+            copy_of: None,
         }
     }
 
@@ -52,12 +56,14 @@ impl Version {
             score: tally.score,
             unassisted_score: tally.unassisted_score,
             moves: tally.moves,
+            tile: tally.tile,
             has_won: tally.is_win(self.game.rules()),
         };
         saved.game().moves() == self.game.moves()
             && saved.game().move_count() == self.game.move_count()
             && saved.game().board() == self.game.board()
             && saved.standing() == self.standing
+            && saved.copy_of() == self.copy_of
             && reached == self.reached
     }
 
@@ -82,6 +88,7 @@ impl Version {
             self.is_own.truncate(self.game.move_count());
             self.is_own.push(true);
         }
+        let old_tile = self.game.largest_tile();
         let was_won = self.game.is_won();
         self.game.play(direction).unwrap();
         let played = &self.is_own[..self.game.move_count()];
@@ -91,6 +98,7 @@ impl Version {
                 score: self.game.score(),
                 unassisted_score: if is_unassisted { self.game.score() } else { 0 },
                 moves: played.iter().filter(|&&is_own| is_own).count() as u64,
+                tile: Some(self.game.largest_tile()).filter(|&tile| played[0] || tile > old_tile),
                 has_won: !was_won && self.game.is_won(),
             });
         }

@@ -6,6 +6,8 @@ use serde::{Serialize, de::DeserializeOwned};
 use crate::Cause;
 
 const VERSION: u32 = 1;
+/// Of the checksum that starts a line. A space follows them.
+const DIGITS: usize = 8;
 
 pub fn title(format: &str) -> String {
     format!("{format} {VERSION}\n")
@@ -33,6 +35,12 @@ impl Checksum {
         Checksum(hasher.finalize())
     }
 
+    /// The one that `line` states, from which the next line can be checked even if this one is damaged.
+    pub fn stated_in(line: &[u8]) -> Option<Checksum> {
+        let digits = str::from_utf8(line.get(..DIGITS)?).ok()?;
+        u32::from_str_radix(digits, 16).ok().map(Checksum)
+    }
+
     /// The next line.
     pub fn write(&mut self, value: &impl Serialize) -> String {
         let json = serde_json::to_string(value).expect("our types have string keys and no I/O");
@@ -42,7 +50,7 @@ impl Checksum {
 
     /// The next line's value; `None` if the line is damaged.
     pub fn read<T: DeserializeOwned>(&mut self, line: &[u8]) -> Option<T> {
-        let (written, json) = line.split_at_checked("01234567 ".len())?;
+        let (written, json) = line.split_at_checked(DIGITS + 1)?;
         let next = self.after(json);
         // A fuzzer could never guess a checksum.
         if !cfg!(fuzzing) && written != format!("{:08x} ", next.0).as_bytes() {

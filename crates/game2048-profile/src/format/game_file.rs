@@ -8,7 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::checked_lines::{self, Checksum};
 use crate::{
     Cause, Daily, GameId, Origin, Problem, SavedGame, Summary,
-    games::saved_game::{Identity, Progress, Update},
+    games::{
+        counting::Count,
+        saved_game::{Identity, Progress, Update},
+    },
 };
 
 pub(crate) const FORMAT: &str = "game2048-game";
@@ -190,6 +193,9 @@ impl GameFile {
             }
         };
         progress.played = record.played;
+        if is_damaged {
+            salvage_count(bytes, &mut progress.count);
+        }
         let identity = Identity { id: header.id, origin: header.origin, copy_of: header.copy_of };
         Ok(Reading { game: SavedGame::restored(identity, game, progress), checksum, damage })
     }
@@ -205,6 +211,16 @@ impl Step {
         record.draws.extend(self.draws);
         *progress = self.progress.unwrap_or(*progress);
         Some(())
+    }
+}
+
+/// The moves after a damaged line are lost, but the good lines there still say what the game reached.
+fn salvage_count(bytes: &[u8], count: &mut Count) {
+    let lines: Vec<&[u8]> = checked_lines::body(bytes, FORMAT).into_iter().flatten().collect();
+    let steps =
+        lines.windows(2).filter_map(|pair| Checksum::stated_in(pair[0])?.read::<Step>(pair[1]));
+    for later in steps.filter_map(|step| step.progress) {
+        count.keep(later.count.tally, Some(later.count.standing));
     }
 }
 

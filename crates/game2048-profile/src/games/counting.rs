@@ -1,5 +1,4 @@
-//! What a game counts for. It is decided here alone, from how the game began and what has
-//! happened in it since.
+//! What a game counts for. It follows from how the game began and what has happened in it since.
 
 use game2048_core::{Game, Rules, Tile, Turn};
 use serde::{Deserialize, Serialize};
@@ -135,6 +134,12 @@ impl Count {
                 self.add_move(turn, game);
             }
         }
+    }
+
+    /// Takes in what was once written of the game, which damage to its file must not take away.
+    pub fn keep(&mut self, tally: Tally, standing: Option<Standing>) {
+        self.tally = self.tally.most(tally);
+        self.standing = self.standing.max(standing.unwrap_or(self.standing));
     }
 
     fn add_move(&mut self, turn: &Turn, game: &Game) {

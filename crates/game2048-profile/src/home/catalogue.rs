@@ -58,13 +58,19 @@ impl Home {
         };
         let mut games = self.read_records(refresh, report);
         games.values_mut().for_each(|game| game.is_deleted = true);
-        for id in self.saved_ids().into_iter().filter(|&id| open.iter().all(|game| game.id != id)) {
+        let is_played_here = |id| open.iter().any(|game| game.id == id && !game.is_deleted);
+        for id in self.saved_ids().into_iter().filter(|&id| !is_played_here(id)) {
             match games.get_mut(&id) {
                 Some(game) if !claimed.contains(&id) => game.is_deleted = false,
                 _ => self.update_from_file(&mut games, id, report),
             }
         }
-        open.into_iter().for_each(|game| note(&mut games, game));
+        for game in open {
+            // One with no move here must not hide what another program has played in it.
+            if !game.is_deleted || games.get(&game.id).is_none_or(|saved| saved.is_deleted) {
+                note(&mut games, game);
+            }
+        }
         let mut games: Vec<Summary> = games.into_values().collect();
         games.sort_by_key(|game| Reverse((game.time, game.id)));
         games

@@ -11,7 +11,10 @@ use std::{
 
 use crate::{
     GameFile, GameId, Origin, SavedGame,
-    games::{counting::Count, saved_game::Update},
+    games::{
+        counting::Count,
+        saved_game::{Identity, Progress, Update},
+    },
 };
 
 /// Pairs a handle with its file. The game's id cannot, since a [`Fork`] changes it.
@@ -91,9 +94,7 @@ impl OpenGame {
 
     /// Takes the name and the standing that the game's file now has.
     pub(super) fn follow(&mut self, fork: Fork) {
-        self.saved.identity.id = fork.copy;
-        self.saved.identity.origin = Origin::Branch;
-        self.saved.progress.count = Count::unranked();
+        fork.rename(&mut self.saved.identity, &mut self.saved.progress);
     }
 }
 
@@ -120,4 +121,12 @@ pub struct Fork {
     pub original: GameId,
     /// This program's.
     pub copy: GameId,
+}
+
+impl Fork {
+    pub(super) fn rename(self, identity: &mut Identity, progress: &mut Progress) {
+        identity.id = self.copy;
+        identity.origin = Origin::Branch;
+        progress.count = Count::unranked();
+    }
 }

@@ -1,6 +1,7 @@
 //! Takes the open games' changes, and gets them to the storage.
 
 mod opening;
+mod saved_games;
 
 use std::{
     mem,
@@ -17,7 +18,7 @@ use super::{
     writer::Writer,
 };
 use crate::{
-    Cause, GameId, Home, Problem, Report, SavedGame, Summary, Timestamp,
+    Cause, Home, Problem, Report, Timestamp,
     home::{HomeLock, state::State},
 };
 pub use opening::{DailyTry, Wanted};
@@ -117,8 +118,10 @@ impl Saver {
             }
         }
         // With no claim and nothing to write, a closed game could only go out of date here.
-        self.writers
-            .retain(|writer| !writer.is_closed || writer.is_claimed() || !writer.is_written());
+        self.writers.retain(|writer| {
+            let has_work = !writer.is_written() && !is_disposable(writer, self.on_screen);
+            !writer.is_closed || writer.is_claimed() || has_work
+        });
     }
 
     fn writer(&mut self, slot: Slot) -> &mut Writer {
@@ -156,6 +159,11 @@ impl Saver {
             return result;
         }
         result.and(self.settle())
+    }
+
+    /// Whether any game's file is behind.
+    pub fn has_unsaved_moves(&self) -> bool {
+        self.writers.iter().any(|writer| !writer.is_written() && !writer.file.is_untouched())
     }
 
     /// The games that have become copies since the last call.
@@ -201,7 +209,7 @@ impl Saver {
         lock: &HomeLock,
         is_state_written: bool,
     ) -> Result<(), Problem> {
-        if !writer.file.is_untouched() || writer.file.summary().reveals_a_daily() {
+        if writer.is_worth_recording() {
             match writer.record(&self.home, lock) {
                 // The game's own file has its tally, and reading the records tells the player.
                 Err(problem) if matches!(problem.cause(), Cause::NewerFormat(_)) => {}
@@ -247,68 +255,14 @@ impl Saver {
         self.state = state.clone();
         Ok(state)
     }
-
-    /// Like [`Home::summaries`], but it sees what is not saved yet.
-    pub fn summaries(&mut self, report: &mut Report) -> Vec<Summary> {
-        self.receive(self.now);
-        let open = self.writers.iter().map(|writer| writer.file.summary());
-        self.home.summaries_with(open.collect(), report)
-    }
-
-    /// Like [`Home::peek`], but it sees what is not saved yet.
-    ///
-    /// # Errors
-    /// If nothing of the game can be read.
-    pub fn peek(&mut self, id: GameId, report: &mut Report) -> Result<SavedGame, Problem> {
-        self.receive(self.now);
-        match self.writers.iter().find(|writer| writer.id() == id) {
-            Some(writer) => Ok(writer.file.game()?),
-            None => self.home.peek(id, report),
-        }
-    }
-
-    /// Removes a game's file; its tally stays in the records. Nothing remembers the wish, so one
-    /// that fails leaves the game as it was.
-    ///
-    /// # Errors
-    /// If the game is open anywhere, or a file cannot be read or written.
-    pub fn delete(&mut self, id: GameId, report: &mut Report) -> Result<(), Problem> {
-        let index = self.hold(id, report)?;
-        let writer = &mut self.writers[index];
-        writer.ensure_claim(&self.home, &mut self.forks)?;
-        writer.write(&self.home, &mut self.forks)?;
-        let lock = self.home.lock()?;
-        self.write_state(&lock)?;
-        let writer = &mut self.writers[index];
-        writer.record(&self.home, &lock)?;
-        self.home.storage().remove(&self.home.game_file(writer.id()))?;
-        // The game is gone; a claim file that stays is cleared at the next start.
-        let _ = self.writers.remove(index).release(&self.home, &lock);
-        Ok(())
-    }
-
-    /// The place in `writers` of a game that has no handle.
-    fn hold(&mut self, id: GameId, report: &mut Report) -> Result<usize, Problem> {
-        self.receive(self.now);
-        match self.writers.iter().position(|writer| writer.id() == id) {
-            Some(index) if self.writers[index].is_closed => Ok(index),
-            Some(_) => Err(Cause::OpenHere.into()),
-            None => {
-                let (mut writer, _) =
-                    Writer::load(&self.home, self.outbox.new_slot(), id, None, report)?;
-                writer.is_closed = true;
-                // The file is about to go, and the records may have lost its line.
-                writer.needs_recording = true;
-                self.writers.push(writer);
-                Ok(self.writers.len() - 1)
-            }
-        }
-    }
 }
 
-/// Whether a game is closed, has no move and is not to be resumed, so that it needs no file.
+/// Whether a game is closed, is not to be resumed and leaves no trace, so that it needs no file.
 fn is_disposable(writer: &Writer, on_screen: Option<OnScreen>) -> bool {
     let is_shown =
         |games: OnScreen| games.current == writer.slot || games.previous == Some(writer.slot);
-    writer.is_closed && writer.file.is_untouched() && !on_screen.is_some_and(is_shown)
+    writer.is_closed
+        && !writer.is_worth_recording()
+        && !writer.has_damage_to_keep()
+        && !on_screen.is_some_and(is_shown)
 }

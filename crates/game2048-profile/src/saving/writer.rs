@@ -4,10 +4,9 @@ use game2048_core::SeededRng;
 
 use super::open_game::{Fork, Slot};
 use crate::{
-    Cause, Consequence, GameFile, GameId, Home, Limit, Lock, Origin, Problem, Report, SavedGame,
-    Timestamp,
+    Cause, Consequence, GameFile, GameId, Home, Limit, Lock, Problem, Report, SavedGame, Timestamp,
     format::{checked_lines::Checksum, game_file::Reading},
-    games::{counting::Count, saved_game::Update},
+    games::saved_game::Update,
     home::HomeLock,
 };
 
@@ -36,7 +35,7 @@ pub struct Writer {
     /// The records may lack a line for the game as it now stands.
     pub needs_recording: bool,
     /// It has become a copy, which the handle may not know yet.
-    is_fork: bool,
+    fork: Option<Fork>,
     claim: Claim,
     /// `None` if the whole file must be written.
     tail: Option<Tail>,
@@ -54,7 +53,7 @@ impl Writer {
             file,
             is_closed: false,
             needs_recording: true,
-            is_fork: false,
+            fork: None,
             claim: claim.map_or(Claim::Pending(None), Claim::Held),
             tail: None,
             unsaved_from: Some(0),
@@ -125,14 +124,22 @@ impl Writer {
         self.unsaved_from.is_none()
     }
 
+    pub fn is_worth_recording(&self) -> bool {
+        !self.file.is_untouched() || self.file.summary().reveals_a_daily()
+    }
+
+    pub fn has_damage_to_keep(&self) -> bool {
+        self.damaged.is_some()
+    }
+
     pub fn apply(&mut self, update: Update, time: Timestamp) {
         self.unsaved_from =
             Some(self.unsaved_from.map_or(update.from, |from| from.min(update.from)));
         self.needs_recording = true;
         self.file.apply(update);
         self.file.progress.time = time;
-        if self.is_fork {
-            self.file.progress.count = Count::unranked();
+        if let Some(fork) = self.fork {
+            fork.rename(&mut self.file.identity, &mut self.file.progress);
         }
     }
 
@@ -172,24 +179,23 @@ impl Writer {
             let found = home.storage().read_if_present(&home.game_file(self.id()), Limit::GAME)?;
             match claim.filter(|_| found.is_none() || found == *as_read) {
                 Some(claim) => self.claim = Claim::Held(claim),
-                None => forks.push(self.fork()),
+                None => forks.push(self.become_a_copy()),
             }
         }
         Ok(())
     }
 
-    fn fork(&mut self) -> Fork {
+    fn become_a_copy(&mut self) -> Fork {
         let original = self.id();
         let copy = GameId::random(&mut SeededRng::new(original.0 ^ self.file.progress.time.0));
-        self.file.identity.id = copy;
-        self.file.identity.origin = Origin::Branch;
-        self.file.progress.count = Count::unranked();
-        self.is_fork = true;
+        let fork = Fork { slot: self.slot, original, copy };
+        fork.rename(&mut self.file.identity, &mut self.file.progress);
+        self.fork = Some(fork);
         self.claim = Claim::Pending(None);
         self.tail = None;
         self.unsaved_from = Some(0);
         self.damaged = None;
-        Fork { slot: self.slot, original, copy }
+        fork
     }
 
     /// Adds the game's line to the records, unless it is there.
@@ -240,8 +246,6 @@ fn read(home: &Home, id: GameId, is_claimed: bool) -> Result<Option<(Vec<u8>, Re
 fn keep_recorded_count(home: &Home, game: &mut SavedGame) {
     let games = home.summaries(&mut Report::default());
     if let Some(recorded) = games.iter().find(|recorded| recorded.id == game.id()) {
-        let count = &mut game.progress.count;
-        count.tally = count.tally.most(recorded.tally);
-        count.standing = count.standing.max(recorded.standing.unwrap_or(count.standing));
+        game.progress.count.keep(recorded.tally, recorded.standing);
     }
 }

@@ -107,6 +107,21 @@ fn a_damaged_save_is_set_aside_and_play_goes_on_from_what_is_left() {
 }
 
 #[test]
+fn a_damaged_save_is_set_aside_even_if_it_has_no_move_left_and_the_disk_was_full() {
+    let (memory, _) = played_home();
+    let mut bytes = memory.get(GAME_1);
+    let first_step = bytes.windows(6).position(|text| text == b"\"from\"").unwrap();
+    bytes[first_step] ^= 1;
+    memory.set(GAME_1, &bytes);
+    memory.protect(format!("{GAME_1}.damaged-1"));
+    let mut started = Started::new(&memory, Wanted::New, 2);
+    memory.recover();
+    started.play(1);
+    started.quit();
+    assert_eq!(memory.get(format!("{GAME_1}.damaged-1")), bytes);
+}
+
+#[test]
 fn files_from_a_newer_version_are_left_untouched() {
     let (memory, _) = played_home();
     let paths = [GAME_1, "home/records", "home/state"];

@@ -80,6 +80,11 @@ fn a_bad_file_is_refused_with_its_place_and_cause() {
         let found = parse(text).unwrap_err();
         assert!(found.contains(message) && !found.contains('\x1b'), "{found}");
     }
+    assert!(
+        parse(b"# caf\xe9\n2 2\n0\xa04")
+            .unwrap_err()
+            .starts_with("file, line 3: this is not in UTF-8")
+    );
 }
 
 /// 40 moves of seed 7, whose new tiles the import's own seed would not give.

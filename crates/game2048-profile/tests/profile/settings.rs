@@ -149,6 +149,7 @@ fn what_could_only_be_guessed_at_is_refused_and_its_file_is_left_alone() {
         (&utf16(text, u16::to_le_bytes)[..], "data.ini: "),
         (&utf16(text, u16::to_be_bytes), "data.ini: "),
         (b"[display]\nTheme=\xce\xd2\xb5\xc4\n", "data.ini, line 2: Theme: "),
+        (b"[game]\nSize\xa0=\xa05\n", "data.ini, line 2: Size: "),
         (b"[coach]\nWeights=caf\xe9\n", "data.ini, line 2: Weights: "),
     ] {
         for path in [USER, LOCAL] {

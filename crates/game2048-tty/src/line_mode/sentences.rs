@@ -137,7 +137,13 @@ impl fmt::Display for Sentence {
             Sentence::Game { number, game, current } => {
                 let headline = words::games::headline(game, Some(*current));
                 let [time, size, moves] = words::games::details(game, &clock::time_zone());
-                write!(f, "Game {number}: {headline}; {size}; {moves}; {time}.")
+                let standing =
+                    game.standing.map(|standing| format!("; {}", words::games::standing(standing)));
+                write!(
+                    f,
+                    "Game {number}: {headline}; {size}; {moves}{}; {time}.",
+                    standing.unwrap_or_default()
+                )
             }
             Sentence::NameAGame(count) => {
                 write!(f, "Name a game from 1 to {count}, as in resume 1. Type games for the list.")

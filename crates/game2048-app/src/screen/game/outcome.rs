@@ -47,8 +47,10 @@ impl Outcome {
         let game = context.game();
         let new_game = Button::new(Label::NewGame, Command::NewGame);
         let buttons = if game.is_over() {
+            // After the coach's copy, the player has a game of their own to go on with.
+            let is_copy = context.games.current().copy_of().is_some();
             vec![
-                new_game,
+                if is_copy { Button::new(Label::OwnGame, Command::OwnGame) } else { new_game },
                 Button::new(Label::Undo, Command::Undo).enabled_if(context.games.can_undo()),
                 Button::new(Label::Review, Command::Open(ScreenName::Review))
                     .enabled_if(game.move_count() > 0),

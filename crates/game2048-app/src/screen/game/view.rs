@@ -53,14 +53,16 @@ impl GameScreen {
             true => Button::new(Label::OfferSolve, Command::Open(ScreenName::Solve)),
             false => Button::new(Label::Hint, Command::Hint).enabled_if(self.outcome.is_none()),
         };
-        vec![
-            Button::new(Label::Menu, Command::Open(ScreenName::Menu)),
-            if is_copy { own_game } else { Button::new(Label::New, Command::NewGame) },
+        let mut buttons = vec![Button::new(Label::Menu, Command::Open(ScreenName::Menu))];
+        buttons.extend(is_copy.then_some(own_game));
+        buttons.extend([
+            Button::new(Label::New, Command::NewGame),
             Button::new(Label::Undo, Command::Undo).enabled_if(context.games.can_undo()),
             Button::new(Label::Redo, Command::Redo).enabled_if(game.undone_count() > 0),
             hint,
             Button::new(Label::Auto, Command::Autoplay).enabled_if(!game.is_over()),
-        ]
+        ]);
+        buttons
     }
 
     fn status(&self, context: &Context) -> Vec<String> {

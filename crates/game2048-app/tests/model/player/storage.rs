@@ -13,6 +13,7 @@ impl Player {
         let Some(task) = self.program.tasks.pop_front() else { return false };
         let about = match task {
             StorageTask::Ask(Question::Game(id, action)) => Some((id, action)),
+            StorageTask::Ask(Question::DeleteOrReopen(id)) => Some((id, GameAction::Delete)),
             _ => None,
         };
         let replies = self.program.worker.run(task, LEAP_DAY);
@@ -20,13 +21,24 @@ impl Player {
         for reply in &replies {
             match reply {
                 Reply::Fork(fork) => {
-                    self.follow_fork(fork.original, fork.copy);
+                    self.follow_fork(fork.original, fork.copy, truth);
                     about_id = Some(fork.copy);
                 }
-                Reply::Answer(Answer::Resume(Opened::Claimed(game)), _)
+                Reply::Answer(
+                    Answer::Resume(Opened::Claimed(game)) | Answer::Kept(Opened::Claimed(game)),
+                    _,
+                )
                 | Reply::Answer(Answer::Daily(DailyTry::First(Opened::Claimed(game))), _) => {
-                    assert!(about_id.is_none_or(|id| id == game.id()));
+                    assert!(about.is_none_or(|(id, _)| id == game.id()));
+                    // A delete that fails may have saved the game first.
+                    self.note_arrivals(truth);
                     self.check_opened(game, truth);
+                }
+                Reply::Answer(Answer::Daily(DailyTry::Again(daily)), _) => {
+                    let id = daily.first_try();
+                    let mut versions = self.seen.get(&id).into_iter().chain(truth.saved.get(&id));
+                    let is_over = versions.any(|version| version.game.is_over());
+                    assert!(is_over || truth.was_deleted(id), "the first try is not resumed");
                 }
                 Reply::Answer(Answer::Deleted, _) => {
                     let id = about_id.unwrap();
@@ -36,7 +48,7 @@ impl Player {
                     truth.saved.remove(&id);
                 }
                 Reply::Answer(Answer::Failed(problem), _) => {
-                    let is_saved = about_id.is_some_and(|id| truth.saved.contains_key(&id));
+                    let is_saved = about_id.is_none_or(|id| truth.saved.contains_key(&id));
                     let is_delete = matches!(about, Some((_, GameAction::Delete)));
                     let has_excuse = truth.has_two_programs || (is_delete && truth.may_fail);
                     assert!(
@@ -56,7 +68,8 @@ impl Player {
         self.program.replies.iter().any(|reply| matches!(reply, Reply::Fork(_)))
     }
 
-    fn follow_fork(&mut self, original: GameId, copy: GameId) {
+    fn follow_fork(&mut self, original: GameId, copy: GameId, truth: &mut Truth) {
+        truth.daily_may_be_spoiled |= original == Daily::on(LEAP_DAY).first_try();
         self.unsaved.remove(&original);
         // A game with no move may have been opened and never shown.
         if let Some(mut version) = self.seen.remove(&original) {
@@ -69,7 +82,9 @@ impl Player {
     /// A game that is opened has every move that this program, or else the disk, had for it.
     fn check_opened(&mut self, game: &SavedGame, truth: &Truth) {
         let id = game.id();
-        let is_unsaved = self.unsaved.contains(&id) && !self.seen[&id].is_untouched();
+        // Unsaved help outlives a game's close, even if the game has no move.
+        let is_kept = |version: &Version| !version.is_untouched() || version.matches(game);
+        let is_unsaved = self.unsaved.contains(&id) && is_kept(&self.seen[&id]);
         let known = if is_unsaved { self.seen.get(&id) } else { truth.saved.get(&id) };
         let mut version = match known {
             _ if game.game().moves().is_empty() && known.is_none() => {
@@ -87,7 +102,7 @@ impl Player {
                 !is_assisted || truth.daily_may_be_spoiled,
                 "a clean daily game does not count"
             );
-            if is_assisted && version.standing == Standing::Unassisted {
+            if is_assisted && (version.standing == Standing::Unassisted || version.is_untouched()) {
                 version.help();
                 self.unsaved.insert(id);
             }
@@ -101,15 +116,19 @@ impl Player {
         let Some(reply) = self.program.replies.pop_front() else { return false };
         let is_new_try = matches!(reply, Reply::Answer(Answer::Daily(DailyTry::Again(_)), _));
         let wanted = match &reply {
-            Reply::Answer(Answer::Resume(opened) | Answer::Daily(DailyTry::First(opened)), _) => {
-                match opened {
-                    Opened::Here(id) => Some(*id),
-                    Opened::Claimed(game) => Some(game.id()),
-                }
-            }
+            Reply::Answer(
+                Answer::Resume(opened)
+                | Answer::Kept(opened)
+                | Answer::Daily(DailyTry::First(opened)),
+                _,
+            ) => match opened {
+                Opened::Here(id) => Some(*id),
+                Opened::Claimed(game) => Some(game.id()),
+            },
             _ => None,
         };
         self.program.app.reply(reply);
+        self.left_for_new = None;
         if is_new_try {
             self.expect_dealt(Standing::Assisted);
         }
@@ -128,7 +147,7 @@ impl Player {
         let replies = self.program.worker.save(LEAP_DAY);
         for reply in &replies {
             if let Reply::Fork(fork) = reply {
-                self.follow_fork(fork.original, fork.copy);
+                self.follow_fork(fork.original, fork.copy, truth);
             }
         }
         self.program.replies.extend(replies);
@@ -147,8 +166,8 @@ impl Player {
         assert!(!self.is_due_to_be_last, "the game played last is not the one to be resumed");
     }
 
-    /// Notes which of this program's changes have arrived. All else must be as it was.
-    fn look_at_disk(&mut self, truth: &mut Truth) {
+    /// Notes which of this program's changes have reached the disk.
+    fn note_arrivals(&mut self, truth: &mut Truth) {
         for id in self.unsaved.clone() {
             let version = &self.seen[&id];
             let Some(found) = truth.on_disk(id).filter(|found| version.matches(found)) else {
@@ -161,6 +180,11 @@ impl Player {
                 self.unsaved.remove(&id);
             }
         }
+    }
+
+    /// All but this program's changes must be as it was.
+    fn look_at_disk(&mut self, truth: &mut Truth) {
+        self.note_arrivals(truth);
         if !self.side_lines.is_empty() {
             for game in truth.memory.home().summaries(&mut Report::default()) {
                 let found = truth.on_disk(game.id).filter(|_| !truth.saved.contains_key(&game.id));
@@ -174,10 +198,9 @@ impl Player {
         let id = self.current();
         if self.is_due_to_be_last && (!self.unsaved.contains(&id) || self.seen[&id].is_untouched())
         {
-            let last = truth.memory.home().last_game(&mut Report::default()).unwrap();
             // Another program may have deleted a game that a full disk kept this one from claiming.
             let is_deleted = !self.seen[&id].is_untouched() && !truth.saved.contains_key(&id);
-            self.is_due_to_be_last = !is_deleted && last.is_none_or(|last| last.id() != id);
+            self.is_due_to_be_last = !is_deleted && truth.last_game() != Some(id);
         }
         truth.check();
     }
@@ -192,6 +215,7 @@ impl Player {
     pub fn kill_after(mut self, writes: usize, truth: &mut Truth) {
         truth.memory.crash_after(writes);
         truth.may_fail = true;
+        self.serve(truth);
         self.save(truth);
         drop(self);
         truth.recover_disk();
@@ -199,8 +223,15 @@ impl Player {
 
     /// On a failing disk, a quit loses what a kill would.
     pub fn quit(mut self, truth: &mut Truth) {
-        self.catch_up(truth);
+        while self.serve(truth) || self.deliver(truth) {}
+        // The last save tells nobody of a fork, which only a full disk can have led to.
+        if truth.was_ever_filled || !self.side_lines.is_empty() {
+            self.catch_up(truth);
+        }
         let result = self.program.quit();
+        for id in self.unsaved.iter().filter(|id| result.is_ok() && !self.seen[id].is_untouched()) {
+            truth.note_saved(*id, &self.seen[id]);
+        }
         assert!(result.is_ok() || truth.may_fail, "{result:?}");
         truth.check();
     }

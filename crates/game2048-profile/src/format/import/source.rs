@@ -91,7 +91,9 @@ impl<'a> Source<'a> {
                 BoardError::Cell { row, .. } | BoardError::Ragged { row, .. } => row,
                 _ => 1,
             };
-            Problem::at(self.path, line_of_row(lines, row), Cause::Board(error))
+            let is_undecoded = text.contains(char::REPLACEMENT_CHARACTER);
+            let cause = if is_undecoded { Cause::LegacyEncoding } else { Cause::Board(error) };
+            Problem::at(self.path, line_of_row(lines, row), cause)
         })
     }
 }

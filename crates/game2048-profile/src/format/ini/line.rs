@@ -46,7 +46,9 @@ pub fn classify(line: &str) -> Content<'_> {
     let rest = rest.trim_start_matches(is_padding);
     let (value, length) = value_at_start(rest);
     let start = line.trim_end_matches(is_padding).len() - rest.len();
-    Content::Entry { key: key.trim_matches(is_padding), value, span: start..start + length }
+    // Bytes that did not decode, such as a Latin-1 no-break space, must not hide a key of ours.
+    let key = key.trim_matches(|letter| is_padding(letter) || letter == UNDECODED);
+    Content::Entry { key, value, span: start..start + length }
 }
 
 /// The value without quotes or comment, and its length with the quotes.

@@ -54,30 +54,30 @@ impl Saver {
             bests.include(left.game().rules(), left.tally());
         }
 
-        let suits = |rules, last: &OpenGame| last.game().rules() == rules && !last.game().is_over();
-        let saved = match (wanted, &last) {
-            (Wanted::Last, Some(last)) => Some(Opened::Here(last.id())),
-            (Wanted::Unfinished(rules), Some(last)) if suits(rules, last) => {
-                Some(Opened::Here(last.id()))
-            }
-            (Wanted::Unfinished(rules), _) => self.open_unfinished(rules, report),
-            (Wanted::Last, None) | (Wanted::New, _) => None,
+        let is_suitable = last.as_ref().is_some_and(|last| match wanted {
+            Wanted::Last => true,
+            Wanted::Unfinished(rules) => last.game().rules() == rules && !last.game().is_over(),
+            Wanted::New => false,
+        });
+        let saved = match wanted {
+            Wanted::Unfinished(rules) if !is_suitable => self.open_unfinished(rules, report),
+            _ => None,
         };
-        let chosen = saved.unwrap_or_else(|| Opened::Claimed(self.outbox.begin(fresh)));
-        let (first, chosen) = match (last, chosen) {
-            (Some(last), chosen) => (last, chosen),
-            (None, Opened::Claimed(game)) => {
-                let id = game.id();
-                (game, Opened::Here(id))
-            }
-            (None, Opened::Here(_)) => unreachable!("with no last game, none is open"),
+        // The games start as they were left, and then switch as they would for the player.
+        let (first, next) = match (last, saved) {
+            (Some(last), _) if is_suitable => (last, None),
+            (Some(last), Some(saved)) => (last, Some(saved)),
+            (Some(last), None) => (last, Some(Opened::Claimed(self.outbox.begin(fresh)))),
+            (None, Some(Opened::Claimed(saved))) => (saved, None),
+            (None, _) => (self.outbox.begin(fresh), None),
         };
+        let next = next.unwrap_or(Opened::Here(first.id()));
         let mut games = OpenGames::new(first, previous, bests, random, self.outbox.clone());
         if wanted == Wanted::Last && is_taken {
             // Nobody asked for this game, so it must be played before it becomes the last one.
             self.on_screen = Some(games.on_screen());
         } else {
-            games.resume(chosen);
+            games.resume(next);
         }
         games
     }
@@ -110,6 +110,8 @@ impl Saver {
     fn open_unfinished(&mut self, rules: Rules, report: &mut Report) -> Option<Opened> {
         let mut games = self.summaries(report);
         games.retain(|game| game.rules == rules && !game.is_deleted && !game.is_over());
+        // The player has left the coach's copy for some other game, or it would be the last one.
+        games.retain(|game| game.copy_of.is_none());
         let open = |game: &Summary| {
             self.open(game.id, report).map_err(|problem| warn_of_damage(problem, report)).ok()
         };
@@ -132,7 +134,9 @@ impl Saver {
         self.receive(now);
         let daily = Daily::on(now);
         let id = daily.first_try();
-        let is_done = |game: &Summary| game.id == id && (game.is_deleted || game.is_over());
+        // A first try that was dropped with no move is not among the saved games either.
+        let was_deleted = |game: &Summary| game.is_deleted && game.tally.moves > 0;
+        let is_done = |game: &Summary| game.id == id && (was_deleted(game) || game.is_over());
         if self.summaries(report).iter().any(is_done) {
             return Ok(DailyTry::Again(daily));
         }
@@ -185,11 +189,13 @@ impl Saver {
         let seed = game.game().seed().filter(|_| game.origin() == Origin::Daily);
         let Some(daily) = seed.and_then(Daily::with_seed) else { return false };
         let mut others = self.summaries(&mut Report::default());
-        // A copy or a retry of this very game leaves it as it was.
-        let is_own_copy = |other: &Summary| {
-            !game.is_untouched() && matches!(other.origin, Origin::PlayedOn | Origin::Branch)
-        };
-        others.retain(|other| other.id != game.id() && !is_own_copy(other));
+        // The coach's copy of this very game, or a line undone in it, leaves it as it was.
+        let is_own_copy = |other: &Summary| !game.is_untouched() && other.origin == Origin::Branch;
+        // Its own line tells of a hint that it had before it was dropped with no move.
+        others.retain(|other| match other.id == game.id() {
+            true => other.reveals_a_daily(),
+            false => !is_own_copy(other),
+        });
         others.iter_mut().any(|other| {
             if other.origin != Origin::Dealt {
                 self.home.complete(other, &mut Report::default());

@@ -6,10 +6,7 @@ use game2048_profile::{
     settings::{Setting, Step},
 };
 
-use crate::input::{
-    action::Action,
-    key::{Key, Keystroke},
-};
+use super::key::{Key, Keystroke};
 
 /// What a key, a click or a typed word asks for. A screen ignores those that are not for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,6 +102,10 @@ impl Command {
         )
     }
 }
+
+/// A command that keys can be bound to: its place in the table of bindings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Action(pub(super) usize);
 
 /// A screen that can be opened from anywhere. The others are opened by the screen that they detail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
