@@ -96,12 +96,11 @@ pub(crate) enum Event<'a> {
 }
 
 /// What a game has counted for so far, and what it still can.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Count {
     pub standing: Standing,
     pub tally: Tally,
     /// The first moves, which were played in another game and count there.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub inherited: usize,
 }
 
@@ -165,6 +164,6 @@ impl Count {
 }
 
 /// A fact that most games lack is left out of their files.
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

@@ -4,7 +4,7 @@ use game2048_core::{Board, Direction, Game, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    counting::{Count, Event, Origin, Standing, Tally},
+    counting::{Count, Event, Origin, Standing, Tally, is_default},
     id::GameId,
     timestamp::Timestamp,
 };
@@ -20,14 +20,40 @@ pub(crate) struct Identity {
 
 /// The part of a game's file that changes as it is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "StoredProgress", into = "StoredProgress")]
 pub(crate) struct Progress {
     /// The moves that are not undone.
     pub played: usize,
     pub time: Timestamp,
-    #[serde(flatten)]
     pub count: Count,
     /// Whether the target was ever reached, so that the win is shown once.
     pub has_won: bool,
+}
+
+/// The same, as one flat object. serde's own `flatten` would slow the reading of every line.
+#[derive(Serialize, Deserialize)]
+struct StoredProgress {
+    played: usize,
+    time: Timestamp,
+    standing: Standing,
+    tally: Tally,
+    has_won: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    inherited: usize,
+}
+
+impl From<StoredProgress> for Progress {
+    fn from(stored: StoredProgress) -> Progress {
+        let StoredProgress { played, time, standing, tally, has_won, inherited } = stored;
+        Progress { played, time, count: Count { standing, tally, inherited }, has_won }
+    }
+}
+
+impl From<Progress> for StoredProgress {
+    fn from(Progress { played, time, count, has_won }: Progress) -> StoredProgress {
+        let Count { standing, tally, inherited } = count;
+        StoredProgress { played, time, standing, tally, has_won, inherited }
+    }
 }
 
 /// What changed in a game. Its size does not grow with the game.
@@ -132,7 +158,9 @@ impl SavedGame {
     pub(crate) fn note(&mut self, event: Event) {
         self.changed_from.get_or_insert(self.game.moves().len());
         self.progress.played = self.game.move_count();
-        self.progress.has_won = self.progress.has_won || self.game.is_won();
+        if let Event::Played(_) | Event::Redid(_) = event {
+            self.progress.has_won = self.progress.has_won || self.game.is_won();
+        }
         self.progress.count.note(event, &self.game);
     }
 

@@ -30,7 +30,7 @@ pub(super) struct OnScreen {
 
 pub(super) enum Change {
     /// A game that has no file yet.
-    Begin(Slot, GameFile),
+    Begin(Slot, Box<GameFile>),
     Update(Slot, Update),
     /// The handle is gone.
     Close(Slot),
@@ -65,7 +65,7 @@ impl Outbox {
     /// Opens a game that has no file yet.
     pub fn begin(&self, saved: SavedGame) -> OpenGame {
         let slot = self.new_slot();
-        self.post(Change::Begin(slot, GameFile::of(&saved)));
+        self.post(Change::Begin(slot, Box::new(GameFile::of(&saved))));
         self.handle(slot, saved)
     }
 

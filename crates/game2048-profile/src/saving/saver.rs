@@ -99,7 +99,7 @@ impl Saver {
             match change {
                 Change::Begin(slot, mut file) => {
                     file.progress.time = self.stamp(slot);
-                    self.writers.push(Writer::new(slot, file, None));
+                    self.writers.push(Writer::new(slot, *file, None));
                 }
                 Change::Update(slot, update) => {
                     let time = self.stamp(slot);
