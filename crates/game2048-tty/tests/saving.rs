@@ -173,6 +173,8 @@ fn when_writing_fails_play_goes_on_and_saving_resumes() {
     program.wait_for("Cannot save");
     program.send(&format!("{ROUND}new\n"));
     program.wait_for("New game");
+    // Until the save that the last command set off has failed too, and only a retry is left.
+    std::thread::sleep(Duration::from_millis(1200));
     assert!(home.summaries().is_empty());
     std::fs::remove_file(blocker).unwrap();
     program.wait_for("Saving works again");

@@ -88,7 +88,7 @@ pub(crate) fn up_to(most: f64, scale: Scale) -> String {
 /// What solving a board of 8 or 9 cells gives and takes. The figures are in `docs/coach.md`.
 pub fn solving_cost(size: Size) -> String {
     let cost = match size.cell_count() {
-        9 => "about 20 seconds on two cores, 350 MB of memory and a file of 251 MB",
+        9 => "about half a minute on two cores, 560 MB of memory and a file of 251 MB",
         _ => "a few seconds, 70 MB of memory and a file of 27 MB",
     };
     format!("Solving {size} once makes its hints exact. That takes {cost}.")
