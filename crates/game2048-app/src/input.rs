@@ -6,7 +6,7 @@ pub mod key;
 pub mod pointer;
 pub mod repeat;
 
-use game2048_profile::Problem;
+use game2048_profile::{Problem, WindowSize};
 
 use command::Command;
 use key::Keystroke;
@@ -26,6 +26,6 @@ pub enum Input {
     Paste(String),
     /// The frontend has found something wrong.
     Problem(Problem),
-    /// The window's size in logical pixels, to open it that way next time.
-    WindowSize([u16; 2]),
+    /// The window's size, to open it that way next time.
+    WindowSize(WindowSize),
 }

@@ -5,12 +5,15 @@ use std::path::PathBuf;
 use game2048_ai::{Advice, Review};
 use game2048_core::{Board, Direction, Game, Rules, Tile};
 use game2048_profile::{
-    DailyTry, Fork, GameId, Moved, Opened, Problem, Report, SavedGame, Summary,
+    DailyTry, Fork, GameId, Moved, Opened, Problem, Report, SavedGame, Summary, WindowSize,
     ini::Name,
     settings::{ThemeName, Volume},
 };
 
-use crate::{GameAction, Theme, words::Message};
+use crate::{
+    GameAction, Theme,
+    words::{Message, Percent},
+};
 
 /// Something for the host to do. Moves are not among them: an open game saves itself.
 #[derive(Debug)]
@@ -47,7 +50,7 @@ pub enum StorageTask {
     /// Write a setting back.
     WriteSetting(Name, String),
     /// Keep the window's size.
-    RememberWindowSize([u16; 2]),
+    RememberWindowSize(WindowSize),
     /// Something that the app waits for. Input waits with it.
     Ask(Question),
 }
@@ -115,8 +118,8 @@ pub enum CoachReply {
     Hint(Hint),
     /// Autoplay's next moves.
     Moves(Vec<Direction>),
-    /// How far a review or a solve is, in percent. Another reply follows.
-    Progress(u32),
+    /// How far a review or a solve is. Another reply follows.
+    Progress(Percent),
     /// The finished review.
     Review(Review),
     /// Hints on this board are exact from now on.
@@ -158,8 +161,8 @@ pub enum Announcement {
     Switched,
     /// A hint.
     Hint(Hint),
-    /// How far a solve is, in percent.
-    Progress(u32),
+    /// How far a solve is.
+    Progress(Percent),
     /// A finished review.
     Review(Review),
     /// The saved games, newest first.

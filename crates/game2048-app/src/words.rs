@@ -7,6 +7,6 @@ pub mod games;
 mod label;
 mod message;
 
-pub use figures::{Games, Grouped, Moves, Points, RuleSet, tile};
+pub use figures::{Games, Grouped, Moves, Percent, Points, RuleSet, tile};
 pub use label::Label;
 pub use message::Message;

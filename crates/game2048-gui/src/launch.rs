@@ -2,6 +2,7 @@
 
 use std::panic;
 
+use game2048_profile::WindowSize;
 use ggez::{
     Context, ContextBuilder, GameError,
     conf::{Backend, WindowMode, WindowSetup},
@@ -13,14 +14,14 @@ use crate::paint::{DESIGN_SIZE, SMALLEST_SCALE};
 /// In logical pixels. At twice the density, this still fits the largest texture.
 const LARGEST_START: f32 = 4000.0;
 
-/// Opens the window, at its `remembered` size in logical pixels if it has one.
+/// Opens the window, at its `remembered` size if it has one.
 ///
 /// # Errors
 /// With a message for the player.
-pub fn open_window(remembered: Option<[u16; 2]>) -> Result<(Context, EventLoop<()>), String> {
+pub fn open_window(remembered: Option<WindowSize>) -> Result<(Context, EventLoop<()>), String> {
     let smallest = DESIGN_SIZE.map(|length| length * SMALLEST_SCALE);
-    let clamped = |size: [u16; 2]| {
-        [0, 1].map(|axis| f32::from(size[axis]).clamp(smallest[axis], LARGEST_START))
+    let clamped = |WindowSize(width, height)| {
+        [0, 1].map(|axis| f32::from([width, height][axis]).clamp(smallest[axis], LARGEST_START))
     };
     let [width, height] = remembered.map_or(DESIGN_SIZE, clamped);
     let builder = ContextBuilder::new("game2048", "")

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use game2048_app::{Command, Input, Point, Pointer};
 use game2048_host::Session;
+use game2048_profile::WindowSize;
 use ggez::{
     Context, GameError, GameResult,
     winit::{
@@ -37,8 +38,8 @@ pub struct Window {
     held: Option<PhysicalKey>,
     occluded: bool,
     is_full_screen: bool,
-    /// In logical pixels, as last seen outside full screen.
-    size: Option<[u16; 2]>,
+    /// As last seen outside full screen.
+    size: Option<WindowSize>,
     /// Scrolling that is not yet a whole row.
     scrolled: f32,
     ticked_at: Instant,
@@ -159,9 +160,11 @@ impl Window {
     fn resized(&mut self) {
         let window = self.context.gfx.window();
         if !self.is_full_screen && window.fullscreen().is_none() && !window.is_maximized() {
-            let size: [u16; 2] =
-                window.inner_size().to_logical::<u16>(window.scale_factor()).into();
-            self.size = Some(size).filter(|size| size[0] > 0).or(self.size);
+            let size = window.inner_size().to_logical(window.scale_factor());
+            // Some systems give a minimised window no size.
+            if size.width > 0 {
+                self.size = Some(WindowSize(size.width, size.height));
+            }
         }
         window.request_redraw();
     }

@@ -12,7 +12,7 @@ use std::{
 };
 
 use game2048_ai::{Budget, Coach, Progress, Review};
-use game2048_app::{CoachReply, CoachTask, Hint, Reply, Ticket};
+use game2048_app::{CoachReply, CoachTask, Hint, Reply, Ticket, words::Percent};
 use game2048_core::{Game, Rules};
 use game2048_profile::{Problem, Report};
 
@@ -69,7 +69,7 @@ impl Worker {
         let progress = |done: f32| {
             let percent = (100.0 * done) as u32;
             if told.fetch_max(percent, Relaxed) < percent {
-                replies.send(Reply::Coach(ticket, CoachReply::Progress(percent)));
+                replies.send(Reply::Coach(ticket, CoachReply::Progress(Percent(percent))));
             }
             if is_wanted() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };

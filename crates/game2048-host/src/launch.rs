@@ -11,7 +11,8 @@ use std::{
 use game2048_app::{App, Frontend, Preferences, StorageWorker, Surroundings};
 use game2048_core::{Game, RandomSource, Rules, SeededRng};
 use game2048_profile::{
-    Cause, GameId, Home, Limit, Origin, Problem, Report, SavedGame, Saver, Wanted, import,
+    Cause, GameId, Home, Limit, Origin, Problem, Report, SavedGame, Saver, Wanted, WindowSize,
+    import,
     settings::{RuleChoice, SettingsFiles},
 };
 
@@ -88,8 +89,8 @@ impl Launch {
         })
     }
 
-    /// The window's size when it was last closed, in logical pixels.
-    pub fn window_size(&self) -> Option<[u16; 2]> {
+    /// The window's size when it was last closed.
+    pub fn window_size(&self) -> Option<WindowSize> {
         self.saver.window_size()
     }
 

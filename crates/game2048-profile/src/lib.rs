@@ -26,7 +26,7 @@ pub use games::{
     summary::Summary,
     timestamp::Timestamp,
 };
-pub use home::Home;
+pub use home::{Home, state::WindowSize};
 pub use problem::{Place, Problem, Report, Severity};
 pub use saving::{
     open_game::{Fork, OpenGame},

@@ -8,7 +8,9 @@ use std::{
     io::{self, Write},
 };
 
-use game2048_app::{Announcement, Command, GameAction, Input, ScreenName, scene::Body};
+use game2048_app::{
+    Announcement, Command, GameAction, Input, ScreenName, scene::Body, words::Percent,
+};
 use game2048_core::Game;
 use game2048_host::Session;
 use game2048_profile::{Printable, Summary};
@@ -26,7 +28,7 @@ struct Conversation<'a> {
     /// The offer to solve the board is made once.
     has_offered_solve: bool,
     /// The progress last said, while a solve runs.
-    solving: Option<u32>,
+    solving: Option<Percent>,
 }
 
 pub fn play(session: &mut Session, events: &Events) -> io::Result<()> {
@@ -116,8 +118,8 @@ impl Conversation<'_> {
         for announcement in self.session.take_announcements() {
             match announcement {
                 Announcement::Notice(message) => say(message)?,
-                Announcement::Progress(percent) => {
-                    let step = percent - percent % PROGRESS_STEP;
+                Announcement::Progress(Percent(percent)) => {
+                    let step = Percent(percent - percent % PROGRESS_STEP);
                     if self.solving.replace(step) < Some(step) {
                         say(Sentence::Solving(step))?;
                     }
@@ -247,7 +249,7 @@ impl Conversation<'_> {
 
     fn solve(&mut self) -> io::Result<()> {
         self.run(Command::Open(ScreenName::Solve))?;
-        self.solving = Some(0);
+        self.solving = Some(Percent(0));
         self.run(Command::Confirm)?;
         self.solving = None;
         Ok(())

@@ -10,7 +10,7 @@ use crate::{
     Announcement, CoachReply, CoachTask, Command,
     context::Context,
     scene::{Bar, Body, Row},
-    words::{self, Label, Message},
+    words::{self, Label, Message, Percent},
 };
 
 const MOST_BARS: usize = 60;
@@ -23,25 +23,23 @@ struct ReviewPage {
 }
 
 enum Stage {
-    /// This far, in percent.
-    Judging(u32),
+    Judging(Percent),
     Done(Review),
 }
 
 pub fn open(game: Rc<SavedGame>) -> Next {
     match game.game().move_count() {
         0 => Next::Notify(Message::NothingToReview),
-        _ => Next::push(ReviewPage { game, stage: Stage::Judging(0) }),
+        _ => Next::push(ReviewPage { game, stage: Stage::Judging(Percent(0)) }),
     }
 }
 
 impl Screen for ReviewPage {
     fn body(&self, _: &Context) -> Body {
         let rows = match &self.stage {
-            Stage::Judging(percent) => vec![
-                Row::action(Label::Cancel, Command::Back),
-                Row::pair(Label::Judging, Message::Percent(*percent)),
-            ],
+            Stage::Judging(percent) => {
+                vec![Row::action(Label::Cancel, Command::Back), Row::pair(Label::Judging, percent)]
+            }
             Stage::Done(review) => findings(review),
         };
         Body::page(Label::Review, rows)

@@ -8,13 +8,13 @@ use crate::{
     Announcement, CoachReply, CoachTask, Command,
     context::Context,
     scene::{Body, Row},
-    words::{self, Label, Message},
+    words::{self, Label, Message, Percent},
 };
 
 struct Solve {
     rules: Rules,
     /// How far it is; `None` until the player agrees.
-    percent: Option<u32>,
+    percent: Option<Percent>,
 }
 
 pub fn open(rules: Rules) -> Next {
@@ -36,7 +36,7 @@ impl Screen for Solve {
             ],
             Some(percent) => vec![
                 cost,
-                Row::pair(Label::Solving, Message::Percent(percent)),
+                Row::pair(Label::Solving, percent),
                 Row::action(Label::Cancel, Command::Back),
             ],
         };
@@ -46,7 +46,7 @@ impl Screen for Solve {
     fn update(&mut self, event: Event, _: &Context) -> Vec<Next> {
         match event {
             Event::Command(Command::Confirm) if self.percent.is_none() => {
-                self.percent = Some(0);
+                self.percent = Some(Percent(0));
                 vec![Next::Coach(CoachTask::Solve(self.rules))]
             }
             Event::Coach(CoachReply::Progress(percent)) => {

@@ -22,6 +22,11 @@ impl Display for Grouped {
     }
 }
 
+/// How far some work is, from 0 to 100.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, displaydoc::Display)]
+#[displaydoc("{0}%")]
+pub struct Percent(pub u32);
+
 macro_rules! counted {
     ($name:ident, $one:literal, $many:literal) => {
         #[doc = concat!("`1 ", $one, "`, `2 ", $many, "`.")]

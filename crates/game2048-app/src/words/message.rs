@@ -88,8 +88,6 @@ pub enum Message {
     FirstTile(Tile),
     /// move {0}
     MoveNumber(Grouped),
-    /// {0}%
-    Percent(u32),
     /// Remove {0}
     RemoveKey(Printable),
     /// and {0} more

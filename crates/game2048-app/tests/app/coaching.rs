@@ -1,5 +1,5 @@
 use game2048_ai::{Mistake, Review, Scale};
-use game2048_app::{CoachReply, CoachTask, Hint, Key, Wake, scene::Row};
+use game2048_app::{CoachReply, CoachTask, Hint, Key, Wake, scene::Row, words::Percent};
 use game2048_core::Direction::{Down, Left, Right, Up};
 use game2048_profile::{Standing, Wanted};
 
@@ -43,7 +43,7 @@ fn autoplay_keeps_its_pace_plays_through_a_win_sets_no_record_and_yields_to_any_
 fn a_review_shows_progress_can_be_cancelled_and_opens_a_mistake_to_try_again() {
     let mut driver = Driver::new();
     driver.keys("sdwav");
-    driver.coach(CoachReply::Progress(40));
+    driver.coach(CoachReply::Progress(Percent(40)));
     assert!(matches!(&driver.page().rows[1], Row::Item { value, .. } if value == "40%"));
     driver.choose(&["Cancel"]);
     assert!(matches!(driver.coach_request(), Some((_, None))));

@@ -6,6 +6,7 @@ use game2048_ai::{Mistake, Review, Scale};
 use game2048_app::{
     CoachReply, Hint, Key,
     scene::{Body, Button, GameView, Page, Row},
+    words::Percent,
 };
 use game2048_core::Direction::{Down, Left, Up};
 use game2048_profile::Wanted;
@@ -168,7 +169,7 @@ fn the_coach() {
     driver.coach(HINT);
     pin("hint", &mut driver);
     driver.keys("v");
-    driver.coach(CoachReply::Progress(40));
+    driver.coach(CoachReply::Progress(Percent(40)));
     pin("reviewing", &mut driver);
     driver.key(Key::Escape);
     driver.keys("v");
@@ -200,7 +201,7 @@ fn the_offer_to_solve() {
     driver.key(Key::Enter);
     pin("solve", &mut driver);
     driver.choose(&["Solve"]);
-    driver.coach(CoachReply::Progress(40));
+    driver.coach(CoachReply::Progress(Percent(40)));
     pin("solving", &mut driver);
 }
 

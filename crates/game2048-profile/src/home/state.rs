@@ -25,9 +25,13 @@ pub struct State {
     pub settings_rules: Option<Rules>,
     /// The best of the games in the records.
     pub bests: Bests,
-    /// The window's width and height, in logical pixels.
-    pub window_size: Option<[u16; 2]>,
+    /// As the window was last closed.
+    pub window_size: Option<WindowSize>,
 }
+
+/// A window's width and height, in logical pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WindowSize(pub u16, pub u16);
 
 enum Found {
     Good(State),

@@ -18,7 +18,7 @@ use super::{
     writer::Writer,
 };
 use crate::{
-    Cause, Home, Problem, Report, Timestamp,
+    Cause, Home, Problem, Report, Timestamp, WindowSize,
     home::{HomeLock, state::State},
 };
 pub use opening::{DailyTry, Wanted};
@@ -75,13 +75,13 @@ impl Saver {
         &self.home
     }
 
-    /// The window's size when it was last closed, in logical pixels.
-    pub fn window_size(&self) -> Option<[u16; 2]> {
+    /// The window's size when it was last closed.
+    pub fn window_size(&self) -> Option<WindowSize> {
         self.state.window_size
     }
 
     /// Keeps the window's size for the next start.
-    pub fn remember_window_size(&mut self, size: [u16; 2]) {
+    pub fn remember_window_size(&mut self, size: WindowSize) {
         self.state.window_size = Some(size);
         self.due.window_size = true;
     }

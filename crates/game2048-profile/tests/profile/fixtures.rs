@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use game2048_core::{Game, Rules, SeededRng};
 use game2048_profile::{
     Daily, GameId, Origin, Report, SavedGame, Saver, Standing, Statistics, Summary, Timestamp,
-    Wanted, import,
+    Wanted, WindowSize, import,
 };
 use game2048_testkit::Memory;
 
@@ -66,6 +66,12 @@ fn a_version_1_home_opens() {
         ("4 4 0 0/4 32 0 0/8 32 0 0/8 2 8 2", 1, 308)
     );
     assert_eq!(report, Report::default());
+}
+
+#[test]
+fn a_version_1_state_gives_the_windows_size() {
+    let saver = Saver::new(load("v1-window-size").home(), || (), &mut Report::default());
+    assert_eq!(saver.window_size(), Some(WindowSize(600, 800)));
 }
 
 /// A won game, two moves played on from its move 30, the coach's copy of that, and a daily game.

@@ -5,7 +5,7 @@ use std::fmt;
 use game2048_app::{
     Hint,
     scene::Panel,
-    words::{self, Moves},
+    words::{self, Moves, Percent},
 };
 use game2048_core::{Board, Cell, Direction, Rules, Size, Tile, Turn};
 use game2048_host::clock;
@@ -50,7 +50,7 @@ pub enum Sentence {
     Hint(Hint),
     Review(game2048_ai::Review),
     OfferSolve(Size),
-    Solving(u32),
+    Solving(Percent),
     SolveIsCancelled,
     NameAMoveCount,
     CoachPlayed { moves: usize, score: u64 },
@@ -124,7 +124,7 @@ impl fmt::Display for Sentence {
                     words::coach::solving_cost(*size)
                 )
             }
-            Sentence::Solving(percent) => write!(f, "Solving: {percent}%."),
+            Sentence::Solving(percent) => write!(f, "Solving: {percent}."),
             Sentence::SolveIsCancelled => f.write_str("The solve is cancelled."),
             Sentence::NameAMoveCount => f.write_str("Give a number of moves, as in autoplay 100."),
             Sentence::CoachPlayed { moves, score } => {
