@@ -1,13 +1,18 @@
 //! Many 4×4 games, stepped together in blocks of 32.
 
 mod block;
+mod outlook;
+mod points;
 
 use crate::{
     BatchError, Board4x4, Direction, Directions, FourChance, Kernel, SeededRng, Slides, Tile,
     kernel::vectorized,
 };
-use block::{Block, Cells, LANES, Outlook, Stepped};
+use block::{Block, Cells, Stepped};
+use outlook::Outlook;
 
+/// The bytes in an AVX2 vector.
+const LANES: usize = 32;
 /// With no tile above this, a move's points fit in 32 bits.
 const LARGEST_START: Tile = Tile::clamped(26);
 

@@ -7,19 +7,13 @@
 
 use fearless_simd::{prelude::*, u8x16, u8x32};
 
-use crate::{
-    Board4x4, Direction, Directions, FourChance, SeededRng, Slides,
-    kernel::line::{self, Line},
-    spawn::split_draw,
-};
-
-/// The bytes in an AVX2 vector.
-pub(super) const LANES: usize = 32;
+use super::{LANES, points::Points};
+use crate::{Board4x4, Directions, FourChance, SeededRng, kernel::line, spawn::split_draw};
 
 /// Exponents, by cell in reading order and then by lane.
 #[derive(Clone, Debug, Default)]
 #[repr(align(32))]
-pub(super) struct Cells([[u8; LANES]; 16]);
+pub(super) struct Cells(pub [[u8; LANES]; 16]);
 
 impl Cells {
     #[inline]
@@ -28,7 +22,7 @@ impl Cells {
     }
 
     #[inline(always)]
-    fn load<S: Simd>(&self, simd: S, cell: usize) -> u8x32<S> {
+    pub fn load<S: Simd>(&self, simd: S, cell: usize) -> u8x32<S> {
         u8x32::load_array(simd, self.0[cell])
     }
 
@@ -103,7 +97,7 @@ impl Block {
             }
             let before = reversed_where(backwards, before);
             let after = line::slide(before);
-            changes |= differences(before, &after);
+            changes |= after.differences(before);
             points.add(index, after.made);
             *row = reversed_where(backwards, after.cells);
         }
@@ -177,12 +171,6 @@ fn reversed_where<S: Simd>(
     [mask.select(d, a), mask.select(c, b), mask.select(b, c), mask.select(a, d)]
 }
 
-/// Not 0 where the line changed. If three cells are as they were, so is the fourth.
-#[inline(always)]
-fn differences<S: Simd>(before: [u8x32<S>; 4], after: &Line<u8x32<S>>) -> u8x32<S> {
-    before[0] ^ after.cells[0] | before[1] ^ after.cells[1] | before[2] ^ after.cells[2]
-}
-
 /// The bits of each lane's [`Directions`], with no slide: a move is legal if some tile has an empty
 /// cell or its twin next to it on that side.
 #[inline(always)]
@@ -214,124 +202,4 @@ fn legal_moves<S: Simd>(cells: &[u8x32<S>; 16]) -> u8x32<S> {
 pub(super) fn empty_sets(legal: &[Directions; LANES]) -> u32 {
     let bits = legal.map(Directions::bits);
     fearless_simd::dispatch!(fearless_simd::Level::baseline(), simd => u8x32::load_array(simd, bits).simd_eq(0).to_bitmask() as u32)
-}
-
-/// Adds up the tiles that merges made. Bytes count those from 4 to 64 in fours, and those from 128
-/// to 2048 in 128s: a slide's eight merges of 16 units each still fit. Larger ones are rare, and
-/// are added lane by lane.
-struct Points<S: Simd> {
-    made: [[u8x32<S>; 2]; 4],
-}
-
-impl<S: Simd> Points<S> {
-    /// By exponent, a tile's value in fours. A shuffle looks it up for all lanes at once.
-    const SMALL: [u8; 16] = [0, 0, 1, 2, 4, 8, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0];
-    /// By exponent, a tile's value in 128s.
-    const MEDIUM: [u8; 16] = [0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 0, 0, 0, 0];
-
-    #[inline(always)]
-    fn new(simd: S) -> Points<S> {
-        Points { made: [[u8x32::splat(simd, 0); 2]; 4] }
-    }
-
-    #[inline(always)]
-    fn add(&mut self, line: usize, made: [u8x32<S>; 2]) {
-        self.made[line] = made;
-    }
-
-    #[inline(always)]
-    fn total(&self) -> [u32; LANES] {
-        let simd = self.made[0][0].token();
-        let [mut small, mut medium, mut largest] = [u8x32::splat(simd, 0); 3];
-        for &made in self.made.as_flattened() {
-            small += u8x32::block_splat(u8x16::load_array(simd, Self::SMALL))
-                .swizzle_dyn_within_blocks(made);
-            medium += u8x32::block_splat(u8x16::load_array(simd, Self::MEDIUM))
-                .swizzle_dyn_within_blocks(made);
-            largest = largest.max(made);
-        }
-        let small = small.widen();
-        let medium = medium.widen();
-        let halves = [(small.0 << 2) + (medium.0 << 7), (small.1 << 2) + (medium.1 << 7)];
-        let mut points = [0; LANES];
-        for (half, sum) in halves.into_iter().enumerate() {
-            let (low, high) = sum.widen();
-            low.combine(high).store_slice(&mut points[16 * half..16 * half + 16]);
-        }
-        // The tables stop at 2^11, so lanes that made more are summed afresh. No merge gives 2^0,
-        // which `& !1` clears.
-        let mut large = largest.cast_signed().simd_gt(11).to_bitmask();
-        while large != 0 {
-            let lane = large.trailing_zeros() as usize % LANES;
-            points[lane] = self.made.as_flattened().iter().map(|made| 1 << made[lane] & !1).sum();
-            large &= large - 1;
-        }
-        points
-    }
-}
-
-/// The four slides of a block's boards.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Outlook {
-    boards: [Cells; 4],
-    /// For up or down, and for left or right.
-    points: [[u32; LANES]; 2],
-    legal: [u8; LANES],
-}
-
-impl Outlook {
-    #[inline(always)]
-    pub fn compute<S: Simd>(&mut self, simd: S, cells: &Cells) {
-        let vertical = self.both_ways(simd, cells, Direction::Up, 1, 4);
-        let horizontal = self.both_ways(simd, cells, Direction::Left, 4, 1);
-        self.legal = (vertical | horizontal).to_array();
-    }
-
-    /// Slides in `direction` and in its opposite, which makes the same tiles. Returns their legal
-    /// bits. Lines are `line_step` cells apart, and the cells of a line are `step` apart.
-    #[inline(always)]
-    fn both_ways<S: Simd>(
-        &mut self,
-        simd: S,
-        cells: &Cells,
-        direction: Direction,
-        line_step: usize,
-        step: usize,
-    ) -> u8x32<S> {
-        let index = direction as usize;
-        let zero = u8x32::splat(simd, 0);
-        let mut points = Points::new(simd);
-        let mut forwards = zero;
-        let mut backwards = zero;
-        for line in 0..4 {
-            let cell = [0, 1, 2, 3].map(|depth| line * line_step + depth * step);
-            let [a, b, c, d] = [
-                cells.load(simd, cell[0]),
-                cells.load(simd, cell[1]),
-                cells.load(simd, cell[2]),
-                cells.load(simd, cell[3]),
-            ];
-            let there = line::slide([a, b, c, d]);
-            let back = line::slide([d, c, b, a]);
-            forwards |= differences([a, b, c, d], &there);
-            backwards |= differences([d, c, b, a], &back);
-            points.add(line, there.made);
-            for (depth, cell) in cell.into_iter().enumerate() {
-                self.boards[index].0[cell] = there.cells[depth].to_array();
-                self.boards[index + 1].0[cell] = back.cells[3 - depth].to_array();
-            }
-        }
-        self.points[index / 2] = points.total();
-        forwards.simd_eq(0).select(zero, zero | 1 << index)
-            | backwards.simd_eq(0).select(zero, zero | 2 << index)
-    }
-
-    #[inline]
-    pub fn slides(&self, lane: usize) -> Slides {
-        Slides {
-            boards: self.boards.each_ref().map(|cells| cells.board(lane)),
-            points: self.points.each_ref().map(|points| points[lane].into()),
-            legal: Directions(self.legal[lane]),
-        }
-    }
 }

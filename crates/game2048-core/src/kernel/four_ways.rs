@@ -51,10 +51,11 @@ pub(super) fn slide_all<S: Simd>(simd: S, board: Board4x4) -> Slides {
         cells.swizzle_dyn_within_blocks(gather[2]),
         cells.swizzle_dyn_within_blocks(gather[3]),
     ];
-    let Line { cells: [a, b, c, d], made } = line::slide(before);
+    let after = line::slide(before);
+    let Line { cells: [a, b, c, d], made } = after;
 
-    // Each 32-bit lane is one direction. If three cells of a line are as they were, so is the fourth.
-    let changes: u32x4<S> = (a ^ before[0] | b ^ before[1] | c ^ before[2]).bitcast();
+    // Each 32-bit lane is one direction.
+    let changes: u32x4<S> = after.differences(before).bitcast();
     let legal = Directions(changes.simd_eq(0).to_bitmask() as u8 ^ 0xf);
 
     // Transpose the 32-bit lanes, from a vector for each depth to a vector for each direction.

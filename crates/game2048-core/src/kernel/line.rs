@@ -10,6 +10,8 @@
 //! | Merge          | 4   | (2) | 4   |     |
 //! | Close up again | 4   | 4   |     |     |
 
+use std::ops::{BitOr, BitXor};
+
 use fearless_simd::prelude::*;
 
 /// A line after its slide.
@@ -18,6 +20,14 @@ pub(crate) struct Line<V> {
     pub cells: [V; 4],
     /// The exponents that merges made, or 0. A line has two merges at most.
     pub made: [V; 2],
+}
+
+impl<V: Copy + BitXor<Output = V> + BitOr<Output = V>> Line<V> {
+    /// Not 0 where the line changed. If three cells are as they were, so is the fourth.
+    #[inline(always)]
+    pub fn differences(&self, before: [V; 4]) -> V {
+        before[0] ^ self.cells[0] | before[1] ^ self.cells[1] | before[2] ^ self.cells[2]
+    }
 }
 
 /// The cells are exponents, 0 for empty, the one at the wall first. None may be that of
