@@ -1,8 +1,8 @@
 //! What the coach's binary files share: a first line, a body, and a CRC-32 of both.
 
 const VERSION: u32 = 1;
-/// In bytes, with its line feed.
-const LONGEST_FIRST_LINE: usize = 64;
+/// Of any of the coach's files: in bytes, with its line feed.
+pub const LONGEST_FIRST_LINE: usize = 64;
 
 /// Why a file of the coach's cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

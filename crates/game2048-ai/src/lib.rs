@@ -19,12 +19,12 @@ mod train;
 pub use advice::{Advice, Scale};
 pub use coach::{Coach, Knowledge};
 pub use exhaustive::is_tiny;
-pub use file_format::FileError;
+pub use file_format::{FileError, LONGEST_FIRST_LINE};
 pub use network::{Network, Shape};
 pub use review::{Mistake, Review};
 pub use search::{Budget, TooDeep};
 pub use solution::Solution;
-pub use solver::{SolveError, is_solvable, solve};
+pub use solver::{SolveError, is_solvable, needs_solution, solve};
 pub use train::{Played, Trainer};
 
 /// Told how much of a long job is done, from 0 to 1. It answers whether to go on.

@@ -56,8 +56,9 @@ impl Network {
         file.finish()
     }
 
-    /// Judges a file by its first 64 bytes (or all of a shorter one), so that a large file of
-    /// something else need not be read. [`Network::from_bytes`] checks the rest.
+    /// Judges a file by its first [`LONGEST_FIRST_LINE`](crate::LONGEST_FIRST_LINE) bytes, so that
+    /// a large file of something else need not be read.
+    /// [`Network::from_bytes`] checks the rest.
     ///
     /// # Errors
     /// If it is not a weights file, a newer release wrote it, or its first line is damaged.

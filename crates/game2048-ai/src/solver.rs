@@ -12,6 +12,7 @@ use game2048_core::{Board, FourChance, Kernel, Size};
 
 use crate::{
     Progress,
+    exhaustive::is_tiny,
     geometry::{Geometry, MOST_CELLS, key_of, layer_of},
     parallel,
     solution::SolutionWriter,
@@ -37,6 +38,12 @@ pub enum SolveError {
 /// Whether [`solve`] takes `size`.
 pub fn is_solvable(size: Size) -> bool {
     size.cell_count() <= MOST_CELLS
+}
+
+/// Whether a [`Solution`](crate::Solution) makes hints exact on `size`. Smaller boards are exact
+/// without one, and larger ones cannot have one.
+pub fn needs_solution(size: Size) -> bool {
+    is_solvable(size) && !is_tiny(size)
 }
 
 /// The keys whose tiles add up to twice the layer's number, in order.

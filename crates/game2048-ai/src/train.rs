@@ -227,8 +227,9 @@ impl Trainer {
         file.finish()
     }
 
-    /// Judges a file by its first 64 bytes (or all of a shorter one), so that a large file of
-    /// something else need not be read. [`Trainer::from_checkpoint`] checks the rest.
+    /// Judges a file by its first [`LONGEST_FIRST_LINE`](crate::LONGEST_FIRST_LINE) bytes, so that
+    /// a large file of something else need not be read.
+    /// [`Trainer::from_checkpoint`] checks the rest.
     ///
     /// # Errors
     /// If it is not a checkpoint, a newer release wrote it, or its first line is damaged.

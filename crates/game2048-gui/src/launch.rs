@@ -20,9 +20,9 @@ const LARGEST_START: f32 = 4000.0;
 /// With a message for the player.
 pub fn open_window(remembered: Option<WindowSize>) -> Result<(Context, EventLoop<()>), String> {
     let smallest = DESIGN_SIZE.map(|length| length * SMALLEST_SCALE);
-    let clamped = |WindowSize(width, height)| {
-        [0, 1].map(|axis| f32::from([width, height][axis]).clamp(smallest[axis], LARGEST_START))
-    };
+    let clamp = |length: u16, least| f32::from(length).clamp(least, LARGEST_START);
+    let clamped =
+        |WindowSize(width, height)| [clamp(width, smallest[0]), clamp(height, smallest[1])];
     let [width, height] = remembered.map_or(DESIGN_SIZE, clamped);
     let builder = ContextBuilder::new("game2048", "")
         .with_conf_file(false)

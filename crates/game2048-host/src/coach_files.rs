@@ -8,15 +8,13 @@ use std::{
 };
 
 use game2048_ai::{
-    Coach, FileError, Knowledge, Network, Progress, Solution, SolveError, is_solvable, is_tiny,
+    Coach, FileError, Knowledge, LONGEST_FIRST_LINE, Network, Progress, Solution, SolveError,
+    needs_solution,
 };
 use game2048_core::{FourChance, Size};
 use game2048_profile::{Cause, Consequence, Home, Limit, Problem, Report, Storage};
 
 use crate::Disk;
-
-/// Enough of a file to hold the first line of any of the coach's.
-const FIRST_LINE: u64 = 64;
 
 /// Why there is no saved solution.
 #[derive(Debug, thiserror::Error)]
@@ -156,13 +154,9 @@ impl CoachFiles {
     }
 }
 
-/// Smaller boards are exact without one, and larger ones cannot have one.
-fn needs_solution(size: Size) -> bool {
-    is_solvable(size) && !is_tiny(size)
-}
-
 fn check(path: &Path, first_line: fn(&[u8]) -> Result<(), FileError>) -> Result<(), Problem> {
-    first_line(&Disk.read_part(path, 0..FIRST_LINE)?).map_err(|error| problem(path, error))
+    let start = Disk.read_part(path, 0..LONGEST_FIRST_LINE as u64)?;
+    first_line(&start).map_err(|error| problem(path, error))
 }
 
 fn problem(path: &Path, error: FileError) -> Problem {

@@ -9,9 +9,8 @@ const INTERVAL: Duration = Duration::from_millis(200);
 /// Longer than a keyboard's usual wait before it repeats a held key.
 const LONGEST_GAP: Duration = Duration::from_millis(700);
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub enum Repeat {
-    #[default]
     Up,
     /// In a window; it repeats at this time.
     Held(Keystroke, Duration),

@@ -1,6 +1,6 @@
 //! The offer to solve a small board, with its cost. Leaving the page stops the solve.
 
-use game2048_ai::{is_solvable, is_tiny};
+use game2048_ai::needs_solution;
 use game2048_core::Rules;
 
 use super::{Event, Next, Screen};
@@ -18,7 +18,7 @@ struct Solve {
 }
 
 pub fn open(rules: Rules) -> Next {
-    if is_tiny(rules.size()) || !is_solvable(rules.size()) {
+    if !needs_solution(rules.size()) {
         return Next::Notify(Message::CannotBeSolved);
     }
     Next::push(Solve { rules, percent: None })

@@ -58,8 +58,8 @@ pub(crate) fn mistake(mistake: &Mistake) -> String {
 
 /// A review as a few sentences.
 pub fn review(review: &Review) -> String {
-    let headline =
-        format!("Accuracy {:.1}% over {}.", review.accuracy, Moves(review.values.len() as u64));
+    let moves = Moves(review.values.len() as u64);
+    let headline = format!("Accuracy {} over {moves}.", accuracy(review));
     let none = review.mistakes.is_empty().then(|| "No move cost much.".into());
     [headline]
         .into_iter()
