@@ -1,5 +1,7 @@
 //! Files that go with the programs: themes, completions, man pages and the launcher.
 
+mod launcher;
+
 use std::{
     io::{self, Write},
     path::Path,
@@ -34,7 +36,7 @@ pub fn completions(shell: Shell) -> anyhow::Result<()> {
 
 pub fn install(folder: &Path) -> anyhow::Result<()> {
     let mut files = vec![
-        ("applications/game2048.desktop".to_owned(), game2048_assets::DESKTOP_ENTRY.into()),
+        ("applications/game2048.desktop".to_owned(), launcher::desktop_entry()?.into_bytes()),
         ("icons/hicolor/256x256/apps/game2048.png".to_owned(), game2048_assets::ICON.to_vec()),
     ];
     for mut program in programs().map(|program| program.disable_help_subcommand(true)) {

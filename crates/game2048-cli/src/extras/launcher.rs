@@ -1,0 +1,52 @@
+//! The desktop's launcher. It names the window's program in full, since a desktop's `PATH` seldom
+//! has `~/.cargo/bin`.
+
+use std::{
+    env,
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use anyhow::Context;
+use game2048_profile::Printable;
+
+const PROGRAM: &str = "game2048-gui";
+
+pub fn desktop_entry() -> anyhow::Result<String> {
+    let program = find_program()?;
+    let path = program.to_str().filter(|path| !path.contains(char::is_control));
+    let path =
+        path.with_context(|| format!("a launcher cannot name {}", Printable::path(&program)))?;
+    let exec = format!("Exec={}", as_argument(path));
+    Ok(game2048_assets::DESKTOP_ENTRY.replace(&format!("Exec={PROGRAM}"), &exec))
+}
+
+/// Beside this command, or else on the `PATH`.
+fn find_program() -> io::Result<PathBuf> {
+    let name = format!("{PROGRAM}{}", env::consts::EXE_SUFFIX);
+    let beside = env::current_exe()?.with_file_name(&name);
+    let folders = env::var_os("PATH").unwrap_or_default();
+    let on_path = env::split_paths(&folders).map(|folder| folder.join(&name));
+    match [beside.clone()].into_iter().chain(on_path).find(|path| path.is_file()) {
+        Some(found) => std::path::absolute(found),
+        None => {
+            let place = Printable::path(&beside);
+            writeln!(io::stderr(), "warning: the launcher starts {place}, which is not installed")?;
+            Ok(beside)
+        }
+    }
+}
+
+/// As the Desktop Entry Specification has it: quoted for the command, then escaped for the file.
+fn as_argument(path: &str) -> String {
+    if path.chars().all(|letter| letter.is_alphanumeric() || "/._-".contains(letter)) {
+        return path.into();
+    }
+    let escaped = path.chars().map(|letter| match letter {
+        '"' | '`' | '$' => format!(r"\\{letter}"),
+        '\\' => r"\\\\".into(),
+        '%' => "%%".into(),
+        _ => letter.into(),
+    });
+    format!("\"{}\"", escaped.collect::<String>())
+}
