@@ -75,11 +75,6 @@ impl App {
         &self.context.preferences.theme
     }
 
-    /// Whether the window should fill the screen.
-    pub fn is_full_screen(&self) -> bool {
-        self.context.full_screen == Switch::On
-    }
-
     /// Whether the storage is still to answer, so that input is kept for later.
     pub fn awaits_storage(&self) -> bool {
         self.output.awaits_answer()
@@ -154,6 +149,7 @@ impl App {
                 self.carry_out(next);
             }
             Input::Problem(problem) => self.notify(Message::Found(Severity::Warning, problem)),
+            Input::FullScreen(state) => self.context.full_screen = state,
             Input::WindowSize(size) => {
                 self.output.push(Effect::Storage(StorageTask::RememberWindowSize(size)));
             }

@@ -6,7 +6,7 @@ pub mod key;
 pub mod pointer;
 pub mod repeat;
 
-use game2048_profile::{Problem, WindowSize};
+use game2048_profile::{Problem, WindowSize, settings::Switch};
 
 use command::Command;
 use key::Keystroke;
@@ -26,6 +26,8 @@ pub enum Input {
     Paste(String),
     /// The frontend has found something wrong.
     Problem(Problem),
+    /// Whether the window fills the screen, which its manager may change too.
+    FullScreen(Switch),
     /// The window's size, to open it that way next time.
     WindowSize(WindowSize),
 }

@@ -24,6 +24,8 @@ pub enum Effect {
     Coach(Ticket, Option<CoachTask>),
     /// Make a sound.
     Sound(Cue, Volume),
+    /// Fill the screen with the window, or stop doing so.
+    ToggleFullScreen,
     /// Say what has happened.
     Announce(Announcement),
     /// End the program.

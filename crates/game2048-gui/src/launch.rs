@@ -6,32 +6,37 @@ use game2048_profile::WindowSize;
 use ggez::{
     Context, ContextBuilder, GameError,
     conf::{Backend, WindowMode, WindowSetup},
-    winit::{dpi::LogicalSize, event_loop::EventLoop, window::Icon},
+    winit::{
+        dpi::PhysicalPosition,
+        event_loop::EventLoop,
+        monitor::MonitorHandle,
+        window::{Icon, Window},
+    },
 };
 
-use crate::paint::{DESIGN_SIZE, SMALLEST_SCALE};
+use crate::{
+    first_size::{Size, first_size, smallest_size},
+    platform::Platform,
+    window::surface,
+};
 
-/// In logical pixels. At twice the density, this still fits the largest texture.
-const LARGEST_START: f32 = 4000.0;
+/// The window is made before its screen is known. At four times the density, a window on a screen
+/// of this size can still be drawn.
+const ASSUMED_SCREEN: Size = Size::new(2048.0, 2048.0);
 
 /// Opens the window, at its `remembered` size if it has one.
 ///
 /// # Errors
 /// With a message for the player.
 pub fn open_window(remembered: Option<WindowSize>) -> Result<(Context, EventLoop<()>), String> {
-    let smallest = DESIGN_SIZE.map(|length| length * SMALLEST_SCALE);
-    let clamp = |length: u16, least| f32::from(length).clamp(least, LARGEST_START);
-    let clamped =
-        |WindowSize(width, height)| [clamp(width, smallest[0]), clamp(height, smallest[1])];
-    let [width, height] = remembered.map_or(DESIGN_SIZE, clamped);
     let builder = ContextBuilder::new("game2048", "")
         .with_conf_file(false)
         .backend(Backend::OnlyPrimary)
         .window_setup(WindowSetup::default().title("2048"))
         .window_mode(WindowMode {
-            logical_size: Some(LogicalSize::new(width, height)),
+            logical_size: Some(first_size(remembered, ASSUMED_SCREEN)),
             resizable: true,
-            resize_on_scale_factor_change: true,
+            visible: false,
             ..WindowMode::default()
         });
 
@@ -43,8 +48,7 @@ pub fn open_window(remembered: Option<WindowSize>) -> Result<(Context, EventLoop
 
     let cause = match built {
         Ok(Ok((context, event_loop))) => {
-            context.gfx.window().set_min_inner_size(Some(LogicalSize::<f32>::from(smallest)));
-            context.gfx.window().set_window_icon(icon());
+            show(context.gfx.window(), remembered, Platform::of(&event_loop));
             return Ok((context, event_loop));
         }
         Ok(Err(error)) => explain(&error),
@@ -55,6 +59,35 @@ pub fn open_window(remembered: Option<WindowSize>) -> Result<(Context, EventLoop
         }
     };
     Err(format!("cannot open a window: {cause}. To play in this terminal, run game2048-tty."))
+}
+
+/// Fits the window to its screen. Wayland names none, and fits the window itself.
+fn show(window: &Window, remembered: Option<WindowSize>, platform: Platform) {
+    let monitor = window.current_monitor().filter(|_| platform != Platform::Wayland);
+    let screen = monitor.as_ref().map(|monitor| monitor.size().to_logical(window.scale_factor()));
+    let size = first_size(remembered, screen.unwrap_or(ASSUMED_SCREEN));
+    window.set_min_inner_size(Some(smallest_size(size)));
+    window.set_max_inner_size(Some(surface::LARGEST));
+    if let Some(monitor) = &monitor {
+        let _ = window.request_inner_size(size);
+        // The others find a place that fits; Windows only steps down from the last window's.
+        if platform == Platform::Windows {
+            centre(window, monitor);
+        }
+    }
+    window.set_window_icon(icon());
+    window.set_visible(true);
+}
+
+fn centre(window: &Window, monitor: &MonitorHandle) {
+    const TASKBAR: f64 = 48.0;
+    let screen = monitor.size().cast::<f64>();
+    let outer = window.outer_size().cast::<f64>();
+    let corner = monitor.position().cast::<f64>();
+    let spare_height = screen.height - TASKBAR * window.scale_factor() - outer.height;
+    let x = corner.x + (screen.width - outer.width) / 2.0;
+    let y = corner.y + spare_height.max(0.0) / 2.0;
+    window.set_outer_position(PhysicalPosition::new(x, y));
 }
 
 fn icon() -> Option<Icon> {

@@ -1,10 +1,14 @@
 //! The window frontend: events in, sprites out. Internal: its API may change in any release.
 
+#[cfg(windows)]
+mod console;
+mod event_loop;
+mod first_size;
 mod gpu;
 mod keys;
 mod launch;
 pub mod paint;
-mod signals;
+mod platform;
 mod sound;
 mod window;
 
@@ -16,22 +20,26 @@ use game2048_host::{
     flags::{self, WindowFlags},
 };
 
+type Failure = Box<dyn std::error::Error>;
+
 /// The whole program.
 pub fn main() -> ExitCode {
+    #[cfg(windows)]
+    console::attach();
     match flags::parse::<WindowFlags>() {
-        Ok(flags) => play(&flags).map_or_else(flags::fail, |()| ExitCode::SUCCESS),
+        Ok(flags) => play(&flags).unwrap_or_else(fail),
         Err(code) => code,
     }
 }
 
-fn play(flags: &WindowFlags) -> Result<(), Box<dyn std::error::Error>> {
+fn play(flags: &WindowFlags) -> Result<ExitCode, Failure> {
     let launch = Launch::prepare(&flags.game, Frontend::Window)?;
     let (context, event_loop) = launch::open_window(launch.window_size())?;
-    let proxy = event_loop.create_proxy();
-    let wake = move || _ = proxy.send_event(());
-    let stop = signals::Stop::listen(wake.clone())?;
-    let mut window = window::Window::new(context, launch.start(wake), stop)?;
-    let ran = event_loop.run_app(&mut window);
-    window.finish()?;
-    Ok(ran?)
+    event_loop::run(event_loop, context, launch)
+}
+
+fn fail(failure: Failure) -> ExitCode {
+    #[cfg(windows)]
+    console::alert_if_unheard(&failure.to_string());
+    flags::fail(failure)
 }

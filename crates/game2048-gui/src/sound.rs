@@ -17,7 +17,7 @@ use std::{
 use game2048_app::{Cue, Volume};
 use synth::Synth;
 
-type Failure = Box<dyn std::error::Error>;
+use crate::Failure;
 
 /// The window adds notes to it, and the sound thread takes samples.
 #[derive(Clone, Default)]

@@ -1,24 +1,28 @@
-//! The event loop. It sleeps unless something changes.
+//! The open window: its events become the app's input, and the app's scene its frames.
+
+mod fingers;
+mod full_screen;
+pub mod surface;
 
 use std::time::{Duration, Instant};
 
 use game2048_app::{Command, Input, Point, Pointer};
-use game2048_host::Session;
-use game2048_profile::WindowSize;
+use game2048_host::{Session, WindowEffect};
+use game2048_profile::{Problem, WindowSize, settings::Switch};
 use ggez::{
-    Context, GameError, GameResult,
+    Context, GameResult,
     winit::{
-        application::ApplicationHandler,
         event::{
             ElementState, KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent,
         },
-        event_loop::{ActiveEventLoop, ControlFlow},
-        keyboard::PhysicalKey,
-        window::{CursorIcon, Fullscreen, WindowId},
+        keyboard::{ModifiersState, PhysicalKey},
+        window::{CursorIcon, WindowId},
     },
 };
 
-use crate::{gpu::Gpu, keys, paint::Painter, signals::Stop, sound::Speaker};
+use crate::{gpu::Gpu, keys, paint::Painter, platform::Platform, sound::Speaker};
+use fingers::Fingers;
+use surface::Visibility;
 
 /// Vertical sync sets the real pace; this only stops a spin where there is none.
 const SHORTEST_FRAME: Duration = Duration::from_millis(6);
@@ -28,57 +32,98 @@ const ROW_HEIGHT: f32 = 44.0;
 
 pub struct Window {
     context: Context,
+    platform: Platform,
     session: Session,
-    stop: Stop,
     speaker: Speaker,
     painter: Painter,
     gpu: Gpu,
+    visibility: Visibility,
     pointer: Pointer,
+    fingers: Fingers,
     cursor: Option<Point>,
     held: Option<PhysicalKey>,
-    occluded: bool,
-    is_full_screen: bool,
+    modifiers: ModifiersState,
     /// As last seen outside full screen.
     size: Option<WindowSize>,
     /// Scrolling that is not yet a whole row.
     scrolled: f32,
     ticked_at: Instant,
     just_drew: bool,
-    failure: Option<GameError>,
 }
 
 impl Window {
     pub fn new(
         context: Context,
+        platform: Platform,
         session: Session,
-        stop: Stop,
     ) -> Result<Window, ab_glyph::InvalidFont> {
         Ok(Window {
-            gpu: Gpu::default(),
             context,
+            platform,
             session,
-            stop,
             speaker: Speaker::default(),
-            is_full_screen: false,
-            size: None,
-            scrolled: 0.0,
             painter: Painter::new()?,
+            gpu: Gpu::default(),
+            visibility: Visibility::new(platform),
             pointer: Pointer::default(),
+            fingers: Fingers::default(),
             cursor: None,
             held: None,
-            occluded: false,
+            modifiers: ModifiersState::empty(),
+            size: None,
+            scrolled: 0.0,
             ticked_at: Instant::now(),
             just_drew: false,
-            failure: None,
         })
     }
 
-    pub fn finish(mut self) -> Result<(), Box<dyn std::error::Error>> {
+    pub fn has_quit(&self) -> bool {
+        self.session.has_quit()
+    }
+
+    /// Waits for the last save.
+    pub fn finish(mut self) -> Result<(), Problem> {
         if let Some(size) = self.size {
             self.session.input(Input::WindowSize(size));
         }
-        self.session.finish()?;
-        Ok(self.failure.map_or(Ok(()), Err)?)
+        self.session.finish()
+    }
+
+    pub fn wake(&mut self) {
+        self.tick();
+        self.context.gfx.window().request_redraw();
+    }
+
+    /// Does what is due, and says when more will be.
+    pub fn catch_up(&mut self) -> Option<Instant> {
+        // After a slow frame, a key's release may be waiting: read it before the key repeats.
+        let just_drew = std::mem::take(&mut self.just_drew);
+        if !just_drew && self.wake_at().is_some_and(|time| time <= Instant::now()) {
+            self.wake();
+        }
+        self.wake_at()
+    }
+
+    pub fn handle(&mut self, id: WindowId, event: WindowEvent) -> GameResult {
+        self.visibility.follow(&event);
+        match event {
+            // Synthetic presses are keys that were already down when the window got the focus.
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::Focused(false) => self.session.input(Input::Release),
+            WindowEvent::CursorMoved { position, .. } => {
+                self.point_at(Some(Point { x: position.x as f32, y: position.y as f32 }));
+            }
+            WindowEvent::CursorLeft { .. } => self.point_at(None),
+            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => self.click(state),
+            WindowEvent::Touch(touch) if self.fingers.admit(&touch) => self.touch(touch),
+            WindowEvent::MouseWheel { delta, .. } => self.scroll(delta),
+            WindowEvent::Occluded(_) => self.context.gfx.window().request_redraw(),
+            WindowEvent::Resized(_) => self.resized(),
+            WindowEvent::RedrawRequested => self.draw(id)?,
+            _ => {}
+        }
+        Ok(())
     }
 
     fn send(&mut self, input: Input) {
@@ -109,7 +154,12 @@ impl Window {
                 self.session.input(Input::Release);
             }
         } else if !event.repeat
-            && let Some(stroke) = keys::keystroke(event, self.context.keyboard.active_modifiers)
+            && let Some(stroke) = keys::keystroke(
+                &event.logical_key,
+                event.physical_key,
+                self.modifiers,
+                self.platform,
+            )
         {
             self.held = Some(event.physical_key);
             self.send(Input::Hold(stroke));
@@ -134,9 +184,6 @@ impl Window {
     }
 
     fn touch(&mut self, touch: Touch) {
-        if touch.phase == TouchPhase::Started {
-            self.pointer = Pointer::default();
-        }
         self.point_at(Some(Point { x: touch.location.x as f32, y: touch.location.y as f32 }));
         match touch.phase {
             TouchPhase::Started => return self.click(ElementState::Pressed),
@@ -159,27 +206,28 @@ impl Window {
 
     fn resized(&mut self) {
         let window = self.context.gfx.window();
-        if !self.is_full_screen && window.fullscreen().is_none() && !window.is_maximized() {
-            let size = window.inner_size().to_logical(window.scale_factor());
-            // Some systems give a minimised window no size.
-            if size.width > 0 {
-                self.size = Some(WindowSize(size.width, size.height));
-            }
+        let size = window.inner_size();
+        // The window has asked not to grow so far, but not every window manager listens.
+        if let Some(allowed) = surface::shrunk(size) {
+            let _ = window.request_inner_size(allowed);
+        }
+        let is_full_screen = full_screen::state(window, self.platform) == Switch::On;
+        if surface::can_hold_frame(size) && !is_full_screen && !window.is_maximized() {
+            let size = size.to_logical(window.scale_factor());
+            self.size = Some(WindowSize(size.width, size.height));
         }
         window.request_redraw();
     }
 
     /// Carries out what the app wants of the speaker and the window.
     fn follow_app(&mut self) {
-        for (cue, volume) in self.session.take_sounds() {
-            self.speaker.play(cue, volume);
-        }
-        let wanted = self.session.app().is_full_screen();
-        if std::mem::replace(&mut self.is_full_screen, wanted) != wanted {
-            self.context
-                .gfx
-                .window()
-                .set_fullscreen(wanted.then_some(Fullscreen::Borderless(None)));
+        for effect in self.session.take_window_effects() {
+            match effect {
+                WindowEffect::Sound(cue, volume) => self.speaker.play(cue, volume),
+                WindowEffect::ToggleFullScreen => {
+                    full_screen::toggle(self.context.gfx.window(), self.platform);
+                }
+            }
         }
     }
 
@@ -193,83 +241,31 @@ impl Window {
         }
     }
 
-    fn draw(&mut self) -> GameResult {
-        let (width, height) = self.context.gfx.drawable_size();
-        let minimized = self.context.gfx.window().is_minimized() == Some(true);
-        // ggez would wait in a loop for a hidden window's next frame.
-        if self.occluded || minimized || width < 1.0 || height < 1.0 {
+    fn draw(&mut self, mut id: WindowId) -> GameResult {
+        let window = self.context.gfx.window();
+        let size = window.inner_size();
+        let is_minimized = window.is_minimized() == Some(true);
+        self.session.input(Input::FullScreen(full_screen::state(window, self.platform)));
+        self.tick();
+        if is_minimized || !self.visibility.allows_frame(size) {
             return Ok(());
+        }
+        // ggez hears only of the sizes that it can draw at.
+        let frame = self.context.gfx.frame();
+        if size != (frame.width(), frame.height()).into() {
+            let resized = &mut WindowEvent::Resized(size);
+            ggez::event::process_window_event(&mut self.context, &mut id, resized);
         }
         if let Err(problem) = self.gpu.load_picture(&self.context.gfx, self.session.app().theme()) {
             self.session.input(Input::Problem(problem));
         }
         let app = self.session.app();
-        self.painter.paint(&app.scene(), app.theme(), [width, height], self.cursor);
+        self.painter.paint(&app.scene(), app.theme(), size.into(), self.cursor);
         self.just_drew = true;
         self.gpu.draw(&mut self.context.gfx, &mut self.painter, app.theme())
     }
 
     fn wake_at(&self) -> Option<Instant> {
         self.session.wake_at(self.ticked_at + SHORTEST_FRAME)
-    }
-}
-
-impl ApplicationHandler for Window {
-    fn resumed(&mut self, _: &ActiveEventLoop) {
-        self.context.gfx.window().request_redraw();
-    }
-
-    fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
-        self.tick();
-        self.context.gfx.window().request_redraw();
-    }
-
-    fn window_event(
-        &mut self,
-        event_loop: &ActiveEventLoop,
-        mut id: WindowId,
-        mut event: WindowEvent,
-    ) {
-        ggez::event::process_window_event(&mut self.context, &mut id, &mut event);
-        match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            // Synthetic presses are keys that were already down when the window got the focus.
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
-            WindowEvent::Focused(false) => self.session.input(Input::Release),
-            WindowEvent::CursorMoved { position, .. } => {
-                self.point_at(Some(Point { x: position.x as f32, y: position.y as f32 }));
-            }
-            WindowEvent::CursorLeft { .. } => self.point_at(None),
-            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => self.click(state),
-            WindowEvent::Occluded(occluded) => {
-                self.occluded = occluded;
-                self.context.gfx.window().request_redraw();
-            }
-            WindowEvent::Resized(_) => self.resized(),
-            WindowEvent::Touch(touch) => self.touch(touch),
-            WindowEvent::MouseWheel { delta, .. } => self.scroll(delta),
-            WindowEvent::RedrawRequested => {
-                self.tick();
-                if let Err(error) = self.draw() {
-                    self.failure = Some(error);
-                    event_loop.exit();
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        // After a slow frame, a key's release may be waiting: read it before the key repeats.
-        let just_drew = std::mem::take(&mut self.just_drew);
-        if !just_drew && self.wake_at().is_some_and(|time| time <= Instant::now()) {
-            self.tick();
-            self.context.gfx.window().request_redraw();
-        }
-        event_loop
-            .set_control_flow(self.wake_at().map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
-        if self.session.has_quit() || self.stop.is_asked() {
-            event_loop.exit();
-        }
     }
 }

@@ -1,5 +1,7 @@
 //! Real files: reading within limits, and writing so that a crash leaves the old file or the new.
 
+mod abilities;
+
 use std::{
     fs::{self, File, OpenOptions, TryLockError},
     io::{self, Read, Seek, SeekFrom, Write},
@@ -10,6 +12,8 @@ use std::{
 };
 
 use game2048_profile::{Cause, Limit, Lock, Problem, Storage};
+
+use abilities::{if_able, sync};
 
 const TEMPORARY: &str = ".tmp";
 /// The holder of a brief lock may be suspended, so the wait for it ends.
@@ -59,10 +63,7 @@ fn open_locked(path: &Path) -> Result<Option<File>, Cause> {
     let file = open().or_else(|_| fs::create_dir_all(folder_of(path)).and_then(|()| open()))?;
     match file.try_lock() {
         Err(TryLockError::WouldBlock) => Ok(None),
-        Err(TryLockError::Error(error)) if error.kind() != io::ErrorKind::Unsupported => {
-            Err(error.into())
-        }
-        _ => Ok(Some(file)),
+        locked => Ok(if_able(locked.map_err(io::Error::from)).map(|()| Some(file))?),
     }
 }
 
@@ -130,13 +131,15 @@ impl Storage for Disk {
             // The lock tells another program's start that this is no leftover.
             let _ = file.try_lock();
             if let Some(old) = old {
-                file.set_permissions(old.permissions())?;
+                if_able(file.set_permissions(old.permissions()))?;
             }
             file.write_all(bytes)?;
-            file.sync_all()?;
-            temporary.persist(&target).map_err(io::Error::from)?;
+            sync(file)?;
+            // On Windows, tempfile's own rename fails while another program reads the target.
+            fs::rename(&temporary, &target)?;
+            temporary.disable_cleanup(true);
             // Makes the rename last. Not every system can sync a folder.
-            let _ = File::open(folder).and_then(|folder| folder.sync_all());
+            let _ = File::open(folder).and_then(|folder| sync(&folder));
             Ok(())
         })
     }
@@ -145,8 +148,10 @@ impl Storage for Disk {
         on(path, || {
             let mut file = OpenOptions::new().append(true).open(path)?;
             let length = file.metadata()?.len();
-            let written = file.write_all(bytes).and_then(|()| file.sync_data());
-            Ok(written.inspect_err(|_| _ = file.set_len(length))?)
+            let written = file.write_all(bytes).and_then(|()| sync(&file));
+            // Windows does not let a file be cut through a handle that appends.
+            let cut_back = || OpenOptions::new().write(true).open(path)?.set_len(length);
+            Ok(written.inspect_err(|_| _ = cut_back())?)
         })
     }
 
@@ -202,7 +207,7 @@ impl Disk {
                 }
                 file => file?,
             };
-            let written = file.write_all(bytes).and_then(|()| file.sync_all());
+            let written = file.write_all(bytes).and_then(|()| sync(&file));
             Ok(written.inspect_err(|_| _ = fs::remove_file(path))?)
         })
     }

@@ -10,9 +10,10 @@ pub mod folders;
 mod launch;
 mod replies;
 mod session;
+pub mod signals;
 mod storage_thread;
 
 pub use coach_files::{CoachFiles, SolveFailure};
 pub use disk::Disk;
 pub use launch::{Launch, random_source};
-pub use session::Session;
+pub use session::{Session, WindowEffect};

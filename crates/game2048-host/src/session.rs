@@ -11,6 +11,15 @@ use game2048_profile::Problem;
 
 use crate::{coach_thread::CoachThread, storage_thread::StorageThread};
 
+/// What only a window can carry out.
+#[derive(Clone, Copy, Debug)]
+pub enum WindowEffect {
+    /// Make this sound.
+    Sound(Cue, Volume),
+    /// Fill the screen, or stop doing so.
+    ToggleFullScreen,
+}
+
 /// A running app.
 pub struct Session {
     // Dropped in this order, so that even in a panic the games close before the last save.
@@ -19,7 +28,7 @@ pub struct Session {
     storage: StorageThread,
     coach: CoachThread,
     started: Instant,
-    sounds: Vec<(Cue, Volume)>,
+    window_effects: Vec<WindowEffect>,
     announcements: Vec<Announcement>,
     has_quit: bool,
 }
@@ -37,7 +46,7 @@ impl Session {
             storage,
             coach,
             started: Instant::now(),
-            sounds: Vec::new(),
+            window_effects: Vec::new(),
             announcements: Vec::new(),
             has_quit: false,
         }
@@ -82,9 +91,9 @@ impl Session {
         }
     }
 
-    /// The sounds to make since the last call. Only a window has any.
-    pub fn take_sounds(&mut self) -> Vec<(Cue, Volume)> {
-        mem::take(&mut self.sounds)
+    /// What has been asked of the window since the last call.
+    pub fn take_window_effects(&mut self) -> Vec<WindowEffect> {
+        mem::take(&mut self.window_effects)
     }
 
     /// What to say since the last call. Only the line mode has any.
@@ -118,7 +127,12 @@ impl Session {
             match effect {
                 Effect::Storage(task) => self.storage.send(task),
                 Effect::Coach(ticket, task) => self.coach.send(ticket, task),
-                Effect::Sound(cue, volume) => self.sounds.push((cue, volume)),
+                Effect::Sound(cue, volume) => {
+                    self.window_effects.push(WindowEffect::Sound(cue, volume))
+                }
+                Effect::ToggleFullScreen => {
+                    self.window_effects.push(WindowEffect::ToggleFullScreen)
+                }
                 Effect::Announce(announcement) => self.announcements.push(announcement),
                 Effect::Quit => self.has_quit = true,
             }

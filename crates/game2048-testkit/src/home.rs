@@ -63,21 +63,19 @@ impl Home {
         self.profile().summaries(&mut Default::default())
     }
 
-    /// `program`, kept from the real home, display and sound.
+    /// `program`, kept from the real home, display, sound, terminal and locale.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.path("work")).env("GAME2048_HOME", self.path("home"));
-        for name in [
-            "DISPLAY",
-            "WAYLAND_DISPLAY",
-            "WAYLAND_SOCKET",
-            "NO_COLOR",
-            "COLORTERM",
-            "PULSE_SERVER",
-        ] {
+        let display = "DISPLAY WAYLAND_DISPLAY WAYLAND_SOCKET DBUS_SESSION_BUS_ADDRESS";
+        let sound = "PULSE_SERVER PULSE_COOKIE XDG_CONFIG_HOME XDG_STATE_HOME";
+        let terminal = "NO_COLOR FORCE_COLOR CLICOLOR_FORCE COLORTERM TERM_PROGRAM STY TMUX";
+        let locale = "LC_ALL LC_CTYPE";
+        for name in [display, sound, terminal, locale].iter().flat_map(|names| names.split(' ')) {
             command.env_remove(name);
         }
-        command.env("TERM", "xterm-256color").env("XDG_RUNTIME_DIR", self.path(""));
+        command.env("TERM", "xterm-256color").env("LANG", "C.UTF-8");
+        command.env("HOME", self.path("")).env("XDG_RUNTIME_DIR", self.path(""));
         command
     }
 

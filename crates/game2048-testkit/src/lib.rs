@@ -1,24 +1,31 @@
-//! Drives the real programs in tests: in memory, through pipes, in a pseudo-terminal, and under Xvfb.
+//! Drives the real programs in tests: in memory, through pipes, in a pseudo-terminal, and on X11
+//! and Wayland.
 
+#[cfg(target_os = "linux")]
+mod background;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod home;
 mod memory;
 mod piped;
 mod program;
+#[cfg(target_os = "linux")]
+mod screenshot;
 #[cfg(unix)]
 mod terminal;
+#[cfg(target_os = "linux")]
+mod wayland;
 
 use std::time::{Duration, Instant};
 
-#[cfg(target_os = "linux")]
-pub use desktop::{Background, Desktop, Screenshot};
 pub use home::{Home, Run};
 pub use memory::Memory;
 pub use piped::Piped;
 pub use program::{LEAP_DAY, Program};
 #[cfg(unix)]
 pub use terminal::Terminal;
+#[cfg(target_os = "linux")]
+pub use {background::Background, desktop::Desktop, screenshot::Screenshot, wayland::Wayland};
 
 /// Longer than even a loaded machine should take.
 const PATIENCE: Duration = Duration::from_secs(30);

@@ -43,6 +43,8 @@ impl Terminal {
         }
         let first_modes = modes(&*master);
         let child = slave.spawn_command(builder).unwrap();
+        // A terminal that reports no size still has one.
+        let (columns, rows) = if columns == 0 { (80, 24) } else { (columns, rows) };
         let parser = vt100::Parser::new(nonzero(rows), nonzero(columns), 0);
         let output = Arc::new(Mutex::new(Output { bytes: Vec::new(), parser }));
         let shared = output.clone();

@@ -5,6 +5,8 @@ use std::fmt::Write;
 use game2048_app::{Command, color::Rgb};
 use unicode_width::UnicodeWidthChar;
 
+use crate::charset::{self, Charset};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Color {
     /// The terminal's own.
@@ -124,6 +126,7 @@ const BLANK: Cell = Cell { letter: Some(' '), look: Look::PLAIN };
 /// One frame, and what can be clicked in it.
 pub struct Canvas {
     area: Area,
+    pub charset: Charset,
     cells: Vec<Cell>,
     targets: Vec<(Area, Command)>,
 }
@@ -134,7 +137,7 @@ pub fn width(text: &str) -> i32 {
 }
 
 impl Canvas {
-    pub fn new(columns: u16, rows: u16) -> Canvas {
+    pub fn new(columns: u16, rows: u16, charset: Charset) -> Canvas {
         const LARGEST_SIDE: u16 = 1000;
         let area = Area {
             x: 0,
@@ -142,7 +145,8 @@ impl Canvas {
             w: columns.min(LARGEST_SIDE).into(),
             h: rows.min(LARGEST_SIDE).into(),
         };
-        Canvas { area, cells: vec![BLANK; (area.w * area.h) as usize], targets: Vec::new() }
+        let cells = vec![BLANK; (area.w * area.h) as usize];
+        Canvas { area, charset, cells, targets: Vec::new() }
     }
 
     pub fn area(&self) -> Area {
@@ -219,8 +223,15 @@ impl Canvas {
             if std::mem::replace(&mut look, cell.look) != cell.look {
                 look.write_to(&mut out);
             }
-            out.push(letter);
-            cursor = Some((x + letter.width().unwrap_or(1), y));
+            let width = letter.width().unwrap_or(1);
+            let stand_in = self.charset.stand_in(letter);
+            match stand_in {
+                Some(sign) => out.extend(std::iter::repeat_n(sign, width)),
+                None => out.push(letter),
+            }
+            // A terminal that does not say how wide it draws a sign must not shear the row.
+            let is_sure = !charset::is_ambiguous(stand_in.unwrap_or(letter));
+            cursor = is_sure.then_some((x + width, y));
         }
         if look != Look::PLAIN {
             Look::PLAIN.write_to(&mut out);
@@ -236,11 +247,25 @@ mod tests {
     #[test]
     fn only_changed_cells_are_written_and_never_a_control_character() {
         let canvas = |text| {
-            let mut canvas = Canvas::new(10, 2);
+            let mut canvas = Canvas::new(10, 2, Charset::Unicode);
             canvas.text(1, 1, text, Look::PLAIN);
             canvas
         };
         assert_eq!(canvas("1024").changes_from(Some(&canvas("1024"))), "");
         assert_eq!(canvas("1\x1b\u{9b}924").changes_from(Some(&canvas("1024"))), "\x1b[2;3H9");
+    }
+
+    #[test]
+    fn every_character_ends_in_the_same_column_in_any_charset() {
+        for (charset, written) in [
+            (Charset::Unicode, "→\x1b[1;2H我a"),
+            (Charset::Unambiguous, ">我a"),
+            (Charset::Ascii, ">??a"),
+        ] {
+            let blank = Canvas::new(10, 1, charset);
+            let mut canvas = Canvas::new(10, 1, charset);
+            canvas.text(0, 0, "→我a", Look::PLAIN);
+            assert_eq!(canvas.changes_from(Some(&blank)), format!("\x1b[1;1H{written}"));
+        }
     }
 }

@@ -2,25 +2,27 @@
 
 use std::{
     io::{self, BufRead, Read},
-    sync::mpsc::{self, Receiver, Sender},
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
     thread,
-    time::{Duration, Instant},
+    time::Instant,
+};
+
+use game2048_host::signals::{self, Signal};
+
+use crate::{
+    input::{Decoder, ESCAPE_WAIT, TerminalEvent},
+    terminal,
 };
 
 const LONGEST_LINE: u64 = 4096;
 
-#[cfg_attr(not(unix), allow(dead_code, reason = "only Unix has job control"))]
 pub enum Event {
-    Terminal(crossterm::event::Event),
+    Terminal(TerminalEvent),
     Line(String),
     /// A worker has an answer.
     Wake,
-    /// Ctrl-C, outside raw mode.
-    Interrupt,
-    Suspend,
-    Resume,
-    /// A signal to end, the end of input, or a terminal that hung up.
-    Quit,
+    /// The end of input, and a terminal that hangs up, come as [`Signal::Quit`] too.
+    Signal(Signal),
 }
 
 pub struct Events {
@@ -32,10 +34,9 @@ impl Events {
     /// Starts listening for signals.
     pub fn new() -> io::Result<Events> {
         let (sender, receiver) = mpsc::channel();
-        let events = Events { sender, receiver };
-        #[cfg(unix)]
-        events.read_signals()?;
-        Ok(events)
+        let signalled = sender.clone();
+        signals::listen(Signal::ALL, move |signal| _ = signalled.send(Event::Signal(signal)))?;
+        Ok(Events { sender, receiver })
     }
 
     pub fn waker(&self) -> impl Fn() + Send + Sync + 'static {
@@ -53,27 +54,37 @@ impl Events {
         }
     }
 
-    /// Sends what `read` gives from a thread, then [`Event::Quit`] when it gives nothing.
-    fn forward(&self, mut read: impl FnMut() -> Option<Event> + Send + 'static) {
+    /// Sends what `read` gives from a thread, and quits when it gives `None`.
+    fn forward<Batch>(&self, mut read: impl FnMut() -> Option<Batch> + Send + 'static)
+    where
+        Batch: IntoIterator<Item = Event>,
+    {
         let sender = self.sender.clone();
         thread::spawn(move || {
-            while read().is_some_and(|event| sender.send(event).is_ok()) {}
-            let _ = sender.send(Event::Quit);
+            let events = std::iter::from_fn(&mut read).flatten();
+            events.chain([Event::Signal(Signal::Quit)]).try_for_each(|event| sender.send(event))
         });
     }
 
     pub fn read_terminal(&self) {
-        // crossterm listens for resizes from its first poll, which must come before the first frame.
-        let _ = crossterm::event::poll(Duration::ZERO);
-        self.forward(|| crossterm::event::read().ok().map(Event::Terminal));
-        // crossterm would spin on a terminal that hangs up without sending SIGHUP.
-        #[cfg(target_os = "linux")]
-        self.forward(|| {
-            use rustix::event::{PollFd, PollFlags, poll};
-            let hung_up =
-                &mut [PollFd::from_borrowed_fd(rustix::stdio::stdin(), PollFlags::empty())];
-            while poll(hung_up, None) == Err(rustix::io::Errno::INTR) {}
-            None
+        // A read cannot be given a time limit on every system, but a channel can.
+        let (sender, reads) = mpsc::channel();
+        thread::spawn(move || {
+            std::iter::from_fn(terminal::read).flatten().try_for_each(|read| sender.send(read))
+        });
+        let mut decoder = Decoder::default();
+        self.forward(move || {
+            let read = match decoder.awaits_sequence() {
+                true => reads.recv_timeout(ESCAPE_WAIT),
+                false => reads.recv().map_err(RecvTimeoutError::from),
+            };
+            let events = match read {
+                Ok(terminal::Read::Bytes(bytes)) => decoder.read(&bytes),
+                Ok(terminal::Read::Resize) => return Some(vec![Event::Signal(Signal::Resize)]),
+                Err(RecvTimeoutError::Timeout) => Vec::from_iter(decoder.time_out()),
+                Err(RecvTimeoutError::Disconnected) => return None,
+            };
+            Some(events.into_iter().map(Event::Terminal).collect())
         });
     }
 
@@ -88,37 +99,8 @@ impl Events {
             if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
                 stdin.skip_until(b'\n').ok()?;
             }
-            (length > 0).then(|| Event::Line(String::from_utf8_lossy(&line).into_owned()))
+            (length > 0).then(|| [Event::Line(String::from_utf8_lossy(&line).into_owned())])
         });
         ask
     }
-
-    #[cfg(unix)]
-    fn read_signals(&self) -> io::Result<()> {
-        use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-        let mut signals = signal_hook::iterator::Signals::new([
-            SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT,
-        ])?;
-        self.forward(move || {
-            signals.forever().next().map(|signal| match signal {
-                SIGTSTP => Event::Suspend,
-                SIGINT => Event::Interrupt,
-                SIGCONT => Event::Resume,
-                _ => Event::Quit,
-            })
-        });
-        Ok(())
-    }
-}
-
-/// Does what the terminal would on Ctrl-Z, were it not in raw mode.
-pub fn request_suspend() {
-    #[cfg(unix)]
-    let _ = rustix::process::kill_current_process_group(rustix::process::Signal::TSTP);
-}
-
-/// Stops the process until the shell continues it.
-pub fn suspend() {
-    #[cfg(unix)]
-    let _ = signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP);
 }

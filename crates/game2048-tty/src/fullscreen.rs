@@ -5,15 +5,19 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crossterm::event::{self, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use game2048_app::{Command, Input, Key, Point, Pointer};
-use game2048_host::Session;
+use game2048_host::{
+    Session,
+    signals::{self, Signal},
+};
+use terminput::{MouseButton, MouseEvent, MouseEventKind, ScrollDirection};
 
 use crate::{
     canvas::Canvas,
+    charset::Charset,
     draw,
-    events::{self, Event, Events},
-    keys,
+    events::{Event, Events},
+    input::TerminalEvent,
     palette::Palette,
     terminal,
 };
@@ -24,6 +28,7 @@ const FRAME: Duration = Duration::from_millis(16);
 struct FullScreen<'a> {
     session: &'a mut Session,
     palette: Palette,
+    charset: Charset,
     /// What the terminal shows; `None` when that is unknown.
     shown: Option<Canvas>,
     first_row: usize,
@@ -33,9 +38,16 @@ struct FullScreen<'a> {
 pub fn play(session: &mut Session, events: &Events) -> io::Result<()> {
     let _guard = terminal::Guard::new()?;
     events.read_terminal();
-    let palette = Palette::from_environment();
-    let mut screen =
-        FullScreen { session, palette, shown: None, first_row: 0, pointer: Pointer::default() };
+    let mut screen = FullScreen {
+        session,
+        palette: Palette::detect(),
+        charset: Charset::detect(),
+        shown: None,
+        first_row: 0,
+        pointer: Pointer::default(),
+    };
+    // The first frame covers the question, and does not wait for its answer.
+    io::stdout().write_all(screen.charset.question().unwrap_or_default().as_bytes())?;
     while !screen.session.has_quit() {
         screen.session.tick();
         // A failed write means that the terminal has hung up.
@@ -58,10 +70,10 @@ impl FullScreen<'_> {
     fn draw(&mut self) -> io::Result<()> {
         let (columns, rows) = match &self.shown {
             Some(shown) => (shown.area().w as u16, shown.area().h as u16),
-            None => crossterm::terminal::size()?,
+            None => terminal::size(),
         };
         let app = self.session.app();
-        let mut canvas = Canvas::new(columns, rows);
+        let mut canvas = Canvas::new(columns, rows, self.charset);
         draw::scene(&mut canvas, &app.scene(), app.theme(), self.palette, &mut self.first_row);
         let changes = canvas.changes_from(self.shown.as_ref());
         self.shown = Some(canvas);
@@ -72,37 +84,39 @@ impl FullScreen<'_> {
 
     fn handle(&mut self, event: Event) -> io::Result<()> {
         match event {
-            Event::Terminal(event::Event::Key(key)) if !key.is_release() => self.key(key),
-            Event::Terminal(event::Event::Mouse(mouse)) => self.mouse(mouse),
-            Event::Terminal(event::Event::Paste(text)) => self.session.input(Input::Paste(text)),
-            Event::Terminal(event::Event::Resize(..)) => self.shown = None,
-            Event::Suspend => {
+            Event::Terminal(TerminalEvent::Key(key)) => self.key(key),
+            Event::Terminal(TerminalEvent::Mouse(mouse)) => self.mouse(mouse),
+            Event::Terminal(TerminalEvent::Paste(text)) => self.session.input(Input::Paste(text)),
+            Event::Terminal(TerminalEvent::CursorColumn(column)) => self.measured(column),
+            Event::Signal(Signal::Resize) => self.shown = None,
+            Event::Signal(Signal::Suspend) => {
                 terminal::leave();
-                events::suspend();
+                signals::suspend();
             }
-            Event::Resume => {
+            Event::Signal(Signal::Resume) => {
                 terminal::enter()?;
                 self.shown = None;
             }
-            Event::Interrupt | Event::Quit => self.session.quit(),
-            Event::Terminal(_) | Event::Line(_) | Event::Wake => {}
+            Event::Signal(Signal::Interrupt | Signal::Quit) => self.session.quit(),
+            Event::Line(_) | Event::Wake => {}
         }
         Ok(())
     }
 
-    fn key(&mut self, event: KeyEvent) {
-        match keys::key(event) {
-            Some(Key::Ctrl('c')) => self.session.quit(),
-            Some(Key::Ctrl('z')) if cfg!(unix) => events::request_suspend(),
-            Some(Key::Ctrl('l')) => self.shown = None,
-            Some(key) => {
-                // Esc and a key typed right after it arrive as Alt with that key.
-                if cfg!(unix) && event.modifiers.contains(KeyModifiers::ALT) {
-                    self.session.input(Input::Key(Key::Escape.into()));
-                }
-                self.session.input(Input::Key(key.into()));
-            }
-            None => {}
+    fn measured(&mut self, cursor_column: usize) {
+        let charset = self.charset.given_cursor_column(cursor_column);
+        if charset != self.charset {
+            self.charset = charset;
+            self.shown = None;
+        }
+    }
+
+    fn key(&mut self, key: Key) {
+        match key {
+            Key::Ctrl('c') => self.session.quit(),
+            Key::Ctrl('z') if cfg!(unix) => signals::request_suspend(),
+            Key::Ctrl('l') => self.shown = None,
+            key => self.session.input(Input::Key(key.into())),
         }
     }
 
@@ -114,8 +128,8 @@ impl FullScreen<'_> {
             MouseEventKind::Down(MouseButton::Left) => return self.pointer.press(at, target),
             MouseEventKind::Up(MouseButton::Left) => self.pointer.release(target),
             MouseEventKind::Drag(MouseButton::Left) => self.pointer.drag(at, target, SWIPE_ROWS),
-            MouseEventKind::ScrollUp => Some(Command::Scroll(-1)),
-            MouseEventKind::ScrollDown => Some(Command::Scroll(1)),
+            MouseEventKind::Scroll(ScrollDirection::Up) => Some(Command::Scroll(-1)),
+            MouseEventKind::Scroll(ScrollDirection::Down) => Some(Command::Scroll(1)),
             _ => None,
         };
         if let Some(command) = command {

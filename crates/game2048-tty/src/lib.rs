@@ -1,18 +1,16 @@
 //! The terminal frontend: events in, cells out. Internal: its API may change in any release.
 
 mod canvas;
+mod charset;
 mod draw;
 mod events;
 mod fullscreen;
-mod keys;
+mod input;
 mod line_mode;
 mod palette;
 mod terminal;
 
-use std::{
-    io::{self, IsTerminal},
-    process::ExitCode,
-};
+use std::{io, process::ExitCode};
 
 use game2048_app::Frontend;
 use game2048_host::{
@@ -29,10 +27,8 @@ pub fn main() -> ExitCode {
 }
 
 fn play(flags: &TerminalFlags) -> Result<(), Box<dyn std::error::Error>> {
-    let has_screen = io::stdin().is_terminal()
-        && io::stdout().is_terminal()
-        && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
-    let frontend = if has_screen && !flags.plain { Frontend::Terminal } else { Frontend::Lines };
+    let has_screen = !flags.plain && terminal::is_present();
+    let frontend = if has_screen { Frontend::Terminal } else { Frontend::Lines };
     let events = events::Events::new()?;
     let mut session = Launch::prepare(&flags.game, frontend)?.start(events.waker());
     let played = match frontend {

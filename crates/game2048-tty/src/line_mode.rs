@@ -12,10 +12,13 @@ use game2048_app::{
     Announcement, Command, GameAction, Input, ScreenName, scene::Body, words::Percent,
 };
 use game2048_core::Game;
-use game2048_host::Session;
+use game2048_host::{
+    Session,
+    signals::{self, Signal},
+};
 use game2048_profile::{Printable, Summary};
 
-use crate::events::{self, Event, Events};
+use crate::events::{Event, Events};
 use request::Request;
 use sentences::Sentence;
 
@@ -47,9 +50,9 @@ pub fn play(session: &mut Session, events: &Events) -> io::Result<()> {
                 }
             }
             Some(Event::Wake) => _ = conversation.listen()?,
-            Some(Event::Suspend) => events::suspend(),
-            Some(Event::Interrupt | Event::Quit) | None => break,
-            Some(Event::Terminal(_) | Event::Resume) => {}
+            Some(Event::Signal(Signal::Suspend)) => signals::suspend(),
+            Some(Event::Signal(Signal::Interrupt | Signal::Quit)) | None => break,
+            Some(Event::Terminal(_) | Event::Signal(Signal::Resume | Signal::Resize)) => {}
         }
     }
     Ok(())
@@ -138,12 +141,12 @@ impl Conversation<'_> {
             |session: &Session| session.app().awaits_storage() || session.app().awaits_coach();
         while is_busy(self.session) && !self.session.has_quit() {
             match self.events.next(None) {
-                Some(Event::Interrupt) if self.solving.is_some() => {
+                Some(Event::Signal(Signal::Interrupt)) if self.solving.is_some() => {
                     self.session.input(Input::Command(Command::Back));
                     say(Sentence::SolveIsCancelled)?;
                 }
-                Some(Event::Interrupt | Event::Quit) | None => self.session.quit(),
-                Some(Event::Suspend) => events::suspend(),
+                Some(Event::Signal(Signal::Interrupt | Signal::Quit)) | None => self.session.quit(),
+                Some(Event::Signal(Signal::Suspend)) => signals::suspend(),
                 Some(_) => {}
             }
             heard.extend(self.listen()?);

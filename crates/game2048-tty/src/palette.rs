@@ -1,6 +1,6 @@
 //! The theme's colours, as far as the terminal can show them.
 
-use std::env;
+mod detection;
 
 use game2048_app::{Theme, TileStyle, color::Rgb};
 use game2048_core::Tile;
@@ -17,27 +17,6 @@ pub enum Palette {
 }
 
 impl Palette {
-    /// A guess from `NO_COLOR`, `COLORTERM` and `TERM`.
-    pub fn from_environment() -> Palette {
-        let variable = |name| env::var(name).unwrap_or_default();
-        let term = variable("TERM");
-        if !variable("NO_COLOR").is_empty() || term.starts_with("vt") {
-            Palette::Monochrome
-        } else if matches!(&*variable("COLORTERM"), "truecolor" | "24bit")
-            || term.ends_with("direct")
-            || cfg!(windows)
-        {
-            Palette::TrueColor
-        } else if ["256", "kitty", "alacritty", "foot", "ghostty"]
-            .iter()
-            .any(|name| term.contains(name))
-        {
-            Palette::Colors256
-        } else {
-            Palette::Colors16
-        }
-    }
-
     /// Whether the theme's own colours can be shown, more or less.
     pub fn is_rich(self) -> bool {
         matches!(self, Palette::TrueColor | Palette::Colors256)
@@ -59,22 +38,15 @@ impl Palette {
     }
 
     pub fn tile(self, theme: &Theme, tile: Tile) -> Look {
-        // Fill and ink. Sixteen colours cannot follow a theme, so neighbours just differ.
-        const CYCLE: [(u8, u8); 12] = [
-            (7, 0),
-            (11, 0),
-            (3, 0),
-            (9, 0),
-            (1, 15),
-            (5, 15),
-            (13, 0),
-            (4, 15),
-            (6, 0),
-            (2, 0),
-            (10, 0),
-            (14, 0),
-        ];
-        let (fill, ink) = CYCLE[usize::from(tile.exponent() - 1) % CYCLE.len()];
+        // Sixteen colours cannot follow a theme, so neighbours just differ: first the dark colours,
+        // then the bright ones, in the same order since the Linux console fills with the dark for both.
+        const FILLS_AND_INKS: [(u8, u8); 7] =
+            [(7, 0), (3, 0), (1, 15), (5, 15), (4, 15), (6, 0), (2, 0)];
+        let index = usize::from(tile.exponent() - 1);
+        let (dark, ink) = FILLS_AND_INKS[index % FILLS_AND_INKS.len()];
+        let is_bright = index / FILLS_AND_INKS.len() % 2 == 1;
+        // Bright white would vanish on a white terminal.
+        let fill = if is_bright && dark != 7 { dark + 8 } else { dark };
         match self {
             Palette::Colors16 => {
                 Look { ink: Color::Ansi(ink), fill: Color::Ansi(fill), ..Look::PLAIN }
@@ -125,11 +97,23 @@ fn distinct_of_256(theme: &Theme, tile: Tile) -> u8 {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{Palette::*, *};
+
+    #[test]
+    fn on_the_linux_console_any_seven_tiles_in_a_row_differ() {
+        let shown = |tile| match Colors16.tile(&Theme::default(), tile).fill {
+            Color::Ansi(index) => index % 8,
+            other => panic!("{other:?}"),
+        };
+        let fills: Vec<u8> = (1..).map_while(Tile::from_exponent).map(shown).collect();
+        for run in fills.windows(7) {
+            assert!((1..8).all(|color| run.contains(&color)), "{run:?}");
+        }
+    }
 
     #[test]
     fn neighbouring_tiles_differ_in_every_palette() {
-        for palette in [Palette::TrueColor, Palette::Colors256, Palette::Colors16] {
+        for palette in [TrueColor, Colors256, Colors16] {
             let tiles = (1..).map_while(Tile::from_exponent);
             let fills: Vec<Color> =
                 tiles.map(|tile| palette.tile(&Theme::default(), tile).fill).collect();

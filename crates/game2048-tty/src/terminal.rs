@@ -1,14 +1,55 @@
 //! Takes the terminal over, and always gives it back.
 
-use std::{io, panic};
+#[cfg_attr(unix, path = "terminal/unix.rs")]
+#[cfg_attr(windows, path = "terminal/windows.rs")]
+mod system;
+
+use std::{
+    io, panic,
+    sync::{Mutex, PoisonError},
+};
 
 use crossterm::{
     cursor::{Hide, Show},
-    event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
     execute,
-    style::ResetColor,
-    terminal::{self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen},
+    style::{Print, ResetColor},
+    terminal::{DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen},
+    tty::IsTty,
 };
+
+use system::Modes;
+pub use system::read;
+
+/// Asks for clicks, for drags, for both in the form that has room for any column, and for marks
+/// round a paste, without which it would be played as keys.
+const START_REPORTS: &str = "\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?2004h";
+const STOP_REPORTS: &str = "\x1b[?2004l\x1b[?1006l\x1b[?1002l\x1b[?1000l";
+
+/// What to go back to; `None` while the terminal is not ours.
+static FORMER_MODES: Mutex<Option<Modes>> = Mutex::new(None);
+
+/// Something that the terminal has sent.
+pub enum Read {
+    Bytes(Vec<u8>),
+    #[cfg_attr(unix, expect(dead_code, reason = "a signal tells of it"))]
+    Resize,
+}
+
+/// Whether there is a screen to draw on, and keys to read.
+pub fn is_present() -> bool {
+    // The standard library would also count the pipes of Git Bash, where no key can be read singly.
+    io::stdin().is_tty()
+        && io::stdout().is_tty()
+        && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+}
+
+/// Columns and rows. A serial line, or a container's terminal, may not know its own.
+pub fn size() -> (u16, u16) {
+    match crossterm::terminal::size() {
+        Ok((columns @ 1.., rows @ 1..)) => (columns, rows),
+        _ => (80, 24),
+    }
+}
 
 /// Restores the terminal when dropped, and before a panic's message is printed.
 pub struct Guard;
@@ -32,29 +73,27 @@ impl Drop for Guard {
 }
 
 pub fn enter() -> io::Result<()> {
-    // After SIGSTOP the shell has reset the terminal, but crossterm still counts it as raw.
-    terminal::disable_raw_mode()?;
-    terminal::enable_raw_mode()?;
-    execute!(io::stdout(), EnterAlternateScreen, Hide, DisableLineWrap, EnableMouseCapture)?;
-    // Without it a paste would be played as keys. An old Windows console refuses it.
-    let _ = execute!(io::stdout(), EnableBracketedPaste);
-    Ok(())
+    swap_modes(Some(Modes::set_raw()?));
+    execute!(io::stdout(), EnterAlternateScreen, Hide, DisableLineWrap, Print(START_REPORTS))
 }
 
 /// Errors are ignored: the terminal may be gone.
 pub fn leave() {
-    if terminal::is_raw_mode_enabled().unwrap_or(true) {
+    if let Some(modes) = swap_modes(None) {
         let _ = execute!(
             io::stdout(),
-            DisableBracketedPaste,
-            DisableMouseCapture,
+            Print(STOP_REPORTS),
             ResetColor,
             EnableLineWrap,
             Show,
             LeaveAlternateScreen
         );
-        let _ = terminal::disable_raw_mode();
+        let _ = modes.restore();
     }
+}
+
+fn swap_modes(modes: Option<Modes>) -> Option<Modes> {
+    std::mem::replace(&mut FORMER_MODES.lock().unwrap_or_else(PoisonError::into_inner), modes)
 }
 
 #[cfg(all(test, unix))]

@@ -88,6 +88,7 @@ fn colours_are_those_that_the_terminal_has() {
     for (name, value, present, absent) in [
         ("COLORTERM", "truecolor", "48;2;238;228;218", ";5;"),
         ("TERM", "xterm-256color", "48;5;", "8;2;"),
+        ("TERM", "vte-256color", "48;5;", "8;2;"),
         ("TERM", "linux", ";47m", "8;5;"),
         ("NO_COLOR", "1", "┼", "m\x1b[0;3"),
     ] {
@@ -246,4 +247,67 @@ fn a_setting_is_written_through_a_link_whose_target_is_missing() {
     assert!(home.path("home/data.ini").is_symlink());
     let written = std::fs::read_to_string(home.path("dotfiles/2048.ini")).unwrap();
     assert_eq!(written, "[display]\nAnimation=fast\n");
+}
+
+#[test]
+fn escape_and_an_arrow_in_one_read_are_those_two_keys() {
+    // Left would merge the 2s, and up the 4s.
+    let home = Home::new();
+    let mut terminal = start(&home, &["--board", "2 2 4/0 0 4"]);
+    terminal.send("\x1b");
+    terminal.wait_for("Settings");
+    terminal.send("\x1b\x1b[A");
+    terminal.wait_for("Score 8");
+    terminal.wait_for("Moves 1");
+}
+
+#[test]
+fn a_resize_after_an_unknown_key_is_redrawn() {
+    let home = Home::new();
+    let mut terminal = start(&home, &[]);
+    terminal.send("\x1b[E");
+    // The key must have been read first, and has no effect to wait for.
+    std::thread::sleep(std::time::Duration::from_millis(100));
+    terminal.resize(24, 4);
+    terminal.wait_for("too small");
+}
+
+#[test]
+fn a_terminal_that_reports_no_size_is_drawn_as_80_by_24() {
+    let home = Home::new();
+    let usual = start(&home, &["--seed", "1"]);
+    let sizeless = Terminal::start(home.command(TTY).args(["--seed", "1"]), 0, 0);
+    usual.wait_for("help");
+    sizeless.wait_for("help");
+    assert_eq!(sizeless.screen().contents(), usual.screen().contents());
+}
+
+#[test]
+fn outside_utf_8_every_screen_is_ascii_with_a_likeness_for_each_sign() {
+    for colours in ["COLORTERM=truecolor", "TERM=linux", "NO_COLOR=1"] {
+        let home = Home::new();
+        let (name, value) = colours.split_once('=').unwrap();
+        let mut command = home.command(TTY);
+        command.args(["--size", "3", "--seed", "1"]).env(name, value);
+        let mut terminal = Terminal::start(command.env("LC_ALL", "en_US.ISO-8859-1"), 80, 24);
+        terminal.wait_for("Score");
+        terminal.send("t");
+        terminal.wait_for("ratings");
+        terminal.send(&"wasd".repeat(100));
+        for (clicked, shown) in [
+            ("Review", "Accuracy"),
+            ("Back", "Game over"),
+            ("Menu", "Settings"),
+            ("Statistics", "Best tiles"),
+            ("Back", "Settings"),
+            ("Saved games", "points"),
+            ("points", "Export"),
+            ("Replay", "Next"),
+        ] {
+            terminal.click(clicked);
+            terminal.wait_for(shown);
+        }
+        let output = terminal.raw_output().replace("\x1b[?", "").replace("? help", "");
+        assert!(output.is_ascii() && !output.contains('?'), "{colours}: {output:?}");
+    }
 }

@@ -89,8 +89,8 @@ impl App {
                 self.step(Next::Step(Setting::Mute, Step::Next));
                 self.notify(Message::Sound(self.context.preferences.settings.mute.sound()));
             }
-            Command::ToggleFullScreen => {
-                self.context.full_screen = self.context.full_screen.flipped()
+            Command::ToggleFullScreen if self.context.has_window() => {
+                self.output.push(Effect::ToggleFullScreen);
             }
             Command::Dismiss => self.output.notice = None,
             Command::Quit => {

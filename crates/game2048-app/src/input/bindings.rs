@@ -175,7 +175,10 @@ impl Bindings {
                     .or(bound(key).filter(|command| !is_move(command) || !letter.is_ascii()))
                     .or(by_position.filter(|_| letter > LAST_LATIN))
             }
-            (key, _) => bound(key),
+            (key, _) => match (stroke.key, bound(key)?) {
+                (Key::CtrlShift(_), Command::Undo) => Some(Command::Redo),
+                (_, command) => Some(command),
+            },
         }
     }
 }

@@ -12,6 +12,8 @@ pub enum Key {
     Char(char),
     /// The same, with Control.
     Ctrl(char),
+    /// The same, with Shift too. It is bound as [`Key::Ctrl`], but turns an undo into a redo.
+    CtrlShift(char),
     /// An arrow key.
     Arrow(Direction),
     /// F1, F2 and so on.
@@ -47,7 +49,7 @@ impl Key {
         let lower = |c: char| c.to_lowercase().next().unwrap_or(c);
         match self {
             Key::Char(c) => Key::Char(lower(c)),
-            Key::Ctrl(c) => Key::Ctrl(lower(c)),
+            Key::Ctrl(c) | Key::CtrlShift(c) => Key::Ctrl(lower(c)),
             other => other,
         }
     }

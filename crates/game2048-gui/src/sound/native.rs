@@ -2,7 +2,10 @@
 
 use std::{sync::mpsc, time::Duration};
 
-use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use cpal::{
+    ErrorKind,
+    traits::{DeviceTrait, HostTrait, StreamTrait},
+};
 
 use super::{Failure, SharedSynth};
 
@@ -21,9 +24,16 @@ pub fn play_until_resting(synth: &SharedSynth) -> Result<(), Failure> {
         device.build_output_stream(config, fill, move |error| _ = failed.send(error), None)?;
     stream.play()?;
     while !synth.lock().is_resting() {
-        if let Ok(error) = failures.recv_timeout(Duration::from_millis(250)) {
+        if let Ok(error) = failures.recv_timeout(Duration::from_millis(250))
+            && !plays_on_after(&error)
+        {
             return Err(error.into());
         }
     }
     Ok(())
+}
+
+/// Headphones that are plugged in, or a late buffer, are reported as errors too.
+fn plays_on_after(error: &cpal::Error) -> bool {
+    matches!(error.kind(), ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied | ErrorKind::Xrun)
 }

@@ -6,6 +6,7 @@ use pulseaudio::protocol::{self, Command, stream};
 
 use super::{Failure, SharedSynth};
 
+const COOKIE_LENGTH: usize = 256;
 const RATE: u32 = 48_000;
 const BYTES_A_SAMPLE: u32 = 2;
 const BYTES_A_MILLISECOND: u32 = RATE / 1000 * BYTES_A_SAMPLE;
@@ -15,9 +16,11 @@ pub fn play_until_resting(synth: &SharedSynth) -> Result<(), Failure> {
     socket.set_read_timeout(Some(Duration::from_secs(5)))?;
     let mut server = BufReader::new(socket);
 
-    let cookie = pulseaudio::cookie_path_from_env()
+    let mut cookie = pulseaudio::cookie_path_from_env()
         .and_then(|path| std::fs::read(path).ok())
         .unwrap_or_default();
+    // A server that trusts our user, as PipeWire does, checks only the cookie's length.
+    cookie.resize(COOKIE_LENGTH, 0);
     let auth = protocol::AuthParams {
         version: protocol::MAX_VERSION,
         supports_shm: false,
@@ -75,8 +78,9 @@ fn stream_params(props: protocol::Props) -> protocol::PlaybackStreamParams {
             sample_rate: RATE,
         },
         channel_map: protocol::ChannelMap::mono(),
-        cvolume: Some(protocol::ChannelVolume::norm(1)),
-        sink_name: Some(protocol::DEFAULT_SINK.to_owned()),
+        // Naming either would override the player's choice in the system's mixer.
+        cvolume: None,
+        sink_name: None,
         buffer_attr: stream::BufferAttr {
             target_length: 50 * BYTES_A_MILLISECOND,
             ..Default::default()

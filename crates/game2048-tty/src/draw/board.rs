@@ -44,16 +44,17 @@ impl Grid {
 impl Pen<'_> {
     pub fn board(&mut self, view: &BoardView, grid: Grid, area: Area) {
         let is_solid = self.palette.is_rich();
+        let has_half_rows = is_solid && self.canvas.charset.has_half_blocks();
+        // The gap above a tile and under the board, in half rows.
+        let gap = match grid.down {
+            1 => 0,
+            _ if has_half_rows => 1,
+            _ => 2,
+        };
         // A tile's area, with `y` and `h` in half rows.
         let place = |[column, row]: [f32; 2]| {
             let x = area.x + 1 + (column * grid.across as f32).round() as i32;
             let top = 2 * (area.y + (row * grid.down as f32).round() as i32);
-            // The gap above a tile: half a row of the board's colour, or a whole row for a line.
-            let gap = match grid.down {
-                1 => 0,
-                _ if is_solid => 1,
-                _ => 2,
-            };
             Area { x, y: top + gap, w: grid.across - 1, h: 2 * grid.down - gap }
         };
         let text_row = |tile: Area| Area { y: (tile.y + tile.h / 2) / 2, h: 1, ..tile };
@@ -61,7 +62,8 @@ impl Pen<'_> {
         let [board_look, cell_look] = [self.theme.board, self.theme.cell]
             .map(|fill| self.palette.look(self.theme.on(fill), Look::PLAIN));
         if is_solid {
-            let halves = Area { y: 2 * area.y, h: 2 * area.h - i32::from(grid.down > 1), ..area };
+            let height = 2 * grid.down * grid.size.rows() as i32 + gap;
+            let halves = Area { y: 2 * area.y, h: height, ..area };
             self.canvas.fill_halves(halves, board_look.fill);
         } else {
             self.grid_lines(grid, area);
@@ -81,7 +83,7 @@ impl Pen<'_> {
             tile.x += nudge[0];
             let mut label = text_row(tile);
             // Up or down, the tile moves if it has half rows, or else its label, sideways if need be.
-            if is_solid && grid.down > 1 {
+            if has_half_rows && grid.down > 1 {
                 tile.y += nudge[1];
             } else if grid.down > 2 {
                 label.y += nudge[1];
@@ -93,7 +95,7 @@ impl Pen<'_> {
         }
     }
 
-    /// A board too small for numbers: half a row a cell in colour, or a shaded row without.
+    /// A board too small for numbers: a patch of colour for each cell, or else of shading.
     pub fn thumbnail(&mut self, board: Board, area: Area) {
         for cell in board.size().cells() {
             let x = area.x + 2 * cell.column as i32;
@@ -108,13 +110,20 @@ impl Pen<'_> {
                 let grey = Look { fill: Color::Ansi(8), ..Look::PLAIN };
                 let empty = self.palette.look(self.theme.on(self.theme.cell), grey);
                 let look = tile.map_or(empty, |tile| self.palette.tile(self.theme, tile));
-                self.canvas.fill_halves(Area { x, y: 2 * area.y + y, w: 2, h: 1 }, look.fill);
+                let h = self.thumbnail_cell_halves();
+                self.canvas.fill_halves(Area { x, y: 2 * area.y + h * y, w: 2, h }, look.fill);
             }
         }
     }
 
     pub fn thumbnail_height(&self, size: Size) -> i32 {
-        size.rows().div_ceil(if self.palette == Palette::Monochrome { 1 } else { 2 }) as i32
+        (size.rows() as i32 * self.thumbnail_cell_halves() + 1) / 2
+    }
+
+    /// The height of a thumbnail's cell, in half rows.
+    fn thumbnail_cell_halves(&self) -> i32 {
+        let has_color = self.palette != Palette::Monochrome;
+        if has_color && self.canvas.charset.has_half_blocks() { 1 } else { 2 }
     }
 
     fn grid_lines(&mut self, grid: Grid, area: Area) {

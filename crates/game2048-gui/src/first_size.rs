@@ -1,0 +1,77 @@
+//! How large the window opens. All lengths are in logical pixels.
+
+use game2048_profile::WindowSize;
+use ggez::winit::dpi::LogicalSize;
+
+use crate::paint::{DESIGN_SIZE, SMALLEST_SCALE};
+
+/// winit cannot tell a screen's work area, so we leave room for what usually lies outside it.
+/// A size that the player chose needs only a title bar and a thin panel.
+const TITLE_AND_PANEL: f32 = 80.0;
+/// One that we choose also clears a menu bar and a dock.
+const TITLE_AND_DOCK: f32 = 140.0;
+
+pub type Size = LogicalSize<f32>;
+
+pub fn first_size(remembered: Option<WindowSize>, screen: Size) -> Size {
+    let wanted = remembered.map_or(DESIGN_SIZE.into(), |WindowSize(width, height)| {
+        let smallest = scaled(DESIGN_SIZE.into(), SMALLEST_SCALE);
+        Size::new(smallest.width.max(width.into()), smallest.height.max(height.into()))
+    });
+    let is_kept = remembered.is_some() && share_that_fits(wanted, screen, TITLE_AND_PANEL) == 1.0;
+    if is_kept { wanted } else { scaled(wanted, share_that_fits(wanted, screen, TITLE_AND_DOCK)) }
+}
+
+/// How far a window that opens at `first` may be shrunk. A low screen needs less than is usual.
+pub fn smallest_size(first: Size) -> Size {
+    let usual = scaled(DESIGN_SIZE.into(), SMALLEST_SCALE);
+    Size::new(usual.width.min(first.width), usual.height.min(first.height))
+}
+
+/// At most 1.
+fn share_that_fits(size: Size, screen: Size, outside: f32) -> f32 {
+    // A screen that says it has next to no size is wrong.
+    const LEAST_ROOM: f32 = 200.0;
+    let across = screen.width.max(LEAST_ROOM) / size.width;
+    let down = (screen.height - outside).max(LEAST_ROOM) / size.height;
+    across.min(down).min(1.0)
+}
+
+fn scaled(size: Size, share: f32) -> Size {
+    Size::new((size.width * share).round(), (size.height * share).round())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_window_fits_the_work_area_of_common_screens() {
+        // What the system's bars and the window's title take, as each comes.
+        const WINDOWS_11: f32 = 48.0 + 31.0;
+        const MACOS: f32 = 37.0 + 70.0 + 28.0;
+        const GNOME: f32 = 32.0 + 37.0;
+        for (width, height, scale, taken) in [
+            (1366.0, 768.0, 1.0, WINDOWS_11),
+            (1366.0, 768.0, 1.25, WINDOWS_11),
+            (1920.0, 1080.0, 1.5, WINDOWS_11),
+            (2560.0, 1600.0, 2.0, MACOS),
+            (1024.0, 600.0, 1.0, GNOME),
+        ] {
+            let screen = Size::new(width / scale, height / scale);
+            let size = first_size(None, screen);
+            assert!(size.height + taken <= screen.height, "{size:?} on {screen:?}");
+            assert!(smallest_size(size).height <= size.height);
+            assert!((size.width / size.height - DESIGN_SIZE[0] / DESIGN_SIZE[1]).abs() < 0.01);
+        }
+    }
+
+    #[test]
+    fn a_size_that_fits_is_kept_and_one_from_a_larger_screen_is_not() {
+        let screen = Size::new(1920.0, 1080.0);
+        assert_eq!(first_size(None, screen), DESIGN_SIZE.into());
+        assert_eq!(first_size(Some(WindowSize(800, 1000)), screen), Size::new(800.0, 1000.0));
+        assert_eq!(first_size(Some(WindowSize(1000, 2000)), screen), Size::new(470.0, 940.0));
+        assert_eq!(first_size(Some(WindowSize(0, 0)), screen), Size::new(364.0, 483.0));
+    }
+}

@@ -1,0 +1,30 @@
+//! Unix signals.
+
+use std::{ffi::c_int, io, thread};
+
+use signal_hook::{
+    consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH},
+    iterator::Signals,
+};
+
+use super::Signal;
+
+const MEANINGS: [(c_int, Signal); 7] = [
+    (SIGINT, Signal::Interrupt),
+    (SIGTERM, Signal::Quit),
+    (SIGHUP, Signal::Quit),
+    (SIGQUIT, Signal::Quit),
+    (SIGTSTP, Signal::Suspend),
+    (SIGCONT, Signal::Resume),
+    (SIGWINCH, Signal::Resize),
+];
+
+pub fn listen(wanted: &[Signal], hear: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
+    let heard = MEANINGS.iter().filter(|(_, signal)| wanted.contains(signal));
+    let mut numbers = Signals::new(heard.map(|&(number, _)| number))?;
+    let meaning = |number| MEANINGS.into_iter().find(|&(known, _)| known == number);
+    thread::spawn(move || {
+        numbers.forever().filter_map(meaning).for_each(|(_, signal)| hear(signal))
+    });
+    Ok(())
+}

@@ -1,0 +1,28 @@
+//! A Windows console's events.
+#![allow(unsafe_code, reason = "the crates that wrap this call cannot delay a console's close")]
+
+use std::{io, sync::OnceLock};
+
+use windows_sys::{
+    Win32::{Foundation::TRUE, System::Console::SetConsoleCtrlHandler},
+    core::BOOL,
+};
+
+use super::Signal;
+
+static LISTENER: OnceLock<Box<dyn Fn(Signal) + Send + Sync>> = OnceLock::new();
+
+/// A console has only the endings, which every listener wants.
+pub fn listen(_: &[Signal], hear: impl Fn(Signal) + Send + Sync + 'static) -> io::Result<()> {
+    LISTENER.set(Box::new(hear)).map_err(|_| io::ErrorKind::AlreadyExists)?;
+    // SAFETY: `handle` has the type that Windows calls, and lasts as long as the program.
+    match unsafe { SetConsoleCtrlHandler(Some(handle), TRUE) } {
+        0 => Err(io::Error::last_os_error()),
+        _ => Ok(()),
+    }
+}
+
+extern "system" fn handle(event: u32) -> BOOL {
+    super::answer_console(event, LISTENER.wait());
+    TRUE
+}

@@ -1,0 +1,42 @@
+//! Servers and other helper programs.
+
+use std::process::{Child, Command, Stdio};
+
+use crate::{Signal, eventually, signal};
+
+/// A program that is ended when this is dropped.
+pub struct Background(pub(crate) Child);
+
+impl Background {
+    /// Starts `command`, and discards its standard error.
+    pub fn start(command: &mut Command) -> Background {
+        let child = command.stderr(Stdio::null()).spawn();
+        Background(child.unwrap_or_else(|error| {
+            panic!("{:?}: {error}; .ci/tools lists what the tests need", command.get_program())
+        }))
+    }
+
+    /// Its process id.
+    pub fn id(&self) -> u32 {
+        self.0.id()
+    }
+
+    /// Its exit code, or `None` if a signal ended it. Panics if it runs on.
+    #[track_caller]
+    pub fn wait_for_exit(&mut self) -> Option<i32> {
+        assert!(eventually(|| self.0.try_wait().unwrap().is_some()), "the program did not exit");
+        self.0.wait().unwrap().code()
+    }
+}
+
+impl Drop for Background {
+    fn drop(&mut self) {
+        // SIGTERM lets a server remove its socket.
+        if let Ok(None) = self.0.try_wait() {
+            signal(self.id(), Signal::TERM);
+        }
+        if !eventually(|| !matches!(self.0.try_wait(), Ok(None))) {
+            let _ = self.0.kill();
+        }
+    }
+}

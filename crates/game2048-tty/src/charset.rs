@@ -1,0 +1,77 @@
+//! The characters that the terminal can draw in the room that we give them.
+
+use unicode_width::UnicodeWidthChar;
+
+/// One of each family of signs that we draw. A CJK terminal may draw any of them two cells wide.
+const SAMPLE: &str = "▀─·→●…";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Charset {
+    Unicode,
+    /// Unicode, but for the characters whose width is ambiguous.
+    Unambiguous,
+    Ascii,
+}
+
+impl Charset {
+    /// A guess from the locale.
+    pub fn detect() -> Charset {
+        // A Windows console is written to in UTF-16, whatever its code page.
+        match cfg!(windows) || supports_unicode::supports_unicode() {
+            true => Charset::Unicode,
+            false => Charset::Ascii,
+        }
+    }
+
+    /// Draws some signs, and asks where that leaves the cursor. Only the terminal knows their width.
+    pub fn question(self) -> Option<String> {
+        (self == Charset::Unicode).then(|| format!("\x1b[2;1H{SAMPLE}\x1b[6n"))
+    }
+
+    /// What the answer to the [`question`](Charset::question) shows.
+    pub fn given_cursor_column(self, column: usize) -> Charset {
+        let is_wide = column > SAMPLE.chars().count() + 1;
+        if self == Charset::Unicode && is_wide { Charset::Unambiguous } else { self }
+    }
+
+    pub fn has_half_blocks(self) -> bool {
+        self == Charset::Unicode
+    }
+
+    /// What fills each cell of `letter`, if that cannot be drawn.
+    pub fn stand_in(self, letter: char) -> Option<char> {
+        let can_be_drawn = match self {
+            Charset::Unicode => true,
+            Charset::Unambiguous => !is_ambiguous(letter),
+            Charset::Ascii => letter.is_ascii(),
+        };
+        (!can_be_drawn).then(|| likeness(letter))
+    }
+}
+
+/// Whether terminals may differ on the width of `letter`. Their tables do too, so this is any
+/// narrow character beyond ASCII.
+pub fn is_ambiguous(letter: char) -> bool {
+    !letter.is_ascii() && letter.width() == Some(1)
+}
+
+fn likeness(sign: char) -> char {
+    match sign {
+        '─' | '·' | '▄' | '▅' => '-',
+        '│' => '|',
+        '┌' | '┬' | '┐' | '├' | '┼' | '┤' | '└' | '┴' | '┘' | '▒' => '+',
+        '━' | '▆' | '▇' => '=',
+        '▁' | '▂' | '▃' => '_',
+        '░' => ':',
+        '▓' => '%',
+        '█' => '#',
+        '●' => 'O',
+        '←' => '<',
+        '→' => '>',
+        '↑' => '^',
+        '↓' => 'v',
+        '…' => '.',
+        '×' => 'x',
+        _ => '?',
+    }
+}

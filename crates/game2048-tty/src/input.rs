@@ -1,0 +1,194 @@
+//! What a terminal sends, as events.
+//!
+//! crossterm's own reader is not used. It takes Esc and an arrow for Esc, `[` and `A`, which is a
+//! move left; it misses a resize after an unknown key; and on Windows it cannot tell a paste from
+//! keys. So every system gives us the terminal's bytes, and `terminput` parses them.
+
+#[cfg(any(windows, test))]
+pub mod console;
+mod keys;
+
+use std::time::Duration;
+
+use game2048_app::Key;
+use terminput::{Event, MouseEvent};
+
+/// How long an Esc waits for the rest of a sequence, before it counts as the key.
+pub const ESCAPE_WAIT: Duration = Duration::from_millis(30);
+
+const ESC: u8 = 0x1b;
+const PASTE_START: &[u8] = b"\x1b[200~";
+/// Starts the answer to "where is the cursor?" on the second row. On the first, that is also F3.
+const CURSOR_REPORT_START: &[u8] = b"\x1b[2;";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TerminalEvent {
+    Key(Key),
+    Mouse(MouseEvent),
+    Paste(String),
+    /// The cursor is on the second row, in this column, counted from 1.
+    CursorColumn(usize),
+}
+
+/// Finds where each sequence starts, however the bytes are split into reads.
+#[derive(Default)]
+pub struct Decoder {
+    unfinished: Vec<u8>,
+    /// Whether the last byte was an Esc that has been given as the key.
+    gave_escape: bool,
+}
+
+impl Decoder {
+    /// The events that one read completes.
+    pub fn read(&mut self, bytes: &[u8]) -> Vec<TerminalEvent> {
+        // Nobody types these in one read: the rest of a sequence was held up on its way.
+        if std::mem::take(&mut self.gave_escape) && matches!(bytes, [b'[' | b'O', _, ..]) {
+            self.unfinished.push(ESC);
+        }
+        let mut events = Vec::new();
+        for &byte in bytes {
+            if self.is_interrupted_by(byte) {
+                events.extend(self.awaits_sequence().then_some(TerminalEvent::Key(Key::Escape)));
+                self.unfinished.clear();
+            }
+            self.unfinished.push(byte);
+            events.extend(self.take_finished());
+        }
+        events
+    }
+
+    /// Whether the last byte was an Esc, which may be the key or the start of a sequence.
+    pub fn awaits_sequence(&self) -> bool {
+        self.unfinished == [ESC]
+    }
+
+    /// Nothing has come for [`ESCAPE_WAIT`].
+    pub fn time_out(&mut self) -> Option<TerminalEvent> {
+        self.awaits_sequence().then(|| {
+            self.unfinished.clear();
+            self.gave_escape = true;
+            TerminalEvent::Key(Key::Escape)
+        })
+    }
+
+    /// Whether `byte` cannot belong to what came before it.
+    fn is_interrupted_by(&self, byte: u8) -> bool {
+        match self.unfinished[..] {
+            _ if self.unfinished.starts_with(PASTE_START) => false,
+            [ESC] => !matches!(byte, b'[' | b'O'),
+            // An old mouse report has a zero for a column that it cannot express.
+            [ESC, ..] => (1..b' ').contains(&byte),
+            // A letter in some other encoding than UTF-8 must not take the next key with it.
+            _ => byte.is_ascii(),
+        }
+    }
+
+    fn take_finished(&mut self) -> Option<TerminalEvent> {
+        if self.awaits_sequence() {
+            return None;
+        }
+        let parsed = Event::parse_from(&self.unfinished).transpose()?;
+        let sequence = std::mem::take(&mut self.unfinished);
+        cursor_column(&sequence).or_else(|| match parsed.ok()? {
+            Event::Key(key) => keys::key(key).map(TerminalEvent::Key),
+            Event::Mouse(mouse) => Some(TerminalEvent::Mouse(mouse)),
+            Event::Paste(text) => Some(TerminalEvent::Paste(text)),
+            _ => None,
+        })
+    }
+}
+
+fn cursor_column(sequence: &[u8]) -> Option<TerminalEvent> {
+    let digits = sequence.strip_prefix(CURSOR_REPORT_START)?.strip_suffix(b"R")?;
+    Some(TerminalEvent::CursorColumn(str::from_utf8(digits).ok()?.parse().ok()?))
+}
+
+#[cfg(test)]
+mod tests {
+    use game2048_core::Direction::{Left, Up};
+    use proptest::{prelude::*, test_runner::RngSeed};
+
+    use super::{
+        Decoder,
+        TerminalEvent::{self, *},
+    };
+    use game2048_app::Key::{Arrow, BackTab, Char, Ctrl, Escape};
+
+    /// What terminals send, and what it means.
+    fn sequences() -> Vec<(&'static [u8], Option<TerminalEvent>)> {
+        vec![
+            (b"\x1b", Some(Key(Escape))),
+            (b"\x1b[A", Some(Key(Arrow(Up)))),
+            (b"\x1bOA", Some(Key(Arrow(Up)))),
+            (b"\x1b[1;2D", Some(Key(Arrow(Left)))),
+            (b"\x1b[Z", Some(Key(BackTab))),
+            (b"A", Some(Key(Char('A')))),
+            ("é".as_bytes(), Some(Key(Char('é')))),
+            (b"\x03", Some(Key(Ctrl('c')))),
+            (b"\x1b[200~a\x1b[Aq\x1b[201~", Some(Paste("a\x1b[Aq".into()))),
+            (b"\x1b[2;12R", Some(CursorColumn(12))),
+            // The keypad's 5, and a key that no terminal has.
+            (b"\x1b[E", None),
+            (b"\x1b[99~", None),
+        ]
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn keys_are_read_as_pressed_however_they_are_split_into_reads(
+            pressed in prop::collection::vec(prop::sample::select(sequences()), 1..8),
+            read_length in 1..20usize,
+        ) {
+            let bytes: Vec<u8> = pressed.iter().flat_map(|(bytes, _)| bytes.to_vec()).collect();
+            let mut decoder = Decoder::default();
+            let mut events: Vec<_> =
+                bytes.chunks(read_length).flat_map(|read| decoder.read(read)).collect();
+            events.extend(decoder.time_out());
+            let meant: Vec<_> = pressed.into_iter().filter_map(|(_, event)| event).collect();
+            prop_assert_eq!(events, meant);
+        }
+
+        #[test]
+        fn no_noise_but_an_open_paste_hides_the_next_key(
+            noise in prop::collection::vec(prop::sample::select(&b"\x1b\x1b[[<O;;0019$?M~\xe9\0"[..]), 0..12),
+        ) {
+            let mut decoder = Decoder::default();
+            decoder.read(&noise);
+            prop_assert_eq!(decoder.read(b"\x1b[A").pop(), Some(Key(Arrow(Up))));
+        }
+    }
+
+    #[test]
+    fn the_late_half_of_an_arrow_is_never_a_letter() {
+        let mut decoder = Decoder::default();
+        decoder.read(b"\x1b");
+        assert_eq!(decoder.time_out(), Some(Key(Escape)));
+        assert_eq!(decoder.read(b"[A"), [Key(Arrow(Up))]);
+
+        decoder.read(b"\x1b[");
+        assert_eq!(decoder.time_out(), None);
+        assert_eq!(decoder.read(b"A"), [Key(Arrow(Up))]);
+    }
+
+    #[test]
+    fn a_bracket_typed_after_escape_is_a_key() {
+        let mut decoder = Decoder::default();
+        decoder.read(b"\x1b");
+        decoder.time_out();
+        assert_eq!(decoder.read(b"["), [Key(Char('['))]);
+    }
+
+    #[test]
+    fn a_latin_1_letter_takes_no_key_with_it() {
+        assert_eq!(Decoder::default().read(b"\xe9a"), [Key(Char('a'))]);
+    }
+
+    #[test]
+    fn a_click_at_column_zero_is_no_panic() {
+        assert_eq!(Decoder::default().read(b"\x1b[<0;0;0Ma").pop(), Some(Key(Char('a'))));
+    }
+}

@@ -1,0 +1,81 @@
+//! How many colours the terminal has, going by the environment.
+
+use std::{env::consts::OS, io};
+
+use termprofile::{DetectorSettings, Env, EnvVarSource, TermProfile, TermVars};
+
+use super::Palette;
+
+impl Palette {
+    pub fn detect() -> Palette {
+        palette(&Env, OS)
+    }
+}
+
+fn palette(variables: &impl EnvVarSource, system: &str) -> Palette {
+    let value = |name| variables.var(name).unwrap_or_default();
+    let is_set = |name| !value(name).is_empty();
+    if is_set("NO_COLOR") {
+        return Palette::Monochrome;
+    }
+    if system == "windows" {
+        return Palette::TrueColor;
+    }
+    // A multiplexer's other variables are those of the terminal outside it.
+    if is_set("STY") || is_set("TMUX") {
+        let has_true_color = matches!(&*value("COLORTERM"), "truecolor" | "24bit");
+        return match has_true_color {
+            // GNU screen drops true colour.
+            true if is_set("STY") => Palette::Colors256,
+            true => Palette::TrueColor,
+            false if value("TERM").contains("256") => Palette::Colors256,
+            false => Palette::Colors16,
+        };
+    }
+    let settings = DetectorSettings::new().enable_tmux_info(false);
+    let mut known = TermVars::from_source(variables, &io::stdout(), settings);
+    known.meta.is_terminal = true;
+    // These describe the logs of build servers.
+    known.special = Default::default();
+    match TermProfile::detect_with_vars(known) {
+        TermProfile::TrueColor => Palette::TrueColor,
+        TermProfile::Ansi256 => Palette::Colors256,
+        TermProfile::Ansi16 => Palette::Colors16,
+        TermProfile::NoColor | TermProfile::NoTty => Palette::Monochrome,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::{Palette::*, palette};
+
+    #[test]
+    fn each_terminal_gets_the_colours_that_it_has() {
+        for (system, variables, expected) in [
+            ("linux", "TERM=xterm-256color COLORTERM=truecolor", TrueColor),
+            ("linux", "TERM=xterm-256color CI=true", Colors256),
+            ("linux", "TERM=vte-256color", Colors256),
+            ("linux", "TERM=xterm-kitty", TrueColor),
+            ("linux", "TERM=xterm", Colors16),
+            ("linux", "TERM=linux", Colors16),
+            ("linux", "TERM=screen COLORTERM=truecolor", Colors256),
+            ("linux", "TERM=screen.xterm-256color COLORTERM=truecolor STY=1", Colors256),
+            ("linux", "TERM=xterm-256color COLORTERM=truecolor STY=1", Colors256),
+            ("linux", "TERM=screen.linux STY=1", Colors16),
+            ("linux", "TERM=tmux-256color TMUX=1", Colors256),
+            ("linux", "TERM=tmux-256color TMUX=1 COLORTERM=truecolor", TrueColor),
+            ("linux", "TERM=xterm-256color NO_COLOR=please", Monochrome),
+            ("linux", "TERM=xterm-256color NO_COLOR=", Colors256),
+            ("macos", "TERM=xterm-256color TERM_PROGRAM=Apple_Terminal", Colors256),
+            ("macos", "TERM=screen COLORTERM=truecolor TERM_PROGRAM=iTerm.app STY=1", Colors256),
+            ("windows", "", TrueColor),
+            ("windows", "NO_COLOR=1", Monochrome),
+        ] {
+            let pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
+            let environment: HashMap<&str, &str> = pairs.collect();
+            assert_eq!(palette(&environment, system), expected, "{variables}");
+        }
+    }
+}
