@@ -63,7 +63,7 @@ pub fn open_window(remembered: Option<WindowSize>) -> Result<(Context, EventLoop
 
 /// Fits the window to its screen. Wayland names none, and fits the window itself.
 fn show(window: &Window, remembered: Option<WindowSize>, platform: Platform) {
-    let monitor = window.current_monitor().filter(|_| platform != Platform::Wayland);
+    let monitor = window.current_monitor().or_else(|| window.primary_monitor());
     let screen = monitor.as_ref().map(|monitor| monitor.size().to_logical(window.scale_factor()));
     let size = first_size(remembered, screen.unwrap_or(ASSUMED_SCREEN));
     window.set_min_inner_size(Some(smallest_size(size)));

@@ -1,6 +1,9 @@
-use game2048_app::{Command, Cue, Effect, Input, Key, Point, Pointer, scene::Body, words::RuleSet};
+use game2048_app::{
+    Command, Cue, Effect, Field, Input, Key, Point, Pointer, ScreenName, scene::Body, scene::Row,
+    words::RuleSet,
+};
 use game2048_core::{Direction, Tile};
-use game2048_profile::{Daily, Timestamp, Wanted};
+use game2048_profile::{Daily, Timestamp, Wanted, settings::Switch};
 use game2048_testkit::Memory;
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -144,6 +147,23 @@ fn the_daily_seed_is_the_utc_date() {
         [leap_day - 1, leap_day].map(|time| Daily::on(Timestamp(time)).seed()),
         [20_240_228, 20_240_229]
     );
+}
+
+#[test]
+fn the_settings_show_full_screen_as_the_window_has_it_not_as_it_was_asked_for() {
+    let mut driver = Driver::new();
+    driver.run(Command::Open(ScreenName::Settings));
+    let shown = |driver: &Driver| {
+        driver.page().rows.into_iter().find_map(|row| match row {
+            Row::Choice { field: Field::FullScreen, value, .. } => Some(value),
+            _ => None,
+        })
+    };
+    driver.keys("f");
+    assert!(matches!(driver.program.effects[..], [Effect::ToggleFullScreen]));
+    assert_eq!(shown(&driver).as_deref(), Some("off"));
+    driver.send(Input::FullScreen(Switch::On));
+    assert_eq!(shown(&driver).as_deref(), Some("on"));
 }
 
 proptest! {
