@@ -31,6 +31,8 @@ pub enum Cause {
     Device,
     /// the file is too large: the limit is {0} MiB
     TooLarge(u64),
+    /// the input is too large: the limit is {0} MiB, from a device or a pipe as from a file
+    EndlessInput(u64),
     /// the file is read-only
     ReadOnly,
     /// the file exists; use --force to overwrite it
@@ -63,18 +65,16 @@ pub enum Cause {
     // Imports.
     /// column {0}: {1}
     Json(usize, Printable),
-    /// this JSON is not a game of the original 2048, andstatus 2048 or game2048
-    UnknownJson,
-    /// this is not a game file, and is too long to be a board
-    TooLongForABoard,
+    /// this is not a game that game2048 reads: its own export or JSON, a 2048verse replay, a game of andstatus 2048, GNOME 2048 or the original 2048, or a board as text of up to 64 KiB
+    UnknownFile,
     /// the grid's size is {0}, but its cells are not {0}x{0}
     GridMismatch(usize),
     /// '{0}' is not a score, which ends a GNOME 2048 file
     NotAScore(Printable),
     /// this says {0} rows of {1}, but {2} rows of {3} follow
     RowsMismatch(usize, usize, usize, usize),
-    /// the record's type is '{0}', not {1}
-    UnknownRecordType(Printable, &'static str),
+    /// the record's type is '{0}', not GameRecord:1 or GameRecord:2
+    UnknownRecordType(Printable),
     /// move {0} loads a stored position, which cannot be imported
     LoadsPosition(usize),
     /// move {0} is not legal: its new tile is not a 2 or a 4
@@ -89,6 +89,32 @@ pub enum Cause {
     BadOpening,
     /// the record ends after move {0}, on a board other than its finalBoard; it may be cut short
     WrongFinalBoard(usize),
+    /// move {0} is not legal: there is no empty cell for its new tile at row {1}, column {2}
+    NoRoomForSpawn(usize, usize, usize),
+    /// the replay ends before its two opening tiles
+    NoOpening,
+    /// the replay is cut short in move {0}
+    CutInMove(usize),
+    /// move {0} has '{1}', which is not a digit of a 2048verse replay
+    NotADigit(usize, Printable),
+    /// an opening tile has '{0}', which is not a digit of a 2048verse replay
+    NotADigitInOpening(Printable),
+
+    // Pasted boards.
+    /// the shape is ambiguous: a flat list of {0} cells is not a square, and does not say how many rows and columns it has; put each row on its own line
+    FlatList(usize),
+    /// this is ambiguous: the text seems to hold more than one board, and a second starts here; give one board, with nothing between its rows
+    SecondBoard,
+    /// this is ambiguous: two lines of tiles lie between the same rules, so they may be one row, two rows or two boards; draw a rule between all rows or none
+    TwoLinesInARow,
+    /// this is ambiguous: the line may be a rule or a row of empty cells; write 0 in empty cells, or draw rules with ---
+    RowOrRule,
+    /// the columns are ambiguous: draw one board, with a wall on both sides of every cell
+    UnclearColumns,
+    /// read as a {0} board (columns x rows), whose {1} is empty
+    ReadWithEmptyEdge(Size, Edge),
+    /// read as one {0} board (columns x rows), though a gap parts its rows
+    ReadAsOne(Size),
 
     // Settings and themes.
     /// unknown section [{0}] is skipped; did you mean [{1}]?
@@ -137,6 +163,19 @@ pub enum Cause {
     KeyMovesOver(String, &'static str),
 }
 
+/// A side of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display)]
+pub enum Edge {
+    /// top row
+    Top,
+    /// bottom row
+    Bottom,
+    /// first column
+    Left,
+    /// last column
+    Right,
+}
+
 /// What comes of a [`Cause`].
 #[derive(Clone, Debug, PartialEq, Eq, displaydoc::Display)]
 pub enum Consequence {
@@ -148,6 +187,10 @@ pub enum Consequence {
     BeginningIsUsed,
     /// `game2048 import --recover` takes what comes before
     CanBeRecovered,
+    /// if it is text, save it as UTF-8
+    MayNeedSavingAsText,
+    /// to read all of standard input as one board, give - as BOARD
+    MayBeOneBoard,
     /// here is a new one
     NewGameIsDealt,
     /// the game is not deleted
@@ -186,6 +229,12 @@ impl From<io::Error> for Cause {
 impl From<ValueError> for Cause {
     fn from(error: ValueError) -> Cause {
         Cause::Value(error)
+    }
+}
+
+impl From<BoardError> for Cause {
+    fn from(error: BoardError) -> Cause {
+        Cause::Board(error)
     }
 }
 

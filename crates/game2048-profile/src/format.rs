@@ -4,4 +4,6 @@ pub mod checked_lines;
 pub mod game_file;
 pub mod import;
 pub mod ini;
+mod mailed;
+pub mod pasted;
 mod text;

@@ -15,8 +15,12 @@ pub mod settings;
 mod storage;
 mod user_text;
 
-pub use cause::{Cause, Consequence};
-pub use format::{game_file::GameFile, import, ini};
+pub use cause::{Cause, Consequence, Edge};
+pub use format::{
+    game_file::GameFile,
+    import, ini,
+    pasted::{NotABoard, PastedBoard},
+};
 pub use games::{
     counting::{Origin, Standing, Tally},
     daily::Daily,

@@ -62,6 +62,14 @@ impl Problem {
         self
     }
 
+    /// The same problem, on the line that `number` gives for its own.
+    pub(crate) fn renumbered(mut self, number: impl FnOnce(usize) -> usize) -> Problem {
+        if let Some(Place { line: Some(line), .. }) = &mut self.place {
+            *line = number(*line);
+        }
+        self
+    }
+
     /// Why it happened.
     pub fn cause(&self) -> &Cause {
         &self.cause

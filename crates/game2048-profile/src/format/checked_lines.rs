@@ -7,7 +7,7 @@ use crate::Cause;
 
 const VERSION: u32 = 1;
 /// Of the checksum that starts a line. A space follows them.
-const DIGITS: usize = 8;
+pub const DIGITS: usize = 8;
 
 pub fn title(format: &str) -> String {
     format!("{format} {VERSION}\n")

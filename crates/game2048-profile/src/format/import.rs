@@ -5,20 +5,25 @@ mod core_json;
 mod gnome;
 mod original;
 mod source;
+mod verse;
 
 use std::path::Path;
 
 use game2048_core::Game;
 
-use super::{game_file, text};
-use crate::{Cause, Consequence, GameFile, Problem};
+use super::{
+    game_file::{self, Reading},
+    mailed, pasted, text,
+};
+use crate::{Cause, Consequence, GameFile, PastedBoard, Problem};
 use source::Source;
 
 /// A format's reader, which gives `None` for a file of another format.
 type Reader = fn(&Source) -> Option<Result<Game, Problem>>;
 
 /// Tried in turn. What none of them knows is read as a board.
-const FORMATS: &[Reader] = &[original::read, andstatus::read, core_json::read, gnome::read];
+const FORMATS: &[Reader] =
+    &[original::read, andstatus::read, core_json::read, verse::read, gnome::read];
 
 /// A game read from a file.
 #[derive(Debug)]
@@ -27,6 +32,8 @@ pub struct Imported {
     pub game: Game,
     /// Why the rest of one of our own files was left.
     pub damage: Option<Problem>,
+    /// How a board was read, if its text may have meant another size.
+    pub warning: Option<Problem>,
 }
 
 impl Imported {
@@ -47,18 +54,42 @@ pub fn parse(path: &Path, bytes: &[u8], seed: u64) -> Result<Imported, Problem> 
     let text = text::decode(bytes);
     // DOS ends a file with Ctrl-Z.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
-    if text.trim_start().starts_with(game_file::FORMAT) {
-        let reading = GameFile::read(path, text.as_bytes())?;
-        return Ok(Imported { game: reading.game.game, damage: reading.damage });
+    if let Some(reading) = export(path, text) {
+        let Reading { game, damage, .. } = reading?;
+        return Ok(Imported { game: game.game, damage, warning: None });
     }
     if text.contains('\0') {
-        return Err(Problem::in_file(path, Cause::NotText));
+        return Err(Problem::in_file(path, Cause::UnknownFile).so(Consequence::MayNeedSavingAsText));
     }
-    let source = Source::new(path, text, seed)?;
-    let game = match FORMATS.iter().find_map(|read| read(&source)) {
-        Some(game) => game?,
-        None if source.is_json() => return Err(source.problem(Cause::UnknownJson)),
-        None => source.position(source.board(&source.lines()?)?, 0)?,
-    };
-    Ok(Imported { game, damage: None })
+    let source = Source::new(path, bytes, text, seed)?;
+    match FORMATS.iter().find_map(|read| read(&source)) {
+        Some(game) => Ok(Imported { game: game?, damage: None, warning: None }),
+        None if source.is_json() => Err(source.problem(Cause::UnknownFile)),
+        None => board(&source),
+    }
+}
+
+/// One of our own files, as it was written or as mail has left it.
+fn export(path: &Path, text: &str) -> Option<Result<Reading, Problem>> {
+    let has_title = text.trim_start().starts_with(game_file::FORMAT);
+    match has_title.then(|| GameFile::read(path, text.as_bytes())) {
+        Some(Ok(reading)) if reading.damage.is_none() => Some(Ok(reading)),
+        as_written => mailed::read(path, text).or(as_written),
+    }
+}
+
+fn board(source: &Source) -> Result<Imported, Problem> {
+    match source.text.parse() {
+        Ok(PastedBoard { board, warning }) => Ok(Imported {
+            game: source.position(board, 0)?,
+            damage: None,
+            warning: warning.map(|cause| source.problem(cause)),
+        }),
+        Err(error)
+            if pasted::lines(&source.text).is_ok_and(|lines| pasted::resembles_a_board(&lines)) =>
+        {
+            Err(error.in_file(source.path))
+        }
+        Err(_) => Err(source.problem(Cause::UnknownFile)),
+    }
 }

@@ -1,13 +1,7 @@
-use std::path::Path;
-
 use game2048_core::{Game, Rules};
-use game2048_profile::{GameFile, GameId, Origin, SavedGame, import};
+use game2048_profile::{GameFile, GameId, Origin, SavedGame};
 
-fn parse(bytes: impl AsRef<[u8]>) -> Result<Game, String> {
-    import::parse(Path::new("file"), bytes.as_ref(), 1)
-        .and_then(import::Imported::whole)
-        .map_err(|problem| problem.to_string())
-}
+use crate::common::parse;
 
 const ORIGINAL: &str = r#"{"grid":{"size":2,"cells":[[null,{"position":{"x":0,"y":1},"value":8}],[null,{"position":{"x":1,"y":1},"value":4}]]},"score":20,"over":false}"#;
 
@@ -65,12 +59,11 @@ fn a_bad_file_is_refused_with_its_place_and_cause() {
         ("2 3\n2 0 0\n0 0 0\n-5\n", "file, line 4: '-5' is not a score"),
         (&ORIGINAL.replace(":8", ":7"), "'7' is not a tile"),
         (&ORIGINAL.replace("\"size\":2", "\"size\":3"), "its cells are not 3x3"),
-        ("{\"a\":1}", "is not a game"),
         ("2\0 \x004\0\n\x008\0 \x000\0", "save it as UTF-8"),
         (&"{\"a\":".repeat(100_000), "line 1: column 500000: EOF"),
         (
             &andstatus().replace("\"merged\"", &format!("\"a\":{}", "[".repeat(100_000))),
-            "recursion limit",
+            "line 5: column",
         ),
         (&andstatus().replace("\"up\"", "\"down\""), "move 2 is not legal"),
         (&andstatus().replace(r#""x":0,"y":3}}}]}"#, r#""x":0,"y":0}}}]}"#), "move 1 is not legal"),
@@ -85,6 +78,27 @@ fn a_bad_file_is_refused_with_its_place_and_cause() {
             .unwrap_err()
             .starts_with("file, line 3: this is not in UTF-8")
     );
+}
+
+#[test]
+fn an_unknown_file_is_told_which_kinds_are_read() {
+    for bytes in [
+        &b"Dear Ada,\nI made 2048 at last!\n"[..],
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
+        b"\xff\xd8\xff\xe0 JFIF",
+        br#"{"a":1}"#,
+        br#"{"name":"2048","type":"module"}"#,
+        b"[game]\nSize=4\n",
+        b"fn main() {\n    let sizes = [2, 4, 8, 16];\n    show(sizes);\n}\n",
+        b"| Name | Score |\n| --- | --- |\n| Ada | 2048 |\n",
+        "2 0\n".repeat(20_000).as_bytes(),
+    ] {
+        let found = parse(bytes).unwrap_err();
+        assert!(found.starts_with("file: this is not a game that game2048 reads: "), "{found}");
+        for kind in ["export", "2048verse", "andstatus", "GNOME", "original", "board"] {
+            assert!(found.contains(kind), "{found}");
+        }
+    }
 }
 
 /// 40 moves of seed 7, whose new tiles the import's own seed would not give.

@@ -1,6 +1,12 @@
 //! The formats and the saving, on files in memory.
 
+mod andstatus;
+mod common;
 mod damage;
 mod fixtures;
 mod imports;
+mod layouts;
+mod mailed;
+mod pasted;
 mod settings;
+mod verse;

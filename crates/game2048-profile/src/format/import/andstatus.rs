@@ -1,4 +1,5 @@
 //! andstatus 2048's record: a header, then one JSON object for each slide and each new tile.
+//! Its older files have other names for four keys, and may keep those objects in the header.
 
 use game2048_core::{Board, Cell, Direction, Game, Size, Spawn, Tile};
 use serde::Deserialize;
@@ -6,7 +7,8 @@ use serde::Deserialize;
 use super::source::Source;
 use crate::{Cause, Printable, Problem};
 
-const KIND: &str = "org.andstatus.game2048:GameRecord:2";
+/// The header's `type` ends in this, and then the version.
+const KIND: &str = "GameRecord:";
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -14,11 +16,14 @@ struct Header {
     #[serde(rename = "type")]
     kind: String,
     final_board: Option<FinalBoard>,
+    #[serde(default)]
+    players_moves: Vec<Ply>,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct FinalBoard {
+    #[serde(alias = "moveNumber")]
     ply_number: Option<usize>,
     pieces: Vec<u8>,
 }
@@ -27,16 +32,28 @@ struct FinalBoard {
 struct Ply {
     #[serde(default)]
     moves: Vec<Step>,
+    #[serde(alias = "moveEnum")]
     ply: Option<String>,
 }
 
+/// Not an enum, because serde allows a tag only one name.
 #[derive(Deserialize)]
-#[serde(tag = "move", rename_all = "lowercase")]
-enum Step {
-    Place { first: Piece },
-    One { first: Piece, destination: Square },
-    Merge { first: Piece, second: Piece, merged: Piece },
-    Load {},
+struct Step {
+    #[serde(rename = "move", alias = "moveName")]
+    action: Action,
+    first: Option<Piece>,
+    second: Option<Piece>,
+    merged: Option<Piece>,
+    destination: Option<Square>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Action {
+    Place,
+    One,
+    Merge,
+    Load,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -49,6 +66,13 @@ struct Piece {
 struct Square {
     x: usize,
     y: usize,
+}
+
+impl FinalBoard {
+    fn is(&self, board: Board) -> bool {
+        let exponents = board.size().cells().map(|cell| board.get(cell).map_or(0, Tile::exponent));
+        exponents.eq(self.pieces.iter().copied())
+    }
 }
 
 impl Piece {
@@ -70,19 +94,24 @@ impl Piece {
     }
 }
 
+impl Step {
+    fn apply(&self, board: Board) -> Option<Board> {
+        let first = self.first?;
+        match self.action {
+            Action::Place => first.put_on(board),
+            Action::One => {
+                Piece { square: self.destination?, ..first }.put_on(first.lift_from(board)?)
+            }
+            Action::Merge => self.merged?.put_on(self.second?.lift_from(first.lift_from(board)?)?),
+            Action::Load => None,
+        }
+    }
+}
+
 impl Ply {
     /// The board that the ply's own steps give.
     fn apply(&self, board: Board) -> Option<Board> {
-        self.moves.iter().try_fold(board, |board, step| match *step {
-            Step::Place { first } => first.put_on(board),
-            Step::One { first, destination } => {
-                Piece { square: destination, ..first }.put_on(first.lift_from(board)?)
-            }
-            Step::Merge { first, second, merged } => {
-                merged.put_on(second.lift_from(first.lift_from(board)?)?)
-            }
-            Step::Load {} => None,
-        })
+        self.moves.iter().try_fold(board, |board, step| step.apply(board))
     }
 
     fn direction(&self) -> Option<Direction> {
@@ -92,32 +121,33 @@ impl Ply {
     /// The new tile, if that is all that the ply has.
     fn placed(&self) -> Option<Piece> {
         match self.moves[..] {
-            [Step::Place { first }] if self.direction().is_none() => Some(first),
+            [Step { action: Action::Place, first, .. }] if self.direction().is_none() => first,
             _ => None,
         }
     }
 
     fn is_load(&self) -> bool {
-        matches!(self.moves.first(), Some(Step::Load {}))
+        self.moves.first().is_some_and(|step| step.action == Action::Load)
     }
 }
 
 pub fn read(source: &Source) -> Option<Result<Game, Problem>> {
-    source.has_json_key("type").then(|| game(source))
+    (source.has_json_key("type") && source.text.contains(KIND)).then(|| game(source))
 }
 
 fn game(source: &Source) -> Result<Game, Problem> {
     let mut json = serde_json::Deserializer::from_str(&source.text);
     let header = Header::deserialize(&mut json).map_err(|error| source.json_problem(&error))?;
-    if header.kind != KIND {
-        return Err(
-            source.problem(Cause::UnknownRecordType(Printable::excerpt(&header.kind), KIND))
-        );
+    let version = header.kind.rsplit_once(KIND).map(|(_, version)| version);
+    if !matches!(version, Some("1" | "2")) {
+        return Err(source.problem(Cause::UnknownRecordType(Printable::excerpt(&header.kind))));
     }
     let side = header.final_board.as_ref().map_or(4, |last| last.pieces.len().isqrt());
     let size = Size::new(side, side).map_err(|error| source.problem(error))?;
-    let plies: Result<Vec<Ply>, _> = json.into_iter().collect();
-    let plies = plies.map_err(|error| source.json_problem(&error))?;
+    let mut plies = header.players_moves;
+    for ply in json.into_iter() {
+        plies.push(ply.map_err(|error| source.json_problem(&error))?);
+    }
 
     // The tiles that are placed before the first slide are the opening.
     let (opening, turns) = plies.split_at(plies.iter().map_while(Ply::placed).count());
@@ -125,15 +155,22 @@ fn game(source: &Source) -> Result<Game, Problem> {
         return Err(source.problem(Cause::LoadsPosition(1)));
     }
     let start = opening.iter().try_fold(Board::empty(size), |board, ply| ply.apply(board));
-    let mut game = source.position(start.ok_or_else(|| source.problem(Cause::BadOpening))?, 0)?;
+    let start = start.ok_or_else(|| source.problem(Cause::BadOpening))?;
+    let mut game = source.position(start, 0)?;
     for turn in turns.chunks(2) {
         play(&mut game, turn).map_err(|cause| source.problem(cause))?;
     }
 
-    let exponents = size.cells().map(|cell| game.board().get(cell).map_or(0, Tile::exponent));
-    // A final board from before the last ply is that of a game with undone moves.
-    let last = header.final_board.filter(|last| last.ply_number >= Some(plies.len()));
-    if last.is_some_and(|last| !exponents.eq(last.pieces)) {
+    let is_whole = header.final_board.is_none_or(|last| match last.ply_number {
+        // A final board from before the last ply is that of a game with undone moves.
+        Some(number) => number < plies.len() || last.is(game.board()),
+        // The earliest files do not say at which ply it stands.
+        None if version == Some("1") => {
+            last.is(start) || game.turns().any(|turn| last.is(turn.after))
+        }
+        None => true,
+    });
+    if !is_whole {
         return Err(source.problem(Cause::WrongFinalBoard(game.move_count())));
     }
     Ok(game)

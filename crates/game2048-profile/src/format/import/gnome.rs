@@ -2,13 +2,16 @@
 
 use game2048_core::Game;
 
-use super::source::{Line, Source};
-use crate::{Cause, Printable, Problem};
+use super::source::Source;
+use crate::{
+    Cause, Printable, Problem,
+    format::pasted::{self, Line},
+};
 
 /// It differs from a plain board in that its lines are not all of one length.
 pub fn read(source: &Source) -> Option<Result<Game, Problem>> {
     let width = |line: &Line| line.text.split_whitespace().count();
-    let mut lines = source.lines().ok()?;
+    let mut lines = pasted::lines(&source.text).ok()?;
     lines.retain(|line| width(line) > 0);
     let [heading, rows @ .., score] = &lines[..] else { return None };
     let stated: Result<Vec<usize>, _> = heading.text.split_whitespace().map(str::parse).collect();
@@ -22,7 +25,7 @@ pub fn read(source: &Source) -> Option<Result<Game, Problem>> {
         let not_a_score = Cause::NotAScore(Printable::excerpt(score.text));
         let points = score.text.trim().parse();
         let points = points.map_err(|_| Problem::at(source.path, score.number, not_a_score))?;
-        let board = source.board(rows)?;
+        let board = pasted::in_notation(rows).map_err(|error| error.in_file(source.path))?;
         let size = board.size();
         if size.rows() != stated_rows || size.columns() != stated_columns {
             let cause =

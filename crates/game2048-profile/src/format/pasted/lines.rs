@@ -1,0 +1,91 @@
+//! The lines of a pasted text that may hold a board.
+
+use game2048_core::BoardError;
+
+use super::{NotABoard, PastedBoard, cell, walls};
+use crate::{Cause, format::text};
+
+/// A line that holds something.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    /// What stands between the separators of any layout, if it has a letter or a digit.
+    pub(super) fn words(self) -> impl Iterator<Item = &'a str> {
+        let separates = |letter: char| letter.is_whitespace() || ",;/[](){}".contains(letter);
+        let words = self.text.split(walls::is_wall).flat_map(move |field| {
+            let is_one_cell = cell::value(field).is_some();
+            field.split(move |letter| !is_one_cell && separates(letter))
+        });
+        words.filter(|word| word.contains(char::is_alphanumeric))
+    }
+
+    /// Whether it has the look of a row: several cells or walls, and no word but numbers.
+    pub(super) fn resembles_a_row(self) -> bool {
+        let is_mark = |word: &&str| [".", "·", "-", "_"].contains(word);
+        let empty_marks = self.text.split([' ', '\t', ',', ';']).filter(is_mark).count();
+        let walls = self.text.matches(walls::is_wall).count();
+        self.words().count() + empty_marks + walls >= 2 && self.words().all(cell::is_figure)
+    }
+
+    /// Whether it is such a row, and its numbers are all cells.
+    pub(super) fn is_only_cells(self) -> bool {
+        let has_numbers = self.words().next().is_some();
+        self.resembles_a_row()
+            && has_numbers
+            && self.words().all(|word| cell::value(word).is_some())
+    }
+
+    pub(super) fn error(self, cause: impl Into<Cause>) -> NotABoard {
+        NotABoard::at(self.number, cause)
+    }
+}
+
+/// The lines without quoting, and without comments, code fences and blank ones.
+pub fn lines(text: &str) -> Result<Vec<Line<'_>>, NotABoard> {
+    if text.len() > PastedBoard::LONGEST_TEXT {
+        return Err(NotABoard::at(1, BoardError::TooLong { limit: PastedBoard::LONGEST_TEXT }));
+    }
+    // A spreadsheet's `#REF!` is no comment, and its row of tabs is a row of empty cells.
+    let is_comment = |text: &str| text.trim_start().starts_with("# ");
+    let is_blank = |text: &str| text.trim().is_empty() && !text.contains('\t');
+    let lines = (1..)
+        .zip(text::lines(text.trim_start_matches('\u{feff}')))
+        .map(|(number, text)| (number, text.trim_end_matches(['\r', '\n', '\u{1a}'])))
+        .map(|(number, text)| Line { number, text: unfenced(unquoted(text)) })
+        .filter(|line| !is_blank(line.text) && !is_comment(line.text));
+    Ok(lines.collect())
+}
+
+/// The first line after a gap that is wider than the others. Doubled line ends leave even gaps.
+pub(super) fn uneven_gap<'a>(lines: &[Line<'a>]) -> Option<Line<'a>> {
+    let gap = |pair: &[Line]| pair[1].number - pair[0].number;
+    let narrowest = lines.windows(2).map(gap).min()?;
+    lines.windows(2).find(|pair| gap(pair) > narrowest).map(|pair| pair[1])
+}
+
+/// Without the `> ` of a reply.
+fn unquoted(mut text: &str) -> &str {
+    while let Some(rest) = text.trim_start_matches(' ').strip_prefix('>') {
+        text = rest;
+    }
+    text
+}
+
+/// Without a code fence and its language. In a chat, a fence may share its line with a row.
+fn unfenced(text: &str) -> &str {
+    const MARKS: [char; 2] = ['`', '~'];
+    let trimmed = text.trim();
+    if !trimmed.starts_with(MARKS) && !trimmed.ends_with(MARKS) {
+        return text;
+    }
+    let inside = trimmed.trim_matches(MARKS);
+    let tag = inside.trim();
+    let is_words = tag.trim_start_matches(['{', '.']).starts_with(char::is_alphabetic)
+        && !tag.contains(['[', ',']);
+    let is_language = is_words || tag.chars().all(char::is_alphanumeric);
+    if is_language && !trimmed.ends_with(MARKS) { "" } else { inside }
+}

@@ -1,0 +1,131 @@
+//! Cells with neither walls nor brackets: the core's notation, and what comes close to it.
+
+use game2048_core::{Board, BoardError};
+
+use super::{
+    Line, NotABoard, cell, lines,
+    rows::{Row, Rows},
+    walls,
+};
+use crate::Cause;
+
+/// The board that `lines` spell in the core's notation.
+pub fn in_notation(lines: &[Line]) -> Result<Board, NotABoard> {
+    let text = lines.iter().map(|line| line.text).collect::<Vec<_>>().join("\n");
+    text.parse().map_err(|error| {
+        let mut error = NotABoard::in_rows(error, |row| line_of_row(lines, row));
+        if text.contains(char::REPLACEMENT_CHARACTER) {
+            error.cause = Cause::LegacyEncoding;
+        }
+        error
+    })
+}
+
+/// Rows may share a line, and a line may hold no row, such as a lone bracket.
+fn line_of_row(lines: &[Line], row: usize) -> Option<usize> {
+    let holds_cells = |part: &&str| part.contains(|letter| !matches!(letter, '[' | ']' | ' '));
+    let mut rows = lines.iter().flat_map(|line| {
+        let parts = line.text.trim_end_matches(',').split(['/', ']']);
+        parts.filter(holds_cells).map(|_| line.number)
+    });
+    rows.nth(row)
+}
+
+/// The same with any spelling of a cell, with rules or words around it, or as a flat list.
+pub fn board(lines: &[Line]) -> Result<Board, NotABoard> {
+    // A lone `-` or `_` is an empty cell, so a rule has more in a row.
+    let is_rule = |line: &Line| {
+        walls::is_drawing(line.text)
+            && line.text.split_whitespace().all(|word| word.len() > 2)
+            && !line.text.contains('/')
+    };
+    let lines: Vec<Line> = lines.iter().copied().filter(|line| !is_rule(line)).collect();
+    let first = lines.iter().position(|line| !is_sentence(line));
+    let last = lines.iter().rposition(|line| !is_sentence(line));
+    let (Some(first), Some(last)) = (first, last) else { return in_notation(&lines) };
+    let body = &lines[first..=last];
+    let is_parting = |line: &&Line| {
+        is_heading(line) || (is_sentence(line) && !line.words().any(cell::is_figure))
+    };
+    if let Some(parting) = body.iter().find(is_parting).copied().or(lines::uneven_gap(body)) {
+        // A mistake in a row is the better thing to tell.
+        let before = body.iter().take_while(|line| line.number < parting.number).count();
+        return match cells(&body[..before]) {
+            Ok(_) => Err(parting.error(Cause::SecondBoard)),
+            Err(_) => cells(body),
+        };
+    }
+    let board = cells(body)?;
+
+    // Words that touch the board may be a mistyped row of it.
+    let size = board.size();
+    let row_gap = body.get(1).map_or(1, |second| second.number - body[0].number);
+    let may_be_row = |words: &Line, row: &Line| {
+        let is_apart = words.number.abs_diff(row.number) > row_gap || is_heading(words);
+        let is_as_wide = words.words().count() == size.columns();
+        let has_figure = words.words().any(cell::is_figure);
+        !is_apart && (size.rows() != size.columns() || (is_as_wide && has_figure))
+    };
+    let above = lines[..first].last().filter(|words| may_be_row(words, &lines[first]));
+    let below = lines.get(last + 1).filter(|words| may_be_row(words, &lines[last]));
+    match (above, below) {
+        (None, None) => Ok(board),
+        (Some(_), _) => cells(&lines[first - 1..=last]),
+        (None, Some(_)) => cells(&lines[first..=last + 1]),
+    }
+}
+
+fn is_heading(line: &Line) -> bool {
+    line.text.trim_end().ends_with(':')
+}
+
+fn is_sentence(line: &Line) -> bool {
+    let is_word = |word: &str| {
+        word.trim_start_matches(['"', '*', '(']).starts_with(char::is_alphabetic)
+            && !cell::is_figure(word)
+    };
+    is_heading(line) || line.words().next().is_some_and(is_word)
+}
+
+/// The board that `lines` hold, and nothing else.
+fn cells(lines: &[Line]) -> Result<Board, NotABoard> {
+    let texts: Vec<String> = lines.iter().map(|line| respelled(line.text)).collect();
+    let lines: Vec<Line> =
+        lines.iter().zip(&texts).map(|(line, text)| Line { number: line.number, text }).collect();
+    let error = match in_notation(&lines) {
+        Ok(board) => return Ok(board),
+        Err(error) => error,
+    };
+    let text = texts.join(" ");
+    let is_one_row_or_column = match error.cause {
+        Cause::Board(BoardError::Size { columns, rows }) => columns == 1 || rows == 1,
+        _ => false,
+    };
+    if !is_one_row_or_column || text.contains('/') {
+        return Err(error);
+    }
+    let rows = Row::of_list(error.line, &text, separator(&text)).folded()?;
+    Rows { rows, lines: error.line..=error.line }.board()
+}
+
+/// Of a flat list. Tabs are mere padding where spaces part the cells, or the empty ones are marked.
+fn separator(list: &str) -> char {
+    let marks_empty_cells = list.split_whitespace().any(|word| cell::value(word) == Some(0));
+    let separates = |&letter: &char| {
+        list.contains(letter) && !(letter == '\t' && (marks_empty_cells || list.contains(' ')))
+    };
+    [',', ';', '\t'].into_iter().find(separates).unwrap_or(',')
+}
+
+/// With each cell as the core writes it.
+fn respelled(text: &str) -> String {
+    let separates = |letter: char| letter.is_whitespace() || ",;/".contains(letter);
+    let respell = |part: &str| {
+        let word = part.trim_end_matches(separates);
+        match cell::value(word).filter(|_| word.contains(char::is_alphanumeric) || word.len() > 2) {
+            Some(value) => format!("{value}{}", &part[word.len()..]),
+            None => part.to_owned(),
+        }
+    };
+    text.split_inclusive(separates).map(respell).collect()
+}

@@ -1,0 +1,68 @@
+//! Which of the fields between a box's walls are its columns.
+
+use super::{
+    super::{NotABoard, cell, rows::Row},
+    is_joint, is_stroke,
+};
+use crate::Cause;
+
+/// Takes rows whose first and last fields lie outside the outermost walls, and the box's rules.
+pub fn cut(mut rows: Vec<Row>, rules: &[&str]) -> Result<Vec<Row>, NotABoard> {
+    let unclear = NotABoard::at(rows[0].line, Cause::UnclearColumns);
+    let drawn: Vec<usize> =
+        rules.iter().map(|rule| spans(rule)).filter(|&spans| spans > 1).collect();
+
+    // With no outer wall, the outside is a column, even an empty one.
+    let is_blank = |field: Option<&String>| field.is_none_or(|field| field.trim().is_empty());
+    let has_no_outer_walls = drawn.contains(&rows[0].cells.len());
+    let has_left_wall = !has_no_outer_walls && rows.iter().all(|row| is_blank(row.cells.first()));
+    let has_right_wall = !has_no_outer_walls && rows.iter().all(|row| is_blank(row.cells.last()));
+    for row in &mut rows {
+        row.cells.drain(..usize::from(has_left_wall));
+        row.cells.pop_if(|_| has_right_wall);
+    }
+    // A wrong row is told more exactly later.
+    let is_sound = |row: &Row| {
+        row.cells.len() == rows[0].cells.len()
+            && row.cells.iter().all(|text| cell::value(text).is_some())
+    };
+    if rows.iter().all(|row| row.cells.len() == 1) {
+        return split_at_spaces(rows).ok_or(unclear);
+    }
+    if !rows.iter().all(is_sound) || drawn.contains(&rows[0].cells.len()) {
+        return Ok(rows);
+    }
+    drop_doubled_walls(&mut rows);
+    let columns = rows[0].cells.len();
+    let may_hide_a_column = has_left_wall != has_right_wall && columns + 1 == rows.len();
+    // Boxes side by side have a field between them, which their rules do not span.
+    let fits_rules = drawn.is_empty() || drawn.contains(&columns);
+    if may_hide_a_column || !fits_rules { Err(unclear) } else { Ok(rows) }
+}
+
+/// How many stretches of line lie between the joints of `rule`.
+fn spans(rule: &str) -> usize {
+    rule.split(is_joint).filter(|span| span.contains(is_stroke)).count()
+}
+
+/// Where cells are padded, as in `|  2 ||  4 |`, a column of no width is none.
+fn drop_doubled_walls(rows: &mut [Row]) {
+    if !rows.iter().flat_map(|row| &row.cells).any(|text| text.contains([' ', '_'])) {
+        return;
+    }
+    let has_width = |column: usize| rows.iter().any(|row| !row.cells[column].is_empty());
+    let are_columns: Vec<bool> = (0..rows[0].cells.len()).map(has_width).collect();
+    for row in rows {
+        let mut are_columns = are_columns.iter();
+        row.cells.retain(|_| are_columns.next() == Some(&true));
+    }
+}
+
+/// For a frame with no inner walls. `None` if blanks may stand for empty cells there.
+fn split_at_spaces(rows: Vec<Row>) -> Option<Vec<Row>> {
+    let split = |row: Row| Row::of_list(row.line, &row.cells[0], ',');
+    let rows: Vec<Row> = rows.into_iter().map(split).collect();
+    let is_full_square = rows.iter().all(|row| row.cells.len() == rows.len());
+    let mut cells = rows.iter().flat_map(|row| &row.cells);
+    (is_full_square || cells.any(|text| cell::value(text) == Some(0))).then_some(rows)
+}
