@@ -3,40 +3,60 @@
 use std::{
     ffi::OsStr,
     io::{self, BufRead, Read},
+    path::Path,
 };
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use clap::{builder::TypedValueParser, error::ErrorKind};
 use game2048_core::Board;
+use game2048_host::flags;
+use game2048_profile::{Consequence, PastedBoard, Problem};
 
+/// The argument that stands for all of standard input.
+pub const STANDARD_INPUT: &str = "-";
+/// What problems call it.
+pub const STANDARD_INPUT_NAME: &str = "standard input";
 /// In bytes, so that input with no line ends cannot fill the memory.
 const LONGEST_LINE: u64 = 1 << 16;
 
 #[derive(clap::Args)]
 pub struct Boards {
-    /// Such as "2 2 0/0 4 0/0 0 0" [default: one board a line from standard input]
+    /// Such as "2 2 0/0 4 0/0 0 0", or a pasted grid, table or list; - for all of standard input as one board [default: one board a line from standard input]
     #[arg(allow_hyphen_values = true, value_parser = BoardArgument)]
-    board: Option<Board>,
+    board: Option<Given>,
 }
 
-/// A board may start with `-`, an empty cell; but a word that starts with `--` is a mistyped flag.
+#[derive(Clone)]
+enum Given {
+    Text(PastedBoard),
+    StandardInput,
+}
+
+/// A board may start with `-`, an empty cell, or with a rule; but `--word` is a mistyped flag.
 #[derive(Clone)]
 struct BoardArgument;
 
 impl TypedValueParser for BoardArgument {
-    type Value = Board;
+    type Value = Given;
 
     fn parse_ref(
         &self,
         command: &clap::Command,
         arg: Option<&clap::Arg>,
         value: &OsStr,
-    ) -> Result<Board, clap::Error> {
-        if value.as_encoded_bytes().starts_with(b"--") {
+    ) -> Result<Given, clap::Error> {
+        if value == STANDARD_INPUT {
+            return Ok(Given::StandardInput);
+        }
+        let is_word = |rest: &[u8]| {
+            rest.first().is_some_and(u8::is_ascii_alphabetic)
+                || !rest.iter().any(u8::is_ascii_whitespace)
+        };
+        if value.as_encoded_bytes().strip_prefix(b"--").is_some_and(is_word) {
             let message = format!("unexpected argument {value:?}");
             return Err(command.clone().error(ErrorKind::UnknownArgument, message));
         }
-        str::parse::<Board>.parse_ref(command, arg, value)
+        str::parse::<PastedBoard>.parse_ref(command, arg, value).map(Given::Text)
     }
 }
 
@@ -46,29 +66,53 @@ impl Boards {
         &self,
         mut answer: impl FnMut(Board) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
-        if let Some(board) = self.board {
-            return answer(board);
-        }
-        // PowerShell writes UTF-16, with a byte-order mark.
-        let decoded = encoding_rs_io::DecodeReaderBytesBuilder::new()
-            .strip_bom(true)
-            .build(io::stdin().lock());
-        let mut input = io::BufReader::new(decoded);
-        for number in 1u64.. {
-            let mut line = Vec::new();
-            let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
-            let place = || format!("standard input, line {number}");
-            ensure!(
-                (length as u64) < LONGEST_LINE,
-                "{}: a line may have {LONGEST_LINE} bytes at most",
-                place()
-            );
-            match String::from_utf8_lossy(&line) {
-                _ if length == 0 => break,
-                line if line.trim().is_empty() => {}
-                line => answer(line.parse().with_context(place)?)?,
-            }
-        }
-        Ok(())
+        let pasted = match &self.board {
+            Some(Given::Text(pasted)) => pasted.clone(),
+            Some(Given::StandardInput) => all_input()?,
+            None => return for_each_line(answer),
+        };
+        flags::warn(pasted.warning.map(Problem::from));
+        answer(pasted.board)
     }
+}
+
+fn all_input() -> Result<PastedBoard, Problem> {
+    // Even in UTF-16, this much is too long for a board, so the rest need not be read.
+    let enough = 4 * PastedBoard::LONGEST_TEXT as u64;
+    let name = Path::new(STANDARD_INPUT_NAME);
+    let mut bytes = Vec::new();
+    let read = io::stdin().lock().take(enough).read_to_end(&mut bytes);
+    read.map_err(|error| Problem::in_file(name, error))?;
+    PastedBoard::from_file(name, &bytes)
+}
+
+/// Takes the core's notation alone: here a line such as `2 0 0 4` is a stray row, not a flat list.
+fn for_each_line(mut answer: impl FnMut(Board) -> anyhow::Result<()>) -> anyhow::Result<()> {
+    // PowerShell writes UTF-16, with a byte-order mark.
+    let decoded =
+        encoding_rs_io::DecodeReaderBytesBuilder::new().strip_bom(true).build(io::stdin().lock());
+    let mut input = io::BufReader::new(decoded);
+    let mut has_answered = false;
+    for number in 1.. {
+        let mut line = Vec::new();
+        let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
+        ensure!(
+            (length as u64) < LONGEST_LINE,
+            "{STANDARD_INPUT_NAME}, line {number}: a line may have {LONGEST_LINE} bytes at most"
+        );
+        let line = String::from_utf8_lossy(&line);
+        if length == 0 {
+            break;
+        }
+        if line.trim().is_empty() {
+            continue;
+        }
+        let board = line.parse::<Board>().map_err(|error| {
+            let problem = Problem::at(Path::new(STANDARD_INPUT_NAME), number, error);
+            if has_answered { problem } else { problem.so(Consequence::MayBeOneBoard) }
+        });
+        answer(board?)?;
+        has_answered = true;
+    }
+    Ok(())
 }

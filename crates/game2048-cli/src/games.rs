@@ -1,32 +1,35 @@
 //! `game2048 show`, `import` and `export`.
 
-use std::path::{Path, PathBuf};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 use anyhow::Context;
 use game2048_app::words::Grouped;
 use game2048_core::{Board, Game, RandomSource};
-use game2048_host::{Disk, clock, flags, random_source};
+use game2048_host::{Disk, clock, flags, given_file, random_source};
 use game2048_profile::{
-    Consequence, GameFile, GameId, Limit, Origin, Problem, Report, SavedGame, Saver, Storage,
-    Wanted,
+    Consequence, GameFile, GameId, Origin, Problem, Report, SavedGame, Saver, Storage, Wanted,
     import::{self, Imported},
 };
 use serde::Serialize;
 
 use crate::{
+    boards::{STANDARD_INPUT, STANDARD_INPUT_NAME},
     home,
     output::{self, Answer, Format},
 };
 
 #[derive(clap::Args)]
 pub struct Chosen {
-    /// An exported game, a board, or another 2048's saved game [default: the game last played]
+    /// An export, a board, a 2048verse replay or another 2048's saved game; - for standard input [default: the game last played]
     file: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]
 pub struct Import {
-    /// An exported game, a board, or a file of the original 2048, GNOME 2048 or andstatus 2048
+    /// An export, a board, a 2048verse replay, or a file of the original 2048, GNOME 2048 or andstatus 2048; - for standard input
     file: PathBuf,
     /// Take the longest valid beginning of a damaged export
     #[arg(long)]
@@ -90,7 +93,14 @@ impl Chosen {
 }
 
 fn read(file: &Path, seed: u64) -> Result<Imported, Problem> {
-    import::parse(file, &Disk.read(file, Limit::GAME)?, seed)
+    let mut imported = if file.as_os_str() == STANDARD_INPUT {
+        let name = Path::new(STANDARD_INPUT_NAME);
+        import::parse(name, &given_file::read_stream(name, io::stdin().lock())?, seed)?
+    } else {
+        import::parse(file, &given_file::read(file)?, seed)?
+    };
+    flags::warn(imported.warning.take());
+    Ok(imported)
 }
 
 fn last_game() -> anyhow::Result<SavedGame> {

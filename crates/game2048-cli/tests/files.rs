@@ -93,8 +93,6 @@ fn files_past_the_limits_are_refused() {
     home.run(GAME2048, &["config", "--config", "huge"], "").refused("the limit is 1 MiB");
     home.run(GAME2048, &["import", "deep"], "").refused("deep, line 1: column 500000: EOF");
     home.run(GAME2048, &["show", "."], "").refused("a directory");
-    #[cfg(unix)]
-    home.run(GAME2048, &["show", "/dev/zero"], "").refused("a device");
 }
 
 #[test]

@@ -3,9 +3,9 @@
 use std::{io::Write, num::ParseIntError, path::PathBuf, process::ExitCode};
 
 use clap::error::{ContextKind, ErrorKind};
-use game2048_core::{Board, FourChance, Size, Tile};
+use game2048_core::{FourChance, Size, Tile};
 use game2048_profile::{
-    Printable, Problem, Report,
+    PastedBoard, Printable, Problem, Report,
     settings::{RuleChoice, ThemeName},
 };
 
@@ -32,7 +32,7 @@ impl From<RuleFlags> for RuleChoice {
 /// The flags that choose a game.
 #[derive(clap::Args, Clone, Debug, Default)]
 pub struct GameFlags {
-    /// Play on from a copy of an exported game, a board, or another 2048's saved game
+    /// Play on from a copy of the game in a file or pipe: an export, a board, a 2048verse replay, or another 2048's saved game
     #[arg(conflicts_with_all = ["size", "prob4", "target", "seed", "board"])]
     pub file: Option<PathBuf>,
     /// The rule set.
@@ -41,9 +41,9 @@ pub struct GameFlags {
     /// Start the game that this seed gives
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub seed: Option<u64>,
-    /// Start from a position, such as "2 2 0/0 4 0/0 0 0"
+    /// Start from a position, such as "2 2 0/0 4 0/0 0 0", or a pasted grid, table or list
     #[arg(long, allow_hyphen_values = true)]
-    pub board: Option<Board>,
+    pub board: Option<PastedBoard>,
     /// Start a new game
     #[arg(long)]
     pub new: bool,
@@ -118,6 +118,11 @@ pub fn fail(error: impl std::fmt::Display) -> ExitCode {
 /// Prints every problem on standard error.
 pub fn print(report: &Report) {
     let _ = write!(std::io::stderr(), "{report}");
+}
+
+/// Prints a warning on standard error, if there is one.
+pub fn warn(warning: Option<Problem>) {
+    print(&Report { warnings: Vec::from_iter(warning), ..Report::default() });
 }
 
 /// Prints the problems, but for one error, which is returned for the caller to fail with.

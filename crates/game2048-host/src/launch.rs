@@ -11,8 +11,7 @@ use std::{
 use game2048_app::{App, Frontend, Preferences, StorageWorker, Surroundings};
 use game2048_core::{Game, RandomSource, Rules, SeededRng};
 use game2048_profile::{
-    Cause, GameId, Home, Limit, Origin, Problem, Report, SavedGame, Saver, Wanted, WindowSize,
-    import,
+    Cause, GameId, Home, Origin, Problem, Report, SavedGame, Saver, Wanted, WindowSize, import,
     settings::{RuleChoice, SettingsFiles},
 };
 
@@ -20,7 +19,7 @@ use crate::{
     CoachFiles, Disk, Session, clock,
     coach_thread::CoachThread,
     flags::{self, GameFlags},
-    folders,
+    folders, given_file,
     replies::Replies,
     storage_thread::{Job, StorageThread},
 };
@@ -70,7 +69,9 @@ impl Launch {
         }
 
         let mut random = random_source()?;
-        let fresh = fresh_game(flags, rules, &home, &mut random)?;
+        let (fresh, warning) = fresh_game(flags, rules, &mut random)?;
+        flags::warn(warning.clone());
+        report.warnings.extend(warning);
         let has_rule_flags = RuleChoice::from(flags.rules) != RuleChoice::default();
         let wanted = match flags.new || fresh.origin() != Origin::Dealt {
             true => Some(Wanted::New),
@@ -153,8 +154,8 @@ fn override_preferences(
 
 /// The rules that the flags give over the settings.
 fn rules(flags: &GameFlags, settings: RuleChoice, report: &mut Report) -> Rules {
-    let of_board =
-        RuleChoice { size: flags.board.map(|board| board.size()), ..RuleChoice::default() };
+    let size = flags.board.as_ref().map(|pasted| pasted.board.size());
+    let of_board = RuleChoice { size, ..RuleChoice::default() };
     let choice = RuleChoice::from(flags.rules).over(of_board).over(settings);
     // The settings have warned of their own target, and a set-up board may hold any tile.
     if flags.board.is_none() && choice.unreachable_target() != settings.unreachable_target() {
@@ -163,25 +164,28 @@ fn rules(flags: &GameFlags, settings: RuleChoice, report: &mut Report) -> Rules 
     choice.rules()
 }
 
-/// The game to start if none is resumed.
+/// The game to start if none is resumed, and any warning about how its board was read.
 fn fresh_game(
     flags: &GameFlags,
     rules: Rules,
-    home: &Home,
     random: &mut SeededRng,
-) -> Result<SavedGame, Problem> {
+) -> Result<(SavedGame, Option<Problem>), Problem> {
     let seed = flags.seed.unwrap_or_else(|| random.next_u32().into());
-    let (origin, game) = match (&flags.file, flags.board, flags.seed) {
+    let mut warning = None;
+    let (origin, game) = match (&flags.file, &flags.board, flags.seed) {
         (Some(file), ..) => {
-            let bytes = home.storage().read(file, Limit::GAME)?;
-            (Origin::Imported, import::parse(file, &bytes, seed)?.whole()?)
+            let mut imported = import::parse(file, &given_file::read(file)?, seed)?;
+            warning = imported.warning.take();
+            (Origin::Imported, imported.whole()?)
         }
-        (None, Some(board), _) => {
-            let game = Game::from_board(rules, board, seed);
-            (Origin::SetUp, game.map_err(|error| Problem::new(None, error).about("--board"))?)
+        (None, Some(pasted), _) => {
+            let about_board = |cause: Cause| Problem::from(cause).about("--board");
+            warning = pasted.warning.clone().map(about_board);
+            let game = Game::from_board(rules, pasted.board, seed);
+            (Origin::SetUp, game.map_err(|error| about_board(error.into()))?)
         }
         (None, None, Some(_)) => (Origin::ChosenSeed, Game::new(rules, seed)),
         (None, None, None) => (Origin::Dealt, Game::new(rules, seed)),
     };
-    Ok(SavedGame::new(GameId::random(random), origin, game))
+    Ok((SavedGame::new(GameId::random(random), origin, game), warning))
 }

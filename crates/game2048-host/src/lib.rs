@@ -7,6 +7,7 @@ mod coach_thread;
 mod disk;
 pub mod flags;
 pub mod folders;
+pub mod given_file;
 mod launch;
 mod replies;
 mod session;

@@ -1,0 +1,40 @@
+//! A game's file that the player names, which may be a pipe. Our own files never are.
+
+use std::{
+    fs::{self, File},
+    io::Read,
+    path::Path,
+};
+
+use game2048_profile::{Cause, Limit, Problem, Storage};
+
+use crate::Disk;
+
+/// All of the file, pipe or device at `path`.
+///
+/// # Errors
+/// If it cannot be read, or holds more than a game may.
+pub fn read(path: &Path) -> Result<Vec<u8>, Problem> {
+    match fs::metadata(path) {
+        Ok(metadata) if !metadata.is_file() && !metadata.is_dir() => {
+            let stream = File::open(path).map_err(|error| Problem::in_file(path, error))?;
+            read_stream(path, stream)
+        }
+        _ => Disk.read(path, Limit::GAME),
+    }
+}
+
+/// All of `stream`, which problems call `name`.
+///
+/// # Errors
+/// If it cannot be read, or gives more than a game may hold.
+pub fn read_stream(name: &Path, stream: impl Read) -> Result<Vec<u8>, Problem> {
+    let Limit(mebibytes) = Limit::GAME;
+    let most = mebibytes << 20;
+    let mut bytes = Vec::new();
+    stream.take(most + 1).read_to_end(&mut bytes).map_err(|error| Problem::in_file(name, error))?;
+    if bytes.len() as u64 > most {
+        return Err(Problem::in_file(name, Cause::EndlessInput(mebibytes)));
+    }
+    Ok(bytes)
+}

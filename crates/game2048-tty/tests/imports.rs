@@ -1,0 +1,76 @@
+//! What people bring, opened in the line mode.
+
+use game2048_testkit::Home;
+
+const TTY: &str = env!("CARGO_BIN_EXE_game2048-tty");
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../game2048-profile/tests/fixtures");
+
+fn last_board(home: &Home) -> String {
+    home.last_game().unwrap().game().board().to_string()
+}
+
+#[test]
+fn a_2048verse_game_is_opened_resumed_reviewed_and_retried() {
+    let home = Home::new();
+    let replay = format!("{FIXTURES}/imports/verse.vrs");
+    home.run(TTY, &["--plain", &replay], "").ok();
+    assert_eq!(last_board(&home), "0 32 2 8/2 0 8 4/0 0 2 8");
+
+    let output = home.run(TTY, &["--plain"], "score\nreview\nundo\nredo\nleft\nright\n").ok();
+    for text in ["Score 176.", "Moves 30.", "Accuracy ", "Undid "] {
+        assert!(output.contains(text), "{output}");
+    }
+    assert!(home.saved_moves() > Some(30));
+    home.run(TTY, &["--plain"], "retry 12\n").ok();
+    assert_eq!(home.saved_moves(), Some(12));
+}
+
+#[test]
+fn a_pasted_board_is_opened_as_a_flag_or_a_file() {
+    let text = "---------\n| 2 |   |\n---------\n|   | 4 |\n---------\n";
+    for arguments in [&["--plain", "--board", text][..], &["--plain", "board"]] {
+        let home = Home::new();
+        home.write("work/board", text);
+        let run = home.run(TTY, arguments, "");
+        assert!(run.stderr.is_empty() && run.ok().contains("Row 2: empty, 4."));
+    }
+    Home::new().run(TTY, &["--plain", "--board", "[2, 0, 0, 4, 8, 2]"], "").refused("a flat list");
+}
+
+#[test]
+fn an_empty_edge_is_told_once() {
+    let home = Home::new();
+    home.write("work/board.csv", "2,4,\n8,2,\n");
+    for (arguments, subject) in
+        [(&["board.csv"][..], "board.csv"), (&["--board", "2,4,\n8,2,"], "--board")]
+    {
+        let run = home.run(TTY, arguments, "");
+        let warning = "read as a 3x2 board (columns x rows), whose last column is empty";
+        assert_eq!(run.stderr, format!("warning: {subject}: {warning}\n"));
+        assert!(!run.ok().contains(warning));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn an_empty_edge_is_told_in_a_notice_on_the_screen() {
+    let home = Home::new();
+    let mut command = home.command(TTY);
+    let terminal =
+        game2048_testkit::Terminal::start(command.args(["--board", "2,4,\n8,2,"]), 80, 24);
+    terminal.wait_for("Score ");
+    terminal.wait_for("read as a 3x2 board");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_mailed_export_is_opened_through_a_named_pipe() {
+    let home = Home::new();
+    assert!(home.command("mkfifo").arg("pipe").status().unwrap().success());
+    let export = std::fs::read_to_string(format!("{FIXTURES}/v1/export.2048")).unwrap();
+    let message = format!("```\n{}```", export.replace(' ', "\n\n"));
+    let pipe = home.path("work/pipe");
+    std::thread::spawn(move || std::fs::write(pipe, message));
+    assert!(home.run(TTY, &["--plain", "pipe"], "score\n").ok().contains("Moves 238."));
+    home.run(TTY, &["--plain", "/dev/zero"], "").refused("the limit is 256 MiB");
+}
