@@ -133,7 +133,8 @@ impl Joined {
     fn spellings_of_header(&self) -> Option<Vec<String>> {
         let text = Some(&self.text).filter(|text| text.len() <= LONGEST_HEADER)?;
         let start = text.find(BOARD_KEY)? + BOARD_KEY.len();
-        let end = start + text[start..].find('"')?;
+        // With its closing quote, which ends the last cell.
+        let end = start + text[start..].find('"')? + 1;
         let breaks = self.breaks.iter().copied().filter(|&offset| start < offset && offset < end);
         let bounds: Vec<usize> = [start].into_iter().chain(breaks).chain([end]).collect();
         let mut pieces = bounds.windows(2).map(|pair| &text[pair[0]..pair[1]]);
@@ -168,7 +169,7 @@ fn continuations(
     cells: &[String],
 ) -> impl Iterator<Item = String> + use<> {
     let before = board.rsplit([' ', '/']).next().unwrap_or_default();
-    let after = piece.split([' ', '/']).next().unwrap_or_default();
+    let after = piece.split([' ', '/', '"']).next().unwrap_or_default();
     let is_cell = |digits: &str| cells.iter().any(|cell| cell == digits);
     // A cell that reaches the end of the piece may go on in the next.
     let fits = |digits: &str| match after == piece {
