@@ -1,0 +1,21 @@
+//! Any text gives a safe message, or a board that is the same in a code fence and with CRLF.
+#![no_main]
+
+use game2048_core::Board;
+use game2048_profile::PastedBoard;
+
+fn read(text: &str) -> Option<Board> {
+    let read = text.parse::<PastedBoard>();
+    let read = read.inspect_err(|error| assert!(!error.to_string().contains(char::is_control)));
+    read.ok().map(|pasted| pasted.board)
+}
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let board = read(text);
+    if let Ok(in_notation) = text.parse::<Board>() {
+        assert_eq!(board, Some(in_notation));
+    }
+    if !text.contains(['\r', '\u{feff}']) && text.len() < PastedBoard::LONGEST_TEXT / 4 {
+        assert_eq!(read(&format!("```\n{text}\n```").replace('\n', "\r\n")), board);
+    }
+});
