@@ -37,7 +37,7 @@ pub struct Flags {
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..), allow_negative_numbers = true)]
     games: u64,
-    /// Picks the games: game I has the seed N × 2^32 + I
+    /// Picks the games: game I has the seed N * 2^32 + I
     #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
     seed: u64,
     /// The number of the first game, to split a run across machines

@@ -29,8 +29,10 @@ pub fn main() -> ExitCode {
 fn play(flags: &TerminalFlags) -> Result<(), Box<dyn std::error::Error>> {
     let has_screen = !flags.plain && terminal::is_present();
     let frontend = if has_screen { Frontend::Terminal } else { Frontend::Lines };
+    // Before signals are caught, so that Ctrl-C ends a wait for a pipe.
+    let launch = Launch::prepare(&flags.game, frontend)?;
     let events = events::Events::new()?;
-    let mut session = Launch::prepare(&flags.game, frontend)?.start(events.waker());
+    let mut session = launch.start(events.waker());
     let played = match frontend {
         Frontend::Terminal => fullscreen::play(&mut session, &events),
         _ => line_mode::play(&mut session, &events),

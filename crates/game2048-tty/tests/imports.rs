@@ -74,3 +74,17 @@ fn a_mailed_export_is_opened_through_a_named_pipe() {
     assert!(home.run(TTY, &["--plain", "pipe"], "score\n").ok().contains("Moves 238."));
     home.run(TTY, &["--plain", "/dev/zero"], "").refused("the limit is 256 MiB");
 }
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_ends_the_wait_for_a_silent_pipe() {
+    use game2048_testkit::{Background, Signal, signal};
+
+    let home = Home::new();
+    assert!(home.command("mkfifo").arg("pipe").status().unwrap().success());
+    let mut game = Background::start(home.command(TTY).arg("pipe"));
+    // This returns once the game has opened the other end.
+    let _writer = std::fs::File::options().write(true).open(home.path("work/pipe")).unwrap();
+    signal(game.id(), Signal::INT);
+    assert_eq!(game.wait_for_exit(), None);
+}

@@ -131,7 +131,7 @@ impl Answer for Results {
         let speed = Grouped((self.moves as f64 / self.seconds) as u64);
         let margin = self
             .margin_95
-            .map(|margin| format!(" ± {margin:.1} (95% confidence)"))
+            .map(|margin| format!(" +/- {margin:.1} (95% confidence)"))
             .unwrap_or_default();
         let mut rows = vec![
             ("Games", Grouped(self.games).to_string()),
