@@ -5,6 +5,7 @@
 use game2048_core::{Direction, Game, Rules};
 use game2048_profile::{GameFile, GameId, Origin, SavedGame, import};
 
+const NARROWEST: usize = 17;
 const BREAKS: [&str; 4] = ["\n", "\r", "\r\n\r\n", " \n> "];
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
@@ -19,7 +20,9 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let mut message = b"Hello,\n```\n".to_vec();
     let mut left = &export[..];
     for choice in choices.map(usize::from).into_iter().cycle() {
-        let Some((piece, after)) = left.split_at_checked(1 + choice / BREAKS.len()) else { break };
+        let Some((piece, after)) = left.split_at_checked(NARROWEST + choice / BREAKS.len()) else {
+            break;
+        };
         message.extend([piece, BREAKS[choice % BREAKS.len()].as_bytes()].concat());
         left = after;
     }

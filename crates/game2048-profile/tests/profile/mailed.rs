@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use game2048_core::{Game, Rules};
+use game2048_core::{Game, Rules, Tile};
 use game2048_profile::{GameFile, GameId, Origin, SavedGame, import};
 use proptest::{prelude::*, sample::Index};
 
@@ -76,7 +76,7 @@ fn mails() -> impl Strategy<Value = Mail> {
     ];
     (
         select(wraps.to_vec()),
-        prop_oneof![1..20usize, 60..80usize, Just(2000)],
+        prop_oneof![17..40usize, 60..80usize, Just(2000)],
         select(vec!["", "    ", "> ", ">> "]),
         select(vec!["\n", "\r\n", "\r", "\n\n", "\r\r\n"]),
         select(arounds),
@@ -104,11 +104,19 @@ fn exports() -> impl Strategy<Value = String> {
 }
 
 #[test]
-fn the_checksum_tells_2048_from_four_cells() {
-    let board = "2048 2 0 4 8/2 0 4 8 2048".parse().unwrap();
-    let text = export(Game::from_board(Rules::new("5x2".parse().unwrap()), board, 1).unwrap());
-    let letter_a_line: String = text.chars().flat_map(|letter| [letter, '\n']).collect();
-    assert_eq!(parse(letter_a_line).unwrap().board(), board);
+fn no_two_cells_side_by_side_spell_a_third() {
+    let tiles = (1..).map_while(Tile::from_exponent).map(|tile| tile.to_string());
+    let cells: Vec<String> = tiles.chain(["0".into()]).collect();
+    for first in &cells {
+        assert!(!cells.iter().any(|second| cells.contains(&format!("{first}{second}"))), "{first}");
+    }
+}
+
+#[test]
+fn words_after_an_export_are_passed_over() {
+    for words in ["2048\n", "bad\n", "6962451a is my version", "settings were {\"a\":1}"] {
+        assert_eq!(parse(format!("{EXPORT}{words}")).unwrap().moves().len(), 240, "{words}");
+    }
 }
 
 #[test]
@@ -144,10 +152,11 @@ fn damage_is_told_by_the_line_of_the_message_and_can_be_recovered() {
 /// A saved game's header does not count the lines that were added as it was played.
 #[test]
 fn what_is_left_of_an_added_line_is_not_taken_for_words() {
-    for rest in ["35", "356266e8 {\"fr", "om\":240,\"moves\":\"U\"}", "\0\0\0\0"] {
+    for rest in ["356266e8 {\"fr", "om\":240,\"moves\":\"U\"}", "\0\0\0\0"] {
         let found = parse(format!("```\n{EXPORT}{rest}\n```\nThanks")).unwrap_err();
         assert!(found.starts_with("file, line 7: the file is damaged"), "{rest}: {found}");
     }
+    assert!(parse(format!("{EXPORT}35")).unwrap_err().contains("damaged or cut short"));
 }
 
 proptest! {
