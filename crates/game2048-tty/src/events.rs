@@ -10,7 +10,7 @@ use std::{
 use game2048_host::signals::{self, Signal};
 
 use crate::{
-    input::{Decoder, ESCAPE_WAIT, TerminalEvent},
+    input::{Decoder, TerminalEvent},
     terminal,
 };
 
@@ -74,9 +74,9 @@ impl Events {
         });
         let mut decoder = Decoder::default();
         self.forward(move || {
-            let read = match decoder.awaits_sequence() {
-                true => reads.recv_timeout(ESCAPE_WAIT),
-                false => reads.recv().map_err(RecvTimeoutError::from),
+            let read = match decoder.patience() {
+                Some(wait) => reads.recv_timeout(wait),
+                None => reads.recv().map_err(RecvTimeoutError::from),
             };
             let events = match read {
                 Ok(terminal::Read::Bytes(bytes)) => decoder.read(&bytes),

@@ -14,7 +14,9 @@ use game2048_app::Key;
 use terminput::{Event, MouseEvent};
 
 /// How long an Esc waits for the rest of a sequence, before it counts as the key.
-pub const ESCAPE_WAIT: Duration = Duration::from_millis(30);
+const ESCAPE_WAIT: Duration = Duration::from_millis(30);
+/// How long a sequence or a paste may fall silent. One that never ends must not swallow the keys.
+const SEQUENCE_WAIT: Duration = Duration::from_secs(1);
 
 const ESC: u8 = 0x1b;
 const PASTE_START: &[u8] = b"\x1b[200~";
@@ -34,21 +36,25 @@ pub enum TerminalEvent {
 #[derive(Default)]
 pub struct Decoder {
     unfinished: Vec<u8>,
-    /// Whether the last byte was an Esc that has been given as the key.
+    /// Whether an Esc has been given as the key, though the rest of a sequence may yet follow it.
     gave_escape: bool,
 }
 
 impl Decoder {
     /// The events that one read completes.
     pub fn read(&mut self, bytes: &[u8]) -> Vec<TerminalEvent> {
-        // Nobody types these in one read: the rest of a sequence was held up on its way.
-        if std::mem::take(&mut self.gave_escape) && matches!(bytes, [b'[' | b'O', _, ..]) {
+        // The rest of a sequence may have been held up on its way.
+        let is_late_half =
+            self.gave_escape && self.unfinished.is_empty() && matches!(bytes, [b'[' | b'O', ..]);
+        if is_late_half {
             self.unfinished.push(ESC);
         }
+        self.gave_escape = is_late_half && bytes.len() == 1;
+
         let mut events = Vec::new();
         for &byte in bytes {
             if self.is_interrupted_by(byte) {
-                events.extend(self.awaits_sequence().then_some(TerminalEvent::Key(Key::Escape)));
+                events.extend(self.lone_key().map(TerminalEvent::Key));
                 self.unfinished.clear();
             }
             self.unfinished.push(byte);
@@ -57,18 +63,27 @@ impl Decoder {
         events
     }
 
-    /// Whether the last byte was an Esc, which may be the key or the start of a sequence.
-    pub fn awaits_sequence(&self) -> bool {
-        self.unfinished == [ESC]
+    /// How long to wait for the rest of what has begun, if anything has.
+    pub fn patience(&self) -> Option<Duration> {
+        let wait = if self.lone_key().is_some() { ESCAPE_WAIT } else { SEQUENCE_WAIT };
+        (!self.unfinished.is_empty()).then_some(wait)
     }
 
-    /// Nothing has come for [`ESCAPE_WAIT`].
+    /// Nothing has come within the [`patience`](Decoder::patience).
     pub fn time_out(&mut self) -> Option<TerminalEvent> {
-        self.awaits_sequence().then(|| {
-            self.unfinished.clear();
-            self.gave_escape = true;
-            TerminalEvent::Key(Key::Escape)
-        })
+        let key = self.lone_key();
+        self.unfinished.clear();
+        self.gave_escape = key == Some(Key::Escape);
+        key.map(TerminalEvent::Key)
+    }
+
+    /// The key that was pressed, unless it turns out to be part of a sequence.
+    fn lone_key(&self) -> Option<Key> {
+        match self.unfinished[..] {
+            [ESC] => Some(Key::Escape),
+            [ESC, letter] if self.gave_escape => Some(Key::Char(letter.into())),
+            _ => None,
+        }
     }
 
     /// Whether `byte` cannot belong to what came before it.
@@ -84,7 +99,7 @@ impl Decoder {
     }
 
     fn take_finished(&mut self) -> Option<TerminalEvent> {
-        if self.awaits_sequence() {
+        if self.unfinished == [ESC] {
             return None;
         }
         let parsed = Event::parse_from(&self.unfinished).transpose()?;
@@ -109,7 +124,7 @@ mod tests {
     use proptest::{prelude::*, test_runner::RngSeed};
 
     use super::{
-        Decoder,
+        Decoder, ESCAPE_WAIT, SEQUENCE_WAIT,
         TerminalEvent::{self, *},
     };
     use game2048_app::Key::{Arrow, BackTab, Char, Ctrl, Escape};
@@ -162,24 +177,42 @@ mod tests {
         }
     }
 
-    #[test]
-    fn the_late_half_of_an_arrow_is_never_a_letter() {
+    fn after_escape() -> Decoder {
         let mut decoder = Decoder::default();
         decoder.read(b"\x1b");
+        assert_eq!(decoder.patience(), Some(ESCAPE_WAIT));
         assert_eq!(decoder.time_out(), Some(Key(Escape)));
-        assert_eq!(decoder.read(b"[A"), [Key(Arrow(Up))]);
+        decoder
+    }
 
-        decoder.read(b"\x1b[");
-        assert_eq!(decoder.time_out(), None);
+    #[test]
+    fn the_late_half_of_an_arrow_is_never_a_letter() {
+        assert_eq!(after_escape().read(b"[A"), [Key(Arrow(Up))]);
+
+        let mut decoder = after_escape();
+        assert_eq!(decoder.read(b"["), []);
         assert_eq!(decoder.read(b"A"), [Key(Arrow(Up))]);
     }
 
     #[test]
     fn a_bracket_typed_after_escape_is_a_key() {
-        let mut decoder = Decoder::default();
-        decoder.read(b"\x1b");
-        decoder.time_out();
-        assert_eq!(decoder.read(b"["), [Key(Char('['))]);
+        let mut decoder = after_escape();
+        decoder.read(b"[");
+        assert_eq!(decoder.patience(), Some(ESCAPE_WAIT));
+        assert_eq!(decoder.time_out(), Some(Key(Char('['))));
+    }
+
+    #[test]
+    fn what_never_ends_is_given_up_and_takes_no_later_key() {
+        // Alt-[, Alt-Shift-O, rxvt's Shift-End, and a paste that lost its end.
+        for start in [&b"\x1b["[..], b"\x1bO", b"\x1b[8$", b"\x1b[200~abc"] {
+            let mut decoder = Decoder::default();
+            assert_eq!(decoder.read(start), []);
+            assert_eq!(decoder.patience(), Some(SEQUENCE_WAIT));
+            assert_eq!(decoder.time_out(), None);
+            assert_eq!(decoder.read(b"D"), [Key(Char('D'))]);
+            assert_eq!(decoder.patience(), None);
+        }
     }
 
     #[test]
@@ -187,6 +220,7 @@ mod tests {
         assert_eq!(Decoder::default().read(b"\xe9a"), [Key(Char('a'))]);
     }
 
+    /// terminput subtracts 1 from the column, so this needs its overflow checks off, as our profiles have them.
     #[test]
     fn a_click_at_column_zero_is_no_panic() {
         assert_eq!(Decoder::default().read(b"\x1b[<0;0;0Ma").pop(), Some(Key(Char('a'))));
