@@ -78,7 +78,7 @@ enum Command {
 fn main() -> ExitCode {
     let flags = match flags::parse::<Flags>() {
         Ok(flags) => flags,
-        Err(code) => return code,
+        Err(error) => return flags::refuse(&error),
     };
     let format = if flags.json { Format::Json } else { Format::People };
     let result = match flags.command {

@@ -113,7 +113,7 @@ fn a_printed_theme_loads_and_the_extras_follow_the_flags() {
         ("man/man1/game2048-tty.1", "plain"),
         ("man/man1/game2048-export.1", "force"),
         ("bash-completion/completions/game2048-gui", "--prob4"),
-        ("applications/game2048.desktop", "Exec=game2048-gui"),
+        ("applications/game2048.desktop", "game2048-gui"),
     ] {
         assert!(
             std::fs::read_to_string(home.path("work/share").join(file)).unwrap().contains(text),

@@ -28,7 +28,11 @@ pub fn main() -> ExitCode {
     console::attach();
     match flags::parse::<WindowFlags>() {
         Ok(flags) => play(&flags).unwrap_or_else(fail),
-        Err(code) => code,
+        Err(error) => {
+            #[cfg(windows)]
+            console::alert_if_unheard(&error.to_string());
+            flags::refuse(&error)
+        }
     }
 }
 

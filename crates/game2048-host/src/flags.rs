@@ -79,34 +79,36 @@ pub struct TerminalFlags {
     pub plain: bool,
 }
 
-/// Parses the command line. A bad value gets one line and exit code 1; bad usage gets clap's
-/// message and exit code 2.
+/// Parses the command line.
 ///
 /// # Errors
-/// With the code to exit with, once the message is printed.
-pub fn parse<Flags: clap::Parser>() -> Result<Flags, ExitCode> {
-    Flags::try_parse().map_err(|error| {
-        let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-        let value = context(ContextKind::InvalidValue);
-        let has_value = !value.is_empty();
-        let value = Printable::excerpt(&value);
-        let flag = context(ContextKind::InvalidArg);
-        let flag = flag.split(' ').next().unwrap_or_default();
-        match (error.kind(), std::error::Error::source(&error)) {
-            (ErrorKind::ValueValidation, Some(cause)) if cause.is::<ParseIntError>() => fail(
-                format_args!("{flag}: '{value}' is not a whole number from 0 up, or is too large"),
-            ),
-            (ErrorKind::ValueValidation, Some(cause)) => fail(format_args!("{flag}: {cause}")),
-            (ErrorKind::InvalidValue, _) if has_value => fail(format_args!(
-                "{flag}: '{value}' is not one of {}",
-                context(ContextKind::ValidValue)
-            )),
-            _ => {
-                let _ = error.print();
-                ExitCode::from(error.exit_code() as u8)
-            }
+/// With what to [`refuse`] it for, which may be a request for help.
+pub fn parse<Flags: clap::Parser>() -> Result<Flags, clap::Error> {
+    Flags::try_parse()
+}
+
+/// A bad value gets one line and exit code 1; bad usage gets clap's message and exit code 2.
+pub fn refuse(error: &clap::Error) -> ExitCode {
+    let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let value = context(ContextKind::InvalidValue);
+    let has_value = !value.is_empty();
+    let value = Printable::excerpt(&value);
+    let flag = context(ContextKind::InvalidArg);
+    let flag = flag.split(' ').next().unwrap_or_default();
+    match (error.kind(), std::error::Error::source(error)) {
+        (ErrorKind::ValueValidation, Some(cause)) if cause.is::<ParseIntError>() => {
+            fail(format_args!("{flag}: '{value}' is not a whole number from 0 up, or is too large"))
         }
-    })
+        (ErrorKind::ValueValidation, Some(cause)) => fail(format_args!("{flag}: {cause}")),
+        (ErrorKind::InvalidValue, _) if has_value => fail(format_args!(
+            "{flag}: '{value}' is not one of {}",
+            context(ContextKind::ValidValue)
+        )),
+        _ => {
+            let _ = error.print();
+            ExitCode::from(error.exit_code() as u8)
+        }
+    }
 }
 
 /// Prints `error` on standard error, and gives the exit code for a failure.

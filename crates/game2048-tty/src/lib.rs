@@ -22,7 +22,7 @@ use game2048_host::{
 pub fn main() -> ExitCode {
     match flags::parse::<TerminalFlags>() {
         Ok(flags) => play(&flags).map_or_else(flags::fail, |()| ExitCode::SUCCESS),
-        Err(code) => code,
+        Err(error) => flags::refuse(&error),
     }
 }
 

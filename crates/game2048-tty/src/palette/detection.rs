@@ -15,7 +15,8 @@ impl Palette {
 fn palette(variables: &impl EnvVarSource, system: &str) -> Palette {
     let value = |name| variables.var(name).unwrap_or_default();
     let is_set = |name| !value(name).is_empty();
-    if is_set("NO_COLOR") {
+    // termprofile knows terminals by name. Before it come the cases that it gets wrong.
+    if is_set("NO_COLOR") || is_dec_terminal(&value("TERM")) {
         return Palette::Monochrome;
     }
     if system == "windows" {
@@ -45,6 +46,11 @@ fn palette(variables: &impl EnvVarSource, system: &str) -> Palette {
     }
 }
 
+/// Such as `vt100` or `vt220`, but not `vte`.
+fn is_dec_terminal(name: &str) -> bool {
+    name.strip_prefix("vt").is_some_and(|model| model.starts_with(char::is_numeric))
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::HashMap;
@@ -60,6 +66,8 @@ mod tests {
             ("linux", "TERM=xterm-kitty", TrueColor),
             ("linux", "TERM=xterm", Colors16),
             ("linux", "TERM=linux", Colors16),
+            ("linux", "TERM=vt220", Monochrome),
+            ("linux", "", Monochrome),
             ("linux", "TERM=screen COLORTERM=truecolor", Colors256),
             ("linux", "TERM=screen.xterm-256color COLORTERM=truecolor STY=1", Colors256),
             ("linux", "TERM=xterm-256color COLORTERM=truecolor STY=1", Colors256),
