@@ -10,31 +10,30 @@ use crate::paint::{DESIGN_SIZE, SMALLEST_SCALE};
 const TITLE_AND_PANEL: f32 = 80.0;
 /// One that we choose also clears a menu bar and a dock.
 const TITLE_AND_DOCK: f32 = 140.0;
+/// A screen that says it has next to no size is wrong.
+const LEAST_ROOM: f32 = 200.0;
 
 pub type Size = LogicalSize<f32>;
 
 pub fn first_size(remembered: Option<WindowSize>, screen: Size) -> Size {
-    let wanted = remembered.map_or(DESIGN_SIZE.into(), |WindowSize(width, height)| {
-        let smallest = scaled(DESIGN_SIZE.into(), SMALLEST_SCALE);
-        Size::new(smallest.width.max(width.into()), smallest.height.max(height.into()))
-    });
-    let is_kept = remembered.is_some() && share_that_fits(wanted, screen, TITLE_AND_PANEL) == 1.0;
-    if is_kept { wanted } else { scaled(wanted, share_that_fits(wanted, screen, TITLE_AND_DOCK)) }
+    let room =
+        Size::new(screen.width.max(LEAST_ROOM), (screen.height - TITLE_AND_DOCK).max(LEAST_ROOM));
+    let Some(WindowSize(width, height)) = remembered else {
+        let design = Size::from(DESIGN_SIZE);
+        let share_that_fits = (room.width / design.width).min(room.height / design.height);
+        return scaled(design, share_that_fits.min(1.0));
+    };
+    let smallest = scaled(DESIGN_SIZE.into(), SMALLEST_SCALE);
+    let width = smallest.width.max(width.into()).min(room.width);
+    let height = smallest.height.max(height.into());
+    let fits = height + TITLE_AND_PANEL <= screen.height;
+    Size::new(width, if fits { height } else { room.height })
 }
 
 /// How far a window that opens at `first` may be shrunk. A low screen needs less than is usual.
 pub fn smallest_size(first: Size) -> Size {
     let usual = scaled(DESIGN_SIZE.into(), SMALLEST_SCALE);
     Size::new(usual.width.min(first.width), usual.height.min(first.height))
-}
-
-/// At most 1.
-fn share_that_fits(size: Size, screen: Size, outside: f32) -> f32 {
-    // A screen that says it has next to no size is wrong.
-    const LEAST_ROOM: f32 = 200.0;
-    let across = screen.width.max(LEAST_ROOM) / size.width;
-    let down = (screen.height - outside).max(LEAST_ROOM) / size.height;
-    across.min(down).min(1.0)
 }
 
 fn scaled(size: Size, share: f32) -> Size {
@@ -71,7 +70,8 @@ mod tests {
         let screen = Size::new(1920.0, 1080.0);
         assert_eq!(first_size(None, screen), DESIGN_SIZE.into());
         assert_eq!(first_size(Some(WindowSize(800, 1000)), screen), Size::new(800.0, 1000.0));
-        assert_eq!(first_size(Some(WindowSize(1000, 2000)), screen), Size::new(470.0, 940.0));
+        assert_eq!(first_size(Some(WindowSize(1000, 2000)), screen), Size::new(1000.0, 940.0));
+        assert_eq!(first_size(Some(WindowSize(8192, 700)), screen), Size::new(1920.0, 700.0));
         assert_eq!(first_size(Some(WindowSize(0, 0)), screen), Size::new(364.0, 483.0));
     }
 }

@@ -61,7 +61,7 @@ pub fn open_window(remembered: Option<WindowSize>) -> Result<(Context, EventLoop
     Err(format!("cannot open a window: {cause}. To play in this terminal, run game2048-tty."))
 }
 
-/// Fits the window to its screen. Wayland names none, and fits the window itself.
+/// Fits the window to its screen. Wayland names none, but may give bounds, which winit keeps to.
 fn show(window: &Window, remembered: Option<WindowSize>, platform: Platform) {
     let monitor = window.current_monitor().or_else(|| window.primary_monitor());
     let screen = monitor.as_ref().map(|monitor| monitor.size().to_logical(window.scale_factor()));
