@@ -11,7 +11,8 @@ use std::{
 use game2048_app::{App, Frontend, Preferences, StorageWorker, Surroundings};
 use game2048_core::{Game, RandomSource, Rules, SeededRng};
 use game2048_profile::{
-    Cause, GameId, Home, Origin, Problem, Report, SavedGame, Saver, Wanted, WindowSize, import,
+    Cause, Consequence, GameId, Home, Origin, PastedBoard, Problem, Report, SavedGame, Saver,
+    Wanted, WindowSize, import,
     settings::{RuleChoice, SettingsFiles},
 };
 
@@ -174,7 +175,12 @@ fn fresh_game(
     let mut warning = None;
     let (origin, game) = match (&flags.file, &flags.board, flags.seed) {
         (Some(file), ..) => {
-            let mut imported = import::parse(file, &given_file::read(file)?, seed)?;
+            let is_board = || file.to_string_lossy().parse::<PastedBoard>().is_ok();
+            let bytes = given_file::read(file).map_err(|problem| match is_board() {
+                true => problem.so(Consequence::MayBeABoard),
+                false => problem,
+            })?;
+            let mut imported = import::parse(file, &bytes, seed)?;
             warning = imported.warning.take();
             (Origin::Imported, imported.whole()?)
         }

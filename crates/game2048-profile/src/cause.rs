@@ -103,7 +103,7 @@ pub enum Cause {
     // Pasted boards.
     /// the shape is ambiguous: a flat list of {0} cells is not a square, and does not say how many rows and columns it has; put each row on its own line
     FlatList(usize),
-    /// this is ambiguous: the text seems to hold more than one board, and a second starts here; give one board, with nothing between its rows
+    /// this is ambiguous: something parts the rows here, so the text may hold more than one board; give one board, with nothing between its rows
     SecondBoard,
     /// this is ambiguous: two lines of tiles lie between the same rules, so they may be one row, two rows or two boards; draw a rule between all rows or none
     TwoLinesInARow,
@@ -115,6 +115,8 @@ pub enum Cause {
     ReadWithEmptyEdge(Size, Edge),
     /// read as one {0} board (columns x rows), though a gap parts its rows
     ReadAsOne(Size),
+    /// read as a full {0} board (columns x rows), though its columns do not line up; write 0 in empty cells
+    ReadAsFull(Size),
 
     // Settings and themes.
     /// unknown section [{0}] is skipped; did you mean [{1}]?
@@ -191,6 +193,8 @@ pub enum Consequence {
     MayNeedSavingAsText,
     /// to read all of standard input as one board, give - as BOARD
     MayBeOneBoard,
+    /// to start from a board, put --board before it
+    MayBeABoard,
     /// here is a new one
     NewGameIsDealt,
     /// the game is not deleted

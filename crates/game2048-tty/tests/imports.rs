@@ -35,6 +35,7 @@ fn a_pasted_board_is_opened_as_a_flag_or_a_file() {
         assert!(run.stderr.is_empty() && run.ok().contains("Row 2: empty, 4."));
     }
     Home::new().run(TTY, &["--plain", "--board", "[2, 0, 0, 4, 8, 2]"], "").refused("a flat list");
+    Home::new().run(TTY, &["[[2, 0], [0, 4]]"], "").refused("put --board before it");
 }
 
 #[test]

@@ -85,11 +85,7 @@ fn board(source: &Source) -> Result<Imported, Problem> {
             damage: None,
             warning: warning.map(|cause| source.problem(cause)),
         }),
-        Err(error)
-            if pasted::lines(&source.text).is_ok_and(|lines| pasted::resembles_a_board(&lines)) =>
-        {
-            Err(error.in_file(source.path))
-        }
+        Err(error) if pasted::resembles_a_board(&source.text) => Err(error.in_file(source.path)),
         Err(_) => Err(source.problem(Cause::UnknownFile)),
     }
 }

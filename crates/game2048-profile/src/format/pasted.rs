@@ -1,6 +1,7 @@
 //! Boards as people paste them: in the core's notation, between walls, or as lists.
 
 mod cell;
+mod doubts;
 mod lines;
 mod lists;
 mod plain;
@@ -9,10 +10,10 @@ mod walls;
 
 use std::{fmt, path::Path, str::FromStr};
 
-use game2048_core::{Board, BoardError, Cell};
+use game2048_core::{Board, BoardError};
 
 use super::text;
-use crate::{Cause, Edge, Problem};
+use crate::{Cause, Problem};
 pub(crate) use lines::{Line, lines};
 pub(crate) use plain::in_notation;
 
@@ -43,25 +44,6 @@ impl PastedBoard {
     pub fn from_file(path: &Path, bytes: &[u8]) -> Result<PastedBoard, Problem> {
         text::decode(bytes).parse().map_err(|error: NotABoard| error.in_file(path))
     }
-
-    /// A stray separator or heading adds an empty edge, which makes a square board oblong.
-    fn checked_for_edges(board: Board) -> PastedBoard {
-        let size = board.size();
-        let holds = |edge, cell: Cell| match edge {
-            Edge::Right => cell.column == size.columns() - 1,
-            Edge::Left => cell.column == 0,
-            Edge::Top => cell.row == 0,
-            Edge::Bottom => cell.row == size.rows() - 1,
-        };
-        // The likeliest culprit comes first.
-        let edges = match size.columns() > size.rows() {
-            true => [Edge::Right, Edge::Left, Edge::Top, Edge::Bottom],
-            false => [Edge::Top, Edge::Bottom, Edge::Right, Edge::Left],
-        };
-        let is_empty = |edge: &Edge| !board.tiles().any(|(cell, _)| holds(*edge, cell));
-        let edge = edges.into_iter().find(is_empty).filter(|_| size.columns() != size.rows());
-        PastedBoard { board, warning: edge.map(|edge| Cause::ReadWithEmptyEdge(size, edge)) }
-    }
 }
 
 impl FromStr for PastedBoard {
@@ -70,21 +52,18 @@ impl FromStr for PastedBoard {
     fn from_str(text: &str) -> Result<PastedBoard, NotABoard> {
         let lines = lines(text)?;
         let board = match in_notation(&lines) {
-            Ok(board) => board,
-            Err(error) if !resembles_a_board(&lines) => return Err(error),
-            Err(_) => return read_layout(&lines).map(PastedBoard::checked_for_edges),
+            // The way that we print a board has no second reading.
+            Ok(board) if text.trim() == board.to_string() => {
+                return Ok(PastedBoard { board, warning: None });
+            }
+            // The notation would drop a list's blank items, which are empty cells.
+            Ok(board) => {
+                lists::rows(&lines).and_then(|rows| rows.ok()?.board().ok()).unwrap_or(board)
+            }
+            Err(error) if !resembles_a_board(text) => return Err(error),
+            Err(_) => read_layout(&lines)?,
         };
-        let size = board.size();
-        // The way that we print a board has no second reading.
-        if text.trim() == board.to_string() {
-            return Ok(PastedBoard { board, warning: None });
-        }
-        // The notation passes over blank lines, even one that parts two boards.
-        let is_parted = lines.len() == size.rows() && lines::uneven_gap(&lines).is_some();
-        if is_parted && size.rows() > size.columns() {
-            return Ok(PastedBoard { board, warning: Some(Cause::ReadAsOne(size)) });
-        }
-        Ok(PastedBoard::checked_for_edges(board))
+        Ok(PastedBoard { board, warning: doubts::warning(board, &lines) })
     }
 }
 
@@ -102,15 +81,17 @@ fn read_layout(lines: &[Line]) -> Result<Board, NotABoard> {
     }
 }
 
-/// Whether the text is plainly meant as a board, be it a good one or not.
-pub(crate) fn resembles_a_board(lines: &[Line]) -> bool {
+/// Whether `text` is plainly meant as a board, be it a good one or not.
+pub(crate) fn resembles_a_board(text: &str) -> bool {
     /// The cells of a 3×3 board. Fewer numbers in a row are common in any text.
     const TELLING_RUN: usize = 9;
+    let Ok(lines) = lines(text) else { return false };
     let words: Vec<&str> = lines.iter().flat_map(|line| line.words()).collect();
     let runs = || words.split(|word| !cell::is_figure(word)).map(<[&str]>::len);
+    let rows = || lines.iter().filter(|line| line.resembles_a_row());
     2 * runs().sum::<usize>() >= words.len()
         || runs().any(|length| length >= TELLING_RUN)
-        || lines.iter().filter(|line| line.resembles_a_row()).count() >= 2
+        || (rows().count() >= 2 && rows().any(|row| row.words().next().is_some()))
 }
 
 impl NotABoard {

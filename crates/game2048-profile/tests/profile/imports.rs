@@ -91,6 +91,8 @@ fn an_unknown_file_is_told_which_kinds_are_read() {
         b"[game]\nSize=4\n",
         b"fn main() {\n    let sizes = [2, 4, 8, 16];\n    show(sizes);\n}\n",
         b"| Name | Score |\n| --- | --- |\n| Ada | 2048 |\n",
+        b"| Key | Does |\n| --- | --- |\n\n| Page | Topic |\n| --- | --- |\n",
+        b"{\\rtf1\\ansi Dear Ada}",
         "2 0\n".repeat(20_000).as_bytes(),
     ] {
         let found = parse(bytes).unwrap_err();

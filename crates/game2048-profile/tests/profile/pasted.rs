@@ -60,7 +60,9 @@ fn the_rest_of_each_kind_is_read() {
         ("+-------+\n| Score |\n+---+---+\n| 2 |   |\n|   | 4 |\n+---+---+", "2 0/0 4"),
         ("+-----+\n| 2 . |\n| . 4 |\n+-----+", "2 0/0 4"),
         ("```| 2 |   |\n|   | 4 |\n| 8 |   |```", "2 0/0 4/8 0"),
-        ("| 2 | 4 ||\n| --- | --- ||\n| 8 |  ||", "2 4/8 0"),
+        ("|2| |0| |4|\n|0| |8| |2|\n|2| |4| |8|", "2 0 4/0 8 2/2 4 8"),
+        ("| 2 | | 4 |\n| 8 | | 2 |\n| 2 | | 4 |", "2 0 4/8 0 2/2 0 4"),
+        ("2 | 4 |\n8 |   |", "2 4/8 0"),
         (" _______\n|   |   |\n|__2|___|\n|   |   |\n|___|___|", "2 0/0 0"),
         // Lists.
         ("In [3]: board\nOut[3]:\narray([[2, 0],\n       [0, 4]], dtype=uint16)", "2 0/0 4"),
@@ -69,12 +71,17 @@ fn the_rest_of_each_kind_is_read() {
         ("tensor([[[2., 0.], [0., 4.]]], device='cuda:0')", "2 0/0 4"),
         ("[[2.000e+00 0.000e+00]\n [2.048e+03 1.07374182e+09]]", "2 0/2048 1073741824"),
         ("['2', '', ' ']\n['', '4', '']", "2 0 0/0 4 0"),
+        ("[['2', '2', ''], ['4', '', '4'], [\"\", '8', '2']]", "2 2 0/4 0 4/0 8 2"),
+        ("[[\u{a0}0.\u{a0}2.]\n\u{a0}[\u{a0}4.\u{a0}0.]]", "0 2/4 0"),
+        ("int b[2][2] = {{2, 4}, {0, 8}};", "2 4/0 8"),
+        ("See [my code](x):\n[2, 0]\n[0, 4]\nand [this one](y)", "2 0/0 4"),
         ("It hangs on [2, 0, 0, 0, 4, 0,\n0, 0, 8] (every time).", "2 0 0/0 4 0/0 0 8"),
         // Bare cells.
         ("2 0 0 4", "2 0/0 4"),
         ("2E+00,0E+00\nNaN,1.024E+03", "2 0/0 1024"),
         ("2.000000000000000000e+00 0.000000000000000000e+00\n0. 4.", "2 0/0 4"),
         ("-------\n2 None\n-------\n- 4\n-------", "2 0/0 4"),
+        ("My board\n2 0 0\n0 0 4\nScore: 128", "2 0 0/0 0 4"),
         ("My board:\n2 0 0\n0 0 4\n\nIs it lost?", "2 0 0/0 0 4"),
     ] {
         assert_eq!(board(text).as_deref(), Ok(expected), "{text}");
@@ -89,12 +96,16 @@ fn a_bad_or_ambiguous_board_is_refused_with_its_line_and_cause() {
         ("[[2, 0], [0, 4]]\n[[2, 0], [0, 4]]", 2, "more than one board"),
         ("before [2, 0, 0, 4] after [2, 0, 4, 0]", 1, "more than one board"),
         ("[2,0,0,0,0,0,0,0,4]\n[2,0,0,0,0,0,0,0,4]", 2, "more than one board"),
+        ("[2,0]   [2,0]\n[0,4]   [4,0]", 2, "more than one board"),
+        ("[2,0,0,4]\n->\n[2,0,4,0]", 3, "more than one board"),
         ("2 0\n0 4\nthen\n2 0\n0 4", 3, "more than one board"),
         ("| 2 | 4 |\n| 8 | 2 |\n  4   8", 3, "more than one board"),
         ("+-+-+\n|2| |\n|4| |\n+-+-+\n|2| |\n| |8|\n+-+-+", 3, "two lines of tiles"),
         ("| 2 | 4 |\n|___|___|\n| 8 | 2 |\n|___|___|\n| 8 | 2 |", 2, "a rule or a row"),
         ("+-+-+ +-+-+\n|2| | |4| |\n| |2| | |4|\n+-+-+ +-+-+", 2, "columns are ambiguous"),
         ("  | 2 | 4\n  | 8 | 2\n  | 2 | 4", 1, "columns are ambiguous"),
+        ("   |   | 2\n   | 4 | 8", 1, "columns are ambiguous"),
+        ("2 | 4 |\n8 | 2 |\n2 | 4 |", 1, "columns are ambiguous"),
         ("| 2   4 |\n|   8 2 |\n| 2 4   |", 1, "columns are ambiguous"),
         (
             "+---+---+\n| 2 |   |\n+---+---+\n| 3 |   |\n+---+---+",
@@ -121,7 +132,7 @@ fn a_bad_or_ambiguous_board_is_refused_with_its_line_and_cause() {
 }
 
 #[test]
-fn an_oblong_board_with_an_empty_edge_says_how_it_was_read() {
+fn a_board_that_may_have_meant_another_size_says_how_it_was_read() {
     for (text, warning) in [
         (
             "2,4,,8,\n,2,,4,\n,,,2,\n4,,,2,",
@@ -134,6 +145,11 @@ fn an_oblong_board_with_an_empty_edge_says_how_it_was_read() {
             "2 4\n8 2\n\n4 2\n2 8",
             Some("one 2x4 board (columns x rows), though a gap parts its rows"),
         ),
+        (
+            "2       4\n    8   2\n4   2",
+            Some("full 2x3 board (columns x rows), though its columns"),
+        ),
+        ("   2     4\n1024     8\n  16   128", None),
         ("2,4,0,\n8,0,2,\n0,0,0,", None),
         ("2 0 4\n0 8 0", None),
         ("2 0 0/0 0 0\n", None),

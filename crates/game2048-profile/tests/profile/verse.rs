@@ -70,6 +70,12 @@ fn a_record_is_a_slide_and_then_a_tile() {
 }
 
 #[test]
+fn a_posted_replay_may_be_fenced_and_wrapped() {
+    let game = parse(format!("```text\r\n{}â\r\nÂh\r\n```\r\n", opening())).unwrap();
+    assert_eq!(outcome(&game), ("0 2 0/2 0 2".into(), 0, 1));
+}
+
+#[test]
 fn published_bytes_may_happen_to_be_utf8() {
     // The first two digits are the bytes of `ä`.
     let bytes = published("8x8-1_Ã¤0000");

@@ -73,6 +73,9 @@ impl Pen<'_> {
             self.canvas.fill_halves(tile, cell_look.fill);
             if grid.down == 1 {
                 self.centre("·", text_row(tile), cell_look.faint());
+            } else if is_solid {
+                // Unseen, but a copy of the screen needs it to tell where the empty cells are.
+                self.centre("·", text_row(tile), Look { ink: cell_look.fill, ..cell_look });
             }
         }
         // Cells are too coarse for growth and pops. A nudge is one cell, so that it shows at all.

@@ -23,12 +23,12 @@ impl<'a> Source<'a> {
         text: &'a str,
         seed: u64,
     ) -> Result<Source<'a>, Problem> {
-        let mut source = Source { path, bytes, text: unquoted(text), seed, json_keys: None };
-        // C and Java put a board's rows in braces too.
-        let starts_cells =
-            |rest: &str| rest.starts_with(|first: char| first == '{' || first.is_numeric());
+        let mut source =
+            Source { path, bytes, text: unquoted(unfenced(text)), seed, json_keys: None };
+        // A board's rows in C, and an RTF document, start with a brace too.
+        let starts_key = |letter: char| letter.is_alphabetic() || "\"'}".contains(letter);
         let inside = source.text.trim_start().strip_prefix('{').map(str::trim_start);
-        if inside.is_some_and(|inside| !starts_cells(inside)) {
+        if inside.is_some_and(|inside| inside.is_empty() || inside.starts_with(starts_key)) {
             let keys =
                 Deserialize::deserialize(&mut serde_json::Deserializer::from_str(&source.text));
             source.json_keys = Some(keys.map_err(|error| source.json_problem(&error))?);
@@ -73,6 +73,13 @@ impl<'a> Source<'a> {
     pub fn position(&self, board: Board, score: u64) -> Result<Game, Problem> {
         self.game_from(board, score).map_err(|error| self.problem(error))
     }
+}
+
+/// What lies within a code fence. It starts with a line end, so that lines keep their numbers.
+fn unfenced(text: &str) -> &str {
+    let inside = text.strip_prefix("```").and_then(|rest| rest.trim_end().strip_suffix("```"));
+    let after_language = inside.map(|inside| inside.trim_start_matches(char::is_alphabetic));
+    after_language.filter(|rest| rest.starts_with(['\r', '\n'])).unwrap_or(text)
 }
 
 /// A browser's console prints stored JSON in quotes.

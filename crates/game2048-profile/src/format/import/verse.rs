@@ -113,7 +113,8 @@ impl Fault {
 }
 
 fn records(digits: &str) -> impl Iterator<Item = Result<Record, Fault>> {
-    let mut letters = digits.chars().peekable();
+    // A replay that was posted may have been wrapped.
+    let mut letters = digits.chars().filter(|letter| !matches!(letter, '\r' | '\n')).peekable();
     std::iter::from_fn(move || {
         letters.peek()?;
         let bits = (0..DIGITS_A_RECORD).try_fold(0, |bits, _| {

@@ -34,7 +34,7 @@ struct List {
 /// The lines as one text, since a list may run over several. Each keeps its number.
 struct Text(String);
 
-/// `None` if no list starts with a number.
+/// `None` unless a list of several items starts with a number.
 pub fn rows(lines: &[Line]) -> Option<Result<Rows, NotABoard>> {
     let text = Text::of(lines);
     let counts = BRACKETS.map(|brackets| (brackets, text.count_lists_of_figures(brackets)));
@@ -72,8 +72,8 @@ impl Text {
         let is_list = |pair: &&[&str]| {
             let is_call = brackets.open == '(' && pair[0].ends_with(char::is_alphanumeric);
             let items = pair[1].split(brackets.close).next().unwrap_or_default();
-            let first = items.split([',', ' ', '\t', '\n']).find(|item| !item.is_empty());
-            !is_call && first.is_some_and(cell::is_figure)
+            let mut items = words(items);
+            !is_call && items.next().is_some_and(cell::is_figure) && items.next().is_some()
         };
         parts.windows(2).filter(is_list).count()
     }
@@ -97,14 +97,15 @@ impl Text {
         open.last().map_or(Ok(lists), |&offset| Err(self.error(offset, BoardError::Brackets)))
     }
 
-    /// Such as `Out[3]:` or `[INFO]`: one word, on a line that holds more.
+    /// Such as `Out[3]:` or `[a link](…)`: one word or no number, on a line that holds more.
     fn is_label(&self, list: &List) -> bool {
-        let is_one_word = !self.0[list.items.clone()].trim().contains([',', ' ', '\t', '\n']);
+        let items = || words(&self.0[list.items.clone()]);
+        let is_no_row = items().count() < 2 || !items().any(cell::is_figure);
         let is_text = |letter: char| letter != ' ' && letter != ',';
         let before = self.0[..list.items.start - 1].chars().rfind(|&letter| is_text(letter));
         let after = self.0[list.items.end + 1..].chars().find(|&letter| is_text(letter));
         let is_alone = [before, after].iter().all(|next| matches!(next, None | Some('\n')));
-        list.holder.is_none() && is_one_word && !is_alone
+        list.holder.is_none() && is_no_row && !is_alone
     }
 
     fn rows(&self, lists: &[List], brackets: Brackets) -> Result<Rows, NotABoard> {
@@ -131,8 +132,9 @@ impl Text {
     fn require_one_board(&self, lists: &[List], brackets: Brackets) -> Result<(), NotABoard> {
         let between = |pair: &[List]| &self.0[pair[0].items.end..pair[1].items.start];
         let line_ends = |pair: &[List]| between(pair).matches('\n').count();
-        let usual_gap = lists.windows(2).map(line_ends).min().unwrap_or(0).max(1);
+        let usual_gap = lists.windows(2).map(line_ends).min().unwrap_or(0);
         let is_parted = |pair: &&[List]| {
+            // Boards side by side have uneven gaps too.
             let is_far = pair[0].holder.is_none() && line_ends(pair) > usual_gap;
             is_far || pair[0].holder != pair[1].holder || !is_punctuation(between(pair))
         };
@@ -153,6 +155,11 @@ impl Text {
 /// numpy's `array(` and `dtype=…` count as such.
 fn is_punctuation(text: &str) -> bool {
     let is_numpy = |word: &str| word.contains('(') || word.starts_with("dtype=");
-    let mut words = text.split(|letter: char| letter == ',' || letter.is_whitespace());
-    words.all(|word| is_numpy(word) || !word.contains(char::is_alphanumeric))
+    let is_marks = |word: &str| word.chars().all(|letter| "[](){};".contains(letter));
+    words(text).all(|word| is_numpy(word) || is_marks(word))
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| letter == ',' || letter.is_whitespace())
+        .filter(|word| !word.is_empty())
 }

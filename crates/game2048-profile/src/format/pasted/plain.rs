@@ -62,9 +62,11 @@ pub fn board(lines: &[Line]) -> Result<Board, NotABoard> {
     let row_gap = body.get(1).map_or(1, |second| second.number - body[0].number);
     let may_be_row = |words: &Line, row: &Line| {
         let is_apart = words.number.abs_diff(row.number) > row_gap || is_heading(words);
-        let is_as_wide = words.words().count() == size.columns();
-        let has_figure = words.words().any(cell::is_figure);
-        !is_apart && (size.rows() != size.columns() || (is_as_wide && has_figure))
+        let word_count = words.words().count();
+        let figure_count = words.words().filter(|word| cell::is_figure(word)).count();
+        let is_oblong = size.rows() != size.columns();
+        let fits = word_count == size.columns() && (figure_count > 0 || is_oblong);
+        !is_apart && (fits || 2 * figure_count > word_count)
     };
     let above = lines[..first].last().filter(|words| may_be_row(words, &lines[first]));
     let below = lines.get(last + 1).filter(|words| may_be_row(words, &lines[last]));

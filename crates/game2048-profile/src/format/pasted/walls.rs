@@ -16,7 +16,7 @@ pub fn is_wall(letter: char) -> bool {
 }
 
 fn is_stroke(letter: char) -> bool {
-    "-_=‾¯—─━═╌╍┄┅┈┉".contains(letter)
+    "-_=‾¯—─━═╌╍┄┅┈┉▀▄".contains(letter)
 }
 
 fn is_joint(letter: char) -> bool {

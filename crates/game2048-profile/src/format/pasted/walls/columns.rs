@@ -17,6 +17,7 @@ pub fn cut(mut rows: Vec<Row>, rules: &[&str]) -> Result<Vec<Row>, NotABoard> {
     let has_no_outer_walls = drawn.contains(&rows[0].cells.len());
     let has_left_wall = !has_no_outer_walls && rows.iter().all(|row| is_blank(row.cells.first()));
     let has_right_wall = !has_no_outer_walls && rows.iter().all(|row| is_blank(row.cells.last()));
+    let is_indented = rows[0].cells[0].len() > 1;
     for row in &mut rows {
         row.cells.drain(..usize::from(has_left_wall));
         row.cells.pop_if(|_| has_right_wall);
@@ -32,9 +33,14 @@ pub fn cut(mut rows: Vec<Row>, rules: &[&str]) -> Result<Vec<Row>, NotABoard> {
     if !rows.iter().all(is_sound) || drawn.contains(&rows[0].cells.len()) {
         return Ok(rows);
     }
-    drop_doubled_walls(&mut rows);
+    drop_spacers(&mut rows);
     let columns = rows[0].cells.len();
-    let may_hide_a_column = has_left_wall != has_right_wall && columns + 1 == rows.len();
+    let may_hide_a_column = match (has_left_wall, has_right_wall) {
+        (true, false) => is_indented,
+        // Some programs print a wall after each cell.
+        (false, true) => columns != rows.len(),
+        _ => false,
+    };
     // Boxes side by side have a field between them, which their rules do not span.
     let fits_rules = drawn.is_empty() || drawn.contains(&columns);
     if may_hide_a_column || !fits_rules { Err(unclear) } else { Ok(rows) }
@@ -45,16 +51,19 @@ fn spans(rule: &str) -> usize {
     rule.split(is_joint).filter(|span| span.contains(is_stroke)).count()
 }
 
-/// Where cells are padded, as in `|  2 ||  4 |`, a column of no width is none.
-fn drop_doubled_walls(rows: &mut [Row]) {
-    if !rows.iter().flat_map(|row| &row.cells).any(|text| text.contains([' ', '_'])) {
-        return;
-    }
-    let has_width = |column: usize| rows.iter().any(|row| !row.cells[column].is_empty());
-    let are_columns: Vec<bool> = (0..rows[0].cells.len()).map(has_width).collect();
-    for row in rows {
-        let mut are_columns = are_columns.iter();
-        row.cells.retain(|_| are_columns.next() == Some(&true));
+/// Cells that have walls of their own, as in `|2| |0|` or `|  2 ||  4 |`, have a blank between them.
+fn drop_spacers(rows: &mut [Row]) {
+    let is_mark = |text: &String| !text.trim().is_empty() && cell::value(text) == Some(0);
+    let marks_empty_cells = rows.iter().flat_map(|row| &row.cells).any(is_mark);
+    let ends_in_spacer = |pair: &[String]| {
+        pair[1].trim().is_empty() && (marks_empty_cells || pair[1].len() < pair[0].len())
+    };
+    let has_spacers =
+        |row: &Row| row.cells.len() % 2 == 1 && row.cells.chunks_exact(2).all(ends_in_spacer);
+    if rows[0].cells.len() != rows.len() && rows.iter().all(has_spacers) {
+        for row in rows {
+            row.cells = row.cells.drain(..).step_by(2).collect();
+        }
     }
 }
 
