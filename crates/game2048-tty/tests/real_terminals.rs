@@ -5,6 +5,7 @@
 use std::{collections::HashSet, process::Command};
 
 use game2048_core::{Board, Cell, Direction, Game, Rules, Size, Tile};
+use game2048_profile::PastedBoard;
 use game2048_testkit::{Desktop, Home, Terminal, eventually};
 
 const TTY: &str = env!("CARGO_BIN_EXE_game2048-tty");
@@ -114,6 +115,8 @@ fn play_in_xterm(locale: &str, flags: &[&str]) -> String {
     game.play(Direction::Right).unwrap();
     wait_for_board(&game, lines);
     let screen = lines().join("\n");
+    // A player who copies the screen can paste it back.
+    assert_eq!(screen.parse::<PastedBoard>().map(|pasted| pasted.board), Ok(game.board()));
     desktop.xdotool("key q");
     assert_eq!((desktop.wait_for_exit(), desktop.home.saved_moves()), (Some(0), Some(2)));
     screen

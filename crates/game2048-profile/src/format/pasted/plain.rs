@@ -1,6 +1,6 @@
 //! Cells with neither walls nor brackets: the core's notation, and what comes close to it.
 
-use game2048_core::{Board, BoardError};
+use game2048_core::{Board, BoardError, Size};
 
 use super::{
     Line, NotABoard, cell, lines,
@@ -86,7 +86,8 @@ fn is_sentence(line: &Line) -> bool {
         word.trim_start_matches(['"', '*', '(']).starts_with(char::is_alphabetic)
             && !cell::is_figure(word)
     };
-    is_heading(line) || line.words().next().is_some_and(is_word)
+    let is_size = |word: &str| word.contains('x') && word.parse::<Size>().is_ok();
+    is_heading(line) || line.words().next().is_some_and(|word| is_word(word) || is_size(word))
 }
 
 /// The board that `lines` hold, and nothing else.
