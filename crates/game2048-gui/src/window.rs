@@ -110,7 +110,7 @@ impl Window {
             // Synthetic presses are keys that were already down when the window got the focus.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
-            WindowEvent::Focused(false) => self.session.input(Input::Release),
+            WindowEvent::Focused(false) => self.send(Input::Release),
             WindowEvent::CursorMoved { position, .. } => {
                 self.point_at(Some(Point { x: position.x as f32, y: position.y as f32 }));
             }
@@ -126,6 +126,7 @@ impl Window {
         Ok(())
     }
 
+    /// Even an input that shows nothing needs a frame: it moves the clock, and so may end an animation.
     fn send(&mut self, input: Input) {
         self.session.input(input);
         self.follow_app();
@@ -151,7 +152,7 @@ impl Window {
     fn key(&mut self, event: &KeyEvent) {
         if event.state == ElementState::Released {
             if self.held.take_if(|held| *held == event.physical_key).is_some() {
-                self.session.input(Input::Release);
+                self.send(Input::Release);
             }
         } else if !event.repeat
             && let Some(stroke) = keys::keystroke(

@@ -46,7 +46,8 @@ impl Frame {
         }
         let mut pixels = vec![Some(theme.page); WIDTH * HEIGHT];
         for quad in painter.quads() {
-            let (from, to) = (quad.source, quad.target);
+            let from = quad.source;
+            let to = quad.target;
             for y in to.y as usize..HEIGHT.min((to.y + to.h) as usize) {
                 for x in to.x as usize..WIDTH.min((to.x + to.w) as usize) {
                     let across = from.x + (x as f32 + 0.5 - to.x) * from.w / to.w;

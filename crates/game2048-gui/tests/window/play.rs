@@ -1,5 +1,7 @@
 //! Games, by keyboard and by mouse.
 
+use std::{thread, time::Duration};
+
 use game2048_app::{Command, Field, ReplayControl, Step, Theme, scene::Body};
 use game2048_core::{Board, Direction, Game, Rules, Tile};
 use game2048_profile::settings::Setting;
@@ -31,6 +33,24 @@ fn a_burst_of_keys_is_played_and_drawn_in_the_themes_colours_at_any_size() {
         });
     }
     assert!(falls_idle(desktop.id()));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn an_animation_that_ends_during_a_stall_leaves_no_stale_frame() {
+    const LONGER_THAN_ANY_ANIMATION: Duration = Duration::from_secs(2);
+    let board = "8 8 0/0 0 0";
+    let desktop = start(&["--board", board, "--target", "32", "--seed", "1"]);
+    let mut mirror = Mirror::new(set_up(board, 32));
+    desktop.xdotool("key Left keydown x");
+    mirror.run(Command::Move(Direction::Left));
+    assert!(eventually(|| desktop.home.saved_moves() == Some(1)));
+    // The first that the window hears after the stall is a release, which shows nothing itself.
+    signal(desktop.id(), Signal::STOP);
+    desktop.xdotool("keyup x");
+    thread::sleep(LONGER_THAN_ANY_ANIMATION);
+    signal(desktop.id(), Signal::CONT);
+    mirror.wait_for(&desktop);
 }
 
 #[test]
