@@ -15,11 +15,12 @@ use terminput::{Event, MouseEvent};
 
 /// How long an Esc waits for the rest of a sequence, before it counts as the key.
 const ESCAPE_WAIT: Duration = Duration::from_millis(30);
-/// How long a sequence or a paste may fall silent. One that never ends must not swallow the keys.
+/// After so long a silence, a sequence or a paste may never end, and must not swallow the keys.
 const SEQUENCE_WAIT: Duration = Duration::from_secs(1);
 
 const ESC: u8 = 0x1b;
 const PASTE_START: &[u8] = b"\x1b[200~";
+const PASTE_END: &[u8] = b"\x1b[201~";
 /// Starts the answer to "where is the cursor?" on the second row. On the first, that is also F3.
 const CURSOR_REPORT_START: &[u8] = b"\x1b[2;";
 
@@ -36,20 +37,31 @@ pub enum TerminalEvent {
 #[derive(Default)]
 pub struct Decoder {
     unfinished: Vec<u8>,
-    /// Whether an Esc has been given as the key, though the rest of a sequence may yet follow it.
-    gave_escape: bool,
+    doubt: Option<Doubt>,
+}
+
+/// What a silence has left open. On a slow link, the rest of a sequence can come at any time.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Doubt {
+    /// An Esc has been given as the key.
+    AfterEscape,
+    /// Then came `[` or `O` alone, which may have been typed.
+    LoneIntroducer,
+    /// What is unfinished has been held up, or has lost its end.
+    Stalled,
 }
 
 impl Decoder {
     /// The events that one read completes.
     pub fn read(&mut self, bytes: &[u8]) -> Vec<TerminalEvent> {
-        // The rest of a sequence may have been held up on its way.
-        let is_late_half =
-            self.gave_escape && self.unfinished.is_empty() && matches!(bytes, [b'[' | b'O', ..]);
-        if is_late_half {
-            self.unfinished.push(ESC);
+        match (self.doubt.take(), bytes) {
+            (Some(Doubt::AfterEscape), [b'[' | b'O', rest @ ..]) => {
+                self.unfinished.push(ESC);
+                self.doubt = rest.is_empty().then_some(Doubt::LoneIntroducer);
+            }
+            (Some(Doubt::Stalled), _) if !self.is_resumed_by(bytes) => self.unfinished.clear(),
+            _ => {}
         }
-        self.gave_escape = is_late_half && bytes.len() == 1;
 
         let mut events = Vec::new();
         for &byte in bytes {
@@ -66,22 +78,39 @@ impl Decoder {
     /// How long to wait for the rest of what has begun, if anything has.
     pub fn patience(&self) -> Option<Duration> {
         let wait = if self.lone_key().is_some() { ESCAPE_WAIT } else { SEQUENCE_WAIT };
-        (!self.unfinished.is_empty()).then_some(wait)
+        let is_waiting = !self.unfinished.is_empty() && self.doubt != Some(Doubt::Stalled);
+        is_waiting.then_some(wait)
     }
 
     /// Nothing has come within the [`patience`](Decoder::patience).
     pub fn time_out(&mut self) -> Option<TerminalEvent> {
-        let key = self.lone_key();
+        let Some(key) = self.lone_key() else {
+            self.doubt = Some(Doubt::Stalled);
+            return None;
+        };
         self.unfinished.clear();
-        self.gave_escape = key == Some(Key::Escape);
-        key.map(TerminalEvent::Key)
+        self.doubt = (key == Key::Escape).then_some(Doubt::AfterEscape);
+        Some(TerminalEvent::Key(key))
+    }
+
+    /// Whether `bytes` look like the rest of what has stalled, rather than a key.
+    fn is_resumed_by(&self, bytes: &[u8]) -> bool {
+        let Some(first) = bytes.first() else { return true };
+        if self.unfinished.starts_with(PASTE_START) {
+            // Text is never played. An arrow, Esc or Ctrl-C is the way out.
+            let is_text = !first.is_ascii_control() || first.is_ascii_whitespace();
+            return is_text || bytes.starts_with(PASTE_END);
+        }
+        matches!(first, b'0'..=b'9' | b';' | b'<' | b'~' | b'A'..=b'Z' | 0x80..)
     }
 
     /// The key that was pressed, unless it turns out to be part of a sequence.
     fn lone_key(&self) -> Option<Key> {
         match self.unfinished[..] {
             [ESC] => Some(Key::Escape),
-            [ESC, letter] if self.gave_escape => Some(Key::Char(letter.into())),
+            [ESC, letter] if self.doubt == Some(Doubt::LoneIntroducer) => {
+                Some(Key::Char(letter.into()))
+            }
             _ => None,
         }
     }
@@ -124,7 +153,7 @@ mod tests {
     use proptest::{prelude::*, test_runner::RngSeed};
 
     use super::{
-        Decoder, ESCAPE_WAIT, SEQUENCE_WAIT,
+        Decoder, ESCAPE_WAIT, PASTE_START, SEQUENCE_WAIT,
         TerminalEvent::{self, *},
     };
     use game2048_app::Key::{Arrow, BackTab, Char, Ctrl, Escape};
@@ -202,17 +231,42 @@ mod tests {
         assert_eq!(decoder.time_out(), Some(Key(Char('['))));
     }
 
+    fn stalled_after(start: &[u8]) -> Decoder {
+        let mut decoder = Decoder::default();
+        assert_eq!(decoder.read(start), []);
+        assert_eq!(decoder.patience(), Some(SEQUENCE_WAIT));
+        assert_eq!(decoder.time_out(), None);
+        assert_eq!(decoder.patience(), None);
+        decoder
+    }
+
     #[test]
-    fn what_never_ends_is_given_up_and_takes_no_later_key() {
-        // Alt-[, Alt-Shift-O, rxvt's Shift-End, and a paste that lost its end.
-        for start in [&b"\x1b["[..], b"\x1bO", b"\x1b[8$", b"\x1b[200~abc"] {
-            let mut decoder = Decoder::default();
-            assert_eq!(decoder.read(start), []);
-            assert_eq!(decoder.patience(), Some(SEQUENCE_WAIT));
-            assert_eq!(decoder.time_out(), None);
-            assert_eq!(decoder.read(b"D"), [Key(Char('D'))]);
-            assert_eq!(decoder.patience(), None);
+    fn a_sequence_or_a_paste_that_stalls_anywhere_is_read_whole() {
+        let paste = (&b"\x1b[200~a sad\r\tend\x1b[201~"[..], Some(Paste("a sad\r\tend".into())));
+        let is_no_paste = |(bytes, _): &(&[u8], _)| !bytes.starts_with(PASTE_START);
+        for (bytes, event) in sequences().into_iter().filter(is_no_paste).chain([paste]) {
+            for length in 2..bytes.len() {
+                let (start, rest) = bytes.split_at(length);
+                assert_eq!(stalled_after(start).read(rest), event.as_slice(), "{start:?}");
+            }
         }
+    }
+
+    #[test]
+    fn a_sequence_that_never_ends_takes_no_later_key() {
+        // Alt-[, Alt-Shift-O, and rxvt's Shift-End.
+        for start in [&b"\x1b["[..], b"\x1bO", b"\x1b[8$"] {
+            assert_eq!(stalled_after(start).read(b"d"), [Key(Char('d'))]);
+            assert_eq!(stalled_after(start).read(b"\x1b[A"), [Key(Arrow(Up))]);
+        }
+    }
+
+    #[test]
+    fn a_paste_that_lost_its_end_is_left_by_any_key_that_is_not_text() {
+        let start = b"\x1b[200~abc";
+        assert_eq!(stalled_after(start).read(b"q"), []);
+        assert_eq!(stalled_after(start).read(b"\x03"), [Key(Ctrl('c'))]);
+        assert_eq!(stalled_after(start).read(b"\x1b[Aq"), [Key(Arrow(Up)), Key(Char('q'))]);
     }
 
     #[test]
