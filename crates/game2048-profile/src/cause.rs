@@ -103,13 +103,13 @@ pub enum Cause {
     // Pasted boards.
     /// the shape is ambiguous: a flat list of {0} cells is not a square, and does not say how many rows and columns it has; put each row on its own line
     FlatList(usize),
-    /// this is ambiguous: something parts the rows here, so the text may hold more than one board; give one board, with nothing between its rows
+    /// this is ambiguous: the text may hold more than one board; give one, with nothing between its rows and no other cells around it
     SecondBoard,
     /// this is ambiguous: two lines of tiles lie between the same rules, so they may be one row, two rows or two boards; draw a rule between all rows or none
     TwoLinesInARow,
     /// this is ambiguous: the line may be a rule or a row of empty cells; write 0 in empty cells, or draw rules with ---
     RowOrRule,
-    /// the columns are ambiguous: draw one board, with a wall on both sides of every cell
+    /// the columns are ambiguous: draw one board, with one wall on each side of every cell, and 0 in empty cells
     UnclearColumns,
     /// read as a {0} board (columns x rows), whose {1} is empty
     ReadWithEmptyEdge(Size, Edge),

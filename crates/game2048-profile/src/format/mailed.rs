@@ -47,8 +47,9 @@ pub fn read(path: &Path, message: &str) -> Option<Result<Reading, Problem>> {
     let mut lines = std::iter::from_fn(|| Joined::next(&mut words));
     while let Some(joined) = lines.next() {
         if checksum.read::<IgnoredAny>(joined.text.as_bytes()).is_none() {
-            let is_cut_checksum =
-                message.ends_with(&joined.text) && joined.text.chars().all(is_hex);
+            // A few digits with a line end after them are a word, such as "2048".
+            let is_cut_checksum = joined.text.chars().all(is_hex)
+                && (message.ends_with(&joined.text) || joined.text.len() == checked_lines::DIGITS);
             if is_cut_checksum
                 || joined.is_of_an_export()
                 || lines.any(|later| later.is_of_an_export())
@@ -134,6 +135,7 @@ impl Joined {
         self.text.trim_start_matches(is_hex).starts_with(" {")
             || self.text.contains(KEY_OF_EVERY_LINE)
             || self.text.contains(char::is_control)
+            || self.text.starts_with(char::REPLACEMENT_CHARACTER)
     }
 }
 

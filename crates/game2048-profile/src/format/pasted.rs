@@ -75,7 +75,8 @@ fn read_layout(lines: &[Line]) -> Result<Board, NotABoard> {
     let rows = rows?;
     let board = rows.board()?;
     // Words around the board are passed over, but not more cells.
-    match lines.iter().find(|line| !rows.lines.contains(&line.number) && line.is_only_cells()) {
+    let mut around = lines.iter().filter(|line| !rows.lines.contains(&line.number));
+    match around.find(|line| line.is_only_cells() || line.may_hold_a_board()) {
         Some(stray) => Err(stray.error(Cause::SecondBoard)),
         None => Ok(board),
     }

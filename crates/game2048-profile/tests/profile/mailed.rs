@@ -156,7 +156,10 @@ fn what_is_left_of_an_added_line_is_not_taken_for_words() {
         let found = parse(format!("```\n{EXPORT}{rest}\n```\nThanks")).unwrap_err();
         assert!(found.starts_with("file, line 7: the file is damaged"), "{rest}: {found}");
     }
-    assert!(parse(format!("{EXPORT}35")).unwrap_err().contains("damaged or cut short"));
+    for rest in [&b"35"[..], b"356266e8 ", b"356266e8\n", b"\xff\xfa\xf0\n"] {
+        let found = parse([EXPORT.as_bytes(), rest].concat()).unwrap_err();
+        assert!(found.contains("damaged or cut short"), "{rest:?}: {found}");
+    }
 }
 
 proptest! {

@@ -62,6 +62,9 @@ fn the_rest_of_each_kind_is_read() {
         ("```| 2 |   |\n|   | 4 |\n| 8 |   |```", "2 0/0 4/8 0"),
         ("|2| |0| |4|\n|0| |8| |2|\n|2| |4| |8|", "2 0 4/0 8 2/2 4 8"),
         ("| 2 | | 4 |\n| 8 | | 2 |\n| 2 | | 4 |", "2 0 4/8 0 2/2 0 4"),
+        ("|  2 | |    |\n|  4 | |  8 |", "2 0/4 8"),
+        ("|  2 ||  4 |\n|  4 ||  8 |", "2 4/4 8"),
+        ("| 2 |   | 4 |\n| 8 |   | 2 |", "2 0 4/8 0 2"),
         ("2 | 4 |\n8 |   |", "2 4/8 0"),
         (" _______\n|   |   |\n|__2|___|\n|   |   |\n|___|___|", "2 0/0 0"),
         // Lists.
@@ -83,6 +86,8 @@ fn the_rest_of_each_kind_is_read() {
         ("-------\n2 None\n-------\n- 4\n-------", "2 0/0 4"),
         ("2x2 board\n2 0\n0 4", "2 0/0 4"),
         ("My board\n2 0 0\n0 0 4\nScore: 128", "2 0 0/0 0 4"),
+        ("Score: 4\n2 0\n0 4", "2 0/0 4"),
+        ("2 0\n0 4\nNew tile at (2, 2)", "2 0/0 4"),
         ("My board:\n2 0 0\n0 0 4\n\nIs it lost?", "2 0 0/0 0 4"),
     ] {
         assert_eq!(board(text).as_deref(), Ok(expected), "{text}");
@@ -100,6 +105,14 @@ fn a_bad_or_ambiguous_board_is_refused_with_its_line_and_cause() {
         ("[2,0]   [2,0]\n[0,4]   [4,0]", 2, "more than one board"),
         ("[2,0,0,4]\n->\n[2,0,4,0]", 3, "more than one board"),
         ("2 0\n0 4\nthen\n2 0\n0 4", 3, "more than one board"),
+        ("board = [2,0,0,0,4,0,0,0,8]\nmoved = [(0, 2), (2, 2)]", 1, "more than one board"),
+        ("Board: 2 0 0 0 4 0 0 0 8, and the row [2, 2, 4, 4] fails", 1, "more than one board"),
+        ("The row [2, 2, 4, 4] fails in 2 0 0 0 4 0 0 0 8", 1, "more than one board"),
+        ("b = [[2,0],[0,4]]\nempty = [(0, 2), (2, 0), (2, 2)]", 1, "more than one board"),
+        ("| 2 | 4 |\n| 8 | 2 |\nafter: [2, 4, 8, 2]", 3, "more than one board"),
+        ("2 0\n0 4\n\nafter: 2 0 4 0", 4, "more than one board"),
+        ("| 16 |   | 4 |\n| 32 |   | 2 |", 1, "columns are ambiguous"),
+        ("| 2 | | 4 |\n| 8 | | 2 |", 1, "columns are ambiguous"),
         ("| 2 | 4 |\n| 8 | 2 |\n  4   8", 3, "more than one board"),
         ("+-+-+\n|2| |\n|4| |\n+-+-+\n|2| |\n| |8|\n+-+-+", 3, "two lines of tiles"),
         ("| 2 | 4 |\n|___|___|\n| 8 | 2 |\n|___|___|\n| 8 | 2 |", 2, "a rule or a row"),

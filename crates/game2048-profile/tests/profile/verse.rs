@@ -71,8 +71,10 @@ fn a_record_is_a_slide_and_then_a_tile() {
 
 #[test]
 fn a_posted_replay_may_be_fenced_and_wrapped() {
-    let game = parse(format!("```text\r\n{}â\r\nÂh\r\n```\r\n", opening())).unwrap();
-    assert_eq!(outcome(&game), ("0 2 0/2 0 2".into(), 0, 1));
+    for fence in ["```", "  ~~~"] {
+        let game = parse(format!("{fence}text\r\n{}â\r\nÂh\r\n{fence}\r\n", opening())).unwrap();
+        assert_eq!(outcome(&game), ("0 2 0/2 0 2".into(), 0, 1));
+    }
 }
 
 #[test]

@@ -77,7 +77,9 @@ impl<'a> Source<'a> {
 
 /// What lies within a code fence. It starts with a line end, so that lines keep their numbers.
 fn unfenced(text: &str) -> &str {
-    let inside = text.strip_prefix("```").and_then(|rest| rest.trim_end().strip_suffix("```"));
+    let within =
+        |fence| text.trim_start_matches(' ').strip_prefix(fence)?.trim_end().strip_suffix(fence);
+    let inside = ["```", "~~~"].into_iter().find_map(within);
     let after_language = inside.map(|inside| inside.trim_start_matches(char::is_alphabetic));
     after_language.filter(|rest| rest.starts_with(['\r', '\n'])).unwrap_or(text)
 }

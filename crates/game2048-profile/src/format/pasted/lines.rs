@@ -1,9 +1,12 @@
 //! The lines of a pasted text that may hold a board.
 
-use game2048_core::BoardError;
+use game2048_core::{BoardError, Size};
 
 use super::{NotABoard, PastedBoard, cell, walls};
 use crate::{Cause, format::text};
+
+/// Of the smallest board.
+pub(super) const FEWEST_CELLS: usize = Size::MIN_SIDE * Size::MIN_SIDE;
 
 /// A line that holds something.
 #[derive(Clone, Copy)]
@@ -37,6 +40,12 @@ impl<'a> Line<'a> {
         self.resembles_a_row()
             && has_numbers
             && self.words().all(|word| cell::value(word).is_some())
+    }
+
+    /// Whether it has enough cells, one after another, to be a board by itself.
+    pub(super) fn may_hold_a_board(self) -> bool {
+        let words: Vec<&str> = self.words().collect();
+        words.split(|word| cell::value(word).is_none()).any(|run| run.len() >= FEWEST_CELLS)
     }
 
     pub(super) fn error(self, cause: impl Into<Cause>) -> NotABoard {

@@ -6,6 +6,7 @@ use game2048_core::{BoardError, Size};
 
 use super::{
     Line, NotABoard, cell,
+    lines::FEWEST_CELLS,
     rows::{Row, Rows},
 };
 use crate::Cause;
@@ -42,6 +43,8 @@ pub fn rows(lines: &[Line]) -> Option<Result<Rows, NotABoard>> {
         counts.into_iter().filter(|&(_, count)| count > 0).max_by_key(|pair| pair.1)?;
     match text.innermost_lists(brackets) {
         Ok(lists) if lists.is_empty() => None,
+        // Such as a cell's place, among the words round a board.
+        Ok(lists) if lists.len() == 1 && text.row(&lists[0]).cells.len() < FEWEST_CELLS => None,
         Ok(lists) => Some(text.rows(&lists, brackets)),
         Err(error) => Some(Err(error)),
     }
@@ -108,12 +111,14 @@ impl Text {
         list.holder.is_none() && is_no_row && !is_alone
     }
 
+    fn row(&self, list: &List) -> Row {
+        Row::of_list(self.line_at(list.items.start), &self.0[list.items.clone()], ',')
+    }
+
     fn rows(&self, lists: &[List], brackets: Brackets) -> Result<Rows, NotABoard> {
         self.require_one_board(lists, brackets)?;
-        let row = |list: &List| {
-            Row::of_list(self.line_at(list.items.start), &self.0[list.items.clone()], ',')
-        };
-        let first = row(&lists[0]);
+        self.require_no_board_beside(lists[0].items.start..lists[lists.len() - 1].items.end)?;
+        let first = self.row(&lists[0]);
         let lines = first.line..=self.line_at(lists[lists.len() - 1].items.end);
         let columns = first.cells.len();
         let is_whole_board = columns > Size::MAX_SIDE && columns.isqrt().pow(2) == columns;
@@ -123,9 +128,23 @@ impl Text {
             rows if rows > Size::MAX_SIDE => {
                 return Err(NotABoard::at(first.line, BoardError::Size { columns, rows }));
             }
-            _ => lists.iter().map(row).collect(),
+            _ => lists.iter().map(|list| self.row(list)).collect(),
         };
         Ok(Rows { rows, lines })
+    }
+
+    /// The words that share a line with `board` must not hold another.
+    fn require_no_board_beside(&self, board: Range<usize>) -> Result<(), NotABoard> {
+        let before = self.0[..board.start].rsplit('\n').next().unwrap_or_default();
+        let after = self.0[board.end..].split('\n').next().unwrap_or_default();
+        let margins = [
+            Line { number: self.line_at(board.start), text: before },
+            Line { number: self.line_at(board.end), text: after },
+        ];
+        match margins.into_iter().find(|margin| margin.may_hold_a_board()) {
+            Some(margin) => Err(margin.error(Cause::SecondBoard)),
+            None => Ok(()),
+        }
     }
 
     /// The rows of one board have one holder, and only punctuation and even gaps between them.

@@ -65,13 +65,18 @@ pub fn board(lines: &[Line]) -> Result<Board, NotABoard> {
         let word_count = words.words().count();
         let figure_count = words.words().filter(|word| cell::is_figure(word)).count();
         let is_oblong = size.rows() != size.columns();
-        let fits = word_count == size.columns() && (figure_count > 0 || is_oblong);
+        let has_label = words.words().next().is_some_and(|word| word.ends_with(':'));
+        let fits = word_count == size.columns() && !has_label && (figure_count > 0 || is_oblong);
         !is_apart && (fits || 2 * figure_count > word_count)
     };
     let above = lines[..first].last().filter(|words| may_be_row(words, &lines[first]));
     let below = lines.get(last + 1).filter(|words| may_be_row(words, &lines[last]));
     match (above, below) {
-        (None, None) => Ok(board),
+        (None, None) => {
+            let mut around = lines[..first].iter().chain(&lines[last + 1..]);
+            let second = around.find(|line| line.may_hold_a_board());
+            second.map_or(Ok(board), |line| Err(line.error(Cause::SecondBoard)))
+        }
         (Some(_), _) => cells(&lines[first - 1..=last]),
         (None, Some(_)) => cells(&lines[first..=last + 1]),
     }

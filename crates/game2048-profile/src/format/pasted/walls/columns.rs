@@ -33,7 +33,11 @@ pub fn cut(mut rows: Vec<Row>, rules: &[&str]) -> Result<Vec<Row>, NotABoard> {
     if !rows.iter().all(is_sound) || drawn.contains(&rows[0].cells.len()) {
         return Ok(rows);
     }
-    drop_spacers(&mut rows);
+    match every_second(&rows) {
+        EverySecond::Column => {}
+        EverySecond::Spacer => rows.iter_mut().for_each(drop_spacers),
+        EverySecond::ColumnOrSpacer => return Err(unclear),
+    }
     let columns = rows[0].cells.len();
     let may_hide_a_column = match (has_left_wall, has_right_wall) {
         (true, false) => is_indented,
@@ -51,20 +55,40 @@ fn spans(rule: &str) -> usize {
     rule.split(is_joint).filter(|span| span.contains(is_stroke)).count()
 }
 
-/// Cells that have walls of their own, as in `|2| |0|` or `|  2 ||  4 |`, have a blank between them.
-fn drop_spacers(rows: &mut [Row]) {
-    let is_mark = |text: &String| !text.trim().is_empty() && cell::value(text) == Some(0);
-    let marks_empty_cells = rows.iter().flat_map(|row| &row.cells).any(is_mark);
-    let ends_in_spacer = |pair: &[String]| {
-        pair[1].trim().is_empty() && (marks_empty_cells || pair[1].len() < pair[0].len())
-    };
-    let has_spacers =
-        |row: &Row| row.cells.len() % 2 == 1 && row.cells.chunks_exact(2).all(ends_in_spacer);
-    if rows[0].cells.len() != rows.len() && rows.iter().all(has_spacers) {
-        for row in rows {
-            row.cells = row.cells.drain(..).step_by(2).collect();
-        }
+/// What every second field is.
+enum EverySecond {
+    Column,
+    /// Cells that have walls of their own, as in `|2| |0|` or `|  2 ||  4 |`, have a blank between them.
+    Spacer,
+    /// Such as in `| 16 | | 4 |`, where no other empty cell shows how one is written.
+    ColumnOrSpacer,
+}
+
+/// The rows must be equally long.
+fn every_second(rows: &[Row]) -> EverySecond {
+    let columns = rows[0].cells.len();
+    let pairs = || rows.iter().flat_map(|row| row.cells.chunks_exact(2));
+    let is_blank = |text: &str| text.trim().is_empty();
+    if columns == rows.len() || columns.is_multiple_of(2) || !pairs().all(|pair| is_blank(&pair[1]))
+    {
+        return EverySecond::Column;
     }
+    let fields = || rows.iter().flat_map(|row| &row.cells);
+    let marks_empty_cells = fields().any(|text| !is_blank(text) && cell::value(text) == Some(0));
+    let is_narrow = pairs().all(|pair| pair[1].len() < pair[0].len());
+    let widest = pairs().map(|pair| pair[1].len()).max().unwrap_or(0);
+    let has_wider_blank = fields().any(|text| is_blank(text) && text.len() > widest);
+    if marks_empty_cells || (is_narrow && (widest == 0 || has_wider_blank)) {
+        EverySecond::Spacer
+    } else if is_narrow {
+        EverySecond::ColumnOrSpacer
+    } else {
+        EverySecond::Column
+    }
+}
+
+fn drop_spacers(row: &mut Row) {
+    row.cells = row.cells.drain(..).step_by(2).collect();
 }
 
 /// For a frame with no inner walls. `None` if blanks may stand for empty cells there.
