@@ -13,13 +13,13 @@ const TITLE_AND_DOCK: f32 = 140.0;
 /// A screen that says it has next to no size is wrong.
 const LEAST_ROOM: f32 = 200.0;
 
-pub type Size = LogicalSize<f32>;
+pub type Extent = LogicalSize<f32>;
 
-pub fn first_size(remembered: Option<WindowSize>, screen: Size) -> Size {
+pub fn first_size(remembered: Option<WindowSize>, screen: Extent) -> Extent {
     let room =
-        Size::new(screen.width.max(LEAST_ROOM), (screen.height - TITLE_AND_DOCK).max(LEAST_ROOM));
+        Extent::new(screen.width.max(LEAST_ROOM), (screen.height - TITLE_AND_DOCK).max(LEAST_ROOM));
     let Some(WindowSize(width, height)) = remembered else {
-        let design = Size::from(DESIGN_SIZE);
+        let design = Extent::from(DESIGN_SIZE);
         let share_that_fits = (room.width / design.width).min(room.height / design.height);
         return scaled(design, share_that_fits.min(1.0));
     };
@@ -27,17 +27,17 @@ pub fn first_size(remembered: Option<WindowSize>, screen: Size) -> Size {
     let width = smallest.width.max(width.into()).min(room.width);
     let height = smallest.height.max(height.into());
     let fits = height + TITLE_AND_PANEL <= screen.height;
-    Size::new(width, if fits { height } else { room.height })
+    Extent::new(width, if fits { height } else { room.height })
 }
 
 /// How far a window that opens at `first` may be shrunk. A low screen needs less than is usual.
-pub fn smallest_size(first: Size) -> Size {
+pub fn smallest_size(first: Extent) -> Extent {
     let usual = scaled(DESIGN_SIZE.into(), SMALLEST_SCALE);
-    Size::new(usual.width.min(first.width), usual.height.min(first.height))
+    Extent::new(usual.width.min(first.width), usual.height.min(first.height))
 }
 
-fn scaled(size: Size, share: f32) -> Size {
-    Size::new((size.width * share).round(), (size.height * share).round())
+fn scaled(size: Extent, share: f32) -> Extent {
+    Extent::new((size.width * share).round(), (size.height * share).round())
 }
 
 #[cfg(test)]
@@ -57,7 +57,7 @@ mod tests {
             (2560.0, 1600.0, 2.0, MACOS),
             (1024.0, 600.0, 1.0, GNOME),
         ] {
-            let screen = Size::new(width / scale, height / scale);
+            let screen = Extent::new(width / scale, height / scale);
             let size = first_size(None, screen);
             assert!(size.height + taken <= screen.height, "{size:?} on {screen:?}");
             assert!(smallest_size(size).height <= size.height);
@@ -67,11 +67,11 @@ mod tests {
 
     #[test]
     fn a_size_that_fits_is_kept_and_one_from_a_larger_screen_is_not() {
-        let screen = Size::new(1920.0, 1080.0);
+        let screen = Extent::new(1920.0, 1080.0);
         assert_eq!(first_size(None, screen), DESIGN_SIZE.into());
-        assert_eq!(first_size(Some(WindowSize(800, 1000)), screen), Size::new(800.0, 1000.0));
-        assert_eq!(first_size(Some(WindowSize(1000, 2000)), screen), Size::new(1000.0, 940.0));
-        assert_eq!(first_size(Some(WindowSize(8192, 700)), screen), Size::new(1920.0, 700.0));
-        assert_eq!(first_size(Some(WindowSize(0, 0)), screen), Size::new(364.0, 483.0));
+        assert_eq!(first_size(Some(WindowSize(800, 1000)), screen), Extent::new(800.0, 1000.0));
+        assert_eq!(first_size(Some(WindowSize(1000, 2000)), screen), Extent::new(1000.0, 940.0));
+        assert_eq!(first_size(Some(WindowSize(8192, 700)), screen), Extent::new(1920.0, 700.0));
+        assert_eq!(first_size(Some(WindowSize(0, 0)), screen), Extent::new(364.0, 483.0));
     }
 }

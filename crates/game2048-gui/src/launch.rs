@@ -15,14 +15,14 @@ use ggez::{
 };
 
 use crate::{
-    first_size::{Size, first_size, smallest_size},
+    first_size::{Extent, first_size, smallest_size},
     platform::Platform,
     window::surface,
 };
 
 /// The window is made before its screen is known. At four times the density, a window on a screen
 /// of this size can still be drawn.
-const ASSUMED_SCREEN: Size = Size::new(2048.0, 2048.0);
+const ASSUMED_SCREEN: Extent = Extent::new(2048.0, 2048.0);
 
 /// Opens the window, at its `remembered` size if it has one.
 ///

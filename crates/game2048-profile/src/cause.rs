@@ -105,10 +105,10 @@ pub enum Cause {
     FlatList(usize),
     /// this is ambiguous: the text may hold more than one board; give one, with nothing between its rows and no other cells around it
     SecondBoard,
-    /// this is ambiguous: two lines of tiles lie between the same rules, so they may be one row, two rows or two boards; draw a rule between all rows or none
+    /// this is ambiguous: two lines of tiles lie between the same dividers, so they may be one row, two rows or two boards; draw a divider between all rows or none
     TwoLinesInARow,
-    /// this is ambiguous: the line may be a rule or a row of empty cells; write 0 in empty cells, or draw rules with ---
-    RowOrRule,
+    /// this is ambiguous: the line may be a divider or a row of empty cells; write 0 in empty cells, or draw dividers with ---
+    RowOrDivider,
     /// the columns are ambiguous: draw one board, with one wall on each side of every cell, and 0 in empty cells
     UnclearColumns,
     /// read as a {0} board (columns x rows), whose {1} is empty

@@ -9,7 +9,7 @@ use proptest::{
 
 use crate::common::{boards_of, parse, seeded, sizes, square_sizes};
 
-/// The left end, stroke, joint and right end of the top, inner and bottom rules; then the wall.
+/// The left end, stroke, joint and right end of the top, inner and bottom dividers; then the wall.
 const FRAMES: [([&str; 3], char); 7] = [
     (["+-++", "+-++", "+-++"], '|'),
     (["----", "----", "----"], '|'),
@@ -67,7 +67,7 @@ impl Style {
     fn draw(&self, board: Board) -> String {
         let columns = board.size().columns();
         let width = board.largest_tile().unwrap().to_string().len() + 2;
-        let rule = |parts: &str| {
+        let divider = |parts: &str| {
             let parts: Vec<String> = parts.chars().map(String::from).collect();
             [
                 parts[0].clone(),
@@ -85,21 +85,25 @@ impl Style {
                     format!("{:^width$}", or_empty(value, empty)).replace(' ', &fill.to_string())
                 };
                 let rows = joined(cells(board, padded), &wall, &wall, &format!("{wall}\n"));
-                let blank = rule(&format!("{wall} {wall}{wall}"));
+                let blank = divider(&format!("{wall} {wall}{wall}"));
                 let body = match padding {
                     None => rows.concat(),
                     Some([above, below]) => {
                         let pad = |row: &String| blank.repeat(above) + row + &blank.repeat(below);
-                        rows.iter().map(pad).collect::<Vec<_>>().join(&rule(inner))
+                        rows.iter().map(pad).collect::<Vec<_>>().join(&divider(inner))
                     }
                 };
-                if has_ends || padding.is_some() { rule(top) + &body + &rule(bottom) } else { body }
+                if has_ends || padding.is_some() {
+                    divider(top) + &body + &divider(bottom)
+                } else {
+                    body
+                }
             }
             Style::Underlined => {
                 let rows = cells(board, |value| format!("{:>width$}", or_empty(value, "")));
-                let end = format!("|\n{}", rule("|_||"));
-                let start = rule("| ||") + "|";
-                rule(" __ ") + &joined(rows, &start, "|", &end).concat()
+                let end = format!("|\n{}", divider("|_||"));
+                let start = divider("| ||") + "|";
+                divider(" __ ") + &joined(rows, &start, "|", &end).concat()
             }
             Style::Markdown { delimiter, width } => {
                 let mut rows = cells(board, |value| format!("{:^width$}", or_empty(value, "")));

@@ -115,7 +115,7 @@ fn a_bad_or_ambiguous_board_is_refused_with_its_line_and_cause() {
         ("| 2 | | 4 |\n| 8 | | 2 |", 1, "columns are ambiguous"),
         ("| 2 | 4 |\n| 8 | 2 |\n  4   8", 3, "more than one board"),
         ("+-+-+\n|2| |\n|4| |\n+-+-+\n|2| |\n| |8|\n+-+-+", 3, "two lines of tiles"),
-        ("| 2 | 4 |\n|___|___|\n| 8 | 2 |\n|___|___|\n| 8 | 2 |", 2, "a rule or a row"),
+        ("| 2 | 4 |\n|___|___|\n| 8 | 2 |\n|___|___|\n| 8 | 2 |", 2, "a divider or a row"),
         ("+-+-+ +-+-+\n|2| | |4| |\n| |2| | |4|\n+-+-+ +-+-+", 2, "columns are ambiguous"),
         ("  | 2 | 4\n  | 8 | 2\n  | 2 | 4", 1, "columns are ambiguous"),
         ("   |   | 2\n   | 4 | 8", 1, "columns are ambiguous"),

@@ -80,13 +80,13 @@ impl Replay<'_> {
         let mut records = records(self.digits);
         let mut board = Board::empty(self.size.clone().map_err(failed_after(0))?);
         for good in 0..OPENING_TILES {
-            let record = records.next().unwrap_or(Err(Fault::CutShort));
-            let record = record.map_err(|fault| fault.in_move(None));
+            let record = records.next().unwrap_or(Err(BadDigits::CutShort));
+            let record = record.map_err(|bad| bad.in_move(None));
             board = record.and_then(|record| open(board, record)).map_err(failed_after(good))?;
         }
         let mut game = source.game_from(board, 0).map_err(Cause::from).map_err(failed_after(0))?;
         for (good, record) in (OPENING_TILES..).zip(records) {
-            let record = record.map_err(|fault| fault.in_move(Some(game.move_count() + 1)));
+            let record = record.map_err(|bad| bad.in_move(Some(game.move_count() + 1)));
             record.and_then(|record| play(&mut game, record)).map_err(failed_after(good))?;
         }
         Ok(game)
@@ -94,32 +94,34 @@ impl Replay<'_> {
 }
 
 /// Why some letters are not a record.
-enum Fault {
+enum BadDigits {
     CutShort,
     NotADigit(char),
 }
 
-impl Fault {
+impl BadDigits {
     /// The opening tiles are in no move.
     fn in_move(self, number: Option<usize>) -> Cause {
         let printable = |letter: char| Printable::excerpt(&letter.to_string());
         match (self, number) {
-            (Fault::CutShort, None) => Cause::NoOpening,
-            (Fault::CutShort, Some(number)) => Cause::CutInMove(number),
-            (Fault::NotADigit(letter), None) => Cause::NotADigitInOpening(printable(letter)),
-            (Fault::NotADigit(letter), Some(number)) => Cause::NotADigit(number, printable(letter)),
+            (BadDigits::CutShort, None) => Cause::NoOpening,
+            (BadDigits::CutShort, Some(number)) => Cause::CutInMove(number),
+            (BadDigits::NotADigit(letter), None) => Cause::NotADigitInOpening(printable(letter)),
+            (BadDigits::NotADigit(letter), Some(number)) => {
+                Cause::NotADigit(number, printable(letter))
+            }
         }
     }
 }
 
-fn records(digits: &str) -> impl Iterator<Item = Result<Record, Fault>> {
+fn records(digits: &str) -> impl Iterator<Item = Result<Record, BadDigits>> {
     // A replay that was posted may have been wrapped.
     let mut letters = digits.chars().filter(|letter| !matches!(letter, '\r' | '\n')).peekable();
     std::iter::from_fn(move || {
         letters.peek()?;
         let bits = (0..DIGITS_A_RECORD).try_fold(0, |bits, _| {
-            let letter = letters.next().ok_or(Fault::CutShort)?;
-            Ok(bits << 7 | digit(letter).ok_or(Fault::NotADigit(letter))?)
+            let letter = letters.next().ok_or(BadDigits::CutShort)?;
+            Ok(bits << 7 | digit(letter).ok_or(BadDigits::NotADigit(letter))?)
         });
         Some(bits.map(Record))
     })

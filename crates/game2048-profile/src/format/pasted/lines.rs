@@ -64,7 +64,7 @@ pub fn lines(text: &str) -> Result<Vec<Line<'_>>, NotABoard> {
     let lines = (1..)
         .zip(text::lines(text.trim_start_matches('\u{feff}')))
         .map(|(number, text)| (number, text.trim_end_matches(['\r', '\n', '\u{1a}'])))
-        .map(|(number, text)| Line { number, text: unfenced(unquoted(text)) })
+        .map(|(number, text)| Line { number, text: unfenced(without_reply_marks(text)) })
         .filter(|line| !is_blank(line.text) && !is_comment(line.text));
     Ok(lines.collect())
 }
@@ -77,7 +77,7 @@ pub(super) fn uneven_gap<'a>(lines: &[Line<'a>]) -> Option<Line<'a>> {
 }
 
 /// Without the `> ` of a reply.
-fn unquoted(mut text: &str) -> &str {
+fn without_reply_marks(mut text: &str) -> &str {
     while let Some(rest) = text.trim_start_matches(' ').strip_prefix('>') {
         text = rest;
     }

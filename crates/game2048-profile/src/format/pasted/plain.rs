@@ -31,15 +31,15 @@ fn line_of_row(lines: &[Line], row: usize) -> Option<usize> {
     rows.nth(row)
 }
 
-/// The same with any spelling of a cell, with rules or words around it, or as a flat list.
+/// The same with any spelling of a cell, with dividers or words around it, or as a flat list.
 pub fn board(lines: &[Line]) -> Result<Board, NotABoard> {
-    // A lone `-` or `_` is an empty cell, so a rule has more in a row.
-    let is_rule = |line: &Line| {
+    // A lone `-` or `_` is an empty cell, so a divider has more in a row.
+    let is_divider = |line: &Line| {
         walls::is_drawing(line.text)
             && line.text.split_whitespace().all(|word| word.len() > 2)
             && !line.text.contains('/')
     };
-    let lines: Vec<Line> = lines.iter().copied().filter(|line| !is_rule(line)).collect();
+    let lines: Vec<Line> = lines.iter().copied().filter(|line| !is_divider(line)).collect();
     let first = lines.iter().position(|line| !is_sentence(line));
     let last = lines.iter().rposition(|line| !is_sentence(line));
     let (Some(first), Some(last)) = (first, last) else { return in_notation(&lines) };

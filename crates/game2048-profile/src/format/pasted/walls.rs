@@ -1,4 +1,4 @@
-//! The rule for boxes and tables: cells lie between walls, and the rules say what a row is.
+//! The rule for boxes and tables: cells lie between walls, and the dividers say what a row is.
 
 mod columns;
 
@@ -24,7 +24,7 @@ fn is_joint(letter: char) -> bool {
     !is_stroke(letter) && (is_box_part || is_wall(letter) || "+/\\.'*".contains(letter))
 }
 
-/// Whether `text` could be a rule: a line drawn across the board.
+/// Whether `text` could be a divider: a line drawn across the board.
 pub fn is_drawing(text: &str) -> bool {
     let is_filler =
         |letter: char| letter.is_whitespace() || letter == ':' || ARROWS.contains(&letter);
@@ -52,9 +52,9 @@ fn has_tiles(line: &Line) -> bool {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
     Cells,
-    Rule,
+    Divider,
     /// Such as `|____|____|` or `| - | - |`, where the rest of the box must tell.
-    CellsOrRule,
+    CellsOrDivider,
     Words,
 }
 
@@ -75,7 +75,7 @@ pub fn rows(lines: &[Line]) -> Option<Result<Rows, NotABoard>> {
 /// How this box writes its cells.
 struct Marks<'a> {
     field_count: usize,
-    /// The cells of the lines that are plainly no rules, without padding.
+    /// The cells of the lines that are plainly no dividers, without padding.
     cells: Vec<&'a str>,
     pads_with_underscores: bool,
 }
@@ -102,7 +102,7 @@ impl<'a> Marks<'a> {
         }
         let cells: Vec<&str> = cells(line).into_iter().map(str::trim).collect();
         if !fits || cells.iter().any(|cell| cell::value(cell).is_none()) {
-            return Kind::Rule;
+            return Kind::Divider;
         }
         let is_known = |cell: &&str| {
             self.cells.binary_search(cell).is_ok()
@@ -111,11 +111,11 @@ impl<'a> Marks<'a> {
         if cells.iter().all(is_known) {
             Kind::Cells
         } else if line.text.contains("--") {
-            Kind::Rule
+            Kind::Divider
         } else if cells.contains(&"") {
             Kind::Cells
         } else {
-            Kind::CellsOrRule
+            Kind::CellsOrDivider
         }
     }
 
@@ -128,33 +128,33 @@ fn is_word(text: &str) -> bool {
     text.matches(char::is_alphabetic).count() > 1 && !cell::is_figure(text)
 }
 
-/// Reads the box, with each line that could be cells or a rule taken as one or the other.
+/// Reads the box, with each line that could be cells or a divider taken as one or the other.
 fn settle_doubts(lines: &[Line], kinds: &[Kind], marks: &Marks) -> Result<Rows, NotABoard> {
     let read_as = |settled: Kind| {
-        let settle = |&kind: &Kind| if kind == Kind::CellsOrRule { settled } else { kind };
+        let settle = |&kind: &Kind| if kind == Kind::CellsOrDivider { settled } else { kind };
         read(lines, &kinds.iter().map(settle).collect::<Vec<_>>())
     };
-    let Some(doubtful) = kinds.iter().position(|&kind| kind == Kind::CellsOrRule) else {
+    let Some(doubtful) = kinds.iter().position(|&kind| kind == Kind::CellsOrDivider) else {
         return read(lines, kinds);
     };
-    // A box has one way to draw its inner rules, and one to write its empty cells.
-    let mut inner = kinds.iter().skip_while(|&&kind| matches!(kind, Kind::Rule | Kind::Words));
-    let has_inner_rule = inner.any(|&kind| kind == Kind::Rule)
-        && inner.any(|&kind| matches!(kind, Kind::Cells | Kind::CellsOrRule));
-    if has_inner_rule {
+    // A box has one way to draw its inner dividers, and one to write its empty cells.
+    let mut inner = kinds.iter().skip_while(|&&kind| matches!(kind, Kind::Divider | Kind::Words));
+    let has_inner_divider = inner.any(|&kind| kind == Kind::Divider)
+        && inner.any(|&kind| matches!(kind, Kind::Cells | Kind::CellsOrDivider));
+    if has_inner_divider {
         return read_as(Kind::Cells);
     }
     if marks.has_empty_cells() {
-        return read_as(Kind::Rule);
+        return read_as(Kind::Divider);
     }
     let with_size = |kind| {
         let rows = read_as(kind)?;
         Ok::<_, NotABoard>((rows.board()?.size(), rows))
     };
-    match (with_size(Kind::Rule), with_size(Kind::Cells)) {
+    match (with_size(Kind::Divider), with_size(Kind::Cells)) {
         (Ok((size, rows)), _) | (_, Ok((size, rows))) if size.rows() == size.columns() => Ok(rows),
-        (Ok(_), Ok(_)) => Err(lines[doubtful].error(Cause::RowOrRule)),
-        (as_rule, as_cells) => as_rule.or(as_cells).map(|(_, rows)| rows),
+        (Ok(_), Ok(_)) => Err(lines[doubtful].error(Cause::RowOrDivider)),
+        (as_divider, as_cells) => as_divider.or(as_cells).map(|(_, rows)| rows),
     }
 }
 
@@ -162,15 +162,15 @@ fn settle_doubts(lines: &[Line], kinds: &[Kind], marks: &Marks) -> Result<Rows, 
 fn read(lines: &[Line], kinds: &[Kind]) -> Result<Rows, NotABoard> {
     let first = kinds.iter().position(|&kind| kind == Kind::Cells).unwrap_or(0);
     let last = kinds.iter().rposition(|&kind| kind == Kind::Cells).unwrap_or(0);
-    let is_rule = |index: usize| kinds.get(index) == Some(&Kind::Rule);
-    let is_framed = first > 0 && is_rule(first - 1) && is_rule(last + 1);
+    let is_divider = |index: usize| kinds.get(index) == Some(&Kind::Divider);
+    let is_framed = first > 0 && is_divider(first - 1) && is_divider(last + 1);
 
-    // The lines from one rule to the next.
+    // The lines from one divider to the next.
     let mut bands = vec![Vec::new()];
     for index in first..=last {
         match (kinds[index], bands.last_mut()) {
             (Kind::Cells, Some(band)) => band.push(lines[index]),
-            (Kind::Rule, Some(band)) if !band.is_empty() => bands.push(Vec::new()),
+            (Kind::Divider, Some(band)) if !band.is_empty() => bands.push(Vec::new()),
             _ => return Err(lines[index].error(Cause::SecondBoard)),
         }
     }
@@ -182,7 +182,7 @@ fn read(lines: &[Line], kinds: &[Kind]) -> Result<Rows, NotABoard> {
     }
     let is_row_a_line = match &bands[..] {
         [_] => true,
-        // A table has a rule under its heading alone.
+        // A table has a divider under its heading alone.
         [heading, body] if heading.len() == 1 => {
             !is_framed || body.iter().filter(|line| has_tiles(line)).count() > 1
         }
@@ -192,12 +192,15 @@ fn read(lines: &[Line], kinds: &[Kind]) -> Result<Rows, NotABoard> {
         true => bands.iter().flatten().map(row_of_line).collect(),
         false => rows_of_bands(&bands)?,
     };
-    let rules = (first.saturating_sub(1)..=last + 1).filter(|&index| is_rule(index));
-    let rules: Vec<&str> = rules.map(|index| lines[index].text).collect();
-    Ok(Rows { rows: columns::cut(rows, &rules)?, lines: lines[first].number..=lines[last].number })
+    let dividers = (first.saturating_sub(1)..=last + 1).filter(|&index| is_divider(index));
+    let dividers: Vec<&str> = dividers.map(|index| lines[index].text).collect();
+    Ok(Rows {
+        rows: columns::cut(rows, &dividers)?,
+        lines: lines[first].number..=lines[last].number,
+    })
 }
 
-/// Where tiles stand on their rules, as in `|___2|____|`, the blank lines over each are padding.
+/// Where tiles stand on their dividers, as in `|___2|____|`, the blank lines over each are padding.
 fn drop_headroom(lines: &mut Vec<Line>) {
     let is_underlined = |line: &Line| line.text.contains('_');
     let rows: Vec<&[Line]> = lines.split_inclusive(is_underlined).collect();
@@ -219,7 +222,7 @@ fn row_of_line(line: &Line) -> Row {
 }
 
 fn rows_of_bands(bands: &[Vec<Line>]) -> Result<Vec<Row>, NotABoard> {
-    // In a band that is taller than the others, a second line of tiles may follow a lost rule.
+    // In a band that is taller than the others, a second line of tiles may follow a lost divider.
     let are_even = bands.iter().all(|band| band.len() == bands[0].len());
     let row_of_band = |band: &Vec<Line>| {
         let mut with_tiles = band.iter().filter(|line| has_tiles(line));

@@ -6,11 +6,11 @@ use super::{
 };
 use crate::Cause;
 
-/// Takes rows whose first and last fields lie outside the outermost walls, and the box's rules.
-pub fn cut(mut rows: Vec<Row>, rules: &[&str]) -> Result<Vec<Row>, NotABoard> {
+/// Takes rows whose first and last fields lie outside the outermost walls, and the box's dividers.
+pub fn cut(mut rows: Vec<Row>, dividers: &[&str]) -> Result<Vec<Row>, NotABoard> {
     let unclear = NotABoard::at(rows[0].line, Cause::UnclearColumns);
     let drawn: Vec<usize> =
-        rules.iter().map(|rule| spans(rule)).filter(|&spans| spans > 1).collect();
+        dividers.iter().map(|divider| spans(divider)).filter(|&spans| spans > 1).collect();
 
     // With no outer wall, the outside is a column, even an empty one.
     let is_blank = |field: Option<&String>| field.is_none_or(|field| field.trim().is_empty());
@@ -45,14 +45,14 @@ pub fn cut(mut rows: Vec<Row>, rules: &[&str]) -> Result<Vec<Row>, NotABoard> {
         (false, true) => columns != rows.len(),
         _ => false,
     };
-    // Boxes side by side have a field between them, which their rules do not span.
-    let fits_rules = drawn.is_empty() || drawn.contains(&columns);
-    if may_hide_a_column || !fits_rules { Err(unclear) } else { Ok(rows) }
+    // Boxes side by side have a field between them, which their dividers do not span.
+    let fits_dividers = drawn.is_empty() || drawn.contains(&columns);
+    if may_hide_a_column || !fits_dividers { Err(unclear) } else { Ok(rows) }
 }
 
-/// How many stretches of line lie between the joints of `rule`.
-fn spans(rule: &str) -> usize {
-    rule.split(is_joint).filter(|span| span.contains(is_stroke)).count()
+/// How many stretches of line lie between the joints of `divider`.
+fn spans(divider: &str) -> usize {
+    divider.split(is_joint).filter(|span| span.contains(is_stroke)).count()
 }
 
 /// What every second field is.
