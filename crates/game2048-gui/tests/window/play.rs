@@ -120,6 +120,19 @@ fn a_signal_on_the_win_screen_loses_nothing_and_the_game_resumes() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_pasted_board_and_a_foreign_replay_open() {
+    let pasted = "---------\n| 2 |   |\n|   | 8 |\n---------";
+    wait_for_board(&start(&["--board", pasted]), &set_up("2 0/0 8", 16));
+
+    let replay = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../game2048-profile/tests/fixtures/imports/verse.vrs"
+    );
+    wait_for_board(&start(&[replay]), &set_up("0 32 2 8/2 0 8 4/0 0 2 8", 2048));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn a_bad_setting_is_shown_in_the_window_before_play() {
     let mut desktop = Desktop::new();
     desktop.home.write("home/data.ini", "[game]\nSize=9\n");
