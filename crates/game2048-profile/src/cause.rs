@@ -113,6 +113,8 @@ pub enum Cause {
     UnclearColumns,
     /// read as a {0} board (columns x rows), whose {1} is empty
     ReadWithEmptyEdge(Size, Edge),
+    /// read as a {0} board (columns x rows), with no cell after each row's last separator; write 0 there if there is one
+    ReadWithoutBlankEnd(Size),
     /// read as one {0} board (columns x rows), though a gap parts its rows
     ReadAsOne(Size),
     /// read as a full {0} board (columns x rows), though its columns do not line up; write 0 in empty cells

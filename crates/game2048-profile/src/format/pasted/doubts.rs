@@ -4,12 +4,15 @@ use std::ops::Range;
 
 use game2048_core::{Board, Cell};
 
-use super::{Line, lines};
+use super::{Line, cell, lines};
 use crate::{Cause, Edge};
+
+const LIST_ENDS: [char; 3] = [']', ')', '}'];
 
 /// What the reader of `lines` should hear, now that they have given `board`.
 pub fn warning(board: Board, lines: &[Line]) -> Option<Cause> {
     let size = board.size();
+    let lines = without_words_around(lines);
     let is_row_a_line = lines.len() == size.rows();
     // The notation passes over blank lines, even one that parts two boards.
     if is_row_a_line && size.rows() > size.columns() && lines::uneven_gap(lines).is_some() {
@@ -19,8 +22,25 @@ pub fn warning(board: Board, lines: &[Line]) -> Option<Cause> {
     if is_row_a_line && is_full && has_blanks_for_cells(lines, size.columns()) {
         return Some(Cause::ReadAsFull(size));
     }
-    let edge = empty_edge(board).filter(|_| size.columns() != size.rows());
-    edge.map(|edge| Cause::ReadWithEmptyEdge(size, edge))
+    if size.columns() == size.rows() {
+        return None;
+    }
+    if let Some(edge) = empty_edge(board) {
+        return Some(Cause::ReadWithEmptyEdge(size, edge));
+    }
+    // Where zeros are written, the notation takes a blank at the end of each row for no cell.
+    let has_blank_end = |line: &Line| {
+        line.text.trim_end_matches(' ').ends_with([',', ';', '\t'])
+            && !line.text.contains(LIST_ENDS)
+    };
+    (is_row_a_line && lines.iter().all(has_blank_end)).then_some(Cause::ReadWithoutBlankEnd(size))
+}
+
+fn without_words_around<'a>(lines: &'a [Line<'a>]) -> &'a [Line<'a>] {
+    let is_wordless = |line: &Line| line.words().all(cell::is_figure);
+    let start = lines.iter().position(is_wordless).unwrap_or(0);
+    let end = lines.iter().rposition(is_wordless).map_or(0, |last| last + 1);
+    &lines[start..end]
 }
 
 /// A stray separator or heading adds an empty edge, which makes a square board oblong.

@@ -39,7 +39,9 @@ pub fn board(lines: &[Line]) -> Result<Board, NotABoard> {
             && line.text.split_whitespace().all(|word| word.len() > 2)
             && !line.text.contains('/')
     };
-    let lines: Vec<Line> = lines.iter().copied().filter(|line| !is_divider(line)).collect();
+    let starts_signature = |line: &Line| line.text.trim() == "--";
+    let lines: Vec<Line> =
+        lines.iter().copied().filter(|line| !is_divider(line) && !starts_signature(line)).collect();
     let first = lines.iter().position(|line| !is_sentence(line));
     let last = lines.iter().rposition(|line| !is_sentence(line));
     let (Some(first), Some(last)) = (first, last) else { return in_notation(&lines) };

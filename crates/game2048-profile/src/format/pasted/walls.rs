@@ -68,8 +68,19 @@ pub fn rows(lines: &[Line]) -> Option<Result<Rows, NotABoard>> {
         return None;
     }
     let marks = Marks::of(&walled, field_count);
-    let kinds: Vec<Kind> = lines.iter().map(|line| marks.kind(line)).collect();
+    let mut kinds: Vec<Kind> = lines.iter().map(|line| marks.kind(line)).collect();
+    doubt_markdown_divider(lines, &mut kinds);
     kinds.contains(&Kind::Cells).then(|| settle_doubts(lines, &kinds, &marks))
+}
+
+/// Under a table's top row, `|-|-|` may be its divider even where `-` also marks empty cells.
+fn doubt_markdown_divider(lines: &[Line], kinds: &mut [Kind]) {
+    let top = kinds.iter().take_while(|&&kind| kind == Kind::Words).count();
+    if let [Kind::Cells, second @ Kind::Cells, ..] = &mut kinds[top..]
+        && cells(&lines[top + 1]).iter().all(|cell| cell.trim() == "-")
+    {
+        *second = Kind::CellsOrDivider;
+    }
 }
 
 /// How this box writes its cells.
@@ -104,11 +115,7 @@ impl<'a> Marks<'a> {
         if !fits || cells.iter().any(|cell| cell::value(cell).is_none()) {
             return Kind::Divider;
         }
-        let is_known = |cell: &&str| {
-            self.cells.binary_search(cell).is_ok()
-                || (self.pads_with_underscores && cell.starts_with('_'))
-        };
-        if cells.iter().all(is_known) {
+        if self.writes_cells_as(line) {
             Kind::Cells
         } else if line.text.contains("--") {
             Kind::Divider
@@ -117,6 +124,14 @@ impl<'a> Marks<'a> {
         } else {
             Kind::CellsOrDivider
         }
+    }
+
+    /// Whether each cell of `line` is written as some plain one is.
+    fn writes_cells_as(&self, line: &Line) -> bool {
+        cells(line).into_iter().map(str::trim).all(|cell| {
+            self.cells.binary_search(&cell).is_ok()
+                || (self.pads_with_underscores && cell.starts_with('_'))
+        })
     }
 
     fn has_empty_cells(&self) -> bool {
@@ -144,7 +159,7 @@ fn settle_doubts(lines: &[Line], kinds: &[Kind], marks: &Marks) -> Result<Rows, 
     if has_inner_divider {
         return read_as(Kind::Cells);
     }
-    if marks.has_empty_cells() {
+    if marks.has_empty_cells() && !marks.writes_cells_as(&lines[doubtful]) {
         return read_as(Kind::Divider);
     }
     let with_size = |kind| {
