@@ -39,7 +39,7 @@ pub fn board(lines: &[Line]) -> Result<Board, NotABoard> {
             && line.text.split_whitespace().all(|word| word.len() > 2)
             && !line.text.contains('/')
     };
-    let starts_signature = |line: &Line| line.text.trim() == "--";
+    let starts_signature = |line: &Line| line.text.trim_start() == "-- ";
     let lines: Vec<Line> =
         lines.iter().copied().filter(|line| !is_divider(line) && !starts_signature(line)).collect();
     let first = lines.iter().position(|line| !is_sentence(line));
