@@ -9,6 +9,8 @@ use crate::GUI;
 /// Up merges the 256s, and then left the 4s.
 const BOARD: &str = "4 4 0 0 0 0 0 256/0 0 0 0 0 0 0 256/0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0/\
                      0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0";
+/// Makes a sound, and leaves the board as it was.
+const MOVE_AND_UNDO: &str = "Down u";
 const RATE: usize = 48_000;
 
 /// The game beside a sound server with two outputs: `speakers`, the default, and `headphones`.
@@ -93,6 +95,20 @@ impl Studio {
         self.pactl("list short sink-inputs").split_whitespace().next().map(String::from)
     }
 
+    fn wait_for_no_stream(&self) {
+        assert!(eventually(|| self.stream().is_none()));
+    }
+
+    /// `false` if the game's stream has gone meanwhile.
+    fn try_half_volume_on_headphones(&self) -> bool {
+        let Some(stream) = self.stream() else { return false };
+        let changes = [
+            format!("set-sink-input-volume {stream} 50%"),
+            format!("move-sink-input {stream} headphones"),
+        ];
+        changes.iter().all(|change| self.try_pactl(change).code == Some(0))
+    }
+
     fn recording(&self, output: &str) -> PathBuf {
         self.desktop.home.path(output)
     }
@@ -137,18 +153,15 @@ fn merges_rise_with_the_tile_a_burst_does_not_clip_and_mute_is_silent(mut studio
 fn the_mixers_volume_and_output_are_kept(mut studio: Studio) {
     studio.start_game();
     let loud = peak(&studio.listen("speakers", "Up"));
-    // The game lets its stream go after a pause, so keys are pressed until the mixer catches it.
+    // The game lets its stream go after a pause, and WirePlumber forgets some changes to so short
+    // a stream, whoever plays it. So the mixer tries until the next stream is on the headphones.
     assert!(eventually(|| {
-        studio.desktop.xdotool("key Down Up");
-        studio.stream().is_some_and(|stream| {
-            let changes = [
-                format!("set-sink-input-volume {stream} 50%"),
-                format!("move-sink-input {stream} headphones"),
-            ];
-            changes.iter().all(|change| studio.try_pactl(change).code == Some(0))
-        })
+        studio.desktop.xdotool(&format!("key {MOVE_AND_UNDO}"));
+        let is_changed = studio.try_half_volume_on_headphones();
+        studio.wait_for_no_stream();
+        is_changed && peak(&studio.listen("headphones", MOVE_AND_UNDO)) > 0
     }));
-    assert!(eventually(|| studio.stream().is_none()));
+    studio.wait_for_no_stream();
 
     // Half on the mixer's scale is an eighth of the amplitude.
     let quiet = peak(&studio.listen("headphones", "Left"));
