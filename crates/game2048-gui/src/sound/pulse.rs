@@ -1,8 +1,14 @@
 //! Linux: the protocol that PulseAudio and PipeWire both serve, which needs no system library.
 
-use std::{io::BufReader, os::unix::net::UnixStream, time::Duration};
+use std::{
+    io::{self, BufReader},
+    os::unix::net::UnixStream,
+    path::Path,
+    time::Duration,
+};
 
 use pulseaudio::protocol::{self, Command, stream};
+use rustix::net::sockopt::set_socket_passcred;
 
 use super::{Failure, SharedSynth};
 
@@ -12,9 +18,8 @@ const BYTES_A_SAMPLE: u32 = 2;
 const BYTES_A_MILLISECOND: u32 = RATE / 1000 * BYTES_A_SAMPLE;
 
 pub fn play_until_resting(synth: &SharedSynth) -> Result<(), Failure> {
-    let socket = UnixStream::connect(pulseaudio::socket_path_from_env().ok_or("no sound server")?)?;
-    socket.set_read_timeout(Some(Duration::from_secs(5)))?;
-    let mut server = BufReader::new(socket);
+    let path = pulseaudio::socket_path_from_env().ok_or("no sound server")?;
+    let mut server = BufReader::new(connect(&path)?);
 
     let mut cookie = pulseaudio::cookie_path_from_env()
         .and_then(|path| std::fs::read(path).ok())
@@ -61,6 +66,15 @@ pub fn play_until_resting(synth: &SharedSynth) -> Result<(), Failure> {
     Ok(())
 }
 
+fn connect(path: &Path) -> io::Result<UnixStream> {
+    let socket = UnixStream::connect(path)?;
+    socket.set_read_timeout(Some(Duration::from_secs(5)))?;
+    // With no cookie, PulseAudio goes by the user that the kernel names in our first message.
+    // The server asks for that too, but may do so only after we have written.
+    set_socket_passcred(&socket, true)?;
+    Ok(socket)
+}
+
 fn call<Reply: protocol::CommandReply>(
     server: &mut BufReader<UnixStream>,
     version: u16,
@@ -88,5 +102,38 @@ fn stream_params(props: protocol::Props) -> protocol::PlaybackStreamParams {
         flags: stream::StreamFlags { adjust_latency: true, ..Default::default() },
         props,
         ..Default::default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{
+        io::{IoSliceMut, Write},
+        mem::MaybeUninit,
+        os::unix::net::UnixListener,
+    };
+
+    use game2048_testkit::Home;
+    use rustix::net::{RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, recvmsg};
+
+    use super::*;
+
+    #[test]
+    fn a_server_that_is_slow_to_ask_still_hears_who_we_are() {
+        let home = Home::new();
+        let listener = UnixListener::bind(home.path("socket")).unwrap();
+        let mut client = connect(&home.path("socket")).unwrap();
+        let (server, _) = listener.accept().unwrap();
+        client.write_all(b"!").unwrap();
+        set_socket_passcred(&server, true).unwrap();
+
+        let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmCredentials(1))];
+        let mut attached = RecvAncillaryBuffer::new(&mut space);
+        recvmsg(&server, &mut [IoSliceMut::new(&mut [0])], &mut attached, RecvFlags::empty())
+            .unwrap();
+        let Some(RecvAncillaryMessage::ScmCredentials(sender)) = attached.drain().next() else {
+            panic!("the message names no sender");
+        };
+        assert_eq!(sender.uid, rustix::process::getuid());
     }
 }
