@@ -94,19 +94,20 @@ impl Batch {
         if moves.len() != self.len {
             return Err(BatchError::MoveCount { moves: moves.len(), lanes: self.len });
         }
-        vectorized!(self.kernel, simd => {
+        let this = &mut *self;
+        vectorized!(this.kernel, simd => {
             for (index, moves) in moves.chunks(LANES).enumerate() {
                 let mut directions = [0; LANES];
                 directions.iter_mut().zip(moves).for_each(|(slot, &direction)| *slot = direction as u8);
-                let Stepped { points, moved, legal } = self.blocks[index].step(simd, directions, self.chance);
-                let scores = &mut self.scores[index];
-                let counts = &mut self.move_counts[index];
+                let Stepped { points, moved, legal } = this.blocks[index].step(simd, directions, this.chance);
+                let scores = &mut this.scores[index];
+                let counts = &mut this.move_counts[index];
                 for lane in 0..LANES {
                     scores[lane] += u64::from(points[lane]);
                     counts[lane] += u32::from(moved[lane] & 1);
-                    self.legal[index][lane] = Directions(legal[lane]);
+                    this.legal[index][lane] = Directions(legal[lane]);
                 }
-                self.points[index] = points;
+                this.points[index] = points;
             }
         });
         Ok(())
@@ -211,8 +212,9 @@ impl Batch {
     /// Every board, as 16 exponents a lane in reading order. Each call lays them out afresh.
     pub fn observations(&mut self) -> &[u8] {
         self.observations.resize(self.blocks.len(), [[0; 16]; LANES]);
-        vectorized!(self.kernel, simd => {
-            for (block, boards) in self.blocks.iter().zip(&mut self.observations) {
+        let this = &mut *self;
+        vectorized!(this.kernel, simd => {
+            for (block, boards) in this.blocks.iter().zip(&mut this.observations) {
                 Cells::write_boards(&block.cells, simd, boards);
             }
         });
@@ -229,8 +231,9 @@ impl Batch {
     /// ```
     pub fn slide_all(&mut self) -> &Lookahead {
         self.outlook.blocks.resize_with(self.blocks.len(), Outlook::default);
-        vectorized!(self.kernel, simd => {
-            for (block, outlook) in self.blocks.iter().zip(&mut self.outlook.blocks) {
+        let this = &mut *self;
+        vectorized!(this.kernel, simd => {
+            for (block, outlook) in this.blocks.iter().zip(&mut this.outlook.blocks) {
                 outlook.compute(simd, &block.cells);
             }
         });

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crate::{
-    Board, BoardError, Direction, Directions, FourChance, RandomSource, SeededRng, Size, Slide,
-    Tile,
+    Board, BoardError, Cell, Direction, Directions, FourChance, RandomSource, SeededRng, Size,
+    Slide, Spawn, Tile,
     board::Words,
     slide::{ONES, filled},
     spawn::split_draw,
@@ -74,7 +74,7 @@ impl Board4x4 {
         // Each half of the board is a word, with 1 in the byte of each empty cell. Nothing branches
         // or loops, since the cell is random and could not be predicted.
         let cells = u128::from_le_bytes(self.0);
-        let [top, bottom] = [cells as u64, (cells >> 64) as u64].map(|half| filled(half) ^ ONES);
+        let [top, bottom] = self.halves().map(|half| filled(half) ^ ONES);
         // Multiplying by ONES adds each byte to all above it, so each counts the empty cells up to
         // its own. The top byte has the total, which the bottom half carries on from.
         let top_totals = top.wrapping_mul(ONES);
@@ -89,11 +89,32 @@ impl Board4x4 {
         Board4x4(cells.to_le_bytes())
     }
 
+    /// The one tile that this board has, and `before` had not.
+    #[inline]
+    pub(crate) fn spawn_since(self, before: Board4x4) -> Spawn {
+        let added = u128::from_le_bytes(self.0) ^ u128::from_le_bytes(before.0);
+        // A 2 is the lowest bit of its cell's byte, and a 4 the next.
+        let bit = added.trailing_zeros() as usize;
+        let tile = if bit.is_multiple_of(8) { Tile::TWO } else { Tile::FOUR };
+        Spawn { cell: Cell::new(bit / 8 % 4, bit / 32), tile }
+    }
+
+    /// The upper two rows and the lower two, each with its first cell in the lowest byte.
+    #[inline(always)]
+    pub(crate) const fn halves(self) -> [u64; 2] {
+        let cells = u128::from_le_bytes(self.0);
+        [cells as u64, (cells >> 64) as u64]
+    }
+
+    #[inline(always)]
+    pub(crate) const fn from_halves([top, bottom]: [u64; 2]) -> Board4x4 {
+        Board4x4((top as u128 | (bottom as u128) << 64).to_le_bytes())
+    }
+
     /// Packs the rows of a board of up to 4×4, each of which fills half its word at most.
     #[inline]
     pub(crate) fn from_words(words: &Words) -> Board4x4 {
-        let [top, bottom] = [0, 2].map(|row| u128::from(words[row] | words[row + 1] << 32));
-        Board4x4((top | bottom << 64).to_le_bytes())
+        Board4x4::from_halves([0, 2].map(|row| words[row] | words[row + 1] << 32))
     }
 }
 

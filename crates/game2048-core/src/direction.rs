@@ -63,6 +63,17 @@ impl Direction {
             _ => None,
         }
     }
+
+    /// A `match`, because unlike a look-up in [`Direction::ALL`] it compiles to nothing.
+    #[inline(always)]
+    const fn from_low_bits(bits: u32) -> Direction {
+        match bits % 4 {
+            0 => Direction::Up,
+            1 => Direction::Down,
+            2 => Direction::Left,
+            _ => Direction::Right,
+        }
+    }
 }
 
 impl fmt::Display for Direction {
@@ -125,7 +136,44 @@ impl Directions {
     pub fn iter(self) -> impl Iterator<Item = Direction> {
         Direction::ALL.into_iter().filter(move |&direction| self.contains(direction))
     }
+
+    /// One of the directions, chosen by a uniform random `draw`; `None` if there is none. Each is
+    /// as likely as another, to within one part in 10^8.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// let legal = "2 0/0 0".parse::<Board>()?.legal_moves();
+    /// let direction = legal.pick(SeededRng::new(1).next_u32());
+    /// assert!(matches!(direction, Some(Direction::Down | Direction::Right)));
+    /// # Ok::<(), BoardError>(())
+    /// ```
+    #[inline]
+    pub const fn pick(self, draw: u32) -> Option<Direction> {
+        // Twelve divides by 1, 2, 3 and 4, so one draw is fair to a set of any size, with no branch.
+        let twelfth = (draw as u64 * 12) >> 32;
+        let direction = Direction::from_low_bits(PICKS[twelfth as usize] >> (2 * self.0));
+        if self.is_empty() { None } else { Some(direction) }
+    }
 }
+
+/// For each twelfth of the draws, two bits for each set: that set's directions, in turn.
+const PICKS: [u32; 12] = {
+    let mut picks = [0; 12];
+    let mut set = 1;
+    while set < 16 {
+        let mut twelfth = 0;
+        let mut direction = 0;
+        while twelfth < 12 {
+            if set >> direction & 1 == 1 {
+                picks[twelfth] |= direction << (2 * set);
+                twelfth += 1;
+            }
+            direction = (direction + 1) % 4;
+        }
+        set += 1;
+    }
+    picks
+};
 
 impl FromIterator<Direction> for Directions {
     fn from_iter<I: IntoIterator<Item = Direction>>(directions: I) -> Directions {

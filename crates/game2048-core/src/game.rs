@@ -4,9 +4,9 @@ mod history;
 
 use crate::{
     Board, Direction, Directions, GameError, RandomSource, Record, Rules, SeededRng, Spawn, Tile,
-    Turn,
+    Turn, live_board::LiveBoard,
 };
-use history::{History, Position};
+use history::History;
 
 /// A game in play, with unlimited undo and redo.
 ///
@@ -63,28 +63,17 @@ impl Game {
 impl<R: RandomSource> Game<R> {
     /// A game whose tiles come from `rng`. See [`RandomSource`] for an example.
     pub fn with_rng(rules: Rules, mut rng: R) -> Game<R> {
-        let mut board = Board::empty(rules.size());
-        for _ in 0..2 {
-            if let Some(spawn) = board.spawn_for(rng.next_u32(), rules.four_chance()) {
-                board = board.with_spawn(spawn);
-            }
-        }
-        let history = History::new(Position { board, score: 0 }, rules.four_chance(), Vec::new());
+        let board = LiveBoard::opening(rules, &mut rng);
+        let history = History::new(board, 0, rules.four_chance(), Vec::new());
         Game { rules, seed: None, rng, history }
     }
 
     /// Checks `record` by playing it. `rng` gives the draws that follow the record's own.
     fn from_record(record: Record, rng: R) -> Result<Game<R>, GameError> {
         let Record { rules, start, start_score, moves, draws, played, seed } = record;
-        if start.size() != rules.size() {
-            return Err(GameError::SizeMismatch { board: start.size(), rules: rules.size() });
-        }
-        if start.largest_tile().is_none() {
-            return Err(GameError::EmptyBoard);
-        }
-        let start = Position { board: start, score: start_score };
-        let mut game =
-            Game { rules, seed, rng, history: History::new(start, rules.four_chance(), draws) };
+        rules.check_start(&start)?;
+        let history = History::new(LiveBoard::new(start), start_score, rules.four_chance(), draws);
+        let mut game = Game { rules, seed, rng, history };
         for (index, &direction) in moves.iter().enumerate() {
             game.play(direction).ok_or(GameError::BlockedMove(index + 1))?;
         }
@@ -97,7 +86,7 @@ impl<R: RandomSource> Game<R> {
     /// Slides the tiles and adds one. A blocked move returns `None`, and changes and draws nothing.
     ///
     /// Undone moves are dropped, unless this is the first of them. See [`Turn`] for an example.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, direction: Direction) -> Option<Turn> {
         self.history.play(direction, &mut self.rng)
     }
@@ -145,12 +134,12 @@ impl<R> Game<R> {
     /// The tiles now.
     #[inline]
     pub fn board(&self) -> Board {
-        self.history.now().board
+        self.history.board().board()
     }
 
     /// The sum of all tiles made by merges, plus any starting score. It stops at `u64::MAX`.
     pub fn score(&self) -> u64 {
-        self.history.now().score
+        self.history.score()
     }
 
     /// The moves played, without those undone.
@@ -166,7 +155,7 @@ impl<R> Game<R> {
     /// The directions that change the board.
     #[inline]
     pub fn legal_moves(&self) -> Directions {
-        self.history.now().board.legal_moves()
+        self.history.board().legal_moves()
     }
 
     /// Whether the target has been reached. A game can be both won and over.

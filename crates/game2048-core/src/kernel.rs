@@ -13,14 +13,42 @@
 
 mod any_size;
 mod four_ways;
+mod in_play;
 pub(crate) mod line;
+mod neighbours;
+mod new_tile;
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 mod one_way;
+pub(crate) mod ops;
+mod table;
 
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 use fearless_simd::{Level, Simd};
 
-use crate::{Board, Board4x4, Direction, Slide, Slides};
+use fearless_simd::{prelude::*, u8x16};
+
+use crate::{Board, Board4x4, Direction, Directions, Slide, Slides};
+pub(crate) use in_play::InPlay;
+
+/// Runs `$work` with `$simd` bound to the instructions that every processor of this kind has. On
+/// x86-64 and AArch64 it is inlined for certain, which `dispatch!` is not.
+macro_rules! at_baseline {
+    ($simd:ident => $work:expr) => {{
+        let level = fearless_simd::Level::baseline();
+        #[cfg(target_arch = "x86_64")]
+        let inlined = level.as_sse2();
+        #[cfg(target_arch = "aarch64")]
+        let inlined = level.as_neon();
+        'work: {
+            #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+            if let Some($simd) = inlined {
+                break 'work $work;
+            }
+            break 'work fearless_simd::dispatch!(level, $simd => $work);
+        }
+    }};
+}
+pub(crate) use at_baseline;
 
 /// Runs `$work` with `$simd` bound to `$kernel`'s instructions.
 macro_rules! vectorized {
@@ -28,7 +56,7 @@ macro_rules! vectorized {
         match $kernel.0 {
             $crate::kernel::Path::Portable => fearless_simd::dispatch!(fearless_simd::Level::baseline(), $simd => $work),
             #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-            $crate::kernel::Path::Vector($simd) => fearless_simd::Simd::vectorize($simd, #[inline(always)] || $work),
+            $crate::kernel::Path::Vector($simd) => fearless_simd::Simd::vectorize($simd, #[inline(always)] move || $work),
         }
     };
 }
@@ -161,7 +189,7 @@ impl Kernel {
     /// All four slides of `board`.
     #[inline(always)]
     pub fn slide_all(self, board: Board4x4) -> Slides {
-        vectorized!(self, simd => four_ways::slide_all(simd, board))
+        vectorized!(self, simd => four_ways::slide_all(u8x16::load_array(simd, board.0)))
     }
 }
 
@@ -172,13 +200,24 @@ impl Board {
     pub fn slide(&self, direction: Direction) -> Slide {
         Kernel::best().slide(self, direction)
     }
+
+    /// The directions that change the board.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// assert!("2 4/4 2".parse::<Board>()?.legal_moves().is_empty());
+    /// # Ok::<(), BoardError>(())
+    /// ```
+    pub fn legal_moves(&self) -> Directions {
+        at_baseline!(simd => neighbours::legal_moves(simd, self))
+    }
 }
 
 impl Board4x4 {
     /// All four slides at once, for about the price of one.
-    #[inline]
+    #[inline(always)]
     pub fn slide_all(self) -> Slides {
-        Kernel::best().slide_all(self)
+        table::slide_all(self)
     }
 
     /// One slide.

@@ -11,8 +11,10 @@ mod direction;
 mod error;
 mod game;
 mod kernel;
+mod live_board;
 mod movement;
 mod notation;
+mod playout;
 mod record;
 mod rng;
 mod rules;
@@ -34,6 +36,7 @@ pub use error::{BatchError, BoardError, GameError};
 pub use game::Game;
 pub use kernel::Kernel;
 pub use movement::Movement;
+pub use playout::Playout;
 pub use record::Record;
 #[cfg(feature = "rand")]
 pub use rng::FromRand;

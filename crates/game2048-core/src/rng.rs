@@ -1,5 +1,7 @@
 //! Sources of random draws, and the generator behind a seed.
 
+use std::hash::{Hash, Hasher};
+
 use rand_pcg::{Pcg32, rand_core::Rng as _};
 
 /// Where a game's randomness comes from: one uniform `u32` for each new tile.
@@ -82,6 +84,12 @@ impl SeededRng {
         let mut rng = SeededRng::new(seed);
         rng.0.advance(2 + moves as u64);
         rng
+    }
+}
+
+impl Hash for SeededRng {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.state().hash(state);
     }
 }
 

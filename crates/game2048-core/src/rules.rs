@@ -1,6 +1,6 @@
 //! What is fixed for a whole game.
 
-use crate::{FourChance, Size, Tile};
+use crate::{Board, FourChance, GameError, Size, Tile};
 
 /// A board size, the chance of a 4 and the tile that wins. The default is the classic game.
 ///
@@ -69,6 +69,17 @@ impl Rules {
     /// ```
     pub fn largest_possible_tile(self) -> Tile {
         Tile::clamped(self.size.cell_count() as u8 + u8::from(self.four_chance.threshold() > 0))
+    }
+
+    /// Whether a game under these rules can start from `board`.
+    pub(crate) fn check_start(self, board: &Board) -> Result<(), GameError> {
+        if board.size() != self.size {
+            return Err(GameError::SizeMismatch { board: board.size(), rules: self.size });
+        }
+        if *board == Board::empty(self.size) {
+            return Err(GameError::EmptyBoard);
+        }
+        Ok(())
     }
 }
 

@@ -77,6 +77,16 @@ impl Board {
         self.with(spawn.cell, Some(spawn.tile))
     }
 
+    /// Puts `spawn` on its cell, which is empty. Every word is written, because a processor stalls
+    /// on reading a whole board just after a write to a part of it.
+    #[inline(always)]
+    pub(crate) fn place(&mut self, spawn: Spawn) {
+        let tile = u64::from(spawn.tile.exponent()) << (8 * spawn.cell.column);
+        for (row, word) in self.words.iter_mut().enumerate() {
+            *word |= if row == spawn.cell.row { tile } else { 0 };
+        }
+    }
+
     /// The new tile that a uniform random `draw` gives; `None` on a full board.
     ///
     /// The draw is multiplied by the number of empty cells. The high 32 bits pick the cell in

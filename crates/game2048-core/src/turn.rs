@@ -1,6 +1,6 @@
 //! One move: a slide, then a new tile.
 
-use crate::{Board, Direction, FourChance, Movement, Spawn};
+use crate::{Board, Direction, Movement, Spawn};
 
 /// One move of a game: the slide and the new tile.
 ///
@@ -29,23 +29,6 @@ pub struct Turn {
 }
 
 impl Turn {
-    /// `None` if the move is blocked; `draw` is then not called.
-    #[inline]
-    pub(crate) fn play(
-        before: Board,
-        direction: Direction,
-        chance: FourChance,
-        draw: impl FnOnce() -> u32,
-    ) -> Option<Turn> {
-        let slide = before.slide(direction);
-        if !slide.moved {
-            return None;
-        }
-        let spawn = slide.board.spawn_for(draw(), chance)?;
-        let after = slide.board.with_spawn(spawn);
-        Some(Turn { before, direction, points: slide.points, spawn, after })
-    }
-
     /// Where each tile went, and what merged.
     pub fn movements(&self) -> Vec<Movement> {
         self.before.movements(self.direction)

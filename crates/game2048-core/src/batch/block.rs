@@ -98,7 +98,7 @@ impl Block {
             let before = reversed_where(backwards, before);
             let after = line::slide(before);
             changes |= after.differences(before);
-            points.add(index, after.made);
+            points.add(index, after.pairs);
             *row = reversed_where(backwards, after.cells);
         }
         // Transpose back the lanes that slid columns.

@@ -50,7 +50,7 @@ impl Outlook {
             let back = line::slide([d, c, b, a]);
             forwards |= there.differences([a, b, c, d]);
             backwards |= back.differences([d, c, b, a]);
-            points.add(line, there.made);
+            points.add(line, there.pairs);
             for (depth, cell) in cell.into_iter().enumerate() {
                 self.boards[index].0[cell] = there.cells[depth].to_array();
                 self.boards[index + 1].0[cell] = back.cells[3 - depth].to_array();

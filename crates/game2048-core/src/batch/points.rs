@@ -13,9 +13,9 @@ pub(super) struct Points<S: Simd> {
 
 impl<S: Simd> Points<S> {
     /// By exponent, a tile's value in fours. A shuffle looks it up for all lanes at once.
-    const SMALL: [u8; 16] = [0, 0, 1, 2, 4, 8, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+    const SMALL: [u8; 16] = [0, 1, 2, 4, 8, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
     /// By exponent, a tile's value in 128s.
-    const MEDIUM: [u8; 16] = [0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 0, 0, 0, 0];
+    const MEDIUM: [u8; 16] = [0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 0, 0, 0, 0, 0];
 
     #[inline(always)]
     pub fn new(simd: S) -> Points<S> {
@@ -48,10 +48,10 @@ impl<S: Simd> Points<S> {
         }
         // The tables stop at 2^11, so lanes that made more are summed afresh. No merge gives 2^0,
         // which `& !1` clears.
-        let mut large = largest.cast_signed().simd_gt(11).to_bitmask();
+        let mut large = largest.cast_signed().simd_gt(10).to_bitmask();
         while large != 0 {
             let lane = large.trailing_zeros() as usize % LANES;
-            points[lane] = self.made.as_flattened().iter().map(|made| 1 << made[lane] & !1).sum();
+            points[lane] = self.made.as_flattened().iter().map(|made| 2 << made[lane] & !2).sum();
             large &= large - 1;
         }
         points

@@ -1,6 +1,6 @@
 //! A game's moves and draws, with enough boards cached that undo costs the same at any length.
 
-use crate::{Board, Direction, FourChance, RandomSource, Turn};
+use crate::{Board, Direction, FourChance, RandomSource, Turn, live_board::LiveBoard};
 
 const CHECKPOINT_SPACING: usize = 256;
 
@@ -18,23 +18,31 @@ pub(super) struct History {
     /// One for each move ever reached: they outlive the moves that a new branch drops.
     draws: Vec<u32>,
     played: usize,
-    now: Position,
+    board: LiveBoard,
+    score: u64,
     /// The position at the start, and after every `CHECKPOINT_SPACING` moves.
     checkpoints: Vec<Position>,
-    /// The positions just before `now`, oldest first; never empty once a move is played.
+    /// The positions just before this one, oldest first; never empty once a move is played.
     trail: Vec<Position>,
 }
 
 impl History {
-    pub fn new(start: Position, chance: FourChance, draws: Vec<u32>) -> History {
-        let moves = Vec::new();
-        let trail = Vec::new();
-        History { chance, moves, draws, played: 0, now: start, checkpoints: vec![start], trail }
+    pub fn new(board: LiveBoard, score: u64, chance: FourChance, draws: Vec<u32>) -> History {
+        History {
+            chance,
+            moves: Vec::new(),
+            draws,
+            played: 0,
+            board,
+            score,
+            checkpoints: vec![Position { board: board.board(), score }],
+            trail: Vec::new(),
+        }
     }
 
     /// A history that starts now, and keeps the draws that undone moves have made.
     pub fn without_past(&self) -> History {
-        History::new(self.now, self.chance, self.draws[self.played..].to_vec())
+        History::new(self.board, self.score, self.chance, self.draws[self.played..].to_vec())
     }
 
     pub fn start(&self) -> &Position {
@@ -42,8 +50,12 @@ impl History {
     }
 
     #[inline]
-    pub fn now(&self) -> &Position {
-        &self.now
+    pub fn board(&self) -> &LiveBoard {
+        &self.board
+    }
+
+    pub fn score(&self) -> u64 {
+        self.score
     }
 
     pub fn played(&self) -> usize {
@@ -58,11 +70,16 @@ impl History {
         &self.draws
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, direction: Direction, rng: &mut impl RandomSource) -> Option<Turn> {
-        let turn = Turn::play(self.now.board, direction, self.chance, || *self.next_draw(rng))?;
+        let turn = self
+            .board
+            .play(direction, self.chance, || *next_draw(&mut self.draws, self.played, rng))?;
         if self.moves.get(self.played) != Some(&direction) {
             self.drop_undone();
+            if self.moves.capacity() == 0 {
+                self.make_room();
+            }
             self.moves.push(direction);
         }
         self.advance(&turn);
@@ -71,11 +88,12 @@ impl History {
 
     pub fn fix_next_draw(&mut self, draw: u32, rng: &mut impl RandomSource) {
         self.drop_undone();
-        *self.next_draw(rng) = draw;
+        *next_draw(&mut self.draws, self.played, rng) = draw;
     }
 
     pub fn redo(&mut self) -> Option<Turn> {
-        let turn = self.turn(self.played, self.now.board)?;
+        let direction = *self.moves.get(self.played)?;
+        let turn = self.board.play(direction, self.chance, || self.draws[self.played])?;
         self.advance(&turn);
         Some(turn)
     }
@@ -86,13 +104,13 @@ impl History {
         }
         let trail_start = self.played - self.trail.len();
         if trail_start < target && target < self.played {
-            self.now = self.trail[target - trail_start];
+            self.restore(self.trail[target - trail_start]);
             self.trail.truncate(target - trail_start);
             self.played = target;
         } else if target != self.played {
             // Start at least one move back, to leave a trail.
             let checkpoint = target.saturating_sub(1) / CHECKPOINT_SPACING;
-            self.now = self.checkpoints[checkpoint];
+            self.restore(self.checkpoints[checkpoint]);
             self.played = checkpoint * CHECKPOINT_SPACING;
             self.trail.clear();
             while self.played < target && self.redo().is_some() {}
@@ -101,25 +119,32 @@ impl History {
     }
 
     pub fn last_turn(&self) -> Option<Turn> {
-        self.turn(self.played.checked_sub(1)?, self.trail.last()?.board)
+        let mut board = LiveBoard::new(self.trail.last()?.board);
+        self.replay(self.played - 1, &mut board)
     }
 
     pub fn turns(&self) -> impl Iterator<Item = Turn> {
-        (0..self.played).scan(self.start().board, |board, index| {
-            self.turn(index, *board).inspect(|turn| *board = turn.after)
-        })
+        let mut board = LiveBoard::new(self.start().board);
+        (0..self.played).map_while(move |index| self.replay(index, &mut board))
     }
 
-    fn turn(&self, index: usize, before: Board) -> Option<Turn> {
-        Turn::play(before, *self.moves.get(index)?, self.chance, || self.draws[index])
+    fn replay(&self, index: usize, board: &mut LiveBoard) -> Option<Turn> {
+        board.play(*self.moves.get(index)?, self.chance, || self.draws[index])
     }
 
-    #[inline]
-    fn next_draw(&mut self, rng: &mut impl RandomSource) -> &mut u32 {
-        if self.played == self.draws.len() {
-            self.draws.push(rng.next_u32());
-        }
-        &mut self.draws[self.played]
+    fn restore(&mut self, position: Position) {
+        self.board = LiveBoard::new(position.board);
+        self.score = position.score;
+    }
+
+    /// Growing from nothing would cost a short game more than its moves do.
+    #[cold]
+    fn make_room(&mut self) {
+        // About twice the length of a game of random moves.
+        let moves = self.start().board.size().cell_count().pow(2).min(CHECKPOINT_SPACING);
+        self.moves.reserve(moves);
+        self.draws.reserve(moves);
+        self.trail.reserve(moves);
     }
 
     #[inline]
@@ -128,18 +153,30 @@ impl History {
         self.checkpoints.truncate(self.played / CHECKPOINT_SPACING + 1);
     }
 
-    #[inline]
+    #[inline(always)]
     fn advance(&mut self, turn: &Turn) {
         if self.trail.len() == 2 * CHECKPOINT_SPACING {
             // Keeping some means that undo and redo around one spot never replay.
             self.trail.drain(..2 * CHECKPOINT_SPACING - 16);
         }
-        self.trail.push(self.now);
-        self.now =
-            Position { board: turn.after, score: self.now.score.saturating_add(turn.points) };
+        self.trail.push(Position { board: turn.before, score: self.score });
+        self.score = self.score.saturating_add(turn.points);
         self.played += 1;
         if self.played == self.checkpoints.len() * CHECKPOINT_SPACING {
-            self.checkpoints.push(self.now);
+            self.checkpoints.push(Position { board: turn.after, score: self.score });
         }
     }
+}
+
+/// The draw for the move after `played`, made now if no undone move has made it.
+#[inline]
+fn next_draw<'a>(
+    draws: &'a mut Vec<u32>,
+    played: usize,
+    rng: &mut impl RandomSource,
+) -> &'a mut u32 {
+    if played == draws.len() {
+        draws.push(rng.next_u32());
+    }
+    &mut draws[played]
 }

@@ -4,88 +4,119 @@
 //! call slides them all, and shuffles scatter them into four boards. A cell's *depth* is its
 //! distance from the wall that its line slides to.
 
-use fearless_simd::{prelude::*, u8x16, u32x4, u32x8};
+use fearless_simd::{prelude::*, u8x16, u16x8, u32x4, u64x2};
 
-use super::line::{self, Line};
+use super::{
+    line::{self, Line},
+    ops, slide_all_large,
+};
 use crate::{Board4x4, Directions, Slides};
 
-/// Up to this exponent, a slide's points fit in 32 bits: eight merges into 2^28 make 2^31. Larger
-/// tiles take `any_size`.
-pub(super) const LARGEST_FAST: u8 = 27;
-
-/// The cell that is `depth` from the wall in a line. Lines 0 to 3 slide up, then come down, left
-/// and right.
-const fn cell(line: usize, depth: usize) -> usize {
-    let across = line % 4;
-    [4 * depth + across, 4 * (3 - depth) + across, 4 * across + depth, 4 * across + 3 - depth]
-        [line / 4]
-}
-
-/// For each depth, which cell each line takes; and for each direction, where each cell then is
-/// among its four lines, taken depth by depth.
-const SHUFFLES: ([[u8; 16]; 4], [[u8; 16]; 4]) = {
+/// For each depth, which cell each line takes. Lines 0 to 3 slide up, then come down, left and right.
+const GATHER: [[u8; 16]; 4] = {
     let mut gather = [[0; 16]; 4];
-    let mut scatter = [[0; 16]; 4];
     let mut index = 0;
-    while index < 64 {
-        let line = index / 4;
-        let depth = index % 4;
-        gather[depth][line] = cell(line, depth) as u8;
-        scatter[line / 4][cell(line, depth)] = (4 * depth + line % 4) as u8;
+    while index < 16 {
+        let depth = index / 4;
+        let across = index % 4;
+        gather[depth][across] = (4 * depth + across) as u8;
+        gather[depth][4 + across] = (4 * (3 - depth) + across) as u8;
+        gather[depth][8 + across] = (4 * across + depth) as u8;
+        gather[depth][12 + across] = (4 * across + 3 - depth) as u8;
         index += 1;
     }
-    (gather, scatter)
+    gather
 };
 
+/// By the exponent of a pair's tiles, its points in fours: the low byte, and the high byte.
+const POINTS: [[u8; 16]; 2] = [
+    [0, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64],
+];
+
 #[inline(always)]
-pub(super) fn slide_all<S: Simd>(simd: S, board: Board4x4) -> Slides {
-    let cells = u8x16::load_array(simd, board.exponents());
-    if cells.cast_signed().simd_gt(LARGEST_FAST as i8).any_true() {
-        return super::slide_all_large(board);
+pub(super) fn slide_all<S: Simd>(cells: u8x16<S>) -> Slides {
+    let after = line::slide(lines(cells));
+    match points(after.pairs) {
+        Some(points) => Slides { boards: boards(after.cells), points, legal: legal_moves(cells) },
+        None => slide_all_large(Board4x4(cells.to_array())),
     }
-    let (gather, scatter) = SHUFFLES;
-    // `before[depth]` has the cell at that depth in each of the 16 lines.
-    let before = [
-        cells.swizzle_dyn_within_blocks(gather[0]),
-        cells.swizzle_dyn_within_blocks(gather[1]),
-        cells.swizzle_dyn_within_blocks(gather[2]),
-        cells.swizzle_dyn_within_blocks(gather[3]),
-    ];
-    let after = line::slide(before);
-    let Line { cells: [a, b, c, d], made } = after;
-
-    // Each 32-bit lane is one direction.
-    let changes: u32x4<S> = after.differences(before).bitcast();
-    let legal = Directions(changes.simd_eq(0).to_bitmask() as u8 ^ 0xf);
-
-    // Transpose the 32-bit lanes, from a vector for each depth to a vector for each direction.
-    let (ac_low, ac_high) = a.bitcast::<u32x4<S>>().interleave(c.bitcast::<u32x4<S>>());
-    let (bd_low, bd_high) = b.bitcast::<u32x4<S>>().interleave(d.bitcast::<u32x4<S>>());
-    let (up, down) = ac_low.interleave(bd_low);
-    let (left, right) = ac_high.interleave(bd_high);
-    let boards = [
-        restore(up, scatter[0]),
-        restore(down, scatter[1]),
-        restore(left, scatter[2]),
-        restore(right, scatter[3]),
-    ];
-
-    // Opposite directions make the same tiles, so only up and left are counted.
-    let made: u8x16<S> =
-        made[0].bitcast::<u32x4<S>>().unzip_low(made[1].bitcast::<u32x4<S>>()).bitcast();
-    // Each line's two merges, in 32-bit lanes: four columns, then four rows.
-    let (first, second) = made.widen().0.combine(made.widen().1).widen();
-    let one = u32x8::splat(simd, 1);
-    // A merge scores 2 to its exponent. No merge gives 2^0, which `& !1` clears.
-    let (vertical, horizontal) = ((one << first & !1) + (one << second & !1)).split();
-    // Two rounds of adding neighbours leave one sum for the columns, and one for the rows.
-    let sums = vertical.unzip_low(horizontal) + vertical.unzip_high(horizontal);
-    let sums = sums.pairwise_widening_add();
-    Slides { boards, points: sums.to_array(), legal }
 }
 
-/// One direction's four lines, as a board in reading order.
+/// The same, written in the order in which a game's next move waits for them.
 #[inline(always)]
-fn restore<S: Simd>(lines: u32x4<S>, scatter: [u8; 16]) -> Board4x4 {
-    Board4x4(lines.to_bytes().swizzle_dyn_within_blocks(scatter).to_array())
+pub(super) fn slide_all_into<S: Simd>(cells: u8x16<S>, slides: &mut Slides) {
+    slides.legal = legal_moves(cells);
+    let Line { cells: after, pairs } = line::slide(lines(cells));
+    slides.boards = boards(after);
+    match points(pairs) {
+        Some(points) => slides.points = points,
+        None => *slides = slide_all_large(Board4x4(cells.to_array())),
+    }
+}
+
+/// For each depth, the cell at that depth in each of the 16 lines.
+#[inline(always)]
+fn lines<S: Simd>(cells: u8x16<S>) -> [u8x16<S>; 4] {
+    [
+        cells.swizzle_dyn_within_blocks(GATHER[0]),
+        cells.swizzle_dyn_within_blocks(GATHER[1]),
+        cells.swizzle_dyn_within_blocks(GATHER[2]),
+        cells.swizzle_dyn_within_blocks(GATHER[3]),
+    ]
+}
+
+#[inline(always)]
+pub(super) fn legal_moves<S: Simd>(cells: u8x16<S>) -> Directions {
+    // Each 32-bit lane is one direction.
+    let can_slide = fours(line::can_slide(lines(cells)));
+    Directions(can_slide.cast_signed().simd_gt(0).to_bitmask() as u8)
+}
+
+/// The reverse of [`lines`]: a board for each direction.
+#[inline(always)]
+fn boards<S: Simd>([a, b, c, d]: [u8x16<S>; 4]) -> [Board4x4; 4] {
+    // In the lower lanes a depth is a row already.
+    let up = eights(fours(a).zip_low(fours(b))).zip_low(eights(fours(c).zip_low(fours(d))));
+    let down = eights(fours(d).zip_low(fours(c))).zip_high(eights(fours(b).zip_low(fours(a))));
+    // In the upper lanes it is a column. Interleaving bytes, and then pairs, makes rows.
+    let left = twos(a.zip_high(b)).zip_low(twos(c.zip_high(d)));
+    let right = twos(d.zip_high(c)).zip_high(twos(b.zip_high(a)));
+    [
+        Board4x4(up.to_bytes().to_array()),
+        Board4x4(down.to_bytes().to_array()),
+        Board4x4(left.to_bytes().to_array()),
+        Board4x4(right.to_bytes().to_array()),
+    ]
+}
+
+/// The points of up or down, and of left or right: opposite directions make the same tiles. `None`
+/// if tiles over 32768 meet, which [`POINTS`] has no entry for.
+#[inline(always)]
+fn points<S: Simd>([first, second]: [u8x16<S>; 2]) -> Option<[u64; 2]> {
+    let simd = first.token();
+    // Up's pairs in the lower half, and left's in the upper.
+    let (vertical, horizontal) = fours(first).interleave(fours(second));
+    let pairs = eights(vertical).zip_low(eights(horizontal)).to_bytes();
+    if pairs.cast_signed().simd_gt(15).any_true() {
+        return None;
+    }
+    let low = u8x16::load_array(simd, POINTS[0]).swizzle_dyn_within_blocks(pairs);
+    let high = u8x16::load_array(simd, POINTS[1]).swizzle_dyn_within_blocks(pairs);
+    Some(((ops::sum_halves(low) << 2) + (ops::sum_halves(high) << 10)).to_array())
+}
+
+#[inline(always)]
+fn twos<S: Simd>(bytes: u8x16<S>) -> u16x8<S> {
+    bytes.bitcast()
+}
+
+#[inline(always)]
+fn fours<S: Simd>(bytes: u8x16<S>) -> u32x4<S> {
+    bytes.bitcast()
+}
+
+#[inline(always)]
+fn eights<S: Simd>(bytes: u32x4<S>) -> u64x2<S> {
+    bytes.bitcast()
 }

@@ -18,8 +18,8 @@ use fearless_simd::prelude::*;
 pub(crate) struct Line<V> {
     /// From the wall.
     pub cells: [V; 4],
-    /// The exponents that merges made, or 0. A line has two merges at most.
-    pub made: [V; 2],
+    /// For each pair that merged, the exponent that its tiles had; else 0. A line has two at most.
+    pub pairs: [V; 2],
 }
 
 impl<V: Copy + BitXor<Output = V> + BitOr<Output = V>> Line<V> {
@@ -41,9 +41,9 @@ where
 
     // Close the gaps, from the far end. The tiles beyond a gap are then packed already, so moving
     // each of them one cell is enough.
-    let gap = equal(c, zero);
-    c |= d & gap;
-    d &= !gap;
+    let gap = c.simd_eq(zero);
+    c = gap.select(d, c);
+    d = gap.select(zero, d);
 
     let gap = b.simd_eq(zero);
     b = gap.select(c, b);
@@ -56,15 +56,17 @@ where
     c = gap.select(d, c);
     d = gap.select(zero, d);
 
-    // Find the pairs that merge. A tile merges once, and the pair nearer the wall goes first.
-    let first = equal(a, b) & !equal(a, zero);
-    let middle = equal(b, c) & !(equal(b, zero) | first);
-    let last = equal(c, d) & !(equal(c, zero) | middle);
+    // Find the pairs that merge. A tile merges once, and the pair nearer the wall goes first. Two
+    // empty cells count as a pair too, which does no harm: all behind them are empty.
+    let first = equal(a, b);
+    let middle = equal(b, c) & !first;
+    let last = equal(c, d) & !middle;
 
     // Double the nearer tile of each pair: a mask is -1, so subtracting it raises the exponent.
-    let a = a - first;
-    let b = b - middle;
-    let c = c - last;
+    let pairs = [a & first, b & middle, c & last];
+    let a = a - (first & filled(a));
+    let b = b - (middle & filled(b));
+    let c = c - (last & filled(c));
     let d = d & !last;
 
     // The last pair's spent tile is gone. That of an earlier pair is covered by the tiles behind
@@ -73,8 +75,21 @@ where
     Line {
         cells: [a, c & first | b & !first, d & closed | c & !closed, d & !closed],
         // The first and middle pairs never both merge, so they share a slot.
-        made: [a & first | b & middle, c & last],
+        pairs: [pairs[0] | pairs[1], pairs[2]],
     }
+}
+
+/// Not 0 where a line can slide: some tile has an empty cell or its twin in front of it. This is
+/// known long before the slide itself is.
+#[inline(always)]
+pub(crate) fn can_slide<S: Simd, V>([a, b, c, d]: [V; 4]) -> V
+where
+    V: SimdInt<S, Element = u8>,
+{
+    let zero = V::splat(a.token(), 0);
+    b & (equal(a, zero) | equal(a, b))
+        | c & (equal(b, zero) | equal(b, c))
+        | d & (equal(c, zero) | equal(c, d))
 }
 
 /// A comparison as bytes of all ones or all zeros. Subtracting that adds 1 where it held.
@@ -82,4 +97,11 @@ where
 fn equal<S: Simd, V: SimdInt<S, Element = u8>>(left: V, right: V) -> V {
     let zero = V::splat(left.token(), 0);
     left.simd_eq(right).select(!zero, zero)
+}
+
+/// All ones where there is a tile. Exponents are under 128, so one signed comparison tells.
+#[inline(always)]
+fn filled<S: Simd, V: SimdInt<S, Element = u8>>(cells: V) -> V {
+    let zero = V::splat(cells.token(), 0);
+    cells.cast_signed().simd_gt(zero.cast_signed()).select(!zero, zero)
 }

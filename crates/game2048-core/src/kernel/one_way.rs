@@ -7,10 +7,13 @@ use fearless_simd::{prelude::*, u8x16, u32x4};
 
 use super::{
     Kernel,
-    four_ways::LARGEST_FAST,
     line::{self, Line},
 };
 use crate::{Board, Board4x4, Direction, Slide};
+
+/// Up to this exponent, a slide's points fit in 32 bits: eight merges into 2^28 make 2^31. Larger
+/// tiles take `any_size`.
+const LARGEST_FAST: u8 = 27;
 
 /// For each length of a line and each direction: a shuffle that puts the cell at `depth` in `line`
 /// at `4 * depth + line`, and its reverse. Past a line's end come cells that are off the board.
@@ -44,18 +47,18 @@ pub(super) fn slide<S: Simd>(simd: S, board: &Board, direction: Direction) -> Sl
     // Rotating brings each depth to the front. Only the first four lanes of each vector count.
     let depths =
         [before, before.slide::<4>(before), before.slide::<8>(before), before.slide::<12>(before)];
-    let Line { cells: [a, b, c, d], made } = line::slide(depths);
+    let Line { cells: [a, b, c, d], pairs } = line::slide(depths);
 
     // Put the four depths back in one vector, laid out as `before` is.
     let after = fours(a).zip_low(fours(c)).zip_low(fours(b).zip_low(fours(d))).to_bytes();
     // Each line's two merges, in 32-bit lanes.
-    let (first, second) = fours(made[0]).zip_low(fours(made[1])).to_bytes().widen().0.widen();
-    let one = u32x4::splat(simd, 1);
+    let (first, second) = fours(pairs[0]).zip_low(fours(pairs[1])).to_bytes().widen().0.widen();
+    let two = u32x4::splat(simd, 2);
     let words = Board::from(Board4x4(after.swizzle_dyn_within_blocks(turn_back).to_array())).words;
     Slide {
         board: Board { words, size: board.size },
-        // A merge scores 2 to its exponent. No merge gives 2^0, which `& !1` clears.
-        points: ((one << first & !1) + (one << second & !1)).reduce_sum().into(),
+        // A pair scores twice its tile. Where there is none that gives 2, which `& !2` clears.
+        points: ((two << first & !2) + (two << second & !2)).reduce_sum().into(),
         moved: after.simd_eq(before).any_false(),
     }
 }

@@ -1,0 +1,67 @@
+//! A 4×4 board from move to move.
+//!
+//! A move must wait for the last one's new tile and slides, so the speed of a game is set by the
+//! longest chain of steps, not by their number. One call does them all, with no step outside vectors.
+
+use fearless_simd::{prelude::*, u8x16};
+
+use super::{Kernel, Path, at_baseline, four_ways, new_tile};
+use crate::{Board4x4, Direction, FourChance, Slides};
+
+/// A board with its four slides, which give both the legal moves and the next board.
+// Aligned, so that no board straddles two cache lines on its way from a store to a load.
+#[derive(Clone, Copy)]
+#[repr(C, align(16))]
+pub(crate) struct InPlay {
+    board: Board4x4,
+    slides: Slides,
+    kernel: Kernel,
+}
+
+impl InPlay {
+    #[inline]
+    pub fn new(board: Board4x4, kernel: Kernel) -> InPlay {
+        InPlay { board, slides: kernel.slide_all(board), kernel }
+    }
+
+    #[inline(always)]
+    pub fn board(&self) -> Board4x4 {
+        self.board
+    }
+
+    #[inline(always)]
+    pub fn slides(&self) -> &Slides {
+        &self.slides
+    }
+
+    /// Plays a move that is legal.
+    #[inline(always)]
+    pub fn play(&mut self, direction: Direction, draw: u32, chance: FourChance) {
+        match self.kernel.0 {
+            #[cfg(target_arch = "x86_64")]
+            Path::Vector(simd) => play_with_avx2(simd, self, direction, draw, chance),
+            _ => play_at_baseline(self, direction, draw, chance),
+        }
+    }
+}
+
+// Not `vectorized!`, whose closure would pass the arguments through memory.
+fearless_simd::kernel! {
+    #[inline(always)]
+    fn play_with_avx2(simd: Avx2, game: &mut InPlay, direction: Direction, draw: u32, chance: FourChance) {
+        play(simd, game, direction, draw, chance);
+    }
+}
+
+#[inline(never)]
+fn play_at_baseline(game: &mut InPlay, direction: Direction, draw: u32, chance: FourChance) {
+    at_baseline!(simd => play(simd, game, direction, draw, chance));
+}
+
+#[inline(always)]
+fn play<S: Simd>(simd: S, game: &mut InPlay, direction: Direction, draw: u32, chance: FourChance) {
+    let slid = u8x16::load_array(simd, game.slides.boards[direction as usize].0);
+    let cells = new_tile::add(slid, draw, chance);
+    game.board = Board4x4(cells.to_array());
+    four_ways::slide_all_into(cells, &mut game.slides);
+}

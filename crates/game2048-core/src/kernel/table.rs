@@ -1,0 +1,161 @@
+//! One board, four ways, by looking each row and column up in a table.
+//!
+//! It needs no more than SSE2, so unlike `four_ways` it is inlined into any caller, with no check
+//! of the processor. The table takes 768 KiB. It is filled on first use, to keep it out of binaries.
+
+use std::sync::LazyLock;
+
+use fearless_simd::{prelude::*, u8x16, u16x8, u32x4, u64x2};
+
+use super::{Kernel, at_baseline};
+use crate::{Board4x4, Direction, Directions, Slides};
+
+/// A line of four cells, at four bits each. From the lowest come its first, third, second and
+/// fourth cell: that order takes the fewest steps to make, from rows and from columns.
+#[derive(Clone, Copy)]
+struct Key(u16);
+
+const KEYS: usize = 1 << u16::BITS;
+/// The bits of an exponent that no key has room for.
+const OVER_15: u64 = 0xf0f0_f0f0_f0f0_f0f0;
+
+/// What a line's slides give, packed so that one addition sums two lines: the points above the
+/// lowest byte, and in it, counts of the lines that move forwards and of those that move backwards.
+#[derive(Clone, Copy)]
+struct Gain(u32);
+
+impl Gain {
+    const MOVES_FORWARDS: u32 = 1;
+    const MOVES_BACKWARDS: u32 = 1 << 4;
+
+    #[inline(always)]
+    fn points(self) -> u64 {
+        u64::from(self.0 >> 8)
+    }
+
+    /// Bit 0 if some line moves forwards, and bit 1 if some moves backwards.
+    #[inline(always)]
+    fn legal(self) -> u8 {
+        const BY_COUNTS: [u8; 256] = {
+            let mut legal = [0; 256];
+            let mut counts = 0;
+            while counts < 256 {
+                legal[counts] = (counts % 16 != 0) as u8 | ((counts / 16 != 0) as u8) << 1;
+                counts += 1;
+            }
+            legal
+        };
+        BY_COUNTS[usize::from(self.0 as u8)]
+    }
+}
+
+struct Table {
+    /// A line's four cells after sliding forwards, to its first cell; then after sliding backwards.
+    cells: Box<[[u8; 8]; KEYS]>,
+    gains: Box<[Gain; KEYS]>,
+}
+
+static TABLE: LazyLock<Table> = LazyLock::new(Table::new);
+
+impl Table {
+    fn new() -> Table {
+        let mut table = Table { cells: boxed([0; 8]), gains: boxed(Gain(0)) };
+        let kernel = Kernel::best();
+        for key in 0..KEYS {
+            let line = [0, 8, 4, 12].map(|shift| (key >> shift & 15) as u8);
+            let board = Board4x4(u128::from(u32::from_le_bytes(line)).to_le_bytes());
+            let slides = kernel.slide_all(board);
+            let forwards = slides.get(Direction::Left);
+            let backwards = slides.get(Direction::Right);
+            table.cells[key][..4].copy_from_slice(&forwards.board.0[..4]);
+            table.cells[key][4..].copy_from_slice(&backwards.board.0[..4]);
+            let counts = u32::from(forwards.moved) * Gain::MOVES_FORWARDS
+                + u32::from(backwards.moved) * Gain::MOVES_BACKWARDS;
+            table.gains[key] = Gain((forwards.points as u32) << 8 | counts);
+        }
+        table
+    }
+
+    #[inline(always)]
+    fn gain(&self, lines: [Key; 4]) -> Gain {
+        Gain(lines.iter().map(|key| self.gains[usize::from(key.0)].0).sum())
+    }
+
+    /// One line's slides, in the low half of a vector.
+    #[inline(always)]
+    fn load<S: Simd>(&self, simd: S, key: Key) -> u8x16<S> {
+        let cells = u64::from_ne_bytes(self.cells[usize::from(key.0)]);
+        u64x2::load_array(simd, [cells, 0]).to_bytes()
+    }
+
+    /// The boards after up, down, left and right.
+    #[inline(always)]
+    fn boards<S: Simd>(&self, simd: S, columns: [Key; 4], rows: [Key; 4]) -> [Board4x4; 4] {
+        // Interleaving the columns by bytes, and then by pairs, turns them into rows.
+        let west = self.load(simd, columns[0]).zip_low(self.load(simd, columns[1]));
+        let east = self.load(simd, columns[2]).zip_low(self.load(simd, columns[3]));
+        let (up, down) = west.bitcast::<u16x8<S>>().interleave(east.bitcast::<u16x8<S>>());
+
+        let first: u32x4<S> = self.load(simd, rows[0]).bitcast();
+        let third: u32x4<S> = self.load(simd, rows[2]).bitcast();
+        let north = first.zip_low(self.load(simd, rows[1]).bitcast::<u32x4<S>>());
+        let south = third.zip_low(self.load(simd, rows[3]).bitcast::<u32x4<S>>());
+        let (left, right) = north.bitcast::<u64x2<S>>().interleave(south.bitcast::<u64x2<S>>());
+        [
+            Board4x4(up.to_bytes().to_array()),
+            Board4x4(down.to_bytes().to_array()),
+            Board4x4(left.to_bytes().to_array()),
+            Board4x4(right.to_bytes().to_array()),
+        ]
+    }
+}
+
+/// Made on the heap, since a small thread's stack could not hold it.
+fn boxed<T: Copy>(value: T) -> Box<[T; KEYS]> {
+    vec![value; KEYS].try_into().unwrap_or_else(|_| unreachable!("it has that length"))
+}
+
+#[inline(always)]
+pub(super) fn slide_all(board: Board4x4) -> Slides {
+    let [top, bottom] = board.halves();
+    if (top | bottom) & OVER_15 != 0 {
+        return without_table(top, bottom);
+    }
+    let table = &*TABLE;
+    let columns = column_keys(top, bottom);
+    let rows = row_keys(top, bottom);
+    let vertical = table.gain(columns);
+    let horizontal = table.gain(rows);
+    Slides {
+        boards: at_baseline!(simd => table.boards(simd, columns, rows)),
+        points: [vertical.points(), horizontal.points()],
+        legal: Directions(vertical.legal() | horizontal.legal() << 2),
+    }
+}
+
+/// It takes the halves, which are in registers, so that no caller stores its board for this case.
+#[cold]
+fn without_table(top: u64, bottom: u64) -> Slides {
+    Kernel::best().slide_all(Board4x4::from_halves([top, bottom]))
+}
+
+#[inline(always)]
+fn row_keys(top: u64, bottom: u64) -> [Key; 4] {
+    // Each row's last two cells move into the spare bits of its first two.
+    let top = top | top >> 12;
+    let bottom = bottom | bottom >> 12;
+    [top, top >> 32, bottom, bottom >> 32].map(|row| Key(row as u16))
+}
+
+#[inline(always)]
+fn column_keys(top: u64, bottom: u64) -> [Key; 4] {
+    const EVEN_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
+    // The lower two rows move into the spare bits of the upper two. A column is then two bytes,
+    // four apart, which a shift brings together.
+    let cells = top | bottom << 4;
+    let even = cells & EVEN_BYTES;
+    let odd = cells >> 8 & EVEN_BYTES;
+    let even = even | even >> 24;
+    let odd = odd | odd >> 24;
+    [even, odd, even >> 16, odd >> 16].map(|column| Key(column as u16))
+}

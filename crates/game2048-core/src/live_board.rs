@@ -1,0 +1,114 @@
+//! The board of a game in play.
+
+use std::{
+    fmt,
+    hash::{Hash, Hasher},
+};
+
+use crate::{
+    Board, Board4x4, Direction, Directions, FourChance, Kernel, RandomSource, Rules, Turn,
+    kernel::InPlay,
+};
+
+/// The classic size has a faster routine than the others.
+#[derive(Clone, Copy)]
+pub(crate) enum LiveBoard {
+    Classic(InPlay),
+    Other(Board),
+}
+
+impl LiveBoard {
+    #[inline]
+    pub fn new(board: Board) -> LiveBoard {
+        match Board4x4::try_from(board) {
+            Ok(board) => LiveBoard::Classic(InPlay::new(board, Kernel::best())),
+            Err(_) => LiveBoard::Other(board),
+        }
+    }
+
+    /// The two tiles that a game opens with.
+    pub fn opening(rules: Rules, rng: &mut impl RandomSource) -> LiveBoard {
+        let mut board = Board::empty(rules.size());
+        for _ in 0..2 {
+            if let Some(spawn) = board.spawn_for(rng.next_u32(), rules.four_chance()) {
+                board = board.with_spawn(spawn);
+            }
+        }
+        LiveBoard::new(board)
+    }
+
+    #[inline]
+    pub fn board(&self) -> Board {
+        match self {
+            LiveBoard::Classic(classic) => classic.board().into(),
+            LiveBoard::Other(board) => *board,
+        }
+    }
+
+    #[inline]
+    pub fn legal_moves(&self) -> Directions {
+        match self {
+            LiveBoard::Classic(classic) => classic.slides().legal_moves(),
+            LiveBoard::Other(board) => board.legal_moves(),
+        }
+    }
+
+    /// `None` if the move is blocked; `draw` is then not called. It is always inlined, so that the
+    /// parts of the turn that a caller ignores are never made.
+    #[inline(always)]
+    pub fn play(
+        &mut self,
+        direction: Direction,
+        chance: FourChance,
+        draw: impl FnOnce() -> u32,
+    ) -> Option<Turn> {
+        match self {
+            LiveBoard::Classic(classic) => {
+                let before = classic.board();
+                let slide = classic.slides().get(direction);
+                if !slide.moved {
+                    return None;
+                }
+                classic.play(direction, draw(), chance);
+                Some(Turn {
+                    before: before.into(),
+                    direction,
+                    points: slide.points,
+                    spawn: classic.board().spawn_since(slide.board),
+                    after: classic.board().into(),
+                })
+            }
+            LiveBoard::Other(board) => {
+                let slide = board.slide(direction);
+                if !slide.moved {
+                    return None;
+                }
+                let spawn = slide.board.spawn_for(draw(), chance)?;
+                let before = *board;
+                board.words = slide.board.words;
+                board.place(spawn);
+                Some(Turn { before, direction, points: slide.points, spawn, after: *board })
+            }
+        }
+    }
+}
+
+impl PartialEq for LiveBoard {
+    fn eq(&self, other: &LiveBoard) -> bool {
+        self.board() == other.board()
+    }
+}
+
+impl Eq for LiveBoard {}
+
+impl Hash for LiveBoard {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.board().hash(state);
+    }
+}
+
+impl fmt::Debug for LiveBoard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.board().fmt(f)
+    }
+}
