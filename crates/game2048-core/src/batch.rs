@@ -1,15 +1,17 @@
 //! Many 4×4 games, stepped together in blocks of 32.
 
 mod block;
-mod outlook;
+mod cells;
+mod generators;
+mod lookahead;
 mod points;
 
 use crate::{
-    BatchError, Board4x4, Direction, Directions, FourChance, Kernel, SeededRng, Slides, Tile,
-    kernel::vectorized,
+    BatchError, Board4x4, Direction, Directions, FourChance, Kernel, SeededRng, Tile,
+    kernel::{at_baseline, vectorized},
 };
-use block::{Block, Cells, Stepped};
-use outlook::Outlook;
+use block::{Block, Stepped};
+pub use lookahead::Lookahead;
 
 /// The bytes in an AVX2 vector.
 const LANES: usize = 32;
@@ -44,7 +46,7 @@ pub struct Batch {
     move_counts: Vec<[u32; LANES]>,
     legal: Vec<[Directions; LANES]>,
     observations: Vec<[[u8; 16]; LANES]>,
-    outlook: Lookahead,
+    lookahead: Lookahead,
 }
 
 impl Batch {
@@ -62,7 +64,7 @@ impl Batch {
             move_counts: vec![[0; LANES]; count],
             legal: vec![[Directions::default(); LANES]; count],
             observations: Vec::new(),
-            outlook: Lookahead { len: seeds.len(), blocks: Vec::new() },
+            lookahead: Lookahead::new(),
         };
         for (lane, seed) in seeds.into_iter().enumerate() {
             batch.start(lane, Board4x4::opening(seed, chance), seed);
@@ -94,20 +96,21 @@ impl Batch {
         if moves.len() != self.len {
             return Err(BatchError::MoveCount { moves: moves.len(), lanes: self.len });
         }
-        let this = &mut *self;
-        vectorized!(this.kernel, simd => {
-            for (index, moves) in moves.chunks(LANES).enumerate() {
-                let mut directions = [0; LANES];
-                directions.iter_mut().zip(moves).for_each(|(slot, &direction)| *slot = direction as u8);
-                let Stepped { points, moved, legal } = this.blocks[index].step(simd, directions, this.chance);
-                let scores = &mut this.scores[index];
-                let counts = &mut this.move_counts[index];
-                for lane in 0..LANES {
-                    scores[lane] += u64::from(points[lane]);
-                    counts[lane] += u32::from(moved[lane] & 1);
-                    this.legal[index][lane] = Directions(legal[lane]);
+        let (whole, rest) = moves.as_chunks();
+        let mut last = [Direction::Up; LANES];
+        last[..rest.len()].copy_from_slice(rest);
+        vectorized!(self.kernel, simd => {
+            for (index, block) in self.blocks.iter_mut().enumerate() {
+                let moves = whole.get(index).unwrap_or(&last);
+                let Stepped { points, moved, legal } = block.step(simd, moves, &self.legal[index], self.chance);
+                self.points[index] = points;
+                self.legal[index] = legal;
+                for (score, points) in self.scores[index].iter_mut().zip(points) {
+                    *score += u64::from(points);
                 }
-                this.points[index] = points;
+                for (count, moved) in self.move_counts[index].iter_mut().zip(moved) {
+                    *count += u32::from(moved);
+                }
             }
         });
         Ok(())
@@ -133,7 +136,7 @@ impl Batch {
     /// ```
     pub fn reset_finished(&mut self, mut next_seed: impl FnMut(Finished) -> Option<u64>) {
         for index in 0..self.blocks.len() {
-            let mut over = block::empty_sets(&self.legal[index]);
+            let mut over = at_baseline!(simd => block::without_moves(simd, &self.legal[index]));
             while over != 0 {
                 let slot = over.trailing_zeros() as usize;
                 over &= over - 1;
@@ -178,10 +181,11 @@ impl Batch {
     fn start(&mut self, lane: usize, board: Board4x4, seed: u64) {
         let index = lane / LANES;
         let slot = lane % LANES;
-        self.blocks[index].set(slot, board, SeededRng::state_after_opening(seed));
+        self.blocks[index].cells.set_board(slot, board);
+        self.blocks[index].generators.set(slot, &SeededRng::after_moves(seed, 0));
         self.scores[index][slot] = 0;
         self.move_counts[index][slot] = 0;
-        self.legal[index][slot] = self.kernel.slide_all(board).legal;
+        self.legal[index][slot] = self.kernel.legal_moves(board);
     }
 
     /// Each lane's points from the last step.
@@ -212,10 +216,11 @@ impl Batch {
     /// Every board, as 16 exponents a lane in reading order. Each call lays them out afresh.
     pub fn observations(&mut self) -> &[u8] {
         self.observations.resize(self.blocks.len(), [[0; 16]; LANES]);
-        let this = &mut *self;
-        vectorized!(this.kernel, simd => {
-            for (block, boards) in this.blocks.iter().zip(&mut this.observations) {
-                Cells::write_boards(&block.cells, simd, boards);
+        vectorized!(self.kernel, simd => {
+            for (block, observations) in self.blocks.iter().zip(&mut self.observations) {
+                for (exponents, board) in observations.iter_mut().zip(block.cells.boards(simd)) {
+                    *exponents = board.exponents();
+                }
             }
         });
         self.observations.as_flattened()[..self.len].as_flattened()
@@ -230,14 +235,9 @@ impl Batch {
     /// assert_eq!(batch.slide_all().get(5), expected);
     /// ```
     pub fn slide_all(&mut self) -> &Lookahead {
-        self.outlook.blocks.resize_with(self.blocks.len(), Outlook::default);
-        let this = &mut *self;
-        vectorized!(this.kernel, simd => {
-            for (block, outlook) in this.blocks.iter().zip(&mut this.outlook.blocks) {
-                outlook.compute(simd, &block.cells);
-            }
-        });
-        &self.outlook
+        let legal = &self.legal.as_flattened()[..self.len];
+        self.lookahead.compute(self.kernel, &self.blocks, legal);
+        &self.lookahead
     }
 }
 
@@ -253,19 +253,4 @@ pub struct Finished {
     pub score: u64,
     /// The moves played.
     pub moves: u32,
-}
-
-/// The four slides of every lane. See [`Batch::slide_all`].
-#[derive(Clone, Debug)]
-pub struct Lookahead {
-    len: usize,
-    blocks: Vec<Outlook>,
-}
-
-impl Lookahead {
-    /// One lane's slides.
-    #[inline]
-    pub fn get(&self, lane: usize) -> Option<Slides> {
-        (lane < self.len).then(|| self.blocks[lane / LANES].slides(lane % LANES))
-    }
 }

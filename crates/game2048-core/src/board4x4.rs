@@ -25,6 +25,9 @@ use crate::{
 pub struct Board4x4(pub(crate) [u8; 16]);
 
 impl Board4x4 {
+    /// The board with no tile.
+    pub const EMPTY: Board4x4 = Board4x4([0; 16]);
+
     /// A board from each cell's exponent in reading order, 0 for empty; `None` if one is over 52.
     ///
     /// ```

@@ -107,6 +107,9 @@ impl FromStr for Direction {
 pub struct Directions(pub(crate) u8);
 
 impl Directions {
+    /// No direction.
+    pub const NONE: Directions = Directions(0);
+
     /// Whether `direction` is in the set.
     #[inline]
     pub const fn contains(self, direction: Direction) -> bool {

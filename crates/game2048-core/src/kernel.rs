@@ -56,7 +56,7 @@ macro_rules! vectorized {
         match $kernel.0 {
             $crate::kernel::Path::Portable => fearless_simd::dispatch!(fearless_simd::Level::baseline(), $simd => $work),
             #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-            $crate::kernel::Path::Vector($simd) => fearless_simd::Simd::vectorize($simd, #[inline(always)] move || $work),
+            $crate::kernel::Path::Vector($simd) => fearless_simd::Simd::vectorize($simd, #[inline(always)] || $work),
         }
     };
 }
@@ -184,6 +184,11 @@ impl Kernel {
         direction: Direction,
     ) -> Slide {
         vectorized!(self, simd => any_size::slide::<_, N, ACROSS>(simd, board, direction))
+    }
+
+    #[inline(always)]
+    pub(crate) fn legal_moves(self, board: Board4x4) -> Directions {
+        vectorized!(self, simd => four_ways::legal_moves(u8x16::load_array(simd, board.0)))
     }
 
     /// All four slides of `board`.

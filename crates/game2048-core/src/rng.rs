@@ -46,6 +46,9 @@ pub struct SeededRng(Pcg32);
 
 impl SeededRng {
     const STREAM: u64 = 2048;
+    /// PCG32's step is to multiply its state by this and add the next. A batch takes it in vectors.
+    pub(crate) const MULTIPLIER: u64 = 6_364_136_223_846_793_005;
+    pub(crate) const INCREMENT: u64 = 2 * SeededRng::STREAM + 1;
 
     /// The generator for `seed`.
     #[inline]
@@ -62,24 +65,14 @@ impl SeededRng {
         state ^ state >> 31
     }
 
-    /// PCG32 on a bare state, which a batch can hold in vectors: a draw, and the next state.
-    #[inline(always)]
-    pub(crate) fn step(state: u64) -> (u32, u64) {
-        let draw = (((state >> 18 ^ state) >> 27) as u32).rotate_right((state >> 59) as u32);
-        let next =
-            state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(2 * SeededRng::STREAM + 1);
-        (draw, next)
-    }
-
-    /// The bare state after the two opening tiles.
+    /// All that changes from draw to draw.
     #[inline]
-    pub(crate) fn state_after_opening(seed: u64) -> u64 {
-        let seeded = SeededRng::scrambled(seed).wrapping_add(2 * SeededRng::STREAM + 1);
-        // Seeding PCG32 takes one step, and each tile another.
-        (0..3).fold(seeded, |state, _| SeededRng::step(state).1)
+    pub(crate) fn state(&self) -> u64 {
+        self.0.state()
     }
 
     /// The generator as it stands after the two opening tiles and `moves` moves.
+    #[inline]
     pub(crate) fn after_moves(seed: u64, moves: usize) -> SeededRng {
         let mut rng = SeededRng::new(seed);
         rng.0.advance(2 + moves as u64);
@@ -89,7 +82,7 @@ impl SeededRng {
 
 impl Hash for SeededRng {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.state().hash(state);
+        self.state().hash(state);
     }
 }
 

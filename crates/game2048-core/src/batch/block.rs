@@ -1,93 +1,78 @@
-//! 32 boards side by side: a vector holds the same cell of each.
+//! One move in each of 32 games.
 //!
 //! A lane is a game. Where games differ, in direction or in whether they moved, both cases are
 //! worked out and a mask picks for each lane. A mask as bytes is 0 or -1, so subtracting it counts.
 //!
 //! Vector code here avoids closures, which would not inherit the caller's instruction set.
 
-use fearless_simd::{prelude::*, u8x16, u8x32};
+use fearless_simd::{mask8x32, prelude::*, u8x32};
 
-use super::{LANES, points::Points};
-use crate::{Board4x4, Directions, FourChance, SeededRng, kernel::line, spawn::split_draw};
-
-/// Exponents, by cell in reading order and then by lane.
-#[derive(Clone, Debug, Default)]
-#[repr(align(32))]
-pub(super) struct Cells(pub [[u8; LANES]; 16]);
-
-impl Cells {
-    #[inline]
-    pub fn board(&self, lane: usize) -> Board4x4 {
-        Board4x4(std::array::from_fn(|cell| self.0[cell][lane]))
-    }
-
-    #[inline(always)]
-    pub fn load<S: Simd>(&self, simd: S, cell: usize) -> u8x32<S> {
-        u8x32::load_array(simd, self.0[cell])
-    }
-
-    /// Transposes 16 lanes at a time, by four rounds of interleaving.
-    #[inline(always)]
-    pub fn write_boards<S: Simd>(&self, simd: S, boards: &mut [[u8; 16]; LANES]) {
-        for first in [0, 16] {
-            let mut rows = [u8x16::splat(simd, 0); 16];
-            for (row, cell) in rows.iter_mut().zip(&self.0) {
-                *row = u8x16::from_slice(simd, &cell[first..first + 16]);
-            }
-            for _ in 0..4 {
-                let before = rows;
-                for pair in 0..8 {
-                    (rows[2 * pair], rows[2 * pair + 1]) =
-                        before[pair].interleave(before[pair + 8]);
-                }
-            }
-            for (board, row) in boards[first..].iter_mut().zip(&rows) {
-                *board = row.to_array();
-            }
-        }
-    }
-}
+use super::{
+    LANES,
+    cells::Cells,
+    generators::{Generators, NewTiles},
+    points::{self, Tally},
+};
+use crate::{Direction, Directions, FourChance, kernel::line};
 
 /// All that decides the future of 32 games.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Block {
     pub cells: Cells,
-    /// Each lane's state for [`SeededRng::step`].
-    generators: [u64; LANES],
+    pub generators: Generators,
 }
 
 /// What one step did in each lane.
 pub(super) struct Stepped {
     pub points: [u32; LANES],
-    /// All ones in the lanes that moved.
+    /// 1 in the lanes that moved, else 0.
     pub moved: [u8; LANES],
-    /// The bits of the [`Directions`] that are legal after the new tile.
-    pub legal: [u8; LANES],
+    /// The legal moves after the new tile.
+    pub legal: [Directions; LANES],
 }
 
 impl Block {
-    pub fn set(&mut self, lane: usize, board: Board4x4, generator: u64) {
-        self.cells.0.iter_mut().zip(board.0).for_each(|(cell, exponent)| cell[lane] = exponent);
-        self.generators[lane] = generator;
-    }
-
-    /// Turns each lane's board so that its move is to the left, slides, and turns it back.
     #[inline(always)]
     pub fn step<S: Simd>(
         &mut self,
         simd: S,
-        directions: [u8; LANES],
+        moves: &[Direction; LANES],
+        legal: &[Directions; LANES],
         chance: FourChance,
     ) -> Stepped {
+        let mut directions = [0; LANES];
+        let mut legal_bits = [0; LANES];
+        for lane in 0..LANES {
+            directions[lane] = moves[lane] as u8;
+            legal_bits[lane] = legal[lane].bits();
+        }
         let directions = u8x32::load_array(simd, directions);
-        let zero = u8x32::splat(simd, 0);
         // Up, down, left and right are 0 to 3: bit 1 is the axis, and bit 0 the end of the line.
         let vertical = (directions & 2).simd_eq(0);
         let backwards = (directions & 1).simd_eq(1);
+        let forwards_bit = vertical.select(u8x32::splat(simd, 1), u8x32::splat(simd, 4));
+        let bit = backwards.select(forwards_bit + forwards_bit, forwards_bit);
+        let moved = bytes((u8x32::load_array(simd, legal_bits) & bit).simd_eq(bit));
+
+        let points = self.slide(vertical, backwards);
+        self.spawn(moved, chance);
+        let bits = legal_moves(simd, &self.cells).to_array();
+        let mut legal = [Directions::NONE; LANES];
+        for lane in 0..LANES {
+            legal[lane] = Directions(bits[lane]);
+        }
+        Stepped { points, moved: (moved & 1).to_array(), legal }
+    }
+
+    /// Turns each lane's board so that its move is to the left, slides, and turns it back.
+    #[inline(always)]
+    fn slide<S: Simd>(&mut self, vertical: mask8x32<S>, backwards: mask8x32<S>) -> [u32; LANES] {
+        let simd = vertical.token();
+        let zero = u8x32::splat(simd, 0);
         let mut rows = [[zero; 4]; 4];
-        let mut points = Points::new(simd);
-        let mut changes = zero;
-        for (index, row) in rows.iter_mut().enumerate() {
+        let mut pairs = [[zero; 2]; 4];
+        let mut tally = Tally::new(simd);
+        for index in 0..4 {
             let mut before = [zero; 4];
             for (depth, cell) in before.iter_mut().enumerate() {
                 *cell = vertical.select(
@@ -95,111 +80,114 @@ impl Block {
                     self.cells.load(simd, 4 * index + depth),
                 );
             }
-            let before = reversed_where(backwards, before);
-            let after = line::slide(before);
-            changes |= after.differences(before);
-            points.add(index, after.pairs);
-            *row = reversed_where(backwards, after.cells);
+            let after = line::slide(reversed_where(backwards, before));
+            rows[index] = reversed_where(backwards, after.cells);
+            pairs[index] = after.pairs;
+            tally.add(after.pairs);
         }
         // Transpose back the lanes that slid columns.
-        let mut cells = [zero; 16];
-        for (index, cell) in cells.iter_mut().enumerate() {
-            *cell = vertical.select(rows[index % 4][index / 4], rows[index / 4][index % 4]);
+        for (index, cell) in self.cells.0.iter_mut().enumerate() {
+            *cell =
+                vertical.select(rows[index % 4][index / 4], rows[index / 4][index % 4]).to_array();
         }
-        let moved = changes.simd_eq(0).select(zero, !zero);
-        self.spawn(simd, &mut cells, moved, chance);
-        for (slot, cell) in self.cells.0.iter_mut().zip(&cells) {
-            *slot = cell.to_array();
-        }
-        Stepped {
-            points: points.total(),
-            moved: moved.to_array(),
-            legal: legal_moves(&cells).to_array(),
-        }
+        total(&tally, pairs.as_flattened())
     }
 
-    /// Adds a tile in each lane that `moved`: the one that [`Board4x4::with_draw`] would.
+    /// Adds a tile in each lane that `moved`: the one that [`Board4x4::with_draw`](crate::Board4x4::with_draw) would.
     #[inline(always)]
-    fn spawn<S: Simd>(
-        &mut self,
-        simd: S,
-        cells: &mut [u8x32<S>; 16],
-        moved: u8x32<S>,
-        chance: FourChance,
-    ) {
-        let zero = u8x32::splat(simd, 0);
-        let mut empty = zero;
-        for cell in cells.iter() {
-            empty -= cell.simd_eq(0).select(!zero, zero);
+    fn spawn<S: Simd>(&mut self, moved: u8x32<S>, chance: FourChance) {
+        let simd = moved.token();
+        // The empty cells are numbered from 1, and the others get 0.
+        let mut numbers = [u8x32::splat(simd, 0); 16];
+        let mut empty = u8x32::splat(simd, 0);
+        for (cell, number) in numbers.iter_mut().enumerate() {
+            let is_empty = bytes(self.cells.load(simd, cell).simd_eq(0));
+            empty -= is_empty;
+            *number = empty & is_empty;
         }
-        let empty = empty.to_array();
-        let has_moved = moved.to_array();
-        // Kept as plain loops over arrays, which the compiler vectorises.
-        let mut draws = [0; LANES];
-        let mut indices = [0; LANES];
-        let mut tiles = [0; LANES];
-        for lane in 0..LANES {
-            let state = self.generators[lane];
-            // Widened with its sign, to a mask of 64 bits. A blocked move must use up no draw.
-            let has_moved = has_moved[lane] as i8 as u64;
-            let (draw, next) = SeededRng::step(state);
-            draws[lane] = draw;
-            self.generators[lane] = next & has_moved | state & !has_moved;
-        }
-        for lane in 0..LANES {
-            let (index, tile) = split_draw(draws[lane], empty[lane].into(), chance);
-            indices[lane] = index as u8;
-            tiles[lane] = tile.exponent();
-        }
-        // Each empty cell counts down by one, and the one that finds 0 takes the tile. The count
-        // then wraps to 255, too far to reach 0 again.
-        let mut countdown = u8x32::load_array(simd, indices);
-        let tiles = u8x32::load_array(simd, tiles) & moved;
-        for cell in cells {
-            let is_empty = cell.simd_eq(0).select(!zero, zero);
-            *cell |= (*cell | countdown).simd_eq(0).select(tiles, zero);
-            countdown += is_empty;
+        let NewTiles { indices, exponents } = self.generators.draw(empty, moved, chance);
+        let chosen = indices + 1;
+        let tiles = exponents & moved;
+        for (cell, number) in self.cells.0.iter_mut().zip(&numbers) {
+            *cell =
+                (u8x32::load_array(simd, *cell) | tiles & bytes(number.simd_eq(chosen))).to_array();
         }
     }
 }
 
 #[inline(always)]
-fn reversed_where<S: Simd>(
-    mask: fearless_simd::mask8x32<S>,
-    [a, b, c, d]: [u8x32<S>; 4],
-) -> [u8x32<S>; 4] {
+fn total<S: Simd>(tally: &Tally<S>, pairs: &[u8x32<S>]) -> [u32; LANES] {
+    let small = tally.small.widen();
+    let medium = tally.medium.widen();
+    let halves = [
+        small.0 * points::SMALL_UNIT + medium.0 * points::MEDIUM_UNIT,
+        small.1 * points::SMALL_UNIT + medium.1 * points::MEDIUM_UNIT,
+    ];
+    let mut points = [0; LANES];
+    for (half, sum) in halves.into_iter().enumerate() {
+        let (low, high) = sum.widen();
+        low.combine(high).store_slice(&mut points[16 * half..16 * half + 16]);
+    }
+    let mut incomplete = tally.incomplete_lanes();
+    while incomplete != 0 {
+        let lane = incomplete.trailing_zeros() as usize % LANES;
+        points[lane] = pairs.iter().map(|pair| points::of_pair(pair[lane])).sum();
+        incomplete &= incomplete - 1;
+    }
+    points
+}
+
+#[inline(always)]
+fn bytes<S: Simd>(mask: mask8x32<S>) -> u8x32<S> {
+    mask.to_vector().cast_unsigned()
+}
+
+#[inline(always)]
+fn reversed_where<S: Simd>(mask: mask8x32<S>, [a, b, c, d]: [u8x32<S>; 4]) -> [u8x32<S>; 4] {
     [mask.select(d, a), mask.select(c, b), mask.select(b, c), mask.select(a, d)]
 }
 
-/// The bits of each lane's [`Directions`], with no slide: a move is legal if some tile has an empty
-/// cell or its twin next to it on that side.
+/// The bits of each lane's [`Directions`], with no slide.
 #[inline(always)]
-fn legal_moves<S: Simd>(cells: &[u8x32<S>; 16]) -> u8x32<S> {
-    let zero = u8x32::splat(cells[0].token(), 0);
-    let mut legal = zero;
-    // Columns, then rows: the bit for up or left, and the steps between lines and along one.
-    for (bit, line_step, step) in [(1, 1, 4), (4, 4, 1)] {
-        let mut forwards = zero.simd_ne(zero);
-        let mut backwards = zero.simd_ne(zero);
-        for line in 0..4 {
-            for depth in 0..3 {
-                let near = cells[line * line_step + depth * step];
-                let far = cells[line * line_step + (depth + 1) * step];
-                let near_empty = near.simd_eq(0);
-                let far_empty = far.simd_eq(0);
-                let equal = near.simd_eq(far);
-                forwards |= (near_empty | equal) & !far_empty;
-                backwards |= (far_empty | equal) & !near_empty;
-            }
+fn legal_moves<S: Simd>(simd: S, cells: &Cells) -> u8x32<S> {
+    legal_along(simd, cells, Direction::Up, 1, 4) | legal_along(simd, cells, Direction::Left, 4, 1)
+}
+
+/// The bits for `forwards` and its opposite. A move is legal if some tile has an empty cell or its
+/// twin next to it on that side. Lines are `line_step` cells apart, and their cells `step` apart.
+#[inline(always)]
+fn legal_along<S: Simd>(
+    simd: S,
+    cells: &Cells,
+    forwards: Direction,
+    line_step: usize,
+    step: usize,
+) -> u8x32<S> {
+    let zero = u8x32::splat(simd, 0);
+    // Each gathers the tiles that can move: into a gap on one side, on the other, or into a twin.
+    let mut ahead = zero;
+    let mut behind = zero;
+    let mut twins = zero;
+    for line in 0..4 {
+        for depth in 0..3 {
+            let near = cells.load(simd, line * line_step + depth * step);
+            let far = cells.load(simd, line * line_step + (depth + 1) * step);
+            ahead |= far & bytes(near.simd_eq(0));
+            behind |= near & bytes(far.simd_eq(0));
+            twins |= near & bytes(near.simd_eq(far));
         }
-        legal |= forwards.select(zero | bit, zero) | backwards.select(zero | (2 * bit), zero);
     }
-    legal
+    let bit = 1 << forwards as u8;
+    (ahead | twins).simd_eq(0).select(zero, zero | bit)
+        | (behind | twins).simd_eq(0).select(zero, zero | 2 * bit)
 }
 
 /// A bit for each lane that has no legal move.
-#[inline]
-pub(super) fn empty_sets(legal: &[Directions; LANES]) -> u32 {
-    let bits = legal.map(Directions::bits);
-    fearless_simd::dispatch!(fearless_simd::Level::baseline(), simd => u8x32::load_array(simd, bits).simd_eq(0).to_bitmask() as u32)
+#[inline(always)]
+pub(super) fn without_moves<S: Simd>(simd: S, legal: &[Directions; LANES]) -> u32 {
+    let mut bits = [0; LANES];
+    for lane in 0..LANES {
+        bits[lane] = legal[lane].bits();
+    }
+    u8x32::load_array(simd, bits).simd_eq(0).to_bitmask() as u32
 }

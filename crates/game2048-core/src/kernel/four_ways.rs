@@ -47,7 +47,7 @@ pub(super) fn slide_all<S: Simd>(cells: u8x16<S>) -> Slides {
 #[inline(always)]
 pub(super) fn slide_all_into<S: Simd>(cells: u8x16<S>, slides: &mut Slides) {
     slides.legal = legal_moves(cells);
-    let Line { cells: after, pairs } = line::slide(lines(cells));
+    let Line { cells: after, pairs, .. } = line::slide(lines(cells));
     slides.boards = boards(after);
     match points(pairs) {
         Some(points) => slides.points = points,

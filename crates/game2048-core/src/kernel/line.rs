@@ -10,8 +10,6 @@
 //! | Merge          | 4   | (2) | 4   |     |
 //! | Close up again | 4   | 4   |     |     |
 
-use std::ops::{BitOr, BitXor};
-
 use fearless_simd::prelude::*;
 
 /// A line after its slide.
@@ -20,14 +18,8 @@ pub(crate) struct Line<V> {
     pub cells: [V; 4],
     /// For each pair that merged, the exponent that its tiles had; else 0. A line has two at most.
     pub pairs: [V; 2],
-}
-
-impl<V: Copy + BitXor<Output = V> + BitOr<Output = V>> Line<V> {
-    /// Not 0 where the line changed. If three cells are as they were, so is the fourth.
-    #[inline(always)]
-    pub fn differences(&self, before: [V; 4]) -> V {
-        before[0] ^ self.cells[0] | before[1] ^ self.cells[1] | before[2] ^ self.cells[2]
-    }
+    /// Masks of the lines in which the first merge, or the second cell's, took two of three twins.
+    triples: [V; 2],
 }
 
 /// The cells are exponents, 0 for empty, the one at the wall first. None may be that of
@@ -61,6 +53,7 @@ where
     let first = equal(a, b);
     let middle = equal(b, c) & !first;
     let last = equal(c, d) & !middle;
+    let triples = [first & equal(b, c) & !equal(c, d), middle & filled(b) & equal(c, d)];
 
     // Double the nearer tile of each pair: a mask is -1, so subtracting it raises the exponent.
     let pairs = [a & first, b & middle, c & last];
@@ -76,7 +69,33 @@ where
         cells: [a, c & first | b & !first, d & closed | c & !closed, d & !closed],
         // The first and middle pairs never both merge, so they share a slot.
         pairs: [pairs[0] | pairs[1], pairs[2]],
+        triples,
     }
+}
+
+/// The slide, and the cells after the opposite one, in the same order. That takes half the steps
+/// of a second slide, since it makes the same tiles.
+#[inline(always)]
+pub(crate) fn slide_both_ways<S: Simd, V>(cells: [V; 4]) -> (Line<V>, [V; 4])
+where
+    V: SimdInt<S, Element = u8>,
+{
+    let forwards = slide(cells);
+    let [a, b, c, d] = forwards.cells;
+    let zero = V::splat(a.token(), 0);
+
+    // Of three twins, the other two merge: 2 2 2 gives 2 4, where it gave 4 2.
+    let [near, far] = forwards.triples;
+    let a = a + near;
+    let b = b - near + far;
+    let c = c - far;
+
+    // Move the tiles to the other wall: by two cells where there is room, and then by one.
+    let room = c.simd_eq(zero);
+    let [a, b, c, d] =
+        [room.select(zero, a), room.select(zero, b), room.select(a, c), room.select(b, d)];
+    let room = d.simd_eq(zero);
+    (forwards, [room.select(zero, a), room.select(a, b), room.select(b, c), room.select(c, d)])
 }
 
 /// Not 0 where a line can slide: some tile has an empty cell or its twin in front of it. This is

@@ -47,7 +47,7 @@ pub(super) fn slide<S: Simd>(simd: S, board: &Board, direction: Direction) -> Sl
     // Rotating brings each depth to the front. Only the first four lanes of each vector count.
     let depths =
         [before, before.slide::<4>(before), before.slide::<8>(before), before.slide::<12>(before)];
-    let Line { cells: [a, b, c, d], pairs } = line::slide(depths);
+    let Line { cells: [a, b, c, d], pairs, .. } = line::slide(depths);
 
     // Put the four depths back in one vector, laid out as `before` is.
     let after = fours(a).zip_low(fours(c)).zip_low(fours(b).zip_low(fours(d))).to_bytes();

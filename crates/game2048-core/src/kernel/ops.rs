@@ -1,29 +1,93 @@
-//! Vector operations that `fearless_simd` lacks. AVX2 has one instruction for each, and other
+//! Vector operations that `fearless_simd` lacks. AVX2 has an instruction for each, and other
 //! processors take the portable steps. Which it is, is settled when the caller is compiled.
 
-use fearless_simd::{prelude::*, u8x16, u64x2};
+use fearless_simd::{prelude::*, u8x16, u8x32, u16x8, u32x4, u32x8, u64x2};
 
 /// The sum of the first eight bytes, and that of the last eight.
 #[inline(always)]
 pub(crate) fn sum_halves<S: Simd>(bytes: u8x16<S>) -> u64x2<S> {
+    let simd = bytes.token();
     #[cfg(target_arch = "x86_64")]
-    if let Some(avx2) = bytes.token().level().as_avx2() {
-        return u64x2::load_array(bytes.token(), avx2::sum_halves(avx2, bytes.to_array()));
+    if let Some(avx2) = simd.level().as_avx2() {
+        return u64x2::load_array(simd, avx2::sum_halves(avx2, bytes.to_array()));
     }
     bytes.pairwise_widening_add().pairwise_widening_add().pairwise_widening_add()
+}
+
+/// The sum of each four bytes, times `factor`, which is under 2^15.
+#[inline(always)]
+pub(crate) fn sum_fours<S: Simd>(bytes: u8x32<S>, factor: u16) -> u32x8<S> {
+    let simd = bytes.token();
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = simd.level().as_avx2() {
+        return u32x8::load_array(simd, avx2::sum_fours(avx2, bytes.to_array(), factor));
+    }
+    bytes.pairwise_widening_add().pairwise_widening_add() * u32::from(factor)
+}
+
+/// Interleaves groups of `WIDTH` bytes (1, 2, 4 or 8), within each 16-byte half by itself.
+#[inline(always)]
+pub(crate) fn interleave<const WIDTH: usize, S: Simd>(a: u8x32<S>, b: u8x32<S>) -> [u8x32<S>; 2] {
+    let simd = a.token();
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = simd.level().as_avx2() {
+        let [low, high] = avx2::interleave::<WIDTH>(avx2, a.to_array(), b.to_array());
+        return [u8x32::load_array(simd, low), u8x32::load_array(simd, high)];
+    }
+    let first = interleave_half::<WIDTH, S>(a.split().0, b.split().0);
+    let second = interleave_half::<WIDTH, S>(a.split().1, b.split().1);
+    [first[0].combine(second[0]), first[1].combine(second[1])]
+}
+
+#[inline(always)]
+fn interleave_half<const WIDTH: usize, S: Simd>(a: u8x16<S>, b: u8x16<S>) -> [u8x16<S>; 2] {
+    #[inline(always)]
+    fn in_lanes_of<S: Simd, V: SimdBase<S, ByteVector = u8x16<S>>>(a: V, b: V) -> [u8x16<S>; 2] {
+        [a.zip_low(b).to_bytes(), a.zip_high(b).to_bytes()]
+    }
+    match WIDTH {
+        1 => in_lanes_of(a, b),
+        2 => in_lanes_of::<S, u16x8<S>>(a.bitcast(), b.bitcast()),
+        4 => in_lanes_of::<S, u32x4<S>>(a.bitcast(), b.bitcast()),
+        _ => in_lanes_of::<S, u64x2<S>>(a.bitcast(), b.bitcast()),
+    }
 }
 
 #[cfg(target_arch = "x86_64")]
 mod avx2 {
     use std::arch::x86_64::*;
 
-    use fearless_simd::{prelude::*, u8x16, u64x2};
+    use fearless_simd::{kernel, prelude::*, u8x16, u8x32, u32x8, u64x2};
 
-    fearless_simd::kernel! {
+    kernel! {
         #[inline(always)]
         pub fn sum_halves(simd: Avx2, bytes: [u8; 16]) -> [u64; 2] {
             let sums = _mm_sad_epu8(u8x16::load_array(simd, bytes).into(), _mm_setzero_si128());
             u64x2::simd_from(simd, sums).to_array()
+        }
+    }
+
+    kernel! {
+        #[inline(always)]
+        pub fn sum_fours(simd: Avx2, bytes: [u8; 32], factor: u16) -> [u32; 8] {
+            let twos = _mm256_maddubs_epi16(u8x32::load_array(simd, bytes).into(), _mm256_set1_epi8(1));
+            let fours = _mm256_madd_epi16(twos, _mm256_set1_epi16(factor.cast_signed()));
+            u32x8::simd_from(simd, fours).to_array()
+        }
+    }
+
+    kernel! {
+        #[inline(always)]
+        pub fn interleave<const WIDTH: usize>(simd: Avx2, a: [u8; 32], b: [u8; 32]) -> [[u8; 32]; 2] {
+            let a = u8x32::load_array(simd, a).into();
+            let b = u8x32::load_array(simd, b).into();
+            let (low, high) = match WIDTH {
+                1 => (_mm256_unpacklo_epi8(a, b), _mm256_unpackhi_epi8(a, b)),
+                2 => (_mm256_unpacklo_epi16(a, b), _mm256_unpackhi_epi16(a, b)),
+                4 => (_mm256_unpacklo_epi32(a, b), _mm256_unpackhi_epi32(a, b)),
+                _ => (_mm256_unpacklo_epi64(a, b), _mm256_unpackhi_epi64(a, b)),
+            };
+            [u8x32::simd_from(simd, low).to_array(), u8x32::simd_from(simd, high).to_array()]
         }
     }
 }

@@ -1,0 +1,63 @@
+//! The random draws of 32 games, and the new tiles that they choose.
+
+use fearless_simd::{prelude::*, u8x32, u64x4};
+
+use super::LANES;
+use crate::{FourChance, SeededRng};
+
+/// Each lane's [`SeededRng`]. Vector `n` has lanes `n`, `n + 8` and so on: those of byte `n` in each
+/// 64 bits of a vector of bytes. So shifts lead from one to the other, with no shuffle.
+#[derive(Clone, Debug, Default)]
+#[repr(align(32))]
+pub(super) struct Generators([[u64; 4]; 8]);
+
+/// What [`split_draw`](crate::spawn::split_draw) gives, in each lane.
+pub(super) struct NewTiles<S: Simd> {
+    /// Which of the empty cells, in reading order from 0.
+    pub indices: u8x32<S>,
+    pub exponents: u8x32<S>,
+}
+
+impl Generators {
+    pub fn set(&mut self, lane: usize, rng: &SeededRng) {
+        self.0[lane % 8][lane / 8 % (LANES / 8)] = rng.state();
+    }
+
+    /// Draws for boards with so many `empty` cells. Only the lanes that `moved` use their draw up.
+    #[inline(always)]
+    pub fn draw<S: Simd>(
+        &mut self,
+        empty: u8x32<S>,
+        moved: u8x32<S>,
+        chance: FourChance,
+    ) -> NewTiles<S> {
+        let simd = empty.token();
+        let empty: u64x4<S> = empty.bitcast();
+        let moved: u64x4<S> = moved.bitcast();
+        // Adding this carries into the high half of a product, unless the tile is a 4.
+        let carry_if_two = (1 << 32) - chance.threshold();
+        let mut choices = u64x4::splat(simd, 0);
+        for (byte, states) in (0..8).zip(&mut self.0) {
+            let state = u64x4::load_array(simd, *states);
+            let next = state * SeededRng::MULTIPLIER + SeededRng::INCREMENT;
+            let has_moved = (moved << (56 - 8 * byte)).cast_signed().simd_lt(0);
+            *states = has_moved.select(next, state).to_array();
+
+            let product = output(state) * (empty >> (8 * byte) & 0xff);
+            // Twice the index, and 1 more for a 2.
+            let choice = (product >> 32) + (product + carry_if_two >> 32);
+            choices |= choice << (8 * byte);
+        }
+        let exponents = u8x32::splat(simd, 2) - (choices.to_bytes() & 1);
+        NewTiles { indices: (choices >> 1).to_bytes() & 0x0f, exponents }
+    }
+}
+
+/// PCG32's draw for each state.
+#[inline(always)]
+fn output<S: Simd>(state: u64x4<S>) -> u64x4<S> {
+    const LOW_HALF: u64 = 0xffff_ffff;
+    let mixed = (state >> 18 ^ state) >> 27 & LOW_HALF;
+    // With a copy in the high half, a shift rotates the low one.
+    (mixed | mixed << 32) >> (state >> 59) & LOW_HALF
+}
