@@ -9,9 +9,9 @@ use fearless_simd::{mask8x32, prelude::*, u8x32};
 
 use super::{
     LANES,
-    cells::Cells,
+    cells::{Cells, in_lanes, in_slots},
     generators::{Generators, NewTiles},
-    points::{self, Tally},
+    points,
 };
 use crate::{Direction, Directions, FourChance, kernel::line};
 
@@ -46,22 +46,22 @@ impl Block {
             directions[lane] = moves[lane] as u8;
             legal_bits[lane] = legal[lane].bits();
         }
-        let directions = u8x32::load_array(simd, directions);
+        let directions = in_slots(u8x32::load_array(simd, directions));
         // Up, down, left and right are 0 to 3: bit 1 is the axis, and bit 0 the end of the line.
         let vertical = (directions & 2).simd_eq(0);
         let backwards = (directions & 1).simd_eq(1);
         let forwards_bit = vertical.select(u8x32::splat(simd, 1), u8x32::splat(simd, 4));
         let bit = backwards.select(forwards_bit + forwards_bit, forwards_bit);
-        let moved = bytes((u8x32::load_array(simd, legal_bits) & bit).simd_eq(bit));
+        let moved = bytes((in_slots(u8x32::load_array(simd, legal_bits)) & bit).simd_eq(bit));
 
         let points = self.slide(vertical, backwards);
         self.spawn(moved, chance);
-        let bits = legal_moves(simd, &self.cells).to_array();
+        let bits = in_lanes(legal_moves(simd, &self.cells)).to_array();
         let mut legal = [Directions::NONE; LANES];
         for lane in 0..LANES {
             legal[lane] = Directions(bits[lane]);
         }
-        Stepped { points, moved: (moved & 1).to_array(), legal }
+        Stepped { points, moved: in_lanes(moved & 1).to_array(), legal }
     }
 
     /// Turns each lane's board so that its move is to the left, slides, and turns it back.
@@ -71,7 +71,6 @@ impl Block {
         let zero = u8x32::splat(simd, 0);
         let mut rows = [[zero; 4]; 4];
         let mut pairs = [[zero; 2]; 4];
-        let mut tally = Tally::new(simd);
         for index in 0..4 {
             let mut before = [zero; 4];
             for (depth, cell) in before.iter_mut().enumerate() {
@@ -83,14 +82,13 @@ impl Block {
             let after = line::slide(reversed_where(backwards, before));
             rows[index] = reversed_where(backwards, after.cells);
             pairs[index] = after.pairs;
-            tally.add(after.pairs);
         }
         // Transpose back the lanes that slid columns.
         for (index, cell) in self.cells.0.iter_mut().enumerate() {
             *cell =
                 vertical.select(rows[index % 4][index / 4], rows[index / 4][index % 4]).to_array();
         }
-        total(&tally, pairs.as_flattened())
+        points::of_lines(&pairs)
     }
 
     /// Adds a tile in each lane that `moved`: the one that [`Board4x4::with_draw`](crate::Board4x4::with_draw) would.
@@ -113,28 +111,6 @@ impl Block {
                 (u8x32::load_array(simd, *cell) | tiles & bytes(number.simd_eq(chosen))).to_array();
         }
     }
-}
-
-#[inline(always)]
-fn total<S: Simd>(tally: &Tally<S>, pairs: &[u8x32<S>]) -> [u32; LANES] {
-    let small = tally.small.widen();
-    let medium = tally.medium.widen();
-    let halves = [
-        small.0 * points::SMALL_UNIT + medium.0 * points::MEDIUM_UNIT,
-        small.1 * points::SMALL_UNIT + medium.1 * points::MEDIUM_UNIT,
-    ];
-    let mut points = [0; LANES];
-    for (half, sum) in halves.into_iter().enumerate() {
-        let (low, high) = sum.widen();
-        low.combine(high).store_slice(&mut points[16 * half..16 * half + 16]);
-    }
-    let mut incomplete = tally.incomplete_lanes();
-    while incomplete != 0 {
-        let lane = incomplete.trailing_zeros() as usize % LANES;
-        points[lane] = pairs.iter().map(|pair| points::of_pair(pair[lane])).sum();
-        incomplete &= incomplete - 1;
-    }
-    points
 }
 
 #[inline(always)]

@@ -2,8 +2,8 @@
 //! that lie one after another.
 //!
 //! That way goes through *groups* of eight boards, in which a vector holds the same row of each, or
-//! the same column. Shuffles stay within half a vector, so group `g` has the four lanes from `4 * g`
-//! and the four from `16 + 4 * g`.
+//! the same column. Its shuffles are fast only within half a vector. So the even lanes take the
+//! first half's *slots* and the odd lanes the second's, and neighbours end up in one vector.
 
 use fearless_simd::{prelude::*, u8x32};
 
@@ -13,7 +13,30 @@ use crate::{Board4x4, kernel::ops::interleave};
 /// The four rows of eight boards, or their four columns.
 pub(super) type Group<S> = [u8x32<S>; 4];
 
-/// Exponents, by cell in reading order and then by lane.
+/// The lanes in a group.
+pub(super) const GROUP: usize = 8;
+
+/// Where a lane is in its vectors.
+#[inline(always)]
+pub(super) fn slot(lane: usize) -> usize {
+    lane % 2 * 16 + lane / 2 % 16
+}
+
+/// Each lane's byte, in its slot.
+#[inline(always)]
+pub(super) fn in_slots<S: Simd>(lanes: u8x32<S>) -> u8x32<S> {
+    let (first, second) = lanes.split();
+    first.unzip_low(second).combine(first.unzip_high(second))
+}
+
+/// The reverse.
+#[inline(always)]
+pub(super) fn in_lanes<S: Simd>(slots: u8x32<S>) -> u8x32<S> {
+    let (even, odd) = slots.split();
+    even.zip_low(odd).combine(even.zip_high(odd))
+}
+
+/// Exponents, by cell in reading order and then by slot.
 #[derive(Clone, Debug, Default)]
 #[repr(align(32))]
 pub(super) struct Cells(pub [[u8; LANES]; 16]);
@@ -21,13 +44,13 @@ pub(super) struct Cells(pub [[u8; LANES]; 16]);
 impl Cells {
     #[inline]
     pub fn board(&self, lane: usize) -> Board4x4 {
-        Board4x4(std::array::from_fn(|cell| self.0[cell][lane]))
+        Board4x4(std::array::from_fn(|cell| self.0[cell][slot(lane)]))
     }
 
     #[inline]
     pub fn set_board(&mut self, lane: usize, board: Board4x4) {
         for (cell, exponent) in self.0.iter_mut().zip(board.0) {
-            cell[lane] = exponent;
+            cell[slot(lane)] = exponent;
         }
     }
 
@@ -68,41 +91,41 @@ impl Cells {
     #[inline(always)]
     pub fn boards<S: Simd>(&self, simd: S) -> [Board4x4; LANES] {
         let mut boards = [Board4x4::EMPTY; LANES];
-        for (group, rows) in self.rows(simd).into_iter().enumerate() {
-            store_rows(rows, group, &mut boards);
+        for (boards, rows) in boards.as_chunks_mut().0.iter_mut().zip(self.rows(simd)) {
+            *boards = from_rows(rows);
         }
         boards
     }
 }
 
-/// Writes the boards of `group` to their lanes.
 #[inline(always)]
-pub(super) fn store_rows<S: Simd>(
-    [a, b, c, d]: Group<S>,
-    group: usize,
-    to: &mut [Board4x4; LANES],
-) {
-    let upper = interleave::<4, S>(a, b);
-    let lower = interleave::<4, S>(c, d);
-    let [first, second] = interleave::<8, S>(upper[0], lower[0]);
-    let [third, fourth] = interleave::<8, S>(upper[1], lower[1]);
-    store([first, second, third, fourth], group, to);
-}
-
-/// The same, from their columns.
-#[inline(always)]
-pub(super) fn store_columns<S: Simd>(columns: Group<S>, group: usize, to: &mut [Board4x4; LANES]) {
-    store(interleave_bytes(columns), group, to);
+pub(super) fn from_rows<S: Simd>(rows: Group<S>) -> [Board4x4; GROUP] {
+    boards(interleave_fours(rows))
 }
 
 #[inline(always)]
-fn store<S: Simd>(boards: [u8x32<S>; 4], group: usize, to: &mut [Board4x4; LANES]) {
-    for index in 0..4 {
-        to[4 * group + index] = Board4x4(boards[index].split().0.to_array());
+pub(super) fn from_columns<S: Simd>(columns: Group<S>) -> [Board4x4; GROUP] {
+    boards(interleave_bytes(columns))
+}
+
+#[inline(always)]
+fn boards<S: Simd>(vectors: [u8x32<S>; 4]) -> [Board4x4; GROUP] {
+    let mut boards = [Board4x4::EMPTY; GROUP];
+    for (neighbours, vector) in boards.as_chunks_mut().0.iter_mut().zip(&vectors) {
+        let (even, odd) = vector.split();
+        *neighbours = [Board4x4(even.to_array()), Board4x4(odd.to_array())];
     }
-    for index in 0..4 {
-        to[16 + 4 * group + index] = Board4x4(boards[index].split().1.to_array());
-    }
+    boards
+}
+
+/// Four bytes from each vector in turn.
+#[inline(always)]
+fn interleave_fours<S: Simd>([a, b, c, d]: [u8x32<S>; 4]) -> [u8x32<S>; 4] {
+    let near = interleave::<4, S>(a, b);
+    let far = interleave::<4, S>(c, d);
+    let [first, second] = interleave::<8, S>(near[0], far[0]);
+    let [third, fourth] = interleave::<8, S>(near[1], far[1]);
+    [first, second, third, fourth]
 }
 
 /// A byte from each vector in turn.

@@ -2,10 +2,10 @@
 
 use fearless_simd::{prelude::*, u8x32, u64x4};
 
-use super::LANES;
+use super::cells;
 use crate::{FourChance, SeededRng};
 
-/// Each lane's [`SeededRng`]. Vector `n` has lanes `n`, `n + 8` and so on: those of byte `n` in each
+/// Each lane's [`SeededRng`]. Vector `n` has slots `n`, `n + 8` and so on: those of byte `n` in each
 /// 64 bits of a vector of bytes. So shifts lead from one to the other, with no shuffle.
 #[derive(Clone, Debug, Default)]
 #[repr(align(32))]
@@ -20,7 +20,8 @@ pub(super) struct NewTiles<S: Simd> {
 
 impl Generators {
     pub fn set(&mut self, lane: usize, rng: &SeededRng) {
-        self.0[lane % 8][lane / 8 % (LANES / 8)] = rng.state();
+        let slot = cells::slot(lane);
+        self.0[slot % 8][slot / 8] = rng.state();
     }
 
     /// Draws for boards with so many `empty` cells. Only the lanes that `moved` use their draw up.

@@ -1,16 +1,16 @@
 //! Looking ahead from a batch, with no move made.
 
-use fearless_simd::{prelude::*, u8x32};
+use fearless_simd::{prelude::*, u8x32, u8x64};
 
 use super::{
     LANES,
     block::Block,
-    cells::{self, Cells},
-    points::{self, Tally},
+    cells::{self, Cells, GROUP, Group},
+    points,
 };
 use crate::{
     Board4x4, Direction, Directions, Kernel, Slides,
-    kernel::{line, ops, vectorized},
+    kernel::{line, vectorized},
 };
 
 /// The four slides of every lane. See [`Batch::slide_all`](crate::Batch::slide_all).
@@ -77,70 +77,77 @@ impl Lookahead {
         let lanes = blocks.len() * LANES;
         let [up, down, left, right] = self.boards.each_mut().map(|boards| {
             boards.resize(lanes, Board4x4::EMPTY);
-            boards.as_chunks_mut().0
+            boards.as_chunks_mut().0.as_chunks_mut::<4>().0
         });
         let [vertical, horizontal] = self.points.each_mut().map(|points| {
             points.resize(lanes, 0);
-            points.as_chunks_mut().0
+            points.as_chunks_mut().0.as_chunks_mut::<4>().0
         });
         vectorized!(kernel, simd => {
-            for (index, Block { cells, .. }) in blocks.iter().enumerate() {
-                up_and_down(simd, cells, &mut up[index], &mut down[index], &mut vertical[index]);
-                left_and_right(simd, cells, &mut left[index], &mut right[index], &mut horizontal[index]);
+            for (index, block) in blocks.iter().enumerate() {
+                let boards = [&mut up[index], &mut down[index], &mut left[index], &mut right[index]];
+                slide_all(simd, &block.cells, boards, [&mut vertical[index], &mut horizontal[index]]);
             }
         });
     }
 }
 
-/// A row is the same cell of four columns, so sliding rows into each other slides the columns.
+/// Something for each lane of a block.
+type ByGroup<T> = [[T; GROUP]; LANES / GROUP];
+
 #[inline(always)]
-fn up_and_down<S: Simd>(
+fn slide_all<S: Simd>(
     simd: S,
     cells: &Cells,
-    up: &mut [Board4x4; LANES],
-    down: &mut [Board4x4; LANES],
-    points: &mut [u32; LANES],
+    [up, down, left, right]: [&mut ByGroup<Board4x4>; 4],
+    [vertical, horizontal]: [&mut ByGroup<u32>; 2],
 ) {
-    for (group, &rows) in cells.rows(simd).iter().enumerate() {
-        let (forwards, backwards) = line::slide_both_ways(rows);
-        cells::store_rows(forwards.cells, group, up);
-        cells::store_rows(backwards, group, down);
-        store_points(forwards.pairs, group, points);
+    let rows = cells.rows(simd);
+    let columns = cells.columns(simd);
+    let mut largest = u8x32::splat(simd, 0);
+    for group in 0..4 {
+        // A row is the same cell of four columns, so rows slide up as wholes, and columns left. Both
+        // go at once, so that the processor has other work while a step waits for the last.
+        let forwards = line::slide(joined(rows[group], columns[group]));
+        let backwards = line::opposite(&forwards);
+
+        let [vertical_pairs, horizontal_pairs] = halves(forwards.pairs);
+        let (most_vertical, most_horizontal) = forwards.pairs[0].max(forwards.pairs[1]).split();
+        largest = largest.max(most_vertical).max(most_horizontal);
+        vertical[group] = points::of_group(vertical_pairs);
+        horizontal[group] = points::of_group(horizontal_pairs);
+
+        let [rows, columns] = halves(forwards.cells);
+        up[group] = cells::from_rows(rows);
+        left[group] = cells::from_columns(columns);
+        let [rows, columns] = halves(backwards);
+        down[group] = cells::from_rows(rows);
+        right[group] = cells::from_columns(columns);
+    }
+    if points::is_past_tables(largest) {
+        count_one_by_one(cells, vertical.as_flattened_mut(), horizontal.as_flattened_mut());
+    }
+}
+
+#[cold]
+fn count_one_by_one(cells: &Cells, vertical: &mut [u32], horizontal: &mut [u32]) {
+    for lane in 0..LANES {
+        let slides = Kernel::best().slide_all(cells.board(lane));
+        [vertical[lane], horizontal[lane]] = slides.points.map(|points| points as u32);
     }
 }
 
 #[inline(always)]
-fn left_and_right<S: Simd>(
-    simd: S,
-    cells: &Cells,
-    left: &mut [Board4x4; LANES],
-    right: &mut [Board4x4; LANES],
-    points: &mut [u32; LANES],
-) {
-    for (group, &columns) in cells.columns(simd).iter().enumerate() {
-        let (forwards, backwards) = line::slide_both_ways(columns);
-        cells::store_columns(forwards.cells, group, left);
-        cells::store_columns(backwards, group, right);
-        store_points(forwards.pairs, group, points);
-    }
+fn joined<S: Simd>([a, b, c, d]: Group<S>, second: Group<S>) -> [u8x64<S>; 4] {
+    [a.combine(second[0]), b.combine(second[1]), c.combine(second[2]), d.combine(second[3])]
 }
 
-/// Each four bytes of `pairs` are the lines of one board.
 #[inline(always)]
-fn store_points<S: Simd>(pairs: [u8x32<S>; 2], group: usize, to: &mut [u32; LANES]) {
-    let simd = pairs[0].token();
-    let mut tally = Tally::new(simd);
-    tally.add(pairs);
-    let points = if tally.incomplete_lanes() == 0 {
-        ops::sum_fours(tally.small, points::SMALL_UNIT)
-            + ops::sum_fours(tally.medium, points::MEDIUM_UNIT)
-    } else {
-        points::of_lowest_bytes(pairs, 0)
-            + points::of_lowest_bytes(pairs, 8)
-            + points::of_lowest_bytes(pairs, 16)
-            + points::of_lowest_bytes(pairs, 24)
-    };
-    let (first, second) = points.split();
-    first.store_slice(&mut to[4 * group..][..4]);
-    second.store_slice(&mut to[16 + 4 * group..][..4]);
+fn halves<S: Simd, const N: usize>(vectors: [u8x64<S>; N]) -> [[u8x32<S>; N]; 2] {
+    let mut first = [vectors[0].split().0; N];
+    let mut second = first;
+    for index in 0..N {
+        (first[index], second[index]) = vectors[index].split();
+    }
+    [first, second]
 }

@@ -1,62 +1,74 @@
-//! The points that pairs of tiles score, in each lane.
+//! The points of one slide, in each lane of a block.
+//!
+//! Shuffles look up the points of all lanes' pairs at once. A shuffle gives bytes, so the tables
+//! stop at some tile. Larger merges are rare, and are added up one by one.
 
-use fearless_simd::{prelude::*, u8x16, u8x32, u32x8};
+use fearless_simd::{prelude::*, u8x16, u8x32, u16x16};
 
-pub(super) const SMALL_UNIT: u16 = 4;
-pub(super) const MEDIUM_UNIT: u16 = 128;
+use super::{
+    LANES,
+    cells::{GROUP, slot},
+};
+use crate::kernel::ops;
 
-/// By the exponent of a pair's tiles, its points in units. A shuffle looks them up for all lanes.
-const SMALL: [u8; 16] = [0, 1, 2, 4, 8, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
-const MEDIUM: [u8; 16] = [0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 0, 0, 0, 0, 0];
-/// The last exponent in those tables. Larger merges are rare.
-const LARGEST_TALLIED: i8 = 10;
+/// The pairs that merged in some lines, as [`Line`](crate::kernel::line::Line) has them.
+type Pairs<S> = [u8x32<S>; 2];
 
-/// Points as bytes, in two units. A slide's eight merges of 16 units each still fit.
-pub(super) struct Tally<S: Simd> {
-    /// Merges that make 4 to 64.
-    pub small: u8x32<S>,
-    /// Merges that make 128 to 2048.
-    pub medium: u8x32<S>,
-    largest: u8x32<S>,
-}
+/// By the exponent of a pair's tiles, two factors of its points. The third is 4.
+const FACTORS: [[u8; 16]; 2] = [
+    [0, 1, 2, 4, 8, 16, 32, 64, 64, 64, 64, 64, 64, 64, 0, 0],
+    [0, 1, 1, 1, 1, 1, 1, 1, 2, 4, 8, 16, 32, 64, 0, 0],
+];
+/// Eight merges of such tiles make 2^15 fours, which 16 bits hold.
+const LARGEST_IN_TABLES: i8 = 13;
 
-impl<S: Simd> Tally<S> {
-    #[inline(always)]
-    pub fn new(simd: S) -> Tally<S> {
-        let zero = u8x32::splat(simd, 0);
-        Tally { small: zero, medium: zero, largest: zero }
+/// From the four lines of each board, with a byte for each slot.
+#[inline(always)]
+pub(super) fn of_lines<S: Simd>(lines: &[Pairs<S>; 4]) -> [u32; LANES] {
+    let simd = lines[0][0].token();
+    let mut fours = [u16x16::splat(simd, 0); 2];
+    let mut largest = u8x32::splat(simd, 0);
+    for &[first, second] in lines {
+        let [low, high] = ops::interleave::<1, S>(first, second);
+        fours[0] += in_fours(low);
+        fours[1] += in_fours(high);
+        largest = largest.max(first).max(second);
     }
-
-    #[inline(always)]
-    pub fn add(&mut self, pairs: [u8x32<S>; 2]) {
-        let simd = self.small.token();
-        for pair in pairs {
-            self.small +=
-                u8x32::block_splat(u8x16::load_array(simd, SMALL)).swizzle_dyn_within_blocks(pair);
-            self.medium +=
-                u8x32::block_splat(u8x16::load_array(simd, MEDIUM)).swizzle_dyn_within_blocks(pair);
-            self.largest = self.largest.max(pair);
+    let mut points = [0; LANES];
+    for (fours, points) in fours.into_iter().zip(points.as_chunks_mut::<16>().0) {
+        let (even, odd) = fours.split();
+        let (low, high) = even.zip_low(odd).combine(even.zip_high(odd)).widen();
+        (low.combine(high) << 2).store_array(points);
+    }
+    if is_past_tables(largest) {
+        for (lane, points) in points.iter_mut().enumerate() {
+            // A pair scores twice its tile. Where there is none that gives 2, which `& !2` clears.
+            *points = lines.as_flattened().iter().map(|pairs| 2 << pairs[slot(lane)] & !2).sum();
         }
     }
-
-    /// A bit for each lane that had a pair too large to count.
-    #[inline(always)]
-    pub fn incomplete_lanes(&self) -> u64 {
-        self.largest.cast_signed().simd_gt(LARGEST_TALLIED).to_bitmask()
-    }
+    points
 }
 
-/// The points of the pairs that stand `shift` bits up in each 32, however large.
+/// From a [`Group`](super::cells::Group), with four bytes for each of its boards. The caller checks
+/// [`is_past_tables`].
 #[inline(always)]
-pub(super) fn of_lowest_bytes<S: Simd>(pairs: [u8x32<S>; 2], shift: u32) -> u32x8<S> {
-    let two = u32x8::splat(pairs[0].token(), 2);
-    let first = pairs[0].bitcast::<u32x8<S>>() >> shift & 31;
-    let second = pairs[1].bitcast::<u32x8<S>>() >> shift & 31;
-    // A pair scores twice its tile. Where there is none that gives 2, which `& !2` clears.
-    (two << first & !2) + (two << second & !2)
+pub(super) fn of_group<S: Simd>([first, second]: Pairs<S>) -> [u32; GROUP] {
+    let (even, odd) = ops::quadruple_sums(in_fours(first) + in_fours(second)).split();
+    even.zip_low(odd).combine(even.zip_high(odd)).to_array()
 }
 
-/// The same for one pair.
-pub(super) fn of_pair(exponent: u8) -> u32 {
-    2 << exponent & !2
+#[inline(always)]
+pub(super) fn is_past_tables<S: Simd>(pairs: u8x32<S>) -> bool {
+    pairs.cast_signed().simd_gt(LARGEST_IN_TABLES).any_true()
+}
+
+/// The points of each two neighbouring bytes, divided by 4.
+#[inline(always)]
+fn in_fours<S: Simd>(pairs: u8x32<S>) -> u16x16<S> {
+    let first = u8x32::block_splat(u8x16::load_array(pairs.token(), FACTORS[0]));
+    let second = u8x32::block_splat(u8x16::load_array(pairs.token(), FACTORS[1]));
+    ops::sum_products(
+        first.swizzle_dyn_within_blocks(pairs),
+        second.swizzle_dyn_within_blocks(pairs),
+    )
 }

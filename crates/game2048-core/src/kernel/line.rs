@@ -10,7 +10,22 @@
 //! | Merge          | 4   | (2) | 4   |     |
 //! | Close up again | 4   | 4   |     |     |
 
-use fearless_simd::prelude::*;
+use fearless_simd::{prelude::*, u8x16, u8x32, u8x64};
+
+/// A vector of exponents, 0 for empty, of any length.
+pub(crate) trait Cells<S: Simd>:
+    SimdInt<
+        S,
+        Element = u8,
+        Unsigned = Self,
+        Mask: SimdMask<S, Ints = <Self as SimdInt<S>>::Signed> + Select<Self>,
+    >
+{
+}
+
+impl<S: Simd> Cells<S> for u8x16<S> {}
+impl<S: Simd> Cells<S> for u8x32<S> {}
+impl<S: Simd> Cells<S> for u8x64<S> {}
 
 /// A line after its slide.
 pub(crate) struct Line<V> {
@@ -18,17 +33,14 @@ pub(crate) struct Line<V> {
     pub cells: [V; 4],
     /// For each pair that merged, the exponent that its tiles had; else 0. A line has two at most.
     pub pairs: [V; 2],
-    /// Masks of the lines in which the first merge, or the second cell's, took two of three twins.
+    /// All ones where exactly three twins met: at the wall, and one cell from it.
     triples: [V; 2],
 }
 
-/// The cells are exponents, 0 for empty, the one at the wall first. None may be that of
-/// [`Tile::MAX`](crate::Tile::MAX), which does not merge: nothing here checks for it.
+/// The cell at the wall comes first. None may hold [`Tile::MAX`](crate::Tile::MAX), which does not
+/// merge: nothing here checks for it.
 #[inline(always)]
-pub(crate) fn slide<S: Simd, V>([mut a, mut b, mut c, mut d]: [V; 4]) -> Line<V>
-where
-    V: SimdInt<S, Element = u8>,
-{
+pub(crate) fn slide<S: Simd, V: Cells<S>>([mut a, mut b, mut c, mut d]: [V; 4]) -> Line<V> {
     let zero = V::splat(a.token(), 0);
 
     // Close the gaps, from the far end. The tiles beyond a gap are then packed already, so moving
@@ -49,78 +61,73 @@ where
     d = gap.select(zero, d);
 
     // Find the pairs that merge. A tile merges once, and the pair nearer the wall goes first. Two
-    // empty cells count as a pair too, which does no harm: all behind them are empty.
+    // empty cells count as a pair too, which does no harm: all behind them are empty. A spent tile
+    // is ORed with its mask, which makes it 255 and so equal to nothing.
     let first = equal(a, b);
-    let middle = equal(b, c) & !first;
-    let last = equal(c, d) & !middle;
-    let triples = [first & equal(b, c) & !equal(c, d), middle & filled(b) & equal(c, d)];
+    let middle = equal(b | first, c);
+    let last = equal(c | middle, d);
+    let triples = [first & equal(b | last, c), filled(b & middle) & equal(c, d)];
+    // The first and middle pairs never both merge, so they share a slot.
+    let pairs = [a & first | b & middle, c & last];
+
+    // The spent tile of the first or middle pair is covered by those behind it, which move up.
+    let closed_from_b = a.simd_eq(b);
+    let closed_from_c = a.simd_eq(b) | b.simd_eq(c);
 
     // Double the nearer tile of each pair: a mask is -1, so subtracting it raises the exponent.
-    let pairs = [a & first, b & middle, c & last];
-    let a = a - (first & filled(a));
-    let b = b - (middle & filled(b));
-    let c = c - (last & filled(c));
-    let d = d & !last;
+    a -= filled(a & first);
+    b -= filled(b & middle);
+    c -= last & filled(c);
+    d &= !last;
 
-    // The last pair's spent tile is gone. That of an earlier pair is covered by the tiles behind
-    // it, which move up one cell. `x & mask | y & !mask` is `x` where the mask holds, else `y`.
-    let closed = first | middle;
-    Line {
-        cells: [a, c & first | b & !first, d & closed | c & !closed, d & !closed],
-        // The first and middle pairs never both merge, so they share a slot.
-        pairs: [pairs[0] | pairs[1], pairs[2]],
-        triples,
-    }
+    let cells =
+        [a, closed_from_b.select(c, b), closed_from_c.select(d, c), closed_from_c.select(zero, d)];
+    Line { cells, pairs, triples }
 }
 
-/// The slide, and the cells after the opposite one, in the same order. That takes half the steps
-/// of a second slide, since it makes the same tiles.
+/// The cells after the opposite slide, in the same order. It makes the same tiles, so this takes
+/// half the steps of sliding afresh.
 #[inline(always)]
-pub(crate) fn slide_both_ways<S: Simd, V>(cells: [V; 4]) -> (Line<V>, [V; 4])
-where
-    V: SimdInt<S, Element = u8>,
-{
-    let forwards = slide(cells);
-    let [a, b, c, d] = forwards.cells;
+pub(crate) fn opposite<S: Simd, V: Cells<S>>(forwards: &Line<V>) -> [V; 4] {
+    let [mut a, mut b, mut c, mut d] = forwards.cells;
     let zero = V::splat(a.token(), 0);
 
     // Of three twins, the other two merge: 2 2 2 gives 2 4, where it gave 4 2.
     let [near, far] = forwards.triples;
-    let a = a + near;
-    let b = b - near + far;
-    let c = c - far;
+    a += near;
+    b += far - near;
+    c -= far;
 
     // Move the tiles to the other wall: by two cells where there is room, and then by one.
     let room = c.simd_eq(zero);
-    let [a, b, c, d] =
-        [room.select(zero, a), room.select(zero, b), room.select(a, c), room.select(b, d)];
+    d = room.select(b, d);
+    c = room.select(a, c);
+    b = room.select(zero, b);
+    a = room.select(zero, a);
+
     let room = d.simd_eq(zero);
-    (forwards, [room.select(zero, a), room.select(a, b), room.select(b, c), room.select(c, d)])
+    [room.select(zero, a), room.select(a, b), room.select(b, c), room.select(c, d)]
 }
 
 /// Not 0 where a line can slide: some tile has an empty cell or its twin in front of it. This is
 /// known long before the slide itself is.
 #[inline(always)]
-pub(crate) fn can_slide<S: Simd, V>([a, b, c, d]: [V; 4]) -> V
-where
-    V: SimdInt<S, Element = u8>,
-{
+pub(crate) fn can_slide<S: Simd, V: Cells<S>>([a, b, c, d]: [V; 4]) -> V {
     let zero = V::splat(a.token(), 0);
     b & (equal(a, zero) | equal(a, b))
         | c & (equal(b, zero) | equal(b, c))
         | d & (equal(c, zero) | equal(c, d))
 }
 
-/// A comparison as bytes of all ones or all zeros. Subtracting that adds 1 where it held.
+/// All ones where the two are equal, and all zeros elsewhere.
 #[inline(always)]
-fn equal<S: Simd, V: SimdInt<S, Element = u8>>(left: V, right: V) -> V {
-    let zero = V::splat(left.token(), 0);
-    left.simd_eq(right).select(!zero, zero)
+pub(crate) fn equal<S: Simd, V: Cells<S>>(left: V, right: V) -> V {
+    left.simd_eq(right).to_vector().cast_unsigned()
 }
 
 /// All ones where there is a tile. Exponents are under 128, so one signed comparison tells.
 #[inline(always)]
-fn filled<S: Simd, V: SimdInt<S, Element = u8>>(cells: V) -> V {
+fn filled<S: Simd, V: Cells<S>>(cells: V) -> V {
     let zero = V::splat(cells.token(), 0);
-    cells.cast_signed().simd_gt(zero.cast_signed()).select(!zero, zero)
+    cells.cast_signed().simd_gt(zero.cast_signed()).to_vector().cast_unsigned()
 }

@@ -1,7 +1,7 @@
 //! Vector operations that `fearless_simd` lacks. AVX2 has an instruction for each, and other
 //! processors take the portable steps. Which it is, is settled when the caller is compiled.
 
-use fearless_simd::{prelude::*, u8x16, u8x32, u16x8, u32x4, u32x8, u64x2};
+use fearless_simd::{prelude::*, u8x16, u8x32, u16x8, u16x16, u32x4, u32x8, u64x2};
 
 /// The sum of the first eight bytes, and that of the last eight.
 #[inline(always)]
@@ -14,15 +14,26 @@ pub(crate) fn sum_halves<S: Simd>(bytes: u8x16<S>) -> u64x2<S> {
     bytes.pairwise_widening_add().pairwise_widening_add().pairwise_widening_add()
 }
 
-/// The sum of each four bytes, times `factor`, which is under 2^15.
+/// Multiplies bytes, which are under 128, and adds each two neighbouring products.
 #[inline(always)]
-pub(crate) fn sum_fours<S: Simd>(bytes: u8x32<S>, factor: u16) -> u32x8<S> {
-    let simd = bytes.token();
+pub(crate) fn sum_products<S: Simd>(a: u8x32<S>, b: u8x32<S>) -> u16x16<S> {
+    let simd = a.token();
     #[cfg(target_arch = "x86_64")]
     if let Some(avx2) = simd.level().as_avx2() {
-        return u32x8::load_array(simd, avx2::sum_fours(avx2, bytes.to_array(), factor));
+        return u16x16::load_array(simd, avx2::sum_products(avx2, a.to_array(), b.to_array()));
     }
-    bytes.pairwise_widening_add().pairwise_widening_add() * u32::from(factor)
+    a.pairwise_dot_product(b)
+}
+
+/// Four times the sum of each two neighbours, which are under 2^15.
+#[inline(always)]
+pub(crate) fn quadruple_sums<S: Simd>(numbers: u16x16<S>) -> u32x8<S> {
+    let simd = numbers.token();
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = simd.level().as_avx2() {
+        return u32x8::load_array(simd, avx2::quadruple_sums(avx2, numbers.to_array()));
+    }
+    numbers.pairwise_widening_add() << 2
 }
 
 /// Interleaves groups of `WIDTH` bytes (1, 2, 4 or 8), within each 16-byte half by itself.
@@ -57,7 +68,7 @@ fn interleave_half<const WIDTH: usize, S: Simd>(a: u8x16<S>, b: u8x16<S>) -> [u8
 mod avx2 {
     use std::arch::x86_64::*;
 
-    use fearless_simd::{kernel, prelude::*, u8x16, u8x32, u32x8, u64x2};
+    use fearless_simd::{kernel, prelude::*, u8x16, u8x32, u16x16, u32x8, u64x2};
 
     kernel! {
         #[inline(always)]
@@ -69,10 +80,18 @@ mod avx2 {
 
     kernel! {
         #[inline(always)]
-        pub fn sum_fours(simd: Avx2, bytes: [u8; 32], factor: u16) -> [u32; 8] {
-            let twos = _mm256_maddubs_epi16(u8x32::load_array(simd, bytes).into(), _mm256_set1_epi8(1));
-            let fours = _mm256_madd_epi16(twos, _mm256_set1_epi16(factor.cast_signed()));
-            u32x8::simd_from(simd, fours).to_array()
+        pub fn sum_products(simd: Avx2, a: [u8; 32], b: [u8; 32]) -> [u16; 16] {
+            let a = u8x32::load_array(simd, a).into();
+            let b = u8x32::load_array(simd, b).into();
+            u16x16::simd_from(simd, _mm256_maddubs_epi16(a, b)).to_array()
+        }
+    }
+
+    kernel! {
+        #[inline(always)]
+        pub fn quadruple_sums(simd: Avx2, numbers: [u16; 16]) -> [u32; 8] {
+            let numbers = u16x16::load_array(simd, numbers).into();
+            u32x8::simd_from(simd, _mm256_madd_epi16(numbers, _mm256_set1_epi16(4))).to_array()
         }
     }
 
