@@ -5,6 +5,7 @@ mod cells;
 mod generators;
 mod lookahead;
 mod points;
+mod training;
 
 use crate::{
     BatchError, Board4x4, Direction, Directions, FourChance, Kernel, SeededRng, Tile,
@@ -45,6 +46,8 @@ pub struct Batch {
     scores: Vec<[u64; LANES]>,
     move_counts: Vec<[u32; LANES]>,
     legal: Vec<[Directions; LANES]>,
+    /// A bit for each lane that the last step left with no legal move.
+    ended: Vec<u32>,
     observations: Vec<[[u8; 16]; LANES]>,
     lookahead: Lookahead,
 }
@@ -63,6 +66,7 @@ impl Batch {
             scores: vec![[0; LANES]; count],
             move_counts: vec![[0; LANES]; count],
             legal: vec![[Directions::default(); LANES]; count],
+            ended: vec![0; count],
             observations: Vec::new(),
             lookahead: Lookahead::new(),
         };
@@ -105,6 +109,7 @@ impl Batch {
                 let Stepped { points, moved, legal } = block.step(simd, moves, &self.legal[index], self.chance);
                 self.points[index] = points;
                 self.legal[index] = legal;
+                self.ended[index] = block::without_moves(simd, &legal);
                 for (score, points) in self.scores[index].iter_mut().zip(points) {
                     *score += u64::from(points);
                 }
@@ -156,10 +161,14 @@ impl Batch {
         }
     }
 
-    /// Starts `lane` from `board`, as [`Game::from_board`](crate::Game::from_board) would.
+    /// Starts `lane` from `board`, with the tiles that [`Game::from_board`](crate::Game::from_board)
+    /// would get. The last step's points stay readable.
+    ///
+    /// Unlike a game, a lane takes the empty board. No tile is added, so the lane is over at once.
+    /// For a seed's own game, give its [`Board4x4::opening`].
     ///
     /// # Errors
-    /// If there is no such lane, or a tile is over 2^26.
+    /// If there is no such lane, or a tile is over 2^26. The lane then stays as it is.
     ///
     /// ```
     /// # use game2048_core::*;
@@ -214,15 +223,12 @@ impl Batch {
     }
 
     /// Every board, as 16 exponents a lane in reading order. Each call lays them out afresh.
+    /// To fill a slice of your own, use [`write_exponents`](Batch::write_exponents).
     pub fn observations(&mut self) -> &[u8] {
         self.observations.resize(self.blocks.len(), [[0; 16]; LANES]);
-        vectorized!(self.kernel, simd => {
-            for (block, observations) in self.blocks.iter().zip(&mut self.observations) {
-                for (exponents, board) in observations.iter_mut().zip(block.cells.boards(simd)) {
-                    *exponents = board.exponents();
-                }
-            }
-        });
+        for block in 0..self.blocks.len() {
+            self.observations[block] = self.boards_of_block(block).map(Board4x4::exponents);
+        }
         self.observations.as_flattened()[..self.len].as_flattened()
     }
 
@@ -242,7 +248,8 @@ impl Batch {
 }
 
 /// A lane whose game is over. See [`Batch::reset_finished`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Finished {
     /// Which lane.

@@ -1,5 +1,7 @@
 //! The tiles on a board of any size.
 
+use std::cmp::Ordering;
+
 use crate::{BoardError, Cell, Size, Tile};
 
 /// One word a row and one exponent byte a cell, the first column lowest. Bytes off the board are 0.
@@ -9,7 +11,8 @@ pub(crate) type Words = [u64; Size::MAX_SIDE];
 ///
 /// It prints as `2 2 0/0 4 0/0 0 0`, and parses from that and from what people paste: rows on
 /// separate lines, commas or tabs between cells, `.`, `-` or `_` for empty, a JSON array of rows,
-/// or the 16 exponent digits of a 4×4 board.
+/// or the 16 exponent digits of a 4×4 board. Boards are ordered by size, and then by their cells in
+/// reading order.
 ///
 /// ```
 /// # use game2048_core::*;
@@ -51,8 +54,8 @@ impl Board {
             let found = rows[index].as_ref().len();
             return Err(BoardError::Ragged { row: index + 1, found, expected: columns });
         }
-        let size = Size::new(columns, rows.len())
-            .map_err(|_| BoardError::Size { columns, rows: rows.len() })?;
+        let size = Size::checked(columns, rows.len())
+            .ok_or(BoardError::Size { columns, rows: rows.len() })?;
         size.cells().try_fold(Board::empty(size), |board, cell| {
             match rows[cell.row].as_ref()[cell.column] {
                 0 => Ok(board),
@@ -146,5 +149,19 @@ impl Board {
     /// ```
     pub fn largest_tile(&self) -> Option<Tile> {
         Tile::from_exponent(self.words.map(u64::to_le_bytes).as_flattened().iter().copied().max()?)
+    }
+}
+
+impl Ord for Board {
+    fn cmp(&self, other: &Board) -> Ordering {
+        // The first column is in a word's lowest byte, and must count most.
+        let key = |board: &Board| (board.size, board.words.map(u64::swap_bytes));
+        key(self).cmp(&key(other))
+    }
+}
+
+impl PartialOrd for Board {
+    fn partial_cmp(&self, other: &Board) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }

@@ -1,27 +1,27 @@
 //! The classic board in 16 bytes, which is one vector.
 
-use std::fmt;
+use std::{fmt, str::FromStr};
 
 use crate::{
-    Board, BoardError, Cell, Direction, Directions, FourChance, RandomSource, SeededRng, Size,
-    Slide, Spawn, Tile,
+    Board, BoardError, Cell, FourChance, RandomSource, SeededRng, Size, Spawn, Spawned, Tile,
     board::Words,
     slide::{ONES, filled},
     spawn::split_draw,
 };
 
-/// A 4×4 board in 16 bytes, for search and simulation. It holds every tile that a [`Board`] can.
+/// A 4×4 board in 16 bytes, for search and simulation. It holds every tile that a [`Board`] can,
+/// and is printed, parsed and ordered as one.
 ///
 /// ```
 /// # use game2048_core::*;
-/// let board = Board4x4::try_from("g000g00000000001".parse::<Board>()?)?;
+/// let board: Board4x4 = "g000g00000000001".parse()?;
 /// let slides = board.slide_all();
 /// assert_eq!(slides.get(Direction::Up).points, 131072);
-/// assert_eq!(Board::from(slides.get(Direction::Up).board), "h001000000000000".parse()?);
+/// assert_eq!(slides.get(Direction::Up).board, "h001000000000000".parse()?);
 /// assert_eq!(slides.legal_moves().len(), 4);
 /// # Ok::<(), BoardError>(())
 /// ```
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board4x4(pub(crate) [u8; 16]);
 
 impl Board4x4 {
@@ -35,9 +35,41 @@ impl Board4x4 {
     /// assert_eq!(Board4x4::from_exponents([3; 16]).map(Board4x4::exponents), Some([3; 16]));
     /// ```
     #[inline]
-    pub fn from_exponents(exponents: [u8; 16]) -> Option<Board4x4> {
-        let largest = exponents.iter().fold(0, |largest, &exponent| exponent.max(largest));
-        (largest <= Tile::MAX.exponent()).then_some(Board4x4(exponents))
+    pub const fn from_exponents(exponents: [u8; 16]) -> Option<Board4x4> {
+        let mut is_too_large = false;
+        let mut cell = 0;
+        while cell < 16 {
+            is_too_large |= exponents[cell] > Tile::MAX.exponent();
+            cell += 1;
+        }
+        if is_too_large { None } else { Some(Board4x4(exponents)) }
+    }
+
+    /// A board from the 64 bits that most 2048 programs use: four for each exponent, in reading
+    /// order from the lowest bits.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// const BOARD: Board4x4 = Board4x4::from_u64(0xb000_0000_0000_0021);
+    /// assert_eq!(BOARD.to_string(), "2 4 0 0/0 0 0 0/0 0 0 0/0 0 0 2048");
+    /// assert_eq!(BOARD.to_u64(), Some(0xb000_0000_0000_0021));
+    /// ```
+    #[inline]
+    pub const fn from_u64(bits: u64) -> Board4x4 {
+        Board4x4::from_halves([spread(bits as u32), spread((bits >> 32) as u32)])
+    }
+
+    /// The reverse of [`from_u64`](Board4x4::from_u64); `None` if a tile is over 32768.
+    #[inline]
+    pub const fn to_u64(self) -> Option<u64> {
+        let [top, bottom] = self.halves();
+        if self.fits_in_u64() { Some(squeeze(top) | squeeze(bottom) << 32) } else { None }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn fits_in_u64(self) -> bool {
+        let [top, bottom] = self.halves();
+        (top | bottom) & 0xf0f0_f0f0_f0f0_f0f0 == 0
     }
 
     /// The two tiles that [`Game::new`](crate::Game::new) opens with for `seed`.
@@ -63,6 +95,47 @@ impl Board4x4 {
     #[inline]
     pub fn largest_tile(self) -> Option<Tile> {
         Tile::from_exponent(self.0.into_iter().max()?)
+    }
+
+    /// How many cells are empty.
+    ///
+    /// ```
+    /// assert_eq!(game2048_core::Board4x4::from_u64(0x21).empty_count(), 14);
+    /// ```
+    #[inline]
+    pub fn empty_count(self) -> usize {
+        let [top, bottom] = self.halves().map(filled);
+        16 - ((top + bottom).wrapping_mul(ONES) >> 56) as usize
+    }
+
+    /// Every possible new tile, with its probability and the board that it makes. They come in the
+    /// order of [`Board::spawns`].
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// let board: Board4x4 = "2 4 2 4/4 2 4 2/2 4 2 4/4 2 4 0".parse()?;
+    /// let fatal = board.spawns(FourChance::default()).filter(|next| next.board.legal_moves().is_empty());
+    /// assert_eq!(fatal.map(|next| next.probability).sum::<f64>(), 0.9);
+    /// # Ok::<(), BoardError>(())
+    /// ```
+    #[inline]
+    pub fn spawns(self, chance: FourChance) -> impl Iterator<Item = Spawned> {
+        let empty = self.empty_count() as f64;
+        let two = (1.0 - chance.probability()) / empty;
+        let four = chance.probability() / empty;
+        // A bit for each tile to come: a cell's lowest for its 2, and the next for its 4. That is
+        // also the bit that the tile sets in the board.
+        let tiles = u64::from(two > 0.0) | u64::from(four > 0.0) << 1;
+        let [top, bottom] = self.halves().map(|half| (filled(half) ^ ONES) * tiles);
+        let mut bits = u128::from(top) | u128::from(bottom) << 64;
+        std::iter::from_fn(move || {
+            let rest = bits & bits.checked_sub(1)?;
+            let board = Board4x4((u128::from_le_bytes(self.0) | bits ^ rest).to_le_bytes());
+            bits = rest;
+            let spawn = board.spawn_since(self);
+            let probability = if spawn.tile == Tile::TWO { two } else { four };
+            Some(Spawned { spawn, probability, board })
+        })
     }
 
     /// A copy with the tile that [`Board::spawn_for`] gives for `draw`. A full board stays as it is.
@@ -121,6 +194,22 @@ impl Board4x4 {
     }
 }
 
+/// From four bits a cell to eight: rows move apart, then pairs, then single cells.
+#[inline]
+const fn spread(cells: u32) -> u64 {
+    let rows = (cells as u64 | (cells as u64) << 16) & 0x0000_ffff_0000_ffff;
+    let pairs = (rows | rows << 8) & 0x00ff_00ff_00ff_00ff;
+    (pairs | pairs << 4) & 0x0f0f_0f0f_0f0f_0f0f
+}
+
+/// The reverse of [`spread`].
+#[inline]
+const fn squeeze(cells: u64) -> u64 {
+    let pairs = (cells | cells >> 4) & 0x00ff_00ff_00ff_00ff;
+    let rows = (pairs | pairs >> 8) & 0x0000_ffff_0000_ffff;
+    (rows | rows >> 16) & 0xffff_ffff
+}
+
 impl From<Board4x4> for Board {
     #[inline]
     fn from(board: Board4x4) -> Board {
@@ -141,6 +230,14 @@ impl TryFrom<Board> for Board4x4 {
     }
 }
 
+impl FromStr for Board4x4 {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Board4x4, BoardError> {
+        text.parse::<Board>()?.try_into()
+    }
+}
+
 impl fmt::Display for Board4x4 {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Board::from(*self).fmt(f)
@@ -150,33 +247,5 @@ impl fmt::Display for Board4x4 {
 impl fmt::Debug for Board4x4 {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Board4x4({self})")
-    }
-}
-
-/// The four slides of a [`Board4x4`], which has an example.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slides {
-    pub(crate) boards: [Board4x4; 4],
-    /// For up or down, and for left or right: opposite slides make the same tiles.
-    pub(crate) points: [u64; 2],
-    pub(crate) legal: Directions,
-}
-
-impl Slides {
-    /// The slide in `direction`.
-    #[inline(always)]
-    pub fn get(&self, direction: Direction) -> Slide<Board4x4> {
-        let index = direction as usize;
-        Slide {
-            board: self.boards[index],
-            points: self.points[index / 2],
-            moved: self.legal.contains(direction),
-        }
-    }
-
-    /// The directions that change the board.
-    #[inline(always)]
-    pub fn legal_moves(&self) -> Directions {
-        self.legal
     }
 }

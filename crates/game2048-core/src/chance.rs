@@ -20,6 +20,9 @@ const CERTAIN: u16 = 10_000;
 pub struct FourChance(u16);
 
 impl FourChance {
+    /// 10%, the default.
+    pub const CLASSIC: FourChance = FourChance(CERTAIN / 10);
+
     /// A chance in whole percent.
     ///
     /// # Errors
@@ -34,8 +37,15 @@ impl FourChance {
             .ok_or_else(|| ValueError::Chance(percent.to_string()))
     }
 
-    fn from_hundredths(hundredths: u16) -> Option<FourChance> {
-        (hundredths <= CERTAIN).then_some(FourChance(hundredths))
+    /// A chance in hundredths of a percent; `None` if that is over 10,000.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// const EIGHTH: FourChance = FourChance::from_hundredths(1250).unwrap();
+    /// assert_eq!(EIGHTH.percent(), 12.5);
+    /// ```
+    pub const fn from_hundredths(hundredths: u16) -> Option<FourChance> {
+        if hundredths <= CERTAIN { Some(FourChance(hundredths)) } else { None }
     }
 
     /// From 0 to 100.
@@ -44,6 +54,7 @@ impl FourChance {
     }
 
     /// From 0 to 1.
+    #[inline]
     pub fn probability(self) -> f64 {
         f64::from(self.0) / f64::from(CERTAIN)
     }
@@ -57,7 +68,7 @@ impl FourChance {
 
 impl Default for FourChance {
     fn default() -> FourChance {
-        FourChance(CERTAIN / 10)
+        FourChance::CLASSIC
     }
 }
 

@@ -130,4 +130,15 @@ pub enum BatchError {
     /// A starting tile is over 2^26.
     #[error("a batch cannot start from the tile {0}: the limit is 2^26")]
     TileTooLarge(Tile),
+    /// A slice to be filled is too short or too long.
+    #[error("the slice has {found} elements, but the batch writes {expected}")]
+    SliceLength {
+        /// The slice's length.
+        found: usize,
+        /// The length that it must have.
+        expected: usize,
+    },
+    /// A one-hot observation was asked for with no plane.
+    #[error("a one-hot observation needs at least one plane")]
+    NoPlanes,
 }

@@ -11,7 +11,8 @@ use history::History;
 /// A game in play, with unlimited undo and redo.
 ///
 /// Move *n* uses the same random draw whatever was undone before it, so undo cannot re-roll a
-/// spawn. Play goes on after the target is reached.
+/// spawn. Play goes on after the target is reached. Where no history is wanted, a
+/// [`Playout`](crate::Playout) is faster.
 ///
 /// ```
 /// # use game2048_core::*;
@@ -25,7 +26,7 @@ use history::History;
 /// assert!(game.is_over() && !game.is_won());
 /// assert!(game.largest_tile() < game.rules().target());
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game<R = SeededRng> {
     rules: Rules,
     seed: Option<u64>,
@@ -42,6 +43,27 @@ impl Game {
     /// ```
     pub fn new(rules: Rules, seed: u64) -> Game {
         Game { seed: Some(seed), ..Game::with_rng(rules, SeededRng::new(seed)) }
+    }
+
+    /// The game that `seed` gives after `moves`.
+    ///
+    /// # Errors
+    /// If a move is blocked.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// let moves: Vec<Direction> = "D L U".split(' ').map(str::parse).collect::<Result<_, _>>()?;
+    /// assert_eq!(Game::from_moves(Rules::default(), 1, moves)?.move_count(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_moves(
+        rules: Rules,
+        seed: u64,
+        moves: impl IntoIterator<Item = Direction>,
+    ) -> Result<Game, GameError> {
+        let mut game = Game::new(rules, seed);
+        game.play_all(moves)?;
+        Ok(game)
     }
 
     /// A game that starts from `board`. To start with a score or a custom generator, use [`Record`].
@@ -74,13 +96,18 @@ impl<R: RandomSource> Game<R> {
         rules.check_start(&start)?;
         let history = History::new(LiveBoard::new(start), start_score, rules.four_chance(), draws);
         let mut game = Game { rules, seed, rng, history };
-        for (index, &direction) in moves.iter().enumerate() {
-            game.play(direction).ok_or(GameError::BlockedMove(index + 1))?;
-        }
+        game.play_all(moves.iter().copied())?;
         match game.seek(played) {
             true => Ok(game),
             false => Err(GameError::PastTheEnd { played, moves: moves.len() }),
         }
+    }
+
+    fn play_all(&mut self, moves: impl IntoIterator<Item = Direction>) -> Result<(), GameError> {
+        for (number, direction) in (1..).zip(moves) {
+            self.play(direction).ok_or(GameError::BlockedMove(number))?;
+        }
+        Ok(())
     }
 
     /// Slides the tiles and adds one. A blocked move returns `None`, and changes and draws nothing.
@@ -129,6 +156,21 @@ impl<R> Game<R> {
     /// The seed; `None` with a custom generator.
     pub fn seed(&self) -> Option<u64> {
         self.seed
+    }
+
+    /// The generator, as it stands after the draws in the [`record`](Game::record). Save the two
+    /// together, and a game with a custom generator resumes with the same future.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// let mut game = Game::with_rng(Rules::default(), SeededRng::new(1));
+    /// game.play(Direction::Down);
+    /// let mut resumed = game.record().resume_with(game.rng().clone())?;
+    /// assert_eq!(resumed.play(Direction::Up), game.play(Direction::Up));
+    /// # Ok::<(), GameError>(())
+    /// ```
+    pub fn rng(&self) -> &R {
+        &self.rng
     }
 
     /// The tiles now.

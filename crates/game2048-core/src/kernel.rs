@@ -225,6 +225,17 @@ impl Board4x4 {
         table::slide_all(self)
     }
 
+    /// The directions that change the board. [`slide_all`](Board4x4::slide_all) gives them too.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// assert!(Board4x4::from_u64(1).legal_moves().iter().eq([Direction::Down, Direction::Right]));
+    /// ```
+    #[inline]
+    pub fn legal_moves(self) -> Directions {
+        self.slide_all().legal
+    }
+
     /// One slide.
     #[inline]
     #[must_use]

@@ -11,7 +11,8 @@ use crate::{Board, Cell, Direction, Tile};
 /// assert_eq!(movements[1].merged_into, Some(Tile::FOUR));
 /// # Ok::<(), BoardError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Movement {
     /// The tile before the slide.

@@ -2,7 +2,8 @@
 
 use crate::{Board, Direction, RandomSource, Rules, SeededRng};
 
-/// A game as plain, unchecked data. Resuming it replays and checks every move.
+/// A game as plain, unchecked data. Resuming it replays every move and checks that it is legal;
+/// [`verify`](Record::verify) also checks that the game is its seed's.
 ///
 /// ```
 /// # use game2048_core::*;
@@ -12,7 +13,7 @@ use crate::{Board, Direction, RandomSource, Rules, SeededRng};
 /// assert_eq!(resumed.play(Direction::Up), game.play(Direction::Up));
 /// # Ok::<(), GameError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Record {
     /// The rules.
@@ -21,7 +22,8 @@ pub struct Record {
     pub start: Board,
     /// The score before the first move.
     pub start_score: u64,
-    /// The moves played, followed by those undone.
+    /// The moves played, followed by those undone. Those past [`played`](Record::played) are undone,
+    /// so set both with [`with_moves`](Record::with_moves).
     pub moves: Vec<Direction>,
     /// The draw for each move, undone ones too. Where they run out, the generator takes over.
     pub draws: Vec<u32>,
@@ -32,7 +34,8 @@ pub struct Record {
 }
 
 impl Record {
-    /// A record that starts from `start`, with no score, moves or seed.
+    /// A record that starts from `start`, with no score, moves or seed. Give it moves with
+    /// [`with_moves`](Record::with_moves).
     ///
     /// ```
     /// # use game2048_core::*;
@@ -41,7 +44,7 @@ impl Record {
     /// assert_eq!(record.resume_with(FromFn(|| 7))?.score(), 32);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn new(rules: Rules, start: Board) -> Record {
+    pub const fn new(rules: Rules, start: Board) -> Record {
         Record {
             rules,
             start,
@@ -51,6 +54,20 @@ impl Record {
             played: 0,
             seed: None,
         }
+    }
+
+    /// The same record with `moves` in place of its own, all of them played.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// let record = Record::new(Rules::new("2".parse()?), "8 8/0 0".parse()?).with_moves([Direction::Left]);
+    /// assert_eq!(record.resume_with(SeededRng::new(1))?.score(), 16);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_moves(self, moves: impl IntoIterator<Item = Direction>) -> Record {
+        let moves: Vec<Direction> = moves.into_iter().collect();
+        Record { played: moves.len(), moves, ..self }
     }
 
     /// The same game in less space: without the last draws, as far as the seed gives them again.

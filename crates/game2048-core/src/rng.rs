@@ -36,6 +36,7 @@ impl<R: RandomSource + ?Sized> RandomSource for Box<R> {
 }
 
 /// The default generator: PCG32. A seed gives the same draws on every platform, in every release.
+/// To use it where a `rand` generator is wanted, wrap it in `AsRand`, of the feature `rand`.
 ///
 /// ```
 /// # use game2048_core::*;
@@ -69,6 +70,11 @@ impl SeededRng {
     #[inline]
     pub(crate) fn state(&self) -> u64 {
         self.0.state()
+    }
+
+    #[cfg(feature = "serde")]
+    pub(crate) fn from_state(state: u64) -> SeededRng {
+        SeededRng(Pcg32::from_state(state, SeededRng::STREAM))
     }
 
     /// The generator as it stands after the two opening tiles and `moves` moves.
@@ -117,12 +123,49 @@ impl<F: FnMut() -> u32> RandomSource for FromFn<F> {
 /// assert_eq!(game.board().tiles().count(), 2);
 /// ```
 #[cfg(feature = "rand")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(transparent))]
 pub struct FromRand<R>(pub R);
 
 #[cfg(feature = "rand")]
 impl<R: rand::Rng> RandomSource for FromRand<R> {
     fn next_u32(&mut self) -> u32 {
         self.0.next_u32()
+    }
+}
+
+/// Makes a [`RandomSource`], such as [`SeededRng`], a `rand` 0.10 generator.
+///
+/// ```
+/// # use game2048_core::*;
+/// use rand::RngExt;
+///
+/// let mut rng = SeededRng::new(1);
+/// assert!(AsRand(&mut rng).random_range(1..=6) <= 6);
+/// ```
+// A wrapper, because with both traits in scope `next_u32` on one type would be ambiguous.
+#[cfg(feature = "rand")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(transparent))]
+pub struct AsRand<R>(pub R);
+
+#[cfg(feature = "rand")]
+impl<R: RandomSource> rand::TryRng for AsRand<R> {
+    type Error = std::convert::Infallible;
+
+    #[inline]
+    fn try_next_u32(&mut self) -> Result<u32, Self::Error> {
+        Ok(self.0.next_u32())
+    }
+
+    #[inline]
+    fn try_next_u64(&mut self) -> Result<u64, Self::Error> {
+        rand_pcg::rand_core::utils::next_u64_via_u32(self)
+    }
+
+    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Self::Error> {
+        rand_pcg::rand_core::utils::fill_bytes_via_next_word(bytes, || self.try_next_u32())
     }
 }

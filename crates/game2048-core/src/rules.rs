@@ -22,6 +22,9 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// The classic game, which is the default: 4×4, a 4 one time in ten, and 2048 to win.
+    pub const CLASSIC: Rules = Rules::new(Size::CLASSIC);
+
     /// The usual rules on `size`. The target is 2048, or on a board of under 11 cells, 2 to the
     /// power of the cell count, so that it can be reached.
     ///
@@ -30,9 +33,10 @@ impl Rules {
     /// assert_eq!(Rules::new(Size::new(3, 3)?).target().value(), 512);
     /// # Ok::<(), ValueError>(())
     /// ```
-    pub fn new(size: Size) -> Rules {
-        let target = Tile::clamped(size.cell_count().min(11) as u8);
-        Rules { size, four_chance: FourChance::default(), target }
+    pub const fn new(size: Size) -> Rules {
+        let cells = size.cell_count() as u8;
+        let target = Tile::clamped(if cells < 11 { cells } else { 11 });
+        Rules { size, four_chance: FourChance::CLASSIC, target }
     }
 
     /// The same rules with another chance of a 4.
@@ -85,6 +89,6 @@ impl Rules {
 
 impl Default for Rules {
     fn default() -> Rules {
-        Rules::new(Size::CLASSIC)
+        Rules::CLASSIC
     }
 }

@@ -1,6 +1,6 @@
 //! A board's size, and its cells.
 
-use std::{fmt, str::FromStr};
+use std::{cmp::Ordering, fmt, str::FromStr};
 
 use crate::{Direction, ValueError, value_error::excerpt};
 
@@ -37,12 +37,27 @@ impl Size {
     /// assert!(Size::new(9, 4).is_err());
     /// ```
     pub fn new(columns: usize, rows: usize) -> Result<Size, ValueError> {
-        let sides = Size::MIN_SIDE..=Size::MAX_SIDE;
-        if sides.contains(&columns) && sides.contains(&rows) {
-            Ok(Size { columns: columns as u8, rows: rows as u8 })
-        } else {
-            Err(ValueError::Size(format!("{columns}x{rows}")))
+        Size::checked(columns, rows).ok_or_else(|| ValueError::Size(format!("{columns}x{rows}")))
+    }
+
+    /// The same for constants, which cannot make an error's text.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// const RULES: Rules = Rules::new(Size::checked(5, 3).unwrap());
+    /// assert_eq!(RULES.size().cell_count(), 15);
+    /// ```
+    pub const fn checked(columns: usize, rows: usize) -> Option<Size> {
+        match (columns, rows) {
+            (Size::MIN_SIDE..=Size::MAX_SIDE, Size::MIN_SIDE..=Size::MAX_SIDE) => {
+                Some(Size { columns: columns as u8, rows: rows as u8 })
+            }
+            _ => None,
         }
+    }
+
+    pub(crate) const fn transposed(self) -> Size {
+        Size { columns: self.rows, rows: self.columns }
     }
 
     /// The width.
@@ -121,18 +136,19 @@ impl FromStr for Size {
 
     fn from_str(text: &str) -> Result<Size, ValueError> {
         let (columns, rows) = text.split_once(['x', 'X', '×', '*']).unwrap_or((text, text));
-        let parse = || Size::new(columns.trim().parse().ok()?, rows.trim().parse().ok()?).ok();
+        let parse = || Size::checked(columns.trim().parse().ok()?, rows.trim().parse().ok()?);
         parse().ok_or_else(|| ValueError::Size(excerpt(text)))
     }
 }
 
-/// A place on a board, counted from 0 at the top left.
+/// A place on a board, counted from 0 at the top left. Cells are ordered as they are read.
 ///
 /// ```
 /// # use game2048_core::*;
 /// assert_eq!(Cell::new(3, 0), Cell { column: 3, row: 0 });
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
     /// From the left.
     pub column: usize,
@@ -145,5 +161,17 @@ impl Cell {
     #[inline]
     pub const fn new(column: usize, row: usize) -> Cell {
         Cell { column, row }
+    }
+}
+
+impl Ord for Cell {
+    fn cmp(&self, other: &Cell) -> Ordering {
+        (self.row, self.column).cmp(&(other.row, other.column))
+    }
+}
+
+impl PartialOrd for Cell {
+    fn partial_cmp(&self, other: &Cell) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }

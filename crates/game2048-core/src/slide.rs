@@ -1,6 +1,6 @@
-//! The result of a slide.
+//! The results of slides.
 
-use crate::Board;
+use crate::{Board, Board4x4, Direction, Directions};
 
 /// The lowest bit of each byte.
 pub(crate) const ONES: u64 = 0x0101_0101_0101_0101;
@@ -14,7 +14,8 @@ pub(crate) const ONES: u64 = 0x0101_0101_0101_0101;
 /// assert_eq!((slide.points, slide.moved), (8, true));
 /// # Ok::<(), BoardError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Slide<B = Board> {
     /// The board afterwards.
@@ -23,6 +24,34 @@ pub struct Slide<B = Board> {
     pub points: u64,
     /// Whether the board changed, which makes the move legal.
     pub moved: bool,
+}
+
+/// The four slides of a [`Board4x4`], which has an example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Slides {
+    pub(crate) boards: [Board4x4; 4],
+    /// For up or down, and for left or right: opposite slides make the same tiles.
+    pub(crate) points: [u64; 2],
+    pub(crate) legal: Directions,
+}
+
+impl Slides {
+    /// The slide in `direction`.
+    #[inline(always)]
+    pub fn get(&self, direction: Direction) -> Slide<Board4x4> {
+        let index = direction as usize;
+        Slide {
+            board: self.boards[index],
+            points: self.points[index / 2],
+            moved: self.legal.contains(direction),
+        }
+    }
+
+    /// The directions that change the board.
+    #[inline(always)]
+    pub fn legal_moves(&self) -> Directions {
+        self.legal
+    }
 }
 
 /// 1 in each byte that is not 0. Exponents are under 128, so nothing carries between bytes.

@@ -1,7 +1,7 @@
 //! The map from a random draw to a new tile. Changing it would change every seed's game.
 
 use crate::{
-    Board, Cell, FourChance, Tile,
+    Board, Board4x4, Cell, FourChance, Tile,
     slide::{ONES, filled},
 };
 
@@ -13,12 +13,26 @@ use crate::{
 /// assert_eq!("2 0/0 0".parse::<Board>()?.with_spawn(spawn).to_string(), "2 4/0 0");
 /// # Ok::<(), BoardError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Spawn {
     /// Where it appears.
     pub cell: Cell,
     /// A 2 or a 4.
     pub tile: Tile,
+}
+
+/// One of the new tiles that can come. See [`Board4x4::spawns`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Spawned {
+    /// The tile and its cell.
+    pub spawn: Spawn,
+    /// How likely it is, from 0 to 1.
+    pub probability: f64,
+    /// The board with that tile.
+    pub board: Board4x4,
 }
 
 /// Which of `empty` cells a draw picks, in reading order, and the tile for it.
@@ -71,10 +85,32 @@ impl Board {
     }
 
     /// A copy with `spawn` placed. See [`Spawn`] for an example.
+    ///
+    /// Nothing is checked: a tile that is in the cell is overwritten. Unless `spawn` came from this
+    /// board's [`spawns`](Board::spawns) or [`spawn_for`](Board::spawn_for), use
+    /// [`try_with_spawn`](Board::try_with_spawn).
     #[inline]
     #[must_use]
     pub fn with_spawn(self, spawn: Spawn) -> Board {
         self.with(spawn.cell, Some(spawn.tile))
+    }
+
+    /// A copy with `spawn` placed; `None` if its cell is taken or off the board, or its tile is
+    /// neither a 2 nor a 4.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// let board: Board = "2 0/0 0".parse()?;
+    /// let four_at = |column| Spawn { cell: Cell::new(column, 0), tile: Tile::FOUR };
+    /// assert_eq!(board.try_with_spawn(four_at(1)), Some("2 4/0 0".parse()?));
+    /// assert_eq!(board.try_with_spawn(four_at(0)), None);
+    /// # Ok::<(), BoardError>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn try_with_spawn(self, spawn: Spawn) -> Option<Board> {
+        let is_free = self.size.contains(spawn.cell) && self.get(spawn.cell).is_none();
+        (is_free && spawn.tile <= Tile::FOUR).then(|| self.with_spawn(spawn))
     }
 
     /// Puts `spawn` on its cell, which is empty. Every word is written, because a processor stalls

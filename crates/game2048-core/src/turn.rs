@@ -13,7 +13,8 @@ use crate::{Board, Direction, Movement, Spawn};
 /// assert_eq!(turn.after.get(turn.spawn.cell), Some(turn.spawn.tile));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Turn {
     /// The board before the move.

@@ -16,7 +16,7 @@ pub enum ValueError {
     #[error("'{0}' is not a board size: use 2 to 8 each way, such as 4 or 5x3")]
     Size(String),
     /// Not one of the four directions.
-    #[error("'{0}' is not a direction: use up, down, left or right")]
+    #[error("'{0}' is not a direction: use up, down, left or right, or a capital U, D, L or R")]
     Direction(String),
     /// Not a percentage.
     #[error("'{0}' is not a chance: use a percentage from 0 to 100, with two decimals at most")]

@@ -1,8 +1,16 @@
 //! serde support. Every type loads through the same checks as its constructor.
 
+mod rows;
+
+use std::convert::Infallible;
+
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use crate::{Board, Direction, FourChance, Game, Record, Rules, Size, Tile};
+use crate::{
+    Board, Board4x4, Direction, Directions, FourChance, Game, Playout, Record, Rules, SeededRng,
+    Size, Slide, Slides, Tile,
+};
+pub use rows::AsRows;
 
 const VERSION: u32 = 1;
 
@@ -24,12 +32,18 @@ macro_rules! stored_as {
 }
 
 stored_as!(Board, String, Board::to_string, |text: String| text.parse());
+stored_as!(Board4x4, String, Board4x4::to_string, |text: String| text.parse());
 stored_as!(Size, String, Size::to_string, |text: String| text.parse());
 stored_as!(Direction, String, Direction::to_string, |text: String| text.parse());
 stored_as!(Tile, u64, |tile: &Tile| tile.value(), Tile::new);
 stored_as!(FourChance, f64, |chance: &FourChance| chance.percent(), |percent: f64| {
     format!("{percent}%").parse()
 });
+stored_as!(Directions, Vec<Direction>, |set: &Directions| Vec::from_iter(*set), |list| {
+    Ok::<_, Infallible>(Directions::from_iter(list))
+});
+stored_as!(Slides, SlidesWire, SlidesWire::new, SlidesWire::into_slides);
+stored_as!(SeededRng, RngWire, RngWire::new, RngWire::into_rng);
 stored_as!(Rules, RulesWire, RulesWire::new, RulesWire::into_rules);
 stored_as!(Record, RecordWire, RecordWire::new, RecordWire::into_record);
 
@@ -45,6 +59,88 @@ impl<'de> Deserialize<'de> for Game {
     }
 }
 
+impl<R: Serialize> Serialize for Playout<R> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let wire = PlayoutWire {
+            version: Version,
+            rules: self.rules(),
+            board: self.board(),
+            score: self.score(),
+            move_count: self.move_count(),
+            rng: self.rng(),
+        };
+        wire.serialize(serializer)
+    }
+}
+
+impl<'de, R: Deserialize<'de>> Deserialize<'de> for Playout<R> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Playout<R>, D::Error> {
+        let wire = PlayoutWire::deserialize(deserializer)?;
+        let mut playout = Playout::from_board_with_rng(wire.rules, wire.board, wire.rng)
+            .map_err(D::Error::custom)?;
+        playout.score = wire.score;
+        playout.move_count = wire.move_count;
+        Ok(playout)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct PlayoutWire<R> {
+    version: Version,
+    rules: Rules,
+    board: Board,
+    score: u64,
+    move_count: usize,
+    rng: R,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SlidesWire {
+    up: Slide<Board4x4>,
+    down: Slide<Board4x4>,
+    left: Slide<Board4x4>,
+    right: Slide<Board4x4>,
+}
+
+impl SlidesWire {
+    fn new(slides: &Slides) -> SlidesWire {
+        let [up, down, left, right] = Direction::ALL.map(|direction| slides.get(direction));
+        SlidesWire { up, down, left, right }
+    }
+
+    fn into_slides(self) -> Result<Slides, &'static str> {
+        let SlidesWire { up, down, left, right } = self;
+        if up.points != down.points || left.points != right.points {
+            return Err("opposite slides must score the same points");
+        }
+        let slides = [up, down, left, right];
+        let legal = Direction::ALL.into_iter().filter(|&to| slides[to as usize].moved).collect();
+        Ok(Slides {
+            boards: slides.map(|slide| slide.board),
+            points: [up.points, left.points],
+            legal,
+        })
+    }
+}
+
+/// An object, so that nobody takes the state for a seed.
+#[derive(Serialize, Deserialize)]
+struct RngWire {
+    /// Text, because JSON readers round numbers above 2^53.
+    state: String,
+}
+
+impl RngWire {
+    fn new(rng: &SeededRng) -> RngWire {
+        RngWire { state: rng.state().to_string() }
+    }
+
+    fn into_rng(self) -> Result<SeededRng, &'static str> {
+        let state = self.state.parse().map_err(|_| "the state is not a whole number under 2^64")?;
+        Ok(SeededRng::from_state(state))
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 struct RulesWire {
     size: Size,
@@ -57,7 +153,7 @@ impl RulesWire {
         RulesWire { size: rules.size(), prob4: rules.four_chance(), target: rules.target() }
     }
 
-    fn into_rules(self) -> Result<Rules, std::convert::Infallible> {
+    fn into_rules(self) -> Result<Rules, Infallible> {
         Ok(Rules::new(self.size).with_four_chance(self.prob4).with_target(self.target))
     }
 }

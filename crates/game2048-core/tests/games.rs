@@ -6,7 +6,8 @@ use std::cell::Cell as Counter;
 
 use common::{board, boards, directions, games, seeded};
 use game2048_core::{
-    Direction, Directions, FourChance, FromFn, Game, GameError, Record, Rules, Size, Spawn, Tile,
+    Direction, Directions, FourChance, FromFn, Game, GameError, Playout, Record, Rules, Size,
+    Spawn, Tile,
 };
 use proptest::prelude::*;
 
@@ -104,6 +105,14 @@ fn a_record_that_breaks_the_rules_is_refused() {
     assert!(matches!(record.resume(), Err(GameError::SizeMismatch { .. })));
 }
 
+#[test]
+fn a_playout_refuses_the_starts_that_a_game_does() {
+    for start in [board("0 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0"), board("2 0/0 0")] {
+        let error = Game::from_board(Rules::CLASSIC, start, 1).unwrap_err();
+        assert_eq!(Playout::from_board(Rules::CLASSIC, start, 1), Err(error));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 
@@ -178,6 +187,33 @@ proptest! {
             prop_assert_eq!(trial.play(direction), game.play(direction));
         }
         prop_assert_eq!(trial.score(), game.score());
+    }
+
+    #[test]
+    fn a_playout_is_the_same_game(game in games(), from_start: bool) {
+        let seed = game.seed().unwrap();
+        let mut playout = match from_start {
+            true => Playout::from_board(game.rules(), game.record().start, seed).unwrap(),
+            false => Playout::new(game.rules(), seed),
+        };
+        for turn in game.turns() {
+            for blocked in Direction::ALL.into_iter().filter(|&to| !turn.before.slide(to).moved) {
+                prop_assert_eq!(playout.play(blocked), None);
+            }
+            prop_assert_eq!(playout.play(turn.direction), Some(turn));
+        }
+        prop_assert_eq!((playout.score(), playout.move_count()), (game.score(), game.move_count()));
+        prop_assert_eq!((playout.is_over(), playout.is_won()), (game.is_over(), game.is_won()));
+        prop_assert_eq!(playout.rng(), game.rng());
+    }
+
+    #[test]
+    fn games_are_equal_however_they_came_to_their_position(game in games()) {
+        let mut other = Game::from_moves(game.rules(), game.seed().unwrap(), game.moves().to_vec()).unwrap();
+        other.seek(0);
+        prop_assert_eq!(other == game, game.move_count() == 0);
+        other.seek(game.move_count());
+        prop_assert!(std::collections::HashSet::from([game]).contains(&other));
     }
 
     #[test]

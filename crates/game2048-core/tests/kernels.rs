@@ -2,10 +2,10 @@
 
 mod common;
 
-use common::{boards_of, seeded};
+use common::{boards_4x4, seeded};
 use game2048_core::{
-    Batch, BatchError, Board, Board4x4, Direction, FourChance, Game, Kernel, RandomSource, Rules,
-    SeededRng, Size, Slides, Tile,
+    Batch, Board, Board4x4, Direction, FourChance, FromFn, Kernel, Playout, Rules, Size, Slides,
+    Tile,
 };
 use proptest::prelude::*;
 
@@ -39,6 +39,24 @@ fn the_expected_kernel_is_among_those_tested() {
     assert_eq!(names.last(), Some(&"portable"));
 }
 
+/// The most that each way of adding points up has to hold.
+#[test]
+fn a_board_full_of_one_tile_scores_its_eight_merges() {
+    for exponent in 1..=Tile::MAX.exponent() {
+        let board = Board4x4::from_exponents([exponent; 16]).unwrap();
+        assert_plain(board, board.slide_all());
+        for kernel in Kernel::available() {
+            assert_plain(board, kernel.slide_all(board));
+            let mut batch = Batch::new(FourChance::default(), 0..2).with_kernel(kernel);
+            if batch.reset(1, board, 0).is_ok() {
+                assert_plain(board, batch.slide_all().get(1).unwrap());
+                batch.step(&[Direction::Down; 2]).unwrap();
+                assert_eq!(batch.points()[1], 16 << exponent);
+            }
+        }
+    }
+}
+
 #[test]
 fn every_line_of_four_cells_up_to_131072_slides_right_in_each_direction() {
     let boards: Vec<Board4x4> = (0..18u32.pow(4))
@@ -68,74 +86,58 @@ fn every_line_of_four_cells_up_to_131072_slides_right_in_each_direction() {
     }
 }
 
-#[test]
-fn a_batch_refuses_what_it_cannot_hold() {
-    let mut batch = Batch::new(FourChance::default(), 0..3);
-    let huge = Board4x4::from_exponents([27; 16]).unwrap();
-    assert!(matches!(batch.reset(0, huge, 0), Err(BatchError::TileTooLarge(_))));
-    assert_eq!(
-        batch.reset(3, Board4x4::default(), 0),
-        Err(BatchError::NoSuchLane { lane: 3, lanes: 3 })
-    );
-    assert_eq!((batch.board(3), batch.slide_all().get(3)), (None, None));
-    assert_eq!(Batch::new(FourChance::default(), []).step(&[]), Ok(()));
-}
-
-fn boards() -> impl Strategy<Value = Board4x4> {
-    boards_of(Size::CLASSIC).prop_map(|board| board.try_into().unwrap())
-}
-
 proptest! {
     #![proptest_config(seeded(5000))]
 
     #[test]
-    fn every_kernel_slides_any_board(board in boards()) {
+    fn every_kernel_slides_any_board(board in boards_4x4()) {
         Kernel::available().for_each(|kernel| assert_plain(board, kernel.slide_all(board)));
+        assert_plain(board, board.slide_all());
+        prop_assert_eq!(board.legal_moves(), Board::from(board).legal_moves());
     }
 
     #[test]
-    fn a_draw_gives_the_same_tile_as_on_a_board(board in boards(), draw: u32) {
+    fn a_lookahead_slides_any_boards(boards in prop::collection::vec(boards_4x4(), 1..40)) {
+        for kernel in Kernel::available() {
+            let mut batch = Batch::new(FourChance::default(), 0..boards.len() as u64).with_kernel(kernel);
+            for (lane, &board) in boards.iter().enumerate() {
+                // A board that is refused leaves the lane's opening, which is checked instead.
+                _ = batch.reset(lane, board, 0);
+            }
+            let lookahead = batch.slide_all().clone();
+            for lane in 0..boards.len() {
+                let slides = batch.board(lane).unwrap().slide_all();
+                prop_assert_eq!(lookahead.get(lane), Some(slides));
+                prop_assert_eq!(lookahead.legal_moves()[lane], slides.legal_moves());
+                for direction in Direction::ALL {
+                    prop_assert_eq!(lookahead.boards(direction).len(), boards.len());
+                    prop_assert_eq!(lookahead.boards(direction)[lane], slides.get(direction).board);
+                    prop_assert_eq!(lookahead.points(direction).len(), boards.len());
+                    prop_assert_eq!(u64::from(lookahead.points(direction)[lane]), slides.get(direction).points);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_move_is_a_slide_and_a_draw(board in common::boards_mostly_4x4(), draw in common::draws(), chance in common::chances()) {
+        let rules = Rules::new(board.size()).with_four_chance(chance);
+        for direction in Direction::ALL {
+            let Ok(mut playout) = Playout::from_board_with_rng(rules, board, FromFn(|| draw)) else { continue };
+            let slide = board.slide(direction);
+            let spawn = slide.board.spawn_for(draw, chance).filter(|_| slide.moved);
+            let after = spawn.map_or(board, |spawn| slide.board.with_spawn(spawn));
+            let turn = playout.play(direction).map(|turn| (turn.before, turn.points, turn.spawn, turn.after));
+            prop_assert_eq!(turn, spawn.map(|spawn| (board, slide.points, spawn, after)));
+            prop_assert_eq!((playout.board(), playout.legal_moves()), (after, after.legal_moves()));
+        }
+    }
+
+    #[test]
+    fn a_draw_gives_the_same_tile_as_on_a_board(board in boards_4x4(), draw: u32) {
         let general = Board::from(board);
         let chance = FourChance::default();
         let expected = general.spawn_for(draw, chance).map_or(general, |spawn| general.with_spawn(spawn));
         prop_assert_eq!(Board::from(board.with_draw(draw, chance)), expected);
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(12))]
-
-    #[test]
-    fn each_lane_plays_its_games(seed: u32, percent in 0..=100u8, starts in prop::collection::vec(boards(), 1..90)) {
-        let rules = Rules::default().with_four_chance(FourChance::from_percent(percent).unwrap());
-        for kernel in Kernel::available() {
-            let mut seeds = u64::from(seed)..;
-            let mut rng = SeededRng::new(1);
-            let mut games: Vec<Game> = seeds.by_ref().take(starts.len()).map(|seed| Game::new(rules, seed)).collect();
-            let mut batch = Batch::new(rules.four_chance(), games.iter().filter_map(Game::seed)).with_kernel(kernel);
-            for (lane, &start) in starts.iter().enumerate().step_by(2) {
-                if let Ok(game) = Game::from_board(rules, start.into(), 5) && batch.reset(lane, start, 5).is_ok() {
-                    games[lane] = game;
-                }
-            }
-            for _ in 0..300 {
-                let moves: Vec<Direction> = games.iter().map(|_| Direction::ALL[rng.next_u32() as usize % 4]).collect();
-                batch.step(&moves).unwrap();
-                let points: Vec<u64> = games.iter_mut().zip(moves).map(|(game, to)| game.play(to).map_or(0, |turn| turn.points)).collect();
-                batch.reset_finished(|finished| {
-                    let game = &mut games[finished.lane];
-                    assert!(game.is_over() && (game.board(), game.score()) == (finished.board.into(), finished.score));
-                    *game = Game::new(rules, seeds.next()?);
-                    game.seed()
-                });
-                let observations = batch.observations().to_vec();
-                for (lane, game) in games.iter().enumerate() {
-                    prop_assert!(!game.is_over(), "lane {lane} was not started again");
-                    prop_assert_eq!(&observations[16 * lane..][..16], Board4x4::try_from(game.board()).unwrap().exponents());
-                    prop_assert_eq!((batch.scores()[lane], u64::from(batch.points()[lane])), (game.score(), points[lane]));
-                    prop_assert_eq!((batch.legal_moves()[lane], batch.move_counts()[lane] as usize), (game.legal_moves(), game.move_count()));
-                }
-            }
-        }
     }
 }

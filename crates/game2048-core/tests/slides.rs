@@ -3,7 +3,7 @@
 mod common;
 
 use common::{board, boards, directions, seeded};
-use game2048_core::{Board, Cell, Direction, Directions, Kernel, Size, Tile};
+use game2048_core::{Board, Direction, Directions, Kernel, Symmetry, Tile};
 use proptest::prelude::*;
 
 #[test]
@@ -41,22 +41,6 @@ fn a_full_board_with_one_pair_can_move() {
     assert_eq!(legal("2 4 8/8 32 64"), []);
 }
 
-fn mapped(board: Board, size: Size, place: impl Fn(Cell) -> Cell) -> Board {
-    board.tiles().fold(Board::empty(size), |new, (cell, tile)| new.with(place(cell), Some(tile)))
-}
-
-fn mirrored(board: Board) -> Board {
-    let size = board.size();
-    mapped(board, size, |cell| Cell::new(size.columns() - 1 - cell.column, cell.row))
-}
-
-fn turned_clockwise(board: Board) -> Board {
-    let (columns, rows) = (board.size().columns(), board.size().rows());
-    mapped(board, Size::new(rows, columns).unwrap(), |cell| {
-        Cell::new(rows - 1 - cell.row, cell.column)
-    })
-}
-
 proptest! {
     #![proptest_config(seeded(3000))]
 
@@ -83,13 +67,11 @@ proptest! {
     }
 
     #[test]
-    fn slides_commute_with_rotation_and_reflection(board in boards(), direction in directions()) {
-        use Direction::{Down, Left, Right, Up};
-        let after = board.slide(direction).board;
-        let turned = [Right, Left, Up, Down][direction as usize];
-        prop_assert_eq!(turned_clockwise(board).slide(turned).board, turned_clockwise(after));
-        let reflected = [Up, Down, Right, Left][direction as usize];
-        prop_assert_eq!(mirrored(board).slide(reflected).board, mirrored(after));
+    fn slides_commute_with_every_symmetry(board in boards(), direction in directions()) {
+        for symmetry in Symmetry::ALL {
+            let slide = board.transformed(symmetry).slide(direction.transformed(symmetry));
+            prop_assert_eq!(slide.board, board.slide(direction).board.transformed(symmetry));
+        }
     }
 
     #[test]

@@ -1,10 +1,12 @@
 //! A game's moves and draws, with enough boards cached that undo costs the same at any length.
 
+use std::hash::{Hash, Hasher};
+
 use crate::{Board, Direction, FourChance, RandomSource, Turn, live_board::LiveBoard};
 
 const CHECKPOINT_SPACING: usize = 256;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Position {
     pub board: Board,
     pub score: u64,
@@ -132,6 +134,11 @@ impl History {
         board.play(*self.moves.get(index)?, self.chance, || self.draws[index])
     }
 
+    /// What the rest follows from.
+    fn essence(&self) -> (FourChance, &Position, &[Direction], &[u32], usize) {
+        (self.chance, self.start(), &self.moves, &self.draws, self.played)
+    }
+
     fn restore(&mut self, position: Position) {
         self.board = LiveBoard::new(position.board);
         self.score = position.score;
@@ -165,6 +172,20 @@ impl History {
         if self.played == self.checkpoints.len() * CHECKPOINT_SPACING {
             self.checkpoints.push(Position { board: turn.after, score: self.score });
         }
+    }
+}
+
+impl PartialEq for History {
+    fn eq(&self, other: &History) -> bool {
+        self.essence() == other.essence()
+    }
+}
+
+impl Eq for History {}
+
+impl Hash for History {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.essence().hash(state);
     }
 }
 

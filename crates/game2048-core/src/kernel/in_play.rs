@@ -65,3 +65,28 @@ fn play<S: Simd>(simd: S, game: &mut InPlay, direction: Direction, draw: u32, ch
     game.board = Board4x4(cells.to_array());
     four_ways::slide_all_into(cells, &mut game.slides);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{RandomSource, SeededRng};
+
+    /// A game always takes the best kernel, so only a test in here can reach the others.
+    #[test]
+    fn every_kernel_plays_a_slide_and_a_draw() {
+        let chance = FourChance::CLASSIC;
+        let mut rng = SeededRng::new(0);
+        for kernel in Kernel::available() {
+            for exponent in 1..=crate::Tile::MAX.exponent() {
+                let mut board = Board4x4([exponent, exponent, 0, 0].repeat(4).try_into().unwrap());
+                let mut game = InPlay::new(board, kernel);
+                while let Some(direction) = board.legal_moves().pick(rng.next_u32()) {
+                    let draw = rng.next_u32();
+                    board = board.slide(direction).board.with_draw(draw, chance);
+                    game.play(direction, draw, chance);
+                    assert_eq!((game.board(), *game.slides()), (board, board.slide_all()));
+                }
+            }
+        }
+    }
+}

@@ -16,8 +16,6 @@ use crate::{Board4x4, Direction, Directions, Slides};
 struct Key(u16);
 
 const KEYS: usize = 1 << u16::BITS;
-/// The bits of an exponent that no key has room for.
-const OVER_15: u64 = 0xf0f0_f0f0_f0f0_f0f0;
 
 /// What a line's slides give, packed so that one addition sums two lines: the points above the
 /// lowest byte, and in it, counts of the lines that move forwards and of those that move backwards.
@@ -118,7 +116,7 @@ fn boxed<T: Copy>(value: T) -> Box<[T; KEYS]> {
 #[inline(always)]
 pub(super) fn slide_all(board: Board4x4) -> Slides {
     let [top, bottom] = board.halves();
-    if (top | bottom) & OVER_15 != 0 {
+    if !board.fits_in_u64() {
         return without_table(top, bottom);
     }
     let table = &*TABLE;

@@ -1,7 +1,7 @@
 //! Strategies shared by the property tests.
 #![allow(dead_code, reason = "each test file uses a part")]
 
-use game2048_core::{Board, Direction, FourChance, Game, Rules, Size, Tile};
+use game2048_core::{Board, Board4x4, Direction, FourChance, Game, Rules, Size, Tile};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -41,10 +41,32 @@ pub fn boards() -> impl Strategy<Value = Board> {
     sizes().prop_flat_map(boards_of)
 }
 
+pub fn boards_4x4() -> impl Strategy<Value = Board4x4> {
+    boards_of(Size::CLASSIC).prop_map(|board| board.try_into().unwrap())
+}
+
+/// 4×4 has routines of its own, so it gets half the cases.
+pub fn sizes_mostly_4x4() -> impl Strategy<Value = Size> {
+    prop_oneof![Just(Size::CLASSIC), sizes()]
+}
+
+pub fn boards_mostly_4x4() -> impl Strategy<Value = Board> {
+    sizes_mostly_4x4().prop_flat_map(boards_of)
+}
+
+pub fn chances() -> impl Strategy<Value = FourChance> {
+    prop_oneof![Just(0), Just(1000), Just(10_000), 0..=10_000u16]
+        .prop_map(|hundredths| FourChance::from_hundredths(hundredths).unwrap())
+}
+
+pub fn draws() -> impl Strategy<Value = u32> {
+    prop_oneof![1 => Just(0), 1 => Just(u32::MAX), 8 => any::<u32>()]
+}
+
 pub fn games() -> impl Strategy<Value = Game> {
     let moves = prop::collection::vec(directions(), 0..900);
-    (sizes(), 0..=100u8, any::<u64>(), moves).prop_map(|(size, percent, seed, moves)| {
-        let rules = Rules::new(size).with_four_chance(FourChance::from_percent(percent).unwrap());
+    (sizes_mostly_4x4(), chances(), any::<u64>(), moves).prop_map(|(size, chance, seed, moves)| {
+        let rules = Rules::new(size).with_four_chance(chance);
         let mut game = Game::new(rules, seed);
         for direction in moves {
             game.play(direction);

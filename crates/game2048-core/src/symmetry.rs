@@ -1,0 +1,164 @@
+//! The eight ways to turn and mirror a board.
+
+use crate::{Board, Board4x4, Cell, Direction, Size};
+
+/// A turn or a mirroring. The rules treat all eight alike: a slide of the image, in the image of
+/// the direction, gives the image of the slide.
+///
+/// ```
+/// # use game2048_core::*;
+/// let board: Board4x4 = "0 2 2 8/0 0 0 0/0 0 0 0/0 0 0 4".parse()?;
+/// for symmetry in Symmetry::ALL {
+///     let slid = board.transformed(symmetry).slide(Direction::Left.transformed(symmetry)).board;
+///     assert_eq!(slid.transformed(symmetry.inverse()), board.slide(Direction::Left).board);
+/// }
+///
+/// // One key for all eight images, as a transposition table wants.
+/// let key = |board: Board4x4| Symmetry::ALL.map(|symmetry| board.transformed(symmetry)).into_iter().min();
+/// assert_eq!(key(board), key(board.transformed(Symmetry::Clockwise)));
+/// # Ok::<(), BoardError>(())
+/// ```
+// The bits say what is done: 4 transposes, and then 1 reverses the columns and 2 the rows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+pub enum Symmetry {
+    /// No change.
+    #[default]
+    Identity,
+    /// Left and right change places.
+    MirrorLeftRight,
+    /// Top and bottom change places.
+    MirrorTopBottom,
+    /// A turn of 180°.
+    HalfTurn,
+    /// Rows become columns: the top left corner stays.
+    Transpose,
+    /// A quarter turn: the top goes to the right.
+    Clockwise,
+    /// A quarter turn: the top goes to the left.
+    Anticlockwise,
+    /// A mirroring in the other diagonal: the top right corner stays.
+    AntiTranspose,
+}
+
+impl Symmetry {
+    /// All eight. `symmetry as usize` is its place here. The first four keep a board's size.
+    pub const ALL: [Symmetry; 8] = [
+        Symmetry::Identity,
+        Symmetry::MirrorLeftRight,
+        Symmetry::MirrorTopBottom,
+        Symmetry::HalfTurn,
+        Symmetry::Transpose,
+        Symmetry::Clockwise,
+        Symmetry::Anticlockwise,
+        Symmetry::AntiTranspose,
+    ];
+
+    /// The symmetry that undoes this one.
+    #[inline]
+    #[must_use]
+    pub const fn inverse(self) -> Symmetry {
+        match self {
+            Symmetry::Clockwise => Symmetry::Anticlockwise,
+            Symmetry::Anticlockwise => Symmetry::Clockwise,
+            own_inverse => own_inverse,
+        }
+    }
+
+    #[inline]
+    const fn transposes(self) -> bool {
+        self as u8 & 4 != 0
+    }
+
+    #[inline]
+    const fn reverses_columns(self) -> bool {
+        self as u8 & 1 != 0
+    }
+
+    #[inline]
+    const fn reverses_rows(self) -> bool {
+        self as u8 & 2 != 0
+    }
+
+    /// Where `cell` goes, on a board that has `size` afterwards.
+    const fn image(self, cell: Cell, size: Size) -> Cell {
+        let mut image = if self.transposes() { Cell::new(cell.row, cell.column) } else { cell };
+        if self.reverses_columns() {
+            image.column = size.columns() - 1 - image.column;
+        }
+        if self.reverses_rows() {
+            image.row = size.rows() - 1 - image.row;
+        }
+        image
+    }
+}
+
+impl Direction {
+    /// Where this direction points on a transformed board.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// assert_eq!(Direction::Up.transformed(Symmetry::Clockwise), Direction::Right);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn transformed(self, symmetry: Symmetry) -> Direction {
+        // In a direction's place, bit 1 is the axis and bit 0 the end of the line.
+        let place = self as usize ^ if symmetry.transposes() { 2 } else { 0 };
+        let reverses =
+            if place < 2 { symmetry.reverses_rows() } else { symmetry.reverses_columns() };
+        Direction::ALL[place ^ reverses as usize]
+    }
+}
+
+impl Board {
+    /// The board, turned or mirrored. A quarter turn or a transposition swaps its width and height.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// let board: Board = "2 4 8/0 0 16".parse()?;
+    /// assert_eq!(board.transformed(Symmetry::Clockwise).to_string(), "0 2/0 4/16 8");
+    /// # Ok::<(), BoardError>(())
+    /// ```
+    #[must_use]
+    pub fn transformed(&self, symmetry: Symmetry) -> Board {
+        let size = if symmetry.transposes() { self.size.transposed() } else { self.size };
+        self.tiles().fold(Board::empty(size), |board, (cell, tile)| {
+            board.with(symmetry.image(cell, size), Some(tile))
+        })
+    }
+}
+
+impl Board4x4 {
+    /// The board, turned or mirrored. See [`Symmetry`] for an example.
+    #[inline]
+    #[must_use]
+    pub const fn transformed(self, symmetry: Symmetry) -> Board4x4 {
+        let [mut top, mut bottom] = self.halves();
+        if symmetry.transposes() {
+            // Transpose each 2×2 quarter, then swap the two quarters off the diagonal.
+            top = transpose_quarters(top);
+            bottom = transpose_quarters(bottom);
+            let differences = (top >> 16 ^ bottom) & 0x0000_ffff_0000_ffff;
+            top ^= differences << 16;
+            bottom ^= differences;
+        }
+        if symmetry.reverses_columns() {
+            // Reversing all eight bytes swaps the two rows too, and the rotation swaps them back.
+            top = top.swap_bytes().rotate_left(32);
+            bottom = bottom.swap_bytes().rotate_left(32);
+        }
+        if symmetry.reverses_rows() {
+            (top, bottom) = (bottom.rotate_left(32), top.rotate_left(32));
+        }
+        Board4x4::from_halves([top, bottom])
+    }
+}
+
+/// In two rows, swaps the first's odd cells with the second's even ones.
+#[inline]
+const fn transpose_quarters(rows: u64) -> u64 {
+    let differences = (rows >> 24 ^ rows) & 0xff00_ff00;
+    rows ^ differences ^ differences << 24
+}
