@@ -1,12 +1,87 @@
-//! The slide kernel beside plain loops, and whole games.
+//! Slides, beside plain loops. Every board and point is read, as a program would read them.
 
 mod common;
 
 use std::hint::black_box;
 
-use common::{PlainBoard, positions, random_batch, random_game, random_legal_move};
+use common::{PlainBoard, positions};
 use criterion::{Criterion, Throughput};
-use game2048_core::{Batch, Board4x4, Direction, FourChance, Game, Kernel, Rules, SeededRng, Size};
+use game2048_core::{Batch, Board4x4, Direction, FourChance, Kernel, Lookahead, Size, Slides};
+
+/// Sums of all that was read.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Checksum {
+    cells: [u8; 16],
+    points: u32,
+    legal: u8,
+}
+
+impl Checksum {
+    #[inline(always)]
+    fn add_board(&mut self, board: Board4x4) {
+        for (sum, exponent) in self.cells.iter_mut().zip(board.exponents()) {
+            *sum = sum.wrapping_add(exponent);
+        }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, slides: Slides) {
+        for direction in Direction::ALL {
+            let slide = slides.get(direction);
+            self.add_board(slide.board);
+            self.points += slide.points as u32;
+        }
+        self.legal = self.legal.wrapping_add(slides.legal_moves().bits());
+    }
+}
+
+#[inline(always)]
+fn read_each(slides: impl Iterator<Item = Slides>) -> Checksum {
+    let mut checksum = Checksum::default();
+    for slides in slides {
+        checksum.add(slides);
+    }
+    checksum
+}
+
+fn read_with_kernel(kernel: Kernel, boards: &[Board4x4]) -> Checksum {
+    kernel.run(
+        #[inline(always)]
+        |kernel| {
+            let mut checksum = Checksum::default();
+            for &board in boards {
+                checksum.add(kernel.slide_all(board));
+            }
+            checksum
+        },
+    )
+}
+
+fn read_by_lane(lookahead: &Lookahead) -> Checksum {
+    read_each((0..).map_while(|lane| lookahead.get(lane)))
+}
+
+fn read_by_column(lookahead: &Lookahead) -> Checksum {
+    let mut checksum = Checksum::default();
+    let [up, down, left, right] = Direction::ALL.map(|direction| lookahead.boards(direction));
+    for (((&up, &down), &left), &right) in up.iter().zip(down).zip(left).zip(right) {
+        for board in [up, down, left, right] {
+            checksum.add_board(board);
+        }
+    }
+    for direction in Direction::ALL {
+        checksum.points += lookahead.points(direction).iter().sum::<u32>();
+    }
+    for legal in lookahead.legal_moves() {
+        checksum.legal = checksum.legal.wrapping_add(legal.bits());
+    }
+    checksum
+}
+
+fn read_plain(board: &PlainBoard, direction: Direction) -> u64 {
+    let (after, points, moved) = board.slide(direction);
+    after.checksum() ^ (points + u64::from(moved))
+}
 
 fn four_moves(criterion: &mut Criterion) {
     let positions = positions(Size::CLASSIC);
@@ -17,38 +92,39 @@ fn four_moves(criterion: &mut Criterion) {
     group.throughput(Throughput::Elements(boards.len() as u64));
     group.bench_function("plain_loops", |bencher| {
         bencher.iter(|| {
-            plain.iter().for_each(|board| _ = black_box(&Direction::ALL.map(|to| board.slide(to))))
+            let slides = black_box(&plain)
+                .iter()
+                .flat_map(|board| Direction::ALL.map(|to| read_plain(board, to)));
+            slides.fold(0, u64::wrapping_add)
         });
     });
+
+    // Each way must read the same.
+    let expected = read_each(boards.iter().map(|board| board.slide_all()));
+    let mut bench = |name: String, read: &mut dyn FnMut() -> Checksum| {
+        group.bench_function(name, |bencher| bencher.iter(|| assert_eq!(read(), expected)));
+    };
+    bench("board".into(), &mut || {
+        read_each(black_box(&boards).iter().map(|board| board.slide_all()))
+    });
     for kernel in Kernel::available() {
-        group.bench_function(format!("board/{}", kernel.name()), |bencher| {
-            bencher.iter(|| {
-                kernel.run(
-                    #[inline(always)]
-                    |kernel| {
-                        for &board in &boards {
-                            black_box(&kernel.slide_all(board));
-                        }
-                    },
-                );
-            });
-        });
-        let mut batch =
-            Batch::new(FourChance::default(), 0..boards.len() as u64).with_kernel(kernel);
+        let name = kernel.name();
+        let mut batch = Batch::new(FourChance::CLASSIC, 0..boards.len() as u64).with_kernel(kernel);
         boards.iter().enumerate().for_each(|(lane, &board)| batch.reset(lane, board, 0).unwrap());
-        group.bench_function(format!("batch/{}", kernel.name()), |bencher| {
-            bencher.iter(|| _ = black_box(batch.slide_all()))
-        });
+        bench(format!("kernel/{name}"), &mut || read_with_kernel(kernel, black_box(&boards)));
+        bench(format!("batch_by_lane/{name}"), &mut || read_by_lane(batch.slide_all()));
+        bench(format!("batch_by_column/{name}"), &mut || read_by_column(batch.slide_all()));
     }
 }
 
 fn one_move(criterion: &mut Criterion) {
-    for size in ["2x2", "3x3", "3x5", "4x4", "5x5", "6x6", "8x3", "8x8"] {
+    for size in ["2x2", "3x3", "4x4", "5x2", "5x5", "6x6", "8x8"] {
         let boards = positions(size.parse().unwrap());
         let plain: Vec<_> =
             boards.iter().map(|(board, to)| (PlainBoard::new(board), *to)).collect();
         let mut group = criterion.benchmark_group(format!("one_move/{size}"));
         group.throughput(Throughput::Elements(boards.len() as u64));
+        // Each result is handed to a reader that the compiler cannot see into.
         group.bench_function("board", |bencher| {
             bencher.iter(|| boards.iter().for_each(|(board, to)| _ = black_box(&board.slide(*to))));
         });
@@ -58,44 +134,9 @@ fn one_move(criterion: &mut Criterion) {
     }
 }
 
-fn whole_games(criterion: &mut Criterion) {
-    let play = |seed: u64| {
-        let mut game = Game::new(Rules::default(), seed);
-        let mut rng = SeededRng::new(!seed);
-        while let Some(direction) = random_legal_move(&game.board(), &mut rng) {
-            game.play(direction);
-        }
-        game.move_count() as u64
-    };
-    let mut group = criterion.benchmark_group("random_play");
-    group.throughput(Throughput::Elements((0..500).map(play).sum()));
-    group.bench_function("game", |bencher| bencher.iter(|| (0..500).map(play).sum::<u64>()));
-    for kernel in Kernel::available() {
-        let boards = || {
-            kernel.run(
-                #[inline(always)]
-                |kernel| {
-                    let mut moves = 0;
-                    for seed in 0..500 {
-                        moves += random_game(kernel, seed);
-                    }
-                    moves
-                },
-            )
-        };
-        group.throughput(Throughput::Elements(boards()));
-        group.bench_function(format!("board/{}", kernel.name()), |bencher| bencher.iter(boards));
-        group.throughput(Throughput::Elements(random_batch(kernel, 20_000)));
-        group.bench_function(format!("batch/{}", kernel.name()), |bencher| {
-            bencher.iter(|| random_batch(kernel, 20_000))
-        });
-    }
-}
-
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     four_moves(&mut criterion);
     one_move(&mut criterion);
-    whole_games(&mut criterion);
     criterion.final_summary();
 }

@@ -1,11 +1,9 @@
 //! Costs that must not grow: with the length of a game, or with the number of games.
 
-mod common;
-
 use std::hint::black_box;
 
 use criterion::Criterion;
-use game2048_core::{Game, Rules, SeededRng};
+use game2048_core::{Game, RandomSource, Rules, SeededRng};
 use game2048_host::{clock, folders};
 use game2048_profile::{
     GameId, Home, OpenGames, Origin, Report, SavedGame, Saver, Timestamp, Wanted,
@@ -21,7 +19,7 @@ fn dealt(id: u64, size: &str) -> SavedGame {
 fn play(saved: &mut SavedGame, length: usize) {
     let mut rng = SeededRng::new(0);
     while saved.game().move_count() < length
-        && let Some(direction) = common::random_legal_move(&saved.game().board(), &mut rng)
+        && let Some(direction) = saved.game().legal_moves().pick(rng.next_u32())
     {
         saved.play(direction);
     }

@@ -1,24 +1,22 @@
 //! A training loop on a batch: a linear value function learns by temporal differences, and 1,024
 //! games play by it at once.
 
-use game2048_core::{Batch, Board4x4, Direction, FourChance};
+use game2048_core::{Batch, Board4x4, Direction, FourChance, Symmetry};
 
 const LANES: usize = 1024;
 const LEARNING_RATE: f32 = 0.01;
 
-/// One weight for each content of a row or column.
+/// One weight for each content of an outer line, and of an inner one.
 struct Model(Vec<f32>);
 
 impl Model {
     fn features(board: Board4x4) -> impl Iterator<Item = usize> {
-        let cells = board.exponents();
-        let lines = (0..4).flat_map(|line| [(4 * line, 1, line), (line, 4, line)]);
-        lines.map(move |(first, step, line)| {
-            let is_inner = usize::from(line == 1 || line == 2);
-            (0..4).fold(is_inner, |index, depth| {
-                index << 4 | usize::from(cells[first + depth * step].min(15))
-            })
-        })
+        let images = [board, board.transformed(Symmetry::Transpose)];
+        let rows = |bits: u64| [bits, bits >> 48, bits >> 16, bits >> 32].map(|row| row as u16);
+        let lines = images.into_iter().filter_map(Board4x4::to_u64).flat_map(rows);
+        lines
+            .zip([0, 0, 1, 1].into_iter().cycle())
+            .map(|(line, inner)| inner << 16 | usize::from(line))
     }
 
     fn value(&self, board: Board4x4) -> f32 {
@@ -33,39 +31,34 @@ impl Model {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut seeds = 0..;
-    let mut batch = Batch::new(FourChance::default(), seeds.by_ref().take(LANES));
+    let mut batch = Batch::new(FourChance::CLASSIC, seeds.by_ref().take(LANES));
     let mut model = Model(vec![0.0; 2 << 16]);
     let mut moves = [Direction::Up; LANES];
     // Each lane's board after its last slide, which learns from the value of the next.
     let mut chosen = [None; LANES];
 
     for round in 1..=5 {
-        let mut games = 0;
-        let mut total = 0;
+        let mut scores = Vec::new();
         for _ in 0..400 {
-            let lookahead = batch.slide_all();
-            for lane in 0..LANES {
-                let slides = lookahead.get(lane).ok_or("no such lane")?;
-                let options = slides.legal_moves().iter().map(|direction| {
-                    let slide = slides.get(direction);
-                    (direction, slide.board, slide.points as f32 + model.value(slide.board))
-                });
-                let (direction, board, value) =
-                    options.max_by(|a, b| a.2.total_cmp(&b.2)).ok_or("no move")?;
-                moves[lane] = direction;
-                if let Some(previous) = chosen[lane].replace(board) {
+            let next = batch.slide_all();
+            for (lane, legal) in next.legal_moves().iter().enumerate() {
+                let value = |to| next.points(to)[lane] as f32 + model.value(next.boards(to)[lane]);
+                let valued = legal.iter().map(|to| (to, value(to)));
+                let (best, value) = valued.max_by(|a, b| a.1.total_cmp(&b.1)).ok_or("no move")?;
+                moves[lane] = best;
+                if let Some(previous) = chosen[lane].replace(next.boards(best)[lane]) {
                     model.learn(previous, value);
                 }
             }
             batch.step(&moves)?;
             batch.reset_finished(|game| {
                 model.learn(chosen[game.lane].take()?, 0.0);
-                games += 1;
-                total += game.score;
+                scores.push(game.score);
                 seeds.next()
             });
         }
-        println!("round {round}: {games} games, mean score {}", total / games.max(1));
+        let mean = scores.iter().sum::<u64>() / scores.len().max(1) as u64;
+        println!("round {round}: {} games, mean score {mean}", scores.len());
     }
     Ok(())
 }

@@ -1,22 +1,11 @@
-//! Three ways to bring your own randomness.
+//! Bring your own randomness, or lend the library's to `rand`.
 
-use game2048_core::{FromFn, FromRand, Game, RandomSource, Rules};
-use rand::{SeedableRng, rngs::StdRng};
-
-struct Xorshift(u32);
-
-impl RandomSource for Xorshift {
-    fn next_u32(&mut self) -> u32 {
-        self.0 ^= self.0 << 13;
-        self.0 ^= self.0 >> 17;
-        self.0 ^= self.0 << 5;
-        self.0
-    }
-}
+use game2048_core::{AsRand, FromFn, FromRand, Game, Rules, SeededRng};
+use rand::{RngExt, SeedableRng, rngs::StdRng};
 
 fn main() {
-    let rules = Rules::default();
-    println!("own type: {}", Game::with_rng(rules, Xorshift(2048)).board());
-    println!("rand:     {}", Game::with_rng(rules, FromRand(StdRng::seed_from_u64(1))).board());
-    println!("closure:  {}", Game::with_rng(rules, FromFn(|| u32::MAX)).board());
+    let rng = FromRand(StdRng::seed_from_u64(1));
+    println!("rand:    {}", Game::with_rng(Rules::CLASSIC, rng).board());
+    println!("closure: {}", Game::with_rng(Rules::CLASSIC, FromFn(|| u32::MAX)).board());
+    println!("a die:   {}", AsRand(SeededRng::new(1)).random_range(1..=6));
 }

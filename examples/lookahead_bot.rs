@@ -1,28 +1,26 @@
 //! A bot that looks three moves ahead and likes room on the board.
 
-use game2048_core::{Board, FourChance, Game, Rules};
+use game2048_core::{Board4x4, BoardError, Direction, FourChance, Playout, Rules};
 
-/// How good `board` is, just after a slide, with `depth` more moves to look through.
-fn value(board: Board, depth: u32) -> f64 {
-    if depth == 0 {
-        return 1.0 + board.empty_cells().count() as f64;
-    }
-    let best_reply = |board: Board| {
-        let replies = board.legal_moves().iter();
-        replies.map(|direction| value(board.slide(direction).board, depth - 1)).fold(0.0, f64::max)
-    };
-    let spawns = board.spawns(FourChance::default());
-    spawns.map(|(spawn, probability)| probability * best_reply(board.with_spawn(spawn))).sum()
+/// The best move on `board` and its value, with `depth` more moves to look through after it.
+fn best_move(board: Board4x4, depth: u32) -> Option<(Direction, f64)> {
+    let slides = board.slide_all();
+    let valued = slides.legal_moves().iter().map(|to| (to, value(slides.get(to).board, depth)));
+    valued.max_by(|a, b| a.1.total_cmp(&b.1))
 }
 
-fn main() {
-    let mut game = Game::new(Rules::default(), 1);
-    loop {
-        let board = game.board();
-        let moves = board.legal_moves().iter();
-        let valued = moves.map(|direction| (direction, value(board.slide(direction).board, 2)));
-        let Some((best, _)) = valued.max_by(|a, b| a.1.total_cmp(&b.1)) else { break };
-        game.play(best);
+/// How good `board` is, just after a slide.
+fn value(board: Board4x4, depth: u32) -> f64 {
+    let Some(depth) = depth.checked_sub(1) else { return 1.0 + board.empty_count() as f64 };
+    let spawns = board.spawns(FourChance::CLASSIC);
+    spawns.filter_map(|next| Some(next.probability * best_move(next.board, depth)?.1)).sum()
+}
+
+fn main() -> Result<(), BoardError> {
+    let mut game = Playout::new(Rules::CLASSIC, 1);
+    while let Some((direction, _)) = best_move(game.board().try_into()?, 2) {
+        game.play(direction);
     }
     println!("{} points in {} moves: {}", game.score(), game.move_count(), game.board());
+    Ok(())
 }

@@ -1,18 +1,14 @@
-//! A game saved with serde comes back with its undo history and its future spawns.
+//! A game saved with serde comes back with its history and its future, and can be checked.
 
 use game2048_core::{Direction, Game, Rules};
 
-fn main() -> Result<(), serde_json::Error> {
-    let mut game = Game::new(Rules::default(), 7);
-    for direction in Direction::ALL {
-        game.play(direction);
-    }
-
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let game = Game::from_moves(Rules::CLASSIC, 7, Direction::ALL)?;
     let json = serde_json::to_string(&game)?;
     println!("{json}");
 
-    let mut loaded: Game = serde_json::from_str(&json)?;
-    assert_eq!(loaded.play(Direction::Down), game.play(Direction::Down));
-    assert!(loaded.undo() && loaded.undo());
+    let loaded: Game = serde_json::from_str(&json)?;
+    assert_eq!(loaded, game);
+    println!("Its seed really gives {} points.", loaded.record().verify()?.score());
     Ok(())
 }

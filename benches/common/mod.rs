@@ -1,95 +1,21 @@
 //! Positions from real play, and the baseline that the kernels are measured against.
-#![allow(dead_code, reason = "each benchmark uses a part")]
 
-use std::sync::LazyLock;
+use game2048_core::{Board, Direction, Playout, RandomSource, Rules, SeededRng, Size};
 
-use game2048_core::{
-    Batch, Board, Board4x4, Direction, Directions, FourChance, Game, Kernel, RandomSource, Rules,
-    SeededRng, Size,
-};
-
-/// For each set of legal moves, twelve directions in which each of them comes equally often.
-static CHOICES: LazyLock<[[Direction; 12]; 16]> = LazyLock::new(|| {
-    std::array::from_fn(|bits| {
-        let mut legal = Direction::ALL
-            .into_iter()
-            .filter(|&direction| bits >> direction as usize & 1 == 1)
-            .cycle();
-        std::array::from_fn(|_| legal.next().unwrap_or(Direction::Up))
-    })
-});
-
-#[inline(always)]
-fn pick(choices: &[[Direction; 12]; 16], legal: Directions, draw: u32) -> Direction {
-    choices[usize::from(legal.bits() % 16)][((u64::from(draw) * 12) >> 32) as usize]
-}
-
-pub fn random_legal_move(board: &Board, rng: &mut SeededRng) -> Option<Direction> {
-    let legal = board.legal_moves();
-    (!legal.is_empty()).then(|| pick(&CHOICES, legal, rng.next_u32()))
-}
-
-/// Plays one game at random; returns its moves.
-#[inline(always)]
-pub fn random_game(kernel: Kernel, seed: u64) -> u64 {
-    let chance = FourChance::default();
-    let choices = &*CHOICES;
-    let mut board = Board4x4::opening(seed, chance);
-    let mut rng = SeededRng::new(!seed);
-    let mut moves = 0;
-    let mut score = 0;
-    loop {
-        let slides = kernel.slide_all(board);
-        if slides.legal_moves().is_empty() {
-            std::hint::black_box(score);
-            return moves;
-        }
-        let slide = slides.get(pick(choices, slides.legal_moves(), rng.next_u32()));
-        board = slide.board.with_draw(rng.next_u32(), chance);
-        moves += 1;
-        score += slide.points;
-    }
-}
-
-/// Plays a batch at random until `games` are over; returns the moves of those games.
-pub fn random_batch(kernel: Kernel, games: u64) -> u64 {
-    const LANES: usize = 256;
-    let mut batch = Batch::new(FourChance::default(), 0..LANES as u64).with_kernel(kernel);
-    let mut rng = SeededRng::new(0);
-    let mut directions = [Direction::Up; LANES];
-    let choices = &*CHOICES;
-    let mut finished = 0;
-    let mut moves = 0;
-    while finished < games {
-        for (direction, &legal) in directions.iter_mut().zip(batch.legal_moves()) {
-            *direction = pick(choices, legal, rng.next_u32());
-        }
-        batch.step(&directions).unwrap();
-        batch.reset_finished(|game| {
-            finished += 1;
-            moves += u64::from(game.moves);
-            Some(LANES as u64 + finished)
-        });
-    }
-    moves
-}
-
-/// Boards met by a player who takes the move that scores most, each with a random direction.
-/// There are too many for the branch predictor to learn.
+/// Boards met in random play, each with a random direction.
 pub fn positions(size: Size) -> Vec<(Board, Direction)> {
-    let mut rng = SeededRng::new(0);
-    let games = (0..).flat_map(|seed| {
-        let mut game = Game::new(Rules::new(size), seed);
-        let turns = std::iter::from_fn(move || {
-            let board = game.board();
-            game.play(board.legal_moves().iter().max_by_key(|&d| board.slide(d).points)?)
-        });
-        turns.take(5000)
-    });
-    games
-        .take(1 << 15)
-        .map(|turn| (turn.after, Direction::ALL[rng.next_u32() as usize % 4]))
-        .collect()
+    const COUNT: usize = 4096;
+    let mut rng = SeededRng::new(1);
+    let mut seeds = 1..;
+    let mut game = Playout::new(Rules::new(size), 0);
+    let mut positions = Vec::new();
+    while positions.len() < COUNT {
+        match game.legal_moves().pick(rng.next_u32()).and_then(|direction| game.play(direction)) {
+            Some(turn) => positions.push((turn.after, Direction::ALL[rng.next_u32() as usize % 4])),
+            None => game = Playout::new(Rules::new(size), seeds.next().unwrap()),
+        }
+    }
+    positions
 }
 
 /// A board as most programs hold it, slid with plain loops.
@@ -106,6 +32,12 @@ impl PlainBoard {
             cells[8 * cell.row + cell.column] = tile.exponent();
         }
         PlainBoard { cells, size: board.size() }
+    }
+
+    /// Reads every cell.
+    pub fn checksum(&self) -> u64 {
+        let rows = &self.cells.as_chunks().0[..self.size.rows()];
+        rows.iter().fold(0, |sum, &row| sum.wrapping_add(u64::from_le_bytes(row)))
     }
 
     pub fn slide(&self, direction: Direction) -> (PlainBoard, u64, bool) {

@@ -24,7 +24,7 @@ use crate::{
 #[derive(clap::Args)]
 pub struct Chosen {
     /// An export, a board, a 2048verse replay or another 2048's saved game; - for standard input [default: the game last played]
-    file: Option<PathBuf>,
+    pub file: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]
@@ -92,13 +92,18 @@ impl Chosen {
     }
 }
 
-fn read(file: &Path, seed: u64) -> Result<Imported, Problem> {
-    let mut imported = if file.as_os_str() == STANDARD_INPUT {
+/// The name that messages give `file`, and what it holds.
+pub fn read_bytes(file: &Path) -> Result<(&Path, Vec<u8>), Problem> {
+    if file.as_os_str() == STANDARD_INPUT {
         let name = Path::new(STANDARD_INPUT_NAME);
-        import::parse(name, &given_file::read_stream(name, io::stdin().lock())?, seed)?
-    } else {
-        import::parse(file, &given_file::read(file)?, seed)?
-    };
+        return Ok((name, given_file::read_stream(name, io::stdin().lock())?));
+    }
+    Ok((file, given_file::read(file)?))
+}
+
+fn read(file: &Path, seed: u64) -> Result<Imported, Problem> {
+    let (name, bytes) = read_bytes(file)?;
+    let mut imported = import::parse(name, &bytes, seed)?;
     flags::warn(imported.warning.take());
     Ok(imported)
 }

@@ -13,6 +13,7 @@ mod simulate;
 mod slide;
 mod stats;
 mod train;
+mod verify;
 
 use std::{io, process::ExitCode};
 
@@ -38,6 +39,9 @@ enum Command {
     Slide(slide::Flags),
     /// Show a game's board and score
     Show(games::Chosen),
+    /// Check that a game's seed gives exactly that game; exit 1 at the first move that differs
+    #[command(mut_arg("file", |file| file.help("An export, or the library's JSON; - for standard input [default: the game last played]")))]
+    Verify(games::Chosen),
     /// List the saved games, newest first
     Games,
     /// Copy a game from a file into the saved games, to be resumed next
@@ -84,6 +88,7 @@ fn main() -> ExitCode {
     let result = match flags.command {
         Command::Slide(flags) => slide::run(&flags, format),
         Command::Show(chosen) => games::show(&chosen, format),
+        Command::Verify(chosen) => verify::run(&chosen, format),
         Command::Games => list::run(format),
         Command::Import(flags) => games::import(&flags, format),
         Command::Export(flags) => games::export(&flags, format),

@@ -90,7 +90,12 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
         None => players::random(&run, games),
         Some((coach, budget)) => {
             let own = own.get_or_insert_with(|| coach.clone());
-            players::one_by_one(&run, games, |_| (), |(), board| own.advise(*board, *budget).best())
+            players::one_by_one(
+                &run,
+                games,
+                |_| (),
+                |(), game| own.advise(game.board(), *budget).best(),
+            )
         }
     };
 

@@ -1,12 +1,17 @@
 //! Picks the routine for a slide, and its vector instructions, at run time.
 //!
-//! | Routine     | Slides                              | A lane is                     |
-//! | ----------- | ----------------------------------- | ----------------------------- |
-//! | `four_ways` | a 4×4 board, in all four directions | one of its 16 directed lines  |
-//! | `one_way`   | a board up to 4×4, in one direction | one of up to 4 lines          |
-//! | `any_size`  | any board, in one direction         | one of up to 8 lines          |
+//! | Routine      | Does                                      | A lane is                    |
+//! | ------------ | ----------------------------------------- | ---------------------------- |
+//! | `table`      | slides a 4×4 board in all four directions | (it looks lines up)          |
+//! | `four_ways`  | the same, with no table                   | one of its 16 directed lines |
+//! | `one_way`    | slides a board up to 4×4 in one direction | one of up to 4 lines         |
+//! | `any_size`   | slides any board in one direction         | one of up to 8 lines         |
+//! | `neighbours` | finds the legal moves of any board        | a cell                       |
+//! | `new_tile`   | adds a tile to a 4×4 board                | a cell                       |
+//! | `in_play`    | `new_tile` and `four_ways` in one call    |                              |
 //!
-//! The first two, and [`Batch`](crate::Batch), only arrange cells for `line`, which has the rules.
+//! `four_ways`, `one_way` and [`Batch`](crate::Batch) only arrange cells for `line`, which has the
+//! rules. `table` is filled by `four_ways`.
 //!
 //! Code gets AVX2 or NEON only if it is inlined into the call that enables them. That is why nearly
 //! everything here is `#[inline(always)]`.
@@ -77,18 +82,18 @@ pub(crate) enum Path {
 
 /// One way to compute slides: AVX2, NEON or portable. All give the same results.
 ///
-/// [`Board4x4`] picks the best on each call. In a hot loop, pick it once:
+/// [`Board::slide`] picks the best on each call. In a hot loop, pick it once:
 ///
 /// ```
 /// # use game2048_core::*;
-/// let boards = [Board4x4::opening(1, FourChance::default()); 100];
+/// let boards = [Game::new(Rules::default(), 1).board(); 100];
 /// let mut legal = 0;
 /// Kernel::best().run(#[inline(always)] |kernel| {
 ///     for board in boards {
-///         legal += kernel.slide_all(board).legal_moves().len();
+///         legal += usize::from(kernel.slide(&board, Direction::Down).moved);
 ///     }
 /// });
-/// assert!(legal >= 200);
+/// assert_eq!(legal, 100);
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Kernel(pub(crate) Path);
@@ -191,7 +196,8 @@ impl Kernel {
         vectorized!(self, simd => four_ways::legal_moves(u8x16::load_array(simd, board.0)))
     }
 
-    /// All four slides of `board`.
+    /// All four slides of `board`, with no table. That is slower than [`Board4x4::slide_all`], but
+    /// leaves the processor's caches to the caller, such as to the weights of a large model.
     #[inline(always)]
     pub fn slide_all(self, board: Board4x4) -> Slides {
         vectorized!(self, simd => four_ways::slide_all(u8x16::load_array(simd, board.0)))
@@ -220,6 +226,9 @@ impl Board {
 
 impl Board4x4 {
     /// All four slides at once, for about the price of one.
+    ///
+    /// A program's first call fills a table of 768 KiB, in about a millisecond. To do without it,
+    /// use [`Kernel::slide_all`].
     #[inline(always)]
     pub fn slide_all(self) -> Slides {
         table::slide_all(self)

@@ -97,6 +97,32 @@ proptest! {
     }
 
     #[test]
+    fn a_move_is_a_slide_and_a_draw(board in common::boards_mostly_4x4(), draw in common::draws(), chance in common::chances()) {
+        let rules = Rules::new(board.size()).with_four_chance(chance);
+        for direction in Direction::ALL {
+            let Ok(mut playout) = Playout::from_board_with_rng(rules, board, FromFn(|| draw)) else { continue };
+            let slide = board.slide(direction);
+            let spawn = slide.board.spawn_for(draw, chance).filter(|_| slide.moved);
+            let after = spawn.map_or(board, |spawn| slide.board.with_spawn(spawn));
+            let turn = playout.play(direction).map(|turn| (turn.before, turn.points, turn.spawn, turn.after));
+            prop_assert_eq!(turn, spawn.map(|spawn| (board, slide.points, spawn, after)));
+            prop_assert_eq!((playout.board(), playout.legal_moves()), (after, after.legal_moves()));
+        }
+    }
+
+    #[test]
+    fn a_draw_gives_the_same_tile_as_on_a_board(board in boards_4x4(), draw: u32) {
+        let general = Board::from(board);
+        let chance = FourChance::default();
+        let expected = general.spawn_for(draw, chance).map_or(general, |spawn| general.with_spawn(spawn));
+        prop_assert_eq!(Board::from(board.with_draw(draw, chance)), expected);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
     fn a_lookahead_slides_any_boards(boards in prop::collection::vec(boards_4x4(), 1..40)) {
         for kernel in Kernel::available() {
             let mut batch = Batch::new(FourChance::default(), 0..boards.len() as u64).with_kernel(kernel);
@@ -117,27 +143,5 @@ proptest! {
                 }
             }
         }
-    }
-
-    #[test]
-    fn a_move_is_a_slide_and_a_draw(board in common::boards_mostly_4x4(), draw in common::draws(), chance in common::chances()) {
-        let rules = Rules::new(board.size()).with_four_chance(chance);
-        for direction in Direction::ALL {
-            let Ok(mut playout) = Playout::from_board_with_rng(rules, board, FromFn(|| draw)) else { continue };
-            let slide = board.slide(direction);
-            let spawn = slide.board.spawn_for(draw, chance).filter(|_| slide.moved);
-            let after = spawn.map_or(board, |spawn| slide.board.with_spawn(spawn));
-            let turn = playout.play(direction).map(|turn| (turn.before, turn.points, turn.spawn, turn.after));
-            prop_assert_eq!(turn, spawn.map(|spawn| (board, slide.points, spawn, after)));
-            prop_assert_eq!((playout.board(), playout.legal_moves()), (after, after.legal_moves()));
-        }
-    }
-
-    #[test]
-    fn a_draw_gives_the_same_tile_as_on_a_board(board in boards_4x4(), draw: u32) {
-        let general = Board::from(board);
-        let chance = FourChance::default();
-        let expected = general.spawn_for(draw, chance).map_or(general, |spawn| general.with_spawn(spawn));
-        prop_assert_eq!(Board::from(board.with_draw(draw, chance)), expected);
     }
 }

@@ -2,79 +2,43 @@
 
 use std::ops::Range;
 
-use game2048_core::{Batch, Board, Direction, Directions, Game, RandomSource, SeededRng};
+use game2048_core::{Batch, Direction, Playout, RandomSource, SeededRng};
 
 use super::{Run, totals::Totals};
-
-/// For each set of legal moves, twelve directions in which each of them comes equally often.
-const CHOICES: [[Direction; 12]; 16] = {
-    let mut choices = [[Direction::Up; 12]; 16];
-    let mut set = 1;
-    while set < 16 {
-        let mut filled = 0;
-        let mut next = 0;
-        while filled < 12 {
-            choices[set][filled] = Direction::ALL[next % 4];
-            // A direction that is not in the set is overwritten by the next.
-            filled += set >> (next % 4) & 1;
-            next += 1;
-        }
-        set += 1;
-    }
-    choices
-};
 
 /// The random player's own generator, apart from the game's.
 fn random_player(seed: u64) -> SeededRng {
     SeededRng::new(!seed)
 }
 
-#[inline]
-fn random_move(player: &mut SeededRng, legal: Directions) -> Direction {
-    // Twelve divides by 1, 2, 3 and 4, so one draw is fair to any number of moves, with no branch.
-    let choice = (u64::from(player.next_u32()) * 12) >> 32;
-    CHOICES[usize::from(legal.bits() % 16)][choice as usize]
-}
-
-/// Plays what [`Game`] would, without keeping a history. `start` makes the player's state for one
-/// game from its seed.
+/// `start` makes the player's state for one game from its seed.
 pub fn one_by_one<State>(
     run: &Run,
     games: Range<u64>,
     start: impl Fn(u64) -> State,
-    mut choose: impl FnMut(&mut State, &Board) -> Option<Direction>,
+    mut choose: impl FnMut(&mut State, &Playout) -> Option<Direction>,
 ) -> Totals {
     let mut totals = Totals::default();
     for seed in games.map(|game| run.seed_of(game)) {
-        let mut rng = SeededRng::new(seed);
+        let mut game = Playout::new(run.rules, seed);
         let mut player = start(seed);
-        let mut board = Game::with_rng(run.rules, &mut rng).board();
-        let mut score = 0;
-        let mut moves = 0;
-        while moves < run.max_moves
-            && let Some(direction) = choose(&mut player, &board)
+        while (game.move_count() as u64) < run.max_moves
+            && let Some(direction) = choose(&mut player, &game)
         {
             if run.interrupt.has_come() {
                 return totals;
             }
-            let slide = board.slide(direction);
-            let spawn = slide.board.spawn_for(rng.next_u32(), run.rules.four_chance());
-            board = spawn.map_or(slide.board, |spawn| slide.board.with_spawn(spawn));
-            score += slide.points;
-            moves += 1;
+            game.play(direction);
         }
-        totals.add(score, moves, board.largest_tile());
-        totals.stopped += u64::from(!board.legal_moves().is_empty());
+        totals.add(game.score(), game.move_count() as u64, Some(game.largest_tile()));
+        totals.stopped += u64::from(!game.is_over());
     }
     totals
 }
 
 /// Plays random moves, under any rules.
 pub fn random(run: &Run, games: Range<u64>) -> Totals {
-    one_by_one(run, games, random_player, |player, board| {
-        let legal = board.legal_moves();
-        (!legal.is_empty()).then(|| random_move(player, legal))
-    })
+    one_by_one(run, games, random_player, |player, game| game.legal_moves().pick(player.next_u32()))
 }
 
 /// The same games as [`random`], many at a time. Only on 4×4, and with no move limit.
@@ -93,7 +57,7 @@ pub fn random_batch(run: &Run, games: Range<u64>) -> Totals {
         for ((direction, player), &legal) in
             moves.iter_mut().zip(&mut players).zip(batch.legal_moves())
         {
-            *direction = random_move(player, legal);
+            *direction = legal.pick(player.next_u32()).unwrap_or(Direction::Up);
         }
         batch.step(&moves).expect("there is a move for each lane");
         batch.reset_finished(|game| {

@@ -155,7 +155,7 @@ fn legal_along<S: Simd>(
     }
     let bit = 1 << forwards as u8;
     (ahead | twins).simd_eq(0).select(zero, zero | bit)
-        | (behind | twins).simd_eq(0).select(zero, zero | 2 * bit)
+        | (behind | twins).simd_eq(0).select(zero, zero | (2 * bit))
 }
 
 /// A bit for each lane that has no legal move.

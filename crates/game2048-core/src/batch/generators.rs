@@ -46,7 +46,7 @@ impl Generators {
 
             let product = output(state) * (empty >> (8 * byte) & 0xff);
             // Twice the index, and 1 more for a 2.
-            let choice = (product >> 32) + (product + carry_if_two >> 32);
+            let choice = (product >> 32) + ((product + carry_if_two) >> 32);
             choices |= choice << (8 * byte);
         }
         let exponents = u8x32::splat(simd, 2) - (choices.to_bytes() & 1);

@@ -28,7 +28,8 @@ pub(super) fn legal_moves<S: Simd>(simd: S, board: &Board) -> Directions {
         twins_across |= merging & cells.simd_eq((rows >> 8).to_bytes()).to_vector().cast_unsigned();
         twins_down |= merging & cells.simd_eq(below).to_vector().cast_unsigned();
     }
-    let on_board = FIRST_COLUMN * ((1 << board.size.columns()) - 1) >> (64 - 8 * board.size.rows());
+    let on_board =
+        (FIRST_COLUMN * ((1 << board.size.columns()) - 1)) >> (64 - 8 * board.size.rows());
     let empty = on_board & vacant;
     let filled = on_board & !vacant;
     let up = filled >> 8 & empty != 0;
@@ -38,5 +39,5 @@ pub(super) fn legal_moves<S: Simd>(simd: S, board: &Board) -> Directions {
     let into_gaps = u8::from(up) | u8::from(down) << 1 | u8::from(left) << 2 | u8::from(right) << 3;
     let vertical = u8::from(twins_down.simd_eq(0).any_false());
     let horizontal = u8::from(twins_across.simd_eq(0).any_false());
-    Directions(into_gaps | 0b0011 * vertical | 0b1100 * horizontal)
+    Directions(into_gaps | (0b0011 * vertical) | (0b1100 * horizontal))
 }

@@ -17,7 +17,7 @@ pub(super) fn add<S: Simd>(cells: u8x16<S>, draw: u32, chance: FourChance) -> u8
     // As in `split_draw`, the high half of the product picks the cell. The tile is a 4 if the low
     // half is under the threshold: that is, if subtracting it borrows from the high half.
     let halves = ops::sum_halves(empty);
-    let product = (halves + halves.reverse() & 0xffff_ffff) * u64::from(draw);
+    let product = ((halves + halves.reverse()) & 0xffff_ffff) * u64::from(draw);
     let index = high_half(product);
     let index_if_two = high_half(product - chance.threshold());
 
@@ -26,7 +26,7 @@ pub(super) fn add<S: Simd>(cells: u8x16<S>, draw: u32, chance: FourChance) -> u8
     counts += counts.shift_elements_right::<1>(0);
     counts += counts.shift_elements_right::<2>(0);
     counts += counts.shift_elements_right::<4>(0);
-    let numbers = (counts - 1) + counts.shift_elements_right::<8>(0) | empty - 1;
+    let numbers = ((counts - 1) + counts.shift_elements_right::<8>(0)) | (empty - 1);
 
     // A mask is -1, so subtracting one makes a 2, and another makes that a 4.
     let is_chosen = numbers.simd_eq(index);

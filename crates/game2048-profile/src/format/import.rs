@@ -9,7 +9,7 @@ mod verse;
 
 use std::path::Path;
 
-use game2048_core::Game;
+use game2048_core::{Game, Record};
 
 use super::{
     game_file::{self, Reading},
@@ -52,8 +52,7 @@ impl Imported {
 /// If they are not a game, or break the rules.
 pub fn parse(path: &Path, bytes: &[u8], seed: u64) -> Result<Imported, Problem> {
     let text = text::decode(bytes);
-    // DOS ends a file with Ctrl-Z.
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
+    let text = without_marks(&text);
     if let Some(reading) = export(path, text) {
         let Reading { game, damage, .. } = reading?;
         return Ok(Imported { game: game.game, damage, warning: None });
@@ -67,6 +66,33 @@ pub fn parse(path: &Path, bytes: &[u8], seed: u64) -> Result<Imported, Problem> 
         None if source.is_json() => Err(source.problem(Cause::UnknownFile)),
         None => board(&source),
     }
+}
+
+/// Reads a game that states its seed, to be checked against it. Unlike [`parse`] it does not stop at
+/// a blocked move, which may only follow from an earlier fault. With it comes why the rest of a
+/// damaged export was left.
+///
+/// # Errors
+/// If the `bytes` are not a game, or are one of a format with no seed.
+pub fn parse_record(path: &Path, bytes: &[u8]) -> Result<(Record, Option<Problem>), Problem> {
+    let text = text::decode(bytes);
+    let text = without_marks(&text);
+    if let Some(reading) = export(path, text) {
+        let Reading { game, damage, .. } = reading?;
+        return Ok((game.game.record(), damage));
+    }
+    if let Ok(source) = Source::new(path, bytes, text, 0)
+        && let Some(record) = core_json::read(&source)
+    {
+        return Ok((record?, None));
+    }
+    parse(path, bytes, 0)?;
+    Err(Problem::in_file(path, Cause::NoSeed))
+}
+
+/// Without byte-order marks, and the Ctrl-Z that DOS ends a file with.
+fn without_marks(text: &str) -> &str {
+    text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}')
 }
 
 /// One of our own files, as it was written or as mail has left it.

@@ -245,8 +245,6 @@ fn up_to(game: &Game, moves: usize) -> Game {
     if moves == game.move_count() && game.undone_count() == 0 {
         return game.clone();
     }
-    let mut record = game.record();
-    record.moves.truncate(moves);
-    record.played = record.moves.len();
+    let record = game.record().with_moves(game.moves().iter().copied().take(moves));
     record.resume().expect("a game's first moves are as legal as the game")
 }

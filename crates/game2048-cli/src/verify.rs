@@ -1,0 +1,58 @@
+//! `game2048 verify`.
+
+use anyhow::Context;
+use game2048_app::words::{Grouped, RuleSet};
+use game2048_core::{Game, Rules};
+use game2048_profile::{Consequence, Printable, import};
+use serde::Serialize;
+
+use crate::{
+    games::{self, Chosen},
+    output::{self, Answer, Format},
+};
+
+#[derive(Serialize)]
+struct Verified {
+    /// Text, as in a game's file, because JSON readers round numbers above 2^53.
+    seed: String,
+    score: u64,
+    moves: usize,
+    /// A leaderboard must know them: the same seed gives an easier game with no 4s.
+    rules: Rules,
+}
+
+impl Answer for Verified {
+    fn for_people(&self) -> String {
+        let rows = [
+            ("Seed", self.seed.clone()),
+            ("Rules", RuleSet(self.rules).to_string()),
+            ("Score", Grouped(self.score).to_string()),
+            ("Moves", Grouped(self.moves as u64).to_string()),
+        ];
+        format!("The seed gives exactly this game.\n{}", output::table(&rows))
+    }
+}
+
+pub fn run(chosen: &Chosen, format: Format) -> anyhow::Result<()> {
+    let game = verified(chosen)?;
+    format.print(&Verified {
+        seed: game.seed().context("a checked game has a seed")?.to_string(),
+        score: game.score(),
+        moves: game.move_count(),
+        rules: game.rules(),
+    })
+}
+
+fn verified(chosen: &Chosen) -> anyhow::Result<Game> {
+    let Some(file) = &chosen.file else {
+        return chosen.game()?.record().verify().context("the last game");
+    };
+    let (name, bytes) = games::read_bytes(file)?;
+    let (record, damage) = import::parse_record(name, &bytes)?;
+    // A forged tile can block a later move, which looks like damage. The tile is the first fault.
+    let game = record.verify().with_context(|| Printable::path(name).to_string())?;
+    match damage {
+        Some(damage) => Err(damage.so(Consequence::CanBeRecovered))?,
+        None => Ok(game),
+    }
+}
