@@ -28,8 +28,7 @@ pub(crate) mod ops;
 mod table;
 
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-use fearless_simd::{Level, Simd};
-
+use fearless_simd::Level;
 use fearless_simd::{prelude::*, u8x16};
 
 use crate::{Board, Board4x4, Direction, Directions, Slide, Slides};

@@ -9,7 +9,7 @@ use super::{
     LANES,
     cells::{GROUP, slot},
 };
-use crate::kernel::ops;
+use crate::kernel::{line, ops};
 
 /// The pairs that merged in some lines, as [`Line`](crate::kernel::line::Line) has them.
 type Pairs<S> = [u8x32<S>; 2];
@@ -42,8 +42,8 @@ pub(super) fn of_lines<S: Simd>(lines: &[Pairs<S>; 4]) -> [u32; LANES] {
     }
     if is_past_tables(largest) {
         for (lane, points) in points.iter_mut().enumerate() {
-            // A pair scores twice its tile. Where there is none that gives 2, which `& !2` clears.
-            *points = lines.as_flattened().iter().map(|pairs| 2 << pairs[slot(lane)] & !2).sum();
+            *points =
+                lines.as_flattened().iter().map(|pairs| line::points(pairs[slot(lane)])).sum();
         }
     }
     points
@@ -65,6 +65,13 @@ pub(super) fn is_past_tables<S: Simd>(pairs: u8x32<S>) -> bool {
 /// The points of each two neighbouring bytes, divided by 4.
 #[inline(always)]
 fn in_fours<S: Simd>(pairs: u8x32<S>) -> u16x16<S> {
+    if !ops::has_lookup(pairs.token()) {
+        let mut fours = [0; 16];
+        for (fours, &[a, b]) in fours.iter_mut().zip(pairs.to_array().as_chunks().0) {
+            *fours = (line::points(a).wrapping_add(line::points(b)) / 4) as u16;
+        }
+        return u16x16::load_array(pairs.token(), fours);
+    }
     let first = u8x32::block_splat(u8x16::load_array(pairs.token(), FACTORS[0]));
     let second = u8x32::block_splat(u8x16::load_array(pairs.token(), FACTORS[1]));
     ops::sum_products(

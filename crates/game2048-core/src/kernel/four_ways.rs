@@ -4,7 +4,7 @@
 //! call slides them all, and shuffles scatter them into four boards. A cell's *depth* is its
 //! distance from the wall that its line slides to.
 
-use fearless_simd::{prelude::*, u8x16, u16x8, u32x4, u64x2};
+use fearless_simd::{f32x4, i32x4, prelude::*, u8x16, u16x8, u32x4, u64x2};
 
 use super::{
     line::{self, Line},
@@ -27,6 +27,8 @@ const GATHER: [[u8; 16]; 4] = {
     }
     gather
 };
+
+const TRANSPOSE: [u8; 16] = [0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15];
 
 /// By the exponent of a pair's tiles, its points in fours: the low byte, and the high byte.
 const POINTS: [[u8; 16]; 2] = [
@@ -58,6 +60,15 @@ pub(super) fn slide_all_into<S: Simd>(cells: u8x16<S>, slides: &mut Slides) {
 /// For each depth, the cell at that depth in each of the 16 lines.
 #[inline(always)]
 fn lines<S: Simd>(cells: u8x16<S>) -> [u8x16<S>; 4] {
+    if !ops::has_lookup(cells.token()) {
+        // One costly shuffle in place of four: the rest only moves whole rows and columns.
+        let simd = cells.token();
+        let rows = fours(cells);
+        let columns = fours(cells.swizzle_dyn_within_blocks(TRANSPOSE));
+        let at = |near: usize, far: usize| [rows[near], rows[far], columns[near], columns[far]];
+        return [at(0, 3), at(1, 2), at(2, 1), at(3, 0)]
+            .map(|depth| u32x4::load_array(simd, depth).to_bytes());
+    }
     [
         cells.swizzle_dyn_within_blocks(GATHER[0]),
         cells.swizzle_dyn_within_blocks(GATHER[1]),
@@ -100,6 +111,15 @@ fn points<S: Simd>([first, second]: [u8x16<S>; 2]) -> Option<[u64; 2]> {
     let pairs = eights(vertical).zip_low(eights(horizontal)).to_bytes();
     if pairs.cast_signed().simd_gt(15).any_true() {
         return None;
+    }
+    if !ops::has_lookup(simd) {
+        // Moved into the exponent field of a float, a byte is its tile times 2^-127, and 0 stays 0.
+        let mut tiles = f32x4::splat(simd, 0.0);
+        for shift in [0, 8, 16, 24] {
+            tiles += ((fours(pairs) >> shift & 0xff) << 23).bitcast::<f32x4<S>>();
+        }
+        let tiles: i32x4<S> = (tiles * (1u128 << 127) as f32).to_int();
+        return Some((tiles.cast_unsigned().pairwise_widening_add() << 1).to_array());
     }
     let low = u8x16::load_array(simd, POINTS[0]).swizzle_dyn_within_blocks(pairs);
     let high = u8x16::load_array(simd, POINTS[1]).swizzle_dyn_within_blocks(pairs);

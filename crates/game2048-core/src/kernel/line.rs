@@ -119,6 +119,13 @@ pub(crate) fn can_slide<S: Simd, V: Cells<S>>([a, b, c, d]: [V; 4]) -> V {
         | d & (equal(c, zero) | equal(c, d))
 }
 
+/// What one of [`Line::pairs`] scores, up to the exponent 30.
+#[inline(always)]
+pub(crate) fn points(pair: u8) -> u32 {
+    // Twice its tile. Where there is no pair that gives 2, which `& !2` clears.
+    2u32.wrapping_shl(pair.into()) & !2
+}
+
 /// All ones where the two are equal, and all zeros elsewhere.
 #[inline(always)]
 pub(crate) fn equal<S: Simd, V: Cells<S>>(left: V, right: V) -> V {

@@ -3,6 +3,15 @@
 
 use fearless_simd::{prelude::*, u8x16, u8x32, u16x8, u16x16, u32x4, u32x8, u64x2};
 
+/// Whether a shuffle can look bytes up in a table. Without that, it is a loop over the lanes.
+#[inline(always)]
+pub(crate) fn has_lookup<S: Simd>(simd: S) -> bool {
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    return simd.level().as_sse4_2().is_some();
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    return !simd.level().is_fallback();
+}
+
 /// The sum of the first eight bytes, and that of the last eight.
 #[inline(always)]
 pub(crate) fn sum_halves<S: Simd>(bytes: u8x16<S>) -> u64x2<S> {
