@@ -147,8 +147,9 @@ impl History {
     /// Growing from nothing would cost a short game more than its moves do.
     #[cold]
     fn make_room(&mut self) {
-        // About twice the length of a game of random moves.
-        let moves = self.start().board.size().cell_count().pow(2).min(CHECKPOINT_SPACING);
+        // A little more than a game of random moves takes.
+        let cells = self.start().board.size().cell_count();
+        let moves = (cells * cells * 3 / 4).min(CHECKPOINT_SPACING);
         self.moves.reserve(moves);
         self.draws.reserve(moves);
         self.trail.reserve(moves);

@@ -5,7 +5,7 @@
 
 use fearless_simd::{prelude::*, u8x16};
 
-use super::{Kernel, Path, at_baseline, four_ways, new_tile};
+use super::{Kernel, at_baseline, four_ways, new_tile};
 use crate::{Board4x4, Direction, FourChance, Slides};
 
 /// A board with its four slides, which give both the legal moves and the next board.
@@ -39,7 +39,7 @@ impl InPlay {
     pub fn play(&mut self, direction: Direction, draw: u32, chance: FourChance) {
         match self.kernel.0 {
             #[cfg(target_arch = "x86_64")]
-            Path::Vector(simd) => play_with_avx2(simd, self, direction, draw, chance),
+            super::Path::Vector(simd) => play_with_avx2(simd, self, direction, draw, chance),
             _ => play_at_baseline(self, direction, draw, chance),
         }
     }

@@ -15,9 +15,9 @@ pub(crate) fn has_lookup<S: Simd>(simd: S) -> bool {
 /// The sum of the first eight bytes, and that of the last eight.
 #[inline(always)]
 pub(crate) fn sum_halves<S: Simd>(bytes: u8x16<S>) -> u64x2<S> {
-    let simd = bytes.token();
     #[cfg(target_arch = "x86_64")]
-    if let Some(avx2) = simd.level().as_avx2() {
+    if let Some(avx2) = bytes.token().level().as_avx2() {
+        let simd = bytes.token();
         return u64x2::load_array(simd, avx2::sum_halves(avx2, bytes.to_array()));
     }
     bytes.pairwise_widening_add().pairwise_widening_add().pairwise_widening_add()
@@ -26,9 +26,9 @@ pub(crate) fn sum_halves<S: Simd>(bytes: u8x16<S>) -> u64x2<S> {
 /// Multiplies bytes, which are under 128, and adds each two neighbouring products.
 #[inline(always)]
 pub(crate) fn sum_products<S: Simd>(a: u8x32<S>, b: u8x32<S>) -> u16x16<S> {
-    let simd = a.token();
     #[cfg(target_arch = "x86_64")]
-    if let Some(avx2) = simd.level().as_avx2() {
+    if let Some(avx2) = a.token().level().as_avx2() {
+        let simd = a.token();
         return u16x16::load_array(simd, avx2::sum_products(avx2, a.to_array(), b.to_array()));
     }
     a.pairwise_dot_product(b)
@@ -37,9 +37,9 @@ pub(crate) fn sum_products<S: Simd>(a: u8x32<S>, b: u8x32<S>) -> u16x16<S> {
 /// Four times the sum of each two neighbours, which are under 2^15.
 #[inline(always)]
 pub(crate) fn quadruple_sums<S: Simd>(numbers: u16x16<S>) -> u32x8<S> {
-    let simd = numbers.token();
     #[cfg(target_arch = "x86_64")]
-    if let Some(avx2) = simd.level().as_avx2() {
+    if let Some(avx2) = numbers.token().level().as_avx2() {
+        let simd = numbers.token();
         return u32x8::load_array(simd, avx2::quadruple_sums(avx2, numbers.to_array()));
     }
     numbers.pairwise_widening_add() << 2
@@ -48,9 +48,9 @@ pub(crate) fn quadruple_sums<S: Simd>(numbers: u16x16<S>) -> u32x8<S> {
 /// Interleaves groups of `WIDTH` bytes (1, 2, 4 or 8), within each 16-byte half by itself.
 #[inline(always)]
 pub(crate) fn interleave<const WIDTH: usize, S: Simd>(a: u8x32<S>, b: u8x32<S>) -> [u8x32<S>; 2] {
-    let simd = a.token();
     #[cfg(target_arch = "x86_64")]
-    if let Some(avx2) = simd.level().as_avx2() {
+    if let Some(avx2) = a.token().level().as_avx2() {
+        let simd = a.token();
         let [low, high] = avx2::interleave::<WIDTH>(avx2, a.to_array(), b.to_array());
         return [u8x32::load_array(simd, low), u8x32::load_array(simd, high)];
     }
