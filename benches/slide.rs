@@ -11,7 +11,7 @@ use game2048_core::{Batch, Board4x4, Direction, FourChance, Kernel, Lookahead, S
 /// Sums of all that was read.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Checksum {
-    cells: [u8; 16],
+    cells: [u64; 2],
     points: u32,
     legal: u8,
 }
@@ -19,8 +19,8 @@ struct Checksum {
 impl Checksum {
     #[inline(always)]
     fn add_board(&mut self, board: Board4x4) {
-        for (sum, exponent) in self.cells.iter_mut().zip(board.exponents()) {
-            *sum = sum.wrapping_add(exponent);
+        for (sum, &half) in self.cells.iter_mut().zip(board.exponents().as_chunks().0) {
+            *sum = sum.wrapping_add(u64::from_le_bytes(half));
         }
     }
 

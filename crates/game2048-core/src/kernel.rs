@@ -226,7 +226,7 @@ impl Board {
 impl Board4x4 {
     /// All four slides at once, for about the price of one.
     ///
-    /// A program's first call fills a table of 768 KiB, in about a millisecond. To do without it,
+    /// A program's first call fills a table of 768 KiB, in about two milliseconds. To do without it,
     /// use [`Kernel::slide_all`].
     #[inline(always)]
     pub fn slide_all(self) -> Slides {

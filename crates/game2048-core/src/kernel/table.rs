@@ -47,42 +47,48 @@ impl Gain {
     }
 }
 
-struct Table {
+#[derive(Clone, Copy)]
+struct Entry {
     /// A line's four cells after sliding forwards, to its first cell; then after sliding backwards.
-    cells: Box<[[u8; 8]; KEYS]>,
-    gains: Box<[Gain; KEYS]>,
+    cells: [u8; 8],
+    gain: Gain,
 }
+
+impl Entry {
+    fn new(kernel: Kernel, key: Key) -> Entry {
+        let line = [0, 8, 4, 12].map(|shift| (key.0 >> shift & 15) as u8);
+        let slides = kernel.slide_all(Board4x4::from_halves([u32::from_le_bytes(line).into(), 0]));
+        let forwards = slides.get(Direction::Left);
+        let backwards = slides.get(Direction::Right);
+        // The other rows are empty.
+        let cells = forwards.board.halves()[0] | backwards.board.halves()[0] << 32;
+        let counts = u32::from(forwards.moved) * Gain::MOVES_FORWARDS
+            + u32::from(backwards.moved) * Gain::MOVES_BACKWARDS;
+        Entry { cells: cells.to_le_bytes(), gain: Gain((forwards.points as u32) << 8 | counts) }
+    }
+}
+
+struct Table(Box<[Entry; KEYS]>);
 
 static TABLE: LazyLock<Table> = LazyLock::new(Table::new);
 
 impl Table {
     fn new() -> Table {
-        let mut table = Table { cells: boxed([0; 8]), gains: boxed(Gain(0)) };
         let kernel = Kernel::best();
-        for key in 0..KEYS {
-            let line = [0, 8, 4, 12].map(|shift| (key >> shift & 15) as u8);
-            let board = Board4x4(u128::from(u32::from_le_bytes(line)).to_le_bytes());
-            let slides = kernel.slide_all(board);
-            let forwards = slides.get(Direction::Left);
-            let backwards = slides.get(Direction::Right);
-            table.cells[key][..4].copy_from_slice(&forwards.board.0[..4]);
-            table.cells[key][4..].copy_from_slice(&backwards.board.0[..4]);
-            let counts = u32::from(forwards.moved) * Gain::MOVES_FORWARDS
-                + u32::from(backwards.moved) * Gain::MOVES_BACKWARDS;
-            table.gains[key] = Gain((forwards.points as u32) << 8 | counts);
-        }
-        table
+        // Collected on the heap, since a small thread's stack could not hold it.
+        let entries: Vec<Entry> = (0..=u16::MAX).map(|key| Entry::new(kernel, Key(key))).collect();
+        Table(entries.try_into().unwrap_or_else(|_| unreachable!("there is one for each key")))
     }
 
     #[inline(always)]
     fn gain(&self, lines: [Key; 4]) -> Gain {
-        Gain(lines.iter().map(|key| self.gains[usize::from(key.0)].0).sum())
+        Gain(lines.iter().map(|key| self.0[usize::from(key.0)].gain.0).sum())
     }
 
     /// One line's slides, in the low half of a vector.
     #[inline(always)]
     fn load<S: Simd>(&self, simd: S, key: Key) -> u8x16<S> {
-        let cells = u64::from_ne_bytes(self.cells[usize::from(key.0)]);
+        let cells = u64::from_ne_bytes(self.0[usize::from(key.0)].cells);
         u64x2::load_array(simd, [cells, 0]).to_bytes()
     }
 
@@ -108,18 +114,14 @@ impl Table {
     }
 }
 
-/// Made on the heap, since a small thread's stack could not hold it.
-fn boxed<T: Copy>(value: T) -> Box<[T; KEYS]> {
-    vec![value; KEYS].try_into().unwrap_or_else(|_| unreachable!("it has that length"))
-}
-
 #[inline(always)]
 pub(super) fn slide_all(board: Board4x4) -> Slides {
     let [top, bottom] = board.halves();
-    if !board.fits_in_u64() {
-        return without_table(top, bottom);
-    }
-    let table = &*TABLE;
+    let Some(table) = LazyLock::get(&TABLE).filter(|_| board.fits_in_u64()) else {
+        // Taken apart, or the compiler would keep the usual case's result in memory too.
+        let Slides { boards: [up, down, left, right], points, legal } = without_table(top, bottom);
+        return Slides { boards: [up, down, left, right], points, legal };
+    };
     let columns = column_keys(top, bottom);
     let rows = row_keys(top, bottom);
     let vertical = table.gain(columns);
@@ -131,9 +133,11 @@ pub(super) fn slide_all(board: Board4x4) -> Slides {
     }
 }
 
-/// It takes the halves, which are in registers, so that no caller stores its board for this case.
+/// For large tiles, and for the first call. It takes the halves, which are in registers, so that no
+/// caller stores its board for this case.
 #[cold]
 fn without_table(top: u64, bottom: u64) -> Slides {
+    LazyLock::force(&TABLE);
     Kernel::best().slide_all(Board4x4::from_halves([top, bottom]))
 }
 
