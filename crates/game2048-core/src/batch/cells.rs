@@ -14,7 +14,10 @@ use crate::{Board4x4, kernel::ops::interleave};
 pub(super) type Group<S> = [u8x32<S>; 4];
 
 /// The lanes in a group.
-pub(super) const GROUP: usize = 8;
+const GROUP: usize = 8;
+
+/// Something for each lane.
+pub(super) type ByGroup<T> = [[T; GROUP]; LANES / GROUP];
 
 /// Where a lane is in its vectors.
 #[inline(always)]

@@ -1,12 +1,12 @@
 //! Looking ahead from a batch, with no move made.
 
-use fearless_simd::{prelude::*, u8x32, u8x64};
+use fearless_simd::prelude::*;
 
 use super::{
     LANES,
     block::Block,
-    cells::{self, Cells, GROUP, Group},
-    points,
+    cells::{self, ByGroup, Cells},
+    points::GroupPoints,
 };
 use crate::{
     Board4x4, Direction, Directions, Kernel, Slides,
@@ -92,9 +92,6 @@ impl Lookahead {
     }
 }
 
-/// Something for each lane of a block.
-type ByGroup<T> = [[T; GROUP]; LANES / GROUP];
-
 #[inline(always)]
 fn slide_all<S: Simd>(
     simd: S,
@@ -102,29 +99,24 @@ fn slide_all<S: Simd>(
     [up, down, left, right]: [&mut ByGroup<Board4x4>; 4],
     [vertical, horizontal]: [&mut ByGroup<u32>; 2],
 ) {
-    let rows = cells.rows(simd);
-    let columns = cells.columns(simd);
-    let mut largest = u8x32::splat(simd, 0);
-    for group in 0..4 {
-        // A row is the same cell of four columns, so rows slide up as wholes, and columns left. Both
-        // go at once, so that the processor has other work while a step waits for the last.
-        let forwards = line::slide(joined(rows[group], columns[group]));
-        let backwards = line::opposite(&forwards);
-
-        let [vertical_pairs, horizontal_pairs] = halves(forwards.pairs);
-        let (most_vertical, most_horizontal) = forwards.pairs[0].max(forwards.pairs[1]).split();
-        largest = largest.max(most_vertical).max(most_horizontal);
-        vertical[group] = points::of_group(vertical_pairs);
-        horizontal[group] = points::of_group(horizontal_pairs);
-
-        let [rows, columns] = halves(forwards.cells);
-        up[group] = cells::from_rows(rows);
-        left[group] = cells::from_columns(columns);
-        let [rows, columns] = halves(backwards);
-        down[group] = cells::from_rows(rows);
-        right[group] = cells::from_columns(columns);
+    let mut vertical_points = GroupPoints::new(simd);
+    let mut horizontal_points = GroupPoints::new(simd);
+    // A row is the same cell of four columns, so rows slide up as wholes, and columns left.
+    for (group, &rows) in cells.rows(simd).iter().enumerate() {
+        let forwards = line::slide(rows);
+        vertical_points.set(group, forwards.pairs);
+        up[group] = cells::from_rows(forwards.cells);
+        down[group] = cells::from_rows(line::opposite(&forwards));
     }
-    if points::is_past_tables(largest) {
+    for (group, &columns) in cells.columns(simd).iter().enumerate() {
+        let forwards = line::slide(columns);
+        horizontal_points.set(group, forwards.pairs);
+        left[group] = cells::from_columns(forwards.cells);
+        right[group] = cells::from_columns(line::opposite(&forwards));
+    }
+    vertical_points.store(vertical);
+    horizontal_points.store(horizontal);
+    if vertical_points.is_past_tables() || horizontal_points.is_past_tables() {
         count_one_by_one(cells, vertical.as_flattened_mut(), horizontal.as_flattened_mut());
     }
 }
@@ -135,19 +127,4 @@ fn count_one_by_one(cells: &Cells, vertical: &mut [u32], horizontal: &mut [u32])
         let slides = Kernel::best().slide_all(cells.board(lane));
         [vertical[lane], horizontal[lane]] = slides.points.map(|points| points as u32);
     }
-}
-
-#[inline(always)]
-fn joined<S: Simd>([a, b, c, d]: Group<S>, second: Group<S>) -> [u8x64<S>; 4] {
-    [a.combine(second[0]), b.combine(second[1]), c.combine(second[2]), d.combine(second[3])]
-}
-
-#[inline(always)]
-fn halves<S: Simd, const N: usize>(vectors: [u8x64<S>; N]) -> [[u8x32<S>; N]; 2] {
-    let mut first = [vectors[0].split().0; N];
-    let mut second = first;
-    for index in 0..N {
-        (first[index], second[index]) = vectors[index].split();
-    }
-    [first, second]
 }

@@ -7,7 +7,7 @@ use fearless_simd::{prelude::*, u8x16, u8x32, u16x16};
 
 use super::{
     LANES,
-    cells::{GROUP, slot},
+    cells::{ByGroup, slot},
 };
 use crate::kernel::{line, ops};
 
@@ -49,16 +49,42 @@ pub(super) fn of_lines<S: Simd>(lines: &[Pairs<S>; 4]) -> [u32; LANES] {
     points
 }
 
-/// From a [`Group`](super::cells::Group), with four bytes for each of its boards. The caller checks
-/// [`is_past_tables`].
-#[inline(always)]
-pub(super) fn of_group<S: Simd>([first, second]: Pairs<S>) -> [u32; GROUP] {
-    let (even, odd) = ops::quadruple_sums(in_fours(first) + in_fours(second)).split();
-    even.zip_low(odd).combine(even.zip_high(odd)).to_array()
+/// From each [`Group`](super::cells::Group), with four bytes for each of its boards. The last steps
+/// wait long for each other, so they are left until all groups can take them side by side.
+pub(super) struct GroupPoints<S: Simd> {
+    fours: [u16x16<S>; 4],
+    largest: u8x32<S>,
+}
+
+impl<S: Simd> GroupPoints<S> {
+    #[inline(always)]
+    pub fn new(simd: S) -> GroupPoints<S> {
+        GroupPoints { fours: [u16x16::splat(simd, 0); 4], largest: u8x32::splat(simd, 0) }
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, group: usize, [first, second]: Pairs<S>) {
+        self.fours[group] = in_fours(first) + in_fours(second);
+        self.largest = self.largest.max(first.max(second));
+    }
+
+    /// What it writes is right unless [`is_past_tables`](GroupPoints::is_past_tables).
+    #[inline(always)]
+    pub fn store(&self, to: &mut ByGroup<u32>) {
+        for (points, &fours) in to.iter_mut().zip(&self.fours) {
+            let (even, odd) = ops::quadruple_sums(fours).split();
+            *points = even.zip_low(odd).combine(even.zip_high(odd)).to_array();
+        }
+    }
+
+    #[inline(always)]
+    pub fn is_past_tables(&self) -> bool {
+        is_past_tables(self.largest)
+    }
 }
 
 #[inline(always)]
-pub(super) fn is_past_tables<S: Simd>(pairs: u8x32<S>) -> bool {
+fn is_past_tables<S: Simd>(pairs: u8x32<S>) -> bool {
     pairs.cast_signed().simd_gt(LARGEST_IN_TABLES).any_true()
 }
 

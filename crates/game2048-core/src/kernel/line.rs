@@ -10,7 +10,7 @@
 //! | Merge          | 4   | (2) | 4   |     |
 //! | Close up again | 4   | 4   |     |     |
 
-use fearless_simd::{prelude::*, u8x16, u8x32, u8x64};
+use fearless_simd::{prelude::*, u8x16, u8x32};
 
 /// A vector of exponents, 0 for empty, of any length.
 pub(crate) trait Cells<S: Simd>:
@@ -25,7 +25,6 @@ pub(crate) trait Cells<S: Simd>:
 
 impl<S: Simd> Cells<S> for u8x16<S> {}
 impl<S: Simd> Cells<S> for u8x32<S> {}
-impl<S: Simd> Cells<S> for u8x64<S> {}
 
 /// A line after its slide.
 pub(crate) struct Line<V> {
@@ -66,7 +65,7 @@ pub(crate) fn slide<S: Simd, V: Cells<S>>([mut a, mut b, mut c, mut d]: [V; 4]) 
     let first = equal(a, b);
     let middle = equal(b | first, c);
     let last = equal(c | middle, d);
-    let triples = [first & equal(b | last, c), filled(b & middle) & equal(c, d)];
+    let triples = [first & equal(b | last, c), middle & filled(d) & equal(c, d)];
     // The first and middle pairs never both merge, so they share a slot.
     let pairs = [a & first | b & middle, c & last];
 
