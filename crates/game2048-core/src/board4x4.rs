@@ -81,8 +81,12 @@ impl Board4x4 {
     /// ```
     #[inline]
     pub fn opening(seed: u64, chance: FourChance) -> Board4x4 {
-        let mut rng = SeededRng::new(seed);
-        Board4x4::default().with_draw(rng.next_u32(), chance).with_draw(rng.next_u32(), chance)
+        Board4x4::opening_from(&mut SeededRng::new(seed), chance)
+    }
+
+    #[inline]
+    pub(crate) fn opening_from(rng: &mut impl RandomSource, chance: FourChance) -> Board4x4 {
+        Board4x4::EMPTY.with_draw(rng.next_u32(), chance).with_draw(rng.next_u32(), chance)
     }
 
     /// Each cell's exponent in reading order, 0 for empty.

@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    Board, Board4x4, Direction, Directions, FourChance, Kernel, RandomSource, Rules, Turn,
+    Board, Board4x4, Direction, Directions, FourChance, Kernel, RandomSource, Rules, Size, Turn,
     kernel::InPlay,
 };
 
@@ -28,6 +28,10 @@ impl LiveBoard {
 
     /// The two tiles that a game opens with.
     pub fn opening(rules: Rules, rng: &mut impl RandomSource) -> LiveBoard {
+        if rules.size() == Size::CLASSIC {
+            let board = Board4x4::opening_from(rng, rules.four_chance());
+            return LiveBoard::Classic(InPlay::new(board, Kernel::best()));
+        }
         let mut board = Board::empty(rules.size());
         for _ in 0..2 {
             if let Some(spawn) = board.spawn_for(rng.next_u32(), rules.four_chance()) {

@@ -62,25 +62,23 @@ pub(crate) fn slide<S: Simd, V: Cells<S>>([mut a, mut b, mut c, mut d]: [V; 4]) 
     // Find the pairs that merge. A tile merges once, and the pair nearer the wall goes first. Two
     // empty cells count as a pair too, which does no harm: all behind them are empty. A spent tile
     // is ORed with its mask, which makes it 255 and so equal to nothing.
-    let first = equal(a, b);
-    let middle = equal(b | first, c);
-    let last = equal(c | middle, d);
-    let triples = [first & equal(b | last, c), middle & filled(d) & equal(c, d)];
+    let first = a.simd_eq(b);
+    let middle = (b | bytes::<S, V>(first)).simd_eq(c);
+    let last = equal(c | bytes::<S, V>(middle), d);
+    let [from_a, from_b, from_c] = [a & bytes::<S, V>(first), b & bytes::<S, V>(middle), c & last];
     // The first and middle pairs never both merge, so they share a slot.
-    let pairs = [a & first | b & middle, c & last];
-
-    // The spent tile of the first or middle pair is covered by those behind it, which move up.
-    let closed_from_b = a.simd_eq(b);
-    let closed_from_c = a.simd_eq(b) | b.simd_eq(c);
+    let pairs = [from_a | from_b, from_c];
+    let triples = [bytes::<S, V>(first) & equal(b | last, c), equal(from_b, d) & filled(d)];
 
     // Double the nearer tile of each pair: a mask is -1, so subtracting it raises the exponent.
-    a -= filled(a & first);
-    b -= filled(b & middle);
+    a -= filled(from_a);
+    b -= filled(from_b);
     c -= last & filled(c);
     d &= !last;
 
-    let cells =
-        [a, closed_from_b.select(c, b), closed_from_c.select(d, c), closed_from_c.select(zero, d)];
+    // The spent tile of the first or middle pair is covered by those behind it, which move up.
+    let closed = first | middle;
+    let cells = [a, first.select(c, b), closed.select(d, c), closed.select(zero, d)];
     Line { cells, pairs, triples }
 }
 
@@ -128,12 +126,18 @@ pub(crate) fn points(pair: u8) -> u32 {
 /// All ones where the two are equal, and all zeros elsewhere.
 #[inline(always)]
 pub(crate) fn equal<S: Simd, V: Cells<S>>(left: V, right: V) -> V {
-    left.simd_eq(right).to_vector().cast_unsigned()
+    bytes::<S, V>(left.simd_eq(right))
 }
 
 /// All ones where there is a tile. Exponents are under 128, so one signed comparison tells.
 #[inline(always)]
 fn filled<S: Simd, V: Cells<S>>(cells: V) -> V {
     let zero = V::splat(cells.token(), 0);
-    cells.cast_signed().simd_gt(zero.cast_signed()).to_vector().cast_unsigned()
+    bytes::<S, V>(cells.cast_signed().simd_gt(zero.cast_signed()))
+}
+
+/// A mask as bytes of all ones or all zeros.
+#[inline(always)]
+fn bytes<S: Simd, V: Cells<S>>(mask: V::Mask) -> V {
+    mask.to_vector().cast_unsigned()
 }
