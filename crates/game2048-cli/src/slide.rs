@@ -11,7 +11,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Flags {
-    /// up, down, left or right
+    /// up, down, left or right; or U, D, L or R
     direction: Direction,
     #[command(flatten)]
     boards: Boards,

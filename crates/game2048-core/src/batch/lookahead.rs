@@ -47,11 +47,10 @@ impl Lookahead {
         let legal = *self.legal.get(lane)?;
         let [up, down, left, right] = &self.boards;
         let [vertical, horizontal] = &self.points;
-        Some(Slides {
-            boards: [up[lane], down[lane], left[lane], right[lane]],
-            points: [vertical[lane].into(), horizontal[lane].into()],
-            legal,
-        })
+        // All bounds are checked before any board is copied, so that each is copied only once.
+        let [up, down, left, right] = [&up[lane], &down[lane], &left[lane], &right[lane]];
+        let points = [vertical[lane].into(), horizontal[lane].into()];
+        Some(Slides { boards: [*up, *down, *left, *right], points, legal })
     }
 
     /// Each lane's board after sliding in `direction`. Where that is blocked, it is as it was.
