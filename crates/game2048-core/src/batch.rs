@@ -12,11 +12,12 @@ use crate::{
     kernel::{at_baseline, vectorized},
 };
 use block::{Block, Stepped};
+use cells::Slot;
 pub use lookahead::Lookahead;
 
 /// The bytes in an AVX2 vector.
 const LANES: usize = 32;
-/// With no tile above this, a move's points fit in 32 bits.
+/// With no tile above this, a move's points fit in 32 bits, and no game gets near [`Tile::MAX`].
 const LARGEST_START: Tile = Tile::clamped(26);
 
 /// Many 4×4 games, stepped together on the vector units. Each lane plays exactly the game that
@@ -46,7 +47,7 @@ pub struct Batch {
     scores: Vec<[u64; LANES]>,
     move_counts: Vec<[u32; LANES]>,
     legal: Vec<[Directions; LANES]>,
-    /// A bit for each lane that the last step left with no legal move.
+    /// A bit for each lane whose game has been over since the last step, even if it has a new one.
     ended: Vec<u32>,
     observations: Vec<[[u8; 16]; LANES]>,
     lookahead: Lookahead,
@@ -142,16 +143,18 @@ impl Batch {
     pub fn reset_finished(&mut self, mut next_seed: impl FnMut(Finished) -> Option<u64>) {
         for index in 0..self.blocks.len() {
             let mut over = at_baseline!(simd => block::without_moves(simd, &self.legal[index]));
+            // A lane that was given a board with no move is over too, though no step ended it.
+            self.ended[index] |= over;
             while over != 0 {
-                let slot = over.trailing_zeros() as usize;
+                let offset = over.trailing_zeros() as usize;
                 over &= over - 1;
-                let lane = index * LANES + slot;
-                let board = self.blocks[index].cells.board(slot);
+                let lane = index * LANES + offset;
+                let board = self.blocks[index].cells.board(Slot::of(lane));
                 let finished = Finished {
                     lane,
                     board,
-                    score: self.scores[index][slot],
-                    moves: self.move_counts[index][slot],
+                    score: self.scores[index][offset],
+                    moves: self.move_counts[index][offset],
                 };
                 // The spare lanes of the last block are empty boards, which look finished.
                 if let Some(seed) = (lane < self.len).then(|| next_seed(finished)).flatten() {
@@ -189,12 +192,13 @@ impl Batch {
 
     fn start(&mut self, lane: usize, board: Board4x4, seed: u64) {
         let index = lane / LANES;
-        let slot = lane % LANES;
+        let offset = lane % LANES;
+        let slot = Slot::of(lane);
         self.blocks[index].cells.set_board(slot, board);
         self.blocks[index].generators.set(slot, &SeededRng::after_moves(seed, 0));
-        self.scores[index][slot] = 0;
-        self.move_counts[index][slot] = 0;
-        self.legal[index][slot] = self.kernel.legal_moves(board);
+        self.scores[index][offset] = 0;
+        self.move_counts[index][offset] = 0;
+        self.legal[index][offset] = self.kernel.legal_moves(board);
     }
 
     /// Each lane's points from the last step.
@@ -219,11 +223,11 @@ impl Batch {
 
     /// One lane's board.
     pub fn board(&self, lane: usize) -> Option<Board4x4> {
-        (lane < self.len).then(|| self.blocks[lane / LANES].cells.board(lane % LANES))
+        (lane < self.len).then(|| self.blocks[lane / LANES].cells.board(Slot::of(lane)))
     }
 
-    /// Every board, as 16 exponents a lane in reading order. Each call lays them out afresh.
-    /// To fill a slice of your own, use [`write_exponents`](Batch::write_exponents).
+    /// What [`write_exponents`](Batch::write_exponents) writes, in a buffer of the batch's own.
+    /// Prefer that call, which leaves the batch free to be read.
     pub fn observations(&mut self) -> &[u8] {
         self.observations.resize(self.blocks.len(), [[0; 16]; LANES]);
         for block in 0..self.blocks.len() {

@@ -21,6 +21,10 @@ use crate::{
 /// assert_eq!(slides.legal_moves().len(), 4);
 /// # Ok::<(), BoardError>(())
 /// ```
+///
+/// # The table
+/// Its slides and legal moves are looked up in a table of 768 KiB, which a program's first call fills,
+/// in about two milliseconds. To do without it, use [`Kernel::slide_all`](crate::Kernel::slide_all).
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board4x4(pub(crate) [u8; 16]);
 
@@ -46,12 +50,14 @@ impl Board4x4 {
     }
 
     /// A board from the 64 bits that most 2048 programs use: four for each exponent, in reading
-    /// order from the lowest bits.
+    /// order from the lowest bits. So in hexadecimal the first cell comes last, whereas in a board's
+    /// 16-digit text it comes first.
     ///
     /// ```
     /// # use game2048_core::*;
     /// const BOARD: Board4x4 = Board4x4::from_u64(0xb000_0000_0000_0021);
     /// assert_eq!(BOARD.to_string(), "2 4 0 0/0 0 0 0/0 0 0 0/0 0 0 2048");
+    /// assert_eq!("120000000000000b".parse(), Ok(BOARD));
     /// assert_eq!(BOARD.to_u64(), Some(0xb000_0000_0000_0021));
     /// ```
     #[inline]
@@ -123,7 +129,7 @@ impl Board4x4 {
     /// # Ok::<(), BoardError>(())
     /// ```
     #[inline]
-    pub fn spawns(self, chance: FourChance) -> impl Iterator<Item = Spawned> {
+    pub fn spawns(self, chance: FourChance) -> impl Iterator<Item = Spawned> + Clone {
         let empty = self.empty_count() as f64;
         let two = (1.0 - chance.probability()) / empty;
         let four = chance.probability() / empty;
@@ -134,8 +140,9 @@ impl Board4x4 {
         let mut bits = u128::from(top) | u128::from(bottom) << 64;
         std::iter::from_fn(move || {
             let rest = bits & bits.checked_sub(1)?;
-            let board = Board4x4((u128::from_le_bytes(self.0) | bits ^ rest).to_le_bytes());
+            let lowest = bits ^ rest;
             bits = rest;
+            let board = Board4x4((u128::from_le_bytes(self.0) | lowest).to_le_bytes());
             let spawn = board.spawn_since(self);
             let probability = if spawn.tile == Tile::TWO { two } else { four };
             Some(Spawned { spawn, probability, board })

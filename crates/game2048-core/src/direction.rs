@@ -4,7 +4,8 @@ use std::{fmt, str::FromStr};
 
 use crate::{ValueError, value_error::excerpt};
 
-/// Where the tiles slide. `direction as usize` is its place in [`Direction::ALL`].
+/// Where the tiles slide. `direction as usize` is its place in [`Direction::ALL`], so
+/// `Direction::ALL.get(action)` turns a model's choice back into one.
 ///
 /// It parses from its name in any case, or from its capital [`letter`](Direction::letter). A small
 /// letter is refused, because as keys `d` and `l` both mean right.
@@ -68,6 +69,14 @@ impl Direction {
         }
     }
 
+    #[inline(always)]
+    pub(crate) const fn axis(self) -> Axis {
+        match self {
+            Direction::Up | Direction::Down => Axis::Vertical,
+            Direction::Left | Direction::Right => Axis::Horizontal,
+        }
+    }
+
     /// A `match`, because unlike a look-up in [`Direction::ALL`] it compiles to nothing.
     #[inline(always)]
     pub(crate) const fn from_low_bits(bits: u32) -> Direction {
@@ -76,6 +85,35 @@ impl Direction {
             1 => Direction::Down,
             2 => Direction::Left,
             _ => Direction::Right,
+        }
+    }
+}
+
+/// Two opposite directions. Their slides make the same tiles, and so the same points.
+#[derive(Clone, Copy)]
+pub(crate) enum Axis {
+    /// Up and down, along columns.
+    Vertical,
+    /// Left and right, along rows.
+    Horizontal,
+}
+
+impl Axis {
+    /// The direction towards the first cell of each line.
+    #[inline(always)]
+    pub const fn forwards(self) -> Direction {
+        match self {
+            Axis::Vertical => Direction::Up,
+            Axis::Horizontal => Direction::Left,
+        }
+    }
+
+    /// On 4×4, the place in reading order of the cell that is `depth` from the start of `line`.
+    #[inline(always)]
+    pub const fn cell(self, line: usize, depth: usize) -> usize {
+        match self {
+            Axis::Vertical => 4 * depth + line,
+            Axis::Horizontal => 4 * line + depth,
         }
     }
 }

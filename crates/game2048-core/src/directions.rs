@@ -68,8 +68,8 @@ impl Directions {
         DirectionsIter(self)
     }
 
-    /// One of the directions, chosen by a uniform random `draw`; `None` if there is none. Each is
-    /// as likely as another, to within one part in 10^8.
+    /// One of the directions, chosen by a random `draw`; `None` if there is none. If the draw is
+    /// uniform over all of `u32`, each is as likely as another, to within one part in 10^8.
     ///
     /// ```
     /// # use game2048_core::*;

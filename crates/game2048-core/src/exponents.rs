@@ -1,13 +1,16 @@
 //! A board as the bytes that a model takes.
 
-use std::{fmt, ops::Deref};
+use std::{array, fmt, iter::Take, ops::Deref};
 
-use crate::{Board, Size, Tile};
+use crate::{Board, Board4x4, Size, Tile};
+
+const MOST_CELLS: usize = Size::MAX_SIDE * Size::MAX_SIDE;
 
 /// A board's exponents, which it lends as a slice. See [`Board::exponents`].
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+// The bytes past `len` are 0, so the derived order is that of the slices.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Exponents {
-    bytes: [u8; Size::MAX_SIDE * Size::MAX_SIDE],
+    bytes: [u8; MOST_CELLS],
     len: usize,
 }
 
@@ -24,6 +27,16 @@ impl AsRef<[u8]> for Exponents {
     #[inline]
     fn as_ref(&self) -> &[u8] {
         self
+    }
+}
+
+impl IntoIterator for Exponents {
+    type Item = u8;
+    type IntoIter = Take<array::IntoIter<u8, MOST_CELLS>>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.bytes.into_iter().take(self.len)
     }
 }
 
@@ -45,7 +58,7 @@ impl Board {
     /// ```
     #[inline]
     pub fn exponents(&self) -> Exponents {
-        let mut bytes = [0; Size::MAX_SIDE * Size::MAX_SIDE];
+        let mut bytes = [0; MOST_CELLS];
         // Each row overwrites the zeros that follow the one before.
         for (row, word) in self.words.iter().enumerate() {
             bytes[row * self.size.columns()..][..8].copy_from_slice(&word.to_le_bytes());
@@ -70,5 +83,30 @@ impl Board {
             cell += 1;
         }
         Some(board)
+    }
+}
+
+impl Board4x4 {
+    /// Writes 1 where a cell has its plane's exponent, and 0 elsewhere. Plane 0 marks the empty cells,
+    /// and the last plane also marks all larger tiles. With 18 planes, every tile that a game from
+    /// the opening can make has its own.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// let board: Board4x4 = "0 2 2 64/0 0 0 0/0 0 0 0/0 0 0 0".parse()?;
+    /// let mut planes = [[0.0f32; 16]; 4];
+    /// board.slide(Direction::Left).board.write_one_hot(&mut planes);
+    /// assert_eq!((planes[2][0], planes[3][1], planes[0][2]), (1.0, 1.0, 1.0));
+    /// # Ok::<(), BoardError>(())
+    /// ```
+    #[inline]
+    pub fn write_one_hot<T: From<bool>>(self, planes: &mut [[T; 16]]) {
+        let Some(last_plane) = planes.len().checked_sub(1) else {
+            return;
+        };
+        planes.as_flattened_mut().fill_with(|| T::from(false));
+        for (cell, exponent) in self.exponents().into_iter().enumerate() {
+            planes[usize::from(exponent).min(last_plane)][cell] = T::from(true);
+        }
     }
 }

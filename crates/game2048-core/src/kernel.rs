@@ -178,8 +178,8 @@ impl Kernel {
             both::<7>(),
             both::<8>(),
         ];
-        // By the line's length, from 2, and then by axis: columns for up and down, else rows.
-        ROUTINES[board.size.length(direction) - 2][direction as usize / 2](self, board, direction)
+        let by_axis = &ROUTINES[board.size.length(direction) - 2];
+        by_axis[direction.axis() as usize](self, board, direction)
     }
 
     fn slide_lines<const N: usize, const ACROSS: bool>(
@@ -190,6 +190,7 @@ impl Kernel {
         vectorized!(self, simd => any_size::slide::<_, N, ACROSS>(simd, board, direction))
     }
 
+    /// For a board with no [`Tile::MAX`](crate::Tile::MAX), as `four_ways::legal_moves` is.
     #[inline(always)]
     pub(crate) fn legal_moves(self, board: Board4x4) -> Directions {
         vectorized!(self, simd => four_ways::legal_moves(u8x16::load_array(simd, board.0)))
@@ -224,16 +225,13 @@ impl Board {
 }
 
 impl Board4x4 {
-    /// All four slides at once, for about the price of one.
-    ///
-    /// A program's first call fills a table of 768 KiB, in about two milliseconds. To do without it,
-    /// use [`Kernel::slide_all`].
+    /// All four slides at once, for about the price of one. They come from a [table](Board4x4#the-table).
     #[inline(always)]
     pub fn slide_all(self) -> Slides {
         table::slide_all(self)
     }
 
-    /// The directions that change the board. [`slide_all`](Board4x4::slide_all) gives them too.
+    /// The directions that change the board, as [`slide_all`](Board4x4::slide_all) gives them.
     ///
     /// ```
     /// # use game2048_core::*;
@@ -244,7 +242,7 @@ impl Board4x4 {
         self.slide_all().legal
     }
 
-    /// One slide.
+    /// One of the slides of [`slide_all`](Board4x4::slide_all).
     #[inline]
     #[must_use]
     pub fn slide(self, direction: Direction) -> Slide<Board4x4> {

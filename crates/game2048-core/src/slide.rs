@@ -30,7 +30,7 @@ pub struct Slide<B = Board> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Slides {
     pub(crate) boards: [Board4x4; 4],
-    /// For up or down, and for left or right: opposite slides make the same tiles.
+    /// By axis.
     pub(crate) points: [u64; 2],
     pub(crate) legal: Directions,
 }
@@ -39,10 +39,9 @@ impl Slides {
     /// The slide in `direction`.
     #[inline(always)]
     pub fn get(&self, direction: Direction) -> Slide<Board4x4> {
-        let index = direction as usize;
         Slide {
-            board: self.boards[index],
-            points: self.points[index / 2],
+            board: self.boards[direction as usize],
+            points: self.points[direction.axis() as usize],
             moved: self.legal.contains(direction),
         }
     }

@@ -1,6 +1,6 @@
 //! The eight ways to turn and mirror a board.
 
-use crate::{Board, Board4x4, Cell, Direction, Size};
+use crate::{Board, Board4x4, Cell, Direction, Directions, Size};
 
 /// A turn or a mirroring. The rules treat all eight alike: a slide of the image, in the image of
 /// the direction, gives the image of the slide.
@@ -109,6 +109,23 @@ impl Direction {
         let reverses =
             if place < 2 { symmetry.reverses_rows() } else { symmetry.reverses_columns() };
         Direction::ALL[place ^ reverses as usize]
+    }
+}
+
+impl Directions {
+    /// Where these directions point on a transformed board.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// let board: Board = "2 0/4 0".parse()?;
+    /// let turned = board.transformed(Symmetry::Clockwise);
+    /// assert_eq!(board.legal_moves().transformed(Symmetry::Clockwise), turned.legal_moves());
+    /// # Ok::<(), BoardError>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn transformed(self, symmetry: Symmetry) -> Directions {
+        self.iter().map(|direction| direction.transformed(symmetry)).collect()
     }
 }
 

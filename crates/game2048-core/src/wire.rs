@@ -1,4 +1,5 @@
-//! serde support. Every type loads through the same checks as its constructor.
+//! serde support. A type that has a constructor loads through the same checks. The results of moves,
+//! such as [`Slides`], have none: they load as they were written, and are not played again.
 
 mod rows;
 
@@ -158,12 +159,12 @@ impl RulesWire {
     }
 }
 
-/// Comes first on the wire, so that a newer record is refused before its other fields confuse us.
+/// Comes first on the wire, so that a newer form is refused before its other fields confuse us.
 struct Version;
 
 stored_as!(Version, u32, |_| VERSION, |version| match version {
     VERSION => Ok(Version),
-    _ => Err(format!("the record has format version {version}; this library reads {VERSION}")),
+    _ => Err(format!("this has format version {version}; the library reads {VERSION}")),
 });
 
 #[derive(Serialize, Deserialize)]

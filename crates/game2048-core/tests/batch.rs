@@ -83,6 +83,22 @@ fn rewards_and_done_flags_outlast_the_new_game_until_the_next_step() {
 }
 
 #[test]
+fn a_lane_that_starts_with_no_move_is_done_until_the_next_step() {
+    let done = |batch: &Batch| {
+        let mut done = [false; 2];
+        batch.write_done(&mut done).unwrap();
+        done
+    };
+    let mut batch = Batch::new(FourChance::CLASSIC, 0..2);
+    batch.reset(1, "1212212112122121".parse().unwrap(), 0).unwrap();
+    assert_eq!(done(&batch), [false, true]);
+    batch.reset_finished(|_| Some(1));
+    assert_eq!(done(&batch), [false, true]);
+    batch.step(&[Direction::Left; 2]).unwrap();
+    assert_eq!(done(&batch), [false, false]);
+}
+
+#[test]
 fn a_slice_of_another_length_is_refused_and_left_alone() {
     let batch = Batch::new(FourChance::CLASSIC, 0..3);
     let mut out = [7.0; 5];

@@ -109,8 +109,20 @@ proptest! {
     #[test]
     fn exponents_come_in_reading_order(board in boards()) {
         let cells = board.size().cells().map(|cell| board.get(cell).map_or(0, Tile::exponent));
-        prop_assert_eq!(board.exponents().to_vec(), cells.collect::<Vec<u8>>());
+        prop_assert!(board.exponents().into_iter().eq(cells));
         prop_assert_eq!(Board::from_exponents(board.size(), &board.exponents()), Some(board));
+    }
+
+    #[test]
+    fn exponents_are_ordered_as_slices(first in boards(), second in boards()) {
+        prop_assert_eq!(first.exponents().cmp(&second.exponents()), first.exponents()[..].cmp(&second.exponents()));
+    }
+
+    #[test]
+    fn legal_moves_turn_with_the_board(board in boards()) {
+        for symmetry in Symmetry::ALL {
+            prop_assert_eq!(board.legal_moves().transformed(symmetry), board.transformed(symmetry).legal_moves());
+        }
     }
 
     #[test]

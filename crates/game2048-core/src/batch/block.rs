@@ -13,7 +13,11 @@ use super::{
     generators::{Generators, NewTiles},
     points,
 };
-use crate::{Direction, Directions, FourChance, kernel::line};
+use crate::{
+    Direction, Directions, FourChance,
+    direction::Axis,
+    kernel::line::{self, equal},
+};
 
 /// All that decides the future of 32 games.
 #[derive(Clone, Debug, Default)]
@@ -52,7 +56,7 @@ impl Block {
         let backwards = (directions & 1).simd_eq(1);
         let forwards_bit = vertical.select(u8x32::splat(simd, 1), u8x32::splat(simd, 4));
         let bit = backwards.select(forwards_bit + forwards_bit, forwards_bit);
-        let moved = bytes((in_slots(u8x32::load_array(simd, legal_bits)) & bit).simd_eq(bit));
+        let moved = equal(in_slots(u8x32::load_array(simd, legal_bits)) & bit, bit);
 
         let points = self.slide(vertical, backwards);
         self.spawn(moved, chance);
@@ -75,8 +79,8 @@ impl Block {
             let mut before = [zero; 4];
             for (depth, cell) in before.iter_mut().enumerate() {
                 *cell = vertical.select(
-                    self.cells.load(simd, 4 * depth + index),
-                    self.cells.load(simd, 4 * index + depth),
+                    self.cells.load(simd, Axis::Vertical.cell(index, depth)),
+                    self.cells.load(simd, Axis::Horizontal.cell(index, depth)),
                 );
             }
             let after = line::slide(reversed_where(backwards, before));
@@ -96,10 +100,11 @@ impl Block {
     fn spawn<S: Simd>(&mut self, moved: u8x32<S>, chance: FourChance) {
         let simd = moved.token();
         // The empty cells are numbered from 1, and the others get 0.
-        let mut numbers = [u8x32::splat(simd, 0); 16];
-        let mut empty = u8x32::splat(simd, 0);
+        let zero = u8x32::splat(simd, 0);
+        let mut numbers = [zero; 16];
+        let mut empty = zero;
         for (cell, number) in numbers.iter_mut().enumerate() {
-            let is_empty = bytes(self.cells.load(simd, cell).simd_eq(0));
+            let is_empty = equal(self.cells.load(simd, cell), zero);
             empty -= is_empty;
             *number = empty & is_empty;
         }
@@ -107,15 +112,9 @@ impl Block {
         let chosen = indices + 1;
         let tiles = exponents & moved;
         for (cell, number) in self.cells.0.iter_mut().zip(&numbers) {
-            *cell =
-                (u8x32::load_array(simd, *cell) | tiles & bytes(number.simd_eq(chosen))).to_array();
+            *cell = (u8x32::load_array(simd, *cell) | tiles & equal(*number, chosen)).to_array();
         }
     }
-}
-
-#[inline(always)]
-fn bytes<S: Simd>(mask: mask8x32<S>) -> u8x32<S> {
-    mask.to_vector().cast_unsigned()
 }
 
 #[inline(always)]
@@ -126,19 +125,13 @@ fn reversed_where<S: Simd>(mask: mask8x32<S>, [a, b, c, d]: [u8x32<S>; 4]) -> [u
 /// The bits of each lane's [`Directions`], with no slide.
 #[inline(always)]
 fn legal_moves<S: Simd>(simd: S, cells: &Cells) -> u8x32<S> {
-    legal_along(simd, cells, Direction::Up, 1, 4) | legal_along(simd, cells, Direction::Left, 4, 1)
+    legal_along(simd, cells, Axis::Vertical) | legal_along(simd, cells, Axis::Horizontal)
 }
 
-/// The bits for `forwards` and its opposite. A move is legal if some tile has an empty cell or its
-/// twin next to it on that side. Lines are `line_step` cells apart, and their cells `step` apart.
+/// The bits for the two moves along `axis`. A move is legal if some tile has an empty cell or its
+/// twin next to it on that side.
 #[inline(always)]
-fn legal_along<S: Simd>(
-    simd: S,
-    cells: &Cells,
-    forwards: Direction,
-    line_step: usize,
-    step: usize,
-) -> u8x32<S> {
+fn legal_along<S: Simd>(simd: S, cells: &Cells, axis: Axis) -> u8x32<S> {
     let zero = u8x32::splat(simd, 0);
     // Each gathers the tiles that can move: into a gap on one side, on the other, or into a twin.
     let mut ahead = zero;
@@ -146,14 +139,14 @@ fn legal_along<S: Simd>(
     let mut twins = zero;
     for line in 0..4 {
         for depth in 0..3 {
-            let near = cells.load(simd, line * line_step + depth * step);
-            let far = cells.load(simd, line * line_step + (depth + 1) * step);
-            ahead |= far & bytes(near.simd_eq(0));
-            behind |= near & bytes(far.simd_eq(0));
-            twins |= near & bytes(near.simd_eq(far));
+            let near = cells.load(simd, axis.cell(line, depth));
+            let far = cells.load(simd, axis.cell(line, depth + 1));
+            ahead |= far & equal(near, zero);
+            behind |= near & equal(far, zero);
+            twins |= near & equal(near, far);
         }
     }
-    let bit = 1 << forwards as u8;
+    let bit = 1 << axis.forwards() as u8;
     (ahead | twins).simd_eq(0).select(zero, zero | bit)
         | (behind | twins).simd_eq(0).select(zero, zero | (2 * bit))
 }

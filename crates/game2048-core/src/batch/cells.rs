@@ -8,7 +8,7 @@
 use fearless_simd::{prelude::*, u8x32};
 
 use super::LANES;
-use crate::{Board4x4, kernel::ops::interleave};
+use crate::{Board4x4, direction::Axis, kernel::ops::interleave};
 
 /// The four rows of eight boards, or their four columns.
 pub(super) type Group<S> = [u8x32<S>; 4];
@@ -19,10 +19,21 @@ const GROUP: usize = 8;
 /// Something for each lane.
 pub(super) type ByGroup<T> = [[T; GROUP]; LANES / GROUP];
 
-/// Where a lane is in its vectors.
-#[inline(always)]
-pub(super) fn slot(lane: usize) -> usize {
-    lane % 2 * 16 + lane / 2 % 16
+/// Where a lane is in its block's vectors.
+#[derive(Clone, Copy)]
+pub(super) struct Slot(usize);
+
+impl Slot {
+    /// `lane` may count from the start of its block, or of the batch.
+    #[inline(always)]
+    pub fn of(lane: usize) -> Slot {
+        Slot(lane % 2 * 16 + lane / 2 % 16)
+    }
+
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        self.0
+    }
 }
 
 /// Each lane's byte, in its slot.
@@ -46,14 +57,14 @@ pub(super) struct Cells(pub [[u8; LANES]; 16]);
 
 impl Cells {
     #[inline]
-    pub fn board(&self, lane: usize) -> Board4x4 {
-        Board4x4(std::array::from_fn(|cell| self.0[cell][slot(lane)]))
+    pub fn board(&self, slot: Slot) -> Board4x4 {
+        Board4x4(std::array::from_fn(|cell| self.0[cell][slot.index()]))
     }
 
     #[inline]
-    pub fn set_board(&mut self, lane: usize, board: Board4x4) {
+    pub fn set_board(&mut self, slot: Slot, board: Board4x4) {
         for (cell, exponent) in self.0.iter_mut().zip(board.0) {
-            cell[slot(lane)] = exponent;
+            cell[slot.index()] = exponent;
         }
     }
 
@@ -62,27 +73,16 @@ impl Cells {
         u8x32::load_array(simd, self.0[cell])
     }
 
+    /// Each group's lines along `axis`.
     #[inline(always)]
-    pub fn rows<S: Simd>(&self, simd: S) -> [Group<S>; 4] {
-        self.groups(simd, 4, 1)
-    }
-
-    #[inline(always)]
-    pub fn columns<S: Simd>(&self, simd: S) -> [Group<S>; 4] {
-        self.groups(simd, 1, 4)
-    }
-
-    /// Lines are `line_step` cells apart, and the cells of a line are `step` apart.
-    #[inline(always)]
-    fn groups<S: Simd>(&self, simd: S, line_step: usize, step: usize) -> [Group<S>; 4] {
+    pub fn groups<S: Simd>(&self, simd: S, axis: Axis) -> [Group<S>; 4] {
         let mut groups = [[u8x32::splat(simd, 0); 4]; 4];
         for line in 0..4 {
-            let first = line * line_step;
             let lines = interleave_bytes([
-                self.load(simd, first),
-                self.load(simd, first + step),
-                self.load(simd, first + 2 * step),
-                self.load(simd, first + 3 * step),
+                self.load(simd, axis.cell(line, 0)),
+                self.load(simd, axis.cell(line, 1)),
+                self.load(simd, axis.cell(line, 2)),
+                self.load(simd, axis.cell(line, 3)),
             ]);
             for (group, lines) in groups.iter_mut().zip(lines) {
                 group[line] = lines;
@@ -94,7 +94,8 @@ impl Cells {
     #[inline(always)]
     pub fn boards<S: Simd>(&self, simd: S) -> [Board4x4; LANES] {
         let mut boards = [Board4x4::EMPTY; LANES];
-        for (boards, rows) in boards.as_chunks_mut().0.iter_mut().zip(self.rows(simd)) {
+        let groups = self.groups(simd, Axis::Horizontal);
+        for (boards, rows) in boards.as_chunks_mut().0.iter_mut().zip(groups) {
             *boards = from_rows(rows);
         }
         boards

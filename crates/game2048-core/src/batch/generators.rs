@@ -2,7 +2,7 @@
 
 use fearless_simd::{prelude::*, u8x32, u64x4};
 
-use super::cells;
+use super::cells::Slot;
 use crate::{FourChance, SeededRng};
 
 /// Each lane's [`SeededRng`]. Vector `n` has slots `n`, `n + 8` and so on: those of byte `n` in each
@@ -19,9 +19,8 @@ pub(super) struct NewTiles<S: Simd> {
 }
 
 impl Generators {
-    pub fn set(&mut self, lane: usize, rng: &SeededRng) {
-        let slot = cells::slot(lane);
-        self.0[slot % 8][slot / 8] = rng.state();
+    pub fn set(&mut self, slot: Slot, rng: &SeededRng) {
+        self.0[slot.index() % 8][slot.index() / 8] = rng.state();
     }
 
     /// Draws for boards with so many `empty` cells. Only the lanes that `moved` use their draw up.

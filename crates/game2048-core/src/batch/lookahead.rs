@@ -5,18 +5,19 @@ use fearless_simd::prelude::*;
 use super::{
     LANES,
     block::Block,
-    cells::{self, ByGroup, Cells},
+    cells::{self, ByGroup, Cells, Slot},
     points::GroupPoints,
 };
 use crate::{
     Board4x4, Direction, Directions, Kernel, Slides,
+    direction::Axis,
     kernel::{line, vectorized},
 };
 
 /// The four slides of every lane. See [`Batch::slide_all`](crate::Batch::slide_all).
 ///
-/// [`get`](Lookahead::get) reads one lane. The other calls read one thing of all lanes, which is
-/// faster, and is the shape that a model wants.
+/// [`get`](Lookahead::get) reads one lane. The other calls lend one thing of all lanes, with no
+/// copy, in the shape that a model wants.
 ///
 /// ```
 /// # use game2048_core::*;
@@ -31,7 +32,7 @@ use crate::{
 pub struct Lookahead {
     /// By direction. These and the points fill whole blocks, so they may run past the last lane.
     boards: [Vec<Board4x4>; 4],
-    /// For up or down, and for left or right: opposite slides make the same tiles.
+    /// By axis.
     points: [Vec<u32>; 2],
     legal: Vec<Directions>,
 }
@@ -62,7 +63,7 @@ impl Lookahead {
     /// Each lane's points for sliding in `direction`.
     #[inline]
     pub fn points(&self, direction: Direction) -> &[u32] {
-        &self.points[direction as usize / 2][..self.legal.len()]
+        &self.points[direction.axis() as usize][..self.legal.len()]
     }
 
     /// Each lane's legal moves.
@@ -101,13 +102,13 @@ fn slide_all<S: Simd>(
     let mut vertical_points = GroupPoints::new(simd);
     let mut horizontal_points = GroupPoints::new(simd);
     // A row is the same cell of four columns, so rows slide up as wholes, and columns left.
-    for (group, &rows) in cells.rows(simd).iter().enumerate() {
+    for (group, &rows) in cells.groups(simd, Axis::Horizontal).iter().enumerate() {
         let forwards = line::slide(rows);
         vertical_points.set(group, forwards.pairs);
         up[group] = cells::from_rows(forwards.cells);
         down[group] = cells::from_rows(line::opposite(&forwards));
     }
-    for (group, &columns) in cells.columns(simd).iter().enumerate() {
+    for (group, &columns) in cells.groups(simd, Axis::Vertical).iter().enumerate() {
         let forwards = line::slide(columns);
         horizontal_points.set(group, forwards.pairs);
         left[group] = cells::from_columns(forwards.cells);
@@ -123,7 +124,7 @@ fn slide_all<S: Simd>(
 #[cold]
 fn count_one_by_one(cells: &Cells, vertical: &mut [u32], horizontal: &mut [u32]) {
     for lane in 0..LANES {
-        let slides = Kernel::best().slide_all(cells.board(lane));
+        let slides = Kernel::best().slide_all(cells.board(Slot::of(lane)));
         [vertical[lane], horizontal[lane]] = slides.points.map(|points| points as u32);
     }
 }

@@ -7,7 +7,7 @@ use fearless_simd::{prelude::*, u8x16, u8x32, u16x16};
 
 use super::{
     LANES,
-    cells::{ByGroup, slot},
+    cells::{ByGroup, Slot},
 };
 use crate::kernel::{line, ops};
 
@@ -42,8 +42,8 @@ pub(super) fn of_lines<S: Simd>(lines: &[Pairs<S>; 4]) -> [u32; LANES] {
     }
     if is_past_tables(largest) {
         for (lane, points) in points.iter_mut().enumerate() {
-            *points =
-                lines.as_flattened().iter().map(|pairs| line::points(pairs[slot(lane)])).sum();
+            let slot = Slot::of(lane).index();
+            *points = lines.as_flattened().iter().map(|pairs| line::points(pairs[slot])).sum();
         }
     }
     points

@@ -48,9 +48,7 @@ impl Batch {
         Ok(())
     }
 
-    /// Shape `[lanes, planes, 16]`: 1 where a cell has the plane's exponent, and 0 elsewhere. Plane
-    /// 0 marks the empty cells, and the last plane also marks all larger tiles. With 18 planes, every
-    /// tile that a game from the opening can make has its own.
+    /// Shape `[lanes, planes, 16]`: each lane as [`Board4x4::write_one_hot`] writes it.
     ///
     /// # Errors
     /// If `planes` is 0, or `out` has another length.
@@ -59,16 +57,15 @@ impl Batch {
         planes: u8,
         out: &mut [T],
     ) -> Result<(), BatchError> {
-        let last_plane = planes.checked_sub(1).ok_or(BatchError::NoPlanes)?;
+        if planes == 0 {
+            return Err(BatchError::NoPlanes);
+        }
         let planes = usize::from(planes);
         self.check_length(out.len(), planes * CELLS)?;
         let blocks = out.as_chunks_mut::<CELLS>().0.chunks_mut(LANES * planes);
         for (block, out) in blocks.enumerate() {
             for (out, board) in out.chunks_mut(planes).zip(self.boards_of_block(block)) {
-                out.as_flattened_mut().fill_with(|| T::from(false));
-                for (cell, exponent) in board.exponents().into_iter().enumerate() {
-                    out[usize::from(exponent.min(last_plane))][cell] = T::from(true);
-                }
+                board.write_one_hot(out);
             }
         }
         Ok(())
@@ -98,8 +95,8 @@ impl Batch {
         Ok(())
     }
 
-    /// Shape `[lanes]`: whether the lane's game is over, or was after the last step. So, like the
-    /// rewards, the flags are the same before and after the lane starts a new game.
+    /// Shape `[lanes]`: whether the lane's game is over, or has been since the last step. So, like
+    /// the rewards, the flags are the same before and after [`reset_finished`](Batch::reset_finished).
     ///
     /// # Errors
     /// If `out` has another length.

@@ -5,6 +5,8 @@ use std::hash::{Hash, Hasher};
 use crate::{Board, Direction, FourChance, RandomSource, Turn, live_board::LiveBoard};
 
 const CHECKPOINT_SPACING: usize = 256;
+/// A game has room for only so many moves at first, because a search keeps many that go no further.
+const SHORT_GAME: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Position {
@@ -79,7 +81,7 @@ impl History {
             .play(direction, self.chance, || *next_draw(&mut self.draws, self.played, rng))?;
         if self.moves.get(self.played) != Some(&direction) {
             self.drop_undone();
-            if self.moves.capacity() == 0 {
+            if matches!(self.moves.len(), 0 | SHORT_GAME) {
                 self.make_room();
             }
             self.moves.push(direction);
@@ -149,7 +151,9 @@ impl History {
     fn make_room(&mut self) {
         // A little more than a game of random moves takes.
         let cells = self.start().board.size().cell_count();
-        let moves = (cells * cells * 3 / 4).min(CHECKPOINT_SPACING);
+        let usual = cells * cells * 3 / 4;
+        let most = if self.moves.is_empty() { SHORT_GAME } else { CHECKPOINT_SPACING };
+        let moves = usual.min(most).saturating_sub(self.moves.len());
         self.moves.reserve(moves);
         self.draws.reserve(moves);
         self.trail.reserve(moves);
@@ -201,4 +205,23 @@ fn next_draw<'a>(
         draws.push(rng.next_u32());
     }
     &mut draws[played]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Rules, SeededRng};
+
+    #[test]
+    fn a_short_game_holds_little_memory() {
+        for size in ["4x4", "8x8"] {
+            let mut rng = SeededRng::new(0);
+            let board = LiveBoard::opening(Rules::new(size.parse().unwrap()), &mut rng);
+            let mut history = History::new(board, 0, FourChance::CLASSIC, Vec::new());
+            for direction in Direction::ALL.repeat(SHORT_GAME / 4) {
+                history.play(direction, &mut rng);
+            }
+            assert_eq!(history.trail.capacity(), SHORT_GAME, "{size}");
+        }
+    }
 }

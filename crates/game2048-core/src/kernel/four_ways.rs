@@ -8,7 +8,8 @@ use fearless_simd::{f32x4, i32x4, prelude::*, u8x16, u16x8, u32x4, u64x2};
 
 use super::{
     line::{self, Line},
-    ops, slide_all_large,
+    ops::{self, fours},
+    slide_all_large,
 };
 use crate::{Board4x4, Directions, Slides};
 
@@ -77,6 +78,8 @@ fn lines<S: Simd>(cells: u8x16<S>) -> [u8x16<S>; 4] {
     ]
 }
 
+/// Wrong where two of [`Tile::MAX`](crate::Tile::MAX) meet. The slides here then take
+/// [`slide_all_large`], as for any tiles over 32768 that meet.
 #[inline(always)]
 pub(super) fn legal_moves<S: Simd>(cells: u8x16<S>) -> Directions {
     // Each 32-bit lane is one direction.
@@ -128,11 +131,6 @@ fn points<S: Simd>([first, second]: [u8x16<S>; 2]) -> Option<[u64; 2]> {
 
 #[inline(always)]
 fn twos<S: Simd>(bytes: u8x16<S>) -> u16x8<S> {
-    bytes.bitcast()
-}
-
-#[inline(always)]
-fn fours<S: Simd>(bytes: u8x16<S>) -> u32x4<S> {
     bytes.bitcast()
 }
 

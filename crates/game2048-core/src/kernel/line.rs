@@ -36,8 +36,8 @@ pub(crate) struct Line<V> {
     triples: [V; 2],
 }
 
-/// The cell at the wall comes first. None may hold [`Tile::MAX`](crate::Tile::MAX), which does not
-/// merge: nothing here checks for it.
+/// The cell at the wall comes first. Two of [`Tile::MAX`](crate::Tile::MAX) merge here, though the
+/// rules forbid it: a caller must keep them out, or drop a result with such a pair.
 #[inline(always)]
 pub(crate) fn slide<S: Simd, V: Cells<S>>([mut a, mut b, mut c, mut d]: [V; 4]) -> Line<V> {
     let zero = V::splat(a.token(), 0);
@@ -65,10 +65,15 @@ pub(crate) fn slide<S: Simd, V: Cells<S>>([mut a, mut b, mut c, mut d]: [V; 4]) 
     let first = a.simd_eq(b);
     let middle = (b | bytes::<S, V>(first)).simd_eq(c);
     let last = equal(c | bytes::<S, V>(middle), d);
-    let [from_a, from_b, from_c] = [a & bytes::<S, V>(first), b & bytes::<S, V>(middle), c & last];
-    // The first and middle pairs never both merge, so they share a slot.
+    let from_a = a & bytes::<S, V>(first);
+    let from_b = b & bytes::<S, V>(middle);
+    let from_c = c & last;
+    // The first and middle pairs never both merge, so they share a vector.
     let pairs = [from_a | from_b, from_c];
-    let triples = [bytes::<S, V>(first) & equal(b | last, c), equal(from_b, d) & filled(d)];
+    // Only three twins merge differently from the other end, so `opposite` must know of them. They
+    // are a pair and the next tile, unless that has a pair of its own.
+    let near_triple = bytes::<S, V>(first) & equal(b | last, c);
+    let far_triple = equal(from_b, d) & filled(d);
 
     // Double the nearer tile of each pair: a mask is -1, so subtracting it raises the exponent.
     a -= filled(from_a);
@@ -79,7 +84,7 @@ pub(crate) fn slide<S: Simd, V: Cells<S>>([mut a, mut b, mut c, mut d]: [V; 4]) 
     // The spent tile of the first or middle pair is covered by those behind it, which move up.
     let closed = first | middle;
     let cells = [a, first.select(c, b), closed.select(d, c), closed.select(zero, d)];
-    Line { cells, pairs, triples }
+    Line { cells, pairs, triples: [near_triple, far_triple] }
 }
 
 /// The cells after the opposite slide, in the same order. It makes the same tiles, so this takes
@@ -107,7 +112,7 @@ pub(crate) fn opposite<S: Simd, V: Cells<S>>(forwards: &Line<V>) -> [V; 4] {
 }
 
 /// Not 0 where a line can slide: some tile has an empty cell or its twin in front of it. This is
-/// known long before the slide itself is.
+/// known long before the slide itself is. As in [`slide`], any two twins count.
 #[inline(always)]
 pub(crate) fn can_slide<S: Simd, V: Cells<S>>([a, b, c, d]: [V; 4]) -> V {
     let zero = V::splat(a.token(), 0);

@@ -8,6 +8,7 @@ use fearless_simd::{prelude::*, u8x16, u32x4};
 use super::{
     Kernel,
     line::{self, Line},
+    ops::fours,
 };
 use crate::{Board, Board4x4, Direction, Slide};
 
@@ -61,10 +62,4 @@ pub(super) fn slide<S: Simd>(simd: S, board: &Board, direction: Direction) -> Sl
         points: ((two << first & !2) + (two << second & !2)).reduce_sum().into(),
         moved: after.simd_eq(before).any_false(),
     }
-}
-
-/// Groups the bytes in fours, so that one depth of all four lines moves as one lane.
-#[inline(always)]
-fn fours<S: Simd>(bytes: u8x16<S>) -> u32x4<S> {
-    bytes.bitcast()
 }

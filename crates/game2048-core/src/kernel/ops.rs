@@ -12,6 +12,12 @@ pub(crate) fn has_lookup<S: Simd>(simd: S) -> bool {
     return !simd.level().is_fallback();
 }
 
+/// Groups the bytes in fours, so that a row, or one depth of four lines, moves as one lane.
+#[inline(always)]
+pub(crate) fn fours<S: Simd>(bytes: u8x16<S>) -> u32x4<S> {
+    bytes.bitcast()
+}
+
 /// The sum of the first eight bytes, and that of the last eight.
 #[inline(always)]
 pub(crate) fn sum_halves<S: Simd>(bytes: u8x16<S>) -> u64x2<S> {

@@ -137,8 +137,11 @@ pub(super) fn slide_all(board: Board4x4) -> Slides {
 /// caller stores its board for this case.
 #[cold]
 fn without_table(top: u64, bottom: u64) -> Slides {
-    LazyLock::force(&TABLE);
-    Kernel::best().slide_all(Board4x4::from_halves([top, bottom]))
+    let board = Board4x4::from_halves([top, bottom]);
+    if board.fits_in_u64() {
+        LazyLock::force(&TABLE);
+    }
+    Kernel::best().slide_all(board)
 }
 
 #[inline(always)]
