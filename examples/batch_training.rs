@@ -6,33 +6,31 @@ use game2048_core::{Batch, Board4x4, Direction, FourChance, Symmetry};
 const LANES: usize = 1024;
 const LEARNING_RATE: f32 = 0.01;
 
-/// One weight for each content of an outer line, and of an inner one.
-struct Model(Vec<f32>);
+/// For each place of a line, from the top or the left, a weight for each of its contents.
+struct Model([Vec<f32>; 4]);
+
+/// The rows and then the columns, each as its place and its 16 bits.
+fn lines(board: Board4x4) -> impl Iterator<Item = (usize, usize)> {
+    let rows = |bits: u64| (0..4).map(move |row| (row, (bits >> (16 * row) & 0xffff) as usize));
+    let images = [board, board.transformed(Symmetry::Transpose)];
+    images.into_iter().filter_map(Board4x4::to_u64).flat_map(rows)
+}
 
 impl Model {
-    fn features(board: Board4x4) -> impl Iterator<Item = usize> {
-        let images = [board, board.transformed(Symmetry::Transpose)];
-        let rows = |bits: u64| [bits, bits >> 48, bits >> 16, bits >> 32].map(|row| row as u16);
-        let lines = images.into_iter().filter_map(Board4x4::to_u64).flat_map(rows);
-        lines
-            .zip([0, 0, 1, 1].into_iter().cycle())
-            .map(|(line, inner)| inner << 16 | usize::from(line))
-    }
-
     fn value(&self, board: Board4x4) -> f32 {
-        Model::features(board).map(|index| self.0[index]).sum()
+        lines(board).map(|(place, content)| self.0[place][content]).sum()
     }
 
     fn learn(&mut self, board: Board4x4, target: f32) {
         let change = LEARNING_RATE * (target - self.value(board));
-        Model::features(board).for_each(|index| self.0[index] += change);
+        lines(board).for_each(|(place, content)| self.0[place][content] += change);
     }
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut seeds = 0..;
     let mut batch = Batch::new(FourChance::CLASSIC, seeds.by_ref().take(LANES));
-    let mut model = Model(vec![0.0; 2 << 16]);
+    let mut model = Model(std::array::from_fn(|_| vec![0.0; 1 << 16]));
     let mut moves = [Direction::Up; LANES];
     // Each lane's board after its last slide, which learns from the value of the next.
     let mut chosen = [None; LANES];

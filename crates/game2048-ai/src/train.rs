@@ -99,9 +99,9 @@ impl Trainer {
             .ok()?;
         // Counting down from the top keeps clear of the seeds that `simulate` uses.
         let mut rng = SeededRng::new(!self.seed.rotate_left(32).wrapping_add(game));
-        let chance = FourChance::default();
+        let chance = FourChance::CLASSIC;
         let opening =
-            Board4x4::default().with_draw(rng.next_u32(), chance).with_draw(rng.next_u32(), chance);
+            Board4x4::EMPTY.with_draw(rng.next_u32(), chance).with_draw(rng.next_u32(), chance);
         Some(Kernel::best().run(
             #[inline(always)]
             |kernel| {

@@ -146,7 +146,7 @@ fn features<'a>(tuples: &[Tuple], board: Board4x4, indices: &'a mut Indices) -> 
     &indices[..tuples.len()]
 }
 
-/// Four bits a cell. Tiles over 32768 count as that.
+/// Four bits a cell. Tiles over 32768 count as that, where [`Board4x4::to_u64`] would refuse them.
 #[inline(always)]
 fn nibbles(board: Board4x4) -> u64 {
     const ONES: u64 = 0x0101_0101_0101_0101;
@@ -162,7 +162,8 @@ fn nibbles(board: Board4x4) -> u64 {
     top | bottom << 32
 }
 
-/// The 8 rotations and reflections of a board of four bits a cell.
+/// The 8 rotations and reflections of a board of four bits a cell. With [`Board4x4::transformed`],
+/// each would have to be packed again.
 #[inline(always)]
 fn symmetries(board: u64) -> [u64; 8] {
     // Swaps the bits under `mask` with those `distance` above them.

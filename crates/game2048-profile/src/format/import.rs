@@ -81,12 +81,15 @@ pub fn parse_record(path: &Path, bytes: &[u8]) -> Result<(Record, Option<Problem
         let Reading { game, damage, .. } = reading?;
         return Ok((game.game.record(), damage));
     }
-    if let Ok(source) = Source::new(path, bytes, text, 0)
+    // Nothing is played on from here, so any seed will do.
+    let unused_seed = 0;
+    if let Ok(source) = Source::new(path, bytes, text, unused_seed)
         && let Some(record) = core_json::read(&source)
     {
         return Ok((record?, None));
     }
-    parse(path, bytes, 0)?;
+    // A file that is no game at all gets the error that opening it would.
+    parse(path, bytes, unused_seed)?;
     Err(Problem::in_file(path, Cause::NoSeed))
 }
 

@@ -70,8 +70,7 @@ struct Square {
 
 impl FinalBoard {
     fn is(&self, board: Board) -> bool {
-        let exponents = board.size().cells().map(|cell| board.get(cell).map_or(0, Tile::exponent));
-        exponents.eq(self.pieces.iter().copied())
+        *board.exponents() == *self.pieces
     }
 }
 
