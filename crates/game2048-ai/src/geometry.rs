@@ -4,7 +4,7 @@
 //! they share one key, which cuts the positions by up to 8 times. A key is a sum over cells, so all
 //! 8 images are built at once, in one vector, by adding up what each cell or each line gives.
 
-use game2048_core::{Board, Cell, Direction, Size, Tile};
+use game2048_core::{Board, Direction, Size, Symmetry, Tile};
 
 /// Nine cells reach 1024 at most, and 11^9 fits in 32 bits.
 pub(crate) const MOST_CELLS: usize = 9;
@@ -57,36 +57,18 @@ pub(crate) fn digits(mut key: u32) -> Digits {
     })
 }
 
-/// The images of a lone 2 on each cell of `size`.
-fn units(size: Size) -> Vec<Images> {
-    let (columns, rows) = (size.columns(), size.rows());
-    // Bit 0 of a symmetry mirrors the columns, bit 1 the rows, and bit 2 transposes a square.
-    let image = |Cell { column, row }, symmetry: usize| {
-        let column = if symmetry & 1 == 0 { column } else { columns - 1 - column };
-        let row = if symmetry & 2 == 0 { row } else { rows - 1 - row };
-        let place = if symmetry & 4 == 0 || columns != rows {
-            row * columns + column
-        } else {
-            column * columns + row
-        };
-        BASE.pow(place as u32)
-    };
-    size.cells().map(|cell| Images(std::array::from_fn(|symmetry| image(cell, symmetry)))).collect()
-}
-
-fn images_of(board: Board, units: &[Images]) -> Images {
-    let unit = |cell: Cell| units[cell.row * board.size().columns() + cell.column];
-    board.tiles().fold(Images::default(), |images, (cell, tile)| {
-        images.plus(unit(cell), tile.exponent().into())
-    })
+fn images_of(board: Board) -> Images {
+    // Only the first four symmetries keep a rectangle's size.
+    let count = if board.size().columns() == board.size().rows() { 8 } else { 4 };
+    Images(std::array::from_fn(|image| {
+        let digits = board.transformed(Symmetry::ALL[image % count]).exponents();
+        digits.iter().rev().fold(0, |key, &digit| key * BASE + u32::from(digit))
+    }))
 }
 
 /// `None` if a tile is too large for a key.
 pub(crate) fn key_of(board: Board) -> Option<u32> {
-    board
-        .tiles()
-        .all(|(_, tile)| u32::from(tile.exponent()) < BASE)
-        .then(|| images_of(board, &units(board.size())).key())
+    board.tiles().all(|(_, tile)| u32::from(tile.exponent()) < BASE).then(|| images_of(board).key())
 }
 
 /// Half the sum of the tiles. A slide keeps it, a new 2 adds 1, and a new 4 adds 2.
@@ -97,7 +79,8 @@ pub(crate) fn layer_of(board: Board) -> usize {
 impl Geometry {
     /// The tables come from the core's own slides.
     pub fn new(size: Size) -> Geometry {
-        let units = units(size);
+        let lone_two = |cell| Board::empty(size).with(cell, Some(Tile::TWO));
+        let units = size.cells().map(lone_two).map(images_of).collect();
         let cells = Vec::from_iter(size.cells());
         // Slides every content of one line, alone on the board. `members` are its cells.
         let line = |direction, members: Vec<usize>| {
@@ -107,7 +90,7 @@ impl Geometry {
                     board.with(cells[cell], Tile::from_exponent(digit as u8))
                 };
                 let slide = tiles.fold(Board::empty(size), place).slide(direction);
-                (images_of(slide.board, &units), slide.points as u32)
+                (images_of(slide.board), slide.points as u32)
             };
             Line {
                 slides: (0..BASE.pow(members.len() as u32)).map(slide).collect(),
