@@ -97,7 +97,7 @@ mod tests {
     use super::*;
     use crate::{RandomSource, SeededRng, kernel::at_baseline};
 
-    /// No machine that runs the tests is without vectors.
+    /// So that a plain `cargo test` covers the routine that only wasm uses.
     #[test]
     fn words_find_what_vectors_do() {
         let mut rng = SeededRng::new(0);
