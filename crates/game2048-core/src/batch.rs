@@ -47,7 +47,7 @@ pub struct Batch {
     scores: Vec<[u64; LANES]>,
     move_counts: Vec<[u32; LANES]>,
     legal: Vec<[Directions; LANES]>,
-    /// A bit for each lane whose game has been over since the last step, even if it has a new one.
+    /// A bit for each lane that the last step, or `reset_finished` since, found over.
     ended: Vec<u32>,
     observations: Vec<[[u8; 16]; LANES]>,
     lookahead: Lookahead,

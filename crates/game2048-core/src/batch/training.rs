@@ -95,8 +95,9 @@ impl Batch {
         Ok(())
     }
 
-    /// Shape `[lanes]`: whether the lane's game is over, or has been since the last step. So, like
-    /// the rewards, the flags are the same before and after [`reset_finished`](Batch::reset_finished).
+    /// Shape `[lanes]`: whether the lane's game is over, or was found so by the last step or by
+    /// [`reset_finished`](Batch::reset_finished) since. So, like the rewards, the flags are the
+    /// same before and after that call.
     ///
     /// # Errors
     /// If `out` has another length.
