@@ -108,11 +108,19 @@ fn read(file: &Path, seed: u64) -> Result<Imported, Problem> {
     Ok(imported)
 }
 
-fn last_game() -> anyhow::Result<SavedGame> {
+/// The valid beginning of the game last played, and why the rest was left.
+pub fn last_game_with_damage() -> anyhow::Result<(SavedGame, Option<Problem>)> {
+    let home = home::open()?;
     let mut report = Report::default();
-    let game = home::open()?.last_game(&mut report);
+    let id = home.last_id(&mut report);
     flags::print(&report);
-    game?.context("no game has been played yet")
+    Ok(home.peek_with_damage(id.context("no game has been played yet")?)?)
+}
+
+fn last_game() -> anyhow::Result<SavedGame> {
+    let (game, damage) = last_game_with_damage()?;
+    flags::warn(damage.map(|damage| damage.so(Consequence::BeginningIsUsed)));
+    Ok(game)
 }
 
 pub fn show(chosen: &Chosen, format: Format) -> anyhow::Result<()> {

@@ -44,13 +44,19 @@ pub fn run(chosen: &Chosen, format: Format) -> anyhow::Result<()> {
 }
 
 fn verified(chosen: &Chosen) -> anyhow::Result<Game> {
-    let Some(file) = &chosen.file else {
-        return chosen.game()?.record().verify().context("the last game");
+    let (name, record, damage) = match &chosen.file {
+        Some(file) => {
+            let (name, bytes) = games::read_bytes(file)?;
+            let (record, damage) = import::parse_record(name, &bytes)?;
+            (Printable::path(name).to_string(), record, damage)
+        }
+        None => {
+            let (saved, damage) = games::last_game_with_damage()?;
+            ("the last game".into(), saved.game().record(), damage)
+        }
     };
-    let (name, bytes) = games::read_bytes(file)?;
-    let (record, damage) = import::parse_record(name, &bytes)?;
     // A forged tile can block a later move, which looks like damage. The tile is the first fault.
-    let game = record.verify().with_context(|| Printable::path(name).to_string())?;
+    let game = record.verify().context(name)?;
     match damage {
         Some(damage) => Err(damage.so(Consequence::CanBeRecovered))?,
         None => Ok(game),

@@ -76,3 +76,15 @@ fn a_file_with_no_seed_or_with_damage_fails() {
     let whole = export(honest());
     run(&whole[..whole.len() - 20]).refused("line ");
 }
+
+#[test]
+fn a_damaged_last_game_fails_though_its_beginning_opens() {
+    let home = Home::new();
+    home.run(GAME2048, &["import", "-"], &export(honest())).ok();
+    let path = home.profile().game_file(home.last_game().unwrap().id());
+    let whole = std::fs::read(&path).unwrap();
+    std::fs::write(&path, &whole[..whole.len() - 20]).unwrap();
+
+    assert!(home.run(GAME2048, &["show"], "").stderr.contains("what comes before it is used"));
+    home.run(GAME2048, &["verify"], "").refused("line ");
+}

@@ -50,7 +50,9 @@ impl Home {
 
     /// The game last played, as it is on disk.
     pub fn last_game(&self) -> Option<game2048_profile::SavedGame> {
-        self.profile().last_game(&mut Default::default()).ok()?
+        let profile = self.profile();
+        let mut report = game2048_profile::Report::default();
+        profile.peek(profile.last_id(&mut report)?, &mut report).ok()
     }
 
     /// The moves of the last game, as it is on disk.

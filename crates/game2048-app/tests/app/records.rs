@@ -249,7 +249,9 @@ fn while_the_state_cannot_be_written_a_game_is_recorded_once() {
     assert!(driver.view().status.contains(&"NOT SAVED".into()));
     driver.memory.recover();
     driver.program.settle();
-    let last = driver.memory.home().last_game(&mut Report::default()).unwrap().unwrap();
+    let home = driver.memory.home();
+    let mut report = Report::default();
+    let last = home.peek(home.last_id(&mut report).unwrap(), &mut report).unwrap();
     assert_eq!(last.game().move_count(), 8);
 }
 

@@ -56,7 +56,8 @@ impl Truth {
     }
 
     pub fn last_game(&self) -> Option<GameId> {
-        self.memory.home().last_game(&mut Report::default()).unwrap().map(|last| last.id())
+        let last = self.memory.home().last_id(&mut Report::default())?;
+        Some(self.on_disk(last).expect("the last game opens").id())
     }
 
     pub fn best_score(&self, rules: Rules) -> u64 {

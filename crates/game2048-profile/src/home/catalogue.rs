@@ -10,21 +10,29 @@ use super::{
 use crate::{Consequence, GameFile, GameId, Limit, Problem, Report, SavedGame, Summary};
 
 impl Home {
-    /// A game as last saved.
+    /// A game as last saved. Of a damaged one it gives the valid beginning, with a warning.
     ///
     /// # Errors
     /// If nothing of it can be read.
     pub fn peek(&self, id: GameId, report: &mut Report) -> Result<SavedGame, Problem> {
+        let (game, damage) = self.peek_with_damage(id)?;
+        report.warnings.extend(damage.map(|damage| damage.so(Consequence::BeginningIsUsed)));
+        Ok(game)
+    }
+
+    /// The valid beginning of a saved game, and why the rest was left.
+    ///
+    /// # Errors
+    /// If nothing of it can be read.
+    pub fn peek_with_damage(&self, id: GameId) -> Result<(SavedGame, Option<Problem>), Problem> {
         let path = self.game_file(id);
         let bytes = self.storage.read(&path, Limit::GAME)?;
         let mut reading = GameFile::read(&path, &bytes)?;
         // Its player may be in the middle of adding a line.
         let is_being_written = !bytes.ends_with(b"\n") && self.storage.has(&self.claim_file(id));
-        let damage = reading.damage.filter(|_| !is_being_written);
-        report.warnings.extend(damage.map(|damage| damage.so(Consequence::BeginningIsUsed)));
         // A file that was copied or renamed goes by its name.
         reading.game.identity.id = id;
-        Ok(reading.game)
+        Ok((reading.game, reading.damage.filter(|_| !is_being_written)))
     }
 
     /// The state. Without a good file, it is rebuilt from the games.
@@ -32,14 +40,9 @@ impl Home {
         self.read_state(report).unwrap_or_else(|| State::rebuilt(&self.summaries(report)))
     }
 
-    /// The game last played, if there is one.
-    ///
-    /// # Errors
-    /// If nothing of it can be read.
-    pub fn last_game(&self, report: &mut Report) -> Result<Option<SavedGame>, Problem> {
-        let last = self.state(report).last;
-        let last = last.filter(|&id| self.storage.has(&self.game_file(id)));
-        last.map(|id| self.peek(id, report)).transpose()
+    /// Which game was last played, if it is still saved.
+    pub fn last_id(&self, report: &mut Report) -> Option<GameId> {
+        self.state(report).last.filter(|&id| self.storage.has(&self.game_file(id)))
     }
 
     /// Every game, newest first, with the deleted ones that still count in the records.
