@@ -41,6 +41,15 @@ impl LiveBoard {
         LiveBoard::new(board)
     }
 
+    /// Goes to another `board` of the same size.
+    #[inline]
+    pub fn set(&mut self, board: Board) {
+        match self {
+            LiveBoard::Classic(_) => *self = LiveBoard::new(board),
+            LiveBoard::Other(other) => other.words = board.words,
+        }
+    }
+
     #[inline]
     pub fn board(&self) -> Board {
         match self {
@@ -88,10 +97,12 @@ impl LiveBoard {
                     return None;
                 }
                 let spawn = slide.board.spawn_for(draw(), chance)?;
-                let before = *board;
-                board.words = slide.board.words;
-                board.place(spawn);
-                Some(Turn { before, direction, points: slide.points, spawn, after: *board })
+                // Built by fields, since copying a whole board copies its padding too, piece by piece.
+                let mut after = Board { words: slide.board.words, size: board.size };
+                after.place(spawn);
+                let before = Board { words: board.words, size: board.size };
+                board.words = after.words;
+                Some(Turn { before, direction, points: slide.points, spawn, after })
             }
         }
     }

@@ -36,6 +36,8 @@ pub struct Spawned {
 }
 
 /// Which of `empty` cells a draw picks, in reading order, and the tile for it.
+///
+/// `kernel/new_tile.rs` and `batch/generators.rs` do the same in vectors, and are tested against it.
 #[inline(always)]
 pub(crate) fn split_draw(draw: u32, empty: u32, chance: FourChance) -> (u32, Tile) {
     // The high half is uniform over the cells. The low half is what is left of the draw.
@@ -117,9 +119,11 @@ impl Board {
     /// on reading a whole board just after a write to a part of it.
     #[inline(always)]
     pub(crate) fn place(&mut self, spawn: Spawn) {
+        // Eight of these, a mask for each word, keep the tile in its row alone. `% 8` spares a bounds check.
+        static MASKS: [u64; 15] = [0, 0, 0, 0, 0, 0, 0, u64::MAX, 0, 0, 0, 0, 0, 0, 0];
         let tile = u64::from(spawn.tile.exponent()) << (8 * spawn.cell.column);
-        for (row, word) in self.words.iter_mut().enumerate() {
-            *word |= if row == spawn.cell.row { tile } else { 0 };
+        for (word, mask) in self.words.iter_mut().zip(&MASKS[7 - spawn.cell.row % 8..][..8]) {
+            *word |= tile & mask;
         }
     }
 

@@ -24,13 +24,16 @@ pub(super) struct History {
     played: usize,
     board: LiveBoard,
     score: u64,
-    /// The position at the start, and after every `CHECKPOINT_SPACING` moves.
+    /// Apart from the checkpoints, so that a new game allocates nothing.
+    start: Position,
+    /// The position after every `CHECKPOINT_SPACING` moves.
     checkpoints: Vec<Position>,
     /// The positions just before this one, oldest first; never empty once a move is played.
     trail: Vec<Position>,
 }
 
 impl History {
+    #[inline]
     pub fn new(board: LiveBoard, score: u64, chance: FourChance, draws: Vec<u32>) -> History {
         History {
             chance,
@@ -39,7 +42,8 @@ impl History {
             played: 0,
             board,
             score,
-            checkpoints: vec![Position { board: board.board(), score }],
+            start: Position { board: board.board(), score },
+            checkpoints: Vec::new(),
             trail: Vec::new(),
         }
     }
@@ -50,7 +54,7 @@ impl History {
     }
 
     pub fn start(&self) -> &Position {
-        &self.checkpoints[0]
+        &self.start
     }
 
     #[inline]
@@ -102,6 +106,7 @@ impl History {
         Some(turn)
     }
 
+    #[inline]
     pub fn seek(&mut self, target: usize) -> bool {
         if target > self.moves.len() {
             return false;
@@ -112,14 +117,20 @@ impl History {
             self.trail.truncate(target - trail_start);
             self.played = target;
         } else if target != self.played {
-            // Start at least one move back, to leave a trail.
-            let checkpoint = target.saturating_sub(1) / CHECKPOINT_SPACING;
-            self.restore(self.checkpoints[checkpoint]);
-            self.played = checkpoint * CHECKPOINT_SPACING;
-            self.trail.clear();
-            while self.played < target && self.redo().is_some() {}
+            self.replay_from_checkpoint(target);
         }
         true
+    }
+
+    /// Not inlined, so that the usual undo stays small.
+    #[inline(never)]
+    fn replay_from_checkpoint(&mut self, target: usize) {
+        // Start at least one move back, to leave a trail.
+        let passed = target.saturating_sub(1) / CHECKPOINT_SPACING;
+        self.restore(*self.checkpoints[..passed].last().unwrap_or(&self.start));
+        self.played = passed * CHECKPOINT_SPACING;
+        self.trail.clear();
+        while self.played < target && self.redo().is_some() {}
     }
 
     pub fn last_turn(&self) -> Option<Turn> {
@@ -141,8 +152,9 @@ impl History {
         (self.chance, self.start(), &self.moves, &self.draws, self.played)
     }
 
+    #[inline]
     fn restore(&mut self, position: Position) {
-        self.board = LiveBoard::new(position.board);
+        self.board.set(position.board);
         self.score = position.score;
     }
 
@@ -162,7 +174,7 @@ impl History {
     #[inline]
     fn drop_undone(&mut self) {
         self.moves.truncate(self.played);
-        self.checkpoints.truncate(self.played / CHECKPOINT_SPACING + 1);
+        self.checkpoints.truncate(self.played / CHECKPOINT_SPACING);
     }
 
     #[inline(always)]
@@ -174,7 +186,7 @@ impl History {
         self.trail.push(Position { board: turn.before, score: self.score });
         self.score = self.score.saturating_add(turn.points);
         self.played += 1;
-        if self.played == self.checkpoints.len() * CHECKPOINT_SPACING {
+        if self.played == (self.checkpoints.len() + 1) * CHECKPOINT_SPACING {
             self.checkpoints.push(Position { board: turn.after, score: self.score });
         }
     }
