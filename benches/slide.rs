@@ -6,7 +6,9 @@ use std::hint::black_box;
 
 use common::{PlainBoard, positions};
 use criterion::{Criterion, Throughput};
-use game2048_core::{Batch, Board4x4, Direction, FourChance, Kernel, Lookahead, Size, Slides};
+use game2048_core::{
+    Batch, Board4x4, Cell, Direction, FourChance, Kernel, Lookahead, Size, Slides, Tile,
+};
 
 /// Sums of all that was read.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -117,6 +119,23 @@ fn four_moves(criterion: &mut Criterion) {
     }
 }
 
+/// With a tile that the table has no entry for.
+fn four_moves_past_the_table(criterion: &mut Criterion) {
+    let large = Tile::new(65536).ok();
+    let boards: Vec<Board4x4> = positions(Size::CLASSIC)
+        .iter()
+        .map(|(board, _)| board.with(Cell::new(0, 0), large).try_into().unwrap())
+        .collect();
+    let mut group = criterion.benchmark_group("four_moves_past_the_table");
+    group.throughput(Throughput::Elements(boards.len() as u64));
+    group.bench_function("board", |bencher| {
+        bencher.iter(|| read_each(black_box(&boards).iter().map(|board| board.slide_all())));
+    });
+    group.bench_function("kernel", |bencher| {
+        bencher.iter(|| read_with_kernel(Kernel::best(), black_box(&boards)));
+    });
+}
+
 fn one_move(criterion: &mut Criterion) {
     for size in ["2x2", "3x3", "4x4", "5x2", "5x5", "6x6", "8x8"] {
         let boards = positions(size.parse().unwrap());
@@ -137,6 +156,7 @@ fn one_move(criterion: &mut Criterion) {
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     four_moves(&mut criterion);
+    four_moves_past_the_table(&mut criterion);
     one_move(&mut criterion);
     criterion.final_summary();
 }

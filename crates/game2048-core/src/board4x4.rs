@@ -25,6 +25,8 @@ use crate::{
 /// # The table
 /// Its slides and legal moves are looked up in a table of 768 KiB, which a program's first call fills,
 /// in about two milliseconds. To do without it, use [`Kernel::slide_all`](crate::Kernel::slide_all).
+/// The table goes up to the tile 32768. A board with a larger one gets the same results by a slower
+/// way, so a search among such boards does better to call the kernel itself.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board4x4(pub(crate) [u8; 16]);
 

@@ -10,8 +10,10 @@
 //! | `new_tile`   | adds a tile to a 4×4 board                | a cell                       |
 //! | `in_play`    | `new_tile` and `four_ways` in one call    |                              |
 //!
-//! `four_ways`, `one_way` and [`Batch`](crate::Batch) only arrange cells for `line`, which has the
-//! rules. `table` is filled by `four_ways`.
+//! `four_ways`, `one_way` and [`Batch`](crate::Batch) slide by arranging cells for `line`, which has
+//! the rules of merging. `table` is filled by `four_ways`. Which moves are legal is worked out once for
+//! each layout: in `neighbours`, in `line::can_slide` and in the batch's `block`. The tests hold them
+//! all to plain loops.
 //!
 //! Code gets AVX2 or NEON only if it is inlined into the call that enables them. That is why nearly
 //! everything here is `#[inline(always)]`.
@@ -196,8 +198,16 @@ impl Kernel {
         vectorized!(self, simd => four_ways::legal_moves(u8x16::load_array(simd, board.0)))
     }
 
-    /// All four slides of `board`, with no table. That is slower than [`Board4x4::slide_all`], but
-    /// leaves the processor's caches to the caller, such as to the weights of a large model.
+    /// All four slides of `board`, with no table. Up to the tile 32768 that is slower than
+    /// [`Board4x4::slide_all`], but it leaves the processor's caches to the caller, such as to the
+    /// weights of a large model.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// let board: Board4x4 = "65536 0 0 0/2 2 0 0/0 0 0 0/0 0 0 0".parse()?;
+    /// assert_eq!(Kernel::best().slide_all(board).get(Direction::Left).points, 4);
+    /// # Ok::<(), BoardError>(())
+    /// ```
     #[inline(always)]
     pub fn slide_all(self, board: Board4x4) -> Slides {
         vectorized!(self, simd => four_ways::slide_all(u8x16::load_array(simd, board.0)))

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use fearless_simd::{prelude::*, u8x16, u16x8, u32x4, u64x2};
 
-use super::{Kernel, at_baseline};
+use super::{Kernel, at_baseline, four_ways, vectorized};
 use crate::{Board4x4, Direction, Directions, Slides};
 
 /// A line of four cells, at four bits each. From the lowest come its first, third, second and
@@ -137,11 +137,11 @@ pub(super) fn slide_all(board: Board4x4) -> Slides {
 /// caller stores its board for this case.
 #[cold]
 fn without_table(top: u64, bottom: u64) -> Slides {
-    let board = Board4x4::from_halves([top, bottom]);
-    if board.fits_in_u64() {
+    if Board4x4::from_halves([top, bottom]).fits_in_u64() {
         LazyLock::force(&TABLE);
     }
-    Kernel::best().slide_all(board)
+    // Joined in the vector: a load of the whole would stall after a store of each half.
+    vectorized!(Kernel::best(), simd => four_ways::slide_all(u64x2::load_array(simd, [top, bottom]).to_bytes()))
 }
 
 #[inline(always)]
