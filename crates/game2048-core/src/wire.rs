@@ -8,8 +8,8 @@ use std::convert::Infallible;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::{
-    Board, Board4x4, Direction, Directions, FourChance, Game, Playout, Record, Rules, SeededRng,
-    Size, Slide, Slides, Tile,
+    Board, Board4x4, Direction, Directions, Exponents, FourChance, Game, Playout, Record, Rules,
+    SeededRng, Size, Slide, Slides, Tile,
 };
 pub use rows::AsRows;
 
@@ -43,10 +43,18 @@ stored_as!(FourChance, f64, |chance: &FourChance| chance.percent(), |percent: f6
 stored_as!(Directions, Vec<Direction>, |set: &Directions| Vec::from_iter(*set), |list| {
     Ok::<_, Infallible>(Directions::from_iter(list))
 });
+stored_as!(Exponents, Vec<u8>, |exponents: &Exponents| exponents.to_vec(), exponents_of_a_board);
 stored_as!(Slides, SlidesWire, SlidesWire::new, SlidesWire::into_slides);
 stored_as!(SeededRng, RngWire, RngWire::new, RngWire::into_rng);
 stored_as!(Rules, RulesWire, RulesWire::new, RulesWire::into_rules);
 stored_as!(Record, RecordWire, RecordWire::new, RecordWire::into_record);
+
+fn exponents_of_a_board(bytes: Vec<u8>) -> Result<Exponents, &'static str> {
+    let sides = Size::MIN_SIDE..=Size::MAX_SIDE;
+    let mut sizes = sides.filter_map(|columns| Size::checked(columns, bytes.len() / columns));
+    let board = sizes.find_map(|size| Board::from_exponents(size, &bytes));
+    Ok(board.ok_or("exponents must be one for each cell of a board, and at most 52")?.exponents())
+}
 
 impl<R> Serialize for Game<R> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -4,8 +4,8 @@
 mod common;
 
 use game2048_core::{
-    AsRows, Batch, Board, Board4x4, Direction, Directions, FourChance, FromFn, Game, Playout,
-    RandomSource, Record, Rules, SeededRng, Slides, Symmetry,
+    AsRows, Batch, Board, Board4x4, Direction, Directions, Exponents, FourChance, FromFn, Game,
+    Playout, RandomSource, Record, Rules, SeededRng, Slides, Symmetry,
 };
 use proptest::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
@@ -64,6 +64,7 @@ fn every_value_keeps_its_stored_form() {
     let board = Board4x4::from_u64(0x11);
     assert_stored("board4x4", board);
     assert_stored("rows", AsRows(board));
+    assert_stored("exponents", start.exponents());
     assert_stored("cell", turn.spawn.cell);
     assert_stored("spawn", turn.spawn);
     assert_stored("spawned", board.spawns(FourChance::from_percent(0).unwrap()).next().unwrap());
@@ -96,6 +97,8 @@ fn a_value_that_could_not_be_made_does_not_load() {
         (error::<AsRows>("[[2,0],[0,3]]"), "row 2, column 2: '3' is not a tile"),
         (error::<AsRows>("[[2,0],[0]]"), "row 2 has 1 cell"),
         (error::<Board>("[[2,0],[0,0]]"), "expected a string"),
+        (error::<Exponents>("[1,0,0,0,0]"), "one for each cell"),
+        (error::<Exponents>("[53,0,0,0]"), "at most 52"),
         (error::<Directions>(r#"["up","back"]"#), "'back' is not a direction"),
         (error::<SeededRng>(r#"{"state":"-1"}"#), "not a whole number"),
         (error::<Slides>(&slides.replacen(":4,", ":8,", 1)), "the same points"),
