@@ -165,7 +165,7 @@ impl Batch {
     }
 
     /// Starts `lane` from `board`, with the tiles that [`Game::from_board`](crate::Game::from_board)
-    /// would get. The last step's points stay readable.
+    /// would get. The last step's points and [done flag](Batch::write_done) stay readable.
     ///
     /// Unlike a game, a lane takes the empty board. No tile is added, so the lane is over at once.
     /// For a seed's own game, give its [`Board4x4::opening`].

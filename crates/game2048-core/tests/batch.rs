@@ -71,15 +71,21 @@ fn rewards_and_done_flags_outlast_the_new_game_until_the_next_step() {
         batch.write_done(&mut done).unwrap();
         (rewards[35], (0..40).filter(|&lane| done[lane]).collect::<Vec<_>>())
     };
-    let mut batch = Batch::new(FourChance::CLASSIC, 0..40);
-    batch.reset(35, ONE_MOVE_LEFT.parse().unwrap(), 0).unwrap();
-    assert_eq!(read(&batch), (0.0, vec![]));
-    batch.step(&[Direction::Left; 40]).unwrap();
-    assert_eq!(read(&batch), (2048.0, vec![35]));
-    batch.reset_finished(|_| Some(1));
-    assert_eq!(read(&batch), (2048.0, vec![35]));
-    batch.step(&[Direction::Left; 40]).unwrap();
-    assert_eq!(read(&batch).1, [0usize; 0]);
+    let restarts: [fn(&mut Batch); 2] = [
+        |batch| batch.reset_finished(|_| Some(1)),
+        |batch| batch.reset(35, Board4x4::opening(1, FourChance::CLASSIC), 1).unwrap(),
+    ];
+    for restart in restarts {
+        let mut batch = Batch::new(FourChance::CLASSIC, 0..40);
+        batch.reset(35, ONE_MOVE_LEFT.parse().unwrap(), 0).unwrap();
+        assert_eq!(read(&batch), (0.0, vec![]));
+        batch.step(&[Direction::Left; 40]).unwrap();
+        assert_eq!(read(&batch), (2048.0, vec![35]));
+        restart(&mut batch);
+        assert_eq!(read(&batch), (2048.0, vec![35]));
+        batch.step(&[Direction::Left; 40]).unwrap();
+        assert_eq!(read(&batch).1, [0usize; 0]);
+    }
 }
 
 #[test]

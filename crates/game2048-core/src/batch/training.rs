@@ -96,8 +96,8 @@ impl Batch {
     }
 
     /// Shape `[lanes]`: whether the lane's game is over, or was found so by the last step or by
-    /// [`reset_finished`](Batch::reset_finished) since. So, like the rewards, the flags are the
-    /// same before and after that call.
+    /// [`reset_finished`](Batch::reset_finished) since. So, like the rewards, a flag outlasts
+    /// the lane's new game, from that call or from [`reset`](Batch::reset), until the next step.
     ///
     /// # Errors
     /// If `out` has another length.
