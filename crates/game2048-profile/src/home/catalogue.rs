@@ -7,7 +7,7 @@ use super::{
     records::{self, Records},
     state::State,
 };
-use crate::{Consequence, GameFile, GameId, Limit, Problem, Report, SavedGame, Summary};
+use crate::{Cause, Consequence, GameFile, GameId, Limit, Problem, Report, SavedGame, Summary};
 
 impl Home {
     /// A game as last saved. Of a damaged one it gives the valid beginning, with a warning.
@@ -20,7 +20,8 @@ impl Home {
         Ok(game)
     }
 
-    /// The valid beginning of a saved game, and why the rest was left.
+    /// The valid beginning of a saved game, and why the rest was left. In a game that has not been
+    /// closed, an unfinished last line is no damage: its player may be in the middle of adding it.
     ///
     /// # Errors
     /// If nothing of it can be read.
@@ -28,11 +29,15 @@ impl Home {
         let path = self.game_file(id);
         let bytes = self.storage.read(&path, Limit::GAME)?;
         let mut reading = GameFile::read(&path, &bytes)?;
-        // Its player may be in the middle of adding a line.
-        let is_being_written = !bytes.ends_with(b"\n") && self.storage.has(&self.claim_file(id));
+        let is_being_written = |damage: &Problem| {
+            let last_line = bytes.split(|&byte| byte == b'\n').count();
+            !bytes.ends_with(b"\n")
+                && *damage == Problem::at(&path, last_line, Cause::DamagedLine)
+                && self.storage.has(&self.claim_file(id))
+        };
         // A file that was copied or renamed goes by its name.
         reading.game.identity.id = id;
-        Ok((reading.game, reading.damage.filter(|_| !is_being_written)))
+        Ok((reading.game, reading.damage.filter(|damage| !is_being_written(damage))))
     }
 
     /// The state. Without a good file, it is rebuilt from the games.

@@ -158,6 +158,26 @@ fn damaged_records_and_state_are_set_aside_and_rebuilt_from_the_games() {
 }
 
 #[test]
+fn an_open_games_unfinished_last_line_is_no_damage_and_hides_none() {
+    let memory = Memory::default();
+    let mut playing = Started::new(&memory, Wanted::Last, 1);
+    [5, 5, 5, 5].into_iter().for_each(|moves| playing.play(moves));
+    let peek = || memory.home().peek_with_damage(GameId(1)).unwrap();
+    let mut bytes = memory.get(GAME_1);
+    bytes.truncate(bytes.len() - 20);
+    memory.set(GAME_1, &bytes);
+    let (saved, damage) = peek();
+    assert_eq!((saved.game().move_count(), damage), (15, None));
+
+    let last_line_break = bytes.iter().rposition(|&byte| byte == b'\n').unwrap();
+    bytes[last_line_break - 20] ^= 1;
+    memory.set(GAME_1, &bytes);
+    let (saved, damage) = peek();
+    assert_eq!(saved.game().move_count(), 10);
+    assert!(damage.unwrap().to_string().contains("damaged"));
+}
+
+#[test]
 fn the_file_stays_small_however_often_it_is_added_to() {
     let (memory, _) = played_home();
     let mut started = Started::new(&memory, Wanted::Last, 2);
