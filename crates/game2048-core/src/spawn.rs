@@ -119,7 +119,8 @@ impl Board {
     /// on reading a whole board just after a write to a part of it.
     #[inline(always)]
     pub(crate) fn place(&mut self, spawn: Spawn) {
-        // Eight of these, a mask for each word, keep the tile in its row alone. `% 8` spares a bounds check.
+        // A window of eight masks slides so that the full one lands on the spawn's row.
+        // `% 8` spares a bounds check.
         static MASKS: [u64; 15] = [0, 0, 0, 0, 0, 0, 0, u64::MAX, 0, 0, 0, 0, 0, 0, 0];
         let tile = u64::from(spawn.tile.exponent()) << (8 * spawn.cell.column);
         for (word, mask) in self.words.iter_mut().zip(&MASKS[7 - spawn.cell.row % 8..][..8]) {

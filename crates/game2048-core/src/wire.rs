@@ -49,11 +49,14 @@ stored_as!(SeededRng, RngWire, RngWire::new, RngWire::into_rng);
 stored_as!(Rules, RulesWire, RulesWire::new, RulesWire::into_rules);
 stored_as!(Record, RecordWire, RecordWire::new, RecordWire::into_record);
 
-fn exponents_of_a_board(bytes: Vec<u8>) -> Result<Exponents, &'static str> {
+fn exponents_of_a_board(bytes: Vec<u8>) -> Result<Exponents, String> {
     let sides = Size::MIN_SIDE..=Size::MAX_SIDE;
     let mut sizes = sides.filter_map(|columns| Size::checked(columns, bytes.len() / columns));
     let board = sizes.find_map(|size| Board::from_exponents(size, &bytes));
-    Ok(board.ok_or("exponents must be one for each cell of a board, and at most 52")?.exponents())
+    board.map(|board| board.exponents()).ok_or_else(|| {
+        let most = Tile::MAX.exponent();
+        format!("exponents must be one for each cell of a board, and at most {most}")
+    })
 }
 
 impl<R> Serialize for Game<R> {

@@ -113,6 +113,27 @@ fn a_playout_refuses_the_starts_that_a_game_does() {
     }
 }
 
+/// A long seek starts from a position kept every 256 moves, which must not be the old branch's.
+#[test]
+fn seeking_after_a_new_branch_stays_on_it() {
+    let rules = Rules::new("8".parse().unwrap());
+    let circle = |game: &mut Game, ways: [Direction; 4]| {
+        ways.into_iter().cycle().take(800).for_each(|direction| _ = game.play(direction));
+    };
+    for fork in [0, 1, 255, 256, 257, 511, 512, 513] {
+        let mut game = Game::new(rules, 1);
+        circle(&mut game, [Direction::Up, Direction::Right, Direction::Down, Direction::Left]);
+        game.seek(fork);
+        circle(&mut game, [Direction::Down, Direction::Up, Direction::Left, Direction::Right]);
+        let turns: Vec<_> = game.turns().collect();
+        for count in (1..=turns.len()).step_by(32) {
+            game.seek(0);
+            game.seek(count);
+            assert_eq!(game.last_turn(), Some(turns[count - 1]), "fork {fork}, move {count}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 

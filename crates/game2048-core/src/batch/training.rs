@@ -96,8 +96,8 @@ impl Batch {
     }
 
     /// Shape `[lanes]`: whether the lane's game is over, or was found so by the last step or by
-    /// [`reset_finished`](Batch::reset_finished) since. So, like the rewards, a flag outlasts
-    /// the lane's new game, from that call or from [`reset`](Batch::reset), until the next step.
+    /// [`reset_finished`](Batch::reset_finished) since. Like the rewards, what they found stays
+    /// until the next step, even if that call or [`reset`](Batch::reset) gives the lane a new game.
     ///
     /// # Errors
     /// If `out` has another length.

@@ -24,9 +24,9 @@ pub(super) struct History {
     played: usize,
     board: LiveBoard,
     score: u64,
-    /// Apart from the checkpoints, so that a new game allocates nothing.
+    /// Kept out of the checkpoints, so that a new game allocates nothing.
     start: Position,
-    /// The position after every `CHECKPOINT_SPACING` moves.
+    /// The position after each whole `CHECKPOINT_SPACING` of `moves`, played or undone.
     checkpoints: Vec<Position>,
     /// The positions just before this one, oldest first; never empty once a move is played.
     trail: Vec<Position>,
