@@ -97,7 +97,7 @@ pub enum GameError {
         moves: usize,
     },
     /// A record made with a custom generator was resumed without one.
-    #[error("the record has no seed: resume it with a generator")]
+    #[error("the record has no seed, so only a program with its generator can resume it")]
     NoSeed,
 }
 

@@ -1,6 +1,6 @@
 //! A board as the bytes that a model takes.
 
-use std::{array, fmt, iter::Take, ops::Deref};
+use std::{array, fmt, iter::Take, ops::Deref, slice};
 
 use crate::{Board, Board4x4, Size, Tile};
 
@@ -40,6 +40,16 @@ impl IntoIterator for Exponents {
     }
 }
 
+impl<'a> IntoIterator for &'a Exponents {
+    type Item = &'a u8;
+    type IntoIter = slice::Iter<'a, u8>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
 impl fmt::Debug for Exponents {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.deref().fmt(f)
@@ -54,6 +64,9 @@ impl Board {
     /// let board: Board = "2 0 4/0 0 2048".parse()?;
     /// assert_eq!(*board.exponents(), [1, 0, 2, 0, 0, 11]);
     /// assert_eq!(Board::from_exponents(board.size(), &board.exponents()), Some(board));
+    /// for (exponent, cell) in std::iter::zip(&board.exponents(), board.size().cells()) {
+    ///     assert_eq!(Tile::from_exponent(*exponent), board.get(cell));
+    /// }
     /// # Ok::<(), BoardError>(())
     /// ```
     #[inline]

@@ -45,7 +45,8 @@ impl Game {
         Game { seed: Some(seed), ..Game::with_rng(rules, SeededRng::new(seed)) }
     }
 
-    /// The game that `seed` gives after `moves`.
+    /// The game that `seed` gives after `moves`. A game's [`moves`](Game::moves) include the undone
+    /// ones: to reach the same position, give the first [`move_count`](Game::move_count) of them.
     ///
     /// # Errors
     /// If a move is blocked.

@@ -44,7 +44,8 @@ impl Record {
     /// Checks that the seed gives exactly this game under its rules: the opening, no starting
     /// score, and each move's new tile, undone moves too. Returns the seed's game, to read the
     /// score from or to play on. Draws past the last move have placed no tile, so they are not
-    /// checked, and that game does not have them.
+    /// checked, and that game does not have them. It stands at the move [`played`](Record::played),
+    /// so give a record built by hand its moves with [`with_moves`](Record::with_moves).
     ///
     /// [`resume`](Record::resume) checks only that the moves are legal, so it opens a game with a
     /// forged start or forged draws. Neither can tell who chose the moves, or whether they knew the
