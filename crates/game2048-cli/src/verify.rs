@@ -1,9 +1,12 @@
 //! `game2048 verify`.
 
+use std::io::{self, IsTerminal};
+
 use anyhow::Context;
 use game2048_app::words::{Grouped, RuleSet};
 use game2048_core::{Game, Rules};
-use game2048_profile::{Consequence, Printable, import};
+use game2048_host::flags;
+use game2048_profile::{Cause, Consequence, Printable, import};
 use serde::Serialize;
 
 use crate::{
@@ -35,6 +38,9 @@ impl Answer for Verified {
 
 pub fn run(chosen: &Chosen, format: Format) -> anyhow::Result<()> {
     let game = verified(chosen)?;
+    // Otherwise a script that pipes in a forged game would see only a pass.
+    let may_have_piped = chosen.file.is_none() && !io::stdin().is_terminal();
+    flags::warn(may_have_piped.then(|| Cause::StandardInputIsUnread.into()));
     format.print(&Verified {
         seed: game.seed().context("a checked game has a seed")?.to_string(),
         score: game.score(),

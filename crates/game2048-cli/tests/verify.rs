@@ -41,6 +41,15 @@ fn an_honest_game_passes_from_a_file_standard_input_or_the_saved_games() {
 }
 
 #[test]
+fn a_script_is_told_that_a_piped_game_is_read_only_with_a_dash() {
+    let home = Home::new();
+    let piped = export(honest());
+    home.run(GAME2048, &["import", "-"], &piped).ok();
+    assert!(home.run(GAME2048, &["verify"], &piped).stderr.contains("give - as the file"));
+    assert_eq!(home.run(GAME2048, &["verify", "-"], &piped).stderr, "");
+}
+
+#[test]
 fn an_export_of_the_first_release_passes() {
     let export = include_str!("../../game2048-profile/tests/fixtures/v1/export.2048");
     Home::new().run(GAME2048, &["verify", "-"], export).ok();
@@ -72,6 +81,7 @@ fn a_file_with_no_seed_or_with_damage_fails() {
     let run = |text: &str| Home::new().run(GAME2048, &["verify", "-"], text);
     // Not even the opening of the seed that such a file is given to play on with.
     run(&Game::new(Rules::CLASSIC, 0).board().to_string()).refused("has no seed");
+    run("\n").refused("standard input: it is empty");
     run("Dear all").refused("this is not a game");
     let whole = export(honest());
     run(&whole[..whole.len() - 20]).refused("line ");

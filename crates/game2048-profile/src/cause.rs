@@ -67,8 +67,12 @@ pub enum Cause {
     Json(usize, Printable),
     /// this is not a game that game2048 reads: its own export or JSON, a 2048verse replay, a game of andstatus 2048, GNOME 2048 or the original 2048, or a board as text of up to 64 KiB
     UnknownFile,
+    /// it is empty, so it holds no game
+    EmptyFile,
     /// the game has no seed to check it against: only game2048's own export and JSON have one
     NoSeed,
+    /// with no file, the game last played is checked; to check standard input, give - as the file
+    StandardInputIsUnread,
     /// the grid's size is {0}, but its cells are not {0}x{0}
     GridMismatch(usize),
     /// '{0}' is not a score, which ends a GNOME 2048 file

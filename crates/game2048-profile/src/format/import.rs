@@ -57,6 +57,9 @@ pub fn parse(path: &Path, bytes: &[u8], seed: u64) -> Result<Imported, Problem> 
         let Reading { game, damage, .. } = reading?;
         return Ok(Imported { game: game.game, damage, warning: None });
     }
+    if text.trim().is_empty() {
+        return Err(Problem::in_file(path, Cause::EmptyFile));
+    }
     if text.contains('\0') {
         return Err(Problem::in_file(path, Cause::UnknownFile).so(Consequence::MayNeedSavingAsText));
     }

@@ -51,7 +51,7 @@ fn each_format_is_known_by_its_content_however_it_was_saved() {
 #[test]
 fn a_bad_file_is_refused_with_its_place_and_cause() {
     for (text, message) in [
-        ("", "file, line 1: the board is empty"),
+        ("", "file: it is empty"),
         ("\n2 0\n\n# note\n0 3\n", "file, line 5: row 2, column 2: '3' is not a tile"),
         ("#REF!,2\n2,0\n0,0\n", "line 1: row 1, column 1: '#REF!' is not a tile"),
         ("[\n[2, 0],\n[0]\n]", "file, line 3: row 2 has 1 cell"),
