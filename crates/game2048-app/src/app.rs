@@ -4,22 +4,25 @@ mod dispatch;
 mod output;
 mod play;
 mod stack;
+mod stopwatch;
 
 use std::{collections::VecDeque, time::Duration};
 
 use game2048_core::Game;
-use game2048_profile::{OpenGames, Report, SavedGame, Severity, settings::Switch};
+use game2048_profile::{Best, OpenGames, Report, SavedGame, Severity, settings::Switch};
 
 use crate::{
-    Effect, Input, Keystroke, Preferences, Reply, StorageTask, Surroundings, Theme, Wake,
+    Appearance, Effect, Input, Key, Keystroke, Preferences, Reply, StorageTask, Surroundings, Theme, Wake,
     context::Context,
     input::repeat::Repeat,
     scene::Scene,
-    screen::{Event, GameScreen, Next, Problems},
+    screen::{Event, GameScreen, Next, Problems, Screen},
+    view::animation,
     words::Message,
 };
 use output::Output;
 use stack::Stack;
+use stopwatch::Stopwatch;
 
 /// A notice has room for this many problems.
 const MOST_PROBLEMS_IN_A_NOTICE: usize = 3;
@@ -30,6 +33,7 @@ pub struct App {
     stack: Stack,
     output: Output,
     repeat: Repeat,
+    stopwatch: Stopwatch,
     /// Input that came while the storage was still to answer, and when. It is acted on afterwards,
     /// so that what a key does never depends on how fast the disk is.
     typed_ahead: VecDeque<(Input, Duration)>,
@@ -43,6 +47,7 @@ impl App {
             games,
             preferences,
             surroundings,
+            system_theme: Appearance::default().theme(),
             full_screen: Switch::Off,
             is_saving_broken: false,
         };
@@ -51,6 +56,7 @@ impl App {
             context,
             output: Output::default(),
             repeat: Repeat::Up,
+            stopwatch: Stopwatch::default(),
             typed_ahead: VecDeque::new(),
         }
     }
@@ -70,9 +76,14 @@ impl App {
         self.context.games.can_undo()
     }
 
+    /// The records under this game's rules.
+    pub fn best(&self) -> Best {
+        self.context.games.best()
+    }
+
     /// The colours.
     pub fn theme(&self) -> &Theme {
-        &self.context.preferences.theme
+        self.context.preferences.theme.as_ref().unwrap_or(&self.context.system_theme)
     }
 
     /// Whether the storage is still to answer, so that input is kept for later.
@@ -87,15 +98,26 @@ impl App {
 
     /// What to draw, as of the last input or tick.
     pub fn scene(&self) -> Scene {
+        let (body, focus) = self.stack.body(&self.context);
         Scene {
-            body: self.stack.body(&self.context),
+            body,
+            focus,
+            arrival: self.arrival(),
             notice: self.output.notice.as_ref().map(|notice| notice.text()),
             key_help: self.stack.top().key_help(&self.context),
         }
     }
 
+    fn arrival(&self) -> f32 {
+        let speed = self.context.preferences.settings.animation;
+        self.stack.opened_at.map_or(1.0, |time| animation::arrival(time, speed, self.context.now))
+    }
+
     /// When to call [`tick`](App::tick) next.
     pub fn wake(&self) -> Wake {
+        if self.arrival() < 1.0 {
+            return Wake::NextFrame;
+        }
         let notice = self.output.notice.as_ref().map(|notice| notice.until);
         let repeat = self.repeat.due_at().filter(|_| !self.awaits_storage());
         self.stack.top().wake(&self.context).min(notice.into()).min(repeat.into())
@@ -139,16 +161,20 @@ impl App {
                 self.press(stroke);
             }
             Input::Release => self.repeat = Repeat::Up,
+            Input::Away => {
+                self.repeat = Repeat::Up;
+                self.stopwatch.stop();
+            }
             Input::Command(command) => {
                 self.repeat = Repeat::Up;
-                let command = self.stack.pointer_command(command, &self.context);
-                self.carry_out(vec![Next::Run(command)]);
+                self.carry_out(vec![Next::FocusOn(command), Next::Run(command)]);
             }
             Input::Paste(text) => {
                 let next = self.stack.top_mut().paste(&text);
                 self.carry_out(next);
             }
             Input::Problem(problem) => self.notify(Message::Found(Severity::Warning, problem)),
+            Input::Appearance(appearance) => self.context.system_theme = appearance.theme(),
             Input::FullScreen(state) => self.context.full_screen = state,
             Input::WindowSize(size) => {
                 self.output.push(Effect::Storage(StorageTask::RememberWindowSize(size)));
@@ -180,6 +206,7 @@ impl App {
                 messages.extend(found(&report));
                 self.output.notify(messages, &self.context);
             }
+            Reply::Wins(wins) => _ = self.stack.game.update(Event::Wins(wins), &self.context),
             Reply::Coach(ticket, reply) => self.hear_coach(ticket, reply),
             Reply::Saving(result) => {
                 self.context.is_saving_broken = result.is_err();
@@ -199,6 +226,10 @@ impl App {
         let command = self.stack.key_command(stroke, &self.context);
         if self.repeat.due_at().is_some() && !command.is_some_and(|command| command.repeats()) {
             self.repeat = Repeat::Up;
+        }
+        // A terminal pastes by itself, and a binding of the player's own comes first.
+        if command.is_none() && stroke.key.folded() == Key::Ctrl('v') && self.context.has_window() {
+            self.output.push(Effect::Paste);
         }
         self.carry_out(Vec::from_iter(command.map(Next::Run)));
     }

@@ -3,10 +3,13 @@
 use std::time::Duration;
 
 use game2048_core::Game;
-use game2048_profile::{OpenGames, settings::Switch};
+use game2048_profile::{
+    OpenGames,
+    settings::{BuiltInTheme, Switch},
+};
 use jiff::tz::TimeZone;
 
-use crate::Preferences;
+use crate::{Preferences, Theme};
 
 /// The kind of frontend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +20,25 @@ pub enum Frontend {
     Terminal,
     /// `game2048-tty --plain`, which gets [announcements](crate::Announcement) and draws nothing.
     Lines,
+}
+
+/// Whether the system is set to light or to dark.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Appearance {
+    /// Also where it does not say.
+    #[default]
+    Light,
+    /// Light text on a dark ground.
+    Dark,
+}
+
+impl Appearance {
+    pub(crate) fn theme(self) -> Theme {
+        match self {
+            Appearance::Light => BuiltInTheme::default().into(),
+            Appearance::Dark => BuiltInTheme::dark().into(),
+        }
+    }
 }
 
 /// What the host tells the app about where it runs.
@@ -52,6 +74,8 @@ pub struct Context {
     pub games: OpenGames,
     pub preferences: Preferences,
     pub surroundings: Surroundings,
+    /// For a player who has set none.
+    pub system_theme: Theme,
     pub full_screen: Switch,
     pub is_saving_broken: bool,
 }
@@ -59,6 +83,20 @@ pub struct Context {
 impl Context {
     pub fn game(&self) -> &Game {
         self.games.current().game()
+    }
+
+    /// Whether moves may be undone, and hints asked for.
+    pub fn allows_help(&self) -> bool {
+        self.preferences.settings.undo_and_hints == Switch::On
+    }
+
+    /// A stray new game can be taken back whatever the settings say.
+    pub fn can_undo(&self) -> bool {
+        self.games.can_take_back() || (self.allows_help() && self.games.can_undo())
+    }
+
+    pub fn is_animated(&self) -> bool {
+        self.preferences.settings.animation.stretch().is_some()
     }
 
     pub fn has_window(&self) -> bool {

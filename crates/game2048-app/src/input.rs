@@ -1,13 +1,16 @@
-//! Commands, keys, bindings, repeats and the pointer.
+//! Commands, keys, bindings, repeats, the focus, typing and the pointer.
 
 pub mod bindings;
 pub mod command;
+pub mod focus;
 pub mod key;
 pub mod pointer;
 pub mod repeat;
+pub mod text;
 
 use game2048_profile::{Problem, WindowSize, settings::Switch};
 
+use crate::Appearance;
 use command::Command;
 use key::Keystroke;
 
@@ -18,14 +21,18 @@ pub enum Input {
     Key(Keystroke),
     /// A key that repeats until [`Input::Release`].
     Hold(Keystroke),
-    /// The held key went up, or the window lost the keyboard.
+    /// The held key went up.
     Release,
+    /// The player has turned to another program.
+    Away,
     /// A click, a swipe or a typed word.
     Command(Command),
     /// Text from the clipboard, which is never played as keys.
     Paste(String),
     /// The frontend has found something wrong.
     Problem(Problem),
+    /// How the system is set.
+    Appearance(Appearance),
     /// Whether the window fills the screen, which its manager may change too.
     FullScreen(Switch),
     /// The window's size, to open it that way next time.

@@ -16,21 +16,23 @@ pub mod words;
 mod work;
 
 pub use app::App;
-pub use context::{Frontend, Surroundings, Wake};
-pub use game2048_profile::settings::{Step, Volume};
+pub use context::{Appearance, Frontend, Surroundings, Wake};
+pub use game2048_profile::settings::Volume;
 pub use input::{
     Input,
     command::{Action, Command, Field, GameAction, ReplayControl, ScreenName},
     key::{Key, Keystroke},
-    pointer::{Point, Pointer},
+    pointer::{Gesture, Point, Pointer, Target, Track},
+    text::Edit,
 };
 pub use preferences::Preferences;
 pub use request::{
-    Announcement, Answer, CoachReply, CoachTask, Cue, Effect, Hint, Question, Reply, StorageTask,
+    Announcement, Answer, CoachReply, CoachTask, Cue, Effect, GameList, Hint, Question, Reply, StorageTask,
     Ticket,
 };
 pub use view::{
     color, fit, scene,
-    theme::{Picture, Theme, TileStyle},
+    scroll::Scroll,
+    theme::{Picture, Surface, Theme, TileStyle},
 };
 pub use work::StorageWorker;

@@ -5,7 +5,7 @@ use std::path::Path;
 use game2048_profile::{
     Cause, Home, Printable, Report,
     ini::Name,
-    settings::{BuiltInTheme, Setting, Settings, SettingsFiles, ThemeName},
+    settings::{Setting, Settings, SettingsFiles, ThemeName},
 };
 
 use crate::{Action, Theme, input::bindings::Bindings};
@@ -16,8 +16,9 @@ pub struct Preferences {
     /// The values of `data.ini`, with paths that hold in this working directory.
     pub settings: Settings,
     pub(crate) bindings: Bindings,
-    pub(crate) theme: Theme,
-    /// Those that the menu steps through.
+    /// `None` to follow the system.
+    pub(crate) theme: Option<Theme>,
+    /// Those that the menu offers.
     pub(crate) theme_names: Vec<ThemeName>,
 }
 
@@ -26,8 +27,8 @@ impl Default for Preferences {
         Preferences {
             settings: Settings::default(),
             bindings: Bindings::default(),
-            theme: Theme::default(),
-            theme_names: BuiltInTheme::all().map(ThemeName::from).into(),
+            theme: None,
+            theme_names: vec![ThemeName::default()],
         }
     }
 }
@@ -45,7 +46,7 @@ impl Preferences {
         let mut preferences = Preferences {
             settings: Settings::read(&mut files, report),
             bindings: Bindings::read(&mut files, report),
-            theme: Theme::default(),
+            theme: None,
             theme_names: ThemeName::all(home),
         };
         // A path in a settings file starts from that file's folder.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use game2048_ai::{Advice, Review};
 use game2048_core::{Board, Direction, Game, Rules, Tile};
 use game2048_profile::{
-    DailyTry, Fork, GameId, Moved, Opened, Problem, Report, SavedGame, Summary, WindowSize,
+    DailyTry, Fork, GameId, Moved, Opened, Problem, Report, SavedGame, Summary, Timestamp, WindowSize,
     ini::Name,
     settings::{ThemeName, Volume},
 };
@@ -26,6 +26,8 @@ pub enum Effect {
     Sound(Cue, Volume),
     /// Fill the screen with the window, or stop doing so.
     ToggleFullScreen,
+    /// Read the clipboard, and pass its text on as [`Input::Paste`](crate::Input::Paste).
+    Paste,
     /// Say what has happened.
     Announce(Announcement),
     /// End the program.
@@ -42,6 +44,8 @@ pub enum Reply {
     Fork(Fork),
     /// Something failed that play can go on without.
     Problem(Problem),
+    /// How many games have been won under the rules that were asked about.
+    Wins(u64),
     /// From the coach.
     Coach(Ticket, CoachReply),
 }
@@ -53,6 +57,8 @@ pub enum StorageTask {
     WriteSetting(Name, String),
     /// Keep the window's size.
     RememberWindowSize(WindowSize),
+    /// Count the wins under these rules. Play goes on meanwhile.
+    CountWins(Rules),
     /// Something that the app waits for. Input waits with it.
     Ask(Question),
 }
@@ -68,14 +74,14 @@ pub enum Question {
     Game(GameId, GameAction),
     /// Delete the game that was on screen, or if that fails, open it again.
     DeleteOrReopen(GameId),
-    /// Read the first of these themes that has no mistake.
-    Theme(Vec<ThemeName>),
+    /// Read those of these themes that have no mistake.
+    Themes(Vec<ThemeName>),
 }
 
 /// The answer to a [`Question`].
 pub enum Answer {
-    /// Every game, newest first, with the deleted ones.
-    Games(Vec<Summary>),
+    /// Every game.
+    Games(GameList),
     /// Today's game.
     Daily(DailyTry),
     /// A game to play.
@@ -90,10 +96,19 @@ pub enum Answer {
     Deleted,
     /// The game could not be deleted, and is open again.
     Kept(Opened),
-    /// A theme.
-    Theme(ThemeName, Box<Theme>),
+    /// Themes; `None` for the one that follows the system.
+    Themes(Vec<(ThemeName, Option<Theme>)>),
     /// Why it could not be done.
     Failed(Problem),
+}
+
+/// The games as they stood at one moment.
+#[derive(Clone, Debug)]
+pub struct GameList {
+    /// Newest first, with the deleted ones.
+    pub games: Vec<Summary>,
+    /// That moment.
+    pub now: Timestamp,
 }
 
 /// Tells the replies to the coach's latest task from those to earlier ones.
@@ -146,6 +161,10 @@ pub enum Cue {
     Move,
     /// A move that merged, and the largest tile that it made.
     Merge(Tile),
+    /// A large tile that the game has not had before.
+    LargestTile(Tile),
+    /// The best score is beaten.
+    BestScore,
     /// The target is reached.
     Win,
     /// No move is left.

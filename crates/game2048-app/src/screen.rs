@@ -7,7 +7,7 @@ mod help;
 mod keys;
 mod keys_of;
 mod menu;
-mod milestones;
+mod moments;
 mod new_game;
 mod press_key;
 mod problems;
@@ -23,12 +23,12 @@ use std::rc::Rc;
 
 use game2048_core::{Direction, Rules, Turn};
 use game2048_profile::{
-    Moved, SavedGame, Summary,
-    settings::{Setting, Step},
+    Moved, SavedGame,
+    settings::{Setting, ThemeName},
 };
 
 use crate::{
-    Action, Announcement, CoachReply, CoachTask, Command, Cue, Keystroke, Question, ScreenName,
+    Action, Announcement, CoachReply, CoachTask, Command, Cue, GameList, Keystroke, Question, ScreenName, Theme,
     Wake,
     context::Context,
     input::bindings::Bindings,
@@ -50,7 +50,7 @@ pub trait Screen {
         Vec::new()
     }
 
-    /// What a key means here, given what it is `bound` to. With `None`, a page's usual keys apply.
+    /// What a key means here, given what it is `bound` to. With `None`, the usual keys of its parts apply.
     fn key(&self, _key: Keystroke, _bound: Option<Command>, _context: &Context) -> Option<Command> {
         None
     }
@@ -58,11 +58,6 @@ pub trait Screen {
     /// Short reminders of the keys; the last matters most.
     fn key_help(&self, _context: &Context) -> Vec<String> {
         reminders(&[Label::ArrowsSelect, Label::EnterChooses, Label::EscGoesBack])
-    }
-
-    /// The row that has the focus at first.
-    fn first_focus(&self) -> usize {
-        0
     }
 
     /// What pasted text does here.
@@ -87,11 +82,15 @@ pub enum Event {
     /// The player asks for something.
     Command(Command),
     /// The answer to its [`Question::Games`].
-    Games(Vec<Summary>),
+    Games(GameList),
+    /// The answer to its [`Question::Themes`].
+    Themes(Vec<(ThemeName, Option<Theme>)>),
     /// A reply to its [`CoachTask`].
     Coach(CoachReply),
     /// The game has changed. This goes to the game's screen, even while it is covered.
     Game(GameChange),
+    /// The answer to [`Next::CountWins`], which goes there too.
+    Wins(u64),
 }
 
 /// What a screen wants to happen.
@@ -100,12 +99,16 @@ pub enum Next {
     Pop,
     /// As if the player had asked for it, on whichever screen is then on top.
     Run(Command),
+    /// Move the focus to what gives this command. Otherwise it starts at the top.
+    FocusOn(Command),
     Play(Play),
     Ask(Question),
     Coach(CoachTask),
     StopCoach,
-    /// Change a setting, and write it back.
-    Step(Setting, Step),
+    CountWins,
+    /// Put a setting's control in a position, and write the setting back.
+    Set(Setting, usize),
+    UseTheme(ThemeName, Option<Box<Theme>>),
     /// Take new bindings, and write back the keys of one action.
     Rebind(Action, Bindings),
     /// Ignore the key that is down until it has been let go.
@@ -150,7 +153,7 @@ pub enum GameChange {
 pub fn open(name: ScreenName, context: &Context) -> Next {
     let current = || Rc::new(context.games.current().clone());
     match name {
-        ScreenName::Menu => Next::push(menu::Menu),
+        ScreenName::Menu => Next::push(menu::Menu::default()),
         ScreenName::NewGame => Next::push(new_game::NewGame::like(context.game().rules())),
         ScreenName::Replay => Next::push(Replay::new(current())),
         ScreenName::Review => review::open(current()),
@@ -159,10 +162,10 @@ pub fn open(name: ScreenName, context: &Context) -> Next {
         ScreenName::Statistics => {
             Next::push(statistics::StatisticsPage::new(context.game().rules()))
         }
-        ScreenName::Settings => Next::push(settings::SettingsPage),
+        ScreenName::Settings => Next::push(settings::SettingsPage::default()),
         ScreenName::Keys => Next::push(keys::KeysPage),
         ScreenName::KeysOf(action) => Next::push(keys_of::KeysOf(action)),
-        ScreenName::PressKey(action) => Next::push(press_key::PressKey(action)),
+        ScreenName::PressKey(action, replaced) => Next::push(press_key::PressKey { action, replaced }),
         ScreenName::Help => Next::push(help::Help),
     }
 }

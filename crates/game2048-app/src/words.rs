@@ -6,7 +6,10 @@ mod figures;
 pub mod games;
 mod label;
 mod message;
+mod names;
 
-pub use figures::{Games, Grouped, Moves, Percent, Points, RuleSet, tile};
+pub use figures::{Clock, Games, Grouped, Moves, Ordinal, Percent, Points, RuleSet, tile};
 pub use label::Label;
 pub use message::Message;
+pub(crate) use names::theme;
+pub use names::{KeyName, RulesName, SizeName, TileName, arrow};

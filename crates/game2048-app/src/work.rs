@@ -3,11 +3,11 @@
 use std::mem;
 
 use game2048_profile::{
-    Cause, Consequence, GameId, Problem, Report, Saver, Timestamp,
+    Consequence, GameId, Problem, Report, Saver, Statistics, Timestamp,
     settings::{SettingsFiles, ThemeName},
 };
 
-use crate::{Answer, GameAction, Question, Reply, StorageTask, Theme};
+use crate::{Answer, GameAction, GameList, Question, Reply, StorageTask, Theme};
 
 /// Saves one app's games, and carries out its [`StorageTask`]s.
 pub struct StorageWorker {
@@ -61,6 +61,14 @@ impl StorageWorker {
                 self.saver.remember_window_size(size);
                 None
             }
+            StorageTask::CountWins(rules) => {
+                let mut report = Report::default();
+                let all = Statistics::by_rules(&self.saver.summaries(&mut report));
+                // Reading may have mended the records, which is said only once.
+                let mut replies = Vec::from_iter(report.warnings.into_iter().map(Reply::Problem));
+                replies.extend(all.get(&rules).map(|statistics| Reply::Wins(statistics.wins)));
+                return replies;
+            }
             StorageTask::Ask(question) => {
                 let mut report = Report::default();
                 let answer = self.answer(question, now, &mut report).unwrap_or_else(Answer::Failed);
@@ -83,7 +91,7 @@ impl StorageWorker {
         report: &mut Report,
     ) -> Result<Answer, Problem> {
         match question {
-            Question::Games => Ok(Answer::Games(self.saver.summaries(report))),
+            Question::Games => Ok(Answer::Games(GameList { games: self.saver.summaries(report), now })),
             Question::Daily => self.saver.daily(now, report).map(Answer::Daily),
             Question::Game(id, action) => self.act_on(id, action, report),
             Question::DeleteOrReopen(id) => {
@@ -92,7 +100,7 @@ impl StorageWorker {
                     self.saver.open(id, report).map(Answer::Kept)
                 })
             }
-            Question::Theme(names) => self.first_sound_theme(names, report),
+            Question::Themes(names) => Ok(Answer::Themes(self.sound_themes(names, report))),
         }
     }
 
@@ -118,23 +126,24 @@ impl StorageWorker {
         })
     }
 
-    /// A theme with a mistake is never chosen: its name in the settings would stop the next start.
-    fn first_sound_theme(
+    /// A theme with a mistake is never offered: its name in the settings would stop the next start.
+    fn sound_themes(
         &self,
         names: Vec<ThemeName>,
         report: &mut Report,
-    ) -> Result<Answer, Problem> {
+    ) -> Vec<(ThemeName, Option<Theme>)> {
+        let mut themes = Vec::new();
         for name in names {
             let mut found = Report::default();
             let theme = Theme::load(&name, self.saver.home(), &mut found).map_err(Problem::from);
             match theme.and_then(|theme| found.errors.into_iter().next().map_or(Ok(theme), Err)) {
                 Ok(theme) => {
                     report.warnings.append(&mut found.warnings);
-                    return Ok(Answer::Theme(name, Box::new(theme)));
+                    themes.push((name, theme));
                 }
                 Err(problem) => report.warnings.push(problem.so(Consequence::ThemeIsSkipped)),
             }
         }
-        Err(Cause::NoThemeName.into())
+        themes
     }
 }

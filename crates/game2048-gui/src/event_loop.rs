@@ -19,7 +19,7 @@ use ggez::{
     },
 };
 
-use crate::{Failure, platform::Platform, window::Window};
+use crate::{Failure, appearance::Watcher, platform::Platform, window::Window};
 
 struct Handler {
     /// `None` after the last save.
@@ -32,6 +32,7 @@ pub fn run(
     event_loop: EventLoop<()>,
     context: Context,
     launch: Launch,
+    appearance: Watcher,
 ) -> Result<ExitCode, Failure> {
     let proxy = event_loop.create_proxy();
     let wake = move || _ = proxy.send_event(());
@@ -41,7 +42,8 @@ pub fn run(
         let _ = sender.send(signal);
         wake_for_signal();
     })?;
-    let window = Window::new(context, Platform::of(&event_loop), launch.start(wake))?;
+    appearance.wake_with(wake.clone());
+    let window = Window::new(context, Platform::of(&event_loop), launch.start(wake), appearance)?;
     let mut handler = Handler { window: Some(window), signals, exit_code: ExitCode::SUCCESS };
     event_loop.run_app(&mut handler)?;
     Ok(handler.exit_code)

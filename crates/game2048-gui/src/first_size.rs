@@ -3,7 +3,7 @@
 use game2048_profile::WindowSize;
 use ggez::winit::dpi::LogicalSize;
 
-use crate::paint::{DESIGN_SIZE, SMALLEST_SCALE};
+use crate::paint::{DESIGN_SIZE, SMALLEST_SIZE};
 
 /// winit cannot tell a screen's work area, so we leave room for what usually lies outside it.
 /// A size that the player chose needs only a title bar and a thin panel.
@@ -23,7 +23,7 @@ pub fn first_size(remembered: Option<WindowSize>, screen: Extent) -> Extent {
         let share_that_fits = (room.width / design.width).min(room.height / design.height);
         return scaled(design, share_that_fits.min(1.0));
     };
-    let smallest = scaled(DESIGN_SIZE.into(), SMALLEST_SCALE);
+    let smallest = Extent::from(SMALLEST_SIZE);
     let width = smallest.width.max(width.into()).min(room.width);
     let height = smallest.height.max(height.into());
     let fits = height + TITLE_AND_PANEL <= screen.height;
@@ -32,7 +32,7 @@ pub fn first_size(remembered: Option<WindowSize>, screen: Extent) -> Extent {
 
 /// How far a window that opens at `first` may be shrunk. A low screen needs less than is usual.
 pub fn smallest_size(first: Extent) -> Extent {
-    let usual = scaled(DESIGN_SIZE.into(), SMALLEST_SCALE);
+    let usual = Extent::from(SMALLEST_SIZE);
     Extent::new(usual.width.min(first.width), usual.height.min(first.height))
 }
 
@@ -72,6 +72,6 @@ mod tests {
         assert_eq!(first_size(Some(WindowSize(800, 1000)), screen), Extent::new(800.0, 1000.0));
         assert_eq!(first_size(Some(WindowSize(1000, 2000)), screen), Extent::new(1000.0, 940.0));
         assert_eq!(first_size(Some(WindowSize(8192, 700)), screen), Extent::new(1920.0, 700.0));
-        assert_eq!(first_size(Some(WindowSize(0, 0)), screen), Extent::new(364.0, 483.0));
+        assert_eq!(first_size(Some(WindowSize(0, 0)), screen), SMALLEST_SIZE.into());
     }
 }

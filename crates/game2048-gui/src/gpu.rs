@@ -63,7 +63,7 @@ impl Gpu {
         for upload in painter.take_uploads() {
             write_sprite(gfx, &batch.image(), &upload);
         }
-        batch.set(painter.quads().iter().map(|quad| instance(quad, side as f32)));
+        batch.set(painter.frame().quads.iter().map(|quad| instance(quad, side as f32)));
 
         gfx.begin_frame()?;
         let mut canvas = Canvas::from_frame(gfx, color(theme.page));

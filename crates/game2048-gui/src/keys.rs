@@ -47,6 +47,7 @@ fn named_key(key: NamedKey, modifiers: ModifiersState) -> Option<Key> {
         Tab if modifiers.shift_key() => Key::BackTab,
         Tab => Key::Tab,
         Backspace => Key::Backspace,
+        Delete => Key::Delete,
         Home => Key::Home,
         End => Key::End,
         PageUp => Key::PageUp,

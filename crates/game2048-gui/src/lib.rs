@@ -1,5 +1,6 @@
 //! The window frontend: events in, sprites out. Internal: its API may change in any release.
 
+mod appearance;
 #[cfg(windows)]
 mod console;
 mod event_loop;
@@ -37,9 +38,10 @@ pub fn main() -> ExitCode {
 }
 
 fn play(flags: &WindowFlags) -> Result<ExitCode, Failure> {
+    let appearance = appearance::Watcher::start();
     let launch = Launch::prepare(&flags.game, Frontend::Window)?;
     let (context, event_loop) = launch::open_window(launch.window_size())?;
-    event_loop::run(event_loop, context, launch)
+    event_loop::run(event_loop, context, launch, appearance)
 }
 
 fn fail(failure: Failure) -> ExitCode {

@@ -3,6 +3,7 @@
 use ggez::winit::event_loop::EventLoop;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(any(windows, target_os = "macos"), allow(dead_code, reason = "Linux's is never made"))]
 pub enum Platform {
     X11,
     Wayland,

@@ -2,33 +2,29 @@
 
 mod fingers;
 mod full_screen;
+mod pointing;
 pub mod surface;
 
 use std::time::{Duration, Instant};
 
-use game2048_app::{Command, Input, Point, Pointer};
+use game2048_app::Input;
 use game2048_host::{Session, WindowEffect};
 use game2048_profile::{Problem, WindowSize, settings::Switch};
 use ggez::{
     Context, GameResult,
     winit::{
-        event::{
-            ElementState, KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent,
-        },
+        event::{ElementState, KeyEvent, MouseButton, WindowEvent},
         keyboard::{ModifiersState, PhysicalKey},
         window::{CursorIcon, WindowId},
     },
 };
 
-use crate::{gpu::Gpu, keys, paint::Painter, platform::Platform, sound::Speaker};
+use crate::{appearance::{self, Watcher}, gpu::Gpu, keys, paint::{Hand, Painter, Viewport}, platform::Platform, sound::Speaker};
 use fingers::Fingers;
 use surface::Visibility;
 
 /// Vertical sync sets the real pace; this only stops a spin where there is none.
 const SHORTEST_FRAME: Duration = Duration::from_millis(6);
-/// In logical pixels.
-const SWIPE_LENGTH: f32 = 30.0;
-const ROW_HEIGHT: f32 = 44.0;
 
 pub struct Window {
     context: Context,
@@ -38,15 +34,14 @@ pub struct Window {
     painter: Painter,
     gpu: Gpu,
     visibility: Visibility,
-    pointer: Pointer,
+    appearance: Watcher,
+    hand: Hand,
+    cursor: CursorIcon,
     fingers: Fingers,
-    cursor: Option<Point>,
     held: Option<PhysicalKey>,
     modifiers: ModifiersState,
     /// As last seen outside full screen.
     size: Option<WindowSize>,
-    /// Scrolling that is not yet a whole row.
-    scrolled: f32,
     ticked_at: Instant,
     just_drew: bool,
 }
@@ -55,8 +50,15 @@ impl Window {
     pub fn new(
         context: Context,
         platform: Platform,
-        session: Session,
+        mut session: Session,
+        appearance: Watcher,
     ) -> Result<Window, ab_glyph::InvalidFont> {
+        // On the others, winit knows only of the title bar.
+        if let Platform::Windows | Platform::MacOs = platform
+            && let Some(theme) = context.gfx.window().theme()
+        {
+            session.input(Input::Appearance(appearance::of_window(theme)));
+        }
         Ok(Window {
             context,
             platform,
@@ -65,13 +67,13 @@ impl Window {
             painter: Painter::new()?,
             gpu: Gpu::default(),
             visibility: Visibility::new(platform),
-            pointer: Pointer::default(),
+            appearance,
+            hand: Hand::default(),
+            cursor: CursorIcon::Default,
             fingers: Fingers::default(),
-            cursor: None,
             held: None,
             modifiers: ModifiersState::empty(),
             size: None,
-            scrolled: 0.0,
             ticked_at: Instant::now(),
             just_drew: false,
         })
@@ -110,10 +112,11 @@ impl Window {
             // Synthetic presses are keys that were already down when the window got the focus.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
-            WindowEvent::Focused(false) => self.send(Input::Release),
-            WindowEvent::CursorMoved { position, .. } => {
-                self.point_at(Some(Point { x: position.x as f32, y: position.y as f32 }));
+            WindowEvent::Focused(false) => self.send(Input::Away),
+            WindowEvent::ThemeChanged(theme) => {
+                self.send(Input::Appearance(appearance::of_window(theme)));
             }
+            WindowEvent::CursorMoved { position, .. } => self.point_at(Some(position)),
             WindowEvent::CursorLeft { .. } => self.point_at(None),
             WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => self.click(state),
             WindowEvent::Touch(touch) if self.fingers.admit(&touch) => self.touch(touch),
@@ -133,20 +136,13 @@ impl Window {
         self.context.gfx.window().request_redraw();
     }
 
-    fn command(&mut self, command: Option<Command>) {
-        if let Some(command) = command {
-            self.send(Input::Command(command));
-        }
-    }
-
     fn tick(&mut self) {
         self.ticked_at = Instant::now();
+        if let Some(appearance) = self.appearance.take() {
+            self.session.input(Input::Appearance(appearance));
+        }
         self.session.tick();
         self.follow_app();
-    }
-
-    fn hovered(&self) -> Option<Command> {
-        self.painter.target(self.cursor?)
     }
 
     fn key(&mut self, event: &KeyEvent) {
@@ -167,42 +163,8 @@ impl Window {
         }
     }
 
-    fn point_at(&mut self, cursor: Option<Point>) {
-        let before = self.hovered();
-        self.cursor = cursor;
-        if self.hovered() != before {
-            let icon = self.hovered().map_or(CursorIcon::Default, |_| CursorIcon::Pointer);
-            self.context.gfx.window().set_cursor(icon);
-            self.context.gfx.window().request_redraw();
-        }
-        let swipe = cursor
-            .and_then(|to| self.pointer.drag(to, self.hovered(), SWIPE_LENGTH * self.scale()));
-        self.command(swipe);
-    }
-
     fn scale(&self) -> f32 {
         self.context.gfx.window().scale_factor() as f32
-    }
-
-    fn touch(&mut self, touch: Touch) {
-        self.point_at(Some(Point { x: touch.location.x as f32, y: touch.location.y as f32 }));
-        match touch.phase {
-            TouchPhase::Started => return self.click(ElementState::Pressed),
-            TouchPhase::Moved => return,
-            TouchPhase::Ended => self.click(ElementState::Released),
-            TouchPhase::Cancelled => self.pointer = Pointer::default(),
-        }
-        self.point_at(None);
-    }
-
-    fn scroll(&mut self, delta: MouseScrollDelta) {
-        self.scrolled -= match delta {
-            MouseScrollDelta::LineDelta(_, lines) => lines,
-            MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / (ROW_HEIGHT * self.scale()),
-        };
-        let rows = self.scrolled.trunc();
-        self.scrolled -= rows;
-        self.command((rows != 0.0).then_some(Command::Scroll(rows as isize)));
     }
 
     fn resized(&mut self) {
@@ -225,6 +187,7 @@ impl Window {
         for effect in self.session.take_window_effects() {
             match effect {
                 WindowEffect::Sound(cue, volume) => self.speaker.play(cue, volume),
+                WindowEffect::Paste => self.paste(),
                 WindowEffect::ToggleFullScreen => {
                     full_screen::toggle(self.context.gfx.window(), self.platform);
                 }
@@ -232,13 +195,10 @@ impl Window {
         }
     }
 
-    fn click(&mut self, state: ElementState) {
-        match (state, self.cursor) {
-            (ElementState::Pressed, Some(at)) => self.pointer.press(at, self.hovered()),
-            _ => {
-                let command = self.pointer.release(self.hovered());
-                self.command(command);
-            }
+    /// A clipboard that holds no text, or cannot be reached, pastes nothing.
+    fn paste(&mut self) {
+        if let Ok(text) = arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text()) {
+            self.send(Input::Paste(text));
         }
     }
 
@@ -261,9 +221,13 @@ impl Window {
             self.session.input(Input::Problem(problem));
         }
         let app = self.session.app();
-        self.painter.paint(&app.scene(), app.theme(), size.into(), self.cursor);
+        let viewport = Viewport { size: size.into(), scale: self.scale() };
+        self.painter.paint(&app.scene(), app.theme(), viewport, self.hand);
+
         self.just_drew = true;
-        self.gpu.draw(&mut self.context.gfx, &mut self.painter, app.theme())
+        self.gpu.draw(&mut self.context.gfx, &mut self.painter, app.theme())?;
+        self.update_cursor();
+        Ok(())
     }
 
     fn wake_at(&self) -> Option<Instant> {

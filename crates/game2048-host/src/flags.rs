@@ -47,7 +47,7 @@ pub struct GameFlags {
     /// Start a new game
     #[arg(long)]
     pub new: bool,
-    /// classic, dark, high-contrast, colorblind, or a theme of your own
+    /// auto, classic, dark, high-contrast, colorblind, or a theme of your own
     #[arg(long, value_name = "NAME|FILE")]
     pub theme: Option<ThemeName>,
     /// Weights for the coach, made by `game2048 train`

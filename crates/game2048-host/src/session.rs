@@ -18,6 +18,8 @@ pub enum WindowEffect {
     Sound(Cue, Volume),
     /// Fill the screen, or stop doing so.
     ToggleFullScreen,
+    /// Pass the clipboard's text on as [`Input::Paste`].
+    Paste,
 }
 
 /// A running app.
@@ -133,6 +135,7 @@ impl Session {
                 Effect::ToggleFullScreen => {
                     self.window_effects.push(WindowEffect::ToggleFullScreen)
                 }
+                Effect::Paste => self.window_effects.push(WindowEffect::Paste),
                 Effect::Announce(announcement) => self.announcements.push(announcement),
                 Effect::Quit => self.has_quit = true,
             }

@@ -1,5 +1,6 @@
 //! Games as values: what each counts for, and what they add up to.
 
+pub mod clock;
 pub mod counting;
 pub mod daily;
 pub mod id;

@@ -22,6 +22,7 @@ pub use format::{
     pasted::{NotABoard, PastedBoard},
 };
 pub use games::{
+    clock::{PlayTime, milestone},
     counting::{Origin, Standing, Tally},
     daily::Daily,
     id::GameId,

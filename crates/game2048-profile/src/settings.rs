@@ -1,15 +1,15 @@
 //! The settings as values, and the `data.ini` files that they come from.
 
+mod control;
 mod declared;
 mod files;
 mod rule_choice;
-mod step;
 mod theme_name;
 mod values;
 
+pub use control::Control;
 pub use declared::{MenuRow, Setting, Settings};
 pub use files::SettingsFiles;
 pub use rule_choice::RuleChoice;
-pub use step::Step;
 pub use theme_name::{BuiltInTheme, ThemeName};
 pub use values::{FileName, Mute, Speed, Switch, Value, Volume};

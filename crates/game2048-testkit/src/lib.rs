@@ -5,6 +5,8 @@
 mod background;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod driver;
+pub mod gallery;
 mod home;
 mod memory;
 mod piped;
@@ -18,6 +20,7 @@ mod wayland;
 
 use std::time::{Duration, Instant};
 
+pub use driver::Driver;
 pub use home::{Home, Run};
 pub use memory::Memory;
 pub use piped::Piped;

@@ -31,12 +31,17 @@ pub struct Program {
 impl Program {
     /// Starts a window in UTC. Its later games take their seeds from `fresh`'s id.
     pub fn start(home: &Home, wanted: Wanted, fresh: SavedGame, date: Timestamp) -> Program {
+        Program::start_as(Frontend::Window, home, wanted, fresh, date)
+    }
+
+    /// The same, for any frontend.
+    pub fn start_as(frontend: Frontend, home: &Home, wanted: Wanted, fresh: SavedGame, date: Timestamp) -> Program {
         let mut report = Report::default();
         let (preferences, files) = Preferences::load(home, None, &mut report);
         let mut saver = Saver::new(home.clone(), || (), &mut report);
         let random = SeededRng::new(fresh.id().0);
         let games = saver.start(wanted, fresh, random, date, &mut report);
-        let surroundings = Surroundings { frontend: Frontend::Window, time_zone: || TimeZone::UTC };
+        let surroundings = Surroundings { frontend, time_zone: || TimeZone::UTC };
         let mut app = App::new(games, preferences, surroundings);
         app.show_report(report);
         Program {

@@ -1,118 +1,16 @@
 //! A grid of character cells, and the bytes that turn one grid into another.
 
+mod area;
+mod look;
+
 use std::fmt::Write;
 
-use game2048_app::{Command, color::Rgb};
+use game2048_app::{Command, Target};
 use unicode_width::UnicodeWidthChar;
 
 use crate::charset::{self, Charset};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Color {
-    /// The terminal's own.
-    Default,
-    /// One of the 16 basic colours.
-    Ansi(u8),
-    /// One of the 256.
-    Indexed(u8),
-    Rgb(Rgb),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Emphasis {
-    None,
-    Bold,
-    Faint,
-    Reverse,
-}
-
-/// A cell's colours and emphasis.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Look {
-    pub ink: Color,
-    pub fill: Color,
-    pub emphasis: Emphasis,
-}
-
-impl Look {
-    pub const PLAIN: Look =
-        Look { ink: Color::Default, fill: Color::Default, emphasis: Emphasis::None };
-    pub const REVERSE: Look = Look { emphasis: Emphasis::Reverse, ..Look::PLAIN };
-
-    /// Reverse video stays: without colour, it alone shows the focus.
-    pub fn bold(self) -> Look {
-        if self.emphasis == Emphasis::Reverse {
-            self
-        } else {
-            Look { emphasis: Emphasis::Bold, ..self }
-        }
-    }
-
-    pub fn faint(self) -> Look {
-        Look { emphasis: Emphasis::Faint, ..self }
-    }
-
-    /// Written by hand: crossterm sends even the 16 basic colours in the 256-colour form.
-    fn write_to(self, out: &mut String) {
-        out.push_str(["\x1b[0", "\x1b[0;1", "\x1b[0;2", "\x1b[0;7"][self.emphasis as usize]);
-        for (color, base) in [(self.ink, 30), (self.fill, 40)] {
-            let _ = match color {
-                Color::Default => Ok(()),
-                // The codes of the eight bright colours are 60 higher.
-                Color::Ansi(index) => write!(out, ";{}", base + index % 8 + 60 * (index / 8)),
-                Color::Indexed(index) => write!(out, ";{};5;{index}", base + 8),
-                Color::Rgb(Rgb([red, green, blue])) => {
-                    write!(out, ";{};2;{red};{green};{blue}", base + 8)
-                }
-            };
-        }
-        out.push('m');
-    }
-}
-
-/// A rectangle of cells. It may lie partly off the canvas.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Area {
-    pub x: i32,
-    pub y: i32,
-    pub w: i32,
-    pub h: i32,
-}
-
-impl Area {
-    fn contains(self, x: i32, y: i32) -> bool {
-        (self.x..self.x + self.w).contains(&x) && (self.y..self.y + self.h).contains(&y)
-    }
-
-    pub fn centred(self, w: i32, h: i32) -> Area {
-        Area { x: self.x + (self.w - w) / 2, y: self.y + (self.h - h) / 2, w, h }
-    }
-
-    /// Takes a strip off the top, and returns it. The other cuts do the same on their sides.
-    pub fn cut_top(&mut self, h: i32) -> Area {
-        let cut = Area { h, ..*self };
-        self.y += h;
-        self.h -= h;
-        cut
-    }
-
-    pub fn cut_bottom(&mut self, h: i32) -> Area {
-        self.h -= h;
-        Area { y: self.y + self.h, h, ..*self }
-    }
-
-    pub fn cut_left(&mut self, w: i32) -> Area {
-        let cut = Area { w, ..*self };
-        self.x += w;
-        self.w -= w;
-        cut
-    }
-
-    pub fn cut_right(&mut self, w: i32) -> Area {
-        self.w -= w;
-        Area { x: self.x + self.w, w, ..*self }
-    }
-}
+pub use area::{Area, point};
+pub use look::{Color, Emphasis, Look};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Cell {
@@ -126,9 +24,14 @@ const BLANK: Cell = Cell { letter: Some(' '), look: Look::PLAIN };
 /// One frame, and what can be clicked in it.
 pub struct Canvas {
     area: Area,
+    /// Nothing is drawn or clicked outside it.
+    pub clip: Area,
     pub charset: Charset,
     cells: Vec<Cell>,
-    targets: Vec<(Area, Command)>,
+    targets: Vec<(Area, Target)>,
+    /// Each text that is in view, and the room that it got.
+    #[cfg(test)]
+    pub texts: Vec<(String, Area)>,
 }
 
 /// The cells that `text` takes. Control characters take none, and are never drawn.
@@ -146,7 +49,11 @@ impl Canvas {
             h: rows.min(LARGEST_SIDE).into(),
         };
         let cells = vec![BLANK; (area.w * area.h) as usize];
-        Canvas { area, charset, cells, targets: Vec::new() }
+        Canvas {
+ area, clip: area, charset, cells, targets: Vec::new(),
+ #[cfg(test)]
+ texts: Vec::new(),
+ }
     }
 
     pub fn area(&self) -> Area {
@@ -154,7 +61,7 @@ impl Canvas {
     }
 
     fn cell(&mut self, x: i32, y: i32) -> Option<&mut Cell> {
-        self.area.contains(x, y).then(|| &mut self.cells[(y * self.area.w + x) as usize])
+        self.clip.contains(x, y).then(|| &mut self.cells[(y * self.area.w + x) as usize])
     }
 
     pub fn text(&mut self, mut x: i32, y: i32, text: &str, look: Look) {
@@ -168,6 +75,56 @@ impl Canvas {
         }
     }
 
+    /// One narrow character.
+    pub fn sign(&mut self, x: i32, y: i32, sign: char, look: Look) {
+        if let Some(cell) = self.cell(x, y) {
+            *cell = Cell { letter: Some(sign), look };
+        }
+    }
+
+    /// The same, on the ground that the cell has.
+    pub fn sign_over(&mut self, x: i32, y: i32, sign: char, ink: Color) {
+        let Some(fill) = self.cell(x, y).map(|cell| cell.look.fill) else { return };
+        self.sign(x, y, sign, Look { ink, fill, ..Look::PLAIN });
+    }
+
+    /// Changes how the text in `area` stands out. To reverse what is reversed turns it back.
+    pub fn emphasise(&mut self, area: Area, emphasis: Emphasis) {
+        for (x, y) in area.cells() {
+            // Blocks and lines are pictures, which it would spoil.
+            let is_picture = |letter: char| ('\u{2500}'..='\u{259f}').contains(&letter);
+            let Some(cell) = self.cell(x, y).filter(|cell| !cell.letter.is_some_and(is_picture)) else {
+                continue;
+            };
+            let is_reversed = cell.look.emphasis == Emphasis::Reverse;
+            let turns_back = is_reversed && emphasis == Emphasis::Reverse;
+            cell.look.emphasis = if turns_back { Emphasis::None } else { emphasis };
+        }
+    }
+
+    /// `signs` are the corners from the top left, then the lines across and down. Returns what
+    /// lies inside.
+    pub fn frame(&mut self, area: Area, signs: [char; 6], look: Look) -> Area {
+        let [top_left, top_right, bottom_left, bottom_right, across, down] = signs;
+        let inside = area.centred(area.w - 2, area.h - 2);
+        let line = across.to_string().repeat(inside.w.max(0) as usize);
+        self.text(area.x, area.y, &format!("{top_left}{line}{top_right}"), look);
+        self.text(area.x, inside.y + inside.h, &format!("{bottom_left}{line}{bottom_right}"), look);
+        for y in inside.y..inside.y + inside.h {
+            self.sign(area.x, y, down, look);
+            self.sign(inside.x + inside.w, y, down, look);
+        }
+        inside
+    }
+
+    #[cfg(test)]
+    pub fn note_text(&mut self, text: &str, area: Area) {
+        let is_scrolled_away = self.clip != self.area && !self.clip.contains(self.clip.x, area.y);
+        if !text.is_empty() && !is_scrolled_away {
+            self.texts.push((text.into(), area));
+        }
+    }
+
     pub fn fill(&mut self, area: Area, look: Look) {
         let blanks = " ".repeat(area.w.max(0) as usize);
         (area.y..area.y + area.h).for_each(|y| self.text(area.x, y, &blanks, look));
@@ -175,9 +132,7 @@ impl Canvas {
 
     /// Fills `area`, whose `y` and `h` count half rows.
     pub fn fill_halves(&mut self, area: Area, color: Color) {
-        for (x, half) in
-            (area.y..area.y + area.h).flat_map(|y| (area.x..area.x + area.w).map(move |x| (x, y)))
-        {
+        for (x, half) in area.cells() {
             let Some(cell) = self.cell(x, half.div_euclid(2)) else { continue };
             let Look { ink, fill, .. } = cell.look;
             // A half block shows its ink in one half and its fill in the other.
@@ -197,15 +152,19 @@ impl Canvas {
         }
     }
 
-    pub fn clickable(&mut self, area: Area, command: Option<Command>) {
-        self.targets.extend(command.map(|command| (area, command)));
+    pub fn add_target(&mut self, area: Area, target: Target) {
+        self.targets.extend(area.overlap(self.clip).map(|area| (area, target)));
     }
 
-    /// What a click on a cell does.
-    pub fn target(&self, column: u16, row: u16) -> Option<Command> {
-        let (x, y) = (i32::from(column), i32::from(row));
-        let (_, command) = self.targets.iter().rfind(|(area, _)| area.contains(x, y))?;
-        Some(*command)
+    pub fn clickable(&mut self, area: Area, command: Option<Command>) {
+        if let Some(command) = command {
+            self.add_target(area, Target::Button(command));
+        }
+    }
+
+    /// What lies under a cell, and how far it reaches.
+    pub fn target(&self, x: i32, y: i32) -> Option<(Area, Target)> {
+        self.targets.iter().rfind(|(area, _)| area.contains(x, y)).copied()
     }
 
     /// What to write to a terminal that shows `old`, of the same size, or something unknown.

@@ -1,18 +1,28 @@
-//! Lays a scene out on a canvas.
+//! Lays a scene out on a canvas. The page and its text keep the terminal's own colours.
 
 mod board;
+mod digits;
 mod game;
 mod page;
+mod parts;
+#[cfg(test)]
+mod tests;
 
 use game2048_app::{
-    Command, Theme, fit,
-    scene::{Body, Button, Scene},
+    Command, Scroll, Theme,
+    color::Rgb,
+    fit,
+    scene::{Body, Scene},
+    words::Label,
 };
 
 use crate::{
     canvas::{Area, Canvas, Look, width},
     palette::Palette,
 };
+
+/// A notice is no place for more. Long lists have a page.
+const MOST_NOTICE_LINES: usize = 6;
 
 /// Draws one frame.
 struct Pen<'a> {
@@ -27,36 +37,34 @@ struct TooSmall {
     rows: i32,
 }
 
-/// `first_row` keeps a page's scroll position between frames.
 pub fn scene(
     canvas: &mut Canvas,
     scene: &Scene,
     theme: &Theme,
     palette: Palette,
-    first_row: &mut usize,
+    scroll: &mut Scroll,
 ) {
     let whole = canvas.area();
     let mut pen = Pen { canvas, theme, palette };
+    let notice = scene.notice.as_deref().map(|notice| notice_lines(notice, whole));
     let mut area = whole;
-    let footer = area.cut_bottom(1);
+    let footer = area.cut_bottom(notice.as_ref().map_or(1, |lines| lines.len() as i32));
     let drawn = match &scene.body {
-        Body::Game(view) => pen.game(view, area),
-        Body::Page(page) => pen.page(page, area, first_row),
+        Body::Game(view) => pen.game(view, scene.focus, area, whole.h - 1 - area.h),
+        Body::Page(page) => pen.page(page, scene.focus, area, scroll),
     };
     if let Err(TooSmall { columns, rows }) = drawn {
-        let message = format!("Terminal too small.\nIt needs {columns}x{}.", rows + 1);
+        let message = format!("Terminal too small.\nIt needs {columns}x{}.", rows + footer.h);
         let lines = wrapped(&message, whole.w);
         let middle = whole.centred(whole.w, whole.h.min(lines.len() as i32));
-        return pen.lines(&lines, middle, Look::PLAIN);
+        return pen.centred_lines(&lines, middle, Look::PLAIN);
     }
-    pen.small_print(&scene.key_help, footer);
-    if let Some(notice) = &scene.notice {
-        let lines = wrapped(notice, whole.w - 2);
-        let banner = { whole }.cut_bottom(lines.len() as i32);
-        let look = pen.accent();
-        pen.canvas.fill(banner, look);
-        pen.canvas.clickable(banner, Some(Command::Dismiss));
-        pen.lines(&lines, banner, look);
+    match notice {
+        Some(lines) => pen.notice(&lines, footer),
+        None => {
+            let line = fit::join_fitting(&scene.key_help, " · ", |line| width(line) <= footer.w);
+            pen.centre(&line, footer, Look::PLAIN.faint());
+        }
     }
 }
 
@@ -64,17 +72,45 @@ fn wrapped(text: &str, columns: i32) -> Vec<String> {
     fit::wrap(text, |line| width(line) <= columns)
 }
 
+fn notice_lines(notice: &str, screen: Area) -> Vec<String> {
+    let most = MOST_NOTICE_LINES.min(screen.h as usize / 4).max(1);
+    let mut lines = wrapped(notice, screen.w - 2);
+    if lines.len() > most {
+        lines.truncate(most);
+        lines[most - 1] += Label::More.text();
+    }
+    lines
+}
+
 impl Pen<'_> {
+    /// `fill` with its ink, or `fallback` where colours are few.
+    fn on(&self, fill: Rgb, fallback: Look) -> Look {
+        self.palette.look(self.theme.on(fill), fallback)
+    }
+
     fn accent(&self) -> Look {
-        self.palette.look(self.theme.on(self.theme.accent), Look::REVERSE)
+        self.on(self.theme.accent, Look::REVERSE)
     }
 
     fn panel(&self) -> Look {
-        self.palette.look(self.theme.on(self.theme.panel), Look::PLAIN)
+        self.on(self.theme.panel, Look::PLAIN)
+    }
+
+    fn alert(&self) -> Look {
+        self.on(self.theme.alert(), Look::REVERSE)
+    }
+
+    /// The accent as an ink. The terminal's page may be light or dark, so it must show on both.
+    fn accent_ink(&self) -> Look {
+        let ink = self.theme.accent.set_off_from(Rgb::BLACK, 4.0).set_off_from(Rgb::WHITE, 3.0);
+        self.palette.ink(ink)
     }
 
     fn left(&mut self, text: &str, area: Area, look: Look) {
-        self.canvas.text(area.x, area.y, &fit::elide(text, |text| width(text) <= area.w), look);
+        let shown = fit::elide(text, |text| width(text) <= area.w);
+        #[cfg(test)]
+        self.canvas.note_text(text, Area { w: width(&shown), h: 1, ..area });
+        self.canvas.text(area.x, area.y, &shown, look);
     }
 
     fn right(&mut self, text: &str, mut area: Area, look: Look) {
@@ -85,41 +121,32 @@ impl Pen<'_> {
         self.left(text, area.centred(width(text).min(area.w), area.h), look);
     }
 
-    fn lines(&mut self, lines: &[String], mut area: Area, look: Look) {
+    /// Takes a row off the top of `area` for each of `lines`.
+    fn lines(&mut self, lines: &[String], area: &mut Area, look: Look) {
+        lines.iter().for_each(|line| self.left(line, area.cut_top(1), look));
+    }
+
+    fn centred_lines(&mut self, lines: &[String], mut area: Area, look: Look) {
         lines.iter().for_each(|line| self.centre(line, area.cut_top(1), look));
     }
 
-    /// One line, of as many of `parts` as fit.
-    fn small_print(&mut self, parts: &[String], area: Area) {
-        let line = fit::join_fitting(parts, " · ", |line| width(line) <= area.w);
-        self.centre(&line, area, Look::PLAIN.faint());
+    /// A frame with round corners. Returns what lies inside it.
+    fn frame(&mut self, area: Area, look: Look) -> Area {
+        self.canvas.frame(area, ['╭', '╮', '╰', '╯', '─', '│'], look)
     }
 
-    /// A centred row of buttons, without those that do not fit.
-    fn buttons(&mut self, buttons: &[Button], focus: Option<usize>, area: Area, around: Look) {
-        // Each has a cell on either side of its label, and one between it and the next.
-        let total = |count: usize| {
-            buttons[..count].iter().map(|button| width(button.label) + 3).sum::<i32>() - 1
-        };
-        let count = (1..=buttons.len()).rfind(|&count| total(count) <= area.w).unwrap_or(0);
-        let mut row = area.centred(total(count), 1);
-        for (index, button) in buttons[..count].iter().enumerate() {
-            let look = match button.command {
-                _ if focus == Some(index) => self.accent().bold(),
-                Some(_) => self.panel(),
-                None => self.palette.look(self.theme.disabled(), Look::PLAIN.faint()),
-            };
-            // Brackets mark a button that its colour does not.
-            let is_outlined = look.fill == around.fill;
-            let label = if is_outlined {
-                format!("[{}]", button.label)
-            } else {
-                format!(" {} ", button.label)
-            };
-            let place = row.cut_left(width(&label));
-            self.left(&label, place, look);
-            self.canvas.clickable(place, button.command);
-            row.cut_left(1);
-        }
+    /// A way back, and a title. They take their room off the left of `line`.
+    fn heading(&mut self, title: &str, line: &mut Area) {
+        let back = line.cut_left(3);
+        self.left(" ‹ ", back, self.panel().bold());
+        self.canvas.clickable(back, Some(Command::Back));
+        line.cut_left(1);
+        self.left(title, line.cut_left(width(title).min(line.w)), Look::PLAIN.bold());
+    }
+
+    fn notice(&mut self, lines: &[String], area: Area) {
+        self.canvas.fill(area, Look::REVERSE);
+        self.canvas.clickable(area, Some(Command::Dismiss));
+        self.centred_lines(lines, area, Look::REVERSE);
     }
 }

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use game2048_app::{Command, Input, Key, Point, Pointer};
+use game2048_app::{Gesture, Input, Key, Pointer, Scroll};
 use game2048_host::{
     Session,
     signals::{self, Signal},
@@ -13,16 +13,17 @@ use game2048_host::{
 use terminput::{MouseButton, MouseEvent, MouseEventKind, ScrollDirection};
 
 use crate::{
-    canvas::Canvas,
+    canvas::{Canvas, Emphasis, point},
     charset::Charset,
     draw,
     events::{Event, Events},
-    input::TerminalEvent,
+    input::{TerminalEvent, background},
     palette::Palette,
     terminal,
 };
 
 const SWIPE_ROWS: f32 = 2.0;
+const WHEEL_ROWS: f32 = 3.0;
 const FRAME: Duration = Duration::from_millis(16);
 
 struct FullScreen<'a> {
@@ -31,8 +32,10 @@ struct FullScreen<'a> {
     charset: Charset,
     /// What the terminal shows; `None` when that is unknown.
     shown: Option<Canvas>,
-    first_row: usize,
+    scroll: Scroll,
     pointer: Pointer,
+    /// The column and row of the mouse, until a key is pressed.
+    mouse: Option<(i32, i32)>,
 }
 
 pub fn play(session: &mut Session, events: &Events) -> io::Result<()> {
@@ -43,10 +46,14 @@ pub fn play(session: &mut Session, events: &Events) -> io::Result<()> {
         palette: Palette::detect(),
         charset: Charset::detect(),
         shown: None,
-        first_row: 0,
+        scroll: Scroll::default(),
         pointer: Pointer::default(),
+        mouse: None,
     };
-    // The first frame covers the question, and does not wait for its answer.
+    // The first frame covers the questions, and does not wait for their answers.
+    if screen.palette.is_rich() {
+        io::stdout().write_all(background::QUESTION.as_bytes())?;
+    }
     io::stdout().write_all(screen.charset.question().unwrap_or_default().as_bytes())?;
     while !screen.session.has_quit() {
         screen.session.tick();
@@ -74,7 +81,11 @@ impl FullScreen<'_> {
         };
         let app = self.session.app();
         let mut canvas = Canvas::new(columns, rows, self.charset);
-        draw::scene(&mut canvas, &app.scene(), app.theme(), self.palette, &mut self.first_row);
+        draw::scene(&mut canvas, &app.scene(), app.theme(), self.palette, &mut self.scroll);
+        if let Some((area, target)) = self.mouse.and_then(|(x, y)| canvas.target(x, y)) {
+            let is_pressed = self.pointer.held() == Some(target);
+            canvas.emphasise(area, if is_pressed { Emphasis::Reverse } else { Emphasis::Underline });
+        }
         let changes = canvas.changes_from(self.shown.as_ref());
         self.shown = Some(canvas);
         let mut stdout = io::stdout().lock();
@@ -88,8 +99,13 @@ impl FullScreen<'_> {
             Event::Terminal(TerminalEvent::Mouse(mouse)) => self.mouse(mouse),
             Event::Terminal(TerminalEvent::Paste(text)) => self.session.input(Input::Paste(text)),
             Event::Terminal(TerminalEvent::CursorColumn(column)) => self.measured(column),
+            Event::Terminal(TerminalEvent::Appearance(appearance)) => {
+                self.session.input(Input::Appearance(appearance));
+            }
+            Event::Terminal(TerminalEvent::Away) => self.session.input(Input::Away),
             Event::Signal(Signal::Resize) => self.shown = None,
             Event::Signal(Signal::Suspend) => {
+                self.session.input(Input::Away);
                 terminal::leave();
                 signals::suspend();
             }
@@ -112,6 +128,7 @@ impl FullScreen<'_> {
     }
 
     fn key(&mut self, key: Key) {
+        self.mouse = None;
         match key {
             Key::Ctrl('c') => self.session.quit(),
             Key::Ctrl('z') if cfg!(unix) => signals::request_suspend(),
@@ -121,19 +138,26 @@ impl FullScreen<'_> {
     }
 
     fn mouse(&mut self, event: MouseEvent) {
-        let target = self.shown.as_ref().and_then(|shown| shown.target(event.column, event.row));
-        // A character cell is about twice as high as it is wide.
-        let at = Point { x: f32::from(event.column) / 2.0, y: f32::from(event.row) };
-        let command = match event.kind {
-            MouseEventKind::Down(MouseButton::Left) => return self.pointer.press(at, target),
+        let column = event.column.into();
+        let row = event.row.into();
+        self.mouse = Some((column, row));
+        let at = point(column, row);
+        let target = self.shown.as_ref().and_then(|shown| shown.target(column, row));
+        let target = target.map(|(_, target)| target);
+        let gesture = match event.kind {
+            MouseEventKind::Down(MouseButton::Left) => self.pointer.press(at, target),
             MouseEventKind::Up(MouseButton::Left) => self.pointer.release(target),
-            MouseEventKind::Drag(MouseButton::Left) => self.pointer.drag(at, target, SWIPE_ROWS),
-            MouseEventKind::Scroll(ScrollDirection::Up) => Some(Command::Scroll(-1)),
-            MouseEventKind::Scroll(ScrollDirection::Down) => Some(Command::Scroll(1)),
+            MouseEventKind::Drag(MouseButton::Left) => {
+                self.pointer.drag(at, &self.session.app().scene().body, SWIPE_ROWS)
+            }
+            MouseEventKind::Scroll(ScrollDirection::Up) => Some(Gesture::Scroll(-WHEEL_ROWS)),
+            MouseEventKind::Scroll(ScrollDirection::Down) => Some(Gesture::Scroll(WHEEL_ROWS)),
             _ => None,
         };
-        if let Some(command) = command {
-            self.session.input(Input::Command(command));
+        match gesture {
+            Some(Gesture::Command(command)) => self.session.input(Input::Command(command)),
+            Some(Gesture::Scroll(rows)) => self.scroll.by(rows),
+            None => {}
         }
     }
 }

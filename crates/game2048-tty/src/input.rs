@@ -4,13 +4,14 @@
 //! move left; it misses a resize after an unknown key; and on Windows it cannot tell a paste from
 //! keys. So every system gives us the terminal's bytes, and `terminput` parses them.
 
+pub mod background;
 #[cfg(any(windows, test))]
 pub mod console;
 mod keys;
 
-use std::time::Duration;
+use std::{mem, time::Duration};
 
-use game2048_app::Key;
+use game2048_app::{Appearance, Key};
 use terminput::{Event, MouseEvent};
 
 /// How long an Esc waits for the rest of a sequence, before it counts as the key.
@@ -31,6 +32,10 @@ pub enum TerminalEvent {
     Paste(String),
     /// The cursor is on the second row, in this column, counted from 1.
     CursorColumn(usize),
+    /// What the terminal's background says of it.
+    Appearance(Appearance),
+    /// The player has turned to another window.
+    Away,
 }
 
 /// Finds where each sequence starts, however the bytes are split into reads.
@@ -59,12 +64,17 @@ impl Decoder {
                 self.unfinished.push(ESC);
                 self.doubt = rest.is_empty().then_some(Doubt::LoneIntroducer);
             }
+            (Some(Doubt::AfterEscape), [b']', b'1', ..]) => self.unfinished.push(ESC),
             (Some(Doubt::Stalled), _) if !self.is_resumed_by(bytes) => self.unfinished.clear(),
             _ => {}
         }
 
         let mut events = Vec::new();
         for &byte in bytes {
+            // An Esc that does not end an answer starts what follows.
+            if matches!(self.unfinished[..], [ESC, b']', .., ESC]) && byte != b'\\' {
+                self.unfinished = vec![ESC];
+            }
             if self.is_interrupted_by(byte) {
                 events.extend(self.lone_key().map(TerminalEvent::Key));
                 self.unfinished.clear();
@@ -101,6 +111,9 @@ impl Decoder {
             let is_text = !first.is_ascii_control() || first.is_ascii_whitespace();
             return is_text || bytes.starts_with(PASTE_END);
         }
+        if let [ESC, b']', ..] = self.unfinished[..] {
+            return background::may_follow(&self.unfinished, *first);
+        }
         matches!(first, b'0'..=b'9' | b';' | b'<' | b'~' | b'A'..=b'Z' | 0x80..)
     }
 
@@ -119,7 +132,8 @@ impl Decoder {
     fn is_interrupted_by(&self, byte: u8) -> bool {
         match self.unfinished[..] {
             _ if self.unfinished.starts_with(PASTE_START) => false,
-            [ESC] => !matches!(byte, b'[' | b'O'),
+            [ESC] => !matches!(byte, b'[' | b'O' | b']'),
+            [ESC, b']', ..] => !background::may_follow(&self.unfinished, byte),
             // An old mouse report has a zero for a column that it cannot express.
             [ESC, ..] => (1..b' ').contains(&byte),
             // A letter in some other encoding than UTF-8 must not take the next key with it.
@@ -131,11 +145,16 @@ impl Decoder {
         if self.unfinished == [ESC] {
             return None;
         }
+        if let [ESC, b']', ..] = self.unfinished[..] {
+            let answer = background::is_whole(&self.unfinished).then(|| mem::take(&mut self.unfinished))?;
+            return background::appearance(&answer).map(TerminalEvent::Appearance);
+        }
         let parsed = Event::parse_from(&self.unfinished).transpose()?;
-        let sequence = std::mem::take(&mut self.unfinished);
+        let sequence = mem::take(&mut self.unfinished);
         cursor_column(&sequence).or_else(|| match parsed.ok()? {
             Event::Key(key) => keys::key(key).map(TerminalEvent::Key),
             Event::Mouse(mouse) => Some(TerminalEvent::Mouse(mouse)),
+            Event::FocusLost => Some(TerminalEvent::Away),
             Event::Paste(text) => Some(TerminalEvent::Paste(text)),
             _ => None,
         })
@@ -171,6 +190,9 @@ mod tests {
             (b"\x03", Some(Key(Ctrl('c')))),
             (b"\x1b[200~a\x1b[Aq\x1b[201~", Some(Paste("a\x1b[Aq".into()))),
             (b"\x1b[2;12R", Some(CursorColumn(12))),
+            (b"\x1b]11;rgb:1d1d/1f1f/2121\x07", Some(Appearance(game2048_app::Appearance::Dark))),
+            (b"\x1b]11;rgba:fa/f8/ed/ff\x1b\\", Some(Appearance(game2048_app::Appearance::Light))),
+            (b"\x1b[O", Some(Away)),
             // The keypad's 5, and a key that no terminal has.
             (b"\x1b[E", None),
             (b"\x1b[99~", None),
@@ -198,7 +220,7 @@ mod tests {
 
         #[test]
         fn no_noise_but_an_open_paste_hides_the_next_key(
-            noise in prop::collection::vec(prop::sample::select(&b"\x1b\x1b[[<O;;0019$?M~\xe9\0"[..]), 0..12),
+            noise in prop::collection::vec(prop::sample::select(&b"\x1b\x1b[[]<O;;0019$?M~\xe9\0"[..]), 0..12),
         ) {
             let mut decoder = Decoder::default();
             decoder.read(&noise);
@@ -254,8 +276,8 @@ mod tests {
 
     #[test]
     fn a_sequence_that_never_ends_takes_no_later_key() {
-        // Alt-[, Alt-Shift-O, and rxvt's Shift-End.
-        for start in [&b"\x1b["[..], b"\x1bO", b"\x1b[8$"] {
+        // Alt-[, Alt-Shift-O, rxvt's Shift-End, and Alt-].
+        for start in [&b"\x1b["[..], b"\x1bO", b"\x1b[8$", b"\x1b]"] {
             assert_eq!(stalled_after(start).read(b"d"), [Key(Char('d'))]);
             assert_eq!(stalled_after(start).read(b"\x1b[A"), [Key(Arrow(Up))]);
         }
@@ -267,6 +289,11 @@ mod tests {
         assert_eq!(stalled_after(start).read(b"q"), []);
         assert_eq!(stalled_after(start).read(b"\x03"), [Key(Ctrl('c'))]);
         assert_eq!(stalled_after(start).read(b"\x1b[Aq"), [Key(Arrow(Up)), Key(Char('q'))]);
+    }
+
+    #[test]
+    fn an_answer_that_is_cut_short_takes_no_arrow_with_it() {
+        assert_eq!(Decoder::default().read(b"\x1b]11;rgb:1d1d/1f\x1b[A"), [Key(Arrow(Up))]);
     }
 
     #[test]

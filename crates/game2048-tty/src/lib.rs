@@ -12,11 +12,33 @@ mod terminal;
 
 use std::{io, process::ExitCode};
 
-use game2048_app::Frontend;
+use game2048_app::{Frontend, Scroll, Theme, scene::Scene};
 use game2048_host::{
     Launch,
     flags::{self, TerminalFlags},
 };
+
+pub use palette::color_of_256;
+
+/// How many colours a [`still`] has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colors {
+    /// Any.
+    True,
+    /// The 256.
+    Indexed,
+}
+
+/// What to write to a terminal of `columns` by `rows` to show `scene`. It is for the screenshots.
+pub fn still(scene: &Scene, theme: &Theme, [columns, rows]: [u16; 2], colors: Colors) -> String {
+    let palette = match colors {
+        Colors::True => palette::Palette::TrueColor,
+        Colors::Indexed => palette::Palette::Colors256,
+    };
+    let mut canvas = canvas::Canvas::new(columns, rows, charset::Charset::Unicode);
+    draw::scene(&mut canvas, scene, theme, palette, &mut Scroll::default());
+    canvas.changes_from(None)
+}
 
 /// The whole program.
 pub fn main() -> ExitCode {

@@ -9,9 +9,9 @@ use std::{
 };
 
 use game2048_app::{
-    Announcement, Command, GameAction, Input, ScreenName, scene::Body, words::Percent,
+    Announcement, Command, GameAction, Input, ScreenName, words::Percent,
 };
-use game2048_core::Game;
+use game2048_core::{Game, Tile};
 use game2048_host::{
     Session,
     signals::{self, Signal},
@@ -162,8 +162,15 @@ impl Conversation<'_> {
     }
 
     fn say_figures(&self) -> io::Result<()> {
-        let Body::Game(view) = self.session.app().scene().body else { return Ok(()) };
-        say(Sentence::Figures { panels: view.panels, seed: self.game().seed() })
+        let game = self.game();
+        let best = self.session.app().best();
+        say(Sentence::Figures {
+            score: game.score(),
+            best: best.score,
+            best_tile: game.largest_tile().max(best.tile.unwrap_or(Tile::TWO)),
+            moves: game.move_count(),
+            seed: game.seed(),
+        })
     }
 
     fn say_if_over(&self) -> io::Result<()> {
@@ -210,8 +217,11 @@ impl Conversation<'_> {
             return say(Sentence::NothingToUndo);
         }
         let last = self.game().last_turn();
+        let played = self.game().move_count();
         self.run(Command::Undo)?;
         match last {
+            // The settings forbid it, and a notice has said so.
+            Some(_) if self.game().move_count() == played => Ok(()),
             Some(turn) => {
                 say(Sentence::Undid { direction: turn.direction, score: self.game().score() })
             }

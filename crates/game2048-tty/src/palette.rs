@@ -1,5 +1,6 @@
 //! The theme's colours, as far as the terminal can show them.
 
+mod chosen;
 mod detection;
 
 use game2048_app::{Theme, TileStyle, color::Rgb};
@@ -22,19 +23,25 @@ impl Palette {
         matches!(self, Palette::TrueColor | Palette::Colors256)
     }
 
+    pub fn has_color(self) -> bool {
+        self != Palette::Monochrome
+    }
+
     /// `style` where colours are rich, or else `fallback`.
     pub fn look(self, style: TileStyle, fallback: Look) -> Look {
-        let color = |rgb| {
-            if self == Palette::TrueColor {
-                Color::Rgb(rgb)
-            } else {
-                Color::Indexed(closest_of_256(rgb)[0])
+        match self {
+            Palette::TrueColor => {
+                Look { ink: Color::Rgb(style.ink), fill: Color::Rgb(style.fill), ..Look::PLAIN }
             }
-        };
-        match self.is_rich() {
-            true => Look { ink: color(style.ink), fill: color(style.fill), ..Look::PLAIN },
-            false => fallback,
+            Palette::Colors256 => look_of_256(closest_of_256(style.fill)[0], style.ink),
+            Palette::Colors16 | Palette::Monochrome => fallback,
         }
+    }
+
+    /// `color`, for an ink on the terminal's own page.
+    pub fn ink(self, color: Rgb) -> Look {
+        let ink = self.look(TileStyle { fill: color, ink: color }, Look::PLAIN).fill;
+        Look { ink, ..Look::PLAIN }
     }
 
     pub fn tile(self, theme: &Theme, tile: Tile) -> Look {
@@ -51,18 +58,32 @@ impl Palette {
             Palette::Colors16 => {
                 Look { ink: Color::Ansi(ink), fill: Color::Ansi(fill), ..Look::PLAIN }
             }
-            Palette::Colors256 => {
-                let fill = Color::Indexed(distinct_of_256(theme, tile));
-                Look { fill, ..self.look(theme.tile(tile), Look::PLAIN).bold() }
-            }
+            Palette::Colors256 => look_of_256(distinct_of_256(theme, tile), theme.tile(tile).ink).bold(),
             _ => self.look(theme.tile(tile), Look::PLAIN).bold(),
         }
     }
 }
 
-/// The entries of the 6×6×6 cube and the grey ramp that are worth trying, closest first.
+/// What each channel can be in the 6×6×6 cube of the 256.
+const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+
+/// The colour of an entry of the cube, or of the grey ramp after it.
+pub fn color_of_256(entry: u8) -> Rgb {
+    match entry {
+        232.. => Rgb([8 + 10 * (entry - 232); 3]),
+        _ => Rgb([36, 6, 1].map(|place| LEVELS[usize::from(entry.saturating_sub(16) / place % 6)])),
+    }
+}
+
+/// The entry `fill` is not quite the colour that `ink` was chosen for, and may need another.
+fn look_of_256(fill: u8, ink: Rgb) -> Look {
+    let nearest = color_of_256(closest_of_256(ink)[0]);
+    let ink = closest_of_256(color_of_256(fill).readable_ink([nearest; 2]))[0];
+    Look { ink: Color::Indexed(ink), fill: Color::Indexed(fill), ..Look::PLAIN }
+}
+
+/// The entries that are worth trying: any that is chosen, and then the closest first.
 fn closest_of_256(Rgb(color): Rgb) -> Vec<u8> {
-    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
     // The levels on either side of each channel give the eight corners round the colour.
     let [reds, greens, blues] = color.map(|channel| {
         let above = LEVELS.partition_point(|&level| level < channel).max(1);
@@ -80,7 +101,7 @@ fn closest_of_256(Rgb(color): Rgb) -> Vec<u8> {
     entries.sort_by_key(|(_, other)| {
         (0..3).map(|c| u32::from(color[c].abs_diff(other[c])).pow(2)).sum::<u32>()
     });
-    entries.into_iter().map(|(index, _)| index).collect()
+    chosen::entry_for(Rgb(color)).into_iter().chain(entries.into_iter().map(|(index, _)| index)).collect()
 }
 
 /// Like tiles must not fall on one entry, so each takes the closest that its last few have left.
@@ -108,6 +129,24 @@ mod tests {
         let fills: Vec<u8> = (1..).map_while(Tile::from_exponent).map(shown).collect();
         for run in fills.windows(7) {
             assert!((1..8).all(|color| run.contains(&color)), "{run:?}");
+        }
+    }
+
+    #[test]
+    fn in_256_colours_every_number_is_readable_and_the_usual_themes_have_chosen_entries() {
+        for built_in in game2048_profile::settings::BuiltInTheme::all() {
+            let theme = Theme::from(built_in);
+            for tile in (1..).map_while(Tile::from_exponent) {
+                let Look { ink: Color::Indexed(ink), fill: Color::Indexed(fill), .. } =
+                    Colors256.tile(&theme, tile)
+                else {
+                    panic!("{tile} has a colour that is not one of the 256");
+                };
+                assert!(color_of_256(ink).contrast(color_of_256(fill)) >= 4.5, "{tile}");
+                if ["classic", "dark"].contains(&built_in.name) && tile.value() <= 131_072 {
+                    assert_eq!(chosen::entry_for(theme.tile(tile).fill), Some(fill), "{tile}");
+                }
+            }
         }
     }
 

@@ -20,10 +20,10 @@ use crossterm::{
 use system::Modes;
 pub use system::read;
 
-/// Asks for clicks, for drags, for both in the form that has room for any column, and for marks
-/// round a paste, without which it would be played as keys.
-const START_REPORTS: &str = "\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?2004h";
-const STOP_REPORTS: &str = "\x1b[?2004l\x1b[?1006l\x1b[?1002l\x1b[?1000l";
+/// Asks for clicks, drags and all other motion, in the form that has room for any column; for the
+/// loss of the focus; and for marks round a paste, without which it would be played as keys.
+const START_REPORTS: &str = "\x1b[?1000h\x1b[?1002h\x1b[?1003h\x1b[?1006h\x1b[?1004h\x1b[?2004h";
+const STOP_REPORTS: &str = "\x1b[?2004l\x1b[?1004l\x1b[?1006l\x1b[?1003l\x1b[?1002l\x1b[?1000l";
 
 /// What to go back to; `None` while the terminal is not ours.
 static FORMER_MODES: Mutex<Option<Modes>> = Mutex::new(None);

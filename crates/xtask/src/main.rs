@@ -15,8 +15,11 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Chore {
-    /// Remake docs/window.png and docs/terminal.png from the real programs (Linux)
-    Screenshots,
+    /// Draw every screen into target/screenshots, and remake the README's pictures (Linux)
+    Screenshots {
+        /// Only the folders whose names hold this, such as window-dark or 80x24
+        only: Option<String>,
+    },
     /// Time game2048-tty from its start to its first frame (Linux and macOS)
     FirstFrame {
         /// The builds to compare [default: a release build of this checkout]
@@ -31,9 +34,9 @@ enum Chore {
 fn main() -> anyhow::Result<()> {
     match Chore::parse() {
         #[cfg(target_os = "linux")]
-        Chore::Screenshots => screenshots::remake(),
+        Chore::Screenshots { only } => screenshots::remake(only.as_deref()),
         #[cfg(not(target_os = "linux"))]
-        Chore::Screenshots => anyhow::bail!("this chore needs Linux, for Xvfb and xterm"),
+        Chore::Screenshots { .. } => anyhow::bail!("this chore needs Linux, for its fonts"),
         #[cfg(unix)]
         Chore::FirstFrame { binaries, runs } => first_frame::compare(binaries, runs),
         #[cfg(not(unix))]

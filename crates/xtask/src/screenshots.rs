@@ -1,113 +1,104 @@
-//! The README's pictures: one game, in the window and in an xterm.
+//! Pictures of every screen, to look at, and the README's own. None needs a display.
 
-use std::{
-    path::Path,
-    process::{Command, Stdio},
-    time::Duration,
-};
+mod animation;
+mod terminal;
 
-use anyhow::{Context, Result, ensure};
-use game2048_testkit::{Desktop, Run, eventually};
+use std::{fs, path::Path};
+
+use anyhow::{Context, Result};
+use game2048_app::{Frontend, Theme};
+use game2048_gui::paint::{Hand, Painter, Raster, Viewport};
+use game2048_profile::settings::BuiltInTheme;
+use game2048_testkit::gallery::{self, Shot, TERMINALS, WINDOWS};
+use game2048_tty::Colors;
+use image::{RgbImage, imageops};
+use rayon::prelude::*;
 
 use crate::workspace;
+use terminal::Emulator;
 
-const SEED: &str = "3";
-/// The moves of a won game from that seed, as the keys `w`, `a`, `s` and `d`.
-const KEYS: &str = include_str!("screenshot-keys.txt");
+/// A contact sheet is at most this many pixels each way.
+const SHEET: u32 = 2000;
+/// A wider picture is made smaller on a sheet.
+const WIDEST_ON_SHEET: u32 = 980;
+const GUTTER: u32 = 8;
 
-const FONT: &str = "DejaVu Sans Mono";
-/// Each program that is needed, and its Debian package.
-const PROGRAMS: [(&str, &str); 5] = [
-    ("Xvfb", "xvfb"),
-    ("xdotool", "xdotool"),
-    ("import", "imagemagick"),
-    ("xterm", "xterm"),
-    ("fc-list", "fontconfig"),
-];
-
-/// Builds both frontends, and replaces their pictures in `docs/`.
-pub fn remake() -> Result<()> {
-    require_packages()?;
-    // With the examples, dependencies get the features that `cargo test` has built them with.
-    let programs = ["--bin", "game2048-gui", "--bin", "game2048-tty", "--examples"];
-    let target = workspace::build(&programs)?;
-    let gui = target.join("debug/game2048-gui");
-    let tty = target.join("debug/game2048-tty");
-
-    let pictures = [("window.png", window(&gui, &tty)?), ("terminal.png", terminal(&tty)?)];
-    for (name, png) in pictures {
-        let path = workspace::root().join("docs").join(name);
-        std::fs::write(path, png).with_context(|| format!("cannot write docs/{name}"))?;
-        println!("Wrote docs/{name}");
-    }
-    Ok(())
-}
-
-/// Fails with the names of the packages to install, if any is missing.
-fn require_packages() -> Result<()> {
-    let path = std::env::var_os("PATH").unwrap_or_default();
-    let mut missing = Vec::new();
-    for (program, package) in PROGRAMS {
-        if !std::env::split_paths(&path).any(|folder| folder.join(program).is_file()) {
-            missing.push(package);
+/// Fills `target/screenshots`, and replaces the pictures in `docs/`. With `only`, it makes just the
+/// folders whose names hold that.
+pub fn remake(only: Option<&str>) -> Result<()> {
+    let folder = workspace::target()?.join("screenshots");
+    let emulator = Emulator::new()?;
+    let windows = gallery::shots(Frontend::Window);
+    let terminals = gallery::shots(Frontend::Terminal);
+    let series = |name: String, shots: &[Shot], draw: &(dyn Fn(&Shot) -> Result<RgbImage> + Sync)| {
+        match only.is_none_or(|only| name.contains(only)) {
+            true => write_series(&folder.join(name), shots, draw),
+            false => Ok(()),
+        }
+    };
+    for built_in in BuiltInTheme::all() {
+        let theme = Theme::from(built_in);
+        for (name, size, scale) in WINDOWS {
+            let draw = |shot: &Shot| window(shot, &theme, Viewport { size, scale });
+            series(format!("window-{}-{name}", built_in.name), &windows, &draw)?;
+        }
+        let in_true_color = TERMINALS.map(|size| (size, Colors::True, ""));
+        for (size, colors, suffix) in in_true_color.into_iter().chain([([80, 24], Colors::Indexed, "-256")]) {
+            let draw = |shot: &Shot| Ok(emulator.draw(&shot.scene, &theme, size, colors));
+            let name = format!("terminal-{}-{}x{}{suffix}", built_in.name, size[0], size[1]);
+            series(name, &terminals, &draw)?;
         }
     }
-    // Without its font, xterm would take another and say nothing.
-    let search = Command::new("fc-list").arg(FONT).output();
-    if search.is_ok_and(|found| found.stdout.is_empty()) {
-        missing.push("fonts-dejavu-core");
+    println!("Wrote {}", folder.display());
+    if only.is_none() {
+        write_readme_pictures(&emulator, &terminals)?;
     }
-    ensure!(missing.is_empty(), "install these Debian packages first: {}", missing.join(" "));
     Ok(())
 }
 
-fn window(gui: &Path, tty: &Path) -> Result<Vec<u8>> {
-    let mut desktop = desktop_with_game(tty);
-    let mut game = desktop.command(gui.to_str().context("the target folder's name is not UTF-8")?);
-    desktop.start(&mut game);
-    photograph(&desktop)
+fn window(shot: &Shot, theme: &Theme, viewport: Viewport) -> Result<RgbImage> {
+    let mut painter = Painter::new()?;
+    painter.paint(&shot.scene, theme, viewport, Hand::default());
+    Ok(Raster::default().draw(&mut painter, theme, viewport))
 }
 
-fn terminal(tty: &Path) -> Result<Vec<u8>> {
-    let mut desktop = desktop_with_game(tty);
-    let mut xterm = desktop.command("xterm");
-    xterm.env("LC_ALL", "C.UTF-8");
-    // The desktop finds the window by this title.
-    xterm.args(["-title", "2048", "-geometry", "68x29"]);
-    xterm.args(["-fa", FONT, "-fs", "10", "-bg", "#1d1f21", "-fg", "#d0d0d0"]);
-    // xterm has true colour, but removes the variable that says so.
-    xterm.args(["-e", "env", "COLORTERM=truecolor"]).arg(tty);
-    xterm.stderr(Stdio::null());
-    desktop.start(&mut xterm);
-    photograph(&desktop)
+/// A picture of each shot, and contact sheets of them all.
+fn write_series(
+    folder: &Path,
+    shots: &[Shot],
+    draw: &(dyn Fn(&Shot) -> Result<RgbImage> + Sync),
+) -> Result<()> {
+    if folder.exists() {
+        fs::remove_dir_all(folder)?;
+    }
+    fs::create_dir_all(folder)?;
+    let write = |shot: &Shot| {
+        let picture = draw(shot)?;
+        picture.save(folder.join(format!("{}.png", shot.name)))?;
+        let width = picture.width().min(WIDEST_ON_SHEET);
+        Ok(imageops::thumbnail(&picture, width, picture.height() * width / picture.width()))
+    };
+    let pictures = shots.par_iter().map(write).collect::<Result<Vec<_>>>()?;
+    let pitch = [pictures[0].width() + GUTTER, pictures[0].height() + GUTTER];
+    let across = SHEET / pitch[0];
+    for (number, some) in (1..).zip(pictures.chunks((across * (SHEET / pitch[1])) as usize)) {
+        let down = (some.len() as u32).div_ceil(across);
+        let mut sheet = RgbImage::from_pixel(across * pitch[0], down * pitch[1], [110; 3].into());
+        for (index, picture) in (0..).zip(some) {
+            let [x, y] = [index % across * pitch[0], index / across * pitch[1]];
+            imageops::replace(&mut sheet, picture, x.into(), y.into());
+        }
+        sheet.save(folder.join(format!("sheet-{number}.png")))?;
+    }
+    Ok(())
 }
 
-/// A desktop whose temporary home holds the game, for a frontend to resume.
-fn desktop_with_game(tty: &Path) -> Desktop {
-    let desktop = Desktop::new();
-    let keys = KEYS.lines().flat_map(str::chars);
-    let commands: String = keys.flat_map(|key| [key, '\n']).collect();
-    let mut line_mode = desktop.home.command(tty);
-    line_mode.args(["--plain", "--seed", SEED]);
-    Run::of(&mut line_mode, &commands).ok();
-    desktop
-}
-
-/// The desktop's window as a PNG file, once it has stood still for a second.
-fn photograph(desktop: &Desktop) -> Result<Vec<u8>> {
-    let window = desktop.xdotool("getwindowfocus");
-    let mut import = desktop.command("import");
-    // Without its dates, the same picture is the same file.
-    import.args(["-silent", "-window", window.trim(), "-strip", "png24:-"]);
-
-    let mut png = Vec::new();
-    let stood_still = eventually(|| {
-        std::thread::sleep(Duration::from_secs(1));
-        let latest = import.output().map(|output| output.stdout).unwrap_or_default();
-        let is_unchanged = !latest.is_empty() && latest == png;
-        png = latest;
-        is_unchanged
-    });
-    ensure!(stood_still, "the window gave no still picture");
-    Ok(png)
+fn write_readme_pictures(emulator: &Emulator, terminals: &[Shot]) -> Result<()> {
+    let docs = workspace::root().join("docs");
+    fs::write(docs.join("play.gif"), animation::of_a_win()?).context("cannot write docs/play.gif")?;
+    let shot = terminals.iter().find(|shot| shot.name == "4x4-play").context("a shot is missing")?;
+    let picture = emulator.draw(&shot.scene, &BuiltInTheme::dark().into(), [80, 24], Colors::True);
+    picture.save(docs.join("terminal.png"))?;
+    println!("Wrote docs/play.gif and docs/terminal.png");
+    Ok(())
 }

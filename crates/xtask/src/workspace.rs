@@ -18,8 +18,12 @@ pub fn build(arguments: &[&str]) -> Result<PathBuf> {
     cargo.current_dir(root()).arg("build").args(arguments);
     let status = cargo.status().context("cannot run cargo")?;
     ensure!(status.success(), "the build failed");
+    target()
+}
 
-    // This program is TARGET/debug/xtask, wherever cargo is told to keep TARGET.
+/// The target folder.
+pub fn target() -> Result<PathBuf> {
+    // This program is TARGET/release/xtask, wherever cargo is told to keep TARGET.
     let xtask = std::env::current_exe()?;
     let target = xtask.ancestors().nth(2).context("run this as `cargo xtask`")?;
     Ok(target.to_owned())

@@ -5,7 +5,7 @@ use std::{mem, rc::Rc};
 use game2048_profile::{
     DailyTry, Printable,
     ini::Name,
-    settings::{Setting, Step, Switch},
+    settings::{Setting, Switch},
 };
 
 use super::App;
@@ -34,13 +34,12 @@ impl App {
             Next::Push(screen) => {
                 self.output.stop_coach();
                 self.tell_top(Event::Covered);
-                self.stack.push(screen);
+                self.stack.push(screen, self.context.now);
+                self.stopwatch.stop();
+                self.output.notice = None;
             }
-            Next::Pop => {
-                if self.stack.pop() {
-                    self.output.stop_coach();
-                }
-            }
+            Next::Pop => _ = self.close_top(),
+            Next::FocusOn(command) => self.stack.focus_on(command, &self.context),
             Next::Run(command) => {
                 let steps = self.stack.top_mut().update(Event::Command(command), &self.context);
                 steps.into_iter().for_each(|next| self.step(next));
@@ -50,9 +49,18 @@ impl App {
             Next::Ask(question) => self.output.ask(question),
             Next::Coach(task) => self.output.start_coach(task),
             Next::StopCoach => self.output.stop_coach(),
-            Next::Step(setting, step) => {
-                self.context.preferences.settings.step(setting, step);
+            Next::CountWins => {
+                let task = StorageTask::CountWins(self.context.game().rules());
+                self.output.push(Effect::Storage(task));
+            }
+            Next::Set(setting, position) => {
+                self.context.preferences.settings.set(setting, position);
                 self.write_back(setting);
+            }
+            Next::UseTheme(name, theme) => {
+                self.context.preferences.theme = theme.map(|theme| *theme);
+                self.context.preferences.settings.theme = name;
+                self.write_back(Setting::Theme);
             }
             Next::Rebind(action, bindings) => {
                 self.write(action.name(), bindings.keys(action).to_string());
@@ -65,17 +73,23 @@ impl App {
         }
     }
 
+    /// Closes the top screen, with its notice and its task. Returns whether there was one.
+    pub(super) fn close_top(&mut self) -> bool {
+        let has_closed = self.stack.pop();
+        if has_closed {
+            self.output.stop_coach();
+            self.output.notice = None;
+        }
+        has_closed
+    }
+
     /// The commands that do the same on every screen.
     fn run_anywhere(&mut self, command: Command) {
         let current = self.context.games.current();
         match command {
             Command::Open(name) => self.step(screen::open(name, &self.context)),
-            Command::Back => {
-                self.output.notice = None;
-                self.step(Next::Pop);
-            }
-            Command::Focus(row) => self.stack.focus(row),
-            Command::Scroll(rows) => self.stack.scroll(rows, &self.context),
+            Command::Back => self.step(Next::Pop),
+            Command::Focus(place) => self.stack.set_focus(place),
             Command::NewGame => self.play(Play::Deal(current.game().rules(), None)),
             Command::Daily => self.output.ask(Question::Daily),
             Command::Retry(moves) => self.play(Play::Retry(Rc::new(current.clone()), moves)),
@@ -86,8 +100,9 @@ impl App {
             Command::Saved(id, GameAction::Delete) => self.delete_game(id),
             Command::Saved(id, action) => self.output.ask(Question::Game(id, action)),
             Command::ToggleMute if self.context.has_window() => {
-                self.step(Next::Step(Setting::Mute, Step::Next));
-                self.notify(Message::Sound(self.context.preferences.settings.mute.sound()));
+                let sound = self.context.preferences.settings.mute.sound().flipped();
+                self.step(Next::Set(Setting::Mute, sound.position()));
+                self.notify(Message::Sound(sound));
             }
             Command::ToggleFullScreen if self.context.has_window() => {
                 self.output.push(Effect::ToggleFullScreen);
@@ -113,11 +128,7 @@ impl App {
             Answer::Review(game) => self.carry_out(vec![screen::review(game.into())]),
             Answer::Exported(path) => return Some(Message::Exported(Printable::path(&path))),
             Answer::Deleted => {}
-            Answer::Theme(name, theme) => {
-                self.context.preferences.theme = *theme;
-                self.context.preferences.settings.theme = name;
-                self.write_back(Setting::Theme);
-            }
+            Answer::Themes(themes) => self.tell_top(Event::Themes(themes)),
             Answer::Failed(problem) => return Some(Message::Failed(problem)),
         }
         None

@@ -5,7 +5,7 @@ use game2048_profile::{Daily, GameId, Moved, Opened, Origin, Standing, Undone};
 
 use super::App;
 use crate::{
-    Announcement, Command, Frontend, GameAction, Question,
+    Announcement, GameAction, Question,
     screen::{Event, GameChange, Play, Screen},
     words::{self, Message, Moves},
 };
@@ -13,6 +13,9 @@ use crate::{
 impl App {
     pub(super) fn play(&mut self, play: Play) {
         let games = &mut self.context.games;
+        if let Play::Move(_) | Play::Redo | Play::Undo | Play::CoachMoves(_) = play {
+            games.spend(self.stopwatch.lap(self.context.now));
+        }
         match play {
             Play::Move(direction) => match games.play(direction) {
                 Some(moved) => self.show_move(moved),
@@ -87,11 +90,8 @@ impl App {
         let played: Vec<Moved> =
             moves.iter().filter_map(|&direction| games.play_for_coach(direction)).collect();
         if games.current().id() != before {
-            let key = self.context.preferences.bindings.key_for(Command::OwnGame);
-            let key = key.filter(|_| self.context.surroundings.frontend != Frontend::Lines);
-            let mut messages = vec![Message::CoachPlaysACopy];
-            messages.extend(key.map(|key| Message::PressForOwnGame(key.name())));
-            self.output.notify(messages, &self.context);
+            // A screen shows it for as long as it holds.
+            self.output.announce(Announcement::Notice(Message::CoachPlaysACopy), &self.context);
         }
         if let Some(&last) = played.last() {
             self.show(GameChange::CoachMoved(played.len(), last));
@@ -109,7 +109,7 @@ impl App {
     }
 
     fn show_new_game(&mut self) {
-        while self.stack.pop() {}
+        while self.close_top() {}
         self.output.announce(Announcement::Switched, &self.context);
         self.show(GameChange::Switched);
     }
@@ -118,6 +118,10 @@ impl App {
         if !matches!(change, GameChange::Blocked(_)) {
             // Whatever the coach is working on is for a position that has passed.
             self.output.stop_coach();
+            self.stack.reset_game_focus();
+        }
+        if matches!(change, GameChange::Switched) {
+            self.stopwatch.stop();
         }
         let steps = self.stack.game.update(Event::Game(change), &self.context);
         steps.into_iter().for_each(|next| self.step(next));

@@ -1,33 +1,44 @@
-//! The open screens, and the focus in those that are pages.
+//! The open screens, and the focus in each.
 
-use game2048_core::Direction;
+use std::time::Duration;
 
 use crate::{
-    Command, Key, Keystroke, ScreenName, Step,
+    Command, Keystroke,
     context::Context,
-    scene::{Body, Page, Row},
+    input::focus::Stops,
+    scene::{Body, PageId, Place},
     screen::{GameScreen, Screen},
 };
 
-/// How many rows PageDown, or a swipe, moves the focus by.
-const LEAP: isize = 5;
-
 struct Layer {
     screen: Box<dyn Screen>,
-    focus: usize,
+    id: PageId,
+    focus: Place,
 }
 
 pub struct Stack {
     pub game: GameScreen,
+    /// In the game's sheet.
+    game_focus: Place,
     /// Over the game, the top one last.
     layers: Vec<Layer>,
+    last_id: PageId,
     /// Whether the screen on top has yet to hear that it is shown.
     pub has_new_top: bool,
+    /// When the screen on top was opened, if it has not been covered since.
+    pub opened_at: Option<Duration>,
 }
 
 impl Stack {
     pub fn new(game: GameScreen) -> Stack {
-        Stack { game, layers: Vec::new(), has_new_top: false }
+        Stack {
+            game,
+            game_focus: Place::default(),
+            layers: Vec::new(),
+            last_id: PageId::default(),
+            has_new_top: false,
+            opened_at: None,
+        }
     }
 
     pub fn top(&self) -> &dyn Screen {
@@ -38,100 +49,65 @@ impl Stack {
         self.layers.last_mut().map_or(&mut self.game, |layer| &mut *layer.screen)
     }
 
-    pub fn push(&mut self, screen: Box<dyn Screen>) {
-        self.layers.push(Layer { focus: screen.first_focus(), screen });
+    pub fn push(&mut self, screen: Box<dyn Screen>, now: Duration) {
+        self.last_id.0 += 1;
+        self.layers.push(Layer { screen, id: self.last_id, focus: Place::default() });
         self.has_new_top = true;
+        self.opened_at = Some(now);
     }
 
     /// Returns whether there was a screen to close.
     pub fn pop(&mut self) -> bool {
         let has_closed = self.layers.pop().is_some();
         self.has_new_top |= has_closed;
+        self.opened_at = None;
         has_closed
     }
 
-    /// What the top screen shows, with the focus on a row that can take it.
-    pub fn body(&self, context: &Context) -> Body {
+    /// What the top screen shows, and where its focus is.
+    pub fn body(&self, context: &Context) -> (Body, Option<Place>) {
         let mut body = self.top().body(context);
         if let (Body::Page(page), Some(layer)) = (&mut body, self.layers.last()) {
-            let stops = stops(page);
-            let at_or_after = stops.iter().find(|&&row| row >= layer.focus);
-            page.focus = at_or_after.or(stops.last()).copied().unwrap_or(0);
+            page.id = layer.id;
         }
-        body
+        let focus = Stops::of(&body).settle(self.focus());
+        (body, focus)
     }
 
-    fn page(&self, context: &Context) -> Option<Page> {
-        self.layers.last()?;
-        match self.body(context) {
-            Body::Page(page) => Some(page),
-            Body::Game(_) => None,
+    fn focus(&self) -> Place {
+        self.layers.last().map_or(self.game_focus, |layer| layer.focus)
+    }
+
+    pub fn set_focus(&mut self, place: Place) {
+        *self.layers.last_mut().map_or(&mut self.game_focus, |layer| &mut layer.focus) = place;
+    }
+
+    /// Moves the focus to what gives `command`, if the top screen has such a thing.
+    pub fn focus_on(&mut self, command: Command, context: &Context) {
+        if let Some(place) = self.stops(context).place_of(command) {
+            self.set_focus(place);
         }
     }
 
-    pub fn focus(&mut self, row: usize) {
-        if let Some(layer) = self.layers.last_mut() {
-            layer.focus = row;
-        }
+    /// So that the game's next sheet starts on its main button.
+    pub fn reset_game_focus(&mut self) {
+        self.game_focus = Place::default();
     }
 
-    pub fn scroll(&mut self, by: isize, context: &Context) {
-        let Some(page) = self.page(context) else { return };
-        let stops = stops(&page);
-        let target = stops.partition_point(|&row| row < page.focus).saturating_add_signed(by);
-        self.focus(stops.get(target).copied().unwrap_or(usize::MAX));
+    fn stops(&self, context: &Context) -> Stops {
+        Stops::of(&self.top().body(context))
     }
 
     /// What a key means on the top screen.
     pub fn key_command(&self, stroke: Keystroke, context: &Context) -> Option<Command> {
         let bound = context.preferences.bindings.command_for(stroke);
         self.top().key(stroke, bound, context).or_else(|| {
-            page_command(&self.page(context)?, stroke.key, bound.or(Command::fixed_for(stroke.key)))
+            let body = self.top().body(context);
+            if matches!(body, Body::Game(_)) && body.focusable_parts().is_empty() {
+                return None;
+            }
+            let bound = bound.or(Command::fixed_for(stroke.key));
+            Stops::of(&body).command(self.focus(), stroke.key, bound)
         })
     }
-
-    /// What a click or a swipe means on the top screen. On a page, the focus follows the click,
-    /// and a swipe scrolls.
-    pub fn pointer_command(&mut self, command: Command, context: &Context) -> Command {
-        let Some(page) = self.page(context) else { return command };
-        let of_row = match command {
-            Command::Move(Direction::Up) => return Command::Scroll(LEAP),
-            Command::Move(Direction::Down) => return Command::Scroll(-LEAP),
-            Command::Adjust(field, _) => Command::Adjust(field, Step::Next),
-            _ => command,
-        };
-        if let Some(row) = page.rows.iter().position(|row| row.command() == Some(of_row)) {
-            self.focus(row);
-        }
-        command
-    }
-}
-
-/// The rows that can take the focus.
-fn stops(page: &Page) -> Vec<usize> {
-    (0..page.rows.len()).filter(|&row| page.rows[row].takes_focus()).collect()
-}
-
-fn page_command(page: &Page, key: Key, bound: Option<Command>) -> Option<Command> {
-    let focused = page.rows.get(page.focus);
-    let adjust = |step| match focused {
-        Some(Row::Choice { field, .. }) => Some(Command::Adjust(*field, step)),
-        _ => None,
-    };
-    Some(match (key, bound) {
-        (_, Some(Command::Move(Direction::Left))) => adjust(Step::Previous)?,
-        (_, Some(Command::Move(Direction::Right))) => adjust(Step::Next)?,
-        (Key::Enter | Key::Char(' '), _) => focused?.command()?,
-        (Key::Backspace, _) | (_, Some(Command::Open(ScreenName::Menu | ScreenName::Help))) => {
-            Command::Back
-        }
-        (Key::BackTab, _) | (_, Some(Command::Move(Direction::Up))) => Command::Scroll(-1),
-        (Key::Tab, _) | (_, Some(Command::Move(Direction::Down))) => Command::Scroll(1),
-        (Key::PageUp, _) => Command::Scroll(-LEAP),
-        (Key::PageDown, _) => Command::Scroll(LEAP),
-        (Key::Home, _) => Command::Focus(0),
-        (Key::End, _) => Command::Focus(usize::MAX),
-        (_, Some(Command::Quit | Command::ToggleMute | Command::ToggleFullScreen)) => bound?,
-        _ => return None,
-    })
 }

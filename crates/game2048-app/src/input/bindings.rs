@@ -145,6 +145,20 @@ impl Bindings {
         Action::all().find(|&action| self.keys(action).0.contains(&key))
     }
 
+    /// Puts `new` where `action` has `old`, or else at the end. It must be free.
+    pub fn replace(&mut self, action: Action, old: Option<Key>, new: Key) {
+        let keys = &mut self.0[action.0].0;
+        match keys.iter_mut().find(|key| Some(**key) == old) {
+            Some(key) => *key = new,
+            None => keys.push(new),
+        }
+    }
+
+    /// Makes a free `key` the one that buttons name.
+    pub fn bind_first(&mut self, action: Action, key: Key) {
+        self.0[action.0].0.insert(0, key);
+    }
+
     /// Does nothing if the key is taken.
     pub fn bind(&mut self, action: Action, key: Key) {
         if self.owner(key).is_none() {

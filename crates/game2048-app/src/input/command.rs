@@ -1,12 +1,13 @@
 //! What the player can ask for.
 
 use game2048_core::Direction;
-use game2048_profile::{
-    GameId,
-    settings::{Setting, Step},
-};
+use game2048_profile::{GameId, settings::Setting};
 
-use super::key::{Key, Keystroke};
+use super::{
+    key::{Key, Keystroke},
+    text::Edit,
+};
+use crate::scene::Place;
 
 /// What a key, a click or a typed word asks for. A screen ignores those that are not for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,10 +17,8 @@ pub enum Command {
     Open(ScreenName),
     /// Leave the current screen.
     Back,
-    /// Move the focus to a row of the page, or a button of the dialog.
-    Focus(usize),
-    /// Move the focus by some rows.
-    Scroll(isize),
+    /// Move the focus.
+    Focus(Place),
     /// Start a game with the current rules.
     NewGame,
     /// Play the day's game.
@@ -46,7 +45,7 @@ pub enum Command {
     Undo,
     /// Play an undone move again.
     Redo,
-    /// Close the dialog and play on.
+    /// Close the sheet of the win.
     Continue,
     /// Ask for the best move.
     Hint,
@@ -54,18 +53,18 @@ pub enum Command {
     Autoplay,
     /// Let the coach play this many moves, flat out.
     AutoplayMoves(usize),
-    /// Make autoplay slower or faster.
-    AutoplaySpeed(Step),
 
     // On a page, or the replay.
     /// Do what the page is for, such as starting the game that it describes.
     Confirm,
     /// Open an entry of the page's list, counted from 0.
     Choose(usize),
-    /// Change a value by one step.
-    Adjust(Field, Step),
-    /// Add a digit to the new game's seed, or with `None`, remove one.
-    SeedDigit(Option<u8>),
+    /// Put a switch, a choice or a slider in a position, counted from 0.
+    Set(Field, usize),
+    /// Change the page's text field.
+    Edit(Edit),
+    /// Show buttons that type into it, for a player with no keyboard.
+    Keypad,
     /// Ask before deleting the game that the page is about.
     AskToDelete,
     /// Work the replay.
@@ -95,10 +94,11 @@ impl Command {
             Command::Move(_)
                 | Command::Undo
                 | Command::Redo
-                | Command::Scroll(_)
-                | Command::Adjust(Field::Target | Field::Chance | Field::Page, _)
-                | Command::Adjust(Field::Setting(Setting::Volume), _)
-                | Command::Replay(ReplayControl::Step(_) | ReplayControl::Seek(_))
+                | Command::Focus(_)
+                | Command::Edit(_)
+                | Command::Set(Field::AnyGoal | Field::AnyChance | Field::Page, _)
+                | Command::Set(Field::Position | Field::Setting(Setting::Volume), _)
+                | Command::Replay(ReplayControl::StepBack | ReplayControl::StepOn)
         )
     }
 }
@@ -130,23 +130,29 @@ pub enum ScreenName {
     Keys,
     /// The keys of one action.
     KeysOf(Action),
-    /// Waits for the key to bind.
-    PressKey(Action),
+    /// Waits for the key to bind, in place of this one or else beside the others.
+    PressKey(Action, Option<Key>),
     /// The rules and the keys.
     Help,
 }
 
-/// A value that a page lets the player step through.
+/// A value that a switch, a choice or a slider sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
-    /// A new game's width.
+    /// A new game's size, among the usual ones.
+    Size,
+    /// Its width.
     Columns,
     /// Its height.
     Rows,
-    /// Its winning tile.
-    Target,
-    /// Its chance of a 4.
+    /// Its winning tile, among the usual ones.
+    Goal,
+    /// The same, among all.
+    AnyGoal,
+    /// Its chance of a 4, among the usual ones.
     Chance,
+    /// The same, among all.
+    AnyChance,
     /// A setting of `data.ini`.
     Setting(Setting),
     /// Whether the window fills the screen.
@@ -155,6 +161,10 @@ pub enum Field {
     Rules,
     /// Which part of a long list of games is shown.
     Page,
+    /// How fast the coach or the replay plays.
+    Speed,
+    /// How many moves of the replay have been made.
+    Position,
 }
 
 /// What can be done with a saved game.
@@ -175,15 +185,13 @@ pub enum GameAction {
 /// The replay's controls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReplayControl {
-    /// One move back or on.
-    Step(Step),
-    /// Show the position after this many moves.
-    Seek(usize),
+    /// One move back.
+    StepBack,
+    /// One move on.
+    StepOn,
     /// Start or stop playing.
     PlayPause,
-    /// Play slower or faster.
-    Speed(Step),
-    /// List the moves that first made each large tile.
+    /// List the moves that first made each large tile, and the mistakes.
     Jump,
     /// Review the game that is being replayed.
     Review,

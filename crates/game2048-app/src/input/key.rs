@@ -28,6 +28,8 @@ pub enum Key {
     BackTab,
     /// Backspace.
     Backspace,
+    /// Delete.
+    Delete,
     /// Home.
     Home,
     /// End.
@@ -39,11 +41,6 @@ pub enum Key {
 }
 
 impl Key {
-    /// Its name, for a message.
-    pub(crate) fn name(self) -> Printable {
-        Printable::excerpt(&self.to_string())
-    }
-
     /// The key in lower case, so that Caps Lock changes nothing.
     pub(crate) fn folded(self) -> Key {
         let lower = |c: char| c.to_lowercase().next().unwrap_or(c);
@@ -71,7 +68,7 @@ impl From<Key> for Keystroke {
 }
 
 /// The keys that are written as a word. Some are signs that a settings file uses itself.
-const NAMES: [(&str, Key); 21] = [
+const NAMES: [(&str, Key); 22] = [
     ("Up", Key::Arrow(Direction::Up)),
     ("Down", Key::Arrow(Direction::Down)),
     ("Left", Key::Arrow(Direction::Left)),
@@ -82,6 +79,7 @@ const NAMES: [(&str, Key); 21] = [
     ("Tab", Key::Tab),
     ("Shift+Tab", Key::BackTab),
     ("Backspace", Key::Backspace),
+    ("Delete", Key::Delete),
     ("Home", Key::Home),
     ("End", Key::End),
     ("PageUp", Key::PageUp),

@@ -1,34 +1,38 @@
 //! The question before a game is deleted.
 
-use game2048_profile::Summary;
+use game2048_profile::GameId;
 
-use super::{Event, Next, Screen, game_row::game_row};
+use super::{Event, Next, Screen};
 use crate::{
     Command, GameAction,
     context::Context,
-    scene::{Body, Row},
+    scene::{Body, Button, Icon, Part, Row},
     words::Label,
 };
 
-pub struct ConfirmDelete(pub Summary);
+pub struct ConfirmDelete {
+    pub id: GameId,
+    /// What shows the game.
+    pub row: Row,
+}
 
 impl Screen for ConfirmDelete {
-    fn body(&self, context: &Context) -> Body {
-        let rows = vec![
-            game_row(&self.0, None, context),
-            Row::action(Label::KeepIt, Command::Back),
-            Row::action(Label::DeleteForGood, Command::Saved(self.0.id, GameAction::Delete)),
-            Row::text(Label::ScoreStays),
+    fn body(&self, _: &Context) -> Body {
+        let delete = Command::Saved(self.id, GameAction::Delete);
+        let parts = vec![
+            Part::rows(vec![self.row.clone()]),
+            Part::text(Label::ScoreStays),
+            Part::Buttons(vec![
+                Button::new(Label::KeepIt, Command::Back).main(),
+                Button::new(Label::DeleteForGood, delete).icon(Icon::Bin),
+            ]),
         ];
-        Body::page(Label::DeleteThisGame, rows)
-    }
-
-    fn first_focus(&self) -> usize {
-        1
+        Body::page(Label::DeleteThisGame, parts)
     }
 
     fn update(&mut self, event: Event, _: &Context) -> Vec<Next> {
         match event {
+            Event::Shown => vec![Next::FocusOn(Command::Back)],
             // Past the game's own page, to the list.
             Event::Command(Command::Saved(_, GameAction::Delete)) => vec![Next::Pop, Next::Pop],
             _ => Vec::new(),

@@ -1,25 +1,27 @@
 //! The game itself, which lies beneath every other screen.
 
 mod autoplay;
+mod cheers;
 mod outcome;
 mod view;
 
-use game2048_profile::Moved;
-
 use super::{Event, GameChange, Next, Play, Screen};
 use crate::{
-    Announcement, CoachReply, CoachTask, Command, Cue, Hint, Key, Keystroke, ScreenName, Step,
+    Announcement, CoachReply, CoachTask, Command, Field, Hint, Key, Keystroke, ScreenName,
     Wake,
     context::Context,
     scene::Body,
     view::animation::{Animation, Motion},
+    words::Message,
 };
 use autoplay::Autoplay;
+use cheers::Cheers;
 use outcome::Outcome;
 
 pub struct GameScreen {
     animation: Animation,
-    /// A win or a loss that waits for the player's answer.
+    cheers: Cheers,
+    /// A win, or the end.
     outcome: Option<Outcome>,
     /// For the position on screen.
     hint: Option<Hint>,
@@ -30,6 +32,7 @@ impl GameScreen {
     pub fn new(context: &Context) -> GameScreen {
         GameScreen {
             animation: Animation::STILL,
+            cheers: Cheers::new(context),
             outcome: Outcome::of(None, context),
             hint: None,
             autoplay: Autoplay::default(),
@@ -38,8 +41,7 @@ impl GameScreen {
 
     fn run(&mut self, command: Command, context: &Context) -> Vec<Next> {
         let mut next = Vec::new();
-        let is_aside =
-            matches!(command, Command::AutoplaySpeed(_) | Command::Dismiss | Command::Scroll(_));
+        let is_aside = matches!(command, Command::Set(..) | Command::Dismiss);
         if !is_aside && self.autoplay.stop() {
             next.push(Next::StopCoach);
             // The board may have changed since the player looked, so these only take over.
@@ -48,29 +50,27 @@ impl GameScreen {
             }
         }
         let game = context.game();
-        match (command, &mut self.outcome) {
-            (Command::Move(direction), None) => next.push(Next::Play(Play::Move(direction))),
-            (Command::Undo, _) => next.push(Next::Play(Play::Undo)),
-            (Command::Redo, _) => next.push(Next::Play(Play::Redo)),
-            (Command::Hint, None) => {
-                next.push(Next::Coach(CoachTask::Hint(game.board(), game.rules())))
+        let is_help = matches!(command, Command::Undo | Command::Redo | Command::Hint);
+        match command {
+            Command::Undo if context.can_undo() => next.push(Next::Play(Play::Undo)),
+            _ if is_help && !context.allows_help() => next.push(Next::Notify(Message::HelpIsOff)),
+            _ if game.is_over() => {}
+            Command::Move(direction) => next.push(Next::Play(Play::Move(direction))),
+            Command::Redo => next.push(Next::Play(Play::Redo)),
+            Command::Hint => {
+                self.outcome = None;
+                next.push(Next::Coach(CoachTask::Hint(game.board(), game.rules())));
             }
-            (Command::Focus(button), Some(outcome)) => outcome.focus = button,
-            (Command::Continue, _) if !game.is_over() => self.outcome = None,
-            (Command::Autoplay, _) => next.extend(self.start_autoplay(None, context)),
-            (Command::AutoplayMoves(count), _) => {
-                next.extend(self.start_autoplay(Some(count), context))
-            }
-            (Command::AutoplaySpeed(step), _) => self.autoplay.step_speed(step),
+            Command::Continue => self.outcome = None,
+            Command::Autoplay => next.extend(self.start_autoplay(None, context)),
+            Command::AutoplayMoves(count) => next.extend(self.start_autoplay(Some(count), context)),
+            Command::Set(Field::Speed, speed) => self.autoplay.set_speed(speed),
             _ => {}
         }
         next
     }
 
     fn start_autoplay(&mut self, moves: Option<usize>, context: &Context) -> Option<Next> {
-        if context.game().is_over() {
-            return None;
-        }
         self.outcome = None;
         self.hint = None;
         self.autoplay.start(moves, context.now);
@@ -106,34 +106,45 @@ impl GameScreen {
             return Vec::new();
         }
         self.hint = None;
-        self.outcome = Outcome::of(None, context);
+        let earlier = std::mem::replace(&mut self.outcome, Outcome::of(None, context));
         let mut next = Vec::new();
         match change {
             GameChange::Moved(moved) => {
                 self.animation = animate(Motion::Move(moved.turn));
-                self.outcome = Outcome::of(Some(moved), context);
-                next.push(Next::Sound(cue(moved, context)));
-                // The key that led here must not go on to answer the dialog.
-                next.extend(self.outcome.map(|_| Next::SpendKey));
+                let lingering = earlier.and_then(|win| win.lingering(context.now));
+                self.outcome = Outcome::of(Some(moved), context).or(lingering);
+                next.push(Next::Sound(self.cheers.greet(moved, context)));
+                // The key that ended the game must not go on to move the sheet's focus.
+                next.extend(context.game().is_over().then_some(Next::SpendKey));
+                let is_a_win = context.games.current().tally().is_win(context.game().rules());
+                next.extend((moved.is_first_win && is_a_win).then_some(Next::CountWins));
             }
             // A win does not stop the coach.
             GameChange::CoachMoved(count, last) => {
                 self.animation = Animation::STILL;
                 if self.autoplay.is_slow_enough_to_show() {
                     self.animation = animate(Motion::Move(last.turn));
-                    next.push(Next::Sound(cue(last, context)));
+                    next.push(Next::Sound(self.cheers.greet(last, context)));
                 }
                 self.autoplay.note_moves(count, context);
                 next.extend(self.autoplay.ask_if_due(context));
             }
-            GameChange::Undone(turn) => self.animation = animate(Motion::Undo(turn)),
+            GameChange::Undone(turn) => {
+                self.animation = animate(Motion::Undo(turn));
+                self.cheers.celebration = Default::default();
+            }
             GameChange::Switched => {
                 self.animation = animate(Motion::Deal);
+                self.cheers = Cheers::new(context);
                 self.autoplay.stop();
             }
             GameChange::Blocked(_) => {}
         }
         next
+    }
+
+    fn open_outcome(&self, context: &Context) -> Option<Outcome> {
+        self.outcome.filter(|outcome| outcome.is_open(context.now))
     }
 
     fn offers_solve(&self) -> bool {
@@ -158,26 +169,36 @@ impl Screen for GameScreen {
                 self.hint.take_if(|hint| hint.can_be_solved);
                 Vec::new()
             }
-            Event::Shown | Event::Games(_) => Vec::new(),
+            Event::Wins(wins) => {
+                self.outcome = self.outcome.map(|outcome| outcome.with_wins(wins));
+                Vec::new()
+            }
+            Event::Shown => {
+                // The settings may have just been changed.
+                self.hint.take_if(|_| !context.allows_help());
+                Vec::new()
+            }
+            Event::Games(_) | Event::Themes(_) => Vec::new(),
         }
     }
 
     fn key(&self, stroke: Keystroke, bound: Option<Command>, context: &Context) -> Option<Command> {
         if self.autoplay.is_running() {
+            let speed = self.autoplay.speeds().chosen;
             return Some(match (stroke.key, bound) {
-                (Key::Char('+' | '='), _) => Command::AutoplaySpeed(Step::Next),
-                (Key::Char('-'), _) => Command::AutoplaySpeed(Step::Previous),
+                (Key::Char('+' | '='), _) => Command::Set(Field::Speed, speed + 1),
+                (Key::Char('-'), _) => Command::Set(Field::Speed, speed.saturating_sub(1)),
                 (_, Some(command @ (Command::Quit | Command::OwnGame))) => command,
                 _ => Command::Autoplay,
             });
         }
-        match (self.outcome.and_then(|outcome| outcome.dialog(context)), stroke.key) {
-            (Some(dialog), key) => {
-                outcome::dialog_key(&dialog, key, bound.or(Command::fixed_for(key)))
-            }
-            (None, Key::Enter) if self.offers_solve() => Some(Command::Open(ScreenName::Solve)),
-            (None, Key::Escape) => Some(Command::Open(ScreenName::Menu)),
-            (None, _) => bound,
+        let has_sheet = self.open_outcome(context).is_some();
+        match stroke.key {
+            key if has_sheet && Outcome::takes(key, bound, context) => None,
+            Key::Escape if has_sheet && !context.game().is_over() => Some(Command::Continue),
+            Key::Escape => Some(Command::Open(ScreenName::Menu)),
+            Key::Enter if self.offers_solve() => Some(Command::Open(ScreenName::Solve)),
+            _ => bound,
         }
     }
 
@@ -186,21 +207,11 @@ impl Screen for GameScreen {
     }
 
     fn wake(&self, context: &Context) -> Wake {
-        if self.animation.is_playing(context.now) {
+        let now = context.now;
+        if self.animation.is_playing(now) || self.cheers.celebration.is_playing(now) {
             return Wake::NextFrame;
         }
-        let dialog = self.outcome.map_or(Wake::Never, |outcome| outcome.wake(context.now));
-        dialog.min(self.autoplay.due_at().into())
+        let sheet = self.outcome.map_or(Wake::Never, |outcome| outcome.wake(context));
+        sheet.min(self.autoplay.due_at().into())
     }
-}
-
-fn cue(moved: Moved, context: &Context) -> Cue {
-    if moved.is_first_win {
-        return Cue::Win;
-    }
-    if context.game().is_over() {
-        return Cue::GameOver;
-    }
-    let merges = moved.turn.movements().into_iter().filter_map(|movement| movement.merged_into);
-    merges.max().map_or(Cue::Move, Cue::Merge)
 }

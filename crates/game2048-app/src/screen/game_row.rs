@@ -1,14 +1,17 @@
 //! A saved game as a row, for the pages about saved games.
 
-use game2048_profile::Summary;
+use game2048_profile::{Summary, Timestamp};
 
-use crate::{Command, context::Context, scene::Row, words};
+use crate::{
+    context::Context,
+    scene::{Lead, Row},
+    words::{self, Points},
+};
 
-pub fn game_row(game: &Summary, command: Option<Command>, context: &Context) -> Row {
-    Row::Game {
-        board: game.board,
-        title: words::games::headline(game, Some(context.games.current().id())),
-        detail: words::games::details(game, &(context.surroundings.time_zone)()).join(" · "),
-        command,
-    }
+pub fn game_row(game: &Summary, now: Timestamp, context: &Context) -> Row {
+    let zone = (context.surroundings.time_zone)();
+    Row::new(Points(game.score))
+        .lead(Lead::Board(game.board))
+        .detail(words::games::facts(game, now, &zone).join(" · "))
+        .value(words::games::state(game, Some(context.games.current().id())))
 }

@@ -1,18 +1,27 @@
 //! How to play, and the keys.
 
-use super::{Screen, keys};
+use super::{Screen, keys, reminders};
 use crate::{
+    Command,
     context::Context,
-    scene::{Body, Row},
-    words::{Label, Message},
+    scene::{Body, Page, Part},
+    words::{Label, Message, TileName},
 };
 
 pub struct Help;
 
 impl Screen for Help {
     fn body(&self, context: &Context) -> Body {
-        let mut rows = vec![Row::text(Message::HowToPlay(context.game().rules().target()))];
-        rows.extend(keys::usable(context).map(|(action, keys)| Row::pair(action.label(), keys)));
-        Body::page(Label::Help, rows)
+        let goal = TileName(context.game().rules().target());
+        let mut parts = vec![
+            Part::Merge(Label::HowTilesMerge.to_string()),
+            Part::text(Message::HowToWin(goal)),
+        ];
+        parts.extend(keys::groups(context, |_, row| row));
+        Body::Page(Page { main: Some(Command::Back), ..Page::new(Label::Help, parts) })
+    }
+
+    fn key_help(&self, _: &Context) -> Vec<String> {
+        reminders(&[Label::ArrowsScroll, Label::EscGoesBack])
     }
 }

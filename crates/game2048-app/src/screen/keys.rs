@@ -4,33 +4,45 @@ use super::Screen;
 use crate::{
     Action, Command, Key, ScreenName,
     context::Context,
-    input::bindings::Keys,
-    scene::{Body, Row},
-    words::Label,
+    scene::{Body, Control, Part, Row},
+    words::{KeyName, Label},
 };
 
 pub struct KeysPage;
 
 impl Screen for KeysPage {
     fn body(&self, context: &Context) -> Body {
-        let row = |(action, keys): (Action, Keys)| {
-            Row::link(action.label(), keys, Command::Open(ScreenName::KeysOf(action)))
+        let link = |action, row: Row| {
+            row.control(Control::Link(Command::Open(ScreenName::KeysOf(action))))
         };
-        Body::page(Label::Keys, usable(context).map(row).collect())
+        Body::page(Label::Keys, groups(context, link))
     }
 }
 
-/// The actions that this frontend has, with those of their keys that reach it.
-pub fn usable(context: &Context) -> impl Iterator<Item = (Action, Keys)> {
-    let needs_window = |action: &Action| {
-        matches!(action.command(), Command::ToggleMute | Command::ToggleFullScreen)
+/// A row for each action that this frontend has, as `finish` leaves it.
+pub fn groups(context: &Context, finish: impl Fn(Action, Row) -> Row) -> Vec<Part> {
+    let group = |title| {
+        let actions = Action::all().filter(|&action| group_of(action, context) == Some(title));
+        Part::group(title, actions.map(|action| finish(action, row(action, context))).collect())
     };
-    Action::all().filter(move |action| context.has_window() || !needs_window(action)).map(
-        |action| {
-            let mut keys = context.preferences.bindings.keys(action).clone();
-            // A terminal keeps Ctrl-Z for suspending.
-            keys.0.retain(|&key| context.has_window() || key != Key::Ctrl('z'));
-            (action, keys)
-        },
-    )
+    [Label::Play, Label::Coach, Label::Program].map(group).into()
+}
+
+fn group_of(action: Action, context: &Context) -> Option<Label> {
+    match action.command() {
+        Command::Move(_) | Command::Undo | Command::Redo | Command::NewGame => Some(Label::Play),
+        Command::Hint | Command::Autoplay | Command::OwnGame => Some(Label::Coach),
+        Command::Open(ScreenName::Review) => Some(Label::Coach),
+        Command::ToggleMute | Command::ToggleFullScreen if !context.has_window() => None,
+        _ => Some(Label::Program),
+    }
+}
+
+fn row(action: Action, context: &Context) -> Row {
+    let keys = context.preferences.bindings.keys(action).0.iter();
+    // A terminal keeps Ctrl-Z for suspending.
+    let usable = keys.filter(|&&key| context.has_window() || key != Key::Ctrl('z'));
+    let keys: Vec<String> = usable.map(|&key| KeyName(key).to_string()).collect();
+    let value = if keys.is_empty() { Label::NoKey.text() } else { "" };
+    Row { keys, ..Row::new(action.label()).value(value) }
 }

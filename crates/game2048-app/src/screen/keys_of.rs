@@ -2,24 +2,34 @@
 
 use super::{Event, Next, Screen};
 use crate::{
-    Action, Command, ScreenName,
+    Action, Command, Key, ScreenName,
     context::Context,
-    scene::{Body, Row},
-    words::{Label, Message},
+    scene::{Body, Icon, Part, Row},
+    words::{KeyName, Label, Message},
 };
 
 pub struct KeysOf(pub Action);
 
 impl Screen for KeysOf {
     fn body(&self, context: &Context) -> Body {
-        let keys = context.preferences.bindings.keys(self.0).0.iter();
-        let mut rows =
-            vec![Row::action(Label::AddAKey, Command::Open(ScreenName::PressKey(self.0)))];
-        rows.extend(
-            keys.map(|&key| Row::action(Message::RemoveKey(key.name()), Command::Unbind(key))),
-        );
-        rows.push(Row::action(Label::ResetKeys, Command::ResetKeys));
-        Body::page(self.0.label(), rows)
+        let KeysOf(action) = *self;
+        let keys = &context.preferences.bindings.keys(action).0;
+        let ask = |replaced| Command::Open(ScreenName::PressKey(action, replaced));
+        let change = |&key: &Key| Row {
+            keys: vec![KeyName(key).to_string()],
+            ..Row::link(Icon::Pencil, Label::ChangeKey, ask(Some(key)))
+        };
+        let remove = |&key: &Key| Row {
+            keys: vec![KeyName(key).to_string()],
+            ..Row::link(Icon::Bin, Label::RemoveKey, Command::Unbind(key))
+        };
+        let add = Row::link(Icon::Plus, Label::AddAKey, ask(None));
+        let reset = Row::link(Icon::Undo, Label::ResetKeys, Command::ResetKeys);
+        let parts = vec![
+            Part::rows(keys.iter().map(change).chain([add]).collect()),
+            Part::rows(keys.iter().map(remove).chain([reset]).collect()),
+        ];
+        Body::page(action.label(), parts)
     }
 
     fn update(&mut self, event: Event, context: &Context) -> Vec<Next> {

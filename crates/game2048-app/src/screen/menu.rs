@@ -1,30 +1,79 @@
-//! The menu.
+//! The menu, with a glimpse of what each entry holds.
 
-use super::Screen;
+use game2048_profile::Daily;
+
+use super::{Event, Next, Screen};
 use crate::{
-    Command, ScreenName,
+    Command, GameList, Question, ScreenName,
     context::Context,
-    scene::{Body, Row},
-    words::Label,
+    scene::{Body, Icon, Part, Row},
+    words::{Grouped, KeyName, Label, Message, Moves, Points, RulesName},
 };
 
-pub struct Menu;
+#[derive(Default)]
+pub struct Menu {
+    // Both are empty until the storage has answered.
+    daily: String,
+    saved_games: String,
+}
+
+impl Menu {
+    fn take_in(&mut self, GameList { games, now }: GameList) {
+        let first_try = Daily::on(now).first_try();
+        let daily = games.iter().find(|game| game.id == first_try && game.moves > 0);
+        self.daily =
+            daily.map_or(Label::NotPlayedToday.to_string(), |game| Points(game.score).to_string());
+        let count = games.iter().filter(|game| !game.is_deleted).count();
+        self.saved_games = Grouped(count as u64).to_string();
+    }
+}
 
 impl Screen for Menu {
-    fn body(&self, _: &Context) -> Body {
-        let open = |label, name| Row::action(label, Command::Open(name));
-        let rows = vec![
-            Row::action(Label::Resume, Command::Back),
-            open(Label::NewGame, ScreenName::NewGame),
-            Row::action(Label::DailyGame, Command::Daily),
-            open(Label::ReplayThisGame, ScreenName::Replay),
-            open(Label::ReviewThisGame, ScreenName::Review),
-            open(Label::SavedGames, ScreenName::SavedGames),
-            open(Label::Statistics, ScreenName::Statistics),
-            open(Label::Settings, ScreenName::Settings),
-            open(Label::Help, ScreenName::Help),
-            Row::action(Label::Quit, Command::Quit),
+    fn body(&self, context: &Context) -> Body {
+        let open = |icon, label, name| Row::link(icon, label, Command::Open(name));
+        let with_key = |row: Row| {
+            let key = row.control.command().and_then(|to| context.preferences.bindings.key_for(to));
+            Row { keys: Vec::from_iter(key.map(|key| KeyName(key).to_string())), ..row }
+        };
+        let game = context.game();
+        let play = vec![
+            open(Icon::Plus, Label::NewGame, ScreenName::NewGame).value(RulesName(game.rules())),
+            Row::link(Icon::Calendar, Label::DailyGame, Command::Daily).value(&self.daily),
         ];
-        Body::page(Label::Menu, rows)
+        let moves = Moves(game.move_count() as u64);
+        let mut this_game = vec![
+            with_key(open(Icon::Graph, Label::Review, ScreenName::Review)),
+            open(Icon::Play, Label::Replay, ScreenName::Replay).value(moves),
+        ];
+        if !game.is_over() {
+            this_game.push(with_key(Row::link(Icon::Robot, Label::Autoplay, Command::Autoplay)));
+        }
+        let best = Message::BestIs(Grouped(context.games.best().score));
+        let you = vec![
+            open(Icon::Grid, Label::SavedGames, ScreenName::SavedGames).value(&self.saved_games),
+            open(Icon::Bars, Label::Statistics, ScreenName::Statistics).value(best),
+            open(Icon::Sliders, Label::Settings, ScreenName::Settings),
+            with_key(open(Icon::Question, Label::Help, ScreenName::Help)),
+            with_key(Row::link(Icon::Power, Label::Quit, Command::Quit)),
+        ];
+        let seeded = game.seed().map(|seed| Message::ThisGameWithSeed(seed).to_string());
+        let parts = vec![
+            Part::group(Label::Play, play),
+            Part::group(seeded.unwrap_or(Label::ThisGame.to_string()), this_game),
+            Part::group(Label::You, you),
+        ];
+        Body::page(Label::Menu, parts)
+    }
+
+    fn update(&mut self, event: Event, _: &Context) -> Vec<Next> {
+        match event {
+            Event::Shown => return vec![Next::Ask(Question::Games)],
+            Event::Games(list) => self.take_in(list),
+            Event::Command(Command::Autoplay) => {
+                return vec![Next::Pop, Next::Run(Command::Autoplay)];
+            }
+            _ => {}
+        }
+        Vec::new()
     }
 }

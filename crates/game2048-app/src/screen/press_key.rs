@@ -1,4 +1,4 @@
-//! Waits for the key to give to an action.
+//! Waits for the key to give to an action. One that is taken changes hands.
 
 use game2048_profile::ini::{Document, Name};
 
@@ -6,16 +6,86 @@ use super::{Event, Next, Screen, reminders};
 use crate::{
     Action, Command, Key, Keystroke,
     context::Context,
-    input::bindings::Keys,
-    scene::{Body, Row},
-    words::{Label, Message},
+    input::bindings::{Bindings, Keys},
+    scene::{Body, Button, Icon, Lead, Part, Row},
+    words::{KeyName, Label, Message},
 };
 
-pub struct PressKey(pub Action);
+pub struct PressKey {
+    pub action: Action,
+    /// The key that the new one takes the place of.
+    pub replaced: Option<Key>,
+}
+
+impl PressKey {
+    /// Each step leaves the settings file sound: a key is taken away before it is given.
+    fn bind(&self, stroke: Keystroke, mut bindings: Bindings) -> Result<Vec<Next>, Message> {
+        let action = self.action;
+        // Moves go by a key's place on the keyboard.
+        let by_position =
+            matches!((action.command(), stroke.key), (Command::Move(_), Key::Char(_)));
+        let key = stroke.position.filter(|_| by_position).map_or(stroke.key.folded(), Key::Char);
+        if action.may_not_use(key) {
+            return Err(Message::KeyIsReserved(KeyName(key)));
+        }
+        if bindings.owner(key) == Some(action) {
+            return Ok(vec![Next::Pop]);
+        }
+
+        let mut steps = Vec::new();
+        let mut loser = None;
+        for (owner, taken) in rivals(action, key, stroke, &bindings) {
+            bindings.unbind(taken);
+            steps.push(Next::Rebind(owner, bindings.clone()));
+            loser.get_or_insert(owner);
+        }
+        bindings.replace(action, self.replaced, key);
+        if !reads_back(action.name(), bindings.keys(action)) {
+            return Err(Message::KeyCannotBeWritten(KeyName(key)));
+        }
+        steps.extend([Next::Rebind(action, bindings.clone()), Next::Pop]);
+
+        let Some(loser) = loser else { return Ok(steps) };
+        let pressed = KeyName(stroke.key.folded());
+        let message = match self.replaced.filter(|&old| !loser.may_not_use(old)) {
+            Some(old) => {
+                bindings.bind_first(loser, old);
+                steps.push(Next::Rebind(loser, bindings));
+                Message::KeysAreSwapped(pressed, loser.label(), KeyName(old))
+            }
+            None if bindings.keys(loser).0.is_empty() => {
+                Message::LastKeyIsTaken(pressed, loser.label())
+            }
+            None => Message::KeyIsTaken(pressed, loser.label()),
+        };
+        steps.push(Next::Notify(message));
+        Ok(steps)
+    }
+}
+
+/// The other actions that have `key`, or that `stroke` reaches under another name, as it may on a
+/// layout that is not the US one; and the key that each must give up.
+fn rivals(action: Action, key: Key, stroke: Keystroke, bindings: &Bindings) -> Vec<(Action, Key)> {
+    let meaning = bindings.command_for(stroke);
+    let mut names = vec![key];
+    let others = [Some(stroke.key.folded()), stroke.position.map(Key::Char)];
+    names.extend(others.into_iter().flatten().filter(|&name| name != key));
+    let owned = names.into_iter().filter_map(|name| Some((bindings.owner(name)?, name)));
+    let is_in_the_way = |&(owner, name): &(Action, Key)| {
+        owner != action && (name == key || Some(owner.command()) == meaning)
+    };
+    owned.filter(is_in_the_way).collect()
+}
 
 impl Screen for PressKey {
     fn body(&self, _: &Context) -> Body {
-        Body::page(self.0.label(), vec![Row::text(Label::PressTheKey)])
+        let detail = match self.replaced {
+            Some(old) => Message::InPlaceOf(KeyName(old)).to_string(),
+            None => Label::BesideTheOthers.to_string(),
+        };
+        let prompt = Row::new(Label::PressAKey).lead(Lead::Icon(Icon::Keyboard)).detail(detail);
+        let cancel = Button::new(Label::Cancel, Command::Back);
+        Body::page(self.action.label(), vec![Part::rows(vec![prompt]), Part::Buttons(vec![cancel])])
     }
 
     fn key(&self, stroke: Keystroke, _: Option<Command>, _: &Context) -> Option<Command> {
@@ -28,30 +98,8 @@ impl Screen for PressKey {
 
     fn update(&mut self, event: Event, context: &Context) -> Vec<Next> {
         let Event::Command(Command::Bind(stroke)) = event else { return Vec::new() };
-        let PressKey(action) = *self;
-        let mut bindings = context.preferences.bindings.clone();
-        // Moves go by a key's place on the keyboard.
-        let by_position =
-            matches!((action.command(), stroke.key), (Command::Move(_), Key::Char(_)));
-        let key = stroke.position.filter(|_| by_position).map_or(stroke.key.folded(), Key::Char);
-        let meaning = bindings.command_for(stroke);
-        let owner =
-            bindings.owner(key).or(Action::all().find(|other| Some(other.command()) == meaning));
-
-        if action.may_not_use(key) {
-            return vec![Next::Notify(Message::KeyIsReserved(key.name()))];
-        }
-        if let Some(owner) = owner.filter(|&owner| owner != action) {
-            return vec![Next::Notify(Message::KeyIsTaken(
-                stroke.key.folded().name(),
-                owner.label(),
-            ))];
-        }
-        bindings.bind(action, key);
-        if !reads_back(action.name(), bindings.keys(action)) {
-            return vec![Next::Notify(Message::KeyCannotBeWritten(key.name()))];
-        }
-        vec![Next::Rebind(action, bindings), Next::Run(Command::Back)]
+        let steps = self.bind(stroke, context.preferences.bindings.clone());
+        steps.unwrap_or_else(|refusal| vec![Next::Notify(refusal)])
     }
 }
 

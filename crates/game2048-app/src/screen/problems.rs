@@ -6,7 +6,7 @@ use super::Screen;
 use crate::{
     Command,
     context::Context,
-    scene::{Body, Row},
+    scene::{Body, Button, Icon, Lead, Page, Part, Row},
     words::{Label, Message},
 };
 
@@ -14,15 +14,15 @@ pub struct Problems(pub Report);
 
 impl Screen for Problems {
     fn body(&self, _: &Context) -> Body {
-        let mut rows = vec![Row::action(Label::PlayAnyway, Command::Back)];
-        for (severity, problem) in self.0.shown() {
-            // A heading takes the focus, which lets a long list scroll.
-            let heading = if severity == Severity::Error { Label::Error } else { Label::Warning };
-            rows.extend([Row::pair(heading, ""), Row::text(problem)]);
-        }
+        let rows = self.0.shown().map(|(severity, problem)| {
+            let label = if severity == Severity::Error { Label::Error } else { Label::Warning };
+            Row::new(label).lead(Lead::Icon(Icon::Alert)).detail(problem)
+        });
+        let mut parts = vec![Part::rows(rows.collect())];
         if self.0.hidden_count() > 0 {
-            rows.push(Row::text(Message::AndMore(self.0.hidden_count())));
+            parts.push(Part::text(Message::AndMore(self.0.hidden_count())));
         }
-        Body::page(Label::PleaseCheck, rows)
+        parts.push(Part::Buttons(vec![Button::new(Label::PlayAnyway, Command::Back).main()]));
+        Body::Page(Page { main: Some(Command::Back), ..Page::new(Label::PleaseCheck, parts) })
     }
 }

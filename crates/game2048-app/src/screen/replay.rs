@@ -1,18 +1,21 @@
 //! Watching a game again.
 
+mod view;
+
 use std::{rc::Rc, time::Duration};
 
 use game2048_ai::Mistake;
 use game2048_core::{Direction, Game};
 use game2048_profile::SavedGame;
 
-use super::{Event, Next, Play, Screen, milestones::Milestones, reminders};
+use super::{Event, Next, Play, Screen, moments::Moments, reminders};
 use crate::{
-    Command, GameAction, Key, Keystroke, ReplayControl, ScreenName, Step, Wake,
+    CoachReply, CoachTask, Command, Field, GameAction, Key, Keystroke, ReplayControl, ScreenName,
+    Wake,
     context::Context,
-    scene::{Body, Button, GameView, Panel, Slider},
+    scene::Body,
     view::animation::{Animation, Motion},
-    words::{self, Label, RuleSet},
+    words::Label,
 };
 
 /// Each speed's label, and its moves a second.
@@ -28,12 +31,23 @@ const FASTEST_ANIMATED: u32 = 8;
 /// After a stall, playing makes up for this much time at most.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(100);
 
+/// Where a replay's mistakes come from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Judgement {
+    /// The review that opened it, and lies just beneath.
+    Beneath,
+    /// The coach, who works while the player watches.
+    Wanted,
+    /// The coach, who has answered.
+    Given,
+}
+
 pub struct Replay {
     original: Rc<SavedGame>,
     /// A copy, at the position shown.
     game: Game,
-    /// Those of the review that opened it, to point out on the way.
-    mistakes: Vec<Mistake>,
+    moments: Moments,
+    judgement: Judgement,
     speed: usize,
     /// `None` while it is paused.
     next_step: Option<Duration>,
@@ -42,13 +56,25 @@ pub struct Replay {
 
 impl Replay {
     pub fn new(original: Rc<SavedGame>) -> Replay {
-        Replay::at(original, 0, Vec::new())
+        let mut game = original.game().clone();
+        game.seek(0);
+        Replay {
+            moments: Moments::of(&original),
+            original,
+            game,
+            judgement: Judgement::Wanted,
+            speed: 1,
+            next_step: None,
+            animation: Animation::STILL,
+        }
     }
 
-    pub fn at(original: Rc<SavedGame>, position: usize, mistakes: Vec<Mistake>) -> Replay {
-        let mut game = original.game().clone();
-        game.seek(position);
-        Replay { original, game, mistakes, speed: 1, next_step: None, animation: Animation::STILL }
+    /// Opened by a review, just before one of its `mistakes`.
+    pub fn before(mistake: &Mistake, mistakes: &[Mistake], original: Rc<SavedGame>) -> Replay {
+        let mut replay = Replay { judgement: Judgement::Beneath, ..Replay::new(original) };
+        replay.moments.mistakes = mistakes.to_vec();
+        replay.seek(mistake.number - 1);
+        replay
     }
 
     fn position(&self) -> usize {
@@ -60,9 +86,10 @@ impl Replay {
         self.original.game().move_count()
     }
 
-    /// The mistake that is about to be made.
+    /// The mistake that is about to be made. In motion, it would only flicker past.
     fn mistake(&self) -> Option<&Mistake> {
-        self.mistakes.iter().find(|mistake| mistake.number == self.position() + 1)
+        let is_next = |mistake: &&Mistake| mistake.number == self.position() + 1;
+        self.moments.mistakes.iter().find(is_next).filter(|_| self.next_step.is_none())
     }
 
     fn seek(&mut self, position: usize) {
@@ -75,34 +102,32 @@ impl Replay {
             motion.map_or(Animation::STILL, |motion| Animation::start(motion, speed, context.now));
     }
 
-    /// Every control but the speed pauses.
-    fn control(&mut self, control: ReplayControl, context: &Context) -> Vec<Next> {
-        let was_playing = self.next_step.take().is_some();
+    /// Returns whether it was playing.
+    fn pause(&mut self) -> bool {
         self.animation = Animation::STILL;
+        self.next_step.take().is_some()
+    }
+
+    fn control(&mut self, control: ReplayControl, context: &Context) -> Vec<Next> {
+        let was_playing = self.pause();
         match control {
-            ReplayControl::Step(Step::Next) if self.position() == self.length() => {}
-            ReplayControl::Step(Step::Next) => {
+            ReplayControl::StepOn if self.position() == self.length() => {}
+            ReplayControl::StepOn => {
                 let turn = self.game.redo();
                 self.animate(turn.map(Motion::Move), context);
             }
-            ReplayControl::Step(Step::Previous) => {
+            ReplayControl::StepBack => {
                 self.animate(self.game.last_turn().map(Motion::Undo), context);
                 self.game.undo();
             }
-            ReplayControl::Seek(position) => self.seek(position),
             ReplayControl::PlayPause => {
                 if self.position() == self.length() {
                     self.seek(0);
                 }
                 self.next_step = (!was_playing).then_some(context.now);
             }
-            ReplayControl::Speed(step) => {
-                self.speed = step.around(&Vec::from_iter(0..SPEEDS.len()), &self.speed);
-                self.next_step = was_playing.then_some(context.now);
-            }
-            ReplayControl::Jump => return vec![Next::push(Milestones::of(self.original.game()))],
-            // If a review opened this replay, it lies just beneath.
-            ReplayControl::Review if !self.mistakes.is_empty() => return vec![Next::Pop],
+            ReplayControl::Jump => return vec![Next::push(self.moments.clone())],
+            ReplayControl::Review if self.judgement == Judgement::Beneath => return vec![Next::Pop],
             ReplayControl::Review => {
                 let review = Command::Saved(self.original.id(), GameAction::Review);
                 return vec![Next::Pop, Next::Run(review)];
@@ -129,39 +154,28 @@ impl Replay {
 
 impl Screen for Replay {
     fn body(&self, context: &Context) -> Body {
-        let slider = Slider { position: self.position(), length: self.length() };
-        let control = |label, control| Button::new(label, Command::Replay(control));
-        let next = self.game.moves()[..slider.length].get(slider.position);
-        let play_or_pause = if self.next_step.is_some() { Label::Pause } else { Label::Play };
-        Body::Game(Box::new(GameView {
-            panels: vec![
-                Panel::new(Label::Score, self.game.score()),
-                Panel::new(Label::Next, next.map_or(Label::NoNextMove.text(), |next| next.name())),
-                Panel::new(Label::Move, slider.position),
-                Panel::new(Label::Of, slider.length),
-            ],
-            gain: self.animation.gain(context.now),
-            board: self.animation.view(self.game.board(), context.now),
-            toolbar: vec![
-                Button::new(Label::Back, Command::Back),
-                control(Label::Left, ReplayControl::Step(Step::Previous))
-                    .enabled_if(slider.position > 0),
-                control(play_or_pause, ReplayControl::PlayPause),
-                control(Label::Right, ReplayControl::Step(Step::Next)).enabled_if(next.is_some()),
-                control(SPEEDS[self.speed].0, ReplayControl::Speed(Step::Next)),
-                control(Label::Jump, ReplayControl::Jump),
-                control(Label::PlayOn, ReplayControl::PlayOn),
-            ],
-            status: vec![RuleSet(self.game.rules()).to_string(), Label::Replay.to_string()],
-            arrow: self.mistake().map(|mistake| mistake.best),
-            slider: Some(slider),
-            dialog: None,
-        }))
+        Body::Game(Box::new(self.view(context)))
     }
 
     fn update(&mut self, event: Event, context: &Context) -> Vec<Next> {
         match event {
             Event::Command(Command::Replay(control)) => return self.control(control, context),
+            Event::Command(Command::Set(Field::Position, position)) => {
+                self.pause();
+                self.seek(position);
+            }
+            Event::Command(Command::Set(Field::Speed, speed)) => {
+                self.speed = speed.min(SPEEDS.len() - 1);
+                self.next_step = self.next_step.map(|_| context.now);
+            }
+            Event::Shown if self.judgement == Judgement::Wanted && self.length() > 0 => {
+                return vec![Next::Coach(CoachTask::Review(Box::new(self.original.game().clone())))];
+            }
+            Event::Coach(CoachReply::Review(review)) => {
+                self.moments.mistakes = review.mistakes;
+                self.judgement = Judgement::Given;
+            }
+            Event::Coach(CoachReply::Failed(_)) => self.judgement = Judgement::Given,
             Event::Tick => self.advance(context),
             Event::Covered => self.next_step = None,
             _ => {}
@@ -171,54 +185,47 @@ impl Screen for Replay {
 
     fn key(&self, stroke: Keystroke, bound: Option<Command>, _: &Context) -> Option<Command> {
         let leap = self.length().div_ceil(50);
-        let control = match stroke.key {
-            Key::Char(' ') => ReplayControl::PlayPause,
-            Key::Enter => ReplayControl::PlayOn,
-            Key::Tab => ReplayControl::Jump,
-            Key::Home => ReplayControl::Seek(0),
-            Key::End => ReplayControl::Seek(self.length()),
-            Key::PageUp => ReplayControl::Seek(self.position().saturating_sub(leap)),
-            Key::PageDown => ReplayControl::Seek(self.position() + leap),
+        let seek = |position| Command::Set(Field::Position, position);
+        Some(match stroke.key {
+            Key::Char(' ') => Command::Replay(ReplayControl::PlayPause),
+            Key::Enter => Command::Replay(ReplayControl::PlayOn),
+            Key::Tab => Command::Replay(ReplayControl::Jump),
+            Key::Home => seek(0),
+            Key::End => seek(self.length()),
+            Key::PageUp => seek(self.position().saturating_sub(leap)),
+            Key::PageDown => seek(self.position() + leap),
             Key::Char(digit @ '0'..='9') if bound.is_none() => {
-                ReplayControl::Seek(self.length() * usize::from(digit as u8 - b'0') / 10)
+                seek(self.length() * usize::from(digit as u8 - b'0') / 10)
             }
             key => match bound.or(Command::fixed_for(key))? {
                 Command::Move(Direction::Left) | Command::Undo => {
-                    ReplayControl::Step(Step::Previous)
+                    Command::Replay(ReplayControl::StepBack)
                 }
-                Command::Move(Direction::Right) | Command::Redo => ReplayControl::Step(Step::Next),
-                Command::Move(Direction::Up) if self.speed + 1 < SPEEDS.len() => {
-                    ReplayControl::Speed(Step::Next)
+                Command::Move(Direction::Right) | Command::Redo => {
+                    Command::Replay(ReplayControl::StepOn)
                 }
-                Command::Move(Direction::Down) if self.speed > 0 => {
-                    ReplayControl::Speed(Step::Previous)
+                Command::Move(Direction::Up) => Command::Set(Field::Speed, self.speed + 1),
+                Command::Move(Direction::Down) => {
+                    Command::Set(Field::Speed, self.speed.saturating_sub(1))
                 }
-                Command::Open(ScreenName::Review) => ReplayControl::Review,
-                Command::Open(ScreenName::Menu) => return Some(Command::Back),
-                Command::Quit | Command::ToggleFullScreen | Command::Open(ScreenName::Help) => {
-                    return bound;
-                }
+                Command::Open(ScreenName::Review) => Command::Replay(ReplayControl::Review),
+                Command::Open(ScreenName::Menu) => Command::Back,
+                Command::Quit | Command::ToggleFullScreen | Command::Open(ScreenName::Help) => bound?,
                 _ => return None,
             },
-        };
-        Some(Command::Replay(control))
+        })
     }
 
     fn key_help(&self, _: &Context) -> Vec<String> {
-        match self.mistake() {
-            Some(mistake) => {
-                vec![Label::EnterTriesAgain.to_string(), words::coach::mistake(mistake)]
-            }
-            None => reminders(&[
-                Label::ArrowsStep,
-                Label::SpacePlays,
-                Label::ArrowsSetSpeed,
-                Label::TabJumps,
-                Label::EnterPlaysOn,
-                Label::DigitsSeek,
-                Label::EscGoesBack,
-            ]),
-        }
+        reminders(&[
+            Label::ArrowsStep,
+            Label::SpacePlays,
+            Label::EnterPlaysOn,
+            Label::TabJumps,
+            Label::ArrowsSetSpeed,
+            Label::DigitsSeek,
+            Label::EscGoesBack,
+        ])
     }
 
     fn wake(&self, context: &Context) -> Wake {

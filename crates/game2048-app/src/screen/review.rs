@@ -5,17 +5,15 @@ use std::rc::Rc;
 use game2048_ai::{Review, Scale};
 use game2048_profile::SavedGame;
 
-use super::{Event, Next, Screen, replay::Replay};
+use super::{Event, Next, Screen, moments, replay::Replay};
 use crate::{
     Announcement, CoachReply, CoachTask, Command,
     context::Context,
-    scene::{Bar, Body, Row},
-    words::{self, Label, Message, Percent},
+    scene::{Body, Button, Chart, Control, Figure, Part, Row, Tick},
+    words::{self, Grouped, Label, Message, Percent},
 };
 
-const MOST_BARS: usize = 60;
-/// Below the accuracy and the graph.
-const FIRST_MISTAKE_ROW: usize = 2;
+const MOST_POINTS: usize = 200;
 
 struct ReviewPage {
     game: Rc<SavedGame>,
@@ -24,7 +22,8 @@ struct ReviewPage {
 
 enum Stage {
     Judging(Percent),
-    Done(Review),
+    /// With what shows it.
+    Done(Review, Vec<Part>),
 }
 
 pub fn open(game: Rc<SavedGame>) -> Next {
@@ -36,68 +35,76 @@ pub fn open(game: Rc<SavedGame>) -> Next {
 
 impl Screen for ReviewPage {
     fn body(&self, _: &Context) -> Body {
-        let rows = match &self.stage {
-            Stage::Judging(percent) => {
-                vec![Row::action(Label::Cancel, Command::Back), Row::pair(Label::Judging, percent)]
-            }
-            Stage::Done(review) => findings(review),
+        let parts = match &self.stage {
+            Stage::Judging(percent) => vec![
+                Part::rows(vec![Row::new(Label::Judging).control(Control::Progress(*percent))]),
+                Part::Buttons(vec![Button::new(Label::Cancel, Command::Back)]),
+            ],
+            Stage::Done(_, parts) => parts.clone(),
         };
-        Body::page(Label::Review, rows)
+        Body::page(Label::Review, parts)
     }
 
     fn update(&mut self, event: Event, _: &Context) -> Vec<Next> {
         match (event, &mut self.stage) {
             (Event::Shown, Stage::Judging(_)) => {
-                vec![Next::Coach(CoachTask::Review(Box::new(self.game.game().clone())))]
+                let task = CoachTask::Review(Box::new(self.game.game().clone()));
+                vec![Next::FocusOn(Command::Back), Next::Coach(task)]
             }
             (Event::Coach(CoachReply::Progress(percent)), stage) => {
                 *stage = Stage::Judging(percent);
                 Vec::new()
             }
             (Event::Coach(CoachReply::Review(review)), stage) => {
-                *stage = Stage::Done(review.clone());
+                *stage = Stage::Done(review.clone(), findings(&review));
                 vec![
-                    Next::Run(Command::Focus(FIRST_MISTAKE_ROW)),
+                    Next::FocusOn(Command::Choose(0)),
                     Next::Announce(Announcement::Review(review)),
                 ]
             }
             (Event::Coach(CoachReply::Failed(_)), _) => vec![Next::Pop],
-            (Event::Command(Command::Choose(index)), Stage::Done(review)) => {
+            (Event::Command(Command::Choose(index)), Stage::Done(review, _)) => {
                 let Some(mistake) = review.mistakes.get(index) else { return Vec::new() };
-                let mistakes = review.mistakes.clone();
-                vec![Next::push(Replay::at(self.game.clone(), mistake.number - 1, mistakes))]
+                vec![Next::push(Replay::before(mistake, &review.mistakes, self.game.clone()))]
             }
             _ => Vec::new(),
         }
     }
 }
 
-fn findings(review: &Review) -> Vec<Row> {
-    let mut rows = vec![Row::pair(Label::Accuracy, words::coach::accuracy(review)), graph(review)];
-    for (index, mistake) in review.mistakes.iter().enumerate() {
-        let margin = words::coach::margin(mistake);
-        rows.push(Row::link(words::coach::choice(mistake), margin, Command::Choose(index)));
+fn findings(review: &Review) -> Vec<Part> {
+    let figures = vec![
+        Figure::new(words::coach::accuracy(review), Label::OfAccuracy),
+        Figure::new(Grouped(review.values.len() as u64), Label::OfMoves),
+    ];
+    let mut parts = vec![Part::Figures(figures), Part::Chart(graph(review))];
+    if review.mistakes.is_empty() {
+        parts.push(Part::text(Label::NoMistakes));
+        return parts;
     }
-    let advice = if review.mistakes.is_empty() { Label::NoMistakes } else { Label::OpenAMistake };
-    rows.push(Row::text(advice));
-    rows
+    let mistakes = review.mistakes.iter().enumerate();
+    let rows = mistakes.map(|(index, mistake)| moments::mistake_row(mistake, Command::Choose(index)));
+    parts.push(Part::group(Label::CostliestMoves, rows.collect()));
+    parts.push(Part::text(Label::OpenAMistake));
+    parts
 }
 
-/// Each bar is the lowest value of its moves, so that a brief danger still shows.
-fn graph(review: &Review) -> Row {
-    let count = review.values.len();
-    let most = review.values.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
-    let bars = count.min(MOST_BARS);
-    let bar = |index: usize| {
-        let moves = index * count / bars..(index + 1) * count / bars;
-        let is_marked = review.mistakes.iter().any(|mistake| moves.contains(&(mistake.number - 1)));
-        let lowest = review.values[moves].iter().copied().fold(most, f32::min);
-        Bar { height: lowest / most, tile: None, is_marked }
-    };
+/// Each point is the lowest value of its moves, so that a brief danger still shows.
+fn graph(review: &Review) -> Chart {
     let title = if review.scale == Scale::Rating { Label::RatingChart } else { Label::PointsChart };
-    Row::Chart {
-        title: title.to_string(),
-        scale: words::coach::up_to(most.into(), review.scale),
-        bars: (0..bars).map(bar).collect(),
+    let most = review.values.iter().copied().fold(0.0, f32::max);
+    let (mut chart, top) = Chart::reaching(title, most.into());
+    let count = review.values.len();
+    let runs = review.values.chunks(count.div_ceil(MOST_POINTS).max(1));
+    let last = runs.len().saturating_sub(1).max(1) as f32;
+    for (index, run) in runs.enumerate() {
+        let lowest = run.iter().copied().fold(most, f32::min).max(0.0);
+        chart.line.push([index as f32 / last, lowest / top as f32]);
     }
+    let point_of = |number: usize| chart.line.get((number - 1) / count.div_ceil(MOST_POINTS));
+    chart.alerts = review.mistakes.iter().filter_map(|found| point_of(found.number)).copied().collect();
+    chart.across.push(Tick::new(0.0, Message::Move(Grouped(1))));
+    chart.across.extend((count > 1).then(|| Tick::new(1.0, Grouped(count as u64))));
+    chart.across.extend((count > 3).then(|| Tick::new(0.5, Grouped(count.div_ceil(2) as u64))));
+    chart
 }

@@ -1,64 +1,65 @@
 //! The list of saved games.
 
-use game2048_profile::Summary;
-
 use super::{Event, Next, Screen, game_row::game_row, saved_game::SavedGamePage};
 use crate::{
-    Announcement, Command, Field, Question,
+    Announcement, Command, Field, GameList, Question,
     context::Context,
-    scene::{Body, Row},
-    words::{Label, Message},
+    scene::{Body, Choice, Control, Part},
+    words::Label,
 };
 
 const GAMES_A_PAGE: usize = 30;
 
 #[derive(Default)]
 pub struct SavedGames {
-    /// Newest first; `None` until the storage has answered.
-    games: Option<Vec<Summary>>,
+    /// Without the deleted games; `None` until the storage has answered.
+    list: Option<GameList>,
     page: usize,
 }
 
 impl SavedGames {
     fn page_count(&self) -> usize {
-        self.games.as_ref().map_or(0, Vec::len).div_ceil(GAMES_A_PAGE).max(1)
+        self.list.as_ref().map_or(0, |list| list.games.len()).div_ceil(GAMES_A_PAGE).max(1)
     }
 }
 
 impl Screen for SavedGames {
     fn body(&self, context: &Context) -> Body {
-        let mut rows = Vec::new();
-        if self.games.as_ref().is_some_and(Vec::is_empty) {
-            rows.push(Row::text(Label::NoGamesYet));
+        let Some(list) = &self.list else { return Body::page(Label::SavedGames, Vec::new()) };
+        if list.games.is_empty() {
+            return Body::page(Label::SavedGames, vec![Part::text(Label::NoGamesYet)]);
         }
+        let mut parts = Vec::new();
         if self.page_count() > 1 {
-            let page = Message::PageOf(self.page + 1, self.page_count());
-            rows.push(Row::choice(Label::Page.text(), page, Field::Page));
+            parts.push(Part::Choice(Choice::new(Field::Page, 1..=self.page_count(), self.page)));
         }
-        let games = self.games.iter().flatten().enumerate();
-        let shown = games.skip(self.page * GAMES_A_PAGE).take(GAMES_A_PAGE);
-        rows.extend(
-            shown.map(|(index, game)| game_row(game, Some(Command::Choose(index)), context)),
-        );
-        Body::page(Label::SavedGames, rows)
+        let shown = list.games.iter().enumerate().skip(self.page * GAMES_A_PAGE).take(GAMES_A_PAGE);
+        let rows = shown.map(|(index, game)| {
+            game_row(game, list.now, context).control(Control::Link(Command::Choose(index)))
+        });
+        parts.push(Part::rows(rows.collect()));
+        Body::page(Label::SavedGames, parts)
     }
 
     fn update(&mut self, event: Event, _: &Context) -> Vec<Next> {
         match event {
             // Each time, since the page that has just closed may have deleted a game.
             Event::Shown => vec![Next::Ask(Question::Games)],
-            Event::Games(mut games) => {
-                games.retain(|game| !game.is_deleted);
-                self.games = Some(games.clone());
+            Event::Games(mut list) => {
+                list.games.retain(|game| !game.is_deleted);
+                let announcement = Announcement::Games(list.games.clone());
+                self.list = Some(list);
                 self.page = self.page.min(self.page_count() - 1);
-                vec![Next::Announce(Announcement::Games(games))]
+                vec![Next::Announce(announcement)]
             }
             Event::Command(Command::Choose(index)) => {
-                let game = self.games.as_ref().and_then(|games| games.get(index));
-                Vec::from_iter(game.map(|game| Next::push(SavedGamePage(game.clone()))))
+                let page = self.list.as_ref().and_then(|list| {
+                    Some(SavedGamePage::new(list.games.get(index)?.clone(), list.now))
+                });
+                Vec::from_iter(page.map(Next::push))
             }
-            Event::Command(Command::Adjust(Field::Page, step)) => {
-                self.page = step.along(0..self.page_count(), self.page);
+            Event::Command(Command::Set(Field::Page, page)) => {
+                self.page = page.min(self.page_count() - 1);
                 Vec::new()
             }
             _ => Vec::new(),

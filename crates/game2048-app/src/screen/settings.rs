@@ -1,62 +1,113 @@
-//! The settings that have a row in the menu. A change applies at once, and is written back.
+//! The settings that the menu offers. A change applies at once, and is written back.
 
 use game2048_core::Tile;
-use game2048_profile::settings::{Setting, Step, ThemeName};
+use game2048_profile::settings::{self, Setting, Settings, ThemeName};
 
 use super::{Event, Next, Screen};
 use crate::{
-    Command, Cue, Field, Preferences, Question, ScreenName,
+    Appearance, Command, Cue, Field, Question, ScreenName, Theme,
     context::Context,
-    scene::{Body, Row},
-    words::Label,
+    scene::{Art, Body, Card, Cards, Choice, Control, Icon, Part, Row, Slider},
+    words::{self, Label},
 };
 
-pub struct SettingsPage;
+#[derive(Default)]
+pub struct SettingsPage {
+    /// Empty until the storage has answered. `None` is the one that follows the system.
+    themes: Vec<(ThemeName, Option<Theme>)>,
+    cards: Vec<Card>,
+}
 
-impl Screen for SettingsPage {
-    fn body(&self, context: &Context) -> Body {
-        let declared =
-            Setting::ALL.iter().filter_map(|&setting| Some((setting, setting.menu_row()?)));
-        let mut shown: Vec<_> =
-            declared.filter(|(_, row)| context.has_window() || !row.needs_window).collect();
-        shown.sort_by_key(|(_, row)| row.position);
-
-        let mut rows = Vec::new();
-        for (setting, row) in shown {
-            let value = context.preferences.settings.value(setting).label();
-            rows.push(Row::choice(row.label, value, Field::Setting(setting)));
-        }
-        if context.has_window() {
-            rows.push(Row::choice(
-                Label::FullScreen.text(),
-                context.full_screen,
-                Field::FullScreen,
-            ));
-        }
-        rows.push(Row::action(Label::Keys, Command::Open(ScreenName::Keys)));
-        Body::page(Label::Settings, rows)
+impl SettingsPage {
+    fn theme_cards(&self, context: &Context) -> Part {
+        let current = &context.preferences.settings.theme;
+        // One that has gone bad since it was chosen has no card.
+        let chosen = self.themes.iter().position(|(name, _)| name == current).unwrap_or(0);
+        Part::Cards(Cards { field: Field::Setting(Setting::Theme), cards: self.cards.clone(), chosen })
     }
 
-    fn update(&mut self, event: Event, context: &Context) -> Vec<Next> {
-        let Event::Command(Command::Adjust(field, step)) = event else { return Vec::new() };
+    fn set(&self, field: Field, position: usize, context: &Context) -> Vec<Next> {
         match field {
-            // A theme must be read before it can be chosen.
             Field::Setting(Setting::Theme) => {
-                vec![Next::Ask(Question::Theme(themes_in_turn(&context.preferences, step)))]
+                let chosen = self.themes.get(position).cloned();
+                Vec::from_iter(chosen.map(|(name, theme)| Next::UseTheme(name, theme.map(Box::new))))
             }
             Field::Setting(Setting::Volume) => {
-                vec![Next::Step(Setting::Volume, step), Next::Sound(Cue::Merge(Tile::FOUR))]
+                vec![Next::Set(Setting::Volume, position), Next::Sound(Cue::Merge(Tile::FOUR))]
             }
-            Field::Setting(setting) => vec![Next::Step(setting, step)],
-            Field::FullScreen => vec![Next::Run(Command::ToggleFullScreen)],
+            Field::Setting(setting) => vec![Next::Set(setting, position)],
+            Field::FullScreen if position != context.full_screen.position() => {
+                vec![Next::Run(Command::ToggleFullScreen)]
+            }
             _ => Vec::new(),
         }
     }
 }
 
-/// Every theme, as stepping on from the current one would reach them.
-fn themes_in_turn(preferences: &Preferences, step: Step) -> Vec<ThemeName> {
-    let names = &preferences.theme_names;
-    let next = |name: &ThemeName| Some(step.around(names, name));
-    std::iter::successors(next(&preferences.settings.theme), next).take(names.len()).collect()
+impl Screen for SettingsPage {
+    fn body(&self, context: &Context) -> Body {
+        let mut display = declared_rows("display", context);
+        if context.has_window() {
+            let switch = Control::Switch(Field::FullScreen, context.full_screen);
+            display.push(Row::new(Label::FullScreen).control(switch));
+        }
+        let mut play = declared_rows("game", context);
+        play.extend(declared_rows("coach", context));
+        play.push(Row::link(Icon::Keyboard, Label::Keys, Command::Open(ScreenName::Keys)));
+
+        let sound = declared_rows("sound", context);
+        let groups = [(Label::Display, display), (Label::Sound, sound), (Label::Play, play)];
+        let groups = groups.into_iter().filter(|(_, rows)| !rows.is_empty());
+        let mut parts = vec![self.theme_cards(context)];
+        parts.extend(groups.map(|(title, rows)| Part::group(title, rows)));
+        Body::page(Label::Settings, parts)
+    }
+
+    fn update(&mut self, event: Event, context: &Context) -> Vec<Next> {
+        match event {
+            Event::Shown if self.themes.is_empty() => {
+                vec![Next::Ask(Question::Themes(context.preferences.theme_names.clone()))]
+            }
+            Event::Themes(themes) => {
+                self.cards = themes.iter().map(|(name, theme)| card(name, theme.as_ref())).collect();
+                self.themes = themes;
+                Vec::new()
+            }
+            Event::Command(Command::Set(field, position)) => self.set(field, position, context),
+            _ => Vec::new(),
+        }
+    }
+}
+
+fn card(name: &ThemeName, theme: Option<&Theme>) -> Card {
+    let both = || [Appearance::Light, Appearance::Dark].map(|system| system.theme().swatch()).into();
+    let swatches = theme.map_or_else(both, |theme| vec![theme.swatch()]);
+    Card { art: Art::Swatches(swatches), title: words::theme(name), note: String::new() }
+}
+
+/// The rows of one section of the settings file.
+fn declared_rows(section: &str, context: &Context) -> Vec<Row> {
+    let in_section = Setting::ALL.iter().filter(|setting| setting.name().section == section);
+    let declared = in_section.filter_map(|&setting| Some((setting, setting.menu_row()?)));
+    let mut shown: Vec<_> =
+        declared.filter(|(_, row)| context.has_window() || !row.needs_window).collect();
+    shown.sort_by_key(|(_, row)| row.position);
+    let settings = &context.preferences.settings;
+    shown.into_iter().map(|(setting, declared)| row(setting, declared.label, settings)).collect()
+}
+
+fn row(setting: Setting, label: &str, settings: &Settings) -> Row {
+    let field = Field::Setting(setting);
+    let value = settings.value(setting);
+    let row = Row::new(label);
+    match value.control() {
+        Some(settings::Control::Switch(state)) => row.control(Control::Switch(field, state)),
+        Some(settings::Control::Choice { labels, position }) => {
+            row.control(Control::Choice(Choice::new(field, labels, position)))
+        }
+        Some(settings::Control::Slider { position, last }) => {
+            row.value(value).control(Control::Slider(Slider::new(field, position, last)))
+        }
+        None => row.value(value),
+    }
 }

@@ -7,8 +7,8 @@ use super::{Event, Next, Screen};
 use crate::{
     Announcement, CoachReply, CoachTask, Command,
     context::Context,
-    scene::{Body, Row},
-    words::{self, Label, Message, Percent},
+    scene::{Body, Button, Control, Part, Row},
+    words::{self, Label, Message, Percent, SizeName},
 };
 
 struct Solve {
@@ -26,35 +26,33 @@ pub fn open(rules: Rules) -> Next {
 
 impl Screen for Solve {
     fn body(&self, _: &Context) -> Body {
-        let cost = Row::text(words::coach::solving_cost(self.rules.size()));
-        let rows = match self.percent {
+        let mut parts = vec![Part::text(words::coach::solving_cost(self.rules.size()))];
+        match self.percent {
             // Enter opened this page, so a second Enter must not start the work.
-            None => vec![
-                cost,
-                Row::action(Label::NotNow, Command::Back),
-                Row::action(Label::Solve, Command::Confirm),
-            ],
-            Some(percent) => vec![
-                cost,
-                Row::pair(Label::Solving, percent),
-                Row::action(Label::Cancel, Command::Back),
-            ],
-        };
-        Body::page(Label::ExactHints, rows)
+            None => parts.push(Part::Buttons(vec![
+                Button::new(Label::NotNow, Command::Back).main(),
+                Button::new(Label::Solve, Command::Confirm),
+            ])),
+            Some(percent) => parts.extend([
+                Part::rows(vec![Row::new(Label::Solving).control(Control::Progress(percent))]),
+                Part::Buttons(vec![Button::new(Label::Cancel, Command::Back)]),
+            ]),
+        }
+        Body::page(Label::ExactHints, parts)
     }
 
     fn update(&mut self, event: Event, _: &Context) -> Vec<Next> {
         match event {
             Event::Command(Command::Confirm) if self.percent.is_none() => {
                 self.percent = Some(Percent(0));
-                vec![Next::Coach(CoachTask::Solve(self.rules))]
+                vec![Next::FocusOn(Command::Back), Next::Coach(CoachTask::Solve(self.rules))]
             }
             Event::Coach(CoachReply::Progress(percent)) => {
                 self.percent = Some(percent);
                 vec![Next::Announce(Announcement::Progress(percent))]
             }
             Event::Coach(CoachReply::Solved) => {
-                vec![Next::Pop, Next::Notify(Message::Solved(self.rules.size()))]
+                vec![Next::Pop, Next::Notify(Message::Solved(SizeName(self.rules.size())))]
             }
             Event::Coach(CoachReply::Failed(_)) => vec![Next::Pop],
             _ => Vec::new(),

@@ -1,54 +1,86 @@
-//! The records of one rule set at a time.
+//! The records of one rule set at a time: figures first, then whether the player is improving.
 
-use std::collections::BTreeMap;
+mod charts;
 
-use game2048_core::{Rules, Tile};
-use game2048_profile::Statistics;
+use std::{cmp::Reverse, collections::BTreeMap};
 
-use super::{Event, Next, Screen};
+use game2048_core::Rules;
+use game2048_profile::{Statistics, Summary, Timestamp};
+use jiff::tz::TimeZone;
+
+use super::{Event, Next, Screen, saved_game::SavedGamePage};
 use crate::{
-    Command, Field, Question,
+    Command, Field, GameList, Question,
     context::Context,
-    scene::{Bar, Body, Row},
-    words::{Games, Grouped, Label, Message, Points, RuleSet},
+    scene::{Body, Choice, Control, Figure, Lead, Part, Row},
+    words::{self, Clock, Grouped, Label, Message, Percent, RulesName, TileName},
 };
 
-const RECENT_SCORES: usize = 30;
-const TILES_CHARTED: u8 = 8;
+const TOP: usize = 10;
 
 pub struct StatisticsPage {
     /// `None` until the storage has answered.
-    all: Option<BTreeMap<Rules, Statistics>>,
+    list: Option<GameList>,
+    all: BTreeMap<Rules, Statistics>,
     rules: Rules,
+    /// Made when the rules are chosen, since the games may be many.
+    parts: Vec<Part>,
 }
 
 impl StatisticsPage {
     pub fn new(rules: Rules) -> StatisticsPage {
-        StatisticsPage { all: None, rules }
+        StatisticsPage { list: None, all: BTreeMap::new(), rules, parts: Vec::new() }
+    }
+
+    fn show(&mut self, rules: Rules, context: &Context) {
+        self.rules = rules;
+        self.parts.clear();
+        let Some(list) = &self.list else { return };
+        if self.all.len() > 1 {
+            let chosen = self.all.keys().position(|&other| other == rules).unwrap_or(0);
+            let names = self.all.keys().map(|&rules| RulesName(rules));
+            self.parts.push(Part::Choice(Choice::new(Field::Rules, names, chosen)));
+        }
+        let Some(statistics) = self.all.get(&rules).filter(|statistics| statistics.games > 0) else {
+            return self.parts.push(Part::text(Message::NoGamesWith(RulesName(rules))));
+        };
+        let zone = (context.surroundings.time_zone)();
+        let counts = |(_, game): &(usize, &Summary)| game.rules == rules && game.tally.moves > 0;
+        let counted: Vec<_> = list.games.iter().enumerate().filter(counts).collect();
+        let newest_first = counted.iter().map(|&(_, game)| game);
+        self.parts.extend([
+            key_figures(statistics),
+            Part::Chart(charts::scores(newest_first, list.now, &zone)),
+            top_ten(counted, list.now, &zone),
+            Part::Chart(charts::best_tiles(statistics)),
+            totals(statistics, rules),
+        ]);
     }
 }
 
 impl Screen for StatisticsPage {
     fn body(&self, _: &Context) -> Body {
-        let mut rows = vec![Row::choice(Label::Rules.text(), RuleSet(self.rules), Field::Rules)];
-        match self.all.as_ref().map(|all| all.get(&self.rules)) {
-            Some(Some(statistics)) => rows.extend(figures(statistics)),
-            Some(None) => rows.push(Row::text(Label::NoGamesWithRules)),
-            None => {}
-        }
-        Body::page(Label::Statistics, rows)
+        Body::page(Label::Statistics, self.parts.clone())
     }
 
     fn update(&mut self, event: Event, context: &Context) -> Vec<Next> {
         match event {
             Event::Shown => return vec![Next::Ask(Question::Games)],
-            Event::Games(games) => self.all = Some(Statistics::by_rules(&games)),
-            Event::Command(Command::Adjust(Field::Rules, step)) => {
-                let current = context.game().rules();
-                let played = self.all.iter().flat_map(BTreeMap::keys).copied();
-                let mut ring = vec![current];
-                ring.extend(played.filter(|&rules| rules != current));
-                self.rules = step.around(&ring, &self.rules);
+            Event::Games(list) => {
+                self.all = Statistics::by_rules(&list.games);
+                self.all.entry(context.game().rules()).or_default();
+                self.list = Some(list);
+                self.show(self.rules, context);
+            }
+            Event::Command(Command::Set(Field::Rules, position)) => {
+                let rules = self.all.keys().nth(position).copied();
+                self.show(rules.unwrap_or(self.rules), context);
+            }
+            Event::Command(Command::Choose(index)) => {
+                let page = self.list.as_ref().and_then(|list| {
+                    Some(SavedGamePage::new(list.games.get(index)?.clone(), list.now))
+                });
+                return Vec::from_iter(page.map(Next::push));
             }
             _ => {}
         }
@@ -56,39 +88,40 @@ impl Screen for StatisticsPage {
     }
 }
 
-fn figures(statistics: &Statistics) -> [Row; 8] {
-    let win_rate = 100.0 * statistics.wins as f64 / statistics.games as f64;
-    [
-        Row::pair(Label::Games, Grouped(statistics.games)),
-        Row::pair(Label::Wins, Message::WinsAndRate(Grouped(statistics.wins), win_rate)),
-        Row::pair(Label::BestScore, Grouped(statistics.best_score)),
-        Row::pair(Label::BestUnassistedScore, Grouped(statistics.best_unassisted_score)),
-        Row::pair(Label::BestTile, statistics.best_tile()),
-        Row::pair(Label::Moves, Grouped(statistics.moves)),
-        score_chart(statistics),
-        tile_chart(statistics),
-    ]
+fn key_figures(statistics: &Statistics) -> Part {
+    let win_rate = (100.0 * statistics.wins as f64 / statistics.games as f64).round();
+    let best_tile = statistics.largest_tiles.keys().last();
+    let mut figures = vec![Figure::new(Grouped(statistics.best_score), Label::OfBestScore)];
+    figures.extend(best_tile.map(|&tile| Figure::new(TileName(tile), Label::OfBestTile)));
+    figures.push(Figure::new(Percent(win_rate as u32), Message::WonOf(Grouped(statistics.games))));
+    Part::Figures(figures)
 }
 
-/// `scale` words the largest of the `values`.
-fn chart(title: Label, scale: fn(u64) -> Message, values: Vec<(u64, Option<Tile>)>) -> Row {
-    let most = values.iter().map(|&(value, _)| value).max().unwrap_or(0);
-    let bar =
-        |(value, tile)| Bar { height: value as f32 / most.max(1) as f32, tile, is_marked: false };
-    let bars = values.into_iter().map(bar).collect();
-    Row::Chart { title: title.to_string(), scale: scale(most).to_string(), bars }
+/// Each of `games` comes with its place in the whole list.
+fn top_ten(mut games: Vec<(usize, &Summary)>, now: Timestamp, zone: &TimeZone) -> Part {
+    games.sort_by_key(|(_, game)| (Reverse(game.tally.score), game.time));
+    let rows = (1..=TOP).zip(games).map(|(rank, (index, game))| {
+        let mut facts = Vec::from_iter(game.tally.tile.map(|tile| TileName(tile).to_string()));
+        facts.extend(game.play_time.map(|time| Clock(time).to_string()));
+        facts.push(words::games::day(game.time, now, zone));
+        let mut row = Row::new(Grouped(game.tally.score)).lead(Lead::Rank(rank));
+        if game.is_deleted {
+            facts.push(Label::Deleted.to_string());
+        } else {
+            row.control = Control::Link(Command::Choose(index));
+        }
+        row.value(facts.join(" · "))
+    });
+    Part::group(Label::TopTen, rows.collect())
 }
 
-fn score_chart(statistics: &Statistics) -> Row {
-    let recent = &statistics.scores[statistics.scores.len().saturating_sub(RECENT_SCORES)..];
-    let values = recent.iter().map(|&score| (score, None)).collect();
-    chart(Label::RecentScores, |most| Message::UpToPoints(Points(most)), values)
-}
-
-fn tile_chart(statistics: &Statistics) -> Row {
-    let counts = &statistics.largest_tiles;
-    let largest = counts.keys().last().map_or(0, |tile| tile.exponent()).max(TILES_CHARTED);
-    let tiles = (largest + 1 - TILES_CHARTED..=largest).filter_map(Tile::from_exponent);
-    let values = tiles.map(|tile| (counts.get(&tile).copied().unwrap_or(0), Some(tile))).collect();
-    chart(Label::BestTilesReached, |most| Message::UpToGames(Games(most)), values)
+fn totals(statistics: &Statistics, rules: Rules) -> Part {
+    let row = |label, number| Row::new(label).value(Grouped(number));
+    let rows = vec![
+        row(Label::Games, statistics.games),
+        row(Label::Wins, statistics.wins),
+        row(Label::Moves, statistics.moves),
+        row(Label::BestUnassistedScore, statistics.best_unassisted_score),
+    ];
+    Part::group(Message::InAll(RulesName(rules)), rows)
 }

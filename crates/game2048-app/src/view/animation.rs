@@ -5,13 +5,16 @@ use std::{f32::consts::PI, time::Duration};
 use game2048_core::{Board, Direction, Movement, Turn};
 use game2048_profile::settings::Speed;
 
-use super::scene::{BoardView, Gain, TileView, place};
+use super::scene::{BoardView, Gain, News, TileView, place};
+use crate::words::{Grouped, Message};
 
-const SLIDE: Duration = Duration::from_millis(100);
+pub const SLIDE: Duration = Duration::from_millis(100);
 /// A new tile grows, and a merged one pops, for this long after the slide.
 const SETTLE: Duration = Duration::from_millis(200);
 const FLOAT: Duration = Duration::from_millis(600);
 const NUDGE: Duration = Duration::from_millis(140);
+/// A page or a sheet comes into view in this time, at any speed of the tiles.
+const ARRIVAL: Duration = Duration::from_millis(160);
 const POP_GROWTH: f32 = 0.2;
 const NUDGE_CELLS: f32 = 0.05;
 
@@ -31,15 +34,15 @@ pub struct Animation(Option<Started>);
 struct Started {
     motion: Motion,
     at: Duration,
-    /// How many times its usual length it takes.
-    stretch: f32,
+    /// How many times its usual length it takes; `None` if it is over at once.
+    stretch: Option<f32>,
 }
 
 impl Animation {
     pub const STILL: Animation = Animation(None);
 
     pub fn start(motion: Motion, speed: Speed, at: Duration) -> Animation {
-        Animation(speed.stretch().map(|stretch| Started { motion, at, stretch }))
+        Animation(Some(Started { motion, at, stretch: speed.stretch() }))
     }
 
     /// The motion and its age, until it ends.
@@ -52,7 +55,7 @@ impl Animation {
             Motion::Blocked(_) => NUDGE,
             Motion::Deal => SETTLE,
         };
-        let age = now.saturating_sub(*at).div_f64(f64::from(*stretch));
+        let age = now.saturating_sub(*at).div_f64(f64::from((*stretch)?));
         (age < length).then_some((motion, age))
     }
 
@@ -63,7 +66,8 @@ impl Animation {
     pub fn gain(&self, now: Duration) -> Option<Gain> {
         match self.playing(now)? {
             (Motion::Move(turn), age) if turn.points > 0 => {
-                Some(Gain { points: turn.points, progress: share(age, FLOAT) })
+                let text = Message::Gain(Grouped(turn.points)).to_string();
+                Some(Gain { text, progress: share(age, FLOAT) })
             }
             _ => None,
         }
@@ -72,8 +76,11 @@ impl Animation {
     /// How `board`, the game's current one, looks at `now`.
     pub fn view(&self, board: Board, now: Duration) -> BoardView {
         match self.playing(now) {
-            None => BoardView::at_rest(board),
-            Some((Motion::Deal, age)) => BoardView::scaled(board, |_| ease_out(share(age, SETTLE))),
+            None => match &self.0 {
+                Some(Started { motion: Motion::Move(turn), .. }) => settling(turn, 1.0),
+                _ => BoardView::at_rest(board),
+            },
+            Some((Motion::Deal, age)) => growing(board, share(age, SETTLE)),
             Some((Motion::Undo(turn), age)) => sliding(turn, 1.0 - share(age, SLIDE)),
             Some((Motion::Move(turn), age)) if age < SLIDE => sliding(turn, share(age, SLIDE)),
             Some((Motion::Move(turn), age)) => settling(turn, share(age - SLIDE, SETTLE)),
@@ -82,7 +89,12 @@ impl Animation {
     }
 }
 
-pub(crate) fn share(age: Duration, length: Duration) -> f32 {
+/// How far something that opened at `opened_at` has come into view, from 0 to 1.
+pub fn arrival(opened_at: Duration, speed: Speed, now: Duration) -> f32 {
+    speed.stretch().map_or(1.0, |_| ease_out(share(now.saturating_sub(opened_at), ARRIVAL)))
+}
+
+fn share(age: Duration, length: Duration) -> f32 {
     age.div_duration_f32(length).min(1.0)
 }
 
@@ -92,6 +104,12 @@ fn ease_in_out(progress: f32) -> f32 {
 
 fn ease_out(progress: f32) -> f32 {
     1.0 - (1.0 - progress).powi(3)
+}
+
+fn growing(board: Board, progress: f32) -> BoardView {
+    let mut view = BoardView::at_rest(board);
+    view.tiles.iter_mut().for_each(|tile| tile.scale = ease_out(progress));
+    view
 }
 
 fn nudged(board: Board, direction: Direction, progress: f32) -> BoardView {
@@ -110,24 +128,25 @@ fn sliding(turn: &Turn, progress: f32) -> BoardView {
         let from = place(movement.from);
         let to = place(movement.to);
         let at = [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * ease_in_out(progress));
-        TileView { tile: movement.tile, at, scale: 1.0 }
+        TileView::new(movement.tile, at)
     };
     let tiles = turn.movements().into_iter().map(view).collect();
-    BoardView { size: turn.after.size(), tiles, nudge: [0.0; 2] }
+    BoardView::of(turn.after.size(), tiles)
 }
 
 fn settling(turn: &Turn, progress: f32) -> BoardView {
     let mut merges = turn.movements();
     merges.retain(|movement| movement.merged_into.is_some());
-    let mut view = BoardView::scaled(turn.after, |cell| {
-        if cell == turn.spawn.cell {
-            ease_out(progress)
-        } else if merges.iter().any(|merge| merge.to == cell) {
-            1.0 + POP_GROWTH * ease_in_out(1.0 - (2.0 * progress - 1.0).abs())
-        } else {
-            1.0
+    let mut view = BoardView::at_rest(turn.after);
+    for tile in &mut view.tiles {
+        if tile.at == place(turn.spawn.cell) {
+            tile.news = Some(News::Spawned);
+            tile.scale = ease_out(progress);
+        } else if merges.iter().any(|merge| tile.at == place(merge.to)) {
+            tile.news = Some(News::Merged);
+            tile.scale = 1.0 + POP_GROWTH * ease_in_out(1.0 - (2.0 * progress - 1.0).abs());
         }
-    });
+    }
     // A tile that pops covers its neighbours.
     view.tiles.sort_by(|back, front| back.scale.total_cmp(&front.scale));
     view

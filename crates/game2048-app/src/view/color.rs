@@ -52,6 +52,20 @@ impl Rgb {
         first.max(second) / first.min(second)
     }
 
+    /// Whether white is easier to read on it than black.
+    pub fn is_dark(self) -> bool {
+        self.contrast(Rgb::WHITE) > self.contrast(Rgb::BLACK)
+    }
+
+    /// This colour, made just so much darker or lighter that it has `contrast` against `fill`.
+    #[must_use]
+    pub fn set_off_from(self, fill: Rgb, contrast: f32) -> Rgb {
+        const STEPS: u8 = 25;
+        let extreme = if fill.is_dark() { Rgb::WHITE } else { Rgb::BLACK };
+        let mut shades = (0..STEPS).map(|step| self.mix(extreme, f32::from(step) / f32::from(STEPS)));
+        shades.find(|shade| shade.contrast(fill) >= contrast).unwrap_or(extreme)
+    }
+
     /// The first of `inks` that is easy to read on this colour, or else black or white.
     #[must_use]
     pub fn readable_ink(self, inks: [Rgb; 2]) -> Rgb {

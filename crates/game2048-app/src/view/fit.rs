@@ -41,6 +41,20 @@ pub fn join_fitting(parts: &[String], separator: &str, fits: impl Fn(&str) -> bo
     (1..=rest.len()).rev().map(line).find(|line| fits(line)).unwrap_or_else(|| elide(last, &fits))
 }
 
+/// The `phrases` with dots between them, on as few lines as `fit`. A phrase is not broken if a
+/// line can hold it.
+pub fn wrap_phrases(phrases: &[String], fits: impl Fn(&str) -> bool) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for phrase in phrases {
+        let longer = lines.last().map(|line| format!("{line} · {phrase}"));
+        match longer.filter(|longer| fits(longer)).zip(lines.last_mut()) {
+            Some((longer, line)) => *line = longer,
+            None => lines.extend(wrap(phrase, &fits)),
+        }
+    }
+    lines
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -51,5 +65,6 @@ mod tests {
         assert_eq!(wrap("one two three/four/five", fits), ["one two", "three/f", "our/fiv", "e"]);
         assert_eq!(elide("one two three", fits), "one tw…");
         assert_eq!(join_fitting(&["ab", "cd", "ef"].map(String::from), " ", fits), "ab ef");
+        assert_eq!(wrap_phrases(&["ab", "cd", "e f"].map(String::from), fits), ["ab · cd", "e f"]);
     }
 }

@@ -1,21 +1,36 @@
 //! What is on screen, with no pixels or character cells. A frontend draws it and nothing else.
+//!
+//! Every screen is made of the same few [`Part`]s, so a frontend knows parts, and no screen.
 
-mod page;
+mod board;
+mod chart;
+mod control;
+mod game;
+mod icon;
+mod part;
 
-use game2048_core::{Board, Cell, Direction, Size, Tile};
-
-use crate::{Command, ReplayControl, words::Label};
-pub use page::{Bar, Page, Row};
+use crate::Command;
+pub use board::{BoardView, Confetto, News, TileView};
+pub(crate) use board::place;
+pub use chart::{Bar, Chart, Tick};
+pub use control::{Choice, Control, Mark, Marked, Segment, Slider, TextField};
+pub use game::{Fact, Gain, GameView, Score, Sheet, Standout, Title};
+pub use icon::Icon;
+pub use part::{Art, Button, Card, Cards, Figure, Group, Lead, Part, Pill, Role, Row, Swatch, Tone};
 
 /// One frame.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     /// The board or a page.
     pub body: Body,
+    /// What keys act on, among the parts of the page or the sheet. It must be in view.
+    pub focus: Option<Place>,
     /// A message that does not block play.
     pub notice: Option<String>,
-    /// Short reminders such as `u undo`; the last matters most.
+    /// Short reminders such as `u undo`, for a frontend with a line to spare. The last matters most.
     pub key_help: Vec<String>,
+    /// From 0 to 1, as the screen comes into view.
+    pub arrival: f32,
 }
 
 /// The main part of a frame.
@@ -23,152 +38,63 @@ pub struct Scene {
 pub enum Body {
     /// A game.
     Game(Box<GameView>),
-    /// A list of rows.
+    /// A column of parts.
     Page(Page),
 }
 
 impl Body {
-    pub(crate) fn page(title: Label, rows: Vec<Row>) -> Body {
-        Body::Page(Page { title: title.to_string(), rows, focus: 0 })
+    pub(crate) fn page(title: impl ToString, parts: Vec<Part>) -> Body {
+        Body::Page(Page::new(title, parts))
+    }
+
+    /// The parts that the focus moves through: a page's, or those of a sheet that has taken the
+    /// toolbar's place.
+    pub fn focusable_parts(&self) -> &[Part] {
+        match self {
+            Body::Page(page) => &page.parts,
+            Body::Game(view) => match &view.sheet {
+                Some(sheet) if view.toolbar.is_empty() => &sheet.parts,
+                _ => &[],
+            },
+        }
     }
 }
 
-/// A board and what surrounds it.
+/// A titled column of parts, with a way back.
 #[derive(Clone, Debug, PartialEq)]
-pub struct GameView {
-    /// The score first, then the other figures.
-    pub panels: Vec<Panel>,
-    /// Points floating up from the score.
-    pub gain: Option<Gain>,
-    /// The tiles.
-    pub board: BoardView,
-    /// Buttons for the mouse.
-    pub toolbar: Vec<Button>,
-    /// The rules and the seed; the last part matters most.
-    pub status: Vec<String>,
-    /// The move that the coach points to.
-    pub arrow: Option<Direction>,
-    /// Where a replay stands.
-    pub slider: Option<Slider>,
-    /// A question over the board.
-    pub dialog: Option<Dialog>,
-}
-
-/// A replay's place in its game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slider {
-    /// The moves shown so far.
-    pub position: usize,
-    /// All the moves.
-    pub length: usize,
-}
-
-impl Slider {
-    /// From 0 to 1.
-    pub fn share(self) -> f32 {
-        self.position as f32 / self.length.max(1) as f32
-    }
-
-    /// What a click does on `part`, counted from 0, of `parts` equal ones.
-    pub fn seek(self, part: usize, parts: usize) -> Command {
-        let last = parts.max(2) - 1;
-        Command::Replay(ReplayControl::Seek((self.length * part + last / 2) / last))
-    }
-}
-
-/// A labelled figure.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Panel {
-    /// What it counts.
-    pub label: &'static str,
-    /// The figure.
-    pub value: String,
-}
-
-impl Panel {
-    pub(crate) fn new(label: Label, value: impl ToString) -> Panel {
-        Panel { label: label.text(), value: value.to_string() }
-    }
-}
-
-/// The last move's points.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Gain {
-    /// How many.
-    pub points: u64,
-    /// From 0, just scored, to 1, gone.
-    pub progress: f32,
-}
-
-/// A board at one instant. Lengths are in cells.
-#[derive(Clone, Debug, PartialEq)]
-pub struct BoardView {
-    /// The columns and rows.
-    pub size: Size,
-    /// From back to front.
-    pub tiles: Vec<TileView>,
-    /// How far a blocked move pushes the tiles, across and down.
-    pub nudge: [f32; 2],
-}
-
-impl BoardView {
-    /// `board`, with nothing moving.
-    pub fn at_rest(board: Board) -> BoardView {
-        BoardView::scaled(board, |_| 1.0)
-    }
-
-    /// `board` with each tile on its cell, at the size that `scale` gives it.
-    pub(crate) fn scaled(board: Board, scale: impl Fn(Cell) -> f32) -> BoardView {
-        let view = |(cell, tile)| TileView { tile, at: place(cell), scale: scale(cell) };
-        BoardView { size: board.size(), tiles: board.tiles().map(view).collect(), nudge: [0.0; 2] }
-    }
-}
-
-pub(crate) fn place(cell: Cell) -> [f32; 2] {
-    [cell.column as f32, cell.row as f32]
-}
-
-/// A tile at one instant.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct TileView {
-    /// Its value.
-    pub tile: Tile,
-    /// Column and row, between cells while it slides.
-    pub at: [f32; 2],
-    /// 1 at rest.
-    pub scale: f32,
-}
-
-/// Something to click.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Button {
-    /// Its text.
-    pub label: &'static str,
-    /// What it does; `None` while it is disabled.
-    pub command: Option<Command>,
-}
-
-impl Button {
-    pub(crate) fn new(label: Label, command: Command) -> Button {
-        Button { label: label.text(), command: Some(command) }
-    }
-
-    pub(crate) fn enabled_if(self, enabled: bool) -> Button {
-        Button { command: self.command.filter(|_| enabled), ..self }
-    }
-}
-
-/// A question with buttons.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Dialog {
+pub struct Page {
+    /// The same for as long as the page is open.
+    pub id: PageId,
     /// The headline.
     pub title: String,
-    /// One line under it.
-    pub text: String,
-    /// The answers.
-    pub buttons: Vec<Button>,
-    /// The button that Enter presses.
-    pub focus: usize,
-    /// From 0 to 1 as it fades in.
-    pub opacity: f32,
+    /// From the top.
+    pub parts: Vec<Part>,
+    /// What Enter does, unless the focus is on a link or a button.
+    pub main: Option<Command>,
+}
+
+impl Page {
+    pub(crate) fn new(title: impl ToString, parts: Vec<Part>) -> Page {
+        Page { id: PageId::default(), title: title.to_string(), parts, main: None }
+    }
+}
+
+/// Tells open pages apart. One that opens later has a greater id.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PageId(pub(crate) u64);
+
+/// Where the focus is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    /// Which part.
+    pub part: usize,
+    /// Which of its rows or buttons; 0 in any other part.
+    pub item: usize,
+}
+
+impl Place {
+    /// The item that has `focus`, if it is in `part`.
+    pub fn item_in(focus: Option<Place>, part: usize) -> Option<usize> {
+        focus.filter(|place| place.part == part).map(|place| place.item)
+    }
 }

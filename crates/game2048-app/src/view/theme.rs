@@ -1,6 +1,7 @@
 //! The colours of everything on screen.
 
 mod file;
+mod surfaces;
 
 use std::sync::Arc;
 
@@ -8,6 +9,7 @@ use game2048_core::Tile;
 use game2048_profile::{Place, settings::BuiltInTheme};
 
 use crate::color::Rgb;
+pub use surfaces::Surface;
 
 const TILE_COUNT: usize = Tile::MAX.exponent() as usize;
 
@@ -56,16 +58,6 @@ impl Theme {
     /// `fill`, with an ink that is easy to read on it.
     pub fn on(&self, fill: Rgb) -> TileStyle {
         TileStyle { fill, ink: fill.readable_ink(self.inks) }
-    }
-
-    /// A button that cannot be pressed.
-    pub fn disabled(&self) -> TileStyle {
-        TileStyle { fill: self.panel, ink: self.on(self.panel).ink.mix(self.panel, 0.62) }
-    }
-
-    /// For what must stand out in a chart, as red does in the classic theme.
-    pub fn alert(&self) -> Rgb {
-        Tile::from_exponent(6).map_or(self.text, |tile| self.tile(tile).fill)
     }
 
     /// How `tile` looks. Tiles that the theme does not name step round the colour wheel.

@@ -3,12 +3,18 @@
 use game2048_ai::{Advice, Mistake, Review, Scale};
 use game2048_core::{Direction, Size};
 
-use super::figures::{Grouped, Moves};
+use super::{
+    figures::{Grouped, Moves},
+    names::{SizeName, capitalised},
+};
 
 /// A value, as finely as its size deserves.
 fn value(value: f64, scale: Scale) -> String {
     match scale {
-        Scale::Exact | Scale::Rating if value < 1000.0 => format!("{value:.2}"),
+        Scale::Exact | Scale::Rating if value < 1000.0 => {
+            // Adding zero takes the sign off a negative one.
+            format!("{:.2}", (value * 100.0).round() / 100.0 + 0.0)
+        }
         _ => Grouped(value.round() as u64).to_string(),
     }
 }
@@ -22,28 +28,36 @@ fn scale(scale: Scale) -> &'static str {
     }
 }
 
-/// The four moves from the best down, each of the others as its gap to the best.
-pub(crate) fn comparison(advice: &Advice) -> Vec<String> {
+/// The four moves from the best down: that with its value, each other with its gap to it.
+pub(crate) fn verdicts(advice: &Advice) -> Vec<(Direction, String)> {
     let ranking = advice.ranking();
+    let gap = |worth: f64| match value(ranking[0].1 - worth, advice.scale) {
+        none if none == value(0.0, advice.scale) => "same".into(),
+        gap => format!("-{gap}"),
+    };
     let legal = ranking.iter().enumerate().map(|(rank, &(direction, worth))| match rank {
-        0 => format!("Best: {direction} {}", value(worth, advice.scale)),
-        _ => format!("{direction} -{}", value(ranking[0].1 - worth, advice.scale)),
+        0 => (direction, value(worth, advice.scale)),
+        _ => (direction, gap(worth)),
     });
     let blocked =
         Direction::ALL.into_iter().filter(|&direction| advice.values[direction as usize].is_none());
-    legal.chain(blocked.map(|direction| format!("{direction} blocked"))).collect()
+    legal.chain(blocked.map(|direction| (direction, "blocked".into()))).collect()
+}
+
+/// What stands over the [`verdicts`].
+pub(crate) fn caption(advice: &Advice) -> Vec<String> {
+    let best = advice.best().map(|best| format!("{} is best", capitalised(best.name())));
+    best.into_iter().chain([scale(advice.scale).into()]).collect()
 }
 
 /// A hint as one sentence.
 pub fn hint(advice: &Advice) -> String {
+    let verdicts = verdicts(advice).into_iter();
+    let moves: Vec<_> = verdicts.map(|(direction, verdict)| format!("{direction} {verdict}")).collect();
     match advice.best() {
-        Some(_) => format!("{} ({}).", comparison(advice).join("; "), scale(advice.scale)),
+        Some(_) => format!("Best: {} ({}).", moves.join("; "), scale(advice.scale)),
         None => "No move is left.".into(),
     }
-}
-
-pub(crate) fn choice(mistake: &Mistake) -> String {
-    format!("Move {}: {} beats {}", mistake.number, mistake.best, mistake.played)
 }
 
 fn loss(mistake: &Mistake) -> String {
@@ -51,9 +65,14 @@ fn loss(mistake: &Mistake) -> String {
     format!("{} {unit}", value(mistake.loss, mistake.advice.scale))
 }
 
-/// A mistake as one sentence.
-pub(crate) fn mistake(mistake: &Mistake) -> String {
-    format!("{} by {}.", choice(mistake), loss(mistake))
+/// `Down beats up by 300 points.`
+pub(crate) fn better(mistake: &Mistake) -> String {
+    format!("{} beats {} by {}.", capitalised(mistake.best.name()), mistake.played, loss(mistake))
+}
+
+fn mistake(mistake: &Mistake) -> String {
+    let Mistake { number, best, played, .. } = mistake;
+    format!("Move {number}: {best} beats {played} by {}.", loss(mistake))
 }
 
 /// A review as a few sentences.
@@ -69,20 +88,8 @@ pub fn review(review: &Review) -> String {
         .join("\n")
 }
 
-pub(crate) fn values_are(values: Scale) -> String {
-    format!("Values are {}", scale(values))
-}
-
-pub(crate) fn margin(mistake: &Mistake) -> String {
-    format!("by {}", loss(mistake))
-}
-
 pub(crate) fn accuracy(review: &Review) -> String {
     format!("{:.1}%", review.accuracy)
-}
-
-pub(crate) fn up_to(most: f64, scale: Scale) -> String {
-    format!("up to {}", value(most, scale))
 }
 
 /// What solving a board of 8 or 9 cells gives and takes. The figures are in `docs/coach.md`.
@@ -91,5 +98,19 @@ pub fn solving_cost(size: Size) -> String {
         9 => "about half a minute on two cores, 560 MB of memory and a file of 251 MB",
         _ => "a few seconds, 70 MB of memory and a file of 27 MB",
     };
-    format!("Solving {size} once makes its hints exact. That takes {cost}.")
+    format!("Solving {} once makes its hints exact. That takes {cost}.", SizeName(size))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_value_is_minus_zero() {
+        let values = [Some(-0.001), Some(-0.002), Some(-1.001), None];
+        assert_eq!(
+            hint(&Advice { values, scale: Scale::Rating }),
+            "Best: up 0.00; down same; left -1.00; right blocked (ratings, not points)."
+        );
+    }
 }

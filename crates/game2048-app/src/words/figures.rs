@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Write};
 
 use game2048_core::{FourChance, Rules, Tile};
+use game2048_profile::PlayTime;
 
 /// `1234567` as `1,234,567`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +20,37 @@ impl Display for Grouped {
             text.write_char(digit)?;
         }
         f.pad(&text)
+    }
+}
+
+/// `4:07`, or `1:04:07`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clock(pub PlayTime);
+
+impl Display for Clock {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let seconds = self.0.seconds() % 60;
+        match self.0.seconds() / 60 {
+            minutes @ ..60 => write!(f, "{minutes}:{seconds:02}"),
+            minutes => write!(f, "{}:{:02}:{seconds:02}", minutes / 60, minutes % 60),
+        }
+    }
+}
+
+/// `1st`, `12th`, `23rd`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ordinal(pub u64);
+
+impl Display for Ordinal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ending = match (self.0 % 100, self.0 % 10) {
+            (11..=13, _) => "th",
+            (_, 1) => "st",
+            (_, 2) => "nd",
+            (_, 3) => "rd",
+            _ => "th",
+        };
+        write!(f, "{}{ending}", Grouped(self.0))
     }
 }
 
@@ -72,5 +104,7 @@ mod tests {
     #[test]
     fn numbers_are_grouped_and_their_nouns_agree() {
         assert_eq!(format!("{}; {}", Moves(1_234_567), Points(1)), "1,234,567 moves; 1 point");
+        let ordinals = [1, 2, 13, 23, 111].map(|number| Ordinal(number).to_string());
+        assert_eq!(ordinals, ["1st", "2nd", "13th", "23rd", "111th"]);
     }
 }

@@ -1,21 +1,45 @@
 //! A saved game in words.
 
-use game2048_profile::{GameId, Origin, Standing, Summary};
+use game2048_profile::{GameId, Origin, Standing, Summary, Timestamp};
 use jiff::tz::TimeZone;
 
 use super::{
-    figures::{Moves, Points},
+    figures::{Clock, Moves, Points},
     label::Label,
+    names::RulesName,
 };
 
 /// `476 points, in play`. `current` is the game on screen, if there is one.
 pub fn headline(game: &Summary, current: Option<GameId>) -> String {
-    let state = match game.is_over() {
+    format!("{}, {}", Points(game.score), state(game, current))
+}
+
+pub(crate) fn state(game: &Summary, current: Option<GameId>) -> Label {
+    match game.is_over() {
         true => Label::Finished,
         false if Some(game.id) == current => Label::InPlay,
         false => Label::Unfinished,
-    };
-    format!("{}, {state}", Points(game.score))
+    }
+}
+
+/// `4×4`, `59 moves`, `1:20`, `daily` and `today`, as far as they are known.
+pub(crate) fn facts(game: &Summary, now: Timestamp, zone: &TimeZone) -> Vec<String> {
+    let mut facts = vec![RulesName(game.rules).to_string(), Moves(game.moves).to_string()];
+    facts.extend(game.play_time.map(|time| Clock(time).to_string()));
+    facts.extend(origin(game).map(|origin| origin.to_string()));
+    facts.push(day(game.time, now, zone));
+    facts
+}
+
+/// `today`, `yesterday`, `23 Dec`, or in another year `23 Dec 2025`.
+pub(crate) fn day(time: Timestamp, now: Timestamp, zone: &TimeZone) -> String {
+    let today = now.in_zone(zone).date();
+    match time.in_zone(zone).date() {
+        date if date == today => Label::Today.to_string(),
+        date if date.tomorrow().is_ok_and(|next| next == today) => Label::Yesterday.to_string(),
+        date if date.year() == today.year() => date.strftime("%-d %b").to_string(),
+        date => date.strftime("%-d %b %Y").to_string(),
+    }
 }
 
 /// `2026-03-14 15:09`, `4x4`, and `59 moves, daily`.

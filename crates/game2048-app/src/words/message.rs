@@ -1,11 +1,12 @@
 //! Sentences, and words with a value in them. Each variant's doc comment is what the player reads.
 
-use game2048_core::{Size, Tile};
+use game2048_core::Direction;
 use game2048_profile::{Printable, Problem, Severity, settings::Switch};
 
 use super::{
-    figures::{Games, Grouped, Moves, Points},
+    figures::{Grouped, Moves, Ordinal},
     label::Label,
+    names::{KeyName, RulesName, SizeName, TileName},
 };
 
 /// Something to tell the player.
@@ -28,8 +29,6 @@ pub enum Message {
     DailyAgain,
     /// The coach plays a copy, which sets no record.
     CoachPlaysACopy,
-    /// Press {0} to go back to your own game.
-    PressForOwnGame(Printable),
     /// This is not the coach's copy of a game.
     NotACopy,
     /// There is no move to review yet.
@@ -37,7 +36,7 @@ pub enum Message {
     /// The coach has stopped: {0}
     CoachFailed(Problem),
     /// {0} is solved: hints are now exact.
-    Solved(Size),
+    Solved(SizeName),
     /// Only boards of 8 or 9 cells can be solved. On smaller ones, hints are exact already.
     CannotBeSolved,
     /// Exported to {0}
@@ -47,11 +46,19 @@ pub enum Message {
     /// Sound is {0}.
     Sound(Switch),
     /// {0} is reserved. Press another key.
-    KeyIsReserved(Printable),
+    KeyIsReserved(KeyName),
     /// {0} cannot be written in the settings. Press another key.
-    KeyCannotBeWritten(Printable),
-    /// {0} already does "{1}". Remove it there first, or press another key.
-    KeyIsTaken(Printable, Label),
+    KeyCannotBeWritten(KeyName),
+    /// Swapped: {0} was for "{1}", which now has {2}.
+    KeysAreSwapped(KeyName, Label, KeyName),
+    /// {0} was for "{1}", which keeps its other keys.
+    KeyIsTaken(KeyName, Label),
+    /// {0} was for "{1}", which now has no key.
+    LastKeyIsTaken(KeyName, Label),
+    /// Undo and hints are turned off in the settings.
+    HelpIsOff,
+    /// A seed is a whole number from 0 to 18,446,744,073,709,551,615.
+    NotASeed,
     /// Some of its default keys now do something else, and stay that way.
     DefaultKeysAreTaken,
     /// Cannot save: {0}. Play on; saving resumes when it can.
@@ -65,31 +72,53 @@ pub enum Message {
     /// {0}: {1}
     Found(Severity, Problem),
 
-    // Parts of screens.
-    /// Seed {0}
-    Seed(u64),
-    /// Daily game, seed {0}
-    DailySeed(u64),
-    /// {0} in {1}
-    Result(Points, Moves),
+    // The game.
+    /// +{0}
+    Gain(Grouped),
+    /// Swipe, or press {0}. Tiles that match merge into one.
+    HowToMove(String),
+    /// You made {0}!
+    Won(TileName),
+    /// You made {0}! No move is left
+    WonAndOver(TileName),
+    /// Move {0}
+    Move(Grouped),
+    /// your {0} win
+    YourWin(Ordinal),
+    /// {0} over your old best
+    OverOldBest(Grouped),
     /// {0} {1}
     KeyDoes(String, Label),
-    /// Slide the tiles with the keys, or by dragging. Two that match merge into their sum. Make {0} to win. Every move is saved.
-    HowToPlay(Tile),
+
+    // The replay.
     /// {0} of {1}
-    PageOf(usize, usize),
-    /// {0} ({1:.0}%)
-    WinsAndRate(Grouped, f64),
-    /// up to {0}
-    UpToPoints(Points),
-    /// up to {0}
-    UpToGames(Games),
+    OutOf(Grouped, Grouped),
+    /// Played {0}
+    Played(Direction),
+    /// About to play {0}
+    AboutToPlay(Direction),
     /// First {0}
-    FirstTile(Tile),
+    FirstTile(TileName),
     /// move {0}
     MoveNumber(Grouped),
-    /// Remove {0}
-    RemoveKey(Printable),
+
+    // Pages.
+    /// This game · seed {0}
+    ThisGameWithSeed(u64),
+    /// best {0}
+    BestIs(Grouped),
+    /// A game with a chosen seed counts as assisted.
+    SeedIsAssisted,
+    /// Every move slides all the tiles, and adds a new one. Make {0} to win, and play on for as long as a move is left. Every move is saved.
+    HowToWin(TileName),
+    /// No game of {0} has counted yet.
+    NoGamesWith(RulesName),
+    /// won, of {0}
+    WonOf(Grouped),
+    /// All games of {0}
+    InAll(RulesName),
+    /// It takes the place of {0}. If it is taken, the two are swapped.
+    InPlaceOf(KeyName),
     /// and {0} more
     AndMore(usize),
 }

@@ -1,14 +1,21 @@
 //! Draws sprites at the exact size that they have on screen.
 
+mod icons;
+mod shapes;
+
 use ab_glyph::{Font, FontRef, PxScale, ScaleFont, point};
-use game2048_app::{TileStyle, color::Rgb};
+use game2048_app::{TileStyle, color::Rgb, scene::Icon};
 use game2048_core::Tile;
 use image::{Rgba, RgbaImage};
 
 /// Clear pixels round each sprite, so that its neighbours in the atlas do not bleed in.
 pub const BORDER: u32 = 1;
 /// The height of Inter's digits and capitals, in ems.
-const CAP_HEIGHT: f32 = 0.727;
+pub const CAP_HEIGHT: f32 = 0.727;
+/// A tile's corner radius, as a share of its side.
+pub const TILE_ROUNDING: f32 = 0.07;
+/// The angles that confetti is baked at.
+pub const SPINS: u8 = 12;
 /// Below this size in pixels, a long number is written as a power of two.
 const SMALLEST_NUMBER: f32 = 13.0;
 
@@ -18,11 +25,24 @@ pub enum Weight {
     Bold,
 }
 
-/// The kind of colour that text will be drawn in.
+/// The kind of colour that something thin will be drawn in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tone {
     Dark,
     Light,
+}
+
+impl Tone {
+    pub fn of(color: Rgb) -> Tone {
+        // Green carries most of the brightness.
+        if color.0[1] < 150 { Tone::Dark } else { Tone::Light }
+    }
+
+    /// The screen blends in linear light, which would leave dark strokes thin and light ones fat.
+    fn alpha(self, coverage: f32) -> u8 {
+        let gamma = if self == Tone::Dark { 0.75 } else { 1.4 };
+        (coverage.powf(gamma) * 255.0) as u8
+    }
 }
 
 /// All but tiles are white, and get their colour when drawn.
@@ -42,6 +62,32 @@ pub enum Sprite {
     },
     Disc {
         radius: u32,
+    },
+    Ring {
+        radius: u32,
+        width: u32,
+    },
+    /// With how much of its width and height fades, on each side.
+    Glow {
+        percents: [u8; 2],
+    },
+    Scrap {
+        side: u32,
+        spin: u8,
+    },
+    Icon {
+        icon: Icon,
+        side: u32,
+        stroke_tenths: u32,
+        tone: Tone,
+    },
+    /// A chart's.
+    Line {
+        size: [u32; 2],
+        points: Vec<[u16; 2]>,
+        stroke: u32,
+        shaded_down_to: Option<u32>,
+        tone: Tone,
     },
 }
 
@@ -74,20 +120,35 @@ impl SpriteBaker {
     pub fn bake(&self, sprite: &Sprite) -> RgbaImage {
         match *sprite {
             Sprite::Disc { radius } => rounded_square(2 * radius, radius as f32, Rgb::WHITE),
+            Sprite::Ring { radius, width } => shapes::ring(radius, width),
+            Sprite::Glow { percents } => shapes::glow(percents),
+            Sprite::Scrap { side, spin } => shapes::scrap(side, spin),
+            Sprite::Icon { icon, side, stroke_tenths, tone } => {
+                let mut paths = icons::paths(icon);
+                let coordinates = paths.iter_mut().flatten().flatten();
+                coordinates.for_each(|length| *length *= side as f32 / icons::GRID);
+                shapes::strokes([side; 2], &paths, stroke_tenths as f32 / 10.0, tone)
+            }
+            Sprite::Line { size, ref points, stroke, shaded_down_to, tone } => {
+                let path = [points.iter().map(|point| point.map(f32::from)).collect()];
+                let mut image = shapes::strokes(size, &path, stroke as f32, tone);
+                if let Some(floor) = shaded_down_to {
+                    shapes::shade_under(&mut image, &path[0], floor, tone);
+                }
+                image
+            }
             Sprite::Text { ref text, size, weight, tone } => {
                 let size = size as f32;
                 let width = self.width(text, size, weight).ceil() as u32 + 2 + 2 * BORDER;
                 let height = (size * 1.4).ceil() as u32 + 2 * BORDER;
                 let mut image = RgbaImage::from_pixel(width, height, Rgba([255, 255, 255, 0]));
-                // The screen blends in linear light, which would leave dark text thin and light text fat.
-                let gamma = if tone == Tone::Dark { 0.75 } else { 1.4 };
                 self.write(&mut image, text, size, weight, |pixel, coverage| {
-                    pixel[3] = pixel[3].saturating_add((coverage.powf(gamma) * 255.0) as u8);
+                    pixel[3] = pixel[3].saturating_add(tone.alpha(coverage));
                 });
                 image
             }
             Sprite::Tile { tile, side, style } => {
-                let mut image = rounded_square(side, side as f32 * 0.06, style.fill);
+                let mut image = rounded_square(side, side as f32 * TILE_ROUNDING, style.fill);
                 if let Some(tile) = tile {
                     let (label, size) = self.label(tile, side as f32);
                     self.write(&mut image, &label, size, Weight::Bold, |pixel, coverage| {

@@ -1,50 +1,69 @@
-//! Shapes, text and buttons.
+//! Shapes, sprites and targets.
 
-use game2048_app::{Command, Point, Theme, color::Rgb, fit, scene::Button};
+use game2048_app::{Command, Surface, Target, Theme, color::Rgb, scene::Icon};
 
 use super::{
-    Painter, Quad, Rect,
-    bake::{Sprite, Tone, Weight},
+    Hand, Painter, Quad, Rect, Viewport,
+    bake::{Sprite, Tone},
+    measures::{ICON, RADIUS},
 };
 
-#[derive(Clone, Copy, Debug)]
-pub enum Align {
-    Left,
-    Centre,
-    Right,
+/// What the pointer is doing to a target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contact {
+    None,
+    Hover,
+    Press,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Style {
-    size: f32,
-    weight: Weight,
-    color: Rgb,
+/// The theme's surfaces, worked out once a frame.
+#[derive(Clone, Copy)]
+pub struct Colors {
+    pub page: Surface,
+    pub card: Surface,
+    pub panel: Surface,
+    pub accent: Surface,
+    pub line: Rgb,
+    pub accent_line: Rgb,
 }
 
-impl Style {
-    pub fn plain(size: f32, color: Rgb) -> Style {
-        Style { size, weight: Weight::Medium, color }
-    }
-
-    pub fn bold(size: f32, color: Rgb) -> Style {
-        Style { size, weight: Weight::Bold, color }
-    }
-}
-
-/// Adds one frame's quads and click targets to a painter.
+/// Adds to a painter's frame.
 pub struct Brush<'a> {
     pub painter: &'a mut Painter,
     pub theme: &'a Theme,
-    /// Pixels in one design unit.
-    pub unit: f32,
-    pub cursor: Option<Point>,
-    pub opacity: f32,
+    pub colors: Colors,
+    pub window: Rect,
+    /// Nothing is drawn or clicked outside it.
+    pub clip: Rect,
+    /// Pixels in one unit.
+    unit: f32,
+    hand: Hand,
+    opacity: f32,
 }
 
-impl Brush<'_> {
-    /// Design units as whole pixels.
+impl<'a> Brush<'a> {
+    pub fn new(painter: &'a mut Painter, theme: &'a Theme, viewport: Viewport, hand: Hand) -> Self {
+        let colors = Colors {
+            page: theme.surface(theme.page),
+            card: theme.surface(theme.card()),
+            panel: theme.surface(theme.panel),
+            accent: theme.surface(theme.accent),
+            line: theme.line(),
+            accent_line: theme.accent_line(),
+        };
+        let window = Rect::new(0.0, 0.0, viewport.size[0], viewport.size[1]);
+        let unit = viewport.unit();
+        Brush { painter, theme, colors, window, clip: window, unit, hand, opacity: 1.0 }
+    }
+
+    /// Units as whole pixels.
     pub fn px(&self, units: f32) -> f32 {
         (units * self.unit).round().max(1.0)
+    }
+
+    /// The same as an even number, for a shape with round ends.
+    pub fn even_px(&self, units: f32) -> f32 {
+        2.0 * self.px(units / 2.0)
     }
 
     /// Draws with the opacity multiplied by `opacity`.
@@ -55,15 +74,38 @@ impl Brush<'_> {
         self.opacity = before;
     }
 
-    fn quad(&mut self, source: Rect, target: Rect, tint: Rgb) {
-        if target.w > 0.0 && target.h > 0.0 {
-            self.painter.quads.push(Quad { source, target, tint, opacity: self.opacity });
+    /// Draws only what falls in `area`.
+    pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let before = self.clip;
+        if let Some(clip) = area.overlap(before) {
+            self.clip = clip;
+            draw(self);
         }
+        self.clip = before;
     }
 
-    pub fn sprite(&mut self, sprite: Sprite, target: Rect) {
-        if let Some(source) = self.painter.atlas.place(sprite) {
-            self.quad(source, target, Rgb::WHITE);
+    pub fn is_in_view(&self, area: Rect) -> bool {
+        area.overlap(self.clip).is_some()
+    }
+
+    pub fn quad(&mut self, source: Rect, whole: Rect, tint: Rgb) {
+        let Some(target) = whole.overlap(self.clip) else { return };
+        let across = source.w / whole.w;
+        let down = source.h / whole.h;
+        let source = Rect::new(
+            source.x + (target.x - whole.x) * across,
+            source.y + (target.y - whole.y) * down,
+            target.w * across,
+            target.h * down,
+        );
+        self.painter.frame.quads.push(Quad { source, target, tint, opacity: self.opacity });
+    }
+
+    pub fn sprite(&mut self, sprite: Sprite, target: Rect, tint: Rgb) {
+        if self.is_in_view(target)
+            && let Some(source) = self.painter.atlas.place(sprite)
+        {
+            self.quad(source, target, tint);
         }
     }
 
@@ -74,63 +116,111 @@ impl Brush<'_> {
         }
     }
 
-    /// A rectangle with a quarter of a disc in each corner, so that one sprite serves every size.
-    pub fn rounded(&mut self, area: Rect, radius: f32, color: Rgb) {
-        let radius = radius.min(area.w / 2.0).min(area.h / 2.0).floor().max(0.0);
-        let Some(mut disc) = self.painter.atlas.place(Sprite::Disc { radius: radius as u32 })
-        else {
-            return;
-        };
-        let mut middle = area;
-        let top = (disc.cut_top(radius), middle.cut_top(radius));
-        let bottom = (disc, middle.cut_bottom(radius));
+    /// Puts a quarter of a round `sprite` in each corner, so that one sprite serves every size.
+    fn corners(&mut self, sprite: Sprite, mut area: Rect, radius: f32, color: Rgb) {
+        let Some(mut round) = self.painter.atlas.place(sprite) else { return };
+        let top = (round.cut_top(radius), area.cut_top(radius));
+        let bottom = (round, area.cut_bottom(radius));
         for (mut half, mut band) in [top, bottom] {
             self.quad(half.cut_left(radius), band.cut_left(radius), color);
             self.quad(half, band.cut_right(radius), color);
-            self.fill(band, color);
         }
-        self.fill(middle, color);
     }
 
-    pub fn width(&self, text: &str, style: Style) -> f32 {
-        self.painter.atlas.baker.width(text, style.size, style.weight)
+    pub fn rounded(&mut self, area: Rect, radius: f32, color: Rgb) {
+        let radius = area.fitting_radius(radius);
+        self.corners(Sprite::Disc { radius: radius as u32 }, area, radius, color);
+        let mut between = area.inset(radius, 0.0);
+        self.fill(between.cut_top(radius), color);
+        self.fill(between.cut_bottom(radius), color);
+        self.fill(area.inset(0.0, radius), color);
     }
 
-    /// One line, centred from top to bottom, and cut short if it is too wide.
-    pub fn text(&mut self, text: &str, style: Style, area: Rect, align: Align) {
-        let text = fit::elide(text, |text| self.width(text, style) <= area.w + 1.0);
-        // Green carries most of the brightness.
-        let tone = if style.color.0[1] < 150 { Tone::Dark } else { Tone::Light };
-        let sprite = Sprite::Text { text, size: style.size as u32, weight: style.weight, tone };
-        let Some(source) = self.painter.atlas.place(sprite) else { return };
-        let centred = area.centred(source.w, source.h);
-        // The sprite has a spare pixel at each end.
-        let x = match align {
-            Align::Left => area.x.round() - 1.0,
-            Align::Centre => centred.x,
-            Align::Right => (area.right() - source.w).round() + 1.0,
-        };
-        self.quad(source, Rect { x, ..centred }, style.color);
+    /// The rim of a rounded rectangle, `width` pixels inwards.
+    pub fn outline(&mut self, area: Rect, radius: f32, width: f32, color: Rgb) {
+        let radius = area.fitting_radius(radius.max(width));
+        let ring = Sprite::Ring { radius: radius as u32, width: width as u32 };
+        self.corners(ring, area, radius, color);
+        let mut across = area.inset(radius, 0.0);
+        let mut down = area.inset(0.0, radius);
+        self.fill(across.cut_top(width), color);
+        self.fill(across.cut_bottom(width), color);
+        self.fill(down.cut_left(width), color);
+        self.fill(down.cut_right(width), color);
     }
 
-    /// One centred line, made smaller if it is too wide.
-    pub fn shrunk_text(&mut self, text: &str, style: Style, area: Rect) {
-        let size = (style.size * (area.w / self.width(text, style)).min(1.0)).floor().max(1.0);
-        self.text(text, Style { size, ..style }, area, Align::Centre);
+    /// A rectangle with the one corner radius.
+    pub fn block(&mut self, area: Rect, color: Rgb) {
+        self.rounded(area, self.px(RADIUS), color);
     }
 
-    /// Makes `area` give `command`, and returns whether the cursor is on it.
-    pub fn clickable(&mut self, area: Rect, command: Option<Command>) -> bool {
-        self.painter.targets.extend(command.map(|command| (area, command)));
-        command.is_some() && self.cursor.is_some_and(|cursor| area.contains(cursor))
+    /// A rectangle with round ends, or a disc.
+    pub fn capsule(&mut self, area: Rect, color: Rgb) {
+        self.rounded(area, f32::MAX, color);
     }
 
-    pub fn button(&mut self, button: &Button, area: Rect, fill: Rgb) {
-        let colors = self.theme.on(fill);
-        let hovered = self.clickable(area, button.command);
-        self.rounded(area, self.px(6.0), fill.mix(colors.ink, if hovered { 0.1 } else { 0.0 }));
-        let ink = if button.command.is_some() { colors.ink } else { self.theme.disabled().ink };
-        let style = Style::bold(self.px(15.0), ink);
-        self.shrunk_text(button.label, style, area.inset(self.px(4.0), 0.0));
+    pub fn card(&mut self, area: Rect, fill: Rgb) {
+        self.block(area, fill);
+        self.outline(area, self.px(RADIUS), self.px(1.0), self.colors.line);
+    }
+
+    /// Marks what has the focus, with a ring a little outside it.
+    pub fn focus_ring(&mut self, area: Rect) {
+        let width = self.px(2.0);
+        let ring = area.inset(-2.0 * width, -2.0 * width);
+        self.outline(ring, self.px(RADIUS) + 2.0 * width, width, self.colors.accent_line);
+    }
+
+    /// Soft light round `area`, reaching out by `reach` pixels.
+    pub fn glow(&mut self, area: Rect, reach: f32, color: Rgb) {
+        let target = area.inset(-reach, -reach);
+        // Being a blur, it can be stretched from one small sprite.
+        let share = |length: f32| (100.0 * reach / length).round() as u8;
+        self.sprite(Sprite::Glow { percents: [share(target.w), share(target.h)] }, target, color);
+    }
+
+    /// Keeps what stands on the page readable over a picture.
+    pub fn backdrop(&mut self, area: Rect) {
+        if self.theme.picture.is_some() {
+            self.faded(0.94, |brush| brush.block(area, brush.theme.page));
+        }
+    }
+
+    /// In the middle of `area`.
+    pub fn icon(&mut self, icon: Icon, area: Rect, color: Rgb) {
+        self.sized_icon(icon, self.px(ICON), area, color);
+    }
+
+    /// The stroke keeps its one width, at any `side`.
+    pub fn sized_icon(&mut self, icon: Icon, side: f32, area: Rect, color: Rgb) {
+        let stroke_tenths = (17.5 * self.unit).round() as u32;
+        let sprite = Sprite::Icon { icon, side: side as u32, stroke_tenths, tone: Tone::of(color) };
+        self.sprite(sprite, area.centred(side, side), color);
+    }
+
+    pub fn target(&mut self, area: Rect, target: Target) -> Contact {
+        let Some(area) = area.overlap(self.clip) else { return Contact::None };
+        self.painter.frame.targets.push((area, target));
+        let is_over = self.hand.at.is_some_and(|at| area.contains(at));
+        let is_held = self.hand.pointer.held() == Some(target);
+        match target {
+            Target::Track(_) if is_held => Contact::Press,
+            _ if is_over && is_held => Contact::Press,
+            _ if is_over => Contact::Hover,
+            _ => Contact::None,
+        }
+    }
+
+    pub fn clickable(&mut self, area: Rect, command: Option<Command>) -> Contact {
+        command.map_or(Contact::None, |command| self.target(area, Target::Button(command)))
+    }
+
+    /// `surface`, as it looks under the pointer.
+    pub fn touched(&self, surface: Surface, contact: Contact) -> Surface {
+        match contact {
+            Contact::None => surface,
+            Contact::Hover => self.theme.shaded(surface, 0.08),
+            Contact::Press => self.theme.shaded(surface, 0.2),
+        }
     }
 }

@@ -1,211 +1,183 @@
-//! The game screen: score panels, toolbar, board and dialog.
+//! A game: a column in a narrow window, and a side panel in a wide one.
 
 use game2048_app::{
-    color::Rgb,
-    scene::{BoardView, Dialog, GameView, Slider},
+    fit,
+    scene::{GameView, Part, Place, Scene, Sheet},
 };
-use game2048_core::{Board, Direction, Size};
 
 use super::{
-    DESIGN_SIZE, LINE_HEIGHT, MARGIN, Rect,
-    bake::Sprite,
-    brush::{Align, Brush, Style},
+    DESIGN_SIZE, Rect,
+    board::Grid,
+    brush::Brush,
+    header::HEADER,
+    measures::{APART, CLOSE, MARGIN, PADDING, TIGHT, WIDE},
+    parts::TOOLBAR,
+    text::Align,
 };
 
-/// The width of the panels and the toolbar over a narrow board.
-const COLUMN_WIDTH: f32 = DESIGN_SIZE[0] - 2.0 * MARGIN;
-/// Larger tiles are stretched, so that a frame's sprites always fit the atlas.
-const LARGEST_SPRITE: u32 = 1600;
+/// The room under the board. It holds any usual sheet, so the board never moves for one.
+const FOOT: f32 = 128.0;
+const COLUMN: f32 = DESIGN_SIZE[0] - 2.0 * MARGIN;
+/// Over a narrower board, the header is wider than it.
+const NARROWEST_COLUMN: f32 = 380.0;
+const SIDE_PANEL: f32 = 380.0;
+const LOWEST_SIDE_PANEL: f32 = 520.0;
 
-/// A board's measures, in whole pixels so that tiles at rest are sharp.
-#[derive(Clone, Copy)]
-pub struct Grid {
-    tile: f32,
-    gap: f32,
-    pub width: f32,
-    pub height: f32,
-}
-
-impl Grid {
-    /// Where a tile is. It lies between cells while it slides.
-    fn place(self, board: Rect, [column, row]: [f32; 2]) -> Rect {
-        let offset = |cells: f32| self.gap + (cells * (self.tile + self.gap)).round();
-        Rect::new(board.x + offset(column), board.y + offset(row), self.tile, self.tile)
-    }
-
-    pub fn fitting(size: Size, room: Rect) -> Grid {
-        let (columns, rows) = (size.columns() as f32, size.rows() as f32);
-        // On 4×4 this makes a gap 3% of the board's width.
-        let gap_share = (0.035 * columns.max(rows)).min(0.14);
-        let fit = |length: f32, cells: f32| length / (cells + (cells + 1.0) * gap_share);
-        let gap = (fit(room.w, columns).min(fit(room.h, rows)) * gap_share).round().max(1.0);
-        let tile =
-            ((room.w - gap) / columns).min((room.h - gap) / rows).floor().max(gap + 1.0) - gap;
-        Grid { tile, gap, width: columns * (tile + gap) + gap, height: rows * (tile + gap) + gap }
-    }
+/// A sheet's words, as they fit.
+struct SheetWords {
+    title: Vec<String>,
+    notes: Vec<String>,
+    /// Whether the notes stand on the title's line.
+    is_one_line: bool,
+    height: f32,
 }
 
 impl Brush<'_> {
-    pub fn game(&mut self, view: &GameView, area: Rect, has_room_for_status: bool) {
-        let header_height = self.px(56.0);
-        let toolbar_height = self.px(38.0);
-        let space = self.px(10.0);
-        let surroundings = header_height + toolbar_height + 3.0 * space + self.px(LINE_HEIGHT);
+    pub fn game(&mut self, view: &GameView, scene: &Scene) {
+        let mut column = self.window.inset(self.side_margin(), 0.0);
+        column.cut_top(self.px(PADDING));
+        column.cut_bottom(self.px(CLOSE));
+        let surroundings = self.px(HEADER + CLOSE + APART + FOOT);
+        let in_column = Grid::fitting(view.board.size, Rect { h: column.h - surroundings, ..column });
+
+        let whole = self.window.inset(self.px(WIDE), self.px(MARGIN));
+        let beside = Rect { w: whole.w - self.px(SIDE_PANEL + WIDE), ..whole };
+        match Grid::fitting(view.board.size, beside) {
+            grid if grid.tile > in_column.tile => self.with_side_panel(view, scene, grid, whole),
+            _ => self.in_column(view, scene, in_column, column),
+        }
+    }
+
+    fn in_column(&mut self, view: &GameView, scene: &Scene, usual: Grid, area: Rect) {
+        let is_wide_enough = usual.width >= self.px(NARROWEST_COLUMN).min(0.95 * area.w);
+        let width = if is_wide_enough { usual.width } else { self.px(COLUMN).min(area.w) };
+        // A notice stands where a sheet would. If one does, it takes the header's place.
+        let notice = scene.notice.as_deref().map(|text| (text, self.notice_height(text, width)));
+        let (notice_above, notice_below) =
+            if view.sheet.is_some() { (notice, None) } else { (None, notice) };
+        let height_of = |notice: Option<(&str, f32)>| notice.map_or(0.0, |(_, height)| height);
+        let sheet = view.sheet.as_ref().map_or(0.0, |sheet| self.sheet_height(sheet, width));
+        let toolbar = if view.toolbar.is_empty() { 0.0 } else { self.px(TOOLBAR) };
+        let head = self.px(HEADER).max(height_of(notice_above));
+        let foot = self.px(FOOT).max(sheet + height_of(notice_below) + toolbar);
+
+        let surroundings = head + self.px(CLOSE) + self.px(APART) + foot;
         let grid = Grid::fitting(view.board.size, Rect { h: area.h - surroundings, ..area });
-        let width = if grid.width > self.px(COLUMN_WIDTH - 24.0) {
-            grid.width
-        } else {
-            self.px(COLUMN_WIDTH)
-        };
         let mut column = area.centred(width, surroundings + grid.height);
-
-        let header = column.cut_top(header_height);
-        column.cut_top(space);
-        let buttons = column.cut_top(toolbar_height).columns(view.toolbar.len(), self.px(6.0));
-        for (button, area) in view.toolbar.iter().zip(buttons) {
-            self.button(button, area, self.theme.panel);
-        }
-        column.cut_top(space);
+        self.backdrop(column.inset(-self.px(APART), -self.px(CLOSE)));
+        let head = column.cut_top(head);
+        column.cut_top(self.px(CLOSE));
         let board = column.cut_top(grid.height).centred(grid.width, grid.height);
-        self.board(&view.board, grid, board);
+        column.cut_top(self.px(APART));
+
+        match notice_above {
+            Some((text, height)) => self.notice(text, head.centred(width, height)),
+            None => self.header(view, head),
+        }
+        self.toolbar(&view.toolbar, column.cut_bottom(toolbar));
+        if let Some(shown) = &view.sheet {
+            self.sheet(shown, column.centred(width, sheet), scene.focus);
+        }
+        if let Some((text, height)) = notice_below {
+            self.notice(text, column.centred(width, height));
+        }
+        self.board_with_arrow(view, grid, board);
+    }
+
+    fn with_side_panel(&mut self, view: &GameView, scene: &Scene, grid: Grid, area: Rect) {
+        let height = grid.height.max(self.px(LOWEST_SIDE_PANEL).min(area.h));
+        let mut both = area.centred(grid.width + self.px(WIDE + SIDE_PANEL), height);
+        let board = both.cut_left(grid.width).centred(grid.width, grid.height);
+        let mut panel = both.cut_right(self.px(SIDE_PANEL));
+        self.backdrop(panel.inset(-self.px(APART), -self.px(APART)));
+
+        self.header(view, panel.cut_top(self.px(HEADER)));
+        if !view.toolbar.is_empty() {
+            self.toolbar(&view.toolbar, panel.cut_bottom(self.px(TOOLBAR)));
+        }
+        let gap = self.px(APART);
+        if let Some(sheet) = &view.sheet {
+            let padding = self.px(PADDING);
+            panel.cut_top(gap);
+            let card = panel.cut_top(self.sheet_height(sheet, panel.w - 2.0 * padding) + 2.0 * padding);
+            self.faded(sheet.arrival, |brush| brush.card(card, brush.colors.card.fill));
+            let page = std::mem::replace(&mut self.colors.page, self.colors.card);
+            self.sheet(sheet, card.inset(padding, padding), scene.focus);
+            self.colors.page = page;
+        }
+        if let Some(text) = &scene.notice {
+            panel.cut_bottom(self.px(CLOSE));
+            self.notice(text, panel.cut_bottom(self.notice_height(text, panel.w)));
+        }
+        for part in &view.aside {
+            panel.cut_top(gap);
+            let Some(part) = part.shortened(|part| self.part_height(part, panel.w) <= panel.h - gap)
+            else {
+                break;
+            };
+            self.part(&part, panel.cut_top(self.part_height(&part, panel.w)), None);
+        }
+        self.board_with_arrow(view, grid, board);
+    }
+
+    fn board_with_arrow(&mut self, view: &GameView, grid: Grid, area: Rect) {
+        self.board(&view.board, grid, area);
         if let Some(direction) = view.arrow {
-            self.arrow(direction, board);
-        }
-        self.header(view, header);
-        let status =
-            Rect { y: area.bottom() - self.px(LINE_HEIGHT), h: self.px(LINE_HEIGHT), ..area };
-        match view.slider {
-            Some(slider) => {
-                self.slider(slider, Rect { y: board.bottom() + space / 2.0, h: status.h, ..header })
-            }
-            None if has_room_for_status => self.small_print(&view.status, status),
-            None => {}
-        }
-        if let Some(dialog) = &view.dialog {
-            self.faded(dialog.opacity, |brush| brush.dialog(dialog, board));
+            self.arrow(direction, area);
         }
     }
 
-    /// A badge on the edge of the board that the tiles should go to.
-    fn arrow(&mut self, direction: Direction, mut board: Rect) {
-        let colors = self.theme.on(self.theme.accent);
-        let side = 2.0 * self.px(21.0);
-        let depth = side - self.px(10.0);
-        let (sign, edge) = match direction {
-            Direction::Up => ("↑", board.cut_top(depth)),
-            Direction::Down => ("↓", board.cut_bottom(depth)),
-            Direction::Left => ("←", board.cut_left(depth)),
-            Direction::Right => ("→", board.cut_right(depth)),
+    fn sheet_words(&self, sheet: &Sheet, width: f32) -> SheetWords {
+        let large = self.large(self.colors.page.strong);
+        let small = self.small(self.colors.page.text);
+        let title = self.wrap(&sheet.title, large, width);
+        let notes = fit::wrap_phrases(&sheet.notes, |line| self.width(line, small) <= width);
+        let together = self.width(&sheet.title, large) + self.px(PADDING);
+        let is_one_line = match (&title[..], &notes[..]) {
+            ([_], [note]) => together + self.width(note, small) <= width,
+            _ => false,
         };
-        let badge = edge.centred(side, side);
-        let rim = self.px(3.0);
-        self.rounded(badge.inset(-rim, -rim), side, self.theme.page);
-        self.rounded(badge, side, colors.fill);
-        self.text(sign, Style::bold(self.px(25.0), colors.ink), badge, Align::Centre);
+        let note_lines = if is_one_line { 0 } else { notes.len() };
+        let height = title.len() as f32 * large.line() + note_lines as f32 * small.line();
+        SheetWords { title, notes, is_one_line, height }
     }
 
-    fn slider(&mut self, slider: Slider, area: Rect) {
-        // Even lengths, so that the round ends are whole half discs.
-        let knob = 2.0 * self.px(8.0);
-        let thickness = 2.0 * self.px(3.0);
-        let track = area.centred(area.w - knob, thickness);
-        let done = Rect { w: (track.w * slider.share()).round(), ..track };
-        self.rounded(track, thickness, self.theme.board);
-        self.rounded(done, thickness, self.theme.accent);
-        let position = Rect { x: done.right(), w: 0.0, ..track };
-        self.rounded(position.centred(knob, knob), knob, self.theme.accent);
-
-        // A click target gives one command, so the track is many thin ones, and one past each end.
-        const PARTS: usize = 240;
-        let reach = Rect { x: track.x, w: track.w, ..area }.inset(0.0, -self.px(4.0));
-        let start = Rect { x: area.x, w: knob, ..reach };
-        let end = Rect { x: area.right() - knob, w: knob, ..reach };
-        self.clickable(start, Some(slider.seek(0, PARTS)));
-        self.clickable(end, Some(slider.seek(PARTS - 1, PARTS)));
-        for (part, area) in reach.columns(PARTS, 0.0).enumerate() {
-            self.clickable(area, Some(slider.seek(part, PARTS)));
+    /// Between a sheet's words and its parts. Buttons need room for the ring of the focus.
+    fn sheet_gap(&self, words: &SheetWords, part: &Part) -> f32 {
+        match part {
+            Part::Buttons(_) => self.px(APART),
+            _ if words.height == 0.0 => 0.0,
+            _ => self.px(TIGHT),
         }
     }
 
-    /// A board too small for a frame, with numbers where they can be read.
-    pub fn thumbnail(&mut self, board: Board, room: Rect) {
-        let grid = Grid::fitting(board.size(), room);
-        let area = room.centred(grid.width, grid.height);
-        if grid.tile >= 15.0 {
-            return self.board(&BoardView::at_rest(board), grid, area);
-        }
-        self.fill(area, self.theme.board);
-        for cell in board.size().cells() {
-            let color = board.get(cell).map_or(self.theme.cell, |tile| self.theme.tile(tile).fill);
-            self.fill(grid.place(area, [cell.column as f32, cell.row as f32]), color);
-        }
+    fn sheet_height(&self, sheet: &Sheet, width: f32) -> f32 {
+        let words = self.sheet_words(sheet, width);
+        let height = |part| self.sheet_gap(&words, part) + self.part_height(part, width);
+        words.height + sheet.parts.iter().map(height).sum::<f32>()
     }
 
-    fn header(&mut self, view: &GameView, mut area: Rect) {
-        let title = area.cut_left(self.px(112.0));
-        let title = Rect { w: title.w - self.px(6.0), ..title };
-        self.backdrop(title);
-        self.shrunk_text("2048", Style::bold(self.px(39.0), self.theme.text), title);
-        let colors = self.theme.on(self.theme.accent);
-        let areas: Vec<Rect> = area.columns(view.panels.len(), self.px(6.0)).collect();
-        for (panel, &area) in view.panels.iter().zip(&areas) {
-            self.rounded(area, self.px(6.0), colors.fill);
-            let mut inside = area.inset(self.px(6.0), self.px(6.0));
-            let label = inside.cut_top(self.px(18.0));
-            let style = Style::plain(self.px(11.5), colors.ink);
-            self.shrunk_text(&panel.label.to_uppercase(), style, label);
-            self.shrunk_text(&panel.value, Style::bold(self.px(21.0), colors.ink), inside);
-        }
-        if let (Some(gain), Some(&score)) = (view.gain, areas.first()) {
-            // It starts over the panel's label, where it hides no digit of the score.
-            let text = format!("+{}", gain.points);
-            let style = Style::bold(self.px(15.0), self.theme.text);
-            let width = self.width(&text, style).ceil() + self.px(14.0);
-            let height = self.px(22.0);
-            let rise = self.px(18.0) * gain.progress;
-            let badge = Rect { y: score.y + self.px(4.0) - rise, h: height, ..score }
-                .centred(width, height);
-            // It fades in the second half of its rise.
-            self.faded((1.0 - gain.progress).min(0.5) * 2.0, |brush| {
-                brush.rounded(badge, height / 2.0, brush.theme.page);
-                brush.text(&text, style, badge, Align::Centre);
-            });
-        }
-    }
-
-    pub fn board(&mut self, view: &BoardView, grid: Grid, area: Rect) {
-        self.rounded(area, grid.gap.min(grid.tile * 0.1), self.theme.board);
-        let place = |at| grid.place(area, at);
-        let side = (grid.tile as u32).min(LARGEST_SPRITE);
-        let empty = Sprite::Tile { tile: None, side, style: self.theme.on(self.theme.cell) };
-        for cell in view.size.cells() {
-            self.sprite(empty.clone(), place([cell.column as f32, cell.row as f32]));
-        }
-        for tile in &view.tiles {
-            let shrink = grid.tile * (1.0 - tile.scale) / 2.0;
-            let at = [0, 1].map(|axis| tile.at[axis] + view.nudge[axis]);
-            let style = self.theme.tile(tile.tile);
-            let sprite = Sprite::Tile { tile: Some(tile.tile), side, style };
-            self.sprite(sprite, place(at).inset(shrink, shrink));
-        }
-    }
-
-    fn dialog(&mut self, dialog: &Dialog, board: Rect) {
-        self.faded(0.3, |brush| brush.rounded(board, brush.px(10.0), brush.theme.page));
-        let width = self.px(180.0 + 65.0 * dialog.buttons.len().max(3) as f32);
-        let card = board.centred(width, self.px(172.0));
-        let shadow = Rect { y: card.y + self.px(2.0), ..card }.inset(-self.px(3.0), -self.px(3.0));
-        self.faded(0.3, |brush| brush.rounded(shadow, brush.px(15.0), Rgb::BLACK));
-        self.rounded(card, self.px(12.0), self.theme.page);
-        let mut inside = card.inset(self.px(18.0), self.px(18.0));
-        let title = inside.cut_top(self.px(48.0));
-        self.shrunk_text(&dialog.title, Style::bold(self.px(36.0), self.theme.text), title);
-        let text = inside.cut_top(self.px(28.0));
-        self.shrunk_text(&dialog.text, Style::plain(self.px(16.0), self.theme.text), text);
-        let areas = inside.cut_bottom(self.px(44.0)).columns(dialog.buttons.len(), self.px(8.0));
-        for (index, (button, area)) in dialog.buttons.iter().zip(areas).enumerate() {
-            let fill = if index == dialog.focus { self.theme.accent } else { self.theme.panel };
-            self.button(button, area, fill);
-        }
+    fn sheet(&mut self, sheet: &Sheet, mut area: Rect, focus: Option<Place>) {
+        let large = self.large(self.colors.page.strong);
+        let small = self.small(self.colors.page.text);
+        let words = self.sheet_words(sheet, area.w);
+        self.faded(sheet.arrival, |brush| {
+            let mut lines = area.cut_top(words.height);
+            if words.is_one_line {
+                // Lower, so that it shares the title's baseline.
+                let note = lines.cut_right(brush.width(&words.notes[0], small));
+                let note = Rect { y: note.y + brush.px(3.0), ..note };
+                brush.text(&words.notes[0], small, note, Align::Right);
+                brush.lines(&words.title, large, &mut lines, Align::Left);
+            } else {
+                brush.lines(&words.title, large, &mut lines, Align::Left);
+                brush.lines(&words.notes, small, &mut lines, Align::Left);
+            }
+            for (index, part) in sheet.parts.iter().enumerate() {
+                area.cut_top(brush.sheet_gap(&words, part));
+                let place = area.cut_top(brush.part_height(part, area.w));
+                brush.part(part, place, Place::item_in(focus, index));
+            }
+        });
     }
 }

@@ -33,6 +33,25 @@ impl Rect {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
+    /// What the two have in common, if anything.
+    pub fn overlap(self, other: Rect) -> Option<Rect> {
+        let x = self.x.max(other.x);
+        let y = self.y.max(other.y);
+        let w = self.right().min(other.right()) - x;
+        let h = self.bottom().min(other.bottom()) - y;
+        (w > 0.0 && h > 0.0).then_some(Rect { x, y, w, h })
+    }
+
+    /// Moved sideways, as little as keeps it between the sides of `bounds`.
+    pub(crate) fn kept_within(self, bounds: Rect) -> Rect {
+        Rect { x: self.x.min(bounds.right() - self.w).max(bounds.x), ..self }
+    }
+
+    /// `radius` in whole pixels, or the most that the corners have room for.
+    pub(crate) fn fitting_radius(self, radius: f32) -> f32 {
+        radius.min(self.w / 2.0).min(self.h / 2.0).floor().max(0.0)
+    }
+
     /// Smaller on every side, or larger if the amounts are negative.
     pub(crate) fn inset(self, across: f32, down: f32) -> Rect {
         Rect::new(self.x + across, self.y + down, self.w - 2.0 * across, self.h - 2.0 * down)

@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use game2048_app::Cue;
+use game2048_core::Tile;
 
 /// In seconds.
 const ATTACK: f32 = 0.005;
@@ -34,6 +35,11 @@ fn pitch(step: u8) -> f32 {
     261.63 * (f32::from(semitones) / 12.0).exp2()
 }
 
+/// The step of the scale for `tile`. Past 131072 it would get shrill.
+fn step(tile: Tile) -> u8 {
+    tile.exponent().clamp(2, 17) - 2
+}
+
 impl Synth {
     pub fn add(&mut self, cue: Cue, gain: f32) {
         let is_crowded = self.notes.iter().any(|note| note.age < SHORTEST_GAP);
@@ -41,9 +47,13 @@ impl Synth {
         let (pitches, loudness, length, spacing) = match cue {
             Cue::Move | Cue::Merge(_) if is_crowded => return,
             Cue::Move => (vec![196.0], 0.16, 0.07, 0.0),
-            // Past 131072 the scale would get shrill.
-            Cue::Merge(tile) => (vec![pitch(tile.exponent().clamp(2, 17) - 2)], 0.26, 0.24, 0.0),
-            Cue::Win => ([5, 7, 8, 10].map(pitch).into(), 0.22, 0.5, 0.1),
+            Cue::Merge(tile) => (vec![pitch(step(tile))], 0.26, 0.24, 0.0),
+            // The more there is to celebrate, the more notes.
+            Cue::LargestTile(tile) => {
+                ([step(tile), step(tile) + 3].map(pitch).into(), 0.24, 0.35, 0.08)
+            }
+            Cue::BestScore => ([8, 10, 12].map(pitch).into(), 0.22, 0.4, 0.08),
+            Cue::Win => ([5, 7, 8, 10, 12, 15].map(pitch).into(), 0.22, 0.6, 0.09),
             Cue::GameOver => ([4, 2, 0].map(pitch).into(), 0.2, 0.45, 0.16),
         };
         for (index, hertz) in pitches.into_iter().enumerate().take(MOST_NOTES - self.notes.len()) {

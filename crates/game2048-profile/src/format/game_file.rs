@@ -70,7 +70,7 @@ impl GameFile {
         GameFile {
             identity: saved.identity,
             record: saved.game.record().without_seeded_draws(),
-            progress: saved.progress,
+            progress: saved.progress.clone(),
             board: saved.game.board(),
             score: saved.game.score(),
         }
@@ -96,7 +96,7 @@ impl GameFile {
             start_score: self.record.start_score,
             seed: self.record.seed.unwrap_or(0).to_string(),
             lines,
-            progress: self.progress,
+            progress: self.progress.clone(),
         });
         for first in (0..lines).map(|line| line * MOVES_A_LINE) {
             let part = |length: usize| first.min(length)..(first + MOVES_A_LINE).min(length);
@@ -119,7 +119,8 @@ impl GameFile {
     /// The line that brings a file up to date, given that its first `from` moves are right.
     pub(crate) fn write_step(&self, from: usize, checksum: &mut Checksum) -> String {
         let moves = letters(&self.record.moves[from..]);
-        checksum.write(&Step { from, moves, draws: Vec::new(), progress: Some(self.progress) })
+        let progress = Some(self.progress.clone());
+        checksum.write(&Step { from, moves, draws: Vec::new(), progress })
     }
 
     pub(crate) fn apply(&mut self, update: Update) {
@@ -136,7 +137,7 @@ impl GameFile {
     }
 
     pub(crate) fn game(&self) -> Result<SavedGame, Cause> {
-        Ok(SavedGame::restored(self.identity, self.record.clone().resume()?, self.progress))
+        Ok(SavedGame::restored(self.identity, self.record.clone().resume()?, self.progress.clone()))
     }
 
     /// A game with no move is not among the saved games, so it counts as deleted.
@@ -153,6 +154,7 @@ impl GameFile {
             standing: Some(self.progress.count.standing),
             daily: self.record.seed.and_then(Daily::with_seed),
             copy_of: self.identity.copy_of,
+            play_time: self.progress.clock.as_ref().map(|clock| clock.total),
             is_deleted: self.is_untouched(),
         }
     }
@@ -209,7 +211,9 @@ impl Step {
         record.moves.truncate(self.from);
         record.moves.extend(moves);
         record.draws.extend(self.draws);
-        *progress = self.progress.unwrap_or(*progress);
+        if let Some(later) = self.progress {
+            *progress = later;
+        }
         Some(())
     }
 }

@@ -1,9 +1,12 @@
 //! A game with what the records need to know about it.
 
-use game2048_core::{Board, Direction, Game, Turn};
+use std::time::Duration;
+
+use game2048_core::{Board, Direction, Game, Tile, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::{
+    clock::{Clock, PlayTime, milestone},
     counting::{Count, Event, Origin, Standing, Tally, is_default},
     id::GameId,
     timestamp::Timestamp,
@@ -19,7 +22,7 @@ pub(crate) struct Identity {
 }
 
 /// The part of a game's file that changes as it is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "StoredProgress", into = "StoredProgress")]
 pub(crate) struct Progress {
     /// The moves that are not undone.
@@ -28,6 +31,9 @@ pub(crate) struct Progress {
     pub count: Count,
     /// Whether the target was ever reached, so that the win is shown once.
     pub has_won: bool,
+    pub clock: Option<Clock>,
+    /// The best score of the other games, as it stood when this one reached it.
+    pub old_best: Option<u64>,
 }
 
 /// The same, as one flat object. serde's own `flatten` would slow the reading of every line.
@@ -40,19 +46,24 @@ struct StoredProgress {
     has_won: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     inherited: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clock: Option<Clock>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    old_best: Option<u64>,
 }
 
 impl From<StoredProgress> for Progress {
     fn from(stored: StoredProgress) -> Progress {
-        let StoredProgress { played, time, standing, tally, has_won, inherited } = stored;
-        Progress { played, time, count: Count { standing, tally, inherited }, has_won }
+        let StoredProgress { played, time, standing, tally, has_won, inherited, clock, old_best } = stored;
+        let count = Count { standing, tally, inherited };
+        Progress { played, time, count, has_won, clock, old_best }
     }
 }
 
 impl From<Progress> for StoredProgress {
-    fn from(Progress { played, time, count, has_won }: Progress) -> StoredProgress {
+    fn from(Progress { played, time, count, has_won, clock, old_best }: Progress) -> StoredProgress {
         let Count { standing, tally, inherited } = count;
-        StoredProgress { played, time, standing, tally, has_won, inherited }
+        StoredProgress { played, time, standing, tally, has_won, inherited, clock, old_best }
     }
 }
 
@@ -85,6 +96,8 @@ impl SavedGame {
             time: Timestamp::default(),
             count: Count::at_start(origin, &game),
             has_won: game.is_won(),
+            clock: game.moves().is_empty().then(Clock::default),
+            old_best: None,
         };
         SavedGame::restored(Identity { id, origin, copy_of: None }, game, progress)
     }
@@ -123,6 +136,28 @@ impl SavedGame {
         self.progress.count.standing
     }
 
+    /// How long it has been played; `None` unless it was timed from its first move.
+    pub fn play_time(&self) -> Option<PlayTime> {
+        self.progress.clock.as_ref().map(|clock| clock.total)
+    }
+
+    /// How long it had been played when it made `tile` as a [`milestone`].
+    pub fn time_of(&self, tile: Tile) -> Option<PlayTime> {
+        self.progress.clock.as_ref()?.time_of(tile)
+    }
+
+    /// The best score that it has beaten, if it has.
+    pub fn beaten_best(&self) -> Option<u64> {
+        self.progress.old_best.filter(|&old| old < self.tally().score)
+    }
+
+    /// Adds to the time played, which is saved with the next change.
+    pub(crate) fn spend(&mut self, time: Duration) {
+        if let Some(clock) = &mut self.progress.clock {
+            clock.add(time);
+        }
+    }
+
     /// Whether no move was ever made, so that nothing is lost with it.
     pub(crate) fn is_untouched(&self) -> bool {
         self.origin().is_untouched(self.game.moves().len())
@@ -137,6 +172,11 @@ impl SavedGame {
         let turn = self.game.play(direction)?;
         self.changed_from = Some(self.changed_from.map_or(played, |from| from.min(played)));
         self.note(Event::Played(&turn));
+        if let Some(clock) = &mut self.progress.clock
+            && let Some(tile) = milestone(&turn, self.game.rules())
+        {
+            clock.note_milestone(tile);
+        }
         Some(turn)
     }
 
@@ -170,7 +210,7 @@ impl SavedGame {
         Some(Update {
             from,
             moves: self.game.moves()[from..].to_vec(),
-            progress: self.progress,
+            progress: self.progress.clone(),
             board: self.game.board(),
             score: self.game.score(),
         })

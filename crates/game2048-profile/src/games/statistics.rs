@@ -25,6 +25,10 @@ impl Bests {
         self.0.iter().find(|(other, _)| *other == rules).map(|&(_, best)| best).unwrap_or_default()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Takes in a game's tally. Doing so twice changes nothing.
     pub fn include(&mut self, rules: Rules, tally: Tally) {
         let old = self.get(rules);

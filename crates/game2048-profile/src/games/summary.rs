@@ -4,6 +4,7 @@ use game2048_core::{Board, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::{
+    clock::PlayTime,
     counting::{Origin, Standing, Tally},
     daily::Daily,
     id::GameId,
@@ -37,6 +38,9 @@ pub struct Summary {
     /// If it is the coach's copy, the player's own game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub copy_of: Option<GameId>,
+    /// How long it was played, if it was timed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub play_time: Option<PlayTime>,
     /// It is not among the saved games; its tally still counts.
     #[serde(skip)]
     pub is_deleted: bool,

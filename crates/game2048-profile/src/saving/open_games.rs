@@ -1,6 +1,6 @@
 //! The one owner of the open games: what starting, leaving and coming back to a game means.
 
-use std::mem;
+use std::{mem, time::Duration};
 
 use game2048_core::{Direction, Game, RandomSource, Rules, SeededRng, Turn};
 
@@ -28,6 +28,8 @@ pub struct Moved {
     pub turn: Turn,
     /// Whether it made the target for the first time in this game.
     pub is_first_win: bool,
+    /// Whether it took this game past the best score of the others.
+    pub is_new_best: bool,
     /// How many undone moves it threw away, if they were many and so are kept as a saved game.
     pub kept_aside: Option<usize>,
 }
@@ -73,7 +75,22 @@ impl OpenGames {
 
     /// The records under the current game's rules.
     pub fn best(&self) -> Best {
-        self.bests.get(self.current.game().rules())
+        self.best_under(self.current.game().rules())
+    }
+
+    /// The records under any rules.
+    pub fn best_under(&self, rules: Rules) -> Best {
+        self.bests.get(rules)
+    }
+
+    /// Whether the player has yet to make a move that counts, in any game.
+    pub fn has_no_records(&self) -> bool {
+        self.bests.is_empty()
+    }
+
+    /// Adds to the current game's time played. It is saved with the next move or undo.
+    pub fn spend(&mut self, time: Duration) {
+        self.current.edit(|saved| saved.spend(time));
     }
 
     /// Whether [`undo`](OpenGames::undo) would do anything.
@@ -81,7 +98,8 @@ impl OpenGames {
         self.current.game().move_count() > 0 || self.can_take_back()
     }
 
-    fn can_take_back(&self) -> bool {
+    /// Whether an undo would take back a new game, and no move.
+    pub fn can_take_back(&self) -> bool {
         self.previous.is_some() && self.current.game().moves().is_empty()
     }
 
@@ -120,10 +138,20 @@ impl OpenGames {
 
     fn advance(&mut self, step: impl FnOnce(&mut SavedGame) -> Option<Turn>) -> Option<Moved> {
         let had_won = self.current.progress.has_won;
-        let turn = self.edit(step)?;
+        let had_beaten_best = self.current.beaten_best().is_some();
+        let best = self.best().score;
+        let turn = self.edit(|saved| {
+            let was_behind = saved.tally().score < best;
+            let turn = step(saved)?;
+            if was_behind && saved.tally().score >= best {
+                saved.progress.old_best = Some(best);
+            }
+            Some(turn)
+        })?;
         Some(Moved {
             turn,
             is_first_win: !had_won && self.current.progress.has_won,
+            is_new_best: !had_beaten_best && self.current.beaten_best().is_some(),
             kept_aside: None,
         })
     }
@@ -149,6 +177,7 @@ impl OpenGames {
             let game = up_to(self.current.game(), self.current.game().move_count());
             let mut copy = SavedGame::new(GameId::random(&mut self.random), Origin::Branch, game);
             copy.identity.copy_of = Some(self.current.id());
+            copy.progress.clock = None;
             self.switch_to(self.outbox.begin(copy));
         }
         self.play(direction)

@@ -5,16 +5,15 @@ use game2048_core::{FourChance, Rules, Size, Tile};
 use super::{
     files::SettingsFiles,
     rule_choice::RuleChoice,
-    step::Step,
     theme_name::ThemeName,
-    values::{FileName, Mute, Speed, Value, Volume},
+    values::{FileName, Mute, Speed, Switch, Value, Volume},
 };
 use crate::{Report, ini::Name};
 
 /// A setting's row in the menu.
 #[derive(Clone, Copy, Debug)]
 pub struct MenuRow {
-    /// Rows are in this order.
+    /// Rows are in this order, and grouped by their section of the file.
     pub position: u8,
     /// What the row is called.
     pub label: &'static str,
@@ -22,7 +21,8 @@ pub struct MenuRow {
     pub needs_window: bool,
 }
 
-const NOT_IN_MENU: Option<MenuRow> = None;
+/// Also for the rules and the theme, which have cards of their own.
+const NO_ROW: Option<MenuRow> = None;
 
 const fn everywhere(position: u8, label: &'static str) -> Option<MenuRow> {
     Some(MenuRow { position, label, needs_window: false })
@@ -98,10 +98,10 @@ macro_rules! settings {
                 }
             }
 
-            /// Changes one setting as the menu's arrows do.
-            pub fn step(&mut self, setting: Setting, step: Step) {
+            /// Puts one setting's [`Control`](super::Control) in a position.
+            pub fn set(&mut self, setting: Setting, position: usize) {
                 match setting {
-                    $(Setting::$key => self.$field.step(step),)*
+                    $(Setting::$key => self.$field.set(position),)*
                 }
             }
         }
@@ -110,13 +110,15 @@ macro_rules! settings {
 
 settings! {
     /// The board: 4, or columns by rows as 5x3; 2 to 8 each way
-    [game] Size => size: Size = Size::CLASSIC, NOT_IN_MENU;
+    [game] Size => size: Size = Size::CLASSIC, NO_ROW;
     /// The chance that a new tile is a 4, in percent
-    [game] Prob4 => four_chance: FourChance = FourChance::default(), NOT_IN_MENU;
+    [game] Prob4 => four_chance: FourChance = FourChance::default(), NO_ROW;
     /// The tile that wins: a power of two
-    [game] WinTarget => target: Tile = Rules::new(size).target(), NOT_IN_MENU;
-    /// A theme's name, or a path from this file
-    [display] Theme => theme: ThemeName = ThemeName::default(), everywhere(1, "Theme");
+    [game] WinTarget => target: Tile = Rules::new(size).target(), NO_ROW;
+    /// Whether moves can be undone, and hints asked for: on or off
+    [game] UndoAndHints => undo_and_hints: Switch = Switch::On, everywhere(5, "Undo and hints");
+    /// A theme's name, a path from this file, or auto to follow the system's light or dark setting
+    [display] Theme => theme: ThemeName = ThemeName::default(), NO_ROW;
     /// How fast tiles move: off, slow, normal or fast
     [display] Animation => animation: Speed = Speed::Normal, everywhere(2, "Animation");
     /// How loud the window is: 0 to 100
@@ -124,7 +126,7 @@ settings! {
     /// Whether the window is silent: on or off
     [sound] Mute => mute: Mute = Mute::OFF, in_window(3, "Sound");
     /// A file from `game2048 train`, by a path from this file; none for the built-in weights
-    [coach] Weights => weights: FileName = FileName::default(), NOT_IN_MENU;
+    [coach] Weights => weights: FileName = FileName::default(), NO_ROW;
 }
 
 impl Settings {

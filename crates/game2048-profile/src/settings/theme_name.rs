@@ -7,6 +7,9 @@ use game2048_assets::THEMES;
 use super::values::Value;
 use crate::{Cause, Home, Printable};
 
+/// The name for the classic theme or the dark one, as the system is set.
+const AUTO: &str = "auto";
+
 /// A theme that the programs carry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BuiltInTheme {
@@ -20,6 +23,11 @@ impl BuiltInTheme {
     /// Each of them, the default first.
     pub fn all() -> [BuiltInTheme; THEMES.len()] {
         THEMES.map(|(name, text)| BuiltInTheme { name, text })
+    }
+
+    /// The one for a system that is set to dark.
+    pub fn dark() -> BuiltInTheme {
+        BuiltInTheme::all()[1]
     }
 
     /// Their names, for a message.
@@ -48,17 +56,29 @@ impl FromStr for BuiltInTheme {
     }
 }
 
-/// A built-in theme, one in the user's `themes` folder, or a path.
+/// `auto`, a built-in theme, one in the user's `themes` folder, or a path.
 #[derive(Clone, Debug, PartialEq, Eq, displaydoc::Display)]
 #[displaydoc("{0}")]
 pub struct ThemeName(String);
 
 impl ThemeName {
-    /// The built-in themes, then the user's.
+    /// `auto`, the built-in themes, then the user's.
     pub fn all(home: &Home) -> Vec<ThemeName> {
         let own = home.theme_names().into_iter().map(ThemeName);
         let built_in = BuiltInTheme::all().into_iter().map(ThemeName::from);
-        built_in.chain(own.filter(|name| name.built_in().is_none())).collect()
+        let own = own.filter(|name| name.built_in().is_none() && !name.is_auto());
+        [ThemeName::default()].into_iter().chain(built_in).chain(own).collect()
+    }
+
+    /// Whether it asks to follow the system. A theme file of that name still wins.
+    pub fn is_auto(&self) -> bool {
+        self.0.eq_ignore_ascii_case(AUTO)
+    }
+
+    /// A file's name without its folder.
+    pub fn label(&self) -> Printable {
+        let name = Path::new(&self.0).file_name().unwrap_or_default();
+        Printable::excerpt(&name.to_string_lossy())
     }
 
     /// The name as it is written.
@@ -82,13 +102,7 @@ impl ThemeName {
     }
 }
 
-impl Value for ThemeName {
-    /// A file's name without its folder.
-    fn label(&self) -> String {
-        let name = Path::new(&self.0).file_name().unwrap_or_default();
-        Printable::excerpt(&name.to_string_lossy()).to_string()
-    }
-}
+impl Value for ThemeName {}
 
 impl From<BuiltInTheme> for ThemeName {
     fn from(theme: BuiltInTheme) -> ThemeName {
@@ -98,7 +112,7 @@ impl From<BuiltInTheme> for ThemeName {
 
 impl Default for ThemeName {
     fn default() -> ThemeName {
-        BuiltInTheme::default().into()
+        ThemeName(AUTO.into())
     }
 }
 

@@ -8,18 +8,18 @@ use std::{
 
 use game2048_core::{FourChance, Size, Tile};
 
-use super::step::Step;
+use super::control::Control;
 use crate::{Cause, Printable};
 
 /// A setting's value.
 pub trait Value: fmt::Display {
-    /// Becomes its neighbour, if the menu has arrows for it.
-    fn step(&mut self, _step: Step) {}
-
-    /// As the menu shows it.
-    fn label(&self) -> String {
-        self.to_string()
+    /// What changes it in the menu, if anything does.
+    fn control(&self) -> Option<Control> {
+        None
     }
+
+    /// Takes the value at a position of its control. One past the end counts as the last.
+    fn set(&mut self, _position: usize) {}
 }
 
 impl Value for Size {}
@@ -36,6 +36,11 @@ pub enum Switch {
 }
 
 impl Switch {
+    /// Where it stands as a [`Control`].
+    pub fn position(self) -> usize {
+        self as usize
+    }
+
     /// The other position.
     #[must_use]
     pub fn flipped(self) -> Switch {
@@ -44,8 +49,12 @@ impl Switch {
 }
 
 impl Value for Switch {
-    fn step(&mut self, _: Step) {
-        *self = self.flipped();
+    fn control(&self) -> Option<Control> {
+        Some(Control::Switch(*self))
+    }
+
+    fn set(&mut self, position: usize) {
+        *self = if position == Switch::Off.position() { Switch::Off } else { Switch::On };
     }
 }
 
@@ -76,12 +85,13 @@ impl Mute {
 }
 
 impl Value for Mute {
-    fn step(&mut self, step: Step) {
-        self.0.step(step);
+    fn control(&self) -> Option<Control> {
+        self.sound().control()
     }
 
-    fn label(&self) -> String {
-        self.sound().to_string()
+    fn set(&mut self, position: usize) {
+        self.0.set(position);
+        self.0 = self.0.flipped();
     }
 }
 
@@ -121,8 +131,13 @@ impl Speed {
 }
 
 impl Value for Speed {
-    fn step(&mut self, step: Step) {
-        *self = step.around(&Speed::ALL, self);
+    fn control(&self) -> Option<Control> {
+        let labels = &["Off", "Slow", "Normal", "Fast"];
+        Some(Control::Choice { labels, position: *self as usize })
+    }
+
+    fn set(&mut self, position: usize) {
+        *self = Speed::ALL[position.min(Speed::ALL.len() - 1)];
     }
 }
 
@@ -146,6 +161,9 @@ impl FromStr for Speed {
 pub struct Volume(u8);
 
 impl Volume {
+    const STEP: u8 = 10;
+    const LAST_POSITION: usize = 100 / Volume::STEP as usize;
+
     pub(super) const fn percent(percent: u8) -> Volume {
         Volume(percent)
     }
@@ -157,8 +175,13 @@ impl Volume {
 }
 
 impl Value for Volume {
-    fn step(&mut self, step: Step) {
-        self.0 = step.along((0..=100).step_by(10), self.0);
+    fn control(&self) -> Option<Control> {
+        let position = usize::from((self.0 + Volume::STEP / 2) / Volume::STEP);
+        Some(Control::Slider { position, last: Volume::LAST_POSITION })
+    }
+
+    fn set(&mut self, position: usize) {
+        self.0 = position.min(Volume::LAST_POSITION) as u8 * Volume::STEP;
     }
 }
 

@@ -1,115 +1,196 @@
-//! The game screen: figures, board, toolbar and dialog.
+//! A game: a column in a narrow terminal, and a side panel in a wide one.
 
-use std::cmp::Ordering;
-
-use game2048_app::scene::{Dialog, GameView, Slider};
+use game2048_app::{
+    fit,
+    scene::{GameView, Place, Score, Sheet, Standout, Title},
+    words::{self, Label},
+};
 use game2048_core::Direction;
 
-use super::{Pen, TooSmall, board::Grid};
+use super::{Pen, TooSmall, board::Grid, parts::pill_width, wrapped};
 use crate::canvas::{Area, Look, width};
 
-/// Wide enough for a dialog's buttons.
 const NARROWEST: i32 = 36;
-/// Two rows of figures, the toolbar and the status.
-const OTHER_ROWS: i32 = 4;
+/// Over a board that is narrower, the header is this wide if it can be.
+const COLUMN: i32 = 46;
+const SIDE_PANEL: i32 = 36;
+const WIDE_SIDE_PANEL: i32 = 48;
+const LOWEST_SIDE_PANEL: i32 = 21;
+/// The rows under the board. They hold any usual sheet, so the board never moves for one.
+const FOOT: i32 = 4;
 
 impl Pen<'_> {
-    pub fn game(&mut self, view: &GameView, mut area: Area) -> Result<(), TooSmall> {
+    /// A long notice has taken `borrowed` rows from `area`. The board stays where it was, if it can.
+    pub fn game(
+        &mut self,
+        view: &GameView,
+        focus: Option<Place>,
+        area: Area,
+        borrowed: i32,
+    ) -> Result<(), TooSmall> {
         let smallest = Grid::smallest(view.board.size);
         let columns = smallest.width().max(NARROWEST);
-        let rows = smallest.height() + OTHER_ROWS;
+        let head = header_lines(view, COLUMN.min(area.w));
+        let foot = self.foot_height(view, COLUMN.min(area.w));
+        let rows = head + smallest.height() + foot;
         if area.w < columns || area.h < rows {
             return Err(TooSmall { columns, rows });
         }
-        let grid = Grid::fitting(view.board.size, Area { h: area.h - OTHER_ROWS, ..area });
-        let status = area.cut_bottom(1);
-        match view.slider {
-            Some(slider) => self.slider(slider, status.centred((status.w - 2).min(64), 1)),
-            None => self.small_print(&view.status, status),
-        }
-        // A blank row over the board, if one is to spare.
-        let space = i32::from(area.h - grid.height() > OTHER_ROWS - 1);
-        let mut column = area.centred(area.w, grid.height() + OTHER_ROWS - 1 + space);
-        self.figures(view, column.cut_top(2), grid.width());
-        column.cut_top(space);
-        let board = column.cut_top(grid.height()).centred(grid.width(), grid.height());
-        self.board(&view.board, grid, board);
-        // The compact grid has no frame to carry it; the status line still names the move.
-        if let Some(direction) = view.arrow.filter(|_| grid.height() > smallest.height()) {
-            self.arrow(direction, board);
-        }
-        self.buttons(&view.toolbar, None, column, Look::PLAIN);
-        if let Some(dialog) = &view.dialog {
-            self.dialog(dialog, Area { x: area.x, w: area.w, ..board });
+        let foot = foot.max((FOOT - borrowed).min(area.h - rows + foot));
+        let in_column = Grid::fitting(view.board.size, Area { h: area.h - head - foot, ..area });
+
+        let panel = if area.w >= 120 { WIDE_SIDE_PANEL } else { SIDE_PANEL };
+        let room = Area { w: area.w - panel - 3, ..area };
+        let beside = Grid::fitting(view.board.size, room);
+        let has_room = area.h >= LOWEST_SIDE_PANEL - borrowed && beside.width() <= room.w;
+        if has_room && beside.is_as_large_as(in_column) {
+            self.with_side_panel(view, focus, beside, area, panel);
+        } else {
+            self.in_column(view, focus, in_column, area, foot);
         }
         Ok(())
     }
 
-    /// Marks the edge of the board that the tiles should go to.
-    fn arrow(&mut self, direction: Direction, mut board: Area) {
-        let (sign, edge) = match direction {
-            Direction::Up => (" ↑ ↑ ↑ ", board.cut_top(1)),
-            Direction::Down => (" ↓ ↓ ↓ ", board.cut_bottom(1)),
-            Direction::Left => (" ← ", Area { x: board.x - 2, w: 3, ..board }),
-            Direction::Right => (" → ", Area { x: board.x + board.w - 1, w: 3, ..board }),
+    fn foot_height(&self, view: &GameView, columns: i32) -> i32 {
+        let sheet = view.sheet.as_ref().map_or(0, |sheet| self.sheet_height(sheet, columns));
+        sheet + self.buttons_height(&view.toolbar, columns)
+    }
+
+    fn in_column(&mut self, view: &GameView, focus: Option<Place>, grid: Grid, area: Area, foot: i32) {
+        let columns = grid.width().max(COLUMN.min(area.w));
+        let head = header_lines(view, columns);
+        // A blank row over the board, if one is to spare.
+        let space = i32::from(area.h > head + grid.height() + foot);
+        let mut column = area.centred(columns, head + space + grid.height() + foot);
+        self.header(view, column.cut_top(head));
+        column.cut_top(space);
+        self.board_with_arrow(view, grid, column.cut_top(grid.height()));
+        let toolbar = column.cut_bottom(self.buttons_height(&view.toolbar, columns));
+        self.buttons(&view.toolbar, toolbar, None);
+        if let Some(sheet) = &view.sheet {
+            self.sheet(sheet, column.centred(columns, self.sheet_height(sheet, columns)), focus);
+        }
+    }
+
+    fn with_side_panel(
+        &mut self,
+        view: &GameView,
+        focus: Option<Place>,
+        grid: Grid,
+        area: Area,
+        columns: i32,
+    ) {
+        let gap = (area.w - grid.width() - columns - 1).min(4);
+        let height = grid.height().max(LOWEST_SIDE_PANEL).min(area.h);
+        let mut both = area.centred(grid.width() + gap + columns, height);
+        self.board_with_arrow(view, grid, both.cut_left(grid.width()));
+        let mut panel = both.cut_right(columns);
+        self.header(view, panel.cut_top(header_lines(view, columns)));
+        let toolbar = panel.cut_bottom(self.buttons_height(&view.toolbar, columns));
+        self.buttons(&view.toolbar, toolbar, None);
+        panel.cut_top(1);
+        if let Some(sheet) = &view.sheet {
+            let card = panel.cut_top(self.sheet_height(sheet, columns - 4) + 2);
+            let inside = self.frame(card, self.accent_ink());
+            self.sheet(sheet, inside.centred(inside.w - 2, inside.h), focus);
+        }
+        for part in &view.aside {
+            let Some(part) = part.shortened(|part| self.part_height(part, columns) < panel.h) else {
+                break;
+            };
+            self.part(&part, panel.cut_top(self.part_height(&part, columns)), None);
+        }
+    }
+
+    fn board_with_arrow(&mut self, view: &GameView, grid: Grid, room: Area) {
+        let mut board = room.centred(grid.width(), grid.height());
+        self.board(&view.board, grid, board);
+        // The compact grid has no frame to carry it; the sheet still names the move.
+        let Some(direction) = view.arrow.filter(|_| grid.has_frame()) else { return };
+        let edge = match direction {
+            Direction::Up => board.cut_top(1).centred(5, 1),
+            Direction::Down => board.cut_bottom(1).centred(5, 1),
+            Direction::Left => board.cut_left(1).centred(1, 3),
+            Direction::Right => board.cut_right(1).centred(1, 3),
         };
-        self.centre(sign, edge.centred(edge.w, 1), self.accent().bold());
+        self.canvas.fill(edge, self.accent());
+        self.centre(words::arrow(direction), edge.centred(edge.w, 1), self.accent().bold());
     }
 
-    fn slider(&mut self, slider: Slider, area: Area) {
-        let knob = (slider.share() * (area.w - 1) as f32).round() as i32;
-        for part in 0..area.w {
-            let (sign, look) = match part.cmp(&knob) {
-                Ordering::Less => ("━", Look::PLAIN),
-                Ordering::Equal => ("●", Look::PLAIN.bold()),
-                Ordering::Greater => ("─", Look::PLAIN.faint()),
-            };
-            let cell = Area { x: area.x + part, w: 1, ..area };
-            self.left(sign, cell, look);
-            self.canvas.clickable(cell, Some(slider.seek(part as usize, area.w as usize)));
+    /// What does not fit beside the title, or beside the goal, gets a line of its own.
+    fn header(&mut self, view: &GameView, mut area: Area) {
+        let mut line = area.cut_top(1);
+        match &view.title {
+            Title::Logo => self.left(Label::Logo.text(), line.cut_left(4), self.accent_ink().bold()),
+            Title::Back(title) => self.heading(title, &mut line),
         }
+        let mut scores = &view.scores[..];
+        if !scores_fit(view, area.w)
+            && let Some((last, others)) = scores.split_last()
+        {
+            self.score(last, &mut area.cut_top(1));
+            scores = others;
+        }
+        scores.iter().rev().for_each(|score| self.score(score, &mut line));
+        if let Some(gain) = view.gain.as_ref().filter(|gain| width(&gain.text) < line.w) {
+            self.right(&gain.text, line, Look::PLAIN.bold());
+        }
+
+        let mut line = area.cut_top(1);
+        let label = format!("{} ", view.progress.label);
+        self.left(&label, line.cut_left(width(&label)), Look::PLAIN);
+        self.left(&view.progress.value, line, Look::PLAIN.bold());
+        let mut line = if area.h > 0 { area } else { line };
+        self.pill(&view.badge, line.cut_right(pill_width(&view.badge)));
     }
 
-    /// Two to a row, with the last gain beside the score if it fits.
-    fn figures(&mut self, view: &GameView, area: Area, board_width: i32) {
-        let texts: Vec<String> =
-            view.panels.iter().map(|panel| format!("{} {}", panel.label, panel.value)).collect();
-        let needed = texts
-            .chunks(2)
-            .map(|pair| pair.iter().map(|text| width(text) + 1).sum())
-            .max()
-            .unwrap_or(0);
-        let mut area = area.centred(board_width.max(NARROWEST).max(needed).min(area.w), area.h);
-        for (index, pair) in texts.chunks(2).enumerate() {
-            let mut line = area.cut_top(1);
-            let look = if index == 0 { Look::PLAIN.bold() } else { Look::PLAIN };
-            self.left(&pair[0], line.cut_left((width(&pair[0]) + 1).min(line.w)), look);
-            if let Some(second) = pair.get(1) {
-                self.right(second, line.cut_right(width(second).min(line.w)), look);
-            }
-            let gain = view.gain.filter(|_| index == 0).map(|gain| format!("+{}", gain.points));
-            if let Some(gain) = gain.filter(|gain| width(gain) < line.w) {
-                self.left(&gain, line, Look::PLAIN.faint());
-            }
-        }
+    /// Takes its room off the right of `line`.
+    fn score(&mut self, score: &Score, line: &mut Area) {
+        let look = match score.standout {
+            Standout::Quiet => self.panel(),
+            Standout::Accent => self.accent().bold(),
+            // Cells cannot glow, so it flashes.
+            Standout::Gold { glow } if glow > 0.8 => Look::REVERSE,
+            Standout::Gold { .. } => self.on(self.theme.gold(), Look::REVERSE).bold(),
+        };
+        let text = score_text(score);
+        self.left(&text, line.cut_right(width(&text).min(line.w)), look);
+        line.cut_right(1);
     }
 
-    fn dialog(&mut self, dialog: &Dialog, area: Area) {
-        let buttons: i32 = dialog.buttons.iter().map(|button| width(button.label) + 3).sum();
-        let card = area.centred((buttons.max(width(&dialog.text)) + 4).min(area.w), 6);
-        let look = self.panel();
-        let inner = card.w as usize - 2;
-        for y in 0..card.h {
-            let line = match y {
-                0 => format!("┌{}┐", "─".repeat(inner)),
-                5 => format!("└{}┘", "─".repeat(inner)),
-                _ => format!("│{}│", " ".repeat(inner)),
-            };
-            self.canvas.text(card.x, card.y + y, &line, look);
-        }
-        let mut inside = card.centred(card.w - 2, 4);
-        self.centre(&dialog.title, inside.cut_top(1), look.bold());
-        self.centre(&dialog.text, inside.cut_top(1), look);
-        self.buttons(&dialog.buttons, Some(dialog.focus), inside.cut_bottom(1), look);
+    fn sheet_height(&self, sheet: &Sheet, columns: i32) -> i32 {
+        let parts: i32 = sheet.parts.iter().map(|part| self.part_height(part, columns)).sum();
+        (wrapped(&sheet.title, columns).len() + notes(sheet, columns).len()) as i32 + parts
     }
+
+    fn sheet(&mut self, sheet: &Sheet, mut area: Area, focus: Option<Place>) {
+        self.lines(&wrapped(&sheet.title, area.w), &mut area, Look::PLAIN.bold());
+        self.lines(&notes(sheet, area.w), &mut area, Look::PLAIN);
+        for (index, part) in sheet.parts.iter().enumerate() {
+            let place = area.cut_top(self.part_height(part, area.w));
+            self.part(part, place, Place::item_in(focus, index));
+        }
+    }
+}
+
+fn notes(sheet: &Sheet, columns: i32) -> Vec<String> {
+    fit::wrap_phrases(&sheet.notes, |line| width(line) <= columns)
+}
+
+fn score_text(score: &Score) -> String {
+    format!(" {} {} ", score.label, score.value)
+}
+
+fn scores_fit(view: &GameView, columns: i32) -> bool {
+    let title = match &view.title {
+        Title::Logo => width(Label::Logo.text()),
+        Title::Back(title) => width(title) + 4,
+    };
+    title + view.scores.iter().map(|score| width(&score_text(score)) + 1).sum::<i32>() <= columns
+}
+
+fn header_lines(view: &GameView, columns: i32) -> i32 {
+    let progress = width(view.progress.label) + 1 + width(&view.progress.value);
+    let badge_fits = progress + 1 + pill_width(&view.badge) <= columns;
+    2 + i32::from(!scores_fit(view, columns)) + i32::from(!badge_fits)
 }

@@ -4,7 +4,6 @@ use std::fmt;
 
 use game2048_app::{
     Hint,
-    scene::Panel,
     words::{self, Moves, Percent},
 };
 use game2048_core::{Board, Cell, Direction, Rules, Size, Tile, Turn};
@@ -33,7 +32,7 @@ pub enum Sentence {
     Greeting(Rules),
     Help,
     Unknown(Printable),
-    Figures { panels: Vec<Panel>, seed: Option<u64> },
+    Figures { score: u64, best: u64, best_tile: Tile, moves: usize, seed: Option<u64> },
     Board(Board),
     Row(Board, usize),
     Column(Board, usize),
@@ -75,10 +74,10 @@ impl fmt::Display for Sentence {
             Sentence::Unknown(line) => {
                 write!(f, "Unknown command '{line}'. Type help for the commands.")
             }
-            Sentence::Figures { panels, seed } => {
-                let panels = panels.iter().map(|panel| format!("{} {}.", panel.label, panel.value));
-                let seed = seed.map(|seed| format!("Seed {seed}."));
-                f.write_str(&panels.chain(seed).collect::<Vec<_>>().join(" "))
+            Sentence::Figures { score, best, best_tile, moves, seed } => {
+                let tile = words::tile(*best_tile, 9);
+                write!(f, "Score {score}. Best {best}. Best tile {tile}. Moves {moves}.")?;
+                seed.map_or(Ok(()), |seed| write!(f, " Seed {seed}."))
             }
             Sentence::Board(board) => {
                 let rows = (1..=board.size().rows())

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{CoachTask, Step, context::Context, screen::Next, words::Label};
+use crate::{CoachTask, Field, context::Context, scene::Choice, screen::Next, words::Label};
 
 /// Each speed's label, and its moves a second; the last is flat out.
 const SPEEDS: [(Label, Option<u32>); 4] = [
@@ -47,12 +47,12 @@ impl Autoplay {
         self.run?.due
     }
 
-    pub fn speed_label(&self) -> Label {
-        SPEEDS[self.speed].0
+    pub fn speeds(&self) -> Choice {
+        Choice::new(Field::Speed, SPEEDS.map(|(label, _)| label), self.speed)
     }
 
-    pub fn step_speed(&mut self, step: Step) {
-        self.speed = step.along(0..SPEEDS.len(), self.speed);
+    pub fn set_speed(&mut self, speed: usize) {
+        self.speed = speed.min(SPEEDS.len() - 1);
     }
 
     /// In moves a second; `None` for flat out.

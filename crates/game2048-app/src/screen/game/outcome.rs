@@ -1,93 +1,131 @@
-//! The win and game-over dialogs.
+//! The sheets of the win and of the end.
 
 use std::time::Duration;
 
-use game2048_core::Direction;
 use game2048_profile::Moved;
 
 use crate::{
     Command, Key, ScreenName, Wake,
     context::Context,
-    scene::{Button, Dialog},
-    view::animation::share,
-    words::{Label, Message, Moves, Points},
+    scene::{Button, Icon, Part, Sheet},
+    view::animation,
+    words::{Clock, Grouped, Label, Message, Moves, Ordinal, TileName},
 };
 
-/// A lost board stays in view this long before the dialog covers it.
+/// The end's sheet waits this long, so that a key or a click in flight chooses nothing.
 const LAST_LOOK: Duration = Duration::from_millis(500);
-const FADE_IN: Duration = Duration::from_millis(250);
+/// The win's stays at least this long, even if play goes on.
+const SHORTEST_WIN: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Outcome {
     opens_at: Duration,
-    is_first_win: bool,
-    pub focus: usize,
+    closes_at: Option<Duration>,
+    /// The number of the move that won, if the game has only just been.
+    winning_move: Option<usize>,
+    /// How many wins the records have with this one, once the storage has said.
+    wins: Option<u64>,
 }
 
 impl Outcome {
-    /// The game's outcome, if it is over or the player's last move has `moved` it to its first win.
+    /// The game's outcome, if it is over or the last move has `moved` it to its first win.
     pub fn of(moved: Option<Moved>, context: &Context) -> Option<Outcome> {
+        let game = context.game();
         let is_first_win = moved.is_some_and(|moved| moved.is_first_win);
-        let is_over = context.game().is_over();
-        let opens_at = if is_over { context.now + LAST_LOOK } else { context.now };
-        (is_first_win || is_over).then_some(Outcome { opens_at, is_first_win, focus: 0 })
+        let wait = if game.is_over() { LAST_LOOK } else { Duration::ZERO };
+        (is_first_win || game.is_over()).then_some(Outcome {
+            opens_at: context.now + wait,
+            closes_at: None,
+            winning_move: is_first_win.then_some(game.move_count()),
+            wins: None,
+        })
     }
 
-    pub fn wake(self, now: Duration) -> Wake {
-        match now.checked_sub(self.opens_at) {
-            None => Wake::At(self.opens_at),
-            Some(age) if age < FADE_IN => Wake::NextFrame,
-            Some(_) => Wake::Never,
+    pub fn with_wins(self, wins: u64) -> Outcome {
+        Outcome { wins: self.winning_move.map(|_| wins), ..self }
+    }
+
+    /// What is left of a win once the player has moved on.
+    pub fn lingering(self, now: Duration) -> Option<Outcome> {
+        let closes_at = self.opens_at + SHORTEST_WIN;
+        (now < closes_at).then_some(Outcome { closes_at: Some(closes_at), ..self })
+    }
+
+    pub fn is_open(self, now: Duration) -> bool {
+        self.opens_at <= now && self.closes_at.is_none_or(|time| now < time)
+    }
+
+    pub fn wake(self, context: &Context) -> Wake {
+        match context.now {
+            now if now < self.opens_at => Wake::At(self.opens_at),
+            _ if self.arrival(context) < 1.0 => Wake::NextFrame,
+            now => self.closes_at.filter(|&time| now < time).into(),
         }
     }
 
-    /// `None` until it opens.
-    pub fn dialog(self, context: &Context) -> Option<Dialog> {
-        let age = context.now.checked_sub(self.opens_at)?;
+    fn arrival(self, context: &Context) -> f32 {
+        animation::arrival(self.opens_at, context.preferences.settings.animation, context.now)
+    }
+
+    /// Whether the open sheet's buttons get this key. While moves are left, those stay the board's.
+    pub fn takes(key: Key, bound: Option<Command>, context: &Context) -> bool {
+        let is_move = matches!(bound.or(Command::fixed_for(key)), Some(Command::Move(_)));
+        match key {
+            _ if is_move => context.game().is_over(),
+            Key::Char(' ') => bound.is_none(),
+            _ => matches!(key, Key::Enter | Key::Tab | Key::BackTab),
+        }
+    }
+
+    pub fn sheet(self, context: &Context) -> Sheet {
         let game = context.game();
-        let new_game = Button::new(Label::NewGame, Command::NewGame);
-        let buttons = if game.is_over() {
-            // After the coach's copy, the player has a game of their own to go on with.
-            let is_copy = context.games.current().copy_of().is_some();
-            vec![
-                if is_copy { Button::new(Label::OwnGame, Command::OwnGame) } else { new_game },
-                Button::new(Label::Undo, Command::Undo).enabled_if(context.games.can_undo()),
-                Button::new(Label::Review, Command::Open(ScreenName::Review))
-                    .enabled_if(game.move_count() > 0),
-                Button::new(Label::Exit, Command::Quit),
-            ]
+        let goal = TileName(game.rules().target());
+        let (title, buttons) = match (self.winning_move, game.is_over()) {
+            (_, false) => (Message::Won(goal).to_string(), win_buttons()),
+            (Some(_), true) => (Message::WonAndOver(goal).to_string(), end_buttons(context)),
+            (None, true) => (Label::Over.to_string(), end_buttons(context)),
+        };
+        let parts = vec![Part::Buttons(buttons)];
+        Sheet { title, notes: self.notes(context), parts, arrival: self.arrival(context) }
+    }
+
+    fn notes(self, context: &Context) -> Vec<String> {
+        let saved = context.games.current();
+        let mut notes = Vec::new();
+        if let Some(number) = self.winning_move.filter(|_| !saved.game().is_over()) {
+            notes.push(Message::Move(Grouped(number as u64)).to_string());
         } else {
-            vec![Button::new(Label::Continue, Command::Continue), new_game]
-        };
-        let title = match (self.is_first_win, game.is_over()) {
-            (true, true) => Label::WonAndOver,
-            (true, false) => Label::Won,
-            (false, _) => Label::Over,
-        };
-        let is_animated = context.preferences.settings.animation.stretch().is_some();
-        Some(Dialog {
-            title: title.to_string(),
-            text: Message::Result(Points(game.score()), Moves(game.move_count() as u64))
-                .to_string(),
-            focus: self.focus.min(buttons.len() - 1),
-            buttons,
-            opacity: if is_animated { share(age, FADE_IN) } else { 1.0 },
-        })
+            notes.push(Moves(saved.game().move_count() as u64).to_string());
+            let time = saved.play_time().filter(|_| saved.game().move_count() > 0);
+            notes.extend(time.map(|time| Clock(time).to_string()));
+            let margin = saved.beaten_best().map(|old| Grouped(saved.tally().score - old));
+            notes.extend(margin.map(|margin| Message::OverOldBest(margin).to_string()));
+        }
+        notes.extend(self.wins.map(|wins| Message::YourWin(Ordinal(wins)).to_string()));
+        notes
     }
 }
 
-/// What a key means while `dialog` is open.
-pub fn dialog_key(dialog: &Dialog, key: Key, bound: Option<Command>) -> Option<Command> {
-    let count = dialog.buttons.len();
-    let can_continue = dialog.buttons[0].command == Some(Command::Continue);
-    let focus = match (key, bound) {
-        (Key::Enter | Key::Char(' '), _) => return dialog.buttons[dialog.focus].command,
-        (Key::Escape, _) if can_continue => return Some(Command::Continue),
-        (Key::Tab, _) => (dialog.focus + 1) % count,
-        (Key::BackTab, _) => (dialog.focus + count - 1) % count,
-        (_, Some(Command::Move(Direction::Left | Direction::Up))) => dialog.focus.saturating_sub(1),
-        (_, Some(Command::Move(Direction::Right | Direction::Down))) => dialog.focus + 1,
-        _ => return bound,
+fn win_buttons() -> Vec<Button> {
+    vec![
+        Button::new(Label::KeepGoing, Command::Continue).main(),
+        Button::new(Label::NewGame, Command::NewGame).icon(Icon::Plus),
+    ]
+}
+
+fn end_buttons(context: &Context) -> Vec<Button> {
+    let review = Button::new(Label::Review, Command::Open(ScreenName::Review)).icon(Icon::Graph);
+    // After the coach's copy, the player has a game of their own to go on with.
+    let next = match context.games.current().copy_of() {
+        Some(_) => Button::new(Label::OwnGame, Command::OwnGame).icon(Icon::Person),
+        None => Button::new(Label::New, Command::NewGame).icon(Icon::Plus),
     };
-    Some(Command::Focus(focus))
+    let mut buttons = match context.game().move_count() {
+        0 => vec![next.main()],
+        _ => vec![review.main(), next],
+    };
+    let undo = Button::new(Label::Undo, Command::Undo).icon(Icon::Undo);
+    buttons.extend(context.can_undo().then_some(undo));
+    buttons.push(Button::new(Label::Menu, Command::Open(ScreenName::Menu)).icon(Icon::Menu));
+    buttons
 }

@@ -1,127 +1,182 @@
 //! What the game's screen shows round the board.
 
-use game2048_core::{Direction, Tile};
-use game2048_profile::Origin;
+use game2048_core::Direction;
+use game2048_profile::{Origin, Standing};
 
 use super::GameScreen;
 use crate::{
-    Command, Key, ScreenName, Step,
+    Command, Hint, Key, ScreenName,
     context::Context,
     input::bindings::Bindings,
-    scene::{Button, GameView, Panel},
+    scene::{Button, Fact, GameView, Icon, Part, Pill, Row, Score, Sheet, Standout, Title, Tone},
     screen::reminders,
-    words::{self, Label, Message, RuleSet},
+    words::{self, Grouped, KeyName, Label, Message, RulesName, TileName},
 };
 
 impl GameScreen {
     pub(super) fn view(&self, context: &Context) -> GameView {
         let game = context.game();
-        let best = context.games.best();
-        let best_tile = game.largest_tile().max(best.tile.unwrap_or(Tile::TWO));
+        let mut board = self.animation.view(game.board(), context.now);
+        self.cheers.celebration.decorate(&mut board, game.rules().target(), context.now);
+        let outcome = self.open_outcome(context);
         GameView {
-            panels: vec![
-                Panel::new(Label::Score, game.score()),
-                Panel::new(Label::Best, best.score),
-                Panel::new(Label::BestTile, words::tile(best_tile, 9)),
-                Panel::new(Label::Moves, game.move_count()),
-            ],
+            title: Title::Logo,
+            scores: vec![Score::new(Label::Score, game.score(), Standout::Accent), self.best(context)],
             gain: self.animation.gain(context.now),
-            board: self.animation.view(game.board(), context.now),
-            toolbar: self.toolbar(context),
+            progress: progress(context),
+            badge: badge(context),
+            board,
             arrow: self.hint.and_then(|hint| hint.advice.best()),
-            status: self.status(context),
-            slider: None,
-            dialog: self.outcome.and_then(|outcome| outcome.dialog(context)),
+            sheet: outcome.map(|outcome| outcome.sheet(context)).or_else(|| self.sheet(context)),
+            toolbar: outcome.map_or_else(|| self.toolbar(context), |_| Vec::new()),
+            aside: vec![facts(context)],
         }
+    }
+
+    fn best(&self, context: &Context) -> Score {
+        let saved = context.games.current();
+        let best = context.games.best().score;
+        if saved.beaten_best().is_none() || saved.tally().score < best {
+            return Score::new(Label::Best, best, Standout::Quiet);
+        }
+        let glow = self.cheers.celebration.best_glow(context.now);
+        Score::new(Label::NewBest, best, Standout::Gold { glow })
+    }
+
+    /// What stands over the toolbar.
+    fn sheet(&self, context: &Context) -> Option<Sheet> {
+        if self.autoplay.is_running() {
+            let notes = vec![Label::CoachIsPlaying.to_string()];
+            return Some(Sheet { notes, ..Sheet::of(vec![Part::Choice(self.autoplay.speeds())]) });
+        }
+        if let Some(hint) = self.hint {
+            return Some(hint_sheet(hint));
+        }
+        let is_first_start = context.games.has_no_records() && context.game().moves().is_empty();
+        let how_to_move = || Message::HowToMove(move_keys(&context.preferences.bindings));
+        is_first_start.then(|| Sheet::of(vec![Part::Merge(how_to_move().to_string())]))
     }
 
     fn toolbar(&self, context: &Context) -> Vec<Button> {
-        let game = context.game();
-        let is_copy = context.games.current().copy_of().is_some();
-        let own_game = Button::new(Label::OwnGame, Command::OwnGame);
-        if self.autoplay.is_running() {
-            let mut buttons = vec![
-                Button::new(Label::Slower, Command::AutoplaySpeed(Step::Previous)),
-                Button { label: self.autoplay.speed_label().text(), command: None },
-                Button::new(Label::Faster, Command::AutoplaySpeed(Step::Next)),
-                Button::new(Label::TakeOver, Command::Autoplay),
-            ];
-            buttons.extend(is_copy.then_some(own_game));
-            return buttons;
-        }
-        let hint = match self.offers_solve() {
-            true => Button::new(Label::OfferSolve, Command::Open(ScreenName::Solve)),
-            false => Button::new(Label::Hint, Command::Hint).enabled_if(self.outcome.is_none()),
+        let tool = |icon, label, command| {
+            let key = context.preferences.bindings.key_for(command);
+            let key = key.map(|key| KeyName(key).to_string());
+            Button { key, ..Button::new(label, command).icon(icon) }
         };
-        let mut buttons = vec![Button::new(Label::Menu, Command::Open(ScreenName::Menu))];
-        buttons.extend(is_copy.then_some(own_game));
-        buttons.extend([
-            Button::new(Label::New, Command::NewGame),
-            Button::new(Label::Undo, Command::Undo).enabled_if(context.games.can_undo()),
-            Button::new(Label::Redo, Command::Redo).enabled_if(game.undone_count() > 0),
-            hint,
-            Button::new(Label::Auto, Command::Autoplay).enabled_if(!game.is_over()),
-        ]);
-        buttons
-    }
-
-    fn status(&self, context: &Context) -> Vec<String> {
-        let saved = context.games.current();
-        let mut status = Vec::new();
-        if let Some(hint) = self.hint {
-            status.push(words::coach::comparison(&hint.advice).join(" · "));
-        } else {
-            let seed =
-                if saved.origin() == Origin::Daily { Message::DailySeed } else { Message::Seed };
-            status.push(RuleSet(saved.game().rules()).to_string());
-            status.extend(saved.game().seed().map(|number| seed(number).to_string()));
-            status.extend(saved.copy_of().map(|_| Label::CoachsCopy.to_string()));
+        let is_copy = context.games.current().copy_of().is_some();
+        let own_game = is_copy.then(|| tool(Icon::Person, Label::OwnGame, Command::OwnGame));
+        if self.autoplay.is_running() {
+            let take_over = tool(Icon::Pause, Label::TakeOver, Command::Autoplay);
+            return [take_over].into_iter().chain(own_game).collect();
         }
-        status.extend(context.is_saving_broken.then(|| Label::NotSaved.to_string()));
-        status
+
+        let game = context.game();
+        let mut buttons = Vec::new();
+        if context.allows_help() || context.can_undo() {
+            buttons.push(tool(Icon::Undo, Label::Undo, Command::Undo).enabled_if(context.can_undo()));
+        }
+        if context.allows_help() {
+            let can_redo = game.undone_count() > 0;
+            buttons.push(tool(Icon::Redo, Label::Redo, Command::Redo).enabled_if(can_redo));
+            buttons.push(match self.offers_solve() {
+                true => tool(Icon::Bulb, Label::OfferSolve, Command::Open(ScreenName::Solve)),
+                false => tool(Icon::Bulb, Label::Hint, Command::Hint).enabled_if(!game.is_over()),
+            });
+        }
+        buttons.push(own_game.unwrap_or_else(|| tool(Icon::Plus, Label::New, Command::NewGame)));
+        buttons.push(tool(Icon::Menu, Label::Menu, Command::Open(ScreenName::Menu)));
+        buttons
     }
 
     pub(super) fn reminders(&self, context: &Context) -> Vec<String> {
         let bindings = &context.preferences.bindings;
-        let mut parts = if self.outcome.is_some_and(|outcome| outcome.dialog(context).is_some()) {
-            reminders(&[Label::ArrowsSelect, Label::EnterChooses])
-        } else if self.autoplay.is_running() {
-            reminders(&[Label::SignsSetSpeed, Label::SetsNoRecord, Label::AnyKeyTakesOver])
-        } else if let Some(hint) = self.hint {
-            let offer = hint.can_be_solved.then(|| Label::EnterSolves.to_string());
-            [words::coach::values_are(hint.advice.scale)].into_iter().chain(offer).collect()
-        } else {
-            playing_keys(bindings)
-        };
-        if context.games.current().copy_of().is_some() && self.hint.is_none() {
-            parts.extend(reminder(bindings, Command::OwnGame, Label::ToOwnGame));
+        match self.open_outcome(context) {
+            Some(_) if context.game().is_over() => {
+                reminders(&[Label::ArrowsSelect, Label::EnterChooses])
+            }
+            Some(_) => vec![moving(bindings), Label::EnterChooses.to_string()],
+            None if self.autoplay.is_running() => {
+                reminders(&[Label::SignsSetSpeed, Label::AnyKeyTakesOver])
+            }
+            None if self.offers_solve() => reminders(&[Label::EnterSolves]),
+            None => playing_keys(bindings),
         }
-        parts
     }
 }
 
-fn reminder(bindings: &Bindings, command: Command, does: Label) -> Option<String> {
-    Some(Message::KeyDoes(bindings.key_for(command)?.to_string(), does).to_string())
+fn progress(context: &Context) -> Fact {
+    let game = context.game();
+    let largest = game.largest_tile();
+    match largest.doubled().filter(|_| !game.is_over()) {
+        Some(next) => Fact::new(Label::NextGoal, TileName(next.max(game.rules().target()))),
+        None => Fact::new(Label::LargestTileIs, TileName(largest)),
+    }
 }
 
-fn playing_keys(bindings: &Bindings) -> Vec<String> {
+fn badge(context: &Context) -> Pill {
+    let saved = context.games.current();
+    if context.is_saving_broken {
+        return Pill::alert(Label::NotSaved);
+    }
+    let standing = match saved.standing() {
+        _ if saved.copy_of().is_some() => Label::CoachsCopy,
+        Standing::Unassisted if saved.origin() == Origin::Daily => Label::DailyCounts,
+        Standing::Assisted if saved.origin() == Origin::Daily => Label::DailyIsAssisted,
+        Standing::Unassisted => Label::Counts,
+        Standing::Assisted => Label::IsAssisted,
+        Standing::Unranked => Label::SetsNoRecord,
+    };
+    Pill::quiet(standing)
+}
+
+fn facts(context: &Context) -> Part {
+    let game = context.game();
+    let mut rows = vec![
+        Row::new(Label::Moves).value(Grouped(game.move_count() as u64)),
+        Row::new(Label::Rules).value(RulesName(game.rules())),
+    ];
+    rows.extend(game.seed().map(|seed| Row::new(Label::Seed).value(seed)));
+    Part::rows(rows)
+}
+
+fn hint_sheet(hint: Hint) -> Sheet {
+    let pill = |(direction, text)| {
+        let tone = if Some(direction) == hint.advice.best() { Tone::Accent } else { Tone::Quiet };
+        Pill { icon: Some(Icon::Arrow(direction)), text, tone }
+    };
+    let pills = words::coach::verdicts(&hint.advice).into_iter().map(pill).collect();
+    let notes = words::coach::caption(&hint.advice);
+    Sheet { notes, ..Sheet::of(vec![Part::Pills(pills)]) }
+}
+
+/// `the arrow keys`, or the keys that the player has in their place.
+fn move_keys(bindings: &Bindings) -> String {
+    other_move_keys(bindings).unwrap_or_else(|| Label::ArrowKeys.to_string())
+}
+
+fn other_move_keys(bindings: &Bindings) -> Option<String> {
     let directions = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
     let keys = directions.map(|direction| bindings.key_for(Command::Move(direction)));
-    let moves = if keys.iter().all(|key| matches!(key, Some(Key::Arrow(_)))) {
-        Label::ArrowsMove.to_string()
-    } else {
-        let names: Vec<String> = keys.iter().flatten().map(Key::to_string).collect();
-        Message::KeyDoes(names.join(" "), Label::Moving).to_string()
-    };
+    let are_arrows = keys.iter().all(|key| matches!(key, Some(Key::Arrow(_))));
+    let names: Vec<String> = keys.iter().flatten().map(|&key| KeyName(key).to_string()).collect();
+    (!are_arrows).then(|| names.join(" "))
+}
+
+fn moving(bindings: &Bindings) -> String {
+    let others = other_move_keys(bindings).map(|keys| Message::KeyDoes(keys, Label::Moving));
+    others.map_or(Label::ArrowsMove.to_string(), |message| message.to_string())
+}
+
+/// Those that the toolbar does not name.
+fn playing_keys(bindings: &Bindings) -> Vec<String> {
     let others = [
-        (Command::Undo, Label::Undoing),
-        (Command::Hint, Label::Hinting),
-        (Command::NewGame, Label::Dealing),
-        (Command::Open(ScreenName::Menu), Label::ToMenu),
+        (Command::Autoplay, Label::Autoplaying),
         (Command::Quit, Label::Quitting),
-        (Command::Redo, Label::Redoing),
         (Command::Open(ScreenName::Help), Label::ToHelp),
     ];
-    let others = others.into_iter().filter_map(|(command, does)| reminder(bindings, command, does));
-    [moves].into_iter().chain(others).collect()
+    let others = others.into_iter().filter_map(|(command, does)| {
+        let key = KeyName(bindings.key_for(command)?);
+        Some(Message::KeyDoes(key.to_string(), does).to_string())
+    });
+    [moving(bindings)].into_iter().chain(others).collect()
 }

@@ -54,17 +54,19 @@ impl Theme {
         )
     }
 
-    /// Reads a theme. Its mistakes are reported, and leave the base theme's colours.
+    /// Reads a theme; `None` for `auto`, which is the system's to choose. Its mistakes are
+    /// reported, and leave the base theme's colours.
     ///
     /// # Errors
     /// If there is no such theme.
-    pub fn load(name: &ThemeName, home: &Home, report: &mut Report) -> Result<Theme, Cause> {
+    pub fn load(name: &ThemeName, home: &Home, report: &mut Report) -> Result<Option<Theme>, Cause> {
         let storage = home.storage();
         let own = home.theme_file(name.as_str());
         let path = match name.built_in() {
             _ if storage.has(&own) => own,
-            Some(built_in) => return Ok(built_in.into()),
+            Some(built_in) => return Ok(Some(built_in.into())),
             None if storage.has(name.as_str().as_ref()) => PathBuf::from(name.as_str()),
+            None if name.is_auto() => return Ok(None),
             None => {
                 return Err(Cause::NotATheme(
                     Printable::excerpt(name.as_str()),
@@ -87,7 +89,7 @@ impl Theme {
                 }
             }
         }
-        Ok(theme)
+        Ok(Some(theme))
     }
 
     fn overlay(&mut self, entries: &Entries, report: &mut Report) {

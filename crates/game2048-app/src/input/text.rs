@@ -1,0 +1,69 @@
+//! One line of text that is being typed.
+
+use crate::scene::TextField;
+
+/// One change to the text, or to the caret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// Type a character.
+    Insert(char),
+    /// Remove the one before the caret.
+    Backspace,
+    /// Remove the one after it.
+    Delete,
+    /// Remove them all.
+    Clear,
+    /// Move the caret one back.
+    Left,
+    /// Move it one on.
+    Right,
+    /// Move it to the start.
+    Home,
+    /// Move it to the end.
+    End,
+}
+
+impl TextField {
+    pub(crate) fn new(placeholder: impl ToString) -> TextField {
+        let placeholder = placeholder.to_string();
+        TextField { before: String::new(), after: String::new(), placeholder }
+    }
+
+    /// All that is typed.
+    pub fn text(&self) -> String {
+        format!("{}{}", self.before, self.after)
+    }
+
+    /// Puts `text` in place of all that is typed, and the caret after it.
+    pub(crate) fn replace(&mut self, text: String) {
+        self.before = text;
+        self.after.clear();
+    }
+
+    pub(crate) fn apply(&mut self, edit: Edit) {
+        match edit {
+            Edit::Insert(letter) => self.before.push(letter),
+            Edit::Backspace => _ = self.before.pop(),
+            Edit::Delete => _ = self.take_next(),
+            Edit::Clear => self.replace(String::new()),
+            Edit::Left => {
+                if let Some(letter) = self.before.pop() {
+                    self.after.insert(0, letter);
+                }
+            }
+            Edit::Right => {
+                let letter = self.take_next();
+                self.before.extend(letter);
+            }
+            Edit::Home => {
+                self.after = self.text();
+                self.before.clear();
+            }
+            Edit::End => self.replace(self.text()),
+        }
+    }
+
+    fn take_next(&mut self) -> Option<char> {
+        (!self.after.is_empty()).then(|| self.after.remove(0))
+    }
+}

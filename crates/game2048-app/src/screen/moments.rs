@@ -1,0 +1,106 @@
+//! The moves of a replay that are worth jumping to: each large tile's first, and the mistakes.
+
+use game2048_ai::Mistake;
+use game2048_core::Tile;
+use game2048_profile::{PlayTime, SavedGame, milestone};
+
+use super::{Event, Next, Screen};
+use crate::{
+    Command, Field,
+    context::Context,
+    scene::{Body, Control, Icon, Lead, Mark, Marked, Part, Row},
+    words::{self, Clock, Grouped, Label, Message, TileName},
+};
+
+#[derive(Clone, Copy)]
+struct Milestone {
+    tile: Tile,
+    /// That of the move that made it.
+    number: usize,
+    time: Option<PlayTime>,
+}
+
+#[derive(Clone)]
+pub struct Moments {
+    /// In the order of play.
+    milestones: Vec<Milestone>,
+    pub mistakes: Vec<Mistake>,
+    length: usize,
+}
+
+impl Moments {
+    pub fn of(saved: &SavedGame) -> Moments {
+        let game = saved.game();
+        let milestones = (1..).zip(game.turns()).filter_map(|(number, turn)| {
+            let tile = milestone(&turn, game.rules())?;
+            Some(Milestone { tile, number, time: saved.time_of(tile) })
+        });
+        Moments { milestones: milestones.collect(), mistakes: Vec::new(), length: game.move_count() }
+    }
+
+    pub fn marks(&self) -> Vec<Mark> {
+        let largest_first = self.milestones.iter().rev();
+        let tiles =
+            largest_first.map(|made| Mark { position: made.number, what: Marked::Tile(made.tile) });
+        let mistakes = self.mistakes.iter();
+        let mistakes =
+            mistakes.map(|mistake| Mark { position: mistake.number - 1, what: Marked::Mistake });
+        tiles.chain(mistakes).collect()
+    }
+
+    /// A line on the largest tile that the first `moves` made.
+    pub fn last_milestone_by(&self, moves: usize) -> Option<String> {
+        let made = self.milestones.iter().rfind(|made| made.number <= moves)?;
+        Some(format!("{} · {}", Message::FirstTile(TileName(made.tile)), made.when()))
+    }
+
+    /// A link to each.
+    pub fn parts(&self) -> Vec<Part> {
+        let tile_row = |made: &Milestone| {
+            let row = Row::new(Message::FirstTile(TileName(made.tile))).value(made.when());
+            row.lead(Lead::Tile(made.tile)).control(Control::Link(seek(made.number)))
+        };
+        let tiles: Vec<Row> = self.milestones.iter().map(tile_row).collect();
+        let mistakes = self.mistakes.iter();
+        let mistakes = mistakes.map(|mistake| mistake_row(mistake, seek(mistake.number - 1)));
+        let groups = [(Label::LargeTiles, tiles), (Label::CostliestMoves, mistakes.collect())];
+        let groups = groups.into_iter().filter(|(_, rows)| !rows.is_empty());
+        groups.map(|(title, rows)| Part::group(title, rows)).collect()
+    }
+}
+
+impl Milestone {
+    /// `move 212 · 4:10`.
+    fn when(self) -> String {
+        let number = Message::MoveNumber(Grouped(self.number as u64));
+        self.time.map_or(number.to_string(), |time| format!("{number} · {}", Clock(time)))
+    }
+}
+
+impl Screen for Moments {
+    fn body(&self, _: &Context) -> Body {
+        let end = Message::MoveNumber(Grouped(self.length as u64));
+        let mut parts = vec![Part::rows(vec![
+            Row::link(Icon::StepBack, Label::Start, seek(0)),
+            Row::link(Icon::StepOn, Label::End, seek(self.length)).value(end),
+        ])];
+        parts.extend(self.parts());
+        Body::page(Label::JumpTo, parts)
+    }
+
+    fn update(&mut self, event: Event, _: &Context) -> Vec<Next> {
+        match event {
+            Event::Command(seek @ Command::Set(..)) => vec![Next::Pop, Next::Run(seek)],
+            _ => Vec::new(),
+        }
+    }
+}
+
+fn seek(position: usize) -> Command {
+    Command::Set(Field::Position, position)
+}
+
+pub fn mistake_row(mistake: &Mistake, command: Command) -> Row {
+    let row = Row::link(Icon::Alert, Message::Move(Grouped(mistake.number as u64)), command);
+    row.detail(words::coach::better(mistake))
+}

@@ -1,0 +1,80 @@
+//! What the replay shows round the board.
+
+use super::{Replay, SPEEDS};
+use crate::{
+    Command, Field, Key, ReplayControl,
+    context::Context,
+    scene::{
+        Button, Fact, GameView, Icon, Part, Pill, Score, Sheet, Slider, Standout, Title, Tone,
+    },
+    view::celebration::Celebration,
+    words::{self, Grouped, KeyName, Label, Message},
+};
+
+impl Replay {
+    pub(super) fn view(&self, context: &Context) -> GameView {
+        let mut board = self.animation.view(self.game.board(), context.now);
+        Celebration::default().decorate(&mut board, self.game.rules().target(), context.now);
+        let slider = Slider {
+            marks: self.moments.marks(),
+            ..Slider::new(Field::Position, self.position(), self.length())
+        };
+        // At a mistake, the board is the one before the move that the review names.
+        let number = self.mistake().map_or(self.position(), |mistake| mistake.number);
+        let of_all = Message::OutOf(Grouped(number as u64), Grouped(self.length() as u64));
+        GameView {
+            title: Title::Back(Label::Replay.to_string()),
+            scores: vec![Score::new(Label::Score, self.game.score(), Standout::Accent)],
+            gain: self.animation.gain(context.now),
+            progress: Fact::new(Label::Move, of_all),
+            badge: self.badge(),
+            board,
+            arrow: self.mistake().map(|mistake| mistake.best),
+            sheet: Some(Sheet { notes: vec![self.note()], ..Sheet::of(vec![Part::Slider(slider)]) }),
+            toolbar: self.toolbar(),
+            aside: self.moments.parts(),
+        }
+    }
+
+    fn badge(&self) -> Pill {
+        match (self.mistake(), self.game.last_turn()) {
+            (Some(mistake), _) => Pill::alert(Message::AboutToPlay(mistake.played)),
+            (None, Some(turn)) => Pill {
+                icon: Some(Icon::Arrow(turn.direction)),
+                text: Message::Played(turn.direction).to_string(),
+                tone: Tone::Quiet,
+            },
+            (None, None) => Pill::quiet(Label::Start),
+        }
+    }
+
+    /// There is always one line, so that the slider stays where it is.
+    fn note(&self) -> String {
+        let mistake = self.mistake().map(words::coach::better);
+        let milestone = || self.moments.last_milestone_by(self.position());
+        mistake.or_else(milestone).unwrap_or_else(|| Label::NoLargeTileYet.to_string())
+    }
+
+    fn toolbar(&self) -> Vec<Button> {
+        let tool = |icon, label, key, control| Button {
+            key: Some(KeyName(key).to_string()),
+            ..Button::new(label, Command::Replay(control)).icon(icon)
+        };
+        let step = |icon, label, control| Button::new(label, Command::Replay(control)).icon(icon);
+        let (icon, label) = match self.next_step {
+            Some(_) => (Icon::Pause, Label::Pause),
+            None => (Icon::Play, Label::Play),
+        };
+        let faster = Command::Set(Field::Speed, (self.speed + 1) % SPEEDS.len());
+        vec![
+            step(Icon::StepBack, Label::Previous, ReplayControl::StepBack)
+                .enabled_if(self.position() > 0),
+            tool(icon, label, Key::Char(' '), ReplayControl::PlayPause),
+            step(Icon::StepOn, Label::Next, ReplayControl::StepOn)
+                .enabled_if(self.position() < self.length()),
+            Button::new(SPEEDS[self.speed].0, faster).icon(Icon::Gauge),
+            tool(Icon::Flag, Label::Jump, Key::Tab, ReplayControl::Jump),
+            tool(Icon::Person, Label::PlayOn, Key::Enter, ReplayControl::PlayOn).main(),
+        ]
+    }
+}

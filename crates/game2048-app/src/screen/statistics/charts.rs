@@ -1,0 +1,67 @@
+//! The statistics as charts.
+
+use game2048_core::Tile;
+use game2048_profile::{Statistics, Summary, Timestamp};
+use jiff::tz::TimeZone;
+
+use crate::{
+    scene::{Bar, Chart, Tick},
+    words::{self, Label, TileName},
+};
+
+const MOST_GAMES: usize = 30;
+/// So that one or two bars do not fill the whole width.
+const FEWEST_SLOTS: usize = 10;
+const GAMES_IN_A_MEAN: usize = 5;
+const TILES: u8 = 6;
+
+fn bar(slot: usize, slots: usize, height: f64, tile: Option<Tile>) -> Bar {
+    let width = 1.0 / slots as f32;
+    Bar { at: (slot as f32 + 0.5) * width, width, height: height as f32, tile }
+}
+
+/// The latest scores, each in the colour of its game's best tile, and their running mean.
+pub fn scores<'a>(
+    newest_first: impl Iterator<Item = &'a Summary>,
+    now: Timestamp,
+    zone: &TimeZone,
+) -> Chart {
+    let mut games: Vec<&Summary> = newest_first.take(MOST_GAMES).collect();
+    games.reverse();
+    let most = games.iter().map(|game| game.tally.score).max().unwrap_or(0);
+    let title = if games.len() > GAMES_IN_A_MEAN { Label::ScoresAndMean } else { Label::Scores };
+    let (mut chart, top) = Chart::reaching(title, most as f64);
+    let slots = games.len().max(FEWEST_SLOTS);
+    for (slot, game) in games.iter().enumerate() {
+        chart.bars.push(bar(slot, slots, game.tally.score as f64 / top, game.tally.tile));
+    }
+    if games.len() > GAMES_IN_A_MEAN {
+        let mean = |run: &[Bar]| {
+            let sum: f32 = run.iter().map(|bar| bar.height).sum();
+            [run[GAMES_IN_A_MEAN - 1].at, sum / GAMES_IN_A_MEAN as f32]
+        };
+        chart.line = chart.bars.windows(GAMES_IN_A_MEAN).map(mean).collect();
+    }
+    let mut dated = chart.bars.iter().zip(&games);
+    let ends = [dated.next_back(), dated.next()].into_iter().flatten();
+    let ticks = ends.map(|(bar, game)| Tick::new(bar.at, words::games::day(game.time, now, zone)));
+    chart.across = ticks.collect();
+    chart.across.dedup_by(|first, last| first.label == last.label);
+    chart
+}
+
+/// How many games ended with each of the largest tiles.
+pub fn best_tiles(statistics: &Statistics) -> Chart {
+    let counts = &statistics.largest_tiles;
+    let largest = counts.keys().last().map_or(0, |tile| tile.exponent()).max(TILES);
+    let tiles: Vec<Tile> = (largest + 1 - TILES..=largest).filter_map(Tile::from_exponent).collect();
+    let count = |tile: &Tile| counts.get(tile).copied().unwrap_or(0);
+    let most = tiles.iter().map(count).max().unwrap_or(0);
+    let (mut chart, top) = Chart::reaching(Label::GamesByBestTile, most as f64);
+    for (slot, tile) in tiles.iter().enumerate() {
+        let bar = bar(slot, tiles.len(), count(tile) as f64 / top, Some(*tile));
+        chart.across.insert(0, Tick::new(bar.at, TileName(*tile)));
+        chart.bars.push(bar);
+    }
+    chart
+}

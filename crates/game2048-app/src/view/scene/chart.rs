@@ -1,0 +1,84 @@
+//! Charts. Every place in one is a share of the plot, from 0 to 1, from its bottom left.
+
+use game2048_core::Tile;
+
+use crate::words::Grouped;
+
+/// Bars, a line, or both, between two axes.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Chart {
+    /// What it shows.
+    pub title: String,
+    /// From the bottom.
+    pub up: Vec<Tick>,
+    /// From the most important. One that would touch an earlier one is left out.
+    pub across: Vec<Tick>,
+    /// From the left.
+    pub bars: Vec<Bar>,
+    /// From the left.
+    pub line: Vec<[f32; 2]>,
+    /// Points that stand out, as mistakes do.
+    pub alerts: Vec<[f32; 2]>,
+}
+
+/// A label on an axis.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tick {
+    /// How far along the axis.
+    pub at: f32,
+    /// What that place stands for.
+    pub label: String,
+}
+
+impl Tick {
+    pub(crate) fn new(at: f32, label: impl ToString) -> Tick {
+        Tick { at, label: label.to_string() }
+    }
+}
+
+/// One bar.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bar {
+    /// Its middle.
+    pub at: f32,
+    /// The room for it, with the gap to the next.
+    pub width: f32,
+    /// How high it reaches.
+    pub height: f32,
+    /// The tile whose colour it has.
+    pub tile: Option<Tile>,
+}
+
+impl Chart {
+    /// An empty chart whose upright axis has round numbers, and the number at its top.
+    pub(crate) fn reaching(title: impl ToString, most: f64) -> (Chart, f64) {
+        let step = round_step(most / 2.0);
+        let tick = |steps: u8| {
+            Tick::new(f32::from(steps) / 2.0, Grouped(step.saturating_mul(steps.into())))
+        };
+        let chart =
+            Chart { title: title.to_string(), up: [0, 1, 2].map(tick).into(), ..Chart::default() };
+        (chart, 2.0 * step as f64)
+    }
+}
+
+/// The smallest round, whole number that is `least` or more.
+fn round_step(least: f64) -> u64 {
+    const ROUND_TENTHS: [u64; 8] = [10, 15, 20, 25, 30, 40, 50, 75];
+    let powers = (0..18).map(|exponent| 10u64.pow(exponent));
+    let tenths = powers.flat_map(|power| ROUND_TENTHS.map(|round| round * power));
+    let mut steps = tenths.filter(|tenths| tenths % 10 == 0).map(|tenths| tenths / 10);
+    steps.find(|&step| step as f64 >= least).unwrap_or(least as u64)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_axis_ends_on_a_round_number_just_above_the_data() {
+        for (most, top) in [(0.0, "2"), (3.0, "4"), (36_244.0, "40,000"), (40_001.0, "50,000")] {
+            assert_eq!(Chart::reaching("", most).0.up[2].label, top);
+        }
+    }
+}

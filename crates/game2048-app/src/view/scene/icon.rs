@@ -1,0 +1,38 @@
+//! The icons, by name. Each frontend draws them in its own way.
+
+use game2048_core::Direction;
+
+/// A small picture beside a label.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs, reason = "each is what its name says")]
+pub enum Icon {
+    Alert,
+    Arrow(Direction),
+    Back,
+    Bars,
+    Bin,
+    Bulb,
+    Calendar,
+    Erase,
+    Exclamation,
+    Export,
+    Flag,
+    Gauge,
+    Graph,
+    Grid,
+    Keyboard,
+    Menu,
+    Pause,
+    Pencil,
+    Person,
+    Play,
+    Plus,
+    Power,
+    Question,
+    Redo,
+    Robot,
+    Sliders,
+    StepBack,
+    StepOn,
+    Undo,
+}

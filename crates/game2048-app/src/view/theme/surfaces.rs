@@ -1,0 +1,89 @@
+//! The colours of the parts. No theme file names them: they follow from the colours that it does.
+
+use game2048_core::Tile;
+
+use super::Theme;
+use crate::{color::Rgb, scene::Swatch};
+
+/// The contrast that WCAG asks of text, and of a shape that carries meaning.
+const TEXT_CONTRAST: f32 = 4.5;
+const SHAPE_CONTRAST: f32 = 3.0;
+const RED: Rgb = Rgb::hex(0xb3261e);
+
+/// A fill, and three inks that are all easy to read on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Surface {
+    /// Behind the text.
+    pub fill: Rgb,
+    /// For titles and labels.
+    pub strong: Rgb,
+    /// For sentences.
+    pub text: Rgb,
+    /// For what matters least.
+    pub muted: Rgb,
+}
+
+impl Theme {
+    /// `fill`, with its inks.
+    pub fn surface(&self, fill: Rgb) -> Surface {
+        let strong = self.on(fill).ink;
+        if self.text.contrast(fill) < SHAPE_CONTRAST {
+            return Surface { fill, strong, text: strong, muted: strong };
+        }
+        let text = self.text.set_off_from(fill, TEXT_CONTRAST);
+        let muted = text.mix(fill, 0.25).set_off_from(fill, TEXT_CONTRAST);
+        let strong = if strong.contrast(fill) > text.contrast(fill) { strong } else { text };
+        Surface { fill, strong, text, muted }
+    }
+
+    /// `surface` with its fill moved a `share` towards its ink, or away from it if that would
+    /// make the ink hard to read. It marks what is under the pointer.
+    pub fn shaded(&self, surface: Surface, share: f32) -> Surface {
+        let towards = surface.fill.mix(surface.strong, share);
+        if towards.contrast(surface.strong) >= TEXT_CONTRAST {
+            return self.surface(towards);
+        }
+        let opposite = Rgb(surface.strong.0.map(|channel| u8::MAX - channel));
+        self.surface(surface.fill.mix(opposite, 1.5 * share))
+    }
+
+    /// A card, which lies a little above the page.
+    pub fn card(&self) -> Rgb {
+        self.page.mix(Rgb::WHITE, if self.page.is_dark() { 0.05 } else { 0.6 })
+    }
+
+    /// A card's border, and the lines between its rows. Stark text gets stark lines.
+    pub fn line(&self) -> Rgb {
+        let text = self.surface(self.page).text;
+        let is_stark = text.contrast(self.page) > 18.0;
+        self.page.mix(text, if is_stark { 0.5 } else { 0.16 })
+    }
+
+    /// The accent, for a line or a knob that must be seen on a card.
+    pub fn accent_line(&self) -> Rgb {
+        self.accent.set_off_from(self.card(), SHAPE_CONTRAST)
+    }
+
+    /// The row that has the focus.
+    pub fn highlight(&self) -> Rgb {
+        self.card().mix(self.accent_line(), 0.15)
+    }
+
+    /// A record: the colour of the 2048 tile.
+    pub fn gold(&self) -> Rgb {
+        self.fill_of(11)
+    }
+
+    /// A mistake, or a fault. It always comes with a shape or a word.
+    pub fn alert(&self) -> Rgb {
+        RED.set_off_from(self.card(), TEXT_CONTRAST)
+    }
+
+    pub(crate) fn swatch(&self) -> Swatch {
+        Swatch { page: self.page, tiles: [2, 4, 6, 11].map(|exponent| self.fill_of(exponent)) }
+    }
+
+    fn fill_of(&self, exponent: u8) -> Rgb {
+        Tile::from_exponent(exponent).map_or(self.accent, |tile| self.tile(tile).fill)
+    }
+}

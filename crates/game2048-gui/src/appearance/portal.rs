@@ -1,0 +1,46 @@
+//! The `color-scheme` of the XDG desktop portal, over D-Bus.
+
+use game2048_app::Appearance;
+use rustbus::{
+    MessageBuilder, RpcConn,
+    connection::{Error, Timeout},
+    message_builder::MarshalledMessage,
+    standard_messages,
+    wire::unmarshal::traits::Variant,
+};
+
+const PORTAL: &str = "org.freedesktop.portal.Desktop";
+const OBJECT: &str = "/org/freedesktop/portal/desktop";
+const INTERFACE: &str = "org.freedesktop.portal.Settings";
+const NAMESPACE: &str = "org.freedesktop.appearance";
+const KEY: &str = "color-scheme";
+/// 0 is no preference, and 2 is light.
+const PREFERS_DARK: u32 = 1;
+
+/// Tells the setting, and then each change to it, until the bus is gone.
+pub fn watch(tell: impl Fn(Appearance)) -> Result<(), Error> {
+    let mut bus = RpcConn::session_conn(Timeout::Infinite)?;
+    let changes = format!(
+        "type='signal',interface='{INTERFACE}',member='SettingChanged',arg0='{NAMESPACE}',arg1='{KEY}'"
+    );
+    call(&mut bus, standard_messages::add_match(&changes))?;
+    loop {
+        let read = MessageBuilder::new().call("Read").with_interface(INTERFACE).on(OBJECT);
+        let mut read = read.at(PORTAL).build();
+        read.body.push_param2(NAMESPACE, KEY)?;
+        if let Some(scheme) = scheme(&call(&mut bus, read)?) {
+            tell(if scheme == PREFERS_DARK { Appearance::Dark } else { Appearance::Light });
+        }
+        bus.wait_signal(Timeout::Infinite)?;
+    }
+}
+
+fn call(bus: &mut RpcConn, mut message: MarshalledMessage) -> Result<MarshalledMessage, Error> {
+    let serial = bus.send_message(&mut message)?.write_all().map_err(|(_, error)| error)?;
+    bus.wait_response(serial, Timeout::Infinite)
+}
+
+/// `Read` wraps its value twice. Its successor does not, but older portals lack that.
+fn scheme(reply: &MarshalledMessage) -> Option<u32> {
+    reply.body.parser().get::<Variant>().ok()?.get::<Variant>().ok()?.get().ok()
+}

@@ -1,0 +1,43 @@
+//! The few lengths that everything is laid out with. They are in units, which
+//! [`Brush::px`](super::brush::Brush::px) turns into whole pixels.
+
+/// The window that the layout is designed for. There, a unit is a logical pixel.
+pub const DESIGN_SIZE: [f32; 2] = [480.0, 700.0];
+/// How far the window may shrink, in logical pixels, before text is too small to read.
+pub const SMALLEST_SIZE: [f32; 2] = [340.0, 480.0];
+/// The least room that every screen fits in.
+const LEAST_ROOM: [f32; 2] = [360.0, 520.0];
+
+// The spacing scale.
+pub const TIGHT: f32 = 4.0;
+pub const CLOSE: f32 = 8.0;
+pub const APART: f32 = 12.0;
+pub const PADDING: f32 = 16.0;
+pub const MARGIN: f32 = 20.0;
+pub const WIDE: f32 = 32.0;
+
+pub const RADIUS: f32 = 8.0;
+/// The least height and width of anything that is touched.
+pub const TOUCH: f32 = 44.0;
+pub const ICON: f32 = 20.0;
+
+/// What is painted on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    /// Width and height, in pixels.
+    pub size: [f32; 2],
+    /// The pixels in a logical one.
+    pub scale: f32,
+}
+
+impl Viewport {
+    /// A window that has not been resized, on a screen that is not scaled.
+    pub const DEFAULT: Viewport = Viewport { size: DESIGN_SIZE, scale: 1.0 };
+
+    /// The pixels in a unit. Everything grows with a large window. In a small one the board gives
+    /// way first, and the rest shrinks only when it must.
+    pub(super) fn unit(self) -> f32 {
+        let to_fit = |[width, height]: [f32; 2]| (self.size[0] / width).min(self.size[1] / height);
+        to_fit(DESIGN_SIZE).max(self.scale).min(to_fit(LEAST_ROOM)).max(0.1)
+    }
+}

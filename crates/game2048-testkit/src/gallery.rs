@@ -1,0 +1,238 @@
+//! Every screen, reached by playing: for the screenshots, and for the tests of both layouts.
+//! The coach's answers are staged.
+
+mod games;
+
+use game2048_ai::{Advice, Mistake, Review, Scale};
+use game2048_app::{
+    CoachReply, Command, Field, Frontend, Hint, Input, Key, ScreenName, scene::Scene, words::Percent,
+};
+use game2048_core::{Direction, Game, Rules};
+use game2048_profile::{Origin, Wanted};
+
+use crate::{Driver, Memory};
+pub use games::{WON_SEED, won_moves};
+
+/// Each window's name, its size in pixels, and its screen's scale.
+pub const WINDOWS: [(&str, [f32; 2], f32); 4] = [
+    ("smallest", [340.0, 480.0], 1.0),
+    ("default", [480.0, 700.0], 1.0),
+    ("wide", [1000.0, 620.0], 1.0),
+    ("4k", [3840.0, 2160.0], 2.0),
+];
+/// Columns and rows.
+pub const TERMINALS: [[u16; 2]; 3] = [[40, 16], [80, 24], [200, 60]];
+
+/// Longer than any motion, and shorter than any notice.
+const REST: u64 = 1500;
+
+/// One screen at one instant.
+pub struct Shot {
+    /// Such as `4x4-win`.
+    pub name: String,
+    /// What it shows.
+    pub scene: Scene,
+}
+
+struct Gallery {
+    frontend: Frontend,
+    shots: Vec<Shot>,
+    /// What the next shots' names start with.
+    series: String,
+}
+
+/// Every screen, as `frontend` has it.
+pub fn shots(frontend: Frontend) -> Vec<Shot> {
+    let mut gallery = Gallery { frontend, shots: Vec::new(), series: String::new() };
+    gallery.first_start();
+    gallery.classic_game();
+    for (size, goal) in [("2x2", 4), ("8x3", 17), ("8x8", 29)] {
+        gallery.other_board(size, goal);
+    }
+    gallery.shots
+}
+
+impl Gallery {
+    fn start(&mut self, series: &str, memory: &Memory, game: Game) -> Driver {
+        self.series = series.into();
+        Driver::start_as(self.frontend, memory, Wanted::New, Origin::Dealt, game)
+    }
+
+    fn take_now(&mut self, name: &str, driver: &Driver) {
+        self.shots.push(Shot { name: format!("{}-{name}", self.series), scene: driver.app().scene() });
+    }
+
+    fn take(&mut self, name: &str, driver: &mut Driver) {
+        driver.wait(REST);
+        self.take_now(name, driver);
+    }
+
+    /// Opens a page, takes it, and closes it.
+    fn visit(&mut self, name: &str, screen: ScreenName, driver: &mut Driver) {
+        driver.run(Command::Open(screen));
+        self.take(name, driver);
+        driver.run(Command::Back);
+    }
+
+    fn first_start(&mut self) {
+        let memory = Memory::default();
+        memory.set("home/data.ini", "[game]\nSize=9\n[dispaly]\n");
+        let driver = &mut self.start("first", &memory, Game::new(Rules::default(), 1));
+        self.take("problems", driver);
+        driver.run(Command::Back);
+        self.take("start", driver);
+        self.visit("help", ScreenName::Help, driver);
+        self.visit("saved-games", ScreenName::SavedGames, driver);
+        self.visit("statistics", ScreenName::Statistics, driver);
+        driver.keys("sdn");
+        self.take("notice", driver);
+
+        driver.run(Command::Open(ScreenName::Settings));
+        self.take("settings", driver);
+        driver.choose(&["Keys"]);
+        self.take("keys", driver);
+        driver.choose(&["Undo", "Change"]);
+        self.take("press-key", driver);
+        driver.keys("n");
+        self.take("swapped-keys", driver);
+    }
+
+    fn classic_game(&mut self) {
+        let memory = games::history(self.frontend);
+        let driver = &mut self.start("4x4", &memory, Game::new(Rules::default(), WON_SEED));
+        let moves = won_moves();
+        let (early, late) = moves.split_at(moves.len() * 2 / 3);
+        games::play(driver, early.iter().copied());
+        self.take("play", driver);
+        self.hint_and_autoplay(driver);
+        self.new_game(driver);
+        for &direction in late {
+            games::play(driver, [direction]);
+            if driver.app().game().is_won() {
+                break;
+            }
+        }
+        self.win(driver);
+        self.end_and_after(driver);
+
+        driver.run(Command::Open(ScreenName::SavedGames));
+        driver.key(Key::Enter);
+        self.take("saved-game", driver);
+        driver.choose(&["Delete"]);
+        self.take("delete", driver);
+    }
+
+    /// `goal` is an exponent.
+    fn other_board(&mut self, size: &str, goal: u8) {
+        let memory = Memory::default();
+        let driver = &mut self.start(size, &memory, games::nearly_won(size, goal));
+        games::play(driver, [Direction::Left]);
+        self.win(driver);
+
+        let driver = &mut self.start(size, &memory, games::crowded(size, goal));
+        games::play(driver, [Direction::Left]);
+        self.take("play", driver);
+        self.hint_and_autoplay(driver);
+        self.visit("new-game", ScreenName::NewGame, driver);
+        self.end_and_after(driver);
+        if size == "2x2" {
+            self.solve();
+        }
+    }
+
+    fn hint_and_autoplay(&mut self, driver: &mut Driver) {
+        driver.run(Command::Autoplay);
+        let legal = driver.app().game().legal_moves().iter().take(1).collect();
+        driver.coach(CoachReply::Moves(legal));
+        self.take("autoplay", driver);
+        driver.run(Command::OwnGame);
+        driver.run(Command::Hint);
+        driver.coach(CoachReply::Hint(hint(driver.app().game(), false)));
+        self.take("hint", driver);
+    }
+
+    fn new_game(&mut self, driver: &mut Driver) {
+        driver.run(Command::Open(ScreenName::NewGame));
+        self.take("new-game", driver);
+        for (field, position) in [(Field::Size, 5), (Field::Goal, 3), (Field::Chance, 3)] {
+            driver.run(Command::Set(field, position));
+        }
+        driver.send(Input::Paste(u64::MAX.to_string()));
+        driver.run(Command::Keypad);
+        self.take("new-game-other", driver);
+        driver.run(Command::Back);
+    }
+
+    fn win(&mut self, driver: &mut Driver) {
+        driver.wait(380);
+        self.take_now("win", driver);
+    }
+
+    fn end_and_after(&mut self, driver: &mut Driver) {
+        games::play_to_the_end(driver);
+        self.take("end", driver);
+        self.visit("menu", ScreenName::Menu, driver);
+        self.visit("statistics", ScreenName::Statistics, driver);
+        self.visit("saved-games", ScreenName::SavedGames, driver);
+
+        driver.run(Command::Open(ScreenName::Review));
+        driver.coach(CoachReply::Progress(Percent(40)));
+        self.take("reviewing", driver);
+        driver.run(Command::Back);
+        driver.run(Command::Open(ScreenName::Review));
+        driver.coach(CoachReply::Review(review(driver.app().game())));
+        self.take("review", driver);
+        driver.key(Key::Enter);
+        self.take("mistake", driver);
+        driver.keys("6");
+        self.take("replay", driver);
+        driver.key(Key::Tab);
+        self.take("jump", driver);
+        (0..3).for_each(|_| driver.run(Command::Back));
+    }
+
+    fn solve(&mut self) {
+        let rules = Rules::new("3".parse().unwrap());
+        let driver = &mut self.start("3x3", &Memory::default(), Game::new(rules, 1));
+        driver.run(Command::Hint);
+        driver.coach(CoachReply::Hint(hint(driver.app().game(), true)));
+        self.take("hint", driver);
+        driver.key(Key::Enter);
+        self.take("solve", driver);
+        driver.run(Command::Confirm);
+        driver.coach(CoachReply::Progress(Percent(40)));
+        self.take("solving", driver);
+    }
+}
+
+fn advice(game: &Game) -> Advice {
+    let best = 20_000.0 + game.score() as f64;
+    let worth = |direction: Direction| best * [0.81, 1.0, 0.996, 0.97][direction as usize];
+    let values = Direction::ALL.map(|way| game.legal_moves().contains(way).then(|| worth(way)));
+    Advice { values, scale: Scale::Points }
+}
+
+fn hint(game: &Game, can_be_solved: bool) -> Hint {
+    Hint { advice: advice(game), can_be_solved }
+}
+
+fn review(game: &Game) -> Review {
+    let count = game.move_count();
+    let mut numbers = [93, 62, 35].map(|percent| 1 + (count - 1) * percent / 100).to_vec();
+    numbers.dedup();
+    let value = |number: usize| {
+        let falls = numbers.iter().filter(|&&mistake| mistake < number).count() as f32;
+        90_000.0 * (1.0 - 0.3 * falls) + 2500.0 * (number as f32 / 17.0).sin()
+    };
+    let mistake = |&number: &usize| {
+        let played = game.moves()[number - 1];
+        let best = if played == Direction::Left { Direction::Down } else { Direction::Left };
+        Mistake { number, played, best, loss: 24_310.0, advice: advice(game) }
+    };
+    Review {
+        accuracy: 84.2,
+        mistakes: numbers.iter().map(mistake).collect(),
+        values: (1..=count).map(value).collect(),
+        scale: Scale::Points,
+    }
+}

@@ -1,0 +1,102 @@
+//! Large numbers, from quarter blocks. A pixel is half a cell wide, and half a cell high.
+
+use game2048_core::Tile;
+
+use super::Pen;
+use crate::canvas::{Area, Look};
+
+const GLYPH_WIDTH: i32 = 3;
+const GLYPH_HEIGHT: i32 = 5;
+/// By the pixels that they fill: 1 top left, 2 top right, 4 bottom left, 8 bottom right.
+const QUARTERS: [char; 16] =
+    [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
+
+/// An octal digit for each row, from the top; its bits are the pixels, from the left.
+fn glyph(letter: u8) -> u16 {
+    match letter {
+        b'0' => 0o75557,
+        b'1' => 0o26227,
+        b'2' => 0o71747,
+        b'3' => 0o71717,
+        b'4' => 0o55711,
+        b'5' => 0o74717,
+        b'6' => 0o74757,
+        b'7' => 0o71122,
+        b'8' => 0o75757,
+        b'9' => 0o75717,
+        b'K' => 0o55655,
+        b'M' => 0o57755,
+        b'G' => 0o34553,
+        b'T' => 0o72222,
+        b'P' => 0o75744,
+        _ => 0,
+    }
+}
+
+/// A number in large digits.
+pub struct Digits {
+    text: String,
+    /// How many pixels across, and down, each of a glyph's takes.
+    scale: [i32; 2],
+}
+
+impl Digits {
+    /// The largest that suit a tile of `columns` by `half_rows`. A number that is too long is cut
+    /// to thousands, millions and so on: `16K`.
+    pub fn fitting(tile: Tile, columns: i32, half_rows: i32) -> Digits {
+        let down = (half_rows / (2 * GLYPH_HEIGHT)).max(1);
+        let units = (0..).zip(["", "K", "M", "G", "T", "P"]);
+        let texts = units.map(|(power, unit)| format!("{}{unit}", tile.value() / 1000u64.pow(power)));
+        let scales = |text: String| {
+            (down..=2 * down).rev().map(move |across| Digits { text: text.clone(), scale: [across, down] })
+        };
+        let fits = |digits: &Digits| digits.width() <= 2 * (columns - down);
+        texts.flat_map(scales).find(fits).unwrap_or(Digits { text: String::new(), scale: [1, 1] })
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.text.ends_with(|letter: char| letter.is_ascii_digit())
+    }
+
+    /// In pixels.
+    fn width(&self) -> i32 {
+        ((GLYPH_WIDTH + 1) * self.text.len() as i32 - 1) * self.scale[0]
+    }
+
+    fn height(&self) -> i32 {
+        GLYPH_HEIGHT * self.scale[1]
+    }
+
+    fn is_set(&self, x: i32, y: i32) -> bool {
+        if !(0..self.width()).contains(&x) || !(0..self.height()).contains(&y) {
+            return false;
+        }
+        let across = x / self.scale[0];
+        let column = across % (GLYPH_WIDTH + 1);
+        let bits = glyph(self.text.as_bytes()[(across / (GLYPH_WIDTH + 1)) as usize]);
+        let row = bits >> (GLYPH_WIDTH * (GLYPH_HEIGHT - 1 - y / self.scale[1]));
+        column < GLYPH_WIDTH && row >> (GLYPH_WIDTH - 1 - column) & 1 == 1
+    }
+}
+
+impl Pen<'_> {
+    /// In the middle of `tile`, whose `y` and `h` count half rows.
+    pub fn digits(&mut self, digits: &Digits, tile: Area, look: Look) {
+        let mut left = 2 * tile.x + (2 * tile.w - digits.width()) / 2;
+        // Strokes of whole cells look best where they start at a cell's edge.
+        if digits.scale[0] % 2 == 0 {
+            left -= left % 2;
+        }
+        let top = tile.y + (tile.h - digits.height()) / 2;
+        for row in top / 2..=(top + digits.height() - 1) / 2 {
+            for column in tile.x..tile.x + tile.w {
+                let is_set = |&bit: &i32| digits.is_set(2 * column + bit % 2 - left, 2 * row + bit / 2 - top);
+                let quarters: usize = (0..4).filter(is_set).map(|bit| 1 << bit).sum();
+                // A font's full block may leave seams, so its ground is inked too.
+                let fill = if quarters == 15 { look.ink } else { look.fill };
+                let look = Look { ink: look.ink, fill, ..Look::PLAIN };
+                self.canvas.sign(column, row, QUARTERS[quarters], look);
+            }
+        }
+    }
+}

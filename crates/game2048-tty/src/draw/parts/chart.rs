@@ -1,0 +1,98 @@
+//! Charts, with their axes.
+
+use game2048_app::scene::{Bar, Chart};
+
+use crate::{
+    canvas::{Area, Color, Emphasis, Look, width},
+    draw::Pen,
+};
+
+/// Five rows of plot, the labels under it, and the frame.
+pub const HEIGHT: i32 = 8;
+const WIDEST_BAR: i32 = 6;
+
+fn column_at(plot: Area, share: f32) -> i32 {
+    plot.x + ((share * plot.w as f32) as i32).min(plot.w - 1)
+}
+
+fn row_at(plot: Area, share: f32) -> i32 {
+    plot.y + plot.h - 1 - ((share * plot.h as f32) as i32).clamp(0, plot.h - 1)
+}
+
+/// How high `line` is at a share of the width, if it runs there.
+fn height_at(line: &[[f32; 2]], across: f32) -> Option<f32> {
+    let pair = line.windows(2).find(|pair| (pair[0][0]..=pair[1][0]).contains(&across))?;
+    let [from, to] = [pair[0], pair[1]];
+    Some(from[1] + (to[1] - from[1]) * (across - from[0]) / (to[0] - from[0]))
+}
+
+impl Pen<'_> {
+    pub(super) fn chart(&mut self, chart: &Chart, area: Area, focus: Option<usize>) {
+        let look = if focus.is_some() { self.accent_ink() } else { Look::PLAIN.faint() };
+        let inside = self.titled_frame(&chart.title, area, look);
+        self.focus_mark(focus.is_some(), Area { x: area.x + 1, w: 1, ..area }, Look::PLAIN);
+        let plot = self.axes(chart, inside.centred(inside.w - 2, inside.h));
+        chart.bars.iter().for_each(|bar| self.bar(bar, plot));
+
+        for x in plot.x..plot.x + plot.w {
+            let across = ((x - plot.x) as f32 + 0.5) / plot.w as f32;
+            let Some(height) = height_at(&chart.line, across) else { continue };
+            if chart.bars.is_empty() {
+                self.column_of_blocks(x, height, plot, self.accent_ink().ink);
+            } else {
+                self.canvas.sign(x, row_at(plot, height), '•', Look::PLAIN.bold());
+            }
+        }
+        for &[across, up] in &chart.alerts {
+            self.canvas.sign(column_at(plot, across), row_at(plot, up), '!', self.alert().bold());
+        }
+    }
+
+    /// Returns the plot that lies between them.
+    fn axes(&mut self, chart: &Chart, mut plot: Area) -> Area {
+        let under = plot.cut_bottom(1);
+        let beside = plot.cut_left(chart.up.iter().map(|tick| width(&tick.label)).max().unwrap_or(0));
+        let axis = plot.cut_left(1);
+        for y in plot.y..plot.y + plot.h {
+            let tick = chart.up.iter().find(|tick| row_at(plot, tick.at) == y);
+            self.canvas.sign(axis.x, y, tick.map_or('│', |_| '┤'), Look::PLAIN.faint());
+            self.right(tick.map_or("", |tick| &tick.label), Area { y, ..beside }, Look::PLAIN);
+        }
+        let mut taken = Vec::new();
+        for tick in &chart.across {
+            self.label_at(&tick.label, column_at(plot, tick.at), under, Look::PLAIN, &mut taken);
+        }
+        plot
+    }
+
+    /// Centres `label` on column `x` of `line`, unless another has `taken` the room.
+    pub(super) fn label_at(&mut self, label: &str, x: i32, line: Area, look: Look, taken: &mut Vec<Area>) {
+        let w = width(label);
+        let place = Area { x: (x - w / 2).min(line.x + line.w - w).max(line.x), w, ..line };
+        if taken.iter().all(|other| other.overlap(place).is_none()) {
+            self.left(label, place, look);
+            taken.push(place.centred(w + 2, 1));
+        }
+    }
+
+    fn bar(&mut self, bar: &Bar, plot: Area) {
+        let room = (bar.width * plot.w as f32) as i32;
+        let columns = (room - 1).clamp(1, WIDEST_BAR);
+        let left = column_at(plot, bar.at) - columns / 2;
+        let ink = bar.tile.map_or(Color::Default, |tile| self.palette.tile(self.theme, tile).fill);
+        (left..left + columns).for_each(|x| self.column_of_blocks(x, bar.height, plot, ink));
+    }
+
+    fn column_of_blocks(&mut self, x: i32, height: f32, plot: Area, ink: Color) {
+        let eighths = (height * 8.0 * plot.h as f32).ceil() as i32;
+        for level in 0..plot.h {
+            // A full block is drawn as background, which leaves no seams in any font.
+            let (block, emphasis) = match eighths - 8 * level {
+                ..=0 => return,
+                8.. => (' ', Emphasis::Reverse),
+                part => (['▁', '▂', '▃', '▄', '▅', '▆', '▇'][part as usize - 1], Emphasis::None),
+            };
+            self.canvas.sign(x, plot.y + plot.h - 1 - level, block, Look { ink, emphasis, ..Look::PLAIN });
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Every screen of the gallery fits every terminal.
+
+use game2048_app::{Frontend, Scroll, Theme};
+use game2048_testkit::gallery::{self, TERMINALS};
+
+use crate::{
+    canvas::{Canvas, width},
+    charset::Charset,
+    palette::Palette,
+};
+
+fn draw(shot: &gallery::Shot, [columns, rows]: [u16; 2], palette: Palette, scroll: &mut Scroll) -> Canvas {
+    let charset = if palette.is_rich() { Charset::Unicode } else { Charset::Ascii };
+    let mut canvas = Canvas::new(columns, rows, charset);
+    super::scene(&mut canvas, &shot.scene, &Theme::default(), palette, scroll);
+    canvas
+}
+
+fn faults(canvas: &Canvas) -> Vec<String> {
+    let mut faults = Vec::new();
+    for (index, (text, area)) in canvas.texts.iter().enumerate() {
+        if text.contains("too small") || area.w < width(text) || area.overlap(canvas.area()) != Some(*area) {
+            faults.push(format!("{text:?} overflows"));
+        }
+        let earlier = canvas.texts[..index].iter().find(|(_, other)| other.overlap(*area).is_some());
+        faults.extend(earlier.map(|(other, _)| format!("{text:?} overlaps {other:?}")));
+    }
+    faults
+}
+
+#[test]
+fn no_text_overflows_or_overlaps_however_far_it_is_scrolled() {
+    let mut found = Vec::new();
+    for shot in gallery::shots(Frontend::Terminal) {
+        for size in TERMINALS {
+            for palette in [Palette::TrueColor, Palette::Monochrome] {
+                let mut scroll = Scroll::default();
+                let mut last = Vec::new();
+                loop {
+                    let canvas = draw(&shot, size, palette, &mut scroll);
+                    let place = |fault| format!("{} at {size:?}, {palette:?}: {fault}", shot.name);
+                    found.extend(faults(&canvas).into_iter().map(place));
+                    if std::mem::replace(&mut last, canvas.texts) == last {
+                        break;
+                    }
+                    scroll.by(f32::from(size[1]) - 4.0);
+                }
+            }
+        }
+    }
+    found.dedup();
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn every_sign_has_a_likeness_in_ascii() {
+    for shot in gallery::shots(Frontend::Terminal) {
+        let canvas = draw(&shot, [80, 200], Palette::Colors16, &mut Scroll::default());
+        let meant = canvas.texts.iter().flat_map(|(text, _)| text.matches('?')).count();
+        assert_eq!(canvas.changes_from(None).matches('?').count(), meant, "{}", shot.name);
+    }
+}
+
+#[test]
+fn no_size_of_terminal_is_a_panic() {
+    for shot in gallery::shots(Frontend::Terminal) {
+        for size in [[1, 1], [0, 9], [35, 40], [36, 8], [37, 9], [41, 13], [79, 21], [300, 8]] {
+            let canvas = draw(&shot, size, Palette::TrueColor, &mut Scroll::default());
+            assert!(canvas.changes_from(None).starts_with("\x1b[0m"));
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The terminal game's output, read by an emulator and drawn as a terminal would draw it.
+
+use std::num::NonZeroU16;
+
+use ab_glyph::{Font, FontVec, ScaleFont, point};
+use anyhow::{Context, Result};
+use game2048_app::{Theme, color::Rgb, scene::Scene};
+use game2048_tty::Colors;
+use image::RgbImage;
+
+/// Where Debian's `fonts-dejavu-core` puts its files.
+const FONTS: &str = "/usr/share/fonts/truetype/dejavu";
+const CELL: [u32; 2] = [10, 20];
+const FONT_SIZE: f32 = 19.0;
+
+pub struct Emulator {
+    plain: FontVec,
+    bold: FontVec,
+    /// For signs that the others lack.
+    fallback: FontVec,
+}
+
+impl Emulator {
+    pub fn new() -> Result<Emulator> {
+        let read = |name: &str| -> Result<FontVec> {
+            let bytes = std::fs::read(format!("{FONTS}/{name}.ttf"));
+            Ok(FontVec::try_from_vec(bytes.context("install Debian's fonts-dejavu-core first")?)?)
+        };
+        let plain = read("DejaVuSansMono")?;
+        Ok(Emulator { plain, bold: read("DejaVuSansMono-Bold")?, fallback: read("DejaVuSans")? })
+    }
+
+    /// The terminal is dark for a dark theme, and light for a light one.
+    pub fn draw(&self, scene: &Scene, theme: &Theme, size: [u16; 2], colors: Colors) -> RgbImage {
+        let [columns, rows] = size.map(|length| NonZeroU16::new(length).unwrap_or(NonZeroU16::MIN));
+        let mut parser = vt100::Parser::new(rows, columns, 0);
+        parser.process(game2048_tty::still(scene, theme, size, colors).as_bytes());
+        let [page, text] = if theme.page.is_dark() { [0x1d1f21, 0xd0d0d0] } else { [0xffffff, 0x202020] };
+
+        let mut image = RgbImage::new(u32::from(size[0]) * CELL[0], u32::from(size[1]) * CELL[1]);
+        for (row, column) in (0..size[1]).flat_map(|row| (0..size[0]).map(move |column| (row, column))) {
+            let Some(cell) = parser.screen().cell(row, column) else { continue };
+            let mut fill = color(cell.bgcolor(), Rgb::hex(page));
+            let mut ink = color(cell.fgcolor(), Rgb::hex(text));
+            if cell.inverse() {
+                std::mem::swap(&mut fill, &mut ink);
+            }
+            if cell.dim() {
+                ink = ink.mix(fill, 0.45);
+            }
+            let font = if cell.bold() { &self.bold } else { &self.plain };
+            let cover = self.cover(cell.contents().chars().next().unwrap_or(' '), font);
+            for (y, line) in (u32::from(row) * CELL[1]..).zip(cover) {
+                for (x, share) in (u32::from(column) * CELL[0]..).zip(line) {
+                    image[(x, y)].0 = fill.mix(ink, share).0;
+                }
+            }
+        }
+        image
+    }
+
+    /// How much of each pixel of its cell `letter` covers.
+    fn cover(&self, letter: char, font: &FontVec) -> [[f32; CELL[0] as usize]; CELL[1] as usize] {
+        let mut cover = [[0.0; CELL[0] as usize]; CELL[1] as usize];
+        if let Some(covers) = block(letter) {
+            for (y, line) in (0..).zip(&mut cover) {
+                (0..).zip(line).for_each(|(x, share)| *share = f32::from(covers(x, y)));
+            }
+            return cover;
+        }
+        let font = if font.glyph_id(letter).0 == 0 { &self.fallback } else { font };
+        let font = font.as_scaled(FONT_SIZE);
+        let mut glyph = font.scaled_glyph(letter);
+        glyph.position = point((CELL[0] as f32 - font.h_advance(glyph.id)) / 2.0, 15.0);
+        if let Some(outline) = font.outline_glyph(glyph) {
+            let corner = outline.px_bounds().min;
+            outline.draw(|x, y, share| {
+                let line = cover.get_mut(y.wrapping_add_signed(corner.y as i32) as usize);
+                let x = x.wrapping_add_signed(corner.x as i32) as usize;
+                if let Some(pixel) = line.and_then(|line| line.get_mut(x)) {
+                    *pixel = share.min(1.0);
+                }
+            });
+        }
+        cover
+    }
+}
+
+/// Terminals draw block characters themselves, so that they meet with no seam.
+fn block(letter: char) -> Option<impl Fn(u32, u32) -> bool> {
+    let quarters = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█".chars().position(|other| other == letter);
+    let eighths = " ▁▂▃▄▅▆▇".chars().position(|other| other == letter);
+    quarters.or(eighths)?;
+    Some(move |x: u32, y: u32| match quarters {
+        Some(bits) => bits >> (2 * x / CELL[0] + 2 * (2 * y / CELL[1])) & 1 == 1,
+        None => Some((8 * (CELL[1] - 1 - y) / CELL[1]) as usize) < eighths,
+    })
+}
+
+fn color(color: vt100::Color, default: Rgb) -> Rgb {
+    match color {
+        vt100::Color::Default => default,
+        vt100::Color::Idx(entry) => game2048_tty::color_of_256(entry),
+        vt100::Color::Rgb(red, green, blue) => Rgb([red, green, blue]),
+    }
+}
