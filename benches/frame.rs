@@ -5,7 +5,7 @@ use std::time::Duration;
 use criterion::Criterion;
 use game2048_app::{Command, Input};
 use game2048_core::{Board, Direction, Game, Rules, Size, Tile};
-use game2048_gui::paint::Painter;
+use game2048_gui::paint::{Hand, Painter, Viewport};
 use game2048_profile::{GameId, Origin, SavedGame, Wanted};
 use game2048_testkit::{LEAP_DAY, Memory, Program};
 
@@ -25,10 +25,11 @@ fn frames(criterion: &mut Criterion) {
     app.input(Input::Command(Command::Move(Direction::Left)), Duration::ZERO);
     app.tick(Duration::from_millis(50));
 
-    for (name, window) in [("520x690", [520.0, 690.0]), ("3840x2160", [3840.0, 2160.0])] {
+    let four_k = Viewport { size: [3840.0, 2160.0], scale: 2.0 };
+    for (name, window) in [("480x700", Viewport::DEFAULT), ("3840x2160", four_k)] {
         let paint = |painter: &mut Painter| {
-            painter.paint(&app.scene(), app.theme(), window, None);
-            painter.take_uploads().len() + painter.quads().len()
+            painter.paint(&app.scene(), app.theme(), window, Hand::default());
+            painter.take_uploads().len() + painter.frame().quads.len()
         };
         let mut painter = Painter::new().unwrap();
         criterion.bench_function(&format!("frame/{name}/baked"), |bencher| {

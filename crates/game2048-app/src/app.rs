@@ -12,7 +12,8 @@ use game2048_core::Game;
 use game2048_profile::{Best, OpenGames, Report, SavedGame, Severity, settings::Switch};
 
 use crate::{
-    Appearance, Effect, Input, Key, Keystroke, Preferences, Reply, StorageTask, Surroundings, Theme, Wake,
+    Appearance, Effect, Input, Key, Keystroke, Preferences, Reply, StorageTask, Surroundings,
+    Theme, Wake,
     context::Context,
     input::repeat::Repeat,
     scene::Scene,

@@ -27,8 +27,8 @@ pub use input::{
 };
 pub use preferences::Preferences;
 pub use request::{
-    Announcement, Answer, CoachReply, CoachTask, Cue, Effect, GameList, Hint, Question, Reply, StorageTask,
-    Ticket,
+    Announcement, Answer, CoachReply, CoachTask, Cue, Effect, GameList, Hint, Question, Reply,
+    StorageTask, Ticket,
 };
 pub use view::{
     color, fit, scene,

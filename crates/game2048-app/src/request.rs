@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use game2048_ai::{Advice, Review};
 use game2048_core::{Board, Direction, Game, Rules, Tile};
 use game2048_profile::{
-    DailyTry, Fork, GameId, Moved, Opened, Problem, Report, SavedGame, Summary, Timestamp, WindowSize,
+    DailyTry, Fork, GameId, Moved, Opened, Problem, Report, SavedGame, Summary, Timestamp,
+    WindowSize,
     ini::Name,
     settings::{ThemeName, Volume},
 };

@@ -28,8 +28,8 @@ use game2048_profile::{
 };
 
 use crate::{
-    Action, Announcement, CoachReply, CoachTask, Command, Cue, GameList, Keystroke, Question, ScreenName, Theme,
-    Wake,
+    Action, Announcement, CoachReply, CoachTask, Command, Cue, GameList, Keystroke, Question,
+    ScreenName, Theme, Wake,
     context::Context,
     input::bindings::Bindings,
     scene::Body,
@@ -165,7 +165,9 @@ pub fn open(name: ScreenName, context: &Context) -> Next {
         ScreenName::Settings => Next::push(settings::SettingsPage::default()),
         ScreenName::Keys => Next::push(keys::KeysPage),
         ScreenName::KeysOf(action) => Next::push(keys_of::KeysOf(action)),
-        ScreenName::PressKey(action, replaced) => Next::push(press_key::PressKey { action, replaced }),
+        ScreenName::PressKey(action, replaced) => {
+            Next::push(press_key::PressKey { action, replaced })
+        }
         ScreenName::Help => Next::push(help::Help),
     }
 }

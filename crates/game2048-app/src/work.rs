@@ -52,32 +52,27 @@ impl StorageWorker {
     /// Carries out `task`, and returns the replies for the app. Follow it with a [`save`](Self::save).
     pub fn run(&mut self, task: StorageTask, now: Timestamp) -> Vec<Reply> {
         self.saver.receive(now);
-        let reply = match task {
+        let mut replies = Vec::new();
+        let mut report = Report::default();
+        match task {
             StorageTask::WriteSetting(name, value) => {
                 let failure = self.settings.write(name, &value).err();
-                failure.map(|problem| Reply::Problem(problem.so(Consequence::SettingIsNotSaved)))
+                let problem = failure.map(|problem| problem.so(Consequence::SettingIsNotSaved));
+                replies.extend(problem.map(Reply::Problem));
             }
-            StorageTask::RememberWindowSize(size) => {
-                self.saver.remember_window_size(size);
-                None
-            }
+            StorageTask::RememberWindowSize(size) => self.saver.remember_window_size(size),
             StorageTask::CountWins(rules) => {
-                let mut report = Report::default();
                 let all = Statistics::by_rules(&self.saver.summaries(&mut report));
-                // Reading may have mended the records, which is said only once.
-                let mut replies = Vec::from_iter(report.warnings.into_iter().map(Reply::Problem));
                 replies.extend(all.get(&rules).map(|statistics| Reply::Wins(statistics.wins)));
-                return replies;
+                // Reading may have mended the records, which is said only once.
+                replies.extend(report.warnings.into_iter().map(Reply::Problem));
             }
             StorageTask::Ask(question) => {
-                let mut report = Report::default();
                 let answer = self.answer(question, now, &mut report).unwrap_or_else(Answer::Failed);
-                Some(Reply::Answer(answer, report))
+                replies.push(Reply::Answer(answer, report));
             }
-        };
-        let mut replies = self.forks();
-        replies.extend(reply);
-        replies
+        }
+        self.forks().into_iter().chain(replies).collect()
     }
 
     fn forks(&mut self) -> Vec<Reply> {
@@ -91,7 +86,9 @@ impl StorageWorker {
         report: &mut Report,
     ) -> Result<Answer, Problem> {
         match question {
-            Question::Games => Ok(Answer::Games(GameList { games: self.saver.summaries(report), now })),
+            Question::Games => {
+                Ok(Answer::Games(GameList { games: self.saver.summaries(report), now }))
+            }
             Question::Daily => self.saver.daily(now, report).map(Answer::Daily),
             Question::Game(id, action) => self.act_on(id, action, report),
             Question::DeleteOrReopen(id) => {

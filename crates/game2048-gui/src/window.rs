@@ -19,7 +19,14 @@ use ggez::{
     },
 };
 
-use crate::{appearance::{self, Watcher}, gpu::Gpu, keys, paint::{Hand, Painter, Viewport}, platform::Platform, sound::Speaker};
+use crate::{
+    appearance::{self, Watcher},
+    gpu::Gpu,
+    keys,
+    paint::{Hand, Painter, Viewport},
+    platform::Platform,
+    sound::Speaker,
+};
 use fingers::Fingers;
 use surface::Visibility;
 

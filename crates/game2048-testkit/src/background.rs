@@ -1,6 +1,9 @@
 //! Servers and other helper programs.
 
-use std::process::{Child, Command, Stdio};
+use std::{
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+};
 
 use crate::{Signal, eventually, signal};
 
@@ -14,6 +17,11 @@ impl Background {
         Background(child.unwrap_or_else(|error| {
             panic!("{:?}: {error}; .ci/tools lists what the tests need", command.get_program())
         }))
+    }
+
+    /// The first line that it prints to a piped output, as a server does when it is ready.
+    pub fn first_line(&mut self) -> String {
+        BufReader::new(self.0.stdout.take().unwrap()).lines().next().unwrap().unwrap()
     }
 
     /// Its process id.

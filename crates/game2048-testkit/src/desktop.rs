@@ -1,9 +1,6 @@
 //! The window on a private X server: keys and clicks in, screenshots out.
 
-use std::{
-    io::{BufRead, BufReader},
-    process::{Command, Stdio},
-};
+use std::process::{Command, Stdio};
 
 use crate::{Background, Home, Run, Screenshot, eventually};
 
@@ -33,8 +30,7 @@ impl Desktop {
         let mut server =
             Background::start(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()));
         // The server picks a free display, and prints its number when it is ready.
-        let number =
-            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let number = server.first_line();
         Desktop {
             home: Home::new(),
             _server: server,

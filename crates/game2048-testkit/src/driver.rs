@@ -28,11 +28,22 @@ impl Driver {
     }
 
     /// The same, for any frontend.
-    pub fn start_as(frontend: Frontend, memory: &Memory, wanted: Wanted, origin: Origin, game: Game) -> Driver {
+    pub fn start_as(
+        frontend: Frontend,
+        memory: &Memory,
+        wanted: Wanted,
+        origin: Origin,
+        game: Game,
+    ) -> Driver {
         // The files there tell this start from the earlier ones.
         let id = GameId(1 + memory.home().storage().names_in("home/games".as_ref()).len() as u64);
-        let program =
-            Program::start_as(frontend, &memory.home(), wanted, SavedGame::new(id, origin, game), LEAP_DAY);
+        let program = Program::start_as(
+            frontend,
+            &memory.home(),
+            wanted,
+            SavedGame::new(id, origin, game),
+            LEAP_DAY,
+        );
         let mut driver = Driver { program, memory: memory.clone(), now: Duration::ZERO };
         driver.program.settle();
         driver
@@ -133,7 +144,9 @@ impl Driver {
         let mut parts = body.focusable_parts().iter().enumerate();
         let found = parts.find_map(|(part, content)| {
             let item = match content {
-                Part::Group(group) => group.rows.iter().position(|row| row.label.starts_with(label)),
+                Part::Group(group) => {
+                    group.rows.iter().position(|row| row.label.starts_with(label))
+                }
                 Part::Buttons(all) => all.iter().position(|button| button.label.starts_with(label)),
                 _ => None,
             };

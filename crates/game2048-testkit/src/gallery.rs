@@ -5,7 +5,8 @@ mod games;
 
 use game2048_ai::{Advice, Mistake, Review, Scale};
 use game2048_app::{
-    CoachReply, Command, Field, Frontend, Hint, Input, Key, ScreenName, scene::Scene, words::Percent,
+    CoachReply, Command, Field, Frontend, Hint, Input, Key, ScreenName, scene::Scene,
+    words::Percent,
 };
 use game2048_core::{Direction, Game, Rules};
 use game2048_profile::{Origin, Wanted};
@@ -55,11 +56,14 @@ pub fn shots(frontend: Frontend) -> Vec<Shot> {
 impl Gallery {
     fn start(&mut self, series: &str, memory: &Memory, game: Game) -> Driver {
         self.series = series.into();
-        Driver::start_as(self.frontend, memory, Wanted::New, Origin::Dealt, game)
+        let mut driver = Driver::start_as(self.frontend, memory, Wanted::New, Origin::Dealt, game);
+        driver.program.date = games::TODAY;
+        driver
     }
 
     fn take_now(&mut self, name: &str, driver: &Driver) {
-        self.shots.push(Shot { name: format!("{}-{name}", self.series), scene: driver.app().scene() });
+        self.shots
+            .push(Shot { name: format!("{}-{name}", self.series), scene: driver.app().scene() });
     }
 
     fn take(&mut self, name: &str, driver: &mut Driver) {
@@ -106,12 +110,7 @@ impl Gallery {
         self.take("play", driver);
         self.hint_and_autoplay(driver);
         self.new_game(driver);
-        for &direction in late {
-            games::play(driver, [direction]);
-            if driver.app().game().is_won() {
-                break;
-            }
-        }
+        games::play(driver, late.iter().copied());
         self.win(driver);
         self.end_and_after(driver);
 

@@ -35,7 +35,13 @@ impl Program {
     }
 
     /// The same, for any frontend.
-    pub fn start_as(frontend: Frontend, home: &Home, wanted: Wanted, fresh: SavedGame, date: Timestamp) -> Program {
+    pub fn start_as(
+        frontend: Frontend,
+        home: &Home,
+        wanted: Wanted,
+        fresh: SavedGame,
+        date: Timestamp,
+    ) -> Program {
         let mut report = Report::default();
         let (preferences, files) = Preferences::load(home, None, &mut report);
         let mut saver = Saver::new(home.clone(), || (), &mut report);

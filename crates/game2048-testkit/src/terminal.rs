@@ -93,6 +93,17 @@ impl Terminal {
         place.unwrap_or_else(|| panic!("no {text:?} in:\n{}", self.screen().contents()))
     }
 
+    /// Waits until a line holds `label`, and then nothing but spaces up to `value`.
+    #[track_caller]
+    pub fn wait_for_value(&self, label: &str, value: &str) {
+        let holds = |line: &str| {
+            line.split_once(label).and_then(|(_, rest)| rest.split_whitespace().next())
+                == Some(value)
+        };
+        let is_shown = eventually(|| self.screen().contents().lines().any(holds));
+        assert!(is_shown, "no {label} {value} in:\n{}", self.screen().contents());
+    }
+
     /// Clicks on `text`, once it is on screen.
     #[track_caller]
     pub fn click(&mut self, text: &str) {

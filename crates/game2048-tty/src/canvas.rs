@@ -50,10 +50,14 @@ impl Canvas {
         };
         let cells = vec![BLANK; (area.w * area.h) as usize];
         Canvas {
- area, clip: area, charset, cells, targets: Vec::new(),
- #[cfg(test)]
- texts: Vec::new(),
- }
+            area,
+            clip: area,
+            charset,
+            cells,
+            targets: Vec::new(),
+            #[cfg(test)]
+            texts: Vec::new(),
+        }
     }
 
     pub fn area(&self) -> Area {
@@ -93,7 +97,8 @@ impl Canvas {
         for (x, y) in area.cells() {
             // Blocks and lines are pictures, which it would spoil.
             let is_picture = |letter: char| ('\u{2500}'..='\u{259f}').contains(&letter);
-            let Some(cell) = self.cell(x, y).filter(|cell| !cell.letter.is_some_and(is_picture)) else {
+            let Some(cell) = self.cell(x, y).filter(|cell| !cell.letter.is_some_and(is_picture))
+            else {
                 continue;
             };
             let is_reversed = cell.look.emphasis == Emphasis::Reverse;

@@ -3,6 +3,7 @@
 mod board;
 mod digits;
 mod game;
+mod header;
 mod page;
 mod parts;
 #[cfg(test)]

@@ -84,7 +84,8 @@ impl FullScreen<'_> {
         draw::scene(&mut canvas, &app.scene(), app.theme(), self.palette, &mut self.scroll);
         if let Some((area, target)) = self.mouse.and_then(|(x, y)| canvas.target(x, y)) {
             let is_pressed = self.pointer.held() == Some(target);
-            canvas.emphasise(area, if is_pressed { Emphasis::Reverse } else { Emphasis::Underline });
+            canvas
+                .emphasise(area, if is_pressed { Emphasis::Reverse } else { Emphasis::Underline });
         }
         let changes = canvas.changes_from(self.shown.as_ref());
         self.shown = Some(canvas);

@@ -146,7 +146,8 @@ impl Decoder {
             return None;
         }
         if let [ESC, b']', ..] = self.unfinished[..] {
-            let answer = background::is_whole(&self.unfinished).then(|| mem::take(&mut self.unfinished))?;
+            let answer =
+                background::is_whole(&self.unfinished).then(|| mem::take(&mut self.unfinished))?;
             return background::appearance(&answer).map(TerminalEvent::Appearance);
         }
         let parsed = Event::parse_from(&self.unfinished).transpose()?;

@@ -8,9 +8,7 @@ use std::{
     io::{self, Write},
 };
 
-use game2048_app::{
-    Announcement, Command, GameAction, Input, ScreenName, words::Percent,
-};
+use game2048_app::{Announcement, Command, GameAction, Input, ScreenName, words::Percent};
 use game2048_core::{Game, Tile};
 use game2048_host::{
     Session,

@@ -58,7 +58,9 @@ impl Palette {
             Palette::Colors16 => {
                 Look { ink: Color::Ansi(ink), fill: Color::Ansi(fill), ..Look::PLAIN }
             }
-            Palette::Colors256 => look_of_256(distinct_of_256(theme, tile), theme.tile(tile).ink).bold(),
+            Palette::Colors256 => {
+                look_of_256(distinct_of_256(theme, tile), theme.tile(tile).ink).bold()
+            }
             _ => self.look(theme.tile(tile), Look::PLAIN).bold(),
         }
     }
@@ -101,7 +103,10 @@ fn closest_of_256(Rgb(color): Rgb) -> Vec<u8> {
     entries.sort_by_key(|(_, other)| {
         (0..3).map(|c| u32::from(color[c].abs_diff(other[c])).pow(2)).sum::<u32>()
     });
-    chosen::entry_for(Rgb(color)).into_iter().chain(entries.into_iter().map(|(index, _)| index)).collect()
+    chosen::entry_for(Rgb(color))
+        .into_iter()
+        .chain(entries.into_iter().map(|(index, _)| index))
+        .collect()
 }
 
 /// Like tiles must not fall on one entry, so each takes the closest that its last few have left.

@@ -16,18 +16,17 @@ fn new_game() -> Game {
     Game::from_board(Rules::default(), START.parse().unwrap(), 1).unwrap()
 }
 
-/// The column and row of the middle of `cell`, on a screen of 80×24.
-fn middle_of(cell: Cell) -> (usize, usize) {
-    (26 + 9 * cell.column, 5 + 4 * cell.row)
+/// The column and row of a place in `cell` that its digits leave bare, on a screen of 80×24.
+fn corner_of(cell: Cell) -> (usize, usize) {
+    (2 + 10 * cell.column, 5 + 5 * cell.row)
 }
 
-/// The board that the numbers on a screen make.
+/// The board that the numbers on a screen make. Its side panel starts after 41 columns.
 fn read_board(lines: &[String]) -> Option<Board> {
-    let size = Size::new(4, 4).unwrap();
-    size.cells().try_fold(Board::empty(size), |board, cell| {
-        let (x, y) = middle_of(cell);
-        let across = lines.get(y)?.chars().skip(x - 4).take(8);
-        let digits: String = across.filter(char::is_ascii_digit).collect();
+    Size::CLASSIC.cells().try_fold(Board::empty(Size::CLASSIC), |board, cell| {
+        let rows = lines.iter().skip(2 + 5 * cell.row).take(4);
+        let inside = rows.flat_map(|line| line.chars().skip(1 + 10 * cell.column).take(9));
+        let digits: String = inside.filter(char::is_ascii_digit).collect();
         Some(board.with(cell, digits.parse::<Tile>().ok()))
     })
 }
@@ -45,7 +44,7 @@ fn play_in_multiplexer(home: &Home, command: &mut Command) {
     let mut game = new_game();
     wait_for_board(&game, || lines(&terminal));
     let fill = |cell| {
-        let (x, y) = middle_of(cell);
+        let (x, y) = corner_of(cell);
         format!("{:?}", terminal.screen().cell(y as u16, x as u16).unwrap().bgcolor())
     };
     let fills: HashSet<String> = game.board().size().cells().map(fill).collect();

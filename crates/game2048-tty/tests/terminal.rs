@@ -1,6 +1,7 @@
 //! The real terminal game, in a pseudo-terminal.
 #![cfg(unix)]
 
+use game2048_profile::PastedBoard;
 use game2048_testkit::{Home, Signal, Terminal, eventually, signal};
 
 const TTY: &str = env!("CARGO_BIN_EXE_game2048-tty");
@@ -17,14 +18,15 @@ fn a_game_is_won_continued_lost_and_undone() {
         let home = Home::new();
         let mut terminal = start(&home, &["--size", size, "--target", "16", "--seed", "1"]);
         terminal.send(&"wasd".repeat(20));
-        terminal.wait_for("You win!");
-        terminal.click("Continue");
+        terminal.wait_for("You made 16!");
         terminal.send(&"wasd".repeat(400));
-        terminal.wait_for("Game over");
+        terminal.wait_for("No move is left");
         terminal.send("u");
-        assert!(eventually(|| !terminal.screen().contents().contains("Game over")));
+        assert!(eventually(|| !terminal.screen().contents().contains("No move is left")));
         terminal.send("r");
-        terminal.click("Exit");
+        terminal.wait_for("No move is left");
+        terminal.click("Menu");
+        terminal.click("Quit");
         assert_eq!(terminal.wait_for_exit(), 0);
     }
 }
@@ -34,8 +36,8 @@ fn no_key_of_a_burst_is_dropped_and_8x8_fits_80x24() {
     let home = Home::new();
     let mut terminal = start(&home, &["--size", "8", "--seed", "9", "--target", "65536"]);
     terminal.send(&"\x1b[A\x1b[BAD".repeat(500));
-    terminal.wait_for("Moves 2000");
-    terminal.wait_for("Seed 9");
+    terminal.wait_for_value("Moves", "2,000");
+    terminal.wait_for_value("Seed", "9");
 }
 
 #[test]
@@ -76,7 +78,7 @@ fn a_terminal_that_is_too_small_says_so_and_recovers() {
     let home = Home::new();
     let mut terminal = start(&home, &["--board", "4503599627370496 131072/0 0"]);
     for (columns, rows, text) in
-        [(24, 4, "too small"), (36, 7, "131072"), (200, 60, "4503599627370496")]
+        [(24, 4, "too small"), (36, 12, "131072"), (200, 60, "4503599627370496")]
     {
         terminal.resize(columns, rows);
         terminal.wait_for(text);
@@ -115,19 +117,19 @@ fn by_mouse_alone_a_drag_moves_and_a_game_is_replayed_exported_and_deleted() {
     let mut terminal = start(&home, &["--board", "0 64 64/0 0 0/0 0 0"]);
     terminal.send("\x1b[<0;45;12M\x1b[<32;35;12M\x1b[<0;35;12m");
     terminal.wait_for("Score 128");
-    for text in ["Menu", "Saved games", "128 points, in play", "Replay"] {
+    for text in ["Menu", "Saved games", "128 points", "Replay"] {
         terminal.click(text);
     }
-    terminal.wait_for("Next left");
+    terminal.wait_for("Move 0 of 1");
     terminal.click("Jump");
     terminal.click("First 128");
-    terminal.wait_for("Next end");
-    terminal.click("Back");
+    terminal.wait_for("Move 1 of 1");
+    terminal.click("‹");
     terminal.click("Export");
     terminal.wait_for("Exported to");
     assert!(home.path("home/exports/3x3-128-points-1.2048").exists());
     terminal.click("Delete…");
-    terminal.click("Delete it for good");
+    terminal.click("Delete for good");
     terminal.wait_for("No games yet");
     assert!(home.summaries().iter().all(|game| game.is_deleted));
 }
@@ -144,19 +146,18 @@ fn by_keyboard_alone_the_theme_and_a_key_change_at_once_and_are_written_back() {
     terminal.wait_for("Score");
     terminal.send("\x1b");
     terminal.wait_for("Settings");
-    terminal.send("\x1b[Fkk\rl");
-    terminal.wait_for("dark");
-    terminal.send("\x1b[F\rjj\r\ru");
-    terminal.wait_for("u already does \"Undo\"");
-    terminal.send("x\x7f\x7f\x7f\x7fx");
-    terminal.wait_for("Moves 1");
+    terminal.send("\x1b[Fkk\rl\x1b[F\rjj\r\ru");
+    terminal.wait_for("Swapped: U was for \"Undo\", which now has ←");
+    terminal.send("\x7f\x7f\x7f\x7fu");
+    terminal.wait_for_value("Moves", "1");
     assert!(
         eventually(|| terminal.raw_output().contains("48;2;38;42;52")),
         "the dark theme's board"
     );
     terminal.send("q");
     terminal.wait_for_exit();
-    let expected = "[display]\r\nTheme = dark ; mine\r\n\r\n[keys]\r\nLeft=Left, a, h, x\r\n";
+    let expected =
+        "[display]\r\nTheme = dark ; mine\r\n\r\n[keys]\r\nUndo=Left, Ctrl+Z\r\nLeft=u, a, h\r\n";
     assert_eq!(std::fs::read_to_string(settings).unwrap(), expected);
 }
 
@@ -166,7 +167,7 @@ fn an_older_game_is_resumed_from_the_list_and_a_deleted_one_still_counts() {
     home.run(TTY, &["--size", "8", "--seed", "9"], "up\n").ok();
     home.run(TTY, &["--size", "8", "--seed", "9"], "up\ndown\n").ok();
     let mut terminal = start(&home, &["--new"]);
-    for text in ["Menu", "Saved games", "2 moves", "Delete…", "Delete it for good"] {
+    for text in ["Menu", "Saved games", "2 moves", "Delete…", "Delete for good"] {
         terminal.click(text);
     }
     assert!(eventually(
@@ -175,17 +176,10 @@ fn an_older_game_is_resumed_from_the_list_and_a_deleted_one_still_counts() {
     for text in ["1 move", "Resume"] {
         terminal.click(text);
     }
-    terminal.wait_for("Moves 1");
+    terminal.wait_for_value("Moves", "1");
     terminal.click("Menu");
     terminal.click("Statistics");
-    terminal.wait_for("Best tiles reached");
-    assert!(
-        terminal
-            .screen()
-            .contents()
-            .lines()
-            .any(|line| line.contains("Games") && line.trim_end().ends_with(" 2"))
-    );
+    terminal.wait_for("won, of 2");
 }
 
 #[test]
@@ -198,7 +192,7 @@ fn the_coach_hints_plays_to_the_end_and_reviews() {
     terminal.click("Solve…");
     terminal.wait_for("MB of memory");
     terminal.click("Solve this board");
-    terminal.wait_for("4x2 is solved");
+    terminal.wait_for("is solved");
     terminal.send("t");
     terminal.wait_for("exact points");
     terminal.send("p+++");
@@ -230,7 +224,7 @@ fn a_paste_is_not_played() {
     assert!(terminal.screen().bracketed_paste());
     terminal.send("\x1b[200~a sad and quiet end\x1b[201~");
     terminal.wait_for("Pasted text is not played");
-    terminal.wait_for("Moves 0");
+    terminal.wait_for_value("Moves", "0");
 }
 
 #[test]
@@ -239,7 +233,7 @@ fn a_setting_is_written_through_a_link_whose_target_is_missing() {
     std::fs::create_dir(home.path("home")).unwrap();
     std::os::unix::fs::symlink("../dotfiles/2048.ini", home.path("home/data.ini")).unwrap();
     let mut terminal = start(&home, &[]);
-    for text in ["Menu", "Settings", "Animation"] {
+    for text in ["Menu", "Settings", "Fast"] {
         terminal.click(text);
     }
     terminal.send("q");
@@ -258,7 +252,7 @@ fn escape_and_an_arrow_in_one_read_are_those_two_keys() {
     terminal.wait_for("Settings");
     terminal.send("\x1b\x1b[A");
     terminal.wait_for("Score 8");
-    terminal.wait_for("Moves 1");
+    terminal.wait_for_value("Moves", "1");
 }
 
 #[test]
@@ -283,7 +277,7 @@ fn a_terminal_that_reports_no_size_is_drawn_as_80_by_24() {
 }
 
 #[test]
-fn outside_utf_8_every_screen_is_ascii_with_a_likeness_for_each_sign() {
+fn outside_utf_8_every_screen_is_ascii() {
     for colours in ["COLORTERM=truecolor", "TERM=linux", "NO_COLOR=1"] {
         let home = Home::new();
         let (name, value) = colours.split_once('=').unwrap();
@@ -295,19 +289,83 @@ fn outside_utf_8_every_screen_is_ascii_with_a_likeness_for_each_sign() {
         terminal.wait_for("ratings");
         terminal.send(&"wasd".repeat(100));
         for (clicked, shown) in [
-            ("Review", "Accuracy"),
-            ("Back", "Game over"),
+            ("Review", "accuracy"),
+            (" < ", "No move is left"),
             ("Menu", "Settings"),
-            ("Statistics", "Best tiles"),
-            ("Back", "Settings"),
+            ("Statistics", "best tile"),
+            (" < ", "Settings"),
             ("Saved games", "points"),
             ("points", "Export"),
-            ("Replay", "Next"),
+            ("Replay", "Move 0 of"),
         ] {
             terminal.click(clicked);
             terminal.wait_for(shown);
         }
-        let output = terminal.raw_output().replace("\x1b[?", "").replace("? help", "");
-        assert!(output.is_ascii() && !output.contains('?'), "{colours}: {output:?}");
+        let output = terminal.raw_output();
+        assert!(output.is_ascii(), "{colours}: {output:?}");
+    }
+}
+
+#[test]
+fn the_theme_follows_the_terminals_background_and_its_answer_is_never_played() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(home.command(TTY).env("COLORTERM", "truecolor"), 80, 24);
+    terminal.wait_for("Score");
+    assert!(terminal.raw_output().contains("\x1b]11;?\x07"));
+    terminal.send("\x1b]11;rgb:1d1d/1a1a/2121\x1b\\");
+    assert!(
+        eventually(|| terminal.raw_output().contains("48;2;38;42;52")),
+        "the dark theme's board"
+    );
+    terminal.wait_for_value("Moves", "0");
+}
+
+#[test]
+fn a_button_is_underlined_under_the_mouse_and_reversed_while_it_is_pressed() {
+    let home = Home::new();
+    let mut terminal = start(&home, &[]);
+    let (x, y) = terminal.wait_for("Menu");
+    let look = |terminal: &Terminal| {
+        let screen = terminal.screen();
+        screen.cell(y as u16, x as u16).map(|cell| (cell.underline(), cell.inverse()))
+    };
+    for (button, expected) in [(35, (true, false)), (0, (false, true))] {
+        terminal.send(&format!("\x1b[<{button};{};{}M", x + 1, y + 1));
+        assert!(eventually(|| look(&terminal) == Some(expected)), "{expected:?}");
+    }
+}
+
+#[test]
+fn a_long_page_scrolls_by_clicks_alone() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home.command(TTY), 40, 16);
+    for text in ["Menu", "↓ more", "Help", "↓ more", "↓ more"] {
+        terminal.click(text);
+        // The same words may be on the next screen, and at the same place.
+        std::thread::sleep(std::time::Duration::from_millis(100));
+    }
+    terminal.wait_for("Ctrl+Q");
+}
+
+#[test]
+fn a_copy_of_the_whole_screen_is_read_back_as_its_board() {
+    let board = "2 2 0 16384/0 0 0 0/128 2048 4 0/0 0 0 4503599627370496";
+    for (columns, rows, term) in [
+        (80, 24, "xterm-256color"),
+        (200, 60, "xterm-256color"),
+        (50, 22, "xterm-256color"),
+        (80, 24, "xterm"),
+    ] {
+        let home = Home::new();
+        let mut command = home.command(TTY);
+        let mut terminal =
+            Terminal::start(command.args(["--board", board]).env("TERM", term), columns, rows);
+        terminal.wait_for("Score 0");
+        terminal.send("at");
+        terminal.wait_for("is best");
+        assert!(eventually(|| home.saved_moves() == Some(1)));
+        let played = Ok(home.last_game().unwrap().game().board());
+        let read = || terminal.screen().contents().parse().map(|pasted: PastedBoard| pasted.board);
+        assert!(eventually(|| read() == played), "{:?}\n{}", read(), terminal.screen().contents());
     }
 }

@@ -30,7 +30,9 @@ pub fn remake(only: Option<&str>) -> Result<()> {
     let emulator = Emulator::new()?;
     let windows = gallery::shots(Frontend::Window);
     let terminals = gallery::shots(Frontend::Terminal);
-    let series = |name: String, shots: &[Shot], draw: &(dyn Fn(&Shot) -> Result<RgbImage> + Sync)| {
+    let series = |name: String,
+                  shots: &[Shot],
+                  draw: &(dyn Fn(&Shot) -> Result<RgbImage> + Sync)| {
         match only.is_none_or(|only| name.contains(only)) {
             true => write_series(&folder.join(name), shots, draw),
             false => Ok(()),
@@ -43,7 +45,9 @@ pub fn remake(only: Option<&str>) -> Result<()> {
             series(format!("window-{}-{name}", built_in.name), &windows, &draw)?;
         }
         let in_true_color = TERMINALS.map(|size| (size, Colors::True, ""));
-        for (size, colors, suffix) in in_true_color.into_iter().chain([([80, 24], Colors::Indexed, "-256")]) {
+        for (size, colors, suffix) in
+            in_true_color.into_iter().chain([([80, 24], Colors::Indexed, "-256")])
+        {
             let draw = |shot: &Shot| Ok(emulator.draw(&shot.scene, &theme, size, colors));
             let name = format!("terminal-{}-{}x{}{suffix}", built_in.name, size[0], size[1]);
             series(name, &terminals, &draw)?;
@@ -95,8 +99,10 @@ fn write_series(
 
 fn write_readme_pictures(emulator: &Emulator, terminals: &[Shot]) -> Result<()> {
     let docs = workspace::root().join("docs");
-    fs::write(docs.join("play.gif"), animation::of_a_win()?).context("cannot write docs/play.gif")?;
-    let shot = terminals.iter().find(|shot| shot.name == "4x4-play").context("a shot is missing")?;
+    fs::write(docs.join("play.gif"), animation::of_a_win()?)
+        .context("cannot write docs/play.gif")?;
+    let shot =
+        terminals.iter().find(|shot| shot.name == "4x4-play").context("a shot is missing")?;
     let picture = emulator.draw(&shot.scene, &BuiltInTheme::dark().into(), [80, 24], Colors::True);
     picture.save(docs.join("terminal.png"))?;
     println!("Wrote docs/play.gif and docs/terminal.png");

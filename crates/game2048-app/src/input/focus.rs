@@ -99,7 +99,9 @@ fn kinds(part: &Part) -> Vec<Option<Kind>> {
         Part::Choice(choice) => vec![Some(Kind::of_choice(choice))],
         Part::Slider(slider) => vec![Some(Kind::of_slider(slider))],
         Part::Chart(_) => vec![Some(Kind::Still)],
-        Part::Text(_) | Part::Figures(_) | Part::Pills(_) | Part::Merge(_) => Vec::new(),
+        Part::Text(_) | Part::Prompt(..) | Part::Figures(_) | Part::Pills(_) | Part::Merge(_) => {
+            Vec::new()
+        }
     }
 }
 

@@ -7,8 +7,7 @@ mod view;
 
 use super::{Event, GameChange, Next, Play, Screen};
 use crate::{
-    Announcement, CoachReply, CoachTask, Command, Field, Hint, Key, Keystroke, ScreenName,
-    Wake,
+    Announcement, CoachReply, CoachTask, Command, Field, Hint, Key, Keystroke, ScreenName, Wake,
     context::Context,
     scene::Body,
     view::animation::{Animation, Motion},

@@ -46,7 +46,11 @@ impl Screen for Menu {
             open(Icon::Play, Label::Replay, ScreenName::Replay).value(moves),
         ];
         if !game.is_over() {
-            this_game.push(with_key(Row::link(Icon::Robot, Label::Autoplay, Command::Autoplay)));
+            this_game.push(with_key(Row::link(
+                Icon::Robot,
+                Label::WatchTheCoach,
+                Command::Autoplay,
+            )));
         }
         let best = Message::BestIs(Grouped(context.games.best().score));
         let you = vec![

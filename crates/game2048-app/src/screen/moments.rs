@@ -33,9 +33,14 @@ impl Moments {
         let game = saved.game();
         let milestones = (1..).zip(game.turns()).filter_map(|(number, turn)| {
             let tile = milestone(&turn, game.rules())?;
-            Some(Milestone { tile, number, time: saved.time_of(tile) })
+            let timed = saved.milestone_times().find(|&(made, _)| made == tile);
+            Some(Milestone { tile, number, time: timed.map(|(_, time)| time) })
         });
-        Moments { milestones: milestones.collect(), mistakes: Vec::new(), length: game.move_count() }
+        Moments {
+            milestones: milestones.collect(),
+            mistakes: Vec::new(),
+            length: game.move_count(),
+        }
     }
 
     pub fn marks(&self) -> Vec<Mark> {

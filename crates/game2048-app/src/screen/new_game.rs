@@ -47,7 +47,12 @@ impl Screen for NewGame {
     }
 
     fn key_help(&self, _: &Context) -> Vec<String> {
-        reminders(&[Label::EnterStarts, Label::ArrowsSelect, Label::DigitsAreSeed, Label::EscGoesBack])
+        reminders(&[
+            Label::EnterStarts,
+            Label::ArrowsSelect,
+            Label::DigitsAreSeed,
+            Label::EscGoesBack,
+        ])
     }
 
     fn paste(&mut self, text: &str) -> Vec<Next> {

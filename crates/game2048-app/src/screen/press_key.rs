@@ -7,7 +7,7 @@ use crate::{
     Action, Command, Key, Keystroke,
     context::Context,
     input::bindings::{Bindings, Keys},
-    scene::{Body, Button, Icon, Lead, Part, Row},
+    scene::{Body, Button, Icon, Part},
     words::{KeyName, Label, Message},
 };
 
@@ -79,13 +79,15 @@ fn rivals(action: Action, key: Key, stroke: Keystroke, bindings: &Bindings) -> V
 
 impl Screen for PressKey {
     fn body(&self, _: &Context) -> Body {
-        let detail = match self.replaced {
+        let request = match self.replaced {
             Some(old) => Message::InPlaceOf(KeyName(old)).to_string(),
             None => Label::BesideTheOthers.to_string(),
         };
-        let prompt = Row::new(Label::PressAKey).lead(Lead::Icon(Icon::Keyboard)).detail(detail);
         let cancel = Button::new(Label::Cancel, Command::Back);
-        Body::page(self.action.label(), vec![Part::rows(vec![prompt]), Part::Buttons(vec![cancel])])
+        Body::page(
+            self.action.label(),
+            vec![Part::prompt(Icon::Keyboard, request), Part::Buttons(vec![cancel])],
+        )
     }
 
     fn key(&self, stroke: Keystroke, _: Option<Command>, _: &Context) -> Option<Command> {

@@ -127,7 +127,9 @@ impl Replay {
                 self.next_step = (!was_playing).then_some(context.now);
             }
             ReplayControl::Jump => return vec![Next::push(self.moments.clone())],
-            ReplayControl::Review if self.judgement == Judgement::Beneath => return vec![Next::Pop],
+            ReplayControl::Review if self.judgement == Judgement::Beneath => {
+                return vec![Next::Pop];
+            }
             ReplayControl::Review => {
                 let review = Command::Saved(self.original.id(), GameAction::Review);
                 return vec![Next::Pop, Next::Run(review)];
@@ -169,7 +171,9 @@ impl Screen for Replay {
                 self.next_step = self.next_step.map(|_| context.now);
             }
             Event::Shown if self.judgement == Judgement::Wanted && self.length() > 0 => {
-                return vec![Next::Coach(CoachTask::Review(Box::new(self.original.game().clone())))];
+                return vec![Next::Coach(CoachTask::Review(Box::new(
+                    self.original.game().clone(),
+                )))];
             }
             Event::Coach(CoachReply::Review(review)) => {
                 self.moments.mistakes = review.mistakes;
@@ -210,7 +214,9 @@ impl Screen for Replay {
                 }
                 Command::Open(ScreenName::Review) => Command::Replay(ReplayControl::Review),
                 Command::Open(ScreenName::Menu) => Command::Back,
-                Command::Quit | Command::ToggleFullScreen | Command::Open(ScreenName::Help) => bound?,
+                Command::Quit | Command::ToggleFullScreen | Command::Open(ScreenName::Help) => {
+                    bound?
+                }
                 _ => return None,
             },
         })

@@ -83,7 +83,8 @@ fn findings(review: &Review) -> Vec<Part> {
         return parts;
     }
     let mistakes = review.mistakes.iter().enumerate();
-    let rows = mistakes.map(|(index, mistake)| moments::mistake_row(mistake, Command::Choose(index)));
+    let rows =
+        mistakes.map(|(index, mistake)| moments::mistake_row(mistake, Command::Choose(index)));
     parts.push(Part::group(Label::CostliestMoves, rows.collect()));
     parts.push(Part::text(Label::OpenAMistake));
     parts
@@ -102,7 +103,8 @@ fn graph(review: &Review) -> Chart {
         chart.line.push([index as f32 / last, lowest / top as f32]);
     }
     let point_of = |number: usize| chart.line.get((number - 1) / count.div_ceil(MOST_POINTS));
-    chart.alerts = review.mistakes.iter().filter_map(|found| point_of(found.number)).copied().collect();
+    chart.alerts =
+        review.mistakes.iter().filter_map(|found| point_of(found.number)).copied().collect();
     chart.across.push(Tick::new(0.0, Message::Move(Grouped(1))));
     chart.across.extend((count > 1).then(|| Tick::new(1.0, Grouped(count as u64))));
     chart.across.extend((count > 3).then(|| Tick::new(0.5, Grouped(count.div_ceil(2) as u64))));

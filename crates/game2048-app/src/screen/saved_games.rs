@@ -4,7 +4,7 @@ use super::{Event, Next, Screen, game_row::game_row, saved_game::SavedGamePage};
 use crate::{
     Announcement, Command, Field, GameList, Question,
     context::Context,
-    scene::{Body, Choice, Control, Part},
+    scene::{Body, Choice, Control, Icon, Part},
     words::Label,
 };
 
@@ -27,7 +27,10 @@ impl Screen for SavedGames {
     fn body(&self, context: &Context) -> Body {
         let Some(list) = &self.list else { return Body::page(Label::SavedGames, Vec::new()) };
         if list.games.is_empty() {
-            return Body::page(Label::SavedGames, vec![Part::text(Label::NoGamesYet)]);
+            return Body::page(
+                Label::SavedGames,
+                vec![Part::prompt(Icon::Grid, Label::NoGamesYet)],
+            );
         }
         let mut parts = Vec::new();
         if self.page_count() > 1 {

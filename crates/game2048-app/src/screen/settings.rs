@@ -23,14 +23,20 @@ impl SettingsPage {
         let current = &context.preferences.settings.theme;
         // One that has gone bad since it was chosen has no card.
         let chosen = self.themes.iter().position(|(name, _)| name == current).unwrap_or(0);
-        Part::Cards(Cards { field: Field::Setting(Setting::Theme), cards: self.cards.clone(), chosen })
+        Part::Cards(Cards {
+            field: Field::Setting(Setting::Theme),
+            cards: self.cards.clone(),
+            chosen,
+        })
     }
 
     fn set(&self, field: Field, position: usize, context: &Context) -> Vec<Next> {
         match field {
             Field::Setting(Setting::Theme) => {
                 let chosen = self.themes.get(position).cloned();
-                Vec::from_iter(chosen.map(|(name, theme)| Next::UseTheme(name, theme.map(Box::new))))
+                Vec::from_iter(
+                    chosen.map(|(name, theme)| Next::UseTheme(name, theme.map(Box::new))),
+                )
             }
             Field::Setting(Setting::Volume) => {
                 vec![Next::Set(Setting::Volume, position), Next::Sound(Cue::Merge(Tile::FOUR))]
@@ -69,7 +75,8 @@ impl Screen for SettingsPage {
                 vec![Next::Ask(Question::Themes(context.preferences.theme_names.clone()))]
             }
             Event::Themes(themes) => {
-                self.cards = themes.iter().map(|(name, theme)| card(name, theme.as_ref())).collect();
+                self.cards =
+                    themes.iter().map(|(name, theme)| card(name, theme.as_ref())).collect();
                 self.themes = themes;
                 Vec::new()
             }
@@ -80,7 +87,8 @@ impl Screen for SettingsPage {
 }
 
 fn card(name: &ThemeName, theme: Option<&Theme>) -> Card {
-    let both = || [Appearance::Light, Appearance::Dark].map(|system| system.theme().swatch()).into();
+    let both =
+        || [Appearance::Light, Appearance::Dark].map(|system| system.theme().swatch()).into();
     let swatches = theme.map_or_else(both, |theme| vec![theme.swatch()]);
     Card { art: Art::Swatches(swatches), title: words::theme(name), note: String::new() }
 }

@@ -26,7 +26,8 @@ pub fn open(rules: Rules) -> Next {
 
 impl Screen for Solve {
     fn body(&self, _: &Context) -> Body {
-        let mut parts = vec![Part::text(words::coach::solving_cost(self.rules.size()))];
+        let size = self.rules.size();
+        let mut parts = vec![Part::text(words::coach::solving_cost(size, SizeName(size)))];
         match self.percent {
             // Enter opened this page, so a second Enter must not start the work.
             None => parts.push(Part::Buttons(vec![
@@ -52,7 +53,7 @@ impl Screen for Solve {
                 vec![Next::Announce(Announcement::Progress(percent))]
             }
             Event::Coach(CoachReply::Solved) => {
-                vec![Next::Pop, Next::Notify(Message::Solved(SizeName(self.rules.size())))]
+                vec![Next::Pop, Next::Notify(Message::Solved)]
             }
             Event::Coach(CoachReply::Failed(_)) => vec![Next::Pop],
             _ => Vec::new(),

@@ -12,7 +12,7 @@ use super::{Event, Next, Screen, saved_game::SavedGamePage};
 use crate::{
     Command, Field, GameList, Question,
     context::Context,
-    scene::{Body, Choice, Control, Figure, Lead, Part, Row},
+    scene::{Body, Choice, Control, Figure, Icon, Lead, Part, Row},
     words::{self, Clock, Grouped, Label, Message, Percent, RulesName, TileName},
 };
 
@@ -41,8 +41,11 @@ impl StatisticsPage {
             let names = self.all.keys().map(|&rules| RulesName(rules));
             self.parts.push(Part::Choice(Choice::new(Field::Rules, names, chosen)));
         }
-        let Some(statistics) = self.all.get(&rules).filter(|statistics| statistics.games > 0) else {
-            return self.parts.push(Part::text(Message::NoGamesWith(RulesName(rules))));
+        let Some(statistics) = self.all.get(&rules).filter(|statistics| statistics.games > 0)
+        else {
+            return self
+                .parts
+                .push(Part::prompt(Icon::Bars, Message::NoGamesWith(RulesName(rules))));
         };
         let zone = (context.surroundings.time_zone)();
         let counts = |(_, game): &(usize, &Summary)| game.rules == rules && game.tally.moves > 0;
@@ -51,8 +54,8 @@ impl StatisticsPage {
         self.parts.extend([
             key_figures(statistics),
             Part::Chart(charts::scores(newest_first, list.now, &zone)),
-            top_ten(counted, list.now, &zone),
             Part::Chart(charts::best_tiles(statistics)),
+            top_ten(counted, list.now, &zone),
             totals(statistics, rules),
         ]);
     }

@@ -62,7 +62,8 @@ impl Rgb {
     pub fn set_off_from(self, fill: Rgb, contrast: f32) -> Rgb {
         const STEPS: u8 = 25;
         let extreme = if fill.is_dark() { Rgb::WHITE } else { Rgb::BLACK };
-        let mut shades = (0..STEPS).map(|step| self.mix(extreme, f32::from(step) / f32::from(STEPS)));
+        let mut shades =
+            (0..STEPS).map(|step| self.mix(extreme, f32::from(step) / f32::from(STEPS)));
         shades.find(|shade| shade.contrast(fill) >= contrast).unwrap_or(extreme)
     }
 

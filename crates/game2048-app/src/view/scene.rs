@@ -10,13 +10,15 @@ mod icon;
 mod part;
 
 use crate::Command;
-pub use board::{BoardView, Confetto, News, TileView};
 pub(crate) use board::place;
+pub use board::{BoardView, Confetto, News, TileView};
 pub use chart::{Bar, Chart, Tick};
 pub use control::{Choice, Control, Mark, Marked, Segment, Slider, TextField};
 pub use game::{Fact, Gain, GameView, Score, Sheet, Standout, Title};
 pub use icon::Icon;
-pub use part::{Art, Button, Card, Cards, Figure, Group, Lead, Part, Pill, Role, Row, Swatch, Tone};
+pub use part::{
+    Art, Button, Card, Cards, Figure, Group, Lead, Part, Pill, Role, Row, Swatch, Tone,
+};
 
 /// One frame.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,11 +1,13 @@
 //! The coach's findings in words.
 
+use std::fmt::Display;
+
 use game2048_ai::{Advice, Mistake, Review, Scale};
 use game2048_core::{Direction, Size};
 
 use super::{
     figures::{Grouped, Moves},
-    names::{SizeName, capitalised},
+    names::capitalised,
 };
 
 /// A value, as finely as its size deserves.
@@ -53,7 +55,8 @@ pub(crate) fn caption(advice: &Advice) -> Vec<String> {
 /// A hint as one sentence.
 pub fn hint(advice: &Advice) -> String {
     let verdicts = verdicts(advice).into_iter();
-    let moves: Vec<_> = verdicts.map(|(direction, verdict)| format!("{direction} {verdict}")).collect();
+    let moves: Vec<_> =
+        verdicts.map(|(direction, verdict)| format!("{direction} {verdict}")).collect();
     match advice.best() {
         Some(_) => format!("Best: {} ({}).", moves.join("; "), scale(advice.scale)),
         None => "No move is left.".into(),
@@ -93,12 +96,12 @@ pub(crate) fn accuracy(review: &Review) -> String {
 }
 
 /// What solving a board of 8 or 9 cells gives and takes. The figures are in `docs/coach.md`.
-pub fn solving_cost(size: Size) -> String {
+pub fn solving_cost(size: Size, name: impl Display) -> String {
     let cost = match size.cell_count() {
         9 => "about half a minute on two cores, 560 MB of memory and a file of 251 MB",
         _ => "a few seconds, 70 MB of memory and a file of 27 MB",
     };
-    format!("Solving {} once makes its hints exact. That takes {cost}.", SizeName(size))
+    format!("Solving {name} once makes its hints exact. That takes {cost}.")
 }
 
 #[cfg(test)]

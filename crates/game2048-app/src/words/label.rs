@@ -68,6 +68,7 @@ labels! {
     Moves = "Moves",
     New = "New",
     OwnGame = "My game",
+    WatchTheCoach = "Watch the coach play",
     TakeOver = "Take over",
     KeepGoing = "Keep going",
     Over = "No move is left",
@@ -190,8 +191,7 @@ labels! {
     RemoveKey = "Remove",
     AddAKey = "Add a key",
     ResetKeys = "Reset to the defaults",
-    PressAKey = "Press a key",
-    BesideTheOthers = "It works beside the others. If it is taken, it moves over.",
+    BesideTheOthers = "Press the key to add. If it is taken, it moves over.",
     PleaseCheck = "Please check",
     PlayAnyway = "Play anyway",
     Error = "Error",
@@ -222,6 +222,10 @@ labels! {
 
     // What a bound key does, after its name.
     Moving = "move",
+    Undoing = "undo",
+    Hinting = "hint",
+    Dealing = "new",
+    ToMenu = "menu",
     Autoplaying = "autoplay",
     ToHelp = "help",
     Quitting = "quit",

@@ -6,7 +6,7 @@ use game2048_profile::{Printable, Problem, Severity, settings::Switch};
 use super::{
     figures::{Grouped, Moves, Ordinal},
     label::Label,
-    names::{KeyName, RulesName, SizeName, TileName},
+    names::{KeyName, RulesName, TileName},
 };
 
 /// Something to tell the player.
@@ -35,8 +35,8 @@ pub enum Message {
     NothingToReview,
     /// The coach has stopped: {0}
     CoachFailed(Problem),
-    /// {0} is solved: hints are now exact.
-    Solved(SizeName),
+    /// This board is solved: hints are now exact.
+    Solved,
     /// Only boards of 8 or 9 cells can be solved. On smaller ones, hints are exact already.
     CannotBeSolved,
     /// Exported to {0}
@@ -75,7 +75,7 @@ pub enum Message {
     // The game.
     /// +{0}
     Gain(Grouped),
-    /// Swipe, or press {0}. Tiles that match merge into one.
+    /// Swipe, or press {0}. Tiles that match merge.
     HowToMove(String),
     /// You made {0}!
     Won(TileName),
@@ -95,7 +95,7 @@ pub enum Message {
     OutOf(Grouped, Grouped),
     /// Played {0}
     Played(Direction),
-    /// About to play {0}
+    /// Next: {0}
     AboutToPlay(Direction),
     /// First {0}
     FirstTile(TileName),
@@ -117,7 +117,7 @@ pub enum Message {
     WonOf(Grouped),
     /// All games of {0}
     InAll(RulesName),
-    /// It takes the place of {0}. If it is taken, the two are swapped.
+    /// Press a key to take the place of {0}. If it is taken, the two are swapped.
     InPlaceOf(KeyName),
     /// and {0} more
     AndMore(usize),

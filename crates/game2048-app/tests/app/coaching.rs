@@ -1,9 +1,14 @@
 use game2048_ai::{Mistake, Review, Scale};
-use game2048_app::{CoachReply, CoachTask, Hint, Key, Wake, scene::Row, words::Percent};
+use game2048_app::{
+    CoachReply, CoachTask, Command, Field, Hint, Key, Wake,
+    scene::{Control, Part},
+    words::Percent,
+};
 use game2048_core::Direction::{Down, Left, Right, Up};
 use game2048_profile::{Standing, Wanted};
+use game2048_testkit::Driver;
 
-use crate::driver::{ADVICE, Driver, HINT};
+use crate::{ADVICE, HINT};
 
 #[test]
 fn a_hint_shows_until_the_next_move_and_a_late_one_is_dropped() {
@@ -11,7 +16,11 @@ fn a_hint_shows_until_the_next_move_and_a_late_one_is_dropped() {
     driver.keys("t");
     driver.coach(HINT);
     assert_eq!(driver.view().arrow, Some(Down));
-    assert_eq!(driver.view().status, ["Best: down 1,500 · right -10 · left -300 · up blocked"]);
+    let Part::Pills(pills) = &driver.view().sheet.unwrap().parts[0] else { panic!() };
+    assert_eq!(
+        Vec::from_iter(pills.iter().map(|pill| &pill.text)),
+        ["1,500", "-10", "-300", "blocked"]
+    );
     driver.keys("st");
     let (late, _) = driver.coach_request().unwrap();
     driver.keys("d");
@@ -25,7 +34,7 @@ fn autoplay_keeps_its_pace_plays_through_a_win_sets_no_record_and_yields_to_any_
     driver.keys("p");
     driver.coach(CoachReply::Moves(vec![Left]));
     driver.wait(240);
-    assert!(driver.coach_request().is_none() && driver.dialog().is_none());
+    assert!(driver.coach_request().is_none() && driver.outcome().is_none());
     driver.keys("+++");
     driver.wait(10);
     driver.coach(CoachReply::Moves(vec![Down, Right, Up]));
@@ -34,7 +43,7 @@ fn autoplay_keeps_its_pace_plays_through_a_win_sets_no_record_and_yields_to_any_
     driver.reply(pending, CoachReply::Moves(vec![Down]));
     driver.wait(10_000);
     assert_eq!(
-        (driver.moves(), driver.panel("Best").as_str(), driver.app().wake()),
+        (driver.moves(), driver.score("Best").as_str(), driver.app().wake()),
         (4, "0", Wake::Never)
     );
 }
@@ -44,7 +53,7 @@ fn a_review_shows_progress_can_be_cancelled_and_opens_a_mistake_to_try_again() {
     let mut driver = Driver::new();
     driver.keys("sdwav");
     driver.coach(CoachReply::Progress(Percent(40)));
-    assert!(matches!(&driver.page().rows[1], Row::Item { value, .. } if value == "40%"));
+    assert_eq!(driver.row("Judging").control, Control::Progress(Percent(40)));
     driver.choose(&["Cancel"]);
     assert!(matches!(driver.coach_request(), Some((_, None))));
 
@@ -56,10 +65,14 @@ fn a_review_shows_progress_can_be_cancelled_and_opens_a_mistake_to_try_again() {
         values: vec![9.0; 4],
         scale: Scale::Points,
     }));
+    driver.choose(&["Move 3"]);
+    let view = driver.view();
+    assert_eq!(
+        (view.arrow, &*view.progress.value, &*view.badge.text),
+        (Some(Down), "3 of 4", "Next: up")
+    );
     driver.key(Key::Enter);
-    assert_eq!((driver.view().arrow, driver.panel("Next").as_str()), (Some(Down), "up"));
-    driver.key(Key::Enter);
-    assert_eq!((driver.moves(), driver.view().slider), (2, None));
+    assert_eq!((driver.moves(), driver.view().sheet), (2, None));
 }
 
 #[test]
@@ -112,7 +125,9 @@ fn asking_for_its_rules_resumes_the_players_own_game_and_not_a_copy_that_was_lef
     driver.coach(CoachReply::Moves(vec![Left]));
     driver.keys("bnn");
     driver.key(Key::Escape);
-    driver.choose(&["New game", "Columns", "Start"]);
+    driver.choose(&["New game"]);
+    driver.run(Command::Set(Field::Size, 0));
+    driver.key(Key::Enter);
     let memory = driver.memory.clone();
     driver.quit();
     assert_eq!(Driver::in_home(&memory, Wanted::Unfinished(Default::default())).moves(), 2);

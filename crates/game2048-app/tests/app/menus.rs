@@ -1,97 +1,154 @@
 use game2048_app::{
-    Command, Cue, Effect, Field, Input, Key, Point, Pointer, ScreenName, scene::Body, scene::Row,
-    words::RuleSet,
+    Command, Edit, Effect, Field, GameAction, Gesture, Input, Key, Point, Pointer, ScreenName,
+    Target, Track,
+    scene::{Body, Control, Slider, Title},
+    words::RulesName,
 };
-use game2048_core::{Direction, Tile};
-use game2048_profile::{Daily, Timestamp, Wanted, settings::Switch};
-use game2048_testkit::Memory;
+use game2048_core::Direction::{self, Down, Left, Right};
+use game2048_profile::{Daily, Timestamp};
+use game2048_testkit::Driver;
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use crate::driver::Driver;
+fn on_page(name: ScreenName) -> Driver {
+    let mut driver = Driver::new();
+    driver.run(Command::Open(name));
+    driver
+}
 
-fn settings_file(driver: &Driver) -> String {
-    String::from_utf8(driver.memory.get("home/data.ini")).unwrap()
+fn arrows(driver: &mut Driver, directions: &[Direction]) {
+    directions.iter().for_each(|&direction| driver.key(Key::Arrow(direction)));
+}
+
+fn dealt(driver: &Driver) -> String {
+    RulesName(driver.app().game().rules()).to_string()
 }
 
 #[test]
-fn the_new_game_page_sets_the_rules_and_the_seed() {
-    let mut driver = Driver::new();
-    driver.key(Key::Escape);
-    driver.choose(&["New game"]);
-    driver.keys("jhjhjjll429");
-    driver.key(Key::Backspace);
-    driver.choose(&["Start"]);
-    let (rules, seed) = (driver.app().game().rules(), driver.app().game().seed());
-    assert_eq!(
-        (RuleSet(rules).to_string().as_str(), seed),
-        ("3x3, target 512, 20% fours", Some(42))
-    );
+fn a_usual_game_is_an_arrow_and_enter_away() {
+    let mut driver = on_page(ScreenName::NewGame);
+    arrows(&mut driver, &[Left]);
+    driver.key(Key::Enter);
+    assert_eq!((&*dealt(&driver), driver.app().game().rules().target().value()), ("3×3", 512));
 }
 
 #[test]
-fn settings_apply_at_once_and_are_written() {
-    let mut driver = Driver::new();
-    driver.key(Key::Escape);
-    driver.choose(&["Settings", "Animation", "Animation", "Volume", "Sound"]);
-    assert_eq!(
-        settings_file(&driver),
-        "[display]\nAnimation=off\n\n[sound]\nVolume=80%\nMute=on\n"
-    );
-    driver.take_effects();
-    driver.key(Key::Escape);
-    driver.key(Key::Escape);
-    driver.keys("s");
-    assert_eq!(driver.drawn_board(), driver.app().game().board());
-    assert!(!driver.take_effects().iter().any(|effect| matches!(effect, Effect::Sound(..))));
+fn any_rules_can_be_set_by_keys_and_the_page_opens_on_them_next_time() {
+    let mut driver = on_page(ScreenName::NewGame);
+    arrows(&mut driver, &[Right, Right, Right, Right, Down, Left, Down, Left, Left]);
+    arrows(&mut driver, &[Down, Right, Right, Down, Right, Down, Right, Right, Down, Left]);
+    driver.key(Key::Enter);
+    assert_eq!(dealt(&driver), "7×6 to 8192, 20% fours");
+    driver.run(Command::Open(ScreenName::NewGame));
+    assert_eq!(driver.row("Other goal").value, "8192");
+    driver.key(Key::Enter);
+    assert_eq!(dealt(&driver), "7×6 to 8192, 20% fours");
 }
 
 #[test]
-fn a_key_is_rebound_in_the_menu_and_a_conflict_is_refused() {
-    let mut driver = Driver::new();
-    driver.key(Key::Escape);
-    driver.choose(&["Settings", "Keys", "Undo", "Remove u", "Add a key"]);
-    driver.keys("N");
-    assert!(driver.notice().contains("already does \"New game\""));
-    driver.keys("z");
-    assert_eq!(settings_file(&driver), "[keys]\nUndo=Ctrl+Z, z\n");
-    (0..4).for_each(|_| driver.key(Key::Escape));
-    driver.keys("sdzu");
-    assert_eq!(driver.moves(), 1);
-}
-
-#[test]
-fn the_menu_binds_no_key_that_the_settings_file_could_not_give_back() {
-    let mut driver = Driver::new();
-    driver.key(Key::Escape);
-    driver.choose(&["Settings", "Keys", "Undo", "Add a key"]);
-    for key in [Key::Function(13), Key::Char('\u{a0}'), Key::Char('\u{200b}'), Key::Char('\u{7}')] {
-        driver.key(key);
-        assert!(driver.notice().contains("cannot be written"), "{key:?}");
-    }
-    assert_eq!(settings_file(&driver), "");
-
-    for key in [Key::Char('；'), Key::Char('“'), Key::Ctrl(','), Key::Char('É'), Key::Char(':')]
+fn a_seed_is_typed_from_anywhere_on_the_page_edited_at_its_caret_and_taken_by_enter() {
+    let mut driver = on_page(ScreenName::NewGame);
+    driver.keys("94290");
+    for key in
+        [Key::Backspace, Key::Arrow(Left), Key::Char('7'), Key::Home, Key::Delete, Key::Enter]
     {
         driver.key(key);
-        driver.choose(&["Add a key"]);
     }
-    let mut restarted = Driver::in_home(&driver.memory, Wanted::New);
-    restarted.keys("sdwas；“é:");
-    restarted.key(Key::Ctrl(','));
-    assert_eq!((restarted.moves(), restarted.app().game().undone_count()), (0, 5));
+    assert_eq!(driver.app().game().seed(), Some(4279));
 }
 
 #[test]
-fn the_menu_passes_over_a_theme_with_a_mistake_and_says_why() {
-    let memory = Memory::default();
-    memory.set("home/themes/bad.ini", "[colors]\nPage=#12");
-    memory.set("home/themes/good.ini", "[colors]\nPage=#123");
-    memory.set("home/data.ini", "[display]\nTheme=colorblind\n");
-    let mut driver = Driver::in_home(&memory, Wanted::New);
+fn a_seed_that_is_too_large_starts_nothing_and_says_why() {
+    let mut driver = on_page(ScreenName::NewGame);
+    driver.keys(&"9".repeat(25));
+    driver.key(Key::Enter);
+    assert!(driver.notice().starts_with("A seed is a whole number"));
+    driver.run(Command::Edit(Edit::Backspace));
+    driver.key(Key::Enter);
+    assert_eq!(driver.app().game().seed(), Some(10u64.pow(19) - 1));
+}
+
+#[test]
+fn a_pasted_seed_may_be_grouped_or_named_but_other_text_is_refused() {
+    for (text, typed) in [("20,261,225", "20261225"), ("Seed 42.\n", "42"), ("-1", ""), ("4 2", "")]
+    {
+        let mut driver = on_page(ScreenName::NewGame);
+        driver.key(Key::Ctrl('v'));
+        assert!(matches!(driver.take_effects()[..], [Effect::Paste]));
+        driver.send(Input::Paste(text.into()));
+        let Control::Text(field) = driver.row("Seed").control else { panic!() };
+        assert_eq!((&*field.text(), driver.notice().is_empty()), (typed, !typed.is_empty()));
+    }
+}
+
+#[test]
+fn the_menu_gives_a_glimpse_of_its_entries() {
+    let mut driver = Driver::new();
+    driver.keys("sdwa");
+    driver.run(Command::Daily);
+    driver.keys("sdwasd");
     driver.key(Key::Escape);
-    driver.choose(&["Settings", "Theme"]);
-    assert!(driver.notice().contains("bad.ini, line 2: Page: '#12' is not a colour"));
-    assert_eq!(settings_file(&driver), "[display]\nTheme=good\n");
+    let score = driver.app().game().score();
+    let glimpses = ["Daily game", "Replay", "Saved games"].map(|label| driver.row(label).value);
+    assert_eq!(glimpses, [&*format!("{score} points"), "6 moves", "2"]);
+}
+
+#[test]
+fn a_notice_belongs_to_its_screen() {
+    let mut driver = Driver::new();
+    driver.keys("sn");
+    assert!(driver.notice().starts_with("New game"));
+    driver.key(Key::Escape);
+    assert_eq!(driver.notice(), "");
+    driver.choose(&["Review"]);
+    assert_eq!(driver.notice(), "There is no move to review yet.");
+    driver.key(Key::Escape);
+    assert_eq!(driver.notice(), "");
+}
+
+#[test]
+fn the_top_ten_opens_each_game_that_is_still_saved() {
+    let mut driver = Driver::new();
+    driver.keys(&"wasd".repeat(10));
+    let best = driver.app().saved_game().clone();
+    driver.keys(&format!("n{}", "wasd".repeat(3)));
+    let second = driver.app().saved_game().clone();
+    driver.run(Command::Saved(second.id(), GameAction::Delete));
+    driver.run(Command::Open(ScreenName::Statistics));
+    let deleted = driver.row(&second.game().score().to_string());
+    assert!(deleted.value.ends_with("today · deleted") && deleted.control == Control::None);
+    driver.choose(&[&best.game().score().to_string(), "Resume"]);
+    assert_eq!(driver.app().saved_game().id(), best.id());
+}
+
+#[test]
+fn a_drag_is_one_move_on_a_game_a_scroll_on_a_page_and_never_a_click() {
+    let at = |x, y| Point { x, y };
+    let quit = Some(Target::Button(Command::Quit));
+    for (driver, gestures) in [
+        (Driver::new(), [Some(Gesture::Command(Command::Move(Left))), None]),
+        (on_page(ScreenName::Help), [Some(Gesture::Scroll(-8.0)), Some(Gesture::Scroll(-82.0))]),
+    ] {
+        let body = driver.app().scene().body;
+        let mut pointer = Pointer::default();
+        pointer.press(at(0.0, 0.0), quit);
+        assert_eq!(pointer.drag(at(-9.0, 2.0), &body, 10.0), None);
+        assert_eq!(
+            [at(-12.0, 8.0), at(0.0, 90.0)].map(|to| pointer.drag(to, &body, 10.0)),
+            gestures
+        );
+        assert_eq!(pointer.release(quit), None);
+    }
+}
+
+#[test]
+fn a_slider_follows_the_pointer_even_off_its_track() {
+    let slider = Slider { field: Field::Position, position: 0, last: 1000, marks: Vec::new() };
+    let seek = |position| Some(Gesture::Command(Command::Set(Field::Position, position)));
+    let body = Driver::new().app().scene().body;
+    let mut pointer = Pointer::default();
+    let track = Target::Track(Track::new(&slider, 100.0, 300.0));
+    assert_eq!(pointer.press(Point { x: 150.0, y: 0.0 }, Some(track)), seek(250));
+    assert_eq!(pointer.drag(Point { x: 900.0, y: 500.0 }, &body, 10.0), seek(1000));
 }
 
 #[test]
@@ -110,60 +167,12 @@ fn a_paste_is_never_played_but_may_be_a_seed() {
 }
 
 #[test]
-fn each_kind_of_move_has_its_sound() {
-    for (board, target, cue) in [
-        ("0 2 0/0 0 0", 64, Cue::Move),
-        ("2 2 0/8 8 0", 64, Cue::Merge(Tile::new(16).unwrap())),
-        ("8 8 0/0 0 0", 16, Cue::Win),
-        ("8 8/32 64", 128, Cue::GameOver),
-    ] {
-        let mut driver = Driver::with_board(board, target);
-        driver.keys("a");
-        assert!(
-            driver
-                .take_effects()
-                .iter()
-                .any(|effect| matches!(effect, Effect::Sound(heard, _) if *heard == cue))
-        );
-    }
-}
-
-#[test]
-fn a_drag_is_one_move_and_no_click() {
-    let (mut pointer, at) = (Pointer::default(), |x, y| Point { x, y });
-    pointer.press(at(0.0, 0.0), Some(Command::Quit));
-    assert_eq!(pointer.drag(at(-9.0, 2.0), None, 10.0), None);
-    assert_eq!(pointer.drag(at(-12.0, 8.0), None, 10.0), Some(Command::Move(Direction::Left)));
-    assert_eq!(
-        (pointer.drag(at(0.0, 90.0), None, 10.0), pointer.release(Some(Command::Quit))),
-        (None, None)
-    );
-}
-
-#[test]
 fn the_daily_seed_is_the_utc_date() {
     let leap_day = 1_709_164_800_000;
     assert_eq!(
         [leap_day - 1, leap_day].map(|time| Daily::on(Timestamp(time)).seed()),
         [20_240_228, 20_240_229]
     );
-}
-
-#[test]
-fn the_settings_show_full_screen_as_the_window_has_it_not_as_it_was_asked_for() {
-    let mut driver = Driver::new();
-    driver.run(Command::Open(ScreenName::Settings));
-    let shown = |driver: &Driver| {
-        driver.page().rows.into_iter().find_map(|row| match row {
-            Row::Choice { field: Field::FullScreen, value, .. } => Some(value),
-            _ => None,
-        })
-    };
-    driver.keys("f");
-    assert!(matches!(driver.program.effects[..], [Effect::ToggleFullScreen]));
-    assert_eq!(shown(&driver).as_deref(), Some("off"));
-    driver.send(Input::FullScreen(Switch::On));
-    assert_eq!(shown(&driver).as_deref(), Some("on"));
 }
 
 proptest! {
@@ -180,7 +189,7 @@ proptest! {
             driver.app().scene();
         }
         // No screen is more than six above the game.
-        let is_on_game = |driver: &Driver| matches!(driver.app().scene().body, Body::Game(view) if view.slider.is_none());
+        let is_on_game = |driver: &Driver| matches!(driver.app().scene().body, Body::Game(view) if view.title == Title::Logo);
         for _ in 0..6 {
             if !is_on_game(&driver) {
                 driver.key(Key::Escape);

@@ -1,7 +1,9 @@
-use game2048_app::{Effect, Input, Key, Keystroke};
+use game2048_app::{
+    Command, Effect, Input, Key, Keystroke, Wake,
+    scene::{Part, Place},
+};
 use game2048_core::{Direction, Game, Rules};
-
-use crate::driver::Driver;
+use game2048_testkit::Driver;
 
 const ALMOST_WON: &str = "1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0";
 
@@ -9,7 +11,7 @@ const ALMOST_WON: &str = "1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0";
 fn twenty_keys_in_a_burst_are_twenty_moves() {
     let mut driver = Driver::with_game(Game::new(Rules::new("8".parse().unwrap()), 1));
     driver.keys(&"wasd".repeat(5));
-    assert_eq!(driver.panel("Moves"), "20");
+    assert_eq!(driver.moves(), 20);
 }
 
 #[test]
@@ -27,57 +29,96 @@ fn a_held_key_repeats_every_fifth_of_a_second_until_released() {
 }
 
 #[test]
-fn the_win_screen_shows_once_and_play_goes_on() {
+fn after_the_win_the_next_move_simply_goes_on_and_the_sheet_stays_long_enough_to_read() {
     let mut driver = Driver::with_board(ALMOST_WON, 2048);
     driver.keys("a");
-    assert_eq!(driver.buttons(), ["Continue", "New game"]);
-    driver.key(Key::Enter);
-    driver.keys("s");
-    assert_eq!(driver.moves(), 2);
+    assert_eq!(driver.buttons(), ["Keep going", "New game"]);
+    let focus = driver.app().scene().focus;
+    driver.key(Key::Arrow(Direction::Right));
+    assert_eq!((driver.moves(), driver.app().scene().focus), (2, focus));
+    assert_eq!(driver.outcome().unwrap().notes, ["Move 1", "your 1st win"]);
+    driver.wait(2000);
+    assert_eq!((driver.outcome(), driver.app().wake()), (None, Wake::Never));
     driver.keys("uua");
-    assert_eq!((driver.dialog(), driver.app().game().is_won()), (None, true));
+    assert_eq!((driver.outcome(), driver.app().game().is_won()), (None, true));
 }
 
 #[test]
-fn game_over_leaves_the_board_in_view_for_half_a_second_and_can_be_undone() {
+fn a_win_waits_for_a_player_who_waits_and_any_answer_closes_it() {
+    for key in [Key::Enter, Key::Escape, Key::Arrow(Direction::Down)] {
+        let mut driver = Driver::with_board(ALMOST_WON, 2048);
+        driver.keys("a");
+        driver.wait(10_000);
+        assert_eq!(driver.outcome().unwrap().title, "You made 2048!");
+        driver.key(key);
+        assert_eq!((driver.outcome(), &*driver.view().progress.value), (None, "4096"));
+    }
+}
+
+#[test]
+fn the_end_waits_half_a_second_for_keys_in_flight_and_can_be_undone() {
     let mut driver = Driver::with_board("8 8/32 64", 2048);
-    driver.keys("a");
+    driver.keys("ad");
     driver.key(Key::Enter);
     driver.wait(490);
-    assert_eq!((driver.dialog(), driver.drawn_board().tiles().count()), (None, 4));
+    assert_eq!((driver.outcome(), driver.drawn_board().tiles().count()), (None, 4));
     driver.wait(10);
-    assert_eq!(driver.buttons(), ["New game", "Undo", "Review", "Exit"]);
-    driver.key(Key::Tab);
-    driver.key(Key::Enter);
-    assert_eq!((driver.dialog(), driver.moves()), (None, 0));
+    assert_eq!(driver.buttons(), ["Review", "New", "Undo", "Menu"]);
+    assert_eq!(driver.app().scene().focus, Some(Place::default()));
+    driver.choose(&["Undo"]);
+    assert_eq!((driver.outcome(), driver.moves()), (None, 0));
+    driver.keys("a");
+    driver.wait(500);
+    assert_eq!(driver.app().scene().focus, Some(Place::default()), "the focus starts anew");
 }
 
 #[test]
-fn a_move_that_wins_and_ends_the_game_shows_both_and_no_continue() {
+fn a_move_that_wins_and_ends_the_game_shows_both_and_no_way_on() {
     let mut driver = Driver::with_board("64 64/8 16", 128);
     driver.keys("a");
     driver.wait(500);
-    assert_eq!(driver.dialog().unwrap().title, "You win! Game over");
-    assert!(!driver.buttons().contains(&"Continue"));
+    assert_eq!(driver.outcome().unwrap().title, "You made 128! No move is left");
+    assert!(!driver.buttons().contains(&"Keep going".into()));
 }
 
 #[test]
-fn a_key_still_held_when_a_dialog_opens_chooses_nothing() {
+fn a_key_still_held_when_the_game_ends_chooses_nothing() {
     let right = Key::Arrow(Direction::Right);
-    let mut window = Driver::with_board(ALMOST_WON, 2048);
+    let focus = |driver: &Driver| driver.app().scene().focus.unwrap().item;
+    let mut window = Driver::with_board("8 8/32 64", 2048);
     window.send(Input::Hold(right.into()));
     window.wait(2000);
-    assert_eq!((window.dialog().unwrap().focus, window.moves()), (0, 1));
+    assert_eq!((focus(&window), window.moves()), (0, 1));
     window.send(Input::Release);
     window.send(Input::Hold(right.into()));
-    assert_eq!(window.dialog().unwrap().focus, 1);
+    assert_eq!(focus(&window), 1);
 
-    let mut terminal = Driver::with_board(ALMOST_WON, 2048);
+    let mut terminal = Driver::with_board("8 8/32 64", 2048);
     for pause in [500, 30, 30, 30] {
         terminal.key(right);
         terminal.wait(pause);
     }
-    assert_eq!((terminal.dialog().unwrap().focus, terminal.moves()), (0, 1));
+    assert_eq!((focus(&terminal), terminal.moves()), (0, 1));
+}
+
+#[test]
+fn a_first_start_shows_how_to_move_until_the_first_move() {
+    let mut driver = Driver::new();
+    assert!(matches!(driver.view().sheet.unwrap().parts[..], [Part::Merge(_)]));
+    for keys in ["s", "u", "n"] {
+        driver.keys(keys);
+        assert_eq!(driver.view().sheet, None);
+    }
+}
+
+#[test]
+fn the_badge_says_what_the_game_counts_for() {
+    let mut driver = Driver::new();
+    assert_eq!(driver.view().badge.text, "Counts for records");
+    driver.keys("su");
+    assert_eq!(driver.view().badge.text, "Assisted");
+    driver.run(Command::Daily);
+    assert_eq!(driver.view().badge.text, "Daily · counts for records");
 }
 
 #[test]
@@ -109,10 +150,10 @@ fn a_new_game_can_be_taken_back_until_its_first_move() {
 fn the_best_score_outlives_undo_and_new_games() {
     let mut driver = Driver::new();
     driver.keys(&"wasd".repeat(5));
-    let score = driver.panel("Score");
+    let score = driver.score("Score");
     assert_ne!(score, "0");
     driver.keys("uuuuun");
-    assert_eq!((driver.panel("Score").as_str(), driver.panel("Best")), ("0", score));
+    assert_eq!((driver.score("Score").as_str(), driver.score("Best")), ("0", score));
 }
 
 #[test]

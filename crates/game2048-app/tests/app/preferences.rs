@@ -8,7 +8,7 @@ fn load_theme(name: &str, files: &[(&str, &str)]) -> (Result<Theme, Cause>, Stri
     let mut report = Report::default();
     files.iter().for_each(|(file, text)| memory.set(format!("home/themes/{file}"), text));
     let theme = Theme::load(&name.parse().unwrap(), &memory.home(), &mut report);
-    (theme, report.to_string())
+    (theme.map(Option::unwrap), report.to_string())
 }
 
 fn transformed(matrix: [[f32; 3]; 3], color: [f32; 3]) -> [f32; 3] {
@@ -122,6 +122,6 @@ fn the_first_releases_settings_and_theme_open() {
         ["mine", "fast", "40%", "on"]
     );
     assert!(preferences.keys().any(|(name, keys)| name.key == "Undo" && keys == "z, Ctrl+Z"));
-    let theme = Theme::load(&settings.theme, &memory.home(), &mut report).unwrap();
+    let theme = Theme::load(&settings.theme, &memory.home(), &mut report).unwrap().unwrap();
     assert_eq!((theme.page, report), (Rgb::hex(0x17191f), Report::default()));
 }

@@ -3,9 +3,9 @@
 use game2048_app::{CoachReply, Command, GameAction, Input, Key};
 use game2048_core::{Direction, Game, Rules, Tile};
 use game2048_profile::{Origin, Report, Standing, Wanted};
-use game2048_testkit::Memory;
+use game2048_testkit::{Driver, Memory};
 
-use crate::driver::{Driver, HINT};
+use crate::HINT;
 
 /// The seed of the day that the driver's programs run on.
 const TODAY: u64 = 20_240_229;
@@ -246,7 +246,7 @@ fn while_the_state_cannot_be_written_a_game_is_recorded_once() {
     driver.keys("wasdnwasdwasd");
     let records = String::from_utf8(driver.memory.get("home/records")).unwrap();
     assert_eq!(records.lines().count(), 2, "{records}");
-    assert!(driver.view().status.contains(&"NOT SAVED".into()));
+    assert_eq!(driver.view().badge.text, "Not saved");
     driver.memory.recover();
     driver.program.settle();
     let home = driver.memory.home();

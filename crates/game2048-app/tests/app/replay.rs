@@ -1,13 +1,25 @@
-use game2048_app::{Key, Wake};
-use game2048_core::Game;
+use game2048_ai::{Mistake, Review, Scale};
+use game2048_app::{
+    CoachReply, Command, Key, ScreenName, Wake,
+    scene::{Marked, Part, Slider},
+};
+use game2048_core::{Direction, Game, Rules, Tile};
+use game2048_testkit::Driver;
 
-use crate::driver::Driver;
+use crate::ADVICE;
 
+fn slider(driver: &Driver) -> Slider {
+    let Some(Part::Slider(slider)) = driver.view().sheet.unwrap().parts.pop() else { panic!() };
+    slider
+}
+
+/// With so low a goal, 16 is a large tile.
 fn replaying() -> (Driver, Game) {
-    let mut driver = Driver::new();
+    let rules = Rules::default().with_target(Tile::new(32).unwrap());
+    let mut driver = Driver::with_game(Game::new(rules, 1));
     driver.keys(&"wasd".repeat(15));
     let game = driver.app().game().clone();
-    driver.key(Key::Escape);
+    driver.run(Command::Open(ScreenName::Menu));
     driver.choose(&["Replay"]);
     (driver, game)
 }
@@ -16,15 +28,15 @@ fn replaying() -> (Driver, Game) {
 fn a_replay_steps_plays_and_seeks_without_touching_the_game() {
     let (mut driver, game) = replaying();
     driver.keys("llh");
-    assert_eq!(driver.panel("Move"), "1");
+    assert_eq!(driver.view().progress.value, format!("1 of {}", game.move_count()));
     driver.keys("k ");
     driver.wait(990);
-    assert_eq!(driver.panel("Move"), "9");
+    assert_eq!(slider(&driver).position, 9);
     driver.keys("kk");
     driver.wait(1000);
     assert_eq!((driver.drawn_board(), driver.app().wake()), (game.board(), Wake::Never));
     driver.keys("5");
-    assert_eq!(driver.view().slider.unwrap().position, game.move_count() / 2);
+    assert_eq!(slider(&driver).position, game.move_count() / 2);
     assert_eq!(driver.app().game().record(), game.record());
 }
 
@@ -36,8 +48,31 @@ fn play_goes_on_from_the_move_that_first_made_a_tile_as_a_new_game() {
     let first =
         game.turns().position(|turn| turn.after.largest_tile().unwrap().value() == 16).unwrap();
     driver.key(Key::Enter);
-    assert_eq!(
-        (driver.app().game().moves(), driver.view().slider),
-        (&game.moves()[..=first], None)
-    );
+    assert_eq!((driver.app().game().moves(), driver.view().sheet), (&game.moves()[..=first], None));
+}
+
+#[test]
+fn the_slider_marks_the_large_tiles_and_once_the_coach_has_judged_the_mistakes() {
+    let (mut driver, _) = replaying();
+    let marks = |driver: &Driver| Vec::from_iter(slider(driver).marks.iter().map(|mark| mark.what));
+    let tiles = marks(&driver);
+    assert_eq!(tiles.last(), Some(&Marked::Tile(Tile::new(16).unwrap())));
+    let mistake = Mistake {
+        number: 3,
+        played: Direction::Up,
+        best: Direction::Down,
+        loss: 9.0,
+        advice: ADVICE,
+    };
+    let values = Vec::new();
+    driver.coach(CoachReply::Review(Review {
+        accuracy: 80.0,
+        mistakes: vec![mistake],
+        values,
+        scale: Scale::Points,
+    }));
+    assert_eq!(marks(&driver), [tiles, vec![Marked::Mistake]].concat());
+    driver.key(Key::Tab);
+    driver.choose(&["Move 3"]);
+    assert!(driver.view().progress.value.starts_with("3 of"));
 }

@@ -1,214 +1,108 @@
 //! Every screen's scene, as text. After a wanted change: `INSTA_UPDATE=always cargo test --test app`.
 
-use std::fmt::Write;
-
-use game2048_ai::{Mistake, Review, Scale};
 use game2048_app::{
-    CoachReply, Hint, Key,
-    scene::{Body, Button, GameView, Page, Row},
-    words::Percent,
+    Frontend,
+    scene::{Body, Button, Choice, Control, GameView, Part, Place, Row, Scene, Slider, Tick},
 };
-use game2048_core::Direction::{Down, Left, Up};
-use game2048_profile::Wanted;
-use game2048_testkit::Memory;
+use game2048_testkit::gallery;
 
-use crate::driver::{ADVICE, Driver, HINT};
+fn joined<T>(items: &[T], separator: &str, describe: impl Fn(&T) -> String) -> String {
+    items.iter().map(describe).collect::<Vec<_>>().join(separator)
+}
 
 /// A disabled button is in round brackets.
-fn buttons(buttons: &[Button]) -> String {
-    let label = |button: &Button| match button.command {
+fn button(button: &Button) -> String {
+    match button.command {
         Some(_) => format!("[{}]", button.label),
         None => format!("({})", button.label),
+    }
+}
+
+fn choice(choice: &Choice) -> String {
+    format!("{}, chosen {}", choice.options.join("|"), choice.options[choice.chosen])
+}
+
+fn slider(slider: &Slider) -> String {
+    let marks = joined(&slider.marks, "", |mark| format!(" @{}", mark.position));
+    format!("slider {}/{}{marks}", slider.position, slider.last)
+}
+
+fn row(row: &Row) -> String {
+    let control = match &row.control {
+        Control::None => String::new(),
+        Control::Link(_) => "→".into(),
+        Control::Switch(_, state) => state.to_string(),
+        Control::Choice(options) => choice(options),
+        Control::Slider(track) => slider(track),
+        Control::Text(field) => {
+            format!("[{}|{}] or {}", field.before, field.after, field.placeholder)
+        }
+        Control::Progress(percent) => percent.to_string(),
     };
-    buttons.iter().map(label).collect::<Vec<_>>().join(" ")
+    let mut texts =
+        vec![row.label.clone(), row.detail.clone(), row.value.clone(), row.keys.join(" "), control];
+    texts.retain(|text| !text.is_empty());
+    format!("  {}", texts.join("; "))
 }
 
-fn describe_game(view: &GameView, text: &mut String) -> std::fmt::Result {
-    for panel in &view.panels {
-        writeln!(text, "{}: {}", panel.label, panel.value)?;
+fn part(part: &Part) -> String {
+    let ticks = |ticks: &[Tick]| joined(ticks, "|", |tick| tick.label.clone());
+    match part {
+        Part::Text(text) | Part::Prompt(_, text) | Part::Merge(text) => text.clone(),
+        Part::Group(group) => format!("{}:\n{}", group.title, joined(&group.rows, "\n", row)),
+        Part::Cards(cards) => {
+            let all = joined(&cards.cards, "|", |card| format!("{} {}", card.title, card.note));
+            format!("{all}, chosen {}", cards.cards[cards.chosen].title)
+        }
+        Part::Choice(options) => choice(options),
+        Part::Slider(track) => slider(track),
+        Part::Figures(all) => {
+            joined(all, "|", |figure| format!("{} {}", figure.value, figure.label))
+        }
+        Part::Pills(all) => joined(all, "|", |pill| pill.text.clone()),
+        Part::Chart(chart) => {
+            let counts = [chart.bars.len(), chart.line.len(), chart.alerts.len()];
+            let axes = format!("up {}, across {}", ticks(&chart.up), ticks(&chart.across));
+            format!("{}: {axes}; bars, points and alerts {counts:?}", chart.title)
+        }
+        Part::Buttons(all) => joined(all, " ", button),
     }
-    writeln!(text, "{}", buttons(&view.toolbar))?;
-    let tiles = view.board.tiles.iter().map(|tile| format!("{}{:?}", tile.tile, tile.at));
-    writeln!(text, "{}: {}", view.board.size, tiles.collect::<Vec<_>>().join(" "))?;
-    writeln!(
-        text,
-        "arrow: {:?}\nslider: {:?}\nstatus: {:?}",
-        view.arrow, view.slider, view.status
-    )?;
-    if let Some(dialog) = &view.dialog {
-        writeln!(text, "dialog: {} / {}", dialog.title, dialog.text)?;
-        writeln!(text, "{}, focus {}", buttons(&dialog.buttons), dialog.focus)?;
-    }
-    Ok(())
 }
 
-fn describe_page(page: &Page, text: &mut String) -> std::fmt::Result {
-    writeln!(text, "# {}", page.title)?;
-    for (index, row) in page.rows.iter().enumerate() {
-        let content = match row {
-            Row::Text(paragraph) => paragraph.clone(),
-            Row::Item { label, value, .. } => format!("{label}  {value}"),
-            Row::Choice { label, value, .. } => format!("{label}  < {value} >"),
-            Row::Keypad(keys) => buttons(keys),
-            Row::Game { board, title, detail, .. } => format!("{board} | {title} | {detail}"),
-            Row::Chart { title, scale, bars } => {
-                let bars: Vec<_> = bars.iter().map(|bar| (bar.height, bar.is_marked)).collect();
-                format!("{title}, {scale}: {bars:.2?}")
-            }
-        };
-        let focus = if index == page.focus { '>' } else { ' ' };
-        let control = if row.is_control() { '*' } else { ' ' };
-        writeln!(text, "{focus}{control} {}", content.trim_end())?;
+fn game(view: &GameView) -> Vec<String> {
+    let mut lines = vec![
+        joined(&view.scores, "|", |score| format!("{} {}", score.label, score.value)),
+        format!("{} {}; {}", view.progress.label, view.progress.value, view.badge.text),
+    ];
+    lines.extend(view.arrow.map(|direction| format!("arrow {direction}")));
+    if let Some(sheet) = &view.sheet {
+        lines.push(format!("sheet {:?} {:?}", sheet.title, sheet.notes));
+        lines.extend(sheet.parts.iter().map(part));
     }
-    Ok(())
+    lines.push(format!("toolbar {}", joined(&view.toolbar, " ", button)));
+    lines.extend(view.aside.iter().map(part));
+    lines
 }
 
-/// Compares the scene, once it is at rest, with its snapshot.
-fn pin(name: &str, driver: &mut Driver) {
-    driver.wait(800);
-    let scene = driver.app().scene();
-    let mut text = String::new();
-    match &scene.body {
-        Body::Game(view) => describe_game(view, &mut text).unwrap(),
-        Body::Page(page) => describe_page(page, &mut text).unwrap(),
-    }
-    write!(text, "notice: {:?}\nkeys: {:?}", scene.notice, scene.key_help).unwrap();
-    let text = text.replace(&format!("home{}", std::path::MAIN_SEPARATOR), "");
+fn describe(scene: &Scene) -> String {
+    let mut lines = match &scene.body {
+        Body::Game(view) => game(view),
+        Body::Page(page) => {
+            [page.title.clone()].into_iter().chain(page.parts.iter().map(part)).collect()
+        }
+    };
+    lines.extend(scene.focus.map(|Place { part, item }| format!("focus {part}.{item}")));
+    lines.extend(scene.notice.iter().map(|notice| format!("notice {notice:?}")));
+    lines.push(format!("keys {}", scene.key_help.join(" · ")));
+    lines.join("\n").replace(&format!("home{}", std::path::MAIN_SEPARATOR), "")
+}
+
+#[test]
+fn every_screen_says_what_it_did() {
+    let mut shots = gallery::shots(Frontend::Window);
+    shots.retain(|shot| ["first", "3x3", "4x4"].iter().any(|series| shot.name.starts_with(series)));
+    let text = joined(&shots, "\n\n", |shot| format!("# {}\n{}", shot.name, describe(&shot.scene)));
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
-        insta::assert_snapshot!(name, text);
+        insta::assert_snapshot!("screens", text);
     });
-}
-
-fn played() -> Driver {
-    let mut driver = Driver::new();
-    driver.keys(&"wasd".repeat(15));
-    driver
-}
-
-#[test]
-fn the_game_and_its_endings() {
-    pin("opening", &mut Driver::new());
-    pin("game", &mut played());
-    let mut driver = Driver::with_board("8 8 0/0 0 0", 16);
-    driver.keys("a");
-    pin("win", &mut driver);
-    let mut driver = Driver::with_board("8 8/32 64", 2048);
-    driver.keys("a");
-    pin("game_over", &mut driver);
-}
-
-#[test]
-fn the_menu_and_its_simple_pages() {
-    let mut driver = played();
-    driver.key(Key::Escape);
-    pin("menu", &mut driver);
-    driver.choose(&["Help"]);
-    pin("help", &mut driver);
-    driver.key(Key::Escape);
-    driver.choose(&["New game"]);
-    pin("new_game", &mut driver);
-    driver.keys("42");
-    pin("new_game_with_seed", &mut driver);
-    driver.key(Key::Enter);
-    pin("new_game_started", &mut driver);
-}
-
-#[test]
-fn the_settings() {
-    let mut driver = Driver::new();
-    driver.key(Key::Escape);
-    for (row, name) in
-        [("Settings", "settings"), ("Keys", "keys"), ("Undo", "keys_of"), ("Add", "press_key")]
-    {
-        driver.choose(&[row]);
-        pin(name, &mut driver);
-    }
-}
-
-#[test]
-fn the_saved_games() {
-    let mut driver = Driver::new();
-    driver.key(Key::Escape);
-    driver.choose(&["Saved games"]);
-    pin("no_saved_games", &mut driver);
-
-    let mut driver = played();
-    driver.key(Key::Escape);
-    driver.choose(&["Saved games"]);
-    pin("saved_games", &mut driver);
-    driver.key(Key::Enter);
-    pin("saved_game", &mut driver);
-    driver.choose(&["Delete"]);
-    pin("confirm_delete", &mut driver);
-}
-
-#[test]
-fn the_statistics() {
-    for (mut driver, name) in [(Driver::new(), "no_statistics"), (played(), "statistics")] {
-        driver.key(Key::Escape);
-        driver.choose(&["Statistics"]);
-        pin(name, &mut driver);
-    }
-}
-
-#[test]
-fn the_replay() {
-    let mut driver = played();
-    driver.key(Key::Escape);
-    driver.choose(&["Replay"]);
-    driver.keys("ddd");
-    pin("replay", &mut driver);
-    driver.key(Key::Tab);
-    pin("milestones", &mut driver);
-}
-
-#[test]
-fn the_coach() {
-    let mut driver = played();
-    driver.keys("t");
-    driver.coach(HINT);
-    pin("hint", &mut driver);
-    driver.keys("v");
-    driver.coach(CoachReply::Progress(Percent(40)));
-    pin("reviewing", &mut driver);
-    driver.key(Key::Escape);
-    driver.keys("v");
-    let review = Review {
-        accuracy: 80.0,
-        mistakes: vec![Mistake { number: 3, played: Up, best: Down, loss: 300.0, advice: ADVICE }],
-        values: vec![9.0, 8.0, 6.0, 3.0],
-        scale: Scale::Points,
-    };
-    driver.coach(CoachReply::Review(review));
-    pin("review", &mut driver);
-    driver.key(Key::Enter);
-    pin("mistake", &mut driver);
-
-    let mut driver = played();
-    driver.keys("p");
-    driver.coach(CoachReply::Moves(vec![Left]));
-    pin("autoplay", &mut driver);
-    driver.keys("x");
-    pin("coachs_copy", &mut driver);
-}
-
-#[test]
-fn the_offer_to_solve() {
-    let mut driver = Driver::with_board("2 2 0/0 0 0/0 0 0", 512);
-    driver.keys("t");
-    driver.coach(CoachReply::Hint(Hint { advice: ADVICE, can_be_solved: true }));
-    pin("hint_with_offer", &mut driver);
-    driver.key(Key::Enter);
-    pin("solve", &mut driver);
-    driver.choose(&["Solve"]);
-    driver.coach(CoachReply::Progress(Percent(40)));
-    pin("solving", &mut driver);
-}
-
-#[test]
-fn the_problems_found_at_the_start() {
-    let memory = Memory::default();
-    memory.set("home/data.ini", "[game]\nSize\n[gmae]\n");
-    let mut driver = Driver::in_home(&memory, Wanted::Last);
-    pin("problems", &mut driver);
 }

@@ -75,10 +75,9 @@ impl Player {
             is_taken || player.current() == resumed.unwrap_or(id),
             "the start shows another game"
         );
-        if let (Body::Game(view), false) = (player.program.app.scene().body, truth.has_two_programs)
-        {
+        if !truth.has_two_programs {
             let best = truth.best_score(player.program.app.game().rules());
-            assert_eq!(view.panels[1].value, best.to_string(), "the best score at the start");
+            assert_eq!(player.program.app.best().score, best, "the best score at the start");
         }
         player
     }
@@ -193,7 +192,9 @@ impl Player {
             Command::OwnGame => {
                 self.program.collect_effects();
                 let resume = |own| StorageTask::Ask(Question::Game(own, GameAction::Resume));
-                assert_eq!(self.program.tasks.back(), version.copy_of.map(resume).as_ref());
+                let mut tasks = self.program.tasks.iter();
+                let asked = tasks.rfind(|task| matches!(task, StorageTask::Ask(_)));
+                assert_eq!(asked, version.copy_of.map(resume).as_ref());
             }
             Command::Retry(moves) => self.expect_new(version.retry(moves, shown_standing)),
             Command::Saved(deleted, GameAction::Delete) if deleted == shown_id => {

@@ -10,6 +10,7 @@ use super::{
     Rect,
     bake::{SPINS, Sprite, TILE_ROUNDING},
     brush::Brush,
+    measures::TIGHT,
 };
 
 /// Larger tiles are stretched, so that a frame's sprites always fit the atlas.
@@ -74,7 +75,8 @@ impl Brush<'_> {
 
     /// A tile or an empty cell, baked at `side` pixels.
     pub fn tile(&mut self, tile: Option<Tile>, side: f32, area: Rect) {
-        let style = tile.map_or_else(|| self.theme.on(self.theme.cell), |tile| self.theme.tile(tile));
+        let style =
+            tile.map_or_else(|| self.theme.on(self.theme.cell), |tile| self.theme.tile(tile));
         let side = (side as u32).min(LARGEST_SPRITE);
         self.sprite(Sprite::Tile { tile, side, style }, area, Rgb::WHITE);
     }
@@ -96,7 +98,8 @@ impl Brush<'_> {
     }
 
     /// A badge on the rim of the board, at the side that the tiles should go to.
-    pub fn arrow(&mut self, direction: Direction, mut board: Rect) {
+    pub fn arrow(&mut self, direction: Direction, board: Rect) {
+        let mut board = board.inset(self.px(TIGHT), self.px(TIGHT));
         let edge = match direction {
             Direction::Up => board.cut_top(0.0),
             Direction::Down => board.cut_bottom(0.0),

@@ -38,7 +38,8 @@ impl Brush<'_> {
         column.cut_top(self.px(PADDING));
         column.cut_bottom(self.px(CLOSE));
         let surroundings = self.px(HEADER + CLOSE + APART + FOOT);
-        let in_column = Grid::fitting(view.board.size, Rect { h: column.h - surroundings, ..column });
+        let in_column =
+            Grid::fitting(view.board.size, Rect { h: column.h - surroundings, ..column });
 
         let whole = self.window.inset(self.px(WIDE), self.px(MARGIN));
         let beside = Rect { w: whole.w - self.px(SIDE_PANEL + WIDE), ..whole };
@@ -99,7 +100,8 @@ impl Brush<'_> {
         if let Some(sheet) = &view.sheet {
             let padding = self.px(PADDING);
             panel.cut_top(gap);
-            let card = panel.cut_top(self.sheet_height(sheet, panel.w - 2.0 * padding) + 2.0 * padding);
+            let card =
+                panel.cut_top(self.sheet_height(sheet, panel.w - 2.0 * padding) + 2.0 * padding);
             self.faded(sheet.arrival, |brush| brush.card(card, brush.colors.card.fill));
             let page = std::mem::replace(&mut self.colors.page, self.colors.card);
             self.sheet(sheet, card.inset(padding, padding), scene.focus);
@@ -111,7 +113,8 @@ impl Brush<'_> {
         }
         for part in &view.aside {
             panel.cut_top(gap);
-            let Some(part) = part.shortened(|part| self.part_height(part, panel.w) <= panel.h - gap)
+            let Some(part) =
+                part.shortened(|part| self.part_height(part, panel.w) <= panel.h - gap)
             else {
                 break;
             };

@@ -11,11 +11,11 @@ use super::{
     measures::{APART, CLOSE, MARGIN, PADDING, TIGHT, TOUCH},
 };
 
-const HEADING: f32 = 60.0;
+const HEADING: f32 = 52.0;
 const WIDEST_COLUMN: f32 = 560.0;
 /// Each of two.
 const NARROWEST_COLUMN: f32 = 400.0;
-const WIDEST_PAIR: f32 = 1000.0;
+const WIDEST_PAIR: f32 = 920.0;
 /// A shorter page stays in one column.
 const SHORTEST_SPLIT: f32 = 400.0;
 
@@ -29,8 +29,8 @@ impl Brush<'_> {
 
         let mut area = whole.centred(width, whole.h);
         self.backdrop(area.inset(-self.px(APART), -self.px(PADDING)));
-        area.cut_top(self.px(TIGHT));
-        self.heading(&page.title, &mut area.cut_top(self.px(HEADING - CLOSE)));
+        area.cut_top(self.px(if width >= self.px(WIDEST_COLUMN) { MARGIN } else { TIGHT }));
+        self.heading(&page.title, &mut area.cut_top(self.px(HEADING)));
         if let Some(text) = &scene.notice {
             area.cut_bottom(self.px(APART));
             let width = width.min(self.px(WIDEST_COLUMN));
@@ -65,9 +65,8 @@ impl Brush<'_> {
         let imbalance = |part: usize| (places[part].y / length - 0.5).abs();
         let splits = (1..parts.len()).filter(can_lead);
         let split = splits.min_by(|&one, &other| imbalance(one).total_cmp(&imbalance(other)))?;
-        (length > self.px(SHORTEST_SPLIT) && imbalance(split) < 0.3).then(|| {
-            [&places[..split], &self.column(&parts[split..], width - each, each)].concat()
-        })
+        (length > self.px(SHORTEST_SPLIT) && imbalance(split) < 0.3)
+            .then(|| [&places[..split], &self.column(&parts[split..], width - each, each)].concat())
     }
 
     fn scrolled_parts(&mut self, page: &Page, places: &[Rect], view: Rect, focus: Option<Place>) {
@@ -98,7 +97,8 @@ impl Brush<'_> {
 
     /// In the margin, right of `view`.
     fn scroll_bar(&mut self, view: Rect, offset: f32, length: f32) {
-        let lane = Rect { x: view.right(), w: self.side_margin(), ..view }.inset(0.0, self.px(CLOSE));
+        let lane =
+            Rect { x: view.right(), w: self.side_margin(), ..view }.inset(0.0, self.px(CLOSE));
         let height = (lane.h * view.h / length).round().max(self.px(TOUCH));
         let gearing = (length - view.h) / (lane.h - height).max(1.0);
         let thumb = Rect { y: lane.y + (offset / gearing).round(), h: height, ..lane };

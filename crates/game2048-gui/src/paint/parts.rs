@@ -16,12 +16,14 @@ use game2048_core::{Direction, Tile};
 use super::{
     Rect,
     brush::Brush,
-    measures::{APART, CLOSE, ICON, TIGHT, TOUCH},
+    measures::{APART, CLOSE, ICON, MARGIN, TIGHT, TOUCH},
     text::Align,
 };
 pub use buttons::TOOLBAR;
 
 const FIGURE: f32 = 72.0;
+/// The room for its icon.
+const PROMPT: f32 = 140.0;
 const PILLS: f32 = 32.0;
 /// Three small tiles and an arrow.
 const MERGE: f32 = 3.0 * MERGE_TILE + 3.0 * TIGHT + ICON;
@@ -31,6 +33,9 @@ impl Brush<'_> {
     pub fn part_height(&self, part: &Part, width: f32) -> f32 {
         match part {
             Part::Text(text) => self.paragraph_height(text, width),
+            Part::Prompt(_, text) => {
+                self.px(PROMPT + MARGIN) + self.paragraph_height(text, self.prompt_width(width))
+            }
             Part::Group(group) => self.group_height(group, width),
             Part::Cards(cards) => self.cards_height(cards, width),
             Part::Choice(_) | Part::Buttons(_) => self.px(TOUCH),
@@ -60,6 +65,7 @@ impl Brush<'_> {
         }
         match part {
             Part::Text(text) => self.paragraph(text, area),
+            Part::Prompt(icon, text) => self.prompt(*icon, text, area),
             Part::Group(group) => self.group(group, area, focus),
             Part::Cards(cards) => self.cards(cards, area, focus),
             Part::Choice(choice) => self.wide_choice(choice, area, focus),
@@ -98,6 +104,27 @@ impl Brush<'_> {
         let lines = self.wrap(text, style, area.w);
         let mut area = area.centred(area.w, lines.len() as f32 * style.line());
         self.lines(&lines, style, &mut area, Align::Left);
+    }
+
+    /// Short lines are easier to take in when they are centred.
+    fn prompt_width(&self, width: f32) -> f32 {
+        width.min(self.px(300.0))
+    }
+
+    fn prompt(&mut self, icon: Icon, text: &str, mut area: Rect) {
+        let side = self.even_px(72.0);
+        let mut above = area.cut_top(self.px(PROMPT));
+        above.cut_bottom(self.px(MARGIN));
+        let disc = above.cut_bottom(side).centred(side, side);
+        self.capsule(disc, self.colors.panel.fill);
+        self.sized_icon(icon, self.px(32.0), disc, self.colors.panel.text);
+        let style = self.normal(self.colors.page.text);
+        self.lines(
+            &self.wrap(text, style, self.prompt_width(area.w)),
+            style,
+            &mut area,
+            Align::Centre,
+        );
     }
 
     fn figures(&mut self, figures: &[Figure], area: Rect) {

@@ -58,7 +58,8 @@ impl Raster {
                 if cover == 1.0 {
                     *pixel = color;
                 } else if cover > 0.0 {
-                    *pixel = [0, 1, 2].map(|channel| self.mix(pixel[channel], color[channel], cover));
+                    *pixel =
+                        [0, 1, 2].map(|channel| self.mix(pixel[channel], color[channel], cover));
                 }
             }
         }

@@ -47,7 +47,8 @@ impl Window {
 
     pub(super) fn point_at(&mut self, position: Option<PhysicalPosition<f64>>) {
         let before = self.hovered();
-        self.hand.at = position.map(|position| Point { x: position.x as f32, y: position.y as f32 });
+        self.hand.at =
+            position.map(|position| Point { x: position.x as f32, y: position.y as f32 });
         if self.hovered() != before {
             self.redraw();
         }

@@ -1,6 +1,7 @@
 //! The real window, on X11 and Wayland. Run with `cargo test --test window -- --include-ignored`.
 #![cfg(target_os = "linux")]
 
+mod desktop;
 mod mirror;
 mod play;
 mod sound;

@@ -3,15 +3,14 @@
 use std::time::Duration;
 
 use game2048_app::{
-    Command, Input, Point, Theme,
-    color::Rgb,
-    scene::{Body, Row, Scene},
+    Command, Input, Point, Target, Theme,
+    scene::{Body, Scene},
 };
 use game2048_core::Game;
-use game2048_gui::paint::{DESIGN_SIZE, Painter};
+use game2048_gui::paint::{Hand, Painter, Raster, Rect, Viewport};
 use game2048_profile::{GameId, Origin, SavedGame, Wanted};
 use game2048_testkit::{Desktop, LEAP_DAY, Memory, Program, Screenshot, eventually};
-use image::{RgbaImage, imageops};
+use image::RgbImage;
 
 /// The app that a window has when `--seed 1` starts it with `game`, in an empty home.
 fn new_program(game: Game) -> Program {
@@ -24,62 +23,56 @@ fn new_program(game: Game) -> Program {
 /// A pixel's column and row.
 pub type Pixel = (usize, usize);
 
-/// The size of a window that has not been resized.
-const WIDTH: usize = DESIGN_SIZE[0] as usize;
-const HEIGHT: usize = DESIGN_SIZE[1] as usize;
-
-fn paint(scene: &Scene, theme: &Theme, cursor: Option<Point>) -> Painter {
+fn paint(scene: &Scene, theme: &Theme) -> Painter {
     let mut painter = Painter::new().unwrap();
-    painter.paint(scene, theme, DESIGN_SIZE, cursor);
+    painter.paint(scene, theme, Viewport::DEFAULT, Hand::default());
     painter
 }
 
-/// A window's pixels, row by row; `None` where the colour depends on how the adapter blends.
-pub struct Frame(Vec<Option<Rgb>>);
+fn middle(area: Rect) -> Point {
+    Point { x: area.x + area.w / 2.0, y: area.y + area.h / 2.0 }
+}
+
+/// A window's pixels, and which of them are to be compared.
+pub struct Frame {
+    picture: RgbImage,
+    pixels: Vec<Pixel>,
+}
 
 impl Frame {
+    /// The lines that hold a time are left out, since the mirror's clock is not the window's.
     pub fn of(scene: &Scene, theme: &Theme) -> Frame {
-        let mut painter = paint(scene, theme, None);
-        let mut atlas = RgbaImage::new(painter.atlas_side(), painter.atlas_side());
-        for upload in painter.take_uploads() {
-            imageops::replace(&mut atlas, &upload.image, upload.x.into(), upload.y.into());
-        }
-        let mut pixels = vec![Some(theme.page); WIDTH * HEIGHT];
-        for quad in painter.quads() {
-            let from = quad.source;
-            let to = quad.target;
-            for y in to.y as usize..HEIGHT.min((to.y + to.h) as usize) {
-                for x in to.x as usize..WIDTH.min((to.x + to.w) as usize) {
-                    let across = from.x + (x as f32 + 0.5 - to.x) * from.w / to.w;
-                    let down = from.y + (y as f32 + 0.5 - to.y) * from.h / to.h;
-                    let [red, green, blue, alpha] = atlas[(across as u32, down as u32)].0;
-                    // Either the sprite is white or its tint is.
-                    let sprite = Rgb([red, green, blue]);
-                    let color = if sprite == Rgb::WHITE { quad.tint } else { sprite };
-                    if alpha > 0 {
-                        let is_opaque = alpha == u8::MAX && quad.opacity == 1.0;
-                        pixels[y * WIDTH + x] = is_opaque.then_some(color);
-                    }
-                }
-            }
-        }
-        Frame(pixels)
+        let mut painter = paint(scene, theme);
+        let picture = Raster::default().draw(&mut painter, theme, Viewport::DEFAULT);
+        let timed = painter.frame().texts.iter().filter(|text| text.text.contains(" · 0:"));
+        let rows: Vec<_> =
+            timed.map(|text| text.area.y - 4.0..text.area.y + text.area.h + 4.0).collect();
+        let all = picture.enumerate_pixels().map(|(x, y, _)| (x as usize, y as usize));
+        let pixels =
+            all.filter(|&(_, y)| !rows.iter().any(|rows| rows.contains(&(y as f32)))).collect();
+        Frame { picture, pixels }
+    }
+
+    fn at(&self, (x, y): Pixel) -> [u8; 3] {
+        self.picture[(x as u32, y as u32)].0
     }
 
     /// Only the pixels that differ from `other`'s.
-    pub fn apart_from(self, other: Frame) -> Frame {
-        let pairs = self.0.into_iter().zip(other.0);
-        Frame(pairs.map(|(own, other)| own.filter(|_| own != other)).collect())
+    pub fn apart_from(self, other: &Frame) -> Frame {
+        let differs = |&pixel: &Pixel| self.at(pixel) != other.at(pixel);
+        Frame { pixels: self.pixels.iter().copied().filter(differs).collect(), ..self }
     }
 
     /// The first pixel that `shot` has in another colour.
     pub fn mismatch(&self, shot: &Screenshot) -> Option<Pixel> {
-        let mut pixels = (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| (x, y)));
-        pixels.find(|&(x, y)| {
-            let Some(Rgb(expected)) = self.0[y * WIDTH + x] else { return false };
-            let [_, seen @ ..] = shot.at((x, y)).to_be_bytes();
-            // An adapter may round differently on the way to linear light and back.
-            (0..3).any(|channel| expected[channel].abs_diff(seen[channel]) > 2)
+        // An adapter rounds in its own way, and smooths a glow that it stretches.
+        const TOLERANCE: u8 = 12;
+        self.pixels.iter().copied().find(|&pixel| {
+            let [_, seen @ ..] = shot.at(pixel).to_be_bytes();
+            self.at(pixel)
+                .into_iter()
+                .zip(seen)
+                .any(|(meant, seen)| meant.abs_diff(seen) > TOLERANCE)
         })
     }
 
@@ -109,7 +102,7 @@ impl Mirror {
     pub fn run(&mut self, command: Command) {
         self.program.app.input(Input::Command(command), self.now);
         self.program.settle();
-        self.now += Duration::from_secs(60);
+        self.now += Duration::from_secs(100);
         self.program.app.tick(self.now);
     }
 
@@ -119,73 +112,57 @@ impl Mirror {
         Frame::of(&self.program.app.scene(), self.program.app.theme()).wait_for(desktop);
     }
 
-    /// What the button or row with `label` does. A dialog's buttons come before the toolbar's.
+    fn painter(&self) -> Painter {
+        paint(&self.program.app.scene(), self.program.app.theme())
+    }
+
+    /// Clicks at `point`, here and in the window, and waits for the window to show the result.
     #[track_caller]
-    fn command(&self, label: &str) -> Command {
-        let command = match self.program.app.scene().body {
-            Body::Game(view) => {
-                let in_dialog = view.dialog.iter().flat_map(|dialog| &dialog.buttons);
-                let mut buttons = in_dialog.chain(&view.toolbar);
-                buttons.find(|button| button.label == label).and_then(|button| button.command)
-            }
-            Body::Page(_) if label == "Back" => Some(Command::Back),
-            Body::Page(page) => page.rows.iter().find_map(|row| match row {
-                Row::Item { label: text, .. } if text == label => row.command(),
-                Row::Choice { label: text, .. } if *text == label => row.command(),
-                _ => None,
-            }),
+    fn click_at(&mut self, desktop: &Desktop, point: Point) {
+        let command = match self.painter().frame().target(point) {
+            Some(Target::Button(command)) => command,
+            Some(Target::Track(track)) => track.command_at(point),
+            other => panic!("{other:?} is at {point:?}"),
         };
-        command.unwrap_or_else(|| panic!("nothing to click is labelled {label:?}"))
-    }
-
-    /// The middle of the topmost area that gives `command`.
-    #[track_caller]
-    fn place(&self, command: Command) -> Pixel {
-        let painter = paint(&self.program.app.scene(), self.program.app.theme(), None);
-        let is_hit =
-            |(x, y): Pixel| painter.target(Point { x: x as f32, y: y as f32 }) == Some(command);
-        let mut pixels = (0..HEIGHT).step_by(4).flat_map(|y| (0..WIDTH).map(move |x| (x, y)));
-        let (left, top) = pixels.find(|&pixel| is_hit(pixel)).expect("no click gives the command");
-        let width = (left..WIDTH).take_while(|&x| is_hit((x, top))).count();
-        let height = (top..HEIGHT).take_while(|&y| is_hit((left, y))).count();
-        (left + width / 2, top + height / 2)
-    }
-
-    /// Clicks where `command` is, and waits for the window to show its result.
-    #[track_caller]
-    pub fn click_command(&mut self, desktop: &Desktop, command: Command) {
-        let place = self.place(command);
         let before = self.program.app.scene();
         self.run(command);
         assert_ne!(self.program.app.scene(), before, "{command:?} changes nothing");
-        desktop.click(place);
+        desktop.click((point.x as usize, point.y as usize));
         self.wait_for(desktop);
     }
 
-    /// Clicks the button or row with `label`, and waits likewise.
+    /// Clicks on the last text that reads `label`.
     #[track_caller]
     pub fn click(&mut self, desktop: &Desktop, label: &str) {
-        let command = self.command(label);
-        // The window shares the painter, and so would share a target that lay beside its button.
-        assert!(self.lights_up(self.place(command)), "{label} is not drawn where it is clicked");
-        self.click_command(desktop, command);
+        let painter = self.painter();
+        let text = painter.frame().texts.iter().rfind(|text| text.text == label);
+        self.click_at(desktop, middle(text.unwrap_or_else(|| panic!("no {label:?}")).area));
     }
 
-    /// Whether what is drawn at a pixel changes colour when the cursor is there.
-    fn lights_up(&self, (x, y): Pixel) -> bool {
-        let point = Point { x: x as f32, y: y as f32 };
-        let tints = |cursor| -> Vec<Rgb> {
-            let painter = paint(&self.program.app.scene(), self.program.app.theme(), cursor);
-            let under = painter.quads().iter().filter(|quad| quad.target.contains(point));
-            under.map(|quad| quad.tint).collect()
-        };
-        tints(Some(point)) != tints(None)
+    /// Clicks the way back, which has no words.
+    #[track_caller]
+    pub fn click_back(&mut self, desktop: &Desktop) {
+        self.click_at(
+            desktop,
+            middle(self.area_of(|target| target == Target::Button(Command::Back))),
+        );
     }
 
-    /// The page's title, or the dialog's; `None` over a bare board.
+    /// Clicks the right end of the slider.
+    #[track_caller]
+    pub fn slide_to_the_end(&mut self, desktop: &Desktop) {
+        let track = self.area_of(|target| matches!(target, Target::Track(_)));
+        self.click_at(desktop, Point { x: track.x + track.w - 2.0, ..middle(track) });
+    }
+
+    fn area_of(&self, is_wanted: impl Fn(Target) -> bool) -> Rect {
+        self.painter().frame().targets.iter().find(|&&(_, target)| is_wanted(target)).unwrap().0
+    }
+
+    /// The page's title, or the sheet's.
     pub fn title(&self) -> Option<String> {
         match self.program.app.scene().body {
-            Body::Game(view) => view.dialog.map(|dialog| dialog.title),
+            Body::Game(view) => view.sheet.map(|sheet| sheet.title),
             Body::Page(page) => Some(page.title),
         }
     }

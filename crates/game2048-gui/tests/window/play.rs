@@ -2,9 +2,8 @@
 
 use std::{thread, time::Duration};
 
-use game2048_app::{Command, Field, ReplayControl, Step, Theme, scene::Body};
+use game2048_app::{Command, Theme, scene::Body};
 use game2048_core::{Board, Direction, Game, Rules, Tile};
-use game2048_profile::settings::Setting;
 use game2048_testkit::{Desktop, Run, Signal, eventually, falls_idle, signal};
 
 use crate::{
@@ -26,10 +25,15 @@ fn a_burst_of_keys_is_played_and_drawn_in_the_themes_colours_at_any_size() {
     for (width, height) in [(1000, 1300), (900, 500)] {
         desktop.xdotool(&format!("windowsize WINDOW {width} {height}"));
         desktop.wait_until(|shot| {
-            let is_centred = shot
-                .bounds(0xbbada0)
-                .is_some_and(|[left, _, right, _]| (left + right).abs_diff(width) < 3);
-            is_centred && shows(shot, game.board(), &Theme::default())
+            // A wide window has a panel on the right.
+            let is_placed = shot.bounds(0xbbada0).is_some_and(|[left, _, right, _]| {
+                if width > height {
+                    right + 380 < width
+                } else {
+                    (left + right).abs_diff(width) < 3
+                }
+            });
+            shot.width() == width && is_placed && shows(shot, game.board(), &Theme::default())
         });
     }
     assert!(falls_idle(desktop.id()));
@@ -73,12 +77,12 @@ fn a_game_is_won_continued_lost_and_undone() {
             mirror.wait_for(&desktop);
         };
         play_until(&mut game, &mut mirror, |game| game.largest_tile().value() == 16);
-        assert_eq!(mirror.title().as_deref(), Some("You win!"));
-        mirror.click(&desktop, "Continue");
+        assert_eq!(mirror.title().as_deref(), Some("You made 16!"));
+        mirror.click(&desktop, "Keep going");
         wait_for_board(&desktop, &game);
         play_until(&mut game, &mut mirror, Game::is_over);
-        assert_eq!(mirror.title().as_deref(), Some("Game over"));
-        desktop.xdotool("key Tab Return");
+        assert_eq!(mirror.title().as_deref(), Some("No move is left"));
+        desktop.xdotool("key Right Right Return");
         game.undo();
         wait_for_board(&desktop, &game);
         desktop.xdotool("key q");
@@ -108,7 +112,7 @@ fn a_signal_on_the_win_screen_loses_nothing_and_the_game_resumes() {
     let mut mirror = Mirror::new(set_up(board, 16));
     desktop.xdotool("key Left");
     mirror.run(Command::Move(Direction::Left));
-    assert_eq!(mirror.title().as_deref(), Some("You win!"));
+    assert_eq!(mirror.title().as_deref(), Some("You made 16!"));
     mirror.wait_for(&desktop);
     signal(desktop.id(), Signal::TERM);
     assert_eq!(desktop.wait_for_exit(), Some(0));
@@ -166,23 +170,23 @@ fn by_mouse_alone_a_swipe_moves_a_replay_seeks_and_the_theme_changes() {
     }
 
     mirror.click(&desktop, "Menu");
-    mirror.click(&desktop, "Replay this game");
+    mirror.click(&desktop, "Replay");
     wait_for_board(&desktop, &opening);
-    mirror.click_command(&desktop, Command::Replay(ReplayControl::Seek(game.move_count())));
+    mirror.slide_to_the_end(&desktop);
     wait_for_board(&desktop, &game);
-    mirror.click(&desktop, "Back");
+    mirror.click_back(&desktop);
     assert_eq!(mirror.title().as_deref(), Some("Menu"));
 
     mirror.click(&desktop, "Settings");
-    mirror.click(&desktop, "Theme");
+    mirror.click(&desktop, "Dark");
     assert_eq!(desktop.screenshot().at((2, 2)), 0x17191f);
     let settings = || std::fs::read_to_string(desktop.home.path("home/data.ini")).unwrap();
     assert!(eventually(|| settings() == "; mine\n\n[display]\nTheme=dark\n"), "{}", settings());
-    mirror.click_command(&desktop, Command::Adjust(Field::Setting(Setting::Theme), Step::Previous));
+    mirror.click(&desktop, "Classic");
 
-    mirror.click(&desktop, "Back");
+    mirror.click_back(&desktop);
     assert_eq!(mirror.title().as_deref(), Some("Menu"));
-    mirror.click(&desktop, "Resume");
+    mirror.click_back(&desktop);
     wait_for_board(&desktop, &game);
 }
 
@@ -198,7 +202,7 @@ fn a_hint_is_drawn_and_autoplay_runs_until_a_key_takes_over() {
     let without_arrow = Frame::of(&scene, mirror.program.app.theme());
     let Body::Game(view) = &mut scene.body else { panic!("the game is not showing") };
     view.arrow = Some(Direction::Right);
-    let arrow = Frame::of(&scene, mirror.program.app.theme()).apart_from(without_arrow);
+    let arrow = Frame::of(&scene, mirror.program.app.theme()).apart_from(&without_arrow);
     assert!(arrow.mismatch(&desktop.screenshot()).is_some());
     desktop.xdotool("key t");
     arrow.wait_for(&desktop);

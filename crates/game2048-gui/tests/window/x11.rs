@@ -56,11 +56,11 @@ fn one_key_undoes_what_the_window_manager_did_to_full_screen() {
     manage("add,fullscreen");
     wait_for_width(1100);
     desktop.xdotool("key f");
-    wait_for_width(520);
+    wait_for_width(480);
     desktop.xdotool("key f");
     wait_for_width(1100);
     manage("remove,fullscreen");
-    wait_for_width(520);
+    wait_for_width(480);
     desktop.xdotool("key f");
     wait_for_width(1100);
 }

@@ -6,6 +6,7 @@ mod lines;
 mod lists;
 mod plain;
 mod rows;
+mod screen;
 mod walls;
 
 use std::{fmt, path::Path, str::FromStr};
@@ -50,6 +51,10 @@ impl FromStr for PastedBoard {
     type Err = NotABoard;
 
     fn from_str(text: &str) -> Result<PastedBoard, NotABoard> {
+        let from_screen =
+            (text.len() <= PastedBoard::LONGEST_TEXT).then(|| screen::board_alone(text));
+        let from_screen = from_screen.flatten();
+        let text = from_screen.as_deref().unwrap_or(text);
         let lines = lines(text)?;
         let board = match in_notation(&lines) {
             // The way that we print a board has no second reading.

@@ -33,7 +33,7 @@ pub(crate) struct Clock {
     pub total: PlayTime,
     /// Each [`milestone`], and the total when it was made.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    milestones: Vec<(Tile, PlayTime)>,
+    pub milestones: Vec<(Tile, PlayTime)>,
 }
 
 impl Clock {
@@ -45,9 +45,5 @@ impl Clock {
         // After undos, a tile may be made anew. The times of the line that was left go with it.
         self.milestones.retain(|&(earlier, _)| earlier < tile);
         self.milestones.push((tile, self.total));
-    }
-
-    pub fn time_of(&self, tile: Tile) -> Option<PlayTime> {
-        self.milestones.iter().find(|&&(made, _)| made == tile).map(|&(_, time)| time)
     }
 }

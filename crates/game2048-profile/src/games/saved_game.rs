@@ -54,14 +54,17 @@ struct StoredProgress {
 
 impl From<StoredProgress> for Progress {
     fn from(stored: StoredProgress) -> Progress {
-        let StoredProgress { played, time, standing, tally, has_won, inherited, clock, old_best } = stored;
+        let StoredProgress { played, time, standing, tally, has_won, inherited, clock, old_best } =
+            stored;
         let count = Count { standing, tally, inherited };
         Progress { played, time, count, has_won, clock, old_best }
     }
 }
 
 impl From<Progress> for StoredProgress {
-    fn from(Progress { played, time, count, has_won, clock, old_best }: Progress) -> StoredProgress {
+    fn from(
+        Progress { played, time, count, has_won, clock, old_best }: Progress,
+    ) -> StoredProgress {
         let Count { standing, tally, inherited } = count;
         StoredProgress { played, time, standing, tally, has_won, inherited, clock, old_best }
     }
@@ -141,9 +144,10 @@ impl SavedGame {
         self.progress.clock.as_ref().map(|clock| clock.total)
     }
 
-    /// How long it had been played when it made `tile` as a [`milestone`].
-    pub fn time_of(&self, tile: Tile) -> Option<PlayTime> {
-        self.progress.clock.as_ref()?.time_of(tile)
+    /// Each timed [`milestone`] up to the position in play, from the smallest.
+    pub fn milestone_times(&self) -> impl DoubleEndedIterator<Item = (Tile, PlayTime)> {
+        let made = self.progress.clock.iter().flat_map(|clock| &clock.milestones);
+        made.copied().filter(|&(tile, _)| tile <= self.game.largest_tile())
     }
 
     /// The best score that it has beaten, if it has.

@@ -12,8 +12,10 @@ use crate::{Driver, LEAP_DAY, Memory};
 pub const WON_SEED: u64 = 3;
 const A_MOVE: Duration = Duration::from_millis(700);
 const A_DAY: u64 = 24 * 60 * 60 * 1000;
+/// The day after the [`history`].
+pub const TODAY: Timestamp = Timestamp(LEAP_DAY.0 + 14 * A_DAY);
 
-/// The moves of a game that makes 2048.
+/// The moves of a game whose last one makes 2048.
 pub fn won_moves() -> Vec<Direction> {
     let keys = include_str!("won-game.txt").chars();
     keys.filter_map(|key| Some(Direction::ALL["wsad".find(key)?])).collect()
@@ -36,22 +38,22 @@ pub fn play_to_the_end(driver: &mut Driver) {
 
 /// The home of a player who has improved over two weeks.
 pub fn history(frontend: Frontend) -> Memory {
-    const PERCENTS: [usize; 14] = [8, 17, 11, 25, 14, 30, 33, 22, 48, 36, 58, 44, 70, 61];
+    const PERCENTS: [usize; 14] = [8, 17, 11, 25, 14, 34, 43, 28, 56, 45, 68, 52, 90, 76];
     let memory = Memory::default();
-    let finish = |game: Game, opening: &[Direction], days_ago: usize| {
+    let finish = |game: Game, opening: &[Direction], day: usize| {
         let mut driver = Driver::start_as(frontend, &memory, Wanted::New, Origin::Dealt, game);
-        driver.program.date = Timestamp(LEAP_DAY.0 - days_ago as u64 * A_DAY);
+        driver.program.date = Timestamp(LEAP_DAY.0 + day as u64 * A_DAY);
         play(&mut driver, opening.iter().copied());
         play_to_the_end(&mut driver);
         driver.quit();
     };
     for size in ["3", "5"] {
-        finish(Game::new(Rules::new(size.parse().unwrap()), 1), &[], PERCENTS.len());
+        finish(Game::new(Rules::new(size.parse().unwrap()), 1), &[], 0);
     }
     let moves = won_moves();
     for (day, percent) in PERCENTS.into_iter().enumerate() {
         let opening = &moves[..moves.len() * percent / 100];
-        finish(Game::new(Rules::default(), WON_SEED), opening, PERCENTS.len() - day);
+        finish(Game::new(Rules::default(), WON_SEED), opening, day);
     }
     memory
 }

@@ -37,7 +37,11 @@ impl Area {
     /// `count` columns of about one width.
     pub fn columns(self, count: usize) -> impl Iterator<Item = Area> {
         let edge = move |index: usize| self.x + self.w * index as i32 / count as i32;
-        (0..count).map(move |index| Area { x: edge(index), w: edge(index + 1) - edge(index), ..self })
+        (0..count).map(move |index| Area {
+            x: edge(index),
+            w: edge(index + 1) - edge(index),
+            ..self
+        })
     }
 
     pub fn centred(self, w: i32, h: i32) -> Area {
@@ -69,4 +73,3 @@ impl Area {
         Area { x: self.x + self.w, w, ..*self }
     }
 }
-

@@ -68,4 +68,3 @@ impl Look {
         out.push('m');
     }
 }
-

@@ -32,16 +32,21 @@ impl Grid {
     /// The largest grid for `room`. A character is about twice as tall as wide, and tiles are square.
     pub fn fitting(size: Size, room: Area) -> Grid {
         let widest = (room.w - 1) / size.columns() as i32;
+        if widest <= NARROWEST_TILE {
+            return Grid::smallest(size);
+        }
         let down = ((room.h - 1) / size.rows() as i32).min(widest / 2).clamp(1, HIGHEST);
-        Grid { across: (2 * down + 1).max(7).min(widest).max(NARROWEST_TILE + 1), down, size }
+        Grid { across: (2 * down + 1).max(7).min(widest), down, size }
     }
 
     pub fn has_frame(self) -> bool {
         self.down > 1
     }
 
-    pub fn is_as_large_as(self, other: Grid) -> bool {
-        self.down >= other.down && self.across + 1 >= other.across.min(2 * other.down + 1)
+    /// Whether little is lost by taking this grid for `other`.
+    pub fn is_nearly(self, other: Grid) -> bool {
+        let is_large = self.down >= LOWEST_WITH_DIGITS && 3 * self.down >= 2 * other.down;
+        is_large || (self.down >= other.down && self.across + 1 >= other.across)
     }
 
     pub fn width(self) -> i32 {
@@ -207,8 +212,9 @@ impl Pen<'_> {
                 let h = self.thumbnail_cell_halves();
                 self.canvas.fill_halves(Area { x, y: 2 * area.y + h * y, w: 1, h }, look.fill);
             } else {
-                let shade = tile
-                    .map_or('·', |tile| ['░', '▒', '▓', '█'][usize::from(tile.exponent() / 3).min(3)]);
+                let shade = tile.map_or('·', |tile| {
+                    ['░', '▒', '▓', '█'][usize::from(tile.exponent() / 3).min(3)]
+                });
                 self.canvas.sign(x, area.y + y, shade, Look::PLAIN);
             }
         }

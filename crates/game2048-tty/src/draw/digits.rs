@@ -41,21 +41,35 @@ pub struct Digits {
 }
 
 impl Digits {
+    pub fn of(text: &str, scale: [i32; 2]) -> Digits {
+        Digits { text: text.into(), scale }
+    }
+
     /// The largest that suit a tile of `columns` by `half_rows`. A number that is too long is cut
     /// to thousands, millions and so on: `16K`.
     pub fn fitting(tile: Tile, columns: i32, half_rows: i32) -> Digits {
-        let down = (half_rows / (2 * GLYPH_HEIGHT)).max(1);
-        let units = (0..).zip(["", "K", "M", "G", "T", "P"]);
-        let texts = units.map(|(power, unit)| format!("{}{unit}", tile.value() / 1000u64.pow(power)));
-        let scales = |text: String| {
-            (down..=2 * down).rev().map(move |across| Digits { text: text.clone(), scale: [across, down] })
-        };
-        let fits = |digits: &Digits| digits.width() <= 2 * (columns - down);
-        texts.flat_map(scales).find(fits).unwrap_or(Digits { text: String::new(), scale: [1, 1] })
+        // A row is kept free under them, and as much above.
+        let tallest = ((half_rows - 5) / GLYPH_HEIGHT).clamp(1, 2);
+        for (power, unit) in (0..).zip(["", "K", "M", "G", "T", "P"]) {
+            let text = format!("{}{unit}", tile.value() / 1000u64.pow(power));
+            for down in (1..=tallest).rev() {
+                let mut widest_first =
+                    (down..=2 * down).rev().map(|across| Digits::of(&text, [across, down]));
+                if let Some(digits) = widest_first.find(|digits| digits.columns() <= columns - down)
+                {
+                    return digits;
+                }
+            }
+        }
+        Digits::of("", [1, 1])
     }
 
     pub fn is_exact(&self) -> bool {
         self.text.ends_with(|letter: char| letter.is_ascii_digit())
+    }
+
+    pub fn columns(&self) -> i32 {
+        (self.width() + 1) / 2
     }
 
     /// In pixels.
@@ -90,7 +104,9 @@ impl Pen<'_> {
         let top = tile.y + (tile.h - digits.height()) / 2;
         for row in top / 2..=(top + digits.height() - 1) / 2 {
             for column in tile.x..tile.x + tile.w {
-                let is_set = |&bit: &i32| digits.is_set(2 * column + bit % 2 - left, 2 * row + bit / 2 - top);
+                let is_set = |&bit: &i32| {
+                    digits.is_set(2 * column + bit % 2 - left, 2 * row + bit / 2 - top)
+                };
                 let quarters: usize = (0..4).filter(is_set).map(|bit| 1 << bit).sum();
                 // A font's full block may leave seams, so its ground is inked too.
                 let fill = if quarters == 15 { look.ink } else { look.fill };

@@ -2,12 +2,12 @@
 
 use game2048_app::{
     fit,
-    scene::{GameView, Place, Score, Sheet, Standout, Title},
-    words::{self, Label},
+    scene::{GameView, Place, Sheet},
+    words,
 };
 use game2048_core::Direction;
 
-use super::{Pen, TooSmall, board::Grid, parts::pill_width, wrapped};
+use super::{Pen, TooSmall, board::Grid, header::header_lines, wrapped};
 use crate::canvas::{Area, Look, width};
 
 const NARROWEST: i32 = 36;
@@ -43,7 +43,7 @@ impl Pen<'_> {
         let room = Area { w: area.w - panel - 3, ..area };
         let beside = Grid::fitting(view.board.size, room);
         let has_room = area.h >= LOWEST_SIDE_PANEL - borrowed && beside.width() <= room.w;
-        if has_room && beside.is_as_large_as(in_column) {
+        if has_room && beside.is_nearly(in_column) {
             self.with_side_panel(view, focus, beside, area, panel);
         } else {
             self.in_column(view, focus, in_column, area, foot);
@@ -56,7 +56,14 @@ impl Pen<'_> {
         sheet + self.buttons_height(&view.toolbar, columns)
     }
 
-    fn in_column(&mut self, view: &GameView, focus: Option<Place>, grid: Grid, area: Area, foot: i32) {
+    fn in_column(
+        &mut self,
+        view: &GameView,
+        focus: Option<Place>,
+        grid: Grid,
+        area: Area,
+        foot: i32,
+    ) {
         let columns = grid.width().max(COLUMN.min(area.w));
         let head = header_lines(view, columns);
         // A blank row over the board, if one is to spare.
@@ -85,17 +92,19 @@ impl Pen<'_> {
         let mut both = area.centred(grid.width() + gap + columns, height);
         self.board_with_arrow(view, grid, both.cut_left(grid.width()));
         let mut panel = both.cut_right(columns);
-        self.header(view, panel.cut_top(header_lines(view, columns)));
+        self.tall_header(view, &mut panel);
         let toolbar = panel.cut_bottom(self.buttons_height(&view.toolbar, columns));
         self.buttons(&view.toolbar, toolbar, None);
-        panel.cut_top(1);
         if let Some(sheet) = &view.sheet {
-            let card = panel.cut_top(self.sheet_height(sheet, columns - 4) + 2);
+            // With a blank row between any title's words and the parts.
+            let space = i32::from(!sheet.title.is_empty());
+            let card = panel.cut_top(self.sheet_height(sheet, columns - 4) + space + 2);
             let inside = self.frame(card, self.accent_ink());
             self.sheet(sheet, inside.centred(inside.w - 2, inside.h), focus);
         }
         for part in &view.aside {
-            let Some(part) = part.shortened(|part| self.part_height(part, columns) < panel.h) else {
+            let Some(part) = part.shortened(|part| self.part_height(part, columns) < panel.h)
+            else {
                 break;
             };
             self.part(&part, panel.cut_top(self.part_height(&part, columns)), None);
@@ -117,47 +126,6 @@ impl Pen<'_> {
         self.centre(words::arrow(direction), edge.centred(edge.w, 1), self.accent().bold());
     }
 
-    /// What does not fit beside the title, or beside the goal, gets a line of its own.
-    fn header(&mut self, view: &GameView, mut area: Area) {
-        let mut line = area.cut_top(1);
-        match &view.title {
-            Title::Logo => self.left(Label::Logo.text(), line.cut_left(4), self.accent_ink().bold()),
-            Title::Back(title) => self.heading(title, &mut line),
-        }
-        let mut scores = &view.scores[..];
-        if !scores_fit(view, area.w)
-            && let Some((last, others)) = scores.split_last()
-        {
-            self.score(last, &mut area.cut_top(1));
-            scores = others;
-        }
-        scores.iter().rev().for_each(|score| self.score(score, &mut line));
-        if let Some(gain) = view.gain.as_ref().filter(|gain| width(&gain.text) < line.w) {
-            self.right(&gain.text, line, Look::PLAIN.bold());
-        }
-
-        let mut line = area.cut_top(1);
-        let label = format!("{} ", view.progress.label);
-        self.left(&label, line.cut_left(width(&label)), Look::PLAIN);
-        self.left(&view.progress.value, line, Look::PLAIN.bold());
-        let mut line = if area.h > 0 { area } else { line };
-        self.pill(&view.badge, line.cut_right(pill_width(&view.badge)));
-    }
-
-    /// Takes its room off the right of `line`.
-    fn score(&mut self, score: &Score, line: &mut Area) {
-        let look = match score.standout {
-            Standout::Quiet => self.panel(),
-            Standout::Accent => self.accent().bold(),
-            // Cells cannot glow, so it flashes.
-            Standout::Gold { glow } if glow > 0.8 => Look::REVERSE,
-            Standout::Gold { .. } => self.on(self.theme.gold(), Look::REVERSE).bold(),
-        };
-        let text = score_text(score);
-        self.left(&text, line.cut_right(width(&text).min(line.w)), look);
-        line.cut_right(1);
-    }
-
     fn sheet_height(&self, sheet: &Sheet, columns: i32) -> i32 {
         let parts: i32 = sheet.parts.iter().map(|part| self.part_height(part, columns)).sum();
         (wrapped(&sheet.title, columns).len() + notes(sheet, columns).len()) as i32 + parts
@@ -166,6 +134,8 @@ impl Pen<'_> {
     fn sheet(&mut self, sheet: &Sheet, mut area: Area, focus: Option<Place>) {
         self.lines(&wrapped(&sheet.title, area.w), &mut area, Look::PLAIN.bold());
         self.lines(&notes(sheet, area.w), &mut area, Look::PLAIN);
+        let parts: i32 = sheet.parts.iter().map(|part| self.part_height(part, area.w)).sum();
+        let mut area = area.cut_bottom(parts);
         for (index, part) in sheet.parts.iter().enumerate() {
             let place = area.cut_top(self.part_height(part, area.w));
             self.part(part, place, Place::item_in(focus, index));
@@ -175,22 +145,4 @@ impl Pen<'_> {
 
 fn notes(sheet: &Sheet, columns: i32) -> Vec<String> {
     fit::wrap_phrases(&sheet.notes, |line| width(line) <= columns)
-}
-
-fn score_text(score: &Score) -> String {
-    format!(" {} {} ", score.label, score.value)
-}
-
-fn scores_fit(view: &GameView, columns: i32) -> bool {
-    let title = match &view.title {
-        Title::Logo => width(Label::Logo.text()),
-        Title::Back(title) => width(title) + 4,
-    };
-    title + view.scores.iter().map(|score| width(&score_text(score)) + 1).sum::<i32>() <= columns
-}
-
-fn header_lines(view: &GameView, columns: i32) -> i32 {
-    let progress = width(view.progress.label) + 1 + width(&view.progress.value);
-    let badge_fits = progress + 1 + pill_width(&view.badge) <= columns;
-    2 + i32::from(!scores_fit(view, columns)) + i32::from(!badge_fits)
 }

@@ -11,7 +11,9 @@ use crate::canvas::{Area, Look, width};
 
 const NARROWEST: i32 = 36;
 const LOWEST: i32 = 7;
-const WIDEST: i32 = 76;
+const WIDEST: i32 = 69;
+/// From this many rows on, a blank one parts the heading from the rest.
+const ROOMY: i32 = 20;
 const HIGHEST: i32 = 50;
 
 impl Pen<'_> {
@@ -28,6 +30,7 @@ impl Pen<'_> {
         let mut view = area.centred(area.w.min(WIDEST), area.h.min(HIGHEST));
         let mut heading = view.cut_top(1);
         self.heading(&page.title, &mut heading);
+        view.cut_top(i32::from(view.h >= ROOMY));
         let below = view.cut_bottom(1);
 
         let places = self.column(&page.parts, view);
@@ -59,11 +62,10 @@ impl Pen<'_> {
         let has_frame = |part: &Part| {
             matches!(part, Part::Group(_) | Part::Cards(_) | Part::Chart(_) | Part::Figures(_))
         };
-        let is_roomy = area.h > 30;
         let mut is_framed_above = true;
         let place = |part| {
             let needs_space = !is_framed_above && !has_frame(part);
-            area.cut_top(i32::from(is_roomy || needs_space));
+            area.cut_top(i32::from(needs_space));
             is_framed_above = has_frame(part);
             area.cut_top(self.part_height(part, area.w))
         };

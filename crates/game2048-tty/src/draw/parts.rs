@@ -16,6 +16,9 @@ pub use buttons::pill_width;
 /// Three tiles and an arrow, with a space after each.
 const MERGE: i32 = 3 * 4 + 2;
 
+/// The longest line of a prompt.
+const PROMPT: i32 = 44;
+
 /// One narrow character that most fonts have.
 fn sign(icon: Icon) -> &'static str {
     match icon {
@@ -46,6 +49,7 @@ impl Pen<'_> {
     pub fn part_height(&self, part: &Part, columns: i32) -> i32 {
         match part {
             Part::Text(text) => wrapped(text, columns - 2).len() as i32,
+            Part::Prompt(_, text) => wrapped(text, columns.min(PROMPT)).len() as i32 + 4,
             Part::Group(group) => self.group_height(group, columns),
             Part::Cards(cards) => self.cards_height(cards, columns),
             Part::Choice(_) => 1,
@@ -75,11 +79,16 @@ impl Pen<'_> {
                 let mut inside = area.centred(area.w - 2, area.h);
                 self.lines(&wrapped(text, inside.w), &mut inside, Look::PLAIN);
             }
+            Part::Prompt(icon, text) => {
+                let mut inside = area.centred(area.w, area.h - 2);
+                self.centre(sign(*icon), inside.cut_top(2).cut_top(1), self.accent_ink());
+                self.centred_lines(&wrapped(text, area.w.min(PROMPT)), inside, Look::PLAIN);
+            }
             Part::Group(group) => self.group(group, area, focus),
             Part::Cards(cards) => self.cards(cards, area, focus),
             Part::Choice(choice) => {
                 let mut line = area;
-                self.focus_mark(focus.is_some(), line.cut_left(1), Look::PLAIN);
+                self.focus_mark(focus.is_some(), line.cut_left(2), Look::PLAIN);
                 self.choice(choice, line);
             }
             Part::Slider(slider) => self.marked_slider(slider, area),

@@ -9,7 +9,12 @@ use crate::{
     palette::Palette,
 };
 
-fn draw(shot: &gallery::Shot, [columns, rows]: [u16; 2], palette: Palette, scroll: &mut Scroll) -> Canvas {
+fn draw(
+    shot: &gallery::Shot,
+    [columns, rows]: [u16; 2],
+    palette: Palette,
+    scroll: &mut Scroll,
+) -> Canvas {
     let charset = if palette.is_rich() { Charset::Unicode } else { Charset::Ascii };
     let mut canvas = Canvas::new(columns, rows, charset);
     super::scene(&mut canvas, &shot.scene, &Theme::default(), palette, scroll);
@@ -19,10 +24,14 @@ fn draw(shot: &gallery::Shot, [columns, rows]: [u16; 2], palette: Palette, scrol
 fn faults(canvas: &Canvas) -> Vec<String> {
     let mut faults = Vec::new();
     for (index, (text, area)) in canvas.texts.iter().enumerate() {
-        if text.contains("too small") || area.w < width(text) || area.overlap(canvas.area()) != Some(*area) {
+        if text.contains("too small")
+            || area.w < width(text)
+            || area.overlap(canvas.area()) != Some(*area)
+        {
             faults.push(format!("{text:?} overflows"));
         }
-        let earlier = canvas.texts[..index].iter().find(|(_, other)| other.overlap(*area).is_some());
+        let earlier =
+            canvas.texts[..index].iter().find(|(_, other)| other.overlap(*area).is_some());
         faults.extend(earlier.map(|(other, _)| format!("{text:?} overlaps {other:?}")));
     }
     faults

@@ -12,7 +12,9 @@ pub fn may_follow(begun: &[u8], byte: u8) -> bool {
     match (START.get(begun.len()), begun.last()) {
         (Some(&expected), _) => byte == expected,
         (None, Some(0x1b)) => byte == b'\\',
-        (None, _) => begun.len() < LONGEST && (byte.is_ascii_hexdigit() || b":/\x07\x1b".contains(&byte)),
+        (None, _) => {
+            begun.len() < LONGEST && (byte.is_ascii_hexdigit() || b":/\x07\x1b".contains(&byte))
+        }
     }
 }
 

@@ -120,7 +120,7 @@ impl fmt::Display for Sentence {
                 write!(
                     f,
                     "{} Type solve to start it, and Ctrl-C to cancel.",
-                    words::coach::solving_cost(*size)
+                    words::coach::solving_cost(*size, size)
                 )
             }
             Sentence::Solving(percent) => write!(f, "Solving: {percent}."),

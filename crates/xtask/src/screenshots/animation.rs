@@ -31,11 +31,8 @@ pub fn of_a_win() -> Result<Vec<u8>> {
 }
 
 fn film() -> Result<Vec<RgbImage>> {
-    let mut game = Game::new(Rules::default(), WON_SEED);
-    let mut driver = Driver::with_game(game.clone());
-    let mut moves = won_moves();
-    let winning = moves.iter().position(|&direction| game.play(direction).is_some() && game.is_won());
-    moves.truncate(winning.unwrap_or(0) + 1);
+    let mut driver = Driver::with_game(Game::new(Rules::default(), WON_SEED));
+    let moves = won_moves();
     let (before, shown) = moves.split_at(moves.len() - MOVES_SHOWN);
     before.iter().for_each(|&direction| driver.key(Key::Arrow(direction)));
     driver.wait(2000);
@@ -69,7 +66,8 @@ fn palette(frames: &[RgbImage]) -> Vec<[u8; 3]> {
     let mut colors: Vec<[u8; 3]> = counts.keys().copied().collect();
     colors.sort_by_key(|color| (std::cmp::Reverse(counts[color]), *color));
     let rest = colors.split_off(EXACT);
-    let rest: Vec<u8> = rest.iter().flat_map(|&[red, green, blue]| [red, green, blue, 255]).collect();
+    let rest: Vec<u8> =
+        rest.iter().flat_map(|&[red, green, blue]| [red, green, blue, 255]).collect();
     let summary = NeuQuant::new(1, usize::from(UNCHANGED) - EXACT, &rest.repeat(8)).color_map_rgb();
     colors.extend(summary.chunks(3).map(|color| [color[0], color[1], color[2]]));
     colors
@@ -77,7 +75,9 @@ fn palette(frames: &[RgbImage]) -> Vec<[u8; 3]> {
 
 fn nearest(palette: &[[u8; 3]], color: [u8; 3]) -> u8 {
     let distance = |entry: &usize| -> u32 {
-        (0..3).map(|channel| u32::from(palette[*entry][channel].abs_diff(color[channel])).pow(2)).sum()
+        (0..3)
+            .map(|channel| u32::from(palette[*entry][channel].abs_diff(color[channel])).pow(2))
+            .sum()
     };
     (0..palette.len()).min_by_key(distance).unwrap_or(0) as u8
 }

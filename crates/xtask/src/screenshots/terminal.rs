@@ -35,10 +35,13 @@ impl Emulator {
         let [columns, rows] = size.map(|length| NonZeroU16::new(length).unwrap_or(NonZeroU16::MIN));
         let mut parser = vt100::Parser::new(rows, columns, 0);
         parser.process(game2048_tty::still(scene, theme, size, colors).as_bytes());
-        let [page, text] = if theme.page.is_dark() { [0x1d1f21, 0xd0d0d0] } else { [0xffffff, 0x202020] };
+        let [page, text] =
+            if theme.page.is_dark() { [0x1d1f21, 0xd0d0d0] } else { [0xffffff, 0x202020] };
 
         let mut image = RgbImage::new(u32::from(size[0]) * CELL[0], u32::from(size[1]) * CELL[1]);
-        for (row, column) in (0..size[1]).flat_map(|row| (0..size[0]).map(move |column| (row, column))) {
+        for (row, column) in
+            (0..size[1]).flat_map(|row| (0..size[0]).map(move |column| (row, column)))
+        {
             let Some(cell) = parser.screen().cell(row, column) else { continue };
             let mut fill = color(cell.bgcolor(), Rgb::hex(page));
             let mut ink = color(cell.fgcolor(), Rgb::hex(text));

@@ -8,9 +8,11 @@ use crate::{
     Command, Hint, Key, ScreenName,
     context::Context,
     input::bindings::Bindings,
-    scene::{Button, Fact, GameView, Icon, Part, Pill, Row, Score, Sheet, Standout, Title, Tone},
+    scene::{
+        Button, Fact, GameView, Icon, Lead, Part, Pill, Row, Score, Sheet, Standout, Title, Tone,
+    },
     screen::reminders,
-    words::{self, Grouped, KeyName, Label, Message, RulesName, TileName},
+    words::{self, Clock, Grouped, KeyName, Label, Message, RulesName, TileName},
 };
 
 impl GameScreen {
@@ -21,7 +23,10 @@ impl GameScreen {
         let outcome = self.open_outcome(context);
         GameView {
             title: Title::Logo,
-            scores: vec![Score::new(Label::Score, game.score(), Standout::Accent), self.best(context)],
+            scores: vec![
+                Score::new(Label::Score, game.score(), Standout::Accent),
+                self.best(context),
+            ],
             gain: self.animation.gain(context.now),
             progress: progress(context),
             badge: badge(context),
@@ -29,8 +34,22 @@ impl GameScreen {
             arrow: self.hint.and_then(|hint| hint.advice.best()),
             sheet: outcome.map(|outcome| outcome.sheet(context)).or_else(|| self.sheet(context)),
             toolbar: outcome.map_or_else(|| self.toolbar(context), |_| Vec::new()),
-            aside: vec![facts(context)],
+            aside: self.aside(context),
         }
+    }
+
+    fn aside(&self, context: &Context) -> Vec<Part> {
+        let mut parts = vec![facts(context)];
+        if !self.autoplay.is_running() && !context.game().is_over() {
+            let watch = Button::new(Label::WatchTheCoach, Command::Autoplay).icon(Icon::Robot);
+            parts.push(Part::Buttons(vec![watch]));
+        }
+        let row = |(tile, time)| {
+            Row::new(Message::FirstTile(TileName(tile))).lead(Lead::Tile(tile)).value(Clock(time))
+        };
+        let made: Vec<Row> = context.games.current().milestone_times().rev().map(row).collect();
+        parts.extend((!made.is_empty()).then(|| Part::rows(made)));
+        parts
     }
 
     fn best(&self, context: &Context) -> Score {
@@ -73,7 +92,8 @@ impl GameScreen {
         let game = context.game();
         let mut buttons = Vec::new();
         if context.allows_help() || context.can_undo() {
-            buttons.push(tool(Icon::Undo, Label::Undo, Command::Undo).enabled_if(context.can_undo()));
+            buttons
+                .push(tool(Icon::Undo, Label::Undo, Command::Undo).enabled_if(context.can_undo()));
         }
         if context.allows_help() {
             let can_redo = game.undone_count() > 0;
@@ -99,7 +119,7 @@ impl GameScreen {
                 reminders(&[Label::SignsSetSpeed, Label::AnyKeyTakesOver])
             }
             None if self.offers_solve() => reminders(&[Label::EnterSolves]),
-            None => playing_keys(bindings),
+            None => playing_keys(context),
         }
     }
 }
@@ -167,14 +187,18 @@ fn moving(bindings: &Bindings) -> String {
     others.map_or(Label::ArrowsMove.to_string(), |message| message.to_string())
 }
 
-/// Those that the toolbar does not name.
-fn playing_keys(bindings: &Bindings) -> Vec<String> {
+fn playing_keys(context: &Context) -> Vec<String> {
+    let bindings = &context.preferences.bindings;
+    let help = [(Command::Undo, Label::Undoing), (Command::Hint, Label::Hinting)];
     let others = [
-        (Command::Autoplay, Label::Autoplaying),
+        (Command::NewGame, Label::Dealing),
+        (Command::Open(ScreenName::Menu), Label::ToMenu),
         (Command::Quit, Label::Quitting),
+        (Command::Autoplay, Label::Autoplaying),
         (Command::Open(ScreenName::Help), Label::ToHelp),
     ];
-    let others = others.into_iter().filter_map(|(command, does)| {
+    let others = help.into_iter().filter(|_| context.allows_help()).chain(others);
+    let others = others.filter_map(|(command, does)| {
         let key = KeyName(bindings.key_for(command)?);
         Some(Message::KeyDoes(key.to_string(), does).to_string())
     });

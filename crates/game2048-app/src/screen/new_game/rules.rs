@@ -63,7 +63,9 @@ impl RulePicker {
         let side = Size::MIN_SIDE + position;
         let mut chosen = RuleChoice::default();
         match field {
-            Field::Size => (self.sizes, chosen.size) = Offer::after_choosing(&usual_sizes(), position),
+            Field::Size => {
+                (self.sizes, chosen.size) = Offer::after_choosing(&usual_sizes(), position)
+            }
             Field::Goal => {
                 (self.goals, chosen.target) = Offer::after_choosing(&self.usual_goals(), position);
             }
@@ -164,7 +166,10 @@ fn usual_sizes() -> Vec<Size> {
 }
 
 fn usual_chances() -> Vec<FourChance> {
-    USUAL_PERCENTS.into_iter().filter_map(|percent| FourChance::from_percent(percent).ok()).collect()
+    USUAL_PERCENTS
+        .into_iter()
+        .filter_map(|percent| FourChance::from_percent(percent).ok())
+        .collect()
 }
 
 fn all_chances() -> impl Iterator<Item = FourChance> {

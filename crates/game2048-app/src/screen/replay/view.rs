@@ -30,7 +30,10 @@ impl Replay {
             badge: self.badge(),
             board,
             arrow: self.mistake().map(|mistake| mistake.best),
-            sheet: Some(Sheet { notes: vec![self.note()], ..Sheet::of(vec![Part::Slider(slider)]) }),
+            sheet: Some(Sheet {
+                notes: vec![self.note()],
+                ..Sheet::of(vec![Part::Slider(slider)])
+            }),
             toolbar: self.toolbar(),
             aside: self.moments.parts(),
         }

@@ -54,7 +54,8 @@ pub fn scores<'a>(
 pub fn best_tiles(statistics: &Statistics) -> Chart {
     let counts = &statistics.largest_tiles;
     let largest = counts.keys().last().map_or(0, |tile| tile.exponent()).max(TILES);
-    let tiles: Vec<Tile> = (largest + 1 - TILES..=largest).filter_map(Tile::from_exponent).collect();
+    let tiles: Vec<Tile> =
+        (largest + 1 - TILES..=largest).filter_map(Tile::from_exponent).collect();
     let count = |tile: &Tile| counts.get(tile).copied().unwrap_or(0);
     let most = tiles.iter().map(count).max().unwrap_or(0);
     let (mut chart, top) = Chart::reaching(Label::GamesByBestTile, most as f64);

@@ -10,6 +10,8 @@ use crate::{Command, Field, color::Rgb};
 pub enum Part {
     /// A paragraph.
     Text(String),
+    /// An icon over a sentence, for a page that has nothing else to show.
+    Prompt(Icon, String),
     /// Rows on one card.
     Group(Group),
     /// One of several things that are best told by their picture.
@@ -33,12 +35,18 @@ pub enum Part {
 impl Part {
     /// The part if it `fits`, or else a group with as many of its rows as do.
     pub fn shortened(&self, fits: impl Fn(&Part) -> bool) -> Option<Part> {
-        let Part::Group(Group { title, rows }) = self else { return Some(self.clone()).filter(fits) };
+        let Part::Group(Group { title, rows }) = self else {
+            return Some(self.clone()).filter(fits);
+        };
         (1..=rows.len()).rev().map(|count| Part::group(title, rows[..count].to_vec())).find(fits)
     }
 
     pub(crate) fn text(paragraph: impl ToString) -> Part {
         Part::Text(paragraph.to_string())
+    }
+
+    pub(crate) fn prompt(icon: Icon, sentence: impl ToString) -> Part {
+        Part::Prompt(icon, sentence.to_string())
     }
 
     pub(crate) fn rows(rows: Vec<Row>) -> Part {

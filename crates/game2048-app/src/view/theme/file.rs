@@ -59,7 +59,11 @@ impl Theme {
     ///
     /// # Errors
     /// If there is no such theme.
-    pub fn load(name: &ThemeName, home: &Home, report: &mut Report) -> Result<Option<Theme>, Cause> {
+    pub fn load(
+        name: &ThemeName,
+        home: &Home,
+        report: &mut Report,
+    ) -> Result<Option<Theme>, Cause> {
         let storage = home.storage();
         let own = home.theme_file(name.as_str());
         let path = match name.built_in() {

@@ -66,7 +66,7 @@ impl Theme {
 
     /// The row that has the focus.
     pub fn highlight(&self) -> Rgb {
-        self.card().mix(self.accent_line(), 0.15)
+        self.card().mix(self.panel, 0.55).mix(self.accent_line(), 0.06)
     }
 
     /// A record: the colour of the 2048 tile.

@@ -31,7 +31,7 @@ impl Brush<'_> {
         let widest = buttons.iter().filter(|button| button.icon.is_some());
         let widest = widest.map(|button| self.width(&button.label, style)).fold(0.0, f32::max);
         // All in a line have their icons, or none does.
-        let icon_room = Some(self.px(ICON + TIGHT)).filter(|icon| icon + widest <= room);
+        let icon_room = Some(self.px(ICON + 6.0)).filter(|icon| icon + widest <= room);
 
         for (index, (button, area)) in buttons.iter().zip(areas).enumerate() {
             let is_main = button.role == Role::Main && button.command.is_some();
@@ -77,7 +77,7 @@ impl Brush<'_> {
             }
             let mut inside = area.inset(0.0, self.px(TIGHT));
             let line = inside.cut_bottom(style.line() + self.px(2.0));
-            let color = ink(button, surface.text, surface);
+            let color = ink(button, surface.strong, surface);
             if let Some(icon) = button.icon {
                 self.icon(icon, inside, color);
             }
@@ -94,7 +94,7 @@ impl Brush<'_> {
     }
 
     fn pill_icon_room(&self, pill: &Pill) -> f32 {
-        pill.icon.map_or(0.0, |_| self.px(PILL_ICON) + self.px(2.0))
+        pill.icon.map_or(0.0, |_| self.px(PILL_ICON + TIGHT))
     }
 
     pub fn pill_width(&self, pill: &Pill) -> f32 {

@@ -37,16 +37,26 @@ impl Brush<'_> {
         (lines * (self.card_height(cards) + self.px(CLOSE)) - self.px(CLOSE)).max(0.0)
     }
 
-    pub(super) fn card_areas(&self, cards: &Cards, area: Rect) -> impl Iterator<Item = Rect> + use<> {
+    pub(super) fn card_areas(
+        &self,
+        cards: &Cards,
+        area: Rect,
+    ) -> impl Iterator<Item = Rect> + use<> {
         let across = self.cards_across(area.w);
         let gap = self.px(CLOSE);
         let height = self.card_height(cards);
-        let line = move |index: u16| Rect { y: area.y + f32::from(index) * (height + gap), h: height, ..area };
+        let line = move |index: u16| Rect {
+            y: area.y + f32::from(index) * (height + gap),
+            h: height,
+            ..area
+        };
         (0..).map(line).flat_map(move |line| line.columns(across, gap)).take(cards.cards.len())
     }
 
     pub(super) fn cards(&mut self, cards: &Cards, area: Rect, focus: Option<usize>) {
-        for (index, (card, area)) in cards.cards.iter().zip(self.card_areas(cards, area)).enumerate() {
+        for (index, (card, area)) in
+            cards.cards.iter().zip(self.card_areas(cards, area)).enumerate()
+        {
             let is_chosen = index == cards.chosen;
             let surface = match is_chosen && focus.is_some() {
                 true => self.theme.surface(self.theme.highlight()),

@@ -21,7 +21,8 @@ pub const SWITCH: f32 = 44.0;
 
 impl Brush<'_> {
     fn segment_width(&self, label: &str) -> f32 {
-        (self.width(label, self.small(Rgb::BLACK).bold()) + 2.0 * self.px(APART)).max(self.px(TOUCH))
+        (self.width(label, self.small(Rgb::BLACK).bold()) + 2.0 * self.px(APART))
+            .max(self.px(TOUCH))
     }
 
     fn segments_width(&self, segments: &[Segment]) -> f32 {
@@ -130,12 +131,14 @@ impl Brush<'_> {
 
     /// Against the right of `area`, as many as fit.
     pub(super) fn key_caps(&mut self, keys: &[String], mut area: Rect) {
-        let fitting = (0..=keys.len()).rfind(|&count| self.key_caps_width(&keys[..count]) <= area.w);
+        let fitting =
+            (0..=keys.len()).rfind(|&count| self.key_caps_width(&keys[..count]) <= area.w);
         for key in keys[..fitting.unwrap_or(0)].iter().rev() {
             let slot = area.cut_right(self.key_cap_width(key));
             let cap = slot.centred(slot.w, self.px(24.0));
-            self.rounded(cap, self.px(RADIUS / 2.0), self.colors.panel.fill);
-            self.text(key, self.small(self.colors.panel.text), cap, Align::Centre);
+            self.rounded(cap, self.px(RADIUS / 2.0), self.colors.page.fill);
+            self.outline(cap, self.px(RADIUS / 2.0), self.px(1.0), self.colors.line);
+            self.text(key, self.small(self.colors.page.text), cap, Align::Centre);
             area.cut_right(self.px(TIGHT));
         }
     }

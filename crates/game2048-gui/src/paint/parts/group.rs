@@ -137,7 +137,8 @@ impl Brush<'_> {
         }
         let mut lines = words;
         if !layout.detail.is_empty() {
-            words = words.centred(words.w, label.line() + layout.detail.len() as f32 * small.line());
+            words =
+                words.centred(words.w, label.line() + layout.detail.len() as f32 * small.line());
             lines = words.cut_top(label.line());
         }
         let trail = layout.trail.map_or(area, |width| lines.cut_right(width));
@@ -170,7 +171,9 @@ impl Brush<'_> {
         self.key_caps(&row.keys, area);
         match &row.control {
             Control::None | Control::Link(_) => {}
-            Control::Switch(_, state) => self.switch(*state, area.cut_right(self.px(SWITCH)), surface),
+            Control::Switch(_, state) => {
+                self.switch(*state, area.cut_right(self.px(SWITCH)), surface)
+            }
             Control::Choice(choice) => self.row_choice(choice, area),
             Control::Slider(slider) => self.slider(slider, area),
             Control::Text(field) => self.text_field(field, area, has_focus),

@@ -42,7 +42,8 @@ impl Brush<'_> {
     /// Draws it along the middle of `lane`. The whole of `target` takes the pointer.
     fn track(&mut self, slider: &Slider, lane: Rect, target: Rect) -> (Rect, Contact) {
         let track = lane.centred(lane.w - self.even_px(KNOB), self.even_px(6.0));
-        let contact = self.target(target, Target::Track(Track::new(slider, track.x, track.right())));
+        let contact =
+            self.target(target, Target::Track(Track::new(slider, track.x, track.right())));
         self.capsule(track, self.colors.line);
         let done = place(slider, slider.position, track).x - track.x;
         self.capsule(Rect { w: done, ..track }, self.colors.accent_line);

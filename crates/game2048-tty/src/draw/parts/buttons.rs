@@ -41,7 +41,9 @@ fn labels(buttons: &[Button], columns: i32) -> Vec<String> {
     };
     let plain = |button: &Button| button.label.clone();
     let short = |button: &Button| match button.icon {
-        Some(icon @ (Icon::StepBack | Icon::StepOn | Icon::Erase)) => sign(icon).into(),
+        Some(icon @ (Icon::StepBack | Icon::StepOn | Icon::Play | Icon::Pause | Icon::Erase)) => {
+            sign(icon).into()
+        }
         _ => button.label.clone(),
     };
     let forms: [&dyn Fn(&Button) -> String; 3] = [&with_key, &plain, &short];
@@ -55,8 +57,10 @@ fn button_widths(labels: &[String]) -> Vec<i32> {
 }
 
 fn pill_text(pill: &Pill) -> String {
-    let text = pill.icon.map_or(pill.text.clone(), |icon| format!("{} {}", sign(icon), pill.text));
-    if pill.tone == Tone::Quiet { text } else { format!(" {text} ") }
+    match pill.icon {
+        Some(icon) => format!(" {} {} ", sign(icon), pill.text),
+        None => pill.text.clone(),
+    }
 }
 
 pub fn pill_width(pill: &Pill) -> i32 {

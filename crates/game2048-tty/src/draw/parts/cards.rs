@@ -35,7 +35,11 @@ impl Pen<'_> {
         HEIGHT * cards.cards.len().div_ceil(across(cards, columns)) as i32
     }
 
-    pub(super) fn card_areas(&self, cards: &Cards, area: Area) -> impl Iterator<Item = Area> + use<> {
+    pub(super) fn card_areas(
+        &self,
+        cards: &Cards,
+        area: Area,
+    ) -> impl Iterator<Item = Area> + use<> {
         let across = across(cards, area.w);
         let lines = (0..).map(move |line| Area { y: area.y + line * HEIGHT, h: HEIGHT, ..area });
         lines.flat_map(move |line| line.columns(across)).take(cards.cards.len())
@@ -43,7 +47,9 @@ impl Pen<'_> {
 
     pub(super) fn cards(&mut self, cards: &Cards, area: Area, focus: Option<usize>) {
         let words = words_width(cards);
-        for (index, (card, area)) in cards.cards.iter().zip(self.card_areas(cards, area)).enumerate() {
+        for (index, (card, area)) in
+            cards.cards.iter().zip(self.card_areas(cards, area)).enumerate()
+        {
             let is_chosen = index == cards.chosen;
             let mut inside = match is_chosen {
                 true => self.canvas.frame(area, ['┏', '┓', '┗', '┛', '━', '┃'], self.accent_ink()),

@@ -34,14 +34,14 @@ impl Pen<'_> {
         let plot = self.axes(chart, inside.centred(inside.w - 2, inside.h));
         chart.bars.iter().for_each(|bar| self.bar(bar, plot));
 
-        for x in plot.x..plot.x + plot.w {
-            let across = ((x - plot.x) as f32 + 0.5) / plot.w as f32;
-            let Some(height) = height_at(&chart.line, across) else { continue };
-            if chart.bars.is_empty() {
+        if chart.bars.is_empty() {
+            for x in plot.x..plot.x + plot.w {
+                let across = ((x - plot.x) as f32 + 0.5) / plot.w as f32;
+                let height = height_at(&chart.line, across).unwrap_or(0.0);
                 self.column_of_blocks(x, height, plot, self.accent_ink().ink);
-            } else {
-                self.canvas.sign(x, row_at(plot, height), '•', Look::PLAIN.bold());
             }
+        } else {
+            chart.line.iter().for_each(|&point| self.dot(point, &chart.bars, plot));
         }
         for &[across, up] in &chart.alerts {
             self.canvas.sign(column_at(plot, across), row_at(plot, up), '!', self.alert().bold());
@@ -51,7 +51,8 @@ impl Pen<'_> {
     /// Returns the plot that lies between them.
     fn axes(&mut self, chart: &Chart, mut plot: Area) -> Area {
         let under = plot.cut_bottom(1);
-        let beside = plot.cut_left(chart.up.iter().map(|tick| width(&tick.label)).max().unwrap_or(0));
+        let beside =
+            plot.cut_left(chart.up.iter().map(|tick| width(&tick.label)).max().unwrap_or(0));
         let axis = plot.cut_left(1);
         for y in plot.y..plot.y + plot.h {
             let tick = chart.up.iter().find(|tick| row_at(plot, tick.at) == y);
@@ -66,7 +67,14 @@ impl Pen<'_> {
     }
 
     /// Centres `label` on column `x` of `line`, unless another has `taken` the room.
-    pub(super) fn label_at(&mut self, label: &str, x: i32, line: Area, look: Look, taken: &mut Vec<Area>) {
+    pub(super) fn label_at(
+        &mut self,
+        label: &str,
+        x: i32,
+        line: Area,
+        look: Look,
+        taken: &mut Vec<Area>,
+    ) {
         let w = width(label);
         let place = Area { x: (x - w / 2).min(line.x + line.w - w).max(line.x), w, ..line };
         if taken.iter().all(|other| other.overlap(place).is_none()) {
@@ -83,6 +91,16 @@ impl Pen<'_> {
         (left..left + columns).for_each(|x| self.column_of_blocks(x, bar.height, plot, ink));
     }
 
+    /// A point of a line over bars. It keeps the colour of a bar that it lies in.
+    fn dot(&mut self, [across, up]: [f32; 2], bars: &[Bar], plot: Area) {
+        let y = row_at(plot, up);
+        let middle_of_row = ((plot.y + plot.h - y) as f32 - 0.5) / plot.h as f32;
+        let under = bars.iter().find(|bar| bar.at == across && bar.height > middle_of_row);
+        let tile = under.and_then(|bar| bar.tile);
+        let look = tile.map_or(Look::PLAIN, |tile| self.palette.tile(self.theme, tile));
+        self.canvas.sign(column_at(plot, across), y, '•', look.bold());
+    }
+
     fn column_of_blocks(&mut self, x: i32, height: f32, plot: Area, ink: Color) {
         let eighths = (height * 8.0 * plot.h as f32).ceil() as i32;
         for level in 0..plot.h {
@@ -92,7 +110,12 @@ impl Pen<'_> {
                 8.. => (' ', Emphasis::Reverse),
                 part => (['▁', '▂', '▃', '▄', '▅', '▆', '▇'][part as usize - 1], Emphasis::None),
             };
-            self.canvas.sign(x, plot.y + plot.h - 1 - level, block, Look { ink, emphasis, ..Look::PLAIN });
+            self.canvas.sign(
+                x,
+                plot.y + plot.h - 1 - level,
+                block,
+                Look { ink, emphasis, ..Look::PLAIN },
+            );
         }
     }
 }

@@ -14,8 +14,8 @@ use crate::{
 const SLIDER: i32 = 21;
 /// Beside a slider, so that the track keeps its length as the value changes.
 const SLIDER_VALUE: i32 = 8;
-/// The frame, the mark of the focus, and a space on the right.
-const MARGINS: i32 = 4;
+/// The frame, the mark of the focus with a space after it, and a space on the right.
+const MARGINS: i32 = 5;
 
 /// How a row's content fits its width.
 struct RowLayout {
@@ -54,7 +54,7 @@ impl Pen<'_> {
             // With a blank row before the next.
             Lead::Board(board) => {
                 let size = self.thumbnail_size(board.size());
-                (size.w.max(4) + 2, size.h.max(2) + 1)
+                (size.w.max(4) + 1, size.h.max(2) + 1)
             }
         };
         let room = columns - MARGINS - lead;
@@ -75,7 +75,8 @@ impl Pen<'_> {
 
     pub(super) fn group(&mut self, group: &Group, area: Area, focus: Option<usize>) {
         self.titled_frame(&group.title, area, Look::PLAIN.faint());
-        for (index, (row, place)) in group.rows.iter().zip(self.row_areas(group, area)).enumerate() {
+        for (index, (row, place)) in group.rows.iter().zip(self.row_areas(group, area)).enumerate()
+        {
             self.row(row, &self.row_layout(row, area.w), place, focus == Some(index));
         }
     }
@@ -85,8 +86,9 @@ impl Pen<'_> {
         // A control has colours of its own, so only a link is filled.
         let is_filled = has_focus && matches!(row.control, Control::Link(_));
         let look = if is_filled { self.accent() } else { Look::PLAIN };
-        self.canvas.fill(Area { h: 1, ..area }, look);
-        self.focus_mark(has_focus, area.cut_left(1), look);
+        let lines = if let Lead::Board(_) = row.lead { area.h - 1 } else { area.h };
+        self.canvas.fill(Area { h: lines, ..area }, look);
+        self.focus_mark(has_focus, area.cut_left(2), look);
         area.cut_right(1);
         self.lead(row.lead, area.cut_left(layout.lead), look);
 
@@ -94,10 +96,10 @@ impl Pen<'_> {
         let label = if has_focus { look.bold() } else { look };
         match layout.trail {
             Some(columns) => self.trail(row, line.cut_right(columns), look, has_focus),
-            None => self.trail(row, area.cut_top(1), Look::PLAIN, has_focus),
+            None => self.trail(row, area.cut_top(1), look, has_focus),
         }
         self.left(&row.label, line, label);
-        self.lines(&layout.detail, &mut area, Look::PLAIN);
+        self.lines(&layout.detail, &mut area, look);
     }
 
     fn lead(&mut self, lead: Lead, area: Area, look: Look) {
@@ -107,7 +109,7 @@ impl Pen<'_> {
             Lead::Icon(icon) => self.left(sign(icon), line, look),
             Lead::Rank(rank) => self.right(&rank.to_string(), line, look),
             Lead::Tile(tile) => self.canvas.fill(line, self.palette.tile(self.theme, tile)),
-            Lead::Board(board) => self.thumbnail(board, Area { x: area.x + 1, ..area }),
+            Lead::Board(board) => self.thumbnail(board, area),
         }
     }
 

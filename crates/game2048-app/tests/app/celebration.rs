@@ -1,0 +1,94 @@
+//! Sound and motion together, in proportion, and never in the way.
+
+use game2048_app::{Command, Cue, Effect, Wake, scene::Standout, words::Grouped};
+use game2048_core::Tile;
+use game2048_profile::{Origin, Wanted};
+use game2048_testkit::{Driver, Memory};
+
+fn last_cue(driver: &mut Driver) -> Option<Cue> {
+    driver.take_effects().into_iter().rev().find_map(|effect| match effect {
+        Effect::Sound(cue, _) => Some(cue),
+        _ => None,
+    })
+}
+
+fn glow(driver: &Driver) -> f32 {
+    driver.view().board.tiles.iter().map(|tile| tile.glow).fold(0.0, f32::max)
+}
+
+#[test]
+fn each_kind_of_move_has_its_sound_and_only_news_has_motion() {
+    let tile = |value| Tile::new(value).unwrap();
+    for (board, goal, cue, glows, bursts) in [
+        ("0 2 0/0 0 0", 2048, Cue::Move, false, false),
+        ("2 2 0/8 8 0", 2048, Cue::Merge(tile(16)), false, false),
+        ("64 64 0/256 0 0", 2048, Cue::Merge(tile(128)), false, false),
+        ("64 64 0/0 0 0", 2048, Cue::LargestTile(tile(128)), true, false),
+        ("8 8 0/0 0 0", 16, Cue::Win, true, true),
+        ("8 8/32 64", 128, Cue::GameOver, false, false),
+    ] {
+        let mut driver = Driver::with_board(board, goal);
+        driver.keys("a");
+        driver.wait(300);
+        let motion = (glow(&driver) > 0.0, !driver.view().board.confetti.is_empty());
+        assert_eq!((last_cue(&mut driver), motion), (Some(cue), (glows, bursts)), "{board}");
+        driver.wait(1000);
+        assert_eq!(driver.app().wake(), Wake::Never);
+    }
+}
+
+#[test]
+fn the_burst_goes_on_through_the_next_move_and_nothing_is_celebrated_twice() {
+    let mut driver = Driver::with_board("64 64 0/0 0 0/0 0 0", 128);
+    driver.keys("as");
+    driver.wait(300);
+    assert!(driver.moves() == 2 && !driver.view().board.confetti.is_empty());
+    driver.keys("uua");
+    driver.wait(300);
+    assert_eq!(last_cue(&mut driver), Some(Cue::Merge(Tile::new(128).unwrap())));
+    assert_eq!(driver.view().board.confetti, []);
+}
+
+#[test]
+fn with_animation_off_a_win_is_heard_and_nothing_moves() {
+    let memory = Memory::default();
+    memory.set("home/data.ini", "[display]\nAnimation=off");
+    let game = Driver::with_board("8 8 0/0 0 0", 16).app().game().clone();
+    let mut driver = Driver::start(&memory, Wanted::New, Origin::SetUp, game);
+    driver.keys("a");
+    assert_eq!((last_cue(&mut driver), driver.app().wake()), (Some(Cue::Win), Wake::Never));
+    assert_eq!(driver.outcome().unwrap().arrival, 1.0);
+}
+
+#[test]
+fn a_new_best_score_lights_up_once_and_the_end_says_by_how_much_even_after_a_restart() {
+    let mut driver = Driver::new();
+    driver.keys(&"wasd".repeat(5));
+    let old_best = driver.app().game().score();
+    assert_eq!(driver.view().scores[1].standout, Standout::Quiet, "a first game beats nobody");
+
+    driver.keys("n");
+    let mut lights = Vec::new();
+    while let Some(direction) = driver.app().game().legal_moves().iter().next() {
+        let before = driver.app().game().score();
+        driver.run(Command::Move(direction));
+        driver.wait(200);
+        if last_cue(&mut driver) == Some(Cue::BestScore) {
+            let is_lit =
+                matches!(driver.view().scores[1].standout, Standout::Gold { glow } if glow > 0.5);
+            lights.push((before <= old_best, driver.app().game().score() > old_best, is_lit));
+        }
+    }
+    assert_eq!(lights, [(true, true, true)]);
+
+    let margin = driver.app().game().score() - old_best;
+    let memory = driver.memory.clone();
+    driver.quit();
+    let mut driver = Driver::in_home(&memory, Wanted::Last);
+    driver.wait(500);
+    let margin = format!("{} over your old best", Grouped(margin));
+    assert_eq!(
+        (driver.outcome().unwrap().notes.pop(), driver.view().scores[1].label),
+        (Some(margin), "New best")
+    );
+}
