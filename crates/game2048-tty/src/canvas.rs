@@ -86,10 +86,11 @@ impl Canvas {
         }
     }
 
-    /// The same, on the ground that the cell has.
+    /// The same, on the ground that the cell has, and only if nothing else is there.
     pub fn sign_over(&mut self, x: i32, y: i32, sign: char, ink: Color) {
-        let Some(fill) = self.cell(x, y).map(|cell| cell.look.fill) else { return };
-        self.sign(x, y, sign, Look { ink, fill, ..Look::PLAIN });
+        if let Some(cell) = self.cell(x, y).filter(|cell| cell.letter == BLANK.letter) {
+            *cell = Cell { letter: Some(sign), look: Look { ink, ..cell.look } };
+        }
     }
 
     /// Changes how the text in `area` stands out. To reverse what is reversed turns it back.

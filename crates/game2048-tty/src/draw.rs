@@ -63,7 +63,8 @@ pub fn scene(
     match notice {
         Some(lines) => pen.notice(&lines, footer),
         None => {
-            let line = fit::join_fitting(&scene.key_help, " · ", |line| width(line) <= footer.w);
+            let line =
+                fit::join_fitting(&scene.key_help, " · ", |line| width(line) <= footer.w - 2);
             pen.centre(&line, footer, Look::PLAIN.faint());
         }
     }
@@ -103,7 +104,7 @@ impl Pen<'_> {
 
     /// The accent as an ink. The terminal's page may be light or dark, so it must show on both.
     fn accent_ink(&self) -> Look {
-        let ink = self.theme.accent.set_off_from(Rgb::BLACK, 4.0).set_off_from(Rgb::WHITE, 3.0);
+        let ink = self.theme.accent.set_off_from(Rgb::BLACK, 3.0).set_off_from(Rgb::WHITE, 3.0);
         self.palette.ink(ink)
     }
 

@@ -10,8 +10,7 @@ use crate::{
 
 pub fn game_row(game: &Summary, now: Timestamp, context: &Context) -> Row {
     let zone = (context.surroundings.time_zone)();
-    Row::new(Points(game.score))
-        .lead(Lead::Board(game.board))
-        .detail(words::games::facts(game, now, &zone).join(" · "))
-        .value(words::games::state(game, Some(context.games.current().id())))
+    let state = words::games::state(game, Some(context.games.current().id()));
+    let row = Row::new(Points(game.score)).lead(Lead::Board(game.board)).value(state);
+    Row { details: words::games::facts(game, now, &zone), ..row }
 }

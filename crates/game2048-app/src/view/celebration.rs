@@ -2,12 +2,9 @@
 //!
 //! Unlike a move's animation, it goes on through the next moves.
 
-use std::{
-    f32::consts::{PI, TAU},
-    time::Duration,
-};
+use std::{f32::consts::PI, time::Duration};
 
-use game2048_core::{Cell, Size, Tile};
+use game2048_core::{Cell, RandomSource, SeededRng, Size, Tile};
 
 use super::{
     animation::SLIDE,
@@ -53,11 +50,12 @@ impl Celebration {
         self.best.map_or(0.0, |start| pulse(start, now))
     }
 
-    /// A tile that is the `goal` or larger glows for good.
+    /// The largest tile glows for good, once it is the `goal` or more.
     pub fn decorate(&self, board: &mut BoardView, goal: Tile, now: Duration) {
+        let largest = board.tiles.iter().map(|view| view.tile).fold(goal, Tile::max);
         for view in &mut board.tiles {
             view.glow = match self.tile {
-                _ if view.tile >= goal => 1.0,
+                _ if view.tile == largest => 1.0,
                 Some((tile, start)) if tile == view.tile => pulse(start, now),
                 _ => 0.0,
             };
@@ -82,24 +80,21 @@ fn pulse(start: Duration, now: Duration) -> f32 {
     progress(start, GLOW, now).map_or(0.0, |progress| (PI * progress.sqrt()).sin())
 }
 
-/// Thrown from `cell`, mostly towards the middle of the board, since the winning tile is usually
-/// in a corner.
+/// Thrown from `cell` in a fan across the board, since the winning tile is usually in a corner.
 fn confetto(index: u8, cell: Cell, size: Size, progress: f32) -> Confetto {
-    // Multiples of an irrational number spread evenly, and look random.
-    let scatter = |step: f32| (f32::from(index) * step).fract();
-    let start = [cell.column as f32 + 0.5, cell.row as f32 + 0.5];
+    const FAN: f32 = 0.8 * PI;
+    // The same in every frame, and at every win.
+    let mut random = SeededRng::new(index.into());
+    let mut scatter = || random.next_u32() as f32 / u32::MAX as f32;
     let sides = [size.columns() as f32, size.rows() as f32];
-    let angle = TAU * scatter(0.618_034);
-    let throw = 0.12 + 0.36 * scatter(0.754_878);
-    let travelled = 1.0 - (1.0 - progress).powi(4);
-    let along = |axis: usize, outwards: f32| {
-        let inwards = 0.55 * (sides[axis] / 2.0 - start[axis]);
-        start[axis] + travelled * (inwards + outwards * throw * sides[axis])
-    };
-    let fall = 0.22 * sides[1] * progress * progress;
+    let start = [cell.column as f32 + 0.5, cell.row as f32 + 0.5];
+    let inwards = (0.5 - start[1] / sides[1]).atan2(0.5 - start[0] / sides[0]);
+    let (down, across) = (inwards + FAN * (scatter() - 0.5)).sin_cos();
+    let way = (0.15 + 0.6 * scatter()) * (1.0 - (1.0 - progress).powi(4));
+    let fall = 0.2 * progress * progress;
     Confetto {
-        at: [along(0, angle.cos()), along(1, angle.sin()) + fall],
-        spin: (scatter(0.414_214) + 1.5 * progress).fract(),
+        at: [start[0] + sides[0] * way * across, start[1] + sides[1] * (way * down + fall)],
+        spin: (scatter() + 1.5 * progress).fract(),
         tile: Tile::from_exponent(6 + index % 8).unwrap_or(Tile::TWO),
         opacity: (4.0 * (1.0 - progress)).min(1.0),
     }

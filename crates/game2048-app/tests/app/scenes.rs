@@ -39,8 +39,13 @@ fn row(row: &Row) -> String {
         }
         Control::Progress(percent) => percent.to_string(),
     };
-    let mut texts =
-        vec![row.label.clone(), row.detail.clone(), row.value.clone(), row.keys.join(" "), control];
+    let mut texts = vec![
+        row.label.clone(),
+        row.details.join(" · "),
+        row.value.clone(),
+        row.keys.join(" "),
+        control,
+    ];
     texts.retain(|text| !text.is_empty());
     format!("  {}", texts.join("; "))
 }

@@ -10,7 +10,7 @@ use super::{
     Rect,
     bake::{SPINS, Sprite, TILE_ROUNDING},
     brush::Brush,
-    measures::TIGHT,
+    measures::PADDING,
 };
 
 /// Larger tiles are stretched, so that a frame's sprites always fit the atlas.
@@ -60,17 +60,16 @@ impl Brush<'_> {
             let at = [0, 1].map(|axis| tile.at[axis] + view.nudge[axis]);
             grid.place(area, at).inset(shrink, shrink)
         };
-        for tile in view.tiles.iter().filter(|tile| tile.glow > 0.0) {
-            let light = self.theme.tile(tile.tile).fill.mix(Rgb::WHITE, 0.35);
-            self.faded(tile.glow, |brush| brush.glow(place(tile), 0.22 * grid.tile, light));
-        }
-        for tile in &view.tiles {
+        for tile in view.tiles.iter().filter(|tile| tile.glow == 0.0) {
             self.tile(Some(tile.tile), grid.tile, place(tile));
-            if tile.glow > 0.0 {
-                self.faded(0.8 * tile.glow, |brush| brush.rim(tile.tile, grid.tile, place(tile)));
-            }
         }
-        view.confetti.iter().for_each(|scrap| self.confetto(scrap, grid, area));
+        // What is being celebrated stays in front.
+        self.clipped(area, |brush| {
+            view.confetti.iter().for_each(|scrap| brush.confetto(scrap, grid, area));
+        });
+        for tile in view.tiles.iter().filter(|tile| tile.glow > 0.0) {
+            self.glowing_tile(tile, grid.tile, place(tile));
+        }
     }
 
     /// A tile or an empty cell, baked at `side` pixels.
@@ -81,10 +80,16 @@ impl Brush<'_> {
         self.sprite(Sprite::Tile { tile, side, style }, area, Rgb::WHITE);
     }
 
-    /// A light edge, which shows a glow on any board.
-    fn rim(&mut self, tile: Tile, side: f32, area: Rect) {
-        let light = self.theme.tile(tile).fill.mix(Rgb::WHITE, 0.75);
-        self.outline(area, TILE_ROUNDING * side, (side / 32.0).round().max(1.0), light);
+    fn glowing_tile(&mut self, view: &TileView, side: f32, area: Rect) {
+        let fill = self.theme.tile(view.tile).fill;
+        let reach = (0.2 * side).min(self.px(PADDING));
+        self.faded(view.glow, |brush| brush.glow(area, reach, fill.mix(Rgb::WHITE, 0.35)));
+        self.tile(Some(view.tile), side, area);
+        // A light edge shows the glow on any board.
+        let width = (side / 32.0).round().clamp(1.0, self.px(3.0));
+        self.faded(0.8 * view.glow, |brush| {
+            brush.outline(area, TILE_ROUNDING * side, width, fill.mix(Rgb::WHITE, 0.75));
+        });
     }
 
     fn confetto(&mut self, scrap: &Confetto, grid: Grid, board: Rect) {
@@ -98,20 +103,26 @@ impl Brush<'_> {
     }
 
     /// A badge on the rim of the board, at the side that the tiles should go to.
-    pub fn arrow(&mut self, direction: Direction, board: Rect) {
-        let mut board = board.inset(self.px(TIGHT), self.px(TIGHT));
+    pub fn arrow(&mut self, direction: Direction, grid: Grid, board: Rect) {
+        // It must not hide the number on a small tile.
+        let side = (2.0 * (grid.tile / 6.0).round()).clamp(self.even_px(16.0), self.even_px(28.0));
+        let mut board = board.inset(grid.gap / 3.0, grid.gap / 3.0);
         let edge = match direction {
             Direction::Up => board.cut_top(0.0),
             Direction::Down => board.cut_bottom(0.0),
             Direction::Left => board.cut_left(0.0),
             Direction::Right => board.cut_right(0.0),
         };
-        let side = self.even_px(28.0);
         let badge = edge.centred(side, side);
         let rim = self.px(2.0);
         self.capsule(badge.inset(-rim, -rim), self.theme.page);
         self.capsule(badge, self.colors.accent.fill);
-        self.icon(Icon::Arrow(direction), badge, self.colors.accent.strong);
+        self.sized_icon(
+            Icon::Arrow(direction),
+            (0.75 * side).round(),
+            badge,
+            self.colors.accent.strong,
+        );
     }
 
     /// A board too small for numbers.
@@ -119,8 +130,10 @@ impl Brush<'_> {
         let grid = Grid::fitting(board.size(), room);
         let area = room.centred(grid.width, grid.height);
         self.rounded(area, self.px(3.0), self.theme.board);
+        // A dark theme's cells are hardly lighter than a card.
+        let empty = self.theme.cell.set_off_from(self.colors.card.fill, 1.5);
         for cell in board.size().cells() {
-            let color = board.get(cell).map_or(self.theme.cell, |tile| self.theme.tile(tile).fill);
+            let color = board.get(cell).map_or(empty, |tile| self.theme.tile(tile).fill);
             self.fill(grid.cell(area, cell), color);
         }
     }

@@ -176,7 +176,10 @@ impl<'a> Brush<'a> {
         let target = area.inset(-reach, -reach);
         // Being a blur, it can be stretched from one small sprite.
         let share = |length: f32| (100.0 * reach / length).round() as u8;
-        self.sprite(Sprite::Glow { percents: [share(target.w), share(target.h)] }, target, color);
+        let sprite = Sprite::Glow { percents: [share(target.w), share(target.h)] };
+        // Light goes much further in the dark.
+        let strength = if self.theme.page.is_dark() { 0.45 } else { 1.0 };
+        self.faded(strength, |brush| brush.sprite(sprite, target, color));
     }
 
     /// Keeps what stands on the page readable over a picture.

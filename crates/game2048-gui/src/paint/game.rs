@@ -126,7 +126,7 @@ impl Brush<'_> {
     fn board_with_arrow(&mut self, view: &GameView, grid: Grid, area: Rect) {
         self.board(&view.board, grid, area);
         if let Some(direction) = view.arrow {
-            self.arrow(direction, area);
+            self.arrow(direction, grid, area);
         }
     }
 

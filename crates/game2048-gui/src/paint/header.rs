@@ -63,7 +63,7 @@ impl Brush<'_> {
     fn logo(&mut self, area: &mut Rect) {
         let logo = Label::Logo.text();
         let style = Style { size: self.px(LOGO), ..self.large(self.colors.page.text) };
-        let room = (area.w - self.px(56.0)).max(self.px(60.0)).min(area.w);
+        let room = (area.w - self.px(64.0)).max(self.px(60.0)).min(area.w);
         let style = self.fitted(logo, style, room);
         self.text(logo, style, area.cut_left(self.width(logo, style)), Align::Left);
     }

@@ -16,8 +16,6 @@ const WIDEST_COLUMN: f32 = 560.0;
 /// Each of two.
 const NARROWEST_COLUMN: f32 = 400.0;
 const WIDEST_PAIR: f32 = 920.0;
-/// A shorter page stays in one column.
-const SHORTEST_SPLIT: f32 = 400.0;
 
 impl Brush<'_> {
     pub fn page(&mut self, page: &Page, scene: &Scene) {
@@ -65,7 +63,10 @@ impl Brush<'_> {
         let imbalance = |part: usize| (places[part].y / length - 0.5).abs();
         let splits = (1..parts.len()).filter(can_lead);
         let split = splits.min_by(|&one, &other| imbalance(one).total_cmp(&imbalance(other)))?;
-        (length > self.px(SHORTEST_SPLIT) && imbalance(split) < 0.3)
+        // A page of cards grows as choices are made, and must not be rearranged under the pointer.
+        let has_cards = parts.iter().any(|part| matches!(part, Part::Cards(_)));
+        let is_too_long = length > self.window.h - self.px(MARGIN + HEADING + APART);
+        ((has_cards || is_too_long) && imbalance(split) < 0.4)
             .then(|| [&places[..split], &self.column(&parts[split..], width - each, each)].concat())
     }
 

@@ -31,7 +31,7 @@ pub(super) struct OnScreen {
 pub(super) enum Change {
     /// A game that has no file yet.
     Begin(Slot, Box<GameFile>),
-    Update(Slot, Update),
+    Update(Slot, Box<Update>),
     /// The handle is gone.
     Close(Slot),
     /// The player has asked for another game.
@@ -87,7 +87,7 @@ impl OpenGame {
     pub(super) fn edit<T>(&mut self, edit: impl FnOnce(&mut SavedGame) -> T) -> T {
         let result = edit(&mut self.saved);
         if let Some(update) = self.saved.take_update() {
-            self.outbox.post(Change::Update(self.slot, update));
+            self.outbox.post(Change::Update(self.slot, Box::new(update)));
         }
         result
     }

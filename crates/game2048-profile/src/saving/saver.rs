@@ -105,7 +105,7 @@ impl Saver {
                     let time = self.stamp(slot);
                     let is_current = self.on_screen.is_some_and(|games| games.current == slot);
                     let writer = self.writer(slot);
-                    writer.apply(update, time);
+                    writer.apply(*update, time);
                     let is_played = !writer.file.is_untouched();
                     self.due.last_game |= is_current && is_played;
                 }

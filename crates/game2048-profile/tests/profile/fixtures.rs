@@ -4,8 +4,8 @@ use std::{fs, path::Path};
 
 use game2048_core::{Game, Rules, SeededRng};
 use game2048_profile::{
-    Daily, GameId, Origin, Report, SavedGame, Saver, Standing, Statistics, Summary, Timestamp,
-    Wanted, WindowSize, import,
+    Daily, GameId, Origin, PlayTime, Report, SavedGame, Saver, Standing, Statistics, Summary,
+    Timestamp, Wanted, WindowSize, import,
 };
 use game2048_testkit::Memory;
 
@@ -65,6 +65,7 @@ fn a_version_1_home_opens() {
         (last.board().to_string().as_str(), last.undone_count(), open.best().score),
         ("4 4 0 0/4 32 0 0/8 32 0 0/8 2 8 2", 1, 308)
     );
+    assert_eq!((open.current().play_time(), games[0].play_time), (None, None));
     assert_eq!(report, Report::default());
 }
 
@@ -89,5 +90,19 @@ fn a_version_1_home_with_every_optional_field_opens() {
     let mut resumed = memory.home().peek(retry.id, &mut report).unwrap();
     resumed.play(resumed.game().legal_moves().iter().next().unwrap());
     assert_eq!(resumed.tally().moves, retry.tally.moves + 1);
+    assert_eq!(report, Report::default());
+}
+
+/// A game of five moves, and a timed one that beat it.
+#[test]
+fn a_version_1_home_with_times_opens() {
+    let home = load("v1-timed").home();
+    let mut report = Report::default();
+    let latest = home.summaries(&mut report).remove(0);
+    assert_eq!(latest.play_time.map(PlayTime::seconds), Some(2));
+    let game = home.peek(latest.id, &mut report).unwrap();
+    let made = game.milestone_times().map(|(tile, time)| (tile.value(), time.seconds()));
+    assert_eq!(Vec::from_iter(made), [(16, 0), (32, 1), (64, 2)]);
+    assert_eq!((game.play_time(), game.beaten_best()), (latest.play_time, Some(16)));
     assert_eq!(report, Report::default());
 }

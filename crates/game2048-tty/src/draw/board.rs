@@ -8,7 +8,10 @@ use game2048_app::{
 use game2048_core::{Board, Cell, Size};
 
 use super::{Pen, digits::Digits};
-use crate::canvas::{Area, Color, Emphasis, Look, width};
+use crate::{
+    canvas::{Area, Color, Emphasis, Look, width},
+    charset::Charset,
+};
 
 const NARROWEST_TILE: i32 = 4;
 /// In rows from one tile to the next. Large digits take three, and leave one under them.
@@ -175,18 +178,22 @@ impl Pen<'_> {
     }
 
     /// At the ends of the number's `line`: a star for a glow, a plus for a merge, a dot for the new tile.
-    fn marks(&mut self, view: &TileView, mut line: Area, number_width: i32, look: Look) {
+    fn marks(&mut self, view: &TileView, line: Area, number_width: i32, look: Look) {
         let spare = line.w - number_width;
-        if view.glow > 0.0 && spare >= 2 {
+        // In ASCII, a copy of the screen could not tell marks from the lines of the grid.
+        let has_signs = self.canvas.charset == Charset::Unicode;
+        if has_signs && view.glow > 0.0 && spare >= 2 {
             self.canvas.sign(line.x, line.y, '★', look);
         }
-        match view.news {
-            Some(_) if spare == 0 => self.canvas.emphasise(line, Emphasis::Underline),
-            Some(news) => {
-                let end = line.cut_right(1);
-                self.canvas.sign(end.x, end.y, if news == News::Merged { '+' } else { '•' }, look);
-            }
-            None => {}
+        let (sign, emphasis) = match view.news {
+            Some(News::Merged) => ('+', Emphasis::Underline),
+            Some(News::Spawned) => ('•', Emphasis::Reverse),
+            None => return,
+        };
+        if has_signs && spare > 0 {
+            self.canvas.sign(line.x + line.w - 1, line.y, sign, look);
+        } else {
+            self.canvas.emphasise(line.centred(number_width, 1), emphasis);
         }
     }
 

@@ -55,7 +55,8 @@ impl Digits {
             for down in (1..=tallest).rev() {
                 let mut widest_first =
                     (down..=2 * down).rev().map(|across| Digits::of(&text, [across, down]));
-                if let Some(digits) = widest_first.find(|digits| digits.columns() <= columns - down)
+                if let Some(digits) =
+                    widest_first.find(|digits| digits.columns() <= columns + 1 - 2 * down)
                 {
                     return digits;
                 }

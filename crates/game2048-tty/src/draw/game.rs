@@ -132,8 +132,9 @@ impl Pen<'_> {
     }
 
     fn sheet(&mut self, sheet: &Sheet, mut area: Area, focus: Option<Place>) {
-        self.lines(&wrapped(&sheet.title, area.w), &mut area, Look::PLAIN.bold());
-        self.lines(&notes(sheet, area.w), &mut area, Look::PLAIN);
+        let title = wrapped(&sheet.title, area.w);
+        self.centred_lines(&title, area.cut_top(title.len() as i32), Look::PLAIN.bold());
+        self.centred_lines(&notes(sheet, area.w), area, Look::PLAIN);
         let parts: i32 = sheet.parts.iter().map(|part| self.part_height(part, area.w)).sum();
         let mut area = area.cut_bottom(parts);
         for (index, part) in sheet.parts.iter().enumerate() {

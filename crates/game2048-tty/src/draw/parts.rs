@@ -79,15 +79,15 @@ impl Pen<'_> {
                 let mut inside = area.centred(area.w - 2, area.h);
                 self.lines(&wrapped(text, inside.w), &mut inside, Look::PLAIN);
             }
-            Part::Prompt(icon, text) => {
-                let mut inside = area.centred(area.w, area.h - 2);
-                self.centre(sign(*icon), inside.cut_top(2).cut_top(1), self.accent_ink());
-                self.centred_lines(&wrapped(text, area.w.min(PROMPT)), inside, Look::PLAIN);
+            // One character is too small to stand alone, so the icon is left out.
+            Part::Prompt(_, text) => {
+                let lines = wrapped(text, area.w.min(PROMPT));
+                self.centred_lines(&lines, area.centred(area.w, lines.len() as i32), Look::PLAIN);
             }
             Part::Group(group) => self.group(group, area, focus),
             Part::Cards(cards) => self.cards(cards, area, focus),
             Part::Choice(choice) => {
-                let mut line = area;
+                let mut line = area.centred((controls::choice_width(choice) + 4).min(area.w), 1);
                 self.focus_mark(focus.is_some(), line.cut_left(2), Look::PLAIN);
                 self.choice(choice, line);
             }

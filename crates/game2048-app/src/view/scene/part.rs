@@ -74,8 +74,8 @@ pub struct Row {
     pub lead: Lead,
     /// What it is.
     pub label: String,
-    /// Under the label, on as many lines as it needs.
-    pub detail: String,
+    /// Phrases under the label, to be set with dots between them on as many lines as they need.
+    pub details: Vec<String>,
     /// On the right: its value, or a glimpse of what it leads to.
     pub value: String,
     /// On the right: the names of keys.
@@ -98,7 +98,7 @@ impl Row {
     }
 
     pub(crate) fn detail(self, detail: impl ToString) -> Row {
-        Row { detail: detail.to_string(), ..self }
+        Row { details: vec![detail.to_string()], ..self }
     }
 
     pub(crate) fn value(self, value: impl ToString) -> Row {

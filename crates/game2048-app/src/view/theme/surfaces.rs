@@ -8,7 +8,8 @@ use crate::{color::Rgb, scene::Swatch};
 /// The contrast that WCAG asks of text, and of a shape that carries meaning.
 const TEXT_CONTRAST: f32 = 4.5;
 const SHAPE_CONTRAST: f32 = 3.0;
-const RED: Rgb = Rgb::hex(0xb3261e);
+const DARK_RED: Rgb = Rgb::hex(0xb3261e);
+const LIGHT_RED: Rgb = Rgb::hex(0xff8072);
 
 /// A fill, and three inks that are all easy to read on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +77,8 @@ impl Theme {
 
     /// A mistake, or a fault. It always comes with a shape or a word.
     pub fn alert(&self) -> Rgb {
-        RED.set_off_from(self.card(), TEXT_CONTRAST)
+        let red = if self.page.is_dark() { LIGHT_RED } else { DARK_RED };
+        red.set_off_from(self.card(), TEXT_CONTRAST)
     }
 
     pub(crate) fn swatch(&self) -> Swatch {

@@ -3,6 +3,7 @@
 use game2048_app::{
     Surface,
     color::Rgb,
+    fit,
     scene::{Control, Group, Lead, Row},
 };
 
@@ -44,7 +45,7 @@ impl Brush<'_> {
         let label = self.width(&row.label, normal.bold());
         let trail = (trail == 0.0 || label + self.px(CLOSE) + trail <= room).then_some(trail);
         // A value stands on the label's line, so the detail can run under it.
-        let detail = self.wrap(&row.detail, small, room);
+        let detail = fit::wrap_phrases(&row.details, |line| self.width(line, small) <= room);
         let words = normal.line() + detail.len() as f32 * small.line() + 2.0 * self.px(CLOSE);
         let picture = if let Lead::Board(_) = row.lead { THUMBNAIL + 2.0 * CLOSE } else { TOUCH };
         let words_height = words.max(self.px(picture));

@@ -16,7 +16,7 @@ const MOST_ACROSS: i32 = 3;
 /// A user's name for a theme is cut short past this.
 const WIDEST_TITLE: i32 = 20;
 /// Beside the words.
-const GRID: i32 = 8;
+const GRID: i32 = 4;
 
 fn words_width(cards: &Cards) -> i32 {
     let widest = |card: &Card| width(&card.title).min(WIDEST_TITLE).max(width(&card.note));

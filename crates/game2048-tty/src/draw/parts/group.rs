@@ -1,6 +1,9 @@
 //! Groups of rows.
 
-use game2048_app::scene::{Control, Group, Lead, Row};
+use game2048_app::{
+    fit,
+    scene::{Control, Group, Lead, Row},
+};
 
 use super::{
     controls::{SWITCH, TEXT_FIELD, choice_width},
@@ -8,7 +11,7 @@ use super::{
 };
 use crate::{
     canvas::{Area, Look, width},
-    draw::{Pen, wrapped},
+    draw::Pen,
 };
 
 const SLIDER: i32 = 21;
@@ -35,6 +38,11 @@ fn value(row: &Row) -> String {
     }
 }
 
+/// Pictures would run into each other.
+fn space_under(row: &Row) -> i32 {
+    matches!(row.lead, Lead::Board(_)).into()
+}
+
 fn trail_width(row: &Row) -> i32 {
     match &row.control {
         Control::None | Control::Link(_) => width(&value(row)),
@@ -51,17 +59,16 @@ impl Pen<'_> {
             Lead::None => (0, 1),
             Lead::Icon(_) => (2, 1),
             Lead::Rank(_) | Lead::Tile(_) => (3, 1),
-            // With a blank row before the next.
             Lead::Board(board) => {
                 let size = self.thumbnail_size(board.size());
-                (size.w.max(4) + 1, size.h.max(2) + 1)
+                (size.w.max(4) + 1, size.h)
             }
         };
         let room = columns - MARGINS - lead;
         let trail = Some(trail_width(row)).filter(|&trail| width(&row.label) + 1 + trail <= room);
-        let detail = wrapped(&row.detail, room);
+        let detail = fit::wrap_phrases(&row.details, |line| width(line) <= room);
         let height = picture.max(1 + detail.len() as i32 + i32::from(trail.is_none()));
-        RowLayout { lead, trail, detail, height }
+        RowLayout { lead, trail, detail, height: height + space_under(row) }
     }
 
     pub(super) fn group_height(&self, group: &Group, columns: i32) -> i32 {
@@ -86,8 +93,8 @@ impl Pen<'_> {
         // A control has colours of its own, so only a link is filled.
         let is_filled = has_focus && matches!(row.control, Control::Link(_));
         let look = if is_filled { self.accent() } else { Look::PLAIN };
-        let lines = if let Lead::Board(_) = row.lead { area.h - 1 } else { area.h };
-        self.canvas.fill(Area { h: lines, ..area }, look);
+        area.cut_bottom(space_under(row));
+        self.canvas.fill(area, look);
         self.focus_mark(has_focus, area.cut_left(2), look);
         area.cut_right(1);
         self.lead(row.lead, area.cut_left(layout.lead), look);
