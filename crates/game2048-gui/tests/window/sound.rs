@@ -6,8 +6,8 @@ use game2048_testkit::{Background, Desktop, Run, eventually, falls_idle};
 
 use crate::GUI;
 
-/// Up merges the 256s, and then left the 4s.
-const BOARD: &str = "4 4 0 0 0 0 0 256/0 0 0 0 0 0 0 256/0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0/\
+/// Up merges the 256s, and then left the 4s. Beside the 1024, neither makes a largest tile.
+const BOARD: &str = "4 4 1024 0 0 0 0 256/0 0 0 0 0 0 0 256/0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0/\
                      0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0";
 /// Makes a sound, and leaves the board as it was.
 const MOVE_AND_UNDO: &str = "Down u";
