@@ -65,7 +65,7 @@ pub fn scene(
         None => {
             let line =
                 fit::join_fitting(&scene.key_help, " · ", |line| width(line) <= footer.w - 2);
-            pen.centre(&line, footer, Look::PLAIN.faint());
+            pen.centre(&line, footer, Look::PLAIN);
         }
     }
 }

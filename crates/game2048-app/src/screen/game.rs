@@ -53,6 +53,9 @@ impl GameScreen {
         match command {
             Command::Undo if context.can_undo() => next.push(Next::Play(Play::Undo)),
             _ if is_help && !context.allows_help() => next.push(Next::Notify(Message::HelpIsOff)),
+            Command::Move(_) if game.is_over() => {
+                self.outcome = self.outcome.map(|outcome| outcome.with_late_move(context.now));
+            }
             _ if game.is_over() => {}
             Command::Move(direction) => next.push(Next::Play(Play::Move(direction))),
             Command::Redo => next.push(Next::Play(Play::Redo)),
@@ -191,10 +194,12 @@ impl Screen for GameScreen {
                 _ => Command::Autoplay,
             });
         }
-        let has_sheet = self.open_outcome(context).is_some();
+        let outcome = self.open_outcome(context);
         match stroke.key {
-            key if has_sheet && Outcome::takes(key, bound, context) => None,
-            Key::Escape if has_sheet && !context.game().is_over() => Some(Command::Continue),
+            key if outcome.is_some_and(|outcome| outcome.takes(key, bound, context)) => None,
+            Key::Escape if outcome.is_some() && !context.game().is_over() => {
+                Some(Command::Continue)
+            }
             Key::Escape => Some(Command::Open(ScreenName::Menu)),
             Key::Enter if self.offers_solve() => Some(Command::Open(ScreenName::Solve)),
             _ => bound,

@@ -102,6 +102,19 @@ fn a_key_still_held_when_the_game_ends_chooses_nothing() {
 }
 
 #[test]
+fn moves_that_go_on_past_the_end_leave_the_focus_on_the_main_button_until_they_pause() {
+    let mut driver = Driver::with_board("8 8/32 64", 2048);
+    for key in "asdw".repeat(5).chars().chain(['d']) {
+        driver.key(Key::Char(key));
+        driver.wait(200);
+    }
+    assert_eq!(driver.app().scene().focus, Some(Place::default()));
+    driver.wait(300);
+    driver.keys("d");
+    assert_eq!(driver.app().scene().focus, Some(Place { part: 0, item: 1 }));
+}
+
+#[test]
 fn a_first_start_shows_how_to_move_until_the_first_move() {
     let mut driver = Driver::new();
     assert!(matches!(driver.view().sheet.unwrap().parts[..], [Part::Merge(_)]));

@@ -12,7 +12,8 @@ use crate::{
     words::{Clock, Grouped, Label, Message, Moves, Ordinal, TileName},
 };
 
-/// The end's sheet waits this long, so that a key or a click in flight chooses nothing.
+/// The end's sheet waits this long, so that a key or a click in flight chooses nothing. The move
+/// keys steer its focus only once they have rested as long.
 const LAST_LOOK: Duration = Duration::from_millis(500);
 /// The win's stays at least this long, even if play goes on.
 const SHORTEST_WIN: Duration = Duration::from_secs(2);
@@ -21,6 +22,7 @@ const SHORTEST_WIN: Duration = Duration::from_secs(2);
 pub struct Outcome {
     opens_at: Duration,
     closes_at: Option<Duration>,
+    steers_from: Duration,
     /// The number of the move that won, if the game has only just been.
     winning_move: Option<usize>,
     /// How many wins the records have with this one, once the storage has said.
@@ -36,6 +38,7 @@ impl Outcome {
         (is_first_win || game.is_over()).then_some(Outcome {
             opens_at: context.now + wait,
             closes_at: None,
+            steers_from: context.now + wait,
             winning_move: is_first_win.then_some(game.move_count()),
             wins: None,
         })
@@ -43,6 +46,11 @@ impl Outcome {
 
     pub fn with_wins(self, wins: u64) -> Outcome {
         Outcome { wins: self.winning_move.map(|_| wins), ..self }
+    }
+
+    /// The player has not noticed the end yet, and is still trying to move.
+    pub fn with_late_move(self, now: Duration) -> Outcome {
+        Outcome { steers_from: now + LAST_LOOK, ..self }
     }
 
     /// What is left of a win once the player has moved on.
@@ -68,10 +76,10 @@ impl Outcome {
     }
 
     /// Whether the open sheet's buttons get this key. While moves are left, those stay the board's.
-    pub fn takes(key: Key, bound: Option<Command>, context: &Context) -> bool {
+    pub fn takes(self, key: Key, bound: Option<Command>, context: &Context) -> bool {
         let is_move = matches!(bound.or(Command::fixed_for(key)), Some(Command::Move(_)));
         match key {
-            _ if is_move => context.game().is_over(),
+            _ if is_move => context.game().is_over() && context.now >= self.steers_from,
             Key::Char(' ') => bound.is_none(),
             _ => matches!(key, Key::Enter | Key::Tab | Key::BackTab),
         }

@@ -10,7 +10,7 @@ use game2048_core::Tile;
 use crate::paint::{
     Rect,
     brush::{Brush, Contact},
-    measures::{CLOSE, TIGHT},
+    measures::{CLOSE, PADDING, TIGHT},
     text::Align,
 };
 
@@ -29,11 +29,17 @@ impl Brush<'_> {
         let labels = lane.cut_top(self.px(20.0));
         let (track, contact) = self.track(slider, lane, area);
         let mut taken = Vec::new();
+        let mut alerts: Vec<f32> = Vec::new();
         for mark in &slider.marks {
             let at = place(slider, mark.position, track);
             match mark.what {
                 Marked::Tile(tile) => self.tile_mark(tile, at, labels, &mut taken),
-                Marked::Mistake => self.alert_mark(at),
+                // Of several that would cover each other, the costliest stands for all.
+                Marked::Mistake if alerts.iter().any(|x| (x - at.x).abs() < self.px(PADDING)) => {}
+                Marked::Mistake => {
+                    self.alert_mark(at);
+                    alerts.push(at.x);
+                }
             }
         }
         self.knob(slider, track, contact);
