@@ -33,6 +33,15 @@ fn glyph(letter: u8) -> u16 {
     }
 }
 
+/// Ways to write a tile, longest first: in full, then in thousands, millions and so on (`16K`).
+fn forms(tile: Tile) -> impl Iterator<Item = String> {
+    let shortened = (1..).zip(["K", "M", "G", "T", "P"]).filter_map(move |(power, unit)| {
+        let count = tile.value() / 1000u64.pow(power);
+        (1..1000).contains(&count).then(|| format!("{count}{unit}"))
+    });
+    [tile.to_string()].into_iter().chain(shortened)
+}
+
 /// A number in large digits.
 pub struct Digits {
     text: String,
@@ -45,13 +54,12 @@ impl Digits {
         Digits { text: text.into(), scale }
     }
 
-    /// The largest that suit a tile of `columns` by `half_rows`. A number that is too long is cut
-    /// to thousands, millions and so on: `16K`.
+    /// The largest that suit a tile of `columns` by `half_rows`. A number that is too long is
+    /// shortened.
     pub fn fitting(tile: Tile, columns: i32, half_rows: i32) -> Digits {
         // A row is kept free under them, and as much above.
         let tallest = ((half_rows - 5) / GLYPH_HEIGHT).clamp(1, 2);
-        for (power, unit) in (0..).zip(["", "K", "M", "G", "T", "P"]) {
-            let text = format!("{}{unit}", tile.value() / 1000u64.pow(power));
+        for text in forms(tile) {
             for down in (1..=tallest).rev() {
                 let mut widest_first =
                     (down..=2 * down).rev().map(|across| Digits::of(&text, [across, down]));
@@ -115,5 +123,19 @@ impl Pen<'_> {
                 self.canvas.sign(column, row, QUARTERS[quarters], look);
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_number_is_shortened_in_its_own_unit() {
+        let text = |exponent, columns| {
+            Digits::fitting(Tile::from_exponent(exponent).unwrap(), columns, 11).text
+        };
+        assert_eq!([text(14, 12), text(14, 8), text(24, 12)], ["16384", "16K", "16M"]);
+        assert_eq!([text(19, 10), text(19, 6)], ["524K", ""]);
     }
 }

@@ -59,25 +59,25 @@ impl Replay {
     }
 
     fn toolbar(&self) -> Vec<Button> {
-        let tool = |icon, label, key, control| Button {
+        let keyed = |icon, label, key, control| Button {
             key: Some(KeyName(key).to_string()),
             ..Button::new(label, Command::Replay(control)).icon(icon)
         };
-        let step = |icon, label, control| Button::new(label, Command::Replay(control)).icon(icon);
+        let tool = |icon, label, control| Button::new(label, Command::Replay(control)).icon(icon);
         let (icon, label) = match self.next_step {
             Some(_) => (Icon::Pause, Label::Pause),
             None => (Icon::Play, Label::Play),
         };
         let faster = Command::Set(Field::Speed, (self.speed + 1) % SPEEDS.len());
         vec![
-            step(Icon::StepBack, Label::Previous, ReplayControl::StepBack)
+            tool(Icon::StepBack, Label::Previous, ReplayControl::StepBack)
                 .enabled_if(self.position() > 0),
-            tool(icon, label, Key::Char(' '), ReplayControl::PlayPause),
-            step(Icon::StepOn, Label::Next, ReplayControl::StepOn)
+            keyed(icon, label, Key::Char(' '), ReplayControl::PlayPause),
+            tool(Icon::StepOn, Label::Next, ReplayControl::StepOn)
                 .enabled_if(self.position() < self.length()),
             Button::new(SPEEDS[self.speed].0, faster).icon(Icon::Gauge),
-            tool(Icon::Flag, Label::Jump, Key::Tab, ReplayControl::Jump),
-            tool(Icon::Person, Label::PlayOn, Key::Enter, ReplayControl::PlayOn).main(),
+            keyed(Icon::Flag, Label::Jump, Key::Tab, ReplayControl::Jump),
+            tool(Icon::Person, Label::PlayOn, ReplayControl::PlayOn).main(),
         ]
     }
 }

@@ -36,7 +36,7 @@ fn flow_height(widths: &[i32], columns: i32) -> i32 {
 /// The fullest labels that keep the buttons on one line, or else the shortest.
 fn labels(buttons: &[Button], columns: i32) -> Vec<String> {
     let with_key = |button: &Button| match &button.key {
-        Some(key) => format!("{} {key}", button.label),
+        Some(key) => format!("{} ({key})", button.label),
         None => button.label.clone(),
     };
     let plain = |button: &Button| button.label.clone();
