@@ -8,7 +8,7 @@ mod stopwatch;
 
 use std::{collections::VecDeque, time::Duration};
 
-use game2048_core::Game;
+use game2048_core::{Game, Tile};
 use game2048_profile::{Best, OpenGames, Report, SavedGame, Severity, settings::Switch};
 
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
     context::Context,
     input::repeat::Repeat,
     scene::Scene,
-    screen::{Event, GameScreen, Next, Problems, Screen},
+    screen::{Event, GameScreen, Next, Problems},
     view::animation,
     words::Message,
 };
@@ -72,14 +72,19 @@ impl App {
         self.context.games.current()
     }
 
-    /// Whether there is a move, or a new game, to take back.
-    pub fn can_undo(&self) -> bool {
+    /// Whether there is a move, or a new game, to take back, even if the settings forbid it.
+    pub fn has_anything_to_undo(&self) -> bool {
         self.context.games.can_undo()
     }
 
     /// The records under this game's rules.
     pub fn best(&self) -> Best {
         self.context.games.best()
+    }
+
+    /// The largest tile of those records, or of this game even if it sets none.
+    pub fn best_tile(&self) -> Tile {
+        self.game().largest_tile().max(self.best().tile.unwrap_or(Tile::TWO))
     }
 
     /// The colours.
@@ -207,7 +212,7 @@ impl App {
                 messages.extend(found(&report));
                 self.output.notify(messages, &self.context);
             }
-            Reply::Wins(wins) => _ = self.stack.game.update(Event::Wins(wins), &self.context),
+            Reply::Survey(games) => self.stack.share_survey(&games, &self.context),
             Reply::Coach(ticket, reply) => self.hear_coach(ticket, reply),
             Reply::Saving(result) => {
                 self.context.is_saving_broken = result.is_err();
@@ -230,9 +235,18 @@ impl App {
         }
         // A terminal pastes by itself, and a binding of the player's own comes first.
         if command.is_none() && stroke.key.folded() == Key::Ctrl('v') && self.context.has_window() {
-            self.output.push(Effect::Paste);
+            self.ask_for_clipboard();
         }
         self.carry_out(Vec::from_iter(command.map(Next::Run)));
+    }
+
+    /// Its owner may be slow to answer, so it is read only where its text can be used.
+    fn ask_for_clipboard(&mut self) {
+        if self.stack.stops(&self.context).has_text_field() {
+            self.output.push(Effect::Paste);
+        } else {
+            self.notify(Message::PasteIsIgnored);
+        }
     }
 
     fn notify(&mut self, message: Message) {

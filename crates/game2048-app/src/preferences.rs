@@ -85,6 +85,8 @@ impl Preferences {
     ) -> Result<(), Cause> {
         let name = name.anchored(home, folder);
         self.theme = Theme::load(&name, home, report)?;
+        // However `auto` was spelt, it has one card in the menu.
+        let name = if self.theme.is_some() { name } else { ThemeName::default() };
         if !self.theme_names.contains(&name) {
             self.theme_names.push(name.clone());
         }

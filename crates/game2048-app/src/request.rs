@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use game2048_ai::{Advice, Review};
-use game2048_core::{Board, Direction, Game, Rules, Tile};
+use game2048_core::{Board, Direction, Game, Rules, Tile, Turn};
 use game2048_profile::{
     DailyTry, Fork, GameId, Moved, Opened, Problem, Report, SavedGame, Summary, Timestamp,
     WindowSize,
@@ -45,8 +45,8 @@ pub enum Reply {
     Fork(Fork),
     /// Something failed that play can go on without.
     Problem(Problem),
-    /// How many games have been won under the rules that were asked about.
-    Wins(u64),
+    /// The result of [`StorageTask::Survey`].
+    Survey(GameList),
     /// From the coach.
     Coach(Ticket, CoachReply),
 }
@@ -58,8 +58,8 @@ pub enum StorageTask {
     WriteSetting(Name, String),
     /// Keep the window's size.
     RememberWindowSize(WindowSize),
-    /// Count the wins under these rules. Play goes on meanwhile.
-    CountWins(Rules),
+    /// List the games, for figures that can come late. Input does not wait.
+    Survey,
     /// Something that the app waits for. Input waits with it.
     Ask(Question),
 }
@@ -179,6 +179,8 @@ pub enum Announcement {
     Notice(Message),
     /// The player's move, or a redo.
     Moved(Moved),
+    /// This move has been taken back.
+    Undone(Turn),
     /// A game has come on screen.
     Switched,
     /// A hint.

@@ -50,6 +50,9 @@ pub trait Screen {
         Vec::new()
     }
 
+    /// Takes in the result of any screen's [`Next::Survey`].
+    fn take_survey(&mut self, _games: &GameList, _context: &Context) {}
+
     /// What a key means here, given what it is `bound` to. With `None`, the usual keys of its parts apply.
     fn key(&self, _key: Keystroke, _bound: Option<Command>, _context: &Context) -> Option<Command> {
         None
@@ -89,8 +92,6 @@ pub enum Event {
     Coach(CoachReply),
     /// The game has changed. This goes to the game's screen, even while it is covered.
     Game(GameChange),
-    /// The answer to [`Next::CountWins`], which goes there too.
-    Wins(u64),
 }
 
 /// What a screen wants to happen.
@@ -105,7 +106,8 @@ pub enum Next {
     Ask(Question),
     Coach(CoachTask),
     StopCoach,
-    CountWins,
+    /// Have the games listed while play goes on, for [`Screen::take_survey`].
+    Survey,
     /// Put a setting's control in a position, and write the setting back.
     Set(Setting, usize),
     UseTheme(ThemeName, Option<Box<Theme>>),

@@ -3,7 +3,7 @@
 use std::mem;
 
 use game2048_profile::{
-    Consequence, GameId, Problem, Report, Saver, Statistics, Timestamp,
+    Consequence, GameId, Problem, Report, Saver, Timestamp,
     settings::{SettingsFiles, ThemeName},
 };
 
@@ -61,9 +61,9 @@ impl StorageWorker {
                 replies.extend(problem.map(Reply::Problem));
             }
             StorageTask::RememberWindowSize(size) => self.saver.remember_window_size(size),
-            StorageTask::CountWins(rules) => {
-                let all = Statistics::by_rules(&self.saver.summaries(&mut report));
-                replies.extend(all.get(&rules).map(|statistics| Reply::Wins(statistics.wins)));
+            StorageTask::Survey => {
+                let games = self.saver.summaries(&mut report);
+                replies.push(Reply::Survey(GameList { games, now }));
                 // Reading may have mended the records, which is said only once.
                 replies.extend(report.warnings.into_iter().map(Reply::Problem));
             }

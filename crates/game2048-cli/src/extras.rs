@@ -12,7 +12,10 @@ use clap_complete::Shell;
 use game2048_app::Theme;
 use game2048_host::Disk;
 use game2048_host::flags::{TerminalFlags, WindowFlags};
-use game2048_profile::Storage;
+use game2048_profile::{
+    Storage,
+    settings::{BuiltInTheme, ThemeName},
+};
 
 fn programs() -> [clap::Command; 3] {
     [crate::Flags::command(), WindowFlags::command(), TerminalFlags::command()]
@@ -26,7 +29,9 @@ fn completion(shell: Shell, mut program: clap::Command) -> Vec<u8> {
 }
 
 pub fn theme(name: &str) -> anyhow::Result<()> {
-    let text = Theme::template(name.parse()?);
+    // There is no system to follow here, and `auto` is then the default theme.
+    let is_auto = name.parse().is_ok_and(|name: ThemeName| name.is_auto());
+    let text = Theme::template(if is_auto { BuiltInTheme::default() } else { name.parse()? });
     Ok(io::stdout().write_all(text.as_bytes())?)
 }
 

@@ -106,6 +106,7 @@ fn a_printed_theme_loads_and_the_extras_follow_the_flags() {
     assert_eq!(home.run(GAME2048, &["config"], "").stderr, "");
     assert!(home.run(GAME2048, &["theme", "dark", "--json"], "").ok().contains("[colors]"));
     assert!(home.run(GAME2048, &["theme", "--help"], "").ok().contains("always INI"));
+    assert!(home.run(GAME2048, &["theme", "auto"], "").ok().contains("Base=classic"));
     home.run(GAME2048, &["theme", "pink"], "").refused("use classic, dark");
 
     home.run(GAME2048, &["extras", "share"], "").ok();

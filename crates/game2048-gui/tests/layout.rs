@@ -5,6 +5,7 @@ use game2048_app::{
     color::Rgb,
     scene::{Body, Part, Scene},
 };
+use game2048_core::Size;
 use game2048_gui::paint::{
     DESIGN_SIZE, Hand, Painter, Raster, Rect, SMALLEST_SIZE, Viewport, Written,
 };
@@ -17,6 +18,10 @@ use game2048_testkit::{
 fn shots() -> &'static [Shot] {
     static SHOTS: std::sync::OnceLock<Vec<Shot>> = std::sync::OnceLock::new();
     SHOTS.get_or_init(|| gallery::shots(Frontend::Window))
+}
+
+fn classic_shots() -> impl Iterator<Item = &'static Shot> {
+    shots().iter().filter(|shot| shot.size == Size::CLASSIC)
 }
 
 #[track_caller]
@@ -92,7 +97,7 @@ fn at_the_default_size_every_target_is_44_pixels_each_way_and_none_is_on_the_boa
     let high = Viewport { size: [DESIGN_SIZE[0], 4000.0], scale: 1.0 };
     let mut painter = Painter::new().unwrap();
     let mut faults = Vec::new();
-    for Shot { name, scene } in shots() {
+    for Shot { name, scene, .. } in shots() {
         let viewport = if let Body::Page(_) = scene.body { high } else { Viewport::DEFAULT };
         painter.paint(scene, &Theme::default(), viewport, Hand::default());
         let frame = painter.frame();
@@ -110,8 +115,7 @@ fn at_the_default_size_every_target_is_44_pixels_each_way_and_none_is_on_the_boa
 fn the_board_stays_where_it_is_whatever_stands_round_it() {
     for (window, size, scale) in WINDOWS {
         let mut painter = Painter::new().unwrap();
-        let of_one_size = shots().iter().filter(|shot| shot.name.starts_with(['4', 'f']));
-        let mut places: Vec<_> = of_one_size
+        let mut places: Vec<_> = classic_shots()
             .filter_map(|shot| {
                 painter.paint(
                     &shot.scene,
@@ -167,7 +171,7 @@ fn text_has_a_contrast_of_4_5_in_every_theme_and_in_a_users_old_one() {
     for (name, theme) in built_in.into_iter().chain(own) {
         let mut painter = Painter::new().unwrap();
         let mut raster = Raster::default();
-        for shot in shots().iter().filter(|shot| shot.name.starts_with(['4', 'f'])) {
+        for shot in classic_shots() {
             painter.paint(&shot.scene, &theme, Viewport::DEFAULT, Hand::default());
             let picture = raster.draw(&mut painter, &theme, Viewport::DEFAULT);
             let exempt = disabled_labels(&shot.scene);
@@ -185,7 +189,7 @@ fn text_has_a_contrast_of_4_5_in_every_theme_and_in_a_users_old_one() {
 #[test]
 fn every_target_looks_different_under_the_pointer_and_again_when_pressed() {
     let mut painter = Painter::new().unwrap();
-    for Shot { name, scene } in shots().iter().filter(|shot| shot.name.starts_with(['4', 'f'])) {
+    for Shot { name, scene, .. } in classic_shots() {
         let mut look = |hand| {
             painter.paint(scene, &Theme::default(), Viewport::DEFAULT, hand);
             let quads = painter.frame().quads.iter();

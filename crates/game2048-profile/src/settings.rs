@@ -8,7 +8,7 @@ mod theme_name;
 mod values;
 
 pub use control::Control;
-pub use declared::{MenuRow, Setting, Settings};
+pub use declared::{MenuGroup, MenuRow, Setting, Settings};
 pub use files::SettingsFiles;
 pub use rule_choice::RuleChoice;
 pub use theme_name::{BuiltInTheme, ThemeName};

@@ -8,7 +8,7 @@ use game2048_app::{
     CoachReply, Command, Field, Frontend, Hint, Input, Key, ScreenName, scene::Scene,
     words::Percent,
 };
-use game2048_core::{Direction, Game, Rules};
+use game2048_core::{Direction, Game, Rules, Size};
 use game2048_profile::{Origin, Wanted};
 
 use crate::{Driver, Memory};
@@ -31,6 +31,8 @@ const REST: u64 = 1500;
 pub struct Shot {
     /// Such as `4x4-win`.
     pub name: String,
+    /// That of the game in play.
+    pub size: Size,
     /// What it shows.
     pub scene: Scene,
 }
@@ -62,8 +64,11 @@ impl Gallery {
     }
 
     fn take_now(&mut self, name: &str, driver: &Driver) {
-        self.shots
-            .push(Shot { name: format!("{}-{name}", self.series), scene: driver.app().scene() });
+        self.shots.push(Shot {
+            name: format!("{}-{name}", self.series),
+            size: driver.app().game().rules().size(),
+            scene: driver.app().scene(),
+        });
     }
 
     fn take(&mut self, name: &str, driver: &mut Driver) {

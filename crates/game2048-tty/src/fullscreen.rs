@@ -145,14 +145,13 @@ impl FullScreen<'_> {
         let at = point(column, row);
         let target = self.shown.as_ref().and_then(|shown| shown.target(column, row));
         let target = target.map(|(_, target)| target);
+        let body = || self.session.app().scene().body;
         let gesture = match event.kind {
             MouseEventKind::Down(MouseButton::Left) => self.pointer.press(at, target),
             MouseEventKind::Up(MouseButton::Left) => self.pointer.release(target),
-            MouseEventKind::Drag(MouseButton::Left) => {
-                self.pointer.drag(at, &self.session.app().scene().body, SWIPE_ROWS)
-            }
-            MouseEventKind::Scroll(ScrollDirection::Up) => Some(Gesture::Scroll(-WHEEL_ROWS)),
-            MouseEventKind::Scroll(ScrollDirection::Down) => Some(Gesture::Scroll(WHEEL_ROWS)),
+            MouseEventKind::Drag(MouseButton::Left) => self.pointer.drag(at, &body(), SWIPE_ROWS),
+            MouseEventKind::Scroll(ScrollDirection::Up) => Gesture::of_wheel(-WHEEL_ROWS, &body()),
+            MouseEventKind::Scroll(ScrollDirection::Down) => Gesture::of_wheel(WHEEL_ROWS, &body()),
             _ => None,
         };
         match gesture {

@@ -9,7 +9,7 @@ use std::{
 };
 
 use game2048_app::{Announcement, Command, GameAction, Input, ScreenName, words::Percent};
-use game2048_core::{Game, Tile};
+use game2048_core::Game;
 use game2048_host::{
     Session,
     signals::{self, Signal},
@@ -161,11 +161,11 @@ impl Conversation<'_> {
 
     fn say_figures(&self) -> io::Result<()> {
         let game = self.game();
-        let best = self.session.app().best();
+        let app = self.session.app();
         say(Sentence::Figures {
             score: game.score(),
-            best: best.score,
-            best_tile: game.largest_tile().max(best.tile.unwrap_or(Tile::TWO)),
+            best: app.best().score,
+            best_tile: app.best_tile(),
             moves: game.move_count(),
             seed: game.seed(),
         })
@@ -211,19 +211,16 @@ impl Conversation<'_> {
     }
 
     fn undo(&mut self) -> io::Result<()> {
-        if !self.session.app().can_undo() {
+        if !self.session.app().has_anything_to_undo() {
             return say(Sentence::NothingToUndo);
         }
-        let last = self.game().last_turn();
-        let played = self.game().move_count();
-        self.run(Command::Undo)?;
-        match last {
-            // The settings forbid it, and a notice has said so.
-            Some(_) if self.game().move_count() == played => Ok(()),
-            Some(turn) => {
+        match self.run(Command::Undo)?.pop() {
+            Some(Announcement::Undone(turn)) => {
                 say(Sentence::Undid { direction: turn.direction, score: self.game().score() })
             }
-            None => self.say_figures(),
+            Some(Announcement::Switched) => self.say_figures(),
+            // The settings forbid it, and a notice has said so.
+            _ => Ok(()),
         }
     }
 

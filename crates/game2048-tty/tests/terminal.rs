@@ -36,8 +36,9 @@ fn no_key_of_a_burst_is_dropped_and_8x8_fits_80x24() {
     let home = Home::new();
     let mut terminal = start(&home, &["--size", "8", "--seed", "9", "--target", "65536"]);
     terminal.send(&"\x1b[A\x1b[BAD".repeat(500));
-    terminal.wait_for_value("Moves", "2,000");
-    terminal.wait_for_value("Seed", "9");
+    terminal.wait_for("Score 37,148");
+    terminal.click("Menu");
+    terminal.wait_for("2,000 moves");
 }
 
 #[test]
@@ -122,6 +123,8 @@ fn by_mouse_alone_a_drag_moves_and_a_game_is_replayed_exported_and_deleted() {
     }
     terminal.wait_for("Move 0 of 1");
     terminal.click("Jump");
+    // The side panel has the same row, in another place.
+    terminal.wait_for("Jump to");
     terminal.click("First 128");
     terminal.wait_for("Move 1 of 1");
     terminal.click("‹");
@@ -176,8 +179,9 @@ fn an_older_game_is_resumed_from_the_list_and_a_deleted_one_still_counts() {
     for text in ["1 move", "Resume"] {
         terminal.click(text);
     }
-    terminal.wait_for_value("Moves", "1");
+    terminal.wait_for("Next goal");
     terminal.click("Menu");
+    terminal.wait_for("1 move");
     terminal.click("Statistics");
     terminal.wait_for("won, of 2");
 }

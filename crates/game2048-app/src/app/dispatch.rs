@@ -49,10 +49,7 @@ impl App {
             Next::Ask(question) => self.output.ask(question),
             Next::Coach(task) => self.output.start_coach(task),
             Next::StopCoach => self.output.stop_coach(),
-            Next::CountWins => {
-                let task = StorageTask::CountWins(self.context.game().rules());
-                self.output.push(Effect::Storage(task));
-            }
+            Next::Survey => self.output.push(Effect::Storage(StorageTask::Survey)),
             Next::Set(setting, position) => {
                 self.context.preferences.settings.set(setting, position);
                 self.write_back(setting);

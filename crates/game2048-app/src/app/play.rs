@@ -23,7 +23,10 @@ impl App {
             },
             Play::Redo => games.redo().into_iter().for_each(|moved| self.show_move(moved)),
             Play::Undo => match games.undo() {
-                Some(Undone::Move(turn)) => self.show(GameChange::Undone(turn)),
+                Some(Undone::Move(turn)) => {
+                    self.output.announce(Announcement::Undone(turn), &self.context);
+                    self.show(GameChange::Undone(turn));
+                }
                 Some(Undone::NewGame) => {
                     self.show_new_game();
                     // Were the key to repeat, it would go on to undo the old game's moves.

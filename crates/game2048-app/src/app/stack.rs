@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::{
-    Command, Keystroke,
+    Command, GameList, Keystroke,
     context::Context,
     input::focus::Stops,
     scene::{Body, PageId, Place},
@@ -64,6 +64,12 @@ impl Stack {
         has_closed
     }
 
+    /// Nothing has waited for it, so the screen that asked may be covered by now.
+    pub fn share_survey(&mut self, games: &GameList, context: &Context) {
+        self.game.take_survey(games, context);
+        self.layers.iter_mut().for_each(|layer| layer.screen.take_survey(games, context));
+    }
+
     /// What the top screen shows, and where its focus is.
     pub fn body(&self, context: &Context) -> (Body, Option<Place>) {
         let mut body = self.top().body(context);
@@ -94,7 +100,7 @@ impl Stack {
         self.game_focus = Place::default();
     }
 
-    fn stops(&self, context: &Context) -> Stops {
+    pub fn stops(&self, context: &Context) -> Stops {
         Stops::of(&self.top().body(context))
     }
 

@@ -95,7 +95,7 @@ impl Command {
                 | Command::Undo
                 | Command::Redo
                 | Command::Focus(_)
-                | Command::Edit(_)
+                | Command::Edit(Edit::Backspace | Edit::Delete | Edit::Left | Edit::Right)
                 | Command::Set(Field::AnyGoal | Field::AnyChance | Field::Page, _)
                 | Command::Set(Field::Position | Field::Setting(Setting::Volume), _)
                 | Command::Replay(ReplayControl::StepBack | ReplayControl::StepOn)

@@ -145,10 +145,15 @@ impl Stops {
         self.stops.iter().find(|(_, kind)| kind.gives(command)).map(|&(place, _)| place)
     }
 
+    pub fn has_text_field(&self) -> bool {
+        self.stops.iter().any(|&(_, kind)| kind == Kind::Text)
+    }
+
     /// What `key` does with the focus at `focus`, given what it is `bound` to.
     pub fn command(&self, focus: Place, key: Key, bound: Option<Command>) -> Option<Command> {
         let is_back = matches!(bound, Some(Command::Open(ScreenName::Menu | ScreenName::Help)));
         let anywhere = match bound {
+            Some(command) if self.place_of(command).is_some() => bound,
             _ if is_back || key == Key::Backspace => Some(Command::Back),
             Some(Command::Quit | Command::ToggleMute | Command::ToggleFullScreen) => bound,
             _ => None,

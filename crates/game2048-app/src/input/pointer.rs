@@ -58,6 +58,13 @@ pub enum Gesture {
     Scroll(f32),
 }
 
+impl Gesture {
+    /// What turning the wheel by `distance` does. A page that lies under a game stays where it is.
+    pub fn of_wheel(distance: f32, body: &Body) -> Option<Gesture> {
+        matches!(body, Body::Page(_)).then_some(Gesture::Scroll(distance))
+    }
+}
+
 /// The gesture in progress.
 #[derive(Clone, Copy, Debug, Default)]
 pub enum Pointer {

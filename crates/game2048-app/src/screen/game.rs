@@ -4,10 +4,12 @@ mod autoplay;
 mod cheers;
 mod outcome;
 mod view;
+use game2048_profile::Statistics;
 
 use super::{Event, GameChange, Next, Play, Screen};
 use crate::{
-    Announcement, CoachReply, CoachTask, Command, Field, Hint, Key, Keystroke, ScreenName, Wake,
+    Announcement, CoachReply, CoachTask, Command, Field, GameList, Hint, Key, Keystroke,
+    ScreenName, Wake,
     context::Context,
     scene::Body,
     view::animation::{Animation, Motion},
@@ -119,7 +121,7 @@ impl GameScreen {
                 // The key that ended the game must not go on to move the sheet's focus.
                 next.extend(context.game().is_over().then_some(Next::SpendKey));
                 let is_a_win = context.games.current().tally().is_win(context.game().rules());
-                next.extend((moved.is_first_win && is_a_win).then_some(Next::CountWins));
+                next.extend((moved.is_first_win && is_a_win).then_some(Next::Survey));
             }
             // A win does not stop the coach.
             GameChange::CoachMoved(count, last) => {
@@ -159,6 +161,13 @@ impl Screen for GameScreen {
         Body::Game(Box::new(self.view(context)))
     }
 
+    fn take_survey(&mut self, list: &GameList, context: &Context) {
+        let Some(outcome) = &mut self.outcome else { return };
+        if let Some(statistics) = Statistics::by_rules(&list.games).get(&context.game().rules()) {
+            *outcome = outcome.with_wins(statistics.wins);
+        }
+    }
+
     fn update(&mut self, event: Event, context: &Context) -> Vec<Next> {
         match event {
             Event::Command(command) => self.run(command, context),
@@ -169,10 +178,6 @@ impl Screen for GameScreen {
                 self.autoplay.stop();
                 // The screen that opens may solve the board, and so outdate the offer.
                 self.hint.take_if(|hint| hint.can_be_solved);
-                Vec::new()
-            }
-            Event::Wins(wins) => {
-                self.outcome = self.outcome.map(|outcome| outcome.with_wins(wins));
                 Vec::new()
             }
             Event::Shown => {

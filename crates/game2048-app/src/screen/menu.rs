@@ -4,7 +4,7 @@ use game2048_profile::Daily;
 
 use super::{Event, Next, Screen};
 use crate::{
-    Command, GameList, Question, ScreenName,
+    Command, GameList, ScreenName,
     context::Context,
     scene::{Body, Icon, Part, Row},
     words::{Grouped, KeyName, Label, Message, Moves, Points, RulesName},
@@ -15,17 +15,6 @@ pub struct Menu {
     // Both are empty until the storage has answered.
     daily: String,
     saved_games: String,
-}
-
-impl Menu {
-    fn take_in(&mut self, GameList { games, now }: GameList) {
-        let first_try = Daily::on(now).first_try();
-        let daily = games.iter().find(|game| game.id == first_try && game.moves > 0);
-        self.daily =
-            daily.map_or(Label::NotPlayedToday.to_string(), |game| Points(game.score).to_string());
-        let count = games.iter().filter(|game| !game.is_deleted).count();
-        self.saved_games = Grouped(count as u64).to_string();
-    }
 }
 
 impl Screen for Menu {
@@ -69,15 +58,20 @@ impl Screen for Menu {
         Body::page(Label::Menu, parts)
     }
 
+    fn take_survey(&mut self, GameList { games, now }: &GameList, _: &Context) {
+        let first_try = Daily::on(*now).first_try();
+        let daily = games.iter().find(|game| game.id == first_try && game.moves > 0);
+        self.daily =
+            daily.map_or(Label::NotPlayedToday.to_string(), |game| Points(game.score).to_string());
+        let count = games.iter().filter(|game| !game.is_deleted).count();
+        self.saved_games = Grouped(count as u64).to_string();
+    }
+
     fn update(&mut self, event: Event, _: &Context) -> Vec<Next> {
         match event {
-            Event::Shown => return vec![Next::Ask(Question::Games)],
-            Event::Games(list) => self.take_in(list),
-            Event::Command(Command::Autoplay) => {
-                return vec![Next::Pop, Next::Run(Command::Autoplay)];
-            }
-            _ => {}
+            Event::Shown => vec![Next::Survey],
+            Event::Command(Command::Autoplay) => vec![Next::Pop, Next::Run(Command::Autoplay)],
+            _ => Vec::new(),
         }
-        Vec::new()
     }
 }

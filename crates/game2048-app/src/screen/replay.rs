@@ -30,6 +30,8 @@ const SPEEDS: [(Label, u32); 5] = [
 const FASTEST_ANIMATED: u32 = 8;
 /// After a stall, playing makes up for this much time at most.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(100);
+/// A longer game would keep the coach busy for many seconds, unasked.
+const MOST_MOVES_JUDGED: usize = 10_000;
 
 /// Where a replay's mistakes come from.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,8 +40,8 @@ enum Judgement {
     Beneath,
     /// The coach, who works while the player watches.
     Wanted,
-    /// The coach, who has answered.
-    Given,
+    /// The coach, who has answered or will not be asked.
+    Settled,
 }
 
 pub struct Replay {
@@ -57,12 +59,13 @@ pub struct Replay {
 impl Replay {
     pub fn new(original: Rc<SavedGame>) -> Replay {
         let mut game = original.game().clone();
+        let is_worth_judging = (1..=MOST_MOVES_JUDGED).contains(&game.move_count());
         game.seek(0);
         Replay {
             moments: Moments::of(&original),
             original,
             game,
-            judgement: Judgement::Wanted,
+            judgement: if is_worth_judging { Judgement::Wanted } else { Judgement::Settled },
             speed: 1,
             next_step: None,
             animation: Animation::STILL,
@@ -170,16 +173,15 @@ impl Screen for Replay {
                 self.speed = speed.min(SPEEDS.len() - 1);
                 self.next_step = self.next_step.map(|_| context.now);
             }
-            Event::Shown if self.judgement == Judgement::Wanted && self.length() > 0 => {
-                return vec![Next::Coach(CoachTask::Review(Box::new(
-                    self.original.game().clone(),
-                )))];
+            Event::Shown if self.judgement == Judgement::Wanted => {
+                let game = Box::new(self.original.game().clone());
+                return vec![Next::Coach(CoachTask::Review(game))];
             }
             Event::Coach(CoachReply::Review(review)) => {
                 self.moments.mistakes = review.mistakes;
-                self.judgement = Judgement::Given;
+                self.judgement = Judgement::Settled;
             }
-            Event::Coach(CoachReply::Failed(_)) => self.judgement = Judgement::Given,
+            Event::Coach(CoachReply::Failed(_)) => self.judgement = Judgement::Settled,
             Event::Tick => self.advance(context),
             Event::Covered => self.next_step = None,
             _ => {}

@@ -1,7 +1,7 @@
 //! The settings that the menu offers. A change applies at once, and is written back.
 
 use game2048_core::Tile;
-use game2048_profile::settings::{self, Setting, Settings, ThemeName};
+use game2048_profile::settings::{self, MenuGroup, Setting, Settings, ThemeName};
 
 use super::{Event, Next, Screen};
 use crate::{
@@ -52,16 +52,19 @@ impl SettingsPage {
 
 impl Screen for SettingsPage {
     fn body(&self, context: &Context) -> Body {
-        let mut display = declared_rows("display", context);
+        // Rows that were shown before the cards would move from under the pointer.
+        if self.cards.is_empty() {
+            return Body::page(Label::Settings, Vec::new());
+        }
+        let mut display = declared_rows(MenuGroup::Display, context);
         if context.has_window() {
             let switch = Control::Switch(Field::FullScreen, context.full_screen);
             display.push(Row::new(Label::FullScreen).control(switch));
         }
-        let mut play = declared_rows("game", context);
-        play.extend(declared_rows("coach", context));
+        let mut play = declared_rows(MenuGroup::Play, context);
         play.push(Row::link(Icon::Keyboard, Label::Keys, Command::Open(ScreenName::Keys)));
 
-        let sound = declared_rows("sound", context);
+        let sound = declared_rows(MenuGroup::Sound, context);
         let groups = [(Label::Display, display), (Label::Sound, sound), (Label::Play, play)];
         let groups = groups.into_iter().filter(|(_, rows)| !rows.is_empty());
         let mut parts = vec![self.theme_cards(context)];
@@ -93,12 +96,11 @@ fn card(name: &ThemeName, theme: Option<&Theme>) -> Card {
     Card { art: Art::Swatches(swatches), title: words::theme(name), note: String::new() }
 }
 
-/// The rows of one section of the settings file.
-fn declared_rows(section: &str, context: &Context) -> Vec<Row> {
-    let in_section = Setting::ALL.iter().filter(|setting| setting.name().section == section);
-    let declared = in_section.filter_map(|&setting| Some((setting, setting.menu_row()?)));
+fn declared_rows(group: MenuGroup, context: &Context) -> Vec<Row> {
+    let declared = Setting::ALL.iter().filter_map(|&setting| Some((setting, setting.menu_row()?)));
+    let in_group = declared.filter(|(_, row)| row.group == group);
     let mut shown: Vec<_> =
-        declared.filter(|(_, row)| context.has_window() || !row.needs_window).collect();
+        in_group.filter(|(_, row)| context.has_window() || !row.needs_window).collect();
     shown.sort_by_key(|(_, row)| row.position);
     let settings = &context.preferences.settings;
     shown.into_iter().map(|(setting, declared)| row(setting, declared.label, settings)).collect()

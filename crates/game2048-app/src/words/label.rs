@@ -45,7 +45,6 @@ labels! {
     Menu = "Menu",
     Help = "Help",
     Quit = "Quit",
-    Back = "Back",
     Cancel = "Cancel",
     Left = "←",
     Right = "→",
@@ -152,6 +151,7 @@ labels! {
 
     // The replay.
     Move = "Move",
+    BeforeMove = "Before move",
     Previous = "Previous",
     Next = "Next",
     Play = "Play",

@@ -1,6 +1,6 @@
 //! Sound and motion together, in proportion, and never in the way.
 
-use game2048_app::{Command, Cue, Effect, Wake, scene::Standout, words::Grouped};
+use game2048_app::{Command, Cue, Effect, GameAction, Wake, scene::Standout, words::Grouped};
 use game2048_core::Tile;
 use game2048_profile::{Origin, Wanted};
 use game2048_testkit::{Driver, Memory};
@@ -91,4 +91,26 @@ fn a_new_best_score_lights_up_once_and_the_end_says_by_how_much_even_after_a_res
         (driver.outcome().unwrap().notes.pop(), driver.view().scores[1].label),
         (Some(margin), "New best")
     );
+}
+
+#[test]
+fn a_best_score_that_another_game_has_passed_must_be_beaten_again() {
+    let mut driver = Driver::new();
+    let play_past = |driver: &mut Driver, score: u64| {
+        while driver.app().game().score() <= score {
+            let direction = driver.app().game().legal_moves().iter().next().unwrap();
+            driver.run(Command::Move(direction));
+        }
+        last_cue(driver)
+    };
+    play_past(&mut driver, 10);
+    driver.keys("n");
+    play_past(&mut driver, 50);
+    let passed = driver.app().saved_game().id();
+    driver.keys("n");
+    play_past(&mut driver, 150);
+    driver.run(Command::Saved(passed, GameAction::Resume));
+    assert_eq!(driver.view().scores[1].label, "Best");
+    let best = driver.app().best().score;
+    assert_eq!(play_past(&mut driver, best), Some(Cue::BestScore));
 }

@@ -4,7 +4,10 @@ use game2048_app::{
     scene::{Body, Control, Slider, Title},
     words::RulesName,
 };
-use game2048_core::Direction::{self, Down, Left, Right};
+use game2048_core::{
+    Direction::{self, Down, Left, Right},
+    Game, Rules,
+};
 use game2048_profile::{Daily, Timestamp};
 use game2048_testkit::Driver;
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -78,6 +81,57 @@ fn a_pasted_seed_may_be_grouped_or_named_but_other_text_is_refused() {
         let Control::Text(field) = driver.row("Seed").control else { panic!() };
         assert_eq!((&*field.text(), driver.notice().is_empty()), (typed, !typed.is_empty()));
     }
+}
+
+#[test]
+fn the_clipboard_is_not_read_where_nothing_takes_text() {
+    let mut driver = Driver::new();
+    driver.key(Key::Ctrl('v'));
+    assert!(driver.take_effects().is_empty() && !driver.notice().is_empty());
+}
+
+#[test]
+fn a_digit_that_is_held_is_typed_once() {
+    let mut driver = on_page(ScreenName::NewGame);
+    driver.send(Input::Hold(Key::Char('7').into()));
+    driver.wait(450);
+    driver.key(Key::Enter);
+    assert_eq!(driver.app().game().seed(), Some(7));
+}
+
+#[test]
+fn a_chance_between_two_steps_goes_to_the_next_on_either_side() {
+    for (direction, chance) in [(Left, "10%"), (Right, "15%")] {
+        let rules = Rules::default().with_four_chance("12".parse().unwrap());
+        let mut driver = Driver::with_game(Game::new(rules, 1));
+        driver.run(Command::Open(ScreenName::NewGame));
+        driver.select("Other chance");
+        arrows(&mut driver, &[direction]);
+        assert_eq!(driver.row("Other chance").value, chance);
+    }
+}
+
+#[test]
+fn the_keys_that_the_menu_shows_work_in_it() {
+    for (key, title) in [("v", "Review"), ("?", "Help")] {
+        let mut driver = Driver::new();
+        driver.keys("sdwa");
+        driver.key(Key::Escape);
+        driver.keys(key);
+        assert_eq!(driver.page().title, title);
+    }
+    let mut driver = on_page(ScreenName::Menu);
+    driver.keys("p");
+    assert_eq!(driver.buttons()[0], "Take over");
+}
+
+#[test]
+fn the_menu_keeps_no_key_waiting_for_the_disk() {
+    let mut driver = Driver::new();
+    for key in [Key::Escape, Key::Escape, Key::Char('s')] {
+        driver.program.app.input(Input::Key(key.into()), driver.now);
+    }
+    assert_eq!(driver.moves(), 1);
 }
 
 #[test]

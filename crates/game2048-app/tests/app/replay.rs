@@ -1,6 +1,6 @@
 use game2048_ai::{Mistake, Review, Scale};
 use game2048_app::{
-    CoachReply, Command, Key, ScreenName, Wake,
+    CoachReply, Command, Gesture, Key, ScreenName, Wake,
     scene::{Marked, Part, Slider},
 };
 use game2048_core::{Direction, Game, Rules, Tile};
@@ -74,5 +74,30 @@ fn the_slider_marks_the_large_tiles_and_once_the_coach_has_judged_the_mistakes()
     assert_eq!(marks(&driver), [tiles, vec![Marked::Mistake]].concat());
     driver.key(Key::Tab);
     driver.choose(&["Move 3"]);
-    assert!(driver.view().progress.value.starts_with("3 of"));
+    let header = |driver: &Driver| {
+        let progress = driver.view().progress;
+        format!("{} {}", progress.label, progress.value)
+    };
+    assert!(header(&driver).starts_with("Before move 3 of"));
+    driver.keys("l");
+    assert!(header(&driver).starts_with("Move 3 of"));
+}
+
+#[test]
+fn a_very_long_game_is_replayed_without_the_coach() {
+    let mut game = Game::new(Rules::new("8".parse().unwrap()), 1);
+    for direction in Direction::ALL.into_iter().cycle().take(11_000) {
+        _ = game.play(direction);
+    }
+    let mut driver = Driver::with_game(game);
+    driver.run(Command::Open(ScreenName::Replay));
+    assert!(slider(&driver).last > 10_000 && !driver.app().awaits_coach());
+}
+
+#[test]
+fn the_wheel_leaves_the_page_under_a_replay_alone() {
+    let (mut driver, _) = replaying();
+    assert_eq!(Gesture::of_wheel(1.0, &driver.app().scene().body), None);
+    driver.key(Key::Escape);
+    assert_eq!(Gesture::of_wheel(1.0, &driver.app().scene().body), Some(Gesture::Scroll(1.0)));
 }

@@ -84,6 +84,33 @@ fn a_users_own_theme_called_auto_is_still_theirs() {
 }
 
 #[test]
+fn auto_has_one_card_however_it_is_spelt_and_whatever_else_has_its_name() {
+    for name in ["auto", "Auto"] {
+        let memory = Memory::default();
+        memory.set(format!("home/{name}"), "not a theme");
+        memory.set(name, "nor is this");
+        memory.set("home/data.ini", format!("[display]\nTheme={name}\n"));
+        let mut driver = Driver::in_home(&memory, Wanted::New);
+        driver.run(Command::Open(ScreenName::Settings));
+        let Part::Cards(themes) = &driver.page().parts[0] else { panic!() };
+        assert_eq!((themes.cards.len(), themes.chosen, &*driver.notice()), (5, 0, ""));
+    }
+}
+
+#[test]
+fn a_volume_between_two_steps_goes_to_the_next_on_either_side() {
+    for (volume, key, wanted) in [(75, "d", "80%"), (75, "a", "70%"), (4, "a", "0%")] {
+        let memory = Memory::default();
+        memory.set("home/data.ini", format!("[sound]\nVolume={volume}\n"));
+        let mut driver = Driver::in_home(&memory, Wanted::New);
+        driver.run(Command::Open(ScreenName::Settings));
+        driver.select("Volume");
+        driver.keys(key);
+        assert_eq!(driver.row("Volume").value, wanted);
+    }
+}
+
+#[test]
 fn a_theme_with_a_mistake_gets_no_swatch_and_the_page_says_why() {
     let memory = Memory::default();
     memory.set("home/themes/bad.ini", "[colors]\nPage=#12");

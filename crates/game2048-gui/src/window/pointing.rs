@@ -85,6 +85,6 @@ impl Window {
             MouseScrollDelta::LineDelta(_, notches) => notches * WHEEL_NOTCH * self.scale(),
             MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32,
         };
-        self.perform(Some(Gesture::Scroll(-down)));
+        self.perform(Gesture::of_wheel(-down, &self.session.app().scene().body));
     }
 }

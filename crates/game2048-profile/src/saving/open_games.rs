@@ -83,6 +83,13 @@ impl OpenGames {
         self.bests.get(rules)
     }
 
+    /// By how much the current game has beaten the best score, while no other has done better.
+    pub fn lead(&self) -> Option<u64> {
+        let score = self.current.tally().score;
+        let beaten = self.current.beaten_best().filter(|_| score >= self.best().score)?;
+        Some(score - beaten)
+    }
+
     /// Whether the player has yet to make a move that counts, in any game.
     pub fn has_no_records(&self) -> bool {
         self.bests.is_empty()
@@ -138,7 +145,7 @@ impl OpenGames {
 
     fn advance(&mut self, step: impl FnOnce(&mut SavedGame) -> Option<Turn>) -> Option<Moved> {
         let had_won = self.current.progress.has_won;
-        let had_beaten_best = self.current.beaten_best().is_some();
+        let was_leading = self.lead().is_some();
         let best = self.best().score;
         let turn = self.edit(|saved| {
             let was_behind = saved.tally().score < best;
@@ -151,7 +158,7 @@ impl OpenGames {
         Some(Moved {
             turn,
             is_first_win: !had_won && self.current.progress.has_won,
-            is_new_best: !had_beaten_best && self.current.beaten_best().is_some(),
+            is_new_best: !was_leading && self.lead().is_some(),
             kept_aside: None,
         })
     }

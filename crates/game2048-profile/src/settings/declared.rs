@@ -9,11 +9,25 @@ use super::{
     values::{FileName, Mute, Speed, Switch, Value, Volume},
 };
 use crate::{Report, ini::Name};
+use MenuGroup::{Display, Play, Sound};
+
+/// A heading of the settings page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuGroup {
+    /// What is seen.
+    Display,
+    /// What is heard.
+    Sound,
+    /// How a game goes.
+    Play,
+}
 
 /// A setting's row in the menu.
 #[derive(Clone, Copy, Debug)]
 pub struct MenuRow {
-    /// Rows are in this order, and grouped by their section of the file.
+    /// What it stands under.
+    pub group: MenuGroup,
+    /// A group's rows are in this order.
     pub position: u8,
     /// What the row is called.
     pub label: &'static str,
@@ -24,12 +38,12 @@ pub struct MenuRow {
 /// Also for the rules and the theme, which have cards of their own.
 const NO_ROW: Option<MenuRow> = None;
 
-const fn everywhere(position: u8, label: &'static str) -> Option<MenuRow> {
-    Some(MenuRow { position, label, needs_window: false })
+const fn everywhere(group: MenuGroup, position: u8, label: &'static str) -> Option<MenuRow> {
+    Some(MenuRow { group, position, label, needs_window: false })
 }
 
-const fn in_window(position: u8, label: &'static str) -> Option<MenuRow> {
-    Some(MenuRow { position, label, needs_window: true })
+const fn in_window(group: MenuGroup, position: u8, label: &'static str) -> Option<MenuRow> {
+    Some(MenuRow { group, position, label, needs_window: true })
 }
 
 /// Takes `/// help`, then `[section] Key => field: Type = default, menu row;` for each setting. A
@@ -116,15 +130,15 @@ settings! {
     /// The tile that wins: a power of two
     [game] WinTarget => target: Tile = Rules::new(size).target(), NO_ROW;
     /// Whether moves can be undone, and hints asked for: on or off
-    [game] UndoAndHints => undo_and_hints: Switch = Switch::On, everywhere(5, "Undo and hints");
+    [game] UndoAndHints => undo_and_hints: Switch = Switch::On, everywhere(Play, 1, "Undo and hints");
     /// A theme's name, a path from this file, or auto to follow the system's light or dark setting
     [display] Theme => theme: ThemeName = ThemeName::default(), NO_ROW;
     /// How fast tiles move: off, slow, normal or fast
-    [display] Animation => animation: Speed = Speed::Normal, everywhere(2, "Animation");
+    [display] Animation => animation: Speed = Speed::Normal, everywhere(Display, 1, "Animation");
     /// How loud the window is: 0 to 100
-    [sound] Volume => volume: Volume = Volume::percent(70), in_window(4, "Volume");
+    [sound] Volume => volume: Volume = Volume::percent(70), in_window(Sound, 2, "Volume");
     /// Whether the window is silent: on or off
-    [sound] Mute => mute: Mute = Mute::OFF, in_window(3, "Sound");
+    [sound] Mute => mute: Mute = Mute::OFF, in_window(Sound, 1, "Sound");
     /// A file from `game2048 train`, by a path from this file; none for the built-in weights
     [coach] Weights => weights: FileName = FileName::default(), NO_ROW;
 }

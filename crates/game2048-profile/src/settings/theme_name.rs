@@ -66,11 +66,11 @@ impl ThemeName {
     pub fn all(home: &Home) -> Vec<ThemeName> {
         let own = home.theme_names().into_iter().map(ThemeName);
         let built_in = BuiltInTheme::all().into_iter().map(ThemeName::from);
-        let own = own.filter(|name| name.built_in().is_none() && !name.is_auto());
+        let own = own.filter(|name| name.built_in().is_none() && name.0 != AUTO);
         [ThemeName::default()].into_iter().chain(built_in).chain(own).collect()
     }
 
-    /// Whether it asks to follow the system. A theme file of that name still wins.
+    /// Whether it asks to follow the system. A file of that name in `themes` still wins.
     pub fn is_auto(&self) -> bool {
         self.0.eq_ignore_ascii_case(AUTO)
     }
@@ -95,7 +95,7 @@ impl ThemeName {
     #[must_use]
     pub fn anchored(self, home: &Home, folder: &Path) -> ThemeName {
         let path = folder.join(&self.0);
-        if self.built_in().is_some() || !home.storage().has(&path) {
+        if self.built_in().is_some() || self.is_auto() || !home.storage().has(&path) {
             return self;
         }
         ThemeName(home.storage().absolute(&path).to_string_lossy().into_owned())

@@ -162,7 +162,6 @@ pub struct Volume(u8);
 
 impl Volume {
     const STEP: u8 = 10;
-    const LAST_POSITION: usize = 100 / Volume::STEP as usize;
 
     pub(super) const fn percent(percent: u8) -> Volume {
         Volume(percent)
@@ -172,16 +171,22 @@ impl Volume {
     pub fn gain(self) -> f32 {
         (f32::from(self.0) / 100.0).powi(2)
     }
+
+    /// Where its slider stops: at each step, and here, which a file may have put between two.
+    fn stops(self) -> Vec<u8> {
+        (0..=100).filter(|&percent| percent % Volume::STEP == 0 || percent == self.0).collect()
+    }
 }
 
 impl Value for Volume {
     fn control(&self) -> Option<Control> {
-        let position = usize::from((self.0 + Volume::STEP / 2) / Volume::STEP);
-        Some(Control::Slider { position, last: Volume::LAST_POSITION })
+        let stops = self.stops();
+        let position = stops.partition_point(|&percent| percent < self.0);
+        Some(Control::Slider { position, last: stops.len() - 1 })
     }
 
     fn set(&mut self, position: usize) {
-        self.0 = position.min(Volume::LAST_POSITION) as u8 * Volume::STEP;
+        self.0 = self.stops().get(position).copied().unwrap_or(100);
     }
 }
 

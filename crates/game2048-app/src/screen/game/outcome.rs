@@ -106,8 +106,8 @@ impl Outcome {
             notes.push(Moves(saved.game().move_count() as u64).to_string());
             let time = saved.play_time().filter(|_| saved.game().move_count() > 0);
             notes.extend(time.map(|time| Clock(time).to_string()));
-            let margin = saved.beaten_best().map(|old| Grouped(saved.tally().score - old));
-            notes.extend(margin.map(|margin| Message::OverOldBest(margin).to_string()));
+            let lead = context.games.lead().map(Grouped);
+            notes.extend(lead.map(|lead| Message::OverOldBest(lead).to_string()));
         }
         notes.extend(self.wins.map(|wins| Message::YourWin(Ordinal(wins)).to_string()));
         notes

@@ -53,9 +53,8 @@ impl GameScreen {
     }
 
     fn best(&self, context: &Context) -> Score {
-        let saved = context.games.current();
         let best = context.games.best().score;
-        if saved.beaten_best().is_none() || saved.tally().score < best {
+        if context.games.lead().is_none() {
             return Score::new(Label::Best, best, Standout::Quiet);
         }
         let glow = self.cheers.celebration.best_glow(context.now);

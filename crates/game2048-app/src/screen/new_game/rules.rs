@@ -12,7 +12,7 @@ use crate::{
 
 const USUAL_SIDES: [usize; 5] = [3, 4, 5, 6, 8];
 const USUAL_PERCENTS: [u8; 3] = [0, 10, 25];
-const PERCENTS_A_STEP: usize = 5;
+const PERCENTS_A_STEP: u8 = 5;
 /// 8: a smaller goal could be there from the opening.
 const SMALLEST_GOAL: u8 = 3;
 
@@ -75,7 +75,7 @@ impl RulePicker {
             Field::Columns => chosen.size = Size::checked(side, size.rows()),
             Field::Rows => chosen.size = Size::checked(size.columns(), side),
             Field::AnyGoal => chosen.target = self.all_goals().nth(position),
-            Field::AnyChance => chosen.chance = all_chances().nth(position),
+            Field::AnyChance => chosen.chance = self.all_chances().nth(position),
             _ => {}
         }
         self.choice = chosen.over(self.choice);
@@ -102,6 +102,15 @@ impl RulePicker {
     fn all_goals(&self) -> impl Iterator<Item = Tile> + use<> {
         let largest = self.rules().largest_possible_tile();
         (SMALLEST_GOAL..=largest.exponent()).filter_map(Tile::from_exponent)
+    }
+
+    /// Those at each step, and the chosen one, which a file or a flag may have put between two.
+    fn all_chances(&self) -> impl Iterator<Item = FourChance> + use<> {
+        let chosen = self.rules().four_chance();
+        (0..=100).filter_map(move |percent| {
+            let chance = FourChance::from_percent(percent).ok()?;
+            (percent % PERCENTS_A_STEP == 0 || chance == chosen).then_some(chance)
+        })
     }
 
     /// The size's own goal, and those on either side.
@@ -154,7 +163,7 @@ impl RulePicker {
         let chosen = self.chances.position(&chances, rules.four_chance());
         rows.push(usual_row(Label::FourChance, Field::Chance, chances, chosen));
         if self.chances == Offer::All {
-            let slider = slider(Field::AnyChance, all_chances(), rules.four_chance());
+            let slider = slider(Field::AnyChance, self.all_chances(), rules.four_chance());
             rows.push(Row::new(Label::OtherChance).value(rules.four_chance()).control(slider));
         }
         rows
@@ -170,10 +179,6 @@ fn usual_chances() -> Vec<FourChance> {
         .into_iter()
         .filter_map(|percent| FourChance::from_percent(percent).ok())
         .collect()
-}
-
-fn all_chances() -> impl Iterator<Item = FourChance> {
-    (0..=100).step_by(PERCENTS_A_STEP).filter_map(|percent| FourChance::from_percent(percent).ok())
 }
 
 fn side_row(label: Label, field: Field, side: usize) -> Row {
@@ -193,7 +198,7 @@ fn usual_row(
     Row::new(label).control(Control::Choice(choice))
 }
 
-/// A value that lies between two of `all` stands at the lower.
+/// A value below `all` stands at the start.
 fn slider<T: PartialOrd>(field: Field, all: impl Iterator<Item = T>, value: T) -> Control {
     let all: Vec<T> = all.collect();
     let position = all.partition_point(|other| *other <= value).saturating_sub(1);

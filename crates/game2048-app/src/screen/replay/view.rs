@@ -20,13 +20,16 @@ impl Replay {
             ..Slider::new(Field::Position, self.position(), self.length())
         };
         // At a mistake, the board is the one before the move that the review names.
-        let number = self.mistake().map_or(self.position(), |mistake| mistake.number);
+        let (label, number) = match self.mistake() {
+            Some(mistake) => (Label::BeforeMove, mistake.number),
+            None => (Label::Move, self.position()),
+        };
         let of_all = Message::OutOf(Grouped(number as u64), Grouped(self.length() as u64));
         GameView {
             title: Title::Back(Label::Replay.to_string()),
             scores: vec![Score::new(Label::Score, self.game.score(), Standout::Accent)],
             gain: self.animation.gain(context.now),
-            progress: Fact::new(Label::Move, of_all),
+            progress: Fact::new(label, of_all),
             badge: self.badge(),
             board,
             arrow: self.mistake().map(|mistake| mistake.best),

@@ -69,8 +69,8 @@ impl Theme {
         let path = match name.built_in() {
             _ if storage.has(&own) => own,
             Some(built_in) => return Ok(Some(built_in.into())),
-            None if storage.has(name.as_str().as_ref()) => PathBuf::from(name.as_str()),
             None if name.is_auto() => return Ok(None),
+            None if storage.has(name.as_str().as_ref()) => PathBuf::from(name.as_str()),
             None => {
                 return Err(Cause::NotATheme(
                     Printable::excerpt(name.as_str()),
