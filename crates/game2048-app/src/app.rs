@@ -16,7 +16,7 @@ use crate::{
     Theme, Wake,
     context::Context,
     input::repeat::Repeat,
-    scene::Scene,
+    scene::{Body, Scene},
     screen::{Event, GameScreen, Next, Problems},
     view::animation,
     words::Message,
@@ -105,12 +105,17 @@ impl App {
     /// What to draw, as of the last input or tick.
     pub fn scene(&self) -> Scene {
         let (body, focus) = self.stack.body(&self.context);
+        let mut key_help = self.stack.top().key_help(&self.context);
+        if matches!(body, Body::Page(_)) && focus.is_none() {
+            // With nothing to select, only the way back is worth a word.
+            key_help = Vec::from_iter(key_help.pop());
+        }
         Scene {
             body,
             focus,
             arrival: self.arrival(),
             notice: self.output.notice.as_ref().map(|notice| notice.text()),
-            key_help: self.stack.top().key_help(&self.context),
+            key_help,
         }
     }
 

@@ -99,6 +99,8 @@ pub enum Message {
     AboutToPlay(Direction),
     /// First {0}
     FirstTile(TileName),
+    /// up to {0}
+    UpTo(TileName),
     /// move {0}
     MoveNumber(Grouped),
 

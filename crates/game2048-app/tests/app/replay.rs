@@ -78,7 +78,7 @@ fn the_slider_marks_the_large_tiles_and_once_the_coach_has_judged_the_mistakes()
         let progress = driver.view().progress;
         format!("{} {}", progress.label, progress.value)
     };
-    assert!(header(&driver).starts_with("Before move 3 of"));
+    assert_eq!(header(&driver), "Before move 3");
     driver.keys("l");
     assert!(header(&driver).starts_with("Move 3 of"));
 }

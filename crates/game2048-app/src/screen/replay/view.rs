@@ -19,17 +19,17 @@ impl Replay {
             marks: self.moments.marks(),
             ..Slider::new(Field::Position, self.position(), self.length())
         };
+        let of_all = Message::OutOf(Grouped(self.position() as u64), Grouped(self.length() as u64));
         // At a mistake, the board is the one before the move that the review names.
-        let (label, number) = match self.mistake() {
-            Some(mistake) => (Label::BeforeMove, mistake.number),
-            None => (Label::Move, self.position()),
+        let progress = match self.mistake() {
+            Some(mistake) => Fact::new(Label::BeforeMove, Grouped(mistake.number as u64)),
+            None => Fact::new(Label::Move, of_all),
         };
-        let of_all = Message::OutOf(Grouped(number as u64), Grouped(self.length() as u64));
         GameView {
             title: Title::Back(Label::Replay.to_string()),
             scores: vec![Score::new(Label::Score, self.game.score(), Standout::Accent)],
             gain: self.animation.gain(context.now),
-            progress: Fact::new(label, of_all),
+            progress,
             badge: self.badge(),
             board,
             arrow: self.mistake().map(|mistake| mistake.best),

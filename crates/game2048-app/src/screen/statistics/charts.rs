@@ -6,7 +6,7 @@ use jiff::tz::TimeZone;
 
 use crate::{
     scene::{Bar, Chart, Tick},
-    words::{self, Label, TileName},
+    words::{self, Label, Message, TileName},
 };
 
 const MOST_GAMES: usize = 30;
@@ -50,19 +50,39 @@ pub fn scores<'a>(
     chart
 }
 
-/// How many games ended with each of the largest tiles.
+/// How many games ended with each of the largest tiles. The first bar takes any smaller ones too.
 pub fn best_tiles(statistics: &Statistics) -> Chart {
     let counts = &statistics.largest_tiles;
     let largest = counts.keys().last().map_or(0, |tile| tile.exponent()).max(TILES);
     let tiles: Vec<Tile> =
         (largest + 1 - TILES..=largest).filter_map(Tile::from_exponent).collect();
-    let count = |tile: &Tile| counts.get(tile).copied().unwrap_or(0);
+    let smaller: u64 = counts.range(..tiles[0]).map(|(_, count)| count).sum();
+    let extra = |tile: &Tile| if *tile == tiles[0] { smaller } else { 0 };
+    let count = |tile: &Tile| counts.get(tile).copied().unwrap_or(0) + extra(tile);
     let most = tiles.iter().map(count).max().unwrap_or(0);
     let (mut chart, top) = Chart::reaching(Label::GamesByBestTile, most as f64);
     for (slot, tile) in tiles.iter().enumerate() {
         let bar = bar(slot, tiles.len(), count(tile) as f64 / top, Some(*tile));
-        chart.across.insert(0, Tick::new(bar.at, TileName(*tile)));
+        let tick = match extra(tile) {
+            0 => Tick::new(bar.at, TileName(*tile)),
+            _ => Tick::new(bar.at, Message::UpTo(TileName(*tile))),
+        };
+        chart.across.insert(0, tick);
         chart.bars.push(bar);
     }
     chart
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_game_falls_off_the_chart_of_tiles() {
+        let counts = [(16, 2), (64, 1), (128, 1), (4096, 2)];
+        let largest_tiles = counts.map(|(tile, count)| (Tile::new(tile).unwrap(), count)).into();
+        let chart = best_tiles(&Statistics { largest_tiles, ..Statistics::default() });
+        assert_eq!(chart.across.last().unwrap().label, "up to 128");
+        assert_eq!(chart.bars[0].height, 2.0 * chart.bars[5].height);
+    }
 }

@@ -62,7 +62,7 @@ impl Brush<'_> {
             button.key.as_ref().map_or(0.0, |key| brush.px(TIGHT) + brush.width(key, style))
         };
         let shows_keys = buttons.iter().zip(&areas).all(|(button, area)| {
-            self.width(&button.label, style) + key_width(self, button) + self.px(TIGHT) <= area.w
+            self.width(&button.label, style) + key_width(self, button) + self.px(CLOSE) <= area.w
         });
 
         for (button, area) in buttons.iter().zip(areas) {
