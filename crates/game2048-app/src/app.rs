@@ -12,10 +12,10 @@ use game2048_core::{Game, Tile};
 use game2048_profile::{Best, OpenGames, Report, SavedGame, Severity, settings::Switch};
 
 use crate::{
-    Appearance, Effect, Input, Key, Keystroke, Preferences, Reply, StorageTask, Surroundings,
-    Theme, Wake,
+    Appearance, Command, Effect, Input, Key, Keystroke, Preferences, Reply, StorageTask,
+    Surroundings, Theme, Wake,
     context::Context,
-    input::repeat::Repeat,
+    input::{click::Clicks, repeat::Repeat},
     scene::{Body, Scene},
     screen::{Event, GameScreen, Next, Problems},
     view::animation,
@@ -34,6 +34,7 @@ pub struct App {
     stack: Stack,
     output: Output,
     repeat: Repeat,
+    clicks: Clicks,
     stopwatch: Stopwatch,
     /// Input that came while the storage was still to answer, and when. It is acted on afterwards,
     /// so that what a key does never depends on how fast the disk is.
@@ -57,6 +58,7 @@ impl App {
             context,
             output: Output::default(),
             repeat: Repeat::Up,
+            clicks: Clicks::default(),
             stopwatch: Stopwatch::default(),
             typed_ahead: VecDeque::new(),
         }
@@ -176,10 +178,12 @@ impl App {
                 self.repeat = Repeat::Up;
                 self.stopwatch.stop();
             }
-            Input::Command(command) => {
-                self.repeat = Repeat::Up;
-                self.carry_out(vec![Next::FocusOn(command), Next::Run(command)]);
+            Input::Click(click) => {
+                if self.clicks.admit(click, typed_at) {
+                    self.obey(click.command);
+                }
             }
+            Input::Command(command) => self.obey(command),
             Input::Paste(text) => {
                 let next = self.stack.top_mut().paste(&text);
                 self.carry_out(next);
@@ -231,6 +235,11 @@ impl App {
             }
             Reply::Problem(problem) => self.notify(Message::Found(Severity::Warning, problem)),
         }
+    }
+
+    fn obey(&mut self, command: Command) {
+        self.repeat = Repeat::Up;
+        self.carry_out(vec![Next::FocusOn(command), Next::Run(command)]);
     }
 
     fn press(&mut self, stroke: Keystroke) {

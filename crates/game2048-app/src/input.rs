@@ -1,6 +1,7 @@
 //! Commands, keys, bindings, repeats, the focus, typing and the pointer.
 
 pub mod bindings;
+pub mod click;
 pub mod command;
 pub mod focus;
 pub mod key;
@@ -11,6 +12,7 @@ pub mod text;
 use game2048_profile::{Problem, WindowSize, settings::Switch};
 
 use crate::Appearance;
+use click::Click;
 use command::Command;
 use key::Keystroke;
 
@@ -25,7 +27,9 @@ pub enum Input {
     Release,
     /// The player has turned to another program.
     Away,
-    /// A click, a swipe or a typed word.
+    /// A click on a button.
+    Click(Click),
+    /// A swipe, a slide or a typed word.
     Command(Command),
     /// Text from the clipboard, which is never played as keys.
     Paste(String),

@@ -20,6 +20,7 @@ pub use context::{Appearance, Frontend, Surroundings, Wake};
 pub use game2048_profile::settings::Volume;
 pub use input::{
     Input,
+    click::Click,
     command::{Action, Command, Field, GameAction, ReplayControl, ScreenName},
     key::{Key, Keystroke},
     pointer::{Gesture, Point, Pointer, Target, Track},

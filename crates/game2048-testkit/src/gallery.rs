@@ -100,7 +100,7 @@ impl Gallery {
         self.take("settings", driver);
         driver.choose(&["Keys"]);
         self.take("keys", driver);
-        driver.choose(&["Undo", "Change"]);
+        driver.choose(&["Undo", "U"]);
         self.take("press-key", driver);
         driver.keys("n");
         self.take("swapped-keys", driver);
@@ -117,6 +117,10 @@ impl Gallery {
         self.new_game(driver);
         games::play(driver, late.iter().copied());
         self.win(driver);
+        let next = driver.app().game().legal_moves().iter().next();
+        driver.run(Command::Move(next.unwrap()));
+        driver.wait(400);
+        self.take_now("after-win", driver);
         self.end_and_after(driver);
 
         driver.run(Command::Open(ScreenName::SavedGames));

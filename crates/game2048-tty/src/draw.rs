@@ -102,6 +102,15 @@ impl Pen<'_> {
         self.on(self.theme.alert(), Look::REVERSE)
     }
 
+    /// Grey if it can be, since some terminals dim towards black even on a white page.
+    fn disabled(&self) -> Look {
+        if self.palette.is_rich() {
+            self.palette.ink(Rgb::hex(0x8a8a8a))
+        } else {
+            Look::PLAIN.faint()
+        }
+    }
+
     /// The accent as an ink. The terminal's page may be light or dark, so it must show on both.
     fn accent_ink(&self) -> Look {
         let ink = self.theme.accent.set_off_from(Rgb::BLACK, 3.0).set_off_from(Rgb::WHITE, 3.0);

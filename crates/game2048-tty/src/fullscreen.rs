@@ -23,6 +23,8 @@ use crate::{
 };
 
 const SWIPE_ROWS: f32 = 2.0;
+/// A cell is wider than any.
+const TREMOR: f32 = 0.0;
 const WHEEL_ROWS: f32 = 3.0;
 const FRAME: Duration = Duration::from_millis(16);
 
@@ -148,13 +150,14 @@ impl FullScreen<'_> {
         let body = || self.session.app().scene().body;
         let gesture = match event.kind {
             MouseEventKind::Down(MouseButton::Left) => self.pointer.press(at, target),
-            MouseEventKind::Up(MouseButton::Left) => self.pointer.release(target),
+            MouseEventKind::Up(MouseButton::Left) => self.pointer.release(target, TREMOR),
             MouseEventKind::Drag(MouseButton::Left) => self.pointer.drag(at, &body(), SWIPE_ROWS),
             MouseEventKind::Scroll(ScrollDirection::Up) => Gesture::of_wheel(-WHEEL_ROWS, &body()),
             MouseEventKind::Scroll(ScrollDirection::Down) => Gesture::of_wheel(WHEEL_ROWS, &body()),
             _ => None,
         };
         match gesture {
+            Some(Gesture::Click(click)) => self.session.input(Input::Click(click)),
             Some(Gesture::Command(command)) => self.session.input(Input::Command(command)),
             Some(Gesture::Scroll(rows)) => self.scroll.by(rows),
             None => {}

@@ -21,7 +21,7 @@ const ACTIONS: &[(&str, Label, Command, &str)] = &[
     ("Redo", Label::Redo, Command::Redo, "r Ctrl+Y"),
     ("NewGame", Label::NewGame, Command::NewGame, "n Ctrl+N"),
     ("Hint", Label::Hint, Command::Hint, "t Ctrl+T"),
-    ("Autoplay", Label::Autoplay, Command::Autoplay, "p"),
+    ("Autoplay", Label::WatchTheCoach, Command::Autoplay, "p"),
     ("Review", Label::Review, Command::Open(ScreenName::Review), "v Ctrl+R"),
     ("ToggleMute", Label::Mute, Command::ToggleMute, "m"),
     ("FullScreen", Label::FullScreen, Command::ToggleFullScreen, "f F11"),

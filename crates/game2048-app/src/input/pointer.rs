@@ -2,7 +2,10 @@
 
 use game2048_core::Direction;
 
-use super::command::{Command, Field};
+use super::{
+    click::Click,
+    command::{Command, Field},
+};
 use crate::scene::{Body, Slider};
 
 /// A place on screen, in a unit that is as long across as down.
@@ -52,7 +55,9 @@ impl Track {
 /// What a movement of the pointer asks for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
-    /// Something for the app.
+    /// A click, for the app.
+    Click(Click),
+    /// Anything else for the app.
     Command(Command),
     /// Moving the page up by this distance, which is the frontend's to do.
     Scroll(f32),
@@ -119,11 +124,12 @@ impl Pointer {
         }
     }
 
-    /// The button went up over `target`. It is a click if it went down there too.
-    pub fn release(&mut self, target: Option<Target>) -> Option<Gesture> {
-        let held = std::mem::take(self).held();
+    /// The button went up over `target`. It is a click if it went down there too. A hand that
+    /// means to keep still may stray by `tremor`.
+    pub fn release(&mut self, target: Option<Target>, tremor: f32) -> Option<Gesture> {
+        let Pointer::Down(at, held) = std::mem::take(self) else { return None };
         match target.filter(|_| held == target)? {
-            Target::Button(command) => Some(Gesture::Command(command)),
+            Target::Button(command) => Some(Gesture::Click(Click { command, at, tremor })),
             Target::Scroll(distance) => Some(Gesture::Scroll(distance)),
             Target::Track(_) | Target::ScrollBar(_) => None,
         }

@@ -4,6 +4,7 @@ mod autoplay;
 mod cheers;
 mod outcome;
 mod view;
+
 use game2048_profile::Statistics;
 
 use super::{Event, GameChange, Next, Play, Screen};
@@ -147,8 +148,8 @@ impl GameScreen {
         next
     }
 
-    fn open_outcome(&self, context: &Context) -> Option<Outcome> {
-        self.outcome.filter(|outcome| outcome.is_open(context.now))
+    fn asking_outcome(&self, context: &Context) -> Option<Outcome> {
+        self.outcome.filter(|outcome| outcome.asks(context.now))
     }
 
     fn offers_solve(&self) -> bool {
@@ -199,7 +200,7 @@ impl Screen for GameScreen {
                 _ => Command::Autoplay,
             });
         }
-        let outcome = self.open_outcome(context);
+        let outcome = self.asking_outcome(context);
         match stroke.key {
             key if outcome.is_some_and(|outcome| outcome.takes(key, bound, context)) => None,
             Key::Escape if outcome.is_some() && !context.game().is_over() => {

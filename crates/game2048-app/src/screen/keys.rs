@@ -19,7 +19,7 @@ impl Screen for KeysPage {
     }
 }
 
-/// A row for each action that this frontend has, as `finish` leaves it.
+/// A row for each action that this frontend and the settings allow, as `finish` leaves it.
 pub fn groups(context: &Context, finish: impl Fn(Action, Row) -> Row) -> Vec<Part> {
     let group = |title| {
         let actions = Action::all().filter(|&action| group_of(action, context) == Some(title));
@@ -30,6 +30,7 @@ pub fn groups(context: &Context, finish: impl Fn(Action, Row) -> Row) -> Vec<Par
 
 fn group_of(action: Action, context: &Context) -> Option<Label> {
     match action.command() {
+        Command::Undo | Command::Redo | Command::Hint if !context.allows_help() => None,
         Command::Move(_) | Command::Undo | Command::Redo | Command::NewGame => Some(Label::Play),
         Command::Hint | Command::Autoplay | Command::OwnGame => Some(Label::Coach),
         Command::Open(ScreenName::Review) => Some(Label::Coach),

@@ -4,7 +4,7 @@ use super::{Event, Next, Screen};
 use crate::{
     Action, Command, Key, ScreenName,
     context::Context,
-    scene::{Body, Icon, Part, Row},
+    scene::{Body, Button, Icon, Part, Row},
     words::{KeyName, Label, Message},
 };
 
@@ -15,20 +15,17 @@ impl Screen for KeysOf {
         let KeysOf(action) = *self;
         let keys = &context.preferences.bindings.keys(action).0;
         let ask = |replaced| Command::Open(ScreenName::PressKey(action, replaced));
-        let change = |&key: &Key| Row {
-            keys: vec![KeyName(key).to_string()],
-            ..Row::link(Icon::Pencil, Label::ChangeKey, ask(Some(key)))
-        };
-        let remove = |&key: &Key| Row {
-            keys: vec![KeyName(key).to_string()],
-            ..Row::link(Icon::Bin, Label::RemoveKey, Command::Unbind(key))
-        };
-        let add = Row::link(Icon::Plus, Label::AddAKey, ask(None));
-        let reset = Row::link(Icon::Undo, Label::ResetKeys, Command::ResetKeys);
-        let parts = vec![
-            Part::rows(keys.iter().map(change).chain([add]).collect()),
-            Part::rows(keys.iter().map(remove).chain([reset]).collect()),
-        ];
+        let change = |&key: &Key| Row::link(Icon::Pencil, KeyName(key), ask(Some(key)));
+        let remove = |&key: &Key| Row::link(Icon::Bin, KeyName(key), Command::Unbind(key));
+        let mut parts = Vec::new();
+        if !keys.is_empty() {
+            parts.push(Part::group(Label::ChangeKey, keys.iter().map(change).collect()));
+            parts.push(Part::group(Label::RemoveKey, keys.iter().map(remove).collect()));
+        }
+        parts.push(Part::Buttons(vec![
+            Button::new(Label::AddAKey, ask(None)).icon(Icon::Plus),
+            Button::new(Label::ResetKeys, Command::ResetKeys).icon(Icon::Undo),
+        ]));
         Body::page(action.label(), parts)
     }
 

@@ -137,6 +137,7 @@ impl Replay {
                 let review = Command::Saved(self.original.id(), GameAction::Review);
                 return vec![Next::Pop, Next::Run(review)];
             }
+            ReplayControl::PlayOn if self.game.is_over() => {}
             ReplayControl::PlayOn => {
                 return vec![Next::Play(Play::Retry(self.original.clone(), self.position()))];
             }

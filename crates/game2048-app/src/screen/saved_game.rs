@@ -10,6 +10,17 @@ use crate::{
     words::Label,
 };
 
+type Entry = (GameAction, Label, Icon);
+
+const RESUME: Entry = (GameAction::Resume, Label::Resume, Icon::Person);
+const REPLAY: Entry = (GameAction::Replay, Label::Replay, Icon::Play);
+const ACTIONS: [Entry; 4] = [
+    REPLAY,
+    (GameAction::Review, Label::Review, Icon::Graph),
+    RESUME,
+    (GameAction::Export, Label::Export, Icon::Export),
+];
+
 pub struct SavedGamePage {
     game: Summary,
     now: Timestamp,
@@ -21,6 +32,10 @@ impl SavedGamePage {
         SavedGamePage { game, now, has_been_shown: false }
     }
 
+    fn main_action(&self) -> Entry {
+        if self.game.is_over() { REPLAY } else { RESUME }
+    }
+
     fn command(&self, action: GameAction) -> Command {
         Command::Saved(self.game.id, action)
     }
@@ -28,16 +43,15 @@ impl SavedGamePage {
 
 impl Screen for SavedGamePage {
     fn body(&self, context: &Context) -> Body {
-        let resume = Button::new(Label::Resume, self.command(GameAction::Resume)).main();
+        let (main, label, _) = self.main_action();
+        let others = ACTIONS.into_iter().filter(|&(action, ..)| action != main);
+        let links =
+            others.map(|(action, label, icon)| Row::link(icon, label, self.command(action)));
+        let delete = Row::link(Icon::Bin, Label::Delete, Command::AskToDelete);
         let parts = vec![
             Part::rows(vec![game_row(&self.game, self.now, context)]),
-            Part::Buttons(vec![resume]),
-            Part::rows(vec![
-                Row::link(Icon::Play, Label::Replay, self.command(GameAction::Replay)),
-                Row::link(Icon::Graph, Label::Review, self.command(GameAction::Review)),
-                Row::link(Icon::Export, Label::Export, self.command(GameAction::Export)),
-                Row::link(Icon::Bin, Label::Delete, Command::AskToDelete),
-            ]),
+            Part::Buttons(vec![Button::new(label, self.command(main)).main()]),
+            Part::rows(links.chain([delete]).collect()),
         ];
         Body::page(Label::SavedGame, parts)
     }
@@ -45,7 +59,8 @@ impl Screen for SavedGamePage {
     fn update(&mut self, event: Event, context: &Context) -> Vec<Next> {
         match event {
             Event::Shown if !std::mem::replace(&mut self.has_been_shown, true) => {
-                vec![Next::FocusOn(self.command(GameAction::Resume))]
+                let (main, ..) = self.main_action();
+                vec![Next::FocusOn(self.command(main))]
             }
             Event::Command(Command::AskToDelete) => {
                 let row = game_row(&self.game, self.now, context);

@@ -104,16 +104,16 @@ fn key_figures(statistics: &Statistics) -> Part {
 fn top_ten(mut games: Vec<(usize, &Summary)>, now: Timestamp, zone: &TimeZone) -> Part {
     games.sort_by_key(|(_, game)| (Reverse(game.tally.score), game.time));
     let rows = (1..=TOP).zip(games).map(|(rank, (index, game))| {
-        let mut facts = Vec::from_iter(game.tally.tile.map(|tile| TileName(tile).to_string()));
-        facts.extend(game.play_time.map(|time| Clock(time).to_string()));
-        facts.push(words::games::day(game.time, now, zone));
+        let tile = game.tally.tile.map(|tile| Message::TileIs(TileName(tile)));
+        let time = game.play_time.map(|time| Message::TimePlayed(Clock(time)));
         let mut row = Row::new(Grouped(game.tally.score)).lead(Lead::Rank(rank));
+        row.details = tile.iter().chain(&time).map(Message::to_string).collect();
         if game.is_deleted {
-            facts.push(Label::Deleted.to_string());
+            row.details.push(Label::Deleted.to_string());
         } else {
             row.control = Control::Link(Command::Choose(index));
         }
-        row.value(facts.join(" · "))
+        row.value(words::games::day(game.time, now, zone))
     });
     Part::group(Label::TopTen, rows.collect())
 }

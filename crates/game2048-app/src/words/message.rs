@@ -4,7 +4,7 @@ use game2048_core::Direction;
 use game2048_profile::{Printable, Problem, Severity, settings::Switch};
 
 use super::{
-    figures::{Grouped, Moves, Ordinal},
+    figures::{Clock, Grouped, Moves, Ordinal},
     label::Label,
     names::{KeyName, RulesName, TileName},
 };
@@ -76,7 +76,9 @@ pub enum Message {
     /// +{0}
     Gain(Grouped),
     /// Swipe, or press {0}. Tiles that match merge.
-    HowToMove(String),
+    SwipeOrPress(String),
+    /// Press {0} to move. Tiles that match merge.
+    Press(String),
     /// You made {0}!
     Won(TileName),
     /// You made {0}! No move is left
@@ -95,7 +97,7 @@ pub enum Message {
     OutOf(Grouped, Grouped),
     /// Played {0}
     Played(Direction),
-    /// Next: {0}
+    /// Mistake: {0}
     AboutToPlay(Direction),
     /// First {0}
     FirstTile(TileName),
@@ -107,6 +109,10 @@ pub enum Message {
     // Pages.
     /// This game · seed {0}
     ThisGameWithSeed(u64),
+    /// tile {0}
+    TileIs(TileName),
+    /// {0} played
+    TimePlayed(Clock),
     /// best {0}
     BestIs(Grouped),
     /// A game with a chosen seed counts as assisted.

@@ -69,7 +69,7 @@ fn a_review_shows_progress_can_be_cancelled_and_opens_a_mistake_to_try_again() {
     let view = driver.view();
     assert_eq!(
         (view.arrow, &*view.progress.value, &*view.badge.text),
-        (Some(Down), "3", "Next: up")
+        (Some(Down), "3", "Mistake: up")
     );
     driver.key(Key::Enter);
     assert_eq!((driver.moves(), driver.view().sheet), (2, None));

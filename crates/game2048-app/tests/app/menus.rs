@@ -190,7 +190,7 @@ fn a_drag_is_one_move_on_a_game_a_scroll_on_a_page_and_never_a_click() {
             [at(-12.0, 8.0), at(0.0, 90.0)].map(|to| pointer.drag(to, &body, 10.0)),
             gestures
         );
-        assert_eq!(pointer.release(quit), None);
+        assert_eq!(pointer.release(quit, 0.0), None);
     }
 }
 

@@ -1,5 +1,5 @@
 use game2048_app::{
-    Command, Effect, Input, Key, Keystroke, Wake,
+    Command, Effect, Gesture, Input, Key, Keystroke, Point, Pointer, Target, Wake,
     scene::{Part, Place},
 };
 use game2048_core::{Direction, Game, Rules};
@@ -33,14 +33,39 @@ fn after_the_win_the_next_move_simply_goes_on_and_the_sheet_stays_long_enough_to
     let mut driver = Driver::with_board(ALMOST_WON, 2048);
     driver.keys("a");
     assert_eq!(driver.buttons(), ["Keep going", "New game"]);
-    let focus = driver.app().scene().focus;
     driver.key(Key::Arrow(Direction::Right));
-    assert_eq!((driver.moves(), driver.app().scene().focus), (2, focus));
-    assert_eq!(driver.outcome().unwrap().notes, ["Move 1", "your 1st win"]);
+    let toolbar = driver.buttons();
+    assert_eq!((driver.moves(), &*toolbar[0]), (2, "Undo"));
+    assert_eq!(driver.view().sheet.unwrap().notes, ["Move 1", "your 1st win"]);
     driver.wait(2000);
-    assert_eq!((driver.outcome(), driver.app().wake()), (None, Wake::Never));
+    assert_eq!((driver.view().sheet, driver.app().wake()), (None, Wake::Never));
+    assert_eq!(driver.buttons(), toolbar, "no button changes by itself");
     driver.keys("uua");
     assert_eq!((driver.outcome(), driver.app().game().is_won()), (None, true));
+}
+
+#[test]
+fn a_double_click_does_not_land_on_the_button_that_its_first_half_put_there() {
+    let click = |driver: &mut Driver, x, command| {
+        let target = Some(Target::Button(command));
+        let mut pointer = Pointer::default();
+        pointer.press(Point { x, y: 0.0 }, target);
+        let Some(Gesture::Click(click)) = pointer.release(target, 10.0) else { panic!() };
+        driver.send(Input::Click(click));
+    };
+    for (x, pause, moves) in [(3.0, 200, 1), (3.0, 500, 0), (50.0, 200, 0)] {
+        let mut driver = Driver::with_board(ALMOST_WON, 2048);
+        driver.keys("a");
+        click(&mut driver, 0.0, Command::Continue);
+        driver.wait(pause);
+        click(&mut driver, x, Command::Undo);
+        assert_eq!(driver.moves(), moves);
+    }
+    let mut driver = Driver::new();
+    driver.keys("sdwa");
+    let played = driver.moves();
+    (0..2).for_each(|_| click(&mut driver, 0.0, Command::Undo));
+    assert_eq!(driver.moves(), played - 2, "one button can be clicked as fast as one likes");
 }
 
 #[test]
@@ -129,7 +154,7 @@ fn the_badge_says_what_the_game_counts_for() {
     let mut driver = Driver::new();
     assert_eq!(driver.view().badge.text, "Counts for records");
     driver.keys("su");
-    assert_eq!(driver.view().badge.text, "Assisted");
+    assert_eq!(driver.view().badge.text, "Counts as assisted");
     driver.run(Command::Daily);
     assert_eq!(driver.view().badge.text, "Daily · counts for records");
 }

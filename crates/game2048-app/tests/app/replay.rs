@@ -101,3 +101,15 @@ fn the_wheel_leaves_the_page_under_a_replay_alone() {
     driver.key(Key::Escape);
     assert_eq!(Gesture::of_wheel(1.0, &driver.app().scene().body), Some(Gesture::Scroll(1.0)));
 }
+
+#[test]
+fn a_finished_game_leads_to_its_replay_whose_last_board_cannot_be_played_on() {
+    let mut driver = Driver::with_board("8 8/32 64", 2048);
+    driver.keys("a");
+    driver.run(Command::Open(ScreenName::SavedGames));
+    for key in [Key::Enter, Key::Enter, Key::End, Key::Enter] {
+        driver.key(key);
+    }
+    let play_on = driver.view().toolbar.pop().unwrap();
+    assert_eq!((&*play_on.label, play_on.command, driver.summaries().len()), ("Play on", None, 1));
+}

@@ -147,7 +147,7 @@ fn a_key_that_is_taken_is_swapped_or_moves_over_and_the_file_reads_back_without_
     let azerty_q = Keystroke { key: Key::Char('q'), position: Some('a') };
     for (row, stroke, said, written) in [
         (
-            "Change",
+            "U",
             Key::Char('N').into(),
             "Swapped: N was for \"New game\", which now has U.",
             "NewGame=u, Ctrl+N\nUndo=n, Ctrl+Z",
@@ -161,7 +161,7 @@ fn a_key_that_is_taken_is_swapped_or_moves_over_and_the_file_reads_back_without_
         (
             "Add",
             Key::Char('p').into(),
-            "P was for \"Autoplay\", which now has no key.",
+            "P was for \"Watch the coach play\", which now has no key.",
             "Autoplay=none\nUndo=u, Ctrl+Z, p",
         ),
         (

@@ -83,7 +83,11 @@ impl Brush<'_> {
     fn glowing_tile(&mut self, view: &TileView, side: f32, area: Rect) {
         let fill = self.theme.tile(view.tile).fill;
         let reach = (0.2 * side).min(self.px(PADDING));
-        self.faded(view.glow, |brush| brush.glow(area, reach, fill.mix(Rgb::WHITE, 0.35)));
+        // The light starts inside the tile, or its square core would show at the corners.
+        let depth = 0.6 * TILE_ROUNDING * side;
+        self.faded(view.glow, |brush| {
+            brush.glow(area.inset(depth, depth), reach + depth, fill.mix(Rgb::WHITE, 0.35));
+        });
         self.tile(Some(view.tile), side, area);
         // A light edge shows the glow on any board.
         let width = (side / 32.0).round().clamp(1.0, self.px(3.0));

@@ -185,7 +185,7 @@ impl<'a> Brush<'a> {
     /// Keeps what stands on the page readable over a picture.
     pub fn backdrop(&mut self, area: Rect) {
         if self.theme.picture.is_some() {
-            self.faded(0.94, |brush| brush.block(area, brush.theme.page));
+            self.faded(0.85, |brush| brush.block(area, brush.theme.page));
         }
     }
 

@@ -65,7 +65,6 @@ impl Brush<'_> {
         let surroundings = head + self.px(CLOSE) + self.px(APART) + foot;
         let grid = Grid::fitting(view.board.size, Rect { h: area.h - surroundings, ..area });
         let mut column = area.centred(width, surroundings + grid.height);
-        self.backdrop(column.inset(-self.px(APART), -self.px(CLOSE)));
         let head = column.cut_top(head);
         column.cut_top(self.px(CLOSE));
         let board = column.cut_top(grid.height).centred(grid.width, grid.height);
@@ -73,11 +72,22 @@ impl Brush<'_> {
 
         match notice_above {
             Some((text, height)) => self.notice(text, head.centred(width, height)),
-            None => self.header(view, head),
+            None => {
+                self.backdrop(head.inset(-self.px(CLOSE), -self.px(TIGHT)));
+                self.header(view, head);
+            }
         }
-        self.toolbar(&view.toolbar, column.cut_bottom(toolbar));
+        let tools = column.cut_bottom(toolbar);
+        let sheet = column.centred(width, sheet);
+        if view.sheet.is_some() {
+            let both = Rect { h: tools.bottom() - sheet.y, ..sheet };
+            self.backdrop(both.inset(-self.px(CLOSE), -self.px(TIGHT)));
+        } else {
+            self.backdrop(tools);
+        }
+        self.toolbar(&view.toolbar, tools);
         if let Some(shown) = &view.sheet {
-            self.sheet(shown, column.centred(width, sheet), scene.focus);
+            self.sheet(shown, sheet, scene.focus);
         }
         if let Some((text, height)) = notice_below {
             self.notice(text, column.centred(width, height));

@@ -11,6 +11,7 @@ use super::Window;
 
 /// In logical pixels.
 const SWIPE_LENGTH: f32 = 30.0;
+const TREMOR: f32 = 10.0;
 const WHEEL_NOTCH: f32 = 60.0;
 
 impl Window {
@@ -36,6 +37,7 @@ impl Window {
 
     fn perform(&mut self, gesture: Option<Gesture>) {
         match gesture {
+            Some(Gesture::Click(click)) => self.send(Input::Click(click)),
             Some(Gesture::Command(command)) => self.send(Input::Command(command)),
             Some(Gesture::Scroll(pixels)) => {
                 self.painter.scroll(pixels);
@@ -63,7 +65,7 @@ impl Window {
         let target = self.hovered();
         let gesture = match (state, self.hand.at) {
             (ElementState::Pressed, Some(at)) => self.hand.pointer.press(at, target),
-            _ => self.hand.pointer.release(target),
+            _ => self.hand.pointer.release(target, TREMOR * self.scale()),
         };
         self.perform(gesture);
         self.redraw();

@@ -61,11 +61,13 @@ impl Digits {
         let tallest = ((half_rows - 5) / GLYPH_HEIGHT).clamp(1, 2);
         for text in forms(tile) {
             for down in (1..=tallest).rev() {
+                // Wide strokes start at a cell's edge, and so may need a column more.
+                let fits = |digits: &Digits| {
+                    digits.columns() + (2 * down - 1).max(digits.scale[0].min(2)) <= columns
+                };
                 let mut widest_first =
                     (down..=2 * down).rev().map(|across| Digits::of(&text, [across, down]));
-                if let Some(digits) =
-                    widest_first.find(|digits| digits.columns() <= columns + 1 - 2 * down)
-                {
+                if let Some(digits) = widest_first.find(fits) {
                     return digits;
                 }
             }

@@ -40,7 +40,15 @@ impl Pen<'_> {
         let face = top.cut_left(logo.columns());
         self.digits(&logo, Area { y: 2 * face.y, h: 2 * face.h, ..face }, self.accent_ink());
         for score in &view.scores {
-            self.score(score, &mut top.cut_top(1));
+            let mut panel = top.cut_top(1).cut_right(widest);
+            let look = self.score_look(score);
+            self.canvas.fill(panel, look);
+            self.right(
+                &format!("{} ", score.value),
+                panel.cut_right(width(&score.value) + 1),
+                look,
+            );
+            self.left(&format!(" {}", score.label), panel, look);
         }
         self.gain(view, top);
         self.progress_and_badge(view, panel.cut_top(progress_lines(view, panel.w)));
@@ -68,15 +76,19 @@ impl Pen<'_> {
         self.pill(&view.badge, area.cut_bottom(1).cut_right(pill_width(&view.badge)));
     }
 
-    /// Takes its room off the right of `line`.
-    fn score(&mut self, score: &Score, line: &mut Area) {
-        let look = match score.standout {
+    fn score_look(&self, score: &Score) -> Look {
+        match score.standout {
             Standout::Quiet => self.panel(),
             Standout::Accent => self.accent().bold(),
             // Cells cannot glow, so it flashes.
             Standout::Gold { glow } if glow > 0.8 => Look::REVERSE,
             Standout::Gold { .. } => self.on(self.theme.gold(), Look::REVERSE).bold(),
-        };
+        }
+    }
+
+    /// Takes its room off the right of `line`.
+    fn score(&mut self, score: &Score, line: &mut Area) {
+        let look = self.score_look(score);
         let text = score_text(score);
         self.left(&text, line.cut_right(width(&text).min(line.w)), look);
         line.cut_right(1);

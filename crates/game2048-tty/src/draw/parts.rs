@@ -32,6 +32,7 @@ fn sign(icon: Icon) -> &'static str {
         Icon::Erase | Icon::StepBack | Icon::Undo => "«",
         Icon::Export => "↑",
         Icon::Flag | Icon::Pencil => "*",
+        Icon::Forward => "›",
         Icon::Gauge | Icon::Graph => "≈",
         Icon::Grid => "▦",
         Icon::Keyboard => "▭",

@@ -63,6 +63,12 @@ impl Outcome {
         self.opens_at <= now && self.closes_at.is_none_or(|time| now < time)
     }
 
+    /// Whether its buttons stand in the toolbar's place. A win that only lingers has none, since
+    /// it closes by itself, and a click meant for them would land on the toolbar.
+    pub fn asks(self, now: Duration) -> bool {
+        self.is_open(now) && self.closes_at.is_none()
+    }
+
     pub fn wake(self, context: &Context) -> Wake {
         match context.now {
             now if now < self.opens_at => Wake::At(self.opens_at),
@@ -93,7 +99,7 @@ impl Outcome {
             (Some(_), true) => (Message::WonAndOver(goal).to_string(), end_buttons(context)),
             (None, true) => (Label::Over.to_string(), end_buttons(context)),
         };
-        let parts = vec![Part::Buttons(buttons)];
+        let parts = Vec::from_iter(self.asks(context.now).then_some(Part::Buttons(buttons)));
         Sheet { title, notes: self.notes(context), parts, arrival: self.arrival(context) }
     }
 

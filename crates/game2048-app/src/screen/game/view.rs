@@ -20,7 +20,7 @@ impl GameScreen {
         let game = context.game();
         let mut board = self.animation.view(game.board(), context.now);
         self.cheers.celebration.decorate(&mut board, game.rules().target(), context.now);
-        let outcome = self.open_outcome(context);
+        let outcome = self.outcome.filter(|outcome| outcome.is_open(context.now));
         GameView {
             title: Title::Logo,
             scores: vec![
@@ -33,7 +33,9 @@ impl GameScreen {
             board,
             arrow: self.hint.and_then(|hint| hint.advice.best()),
             sheet: outcome.map(|outcome| outcome.sheet(context)).or_else(|| self.sheet(context)),
-            toolbar: outcome.map_or_else(|| self.toolbar(context), |_| Vec::new()),
+            toolbar: self
+                .asking_outcome(context)
+                .map_or_else(|| self.toolbar(context), |_| Vec::new()),
             aside: self.aside(context),
         }
     }
@@ -71,7 +73,10 @@ impl GameScreen {
             return Some(hint_sheet(hint));
         }
         let is_first_start = context.games.has_no_records() && context.game().moves().is_empty();
-        let how_to_move = || Message::HowToMove(move_keys(&context.preferences.bindings));
+        let how_to_move = || match move_keys(&context.preferences.bindings) {
+            keys if context.has_window() => Message::SwipeOrPress(keys),
+            keys => Message::Press(keys),
+        };
         is_first_start.then(|| Sheet::of(vec![Part::Merge(how_to_move().to_string())]))
     }
 
@@ -109,7 +114,7 @@ impl GameScreen {
 
     pub(super) fn reminders(&self, context: &Context) -> Vec<String> {
         let bindings = &context.preferences.bindings;
-        match self.open_outcome(context) {
+        match self.asking_outcome(context) {
             Some(_) if context.game().is_over() => {
                 reminders(&[Label::ArrowsSelect, Label::EnterChooses])
             }

@@ -123,6 +123,10 @@ impl RulePicker {
         let card = |&size: &Size| {
             let rules = RuleChoice { size: Some(size), ..self.choice }.rules();
             let note = match context.games.best_under(rules).score {
+                // Records are kept apart for each goal and chance.
+                0 if context.games.best_under(Rules::new(size)).score > 0 => {
+                    Label::NoBestYet.to_string()
+                }
                 0 => Label::NotPlayed.to_string(),
                 best => Message::BestIs(Grouped(best)).to_string(),
             };

@@ -73,14 +73,16 @@ impl Replay {
         };
         let faster = Command::Set(Field::Speed, (self.speed + 1) % SPEEDS.len());
         vec![
-            tool(Icon::StepBack, Label::Previous, ReplayControl::StepBack)
+            tool(Icon::Back, Label::Previous, ReplayControl::StepBack)
                 .enabled_if(self.position() > 0),
             keyed(icon, label, Key::Char(' '), ReplayControl::PlayPause),
-            tool(Icon::StepOn, Label::Next, ReplayControl::StepOn)
+            tool(Icon::Forward, Label::Next, ReplayControl::StepOn)
                 .enabled_if(self.position() < self.length()),
             Button::new(SPEEDS[self.speed].0, faster).icon(Icon::Gauge),
             keyed(Icon::Flag, Label::Jump, Key::Tab, ReplayControl::Jump),
-            tool(Icon::Person, Label::PlayOn, ReplayControl::PlayOn).main(),
+            tool(Icon::Person, Label::PlayOn, ReplayControl::PlayOn)
+                .main()
+                .enabled_if(!self.game.is_over()),
         ]
     }
 }

@@ -17,6 +17,7 @@ pub enum Icon {
     Exclamation,
     Export,
     Flag,
+    Forward,
     Gauge,
     Graph,
     Grid,

@@ -40,7 +40,10 @@ impl Theme {
     /// `surface` with its fill moved a `share` towards its ink, or away from it if that would
     /// make the ink hard to read. It marks what is under the pointer.
     pub fn shaded(&self, surface: Surface, share: f32) -> Surface {
-        let towards = surface.fill.mix(surface.strong, share);
+        // A light card is nearly white, and would turn grey. The page has the theme's tint.
+        let is_pale_card = surface.fill == self.card() && !self.page.is_dark();
+        let tinted = if is_pale_card { self.page } else { surface.fill };
+        let towards = tinted.mix(surface.strong, share);
         if towards.contrast(surface.strong) >= TEXT_CONTRAST {
             return self.surface(towards);
         }

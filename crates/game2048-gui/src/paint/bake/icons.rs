@@ -46,6 +46,7 @@ pub fn paths(icon: Icon) -> Vec<Path> {
         Icon::Arrow(Direction::Right) => mirrored(Icon::Arrow(Direction::Left)),
         Icon::Arrow(Direction::Up) => mapped(Icon::Arrow(Direction::Left), |[x, y]| [y, x]),
         Icon::Arrow(Direction::Down) => mapped(Icon::Arrow(Direction::Right), |[x, y]| [y, x]),
+        Icon::Forward => mirrored(Icon::Back),
         Icon::Back => vec![line(&[13, 3, 6, 10, 13, 17])],
         Icon::Bars => vec![line(&[4, 17, 4, 11]), line(&[10, 17, 10, 3]), line(&[16, 17, 16, 7])],
         Icon::Bin => {

@@ -66,13 +66,11 @@ impl Brush<'_> {
         });
 
         for (button, area) in buttons.iter().zip(areas) {
-            let surface = match button.role {
-                Role::Main => self.colors.accent,
-                Role::Other => self.colors.page,
-            };
+            let is_main = button.role == Role::Main && button.command.is_some();
+            let surface = if is_main { self.colors.accent } else { self.colors.page };
             let contact = self.clickable(area, button.command);
             let surface = self.touched(surface, contact);
-            if contact != Contact::None || button.role == Role::Main {
+            if contact != Contact::None || is_main {
                 self.block(area, surface.fill);
             }
             let mut inside = area.inset(0.0, self.px(TIGHT));

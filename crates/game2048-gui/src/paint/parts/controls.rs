@@ -47,7 +47,7 @@ impl Brush<'_> {
     }
 
     fn choice(&mut self, choice: &Choice, area: Rect, track: Rect) {
-        self.block(track, self.colors.panel.fill);
+        self.card(track, self.colors.panel.fill);
         let segments = choice.segments(|segments| self.segments_width(segments) <= area.w);
         let stretch = area.w / self.segments_width(&segments);
         let mut edge = area.x;

@@ -41,7 +41,7 @@ fn labels(buttons: &[Button], columns: i32) -> Vec<String> {
     };
     let plain = |button: &Button| button.label.clone();
     let short = |button: &Button| match button.icon {
-        Some(icon @ (Icon::StepBack | Icon::StepOn | Icon::Play | Icon::Pause | Icon::Erase)) => {
+        Some(icon @ (Icon::Back | Icon::Forward | Icon::Play | Icon::Pause | Icon::Erase)) => {
             sign(icon).into()
         }
         _ => button.label.clone(),
@@ -82,7 +82,7 @@ impl Pen<'_> {
         for (index, (button, label)) in buttons.iter().zip(labels).enumerate() {
             let has_focus = focus == Some(index);
             let look = match (button.command, button.role) {
-                (None, _) => Look::PLAIN.faint(),
+                (None, _) => self.disabled(),
                 _ if has_focus => self.accent().bold(),
                 (_, Role::Main) if focus.is_none() => self.accent(),
                 _ => self.panel(),

@@ -15,8 +15,14 @@ fn column_at(plot: Area, share: f32) -> i32 {
     plot.x + ((share * plot.w as f32) as i32).min(plot.w - 1)
 }
 
+/// How far above the plot's foot a value lies. A tick is in the middle of its row, so the scale
+/// runs from the middle of the lowest to that of the highest.
+fn rows_up(plot: Area, share: f32) -> f32 {
+    0.5 + share * (plot.h - 1) as f32
+}
+
 fn row_at(plot: Area, share: f32) -> i32 {
-    plot.y + plot.h - 1 - ((share * plot.h as f32) as i32).clamp(0, plot.h - 1)
+    plot.y + plot.h - 1 - (rows_up(plot, share) as i32).clamp(0, plot.h - 1)
 }
 
 /// How high `line` is at a share of the width, if it runs there.
@@ -94,15 +100,16 @@ impl Pen<'_> {
     /// A point of a line over bars. It keeps the colour of a bar that it lies in.
     fn dot(&mut self, [across, up]: [f32; 2], bars: &[Bar], plot: Area) {
         let y = row_at(plot, up);
-        let middle_of_row = ((plot.y + plot.h - y) as f32 - 0.5) / plot.h as f32;
-        let under = bars.iter().find(|bar| bar.at == across && bar.height > middle_of_row);
+        let middle_of_row = (plot.y + plot.h - y) as f32 - 0.5;
+        let covers = |bar: &&Bar| bar.at == across && rows_up(plot, bar.height) > middle_of_row;
+        let under = bars.iter().find(covers);
         let tile = under.and_then(|bar| bar.tile);
         let look = tile.map_or(Look::PLAIN, |tile| self.palette.tile(self.theme, tile));
         self.canvas.sign(column_at(plot, across), y, '•', look.bold());
     }
 
     fn column_of_blocks(&mut self, x: i32, height: f32, plot: Area, ink: Color) {
-        let eighths = (height * 8.0 * plot.h as f32).ceil() as i32;
+        let eighths = if height > 0.0 { (8.0 * rows_up(plot, height)).round() as i32 } else { 0 };
         for level in 0..plot.h {
             // A full block is drawn as background, which leaves no seams in any font.
             let (block, emphasis) = match eighths - 8 * level {
