@@ -169,7 +169,7 @@ fn the_top_ten_opens_each_game_that_is_still_saved() {
     driver.run(Command::Saved(second.id(), GameAction::Delete));
     driver.run(Command::Open(ScreenName::Statistics));
     let deleted = driver.row(&second.game().score().to_string());
-    assert!(deleted.value.ends_with("today · deleted") && deleted.control == Control::None);
+    assert!(deleted.details.last().unwrap() == "deleted" && deleted.control == Control::None);
     driver.choose(&[&best.game().score().to_string(), "Resume"]);
     assert_eq!(driver.app().saved_game().id(), best.id());
 }
