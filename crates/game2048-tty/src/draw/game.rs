@@ -97,7 +97,7 @@ impl Pen<'_> {
         self.buttons(&view.toolbar, toolbar, None);
         if let Some(sheet) = &view.sheet {
             // With a blank row between any title's words and the parts.
-            let space = i32::from(!sheet.title.is_empty());
+            let space = i32::from(!sheet.title.is_empty() && !sheet.parts.is_empty());
             let card = panel.cut_top(self.sheet_height(sheet, columns - 4) + space + 2);
             let inside = self.frame(card, self.accent_ink());
             self.sheet(sheet, inside.centred(inside.w - 2, inside.h), focus);
