@@ -121,8 +121,7 @@ impl GameScreen {
                 next.push(Next::Sound(self.cheers.greet(moved, context)));
                 // The key that ended the game must not go on to move the sheet's focus.
                 next.extend(context.game().is_over().then_some(Next::SpendKey));
-                let is_a_win = context.games.current().tally().is_win(context.game().rules());
-                next.extend((moved.is_first_win && is_a_win).then_some(Next::Survey));
+                next.extend(moved.is_first_win.then_some(Next::Survey));
             }
             // A win does not stop the coach.
             GameChange::CoachMoved(count, last) => {
@@ -163,8 +162,10 @@ impl Screen for GameScreen {
     }
 
     fn take_survey(&mut self, list: &GameList, context: &Context) {
-        let Some(outcome) = &mut self.outcome else { return };
-        if let Some(statistics) = Statistics::by_rules(&list.games).get(&context.game().rules()) {
+        let rules = context.game().rules();
+        let counts_as_a_win = context.games.current().tally().is_win(rules);
+        let Some(outcome) = self.outcome.as_mut().filter(|_| counts_as_a_win) else { return };
+        if let Some(statistics) = Statistics::by_rules(&list.games).get(&rules) {
             *outcome = outcome.with_wins(statistics.wins);
         }
     }

@@ -61,6 +61,21 @@ fn with_animation_off_a_win_is_heard_and_nothing_moves() {
 }
 
 #[test]
+fn a_win_that_sets_no_record_is_not_numbered_among_the_wins() {
+    let mut driver = Driver::with_board("64 64/8 16", 128);
+    let game = driver.app().game().clone();
+    driver.keys("a");
+    let memory = driver.memory.clone();
+    driver.quit();
+    let mut driver = Driver::start(&memory, Wanted::New, Origin::SetUp, game);
+    driver.keys("a");
+    driver.wait(500);
+    driver.choose(&["Menu"]);
+    driver.run(Command::Back);
+    assert_eq!(driver.outcome().unwrap().notes, ["1 move", "0:00"]);
+}
+
+#[test]
 fn a_new_best_score_lights_up_once_and_the_end_says_by_how_much_even_after_a_restart() {
     let mut driver = Driver::new();
     driver.keys(&"wasd".repeat(5));
