@@ -39,6 +39,7 @@ fn no_key_of_a_burst_is_dropped_and_8x8_fits_80x24() {
     terminal.wait_for("Score 37,148");
     terminal.click("Menu");
     terminal.wait_for("2,000 moves");
+    terminal.wait_for_value("seed", "9");
 }
 
 #[test]

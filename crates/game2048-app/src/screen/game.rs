@@ -121,7 +121,9 @@ impl GameScreen {
                 next.push(Next::Sound(self.cheers.greet(moved, context)));
                 // The key that ended the game must not go on to move the sheet's focus.
                 next.extend(context.game().is_over().then_some(Next::SpendKey));
-                next.extend(moved.is_first_win.then_some(Next::Survey));
+                next.extend(
+                    (moved.is_first_win && counts_as_a_win(context)).then_some(Next::Survey),
+                );
             }
             // A win does not stop the coach.
             GameChange::CoachMoved(count, last) => {
@@ -163,8 +165,9 @@ impl Screen for GameScreen {
 
     fn take_survey(&mut self, list: &GameList, context: &Context) {
         let rules = context.game().rules();
-        let counts_as_a_win = context.games.current().tally().is_win(rules);
-        let Some(outcome) = self.outcome.as_mut().filter(|_| counts_as_a_win) else { return };
+        let Some(outcome) = self.outcome.as_mut().filter(|_| counts_as_a_win(context)) else {
+            return;
+        };
         if let Some(statistics) = Statistics::by_rules(&list.games).get(&rules) {
             *outcome = outcome.with_wins(statistics.wins);
         }
@@ -225,4 +228,8 @@ impl Screen for GameScreen {
         let sheet = self.outcome.map_or(Wake::Never, |outcome| outcome.wake(context));
         sheet.min(self.autoplay.due_at().into())
     }
+}
+
+fn counts_as_a_win(context: &Context) -> bool {
+    context.games.current().tally().is_win(context.game().rules())
 }

@@ -20,10 +20,10 @@ impl Pen<'_> {
         if !scores_fit(view, area.w)
             && let Some((last, others)) = scores.split_last()
         {
-            self.score(last, &mut area.cut_top(1));
+            self.score_at_end(last, &mut area.cut_top(1));
             scores = others;
         }
-        scores.iter().rev().for_each(|score| self.score(score, &mut line));
+        scores.iter().rev().for_each(|score| self.score_at_end(score, &mut line));
         self.gain(view, line);
         self.progress_and_badge(view, area);
     }
@@ -31,7 +31,7 @@ impl Pen<'_> {
     /// For a side panel, with the logo in large digits. It takes its rows off the top of `panel`.
     pub fn tall_header(&mut self, view: &GameView, panel: &mut Area) {
         let logo = Digits::of(Label::Logo.text(), [2, 1]);
-        let widest = view.scores.iter().map(|score| width(&score_text(score))).max().unwrap_or(0);
+        let widest = view.scores.iter().map(score_width).max().unwrap_or(0);
         let has_room = logo.columns() + 1 + widest <= panel.w;
         if view.title != Title::Logo || !has_room || !self.canvas.charset.has_half_blocks() {
             return self.header(view, panel.cut_top(header_lines(view, panel.w)));
@@ -40,15 +40,7 @@ impl Pen<'_> {
         let face = top.cut_left(logo.columns());
         self.digits(&logo, Area { y: 2 * face.y, h: 2 * face.h, ..face }, self.accent_ink());
         for score in &view.scores {
-            let mut panel = top.cut_top(1).cut_right(widest);
-            let look = self.score_look(score);
-            self.canvas.fill(panel, look);
-            self.right(
-                &format!("{} ", score.value),
-                panel.cut_right(width(&score.value) + 1),
-                look,
-            );
-            self.left(&format!(" {}", score.label), panel, look);
+            self.score(score, top.cut_top(1).cut_right(widest));
         }
         self.gain(view, top);
         self.progress_and_badge(view, panel.cut_top(progress_lines(view, panel.w)));
@@ -76,27 +68,31 @@ impl Pen<'_> {
         self.pill(&view.badge, area.cut_bottom(1).cut_right(pill_width(&view.badge)));
     }
 
-    fn score_look(&self, score: &Score) -> Look {
-        match score.standout {
+    /// Fills `panel`, with the label on its left and the figure on its right.
+    fn score(&mut self, score: &Score, mut panel: Area) {
+        let look = match score.standout {
             Standout::Quiet => self.panel(),
             Standout::Accent => self.accent().bold(),
             // Cells cannot glow, so it flashes.
             Standout::Gold { glow } if glow > 0.8 => Look::REVERSE,
             Standout::Gold { .. } => self.on(self.theme.gold(), Look::REVERSE).bold(),
-        }
+        };
+        self.canvas.fill(panel, look);
+        let figure = format!("{} ", score.value);
+        self.left(&figure, panel.cut_right(width(&figure).min(panel.w)), look);
+        self.left(&format!(" {}", score.label), panel, look);
     }
 
     /// Takes its room off the right of `line`.
-    fn score(&mut self, score: &Score, line: &mut Area) {
-        let look = self.score_look(score);
-        let text = score_text(score);
-        self.left(&text, line.cut_right(width(&text).min(line.w)), look);
+    fn score_at_end(&mut self, score: &Score, line: &mut Area) {
+        self.score(score, line.cut_right(score_width(score).min(line.w)));
         line.cut_right(1);
     }
 }
 
-fn score_text(score: &Score) -> String {
-    format!(" {} {} ", score.label, score.value)
+/// With a space before, between and after its label and its figure.
+fn score_width(score: &Score) -> i32 {
+    width(score.label) + width(&score.value) + 3
 }
 
 fn scores_fit(view: &GameView, columns: i32) -> bool {
@@ -104,7 +100,7 @@ fn scores_fit(view: &GameView, columns: i32) -> bool {
         Title::Logo => width(Label::Logo.text()),
         Title::Back(title) => width(title) + 4,
     };
-    title + view.scores.iter().map(|score| width(&score_text(score)) + 1).sum::<i32>() <= columns
+    title + view.scores.iter().map(|score| score_width(score) + 1).sum::<i32>() <= columns
 }
 
 fn progress_lines(view: &GameView, columns: i32) -> i32 {

@@ -23,6 +23,11 @@ fn ink(button: &Button, usual: Rgb, surface: Surface) -> Rgb {
     if button.command.is_some() { usual } else { usual.mix(surface.fill, 0.55) }
 }
 
+/// Whether it is drawn in the accent: the main action, while it can be taken.
+fn is_lit(button: &Button) -> bool {
+    button.role == Role::Main && button.command.is_some()
+}
+
 impl Brush<'_> {
     pub(super) fn buttons(&mut self, buttons: &[Button], area: Rect, focus: Option<usize>) {
         let areas: Vec<Rect> = area.columns(buttons.len(), self.px(CLOSE)).collect();
@@ -34,8 +39,7 @@ impl Brush<'_> {
         let icon_room = Some(self.px(ICON + 6.0)).filter(|icon| icon + widest <= room);
 
         for (index, (button, area)) in buttons.iter().zip(areas).enumerate() {
-            let is_main = button.role == Role::Main && button.command.is_some();
-            let surface = if is_main { self.colors.accent } else { self.colors.panel };
+            let surface = if is_lit(button) { self.colors.accent } else { self.colors.panel };
             let contact = self.clickable(area, button.command);
             let surface = self.touched(surface, contact);
             self.block(area, surface.fill);
@@ -66,11 +70,10 @@ impl Brush<'_> {
         });
 
         for (button, area) in buttons.iter().zip(areas) {
-            let is_main = button.role == Role::Main && button.command.is_some();
-            let surface = if is_main { self.colors.accent } else { self.colors.page };
+            let surface = if is_lit(button) { self.colors.accent } else { self.colors.page };
             let contact = self.clickable(area, button.command);
             let surface = self.touched(surface, contact);
-            if contact != Contact::None || is_main {
+            if contact != Contact::None || is_lit(button) {
                 self.block(area, surface.fill);
             }
             let mut inside = area.inset(0.0, self.px(TIGHT));
