@@ -17,6 +17,3 @@ pub const THEMES: [(&str, &str); 4] = [
 pub const ICON: &[u8] = include_bytes!("../icon.png");
 /// The launcher entry for Linux desktops.
 pub const DESKTOP_ENTRY: &str = include_str!("../game2048.desktop");
-
-/// The coach's network for 4×4. `docs/coach.md` has the command that made it.
-pub static WEIGHTS: &[u8] = include_bytes!("../coach.weights");

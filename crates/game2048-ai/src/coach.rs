@@ -1,104 +1,165 @@
 //! Picks the best way to judge a board.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering},
-};
+use std::{io::Cursor, ops::ControlFlow, sync::Arc};
 
-use game2048_core::{Board, Board4x4, FourChance};
+use game2048_core::{Board, Board4x4, Direction, FourChance, Game, Size};
 
 use crate::{
-    Advice, Budget, Network, Scale, Solution,
-    exhaustive::ExhaustiveSearch,
+    Advice, Basis, Progress, Review, SolveError, Weights,
+    appraisal::{Appraisal, Correction, Measure, Values, Worth},
+    exhaustive::{ExhaustiveSearch, is_tiny},
     heuristic::Heuristic,
-    is_tiny,
-    search::{self, Limit},
+    network::Aim,
+    search,
+    solution::Solution,
+    solver,
 };
 
-/// What a coach has been given to go on, for its board size.
-#[derive(Clone, Default)]
-pub enum Knowledge {
-    /// Only what it can work out.
-    #[default]
-    None,
-    /// For 4×4.
-    Network(Arc<Network>),
-    /// For the size and chance that it was made for.
-    Solution(Arc<Solution>),
-}
-
-/// Judges boards under one chance of a 4. Clones share their knowledge.
-#[derive(Clone)]
+/// Plays, advises and reviews. It sees the board and the rules, never the coming tiles, and the
+/// same question always gets the same answer.
+///
+/// It is strong on 4×4, and exact on up to 6 cells, or up to 9 [once solved](Coach::with_solved).
+/// Each answer's [`Basis`] says how well it knows the board.
+#[derive(Clone, Debug, Default)]
 pub struct Coach {
-    chance: FourChance,
-    knowledge: Knowledge,
+    four_chance: FourChance,
+    depth: Option<u8>,
+    weights: Weights,
+    solution: Option<Arc<Solution>>,
     exhaustive: ExhaustiveSearch,
-    found_damage: Arc<AtomicBool>,
 }
 
 impl Coach {
-    /// A coach for games with `chance`.
-    pub fn new(chance: FourChance, knowledge: Knowledge) -> Coach {
-        Coach {
-            chance,
-            knowledge,
-            exhaustive: ExhaustiveSearch::default(),
-            found_damage: Arc::default(),
+    /// A coach with the built-in weights, for the usual chance of a 4. It looks 3 moves ahead, or 2
+    /// on more than 16 cells, which takes about a millisecond.
+    pub fn new() -> Coach {
+        Coach::default()
+    }
+
+    /// The same coach, for games with another chance of a 4. A review needs none: it has the game's.
+    #[must_use]
+    pub fn with_four_chance(self, four_chance: FourChance) -> Coach {
+        Coach { four_chance, ..self }
+    }
+
+    /// The same coach, looking `depth` moves ahead: at least 1, and at most [`Coach::deepest`].
+    /// Depth 1 values each move's result directly; each step more looks through a new tile and a
+    /// move, and takes about twenty times as long.
+    #[must_use]
+    pub fn with_depth(self, depth: u8) -> Coach {
+        Coach { depth: Some(depth), ..self }
+    }
+
+    /// The greatest depth on `size`. Beyond it, one move would take minutes.
+    pub fn deepest(size: Size) -> u8 {
+        match size.cell_count() {
+            ..=16 => 6,
+            17..=36 => 4,
+            _ => 3,
         }
     }
 
-    /// Whether a part of the solution could not be read, so that search stood in for it.
-    pub fn has_found_damage(&self) -> bool {
-        self.found_damage.load(Ordering::Relaxed)
+    /// The same coach, with other weights for 4×4.
+    #[must_use]
+    pub fn with_weights(self, weights: Weights) -> Coach {
+        Coach { weights, ..self }
     }
 
-    /// How `board`'s moves compare. An exact answer needs no budget.
-    pub fn advise(&mut self, board: Board, budget: Budget) -> Advice {
-        let Budget::Depth(depth) = budget;
-        self.advise_within(board, Limit::Depth(depth))
-    }
-
-    /// As [`Coach::advise`], one step deeper at a time until `is_time_up`, or until the most that
-    /// [`Budget::depth`] allows. The answer is that of the last depth completed; depth 1 always is.
+    /// The same coach, exact on `size` under its present chance of a 4. On two cores 4×2 takes
+    /// 3 seconds, and 3×3 takes 20, and 600 MB.
     ///
-    /// `is_time_up` is asked very often, so it should cost no more than reading a clock.
-    pub fn advise_until(&mut self, board: Board, is_time_up: &dyn Fn() -> bool) -> Advice {
-        self.advise_within(board, Limit::Until(is_time_up))
+    /// # Errors
+    /// If `size` has more than 9 cells.
+    pub fn with_solved(self, size: Size) -> Result<Coach, SolveError> {
+        let bytes = solver::solve(size, self.four_chance, &|_| ControlFlow::Continue(()))?;
+        let solution = Solution::open(Cursor::new(bytes), size, self.four_chance);
+        Ok(self.with_solution(Arc::new(solution.expect("the solver writes what it reads"))))
     }
 
-    fn advise_within(&mut self, board: Board, limit: Limit) -> Advice {
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_solution(self, solution: Arc<Solution>) -> Coach {
+        Coach { solution: Some(solution), ..self }
+    }
+
+    /// The move that it would play; `None` if the game is over.
+    pub fn best_move(&self, board: Board) -> Option<Direction> {
+        self.values(board).best()
+    }
+
+    /// Every legal move, with its grade, its chance, and what is wrong with it. On 4×4 it takes
+    /// about 15 ms, since the chances are checked by playing on.
+    pub fn advise(&self, board: Board) -> Advice {
+        let mut appraisal = self.appraise(board);
+        appraisal.correct(self.correction(&appraisal));
+        appraisal.advice()
+    }
+
+    /// Judges each move of `game` by what was known when it was made. With the `threads` feature,
+    /// it uses all cores.
+    pub fn review<R>(&self, game: &Game<R>) -> Review {
+        let review = self.review_with_progress(game, &|_| ControlFlow::Continue(()));
+        review.expect("nothing stops it")
+    }
+
+    /// As [`Coach::review`]; `None` if `progress` says to stop.
+    pub fn review_with_progress<R>(&self, game: &Game<R>, progress: Progress) -> Option<Review> {
+        Review::new(&self.clone().with_four_chance(game.rules().four_chance()), game, progress)
+    }
+
+    pub(crate) fn appraise(&self, board: Board) -> Appraisal {
+        Appraisal::new(board, self.four_chance, &self.values(board))
+    }
+
+    /// From games that begin with the best move.
+    pub(crate) fn correction(&self, appraisal: &Appraisal) -> Correction {
+        let by_play = |best: &Worth| {
+            let forecast = best.chance.filter(|&chance| 0.0 < chance && chance < 1.0)?;
+            let after = Board4x4::try_from(appraisal.board.slide(best.direction).board).ok()?;
+            Some(Correction::new(forecast, self.weights.network().chance_in_play(after)))
+        };
+        appraisal.moves.first().and_then(by_play).unwrap_or(Correction::NONE)
+    }
+
+    fn values(&self, board: Board) -> Values {
         let size = board.size();
-        let chance = self.chance;
-        match (&self.knowledge, Board4x4::try_from(board)) {
-            (Knowledge::Network(network), Ok(board)) => {
-                let known = network.within_range(board);
-                // The network has learned points for the usual chance, and for tiles in its range.
-                let scale = if known == board && chance == FourChance::default() {
-                    Scale::Points
-                } else {
-                    Scale::Rating
-                };
-                return Advice {
-                    values: search::values(&**network, known, size, chance, limit),
-                    scale,
-                };
-            }
-            _ if is_tiny(size) => {
-                return Advice {
-                    values: self.exhaustive.values(board, chance),
-                    scale: Scale::Exact,
-                };
-            }
-            (Knowledge::Solution(solution), _) => match solution.values(board) {
-                Ok(Some(values)) => return Advice { values, scale: Scale::Exact },
-                Ok(None) => {}
-                Err(_) => self.found_damage.store(true, Ordering::Relaxed),
-            },
-            _ => {}
+        let usual = if size.cell_count() <= 16 { 3 } else { 2 };
+        let depth = self.depth.unwrap_or(usual).clamp(1, Coach::deepest(size));
+        if let Ok(board) = Board4x4::try_from(board) {
+            return self.learned_values(board, depth);
         }
-        Advice {
-            values: search::values(&Heuristic, board, size, chance, limit),
-            scale: Scale::Rating,
+        match self.exact_values(board) {
+            Some(by_direction) => {
+                Values { by_direction, measure: Measure::Points, basis: Basis::Solved }
+            }
+            None => Values {
+                by_direction: search::values(&Heuristic, board, self.four_chance, depth),
+                measure: Measure::Look,
+                basis: Basis::Unfamiliar,
+            },
+        }
+    }
+
+    fn exact_values(&self, board: Board) -> Option<[Option<f64>; 4]> {
+        if is_tiny(board.size()) {
+            return Some(self.exhaustive.values(board, self.four_chance));
+        }
+        self.solution.as_ref()?.values(board, self.four_chance)
+    }
+
+    fn learned_values(&self, board: Board4x4, depth: u8) -> Values {
+        let network = self.weights.network();
+        let known = network.within_range(board);
+        let is_as_trained = known == board && self.four_chance == FourChance::default();
+        let measure = match network.aim() {
+            Aim::Points => Measure::Points,
+            Aim::Safety => Measure::Safety(network.prospect(board).filter(|_| is_as_trained)),
+        };
+        let has_points = is_as_trained && !matches!(measure, Measure::Safety(None));
+        Values {
+            by_direction: search::values(network, known, self.four_chance, depth),
+            measure,
+            basis: if has_points { Basis::Trained } else { Basis::Stretched },
         }
     }
 }

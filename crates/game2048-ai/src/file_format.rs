@@ -1,6 +1,5 @@
 //! What the coach's binary files share: a first line, a body, and a CRC-32 of both.
 
-const VERSION: u32 = 1;
 /// Of any of the coach's files: in bytes, with its line feed.
 pub const LONGEST_FIRST_LINE: usize = 64;
 
@@ -19,12 +18,32 @@ pub enum FileError {
     Damaged,
 }
 
+/// A kind of file, as its first line names it.
+#[derive(Clone, Copy)]
+pub(crate) struct Format {
+    pub name: &'static str,
+    /// Versions up to this one can be read.
+    pub newest: u32,
+}
+
+impl Format {
+    /// Checks the name and the version on the first line, and returns what follows that line.
+    pub fn after_first_line(self, bytes: &[u8]) -> Result<&[u8], FileError> {
+        let rest = bytes.strip_prefix(self.name.as_bytes()).ok_or(FileError::Foreign(self.name))?;
+        let mut line = rest.iter().take(LONGEST_FIRST_LINE - self.name.len());
+        let end = line.position(|&byte| byte == b'\n').ok_or(FileError::Damaged)?;
+        let version = str::from_utf8(&rest[..end]).map_err(|_| FileError::Damaged)?;
+        let version: u32 = version.trim().parse().map_err(|_| FileError::Damaged)?;
+        if version > self.newest { Err(FileError::Newer) } else { Ok(&rest[end + 1..]) }
+    }
+}
+
 /// A file's bytes so far.
 pub(crate) struct Writer(pub Vec<u8>);
 
 impl Writer {
-    pub fn new(format: &str) -> Writer {
-        Writer(format!("{format} {VERSION}\n").into_bytes())
+    pub fn new(format: Format, version: u32) -> Writer {
+        Writer(format!("{} {version}\n", format.name).into_bytes())
     }
 
     /// Seven bits a byte, lowest first.
@@ -34,6 +53,10 @@ impl Writer {
             number >>= 7;
         }
         self.0.push(number as u8);
+    }
+
+    pub fn float(&mut self, number: f32) {
+        self.number(number.to_bits().into());
     }
 
     /// Mostly zeros: each run of them is a 0 and its length.
@@ -47,6 +70,11 @@ impl Writer {
         }
     }
 
+    /// Sparse, and in zigzag: the sign goes in the lowest bit, so that small numbers are short.
+    pub fn signed(&mut self, numbers: &[i16]) {
+        self.sparse(numbers.iter().map(|&number| u32::from((number << 1 ^ number >> 15) as u16)));
+    }
+
     /// Appends the checksum.
     pub fn finish(mut self) -> Vec<u8> {
         self.0.extend(crc32fast::hash(&self.0).to_le_bytes());
@@ -54,25 +82,12 @@ impl Writer {
     }
 }
 
-/// Checks the format's name and version on the first line, and returns what follows that line.
-pub(crate) fn after_first_line<'a>(
-    bytes: &'a [u8],
-    format: &'static str,
-) -> Result<&'a [u8], FileError> {
-    let rest = bytes.strip_prefix(format.as_bytes()).ok_or(FileError::Foreign(format))?;
-    let mut line = rest.iter().take(LONGEST_FIRST_LINE - format.len());
-    let end = line.position(|&byte| byte == b'\n').ok_or(FileError::Damaged)?;
-    let version = str::from_utf8(&rest[..end]).map_err(|_| FileError::Damaged)?;
-    let version: u32 = version.trim().parse().map_err(|_| FileError::Damaged)?;
-    if version > VERSION { Err(FileError::Newer) } else { Ok(&rest[end + 1..]) }
-}
-
 /// What is still unread of the body of a file whose checksum is right.
 pub(crate) struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
-    pub fn new(bytes: &'a [u8], format: &'static str) -> Result<Reader<'a>, FileError> {
-        let rest = after_first_line(bytes, format)?;
+    pub fn new(bytes: &'a [u8], format: Format) -> Result<Reader<'a>, FileError> {
+        let rest = format.after_first_line(bytes)?;
         let (body, sum) = rest.split_last_chunk().ok_or(FileError::Damaged)?;
         // A fuzzer could never guess a checksum.
         let is_whole =
@@ -91,6 +106,19 @@ impl<'a> Reader<'a> {
             }
         }
         Err(FileError::Damaged)
+    }
+
+    pub fn float(&mut self) -> Result<f32, FileError> {
+        Some(f32::from_bits(self.number()?))
+            .filter(|number| number.is_finite())
+            .ok_or(FileError::Damaged)
+    }
+
+    /// What [`Writer::signed`] wrote.
+    pub fn signed(&mut self, count: usize) -> Result<Vec<i16>, FileError> {
+        let mut numbers = vec![0; count];
+        self.sparse(count, |index, code| numbers[index] = (code >> 1) as i16 ^ -(code as i16 & 1))?;
+        Ok(numbers)
     }
 
     /// Calls `set` with the index and value of each number that is not 0.

@@ -1,8 +1,9 @@
-//! The coach. Internal: its API may change in any release; its file formats may not.
+#![doc = include_str!("../README.md")]
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod advice;
+mod appraisal;
 mod coach;
 mod exhaustive;
 mod file_format;
@@ -10,22 +11,34 @@ mod geometry;
 mod heuristic;
 mod network;
 mod parallel;
+mod reason;
 mod review;
 mod search;
 mod solution;
 mod solver;
+mod survival;
 mod train;
+mod weights;
 
-pub use advice::{Advice, Scale};
-pub use coach::{Coach, Knowledge};
-pub use exhaustive::is_tiny;
-pub use file_format::{FileError, LONGEST_FIRST_LINE};
-pub use network::{Network, Shape};
-pub use review::{Mistake, Review};
-pub use search::{Budget, TooDeep};
-pub use solution::Solution;
-pub use solver::{SolveError, is_solvable, needs_solution, solve};
-pub use train::{Played, Trainer};
+pub use advice::{Advice, Basis, Grade, Verdict};
+pub use coach::Coach;
+pub use file_format::FileError;
+pub use reason::{Reason, ReasonKind};
+pub use review::{Ending, Judged, Mistake, Review};
+pub use solver::SolveError;
+pub use weights::Weights;
 
 /// Told how much of a long job is done, from 0 to 1. It answers whether to go on.
 pub type Progress<'a> = &'a (dyn Fn(f32) -> std::ops::ControlFlow<()> + Sync);
+
+/// For the game2048 programs alone: it may change in any release. Its file formats may not.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::{
+        file_format::LONGEST_FIRST_LINE,
+        network::{Network, Shape},
+        solution::Solution,
+        solver::{needs_solution, solve},
+        train::{Played, Trainer},
+    };
+}

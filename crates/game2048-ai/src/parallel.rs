@@ -1,13 +1,11 @@
 //! Work that the `threads` feature spreads over all cores. The results are the same without it.
 
-pub(crate) use imp::{map, sorted_union, thread_count};
+pub(crate) use imp::{map, sorted_union};
 
 #[cfg(feature = "threads")]
 mod imp {
     use foldhash::HashSet;
     use rayon::prelude::*;
-
-    pub use rayon::current_num_threads as thread_count;
 
     /// What `work` gives for each item, in order.
     pub fn map<T: Send, U: Send>(
@@ -35,10 +33,6 @@ mod imp {
 #[cfg(not(feature = "threads"))]
 mod imp {
     use foldhash::HashSet;
-
-    pub fn thread_count() -> usize {
-        1
-    }
 
     pub fn map<T, U>(items: impl Iterator<Item = T>, work: impl Fn(T) -> U) -> Vec<U> {
         items.map(work).collect()

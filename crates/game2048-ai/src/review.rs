@@ -1,100 +1,207 @@
 //! Judges each move of a game by what was known when it was made. See `docs/coach.md`.
 
-use game2048_core::{Direction, Turn};
+mod corrections;
+mod setbacks;
 
-use crate::{Advice, Budget, Coach, Progress, Scale, parallel};
+use std::{
+    collections::BTreeMap,
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+};
 
-const MOST_MISTAKES: usize = 5;
+use game2048_core::{Game, Turn};
+
+use crate::{
+    Advice, Basis, Coach, Grade, Progress, ReasonKind, Verdict, appraisal::Appraisal, parallel,
+};
+use corrections::Corrections;
+use setbacks::Setbacks;
+
 /// The moves judged between two reports of progress.
 const ROUND: usize = 256;
+/// The share of the progress that judging the moves stands for. Correcting chances is the rest.
+const JUDGING: f32 = 0.7;
+/// Beside the mistakes, about this many evenly spaced moves have their chances corrected.
+const SAMPLES: usize = 64;
+
+/// One move of a reviewed game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Judged {
+    /// How it compared with the best.
+    pub grade: Grade,
+    /// The chance of the next big tile that it left. It is rougher than [`Verdict::chance`], which
+    /// it equals at the review's mistakes.
+    pub chance: Option<f32>,
+    /// The value that it left. See [`Verdict::value`].
+    pub value: f32,
+}
 
 /// A move that cost much.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Mistake {
     /// Counted from 1.
     pub number: usize,
     /// The move made.
-    pub played: Direction,
+    pub played: Verdict,
     /// The better move.
-    pub best: Direction,
-    /// The best move's value, less that of the move made.
-    pub loss: f64,
-    /// The four moves' values.
+    pub best: Verdict,
+    /// The board before it, and all its moves.
     pub advice: Advice,
+}
+
+impl Mistake {
+    /// The best move's value, less that of the move made.
+    pub fn loss(&self) -> f64 {
+        self.best.value - self.played.value
+    }
+}
+
+/// How a reviewed game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// It has not.
+    NotOver,
+    /// It was lost at the move with this number, which is one of the review's mistakes: the last
+    /// at which a better choice would have kept a good chance.
+    LostAt(usize),
+    /// No move is to blame: the new tiles ended it. On an [unfamiliar](Basis::Unfamiliar) board,
+    /// that is only as far as the coach can tell.
+    Luck,
 }
 
 /// A game's review.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Review {
-    /// The share of what was at stake that the player kept, in percent.
+    /// The least certain among the moves.
+    pub basis: Basis,
+    /// Of all the value that lay between the best move and the worst, the percentage that was
+    /// kept. On an [unfamiliar](Basis::Unfamiliar) board it says little.
     pub accuracy: f64,
-    /// The costliest first.
+    /// Every move, in order.
+    pub moves: Vec<Judged>,
+    /// Five at most: where it was lost, and then the others that cost most.
     pub mistakes: Vec<Mistake>,
-    /// The value of the position before each move.
-    pub values: Vec<f32>,
-    /// The least certain scale among them.
-    pub scale: Scale,
+    /// Where it was lost.
+    pub ending: Ending,
+    /// How many of all the risky and losing moves had each reason.
+    pub reasons: BTreeMap<ReasonKind, u64>,
 }
 
 impl Review {
-    /// Reviews `count` turns, on all cores with the `threads` feature; `None` if `progress` says
-    /// to stop.
-    pub fn new(
-        coach: &Coach,
-        mut turns: impl Iterator<Item = Turn>,
-        count: usize,
-        budget: Budget,
-        progress: Progress,
-    ) -> Option<Review> {
-        let mut review = Review {
-            accuracy: 100.0,
-            mistakes: Vec::new(),
-            values: Vec::new(),
-            scale: Scale::Exact,
-        };
-        // One for each thread, kept between rounds because a coach remembers what it has solved.
-        let mut coaches = vec![coach.clone(); parallel::thread_count()];
-        let mut lost = 0.0;
-        let mut at_stake = 0.0;
+    /// How many moves have `grade`.
+    pub fn count(&self, grade: Grade) -> usize {
+        self.moves.iter().filter(|judged| judged.grade == grade).count()
+    }
+
+    pub(crate) fn new<R>(coach: &Coach, game: &Game<R>, progress: Progress) -> Option<Review> {
+        let earned: u64 = game.turns().fold(0, |sum, turn| turn.points.saturating_add(sum));
+        let mut findings = Findings::new(game.score().saturating_sub(earned), game.move_count());
+        let mut turns = game.turns();
         loop {
             let round: Vec<Turn> = turns.by_ref().take(ROUND).collect();
             if round.is_empty() {
-                return Some(review);
+                let corrections = findings.corrections(coach, progress)?;
+                return Some(findings.conclude(&corrections, game.is_over()));
             }
-            let done = review.values.len() as f32 / count as f32;
-            let shares = round.chunks(round.len().div_ceil(coaches.len())).zip(&mut coaches);
-            let advice = parallel::map(shares, |(turns, coach)| {
-                let advise = |turn: &Turn| {
-                    progress(done).is_continue().then(|| coach.advise(turn.before, budget))
-                };
-                turns.iter().map(advise).collect::<Option<Vec<Advice>>>()
+            let done = findings.review.moves.len() as f32 / game.move_count() as f32;
+            let appraisals = parallel::map(round.iter(), |turn| {
+                progress(JUDGING * done).is_continue().then(|| coach.appraise(turn.before))
             });
-            let advice: Vec<Vec<Advice>> = advice.into_iter().collect::<Option<_>>()?;
-            for (turn, advice) in round.iter().zip(advice.into_iter().flatten()) {
-                let ranking = advice.ranking();
-                let (&(best, most), &(_, least)) = ranking.first().zip(ranking.last())?;
-                let loss = most - advice.values[turn.direction as usize]?;
-                lost += loss;
-                at_stake += most - least;
-                review.values.push(most as f32);
-                review.scale = review.scale.max(advice.scale);
-                // Below this share of the position's value, the judge's own error could be the cause.
-                let doubt = if advice.scale == Scale::Exact { 1e-6 } else { 0.02 };
-                if loss > doubt * most {
-                    review.mistakes.push(Mistake {
-                        number: review.values.len(),
-                        played: turn.direction,
-                        best,
-                        loss,
-                        advice,
-                    });
-                }
-            }
-            review.mistakes.sort_by(|first, second| second.loss.total_cmp(&first.loss));
-            review.mistakes.truncate(MOST_MISTAKES);
-            if at_stake > 0.0 {
-                review.accuracy = 100.0 * (1.0 - lost / at_stake);
+            for (turn, appraisal) in round.iter().zip(appraisals) {
+                findings.add(turn, appraisal?);
             }
         }
+    }
+}
+
+/// A review in the making.
+struct Findings {
+    review: Review,
+    setbacks: Setbacks,
+    /// Each with the number of its move.
+    samples: Vec<(usize, Appraisal)>,
+    /// The moves from one sample to the next.
+    spacing: usize,
+    score: u64,
+    lost: f64,
+    at_stake: f64,
+}
+
+impl Findings {
+    fn new(score: u64, move_count: usize) -> Findings {
+        let review = Review {
+            basis: Basis::Solved,
+            accuracy: 100.0,
+            moves: Vec::new(),
+            mistakes: Vec::new(),
+            ending: Ending::NotOver,
+            reasons: BTreeMap::new(),
+        };
+        Findings {
+            review,
+            setbacks: Setbacks::default(),
+            samples: Vec::new(),
+            spacing: move_count.div_ceil(SAMPLES),
+            score,
+            lost: 0.0,
+            at_stake: 0.0,
+        }
+    }
+
+    fn add(&mut self, turn: &Turn, appraisal: Appraisal) {
+        let moves = &appraisal.moves;
+        let played = moves.iter().find(|worth| worth.direction == turn.direction);
+        let played = *played.expect("a game's moves are legal");
+        let grade = appraisal.grade(&played);
+        self.lost += moves[0].value - played.value;
+        self.at_stake += moves[0].value - moves[moves.len() - 1].value;
+
+        let review = &mut self.review;
+        review.basis = review.basis.max(appraisal.basis);
+        let chance = played.chance.map(|chance| chance as f32);
+        review.moves.push(Judged { grade, chance, value: played.value as f32 });
+        if grade.is_mistake()
+            && let Some(reason) = appraisal.reason(&played)
+        {
+            *review.reasons.entry(reason.kind()).or_default() += 1;
+        }
+        let number = review.moves.len();
+        if number.is_multiple_of(self.spacing) {
+            self.samples.push((number, appraisal.clone()));
+        }
+        self.setbacks.add(number, turn, appraisal, played, self.score);
+        self.score = self.score.saturating_add(turn.points);
+    }
+
+    /// `None` if `progress` says to stop.
+    fn corrections(&mut self, coach: &Coach, progress: Progress) -> Option<Corrections> {
+        self.setbacks.shortlist();
+        let samples = self.samples.iter().map(|(number, appraisal)| (*number, appraisal));
+        let moves: BTreeMap<usize, &Appraisal> =
+            samples.chain(self.setbacks.appraisals()).collect();
+        let begun = AtomicUsize::new(0);
+        let corrections = parallel::map(moves.iter(), |(&number, appraisal)| {
+            let done = begun.fetch_add(1, Relaxed) as f32 / moves.len() as f32;
+            let goes_on = progress(JUDGING + (1.0 - JUDGING) * done).is_continue();
+            goes_on.then(|| (number, coach.correction(appraisal)))
+        });
+        corrections.into_iter().collect::<Option<_>>().map(Corrections)
+    }
+
+    fn conclude(self, corrections: &Corrections, is_over: bool) -> Review {
+        let Findings { mut review, mut setbacks, lost, at_stake, .. } = self;
+        corrections.apply_to(&mut review.moves);
+        setbacks.correct(corrections);
+        if at_stake > 0.0 {
+            review.accuracy = 100.0 * (1.0 - lost / at_stake);
+        }
+        let fatal = setbacks.fatal().filter(|_| is_over);
+        if is_over {
+            review.ending = fatal.map_or(Ending::Luck, Ending::LostAt);
+        }
+        review.mistakes = setbacks.costliest(fatal);
+        review
     }
 }

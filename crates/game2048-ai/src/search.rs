@@ -3,58 +3,10 @@
 use std::hash::Hash;
 
 use foldhash::HashMap;
-use game2048_core::{FourChance, Kernel, Size, Tile};
+use game2048_core::{FourChance, Kernel, Tile};
 
 /// Keeps the transposition table to about 100 MB at worst.
 const MOST_REMEMBERED: usize = 1 << 19;
-
-/// How hard to think.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Budget {
-    /// 1 values each move's result directly; each further step looks through a spawn and a move.
-    Depth(u8),
-}
-
-/// Where a search stops.
-#[derive(Clone, Copy)]
-pub(crate) enum Limit<'a> {
-    Depth(u8),
-    /// It deepens until this says that time is up.
-    Until(&'a dyn Fn() -> bool),
-}
-
-/// A depth that would take minutes for one move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the depth on {0} may be 1 to {most}: each step multiplies the work", most = deepest(*.0))]
-pub struct TooDeep(Size);
-
-/// Larger boards have more empty cells, so each step multiplies the work by more.
-fn deepest(size: Size) -> u8 {
-    match size.cell_count() {
-        ..=16 => 6,
-        17..=36 => 4,
-        _ => 3,
-    }
-}
-
-impl Budget {
-    /// `depth`, or else one that takes under a millisecond a move.
-    ///
-    /// # Errors
-    /// If `depth` is 0, or too deep for `size`.
-    pub fn depth(size: Size, depth: Option<u8>) -> Result<Budget, TooDeep> {
-        match depth {
-            None => Ok(Budget::usual(size)),
-            Some(depth) if (1..=deepest(size)).contains(&depth) => Ok(Budget::Depth(depth)),
-            Some(_) => Err(TooDeep(size)),
-        }
-    }
-
-    /// The default depth on `size`.
-    pub fn usual(size: Size) -> Budget {
-        Budget::Depth(if size.cell_count() <= 16 { 3 } else { 2 })
-    }
-}
 
 /// A kind of board, and a guess at what one is worth.
 pub(crate) trait Model {
@@ -80,67 +32,45 @@ struct Search<'a, M: Model> {
     four: f64,
     /// Boards after a slide, by the depth that they were searched to.
     remembered: HashMap<(M::Board, u8), f64>,
-    is_time_up: Option<&'a dyn Fn() -> bool>,
 }
 
-/// The value of each of `board`'s moves.
+/// The value of each of `board`'s moves. Depth 1 values each result directly; each further step
+/// looks through a spawn and a move.
 pub(crate) fn values<M: Model>(
     model: &M,
     board: M::Board,
-    size: Size,
     chance: FourChance,
-    limit: Limit,
+    depth: u8,
 ) -> [Option<f64>; 4] {
     let kernel = Kernel::best();
     let four = chance.probability();
-    let mut search =
-        Search { model, kernel, four, remembered: HashMap::default(), is_time_up: None };
-    let depths = match limit {
-        Limit::Depth(depth) => depth..=depth,
-        Limit::Until(is_time_up) => {
-            // Depth 1 looks at no spawn and so never asks: there is always an answer.
-            search.is_time_up = Some(is_time_up);
-            1..=deepest(size)
-        }
-    };
-    let mut values = [None; 4];
-    for depth in depths {
-        let Some(deeper) = kernel.run(
-            #[inline(always)]
-            |_| search.moves(board, depth),
-        ) else {
-            break;
-        };
-        values = deeper;
-    }
-    values
+    let mut search = Search { model, kernel, four, remembered: HashMap::default() };
+    kernel.run(
+        #[inline(always)]
+        |_| search.moves(board, depth),
+    )
 }
 
 impl<M: Model> Search<'_, M> {
-    /// `None` if time ran out.
     #[inline(always)]
-    fn moves(&mut self, board: M::Board, depth: u8) -> Option<[Option<f64>; 4]> {
+    fn moves(&mut self, board: M::Board, depth: u8) -> [Option<f64>; 4] {
         let mut values = [None; 4];
         for (value, slide) in values.iter_mut().zip(&self.model.moves(self.kernel, board)) {
             if let Some((after, reward)) = *slide {
-                let rest = if depth <= 1 {
-                    self.model.value(after)
-                } else {
-                    self.expected(after, depth - 1)?
+                let rest = match depth {
+                    ..=1 => self.model.value(after),
+                    _ => self.expected(after, depth - 1),
                 };
                 *value = Some(reward + rest);
             }
         }
-        Some(values)
+        values
     }
 
     /// The mean, over every spawn on `board`, of the best move then.
-    fn expected(&mut self, board: M::Board, depth: u8) -> Option<f64> {
+    fn expected(&mut self, board: M::Board, depth: u8) -> f64 {
         if let Some(&value) = self.remembered.get(&(board, depth)) {
-            return Some(value);
-        }
-        if self.is_time_up.is_some_and(|is_time_up| is_time_up()) {
-            return None;
+            return value;
         }
         let mut cells = self.model.empty_cells(board);
         let count = f64::from(cells.count_ones());
@@ -153,7 +83,7 @@ impl<M: Model> Search<'_, M> {
                     for (tile, share) in [(Tile::TWO, 1.0 - self.four), (Tile::FOUR, self.four)] {
                         if share > 0.0 {
                             let spawned = self.model.with_tile(board, cells.trailing_zeros(), tile);
-                            let values = self.moves(spawned, depth)?;
+                            let values = self.moves(spawned, depth);
                             let best = values
                                 .iter()
                                 .fold(0.0, |best, value| value.unwrap_or(0.0).max(best));
@@ -162,12 +92,11 @@ impl<M: Model> Search<'_, M> {
                     }
                     cells &= cells - 1;
                 }
-                Some(())
             },
-        )?;
+        );
         if self.remembered.len() < MOST_REMEMBERED {
             self.remembered.insert((board, depth), sum / count);
         }
-        Some(sum / count)
+        sum / count
     }
 }

@@ -4,18 +4,22 @@
 //! layer has the sorted keys of boards just after a slide, each with its value.
 
 use std::{
+    fmt,
     io::{self, Read, Seek, SeekFrom},
-    sync::{Mutex, PoisonError},
+    sync::{
+        Mutex, PoisonError,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
 };
 
 use game2048_core::{Board, FourChance, Size};
 
 use crate::{
-    file_format::{FileError, Reader, Writer},
+    file_format::{FileError, Format, Reader, Writer},
     geometry::{key_of, layer_of},
 };
 
-const FORMAT: &str = "game2048-solution";
+const FORMAT: Format = Format { name: "game2048-solution", newest: 1 };
 /// The header is padded to this, so that it can be written last and read first.
 const HEADER_SIZE: usize = 8192;
 /// A key and an `f32`.
@@ -39,7 +43,7 @@ pub(crate) struct SolutionWriter {
 impl SolutionWriter {
     /// `entries` has each layer's length, from the first. They are added from the last.
     pub fn new(size: Size, chance: FourChance, entries: Vec<usize>) -> SolutionWriter {
-        let mut header = Writer::new(FORMAT);
+        let mut header = Writer::new(FORMAT, FORMAT.newest);
         let lengths =
             [entries.len()].into_iter().chain(entries.iter().copied()).map(|count| count as u64);
         identity(size, chance).into_iter().chain(lengths).for_each(|number| header.number(number));
@@ -78,9 +82,17 @@ pub struct Solution {
     pub positions: u64,
     /// The mean score of best play.
     pub expected_score: f64,
+    identity: [u64; 3],
+    has_found_damage: AtomicBool,
     /// Each layer's offset and size.
     layers: Vec<(u64, usize)>,
     source: Mutex<Box<dyn Source>>,
+}
+
+impl fmt::Debug for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solution").field("positions", &self.positions).finish_non_exhaustive()
+    }
 }
 
 impl Solution {
@@ -113,14 +125,29 @@ impl Solution {
             .then(|| Solution {
                 positions,
                 expected_score,
+                identity: found,
+                has_found_damage: AtomicBool::new(false),
                 layers,
                 source: Mutex::new(Box::new(source)),
             })
             .ok_or(FileError::Damaged)
     }
 
-    /// The value of each move; `Ok(None)` if play from an opening cannot reach `board`.
-    pub(crate) fn values(&self, board: Board) -> io::Result<Option<[Option<f64>; 4]>> {
+    /// Whether a part could not be read, so that search stood in for it.
+    pub fn has_found_damage(&self) -> bool {
+        self.has_found_damage.load(Relaxed)
+    }
+
+    /// The value of each move; `None` under other rules, if play from an opening cannot reach
+    /// `board`, or if its layer is damaged.
+    pub(crate) fn values(&self, board: Board, chance: FourChance) -> Option<[Option<f64>; 4]> {
+        if identity(board.size(), chance) != self.identity {
+            return None;
+        }
+        self.look_up(board).inspect_err(|_| self.has_found_damage.store(true, Relaxed)).ok()?
+    }
+
+    fn look_up(&self, board: Board) -> io::Result<Option<[Option<f64>; 4]>> {
         let Some(&(offset, size)) = self.layers.get(layer_of(board)) else { return Ok(None) };
         let mut bytes = vec![0; size];
         let mut source = self.source.lock().unwrap_or_else(PoisonError::into_inner);

@@ -1,55 +1,59 @@
-//! Training: TD(λ) on the boards after slides, with temporal coherence (Jaśkowski 2016).
-//!
-//! Threads share the weights with no lock. A lost update now and then does no harm, but it means
-//! that only a run on one thread is repeatable.
+//! Training: TD(λ) on the boards after slides.
 
-use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
+mod play;
+mod restarts;
+mod results;
+mod table;
 
-use game2048_core::{Board4x4, FourChance, Kernel, RandomSource, SeededRng};
-
-use crate::{
-    Network, Shape,
-    file_format::{FileError, Reader, Writer, after_first_line},
+use std::sync::{
+    Mutex, MutexGuard, PoisonError,
+    atomic::{AtomicU64, Ordering::Relaxed},
 };
 
-const FORMAT: &str = "game2048-checkpoint";
+use game2048_core::{Board4x4, Kernel, SeededRng, Slide};
+
+use crate::{
+    file_format::{FileError, Format, Reader, Writer},
+    network::{Aim, Network, Shape, forecast::Forecast},
+};
+use play::Player;
+use restarts::{Restarts, stage_of};
+use results::Results;
+use table::Table;
+
+const FORMAT: Format = Format { name: "game2048-checkpoint", newest: 2 };
 /// How much of a board's target is its successor's target, and not its successor's value.
 const LAMBDA: f32 = 0.5;
-/// In points. Rounding to it moves a value by less than the network's own error.
-const FINEST_STEP: f32 = 8.0;
 /// A tile is in the network's range if it was the largest in this share of the training moves.
 const COMMON: f64 = 0.005;
+/// With restarts, one game in so many is still played from the opening to the end.
+const WHOLE_GAME_EVERY: u64 = 128;
+/// The share of the others that begin with a stumble.
+const STUMBLES: f32 = 0.2;
 
-/// An `f32` that threads may read and write at once.
-#[derive(Default)]
-struct SharedFloat(AtomicU32);
-
-impl SharedFloat {
-    #[inline(always)]
-    fn get(&self) -> f32 {
-        f32::from_bits(self.0.load(Relaxed))
-    }
-
-    #[inline(always)]
-    fn set(&self, value: f32) {
-        self.0.store(value.to_bits(), Relaxed);
-    }
+/// How a training game goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Whole,
+    Restart,
+    Stumble,
 }
 
-/// A weight learns fast while its errors agree in sign, and settles when they cancel out.
-#[derive(Default)]
-struct Coherence {
-    /// The sum of the weight's errors.
-    errors: SharedFloat,
-    /// The sum of their absolute values.
-    sizes: SharedFloat,
+impl Kind {
+    fn most_moves(self) -> usize {
+        match self {
+            Kind::Whole => usize::MAX,
+            Kind::Restart => 1000,
+            Kind::Stumble => 200,
+        }
+    }
 }
 
 /// One training game.
 #[derive(Clone, Copy, Debug)]
 pub struct Played {
-    /// The final score.
-    pub score: u64,
+    /// The final score, if it was played from the opening to the end.
+    pub score: Option<u64>,
     /// The moves played.
     pub moves: u64,
 }
@@ -60,8 +64,10 @@ pub struct Trainer {
     seed: u64,
     games: AtomicU64,
     moves_by_largest_tile: [AtomicU64; 16],
-    weights: Vec<SharedFloat>,
-    coherence: Vec<Coherence>,
+    table: Table,
+    /// Only a network that aims at safety uses these two.
+    restarts: Mutex<Restarts>,
+    results: Mutex<Results>,
 }
 
 impl Trainer {
@@ -72,12 +78,9 @@ impl Trainer {
             seed,
             games: AtomicU64::new(0),
             moves_by_largest_tile: Default::default(),
-            weights: std::iter::repeat_with(SharedFloat::default)
-                .take(shape.weight_count())
-                .collect(),
-            coherence: std::iter::repeat_with(Coherence::default)
-                .take(shape.weight_count())
-                .collect(),
+            table: Table::new(shape.weight_count()),
+            restarts: Mutex::new(Restarts::new()),
+            results: Mutex::new(Results::new()),
         }
     }
 
@@ -93,100 +96,89 @@ impl Trainer {
 
     /// Plays the next game and learns from it; `None` once `total` games are begun.
     pub fn play(&self, total: u64) -> Option<Played> {
-        let game = self
-            .games
-            .fetch_update(Relaxed, Relaxed, |games| (games < total).then_some(games + 1))
-            .ok()?;
-        // Counting down from the top keeps clear of the seeds that `simulate` uses.
-        let mut rng = SeededRng::new(!self.seed.rotate_left(32).wrapping_add(game));
-        let chance = FourChance::CLASSIC;
-        let opening =
-            Board4x4::EMPTY.with_draw(rng.next_u32(), chance).with_draw(rng.next_u32(), chance);
+        let next = |games| (games < total).then_some(games + 1);
+        let game = self.games.fetch_update(Relaxed, Relaxed, next).ok()?;
+        let rng = &mut self.generator(game);
+        let kind = match self.shape.aim() {
+            Aim::Points => Kind::Whole,
+            Aim::Safety if game.is_multiple_of(WHOLE_GAME_EVERY) => Kind::Whole,
+            Aim::Safety if restarts::share(rng) < STUMBLES => Kind::Stumble,
+            Aim::Safety => Kind::Restart,
+        };
+        let restart = (kind != Kind::Whole).then(|| locked(&self.restarts).pick(rng)).flatten();
+        let start = restart.unwrap_or_else(|| play::opening(rng));
         Some(Kernel::best().run(
             #[inline(always)]
             |kernel| {
-                let path = self.play_from(kernel, opening, &mut rng);
-                self.learn(&path);
-                Played {
-                    score: path.iter().map(|&(_, points)| points as u64).sum(),
-                    moves: path.len() as u64,
+                let (path, rest) = self.play_from(kernel, start, kind, rng);
+                if kind == Kind::Whole && self.shape.aim() == Aim::Safety {
+                    let game = Results::of_game(&path, |board| self.value(board));
+                    locked(&self.results).add(&game);
                 }
+                self.learn(&path, rest);
+                let score = path.iter().map(|slide| slide.points).sum();
+                Played { score: (kind == Kind::Whole).then_some(score), moves: path.len() as u64 }
             },
         ))
     }
 
-    #[inline(always)]
-    fn value(&self, features: &[[u32; 8]]) -> f32 {
-        // A sum for each symmetry, so that an addition need not wait for the last.
-        let mut sums = [0.0; 8];
-        for indices in features {
-            for (sum, &index) in sums.iter_mut().zip(indices) {
-                *sum += self.weights[index as usize].get();
-            }
-        }
-        sums.iter().sum()
+    fn generator(&self, game: u64) -> SeededRng {
+        // Counting down from the top keeps clear of the seeds that `simulate` uses.
+        SeededRng::new(!self.seed.rotate_left(32).wrapping_add(game))
     }
 
-    /// Each slide of a greedy game: the board after it, and its points.
+    #[inline(always)]
+    fn value(&self, board: Board4x4) -> f32 {
+        let sum = self.table.sum(self.shape.features(board, &mut Default::default()));
+        self.shape.aim().value(sum)
+    }
+
+    /// Returns each slide, and the worth of the last one's board: 0, unless the game was cut short.
     #[inline(always)]
     fn play_from(
         &self,
         kernel: Kernel,
         mut board: Board4x4,
+        kind: Kind,
         rng: &mut SeededRng,
-    ) -> Vec<(Board4x4, f32)> {
-        let mut path = Vec::with_capacity(8192);
-        let mut indices = Default::default();
-        loop {
-            let slides = kernel.slide_all(board);
-            let mut best = None;
-            for direction in slides.legal_moves().iter() {
-                let slide = slides.get(direction);
-                let value = slide.points as f32
-                    + self.value(self.shape.features(slide.board, &mut indices));
-                if best.is_none_or(|(_, most)| value > most) {
-                    best = Some((slide, value));
-                }
-            }
-            let Some((slide, _)) = best else { return path };
-            path.push((slide.board, slide.points as f32));
-            board = slide.board.with_draw(rng.next_u32(), FourChance::default());
+    ) -> (Vec<Slide<Board4x4>>, f32) {
+        if kind == Kind::Stumble {
+            board = play::stumble(self, kernel, board, rng);
         }
+        // Restarts are for the boards of good play.
+        let is_noted = self.shape.aim() == Aim::Safety && kind != Kind::Stumble;
+        let mut stage = stage_of(board);
+        let mut path = Vec::with_capacity(1024);
+        while let Some(slide) = self.choose(kernel, board) {
+            if path.len() == kind.most_moves() {
+                let rest = self.shape.aim().one_move_earlier(slide.points, self.value(slide.board));
+                return (path, rest);
+            }
+            path.push(slide);
+            board = play::with_new_tile(slide.board, rng);
+            if is_noted && stage_of(board) > stage {
+                stage += 1;
+                locked(&self.restarts).note_entry(board);
+            }
+        }
+        if is_noted {
+            locked(&self.restarts).note_loss(board);
+        }
+        (path, 0.0)
     }
 
     /// Goes backwards, so that each board learns from what its successor has just learned.
     #[inline(always)]
-    fn learn(&self, path: &[(Board4x4, f32)]) {
-        // Nothing is to come after the last slide.
-        let mut target = 0.0;
+    fn learn(&self, path: &[Slide<Board4x4>], mut target: f32) {
+        let aim = self.shape.aim();
         let mut seen = [0; 16];
         let mut indices = Default::default();
-        for &(board, points) in path.iter().rev() {
-            let features = self.shape.features(board, &mut indices);
-            // All are read before any is written, so that their cache misses overlap.
-            let mut history = [(0.0, 0.0); 64];
-            for (slot, &index) in history.iter_mut().zip(features.as_flattened()) {
-                let Coherence { errors, sizes } = &self.coherence[index as usize];
-                *slot = (errors.get(), sizes.get());
-            }
-            let before = self.value(features);
-            let mut learned = 0.0;
-            let error = (target - before) / features.as_flattened().len() as f32;
-            for (&(errors, sizes), &index) in history.iter().zip(features.as_flattened()) {
-                let weight = &self.weights[index as usize];
-                let coherence = &self.coherence[index as usize];
-                // The tiny terms give a weight with no history the full rate, in place of 0 / 0.
-                let rate =
-                    ((errors.abs() + f32::MIN_POSITIVE) / (sizes + f32::MIN_POSITIVE)).min(1.0);
-                let change = error * rate;
-                weight.set(weight.get() + change);
-                coherence.errors.set(errors + error);
-                coherence.sizes.set(sizes + error.abs());
-                learned += change;
-            }
-            // The λ-return for the previous board. `before + learned` is this one's new value.
-            target = points + LAMBDA * target + (1.0 - LAMBDA) * (before + learned);
-            seen[usize::from(board.largest_tile().map_or(0, |tile| tile.exponent().min(15)))] += 1;
+        for slide in path.iter().rev() {
+            let features = self.shape.features(slide.board, &mut indices);
+            let learned = aim.value(self.table.learn(features, |sum| aim.error(sum, target)));
+            target = aim.one_move_earlier(slide.points, LAMBDA * target + (1.0 - LAMBDA) * learned);
+            let largest = slide.board.largest_tile().map_or(0, |tile| tile.exponent().min(15));
+            seen[usize::from(largest)] += 1;
         }
         for (total, moves) in self.moves_by_largest_tile.iter().zip(seen) {
             total.fetch_add(moves, Relaxed);
@@ -196,45 +188,37 @@ impl Trainer {
     /// The network as it stands, with its weights rounded.
     pub fn network(&self) -> Network {
         let moves = self.moves_by_largest_tile.each_ref().map(|moves| moves.load(Relaxed) as f64);
-        let range =
-            moves.iter().rposition(|&seen| seen >= COMMON * moves.iter().sum::<f64>()).unwrap_or(0)
-                as u8;
-        let largest = self.weights.iter().map(|weight| weight.get().abs()).fold(0.0, f32::max);
-        // Coarse enough that the largest weight fits in 16 bits.
-        let step = (largest / f32::from(i16::MAX)).ceil().max(FINEST_STEP);
-        let weights =
-            self.weights.iter().map(|weight| (weight.get() / step).round() as i16).collect();
-        Network { shape: self.shape, range, step: step as u16, weights }
-    }
-
-    /// The three numbers that are kept for one weight.
-    fn numbers(&self, index: usize) -> [&AtomicU32; 3] {
-        [&self.weights[index].0, &self.coherence[index].errors.0, &self.coherence[index].sizes.0]
+        let common = COMMON * moves.iter().sum::<f64>();
+        let range = moves.iter().rposition(|&seen| seen >= common).unwrap_or(0) as u8;
+        let forecast = match self.shape.aim() {
+            Aim::Points => Forecast::default(),
+            Aim::Safety => locked(&self.results).forecast(),
+        };
+        Network::rounded(self.shape, range, &Vec::from_iter(self.table.weights()), forecast)
     }
 
     /// All that is needed to go on, exactly.
     pub fn to_checkpoint(&self) -> Vec<u8> {
-        let mut file = Writer::new(FORMAT);
+        let mut file = Writer::new(FORMAT, self.shape.format_version());
         file.number(self.shape as u64);
         file.number(self.seed);
         file.number(self.games());
         self.moves_by_largest_tile.iter().for_each(|moves| file.number(moves.load(Relaxed)));
-        for kind in 0..3 {
-            file.sparse(
-                (0..self.weights.len()).map(|index| self.numbers(index)[kind].load(Relaxed)),
-            );
+        self.table.write(&mut file);
+        if self.shape.aim() == Aim::Safety {
+            locked(&self.restarts).write(&mut file);
+            locked(&self.results).write(&mut file);
         }
         file.finish()
     }
 
-    /// Judges a file by its first [`LONGEST_FIRST_LINE`](crate::LONGEST_FIRST_LINE) bytes, so that
-    /// a large file of something else need not be read.
-    /// [`Trainer::from_checkpoint`] checks the rest.
+    /// Judges a file by its first [`LONGEST_FIRST_LINE`](crate::internal::LONGEST_FIRST_LINE)
+    /// bytes, so that a large file of something else need not be read.
     ///
     /// # Errors
     /// If it is not a checkpoint, a newer release wrote it, or its first line is damaged.
     pub fn check_first_line(start: &[u8]) -> Result<(), FileError> {
-        after_first_line(start, FORMAT).map(drop)
+        FORMAT.after_first_line(start).map(drop)
     }
 
     /// Reads a checkpoint.
@@ -243,16 +227,31 @@ impl Trainer {
     /// If it is not one, or is damaged.
     pub fn from_checkpoint(bytes: &[u8]) -> Result<Trainer, FileError> {
         let mut file = Reader::new(bytes, FORMAT)?;
-        let shape = *Shape::ALL.get(file.number::<usize>()?).ok_or(FileError::Damaged)?;
-        let trainer = Trainer::new(shape, file.number()?);
-        for counter in [&trainer.games].into_iter().chain(&trainer.moves_by_largest_tile) {
-            counter.store(file.number()?, Relaxed);
+        let shape = Shape::read(&mut file)?;
+        let seed = file.number()?;
+        let games = AtomicU64::new(file.number()?);
+        let moves_by_largest_tile: [AtomicU64; 16] = Default::default();
+        for moves in &moves_by_largest_tile {
+            moves.store(file.number()?, Relaxed);
         }
-        for kind in 0..3 {
-            file.sparse(shape.weight_count(), |index, bits| {
-                trainer.numbers(index)[kind].store(bits, Relaxed)
-            })?;
-        }
-        Ok(trainer)
+        let table = Table::read(&mut file, shape.weight_count())?;
+        let (restarts, results) = match shape.aim() {
+            Aim::Points => (Restarts::new(), Results::new()),
+            Aim::Safety => (Restarts::read(&mut file)?, Results::read(&mut file)?),
+        };
+        let restarts = Mutex::new(restarts);
+        let results = Mutex::new(results);
+        Ok(Trainer { shape, seed, games, moves_by_largest_tile, table, restarts, results })
+    }
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Player for Trainer {
+    #[inline(always)]
+    fn choose(&self, kernel: Kernel, board: Board4x4) -> Option<Slide<Board4x4>> {
+        self.shape.best_slide(kernel, board, |features| self.table.sum(features))
     }
 }

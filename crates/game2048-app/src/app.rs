@@ -36,8 +36,8 @@ pub struct App {
     repeat: Repeat,
     clicks: Clicks,
     stopwatch: Stopwatch,
-    /// Input that came while the storage was still to answer, and when. It is acted on afterwards,
-    /// so that what a key does never depends on how fast the disk is.
+    /// Input that came while an answer was awaited, and when. It is acted on afterwards, so that
+    /// what a key does never depends on how fast the disk or the coach is.
     typed_ahead: VecDeque<(Input, Duration)>,
 }
 
@@ -94,9 +94,9 @@ impl App {
         self.context.preferences.theme.as_ref().unwrap_or(&self.context.system_theme)
     }
 
-    /// Whether the storage is still to answer, so that input is kept for later.
-    pub fn awaits_storage(&self) -> bool {
-        self.output.awaits_answer()
+    /// Whether input is kept for later, until the storage has answered or the coach has checked a move.
+    pub fn holds_input(&self) -> bool {
+        self.output.holds_input()
     }
 
     /// Whether the coach is still to answer.
@@ -132,7 +132,7 @@ impl App {
             return Wake::NextFrame;
         }
         let notice = self.output.notice.as_ref().map(|notice| notice.until);
-        let repeat = self.repeat.due_at().filter(|_| !self.awaits_storage());
+        let repeat = self.repeat.due_at().filter(|_| !self.holds_input());
         self.stack.top().wake(&self.context).min(notice.into()).min(repeat.into())
     }
 
@@ -159,7 +159,7 @@ impl App {
 
     /// Acts on the oldest input that is waiting, if it can be; [`tick`](App::tick) does so on all.
     pub fn take_typed_ahead(&mut self) -> bool {
-        if self.awaits_storage() {
+        if self.holds_input() {
             return false;
         }
         let Some((input, typed_at)) = self.typed_ahead.pop_front() else { return false };
@@ -203,7 +203,7 @@ impl App {
         self.context.now = now;
         self.output.notice.take_if(|notice| notice.until <= now);
         while self.take_typed_ahead() {}
-        if self.awaits_storage() {
+        if self.holds_input() {
             return;
         }
         if let Some(stroke) = self.repeat.take_due(now) {
@@ -243,24 +243,14 @@ impl App {
     }
 
     fn press(&mut self, stroke: Keystroke) {
+        // A terminal pastes by itself, and a binding of the player's own comes first.
+        let is_paste = stroke.key.folded() == Key::Ctrl('v') && self.context.has_window();
         let command = self.stack.key_command(stroke, &self.context);
+        let command = command.or(is_paste.then_some(Command::Paste));
         if self.repeat.due_at().is_some() && !command.is_some_and(|command| command.repeats()) {
             self.repeat = Repeat::Up;
         }
-        // A terminal pastes by itself, and a binding of the player's own comes first.
-        if command.is_none() && stroke.key.folded() == Key::Ctrl('v') && self.context.has_window() {
-            self.ask_for_clipboard();
-        }
         self.carry_out(Vec::from_iter(command.map(Next::Run)));
-    }
-
-    /// Its owner may be slow to answer, so it is read only where its text can be used.
-    fn ask_for_clipboard(&mut self) {
-        if self.stack.stops(&self.context).has_text_field() {
-            self.output.push(Effect::Paste);
-        } else {
-            self.notify(Message::PasteIsIgnored);
-        }
     }
 
     fn notify(&mut self, message: Message) {

@@ -17,6 +17,7 @@ mod work;
 
 pub use app::App;
 pub use context::{Appearance, Frontend, Surroundings, Wake};
+pub use game2048_ai::Grade;
 pub use game2048_profile::settings::Volume;
 pub use input::{
     Input,

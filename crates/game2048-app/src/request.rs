@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use game2048_ai::{Advice, Review};
 use game2048_core::{Board, Direction, Game, Rules, Tile, Turn};
 use game2048_profile::{
-    DailyTry, Fork, GameId, Moved, Opened, Problem, Report, SavedGame, Summary, Timestamp,
-    WindowSize,
+    DailyTry, Fork, GameId, Moved, Opened, Problem, Report, Reviewed, SavedGame, Summary,
+    Timestamp, WindowSize,
     ini::Name,
     settings::{ThemeName, Volume},
 };
@@ -58,6 +58,8 @@ pub enum StorageTask {
     WriteSetting(Name, String),
     /// Keep the window's size.
     RememberWindowSize(WindowSize),
+    /// Keep a review, as of now, for the statistics.
+    KeepReview(Reviewed),
     /// List the games, for figures that can come late. Input does not wait.
     Survey,
     /// Something that the app waits for. Input waits with it.
@@ -108,6 +110,8 @@ pub enum Answer {
 pub struct GameList {
     /// Newest first, with the deleted ones.
     pub games: Vec<Summary>,
+    /// Those that have been reviewed, from the first.
+    pub reviews: Vec<Reviewed>,
     /// That moment.
     pub now: Timestamp,
 }
@@ -147,9 +151,9 @@ pub enum CoachReply {
 }
 
 /// The coach's view of a position.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Hint {
-    /// The moves' values.
+    /// The moves' grades.
     pub advice: Advice,
     /// Whether [`CoachTask::Solve`] would make them exact.
     pub can_be_solved: bool,
@@ -187,8 +191,12 @@ pub enum Announcement {
     Hint(Hint),
     /// How far a solve is.
     Progress(Percent),
-    /// A finished review.
-    Review(Review),
+    /// A finished review, in words.
+    Review(String),
+    /// What a sheet would say.
+    Said(String),
+    /// A board that is not the game's has come on screen.
+    Board(Board),
     /// The saved games, newest first.
     Games(Vec<Summary>),
 }

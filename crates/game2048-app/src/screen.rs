@@ -1,29 +1,33 @@
 //! One file a screen. Each owns its state, reads the [`Context`], and says what should happen next.
 
 mod confirm_delete;
+mod cursor;
 mod game;
 mod game_row;
+mod grades;
 mod help;
 mod keys;
 mod keys_of;
 mod menu;
 mod moments;
 mod new_game;
+mod practise;
 mod press_key;
 mod problems;
 mod replay;
 mod review;
 mod saved_game;
 mod saved_games;
+mod set_up;
 mod settings;
 mod solve;
 mod statistics;
 
 use std::rc::Rc;
 
-use game2048_core::{Direction, Rules, Turn};
+use game2048_core::{Board, Direction, Rules, Spawn, Turn};
 use game2048_profile::{
-    Moved, SavedGame,
+    Moved, NewTiles, Reviewed, SavedGame,
     settings::{Setting, ThemeName},
 };
 
@@ -61,6 +65,11 @@ pub trait Screen {
     /// Short reminders of the keys; the last matters most.
     fn key_help(&self, _context: &Context) -> Vec<String> {
         reminders(&[Label::ArrowsSelect, Label::EnterChooses, Label::EscGoesBack])
+    }
+
+    /// Whether it has a use for pasted text.
+    fn takes_paste(&self) -> bool {
+        false
     }
 
     /// What pasted text does here.
@@ -105,7 +114,10 @@ pub enum Next {
     Play(Play),
     Ask(Question),
     Coach(CoachTask),
+    /// The same, and input waits for the answer.
+    CoachFirst(CoachTask),
     StopCoach,
+    KeepReview(Reviewed),
     /// Have the games listed while play goes on, for [`Screen::take_survey`].
     Survey,
     /// Put a setting's control in a position, and write the setting back.
@@ -129,12 +141,16 @@ impl Next {
 /// A change that a screen wants made to the game.
 pub enum Play {
     Move(Direction),
+    /// In a followed game.
+    MoveAndPlace(Direction, Spawn),
     Undo,
     Redo,
     NoteHint,
     CoachMoves(Vec<Direction>),
     /// A new game, from a chosen seed or else a random one.
     Deal(Rules, Option<u64>),
+    /// A new game, from a board that has a tile.
+    SetUp(Rules, Board, NewTiles),
     /// A new game, from the position after this many moves of another.
     Retry(Rc<SavedGame>, usize),
 }
@@ -159,6 +175,7 @@ pub fn open(name: ScreenName, context: &Context) -> Next {
         ScreenName::NewGame => Next::push(new_game::NewGame::like(context.game().rules())),
         ScreenName::Replay => Next::push(Replay::new(current())),
         ScreenName::Review => review::open(current()),
+        ScreenName::SetUp(purpose) => Next::push(set_up::SetUp::new(purpose, context)),
         ScreenName::Solve => solve::open(context.game().rules()),
         ScreenName::SavedGames => Next::push(saved_games::SavedGames::default()),
         ScreenName::Statistics => {

@@ -8,7 +8,10 @@ mod label;
 mod message;
 mod names;
 
-pub use figures::{Clock, Games, Grouped, Moves, Ordinal, Percent, Points, RuleSet, tile};
+pub use figures::{
+    Blunders, Chance, Clock, Games, Grouped, Moves, Ordinal, Percent, Points, RuleSet, Slips,
+    Times, tile,
+};
 pub use label::Label;
 pub use message::Message;
 pub(crate) use names::theme;

@@ -3,7 +3,7 @@
 use std::mem;
 
 use game2048_profile::{
-    Consequence, GameId, Problem, Report, Saver, Timestamp,
+    Consequence, GameId, Problem, Report, Reviewed, Saver, Timestamp,
     settings::{SettingsFiles, ThemeName},
 };
 
@@ -61,9 +61,13 @@ impl StorageWorker {
                 replies.extend(problem.map(Reply::Problem));
             }
             StorageTask::RememberWindowSize(size) => self.saver.remember_window_size(size),
+            StorageTask::KeepReview(review) => {
+                let failure = self.saver.home().keep_review(Reviewed { time: now, ..review }).err();
+                let problem = failure.map(|problem| problem.so(Consequence::ReviewIsLeftOut));
+                replies.extend(problem.map(Reply::Problem));
+            }
             StorageTask::Survey => {
-                let games = self.saver.summaries(&mut report);
-                replies.push(Reply::Survey(GameList { games, now }));
+                replies.push(Reply::Survey(self.list(now, &mut report)));
                 // Reading may have mended the records, which is said only once.
                 replies.extend(report.warnings.into_iter().map(Reply::Problem));
             }
@@ -73,6 +77,11 @@ impl StorageWorker {
             }
         }
         self.forks().into_iter().chain(replies).collect()
+    }
+
+    fn list(&mut self, now: Timestamp, report: &mut Report) -> GameList {
+        let games = self.saver.summaries(report);
+        GameList { games, reviews: self.saver.home().reviews(report), now }
     }
 
     fn forks(&mut self) -> Vec<Reply> {
@@ -86,9 +95,7 @@ impl StorageWorker {
         report: &mut Report,
     ) -> Result<Answer, Problem> {
         match question {
-            Question::Games => {
-                Ok(Answer::Games(GameList { games: self.saver.summaries(report), now }))
-            }
+            Question::Games => Ok(Answer::Games(self.list(now, report))),
             Question::Daily => self.saver.daily(now, report).map(Answer::Daily),
             Question::Game(id, action) => self.act_on(id, action, report),
             Question::DeleteOrReopen(id) => {

@@ -55,11 +55,11 @@ enum Command {
     /// Play many games on all cores, and sum them up
     Simulate(simulate::Flags),
     /// Say the best move, and how the four compare
-    Hint(coach::Hint),
+    Hint(coach::hint::Flags),
     /// Judge a game's moves
-    Review(coach::ReviewFlags),
+    Review(coach::review::Flags),
     /// Find the exact value of best play on a board of up to 9 cells, and keep it for hints
-    Solve(coach::Solve),
+    Solve(coach::solve::Flags),
     /// Train the coach's network for 4x4 on all cores
     Train(train::Flags),
     /// Print a built-in theme, to start your own from; it is always INI, even with --json
@@ -95,9 +95,9 @@ fn main() -> ExitCode {
         Command::Config(flags) => config::run(&flags, format),
         Command::Stats(flags) => stats::run(&flags, format),
         Command::Simulate(flags) => simulate::run(&flags, format),
-        Command::Hint(flags) => coach::hint(&flags, format),
-        Command::Review(flags) => coach::review(&flags, format),
-        Command::Solve(flags) => coach::solve(&flags, format),
+        Command::Hint(flags) => coach::hint::run(&flags, format),
+        Command::Review(flags) => coach::review::run(&flags, format),
+        Command::Solve(flags) => coach::solve::run(&flags, format),
         Command::Train(flags) => train::run(&flags, format),
         Command::Theme { name } => extras::theme(&name),
         Command::Completions { shell } => extras::completions(shell),

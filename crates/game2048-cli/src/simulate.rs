@@ -7,9 +7,9 @@ use std::{io::Write, ops::Range, time::Instant};
 
 use anyhow::Context;
 use game2048_ai::Coach;
-use game2048_core::{Rules, Size};
-use game2048_host::flags::RuleFlags;
-use game2048_profile::settings::RuleChoice;
+use game2048_core::{Board, Playout, Rules, Size, Tile};
+use game2048_host::flags::{self, RuleFlags};
+use game2048_profile::{Cause, PastedBoard, Problem, settings::RuleChoice};
 use rayon::prelude::*;
 
 use crate::{
@@ -46,6 +46,12 @@ pub struct Flags {
     /// Stop each game after this many moves; on large boards games hardly ever end [default: 1000000, or for the coach on over 16 cells, 5000]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     max_moves: Option<u64>,
+    /// Start every game from this position, such as "2 2 0/0 4 0/0 0 0"; it gives the size
+    #[arg(long, allow_hyphen_values = true)]
+    board: Option<PastedBoard>,
+    /// Stop each game when it has this tile, or a larger one
+    #[arg(long, value_name = "TILE", allow_negative_numbers = true)]
+    until: Option<Tile>,
     #[command(flatten)]
     rules: RuleFlags,
     #[command(flatten)]
@@ -58,6 +64,8 @@ pub struct Flags {
 struct Run {
     rules: Rules,
     seed: u64,
+    board: Option<Board>,
+    until: Option<Tile>,
     max_moves: u64,
     interrupt: Interrupt,
 }
@@ -66,6 +74,33 @@ impl Run {
     fn seed_of(&self, game: u64) -> u64 {
         self.seed.rotate_left(32).wrapping_add(game)
     }
+
+    fn start(&self, seed: u64) -> Playout {
+        match self.board {
+            Some(board) => Playout::from_board(self.rules, board, seed).expect("it was checked"),
+            None => Playout::new(self.rules, seed),
+        }
+    }
+
+    fn has_arrived(&self, game: &Playout) -> bool {
+        self.until.is_some_and(|tile| game.largest_tile() >= tile)
+    }
+}
+
+impl Flags {
+    /// The rules, and a board that a game under them can start from.
+    fn start(&self) -> anyhow::Result<(Rules, Option<Board>)> {
+        let board = self.board.as_ref().map(|pasted| pasted.board);
+        let of_board = RuleChoice { size: board.map(|board| board.size()), ..Default::default() };
+        let rules = RuleChoice::from(self.rules).over(of_board).rules();
+        if let Some(pasted) = &self.board {
+            let about_board = |cause: Cause| Problem::from(cause).about("--board");
+            flags::warn(pasted.warning.clone().map(about_board));
+            Playout::from_board(rules, pasted.board, 0)
+                .map_err(|error| about_board(error.into()))?;
+        }
+        Ok((rules, board))
+    }
 }
 
 pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
@@ -73,29 +108,27 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
         .first_game
         .checked_add(flags.games)
         .context("--first-game plus --games must be under 2^64")?;
-    let rules = RuleChoice::from(flags.rules).rules();
+    let (rules, board) = flags.start()?;
     let is_slow = flags.player == Player::Coach && rules.size().cell_count() > 16;
     let max_moves = flags.max_moves.unwrap_or(if is_slow { 5000 } else { 1_000_000 });
     let coach = (flags.player == Player::Coach).then(|| flags.coach.coach(rules)).transpose()?;
-    let run = Run { rules, seed: flags.seed, max_moves, interrupt: Interrupt::listen()? };
+    let interrupt = Interrupt::listen()?;
+    let run = Run { rules, seed: flags.seed, board, until: flags.until, max_moves, interrupt };
     flags.threads.start()?;
 
     // A share of the games for one thread takes some milliseconds.
     let in_batches = flags.player == Player::Random
         && rules.size() == Size::CLASSIC
-        && flags.max_moves.is_none();
+        && flags.max_moves.is_none()
+        && flags.board.is_none()
+        && flags.until.is_none();
     let share = if in_batches { 1 << 14 } else { (flags.games / 1000).clamp(1, 256) };
     let play = |own: &mut Option<Coach>, games: Range<u64>| match &coach {
         None if in_batches => players::random_batch(&run, games),
         None => players::random(&run, games),
-        Some((coach, budget)) => {
+        Some(coach) => {
             let own = own.get_or_insert_with(|| coach.clone());
-            players::one_by_one(
-                &run,
-                games,
-                |_| (),
-                |(), game| own.advise(game.board(), *budget).best(),
-            )
+            players::one_by_one(&run, games, |_| (), |(), game| own.best_move(game.board()))
         }
     };
 

@@ -1,8 +1,9 @@
 //! `game2048 stats`.
 
-use game2048_app::words::{Games, Grouped, RuleSet};
+use game2048_ai::ReasonKind;
+use game2048_app::words::{Games, Grouped, RuleSet, coach};
 use game2048_host::flags::{self, RuleFlags};
-use game2048_profile::{Report, Statistics, settings::RuleChoice};
+use game2048_profile::{Report, ReviewTotals, Statistics, settings::RuleChoice};
 use serde::Serialize;
 
 use crate::{
@@ -27,6 +28,10 @@ struct Stats {
     best_score: u64,
     best_tile: u64,
     best_unassisted_score: u64,
+    reviewed_games: u64,
+    /// The mean over those, in percent.
+    accuracy: Option<f64>,
+    commonest_reason: Option<String>,
     #[serde(skip)]
     rules: String,
     #[serde(skip)]
@@ -44,6 +49,12 @@ impl Answer for Stats {
             ("Best unassisted score", Grouped(self.best_unassisted_score).to_string()),
             ("Best tile", self.best_tile.to_string()),
         ];
+        if let Some(accuracy) = self.accuracy {
+            let games = Games(self.reviewed_games);
+            rows.push(("Accuracy", format!("{}%, over {games} reviewed", accuracy.floor())));
+        }
+        let reason = self.commonest_reason.as_deref().and_then(ReasonKind::named);
+        rows.extend(reason.map(|kind| ("Commonest mistake", coach::habit(kind).into())));
         rows.extend(self.other_rules.iter().map(|other| ("Also played", other.clone())));
         output::table(&rows)
     }
@@ -56,6 +67,7 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
         RuleChoice::from(flags.rules).over(preferences.settings.rule_choice(&files)).rules();
     let mut report = Report::default();
     let mut all = Statistics::by_rules(&home.summaries(&mut report));
+    let reviews = ReviewTotals::of(&home.reviews(&mut report), rules);
     flags::print(&report);
     let found = all.remove(&rules).unwrap_or_default();
     format.print(&Stats {
@@ -65,6 +77,9 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
         best_score: found.best_score,
         best_tile: found.best_tile(),
         best_unassisted_score: found.best_unassisted_score,
+        reviewed_games: reviews.as_ref().map_or(0, |reviews| reviews.games),
+        accuracy: reviews.as_ref().map(|reviews| reviews.accuracy),
+        commonest_reason: reviews.and_then(|reviews| Some(reviews.commonest_reason?.0)),
         rules: RuleSet(rules).to_string(),
         other_rules: all
             .iter()

@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::ensure;
-use game2048_ai::{Shape, Trainer};
+use game2048_ai::internal::{Played, Shape, Trainer};
 use game2048_app::words::Grouped;
 use game2048_host::{CoachFiles, Disk};
 use game2048_profile::{Printable, Storage};
@@ -21,16 +21,16 @@ use crate::{
 };
 
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(300);
-/// The running mean is over about this many games.
+/// The running mean is over about this many whole games.
 const RECENT_GAMES: u64 = 1000;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Flags {
-    /// Tuples by cells: 4x5, 8x5, 4x6 (0.8 GB of memory) or 8x6 (1.6 GB)
-    #[arg(long, value_name = "SHAPE", default_value = "8x5")]
-    network: Shape,
-    /// Train until this many games are played, those of earlier runs included
+    /// 2x4x6, the strongest; or one that learns from whole games alone: 4x5, 8x5, 4x6 (0.8 GB of memory), 8x6 (1.6 GB) [default: that of the run to resume, or else 2x4x6]
+    #[arg(long, value_name = "SHAPE")]
+    network: Option<Shape>,
+    /// Train until this many games are played, those of earlier runs included; most of 2x4x6's are a stretch of up to 1,000 moves
     #[arg(long, value_name = "N", default_value_t = 200_000, allow_negative_numbers = true)]
     games: u64,
     /// Picks the training games
@@ -50,9 +50,23 @@ struct Trained {
     #[serde(skip)]
     new_games: u64,
     moves: u64,
+    #[serde(skip)]
+    whole_games: u64,
     mean_score: f64,
     seconds: f64,
     file: String,
+}
+
+impl Trained {
+    fn add(&mut self, game: Played) {
+        self.new_games += 1;
+        self.moves += game.moves;
+        if let Some(score) = game.score {
+            self.whole_games += 1;
+            let recent = self.whole_games.min(RECENT_GAMES) as f64;
+            self.mean_score += (score as f64 - self.mean_score) / recent;
+        }
+    }
 }
 
 impl Answer for Trained {
@@ -77,6 +91,20 @@ impl Answer for Trained {
     }
 }
 
+fn checkpoint_of(output: &Path) -> PathBuf {
+    output.with_added_extension("checkpoint")
+}
+
+/// In the data folder, named after the network.
+fn usual_output(network: Option<Shape>) -> anyhow::Result<PathBuf> {
+    let home = home::open()?;
+    let file = |shape: Shape| home.coach_file(&format!("{shape}.weights"));
+    // A run that a release with 8x5 as its default began must resume with the same command.
+    let begun = [Shape::TwiceFourSixes, Shape::EightFives].into_iter();
+    let mut begun = begun.filter(|&shape| checkpoint_of(&file(shape)).exists());
+    Ok(file(network.or(begun.next()).unwrap_or(Shape::TwiceFourSixes)))
+}
+
 fn begin(flags: &Flags, output: &Path, checkpoint: &Path) -> anyhow::Result<Trainer> {
     if !checkpoint.exists() {
         ensure!(
@@ -84,13 +112,13 @@ fn begin(flags: &Flags, output: &Path, checkpoint: &Path) -> anyhow::Result<Trai
             "{}: the file exists, and has no checkpoint to resume; choose another --output",
             Printable::path(output)
         );
-        return Ok(Trainer::new(flags.network, flags.seed));
+        return Ok(Trainer::new(flags.network.unwrap_or(Shape::TwiceFourSixes), flags.seed));
     }
     let trainer =
         CoachFiles::read(checkpoint, Trainer::check_first_line, Trainer::from_checkpoint)?;
     let (shape, seed) = trainer.identity();
     ensure!(
-        shape == flags.network && seed == flags.seed,
+        flags.network.is_none_or(|asked| asked == shape) && seed == flags.seed,
         "{}: this run has --network {shape} --seed {seed}; give those to resume it, or another --output",
         Printable::path(checkpoint)
     );
@@ -99,11 +127,8 @@ fn begin(flags: &Flags, output: &Path, checkpoint: &Path) -> anyhow::Result<Trai
 }
 
 pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
-    let output = match &flags.output {
-        Some(output) => output.clone(),
-        None => home::open()?.coach_file(&format!("{}.weights", flags.network)),
-    };
-    let checkpoint = output.with_added_extension("checkpoint");
+    let output = flags.output.clone().map_or_else(|| usual_output(flags.network), Ok)?;
+    let checkpoint = checkpoint_of(&output);
     Disk.clear_leftovers_of(&output);
     let interrupt = Interrupt::listen()?;
     flags.threads.start()?;
@@ -125,10 +150,7 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
                 && let Some(game) = trainer.play(flags.games)
                 && let Ok(mut progress) = progress.lock()
             {
-                progress.new_games += 1;
-                progress.moves += game.moves;
-                progress.mean_score += (game.score as f64 - progress.mean_score)
-                    / progress.new_games.min(RECENT_GAMES) as f64;
+                progress.add(game);
                 bar.set_message(format!("mean score {}", Grouped(progress.mean_score as u64)));
                 bar.inc(1);
             }

@@ -1,5 +1,9 @@
 //! `hint`, `review`, `solve`, `train` and the coach in `simulate`, run for real.
 
+use game2048_core::{
+    Direction::{Down, Left, Right, Up},
+    Game, Rules,
+};
 use game2048_testkit::{Home, Run};
 use serde_json::json;
 
@@ -21,11 +25,48 @@ fn a_hint_has_four_values_and_says_what_they_are() {
     );
     assert!(hint["values"][hint["best"].as_str().unwrap()].as_f64().unwrap() > 50_000.0);
     // Either merge leaves 16 and a new tile, and then nothing moves.
-    let exact = json!({"best": "left", "values": {"up": null, "down": null, "left": 16.0, "right": 16.0}, "exact": true, "unit": "points"});
+    let exact = json!({"best": "left", "values": {"up": null, "down": null, "left": 16.0, "right": 16.0}, "exact": true, "unit": "points",
+        "goal": 128, "chances": null,
+        "grades": {"up": null, "down": null, "left": "best", "right": "fine"},
+        "reasons": {"up": null, "down": null, "left": null, "right": null}});
     assert_eq!(run(&home, "hint 8|8/32|64").json(), exact);
     assert_eq!(run(&home, "hint 2|4/4|2").json()["best"], json!(null));
     assert_eq!(run(&home, "hint 2|0|0|0|0/0|0|0|0|4").json()["unit"], "rating");
     run(&home, "hint 1100000000000000 --depth 0").refused("may be 1 to 6");
+}
+
+#[test]
+fn a_hint_gives_the_goal_chances_grades_and_reasons_and_always_the_same() {
+    let home = Home::new();
+    let hint = "hint 8|4|2|./128|64|2|8/512|16|4|2/4|2|256|4";
+    let answer = run(&home, hint).json();
+    let of = |direction: &str| ["chances", "grades", "reasons"].map(|key| &answer[key][direction]);
+    assert_eq!(answer["goal"], 1024);
+    assert_eq!(of("right"), [&json!(0.0), &json!("loses"), &json!("can_end")]);
+    assert_eq!(of("left"), [&json!(null); 3]);
+    assert_eq!(of(answer["best"].as_str().unwrap())[1], "best");
+    assert_eq!(run(&home, hint).json(), answer);
+}
+
+#[test]
+fn a_review_names_where_the_game_was_lost_and_a_simulation_bears_its_chance_out() {
+    let home = Home::new();
+    let mut game = Game::new(Rules::default(), 1);
+    for direction in [Up, Left, Down, Right].repeat(100) {
+        game.play(direction);
+    }
+    home.write("work/game", serde_json::to_string(&game).unwrap());
+    let review = run(&home, "review game").json();
+    let fatal = &review["mistakes"][0];
+    assert_eq!((&review["lost_at"], &fatal["reason"]), (&json!(267), &json!("can_end")));
+    assert!(fatal["chance_played"].as_f64() < Some(0.1));
+
+    let board = fatal["board"].as_str().unwrap().replace(' ', "|");
+    let flags = format!("--board {board} --until 512 --games 400 --seed 1");
+    let games = run(&home, &format!("simulate --player coach --depth 1 {flags}")).json();
+    let rate = games["reached"]["512"].as_f64().unwrap();
+    assert!((rate - fatal["chance_best"].as_f64().unwrap()).abs() < 0.12, "{games}\n{fatal}");
+    assert_eq!(games["reached"]["1024"], json!(null));
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod atlas;
 mod bake;
 mod board;
 mod brush;
+mod edges;
 mod game;
 mod header;
 mod measures;

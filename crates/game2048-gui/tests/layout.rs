@@ -1,7 +1,7 @@
 //! Every screen of the gallery, as it is laid out and coloured. No display is needed.
 
 use game2048_app::{
-    Command, Frontend, Point, Pointer, Target, Theme,
+    Command, Field, Frontend, Point, Pointer, Target, Theme,
     color::Rgb,
     scene::{Body, Part, Scene},
 };
@@ -50,7 +50,12 @@ fn scroll_through(
     }
 }
 
-fn text_faults(painter: &Painter, viewport: Viewport) -> Vec<String> {
+fn is_on_an_edge(text: &str, scene: &Scene) -> bool {
+    let Body::Game(view) = &scene.body else { return false };
+    view.edges.iter().any(|edge| edge.pill.text == text)
+}
+
+fn text_faults(scene: &Scene, painter: &Painter, viewport: Viewport) -> Vec<String> {
     let frame = painter.frame();
     let mut faults = Vec::new();
     for (index, Written { text, area, size, overflows, .. }) in frame.texts.iter().enumerate() {
@@ -60,7 +65,8 @@ fn text_faults(painter: &Painter, viewport: Viewport) -> Vec<String> {
         if *size < 8.0 * viewport.scale {
             faults.push(format!("{text:?} is shrunk to {size} pixels"));
         }
-        if frame.board.is_some_and(|board| board.overlap(*area).is_some()) {
+        let is_on_board = frame.board.is_some_and(|board| board.overlap(*area).is_some());
+        if is_on_board && !is_on_an_edge(text, scene) {
             faults.push(format!("{text:?} lies on the board"));
         }
         let earlier = frame.texts[..index].iter().find(|other| other.area.overlap(*area).is_some());
@@ -83,12 +89,24 @@ fn no_text_overflows_or_overlaps_however_far_it_is_scrolled() {
         let mut painter = Painter::new().unwrap();
         for shot in shots() {
             scroll_through(&shot.scene, &mut painter, viewport, |painter| {
-                let found = text_faults(painter, viewport).into_iter();
+                let found = text_faults(&shot.scene, painter, viewport).into_iter();
                 faults.extend(found.map(|fault| format!("{}, {window}: {fault}", shot.name)));
             });
         }
     }
     assert_none(faults);
+}
+
+/// A cell, an edge or a place in a graph, whose size is that of what it stands for.
+fn is_in_a_picture(target: &Target, area: Rect) -> bool {
+    match target {
+        Target::Button(Command::Cell(_) | Command::Move(_) | Command::Set(Field::Position, _)) => {
+            true
+        }
+        // The graph's marks are slim. The tabs under it do the same.
+        Target::Button(Command::Set(Field::Moment, _)) => area.w < area.h,
+        _ => false,
+    }
 }
 
 #[test]
@@ -103,7 +121,7 @@ fn at_the_default_size_every_target_is_44_pixels_each_way_and_none_is_on_the_boa
         let frame = painter.frame();
         for (area, target) in &frame.targets {
             let is_on_board = frame.board.is_some_and(|board| board.overlap(*area).is_some());
-            if area.w.min(area.h) < 44.0 || is_on_board {
+            if (area.w.min(area.h) < 44.0 || is_on_board) && !is_in_a_picture(target, *area) {
                 faults.push(format!("{name}: {target:?} at {area:?}"));
             }
         }
@@ -115,7 +133,9 @@ fn at_the_default_size_every_target_is_44_pixels_each_way_and_none_is_on_the_boa
 fn the_board_stays_where_it_is_whatever_stands_round_it() {
     for (window, size, scale) in WINDOWS {
         let mut painter = Painter::new().unwrap();
+        // A board that is being set up gives some room to its palette.
         let mut places: Vec<_> = classic_shots()
+            .filter(|shot| !shot.name.contains("set-up"))
             .filter_map(|shot| {
                 painter.paint(
                     &shot.scene,

@@ -8,8 +8,8 @@ use std::{
 };
 
 use game2048_ai::{
-    Coach, FileError, Knowledge, LONGEST_FIRST_LINE, Network, Progress, Solution, SolveError,
-    needs_solution,
+    Coach, FileError, Progress, SolveError, Weights,
+    internal::{self, LONGEST_FIRST_LINE, Network, Solution, needs_solution},
 };
 use game2048_core::{FourChance, Size};
 use game2048_profile::{Cause, Consequence, Home, Limit, Problem, Report, Storage};
@@ -32,21 +32,28 @@ struct Kept {
     size: Size,
     chance: FourChance,
     coach: Coach,
-    can_be_solved: bool,
+    solution: Option<Arc<Solution>>,
+}
+
+impl Kept {
+    fn has_found_damage(&self) -> bool {
+        self.solution.as_ref().is_some_and(|solution| solution.has_found_damage())
+    }
 }
 
 /// Reads the coach's files, and keeps the coach last asked for.
 pub struct CoachFiles {
     home: Home,
-    weights: Option<PathBuf>,
-    network: Option<Arc<Network>>,
+    /// A file of weights, until it is read.
+    unread: Option<PathBuf>,
+    weights: Weights,
     kept: Option<Kept>,
 }
 
 impl CoachFiles {
-    /// Reads nothing yet. With no `weights`, 4×4 gets the embedded network.
+    /// Reads nothing yet. With no `weights`, 4×4 gets the built-in ones.
     pub fn new(home: Home, weights: Option<PathBuf>) -> CoachFiles {
-        CoachFiles { home, weights, network: None, kept: None }
+        CoachFiles { home, unread: weights, weights: Weights::default(), kept: None }
     }
 
     /// Refuses a file that is not weights, by its first line alone.
@@ -79,33 +86,34 @@ impl CoachFiles {
         size: Size,
         chance: FourChance,
         report: &mut Report,
-    ) -> Result<&mut Coach, Problem> {
+    ) -> Result<&Coach, Problem> {
         let kept = self.kept.take().filter(|kept| kept.size == size && kept.chance == chance);
         let solution = match kept {
-            Some(kept) if !kept.coach.has_found_damage() => {
-                return Ok(&mut self.kept.insert(kept).coach);
+            Some(kept) if !kept.has_found_damage() => {
+                return Ok(&self.kept.insert(kept).coach);
             }
             Some(_) => Some(Err(FileError::Damaged)),
             None => self.open_solution(size, chance),
         };
-        let knowledge = match solution {
-            _ if size == Size::CLASSIC => Knowledge::Network(self.network()?),
-            Some(Ok(solution)) => Knowledge::Solution(Arc::new(solution)),
-            Some(Err(error)) => {
-                let path = self.solution_file(size, chance);
-                report.warnings.push(problem(&path, error).so(Consequence::HintsAreNotExact));
-                Knowledge::None
-            }
-            None => Knowledge::None,
-        };
-        let can_be_solved = needs_solution(size) && matches!(knowledge, Knowledge::None);
-        let coach = Coach::new(chance, knowledge);
-        Ok(&mut self.kept.insert(Kept { size, chance, coach, can_be_solved }).coach)
+        let solution = solution.transpose().unwrap_or_else(|error| {
+            let path = self.solution_file(size, chance);
+            report.warnings.push(problem(&path, error).so(Consequence::HintsAreNotExact));
+            None
+        });
+        let solution = solution.map(Arc::new);
+        let mut coach = Coach::new().with_four_chance(chance);
+        if size == Size::CLASSIC {
+            coach = coach.with_weights(self.weights()?);
+        }
+        if let Some(solution) = &solution {
+            coach = coach.with_solution(solution.clone());
+        }
+        Ok(&self.kept.insert(Kept { size, chance, coach, solution }).coach)
     }
 
     /// Whether [`solve`](CoachFiles::solve) would make the last coach exact.
     pub fn can_be_solved(&self) -> bool {
-        self.kept.as_ref().is_some_and(|kept| kept.can_be_solved)
+        self.kept.as_ref().is_some_and(|kept| needs_solution(kept.size) && kept.solution.is_none())
     }
 
     /// Solves the board, and saves the solution for later hints.
@@ -122,7 +130,7 @@ impl CoachFiles {
         if let Some(Err(newer @ FileError::Newer)) = self.open_solution(size, chance) {
             return Err(problem(&path, newer).into());
         }
-        let bytes = game2048_ai::solve(size, chance, progress)?;
+        let bytes = internal::solve(size, chance, progress)?;
         if needs_solution(size) {
             let saved = self.home.storage().replace(&path, &bytes);
             saved.map_err(|problem| problem.so(Consequence::SolutionIsNotSaved))?;
@@ -132,15 +140,12 @@ impl CoachFiles {
             .expect("the solver writes what it reads"))
     }
 
-    fn network(&mut self) -> Result<Arc<Network>, Problem> {
-        if let Some(network) = &self.network {
-            return Ok(network.clone());
+    fn weights(&mut self) -> Result<Weights, Problem> {
+        if let Some(path) = &self.unread {
+            self.weights = CoachFiles::read(path, Network::check_first_line, Weights::from_bytes)?;
+            self.unread = None;
         }
-        let network = match &self.weights {
-            Some(path) => CoachFiles::read(path, Network::check_first_line, Network::from_bytes)?,
-            None => Network::from_bytes(game2048_assets::WEIGHTS).map_err(Cause::reported)?,
-        };
-        Ok(self.network.insert(Arc::new(network)).clone())
+        Ok(self.weights.clone())
     }
 
     fn solution_file(&self, size: Size, chance: FourChance) -> PathBuf {

@@ -11,15 +11,13 @@ use std::{
     time::{Duration, Instant},
 };
 
-use game2048_ai::{Budget, Coach, Progress, Review};
+use game2048_ai::{Coach, Progress};
 use game2048_app::{CoachReply, CoachTask, Hint, Reply, Ticket, words::Percent};
 use game2048_core::{Game, Rules};
 use game2048_profile::{Problem, Report};
 
 use crate::{CoachFiles, SolveFailure, replies::Replies};
 
-/// Leaves time to load the network and draw, within 100 ms.
-const HINT_TIME: Duration = Duration::from_millis(40);
 /// Autoplay hands over its moves at least this often.
 const AUTOPLAY_SLICE: Duration = Duration::from_millis(25);
 
@@ -90,9 +88,7 @@ impl Worker {
     ) -> Result<Option<CoachReply>, Problem> {
         match task {
             CoachTask::Hint(board, rules) => {
-                let coach = self.coach(rules, report)?;
-                let deadline = Instant::now() + HINT_TIME;
-                let advice = coach.advise_until(board, &|| Instant::now() > deadline);
+                let advice = self.coach(rules, report)?.advise(board);
                 // Asking again reports any damage that the answer ran into.
                 self.coach(rules, report)?;
                 Ok(Some(CoachReply::Hint(Hint {
@@ -105,9 +101,7 @@ impl Worker {
             }
             CoachTask::Review(game) => {
                 let coach = self.coach(game.rules(), report)?;
-                let budget = Budget::usual(game.rules().size());
-                let review = Review::new(coach, game.turns(), game.move_count(), budget, progress);
-                Ok(review.map(CoachReply::Review))
+                Ok(coach.review_with_progress(&game, progress).map(CoachReply::Review))
             }
             CoachTask::Solve(rules) => {
                 self.coach(rules, &mut Report::default())?;
@@ -123,17 +117,16 @@ impl Worker {
         }
     }
 
-    fn coach(&mut self, rules: Rules, report: &mut Report) -> Result<&mut Coach, Problem> {
+    fn coach(&mut self, rules: Rules, report: &mut Report) -> Result<&Coach, Problem> {
         self.files.coach(rules.size(), rules.four_chance(), report)
     }
 }
 
 /// The coach sees only the board: the game is there to deal the tiles.
-fn play(coach: &mut Coach, mut game: Game, most: usize) -> CoachReply {
+fn play(coach: &Coach, mut game: Game, most: usize) -> CoachReply {
     let started = Instant::now();
-    let budget = Budget::usual(game.rules().size());
     let mut moves = Vec::new();
-    while let Some(best) = coach.advise(game.board(), budget).best() {
+    while let Some(best) = coach.best_move(game.board()) {
         game.play(best);
         moves.push(best);
         if moves.len() >= most || started.elapsed() > AUTOPLAY_SLICE {

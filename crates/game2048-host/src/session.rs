@@ -109,7 +109,7 @@ impl Session {
     /// If something could not be.
     pub fn finish(mut self) -> Result<(), Problem> {
         const BETWEEN_CHECKS: Duration = Duration::from_millis(100);
-        while self.app.awaits_storage() && self.storage.is_running() {
+        while self.app.holds_input() && self.storage.is_running() {
             if let Ok(reply) = self.replies.recv_timeout(BETWEEN_CHECKS) {
                 self.take(reply);
                 self.run_effects();

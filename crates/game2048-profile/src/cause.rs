@@ -213,6 +213,8 @@ pub enum Consequence {
     MovesAreNotSaved,
     /// the change lasts until you quit
     SettingIsNotSaved,
+    /// the review is left out of the statistics
+    ReviewIsLeftOut,
     /// that theme is passed over
     ThemeIsSkipped,
     /// hints are not exact until it is solved again

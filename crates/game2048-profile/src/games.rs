@@ -4,6 +4,7 @@ pub mod clock;
 pub mod counting;
 pub mod daily;
 pub mod id;
+pub mod reviewed;
 pub mod saved_game;
 pub mod statistics;
 pub mod summary;

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod records;
+mod reviews;
 pub(crate) mod state;
 
 use std::{
@@ -57,8 +58,8 @@ impl Home {
     }
 
     /// The files that we write outside [`own_folders`](Home::own_folders).
-    pub fn loose_files(&self) -> [PathBuf; 3] {
-        [self.settings_file(), self.state_file(), self.records_file()]
+    pub fn loose_files(&self) -> [PathBuf; 4] {
+        [self.settings_file(), self.state_file(), self.records_file(), self.reviews_file()]
     }
 
     fn state_file(&self) -> PathBuf {
@@ -67,6 +68,10 @@ impl Home {
 
     fn records_file(&self) -> PathBuf {
         self.data.join("records")
+    }
+
+    fn reviews_file(&self) -> PathBuf {
+        self.data.join("reviews")
     }
 
     /// Locked while a program has the game open. One that is left behind marks a game that the

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use game2048_ai::{Coach, internal::needs_solution};
 use game2048_app::{
-    App, CoachReply, CoachTask, Command, Effect, Frontend, Input, Key, Reply, Ticket,
+    App, CoachReply, CoachTask, Command, Effect, Frontend, Hint, Input, Key, Reply, Ticket,
     scene::{Body, Button, GameView, Page, Part, Place, Row, Sheet},
 };
 use game2048_core::{Board, Cell, Game, Rules, Tile};
@@ -19,6 +20,11 @@ pub struct Driver {
     pub memory: Memory,
     /// The time since its start.
     pub now: Duration,
+}
+
+/// The built-in coach's, in a home that holds no solution.
+pub fn hint(board: Board) -> Hint {
+    Hint { advice: Coach::new().advise(board), can_be_solved: needs_solution(board.size()) }
 }
 
 impl Driver {
@@ -197,6 +203,17 @@ impl Driver {
     /// Answers the coach's last task.
     pub fn coach(&mut self, reply: CoachReply) {
         let (ticket, _) = self.coach_request().unwrap();
+        self.reply(ticket, reply);
+    }
+
+    /// Answers the coach's last task, a hint or a review, as the built-in coach does.
+    pub fn think(&mut self) {
+        let (ticket, task) = self.coach_request().unwrap();
+        let reply = match task {
+            Some(CoachTask::Hint(board, _)) => CoachReply::Hint(hint(board)),
+            Some(CoachTask::Review(game)) => CoachReply::Review(Coach::new().review(&game)),
+            other => panic!("the coach was told {other:?}"),
+        };
         self.reply(ticket, reply);
     }
 

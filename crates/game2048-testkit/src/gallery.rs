@@ -1,13 +1,9 @@
 //! Every screen, reached by playing: for the screenshots, and for the tests of both layouts.
-//! The coach's answers are staged.
 
+mod coaching;
 mod games;
 
-use game2048_ai::{Advice, Mistake, Review, Scale};
-use game2048_app::{
-    CoachReply, Command, Field, Frontend, Hint, Input, Key, ScreenName, scene::Scene,
-    words::Percent,
-};
+use game2048_app::{CoachReply, Command, Field, Frontend, Input, Key, ScreenName, scene::Scene};
 use game2048_core::{Direction, Game, Rules, Size};
 use game2048_profile::{Origin, Wanted};
 
@@ -49,6 +45,8 @@ pub fn shots(frontend: Frontend) -> Vec<Shot> {
     let mut gallery = Gallery { frontend, shots: Vec::new(), series: String::new() };
     gallery.first_start();
     gallery.classic_game();
+    gallery.warning();
+    gallery.set_up();
     for (size, goal) in [("2x2", 4), ("8x3", 17), ("8x8", 29)] {
         gallery.other_board(size, goal);
     }
@@ -155,7 +153,7 @@ impl Gallery {
         self.take("autoplay", driver);
         driver.run(Command::OwnGame);
         driver.run(Command::Hint);
-        driver.coach(CoachReply::Hint(hint(driver.app().game(), false)));
+        driver.think();
         self.take("hint", driver);
     }
 
@@ -180,67 +178,8 @@ impl Gallery {
         games::play_to_the_end(driver);
         self.take("end", driver);
         self.visit("menu", ScreenName::Menu, driver);
+        self.review(driver);
         self.visit("statistics", ScreenName::Statistics, driver);
         self.visit("saved-games", ScreenName::SavedGames, driver);
-
-        driver.run(Command::Open(ScreenName::Review));
-        driver.coach(CoachReply::Progress(Percent(40)));
-        self.take("reviewing", driver);
-        driver.run(Command::Back);
-        driver.run(Command::Open(ScreenName::Review));
-        driver.coach(CoachReply::Review(review(driver.app().game())));
-        self.take("review", driver);
-        driver.key(Key::Enter);
-        self.take("mistake", driver);
-        driver.keys("6");
-        self.take("replay", driver);
-        driver.key(Key::Tab);
-        self.take("jump", driver);
-        (0..3).for_each(|_| driver.run(Command::Back));
-    }
-
-    fn solve(&mut self) {
-        let rules = Rules::new("3".parse().unwrap());
-        let driver = &mut self.start("3x3", &Memory::default(), Game::new(rules, 1));
-        driver.run(Command::Hint);
-        driver.coach(CoachReply::Hint(hint(driver.app().game(), true)));
-        self.take("hint", driver);
-        driver.key(Key::Enter);
-        self.take("solve", driver);
-        driver.run(Command::Confirm);
-        driver.coach(CoachReply::Progress(Percent(40)));
-        self.take("solving", driver);
-    }
-}
-
-fn advice(game: &Game) -> Advice {
-    let best = 20_000.0 + game.score() as f64;
-    let worth = |direction: Direction| best * [0.81, 1.0, 0.996, 0.97][direction as usize];
-    let values = Direction::ALL.map(|way| game.legal_moves().contains(way).then(|| worth(way)));
-    Advice { values, scale: Scale::Points }
-}
-
-fn hint(game: &Game, can_be_solved: bool) -> Hint {
-    Hint { advice: advice(game), can_be_solved }
-}
-
-fn review(game: &Game) -> Review {
-    let count = game.move_count();
-    let mut numbers = [93, 62, 35].map(|percent| 1 + (count - 1) * percent / 100).to_vec();
-    numbers.dedup();
-    let value = |number: usize| {
-        let falls = numbers.iter().filter(|&&mistake| mistake < number).count() as f32;
-        90_000.0 * (1.0 - 0.3 * falls) + 2500.0 * (number as f32 / 17.0).sin()
-    };
-    let mistake = |&number: &usize| {
-        let played = game.moves()[number - 1];
-        let best = if played == Direction::Left { Direction::Down } else { Direction::Left };
-        Mistake { number, played, best, loss: 24_310.0, advice: advice(game) }
-    };
-    Review {
-        accuracy: 84.2,
-        mistakes: numbers.iter().map(mistake).collect(),
-        values: (1..=count).map(value).collect(),
-        scale: Scale::Points,
     }
 }

@@ -20,7 +20,7 @@ mod wayland;
 
 use std::time::{Duration, Instant};
 
-pub use driver::Driver;
+pub use driver::{Driver, hint};
 pub use home::{Home, Run};
 pub use memory::Memory;
 pub use piped::Piped;

@@ -2,6 +2,7 @@
 
 mod board;
 mod digits;
+mod edges;
 mod game;
 mod header;
 mod page;

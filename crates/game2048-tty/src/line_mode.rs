@@ -1,5 +1,6 @@
 //! The line mode: one command a line, answered in sentences.
 
+mod coaching;
 mod request;
 mod sentences;
 
@@ -9,12 +10,12 @@ use std::{
 };
 
 use game2048_app::{Announcement, Command, GameAction, Input, ScreenName, words::Percent};
-use game2048_core::Game;
+use game2048_core::{Board, Direction, Game};
 use game2048_host::{
     Session,
     signals::{self, Signal},
 };
-use game2048_profile::{Printable, Summary};
+use game2048_profile::{NewTiles, Printable, Summary};
 
 use crate::events::{Event, Events};
 use request::Request;
@@ -30,12 +31,22 @@ struct Conversation<'a> {
     has_offered_solve: bool,
     /// The progress last said, while a solve runs.
     solving: Option<Percent>,
+    aside: Option<Aside>,
+}
+
+/// A question that awaits its answer. Meanwhile, its board is the one that is read out.
+#[derive(Clone, Copy)]
+enum Aside {
+    /// Which move is best here?
+    Puzzle(Board),
+    /// Where did the new tile come, after this move of a followed game?
+    Slid(Direction),
 }
 
 pub fn play(session: &mut Session, events: &Events) -> io::Result<()> {
     let ask_for_line = events.read_lines();
     let mut conversation =
-        Conversation { session, events, has_offered_solve: false, solving: None };
+        Conversation { session, events, has_offered_solve: false, solving: None, aside: None };
     say(Sentence::Greeting(conversation.game().rules()))?;
     conversation.describe_game()?;
     let _ = ask_for_line.send(());
@@ -65,20 +76,58 @@ impl Conversation<'_> {
         self.session.app().game()
     }
 
+    /// The board that the player is asked about.
+    fn board(&self) -> Board {
+        match self.aside {
+            Some(Aside::Puzzle(board)) => board,
+            Some(Aside::Slid(direction)) => self.game().board().slide(direction).board,
+            None => self.game().board(),
+        }
+    }
+
     fn answer(&mut self, line: &str) -> io::Result<()> {
         let line = line.trim_start_matches('\u{feff}').trim().to_lowercase();
         let Some(request) = Request::parse(&line) else {
             return say(Sentence::Unknown(Printable::excerpt(&line)));
         };
-        let board = self.game().board();
+        match (self.aside, request) {
+            (None, _) => self.carry_out(request),
+            (Some(_), _) if request.only_reads() => self.carry_out(request),
+            (Some(Aside::Puzzle(board)), Request::Move(direction)) => {
+                match board.legal_moves().contains(direction) {
+                    true => self.answer_puzzle(direction),
+                    false => say(Sentence::Blocked(direction)),
+                }
+            }
+            (Some(Aside::Puzzle(_)), Request::Skip) => self.skip_puzzle(),
+            (Some(Aside::Puzzle(_)), Request::Back) => {
+                self.aside = None;
+                self.stop_practising()
+            }
+            (Some(Aside::Puzzle(_)), _) => say(Sentence::HowToAnswer),
+            (Some(Aside::Slid(direction)), Request::Place(Some(spawn))) => {
+                self.place(direction, spawn)
+            }
+            (Some(Aside::Slid(direction)), Request::Undo) => {
+                self.aside = None;
+                say(Sentence::Undid { direction, score: self.game().score() })
+            }
+            (Some(Aside::Slid(direction)), _) => say(Sentence::AwaitsTile(direction)),
+        }
+    }
+
+    fn carry_out(&mut self, request: Request) -> io::Result<()> {
+        let board = self.board();
         let size = board.size();
         let played = self.game().move_count();
+        let is_followed = self.session.app().saved_game().new_tiles() == NewTiles::Placed;
         match request {
             Request::Nothing => Ok(()),
             Request::Move(direction) if !board.legal_moves().contains(direction) => {
                 say(Sentence::Blocked(direction))?;
                 self.say_if_over()
             }
+            Request::Move(direction) if is_followed => self.await_tile(direction),
             Request::Move(direction) => self.advance(Command::Move(direction)),
             Request::Undo => self.undo(),
             Request::Redo if self.game().undone_count() == 0 => say(Sentence::NothingToRedo),
@@ -92,13 +141,17 @@ impl Conversation<'_> {
             Request::Resume(number) => self.resume(number),
             Request::Retry(Some(moves)) if moves <= played => self.switch(Command::Retry(moves)),
             Request::Retry(_) => say(Sentence::NameAMove(played)),
-            Request::Hint if self.game().is_over() => say(Sentence::NoMoveLeft),
             Request::Hint => self.hint(),
             Request::Solve => self.solve(),
             Request::Autoplay(Some(count @ 1..)) => self.autoplay(count),
             Request::Autoplay(_) => say(Sentence::NameAMoveCount),
             Request::Back => self.switch(Command::OwnGame),
             Request::Review => self.review(),
+            Request::Practise => self.practise(),
+            Request::Skip => say(Sentence::NothingToSkip),
+            Request::SetUp(_, "") => say(Sentence::NameABoard),
+            Request::SetUp(new_tiles, board) => self.set_up(board, new_tiles),
+            Request::Place(_) => say(Sentence::NothingToPlace),
             Request::Board => say(Sentence::Board(board)),
             Request::Row(Some(row @ 1..)) if row <= size.rows() => say(Sentence::Row(board, row)),
             Request::Row(_) => say(Sentence::NameARow(size.rows())),
@@ -119,6 +172,7 @@ impl Conversation<'_> {
         for announcement in self.session.take_announcements() {
             match announcement {
                 Announcement::Notice(message) => say(message)?,
+                Announcement::Said(words) => say(words)?,
                 Announcement::Progress(Percent(percent)) => {
                     let step = Percent(percent - percent % PROGRESS_STEP);
                     if self.solving.replace(step) < Some(step) {
@@ -136,7 +190,7 @@ impl Conversation<'_> {
         self.session.input(Input::Command(command));
         let mut heard = self.listen()?;
         let is_busy =
-            |session: &Session| session.app().awaits_storage() || session.app().awaits_coach();
+            |session: &Session| session.app().holds_input() || session.app().awaits_coach();
         while is_busy(self.session) && !self.session.has_quit() {
             match self.events.next(None) {
                 Some(Event::Signal(Signal::Interrupt)) if self.solving.is_some() => {
@@ -243,40 +297,6 @@ impl Conversation<'_> {
             Some(game) => self.switch(Command::Saved(game.id, GameAction::Resume)),
             None if games.is_empty() => Ok(()),
             None => say(Sentence::NameAGame(games.len())),
-        }
-    }
-
-    fn hint(&mut self) -> io::Result<()> {
-        let Some(Announcement::Hint(hint)) = self.run(Command::Hint)?.pop() else { return Ok(()) };
-        say(Sentence::Hint(hint))?;
-        if hint.can_be_solved && !std::mem::replace(&mut self.has_offered_solve, true) {
-            say(Sentence::OfferSolve(self.game().rules().size()))?;
-        }
-        Ok(())
-    }
-
-    fn solve(&mut self) -> io::Result<()> {
-        self.run(Command::Open(ScreenName::Solve))?;
-        self.solving = Some(Percent(0));
-        self.run(Command::Confirm)?;
-        self.solving = None;
-        Ok(())
-    }
-
-    fn autoplay(&mut self, count: usize) -> io::Result<()> {
-        let before = self.game().move_count();
-        self.run(Command::AutoplayMoves(count))?;
-        say(Sentence::CoachPlayed {
-            moves: self.game().move_count() - before,
-            score: self.game().score(),
-        })?;
-        self.describe_position()
-    }
-
-    fn review(&mut self) -> io::Result<()> {
-        match self.visit(ScreenName::Review)? {
-            Some(Announcement::Review(review)) => say(Sentence::Review(review)),
-            _ => Ok(()),
         }
     }
 }

@@ -17,7 +17,7 @@ fn a_2048verse_game_is_opened_resumed_reviewed_and_retried() {
     assert_eq!(last_board(&home), "0 32 2 8/2 0 8 4/0 0 2 8");
 
     let output = home.run(TTY, &["--plain"], "score\nreview\nundo\nredo\nleft\nright\n").ok();
-    for text in ["Score 176.", "Moves 30.", "Accuracy ", "Undid "] {
+    for text in ["Score 176.", "Moves 30.", "over 30 moves", "Undid "] {
         assert!(output.contains(text), "{output}");
     }
     assert!(home.saved_moves() > Some(30));

@@ -12,7 +12,7 @@ fn a_whole_game_is_told_in_sentences() {
     let output = Home::new().run(TTY, &arguments, commands).ok();
     let moved =
         "Moved left: merged into 128 at row 1 column 1; new 2 at row 1 column 2; score 128.";
-    let over = "Game over, with 128 points. Type new, undo or quit.";
+    let over = "Game over, with 128 points. Type review, new, undo or quit.";
     let lines: Vec<&str> = output.lines().skip(2).collect();
     assert_eq!(
         lines[..14],
@@ -63,8 +63,7 @@ fn the_coach_speaks_and_a_hint_ends_the_unassisted_score() {
     let (home, round) = (Home::new(), "left\ndown\nright\nup\n".repeat(4));
     let output =
         home.run(TTY, &[], &format!("{round}hint\n{round}autoplay 30\nreview\nrow 1\n")).ok();
-    for text in ["Best: ", "(estimated points to come).", "The coach played 30 moves", "Accuracy "]
-    {
+    for text in ["Best: ", "The coach's chance of ", "The coach played 30 moves", "; accuracy "] {
         assert!(output.contains(text), "{output}");
     }
     let [copy, own] = &home.summaries()[..] else { panic!("{:?}", home.summaries()) };
@@ -119,4 +118,52 @@ fn a_hint_only_offers_to_solve_and_ctrl_c_cancels_the_solve_alone() {
     program.send("hint\n");
     program.wait_for("Best: ");
     assert_eq!((program.finish(), home.path("home/coach").exists()), (Some(0), false));
+}
+
+#[test]
+fn a_followed_game_takes_each_move_and_its_tile_and_answers_with_a_hint() {
+    let home = Home::new();
+    let commands = "follow 2 2 . ./. . . ./. . . ./. . . 8\nleft\nrow 1\nplace 2 1 1\nplace 4 2 2\n\
+                    up\nundo\ndown\nplace 2 at row 1 column 4\nplace 2 1 1\n";
+    let output = home.run(TTY, &[], commands).ok();
+    for text in [
+        "Row 1: 4, empty, empty, empty.\nThat new tile cannot come there.",
+        "new 4 at row 2 column 2; score 4.\nBest: ",
+        "No tile is awaited.",
+    ] {
+        assert!(output.contains(text), "{output}");
+    }
+    let board = home.last_game().unwrap().game().board();
+    assert_eq!(board.to_string(), "0 0 0 2/0 0 0 0/4 0 0 0/8 4 0 0");
+}
+
+#[test]
+fn a_board_is_set_up_and_graded_and_a_bad_one_leaves_the_game_in_play() {
+    let home = Home::new();
+    let commands = "setup 2 3/4 4\nsetup 2 4/4 2\nleft\nsetup 8 8/32 64\n";
+    let output = home.run(TTY, &["--seed", "1"], commands).ok();
+    for text in ["'3' is not a tile", "No move is left on this board.\nMoved left", "Exact grades"]
+    {
+        assert!(output.contains(text), "{output}");
+    }
+    assert_eq!(home.last_game().unwrap().game().board().to_string(), "8 8/32 64");
+}
+
+#[test]
+fn a_lost_game_is_reviewed_and_practised_and_stays_as_it_was() {
+    let home = Home::new();
+    // Right leaves one cell, and whatever comes there meets no equal.
+    let board = "8 4 2 ./128 64 2 8/512 16 4 2/4 2 256 4";
+    let commands = "right\nreview\npractise\nnew\nrow 2\nup\npractise\nback\nscore\n";
+    let output = home.run(TTY, &["--board", board], commands).ok();
+    for text in [
+        "Lost at move 1: Right ends the game",
+        "Puzzle 1 of 1.",
+        "or back for your game.\nRow 2: 128, 64, 2, 8.",
+        "You found a good move in 1 of 1.",
+        "You are back in your game.",
+    ] {
+        assert!(output.contains(text), "{output}");
+    }
+    assert_eq!(home.saved_moves(), Some(1));
 }

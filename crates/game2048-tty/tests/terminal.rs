@@ -192,17 +192,17 @@ fn the_coach_hints_plays_to_the_end_and_reviews() {
     let home = Home::new();
     let mut terminal = start(&home, &["--size", "4x2", "--seed", "1"]);
     terminal.send("t");
-    terminal.wait_for("ratings, not points");
+    terminal.wait_for("half strength");
     assert!(!home.path("home/coach").exists());
     terminal.click("Solve…");
     terminal.wait_for("MB of memory");
     terminal.click("Solve this board");
     terminal.wait_for("is solved");
     terminal.send("t");
-    terminal.wait_for("exact points");
+    terminal.wait_for("Exact");
     terminal.send("p+++");
     terminal.click("Review");
-    terminal.wait_for("100.0%");
+    terminal.wait_for("accuracy 100%");
     terminal.send("q");
     terminal.wait_for_exit();
     let [copy] = &home.summaries()[..] else { panic!("the player's own game has no move") };
@@ -291,10 +291,10 @@ fn outside_utf_8_every_screen_is_ascii() {
         let mut terminal = Terminal::start(command.env("LC_ALL", "en_US.ISO-8859-1"), 80, 24);
         terminal.wait_for("Score");
         terminal.send("t");
-        terminal.wait_for("ratings");
+        terminal.wait_for("Rough grades");
         terminal.send(&"wasd".repeat(100));
         for (clicked, shown) in [
-            ("Review", "accuracy"),
+            ("Review", "blunder"),
             (" < ", "No move is left"),
             ("Menu", "Settings"),
             ("Statistics", "best tile"),
@@ -367,7 +367,7 @@ fn a_copy_of_the_whole_screen_is_read_back_as_its_board() {
             Terminal::start(command.args(["--board", board]).env("TERM", term), columns, rows);
         terminal.wait_for("Score 0");
         terminal.send("at");
-        terminal.wait_for("is best");
+        terminal.wait_for(" Fine ");
         assert!(eventually(|| home.saved_moves() == Some(1)));
         let played = Ok(home.last_game().unwrap().game().board());
         let read = || terminal.screen().contents().parse().map(|pasted: PastedBoard| pasted.board);

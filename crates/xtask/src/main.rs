@@ -1,5 +1,6 @@
 //! The chores of game2048's developers. `cargo xtask --help` lists them.
 
+mod calibration;
 #[cfg(unix)]
 mod first_frame;
 #[cfg(target_os = "linux")]
@@ -29,6 +30,12 @@ enum Chore {
         #[arg(long, value_name = "N", default_value = "21")]
         runs: NonZeroUsize,
     },
+    /// Compare the chances that hints give with the rates in simulated games
+    Calibrate {
+        /// Games that people played on 4×4, in any format that can be imported
+        #[arg(value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
 }
 
 fn main() -> anyhow::Result<()> {
@@ -41,5 +48,6 @@ fn main() -> anyhow::Result<()> {
         Chore::FirstFrame { binaries, runs } => first_frame::compare(binaries, runs),
         #[cfg(not(unix))]
         Chore::FirstFrame { .. } => anyhow::bail!("this chore needs Linux or macOS"),
+        Chore::Calibrate { files } => calibration::report(&game2048_ai::Coach::new(), &files),
     }
 }

@@ -15,7 +15,10 @@
 
 use std::{fmt, str::FromStr};
 
-use game2048_core::Board4x4;
+use game2048_core::{Board4x4, Kernel, Slide};
+
+use super::{Aim, two_readings};
+use crate::file_format::{FileError, Reader};
 
 /// Cells of a tuple with consecutive numbers, which one rotation and one mask move into the index.
 #[derive(Clone, Copy)]
@@ -90,48 +93,98 @@ pub enum Shape {
     FourSixes,
     /// 8 tuples of 6 cells: 134 million weights.
     EightSixes,
+    /// The 4 tuples of 6 cells, each read once for the small tiles and once for the large ones:
+    /// 8 million weights.
+    TwiceFourSixes,
 }
 
 impl Shape {
     /// In the order of their codes in files.
-    pub(crate) const ALL: [Shape; 4] =
-        [Shape::FourFives, Shape::EightFives, Shape::FourSixes, Shape::EightSixes];
+    const ALL: [Shape; 5] = [
+        Shape::FourFives,
+        Shape::EightFives,
+        Shape::FourSixes,
+        Shape::EightSixes,
+        Shape::TwiceFourSixes,
+    ];
 
-    #[inline(always)]
-    fn tuples(self) -> &'static [Tuple] {
-        match self {
-            Shape::FourFives => &FIVES[..4],
-            Shape::EightFives => &FIVES,
-            Shape::FourSixes => &SIXES[..4],
-            Shape::EightSixes => &SIXES,
+    pub(crate) fn read(file: &mut Reader) -> Result<Shape, FileError> {
+        Shape::ALL.get(file.number::<usize>()?).copied().ok_or(FileError::Damaged)
+    }
+
+    /// The first version of the weights and checkpoint formats that has it. Files are written in
+    /// that one, so that as many releases as can will read them.
+    pub(crate) fn format_version(self) -> u32 {
+        match self.aim() {
+            Aim::Points => 1,
+            Aim::Safety => 2,
         }
     }
 
     #[inline(always)]
+    pub(crate) fn aim(self) -> Aim {
+        if self == Shape::TwiceFourSixes { Aim::Safety } else { Aim::Points }
+    }
+
     pub(crate) fn weight_count(self) -> usize {
-        self.tuples().len() * self.tuples()[0].table_size
+        match self {
+            Shape::FourFives => 4 * FIVES[0].table_size,
+            Shape::EightFives => 8 * FIVES[0].table_size,
+            Shape::FourSixes => 4 * SIXES[0].table_size,
+            Shape::EightSixes => 8 * SIXES[0].table_size,
+            Shape::TwiceFourSixes => two_readings::WEIGHT_COUNT,
+        }
     }
 
     /// Where the weights for `board` are. Found apart from their use, so that the indices are made
     /// in vectors and the loads, which mostly miss the cache, can overlap.
     #[inline(always)]
     pub(crate) fn features(self, board: Board4x4, indices: &mut Indices) -> &[[u32; 8]] {
+        let cells = board.exponents();
         // Each arm is compiled for its own tuples.
         match self {
-            Shape::FourFives => features(&FIVES[..4], board, indices),
-            Shape::EightFives => features(&FIVES, board, indices),
-            Shape::FourSixes => features(&SIXES[..4], board, indices),
-            Shape::EightSixes => features(&SIXES, board, indices),
+            Shape::FourFives => features(&FIVES[..4], cells, indices),
+            Shape::EightFives => features(&FIVES, cells, indices),
+            Shape::FourSixes => features(&SIXES[..4], cells, indices),
+            Shape::EightSixes => features(&SIXES, cells, indices),
+            Shape::TwiceFourSixes => {
+                two_readings::features(board, indices);
+                indices
+            }
         }
+    }
+
+    /// The move of depth 1, and of equals the first; `None` if the game is over. `sum_of` adds up
+    /// the weights of a board's features.
+    #[inline(always)]
+    pub(crate) fn best_slide(
+        self,
+        kernel: Kernel,
+        board: Board4x4,
+        sum_of: impl Fn(&[[u32; 8]]) -> f32,
+    ) -> Option<Slide<Board4x4>> {
+        let slides = kernel.slide_all(board);
+        let mut indices = Default::default();
+        let mut best = None;
+        for direction in slides.legal_moves().iter() {
+            let slide = slides.get(direction);
+            // Log-odds rank moves as their probabilities do.
+            let worth =
+                self.aim().reward(slide.points) + sum_of(self.features(slide.board, &mut indices));
+            if best.is_none_or(|(_, most)| worth > most) {
+                best = Some((slide, worth));
+            }
+        }
+        best.map(|(slide, _)| slide)
     }
 }
 
 /// For each tuple, its index in each symmetry.
-type Indices = [[u32; 8]; 8];
+pub(crate) type Indices = [[u32; 8]; 8];
 
 #[inline(always)]
-fn features<'a>(tuples: &[Tuple], board: Board4x4, indices: &'a mut Indices) -> &'a [[u32; 8]] {
-    let images = symmetries(nibbles(board));
+fn features<'a>(tuples: &[Tuple], cells: [u8; 16], indices: &'a mut [[u32; 8]]) -> &'a [[u32; 8]] {
+    let images = symmetries(nibbles(cells));
     // Rows 0 and 1 of each image, then rows 1 and 2. Only a symmetry brings row 3 into view.
     let rows = [images.map(|image| image as u32), images.map(|image| (image >> 16) as u32)];
     for (number, (tuple, indices)) in tuples.iter().zip(&mut *indices).enumerate() {
@@ -148,9 +201,9 @@ fn features<'a>(tuples: &[Tuple], board: Board4x4, indices: &'a mut Indices) -> 
 
 /// Four bits a cell. Tiles over 32768 count as that, where [`Board4x4::to_u64`] would refuse them.
 #[inline(always)]
-fn nibbles(board: Board4x4) -> u64 {
+fn nibbles(exponents: [u8; 16]) -> u64 {
     const ONES: u64 = 0x0101_0101_0101_0101;
-    let cells = u128::from_le_bytes(board.exponents());
+    let cells = u128::from_le_bytes(exponents);
     let [top, bottom] = [cells as u64, (cells >> 64) as u64].map(|bytes| {
         // An exponent over 15 has bit 4 or 5 set, and becomes 15.
         let bytes = (bytes | (((bytes | bytes >> 1) >> 4 & ONES) * 15)) & (ONES * 15);
@@ -185,7 +238,7 @@ fn symmetries(board: u64) -> [u64; 8] {
 
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["4x5", "8x5", "4x6", "8x6"][*self as usize])
+        f.write_str(["4x5", "8x5", "4x6", "8x6", "2x4x6"][*self as usize])
     }
 }
 
@@ -195,6 +248,6 @@ impl FromStr for Shape {
     fn from_str(text: &str) -> Result<Shape, &'static str> {
         let found =
             Shape::ALL.into_iter().find(|shape| shape.to_string().eq_ignore_ascii_case(text));
-        found.ok_or("use 4x5, 8x5, 4x6 or 8x6: that many tuples of that many cells")
+        found.ok_or("use 2x4x6, 4x5, 8x5, 4x6 or 8x6")
     }
 }

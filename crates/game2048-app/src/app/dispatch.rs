@@ -48,6 +48,13 @@ impl App {
             Next::Play(play) => self.play(play),
             Next::Ask(question) => self.output.ask(question),
             Next::Coach(task) => self.output.start_coach(task),
+            Next::CoachFirst(task) => {
+                self.output.start_coach(task);
+                self.output.hold_input();
+            }
+            Next::KeepReview(review) => {
+                self.output.push(Effect::Storage(StorageTask::KeepReview(review)))
+            }
             Next::StopCoach => self.output.stop_coach(),
             Next::Survey => self.output.push(Effect::Storage(StorageTask::Survey)),
             Next::Set(setting, position) => {
@@ -104,6 +111,9 @@ impl App {
             Command::ToggleFullScreen if self.context.has_window() => {
                 self.output.push(Effect::ToggleFullScreen);
             }
+            // Its owner may be slow to answer, so it is read only where its text can be used.
+            Command::Paste if self.stack.top().takes_paste() => self.output.push(Effect::Paste),
+            Command::Paste => self.notify(Message::PasteIsIgnored),
             Command::Dismiss => self.output.notice = None,
             Command::Quit => {
                 self.typed_ahead.retain(|(input, _)| matches!(input, Input::WindowSize(_)));

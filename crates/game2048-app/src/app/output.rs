@@ -28,6 +28,8 @@ pub struct Output {
     /// That of the coach's latest task.
     ticket: Ticket,
     is_coach_busy: bool,
+    /// That of the task whose answer input waits for.
+    holding: Option<Ticket>,
 }
 
 impl Output {
@@ -80,6 +82,15 @@ impl Output {
         self.ticket.0 += 1;
         self.is_coach_busy = true;
         self.push(Effect::Coach(self.ticket, Some(task)));
+    }
+
+    /// Makes input wait for the coach's answer to its latest task.
+    pub fn hold_input(&mut self) {
+        self.holding = Some(self.ticket);
+    }
+
+    pub fn holds_input(&self) -> bool {
+        self.awaits_answer() || (self.is_coach_busy && self.holding == Some(self.ticket))
     }
 
     pub fn stop_coach(&mut self) {

@@ -1,7 +1,7 @@
 //! Makes the changes that screens want made to the open games, and tells the game's screen.
 
 use game2048_core::{Direction, Rules};
-use game2048_profile::{Daily, GameId, Moved, Opened, Origin, Standing, Undone};
+use game2048_profile::{Daily, GameId, Moved, NewTiles, Opened, Origin, Standing, Undone};
 
 use super::App;
 use crate::{
@@ -13,13 +13,22 @@ use crate::{
 impl App {
     pub(super) fn play(&mut self, play: Play) {
         let games = &mut self.context.games;
-        if let Play::Move(_) | Play::Redo | Play::Undo | Play::CoachMoves(_) = play {
+        if let Play::Move(_)
+        | Play::MoveAndPlace(..)
+        | Play::Redo
+        | Play::Undo
+        | Play::CoachMoves(_) = play
+        {
             games.spend(self.stopwatch.lap(self.context.now));
         }
         match play {
             Play::Move(direction) => match games.play(direction) {
                 Some(moved) => self.show_move(moved),
                 None => self.show(GameChange::Blocked(direction)),
+            },
+            Play::MoveAndPlace(direction, spawn) => match games.play_with_spawn(direction, spawn) {
+                Some(moved) => self.show_move(moved),
+                None => self.notify(Message::ImpossibleTile),
             },
             Play::Redo => games.redo().into_iter().for_each(|moved| self.show_move(moved)),
             Play::Undo => match games.undo() {
@@ -41,6 +50,15 @@ impl App {
                 games.deal(rules, seed);
                 self.show_new_game();
                 self.notify(Message::NewGame);
+            }
+            Play::SetUp(rules, board, new_tiles) => {
+                if games.set_up(rules, board, new_tiles) {
+                    self.show_new_game();
+                    self.notify(match new_tiles {
+                        NewTiles::Dealt => Message::NewGame,
+                        NewTiles::Placed => Message::HowToFollow,
+                    });
+                }
             }
             Play::Retry(original, moves) => {
                 games.retry(&original, moves.min(original.game().move_count()));

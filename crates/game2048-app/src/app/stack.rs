@@ -100,7 +100,7 @@ impl Stack {
         self.game_focus = Place::default();
     }
 
-    pub fn stops(&self, context: &Context) -> Stops {
+    fn stops(&self, context: &Context) -> Stops {
         Stops::of(&self.top().body(context))
     }
 

@@ -1,7 +1,7 @@
 //! What the player can ask for.
 
-use game2048_core::Direction;
-use game2048_profile::{GameId, settings::Setting};
+use game2048_core::{Cell, Direction, Size, Spawn, Tile};
+use game2048_profile::{GameId, NewTiles, settings::Setting};
 
 use super::{
     key::{Key, Keystroke},
@@ -33,6 +33,8 @@ pub enum Command {
     ToggleMute,
     /// Enter or leave full screen.
     ToggleFullScreen,
+    /// Read the clipboard.
+    Paste,
     /// Hide the notice.
     Dismiss,
     /// End the program.
@@ -45,7 +47,9 @@ pub enum Command {
     Undo,
     /// Play an undone move again.
     Redo,
-    /// Close the sheet of the win.
+    /// In a followed game, make a move and place its new tile.
+    Follow(Direction, Spawn),
+    /// Close the sheet of the win, or drop a move whose tile is still to be placed.
     Continue,
     /// Ask for the best move.
     Hint,
@@ -53,6 +57,22 @@ pub enum Command {
     Autoplay,
     /// Let the coach play this many moves, flat out.
     AutoplayMoves(usize),
+
+    // Where tiles are put on a board.
+    /// Move the cursor.
+    Cursor(Direction),
+    /// Pick a cell.
+    Cell(Cell),
+    /// Put a tile under the cursor, or none.
+    Put(Option<Tile>),
+    /// The same, and move on to the next cell.
+    PutAndGoOn(Option<Tile>),
+    /// Offer other sizes.
+    AskForSize,
+    /// Change the board's size.
+    Resize(Size),
+    /// Start a game from the board.
+    Begin(NewTiles),
 
     // On a page, or the replay.
     /// Do what the page is for, such as starting the game that it describes.
@@ -67,6 +87,8 @@ pub enum Command {
     Keypad,
     /// Ask before deleting the game that the page is about.
     AskToDelete,
+    /// Pose the review's mistakes as puzzles.
+    Practise,
     /// Work the replay.
     Replay(ReplayControl),
     /// Give this key to the action that is waiting for one.
@@ -92,6 +114,7 @@ impl Command {
         matches!(
             self,
             Command::Move(_)
+                | Command::Cursor(_)
                 | Command::Undo
                 | Command::Redo
                 | Command::Focus(_)
@@ -118,6 +141,8 @@ pub enum ScreenName {
     Replay,
     /// The coach's judgement of the current game.
     Review,
+    /// A board to set up, for a game whose new tiles come this way.
+    SetUp(NewTiles),
     /// The offer to solve a small board.
     Solve,
     /// The list of games.
@@ -165,6 +190,10 @@ pub enum Field {
     Speed,
     /// How many moves of the replay have been made.
     Position,
+    /// Which of a review's mistakes is shown.
+    Moment,
+    /// Whether a 2 or a 4 is to be placed.
+    NewTile,
 }
 
 /// What can be done with a saved game.

@@ -98,10 +98,16 @@ fn kinds(part: &Part) -> Vec<Option<Kind>> {
         Part::Cards(cards) => vec![Some(Kind::among(cards.field, cards.chosen, cards.cards.len()))],
         Part::Choice(choice) => vec![Some(Kind::of_choice(choice))],
         Part::Slider(slider) => vec![Some(Kind::of_slider(slider))],
+        Part::Tabs(tabs) => vec![Some(Kind::among(tabs.field, tabs.chosen, tabs.tabs.len()))],
         Part::Chart(_) => vec![Some(Kind::Still)],
-        Part::Text(_) | Part::Prompt(..) | Part::Figures(_) | Part::Pills(_) | Part::Merge(_) => {
-            Vec::new()
-        }
+        Part::Text(_)
+        | Part::Prompt(..)
+        | Part::Figures(_)
+        | Part::Merge(_)
+        | Part::Odds(_)
+        | Part::OddsLine(_)
+        | Part::Comparison(_)
+        | Part::Palette(_) => Vec::new(),
     }
 }
 
@@ -143,10 +149,6 @@ impl Stops {
     /// The stop that gives `command`.
     pub fn place_of(&self, command: Command) -> Option<Place> {
         self.stops.iter().find(|(_, kind)| kind.gives(command)).map(|&(place, _)| place)
-    }
-
-    pub fn has_text_field(&self) -> bool {
-        self.stops.iter().any(|&(_, kind)| kind == Kind::Text)
     }
 
     /// What `key` does with the focus at `focus`, given what it is `bound` to.

@@ -3,13 +3,16 @@
 mod autoplay;
 mod cheers;
 mod outcome;
+mod placing;
 mod view;
+mod warning;
 
-use game2048_profile::Statistics;
+use game2048_core::Direction;
+use game2048_profile::{NewTiles, Statistics};
 
 use super::{Event, GameChange, Next, Play, Screen};
 use crate::{
-    Announcement, CoachReply, CoachTask, Command, Field, GameList, Hint, Key, Keystroke,
+    Announcement, CoachReply, CoachTask, Command, Field, Frontend, GameList, Hint, Key, Keystroke,
     ScreenName, Wake,
     context::Context,
     scene::Body,
@@ -19,6 +22,8 @@ use crate::{
 use autoplay::Autoplay;
 use cheers::Cheers;
 use outcome::Outcome;
+use placing::Placing;
+use warning::Warning;
 
 pub struct GameScreen {
     animation: Animation,
@@ -27,6 +32,10 @@ pub struct GameScreen {
     outcome: Option<Outcome>,
     /// For the position on screen.
     hint: Option<Hint>,
+    /// Whether the coach has been asked about it. A followed game asks by itself, once.
+    has_asked: bool,
+    warning: Warning,
+    placing: Option<Placing>,
     autoplay: Autoplay,
 }
 
@@ -37,11 +46,16 @@ impl GameScreen {
             cheers: Cheers::new(context),
             outcome: Outcome::of(None, context),
             hint: None,
+            has_asked: false,
+            warning: Warning::None,
+            placing: None,
             autoplay: Autoplay::default(),
         }
     }
 
     fn run(&mut self, command: Command, context: &Context) -> Vec<Next> {
+        let placed = self.placing.as_mut().and_then(|placing| placing.run(command));
+        let command = placed.unwrap_or(command);
         let mut next = Vec::new();
         let is_aside = matches!(command, Command::Set(..) | Command::Dismiss);
         if !is_aside && self.autoplay.stop() {
@@ -60,13 +74,20 @@ impl GameScreen {
                 self.outcome = self.outcome.map(|outcome| outcome.with_late_move(context.now));
             }
             _ if game.is_over() => {}
-            Command::Move(direction) => next.push(Next::Play(Play::Move(direction))),
+            Command::Move(direction) => next.extend(self.slide(direction, context)),
+            Command::Follow(direction, spawn) => {
+                next.push(Next::Play(Play::MoveAndPlace(direction, spawn)))
+            }
             Command::Redo => next.push(Next::Play(Play::Redo)),
             Command::Hint => {
                 self.outcome = None;
-                next.push(Next::Coach(CoachTask::Hint(game.board(), game.rules())));
+                self.placing = None;
+                next.push(self.ask_for_hint(context));
             }
-            Command::Continue => self.outcome = None,
+            Command::Continue => {
+                self.outcome = None;
+                self.placing = None;
+            }
             Command::Autoplay => next.extend(self.start_autoplay(None, context)),
             Command::AutoplayMoves(count) => next.extend(self.start_autoplay(Some(count), context)),
             Command::Set(Field::Speed, speed) => self.autoplay.set_speed(speed),
@@ -75,23 +96,71 @@ impl GameScreen {
         next
     }
 
+    fn slide(&mut self, direction: Direction, context: &Context) -> Option<Next> {
+        if is_followed(context) {
+            self.outcome = None;
+            self.placing = Placing::after(context.game().board(), direction);
+            // A blocked move is played, for its nudge.
+            return Some(match self.placing {
+                Some(_) => Next::Run(Command::Dismiss),
+                None => Next::Play(Play::Move(direction)),
+            });
+        }
+        match self.hint {
+            // The player has seen the grades, and needs no warning.
+            Some(_) => Some(Next::Play(Play::Move(direction))),
+            None => self.warning.on_move(direction, context),
+        }
+    }
+
+    fn ask_for_hint(&mut self, context: &Context) -> Next {
+        self.has_asked = true;
+        Next::Coach(CoachTask::Hint(context.game().board(), context.game().rules()))
+    }
+
+    /// The line mode asks when it is ready to say the answer.
+    fn ask_if_following(&mut self, context: &Context) -> Option<Next> {
+        let is_wanted = is_followed(context)
+            && context.allows_help()
+            && context.surroundings.frontend != Frontend::Lines
+            && !context.game().is_over();
+        let is_due = !self.has_asked && !self.autoplay.is_running();
+        (is_wanted && is_due).then(|| self.ask_for_hint(context))
+    }
+
+    /// Drops all that was about the position on screen.
+    fn forget_position(&mut self) {
+        self.hint = None;
+        self.has_asked = false;
+        self.warning = Warning::None;
+        self.placing = None;
+    }
+
     fn start_autoplay(&mut self, moves: Option<usize>, context: &Context) -> Option<Next> {
         self.outcome = None;
-        self.hint = None;
+        self.forget_position();
         self.autoplay.start(moves, context.now);
         self.autoplay.ask_if_due(context)
     }
 
-    fn hear_coach(&mut self, reply: CoachReply) -> Vec<Next> {
+    fn hear_coach(&mut self, reply: CoachReply, context: &Context) -> Vec<Next> {
+        if let Warning::Checking(direction) = self.warning {
+            let advice =
+                if let CoachReply::Hint(hint) = &reply { Some(&hint.advice) } else { None };
+            return self.warning.on_answer(direction, advice, context);
+        }
         match reply {
             CoachReply::Hint(hint) => {
-                self.hint = Some(hint);
-                let announcement = Announcement::Hint(hint);
-                vec![
-                    Next::Play(Play::NoteHint),
-                    Next::Run(Command::Dismiss),
-                    Next::Announce(announcement),
-                ]
+                self.hint = Some(hint.clone());
+                self.warning = Warning::None;
+                let announce = Next::Announce(Announcement::Hint(hint));
+                match is_followed(context) {
+                    // It came unasked, so a notice may be unread.
+                    true => vec![announce],
+                    false => {
+                        vec![Next::Play(Play::NoteHint), Next::Run(Command::Dismiss), announce]
+                    }
+                }
             }
             CoachReply::Moves(moves) if !moves.is_empty() => {
                 vec![Next::Play(Play::CoachMoves(moves))]
@@ -110,7 +179,7 @@ impl GameScreen {
             self.animation = animate(Motion::Blocked(direction));
             return Vec::new();
         }
-        self.hint = None;
+        self.forget_position();
         let earlier = std::mem::replace(&mut self.outcome, Outcome::of(None, context));
         let mut next = Vec::new();
         match change {
@@ -154,7 +223,7 @@ impl GameScreen {
     }
 
     fn offers_solve(&self) -> bool {
-        self.hint.is_some_and(|hint| hint.can_be_solved)
+        self.hint.as_ref().is_some_and(|hint| hint.can_be_solved)
     }
 }
 
@@ -176,13 +245,18 @@ impl Screen for GameScreen {
     fn update(&mut self, event: Event, context: &Context) -> Vec<Next> {
         match event {
             Event::Command(command) => self.run(command, context),
-            Event::Coach(reply) => self.hear_coach(reply),
+            Event::Coach(reply) => self.hear_coach(reply, context),
             Event::Game(change) => self.show_change(change, context),
-            Event::Tick => Vec::from_iter(self.autoplay.ask_if_due(context)),
+            Event::Tick => {
+                let autoplay = self.autoplay.ask_if_due(context);
+                Vec::from_iter(autoplay.or_else(|| self.ask_if_following(context)))
+            }
             Event::Covered => {
                 self.autoplay.stop();
                 // The screen that opens may solve the board, and so outdate the offer.
                 self.hint.take_if(|hint| hint.can_be_solved);
+                self.has_asked = self.hint.is_some();
+                self.warning = Warning::None;
                 Vec::new()
             }
             Event::Shown => {
@@ -203,6 +277,9 @@ impl Screen for GameScreen {
                 (_, Some(command @ (Command::Quit | Command::OwnGame))) => command,
                 _ => Command::Autoplay,
             });
+        }
+        if let Some(placing) = self.placing {
+            return placing.key(stroke.key, bound);
         }
         let outcome = self.asking_outcome(context);
         match stroke.key {
@@ -228,6 +305,10 @@ impl Screen for GameScreen {
         let sheet = self.outcome.map_or(Wake::Never, |outcome| outcome.wake(context));
         sheet.min(self.autoplay.due_at().into())
     }
+}
+
+fn is_followed(context: &Context) -> bool {
+    context.games.current().new_tiles() == NewTiles::Placed
 }
 
 fn counts_as_a_win(context: &Context) -> bool {

@@ -1,6 +1,6 @@
 //! The menu, with a glimpse of what each entry holds.
 
-use game2048_profile::Daily;
+use game2048_profile::{Daily, NewTiles};
 
 use super::{Event, Next, Screen};
 use crate::{
@@ -41,6 +41,11 @@ impl Screen for Menu {
                 Command::Autoplay,
             )));
         }
+        let follow = open(Icon::Pencil, Label::FollowAGame, ScreenName::SetUp(NewTiles::Placed));
+        let coach = vec![
+            open(Icon::Bulb, Label::SetUpABoard, ScreenName::SetUp(NewTiles::Dealt)),
+            follow.value(Label::PlayedElsewhere),
+        ];
         let best = Message::BestIs(Grouped(context.games.best().score));
         let you = vec![
             open(Icon::Grid, Label::SavedGames, ScreenName::SavedGames).value(&self.saved_games),
@@ -53,12 +58,13 @@ impl Screen for Menu {
         let parts = vec![
             Part::group(Label::Play, play),
             Part::group(seeded.unwrap_or(Label::ThisGame.to_string()), this_game),
+            Part::group(Label::Coach, coach),
             Part::group(Label::You, you),
         ];
         Body::page(Label::Menu, parts)
     }
 
-    fn take_survey(&mut self, GameList { games, now }: &GameList, _: &Context) {
+    fn take_survey(&mut self, GameList { games, now, .. }: &GameList, _: &Context) {
         let first_try = Daily::on(*now).first_try();
         let daily = games.iter().find(|game| game.id == first_try && game.moves > 0);
         self.daily =

@@ -43,6 +43,11 @@ impl Moments {
         }
     }
 
+    /// Each with the number of the move that first made it, in the order of play.
+    pub fn large_tiles(&self) -> impl DoubleEndedIterator<Item = (Tile, usize)> {
+        self.milestones.iter().map(|made| (made.tile, made.number))
+    }
+
     pub fn marks(&self) -> Vec<Mark> {
         let largest_first = self.milestones.iter().rev();
         let tiles =
@@ -67,7 +72,7 @@ impl Moments {
         };
         let tiles: Vec<Row> = self.milestones.iter().map(tile_row).collect();
         let mistakes = self.mistakes.iter();
-        let mistakes = mistakes.map(|mistake| mistake_row(mistake, seek(mistake.number - 1)));
+        let mistakes = mistakes.map(mistake_row);
         let groups = [(Label::LargeTiles, tiles), (Label::CostliestMoves, mistakes.collect())];
         let groups = groups.into_iter().filter(|(_, rows)| !rows.is_empty());
         groups.map(|(title, rows)| Part::group(title, rows)).collect()
@@ -105,7 +110,8 @@ fn seek(position: usize) -> Command {
     Command::Set(Field::Position, position)
 }
 
-pub fn mistake_row(mistake: &Mistake, command: Command) -> Row {
-    let row = Row::link(Icon::Alert, Message::Move(Grouped(mistake.number as u64)), command);
-    row.detail(words::coach::better(mistake))
+fn mistake_row(mistake: &Mistake) -> Row {
+    let label = Message::Move(Grouped(mistake.number as u64));
+    let row = Row::link(Icon::Alert, label, seek(mistake.number - 1));
+    row.detail(words::coach::fault(&mistake.played))
 }

@@ -55,6 +55,10 @@ impl Screen for NewGame {
         ])
     }
 
+    fn takes_paste(&self) -> bool {
+        true
+    }
+
     fn paste(&mut self, text: &str) -> Vec<Next> {
         match self.seed.paste(text) {
             Ok(()) => vec![Next::FocusOn(Command::Keypad), Next::Run(Command::Dismiss)],

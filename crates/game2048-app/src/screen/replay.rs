@@ -4,7 +4,7 @@ mod view;
 
 use std::{rc::Rc, time::Duration};
 
-use game2048_ai::Mistake;
+use game2048_ai::{Mistake, Review};
 use game2048_core::{Direction, Game};
 use game2048_profile::SavedGame;
 
@@ -72,11 +72,11 @@ impl Replay {
         }
     }
 
-    /// Opened by a review, just before one of its `mistakes`.
-    pub fn before(mistake: &Mistake, mistakes: &[Mistake], original: Rc<SavedGame>) -> Replay {
+    /// Opened by a review, after so many moves.
+    pub fn of_review(review: &Review, original: Rc<SavedGame>, position: usize) -> Replay {
         let mut replay = Replay { judgement: Judgement::Beneath, ..Replay::new(original) };
-        replay.moments.mistakes = mistakes.to_vec();
-        replay.seek(mistake.number - 1);
+        replay.moments.mistakes = review.mistakes.clone();
+        replay.seek(position);
         replay
     }
 

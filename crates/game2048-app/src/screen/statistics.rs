@@ -1,6 +1,7 @@
 //! The records of one rule set at a time: figures first, then whether the player is improving.
 
 mod charts;
+mod reviews;
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -41,13 +42,14 @@ impl StatisticsPage {
             let names = self.all.keys().map(|&rules| RulesName(rules));
             self.parts.push(Part::Choice(Choice::new(Field::Rules, names, chosen)));
         }
+        let zone = (context.surroundings.time_zone)();
+        let reviews = reviews::parts(list, rules, &zone);
         let Some(statistics) = self.all.get(&rules).filter(|statistics| statistics.games > 0)
         else {
-            return self
-                .parts
-                .push(Part::prompt(Icon::Bars, Message::NoGamesWith(RulesName(rules))));
+            self.parts.push(Part::prompt(Icon::Bars, Message::NoGamesWith(RulesName(rules))));
+            // An imported or a followed game counts for no record, but can be reviewed.
+            return self.parts.extend(reviews);
         };
-        let zone = (context.surroundings.time_zone)();
         let counts = |(_, game): &(usize, &Summary)| game.rules == rules && game.tally.moves > 0;
         let counted: Vec<_> = list.games.iter().enumerate().filter(counts).collect();
         let newest_first = counted.iter().map(|&(_, game)| game);
@@ -55,9 +57,9 @@ impl StatisticsPage {
             key_figures(statistics),
             Part::Chart(charts::scores(newest_first, list.now, &zone)),
             Part::Chart(charts::best_tiles(statistics)),
-            top_ten(counted, list.now, &zone),
-            totals(statistics, rules),
         ]);
+        self.parts.extend(reviews);
+        self.parts.extend([top_ten(counted, list.now, &zone), totals(statistics, rules)]);
     }
 }
 

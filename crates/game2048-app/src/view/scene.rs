@@ -4,6 +4,7 @@
 
 mod board;
 mod chart;
+mod coaching;
 mod control;
 mod game;
 mod icon;
@@ -12,7 +13,8 @@ mod part;
 use crate::Command;
 pub(crate) use board::place;
 pub use board::{BoardView, Confetto, News, TileView};
-pub use chart::{Bar, Chart, Tick};
+pub use chart::{Alert, Bar, Chart, Link, Tick};
+pub use coaching::{Comparison, Edge, Exhibit, Odds, Tab, Tabs};
 pub use control::{Choice, Control, Mark, Marked, Segment, Slider, TextField};
 pub use game::{Fact, Gain, GameView, Score, Sheet, Standout, Title};
 pub use icon::Icon;
@@ -69,6 +71,10 @@ pub struct Page {
     pub id: PageId,
     /// The headline.
     pub title: String,
+    /// Short phrases that go with it, to be set with dots between them.
+    pub remarks: Vec<String>,
+    /// How its parts use a wide window.
+    pub width: Width,
     /// From the top.
     pub parts: Vec<Part>,
     /// What Enter does, unless the focus is on a link or a button.
@@ -77,8 +83,24 @@ pub struct Page {
 
 impl Page {
     pub(crate) fn new(title: impl ToString, parts: Vec<Part>) -> Page {
-        Page { id: PageId::default(), title: title.to_string(), parts, main: None }
+        Page {
+            id: PageId::default(),
+            title: title.to_string(),
+            remarks: Vec::new(),
+            width: Width::Columns,
+            parts,
+            main: None,
+        }
     }
+}
+
+/// How a [`Page`] uses a wide window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Width {
+    /// In a narrow column, or two side by side.
+    Columns,
+    /// Each part takes all of it.
+    Whole,
 }
 
 /// Tells open pages apart. One that opens later has a greater id.

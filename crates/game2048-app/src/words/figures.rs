@@ -59,6 +59,20 @@ impl Display for Ordinal {
 #[displaydoc("{0}%")]
 pub struct Percent(pub u32);
 
+/// From 0 to 1, in whole percent. Only what is certain reads as 0% or 100%.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Chance(pub f64);
+
+impl Display for Chance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (100.0 * self.0).round() {
+            0.0 if self.0 > 0.0 => f.write_str("<1%"),
+            100.0 if self.0 < 1.0 => f.write_str("99%"),
+            percent => write!(f, "{percent}%"),
+        }
+    }
+}
+
 macro_rules! counted {
     ($name:ident, $one:literal, $many:literal) => {
         #[doc = concat!("`1 ", $one, "`, `2 ", $many, "`.")]
@@ -76,6 +90,9 @@ macro_rules! counted {
 counted!(Moves, "move", "moves");
 counted!(Points, "point", "points");
 counted!(Games, "game", "games");
+counted!(Slips, "slip", "slips");
+counted!(Blunders, "blunder", "blunders");
+counted!(Times, "time", "times");
 
 /// `4x4, target 2048`, with the chance of a 4 if it is unusual.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,5 +123,11 @@ mod tests {
         assert_eq!(format!("{}; {}", Moves(1_234_567), Points(1)), "1,234,567 moves; 1 point");
         let ordinals = [1, 2, 13, 23, 111].map(|number| Ordinal(number).to_string());
         assert_eq!(ordinals, ["1st", "2nd", "13th", "23rd", "111th"]);
+    }
+
+    #[test]
+    fn a_chance_is_not_rounded_to_a_certainty() {
+        let chances = [0.0, 0.004, 0.314, 0.996, 1.0].map(|chance| Chance(chance).to_string());
+        assert_eq!(chances, ["0%", "<1%", "31%", "99%", "100%"]);
     }
 }

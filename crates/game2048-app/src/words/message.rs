@@ -1,7 +1,7 @@
 //! Sentences, and words with a value in them. Each variant's doc comment is what the player reads.
 
 use game2048_core::Direction;
-use game2048_profile::{Printable, Problem, Severity, settings::Switch};
+use game2048_profile::{NotABoard, Printable, Problem, Severity, settings::Switch};
 
 use super::{
     figures::{Clock, Grouped, Moves, Ordinal},
@@ -33,6 +33,22 @@ pub enum Message {
     NotACopy,
     /// There is no move to review yet.
     NothingToReview,
+    /// There is no mistake to practise.
+    NothingToPractise,
+    /// You found a good move in {0} of {1}.
+    YouFound(Grouped, Grouped),
+    /// Nothing moves {0}.
+    NothingMoves(Direction),
+    /// Put a tile on the board first.
+    BoardIsEmpty,
+    /// No move is left on this board.
+    BoardHasNoMove,
+    /// That is not a board: {0}.
+    NotABoard(NotABoard),
+    /// Enter each move as you make it there, and then place its new tile.
+    HowToFollow,
+    /// That new tile cannot come there.
+    ImpossibleTile,
     /// The coach has stopped: {0}
     CoachFailed(Problem),
     /// This board is solved: hints are now exact.
@@ -91,6 +107,19 @@ pub enum Message {
     OverOldBest(Grouped),
     /// {0} {1}
     KeyDoes(String, Label),
+
+    /// Moved {0}. Where did the new tile come?
+    PlaceTheTile(Direction),
+
+    // Practising.
+    /// Which move is best?
+    WhatIsBest,
+    /// Which move gives the best chance of {0}?
+    WhatIsBestFor(TileName),
+    /// Your move {0}
+    YourMove(Grouped),
+    /// You chose {0}
+    YouChose(Direction),
 
     // The replay.
     /// {0} of {1}

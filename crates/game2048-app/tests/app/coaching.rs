@@ -1,32 +1,9 @@
-use game2048_ai::{Mistake, Review, Scale};
-use game2048_app::{
-    CoachReply, CoachTask, Command, Field, Hint, Key, Wake,
-    scene::{Control, Part},
-    words::Percent,
-};
+//! The coach as a player, and as a solver.
+
+use game2048_app::{CoachReply, CoachTask, Command, Field, Key, Wake};
 use game2048_core::Direction::{Down, Left, Right, Up};
 use game2048_profile::{Standing, Wanted};
 use game2048_testkit::Driver;
-
-use crate::{ADVICE, HINT};
-
-#[test]
-fn a_hint_shows_until_the_next_move_and_a_late_one_is_dropped() {
-    let mut driver = Driver::new();
-    driver.keys("t");
-    driver.coach(HINT);
-    assert_eq!(driver.view().arrow, Some(Down));
-    let Part::Pills(pills) = &driver.view().sheet.unwrap().parts[0] else { panic!() };
-    assert_eq!(
-        Vec::from_iter(pills.iter().map(|pill| &pill.text)),
-        ["1,500", "-10", "-300", "blocked"]
-    );
-    driver.keys("st");
-    let (late, _) = driver.coach_request().unwrap();
-    driver.keys("d");
-    driver.reply(late, HINT);
-    assert_eq!((driver.view().arrow, driver.moves()), (None, 2));
-}
 
 #[test]
 fn autoplay_keeps_its_pace_plays_through_a_win_sets_no_record_and_yields_to_any_key() {
@@ -46,33 +23,6 @@ fn autoplay_keeps_its_pace_plays_through_a_win_sets_no_record_and_yields_to_any_
         (driver.moves(), driver.score("Best").as_str(), driver.app().wake()),
         (4, "0", Wake::Never)
     );
-}
-
-#[test]
-fn a_review_shows_progress_can_be_cancelled_and_opens_a_mistake_to_try_again() {
-    let mut driver = Driver::new();
-    driver.keys("sdwav");
-    driver.coach(CoachReply::Progress(Percent(40)));
-    assert_eq!(driver.row("Judging").control, Control::Progress(Percent(40)));
-    driver.choose(&["Cancel"]);
-    assert!(matches!(driver.coach_request(), Some((_, None))));
-
-    driver.keys("v");
-    let mistakes = vec![Mistake { number: 3, played: Up, best: Down, loss: 300.0, advice: ADVICE }];
-    driver.coach(CoachReply::Review(Review {
-        accuracy: 80.0,
-        mistakes,
-        values: vec![9.0; 4],
-        scale: Scale::Points,
-    }));
-    driver.choose(&["Move 3"]);
-    let view = driver.view();
-    assert_eq!(
-        (view.arrow, &*view.progress.value, &*view.badge.text),
-        (Some(Down), "3", "Mistake: up")
-    );
-    driver.key(Key::Enter);
-    assert_eq!((driver.moves(), driver.view().sheet), (2, None));
 }
 
 #[test]
@@ -145,7 +95,8 @@ fn autoplay_hands_the_coach_the_position_without_the_games_past() {
 fn a_solve_starts_only_when_it_is_asked_for_and_can_be_cancelled() {
     let mut driver = Driver::with_board("2 2 0/0 0 0/0 0 0", 512);
     driver.keys("t");
-    driver.coach(CoachReply::Hint(Hint { advice: ADVICE, can_be_solved: true }));
+    driver.think();
+    assert!(driver.view().sheet.unwrap().notes[0].contains("at about half strength"));
     driver.key(Key::Enter);
     assert!(driver.coach_request().is_none());
     driver.choose(&["Solve"]);

@@ -5,8 +5,6 @@ use game2048_core::{Direction, Game, Rules, Tile};
 use game2048_profile::{Origin, Report, Standing, Wanted};
 use game2048_testkit::{Driver, Memory};
 
-use crate::HINT;
-
 /// The seed of the day that the driver's programs run on.
 const TODAY: u64 = 20_240_229;
 
@@ -106,7 +104,7 @@ fn the_daily_game_is_assisted_once_its_seed_has_been_played() {
         },
         |driver| {
             driver.keys("t");
-            driver.coach(HINT);
+            driver.think();
             driver.keys("nsd");
         },
     ];
@@ -162,7 +160,7 @@ fn a_hint_on_the_daily_games_opening_is_not_forgotten() {
         driver.run(Command::Daily);
         if has_hint {
             driver.keys("t");
-            driver.coach(HINT);
+            driver.think();
         }
         driver.keys("nn");
         driver.run(Command::Daily);

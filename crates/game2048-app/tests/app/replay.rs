@@ -1,4 +1,4 @@
-use game2048_ai::{Mistake, Review, Scale};
+use game2048_ai::Coach;
 use game2048_app::{
     CoachReply, Command, Gesture, Key, ScreenName, Wake,
     scene::{Marked, Part, Slider},
@@ -6,22 +6,27 @@ use game2048_app::{
 use game2048_core::{Direction, Game, Rules, Tile};
 use game2048_testkit::Driver;
 
-use crate::ADVICE;
-
 fn slider(driver: &Driver) -> Slider {
     let Some(Part::Slider(slider)) = driver.view().sheet.unwrap().parts.pop() else { panic!() };
     slider
 }
 
 /// With so low a goal, 16 is a large tile.
-fn replaying() -> (Driver, Game) {
+fn replaying_after(keys: &str) -> (Driver, Game) {
     let rules = Rules::default().with_target(Tile::new(32).unwrap());
     let mut driver = Driver::with_game(Game::new(rules, 1));
-    driver.keys(&"wasd".repeat(15));
+    for key in keys.chars() {
+        driver.keys(&key.to_string());
+        driver.run(Command::Continue);
+    }
     let game = driver.app().game().clone();
     driver.run(Command::Open(ScreenName::Menu));
     driver.choose(&["Replay"]);
     (driver, game)
+}
+
+fn replaying() -> (Driver, Game) {
+    replaying_after(&"wasd".repeat(15))
 }
 
 #[test]
@@ -53,34 +58,24 @@ fn play_goes_on_from_the_move_that_first_made_a_tile_as_a_new_game() {
 
 #[test]
 fn the_slider_marks_the_large_tiles_and_once_the_coach_has_judged_the_mistakes() {
-    let (mut driver, _) = replaying();
+    let (mut driver, game) = replaying_after(&"wasd".repeat(100));
     let marks = |driver: &Driver| Vec::from_iter(slider(driver).marks.iter().map(|mark| mark.what));
     let tiles = marks(&driver);
-    assert_eq!(tiles.last(), Some(&Marked::Tile(Tile::new(16).unwrap())));
-    let mistake = Mistake {
-        number: 3,
-        played: Direction::Up,
-        best: Direction::Down,
-        loss: 9.0,
-        advice: ADVICE,
-    };
-    let values = Vec::new();
-    driver.coach(CoachReply::Review(Review {
-        accuracy: 80.0,
-        mistakes: vec![mistake],
-        values,
-        scale: Scale::Points,
-    }));
-    assert_eq!(marks(&driver), [tiles, vec![Marked::Mistake]].concat());
+    assert!(tiles.contains(&Marked::Tile(Tile::new(16).unwrap())));
+    let review = Coach::new().review(&game);
+    let number = review.mistakes[0].number;
+    let count = review.mistakes.len();
+    driver.coach(CoachReply::Review(review));
+    assert_eq!(marks(&driver), [tiles, vec![Marked::Mistake; count]].concat());
     driver.key(Key::Tab);
-    driver.choose(&["Move 3"]);
+    driver.choose(&[&format!("Move {number}")]);
     let header = |driver: &Driver| {
         let progress = driver.view().progress;
         format!("{} {}", progress.label, progress.value)
     };
-    assert_eq!(header(&driver), "Before move 3");
+    assert_eq!(header(&driver), format!("Before move {number}"));
     driver.keys("l");
-    assert!(header(&driver).starts_with("Move 3 of"));
+    assert!(header(&driver).starts_with(&format!("Move {number} of")));
 }
 
 #[test]

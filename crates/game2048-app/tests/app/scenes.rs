@@ -64,7 +64,23 @@ fn part(part: &Part) -> String {
         Part::Figures(all) => {
             joined(all, "|", |figure| format!("{} {}", figure.value, figure.label))
         }
-        Part::Pills(all) => joined(all, "|", |pill| pill.text.clone()),
+        Part::Odds(odds) | Part::OddsLine(odds) => {
+            format!("{}: {}", odds.title, joined(&odds.brief(), "|", |pill| pill.text.clone()))
+        }
+        Part::Tabs(tabs) => {
+            format!(
+                "{}, chosen {}",
+                joined(&tabs.tabs, "|", |tab| tab.long.join(": ")),
+                tabs.chosen
+            )
+        }
+        Part::Comparison(comparison) => {
+            let boards = joined(&comparison.boards, "\n", |exhibit| {
+                format!("  {}: {}", exhibit.caption, exhibit.board)
+            });
+            format!("{} {}\n{boards}", comparison.headline, comparison.text)
+        }
+        Part::Palette(tiles) => format!("palette of {}", tiles.len()),
         Part::Chart(chart) => {
             let counts = [chart.bars.len(), chart.line.len(), chart.alerts.len()];
             let axes = format!("up {}, across {}", ticks(&chart.up), ticks(&chart.across));
@@ -79,7 +95,9 @@ fn game(view: &GameView) -> Vec<String> {
         joined(&view.scores, "|", |score| format!("{} {}", score.label, score.value)),
         format!("{} {}; {}", view.progress.label, view.progress.value, view.badge.text),
     ];
-    lines.extend(view.arrow.map(|direction| format!("arrow {direction}")));
+    lines.extend(
+        view.edges.iter().map(|edge| format!("edge {} {}", edge.direction, edge.pill.text)),
+    );
     if let Some(sheet) = &view.sheet {
         lines.push(format!("sheet {:?} {:?}", sheet.title, sheet.notes));
         lines.extend(sheet.parts.iter().map(part));
@@ -93,7 +111,8 @@ fn describe(scene: &Scene) -> String {
     let mut lines = match &scene.body {
         Body::Game(view) => game(view),
         Body::Page(page) => {
-            [page.title.clone()].into_iter().chain(page.parts.iter().map(part)).collect()
+            let heading = [page.title.clone()].into_iter().chain(page.remarks.clone());
+            heading.chain(page.parts.iter().map(part)).collect()
         }
     };
     lines.extend(scene.focus.map(|Place { part, item }| format!("focus {part}.{item}")));

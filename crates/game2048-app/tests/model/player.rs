@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use game2048_ai::{Advice, Scale};
+use game2048_ai::Coach;
 use game2048_app::{
     CoachReply, CoachTask, Command, Effect, GameAction, Hint, Input, Question, Reply, StorageTask,
     scene::Body,
@@ -151,7 +151,7 @@ impl Player {
         self.typed_ahead.push_back(command);
         let give =
             |program: &mut Program| program.app.input(Input::Command(command), Duration::ZERO);
-        if self.program.app.awaits_storage() {
+        if self.program.app.holds_input() {
             give(&mut self.program);
         } else {
             self.follow_input(give, truth);
@@ -219,8 +219,8 @@ impl Player {
             let shown_id = self.program.app.saved_game().id();
             let is_ranked = self.program.app.saved_game().standing() != Standing::Unranked;
             match task {
-                Some(CoachTask::Hint(..)) => {
-                    let advice = Advice { values: [Some(1.0); 4], scale: Scale::Rating };
+                Some(CoachTask::Hint(board, _)) => {
+                    let advice = Coach::new().with_depth(1).advise(board);
                     let hint = CoachReply::Hint(Hint { advice, can_be_solved: false });
                     self.program.app.reply(Reply::Coach(ticket, hint));
                     if Some(ticket) == latest {

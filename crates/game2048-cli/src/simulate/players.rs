@@ -20,9 +20,10 @@ pub fn one_by_one<State>(
 ) -> Totals {
     let mut totals = Totals::default();
     for seed in games.map(|game| run.seed_of(game)) {
-        let mut game = Playout::new(run.rules, seed);
+        let mut game = run.start(seed);
         let mut player = start(seed);
         while (game.move_count() as u64) < run.max_moves
+            && !run.has_arrived(&game)
             && let Some(direction) = choose(&mut player, &game)
         {
             if run.interrupt.has_come() {
@@ -31,7 +32,7 @@ pub fn one_by_one<State>(
             game.play(direction);
         }
         totals.add(game.score(), game.move_count() as u64, Some(game.largest_tile()));
-        totals.stopped += u64::from(!game.is_over());
+        totals.stopped += u64::from(!game.is_over() && !run.has_arrived(&game));
     }
     totals
 }
@@ -41,7 +42,7 @@ pub fn random(run: &Run, games: Range<u64>) -> Totals {
     one_by_one(run, games, random_player, |player, game| game.legal_moves().pick(player.next_u32()))
 }
 
-/// The same games as [`random`], many at a time. Only on 4×4, and with no move limit.
+/// The same games as [`random`], many at a time. Only whole games on 4×4.
 pub fn random_batch(run: &Run, games: Range<u64>) -> Totals {
     const LANES: usize = 128;
     let mut seeds = games.map(|game| run.seed_of(game));

@@ -1,15 +1,16 @@
 //! Boards: the game's own, and small ones.
 
 use game2048_app::{
+    Command,
     color::Rgb,
-    scene::{BoardView, Confetto, Icon, TileView},
+    scene::{BoardView, Confetto, TileView},
 };
-use game2048_core::{Board, Cell, Direction, Size, Tile};
+use game2048_core::{Board, Cell, Size, Tile};
 
 use super::{
     Rect,
     bake::{SPINS, Sprite, TILE_ROUNDING},
-    brush::Brush,
+    brush::{Brush, Contact},
     measures::PADDING,
 };
 
@@ -20,21 +21,31 @@ const LARGEST_SPRITE: u32 = 1600;
 #[derive(Clone, Copy)]
 pub struct Grid {
     pub tile: f32,
-    gap: f32,
+    pub gap: f32,
     pub width: f32,
     pub height: f32,
+}
+
+/// A gap, as a share of a tile. On 4×4 it is under 3% of the board's width.
+fn gap_share(size: Size) -> f32 {
+    (0.032 * size.columns().max(size.rows()) as f32).min(0.128)
 }
 
 impl Grid {
     pub fn fitting(size: Size, room: Rect) -> Grid {
         let columns = size.columns() as f32;
         let rows = size.rows() as f32;
-        // On 4×4 this makes a gap under 3% of the board's width.
-        let gap_share = (0.032 * columns.max(rows)).min(0.128);
+        let gap_share = gap_share(size);
         let fit = |length: f32, cells: f32| length / (cells + (cells + 1.0) * gap_share);
         let gap = (fit(room.w, columns).min(fit(room.h, rows)) * gap_share).round().max(1.0);
         let pitch = ((room.w - gap) / columns).min((room.h - gap) / rows).floor().max(gap + 1.0);
         Grid { tile: pitch - gap, gap, width: columns * pitch + gap, height: rows * pitch + gap }
+    }
+
+    /// With tiles of about `side` pixels.
+    pub fn of_tiles(size: Size, side: f32) -> Grid {
+        let length = |cells: usize| side * (cells as f32 + (cells + 1) as f32 * gap_share(size));
+        Grid::fitting(size, Rect::new(0.0, 0.0, length(size.columns()), length(size.rows())))
     }
 
     /// Where a tile is. It lies between cells while it slides.
@@ -43,7 +54,7 @@ impl Grid {
         Rect::new(board.x + offset(column), board.y + offset(row), self.tile, self.tile)
     }
 
-    fn cell(self, board: Rect, cell: Cell) -> Rect {
+    pub fn cell(self, board: Rect, cell: Cell) -> Rect {
         self.place(board, [cell.column as f32, cell.row as f32])
     }
 }
@@ -51,6 +62,22 @@ impl Grid {
 impl Brush<'_> {
     pub fn board(&mut self, view: &BoardView, grid: Grid, area: Rect) {
         self.painter.frame.board = Some(area);
+        self.tiles(view, grid, area);
+        for &cell in &view.pickable {
+            let tile = grid.cell(area, cell);
+            self.pickable(tile, tile.inset(-grid.gap / 2.0, -grid.gap / 2.0), Command::Cell(cell));
+        }
+        if let Some(cell) = view.cursor {
+            self.ring(grid.cell(area, cell), grid, self.colors.page.strong);
+        }
+    }
+
+    /// One that is not the game's.
+    pub fn still_board(&mut self, board: Board, grid: Grid, area: Rect) {
+        self.tiles(&BoardView::at_rest(board), grid, area);
+    }
+
+    fn tiles(&mut self, view: &BoardView, grid: Grid, area: Rect) {
         self.rounded(area, grid.gap / 2.0 + TILE_ROUNDING * grid.tile, self.theme.board);
         for cell in view.size.cells() {
             self.tile(None, grid.tile, grid.cell(area, cell));
@@ -106,27 +133,25 @@ impl Brush<'_> {
         self.faded(scrap.opacity, |brush| brush.sprite(sprite, area, color));
     }
 
-    /// A badge on the rim of the board, at the side that the tiles should go to.
-    pub fn arrow(&mut self, direction: Direction, grid: Grid, board: Rect) {
-        // It must not hide the number on a small tile.
-        let side = (2.0 * (grid.tile / 6.0).round()).clamp(self.even_px(16.0), self.even_px(28.0));
-        let mut board = board.inset(grid.gap / 3.0, grid.gap / 3.0);
-        let edge = match direction {
-            Direction::Up => board.cut_top(0.0),
-            Direction::Down => board.cut_bottom(0.0),
-            Direction::Left => board.cut_left(0.0),
-            Direction::Right => board.cut_right(0.0),
+    /// Marks a `tile` of `grid`. The inner line sets it off from a tile of the same colour.
+    pub fn ring(&mut self, tile: Rect, grid: Grid, color: Rgb) {
+        let width = (grid.gap / 2.0).round().clamp(self.px(2.0), self.px(4.0));
+        let radius = TILE_ROUNDING * grid.tile;
+        self.outline(tile.inset(-width, -width), radius + width, width, color);
+        self.outline(tile, radius, (width / 2.0).round(), self.theme.page);
+    }
+
+    /// Makes `target` clickable, and shades the `tile` in it under the pointer.
+    pub fn pickable(&mut self, tile: Rect, target: Rect, command: Command) {
+        let radius = TILE_ROUNDING * tile.w;
+        let layers = match self.clickable(target, Some(command)) {
+            Contact::None => 0,
+            Contact::Hover => 1,
+            Contact::Press => 2,
         };
-        let badge = edge.centred(side, side);
-        let rim = self.px(2.0);
-        self.capsule(badge.inset(-rim, -rim), self.theme.page);
-        self.capsule(badge, self.colors.accent.fill);
-        self.sized_icon(
-            Icon::Arrow(direction),
-            (0.75 * side).round(),
-            badge,
-            self.colors.accent.strong,
-        );
+        for _ in 0..layers {
+            self.faded(0.15, |brush| brush.rounded(tile, radius, brush.colors.page.strong));
+        }
     }
 
     /// A board too small for numbers.

@@ -205,13 +205,17 @@ impl<'a> Brush<'a> {
         let Some(area) = area.overlap(self.clip) else { return Contact::None };
         self.painter.frame.targets.push((area, target));
         let is_over = self.hand.at.is_some_and(|at| area.contains(at));
-        let is_held = self.hand.pointer.held() == Some(target);
+        let is_held = self.is_held(target);
         match target {
             Target::Track(_) if is_held => Contact::Press,
             _ if is_over && is_held => Contact::Press,
             _ if is_over => Contact::Hover,
             _ => Contact::None,
         }
+    }
+
+    pub fn is_held(&self, target: Target) -> bool {
+        self.hand.pointer.held() == Some(target)
     }
 
     pub fn clickable(&mut self, area: Rect, command: Option<Command>) -> Contact {

@@ -92,7 +92,7 @@ impl Brush<'_> {
         if let Some((text, height)) = notice_below {
             self.notice(text, column.centred(width, height));
         }
-        self.board_with_arrow(view, grid, board);
+        self.board_with_edges(view, grid, board);
     }
 
     fn with_side_panel(&mut self, view: &GameView, scene: &Scene, grid: Grid, area: Rect) {
@@ -107,7 +107,7 @@ impl Brush<'_> {
             self.toolbar(&view.toolbar, panel.cut_bottom(self.px(TOOLBAR)));
         }
         let gap = self.px(APART);
-        if let Some(sheet) = &view.sheet {
+        if let Some(sheet) = view.sheet_beside() {
             let padding = self.px(PADDING);
             panel.cut_top(gap);
             let card =
@@ -130,13 +130,13 @@ impl Brush<'_> {
             };
             self.part(&part, panel.cut_top(self.part_height(&part, panel.w)), None);
         }
-        self.board_with_arrow(view, grid, board);
+        self.board_with_edges(view, grid, board);
     }
 
-    fn board_with_arrow(&mut self, view: &GameView, grid: Grid, area: Rect) {
+    fn board_with_edges(&mut self, view: &GameView, grid: Grid, area: Rect) {
         self.board(&view.board, grid, area);
-        if let Some(direction) = view.arrow {
-            self.arrow(direction, grid, area);
+        for edge in &view.edges {
+            self.edge(edge, view.board.size, grid, area);
         }
     }
 
@@ -155,10 +155,11 @@ impl Brush<'_> {
         SheetWords { title, notes, is_one_line, height }
     }
 
-    /// Between a sheet's words and its parts. Buttons need room for the ring of the focus.
-    fn sheet_gap(&self, words: &SheetWords, part: &Part) -> f32 {
+    /// Over one of a sheet's parts. Buttons need room for the ring of the focus.
+    fn sheet_gap(&self, words: &SheetWords, index: usize, part: &Part) -> f32 {
         match part {
             Part::Buttons(_) => self.px(APART),
+            _ if index > 0 => self.px(CLOSE),
             _ if words.height == 0.0 => 0.0,
             _ => self.px(TIGHT),
         }
@@ -166,8 +167,9 @@ impl Brush<'_> {
 
     fn sheet_height(&self, sheet: &Sheet, width: f32) -> f32 {
         let words = self.sheet_words(sheet, width);
-        let height = |part| self.sheet_gap(&words, part) + self.part_height(part, width);
-        words.height + sheet.parts.iter().map(height).sum::<f32>()
+        let height =
+            |(index, part)| self.sheet_gap(&words, index, part) + self.part_height(part, width);
+        words.height + sheet.parts.iter().enumerate().map(height).sum::<f32>()
     }
 
     fn sheet(&mut self, sheet: &Sheet, mut area: Rect, focus: Option<Place>) {
@@ -187,7 +189,7 @@ impl Brush<'_> {
                 brush.lines(&words.notes, small, &mut lines, Align::Left);
             }
             for (index, part) in sheet.parts.iter().enumerate() {
-                area.cut_top(brush.sheet_gap(&words, part));
+                area.cut_top(brush.sheet_gap(&words, index, part));
                 let place = area.cut_top(brush.part_height(part, area.w));
                 brush.part(part, place, Place::item_in(focus, index));
             }

@@ -10,7 +10,7 @@ use game2048_app::{
 use super::{
     Rect,
     brush::{Brush, Contact},
-    measures::{APART, CLOSE, MARGIN, PADDING, TIGHT, TOUCH},
+    measures::{APART, CLOSE, MARGIN, PADDING, PILL, TIGHT, TOUCH},
     text::{Align, Style},
 };
 
@@ -49,7 +49,7 @@ impl Brush<'_> {
 
         let mut line = area.cut_bottom(self.px(PROGRESS));
         let badge = line.cut_right(self.pill_width(&view.badge));
-        self.pill(&view.badge, badge.centred(badge.w, self.even_px(24.0)));
+        self.pill(&view.badge, badge.centred(badge.w, self.even_px(PILL)));
         let whole = format!("{} {}", view.progress.label, view.progress.value);
         let room = line.w - self.px(CLOSE);
         let size = self.fitted(&whole, self.normal(Rgb::BLACK).bold(), room).size;

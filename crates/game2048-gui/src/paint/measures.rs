@@ -19,6 +19,7 @@ pub const WIDE: f32 = 32.0;
 pub const RADIUS: f32 = 8.0;
 /// The least height and width of anything that is touched.
 pub const TOUCH: f32 = 44.0;
+pub const PILL: f32 = 24.0;
 pub const ICON: f32 = 20.0;
 
 /// What is painted on.

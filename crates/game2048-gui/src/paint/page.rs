@@ -1,14 +1,15 @@
 //! A page: a heading over parts that scroll, in two columns if the window is wide.
 
 use game2048_app::{
-    Target,
-    scene::{Page, Part, Place, Scene},
+    Target, fit,
+    scene::{Page, Part, Place, Scene, Width},
 };
 
 use super::{
     Rect,
     brush::{Brush, Contact},
     measures::{APART, CLOSE, MARGIN, PADDING, TIGHT, TOUCH},
+    text::Align,
 };
 
 const HEADING: f32 = 52.0;
@@ -21,14 +22,19 @@ impl Brush<'_> {
     pub fn page(&mut self, page: &Page, scene: &Scene) {
         let whole = self.window.inset(self.side_margin(), 0.0);
         let pair = whole.w.min(self.px(WIDEST_PAIR));
-        let places = self.two_columns(&page.parts, pair);
+        let places = match page.width {
+            Width::Columns => self.two_columns(&page.parts, pair),
+            Width::Whole => Some(self.column(&page.parts, 0.0, pair)),
+        };
         let width = if places.is_some() { pair } else { whole.w.min(self.px(WIDEST_COLUMN)) };
         let places = places.unwrap_or_else(|| self.column(&page.parts, 0.0, width));
 
         let mut area = whole.centred(width, whole.h);
         self.backdrop(area.inset(-self.px(APART), -self.px(PADDING)));
         area.cut_top(self.px(if width >= self.px(WIDEST_COLUMN) { MARGIN } else { TIGHT }));
-        self.heading(&page.title, &mut area.cut_top(self.px(HEADING)));
+        let mut heading = area.cut_top(self.px(HEADING));
+        self.heading(&page.title, &mut heading);
+        self.remarks(&page.remarks, heading);
         if let Some(text) = &scene.notice {
             area.cut_bottom(self.px(APART));
             let width = width.min(self.px(WIDEST_COLUMN));
@@ -37,6 +43,20 @@ impl Brush<'_> {
             area.cut_bottom(self.px(TIGHT));
         }
         self.scrolled_parts(page, &places, area, scene.focus);
+    }
+
+    /// Against the right of what the heading has left, on small lines if one is too short.
+    fn remarks(&mut self, remarks: &[String], mut area: Rect) {
+        area.cut_left(self.px(APART));
+        let wrapped =
+            |style| (style, fit::wrap_phrases(remarks, |line| self.width(line, style) <= area.w));
+        let ink = self.colors.page.strong;
+        let (style, lines) = match wrapped(self.normal(ink)) {
+            (style, lines) if lines.len() <= 1 => (style, lines),
+            _ => wrapped(self.small(ink)),
+        };
+        let mut area = area.centred(area.w, lines.len() as f32 * style.line());
+        self.lines(&lines, style, &mut area, Align::Right);
     }
 
     /// The place of each part, from the top left of the page's content.

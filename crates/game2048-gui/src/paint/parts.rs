@@ -3,9 +3,13 @@
 mod buttons;
 mod cards;
 mod chart;
+mod comparison;
 mod controls;
 mod group;
+mod odds;
+mod palette;
 mod slider;
+mod tabs;
 
 use game2048_app::{
     color::Rgb,
@@ -24,7 +28,6 @@ pub use buttons::TOOLBAR;
 const FIGURE: f32 = 72.0;
 /// The room for its icon.
 const PROMPT: f32 = 140.0;
-const PILLS: f32 = 32.0;
 /// Three small tiles and an arrow.
 const MERGE: f32 = 3.0 * MERGE_TILE + 3.0 * TIGHT + ICON;
 const MERGE_TILE: f32 = 36.0;
@@ -41,7 +44,11 @@ impl Brush<'_> {
             Part::Choice(_) | Part::Buttons(_) => self.px(TOUCH),
             Part::Slider(_) => self.px(slider::MARKED_SLIDER),
             Part::Figures(_) => self.px(FIGURE),
-            Part::Pills(_) => self.even_px(PILLS),
+            Part::Odds(odds) => self.odds_height(odds),
+            Part::OddsLine(_) => self.px(odds::ODDS_LINE),
+            Part::Tabs(_) => self.px(tabs::TABS),
+            Part::Comparison(comparison) => self.comparison_height(comparison, width),
+            Part::Palette(tiles) => self.palette_height(tiles.len()),
             Part::Chart(_) => self.title_height() + self.px(chart::CHART),
             Part::Merge(text) => {
                 self.paragraph_height(text, width - self.px(MERGE + APART)).max(self.px(TOUCH))
@@ -71,11 +78,11 @@ impl Brush<'_> {
             Part::Choice(choice) => self.wide_choice(choice, area, focus),
             Part::Slider(slider) => self.marked_slider(slider, area),
             Part::Figures(figures) => self.figures(figures, area),
-            Part::Pills(pills) => {
-                for (pill, area) in pills.iter().zip(area.columns(pills.len(), self.px(TIGHT))) {
-                    self.pill(pill, area);
-                }
-            }
+            Part::Odds(odds) => self.odds(odds, area),
+            Part::OddsLine(odds) => self.odds_line(odds, area),
+            Part::Tabs(tabs) => self.tabs(tabs, area, focus),
+            Part::Comparison(comparison) => self.comparison(comparison, area),
+            Part::Palette(tiles) => self.palette(tiles, area),
             Part::Chart(chart) => self.chart(chart, area, focus),
             Part::Merge(text) => self.merge(text, area),
             Part::Buttons(buttons) => self.buttons(buttons, area, focus),

@@ -2,9 +2,9 @@
 
 use std::{thread, time::Duration};
 
-use game2048_app::{Command, Theme, scene::Body};
+use game2048_app::{Command, Theme};
 use game2048_core::{Board, Direction, Game, Rules, Tile};
-use game2048_testkit::{Desktop, Run, Signal, eventually, falls_idle, signal};
+use game2048_testkit::{Desktop, Driver, Run, Signal, eventually, falls_idle, signal};
 
 use crate::{
     GUI, code,
@@ -196,16 +196,14 @@ fn a_hint_is_drawn_and_autoplay_runs_until_a_key_takes_over() {
     // Right is the only move.
     let board = "2 4 0 0/8 16 0 0/32 64 0 0/128 256 0 0";
     let desktop = start(&["--board", board, "--seed", "1"]);
-    // The mirror has no coach, so the arrow is put in its scene, and only the arrow is looked for.
-    let mirror = Mirror::new(set_up(board, 2048));
-    let mut scene = mirror.program.app.scene();
-    let without_arrow = Frame::of(&scene, mirror.program.app.theme());
-    let Body::Game(view) = &mut scene.body else { panic!("the game is not showing") };
-    view.arrow = Some(Direction::Right);
-    let arrow = Frame::of(&scene, mirror.program.app.theme()).apart_from(&without_arrow);
-    assert!(arrow.mismatch(&desktop.screenshot()).is_some());
+    let mut driver = Driver::with_game(set_up(board, 2048));
+    let before = Frame::of(&driver.app().scene(), driver.app().theme());
+    driver.keys("t");
+    driver.think();
+    let hint = Frame::of(&driver.app().scene(), driver.app().theme()).apart_from(&before);
+    assert!(hint.mismatch(&desktop.screenshot()).is_some());
     desktop.xdotool("key t");
-    arrow.wait_for(&desktop);
+    hint.wait_for(&desktop);
     desktop.xdotool("key p plus plus");
     assert!(eventually(|| desktop.home.saved_moves() > Some(30)));
     desktop.xdotool("key x");

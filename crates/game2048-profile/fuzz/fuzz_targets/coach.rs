@@ -3,19 +3,19 @@
 
 use std::{io::Cursor, sync::Arc};
 
-use game2048_ai::{Budget, Coach, Knowledge, Network, Solution};
+use game2048_ai::{Coach, Weights, internal::Solution};
 use game2048_core::{Board, FourChance};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let chance = FourChance::default();
-    let advise = |knowledge, board: Board| {
-        assert!(Coach::new(chance, knowledge).advise(board, Budget::Depth(1)).best().is_some());
+    let advise = |coach: Coach, board: Board| {
+        assert!(coach.with_depth(1).advise(board).best().is_some());
     };
-    if let Ok(network) = Network::from_bytes(bytes) {
-        advise(Knowledge::Network(Arc::new(network)), "g110000000000000".parse().unwrap());
+    if let Ok(weights) = Weights::from_bytes(bytes) {
+        advise(Coach::new().with_weights(weights), "g110000000000000".parse().unwrap());
     }
     let board: Board = "2 2 0 0/0 0 0 0".parse().unwrap();
-    if let Ok(solution) = Solution::open(Cursor::new(bytes.to_vec()), board.size(), chance) {
-        advise(Knowledge::Solution(Arc::new(solution)), board);
+    let file = Cursor::new(bytes.to_vec());
+    if let Ok(solution) = Solution::open(file, board.size(), FourChance::default()) {
+        advise(Coach::new().with_solution(Arc::new(solution)), board);
     }
 });

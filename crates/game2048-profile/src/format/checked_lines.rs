@@ -24,6 +24,27 @@ pub fn body<'a>(bytes: &'a [u8], format: &str) -> Result<impl Iterator<Item = &'
     }
 }
 
+/// Of a file whose lines each have a checksum of their own: the good ones, and the number of the
+/// first that is damaged. It fails only if the file is a newer release's.
+pub fn read_each<T: DeserializeOwned>(
+    bytes: &[u8],
+    format: &str,
+) -> Result<(Vec<T>, Option<usize>), Cause> {
+    let mut damaged_line = match body(bytes, format) {
+        Err(newer @ Cause::NewerFormat(_)) => return Err(newer),
+        title => title.err().map(|_| 1),
+    };
+    let mut good = Vec::new();
+    let lines = (1..).zip(bytes.trim_ascii_end().split(|&byte| byte == b'\n'));
+    for (number, text) in lines.skip(1) {
+        match Checksum::default().read(text.trim_ascii()) {
+            Some(value) => good.push(value),
+            None => _ = damaged_line.get_or_insert(number),
+        }
+    }
+    Ok((good, damaged_line))
+}
+
 /// A running CRC-32. Carried from line to line, it also shows a line that is lost or moved.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Checksum(u32);

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::checked_lines::{self, Checksum};
 use crate::{
-    Cause, Daily, GameId, Origin, Problem, SavedGame, Summary,
+    Cause, Daily, GameId, NewTiles, Origin, Problem, SavedGame, Summary,
     games::{
-        counting::Count,
+        counting::{Count, is_default},
         saved_game::{Identity, Progress, Update},
     },
 };
@@ -25,6 +25,8 @@ struct Header {
     origin: Origin,
     #[serde(skip_serializing_if = "Option::is_none")]
     copy_of: Option<GameId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    new_tiles: NewTiles,
     rules: Rules,
     start: Board,
     start_score: u64,
@@ -91,6 +93,7 @@ impl GameFile {
             id: self.identity.id,
             origin: self.identity.origin,
             copy_of: self.identity.copy_of,
+            new_tiles: self.identity.new_tiles,
             rules: self.record.rules,
             start: self.record.start,
             start_score: self.record.start_score,
@@ -126,6 +129,9 @@ impl GameFile {
     pub(crate) fn apply(&mut self, update: Update) {
         self.record.moves.truncate(update.from);
         self.record.moves.extend(update.moves);
+        if let Some(draws) = update.draws {
+            self.record.draws = draws;
+        }
         self.record.played = update.progress.played;
         self.progress = update.progress;
         self.board = update.board;
@@ -198,7 +204,8 @@ impl GameFile {
         if is_damaged {
             salvage_count(bytes, &mut progress.count);
         }
-        let identity = Identity { id: header.id, origin: header.origin, copy_of: header.copy_of };
+        let Header { id, origin, copy_of, new_tiles, .. } = header;
+        let identity = Identity { id, origin, copy_of, new_tiles };
         Ok(Reading { game: SavedGame::restored(identity, game, progress), checksum, damage })
     }
 }

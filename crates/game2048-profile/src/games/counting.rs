@@ -164,6 +164,6 @@ impl Count {
 }
 
 /// A fact that most games lack is left out of their files.
-pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use game2048_core::{Board, Direction, Game, Tile, Turn};
+use game2048_core::{Board, Direction, Game, Spawn, Tile, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -12,6 +12,17 @@ use super::{
     timestamp::Timestamp,
 };
 
+/// Where a game's new tiles come from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum NewTiles {
+    /// From its seed.
+    #[default]
+    Dealt,
+    /// The player places them, to follow a game played elsewhere.
+    Placed,
+}
+
 /// Which game this is, and where it came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Identity {
@@ -19,6 +30,7 @@ pub(crate) struct Identity {
     pub origin: Origin,
     /// For the coach's copy, the player's own game.
     pub copy_of: Option<GameId>,
+    pub new_tiles: NewTiles,
 }
 
 /// The part of a game's file that changes as it is played.
@@ -70,12 +82,14 @@ impl From<Progress> for StoredProgress {
     }
 }
 
-/// What changed in a game. Its size does not grow with the game.
+/// What changed in a game. Its size does not grow with the game, unless tiles are placed by hand.
 #[derive(Debug)]
 pub(crate) struct Update {
     /// The moves before this one are unchanged.
     pub from: usize,
     pub moves: Vec<Direction>,
+    /// All that are not the seed's, if they may have changed.
+    pub draws: Option<Vec<u32>>,
     pub progress: Progress,
     pub board: Board,
     pub score: u64,
@@ -102,7 +116,8 @@ impl SavedGame {
             clock: game.moves().is_empty().then(Clock::default),
             old_best: None,
         };
-        SavedGame::restored(Identity { id, origin, copy_of: None }, game, progress)
+        let identity = Identity { id, origin, copy_of: None, new_tiles: NewTiles::Dealt };
+        SavedGame::restored(identity, game, progress)
     }
 
     pub(crate) fn restored(identity: Identity, game: Game, progress: Progress) -> SavedGame {
@@ -122,6 +137,11 @@ impl SavedGame {
     /// If this is the coach's copy, the player's own game.
     pub fn copy_of(&self) -> Option<GameId> {
         self.identity.copy_of
+    }
+
+    /// Where its new tiles come from.
+    pub fn new_tiles(&self) -> NewTiles {
+        self.identity.new_tiles
     }
 
     /// The game.
@@ -174,6 +194,22 @@ impl SavedGame {
             return self.redo();
         }
         let turn = self.game.play(direction)?;
+        self.note_new_move(turn);
+        Some(turn)
+    }
+
+    /// See [`Game::play_with_spawn`]. It is only for a game whose tiles are placed.
+    pub(crate) fn play_with_spawn(&mut self, direction: Direction, spawn: Spawn) -> Option<Turn> {
+        if self.new_tiles() != NewTiles::Placed {
+            return None;
+        }
+        let turn = self.game.play_with_spawn(direction, spawn).ok()?;
+        self.note_new_move(turn);
+        Some(turn)
+    }
+
+    fn note_new_move(&mut self, turn: Turn) {
+        let played = self.game.move_count() - 1;
         self.changed_from = Some(self.changed_from.map_or(played, |from| from.min(played)));
         self.note(Event::Played(&turn));
         if let Some(clock) = &mut self.progress.clock
@@ -181,7 +217,6 @@ impl SavedGame {
         {
             clock.note_milestone(tile);
         }
-        Some(turn)
     }
 
     /// See [`Game::redo`].
@@ -211,9 +246,11 @@ impl SavedGame {
     /// What has changed since the last call.
     pub(crate) fn take_update(&mut self) -> Option<Update> {
         let from = self.changed_from.take()?;
+        let draws = || self.game.record().without_seeded_draws().draws;
         Some(Update {
             from,
             moves: self.game.moves()[from..].to_vec(),
+            draws: (self.new_tiles() == NewTiles::Placed).then(draws),
             progress: self.progress.clone(),
             board: self.game.board(),
             score: self.game.score(),

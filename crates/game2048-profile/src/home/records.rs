@@ -67,21 +67,15 @@ impl Home {
                 return Records::new();
             }
         };
-        let mut damaged_line = match checked_lines::body(&bytes, FORMAT) {
-            Err(newer @ Cause::NewerFormat(_)) => {
+        let (summaries, damaged_line) = match checked_lines::read_each(&bytes, FORMAT) {
+            Ok(found) => found,
+            Err(newer) => {
                 report.warnings.push(Problem::in_file(&path, newer));
                 return Records::new();
             }
-            title => title.err().map(|_| 1),
         };
         let mut records = Records::new();
-        let lines = (1..).zip(bytes.trim_ascii_end().split(|&byte| byte == b'\n'));
-        for (number, text) in lines.skip(1) {
-            match Checksum::default().read(text.trim_ascii()) {
-                Some(summary) => update(&mut records, summary),
-                None => _ = damaged_line.get_or_insert(number),
-            }
-        }
+        summaries.into_iter().for_each(|summary| update(&mut records, summary));
         let Some(number) = damaged_line else { return records };
         refresh(&mut records);
         let mut problem = Problem::at(&path, number, Cause::DamagedRecords);

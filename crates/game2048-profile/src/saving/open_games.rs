@@ -2,11 +2,11 @@
 
 use std::{mem, time::Duration};
 
-use game2048_core::{Direction, Game, RandomSource, Rules, SeededRng, Turn};
+use game2048_core::{Board, Direction, Game, RandomSource, Rules, SeededRng, Spawn, Turn};
 
 use super::open_game::{Change, Fork, OnScreen, OpenGame, Outbox};
 use crate::{
-    Best, GameId, Origin, SavedGame, Standing,
+    Best, GameId, NewTiles, Origin, SavedGame, Standing,
     games::{counting::Event, statistics::Bests},
 };
 
@@ -125,16 +125,32 @@ impl OpenGames {
     /// Plays the player's move; `None` if it is blocked.
     pub fn play(&mut self, direction: Direction) -> Option<Moved> {
         let game = self.current.game();
+        if game.moves().get(game.move_count()) == Some(&direction) {
+            return self.redo();
+        }
+        self.branch_off(direction, |saved| saved.play(direction))
+    }
+
+    /// Plays a move of a followed game, with the tile that came there; `None` if either cannot be.
+    pub fn play_with_spawn(&mut self, direction: Direction, spawn: Spawn) -> Option<Moved> {
+        self.branch_off(direction, |saved| saved.play_with_spawn(direction, spawn))
+    }
+
+    /// Makes a `step` that throws away any undone moves.
+    fn branch_off(
+        &mut self,
+        direction: Direction,
+        step: impl FnOnce(&mut SavedGame) -> Option<Turn>,
+    ) -> Option<Moved> {
+        let game = self.current.game();
         let undone = game.undone_count();
-        let loses_many = undone > MOST_MOVES_LOST
-            && game.moves()[game.move_count()] != direction
-            && game.legal_moves().contains(direction);
+        let loses_many = undone > MOST_MOVES_LOST && game.legal_moves().contains(direction);
         if loses_many {
             let mut line = game.clone();
             line.seek(line.moves().len());
             drop(self.begin(Origin::Branch, line));
         }
-        let moved = self.advance(|saved| saved.play(direction))?;
+        let moved = self.advance(step)?;
         Some(Moved { kept_aside: loses_many.then_some(undone), ..moved })
     }
 
@@ -177,9 +193,11 @@ impl OpenGames {
         self.edit(|saved| saved.note(Event::Helped));
     }
 
-    /// Plays a move of the coach's. Unless the game is unranked already, that is in a copy of it.
+    /// Plays a move of the coach's. That is in a copy of the game, unless it is unranked already
+    /// and follows no other.
     pub fn play_for_coach(&mut self, direction: Direction) -> Option<Moved> {
-        if self.current.standing() != Standing::Unranked {
+        let is_followed = self.current.new_tiles() == NewTiles::Placed;
+        if self.current.standing() != Standing::Unranked || is_followed {
             // Any undone moves stay with the player's own game.
             let game = up_to(self.current.game(), self.current.game().move_count());
             let mut copy = SavedGame::new(GameId::random(&mut self.random), Origin::Branch, game);
@@ -196,6 +214,17 @@ impl OpenGames {
         let seed = seed.unwrap_or_else(|| self.random.next_u32().into());
         let game = self.begin(origin, Game::new(rules, seed));
         self.switch_to(game);
+    }
+
+    /// Starts a game from `board`, which sets no record. Returns whether `rules` allow that board.
+    pub fn set_up(&mut self, rules: Rules, board: Board, new_tiles: NewTiles) -> bool {
+        let Ok(game) = Game::from_board(rules, board, self.random.next_u32().into()) else {
+            return false;
+        };
+        let mut saved = SavedGame::new(GameId::random(&mut self.random), Origin::SetUp, game);
+        saved.identity.new_tiles = new_tiles;
+        self.switch_to(self.outbox.begin(saved));
+        true
     }
 
     /// Plays on from the position after move `moves` of `original`, as a new game.

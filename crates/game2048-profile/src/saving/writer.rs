@@ -136,6 +136,10 @@ impl Writer {
         self.unsaved_from =
             Some(self.unsaved_from.map_or(update.from, |from| from.min(update.from)));
         self.needs_recording = true;
+        if update.draws.as_ref().is_some_and(|draws| *draws != self.file.record.draws) {
+            // A line can add draws, but not change one that an undo has taken back.
+            self.tail = None;
+        }
         self.file.apply(update);
         self.file.progress.time = time;
         if let Some(fork) = self.fork {

@@ -139,6 +139,8 @@ settings! {
     [sound] Volume => volume: Volume = Volume::percent(70), in_window(Sound, 2, "Volume");
     /// Whether the window is silent: on or off
     [sound] Mute => mute: Mute = Mute::OFF, in_window(Sound, 1, "Sound");
+    /// Whether the coach warns before a move that loses, which makes a game assisted: on or off
+    [coach] Warn => warn: Switch = Switch::Off, everywhere(Play, 2, "Coach warns of losing moves");
     /// A file from `game2048 train`, by a path from this file; none for the built-in weights
     [coach] Weights => weights: FileName = FileName::default(), NO_ROW;
 }

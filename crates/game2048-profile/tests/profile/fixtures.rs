@@ -4,8 +4,8 @@ use std::{fs, path::Path};
 
 use game2048_core::{Game, Rules, SeededRng};
 use game2048_profile::{
-    Daily, GameId, Origin, PlayTime, Report, SavedGame, Saver, Standing, Statistics, Summary,
-    Timestamp, Wanted, WindowSize, import,
+    Daily, GameId, NewTiles, Origin, PlayTime, Report, SavedGame, Saver, Standing, Statistics,
+    Summary, Timestamp, Wanted, WindowSize, import,
 };
 use game2048_testkit::Memory;
 
@@ -105,4 +105,16 @@ fn a_version_1_home_with_times_opens() {
     assert_eq!(Vec::from_iter(made), [(16, 0), (32, 1), (64, 2)]);
     assert_eq!((game.play_time(), game.beaten_best()), (latest.play_time, Some(16)));
     assert_eq!(report, Report::default());
+}
+
+#[test]
+fn a_version_1_home_with_a_followed_game_and_reviews_opens() {
+    let memory = load("v1-coaching");
+    let mut report = Report::default();
+    let [followed] = &completed_summaries(&memory, &mut report)[..] else { panic!() };
+    assert_eq!(followed.board.to_string(), "0 0 0 2/0 0 0 0/4 0 0 0/8 4 0 0");
+    let reviews = memory.home().reviews(&mut report);
+    assert_eq!((reviews[0].id, reviews[1].reasons["can_end"]), (followed.id, 1));
+    let game = memory.home().peek(followed.id, &mut report).unwrap();
+    assert_eq!((game.new_tiles(), report.warnings), (NewTiles::Placed, vec![]));
 }

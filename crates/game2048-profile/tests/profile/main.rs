@@ -8,5 +8,6 @@ mod imports;
 mod layouts;
 mod mailed;
 mod pasted;
+mod reviews;
 mod settings;
 mod verse;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use game2048_app::{Frontend, Input, Key};
+use game2048_app::{Command, Frontend, Input, Key, ScreenName};
 use game2048_core::{Board, Cell, Direction, Game, Rules, Size, Tile};
 use game2048_profile::{Origin, Timestamp, Wanted};
 
@@ -45,6 +45,10 @@ pub fn history(frontend: Frontend) -> Memory {
         driver.program.date = Timestamp(LEAP_DAY.0 + day as u64 * A_DAY);
         play(&mut driver, opening.iter().copied());
         play_to_the_end(&mut driver);
+        if day % 3 == 1 {
+            driver.run(Command::Open(ScreenName::Review));
+            driver.think();
+        }
         driver.quit();
     };
     for size in ["3", "5"] {

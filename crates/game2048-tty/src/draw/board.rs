@@ -1,6 +1,7 @@
 //! The tiles, as large as the terminal allows.
 
 use game2048_app::{
+    Command,
     color::Rgb,
     scene::{BoardView, Confetto, News, TileView},
     words,
@@ -32,6 +33,10 @@ impl Grid {
         Grid { across: NARROWEST_TILE + 1, down: 1, size }
     }
 
+    pub fn smallest_with_frame(size: Size) -> Grid {
+        Grid { down: 2, ..Grid::smallest(size) }
+    }
+
     /// The largest grid for `room`. A character is about twice as tall as wide, and tiles are square.
     pub fn fitting(size: Size, room: Area) -> Grid {
         let widest = (room.w - 1) / size.columns() as i32;
@@ -50,6 +55,11 @@ impl Grid {
     pub fn is_nearly(self, other: Grid) -> bool {
         let is_large = self.down >= LOWEST_WITH_DIGITS && 3 * self.down >= 2 * other.down;
         is_large || (self.down >= other.down && self.across + 1 >= other.across)
+    }
+
+    /// How far down the gap between the two middle rows of tiles is.
+    pub fn middle_gap(self) -> i32 {
+        self.down * (self.size.rows() / 2) as i32
     }
 
     pub fn width(self) -> i32 {
@@ -79,6 +89,10 @@ impl Placed {
         Area { x, y: top + gap, w: grid.across - 1, h: 2 * grid.down - gap }
     }
 
+    fn cell(self, cell: Cell) -> Area {
+        self.tile([cell.column as f32, cell.row as f32])
+    }
+
     fn has_half_rows(self) -> bool {
         self.gap == 1
     }
@@ -100,16 +114,19 @@ fn unseen(look: Look) -> Look {
 }
 
 impl Pen<'_> {
-    pub fn board(&mut self, view: &BoardView, grid: Grid, area: Area) {
-        let is_solid = self.palette.is_rich();
+    fn placed(&self, grid: Grid, area: Area) -> Placed {
         let gap = match grid.has_frame() {
             false => 0,
-            true if is_solid && self.canvas.charset.has_half_blocks() => 1,
+            true if self.palette.is_rich() && self.canvas.charset.has_half_blocks() => 1,
             true => 2,
         };
-        let placed = Placed { grid, area, gap };
-        if is_solid {
-            let height = 2 * grid.down * grid.size.rows() as i32 + gap;
+        Placed { grid, area, gap }
+    }
+
+    pub fn board(&mut self, view: &BoardView, grid: Grid, area: Area) {
+        let placed = self.placed(grid, area);
+        if self.palette.is_rich() {
+            let height = 2 * grid.down * grid.size.rows() as i32 + placed.gap;
             let color = self.on(self.theme.board, Look::PLAIN).fill;
             self.canvas.fill_halves(Area { y: 2 * area.y, h: height, ..area }, color);
         } else {
@@ -122,11 +139,35 @@ impl Pen<'_> {
             self.tile(tile, placed, nudge);
         }
         view.confetti.iter().for_each(|scrap| self.confetto(scrap, placed));
+        for &cell in &view.pickable {
+            let tile = placed.cell(cell);
+            let rows = Area { y: tile.y / 2, h: (tile.h + 1) / 2, ..tile };
+            self.canvas.clickable(rows, Some(Command::Cell(cell)));
+        }
+        if let Some(cell) = view.cursor {
+            self.ring(cell, grid, area, self.on(self.theme.text, Look::REVERSE));
+        }
+    }
+
+    /// Marks a cell of the board at `area`, in the gaps round it. Brackets show it without colour.
+    pub fn ring(&mut self, cell: Cell, grid: Grid, area: Area, look: Look) {
+        let placed = self.placed(grid, area);
+        let tile = placed.cell(cell);
+        if self.palette.is_rich() {
+            let mut ring = tile.centred(tile.w + 2, tile.h + 2 * placed.gap);
+            let across = [ring.cut_top(placed.gap), ring.cut_bottom(placed.gap)];
+            for side in across.into_iter().chain([ring.cut_left(1), ring.cut_right(1)]) {
+                self.canvas.fill_halves(side, look.fill);
+            }
+        }
+        let line = placed.text_row(tile);
+        self.canvas.sign(line.x - 1, line.y, '[', look.bold());
+        self.canvas.sign(line.x + line.w, line.y, ']', look.bold());
     }
 
     fn empty_cell(&mut self, cell: Cell, placed: Placed) {
         let look = self.on(self.theme.cell, Look::PLAIN);
-        let tile = placed.tile([cell.column as f32, cell.row as f32]);
+        let tile = placed.cell(cell);
         self.canvas.fill_halves(tile, look.fill);
         let middle = placed.text_row(tile).centred(1, 1);
         if !placed.grid.has_frame() {

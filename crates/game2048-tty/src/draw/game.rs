@@ -3,9 +3,7 @@
 use game2048_app::{
     fit,
     scene::{GameView, Place, Sheet},
-    words,
 };
-use game2048_core::Direction;
 
 use super::{Pen, TooSmall, board::Grid, header::header_lines, wrapped};
 use crate::canvas::{Area, Look, width};
@@ -71,7 +69,7 @@ impl Pen<'_> {
         let mut column = area.centred(columns, head + space + grid.height() + foot);
         self.header(view, column.cut_top(head));
         column.cut_top(space);
-        self.board_with_arrow(view, grid, column.cut_top(grid.height()));
+        self.board_with_edges(view, grid, column.cut_top(grid.height()));
         let toolbar = column.cut_bottom(self.buttons_height(&view.toolbar, columns));
         self.buttons(&view.toolbar, toolbar, None);
         if let Some(sheet) = &view.sheet {
@@ -90,12 +88,12 @@ impl Pen<'_> {
         let gap = (area.w - grid.width() - columns - 1).min(4);
         let height = grid.height().max(LOWEST_SIDE_PANEL).min(area.h);
         let mut both = area.centred(grid.width() + gap + columns, height);
-        self.board_with_arrow(view, grid, both.cut_left(grid.width()));
+        self.board_with_edges(view, grid, both.cut_left(grid.width()));
         let mut panel = both.cut_right(columns);
         self.tall_header(view, &mut panel);
         let toolbar = panel.cut_bottom(self.buttons_height(&view.toolbar, columns));
         self.buttons(&view.toolbar, toolbar, None);
-        if let Some(sheet) = &view.sheet {
+        if let Some(sheet) = view.sheet_beside() {
             // With a blank row between any title's words and the parts.
             let space = i32::from(!sheet.title.is_empty() && !sheet.parts.is_empty());
             let card = panel.cut_top(self.sheet_height(sheet, columns - 4) + space + 2);
@@ -111,19 +109,10 @@ impl Pen<'_> {
         }
     }
 
-    fn board_with_arrow(&mut self, view: &GameView, grid: Grid, room: Area) {
-        let mut board = room.centred(grid.width(), grid.height());
+    fn board_with_edges(&mut self, view: &GameView, grid: Grid, room: Area) {
+        let board = room.centred(grid.width(), grid.height());
         self.board(&view.board, grid, board);
-        // The compact grid has no frame to carry it; the sheet still names the move.
-        let Some(direction) = view.arrow.filter(|_| grid.has_frame()) else { return };
-        let edge = match direction {
-            Direction::Up => board.cut_top(1).centred(5, 1),
-            Direction::Down => board.cut_bottom(1).centred(5, 1),
-            Direction::Left => board.cut_left(1).centred(1, 3),
-            Direction::Right => board.cut_right(1).centred(1, 3),
-        };
-        self.canvas.fill(edge, self.accent());
-        self.centre(words::arrow(direction), edge.centred(edge.w, 1), self.accent().bold());
+        view.edges.iter().for_each(|edge| self.edge(edge, grid, board));
     }
 
     fn sheet_height(&self, sheet: &Sheet, columns: i32) -> i32 {

@@ -1,7 +1,7 @@
 //! A page: a heading over parts that scroll.
 
 use game2048_app::{
-    Scroll, Target,
+    Scroll, Target, fit,
     scene::{Page, Part, Place},
     words::Label,
 };
@@ -30,7 +30,10 @@ impl Pen<'_> {
         let mut view = area.centred(area.w.min(WIDEST), area.h.min(HIGHEST));
         let mut heading = view.cut_top(1);
         self.heading(&page.title, &mut heading);
-        view.cut_top(i32::from(view.h >= ROOMY));
+        view.cut_top(i32::from(view.h >= ROOMY && page.remarks.is_empty()));
+        let remarks = fit::wrap_phrases(&page.remarks, |line| width(line) <= view.w - 2);
+        let under_heading = view.cut_top(remarks.len() as i32);
+        self.centred_lines(&remarks, under_heading, Look::PLAIN.bold());
         let below = view.cut_bottom(1);
 
         let places = self.column(&page.parts, view);
@@ -60,7 +63,14 @@ impl Pen<'_> {
     /// The place of each part. Frames keep parts apart by themselves; a blank row does for the others.
     fn column(&self, parts: &[Part], mut area: Area) -> Vec<Area> {
         let has_frame = |part: &Part| {
-            matches!(part, Part::Group(_) | Part::Cards(_) | Part::Chart(_) | Part::Figures(_))
+            matches!(
+                part,
+                Part::Group(_)
+                    | Part::Cards(_)
+                    | Part::Chart(_)
+                    | Part::Figures(_)
+                    | Part::Comparison(_)
+            )
         };
         let mut is_framed_above = true;
         let place = |part| {

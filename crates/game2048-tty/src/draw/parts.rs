@@ -3,10 +3,13 @@
 mod buttons;
 mod cards;
 mod chart;
+mod comparison;
 mod controls;
 mod group;
+mod odds;
+mod palette;
 
-use game2048_app::scene::{Figure, Icon, Part};
+use game2048_app::scene::{Choice, Figure, Icon, Part};
 use game2048_core::{Direction, Tile};
 
 use super::{Pen, wrapped};
@@ -28,7 +31,7 @@ fn sign(icon: Icon) -> &'static str {
         Icon::Bars => "▟",
         Icon::Bin | Icon::Power => "×",
         Icon::Bulb => "☼",
-        Icon::Calendar => "▤",
+        Icon::Calendar | Icon::Clipboard => "▤",
         Icon::Erase | Icon::StepBack | Icon::Undo => "«",
         Icon::Export => "↑",
         Icon::Flag | Icon::Pencil => "*",
@@ -53,11 +56,14 @@ impl Pen<'_> {
             Part::Prompt(_, text) => wrapped(text, columns.min(PROMPT)).len() as i32 + 4,
             Part::Group(group) => self.group_height(group, columns),
             Part::Cards(cards) => self.cards_height(cards, columns),
-            Part::Choice(_) => 1,
+            Part::Choice(_) | Part::Tabs(_) => 1,
             Part::Slider(_) => 2,
             Part::Figures(figures) if have_cards(figures, columns) => 4,
             Part::Figures(figures) => figures.len() as i32 + 2,
-            Part::Pills(pills) => buttons::pills_height(pills, columns),
+            Part::Odds(odds) => odds::height(odds, columns),
+            Part::OddsLine(odds) => odds::line_height(odds, columns),
+            Part::Comparison(comparison) => self.comparison_height(comparison, columns),
+            Part::Palette(tiles) => palette::height(tiles, columns),
             Part::Chart(_) => chart::HEIGHT,
             Part::Merge(text) => wrapped(text, columns - MERGE - 1).len() as i32,
             Part::Buttons(buttons) => self.buttons_height(buttons, columns),
@@ -87,18 +93,24 @@ impl Pen<'_> {
             }
             Part::Group(group) => self.group(group, area, focus),
             Part::Cards(cards) => self.cards(cards, area, focus),
-            Part::Choice(choice) => {
-                let mut line = area.centred((controls::choice_width(choice) + 4).min(area.w), 1);
-                self.focus_mark(focus.is_some(), line.cut_left(2), Look::PLAIN);
-                self.choice(choice, line);
-            }
+            Part::Choice(choice) => self.centred_choice(choice, area, focus),
+            Part::Tabs(tabs) => self.centred_choice(&tabs.as_choice(), area, focus),
             Part::Slider(slider) => self.marked_slider(slider, area),
             Part::Figures(figures) => self.figures(figures, area),
-            Part::Pills(pills) => self.pills(pills, area),
+            Part::Odds(odds) => self.odds(odds, area),
+            Part::OddsLine(odds) => self.odds_line(odds, area),
+            Part::Comparison(comparison) => self.comparison(comparison, area),
+            Part::Palette(tiles) => self.tile_palette(tiles, area),
             Part::Chart(chart) => self.chart(chart, area, focus),
             Part::Merge(text) => self.merge(text, area),
             Part::Buttons(buttons) => self.buttons(buttons, area, focus),
         }
+    }
+
+    fn centred_choice(&mut self, choice: &Choice, area: Area, focus: Option<usize>) {
+        let mut line = area.centred((controls::choice_width(choice) + 4).min(area.w), 1);
+        self.focus_mark(focus.is_some(), line.cut_left(2), Look::PLAIN);
+        self.choice(choice, line);
     }
 
     /// So that the focus shows without colour.

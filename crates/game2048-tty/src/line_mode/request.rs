@@ -1,10 +1,11 @@
 //! What a typed line asks for.
 
-use game2048_core::Direction;
+use game2048_core::{Cell, Direction, Spawn, Tile};
+use game2048_profile::NewTiles;
 
 /// A number that is missing or is not one is `None`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum Request<'a> {
     Nothing,
     Move(Direction),
     Undo,
@@ -19,6 +20,10 @@ pub enum Request {
     Autoplay(Option<usize>),
     Back,
     Review,
+    Practise,
+    Skip,
+    SetUp(NewTiles, &'a str),
+    Place(Option<Spawn>),
     Board,
     Row(Option<usize>),
     Column(Option<usize>),
@@ -27,9 +32,9 @@ pub enum Request {
     Quit,
 }
 
-impl Request {
+impl Request<'_> {
     /// Takes a trimmed line in lower case.
-    pub fn parse(line: &str) -> Option<Request> {
+    pub fn parse(line: &str) -> Option<Request<'_>> {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let rest = rest.trim();
         // We say large numbers with commas, so they may come back that way.
@@ -53,6 +58,11 @@ impl Request {
             ("autoplay" | "p", _) => Request::Autoplay(number),
             ("back", "") => Request::Back,
             ("review" | "v", "") => Request::Review,
+            ("practise" | "practice", "") => Request::Practise,
+            ("skip", "") => Request::Skip,
+            ("setup", _) => Request::SetUp(NewTiles::Dealt, rest),
+            ("follow", _) => Request::SetUp(NewTiles::Placed, rest),
+            ("place", _) => Request::Place(spawn(rest)),
             ("board" | "b", "") => Request::Board,
             ("row", _) => Request::Row(number),
             ("column" | "col", _) => Request::Column(number),
@@ -62,4 +72,19 @@ impl Request {
             _ => return None,
         })
     }
+
+    /// Whether it leaves an open question open.
+    pub fn only_reads(self) -> bool {
+        use Request::{Board, Column, Help, Nothing, Quit, Row, Score};
+        matches!(self, Nothing | Board | Row(_) | Column(_) | Score | Help | Quit)
+    }
+}
+
+/// A tile, a row and a column, with any words between: `2 1 4`, or `2 at row 1 column 4`.
+fn spawn(text: &str) -> Option<Spawn> {
+    let numbers = text.split(|sign: char| !sign.is_ascii_digit()).filter(|word| !word.is_empty());
+    let [tile, row, column] = numbers.collect::<Vec<_>>()[..] else { return None };
+    let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+    let cell = Cell { row: index(row)?, column: index(column)? };
+    Some(Spawn { cell, tile: tile.parse::<Tile>().ok()? })
 }

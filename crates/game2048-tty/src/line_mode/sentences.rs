@@ -17,18 +17,22 @@ undo, redo: take a move back, or play it again.
 board: read every row.
 row N, column N: read one line, counted from 1 at the top left.
 score: read the score, best score, best tile, moves and seed.
-hint: say the best move, and how the others compare.
+hint: grade every move, and say why.
 solve: make hints exact, on a board of 8 or 9 cells.
 autoplay N: let the coach play N moves, in a copy that sets no record.
 back: leave the coach's copy for your own game.
-review: judge the moves so far.
+review: say where the game was lost, and why.
+practise: try the review's moments again, as puzzles.
+setup BOARD: play from a board, such as 2 2 . ./4 . . ./. . . ./. . . .
+follow BOARD: be coached through a game that is played elsewhere.
+place TILE ROW COLUMN: put in a followed game's new tile.
 retry N: play on from the position after move N, as a new game.
 new, daily: start a new game, or today's game.
 games, resume N: list the saved games, or resume one.
 help: list these commands.
 quit: leave.";
 
-pub enum Sentence {
+pub enum Sentence<'a> {
     Greeting(Rules),
     Help,
     Unknown(Printable),
@@ -46,8 +50,13 @@ pub enum Sentence {
     Won { target: Tile, can_go_on: bool },
     Over { score: u64 },
     NoMoveLeft,
-    Hint(Hint),
-    Review(game2048_ai::Review),
+    Hint(&'a Hint),
+    HowToAnswer,
+    NothingToSkip,
+    PracticeIsOver,
+    NameABoard,
+    AwaitsTile(Direction),
+    NothingToPlace,
     OfferSolve(Size),
     Solving(Percent),
     SolveIsCancelled,
@@ -60,7 +69,7 @@ pub enum Sentence {
     NameAMove(usize),
 }
 
-impl fmt::Display for Sentence {
+impl fmt::Display for Sentence<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Sentence::Greeting(rules) => write!(
@@ -111,11 +120,26 @@ impl fmt::Display for Sentence {
                 write!(f, "You win! You made {target}.{choice}")
             }
             Sentence::Over { score } => {
-                write!(f, "Game over, with {score} points. Type new, undo or quit.")
+                write!(f, "Game over, with {score} points. Type review, new, undo or quit.")
             }
             Sentence::NoMoveLeft => f.write_str("No move is left."),
-            Sentence::Hint(hint) => f.write_str(&words::coach::hint(&hint.advice)),
-            Sentence::Review(review) => f.write_str(&words::coach::review(review)),
+            Sentence::Hint(hint) => f.write_str(&words::coach::hint(hint)),
+            Sentence::HowToAnswer => {
+                f.write_str("Type your move for this puzzle, or skip, or back for your game.")
+            }
+            Sentence::NothingToSkip => f.write_str("No puzzle is open. Type practise for some."),
+            Sentence::PracticeIsOver => f.write_str("You are back in your game."),
+            Sentence::NameABoard => {
+                f.write_str("Give the board row by row, as in 2 2 . ./4 . . ./. . . ./. . . .")
+            }
+            Sentence::AwaitsTile(direction) => write!(
+                f,
+                "Where did the new tile come after {direction}? \
+                 For a 2 in row 1, column 3, type place 2 1 3. Or type undo."
+            ),
+            Sentence::NothingToPlace => {
+                f.write_str("No tile is awaited. In a followed game, type the move first.")
+            }
             Sentence::OfferSolve(size) => {
                 write!(
                     f,

@@ -3,15 +3,13 @@
 use game2048_core::Direction;
 use game2048_profile::{Origin, Standing};
 
-use super::GameScreen;
+use super::{GameScreen, Warning, is_followed};
 use crate::{
-    Command, Hint, Key, ScreenName,
+    Command, Key, ScreenName,
     context::Context,
     input::bindings::Bindings,
-    scene::{
-        Button, Fact, GameView, Icon, Lead, Part, Pill, Row, Score, Sheet, Standout, Title, Tone,
-    },
-    screen::reminders,
+    scene::{Button, Fact, GameView, Icon, Lead, Part, Pill, Row, Score, Sheet, Standout, Title},
+    screen::{grades, reminders},
     words::{self, Clock, Grouped, KeyName, Label, Message, RulesName, TileName},
 };
 
@@ -21,30 +19,39 @@ impl GameScreen {
         let mut board = self.animation.view(game.board(), context.now);
         self.cheers.celebration.decorate(&mut board, game.rules().target(), context.now);
         let outcome = self.outcome.filter(|outcome| outcome.is_open(context.now));
-        GameView {
-            title: Title::Logo,
+        let mut view = GameView {
             scores: vec![
                 Score::new(Label::Score, game.score(), Standout::Accent),
                 self.best(context),
             ],
             gain: self.animation.gain(context.now),
-            progress: progress(context),
-            badge: badge(context),
-            board,
-            arrow: self.hint.and_then(|hint| hint.advice.best()),
-            sheet: outcome.map(|outcome| outcome.sheet(context)).or_else(|| self.sheet(context)),
             toolbar: self
                 .asking_outcome(context)
                 .map_or_else(|| self.toolbar(context), |_| Vec::new()),
             aside: self.aside(context),
+            ..GameView::new(Title::Logo, progress(context), badge(context), board)
+        };
+        if let Some(placing) = self.placing {
+            placing.show(&mut view);
+        } else if let Some(outcome) = outcome {
+            view.sheet = Some(outcome.sheet(context));
+        } else if let Some(hint) = &self.hint {
+            grades::show(&mut view, &hint.advice, words::coach::lesson(hint));
+        } else if let Warning::Shown { losing, text, .. } = &self.warning {
+            view.edges = vec![grades::edge(losing)];
+            view.sheet = Some(Sheet::saying(text));
+        } else {
+            view.sheet = self.sheet(context);
         }
+        view
     }
 
     fn aside(&self, context: &Context) -> Vec<Part> {
         let mut parts = vec![facts(context)];
         if !self.autoplay.is_running() && !context.game().is_over() {
             let watch = Button::new(Label::WatchTheCoach, Command::Autoplay).icon(Icon::Robot);
-            parts.push(Part::Buttons(vec![watch]));
+            // A hint may leave room for only one part.
+            parts.insert(usize::from(self.hint.is_none()), Part::Buttons(vec![watch]));
         }
         let row = |(tile, time)| {
             Row::new(Message::FirstTile(TileName(tile))).lead(Lead::Tile(tile)).value(Clock(time))
@@ -69,10 +76,8 @@ impl GameScreen {
             let notes = vec![Label::CoachIsPlaying.to_string()];
             return Some(Sheet { notes, ..Sheet::of(vec![Part::Choice(self.autoplay.speeds())]) });
         }
-        if let Some(hint) = self.hint {
-            return Some(hint_sheet(hint));
-        }
-        let is_first_start = context.games.has_no_records() && context.game().moves().is_empty();
+        let is_new = context.game().moves().is_empty() && !is_followed(context);
+        let is_first_start = context.games.has_no_records() && is_new;
         let how_to_move = || match move_keys(&context.preferences.bindings) {
             keys if context.has_window() => Message::SwipeOrPress(keys),
             keys => Message::Press(keys),
@@ -115,6 +120,9 @@ impl GameScreen {
     pub(super) fn reminders(&self, context: &Context) -> Vec<String> {
         let bindings = &context.preferences.bindings;
         match self.asking_outcome(context) {
+            _ if self.placing.is_some() => {
+                reminders(&[Label::TwoOrFourPlaces, Label::ArrowsSelect, Label::EscCancels])
+            }
             Some(_) if context.game().is_over() => {
                 reminders(&[Label::ArrowsSelect, Label::EnterChooses])
             }
@@ -144,6 +152,7 @@ fn badge(context: &Context) -> Pill {
     }
     let standing = match saved.standing() {
         _ if saved.copy_of().is_some() => Label::CoachsCopy,
+        _ if is_followed(context) => Label::Following,
         Standing::Unassisted if saved.origin() == Origin::Daily => Label::DailyCounts,
         Standing::Assisted if saved.origin() == Origin::Daily => Label::DailyIsAssisted,
         Standing::Unassisted => Label::Counts,
@@ -159,18 +168,9 @@ fn facts(context: &Context) -> Part {
         Row::new(Label::Moves).value(Grouped(game.move_count() as u64)),
         Row::new(Label::Rules).value(RulesName(game.rules())),
     ];
-    rows.extend(game.seed().map(|seed| Row::new(Label::Seed).value(seed)));
+    let seed = game.seed().filter(|_| !is_followed(context));
+    rows.extend(seed.map(|seed| Row::new(Label::Seed).value(seed)));
     Part::rows(rows)
-}
-
-fn hint_sheet(hint: Hint) -> Sheet {
-    let pill = |(direction, text)| {
-        let tone = if Some(direction) == hint.advice.best() { Tone::Accent } else { Tone::Quiet };
-        Pill { icon: Some(Icon::Arrow(direction)), text, tone }
-    };
-    let pills = words::coach::verdicts(&hint.advice).into_iter().map(pill).collect();
-    let notes = words::coach::caption(&hint.advice);
-    Sheet { notes, ..Sheet::of(vec![Part::Pills(pills)]) }
 }
 
 /// `the arrow keys`, or the keys that the player has in their place.

@@ -7,6 +7,7 @@ use crate::{
     scene::{
         Button, Fact, GameView, Icon, Part, Pill, Score, Sheet, Slider, Standout, Title, Tone,
     },
+    screen::grades,
     view::celebration::Celebration,
     words::{self, Grouped, KeyName, Label, Message},
 };
@@ -26,25 +27,22 @@ impl Replay {
             None => Fact::new(Label::Move, of_all),
         };
         GameView {
-            title: Title::Back(Label::Replay.to_string()),
             scores: vec![Score::new(Label::Score, self.game.score(), Standout::Accent)],
             gain: self.animation.gain(context.now),
-            progress,
-            badge: self.badge(),
-            board,
-            arrow: self.mistake().map(|mistake| mistake.best),
+            edges: self.mistake().map_or_else(Vec::new, |mistake| grades::edges(&mistake.advice)),
             sheet: Some(Sheet {
                 notes: vec![self.note()],
                 ..Sheet::of(vec![Part::Slider(slider)])
             }),
             toolbar: self.toolbar(),
             aside: self.moments.parts(),
+            ..GameView::new(Title::Back(Label::Replay.to_string()), progress, self.badge(), board)
         }
     }
 
     fn badge(&self) -> Pill {
         match (self.mistake(), self.game.last_turn()) {
-            (Some(mistake), _) => Pill::alert(Message::AboutToPlay(mistake.played)),
+            (Some(mistake), _) => Pill::alert(Message::AboutToPlay(mistake.played.direction)),
             (None, Some(turn)) => Pill {
                 icon: Some(Icon::Arrow(turn.direction)),
                 text: Message::Played(turn.direction).to_string(),
@@ -56,7 +54,7 @@ impl Replay {
 
     /// There is always one line, so that the slider stays where it is.
     fn note(&self) -> String {
-        let mistake = self.mistake().map(words::coach::better);
+        let mistake = self.mistake().map(|mistake| words::coach::fault(&mistake.played));
         let milestone = || self.moments.last_milestone_by(self.position());
         mistake.or_else(milestone).unwrap_or_else(|| Label::NoLargeTileYet.to_string())
     }

@@ -1,7 +1,7 @@
 //! The statistics as charts.
 
 use game2048_core::Tile;
-use game2048_profile::{Statistics, Summary, Timestamp};
+use game2048_profile::{Reviewed, Statistics, Summary, Timestamp};
 use jiff::tz::TimeZone;
 
 use crate::{
@@ -42,9 +42,32 @@ pub fn scores<'a>(
         };
         chart.line = chart.bars.windows(GAMES_IN_A_MEAN).map(mean).collect();
     }
-    let mut dated = chart.bars.iter().zip(&games);
-    let ends = [dated.next_back(), dated.next()].into_iter().flatten();
-    let ticks = ends.map(|(bar, game)| Tick::new(bar.at, words::games::day(game.time, now, zone)));
+    let times = Vec::from_iter(games.iter().map(|game| game.time));
+    dated(chart, &times, now, zone)
+}
+
+/// The accuracy of the games that were reviewed last.
+pub fn accuracy<'a>(
+    newest_first: impl Iterator<Item = &'a Reviewed>,
+    now: Timestamp,
+    zone: &TimeZone,
+) -> Chart {
+    let mut games: Vec<&Reviewed> = newest_first.take(MOST_GAMES).collect();
+    games.reverse();
+    let mut chart = Chart::of_percents(Label::AccuracyChart);
+    let slots = games.len().max(FEWEST_SLOTS);
+    for (slot, game) in games.iter().enumerate() {
+        chart.bars.push(bar(slot, slots, (game.accuracy / 100.0).clamp(0.0, 1.0), None));
+    }
+    let times = Vec::from_iter(games.iter().map(|game| game.time));
+    dated(chart, &times, now, zone)
+}
+
+/// With the day under its last bar and its first. `times` has one for each bar.
+fn dated(mut chart: Chart, times: &[Timestamp], now: Timestamp, zone: &TimeZone) -> Chart {
+    let mut bars = chart.bars.iter().zip(times);
+    let ends = [bars.next_back(), bars.next()].into_iter().flatten();
+    let ticks = ends.map(|(bar, &time)| Tick::new(bar.at, words::games::day(time, now, zone)));
     chart.across = ticks.collect();
     chart.across.dedup_by(|first, last| first.label == last.label);
     chart

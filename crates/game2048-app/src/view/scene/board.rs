@@ -13,6 +13,10 @@ pub struct BoardView {
     pub nudge: [f32; 2],
     /// The burst at a win.
     pub confetti: Vec<Confetto>,
+    /// The cell that keys act on.
+    pub cursor: Option<Cell>,
+    /// Those on which a click gives [`Command::Cell`](crate::Command::Cell).
+    pub pickable: Vec<Cell>,
 }
 
 impl BoardView {
@@ -23,7 +27,14 @@ impl BoardView {
     }
 
     pub(crate) fn of(size: Size, tiles: Vec<TileView>) -> BoardView {
-        BoardView { size, tiles, nudge: [0.0; 2], confetti: Vec::new() }
+        BoardView {
+            size,
+            tiles,
+            nudge: [0.0; 2],
+            confetti: Vec::new(),
+            cursor: None,
+            pickable: Vec::new(),
+        }
     }
 }
 

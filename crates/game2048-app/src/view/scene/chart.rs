@@ -1,8 +1,12 @@
 //! Charts. Every place in one is a share of the plot, from 0 to 1, from its bottom left.
 
+use game2048_ai::Grade;
 use game2048_core::Tile;
 
-use crate::words::Grouped;
+use crate::{
+    Command,
+    words::{Grouped, Percent},
+};
 
 /// Bars, a line, or both, between two axes.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -17,8 +21,32 @@ pub struct Chart {
     pub bars: Vec<Bar>,
     /// From the left.
     pub line: Vec<[f32; 2]>,
-    /// Points that stand out, as mistakes do.
-    pub alerts: Vec<[f32; 2]>,
+    /// From the most important.
+    pub alerts: Vec<Alert>,
+    /// From the left. A click that is on no alert goes to the nearest.
+    pub links: Vec<Link>,
+}
+
+/// A mistake, as a point that stands out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Alert {
+    /// Across and up.
+    pub at: [f32; 2],
+    /// How bad it is.
+    pub grade: Grade,
+    /// What a click does.
+    pub command: Command,
+    /// Whether it is the one that the page shows.
+    pub is_chosen: bool,
+}
+
+/// A place across a chart that leads somewhere.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Link {
+    /// How far across.
+    pub at: f32,
+    /// What a click does.
+    pub command: Command,
 }
 
 /// A label on an axis.
@@ -50,6 +78,18 @@ pub struct Bar {
 }
 
 impl Chart {
+    /// The link that is nearest to a share of the width.
+    pub fn link_at(&self, across: f32) -> Option<Link> {
+        let distance = |link: &&Link| (link.at - across).abs();
+        self.links.iter().min_by(|one, other| distance(one).total_cmp(&distance(other))).copied()
+    }
+
+    /// An empty chart whose upright axis runs from 0% to 100%.
+    pub(crate) fn of_percents(title: impl ToString) -> Chart {
+        let tick = |percent: u8| Tick::new(f32::from(percent) / 100.0, Percent(percent.into()));
+        Chart { title: title.to_string(), up: [0, 50, 100].map(tick).into(), ..Chart::default() }
+    }
+
     /// An empty chart whose upright axis has round numbers, and the number at its top.
     pub(crate) fn reaching(title: impl ToString, most: f64) -> (Chart, f64) {
         let step = round_step(most / 2.0);

@@ -1,8 +1,6 @@
-//! A board, and what surrounds it. Nothing lies over the board.
+//! A board, and what surrounds it. Nothing lies over the board but pills on its rim.
 
-use game2048_core::Direction;
-
-use super::{BoardView, Button, Part, Pill};
+use super::{BoardView, Button, Edge, Part, Pill};
 use crate::words::{Grouped, Label};
 
 /// A game in play, or a replay.
@@ -20,14 +18,40 @@ pub struct GameView {
     pub badge: Pill,
     /// The tiles.
     pub board: BoardView,
-    /// The move that the coach points to.
-    pub arrow: Option<Direction>,
+    /// The moves that the coach has graded, or that are on offer.
+    pub edges: Vec<Edge>,
     /// Under the board, or beside it.
     pub sheet: Option<Sheet>,
+    /// What stands in its place in a side panel, which has more room.
+    pub side_sheet: Option<Sheet>,
     /// Empty while the sheet's buttons take its place.
     pub toolbar: Vec<Button>,
     /// More for a side panel, shown as far as there is room. All of it can be had elsewhere too.
     pub aside: Vec<Part>,
+}
+
+impl GameView {
+    /// With nothing else round the board.
+    pub(crate) fn new(title: Title, progress: Fact, badge: Pill, board: BoardView) -> GameView {
+        GameView {
+            title,
+            scores: Vec::new(),
+            gain: None,
+            progress,
+            badge,
+            board,
+            edges: Vec::new(),
+            sheet: None,
+            side_sheet: None,
+            toolbar: Vec::new(),
+            aside: Vec::new(),
+        }
+    }
+
+    /// The sheet that a side panel shows.
+    pub fn sheet_beside(&self) -> Option<&Sheet> {
+        self.side_sheet.as_ref().or(self.sheet.as_ref())
+    }
 }
 
 /// What heads a game.
@@ -108,6 +132,10 @@ pub struct Sheet {
 }
 
 impl Sheet {
+    pub(crate) fn saying(note: impl ToString) -> Sheet {
+        Sheet { notes: vec![note.to_string()], ..Sheet::of(Vec::new()) }
+    }
+
     pub(crate) fn of(parts: Vec<Part>) -> Sheet {
         Sheet { title: String::new(), notes: Vec::new(), parts, arrival: 1.0 }
     }

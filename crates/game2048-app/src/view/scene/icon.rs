@@ -13,6 +13,7 @@ pub enum Icon {
     Bin,
     Bulb,
     Calendar,
+    Clipboard,
     Erase,
     Exclamation,
     Export,

@@ -1,9 +1,10 @@
 //! The parts that every screen is made of.
 
-use game2048_core::{Board, Size, Tile};
+use game2048_ai::{Grade, Verdict};
+use game2048_core::{Board, Direction, Size, Tile};
 
-use super::{Chart, Choice, Control, Icon, Slider};
-use crate::{Command, Field, color::Rgb};
+use super::{Chart, Choice, Comparison, Control, Icon, Odds, Slider, Tabs};
+use crate::{Command, Field, color::Rgb, words};
 
 /// One block of a page or a sheet, as wide as that.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,8 +23,16 @@ pub enum Part {
     Slider(Slider),
     /// Key figures, side by side.
     Figures(Vec<Figure>),
-    /// Short verdicts, side by side.
-    Pills(Vec<Pill>),
+    /// The moves' grades, one under another, with a bar for each chance.
+    Odds(Odds),
+    /// The same side by side, for where room is scarce.
+    OddsLine(Odds),
+    /// One of a few moments.
+    Tabs(Tabs),
+    /// A mistake, board by board.
+    Comparison(Box<Comparison>),
+    /// Tiles to click, or for `None`, an empty cell.
+    Palette(Vec<(Option<Tile>, Command)>),
     /// Figures as a picture.
     Chart(Chart),
     /// A picture of two 2s sliding into a 4, with these words beside it.
@@ -199,6 +208,19 @@ impl Pill {
         Pill { icon: None, text: text.to_string(), tone: Tone::Quiet }
     }
 
+    pub(crate) fn graded(verdict: &Verdict) -> Pill {
+        Pill {
+            icon: Some(Icon::Arrow(verdict.direction)),
+            text: words::coach::grade(verdict.grade).to_string(),
+            tone: Tone::Graded(verdict.grade),
+        }
+    }
+
+    /// A move with no grade yet.
+    pub(crate) fn arrow(direction: Direction) -> Pill {
+        Pill { icon: Some(Icon::Arrow(direction)), text: String::new(), tone: Tone::Accent }
+    }
+
     pub(crate) fn alert(text: impl ToString) -> Pill {
         Pill { icon: Some(Icon::Alert), text: text.to_string(), tone: Tone::Alert }
     }
@@ -213,6 +235,8 @@ pub enum Tone {
     Accent,
     /// Something is wrong.
     Alert,
+    /// In the colour of a grade.
+    Graded(Grade),
 }
 
 /// Something to click.

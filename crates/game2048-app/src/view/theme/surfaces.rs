@@ -1,15 +1,21 @@
 //! The colours of the parts. No theme file names them: they follow from the colours that it does.
 
+use game2048_ai::Grade;
 use game2048_core::Tile;
 
 use super::Theme;
-use crate::{color::Rgb, scene::Swatch};
+use crate::{
+    color::Rgb,
+    scene::{Swatch, Tone},
+};
 
 /// The contrast that WCAG asks of text, and of a shape that carries meaning.
 const TEXT_CONTRAST: f32 = 4.5;
 const SHAPE_CONTRAST: f32 = 3.0;
-const DARK_RED: Rgb = Rgb::hex(0xb3261e);
-const LIGHT_RED: Rgb = Rgb::hex(0xff8072);
+/// Each for a light page, and for a dark one.
+const RED: [Rgb; 2] = [Rgb::hex(0xb3261e), Rgb::hex(0xff8072)];
+const AMBER: [Rgb; 2] = [Rgb::hex(0xa85a00), Rgb::hex(0xf2b450)];
+const GREEN: [Rgb; 2] = [Rgb::hex(0x1e7a4c), Rgb::hex(0x62cf96)];
 
 /// A fill, and three inks that are all easy to read on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,8 +86,32 @@ impl Theme {
 
     /// A mistake, or a fault. It always comes with a shape or a word.
     pub fn alert(&self) -> Rgb {
-        let red = if self.page.is_dark() { LIGHT_RED } else { DARK_RED };
-        red.set_off_from(self.card(), TEXT_CONTRAST)
+        self.signal(RED)
+    }
+
+    /// A grade's colour. It always comes with a word or a figure.
+    pub fn grade(&self, grade: Grade) -> Rgb {
+        match grade {
+            Grade::Best => self.signal(GREEN),
+            Grade::Fine => self.surface(self.card()).muted,
+            Grade::Risky => self.signal(AMBER),
+            Grade::Loses => self.alert(),
+        }
+    }
+
+    /// What fills a pill; `None` if it has only an outline.
+    pub fn pill(&self, tone: Tone) -> Option<Rgb> {
+        match tone {
+            Tone::Quiet => None,
+            Tone::Accent => Some(self.accent),
+            Tone::Alert => Some(self.alert()),
+            Tone::Graded(grade) => Some(self.grade(grade)),
+        }
+    }
+
+    fn signal(&self, [on_light, on_dark]: [Rgb; 2]) -> Rgb {
+        let color = if self.page.is_dark() { on_dark } else { on_light };
+        color.set_off_from(self.card(), TEXT_CONTRAST)
     }
 
     pub(crate) fn swatch(&self) -> Swatch {

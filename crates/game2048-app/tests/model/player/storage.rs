@@ -137,7 +137,7 @@ impl Player {
             self.is_due_to_be_last = true;
         }
         self.check_screen(truth);
-        while !self.program.app.awaits_storage() && !self.typed_ahead.is_empty() {
+        while !self.program.app.holds_input() && !self.typed_ahead.is_empty() {
             self.follow_input(|program| assert!(program.app.take_typed_ahead()), truth);
         }
         true

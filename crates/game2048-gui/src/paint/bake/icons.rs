@@ -68,6 +68,9 @@ pub fn paths(icon: Icon) -> Vec<Path> {
                 line(&[13, 2, 13, 5]),
             ]
         }
+        Icon::Clipboard => {
+            vec![line(&[7, 4, 4, 4, 4, 18, 16, 18, 16, 4, 13, 4]), frame(7, 2, 13, 6)]
+        }
         Icon::Erase => {
             let key = line(&[7, 4, 18, 4, 18, 16, 7, 16, 2, 10, 7, 4]);
             vec![key, line(&[10, 8, 14, 12]), line(&[14, 8, 10, 12])]

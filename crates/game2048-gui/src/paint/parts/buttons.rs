@@ -10,7 +10,7 @@ use crate::paint::{
     Rect,
     brush::{Brush, Contact},
     measures::{APART, CLOSE, ICON, TIGHT},
-    text::Align,
+    text::{Align, Style},
 };
 
 pub const TOOLBAR: f32 = 56.0;
@@ -98,26 +98,31 @@ impl Brush<'_> {
         pill.icon.map_or(0.0, |_| self.px(PILL_ICON + TIGHT))
     }
 
+    fn pill_style(&self, pill: &Pill, ink: Rgb) -> Style {
+        if pill.tone == Tone::Quiet { self.small(ink) } else { self.small(ink).bold() }
+    }
+
     pub fn pill_width(&self, pill: &Pill) -> f32 {
-        let text = self.width(&pill.text, self.small(Rgb::BLACK));
+        let text = self.width(&pill.text, self.pill_style(pill, Rgb::BLACK));
         self.pill_icon_room(pill) + text + 2.0 * self.px(APART)
     }
 
     pub fn pill(&mut self, pill: &Pill, area: Rect) {
-        let surface = match pill.tone {
-            Tone::Quiet => self.colors.page,
-            Tone::Accent => self.colors.accent,
-            Tone::Alert => self.theme.surface(self.theme.alert()),
-        };
-        if pill.tone == Tone::Quiet {
-            let line = self.colors.line.mix(surface.muted, 0.25);
-            self.outline(area, f32::MAX, self.px(1.0), line);
-        } else {
-            self.capsule(area, surface.fill);
+        let fill = self.theme.pill(pill.tone);
+        let surface = fill.map_or(self.colors.page, |fill| self.theme.surface(fill));
+        match fill {
+            Some(fill) => self.capsule(area, fill),
+            None => {
+                let line = self.colors.line.mix(surface.muted, 0.25);
+                self.outline(area, f32::MAX, self.px(1.0), line);
+            }
+        }
+        if let (Some(icon), "") = (pill.icon, &*pill.text) {
+            return self.sized_icon(icon, (0.75 * area.h).round(), area, surface.text);
         }
         let icon_room = self.pill_icon_room(pill);
         let room = area.w - icon_room - self.px(CLOSE);
-        let style = self.fitted(&pill.text, self.small(surface.text), room);
+        let style = self.fitted(&pill.text, self.pill_style(pill, surface.text), room);
         let mut content = area.centred(icon_room + self.width(&pill.text, style), area.h);
         let slot = content.cut_left(icon_room).cut_left(self.px(PILL_ICON));
         if let Some(icon) = pill.icon {

@@ -1,16 +1,21 @@
 //! Charts, with their axes.
 
-use game2048_app::scene::{Bar, Chart, Icon};
+use game2048_app::{
+    Target,
+    scene::{Alert, Bar, Chart},
+};
 
 use crate::paint::{
     Rect,
     bake::{Sprite, Tone},
-    brush::Brush,
-    measures::{APART, CLOSE, PADDING, TIGHT},
+    brush::{Brush, Contact},
+    measures::{APART, CLOSE, PADDING, TIGHT, TOUCH},
     text::Align,
 };
 
 pub const CHART: f32 = 156.0;
+/// Narrow, since mistakes come close together. Each has a tab too.
+const ALERT_TARGET: f32 = 20.0;
 const WIDEST_BAR: f32 = 32.0;
 
 /// Where a share of the plot is on screen.
@@ -28,9 +33,44 @@ impl Brush<'_> {
         let plot = self.axes(chart, area);
         chart.bars.iter().for_each(|bar| self.bar(bar, plot));
         self.chart_line(chart, plot);
-        for &alert in &chart.alerts {
-            self.alert_mark(point(plot, alert));
+        self.links(chart, plot);
+        chart.alerts.iter().rev().for_each(|alert| self.alert(alert, plot));
+    }
+
+    /// The plot is clickable strip by strip, and a line shows where a click would lead.
+    fn links(&mut self, chart: &Chart, plot: Rect) {
+        let count = (plot.w / self.px(TIGHT)) as usize;
+        for strip in plot.columns(count, 0.0) {
+            let across = (strip.x + strip.w / 2.0 - plot.x) / plot.w;
+            let Some(link) = chart.link_at(across) else { return };
+            let width = match self.clickable(strip, Some(link.command)) {
+                Contact::None => continue,
+                Contact::Hover => self.px(1.0),
+                Contact::Press => self.px(2.0),
+            };
+            let x = point(plot, [link.at, 0.0]).x.round();
+            self.fill(Rect { x, w: width, ..plot }, self.colors.card.strong);
         }
+        // A hand that slips onto the next strip has still clicked.
+        let held = chart.links.iter().find(|link| self.is_held(Target::Button(link.command)));
+        self.clickable(plot, held.map(|link| link.command));
+    }
+
+    fn alert(&mut self, alert: &Alert, plot: Rect) {
+        let middle = point(plot, alert.at);
+        let color = self.theme.grade(alert.grade);
+        let side = self.even_px(if alert.is_chosen { PADDING } else { 10.0 });
+        let disc = middle.centred(side, side);
+        let target = middle.centred(self.px(ALERT_TARGET), self.px(TOUCH));
+        let halo = match self.clickable(target, Some(alert.command)) {
+            Contact::None => 0.0,
+            Contact::Hover => self.px(6.0),
+            Contact::Press => self.px(CLOSE),
+        };
+        self.faded(0.3, |brush| brush.capsule(disc.inset(-halo, -halo), color));
+        let rim = self.px(2.0);
+        self.capsule(disc.inset(-rim, -rim), self.colors.card.fill);
+        self.capsule(disc, color);
     }
 
     /// Returns the plot that lies between them.
@@ -91,14 +131,5 @@ impl Brush<'_> {
             tone: Tone::of(color),
         };
         self.sprite(sprite, area, color);
-    }
-
-    /// A mistake, with its middle at `at`.
-    pub(super) fn alert_mark(&mut self, at: Rect) {
-        let side = self.even_px(PADDING);
-        let disc = at.centred(side, side);
-        let surface = self.theme.surface(self.theme.alert());
-        self.capsule(disc, surface.fill);
-        self.sized_icon(Icon::Exclamation, side, disc, surface.strong);
     }
 }

@@ -2,7 +2,7 @@
 
 use game2048_app::{
     Target, Track,
-    scene::{Marked, Slider},
+    scene::{Icon, Marked, Slider},
     words::TileName,
 };
 use game2048_core::Tile;
@@ -67,6 +67,15 @@ impl Brush<'_> {
         };
         self.faded(0.25, |brush| brush.capsule(knob.inset(-halo, -halo), color));
         self.capsule(knob, color);
+    }
+
+    /// A mistake, with its middle at `at`.
+    fn alert_mark(&mut self, at: Rect) {
+        let side = self.even_px(PADDING);
+        let disc = at.centred(side, side);
+        let surface = self.theme.surface(self.theme.alert());
+        self.capsule(disc, surface.fill);
+        self.sized_icon(Icon::Exclamation, side, disc, surface.strong);
     }
 
     /// A peg on the track, under the tile's number if no other has `taken` the room for that.

@@ -12,13 +12,29 @@ fn is_decoration(letter: char) -> bool {
     ('\u{2580}'..='\u{259f}').contains(&letter) || "★+•←→↑↓".contains(letter)
 }
 
-/// Where the bottom edge of a board lies in `line`. A hint's arrow may sit in it.
+/// `line`, with the frame drawn again where a hint's grade, such as ` ↑ Best `, lies on it.
+fn without_grades(line: &str) -> Vec<char> {
+    let mut letters: Vec<char> = line.chars().collect();
+    let Some(&stroke) = letters.iter().find(|letter| "▀─".contains(**letter)) else {
+        return letters;
+    };
+    for start in 0..letters.len() {
+        if let [' ', '←' | '→' | '↑' | '↓', ' ', rest @ ..] = &letters[start..] {
+            let word = rest.iter().take_while(|letter| letter.is_alphabetic()).count();
+            let width = if word == 0 { 3 } else { 4 + word };
+            letters.iter_mut().skip(start).take(width).for_each(|letter| *letter = stroke);
+        }
+    }
+    letters
+}
+
+/// Where the bottom edge of a board lies in `line`. A released version's arrow has a wider margin.
 fn bottom_edge(line: &[char]) -> Option<Range<usize>> {
     let start = line.iter().position(|&letter| letter == '▀' || letter == '└')?;
     let end = match line[start] {
         '└' => line.iter().position(|&letter| letter == '┘')? + 1,
         _ => {
-            let rest = line[start..].iter().collect::<String>().replace("  ↓  ", "▀▀▀▀▀");
+            let rest = line[start..].iter().collect::<String>().replace("▀ ▀▀▀ ▀", "▀▀▀▀▀▀▀");
             start + rest.chars().take_while(|&letter| letter == '▀').count()
         }
     };
@@ -27,7 +43,7 @@ fn bottom_edge(line: &[char]) -> Option<Range<usize>> {
 
 /// `text` with all but the board blanked, line for line, if it is such a copy.
 pub fn board_alone(text: &str) -> Option<String> {
-    let lines: Vec<Vec<char>> = text.lines().map(|line| line.chars().collect()).collect();
+    let lines: Vec<Vec<char>> = text.lines().map(without_grades).collect();
     let mut edges =
         lines.iter().enumerate().filter_map(|(row, line)| Some((row, bottom_edge(line)?)));
     let (bottom, columns) = edges.next_back()?;

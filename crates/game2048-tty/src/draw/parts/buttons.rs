@@ -1,5 +1,6 @@
 //! Buttons and pills, which flow on to further lines where they must.
 
+use game2048_ai::Grade;
 use game2048_app::scene::{Button, Icon, Pill, Role, Tone};
 
 use super::sign;
@@ -9,7 +10,7 @@ use crate::{
 };
 
 /// The place of each of `widths` in `area`, with a cell between them and each line centred.
-fn flow(widths: &[i32], area: Area) -> Vec<Area> {
+pub fn flow(widths: &[i32], area: Area) -> Vec<Area> {
     let mut places = Vec::new();
     let mut rest = widths;
     let mut y = area.y;
@@ -29,7 +30,7 @@ fn flow(widths: &[i32], area: Area) -> Vec<Area> {
     places
 }
 
-fn flow_height(widths: &[i32], columns: i32) -> i32 {
+pub fn flow_height(widths: &[i32], columns: i32) -> i32 {
     flow(widths, Area { x: 0, y: 0, w: columns, h: 0 }).last().map_or(0, |place| place.y + 1)
 }
 
@@ -58,6 +59,7 @@ fn button_widths(labels: &[String]) -> Vec<i32> {
 
 fn pill_text(pill: &Pill) -> String {
     match pill.icon {
+        Some(icon) if pill.text.is_empty() => format!(" {} ", sign(icon)),
         Some(icon) => format!(" {} {} ", sign(icon), pill.text),
         None => pill.text.clone(),
     }
@@ -65,10 +67,6 @@ fn pill_text(pill: &Pill) -> String {
 
 pub fn pill_width(pill: &Pill) -> i32 {
     width(&pill_text(pill))
-}
-
-pub fn pills_height(pills: &[Pill], columns: i32) -> i32 {
-    flow_height(&pills.iter().map(pill_width).collect::<Vec<_>>(), columns)
 }
 
 impl Pen<'_> {
@@ -99,18 +97,13 @@ impl Pen<'_> {
     }
 
     pub fn pill(&mut self, pill: &Pill, area: Area) {
-        let look = match pill.tone {
-            Tone::Quiet => Look::PLAIN,
-            Tone::Accent => self.accent().bold(),
-            Tone::Alert => self.alert().bold(),
+        let look = match (self.theme.pill(pill.tone), pill.tone) {
+            (None, _) => Look::PLAIN,
+            // Where colours are few, the moves that need no attention step back.
+            (Some(fill), Tone::Graded(Grade::Fine)) => self.on(fill, Look::PLAIN),
+            (Some(fill), _) => self.on(fill, Look::REVERSE).bold(),
         };
+        self.canvas.fill(Area { h: 1, ..area }, look);
         self.left(&pill_text(pill), area, look);
-    }
-
-    pub(super) fn pills(&mut self, pills: &[Pill], area: Area) {
-        let widths: Vec<i32> = pills.iter().map(pill_width).collect();
-        for (pill, place) in pills.iter().zip(flow(&widths, area)) {
-            self.pill(pill, place);
-        }
     }
 }

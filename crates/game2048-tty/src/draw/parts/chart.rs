@@ -1,6 +1,6 @@
 //! Charts, with their axes.
 
-use game2048_app::scene::{Bar, Chart};
+use game2048_app::scene::{Alert, Bar, Chart};
 
 use crate::{
     canvas::{Area, Color, Emphasis, Look, width},
@@ -13,6 +13,11 @@ const WIDEST_BAR: i32 = 6;
 
 fn column_at(plot: Area, share: f32) -> i32 {
     plot.x + ((share * plot.w as f32) as i32).min(plot.w - 1)
+}
+
+/// That of the middle of column `x`.
+fn share_at(plot: Area, x: i32) -> f32 {
+    ((x - plot.x) as f32 + 0.5) / plot.w as f32
 }
 
 /// How far above the plot's foot a value lies. A tick is in the middle of its row, so the scale
@@ -42,16 +47,25 @@ impl Pen<'_> {
 
         if chart.bars.is_empty() {
             for x in plot.x..plot.x + plot.w {
-                let across = ((x - plot.x) as f32 + 0.5) / plot.w as f32;
-                let height = height_at(&chart.line, across).unwrap_or(0.0);
+                let height = height_at(&chart.line, share_at(plot, x)).unwrap_or(0.0);
                 self.column_of_blocks(x, height, plot, self.accent_ink().ink);
             }
         } else {
             chart.line.iter().for_each(|&point| self.dot(point, &chart.bars, plot));
         }
-        for &[across, up] in &chart.alerts {
-            self.canvas.sign(column_at(plot, across), row_at(plot, up), '!', self.alert().bold());
+        for x in plot.x..plot.x + plot.w {
+            let link = chart.link_at(share_at(plot, x));
+            self.canvas.clickable(Area { x, w: 1, ..plot }, link.map(|link| link.command));
         }
+        chart.alerts.iter().rev().for_each(|alert| self.alert_mark(alert, plot));
+    }
+
+    fn alert_mark(&mut self, alert: &Alert, plot: Area) {
+        let [across, up] = alert.at;
+        let place = Area { x: column_at(plot, across), y: row_at(plot, up), w: 1, h: 1 };
+        let look = self.on(self.theme.grade(alert.grade), Look::PLAIN).bold();
+        self.canvas.sign(place.x, place.y, if alert.is_chosen { '●' } else { '!' }, look);
+        self.canvas.clickable(place.centred(3, 1), Some(alert.command));
     }
 
     /// Returns the plot that lies between them.

@@ -70,7 +70,7 @@ impl Pen<'_> {
     }
 
     /// Heavy for the first `done` cells.
-    fn track(&mut self, mut line: Area, done: i32) {
+    pub(super) fn track(&mut self, mut line: Area, done: i32) {
         let heavy = line.cut_left(done);
         self.canvas.text(heavy.x, line.y, &"━".repeat(done as usize), self.accent_ink());
         self.canvas.text(line.x, line.y, &"─".repeat(line.w as usize), Look::PLAIN.faint());

@@ -1,9 +1,10 @@
 //! The solver, against known answers and against the separate search that tiny boards use.
 
-use std::{io::Cursor, ops::ControlFlow, sync::Arc};
+use std::{io::Cursor, ops::ControlFlow};
 
 use game2048_ai::{
-    Budget, Coach, FileError, Knowledge, Review, Scale, Solution, SolveError, solve,
+    Basis, Coach, FileError, Grade, SolveError,
+    internal::{Solution, solve},
 };
 use game2048_core::{Board, Direction, FourChance, Game, Rules, Size};
 
@@ -16,7 +17,7 @@ fn solution(size: Size, chance: FourChance) -> Solution {
 }
 
 fn assert_known_answers(is_wanted: impl Fn(Size) -> bool) {
-    let rows = include_str!("data/exact.tsv")
+    let rows = include_str!("../data/exact.tsv")
         .lines()
         .skip(1)
         .map(|line| line.split('\t').collect::<Vec<_>>());
@@ -44,14 +45,13 @@ fn the_solver_and_the_exhaustive_search_agree_under_any_chance() {
     for (size, percent) in [("2x3", 0), ("3x2", 25), ("2x2", 100)] {
         let size = size.parse().unwrap();
         let chance = FourChance::from_percent(percent).unwrap();
-        let mut coach = Coach::new(chance, Knowledge::None);
+        let coach = Coach::new().with_four_chance(chance);
         let mut expected = 0.0;
         for (first, share) in Board::empty(size).spawns(chance) {
             let board = Board::empty(size).with_spawn(first);
             for (second, part) in board.spawns(chance) {
-                expected += share
-                    * part
-                    * coach.advise(board.with_spawn(second), Budget::Depth(1)).ranking()[0].1;
+                expected +=
+                    share * part * coach.advise(board.with_spawn(second)).best().unwrap().value;
             }
         }
         assert!((solution(size, chance).expected_score - expected).abs() < 1e-9);
@@ -62,51 +62,42 @@ fn the_solver_and_the_exhaustive_search_agree_under_any_chance() {
 fn a_solutions_values_obey_the_rules_and_other_positions_get_a_search() {
     let size = "2x4".parse().unwrap();
     let chance = FourChance::default();
-    let mut coach = Coach::new(chance, Knowledge::Solution(Arc::new(solution(size, chance))));
+    let coach = Coach::new().with_solved(size).unwrap();
     let mut game = Game::new(Rules::new(size), 1);
-    while let advice = coach.advise(game.board(), Budget::Depth(1))
-        && let Some(&(best, value)) = advice.ranking().first()
+    while let advice = coach.advise(game.board())
+        && let Some(best) = advice.best()
     {
-        let slide = game.board().slide(best);
-        let mut worth = |board| {
-            coach.advise(board, Budget::Depth(1)).ranking().first().map_or(0.0, |best| best.1)
-        };
+        let slide = game.board().slide(best.direction);
+        let worth = |board| coach.advise(board).best().map_or(0.0, |best| best.value);
         let future: f64 = slide
             .board
             .spawns(chance)
             .map(|(spawn, share)| share * worth(slide.board.with_spawn(spawn)))
             .sum();
         assert!(
-            advice.scale == Scale::Exact && (value - slide.points as f64 - future).abs() < 0.01
+            advice.basis == Basis::Solved
+                && (best.value - slide.points as f64 - future).abs() < 0.01
         );
-        game.play(best);
+        game.play(best.direction);
     }
     assert!(game.move_count() > 20);
-    assert_eq!(
-        coach.advise("4096 2/0 0/0 0/0 0".parse().unwrap(), Budget::Depth(2)).scale,
-        Scale::Rating
-    );
+    assert_eq!(coach.advise("4096 2/0 0/0 0/0 0".parse().unwrap()).basis, Basis::Unfamiliar);
 }
 
 #[test]
-fn on_3x2_each_loss_is_the_exact_one() {
-    let rules = Rules::new("3x2".parse().unwrap());
-    let chance = FourChance::default();
-    let mut coach = Coach::new(chance, Knowledge::None);
-    let mut game = Game::new(rules, 3);
+fn on_3x2_losses_and_grades_come_from_the_exact_values() {
+    let coach = Coach::new();
+    let mut game = Game::new(Rules::new("3x2".parse().unwrap()), 3);
     Direction::ALL.repeat(99).into_iter().for_each(|direction| _ = game.play(direction));
-    let review = Review::new(&coach, game.turns(), game.move_count(), Budget::Depth(1), &|_| {
-        ControlFlow::Continue(())
-    })
-    .unwrap();
-    assert!(review.scale == Scale::Exact && !review.mistakes.is_empty());
+    let review = coach.review(&game);
+    assert!(review.basis == Basis::Solved && !review.mistakes.is_empty());
     for mistake in review.mistakes {
-        let before = game.turns().nth(mistake.number - 1).unwrap().before;
-        let value = coach.advise(before, Budget::Depth(1)).values.map(|value| value.unwrap_or(0.0));
-        assert_eq!(
-            mistake.loss,
-            value.into_iter().fold(0.0, f64::max) - value[mistake.played as usize]
-        );
+        let turn = game.turns().nth(mistake.number - 1).unwrap();
+        let advice = coach.advise(turn.before);
+        let most = advice.verdicts.iter().map(|verdict| verdict.value).fold(0.0, f64::max);
+        assert_eq!(mistake.loss(), most - advice.on(turn.direction).unwrap().value);
+        let grade = if 3.0 * mistake.loss() >= most { Grade::Loses } else { Grade::Risky };
+        assert_eq!(mistake.played.grade, grade);
     }
 }
 

@@ -1,0 +1,109 @@
+//! Why one move is worse than another, found by comparing the two boards that they leave.
+
+mod checks;
+mod kind;
+mod outcome;
+
+use game2048_core::{Board, Cell, Direction, FourChance, Tile};
+
+pub use kind::ReasonKind;
+use outcome::Outcome;
+
+/// What a move does wrong that the best one does not.
+///
+/// A `cell` is on the board that the move leaves, before the new tile.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(missing_docs, reason = "each variant names its fields")]
+pub enum Reason {
+    /// With the probability `risk`, the new tile leaves no move. The best move runs `least_risk`.
+    CanEnd { risk: f64, least_risk: f64 },
+    /// The largest `tile` goes from its corner to `cell`.
+    LeavesCorner { tile: Tile, cell: Cell },
+    /// The largest `tile` stays away from the corners, on `cell`. The best move brings it to one.
+    MissesCorner { tile: Tile, cell: Cell },
+    /// A new tile can leave only moves that pull the largest `tile` out of its corner, `cell`.
+    ForcesMove { tile: Tile, cell: Cell },
+    /// All the neighbours of `tile`, on `cell`, are at least four times as large.
+    TrapsTile { tile: Tile, cell: Cell },
+    /// A new 2 on the empty `cell` would be trapped. Its largest neighbour is `tile`.
+    OpensGap { tile: Tile, cell: Cell },
+    /// `tile`, on `cell`, does not touch the next larger one, `larger`.
+    BreaksOrder { tile: Tile, cell: Cell, larger: Tile },
+    /// The best move merges two of `tile`. This one does not, and the next cannot either.
+    MissesMerge { tile: Tile, cell: Cell },
+    /// The best move lines up two of `tile` for the next. This one leaves them apart.
+    PartsPair { tile: Tile, cell: Cell },
+    /// The largest `tile` goes from the board's edge to `cell`, in the middle.
+    LeavesEdge { tile: Tile, cell: Cell },
+    /// `tile`, on `cell`, is farther from the next larger one, `larger`, than after the best move.
+    SpreadsChain { tile: Tile, cell: Cell, larger: Tile },
+    /// However it goes on, the game is likelier to end within four moves, by a twentieth or more.
+    NearsEnd,
+    /// Three cells or fewer are empty, and the best move leaves more.
+    FillsBoard,
+    /// `tile`, at least an eighth of the largest, slides to `cell`. The best move leaves every tile
+    /// of its size or more in place.
+    ShiftsTile { tile: Tile, cell: Cell },
+}
+
+impl Reason {
+    /// Why `played` is worse than `best` on `board`; `None` if no reason applies, or if either
+    /// move is blocked. Of several, it gives the one that matters most.
+    pub fn find(
+        board: Board,
+        played: Direction,
+        best: Direction,
+        chance: FourChance,
+    ) -> Option<Reason> {
+        let played = Outcome::of(board, played, chance)?;
+        let best = Outcome::of(board, best, chance)?;
+        checks::first(&played, &best)
+    }
+
+    /// What sort of reason it is, without its tiles.
+    pub fn kind(self) -> ReasonKind {
+        match self {
+            Reason::CanEnd { .. } => ReasonKind::CanEnd,
+            Reason::LeavesCorner { .. } => ReasonKind::LeavesCorner,
+            Reason::MissesCorner { .. } => ReasonKind::MissesCorner,
+            Reason::ForcesMove { .. } => ReasonKind::ForcesMove,
+            Reason::TrapsTile { .. } => ReasonKind::TrapsTile,
+            Reason::OpensGap { .. } => ReasonKind::OpensGap,
+            Reason::BreaksOrder { .. } => ReasonKind::BreaksOrder,
+            Reason::MissesMerge { .. } => ReasonKind::MissesMerge,
+            Reason::PartsPair { .. } => ReasonKind::PartsPair,
+            Reason::LeavesEdge { .. } => ReasonKind::LeavesEdge,
+            Reason::SpreadsChain { .. } => ReasonKind::SpreadsChain,
+            Reason::NearsEnd => ReasonKind::NearsEnd,
+            Reason::FillsBoard => ReasonKind::FillsBoard,
+            Reason::ShiftsTile { .. } => ReasonKind::ShiftsTile,
+        }
+    }
+
+    /// Where to look, on the board that the move leaves.
+    pub fn cell(self) -> Option<Cell> {
+        self.subject().map(|(_, cell)| cell)
+    }
+
+    /// The tile that it is about.
+    pub fn tile(self) -> Option<Tile> {
+        self.subject().map(|(tile, _)| tile)
+    }
+
+    fn subject(self) -> Option<(Tile, Cell)> {
+        match self {
+            Reason::CanEnd { .. } | Reason::NearsEnd | Reason::FillsBoard => None,
+            Reason::LeavesCorner { tile, cell }
+            | Reason::MissesCorner { tile, cell }
+            | Reason::ForcesMove { tile, cell }
+            | Reason::TrapsTile { tile, cell }
+            | Reason::OpensGap { tile, cell }
+            | Reason::BreaksOrder { tile, cell, .. }
+            | Reason::MissesMerge { tile, cell }
+            | Reason::PartsPair { tile, cell }
+            | Reason::LeavesEdge { tile, cell }
+            | Reason::ShiftsTile { tile, cell }
+            | Reason::SpreadsChain { tile, cell, .. } => Some((tile, cell)),
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! One check for each reason.
+//!
+//! Each gives its reason only if that holds of the one board and not of the other. So a reason is
+//! always true, though it need not be the whole of why the move is worse.
+
+use game2048_core::{Board, Cell, Movement, Tile};
+
+use super::{
+    Reason,
+    outcome::{self, Outcome, is_trapped, neighbours},
+};
+use crate::survival::TILES_AHEAD;
+
+/// A smaller tile moves about too freely to count as a part of the chain.
+const SMALLEST_IN_CHAIN: u64 = 16;
+/// With this many empty cells or fewer, a board is nearly full.
+const NEARLY_FULL: usize = 3;
+/// A tile is one of the large ones if the largest is at most this many times as large.
+const AMONG_LARGEST: u64 = 8;
+/// A smaller rise in the risk of an early end is not worth naming.
+const NOTABLE_RISK: f64 = 0.05;
+
+/// Of the reasons that apply, the one that teaches most.
+pub(super) fn first(played: &Outcome, best: &Outcome) -> Option<Reason> {
+    let about_large_tiles = || {
+        let found = [misses_merge, breaks_order, parts_pair].map(|check| check(played, best));
+        found.into_iter().flatten().rev().max_by_key(|reason| reason.tile())
+    };
+    let is_large = |reason: &Reason| reason.tile().is_some_and(is_in_chain);
+    can_end(played, best)
+        .or_else(|| leaves_corner(played, best))
+        .or_else(|| misses_corner(played, best))
+        .or_else(|| forces_move(played, best))
+        .or_else(|| about_large_tiles().filter(is_large))
+        .or_else(|| traps_tile(played, best))
+        .or_else(|| opens_gap(played, best))
+        .or_else(|| leaves_edge(played, best))
+        .or_else(about_large_tiles)
+        .or_else(|| nears_end(played, best))
+        .or_else(|| spreads_chain(played, best))
+        .or_else(|| fills_board(played, best))
+        .or_else(|| shifts_tile(played, best))
+}
+
+fn is_in_chain(tile: Tile) -> bool {
+    tile.value() >= SMALLEST_IN_CHAIN
+}
+
+fn can_end(played: &Outcome, best: &Outcome) -> Option<Reason> {
+    let [risk, least_risk] = [played, best].map(|slide| slide.risk_of_end(1));
+    // The same risk, summed over other cells, may differ in its last bits.
+    (risk > least_risk + 1e-9).then_some(Reason::CanEnd { risk, least_risk })
+}
+
+fn leaves_corner(played: &Outcome, best: &Outcome) -> Option<Reason> {
+    let (corner, tile) = outcome::cornered(played.before)?;
+    let cell = played.fate_of(corner)?.to;
+    let stays_largest = [played, best].iter().all(|slide| slide.after.largest_tile() == Some(tile));
+    let is_out = outcome::cornered(played.after).is_none();
+    let is_kept = best.after.get(corner) == Some(tile);
+    (is_in_chain(tile) && stays_largest && is_out && is_kept)
+        .then_some(Reason::LeavesCorner { tile, cell })
+}
+
+fn misses_corner(played: &Outcome, best: &Outcome) -> Option<Reason> {
+    let (_, tile) = outcome::cornered(best.after)?;
+    let is_same_tile =
+        |board: Board| board.largest_tile() == Some(tile) && outcome::cornered(board).is_none();
+    let cell = played.cell_of(tile)?;
+    (is_in_chain(tile) && is_same_tile(played.before) && is_same_tile(played.after))
+        .then_some(Reason::MissesCorner { tile, cell })
+}
+
+fn forces_move(played: &Outcome, best: &Outcome) -> Option<Reason> {
+    let (cell, tile) = outcome::cornered(played.after)?;
+    let is_safe = outcome::cornered(best.after).is_some_and(|(_, kept)| kept == tile)
+        && !best.can_be_forced_out();
+    (is_in_chain(tile) && is_safe && played.can_be_forced_out())
+        .then_some(Reason::ForcesMove { tile, cell })
+}
+
+fn traps_tile(played: &Outcome, best: &Outcome) -> Option<Reason> {
+    if played.trapped_count() <= best.trapped_count() {
+        return None;
+    }
+    let is_free_in_best =
+        |from| best.fate_of(from).is_some_and(|fate| !is_trapped(best.after, fate.to));
+    let trapped = played.movements.iter().filter(|movement| {
+        movement.merged_into.is_none()
+            && played.after.get(movement.to) == Some(movement.tile)
+            && is_trapped(played.after, movement.to)
+            && is_free_in_best(movement.from)
+    });
+    let worst = trapped.max_by_key(|movement| largest_neighbour(played.after, movement.to))?;
+    Some(Reason::TrapsTile { tile: worst.tile, cell: worst.to })
+}
+
+fn opens_gap(played: &Outcome, best: &Outcome) -> Option<Reason> {
+    let cell = played.gaps().max_by_key(|&cell| largest_neighbour(played.after, cell))?;
+    let tile = largest_neighbour(played.after, cell)?;
+    best.gaps().next().is_none().then_some(Reason::OpensGap { tile, cell })
+}
+
+fn largest_neighbour(board: Board, cell: Cell) -> Option<Tile> {
+    neighbours(board, cell).max().flatten()
+}
+
+fn breaks_order(played: &Outcome, best: &Outcome) -> Option<Reason> {
+    // Where the best move has a break of its own further up, neither keeps the order.
+    let mut links = played.links().take_while(|&(larger, tile)| {
+        is_in_chain(tile) && (best.touch(larger, tile) || !played.touch(larger, tile))
+    });
+    let (larger, tile) =
+        links.find(|&(larger, tile)| best.touch(larger, tile) && !played.touch(larger, tile))?;
+    Some(Reason::BreaksOrder { tile, cell: played.cell_of(tile)?, larger })
+}
+
+fn misses_merge(played: &Outcome, best: &Outcome) -> Option<Reason> {
+    let is_missed = |&tile: &Tile| !played.merges(tile) && !played.lines_up(tile);
+    let tile = best.merged().filter(is_missed).max()?;
+    Some(Reason::MissesMerge { tile, cell: played.cell_of(tile)? })
+}
+
+fn parts_pair(played: &Outcome, best: &Outcome) -> Option<Reason> {
+    let is_parted = |&tile: &Tile| {
+        played.count(tile) >= 2
+            && best.lines_up(tile)
+            && !played.lines_up(tile)
+            && !played.merges(tile)
+    };
+    let tile = best.after.tiles().map(|(_, tile)| tile).filter(is_parted).max()?;
+    Some(Reason::PartsPair { tile, cell: played.cell_of(tile)? })
+}
+
+fn leaves_edge(played: &Outcome, best: &Outcome) -> Option<Reason> {
+    let tile = played.before.largest_tile()?;
+    let is_on_edge = |board| outcome::is_largest_on_edge(board, tile);
+    let is_off = played.after.largest_tile() == Some(tile) && !is_on_edge(played.after);
+    let cell = played.cell_of(tile)?;
+    (is_in_chain(tile) && is_on_edge(played.before) && is_on_edge(best.after) && is_off)
+        .then_some(Reason::LeavesEdge { tile, cell })
+}
+
+fn spreads_chain(played: &Outcome, best: &Outcome) -> Option<Reason> {
+    // Only the largest link that differs counts.
+    let mut links = played.links().take_while(|&(_, tile)| is_in_chain(tile));
+    let (larger, tile) = links
+        .find(|&(larger, tile)| played.distance(larger, tile) != best.distance(larger, tile))?;
+    let is_farther = played.distance(larger, tile)? > best.distance(larger, tile)?;
+    is_farther.then_some(Reason::SpreadsChain { tile, cell: played.cell_of(tile)?, larger })
+}
+
+fn nears_end(played: &Outcome, best: &Outcome) -> Option<Reason> {
+    let [risk, least_risk] = [played, best].map(|slide| slide.risk_of_end(TILES_AHEAD));
+    (risk >= least_risk + NOTABLE_RISK).then_some(Reason::NearsEnd)
+}
+
+fn fills_board(played: &Outcome, best: &Outcome) -> Option<Reason> {
+    let empty = played.after.empty_cells().count();
+    (empty <= NEARLY_FULL && empty < best.after.empty_cells().count()).then_some(Reason::FillsBoard)
+}
+
+fn shifts_tile(played: &Outcome, best: &Outcome) -> Option<Reason> {
+    let Movement { tile, to: cell, .. } = *played.largest_shifted()?;
+    let is_large = AMONG_LARGEST * tile.value() >= played.before.largest_tile()?.value();
+    let is_whole = played.after.get(cell) == Some(tile);
+    let stays_in_best = best.largest_shifted().is_none_or(|other| other.tile < tile);
+    (is_in_chain(tile) && is_large && is_whole && stays_in_best)
+        .then_some(Reason::ShiftsTile { tile, cell })
+}

@@ -1,0 +1,66 @@
+//! The sorts of reason, for counting and for scripts.
+
+/// A [`Reason`](crate::Reason) without its tiles and cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[allow(missing_docs, reason = "each is the reason of that name")]
+pub enum ReasonKind {
+    CanEnd,
+    LeavesCorner,
+    MissesCorner,
+    ForcesMove,
+    TrapsTile,
+    OpensGap,
+    BreaksOrder,
+    MissesMerge,
+    PartsPair,
+    LeavesEdge,
+    SpreadsChain,
+    NearsEnd,
+    FillsBoard,
+    ShiftsTile,
+}
+
+impl ReasonKind {
+    /// Every one.
+    pub const ALL: &[ReasonKind] = &[
+        ReasonKind::CanEnd,
+        ReasonKind::LeavesCorner,
+        ReasonKind::MissesCorner,
+        ReasonKind::ForcesMove,
+        ReasonKind::TrapsTile,
+        ReasonKind::OpensGap,
+        ReasonKind::BreaksOrder,
+        ReasonKind::MissesMerge,
+        ReasonKind::PartsPair,
+        ReasonKind::LeavesEdge,
+        ReasonKind::SpreadsChain,
+        ReasonKind::NearsEnd,
+        ReasonKind::FillsBoard,
+        ReasonKind::ShiftsTile,
+    ];
+
+    /// The one with this [`name`](ReasonKind::name).
+    pub fn named(name: &str) -> Option<ReasonKind> {
+        ReasonKind::ALL.iter().copied().find(|kind| kind.name() == name)
+    }
+
+    /// A stable word, such as `leaves_corner`.
+    pub fn name(self) -> &'static str {
+        match self {
+            ReasonKind::CanEnd => "can_end",
+            ReasonKind::LeavesCorner => "leaves_corner",
+            ReasonKind::MissesCorner => "misses_corner",
+            ReasonKind::ForcesMove => "forces_move",
+            ReasonKind::TrapsTile => "traps_tile",
+            ReasonKind::OpensGap => "opens_gap",
+            ReasonKind::BreaksOrder => "breaks_order",
+            ReasonKind::MissesMerge => "misses_merge",
+            ReasonKind::PartsPair => "parts_pair",
+            ReasonKind::LeavesEdge => "leaves_edge",
+            ReasonKind::SpreadsChain => "spreads_chain",
+            ReasonKind::NearsEnd => "nears_end",
+            ReasonKind::FillsBoard => "fills_board",
+            ReasonKind::ShiftsTile => "shifts_tile",
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! Which mistakes mattered, and which one lost the game.
+
+use game2048_core::{Direction, Turn};
+
+use super::Corrections;
+use crate::{
+    Grade, Mistake,
+    appraisal::{Appraisal, Worth},
+};
+
+const MOST_MISTAKES: usize = 5;
+/// So many of the costliest mistakes get a closer look, and as many of the last that lasted.
+const SHORTLIST: usize = 24;
+/// Mistakes fewer moves apart are one episode, and only the worst of them is listed.
+const EPISODE: usize = 8;
+/// The least cost that is worth listing.
+const NOTABLE: f64 = 0.03;
+/// The health of a board that still has a good chance.
+const GOOD: f64 = 0.5;
+/// A mistake is made good once this share of what it gave up has come back.
+const MADE_GOOD: f64 = 0.75;
+/// Smaller mistakes lost the game if they cost this much together.
+const DECISIVE: f64 = 0.25;
+/// So did one that caused this share of the risk that it left.
+const TO_BLAME: f64 = 1.0 / 3.0;
+
+/// A risky or losing move.
+struct Setback {
+    number: usize,
+    played: Direction,
+    grade: Grade,
+    appraisal: Appraisal,
+    /// After the best move.
+    health: f64,
+    /// The health that it gave up.
+    cost: f64,
+    /// The expectation at which it is made good.
+    made_good_at: f64,
+}
+
+#[derive(Default)]
+pub(super) struct Setbacks {
+    /// Those that are not made good, in the order of play.
+    lasting: Vec<Setback>,
+    made_good: Vec<Setback>,
+}
+
+impl Setbacks {
+    /// Takes in every move, in order. `score` is that before it.
+    pub fn add(
+        &mut self,
+        number: usize,
+        turn: &Turn,
+        appraisal: Appraisal,
+        played: Worth,
+        score: u64,
+    ) {
+        let best = appraisal.moves[0];
+        // It stays level under good play, as the points still to come would not.
+        let expectation = |worth: Worth| worth.outlook + worth.health.map_or(score as f64, |_| 0.0);
+        // By points, a board is good while a quarter of the final score is still to come.
+        let health = |worth: Worth| {
+            worth.health.unwrap_or_else(|| 2.0 * worth.value / expectation(best).max(1.0))
+        };
+
+        let is_made_good = |setback: &mut Setback| expectation(best) >= setback.made_good_at;
+        self.made_good.extend(self.lasting.extract_if(.., is_made_good));
+        let grade = appraisal.grade(&played);
+        if grade.is_mistake() {
+            let given_up = expectation(best) - expectation(played);
+            self.lasting.push(Setback {
+                number,
+                played: played.direction,
+                grade,
+                appraisal,
+                health: health(best),
+                cost: health(best) - health(played),
+                made_good_at: expectation(played) + MADE_GOOD * given_up,
+            });
+        }
+        // Whatever came before did not cost the tile that was at stake.
+        if played.chance.is_some() && turn.after.largest_tile() > turn.before.largest_tile() {
+            self.made_good.append(&mut self.lasting);
+        }
+    }
+
+    fn all(&self) -> impl Iterator<Item = &Setback> {
+        self.lasting.iter().chain(&self.made_good)
+    }
+
+    /// Forgets all but the costliest and the last.
+    pub fn shortlist(&mut self) {
+        let mut by_cost = Vec::from_iter(self.all());
+        by_cost.sort_by(|first, second| second.cost.total_cmp(&first.cost));
+        let last = self.lasting.iter().rev().take(SHORTLIST);
+        let kept = by_cost.into_iter().take(SHORTLIST).chain(last);
+        let kept: Vec<usize> = kept.map(|setback| setback.number).collect();
+        self.lasting.retain(|setback| kept.contains(&setback.number));
+        self.made_good.retain(|setback| kept.contains(&setback.number));
+    }
+
+    /// Each with the number of its move.
+    pub fn appraisals(&self) -> impl Iterator<Item = (usize, &Appraisal)> {
+        self.all().map(|setback| (setback.number, &setback.appraisal))
+    }
+
+    pub fn correct(&mut self, corrections: &Corrections) {
+        for setback in self.lasting.iter_mut().chain(&mut self.made_good) {
+            let correction = corrections.at(setback.number);
+            setback.appraisal.correct(correction);
+            setback.health = correction.of(setback.health);
+            setback.cost = correction.of(setback.cost);
+        }
+    }
+
+    /// The number of the move that lost the game, if it is over; `None` if luck did.
+    pub fn fatal(&self) -> Option<usize> {
+        let lasting = || self.lasting.iter();
+        let blunder =
+            lasting().rfind(|setback| setback.grade == Grade::Loses && setback.health >= GOOD);
+        let are_decisive = lasting().map(|setback| setback.cost).sum::<f64>() >= DECISIVE;
+        let worst = lasting().max_by(|one, other| one.cost.total_cmp(&other.cost));
+        blunder
+            .or(worst.filter(|worst| are_decisive || worst.is_to_blame()))
+            .map(|setback| setback.number)
+    }
+
+    /// The move with the number `fatal`, and the others that cost most.
+    pub fn costliest(&self, fatal: Option<usize>) -> Vec<Mistake> {
+        let rank = |setback: &Setback| match Some(setback.number) == fatal {
+            true => f64::INFINITY,
+            false => setback.cost,
+        };
+        let mut notable = Vec::from_iter(self.all().filter(|setback| rank(setback) >= NOTABLE));
+        notable.sort_by(|first, second| rank(second).total_cmp(&rank(first)));
+        let mut listed: Vec<Mistake> = Vec::new();
+        for setback in notable {
+            let is_apart = |other: &Mistake| other.number.abs_diff(setback.number) >= EPISODE;
+            if listed.len() < MOST_MISTAKES && listed.iter().all(is_apart) {
+                listed.extend(setback.mistake());
+            }
+        }
+        listed
+    }
+}
+
+impl Setback {
+    fn is_to_blame(&self) -> bool {
+        let risk_left = 1.0 - (self.health - self.cost);
+        self.health >= GOOD && self.cost >= TO_BLAME * risk_left
+    }
+
+    fn mistake(&self) -> Option<Mistake> {
+        let advice = self.appraisal.advice();
+        let played = *advice.on(self.played)?;
+        Some(Mistake { number: self.number, played, best: *advice.best()?, advice })
+    }
+}

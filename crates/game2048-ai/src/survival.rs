@@ -1,0 +1,27 @@
+//! How likely a game is to end soon, however well it is played. This needs no judgement.
+
+use game2048_core::{Board, FourChance};
+
+/// The most new tiles whose every future is searched.
+pub(crate) const TILES_AHEAD: usize = 4;
+
+/// The probability that the game is over within `tiles` new tiles, under the play that makes that
+/// least likely. `board` is just after a slide.
+pub(crate) fn risk_of_end(board: Board, chance: FourChance, tiles: usize) -> f64 {
+    // A slide never fills a cell, and a board with an empty cell has a move.
+    if board.empty_cells().count() > tiles {
+        return 0.0;
+    }
+    let risk_after = |spawned: Board| {
+        let mut least = 1.0;
+        for direction in spawned.legal_moves().iter() {
+            let risk = risk_of_end(spawned.slide(direction).board, chance, tiles - 1);
+            least = risk.min(least);
+            if least == 0.0 {
+                break;
+            }
+        }
+        least
+    };
+    board.spawns(chance).map(|(spawn, share)| share * risk_after(board.with_spawn(spawn))).sum()
+}

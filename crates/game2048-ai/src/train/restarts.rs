@@ -1,0 +1,111 @@
+//! Boards from every stage of a game, for training to start from.
+//!
+//! Whole games spend their moves on the early and easy stages, and hardly ever reach the last
+//! merges before 32768. Restarts (Jaśkowski's carousel) give each stage its share, and more to
+//! those where games are lost.
+
+use game2048_core::{Board4x4, RandomSource, SeededRng};
+
+use crate::file_format::{FileError, Reader, Writer};
+
+/// A board's stage is the sum of its tiles, in steps of this.
+const STAGE_WIDTH: u64 = 256;
+/// The last ends with 32768. Larger tiles are played as smaller ones.
+const STAGES: usize = 128;
+/// Of each stage, so many of the latest boards are kept.
+const KEPT: usize = 256;
+/// A stage's danger is the share of about this many visits in which the game was lost.
+const REMEMBERED_VISITS: f32 = 500.0;
+/// The share of starts that are openings, which is where people play.
+const OPENINGS: f32 = 0.1;
+/// The share that go by danger. The rest go to all stages alike.
+const BY_DANGER: f32 = 0.27;
+
+pub(super) fn stage_of(board: Board4x4) -> usize {
+    (crate::network::tile_sum(board) / STAGE_WIDTH) as usize
+}
+
+/// From 0, and under 1.
+pub(super) fn share(rng: &mut SeededRng) -> f32 {
+    (rng.next_u32() >> 8) as f32 / (1 << 24) as f32
+}
+
+#[derive(Default)]
+struct Stage {
+    /// With which games entered it, the oldest first. Stage 0 has none.
+    boards: std::collections::VecDeque<Board4x4>,
+    danger: f32,
+}
+
+/// The stages that training has reached.
+pub(super) struct Restarts(Vec<Stage>);
+
+impl Restarts {
+    pub fn new() -> Restarts {
+        Restarts(vec![Stage::default()])
+    }
+
+    /// A board to start from; `None` for an opening.
+    pub fn pick(&self, rng: &mut SeededRng) -> Option<Board4x4> {
+        let stage = match share(rng) {
+            way if way < OPENINGS => return None,
+            way if way < OPENINGS + BY_DANGER => self.by_danger(share(rng))?,
+            _ => &self.0[rng.next_u32() as usize % self.0.len()],
+        };
+        let index = (rng.next_u32() as usize).checked_rem(stage.boards.len())?;
+        Some(stage.boards[index])
+    }
+
+    fn by_danger(&self, share: f32) -> Option<&Stage> {
+        let mut left = share * self.0.iter().map(|stage| stage.danger).sum::<f32>();
+        self.0.iter().find(|stage| {
+            left -= stage.danger;
+            left < 0.0
+        })
+    }
+
+    /// A game has come through a stage, and enters the next with `board`.
+    pub fn note_entry(&mut self, board: Board4x4) {
+        let number = stage_of(board);
+        self.note_visit(number - 1, 0.0);
+        if number == self.0.len() && number < STAGES {
+            self.0.push(Stage::default());
+        }
+        let Some(stage) = self.0.get_mut(number) else { return };
+        if stage.boards.len() >= KEPT {
+            stage.boards.pop_front();
+        }
+        stage.boards.push_back(board);
+    }
+
+    /// A game was lost with `board`.
+    pub fn note_loss(&mut self, board: Board4x4) {
+        self.note_visit(stage_of(board), 1.0);
+    }
+
+    fn note_visit(&mut self, stage: usize, losses: f32) {
+        if let Some(stage) = self.0.get_mut(stage) {
+            stage.danger += (losses - stage.danger) / REMEMBERED_VISITS;
+        }
+    }
+
+    pub fn write(&self, file: &mut Writer) {
+        file.number(self.0.len() as u64);
+        for stage in &self.0 {
+            file.float(stage.danger);
+            file.number(stage.boards.len() as u64);
+            // No tile of these stages is too large for four bits.
+            stage.boards.iter().for_each(|board| file.number(board.to_u64().unwrap_or(0)));
+        }
+    }
+
+    pub fn read(file: &mut Reader) -> Result<Restarts, FileError> {
+        let mut stages = Vec::new();
+        for _ in 0..file.number::<u8>()?.max(1) {
+            let danger = file.float()?;
+            let boards = (0..file.number::<u16>()?).map(|_| file.number().map(Board4x4::from_u64));
+            stages.push(Stage { danger, boards: boards.collect::<Result<_, _>>()? });
+        }
+        Ok(Restarts(stages))
+    }
+}

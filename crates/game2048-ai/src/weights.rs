@@ -1,0 +1,40 @@
+//! What the coach has learned about 4×4.
+
+use std::{
+    fmt,
+    sync::{Arc, LazyLock},
+};
+
+use crate::{FileError, network::Network};
+
+/// `docs/coach.md` has the command that made them.
+static BUILT_IN: LazyLock<Network> = LazyLock::new(|| {
+    Network::from_bytes(include_bytes!("../coach.weights")).expect("a test reads the same bytes")
+});
+
+/// What a coach has learned about 4×4. Clones share one copy.
+///
+/// The default is the built-in weights, which are unpacked once, when they are first needed.
+#[derive(Clone, Default)]
+pub struct Weights(Option<Arc<Network>>);
+
+impl Weights {
+    /// Reads the contents of a file that `game2048 train` wrote, in any release.
+    ///
+    /// # Errors
+    /// If it is something else, is damaged, or is from a newer release.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Weights, FileError> {
+        Network::from_bytes(bytes).map(|network| Weights(Some(Arc::new(network))))
+    }
+
+    pub(crate) fn network(&self) -> &Network {
+        self.0.as_deref().unwrap_or_else(|| &BUILT_IN)
+    }
+}
+
+/// Without the millions of numbers.
+impl fmt::Debug for Weights {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if self.0.is_some() { "Weights(loaded)" } else { "Weights(built in)" })
+    }
+}

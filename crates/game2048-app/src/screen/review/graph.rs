@@ -1,0 +1,59 @@
+//! How a game's prospects rose and fell.
+
+use game2048_ai::{Judged, Review};
+use game2048_profile::SavedGame;
+
+use crate::{
+    Command, Field,
+    scene::{Alert, Chart, Link, Tick},
+    screen::moments::Moments,
+    words::{Grouped, Label, Message, TileName},
+};
+
+const MOST_POINTS: usize = 200;
+
+/// The chance, or else the points to come; `None` if the coach knows neither. A click on one of the
+/// mistakes chooses it, and one elsewhere opens the replay there.
+pub fn of(review: &Review, game: &SavedGame) -> Option<Chart> {
+    let (mut chart, heights) = heights(review)?;
+    let count = review.moves.len();
+    let across = |number: usize| (number - 1) as f32 / (count - 1).max(1) as f32;
+
+    // Each point is the lowest of its moves, so that a brief danger still shows.
+    let numbered: Vec<(usize, f32)> =
+        (1..).zip(&heights).filter_map(|(number, &height)| Some((number, height?))).collect();
+    for run in numbered.chunks(count.div_ceil(MOST_POINTS)) {
+        let &(number, height) = run.iter().min_by(|one, other| one.1.total_cmp(&other.1))?;
+        chart.line.push([across(number), height]);
+        chart
+            .links
+            .push(Link { at: across(number), command: Command::Set(Field::Position, number) });
+    }
+    for (place, mistake) in review.mistakes.iter().enumerate() {
+        chart.alerts.extend(heights[mistake.number - 1].map(|height| Alert {
+            at: [across(mistake.number), height],
+            grade: mistake.played.grade,
+            command: Command::Set(Field::Moment, place),
+            is_chosen: false,
+        }));
+    }
+
+    chart.across.push(Tick::new(0.0, Message::Move(Grouped(1))));
+    chart.across.extend((count > 1).then(|| Tick::new(1.0, Grouped(count as u64))));
+    for (tile, number) in Moments::of(game).large_tiles().rev() {
+        chart.across.push(Tick::new(across(number), Message::TileIs(TileName(tile))));
+    }
+    Some(chart)
+}
+
+/// An empty chart, and where each move lies between its foot and its top.
+fn heights(review: &Review) -> Option<(Chart, Vec<Option<f32>>)> {
+    if review.moves.first()?.chance.is_some() {
+        let chances = review.moves.iter().map(|judged| judged.chance).collect();
+        return Some((Chart::of_percents(Label::ChanceChart), chances));
+    }
+    let most = review.moves.iter().map(|judged| judged.value).fold(0.0, f32::max);
+    let (chart, top) = Chart::reaching(Label::PointsChart, most.into());
+    let height = |judged: &Judged| Some(judged.value / top as f32);
+    review.basis.has_points().then(|| (chart, review.moves.iter().map(height).collect()))
+}

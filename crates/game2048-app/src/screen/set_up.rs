@@ -1,0 +1,148 @@
+//! Setting up a board: to ask the coach about it, to play from it, or to follow a game from it.
+
+mod editor;
+mod size;
+mod view;
+
+use game2048_core::{Board, Rules, Tile};
+use game2048_profile::{NewTiles, PastedBoard, Severity, Standing};
+
+use super::{Event, Next, Play, Screen, reminders};
+use crate::{
+    Announcement, CoachReply, CoachTask, Command, Edit, Hint, Key, Keystroke, ScreenName,
+    context::Context,
+    scene::Body,
+    words::{Label, Message},
+};
+use editor::Editor;
+use size::SizePage;
+
+pub struct SetUp {
+    editor: Editor,
+    /// What it was opened for, which decides its main button.
+    purpose: NewTiles,
+    /// For the board as it stands.
+    hint: Option<Hint>,
+}
+
+impl SetUp {
+    pub fn new(purpose: NewTiles, context: &Context) -> SetUp {
+        let board = context.game().board();
+        // A board that counts for records is not copied: that would be a hint that leaves no mark.
+        let is_free = context.games.current().standing() == Standing::Unranked;
+        let board = if is_free { board } else { Board::empty(board.size()) };
+        SetUp { editor: Editor::new(board), purpose, hint: None }
+    }
+
+    /// The current game's, as far as they suit the board.
+    fn rules(&self, context: &Context) -> Rules {
+        let current = context.game().rules();
+        match self.editor.board.size() {
+            size if size == current.size() => current,
+            size => Rules::new(size).with_four_chance(current.four_chance()),
+        }
+    }
+
+    /// Why nothing can be done with the board yet.
+    fn obstacle(&self) -> Option<Message> {
+        match self.editor.board {
+            board if board.largest_tile().is_none() => Some(Message::BoardIsEmpty),
+            board if board.legal_moves().is_empty() => Some(Message::BoardHasNoMove),
+            _ => None,
+        }
+    }
+
+    fn main_command(&self) -> Command {
+        match self.purpose {
+            NewTiles::Dealt => Command::Hint,
+            NewTiles::Placed => Command::Begin(NewTiles::Placed),
+        }
+    }
+
+    fn run(&mut self, command: Command, context: &Context) -> Vec<Next> {
+        let board = self.editor.board;
+        let next = match (command, self.obstacle()) {
+            (Command::Hint, _) if !context.allows_help() => Next::Notify(Message::HelpIsOff),
+            (Command::Hint | Command::Begin(_), Some(obstacle)) => Next::Notify(obstacle),
+            (Command::Hint, None) => Next::Coach(CoachTask::Hint(board, self.rules(context))),
+            (Command::Begin(new_tiles), None) => {
+                Next::Play(Play::SetUp(self.rules(context), board, new_tiles))
+            }
+            (Command::AskForSize, _) => Next::push(SizePage(board.size())),
+            _ if self.editor.run(command) => {
+                self.hint = None;
+                Next::StopCoach
+            }
+            _ => return Vec::new(),
+        };
+        vec![next]
+    }
+}
+
+impl Screen for SetUp {
+    fn body(&self, context: &Context) -> Body {
+        Body::Game(Box::new(self.view(context)))
+    }
+
+    fn update(&mut self, event: Event, context: &Context) -> Vec<Next> {
+        match event {
+            Event::Command(command) => self.run(command, context),
+            Event::Coach(CoachReply::Hint(hint)) => {
+                self.hint = Some(hint);
+                vec![Next::Run(Command::Dismiss)]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn key(&self, stroke: Keystroke, bound: Option<Command>, _: &Context) -> Option<Command> {
+        let tile = self.editor.tile();
+        let halved = tile.and_then(|tile| Tile::from_exponent(tile.exponent() - 1));
+        let doubled = tile.map_or(Some(Tile::TWO), |tile| tile.doubled().or(Some(tile)));
+        Some(match (stroke.key, bound.or(Command::fixed_for(stroke.key))) {
+            (Key::Char(sign @ ('0'..='9' | ' ' | ',' | '/' | '.')), _) => {
+                Command::Edit(Edit::Insert(sign))
+            }
+            (Key::Char('+' | '='), _) => Command::Put(doubled),
+            (Key::Char('-'), _) => Command::Put(halved),
+            (Key::Backspace | Key::Delete, _) => Command::Put(None),
+            (Key::Ctrl('u'), _) => Command::Edit(Edit::Clear),
+            (Key::Enter, _) => self.main_command(),
+            (_, Some(Command::Move(direction))) => Command::Cursor(direction),
+            (key, _) if view::tool_for(key).is_some() => view::tool_for(key)?,
+            (_, Some(Command::Open(ScreenName::Menu))) => Command::Back,
+            (_, Some(usual @ (Command::Hint | Command::Quit | Command::ToggleFullScreen))) => usual,
+            _ => return None,
+        })
+    }
+
+    fn key_help(&self, _: &Context) -> Vec<String> {
+        let enter = match self.purpose {
+            NewTiles::Dealt => Label::EnterAsks,
+            NewTiles::Placed => Label::EnterFollows,
+        };
+        let mut all = reminders(&[enter, Label::DigitsAreTile, Label::SpaceIsNextCell]);
+        all.extend(view::tool_reminders());
+        all.push(Label::EscGoesBack.to_string());
+        all
+    }
+
+    fn takes_paste(&self) -> bool {
+        true
+    }
+
+    fn paste(&mut self, text: &str) -> Vec<Next> {
+        let PastedBoard { board, warning } = match text.parse() {
+            Ok(pasted) => pasted,
+            Err(error) => return vec![Next::Notify(Message::NotABoard(error))],
+        };
+        self.editor = Editor::new(board);
+        self.hint = None;
+        let doubt = warning.map(|cause| Message::Found(Severity::Warning, cause.into()));
+        vec![
+            Next::StopCoach,
+            doubt.map_or(Next::Run(Command::Dismiss), Next::Notify),
+            Next::Announce(Announcement::Board(board)),
+        ]
+    }
+}

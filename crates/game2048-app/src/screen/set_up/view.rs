@@ -1,0 +1,88 @@
+//! What stands round the board that is being set up.
+
+use game2048_core::Tile;
+use game2048_profile::NewTiles;
+
+use super::SetUp;
+use crate::{
+    Command, Edit, Key,
+    context::Context,
+    scene::{BoardView, Button, Fact, GameView, Icon, Part, Pill, Sheet, Title},
+    screen::grades,
+    words::{self, KeyName, Label, SizeName},
+};
+
+/// The palette has no tile, and those up to this exponent. `+` goes beyond.
+const LARGEST_OFFERED: u8 = 15;
+
+const TOOLS: [(Icon, Label, Key, Command); 4] = [
+    (Icon::Bin, Label::Clear, Key::Char('c'), Command::Edit(Edit::Clear)),
+    (Icon::Grid, Label::Size, Key::Char('z'), Command::AskForSize),
+    (Icon::Person, Label::Play, Key::Char('p'), Command::Begin(NewTiles::Dealt)),
+    (Icon::Pencil, Label::Follow, Key::Char('o'), Command::Begin(NewTiles::Placed)),
+];
+
+/// `P play`, and so on, from the tool that is needed most.
+pub fn tool_reminders() -> impl Iterator<Item = String> {
+    let reminder = |(_, label, key, _): (_, Label, _, _)| {
+        format!("{} {}", KeyName(key), label.text().to_lowercase())
+    };
+    TOOLS.into_iter().rev().map(reminder)
+}
+
+pub fn tool_for(key: Key) -> Option<Command> {
+    TOOLS.into_iter().find(|&(_, _, own, _)| own == key.folded()).map(|(.., command)| command)
+}
+
+impl SetUp {
+    pub(super) fn view(&self, context: &Context) -> GameView {
+        let board = self.editor.board;
+        let title = match self.purpose {
+            NewTiles::Dealt => Label::SetUpABoard,
+            NewTiles::Placed => Label::FollowAGame,
+        };
+        let tiles = (0..=LARGEST_OFFERED).map(Tile::from_exponent);
+        let palette = Part::Palette(tiles.map(|tile| (tile, Command::PutAndGoOn(tile))).collect());
+        let how = match self.purpose {
+            NewTiles::Dealt => Label::HowToSetUp,
+            NewTiles::Placed => Label::HowToFollow,
+        };
+        let mut view = GameView {
+            sheet: Some(Sheet::of(vec![palette.clone()])),
+            side_sheet: Some(Sheet::of(vec![Part::text(how), palette])),
+            toolbar: self.toolbar(context),
+            ..GameView::new(
+                Title::Back(title.to_string()),
+                Fact::new(Label::BoardIs, SizeName(board.size())),
+                Pill::quiet(Label::TypeClickOrPaste),
+                BoardView { pickable: board.size().cells().collect(), ..BoardView::at_rest(board) },
+            )
+        };
+        match &self.hint {
+            Some(hint) => grades::show(&mut view, &hint.advice, words::coach::lesson(hint)),
+            None => view.board.cursor = Some(self.editor.cursor),
+        }
+        view
+    }
+
+    fn toolbar(&self, context: &Context) -> Vec<Button> {
+        let tool = |(icon, label, key, command)| Button {
+            key: Some(KeyName(key).to_string()),
+            ..Button::new(label, command).icon(icon)
+        };
+        let mut buttons = Vec::from(TOOLS.map(tool));
+        // A terminal pastes by itself.
+        if context.has_window() {
+            buttons.insert(0, Button::new(Label::Paste, Command::Paste).icon(Icon::Clipboard));
+        }
+        let key = context.preferences.bindings.key_for(Command::Hint);
+        let key = key.map(|key| KeyName(key).to_string());
+        let hint = Button { key, ..Button::new(Label::Hint, Command::Hint).icon(Icon::Bulb) };
+        buttons.extend(context.allows_help().then_some(hint));
+        let is_main = |button: &Button| button.command == Some(self.main_command());
+        buttons
+            .into_iter()
+            .map(|button| if is_main(&button) { button.main() } else { button })
+            .collect()
+    }
+}

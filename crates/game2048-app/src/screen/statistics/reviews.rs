@@ -1,0 +1,35 @@
+//! What the reviews say of the player.
+
+use game2048_ai::ReasonKind;
+use game2048_core::Rules;
+use game2048_profile::ReviewTotals;
+use jiff::tz::TimeZone;
+
+use super::charts;
+use crate::{
+    GameList,
+    scene::{Part, Row},
+    words::{self, Grouped, Label, Percent, Times},
+};
+
+/// None if no game under `rules` has been reviewed.
+pub fn parts(list: &GameList, rules: Rules, zone: &TimeZone) -> Vec<Part> {
+    let Some(totals) = ReviewTotals::of(&list.reviews, rules) else { return Vec::new() };
+    let mut rows = vec![
+        Row::new(Label::ReviewedGames).value(Grouped(totals.games)),
+        Row::new(Label::MeanAccuracy).value(Percent(totals.accuracy as u32)),
+    ];
+    if let Some((name, count)) = totals.commonest_reason
+        && let Some(kind) = ReasonKind::named(&name)
+    {
+        let habit = format!("{}, {}", words::coach::habit(kind), Times(count));
+        let details = vec![habit, words::coach::tip(kind).into()];
+        rows.push(Row { details, ..Row::new(Label::CommonestMistake) });
+    }
+    let mut parts = vec![Part::group(Label::FromYourReviews, rows)];
+    if totals.games > 1 {
+        let games = list.reviews.iter().filter(|game| game.rules == rules);
+        parts.push(Part::Chart(charts::accuracy(games.rev(), list.now, zone)));
+    }
+    parts
+}

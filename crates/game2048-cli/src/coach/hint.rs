@@ -1,0 +1,87 @@
+//! `game2048 hint`.
+
+use std::collections::BTreeMap;
+
+use game2048_ai::{Advice, Basis, Verdict};
+use game2048_app::{Hint, words};
+use game2048_core::{Direction, FourChance, Tile};
+use serde::Serialize;
+
+use super::{CoachFlags, unit};
+use crate::{
+    boards::Boards,
+    output::{Answer, Format},
+};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Flags {
+    #[command(flatten)]
+    boards: Boards,
+    /// Chance that a new tile is a 4, in percent [default: from the settings]
+    #[arg(long, value_name = "PERCENT", allow_negative_numbers = true)]
+    prob4: Option<FourChance>,
+    #[command(flatten)]
+    coach: CoachFlags,
+}
+
+/// `None` for a blocked move.
+type ByDirection<T> = BTreeMap<Direction, Option<T>>;
+
+fn by_direction<T>(advice: &Advice, part: impl Fn(&Verdict) -> Option<T>) -> ByDirection<T> {
+    Direction::ALL.map(|direction| (direction, advice.on(direction).and_then(&part))).into()
+}
+
+#[derive(Serialize)]
+struct Hinted {
+    best: Option<Direction>,
+    values: ByDirection<f64>,
+    exact: bool,
+    unit: &'static str,
+    goal: Option<u64>,
+    chances: Option<ByDirection<f64>>,
+    grades: ByDirection<&'static str>,
+    reasons: ByDirection<&'static str>,
+    #[serde(skip)]
+    text: String,
+}
+
+impl Hinted {
+    fn new(hint: &Hint) -> Hinted {
+        let advice = &hint.advice;
+        let chances = by_direction(advice, |verdict| verdict.chance);
+        let mut text = words::coach::hint(hint);
+        if hint.can_be_solved {
+            let size = advice.board.size();
+            text += &format!("\n`game2048 solve --size {size}` makes its hints exact.");
+        }
+        Hinted {
+            best: advice.best().map(|best| best.direction),
+            values: by_direction(advice, |verdict| Some(verdict.value)),
+            exact: advice.basis == Basis::Solved,
+            unit: unit(advice.basis),
+            goal: advice.goal().map(Tile::value),
+            chances: chances.values().any(Option::is_some).then_some(chances),
+            grades: by_direction(advice, |verdict| Some(verdict.grade.name())),
+            reasons: by_direction(advice, |verdict| Some(verdict.reason?.kind().name())),
+            text,
+        }
+    }
+}
+
+impl Answer for Hinted {
+    fn for_people(&self) -> String {
+        self.text.clone()
+    }
+}
+
+pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
+    let (mut files, usual_chance) = flags.coach.load()?;
+    let chance = flags.prob4.unwrap_or(usual_chance);
+    flags.boards.for_each(|board| {
+        let advice = flags.coach.coach_from(&mut files, board.size(), chance)?.advise(board);
+        // Asking again reports any damage that the answer ran into.
+        flags.coach.coach_from(&mut files, board.size(), chance)?;
+        format.print(&Hinted::new(&Hint { advice, can_be_solved: files.can_be_solved() }))
+    })
+}

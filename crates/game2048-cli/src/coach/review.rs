@@ -1,0 +1,98 @@
+//! `game2048 review`.
+
+use anyhow::Context;
+use game2048_ai::{Basis, Ending, Mistake};
+use game2048_app::words;
+use game2048_core::{Board, Direction};
+use serde::Serialize;
+
+use super::{CoachFlags, shown_on, unit};
+use crate::{
+    games::Chosen,
+    job::{self, Threads},
+    output::{Answer, Format},
+};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Flags {
+    #[command(flatten)]
+    game: Chosen,
+    #[command(flatten)]
+    coach: CoachFlags,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+#[derive(Serialize)]
+struct Reviewed {
+    moves: usize,
+    accuracy: f64,
+    /// From the greatest loss down.
+    mistakes: Vec<Listed>,
+    exact: bool,
+    unit: &'static str,
+    lost_at: Option<usize>,
+    #[serde(skip)]
+    text: String,
+}
+
+#[derive(Serialize)]
+struct Listed {
+    #[serde(rename = "move")]
+    number: usize,
+    played: Direction,
+    best: Direction,
+    loss: f64,
+    reason: Option<&'static str>,
+    chance_best: Option<f64>,
+    chance_played: Option<f64>,
+    /// Before the move.
+    board: Board,
+}
+
+impl Listed {
+    fn new(mistake: &Mistake) -> Listed {
+        Listed {
+            number: mistake.number,
+            played: mistake.played.direction,
+            best: mistake.best.direction,
+            loss: mistake.loss(),
+            reason: mistake.played.reason.map(|reason| reason.kind().name()),
+            chance_best: mistake.best.chance,
+            chance_played: mistake.played.chance,
+            board: mistake.advice.board,
+        }
+    }
+}
+
+impl Answer for Reviewed {
+    fn for_people(&self) -> String {
+        self.text.clone()
+    }
+}
+
+pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
+    let game = flags.game.game()?;
+    let coach = flags.coach.coach(game.rules())?;
+    flags.threads.start()?;
+    let moves = game.move_count();
+    let bar = job::progress_bar(moves as u64, "moves")?;
+    let review = coach.review_with_progress(&game, &shown_on(&bar));
+    let review = review.context("the review was stopped")?;
+    drop(bar);
+    let mut mistakes = Vec::from_iter(review.mistakes.iter().map(Listed::new));
+    mistakes.sort_by(|first, second| second.loss.total_cmp(&first.loss));
+    format.print(&Reviewed {
+        moves,
+        accuracy: review.accuracy,
+        mistakes,
+        exact: review.basis == Basis::Solved && moves > 0,
+        unit: unit(review.basis),
+        lost_at: match review.ending {
+            Ending::LostAt(number) => Some(number),
+            Ending::NotOver | Ending::Luck => None,
+        },
+        text: words::coach::review(&review, game.rules().size()),
+    })
+}

@@ -1,0 +1,62 @@
+//! `game2048 solve`.
+
+use std::time::Instant;
+
+use game2048_app::words::Grouped;
+use game2048_core::{FourChance, Size};
+use game2048_host::CoachFiles;
+use serde::Serialize;
+
+use super::shown_on;
+use crate::{
+    home::{self, ConfigFlag},
+    job::{self, Threads},
+    output::{self, Answer, Format},
+};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Flags {
+    /// Board size, such as 3 or 4x2
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    size: Size,
+    /// Chance that a new tile is a 4, in percent [default: from the settings]
+    #[arg(long, value_name = "PERCENT", allow_negative_numbers = true)]
+    prob4: Option<FourChance>,
+    #[command(flatten)]
+    config: ConfigFlag,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+#[derive(Serialize)]
+struct Solved {
+    positions: u64,
+    expected_score: f64,
+    seconds: f64,
+}
+
+impl Answer for Solved {
+    fn for_people(&self) -> String {
+        output::table(&[
+            ("Positions", format!("{}, up to symmetry", Grouped(self.positions))),
+            ("Expected score", format!("{:.4}, under best play", self.expected_score)),
+            ("Time", format!("{:.1} s", self.seconds)),
+        ])
+    }
+}
+
+pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
+    let home = home::open()?;
+    let chance = flags.prob4.unwrap_or(flags.config.load(&home)?.0.settings.four_chance);
+    flags.threads.start()?;
+    let started = Instant::now();
+    let bar = job::progress_bar(100, "steps")?;
+    let solution = CoachFiles::new(home, None).solve(flags.size, chance, &shown_on(&bar))?;
+    drop(bar);
+    format.print(&Solved {
+        positions: solution.positions,
+        expected_score: solution.expected_score,
+        seconds: started.elapsed().as_secs_f64(),
+    })
+}

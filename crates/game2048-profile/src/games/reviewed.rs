@@ -1,0 +1,51 @@
+//! What is kept of a game's review, for the statistics.
+
+use std::collections::BTreeMap;
+
+use game2048_core::Rules;
+use serde::{Deserialize, Serialize};
+
+use super::{id::GameId, timestamp::Timestamp};
+
+/// One game's latest review.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reviewed {
+    /// The game.
+    pub id: GameId,
+    /// Its rules.
+    pub rules: Rules,
+    /// When it was first reviewed.
+    pub time: Timestamp,
+    /// In percent.
+    pub accuracy: f64,
+    /// How many mistakes had each reason, by the reason's name.
+    pub reasons: BTreeMap<String, u64>,
+}
+
+/// The reviewed games of one rule set, together.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReviewTotals {
+    /// How many they are: one or more.
+    pub games: u64,
+    /// The mean of theirs, in percent.
+    pub accuracy: f64,
+    /// The name of the reason that most mistakes had, and how many had it.
+    pub commonest_reason: Option<(String, u64)>,
+}
+
+impl ReviewTotals {
+    /// `None` if no game under `rules` is among `all`.
+    pub fn of(all: &[Reviewed], rules: Rules) -> Option<ReviewTotals> {
+        let games = Vec::from_iter(all.iter().filter(|game| game.rules == rules));
+        let mut reasons: BTreeMap<String, u64> = BTreeMap::new();
+        for (name, &count) in games.iter().flat_map(|game| &game.reasons) {
+            let total = reasons.entry(name.clone()).or_default();
+            *total = total.saturating_add(count);
+        }
+        (!games.is_empty()).then(|| ReviewTotals {
+            games: games.len() as u64,
+            accuracy: games.iter().map(|game| game.accuracy).sum::<f64>() / games.len() as f64,
+            commonest_reason: reasons.into_iter().max_by_key(|&(_, count)| count),
+        })
+    }
+}

@@ -1,0 +1,91 @@
+//! The gallery's screens that the coach speaks on.
+
+use game2048_app::{
+    CoachReply, Command, Input, Key, ReplayControl, ScreenName, scene::Body, words::Percent,
+};
+use game2048_core::{Board, Direction, Game, Rules};
+use game2048_profile::NewTiles;
+
+use super::Gallery;
+use crate::{Driver, Memory};
+
+/// Right ends the game.
+const LAST_CHANCE: &str = "8 4 2 ./128 64 2 8/512 16 4 2/4 2 256 4";
+/// Up pulls the largest tile out of its corner.
+const TIGHT_SPOT: &str = "2 2 . ./128 8 8 8/256 32 8 4/2 8 512 2048";
+
+impl Gallery {
+    pub(super) fn review(&mut self, driver: &mut Driver) {
+        driver.run(Command::Open(ScreenName::Review));
+        driver.coach(CoachReply::Progress(Percent(40)));
+        self.take("reviewing", driver);
+        driver.run(Command::Back);
+        driver.run(Command::Open(ScreenName::Review));
+        driver.think();
+        self.take("review", driver);
+        self.practise(driver);
+
+        driver.run(Command::Replay(ReplayControl::PlayPause));
+        self.take("mistake", driver);
+        driver.keys("6");
+        self.take("replay", driver);
+        driver.key(Key::Tab);
+        self.take("jump", driver);
+        (0..3).for_each(|_| driver.run(Command::Back));
+    }
+
+    /// A review may have found nothing to practise.
+    fn practise(&mut self, driver: &mut Driver) {
+        driver.run(Command::Practise);
+        let Body::Game(puzzle) = driver.app().scene().body else { return };
+        self.take("puzzle", driver);
+        driver.run(Command::Move(puzzle.edges[0].direction));
+        self.take("answer", driver);
+        driver.run(Command::Back);
+    }
+
+    pub(super) fn warning(&mut self) {
+        let memory = Memory::default();
+        memory.set("home/data.ini", "[coach]\nWarn=on\n");
+        let board: Board = LAST_CHANCE.parse().unwrap();
+        let game = Game::from_board(Rules::default(), board, 1).unwrap();
+        let driver = &mut self.start("4x4", &memory, game);
+        driver.run(Command::Move(Direction::Right));
+        driver.think();
+        self.take("warning", driver);
+    }
+
+    pub(super) fn set_up(&mut self) {
+        let driver = &mut self.start("4x4", &Memory::default(), Game::new(Rules::default(), 1));
+        driver.run(Command::Open(ScreenName::SetUp(NewTiles::Dealt)));
+        driver.keys("512 256 1");
+        self.take("set-up", driver);
+        driver.run(Command::AskForSize);
+        self.take("set-up-size", driver);
+        driver.run(Command::Back);
+        driver.send(Input::Paste(TIGHT_SPOT.into()));
+        driver.run(Command::Hint);
+        driver.think();
+        self.take("set-up-hint", driver);
+
+        driver.run(Command::Begin(NewTiles::Placed));
+        driver.wait(10);
+        driver.think();
+        self.take("follow", driver);
+        driver.run(Command::Move(Direction::Right));
+        self.take("placing", driver);
+    }
+
+    pub(super) fn solve(&mut self) {
+        let rules = Rules::new("3".parse().unwrap());
+        let driver = &mut self.start("3x3", &Memory::default(), Game::new(rules, 1));
+        driver.run(Command::Hint);
+        driver.think();
+        self.take("hint", driver);
+        driver.key(Key::Enter);
+        self.take("solve", driver);
+        driver.run(Command::Confirm);
+        driver.coach(CoachReply::Progress(Percent(40)));
+        self.take("solving", driver);
+    }
+}

@@ -1,0 +1,132 @@
+//! Compares the chances that hints give with the rates in simulated games.
+
+use std::{fs, path::PathBuf};
+
+use anyhow::Context;
+use game2048_ai::{Coach, Verdict};
+use game2048_core::{Board, Direction, Playout, RandomSource, Rules, SeededRng};
+use game2048_profile::import;
+use rayon::prelude::*;
+
+/// For each kind of play.
+const POSITIONS: u64 = 150;
+/// From each move of each position.
+const GAMES: u64 = 200;
+/// A sloppy player's every move is a random one with a chance of one in this many.
+const SLOPPINESS: u32 = 10;
+/// "Just before the end" is within this many moves of it.
+const LAST_MOVES: usize = 20;
+
+/// One move's chance, as the hint gives it and as the games found it.
+struct Trial {
+    is_best: bool,
+    said: f64,
+    found: f64,
+}
+
+/// Prints the tables in `docs/coach.md`. `files` hold people's games.
+pub fn report(coach: &Coach, files: &[PathBuf]) -> anyhow::Result<()> {
+    let player = coach.clone().with_depth(1);
+    let one_of_each = |boards_of: &(dyn Fn(u64) -> Vec<Board> + Sync)| -> Vec<Board> {
+        (1..=POSITIONS).into_par_iter().map(|seed| pick(&boards_of(seed), seed)).collect()
+    };
+    let human = human_boards(files)?;
+    let mut kinds = vec![
+        ("The coach's", one_of_each(&|seed| boards(&player, seed, None))),
+        ("Sloppy", one_of_each(&|seed| boards(&player, seed, Some(SLOPPINESS)))),
+        ("Just before a sloppy end", one_of_each(&|seed| last_boards(&player, seed))),
+    ];
+    if !human.is_empty() {
+        kinds.push(("People's", one_of_each(&|_| human.clone())));
+    }
+
+    println!("| Play | Moves | Mean error, best move | Mean error, every move | Bias |");
+    println!("| --- | --- | --- | --- | --- |");
+    let mut all = Vec::new();
+    for (name, boards) in kinds {
+        let trials: Vec<Trial> =
+            boards.par_iter().flat_map_iter(|&board| trials(coach, &player, board)).collect();
+        let error = |trial: &Trial| (trial.said - trial.found).abs();
+        let of_best = percent(trials.iter().filter(|trial| trial.is_best).map(error));
+        let of_all = percent(trials.iter().map(error));
+        let bias = percent(trials.iter().map(|trial| trial.said - trial.found));
+        println!("| {name} | {} | {of_best:.1} | {of_all:.1} | {bias:+.1} |", trials.len());
+        all.extend(trials);
+    }
+    print_by_chance(&all);
+    Ok(())
+}
+
+fn print_by_chance(all: &[Trial]) {
+    const BANDS: usize = 5;
+    println!("\n| Moves | Mean chance given | Mean rate found |");
+    println!("| --- | --- | --- |");
+    for band in 0..BANDS {
+        let band_of = |trial: &Trial| ((trial.said * BANDS as f64) as usize).min(BANDS - 1);
+        let trials = || all.iter().filter(|trial| band_of(trial) == band);
+        let said = percent(trials().map(|trial| trial.said));
+        let found = percent(trials().map(|trial| trial.found));
+        println!("| {} | {said:.0}% | {found:.0}% |", trials().count());
+    }
+}
+
+/// The mean of `shares`, times 100.
+fn percent(shares: impl Iterator<Item = f64>) -> f64 {
+    let shares: Vec<f64> = shares.collect();
+    100.0 * shares.iter().sum::<f64>() / shares.len() as f64
+}
+
+fn pick(boards: &[Board], seed: u64) -> Board {
+    boards[SeededRng::new(seed).next_u32() as usize % boards.len()]
+}
+
+/// The board before each move of one game.
+fn boards(player: &Coach, seed: u64, sloppiness: Option<u32>) -> Vec<Board> {
+    let mut game = Playout::new(Rules::default(), seed);
+    let mut whim = SeededRng::new(!seed);
+    let next = || {
+        let is_random = sloppiness.is_some_and(|odds| whim.next_u32().is_multiple_of(odds));
+        let direction = match is_random {
+            true => game.legal_moves().pick(whim.next_u32())?,
+            false => player.best_move(game.board())?,
+        };
+        Some(game.play(direction)?.before)
+    };
+    std::iter::from_fn(next).collect()
+}
+
+fn last_boards(player: &Coach, seed: u64) -> Vec<Board> {
+    boards(player, seed, Some(SLOPPINESS)).into_iter().rev().take(LAST_MOVES).collect()
+}
+
+fn human_boards(files: &[PathBuf]) -> anyhow::Result<Vec<Board>> {
+    let mut boards = Vec::new();
+    for path in files {
+        let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        let game = import::parse(path, &bytes, 0)?.whole()?;
+        boards.extend(game.turns().map(|turn| turn.before));
+    }
+    Ok(boards)
+}
+
+/// One for each move that the hint gives a chance for.
+fn trials(coach: &Coach, player: &Coach, board: Board) -> Vec<Trial> {
+    let trial = |(rank, verdict): (usize, &Verdict)| {
+        let said = verdict.chance?;
+        let made = (0..GAMES).filter(|&seed| makes_goal(player, board, verdict.direction, seed));
+        Some(Trial { is_best: rank == 0, said, found: made.count() as f64 / GAMES as f64 })
+    };
+    coach.advise(board).verdicts.iter().enumerate().filter_map(trial).collect()
+}
+
+fn makes_goal(player: &Coach, board: Board, first: Direction, seed: u64) -> bool {
+    let mut game = Playout::from_board(Rules::default(), board, seed).expect("it is 4×4");
+    let largest = game.largest_tile();
+    game.play(first);
+    while game.largest_tile() == largest
+        && let Some(best) = player.best_move(game.board())
+    {
+        game.play(best);
+    }
+    game.largest_tile() > largest
+}
