@@ -38,6 +38,7 @@ jobs:
           fetch-depth: 0
       - run: rustup update stable --no-self-update
       - run: cargo install --locked cargo-semver-checks
+      # game2048-ai joins it once LAST_RELEASE is a release in which that crate is public.
       - run: cargo semver-checks --package game2048-core --all-features --baseline-rev "$LAST_RELEASE"
 
   desktops:

@@ -10,7 +10,8 @@ use crate::Reason;
 pub enum Basis {
     /// It is solved: values are the points still to be expected under best play, exactly.
     Solved,
-    /// It was trained on such boards: values are estimates of the points still to come.
+    /// It was trained on such boards: values are estimates of the points still to come. With the
+    /// built-in weights, it has chances too.
     Trained,
     /// It is 4×4, but its tiles or its chance of a 4 are beyond training: values only rank moves.
     Stretched,
@@ -38,7 +39,7 @@ pub enum Grade {
     Fine,
     /// It gives up less than a third.
     Risky,
-    /// It gives up a third or more.
+    /// It gives up a third or more, or all that was left.
     Loses,
 }
 

@@ -5,6 +5,7 @@ use game2048_core::{Board, Direction, FourChance};
 use crate::{
     Advice, Basis, Grade, Reason, Verdict,
     network::forecast::{ALL_BUT_CERTAIN, Prospect},
+    reason,
     survival::{TILES_AHEAD, risk_of_end},
 };
 
@@ -54,7 +55,7 @@ impl Values {
 }
 
 /// What all the chances on one board are multiplied by, to agree with games played from it.
-/// One factor for all keeps the games' noise out of the moves' order and grades.
+/// One factor for all keeps the games' noise out of how the moves compare.
 #[derive(Clone, Copy)]
 pub(crate) struct Correction(f64);
 
@@ -69,7 +70,11 @@ impl Correction {
 
     /// A certainty stays one.
     pub fn of(self, chance: f64) -> f64 {
-        if chance < 1.0 { (self.0 * chance).min(ALL_BUT_CERTAIN) } else { chance }
+        if chance < 1.0 { self.scale(chance).min(ALL_BUT_CERTAIN) } else { chance }
+    }
+
+    pub fn scale(self, figure: f64) -> f64 {
+        self.0 * figure
     }
 
     /// `share` of the way to `other`.
@@ -82,9 +87,12 @@ impl Correction {
 #[derive(Clone, Copy)]
 pub(crate) struct Worth {
     pub direction: Direction,
+    /// As the search gave it.
+    pub searched: f64,
+    /// As [`Verdict::value`].
     pub value: f64,
     pub chance: Option<f64>,
-    /// What its grade goes by: the chance before any correction, or what stands in for one.
+    /// What its grade goes by: the chance, or what stands in for one.
     pub outlook: f64,
     /// From 0 to 1: how sound the board is, however far off the goal. Points say nothing of that.
     pub health: Option<f64>,
@@ -103,7 +111,14 @@ impl Appraisal {
     pub fn new(board: Board, four_chance: FourChance, values: &Values) -> Appraisal {
         let worth = |(direction, value): (Direction, f64)| {
             let after = board.slide(direction).board;
-            let plain = Worth { direction, value, chance: None, outlook: value, health: None };
+            let plain = Worth {
+                direction,
+                searched: value,
+                value,
+                chance: None,
+                outlook: value,
+                health: None,
+            };
             match values.measure {
                 Measure::Points => plain,
                 Measure::Safety(None) => {
@@ -116,6 +131,7 @@ impl Appraisal {
                     };
                     Worth {
                         direction,
+                        searched: value,
                         value: value * f64::from(prospect.points),
                         chance: Some(chance),
                         outlook: chance,
@@ -135,7 +151,13 @@ impl Appraisal {
     pub fn correct(&mut self, correction: Correction) {
         for worth in &mut self.moves {
             worth.chance = worth.chance.map(|chance| correction.of(chance));
+            worth.outlook = worth.chance.unwrap_or(worth.outlook);
         }
+    }
+
+    pub fn worth(&self, direction: Direction) -> Worth {
+        let found = self.moves.iter().find(|worth| worth.direction == direction);
+        *found.expect("a game's moves are legal")
     }
 
     /// `worth` is one of its moves.
@@ -166,6 +188,6 @@ impl Appraisal {
 
     pub fn reason(&self, worth: &Worth) -> Option<Reason> {
         let best = self.moves.first().filter(|best| best.value > worth.value)?;
-        Reason::find(self.board, worth.direction, best.direction, self.four_chance)
+        reason::find(self.board, worth.direction, best.direction, self.four_chance)
     }
 }

@@ -5,7 +5,7 @@ use std::{io::Cursor, ops::ControlFlow, sync::Arc};
 use game2048_core::{Board, Board4x4, Direction, FourChance, Game, Size};
 
 use crate::{
-    Advice, Basis, Progress, Review, SolveError, Weights,
+    Advice, Basis, Review, SolveError, Weights,
     appraisal::{Appraisal, Correction, Measure, Values, Worth},
     exhaustive::{ExhaustiveSearch, is_tiny},
     heuristic::Heuristic,
@@ -25,7 +25,7 @@ pub struct Coach {
     four_chance: FourChance,
     depth: Option<u8>,
     weights: Weights,
-    solution: Option<Arc<Solution>>,
+    solutions: Vec<Arc<Solution>>,
     exhaustive: ExhaustiveSearch,
 }
 
@@ -65,8 +65,8 @@ impl Coach {
         Coach { weights, ..self }
     }
 
-    /// The same coach, exact on `size` under its present chance of a 4. On two cores 4×2 takes
-    /// 3 seconds, and 3×3 takes 20, and 600 MB.
+    /// The same coach, also exact on `size`. That holds under its present chance of a 4 alone, so
+    /// set that first. On two cores 4×2 takes 3 seconds, and 3×3 takes 20, and 600 MB.
     ///
     /// # Errors
     /// If `size` has more than 9 cells.
@@ -78,13 +78,20 @@ impl Coach {
 
     #[doc(hidden)]
     #[must_use]
-    pub fn with_solution(self, solution: Arc<Solution>) -> Coach {
-        Coach { solution: Some(solution), ..self }
+    pub fn with_solution(mut self, solution: Arc<Solution>) -> Coach {
+        self.solutions.push(solution);
+        self
     }
 
-    /// The move that it would play; `None` if the game is over.
+    /// The move that it would play; `None` if the game is over. [`Coach::basis`] says how good a
+    /// move that is.
     pub fn best_move(&self, board: Board) -> Option<Direction> {
         self.values(board).best()
+    }
+
+    /// How well it knows `board`.
+    pub fn basis(&self, board: Board) -> Basis {
+        self.values(board).basis
     }
 
     /// Every legal move, with its grade, its chance, and what is wrong with it. On 4×4 it takes
@@ -98,13 +105,18 @@ impl Coach {
     /// Judges each move of `game` by what was known when it was made. With the `threads` feature,
     /// it uses all cores.
     pub fn review<R>(&self, game: &Game<R>) -> Review {
-        let review = self.review_with_progress(game, &|_| ControlFlow::Continue(()));
+        let review = self.review_with_progress(game, |_| ControlFlow::Continue(()));
         review.expect("nothing stops it")
     }
 
-    /// As [`Coach::review`]; `None` if `progress` says to stop.
-    pub fn review_with_progress<R>(&self, game: &Game<R>, progress: Progress) -> Option<Review> {
-        Review::new(&self.clone().with_four_chance(game.rules().four_chance()), game, progress)
+    /// As [`Coach::review`]. It tells `progress` how much is done, from 0 to 1, and gives `None` if
+    /// that says to stop.
+    pub fn review_with_progress<R>(
+        &self,
+        game: &Game<R>,
+        progress: impl Fn(f32) -> ControlFlow<()> + Sync,
+    ) -> Option<Review> {
+        Review::new(&self.clone().with_four_chance(game.rules().four_chance()), game, &progress)
     }
 
     pub(crate) fn appraise(&self, board: Board) -> Appraisal {
@@ -116,7 +128,7 @@ impl Coach {
         let by_play = |best: &Worth| {
             let forecast = best.chance.filter(|&chance| 0.0 < chance && chance < 1.0)?;
             let after = Board4x4::try_from(appraisal.board.slide(best.direction).board).ok()?;
-            Some(Correction::new(forecast, self.weights.network().chance_in_play(after)))
+            Some(Correction::new(forecast, self.weights.network().chance_in_play(after, forecast)))
         };
         appraisal.moves.first().and_then(by_play).unwrap_or(Correction::NONE)
     }
@@ -144,7 +156,7 @@ impl Coach {
         if is_tiny(board.size()) {
             return Some(self.exhaustive.values(board, self.four_chance));
         }
-        self.solution.as_ref()?.values(board, self.four_chance)
+        self.solutions.iter().find_map(|solution| solution.values(board, self.four_chance))
     }
 
     fn learned_values(&self, board: Board4x4, depth: u8) -> Values {

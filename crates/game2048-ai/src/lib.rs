@@ -28,17 +28,18 @@ pub use review::{Ending, Judged, Mistake, Review};
 pub use solver::SolveError;
 pub use weights::Weights;
 
-/// Told how much of a long job is done, from 0 to 1. It answers whether to go on.
-pub type Progress<'a> = &'a (dyn Fn(f32) -> std::ops::ControlFlow<()> + Sync);
-
 /// For the game2048 programs alone: it may change in any release. Its file formats may not.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::{
         file_format::LONGEST_FIRST_LINE,
         network::{Network, Shape},
+        reason::find as find_reason,
         solution::Solution,
         solver::{needs_solution, solve},
         train::{Played, Trainer},
     };
+
+    /// Told how much of a long job is done, from 0 to 1. It answers whether to go on.
+    pub type Progress<'a> = &'a (dyn Fn(f32) -> std::ops::ControlFlow<()> + Sync);
 }

@@ -13,6 +13,7 @@ use outcome::Outcome;
 ///
 /// A `cell` is on the board that the move leaves, before the new tile.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 #[allow(missing_docs, reason = "each variant names its fields")]
 pub enum Reason {
     /// With the probability `risk`, the new tile leaves no move. The best move runs `least_risk`.
@@ -44,22 +45,25 @@ pub enum Reason {
     /// `tile`, at least an eighth of the largest, slides to `cell`. The best move leaves every tile
     /// of its size or more in place.
     ShiftsTile { tile: Tile, cell: Cell },
+    /// `tile`, at least an eighth of the largest, is on `cell`, in the middle. The best move leaves
+    /// it on the edge, and fewer such tiles in the middle.
+    MissesEdge { tile: Tile, cell: Cell },
+}
+
+/// Why `played` is worse than `best` on `board`; `None` if no reason applies, or if either
+/// move is blocked. Of several, it gives the one that matters most.
+pub fn find(
+    board: Board,
+    played: Direction,
+    best: Direction,
+    chance: FourChance,
+) -> Option<Reason> {
+    let played = Outcome::of(board, played, chance)?;
+    let best = Outcome::of(board, best, chance)?;
+    checks::first(&played, &best)
 }
 
 impl Reason {
-    /// Why `played` is worse than `best` on `board`; `None` if no reason applies, or if either
-    /// move is blocked. Of several, it gives the one that matters most.
-    pub fn find(
-        board: Board,
-        played: Direction,
-        best: Direction,
-        chance: FourChance,
-    ) -> Option<Reason> {
-        let played = Outcome::of(board, played, chance)?;
-        let best = Outcome::of(board, best, chance)?;
-        checks::first(&played, &best)
-    }
-
     /// What sort of reason it is, without its tiles.
     pub fn kind(self) -> ReasonKind {
         match self {
@@ -77,6 +81,7 @@ impl Reason {
             Reason::NearsEnd => ReasonKind::NearsEnd,
             Reason::FillsBoard => ReasonKind::FillsBoard,
             Reason::ShiftsTile { .. } => ReasonKind::ShiftsTile,
+            Reason::MissesEdge { .. } => ReasonKind::MissesEdge,
         }
     }
 
@@ -103,6 +108,7 @@ impl Reason {
             | Reason::PartsPair { tile, cell }
             | Reason::LeavesEdge { tile, cell }
             | Reason::ShiftsTile { tile, cell }
+            | Reason::MissesEdge { tile, cell }
             | Reason::SpreadsChain { tile, cell, .. } => Some((tile, cell)),
         }
     }

@@ -11,7 +11,8 @@ use std::{
 use game2048_core::{Game, Turn};
 
 use crate::{
-    Advice, Basis, Coach, Grade, Progress, ReasonKind, Verdict, appraisal::Appraisal, parallel,
+    Advice, Basis, Coach, Grade, ReasonKind, Verdict, appraisal::Appraisal, internal::Progress,
+    parallel,
 };
 use corrections::Corrections;
 use setbacks::Setbacks;
@@ -20,6 +21,9 @@ use setbacks::Setbacks;
 const ROUND: usize = 256;
 /// The share of the progress that judging the moves stands for. Correcting chances is the rest.
 const JUDGING: f32 = 0.7;
+/// What one move counts for in the accuracy is kept between these, so that no few moves decide it.
+const LEAST_STAKE: f64 = 0.002;
+const LARGEST_STAKE: f64 = 0.02;
 /// Beside the mistakes, about this many evenly spaced moves have their chances corrected.
 const SAMPLES: usize = 64;
 
@@ -51,7 +55,7 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    /// The best move's value, less that of the move made.
+    /// The best move's value, less that of the move made, in the unit of its advice's [`Basis`].
     pub fn loss(&self) -> f64 {
         self.best.value - self.played.value
     }
@@ -59,6 +63,7 @@ impl Mistake {
 
 /// How a reviewed game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Ending {
     /// It has not.
     NotOver,
@@ -76,8 +81,8 @@ pub enum Ending {
 pub struct Review {
     /// The least certain among the moves.
     pub basis: Basis,
-    /// Of all the value that lay between the best move and the worst, the percentage that was
-    /// kept. On an [unfamiliar](Basis::Unfamiliar) board it says little.
+    /// In percent: how far the moves were from the worst towards the best, weighted by what was at
+    /// stake. On an [unfamiliar](Basis::Unfamiliar) board it says little.
     pub accuracy: f64,
     /// Every move, in order.
     pub moves: Vec<Judged>,
@@ -152,11 +157,14 @@ impl Findings {
 
     fn add(&mut self, turn: &Turn, appraisal: Appraisal) {
         let moves = &appraisal.moves;
-        let played = moves.iter().find(|worth| worth.direction == turn.direction);
-        let played = *played.expect("a game's moves are legal");
+        let played = appraisal.worth(turn.direction);
         let grade = appraisal.grade(&played);
-        self.lost += moves[0].value - played.value;
-        self.at_stake += moves[0].value - moves[moves.len() - 1].value;
+        let [best, worst] = [moves[0], moves[moves.len() - 1]].map(|worth| worth.searched);
+        if best > worst {
+            let stake = ((best - worst) / best.abs()).clamp(LEAST_STAKE, LARGEST_STAKE);
+            self.at_stake += stake;
+            self.lost += stake * (best - played.searched) / (best - worst);
+        }
 
         let review = &mut self.review;
         review.basis = review.basis.max(appraisal.basis);
@@ -202,6 +210,9 @@ impl Findings {
             review.ending = fatal.map_or(Ending::Luck, Ending::LostAt);
         }
         review.mistakes = setbacks.costliest(fatal);
+        for mistake in &review.mistakes {
+            review.moves[mistake.number - 1].grade = mistake.played.grade;
+        }
         review
     }
 }

@@ -11,9 +11,9 @@ use foldhash::HashMap;
 use game2048_core::{Board, FourChance, Kernel, Size};
 
 use crate::{
-    Progress,
     exhaustive::is_tiny,
     geometry::{Geometry, MOST_CELLS, key_of, layer_of},
+    internal::Progress,
     parallel,
     solution::SolutionWriter,
 };

@@ -36,31 +36,28 @@ impl CoachFlags {
         let home = home::open()?;
         let settings = self.config.load(&home)?.0.settings;
         let weights = self.weights.as_deref().or(settings.weights.path()).map(Path::to_owned);
-        Ok((CoachFiles::new(home, weights), settings.four_chance))
+        Ok((CoachFiles::new(home, weights).with_depth(self.depth), settings.four_chance))
     }
 
     pub fn coach(&self, rules: Rules) -> anyhow::Result<Coach> {
-        self.coach_from(&mut self.load()?.0, rules.size(), rules.four_chance())
+        self.coach_from(&mut self.load()?.0, rules.size(), rules.four_chance()).cloned()
     }
 
-    fn coach_from(
+    fn coach_from<'a>(
         &self,
-        files: &mut CoachFiles,
+        files: &'a mut CoachFiles,
         size: Size,
         chance: FourChance,
-    ) -> anyhow::Result<Coach> {
+    ) -> anyhow::Result<&'a Coach> {
         let deepest = Coach::deepest(size);
         ensure!(
             self.depth.is_none_or(|depth| (1..=deepest).contains(&depth)),
             "the depth on {size} may be 1 to {deepest}: each step multiplies the work"
         );
         let mut report = Report::default();
-        let coach = files.coach(size, chance, &mut report)?.clone();
+        let coach = files.coach(size, chance, &mut report)?;
         flags::print(&report);
-        Ok(match self.depth {
-            Some(depth) => coach.with_depth(depth),
-            None => coach,
-        })
+        Ok(coach)
     }
 }
 

@@ -21,6 +21,7 @@ use crate::{
 };
 
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(300);
+const USUAL_SHAPE: Shape = Shape::TwiceFourSixes;
 /// The running mean is over about this many whole games.
 const RECENT_GAMES: u64 = 1000;
 
@@ -100,9 +101,9 @@ fn usual_output(network: Option<Shape>) -> anyhow::Result<PathBuf> {
     let home = home::open()?;
     let file = |shape: Shape| home.coach_file(&format!("{shape}.weights"));
     // A run that a release with 8x5 as its default began must resume with the same command.
-    let begun = [Shape::TwiceFourSixes, Shape::EightFives].into_iter();
+    let begun = [USUAL_SHAPE, Shape::EightFives].into_iter();
     let mut begun = begun.filter(|&shape| checkpoint_of(&file(shape)).exists());
-    Ok(file(network.or(begun.next()).unwrap_or(Shape::TwiceFourSixes)))
+    Ok(file(network.or(begun.next()).unwrap_or(USUAL_SHAPE)))
 }
 
 fn begin(flags: &Flags, output: &Path, checkpoint: &Path) -> anyhow::Result<Trainer> {
@@ -112,7 +113,7 @@ fn begin(flags: &Flags, output: &Path, checkpoint: &Path) -> anyhow::Result<Trai
             "{}: the file exists, and has no checkpoint to resume; choose another --output",
             Printable::path(output)
         );
-        return Ok(Trainer::new(flags.network.unwrap_or(Shape::TwiceFourSixes), flags.seed));
+        return Ok(Trainer::new(flags.network.unwrap_or(USUAL_SHAPE), flags.seed));
     }
     let trainer =
         CoachFiles::read(checkpoint, Trainer::check_first_line, Trainer::from_checkpoint)?;

@@ -8,8 +8,8 @@ use std::{
 };
 
 use game2048_ai::{
-    Coach, FileError, Progress, SolveError, Weights,
-    internal::{self, LONGEST_FIRST_LINE, Network, Solution, needs_solution},
+    Coach, FileError, SolveError, Weights,
+    internal::{self, LONGEST_FIRST_LINE, Network, Progress, Solution, needs_solution},
 };
 use game2048_core::{FourChance, Size};
 use game2048_profile::{Cause, Consequence, Home, Limit, Problem, Report, Storage};
@@ -47,13 +47,20 @@ pub struct CoachFiles {
     /// A file of weights, until it is read.
     unread: Option<PathBuf>,
     weights: Weights,
+    depth: Option<u8>,
     kept: Option<Kept>,
 }
 
 impl CoachFiles {
     /// Reads nothing yet. With no `weights`, 4×4 gets the built-in ones.
     pub fn new(home: Home, weights: Option<PathBuf>) -> CoachFiles {
-        CoachFiles { home, unread: weights, weights: Weights::default(), kept: None }
+        CoachFiles { home, unread: weights, weights: Weights::default(), depth: None, kept: None }
+    }
+
+    /// With `None`, its coaches search to their usual depth.
+    #[must_use]
+    pub fn with_depth(self, depth: Option<u8>) -> CoachFiles {
+        CoachFiles { depth, ..self }
     }
 
     /// Refuses a file that is not weights, by its first line alone.
@@ -102,6 +109,9 @@ impl CoachFiles {
         });
         let solution = solution.map(Arc::new);
         let mut coach = Coach::new().with_four_chance(chance);
+        if let Some(depth) = self.depth {
+            coach = coach.with_depth(depth);
+        }
         if size == Size::CLASSIC {
             coach = coach.with_weights(self.weights()?);
         }

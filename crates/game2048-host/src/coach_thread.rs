@@ -11,7 +11,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use game2048_ai::{Coach, Progress};
+use game2048_ai::{Coach, internal::Progress};
 use game2048_app::{CoachReply, CoachTask, Hint, Reply, Ticket, words::Percent};
 use game2048_core::{Game, Rules};
 use game2048_profile::{Problem, Report};

@@ -221,7 +221,7 @@ impl Conversation<'_> {
             best: app.best().score,
             best_tile: app.best_tile(),
             moves: game.move_count(),
-            seed: game.seed(),
+            seed: game.seed().filter(|_| app.saved_game().new_tiles() == NewTiles::Dealt),
         })
     }
 

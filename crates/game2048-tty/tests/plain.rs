@@ -127,7 +127,7 @@ fn a_followed_game_takes_each_move_and_its_tile_and_answers_with_a_hint() {
                     up\nundo\ndown\nplace 2 at row 1 column 4\nplace 2 1 1\n";
     let output = home.run(TTY, &[], commands).ok();
     for text in [
-        "Row 1: 4, empty, empty, empty.\nThat new tile cannot come there.",
+        "Row 1: 4, empty, empty, empty.\nA new tile goes on an empty cell",
         "new 4 at row 2 column 2; score 4.\nBest: ",
         "No tile is awaited.",
     ] {

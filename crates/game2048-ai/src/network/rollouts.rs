@@ -10,6 +10,8 @@ use crate::search::Model;
 const MOVES_IN_ALL: usize = 10_000;
 const MOST_GAMES: u32 = 128;
 const MOST_MOVES: usize = 320;
+/// The forecast counts as this many games, so that no run of luck is taken for a certainty.
+const FORECAST_GAMES: f64 = 2.0;
 /// Fixed, so that a board always gets the same answer, and far from training's and players' seeds.
 const SEED: u64 = u64::MAX / 3;
 
@@ -21,7 +23,8 @@ struct Rollout {
 
 impl Network {
     /// The chance of doubling the largest tile at depth 1, from a board just after a slide.
-    pub(crate) fn chance_in_play(&self, board: Board4x4) -> f64 {
+    /// `forecast` is the estimate so far.
+    pub(crate) fn chance_in_play(&self, board: Board4x4, forecast: f64) -> f64 {
         let rng = &mut SeededRng::new(SEED);
         let (mut games, mut moves, mut total) = (0, 0, 0.0);
         while games < MOST_GAMES && moves < MOVES_IN_ALL {
@@ -30,7 +33,7 @@ impl Network {
             moves += game.moves;
             total += game.chance;
         }
-        total / f64::from(games)
+        (total + FORECAST_GAMES * forecast) / (f64::from(games) + FORECAST_GAMES)
     }
 
     fn play_on(&self, mut board: Board4x4, rng: &mut SeededRng) -> Rollout {

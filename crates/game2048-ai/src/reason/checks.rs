@@ -1,7 +1,7 @@
 //! One check for each reason.
 //!
-//! Each gives its reason only if that holds of the one board and not of the other. So a reason is
-//! always true, though it need not be the whole of why the move is worse.
+//! Each gives its reason only if that holds of the one board, and less or not at all of the other.
+//! So a reason is always true, though it need not be the whole of why the move is worse.
 
 use game2048_core::{Board, Cell, Movement, Tile};
 
@@ -19,6 +19,8 @@ const NEARLY_FULL: usize = 3;
 const AMONG_LARGEST: u64 = 8;
 /// A smaller rise in the risk of an early end is not worth naming.
 const NOTABLE_RISK: f64 = 0.05;
+/// A rise of this much matters more than any tile's place.
+const GRAVE_RISK: f64 = 0.25;
 
 /// Of the reasons that apply, the one that teaches most.
 pub(super) fn first(played: &Outcome, best: &Outcome) -> Option<Reason> {
@@ -31,19 +33,26 @@ pub(super) fn first(played: &Outcome, best: &Outcome) -> Option<Reason> {
         .or_else(|| leaves_corner(played, best))
         .or_else(|| misses_corner(played, best))
         .or_else(|| forces_move(played, best))
+        .or_else(|| nears_end(played, best, GRAVE_RISK))
         .or_else(|| about_large_tiles().filter(is_large))
         .or_else(|| traps_tile(played, best))
         .or_else(|| opens_gap(played, best))
         .or_else(|| leaves_edge(played, best))
         .or_else(about_large_tiles)
-        .or_else(|| nears_end(played, best))
+        .or_else(|| nears_end(played, best, NOTABLE_RISK))
         .or_else(|| spreads_chain(played, best))
         .or_else(|| fills_board(played, best))
         .or_else(|| shifts_tile(played, best))
+        .or_else(|| misses_edge(played, best))
 }
 
 fn is_in_chain(tile: Tile) -> bool {
     tile.value() >= SMALLEST_IN_CHAIN
+}
+
+fn is_among_largest(tile: Tile, board: Board) -> bool {
+    let largest = board.largest_tile().map_or(0, Tile::value);
+    is_in_chain(tile) && AMONG_LARGEST * tile.value() >= largest
 }
 
 fn can_end(played: &Outcome, best: &Outcome) -> Option<Reason> {
@@ -150,9 +159,9 @@ fn spreads_chain(played: &Outcome, best: &Outcome) -> Option<Reason> {
     is_farther.then_some(Reason::SpreadsChain { tile, cell: played.cell_of(tile)?, larger })
 }
 
-fn nears_end(played: &Outcome, best: &Outcome) -> Option<Reason> {
+fn nears_end(played: &Outcome, best: &Outcome, least_rise: f64) -> Option<Reason> {
     let [risk, least_risk] = [played, best].map(|slide| slide.risk_of_end(TILES_AHEAD));
-    (risk >= least_risk + NOTABLE_RISK).then_some(Reason::NearsEnd)
+    (risk >= least_risk + least_rise).then_some(Reason::NearsEnd)
 }
 
 fn fills_board(played: &Outcome, best: &Outcome) -> Option<Reason> {
@@ -162,9 +171,22 @@ fn fills_board(played: &Outcome, best: &Outcome) -> Option<Reason> {
 
 fn shifts_tile(played: &Outcome, best: &Outcome) -> Option<Reason> {
     let Movement { tile, to: cell, .. } = *played.largest_shifted()?;
-    let is_large = AMONG_LARGEST * tile.value() >= played.before.largest_tile()?.value();
     let is_whole = played.after.get(cell) == Some(tile);
     let stays_in_best = best.largest_shifted().is_none_or(|other| other.tile < tile);
-    (is_in_chain(tile) && is_large && is_whole && stays_in_best)
+    (is_among_largest(tile, played.before) && is_whole && stays_in_best)
         .then_some(Reason::ShiftsTile { tile, cell })
+}
+
+fn misses_edge(played: &Outcome, best: &Outcome) -> Option<Reason> {
+    let [inside, inside_best] = [played, best].map(|slide| {
+        let is_inside = |&(cell, tile): &(Cell, Tile)| {
+            is_among_largest(tile, slide.before) && !outcome::is_on_edge(slide.after, cell)
+        };
+        Vec::from_iter(slide.after.tiles().filter(is_inside))
+    });
+    let is_out_in_best = |&&(_, tile): &&(Cell, Tile)| {
+        best.count(tile) > 0 && inside_best.iter().all(|&(_, other)| other != tile)
+    };
+    let &(cell, tile) = inside.iter().filter(is_out_in_best).max_by_key(|&&(_, tile)| tile)?;
+    (inside.len() > inside_best.len()).then_some(Reason::MissesEdge { tile, cell })
 }

@@ -2,6 +2,7 @@
 
 /// A [`Reason`](crate::Reason) without its tiles and cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 #[allow(missing_docs, reason = "each is the reason of that name")]
 pub enum ReasonKind {
     CanEnd,
@@ -18,6 +19,7 @@ pub enum ReasonKind {
     NearsEnd,
     FillsBoard,
     ShiftsTile,
+    MissesEdge,
 }
 
 impl ReasonKind {
@@ -37,6 +39,7 @@ impl ReasonKind {
         ReasonKind::NearsEnd,
         ReasonKind::FillsBoard,
         ReasonKind::ShiftsTile,
+        ReasonKind::MissesEdge,
     ];
 
     /// The one with this [`name`](ReasonKind::name).
@@ -61,6 +64,7 @@ impl ReasonKind {
             ReasonKind::NearsEnd => "nears_end",
             ReasonKind::FillsBoard => "fills_board",
             ReasonKind::ShiftsTile => "shifts_tile",
+            ReasonKind::MissesEdge => "misses_edge",
         }
     }
 }

@@ -124,11 +124,14 @@ pub(super) fn cornered(board: Board) -> Option<(Cell, Tile)> {
     board.tiles().find(|&(cell, tile)| tile == largest && is_corner(board, cell))
 }
 
+pub(super) fn is_on_edge(board: Board, cell: Cell) -> bool {
+    neighbours(board, cell).count() < 4
+}
+
 /// Whether `wanted` is the largest tile, and one of them is on the board's edge.
 pub(super) fn is_largest_on_edge(board: Board, wanted: Tile) -> bool {
-    let is_on_edge = |cell| neighbours(board, cell).count() < 4;
     board.largest_tile() == Some(wanted)
-        && board.tiles().any(|(cell, tile)| tile == wanted && is_on_edge(cell))
+        && board.tiles().any(|(cell, tile)| tile == wanted && is_on_edge(board, cell))
 }
 
 /// What is on each cell beside `cell`.

@@ -17,6 +17,8 @@ const EPISODE: usize = 8;
 const NOTABLE: f64 = 0.03;
 /// The health of a board that still has a good chance.
 const GOOD: f64 = 0.5;
+/// By points, a board is good while this share of the final score is still to come.
+const GOOD_SHARE_TO_COME: f64 = 0.25;
 /// A mistake is made good once this share of what it gave up has come back.
 const MADE_GOOD: f64 = 0.75;
 /// Smaller mistakes lost the game if they cost this much together.
@@ -38,6 +40,28 @@ struct Setback {
     made_good_at: f64,
 }
 
+/// Puts one board's moves on common scales, whether the coach knows their safety or their points.
+struct Gauge {
+    /// Before the move.
+    score: f64,
+    best: Worth,
+}
+
+impl Gauge {
+    /// A figure that stays level under good play, as the points still to come would not.
+    fn expectation(&self, worth: Worth) -> f64 {
+        match worth.health {
+            Some(_) => worth.outlook,
+            None => self.score + worth.value,
+        }
+    }
+
+    fn health(&self, worth: Worth) -> f64 {
+        let to_come = || worth.value / self.expectation(self.best).max(1.0);
+        worth.health.unwrap_or_else(|| GOOD * to_come() / GOOD_SHARE_TO_COME)
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Setbacks {
     /// Those that are not made good, in the order of play.
@@ -56,26 +80,20 @@ impl Setbacks {
         score: u64,
     ) {
         let best = appraisal.moves[0];
-        // It stays level under good play, as the points still to come would not.
-        let expectation = |worth: Worth| worth.outlook + worth.health.map_or(score as f64, |_| 0.0);
-        // By points, a board is good while a quarter of the final score is still to come.
-        let health = |worth: Worth| {
-            worth.health.unwrap_or_else(|| 2.0 * worth.value / expectation(best).max(1.0))
-        };
-
-        let is_made_good = |setback: &mut Setback| expectation(best) >= setback.made_good_at;
+        let gauge = Gauge { score: score as f64, best };
+        let is_made_good = |setback: &mut Setback| gauge.expectation(best) >= setback.made_good_at;
         self.made_good.extend(self.lasting.extract_if(.., is_made_good));
         let grade = appraisal.grade(&played);
         if grade.is_mistake() {
-            let given_up = expectation(best) - expectation(played);
+            let given_up = gauge.expectation(best) - gauge.expectation(played);
             self.lasting.push(Setback {
                 number,
                 played: played.direction,
                 grade,
                 appraisal,
-                health: health(best),
-                cost: health(best) - health(played),
-                made_good_at: expectation(played) + MADE_GOOD * given_up,
+                health: gauge.health(best),
+                cost: gauge.health(best) - gauge.health(played),
+                made_good_at: gauge.expectation(played) + MADE_GOOD * given_up,
             });
         }
         // Whatever came before did not cost the tile that was at stake.
@@ -108,9 +126,12 @@ impl Setbacks {
         for setback in self.lasting.iter_mut().chain(&mut self.made_good) {
             let correction = corrections.at(setback.number);
             setback.appraisal.correct(correction);
-            setback.health = correction.of(setback.health);
-            setback.cost = correction.of(setback.cost);
+            setback.grade = setback.appraisal.grade(&setback.appraisal.worth(setback.played));
+            setback.health = correction.scale(setback.health);
+            setback.cost = correction.scale(setback.cost);
         }
+        self.lasting.retain(|setback| setback.grade.is_mistake());
+        self.made_good.retain(|setback| setback.grade.is_mistake());
     }
 
     /// The number of the move that lost the game, if it is over; `None` if luck did.

@@ -2,7 +2,7 @@
 
 use game2048_core::{Board4x4, FourChance, Kernel, RandomSource, SeededRng, Slide};
 
-/// A stumble has up to 2 to the power of this, less one, moves.
+/// A stumble has 1, 2, 4 or so on to 128 moves.
 const STUMBLE_LENGTHS: u32 = 8;
 
 /// Chooses the move on a board; `None` if the game is over.

@@ -52,14 +52,22 @@ fn grades_follow_the_share_of_the_best_chance_that_a_move_gives_up() {
     let mut game = Game::new(Rules::default(), 1);
     play(&mut game, &at_depth(1), 4000);
     let mut seen = Vec::new();
-    for turn in game.turns().filter(|turn| turn.before.empty_cells().count() <= 2).take(150) {
-        let advice = at_depth(2).advise(turn.before);
+    let crowded =
+        game.turns().map(|turn| turn.before).filter(|board| board.empty_cells().count() <= 2);
+    let hopeless = board("64 2 256 2/1024 8 8 32/256 2 1024 512/0 1024 128 4");
+    assert!(at_depth(2).advise(hopeless).best().unwrap().chance > Some(0.0));
+    let perilous = board("8 2 64 4/4 256 8 128/16 64 2 ./2 8 16 2");
+    let tricky = board("2 4 . 2/8 16 8 4/32 64 32 16/512 256 64 32");
+    for before in crowded.take(100).chain([hopeless, perilous, tricky]) {
+        let advice = at_depth(2).advise(before);
         let best = advice.best().unwrap();
-        assert_eq!(Some(best.direction), at_depth(2).best_move(turn.before));
+        assert_eq!(Some(best.direction), at_depth(2).best_move(before));
         assert_eq!((best.grade, best.reason), (Grade::Best, None));
-        assert_eq!(advice.verdicts.len(), turn.before.legal_moves().iter().count());
+        assert_eq!(advice.verdicts.len(), before.legal_moves().iter().count());
         for verdict in &advice.verdicts[1..] {
-            let expected = match 1.0 - verdict.chance.unwrap() / best.chance.unwrap() {
+            let [most, own] = [best, verdict].map(|verdict| verdict.chance.unwrap());
+            let expected = match (most - own) / most.max(0.05) {
+                _ if own == 0.0 && most > 0.0 => Grade::Loses,
                 ..0.05 => Grade::Fine,
                 ..0.3333 => Grade::Risky,
                 _ => Grade::Loses,

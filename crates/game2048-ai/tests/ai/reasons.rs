@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, collections::BTreeSet};
 
-use game2048_ai::{Reason, ReasonKind};
+use game2048_ai::{Reason, ReasonKind, internal::find_reason};
 use game2048_core::{
     Board, Cell,
     Direction::{self, Down, Left, Right, Up},
@@ -16,7 +16,7 @@ use proptest::{
 use crate::board;
 
 fn find(text: &str, played: Direction, best: Direction) -> Option<Reason> {
-    Reason::find(board(text), played, best, FourChance::default())
+    find_reason(board(text), played, best, FourChance::default())
 }
 
 fn at(value: u64, column: usize, row: usize) -> (Tile, Cell) {
@@ -116,6 +116,13 @@ fn a_large_tile_is_shifted() {
     let (tile, cell) = at(512, 1, 2);
     let found = find("2 8 4 2/128 16 16 ./512 64 4 ./4 2048 2 8", Right, Up);
     assert_eq!(found, Some(Reason::ShiftsTile { tile, cell }));
+}
+
+#[test]
+fn a_large_tile_stays_in_the_middle() {
+    let (tile, cell) = at(256, 1, 2);
+    let found = find(". 4 128 8/2 4 32 512/4 256 64 1024/. . 8 8", Right, Down);
+    assert_eq!(found, Some(Reason::MissesEdge { tile, cell }));
 }
 
 #[test]
@@ -259,10 +266,16 @@ fn is_true(reason: Reason, before: Board, played: Direction, best: Direction) ->
             let is_shifted = large().any(|(from, other)| other == tile && !stays(played, from));
             is_shown(tile, cell) && is_shifted && large().all(|(from, _)| stays(best, from))
         }
+        Reason::MissesEdge { tile, cell } => {
+            let is_inside = is_shown(tile, cell) && beside(bad, cell).len() == 4;
+            let mut in_best = good.tiles().filter(|&(_, other)| other == tile);
+            is_inside && is_on_edge(good, tile) && in_best.all(|(at, _)| beside(good, at).len() < 4)
+        }
         Reason::FillsBoard => {
             let [left, could_be] = [bad, good].map(|board| board.empty_cells().count());
             left <= 3 && left < could_be
         }
+        _ => panic!("{reason:?} needs a second reading here"),
     }
 }
 
@@ -294,7 +307,7 @@ fn no_reason_is_ever_given_falsely() {
         for (played, best) in
             Direction::ALL.into_iter().flat_map(|one| Direction::ALL.map(|other| (one, other)))
         {
-            let Some(reason) = Reason::find(board, played, best, FourChance::default()) else {
+            let Some(reason) = find_reason(board, played, best, FourChance::default()) else {
                 continue;
             };
             prop_assert!(is_true(reason, board, played, best), "{played} for {best}: {reason:?}");
@@ -312,6 +325,7 @@ fn the_names_that_scripts_rely_on_stay() {
     assert_eq!(
         names.join(" "),
         "can_end leaves_corner misses_corner forces_move traps_tile opens_gap breaks_order \
-         misses_merge parts_pair leaves_edge spreads_chain nears_end fills_board shifts_tile"
+         misses_merge parts_pair leaves_edge spreads_chain nears_end fills_board shifts_tile \
+         misses_edge"
     );
 }

@@ -21,9 +21,11 @@ fn sloppy_game(rules: Rules, seed: u64, odds: u32) -> Game {
 /// Plays well up to the first chance of a losing move, and makes it.
 fn plant_blunder(game: &mut Game) -> Option<usize> {
     loop {
-        // Advice takes a while, and only a crowded board has such a move.
-        if game.board().empty_cells().count() <= 2 {
-            let advice = at_depth(2).advise(game.board());
+        // Advice takes a while, so it is sought only where a move leaves a single cell.
+        let board = game.board();
+        let is_tight = |direction| board.slide(direction).board.empty_cells().count() == 1;
+        if game.is_over() || board.legal_moves().iter().any(is_tight) {
+            let advice = at_depth(2).advise(board);
             let (best, worst) = (advice.best()?, advice.verdicts.last()?);
             if best.chance > Some(0.6) && worst.grade == Grade::Loses {
                 game.play(worst.direction);
@@ -94,6 +96,14 @@ fn random_play_is_inaccurate() {
 }
 
 #[test]
+fn one_blunder_does_not_decide_the_accuracy() {
+    let mut game = Game::new(Rules::default(), 1);
+    plant_blunder(&mut game).unwrap();
+    let review = at_depth(2).review(&game);
+    assert!(review.count(Grade::Loses) == 1 && review.accuracy > 90.0, "{}", review.accuracy);
+}
+
+#[test]
 fn a_guess_on_an_unfamiliar_board_is_no_mistake() {
     let mut game = sloppy_game(Rules::new("5x5".parse().unwrap()), 1, 1);
     while game.move_count() > 150 {
@@ -127,5 +137,5 @@ fn a_game_lost_to_an_unlucky_spawn_has_no_mistake() {
 fn a_review_can_be_stopped() {
     let game = sloppy_game(Rules::default(), 1, 1);
     let stop = |_| std::ops::ControlFlow::Break(());
-    assert_eq!(Coach::new().review_with_progress(&game, &stop), None);
+    assert_eq!(Coach::new().review_with_progress(&game, stop), None);
 }

@@ -6,7 +6,7 @@ mod graph;
 use std::rc::Rc;
 
 use game2048_ai::{Basis, Review};
-use game2048_profile::{NewTiles, Origin, Reviewed, SavedGame, Standing, Timestamp};
+use game2048_profile::{Reviewed, SavedGame, Timestamp};
 
 use super::{Event, Next, Play, Screen, practise::Practise, replay::Replay};
 use crate::{
@@ -104,13 +104,11 @@ impl Screen for ReviewPage {
     }
 }
 
-/// `None` if the coach may have played some of the moves, or cannot judge them.
+/// `None` if the game does not count, or the coach cannot judge it.
 fn for_statistics(game: &SavedGame, review: &Review) -> Option<Reviewed> {
-    let is_own = game.standing() != Standing::Unranked
-        || game.origin() == Origin::Imported
-        || game.new_tiles() == NewTiles::Placed;
-    (is_own && review.basis != Basis::Unfamiliar).then(|| Reviewed {
-        id: game.id(),
+    let id = game.review_id().filter(|_| review.basis != Basis::Unfamiliar);
+    id.map(|id| Reviewed {
+        id,
         rules: game.game().rules(),
         // The storage knows the date.
         time: Timestamp::default(),

@@ -82,8 +82,23 @@ pub(crate) fn lesson(hint: &Hint) -> Vec<String> {
         ([.., worst], Some(caveat)) => {
             [caveat].into_iter().chain(worst.grade.is_mistake().then(|| fault(worst))).collect()
         }
-        ([best, .., worst], None) => vec![virtue(best, worst), fault(worst)],
+        ([best, .., worst], None) => match postponed_goal(advice) {
+            Some(why) => {
+                [why].into_iter().chain(worst.grade.is_mistake().then(|| fault(worst))).collect()
+            }
+            None => vec![virtue(best, worst), fault(worst)],
+        },
     }
+}
+
+/// Why the best move has a lower chance than one that makes the goal at once, if it has.
+fn postponed_goal(advice: &Advice) -> Option<String> {
+    let is_certain = |verdict: &&Verdict| verdict.chance == Some(1.0);
+    let best = advice.best().filter(|best| !is_certain(best))?;
+    let hasty = advice.verdicts.iter().find(is_certain)?;
+    let goal = TileName(advice.goal()?);
+    let does = format!("makes the {goal} at once, but {} leaves a safer board", best.direction);
+    Some(sentence(hasty.direction, does))
 }
 
 /// What stands over the grades, at length and in short.
@@ -93,7 +108,7 @@ pub(crate) fn odds_titles(advice: &Advice) -> [String; 2] {
         (Some(goal), _) => {
             [format!("The coach's chance of {goal} from here"), format!("Chance of {goal}")]
         }
-        (None, Basis::Solved) => ["Exact grades: this board is solved", "Exact"].map(String::from),
+        (None, Basis::Solved) => ["Exact grades, from a solution", "Exact"].map(String::from),
         (None, Basis::Unfamiliar) => ["Rough grades", "Rough"].map(String::from),
         (None, _) => ["The coach's grades", "Grades"].map(String::from),
     }

@@ -47,7 +47,7 @@ pub enum Message {
     NotABoard(NotABoard),
     /// Enter each move as you make it there, and then place its new tile.
     HowToFollow,
-    /// That new tile cannot come there.
+    /// A new tile goes on an empty cell, and is a 2 or a 4, as the rules allow.
     ImpossibleTile,
     /// The coach has stopped: {0}
     CoachFailed(Problem),
@@ -118,13 +118,13 @@ pub enum Message {
     WhatIsBestFor(TileName),
     /// Your move {0}
     YourMove(Grouped),
-    /// You chose {0}
+    /// Your choice: {0}
     YouChose(Direction),
 
     // The replay.
     /// {0} of {1}
     OutOf(Grouped, Grouped),
-    /// Played {0}
+    /// Played: {0}
     Played(Direction),
     /// Mistake: {0}
     AboutToPlay(Direction),

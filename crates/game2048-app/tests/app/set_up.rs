@@ -120,3 +120,21 @@ fn a_followed_game_sets_no_record_and_is_still_followed_after_a_restart() {
     driver.keys("2");
     assert_eq!((driver.moves(), driver.app().saved_game().standing()), (2, Standing::Unranked));
 }
+
+#[test]
+fn undo_keeps_a_followed_board_and_a_refused_tile_sets_no_line_aside() {
+    let start = "2 2 . ./. . . ./. . . ./. . . 8";
+    let mut driver = following(start);
+    while driver.moves() < 25 {
+        let direction = driver.app().game().legal_moves().iter().next().unwrap();
+        driver.run(Command::Move(direction));
+        driver.keys("2");
+    }
+    (0..30).for_each(|_| driver.run(Command::Undo));
+    assert_eq!(driver.app().game().board(), board(start));
+    driver.keys("a");
+    driver.run(Command::Cell(Cell::new(0, 0)));
+    let memory = driver.memory.clone();
+    driver.quit();
+    assert_eq!(Driver::in_home(&memory, Wanted::Last).summaries().len(), 1);
+}

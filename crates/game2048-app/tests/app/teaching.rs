@@ -9,10 +9,11 @@ use game2048_app::{
     words::Percent,
 };
 use game2048_core::{
+    Board,
     Direction::{self, Down, Left, Right},
     Game, Rules,
 };
-use game2048_profile::{Origin, Standing, Wanted};
+use game2048_profile::{Origin, Report, Standing, Wanted};
 use game2048_testkit::{
     Driver, Memory,
     gallery::{WON_SEED, won_moves},
@@ -104,6 +105,25 @@ fn a_hint_shows_until_the_next_move_and_a_late_one_is_dropped() {
 }
 
 #[test]
+fn a_hint_says_why_its_best_move_does_not_make_the_goal_at_once() {
+    let mut game = Game::new(Rules::default(), WON_SEED);
+    won_moves().into_iter().for_each(|direction| _ = game.play(direction));
+    let can_double = |board: &Board| {
+        Direction::ALL
+            .iter()
+            .any(|&way| board.slide(way).board.largest_tile() > board.largest_tile())
+    };
+    let waits = |board: &Board| hint(*board).advice.best().unwrap().chance < Some(1.0);
+    let openings = (1..50).map(|seed| Game::new(Rules::default(), seed).board());
+    let mut boards = game.turns().map(|turn| turn.before).chain(openings);
+    let board = boards.find(|board| can_double(board) && waits(board)).unwrap();
+    let mut driver = Driver::with_board(&board.to_string(), 2048);
+    driver.keys("t");
+    driver.think();
+    assert!(note(&driver).contains("at once, but"), "{}", note(&driver));
+}
+
+#[test]
 fn on_a_size_that_it_does_not_know_the_coach_says_so_and_gives_no_chance() {
     let mut driver = Driver::with_game(Game::new(Rules::new("5".parse().unwrap()), 1));
     driver.keys("t");
@@ -164,6 +184,8 @@ fn a_click_on_the_graph_chooses_a_moment_or_opens_the_replay_there() {
     let second = Command::Set(Field::Moment, 1);
     assert!(graph(&driver).alerts.iter().any(|alert| alert.command == second));
     driver.run(second);
+    let chart = graph(&driver);
+    assert!(chart.alerts.iter().all(|alert| chart.line.contains(&alert.at)));
     assert_eq!(comparison(&driver).boards[0].board, review.mistakes[1].advice.board);
     driver.run(Command::Set(Field::Position, 30));
     assert!(driver.view().progress.value.starts_with("30 of"));
@@ -205,5 +227,32 @@ fn statistics_count_a_game_once_however_often_it_is_reviewed_and_name_the_common
     let mut commonest = review.reasons.iter().filter(|&(_, count)| count == most);
     assert!(commonest.any(|(&kind, _)| page.contains(game2048_app::words::coach::habit(kind))));
     assert!(page.contains(&format!("{}%", review.accuracy.floor())), "{page}");
-    assert!(page.contains("1 game"), "{page}");
+    assert_eq!(driver.row("Reviewed games").value, "1");
+}
+
+#[test]
+fn statistics_leave_out_a_retry_a_second_import_and_an_import_that_the_coach_played_on() {
+    let memory = Memory::default();
+    let review = |driver: &mut Driver| {
+        driver.run(Command::Open(ScreenName::Review));
+        driver.think();
+        driver.run(Command::Back);
+        driver.memory.home().reviews(&mut Report::default()).len()
+    };
+    let import = |seed| {
+        let mut game = Game::new(Rules::default(), seed);
+        Direction::ALL.repeat(10).into_iter().for_each(|direction| _ = game.play(direction));
+        Driver::start(&memory, Wanted::New, Origin::Imported, game)
+    };
+    for _ in 0..2 {
+        let mut driver = import(1);
+        assert_eq!(review(&mut driver), 1);
+        driver.run(Command::Retry(25));
+        assert_eq!(review(&mut driver), 1);
+        driver.quit();
+    }
+    let mut driver = import(2);
+    driver.keys("p");
+    driver.coach(CoachReply::Moves(driver.app().game().legal_moves().iter().take(1).collect()));
+    assert_eq!(review(&mut driver), 1);
 }

@@ -91,7 +91,7 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
         unit: unit(review.basis),
         lost_at: match review.ending {
             Ending::LostAt(number) => Some(number),
-            Ending::NotOver | Ending::Luck => None,
+            _ => None,
         },
         text: words::coach::review(&review, game.rules().size()),
     })

@@ -6,11 +6,34 @@ use game2048_core::Rules;
 use serde::{Deserialize, Serialize};
 
 use super::{id::GameId, timestamp::Timestamp};
+use crate::{NewTiles, Origin, SavedGame};
+
+/// The accuracy of a shorter game says too little.
+const FEWEST_MOVES: usize = 20;
+
+impl SavedGame {
+    /// What its review is kept under; `None` if it is too short, or its moves are not all the
+    /// player's own, or are another game's too.
+    pub fn review_id(&self) -> Option<GameId> {
+        let last = self.game().turns().nth(FEWEST_MOVES - 1)?;
+        match self.origin() {
+            _ if self.progress.has_coach_moves => None,
+            Origin::Dealt | Origin::Daily | Origin::ChosenSeed => Some(self.id()),
+            Origin::SetUp => (self.new_tiles() == NewTiles::Placed).then(|| self.id()),
+            // Each import of one file gets a new id, but they all begin alike.
+            Origin::Imported => {
+                let opening = format!("{:?}{}", &self.game().moves()[..FEWEST_MOVES], last.after);
+                Some(GameId(crc32fast::hash(opening.as_bytes()).into()))
+            }
+            Origin::PlayedOn | Origin::Branch => None,
+        }
+    }
+}
 
 /// One game's latest review.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reviewed {
-    /// The game.
+    /// The game's [`review_id`](SavedGame::review_id).
     pub id: GameId,
     /// Its rules.
     pub rules: Rules,

@@ -46,6 +46,7 @@ pub(crate) struct Progress {
     pub clock: Option<Clock>,
     /// The best score of the other games, as it stood when this one reached it.
     pub old_best: Option<u64>,
+    pub has_coach_moves: bool,
 }
 
 /// The same, as one flat object. serde's own `flatten` would slow the reading of every line.
@@ -62,23 +63,44 @@ struct StoredProgress {
     clock: Option<Clock>,
     #[serde(skip_serializing_if = "Option::is_none")]
     old_best: Option<u64>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    has_coach_moves: bool,
 }
 
 impl From<StoredProgress> for Progress {
     fn from(stored: StoredProgress) -> Progress {
-        let StoredProgress { played, time, standing, tally, has_won, inherited, clock, old_best } =
-            stored;
+        let StoredProgress {
+            played,
+            time,
+            standing,
+            tally,
+            has_won,
+            inherited,
+            clock,
+            old_best,
+            has_coach_moves,
+        } = stored;
         let count = Count { standing, tally, inherited };
-        Progress { played, time, count, has_won, clock, old_best }
+        Progress { played, time, count, has_won, clock, old_best, has_coach_moves }
     }
 }
 
 impl From<Progress> for StoredProgress {
     fn from(
-        Progress { played, time, count, has_won, clock, old_best }: Progress,
+        Progress { played, time, count, has_won, clock, old_best, has_coach_moves }: Progress,
     ) -> StoredProgress {
         let Count { standing, tally, inherited } = count;
-        StoredProgress { played, time, standing, tally, has_won, inherited, clock, old_best }
+        StoredProgress {
+            played,
+            time,
+            standing,
+            tally,
+            has_won,
+            inherited,
+            clock,
+            old_best,
+            has_coach_moves,
+        }
     }
 }
 
@@ -115,6 +137,7 @@ impl SavedGame {
             has_won: game.is_won(),
             clock: game.moves().is_empty().then(Clock::default),
             old_best: None,
+            has_coach_moves: false,
         };
         let identity = Identity { id, origin, copy_of: None, new_tiles: NewTiles::Dealt };
         SavedGame::restored(identity, game, progress)

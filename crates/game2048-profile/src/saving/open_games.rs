@@ -107,7 +107,9 @@ impl OpenGames {
 
     /// Whether an undo would take back a new game, and no move.
     pub fn can_take_back(&self) -> bool {
-        self.previous.is_some() && self.current.game().moves().is_empty()
+        // A followed game's board was entered by hand, and one undo too many must not drop it.
+        let is_dealt = self.current.new_tiles() == NewTiles::Dealt;
+        is_dealt && self.previous.is_some() && self.current.game().moves().is_empty()
     }
 
     /// Changes the current game in any way, and saves it.
@@ -128,23 +130,19 @@ impl OpenGames {
         if game.moves().get(game.move_count()) == Some(&direction) {
             return self.redo();
         }
-        self.branch_off(direction, |saved| saved.play(direction))
+        self.branch_off(|saved| saved.play(direction))
     }
 
     /// Plays a move of a followed game, with the tile that came there; `None` if either cannot be.
     pub fn play_with_spawn(&mut self, direction: Direction, spawn: Spawn) -> Option<Moved> {
-        self.branch_off(direction, |saved| saved.play_with_spawn(direction, spawn))
+        self.branch_off(|saved| saved.play_with_spawn(direction, spawn))
     }
 
     /// Makes a `step` that throws away any undone moves.
-    fn branch_off(
-        &mut self,
-        direction: Direction,
-        step: impl FnOnce(&mut SavedGame) -> Option<Turn>,
-    ) -> Option<Moved> {
+    fn branch_off(&mut self, step: impl Fn(&mut SavedGame) -> Option<Turn>) -> Option<Moved> {
         let game = self.current.game();
         let undone = game.undone_count();
-        let loses_many = undone > MOST_MOVES_LOST && game.legal_moves().contains(direction);
+        let loses_many = undone > MOST_MOVES_LOST && step(&mut self.current.clone()).is_some();
         if loses_many {
             let mut line = game.clone();
             line.seek(line.moves().len());
@@ -204,6 +202,9 @@ impl OpenGames {
             copy.identity.copy_of = Some(self.current.id());
             copy.progress.clock = None;
             self.switch_to(self.outbox.begin(copy));
+        }
+        if !self.current.progress.has_coach_moves {
+            self.edit(|saved| saved.progress.has_coach_moves = true);
         }
         self.play(direction)
     }

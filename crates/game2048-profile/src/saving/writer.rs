@@ -137,7 +137,7 @@ impl Writer {
             Some(self.unsaved_from.map_or(update.from, |from| from.min(update.from)));
         self.needs_recording = true;
         if update.draws.as_ref().is_some_and(|draws| *draws != self.file.record.draws) {
-            // A line can add draws, but not change one that an undo has taken back.
+            // An appended line holds no draws, so the file is written afresh.
             self.tail = None;
         }
         self.file.apply(update);

@@ -135,7 +135,7 @@ impl fmt::Display for Sentence<'_> {
             Sentence::AwaitsTile(direction) => write!(
                 f,
                 "Where did the new tile come after {direction}? \
-                 For a 2 in row 1, column 3, type place 2 1 3. Or type undo."
+                 For a 2 in row 1, column 2, type place 2 1 2. Or type undo."
             ),
             Sentence::NothingToPlace => {
                 f.write_str("No tile is awaited. In a followed game, type the move first.")

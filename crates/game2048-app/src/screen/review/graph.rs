@@ -1,5 +1,7 @@
 //! How a game's prospects rose and fell.
 
+use std::collections::BTreeMap;
+
 use game2048_ai::{Judged, Review};
 use game2048_profile::SavedGame;
 
@@ -19,15 +21,10 @@ pub fn of(review: &Review, game: &SavedGame) -> Option<Chart> {
     let count = review.moves.len();
     let across = |number: usize| (number - 1) as f32 / (count - 1).max(1) as f32;
 
-    // Each point is the lowest of its moves, so that a brief danger still shows.
-    let numbered: Vec<(usize, f32)> =
-        (1..).zip(&heights).filter_map(|(number, &height)| Some((number, height?))).collect();
-    for run in numbered.chunks(count.div_ceil(MOST_POINTS)) {
-        let &(number, height) = run.iter().min_by(|one, other| one.1.total_cmp(&other.1))?;
-        chart.line.push([across(number), height]);
-        chart
-            .links
-            .push(Link { at: across(number), command: Command::Set(Field::Position, number) });
+    for (number, height) in points(review, &heights) {
+        let at = across(number);
+        chart.line.push([at, height]);
+        chart.links.push(Link { at, command: Command::Set(Field::Position, number) });
     }
     for (place, mistake) in review.mistakes.iter().enumerate() {
         chart.alerts.extend(heights[mistake.number - 1].map(|height| Alert {
@@ -44,6 +41,17 @@ pub fn of(review: &Review, game: &SavedGame) -> Option<Chart> {
         chart.across.push(Tick::new(across(number), Message::TileIs(TileName(tile))));
     }
     Some(chart)
+}
+
+/// The heights that the line goes through, by the number of the move. Each is the lowest of a few
+/// moves, so that a brief danger still shows. A mistake has its own, and the one before it too.
+fn points(review: &Review, heights: &[Option<f32>]) -> BTreeMap<usize, f32> {
+    let point = |number: usize| Some((number, heights[number.checked_sub(1)?]?));
+    let all: Vec<(usize, f32)> = (1..=heights.len()).filter_map(point).collect();
+    let runs = all.chunks(heights.len().div_ceil(MOST_POINTS));
+    let lowest = runs.filter_map(|run| run.iter().min_by(|one, other| one.1.total_cmp(&other.1)));
+    let falls = review.mistakes.iter().flat_map(|mistake| [mistake.number - 1, mistake.number]);
+    lowest.copied().chain(falls.filter_map(point)).collect()
 }
 
 /// An empty chart, and where each move lies between its foot and its top.

@@ -36,6 +36,8 @@ pub(super) fn fault(reason: Reason) -> String {
         Reason::NearsEnd => "risks a dead end within four moves".into(),
         Reason::FillsBoard => "leaves the board nearly full".into(),
         Reason::ShiftsTile { .. } => format!("moves the {name} out of its place"),
+        Reason::MissesEdge { .. } => format!("leaves the {name} in the middle of the board"),
+        _ => "is worse".into(),
     }
 }
 
@@ -61,13 +63,14 @@ pub(super) fn virtue(reason: Reason) -> String {
         }
         Reason::FillsBoard => "leaves more room".into(),
         Reason::ShiftsTile { .. } => format!("leaves the {name} where it is"),
+        Reason::MissesEdge { .. } => format!("leaves the {name} on the edge"),
+        _ => "is better".into(),
     }
 }
 
 /// A title for one mistake.
 pub(crate) fn slip(reason: Option<Reason>) -> &'static str {
     match reason.map(Reason::kind) {
-        None => "A weaker move",
         Some(ReasonKind::CanEnd) => "Risked the end",
         Some(ReasonKind::LeavesCorner) => "Left the corner",
         Some(ReasonKind::MissesCorner) => "Missed the corner",
@@ -82,6 +85,8 @@ pub(crate) fn slip(reason: Option<Reason>) -> &'static str {
         Some(ReasonKind::NearsEnd) => "Risked a dead end",
         Some(ReasonKind::FillsBoard) => "Filled the board",
         Some(ReasonKind::ShiftsTile) => "Moved a large tile",
+        Some(ReasonKind::MissesEdge) => "Missed the edge",
+        _ => "A weaker move",
     }
 }
 
@@ -102,6 +107,8 @@ pub fn habit(kind: ReasonKind) -> &'static str {
         ReasonKind::NearsEnd => "Risking dead ends",
         ReasonKind::FillsBoard => "Filling the board",
         ReasonKind::ShiftsTile => "Moving large tiles",
+        ReasonKind::MissesEdge => "Leaving large tiles in the middle",
+        _ => "",
     }
 }
 
@@ -132,5 +139,22 @@ pub(crate) fn tip(kind: ReasonKind) -> &'static str {
         ReasonKind::NearsEnd => "On a crowded board, look for the merge after next as well.",
         ReasonKind::FillsBoard => "With few cells left, clear small tiles before anything else.",
         ReasonKind::ShiftsTile => "Let the large tiles rest, and bring the small ones to them.",
+        ReasonKind::MissesEdge => {
+            "Small tiles need the middle to meet, so keep the large ones out."
+        }
+        _ => "",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The compiler cannot tell, since the library may add reasons.
+    #[test]
+    fn every_reason_has_its_words() {
+        for &kind in ReasonKind::ALL {
+            assert!(!habit(kind).is_empty() && !tip(kind).is_empty(), "{kind:?}");
+        }
     }
 }

@@ -6,9 +6,14 @@ use game2048_core::Size;
 use super::{caveat, cost, fault, virtue};
 use crate::words::{Blunders, Grouped, Label, Moves, Slips};
 
+const STRONG: f64 = 96.0;
 /// From the best, each with the least accuracy that earns it.
 const VERDICTS: [(f64, &str); 4] =
-    [(99.0, "Excellent game"), (96.0, "Strong game"), (85.0, "Good game"), (65.0, "Uneven game")];
+    [(99.0, "Excellent game"), (STRONG, "Strong game"), (85.0, "Good game"), (65.0, "Uneven game")];
+
+fn is_faultless(review: &Review) -> bool {
+    review.moves.iter().all(|judged| !judged.grade.is_mistake())
+}
 
 /// `Good game`, `accuracy 84%`, `2 slips, 1 blunder`.
 pub(crate) fn remarks(review: &Review) -> Vec<String> {
@@ -19,7 +24,11 @@ pub(crate) fn remarks(review: &Review) -> Vec<String> {
         return vec!["Rough grades".into(), mistakes];
     }
     let verdict = VERDICTS.iter().find(|&&(least, _)| review.accuracy >= least);
-    let verdict = verdict.map_or("Rough game", |&(_, words)| words);
+    let verdict = match verdict {
+        _ if review.accuracy < STRONG && is_faultless(review) => "Safe game",
+        Some(&(_, words)) => words,
+        None => "Shaky game",
+    };
     vec![verdict.into(), format!("accuracy {}%", review.accuracy.floor()), mistakes]
 }
 
@@ -30,7 +39,11 @@ pub(crate) fn ending(review: &Review, size: Size) -> Option<String> {
     }
     match review.ending {
         Ending::Luck => Some("No one move lost this game: unlucky tiles ended it.".into()),
-        _ => review.mistakes.is_empty().then(|| Label::NoMistakes.to_string()),
+        _ if !review.mistakes.is_empty() => None,
+        _ if review.accuracy < STRONG => {
+            Some("No move cost much, though the coach would often have chosen another.".into())
+        }
+        _ => Some(Label::NoMistakes.to_string()),
     }
 }
 

@@ -14,7 +14,8 @@ fn is_decoration(letter: char) -> bool {
 
 /// `line`, with the frame drawn again where a hint's grade, such as ` ↑ Best `, lies on it.
 fn without_grades(line: &str) -> Vec<char> {
-    let mut letters: Vec<char> = line.chars().collect();
+    // A copy from an older release has a bare arrow, with a wider margin.
+    let mut letters: Vec<char> = line.replace("▀  ↓  ▀", "▀▀▀▀▀▀▀").chars().collect();
     let Some(&stroke) = letters.iter().find(|letter| "▀─".contains(**letter)) else {
         return letters;
     };
@@ -28,15 +29,12 @@ fn without_grades(line: &str) -> Vec<char> {
     letters
 }
 
-/// Where the bottom edge of a board lies in `line`. A released version's arrow has a wider margin.
+/// Where the bottom edge of a board lies in `line`.
 fn bottom_edge(line: &[char]) -> Option<Range<usize>> {
     let start = line.iter().position(|&letter| letter == '▀' || letter == '└')?;
     let end = match line[start] {
         '└' => line.iter().position(|&letter| letter == '┘')? + 1,
-        _ => {
-            let rest = line[start..].iter().collect::<String>().replace("▀ ▀▀▀ ▀", "▀▀▀▀▀▀▀");
-            start + rest.chars().take_while(|&letter| letter == '▀').count()
-        }
+        _ => start + line[start..].iter().take_while(|&&letter| letter == '▀').count(),
     };
     (end >= start + SHORTEST_EDGE).then_some(start..end)
 }
