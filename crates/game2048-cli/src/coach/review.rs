@@ -78,7 +78,7 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
     flags.threads.start()?;
     let moves = game.move_count();
     let bar = job::progress_bar(moves as u64, "moves")?;
-    let review = coach.review_with_progress(&game, &shown_on(&bar));
+    let review = coach.review_with_progress(&game, shown_on(&bar));
     let review = review.context("the review was stopped")?;
     drop(bar);
     let mut mistakes = Vec::from_iter(review.mistakes.iter().map(Listed::new));
