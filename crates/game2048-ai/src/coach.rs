@@ -31,7 +31,7 @@ pub struct Coach {
 
 impl Coach {
     /// A coach with the built-in weights, for the usual chance of a 4. It looks 3 moves ahead, or 2
-    /// on more than 16 cells, which takes about a millisecond.
+    /// on more than 16 cells, which on 4×4 takes under a millisecond.
     pub fn new() -> Coach {
         Coach::default()
     }

@@ -37,7 +37,7 @@ pub fn report(coach: &Coach, files: &[PathBuf]) -> anyhow::Result<()> {
         ("Just before a sloppy end", one_of_each(&|seed| last_boards(&player, seed))),
     ];
     if !human.is_empty() {
-        kinds.push(("People's", one_of_each(&|_| human.clone())));
+        kinds.push(("A person's", one_of_each(&|_| human.clone())));
     }
 
     println!("| Play | Moves | Mean error, best move | Mean error, every move | Bias |");
