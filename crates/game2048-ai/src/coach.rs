@@ -44,7 +44,7 @@ impl Coach {
 
     /// The same coach, looking `depth` moves ahead: at least 1, and at most [`Coach::deepest`].
     /// Depth 1 values each move's result directly; each step more looks through a new tile and a
-    /// move, and takes about twenty times as long.
+    /// move, and takes ten to twenty times as long.
     #[must_use]
     pub fn with_depth(self, depth: u8) -> Coach {
         Coach { depth: Some(depth), ..self }
