@@ -31,12 +31,12 @@ fn frames(criterion: &mut Criterion) {
             painter.paint(&app.scene(), app.theme(), window, Hand::default());
             painter.take_uploads().len() + painter.frame().quads.len()
         };
-        let mut painter = Painter::new().unwrap();
+        let mut painter = Painter::default();
         criterion.bench_function(&format!("frame/{name}/baked"), |bencher| {
             bencher.iter(|| paint(&mut painter))
         });
         criterion.bench_function(&format!("frame/{name}/baking_every_sprite"), |bencher| {
-            bencher.iter(|| paint(&mut Painter::new().unwrap()));
+            bencher.iter(|| paint(&mut Painter::default()));
         });
     }
 }

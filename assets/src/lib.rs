@@ -1,9 +1,14 @@
 //! The files embedded in the game2048 programs. Internal: its API may change in any release.
 
-/// Inter Bold, under the licence in `fonts/OFL.txt`.
-pub const BOLD_FONT: &[u8] = include_bytes!("../fonts/Inter-Bold.otf");
-/// Inter Medium, under the licence in `fonts/OFL.txt`.
-pub const MEDIUM_FONT: &[u8] = include_bytes!("../fonts/Inter-Medium.otf");
+/// Inter Medium and Bold, under the licence in `fonts/OFL.txt`.
+pub static LATIN_FONTS: [&[u8]; 2] =
+    [include_bytes!("../fonts/Inter-Medium.otf"), include_bytes!("../fonts/Inter-Bold.otf")];
+/// What the languages use of Noto Sans SC Medium and Bold, under the licence in
+/// `fonts/OFL-Noto.txt`. `cargo xtask font` makes them.
+pub static CHINESE_FONTS: [&[u8]; 2] = [
+    include_bytes!("../fonts/NotoSansSC-Medium.otf"),
+    include_bytes!("../fonts/NotoSansSC-Bold.otf"),
+];
 
 /// The built-in themes by name, the default first.
 pub const THEMES: [(&str, &str); 4] = [
@@ -12,6 +17,9 @@ pub const THEMES: [(&str, &str); 4] = [
     ("high-contrast", include_str!("../themes/high-contrast.ini")),
     ("colorblind", include_str!("../themes/colorblind.ini")),
 ];
+
+/// The Fluent file of each language, by its tag.
+pub const LANGUAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 /// The icon, a PNG of 256 by 256 pixels.
 pub const ICON: &[u8] = include_bytes!("../icon.png");

@@ -42,8 +42,9 @@ pub struct App {
 }
 
 impl App {
-    /// An app showing the current one of `games`, at time zero.
+    /// An app showing the current one of `games`, at time zero. This thread takes its language.
     pub fn new(games: OpenGames, preferences: Preferences, surroundings: Surroundings) -> App {
+        preferences.language().adopt();
         let context = Context {
             now: Duration::ZERO,
             games,

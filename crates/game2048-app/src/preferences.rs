@@ -1,11 +1,12 @@
-//! What the player likes: the settings, with their keys and theme read in.
+//! What the player likes: the settings, with their keys, theme and language read in.
 
 use std::path::Path;
 
+use game2048_language::Language;
 use game2048_profile::{
     Cause, Home, Printable, Report,
     ini::Name,
-    settings::{Setting, Settings, SettingsFiles, ThemeName},
+    settings::{LanguageChoice, Languages, Setting, Settings, SettingsFiles, ThemeName},
 };
 
 use crate::{Action, Theme, input::bindings::Bindings};
@@ -15,6 +16,8 @@ use crate::{Action, Theme, input::bindings::Bindings};
 pub struct Preferences {
     /// The values of `data.ini`, with paths that hold in this working directory.
     pub settings: Settings,
+    /// Those that the menu offers, and the system's.
+    pub languages: Languages,
     pub(crate) bindings: Bindings,
     /// `None` to follow the system.
     pub(crate) theme: Option<Theme>,
@@ -26,6 +29,7 @@ impl Default for Preferences {
     fn default() -> Preferences {
         Preferences {
             settings: Settings::default(),
+            languages: Languages::default(),
             bindings: Bindings::default(),
             theme: None,
             theme_names: vec![ThemeName::default()],
@@ -45,10 +49,15 @@ impl Preferences {
         let mut files = SettingsFiles::load(home, config, known, report);
         let mut preferences = Preferences {
             settings: Settings::read(&mut files, report),
+            languages: Languages::load(home, report),
             bindings: Bindings::read(&mut files, report),
             theme: None,
             theme_names: ThemeName::all(home),
         };
+        let language = std::mem::take(&mut preferences.settings.language);
+        if let Err(cause) = preferences.choose_language(&language) {
+            report.errors.push(files.problem(Setting::Language.name(), cause));
+        }
         // A path in a settings file starts from that file's folder.
         let folder_of =
             |setting: Setting| Some(files.source(setting.name())?.file.with_file_name(""));
@@ -70,6 +79,20 @@ impl Preferences {
             }
         }
         (preferences, files)
+    }
+
+    /// Takes the language that `choice` names.
+    ///
+    /// # Errors
+    /// If there is no such language.
+    pub fn choose_language(&mut self, choice: &LanguageChoice) -> Result<(), Cause> {
+        self.settings.language = self.languages.settle(choice)?;
+        Ok(())
+    }
+
+    /// The language that the player reads.
+    pub fn language(&self) -> Language {
+        self.languages.chosen(&self.settings.language)
     }
 
     /// Takes the theme called `name`, which may be a path from `folder`.

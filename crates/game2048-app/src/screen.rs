@@ -28,7 +28,7 @@ use std::rc::Rc;
 use game2048_core::{Board, Direction, Rules, Spawn, Turn};
 use game2048_profile::{
     Moved, NewTiles, Reviewed, SavedGame,
-    settings::{Setting, ThemeName},
+    settings::{LanguageChoice, Setting, ThemeName},
 };
 
 use crate::{
@@ -123,6 +123,7 @@ pub enum Next {
     /// Put a setting's control in a position, and write the setting back.
     Set(Setting, usize),
     UseTheme(ThemeName, Option<Box<Theme>>),
+    UseLanguage(LanguageChoice),
     /// Take new bindings, and write back the keys of one action.
     Rebind(Action, Bindings),
     /// Ignore the key that is down until it has been let go.

@@ -1,5 +1,5 @@
-//! Every word that a player reads on a screen. The screens pass typed values; only this module
-//! spells them.
+//! What a player reads on a screen. The screens pass typed values; this module picks the messages
+//! for them, whose words are in `assets/languages`.
 
 pub mod coach;
 mod figures;
@@ -9,10 +9,13 @@ mod message;
 mod names;
 
 pub use figures::{
-    Blunders, Chance, Clock, Games, Grouped, Moves, Ordinal, Percent, Points, RuleSet, Slips,
-    Times, tile,
+    Blunders, Chance, Clock, Games, Moves, Ordinal, Percent, Points, RuleSet, Slips, Times, tile,
 };
+pub use game2048_language::Grouped;
 pub use label::Label;
 pub use message::Message;
 pub(crate) use names::theme;
 pub use names::{KeyName, RulesName, SizeName, TileName, arrow};
+
+/// The game's name, which is drawn in digits in every language.
+pub const LOGO: &str = "2048";

@@ -3,21 +3,25 @@
 use std::{
     ffi::OsStr,
     io::{self, BufRead, Read},
-    path::Path,
+    path::PathBuf,
 };
 
 use anyhow::ensure;
 use clap::{builder::TypedValueParser, error::ErrorKind};
 use game2048_core::Board;
 use game2048_host::flags;
+use game2048_language::say;
 use game2048_profile::{Consequence, PastedBoard, Problem};
 
 /// The argument that stands for all of standard input.
 pub const STANDARD_INPUT: &str = "-";
-/// What problems call it.
-pub const STANDARD_INPUT_NAME: &str = "standard input";
 /// In bytes, so that input with no line ends cannot fill the memory.
 const LONGEST_LINE: u64 = 1 << 16;
+
+/// What problems call standard input.
+pub fn standard_input_name() -> PathBuf {
+    say!("command-standard-input").into()
+}
 
 #[derive(clap::Args)]
 pub struct Boards {
@@ -79,7 +83,7 @@ impl Boards {
 fn all_input() -> Result<PastedBoard, Problem> {
     // Even in UTF-16, this much is too long for a board, so the rest need not be read.
     let enough = 4 * PastedBoard::LONGEST_TEXT as u64;
-    let name = Path::new(STANDARD_INPUT_NAME);
+    let name = &standard_input_name();
     let mut bytes = Vec::new();
     let read = io::stdin().lock().take(enough).read_to_end(&mut bytes);
     read.map_err(|error| Problem::in_file(name, error))?;
@@ -98,7 +102,7 @@ fn for_each_line(mut answer: impl FnMut(Board) -> anyhow::Result<()>) -> anyhow:
         let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
         ensure!(
             (length as u64) < LONGEST_LINE,
-            "{STANDARD_INPUT_NAME}, line {number}: a line may have {LONGEST_LINE} bytes at most"
+            say!("command-line-is-too-long", line = number, limit = LONGEST_LINE)
         );
         let line = String::from_utf8_lossy(&line);
         if length == 0 {
@@ -108,7 +112,7 @@ fn for_each_line(mut answer: impl FnMut(Board) -> anyhow::Result<()>) -> anyhow:
             continue;
         }
         let board = line.parse::<Board>().map_err(|error| {
-            let problem = Problem::at(Path::new(STANDARD_INPUT_NAME), number, error);
+            let problem = Problem::at(&standard_input_name(), number, error);
             if has_answered { problem } else { problem.so(Consequence::MayBeOneBoard) }
         });
         answer(board?)?;

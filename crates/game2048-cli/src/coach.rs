@@ -13,6 +13,7 @@ use anyhow::ensure;
 use game2048_ai::{Basis, Coach};
 use game2048_core::{FourChance, Rules, Size};
 use game2048_host::{CoachFiles, flags};
+use game2048_language::say;
 use game2048_profile::Report;
 use indicatif::ProgressBar;
 
@@ -27,7 +28,7 @@ pub struct CoachFlags {
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
     #[command(flatten)]
-    config: ConfigFlag,
+    pub config: ConfigFlag,
 }
 
 impl CoachFlags {
@@ -52,7 +53,7 @@ impl CoachFlags {
         let deepest = Coach::deepest(size);
         ensure!(
             self.depth.is_none_or(|depth| (1..=deepest).contains(&depth)),
-            "the depth on {size} may be 1 to {deepest}: each step multiplies the work"
+            say!("command-too-deep", size = size, deepest = deepest)
         );
         let mut report = Report::default();
         let coach = files.coach(size, chance, &mut report)?;

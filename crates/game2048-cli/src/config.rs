@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use game2048_core::{Size, Tile};
+use game2048_language::{in_english, say};
 use game2048_profile::{Printable, ini::Name, settings::Setting};
 use serde::Serialize;
 
@@ -30,7 +31,7 @@ struct Entry {
     value: String,
     source: String,
     #[serde(skip)]
-    help: Option<&'static str>,
+    help: Option<String>,
 }
 
 impl Answer for Config {
@@ -39,17 +40,16 @@ impl Answer for Config {
         for section in self.settings.chunk_by(|a, b| a.section == b.section) {
             text += &format!("[{}]\n", section[0].section);
             for Entry { key, value, source, help, .. } in section {
-                text.extend(help.map(|help| format!("; {help}\n")));
-                text +=
-                    &format!("{:28} ; {source}\n", format!("{key}={}", Printable::whole(value)));
+                text.extend(help.as_ref().map(|help| format!("; {help}\n")));
+                let entry = format!("{key}={}", Printable::whole(value));
+                text += &format!("{} ; {source}\n", output::padded(&entry, 28));
             }
             text.push('\n');
         }
-        text += &format!("; Your settings file is {}\n", Printable::whole(&self.user_file));
+        text +=
+            &format!("; {}\n", say!("config-own-file", file = Printable::whole(&self.user_file)));
         if let Some(skipped) = &self.skipped {
-            text += &format!(
-                "; {skipped} is skipped: it has no section or key of ours, so it belongs to another program\n"
-            );
+            text += &format!("; {}\n", say!("config-skipped", file = Printable::whole(skipped)));
         }
         text
     }
@@ -60,7 +60,8 @@ pub fn run(flag: &ConfigFlag, format: Format) -> anyhow::Result<()> {
     let (preferences, files) = flag.load(&home)?;
     let settings = &preferences.settings;
     let entry = |name: Name, value, help| {
-        let source = files.source(name).map_or("default".into(), ToString::to_string);
+        let source = || files.source(name).map_or(say!("config-default"), ToString::to_string);
+        let source = if format == Format::Json { in_english(source) } else { source() };
         Entry { section: name.section, key: name.key, value, source, help }
     };
     let declared = Setting::ALL.iter().map(|&setting| {

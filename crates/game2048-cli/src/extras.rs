@@ -12,8 +12,9 @@ use clap_complete::Shell;
 use game2048_app::Theme;
 use game2048_host::Disk;
 use game2048_host::flags::{TerminalFlags, WindowFlags};
+use game2048_language::say;
 use game2048_profile::{
-    Storage,
+    Printable, Storage,
     settings::{BuiltInTheme, ThemeName},
 };
 
@@ -63,7 +64,8 @@ pub fn install(folder: &Path) -> anyhow::Result<()> {
     }
     for (path, bytes) in files {
         Disk.replace(&folder.join(&path), &bytes)?;
-        writeln!(io::stderr(), "wrote {}", folder.join(path).display())?;
+        let file = Printable::path(&folder.join(path));
+        writeln!(io::stderr(), "{}", say!("command-wrote", file = file))?;
     }
     Ok(())
 }

@@ -9,6 +9,7 @@ use anyhow::Context;
 use game2048_app::words::Grouped;
 use game2048_core::{Board, Game, RandomSource};
 use game2048_host::{Disk, clock, flags, given_file, random_source};
+use game2048_language::say;
 use game2048_profile::{
     Consequence, GameFile, GameId, Origin, Problem, Report, SavedGame, Saver, Storage, Wanted,
     import::{self, Imported},
@@ -16,7 +17,7 @@ use game2048_profile::{
 use serde::Serialize;
 
 use crate::{
-    boards::{STANDARD_INPUT, STANDARD_INPUT_NAME},
+    boards::{STANDARD_INPUT, standard_input_name},
     home,
     output::{self, Answer, Format},
 };
@@ -69,15 +70,15 @@ impl Shown {
 impl Answer for Shown {
     fn for_people(&self) -> String {
         let state = match (self.won, self.over) {
-            (true, true) => "won, and over",
-            (true, false) => "won, and still in play",
-            (false, true) => "over",
-            (false, false) => "in play",
+            (true, true) => say!("state-won-and-over"),
+            (true, false) => say!("state-won"),
+            (false, true) => say!("state-over"),
+            (false, false) => say!("label-in-play"),
         };
         let rows = [
-            ("Score", Grouped(self.score).to_string()),
-            ("Moves", Grouped(self.moves as u64).to_string()),
-            ("Game", state.into()),
+            (say!("label-score"), Grouped(self.score).to_string()),
+            (say!("label-moves"), Grouped(self.moves as u64).to_string()),
+            (say!("row-game"), state),
         ];
         format!("{}\n{}", output::grid(&self.board), output::table(&rows))
     }
@@ -93,17 +94,18 @@ impl Chosen {
 }
 
 /// The name that messages give `file`, and what it holds.
-pub fn read_bytes(file: &Path) -> Result<(&Path, Vec<u8>), Problem> {
+pub fn read_bytes(file: &Path) -> Result<(PathBuf, Vec<u8>), Problem> {
     if file.as_os_str() == STANDARD_INPUT {
-        let name = Path::new(STANDARD_INPUT_NAME);
-        return Ok((name, given_file::read_stream(name, io::stdin().lock())?));
+        let name = standard_input_name();
+        let bytes = given_file::read_stream(&name, io::stdin().lock())?;
+        return Ok((name, bytes));
     }
-    Ok((file, given_file::read(file)?))
+    Ok((file.into(), given_file::read(file)?))
 }
 
 fn read(file: &Path, seed: u64) -> Result<Imported, Problem> {
     let (name, bytes) = read_bytes(file)?;
-    let mut imported = import::parse(name, &bytes, seed)?;
+    let mut imported = import::parse(&name, &bytes, seed)?;
     flags::warn(imported.warning.take());
     Ok(imported)
 }
@@ -114,7 +116,7 @@ pub fn last_game_with_damage() -> anyhow::Result<(SavedGame, Option<Problem>)> {
     let mut report = Report::default();
     let id = home.last_id(&mut report);
     flags::print(&report);
-    Ok(home.peek_with_damage(id.context("no game has been played yet")?)?)
+    Ok(home.peek_with_damage(id.with_context(|| say!("command-no-game-yet"))?)?)
 }
 
 fn last_game() -> anyhow::Result<SavedGame> {

@@ -16,7 +16,7 @@ pub fn open() -> Result<Home, Problem> {
 pub struct ConfigFlag {
     /// Read settings from this file instead of ./data.ini
     #[arg(long, value_name = "FILE")]
-    config: Option<PathBuf>,
+    pub config: Option<PathBuf>,
 }
 
 impl ConfigFlag {

@@ -8,6 +8,7 @@ use std::{
     time::Duration,
 };
 
+use game2048_language::say;
 use indicatif::{ProgressBar, ProgressStyle};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
@@ -47,7 +48,9 @@ impl Interrupt {
 
 /// A bar on standard error, hidden unless that is a terminal.
 pub fn progress_bar(length: u64, unit: &str) -> anyhow::Result<ProgressBar> {
-    let template = format!("{{wide_bar}} {{human_pos}}/{{human_len}} {unit}, {{eta}} left {{msg}}");
+    let count = "{human_pos}/{human_len}";
+    let figures = say!("progress-figures", count = count, unit = unit, time = "{eta}");
+    let template = format!("{{wide_bar}} {figures} {{msg}}");
     let bar = ProgressBar::new(length).with_style(ProgressStyle::with_template(&template)?);
     if !bar.is_hidden() {
         bar.enable_steady_tick(Duration::from_millis(200));

@@ -5,12 +5,13 @@ use std::io::{self, Write};
 use game2048_app::words;
 use game2048_core::Board;
 use game2048_host::{clock, flags};
+use game2048_language::clauses;
 use game2048_profile::{GameId, Origin, Report, Standing};
 use serde::Serialize;
 
 use crate::{
     home,
-    output::{Answer, Format},
+    output::{self, Answer, Format},
 };
 
 #[derive(Serialize)]
@@ -57,9 +58,10 @@ pub fn run(format: Format) -> anyhow::Result<()> {
             standing,
             copy_of: game.copy_of,
             text: format!(
-                "{}  {time}  {size}  {:10}  {headline}; {moves}",
+                "{}  {time}  {size}  {}  {}",
                 game.id,
-                words::games::standing(standing).text()
+                output::padded(&words::games::standing(standing).to_string(), 10),
+                clauses([headline, moves])
             ),
         })?;
     }

@@ -15,9 +15,9 @@ mod stats;
 mod train;
 mod verify;
 
-use std::{io, process::ExitCode};
+use std::{io, path::Path, process::ExitCode};
 
-use game2048_host::flags;
+use game2048_host::{LanguageFlag, flags};
 
 use home::ConfigFlag;
 use output::Format;
@@ -29,6 +29,8 @@ struct Flags {
     /// Print each answer as one JSON object on one line
     #[arg(long, global = true)]
     json: bool,
+    #[command(flatten)]
+    language: LanguageFlag,
     #[command(subcommand)]
     command: Command,
 }
@@ -79,11 +81,30 @@ enum Command {
     },
 }
 
+impl Command {
+    /// The settings file that it names.
+    fn config(&self) -> Option<&Path> {
+        let flag = match self {
+            Command::Config(flag) => flag,
+            Command::Stats(flags) => &flags.config,
+            Command::Solve(flags) => &flags.config,
+            Command::Simulate(flags) => &flags.coach.config,
+            Command::Hint(flags) => &flags.coach.config,
+            Command::Review(flags) => &flags.coach.config,
+            _ => return None,
+        };
+        flag.config.as_deref()
+    }
+}
+
 fn main() -> ExitCode {
     let flags = match flags::parse::<Flags>() {
         Ok(flags) => flags,
         Err(error) => return flags::refuse(&error),
     };
+    if let Err(problem) = flags.language.adopt(flags.command.config()) {
+        return flags::fail(problem);
+    }
     let format = if flags.json { Format::Json } else { Format::People };
     let result = match flags.command {
         Command::Slide(flags) => slide::run(&flags, format),

@@ -3,7 +3,9 @@
 use std::io::{self, Write};
 
 use game2048_core::{Board, FourChance};
+use game2048_language::{Grouped, say};
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
 /// Who reads the output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,9 +41,26 @@ pub fn grid(board: &Board) -> String {
 }
 
 /// Labels and values, with the values lined up.
-pub fn table(rows: &[(&str, String)]) -> String {
-    let width = rows.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
-    rows.iter().map(|(label, value)| format!("{label:width$}  {value}\n")).collect()
+pub fn table(rows: &[(String, String)]) -> String {
+    let width = rows.iter().map(|(label, _)| label.width()).max().unwrap_or(0);
+    rows.iter().map(|(label, value)| format!("{}  {value}\n", padded(label, width))).collect()
+}
+
+/// `text`, filled with spaces to `columns` of a terminal. `format!` would count a wide letter as one.
+pub fn padded(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
+}
+
+/// The same, with the spaces before it.
+pub fn right_aligned(text: &str, columns: usize) -> String {
+    format!("{}{text}", " ".repeat(columns.saturating_sub(text.width())))
+}
+
+/// How many moves took how long, with the seconds to so many `places`.
+pub fn pace(moves: u64, seconds: f64, places: usize) -> String {
+    let speed = Grouped((moves as f64 / seconds) as u64);
+    let seconds = Grouped::decimal(seconds, places);
+    say!("value-pace", moves = Grouped(moves), seconds = seconds, speed = speed)
 }
 
 /// A percentage as JSON: `10`, not `10.0`.

@@ -9,6 +9,7 @@ use anyhow::Context;
 use game2048_ai::Coach;
 use game2048_core::{Board, Playout, Rules, Size, Tile};
 use game2048_host::flags::{self, RuleFlags};
+use game2048_language::say;
 use game2048_profile::{Cause, PastedBoard, Problem, settings::RuleChoice};
 use rayon::prelude::*;
 
@@ -57,7 +58,7 @@ pub struct Flags {
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
-    coach: CoachFlags,
+    pub coach: CoachFlags,
 }
 
 /// What every game of a run has in common.
@@ -107,7 +108,7 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
     let end = flags
         .first_game
         .checked_add(flags.games)
-        .context("--first-game plus --games must be under 2^64")?;
+        .with_context(|| say!("command-too-many-games"))?;
     let (rules, board) = flags.start()?;
     let is_slow = flags.player == Player::Coach && rules.size().cell_count() > 16;
     let max_moves = flags.max_moves.unwrap_or(if is_slow { 5000 } else { 1_000_000 });
@@ -132,7 +133,7 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
         }
     };
 
-    let bar = job::progress_bar(flags.games, "games")?;
+    let bar = job::progress_bar(flags.games, &say!("progress-games"))?;
     let started = Instant::now();
     let totals = (flags.first_game..end)
         .step_by(share as usize)
@@ -143,11 +144,7 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
         .reduce(Totals::default, Totals::merged);
     drop(bar);
     if totals.games() < flags.games {
-        writeln!(
-            std::io::stderr(),
-            "Interrupted: these are the {} games that finished.",
-            totals.games()
-        )?;
+        writeln!(std::io::stderr(), "{}", say!("command-games-finished", count = totals.games()))?;
     }
     format.print(&totals.report(started.elapsed()))
 }

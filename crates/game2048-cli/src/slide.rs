@@ -2,6 +2,7 @@
 
 use game2048_app::words::Points;
 use game2048_core::{Board, Direction, Slide};
+use game2048_language::say;
 use serde::Serialize;
 
 use crate::{
@@ -26,8 +27,11 @@ struct Slid {
 
 impl Answer for Slid {
     fn for_people(&self) -> String {
-        let result =
-            if self.moved { Points(self.points).to_string() } else { "nothing moved".into() };
+        let result = if self.moved {
+            Points(self.points).to_string()
+        } else {
+            say!("command-nothing-moved")
+        };
         format!("{}  ({result})", self.board)
     }
 }

@@ -1,8 +1,9 @@
 //! `game2048 stats`.
 
 use game2048_ai::ReasonKind;
-use game2048_app::words::{Games, Grouped, RuleSet, coach};
+use game2048_app::words::{Games, Grouped, Percent, RuleSet, coach};
 use game2048_host::flags::{self, RuleFlags};
+use game2048_language::say;
 use game2048_profile::{Report, ReviewTotals, Statistics, settings::RuleChoice};
 use serde::Serialize;
 
@@ -17,7 +18,7 @@ pub struct Flags {
     #[command(flatten)]
     rules: RuleFlags,
     #[command(flatten)]
-    config: ConfigFlag,
+    pub config: ConfigFlag,
 }
 
 #[derive(Serialize)]
@@ -41,21 +42,24 @@ struct Stats {
 impl Answer for Stats {
     fn for_people(&self) -> String {
         let mut rows = vec![
-            ("Rules", self.rules.clone()),
-            ("Games", Grouped(self.games).to_string()),
-            ("Wins", Grouped(self.wins).to_string()),
-            ("Moves", Grouped(self.moves).to_string()),
-            ("Best score", Grouped(self.best_score).to_string()),
-            ("Best unassisted score", Grouped(self.best_unassisted_score).to_string()),
-            ("Best tile", self.best_tile.to_string()),
+            (say!("label-rules"), self.rules.clone()),
+            (say!("label-games"), Grouped(self.games).to_string()),
+            (say!("label-wins"), Grouped(self.wins).to_string()),
+            (say!("label-moves"), Grouped(self.moves).to_string()),
+            (say!("row-best-score"), Grouped(self.best_score).to_string()),
+            (say!("label-best-unassisted-score"), Grouped(self.best_unassisted_score).to_string()),
+            (say!("row-best-tile"), self.best_tile.to_string()),
         ];
         if let Some(accuracy) = self.accuracy {
             let games = Games(self.reviewed_games);
-            rows.push(("Accuracy", format!("{}%, over {games} reviewed", accuracy.floor())));
+            rows.push((
+                say!("row-accuracy"),
+                say!("value-accuracy", percent = Percent(accuracy as u32), games = games),
+            ));
         }
         let reason = self.commonest_reason.as_deref().and_then(ReasonKind::named);
-        rows.extend(reason.map(|kind| ("Commonest mistake", coach::habit(kind).into())));
-        rows.extend(self.other_rules.iter().map(|other| ("Also played", other.clone())));
+        rows.extend(reason.map(|kind| (say!("label-commonest-mistake"), coach::habit(kind))));
+        rows.extend(self.other_rules.iter().map(|other| (say!("row-also-played"), other.clone())));
         output::table(&rows)
     }
 }
@@ -83,7 +87,9 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
         rules: RuleSet(rules).to_string(),
         other_rules: all
             .iter()
-            .map(|(&rules, other)| format!("{} ({})", RuleSet(rules), Games(other.games)))
+            .map(|(&rules, other)| {
+                say!("value-also-played", rules = RuleSet(rules), games = Games(other.games))
+            })
             .collect(),
     })
 }

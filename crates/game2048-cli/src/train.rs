@@ -11,6 +11,7 @@ use anyhow::ensure;
 use game2048_ai::internal::{Played, Shape, Trainer};
 use game2048_app::words::Grouped;
 use game2048_host::{CoachFiles, Disk};
+use game2048_language::{Language, say};
 use game2048_profile::{Printable, Storage};
 use serde::Serialize;
 
@@ -72,22 +73,12 @@ impl Trained {
 
 impl Answer for Trained {
     fn for_people(&self) -> String {
-        let speed = Grouped((self.moves as f64 / self.seconds) as u64);
+        let games = say!("value-trained", all = Grouped(self.games), new = Grouped(self.new_games));
         output::table(&[
-            (
-                "Games",
-                format!(
-                    "{}, of which {} in this run",
-                    Grouped(self.games),
-                    Grouped(self.new_games)
-                ),
-            ),
-            (
-                "Moves",
-                format!("{} in {:.0} s, {speed} a second", Grouped(self.moves), self.seconds),
-            ),
-            ("Recent mean score", Grouped(self.mean_score as u64).to_string()),
-            ("Weights", self.file.clone()),
+            (say!("label-games"), games),
+            (say!("label-moves"), output::pace(self.moves, self.seconds, 0)),
+            (say!("row-recent-mean-score"), Grouped(self.mean_score as u64).to_string()),
+            (say!("row-weights"), self.file.clone()),
         ])
     }
 }
@@ -108,11 +99,7 @@ fn usual_output(network: Option<Shape>) -> anyhow::Result<PathBuf> {
 
 fn begin(flags: &Flags, output: &Path, checkpoint: &Path) -> anyhow::Result<Trainer> {
     if !checkpoint.exists() {
-        ensure!(
-            !output.exists(),
-            "{}: the file exists, and has no checkpoint to resume; choose another --output",
-            Printable::path(output)
-        );
+        ensure!(!output.exists(), say!("command-no-checkpoint", file = Printable::path(output)));
         return Ok(Trainer::new(flags.network.unwrap_or(USUAL_SHAPE), flags.seed));
     }
     let trainer =
@@ -120,10 +107,14 @@ fn begin(flags: &Flags, output: &Path, checkpoint: &Path) -> anyhow::Result<Trai
     let (shape, seed) = trainer.identity();
     ensure!(
         flags.network.is_none_or(|asked| asked == shape) && seed == flags.seed,
-        "{}: this run has --network {shape} --seed {seed}; give those to resume it, or another --output",
-        Printable::path(checkpoint)
+        say!(
+            "command-other-run",
+            file = Printable::path(checkpoint),
+            network = shape.to_string(),
+            seed = seed
+        )
     );
-    writeln!(std::io::stderr(), "Resuming after {} games.", Grouped(trainer.games()))?;
+    writeln!(std::io::stderr(), "{}", say!("command-resuming", count = Grouped(trainer.games())))?;
     Ok(trainer)
 }
 
@@ -139,20 +130,23 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
         Disk.replace(&checkpoint, &trainer.to_checkpoint())?;
     }
 
-    let bar = job::progress_bar(flags.games, "games")?.with_position(trainer.games());
+    let bar =
+        job::progress_bar(flags.games, &say!("progress-games"))?.with_position(trainer.games());
     bar.reset_eta();
     let progress = Mutex::new(Trained { file: output.display().to_string(), ..Trained::default() });
     let mut seconds = 0.0;
+    let language = Language::spoken();
     loop {
         let round = Instant::now();
         rayon::broadcast(|_| {
+            language.adopt();
             while round.elapsed() < BETWEEN_CHECKPOINTS
                 && !interrupt.has_come()
                 && let Some(game) = trainer.play(flags.games)
                 && let Ok(mut progress) = progress.lock()
             {
                 progress.add(game);
-                bar.set_message(format!("mean score {}", Grouped(progress.mean_score as u64)));
+                bar.set_message(say!("progress-mean", score = Grouped(progress.mean_score as u64)));
                 bar.inc(1);
             }
         });
@@ -165,7 +159,7 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
     }
     drop(bar);
     if trainer.games() < flags.games {
-        writeln!(std::io::stderr(), "Interrupted: the same command resumes from here.")?;
+        writeln!(std::io::stderr(), "{}", say!("command-can-be-resumed"))?;
     }
     format.print(&Trained { games: trainer.games(), seconds, ..progress.into_inner()? })
 }

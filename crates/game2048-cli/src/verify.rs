@@ -2,10 +2,11 @@
 
 use std::io::{self, IsTerminal};
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use game2048_app::words::{Grouped, RuleSet};
 use game2048_core::{Game, Rules};
 use game2048_host::flags;
+use game2048_language::{headed, say};
 use game2048_profile::{Cause, Consequence, Printable, import};
 use serde::Serialize;
 
@@ -27,12 +28,12 @@ struct Verified {
 impl Answer for Verified {
     fn for_people(&self) -> String {
         let rows = [
-            ("Seed", self.seed.clone()),
-            ("Rules", RuleSet(self.rules).to_string()),
-            ("Score", Grouped(self.score).to_string()),
-            ("Moves", Grouped(self.moves as u64).to_string()),
+            (say!("label-seed"), self.seed.clone()),
+            (say!("label-rules"), RuleSet(self.rules).to_string()),
+            (say!("label-score"), Grouped(self.score).to_string()),
+            (say!("label-moves"), Grouped(self.moves as u64).to_string()),
         ];
-        format!("The seed gives exactly this game.\n{}", output::table(&rows))
+        format!("{}\n{}", say!("command-verified"), output::table(&rows))
     }
 }
 
@@ -53,16 +54,16 @@ fn verified(chosen: &Chosen) -> anyhow::Result<Game> {
     let (name, record, damage) = match &chosen.file {
         Some(file) => {
             let (name, bytes) = games::read_bytes(file)?;
-            let (record, damage) = import::parse_record(name, &bytes)?;
-            (Printable::path(name).to_string(), record, damage)
+            let (record, damage) = import::parse_record(&name, &bytes)?;
+            (Printable::path(&name).to_string(), record, damage)
         }
         None => {
             let (saved, damage) = games::last_game_with_damage()?;
-            ("the last game".into(), saved.game().record(), damage)
+            (say!("command-last-game"), saved.game().record(), damage)
         }
     };
     // A forged tile can block a later move, which looks like damage. The tile is the first fault.
-    let game = record.verify().context(name)?;
+    let game = record.verify().map_err(|error| anyhow!(headed(name, Cause::from(error))))?;
     match damage {
         Some(damage) => Err(damage.so(Consequence::CanBeRecovered))?,
         None => Ok(game),

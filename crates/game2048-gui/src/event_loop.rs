@@ -43,7 +43,7 @@ pub fn run(
         wake_for_signal();
     })?;
     appearance.wake_with(wake.clone());
-    let window = Window::new(context, Platform::of(&event_loop), launch.start(wake), appearance)?;
+    let window = Window::new(context, Platform::of(&event_loop), launch.start(wake), appearance);
     let mut handler = Handler { window: Some(window), signals, exit_code: ExitCode::SUCCESS };
     event_loop.run_app(&mut handler)?;
     Ok(handler.exit_code)

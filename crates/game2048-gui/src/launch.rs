@@ -2,6 +2,7 @@
 
 use std::panic;
 
+use game2048_language::say;
 use game2048_profile::WindowSize;
 use ggez::{
     Context, ContextBuilder, GameError,
@@ -55,10 +56,10 @@ pub fn open_window(remembered: Option<WindowSize>) -> Result<(Context, EventLoop
         Err(payload) => {
             let text = payload.downcast_ref::<String>().map(String::as_str);
             let text = text.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default();
-            missing_library(text).unwrap_or_else(|| format!("the window system failed ({text})"))
+            missing_library(text).unwrap_or_else(|| say!("window-system-failed", words = text))
         }
     };
-    Err(format!("cannot open a window: {cause}. To play in this terminal, run game2048-tty."))
+    Err(say!("window-cannot-open", cause = cause))
 }
 
 /// Fits the window to its screen. Wayland names none, but may give bounds, which winit keeps to.
@@ -100,12 +101,11 @@ fn icon() -> Option<Icon> {
 fn explain(error: &GameError) -> String {
     match error {
         GameError::GraphicsInitializationError | GameError::RequestDeviceError(_) => {
-            "no usable graphics adapter was found (on Debian or Ubuntu, install \
-             mesa-vulkan-drivers and libvulkan1)"
-                .into()
+            say!("window-no-adapter")
         }
-        GameError::EventLoopError(cause) => missing_library(&cause.to_string())
-            .unwrap_or_else(|| "no display was found (check DISPLAY or WAYLAND_DISPLAY)".into()),
+        GameError::EventLoopError(cause) => {
+            missing_library(&cause.to_string()).unwrap_or_else(|| say!("window-no-display"))
+        }
         other => other.to_string(),
     }
 }
@@ -116,10 +116,10 @@ fn missing_library(message: &str) -> Option<String> {
         ("libxkbcommon-x11", "libxkbcommon-x11-0"),
         ("libxkbcommon", "libxkbcommon0"),
         // winit does not say which.
-        ("xlib's shared libraries", "libx11-6, libx11-xcb1, libxcursor1, libxi6 and libxrandr2"),
+        ("xlib's shared libraries", "libx11-6, libx11-xcb1, libxcursor1, libxi6, libxrandr2"),
     ];
     let (_, package) = PACKAGES.iter().find(|(library, _)| message.contains(library))?;
-    Some(format!("a system library is missing (on Debian or Ubuntu, install {package})"))
+    Some(say!("window-no-library", packages = package))
 }
 
 #[cfg(test)]

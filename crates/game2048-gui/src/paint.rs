@@ -13,6 +13,7 @@ mod parts;
 mod raster;
 mod rect;
 mod text;
+mod typesetter;
 
 use game2048_app::{
     Point, Pointer, Scroll, Target, Theme,
@@ -71,6 +72,7 @@ impl Frame {
 }
 
 /// Holds the sprites, how far the pages are scrolled, and the frame last painted.
+#[derive(Default)]
 pub struct Painter {
     atlas: Atlas,
     scroll: Scroll,
@@ -78,14 +80,6 @@ pub struct Painter {
 }
 
 impl Painter {
-    /// A painter with an empty atlas.
-    ///
-    /// # Errors
-    /// If an embedded font is damaged.
-    pub fn new() -> Result<Painter, ab_glyph::InvalidFont> {
-        Ok(Painter { atlas: Atlas::new()?, scroll: Scroll::default(), frame: Frame::default() })
-    }
-
     /// Lays `scene` out.
     pub fn paint(&mut self, scene: &Scene, theme: &Theme, viewport: Viewport, hand: Hand) {
         self.atlas.begin_frame();

@@ -59,19 +59,19 @@ impl Window {
         platform: Platform,
         mut session: Session,
         appearance: Watcher,
-    ) -> Result<Window, ab_glyph::InvalidFont> {
+    ) -> Window {
         // On the others, winit knows only of the title bar.
         if let Platform::Windows | Platform::MacOs = platform
             && let Some(theme) = context.gfx.window().theme()
         {
             session.input(Input::Appearance(appearance::of_window(theme)));
         }
-        Ok(Window {
+        Window {
             context,
             platform,
             session,
             speaker: Speaker::default(),
-            painter: Painter::new()?,
+            painter: Painter::default(),
             gpu: Gpu::default(),
             visibility: Visibility::new(platform),
             appearance,
@@ -83,7 +83,7 @@ impl Window {
             size: None,
             ticked_at: Instant::now(),
             just_drew: false,
-        })
+        }
     }
 
     pub fn has_quit(&self) -> bool {

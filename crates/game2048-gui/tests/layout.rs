@@ -9,6 +9,7 @@ use game2048_core::Size;
 use game2048_gui::paint::{
     DESIGN_SIZE, Hand, Painter, Raster, Rect, SMALLEST_SIZE, Viewport, Written,
 };
+use game2048_language::Language;
 use game2048_profile::{Report, settings::BuiltInTheme};
 use game2048_testkit::{
     Memory,
@@ -22,6 +23,11 @@ fn shots() -> &'static [Shot] {
 
 fn classic_shots() -> impl Iterator<Item = &'static Shot> {
     shots().iter().filter(|shot| shot.size == Size::CLASSIC)
+}
+
+/// For what no language changes.
+fn english_classic_shots() -> impl Iterator<Item = &'static Shot> {
+    classic_shots().filter(|shot| shot.language.tag() == Language::english().tag())
 }
 
 #[track_caller]
@@ -86,8 +92,9 @@ fn no_text_overflows_or_overlaps_however_far_it_is_scrolled() {
     let mut faults = Vec::new();
     for (window, size, scale) in WINDOWS.into_iter().chain(others) {
         let viewport = Viewport { size, scale };
-        let mut painter = Painter::new().unwrap();
+        let mut painter = Painter::default();
         for shot in shots() {
+            shot.language.adopt();
             scroll_through(&shot.scene, &mut painter, viewport, |painter| {
                 let found = text_faults(&shot.scene, painter, viewport).into_iter();
                 faults.extend(found.map(|fault| format!("{}, {window}: {fault}", shot.name)));
@@ -113,7 +120,7 @@ fn is_in_a_picture(target: &Target, area: Rect) -> bool {
 fn at_the_default_size_every_target_is_44_pixels_each_way_and_none_is_on_the_board() {
     // As high as the longest page, so that no target is cut by scrolling.
     let high = Viewport { size: [DESIGN_SIZE[0], 4000.0], scale: 1.0 };
-    let mut painter = Painter::new().unwrap();
+    let mut painter = Painter::default();
     let mut faults = Vec::new();
     for Shot { name, scene, .. } in shots() {
         let viewport = if let Body::Page(_) = scene.body { high } else { Viewport::DEFAULT };
@@ -132,7 +139,7 @@ fn at_the_default_size_every_target_is_44_pixels_each_way_and_none_is_on_the_boa
 #[test]
 fn the_board_stays_where_it_is_whatever_stands_round_it() {
     for (window, size, scale) in WINDOWS {
-        let mut painter = Painter::new().unwrap();
+        let mut painter = Painter::default();
         // A board that is being set up gives some room to its palette.
         let mut places: Vec<_> = classic_shots()
             .filter(|shot| !shot.name.contains("set-up"))
@@ -155,7 +162,7 @@ fn the_board_stays_where_it_is_whatever_stands_round_it() {
 fn a_wide_window_has_a_side_panel_and_a_narrow_one_a_column() {
     let play = shots().iter().find(|shot| shot.name == "4x4-play").unwrap();
     for (window, size, scale) in WINDOWS {
-        let mut painter = Painter::new().unwrap();
+        let mut painter = Painter::default();
         painter.paint(&play.scene, &Theme::default(), Viewport { size, scale }, Hand::default());
         let board = painter.frame().board.unwrap();
         let is_beside = |text: &Written| text.area.x > board.x + board.w;
@@ -189,9 +196,9 @@ fn text_has_a_contrast_of_4_5_in_every_theme_and_in_a_users_old_one() {
     let built_in = BuiltInTheme::all().map(|theme| (theme.name, Theme::from(theme)));
     let mut faults = Vec::new();
     for (name, theme) in built_in.into_iter().chain(own) {
-        let mut painter = Painter::new().unwrap();
+        let mut painter = Painter::default();
         let mut raster = Raster::default();
-        for shot in classic_shots() {
+        for shot in english_classic_shots() {
             painter.paint(&shot.scene, &theme, Viewport::DEFAULT, Hand::default());
             let picture = raster.draw(&mut painter, &theme, Viewport::DEFAULT);
             let exempt = disabled_labels(&shot.scene);
@@ -208,8 +215,8 @@ fn text_has_a_contrast_of_4_5_in_every_theme_and_in_a_users_old_one() {
 
 #[test]
 fn every_target_looks_different_under_the_pointer_and_again_when_pressed() {
-    let mut painter = Painter::new().unwrap();
-    for Shot { name, scene, .. } in classic_shots() {
+    let mut painter = Painter::default();
+    for Shot { name, scene, .. } in english_classic_shots() {
         let mut look = |hand| {
             painter.paint(scene, &Theme::default(), Viewport::DEFAULT, hand);
             let quads = painter.frame().quads.iter();

@@ -20,7 +20,7 @@ use crate::Disk;
 #[derive(Debug, thiserror::Error)]
 pub enum SolveFailure {
     /// The board is too large, or the solve was stopped.
-    #[error(transparent)]
+    #[error("{}", why_unsolved(.0))]
     Unsolved(#[from] SolveError),
     /// Its file cannot be written.
     #[error(transparent)]
@@ -169,11 +169,23 @@ impl CoachFiles {
     }
 }
 
+fn why_unsolved(error: &SolveError) -> Cause {
+    match *error {
+        SolveError::TooLarge(size) => Cause::TooLargeToSolve(size),
+        _ => Cause::SolveInterrupted,
+    }
+}
+
 fn check(path: &Path, first_line: fn(&[u8]) -> Result<(), FileError>) -> Result<(), Problem> {
     let start = Disk.read_part(path, 0..LONGEST_FIRST_LINE as u64)?;
     first_line(&start).map_err(|error| problem(path, error))
 }
 
 fn problem(path: &Path, error: FileError) -> Problem {
-    Problem::in_file(path, Cause::reported(error))
+    let cause = match error {
+        FileError::Foreign(kind) => Cause::ForeignFile(kind),
+        FileError::Newer => Cause::NewerFile,
+        _ => Cause::DamagedFile,
+    };
+    Problem::in_file(path, cause)
 }

@@ -2,12 +2,18 @@
 
 use std::{io::Write, num::ParseIntError, path::PathBuf, process::ExitCode};
 
-use clap::error::{ContextKind, ErrorKind};
-use game2048_core::{FourChance, Size, Tile};
+use clap::{
+    FromArgMatches,
+    error::{ContextKind, ErrorKind},
+};
+use game2048_core::{FourChance, Size, Tile, ValueError};
+use game2048_language::{headed, say};
 use game2048_profile::{
-    PastedBoard, Printable, Problem, Report,
+    Cause, PastedBoard, Printable, Problem, Report, Severity,
     settings::{RuleChoice, ThemeName},
 };
+
+use crate::LanguageFlag;
 
 /// The flags that choose a rule set.
 #[derive(clap::Args, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,6 +56,9 @@ pub struct GameFlags {
     /// auto, classic, dark, high-contrast, colorblind, or a theme of your own
     #[arg(long, value_name = "NAME|FILE")]
     pub theme: Option<ThemeName>,
+    /// The language.
+    #[command(flatten)]
+    pub language: LanguageFlag,
     /// Weights for the coach, made by `game2048 train`
     #[arg(long, value_name = "FILE")]
     pub weights: Option<PathBuf>,
@@ -84,7 +93,12 @@ pub struct TerminalFlags {
 /// # Errors
 /// With what to [`refuse`] it for, which may be a request for help.
 pub fn parse<Flags: clap::Parser>() -> Result<Flags, clap::Error> {
-    Flags::try_parse()
+    Flags::try_parse().inspect_err(|_| {
+        // What came before the mistake may name the language to explain it in.
+        let begun = Flags::command().ignore_errors(true).try_get_matches().ok();
+        let language = begun.and_then(|begun| LanguageFlag::from_arg_matches(&begun).ok());
+        let _ = language.unwrap_or_default().adopt(None);
+    })
 }
 
 /// A bad value gets one line and exit code 1; bad usage gets clap's message and exit code 2.
@@ -93,27 +107,29 @@ pub fn refuse(error: &clap::Error) -> ExitCode {
     let value = context(ContextKind::InvalidValue);
     let has_value = !value.is_empty();
     let value = Printable::excerpt(&value);
-    let flag = context(ContextKind::InvalidArg);
-    let flag = flag.split(' ').next().unwrap_or_default();
-    match (error.kind(), std::error::Error::source(error)) {
+    let cause = match (error.kind(), std::error::Error::source(error)) {
         (ErrorKind::ValueValidation, Some(cause)) if cause.is::<ParseIntError>() => {
-            fail(format_args!("{flag}: '{value}' is not a whole number from 0 up, or is too large"))
+            say!("flag-not-a-number", text = value)
         }
-        (ErrorKind::ValueValidation, Some(cause)) => fail(format_args!("{flag}: {cause}")),
-        (ErrorKind::InvalidValue, _) if has_value => fail(format_args!(
-            "{flag}: '{value}' is not one of {}",
-            context(ContextKind::ValidValue)
-        )),
+        (ErrorKind::ValueValidation, Some(cause)) => match cause.downcast_ref::<ValueError>() {
+            Some(error) => Cause::from(error.clone()).to_string(),
+            None => cause.to_string(),
+        },
+        (ErrorKind::InvalidValue, _) if has_value => {
+            say!("flag-not-one-of", text = value, values = context(ContextKind::ValidValue))
+        }
         _ => {
             let _ = error.print();
-            ExitCode::from(error.exit_code() as u8)
+            return ExitCode::from(error.exit_code() as u8);
         }
-    }
+    };
+    let flag = context(ContextKind::InvalidArg);
+    fail(headed(flag.split(' ').next().unwrap_or_default(), cause))
 }
 
 /// Prints `error` on standard error, and gives the exit code for a failure.
 pub fn fail(error: impl std::fmt::Display) -> ExitCode {
-    let _ = writeln!(std::io::stderr(), "error: {error}");
+    let _ = writeln!(std::io::stderr(), "{}", headed(Severity::Error, error));
     ExitCode::FAILURE
 }
 

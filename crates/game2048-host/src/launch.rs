@@ -57,6 +57,7 @@ impl Launch {
         let mut report = Report::default();
         let (mut preferences, settings_files) =
             Preferences::load(&home, flags.config.as_deref(), &mut report);
+        flags.language.apply(&mut preferences, frontend)?;
         override_preferences(&mut preferences, flags, &home, &mut report)?;
         let rules = rules(flags, preferences.settings.rule_choice(&settings_files), &mut report);
 

@@ -8,6 +8,7 @@ mod disk;
 pub mod flags;
 pub mod folders;
 pub mod given_file;
+mod language;
 mod launch;
 mod replies;
 mod session;
@@ -16,5 +17,6 @@ mod storage_thread;
 
 pub use coach_files::{CoachFiles, SolveFailure};
 pub use disk::Disk;
+pub use language::LanguageFlag;
 pub use launch::{Launch, random_source};
 pub use session::{Session, WindowEffect};

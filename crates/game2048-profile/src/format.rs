@@ -6,4 +6,4 @@ pub mod import;
 pub mod ini;
 mod mailed;
 pub mod pasted;
-mod text;
+pub mod text;

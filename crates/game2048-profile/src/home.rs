@@ -86,6 +86,14 @@ impl Home {
         names
     }
 
+    /// The user's translations, each with its name, which should be a tag.
+    pub(crate) fn language_files(&self) -> Vec<(String, PathBuf)> {
+        let folder = self.config.join("languages");
+        let mut names: Vec<String> = self.names_in(&folder, ".ftl");
+        names.sort();
+        names.into_iter().map(|name| (name.clone(), folder.join(name + ".ftl"))).collect()
+    }
+
     fn saved_ids(&self) -> Vec<GameId> {
         self.names_in(&self.data.join("games"), ".2048")
     }

@@ -15,7 +15,7 @@ pub mod settings;
 mod storage;
 mod user_text;
 
-pub use cause::{Cause, Consequence, Edge};
+pub use cause::{Cause, Consequence, Edge, LibraryError};
 pub use format::{
     game_file::GameFile,
     import, ini,

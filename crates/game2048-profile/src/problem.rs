@@ -5,6 +5,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use game2048_language::{Grouped, arguments_as_printed, clauses, headed, messages, say};
+
 use crate::{Cause, Consequence, Printable};
 
 /// A file, or one line of it.
@@ -18,8 +20,11 @@ pub struct Place {
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", Printable::path(&self.file))?;
-        self.line.map_or(Ok(()), |line| write!(f, ", line {line}"))
+        let file = Printable::path(&self.file);
+        match self.line {
+            Some(line) => f.write_str(&say!("place-with-line", file = file, line = line)),
+            None => file.fmt(f),
+        }
     }
 }
 
@@ -84,26 +89,29 @@ impl From<Cause> for Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(place) = &self.place {
-            write!(f, "{place}: ")?;
-        }
+        let consequences = self.consequences.iter().map(Consequence::to_string);
+        let mut text = clauses([self.cause.to_string()].into_iter().chain(consequences));
         if let Some(subject) = self.subject {
-            write!(f, "{subject}: ")?;
+            text = headed(subject, text);
         }
-        write!(f, "{}", self.cause)?;
-        self.consequences.iter().try_for_each(|consequence| write!(f, "; {consequence}"))
+        if let Some(place) = &self.place {
+            text = headed(place, text);
+        }
+        f.write_str(&text)
     }
 }
 
 impl std::error::Error for Problem {}
 
-/// How bad a problem is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display)]
-pub enum Severity {
-    /// error
-    Error,
-    /// warning
-    Warning,
+arguments_as_printed!(Problem);
+
+messages! {
+    /// How bad a problem is.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Severity {
+        Error => "severity-error",
+        Warning => "severity-warning",
+    }
 }
 
 /// All that was found wrong while reading.
@@ -141,11 +149,11 @@ impl Report {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (severity, problem) in self.shown() {
-            writeln!(f, "{severity}: {problem}")?;
+            writeln!(f, "{}", headed(severity, problem))?;
         }
         match self.hidden_count() {
             0 => Ok(()),
-            more => writeln!(f, "and {more} more"),
+            more => writeln!(f, "{}", say!("report-and-more", count = Grouped(more as u64))),
         }
     }
 }

@@ -3,13 +3,15 @@
 mod control;
 mod declared;
 mod files;
+mod languages;
 mod rule_choice;
 mod theme_name;
 mod values;
 
 pub use control::Control;
-pub use declared::{MenuGroup, MenuRow, Setting, Settings};
+pub use declared::{MenuGroup, MenuRow, RowLabel, Setting, Settings};
 pub use files::SettingsFiles;
+pub use languages::{LanguageChoice, Languages};
 pub use rule_choice::RuleChoice;
 pub use theme_name::{BuiltInTheme, ThemeName};
 pub use values::{FileName, Mute, Speed, Switch, Value, Volume};

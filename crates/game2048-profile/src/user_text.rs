@@ -9,6 +9,8 @@ use std::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Printable(String);
 
+game2048_language::arguments_as_printed!(Printable);
+
 impl Printable {
     /// Enough of `text` to recognise a value or a line.
     pub fn excerpt(text: &str) -> Printable {

@@ -173,9 +173,9 @@ impl Driver {
     }
 
     /// Presses Enter on each of the rows in turn.
-    pub fn choose(&mut self, labels: &[&str]) {
+    pub fn choose(&mut self, labels: &[impl ToString]) {
         for label in labels {
-            self.select(label);
+            self.select(&label.to_string());
             self.key(Key::Enter);
         }
     }

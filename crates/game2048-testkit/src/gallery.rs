@@ -3,8 +3,11 @@
 mod coaching;
 mod games;
 
-use game2048_app::{CoachReply, Command, Field, Frontend, Input, Key, ScreenName, scene::Scene};
+use game2048_app::{
+    CoachReply, Command, Field, Frontend, Input, Key, ScreenName, scene::Scene, words::Label,
+};
 use game2048_core::{Direction, Game, Rules, Size};
+use game2048_language::Language;
 use game2048_profile::{Origin, Wanted};
 
 use crate::{Driver, Memory};
@@ -27,6 +30,8 @@ const REST: u64 = 1500;
 pub struct Shot {
     /// Such as `4x4-win`.
     pub name: String,
+    /// That of its words. A frontend adds a few of its own, so it should draw in this one.
+    pub language: Language,
     /// That of the game in play.
     pub size: Size,
     /// What it shows.
@@ -40,8 +45,17 @@ struct Gallery {
     series: String,
 }
 
-/// Every screen, as `frontend` has it.
+/// Every screen, as `frontend` has it, in each language.
 pub fn shots(frontend: Frontend) -> Vec<Shot> {
+    Language::all_built_in().iter().flat_map(|language| shots_in(language, frontend)).collect()
+}
+
+/// The same, in one language.
+pub fn shots_in(language: &Language, frontend: Frontend) -> Vec<Shot> {
+    language.speaking(|| take_all(frontend))
+}
+
+fn take_all(frontend: Frontend) -> Vec<Shot> {
     let mut gallery = Gallery { frontend, shots: Vec::new(), series: String::new() };
     gallery.first_start();
     gallery.classic_game();
@@ -64,6 +78,7 @@ impl Gallery {
     fn take_now(&mut self, name: &str, driver: &Driver) {
         self.shots.push(Shot {
             name: format!("{}-{name}", self.series),
+            language: Language::spoken(),
             size: driver.app().game().rules().size(),
             scene: driver.app().scene(),
         });
@@ -96,9 +111,10 @@ impl Gallery {
 
         driver.run(Command::Open(ScreenName::Settings));
         self.take("settings", driver);
-        driver.choose(&["Keys"]);
+        driver.choose(&[Label::Keys]);
         self.take("keys", driver);
-        driver.choose(&["Undo", "U"]);
+        driver.choose(&[Label::Undo]);
+        driver.choose(&["U"]);
         self.take("press-key", driver);
         driver.keys("n");
         self.take("swapped-keys", driver);
@@ -124,7 +140,7 @@ impl Gallery {
         driver.run(Command::Open(ScreenName::SavedGames));
         driver.key(Key::Enter);
         self.take("saved-game", driver);
-        driver.choose(&["Delete"]);
+        driver.choose(&[Label::Delete]);
         self.take("delete", driver);
     }
 

@@ -72,7 +72,7 @@ impl Home {
         let display = "DISPLAY WAYLAND_DISPLAY WAYLAND_SOCKET DBUS_SESSION_BUS_ADDRESS";
         let sound = "PULSE_SERVER PULSE_COOKIE XDG_CONFIG_HOME XDG_STATE_HOME";
         let terminal = "NO_COLOR FORCE_COLOR CLICOLOR_FORCE COLORTERM TERM_PROGRAM STY TMUX";
-        let locale = "LC_ALL LC_CTYPE";
+        let locale = "LC_ALL LC_CTYPE LC_MESSAGES";
         for name in [display, sound, terminal, locale].iter().flat_map(|names| names.split(' ')) {
             command.env_remove(name);
         }

@@ -6,6 +6,7 @@ use game2048_app::{
     App, Effect, Frontend, Preferences, Reply, StorageTask, StorageWorker, Surroundings,
 };
 use game2048_core::SeededRng;
+use game2048_language::Language;
 use game2048_profile::{Home, Problem, Report, SavedGame, Saver, Timestamp, Wanted};
 use jiff::tz::TimeZone;
 
@@ -29,7 +30,8 @@ pub struct Program {
 }
 
 impl Program {
-    /// Starts a window in UTC. Its later games take their seeds from `fresh`'s id.
+    /// Starts a window in UTC, on a system in the thread's language. Its later games take their
+    /// seeds from `fresh`'s id.
     pub fn start(home: &Home, wanted: Wanted, fresh: SavedGame, date: Timestamp) -> Program {
         Program::start_as(Frontend::Window, home, wanted, fresh, date)
     }
@@ -43,7 +45,8 @@ impl Program {
         date: Timestamp,
     ) -> Program {
         let mut report = Report::default();
-        let (preferences, files) = Preferences::load(home, None, &mut report);
+        let (mut preferences, files) = Preferences::load(home, None, &mut report);
+        preferences.languages.system = Some(Language::spoken().tag().clone());
         let mut saver = Saver::new(home.clone(), || (), &mut report);
         let random = SeededRng::new(fresh.id().0);
         let games = saver.start(wanted, fresh, random, date, &mut report);

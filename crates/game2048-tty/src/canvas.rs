@@ -168,6 +168,25 @@ impl Canvas {
         }
     }
 
+    /// Blanks what is left of a wide character whose other half is covered or clipped.
+    pub fn mend_wide_characters(&mut self) {
+        let is_wide = |cell: &Cell| cell.letter.is_some_and(|letter| letter.width() == Some(2));
+        for row in self.cells.chunks_mut(self.area.w.max(1) as usize) {
+            for x in 0..row.len() {
+                let is_whole = match row[x].letter {
+                    None => row[..x].last().is_some_and(is_wide),
+                    _ if is_wide(&row[x]) => {
+                        row.get(x + 1).is_some_and(|next| next.letter.is_none())
+                    }
+                    _ => true,
+                };
+                if !is_whole {
+                    row[x].letter = BLANK.letter;
+                }
+            }
+        }
+    }
+
     /// What lies under a cell, and how far it reaches.
     pub fn target(&self, x: i32, y: i32) -> Option<(Area, Target)> {
         self.targets.iter().rfind(|(area, _)| area.contains(x, y)).copied()
@@ -218,6 +237,16 @@ mod tests {
         };
         assert_eq!(canvas("1024").changes_from(Some(&canvas("1024"))), "");
         assert_eq!(canvas("1\x1b\u{9b}924").changes_from(Some(&canvas("1024"))), "\x1b[2;3H9");
+    }
+
+    #[test]
+    fn half_of_a_wide_character_is_never_written() {
+        let mut canvas = Canvas::new(7, 1, Charset::Unicode);
+        canvas.text(0, 0, "一二三四", Look::PLAIN);
+        canvas.text(1, 0, "ab", Look::PLAIN);
+        canvas.mend_wide_characters();
+        let letters = canvas.cells.iter().filter_map(|cell| cell.letter);
+        assert_eq!(String::from_iter(letters), " ab 三 ");
     }
 
     #[test]

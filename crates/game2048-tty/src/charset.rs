@@ -2,6 +2,7 @@
 
 use std::env;
 
+use game2048_language::Language;
 use unicode_width::UnicodeWidthChar;
 
 /// One of each family of signs that we draw. A CJK terminal may draw any of them two cells wide.
@@ -42,6 +43,14 @@ impl Charset {
     pub fn given_cursor_column(self, column: usize) -> Charset {
         let is_wide = column > SAMPLE.chars().count() + 1;
         if self == Charset::Unicode && is_wide { Charset::Unambiguous } else { self }
+    }
+
+    /// A player who asks for a language beyond ASCII knows that the terminal can show it.
+    pub fn for_language(self, language: &Language) -> Charset {
+        match self {
+            Charset::Ascii if !language.name().is_ascii() => Charset::Unambiguous,
+            charset => charset,
+        }
     }
 
     pub fn has_half_blocks(self) -> bool {
@@ -88,6 +97,8 @@ fn likeness(sign: char) -> char {
         '↓' => 'v',
         '…' => '.',
         '×' => 'x',
+        '“' | '”' => '"',
+        '—' => '-',
         _ => '?',
     }
 }

@@ -17,6 +17,7 @@ use game2048_app::{
     scene::{Body, Scene},
     words::Label,
 };
+use game2048_language::say;
 
 use crate::{
     canvas::{Area, Canvas, Look, width},
@@ -56,7 +57,7 @@ pub fn scene(
         Body::Page(page) => pen.page(page, scene.focus, area, scroll),
     };
     if let Err(TooSmall { columns, rows }) = drawn {
-        let message = format!("Terminal too small.\nIt needs {columns}x{}.", rows + footer.h);
+        let message = say!("terminal-too-small", columns = columns, rows = rows + footer.h);
         let lines = wrapped(&message, whole.w);
         let middle = whole.centred(whole.w, whole.h.min(lines.len() as i32));
         return pen.centred_lines(&lines, middle, Look::PLAIN);
@@ -69,6 +70,7 @@ pub fn scene(
             pen.centre(&line, footer, Look::PLAIN);
         }
     }
+    canvas.mend_wide_characters();
 }
 
 fn wrapped(text: &str, columns: i32) -> Vec<String> {
@@ -80,7 +82,7 @@ fn notice_lines(notice: &str, screen: Area) -> Vec<String> {
     let mut lines = wrapped(notice, screen.w - 2);
     if lines.len() > most {
         lines.truncate(most);
-        lines[most - 1] += Label::More.text();
+        lines[most - 1] += &Label::More.to_string();
     }
     lines
 }

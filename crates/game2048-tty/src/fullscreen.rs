@@ -10,6 +10,7 @@ use game2048_host::{
     Session,
     signals::{self, Signal},
 };
+use game2048_language::Language;
 use terminput::{MouseButton, MouseEvent, MouseEventKind, ScrollDirection};
 
 use crate::{
@@ -82,14 +83,15 @@ impl FullScreen<'_> {
             None => terminal::size(),
         };
         let app = self.session.app();
-        let mut canvas = Canvas::new(columns, rows, self.charset);
+        let mut canvas = Canvas::new(columns, rows, self.charset.for_language(&Language::spoken()));
         draw::scene(&mut canvas, &app.scene(), app.theme(), self.palette, &mut self.scroll);
         if let Some((area, target)) = self.mouse.and_then(|(x, y)| canvas.target(x, y)) {
             let is_pressed = self.pointer.held() == Some(target);
             canvas
                 .emphasise(area, if is_pressed { Emphasis::Reverse } else { Emphasis::Underline });
         }
-        let changes = canvas.changes_from(self.shown.as_ref());
+        let changes =
+            canvas.changes_from(self.shown.as_ref().filter(|old| old.charset == canvas.charset));
         self.shown = Some(canvas);
         let mut stdout = io::stdout().lock();
         stdout.write_all(changes.as_bytes())?;
@@ -101,7 +103,9 @@ impl FullScreen<'_> {
             Event::Terminal(TerminalEvent::Key(key)) => self.key(key),
             Event::Terminal(TerminalEvent::Mouse(mouse)) => self.mouse(mouse),
             Event::Terminal(TerminalEvent::Paste(text)) => self.session.input(Input::Paste(text)),
-            Event::Terminal(TerminalEvent::CursorColumn(column)) => self.measured(column),
+            Event::Terminal(TerminalEvent::CursorColumn(column)) => {
+                self.charset = self.charset.given_cursor_column(column);
+            }
             Event::Terminal(TerminalEvent::Appearance(appearance)) => {
                 self.session.input(Input::Appearance(appearance));
             }
@@ -120,14 +124,6 @@ impl FullScreen<'_> {
             Event::Line(_) | Event::Wake => {}
         }
         Ok(())
-    }
-
-    fn measured(&mut self, cursor_column: usize) {
-        let charset = self.charset.given_cursor_column(cursor_column);
-        if charset != self.charset {
-            self.charset = charset;
-            self.shown = None;
-        }
     }
 
     fn key(&mut self, key: Key) {

@@ -9,7 +9,10 @@ use std::{
     io::{self, Write},
 };
 
-use game2048_app::{Announcement, Command, GameAction, Input, ScreenName, words::Percent};
+use game2048_app::{
+    Announcement, Command, GameAction, Input, ScreenName,
+    words::{Label, Percent},
+};
 use game2048_core::{Board, Direction, Game};
 use game2048_host::{
     Session,
@@ -47,7 +50,7 @@ pub fn play(session: &mut Session, events: &Events) -> io::Result<()> {
     let ask_for_line = events.read_lines();
     let mut conversation =
         Conversation { session, events, has_offered_solve: false, solving: None, aside: None };
-    say(Sentence::Greeting(conversation.game().rules()))?;
+    say(sentences::greeting(conversation.game().rules()))?;
     conversation.describe_game()?;
     let _ = ask_for_line.send(());
     while !conversation.session.has_quit() {
@@ -110,7 +113,7 @@ impl Conversation<'_> {
             }
             (Some(Aside::Slid(direction)), Request::Undo) => {
                 self.aside = None;
-                say(Sentence::Undid { direction, score: self.game().score() })
+                say(Sentence::Undid(direction, self.game().score()))
             }
             (Some(Aside::Slid(direction)), _) => say(Sentence::AwaitsTile(direction)),
         }
@@ -134,13 +137,13 @@ impl Conversation<'_> {
             Request::Redo => self.advance(Command::Redo),
             Request::New => {
                 self.run(Command::NewGame)?;
-                say(Sentence::Board(self.game().board()))
+                say(sentences::board(self.game().board()))
             }
             Request::Daily => self.switch(Command::Daily),
             Request::Games => self.list_games(),
             Request::Resume(number) => self.resume(number),
             Request::Retry(Some(moves)) if moves <= played => self.switch(Command::Retry(moves)),
-            Request::Retry(_) => say(Sentence::NameAMove(played)),
+            Request::Retry(_) => say(Sentence::NameAMove(played, played / 2)),
             Request::Hint => self.hint(),
             Request::Solve => self.solve(),
             Request::Autoplay(Some(count @ 1..)) => self.autoplay(count),
@@ -152,11 +155,11 @@ impl Conversation<'_> {
             Request::SetUp(_, "") => say(Sentence::NameABoard),
             Request::SetUp(new_tiles, board) => self.set_up(board, new_tiles),
             Request::Place(_) => say(Sentence::NothingToPlace),
-            Request::Board => say(Sentence::Board(board)),
-            Request::Row(Some(row @ 1..)) if row <= size.rows() => say(Sentence::Row(board, row)),
+            Request::Board => say(sentences::board(board)),
+            Request::Row(Some(row @ 1..)) if row <= size.rows() => say(sentences::row(board, row)),
             Request::Row(_) => say(Sentence::NameARow(size.rows())),
             Request::Column(Some(column @ 1..)) if column <= size.columns() => {
-                say(Sentence::Column(board, column))
+                say(sentences::column(board, column))
             }
             Request::Column(_) => say(Sentence::NameAColumn(size.columns())),
             Request::Score => self.say_figures(),
@@ -214,28 +217,16 @@ impl Conversation<'_> {
     }
 
     fn say_figures(&self) -> io::Result<()> {
-        let game = self.game();
-        let app = self.session.app();
-        say(Sentence::Figures {
-            score: game.score(),
-            best: app.best().score,
-            best_tile: app.best_tile(),
-            moves: game.move_count(),
-            seed: game.seed().filter(|_| app.saved_game().new_tiles() == NewTiles::Dealt),
-        })
+        say(sentences::figures(self.session.app()))
     }
 
     fn say_if_over(&self) -> io::Result<()> {
-        if self.game().is_over() {
-            say(Sentence::Over { score: self.game().score() })
-        } else {
-            Ok(())
-        }
+        if self.game().is_over() { say(Sentence::Over(self.game().score())) } else { Ok(()) }
     }
 
     /// The board, and what the player must know about this game.
     fn describe_position(&self) -> io::Result<()> {
-        say(Sentence::Board(self.game().board()))?;
+        say(sentences::board(self.game().board()))?;
         self.say_if_over()?;
         self.session.app().saved_game().copy_of().map_or(Ok(()), |_| say(Sentence::InACopy))
     }
@@ -257,9 +248,10 @@ impl Conversation<'_> {
         let Some(Announcement::Moved(moved)) = self.run(command)?.pop() else { return Ok(()) };
         self.session.input(Input::Command(Command::Continue));
         let game = self.game();
-        say(Sentence::Moved { turn: moved.turn, score: game.score() })?;
+        say(sentences::moved(&moved.turn, game.score()))?;
         if moved.is_first_win {
-            say(Sentence::Won { target: game.rules().target(), can_go_on: !game.is_over() })?;
+            let won = if game.is_over() { Sentence::WonAndOver } else { Sentence::Won };
+            say(won(game.rules().target()))?;
         }
         self.say_if_over()
     }
@@ -270,7 +262,7 @@ impl Conversation<'_> {
         }
         match self.run(Command::Undo)?.pop() {
             Some(Announcement::Undone(turn)) => {
-                say(Sentence::Undid { direction: turn.direction, score: self.game().score() })
+                say(Sentence::Undid(turn.direction, self.game().score()))
             }
             Some(Announcement::Switched) => self.say_figures(),
             // The settings forbid it, and a notice has said so.
@@ -281,14 +273,14 @@ impl Conversation<'_> {
     fn saved_games(&mut self) -> io::Result<Vec<Summary>> {
         match self.visit(ScreenName::SavedGames)? {
             Some(Announcement::Games(games)) if !games.is_empty() => Ok(games),
-            _ => say(Sentence::NoGames).map(|()| Vec::new()),
+            _ => say(Label::NoGamesYet).map(|()| Vec::new()),
         }
     }
 
     fn list_games(&mut self) -> io::Result<()> {
         let current = self.session.app().saved_game().id();
         let mut games = (1..).zip(self.saved_games()?);
-        games.try_for_each(|(number, game)| say(Sentence::Game { number, game, current }))
+        games.try_for_each(|(number, game)| say(sentences::saved_game(number, &game, current)))
     }
 
     fn resume(&mut self, number: Option<usize>) -> io::Result<()> {

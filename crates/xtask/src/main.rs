@@ -3,9 +3,10 @@
 mod calibration;
 #[cfg(unix)]
 mod first_frame;
+mod font;
 #[cfg(target_os = "linux")]
 mod screenshots;
-#[cfg(unix)]
+#[cfg_attr(not(unix), allow(dead_code, reason = "most chores need Unix"))]
 mod workspace;
 
 use std::{num::NonZeroUsize, path::PathBuf};
@@ -30,6 +31,12 @@ enum Chore {
         #[arg(long, value_name = "N", default_value = "21")]
         runs: NonZeroUsize,
     },
+    /// Cut the window's Chinese font down to the characters that the languages use
+    Font {
+        /// Where Noto Sans CJK is
+        #[arg(default_value = "/usr/share/fonts/opentype/noto")]
+        folder: PathBuf,
+    },
     /// Compare the chances that hints give with the rates in simulated games
     Calibrate {
         /// Games that people played on 4×4, in any format that can be imported
@@ -48,6 +55,7 @@ fn main() -> anyhow::Result<()> {
         Chore::FirstFrame { binaries, runs } => first_frame::compare(binaries, runs),
         #[cfg(not(unix))]
         Chore::FirstFrame { .. } => anyhow::bail!("this chore needs Linux or macOS"),
+        Chore::Font { folder } => font::subset(&folder),
         Chore::Calibrate { files } => calibration::report(&game2048_ai::Coach::new(), &files),
     }
 }

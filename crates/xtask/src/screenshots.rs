@@ -8,6 +8,7 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result};
 use game2048_app::{Frontend, Theme};
 use game2048_gui::paint::{Hand, Painter, Raster, Viewport};
+use game2048_language::Language;
 use game2048_profile::settings::BuiltInTheme;
 use game2048_testkit::gallery::{self, Shot, TERMINALS, WINDOWS};
 use game2048_tty::Colors;
@@ -28,16 +29,31 @@ const GUTTER: u32 = 8;
 pub fn remake(only: Option<&str>) -> Result<()> {
     let folder = workspace::target()?.join("screenshots");
     let emulator = Emulator::new()?;
-    let windows = gallery::shots(Frontend::Window);
-    let terminals = gallery::shots(Frontend::Terminal);
-    let series = |name: String,
-                  shots: &[Shot],
-                  draw: &(dyn Fn(&Shot) -> Result<RgbImage> + Sync)| {
-        match only.is_none_or(|only| name.contains(only)) {
+    for language in Language::all_built_in() {
+        write_all_series(&folder.join(language.tag().to_string()), language, only, &emulator)?;
+    }
+    println!("Wrote {}", folder.display());
+    if only.is_none() {
+        write_readme_pictures(&emulator)?;
+    }
+    Ok(())
+}
+
+fn write_all_series(
+    folder: &Path,
+    language: &Language,
+    only: Option<&str>,
+    emulator: &Emulator,
+) -> Result<()> {
+    let windows = gallery::shots_in(language, Frontend::Window);
+    let terminals = gallery::shots_in(language, Frontend::Terminal);
+    let series =
+        |name: String, shots: &[Shot], draw: &(dyn Fn(&Shot) -> RgbImage + Sync)| match only
+            .is_none_or(|only| name.contains(only))
+        {
             true => write_series(&folder.join(name), shots, draw),
             false => Ok(()),
-        }
-    };
+        };
     for built_in in BuiltInTheme::all() {
         let theme = Theme::from(built_in);
         for (name, size, scale) in WINDOWS {
@@ -48,36 +64,32 @@ pub fn remake(only: Option<&str>) -> Result<()> {
         for (size, colors, suffix) in
             in_true_color.into_iter().chain([([80, 24], Colors::Indexed, "-256")])
         {
-            let draw = |shot: &Shot| Ok(emulator.draw(&shot.scene, &theme, size, colors));
+            let draw = |shot: &Shot| emulator.draw(&shot.scene, &theme, size, colors);
             let name = format!("terminal-{}-{}x{}{suffix}", built_in.name, size[0], size[1]);
             series(name, &terminals, &draw)?;
         }
     }
-    println!("Wrote {}", folder.display());
-    if only.is_none() {
-        write_readme_pictures(&emulator, &terminals)?;
-    }
     Ok(())
 }
 
-fn window(shot: &Shot, theme: &Theme, viewport: Viewport) -> Result<RgbImage> {
-    let mut painter = Painter::new()?;
+fn window(shot: &Shot, theme: &Theme, viewport: Viewport) -> RgbImage {
+    let mut painter = Painter::default();
     painter.paint(&shot.scene, theme, viewport, Hand::default());
-    Ok(Raster::default().draw(&mut painter, theme, viewport))
+    Raster::default().draw(&mut painter, theme, viewport)
 }
 
 /// A picture of each shot, and contact sheets of them all.
 fn write_series(
     folder: &Path,
     shots: &[Shot],
-    draw: &(dyn Fn(&Shot) -> Result<RgbImage> + Sync),
+    draw: &(dyn Fn(&Shot) -> RgbImage + Sync),
 ) -> Result<()> {
     if folder.exists() {
         fs::remove_dir_all(folder)?;
     }
     fs::create_dir_all(folder)?;
     let write = |shot: &Shot| {
-        let picture = draw(shot)?;
+        let picture = shot.language.speaking(|| draw(shot));
         picture.save(folder.join(format!("{}.png", shot.name)))?;
         let width = picture.width().min(WIDEST_ON_SHEET);
         Ok(imageops::thumbnail(&picture, width, picture.height() * width / picture.width()))
@@ -97,7 +109,8 @@ fn write_series(
     Ok(())
 }
 
-fn write_readme_pictures(emulator: &Emulator, terminals: &[Shot]) -> Result<()> {
+fn write_readme_pictures(emulator: &Emulator) -> Result<()> {
+    let terminals = gallery::shots_in(&Language::english(), Frontend::Terminal);
     let docs = workspace::root().join("docs");
     fs::write(docs.join("play.gif"), animation::of_a_win()?)
         .context("cannot write docs/play.gif")?;

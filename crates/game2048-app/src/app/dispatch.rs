@@ -66,6 +66,11 @@ impl App {
                 self.context.preferences.settings.theme = name;
                 self.write_back(Setting::Theme);
             }
+            Next::UseLanguage(choice) => {
+                self.context.preferences.settings.language = choice;
+                self.context.preferences.language().adopt();
+                self.write_back(Setting::Language);
+            }
             Next::Rebind(action, bindings) => {
                 self.write(action.name(), bindings.keys(action).to_string());
                 self.context.preferences.bindings = bindings;
@@ -106,7 +111,10 @@ impl App {
             Command::ToggleMute if self.context.has_window() => {
                 let sound = self.context.preferences.settings.mute.sound().flipped();
                 self.step(Next::Set(Setting::Mute, sound.position()));
-                self.notify(Message::Sound(sound));
+                self.notify(match sound {
+                    Switch::On => Message::SoundIsOn,
+                    Switch::Off => Message::SoundIsOff,
+                });
             }
             Command::ToggleFullScreen if self.context.has_window() => {
                 self.output.push(Effect::ToggleFullScreen);

@@ -2,6 +2,8 @@
 
 use std::{mem, time::Duration};
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::{
     Announcement, CoachReply, CoachTask, Effect, Frontend, Question, StorageTask, Ticket,
     context::Context, words::Message,
@@ -50,6 +52,7 @@ impl Output {
     /// Shows `messages` for as long as they take to read.
     pub fn notify(&mut self, messages: Vec<Message>, context: &Context) {
         const TO_NOTICE: Duration = Duration::from_secs(2);
+        // A wide letter says more, and counts as two.
         const A_LETTER: Duration = Duration::from_millis(60);
         if messages.is_empty() {
             return;
@@ -58,7 +61,7 @@ impl Output {
             self.announce(Announcement::Notice(message.clone()), context);
         }
         let mut notice = Notice { messages, until: context.now + TO_NOTICE };
-        notice.until += A_LETTER * notice.text().chars().count() as u32;
+        notice.until += A_LETTER * notice.text().width() as u32;
         self.notice = Some(notice);
     }
 

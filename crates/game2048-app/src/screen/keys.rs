@@ -25,13 +25,13 @@ pub fn groups(context: &Context, finish: impl Fn(Action, Row) -> Row) -> Vec<Par
         let actions = Action::all().filter(|&action| group_of(action, context) == Some(title));
         Part::group(title, actions.map(|action| finish(action, row(action, context))).collect())
     };
-    [Label::Play, Label::Coach, Label::Program].map(group).into()
+    [Label::Playing, Label::Coach, Label::Program].map(group).into()
 }
 
 fn group_of(action: Action, context: &Context) -> Option<Label> {
     match action.command() {
         Command::Undo | Command::Redo | Command::Hint if !context.allows_help() => None,
-        Command::Move(_) | Command::Undo | Command::Redo | Command::NewGame => Some(Label::Play),
+        Command::Move(_) | Command::Undo | Command::Redo | Command::NewGame => Some(Label::Playing),
         Command::Hint | Command::Autoplay | Command::OwnGame => Some(Label::Coach),
         Command::Open(ScreenName::Review) => Some(Label::Coach),
         Command::ToggleMute | Command::ToggleFullScreen if !context.has_window() => None,
@@ -44,6 +44,6 @@ fn row(action: Action, context: &Context) -> Row {
     // A terminal keeps Ctrl-Z for suspending.
     let usable = keys.filter(|&&key| context.has_window() || key != Key::Ctrl('z'));
     let keys: Vec<String> = usable.map(|&key| KeyName(key).to_string()).collect();
-    let value = if keys.is_empty() { Label::NoKey.text() } else { "" };
+    let value = if keys.is_empty() { Label::NoKey.to_string() } else { String::new() };
     Row { keys, ..Row::new(action.label()).value(value) }
 }

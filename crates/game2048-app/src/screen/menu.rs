@@ -56,7 +56,7 @@ impl Screen for Menu {
         ];
         let seeded = game.seed().map(|seed| Message::ThisGameWithSeed(seed).to_string());
         let parts = vec![
-            Part::group(Label::Play, play),
+            Part::group(Label::Playing, play),
             Part::group(seeded.unwrap_or(Label::ThisGame.to_string()), this_game),
             Part::group(Label::Coach, coach),
             Part::group(Label::You, you),

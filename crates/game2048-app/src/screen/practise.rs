@@ -2,6 +2,7 @@
 
 use game2048_ai::{Mistake, Verdict};
 use game2048_core::Direction;
+use game2048_language::sentences;
 
 use super::{Event, Next, Screen, grades, reminders};
 use crate::{
@@ -50,7 +51,7 @@ impl Practise {
     }
 
     fn pose(&self) -> Vec<Next> {
-        let question = format!("{} {}. {}", Label::Puzzle, self.place(), self.question());
+        let question = words::coach::puzzle(self.place(), self.question());
         vec![
             Next::Announce(Announcement::Said(question)),
             Next::Announce(Announcement::Board(self.puzzle().advice.board)),
@@ -68,7 +69,7 @@ impl Practise {
         self.answer = Some(chosen);
         self.solved += u64::from(!chosen.grade.is_mistake());
         let grades = words::coach::grades(&self.puzzle().advice);
-        let said = format!("{}\n{grades}", self.lesson(&chosen).join(" "));
+        let said = format!("{}\n{grades}", sentences(self.lesson(&chosen)));
         vec![Next::Run(Command::Dismiss), Next::Announce(Announcement::Said(said))]
     }
 

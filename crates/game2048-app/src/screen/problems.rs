@@ -7,7 +7,7 @@ use crate::{
     Command,
     context::Context,
     scene::{Body, Button, Icon, Lead, Page, Part, Row},
-    words::{Label, Message},
+    words::{Grouped, Label, Message},
 };
 
 pub struct Problems(pub Report);
@@ -20,7 +20,7 @@ impl Screen for Problems {
         });
         let mut parts = vec![Part::rows(rows.collect())];
         if self.0.hidden_count() > 0 {
-            parts.push(Part::text(Message::AndMore(self.0.hidden_count())));
+            parts.push(Part::text(Message::AndMore(Grouped(self.0.hidden_count() as u64))));
         }
         parts.push(Part::Buttons(vec![Button::new(Label::PlayAnyway, Command::Back).main()]));
         Body::Page(Page { main: Some(Command::Back), ..Page::new(Label::PleaseCheck, parts) })

@@ -1,11 +1,12 @@
 //! The settings that the menu offers. A change applies at once, and is written back.
 
 use game2048_core::Tile;
-use game2048_profile::settings::{self, MenuGroup, Setting, Settings, ThemeName};
+use game2048_language::Language;
+use game2048_profile::settings::{self, MenuGroup, RowLabel, Setting, ThemeName};
 
 use super::{Event, Next, Screen};
 use crate::{
-    Appearance, Command, Cue, Field, Question, ScreenName, Theme,
+    Appearance, Command, Cue, Field, Preferences, Question, ScreenName, Theme,
     context::Context,
     scene::{Art, Body, Card, Cards, Choice, Control, Icon, Part, Row, Slider},
     words::{self, Label},
@@ -15,7 +16,6 @@ use crate::{
 pub struct SettingsPage {
     /// Empty until the storage has answered. `None` is the one that follows the system.
     themes: Vec<(ThemeName, Option<Theme>)>,
-    cards: Vec<Card>,
 }
 
 impl SettingsPage {
@@ -25,7 +25,7 @@ impl SettingsPage {
         let chosen = self.themes.iter().position(|(name, _)| name == current).unwrap_or(0);
         Part::Cards(Cards {
             field: Field::Setting(Setting::Theme),
-            cards: self.cards.clone(),
+            cards: self.themes.iter().map(|(name, theme)| card(name, theme.as_ref())).collect(),
             chosen,
         })
     }
@@ -37,6 +37,10 @@ impl SettingsPage {
                 Vec::from_iter(
                     chosen.map(|(name, theme)| Next::UseTheme(name, theme.map(Box::new))),
                 )
+            }
+            Field::Setting(Setting::Language) => {
+                let chosen = context.preferences.languages.choices().nth(position);
+                Vec::from_iter(chosen.map(Next::UseLanguage))
             }
             Field::Setting(Setting::Volume) => {
                 vec![Next::Set(Setting::Volume, position), Next::Sound(Cue::Merge(Tile::FOUR))]
@@ -53,7 +57,7 @@ impl SettingsPage {
 impl Screen for SettingsPage {
     fn body(&self, context: &Context) -> Body {
         // Rows that were shown before the cards would move from under the pointer.
-        if self.cards.is_empty() {
+        if self.themes.is_empty() {
             return Body::page(Label::Settings, Vec::new());
         }
         let mut display = declared_rows(MenuGroup::Display, context);
@@ -65,7 +69,7 @@ impl Screen for SettingsPage {
         play.push(Row::link(Icon::Keyboard, Label::Keys, Command::Open(ScreenName::Keys)));
 
         let sound = declared_rows(MenuGroup::Sound, context);
-        let groups = [(Label::Display, display), (Label::Sound, sound), (Label::Play, play)];
+        let groups = [(Label::Display, display), (Label::Sound, sound), (Label::Playing, play)];
         let groups = groups.into_iter().filter(|(_, rows)| !rows.is_empty());
         let mut parts = vec![self.theme_cards(context)];
         parts.extend(groups.map(|(title, rows)| Part::group(title, rows)));
@@ -78,8 +82,6 @@ impl Screen for SettingsPage {
                 vec![Next::Ask(Question::Themes(context.preferences.theme_names.clone()))]
             }
             Event::Themes(themes) => {
-                self.cards =
-                    themes.iter().map(|(name, theme)| card(name, theme.as_ref())).collect();
                 self.themes = themes;
                 Vec::new()
             }
@@ -102,13 +104,24 @@ fn declared_rows(group: MenuGroup, context: &Context) -> Vec<Row> {
     let mut shown: Vec<_> =
         in_group.filter(|(_, row)| context.has_window() || !row.needs_window).collect();
     shown.sort_by_key(|(_, row)| row.position);
-    let settings = &context.preferences.settings;
-    shown.into_iter().map(|(setting, declared)| row(setting, declared.label, settings)).collect()
+    shown
+        .into_iter()
+        .map(|(setting, declared)| row(setting, declared.label, &context.preferences))
+        .collect()
 }
 
-fn row(setting: Setting, label: &str, settings: &Settings) -> Row {
+/// Each language is offered under its own name for itself, so that a lost player can find theirs.
+fn language_choice(preferences: &Preferences) -> Choice {
+    let Preferences { languages, settings, .. } = preferences;
+    let names = languages.all().iter().map(Language::name);
+    let chosen = languages.choices().position(|choice| choice == settings.language);
+    let options = [Label::Auto.to_string()].into_iter().chain(names);
+    Choice::new(Field::Setting(Setting::Language), options, chosen.unwrap_or(0))
+}
+
+fn row(setting: Setting, label: RowLabel, preferences: &Preferences) -> Row {
     let field = Field::Setting(setting);
-    let value = settings.value(setting);
+    let value = preferences.settings.value(setting);
     let row = Row::new(label);
     match value.control() {
         Some(settings::Control::Switch(state)) => row.control(Control::Switch(field, state)),
@@ -117,6 +130,9 @@ fn row(setting: Setting, label: &str, settings: &Settings) -> Row {
         }
         Some(settings::Control::Slider { position, last }) => {
             row.value(value).control(Control::Slider(Slider::new(field, position, last)))
+        }
+        None if setting == Setting::Language => {
+            row.control(Control::Choice(language_choice(preferences)))
         }
         None => row.value(value),
     }

@@ -1,28 +1,40 @@
 //! Making text fit, by whatever measure a frontend has.
 
-/// Breaks `text` into lines that `fit`, at spaces where it can.
+use std::mem;
+
+use unicode_linebreak::linebreaks;
+use unicode_segmentation::UnicodeSegmentation;
+
+/// Breaks `text` into lines that `fit`, where Unicode allows a break if it can.
 pub fn wrap(text: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {
+    let fits = |line: &str| fits(line.trim_end());
     let mut lines = Vec::new();
     for paragraph in text.lines() {
         let mut line = String::new();
-        for word in paragraph.split(' ') {
-            let longer = if line.is_empty() { word.to_owned() } else { format!("{line} {word}") };
-            if fits(&longer) {
-                line = longer;
+        for word in words(paragraph) {
+            if !line.is_empty() && !fits(&format!("{line}{word}")) {
+                lines.push(mem::take(&mut line));
+            }
+            if !line.is_empty() || fits(word) {
+                line += word;
                 continue;
             }
-            lines.extend((!line.is_empty()).then(|| std::mem::take(&mut line)));
-            for letter in word.chars() {
-                line.push(letter);
-                if !fits(&line) && line.chars().nth(1).is_some() {
-                    line.pop();
-                    lines.push(std::mem::replace(&mut line, letter.into()));
+            for letter in word.graphemes(true) {
+                if !line.is_empty() && !fits(&format!("{line}{letter}")) {
+                    lines.push(mem::take(&mut line));
                 }
+                line += letter;
             }
         }
         lines.push(line);
     }
-    lines
+    lines.iter().map(|line| line.trim_end().to_owned()).collect()
+}
+
+/// The pieces that a line may end after, each with its spaces.
+fn words(paragraph: &str) -> impl Iterator<Item = &str> {
+    let mut start = 0;
+    linebreaks(paragraph).map(move |(end, _)| &paragraph[mem::replace(&mut start, end)..end])
 }
 
 /// `text`, cut short with an ellipsis if it does not fit.
@@ -30,7 +42,7 @@ pub fn elide(text: &str, fits: impl Fn(&str) -> bool) -> String {
     if fits(text) {
         return text.to_owned();
     }
-    let cuts = text.char_indices().map(|(end, _)| format!("{}…", text[..end].trim_end()));
+    let cuts = text.grapheme_indices(true).map(|(end, _)| format!("{}…", text[..end].trim_end()));
     cuts.take_while(|cut| fits(cut)).last().unwrap_or_default()
 }
 
@@ -62,7 +74,9 @@ mod tests {
     #[test]
     fn text_is_made_to_fit() {
         let fits = |text: &str| text.chars().count() <= 7;
-        assert_eq!(wrap("one two three/four/five", fits), ["one two", "three/f", "our/fiv", "e"]);
+        assert_eq!(wrap("one two three/fourteenth", fits), ["one two", "three/", "fourtee", "nth"]);
+        // No line begins with a comma or a full stop.
+        assert_eq!(wrap("相同的方块相撞，就会合并。", fits), ["相同的方块相", "撞，就会合并。"]);
         assert_eq!(elide("one two three", fits), "one tw…");
         assert_eq!(join_fitting(&["ab", "cd", "ef"].map(String::from), " ", fits), "ab ef");
         assert_eq!(wrap_phrases(&["ab", "cd", "e f"].map(String::from), fits), ["ab · cd", "e f"]);

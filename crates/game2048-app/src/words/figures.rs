@@ -1,27 +1,12 @@
 //! Numbers and rules, as people read them.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Display};
 
 use game2048_core::{FourChance, Rules, Tile};
+use game2048_language::{Grouped, arguments_as_printed, say};
 use game2048_profile::PlayTime;
 
-/// `1234567` as `1,234,567`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Grouped(pub u64);
-
-impl Display for Grouped {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let digits = self.0.to_string();
-        let mut text = String::new();
-        for (index, digit) in digits.chars().enumerate() {
-            if index > 0 && (digits.len() - index).is_multiple_of(3) {
-                text.write_char(',')?;
-            }
-            text.write_char(digit)?;
-        }
-        f.pad(&text)
-    }
-}
+arguments_as_printed!(Clock, Ordinal, Percent, Chance, RuleSet);
 
 /// `4:07`, or `1:04:07`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,21 +28,19 @@ pub struct Ordinal(pub u64);
 
 impl Display for Ordinal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ending = match (self.0 % 100, self.0 % 10) {
-            (11..=13, _) => "th",
-            (_, 1) => "st",
-            (_, 2) => "nd",
-            (_, 3) => "rd",
-            _ => "th",
-        };
-        write!(f, "{}{ending}", Grouped(self.0))
+        f.write_str(&say!("number-ordinal", number = Grouped(self.0)))
     }
 }
 
 /// How far some work is, from 0 to 100.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, displaydoc::Display)]
-#[displaydoc("{0}%")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Percent(pub u32);
+
+impl Display for Percent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&say!("number-percent", number = self.0))
+    }
+}
 
 /// From 0 to 1, in whole percent. Only what is certain reads as 0% or 100%.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,33 +49,37 @@ pub struct Chance(pub f64);
 impl Display for Chance {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (100.0 * self.0).round() {
-            0.0 if self.0 > 0.0 => f.write_str("<1%"),
-            100.0 if self.0 < 1.0 => f.write_str("99%"),
-            percent => write!(f, "{percent}%"),
+            0.0 if self.0 > 0.0 => write!(f, "<{}", Percent(1)),
+            100.0 if self.0 < 1.0 => Percent(99).fmt(f),
+            percent => Percent(percent as u32).fmt(f),
         }
     }
 }
 
 macro_rules! counted {
-    ($name:ident, $one:literal, $many:literal) => {
-        #[doc = concat!("`1 ", $one, "`, `2 ", $many, "`.")]
+    ($($name:ident(count) => $id:literal,)*) => {$(
+        #[doc = concat!("An amount with its noun: `", $id, "` in the language files.")]
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub struct $name(pub u64);
 
         impl Display for $name {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                write!(f, "{} {}", Grouped(self.0), if self.0 == 1 { $one } else { $many })
+                f.write_str(&say!($id, count = Grouped(self.0)))
             }
         }
-    };
+
+        arguments_as_printed!($name);
+    )*};
 }
 
-counted!(Moves, "move", "moves");
-counted!(Points, "point", "points");
-counted!(Games, "game", "games");
-counted!(Slips, "slip", "slips");
-counted!(Blunders, "blunder", "blunders");
-counted!(Times, "time", "times");
+counted! {
+    Moves(count) => "count-moves",
+    Points(count) => "count-points",
+    Games(count) => "count-games",
+    Slips(count) => "count-slips",
+    Blunders(count) => "count-blunders",
+    Times(count) => "count-times",
+}
 
 /// `4x4, target 2048`, with the chance of a 4 if it is unusual.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,12 +87,16 @@ pub struct RuleSet(pub Rules);
 
 impl Display for RuleSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}, target {}", self.0.size(), self.0.target())?;
-        match self.0.four_chance() {
-            usual if usual == FourChance::default() => Ok(()),
-            chance => write!(f, ", {chance} fours"),
-        }
+        let rules = say!("rules-at-length", size = self.0.size(), target = self.0.target());
+        f.write_str(&with_unusual_chance(rules, self.0.four_chance()))
     }
+}
+
+pub(super) fn with_unusual_chance(rules: String, chance: FourChance) -> String {
+    if chance == FourChance::default() {
+        return rules;
+    }
+    say!("rules-with-fours", rules = rules, chance = chance)
 }
 
 /// The tile's number, or if that has more than `most_digits`, the form `2^52`.

@@ -1,7 +1,8 @@
 //! A saved game in words.
 
+use game2048_language::{Grouped, list, say};
 use game2048_profile::{GameId, Origin, Standing, Summary, Timestamp};
-use jiff::tz::TimeZone;
+use jiff::{civil::Date, tz::TimeZone};
 
 use super::{
     figures::{Clock, Moves, Points},
@@ -11,7 +12,7 @@ use super::{
 
 /// `476 points, in play`. `current` is the game on screen, if there is one.
 pub fn headline(game: &Summary, current: Option<GameId>) -> String {
-    format!("{}, {}", Points(game.score), state(game, current))
+    list([Points(game.score).to_string(), state(game, current).to_string()])
 }
 
 pub(crate) fn state(game: &Summary, current: Option<GameId>) -> Label {
@@ -31,24 +32,42 @@ pub(crate) fn facts(game: &Summary, now: Timestamp, zone: &TimeZone) -> Vec<Stri
     facts
 }
 
-/// `today`, `yesterday`, `23 Dec`, or in another year `23 Dec 2025`.
+/// `today`, `yesterday`, or the [`date`].
 pub(crate) fn day(time: Timestamp, now: Timestamp, zone: &TimeZone) -> String {
     let today = now.in_zone(zone).date();
     match time.in_zone(zone).date() {
         date if date == today => Label::Today.to_string(),
         date if date.tomorrow().is_ok_and(|next| next == today) => Label::Yesterday.to_string(),
-        date if date.year() == today.year() => date.strftime("%-d %b").to_string(),
-        date => date.strftime("%-d %b %Y").to_string(),
+        other => date(other, today),
     }
+}
+
+/// `23 Dec`, or in another year `23 Dec 2025`.
+pub(crate) fn date(date: Date, today: Date) -> String {
+    let day = date.day().to_string();
+    let month = say!("month", number = Grouped(date.month() as u64));
+    if date.year() == today.year() {
+        return say!("date-this-year", day = day, month = month);
+    }
+    say!("date-other-year", day = day, month = month, year = date.year().to_string())
+}
+
+/// `2026-03-14 15:09`.
+pub fn date_and_time(time: Timestamp, zone: &TimeZone) -> String {
+    let time = time.in_zone(zone);
+    let [month, day, hour, minute] =
+        [time.month(), time.day(), time.hour(), time.minute()].map(|part| format!("{part:02}"));
+    let year = time.year().to_string();
+    say!("date-and-time", year = year, month = month, day = day, hour = hour, minute = minute)
 }
 
 /// `2026-03-14 15:09`, `4x4`, and `59 moves, daily`.
 pub fn details(game: &Summary, zone: &TimeZone) -> [String; 3] {
-    let origin = origin(game).map(|origin| format!(", {origin}")).unwrap_or_default();
+    let origin = origin(game).map(|origin| origin.to_string());
     [
-        game.time.in_zone(zone).strftime("%Y-%m-%d %H:%M").to_string(),
+        date_and_time(game.time, zone),
         game.rules.size().to_string(),
-        format!("{}{origin}", Moves(game.moves)),
+        list([Moves(game.moves).to_string()].into_iter().chain(origin)),
     ]
 }
 

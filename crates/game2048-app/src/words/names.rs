@@ -2,11 +2,17 @@
 
 use std::fmt::{self, Display};
 
-use game2048_core::{Direction, FourChance, Rules, Size, Tile};
+use game2048_core::{Direction, Rules, Size, Tile};
+use game2048_language::{arguments_as_printed, say};
 use game2048_profile::{Printable, settings::ThemeName};
 
-use super::{Label, figures::tile};
+use super::{
+    Label,
+    figures::{tile, with_unusual_chance},
+};
 use crate::Key;
+
+arguments_as_printed!(SizeName, TileName, RulesName, KeyName);
 
 /// `4×4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,14 +41,12 @@ pub struct RulesName(pub Rules);
 impl Display for RulesName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let RulesName(rules) = *self;
-        SizeName(rules.size()).fmt(f)?;
-        if rules.target() != Rules::new(rules.size()).target() {
-            write!(f, " to {}", TileName(rules.target()))?;
-        }
-        if rules.four_chance() != FourChance::default() {
-            write!(f, ", {} fours", rules.four_chance())?;
-        }
-        Ok(())
+        let size = SizeName(rules.size());
+        let name = match rules.target() {
+            usual if usual == Rules::new(rules.size()).target() => size.to_string(),
+            target => say!("rules-with-target", size = size, target = TileName(target)),
+        };
+        f.write_str(&with_unusual_chance(name, rules.four_chance()))
     }
 }
 
@@ -65,21 +69,19 @@ pub fn arrow(direction: Direction) -> &'static str {
     match direction {
         Direction::Up => "↑",
         Direction::Down => "↓",
-        Direction::Left => Label::Left.text(),
-        Direction::Right => Label::Right.text(),
+        Direction::Left => "←",
+        Direction::Right => "→",
     }
 }
 
 /// `High contrast`, or a user's own name for a theme.
 pub(crate) fn theme(name: &ThemeName) -> String {
-    match name.built_in() {
-        Some(built_in) => capitalised(&built_in.name.replace('-', " ")),
-        None if name.is_auto() => Label::AutoTheme.to_string(),
-        None => name.label().to_string(),
+    match name.built_in().map(|theme| theme.name) {
+        Some("classic") => say!("theme-classic"),
+        Some("dark") => say!("theme-dark"),
+        Some("high-contrast") => say!("theme-high-contrast"),
+        Some("colorblind") => say!("theme-colorblind"),
+        _ if name.is_auto() => Label::Auto.to_string(),
+        _ => name.label().to_string(),
     }
-}
-
-pub(super) fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

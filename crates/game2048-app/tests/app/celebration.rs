@@ -103,8 +103,8 @@ fn a_new_best_score_lights_up_once_and_the_end_says_by_how_much_even_after_a_res
     driver.wait(500);
     let margin = format!("{} over your old best", Grouped(margin));
     assert_eq!(
-        (driver.outcome().unwrap().notes.pop(), driver.view().scores[1].label),
-        (Some(margin), "New best")
+        (driver.outcome().unwrap().notes.pop(), driver.view().scores[1].label.clone()),
+        (Some(margin), "New best".into())
     );
 }
 

@@ -225,7 +225,7 @@ fn statistics_count_a_game_once_however_often_it_is_reviewed_and_name_the_common
     let page = format!("{:?}", driver.page());
     let most = review.reasons.values().max().unwrap();
     let mut commonest = review.reasons.iter().filter(|&(_, count)| count == most);
-    assert!(commonest.any(|(&kind, _)| page.contains(game2048_app::words::coach::habit(kind))));
+    assert!(commonest.any(|(&kind, _)| page.contains(&game2048_app::words::coach::habit(kind))));
     assert!(page.contains(&format!("{}%", review.accuracy.floor())), "{page}");
     assert_eq!(driver.row("Reviewed games").value, "1");
 }

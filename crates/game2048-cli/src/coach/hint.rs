@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use game2048_ai::{Advice, Basis, Verdict};
 use game2048_app::{Hint, words};
 use game2048_core::{Direction, FourChance, Tile};
+use game2048_language::say;
 use serde::Serialize;
 
 use super::{CoachFlags, unit};
@@ -22,7 +23,7 @@ pub struct Flags {
     #[arg(long, value_name = "PERCENT", allow_negative_numbers = true)]
     prob4: Option<FourChance>,
     #[command(flatten)]
-    coach: CoachFlags,
+    pub coach: CoachFlags,
 }
 
 /// `None` for a blocked move.
@@ -52,8 +53,7 @@ impl Hinted {
         let chances = by_direction(advice, |verdict| verdict.chance);
         let mut text = words::coach::hint(hint);
         if hint.can_be_solved {
-            let size = advice.board.size();
-            text += &format!("\n`game2048 solve --size {size}` makes its hints exact.");
+            text += &format!("\n{}", say!("command-offer-solve", size = advice.board.size()));
         }
         Hinted {
             best: advice.best().map(|best| best.direction),

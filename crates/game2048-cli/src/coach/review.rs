@@ -4,6 +4,7 @@ use anyhow::Context;
 use game2048_ai::{Basis, Ending, Mistake};
 use game2048_app::words;
 use game2048_core::{Board, Direction};
+use game2048_language::say;
 use serde::Serialize;
 
 use super::{CoachFlags, shown_on, unit};
@@ -19,7 +20,7 @@ pub struct Flags {
     #[command(flatten)]
     game: Chosen,
     #[command(flatten)]
-    coach: CoachFlags,
+    pub coach: CoachFlags,
     #[command(flatten)]
     threads: Threads,
 }
@@ -77,9 +78,9 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
     let coach = flags.coach.coach(game.rules())?;
     flags.threads.start()?;
     let moves = game.move_count();
-    let bar = job::progress_bar(moves as u64, "moves")?;
+    let bar = job::progress_bar(moves as u64, &say!("progress-moves"))?;
     let review = coach.review_with_progress(&game, shown_on(&bar));
-    let review = review.context("the review was stopped")?;
+    let review = review.context("nothing stops this review")?;
     drop(bar);
     let mut mistakes = Vec::from_iter(review.mistakes.iter().map(Listed::new));
     mistakes.sort_by(|first, second| second.loss.total_cmp(&first.loss));

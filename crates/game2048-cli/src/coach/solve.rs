@@ -5,6 +5,7 @@ use std::time::Instant;
 use game2048_app::words::Grouped;
 use game2048_core::{FourChance, Size};
 use game2048_host::CoachFiles;
+use game2048_language::say;
 use serde::Serialize;
 
 use super::shown_on;
@@ -24,7 +25,7 @@ pub struct Flags {
     #[arg(long, value_name = "PERCENT", allow_negative_numbers = true)]
     prob4: Option<FourChance>,
     #[command(flatten)]
-    config: ConfigFlag,
+    pub config: ConfigFlag,
     #[command(flatten)]
     threads: Threads,
 }
@@ -38,10 +39,12 @@ struct Solved {
 
 impl Answer for Solved {
     fn for_people(&self) -> String {
+        let score = Grouped::decimal(self.expected_score, 4);
+        let seconds = Grouped::decimal(self.seconds, 1);
         output::table(&[
-            ("Positions", format!("{}, up to symmetry", Grouped(self.positions))),
-            ("Expected score", format!("{:.4}, under best play", self.expected_score)),
-            ("Time", format!("{:.1} s", self.seconds)),
+            (say!("row-positions"), say!("value-positions", count = Grouped(self.positions))),
+            (say!("row-expected-score"), say!("value-expected-score", score = score)),
+            (say!("row-time"), say!("value-seconds", seconds = seconds)),
         ])
     }
 }
@@ -51,7 +54,7 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
     let chance = flags.prob4.unwrap_or(flags.config.load(&home)?.0.settings.four_chance);
     flags.threads.start()?;
     let started = Instant::now();
-    let bar = job::progress_bar(100, "steps")?;
+    let bar = job::progress_bar(100, &say!("progress-steps"))?;
     let solution = CoachFiles::new(home, None).solve(flags.size, chance, &shown_on(&bar))?;
     drop(bar);
     format.print(&Solved {

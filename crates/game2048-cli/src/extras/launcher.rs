@@ -8,7 +8,8 @@ use std::{
 };
 
 use anyhow::Context;
-use game2048_profile::Printable;
+use game2048_language::{headed, say};
+use game2048_profile::{Printable, Severity};
 
 const PROGRAM: &str = "game2048-gui";
 
@@ -16,7 +17,7 @@ pub fn desktop_entry() -> anyhow::Result<String> {
     let program = find_program()?;
     let path = program.to_str().filter(|path| !path.contains(char::is_control));
     let path =
-        path.with_context(|| format!("a launcher cannot name {}", Printable::path(&program)))?;
+        path.with_context(|| say!("command-bad-launcher", file = Printable::path(&program)))?;
     let exec = format!("Exec={}", as_argument(path));
     Ok(game2048_assets::DESKTOP_ENTRY.replace(&format!("Exec={PROGRAM}"), &exec))
 }
@@ -30,8 +31,8 @@ fn find_program() -> io::Result<PathBuf> {
     match [beside.clone()].into_iter().chain(on_path).find(|path| path.is_file()) {
         Some(found) => std::path::absolute(found),
         None => {
-            let place = Printable::path(&beside);
-            writeln!(io::stderr(), "warning: the launcher starts {place}, which is not installed")?;
+            let warning = say!("command-not-installed", file = Printable::path(&beside));
+            writeln!(io::stderr(), "{}", headed(Severity::Warning, warning))?;
             Ok(beside)
         }
     }

@@ -4,6 +4,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use game2048_app::words::Grouped;
 use game2048_core::Tile;
+use game2048_language::say;
 use serde::Serialize;
 
 use crate::output::{self, Answer};
@@ -128,31 +129,27 @@ pub struct Results {
 
 impl Answer for Results {
     fn for_people(&self) -> String {
-        let speed = Grouped((self.moves as f64 / self.seconds) as u64);
-        let margin = self
-            .margin_95
-            .map(|margin| format!(" +/- {margin:.1} (95% confidence)"))
-            .unwrap_or_default();
+        let mean = Grouped::decimal(self.mean_score, 1);
+        let with_margin =
+            |margin| say!("value-mean", mean = mean, margin = Grouped::decimal(margin, 1));
         let mut rows = vec![
-            ("Games", Grouped(self.games).to_string()),
-            (
-                "Moves",
-                format!("{} in {:.2} s, {speed} a second", Grouped(self.moves), self.seconds),
-            ),
-            ("Mean score", format!("{:.1}{margin}", self.mean_score)),
-            ("Best score", Grouped(self.best_score).to_string()),
+            (say!("label-games"), Grouped(self.games).to_string()),
+            (say!("label-moves"), output::pace(self.moves, self.seconds, 2)),
+            (say!("row-mean-score"), self.margin_95.map_or(mean.clone(), with_margin)),
+            (say!("row-best-score"), Grouped(self.best_score).to_string()),
         ];
         if self.stopped > 0 {
-            rows.push(("Stopped", format!("{} at --max-moves", Grouped(self.stopped))));
+            rows.push((say!("row-stopped"), say!("value-stopped", count = Grouped(self.stopped))));
         }
-        let mut text = output::table(&rows) + "\n Score from        Games\n";
+        let mut text = output::table(&rows);
+        text += &heads(&say!("column-score-from"), &say!("label-games"));
         let most = self.histogram.values().copied().max().unwrap_or(1);
         for (&from, &games) in &self.histogram {
             let bar = "#".repeat((40.0 * games as f64 / most as f64).ceil() as usize);
             text += format!("{:>11} {:>12}  {bar}", Grouped(from), Grouped(games)).trim_end();
             text.push('\n');
         }
-        text += "\n       Tile   Reached in\n";
+        text += &heads(&say!("column-tile"), &say!("column-reached-in"));
         // Of the tiles that every game reached, only the largest is worth a line.
         let always = self.reached.values().filter(|&&share| share == 1.0).count();
         for (tile, share) in self.reached.iter().skip(always.saturating_sub(1)) {
@@ -160,4 +157,9 @@ impl Answer for Results {
         }
         text
     }
+}
+
+/// A blank line, and what stands over two columns of numbers.
+fn heads(first: &str, second: &str) -> String {
+    format!("\n{} {}\n", output::right_aligned(first, 11), output::right_aligned(second, 12))
 }

@@ -42,19 +42,21 @@ pub(super) struct Atlas {
     emptied_this_frame: bool,
 }
 
-impl Atlas {
-    pub fn new() -> Result<Atlas, ab_glyph::InvalidFont> {
-        Ok(Atlas {
-            baker: SpriteBaker::new()?,
+impl Default for Atlas {
+    fn default() -> Atlas {
+        Atlas {
+            baker: SpriteBaker::default(),
             side: FIRST_SIDE,
             shelves: Vec::new(),
             places: HashMap::new(),
             uploads: Vec::new(),
             overflowed: false,
             emptied_this_frame: false,
-        })
+        }
     }
+}
 
+impl Atlas {
     pub fn side(&self) -> u32 {
         self.side
     }

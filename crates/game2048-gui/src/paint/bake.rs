@@ -3,10 +3,14 @@
 mod icons;
 mod shapes;
 
-use ab_glyph::{Font, FontRef, PxScale, ScaleFont, point};
+use std::cell::RefCell;
+
+use ab_glyph::point;
 use game2048_app::{TileStyle, color::Rgb, scene::Icon};
 use game2048_core::Tile;
 use image::{Rgba, RgbaImage};
+
+use super::typesetter::{Typesetter, Weight};
 
 /// Clear pixels round each sprite, so that its neighbours in the atlas do not bleed in.
 pub const BORDER: u32 = 1;
@@ -18,12 +22,6 @@ pub const TILE_ROUNDING: f32 = 0.07;
 pub const SPINS: u8 = 12;
 /// Below this size in pixels, a long number is written as a power of two.
 const SMALLEST_NUMBER: f32 = 13.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Weight {
-    Medium,
-    Bold,
-}
 
 /// The kind of colour that something thin will be drawn in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -92,29 +90,14 @@ pub enum Sprite {
 }
 
 /// Turns a sprite's description into pixels, and measures text.
+#[derive(Default)]
 pub struct SpriteBaker {
-    medium: FontRef<'static>,
-    bold: FontRef<'static>,
+    typesetter: RefCell<Typesetter>,
 }
 
 impl SpriteBaker {
-    pub fn new() -> Result<SpriteBaker, ab_glyph::InvalidFont> {
-        Ok(SpriteBaker {
-            medium: FontRef::try_from_slice(game2048_assets::MEDIUM_FONT)?,
-            bold: FontRef::try_from_slice(game2048_assets::BOLD_FONT)?,
-        })
-    }
-
-    fn font(&self, weight: Weight, size: f32) -> impl ScaleFont<&FontRef<'static>> {
-        let font = if weight == Weight::Bold { &self.bold } else { &self.medium };
-        // Our sizes are ems, but ab_glyph scales by the height of a line.
-        let line_per_em = font.height_unscaled() / font.units_per_em().unwrap_or(1.0);
-        font.into_scaled(PxScale::from(size * line_per_em))
-    }
-
     pub fn width(&self, text: &str, size: f32, weight: Weight) -> f32 {
-        let font = self.font(weight, size);
-        text.chars().map(|letter| font.h_advance(font.glyph_id(letter))).sum()
+        size * self.typesetter.borrow_mut().line(text, weight).width
     }
 
     pub fn bake(&self, sprite: &Sprite) -> RgbaImage {
@@ -185,14 +168,10 @@ impl SpriteBaker {
         weight: Weight,
         ink: impl Fn(&mut Rgba<u8>, f32),
     ) {
-        let font = self.font(weight, size);
+        let line = self.typesetter.borrow_mut().line(text, weight);
         let baseline = ((image.height() as f32 + size * CAP_HEIGHT) / 2.0).round();
-        let mut pen = (image.width() as f32 - self.width(text, size, weight)) / 2.0;
-        for letter in text.chars() {
-            let mut glyph = font.scaled_glyph(letter);
-            glyph.position = point(pen, baseline);
-            pen += font.h_advance(glyph.id);
-            let Some(outline) = font.outline_glyph(glyph) else { continue };
+        let left = (image.width() as f32 - size * line.width) / 2.0;
+        for outline in line.outlines(size, point(left, baseline)) {
             let corner = outline.px_bounds().min;
             outline.draw(|x, y, coverage| {
                 // A pixel off the left or top wraps round, and so is out of bounds too.
@@ -233,7 +212,7 @@ mod tests {
 
     #[test]
     fn every_number_fits_its_tile() {
-        let baker = SpriteBaker::new().unwrap();
+        let baker = SpriteBaker::default();
         let style = TileStyle { fill: Rgb::WHITE, ink: Rgb::BLACK };
         for side in [36, 106] {
             for tile in (1..).map_while(Tile::from_exponent) {

@@ -4,7 +4,7 @@ use game2048_app::{
     Command,
     color::Rgb,
     scene::{Gain, GameView, Icon, Score, Standout, Title},
-    words::Label,
+    words::{self, Label},
 };
 
 use super::{
@@ -54,14 +54,14 @@ impl Brush<'_> {
         let room = line.w - self.px(CLOSE);
         let size = self.fitted(&whole, self.normal(Rgb::BLACK).bold(), room).size;
         let label = Style { size, ..self.normal(self.colors.page.text) };
-        let label_area = line.cut_left(self.width(view.progress.label, label) + self.px(TIGHT));
-        self.text(view.progress.label, label, label_area, Align::Left);
+        let label_area = line.cut_left(self.width(&view.progress.label, label) + self.px(TIGHT));
+        self.text(&view.progress.label, label, label_area, Align::Left);
         self.text(&view.progress.value, label.bold(), line, Align::Left);
     }
 
     /// Takes the room that it needs off the left of `area`, and leaves some for a gain.
     fn logo(&mut self, area: &mut Rect) {
-        let logo = Label::Logo.text();
+        let logo = words::LOGO;
         let style = Style { size: self.px(LOGO), ..self.large(self.colors.page.text) };
         let room = (area.w - self.px(64.0)).max(self.px(60.0)).min(area.w);
         let style = self.fitted(logo, style, room);
@@ -98,7 +98,7 @@ impl Brush<'_> {
         self.block(area, surface.fill);
         let mut inside = area.inset(self.px(CLOSE), self.px(TIGHT));
         let label = self.small(surface.text);
-        self.figure(score.label, label, inside.cut_top(label.line()));
+        self.figure(&score.label, label, inside.cut_top(label.line()));
         self.figure(&score.value, self.large(surface.text), inside);
     }
 

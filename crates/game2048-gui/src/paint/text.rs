@@ -4,8 +4,9 @@ use game2048_app::{color::Rgb, fit};
 
 use super::{
     Rect,
-    bake::{CAP_HEIGHT, Sprite, Tone, Weight},
+    bake::{CAP_HEIGHT, Sprite, Tone},
     brush::Brush,
+    typesetter::Weight,
 };
 
 /// Of a font's size, what lies under the baseline.

@@ -24,7 +24,7 @@ fn new_program(game: Game) -> Program {
 pub type Pixel = (usize, usize);
 
 fn paint(scene: &Scene, theme: &Theme) -> Painter {
-    let mut painter = Painter::new().unwrap();
+    let mut painter = Painter::default();
     painter.paint(scene, theme, Viewport::DEFAULT, Hand::default());
     painter
 }

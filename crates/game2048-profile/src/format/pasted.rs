@@ -12,6 +12,7 @@ mod walls;
 use std::{fmt, path::Path, str::FromStr};
 
 use game2048_core::{Board, BoardError};
+use game2048_language::{arguments_as_printed, headed, say};
 
 use super::text;
 use crate::{Cause, Problem};
@@ -119,12 +120,14 @@ impl NotABoard {
     }
 }
 
+arguments_as_printed!(NotABoard);
+
 /// For a text that is in no file. Most have one line, which needs no number.
 impl fmt::Display for NotABoard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.line {
             1 => write!(f, "{}", self.cause),
-            line => write!(f, "line {line}: {}", self.cause),
+            line => f.write_str(&headed(say!("place-line", line = line), &self.cause)),
         }
     }
 }

@@ -10,7 +10,7 @@ pub enum Control {
     /// One of a few.
     Choice {
         /// What each position is called.
-        labels: &'static [&'static str],
+        labels: Vec<String>,
         /// The current one.
         position: usize,
     },

@@ -1,9 +1,11 @@
 //! Each setting, declared once. The file, the menu and `game2048 config` all follow from it.
 
 use game2048_core::{FourChance, Rules, Size, Tile};
+use game2048_language::{messages, say};
 
 use super::{
     files::SettingsFiles,
+    languages::LanguageChoice,
     rule_choice::RuleChoice,
     theme_name::ThemeName,
     values::{FileName, Mute, Speed, Switch, Value, Volume},
@@ -22,6 +24,19 @@ pub enum MenuGroup {
     Play,
 }
 
+messages! {
+    /// What a setting's row is called.
+    #[derive(Clone, Copy, Debug)]
+    pub enum RowLabel {
+        UndoAndHints => "setting-undo-and-hints",
+        Language => "setting-language",
+        Animation => "setting-animation",
+        Volume => "setting-volume",
+        Sound => "setting-sound",
+        Warn => "setting-warn",
+    }
+}
+
 /// A setting's row in the menu.
 #[derive(Clone, Copy, Debug)]
 pub struct MenuRow {
@@ -30,7 +45,7 @@ pub struct MenuRow {
     /// A group's rows are in this order.
     pub position: u8,
     /// What the row is called.
-    pub label: &'static str,
+    pub label: RowLabel,
     /// Whether a terminal leaves it out.
     pub needs_window: bool,
 }
@@ -38,25 +53,24 @@ pub struct MenuRow {
 /// Also for the rules and the theme, which have cards of their own.
 const NO_ROW: Option<MenuRow> = None;
 
-const fn everywhere(group: MenuGroup, position: u8, label: &'static str) -> Option<MenuRow> {
+const fn everywhere(group: MenuGroup, position: u8, label: RowLabel) -> Option<MenuRow> {
     Some(MenuRow { group, position, label, needs_window: false })
 }
 
-const fn in_window(group: MenuGroup, position: u8, label: &'static str) -> Option<MenuRow> {
+const fn in_window(group: MenuGroup, position: u8, label: RowLabel) -> Option<MenuRow> {
     Some(MenuRow { group, position, label, needs_window: true })
 }
 
-/// Takes `/// help`, then `[section] Key => field: Type = default, menu row;` for each setting. A
+/// Takes `[section] Key => field: Type = default, menu row, "id of its help";` for each setting. A
 /// default may use the fields above it.
 macro_rules! settings {
     ($(
-        #[doc = $help:literal]
-        [$section:ident] $key:ident => $field:ident: $type:ty = $default:expr, $row:expr;
+        [$section:ident] $key:ident => $field:ident: $type:ty = $default:expr, $row:expr, $help:literal;
     )*) => {
         /// The name of a setting.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Setting {
-            $(#[doc = $help] $key,)*
+            $(#[doc = concat!("See `", $help, "` in the language files.")] $key,)*
         }
 
         impl Setting {
@@ -71,9 +85,9 @@ macro_rules! settings {
             }
 
             /// What it is for, and the values that it takes.
-            pub fn help(self) -> &'static str {
+            pub fn help(self) -> String {
                 match self {
-                    $(Setting::$key => $help.trim(),)*
+                    $(Setting::$key => say!($help),)*
                 }
             }
 
@@ -88,7 +102,7 @@ macro_rules! settings {
         /// The value of every setting.
         #[derive(Clone, Debug, PartialEq)]
         pub struct Settings {
-            $(#[doc = $help] pub $field: $type,)*
+            $(#[doc = concat!("See `", $help, "` in the language files.")] pub $field: $type,)*
         }
 
         impl Default for Settings {
@@ -123,26 +137,17 @@ macro_rules! settings {
 }
 
 settings! {
-    /// The board: 4, or columns by rows as 5x3; 2 to 8 each way
-    [game] Size => size: Size = Size::CLASSIC, NO_ROW;
-    /// The chance that a new tile is a 4, in percent
-    [game] Prob4 => four_chance: FourChance = FourChance::default(), NO_ROW;
-    /// The tile that wins: a power of two
-    [game] WinTarget => target: Tile = Rules::new(size).target(), NO_ROW;
-    /// Whether moves can be undone, and hints asked for: on or off
-    [game] UndoAndHints => undo_and_hints: Switch = Switch::On, everywhere(Play, 1, "Undo and hints");
-    /// A theme's name, a path from this file, or auto to follow the system's light or dark setting
-    [display] Theme => theme: ThemeName = ThemeName::default(), NO_ROW;
-    /// How fast tiles move: off, slow, normal or fast
-    [display] Animation => animation: Speed = Speed::Normal, everywhere(Display, 1, "Animation");
-    /// How loud the window is: 0 to 100
-    [sound] Volume => volume: Volume = Volume::percent(70), in_window(Sound, 2, "Volume");
-    /// Whether the window is silent: on or off
-    [sound] Mute => mute: Mute = Mute::OFF, in_window(Sound, 1, "Sound");
-    /// Whether the coach warns before a move that loses, which makes a game assisted: on or off
-    [coach] Warn => warn: Switch = Switch::Off, everywhere(Play, 2, "Coach warns of losing moves");
-    /// A file from `game2048 train`, by a path from this file; none for the built-in weights
-    [coach] Weights => weights: FileName = FileName::default(), NO_ROW;
+    [game] Size => size: Size = Size::CLASSIC, NO_ROW, "about-size";
+    [game] Prob4 => four_chance: FourChance = FourChance::default(), NO_ROW, "about-prob4";
+    [game] WinTarget => target: Tile = Rules::new(size).target(), NO_ROW, "about-win-target";
+    [game] UndoAndHints => undo_and_hints: Switch = Switch::On, everywhere(Play, 1, RowLabel::UndoAndHints), "about-undo-and-hints";
+    [display] Theme => theme: ThemeName = ThemeName::default(), NO_ROW, "about-theme";
+    [display] Animation => animation: Speed = Speed::Normal, everywhere(Display, 2, RowLabel::Animation), "about-animation";
+    [display] Language => language: LanguageChoice = LanguageChoice::Auto, everywhere(Display, 1, RowLabel::Language), "about-language";
+    [sound] Volume => volume: Volume = Volume::percent(70), in_window(Sound, 2, RowLabel::Volume), "about-volume";
+    [sound] Mute => mute: Mute = Mute::OFF, in_window(Sound, 1, RowLabel::Sound), "about-mute";
+    [coach] Warn => warn: Switch = Switch::Off, everywhere(Play, 2, RowLabel::Warn), "about-warn";
+    [coach] Weights => weights: FileName = FileName::default(), NO_ROW, "about-weights";
 }
 
 impl Settings {

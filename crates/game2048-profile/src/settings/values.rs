@@ -7,6 +7,7 @@ use std::{
 };
 
 use game2048_core::{FourChance, Size, Tile};
+use game2048_language::say;
 
 use super::control::Control;
 use crate::{Cause, Printable};
@@ -132,7 +133,8 @@ impl Speed {
 
 impl Value for Speed {
     fn control(&self) -> Option<Control> {
-        let labels = &["Off", "Slow", "Normal", "Fast"];
+        let labels =
+            vec![say!("speed-off"), say!("speed-slow"), say!("speed-normal"), say!("speed-fast")];
         Some(Control::Choice { labels, position: *self as usize })
     }
 

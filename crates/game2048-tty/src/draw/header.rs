@@ -2,7 +2,7 @@
 
 use game2048_app::{
     scene::{GameView, Score, Standout, Title},
-    words::Label,
+    words::LOGO,
 };
 
 use super::{Pen, digits::Digits, parts::pill_width};
@@ -30,7 +30,7 @@ impl Pen<'_> {
 
     /// For a side panel, with the logo in large digits. It takes its rows off the top of `panel`.
     pub fn tall_header(&mut self, view: &GameView, panel: &mut Area) {
-        let logo = Digits::of(Label::Logo.text(), [2, 1]);
+        let logo = Digits::of(LOGO, [2, 1]);
         let widest = view.scores.iter().map(score_width).max().unwrap_or(0);
         let has_room = logo.columns() + 1 + widest <= panel.w;
         if view.title != Title::Logo || !has_room || !self.canvas.charset.has_half_blocks() {
@@ -47,7 +47,7 @@ impl Pen<'_> {
     }
 
     fn small_title(&mut self, title: &Title, line: &mut Area) {
-        let logo = Label::Logo.text();
+        let logo = LOGO;
         match title {
             Title::Logo => self.left(logo, line.cut_left(width(logo)), self.accent_ink().bold()),
             Title::Back(title) => self.heading(title, line),
@@ -92,19 +92,19 @@ impl Pen<'_> {
 
 /// With a space before, between and after its label and its figure.
 fn score_width(score: &Score) -> i32 {
-    width(score.label) + width(&score.value) + 3
+    width(&score.label) + width(&score.value) + 3
 }
 
 fn scores_fit(view: &GameView, columns: i32) -> bool {
     let title = match &view.title {
-        Title::Logo => width(Label::Logo.text()),
+        Title::Logo => width(LOGO),
         Title::Back(title) => width(title) + 4,
     };
     title + view.scores.iter().map(|score| score_width(score) + 1).sum::<i32>() <= columns
 }
 
 fn progress_lines(view: &GameView, columns: i32) -> i32 {
-    let progress = width(view.progress.label) + 1 + width(&view.progress.value);
+    let progress = width(&view.progress.label) + 1 + width(&view.progress.value);
     1 + i32::from(progress + 1 + pill_width(&view.badge) > columns)
 }
 

@@ -84,8 +84,9 @@ impl Pen<'_> {
 
     /// Says that the page goes on, and scrolls there at a click.
     fn more(&mut self, label: Label, mut line: Area, rows: f32) {
-        let area = line.cut_right(width(label.text()) + 1);
-        self.left(label.text(), area, Look::PLAIN);
+        let label = label.to_string();
+        let area = line.cut_right(width(&label) + 1);
+        self.left(&label, area, Look::PLAIN);
         self.canvas.add_target(area, Target::Scroll(rows));
     }
 }

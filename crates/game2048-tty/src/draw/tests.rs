@@ -1,6 +1,7 @@
 //! Every screen of the gallery fits every terminal.
 
 use game2048_app::{Frontend, Scroll, Theme};
+use game2048_language::say;
 use game2048_testkit::gallery::{self, TERMINALS};
 
 use crate::{
@@ -16,15 +17,18 @@ fn draw(
     scroll: &mut Scroll,
 ) -> Canvas {
     let charset = if palette.is_rich() { Charset::Unicode } else { Charset::Ascii };
-    let mut canvas = Canvas::new(columns, rows, charset);
+    let mut canvas = Canvas::new(columns, rows, charset.for_language(&shot.language));
+    shot.language.adopt();
     super::scene(&mut canvas, &shot.scene, &Theme::default(), palette, scroll);
     canvas
 }
 
 fn faults(canvas: &Canvas) -> Vec<String> {
+    let too_small = say!("terminal-too-small", columns = 0, rows = 0);
+    let too_small = too_small.lines().next().unwrap();
     let mut faults = Vec::new();
     for (index, (text, area)) in canvas.texts.iter().enumerate() {
-        if text.contains("too small")
+        if text.contains(too_small)
             || area.w < width(text)
             || area.overlap(canvas.area()) != Some(*area)
         {

@@ -2,11 +2,17 @@
 
 use std::io;
 
-use game2048_app::{Announcement, Command, Input, ScreenName, words::Percent};
+use game2048_app::{
+    Announcement, Command, Input, ScreenName,
+    words::{self, Moves, Percent},
+};
 use game2048_core::{Direction, Spawn};
 use game2048_profile::NewTiles;
 
-use super::{Aside, Conversation, say, sentences::Sentence};
+use super::{
+    Aside, Conversation, say,
+    sentences::{self, Sentence},
+};
 
 impl Conversation<'_> {
     pub(super) fn hint(&mut self) -> io::Result<()> {
@@ -14,9 +20,9 @@ impl Conversation<'_> {
             return say(Sentence::NoMoveLeft);
         }
         let Some(Announcement::Hint(hint)) = self.run(Command::Hint)?.pop() else { return Ok(()) };
-        say(Sentence::Hint(&hint))?;
+        say(words::coach::hint(&hint))?;
         if hint.can_be_solved && !std::mem::replace(&mut self.has_offered_solve, true) {
-            say(Sentence::OfferSolve(self.game().rules().size()))?;
+            say(sentences::offer_to_solve(self.game().rules().size()))?;
         }
         Ok(())
     }
@@ -32,10 +38,8 @@ impl Conversation<'_> {
     pub(super) fn autoplay(&mut self, count: usize) -> io::Result<()> {
         let before = self.game().move_count();
         self.run(Command::AutoplayMoves(count))?;
-        say(Sentence::CoachPlayed {
-            moves: self.game().move_count() - before,
-            score: self.game().score(),
-        })?;
+        let played = Moves((self.game().move_count() - before) as u64);
+        say(Sentence::CoachPlayed(played, self.game().score()))?;
         self.describe_position()
     }
 
@@ -65,7 +69,7 @@ impl Conversation<'_> {
         match heard.last() {
             Some(&Announcement::Board(board)) => {
                 self.aside = Some(Aside::Puzzle(board));
-                say(Sentence::Board(board))
+                say(sentences::board(board))
             }
             _ => self.run(Command::Back).map(drop),
         }

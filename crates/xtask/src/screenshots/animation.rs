@@ -37,7 +37,7 @@ fn film() -> Result<Vec<RgbImage>> {
     before.iter().for_each(|&direction| driver.key(Key::Arrow(direction)));
     driver.wait(2000);
 
-    let mut painter = Painter::new()?;
+    let mut painter = Painter::default();
     let mut raster = Raster::default();
     let mut frames = Vec::new();
     let mut roll = |driver: &mut Driver, count: usize| {

@@ -11,13 +11,13 @@ use image::RgbImage;
 /// Where Debian's `fonts-dejavu-core` puts its files.
 const FONTS: &str = "/usr/share/fonts/truetype/dejavu";
 const CELL: [u32; 2] = [10, 20];
-const FONT_SIZE: f32 = 19.0;
+const EM: f32 = 16.3;
 
 pub struct Emulator {
     plain: FontVec,
     bold: FontVec,
     /// For signs that the others lack.
-    fallback: FontVec,
+    fallbacks: [FontVec; 2],
 }
 
 impl Emulator {
@@ -26,8 +26,12 @@ impl Emulator {
             let bytes = std::fs::read(format!("{FONTS}/{name}.ttf"));
             Ok(FontVec::try_from_vec(bytes.context("install Debian's fonts-dejavu-core first")?)?)
         };
-        let plain = read("DejaVuSansMono")?;
-        Ok(Emulator { plain, bold: read("DejaVuSansMono-Bold")?, fallback: read("DejaVuSans")? })
+        let chinese = FontVec::try_from_vec(game2048_assets::CHINESE_FONTS[0].into())?;
+        Ok(Emulator {
+            plain: read("DejaVuSansMono")?,
+            bold: read("DejaVuSansMono-Bold")?,
+            fallbacks: [read("DejaVuSans")?, chinese],
+        })
     }
 
     /// The terminal is dark for a dark theme, and light for a light one.
@@ -43,6 +47,9 @@ impl Emulator {
             (0..size[1]).flat_map(|row| (0..size[0]).map(move |column| (row, column)))
         {
             let Some(cell) = parser.screen().cell(row, column) else { continue };
+            if cell.is_wide_continuation() {
+                continue;
+            }
             let mut fill = color(cell.bgcolor(), Rgb::hex(page));
             let mut ink = color(cell.fgcolor(), Rgb::hex(text));
             if cell.inverse() {
@@ -52,7 +59,8 @@ impl Emulator {
                 ink = ink.mix(fill, 0.45);
             }
             let font = if cell.bold() { &self.bold } else { &self.plain };
-            let cover = self.cover(cell.contents().chars().next().unwrap_or(' '), font);
+            let letter = cell.contents().chars().next().unwrap_or(' ');
+            let cover = self.cover(letter, font, if cell.is_wide() { 2 } else { 1 });
             for (y, line) in (u32::from(row) * CELL[1]..).zip(cover) {
                 for (x, share) in (u32::from(column) * CELL[0]..).zip(line) {
                     image[(x, y)].0 = fill.mix(ink, share).0;
@@ -62,19 +70,21 @@ impl Emulator {
         image
     }
 
-    /// How much of each pixel of its cell `letter` covers.
-    fn cover(&self, letter: char, font: &FontVec) -> [[f32; CELL[0] as usize]; CELL[1] as usize] {
-        let mut cover = [[0.0; CELL[0] as usize]; CELL[1] as usize];
+    /// How much of each pixel of its `cells` `letter` covers.
+    fn cover(&self, letter: char, font: &FontVec, cells: u32) -> Vec<Vec<f32>> {
+        let width = cells * CELL[0];
+        let mut cover = vec![vec![0.0; width as usize]; CELL[1] as usize];
         if let Some(covers) = block(letter) {
             for (y, line) in (0..).zip(&mut cover) {
                 (0..).zip(line).for_each(|(x, share)| *share = f32::from(covers(x, y)));
             }
             return cover;
         }
-        let font = if font.glyph_id(letter).0 == 0 { &self.fallback } else { font };
-        let font = font.as_scaled(FONT_SIZE);
+        let mut fonts = [font].into_iter().chain(&self.fallbacks);
+        let font = fonts.find(|font| font.glyph_id(letter).0 != 0).unwrap_or(font);
+        let font = font.as_scaled(EM * font.height_unscaled() / font.units_per_em().unwrap_or(1.0));
         let mut glyph = font.scaled_glyph(letter);
-        glyph.position = point((CELL[0] as f32 - font.h_advance(glyph.id)) / 2.0, 15.0);
+        glyph.position = point((width as f32 - font.h_advance(glyph.id)) / 2.0, 15.0);
         if let Some(outline) = font.outline_glyph(glyph) {
             let corner = outline.px_bounds().min;
             outline.draw(|x, y, share| {

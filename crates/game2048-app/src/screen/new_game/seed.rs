@@ -34,10 +34,10 @@ impl SeedField {
         }
     }
 
-    /// Takes a number, which may be grouped, or come with the word that we print before it.
+    /// Takes a number, which may be grouped, or come with a word such as `Seed:` before it.
     pub fn paste(&mut self, text: &str) -> Result<(), Message> {
-        let text = text.to_lowercase();
-        let number = text.trim().trim_start_matches("seed").trim_matches([':', ' ', '.']);
+        let number = text.trim().trim_start_matches(char::is_alphabetic);
+        let number = number.trim_matches([':', '：', ' ', '.', '。']);
         let seed: u64 = number.replace([',', '_'], "").parse().map_err(|_| Message::NotASeed)?;
         self.field.replace(seed.to_string());
         Ok(())

@@ -4,6 +4,8 @@ use game2048_ai::{Ending, Grade, Mistake, Reason, Review, Verdict};
 use game2048_profile::SavedGame;
 
 use super::graph;
+use game2048_language::sentences;
+
 use crate::{
     Command, Field, ReplayControl,
     scene::{Button, Chart, Comparison, Exhibit, Icon, Page, Part, Pill, Tab, Tabs, Width},
@@ -69,7 +71,7 @@ fn tab(mistake: &Mistake, ending: Ending) -> Tab {
     let grade = mistake.played.grade;
     let (title, word) = match grade {
         _ if ending == Ending::LostAt(mistake.number) => {
-            (Label::WhereItWasLost.text(), Label::Lost)
+            (Label::WhereItWasLost.to_string(), Label::Lost)
         }
         Grade::Loses => (words::coach::slip(mistake.played.reason), Label::Blunder),
         _ => (words::coach::slip(mistake.played.reason), Label::Slip),
@@ -85,16 +87,20 @@ fn tab(mistake: &Mistake, ending: Ending) -> Tab {
 fn comparison(Mistake { played, best, advice, .. }: &Mistake) -> Comparison {
     let after = |verdict: &Verdict, caption: Label| Exhibit {
         pill: Some(Pill::graded(verdict)),
-        caption: caption.text(),
+        caption: caption.to_string(),
         board: advice.board.slide(verdict.direction).board,
         marked: verdict.reason.and_then(Reason::cell),
     };
-    let before =
-        Exhibit { pill: None, caption: Label::Before.text(), board: advice.board, marked: None };
-    let sentences = [words::coach::virtue(best, played)].into_iter();
+    let before = Exhibit {
+        pill: None,
+        caption: Label::Before.to_string(),
+        board: advice.board,
+        marked: None,
+    };
+    let reasons = [words::coach::virtue(best, played)].into_iter();
     Comparison {
         headline: words::coach::fault(played),
-        text: Vec::from_iter(sentences.chain(words::coach::cost(advice, played))).join(" "),
+        text: sentences(reasons.chain(words::coach::cost(advice, played))),
         boards: [before, after(played, Label::YouPlayed), after(best, Label::Better)],
     }
 }

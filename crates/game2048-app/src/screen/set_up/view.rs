@@ -18,14 +18,14 @@ const LARGEST_OFFERED: u8 = 15;
 const TOOLS: [(Icon, Label, Key, Command); 4] = [
     (Icon::Bin, Label::Clear, Key::Char('c'), Command::Edit(Edit::Clear)),
     (Icon::Grid, Label::Size, Key::Char('z'), Command::AskForSize),
-    (Icon::Person, Label::Play, Key::Char('p'), Command::Begin(NewTiles::Dealt)),
+    (Icon::Person, Label::PlayThisBoard, Key::Char('p'), Command::Begin(NewTiles::Dealt)),
     (Icon::Pencil, Label::Follow, Key::Char('o'), Command::Begin(NewTiles::Placed)),
 ];
 
 /// `P play`, and so on, from the tool that is needed most.
 pub fn tool_reminders() -> impl Iterator<Item = String> {
     let reminder = |(_, label, key, _): (_, Label, _, _)| {
-        format!("{} {}", KeyName(key), label.text().to_lowercase())
+        format!("{} {}", KeyName(key), label.to_string().to_lowercase())
     };
     TOOLS.into_iter().rev().map(reminder)
 }

@@ -2,6 +2,7 @@
 
 use game2048_ai::ReasonKind;
 use game2048_core::Rules;
+use game2048_language as language;
 use game2048_profile::ReviewTotals;
 use jiff::tz::TimeZone;
 
@@ -22,8 +23,8 @@ pub fn parts(list: &GameList, rules: Rules, zone: &TimeZone) -> Vec<Part> {
     if let Some((name, count)) = totals.commonest_reason
         && let Some(kind) = ReasonKind::named(&name)
     {
-        let habit = format!("{}, {}", words::coach::habit(kind), Times(count));
-        let details = vec![habit, words::coach::tip(kind).into()];
+        let habit = language::list([words::coach::habit(kind), Times(count).to_string()]);
+        let details = vec![habit, words::coach::tip(kind)];
         rows.push(Row { details, ..Row::new(Label::CommonestMistake) });
     }
     let mut parts = vec![Part::group(Label::FromYourReviews, rows)];

@@ -88,7 +88,7 @@ pub struct Exhibit {
     /// The move that led to it.
     pub pill: Option<Pill>,
     /// After the pill.
-    pub caption: &'static str,
+    pub caption: String,
     /// The tiles.
     pub board: Board,
     /// Where the trouble is.

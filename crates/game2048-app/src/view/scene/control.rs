@@ -1,11 +1,11 @@
 //! What changes a value.
 
-use game2048_core::Tile;
+use game2048_core::{Direction, Tile};
 use game2048_profile::settings::Switch;
 
 use crate::{
     Command, Field,
-    words::{Label, Percent},
+    words::{Percent, arrow},
 };
 
 /// What a row does.
@@ -85,8 +85,9 @@ impl Choice {
         let showing = |length: usize| {
             let first = self.chosen.saturating_sub(length / 2).min(count - length);
             let end = first + length;
-            let earlier = first.checked_sub(1).map(|option| segment(Label::Left.text(), option));
-            let later = (end < count).then(|| segment(Label::Right.text(), end));
+            let earlier =
+                first.checked_sub(1).map(|option| segment(arrow(Direction::Left), option));
+            let later = (end < count).then(|| segment(arrow(Direction::Right), end));
             let shown = (first..end).map(|option| segment(&self.options[option], option));
             earlier.into_iter().chain(shown).chain(later).collect::<Vec<_>>()
         };

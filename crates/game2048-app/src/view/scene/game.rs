@@ -67,7 +67,7 @@ pub enum Title {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Score {
     /// Which score.
-    pub label: &'static str,
+    pub label: String,
     /// The figure.
     pub value: String,
     /// How much it stands out.
@@ -76,7 +76,7 @@ pub struct Score {
 
 impl Score {
     pub(crate) fn new(label: Label, points: u64, standout: Standout) -> Score {
-        Score { label: label.text(), value: Grouped(points).to_string(), standout }
+        Score { label: label.to_string(), value: Grouped(points).to_string(), standout }
     }
 }
 
@@ -107,14 +107,14 @@ pub struct Gain {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fact {
     /// Such as `Next goal:`.
-    pub label: &'static str,
+    pub label: String,
     /// Such as `2048`.
     pub value: String,
 }
 
 impl Fact {
     pub(crate) fn new(label: Label, value: impl ToString) -> Fact {
-        Fact { label: label.text(), value: value.to_string() }
+        Fact { label: label.to_string(), value: value.to_string() }
     }
 }
 

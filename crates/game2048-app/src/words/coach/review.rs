@@ -2,14 +2,12 @@
 
 use game2048_ai::{Basis, Ending, Grade, Mistake, Review};
 use game2048_core::Size;
+use game2048_language::{clauses, headed, list, say, sentences};
 
 use super::{caveat, cost, fault, virtue};
-use crate::words::{Blunders, Grouped, Label, Moves, Slips};
+use crate::words::{Blunders, Grouped, Label, Moves, Percent, Slips};
 
 const STRONG: f64 = 96.0;
-/// From the best, each with the least accuracy that earns it.
-const VERDICTS: [(f64, &str); 4] =
-    [(99.0, "Excellent game"), (STRONG, "Strong game"), (85.0, "Good game"), (65.0, "Uneven game")];
 
 fn is_faultless(review: &Review) -> bool {
     review.moves.iter().all(|judged| !judged.grade.is_mistake())
@@ -19,51 +17,58 @@ fn is_faultless(review: &Review) -> bool {
 pub(crate) fn remarks(review: &Review) -> Vec<String> {
     let slips = Slips(review.count(Grade::Risky) as u64);
     let blunders = Blunders(review.count(Grade::Loses) as u64);
-    let mistakes = format!("{slips}, {blunders}");
+    let mistakes = list([slips.to_string(), blunders.to_string()]);
     if review.basis == Basis::Unfamiliar {
-        return vec!["Rough grades".into(), mistakes];
+        return vec![say!("coach-rough"), mistakes];
     }
-    let verdict = VERDICTS.iter().find(|&&(least, _)| review.accuracy >= least);
-    let verdict = match verdict {
-        _ if review.accuracy < STRONG && is_faultless(review) => "Safe game",
-        Some(&(_, words)) => words,
-        None => "Shaky game",
+    let verdict = match review.accuracy {
+        99.0.. => say!("review-excellent"),
+        STRONG.. => say!("review-strong"),
+        _ if is_faultless(review) => say!("review-safe"),
+        85.0.. => say!("review-good"),
+        65.0.. => say!("review-uneven"),
+        _ => say!("review-shaky"),
     };
-    vec![verdict.into(), format!("accuracy {}%", review.accuracy.floor()), mistakes]
+    let percent = Percent(review.accuracy as u32);
+    vec![verdict, say!("review-accuracy", percent = percent), mistakes]
 }
 
 /// What must be said that no mistake says.
 pub(crate) fn ending(review: &Review, size: Size) -> Option<String> {
     if let Some(caveat) = caveat(review.basis, size, false) {
-        return Some(format!("{caveat} It faults only a move that could soon end the game."));
+        return Some(sentences([caveat, say!("review-only-sudden-ends")]));
     }
     match review.ending {
-        Ending::Luck => Some("No one move lost this game: unlucky tiles ended it.".into()),
+        Ending::Luck => Some(say!("review-bad-luck")),
         _ if !review.mistakes.is_empty() => None,
-        _ if review.accuracy < STRONG => {
-            Some("No move cost much, though the coach would often have chosen another.".into())
-        }
+        _ if review.accuracy < STRONG => Some(say!("review-small-differences")),
         _ => Some(Label::NoMistakes.to_string()),
     }
 }
 
 fn mistake(mistake: &Mistake, ending: Ending) -> String {
     let Mistake { number, played, best, advice, .. } = mistake;
-    let lead = if ending == Ending::LostAt(*number) { "Lost at move" } else { "Move" };
-    let sentences = [Some(fault(played)), Some(virtue(best, played)), cost(advice, played)];
+    let shown = Grouped(*number as u64);
+    let lead = match ending == Ending::LostAt(*number) {
+        true => say!("review-lost-at-move", number = shown),
+        false => say!("review-move", number = shown),
+    };
+    let lesson = [Some(fault(played)), Some(virtue(best, played)), cost(advice, played)];
     let [after, better] = [played, best].map(|verdict| advice.board.slide(verdict.direction).board);
-    format!(
-        "{lead} {}: {}\n  Before: {}\n  Played: {after}\n  Better: {better}",
-        Grouped(*number as u64),
-        Vec::from_iter(sentences.into_iter().flatten()).join(" "),
-        advice.board,
-    )
+    let lines = [
+        headed(lead, sentences(lesson.into_iter().flatten())),
+        say!("review-before", board = advice.board),
+        say!("review-played", board = after),
+        say!("review-better", board = better),
+    ];
+    lines.join("\n  ")
 }
 
 /// The review of a game on `size`, as lines of text.
 pub fn review(review: &Review, size: Size) -> String {
     let moves = Moves(review.moves.len() as u64);
-    let mut lines = vec![format!("{}, over {moves}.", remarks(review).join("; "))];
+    let mut lines =
+        vec![say!("review-headline", remarks = clauses(remarks(review)), moves = moves)];
     lines.extend(ending(review, size));
     lines.extend(review.mistakes.iter().map(|found| mistake(found, review.ending)));
     lines.join("\n")

@@ -119,6 +119,6 @@ impl Brush<'_> {
         }
         let has_own_line = area.h > 0.0;
         let caption = if has_own_line { area } else { line };
-        self.text(exhibit.caption, self.small(self.colors.card.text), caption, Align::Left);
+        self.text(&exhibit.caption, self.small(self.colors.card.text), caption, Align::Left);
     }
 }

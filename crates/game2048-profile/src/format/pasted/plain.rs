@@ -7,7 +7,7 @@ use super::{
     rows::{Row, Rows},
     walls,
 };
-use crate::Cause;
+use crate::{Cause, LibraryError};
 
 /// The board that `lines` spell in the core's notation.
 pub fn in_notation(lines: &[Line]) -> Result<Board, NotABoard> {
@@ -108,7 +108,9 @@ fn cells(lines: &[Line]) -> Result<Board, NotABoard> {
     };
     let text = texts.join(" ");
     let is_one_row_or_column = match error.cause {
-        Cause::Board(BoardError::Size { columns, rows }) => columns == 1 || rows == 1,
+        Cause::Library(LibraryError::Board(BoardError::Size { columns, rows })) => {
+            columns == 1 || rows == 1
+        }
         _ => false,
     };
     if !is_one_row_or_column || text.contains('/') {

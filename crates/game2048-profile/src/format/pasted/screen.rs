@@ -2,7 +2,9 @@
 //!
 //! Under its large digits, each tile has its number as unseen text, and each empty cell a dot.
 
-use std::ops::Range;
+use std::{iter, ops::Range};
+
+use unicode_width::UnicodeWidthChar;
 
 /// The bottom edge of the smallest board that has one.
 const SHORTEST_EDGE: usize = 9;
@@ -12,10 +14,15 @@ fn is_decoration(letter: char) -> bool {
     ('\u{2580}'..='\u{259f}').contains(&letter) || "★+•←→↑↓".contains(letter)
 }
 
+/// The letter in each column of `line`: a wide one stands twice.
+fn in_columns(line: &str) -> Vec<char> {
+    line.chars().flat_map(|letter| iter::repeat_n(letter, letter.width().unwrap_or(1))).collect()
+}
+
 /// `line`, with the frame drawn again where a hint's grade, such as ` ↑ Best `, lies on it.
 fn without_grades(line: &str) -> Vec<char> {
     // A copy from an older release has a bare arrow, with a wider margin.
-    let mut letters: Vec<char> = line.replace("▀  ↓  ▀", "▀▀▀▀▀▀▀").chars().collect();
+    let mut letters = in_columns(&line.replace("▀  ↓  ▀", "▀▀▀▀▀▀▀"));
     let Some(&stroke) = letters.iter().find(|letter| "▀─".contains(**letter)) else {
         return letters;
     };

@@ -23,7 +23,7 @@ struct Layout {
 }
 
 fn caption_width(exhibit: &Exhibit) -> i32 {
-    exhibit.pill.as_ref().map_or(0, |pill| pill_width(pill) + 1) + width(exhibit.caption)
+    exhibit.pill.as_ref().map_or(0, |pill| pill_width(pill) + 1) + width(&exhibit.caption)
 }
 
 impl Pen<'_> {
@@ -72,7 +72,7 @@ impl Pen<'_> {
             self.pill(pill, line.cut_left(pill_width(pill)));
             line.cut_left(1);
         }
-        self.left(exhibit.caption, line, Look::PLAIN);
+        self.left(&exhibit.caption, line, Look::PLAIN);
         let board = area.cut_left(grid.width());
         self.board(&BoardView::at_rest(exhibit.board), grid, board);
         if let Some(cell) = exhibit.marked {

@@ -1,0 +1,924 @@
+### Every word that a player of game2048 reads. docs/languages.md says how to translate them.
+### A message that begins with a small letter is part of a longer one.
+
+## The language itself
+
+language-name = English
+# Puts the last three digits after those before them.
+number-thousands = { $thousands },{ $rest }
+number-decimal = { $whole }.{ $fraction }
+number-percent = { $number }%
+number-ordinal =
+    { ORDINAL($number) ->
+        [one] { $number }st
+        [two] { $number }nd
+        [few] { $number }rd
+       *[other] { $number }th
+    }
+join-sentences = { $first } { $second }
+join-clauses = { $first }; { $second }
+join-list = { $first }, { $second }
+join-colon = { $first }: { $second }
+direction-up = up
+direction-down = down
+direction-left = left
+direction-right = right
+
+## Dates
+
+date-this-year = { $day } { $month }
+date-other-year = { $day } { $month } { $year }
+# In a table. Each part but the year has two digits.
+date-and-time = { $year }-{ $month }-{ $day } { $hour }:{ $minute }
+month =
+    { $number ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }
+
+## Amounts
+
+count-moves =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+count-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+count-games =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+count-slips =
+    { $count ->
+        [one] { $count } slip
+       *[other] { $count } slips
+    }
+count-blunders =
+    { $count ->
+        [one] { $count } blunder
+       *[other] { $count } blunders
+    }
+count-times =
+    { $count ->
+        [one] { $count } time
+       *[other] { $count } times
+    }
+
+## Names of rules and themes
+
+rules-at-length = { $size }, target { $target }
+rules-with-target = { $size } to { $target }
+rules-with-fours = { $rules }, { $chance } fours
+theme-classic = Classic
+theme-dark = Dark
+theme-high-contrast = High contrast
+theme-colorblind = Colorblind
+
+## Labels: actions, and the screens that they open
+
+label-move-up = Move up
+label-move-down = Move down
+label-move-left = Move left
+label-move-right = Move right
+label-undo = Undo
+label-redo = Redo
+label-new-game = New game
+label-hint = Hint
+label-back-to-own-game = Back to your own game
+label-review = Review
+label-mute = Sound on or off
+label-full-screen = Full screen
+label-menu = Menu
+label-help = Help
+label-quit = Quit
+label-cancel = Cancel
+
+## Labels: the game
+
+label-score = Score
+label-best = Best
+label-new-best = New best
+label-next-goal = Next goal:
+label-largest-tile-is = Largest tile:
+label-counts = Counts for records
+label-daily-counts = Daily · counts for records
+label-is-assisted = Counts as assisted
+label-daily-is-assisted = Daily · assisted
+label-sets-no-record = Sets no record
+label-coachs-copy = The coach's copy
+label-coach-is-playing = The coach is playing, and sets no record
+label-not-saved = Not saved
+label-moves = Moves
+label-new = New
+label-own-game = My game
+label-watch-the-coach = Watch the coach play
+label-take-over = Take over
+label-keep-going = Keep going
+label-over = No move is left
+label-arrow-keys = the arrow keys
+label-one-a-second = 1/s
+label-three-a-second = 3/s
+label-four-a-second = 4 moves/s
+label-eight-a-second = 8/s
+label-ten-a-second = 10/s
+label-thirty-a-second = 30/s
+label-forty-a-second = 40/s
+label-two-hundred-a-second = 200/s
+label-flat-out = Max
+
+## Labels: the menu, and help
+
+# A heading, over what has to do with playing.
+label-playing = Play
+label-this-game = This game
+label-you = You
+label-daily-game = Daily game
+label-not-played-today = not played today
+label-how-tiles-merge = Two tiles that match merge into their sum.
+label-coach = Coach
+label-program = Program
+
+## Labels: a new game
+
+label-start = Start
+label-not-played = not played
+label-no-best-yet = no best yet
+label-other = Other
+label-any-size = 2 to 8 a side
+label-rules = Rules
+label-columns = Columns
+label-rows = Rows
+label-goal = Goal
+label-other-goal = Other goal
+label-four-chance = Chance of a 4
+label-other-chance = Other chance
+label-more = …
+label-seed = Seed
+label-random-seed = random
+label-erase = Erase
+label-clear = Clear
+
+## Labels: saved games
+
+label-saved-games = Saved games
+label-saved-game = Saved game
+label-no-games-yet = No games yet. Every game is saved here from its first move.
+label-finished = finished
+label-in-play = in play
+label-unfinished = unfinished
+label-deleted = deleted
+label-today = today
+label-yesterday = yesterday
+label-from-daily = daily
+label-from-replay = from a replay
+label-from-board = set up
+label-from-file = imported
+label-side-line = side line
+label-from-autoplay = coach's copy
+label-unassisted = unassisted
+label-assisted = assisted
+label-unranked = unranked
+label-resume = Resume
+label-replay = Replay
+label-export = Export
+label-delete = Delete…
+label-delete-this-game = Delete this game?
+label-keep-it = Keep it
+label-delete-for-good = Delete for good
+label-score-stays = Its score stays in the statistics.
+
+## Labels: statistics
+
+label-statistics = Statistics
+label-of-best-score = best score
+label-of-best-tile = best tile
+label-scores = Scores
+label-scores-and-mean = Scores, with the mean of five
+label-top-ten = Top ten
+label-games-by-best-tile = Games, by their largest tile
+label-games = Games
+label-wins = Wins
+label-best-unassisted-score = Best unassisted score
+label-from-your-reviews = From your reviews
+label-reviewed-games = Reviewed games
+label-mean-accuracy = Mean accuracy
+label-commonest-mistake = Commonest mistake
+label-accuracy-chart = Accuracy of the reviewed games
+
+## Labels: the replay
+
+label-move = Move
+label-before-move = Before move
+label-previous = Previous
+label-next = Next
+label-play = Play
+label-pause = Pause
+label-jump = Jump
+label-play-on = Play on
+label-jump-to = Jump to
+label-end = End
+label-large-tiles = Large tiles
+label-no-large-tile-yet = No large tile made yet
+
+## Labels: the review, and solving
+
+label-judging = Judging the moves
+label-chance-chart = Chance of the next big tile
+label-points-chart = Points still to come
+label-costliest-moves = Mistakes that cost most
+label-no-mistakes = No move cost much. Bad luck with new tiles is not a mistake.
+label-where-it-was-lost = Where it was lost
+label-lost = Lost
+label-blunder = Blunder
+label-slip = Slip
+label-before = Before
+label-you-played = You played
+label-better = Better
+label-try-again = Try again
+label-offer-solve = Solve…
+label-exact-hints = Exact hints
+label-solve = Solve this board
+label-not-now = Not now
+label-solving = Solving
+
+## Labels: grades, and practising
+
+label-grade-best = Best
+label-grade-fine = Fine
+label-grade-risky = Risky
+label-grade-loses = Loses
+label-practise = Practise
+label-puzzle = Puzzle
+label-found = Found
+label-skip = Skip
+label-finish = Finish
+
+## Labels: setting up a board, and following a game
+
+label-set-up-a-board = Set up a board
+label-follow-a-game = Follow a game
+label-played-elsewhere = played elsewhere
+label-how-to-set-up = Pick a cell, and type its number or click a tile. Or paste a whole board.
+label-how-to-follow = Enter the other game's board: type, click or paste. Then press Follow.
+label-type-click-or-paste = Type, click or paste
+label-board-is = Board:
+label-size = Size
+label-done = Done
+label-paste = Paste
+label-play-this-board = Play
+label-follow = Follow
+label-following = Following · no record
+label-other-move = Another move
+
+## Labels: settings, and problems with them
+
+label-settings = Settings
+label-auto = Auto
+label-display = Display
+label-sound = Sound
+label-on = On
+label-off = Off
+label-keys = Keys
+label-no-key = no key
+label-change-key = Change a key
+label-remove-key = Remove a key
+label-add-a-key = Add a key
+label-reset-keys = Reset
+label-beside-the-others = Press the key to add. If it is taken, it moves over.
+label-please-check = Please check
+label-play-anyway = Play anyway
+label-error = Error
+label-warning = Warning
+
+## Labels: for a frontend with too little room
+
+label-more-above = ↑ more
+label-more-below = ↓ more
+
+## Labels: reminders of fixed keys
+
+label-arrows-select = arrows select
+label-arrows-scroll = arrows scroll
+label-enter-chooses = Enter choose
+label-enter-starts = Enter start
+label-enter-solves = Enter solve for exact hints
+label-enter-plays-on = Enter play on
+label-esc-goes-back = Esc back
+label-esc-cancels = Esc cancel
+label-arrows-step = ← → step
+label-space-plays = Space play
+label-arrows-set-speed = ↑ ↓ speed
+label-tab-jumps = Tab jump
+label-digits-seek = 0-9 seek
+label-digits-are-seed = 0-9 seed
+label-signs-set-speed = + - speed
+label-any-key-takes-over = any key takes over
+label-arrows-move = arrows move
+label-arrows-choose = arrows choose a move
+label-tab-skips = Tab skip
+label-enter-goes-on = Enter go on
+label-enter-asks = Enter hint
+label-enter-follows = Enter follow
+label-digits-are-tile = 0-9 tile
+label-space-is-next-cell = Space next
+label-two-or-four-places = 2 or 4 place
+
+## Labels: what a bound key does, after its name
+
+label-moving = move
+label-undoing = undo
+label-hinting = hint
+label-dealing = new
+label-to-menu = menu
+label-autoplaying = coach plays
+label-to-help = help
+label-quitting = quit
+
+## Notices
+
+message-new-game = New game. Undo brings the previous one back.
+message-previous-game-is-back = Your previous game is back.
+message-undone-moves-are-kept = The { $moves } that you undid are kept as a saved game.
+message-retried = This is a new, { $standing } game. The original is unchanged.
+message-daily-game = The daily game, the same for everyone.
+message-daily-is-assisted = This daily game counts as assisted: you have had help, or seen its tiles in another game.
+message-daily-again = You have played today's game, so this try counts as assisted.
+message-coach-plays-a-copy = The coach plays a copy, which sets no record.
+message-not-a-copy = This is not the coach's copy of a game.
+message-nothing-to-review = There is no move to review yet.
+message-nothing-to-practise = There is no mistake to practise.
+message-you-found = You found a good move in { $found } of { $total }.
+message-nothing-moves = Nothing moves { $direction }.
+message-board-is-empty = Put a tile on the board first.
+message-board-has-no-move = No move is left on this board.
+message-not-a-board = That is not a board: { $cause }.
+message-how-to-follow = Enter each move as you make it there, and then place its new tile.
+message-impossible-tile = A new tile goes on an empty cell, and is a 2 or a 4, as the rules allow.
+message-coach-failed = The coach has stopped: { $problem }
+message-solved = This board is solved: hints are now exact.
+message-cannot-be-solved = Only boards of 8 or 9 cells can be solved. On smaller ones, hints are exact already.
+message-exported = Exported to { $file }
+message-paste-is-ignored = Pasted text is not played as keys.
+message-sound-is-on = Sound is on.
+message-sound-is-off = Sound is off.
+message-key-is-reserved = { $key } is reserved. Press another key.
+message-key-cannot-be-written = { $key } cannot be written in the settings. Press another key.
+message-keys-are-swapped = Swapped: { $key } was for "{ $action }", which now has { $other }.
+message-key-is-taken = { $key } was for "{ $action }", which keeps its other keys.
+message-last-key-is-taken = { $key } was for "{ $action }", which now has no key.
+message-help-is-off = Undo and hints are turned off in the settings.
+message-not-a-seed = A seed is a whole number from 0 to 18,446,744,073,709,551,615.
+message-default-keys-are-taken = Some of its default keys now do something else, and stay that way.
+message-cannot-save = Cannot save: { $problem }. Play on; saving resumes when it can.
+message-saving-works-again = Saving works again, and nothing was lost.
+message-became-a-copy = Another window or terminal took this game while saving failed. Your moves are kept as a copy, which sets no record.
+message-failed = Cannot do that: { $problem }.
+message-found = { $severity }: { $problem }
+
+## The game
+
+message-gain = +{ $points }
+message-swipe-or-press = Swipe, or press { $keys }. Tiles that match merge.
+message-press = Press { $keys } to move. Tiles that match merge.
+message-won = You made { $tile }!
+message-won-and-over = You made { $tile }! No move is left
+message-move = Move { $number }
+message-your-win = your { $ordinal } win
+message-over-old-best = { $points } over your old best
+message-key-does = { $keys } { $action }
+message-place-the-tile = Moved { $direction }. Where did the new tile come?
+
+## Practising
+
+message-what-is-best = Which move is best?
+message-what-is-best-for = Which move gives the best chance of { $tile }?
+message-your-move = Your move { $number }
+message-you-chose = Your choice: { $direction }
+
+## The replay
+
+message-out-of = { $number } of { $total }
+message-played = Played: { $direction }
+message-about-to-play = Mistake: { $direction }
+message-first-tile = First { $tile }
+message-up-to = up to { $tile }
+message-move-number = move { $number }
+
+## Pages
+
+message-this-game-with-seed = This game · seed { $seed }
+message-tile-is = tile { $tile }
+message-time-played = { $time } played
+message-best-is = best { $score }
+message-seed-is-assisted = A game with a chosen seed counts as assisted.
+message-how-to-win = Every move slides all the tiles, and adds a new one. Make { $tile } to win, and play on for as long as a move is left. Every move is saved.
+message-no-games-with = No game of { $rules } has counted yet.
+message-won-of = won, of { $games }
+message-in-all = All games of { $rules }
+message-in-place-of = Press a key to take the place of { $key }. If it is taken, the two are swapped.
+message-and-more = and { $count } more
+
+## Problems, each shown after the file and line that it is in
+
+cause-reported = { $words }
+cause-library = { $words }
+
+## Files of any kind
+
+cause-no-home = no home folder was found; set GAME2048_HOME
+cause-missing = there is no such file
+cause-directory = this is a directory, not a regular file
+cause-device = this is a device or a pipe, not a regular file
+cause-denied = permission is denied
+cause-disk-is-full = there is no space left on the disk
+cause-too-large = the file is too large: the limit is { $limit } MiB
+cause-endless-input = the input is too large: the limit is { $limit } MiB, from a device or a pipe as from a file
+cause-read-only = the file is read-only
+cause-exists = the file exists; use --force to overwrite it
+cause-locked = another game2048 program is holding this lock
+cause-not-text = this is not UTF-8 text, and may be UTF-16 with no byte-order mark; save it as UTF-8
+
+## Our own files
+
+cause-newer-format = a newer version of game2048 wrote this file (format { $version }), so it is left untouched
+cause-damaged-title = the first line is damaged
+cause-damaged-line = the file is damaged or cut short here
+cause-damaged-records = the file is damaged; its other lines and the saved games are used
+cause-damaged-state = the file is damaged; it is rebuilt from the saved games, and set aside at the next save
+cause-open-in = that game is open in another window or terminal ({ $program })
+cause-open-elsewhere = that game is open in another window or terminal
+cause-open-here = that game is being played here
+cause-game-is-gone = that game is no longer saved
+
+## Imports
+
+cause-json = column { $column }: { $words }
+cause-unknown-file = this is not a game that game2048 reads: its own export or JSON, a 2048verse replay, a game of andstatus 2048, GNOME 2048 or the original 2048, or a board as text of up to 64 KiB
+cause-empty-file = it is empty, so it holds no game
+cause-no-seed = the game has no seed to check it against: only game2048's own export and JSON have one
+cause-standard-input-is-unread = with no file, the game last played is checked; to check standard input, give - as the file
+cause-grid-mismatch = the grid's size is { $size }, but its cells are not { $size }x{ $size }
+cause-not-a-score = '{ $text }' is not a score, which ends a GNOME 2048 file
+cause-rows-mismatch = this says { $rows } rows of { $columns }, but { $found_rows } rows of { $found_columns } follow
+cause-unknown-record-type = the record's type is '{ $type_name }', not GameRecord:1 or GameRecord:2
+cause-loads-position = move { $number } loads a stored position, which cannot be imported
+cause-bad-spawn = move { $number } is not legal: its new tile is not a 2 or a 4
+cause-no-spawn = move { $number } is not legal: no new tile follows it
+cause-bad-slide = move { $number } is not legal: its tiles do not move as a slide { $direction } would move them
+cause-not-a-slide = move { $number } is not legal: it is not a slide
+cause-bad-opening = an opening tile cannot be placed
+cause-wrong-final-board = the record ends after move { $number }, on a board other than its finalBoard; it may be cut short
+cause-no-room-for-spawn = move { $number } is not legal: there is no empty cell for its new tile at row { $row }, column { $column }
+cause-no-opening = the replay ends before its two opening tiles
+cause-cut-in-move = the replay is cut short in move { $number }
+cause-not-a-digit = move { $number } has '{ $text }', which is not a digit of a 2048verse replay
+cause-not-a-digit-in-opening = an opening tile has '{ $text }', which is not a digit of a 2048verse replay
+
+## Pasted boards
+
+cause-flat-list = the shape is ambiguous: a flat list of { $cells } cells is not a square, and does not say how many rows and columns it has; put each row on its own line
+cause-second-board = this is ambiguous: the text may hold more than one board; give one, with nothing between its rows and no other cells around it
+cause-two-lines-in-a-row = this is ambiguous: two lines of tiles lie between the same dividers, so they may be one row, two rows or two boards; draw a divider between all rows or none
+cause-row-or-divider = this is ambiguous: the line may be a divider or a row of empty cells; write 0 in empty cells, or draw dividers with ---
+cause-unclear-columns = the columns are ambiguous: draw one board, with one wall on each side of every cell, and 0 in empty cells
+cause-read-with-empty-edge = read as a { $size } board (columns x rows), whose { $edge } is empty
+cause-read-without-blank-end = read as a { $size } board (columns x rows), with no cell after each row's last separator; write 0 there if there is one
+cause-read-as-one = read as one { $size } board (columns x rows), though a gap parts its rows
+cause-read-as-full = read as a full { $size } board (columns x rows), though its columns do not line up; write 0 in empty cells
+
+## Settings and themes
+
+cause-unknown-section = unknown section [{ $section }] is skipped; did you mean [{ $nearest }]?
+cause-unknown-key = unknown key '{ $key }' is skipped; did you mean { $nearest } in [{ $section }]?
+cause-malformed-line = '{ $text }' is not Key=Value, a [section] or a ; comment
+cause-contradicted = a different value is given on line { $line }; keep one of the two
+cause-legacy-encoding = this is not in UTF-8; save the file as UTF-8
+cause-unwritable = '{ $text }' cannot be written here so that it reads back
+cause-unreachable-target = the target { $target } cannot be made on { $size }, where the largest tile is { $largest }
+cause-not-a-speed = '{ $text }' is not a speed: use off, slow, normal or fast
+cause-not-a-volume = '{ $text }' is not a volume: use a whole percentage from 0 to 100
+cause-not-a-switch = '{ $text }' is not a switch: use on or off
+cause-no-file-at = there is no file { $file }
+cause-no-theme-name = name a theme, such as classic or dark
+cause-not-a-built-in-theme = '{ $text }' is not a built-in theme: use { $themes }
+cause-not-a-theme = '{ $text }' is not a built-in theme: use { $themes }, or the path of a theme file
+cause-not-a-language = '{ $text }' is not a language that game2048 has: use { $languages }, or put a translation in the languages folder
+cause-not-a-tag = '{ $text }' is not a language tag, such as en or zh-CN
+cause-not-a-color = '{ $text }' is not a colour: use #RRGGBB, such as #edc22e
+cause-not-a-picture = this is not a PNG or JPEG picture
+cause-in-file = { $file }: { $cause }
+cause-not-a-key = '{ $text }' is not a key: use one character, or a name such as Left, Space, F2 or Ctrl+Z
+cause-no-keys = name some keys, such as u, Ctrl+Z, or write none
+cause-key-is-reserved = { $key } is reserved
+cause-key-is-taken = { $key } is already given to { $action }
+cause-key-moves-over = { $key } conflicts with the default for { $action }, which loses it
+
+## Translations
+
+cause-not-fluent = this entry is not valid Fluent, and is skipped
+cause-nested-too-deep = brackets are nested too deep, so the file is skipped
+cause-unknown-message = unknown message '{ $id }' is skipped
+cause-repeated-message = '{ $id }' is given twice; this one is used
+cause-unusable-message = '{ $id }' asks for a variable, a term or a function that it does not have, and is skipped
+
+## The sides of a board
+
+edge-top = top row
+edge-bottom = bottom row
+edge-left = first column
+edge-right = last column
+
+## What comes of a problem
+
+consequence-kept-as = it is kept as { $file }
+consequence-recovered-to = the game is recovered up to move { $number }
+consequence-beginning-is-used = what comes before it is used
+consequence-can-be-recovered = `game2048 import --recover` takes what comes before
+consequence-may-need-saving-as-text = if it is text, save it as UTF-8
+consequence-may-be-one-board = to read all of standard input as one board, give - as BOARD
+consequence-may-be-a-board = to start from a board, put --board before it
+consequence-new-game-is-dealt = here is a new one
+consequence-game-is-kept = the game is not deleted
+consequence-only-moves-are-saved = every move is saved, but the next start may open another game
+consequence-moves-are-not-saved = the last moves are not saved
+consequence-setting-is-not-saved = the change lasts until you quit
+consequence-review-is-left-out = the review is left out of the statistics
+consequence-theme-is-skipped = that theme is passed over
+consequence-hints-are-not-exact = hints are not exact until it is solved again
+consequence-solution-is-not-saved = the solution is not saved
+
+## Reports of problems
+
+severity-error = error
+severity-warning = warning
+place-with-line = { $file }, line { $line }
+place-line = line { $line }
+report-and-more = and { $count } more
+
+## The library's errors
+
+value-not-a-tile = '{ $text }' is not a tile: use a power of two from 2 to 2^52, such as 1024 or 2048
+value-not-a-size = '{ $text }' is not a board size: use 2 to 8 each way, such as 4 or 5x3
+value-not-a-direction = '{ $text }' is not a direction: use up, down, left or right, or a capital U, D, L or R
+value-not-a-chance = '{ $text }' is not a chance: use a percentage from 0 to 100, with two decimals at most
+value-ambiguous-chance = '{ $text }' is ambiguous, a fraction or a percentage: add a percent sign, as in 10% or 0.1%
+board-empty = the board is empty: write rows such as "2 2 0/0 4 0/0 0 0"
+board-too-long = the text is too long to be a board (the limit is { $limit } bytes)
+board-cell = row { $row }, column { $column }: '{ $text }' is not a tile (0, or a power of two from 2 to 2^52)
+board-ragged =
+    { $found ->
+        [one] row { $row } has { $found } cell, but row 1 has { $expected }
+       *[other] row { $row } has { $found } cells, but row 1 has { $expected }
+    }
+board-size = the board is { $columns }x{ $rows }: it needs 2 to 8 columns and rows, with '/' between rows
+board-brackets = the brackets do not form an array of rows, such as [[2,0],[0,4]]
+board-not-classic = the board is { $size }, not 4x4
+game-size-mismatch = the board is { $board }, but the rules are for { $rules }
+game-empty-board = the board has no tile to move
+game-blocked-move = move { $number } is not legal: it moves no tile
+game-impossible-spawn = move { $number } is not legal: the rules cannot give its new tile
+game-past-the-end = the record stands at move { $played }, but has only { $moves }
+game-no-seed = the record has no seed, so only a program with its generator can resume it
+verify-no-seed = the game has no seed to check it against
+verify-start = the start differs, before move 1: the seed opens with { $expected }, not { $found }
+verify-start-score = the start differs, before move 1: the score is { $score }, not 0
+verify-spawn = move { $number } differs: the seed adds { $expected }, not { $found }
+verify-tile-at = a { $tile } in row { $row }, column { $column }
+cause-foreign-file = this is not a { $kind } file
+cause-newer-file = a newer version of game2048 wrote this file
+cause-damaged-file = the file is damaged or cut short
+cause-too-large-to-solve = { $size } is too large to solve: 9 cells have 49 million positions, and each cell more multiplies that by about ten
+cause-solve-interrupted = solving was interrupted
+
+## Settings: the rows of the menu
+
+setting-undo-and-hints = Undo and hints
+setting-language = Language
+setting-animation = Animation
+setting-volume = Volume
+setting-sound = Sound
+setting-warn = Coach warns of losing moves
+speed-off = Off
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+
+## The coach
+
+# $does is one of the messages that begin with fault- or virtue-.
+coach-sentence = { CAPITAL($direction) } { $does }.
+coach-no-move = No move is left.
+coach-chance-falls = The chance of { $goal } falls from { $before } to { $after }.
+coach-mistake-costs = The mistake costs { $points } on average.
+coach-unsolved = Until it solves { $size }, the coach plays at about half strength.
+coach-unfamiliar = The coach does not know { $size } well.
+coach-odds = The coach's chance of { $goal } from here
+coach-odds-short = Chance of { $goal }
+coach-exact = Exact grades, from a solution
+coach-exact-short = Exact
+coach-rough = Rough grades
+coach-rough-short = Rough
+coach-grades = The coach's grades
+coach-grades-short = Grades
+coach-all-grades = { $title }: { $moves }.
+coach-move-best = { $direction } best
+coach-move-fine = { $direction } fine
+coach-move-risky = { $direction } risky
+coach-move-loses = { $direction } loses
+coach-move-blocked = { $direction } blocked
+coach-points-to-come = { $points } points to come
+coach-best-is = Best: { $direction }.
+coach-move-again = Move { $direction } again to play it.
+coach-well-done = Well done!
+coach-nearly-best = Good: { $direction } is nearly the best.
+coach-puzzle = Puzzle { $place }.
+coach-solving-nine = Solving { $name } once makes its hints exact. That takes about half a minute on two cores, 560 MB of memory and a file of 251 MB.
+coach-solving-eight = Solving { $name } once makes its hints exact. That takes a few seconds, 70 MB of memory and a file of 27 MB.
+
+## The coach: what a worse move does
+
+fault-at-little-cost = { $fault }, at little cost
+fault-none = is about as good
+fault-unexplained = is worse, but there is no simple reason
+fault-hasty = makes the { $goal } at once, but { $best } leaves a safer board
+fault-ends = ends the game, whatever tile comes
+fault-can-end = lets the next tile end the game
+fault-leaves-corner = pulls the { $tile } out of its corner
+fault-misses-corner = leaves the { $tile } away from the corners
+fault-forces-move = lets a new tile force the { $tile } out of its corner
+fault-traps-tile =
+    { $first_digit ->
+        [8] leaves an { $tile } trapped among larger tiles
+       *[other] leaves a { $tile } trapped among larger tiles
+    }
+fault-opens-gap = leaves a gap by the { $tile } that would trap a new 2
+fault-breaks-order = leaves the { $tile } apart from the { $larger }
+fault-misses-merge = misses the merge of two { $tile }s
+fault-parts-pair = leaves the { $tile }s out of line
+fault-leaves-edge = pulls the { $tile } away from the edge
+fault-spreads-chain = leaves the { $tile } farther from the { $larger }
+fault-nears-end = risks a dead end within four moves
+fault-fills-board = leaves the board nearly full
+fault-shifts-tile = moves the { $tile } out of its place
+fault-misses-edge = leaves the { $tile } in the middle of the board
+fault-other = is worse
+
+## The coach: what the best move does
+
+virtue-unexplained = is the coach's choice
+virtue-only-move = is the only move
+virtue-ends = leaves a move, whatever tile comes
+virtue-can-end = runs less risk of a sudden end
+virtue-leaves-corner = keeps the { $tile } in its corner
+virtue-misses-corner = brings the { $tile } into a corner
+virtue-forces-move = keeps the { $tile } safe in its corner
+virtue-traps-tile = leaves fewer tiles trapped
+virtue-opens-gap = leaves no gap among the larger tiles
+virtue-breaks-order = leaves the { $tile } next to the { $larger }
+virtue-misses-merge = merges two { $tile }s
+virtue-parts-pair = lines up two { $tile }s to merge next
+virtue-leaves-edge = keeps the { $tile } on the edge
+virtue-spreads-chain = leaves the { $tile } nearer to the { $larger }
+virtue-fills-board = leaves more room
+virtue-shifts-tile = leaves the { $tile } where it is
+virtue-misses-edge = leaves the { $tile } on the edge
+virtue-other = is better
+
+## The coach: a title for one mistake
+
+slip-can-end = Risked the end
+slip-leaves-corner = Left the corner
+slip-misses-corner = Missed the corner
+slip-forces-move = Risked the corner
+slip-traps-tile = Trapped a tile
+slip-opens-gap = Left a gap
+slip-breaks-order = Broke the order
+slip-misses-merge = Missed a merge
+slip-parts-pair = Parted a pair
+slip-leaves-edge = Left the edge
+slip-spreads-chain = Spread the tiles
+slip-nears-end = Risked a dead end
+slip-fills-board = Filled the board
+slip-shifts-tile = Moved a large tile
+slip-misses-edge = Missed the edge
+slip-other = A weaker move
+
+## The coach: what a player keeps doing
+
+habit-can-end = Risking a sudden end
+habit-leaves-corner = Leaving the corner
+habit-misses-corner = Staying out of the corner
+habit-forces-move = Risking a forced move
+habit-traps-tile = Trapping small tiles
+habit-opens-gap = Leaving gaps
+habit-breaks-order = Breaking the order
+habit-misses-merge = Missing merges
+habit-parts-pair = Parting pairs
+habit-leaves-edge = Leaving the edge
+habit-spreads-chain = Spreading the large tiles
+habit-nears-end = Risking dead ends
+habit-fills-board = Filling the board
+habit-shifts-tile = Moving large tiles
+habit-misses-edge = Leaving large tiles in the middle
+
+## The coach: how to stop doing it
+
+tip-can-end = With one cell left, pick the move that leaves a pair, whatever comes.
+tip-leaves-corner = Keep the largest tile's row full, so that it cannot slide.
+tip-misses-corner = When the largest tile is out, bring it back before the gap fills.
+tip-forces-move = Beware of a solid block of tiles: its only move may be the wrong way.
+tip-traps-tile = Keep small tiles on the open side, where their partners arrive.
+tip-opens-gap = A new tile can land in any gap, so leave none among the large ones.
+tip-breaks-order = Keep each large tile next to the one that is twice its size.
+tip-misses-merge = Merge a pair while it is in line: the next slide may part it.
+tip-parts-pair = Look one move ahead, for the slide that puts equal tiles in line.
+tip-leaves-edge = In the middle, the largest tile is in the way of every merge.
+tip-spreads-chain = Large tiles must meet in the end, so keep them together.
+tip-nears-end = On a crowded board, look for the merge after next as well.
+tip-fills-board = With few cells left, clear small tiles before anything else.
+tip-shifts-tile = Let the large tiles rest, and bring the small ones to them.
+tip-misses-edge = Small tiles need the middle to meet, so keep the large ones out.
+
+## The coach: a review
+
+review-excellent = Excellent game
+review-strong = Strong game
+review-good = Good game
+review-uneven = Uneven game
+review-safe = Safe game
+review-shaky = Shaky game
+review-accuracy = accuracy { $percent }
+review-only-sudden-ends = It faults only a move that could soon end the game.
+review-bad-luck = No one move lost this game: unlucky tiles ended it.
+review-small-differences = No move cost much, though the coach would often have chosen another.
+review-headline = { $remarks }, over { $moves }.
+review-move = Move { $number }
+review-lost-at-move = Lost at move { $number }
+review-before = Before: { $board }
+review-played = Played: { $board }
+review-better = Better: { $board }
+
+## Settings: what `game2048 config` says of each
+
+about-size = The board: 4, or columns by rows as 5x3; 2 to 8 each way
+about-prob4 = The chance that a new tile is a 4, in percent
+about-win-target = The tile that wins: a power of two
+about-undo-and-hints = Whether moves can be undone, and hints asked for: on or off
+about-theme = A theme's name, a path from this file, or auto to follow the system's light or dark setting
+about-animation = How fast tiles move: off, slow, normal or fast
+about-language = The language: en, zh-CN, the tag of a file in the languages folder, or auto for the system's
+about-volume = How loud the window is: 0 to 100
+about-mute = Whether the window is silent: on or off
+about-warn = Whether the coach warns before a move that loses, which makes a game assisted: on or off
+about-weights = A file from `game2048 train`, by a path from this file; none for the built-in weights
+
+## The line mode. Its commands are English in every language.
+
+line-greeting = 2048, with { $columns } columns and { $rows } rows. Make { $tile } to win. Type help for the commands.
+line-help =
+    Commands, one a line:
+    left, right, up, down: move. Also a, d, w, s.
+    undo, redo: take a move back, or play it again.
+    board: read every row.
+    row N, column N: read one line, counted from 1 at the top left.
+    score: read the score, best score, best tile, moves and seed.
+    hint: grade every move, and say why.
+    solve: make hints exact, on a board of 8 or 9 cells.
+    autoplay N: let the coach play N moves, in a copy that sets no record.
+    back: leave the coach's copy for your own game.
+    review: say where the game was lost, and why.
+    practise: try the review's moments again, as puzzles.
+    setup BOARD: play from a board, such as 2 2 . ./4 . . ./. . . ./. . . .
+    follow BOARD: be coached through a game that is played elsewhere.
+    place TILE ROW COLUMN: put in a followed game's new tile.
+    retry N: play on from the position after move N, as a new game.
+    new, daily: start a new game, or today's game.
+    games, resume N: list the saved games, or resume one.
+    help: list these commands.
+    quit: leave.
+line-unknown = Unknown command '{ $line }'. Type help for the commands.
+line-figures = Score { $score }. Best { $best }. Best tile { $tile }. Moves { $moves }.
+line-seed = Seed { $seed }.
+line-row = Row { $number }: { $tiles }.
+line-column = Column { $number }: { $tiles }.
+line-empty = empty
+line-name-a-row = Name a row from 1 to { $count }, as in row 1.
+line-name-a-column = Name a column from 1 to { $count }, as in column 1.
+line-moved = Moved { $direction }: { $merges }; new { $new }; score { $score }.
+line-tile-at = { $tile } at row { $row } column { $column }
+line-and = { $first } and { $second }
+line-merged = merged into { $tiles }
+line-nothing-merged = nothing merged
+line-undid = Undid { $direction }; score { $score }.
+line-nothing-to-undo = There is nothing to undo.
+line-nothing-to-redo = There is nothing to redo.
+line-won = You win! You made { $tile }. Play on, or type new.
+line-won-and-over = You win! You made { $tile }.
+line-over = Game over, with { $score } points. Type review, new, undo or quit.
+line-how-to-answer = Type your move for this puzzle, or skip, or back for your game.
+line-nothing-to-skip = No puzzle is open. Type practise for some.
+line-practice-is-over = You are back in your game.
+line-name-a-board = Give the board row by row, as in 2 2 . ./4 . . ./. . . ./. . . .
+line-awaits-tile = Where did the new tile come after { $direction }? For a 2 in row 1, column 2, type place 2 1 2. Or type undo.
+line-nothing-to-place = No tile is awaited. In a followed game, type the move first.
+line-type-solve = Type solve to start it, and Ctrl-C to cancel.
+line-solving = Solving: { $percent }.
+line-solve-is-cancelled = The solve is cancelled.
+line-name-a-move-count = Give a number of moves, as in autoplay 100.
+line-coach-played = The coach played { $moves }; score { $score }.
+line-in-a-copy = This is the coach's copy. Type back for your own game.
+line-game = Game { $number }: { $facts }.
+line-name-a-game = Name a game from 1 to { $count }, as in resume 1. Type games for the list.
+line-name-a-move = Name a move from 0 to { $count }, as in retry { $example }.
+
+## The terminal and the window themselves
+
+terminal-too-small =
+    Terminal too small.
+    It needs { $columns }x{ $rows }.
+terminal-too-old = this console is too old; try --plain
+window-cannot-open = cannot open a window: { $cause }. To play in this terminal, run game2048-tty.
+window-system-failed = the window system failed ({ $words })
+window-no-adapter = no usable graphics adapter was found (on Debian or Ubuntu, install mesa-vulkan-drivers and libvulkan1)
+window-no-display = no display was found (check DISPLAY or WAYLAND_DISPLAY)
+window-no-library = a system library is missing (on Debian or Ubuntu, install { $packages })
+flag-not-a-number = '{ $text }' is not a whole number from 0 up, or is too large
+flag-not-one-of = '{ $text }' is not one of { $values }
+
+## The `game2048` command: rows and columns of its tables
+
+row-game = Game
+row-best-score = Best score
+row-best-tile = Best tile
+row-accuracy = Accuracy
+row-also-played = Also played
+row-positions = Positions
+row-expected-score = Expected score
+row-time = Time
+row-mean-score = Mean score
+row-stopped = Stopped
+row-recent-mean-score = Recent mean score
+row-weights = Weights
+column-score-from = Score from
+column-tile = Tile
+column-reached-in = Reached in
+state-won-and-over = won, and over
+state-won = won, and still in play
+state-over = over
+value-accuracy = { $percent }, over { $games } reviewed
+value-also-played = { $rules } ({ $games })
+value-positions = { $count }, up to symmetry
+value-expected-score = { $score }, under best play
+value-seconds = { $seconds } s
+value-pace = { $moves } in { $seconds } s, { $speed } a second
+value-mean = { $mean } +/- { $margin } (95% confidence)
+value-stopped = { $count } at --max-moves
+value-trained = { $all }, of which { $new } in this run
+
+## The `game2048` command: notes and errors
+
+command-standard-input = standard input
+command-line-is-too-long = standard input, line { $line }: a line may have { $limit } bytes at most
+command-no-game-yet = no game has been played yet
+command-last-game = the last game
+command-verified = The seed gives exactly this game.
+command-nothing-moved = nothing moved
+command-too-deep = the depth on { $size } may be 1 to { $deepest }: each step multiplies the work
+command-offer-solve = `game2048 solve --size { $size }` makes its hints exact.
+command-wrote = wrote { $file }
+command-bad-launcher = a launcher cannot name { $file }
+command-not-installed = the launcher starts { $file }, which is not installed
+command-too-many-games = --first-game plus --games must be under 2^64
+command-games-finished = Interrupted: these are the { $count } games that finished.
+command-no-checkpoint = { $file }: the file exists, and has no checkpoint to resume; choose another --output
+command-other-run = { $file }: this run has --network { $network } --seed { $seed }; give those to resume it, or another --output
+command-resuming =
+    { $count ->
+        [one] Resuming after { $count } game.
+       *[other] Resuming after { $count } games.
+    }
+command-can-be-resumed = Interrupted: the same command resumes from here.
+config-default = default
+config-own-file = Your settings file is { $file }
+config-skipped = { $file } is skipped: it has no section or key of ours, so it belongs to another program
+# $count is as in 5/20, and $unit is one of the next three.
+progress-figures = { $count } { $unit }, { $time } left
+progress-moves = moves
+progress-steps = steps
+progress-games = games
+progress-mean = mean score { $score }

@@ -1,0 +1,863 @@
+### Simplified Chinese: a machine translation that no native reader has checked.
+### en.ftl has the notes for translators. After a change, run `cargo xtask font`.
+
+## The language itself
+
+language-name = 简体中文
+number-thousands = { $thousands },{ $rest }
+number-decimal = { $whole }.{ $fraction }
+number-percent = { $number }%
+number-ordinal = 第 { $number }
+join-sentences = { $first }{ $second }
+join-clauses = { $first }；{ $second }
+join-list = { $first }，{ $second }
+join-colon = { $first }：{ $second }
+direction-up = 向上
+direction-down = 向下
+direction-left = 向左
+direction-right = 向右
+
+## Dates
+
+date-this-year = { $month }{ $day }日
+date-other-year = { $year }年{ $month }{ $day }日
+date-and-time = { $year }/{ $month }/{ $day } { $hour }:{ $minute }
+month = { $number }月
+
+## Amounts
+
+count-moves = { $count } 步
+count-points = { $count } 分
+count-games = { $count } 局
+count-slips = { $count } 次失误
+count-blunders = { $count } 次败着
+count-times = { $count } 次
+
+## Names of rules and themes
+
+rules-at-length = { $size }，目标 { $target }
+rules-with-target = { $size } 目标 { $target }
+rules-with-fours = { $rules }，{ $chance } 出 4
+theme-classic = 经典
+theme-dark = 深色
+theme-high-contrast = 高对比度
+theme-colorblind = 色觉友好
+
+## Labels: actions, and the screens that they open
+
+label-move-up = 上移
+label-move-down = 下移
+label-move-left = 左移
+label-move-right = 右移
+label-undo = 撤销
+label-redo = 重做
+label-new-game = 新游戏
+label-hint = 提示
+label-back-to-own-game = 回到我的对局
+label-review = 复盘
+label-mute = 声音开关
+label-full-screen = 全屏
+label-menu = 菜单
+label-help = 帮助
+label-quit = 退出
+label-cancel = 取消
+
+## Labels: the game
+
+label-score = 得分
+label-best = 最高分
+label-new-best = 新纪录
+label-next-goal = 下一目标：
+label-largest-tile-is = 最大方块：
+label-counts = 计入纪录
+label-daily-counts = 每日挑战 · 计入纪录
+label-is-assisted = 计为辅助局
+label-daily-is-assisted = 每日挑战 · 辅助局
+label-sets-no-record = 不计纪录
+label-coachs-copy = 教练演示局
+label-coach-is-playing = 教练演示中，不计纪录
+label-not-saved = 未保存
+label-moves = 步数
+label-new = 新游戏
+label-own-game = 我的对局
+label-watch-the-coach = 观看教练演示
+label-take-over = 我来接手
+label-keep-going = 继续挑战
+label-over = 无路可走了
+label-arrow-keys = 方向键
+label-one-a-second = 1/秒
+label-three-a-second = 3/秒
+label-four-a-second = 4 步/秒
+label-eight-a-second = 8/秒
+label-ten-a-second = 10/秒
+label-thirty-a-second = 30/秒
+label-forty-a-second = 40/秒
+label-two-hundred-a-second = 200/秒
+label-flat-out = 最快
+
+## Labels: the menu, and help
+
+label-playing = 游戏
+label-this-game = 本局
+label-you = 我的
+label-daily-game = 每日挑战
+label-not-played-today = 今日未挑战
+label-how-tiles-merge = 相同的数字相撞，就会合二为一。
+label-coach = 教练
+label-program = 通用
+
+## Labels: a new game
+
+label-start = 开始
+label-not-played = 未玩过
+label-no-best-yet = 暂无纪录
+label-other = 自定义
+label-any-size = 边长 2～8
+label-rules = 规则
+label-columns = 列数
+label-rows = 行数
+label-goal = 目标
+label-other-goal = 其他目标
+label-four-chance = 出 4 概率
+label-other-chance = 其他概率
+label-more = …
+label-seed = 种子
+label-random-seed = 随机
+label-erase = 删除
+label-clear = 清空
+
+## Labels: saved games
+
+label-saved-games = 历史对局
+label-saved-game = 对局详情
+label-no-games-yet = 还没有对局。从第一步起，每局都会自动保存在这里。
+label-finished = 已结束
+label-in-play = 进行中
+label-unfinished = 未完成
+label-deleted = 已删除
+label-today = 今天
+label-yesterday = 昨天
+label-from-daily = 每日挑战
+label-from-replay = 回放续玩
+label-from-board = 摆盘
+label-from-file = 导入
+label-side-line = 分支
+label-from-autoplay = 教练演示
+label-unassisted = 无辅助
+label-assisted = 辅助
+label-unranked = 不计纪录
+label-resume = 继续
+label-replay = 回放
+label-export = 导出
+label-delete = 删除…
+label-delete-this-game = 删除这一局？
+label-keep-it = 保留
+label-delete-for-good = 永久删除
+label-score-stays = 得分仍会保留在战绩中。
+
+## Labels: statistics
+
+label-statistics = 战绩
+label-of-best-score = 最高分
+label-of-best-tile = 最大方块
+label-scores = 得分
+label-scores-and-mean = 得分走势（含五局均线）
+label-top-ten = 十佳对局
+label-games-by-best-tile = 最大方块分布
+label-games = 局数
+label-wins = 胜场
+label-best-unassisted-score = 无辅助最高分
+label-from-your-reviews = 复盘总结
+label-reviewed-games = 已复盘
+label-mean-accuracy = 平均准确率
+label-commonest-mistake = 最常犯的错
+label-accuracy-chart = 各局准确率
+
+## Labels: the replay
+
+label-move = 步数
+label-before-move = 下一步
+label-previous = 上一步
+label-next = 下一步
+label-play = 播放
+label-pause = 暂停
+label-jump = 跳转
+label-play-on = 接着玩
+label-jump-to = 跳转到
+label-end = 结尾
+label-large-tiles = 大方块
+label-no-large-tile-yet = 还没合出大方块
+
+## Labels: the review, and solving
+
+label-judging = 正在逐步分析
+label-chance-chart = 合出下一个大方块的概率
+label-points-chart = 预计还能得分
+label-costliest-moves = 关键失误
+label-no-mistakes = 没有明显失误。新方块位置不好只是运气，不算失误。
+label-where-it-was-lost = 败局的转折点
+label-lost = 致败
+label-blunder = 败着
+label-slip = 失误
+label-before = 走之前
+label-you-played = 你的走法
+label-better = 更好的走法
+label-try-again = 再试一次
+label-offer-solve = 求解…
+label-exact-hints = 精确提示
+label-solve = 求解此棋盘
+label-not-now = 以后再说
+label-solving = 正在求解
+
+## Labels: grades, and practising
+
+label-grade-best = 最佳
+label-grade-fine = 可行
+label-grade-risky = 冒险
+label-grade-loses = 败着
+label-practise = 错题练习
+label-puzzle = 题目
+label-found = 答对
+label-skip = 跳过
+label-finish = 完成
+
+## Labels: setting up a board, and following a game
+
+label-set-up-a-board = 摆盘
+label-follow-a-game = 跟盘
+label-played-elsewhere = 同步别处的对局
+label-how-to-set-up = 选中格子后输入数字，或点选方块。也可以直接粘贴整个棋盘。
+label-how-to-follow = 输入、点选或粘贴另一局的棋盘，然后按“开始跟盘”。
+label-type-click-or-paste = 输入、点选或粘贴
+label-board-is = 棋盘：
+label-size = 大小
+label-done = 完成
+label-paste = 粘贴
+label-play-this-board = 开始
+label-follow = 开始跟盘
+label-following = 跟盘中 · 不计纪录
+label-other-move = 换个方向
+
+## Labels: settings, and problems with them
+
+label-settings = 设置
+label-auto = 跟随系统
+label-display = 显示
+label-sound = 声音
+label-on = 开
+label-off = 关
+label-keys = 按键
+label-no-key = 未设置
+label-change-key = 更改按键
+label-remove-key = 移除按键
+label-add-a-key = 添加按键
+label-reset-keys = 恢复默认
+label-beside-the-others = 请按下要添加的键。如已被占用，将改用于此操作。
+label-please-check = 请检查
+label-play-anyway = 仍然开始
+label-error = 错误
+label-warning = 警告
+
+## Labels: for a frontend with too little room
+
+label-more-above = ↑ 更多
+label-more-below = ↓ 更多
+
+## Labels: reminders of fixed keys
+
+label-arrows-select = 方向键 选择
+label-arrows-scroll = 方向键 滚动
+label-enter-chooses = Enter 确定
+label-enter-starts = Enter 开始
+label-enter-solves = Enter 求解精确提示
+label-enter-plays-on = Enter 接着玩
+label-esc-goes-back = Esc 返回
+label-esc-cancels = Esc 取消
+label-arrows-step = ← → 单步
+label-space-plays = 空格 播放
+label-arrows-set-speed = ↑ ↓ 速度
+label-tab-jumps = Tab 跳转
+label-digits-seek = 0-9 定位
+label-digits-are-seed = 0-9 种子
+label-signs-set-speed = + - 速度
+label-any-key-takes-over = 按任意键接手
+label-arrows-move = 方向键 移动
+label-arrows-choose = 方向键 作答
+label-tab-skips = Tab 跳过
+label-enter-goes-on = Enter 继续
+label-enter-asks = Enter 提示
+label-enter-follows = Enter 跟盘
+label-digits-are-tile = 0-9 数字
+label-space-is-next-cell = 空格 下一格
+label-two-or-four-places = 2 或 4 放置
+
+## Labels: what a bound key does, after its name
+
+label-moving = 移动
+label-undoing = 撤销
+label-hinting = 提示
+label-dealing = 新游戏
+label-to-menu = 菜单
+label-autoplaying = 教练演示
+label-to-help = 帮助
+label-quitting = 退出
+
+## Notices
+
+message-new-game = 新的一局开始了。按撤销可找回上一局。
+message-previous-game-is-back = 已找回上一局。
+message-undone-moves-are-kept = 撤销掉的 { $moves }已另存到历史对局。
+message-retried = 已另开一局（{ $standing }），原对局保持不变。
+message-daily-game = 每日挑战：所有玩家同一局。
+message-daily-is-assisted = 本次每日挑战计为辅助局：你用过辅助，或在别的对局里见过这些方块。
+message-daily-again = 今天已经挑战过了，这次计为辅助局。
+message-coach-plays-a-copy = 教练会另开一局演示，不计纪录。
+message-not-a-copy = 当前不是教练演示局。
+message-nothing-to-review = 先走几步，再来复盘吧。
+message-nothing-to-practise = 没有可练习的错题。
+message-you-found = 共 { $total } 题，你答对了 { $found } 题。
+message-nothing-moves = { $direction }走不动。
+message-board-is-empty = 请先在棋盘上放一个方块。
+message-board-has-no-move = 这个局面已经无路可走。
+message-not-a-board = 无法识别为棋盘：{ $cause }。
+message-how-to-follow = 那边每走一步，就在这里跟着走，再放上新出现的方块。
+message-impossible-tile = 新方块只能放在空格里，且须是规则允许的 2 或 4。
+message-coach-failed = 教练已停止：{ $problem }
+message-solved = 求解完成，此棋盘的提示现在是精确的。
+message-cannot-be-solved = 只有 8 格或 9 格的棋盘需要求解。更小的棋盘，提示本来就是精确的。
+message-exported = 已导出到 { $file }
+message-paste-is-ignored = 粘贴的文字不会当作按键。
+message-sound-is-on = 声音已开启。
+message-sound-is-off = 声音已关闭。
+message-key-is-reserved = { $key } 是保留按键，请换一个。
+message-key-cannot-be-written = { $key } 无法写入设置，请换一个。
+message-keys-are-swapped = 已对调：{ $key } 原用于“{ $action }”，该操作现改用 { $other }。
+message-key-is-taken = { $key } 原用于“{ $action }”，该操作的其他按键不变。
+message-last-key-is-taken = { $key } 原用于“{ $action }”，该操作现在没有按键了。
+message-help-is-off = 撤销和提示已在设置中关闭。
+message-not-a-seed = 种子须是 0 到 18,446,744,073,709,551,615 之间的整数。
+message-default-keys-are-taken = 部分默认按键已另作他用，保持不变。
+message-cannot-save = 无法保存：{ $problem }。可以继续玩，恢复后会自动保存。
+message-saving-works-again = 保存已恢复，进度没有丢失。
+message-became-a-copy = 保存失败期间，另一个窗口或终端接手了这一局。你的走法已另存为副本，不计纪录。
+message-failed = 操作失败：{ $problem }。
+message-found = { $severity }：{ $problem }
+
+## The game
+
+message-gain = +{ $points }
+message-swipe-or-press = 滑动或按{ $keys }，相同的数字会合并。
+message-press = 按{ $keys }移动，相同的数字会合并。
+message-won = 恭喜合出 { $tile }！
+message-won-and-over = 恭喜合出 { $tile }！无路可走了
+message-move = 第 { $number } 步
+message-your-win = 你的{ $ordinal } 场胜利
+message-over-old-best = 比原纪录高 { $points } 分
+message-key-does = { $keys } { $action }
+message-place-the-tile = 已{ $direction }移动。新方块出现在哪一格？
+
+## Practising
+
+message-what-is-best = 这一步怎么走最好？
+message-what-is-best-for = 怎么走最有希望合出 { $tile }？
+message-your-move = 你的第 { $number } 步
+message-you-chose = 你的选择：{ $direction }
+
+## The replay
+
+message-out-of = { $number } / { $total }
+message-played = 实战：{ $direction }
+message-about-to-play = 失误：{ $direction }
+message-first-tile = 首次合出 { $tile }
+message-up-to = 最大 { $tile }
+message-move-number = 第 { $number } 步
+
+## Pages
+
+message-this-game-with-seed = 本局 · 种子 { $seed }
+message-tile-is = 方块 { $tile }
+message-time-played = 用时 { $time }
+message-best-is = 最高 { $score }
+message-seed-is-assisted = 指定种子的对局计为辅助局。
+message-how-to-win = 每走一步，所有方块一起滑动，并出现一个新方块。合出 { $tile } 即获胜，之后只要还能走，就可以继续挑战。每一步都会自动保存。
+message-no-games-with = { $rules } 还没有战绩。
+message-won-of = 胜率（共 { $games } 局）
+message-in-all = { $rules } 的全部对局
+message-in-place-of = 请按下新的键来替换 { $key }。如已被占用，两者将对调。
+message-and-more = 另有 { $count } 条
+
+## Problems, each shown after the file and line that it is in
+
+cause-reported = { $words }
+cause-library = { $words }
+
+## Files of any kind
+
+cause-no-home = 找不到主目录，请设置 GAME2048_HOME
+cause-missing = 文件不存在
+cause-directory = 这是文件夹，不是普通文件
+cause-device = 这是设备或管道，不是普通文件
+cause-denied = 没有权限
+cause-disk-is-full = 磁盘空间不足
+cause-too-large = 文件太大，上限为 { $limit } MiB
+cause-endless-input = 输入太大：设备、管道与文件一样，上限为 { $limit } MiB
+cause-read-only = 文件是只读的
+cause-exists = 文件已存在，如需覆盖请加 --force
+cause-locked = 另一个 game2048 程序正占用此锁
+cause-not-text = 这不是 UTF-8 文本，可能是不带 BOM 的 UTF-16，请另存为 UTF-8
+
+## Our own files
+
+cause-newer-format = 此文件由更新版本的 game2048 写入（格式 { $version }），因此未作改动
+cause-damaged-title = 第一行已损坏
+cause-damaged-line = 文件在此处损坏或不完整
+cause-damaged-records = 文件已损坏，将使用其余各行和已保存的对局
+cause-damaged-state = 文件已损坏，将根据已保存的对局重建，原文件会在下次保存时另行保留
+cause-open-in = 这一局已在另一个窗口或终端中打开（{ $program }）
+cause-open-elsewhere = 这一局已在另一个窗口或终端中打开
+cause-open-here = 这一局正在进行中
+cause-game-is-gone = 这一局的存档已不存在
+
+## Imports
+
+cause-json = 第 { $column } 列：JSON 有误（{ $words }）
+cause-unknown-file = game2048 无法读取此对局。支持的格式有：本游戏导出的文件或 JSON，2048verse 回放，andstatus 2048、GNOME 2048 或原版 2048 的存档，以及不超过 64 KiB 的棋盘文本
+cause-empty-file = 内容为空，没有对局
+cause-no-seed = 这一局没有种子，无法校验：只有 game2048 导出的文件和 JSON 才带种子
+cause-standard-input-is-unread = 未指定文件时校验的是最近一局；要校验标准输入，请用 - 作为文件名
+cause-grid-mismatch = 棋盘大小写的是 { $size }，但格子不是 { $size }x{ $size }
+cause-not-a-score = GNOME 2048 存档应以得分结尾，但“{ $text }”不是得分
+cause-rows-mismatch = 这里写的是 { $rows } 行 { $columns } 列，实际却是 { $found_rows } 行 { $found_columns } 列
+cause-unknown-record-type = 记录类型是“{ $type_name }”，而不是 GameRecord:1 或 GameRecord:2
+cause-loads-position = 第 { $number } 步载入了存档局面，无法导入
+cause-bad-spawn = 第 { $number } 步不合规则：新方块不是 2 或 4
+cause-no-spawn = 第 { $number } 步不合规则：之后没有出现新方块
+cause-bad-slide = 第 { $number } 步不合规则：方块的移动与{ $direction }滑动不符
+cause-not-a-slide = 第 { $number } 步不合规则：这不是一次滑动
+cause-bad-opening = 开局方块无法放置
+cause-wrong-final-board = 记录在第 { $number } 步后结束，但局面与 finalBoard 不符，可能不完整
+cause-no-room-for-spawn = 第 { $number } 步不合规则：第 { $row } 行第 { $column } 列不是空格，放不下新方块
+cause-no-opening = 回放缺少开局的两个方块
+cause-cut-in-move = 回放在第 { $number } 步中断
+cause-not-a-digit = 第 { $number } 步中的“{ $text }”不是 2048verse 回放的有效字符
+cause-not-a-digit-in-opening = 开局方块中的“{ $text }”不是 2048verse 回放的有效字符
+
+## Pasted boards
+
+cause-flat-list = 无法确定形状：{ $cells } 个格子排不成正方形，也没有注明行列数，请把每一行单独写成一行
+cause-second-board = 文本中可能有不止一个棋盘，请只给出一个，行与行之间、棋盘周围都不要有别的内容
+cause-two-lines-in-a-row = 两条分隔线之间有两行数字，无法确定是一行、两行还是两个棋盘；请在每行之间都画分隔线，或者都不画
+cause-row-or-divider = 无法确定这一行是分隔线还是一排空格；请在空格里写 0，或用 --- 画分隔线
+cause-unclear-columns = 无法确定各列：请只画一个棋盘，每格两侧各有一条竖线，空格里写 0
+cause-read-with-empty-edge = 已按 { $size }（列 x 行）的棋盘读取，其中{ $edge }为空
+cause-read-without-blank-end = 已按 { $size }（列 x 行）的棋盘读取，每行最后一个分隔符之后不算一格；如果那里有格子，请写上 0
+cause-read-as-one = 虽然行与行之间有空隙，仍按一个 { $size }（列 x 行）的棋盘读取
+cause-read-as-full = 虽然各列没有对齐，仍按填满的 { $size }（列 x 行）棋盘读取；空格里请写 0
+
+## Settings and themes
+
+cause-unknown-section = 已跳过未知的小节 [{ $section }]，是不是想写 [{ $nearest }]？
+cause-unknown-key = 已跳过未知的设置项“{ $key }”，是不是想写 [{ $section }] 中的 { $nearest }？
+cause-malformed-line = “{ $text }”不是 Key=Value、[小节] 或以 ; 开头的注释
+cause-contradicted = 第 { $line } 行给出了不同的值，请只保留一个
+cause-legacy-encoding = 此处不是 UTF-8 编码，请把文件另存为 UTF-8
+cause-unwritable = “{ $text }”写在这里将无法原样读回
+cause-unreachable-target = { $size } 的棋盘最大只能合出 { $largest }，无法达到目标 { $target }
+cause-not-a-speed = “{ $text }”不是有效的速度：请用 off、slow、normal 或 fast
+cause-not-a-volume = “{ $text }”不是有效的音量：请用 0 到 100 的整数
+cause-not-a-switch = “{ $text }”不是有效的开关值：请用 on 或 off
+cause-no-file-at = 找不到文件 { $file }
+cause-no-theme-name = 请填写主题名，例如 classic 或 dark
+cause-not-a-built-in-theme = “{ $text }”不是内置主题：可用的有 { $themes }
+cause-not-a-theme = “{ $text }”不是内置主题：请用 { $themes }，或主题文件的路径
+cause-not-a-language = game2048 没有“{ $text }”这种语言：请用 { $languages }，或把译文放进 languages 文件夹
+cause-not-a-tag = “{ $text }”不是语言标签，应形如 en 或 zh-CN
+cause-not-a-color = “{ $text }”不是有效的颜色：请用 #RRGGBB，例如 #edc22e
+cause-not-a-picture = 这不是 PNG 或 JPEG 图片
+cause-in-file = { $file }：{ $cause }
+cause-not-a-key = “{ $text }”不是有效的按键：请写一个字符，或 Left、Space、F2、Ctrl+Z 这样的键名
+cause-no-keys = 请填写按键，例如 u, Ctrl+Z；不需要按键则写 none
+cause-key-is-reserved = { $key } 是保留按键
+cause-key-is-taken = { $key } 已分配给 { $action }
+cause-key-moves-over = { $key } 与 { $action } 的默认按键冲突，后者不再使用此键
+
+## Translations
+
+cause-not-fluent = 此条目不符合 Fluent 语法，已跳过
+cause-nested-too-deep = 括号嵌套过深，已跳过整个文件
+cause-unknown-message = 已跳过未知的条目“{ $id }”
+cause-repeated-message = “{ $id }”出现了两次，以此处为准
+cause-unusable-message = “{ $id }”用到了不存在的变量、术语或函数，已跳过
+
+## The sides of a board
+
+edge-top = 最上一行
+edge-bottom = 最下一行
+edge-left = 最左一列
+edge-right = 最右一列
+
+## What comes of a problem
+
+consequence-kept-as = 原文件已保留为 { $file }
+consequence-recovered-to = 对局已恢复到第 { $number } 步
+consequence-beginning-is-used = 已采用此前的部分
+consequence-can-be-recovered = 可用 `game2048 import --recover` 导入此前的部分
+consequence-may-need-saving-as-text = 如果是文本，请另存为 UTF-8
+consequence-may-be-one-board = 要把整个标准输入当作一个棋盘，请用 - 作为 BOARD
+consequence-may-be-a-board = 要从这个局面开始，请在前面加上 --board
+consequence-new-game-is-dealt = 已为你新开一局
+consequence-game-is-kept = 对局未删除
+consequence-only-moves-are-saved = 每一步都已保存，但下次启动时可能打开另一局
+consequence-moves-are-not-saved = 最后几步没有保存
+consequence-setting-is-not-saved = 此更改只在退出前有效
+consequence-review-is-left-out = 本次复盘不计入战绩
+consequence-theme-is-skipped = 已跳过该主题
+consequence-hints-are-not-exact = 重新求解之前，提示不再精确
+consequence-solution-is-not-saved = 求解结果未保存
+
+## Reports of problems
+
+severity-error = 错误
+severity-warning = 警告
+place-with-line = { $file } 第 { $line } 行
+place-line = 第 { $line } 行
+report-and-more = 另有 { $count } 条
+
+## The library's errors
+
+value-not-a-tile = “{ $text }”不是有效的方块：请用 2 到 2^52 之间 2 的幂，例如 1024 或 2048
+value-not-a-size = “{ $text }”不是有效的棋盘大小：行列数须在 2 到 8 之间，例如 4 或 5x3
+value-not-a-direction = “{ $text }”不是有效的方向：请用 up、down、left、right，或大写的 U、D、L、R
+value-not-a-chance = “{ $text }”不是有效的概率：请用 0 到 100 的百分数，最多两位小数
+value-ambiguous-chance = 无法确定“{ $text }”是小数还是百分数：请加上百分号，例如 10% 或 0.1%
+board-empty = 棋盘为空：请逐行书写，例如 "2 2 0/0 4 0/0 0 0"
+board-too-long = 文本太长，不像是棋盘（上限为 { $limit } 字节）
+board-cell = 第 { $row } 行第 { $column } 列：“{ $text }”不是有效的方块（应为 0，或 2 到 2^52 之间 2 的幂）
+board-ragged = 第 { $row } 行有 { $found } 格，第 1 行却有 { $expected } 格
+board-size = 棋盘为 { $columns }x{ $rows }：行列数须在 2 到 8 之间，各行用“/”隔开
+board-brackets = 方括号没有构成按行排列的数组，应形如 [[2,0],[0,4]]
+board-not-classic = 棋盘为 { $size }，而不是 4x4
+game-size-mismatch = 棋盘为 { $board }，规则却是 { $rules } 的
+game-empty-board = 棋盘上没有可移动的方块
+game-blocked-move = 第 { $number } 步不合规则：没有方块移动
+game-impossible-spawn = 第 { $number } 步不合规则：按规则不会出现这样的新方块
+game-past-the-end = 记录停在第 { $played } 步，但总共只有 { $moves } 步
+game-no-seed = 记录没有种子，只有带着原随机数生成器的程序才能继续
+verify-no-seed = 这一局没有种子，无法校验
+verify-start = 开局不符：种子给出的是 { $expected }，而不是 { $found }
+verify-start-score = 开局不符：得分是 { $score }，而不是 0
+verify-spawn = 第 { $number } 步不符：种子给出的是{ $expected }，而不是{ $found }
+verify-tile-at = 位于第 { $row } 行第 { $column } 列的方块（{ $tile }）
+cause-foreign-file = 这不是 { $kind } 文件
+cause-newer-file = 此文件由更新版本的 game2048 写入
+cause-damaged-file = 文件已损坏或不完整
+cause-too-large-to-solve = { $size } 太大，无法求解：9 格就有 4900 万个局面，每多一格约增至十倍
+cause-solve-interrupted = 求解已中断
+
+## Settings: the rows of the menu
+
+setting-undo-and-hints = 撤销与提示
+setting-language = 语言
+setting-animation = 动画
+setting-volume = 音量
+setting-sound = 音效
+setting-warn = 败着前教练提醒
+speed-off = 关
+speed-slow = 慢
+speed-normal = 适中
+speed-fast = 快
+
+## The coach
+
+coach-sentence = { $direction }{ $does }。
+coach-no-move = 无路可走了。
+coach-chance-falls = 合出 { $goal } 的概率从 { $before } 降到 { $after }。
+coach-mistake-costs = 这步失误平均损失 { $points }。
+coach-unsolved = 求解 { $size } 之前，教练只能发挥一半左右的实力。
+coach-unfamiliar = 教练对 { $size } 不太熟悉。
+coach-odds = 教练由此合出 { $goal } 的概率
+coach-odds-short = 合出 { $goal } 的概率
+coach-exact = 精确评价（已求解）
+coach-exact-short = 精确
+coach-rough = 粗略评价
+coach-rough-short = 粗略
+coach-grades = 教练的评价
+coach-grades-short = 评价
+coach-all-grades = { $title }：{ $moves }。
+coach-move-best = { $direction }最佳
+coach-move-fine = { $direction }可行
+coach-move-risky = { $direction }冒险
+coach-move-loses = { $direction }是败着
+coach-move-blocked = { $direction }走不动
+coach-points-to-come = 预计还能得 { $points } 分
+coach-best-is = 最佳走法：{ $direction }。
+coach-move-again = 确定要走，请再{ $direction }一次。
+coach-well-done = 漂亮！
+coach-nearly-best = 不错：{ $direction }和最佳走法相差无几。
+coach-puzzle = 题目 { $place }。
+coach-solving-nine = { $name } 只需求解一次，之后的提示就都是精确的。双核约需半分钟，占用 560 MB 内存，并生成 251 MB 的文件。
+coach-solving-eight = { $name } 只需求解一次，之后的提示就都是精确的。只要几秒钟，占用 70 MB 内存，并生成 27 MB 的文件。
+
+## The coach: what a worse move does
+
+fault-at-little-cost = { $fault }，不过影响不大
+fault-none = 也差不多
+fault-unexplained = 要差一些，但原因一两句说不清
+fault-hasty = 能立刻合出 { $goal }，但{ $best }之后的局面更稳
+fault-ends = 之后，不管出什么都会终局
+fault-can-end = 之后，下一个方块就可能终结本局
+fault-leaves-corner = 会把 { $tile } 带出角落
+fault-misses-corner = 没能让 { $tile } 回到角落
+fault-forces-move = 之后，新方块可能把 { $tile } 逼出角落
+fault-traps-tile = 会让一个 { $tile } 困在大方块中间
+fault-opens-gap = 会在 { $tile } 旁留下空当，新出的 2 会卡在那里
+fault-breaks-order = 会把 { $tile } 和 { $larger } 隔开
+fault-misses-merge = 会错过两个 { $tile } 的合并
+fault-parts-pair = 会让两个 { $tile } 错开
+fault-leaves-edge = 会让 { $tile } 离开边线
+fault-spreads-chain = 会让 { $tile } 离 { $larger } 更远
+fault-nears-end = 之后，四步之内可能走入死局
+fault-fills-board = 会把棋盘几乎填满
+fault-shifts-tile = 会把 { $tile } 挪离原位
+fault-misses-edge = 会把 { $tile } 留在棋盘中间
+fault-other = 要差一些
+
+## The coach: what the best move does
+
+virtue-unexplained = 是教练的选择
+virtue-only-move = 是唯一的走法
+virtue-ends = 之后，不管出什么都还有路可走
+virtue-can-end = 突然终局的风险更小
+virtue-leaves-corner = 能让 { $tile } 留在角落
+virtue-misses-corner = 能把 { $tile } 送进角落
+virtue-forces-move = 能让 { $tile } 稳守角落
+virtue-traps-tile = 困住的方块更少
+virtue-opens-gap = 不会在大方块之间留下空当
+virtue-breaks-order = 能让 { $tile } 紧挨着 { $larger }
+virtue-misses-merge = 能合并两个 { $tile }
+virtue-parts-pair = 能让两个 { $tile } 对齐，下一步就可合并
+virtue-leaves-edge = 能让 { $tile } 继续靠边
+virtue-spreads-chain = 能让 { $tile } 离 { $larger } 更近
+virtue-fills-board = 能留出更多空间
+virtue-shifts-tile = 能让 { $tile } 留在原位
+virtue-misses-edge = 能让 { $tile } 靠边
+virtue-other = 更好
+
+## The coach: a title for one mistake
+
+slip-can-end = 险些终局
+slip-leaves-corner = 大数离角
+slip-misses-corner = 没有回角
+slip-forces-move = 角落不稳
+slip-traps-tile = 困住小数
+slip-opens-gap = 留下空当
+slip-breaks-order = 打乱顺序
+slip-misses-merge = 错过合并
+slip-parts-pair = 拆散对子
+slip-leaves-edge = 大数离边
+slip-spreads-chain = 大数分散
+slip-nears-end = 险入死局
+slip-fills-board = 棋盘太满
+slip-shifts-tile = 挪动大数
+slip-misses-edge = 没有靠边
+slip-other = 缓着
+
+## The coach: what a player keeps doing
+
+habit-can-end = 冒险送局
+habit-leaves-corner = 大数离开角落
+habit-misses-corner = 大数迟迟不回角
+habit-forces-move = 被迫走坏棋
+habit-traps-tile = 困住小方块
+habit-opens-gap = 留下空当
+habit-breaks-order = 打乱大小顺序
+habit-misses-merge = 错过合并
+habit-parts-pair = 拆散对子
+habit-leaves-edge = 大数离开边线
+habit-spreads-chain = 大方块分散
+habit-nears-end = 走向死局
+habit-fills-board = 把棋盘填得太满
+habit-shifts-tile = 挪动大方块
+habit-misses-edge = 大方块留在中间
+
+## The coach: how to stop doing it
+
+tip-can-end = 只剩一个空格时，选那种不管出什么都还能合并的走法。
+tip-leaves-corner = 把最大方块所在的一行填满，它就不会滑走。
+tip-misses-corner = 最大方块离角后，趁空位还在赶紧送回去。
+tip-forces-move = 小心方块挤成整齐的一片：那时可能只剩一个糟糕的方向。
+tip-traps-tile = 把小方块留在开阔的一侧，新方块会从那里来。
+tip-opens-gap = 任何空格都可能冒出新方块，别在大方块之间留空。
+tip-breaks-order = 让每个大方块紧挨着比它大一倍的那个。
+tip-misses-merge = 对齐了就合并，下一步它们可能就错开了。
+tip-parts-pair = 多想一步，找能让相同方块对齐的走法。
+tip-leaves-edge = 最大方块到了中间，会挡住所有合并。
+tip-spreads-chain = 大方块终究要合到一起，别让它们分开。
+tip-nears-end = 棋盘拥挤时，连下下一次合并也要看好。
+tip-fills-board = 空格不多时，先清理小方块。
+tip-shifts-tile = 大方块别动，让小方块去找它们。
+tip-misses-edge = 中间要留给小方块合并，让大方块靠边。
+
+## The coach: a review
+
+review-excellent = 精彩绝伦
+review-strong = 发挥出色
+review-good = 表现不错
+review-uneven = 时好时坏
+review-safe = 稳扎稳打
+review-shaky = 险象环生
+review-accuracy = 准确率 { $percent }
+review-only-sudden-ends = 只有可能很快导致终局的走法才算失误。
+review-bad-luck = 这一局没有致命的失误，只是运气不好。
+review-small-differences = 没有明显失误，不过有不少步教练会选别的走法。
+review-headline = { $remarks }，共 { $moves }。
+review-move = 第 { $number } 步
+review-lost-at-move = 败在第 { $number } 步
+review-before = 之前：{ $board }
+review-played = 实战：{ $board }
+review-better = 更好：{ $board }
+
+## Settings: what `game2048 config` says of each
+
+about-size = 棋盘大小：4，或“列x行”，如 5x3；每边 2 到 8 格
+about-prob4 = 新方块是 4 的概率，以百分比计
+about-win-target = 获胜所需的方块：2 的幂
+about-undo-and-hints = 是否允许撤销和提示：on 或 off
+about-theme = 主题名称、相对于本文件的路径，或 auto（跟随系统的浅色或深色设置）
+about-animation = 方块移动的速度：off、slow、normal 或 fast
+about-language = 语言：en、zh-CN、languages 文件夹中某个文件的语言标签，或 auto（跟随系统）
+about-volume = 窗口版的音量：0 到 100
+about-mute = 窗口版是否静音：on 或 off
+about-warn = 走出败着之前教练是否提醒（提醒后算作辅助局）：on 或 off
+about-weights = `game2048 train` 生成的文件，路径相对于本文件；留空则使用内置权重
+
+## The line mode. Its commands are English in every language.
+
+line-greeting = 2048，{ $columns } 列 { $rows } 行，合成 { $tile } 即获胜。输入 help 查看命令。
+line-help =
+    命令如下，每行输入一条：
+    left、right、up、down：向左、右、上、下移动，也可以用 a、d、w、s。
+    undo、redo：撤销一步，或重做。
+    board：读出整个棋盘。
+    row N、column N：读出一行或一列，从左上角的 1 数起。
+    score：读出得分、最高分、最大方块、步数和种子。
+    hint：点评每种走法，并说明理由。
+    solve：求解 8 格或 9 格的棋盘，让提示完全准确。
+    autoplay N：让教练在副本里走 N 步，不计入战绩。
+    back：离开教练的副本，回到你自己的对局。
+    review：复盘，说出这局输在哪里、为什么。
+    practise：把复盘找到的错题再做一遍。
+    setup 棋盘：从摆好的棋盘开始，例如 2 2 . ./4 . . ./. . . ./. . . .
+    follow 棋盘：跟盘，让教练指导你在别处玩的对局。
+    place 方块 行 列：跟盘时放入新出现的方块。
+    retry N：从第 N 步之后的局面另开一局。
+    new、daily：开始新游戏，或今天的每日挑战。
+    games、resume N：列出历史对局，或继续其中一局。
+    help：列出这些命令。
+    quit：退出。
+line-unknown = 没有“{ $line }”这条命令。输入 help 查看命令。
+line-figures = 得分 { $score }。最高分 { $best }。最大方块 { $tile }。步数 { $moves }。
+line-seed = 种子 { $seed }。
+line-row = 第 { $number } 行：{ $tiles }。
+line-column = 第 { $number } 列：{ $tiles }。
+line-empty = 空
+line-name-a-row = 请给出 1 到 { $count } 的行号，例如 row 1。
+line-name-a-column = 请给出 1 到 { $count } 的列号，例如 column 1。
+line-moved = { $direction }移动：{ $merges }；新出现{ $new }；得分 { $score }。
+line-tile-at = 第 { $row } 行第 { $column } 列的 { $tile }
+line-and = { $first }、{ $second }
+line-merged = 合成了{ $tiles }
+line-nothing-merged = 没有合并
+line-undid = 已撤销{ $direction }的一步；得分 { $score }。
+line-nothing-to-undo = 没有可以撤销的了。
+line-nothing-to-redo = 没有可以重做的了。
+line-won = 你赢了！合成了 { $tile }。可以接着玩，或输入 new 再来一局。
+line-won-and-over = 你赢了！合成了 { $tile }。
+line-over = 游戏结束，得分 { $score }。可以输入 review、new、undo 或 quit。
+line-how-to-answer = 请输入这道题的走法；skip 跳过，back 回到对局。
+line-nothing-to-skip = 现在没有题目。输入 practise 开始错题练习。
+line-practice-is-over = 已回到你的对局。
+line-name-a-board = 请逐行给出棋盘，例如 2 2 . ./4 . . ./. . . ./. . . .
+line-awaits-tile = { $direction }移动后，新方块出现在哪里？如果是第 1 行第 2 列的 2，请输入 place 2 1 2；也可以输入 undo。
+line-nothing-to-place = 现在不需要放方块。跟盘时请先输入走法。
+line-type-solve = 输入 solve 开始，按 Ctrl-C 取消。
+line-solving = 正在求解：{ $percent }。
+line-solve-is-cancelled = 已取消求解。
+line-name-a-move-count = 请给出步数，例如 autoplay 100。
+line-coach-played = 教练走了 { $moves }；得分 { $score }。
+line-in-a-copy = 这是教练的副本。输入 back 回到你自己的对局。
+line-game = 第 { $number } 局：{ $facts }。
+line-name-a-game = 请给出 1 到 { $count } 的编号，例如 resume 1。输入 games 查看列表。
+line-name-a-move = 请给出 0 到 { $count } 的步数，例如 retry { $example }。
+
+## The terminal and the window themselves
+
+terminal-too-small =
+    终端窗口太小。
+    至少需要 { $columns }x{ $rows }。
+terminal-too-old = 这个控制台版本太旧，请试试 --plain
+window-cannot-open = 无法打开窗口：{ $cause }。要在这个终端里玩，请运行 game2048-tty。
+window-system-failed = 窗口系统出错（{ $words }）
+window-no-adapter = 找不到可用的显卡（在 Debian 或 Ubuntu 上，请安装 mesa-vulkan-drivers 和 libvulkan1）
+window-no-display = 找不到显示器（请检查 DISPLAY 或 WAYLAND_DISPLAY）
+window-no-library = 缺少系统库（在 Debian 或 Ubuntu 上，请安装 { $packages }）
+flag-not-a-number = “{ $text }”不是非负整数，或者太大了
+flag-not-one-of = “{ $text }”不在可选的值之中：{ $values }
+
+## The `game2048` command: rows and columns of its tables
+
+row-game = 状态
+row-best-score = 最高分
+row-best-tile = 最大方块
+row-accuracy = 准确率
+row-also-played = 还玩过
+row-positions = 局面数
+row-expected-score = 期望得分
+row-time = 用时
+row-mean-score = 平均分
+row-stopped = 中途停止
+row-recent-mean-score = 近期平均分
+row-weights = 权重文件
+column-score-from = 分数下限
+column-tile = 方块
+column-reached-in = 达成率
+state-won-and-over = 已获胜，已结束
+state-won = 已获胜，仍在进行
+state-over = 已结束
+value-accuracy = { $percent }（已复盘 { $games }）
+value-also-played = { $rules }（{ $games }）
+value-positions = { $count }（对称的算一个）
+value-expected-score = { $score }（按最佳走法）
+value-seconds = { $seconds } 秒
+value-pace = { $moves }，用时 { $seconds } 秒，每秒 { $speed }
+value-mean = { $mean } +/- { $margin }（95% 置信区间）
+value-stopped = { $count } 局达到 --max-moves
+value-trained = { $all }，其中本次 { $new }
+
+## The `game2048` command: notes and errors
+
+command-standard-input = 标准输入
+command-line-is-too-long = 标准输入第 { $line } 行：每行最多 { $limit } 字节
+command-no-game-yet = 还没有玩过任何一局
+command-last-game = 上一局
+command-verified = 验证通过：这个种子产生的正是这一局。
+command-nothing-moved = 没有方块移动
+command-too-deep = { $size } 棋盘的搜索深度只能是 1 到 { $deepest }：每深一层，计算量都会成倍增加
+command-offer-solve = 运行 `game2048 solve --size { $size }` 可以让提示完全准确。
+command-wrote = 已写入 { $file }
+command-bad-launcher = 启动器里写不了 { $file } 这个路径
+command-not-installed = 启动器要运行的 { $file } 还没有安装
+command-too-many-games = --first-game 与 --games 之和必须小于 2^64
+command-games-finished = 已中断：以下是已经完成的 { $count } 局。
+command-no-checkpoint = { $file }：文件已存在，又没有可供继续的检查点；请换一个 --output
+command-other-run = { $file }：这次训练用的是 --network { $network } --seed { $seed }；要继续请给出同样的参数，否则请换一个 --output
+command-resuming = 从第 { $count } 局之后继续。
+command-can-be-resumed = 已中断：再次运行同一条命令即可从这里继续。
+config-default = 默认值
+config-own-file = 你的设置文件是 { $file }
+config-skipped = 已跳过 { $file }：里面没有本游戏的节或键，应该是其他程序的文件
+progress-figures = { $count } { $unit }，还剩 { $time }
+progress-moves = 步
+progress-steps = 步
+progress-games = 局
+progress-mean = 平均分 { $score }

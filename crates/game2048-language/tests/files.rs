@@ -1,0 +1,111 @@
+//! The built-in language files, against each other and against the code.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+};
+
+use game2048_assets::LANGUAGES;
+use game2048_language::{Flaw, FlawKind, Grouped, Language, Tag, say};
+use regex::Regex;
+
+/// The variables of each message, by its id.
+type Messages = BTreeMap<String, BTreeSet<String>>;
+
+fn captures(pattern: &str, text: &str) -> BTreeSet<String> {
+    Regex::new(pattern).unwrap().captures_iter(text).map(|found| found[1].to_owned()).collect()
+}
+
+fn messages_of(file: &str) -> Messages {
+    let message = Regex::new(r"(?m)^([a-z0-9-]+) =(.*(?:\n .*)*)").unwrap();
+    let variables = |text: &str| captures(r"\$(\w+)", text);
+    message.captures_iter(file).map(|found| (found[1].into(), variables(&found[2]))).collect()
+}
+
+fn english() -> Messages {
+    messages_of(LANGUAGES.iter().find(|(tag, _)| *tag == "en").unwrap().1)
+}
+
+/// All the Rust under `folder`, but for the integration tests.
+fn source(folder: &Path) -> String {
+    let read = |path: &Path| match path.extension() {
+        Some(extension) if extension == "rs" => fs::read_to_string(path).unwrap(),
+        _ if path.is_dir() && !path.ends_with("tests") && !path.ends_with("target") => source(path),
+        _ => String::new(),
+    };
+    fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+}
+
+fn all_source() -> String {
+    source(&Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))
+}
+
+#[test]
+fn every_language_has_every_message_with_every_variable_and_no_flaw() {
+    for (tag, file) in LANGUAGES {
+        assert_eq!(Language::from_file(Tag::parse(tag).unwrap(), file).1, [], "{tag}");
+        let messages = messages_of(file);
+        for (id, variables) in english() {
+            assert_eq!(messages.get(&id), Some(&variables), "{tag}: {id}");
+        }
+    }
+}
+
+#[test]
+fn the_code_asks_for_every_message_and_for_no_other() {
+    let source = all_source();
+    let mut used = captures(r#"say!\(\s*"([a-z0-9-]+)""#, &source);
+    // A variant of `messages!`, or a setting.
+    used.extend(captures(r#"(?m)^ +[A-Z]\w*(?:\(.*\))? => "([a-z0-9]+-[a-z0-9-]+)",$"#, &source));
+    used.extend(captures(r#", "(about-[a-z0-9-]+)";"#, &source));
+    let given = BTreeSet::from_iter(english().into_keys());
+    assert_eq!(Vec::from_iter(used.difference(&given)), [""; 0], "missing");
+    assert_eq!(Vec::from_iter(given.difference(&used)), [""; 0], "unused");
+}
+
+#[test]
+fn the_code_gives_each_message_the_variables_that_it_has() {
+    let source = all_source();
+    let english = english();
+    // Up to the bracket that closes the call, past two levels of others.
+    let call = r#"say!\(\s*"(?<id>[a-z0-9-]+)"(?<rest>(?:[^()]|\((?:[^()]|\([^()]*\))*\))*)\)"#;
+    let variant = r#"(?m)^ +[A-Z]\w*(?<rest>\(.*\))? => "(?<id>[a-z0-9]+-[a-z0-9-]+)",$"#;
+    for (pattern, name) in [(call, r"(\w+) = "), (variant, r"(\w+): ")] {
+        for found in Regex::new(pattern).unwrap().captures_iter(&source) {
+            let mut given = captures(name, found.name("rest").map_or("", |rest| rest.as_str()));
+            given.extend(found[0].contains("(count) =>").then(|| "count".to_owned()));
+            let wanted = english.get(&found["id"]);
+            assert!(wanted.is_none_or(|wanted| wanted.is_subset(&given)), "{}", &found[0]);
+        }
+    }
+}
+
+#[test]
+fn a_translators_file_has_its_own_plurals_and_numbers_and_falls_back_to_english() {
+    let file = "number-thousands = { $thousands } { $rest }\n\
+                count-moves = { $count ->\n [one] { $count } ход\n [few] { $count } хода\n \
+                *[many] { $count } ходов\n }\n\
+                label-undo = { $nothing }\nlabel-redo\nlabel-unheard-of = 1\nlabel-hint = a\u{1b}b\n";
+    let (russian, flaws) = Language::from_file(Tag::parse("ru").unwrap(), file);
+    russian.adopt();
+    let moves = [21, 1_022, 5].map(|count| say!("count-moves", count = Grouped(count)));
+    assert_eq!(moves, ["21 ход", "1 022 хода", "5 ходов"]);
+    assert_eq!(
+        [say!("label-undo"), say!("label-redo"), say!("label-hint")],
+        ["Undo", "Redo", "ab"]
+    );
+    let expected = [
+        Flaw { line: 7, kind: FlawKind::Unusable("label-undo".into()) },
+        Flaw { line: 8, kind: FlawKind::Syntax },
+        Flaw { line: 9, kind: FlawKind::UnknownMessage("label-unheard-of".into()) },
+    ];
+    assert_eq!(flaws, expected);
+}
+
+#[test]
+fn no_file_can_overflow_the_stack() {
+    let file = format!("label-undo = {}", "{".repeat(100_000));
+    let flaws = Language::from_file(Tag::parse("de").unwrap(), &file).1;
+    assert_eq!(flaws, [Flaw { line: 1, kind: FlawKind::TooDeep }]);
+}

@@ -1,0 +1,139 @@
+//! The languages on offer, and which one a player gets.
+
+use std::{fmt, path::Path, str::FromStr};
+
+use game2048_language::{Flaw, FlawKind, Language, Tag};
+
+use super::values::Value;
+use crate::{Cause, Home, Limit, Printable, Problem, Report, format::text};
+
+const AUTO: &str = "auto";
+
+/// What the flag or the setting asks for.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum LanguageChoice {
+    /// The system's language.
+    #[default]
+    Auto,
+    /// This one.
+    Named(Tag),
+}
+
+impl Value for LanguageChoice {}
+
+impl fmt::Display for LanguageChoice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            LanguageChoice::Auto => f.write_str(AUTO),
+            LanguageChoice::Named(tag) => tag.fmt(f),
+        }
+    }
+}
+
+impl FromStr for LanguageChoice {
+    type Err = Cause;
+
+    fn from_str(text: &str) -> Result<LanguageChoice, Cause> {
+        if text.eq_ignore_ascii_case(AUTO) {
+            return Ok(LanguageChoice::Auto);
+        }
+        let tag = Tag::parse(text).ok_or_else(|| Cause::NotATag(Printable::excerpt(text)))?;
+        Ok(LanguageChoice::Named(tag))
+    }
+}
+
+/// The built-in languages, and those in the user's `languages` folder.
+#[derive(Clone, Debug)]
+pub struct Languages {
+    all: Vec<Language>,
+    /// What [`LanguageChoice::Auto`] asks for.
+    pub system: Option<Tag>,
+}
+
+impl Default for Languages {
+    fn default() -> Languages {
+        Languages { all: Language::all_built_in().to_vec(), system: None }
+    }
+}
+
+impl Languages {
+    /// Reads the user's translations. What is wrong in them is a warning.
+    pub fn load(home: &Home, report: &mut Report) -> Languages {
+        let mut languages = Languages::default();
+        for (name, path) in home.language_files() {
+            match read(home, &name, &path, report) {
+                Ok(own) => {
+                    languages.all.retain(|language| language.tag() != own.tag());
+                    languages.all.push(own);
+                }
+                Err(problem) => report.warnings.push(problem),
+            }
+        }
+        languages.all.sort_by(|one, other| one.tag().cmp(other.tag()));
+        languages
+    }
+
+    /// Each of them, by its tag.
+    pub fn all(&self) -> &[Language] {
+        &self.all
+    }
+
+    /// The language for `choice`, or English if there is none.
+    pub fn chosen(&self, choice: &LanguageChoice) -> Language {
+        let asked = match choice {
+            LanguageChoice::Auto => self.system.as_ref(),
+            LanguageChoice::Named(tag) => Some(tag),
+        };
+        let english = Language::english();
+        let found = asked.and_then(|tag| self.nearest(tag)).or_else(|| self.nearest(english.tag()));
+        found.cloned().unwrap_or(english)
+    }
+
+    /// `choice` by the tag of the language that it gets: `zh` is `zh-CN`.
+    ///
+    /// # Errors
+    /// If it names a language that is not on offer.
+    pub fn settle(&self, choice: &LanguageChoice) -> Result<LanguageChoice, Cause> {
+        let LanguageChoice::Named(tag) = choice else { return Ok(LanguageChoice::Auto) };
+        let found = self.nearest(tag).ok_or_else(|| {
+            let tags = Vec::from_iter(self.choices().map(|choice| choice.to_string()));
+            Cause::NotALanguage(Printable::excerpt(&tag.to_string()), tags.join(", "))
+        })?;
+        Ok(LanguageChoice::Named(found.tag().clone()))
+    }
+
+    /// `auto`, and then each of [`all`](Languages::all).
+    pub fn choices(&self) -> impl Iterator<Item = LanguageChoice> {
+        let named = self.all.iter().map(|language| LanguageChoice::Named(language.tag().clone()));
+        [LanguageChoice::Auto].into_iter().chain(named)
+    }
+
+    fn nearest(&self, tag: &Tag) -> Option<&Language> {
+        let exact = self.all.iter().find(|language| language.tag() == tag);
+        exact.or_else(|| self.all.iter().find(|language| language.tag().is_akin_to(tag)))
+    }
+}
+
+fn read(home: &Home, name: &str, path: &Path, report: &mut Report) -> Result<Language, Problem> {
+    let misnamed = || Problem::in_file(path, Cause::NotATag(Printable::excerpt(name)));
+    let tag = Tag::parse(name).ok_or_else(misnamed)?;
+    let bytes = home.storage().read(path, Limit::SETTINGS)?;
+    let text = text::decode(&bytes);
+    if let Some(index) = text.lines().position(|line| line.contains(['\0', '\u{fffd}'])) {
+        return Err(Problem::at(path, index + 1, Cause::LegacyEncoding));
+    }
+    let (language, flaws) = Language::from_file(tag, &text);
+    let problem = |flaw: Flaw| Problem::at(path, flaw.line, cause(flaw.kind));
+    report.warnings.extend(flaws.into_iter().map(problem));
+    Ok(language)
+}
+
+fn cause(flaw: FlawKind) -> Cause {
+    match flaw {
+        FlawKind::Syntax => Cause::NotFluent,
+        FlawKind::TooDeep => Cause::NestedTooDeep,
+        FlawKind::UnknownMessage(id) => Cause::UnknownMessage(Printable::excerpt(&id)),
+        FlawKind::Repeated(id) => Cause::RepeatedMessage(Printable::excerpt(&id)),
+        FlawKind::Unusable(id) => Cause::UnusableMessage(Printable::excerpt(&id)),
+    }
+}
