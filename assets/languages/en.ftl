@@ -30,6 +30,8 @@ date-this-year = { $day } { $month }
 date-other-year = { $day } { $month } { $year }
 # In a table. Each part but the year has two digits.
 date-and-time = { $year }-{ $month }-{ $day } { $hour }:{ $minute }
+time-minutes = { $minutes } min
+time-hours-and-minutes = { $hours } h { $minutes } min
 month =
     { $number ->
         [1] Jan
@@ -195,12 +197,48 @@ label-assisted = assisted
 label-unranked = unranked
 label-resume = Resume
 label-replay = Replay
-label-export = Export
 label-delete = Delete…
 label-delete-this-game = Delete this game?
 label-keep-it = Keep it
 label-delete-for-good = Delete for good
 label-score-stays = Its score stays in the statistics.
+
+## Labels: sharing, and opening a game
+
+label-share = Share
+label-copy-again = Copy again
+label-save-as-file = Save as a file
+label-is-copied = Copied. Paste it into a chat: the message holds the whole game, and opens when it is pasted into game2048.
+label-may-be-copied = Copied, if your terminal allows it. If not, hold Shift and select the code:
+label-open-or-paste = Open or paste a game
+label-open-a-game = Open a game
+label-how-to-open-in-a-window = Paste a friend's message, a game code or a board, or drop a file on this window.
+label-how-to-open-in-a-terminal = Paste a friend's message, a game code or a board. Or type a file's path.
+label-browse = Choose a file
+label-file = File
+label-path-or-code = a path or a code
+label-open = Open
+label-enter-opens = Enter open
+label-opened-game = Game opened
+label-watch = Watch
+label-beat-this = Beat this
+label-seed-gives-it = checked: its seed gives this game
+label-has-no-seed = no seed to check it against
+label-seed-gives-other-start = its seed gives another start
+# The score that the game to beat had after as many moves.
+label-rival = Rival
+label-to-beat = To beat:
+
+## Labels: the daily game
+
+label-of-longest-streak = longest streak
+label-until-the-next = until the next
+label-same-for-everyone = The same tiles for everyone
+label-counts-as-assisted = Counts as assisted
+label-played-late = played on another day
+label-play-again = Play again
+label-earlier = Earlier
+label-later = Later
 
 ## Labels: statistics
 
@@ -373,7 +411,6 @@ message-coach-failed = The coach has stopped: { $problem }
 message-solved = This board is solved: hints are now exact.
 message-cannot-be-solved = Only boards of 8 or 9 cells can be solved. On smaller ones, hints are exact already.
 message-exported = Exported to { $file }
-message-paste-is-ignored = Pasted text is not played as keys.
 message-sound-is-on = Sound is on.
 message-sound-is-off = Sound is off.
 message-key-is-reserved = { $key } is reserved. Press another key.
@@ -402,6 +439,41 @@ message-your-win = your { $ordinal } win
 message-over-old-best = { $points } over your old best
 message-key-does = { $keys } { $action }
 message-place-the-tile = Moved { $direction }. Where did the new tile come?
+
+## Sharing, and opening a game
+
+share-daily = 2048 daily, { $date }
+share-best-tile = best tile { $tile }
+message-copied = Copied.
+message-not-copied = The clipboard cannot be reached. Save the game as a file instead.
+message-no-dialog = This system has no file dialog. Drop the file on the window, or paste its path.
+message-last-game-is-saved = Your own game is among the saved games.
+message-opened = Opened a game of { $points } and { $moves }; { $verdict }.
+message-seed-differs-at = its seed gives another tile at move { $number }
+message-same-tiles = The same tiles from the start. The rival's score keeps pace with your moves.
+message-beat-it-by = you beat it by { $points }
+message-tied = a tie
+message-fell-short-by = { $points } short of the rival
+
+## The daily game
+
+message-earlier-daily = An earlier day's game counts as assisted, and not for the streak.
+message-days-in-a-row = { $count ->
+        [one] { $count } day in a row
+       *[other] { $count } days in a row
+    }
+# Under the number.
+message-of-days-in-a-row = { $count ->
+        [one] day in a row
+       *[other] days in a row
+    }
+message-daily-streak = Daily game · { $streak }
+message-from-to = { $first } to { $last }
+message-today-is = Today, { $date }
+message-next-daily-in = the next in { $time }
+message-coach-is-at = the coach is at { $score }…
+message-coach-scored = the coach scored { $score } on these tiles
+message-nothing-to-compare = The coach's score comes at the end of a daily game.
 
 ## Practising
 
@@ -468,9 +540,9 @@ cause-game-is-gone = that game is no longer saved
 ## Imports
 
 cause-json = column { $column }: { $words }
-cause-unknown-file = this is not a game that game2048 reads: its own export or JSON, a 2048verse replay, a game of andstatus 2048, GNOME 2048 or the original 2048, or a board as text of up to 64 KiB
+cause-unknown-file = this is not a game that game2048 reads: its own code, export or JSON, a 2048verse replay, a game of andstatus 2048, GNOME 2048 or the original 2048, or a board as text of up to 64 KiB
 cause-empty-file = it is empty, so it holds no game
-cause-no-seed = the game has no seed to check it against: only game2048's own export and JSON have one
+cause-no-seed = the game has no seed to check it against: only game2048's own code, export and JSON have one
 cause-standard-input-is-unread = with no file, the game last played is checked; to check standard input, give - as the file
 cause-grid-mismatch = the grid's size is { $size }, but its cells are not { $size }x{ $size }
 cause-not-a-score = '{ $text }' is not a score, which ends a GNOME 2048 file
@@ -488,6 +560,16 @@ cause-no-opening = the replay ends before its two opening tiles
 cause-cut-in-move = the replay is cut short in move { $number }
 cause-not-a-digit = move { $number } has '{ $text }', which is not a digit of a 2048verse replay
 cause-not-a-digit-in-opening = an opening tile has '{ $text }', which is not a digit of a 2048verse replay
+
+## Game codes
+
+cause-damaged-code = the game code is cut short or mistyped; copy all of it again
+cause-newer-code = the game code is mistyped, or comes from a newer game2048
+cause-second-code = here is a second game code; give one at a time
+cause-too-long-for-a-code = a game code holds at most { $most } moves; save this game as a file
+cause-no-game-in-text = this is no game code, board or game, and no file has this name
+name-game-code = the code
+name-pasted-text = the text
 
 ## Pasted boards
 
@@ -808,6 +890,10 @@ line-help =
     place TILE ROW COLUMN: put in a followed game's new tile.
     retry N: play on from the position after move N, as a new game.
     new, daily: start a new game, or today's game.
+    compare: hear the coach's score on a finished daily game's tiles.
+    share: say this game's result and code.
+    open CODE, open FILE: open a game from elsewhere.
+    beat: play this game's tiles from the start, against its score.
     games, resume N: list the saved games, or resume one.
     help: list these commands.
     quit: leave.
@@ -843,6 +929,11 @@ line-name-a-move-count = Give a number of moves, as in autoplay 100.
 line-coach-played = The coach played { $moves }; score { $score }.
 line-in-a-copy = This is the coach's copy. Type back for your own game.
 line-game = Game { $number }: { $facts }.
+line-name-what-to-open = Give a game code or a file's path, as in open game.2048.
+line-what-to-do-with-it = Move to play on, or type review, or beat for the same tiles from the start.
+line-nothing-to-beat = This game has no move to beat. Open one first.
+line-rival-had = The rival had { $score }.
+line-how-to-compare = Type compare for the coach's score on these tiles.
 line-name-a-game = Name a game from 1 to { $count }, as in resume 1. Type games for the list.
 line-name-a-move = Name a move from 0 to { $count }, as in retry { $example }.
 
@@ -902,6 +993,7 @@ command-too-deep = the depth on { $size } may be 1 to { $deepest }: each step mu
 command-offer-solve = `game2048 solve --size { $size }` makes its hints exact.
 command-wrote = wrote { $file }
 command-bad-launcher = a launcher cannot name { $file }
+command-not-registered = { $program } is missing or has failed, so a double click may not open a .2048 file
 command-not-installed = the launcher starts { $file }, which is not installed
 command-too-many-games = --first-game plus --games must be under 2^64
 command-games-finished = Interrupted: these are the { $count } games that finished.

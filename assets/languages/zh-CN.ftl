@@ -22,6 +22,8 @@ direction-right = 向右
 date-this-year = { $month }{ $day }日
 date-other-year = { $year }年{ $month }{ $day }日
 date-and-time = { $year }/{ $month }/{ $day } { $hour }:{ $minute }
+time-minutes = { $minutes } 分钟
+time-hours-and-minutes = { $hours } 小时 { $minutes } 分
 month = { $number }月
 
 ## Amounts
@@ -148,12 +150,47 @@ label-assisted = 辅助
 label-unranked = 不计纪录
 label-resume = 继续
 label-replay = 回放
-label-export = 导出
 label-delete = 删除…
 label-delete-this-game = 删除这一局？
 label-keep-it = 保留
 label-delete-for-good = 永久删除
 label-score-stays = 得分仍会保留在战绩中。
+
+## Labels: sharing, and opening a game
+
+label-share = 分享
+label-copy-again = 再复制一次
+label-save-as-file = 存为文件
+label-is-copied = 已复制，粘贴到聊天里即可。消息里带有整局游戏，对方粘贴进 game2048 就能打开。
+label-may-be-copied = 已请终端复制。若不支持，请按住 Shift 选中分享码：
+label-open-or-paste = 打开或粘贴对局
+label-open-a-game = 打开对局
+label-how-to-open-in-a-window = 粘贴好友的消息、分享码或棋盘，也可以把文件拖进窗口。
+label-how-to-open-in-a-terminal = 粘贴好友的消息、分享码或棋盘，也可以输入文件路径。
+label-browse = 选择文件
+label-file = 文件
+label-path-or-code = 路径或分享码
+label-open = 打开
+label-enter-opens = Enter 打开
+label-opened-game = 已打开对局
+label-watch = 观看
+label-beat-this = 挑战
+label-seed-gives-it = 已校验：与种子一致
+label-has-no-seed = 没有种子，无法校验
+label-seed-gives-other-start = 开局与种子不符
+label-rival = 对手
+label-to-beat = 要超过：
+
+## Labels: the daily game
+
+label-of-longest-streak = 最长连续
+label-until-the-next = 距下一期
+label-same-for-everyone = 所有玩家的方块都一样
+label-counts-as-assisted = 补玩算辅助局
+label-played-late = 补玩
+label-play-again = 再玩一次
+label-earlier = 更早
+label-later = 更近
 
 ## Labels: statistics
 
@@ -326,7 +363,6 @@ message-coach-failed = 教练已停止：{ $problem }
 message-solved = 求解完成，此棋盘的提示现在是精确的。
 message-cannot-be-solved = 只有 8 格或 9 格的棋盘需要求解。更小的棋盘，提示本来就是精确的。
 message-exported = 已导出到 { $file }
-message-paste-is-ignored = 粘贴的文字不会当作按键。
 message-sound-is-on = 声音已开启。
 message-sound-is-off = 声音已关闭。
 message-key-is-reserved = { $key } 是保留按键，请换一个。
@@ -355,6 +391,34 @@ message-your-win = 你的{ $ordinal } 场胜利
 message-over-old-best = 比原纪录高 { $points } 分
 message-key-does = { $keys } { $action }
 message-place-the-tile = 已{ $direction }移动。新方块出现在哪一格？
+
+## Sharing, and opening a game
+
+share-daily = 2048 每日挑战 { $date }
+share-best-tile = 最大方块 { $tile }
+message-copied = 已复制。
+message-not-copied = 无法使用剪贴板，请把对局存为文件。
+message-no-dialog = 系统没有文件对话框。请把文件拖进窗口，或粘贴它的路径。
+message-last-game-is-saved = 你刚才那局已存入历史对局。
+message-opened = 已打开对局：{ $points }，{ $moves }；{ $verdict }。
+message-seed-differs-at = 第 { $number } 步的方块与种子不符
+message-same-tiles = 从头再来，方块相同。对手的得分会随你的步数同步显示。
+message-beat-it-by = 挑战成功，领先 { $points } 分
+message-tied = 打成平手
+message-fell-short-by = 比对手少 { $points } 分
+
+## The daily game
+
+message-earlier-daily = 补玩往期挑战算辅助局，不计入连续天数。
+message-days-in-a-row = 连续 { $count } 天
+message-of-days-in-a-row = 连续天数
+message-daily-streak = 每日挑战 · { $streak }
+message-from-to = { $first }至{ $last }
+message-today-is = 今天（{ $date }）
+message-next-daily-in = { $time }后更新
+message-coach-is-at = 教练已得 { $score } 分…
+message-coach-scored = 同样的方块，教练得了 { $score } 分
+message-nothing-to-compare = 每日挑战结束后才能查看教练的得分。
 
 ## Practising
 
@@ -421,9 +485,9 @@ cause-game-is-gone = 这一局的存档已不存在
 ## Imports
 
 cause-json = 第 { $column } 列：JSON 有误（{ $words }）
-cause-unknown-file = game2048 无法读取此对局。支持的格式有：本游戏导出的文件或 JSON，2048verse 回放，andstatus 2048、GNOME 2048 或原版 2048 的存档，以及不超过 64 KiB 的棋盘文本
+cause-unknown-file = game2048 无法读取此对局。支持的格式有：本游戏的分享码、导出文件或 JSON，2048verse 回放，andstatus 2048、GNOME 2048 或原版 2048 的存档，以及不超过 64 KiB 的棋盘文本
 cause-empty-file = 内容为空，没有对局
-cause-no-seed = 这一局没有种子，无法校验：只有 game2048 导出的文件和 JSON 才带种子
+cause-no-seed = 这一局没有种子，无法校验：只有 game2048 的分享码、导出文件和 JSON 才带种子
 cause-standard-input-is-unread = 未指定文件时校验的是最近一局；要校验标准输入，请用 - 作为文件名
 cause-grid-mismatch = 棋盘大小写的是 { $size }，但格子不是 { $size }x{ $size }
 cause-not-a-score = GNOME 2048 存档应以得分结尾，但“{ $text }”不是得分
@@ -441,6 +505,16 @@ cause-no-opening = 回放缺少开局的两个方块
 cause-cut-in-move = 回放在第 { $number } 步中断
 cause-not-a-digit = 第 { $number } 步中的“{ $text }”不是 2048verse 回放的有效字符
 cause-not-a-digit-in-opening = 开局方块中的“{ $text }”不是 2048verse 回放的有效字符
+
+## Game codes
+
+cause-damaged-code = 分享码不完整或有错字，请重新完整复制
+cause-newer-code = 分享码有错字，或者来自更新版本的 game2048
+cause-second-code = 这里还有第二个分享码，一次只能打开一个
+cause-too-long-for-a-code = 分享码最多容纳 { $most } 步，请把这局存为文件
+cause-no-game-in-text = 这不是分享码、棋盘或对局，也没有这个名字的文件
+name-game-code = 分享码
+name-pasted-text = 文本
 
 ## Pasted boards
 
@@ -752,6 +826,10 @@ line-help =
     place 方块 行 列：跟盘时放入新出现的方块。
     retry N：从第 N 步之后的局面另开一局。
     new、daily：开始新游戏，或今天的每日挑战。
+    compare：每日挑战结束后，查看教练用同样的方块得多少分。
+    share：读出本局的成绩和分享码。
+    open 分享码、open 文件：打开别处的对局。
+    beat：用本局的方块从头再玩，挑战它的得分。
     games、resume N：列出历史对局，或继续其中一局。
     help：列出这些命令。
     quit：退出。
@@ -787,6 +865,11 @@ line-name-a-move-count = 请给出步数，例如 autoplay 100。
 line-coach-played = 教练走了 { $moves }；得分 { $score }。
 line-in-a-copy = 这是教练的副本。输入 back 回到你自己的对局。
 line-game = 第 { $number } 局：{ $facts }。
+line-name-what-to-open = 请给出分享码或文件路径，例如 open game.2048。
+line-what-to-do-with-it = 直接走棋即可接着玩；输入 review 复盘，输入 beat 用同样的方块从头挑战。
+line-nothing-to-beat = 这一局还没走过，无从挑战。请先打开一局。
+line-rival-had = 对手此时 { $score } 分。
+line-how-to-compare = 输入 compare 查看教练用同样的方块能得多少分。
 line-name-a-game = 请给出 1 到 { $count } 的编号，例如 resume 1。输入 games 查看列表。
 line-name-a-move = 请给出 0 到 { $count } 的步数，例如 retry { $example }。
 
@@ -846,6 +929,7 @@ command-too-deep = { $size } 棋盘的搜索深度只能是 1 到 { $deepest }�
 command-offer-solve = 运行 `game2048 solve --size { $size }` 可以让提示完全准确。
 command-wrote = 已写入 { $file }
 command-bad-launcher = 启动器里写不了 { $file } 这个路径
+command-not-registered = { $program } 不存在或运行失败，双击 .2048 文件可能无法打开
 command-not-installed = 启动器要运行的 { $file } 还没有安装
 command-too-many-games = --first-game 与 --games 之和必须小于 2^64
 command-games-finished = 已中断：以下是已经完成的 { $count } 局。

@@ -25,3 +25,5 @@ pub const LANGUAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/langu
 pub const ICON: &[u8] = include_bytes!("../icon.png");
 /// The launcher entry for Linux desktops.
 pub const DESKTOP_ENTRY: &str = include_str!("../game2048.desktop");
+/// Tells them what a `.2048` file is.
+pub const FILE_TYPE: &str = include_str!("../game2048.xml");

@@ -3,6 +3,7 @@
 mod dispatch;
 mod output;
 mod play;
+mod sharing;
 mod stack;
 mod stopwatch;
 
@@ -12,7 +13,7 @@ use game2048_core::{Game, Tile};
 use game2048_profile::{Best, OpenGames, Report, SavedGame, Severity, settings::Switch};
 
 use crate::{
-    Appearance, Command, Effect, Input, Key, Keystroke, Preferences, Reply, StorageTask,
+    Appearance, Command, Effect, Given, Input, Key, Keystroke, Preferences, Reply, StorageTask,
     Surroundings, Theme, Wake,
     context::Context,
     input::{click::Clicks, repeat::Repeat},
@@ -48,13 +49,14 @@ impl App {
         let context = Context {
             now: Duration::ZERO,
             games,
+            rival: None,
             preferences,
             surroundings,
             system_theme: Appearance::default().theme(),
             full_screen: Switch::Off,
             is_saving_broken: false,
         };
-        App {
+        let mut app = App {
             stack: Stack::new(GameScreen::new(&context)),
             context,
             output: Output::default(),
@@ -62,7 +64,9 @@ impl App {
             clicks: Clicks::default(),
             stopwatch: Stopwatch::default(),
             typed_ahead: VecDeque::new(),
-        }
+        };
+        app.find_rival();
+        app
     }
 
     /// The game in play.
@@ -88,6 +92,11 @@ impl App {
     /// The largest tile of those records, or of this game even if it sets none.
     pub fn best_tile(&self) -> Tile {
         self.game().largest_tile().max(self.best().tile.unwrap_or(Tile::TWO))
+    }
+
+    /// The score that the game to beat had after as many moves as this one has.
+    pub fn rivals_score(&self) -> Option<u64> {
+        Some(self.context.rival.as_ref()?.score_after(self.game().move_count()))
     }
 
     /// The colours.
@@ -189,6 +198,9 @@ impl App {
                 let next = self.stack.top_mut().paste(&text);
                 self.carry_out(next);
             }
+            Input::Drop(path) => self.open(Given::File(path)),
+            Input::Picked(dialog, path) => self.take_picked(dialog, path),
+            Input::NotCopied => self.notify(Message::NotCopied),
             Input::Problem(problem) => self.notify(Message::Found(Severity::Warning, problem)),
             Input::Appearance(appearance) => self.context.system_theme = appearance.theme(),
             Input::FullScreen(state) => self.context.full_screen = state,

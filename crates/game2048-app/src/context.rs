@@ -9,7 +9,7 @@ use game2048_profile::{
 };
 use jiff::tz::TimeZone;
 
-use crate::{Preferences, Theme};
+use crate::{Preferences, Theme, rival::Rival};
 
 /// The kind of frontend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +72,8 @@ pub struct Context {
     /// Since the start.
     pub now: Duration,
     pub games: OpenGames,
+    /// That of the current game, if it has one that is still saved.
+    pub rival: Option<Rival>,
     pub preferences: Preferences,
     pub surroundings: Surroundings,
     /// For a player who has set none.

@@ -9,9 +9,11 @@ pub mod pointer;
 pub mod repeat;
 pub mod text;
 
+use std::path::PathBuf;
+
 use game2048_profile::{Problem, WindowSize, settings::Switch};
 
-use crate::Appearance;
+use crate::{Appearance, Dialog};
 use click::Click;
 use command::Command;
 use key::Keystroke;
@@ -33,6 +35,12 @@ pub enum Input {
     Command(Command),
     /// Text from the clipboard, which is never played as keys.
     Paste(String),
+    /// A file that was dropped on the window.
+    Drop(PathBuf),
+    /// What the player picked in a dialog; `None` if the system has no such dialog.
+    Picked(Dialog, Option<PathBuf>),
+    /// The clipboard could not be written to.
+    NotCopied,
     /// The frontend has found something wrong.
     Problem(Problem),
     /// How the system is set.

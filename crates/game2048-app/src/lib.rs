@@ -10,6 +10,7 @@ mod context;
 mod input;
 mod preferences;
 mod request;
+mod rival;
 mod screen;
 mod view;
 pub mod words;
@@ -29,8 +30,8 @@ pub use input::{
 };
 pub use preferences::Preferences;
 pub use request::{
-    Announcement, Answer, CoachReply, CoachTask, Cue, Effect, GameList, Hint, Question, Reply,
-    StorageTask, Ticket,
+    Announcement, Answer, CoachReply, CoachTask, Cue, Dialog, Effect, GameList, Given, Hint,
+    Question, Reply, StorageTask, Ticket,
 };
 pub use view::{
     color, fit, scene,

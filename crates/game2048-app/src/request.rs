@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use game2048_ai::{Advice, Review};
-use game2048_core::{Board, Direction, Game, Rules, Tile, Turn};
+use game2048_core::{Board, Direction, Game, Rules, Tile, Turn, VerifyError};
 use game2048_profile::{
-    DailyTry, Fork, GameId, Moved, Opened, Problem, Report, Reviewed, SavedGame, Summary,
+    DailyTry, Export, Fork, GameId, Moved, Opened, Problem, Report, Reviewed, SavedGame, Summary,
     Timestamp, WindowSize,
     ini::Name,
     settings::{ThemeName, Volume},
@@ -29,10 +29,24 @@ pub enum Effect {
     ToggleFullScreen,
     /// Read the clipboard, and pass its text on as [`Input::Paste`](crate::Input::Paste).
     Paste,
+    /// Put this on the clipboard.
+    Copy(String),
+    /// Show the system's dialog, and answer with [`Input::Picked`](crate::Input::Picked) unless
+    /// the player cancels it.
+    Dialog(Dialog),
     /// Say what has happened.
     Announce(Announcement),
     /// End the program.
     Quit,
+}
+
+/// What a file is to be picked for.
+#[derive(Clone, Debug)]
+pub enum Dialog {
+    /// To open its game.
+    Open,
+    /// To hold this game.
+    Save(Export),
 }
 
 /// What comes back from the host.
@@ -77,8 +91,23 @@ pub enum Question {
     Game(GameId, GameAction),
     /// Delete the game that was on screen, or if that fails, open it again.
     DeleteOrReopen(GameId),
+    /// Read a game from elsewhere. If it has no seed, it plays on with this one.
+    Open(Given, u64),
+    /// Write a file there, or else among the exports.
+    Save(Export, Option<PathBuf>),
+    /// Read the game that the current one sets out to beat.
+    Rival(GameId),
     /// Read those of these themes that have no mistake.
     Themes(Vec<ThemeName>),
+}
+
+/// Where a game from elsewhere is.
+#[derive(Debug, PartialEq)]
+pub enum Given {
+    /// In this text, or in the file that it names.
+    Text(String),
+    /// In this file.
+    File(PathBuf),
 }
 
 /// The answer to a [`Question`].
@@ -93,6 +122,16 @@ pub enum Answer {
     Replay(Box<SavedGame>),
     /// A game to review.
     Review(Box<SavedGame>),
+    /// A game to beat.
+    Beat(Box<SavedGame>),
+    /// A game to share.
+    Share(Box<SavedGame>),
+    /// A game from elsewhere, and whether the seed that came with it gives it.
+    Opened(Box<Game>, Result<(), VerifyError>),
+    /// The rival's score after each of its moves, from none; `None` if it is gone.
+    Rival(Option<Vec<u64>>),
+    /// A game's file, which needs a place.
+    Export(Export),
     /// Where a game was exported to.
     Exported(PathBuf),
     /// The game is gone.

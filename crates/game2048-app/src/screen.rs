@@ -2,6 +2,7 @@
 
 mod confirm_delete;
 mod cursor;
+mod daily;
 mod game;
 mod game_row;
 mod grades;
@@ -11,6 +12,7 @@ mod keys_of;
 mod menu;
 mod moments;
 mod new_game;
+mod open_game;
 mod practise;
 mod press_key;
 mod problems;
@@ -20,14 +22,15 @@ mod saved_game;
 mod saved_games;
 mod set_up;
 mod settings;
+mod share;
 mod solve;
 mod statistics;
 
 use std::rc::Rc;
 
-use game2048_core::{Board, Direction, Rules, Spawn, Turn};
+use game2048_core::{Board, Direction, Rules, Spawn, Turn, VerifyError};
 use game2048_profile::{
-    Moved, NewTiles, Reviewed, SavedGame,
+    Daily, Moved, NewTiles, Reviewed, SavedGame,
     settings::{LanguageChoice, Setting, ThemeName},
 };
 
@@ -43,6 +46,7 @@ pub use game::GameScreen;
 pub use problems::Problems;
 pub use replay::Replay;
 pub use review::open as review;
+pub use share::open as share;
 
 /// Only [`body`](Screen::body) is needed for a page whose rows give commands that work anywhere.
 pub trait Screen {
@@ -67,14 +71,9 @@ pub trait Screen {
         reminders(&[Label::ArrowsSelect, Label::EnterChooses, Label::EscGoesBack])
     }
 
-    /// Whether it has a use for pasted text.
-    fn takes_paste(&self) -> bool {
-        false
-    }
-
     /// What pasted text does here.
-    fn paste(&mut self, _text: &str) -> Vec<Next> {
-        vec![Next::Notify(Message::PasteIsIgnored)]
+    fn paste(&mut self, text: &str) -> Vec<Next> {
+        vec![Next::Open(text.into())]
     }
 
     /// When it next needs an [`Event::Tick`].
@@ -101,6 +100,8 @@ pub enum Event {
     Coach(CoachReply),
     /// The game has changed. This goes to the game's screen, even while it is covered.
     Game(GameChange),
+    /// To the game's screen: its game has just come from elsewhere, and its seed was checked.
+    Opened(Result<(), VerifyError>),
 }
 
 /// What a screen wants to happen.
@@ -113,6 +114,9 @@ pub enum Next {
     FocusOn(Command),
     Play(Play),
     Ask(Question),
+    /// Open the game in this text, or in the file that it names.
+    Open(String),
+    Copy(String),
     Coach(CoachTask),
     /// The same, and input waits for the answer.
     CoachFirst(CoachTask),
@@ -150,6 +154,8 @@ pub enum Play {
     CoachMoves(Vec<Direction>),
     /// A new game, from a chosen seed or else a random one.
     Deal(Rules, Option<u64>),
+    /// A try at the game of a day that is over.
+    EarlierDaily(Daily),
     /// A new game, from a board that has a tile.
     SetUp(Rules, Board, NewTiles),
     /// A new game, from the position after this many moves of another.
@@ -174,6 +180,9 @@ pub fn open(name: ScreenName, context: &Context) -> Next {
     match name {
         ScreenName::Menu => Next::push(menu::Menu::default()),
         ScreenName::NewGame => Next::push(new_game::NewGame::like(context.game().rules())),
+        ScreenName::Daily => Next::push(daily::DailyPage::default()),
+        ScreenName::OpenGame => Next::push(open_game::OpenGame::new()),
+        ScreenName::Share => share(context.games.current(), context),
         ScreenName::Replay => Next::push(Replay::new(current())),
         ScreenName::Review => review::open(current()),
         ScreenName::SetUp(purpose) => Next::push(set_up::SetUp::new(purpose, context)),

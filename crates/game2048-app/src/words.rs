@@ -7,9 +7,11 @@ pub mod games;
 mod label;
 mod message;
 mod names;
+pub mod sharing;
 
 pub use figures::{
-    Blunders, Chance, Clock, Games, Moves, Ordinal, Percent, Points, RuleSet, Slips, Times, tile,
+    Blunders, Chance, Clock, Countdown, Games, Moves, Ordinal, Percent, Points, RuleSet, Slips,
+    Times, tile,
 };
 pub use game2048_language::Grouped;
 pub use label::Label;

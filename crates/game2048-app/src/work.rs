@@ -1,13 +1,15 @@
 //! The app's work on files, for a host to run away from the screen.
 
+mod opening;
+
 use std::mem;
 
 use game2048_profile::{
-    Consequence, GameId, Problem, Report, Reviewed, Saver, Timestamp,
+    Consequence, Export, GameId, Problem, Report, Reviewed, Saver, Timestamp,
     settings::{SettingsFiles, ThemeName},
 };
 
-use crate::{Answer, GameAction, GameList, Question, Reply, StorageTask, Theme};
+use crate::{Answer, GameAction, GameList, Question, Reply, StorageTask, Theme, rival};
 
 /// Saves one app's games, and carries out its [`StorageTask`]s.
 pub struct StorageWorker {
@@ -104,6 +106,14 @@ impl StorageWorker {
                     self.saver.open(id, report).map(Answer::Kept)
                 })
             }
+            Question::Open(given, seed) => opening::open(given, seed, self.saver.home(), report),
+            Question::Save(file, path) => {
+                self.saver.home().export(&file, path).map(Answer::Exported)
+            }
+            Question::Rival(id) => {
+                let rival = self.saver.peek(id, report).ok();
+                Ok(Answer::Rival(rival.map(|rival| rival::scores(rival.game()))))
+            }
             Question::Themes(names) => Ok(Answer::Themes(self.sound_themes(names, report))),
         }
     }
@@ -119,10 +129,9 @@ impl StorageWorker {
             GameAction::Resume => Answer::Resume(saver.open(id, report)?),
             GameAction::Replay => Answer::Replay(Box::new(saver.peek(id, report)?)),
             GameAction::Review => Answer::Review(Box::new(saver.peek(id, report)?)),
-            GameAction::Export => {
-                let game = saver.peek(id, report)?;
-                Answer::Exported(saver.home().export(&game)?)
-            }
+            GameAction::Beat => Answer::Beat(Box::new(saver.peek(id, report)?)),
+            GameAction::Share => Answer::Share(Box::new(saver.peek(id, report)?)),
+            GameAction::Export => Answer::Export(Export::of(&saver.peek(id, report)?)),
             GameAction::Delete => {
                 saver.delete(id, report)?;
                 Answer::Deleted

@@ -43,6 +43,7 @@ pub fn completions(shell: Shell) -> anyhow::Result<()> {
 pub fn install(folder: &Path) -> anyhow::Result<()> {
     let mut files = vec![
         ("applications/game2048.desktop".to_owned(), launcher::desktop_entry()?.into_bytes()),
+        ("mime/packages/game2048.xml".to_owned(), game2048_assets::FILE_TYPE.into()),
         ("icons/hicolor/256x256/apps/game2048.png".to_owned(), game2048_assets::ICON.to_vec()),
     ];
     for mut program in programs().map(|program| program.disable_help_subcommand(true)) {
@@ -67,5 +68,5 @@ pub fn install(folder: &Path) -> anyhow::Result<()> {
         let file = Printable::path(&folder.join(path));
         writeln!(io::stderr(), "{}", say!("command-wrote", file = file))?;
     }
-    Ok(())
+    Ok(launcher::register(folder)?)
 }

@@ -1,4 +1,4 @@
-//! `game2048 show`, `import` and `export`.
+//! `game2048 show`, `import`, `export` and `share`.
 
 use std::{
     io,
@@ -6,12 +6,13 @@ use std::{
 };
 
 use anyhow::Context;
-use game2048_app::words::Grouped;
+use game2048_app::words::{Grouped, sharing::GameResult};
 use game2048_core::{Board, Game, RandomSource};
 use game2048_host::{Disk, clock, flags, given_file, random_source};
 use game2048_language::say;
 use game2048_profile::{
-    Consequence, GameFile, GameId, Origin, Problem, Report, SavedGame, Saver, Storage, Wanted,
+    Consequence, GameCode, GameFile, GameId, Origin, Problem, Report, SavedGame, Saver, Storage,
+    Wanted,
     import::{self, Imported},
 };
 use serde::Serialize;
@@ -24,13 +25,13 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Chosen {
-    /// An export, a board, a 2048verse replay or another 2048's saved game; - for standard input [default: the game last played]
+    /// A game code, an export, a board, a 2048verse replay or another 2048's saved game; - for standard input [default: the game last played]
     pub file: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]
 pub struct Import {
-    /// An export, a board, a 2048verse replay, or a file of the original 2048, GNOME 2048 or andstatus 2048; - for standard input
+    /// A game code, an export, a board, a 2048verse replay, or a file of the original 2048, GNOME 2048 or andstatus 2048; - for standard input
     file: PathBuf,
     /// Take the longest valid beginning of a damaged export
     #[arg(long)]
@@ -84,6 +85,26 @@ impl Answer for Shown {
     }
 }
 
+#[derive(Serialize)]
+struct Shared {
+    code: String,
+    #[serde(skip)]
+    message: String,
+}
+
+impl Shared {
+    fn new(result: &GameResult) -> Result<Shared, Problem> {
+        let code = GameCode::of(result.game)?;
+        Ok(Shared { code: code.to_string(), message: result.message(&code) })
+    }
+}
+
+impl Answer for Shared {
+    fn for_people(&self) -> String {
+        self.message.clone()
+    }
+}
+
 impl Chosen {
     pub fn game(&self) -> anyhow::Result<Game> {
         match &self.file {
@@ -100,7 +121,7 @@ pub fn read_bytes(file: &Path) -> Result<(PathBuf, Vec<u8>), Problem> {
         let bytes = given_file::read_stream(&name, io::stdin().lock())?;
         return Ok((name, bytes));
     }
-    Ok((file.into(), given_file::read(file)?))
+    given_file::read(file)
 }
 
 fn read(file: &Path, seed: u64) -> Result<Imported, Problem> {
@@ -127,6 +148,15 @@ fn last_game() -> anyhow::Result<SavedGame> {
 
 pub fn show(chosen: &Chosen, format: Format) -> anyhow::Result<()> {
     format.print(&Shown::new(&chosen.game()?))
+}
+
+pub fn share(chosen: &Chosen, format: Format) -> anyhow::Result<()> {
+    let Some(file) = &chosen.file else {
+        return format.print(&Shared::new(&GameResult::of(&last_game()?))?);
+    };
+    let imported = read(file, 0)?;
+    let standing = imported.standing;
+    format.print(&Shared::new(&GameResult { game: &imported.whole()?, standing, daily: None })?)
 }
 
 pub fn import(flags: &Import, format: Format) -> anyhow::Result<()> {

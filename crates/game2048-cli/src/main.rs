@@ -42,7 +42,7 @@ enum Command {
     /// Show a game's board and score
     Show(games::Chosen),
     /// Check that a game's seed gives exactly that game; exit 1 at the first move that differs
-    #[command(mut_arg("file", |file| file.help("An export, or the library's JSON; - for standard input [default: the game last played]")))]
+    #[command(mut_arg("file", |file| file.help("A game code, an export, or the library's JSON; - for standard input [default: the game last played]")))]
     Verify(games::Chosen),
     /// List the saved games, newest first
     Games,
@@ -50,6 +50,8 @@ enum Command {
     Import(games::Import),
     /// Write the game last played, with its whole history, to a file
     Export(games::Export),
+    /// Print a game's result, and the code that holds all of it
+    Share(games::Chosen),
     /// Print each setting, and where it came from
     Config(ConfigFlag),
     /// Print the records of one rule set
@@ -74,7 +76,7 @@ enum Command {
         /// The shell
         shell: clap_complete::Shell,
     },
-    /// Write the man pages, completions, launcher and icon under a folder
+    /// Write the man pages, completions, launcher, file type and icon under a folder
     Extras {
         /// Such as ~/.local/share or /usr/share
         folder: std::path::PathBuf,
@@ -113,6 +115,7 @@ fn main() -> ExitCode {
         Command::Games => list::run(format),
         Command::Import(flags) => games::import(&flags, format),
         Command::Export(flags) => games::export(&flags, format),
+        Command::Share(chosen) => games::share(&chosen, format),
         Command::Config(flags) => config::run(&flags, format),
         Command::Stats(flags) => stats::run(&flags, format),
         Command::Simulate(flags) => simulate::run(&flags, format),

@@ -23,14 +23,14 @@ fn it_names_the_window_in_full_wherever_that_is_installed() {
     let elsewhere = home.path("").canonicalize().unwrap().join(r"my $5 \ 100%");
 
     let (exec, messages) = exec_line(&home, &elsewhere);
-    assert_eq!(exec, "ROOT/bin/game2048-gui %f");
+    assert_eq!(exec, "ROOT/bin/game2048-gui --show-errors %f");
     assert!(messages.contains("not installed"));
 
     home.write(r"my $5 \ 100%/game2048-gui", "");
     let (exec, messages) = exec_line(&home, &elsewhere);
-    assert_eq!(exec, r#""ROOT/my \\$5 \\\\ 100%%/game2048-gui" %f"#);
+    assert_eq!(exec, r#""ROOT/my \\$5 \\\\ 100%%/game2048-gui" --show-errors %f"#);
     assert!(!messages.contains("warning"));
 
     home.write("bin/game2048-gui", "");
-    assert_eq!(exec_line(&home, &elsewhere).0, "ROOT/bin/game2048-gui %f");
+    assert_eq!(exec_line(&home, &elsewhere).0, "ROOT/bin/game2048-gui --show-errors %f");
 }

@@ -1,9 +1,6 @@
 //! Whether the system is set to light or to dark. Windows and macOS tell winit. A Linux desktop
 //! tells its settings portal, which is asked from a thread.
 
-#[cfg(target_os = "linux")]
-mod portal;
-
 use std::sync::{
     Arc, OnceLock,
     mpsc::{self, Receiver},
@@ -36,7 +33,7 @@ impl Watcher {
         };
         // With no portal, the theme stays light.
         #[cfg(target_os = "linux")]
-        std::thread::spawn(move || _ = portal::watch(tell));
+        std::thread::spawn(move || _ = crate::portal::watch_appearance(tell));
         #[cfg(not(target_os = "linux"))]
         drop(tell);
         watcher

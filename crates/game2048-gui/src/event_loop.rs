@@ -19,7 +19,7 @@ use ggez::{
     },
 };
 
-use crate::{Failure, appearance::Watcher, platform::Platform, window::Window};
+use crate::{Failure, appearance::Watcher, dialogs::Dialogs, platform::Platform, window::Window};
 
 struct Handler {
     /// `None` after the last save.
@@ -43,7 +43,9 @@ pub fn run(
         wake_for_signal();
     })?;
     appearance.wake_with(wake.clone());
-    let window = Window::new(context, Platform::of(&event_loop), launch.start(wake), appearance);
+    let dialogs = Dialogs::new(wake.clone());
+    let platform = Platform::of(&event_loop);
+    let window = Window::new(context, platform, launch.start(wake), appearance, dialogs);
     let mut handler = Handler { window: Some(window), signals, exit_code: ExitCode::SUCCESS };
     event_loop.run_app(&mut handler)?;
     Ok(handler.exit_code)

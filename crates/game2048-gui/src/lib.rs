@@ -3,6 +3,7 @@
 mod appearance;
 #[cfg(windows)]
 mod console;
+mod dialogs;
 mod event_loop;
 mod first_size;
 mod gpu;
@@ -10,6 +11,8 @@ mod keys;
 mod launch;
 pub mod paint;
 mod platform;
+#[cfg(target_os = "linux")]
+mod portal;
 mod sound;
 mod window;
 
@@ -28,7 +31,7 @@ pub fn main() -> ExitCode {
     #[cfg(windows)]
     console::attach();
     match flags::parse::<WindowFlags>() {
-        Ok(flags) => play(&flags).unwrap_or_else(fail),
+        Ok(flags) => play(flags).unwrap_or_else(fail),
         Err(error) => {
             #[cfg(windows)]
             console::alert_if_unheard(&error.to_string());
@@ -37,9 +40,15 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn play(flags: &WindowFlags) -> Result<ExitCode, Failure> {
+fn play(mut flags: WindowFlags) -> Result<ExitCode, Failure> {
     let appearance = appearance::Watcher::start();
-    let launch = Launch::prepare(&flags.game, Frontend::Window)?;
+    let launch = match Launch::prepare(&flags.game, Frontend::Window) {
+        Err(error) if flags.show_errors => {
+            flags.game.file = None;
+            Launch::prepare(&flags.game, Frontend::Window)?.showing(error)
+        }
+        launch => launch?,
+    };
     let (context, event_loop) = launch::open_window(launch.window_size())?;
     event_loop::run(event_loop, context, launch, appearance)
 }

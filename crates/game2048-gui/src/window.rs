@@ -1,5 +1,6 @@
 //! The open window: its events become the app's input, and the app's scene its frames.
 
+mod clipboard;
 mod fingers;
 mod full_screen;
 mod pointing;
@@ -8,7 +9,7 @@ pub mod surface;
 use std::time::{Duration, Instant};
 
 use game2048_app::Input;
-use game2048_host::{Session, WindowEffect};
+use game2048_host::{FrontendEffect, Session};
 use game2048_profile::{Problem, WindowSize, settings::Switch};
 use ggez::{
     Context, GameResult,
@@ -21,12 +22,14 @@ use ggez::{
 
 use crate::{
     appearance::{self, Watcher},
+    dialogs::Dialogs,
     gpu::Gpu,
     keys,
     paint::{Hand, Painter, Viewport},
     platform::Platform,
     sound::Speaker,
 };
+use clipboard::Clipboard;
 use fingers::Fingers;
 use surface::Visibility;
 
@@ -42,6 +45,8 @@ pub struct Window {
     gpu: Gpu,
     visibility: Visibility,
     appearance: Watcher,
+    clipboard: Clipboard,
+    dialogs: Dialogs,
     hand: Hand,
     cursor: CursorIcon,
     fingers: Fingers,
@@ -59,6 +64,7 @@ impl Window {
         platform: Platform,
         mut session: Session,
         appearance: Watcher,
+        dialogs: Dialogs,
     ) -> Window {
         // On the others, winit knows only of the title bar.
         if let Platform::Windows | Platform::MacOs = platform
@@ -75,6 +81,8 @@ impl Window {
             gpu: Gpu::default(),
             visibility: Visibility::new(platform),
             appearance,
+            clipboard: Clipboard::default(),
+            dialogs,
             hand: Hand::default(),
             cursor: CursorIcon::Default,
             fingers: Fingers::default(),
@@ -123,6 +131,7 @@ impl Window {
             WindowEvent::ThemeChanged(theme) => {
                 self.send(Input::Appearance(appearance::of_window(theme)));
             }
+            WindowEvent::DroppedFile(path) => self.send(Input::Drop(path)),
             WindowEvent::CursorMoved { position, .. } => self.point_at(Some(position)),
             WindowEvent::CursorLeft { .. } => self.point_at(None),
             WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => self.click(state),
@@ -147,6 +156,9 @@ impl Window {
         self.ticked_at = Instant::now();
         if let Some(appearance) = self.appearance.take() {
             self.session.input(Input::Appearance(appearance));
+        }
+        if let Some(picked) = self.dialogs.take() {
+            self.session.input(picked);
         }
         self.session.tick();
         self.follow_app();
@@ -189,23 +201,27 @@ impl Window {
         window.request_redraw();
     }
 
-    /// Carries out what the app wants of the speaker and the window.
+    /// Carries out what the app wants of the desktop.
     fn follow_app(&mut self) {
-        for effect in self.session.take_window_effects() {
+        for effect in self.session.take_frontend_effects() {
             match effect {
-                WindowEffect::Sound(cue, volume) => self.speaker.play(cue, volume),
-                WindowEffect::Paste => self.paste(),
-                WindowEffect::ToggleFullScreen => {
+                FrontendEffect::Sound(cue, volume) => self.speaker.play(cue, volume),
+                FrontendEffect::Paste => {
+                    let text = self.clipboard.text();
+                    self.send(Input::Paste(text));
+                }
+                FrontendEffect::Copy(text) => {
+                    if self.clipboard.set_text(text).is_err() {
+                        self.send(Input::NotCopied);
+                    }
+                }
+                FrontendEffect::Dialog(dialog) => {
+                    self.dialogs.show(dialog, self.context.gfx.window())
+                }
+                FrontendEffect::ToggleFullScreen => {
                     full_screen::toggle(self.context.gfx.window(), self.platform);
                 }
             }
-        }
-    }
-
-    /// A clipboard that holds no text, or cannot be reached, pastes nothing.
-    fn paste(&mut self) {
-        if let Ok(text) = arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text()) {
-            self.send(Input::Paste(text));
         }
     }
 

@@ -187,6 +187,10 @@ impl Storage for Disk {
         std::path::absolute(path).unwrap_or_else(|_| path.into())
     }
 
+    fn file_named(&self, text: &str) -> Option<PathBuf> {
+        crate::typed_path::readings(text).into_iter().find(|path| path.exists())
+    }
+
     fn is_same_file(&self, first: &Path, second: &Path) -> bool {
         first
             .canonicalize()

@@ -38,7 +38,7 @@ impl From<RuleFlags> for RuleChoice {
 /// The flags that choose a game.
 #[derive(clap::Args, Clone, Debug, Default)]
 pub struct GameFlags {
-    /// Play on from a copy of the game in a file or pipe: an export, a board, a 2048verse replay, or another 2048's saved game
+    /// Play on from a copy of the game in a file or pipe, or given as its code: an export, a board, a 2048verse replay, or another 2048's saved game
     #[arg(conflicts_with_all = ["size", "prob4", "target", "seed", "board"])]
     pub file: Option<PathBuf>,
     /// The rule set.
@@ -74,6 +74,9 @@ pub struct WindowFlags {
     /// The game.
     #[command(flatten)]
     pub game: GameFlags,
+    /// If FILE cannot be opened, say why in the window instead of exiting; for a launcher
+    #[arg(long)]
+    pub show_errors: bool,
 }
 
 /// Play 2048 in a terminal.

@@ -1,6 +1,9 @@
 //! Where the player's files are.
 
-use std::{path::Path, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use game2048_profile::{Cause, Home, Problem};
 
@@ -16,6 +19,11 @@ pub fn locate() -> Result<Home, Problem> {
     }
     let folders = directories::ProjectDirs::from("", "", "game2048").ok_or(Cause::NoHome)?;
     Ok(Home::new(Arc::new(Disk), folders.config_dir(), folders.data_dir()))
+}
+
+/// Where the desktop looks for this user's launchers and file types.
+pub fn users_share() -> Option<PathBuf> {
+    Some(directories::BaseDirs::new()?.data_dir().into())
 }
 
 /// A home with everything under `root`.

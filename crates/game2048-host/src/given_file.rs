@@ -1,27 +1,34 @@
-//! A game's file that the player names, which may be a pipe. Our own files never are.
+//! A game's file that the player names, which may be a pipe or a code. Our own files never are.
 
 use std::{
     fs::{self, File},
     io::Read,
-    path::Path,
+    path::{Path, PathBuf},
 };
 
-use game2048_profile::{Cause, Limit, Problem, Storage};
+use game2048_language::say;
+use game2048_profile::{Cause, GameCode, Limit, Problem, Storage};
 
 use crate::Disk;
 
-/// All of the file, pipe or device at `path`.
+/// The name that problems give `path`, and all that the file, pipe or device there holds. With
+/// nothing there, a game's code stands for itself.
 ///
 /// # Errors
 /// If it cannot be read, or holds more than a game may.
-pub fn read(path: &Path) -> Result<Vec<u8>, Problem> {
-    match fs::metadata(path) {
+pub fn read(path: &Path) -> Result<(PathBuf, Vec<u8>), Problem> {
+    let text = path.to_string_lossy();
+    let bytes = match fs::metadata(path) {
+        Err(_) if GameCode::is_in(&text) => {
+            return Ok((say!("name-game-code").into(), text.into_owned().into_bytes()));
+        }
         Ok(metadata) if !metadata.is_file() && !metadata.is_dir() => {
             let stream = File::open(path).map_err(|error| Problem::in_file(path, error))?;
             read_stream(path, stream)
         }
         _ => Disk.read(path, Limit::GAME),
-    }
+    };
+    Ok((path.into(), bytes?))
 }
 
 /// All of `stream`, which problems call `name`.

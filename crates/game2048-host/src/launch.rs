@@ -9,7 +9,7 @@ use std::{
 };
 
 use game2048_app::{App, Frontend, Preferences, StorageWorker, Surroundings};
-use game2048_core::{Game, RandomSource, Rules, SeededRng};
+use game2048_core::{Game, RandomSource, Rules, SeededRng, VerifyError};
 use game2048_profile::{
     Cause, Consequence, GameId, Home, Origin, PastedBoard, Problem, Report, SavedGame, Saver,
     Wanted, WindowSize, import,
@@ -44,7 +44,14 @@ pub struct Launch {
     random: SeededRng,
     /// `None` if the flags leave it to the settings.
     wanted: Option<Wanted>,
-    fresh: SavedGame,
+    fresh: Fresh,
+}
+
+/// The game to start if none is resumed.
+struct Fresh {
+    game: SavedGame,
+    /// For one from a file: whether the seed that came with it gives it.
+    check: Option<Result<(), VerifyError>>,
 }
 
 impl Launch {
@@ -75,7 +82,7 @@ impl Launch {
         flags::warn(warning.clone());
         report.warnings.extend(warning);
         let has_rule_flags = RuleChoice::from(flags.rules) != RuleChoice::default();
-        let wanted = match flags.new || fresh.origin() != Origin::Dealt {
+        let wanted = match flags.new || fresh.game.origin() != Origin::Dealt {
             true => Some(Wanted::New),
             false => has_rule_flags.then_some(Wanted::Unfinished(rules)),
         };
@@ -92,6 +99,13 @@ impl Launch {
         })
     }
 
+    /// The same start, which first shows the player `error`.
+    #[must_use]
+    pub fn showing(mut self, error: Problem) -> Launch {
+        self.report.errors.push(error);
+        self
+    }
+
     /// The window's size when it was last closed.
     pub fn window_size(&self) -> Option<WindowSize> {
         self.saver.window_size()
@@ -106,7 +120,8 @@ impl Launch {
         let by_settings = if have_changed { Wanted::Unfinished(rules) } else { Wanted::Last };
         let wanted = self.wanted.unwrap_or(by_settings);
         let mut found = Report::default();
-        let games = self.saver.start(wanted, self.fresh, self.random, clock::now(), &mut found);
+        let games =
+            self.saver.start(wanted, self.fresh.game, self.random, clock::now(), &mut found);
         flags::print(&found);
         self.report.warnings.extend(found.warnings);
 
@@ -116,6 +131,7 @@ impl Launch {
         let mut app = App::new(games, self.preferences, surroundings);
         // The line mode has had them on standard error.
         if self.frontend != Frontend::Lines {
+            self.fresh.check.into_iter().for_each(|check| app.show_opened(check));
             app.show_report(self.report);
         }
 
@@ -166,23 +182,25 @@ fn rules(flags: &GameFlags, settings: RuleChoice, report: &mut Report) -> Rules 
     choice.rules()
 }
 
-/// The game to start if none is resumed, and any warning about how its board was read.
+/// With any warning about how its board was read.
 fn fresh_game(
     flags: &GameFlags,
     rules: Rules,
     random: &mut SeededRng,
-) -> Result<(SavedGame, Option<Problem>), Problem> {
+) -> Result<(Fresh, Option<Problem>), Problem> {
     let seed = flags.seed.unwrap_or_else(|| random.next_u32().into());
     let mut warning = None;
+    let mut check = None;
     let (origin, game) = match (&flags.file, &flags.board, flags.seed) {
         (Some(file), ..) => {
             let is_board = || file.to_string_lossy().parse::<PastedBoard>().is_ok();
-            let bytes = given_file::read(file).map_err(|problem| match is_board() {
+            let (name, bytes) = given_file::read(file).map_err(|problem| match is_board() {
                 true => problem.so(Consequence::MayBeABoard),
                 false => problem,
             })?;
-            let mut imported = import::parse(file, &bytes, seed)?;
+            let mut imported = import::parse(&name, &bytes, seed)?;
             warning = imported.warning.take();
+            check = Some(imported.verify());
             (Origin::Imported, imported.whole()?)
         }
         (None, Some(pasted), _) => {
@@ -194,5 +212,6 @@ fn fresh_game(
         (None, None, Some(_)) => (Origin::ChosenSeed, Game::new(rules, seed)),
         (None, None, None) => (Origin::Dealt, Game::new(rules, seed)),
     };
-    Ok((SavedGame::new(GameId::random(random), origin, game), warning))
+    let game = SavedGame::new(GameId::random(random), origin, game);
+    Ok((Fresh { game, check }, warning))
 }

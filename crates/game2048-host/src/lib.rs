@@ -14,9 +14,10 @@ mod replies;
 mod session;
 pub mod signals;
 mod storage_thread;
+mod typed_path;
 
 pub use coach_files::{CoachFiles, SolveFailure};
 pub use disk::Disk;
 pub use language::LanguageFlag;
 pub use launch::{Launch, random_source};
-pub use session::{Session, WindowEffect};
+pub use session::{FrontendEffect, Session};

@@ -6,20 +6,24 @@ use std::{
     time::{Duration, Instant},
 };
 
-use game2048_app::{Announcement, App, Cue, Effect, Input, Reply, Volume, Wake};
+use game2048_app::{Announcement, App, Cue, Dialog, Effect, Input, Reply, Volume, Wake};
 use game2048_profile::Problem;
 
 use crate::{coach_thread::CoachThread, storage_thread::StorageThread};
 
-/// What only a window can carry out.
-#[derive(Clone, Copy, Debug)]
-pub enum WindowEffect {
+/// What only the frontend can carry out. A terminal is asked for nothing but a copy.
+#[derive(Clone, Debug)]
+pub enum FrontendEffect {
     /// Make this sound.
     Sound(Cue, Volume),
     /// Fill the screen, or stop doing so.
     ToggleFullScreen,
     /// Pass the clipboard's text on as [`Input::Paste`].
     Paste,
+    /// Put this on the clipboard.
+    Copy(String),
+    /// Have a file picked, and answer with [`Input::Picked`].
+    Dialog(Dialog),
 }
 
 /// A running app.
@@ -30,7 +34,7 @@ pub struct Session {
     storage: StorageThread,
     coach: CoachThread,
     started: Instant,
-    window_effects: Vec<WindowEffect>,
+    frontend_effects: Vec<FrontendEffect>,
     announcements: Vec<Announcement>,
     has_quit: bool,
 }
@@ -48,7 +52,7 @@ impl Session {
             storage,
             coach,
             started: Instant::now(),
-            window_effects: Vec::new(),
+            frontend_effects: Vec::new(),
             announcements: Vec::new(),
             has_quit: false,
         }
@@ -93,9 +97,9 @@ impl Session {
         }
     }
 
-    /// What has been asked of the window since the last call.
-    pub fn take_window_effects(&mut self) -> Vec<WindowEffect> {
-        mem::take(&mut self.window_effects)
+    /// What has been asked of the frontend since the last call.
+    pub fn take_frontend_effects(&mut self) -> Vec<FrontendEffect> {
+        mem::take(&mut self.frontend_effects)
     }
 
     /// What to say since the last call. Only the line mode has any.
@@ -130,12 +134,16 @@ impl Session {
                 Effect::Storage(task) => self.storage.send(task),
                 Effect::Coach(ticket, task) => self.coach.send(ticket, task),
                 Effect::Sound(cue, volume) => {
-                    self.window_effects.push(WindowEffect::Sound(cue, volume))
+                    self.frontend_effects.push(FrontendEffect::Sound(cue, volume))
                 }
                 Effect::ToggleFullScreen => {
-                    self.window_effects.push(WindowEffect::ToggleFullScreen)
+                    self.frontend_effects.push(FrontendEffect::ToggleFullScreen)
                 }
-                Effect::Paste => self.window_effects.push(WindowEffect::Paste),
+                Effect::Paste => self.frontend_effects.push(FrontendEffect::Paste),
+                Effect::Copy(text) => self.frontend_effects.push(FrontendEffect::Copy(text)),
+                Effect::Dialog(dialog) => {
+                    self.frontend_effects.push(FrontendEffect::Dialog(dialog))
+                }
                 Effect::Announce(announcement) => self.announcements.push(announcement),
                 Effect::Quit => self.has_quit = true,
             }

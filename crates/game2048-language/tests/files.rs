@@ -13,18 +13,26 @@ use regex::Regex;
 /// The variables of each message, by its id.
 type Messages = BTreeMap<String, BTreeSet<String>>;
 
+const ANY: &str = r"\$(\w+)";
+/// A variable that only chooses a form, as of "a" and "an", may be of no use to another language.
+const SHOWN: &str = r"\{ \$(\w+) \}";
+
 fn captures(pattern: &str, text: &str) -> BTreeSet<String> {
     Regex::new(pattern).unwrap().captures_iter(text).map(|found| found[1].to_owned()).collect()
 }
 
-fn messages_of(file: &str) -> Messages {
+fn messages_of(file: &str, variable: &str) -> Messages {
     let message = Regex::new(r"(?m)^([a-z0-9-]+) =(.*(?:\n .*)*)").unwrap();
-    let variables = |text: &str| captures(r"\$(\w+)", text);
+    let variables = |text: &str| captures(variable, text);
     message.captures_iter(file).map(|found| (found[1].into(), variables(&found[2]))).collect()
 }
 
+fn english_file() -> &'static str {
+    LANGUAGES.iter().find(|(tag, _)| *tag == "en").unwrap().1
+}
+
 fn english() -> Messages {
-    messages_of(LANGUAGES.iter().find(|(tag, _)| *tag == "en").unwrap().1)
+    messages_of(english_file(), ANY)
 }
 
 /// All the Rust under `folder`, but for the integration tests.
@@ -45,9 +53,9 @@ fn all_source() -> String {
 fn every_language_has_every_message_with_every_variable_and_no_flaw() {
     for (tag, file) in LANGUAGES {
         assert_eq!(Language::from_file(Tag::parse(tag).unwrap(), file).1, [], "{tag}");
-        let messages = messages_of(file);
-        for (id, variables) in english() {
-            assert_eq!(messages.get(&id), Some(&variables), "{tag}: {id}");
+        let shown = messages_of(file, SHOWN);
+        for (id, variables) in messages_of(english_file(), SHOWN) {
+            assert_eq!(shown.get(&id), Some(&variables), "{tag}: {id}");
         }
     }
 }

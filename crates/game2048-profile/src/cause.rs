@@ -5,7 +5,7 @@ mod library;
 use std::io;
 
 use game2048_core::{Direction, Size, Tile};
-use game2048_language::messages;
+use game2048_language::{Grouped, messages};
 
 pub use self::library::LibraryError;
 use crate::Printable;
@@ -69,6 +69,13 @@ messages! {
         CutInMove(number: usize) => "cause-cut-in-move",
         NotADigit(number: usize, text: Printable) => "cause-not-a-digit",
         NotADigitInOpening(text: Printable) => "cause-not-a-digit-in-opening",
+
+        // Game codes.
+        DamagedCode => "cause-damaged-code",
+        NewerCode => "cause-newer-code",
+        SecondCode => "cause-second-code",
+        TooLongForACode(most: Grouped) => "cause-too-long-for-a-code",
+        NoGameInText => "cause-no-game-in-text",
 
         // Pasted boards.
         FlatList(cells: usize) => "cause-flat-list",

@@ -1,6 +1,7 @@
 //! Where everything lives, and reading it without claiming it.
 
 mod catalogue;
+pub(crate) mod export;
 mod records;
 mod reviews;
 pub(crate) mod state;
@@ -11,7 +12,7 @@ use std::{
     sync::Arc,
 };
 
-use crate::{Cause, GameFile, GameId, Limit, Lock, Printable, Problem, SavedGame, Storage};
+use crate::{Cause, GameId, Limit, Lock, Printable, Problem, Storage};
 
 /// The folders for settings and data. Nothing is made until it is written.
 #[derive(Clone)]
@@ -133,18 +134,6 @@ impl Home {
             self.unused_name(|number| path.with_added_extension(format!("damaged-{number}")));
         self.storage.replace(&aside, bytes)?;
         Ok(Printable::path(&aside))
-    }
-
-    /// Writes a game to a new file in `exports`, and returns its path.
-    ///
-    /// # Errors
-    /// If it cannot be written.
-    pub fn export(&self, saved: &SavedGame) -> Result<PathBuf, Problem> {
-        let stem = format!("{}-{}-points", saved.game().rules().size(), saved.game().score());
-        let folder = self.data.join("exports");
-        let path = self.unused_name(|number| folder.join(format!("{stem}-{number}.2048")));
-        self.storage.replace(&path, &GameFile::of(saved).to_bytes())?;
-        Ok(path)
     }
 
     fn unused_name(&self, numbered: impl Fn(u32) -> PathBuf) -> PathBuf {

@@ -17,6 +17,7 @@ mod user_text;
 
 pub use cause::{Cause, Consequence, Edge, LibraryError};
 pub use format::{
+    code::GameCode,
     game_file::GameFile,
     import, ini,
     pasted::{NotABoard, PastedBoard},
@@ -24,7 +25,7 @@ pub use format::{
 pub use games::{
     clock::{PlayTime, milestone},
     counting::{Origin, Standing, Tally},
-    daily::Daily,
+    daily::{Daily, DailyRecord, DailyResult},
     id::GameId,
     reviewed::{ReviewTotals, Reviewed},
     saved_game::{NewTiles, SavedGame},
@@ -32,7 +33,7 @@ pub use games::{
     summary::Summary,
     timestamp::Timestamp,
 };
-pub use home::{Home, state::WindowSize};
+pub use home::{Home, export::Export, state::WindowSize};
 pub use problem::{Place, Problem, Report, Severity};
 pub use saving::{
     open_game::{Fork, OpenGame},

@@ -60,6 +60,11 @@ pub trait Storage: Send + Sync {
         path.into()
     }
 
+    /// The file that a player means by `text`, which was typed, pasted or dragged in.
+    fn file_named(&self, text: &str) -> Option<PathBuf> {
+        Some(PathBuf::from(text.trim())).filter(|path| self.has(path))
+    }
+
     /// Whether two paths lead to one file.
     fn is_same_file(&self, first: &Path, second: &Path) -> bool {
         first == second

@@ -5,9 +5,10 @@ use std::{
     time::{Duration, Instant},
 };
 
+use crossterm::{QueueableCommand, clipboard::CopyToClipboard};
 use game2048_app::{Gesture, Input, Key, Pointer, Scroll};
 use game2048_host::{
-    Session,
+    FrontendEffect, Session,
     signals::{self, Signal},
 };
 use game2048_language::Language;
@@ -94,6 +95,11 @@ impl FullScreen<'_> {
             canvas.changes_from(self.shown.as_ref().filter(|old| old.charset == canvas.charset));
         self.shown = Some(canvas);
         let mut stdout = io::stdout().lock();
+        for effect in self.session.take_frontend_effects() {
+            if let FrontendEffect::Copy(text) = effect {
+                stdout.queue(CopyToClipboard::to_clipboard_from(text))?;
+            }
+        }
         stdout.write_all(changes.as_bytes())?;
         stdout.flush()
     }

@@ -1,6 +1,7 @@
 //! The line mode: one command a line, answered in sentences.
 
 mod coaching;
+mod games;
 mod request;
 mod sentences;
 
@@ -9,16 +10,13 @@ use std::{
     io::{self, Write},
 };
 
-use game2048_app::{
-    Announcement, Command, GameAction, Input, ScreenName,
-    words::{Label, Percent},
-};
+use game2048_app::{Announcement, Command, Input, ScreenName, words::Percent};
 use game2048_core::{Board, Direction, Game};
 use game2048_host::{
     Session,
     signals::{self, Signal},
 };
-use game2048_profile::{NewTiles, Printable, Summary};
+use game2048_profile::{NewTiles, Printable};
 
 use crate::events::{Event, Events};
 use request::Request;
@@ -89,9 +87,9 @@ impl Conversation<'_> {
     }
 
     fn answer(&mut self, line: &str) -> io::Result<()> {
-        let line = line.trim_start_matches('\u{feff}').trim().to_lowercase();
-        let Some(request) = Request::parse(&line) else {
-            return say(Sentence::Unknown(Printable::excerpt(&line)));
+        let line = line.trim_start_matches('\u{feff}').trim();
+        let Some(request) = Request::parse(line) else {
+            return say(Sentence::Unknown(Printable::excerpt(line)));
         };
         match (self.aside, request) {
             (None, _) => self.carry_out(request),
@@ -140,6 +138,11 @@ impl Conversation<'_> {
                 say(sentences::board(self.game().board()))
             }
             Request::Daily => self.switch(Command::Daily),
+            Request::Compare => self.run(Command::Compare).map(drop),
+            Request::Share => self.run(Command::Open(ScreenName::Share)).map(drop),
+            Request::Open("") => say(Sentence::NameWhatToOpen),
+            Request::Open(text) => self.open(text),
+            Request::Beat => self.beat(),
             Request::Games => self.list_games(),
             Request::Resume(number) => self.resume(number),
             Request::Retry(Some(moves)) if moves <= played => self.switch(Command::Retry(moves)),
@@ -190,7 +193,12 @@ impl Conversation<'_> {
 
     /// Runs `command`, waits for all that it needs, and returns what the app announced.
     fn run(&mut self, command: Command) -> io::Result<Vec<Announcement>> {
-        self.session.input(Input::Command(command));
+        self.send(Input::Command(command))
+    }
+
+    /// The same, for any input.
+    fn send(&mut self, input: Input) -> io::Result<Vec<Announcement>> {
+        self.session.input(input);
         let mut heard = self.listen()?;
         let is_busy =
             |session: &Session| session.app().holds_input() || session.app().awaits_coach();
@@ -221,7 +229,11 @@ impl Conversation<'_> {
     }
 
     fn say_if_over(&self) -> io::Result<()> {
-        if self.game().is_over() { say(Sentence::Over(self.game().score())) } else { Ok(()) }
+        if !self.game().is_over() {
+            return Ok(());
+        }
+        say(Sentence::Over(self.game().score()))?;
+        self.session.app().saved_game().daily().map_or(Ok(()), |_| say(Sentence::HowToCompare))
     }
 
     /// The board, and what the player must know about this game.
@@ -249,6 +261,7 @@ impl Conversation<'_> {
         self.session.input(Input::Command(Command::Continue));
         let game = self.game();
         say(sentences::moved(&moved.turn, game.score()))?;
+        self.say_rivals_score()?;
         if moved.is_first_win {
             let won = if game.is_over() { Sentence::WonAndOver } else { Sentence::Won };
             say(won(game.rules().target()))?;
@@ -267,28 +280,6 @@ impl Conversation<'_> {
             Some(Announcement::Switched) => self.say_figures(),
             // The settings forbid it, and a notice has said so.
             _ => Ok(()),
-        }
-    }
-
-    fn saved_games(&mut self) -> io::Result<Vec<Summary>> {
-        match self.visit(ScreenName::SavedGames)? {
-            Some(Announcement::Games(games)) if !games.is_empty() => Ok(games),
-            _ => say(Label::NoGamesYet).map(|()| Vec::new()),
-        }
-    }
-
-    fn list_games(&mut self) -> io::Result<()> {
-        let current = self.session.app().saved_game().id();
-        let mut games = (1..).zip(self.saved_games()?);
-        games.try_for_each(|(number, game)| say(sentences::saved_game(number, &game, current)))
-    }
-
-    fn resume(&mut self, number: Option<usize>) -> io::Result<()> {
-        let games = self.saved_games()?;
-        match number.and_then(|number| games.get(number.checked_sub(1)?)) {
-            Some(game) => self.switch(Command::Saved(game.id, GameAction::Resume)),
-            None if games.is_empty() => Ok(()),
-            None => say(Sentence::NameAGame(games.len())),
         }
     }
 }

@@ -10,7 +10,9 @@ use game2048_profile::{
 
 use super::App;
 use crate::{
-    Answer, CoachReply, Command, Cue, Effect, GameAction, Input, Question, StorageTask, Ticket,
+    Answer, CoachReply, Command, Cue, Dialog, Effect, GameAction, Given, Input, Question,
+    StorageTask, Ticket,
+    rival::Rival,
     screen::{self, Event, Next, Play, Replay},
     words::Message,
 };
@@ -47,6 +49,8 @@ impl App {
             }
             Next::Play(play) => self.play(play),
             Next::Ask(question) => self.output.ask(question),
+            Next::Open(text) => self.open(Given::Text(text)),
+            Next::Copy(text) => self.output.push(Effect::Copy(text)),
             Next::Coach(task) => self.output.start_coach(task),
             Next::CoachFirst(task) => {
                 self.output.start_coach(task);
@@ -119,9 +123,8 @@ impl App {
             Command::ToggleFullScreen if self.context.has_window() => {
                 self.output.push(Effect::ToggleFullScreen);
             }
-            // Its owner may be slow to answer, so it is read only where its text can be used.
-            Command::Paste if self.stack.top().takes_paste() => self.output.push(Effect::Paste),
-            Command::Paste => self.notify(Message::PasteIsIgnored),
+            Command::Paste => self.output.push(Effect::Paste),
+            Command::Browse => self.output.push(Effect::Dialog(Dialog::Open)),
             Command::Dismiss => self.output.notice = None,
             Command::Quit => {
                 self.typed_ahead.retain(|(input, _)| matches!(input, Input::WindowSize(_)));
@@ -141,6 +144,11 @@ impl App {
             Answer::Daily(DailyTry::Again(daily)) => return Some(self.repeat_daily(daily)),
             Answer::Replay(game) => self.carry_out(vec![Next::push(Replay::new(game.into()))]),
             Answer::Review(game) => self.carry_out(vec![screen::review(game.into())]),
+            Answer::Beat(game) => return Some(self.challenge(&game)),
+            Answer::Share(game) => self.carry_out(vec![screen::share(&game, &self.context)]),
+            Answer::Opened(game, check) => return self.take_opened(*game, check),
+            Answer::Rival(scores) => self.context.rival = scores.map(Rival),
+            Answer::Export(file) => self.place(file),
             Answer::Exported(path) => return Some(Message::Exported(Printable::path(&path))),
             Answer::Deleted => {}
             Answer::Themes(themes) => self.tell_top(Event::Themes(themes)),

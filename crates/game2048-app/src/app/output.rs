@@ -68,6 +68,11 @@ impl Output {
     pub fn ask(&mut self, question: Question) {
         // Its answer may change the game or the screen that the coach is working for.
         self.stop_coach();
+        self.ask_aside(question);
+    }
+
+    /// Asks while the coach works on, for an answer that may leave the screen as it is.
+    pub fn ask_aside(&mut self, question: Question) {
         self.unanswered += 1;
         self.push(Effect::Storage(StorageTask::Ask(question)));
     }

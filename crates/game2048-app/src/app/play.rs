@@ -51,6 +51,11 @@ impl App {
                 self.show_new_game();
                 self.notify(Message::NewGame);
             }
+            Play::EarlierDaily(daily) => {
+                games.deal(Rules::default(), Some(daily.seed()));
+                self.show_new_game();
+                self.notify(Message::EarlierDaily);
+            }
             Play::SetUp(rules, board, new_tiles) => {
                 if games.set_up(rules, board, new_tiles) {
                     self.show_new_game();
@@ -129,7 +134,7 @@ impl App {
         self.show(GameChange::Moved(moved));
     }
 
-    fn show_new_game(&mut self) {
+    pub(super) fn show_new_game(&mut self) {
         while self.close_top() {}
         self.output.announce(Announcement::Switched, &self.context);
         self.show(GameChange::Switched);
@@ -143,6 +148,7 @@ impl App {
         }
         if matches!(change, GameChange::Switched) {
             self.stopwatch.stop();
+            self.find_rival();
         }
         let steps = self.stack.game.update(Event::Game(change), &self.context);
         steps.into_iter().for_each(|next| self.step(next));

@@ -29,6 +29,8 @@ const ACTIONS: &[(&str, Label, Command, &str)] = &[
     ("Help", Label::Help, Command::Open(ScreenName::Help), "? F1"),
     ("Quit", Label::Quit, Command::Quit, "q Ctrl+Q"),
     ("OwnGame", Label::BackToOwnGame, Command::OwnGame, "b"),
+    ("Share", Label::Share, Command::Open(ScreenName::Share), "c"),
+    ("Open", Label::OpenAGame, Command::Open(ScreenName::OpenGame), "o Ctrl+O"),
 ];
 
 impl Action {
@@ -54,7 +56,10 @@ impl Action {
 
     /// Settings that are older than an action may use its default key, and must stay free of warnings.
     fn warns_of_lost_key(self) -> bool {
-        self.command() != Command::OwnGame
+        !matches!(
+            self.command(),
+            Command::OwnGame | Command::Open(ScreenName::Share | ScreenName::OpenGame)
+        )
     }
 
     /// Whether `key` is kept for dialogs, the menu or the terminal.

@@ -35,6 +35,8 @@ pub enum Command {
     ToggleFullScreen,
     /// Read the clipboard.
     Paste,
+    /// Pick a game's file in the system's dialog.
+    Browse,
     /// Hide the notice.
     Dismiss,
     /// End the program.
@@ -49,8 +51,10 @@ pub enum Command {
     Redo,
     /// In a followed game, make a move and place its new tile.
     Follow(Direction, Spawn),
-    /// Close the sheet of the win, or drop a move whose tile is still to be placed.
+    /// Close the sheet of a win or an opened game, or drop a move whose tile is still to be placed.
     Continue,
+    /// Have the coach play a finished daily game's tiles. On a screen, it does so unasked.
+    Compare,
     /// Ask for the best move.
     Hint,
     /// Let the coach play, or take over from it.
@@ -119,7 +123,7 @@ impl Command {
                 | Command::Redo
                 | Command::Focus(_)
                 | Command::Edit(Edit::Backspace | Edit::Delete | Edit::Left | Edit::Right)
-                | Command::Set(Field::AnyGoal | Field::AnyChance | Field::Page, _)
+                | Command::Set(Field::AnyGoal | Field::AnyChance | Field::Page | Field::Day, _)
                 | Command::Set(Field::Position | Field::Setting(Setting::Volume), _)
                 | Command::Replay(ReplayControl::StepBack | ReplayControl::StepOn)
         )
@@ -137,6 +141,12 @@ pub enum ScreenName {
     Menu,
     /// The rules and the seed of a new game.
     NewGame,
+    /// The calendar of daily games.
+    Daily,
+    /// The ways to open a game from elsewhere.
+    OpenGame,
+    /// The current game's code, which is copied.
+    Share,
     /// Watching the current game again.
     Replay,
     /// The coach's judgement of the current game.
@@ -186,6 +196,8 @@ pub enum Field {
     Rules,
     /// Which part of a long list of games is shown.
     Page,
+    /// Which daily game is shown, by its number.
+    Day,
     /// How fast the coach or the replay plays.
     Speed,
     /// How many moves of the replay have been made.
@@ -205,6 +217,10 @@ pub enum GameAction {
     Replay,
     /// Have the coach judge it.
     Review,
+    /// Play its tiles from the start, with its score beside the player's.
+    Beat,
+    /// Copy its code.
+    Share,
     /// Write it to a file of its own.
     Export,
     /// Remove it, but not its records.

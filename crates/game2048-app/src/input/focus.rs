@@ -7,7 +7,7 @@ use super::{
     key::Key,
     text::Edit,
 };
-use crate::scene::{Body, Choice, Control, Part, Place, Slider};
+use crate::scene::{Body, Calendar, Choice, Control, Part, Place, Slider};
 
 /// How many stops PageDown moves the focus by.
 const LEAP: isize = 5;
@@ -23,6 +23,8 @@ enum Kind {
     /// A switch, segments or cards.
     Choice(Dial),
     Slider(Dial),
+    /// What chooses the day that each arrow leads to, in the order of [`Direction::ALL`].
+    Calendar([Option<Command>; 4]),
     Text,
 }
 
@@ -54,6 +56,22 @@ impl Kind {
         Kind::Slider(Dial { field, position, last })
     }
 
+    fn of_calendar(calendar: &Calendar) -> Option<Kind> {
+        let Some(chosen) = calendar.chosen else {
+            return Some(Kind::Link(calendar.days.last()?.command));
+        };
+        let week = Calendar::WEEK as isize;
+        Some(Kind::Calendar(Direction::ALL.map(|direction| {
+            let step = match direction {
+                Direction::Up => -week,
+                Direction::Down => week,
+                Direction::Left => -1,
+                Direction::Right => 1,
+            };
+            Some(calendar.days.get(chosen.checked_add_signed(step)?)?.command)
+        })))
+    }
+
     fn of_control(control: &Control) -> Kind {
         match control {
             Control::None | Control::Progress(_) => Kind::Still,
@@ -70,7 +88,7 @@ impl Kind {
         match self {
             Kind::Link(command) | Kind::Button(command) => Some(command),
             Kind::Choice(dial) => dial.step(1).or(Some(Command::Set(dial.field, 0))),
-            Kind::Still | Kind::Slider(_) | Kind::Text => None,
+            Kind::Still | Kind::Slider(_) | Kind::Calendar(_) | Kind::Text => None,
         }
     }
 
@@ -80,7 +98,9 @@ impl Kind {
             (Kind::Choice(dial) | Kind::Slider(dial), Command::Set(field, _)) => {
                 dial.field == field
             }
-            (Kind::Text, Command::Keypad) => true,
+            (Kind::Calendar(_), Command::Set(Field::Day, _)) | (Kind::Text, Command::Keypad) => {
+                true
+            }
             _ => false,
         }
     }
@@ -100,6 +120,8 @@ fn kinds(part: &Part) -> Vec<Option<Kind>> {
         Part::Slider(slider) => vec![Some(Kind::of_slider(slider))],
         Part::Tabs(tabs) => vec![Some(Kind::among(tabs.field, tabs.chosen, tabs.tabs.len()))],
         Part::Chart(_) => vec![Some(Kind::Still)],
+        Part::Calendar(calendar) => vec![Kind::of_calendar(calendar)],
+        Part::Code(code) => vec![Some(Kind::Still); code.stretches()],
         Part::Text(_)
         | Part::Prompt(..)
         | Part::Figures(_)
@@ -185,6 +207,11 @@ impl Stops {
     /// Up and down go to the next line. Left and right go along this one, or change its value.
     fn arrow(&self, index: usize, direction: Direction) -> Option<Command> {
         let (here, kind) = self.stops[index];
+        if let Kind::Calendar(days) = kind
+            && let Some(day) = days[direction as usize]
+        {
+            return Some(day);
+        }
         let is_beside = |place: Place| matches!(kind, Kind::Button(_)) && place.part == here.part;
         let mut earlier = self.stops[..index].iter().rev().map(|&(place, _)| place);
         let mut later = self.stops[index + 1..].iter().map(|&(place, _)| place);

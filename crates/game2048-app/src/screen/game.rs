@@ -1,7 +1,11 @@
 //! The game itself, which lies beneath every other screen.
 
 mod autoplay;
+mod changes;
 mod cheers;
+mod coaching;
+mod daily_end;
+mod opened;
 mod outcome;
 mod placing;
 mod view;
@@ -10,17 +14,15 @@ mod warning;
 use game2048_core::Direction;
 use game2048_profile::{NewTiles, Statistics};
 
-use super::{Event, GameChange, Next, Play, Screen};
+use super::{Event, Next, Play, Screen};
 use crate::{
-    Announcement, CoachReply, CoachTask, Command, Field, Frontend, GameList, Hint, Key, Keystroke,
-    ScreenName, Wake,
-    context::Context,
-    scene::Body,
-    view::animation::{Animation, Motion},
-    words::Message,
+    Announcement, Command, Field, GameList, Hint, Key, Keystroke, ScreenName, Wake,
+    context::Context, scene::Body, view::animation::Animation, words::Message,
 };
 use autoplay::Autoplay;
 use cheers::Cheers;
+use daily_end::DailyEnd;
+use opened::Opened;
 use outcome::Outcome;
 use placing::Placing;
 use warning::Warning;
@@ -30,6 +32,9 @@ pub struct GameScreen {
     cheers: Cheers,
     /// A win, or the end.
     outcome: Option<Outcome>,
+    /// It stands in the outcome's place.
+    opened: Option<Opened>,
+    daily_end: Option<DailyEnd>,
     /// For the position on screen.
     hint: Option<Hint>,
     /// Whether the coach has been asked about it. A followed game asks by itself, once.
@@ -45,6 +50,8 @@ impl GameScreen {
             animation: Animation::STILL,
             cheers: Cheers::new(context),
             outcome: Outcome::of(None, context),
+            opened: None,
+            daily_end: DailyEnd::of(context),
             hint: None,
             has_asked: false,
             warning: Warning::None,
@@ -73,6 +80,10 @@ impl GameScreen {
             Command::Move(_) if game.is_over() => {
                 self.outcome = self.outcome.map(|outcome| outcome.with_late_move(context.now));
             }
+            Command::Compare => match &mut self.daily_end {
+                Some(end) => next.extend(end.compare()),
+                None => next.push(Next::Notify(Message::NothingToCompare)),
+            },
             _ if game.is_over() => {}
             Command::Move(direction) => next.extend(self.slide(direction, context)),
             Command::Follow(direction, spawn) => {
@@ -80,14 +91,10 @@ impl GameScreen {
             }
             Command::Redo => next.push(Next::Play(Play::Redo)),
             Command::Hint => {
-                self.outcome = None;
-                self.placing = None;
+                self.close_sheet();
                 next.push(self.ask_for_hint(context));
             }
-            Command::Continue => {
-                self.outcome = None;
-                self.placing = None;
-            }
+            Command::Continue => self.close_sheet(),
             Command::Autoplay => next.extend(self.start_autoplay(None, context)),
             Command::AutoplayMoves(count) => next.extend(self.start_autoplay(Some(count), context)),
             Command::Set(Field::Speed, speed) => self.autoplay.set_speed(speed),
@@ -113,113 +120,35 @@ impl GameScreen {
         }
     }
 
-    fn ask_for_hint(&mut self, context: &Context) -> Next {
-        self.has_asked = true;
-        Next::Coach(CoachTask::Hint(context.game().board(), context.game().rules()))
-    }
-
-    /// The line mode asks when it is ready to say the answer.
-    fn ask_if_following(&mut self, context: &Context) -> Option<Next> {
-        let is_wanted = is_followed(context)
-            && context.allows_help()
-            && context.surroundings.frontend != Frontend::Lines
-            && !context.game().is_over();
-        let is_due = !self.has_asked && !self.autoplay.is_running();
-        (is_wanted && is_due).then(|| self.ask_for_hint(context))
+    fn close_sheet(&mut self) {
+        self.outcome = None;
+        self.opened = None;
+        self.placing = None;
     }
 
     /// Drops all that was about the position on screen.
     fn forget_position(&mut self) {
+        self.opened = None;
         self.hint = None;
         self.has_asked = false;
         self.warning = Warning::None;
         self.placing = None;
     }
 
-    fn start_autoplay(&mut self, moves: Option<usize>, context: &Context) -> Option<Next> {
-        self.outcome = None;
-        self.forget_position();
-        self.autoplay.start(moves, context.now);
-        self.autoplay.ask_if_due(context)
+    /// Whether a sheet's buttons stand in the toolbar's place.
+    fn is_asking(&self, context: &Context) -> bool {
+        self.opened.is_some() || self.outcome.is_some_and(|outcome| outcome.asks(context.now))
     }
 
-    fn hear_coach(&mut self, reply: CoachReply, context: &Context) -> Vec<Next> {
-        if let Warning::Checking(direction) = self.warning {
-            let advice =
-                if let CoachReply::Hint(hint) = &reply { Some(&hint.advice) } else { None };
-            return self.warning.on_answer(direction, advice, context);
+    /// Whether those buttons get this key. While moves are left, the move keys stay the board's.
+    fn sheet_takes(&self, key: Key, bound: Option<Command>, context: &Context) -> bool {
+        let is_move = matches!(bound.or(Command::fixed_for(key)), Some(Command::Move(_)));
+        let has_rested = self.outcome.is_none_or(|outcome| outcome.is_steered(context.now));
+        match key {
+            _ if is_move => context.game().is_over() && has_rested,
+            Key::Char(' ') => bound.is_none(),
+            _ => matches!(key, Key::Enter | Key::Tab | Key::BackTab),
         }
-        match reply {
-            CoachReply::Hint(hint) => {
-                self.hint = Some(hint.clone());
-                self.warning = Warning::None;
-                let announce = Next::Announce(Announcement::Hint(hint));
-                match is_followed(context) {
-                    // It came unasked, so a notice may be unread.
-                    true => vec![announce],
-                    false => {
-                        vec![Next::Play(Play::NoteHint), Next::Run(Command::Dismiss), announce]
-                    }
-                }
-            }
-            CoachReply::Moves(moves) if !moves.is_empty() => {
-                vec![Next::Play(Play::CoachMoves(moves))]
-            }
-            _ => {
-                self.autoplay.stop();
-                Vec::new()
-            }
-        }
-    }
-
-    fn show_change(&mut self, change: GameChange, context: &Context) -> Vec<Next> {
-        let animate =
-            |motion| Animation::start(motion, context.preferences.settings.animation, context.now);
-        if let GameChange::Blocked(direction) = change {
-            self.animation = animate(Motion::Blocked(direction));
-            return Vec::new();
-        }
-        self.forget_position();
-        let earlier = std::mem::replace(&mut self.outcome, Outcome::of(None, context));
-        let mut next = Vec::new();
-        match change {
-            GameChange::Moved(moved) => {
-                self.animation = animate(Motion::Move(moved.turn));
-                let lingering = earlier.and_then(|win| win.lingering(context.now));
-                self.outcome = Outcome::of(Some(moved), context).or(lingering);
-                next.push(Next::Sound(self.cheers.greet(moved, context)));
-                // The key that ended the game must not go on to move the sheet's focus.
-                next.extend(context.game().is_over().then_some(Next::SpendKey));
-                next.extend(
-                    (moved.is_first_win && counts_as_a_win(context)).then_some(Next::Survey),
-                );
-            }
-            // A win does not stop the coach.
-            GameChange::CoachMoved(count, last) => {
-                self.animation = Animation::STILL;
-                if self.autoplay.is_slow_enough_to_show() {
-                    self.animation = animate(Motion::Move(last.turn));
-                    next.push(Next::Sound(self.cheers.greet(last, context)));
-                }
-                self.autoplay.note_moves(count, context);
-                next.extend(self.autoplay.ask_if_due(context));
-            }
-            GameChange::Undone(turn) => {
-                self.animation = animate(Motion::Undo(turn));
-                self.cheers.celebration = Default::default();
-            }
-            GameChange::Switched => {
-                self.animation = animate(Motion::Deal);
-                self.cheers = Cheers::new(context);
-                self.autoplay.stop();
-            }
-            GameChange::Blocked(_) => {}
-        }
-        next
-    }
-
-    fn asking_outcome(&self, context: &Context) -> Option<Outcome> {
-        self.outcome.filter(|outcome| outcome.asks(context.now))
     }
 
     fn offers_solve(&self) -> bool {
@@ -233,6 +162,9 @@ impl Screen for GameScreen {
     }
 
     fn take_survey(&mut self, list: &GameList, context: &Context) {
+        if let Some(end) = &mut self.daily_end {
+            end.take_survey(list, context);
+        }
         let rules = context.game().rules();
         let Some(outcome) = self.outcome.as_mut().filter(|_| counts_as_a_win(context)) else {
             return;
@@ -247,7 +179,15 @@ impl Screen for GameScreen {
             Event::Command(command) => self.run(command, context),
             Event::Coach(reply) => self.hear_coach(reply, context),
             Event::Game(change) => self.show_change(change, context),
+            Event::Opened(check) => {
+                self.outcome = None;
+                let opened = self.opened.insert(Opened(check));
+                vec![Next::Announce(Announcement::Said(opened.words(context)))]
+            }
             Event::Tick => {
+                if let Some(end) = &mut self.daily_end {
+                    return end.tick(context);
+                }
                 let autoplay = self.autoplay.ask_if_due(context);
                 Vec::from_iter(autoplay.or_else(|| self.ask_if_following(context)))
             }
@@ -262,6 +202,7 @@ impl Screen for GameScreen {
             Event::Shown => {
                 // The settings may have just been changed.
                 self.hint.take_if(|_| !context.allows_help());
+                self.daily_end.iter_mut().for_each(DailyEnd::ask_again);
                 Vec::new()
             }
             Event::Games(_) | Event::Themes(_) => Vec::new(),
@@ -281,12 +222,10 @@ impl Screen for GameScreen {
         if let Some(placing) = self.placing {
             return placing.key(stroke.key, bound);
         }
-        let outcome = self.asking_outcome(context);
+        let is_asking = self.is_asking(context);
         match stroke.key {
-            key if outcome.is_some_and(|outcome| outcome.takes(key, bound, context)) => None,
-            Key::Escape if outcome.is_some() && !context.game().is_over() => {
-                Some(Command::Continue)
-            }
+            key if is_asking && self.sheet_takes(key, bound, context) => None,
+            Key::Escape if is_asking && !context.game().is_over() => Some(Command::Continue),
             Key::Escape => Some(Command::Open(ScreenName::Menu)),
             Key::Enter if self.offers_solve() => Some(Command::Open(ScreenName::Solve)),
             _ => bound,
@@ -303,7 +242,8 @@ impl Screen for GameScreen {
             return Wake::NextFrame;
         }
         let sheet = self.outcome.map_or(Wake::Never, |outcome| outcome.wake(context));
-        sheet.min(self.autoplay.due_at().into())
+        let countdown = self.daily_end.as_ref().map_or(Wake::Never, DailyEnd::wake);
+        sheet.min(countdown).min(self.autoplay.due_at().into())
     }
 }
 

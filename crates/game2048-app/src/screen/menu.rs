@@ -1,13 +1,13 @@
 //! The menu, with a glimpse of what each entry holds.
 
-use game2048_profile::{Daily, NewTiles};
+use game2048_profile::NewTiles;
 
-use super::{Event, Next, Screen};
+use super::{Event, Next, Screen, daily::Today};
 use crate::{
     Command, GameList, ScreenName,
     context::Context,
     scene::{Body, Icon, Part, Row},
-    words::{Grouped, KeyName, Label, Message, Moves, Points, RulesName},
+    words::{Grouped, KeyName, Label, Message, Moves, RulesName},
 };
 
 #[derive(Default)]
@@ -27,12 +27,14 @@ impl Screen for Menu {
         let game = context.game();
         let play = vec![
             open(Icon::Plus, Label::NewGame, ScreenName::NewGame).value(RulesName(game.rules())),
-            Row::link(Icon::Calendar, Label::DailyGame, Command::Daily).value(&self.daily),
+            open(Icon::Calendar, Label::DailyGame, ScreenName::Daily).value(&self.daily),
+            with_key(open(Icon::Folder, Label::OpenOrPaste, ScreenName::OpenGame)),
         ];
         let moves = Moves(game.move_count() as u64);
         let mut this_game = vec![
             with_key(open(Icon::Graph, Label::Review, ScreenName::Review)),
             open(Icon::Play, Label::Replay, ScreenName::Replay).value(moves),
+            with_key(open(Icon::Export, Label::Share, ScreenName::Share)),
         ];
         if !game.is_over() {
             this_game.push(with_key(Row::link(
@@ -64,12 +66,12 @@ impl Screen for Menu {
         Body::page(Label::Menu, parts)
     }
 
-    fn take_survey(&mut self, GameList { games, now, .. }: &GameList, _: &Context) {
-        let first_try = Daily::on(*now).first_try();
-        let daily = games.iter().find(|game| game.id == first_try && game.moves > 0);
-        self.daily =
-            daily.map_or(Label::NotPlayedToday.to_string(), |game| Points(game.score).to_string());
-        let count = games.iter().filter(|game| !game.is_deleted).count();
+    fn take_survey(&mut self, list: &GameList, context: &Context) {
+        let today = Today::new(list, context.now);
+        let is_played = today.record.result(today.day).is_some_and(|result| result.is_on_time);
+        let streak = today.streak().filter(|_| is_played);
+        self.daily = streak.map_or(Label::NotPlayedToday.to_string(), |days| days.to_string());
+        let count = list.games.iter().filter(|game| !game.is_deleted).count();
         self.saved_games = Grouped(count as u64).to_string();
     }
 

@@ -4,6 +4,7 @@ mod rules;
 mod seed;
 
 use game2048_core::Rules;
+use game2048_profile::GameCode;
 
 use super::{Event, Next, Play, Screen, reminders};
 use crate::{
@@ -55,13 +56,10 @@ impl Screen for NewGame {
         ])
     }
 
-    fn takes_paste(&self) -> bool {
-        true
-    }
-
     fn paste(&mut self, text: &str) -> Vec<Next> {
         match self.seed.paste(text) {
             Ok(()) => vec![Next::FocusOn(Command::Keypad), Next::Run(Command::Dismiss)],
+            Err(_) if GameCode::is_in(text) => vec![Next::Open(text.into())],
             Err(message) => vec![Next::Notify(message)],
         }
     }

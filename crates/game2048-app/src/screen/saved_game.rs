@@ -14,11 +14,13 @@ type Entry = (GameAction, Label, Icon);
 
 const RESUME: Entry = (GameAction::Resume, Label::Resume, Icon::Person);
 const REPLAY: Entry = (GameAction::Replay, Label::Replay, Icon::Play);
-const ACTIONS: [Entry; 4] = [
+const ACTIONS: [Entry; 6] = [
     REPLAY,
     (GameAction::Review, Label::Review, Icon::Graph),
     RESUME,
-    (GameAction::Export, Label::Export, Icon::Export),
+    (GameAction::Beat, Label::BeatThis, Icon::Flag),
+    (GameAction::Share, Label::Share, Icon::Export),
+    (GameAction::Export, Label::SaveAsFile, Icon::Folder),
 ];
 
 pub struct SavedGamePage {

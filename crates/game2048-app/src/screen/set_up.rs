@@ -5,7 +5,7 @@ mod size;
 mod view;
 
 use game2048_core::{Board, Rules, Tile};
-use game2048_profile::{NewTiles, PastedBoard, Severity, Standing};
+use game2048_profile::{GameCode, NewTiles, PastedBoard, Severity, Standing};
 
 use super::{Event, Next, Play, Screen, reminders};
 use crate::{
@@ -127,13 +127,10 @@ impl Screen for SetUp {
         all
     }
 
-    fn takes_paste(&self) -> bool {
-        true
-    }
-
     fn paste(&mut self, text: &str) -> Vec<Next> {
         let PastedBoard { board, warning } = match text.parse() {
             Ok(pasted) => pasted,
+            Err(_) if GameCode::is_in(text) => return vec![Next::Open(text.into())],
             Err(error) => return vec![Next::Notify(Message::NotABoard(error))],
         };
         self.editor = Editor::new(board);

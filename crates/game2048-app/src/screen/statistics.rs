@@ -9,11 +9,11 @@ use game2048_core::Rules;
 use game2048_profile::{Statistics, Summary, Timestamp};
 use jiff::tz::TimeZone;
 
-use super::{Event, Next, Screen, saved_game::SavedGamePage};
+use super::{Event, Next, Screen, daily::Today, saved_game::SavedGamePage};
 use crate::{
-    Command, Field, GameList, Question,
+    Command, Field, GameList, Question, ScreenName,
     context::Context,
-    scene::{Body, Choice, Control, Figure, Icon, Lead, Part, Row},
+    scene::{Body, Calendar, Choice, Control, Figure, Icon, Lead, Part, Row},
     words::{self, Clock, Grouped, Label, Message, Percent, RulesName, TileName},
 };
 
@@ -53,11 +53,12 @@ impl StatisticsPage {
         let counts = |(_, game): &(usize, &Summary)| game.rules == rules && game.tally.moves > 0;
         let counted: Vec<_> = list.games.iter().enumerate().filter(counts).collect();
         let newest_first = counted.iter().map(|&(_, game)| game);
-        self.parts.extend([
-            key_figures(statistics),
-            Part::Chart(charts::scores(newest_first, list.now, &zone)),
-            Part::Chart(charts::best_tiles(statistics)),
-        ]);
+        self.parts.push(key_figures(statistics));
+        self.parts.push(Part::Chart(charts::scores(newest_first, list.now, &zone)));
+        if rules == Rules::default() {
+            self.parts.extend(calendar(&Today::new(list, context.now)));
+        }
+        self.parts.push(Part::Chart(charts::best_tiles(statistics)));
         self.parts.extend(reviews);
         self.parts.extend([top_ten(counted, list.now, &zone), totals(statistics, rules)]);
     }
@@ -100,6 +101,16 @@ fn key_figures(statistics: &Statistics) -> Part {
     figures.extend(best_tile.map(|&tile| Figure::new(TileName(tile), Label::OfBestTile)));
     figures.push(Figure::new(Percent(win_rate as u32), Message::WonOf(Grouped(statistics.games))));
     Part::Figures(figures)
+}
+
+fn calendar(today: &Today) -> Option<Part> {
+    let title = today.streak().map(|streak| Message::DailyStreak(streak.to_string()).to_string());
+    let calendar = Calendar {
+        title: title.unwrap_or(Label::DailyGame.to_string()),
+        days: today.days(today.day, 3 * Calendar::WEEK, |_| Command::Open(ScreenName::Daily)),
+        chosen: None,
+    };
+    (!today.record.is_empty()).then_some(Part::Calendar(calendar))
 }
 
 /// Each of `games` comes with its place in the whole list.

@@ -3,6 +3,7 @@
 //! Every screen is made of the same few [`Part`]s, so a frontend knows parts, and no screen.
 
 mod board;
+mod calendar;
 mod chart;
 mod coaching;
 mod control;
@@ -13,13 +14,14 @@ mod part;
 use crate::Command;
 pub(crate) use board::place;
 pub use board::{BoardView, Confetto, News, TileView};
+pub use calendar::{Calendar, Day, Played};
 pub use chart::{Alert, Bar, Chart, Link, Tick};
 pub use coaching::{Comparison, Edge, Exhibit, Odds, Tab, Tabs};
 pub use control::{Choice, Control, Mark, Marked, Segment, Slider, TextField};
 pub use game::{Fact, Gain, GameView, Score, Sheet, Standout, Title};
 pub use icon::Icon;
 pub use part::{
-    Art, Button, Card, Cards, Figure, Group, Lead, Part, Pill, Role, Row, Swatch, Tone,
+    Art, Button, Card, Cards, Code, Figure, Group, Lead, Part, Pill, Role, Row, Swatch, Tone,
 };
 
 /// One frame.

@@ -1,12 +1,15 @@
 //! Numbers and rules, as people read them.
 
-use std::fmt::{self, Display};
+use std::{
+    fmt::{self, Display},
+    time::Duration,
+};
 
 use game2048_core::{FourChance, Rules, Tile};
 use game2048_language::{Grouped, arguments_as_printed, say};
 use game2048_profile::PlayTime;
 
-arguments_as_printed!(Clock, Ordinal, Percent, Chance, RuleSet);
+arguments_as_printed!(Clock, Countdown, Ordinal, Percent, Chance, RuleSet);
 
 /// `4:07`, or `1:04:07`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +22,20 @@ impl Display for Clock {
             minutes @ ..60 => write!(f, "{minutes}:{seconds:02}"),
             minutes => write!(f, "{}:{:02}:{seconds:02}", minutes / 60, minutes % 60),
         }
+    }
+}
+
+/// `5 h 42 min`, or `42 min`, rounded up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Countdown(pub Duration);
+
+impl Display for Countdown {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let minutes = self.0.as_millis().div_ceil(60_000) as u64;
+        f.write_str(&match minutes / 60 {
+            0 => say!("time-minutes", minutes = minutes),
+            hours => say!("time-hours-and-minutes", hours = hours, minutes = minutes % 60),
+        })
     }
 }
 

@@ -44,12 +44,20 @@ pub(crate) fn day(time: Timestamp, now: Timestamp, zone: &TimeZone) -> String {
 
 /// `23 Dec`, or in another year `23 Dec 2025`.
 pub(crate) fn date(date: Date, today: Date) -> String {
-    let day = date.day().to_string();
-    let month = say!("month", number = Grouped(date.month() as u64));
-    if date.year() == today.year() {
-        return say!("date-this-year", day = day, month = month);
+    if date.year() != today.year() {
+        return full_date(date);
     }
-    say!("date-other-year", day = day, month = month, year = date.year().to_string())
+    say!("date-this-year", day = date.day().to_string(), month = month(date))
+}
+
+/// `23 Dec 2025`.
+pub(crate) fn full_date(date: Date) -> String {
+    let year = date.year().to_string();
+    say!("date-other-year", day = date.day().to_string(), month = month(date), year = year)
+}
+
+fn month(date: Date) -> String {
+    say!("month", number = Grouped(date.month() as u64))
 }
 
 /// `2026-03-14 15:09`.

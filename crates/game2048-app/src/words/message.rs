@@ -6,7 +6,7 @@ use game2048_profile::{NotABoard, Printable, Problem, Severity};
 
 use super::{
     Grouped,
-    figures::{Clock, Moves, Ordinal},
+    figures::{Clock, Countdown, Moves, Ordinal, Points},
     label::Label,
     names::{KeyName, RulesName, TileName},
 };
@@ -38,7 +38,6 @@ messages! {
         Solved => "message-solved",
         CannotBeSolved => "message-cannot-be-solved",
         Exported(file: Printable) => "message-exported",
-        PasteIsIgnored => "message-paste-is-ignored",
         SoundIsOn => "message-sound-is-on",
         SoundIsOff => "message-sound-is-off",
         KeyIsReserved(key: KeyName) => "message-key-is-reserved",
@@ -67,6 +66,30 @@ messages! {
         KeyDoes(keys: String, action: Label) => "message-key-does",
 
         PlaceTheTile(direction: Direction) => "message-place-the-tile",
+
+        // Sharing, and opening a game.
+        Copied => "message-copied",
+        NotCopied => "message-not-copied",
+        NoDialog => "message-no-dialog",
+        LastGameIsSaved => "message-last-game-is-saved",
+        Opened(points: Points, moves: Moves, verdict: String) => "message-opened",
+        SeedDiffersAt(number: Grouped) => "message-seed-differs-at",
+        SameTiles => "message-same-tiles",
+        BeatItBy(points: Grouped) => "message-beat-it-by",
+        Tied => "message-tied",
+        FellShortBy(points: Grouped) => "message-fell-short-by",
+
+        // The daily game.
+        EarlierDaily => "message-earlier-daily",
+        DaysInARow(count: Grouped) => "message-days-in-a-row",
+        OfDaysInARow(count: Grouped) => "message-of-days-in-a-row",
+        DailyStreak(streak: String) => "message-daily-streak",
+        FromTo(first: String, last: String) => "message-from-to",
+        TodayIs(date: String) => "message-today-is",
+        NextDailyIn(time: Countdown) => "message-next-daily-in",
+        CoachIsAt(score: Grouped) => "message-coach-is-at",
+        CoachScored(score: Grouped) => "message-coach-scored",
+        NothingToCompare => "message-nothing-to-compare",
 
         // Practising.
         WhatIsBest => "message-what-is-best",

@@ -4,12 +4,14 @@
 use std::{
     env,
     io::{self, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
+    process::Command,
 };
 
 use anyhow::Context;
+use game2048_host::{Disk, folders};
 use game2048_language::{headed, say};
-use game2048_profile::{Printable, Severity};
+use game2048_profile::{Printable, Severity, Storage};
 
 const PROGRAM: &str = "game2048-gui";
 
@@ -20,6 +22,23 @@ pub fn desktop_entry() -> anyhow::Result<String> {
         path.with_context(|| say!("command-bad-launcher", file = Printable::path(&program)))?;
     let exec = format!("Exec={}", as_argument(path));
     Ok(game2048_assets::DESKTOP_ENTRY.replace(&format!("Exec={PROGRAM}"), &exec))
+}
+
+/// Tells the user's desktop of the file type and its launcher. For any other `folder` that is a
+/// package manager's job, and the caches must stay out of the package.
+pub fn register(folder: &Path) -> io::Result<()> {
+    if !folders::users_share().is_some_and(|share| Disk.is_same_file(&share, folder)) {
+        return Ok(());
+    }
+    let tools = [("update-mime-database", "mime"), ("update-desktop-database", "applications")];
+    for (tool, cache) in tools {
+        let output = Command::new(tool).arg(folder.join(cache)).output();
+        if !output.is_ok_and(|output| output.status.success()) {
+            let warning = say!("command-not-registered", program = tool);
+            writeln!(io::stderr(), "{}", headed(Severity::Warning, warning))?;
+        }
+    }
+    Ok(())
 }
 
 /// Beside this command, or else on the `PATH`.

@@ -1,6 +1,7 @@
 //! How each part is drawn, and how high it is.
 
 mod buttons;
+mod calendar;
 mod cards;
 mod chart;
 mod comparison;
@@ -50,6 +51,8 @@ impl Brush<'_> {
             Part::Comparison(comparison) => self.comparison_height(comparison, width),
             Part::Palette(tiles) => self.palette_height(tiles.len()),
             Part::Chart(_) => self.title_height() + self.px(chart::CHART),
+            Part::Calendar(calendar) => self.calendar_height(calendar),
+            Part::Code(code) => self.paragraph_height(&code.0, width),
             Part::Merge(text) => {
                 self.paragraph_height(text, width - self.px(MERGE + APART)).max(self.px(TOUCH))
             }
@@ -84,6 +87,8 @@ impl Brush<'_> {
             Part::Comparison(comparison) => self.comparison(comparison, area),
             Part::Palette(tiles) => self.palette(tiles, area),
             Part::Chart(chart) => self.chart(chart, area, focus),
+            Part::Calendar(calendar) => self.calendar(calendar, area, focus),
+            Part::Code(code) => self.paragraph(&code.0, area),
             Part::Merge(text) => self.merge(text, area),
             Part::Buttons(buttons) => self.buttons(buttons, area, focus),
         }

@@ -27,6 +27,8 @@ struct Header {
     copy_of: Option<GameId>,
     #[serde(default, skip_serializing_if = "is_default")]
     new_tiles: NewTiles,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rival: Option<GameId>,
     rules: Rules,
     start: Board,
     start_score: u64,
@@ -94,6 +96,7 @@ impl GameFile {
             origin: self.identity.origin,
             copy_of: self.identity.copy_of,
             new_tiles: self.identity.new_tiles,
+            rival: self.identity.rival,
             rules: self.record.rules,
             start: self.record.start,
             start_score: self.record.start_score,
@@ -204,8 +207,8 @@ impl GameFile {
         if is_damaged {
             salvage_count(bytes, &mut progress.count);
         }
-        let Header { id, origin, copy_of, new_tiles, .. } = header;
-        let identity = Identity { id, origin, copy_of, new_tiles };
+        let Header { id, origin, copy_of, new_tiles, rival, .. } = header;
+        let identity = Identity { id, origin, copy_of, new_tiles, rival };
         Ok(Reading { game: SavedGame::restored(identity, game, progress), checksum, damage })
     }
 }

@@ -9,21 +9,35 @@ mod verse;
 
 use std::path::Path;
 
-use game2048_core::{Game, Record};
+use game2048_core::{Game, Record, VerifyError};
 
 use super::{
+    code,
     game_file::{self, Reading},
     mailed, pasted, text,
 };
-use crate::{Cause, Consequence, GameFile, PastedBoard, Problem};
+use crate::{Cause, Consequence, GameFile, PastedBoard, Problem, Standing};
 use source::Source;
 
 /// A format's reader, which gives `None` for a file of another format.
 type Reader = fn(&Source) -> Option<Result<Game, Problem>>;
 
 /// Tried in turn. What none of them knows is read as a board.
-const FORMATS: &[Reader] =
-    &[original::read, andstatus::read, core_json::read, verse::read, gnome::read];
+const FORMATS: &[(Reader, Seed)] = &[
+    (original::read, Seed::Supplied),
+    (andstatus::read, Seed::Supplied),
+    (core_json::read, Seed::Stated),
+    (verse::read, Seed::Supplied),
+    (gnome::read, Seed::Supplied),
+];
+
+/// Where an imported game has its seed from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Seed {
+    Stated,
+    /// Its format has none.
+    Supplied,
+}
 
 /// A game read from a file.
 #[derive(Debug)]
@@ -34,9 +48,27 @@ pub struct Imported {
     pub damage: Option<Problem>,
     /// How a board was read, if its text may have meant another size.
     pub warning: Option<Problem>,
+    /// What it counted for where it was played, if its format says.
+    pub standing: Option<Standing>,
+    seed: Seed,
 }
 
 impl Imported {
+    fn new(game: Game, seed: Seed) -> Imported {
+        Imported { game, damage: None, warning: None, standing: None, seed }
+    }
+
+    /// Checks the game against the seed that came with it.
+    ///
+    /// # Errors
+    /// If none came, or it gives another game.
+    pub fn verify(&self) -> Result<(), VerifyError> {
+        match self.seed {
+            Seed::Stated => self.game.record().verify().map(drop),
+            Seed::Supplied => Err(VerifyError::NoSeed),
+        }
+    }
+
     /// The game, if it is whole.
     ///
     /// # Errors
@@ -55,7 +87,11 @@ pub fn parse(path: &Path, bytes: &[u8], seed: u64) -> Result<Imported, Problem> 
     let text = without_marks(&text);
     if let Some(reading) = export(path, text) {
         let Reading { game, damage, .. } = reading?;
-        return Ok(Imported { game: game.game, damage, warning: None });
+        let standing = Some(game.standing());
+        return Ok(Imported { damage, standing, ..Imported::new(game.game, Seed::Stated) });
+    }
+    if let Some(game) = code::read(path, text) {
+        return Ok(Imported::new(game?, Seed::Stated));
     }
     if text.trim().is_empty() {
         return Err(Problem::in_file(path, Cause::EmptyFile));
@@ -64,8 +100,8 @@ pub fn parse(path: &Path, bytes: &[u8], seed: u64) -> Result<Imported, Problem> 
         return Err(Problem::in_file(path, Cause::UnknownFile).so(Consequence::MayNeedSavingAsText));
     }
     let source = Source::new(path, bytes, text, seed)?;
-    match FORMATS.iter().find_map(|read| read(&source)) {
-        Some(game) => Ok(Imported { game: game?, damage: None, warning: None }),
+    match FORMATS.iter().find_map(|&(read, seed)| Some((read(&source)?, seed))) {
+        Some((game, seed)) => Ok(Imported::new(game?, seed)),
         None if source.is_json() => Err(source.problem(Cause::UnknownFile)),
         None => board(&source),
     }
@@ -83,6 +119,9 @@ pub fn parse_record(path: &Path, bytes: &[u8]) -> Result<(Record, Option<Problem
     if let Some(reading) = export(path, text) {
         let Reading { game, damage, .. } = reading?;
         return Ok((game.game.record(), damage));
+    }
+    if let Some(game) = code::read(path, text) {
+        return Ok((game?.record(), None));
     }
     // Nothing is played on from here, so any seed will do.
     let unused_seed = 0;
@@ -113,9 +152,8 @@ fn export(path: &Path, text: &str) -> Option<Result<Reading, Problem>> {
 fn board(source: &Source) -> Result<Imported, Problem> {
     match source.text.parse() {
         Ok(PastedBoard { board, warning }) => Ok(Imported {
-            game: source.position(board, 0)?,
-            damage: None,
             warning: warning.map(|cause| source.problem(cause)),
+            ..Imported::new(source.position(board, 0)?, Seed::Supplied)
         }),
         Err(error) if pasted::resembles_a_board(&source.text) => Err(error.in_file(source.path)),
         Err(_) => Err(source.problem(Cause::UnknownFile)),

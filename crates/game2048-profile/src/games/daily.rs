@@ -1,26 +1,61 @@
-//! The game that everyone gets on one day.
+//! The game that everyone gets on one day, and how the player has done in each.
+
+use std::{collections::BTreeMap, time::Duration};
 
 use game2048_core::{Game, Rules};
-use jiff::{civil::Date, tz::TimeZone};
+use jiff::{Span, civil::Date, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 
-use super::{id::GameId, timestamp::Timestamp};
+use super::{
+    counting::{Origin, Tally},
+    id::GameId,
+    summary::Summary,
+    timestamp::Timestamp,
+};
+
+const FIRST_DAY: Date = Date::constant(1970, 1, 1);
+/// The high bits of a first try's id.
+const FIRST_TRY: u64 = 0xda11 << 48;
 
 /// One day's game, named by its seed: the UTC date as YYYYMMDD.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Daily(u64);
 
 impl Daily {
     /// The game of the day that `time` is in.
     pub fn on(time: Timestamp) -> Daily {
-        let date = time.in_zone(&TimeZone::UTC);
+        Daily::of(time.in_zone(&TimeZone::UTC).date())
+    }
+
+    /// How long after `time` the next game comes.
+    pub fn next_in(time: Timestamp) -> Duration {
+        const A_DAY: u64 = 24 * 60 * 60 * 1000;
+        Duration::from_millis(A_DAY - time.0 % A_DAY)
+    }
+
+    fn of(date: Date) -> Daily {
         Daily(date.year() as u64 * 10_000 + date.month() as u64 * 100 + date.day() as u64)
     }
 
     /// The day whose tiles `seed` gives, if it spells a date of our era.
     pub(crate) fn with_seed(seed: u64) -> Option<Daily> {
-        let year = i16::try_from(seed / 10_000).ok().filter(|&year| year >= 1970)?;
-        Date::new(year, (seed / 100 % 100) as i8, (seed % 100) as i8).ok().map(|_| Daily(seed))
+        date_of(seed).map(Daily::of)
+    }
+
+    /// The game that comes `number` days after the very first.
+    pub fn numbered(number: usize) -> Daily {
+        let span = Span::new().try_days(number as i64);
+        Daily::of(span.map_or(Date::MAX, |span| FIRST_DAY.saturating_add(span)))
+    }
+
+    /// How many games came before it.
+    pub fn number(self) -> usize {
+        (self.date() - FIRST_DAY).get_days() as usize
+    }
+
+    /// Its date, in UTC.
+    pub fn date(self) -> Date {
+        date_of(self.0).unwrap_or(FIRST_DAY)
     }
 
     /// The seed.
@@ -28,12 +63,104 @@ impl Daily {
         self.0
     }
 
-    pub(crate) fn game(self) -> Game {
+    /// The game, at its start.
+    pub fn game(self) -> Game {
         Game::new(Rules::default(), self.0)
     }
 
     /// The id of the day's first try. Being fixed, it shows in the records whether there was one.
     pub fn first_try(self) -> GameId {
-        GameId(0xda11 << 48 | self.0)
+        GameId(FIRST_TRY | self.0)
+    }
+}
+
+fn date_of(seed: u64) -> Option<Date> {
+    let year = i16::try_from(seed / 10_000).ok()?;
+    let date = Date::new(year, (seed / 100 % 100) as i8, (seed % 100) as i8).ok()?;
+    (date >= FIRST_DAY).then_some(date)
+}
+
+/// Whether a game whose seed spells a date is that day's, and the player's own from its start.
+pub(crate) fn is_a_try(origin: Origin, rules: Rules) -> bool {
+    matches!(origin, Origin::Daily | Origin::ChosenSeed) && rules == Rules::default()
+}
+
+/// How one day's game went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DailyResult {
+    /// That of the first try, or for a day that was missed, of the best later one.
+    pub tally: Tally,
+    /// Whether it was played on its day, and so counts for a streak.
+    pub is_on_time: bool,
+    /// The first try if that can be resumed, or else the latest that can.
+    pub unfinished: Option<GameId>,
+}
+
+/// Every daily game that has been played.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct DailyRecord(BTreeMap<Daily, DailyResult>);
+
+impl DailyRecord {
+    /// From `games`, listed newest first. A day goes by its seed, never by when a move was made.
+    pub fn of(games: &[Summary]) -> DailyRecord {
+        let mut days = BTreeMap::new();
+        for game in games.iter().filter(|game| game.tally.moves > 0) {
+            // The first release's records name no seed, but a first try's id does.
+            let first_try = Daily::with_seed(game.id.0 ^ FIRST_TRY);
+            let later_try = game.daily.filter(|_| is_a_try(game.origin, game.rules));
+            let Some(day) = first_try.or(later_try) else { continue };
+            let result = DailyResult {
+                tally: game.tally,
+                is_on_time: first_try.is_some(),
+                unfinished: (!game.is_deleted && !game.is_over()).then_some(game.id),
+            };
+            days.entry(day).and_modify(|newer| *newer = result.and(*newer)).or_insert(result);
+        }
+        DailyRecord(days)
+    }
+
+    /// `None` if no move was made in that day's game.
+    pub fn result(&self, day: Daily) -> Option<DailyResult> {
+        self.0.get(&day).copied()
+    }
+
+    /// Whether no daily game has been played.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The days in a row up to `today`, which breaks no streak until it is over.
+    pub fn streak(&self, today: Daily) -> u64 {
+        let last = self.runs(today).pop();
+        last.filter(|run| run.last + 1 >= today.number()).map_or(0, |run| run.days)
+    }
+
+    /// The most days in a row up to `today`.
+    pub fn longest_streak(&self, today: Daily) -> u64 {
+        self.runs(today).iter().map(|run| run.days).max().unwrap_or(0)
+    }
+
+    fn runs(&self, today: Daily) -> Vec<Run> {
+        let on_time = self.0.range(..=today).filter(|(_, result)| result.is_on_time);
+        let numbers: Vec<usize> = on_time.map(|(day, _)| day.number()).collect();
+        let runs = numbers.chunk_by(|earlier, later| earlier + 1 == *later);
+        runs.map(|run| Run { last: run[run.len() - 1], days: run.len() as u64 }).collect()
+    }
+}
+
+/// Days in a row.
+struct Run {
+    /// The last one's number.
+    last: usize,
+    days: u64,
+}
+
+impl DailyResult {
+    /// Two tries at one day as one result.
+    fn and(self, newer: DailyResult) -> DailyResult {
+        let rank = |result: DailyResult| (result.is_on_time, result.tally.tile, result.tally.score);
+        let best = if rank(self) > rank(newer) { self } else { newer };
+        let first_try = best.unfinished.filter(|_| best.is_on_time);
+        DailyResult { unfinished: first_try.or(newer.unfinished).or(self.unfinished), ..best }
     }
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     clock::{Clock, PlayTime, milestone},
     counting::{Count, Event, Origin, Standing, Tally, is_default},
+    daily::{Daily, is_a_try},
     id::GameId,
     timestamp::Timestamp,
 };
@@ -31,6 +32,8 @@ pub(crate) struct Identity {
     /// For the coach's copy, the player's own game.
     pub copy_of: Option<GameId>,
     pub new_tiles: NewTiles,
+    /// The game that this one sets out to beat, on the same tiles.
+    pub rival: Option<GameId>,
 }
 
 /// The part of a game's file that changes as it is played.
@@ -139,7 +142,8 @@ impl SavedGame {
             old_best: None,
             has_coach_moves: false,
         };
-        let identity = Identity { id, origin, copy_of: None, new_tiles: NewTiles::Dealt };
+        let identity =
+            Identity { id, origin, copy_of: None, new_tiles: NewTiles::Dealt, rival: None };
         SavedGame::restored(identity, game, progress)
     }
 
@@ -160,6 +164,16 @@ impl SavedGame {
     /// If this is the coach's copy, the player's own game.
     pub fn copy_of(&self) -> Option<GameId> {
         self.identity.copy_of
+    }
+
+    /// The game that it sets out to beat, on the same tiles.
+    pub fn rival(&self) -> Option<GameId> {
+        self.identity.rival
+    }
+
+    /// The day whose game it is a try at.
+    pub fn daily(&self) -> Option<Daily> {
+        Daily::with_seed(self.game.seed()?).filter(|_| is_a_try(self.origin(), self.game.rules()))
     }
 
     /// Where its new tiles come from.

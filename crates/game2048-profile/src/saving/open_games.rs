@@ -1,8 +1,10 @@
 //! The one owner of the open games: what starting, leaving and coming back to a game means.
 
+mod starting;
+
 use std::{mem, time::Duration};
 
-use game2048_core::{Board, Direction, Game, RandomSource, Rules, SeededRng, Spawn, Turn};
+use game2048_core::{Direction, Game, Rules, SeededRng, Spawn, Turn};
 
 use super::open_game::{Change, Fork, OnScreen, OpenGame, Outbox};
 use crate::{
@@ -207,31 +209,6 @@ impl OpenGames {
             self.edit(|saved| saved.progress.has_coach_moves = true);
         }
         self.play(direction)
-    }
-
-    /// Starts a game under `rules`, from a chosen seed or else a random one.
-    pub fn deal(&mut self, rules: Rules, seed: Option<u64>) {
-        let origin = if seed.is_some() { Origin::ChosenSeed } else { Origin::Dealt };
-        let seed = seed.unwrap_or_else(|| self.random.next_u32().into());
-        let game = self.begin(origin, Game::new(rules, seed));
-        self.switch_to(game);
-    }
-
-    /// Starts a game from `board`, which sets no record. Returns whether `rules` allow that board.
-    pub fn set_up(&mut self, rules: Rules, board: Board, new_tiles: NewTiles) -> bool {
-        let Ok(game) = Game::from_board(rules, board, self.random.next_u32().into()) else {
-            return false;
-        };
-        let mut saved = SavedGame::new(GameId::random(&mut self.random), Origin::SetUp, game);
-        saved.identity.new_tiles = new_tiles;
-        self.switch_to(self.outbox.begin(saved));
-        true
-    }
-
-    /// Plays on from the position after move `moves` of `original`, as a new game.
-    pub fn retry(&mut self, original: &SavedGame, moves: usize) {
-        let game = self.begin(Origin::of_retry(original.standing()), up_to(original.game(), moves));
-        self.switch_to(game);
     }
 
     /// Puts a saved game on screen.

@@ -66,6 +66,7 @@ impl Pen<'_> {
             matches!(
                 part,
                 Part::Group(_)
+                    | Part::Calendar(_)
                     | Part::Cards(_)
                     | Part::Chart(_)
                     | Part::Figures(_)

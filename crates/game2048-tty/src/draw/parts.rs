@@ -1,8 +1,10 @@
 //! How each part is drawn, and how many rows it takes.
 
 mod buttons;
+mod calendar;
 mod cards;
 mod chart;
+mod code;
 mod comparison;
 mod controls;
 mod group;
@@ -38,7 +40,7 @@ fn sign(icon: Icon) -> &'static str {
         Icon::Forward => "›",
         Icon::Gauge | Icon::Graph => "≈",
         Icon::Grid => "▦",
-        Icon::Keyboard => "▭",
+        Icon::Folder | Icon::Keyboard => "▭",
         Icon::Menu | Icon::Sliders => "≡",
         Icon::Pause => "‖",
         Icon::Person | Icon::Robot => "◆",
@@ -65,6 +67,8 @@ impl Pen<'_> {
             Part::Comparison(comparison) => self.comparison_height(comparison, columns),
             Part::Palette(tiles) => palette::height(tiles, columns),
             Part::Chart(_) => chart::HEIGHT,
+            Part::Calendar(calendar) => calendar::height(calendar),
+            Part::Code(code) => code::height(code, columns),
             Part::Merge(text) => wrapped(text, columns - MERGE - 1).len() as i32,
             Part::Buttons(buttons) => self.buttons_height(buttons, columns),
         }
@@ -75,6 +79,7 @@ impl Pen<'_> {
         match part {
             Part::Group(group) => self.row_areas(group, area)[item],
             Part::Cards(cards) => self.card_areas(cards, area).nth(cards.chosen).unwrap_or(area),
+            Part::Code(code) => code::stretch_area(code, area, item),
             _ => area,
         }
     }
@@ -102,6 +107,8 @@ impl Pen<'_> {
             Part::Comparison(comparison) => self.comparison(comparison, area),
             Part::Palette(tiles) => self.tile_palette(tiles, area),
             Part::Chart(chart) => self.chart(chart, area, focus),
+            Part::Calendar(calendar) => self.calendar(calendar, area, focus),
+            Part::Code(code) => self.code(code, area),
             Part::Merge(text) => self.merge(text, area),
             Part::Buttons(buttons) => self.buttons(buttons, area, focus),
         }

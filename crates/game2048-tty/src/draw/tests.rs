@@ -1,7 +1,7 @@
 //! Every screen of the gallery fits every terminal.
 
 use game2048_app::{Frontend, Scroll, Theme};
-use game2048_language::say;
+use game2048_language::{Language, say};
 use game2048_testkit::gallery::{self, TERMINALS};
 
 use crate::{
@@ -67,10 +67,14 @@ fn no_text_overflows_or_overlaps_however_far_it_is_scrolled() {
 
 #[test]
 fn every_sign_has_a_likeness_in_ascii() {
-    for shot in gallery::shots(Frontend::Terminal) {
+    for shot in gallery::shots_in(&Language::english(), Frontend::Terminal) {
         let canvas = draw(&shot, [80, 200], Palette::Colors16, &mut Scroll::default());
-        let meant = canvas.texts.iter().flat_map(|(text, _)| text.matches('?')).count();
-        assert_eq!(canvas.changes_from(None).matches('?').count(), meant, "{}", shot.name);
+        // The settings name each language in its own script.
+        let has_none =
+            |letter: char| letter == '?' || (letter.is_alphabetic() && !letter.is_ascii());
+        let texts = canvas.texts.iter();
+        let meant: i32 = texts.flat_map(|(text, _)| text.matches(has_none)).map(width).sum();
+        assert_eq!(canvas.changes_from(None).matches('?').count() as i32, meant, "{}", shot.name);
     }
 }
 

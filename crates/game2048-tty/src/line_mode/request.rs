@@ -1,7 +1,7 @@
 //! What a typed line asks for.
 
 use game2048_core::{Cell, Direction, Spawn, Tile};
-use game2048_profile::NewTiles;
+use game2048_profile::{GameCode, NewTiles};
 
 /// A number that is missing or is not one is `None`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,10 @@ pub enum Request<'a> {
     Redo,
     New,
     Daily,
+    Compare,
+    Share,
+    Open(&'a str),
+    Beat,
     Games,
     Resume(Option<usize>),
     Retry(Option<usize>),
@@ -33,13 +37,14 @@ pub enum Request<'a> {
 }
 
 impl Request<'_> {
-    /// Takes a trimmed line in lower case.
+    /// Takes a trimmed line. Only in a code or a path does case matter.
     pub fn parse(line: &str) -> Option<Request<'_>> {
-        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let rest = rest.trim();
+        let (word, given) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let given = given.trim();
+        let rest = given.to_lowercase();
         // We say large numbers with commas, so they may come back that way.
         let number = rest.replace(',', "").parse().ok();
-        Some(match (word, rest) {
+        Some(match (word.to_lowercase().as_str(), rest.as_str()) {
             ("", _) | ("continue", "") => Request::Nothing,
             ("left" | "a" | "h", "") => Request::Move(Direction::Left),
             ("right" | "d" | "l", "") => Request::Move(Direction::Right),
@@ -49,6 +54,10 @@ impl Request<'_> {
             ("redo" | "r", "") => Request::Redo,
             ("new" | "n", "" | "game") => Request::New,
             ("daily", "") => Request::Daily,
+            ("compare", "") => Request::Compare,
+            ("share", "") => Request::Share,
+            ("open", _) => Request::Open(given),
+            ("beat", "" | "this") => Request::Beat,
             ("games", "") => Request::Games,
             ("resume", _) => Request::Resume(number),
             ("retry", _) => Request::Retry(number),
@@ -60,15 +69,16 @@ impl Request<'_> {
             ("review" | "v", "") => Request::Review,
             ("practise" | "practice", "") => Request::Practise,
             ("skip", "") => Request::Skip,
-            ("setup", _) => Request::SetUp(NewTiles::Dealt, rest),
-            ("follow", _) => Request::SetUp(NewTiles::Placed, rest),
-            ("place", _) => Request::Place(spawn(rest)),
+            ("setup", _) => Request::SetUp(NewTiles::Dealt, given),
+            ("follow", _) => Request::SetUp(NewTiles::Placed, given),
+            ("place", _) => Request::Place(spawn(given)),
             ("board" | "b", "") => Request::Board,
             ("row", _) => Request::Row(number),
             ("column" | "col", _) => Request::Column(number),
             ("score", "") => Request::Score,
             ("help" | "?", "") => Request::Help,
             ("quit" | "q" | "exit", "") => Request::Quit,
+            _ if GameCode::is_in(line) => Request::Open(line),
             _ => return None,
         })
     }

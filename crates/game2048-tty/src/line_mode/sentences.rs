@@ -35,6 +35,11 @@ messages! {
         NameAMoveCount => "line-name-a-move-count",
         CoachPlayed(moves: Moves, score: u64) => "line-coach-played",
         InACopy => "line-in-a-copy",
+        NameWhatToOpen => "line-name-what-to-open",
+        WhatToDoWithIt => "line-what-to-do-with-it",
+        NothingToBeat => "line-nothing-to-beat",
+        RivalHad(score: u64) => "line-rival-had",
+        HowToCompare => "line-how-to-compare",
         NameAGame(count: usize) => "line-name-a-game",
         NameAMove(count: usize, example: usize) => "line-name-a-move",
     }

@@ -1,11 +1,11 @@
 //! The sheets of the win and of the end.
 
-use std::time::Duration;
+use std::{cmp::Ordering, time::Duration};
 
 use game2048_profile::Moved;
 
 use crate::{
-    Command, Key, ScreenName, Wake,
+    Command, ScreenName, Wake,
     context::Context,
     scene::{Button, Icon, Part, Sheet},
     view::animation,
@@ -81,14 +81,9 @@ impl Outcome {
         animation::arrival(self.opens_at, context.preferences.settings.animation, context.now)
     }
 
-    /// Whether the open sheet's buttons get this key. While moves are left, those stay the board's.
-    pub fn takes(self, key: Key, bound: Option<Command>, context: &Context) -> bool {
-        let is_move = matches!(bound.or(Command::fixed_for(key)), Some(Command::Move(_)));
-        match key {
-            _ if is_move => context.game().is_over() && context.now >= self.steers_from,
-            Key::Char(' ') => bound.is_none(),
-            _ => matches!(key, Key::Enter | Key::Tab | Key::BackTab),
-        }
+    /// Whether the move keys have rested for long enough to steer the sheet's focus.
+    pub fn is_steered(self, now: Duration) -> bool {
+        now >= self.steers_from
     }
 
     pub fn sheet(self, context: &Context) -> Sheet {
@@ -114,10 +109,22 @@ impl Outcome {
             notes.extend(time.map(|time| Clock(time).to_string()));
             let lead = context.games.lead().map(Grouped);
             notes.extend(lead.map(|lead| Message::OverOldBest(lead).to_string()));
+            notes.extend(against_rival(context).map(|message| message.to_string()));
         }
         notes.extend(self.wins.map(|wins| Message::YourWin(Ordinal(wins)).to_string()));
         notes
     }
+}
+
+fn against_rival(context: &Context) -> Option<Message> {
+    let theirs = context.rival.as_ref()?.final_score();
+    let ours = context.game().score();
+    let gap = Grouped(ours.abs_diff(theirs));
+    Some(match ours.cmp(&theirs) {
+        Ordering::Greater => Message::BeatItBy(gap),
+        Ordering::Equal => Message::Tied,
+        Ordering::Less => Message::FellShortBy(gap),
+    })
 }
 
 fn win_buttons() -> Vec<Button> {
@@ -138,6 +145,10 @@ fn end_buttons(context: &Context) -> Vec<Button> {
         0 => vec![next.main()],
         _ => vec![review.main(), next],
     };
+    let saved = context.games.current();
+    let share = Button::new(Label::Share, Command::Open(ScreenName::Share)).icon(Icon::Export);
+    // Others have played these tiles.
+    buttons.extend((saved.daily().is_some() || saved.rival().is_some()).then_some(share));
     let undo = Button::new(Label::Undo, Command::Undo).icon(Icon::Undo);
     buttons.extend(context.can_undo().then_some(undo));
     buttons.push(Button::new(Label::Menu, Command::Open(ScreenName::Menu)).icon(Icon::Menu));

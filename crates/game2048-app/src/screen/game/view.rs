@@ -3,7 +3,7 @@
 use game2048_core::Direction;
 use game2048_profile::{Origin, Standing};
 
-use super::{GameScreen, Warning, is_followed};
+use super::{DailyEnd, GameScreen, Warning, is_followed};
 use crate::{
     Command, Key, ScreenName,
     context::Context,
@@ -22,19 +22,20 @@ impl GameScreen {
         let mut view = GameView {
             scores: vec![
                 Score::new(Label::Score, game.score(), Standout::Accent),
-                self.best(context),
+                rivals_score(context).unwrap_or_else(|| self.best(context)),
             ],
             gain: self.animation.gain(context.now),
-            toolbar: self
-                .asking_outcome(context)
-                .map_or_else(|| self.toolbar(context), |_| Vec::new()),
+            toolbar: if self.is_asking(context) { Vec::new() } else { self.toolbar(context) },
             aside: self.aside(context),
             ..GameView::new(Title::Logo, progress(context), badge(context), board)
         };
         if let Some(placing) = self.placing {
             placing.show(&mut view);
+        } else if let Some(opened) = &self.opened {
+            view.sheet = Some(opened.sheet(context));
         } else if let Some(outcome) = outcome {
-            view.sheet = Some(outcome.sheet(context));
+            let sheet = view.sheet.insert(outcome.sheet(context));
+            sheet.notes.extend(self.daily_end.iter().flat_map(DailyEnd::notes));
         } else if let Some(hint) = &self.hint {
             grades::show(&mut view, &hint.advice, words::coach::lesson(hint));
         } else if let Warning::Shown { losing, text, .. } = &self.warning {
@@ -119,25 +120,35 @@ impl GameScreen {
 
     pub(super) fn reminders(&self, context: &Context) -> Vec<String> {
         let bindings = &context.preferences.bindings;
-        match self.asking_outcome(context) {
+        match self.is_asking(context) {
             _ if self.placing.is_some() => {
                 reminders(&[Label::TwoOrFourPlaces, Label::ArrowsSelect, Label::EscCancels])
             }
-            Some(_) if context.game().is_over() => {
+            true if context.game().is_over() => {
                 reminders(&[Label::ArrowsSelect, Label::EnterChooses])
             }
-            Some(_) => vec![moving(bindings), Label::EnterChooses.to_string()],
-            None if self.autoplay.is_running() => {
+            true => vec![moving(bindings), Label::EnterChooses.to_string()],
+            false if self.autoplay.is_running() => {
                 reminders(&[Label::SignsSetSpeed, Label::AnyKeyTakesOver])
             }
-            None if self.offers_solve() => reminders(&[Label::EnterSolves]),
-            None => playing_keys(context),
+            false if self.offers_solve() => reminders(&[Label::EnterSolves]),
+            false => playing_keys(context),
         }
     }
 }
 
+/// Its score after as many moves.
+fn rivals_score(context: &Context) -> Option<Score> {
+    let score = context.rival.as_ref()?.score_after(context.game().move_count());
+    Some(Score::new(Label::Rival, score, Standout::Quiet))
+}
+
 fn progress(context: &Context) -> Fact {
     let game = context.game();
+    if let Some(rival) = context.rival.as_ref().filter(|rival| game.score() <= rival.final_score())
+    {
+        return Fact::new(Label::ToBeat, Grouped(rival.final_score()));
+    }
     let largest = game.largest_tile();
     match largest.doubled().filter(|_| !game.is_over()) {
         Some(next) => Fact::new(Label::NextGoal, TileName(next.max(game.rules().target()))),
@@ -154,7 +165,7 @@ fn badge(context: &Context) -> Pill {
         _ if saved.copy_of().is_some() => Label::CoachsCopy,
         _ if is_followed(context) => Label::Following,
         Standing::Unassisted if saved.origin() == Origin::Daily => Label::DailyCounts,
-        Standing::Assisted if saved.origin() == Origin::Daily => Label::DailyIsAssisted,
+        Standing::Assisted if saved.daily().is_some() => Label::DailyIsAssisted,
         Standing::Unassisted => Label::Counts,
         Standing::Assisted => Label::IsAssisted,
         Standing::Unranked => Label::SetsNoRecord,

@@ -78,7 +78,7 @@ fn tab(mistake: &Mistake, ending: Ending) -> Tab {
     };
     let number = Grouped(mistake.number as u64);
     Tab {
-        long: [title.into(), Message::MoveNumber(number).to_string()],
+        long: [title, Message::MoveNumber(number).to_string()],
         short: [word.to_string(), number.to_string()],
         grade,
     }

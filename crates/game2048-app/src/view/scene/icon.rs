@@ -18,6 +18,7 @@ pub enum Icon {
     Exclamation,
     Export,
     Flag,
+    Folder,
     Forward,
     Gauge,
     Graph,

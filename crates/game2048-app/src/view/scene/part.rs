@@ -1,9 +1,11 @@
 //! The parts that every screen is made of.
 
+use std::sync::Arc;
+
 use game2048_ai::{Grade, Verdict};
 use game2048_core::{Board, Direction, Size, Tile};
 
-use super::{Chart, Choice, Comparison, Control, Icon, Odds, Slider, Tabs};
+use super::{Calendar, Chart, Choice, Comparison, Control, Icon, Odds, Slider, Tabs};
 use crate::{Command, Field, color::Rgb, words};
 
 /// One block of a page or a sheet, as wide as that.
@@ -35,6 +37,10 @@ pub enum Part {
     Palette(Vec<(Option<Tile>, Command)>),
     /// Figures as a picture.
     Chart(Chart),
+    /// Weeks of daily games.
+    Calendar(Calendar),
+    /// A game's code.
+    Code(Code),
     /// A picture of two 2s sliding into a 4, with these words beside it.
     Merge(String),
     /// Buttons, side by side.
@@ -64,6 +70,20 @@ impl Part {
 
     pub(crate) fn group(title: impl ToString, rows: Vec<Row>) -> Part {
         Part::Group(Group { title: title.to_string(), rows })
+    }
+}
+
+/// One long word of ASCII. Where it can be selected, all of it is shown, with nothing beside it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Code(pub Arc<str>);
+
+impl Code {
+    /// So many characters fit the smallest terminal.
+    const STRETCH: usize = 240;
+
+    /// Into how many items it falls, so that keys can scroll through it.
+    pub fn stretches(&self) -> usize {
+        self.0.len().div_ceil(Code::STRETCH)
     }
 }
 

@@ -84,6 +84,7 @@ pub fn paths(icon: Icon) -> Vec<Path> {
             ]
         }
         Icon::Flag => vec![line(&[4, 18, 4, 3, 16, 3, 13, 7, 16, 11, 4, 11])],
+        Icon::Folder => vec![line(&[2, 4, 8, 4, 10, 7, 18, 7, 18, 16, 2, 16, 2, 4])],
         Icon::Gauge => vec![arc([10.0, 12.0], 8.0, 150, 390), line(&[10, 13, 13, 8])],
         Icon::Graph => vec![line(&[3, 3, 3, 17, 18, 17]), line(&[7, 12, 10, 8, 13, 11, 17, 5])],
         Icon::Grid => vec![frame(3, 3, 17, 17), line(&[10, 3, 10, 17]), line(&[3, 10, 17, 10])],

@@ -56,11 +56,14 @@ impl Pen<'_> {
         let has_fill = look.fill != Color::Default;
         self.left(if has_fill { " " } else { "[" }, area.cut_left(1), look);
         self.left(if has_fill { " " } else { "]" }, area.cut_right(1), look);
-        let text = field.text();
+        // A long text loses its start, so that the caret stays in view.
+        let mut starts = field.before.char_indices().map(|(start, _)| &field.before[start..]);
+        let before = starts.find(|rest| width(rest) < area.w).unwrap_or_default();
+        let text = format!("{before}{}", field.after);
         let shown = if text.is_empty() { &field.placeholder } else { &text };
         self.left(shown, area, if text.is_empty() { look } else { look.bold() });
         if has_focus {
-            let caret = Area { x: area.x + width(&field.before), w: 1, ..area };
+            let caret = Area { x: area.x + width(before), w: 1, ..area };
             self.canvas.emphasise(caret, Emphasis::Reverse);
         }
     }

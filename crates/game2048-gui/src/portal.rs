@@ -1,4 +1,4 @@
-//! The `color-scheme` of the XDG desktop portal, over D-Bus.
+//! The XDG desktop portal, over D-Bus: its `color-scheme`, and whether it has a file dialog.
 
 use game2048_app::Appearance;
 use rustbus::{
@@ -18,7 +18,7 @@ const KEY: &str = "color-scheme";
 const PREFERS_DARK: u32 = 1;
 
 /// Tells the setting, and then each change to it, until the bus is gone.
-pub fn watch(tell: impl Fn(Appearance)) -> Result<(), Error> {
+pub fn watch_appearance(tell: impl Fn(Appearance)) -> Result<(), Error> {
     let mut bus = RpcConn::session_conn(Timeout::Infinite)?;
     let changes = format!(
         "type='signal',interface='{INTERFACE}',member='SettingChanged',arg0='{NAMESPACE}',arg1='{KEY}'"
@@ -33,6 +33,18 @@ pub fn watch(tell: impl Fn(Appearance)) -> Result<(), Error> {
         }
         bus.wait_signal(Timeout::Infinite)?;
     }
+}
+
+pub fn has_file_chooser() -> bool {
+    let version = || -> Result<u32, Error> {
+        let mut bus = RpcConn::session_conn(Timeout::Infinite)?;
+        let get =
+            MessageBuilder::new().call("Get").with_interface("org.freedesktop.DBus.Properties");
+        let mut get = get.on(OBJECT).at(PORTAL).build();
+        get.body.push_param2("org.freedesktop.portal.FileChooser", "version")?;
+        Ok(call(&mut bus, get)?.body.parser().get::<Variant>()?.get()?)
+    };
+    version().is_ok()
 }
 
 fn call(bus: &mut RpcConn, mut message: MarshalledMessage) -> Result<MarshalledMessage, Error> {

@@ -1,0 +1,70 @@
+//! Games on their way in and out: opened, challenged, and saved as files.
+
+use std::path::PathBuf;
+
+use game2048_core::{Game, VerifyError};
+use game2048_profile::{Export, SavedGame};
+
+use super::App;
+use crate::{
+    Dialog, Effect, Given, Question,
+    screen::{Event, Screen},
+    words::Message,
+};
+
+impl App {
+    /// Offers what can be done with the current game, which has just been opened. `check` says
+    /// whether the seed that came with it gives it.
+    pub fn show_opened(&mut self, check: Result<(), VerifyError>) {
+        let steps = self.stack.game.update(Event::Opened(check), &self.context);
+        self.carry_out(steps);
+    }
+
+    pub(super) fn open(&mut self, given: Given) {
+        let seed = self.context.games.random_seed();
+        self.output.ask_aside(Question::Open(given, seed));
+    }
+
+    /// Returns what to tell the player.
+    pub(super) fn take_opened(
+        &mut self,
+        game: Game,
+        check: Result<(), VerifyError>,
+    ) -> Option<Message> {
+        let was_playing = self.game().move_count() > 0 && !self.game().is_over();
+        self.context.games.import(game);
+        self.output.notice = None;
+        self.show_new_game();
+        self.show_opened(check);
+        was_playing.then_some(Message::LastGameIsSaved)
+    }
+
+    pub(super) fn challenge(&mut self, rival: &SavedGame) -> Message {
+        self.context.games.challenge(rival);
+        self.show_new_game();
+        Message::SameTiles
+    }
+
+    /// Call it whenever another game has come on screen.
+    pub(super) fn find_rival(&mut self) {
+        self.context.rival = None;
+        if let Some(id) = self.saved_game().rival() {
+            self.output.ask_aside(Question::Rival(id));
+        }
+    }
+
+    pub(super) fn place(&mut self, file: Export) {
+        match self.context.has_window() {
+            true => self.output.push(Effect::Dialog(Dialog::Save(file))),
+            false => self.output.ask_aside(Question::Save(file, None)),
+        }
+    }
+
+    pub(super) fn take_picked(&mut self, dialog: Dialog, path: Option<PathBuf>) {
+        match (dialog, path) {
+            (Dialog::Open, Some(path)) => self.open(Given::File(path)),
+            (Dialog::Open, None) => self.notify(Message::NoDialog),
+            (Dialog::Save(file), path) => self.output.ask_aside(Question::Save(file, path)),
+        }
+    }
+}

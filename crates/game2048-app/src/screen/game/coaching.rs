@@ -1,0 +1,69 @@
+//! What the game's screen asks of the coach, and what it does with the answers.
+
+use super::{GameScreen, Warning, is_followed};
+use crate::{
+    Announcement, CoachReply, CoachTask, Command, Frontend,
+    context::Context,
+    screen::{Next, Play},
+};
+
+impl GameScreen {
+    pub(super) fn ask_for_hint(&mut self, context: &Context) -> Next {
+        self.has_asked = true;
+        Next::Coach(CoachTask::Hint(context.game().board(), context.game().rules()))
+    }
+
+    /// The line mode asks when it is ready to say the answer.
+    pub(super) fn ask_if_following(&mut self, context: &Context) -> Option<Next> {
+        let is_wanted = is_followed(context)
+            && context.allows_help()
+            && context.surroundings.frontend != Frontend::Lines
+            && !context.game().is_over();
+        let is_due = !self.has_asked && !self.autoplay.is_running();
+        (is_wanted && is_due).then(|| self.ask_for_hint(context))
+    }
+
+    pub(super) fn start_autoplay(
+        &mut self,
+        moves: Option<usize>,
+        context: &Context,
+    ) -> Option<Next> {
+        self.outcome = None;
+        self.forget_position();
+        self.autoplay.start(moves, context.now);
+        self.autoplay.ask_if_due(context)
+    }
+
+    pub(super) fn hear_coach(&mut self, reply: CoachReply, context: &Context) -> Vec<Next> {
+        if let Some(end) = &mut self.daily_end {
+            let moves = if let CoachReply::Moves(moves) = reply { moves } else { Vec::new() };
+            return Vec::from_iter(end.hear(&moves));
+        }
+        if let Warning::Checking(direction) = self.warning {
+            let advice =
+                if let CoachReply::Hint(hint) = &reply { Some(&hint.advice) } else { None };
+            return self.warning.on_answer(direction, advice, context);
+        }
+        match reply {
+            CoachReply::Hint(hint) => {
+                self.hint = Some(hint.clone());
+                self.warning = Warning::None;
+                let announce = Next::Announce(Announcement::Hint(hint));
+                match is_followed(context) {
+                    // It came unasked, so a notice may be unread.
+                    true => vec![announce],
+                    false => {
+                        vec![Next::Play(Play::NoteHint), Next::Run(Command::Dismiss), announce]
+                    }
+                }
+            }
+            CoachReply::Moves(moves) if !moves.is_empty() => {
+                vec![Next::Play(Play::CoachMoves(moves))]
+            }
+            _ => {
+                self.autoplay.stop();
+                Vec::new()
+            }
+        }
+    }
+}

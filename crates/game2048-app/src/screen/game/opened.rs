@@ -1,0 +1,54 @@
+//! The sheet over a game that has just been opened. Like a win's, it lets a move simply go on.
+
+use game2048_core::VerifyError;
+
+use crate::{
+    Command, GameAction, ScreenName,
+    context::Context,
+    scene::{Button, Icon, Part, Sheet},
+    words::{Label, Message, Moves, Points, sharing},
+};
+
+/// Whether the seed that came with the game gives it.
+pub struct Opened(pub Result<(), VerifyError>);
+
+impl Opened {
+    pub fn sheet(&self, context: &Context) -> Sheet {
+        let moves = Moves(context.game().move_count() as u64);
+        Sheet {
+            title: Label::OpenedGame.to_string(),
+            notes: vec![moves.to_string(), sharing::verdict(&self.0)],
+            ..Sheet::of(vec![Part::Buttons(self.buttons(context))])
+        }
+    }
+
+    /// The same, in sentences.
+    pub fn words(&self, context: &Context) -> String {
+        let game = context.game();
+        let moves = Moves(game.move_count() as u64);
+        Message::Opened(Points(game.score()), moves, sharing::verdict(&self.0)).to_string()
+    }
+
+    fn buttons(&self, context: &Context) -> Vec<Button> {
+        let saved = context.games.current();
+        let open = |label, name| Button::new(label, Command::Open(name));
+        let mut buttons = Vec::new();
+        if saved.game().move_count() > 0 {
+            buttons.push(open(Label::Watch, ScreenName::Replay).icon(Icon::Play));
+            buttons.push(open(Label::Review, ScreenName::Review).icon(Icon::Graph));
+        }
+        if !saved.game().is_over() {
+            buttons.push(Button::new(Label::PlayOn, Command::Continue).icon(Icon::Person));
+        }
+        if saved.game().move_count() > 0 && self.0 != Err(VerifyError::NoSeed) {
+            let beat = Command::Saved(saved.id(), GameAction::Beat);
+            buttons.push(Button::new(Label::BeatThis, beat).icon(Icon::Flag));
+        }
+        // With no toolbar, a mouse needs a way on.
+        if saved.game().is_over() {
+            buttons.push(open(Label::Menu, ScreenName::Menu).icon(Icon::Menu));
+        }
+        buttons[0] = buttons[0].clone().main();
+        buttons
+    }
+}

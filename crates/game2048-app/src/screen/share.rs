@@ -1,0 +1,66 @@
+//! A game's code, which is copied with its result as the page opens.
+
+use game2048_profile::{GameCode, GameId, SavedGame};
+
+use super::{Event, Next, Screen};
+use crate::{
+    Announcement, Command, Frontend, GameAction,
+    context::Context,
+    scene::{Body, Button, Code, Icon, Lead, Part, Row},
+    words::{Label, Message, Points, sharing::GameResult},
+};
+
+struct SharePage {
+    id: GameId,
+    result: Row,
+    code: Code,
+    /// What is copied.
+    message: String,
+}
+
+pub fn open(saved: &SavedGame, context: &Context) -> Next {
+    let code = match GameCode::of(saved.game()) {
+        Ok(code) => code,
+        Err(cause) => return Next::Notify(Message::Failed(cause.into())),
+    };
+    let result = GameResult::of(saved);
+    let message = result.message(&code);
+    if context.surroundings.frontend == Frontend::Lines {
+        return Next::Announce(Announcement::Said(message));
+    }
+    let row = Row::new(Points(saved.game().score())).lead(Lead::Board(saved.game().board()));
+    Next::push(SharePage {
+        id: saved.id(),
+        result: Row { details: result.facts(), ..row },
+        code: Code(code.to_string().into()),
+        message,
+    })
+}
+
+impl Screen for SharePage {
+    fn body(&self, context: &Context) -> Body {
+        let remark = if context.has_window() { Label::IsCopied } else { Label::MayBeCopied };
+        let save = Command::Saved(self.id, GameAction::Export);
+        let buttons = vec![
+            Button::new(Label::CopyAgain, Command::Confirm).icon(Icon::Clipboard).main(),
+            Button::new(Label::SaveAsFile, save).icon(Icon::Folder),
+        ];
+        let result = Part::rows(vec![self.result.clone()]);
+        let code = Part::Code(self.code.clone());
+        // A terminal may refuse to copy, so it shows the whole code, which can be long.
+        let parts = match context.has_window() {
+            true => vec![result, Part::text(remark), Part::Buttons(buttons)],
+            false => vec![result, Part::Buttons(buttons), Part::text(remark), code],
+        };
+        Body::page(Label::Share, parts)
+    }
+
+    fn update(&mut self, event: Event, _: &Context) -> Vec<Next> {
+        let copy = Next::Copy(self.message.clone());
+        match event {
+            Event::Shown => vec![Next::FocusOn(Command::Confirm), copy],
+            Event::Command(Command::Confirm) => vec![Next::Notify(Message::Copied), copy],
+            _ => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! A game on its way to a friend, or from one.
+
+use game2048_core::{Game, VerifyError};
+use game2048_language::say;
+use game2048_profile::{Daily, GameCode, SavedGame, Standing};
+
+use super::{Grouped, Label, Message, Moves, Points, RulesName, TileName, games};
+
+/// What a chat is told of a game.
+pub struct GameResult<'a> {
+    /// The game.
+    pub game: &'a Game,
+    /// `None` if its format does not say.
+    pub standing: Option<Standing>,
+    /// The day whose game it is.
+    pub daily: Option<Daily>,
+}
+
+impl GameResult<'_> {
+    /// That of a saved game.
+    pub fn of(saved: &SavedGame) -> GameResult<'_> {
+        GameResult { game: saved.game(), standing: Some(saved.standing()), daily: saved.daily() }
+    }
+
+    /// A line of result, and one with the code.
+    pub fn message(&self, code: &GameCode) -> String {
+        let title = match self.daily {
+            Some(daily) => say!("share-daily", date = games::full_date(daily.date())),
+            None => super::LOGO.into(),
+        };
+        let mut facts = self.facts();
+        facts.insert(1, Points(self.game.score()).to_string());
+        format!("{title} · {}\n{code}", facts.join(" · "))
+    }
+
+    /// `4×4`, `best tile 512`, `420 moves` and `unassisted`.
+    pub(crate) fn facts(&self) -> Vec<String> {
+        let mut facts = vec![
+            RulesName(self.game.rules()).to_string(),
+            say!("share-best-tile", tile = TileName(self.game.largest_tile())),
+            Moves(self.game.move_count() as u64).to_string(),
+        ];
+        facts.extend(self.standing.map(|standing| games::standing(standing).to_string()));
+        facts
+    }
+}
+
+/// Whether the seed that came with a game gives it.
+pub(crate) fn verdict(check: &Result<(), VerifyError>) -> String {
+    match check {
+        Ok(()) => Label::SeedGivesIt.to_string(),
+        Err(VerifyError::NoSeed) => Label::HasNoSeed.to_string(),
+        Err(VerifyError::Spawn { number, .. }) => {
+            Message::SeedDiffersAt(Grouped(*number as u64)).to_string()
+        }
+        Err(_) => Label::SeedGivesOtherStart.to_string(),
+    }
+}

@@ -1,0 +1,105 @@
+//! Bytes as a word that can be found in a message, and that shows any damage.
+//!
+//! It has only letters and digits after its prefix, since chats take `_` for emphasis and break
+//! lines at `-`.
+
+use crate::Cause;
+
+const PREFIX: &str = "2048.";
+/// Version 1. Later ones take the next capitals.
+const VERSION: u8 = b'A';
+const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const BASE: u64 = DIGITS.len() as u64;
+/// Those that count the blocks.
+const LENGTH_DIGITS: usize = 3;
+const BLOCK_BYTES: usize = 8;
+const BLOCK_DIGITS: usize = 11;
+const CHECKSUM_BYTES: usize = 4;
+/// A damaged code is told from prose by so many digits in a row, such as no word or number has.
+const TELLING_RUN: usize = 20;
+
+/// A code in a message, or what is left of one.
+pub struct Word {
+    /// Its place in the message, in bytes.
+    pub start: usize,
+    /// What was spelled, with zeros up to the end of the last block.
+    pub content: Result<Vec<u8>, Cause>,
+}
+
+pub fn spell(content: &[u8]) -> String {
+    let blocks = (CHECKSUM_BYTES + content.len()).div_ceil(BLOCK_BYTES);
+    let mut padded = content.to_vec();
+    padded.resize(blocks * BLOCK_BYTES - CHECKSUM_BYTES, 0);
+    let bytes = [&crc32fast::hash(&padded).to_be_bytes()[..], &padded].concat();
+
+    let mut word = format!("{PREFIX}{}", char::from(VERSION));
+    word.extend(digits_of(blocks as u64, LENGTH_DIGITS));
+    for &block in bytes.as_chunks().0 {
+        word.extend(digits_of(u64::from_be_bytes(block), BLOCK_DIGITS));
+    }
+    word
+}
+
+fn digits_of(number: u64, count: usize) -> impl Iterator<Item = char> {
+    let digit = move |place| DIGITS[(number / BASE.pow(place) % BASE) as usize].into();
+    (0..count as u32).rev().map(digit)
+}
+
+pub fn find_all(message: &str) -> impl Iterator<Item = Word> {
+    message.match_indices("2048").filter_map(|(start, name)| {
+        let rest = message[start + name.len()..].trim_start_matches(is_gap).strip_prefix('.')?;
+        let content = Reader(rest).content();
+        (content.is_ok() || is_remnant(rest)).then_some(Word { start, content })
+    })
+}
+
+/// Whether what follows the prefix was once a code.
+fn is_remnant(rest: &str) -> bool {
+    let run = rest.bytes().take_while(u8::is_ascii_alphanumeric).take(TELLING_RUN);
+    let has_letters = run.clone().any(|digit| digit.is_ascii_alphabetic());
+    // The length of any but a huge code starts with a 0.
+    rest.as_bytes().starts_with(&[VERSION, b'0']) || (run.count() == TELLING_RUN && has_letters)
+}
+
+/// What wrapping and quoting put inside a word.
+fn is_gap(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, '>' | '\u{ad}' | '\u{200b}' | '\u{2060}')
+}
+
+/// What is left of the message.
+struct Reader<'a>(&'a str);
+
+impl Reader<'_> {
+    fn content(mut self) -> Result<Vec<u8>, Cause> {
+        match self.digit()? {
+            VERSION => {}
+            b'B'..=b'Z' => return Err(Cause::NewerCode),
+            _ => return Err(Cause::DamagedCode),
+        }
+        let mut bytes = Vec::new();
+        for _ in 0..self.number(LENGTH_DIGITS)? {
+            bytes.extend(self.number(BLOCK_DIGITS)?.to_be_bytes());
+        }
+        let runs_on = self.0.starts_with(|letter: char| letter.is_ascii_alphanumeric());
+        let (checksum, content) = bytes.split_first_chunk().ok_or(Cause::DamagedCode)?;
+        let is_whole = !runs_on && u32::from_be_bytes(*checksum) == crc32fast::hash(content);
+        is_whole.then(|| content.to_vec()).ok_or(Cause::DamagedCode)
+    }
+
+    fn number(&mut self, digits: usize) -> Result<u64, Cause> {
+        (0..digits).try_fold(0, |number: u64, _| {
+            let digit = self.digit()?;
+            let value = DIGITS.partition_point(|&other| other < digit) as u64;
+            let number = number.checked_mul(BASE).and_then(|number| number.checked_add(value));
+            number.ok_or(Cause::DamagedCode)
+        })
+    }
+
+    fn digit(&mut self) -> Result<u8, Cause> {
+        let rest = self.0.trim_start_matches(is_gap);
+        let digit = rest.bytes().next().filter(u8::is_ascii_alphanumeric);
+        let digit = digit.ok_or(Cause::DamagedCode)?;
+        self.0 = &rest[1..];
+        Ok(digit)
+    }
+}

@@ -1,0 +1,59 @@
+//! The commands about other games: saved ones, and those from elsewhere.
+
+use std::io;
+
+use game2048_app::{Announcement, Command, GameAction, Input, ScreenName, words::Label};
+use game2048_profile::Summary;
+
+use super::{
+    Conversation, say,
+    sentences::{self, Sentence},
+};
+
+impl Conversation<'_> {
+    /// If it cannot be opened, a notice says why.
+    pub(super) fn open(&mut self, text: &str) -> io::Result<()> {
+        let heard = self.send(Input::Paste(text.into()))?;
+        if !heard.iter().any(|heard| matches!(heard, Announcement::Switched)) {
+            return Ok(());
+        }
+        self.session.input(Input::Command(Command::Continue));
+        self.describe_game()?;
+        if self.game().move_count() > 0 { say(Sentence::WhatToDoWithIt) } else { Ok(()) }
+    }
+
+    pub(super) fn beat(&mut self) -> io::Result<()> {
+        match self.game().move_count() {
+            0 => say(Sentence::NothingToBeat),
+            _ => {
+                self.switch(Command::Saved(self.session.app().saved_game().id(), GameAction::Beat))
+            }
+        }
+    }
+
+    pub(super) fn say_rivals_score(&self) -> io::Result<()> {
+        self.session.app().rivals_score().map_or(Ok(()), |score| say(Sentence::RivalHad(score)))
+    }
+
+    fn saved_games(&mut self) -> io::Result<Vec<Summary>> {
+        match self.visit(ScreenName::SavedGames)? {
+            Some(Announcement::Games(games)) if !games.is_empty() => Ok(games),
+            _ => say(Label::NoGamesYet).map(|()| Vec::new()),
+        }
+    }
+
+    pub(super) fn list_games(&mut self) -> io::Result<()> {
+        let current = self.session.app().saved_game().id();
+        let mut games = (1..).zip(self.saved_games()?);
+        games.try_for_each(|(number, game)| say(sentences::saved_game(number, &game, current)))
+    }
+
+    pub(super) fn resume(&mut self, number: Option<usize>) -> io::Result<()> {
+        let games = self.saved_games()?;
+        match number.and_then(|number| games.get(number.checked_sub(1)?)) {
+            Some(game) => self.switch(Command::Saved(game.id, GameAction::Resume)),
+            None if games.is_empty() => Ok(()),
+            None => say(Sentence::NameAGame(games.len())),
+        }
+    }
+}
