@@ -66,6 +66,20 @@ impl Desktop {
         manager
     }
 
+    /// Puts `text` on the clipboard, for as long as the result is kept.
+    pub fn copy(&self, text: &str) -> Background {
+        let mut xclip = self.command("xclip");
+        xclip.args(["-quiet", "-selection", "clipboard"]).arg(self.home.write("copied", text));
+        let owner = Background::start(&mut xclip);
+        assert!(eventually(|| self.clipboard() == text));
+        owner
+    }
+
+    /// The text on the clipboard.
+    pub fn clipboard(&self) -> String {
+        Run::of(self.command("xclip").args(["-out", "-selection", "clipboard"]), "").stdout
+    }
+
     /// The game's process id.
     pub fn id(&self) -> u32 {
         self.program.as_ref().unwrap().id()

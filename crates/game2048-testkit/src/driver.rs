@@ -239,6 +239,12 @@ impl Driver {
         self.program.quit().unwrap();
     }
 
+    /// The same, and gives its files for the next start.
+    pub fn quit_to_home(self) -> Memory {
+        self.program.quit().unwrap();
+        self.memory
+    }
+
     /// The sheet of a win or of the end, if one is open.
     pub fn outcome(&self) -> Option<Sheet> {
         self.view().sheet.filter(|_| self.view().toolbar.is_empty())

@@ -2,6 +2,7 @@
 
 mod coaching;
 mod games;
+mod sharing;
 
 use game2048_app::{
     CoachReply, Command, Field, Frontend, Input, Key, ScreenName, scene::Scene, words::Label,
@@ -11,7 +12,7 @@ use game2048_language::Language;
 use game2048_profile::{Origin, Wanted};
 
 use crate::{Driver, Memory};
-pub use games::{WON_SEED, won_moves};
+pub use games::{WON_SEED, play, play_to_the_end, won_moves};
 
 /// Each window's name, its size in pixels, and its screen's scale.
 pub const WINDOWS: [(&str, [f32; 2], f32); 4] = [
@@ -64,6 +65,8 @@ fn take_all(frontend: Frontend) -> Vec<Shot> {
     for (size, goal) in [("2x2", 4), ("8x3", 17), ("8x8", 29)] {
         gallery.other_board(size, goal);
     }
+    gallery.sharing();
+    gallery.daily();
     gallery.shots
 }
 
@@ -125,11 +128,11 @@ impl Gallery {
         let driver = &mut self.start("4x4", &memory, Game::new(Rules::default(), WON_SEED));
         let moves = won_moves();
         let (early, late) = moves.split_at(moves.len() * 2 / 3);
-        games::play(driver, early.iter().copied());
+        play(driver, early.iter().copied());
         self.take("play", driver);
         self.hint_and_autoplay(driver);
         self.new_game(driver);
-        games::play(driver, late.iter().copied());
+        play(driver, late.iter().copied());
         self.win(driver);
         let next = driver.app().game().legal_moves().iter().next();
         driver.run(Command::Move(next.unwrap()));
@@ -148,11 +151,11 @@ impl Gallery {
     fn other_board(&mut self, size: &str, goal: u8) {
         let memory = Memory::default();
         let driver = &mut self.start(size, &memory, games::nearly_won(size, goal));
-        games::play(driver, [Direction::Left]);
+        play(driver, [Direction::Left]);
         self.win(driver);
 
         let driver = &mut self.start(size, &memory, games::crowded(size, goal));
-        games::play(driver, [Direction::Left]);
+        play(driver, [Direction::Left]);
         self.take("play", driver);
         self.hint_and_autoplay(driver);
         self.visit("new-game", ScreenName::NewGame, driver);
@@ -191,7 +194,7 @@ impl Gallery {
     }
 
     fn end_and_after(&mut self, driver: &mut Driver) {
-        games::play_to_the_end(driver);
+        play_to_the_end(driver);
         self.take("end", driver);
         self.visit("menu", ScreenName::Menu, driver);
         self.review(driver);

@@ -24,7 +24,7 @@ pub use driver::{Driver, hint};
 pub use home::{Home, Run};
 pub use memory::Memory;
 pub use piped::Piped;
-pub use program::{LEAP_DAY, Program};
+pub use program::{A_DAY, LEAP_DAY, Program};
 #[cfg(unix)]
 pub use terminal::Terminal;
 #[cfg(target_os = "linux")]

@@ -13,6 +13,9 @@ use jiff::tz::TimeZone;
 /// Noon, UTC, on 29 February 2024.
 pub const LEAP_DAY: Timestamp = Timestamp(1_709_208_000_000);
 
+/// In a [`Timestamp`]'s milliseconds.
+pub const A_DAY: u64 = 24 * 60 * 60 * 1000;
+
 /// One running program. Dropping it is a kill: nothing more is saved.
 pub struct Program {
     /// The app.

@@ -6,6 +6,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
 
 use crate::eventually;
@@ -68,6 +69,23 @@ impl Terminal {
     /// Types `keys`, which may hold escape sequences.
     pub fn send(&mut self, keys: &str) {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+
+    /// Pastes `text` as a terminal does, with its line ends as returns.
+    pub fn paste(&mut self, text: &str) {
+        self.send(&format!("\x1b[200~{}\x1b[201~", text.replace('\n', "\r")));
+    }
+
+    /// Waits until the program has copied something by OSC 52, and returns that.
+    #[track_caller]
+    pub fn wait_for_copy(&self) -> String {
+        let copy = || {
+            let output = self.raw_output();
+            let (encoded, _) = output.rsplit_once("\x1b]52;c;")?.1.split_once("\x1b\\")?;
+            String::from_utf8(BASE64_STANDARD.decode(encoded).ok()?).ok()
+        };
+        assert!(eventually(|| copy().is_some()), "nothing was copied");
+        copy().unwrap()
     }
 
     /// What the terminal shows now.

@@ -2,7 +2,9 @@
 
 use game2048_app::{
     Frontend,
-    scene::{Body, Button, Choice, Control, GameView, Part, Place, Row, Scene, Slider, Tick},
+    scene::{
+        Body, Button, Choice, Control, GameView, Part, Place, Played, Row, Scene, Slider, Tick,
+    },
 };
 use game2048_testkit::gallery;
 
@@ -53,6 +55,12 @@ fn row(row: &Row) -> String {
 fn part(part: &Part) -> String {
     let ticks = |ticks: &[Tick]| joined(ticks, "|", |tick| tick.label.clone());
     match part {
+        Part::Calendar(calendar) => {
+            let played = calendar.days.iter().filter(|day| day.played != Played::Not);
+            let played = played.map(|day| format!("{} {:?}", day.label, day.played));
+            format!("{}: {}", calendar.title, played.collect::<Vec<_>>().join(", "))
+        }
+        Part::Code(code) => format!("a code of {}", code.0.len()),
         Part::Text(text) | Part::Prompt(_, text) | Part::Merge(text) => text.clone(),
         Part::Group(group) => format!("{}:\n{}", group.title, joined(&group.rows, "\n", row)),
         Part::Cards(cards) => {
@@ -124,7 +132,11 @@ fn describe(scene: &Scene) -> String {
 #[test]
 fn every_screen_says_what_it_did() {
     let mut shots = gallery::shots(Frontend::Window);
-    shots.retain(|shot| ["first", "3x3", "4x4"].iter().any(|series| shot.name.starts_with(series)));
+    shots.retain(|shot| {
+        ["first", "3x3", "4x4", "shared", "daily"]
+            .iter()
+            .any(|series| shot.name.starts_with(series))
+    });
     let text = joined(&shots, "\n\n", |shot| format!("# {}\n{}", shot.name, describe(&shot.scene)));
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!("screens", text);

@@ -16,13 +16,7 @@ use crate::{GUI, start};
 #[ignore = "needs Xvfb and xclip"]
 fn a_seed_is_pasted_from_the_clipboard() {
     let desktop = start(&[]);
-    let text = desktop.home.write("work/copied", "Seed 20,481\n");
-    let mut xclip = desktop.command("xclip");
-    xclip.args(["-quiet", "-selection", "clipboard"]).arg(text);
-    let _owner = Background::start(&mut xclip);
-    let mut read = desktop.command("xclip");
-    read.args(["-out", "-selection", "clipboard"]);
-    assert!(eventually(|| read.output().unwrap().status.success()));
+    let _owner = desktop.copy("Seed 20,481\n");
     desktop.xdotool("key Escape Return ctrl+v Return");
     let seed = || desktop.home.last_game().and_then(|saved| saved.game().seed());
     assert!(eventually(|| seed() == Some(20_481)), "{:?}", seed());

@@ -4,6 +4,7 @@
 mod desktop;
 mod mirror;
 mod play;
+mod sharing;
 mod sound;
 mod wayland;
 mod x11;

@@ -6,12 +6,11 @@ use game2048_app::{Command, Frontend, Input, Key, ScreenName};
 use game2048_core::{Board, Cell, Direction, Game, Rules, Size, Tile};
 use game2048_profile::{Origin, Timestamp, Wanted};
 
-use crate::{Driver, LEAP_DAY, Memory};
+use crate::{A_DAY, Driver, LEAP_DAY, Memory};
 
 /// The seed that [`won_moves`] are for.
 pub const WON_SEED: u64 = 3;
 const A_MOVE: Duration = Duration::from_millis(700);
-const A_DAY: u64 = 24 * 60 * 60 * 1000;
 /// The day after the [`history`].
 pub const TODAY: Timestamp = Timestamp(LEAP_DAY.0 + 14 * A_DAY);
 
@@ -21,6 +20,7 @@ pub fn won_moves() -> Vec<Direction> {
     keys.filter_map(|key| Some(Direction::ALL["wsad".find(key)?])).collect()
 }
 
+/// Plays `moves` at a steady pace.
 pub fn play(driver: &mut Driver, moves: impl IntoIterator<Item = Direction>) {
     for direction in moves {
         driver.now += A_MOVE;
@@ -29,6 +29,7 @@ pub fn play(driver: &mut Driver, moves: impl IntoIterator<Item = Direction>) {
     driver.program.settle();
 }
 
+/// Plays carelessly until no move is left.
 pub fn play_to_the_end(driver: &mut Driver) {
     let mut game = driver.app().game().without_past();
     let carelessly = [Direction::Left, Direction::Down, Direction::Right, Direction::Up];

@@ -1,0 +1,161 @@
+//! The daily game's streak, calendar, countdown and end.
+
+use game2048_app::{
+    CoachReply, CoachTask, Command, Key, ScreenName, Wake,
+    scene::{Calendar, Part, Played},
+};
+use game2048_core::Direction;
+use game2048_profile::{Daily, DailyRecord, Standing, Timestamp};
+use game2048_testkit::{A_DAY, Driver, LEAP_DAY, gallery::play_to_the_end};
+use proptest::{prelude::*, test_runner::RngSeed};
+
+/// The first instant of 1 March 2024.
+const MIDNIGHT: u64 = LEAP_DAY.0 + A_DAY / 2;
+
+fn play_daily_at(driver: &mut Driver, time: u64) {
+    driver.program.date = Timestamp(time);
+    driver.run(Command::Daily);
+    driver.keys("wasd");
+}
+
+/// The streak, the longest one, and the countdown.
+fn figures(driver: &Driver) -> Vec<String> {
+    let Part::Figures(figures) = driver.page().parts.remove(0) else { panic!() };
+    figures.into_iter().map(|figure| figure.value).collect()
+}
+
+fn figures_at(driver: &mut Driver, time: u64) -> Vec<String> {
+    driver.program.date = Timestamp(time);
+    driver.run(Command::Open(ScreenName::Daily));
+    let figures = figures(driver);
+    driver.run(Command::Back);
+    figures
+}
+
+fn calendar(driver: &Driver) -> Calendar {
+    let calendar = |part| if let Part::Calendar(calendar) = part { Some(calendar) } else { None };
+    driver.page().parts.into_iter().find_map(calendar).unwrap()
+}
+
+#[test]
+fn a_streak_turns_at_midnight_and_lasts_until_a_whole_day_is_missed() {
+    let mut driver = Driver::new();
+    play_daily_at(&mut driver, MIDNIGHT - 1);
+    assert_eq!(figures_at(&mut driver, MIDNIGHT - 1), ["1", "1", "1 min"]);
+    assert_eq!(figures_at(&mut driver, MIDNIGHT), ["1", "1", "24 h 0 min"]);
+    play_daily_at(&mut driver, MIDNIGHT);
+    assert_eq!(driver.app().game().seed(), Some(20_240_301));
+    assert_eq!(figures_at(&mut driver, MIDNIGHT + 2 * A_DAY - 1)[..2], ["2", "2"]);
+    assert_eq!(figures_at(&mut driver, MIDNIGHT + 2 * A_DAY)[..2], ["0", "2"]);
+    // A clock that is set back leaves the later day out.
+    assert_eq!(figures_at(&mut driver, MIDNIGHT - 1)[..2], ["1", "1"]);
+}
+
+#[test]
+fn a_game_that_runs_past_midnight_counts_for_its_own_day_alone() {
+    let mut driver = Driver::new();
+    play_daily_at(&mut driver, MIDNIGHT - 1000);
+    driver.program.date = Timestamp(MIDNIGHT + 1000);
+    play_to_the_end(&mut driver);
+    let tile = driver.app().game().largest_tile();
+    driver.run(Command::Open(ScreenName::Daily));
+    let days = calendar(&driver).days.split_off(26);
+    let days: Vec<_> = days.iter().map(|day| (day.label.as_str(), day.played)).collect();
+    assert_eq!(days, [("29", Played::OnTime(tile)), ("1", Played::Not)]);
+}
+
+#[test]
+fn the_open_page_counts_down_and_turns_to_the_new_day() {
+    let mut driver = Driver::new();
+    driver.program.date = Timestamp(MIDNIGHT - 500);
+    driver.run(Command::Open(ScreenName::Daily));
+    driver.wait(490);
+    assert!(matches!(driver.app().wake(), Wake::At(time) if time.as_millis() == 500));
+    driver.program.date = Timestamp(MIDNIGHT);
+    driver.wait(10);
+    driver.program.settle();
+    assert_eq!(figures(&driver)[2], "24 h 0 min");
+    assert_eq!(driver.row("Today").label, "Today, 1 Mar");
+}
+
+#[test]
+fn an_earlier_day_is_assisted_is_resumed_and_mends_no_streak() {
+    let mut driver = Driver::new();
+    play_daily_at(&mut driver, LEAP_DAY.0);
+    let choose_yesterday = |driver: &mut Driver| {
+        driver.run(Command::Open(ScreenName::Daily));
+        driver.key(Key::Arrow(Direction::Left));
+        driver.key(Key::Enter);
+    };
+    choose_yesterday(&mut driver);
+    let saved = driver.app().saved_game();
+    assert_eq!((saved.game().seed(), saved.standing()), (Some(20_240_228), Standing::Assisted));
+    driver.keys("wasd");
+    let (id, tile) = (driver.app().saved_game().id(), driver.app().game().largest_tile());
+    driver.keys("nsd");
+    choose_yesterday(&mut driver);
+    assert_eq!(driver.app().saved_game().id(), id);
+
+    driver.run(Command::Open(ScreenName::Daily));
+    assert_eq!(figures(&driver)[0], "1");
+    assert_eq!(calendar(&driver).days[26].played, Played::Late(tile));
+    driver.key(Key::Arrow(Direction::Right));
+    assert_eq!(calendar(&driver).chosen, Some(27), "tomorrow cannot be chosen");
+    driver.choose(&["Earlier"]);
+    assert_eq!(calendar(&driver).title, "5 Jan to 1 Feb");
+}
+
+#[test]
+fn the_end_has_the_coachs_score_on_the_same_tiles_though_a_page_comes_between() {
+    let mut driver = Driver::new();
+    driver.run(Command::Daily);
+    play_to_the_end(&mut driver);
+    let mut coachs = Daily::on(LEAP_DAY).game();
+    for slice in 0.. {
+        driver.wait(600);
+        let Some((ticket, task)) = driver.coach_request() else { break };
+        let Some(CoachTask::Play(game, _)) = task else { panic!("{task:?}") };
+        assert_eq!(game.board(), coachs.board());
+        if slice == 3 {
+            driver.key(Key::Escape);
+            driver.key(Key::Escape);
+            continue;
+        }
+        let moves = Direction::ALL.into_iter().filter(|&to| coachs.play(to).is_some()).collect();
+        driver.reply(ticket, CoachReply::Moves(moves));
+    }
+    let notes = driver.outcome().unwrap().notes.join("; ").replace(',', "");
+    let coach = format!("the coach scored {} on these tiles", coachs.score());
+    assert!(coachs.is_over());
+    assert!(
+        notes.ends_with(&format!("1 day in a row; the next in 12 h 0 min; {coach}")),
+        "{notes}"
+    );
+    assert_eq!(driver.app().saved_game().standing(), Standing::Unassisted);
+    assert_eq!(driver.summaries().len(), 1);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 20,
+        rng_seed: RngSeed::Fixed(2048),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_streak_is_the_days_played_in_a_row_at_any_hours(
+        hours in prop::collection::vec(prop::option::weighted(0.7, 0..24u64), 1..12),
+    ) {
+        let mut driver = Driver::new();
+        let start = |day: usize| MIDNIGHT + (day as u64 + 300) * A_DAY;
+        for (day, hour) in hours.iter().enumerate() {
+            hour.inspect(|hour| play_daily_at(&mut driver, start(day) + hour * A_DAY / 24));
+        }
+        let tomorrow = Daily::on(Timestamp(start(hours.len())));
+        let record = DailyRecord::of(&driver.summaries());
+        let runs: Vec<u64> = hours.split(Option::is_none).map(|run| run.len() as u64).collect();
+        prop_assert_eq!(Some(&record.streak(tomorrow)), runs.last());
+        prop_assert_eq!(Some(&record.longest_streak(tomorrow)), runs.iter().max());
+    }
+}

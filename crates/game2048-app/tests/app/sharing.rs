@@ -1,0 +1,181 @@
+//! Sharing a game, opening one, and setting out to beat it.
+
+use game2048_app::{Command, Dialog, Effect, Frontend, GameAction, Input, Key, ScreenName};
+use game2048_core::{Direction, Game, Rules};
+use game2048_profile::{GameCode, GameFile, GameId, Origin, SavedGame, Standing, Wanted};
+use game2048_testkit::{
+    Driver, Memory,
+    gallery::{WON_SEED, play, play_to_the_end, won_moves},
+};
+
+fn friends_game(moves: usize) -> Game {
+    Game::from_moves(Rules::default(), WON_SEED, won_moves()[..moves].to_vec()).unwrap()
+}
+
+fn code(game: &Game) -> String {
+    GameCode::of(game).unwrap().to_string()
+}
+
+fn export(game: Game) -> Vec<u8> {
+    GameFile::of(&SavedGame::new(GameId(9), Origin::Dealt, game)).to_bytes()
+}
+
+fn opened(text: &str) -> Driver {
+    let mut driver = Driver::new();
+    driver.send(Input::Paste(text.into()));
+    driver
+}
+
+fn copied(driver: &mut Driver) -> String {
+    let copy = |effect| if let Effect::Copy(text) = effect { Some(text) } else { None };
+    driver.take_effects().into_iter().find_map(copy).unwrap()
+}
+
+fn dialog(driver: &mut Driver) -> Dialog {
+    let dialog = |effect| if let Effect::Dialog(dialog) = effect { Some(dialog) } else { None };
+    driver.take_effects().into_iter().find_map(dialog).unwrap()
+}
+
+#[test]
+fn sharing_copies_a_result_and_the_code_and_tells_of_help() {
+    let mut driver = Driver::with_game(friends_game(0));
+    play(&mut driver, won_moves()[..100].to_vec());
+    let game = friends_game(100);
+    driver.keys("c");
+    let (score, tile) = (game.score(), game.largest_tile());
+    let result = format!("2048 · 4×4 · {score} points · best tile {tile} · 100 moves · unassisted");
+    assert_eq!(copied(&mut driver), format!("{result}\n{}", code(&game)));
+    driver.key(Key::Escape);
+    driver.keys("uc");
+    assert!(copied(&mut driver).contains("99 moves · assisted\n"));
+}
+
+#[test]
+fn an_opened_game_is_the_last_at_once_sets_no_record_and_keeps_the_players_own() {
+    let mut driver = Driver::new();
+    driver.keys("sd");
+    driver.key(Key::Escape);
+    driver.send(Input::Paste(format!("look!\n{}\n", code(&friends_game(100)))));
+    assert_eq!(driver.buttons(), ["Watch", "Review", "Play on", "Beat this"]);
+    assert!(driver.outcome().unwrap().notes[1].starts_with("checked"));
+    assert_eq!(driver.notice(), "Your own game is among the saved games.");
+    assert_eq!((driver.summaries().len(), driver.statistics().moves), (2, 2));
+
+    let mut driver = Driver::in_home(&driver.quit_to_home(), Wanted::Last);
+    assert_eq!(driver.moves(), 100);
+    play(&mut driver, won_moves()[100..110].to_vec());
+    assert_eq!(driver.app().game().board(), friends_game(110).board());
+}
+
+#[test]
+fn its_sheet_waits_through_a_replay_and_yields_to_a_move() {
+    let mut driver = opened(&code(&friends_game(100)));
+    driver.key(Key::Enter);
+    assert_eq!(driver.drawn_board(), friends_game(0).board());
+    driver.key(Key::Escape);
+    assert!(driver.outcome().is_some());
+    play(&mut driver, [won_moves()[100]]);
+    assert_eq!((driver.moves(), driver.outcome()), (101, None));
+}
+
+#[test]
+fn the_sheet_says_whether_the_seed_gives_the_game() {
+    let verdict = |text: &str| opened(text).outcome().unwrap().notes.remove(1);
+    let mut record = friends_game(10).record();
+    record.draws[9] ^= 1 << 31;
+    let forged = String::from_utf8(export(record.resume().unwrap())).unwrap();
+    assert_eq!(verdict(&forged), "its seed gives another tile at move 10");
+    let set_up = Game::from_board(Rules::default(), friends_game(50).board(), 1).unwrap();
+    assert_eq!(verdict(&code(&set_up)), "its seed gives another start");
+    assert_eq!(verdict("2 2 0/0 4 0/0 0 0"), "no seed to check it against");
+    assert_eq!(opened("2 2 0/0 4 0/0 0 0").buttons(), ["Play on"]);
+}
+
+#[test]
+fn beat_this_has_the_same_tiles_and_the_other_score_move_for_move_even_after_a_restart() {
+    let mut driver = opened(&code(&friends_game(100)));
+    driver.choose(&["Beat this"]);
+    assert_eq!(driver.app().game().board(), friends_game(0).board());
+    assert_eq!(driver.app().saved_game().standing(), Standing::Assisted);
+    assert_eq!(driver.view().progress.value, friends_game(100).score().to_string());
+    play(&mut driver, won_moves()[..40].to_vec());
+    assert_eq!(driver.score("Rival"), driver.score("Score"));
+
+    let mut driver = Driver::in_home(&driver.quit_to_home(), Wanted::Last);
+    driver.keys("u");
+    assert_eq!(driver.score("Rival"), friends_game(39).score().to_string());
+    play_to_the_end(&mut driver);
+    driver.wait(1000);
+    let lead = driver.app().game().score() - friends_game(100).score();
+    assert_eq!(driver.score("Rival"), friends_game(100).score().to_string());
+    let notes = driver.outcome().unwrap().notes.concat().replace(',', "");
+    assert!(notes.contains(&format!("you beat it by {lead}")), "{notes}");
+    driver.keys("n");
+    assert_eq!(driver.view().scores[1].label, "Best");
+}
+
+#[test]
+fn beating_a_game_that_no_seed_gives_sets_no_record() {
+    let mut set_up = Game::from_board(Rules::default(), friends_game(500).board(), 1).unwrap();
+    Direction::ALL.into_iter().for_each(|direction| _ = set_up.play(direction));
+    let mut driver = opened(&code(&set_up));
+    driver.choose(&["Beat this"]);
+    play(&mut driver, Direction::ALL);
+    assert_eq!((driver.app().game().board(), driver.statistics().games), (set_up.board(), 0));
+}
+
+#[test]
+fn what_is_no_game_changes_nothing_and_stays_text() {
+    let mut driver = Driver::new();
+    driver.memory.set("a\x1b[2J.2048", "\x1b[31m");
+    for (input, cause) in [
+        (Input::Paste("a sad quest\n".into()), "this is no game code"),
+        (Input::Paste(String::new()), "this is no game code"),
+        (Input::Paste(code(&friends_game(100))[..50].into()), "cut short or mistyped"),
+        (Input::Drop("a\x1b[2J.2048".into()), "a\\u{1b}[2J.2048: "),
+    ] {
+        driver.send(input);
+        assert!(driver.notice().contains(cause), "{}", driver.notice());
+        assert!(!driver.notice().contains(char::is_control));
+        assert_eq!((driver.app().saved_game().id(), driver.moves()), (GameId(1), 0));
+    }
+}
+
+#[test]
+fn a_file_is_dropped_picked_or_typed() {
+    let memory = Memory::default();
+    (1..=3).for_each(|moves| memory.set(format!("{moves} quests"), export(friends_game(moves))));
+    let mut driver = Driver::in_home(&memory, Wanted::New);
+    driver.send(Input::Drop("1 quests".into()));
+    assert_eq!(driver.moves(), 1);
+    driver.keys("o");
+    driver.choose(&["Choose a file"]);
+    let open = dialog(&mut driver);
+    driver.send(Input::Picked(open.clone(), None));
+    assert!(driver.notice().contains("no file dialog"));
+    driver.send(Input::Picked(open, Some("2 quests".into())));
+    assert_eq!(driver.moves(), 2);
+
+    let game = friends_game(0);
+    let mut driver =
+        Driver::start_as(Frontend::Terminal, &memory, Wanted::New, Origin::Dealt, game);
+    driver.keys("o3 quests");
+    driver.key(Key::Enter);
+    assert_eq!(driver.moves(), 3);
+}
+
+#[test]
+fn a_file_is_saved_where_the_dialog_says_or_with_none_among_the_exports() {
+    let mut driver = Driver::new();
+    driver.keys("sd");
+    driver.run(Command::Saved(driver.app().saved_game().id(), GameAction::Export));
+    let save = dialog(&mut driver);
+    driver.send(Input::Picked(save.clone(), Some("mine.2048".into())));
+    assert_eq!(driver.notice(), "Exported to mine.2048");
+    driver.send(Input::Picked(save, None));
+    let exported = driver.notice().replace("Exported to ", "");
+    assert_eq!(driver.memory.get(&exported), driver.memory.get("mine.2048"));
+    driver.run(Command::Open(ScreenName::OpenGame));
+    driver.send(Input::Paste(exported));
+    assert_eq!((driver.app().saved_game().origin(), driver.moves()), (Origin::Imported, 2));
+}

@@ -1,0 +1,69 @@
+//! The gallery's screens of shared games, and of the daily one.
+
+use game2048_app::{CoachReply, Command, Field, Input, ScreenName, words::Label};
+use game2048_core::{Game, Rules};
+use game2048_profile::{Daily, GameCode, Timestamp};
+
+use super::{Gallery, WON_SEED, games, won_moves};
+use crate::{A_DAY, Driver, Memory};
+
+impl Gallery {
+    pub(super) fn sharing(&mut self) {
+        let driver = &mut self.start("shared", &Memory::default(), Game::new(Rules::default(), 1));
+        self.visit("open", ScreenName::OpenGame, driver);
+        driver.send(Input::Paste("2048.A0 is all that came".into()));
+        self.take("cut-code", driver);
+
+        let moves = won_moves();
+        let friends = Game::from_moves(Rules::default(), WON_SEED, moves.clone()).unwrap();
+        games::play(driver, driver.app().game().legal_moves().iter().take(1));
+        driver.send(Input::Paste(GameCode::of(&friends).unwrap().to_string()));
+        self.take("opened", driver);
+        driver.choose(&[Label::BeatThis]);
+        games::play(driver, moves[..200].iter().copied());
+        driver.run(Command::Dismiss);
+        self.take("beat-this", driver);
+        games::play_to_the_end(driver);
+        self.take("end", driver);
+        self.visit("share", ScreenName::Share, driver);
+
+        let ended = GameCode::of(driver.app().game()).unwrap();
+        driver.send(Input::Paste(ended.to_string()));
+        self.take("opened-end", driver);
+        driver.send(Input::Paste("2 4 8 16/0 0 64 32/0 0 0 0/0 0 0 2".into()));
+        self.take("opened-board", driver);
+    }
+
+    pub(super) fn daily(&mut self) {
+        let driver = &mut self.start("daily", &Memory::default(), Game::new(Rules::default(), 1));
+        self.visit("none", ScreenName::Daily, driver);
+        let day = |ago: u64| Timestamp(games::TODAY.0 - ago * A_DAY);
+        for ago in [19, 18, 16, 15, 14, 13, 12, 11, 8, 7, 4, 3, 2, 1] {
+            driver.program.date = day(ago);
+            driver.run(Command::Daily);
+            games::play_to_the_end(driver);
+        }
+        driver.program.date = Timestamp(games::TODAY.0 + 377 * 60 * 1000);
+        driver.run(Command::Open(ScreenName::Daily));
+        driver.run(Command::Set(Field::Day, Daily::on(day(6)).number()));
+        self.take("earlier", driver);
+        driver.run(Command::Confirm);
+        games::play_to_the_end(driver);
+
+        driver.run(Command::Daily);
+        games::play_to_the_end(driver);
+        driver.run(Command::Dismiss);
+        driver.wait(10);
+        driver.program.settle();
+        coach_plays_out(driver);
+        self.take("end", driver);
+        self.visit("page", ScreenName::Daily, driver);
+        self.visit("statistics", ScreenName::Statistics, driver);
+    }
+}
+
+/// The real coach would take seconds, so it is given the player's own moves.
+fn coach_plays_out(driver: &mut Driver) {
+    let moves = driver.app().game().moves().to_vec();
+    driver.coach(CoachReply::Moves(moves));
+}

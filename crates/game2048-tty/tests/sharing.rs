@@ -1,0 +1,77 @@
+//! Sharing, opening and the daily game, in the line mode and in a pseudo-terminal.
+
+use game2048_core::{Game, Rules};
+use game2048_profile::GameCode;
+use game2048_testkit::{
+    Home, Run,
+    gallery::{WON_SEED, won_moves},
+};
+
+const TTY: &str = env!("CARGO_BIN_EXE_game2048-tty");
+
+fn code(moves: usize) -> String {
+    let game = Game::from_moves(Rules::default(), WON_SEED, won_moves()[..moves].to_vec());
+    GameCode::of(&game.unwrap()).unwrap().to_string()
+}
+
+#[test]
+fn the_line_mode_shares_opens_and_challenges_in_either_language() {
+    for (language, verdict, rival) in [
+        ("en", "its seed gives this game", "The rival had 0."),
+        ("zh-CN", "与种子一致", "对手此时 0 分"),
+    ] {
+        let home = Home::new();
+        home.write("work/My Game.2048", code(20));
+        let first = won_moves()[0];
+        let commands = format!("OPEN {}\nshare\nopen 'My Game.2048'\nbeat\n{first}\n", code(30));
+        let output = home.run(TTY, &["--language", language], &commands).ok();
+        assert!(output.contains(verdict) && output.contains(rival), "{output}");
+        assert!(output.lines().any(|line| line == code(30)), "{output}");
+        assert_eq!(Vec::from_iter(home.summaries().iter().map(|game| game.moves)), [1, 20, 30]);
+    }
+}
+
+#[test]
+fn a_code_starts_the_game_and_a_bad_one_changes_nothing() {
+    let home = Home::new();
+    let commands = format!("open {}\nopen no\x1b[2Jfile\nopen\n", &code(40)[..45]);
+    let output = home.run(TTY, &[&code(30)], &commands).ok();
+    assert!(output.contains("cut short") && output.contains("no file has this name"), "{output}");
+    assert!(!output.contains('\x1b'));
+    assert_eq!(home.saved_moves(), Some(30));
+}
+
+#[test]
+fn the_daily_game_is_the_same_in_every_time_zone() {
+    let home = Home::new();
+    let before = game2048_profile::Daily::on(game2048_host::clock::now());
+    // These are 26 hours apart, so their dates always differ.
+    for zone in ["<+14>-14", "<-12>12"] {
+        Run::of(home.command(TTY).env("TZ", zone), "daily\nw\na\ns\nd\n").ok();
+    }
+    let is_same_day = before == game2048_profile::Daily::on(game2048_host::clock::now());
+    let ids = Vec::from_iter(home.summaries().iter().map(|game| game.id));
+    assert!(ids == [before.first_try()] || !is_same_day, "{ids:?}");
+}
+
+#[test]
+#[cfg(unix)]
+fn the_screen_copies_by_osc_52_and_shows_a_code_that_can_be_selected() {
+    use game2048_testkit::Terminal;
+
+    let home = Home::new();
+    let mut terminal = Terminal::start(home.command(TTY).arg(code(300)), 80, 24);
+    terminal.wait_for("Beat this");
+    terminal.send("c");
+    terminal.wait_for("2048.A");
+    assert!(terminal.wait_for_copy().ends_with(&format!("300 moves · unranked\n{}", code(300))));
+
+    let friend = Home::new();
+    let mut theirs = Terminal::start(&friend.command(TTY), 40, 16);
+    theirs.wait_for("Score");
+    theirs.paste(&terminal.screen().contents());
+    theirs.wait_for("Beat this");
+    theirs.send("q");
+    theirs.wait_for_exit();
+    assert_eq!(friend.saved_moves(), Some(300));
+}
