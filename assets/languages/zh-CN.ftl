@@ -160,7 +160,7 @@ label-score-stays = 得分仍会保留在战绩中。
 
 label-share = 分享
 label-copy-again = 再复制一次
-label-save-as-file = 存为文件
+label-export = 导出为文件
 label-is-copied = 已复制，粘贴到聊天里即可。消息里带有整局游戏，对方粘贴进 game2048 就能打开。
 label-may-be-copied = 已请终端复制。若不支持，请按住 Shift 选中分享码：
 label-open-or-paste = 打开或粘贴对局
@@ -172,7 +172,6 @@ label-file = 文件
 label-path-or-code = 路径或分享码
 label-open = 打开
 label-enter-opens = Enter 打开
-label-opened-game = 已打开对局
 label-watch = 观看
 label-beat-this = 挑战
 label-seed-gives-it = 已校验：与种子一致
@@ -397,10 +396,12 @@ message-place-the-tile = 已{ $direction }移动。新方块出现在哪一格�
 share-daily = 2048 每日挑战 { $date }
 share-best-tile = 最大方块 { $tile }
 message-copied = 已复制。
-message-not-copied = 无法使用剪贴板，请把对局存为文件。
+message-not-copied = 无法使用剪贴板，请把对局导出为文件。
+message-not-opened = 无法打开：{ $problem }。
 message-no-dialog = 系统没有文件对话框。请把文件拖进窗口，或粘贴它的路径。
 message-last-game-is-saved = 你刚才那局已存入历史对局。
 message-opened = 已打开对局：{ $points }，{ $moves }；{ $verdict }。
+message-opened-with = 已打开：{ $points }
 message-seed-differs-at = 第 { $number } 步的方块与种子不符
 message-same-tiles = 从头再来，方块相同。对手的得分会随你的步数同步显示。
 message-beat-it-by = 挑战成功，领先 { $points } 分
@@ -511,10 +512,10 @@ cause-not-a-digit-in-opening = 开局方块中的“{ $text }”不是 2048verse
 cause-damaged-code = 分享码不完整或有错字，请重新完整复制
 cause-newer-code = 分享码有错字，或者来自更新版本的 game2048
 cause-second-code = 这里还有第二个分享码，一次只能打开一个
-cause-too-long-for-a-code = 分享码最多容纳 { $most } 步，请把这局存为文件
+cause-too-long-for-a-code = 分享码最多容纳 { $most } 步，请把这局导出为文件
 cause-no-game-in-text = 这不是分享码、棋盘或对局，也没有这个名字的文件
 name-game-code = 分享码
-name-pasted-text = 文本
+name-pasted-text = 粘贴的文本
 
 ## Pasted boards
 

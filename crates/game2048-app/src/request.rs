@@ -128,6 +128,8 @@ pub enum Answer {
     Share(Box<SavedGame>),
     /// A game from elsewhere, and whether the seed that came with it gives it.
     Opened(Box<Game>, Result<(), VerifyError>),
+    /// Why there is none.
+    NotOpened(Problem),
     /// The rival's score after each of its moves, from none; `None` if it is gone.
     Rival(Option<Vec<u64>>),
     /// A game's file, which needs a place.

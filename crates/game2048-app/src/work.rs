@@ -106,7 +106,10 @@ impl StorageWorker {
                     self.saver.open(id, report).map(Answer::Kept)
                 })
             }
-            Question::Open(given, seed) => opening::open(given, seed, self.saver.home(), report),
+            Question::Open(given, seed) => {
+                Ok(opening::open(given, seed, self.saver.home(), report)
+                    .unwrap_or_else(Answer::NotOpened))
+            }
             Question::Save(file, path) => {
                 self.saver.home().export(&file, path).map(Answer::Exported)
             }

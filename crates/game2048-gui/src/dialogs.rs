@@ -31,7 +31,7 @@ impl Dialogs {
         }
         let title = match dialog {
             Dialog::Open => Label::OpenAGame,
-            Dialog::Save(_) => Label::SaveAsFile,
+            Dialog::Save(_) => Label::Export,
         };
         let picker = FileDialog::new().set_parent(parent).set_title(title.to_string());
         let (sender, answer) = mpsc::channel();

@@ -15,7 +15,7 @@ type Messages = BTreeMap<String, BTreeSet<String>>;
 
 const ANY: &str = r"\$(\w+)";
 /// A variable that only chooses a form, as of "a" and "an", may be of no use to another language.
-const SHOWN: &str = r"\{ \$(\w+) \}";
+const SHOWN: &str = r"\{ (?:[A-Z]+\()?\$(\w+)\)? \}";
 
 fn captures(pattern: &str, text: &str) -> BTreeSet<String> {
     Regex::new(pattern).unwrap().captures_iter(text).map(|found| found[1].to_owned()).collect()

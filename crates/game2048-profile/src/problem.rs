@@ -67,6 +67,12 @@ impl Problem {
         self
     }
 
+    /// The same problem, for where its place goes without saying.
+    #[must_use]
+    pub fn unplaced(self) -> Problem {
+        Problem { place: None, ..self }
+    }
+
     /// The same problem, on the line that `number` gives for its own.
     pub(crate) fn renumbered(mut self, number: impl FnOnce(usize) -> usize) -> Problem {
         if let Some(Place { line: Some(line), .. }) = &mut self.place {

@@ -34,7 +34,7 @@ fn a_whole_game_is_told_in_sentences() {
         ]
     );
     assert!(lines[14].starts_with("Score 128. Best ") && lines[14].ends_with("Moves 1. Seed 5."));
-    assert_eq!(lines[15..], ["Unknown command '\\u{1b}[2jx'. Type help for the commands."]);
+    assert_eq!(lines[15..], ["Unknown command '\\u{1b}[2Jx'. Type help for the commands."]);
 }
 
 #[test]

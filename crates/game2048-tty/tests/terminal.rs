@@ -228,7 +228,7 @@ fn a_paste_is_not_played() {
     let mut terminal = start(&home, &["--board", "2 2/0 0"]);
     assert!(terminal.screen().bracketed_paste());
     terminal.send("\x1b[200~a sad and quiet end\x1b[201~");
-    terminal.wait_for("Pasted text is not played");
+    terminal.wait_for("Nothing was opened");
     terminal.wait_for_value("Moves", "0");
 }
 

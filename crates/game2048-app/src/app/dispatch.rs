@@ -147,6 +147,7 @@ impl App {
             Answer::Beat(game) => return Some(self.challenge(&game)),
             Answer::Share(game) => self.carry_out(vec![screen::share(&game, &self.context)]),
             Answer::Opened(game, check) => return self.take_opened(*game, check),
+            Answer::NotOpened(problem) => return Some(Message::NotOpened(problem)),
             Answer::Rival(scores) => self.context.rival = scores.map(Rival),
             Answer::Export(file) => self.place(file),
             Answer::Exported(path) => return Some(Message::Exported(Printable::path(&path))),

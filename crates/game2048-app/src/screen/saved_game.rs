@@ -20,7 +20,7 @@ const ACTIONS: [Entry; 6] = [
     RESUME,
     (GameAction::Beat, Label::BeatThis, Icon::Flag),
     (GameAction::Share, Label::Share, Icon::Export),
-    (GameAction::Export, Label::SaveAsFile, Icon::Folder),
+    (GameAction::Export, Label::Export, Icon::Folder),
 ];
 
 pub struct SavedGamePage {

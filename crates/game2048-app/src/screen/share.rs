@@ -43,7 +43,7 @@ impl Screen for SharePage {
         let save = Command::Saved(self.id, GameAction::Export);
         let buttons = vec![
             Button::new(Label::CopyAgain, Command::Confirm).icon(Icon::Clipboard).main(),
-            Button::new(Label::SaveAsFile, save).icon(Icon::Folder),
+            Button::new(Label::Export, save).icon(Icon::Folder),
         ];
         let result = Part::rows(vec![self.result.clone()]);
         let code = Part::Code(self.code.clone());

@@ -113,7 +113,7 @@ game2048_language::messages! {
         // Sharing, and opening a game.
         Share => "label-share",
         CopyAgain => "label-copy-again",
-        SaveAsFile => "label-save-as-file",
+        Export => "label-export",
         IsCopied => "label-is-copied",
         MayBeCopied => "label-may-be-copied",
         OpenOrPaste => "label-open-or-paste",
@@ -125,7 +125,6 @@ game2048_language::messages! {
         PathOrCode => "label-path-or-code",
         Open => "label-open",
         EnterOpens => "label-enter-opens",
-        OpenedGame => "label-opened-game",
         Watch => "label-watch",
         BeatThis => "label-beat-this",
         SeedGivesIt => "label-seed-gives-it",

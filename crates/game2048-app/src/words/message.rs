@@ -70,9 +70,11 @@ messages! {
         // Sharing, and opening a game.
         Copied => "message-copied",
         NotCopied => "message-not-copied",
+        NotOpened(problem: Problem) => "message-not-opened",
         NoDialog => "message-no-dialog",
         LastGameIsSaved => "message-last-game-is-saved",
         Opened(points: Points, moves: Moves, verdict: String) => "message-opened",
+        OpenedWith(points: Points) => "message-opened-with",
         SeedDiffersAt(number: Grouped) => "message-seed-differs-at",
         SameTiles => "message-same-tiles",
         BeatItBy(points: Grouped) => "message-beat-it-by",

@@ -33,7 +33,8 @@ fn from_text(text: &str, seed: u64) -> Result<Imported, Problem> {
     import::parse(Path::new(&name), text.as_bytes(), seed).map_err(|problem| {
         match problem.cause() {
             Cause::UnknownFile | Cause::EmptyFile => Cause::NoGameInText.into(),
-            _ => problem,
+            _ if text.trim().contains(['\n', '\r']) => problem,
+            _ => problem.unplaced(),
         }
     })
 }

@@ -127,10 +127,7 @@ fn the_end_has_the_coachs_score_on_the_same_tiles_though_a_page_comes_between() 
     let notes = driver.outcome().unwrap().notes.join("; ").replace(',', "");
     let coach = format!("the coach scored {} on these tiles", coachs.score());
     assert!(coachs.is_over());
-    assert!(
-        notes.ends_with(&format!("1 day in a row; the next in 12 h 0 min; {coach}")),
-        "{notes}"
-    );
+    assert!(notes.ends_with(&format!("1 day in a row; next in 12 h 0 min; {coach}")), "{notes}");
     assert_eq!(driver.app().saved_game().standing(), Standing::Unassisted);
     assert_eq!(driver.summaries().len(), 1);
 }

@@ -84,13 +84,6 @@ fn a_pasted_seed_may_be_grouped_or_named_but_other_text_is_refused() {
 }
 
 #[test]
-fn the_clipboard_is_not_read_where_nothing_takes_text() {
-    let mut driver = Driver::new();
-    driver.key(Key::Ctrl('v'));
-    assert!(driver.take_effects().is_empty() && !driver.notice().is_empty());
-}
-
-#[test]
 fn a_digit_that_is_held_is_typed_once() {
     let mut driver = on_page(ScreenName::NewGame);
     driver.send(Input::Hold(Key::Char('7').into()));
@@ -211,7 +204,7 @@ fn a_paste_is_never_played_but_may_be_a_seed() {
     driver.send(Input::Paste("sad news, quit".into()));
     assert_eq!(
         (driver.moves(), driver.notice().as_str()),
-        (0, "Pasted text is not played as keys.")
+        (0, "Nothing was opened: this is no game code, board or game, and no file has this name.")
     );
     driver.key(Key::Escape);
     driver.choose(&["New game"]);

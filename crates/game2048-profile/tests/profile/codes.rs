@@ -1,6 +1,8 @@
 //! Game codes: what they hold, how long they are, and that a damaged one is never read.
 
-use game2048_core::{Direction, FourChance, Game, Record, Rules, Tile, VerifyError};
+use game2048_core::{
+    Direction, FourChance, Game, RandomSource, Record, Rules, SeededRng, Tile, VerifyError,
+};
 use game2048_profile::{GameCode, import};
 use game2048_testkit::gallery::{WON_SEED, won_moves};
 use proptest::prelude::*;
@@ -139,10 +141,10 @@ fn a_forged_tile_stays_forged() {
 #[test]
 fn a_million_moves_are_the_limit_both_ways() {
     let mut game = Game::new(Rules::new("8".parse().unwrap()), 1);
-    for direction in Direction::ALL.into_iter().cycle() {
-        if game.play(direction).is_some() && game.move_count() > GameCode::MOST_MOVES {
-            break;
-        }
+    // Random play on 8x8 goes on for millions of moves.
+    let mut random = SeededRng::new(0);
+    for _ in 0..=GameCode::MOST_MOVES {
+        game.play(game.legal_moves().pick(random.next_u32()).unwrap());
     }
     assert!(GameCode::of(&game).unwrap_err().to_string().contains("at most 1,000,000 moves"));
     game.undo();

@@ -16,7 +16,7 @@ impl Opened {
     pub fn sheet(&self, context: &Context) -> Sheet {
         let moves = Moves(context.game().move_count() as u64);
         Sheet {
-            title: Label::OpenedGame.to_string(),
+            title: Message::OpenedWith(Points(context.game().score())).to_string(),
             notes: vec![moves.to_string(), sharing::verdict(&self.0)],
             ..Sheet::of(vec![Part::Buttons(self.buttons(context))])
         }

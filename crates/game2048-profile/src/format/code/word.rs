@@ -46,8 +46,10 @@ fn digits_of(number: u64, count: usize) -> impl Iterator<Item = char> {
 }
 
 pub fn find_all(message: &str) -> impl Iterator<Item = Word> {
-    message.match_indices("2048").filter_map(|(start, name)| {
-        let rest = message[start + name.len()..].trim_start_matches(is_gap).strip_prefix('.')?;
+    message.match_indices('2').filter_map(|(start, _)| {
+        let rest = PREFIX.chars().try_fold(&message[start..], |rest, sign| {
+            rest.trim_start_matches(is_gap).strip_prefix(sign)
+        })?;
         let content = Reader(rest).content();
         (content.is_ok() || is_remnant(rest)).then_some(Word { start, content })
     })
