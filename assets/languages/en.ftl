@@ -221,8 +221,8 @@ label-open = Open
 label-enter-opens = Enter open
 label-watch = Watch
 label-beat-this = Beat this
-label-seed-gives-it = checked: its seed gives this game
-label-has-no-seed = no seed to check it against
+label-seed-gives-it = its seed gives this game
+label-has-no-seed = it came with no seed
 label-seed-gives-other-start = its seed gives another start
 # The score that the game to beat had after as many moves.
 label-rival = Rival
@@ -472,8 +472,8 @@ message-daily-streak = Daily game · { $streak }
 message-from-to = { $first } to { $last }
 message-today-is = Today, { $date }
 message-next-daily-in = next in { $time }
-message-coach-is-at = the coach is at { $score }…
-message-coach-scored = the coach scored { $score } on these tiles
+message-coach-is-at = coach on these tiles: { $score }…
+message-coach-scored = coach on these tiles: { $score }
 message-nothing-to-compare = The coach's score comes at the end of a daily game.
 
 ## Practising

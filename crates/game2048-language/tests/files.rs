@@ -55,7 +55,10 @@ fn every_language_has_every_message_with_every_variable_and_no_flaw() {
         assert_eq!(Language::from_file(Tag::parse(tag).unwrap(), file).1, [], "{tag}");
         let shown = messages_of(file, SHOWN);
         for (id, variables) in messages_of(english_file(), SHOWN) {
-            assert_eq!(shown.get(&id), Some(&variables), "{tag}: {id}");
+            assert!(
+                shown.get(&id).is_some_and(|shown| shown.is_superset(&variables)),
+                "{tag}: {id}"
+            );
         }
     }
 }

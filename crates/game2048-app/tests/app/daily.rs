@@ -125,7 +125,7 @@ fn the_end_has_the_coachs_score_on_the_same_tiles_though_a_page_comes_between() 
         driver.reply(ticket, CoachReply::Moves(moves));
     }
     let notes = driver.outcome().unwrap().notes.join("; ").replace(',', "");
-    let coach = format!("the coach scored {} on these tiles", coachs.score());
+    let coach = format!("coach on these tiles: {}", coachs.score());
     assert!(coachs.is_over());
     assert!(notes.ends_with(&format!("1 day in a row; next in 12 h 0 min; {coach}")), "{notes}");
     assert_eq!(driver.app().saved_game().standing(), Standing::Unassisted);

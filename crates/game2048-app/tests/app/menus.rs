@@ -134,9 +134,8 @@ fn the_menu_gives_a_glimpse_of_its_entries() {
     driver.run(Command::Daily);
     driver.keys("sdwasd");
     driver.key(Key::Escape);
-    let score = driver.app().game().score();
     let glimpses = ["Daily game", "Replay", "Saved games"].map(|label| driver.row(label).value);
-    assert_eq!(glimpses, [&*format!("{score} points"), "6 moves", "2"]);
+    assert_eq!(glimpses, ["1 day in a row", "6 moves", "2"]);
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn an_opened_game_is_the_last_at_once_sets_no_record_and_keeps_the_players_own()
     driver.key(Key::Escape);
     driver.send(Input::Paste(format!("look!\n{}\n", code(&friends_game(100)))));
     assert_eq!(driver.buttons(), ["Watch", "Review", "Play on", "Beat this"]);
-    assert!(driver.outcome().unwrap().notes[1].starts_with("checked"));
+    assert_eq!(driver.outcome().unwrap().notes, ["100 moves", "its seed gives this game"]);
     assert_eq!(driver.notice(), "Your own game is among the saved games.");
     assert_eq!((driver.summaries().len(), driver.statistics().moves), (2, 2));
 
@@ -87,7 +87,7 @@ fn the_sheet_says_whether_the_seed_gives_the_game() {
     assert_eq!(verdict(&forged), "its seed gives another tile at move 10");
     let set_up = Game::from_board(Rules::default(), friends_game(50).board(), 1).unwrap();
     assert_eq!(verdict(&code(&set_up)), "its seed gives another start");
-    assert_eq!(verdict("2 2 0/0 4 0/0 0 0"), "no seed to check it against");
+    assert_eq!(verdict("2 2 0/0 4 0/0 0 0"), "it came with no seed");
     assert_eq!(opened("2 2 0/0 4 0/0 0 0").buttons(), ["Play on"]);
 }
 

@@ -26,7 +26,7 @@ fn a_game_goes_from_the_window_to_a_terminal_under_another_home_and_back() {
     let mut terminal = Terminal::start(&friend.command(tty), 80, 24);
     terminal.wait_for("Score");
     terminal.paste(&format!("quick, beat this:\n{}", desktop.clipboard()));
-    terminal.wait_for("checked");
+    terminal.wait_for("its seed gives this game");
     terminal.send("ac");
 
     let _owner = desktop.copy(&terminal.wait_for_copy());

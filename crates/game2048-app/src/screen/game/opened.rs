@@ -5,7 +5,7 @@ use game2048_core::VerifyError;
 use crate::{
     Command, GameAction, ScreenName,
     context::Context,
-    scene::{Button, Icon, Part, Sheet},
+    scene::{Button, Part, Sheet},
     words::{Label, Message, Moves, Points, sharing},
 };
 
@@ -34,19 +34,19 @@ impl Opened {
         let open = |label, name| Button::new(label, Command::Open(name));
         let mut buttons = Vec::new();
         if saved.game().move_count() > 0 {
-            buttons.push(open(Label::Watch, ScreenName::Replay).icon(Icon::Play));
-            buttons.push(open(Label::Review, ScreenName::Review).icon(Icon::Graph));
+            buttons.push(open(Label::Watch, ScreenName::Replay));
+            buttons.push(open(Label::Review, ScreenName::Review));
         }
         if !saved.game().is_over() {
-            buttons.push(Button::new(Label::PlayOn, Command::Continue).icon(Icon::Person));
+            buttons.push(Button::new(Label::PlayOn, Command::Continue));
         }
         if saved.game().move_count() > 0 && self.0 != Err(VerifyError::NoSeed) {
             let beat = Command::Saved(saved.id(), GameAction::Beat);
-            buttons.push(Button::new(Label::BeatThis, beat).icon(Icon::Flag));
+            buttons.push(Button::new(Label::BeatThis, beat));
         }
         // With no toolbar, a mouse needs a way on.
         if saved.game().is_over() {
-            buttons.push(open(Label::Menu, ScreenName::Menu).icon(Icon::Menu));
+            buttons.push(open(Label::Menu, ScreenName::Menu));
         }
         buttons[0] = buttons[0].clone().main();
         buttons
