@@ -16,8 +16,8 @@ use crate::workspace;
 
 const COLUMNS: NonZeroU16 = NonZeroU16::new(80).unwrap();
 const ROWS: NonZeroU16 = NonZeroU16::new(24).unwrap();
-/// The first frame has come once this is on the screen.
-const LANDMARK: &str = "Score";
+/// The first frame has come once this is on the screen, in any language.
+const LANDMARK: &str = "Esc";
 const PATIENCE: Duration = Duration::from_secs(10);
 
 /// Prints the median time to the first frame of each binary.
