@@ -209,6 +209,7 @@ label-share = Share
 label-copy-again = Copy again
 label-export = Export as a file
 label-is-copied = Copied. Paste it into a chat: the message holds the whole game, and opens when it is pasted into game2048.
+label-not-copied = The clipboard cannot be reached. Export the game as a file instead.
 label-may-be-copied = Copied, if your terminal allows it. If not, hold Shift and select the code:
 label-open-or-paste = Open or paste a game
 label-open-a-game = Open a game
@@ -223,7 +224,7 @@ label-watch = Watch
 label-beat-this = Beat this
 label-seed-gives-it = its seed gives this game
 label-has-no-seed = it came with no seed
-label-seed-gives-other-start = its seed gives another start
+label-seed-gives-other-start = its seed did not deal its start
 # The score that the game to beat had after as many moves.
 label-rival = Rival
 label-to-beat = To beat:
@@ -444,7 +445,6 @@ message-place-the-tile = Moved { $direction }. Where did the new tile come?
 share-daily = 2048 daily, { $date }
 share-best-tile = best tile { $tile }
 message-copied = Copied.
-message-not-copied = The clipboard cannot be reached. Export the game as a file instead.
 message-not-opened = Nothing was opened: { $problem }.
 message-no-dialog = This system has no file dialog. Drop the file on the window, or paste its path.
 message-last-game-is-saved = Your own game is among the saved games.
@@ -891,6 +891,7 @@ line-help =
     place TILE ROW COLUMN: put in a followed game's new tile.
     retry N: play on from the position after move N, as a new game.
     new, daily: start a new game, or today's game.
+    calendar, daily N: read the streak and the last week, or play the game of N days ago.
     compare: hear the coach's score on a finished daily game's tiles.
     share: say this game's result and code.
     open CODE, open FILE: open a game from elsewhere.
@@ -934,6 +935,8 @@ line-name-what-to-open = Give a game code or a file's path, as in open game.2048
 line-what-to-do-with-it = Move to play on, or type review, or beat for the same tiles from the start.
 line-nothing-to-beat = This game has no move to beat. Open one first.
 line-rival-had = The rival had { $score }.
+line-against-rival = { CAPITAL($verdict) }.
+line-name-a-day = Say how many days ago, as in daily 1. Type calendar for the last week.
 line-how-to-compare = Type compare for the coach's score on these tiles.
 line-name-a-game = Name a game from 1 to { $count }, as in resume 1. Type games for the list.
 line-name-a-move = Name a move from 0 to { $count }, as in retry { $example }.

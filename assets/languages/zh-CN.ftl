@@ -32,7 +32,7 @@ count-moves = { $count } 步
 count-points = { $count } 分
 count-games = { $count } 局
 count-slips = { $count } 次失误
-count-blunders = { $count } 次败着
+count-blunders = { $count } 次严重失误
 count-times = { $count } 次
 
 ## Names of rules and themes
@@ -162,7 +162,8 @@ label-share = 分享
 label-copy-again = 再复制一次
 label-export = 导出为文件
 label-is-copied = 已复制，粘贴到聊天里即可。消息里带有整局游戏，对方粘贴进 game2048 就能打开。
-label-may-be-copied = 已请终端复制。若不支持，请按住 Shift 选中分享码：
+label-not-copied = 无法使用剪贴板，请把对局导出为文件。
+label-may-be-copied = 已尝试复制。若未成功，请按住 Shift 选中分享码：
 label-open-or-paste = 打开或粘贴对局
 label-open-a-game = 打开对局
 label-how-to-open-in-a-window = 粘贴好友的消息、分享码或棋盘，也可以把文件拖进窗口。
@@ -176,7 +177,7 @@ label-watch = 观看
 label-beat-this = 挑战
 label-seed-gives-it = 已校验：与种子一致
 label-has-no-seed = 未附带种子，无法校验
-label-seed-gives-other-start = 开局与种子不符
+label-seed-gives-other-start = 开局并非由种子生成
 label-rival = 对手
 label-to-beat = 要超过：
 
@@ -188,8 +189,8 @@ label-same-for-everyone = 所有玩家的方块都一样
 label-counts-as-assisted = 补玩算辅助局
 label-played-late = 补玩
 label-play-again = 再玩一次
-label-earlier = 更早
-label-later = 更近
+label-earlier = 往前
+label-later = 往后
 
 ## Labels: statistics
 
@@ -233,7 +234,7 @@ label-costliest-moves = 关键失误
 label-no-mistakes = 没有明显失误。新方块位置不好只是运气，不算失误。
 label-where-it-was-lost = 败局的转折点
 label-lost = 致败
-label-blunder = 败着
+label-blunder = 严重失误
 label-slip = 失误
 label-before = 走之前
 label-you-played = 你的走法
@@ -396,7 +397,6 @@ message-place-the-tile = 已{ $direction }移动。新方块出现在哪一格�
 share-daily = 2048 每日挑战 { $date }
 share-best-tile = 最大方块 { $tile }
 message-copied = 已复制。
-message-not-copied = 无法使用剪贴板，请把对局导出为文件。
 message-not-opened = 无法打开：{ $problem }。
 message-no-dialog = 系统没有文件对话框。请把文件拖进窗口，或粘贴它的路径。
 message-last-game-is-saved = 你刚才那局已存入历史对局。
@@ -522,12 +522,12 @@ name-pasted-text = 粘贴的文本
 cause-flat-list = 无法确定形状：{ $cells } 个格子排不成正方形，也没有注明行列数，请把每一行单独写成一行
 cause-second-board = 文本中可能有不止一个棋盘，请只给出一个，行与行之间、棋盘周围都不要有别的内容
 cause-two-lines-in-a-row = 两条分隔线之间有两行数字，无法确定是一行、两行还是两个棋盘；请在每行之间都画分隔线，或者都不画
-cause-row-or-divider = 无法确定这一行是分隔线还是一排空格；请在空格里写 0，或用 --- 画分隔线
-cause-unclear-columns = 无法确定各列：请只画一个棋盘，每格两侧各有一条竖线，空格里写 0
+cause-row-or-divider = 无法确定这一行是分隔线还是一排空格子；请在空格子里写 0，或用 --- 画分隔线
+cause-unclear-columns = 无法确定各列：请只画一个棋盘，每格两侧各有一条竖线，空格子里写 0
 cause-read-with-empty-edge = 已按 { $size }（列 x 行）的棋盘读取，其中{ $edge }为空
 cause-read-without-blank-end = 已按 { $size }（列 x 行）的棋盘读取，每行最后一个分隔符之后不算一格；如果那里有格子，请写上 0
 cause-read-as-one = 虽然行与行之间有空隙，仍按一个 { $size }（列 x 行）的棋盘读取
-cause-read-as-full = 虽然各列没有对齐，仍按填满的 { $size }（列 x 行）棋盘读取；空格里请写 0
+cause-read-as-full = 虽然各列没有对齐，仍按填满的 { $size }（列 x 行）棋盘读取；空格子里请写 0
 
 ## Settings and themes
 
@@ -808,7 +808,7 @@ about-weights = `game2048 train` 生成的文件，路径相对于本文件；�
 
 ## The line mode. Its commands are English in every language.
 
-line-greeting = 2048，{ $columns } 列 { $rows } 行，合成 { $tile } 即获胜。输入 help 查看命令。
+line-greeting = 2048，{ $columns } 列 { $rows } 行，合出 { $tile } 即获胜。输入 help 查看命令。
 line-help =
     命令如下，每行输入一条：
     left、right、up、down：向左、右、上、下移动，也可以用 a、d、w、s。
@@ -818,8 +818,8 @@ line-help =
     score：读出得分、最高分、最大方块、步数和种子。
     hint：点评每种走法，并说明理由。
     solve：求解 8 格或 9 格的棋盘，让提示完全准确。
-    autoplay N：让教练在副本里走 N 步，不计入战绩。
-    back：离开教练的副本，回到你自己的对局。
+    autoplay N：让教练在演示局里走 N 步，不计纪录。
+    back：离开教练演示局，回到你自己的对局。
     review：复盘，说出这局输在哪里、为什么。
     practise：把复盘找到的错题再做一遍。
     setup 棋盘：从摆好的棋盘开始，例如 2 2 . ./4 . . ./. . . ./. . . .
@@ -827,6 +827,7 @@ line-help =
     place 方块 行 列：跟盘时放入新出现的方块。
     retry N：从第 N 步之后的局面另开一局。
     new、daily：开始新游戏，或今天的每日挑战。
+    calendar、daily N：读出连续天数和最近一周，或补玩 N 天前的挑战。
     compare：每日挑战结束后，查看教练用同样的方块得多少分。
     share：读出本局的成绩和分享码。
     open 分享码、open 文件：打开别处的对局。
@@ -850,8 +851,8 @@ line-nothing-merged = 没有合并
 line-undid = 已撤销{ $direction }的一步；得分 { $score }。
 line-nothing-to-undo = 没有可以撤销的了。
 line-nothing-to-redo = 没有可以重做的了。
-line-won = 你赢了！合成了 { $tile }。可以接着玩，或输入 new 再来一局。
-line-won-and-over = 你赢了！合成了 { $tile }。
+line-won = 你赢了！合出了 { $tile }。可以接着玩，或输入 new 再来一局。
+line-won-and-over = 你赢了！合出了 { $tile }。
 line-over = 游戏结束，得分 { $score }。可以输入 review、new、undo 或 quit。
 line-how-to-answer = 请输入这道题的走法；skip 跳过，back 回到对局。
 line-nothing-to-skip = 现在没有题目。输入 practise 开始错题练习。
@@ -864,12 +865,14 @@ line-solving = 正在求解：{ $percent }。
 line-solve-is-cancelled = 已取消求解。
 line-name-a-move-count = 请给出步数，例如 autoplay 100。
 line-coach-played = 教练走了 { $moves }；得分 { $score }。
-line-in-a-copy = 这是教练的副本。输入 back 回到你自己的对局。
+line-in-a-copy = 这是教练演示局。输入 back 回到你自己的对局。
 line-game = 第 { $number } 局：{ $facts }。
 line-name-what-to-open = 请给出分享码或文件路径，例如 open game.2048。
 line-what-to-do-with-it = 直接走棋即可接着玩；输入 review 复盘，输入 beat 用同样的方块从头挑战。
 line-nothing-to-beat = 这一局还没走过，无从挑战。请先打开一局。
 line-rival-had = 对手此时 { $score } 分。
+line-against-rival = { $verdict }。
+line-name-a-day = 请给出是几天前，例如 daily 1。输入 calendar 查看最近一周。
 line-how-to-compare = 输入 compare 查看教练用同样的方块能得多少分。
 line-name-a-game = 请给出 1 到 { $count } 的编号，例如 resume 1。输入 games 查看列表。
 line-name-a-move = 请给出 0 到 { $count } 的步数，例如 retry { $example }。
@@ -924,7 +927,7 @@ command-standard-input = 标准输入
 command-line-is-too-long = 标准输入第 { $line } 行：每行最多 { $limit } 字节
 command-no-game-yet = 还没有玩过任何一局
 command-last-game = 上一局
-command-verified = 验证通过：这个种子产生的正是这一局。
+command-verified = 校验通过：这个种子产生的正是这一局。
 command-nothing-moved = 没有方块移动
 command-too-deep = { $size } 棋盘的搜索深度只能是 1 到 { $deepest }：每深一层，计算量都会成倍增加
 command-offer-solve = 运行 `game2048 solve --size { $size }` 可以让提示完全准确。
@@ -940,7 +943,7 @@ command-resuming = 从第 { $count } 局之后继续。
 command-can-be-resumed = 已中断：再次运行同一条命令即可从这里继续。
 config-default = 默认值
 config-own-file = 你的设置文件是 { $file }
-config-skipped = 已跳过 { $file }：里面没有本游戏的节或键，应该是其他程序的文件
+config-skipped = 已跳过 { $file }：里面没有本游戏的小节或设置项，应该是其他程序的文件
 progress-figures = { $count } { $unit }，还剩 { $time }
 progress-moves = 步
 progress-steps = 步

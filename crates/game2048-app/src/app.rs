@@ -99,6 +99,11 @@ impl App {
         Some(self.context.rival.as_ref()?.score_after(self.game().move_count()))
     }
 
+    /// How this game's score compares with the last of the game to beat.
+    pub fn against_rival(&self) -> Option<Message> {
+        Some(self.context.rival.as_ref()?.verdict(self.game().score()))
+    }
+
     /// The colours.
     pub fn theme(&self) -> &Theme {
         self.context.preferences.theme.as_ref().unwrap_or(&self.context.system_theme)
@@ -198,9 +203,9 @@ impl App {
                 let next = self.stack.top_mut().paste(&text);
                 self.carry_out(next);
             }
-            Input::Drop(path) => self.open(Given::File(path)),
+            Input::Drop(path) => self.import(Given::File(path)),
             Input::Picked(dialog, path) => self.take_picked(dialog, path),
-            Input::NotCopied => self.notify(Message::NotCopied),
+            Input::NotCopied => self.tell_top(Event::NotCopied),
             Input::Problem(problem) => self.notify(Message::Found(Severity::Warning, problem)),
             Input::Appearance(appearance) => self.context.system_theme = appearance.theme(),
             Input::FullScreen(state) => self.context.full_screen = state,

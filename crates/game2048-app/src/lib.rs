@@ -33,6 +33,7 @@ pub use request::{
     Announcement, Answer, CoachReply, CoachTask, Cue, Dialog, Effect, GameList, Given, Hint,
     Question, Reply, StorageTask, Ticket,
 };
+pub use rival::Rival;
 pub use view::{
     color, fit, scene,
     scroll::Scroll,

@@ -3,16 +3,17 @@
 use std::path::PathBuf;
 
 use game2048_ai::{Advice, Review};
-use game2048_core::{Board, Direction, Game, Rules, Tile, Turn, VerifyError};
+use game2048_core::{Board, Direction, Game, Rules, Tile, Turn};
 use game2048_profile::{
-    DailyTry, Export, Fork, GameId, Moved, Opened, Problem, Report, Reviewed, SavedGame, Summary,
-    Timestamp, WindowSize,
+    Challenge, DailyTry, Export, Fork, GameId, Moved, Opened, Problem, Report, Reviewed, SavedGame,
+    Summary, Timestamp, WindowSize,
+    import::SeedCheck,
     ini::Name,
     settings::{ThemeName, Volume},
 };
 
 use crate::{
-    GameAction, Theme,
+    GameAction, Rival, Theme,
     words::{Message, Percent},
 };
 
@@ -92,11 +93,11 @@ pub enum Question {
     /// Delete the game that was on screen, or if that fails, open it again.
     DeleteOrReopen(GameId),
     /// Read a game from elsewhere. If it has no seed, it plays on with this one.
-    Open(Given, u64),
+    Import(Given, u64),
     /// Write a file there, or else among the exports.
     Save(Export, Option<PathBuf>),
     /// Read the game that the current one sets out to beat.
-    Rival(GameId),
+    Rival(Challenge),
     /// Read those of these themes that have no mistake.
     Themes(Vec<ThemeName>),
 }
@@ -104,8 +105,13 @@ pub enum Question {
 /// Where a game from elsewhere is.
 #[derive(Debug, PartialEq)]
 pub enum Given {
-    /// In this text, or in the file that it names.
-    Text(String),
+    /// In a text, or in the file that it names.
+    Text {
+        /// What was pasted or typed.
+        text: String,
+        /// What a problem calls it. The storage's thread does not know the player's language.
+        name: String,
+    },
     /// In this file.
     File(PathBuf),
 }
@@ -126,12 +132,12 @@ pub enum Answer {
     Beat(Box<SavedGame>),
     /// A game to share.
     Share(Box<SavedGame>),
-    /// A game from elsewhere, and whether the seed that came with it gives it.
-    Opened(Box<Game>, Result<(), VerifyError>),
+    /// A game from elsewhere.
+    Imported(Box<Game>, SeedCheck),
     /// Why there is none.
-    NotOpened(Problem),
-    /// The rival's score after each of its moves, from none; `None` if it is gone.
-    Rival(Option<Vec<u64>>),
+    NotImported(Problem),
+    /// `None` if it is no longer saved.
+    Rival(Option<Rival>),
     /// A game's file, which needs a place.
     Export(Export),
     /// Where a game was exported to.

@@ -1,26 +1,40 @@
 //! The game that the player sets out to beat, move for move.
 
+use std::cmp::Ordering;
+
 use game2048_core::Game;
 
-/// Its scores, from before its first move. There is at least that one.
-pub struct Rival(pub Vec<u64>);
+use crate::words::{Grouped, Message};
 
-pub fn scores(game: &Game) -> Vec<u64> {
-    let start = game.record().start_score;
-    let later = game.turns().scan(start, |score, turn| {
-        *score = score.saturating_add(turn.points);
-        Some(*score)
-    });
-    [start].into_iter().chain(later).collect()
-}
+/// Its scores, from before its first move. There is at least that one.
+pub struct Rival(Vec<u64>);
 
 impl Rival {
+    /// `game` after so many `moves`, though they may have been undone or added to since.
+    pub(crate) fn of(game: &Game, moves: usize) -> Rival {
+        let mut game = game.clone();
+        game.seek(0);
+        let start = game.score();
+        let later = std::iter::from_fn(|| game.redo().map(|_| game.score()));
+        Rival([start].into_iter().chain(later.take(moves)).collect())
+    }
+
     /// Its score after so many moves, or at its end if it had fewer.
-    pub fn score_after(&self, moves: usize) -> u64 {
+    pub(crate) fn score_after(&self, moves: usize) -> u64 {
         self.0.get(moves).copied().unwrap_or(self.final_score())
     }
 
-    pub fn final_score(&self) -> u64 {
+    /// How a game that has ended with `score` compares.
+    pub(crate) fn verdict(&self, score: u64) -> Message {
+        let gap = Grouped(score.abs_diff(self.final_score()));
+        match score.cmp(&self.final_score()) {
+            Ordering::Greater => Message::BeatItBy(gap),
+            Ordering::Equal => Message::Tied,
+            Ordering::Less => Message::FellShortBy(gap),
+        }
+    }
+
+    pub(crate) fn final_score(&self) -> u64 {
         self.0.last().copied().unwrap_or(0)
     }
 }

@@ -28,9 +28,10 @@ mod statistics;
 
 use std::rc::Rc;
 
-use game2048_core::{Board, Direction, Rules, Spawn, Turn, VerifyError};
+use game2048_core::{Board, Direction, Rules, Spawn, Turn};
 use game2048_profile::{
     Daily, Moved, NewTiles, Reviewed, SavedGame,
+    import::SeedCheck,
     settings::{LanguageChoice, Setting, ThemeName},
 };
 
@@ -73,7 +74,7 @@ pub trait Screen {
 
     /// What pasted text does here.
     fn paste(&mut self, text: &str) -> Vec<Next> {
-        vec![Next::Open(text.into())]
+        vec![Next::Import(text.into())]
     }
 
     /// When it next needs an [`Event::Tick`].
@@ -101,7 +102,9 @@ pub enum Event {
     /// The game has changed. This goes to the game's screen, even while it is covered.
     Game(GameChange),
     /// To the game's screen: its game has just come from elsewhere, and its seed was checked.
-    Opened(Result<(), VerifyError>),
+    Imported(SeedCheck),
+    /// What it asked to be copied was not.
+    NotCopied,
 }
 
 /// What a screen wants to happen.
@@ -115,7 +118,7 @@ pub enum Next {
     Play(Play),
     Ask(Question),
     /// Open the game in this text, or in the file that it names.
-    Open(String),
+    Import(String),
     Copy(String),
     Coach(CoachTask),
     /// The same, and input waits for the answer.

@@ -9,7 +9,7 @@ use game2048_profile::{
     settings::{SettingsFiles, ThemeName},
 };
 
-use crate::{Answer, GameAction, GameList, Question, Reply, StorageTask, Theme, rival};
+use crate::{Answer, GameAction, GameList, Question, Reply, Rival, StorageTask, Theme};
 
 /// Saves one app's games, and carries out its [`StorageTask`]s.
 pub struct StorageWorker {
@@ -106,16 +106,16 @@ impl StorageWorker {
                     self.saver.open(id, report).map(Answer::Kept)
                 })
             }
-            Question::Open(given, seed) => {
+            Question::Import(given, seed) => {
                 Ok(opening::open(given, seed, self.saver.home(), report)
-                    .unwrap_or_else(Answer::NotOpened))
+                    .unwrap_or_else(Answer::NotImported))
             }
             Question::Save(file, path) => {
                 self.saver.home().export(&file, path).map(Answer::Exported)
             }
-            Question::Rival(id) => {
-                let rival = self.saver.peek(id, report).ok();
-                Ok(Answer::Rival(rival.map(|rival| rival::scores(rival.game()))))
+            Question::Rival(challenge) => {
+                let saved = self.saver.peek(challenge.game, report).ok();
+                Ok(Answer::Rival(saved.map(|saved| Rival::of(saved.game(), challenge.moves))))
             }
             Question::Themes(names) => Ok(Answer::Themes(self.sound_themes(names, report))),
         }

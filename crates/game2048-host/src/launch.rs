@@ -9,10 +9,11 @@ use std::{
 };
 
 use game2048_app::{App, Frontend, Preferences, StorageWorker, Surroundings};
-use game2048_core::{Game, RandomSource, Rules, SeededRng, VerifyError};
+use game2048_core::{Game, RandomSource, Rules, SeededRng};
 use game2048_profile::{
     Cause, Consequence, GameId, Home, Origin, PastedBoard, Problem, Report, SavedGame, Saver,
-    Wanted, WindowSize, import,
+    Wanted, WindowSize,
+    import::{self, SeedCheck},
     settings::{RuleChoice, SettingsFiles},
 };
 
@@ -50,8 +51,8 @@ pub struct Launch {
 /// The game to start if none is resumed.
 struct Fresh {
     game: SavedGame,
-    /// For one from a file: whether the seed that came with it gives it.
-    check: Option<Result<(), VerifyError>>,
+    /// For one from a file.
+    check: Option<SeedCheck>,
 }
 
 impl Launch {
@@ -129,9 +130,9 @@ impl Launch {
         let weights = self.preferences.settings.weights.path().map(Path::to_owned);
         let surroundings = Surroundings { frontend: self.frontend, time_zone: clock::time_zone };
         let mut app = App::new(games, self.preferences, surroundings);
+        self.fresh.check.into_iter().for_each(|check| app.offer_imported(check));
         // The line mode has had them on standard error.
         if self.frontend != Frontend::Lines {
-            self.fresh.check.into_iter().for_each(|check| app.show_opened(check));
             app.show_report(self.report);
         }
 

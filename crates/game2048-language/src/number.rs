@@ -1,6 +1,6 @@
 //! Amounts, as a language writes them.
 
-use std::fmt;
+use std::{cell::Cell, fmt};
 
 use fluent_bundle::FluentValue;
 
@@ -37,13 +37,24 @@ impl Argument for Grouped {
 
 /// A number as Rust prints it, with the language's separators.
 pub(crate) fn localised(number: &str) -> String {
+    thread_local!(static IS_BUSY: Cell<bool> = const { Cell::new(false) });
+    // A translator may have put a number into the very messages that write numbers.
+    if IS_BUSY.replace(true) {
+        return number.to_owned();
+    }
+    let text = separated(number);
+    IS_BUSY.set(false);
+    text
+}
+
+fn separated(number: &str) -> String {
     if let Some((whole, fraction)) = number.split_once('.') {
-        return say!("number-decimal", whole = localised(whole), fraction = fraction);
+        return say!("number-decimal", whole = separated(whole), fraction = fraction);
     }
     let digits = number.trim_start_matches('-').len();
     if digits <= 3 {
         return number.to_owned();
     }
     let (thousands, rest) = number.split_at(number.len() - 3);
-    say!("number-thousands", thousands = localised(thousands), rest = rest)
+    say!("number-thousands", thousands = separated(thousands), rest = rest)
 }

@@ -119,4 +119,7 @@ fn no_file_can_overflow_the_stack() {
     let file = format!("label-undo = {}", "{".repeat(100_000));
     let flaws = Language::from_file(Tag::parse("de").unwrap(), &file).1;
     assert_eq!(flaws, [Flaw { line: 1, kind: FlawKind::TooDeep }]);
+    let file = "number-thousands = { $thousands }.{ $rest }/{ 1000 }";
+    Language::from_file(Tag::parse("de").unwrap(), file).0.adopt();
+    assert_eq!(Grouped(2048).to_string(), "2.048/1000");
 }

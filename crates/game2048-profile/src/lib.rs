@@ -28,7 +28,7 @@ pub use games::{
     daily::{Daily, DailyRecord, DailyResult},
     id::GameId,
     reviewed::{ReviewTotals, Reviewed},
-    saved_game::{NewTiles, SavedGame},
+    saved_game::{Challenge, NewTiles, SavedGame},
     statistics::{Best, Statistics},
     summary::Summary,
     timestamp::Timestamp,

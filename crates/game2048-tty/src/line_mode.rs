@@ -50,6 +50,7 @@ pub fn play(session: &mut Session, events: &Events) -> io::Result<()> {
         Conversation { session, events, has_offered_solve: false, solving: None, aside: None };
     say(sentences::greeting(conversation.game().rules()))?;
     conversation.describe_game()?;
+    conversation.listen()?;
     let _ = ask_for_line.send(());
     while !conversation.session.has_quit() {
         match events.next(None) {
@@ -138,6 +139,9 @@ impl Conversation<'_> {
                 say(sentences::board(self.game().board()))
             }
             Request::Daily => self.switch(Command::Daily),
+            Request::EarlierDaily(Some(days_ago)) => self.earlier_daily(days_ago),
+            Request::EarlierDaily(None) => say(Sentence::NameADay),
+            Request::Calendar => self.visit(ScreenName::Daily).map(drop),
             Request::Compare => self.run(Command::Compare).map(drop),
             Request::Share => self.run(Command::Open(ScreenName::Share)).map(drop),
             Request::Open("") => say(Sentence::NameWhatToOpen),
@@ -233,6 +237,7 @@ impl Conversation<'_> {
             return Ok(());
         }
         say(Sentence::Over(self.game().score()))?;
+        self.say_against_rival()?;
         self.session.app().saved_game().daily().map_or(Ok(()), |_| say(Sentence::HowToCompare))
     }
 

@@ -2,6 +2,8 @@
 
 use game2048_core::{Game, Rules};
 use game2048_profile::GameCode;
+#[cfg(unix)]
+use game2048_testkit::Terminal;
 use game2048_testkit::{
     Home, Run,
     gallery::{WON_SEED, won_moves},
@@ -37,8 +39,16 @@ fn a_code_starts_the_game_and_a_bad_one_changes_nothing() {
     let commands = format!("open {}\nopen no\x1b[2Jfile\nopen\n", &code(40)[..45]);
     let output = home.run(TTY, &[&code(30)], &commands).ok();
     assert!(output.contains("cut short") && output.contains("no file has this name"), "{output}");
-    assert!(!output.contains('\x1b'));
+    assert!(output.contains("its seed gives this game") && !output.contains('\x1b'));
     assert_eq!(home.saved_moves(), Some(30));
+}
+
+#[test]
+fn an_earlier_day_is_played_and_shows_in_the_calendar() {
+    let output = Home::new().run(TTY, &[], "daily 2\nw\na\ns\nd\ncalendar\ndaily x\n").ok();
+    let two_days_ago = output.lines().rfind(|line| line.starts_with("2: ")).unwrap();
+    assert!(two_days_ago.contains("point") && output.contains("Next in "), "{output}");
+    assert!(output.contains("counts as assisted") && output.contains("Say how many days ago"));
 }
 
 #[test]
@@ -56,9 +66,17 @@ fn the_daily_game_is_the_same_in_every_time_zone() {
 
 #[test]
 #[cfg(unix)]
-fn the_screen_copies_by_osc_52_and_shows_a_code_that_can_be_selected() {
-    use game2048_testkit::Terminal;
+fn a_pastes_problem_is_all_in_the_players_language() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(home.command(TTY).args(["--language", "zh-CN"]), 100, 24);
+    terminal.wait_for("得分");
+    terminal.paste(&format!("hi\n{}", &code(30)[..40]));
+    terminal.wait_for("无法打开：粘贴的文本 第 2 行");
+}
 
+#[test]
+#[cfg(unix)]
+fn the_screen_copies_by_osc_52_and_shows_a_code_that_can_be_selected() {
     let home = Home::new();
     let mut terminal = Terminal::start(home.command(TTY).arg(code(300)), 80, 24);
     terminal.wait_for("Beat this");

@@ -2,6 +2,7 @@
 
 use std::{mem, rc::Rc};
 
+use game2048_language::say;
 use game2048_profile::{
     DailyTry, Printable,
     ini::Name,
@@ -12,7 +13,6 @@ use super::App;
 use crate::{
     Answer, CoachReply, Command, Cue, Dialog, Effect, GameAction, Given, Input, Question,
     StorageTask, Ticket,
-    rival::Rival,
     screen::{self, Event, Next, Play, Replay},
     words::Message,
 };
@@ -49,7 +49,7 @@ impl App {
             }
             Next::Play(play) => self.play(play),
             Next::Ask(question) => self.output.ask(question),
-            Next::Open(text) => self.open(Given::Text(text)),
+            Next::Import(text) => self.import(Given::Text { text, name: say!("name-pasted-text") }),
             Next::Copy(text) => self.output.push(Effect::Copy(text)),
             Next::Coach(task) => self.output.start_coach(task),
             Next::CoachFirst(task) => {
@@ -141,14 +141,17 @@ impl App {
             Answer::Resume(game) => return self.resume(game),
             Answer::Kept(game) => self.keep_game(game),
             Answer::Daily(DailyTry::First(game)) => return self.resume(game),
-            Answer::Daily(DailyTry::Again(daily)) => return Some(self.repeat_daily(daily)),
+            Answer::Daily(DailyTry::Again(daily)) => {
+                self.deal_daily(daily);
+                return Some(Message::DailyAgain);
+            }
             Answer::Replay(game) => self.carry_out(vec![Next::push(Replay::new(game.into()))]),
             Answer::Review(game) => self.carry_out(vec![screen::review(game.into())]),
             Answer::Beat(game) => return Some(self.challenge(&game)),
             Answer::Share(game) => self.carry_out(vec![screen::share(&game, &self.context)]),
-            Answer::Opened(game, check) => return self.take_opened(*game, check),
-            Answer::NotOpened(problem) => return Some(Message::NotOpened(problem)),
-            Answer::Rival(scores) => self.context.rival = scores.map(Rival),
+            Answer::Imported(game, check) => return self.take_imported(*game, check),
+            Answer::NotImported(problem) => return Some(Message::NotOpened(problem)),
+            Answer::Rival(rival) => self.context.rival = rival,
             Answer::Export(file) => self.place(file),
             Answer::Exported(path) => return Some(Message::Exported(Printable::path(&path))),
             Answer::Deleted => {}

@@ -52,8 +52,7 @@ impl App {
                 self.notify(Message::NewGame);
             }
             Play::EarlierDaily(daily) => {
-                games.deal(Rules::default(), Some(daily.seed()));
-                self.show_new_game();
+                self.deal_daily(daily);
                 self.notify(Message::EarlierDaily);
             }
             Play::SetUp(rules, board, new_tiles) => {
@@ -86,10 +85,10 @@ impl App {
         }
     }
 
-    pub(super) fn repeat_daily(&mut self, daily: Daily) -> Message {
+    /// Any try but the day's first is a game with a known seed.
+    pub(super) fn deal_daily(&mut self, daily: Daily) {
         self.context.games.deal(Rules::default(), Some(daily.seed()));
         self.show_new_game();
-        Message::DailyAgain
     }
 
     /// Only a closed game can be deleted. The screens over the game stay open.

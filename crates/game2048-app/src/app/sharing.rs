@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use game2048_core::{Game, VerifyError};
-use game2048_profile::{Export, SavedGame};
+use game2048_core::Game;
+use game2048_profile::{Export, SavedGame, import::SeedCheck};
 
 use super::App;
 use crate::{
@@ -13,29 +13,24 @@ use crate::{
 };
 
 impl App {
-    /// Offers what can be done with the current game, which has just been opened. `check` says
-    /// whether the seed that came with it gives it.
-    pub fn show_opened(&mut self, check: Result<(), VerifyError>) {
-        let steps = self.stack.game.update(Event::Opened(check), &self.context);
+    /// Offers what can be done with the current game, which has just been opened.
+    pub fn offer_imported(&mut self, check: SeedCheck) {
+        let steps = self.stack.game.update(Event::Imported(check), &self.context);
         self.carry_out(steps);
     }
 
-    pub(super) fn open(&mut self, given: Given) {
+    pub(super) fn import(&mut self, given: Given) {
         let seed = self.context.games.random_seed();
-        self.output.ask_aside(Question::Open(given, seed));
+        self.output.ask_aside(Question::Import(given, seed));
     }
 
     /// Returns what to tell the player.
-    pub(super) fn take_opened(
-        &mut self,
-        game: Game,
-        check: Result<(), VerifyError>,
-    ) -> Option<Message> {
+    pub(super) fn take_imported(&mut self, game: Game, check: SeedCheck) -> Option<Message> {
         let was_playing = self.game().move_count() > 0 && !self.game().is_over();
         self.context.games.import(game);
         self.output.notice = None;
         self.show_new_game();
-        self.show_opened(check);
+        self.offer_imported(check);
         was_playing.then_some(Message::LastGameIsSaved)
     }
 
@@ -48,8 +43,8 @@ impl App {
     /// Call it whenever another game has come on screen.
     pub(super) fn find_rival(&mut self) {
         self.context.rival = None;
-        if let Some(id) = self.saved_game().rival() {
-            self.output.ask_aside(Question::Rival(id));
+        if let Some(challenge) = self.saved_game().rival() {
+            self.output.ask_aside(Question::Rival(challenge));
         }
     }
 
@@ -62,7 +57,7 @@ impl App {
 
     pub(super) fn take_picked(&mut self, dialog: Dialog, path: Option<PathBuf>) {
         match (dialog, path) {
-            (Dialog::Open, Some(path)) => self.open(Given::File(path)),
+            (Dialog::Open, Some(path)) => self.import(Given::File(path)),
             (Dialog::Open, None) => self.notify(Message::NoDialog),
             (Dialog::Save(file), path) => self.output.ask_aside(Question::Save(file, path)),
         }

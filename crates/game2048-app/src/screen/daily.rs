@@ -2,11 +2,12 @@
 
 mod today;
 
+use game2048_language::{capitalised, headed, list};
 use game2048_profile::{Daily, DailyResult};
 
 use super::{Event, Next, Play, Screen, reminders};
 use crate::{
-    Command, Field, GameAction, GameList, Question, Wake,
+    Announcement, Command, Field, GameAction, GameList, Question, Wake,
     context::Context,
     scene::{Body, Button, Calendar, Figure, Icon, Lead, Page, Part, Row},
     words::{self, Grouped, Label, Message, Moves, Points, TileName},
@@ -58,7 +59,10 @@ impl Screen for DailyPage {
     fn update(&mut self, event: Event, context: &Context) -> Vec<Next> {
         match (event, &mut self.today) {
             (Event::Shown, _) => return vec![Next::Ask(Question::Games)],
-            (Event::Games(list), _) => self.take_survey(&list, context),
+            (Event::Games(list), _) => {
+                let today = self.today.insert(Today::new(&list, context.now));
+                return vec![Next::Announce(Announcement::Said(in_words(today)))];
+            }
             (Event::Tick, Some(today)) => {
                 return Vec::from_iter(today.refresh_if_stale(context.now));
             }
@@ -91,6 +95,18 @@ fn figures(today: &Today) -> Part {
     ])
 }
 
+/// The figures, and the last week.
+fn in_words(today: &Today) -> String {
+    let mut figures = Vec::from_iter(today.streak());
+    figures.push(Message::NextDailyIn(today.next_in));
+    let day = |ago: usize| {
+        let row = result_row(Daily::numbered(today.day.number().saturating_sub(ago)), today);
+        headed(ago, list([row.label, row.value]))
+    };
+    let lines = [capitalised(&list(figures))].into_iter().chain((0..Calendar::WEEK).map(day));
+    Vec::from_iter(lines).join("\n")
+}
+
 fn choose(day: Daily) -> Command {
     Command::Set(Field::Day, day.number())
 }
@@ -120,9 +136,9 @@ fn result_row(day: Daily, today: &Today) -> Row {
     let mut details =
         Vec::from_iter(tally.tile.map(|tile| Message::TileIs(TileName(tile)).to_string()));
     details.push(Moves(tally.moves).to_string());
-    if !is_on_time {
+    if !is_on_time && day < today.day {
         details.push(Label::PlayedLate.to_string());
-    } else if tally.unassisted_score < tally.score {
+    } else if !is_on_time || tally.unassisted_score < tally.score {
         details.push(Label::Assisted.to_string());
     }
     Row {

@@ -5,7 +5,7 @@ mod changes;
 mod cheers;
 mod coaching;
 mod daily_end;
-mod opened;
+mod offer;
 mod outcome;
 mod placing;
 mod view;
@@ -22,7 +22,7 @@ use crate::{
 use autoplay::Autoplay;
 use cheers::Cheers;
 use daily_end::DailyEnd;
-use opened::Opened;
+use offer::Offer;
 use outcome::Outcome;
 use placing::Placing;
 use warning::Warning;
@@ -33,8 +33,10 @@ pub struct GameScreen {
     /// A win, or the end.
     outcome: Option<Outcome>,
     /// It stands in the outcome's place.
-    opened: Option<Opened>,
+    offer: Option<Offer>,
     daily_end: Option<DailyEnd>,
+    /// Kept so that an undo or a second try does not cost the coach its work.
+    past_daily_end: Option<DailyEnd>,
     /// For the position on screen.
     hint: Option<Hint>,
     /// Whether the coach has been asked about it. A followed game asks by itself, once.
@@ -50,8 +52,9 @@ impl GameScreen {
             animation: Animation::STILL,
             cheers: Cheers::new(context),
             outcome: Outcome::of(None, context),
-            opened: None,
+            offer: None,
             daily_end: DailyEnd::of(context),
+            past_daily_end: None,
             hint: None,
             has_asked: false,
             warning: Warning::None,
@@ -122,13 +125,13 @@ impl GameScreen {
 
     fn close_sheet(&mut self) {
         self.outcome = None;
-        self.opened = None;
+        self.offer = None;
         self.placing = None;
     }
 
     /// Drops all that was about the position on screen.
     fn forget_position(&mut self) {
-        self.opened = None;
+        self.offer = None;
         self.hint = None;
         self.has_asked = false;
         self.warning = Warning::None;
@@ -137,7 +140,7 @@ impl GameScreen {
 
     /// Whether a sheet's buttons stand in the toolbar's place.
     fn is_asking(&self, context: &Context) -> bool {
-        self.opened.is_some() || self.outcome.is_some_and(|outcome| outcome.asks(context.now))
+        self.offer.is_some() || self.outcome.is_some_and(|outcome| outcome.asks(context.now))
     }
 
     /// Whether those buttons get this key. While moves are left, the move keys stay the board's.
@@ -179,10 +182,10 @@ impl Screen for GameScreen {
             Event::Command(command) => self.run(command, context),
             Event::Coach(reply) => self.hear_coach(reply, context),
             Event::Game(change) => self.show_change(change, context),
-            Event::Opened(check) => {
+            Event::Imported(check) => {
                 self.outcome = None;
-                let opened = self.opened.insert(Opened(check));
-                vec![Next::Announce(Announcement::Said(opened.words(context)))]
+                let offer = self.offer.insert(Offer(check));
+                vec![Next::Announce(Announcement::Said(offer.words(context)))]
             }
             Event::Tick => {
                 if let Some(end) = &mut self.daily_end {
@@ -205,7 +208,7 @@ impl Screen for GameScreen {
                 self.daily_end.iter_mut().for_each(DailyEnd::ask_again);
                 Vec::new()
             }
-            Event::Games(_) | Event::Themes(_) => Vec::new(),
+            Event::Games(_) | Event::Themes(_) | Event::NotCopied => Vec::new(),
         }
     }
 

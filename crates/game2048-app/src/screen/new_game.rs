@@ -59,7 +59,7 @@ impl Screen for NewGame {
     fn paste(&mut self, text: &str) -> Vec<Next> {
         match self.seed.paste(text) {
             Ok(()) => vec![Next::FocusOn(Command::Keypad), Next::Run(Command::Dismiss)],
-            Err(_) if GameCode::is_in(text) => vec![Next::Open(text.into())],
+            Err(_) if GameCode::is_in(text) => vec![Next::Import(text.into())],
             Err(message) => vec![Next::Notify(message)],
         }
     }

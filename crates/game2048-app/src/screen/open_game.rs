@@ -60,7 +60,7 @@ impl Screen for OpenGame {
                 vec![Next::FocusOn(Command::Keypad)]
             }
             Event::Command(Command::Confirm) if !self.path.text().is_empty() => {
-                vec![Next::Open(self.path.text())]
+                vec![Next::Import(self.path.text())]
             }
             _ => Vec::new(),
         }

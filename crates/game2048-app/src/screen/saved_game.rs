@@ -46,7 +46,9 @@ impl SavedGamePage {
 impl Screen for SavedGamePage {
     fn body(&self, context: &Context) -> Body {
         let (main, label, _) = self.main_action();
-        let others = ACTIONS.into_iter().filter(|&(action, ..)| action != main);
+        let is_offered =
+            |action| action != main && (action != GameAction::Beat || self.game.moves > 0);
+        let others = ACTIONS.into_iter().filter(|&(action, ..)| is_offered(action));
         let links =
             others.map(|(action, label, icon)| Row::link(icon, label, self.command(action)));
         let delete = Row::link(Icon::Bin, Label::Delete, Command::AskToDelete);

@@ -130,7 +130,7 @@ impl Screen for SetUp {
     fn paste(&mut self, text: &str) -> Vec<Next> {
         let PastedBoard { board, warning } = match text.parse() {
             Ok(pasted) => pasted,
-            Err(_) if GameCode::is_in(text) => return vec![Next::Open(text.into())],
+            Err(_) if GameCode::is_in(text) => return vec![Next::Import(text.into())],
             Err(error) => return vec![Next::Notify(Message::NotABoard(error))],
         };
         self.editor = Editor::new(board);

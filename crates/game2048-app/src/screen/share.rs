@@ -16,6 +16,8 @@ struct SharePage {
     code: Code,
     /// What is copied.
     message: String,
+    /// On whether that has worked.
+    remark: Label,
 }
 
 pub fn open(saved: &SavedGame, context: &Context) -> Next {
@@ -34,12 +36,13 @@ pub fn open(saved: &SavedGame, context: &Context) -> Next {
         result: Row { details: result.facts(), ..row },
         code: Code(code.to_string().into()),
         message,
+        remark: if context.has_window() { Label::IsCopied } else { Label::MayBeCopied },
     })
 }
 
 impl Screen for SharePage {
     fn body(&self, context: &Context) -> Body {
-        let remark = if context.has_window() { Label::IsCopied } else { Label::MayBeCopied };
+        let remark = Part::text(self.remark);
         let save = Command::Saved(self.id, GameAction::Export);
         let buttons = vec![
             Button::new(Label::CopyAgain, Command::Confirm).icon(Icon::Clipboard).main(),
@@ -49,8 +52,8 @@ impl Screen for SharePage {
         let code = Part::Code(self.code.clone());
         // A terminal may refuse to copy, so it shows the whole code, which can be long.
         let parts = match context.has_window() {
-            true => vec![result, Part::text(remark), Part::Buttons(buttons)],
-            false => vec![result, Part::Buttons(buttons), Part::text(remark), code],
+            true => vec![result, remark, Part::Buttons(buttons)],
+            false => vec![result, Part::Buttons(buttons), remark, code],
         };
         Body::page(Label::Share, parts)
     }
@@ -60,6 +63,10 @@ impl Screen for SharePage {
         match event {
             Event::Shown => vec![Next::FocusOn(Command::Confirm), copy],
             Event::Command(Command::Confirm) => vec![Next::Notify(Message::Copied), copy],
+            Event::NotCopied => {
+                self.remark = Label::NotCopied;
+                vec![Next::Run(Command::Dismiss)]
+            }
             _ => Vec::new(),
         }
     }

@@ -115,6 +115,7 @@ game2048_language::messages! {
         CopyAgain => "label-copy-again",
         Export => "label-export",
         IsCopied => "label-is-copied",
+        NotCopied => "label-not-copied",
         MayBeCopied => "label-may-be-copied",
         OpenOrPaste => "label-open-or-paste",
         OpenAGame => "label-open-a-game",

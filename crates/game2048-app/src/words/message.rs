@@ -69,7 +69,6 @@ messages! {
 
         // Sharing, and opening a game.
         Copied => "message-copied",
-        NotCopied => "message-not-copied",
         NotOpened(problem: Problem) => "message-not-opened",
         NoDialog => "message-no-dialog",
         LastGameIsSaved => "message-last-game-is-saved",

@@ -2,7 +2,7 @@
 
 use game2048_core::{Game, VerifyError};
 use game2048_language::say;
-use game2048_profile::{Daily, GameCode, SavedGame, Standing};
+use game2048_profile::{Daily, GameCode, SavedGame, Standing, import::SeedCheck};
 
 use super::{Grouped, Label, Message, Moves, Points, RulesName, TileName, games};
 
@@ -46,7 +46,7 @@ impl GameResult<'_> {
 }
 
 /// Whether the seed that came with a game gives it.
-pub(crate) fn verdict(check: &Result<(), VerifyError>) -> String {
+pub(crate) fn verdict(check: &SeedCheck) -> String {
     match check {
         Ok(()) => Label::SeedGivesIt.to_string(),
         Err(VerifyError::NoSeed) => Label::HasNoSeed.to_string(),

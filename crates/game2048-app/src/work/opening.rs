@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use game2048_language::say;
 use game2048_profile::{
     Cause, Home, Limit, Problem, Report,
     import::{self, Imported},
@@ -15,26 +14,23 @@ pub fn open(given: Given, seed: u64, home: &Home, report: &mut Report) -> Result
     let from_file = |path: PathBuf| import::parse(&path, &storage.read(&path, Limit::GAME)?, seed);
     let mut imported = match given {
         Given::File(path) => from_file(path)?,
-        Given::Text(text) => {
-            storage.file_named(&text).map_or_else(|| from_text(&text, seed), from_file)?
+        Given::Text { text, name } => {
+            storage.file_named(&text).map_or_else(|| from_text(&text, &name, seed), from_file)?
         }
     };
     report.warnings.extend(imported.warning.take());
     let check = imported.verify();
-    Ok(Answer::Opened(Box::new(imported.whole()?), check))
+    Ok(Answer::Imported(Box::new(imported.whole()?), check))
 }
 
-fn from_text(text: &str, seed: u64) -> Result<Imported, Problem> {
+fn from_text(text: &str, name: &str, seed: u64) -> Result<Imported, Problem> {
     let Limit(mebibytes) = Limit::GAME;
     if text.len() as u64 > mebibytes << 20 {
         return Err(Cause::TooLarge(mebibytes).into());
     }
-    let name = say!("name-pasted-text");
-    import::parse(Path::new(&name), text.as_bytes(), seed).map_err(|problem| {
-        match problem.cause() {
-            Cause::UnknownFile | Cause::EmptyFile => Cause::NoGameInText.into(),
-            _ if text.trim().contains(['\n', '\r']) => problem,
-            _ => problem.unplaced(),
-        }
+    import::parse(Path::new(name), text.as_bytes(), seed).map_err(|problem| match problem.cause() {
+        Cause::UnknownFile | Cause::EmptyFile => Cause::NoGameInText.into(),
+        _ if text.trim().contains(['\n', '\r']) => problem,
+        _ => problem.unplaced(),
     })
 }

@@ -5,7 +5,7 @@ use game2048_app::{
     scene::{Calendar, Part, Played},
 };
 use game2048_core::Direction;
-use game2048_profile::{Daily, DailyRecord, Standing, Timestamp};
+use game2048_profile::{Daily, DailyRecord, Standing, Timestamp, Wanted};
 use game2048_testkit::{A_DAY, Driver, LEAP_DAY, gallery::play_to_the_end};
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -62,6 +62,16 @@ fn a_game_that_runs_past_midnight_counts_for_its_own_day_alone() {
     let days = calendar(&driver).days.split_off(26);
     let days: Vec<_> = days.iter().map(|day| (day.label.as_str(), day.played)).collect();
     assert_eq!(days, [("29", Played::OnTime(tile)), ("1", Played::Not)]);
+}
+
+#[test]
+fn a_first_try_with_no_move_is_not_resumed_on_a_later_day() {
+    let mut driver = Driver::new();
+    driver.program.date = Timestamp(LEAP_DAY.0 - A_DAY);
+    driver.run(Command::Daily);
+    let mut driver = Driver::in_home(&driver.quit_to_home(), Wanted::Last);
+    driver.keys("wasd");
+    assert!(DailyRecord::of(&driver.summaries()).is_empty());
 }
 
 #[test]
@@ -130,6 +140,11 @@ fn the_end_has_the_coachs_score_on_the_same_tiles_though_a_page_comes_between() 
     assert!(notes.ends_with(&format!("1 day in a row; next in 12 h 0 min; {coach}")), "{notes}");
     assert_eq!(driver.app().saved_game().standing(), Standing::Unassisted);
     assert_eq!(driver.summaries().len(), 1);
+
+    driver.keys("ur");
+    driver.wait(600);
+    assert!(driver.coach_request().is_none(), "the coach's game is kept");
+    assert_eq!(driver.outcome().unwrap().notes.pop().unwrap().replace(',', ""), coach);
 }
 
 proptest! {

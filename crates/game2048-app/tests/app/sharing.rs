@@ -48,6 +48,8 @@ fn sharing_copies_a_result_and_the_code_and_tells_of_help() {
     driver.key(Key::Escape);
     driver.keys("uc");
     assert!(copied(&mut driver).contains("99 moves · assisted\n"));
+    driver.send(Input::NotCopied);
+    assert!(format!("{:?}", driver.page().parts).contains("The clipboard cannot be reached"));
 }
 
 #[test]
@@ -86,7 +88,7 @@ fn the_sheet_says_whether_the_seed_gives_the_game() {
     let forged = String::from_utf8(export(record.resume().unwrap())).unwrap();
     assert_eq!(verdict(&forged), "its seed gives another tile at move 10");
     let set_up = Game::from_board(Rules::default(), friends_game(50).board(), 1).unwrap();
-    assert_eq!(verdict(&code(&set_up)), "its seed gives another start");
+    assert_eq!(verdict(&code(&set_up)), "its seed did not deal its start");
     assert_eq!(verdict("2 2 0/0 4 0/0 0 0"), "it came with no seed");
     assert_eq!(opened("2 2 0/0 4 0/0 0 0").buttons(), ["Play on"]);
 }
@@ -112,6 +114,24 @@ fn beat_this_has_the_same_tiles_and_the_other_score_move_for_move_even_after_a_r
     assert!(notes.contains(&format!("you beat it by {lead}")), "{notes}");
     driver.keys("n");
     assert_eq!(driver.view().scores[1].label, "Best");
+}
+
+#[test]
+fn the_score_to_beat_stays_whatever_is_done_in_the_other_game() {
+    let mut driver = opened(&code(&friends_game(100)));
+    let theirs = driver.app().saved_game().id();
+    driver.choose(&["Beat this"]);
+    driver.keys("wasd");
+    let ours = driver.app().saved_game().id();
+    for change in [
+        [Command::Undo; 30].to_vec(),
+        won_moves()[70..130].iter().map(|&to| Command::Move(to)).collect(),
+    ] {
+        driver.run(Command::Saved(theirs, GameAction::Resume));
+        change.into_iter().for_each(|command| driver.run(command));
+        driver.run(Command::Saved(ours, GameAction::Resume));
+        assert_eq!(driver.view().progress.value, friends_game(100).score().to_string());
+    }
 }
 
 #[test]

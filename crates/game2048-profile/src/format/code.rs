@@ -57,8 +57,8 @@ pub fn read(path: &Path, message: &str) -> Option<Result<Game, Problem>> {
         true => Problem::at(path, super::text::lines(&message[..=start]).count(), cause),
         false => Problem::in_file(path, cause),
     };
-    let mut words = word::find_all(message);
-    let first = words.next()?;
+    let mut words = word::find_all(message).filter(|word| word.is_certain);
+    let first = words.next().or_else(|| word::find_all(message).next())?;
     // A damaged code beside a whole one may be the one that was meant.
     if let Some(other) = words.find(|other| other.content != first.content) {
         return Some(Err(match (first.content, other.content) {
@@ -67,6 +67,6 @@ pub fn read(path: &Path, message: &str) -> Option<Result<Game, Problem>> {
             (Ok(_), Ok(_)) => problem(other.start, Cause::SecondCode),
         }));
     }
-    let Word { start, content } = first;
+    let Word { start, content, .. } = first;
     Some(content.and_then(|bytes| content::read(&bytes)).map_err(|cause| problem(start, cause)))
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::checked_lines::{self, Checksum};
 use crate::{
-    Cause, Daily, GameId, NewTiles, Origin, Problem, SavedGame, Summary,
+    Cause, Challenge, Daily, GameId, NewTiles, Origin, Problem, SavedGame, Summary,
     games::{
         counting::{Count, is_default},
         saved_game::{Identity, Progress, Update},
@@ -28,7 +28,7 @@ struct Header {
     #[serde(default, skip_serializing_if = "is_default")]
     new_tiles: NewTiles,
     #[serde(skip_serializing_if = "Option::is_none")]
-    rival: Option<GameId>,
+    rival: Option<Challenge>,
     rules: Rules,
     start: Board,
     start_score: u64,

@@ -39,6 +39,9 @@ enum Seed {
     Supplied,
 }
 
+/// Whether the seed that came with a game gives it, and if not, why.
+pub type SeedCheck = Result<(), VerifyError>;
+
 /// A game read from a file.
 #[derive(Debug)]
 pub struct Imported {
@@ -62,7 +65,7 @@ impl Imported {
     ///
     /// # Errors
     /// If none came, or it gives another game.
-    pub fn verify(&self) -> Result<(), VerifyError> {
+    pub fn verify(&self) -> SeedCheck {
         match self.seed {
             Seed::Stated => self.game.record().verify().map(drop),
             Seed::Supplied => Err(VerifyError::NoSeed),

@@ -24,6 +24,15 @@ pub enum NewTiles {
     Placed,
 }
 
+/// The game that another sets out to beat, on the same tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Challenge {
+    /// Its id.
+    pub game: GameId,
+    /// How many it had then.
+    pub moves: usize,
+}
+
 /// Which game this is, and where it came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Identity {
@@ -32,8 +41,7 @@ pub(crate) struct Identity {
     /// For the coach's copy, the player's own game.
     pub copy_of: Option<GameId>,
     pub new_tiles: NewTiles,
-    /// The game that this one sets out to beat, on the same tiles.
-    pub rival: Option<GameId>,
+    pub rival: Option<Challenge>,
 }
 
 /// The part of a game's file that changes as it is played.
@@ -167,7 +175,7 @@ impl SavedGame {
     }
 
     /// The game that it sets out to beat, on the same tiles.
-    pub fn rival(&self) -> Option<GameId> {
+    pub fn rival(&self) -> Option<Challenge> {
         self.identity.rival
     }
 

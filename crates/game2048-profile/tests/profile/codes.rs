@@ -98,8 +98,8 @@ fn every_cut_and_every_slip_of_one_character_is_refused() {
             slips.push(format!("{before}{other}{}", &after[1..]));
             slips.push(format!("{before}{}{other}{}", &after[..1], &after[1..]));
         }
-        // A letter before the prefix is only the end of another word.
-        for slip in slips.iter().filter(|slip| !slip.ends_with(&code)) {
+        // A letter before or after a whole code is only part of another word.
+        for slip in slips.iter().filter(|slip| !slip.contains(&code)) {
             assert!(parse(slip).is_err() && parse(format!("see\n{slip}\nbye")).is_err(), "{slip}");
         }
     }
@@ -117,6 +117,7 @@ fn a_refusal_names_its_line_and_cause() {
     assert!(refusal(format!("{one}\n{cut}")).starts_with(&format!("file, line 2: {DAMAGED}")));
     assert!(refusal(format!("{one}\n\n{other}")).contains("line 3: here is a second game code"));
     assert!(refusal(one.replace("2048.A", "2048.B")).contains("newer"));
+    assert!(parse(format!("images/2048.abcdef0123456789abcdef.png {one}ok")).is_ok());
     assert!(parse(format!("> {one}\n{one}")).is_ok());
 }
 

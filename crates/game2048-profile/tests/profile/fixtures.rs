@@ -4,8 +4,8 @@ use std::{fs, path::Path};
 
 use game2048_core::{Game, Rules, SeededRng};
 use game2048_profile::{
-    Daily, GameId, NewTiles, Origin, PlayTime, Report, SavedGame, Saver, Standing, Statistics,
-    Summary, Timestamp, Wanted, WindowSize, import,
+    Challenge, Daily, GameId, NewTiles, Origin, PlayTime, Report, SavedGame, Saver, Standing,
+    Statistics, Summary, Timestamp, Wanted, WindowSize, import,
 };
 use game2048_testkit::Memory;
 
@@ -104,6 +104,16 @@ fn a_version_1_home_with_times_opens() {
     let made = game.milestone_times().map(|(tile, time)| (tile.value(), time.seconds()));
     assert_eq!(Vec::from_iter(made), [(16, 0), (32, 1), (64, 2)]);
     assert_eq!((game.play_time(), game.beaten_best()), (latest.play_time, Some(16)));
+    assert_eq!(report, Report::default());
+}
+
+#[test]
+fn a_version_1_game_keeps_its_rival() {
+    let home = load("v1-rival").home();
+    let mut report = Report::default();
+    let [ours, theirs] = &home.summaries(&mut report)[..] else { panic!() };
+    let rival = home.peek(ours.id, &mut report).unwrap().rival();
+    assert_eq!(rival, Some(Challenge { game: theirs.id, moves: 3 }));
     assert_eq!(report, Report::default());
 }
 

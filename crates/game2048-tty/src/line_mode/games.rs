@@ -1,9 +1,10 @@
-//! The commands about other games: saved ones, and those from elsewhere.
+//! The commands about other games: saved and daily ones, and those from elsewhere.
 
 use std::io;
 
-use game2048_app::{Announcement, Command, GameAction, Input, ScreenName, words::Label};
-use game2048_profile::Summary;
+use game2048_app::{Announcement, Command, Field, GameAction, Input, ScreenName, words::Label};
+use game2048_host::clock;
+use game2048_profile::{Daily, Summary};
 
 use super::{
     Conversation, say,
@@ -29,6 +30,22 @@ impl Conversation<'_> {
                 self.switch(Command::Saved(self.session.app().saved_game().id(), GameAction::Beat))
             }
         }
+    }
+
+    pub(super) fn earlier_daily(&mut self, days_ago: usize) -> io::Result<()> {
+        let Some(day) = Daily::on(clock::now()).number().checked_sub(days_ago) else {
+            return say(Sentence::NameADay);
+        };
+        self.run(Command::Open(ScreenName::Daily))?;
+        self.run(Command::Set(Field::Day, day))?;
+        self.switch(Command::Confirm)?;
+        // The page is still open if the game could not be.
+        self.run(Command::Back).map(drop)
+    }
+
+    pub(super) fn say_against_rival(&self) -> io::Result<()> {
+        let verdict = self.session.app().against_rival();
+        verdict.map_or(Ok(()), |verdict| say(Sentence::AgainstRival(verdict.to_string())))
     }
 
     pub(super) fn say_rivals_score(&self) -> io::Result<()> {

@@ -39,6 +39,8 @@ messages! {
         WhatToDoWithIt => "line-what-to-do-with-it",
         NothingToBeat => "line-nothing-to-beat",
         RivalHad(score: u64) => "line-rival-had",
+        AgainstRival(verdict: String) => "line-against-rival",
+        NameADay => "line-name-a-day",
         HowToCompare => "line-how-to-compare",
         NameAGame(count: usize) => "line-name-a-game",
         NameAMove(count: usize, example: usize) => "line-name-a-move",

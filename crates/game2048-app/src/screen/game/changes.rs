@@ -8,6 +8,16 @@ use crate::{
 };
 
 impl GameScreen {
+    fn renew_daily_end(&mut self, context: &Context) {
+        self.past_daily_end = self.daily_end.take().or(self.past_daily_end.take());
+        self.daily_end = DailyEnd::of(context);
+        if let Some(end) = &mut self.daily_end
+            && let Some(earlier) = self.past_daily_end.take()
+        {
+            end.inherit(earlier);
+        }
+    }
+
     pub(super) fn show_change(&mut self, change: GameChange, context: &Context) -> Vec<Next> {
         let animate =
             |motion| Animation::start(motion, context.preferences.settings.animation, context.now);
@@ -17,7 +27,7 @@ impl GameScreen {
         }
         self.forget_position();
         let earlier = std::mem::replace(&mut self.outcome, Outcome::of(None, context));
-        self.daily_end = DailyEnd::of(context);
+        self.renew_daily_end(context);
         let mut next = Vec::new();
         match change {
             GameChange::Moved(moved) => {

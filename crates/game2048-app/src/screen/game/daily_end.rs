@@ -41,6 +41,13 @@ impl DailyEnd {
         Some(DailyEnd { coachs: daily.map(Daily::game)?, coach, has_surveyed: false, today: None })
     }
 
+    /// Takes over the coach's game from an `earlier` end of the same day's.
+    pub fn inherit(&mut self, earlier: DailyEnd) {
+        if earlier.coachs.seed() == self.coachs.seed() {
+            self.coachs = earlier.coachs;
+        }
+    }
+
     pub fn compare(&mut self) -> Option<Next> {
         self.coach = Coach::Due;
         self.ask_if_due()

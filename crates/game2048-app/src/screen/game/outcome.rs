@@ -1,6 +1,6 @@
 //! The sheets of the win and of the end.
 
-use std::{cmp::Ordering, time::Duration};
+use std::time::Duration;
 
 use game2048_profile::Moved;
 
@@ -109,22 +109,13 @@ impl Outcome {
             notes.extend(time.map(|time| Clock(time).to_string()));
             let lead = context.games.lead().map(Grouped);
             notes.extend(lead.map(|lead| Message::OverOldBest(lead).to_string()));
-            notes.extend(against_rival(context).map(|message| message.to_string()));
+            notes.extend(
+                context.rival.as_ref().map(|rival| rival.verdict(saved.game().score()).to_string()),
+            );
         }
         notes.extend(self.wins.map(|wins| Message::YourWin(Ordinal(wins)).to_string()));
         notes
     }
-}
-
-fn against_rival(context: &Context) -> Option<Message> {
-    let theirs = context.rival.as_ref()?.final_score();
-    let ours = context.game().score();
-    let gap = Grouped(ours.abs_diff(theirs));
-    Some(match ours.cmp(&theirs) {
-        Ordering::Greater => Message::BeatItBy(gap),
-        Ordering::Equal => Message::Tied,
-        Ordering::Less => Message::FellShortBy(gap),
-    })
 }
 
 fn win_buttons() -> Vec<Button> {

@@ -31,8 +31,8 @@ impl GameScreen {
         };
         if let Some(placing) = self.placing {
             placing.show(&mut view);
-        } else if let Some(opened) = &self.opened {
-            view.sheet = Some(opened.sheet(context));
+        } else if let Some(offer) = &self.offer {
+            view.sheet = Some(offer.sheet(context));
         } else if let Some(outcome) = outcome {
             let sheet = view.sheet.insert(outcome.sheet(context));
             sheet.notes.extend(self.daily_end.iter().flat_map(DailyEnd::notes));

@@ -24,6 +24,8 @@ pub struct Word {
     pub start: usize,
     /// What was spelled, with zeros up to the end of the last block.
     pub content: Result<Vec<u8>, Cause>,
+    /// Otherwise it may be some other long word, as in an address.
+    pub is_certain: bool,
 }
 
 pub fn spell(content: &[u8]) -> String {
@@ -51,16 +53,16 @@ pub fn find_all(message: &str) -> impl Iterator<Item = Word> {
             rest.trim_start_matches(is_gap).strip_prefix(sign)
         })?;
         let content = Reader(rest).content();
-        (content.is_ok() || is_remnant(rest)).then_some(Word { start, content })
+        // The length of any but a huge code starts with a 0.
+        let is_certain = content.is_ok() || rest.as_bytes().starts_with(&[VERSION, b'0']);
+        (is_certain || has_telling_run(rest)).then_some(Word { start, content, is_certain })
     })
 }
 
-/// Whether what follows the prefix was once a code.
-fn is_remnant(rest: &str) -> bool {
+fn has_telling_run(rest: &str) -> bool {
     let run = rest.bytes().take_while(u8::is_ascii_alphanumeric).take(TELLING_RUN);
     let has_letters = run.clone().any(|digit| digit.is_ascii_alphabetic());
-    // The length of any but a huge code starts with a 0.
-    rest.as_bytes().starts_with(&[VERSION, b'0']) || (run.count() == TELLING_RUN && has_letters)
+    run.count() == TELLING_RUN && has_letters
 }
 
 /// What wrapping and quoting put inside a word.
@@ -82,9 +84,8 @@ impl Reader<'_> {
         for _ in 0..self.number(LENGTH_DIGITS)? {
             bytes.extend(self.number(BLOCK_DIGITS)?.to_be_bytes());
         }
-        let runs_on = self.0.starts_with(|letter: char| letter.is_ascii_alphanumeric());
         let (checksum, content) = bytes.split_first_chunk().ok_or(Cause::DamagedCode)?;
-        let is_whole = !runs_on && u32::from_be_bytes(*checksum) == crc32fast::hash(content);
+        let is_whole = u32::from_be_bytes(*checksum) == crc32fast::hash(content);
         is_whole.then(|| content.to_vec()).ok_or(Cause::DamagedCode)
     }
 

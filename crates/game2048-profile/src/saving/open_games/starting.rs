@@ -3,7 +3,7 @@
 use game2048_core::{Board, Game, RandomSource, Rules};
 
 use super::{OpenGames, up_to};
-use crate::{GameId, NewTiles, Origin, SavedGame};
+use crate::{Challenge, GameId, NewTiles, Origin, SavedGame};
 
 impl OpenGames {
     /// A seed for a game that has none.
@@ -50,7 +50,8 @@ impl OpenGames {
             Err(_) => (Origin::Branch, up_to(rival.game(), 0)),
         };
         let mut saved = SavedGame::new(GameId::random(&mut self.random), origin, game);
-        saved.identity.rival = Some(rival.id());
+        saved.identity.rival =
+            Some(Challenge { game: rival.id(), moves: rival.game().move_count() });
         self.switch_to(self.outbox.begin(saved));
     }
 }

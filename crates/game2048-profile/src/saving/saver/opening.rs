@@ -55,7 +55,7 @@ impl Saver {
         }
 
         let is_suitable = last.as_ref().is_some_and(|last| match wanted {
-            Wanted::Last => true,
+            Wanted::Last => !is_a_missed_daily(last, now),
             Wanted::Unfinished(rules) => last.game().rules() == rules && !last.game().is_over(),
             Wanted::New => false,
         });
@@ -203,6 +203,11 @@ impl Saver {
             other.daily == Some(daily)
         })
     }
+}
+
+/// Whether a first try had no move on its own day, so that it must not count for that day now.
+fn is_a_missed_daily(game: &SavedGame, now: Timestamp) -> bool {
+    game.origin() == Origin::Daily && game.is_untouched() && game.daily() < Some(Daily::on(now))
 }
 
 fn is_open_elsewhere(problem: &Problem) -> bool {

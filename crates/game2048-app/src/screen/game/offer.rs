@@ -1,6 +1,7 @@
 //! The sheet over a game that has just been opened. Like a win's, it lets a move simply go on.
 
 use game2048_core::VerifyError;
+use game2048_profile::import::SeedCheck;
 
 use crate::{
     Command, GameAction, ScreenName,
@@ -9,10 +10,9 @@ use crate::{
     words::{Label, Message, Moves, Points, sharing},
 };
 
-/// Whether the seed that came with the game gives it.
-pub struct Opened(pub Result<(), VerifyError>);
+pub struct Offer(pub SeedCheck);
 
-impl Opened {
+impl Offer {
     pub fn sheet(&self, context: &Context) -> Sheet {
         let moves = Moves(context.game().move_count() as u64);
         Sheet {
