@@ -447,12 +447,13 @@ share-best-tile = best tile { $tile }
 message-copied = Copied.
 message-not-opened = Nothing was opened: { $problem }.
 message-no-dialog = This system has no file dialog. Drop the file on the window, or paste its path.
-message-last-game-is-saved = Your own game is among the saved games.
+message-own-game-is-saved = Your own game is saved: { $key } brings it back.
+message-has-todays-tiles = These are today's daily tiles. If your own try has not come this far, it now counts as assisted.
 message-opened = Opened a game of { $points } and { $moves }; { $verdict }.
 message-opened-with = Opened: { $points }
 message-seed-differs-at = its seed gives another tile at move { $number }
 message-same-tiles = The same tiles from the start. The rival's score keeps pace with your moves.
-message-beat-it-by = you beat it by { $points }
+message-beat-it-by = you beat the rival by { $points }
 message-tied = a tie
 message-fell-short-by = { $points } short of the rival
 
@@ -569,7 +570,7 @@ cause-newer-code = the game code is mistyped, or comes from a newer game2048
 cause-second-code = here is a second game code; give one at a time
 cause-too-long-for-a-code = a game code holds at most { $most } moves; export this game as a file
 cause-no-game-in-text = this is no game code, board or game, and no file has this name
-name-game-code = the code
+name-game-code = the argument
 name-pasted-text = pasted text
 
 ## Pasted boards
@@ -933,6 +934,7 @@ line-in-a-copy = This is the coach's copy. Type back for your own game.
 line-game = Game { $number }: { $facts }.
 line-name-what-to-open = Give a game code or a file's path, as in open game.2048.
 line-what-to-do-with-it = Move to play on, or type review, or beat for the same tiles from the start.
+line-what-to-do-with-a-finished-one = Type beat for the same tiles from the start.
 line-nothing-to-beat = This game has no move to beat. Open one first.
 line-rival-had = The rival had { $score }.
 line-against-rival = { CAPITAL($verdict) }.

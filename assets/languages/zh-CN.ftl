@@ -382,7 +382,7 @@ message-found = { $severity }：{ $problem }
 ## The game
 
 message-gain = +{ $points }
-message-swipe-or-press = 滑动或按{ $keys }，相同的数字会合并。
+message-swipe-or-press = 滑动或按{ $keys }，合并相同的数字。
 message-press = 按{ $keys }移动，相同的数字会合并。
 message-won = 恭喜合出 { $tile }！
 message-won-and-over = 恭喜合出 { $tile }！无路可走了
@@ -399,7 +399,8 @@ share-best-tile = 最大方块 { $tile }
 message-copied = 已复制。
 message-not-opened = 无法打开：{ $problem }。
 message-no-dialog = 系统没有文件对话框。请把文件拖进窗口，或粘贴它的路径。
-message-last-game-is-saved = 你刚才那局已存入历史对局。
+message-own-game-is-saved = 你刚才那局已保存，用 { $key } 可以回去。
+message-has-todays-tiles = 这是今天的每日挑战。如果你自己还没走到这么多步，之后将算作辅助局。
 message-opened = 已打开对局：{ $points }，{ $moves }；{ $verdict }。
 message-opened-with = 已打开：{ $points }
 message-seed-differs-at = 第 { $number } 步的方块与种子不符
@@ -514,7 +515,7 @@ cause-newer-code = 分享码有错字，或者来自更新版本的 game2048
 cause-second-code = 这里还有第二个分享码，一次只能打开一个
 cause-too-long-for-a-code = 分享码最多容纳 { $most } 步，请把这局导出为文件
 cause-no-game-in-text = 这不是分享码、棋盘或对局，也没有这个名字的文件
-name-game-code = 分享码
+name-game-code = 命令行参数
 name-pasted-text = 粘贴的文本
 
 ## Pasted boards
@@ -869,6 +870,7 @@ line-in-a-copy = 这是教练演示局。输入 back 回到你自己的对局。
 line-game = 第 { $number } 局：{ $facts }。
 line-name-what-to-open = 请给出分享码或文件路径，例如 open game.2048。
 line-what-to-do-with-it = 直接走棋即可接着玩；输入 review 复盘，输入 beat 用同样的方块从头挑战。
+line-what-to-do-with-a-finished-one = 输入 beat，用同样的方块从头挑战。
 line-nothing-to-beat = 这一局还没走过，无从挑战。请先打开一局。
 line-rival-had = 对手此时 { $score } 分。
 line-against-rival = { $verdict }。

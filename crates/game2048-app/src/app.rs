@@ -10,7 +10,7 @@ mod stopwatch;
 use std::{collections::VecDeque, time::Duration};
 
 use game2048_core::{Game, Tile};
-use game2048_profile::{Best, OpenGames, Report, SavedGame, Severity, settings::Switch};
+use game2048_profile::{Best, GameId, OpenGames, Report, SavedGame, Severity, settings::Switch};
 
 use crate::{
     Appearance, Command, Effect, Given, Input, Key, Keystroke, Preferences, Reply, StorageTask,
@@ -37,6 +37,8 @@ pub struct App {
     repeat: Repeat,
     clicks: Clicks,
     stopwatch: Stopwatch,
+    /// So that one key undoes a stray paste.
+    before_import: Option<GameId>,
     /// Input that came while an answer was awaited, and when. It is acted on afterwards, so that
     /// what a key does never depends on how fast the disk or the coach is.
     typed_ahead: VecDeque<(Input, Duration)>,
@@ -63,6 +65,7 @@ impl App {
             repeat: Repeat::Up,
             clicks: Clicks::default(),
             stopwatch: Stopwatch::default(),
+            before_import: None,
             typed_ahead: VecDeque::new(),
         };
         app.find_rival();

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use game2048_ai::{Advice, Review};
 use game2048_core::{Board, Direction, Game, Rules, Tile, Turn};
 use game2048_profile::{
-    Challenge, DailyTry, Export, Fork, GameId, Moved, Opened, Problem, Report, Reviewed, SavedGame,
-    Summary, Timestamp, WindowSize,
+    Challenge, Daily, DailyTry, Export, Fork, GameId, Moved, Opened, Problem, Report, Reviewed,
+    SavedGame, Summary, Timestamp, WindowSize,
     import::SeedCheck,
     ini::Name,
     settings::{ThemeName, Volume},
@@ -132,8 +132,8 @@ pub enum Answer {
     Beat(Box<SavedGame>),
     /// A game to share.
     Share(Box<SavedGame>),
-    /// A game from elsewhere.
-    Imported(Box<Game>, SeedCheck),
+    /// A game from elsewhere, and today's daily game, whose tiles it may give away.
+    Imported(Box<Game>, SeedCheck, Daily),
     /// Why there is none.
     NotImported(Problem),
     /// `None` if it is no longer saved.

@@ -31,7 +31,6 @@ use std::rc::Rc;
 use game2048_core::{Board, Direction, Rules, Spawn, Turn};
 use game2048_profile::{
     Daily, Moved, NewTiles, Reviewed, SavedGame,
-    import::SeedCheck,
     settings::{LanguageChoice, Setting, ThemeName},
 };
 
@@ -43,7 +42,7 @@ use crate::{
     scene::Body,
     words::{Label, Message},
 };
-pub use game::GameScreen;
+pub use game::{GameScreen, MoveKeys, Offer};
 pub use problems::Problems;
 pub use replay::Replay;
 pub use review::open as review;
@@ -101,8 +100,8 @@ pub enum Event {
     Coach(CoachReply),
     /// The game has changed. This goes to the game's screen, even while it is covered.
     Game(GameChange),
-    /// To the game's screen: its game has just come from elsewhere, and its seed was checked.
-    Imported(SeedCheck),
+    /// To the game's screen: its game has just come from elsewhere.
+    Imported(Offer),
     /// What it asked to be copied was not.
     NotCopied,
 }

@@ -99,15 +99,15 @@ impl StorageWorker {
         match question {
             Question::Games => Ok(Answer::Games(self.list(now, report))),
             Question::Daily => self.saver.daily(now, report).map(Answer::Daily),
-            Question::Game(id, action) => self.act_on(id, action, report),
+            Question::Game(id, action) => self.act_on(id, action, now, report),
             Question::DeleteOrReopen(id) => {
-                self.act_on(id, GameAction::Delete, report).or_else(|problem| {
+                self.act_on(id, GameAction::Delete, now, report).or_else(|problem| {
                     report.errors.push(problem.so(Consequence::GameIsKept));
                     self.saver.open(id, report).map(Answer::Kept)
                 })
             }
             Question::Import(given, seed) => {
-                Ok(opening::open(given, seed, self.saver.home(), report)
+                Ok(opening::open(given, seed, now, self.saver.home(), report)
                     .unwrap_or_else(Answer::NotImported))
             }
             Question::Save(file, path) => {
@@ -125,6 +125,7 @@ impl StorageWorker {
         &mut self,
         id: GameId,
         action: GameAction,
+        now: Timestamp,
         report: &mut Report,
     ) -> Result<Answer, Problem> {
         let saver = &mut self.saver;
@@ -132,7 +133,12 @@ impl StorageWorker {
             GameAction::Resume => Answer::Resume(saver.open(id, report)?),
             GameAction::Replay => Answer::Replay(Box::new(saver.peek(id, report)?)),
             GameAction::Review => Answer::Review(Box::new(saver.peek(id, report)?)),
-            GameAction::Beat => Answer::Beat(Box::new(saver.peek(id, report)?)),
+            GameAction::Beat => {
+                let rival = saver.peek(id, report)?;
+                // A friend's game of today leads into the player's own, for the streak.
+                let daily = saver.daily_against(&rival, now, report);
+                daily.map_or_else(|| Answer::Beat(Box::new(rival)), Answer::Resume)
+            }
             GameAction::Share => Answer::Share(Box::new(saver.peek(id, report)?)),
             GameAction::Export => Answer::Export(Export::of(&saver.peek(id, report)?)),
             GameAction::Delete => {

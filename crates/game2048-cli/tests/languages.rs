@@ -38,7 +38,7 @@ fn json_never_changes_and_errors_do() {
 #[test]
 fn a_translators_file_is_tried_without_building_and_checked_by_config() {
     let home = Home::new();
-    home.write("home/languages/de.ftl", "\u{feff}label-score = Punkte\r\nlabel-moves\r\n");
+    home.write("home/languages/de.ftl", "\u{feff}label-score = Punkte\rlabel-moves\r\n");
     let answer = show(&home, "de_DE.UTF-8", &[]).ok();
     assert!(answer.contains("Punkte") && answer.contains("Moves"), "{answer}");
     let report = home.run(GAME2048, &["config", "--language", "de"], "").stderr;

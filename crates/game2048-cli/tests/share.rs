@@ -20,7 +20,8 @@ fn every_command_that_reads_a_game_takes_a_code() {
     let code = code();
     for command in ["show", "verify", "review", "import"] {
         assert_eq!(home.run(GAME2048, &[command, &code, "--json"], "").json()["moves"], 50);
-        home.run(GAME2048, &[command, &code[..40]], "").refused("the code: the game code is cut");
+        home.run(GAME2048, &[command, &code[..40]], "")
+            .refused("the argument: the game code is cut");
     }
     assert_eq!(home.run(GAME2048, &["share", "--json"], "").json()["code"], code);
     let message = home.run(GAME2048, &["share"], "").ok();

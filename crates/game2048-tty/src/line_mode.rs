@@ -33,6 +33,8 @@ struct Conversation<'a> {
     /// The progress last said, while a solve runs.
     solving: Option<Percent>,
     aside: Option<Aside>,
+    /// The last line, if its code was cut short: the next may hold the rest.
+    unfinished_code: Option<String>,
 }
 
 /// A question that awaits its answer. Meanwhile, its board is the one that is read out.
@@ -46,8 +48,14 @@ enum Aside {
 
 pub fn play(session: &mut Session, events: &Events) -> io::Result<()> {
     let ask_for_line = events.read_lines();
-    let mut conversation =
-        Conversation { session, events, has_offered_solve: false, solving: None, aside: None };
+    let mut conversation = Conversation {
+        session,
+        events,
+        has_offered_solve: false,
+        solving: None,
+        aside: None,
+        unfinished_code: None,
+    };
     say(sentences::greeting(conversation.game().rules()))?;
     conversation.describe_game()?;
     conversation.listen()?;
@@ -89,8 +97,12 @@ impl Conversation<'_> {
 
     fn answer(&mut self, line: &str) -> io::Result<()> {
         let line = line.trim_start_matches('\u{feff}').trim();
+        let unfinished_code = self.unfinished_code.take();
         let Some(request) = Request::parse(line) else {
-            return say(Sentence::Unknown(Printable::excerpt(line)));
+            return match unfinished_code {
+                Some(start) => self.open(&format!("{start} {line}")),
+                None => say(Sentence::Unknown(Printable::excerpt(line))),
+            };
         };
         match (self.aside, request) {
             (None, _) => self.carry_out(request),

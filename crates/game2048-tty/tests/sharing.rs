@@ -44,6 +44,17 @@ fn a_code_starts_the_game_and_a_bad_one_changes_nothing() {
 }
 
 #[test]
+fn a_wrapped_code_opens_with_its_last_line_and_back_returns() {
+    let home = Home::new();
+    let code = code(300);
+    let commands =
+        format!("w\na\ns\nopen {}\n{}\n> {}\nback\n", &code[..60], &code[60..120], &code[120..]);
+    home.run(TTY, &["--seed", "1"], &commands).ok();
+    assert!(home.summaries().iter().any(|game| game.moves == 300));
+    assert_eq!(home.last_game().unwrap().game().seed(), Some(1));
+}
+
+#[test]
 fn an_earlier_day_is_played_and_shows_in_the_calendar() {
     let output = Home::new().run(TTY, &[], "daily 2\nw\na\ns\nd\ncalendar\ndaily x\n").ok();
     let two_days_ago = output.lines().rfind(|line| line.starts_with("2: ")).unwrap();

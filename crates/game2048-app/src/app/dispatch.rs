@@ -106,7 +106,7 @@ impl App {
             Command::NewGame => self.play(Play::Deal(current.game().rules(), None)),
             Command::Daily => self.output.ask(Question::Daily),
             Command::Retry(moves) => self.play(Play::Retry(Rc::new(current.clone()), moves)),
-            Command::OwnGame => match current.copy_of() {
+            Command::OwnGame => match current.copy_of().or(self.game_before_import()) {
                 Some(own) => self.output.ask(Question::Game(own, GameAction::Resume)),
                 None => self.notify(Message::NotACopy),
             },
@@ -149,7 +149,7 @@ impl App {
             Answer::Review(game) => self.carry_out(vec![screen::review(game.into())]),
             Answer::Beat(game) => return Some(self.challenge(&game)),
             Answer::Share(game) => self.carry_out(vec![screen::share(&game, &self.context)]),
-            Answer::Imported(game, check) => return self.take_imported(*game, check),
+            Answer::Imported(game, check, today) => return self.take_imported(*game, check, today),
             Answer::NotImported(problem) => return Some(Message::NotOpened(problem)),
             Answer::Rival(rival) => self.context.rival = rival,
             Answer::Export(file) => self.place(file),

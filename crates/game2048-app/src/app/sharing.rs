@@ -3,19 +3,23 @@
 use std::path::PathBuf;
 
 use game2048_core::Game;
-use game2048_profile::{Export, SavedGame, import::SeedCheck};
+use game2048_profile::{Daily, Export, GameId, Origin, SavedGame, import::SeedCheck};
 
 use super::App;
 use crate::{
-    Dialog, Effect, Given, Question,
-    screen::{Event, Screen},
-    words::Message,
+    Command, Dialog, Effect, Frontend, Given, Question,
+    screen::{Event, MoveKeys, Offer, Screen},
+    words::{KeyName, Message},
 };
 
 impl App {
-    /// Offers what can be done with the current game, which has just been opened.
+    /// Offers what can be done with the current game, which the program was started with.
     pub fn offer_imported(&mut self, check: SeedCheck) {
-        let steps = self.stack.game.update(Event::Imported(check), &self.context);
+        self.offer(Offer { check, move_keys: MoveKeys::Play });
+    }
+
+    fn offer(&mut self, offer: Offer) {
+        let steps = self.stack.game.update(Event::Imported(offer), &self.context);
         self.carry_out(steps);
     }
 
@@ -25,13 +29,37 @@ impl App {
     }
 
     /// Returns what to tell the player.
-    pub(super) fn take_imported(&mut self, game: Game, check: SeedCheck) -> Option<Message> {
-        let was_playing = self.game().move_count() > 0 && !self.game().is_over();
+    pub(super) fn take_imported(
+        &mut self,
+        game: Game,
+        check: SeedCheck,
+        today: Daily,
+    ) -> Option<Message> {
+        let is_own = self.saved_game().origin() != Origin::Imported;
+        let is_playing = is_own && self.game().move_count() > 0 && !self.game().is_over();
+        if is_own {
+            self.before_import = is_playing.then_some(self.saved_game().id());
+        }
+        let warning =
+            (game.move_count() > 0 && today.deals(&game)).then_some(Message::HasTodaysTiles);
         self.context.games.import(game);
         self.output.notice = None;
         self.show_new_game();
-        self.offer_imported(check);
-        was_playing.then_some(Message::LastGameIsSaved)
+        self.offer(Offer { check, move_keys: MoveKeys::Steer });
+        warning.or(self.way_back().filter(|_| is_playing))
+    }
+
+    fn way_back(&self) -> Option<Message> {
+        let key = self.context.preferences.bindings.key_for(Command::OwnGame);
+        Some(Message::OwnGameIsSaved(match self.context.surroundings.frontend {
+            Frontend::Lines => "back".into(),
+            _ => KeyName(key?).to_string(),
+        }))
+    }
+
+    /// The game that the player left for the imported one on screen.
+    pub(super) fn game_before_import(&self) -> Option<GameId> {
+        self.before_import.filter(|_| self.saved_game().origin() == Origin::Imported)
     }
 
     pub(super) fn challenge(&mut self, rival: &SavedGame) -> Message {

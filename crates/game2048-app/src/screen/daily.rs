@@ -101,7 +101,7 @@ fn in_words(today: &Today) -> String {
     figures.push(Message::NextDailyIn(today.next_in));
     let day = |ago: usize| {
         let row = result_row(Daily::numbered(today.day.number().saturating_sub(ago)), today);
-        headed(ago, list([row.label, row.value]))
+        headed(ago, list([row.label, row.value].into_iter().chain(row.details)))
     };
     let lines = [capitalised(&list(figures))].into_iter().chain((0..Calendar::WEEK).map(day));
     Vec::from_iter(lines).join("\n")

@@ -22,7 +22,7 @@ use crate::{
 use autoplay::Autoplay;
 use cheers::Cheers;
 use daily_end::DailyEnd;
-use offer::Offer;
+pub use offer::{MoveKeys, Offer};
 use outcome::Outcome;
 use placing::Placing;
 use warning::Warning;
@@ -82,6 +82,9 @@ impl GameScreen {
             _ if is_help && !context.allows_help() => next.push(Next::Notify(Message::HelpIsOff)),
             Command::Move(_) if game.is_over() => {
                 self.outcome = self.outcome.map(|outcome| outcome.with_late_move(context.now));
+            }
+            Command::Replay(_) if self.offer.is_some() => {
+                next.extend([Command::Open(ScreenName::Replay), command].map(Next::Run));
             }
             Command::Compare => match &mut self.daily_end {
                 Some(end) => next.extend(end.compare()),
@@ -143,12 +146,18 @@ impl GameScreen {
         self.offer.is_some() || self.outcome.is_some_and(|outcome| outcome.asks(context.now))
     }
 
-    /// Whether those buttons get this key. While moves are left, the move keys stay the board's.
+    /// Whether the move keys choose among those buttons. After a win they stay the board's.
+    fn is_steered(&self, context: &Context) -> bool {
+        let steers = |offer: &Offer| offer.move_keys == MoveKeys::Steer;
+        context.game().is_over() || self.offer.as_ref().is_some_and(steers)
+    }
+
+    /// Whether those buttons get this key.
     fn sheet_takes(&self, key: Key, bound: Option<Command>, context: &Context) -> bool {
         let is_move = matches!(bound.or(Command::fixed_for(key)), Some(Command::Move(_)));
         let has_rested = self.outcome.is_none_or(|outcome| outcome.is_steered(context.now));
         match key {
-            _ if is_move => context.game().is_over() && has_rested,
+            _ if is_move => self.is_steered(context) && has_rested,
             Key::Char(' ') => bound.is_none(),
             _ => matches!(key, Key::Enter | Key::Tab | Key::BackTab),
         }
@@ -182,9 +191,9 @@ impl Screen for GameScreen {
             Event::Command(command) => self.run(command, context),
             Event::Coach(reply) => self.hear_coach(reply, context),
             Event::Game(change) => self.show_change(change, context),
-            Event::Imported(check) => {
+            Event::Imported(offer) => {
                 self.outcome = None;
-                let offer = self.offer.insert(Offer(check));
+                let offer = self.offer.insert(offer);
                 vec![Next::Announce(Announcement::Said(offer.words(context)))]
             }
             Event::Tick => {
@@ -219,6 +228,7 @@ impl Screen for GameScreen {
                 (Key::Char('+' | '='), _) => Command::Set(Field::Speed, speed + 1),
                 (Key::Char('-'), _) => Command::Set(Field::Speed, speed.saturating_sub(1)),
                 (_, Some(command @ (Command::Quit | Command::OwnGame))) => command,
+                (key, None) if key.folded() == Key::Ctrl('v') => return None,
                 _ => Command::Autoplay,
             });
         }

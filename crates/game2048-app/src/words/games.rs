@@ -91,6 +91,7 @@ pub fn standing(standing: Standing) -> Label {
 /// Where a game came from, unless it is an ordinary one.
 fn origin(game: &Summary) -> Option<Label> {
     match game.origin {
+        Origin::ChosenSeed if game.try_at().is_some() => Some(Label::FromDaily),
         Origin::Dealt | Origin::ChosenSeed => None,
         Origin::Daily => Some(Label::FromDaily),
         Origin::PlayedOn => Some(Label::FromReplay),

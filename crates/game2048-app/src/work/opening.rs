@@ -3,13 +3,19 @@
 use std::path::{Path, PathBuf};
 
 use game2048_profile::{
-    Cause, Home, Limit, Problem, Report,
+    Cause, Daily, Home, Limit, Problem, Report, Timestamp,
     import::{self, Imported},
 };
 
 use crate::{Answer, Given};
 
-pub fn open(given: Given, seed: u64, home: &Home, report: &mut Report) -> Result<Answer, Problem> {
+pub fn open(
+    given: Given,
+    seed: u64,
+    now: Timestamp,
+    home: &Home,
+    report: &mut Report,
+) -> Result<Answer, Problem> {
     let storage = home.storage();
     let from_file = |path: PathBuf| import::parse(&path, &storage.read(&path, Limit::GAME)?, seed);
     let mut imported = match given {
@@ -20,7 +26,7 @@ pub fn open(given: Given, seed: u64, home: &Home, report: &mut Report) -> Result
     };
     report.warnings.extend(imported.warning.take());
     let check = imported.verify();
-    Ok(Answer::Imported(Box::new(imported.whole()?), check))
+    Ok(Answer::Imported(Box::new(imported.whole()?), check, Daily::on(now)))
 }
 
 fn from_text(text: &str, name: &str, seed: u64) -> Result<Imported, Problem> {

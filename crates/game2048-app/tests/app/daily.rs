@@ -1,11 +1,11 @@
 //! The daily game's streak, calendar, countdown and end.
 
 use game2048_app::{
-    CoachReply, CoachTask, Command, Key, ScreenName, Wake,
+    CoachReply, CoachTask, Command, Input, Key, ScreenName, Wake,
     scene::{Calendar, Part, Played},
 };
 use game2048_core::Direction;
-use game2048_profile::{Daily, DailyRecord, Standing, Timestamp, Wanted};
+use game2048_profile::{Daily, DailyRecord, GameCode, Standing, Timestamp, Wanted};
 use game2048_testkit::{A_DAY, Driver, LEAP_DAY, gallery::play_to_the_end};
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -72,6 +72,36 @@ fn a_first_try_with_no_move_is_not_resumed_on_a_later_day() {
     let mut driver = Driver::in_home(&driver.quit_to_home(), Wanted::Last);
     driver.keys("wasd");
     assert!(DailyRecord::of(&driver.summaries()).is_empty());
+}
+
+fn paste_todays(driver: &mut Driver, rounds: usize) {
+    let mut game = Daily::on(LEAP_DAY).game();
+    Direction::ALL.repeat(rounds).into_iter().for_each(|direction| _ = game.play(direction));
+    driver.send(Input::Paste(GameCode::of(&game).unwrap().to_string()));
+}
+
+#[test]
+fn beating_a_friends_game_of_today_is_the_first_try_and_counts_for_the_streak() {
+    let mut driver = Driver::new();
+    paste_todays(&mut driver, 10);
+    assert!(driver.notice().starts_with("These are today's daily tiles."));
+    driver.choose(&["Beat this"]);
+    driver.keys("wsad");
+    assert_eq!(driver.score("Rival"), driver.score("Score"));
+    assert_eq!(driver.view().badge.text, "Daily · assisted");
+    assert_eq!(figures_at(&mut driver, LEAP_DAY.0)[0], "1");
+}
+
+#[test]
+fn an_opened_game_of_today_is_help_only_if_it_has_come_further() {
+    let mut driver = Driver::new();
+    driver.run(Command::Daily);
+    driver.keys("wsadwsad");
+    for (rounds, standing) in [(2, Standing::Unassisted), (3, Standing::Assisted)] {
+        paste_todays(&mut driver, rounds);
+        driver.keys("b");
+        assert_eq!(driver.app().saved_game().standing(), standing);
+    }
 }
 
 #[test]

@@ -60,7 +60,7 @@ fn an_opened_game_is_the_last_at_once_sets_no_record_and_keeps_the_players_own()
     driver.send(Input::Paste(format!("look!\n{}\n", code(&friends_game(100)))));
     assert_eq!(driver.buttons(), ["Watch", "Review", "Play on", "Beat this"]);
     assert_eq!(driver.outcome().unwrap().notes, ["100 moves", "its seed gives this game"]);
-    assert_eq!(driver.notice(), "Your own game is among the saved games.");
+    assert_eq!(driver.notice(), "Your own game is saved: B brings it back.");
     assert_eq!((driver.summaries().len(), driver.statistics().moves), (2, 2));
 
     let mut driver = Driver::in_home(&driver.quit_to_home(), Wanted::Last);
@@ -70,14 +70,39 @@ fn an_opened_game_is_the_last_at_once_sets_no_record_and_keeps_the_players_own()
 }
 
 #[test]
-fn its_sheet_waits_through_a_replay_and_yields_to_a_move() {
+fn watch_plays_at_once_and_the_arrows_choose_a_button() {
     let mut driver = opened(&code(&friends_game(100)));
     driver.key(Key::Enter);
-    assert_eq!(driver.drawn_board(), friends_game(0).board());
+    driver.wait(2000);
+    assert_ne!(driver.view().scores[0].value, "0");
     driver.key(Key::Escape);
+    (0..2).for_each(|_| driver.key(Key::Arrow(Direction::Right)));
+    driver.key(Key::Enter);
+    assert_eq!((driver.moves(), driver.outcome()), (100, None));
+    play(&mut driver, [won_moves()[100]]);
+    assert_eq!(driver.moves(), 101);
+}
+
+#[test]
+fn a_game_that_the_program_starts_with_plays_on_at_the_first_move() {
+    let mut driver = Driver::with_game(friends_game(100));
+    driver.program.app.offer_imported(Ok(()));
     assert!(driver.outcome().is_some());
     play(&mut driver, [won_moves()[100]]);
     assert_eq!((driver.moves(), driver.outcome()), (101, None));
+}
+
+#[test]
+fn a_paste_interrupts_the_coach_and_one_key_undoes_it() {
+    let mut driver = Driver::new();
+    driver.keys("sdp");
+    driver.key(Key::Ctrl('v'));
+    assert!(driver.take_effects().iter().any(|effect| matches!(effect, Effect::Paste)));
+    for moves in [10, 20] {
+        driver.send(Input::Paste(code(&friends_game(moves))));
+    }
+    driver.keys("b");
+    assert_eq!((driver.app().saved_game().id(), driver.moves()), (GameId(1), 2));
 }
 
 #[test]
@@ -111,7 +136,7 @@ fn beat_this_has_the_same_tiles_and_the_other_score_move_for_move_even_after_a_r
     let lead = driver.app().game().score() - friends_game(100).score();
     assert_eq!(driver.score("Rival"), friends_game(100).score().to_string());
     let notes = driver.outcome().unwrap().notes.concat().replace(',', "");
-    assert!(notes.contains(&format!("you beat it by {lead}")), "{notes}");
+    assert!(notes.contains(&format!("you beat the rival by {lead}")), "{notes}");
     driver.keys("n");
     assert_eq!(driver.view().scores[1].label, "Best");
 }

@@ -27,6 +27,7 @@ fn a_game_goes_from_the_window_to_a_terminal_under_another_home_and_back() {
     terminal.wait_for("Score");
     terminal.paste(&format!("quick, beat this:\n{}", desktop.clipboard()));
     terminal.wait_for("its seed gives this game");
+    terminal.click("Play on");
     terminal.send("ac");
 
     let _owner = desktop.copy(&terminal.wait_for_copy());

@@ -63,6 +63,13 @@ impl Daily {
         self.0
     }
 
+    /// Whether `game` has this day's tiles.
+    pub fn deals(self, game: &Game) -> bool {
+        game.seed() == Some(self.0)
+            && game.rules() == Rules::default()
+            && game.record().verify().is_ok()
+    }
+
     /// The game, at its start.
     pub fn game(self) -> Game {
         Game::new(Rules::default(), self.0)
@@ -88,7 +95,7 @@ pub(crate) fn is_a_try(origin: Origin, rules: Rules) -> bool {
 /// How one day's game went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DailyResult {
-    /// That of the first try, or for a day that was missed, of the best later one.
+    /// That of the try with the largest tile.
     pub tally: Tally,
     /// Whether it was played on its day, and so counts for a streak.
     pub is_on_time: bool,
@@ -107,8 +114,7 @@ impl DailyRecord {
         for game in games.iter().filter(|game| game.tally.moves > 0) {
             // The first release's records name no seed, but a first try's id does.
             let first_try = Daily::with_seed(game.id.0 ^ FIRST_TRY);
-            let later_try = game.daily.filter(|_| is_a_try(game.origin, game.rules));
-            let Some(day) = first_try.or(later_try) else { continue };
+            let Some(day) = first_try.or(game.try_at()) else { continue };
             let result = DailyResult {
                 tally: game.tally,
                 is_on_time: first_try.is_some(),
@@ -158,9 +164,12 @@ struct Run {
 impl DailyResult {
     /// Two tries at one day as one result.
     fn and(self, newer: DailyResult) -> DailyResult {
-        let rank = |result: DailyResult| (result.is_on_time, result.tally.tile, result.tally.score);
-        let best = if rank(self) > rank(newer) { self } else { newer };
-        let first_try = best.unfinished.filter(|_| best.is_on_time);
-        DailyResult { unfinished: first_try.or(newer.unfinished).or(self.unfinished), ..best }
+        let rank = |tally: Tally| (tally.tile, tally.score);
+        let [first, second] = if self.is_on_time { [self, newer] } else { [newer, self] };
+        DailyResult {
+            tally: if rank(second.tally) > rank(first.tally) { second.tally } else { first.tally },
+            is_on_time: first.is_on_time,
+            unfinished: first.unfinished.or(second.unfinished),
+        }
     }
 }

@@ -33,6 +33,12 @@ pub struct Challenge {
     pub moves: usize,
 }
 
+impl Challenge {
+    pub(crate) fn to(rival: &SavedGame) -> Challenge {
+        Challenge { game: rival.id(), moves: rival.game.move_count() }
+    }
+}
+
 /// Which game this is, and where it came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Identity {

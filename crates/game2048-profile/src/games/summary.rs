@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     clock::PlayTime,
     counting::{Origin, Standing, Tally},
-    daily::Daily,
+    daily::{Daily, is_a_try},
     id::GameId,
     timestamp::Timestamp,
 };
@@ -50,6 +50,11 @@ impl Summary {
     /// Whether no move is left.
     pub fn is_over(&self) -> bool {
         self.board.legal_moves().is_empty()
+    }
+
+    /// The day whose game it is a try at.
+    pub fn try_at(&self) -> Option<Daily> {
+        self.daily.filter(|_| is_a_try(self.origin, self.rules))
     }
 
     /// Whether a daily game must know of this one even if it has no move: it may have had a hint.

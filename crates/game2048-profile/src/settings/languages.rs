@@ -118,7 +118,8 @@ fn read(home: &Home, name: &str, path: &Path, report: &mut Report) -> Result<Lan
     let misnamed = || Problem::in_file(path, Cause::NotATag(Printable::excerpt(name)));
     let tag = Tag::parse(name).ok_or_else(misnamed)?;
     let bytes = home.storage().read(path, Limit::SETTINGS)?;
-    let text = text::decode(&bytes);
+    // Fluent knows no line that ends in CR alone.
+    let text = text::decode(&bytes).replace("\r\n", "\n").replace('\r', "\n");
     if let Some(index) = text.lines().position(|line| line.contains(['\0', '\u{fffd}'])) {
         return Err(Problem::at(path, index + 1, Cause::LegacyEncoding));
     }

@@ -4,7 +4,7 @@ use std::io;
 
 use game2048_app::{Announcement, Command, Field, GameAction, Input, ScreenName, words::Label};
 use game2048_host::clock;
-use game2048_profile::{Daily, Summary};
+use game2048_profile::{Daily, GameCode, Summary};
 
 use super::{
     Conversation, say,
@@ -16,11 +16,16 @@ impl Conversation<'_> {
     pub(super) fn open(&mut self, text: &str) -> io::Result<()> {
         let heard = self.send(Input::Paste(text.into()))?;
         if !heard.iter().any(|heard| matches!(heard, Announcement::Switched)) {
+            self.unfinished_code = GameCode::is_in(text).then(|| text.into());
             return Ok(());
         }
         self.session.input(Input::Command(Command::Continue));
         self.describe_game()?;
-        if self.game().move_count() > 0 { say(Sentence::WhatToDoWithIt) } else { Ok(()) }
+        match self.game() {
+            game if game.move_count() == 0 => Ok(()),
+            game if game.is_over() => say(Sentence::WhatToDoWithAFinishedOne),
+            _ => say(Sentence::WhatToDoWithIt),
+        }
     }
 
     pub(super) fn beat(&mut self) -> io::Result<()> {

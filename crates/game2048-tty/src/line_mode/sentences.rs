@@ -37,6 +37,7 @@ messages! {
         InACopy => "line-in-a-copy",
         NameWhatToOpen => "line-name-what-to-open",
         WhatToDoWithIt => "line-what-to-do-with-it",
+        WhatToDoWithAFinishedOne => "line-what-to-do-with-a-finished-one",
         NothingToBeat => "line-nothing-to-beat",
         RivalHad(score: u64) => "line-rival-had",
         AgainstRival(verdict: String) => "line-against-rival",

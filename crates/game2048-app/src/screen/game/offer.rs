@@ -1,23 +1,35 @@
-//! The sheet over a game that has just been opened. Like a win's, it lets a move simply go on.
+//! The sheet over a game that has just been opened.
 
 use game2048_core::VerifyError;
 use game2048_profile::import::SeedCheck;
 
 use crate::{
-    Command, GameAction, ScreenName,
+    Command, GameAction, ReplayControl, ScreenName,
     context::Context,
     scene::{Button, Part, Sheet},
     words::{Label, Message, Moves, Points, sharing},
 };
 
-pub struct Offer(pub SeedCheck);
+pub struct Offer {
+    pub check: SeedCheck,
+    pub move_keys: MoveKeys,
+}
+
+/// What they do while the sheet is open.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum MoveKeys {
+    /// They choose among its buttons.
+    Steer,
+    /// They close it and move, since `FILE` on the command line asks to play on.
+    Play,
+}
 
 impl Offer {
     pub fn sheet(&self, context: &Context) -> Sheet {
         let moves = Moves(context.game().move_count() as u64);
         Sheet {
             title: Message::OpenedWith(Points(context.game().score())).to_string(),
-            notes: vec![moves.to_string(), sharing::verdict(&self.0)],
+            notes: vec![moves.to_string(), sharing::verdict(&self.check)],
             ..Sheet::of(vec![Part::Buttons(self.buttons(context))])
         }
     }
@@ -26,7 +38,7 @@ impl Offer {
     pub fn words(&self, context: &Context) -> String {
         let game = context.game();
         let moves = Moves(game.move_count() as u64);
-        Message::Opened(Points(game.score()), moves, sharing::verdict(&self.0)).to_string()
+        Message::Opened(Points(game.score()), moves, sharing::verdict(&self.check)).to_string()
     }
 
     fn buttons(&self, context: &Context) -> Vec<Button> {
@@ -34,13 +46,13 @@ impl Offer {
         let open = |label, name| Button::new(label, Command::Open(name));
         let mut buttons = Vec::new();
         if saved.game().move_count() > 0 {
-            buttons.push(open(Label::Watch, ScreenName::Replay));
+            buttons.push(Button::new(Label::Watch, Command::Replay(ReplayControl::PlayPause)));
             buttons.push(open(Label::Review, ScreenName::Review));
         }
         if !saved.game().is_over() {
             buttons.push(Button::new(Label::PlayOn, Command::Continue));
         }
-        if saved.game().move_count() > 0 && self.0 != Err(VerifyError::NoSeed) {
+        if saved.game().move_count() > 0 && self.check != Err(VerifyError::NoSeed) {
             let beat = Command::Saved(saved.id(), GameAction::Beat);
             buttons.push(Button::new(Label::BeatThis, beat));
         }

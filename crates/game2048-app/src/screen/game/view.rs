@@ -124,7 +124,7 @@ impl GameScreen {
             _ if self.placing.is_some() => {
                 reminders(&[Label::TwoOrFourPlaces, Label::ArrowsSelect, Label::EscCancels])
             }
-            true if context.game().is_over() => {
+            true if self.is_steered(context) => {
                 reminders(&[Label::ArrowsSelect, Label::EnterChooses])
             }
             true => vec![moving(bindings), Label::EnterChooses.to_string()],

@@ -50,8 +50,7 @@ impl OpenGames {
             Err(_) => (Origin::Branch, up_to(rival.game(), 0)),
         };
         let mut saved = SavedGame::new(GameId::random(&mut self.random), origin, game);
-        saved.identity.rival =
-            Some(Challenge { game: rival.id(), moves: rival.game().move_count() });
+        saved.identity.rival = Some(Challenge::to(rival));
         self.switch_to(self.outbox.begin(saved));
     }
 }

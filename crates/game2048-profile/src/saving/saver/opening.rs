@@ -4,8 +4,8 @@ use game2048_core::{Rules, SeededRng};
 
 use super::Saver;
 use crate::{
-    Cause, Consequence, Daily, GameId, Origin, Problem, Report, SavedGame, Standing, Summary,
-    Timestamp,
+    Cause, Challenge, Consequence, Daily, GameId, Origin, Problem, Report, SavedGame, Standing,
+    Summary, Timestamp,
     games::counting::Event,
     saving::{
         open_game::OpenGame,
@@ -144,6 +144,30 @@ impl Saver {
         self.open_or_begin(id, Some(new), report).map(DailyTry::First)
     }
 
+    /// Begins the first try at the daily game of `now`, as a challenge to `rival`. `None` if that
+    /// is some other game, or there has been a first try.
+    pub fn daily_against(
+        &mut self,
+        rival: &SavedGame,
+        now: Timestamp,
+        report: &mut Report,
+    ) -> Option<Opened> {
+        let daily = Daily::on(now);
+        let id = daily.first_try();
+        let is_begun = |saver: &mut Saver| {
+            let is_played = |game: &Summary| game.id == id && game.tally.moves > 0;
+            saver.summaries(&mut Report::default()).iter().any(is_played)
+                || saver.writers.iter().any(|writer| writer.id() == id)
+                || saver.home.storage().has(&saver.home.game_file(id))
+        };
+        if !daily.deals(rival.game()) || is_begun(self) {
+            return None;
+        }
+        let mut new = SavedGame::new(id, Origin::Daily, daily.game());
+        new.identity.rival = Some(Challenge::to(rival));
+        self.open_or_begin(id, Some(new), report).ok()
+    }
+
     fn open_or_begin(
         &mut self,
         id: GameId,
@@ -191,10 +215,13 @@ impl Saver {
         let mut others = self.summaries(&mut Report::default());
         // The coach's copy of this very game, or a line undone in it, leaves it as it was.
         let is_own_copy = |other: &Summary| !game.is_untouched() && other.origin == Origin::Branch;
+        // An import shows no new tile unless it has come further, as the game's own code has not.
+        let moves = game.game().move_count() as u64;
+        let is_behind = |other: &Summary| other.origin == Origin::Imported && other.moves <= moves;
         // Its own line tells of a hint that it had before it was dropped with no move.
         others.retain(|other| match other.id == game.id() {
             true => other.reveals_a_daily(),
-            false => !is_own_copy(other),
+            false => !is_own_copy(other) && !is_behind(other),
         });
         others.iter_mut().any(|other| {
             if other.origin != Origin::Dealt {
