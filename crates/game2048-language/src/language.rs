@@ -3,18 +3,19 @@
 use std::{
     cell::RefCell,
     fmt,
-    sync::{Arc, LazyLock, OnceLock},
+    sync::{Arc, LazyLock},
 };
 
 use fluent_bundle::FluentArgs;
 use game2048_assets::LANGUAGES;
 
-use crate::{Argument, Flaw, Tag, catalogue::Catalogue, say};
+use crate::{Argument, Flaw, Tag, built_in::BuiltIn, catalogue::Catalogue, say};
 
 static BUILT_IN: LazyLock<Vec<Language>> = LazyLock::new(|| {
     let language = |&(tag, text): &(&str, &'static str)| {
         let tag = Tag::parse(tag).expect("a language's file is named by its tag");
-        Language(Arc::new(Words { tag, source: Source::BuiltIn(text, OnceLock::new()) }))
+        let source = Source::BuiltIn(BuiltIn::new(tag.clone(), text));
+        Language(Arc::new(Words { tag, source }))
     };
     LANGUAGES.iter().map(language).collect()
 });
@@ -33,8 +34,7 @@ struct Words {
 }
 
 enum Source {
-    /// Parsed at its first message, so that a start pays for one language.
-    BuiltIn(&'static str, OnceLock<Catalogue>),
+    BuiltIn(BuiltIn),
     /// A translator's file, over the built-in language of its tag if there is one.
     Own(Catalogue, Option<Language>),
 }
@@ -99,17 +99,17 @@ impl Language {
 
     fn catalogue(&self) -> &Catalogue {
         match &self.0.source {
-            Source::BuiltIn(text, parsed) => {
-                parsed.get_or_init(|| Catalogue::parse(self.tag(), text))
-            }
+            Source::BuiltIn(file) => file.whole(),
             Source::Own(catalogue, _) => catalogue,
         }
     }
 
     fn format(&self, id: &str, arguments: Option<&FluentArgs>) -> Option<String> {
-        let text = self.catalogue().format(id, arguments);
-        let Source::Own(_, under) = &self.0.source else { return text };
-        match text {
+        let (catalogue, under) = match &self.0.source {
+            Source::BuiltIn(file) => return file.format(id, arguments),
+            Source::Own(catalogue, under) => (catalogue, under),
+        };
+        match catalogue.format(id, arguments) {
             // A file from someone else must not be able to command the terminal.
             Some(text) => {
                 Some(text.replace(|letter: char| letter.is_control() && letter != '\n', ""))

@@ -15,6 +15,7 @@
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod argument;
+mod built_in;
 mod catalogue;
 mod language;
 mod macros;
