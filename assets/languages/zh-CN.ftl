@@ -213,7 +213,7 @@ label-accuracy-chart = 各局准确率
 ## Labels: the replay
 
 label-move = 步数
-label-before-move = 下一步
+label-before-move = 即将走到
 label-previous = 上一步
 label-next = 下一步
 label-play = 播放
