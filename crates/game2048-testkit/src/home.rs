@@ -65,11 +65,11 @@ impl Home {
         self.profile().summaries(&mut Default::default())
     }
 
-    /// `program`, kept from the real home, display, sound, terminal and locale.
+    /// `program`, kept from the real home, display, bus, sound, terminal and locale.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.path("work")).env("GAME2048_HOME", self.path("home"));
-        let display = "DISPLAY WAYLAND_DISPLAY WAYLAND_SOCKET DBUS_SESSION_BUS_ADDRESS";
+        let display = "DISPLAY WAYLAND_DISPLAY WAYLAND_SOCKET";
         let sound = "PULSE_SERVER PULSE_COOKIE XDG_CONFIG_HOME XDG_STATE_HOME";
         let terminal = "NO_COLOR FORCE_COLOR CLICOLOR_FORCE COLORTERM TERM_PROGRAM STY TMUX";
         let locale = "LC_ALL LC_CTYPE LC_MESSAGES";
@@ -78,6 +78,9 @@ impl Home {
         }
         command.env("TERM", "xterm-256color").env("LANG", "C.UTF-8");
         command.env("HOME", self.path("")).env("XDG_RUNTIME_DIR", self.path(""));
+        // With no address, libdbus would launch a bus, and with it this machine's own dialogs.
+        let no_bus = format!("unix:path={}", self.path("no-bus").display());
+        command.env("DBUS_SESSION_BUS_ADDRESS", no_bus);
         command
     }
 
