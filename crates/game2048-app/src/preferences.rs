@@ -44,20 +44,8 @@ impl Preferences {
         config: Option<&Path>,
         report: &mut Report,
     ) -> (Preferences, SettingsFiles) {
-        let names = Setting::ALL.iter().map(|setting| setting.name());
-        let known = names.chain(Action::all().map(Action::name)).collect();
-        let mut files = SettingsFiles::load(home, config, known, report);
-        let mut preferences = Preferences {
-            settings: Settings::read(&mut files, report),
-            languages: Languages::load(home, report),
-            bindings: Bindings::read(&mut files, report),
-            theme: None,
-            theme_names: ThemeName::all(home),
-        };
-        let language = std::mem::take(&mut preferences.settings.language);
-        if let Err(cause) = preferences.choose_language(&language) {
-            report.errors.push(files.problem(Setting::Language.name(), cause));
-        }
+        let (mut preferences, files) = Preferences::load_for_language(home, config, report);
+        preferences.theme_names = ThemeName::all(home);
         // A path in a settings file starts from that file's folder.
         let folder_of =
             |setting: Setting| Some(files.source(setting.name())?.file.with_file_name(""));
@@ -77,6 +65,30 @@ impl Preferences {
                 let cause = Cause::NoFileAt(Printable::path(&path));
                 report.errors.push(files.problem(Setting::Weights.name(), cause));
             }
+        }
+        (preferences, files)
+    }
+
+    /// The first half of [`load`](Preferences::load), which gives the language. It leaves out the
+    /// theme, whose picture may be large, and the weights.
+    pub fn load_for_language(
+        home: &Home,
+        config: Option<&Path>,
+        report: &mut Report,
+    ) -> (Preferences, SettingsFiles) {
+        let names = Setting::ALL.iter().map(|setting| setting.name());
+        let known = names.chain(Action::all().map(Action::name)).collect();
+        let mut files = SettingsFiles::load(home, config, known, report);
+        let mut preferences = Preferences {
+            settings: Settings::read(&mut files, report),
+            languages: Languages::load(home, report),
+            bindings: Bindings::read(&mut files, report),
+            theme: None,
+            theme_names: Vec::new(),
+        };
+        let language = std::mem::take(&mut preferences.settings.language);
+        if let Err(cause) = preferences.choose_language(&language) {
+            report.errors.push(files.problem(Setting::Language.name(), cause));
         }
         (preferences, files)
     }

@@ -23,7 +23,7 @@ impl LanguageFlag {
     /// # Errors
     /// If the flag names no language that we have.
     pub fn adopt(&self, config: Option<&Path>) -> Result<(), Problem> {
-        let load = |home| Preferences::load(&home, config, &mut Report::default()).0;
+        let load = |home| Preferences::load_for_language(&home, config, &mut Report::default()).0;
         let mut preferences = folders::locate().map(load).unwrap_or_default();
         self.apply(&mut preferences, Frontend::Lines)
     }
