@@ -99,12 +99,12 @@ impl App {
 
     /// The score that the game to beat had after as many moves as this one has.
     pub fn rivals_score(&self) -> Option<u64> {
-        Some(self.context.rival.as_ref()?.score_after(self.game().move_count()))
+        self.context.rivals_score()
     }
 
     /// How this game's score compares with the last of the game to beat.
     pub fn against_rival(&self) -> Option<Message> {
-        Some(self.context.rival.as_ref()?.verdict(self.game().score()))
+        self.context.against_rival()
     }
 
     /// The colours.

@@ -9,7 +9,7 @@ use game2048_profile::{
 };
 use jiff::tz::TimeZone;
 
-use crate::{Preferences, Theme, rival::Rival};
+use crate::{Preferences, Theme, rival::Rival, words::Message};
 
 /// The kind of frontend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,6 +85,16 @@ pub struct Context {
 impl Context {
     pub fn game(&self) -> &Game {
         self.games.current().game()
+    }
+
+    /// The score that the game to beat had after as many moves as this one has.
+    pub fn rivals_score(&self) -> Option<u64> {
+        Some(self.rival.as_ref()?.score_after(self.game().move_count()))
+    }
+
+    /// How this game's score compares with the last of the game to beat.
+    pub fn against_rival(&self) -> Option<Message> {
+        Some(self.rival.as_ref()?.verdict(self.game().score()))
     }
 
     /// Whether moves may be undone, and hints asked for.

@@ -109,9 +109,7 @@ impl Outcome {
             notes.extend(time.map(|time| Clock(time).to_string()));
             let lead = context.games.lead().map(Grouped);
             notes.extend(lead.map(|lead| Message::OverOldBest(lead).to_string()));
-            notes.extend(
-                context.rival.as_ref().map(|rival| rival.verdict(saved.game().score()).to_string()),
-            );
+            notes.extend(context.against_rival().map(|verdict| verdict.to_string()));
         }
         notes.extend(self.wins.map(|wins| Message::YourWin(Ordinal(wins)).to_string()));
         notes

@@ -139,8 +139,7 @@ impl GameScreen {
 
 /// Its score after as many moves.
 fn rivals_score(context: &Context) -> Option<Score> {
-    let score = context.rival.as_ref()?.score_after(context.game().move_count());
-    Some(Score::new(Label::Rival, score, Standout::Quiet))
+    Some(Score::new(Label::Rival, context.rivals_score()?, Standout::Quiet))
 }
 
 fn progress(context: &Context) -> Fact {
