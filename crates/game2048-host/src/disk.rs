@@ -76,7 +76,7 @@ impl Storage for Disk {
                 metadata => metadata?,
             };
             require_file(&metadata)?;
-            let most = limit.0 << 20;
+            let most = limit.bytes();
             if metadata.len() > most {
                 return Err(Cause::TooLarge(limit.0));
             }

@@ -36,12 +36,11 @@ pub fn read(path: &Path) -> Result<(PathBuf, Vec<u8>), Problem> {
 /// # Errors
 /// If it cannot be read, or gives more than a game may hold.
 pub fn read_stream(name: &Path, stream: impl Read) -> Result<Vec<u8>, Problem> {
-    let Limit(mebibytes) = Limit::GAME;
-    let most = mebibytes << 20;
+    let most = Limit::GAME.bytes();
     let mut bytes = Vec::new();
     stream.take(most + 1).read_to_end(&mut bytes).map_err(|error| Problem::in_file(name, error))?;
     if bytes.len() as u64 > most {
-        return Err(Problem::in_file(name, Cause::EndlessInput(mebibytes)));
+        return Err(Problem::in_file(name, Cause::EndlessInput(Limit::GAME.0)));
     }
     Ok(bytes)
 }

@@ -20,6 +20,11 @@ impl Limit {
     pub const GAME: Limit = Limit(256);
     /// Weights and training checkpoints.
     pub const COACH: Limit = Limit(4096);
+
+    /// The same, in bytes.
+    pub fn bytes(self) -> u64 {
+        self.0 << 20
+    }
 }
 
 /// Held until it is dropped, or its program dies.

@@ -30,9 +30,8 @@ pub fn open(
 }
 
 fn from_text(text: &str, name: &str, seed: u64) -> Result<Imported, Problem> {
-    let Limit(mebibytes) = Limit::GAME;
-    if text.len() as u64 > mebibytes << 20 {
-        return Err(Cause::TooLarge(mebibytes).into());
+    if text.len() as u64 > Limit::GAME.bytes() {
+        return Err(Cause::TooLarge(Limit::GAME.0).into());
     }
     import::parse(Path::new(name), text.as_bytes(), seed).map_err(|problem| match problem.cause() {
         Cause::UnknownFile | Cause::EmptyFile => Cause::NoGameInText.into(),
