@@ -5,9 +5,15 @@ use std::time::Duration;
 use criterion::Criterion;
 use game2048_app::{Command, Input};
 use game2048_core::{Board, Direction, Game, Rules, Size, Tile};
-use game2048_gui::paint::{Hand, Painter, Viewport};
+use game2048_gui::sprites::{Atlas, Fonts};
+use game2048_paint::{Hand, Painter, Viewport};
 use game2048_profile::{GameId, Origin, SavedGame, Wanted};
 use game2048_testkit::{LEAP_DAY, Memory, Program};
+
+fn fresh() -> (Painter, Atlas) {
+    let fonts = Fonts::default();
+    (Painter::new(fonts.clone()), Atlas::new(fonts))
+}
 
 fn frames(criterion: &mut Criterion) {
     let size = Size::new(8, 8).unwrap();
@@ -27,16 +33,16 @@ fn frames(criterion: &mut Criterion) {
 
     let four_k = Viewport { size: [3840.0, 2160.0], scale: 2.0 };
     for (name, window) in [("480x700", Viewport::DEFAULT), ("3840x2160", four_k)] {
-        let paint = |painter: &mut Painter| {
+        let paint = |(painter, atlas): &mut (Painter, Atlas)| {
             painter.paint(&app.scene(), app.theme(), window, Hand::default());
-            painter.take_uploads().len() + painter.frame().quads.len()
+            atlas.place(painter.frame()).len() + atlas.take_uploads().len()
         };
-        let mut painter = Painter::default();
+        let mut warm = fresh();
         criterion.bench_function(&format!("frame/{name}/baked"), |bencher| {
-            bencher.iter(|| paint(&mut painter))
+            bencher.iter(|| paint(&mut warm))
         });
         criterion.bench_function(&format!("frame/{name}/baking_every_sprite"), |bencher| {
-            bencher.iter(|| paint(&mut Painter::default()));
+            bencher.iter(|| paint(&mut fresh()));
         });
     }
 }

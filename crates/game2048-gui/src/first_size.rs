@@ -3,7 +3,7 @@
 use game2048_profile::WindowSize;
 use ggez::winit::dpi::LogicalSize;
 
-use crate::paint::{DESIGN_SIZE, SMALLEST_SIZE};
+use game2048_paint::{DESIGN_SIZE, SMALLEST_SIZE};
 
 /// winit cannot tell a screen's work area, so we leave room for what usually lies outside it.
 /// A size that the player chose needs only a title bar and a thin panel.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use game2048_app::{Picture, Theme, color::Rgb};
+use game2048_paint::{Frame, Quad, Rect};
 use game2048_profile::Problem;
 use ggez::{
     GameResult,
@@ -11,13 +12,13 @@ use ggez::{
     },
 };
 
-use crate::paint::{Painter, Quad, Upload};
+use crate::sprites::{Atlas, Fonts, Upload};
 
 const FORMAT: ImageFormat = ImageFormat::Rgba8UnormSrgb;
 
 /// The textures that last from frame to frame.
-#[derive(Default)]
 pub struct Gpu {
+    atlas: Atlas,
     /// The quads, over the atlas texture.
     batch: Option<InstanceArray>,
     /// The theme's picture, and its texture if it could be decoded.
@@ -25,6 +26,10 @@ pub struct Gpu {
 }
 
 impl Gpu {
+    pub fn new(fonts: Fonts) -> Gpu {
+        Gpu { atlas: Atlas::new(fonts), batch: None, picture: None }
+    }
+
     /// Decodes the theme's picture, once.
     pub fn load_picture(&mut self, gfx: &GraphicsContext, theme: &Theme) -> Result<(), Problem> {
         const LARGEST_SIDE: u32 = 4096;
@@ -46,24 +51,19 @@ impl Gpu {
         Ok(())
     }
 
-    /// Shows the painter's last frame.
-    pub fn draw(
-        &mut self,
-        gfx: &mut GraphicsContext,
-        painter: &mut Painter,
-        theme: &Theme,
-    ) -> GameResult {
-        let side = painter.atlas_side();
+    pub fn draw(&mut self, gfx: &mut GraphicsContext, frame: &Frame, theme: &Theme) -> GameResult {
+        let placed = self.atlas.place(frame);
+        let side = self.atlas.side();
         // An atlas that has grown needs a new texture.
         self.batch.take_if(|batch| batch.image().width() != side);
         let batch = self.batch.get_or_insert_with(|| {
             let blank = vec![0; 4 * side as usize * side as usize];
             InstanceArray::new(gfx, Image::from_pixels(gfx, &blank, FORMAT, side, side))
         });
-        for upload in painter.take_uploads() {
+        for upload in self.atlas.take_uploads() {
             write_sprite(gfx, &batch.image(), &upload);
         }
-        batch.set(painter.frame().quads.iter().map(|quad| instance(quad, side as f32)));
+        batch.set(placed.into_iter().map(|(source, quad)| instance(source, quad, side as f32)));
 
         gfx.begin_frame()?;
         let mut canvas = Canvas::from_frame(gfx, color(theme.page));
@@ -84,7 +84,11 @@ impl Gpu {
     }
 }
 
-fn instance(&Quad { source, target, tint, opacity }: &Quad, atlas_side: f32) -> DrawParam {
+fn instance(
+    source: Rect,
+    &Quad { target, tint, opacity, .. }: &Quad,
+    atlas_side: f32,
+) -> DrawParam {
     // ggez takes the source as shares of the texture.
     let [x, y, w, h] = [source.x, source.y, source.w, source.h].map(|length| length / atlas_side);
     DrawParam::new()

@@ -9,11 +9,11 @@ mod first_size;
 mod gpu;
 mod keys;
 mod launch;
-pub mod paint;
 mod platform;
 #[cfg(target_os = "linux")]
 mod portal;
 mod sound;
+pub mod sprites;
 mod window;
 
 use std::process::ExitCode;

@@ -10,13 +10,14 @@ use std::time::{Duration, Instant};
 
 use game2048_app::Input;
 use game2048_host::{FrontendEffect, Session};
+use game2048_paint::{Cursor, Hand, Motion, Painter, Viewport};
 use game2048_profile::{Problem, WindowSize, settings::Switch};
 use ggez::{
     Context, GameResult,
     winit::{
         event::{ElementState, KeyEvent, MouseButton, WindowEvent},
         keyboard::{ModifiersState, PhysicalKey},
-        window::{CursorIcon, WindowId},
+        window::WindowId,
     },
 };
 
@@ -25,9 +26,9 @@ use crate::{
     dialogs::Dialogs,
     gpu::Gpu,
     keys,
-    paint::{Hand, Painter, Viewport},
     platform::Platform,
     sound::Speaker,
+    sprites::Fonts,
 };
 use clipboard::Clipboard;
 use fingers::Fingers;
@@ -48,7 +49,7 @@ pub struct Window {
     clipboard: Clipboard,
     dialogs: Dialogs,
     hand: Hand,
-    cursor: CursorIcon,
+    cursor: Cursor,
     fingers: Fingers,
     held: Option<PhysicalKey>,
     modifiers: ModifiersState,
@@ -72,19 +73,20 @@ impl Window {
         {
             session.input(Input::Appearance(appearance::of_window(theme)));
         }
+        let fonts = Fonts::default();
         Window {
             context,
             platform,
             session,
             speaker: Speaker::default(),
-            painter: Painter::default(),
-            gpu: Gpu::default(),
+            painter: Painter::new(fonts.clone()),
+            gpu: Gpu::new(fonts),
             visibility: Visibility::new(platform),
             appearance,
             clipboard: Clipboard::default(),
             dialogs,
             hand: Hand::default(),
-            cursor: CursorIcon::Default,
+            cursor: Cursor::Arrow,
             fingers: Fingers::default(),
             held: None,
             modifiers: ModifiersState::empty(),
@@ -132,8 +134,8 @@ impl Window {
                 self.send(Input::Appearance(appearance::of_window(theme)));
             }
             WindowEvent::DroppedFile(path) => self.send(Input::Drop(path)),
-            WindowEvent::CursorMoved { position, .. } => self.point_at(Some(position)),
-            WindowEvent::CursorLeft { .. } => self.point_at(None),
+            WindowEvent::CursorMoved { position, .. } => self.point_at(position),
+            WindowEvent::CursorLeft { .. } => self.follow_hand(Motion::Leave),
             WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => self.click(state),
             WindowEvent::Touch(touch) if self.fingers.admit(&touch) => self.touch(touch),
             WindowEvent::MouseWheel { delta, .. } => self.scroll(delta),
@@ -248,7 +250,7 @@ impl Window {
         self.painter.paint(&app.scene(), app.theme(), viewport, self.hand);
 
         self.just_drew = true;
-        self.gpu.draw(&mut self.context.gfx, &mut self.painter, app.theme())?;
+        self.gpu.draw(&mut self.context.gfx, self.painter.frame(), app.theme())?;
         self.update_cursor();
         Ok(())
     }

@@ -6,10 +6,9 @@ use game2048_app::{
     scene::{Body, Part, Scene},
 };
 use game2048_core::Size;
-use game2048_gui::paint::{
-    DESIGN_SIZE, Hand, Painter, Raster, Rect, SMALLEST_SIZE, Viewport, Written,
-};
+use game2048_gui::sprites::{Fonts, Raster};
 use game2048_language::Language;
+use game2048_paint::{DESIGN_SIZE, Hand, Painter, Rect, SMALLEST_SIZE, Viewport, Written};
 use game2048_profile::{Report, settings::BuiltInTheme};
 use game2048_testkit::{
     Memory,
@@ -46,7 +45,6 @@ fn scroll_through(
     let mut last = Vec::new();
     loop {
         painter.paint(scene, &Theme::default(), viewport, Hand::default());
-        painter.take_uploads();
         check(painter);
         let places: Vec<Rect> = painter.frame().texts.iter().map(|text| text.area).collect();
         if std::mem::replace(&mut last, places) == last {
@@ -92,7 +90,7 @@ fn no_text_overflows_or_overlaps_however_far_it_is_scrolled() {
     let mut faults = Vec::new();
     for (window, size, scale) in WINDOWS.into_iter().chain(others) {
         let viewport = Viewport { size, scale };
-        let mut painter = Painter::default();
+        let mut painter = Painter::new(Fonts::default());
         for shot in shots() {
             shot.language.adopt();
             scroll_through(&shot.scene, &mut painter, viewport, |painter| {
@@ -120,7 +118,7 @@ fn is_in_a_picture(target: &Target, area: Rect) -> bool {
 fn at_the_default_size_every_target_is_44_pixels_each_way_and_none_is_on_the_board() {
     // As high as the longest page, so that no target is cut by scrolling.
     let high = Viewport { size: [DESIGN_SIZE[0], 4000.0], scale: 1.0 };
-    let mut painter = Painter::default();
+    let mut painter = Painter::new(Fonts::default());
     let mut faults = Vec::new();
     for Shot { name, scene, .. } in shots() {
         let viewport = if let Body::Page(_) = scene.body { high } else { Viewport::DEFAULT };
@@ -139,7 +137,7 @@ fn at_the_default_size_every_target_is_44_pixels_each_way_and_none_is_on_the_boa
 #[test]
 fn the_board_stays_where_it_is_whatever_stands_round_it() {
     for (window, size, scale) in WINDOWS {
-        let mut painter = Painter::default();
+        let mut painter = Painter::new(Fonts::default());
         // A board that is being set up gives some room to its palette.
         let mut places: Vec<_> = classic_shots()
             .filter(|shot| !shot.name.contains("set-up"))
@@ -162,7 +160,7 @@ fn the_board_stays_where_it_is_whatever_stands_round_it() {
 fn a_wide_window_has_a_side_panel_and_a_narrow_one_a_column() {
     let play = shots().iter().find(|shot| shot.name == "4x4-play").unwrap();
     for (window, size, scale) in WINDOWS {
-        let mut painter = Painter::default();
+        let mut painter = Painter::new(Fonts::default());
         painter.paint(&play.scene, &Theme::default(), Viewport { size, scale }, Hand::default());
         let board = painter.frame().board.unwrap();
         let is_beside = |text: &Written| text.area.x > board.x + board.w;
@@ -196,11 +194,11 @@ fn text_has_a_contrast_of_4_5_in_every_theme_and_in_a_users_old_one() {
     let built_in = BuiltInTheme::all().map(|theme| (theme.name, Theme::from(theme)));
     let mut faults = Vec::new();
     for (name, theme) in built_in.into_iter().chain(own) {
-        let mut painter = Painter::default();
+        let mut painter = Painter::new(Fonts::default());
         let mut raster = Raster::default();
         for shot in english_classic_shots() {
             painter.paint(&shot.scene, &theme, Viewport::DEFAULT, Hand::default());
-            let picture = raster.draw(&mut painter, &theme, Viewport::DEFAULT);
+            let picture = raster.draw(&painter, &theme, Viewport::DEFAULT);
             let exempt = disabled_labels(&shot.scene);
             for text in painter.frame().texts.iter().filter(|text| !exempt.contains(&&*text.text)) {
                 let ground = Rgb(picture[(text.area.x as u32 - 1, text.area.y as u32)].0);
@@ -215,7 +213,7 @@ fn text_has_a_contrast_of_4_5_in_every_theme_and_in_a_users_old_one() {
 
 #[test]
 fn every_target_looks_different_under_the_pointer_and_again_when_pressed() {
-    let mut painter = Painter::default();
+    let mut painter = Painter::new(Fonts::default());
     for Shot { name, scene, .. } in english_classic_shots() {
         let mut look = |hand| {
             painter.paint(scene, &Theme::default(), Viewport::DEFAULT, hand);

@@ -4,9 +4,6 @@ mod calibration;
 #[cfg(unix)]
 mod first_frame;
 mod font;
-#[cfg(target_os = "linux")]
-mod screenshots;
-#[cfg_attr(not(unix), allow(dead_code, reason = "most chores need Unix"))]
 mod workspace;
 
 use std::{num::NonZeroUsize, path::PathBuf};
@@ -47,10 +44,7 @@ enum Chore {
 
 fn main() -> anyhow::Result<()> {
     match Chore::parse() {
-        #[cfg(target_os = "linux")]
-        Chore::Screenshots { only } => screenshots::remake(only.as_deref()),
-        #[cfg(not(target_os = "linux"))]
-        Chore::Screenshots { .. } => anyhow::bail!("this chore needs Linux, for its fonts"),
+        Chore::Screenshots { only } => screenshots(only),
         #[cfg(unix)]
         Chore::FirstFrame { binaries, runs } => first_frame::compare(binaries, runs),
         #[cfg(not(unix))]
@@ -58,4 +52,12 @@ fn main() -> anyhow::Result<()> {
         Chore::Font { folder } => font::subset(&folder),
         Chore::Calibrate { files } => calibration::report(&game2048_ai::Coach::new(), &files),
     }
+}
+
+fn screenshots(only: Option<String>) -> anyhow::Result<()> {
+    let mut cargo = workspace::cargo();
+    cargo.args(["run", "--release", "--package", "xtask-screenshots", "--"]);
+    cargo.arg(workspace::target()?.join("screenshots")).args(only);
+    anyhow::ensure!(cargo.status()?.success(), "the screenshots failed");
+    Ok(())
 }

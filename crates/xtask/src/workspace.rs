@@ -12,11 +12,16 @@ pub fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
+/// Cargo, at the top of the checkout.
+pub fn cargo() -> Command {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(root());
+    cargo
+}
+
 /// Runs `cargo build` with `arguments`, and returns the target folder.
 pub fn build(arguments: &[&str]) -> Result<PathBuf> {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.current_dir(root()).arg("build").args(arguments);
-    let status = cargo.status().context("cannot run cargo")?;
+    let status = cargo().arg("build").args(arguments).status().context("cannot run cargo")?;
     ensure!(status.success(), "the build failed");
     target()
 }

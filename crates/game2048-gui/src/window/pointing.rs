@@ -1,6 +1,7 @@
-//! The mouse, its wheel, and touch.
+//! winit's mouse, wheel and touch, as the motions of a hand.
 
-use game2048_app::{Command, Gesture, Input, Point, Pointer, Target};
+use game2048_app::Point;
+use game2048_paint::{Cursor, Motion, Response};
 use ggez::winit::{
     dpi::PhysicalPosition,
     event::{ElementState, MouseScrollDelta, Touch, TouchPhase},
@@ -9,84 +10,49 @@ use ggez::winit::{
 
 use super::Window;
 
-/// In logical pixels.
-const SWIPE_LENGTH: f32 = 30.0;
-const TREMOR: f32 = 10.0;
-const WHEEL_NOTCH: f32 = 60.0;
-
 impl Window {
-    fn hovered(&self) -> Option<Target> {
-        self.painter.frame().target(self.hand.at?)
-    }
-
-    fn redraw(&self) {
-        self.context.gfx.window().request_redraw();
-    }
-
-    /// After each frame, since what lies under a still pointer may have changed too.
     pub(super) fn update_cursor(&mut self) {
-        let cursor = match self.hovered() {
-            Some(Target::Button(Command::Keypad)) => CursorIcon::Text,
-            Some(Target::Button(_) | Target::Track(_)) => CursorIcon::Pointer,
-            Some(Target::Scroll(_) | Target::ScrollBar(_)) | None => CursorIcon::Default,
-        };
+        let cursor = self.hand.cursor(&self.painter);
         if std::mem::replace(&mut self.cursor, cursor) != cursor {
-            self.context.gfx.window().set_cursor(cursor);
+            self.context.gfx.window().set_cursor(match cursor {
+                Cursor::Arrow => CursorIcon::Default,
+                Cursor::Finger => CursorIcon::Pointer,
+                Cursor::Caret => CursorIcon::Text,
+            });
         }
     }
 
-    fn perform(&mut self, gesture: Option<Gesture>) {
-        match gesture {
-            Some(Gesture::Click(click)) => self.send(Input::Click(click)),
-            Some(Gesture::Command(command)) => self.send(Input::Command(command)),
-            Some(Gesture::Scroll(pixels)) => {
-                self.painter.scroll(pixels);
-                self.redraw();
-            }
-            None => {}
+    pub(super) fn follow_hand(&mut self, motion: Motion) {
+        match self.hand.follow(motion, &mut self.painter, self.session.app()) {
+            Response::None => {}
+            Response::Redraw => self.context.gfx.window().request_redraw(),
+            Response::Input(input) => self.send(input),
         }
     }
 
-    pub(super) fn point_at(&mut self, position: Option<PhysicalPosition<f64>>) {
-        let before = self.hovered();
-        self.hand.at =
-            position.map(|position| Point { x: position.x as f32, y: position.y as f32 });
-        if self.hovered() != before {
-            self.redraw();
-        }
-        if let Some(to) = self.hand.at.filter(|_| self.hand.pointer.is_down()) {
-            let body = self.session.app().scene().body;
-            let gesture = self.hand.pointer.drag(to, &body, SWIPE_LENGTH * self.scale());
-            self.perform(gesture);
-        }
+    pub(super) fn point_at(&mut self, position: PhysicalPosition<f64>) {
+        self.follow_hand(Motion::To(Point { x: position.x as f32, y: position.y as f32 }));
     }
 
     pub(super) fn click(&mut self, state: ElementState) {
-        let target = self.hovered();
-        let gesture = match (state, self.hand.at) {
-            (ElementState::Pressed, Some(at)) => self.hand.pointer.press(at, target),
-            _ => self.hand.pointer.release(target, TREMOR * self.scale()),
-        };
-        self.perform(gesture);
-        self.redraw();
+        self.follow_hand(if state.is_pressed() { Motion::Press } else { Motion::Release });
     }
 
     pub(super) fn touch(&mut self, touch: Touch) {
-        self.point_at(Some(touch.location));
+        self.point_at(touch.location);
         match touch.phase {
-            TouchPhase::Started => return self.click(ElementState::Pressed),
+            TouchPhase::Started => return self.follow_hand(Motion::Press),
             TouchPhase::Moved => return,
-            TouchPhase::Ended => self.click(ElementState::Released),
-            TouchPhase::Cancelled => self.hand.pointer = Pointer::Up,
+            TouchPhase::Ended => self.follow_hand(Motion::Release),
+            TouchPhase::Cancelled => self.follow_hand(Motion::Cancel),
         }
-        self.point_at(None);
+        self.follow_hand(Motion::Leave);
     }
 
     pub(super) fn scroll(&mut self, delta: MouseScrollDelta) {
-        let down = match delta {
-            MouseScrollDelta::LineDelta(_, notches) => notches * WHEEL_NOTCH * self.scale(),
-            MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32,
-        };
-        self.perform(Gesture::of_wheel(-down, &self.session.app().scene().body));
+        self.follow_hand(match delta {
+            MouseScrollDelta::LineDelta(_, down) => Motion::Notches(-down),
+            MouseScrollDelta::PixelDelta(down) => Motion::Wheel(-down.y as f32),
+        });
     }
 }

@@ -7,7 +7,8 @@ use game2048_app::{
     scene::{Body, Scene},
 };
 use game2048_core::Game;
-use game2048_gui::paint::{Hand, Painter, Raster, Rect, Viewport};
+use game2048_gui::sprites::{Fonts, Raster};
+use game2048_paint::{Hand, Painter, Rect, Viewport};
 use game2048_profile::{GameId, Origin, SavedGame, Wanted};
 use game2048_testkit::{Desktop, LEAP_DAY, Memory, Program, Screenshot, eventually};
 use image::RgbImage;
@@ -24,7 +25,7 @@ fn new_program(game: Game) -> Program {
 pub type Pixel = (usize, usize);
 
 fn paint(scene: &Scene, theme: &Theme) -> Painter {
-    let mut painter = Painter::default();
+    let mut painter = Painter::new(Fonts::default());
     painter.paint(scene, theme, Viewport::DEFAULT, Hand::default());
     painter
 }
@@ -42,8 +43,8 @@ pub struct Frame {
 impl Frame {
     /// The lines that hold a time are left out, since the mirror's clock is not the window's.
     pub fn of(scene: &Scene, theme: &Theme) -> Frame {
-        let mut painter = paint(scene, theme);
-        let picture = Raster::default().draw(&mut painter, theme, Viewport::DEFAULT);
+        let painter = paint(scene, theme);
+        let picture = Raster::default().draw(&painter, theme, Viewport::DEFAULT);
         let timed = painter.frame().texts.iter().filter(|text| text.text.contains(" · 0:"));
         let rows: Vec<_> =
             timed.map(|text| text.area.y - 4.0..text.area.y + text.area.h + 4.0).collect();

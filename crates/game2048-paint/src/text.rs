@@ -4,13 +4,27 @@ use game2048_app::{color::Rgb, fit};
 
 use super::{
     Rect,
-    bake::{CAP_HEIGHT, Sprite, Tone},
     brush::Brush,
-    typesetter::Weight,
+    sprite::{CAP_HEIGHT, Sprite},
 };
 
 /// Of a font's size, what lies under the baseline.
 const DESCENT: f32 = 0.2;
+
+/// One of Inter's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Weight {
+    /// 500.
+    Medium,
+    /// 700.
+    Bold,
+}
+
+/// Measures text in a frontend's fonts. A frame asks about the same texts as the one before.
+pub trait Ruler {
+    /// The width of one line, in ems.
+    fn width(&self, text: &str, weight: Weight) -> f32;
+}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Align {
@@ -67,7 +81,7 @@ impl Brush<'_> {
     }
 
     pub fn width(&self, text: &str, style: Style) -> f32 {
-        self.painter.atlas.baker.width(text, style.size, style.weight).ceil()
+        (style.size * self.painter.ruler.width(text, style.weight)).ceil()
     }
 
     pub fn wrap(&self, text: &str, style: Style, width: f32) -> Vec<String> {
@@ -98,10 +112,9 @@ impl Brush<'_> {
         self.painter.frame.texts.extend(written);
 
         let Style { size, weight, color } = style;
-        let sprite = Sprite::Text { text: shown, size: size as u32, weight, tone: Tone::of(color) };
-        if let Some(source) = self.painter.atlas.place(sprite) {
-            self.quad(source, Rect { x, w: width, ..area }.centred(source.w, source.h), color);
-        }
+        let sprite = Sprite::Text { text: shown, width: width as u32, size: size as u32, weight };
+        let whole = sprite.area();
+        self.sprite(sprite, Rect { x, w: width, ..area }.centred(whole.w, whole.h), color);
     }
 
     /// Takes a line off the top of `area` for each of `lines`.

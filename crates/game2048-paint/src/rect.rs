@@ -16,15 +16,18 @@ pub struct Rect {
 }
 
 impl Rect {
-    pub(crate) fn new(x: f32, y: f32, w: f32, h: f32) -> Rect {
+    /// From its left, top, width and height.
+    pub fn new(x: f32, y: f32, w: f32, h: f32) -> Rect {
         Rect { x, y, w, h }
     }
 
-    pub(crate) fn right(self) -> f32 {
+    /// The right edge.
+    pub fn right(self) -> f32 {
         self.x + self.w
     }
 
-    pub(crate) fn bottom(self) -> f32 {
+    /// The bottom edge.
+    pub fn bottom(self) -> f32 {
         self.y + self.h
     }
 

@@ -1,12 +1,18 @@
-//! Shapes, from how far each pixel is from their edge. All are white, with a clear border.
+//! Shapes, from how far each pixel is from their edge. All have a clear border, and all but a
+//! tile are white.
 
 use std::f32::consts::PI;
 
+use game2048_app::color::Rgb;
 use image::{Rgba, RgbaImage};
 
-use super::{BORDER, SPINS, Tone};
+use super::{BORDER, SPINS};
 
-const GLOW_SIDE: u32 = 128;
+pub const GLOW_SIDE: u32 = 128;
+
+fn alpha_of(coverage: f32) -> u8 {
+    (coverage.clamp(0.0, 1.0) * 255.0).round() as u8
+}
 
 fn clear(width: u32, height: u32) -> RgbaImage {
     RgbaImage::from_pixel(width + 2 * BORDER, height + 2 * BORDER, Rgba([255, 255, 255, 0]))
@@ -17,7 +23,7 @@ fn square(side: u32, cover: impl Fn(f32, f32) -> f32) -> RgbaImage {
     let mut image = clear(side, side);
     let from_middle = |at: u32| at as f32 + 0.5 - BORDER as f32 - side as f32 / 2.0;
     for (x, y, pixel) in image.enumerate_pixels_mut() {
-        pixel[3] = (cover(from_middle(x), from_middle(y)).clamp(0.0, 1.0) * 255.0).round() as u8;
+        pixel[3] = alpha_of(cover(from_middle(x), from_middle(y)));
     }
     image
 }
@@ -50,19 +56,19 @@ pub fn scrap(side: u32, spin: u8) -> RgbaImage {
 }
 
 /// Lines through the points of each path, with round ends.
-pub fn strokes(size: [u32; 2], paths: &[Vec<[f32; 2]>], width: f32, tone: Tone) -> RgbaImage {
+pub fn strokes(size: [u32; 2], paths: &[Vec<[f32; 2]>], width: f32) -> RgbaImage {
     let mut image = clear(size[0], size[1]);
     for path in paths {
         // A path of one point is a dot.
         let starts = path.first().into_iter().chain(path);
         for (&from, &to) in starts.zip(path) {
-            stroke(&mut image, from, to, width, tone);
+            stroke(&mut image, from, to, width);
         }
     }
     image
 }
 
-fn stroke(image: &mut RgbaImage, from: [f32; 2], to: [f32; 2], width: f32, tone: Tone) {
+fn stroke(image: &mut RgbaImage, from: [f32; 2], to: [f32; 2], width: f32) {
     let span = |axis: usize, limit: u32| {
         let low = from[axis].min(to[axis]) - width;
         let high = from[axis].max(to[axis]) + width;
@@ -76,14 +82,14 @@ fn stroke(image: &mut RgbaImage, from: [f32; 2], to: [f32; 2], width: f32, tone:
             let along = ((off[0] * way[0] + off[1] * way[1]) / squared_length).clamp(0.0, 1.0);
             let distance = (off[0] - along * way[0]).hypot(off[1] - along * way[1]);
             let alpha = &mut image[(x + BORDER, y + BORDER)][3];
-            *alpha = tone.alpha((width / 2.0 + 0.5 - distance).clamp(0.0, 1.0)).max(*alpha);
+            *alpha = alpha_of(width / 2.0 + 0.5 - distance).max(*alpha);
         }
     }
 }
 
 /// Shades what lies under `line`, down to the row `floor`.
-pub fn shade_under(image: &mut RgbaImage, line: &[[f32; 2]], floor: u32, tone: Tone) {
-    let shade = tone.alpha(0.1);
+pub fn shade_under(image: &mut RgbaImage, line: &[[f32; 2]], floor: u32) {
+    let shade = alpha_of(0.1);
     for pair in line.windows(2) {
         let [from, to] = [pair[0], pair[1]];
         for x in from[0] as u32..to[0] as u32 {
@@ -94,4 +100,24 @@ pub fn shade_under(image: &mut RgbaImage, line: &[[f32; 2]], floor: u32, tone: T
             }
         }
     }
+}
+
+pub fn rounded_square(side: u32, radius: f32, Rgb([red, green, blue]): Rgb) -> RgbaImage {
+    let whole = side + 2 * BORDER;
+    let mut image = RgbaImage::from_pixel(whole, whole, Rgba([red, green, blue, 255]));
+    // How far a pixel's centre lies beyond the straight part of the sides.
+    let beyond = |at: u32| {
+        ((at as f32 + 0.5 - whole as f32 / 2.0).abs() - (side as f32 / 2.0 - radius)).max(0.0)
+    };
+    // Only these rows and columns can be less than opaque.
+    let rim: Vec<u32> = (0..whole).filter(|&at| beyond(at) > 0.0).collect();
+    for &near in &rim {
+        for along in 0..whole {
+            let coverage = (radius + 0.5 - beyond(near).hypot(beyond(along))).clamp(0.0, 1.0);
+            let alpha = (coverage * 255.0).round() as u8;
+            image[(near, along)][3] = alpha;
+            image[(along, near)][3] = alpha;
+        }
+    }
+    image
 }

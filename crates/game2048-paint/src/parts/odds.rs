@@ -6,7 +6,7 @@ use game2048_app::{
     words::Chance,
 };
 
-use crate::paint::{
+use crate::{
     Rect,
     brush::Brush,
     measures::{APART, CLOSE, PILL, TIGHT},

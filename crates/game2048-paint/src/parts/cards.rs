@@ -6,7 +6,7 @@ use game2048_app::{
 };
 use game2048_core::Board;
 
-use crate::paint::{
+use crate::{
     Rect,
     brush::Brush,
     measures::{APART, CLOSE, RADIUS, TIGHT},

@@ -2,7 +2,7 @@
 
 use game2048_app::scene::{Calendar, Day, Played};
 
-use crate::paint::{
+use crate::{
     Rect,
     brush::Brush,
     measures::{CLOSE, TIGHT, TOUCH},

@@ -9,12 +9,12 @@ use game2048_core::{Board, Cell, Size, Tile};
 
 use super::{
     Rect,
-    bake::{SPINS, Sprite, TILE_ROUNDING},
     brush::{Brush, Contact},
     measures::PADDING,
+    sprite::{SPINS, Sprite, TILE_ROUNDING},
 };
 
-/// Larger tiles are stretched, so that a frame's sprites always fit the atlas.
+/// Larger tiles are stretched, so that a frame's sprites always fit one texture.
 const LARGEST_SPRITE: u32 = 1600;
 
 /// A board's measures, in whole pixels so that tiles at rest are sharp.

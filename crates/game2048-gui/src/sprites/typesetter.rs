@@ -1,6 +1,6 @@
 //! Turns a line of text into glyphs, from our own fonts or else the system's.
 
-use std::{collections::HashMap, rc::Rc, sync::Arc};
+use std::{cell::RefCell, collections::HashMap, rc::Rc, sync::Arc};
 
 use ab_glyph::{Font as _, FontRef, GlyphId, OutlinedGlyph, Point, point};
 use cosmic_text::{
@@ -9,21 +9,32 @@ use cosmic_text::{
     fontdb::{self, Database, Source},
 };
 use game2048_assets::{CHINESE_FONTS, LATIN_FONTS};
+use game2048_paint::{Ruler, Weight};
 
 /// Past this many, the lines that have been set are forgotten.
 const MOST_LINES_KEPT: usize = 4096;
 /// Where Chinese and Japanese draw a character differently, it matches our own font.
 const LOCALE: &str = "zh-CN";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Weight {
-    Medium,
-    Bold,
+/// The window's fonts. Its clones share the lines that have been set.
+#[derive(Clone, Default)]
+pub struct Fonts(Rc<RefCell<Typesetter>>);
+
+impl Fonts {
+    pub(super) fn line(&self, text: &str, weight: Weight) -> Rc<Line> {
+        self.0.borrow_mut().line(text, weight)
+    }
+}
+
+impl Ruler for Fonts {
+    fn width(&self, text: &str, weight: Weight) -> f32 {
+        self.line(text, weight).width
+    }
 }
 
 /// Its lengths are in ems.
 pub struct Line {
-    pub width: f32,
+    width: f32,
     glyphs: Vec<Glyph>,
 }
 
@@ -36,7 +47,7 @@ struct Glyph {
     offset: Point,
 }
 
-pub struct Typesetter {
+struct Typesetter {
     own: FontSystem,
     /// With the system's fonts too. Finding them is slow, so it waits for a letter that we lack.
     all: Option<FontSystem>,
@@ -51,7 +62,7 @@ impl Default for Typesetter {
 }
 
 impl Typesetter {
-    pub fn line(&mut self, text: &str, weight: Weight) -> Rc<Line> {
+    fn line(&mut self, text: &str, weight: Weight) -> Rc<Line> {
         let key = (text.to_owned(), weight);
         if let Some(line) = self.lines.get(&key) {
             return line.clone();

@@ -5,11 +5,11 @@ use game2048_app::{
     scene::{Alert, Bar, Chart},
 };
 
-use crate::paint::{
+use crate::{
     Rect,
-    bake::{Sprite, Tone},
     brush::{Brush, Contact},
     measures::{APART, CLOSE, PADDING, TIGHT, TOUCH},
+    sprite::Sprite,
     text::Align,
 };
 
@@ -128,7 +128,6 @@ impl Brush<'_> {
             points: chart.line.iter().map(in_sprite).collect(),
             stroke: self.px(2.0) as u32,
             shaded_down_to: is_alone.then_some((area.h - rim) as u32),
-            tone: Tone::of(color),
         };
         self.sprite(sprite, area, color);
     }

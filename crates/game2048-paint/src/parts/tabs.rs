@@ -6,7 +6,7 @@ use game2048_app::{
     scene::{Tab, Tabs},
 };
 
-use crate::paint::{
+use crate::{
     Rect,
     brush::Brush,
     measures::{CLOSE, TIGHT},

@@ -4,8 +4,8 @@ use game2048_app::{Command, Surface, Target, Theme, color::Rgb, scene::Icon};
 
 use super::{
     Hand, Painter, Quad, Rect, Viewport,
-    bake::{Sprite, Tone},
     measures::{ICON, RADIUS},
+    sprite::Sprite,
 };
 
 /// What the pointer is doing to a target.
@@ -88,42 +88,40 @@ impl<'a> Brush<'a> {
         area.overlap(self.clip).is_some()
     }
 
-    pub fn quad(&mut self, source: Rect, whole: Rect, tint: Rgb) {
+    /// Draws the `part` of `sprite` over `whole`.
+    fn quad(&mut self, sprite: Sprite, part: Rect, whole: Rect, tint: Rgb) {
         let Some(target) = whole.overlap(self.clip) else { return };
-        let across = source.w / whole.w;
-        let down = source.h / whole.h;
-        let source = Rect::new(
-            source.x + (target.x - whole.x) * across,
-            source.y + (target.y - whole.y) * down,
+        let across = part.w / whole.w;
+        let down = part.h / whole.h;
+        let part = Rect::new(
+            part.x + (target.x - whole.x) * across,
+            part.y + (target.y - whole.y) * down,
             target.w * across,
             target.h * down,
         );
+        let source = Some((sprite, part));
         self.painter.frame.quads.push(Quad { source, target, tint, opacity: self.opacity });
     }
 
     pub fn sprite(&mut self, sprite: Sprite, target: Rect, tint: Rgb) {
-        if self.is_in_view(target)
-            && let Some(source) = self.painter.atlas.place(sprite)
-        {
-            self.quad(source, target, tint);
-        }
+        let whole = sprite.area();
+        self.quad(sprite, whole, target, tint);
     }
 
-    /// A plain rectangle: the solid middle of a disc, stretched.
-    pub fn fill(&mut self, area: Rect, color: Rgb) {
-        if let Some(disc) = self.painter.atlas.place(Sprite::Disc { radius: 4 }) {
-            self.quad(disc.inset(3.0, 3.0), area, color);
-        }
+    /// A plain rectangle.
+    pub fn fill(&mut self, area: Rect, tint: Rgb) {
+        let quad = |target| Quad { source: None, target, tint, opacity: self.opacity };
+        self.painter.frame.quads.extend(area.overlap(self.clip).map(quad));
     }
 
     /// Puts a quarter of a round `sprite` in each corner, so that one sprite serves every size.
     fn corners(&mut self, sprite: Sprite, mut area: Rect, radius: f32, color: Rgb) {
-        let Some(mut round) = self.painter.atlas.place(sprite) else { return };
+        let mut round = sprite.area();
         let top = (round.cut_top(radius), area.cut_top(radius));
         let bottom = (round, area.cut_bottom(radius));
         for (mut half, mut band) in [top, bottom] {
-            self.quad(half.cut_left(radius), band.cut_left(radius), color);
-            self.quad(half, band.cut_right(radius), color);
+            self.quad(sprite.clone(), half.cut_left(radius), band.cut_left(radius), color);
+            self.quad(sprite.clone(), half, band.cut_right(radius), color);
         }
     }
 
@@ -197,7 +195,7 @@ impl<'a> Brush<'a> {
     /// The stroke keeps its one width, at any `side`.
     pub fn sized_icon(&mut self, icon: Icon, side: f32, area: Rect, color: Rgb) {
         let stroke_tenths = (17.5 * self.unit).round() as u32;
-        let sprite = Sprite::Icon { icon, side: side as u32, stroke_tenths, tone: Tone::of(color) };
+        let sprite = Sprite::Icon { icon, side: side as u32, stroke_tenths };
         self.sprite(sprite, area.centred(side, side), color);
     }
 

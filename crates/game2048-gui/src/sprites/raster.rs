@@ -1,16 +1,18 @@
 //! Frames as pictures, with no graphics adapter: for the screenshots, and for tests.
 
 use game2048_app::{Theme, color::Rgb};
+use game2048_paint::{Painter, Quad, Rect, Viewport};
 use image::{RgbImage, RgbaImage, imageops};
 
-use super::{Painter, Quad, Viewport};
+use super::{Atlas, Fonts};
 
 /// Steps of light, fine enough that each dark shade has its own.
 const LIGHT_STEPS: usize = 4096;
 
-/// Does an adapter's work for one painter, from its first frame on. It draws no theme's picture.
+/// Does an adapter's work. It draws no theme's picture.
 pub struct Raster {
-    atlas: RgbaImage,
+    atlas: Atlas,
+    texture: RgbaImage,
     /// Adapters blend in linear light. These lead there, and back.
     light_of: [f32; 256],
     shade_of: Vec<u8>,
@@ -26,31 +28,38 @@ impl Default for Raster {
             (above - usize::from(is_below)) as u8
         };
         let shade_of = (0..=LIGHT_STEPS).map(nearest).collect();
-        Raster { atlas: RgbaImage::new(0, 0), light_of, shade_of }
+        let atlas = Atlas::new(Fonts::default());
+        Raster { atlas, texture: RgbaImage::new(0, 0), light_of, shade_of }
     }
 }
 
 impl Raster {
     /// The painter's last frame.
-    pub fn draw(&mut self, painter: &mut Painter, theme: &Theme, viewport: Viewport) -> RgbImage {
-        if self.atlas.width() != painter.atlas_side() {
-            self.atlas = RgbaImage::new(painter.atlas_side(), painter.atlas_side());
+    pub fn draw(&mut self, painter: &Painter, theme: &Theme, viewport: Viewport) -> RgbImage {
+        let placed = self.atlas.place(painter.frame());
+        if self.texture.width() != self.atlas.side() {
+            self.texture = RgbaImage::new(self.atlas.side(), self.atlas.side());
         }
-        for upload in painter.take_uploads() {
-            imageops::replace(&mut self.atlas, &upload.image, upload.x.into(), upload.y.into());
+        for upload in self.atlas.take_uploads() {
+            imageops::replace(&mut self.texture, &upload.image, upload.x.into(), upload.y.into());
         }
         let [width, height] = viewport.size.map(|length| length as u32);
         let mut image = RgbImage::from_pixel(width, height, theme.page.0.into());
-        painter.frame().quads.iter().for_each(|quad| self.blend(quad, &mut image));
+        placed.into_iter().for_each(|(source, quad)| self.blend(source, quad, &mut image));
         image
     }
 
-    fn blend(&self, &Quad { source, target, tint, opacity }: &Quad, image: &mut RgbImage) {
+    fn blend(
+        &self,
+        source: Rect,
+        &Quad { target, tint, opacity, .. }: &Quad,
+        image: &mut RgbImage,
+    ) {
         for y in target.y.round() as u32..(target.bottom().round() as u32).min(image.height()) {
             let down = source.y + (y as f32 + 0.5 - target.y) * source.h / target.h;
             for x in target.x.round() as u32..(target.right().round() as u32).min(image.width()) {
                 let across = source.x + (x as f32 + 0.5 - target.x) * source.w / target.w;
-                let [red, green, blue, alpha] = self.atlas[(across as u32, down as u32)].0;
+                let [red, green, blue, alpha] = self.texture[(across as u32, down as u32)].0;
                 // Either the sprite is white or its tint is.
                 let color = if tint == Rgb::WHITE { [red, green, blue] } else { tint.0 };
                 let cover = f32::from(alpha) / 255.0 * opacity;

@@ -5,7 +5,7 @@ use game2048_app::{
     scene::{Comparison, Exhibit},
 };
 
-use crate::paint::{
+use crate::{
     Rect,
     board::Grid,
     brush::Brush,

@@ -8,7 +8,7 @@ use game2048_app::{
 };
 use game2048_profile::settings::Switch;
 
-use crate::paint::{
+use crate::{
     Rect,
     brush::{Brush, Contact},
     measures::{APART, CLOSE, RADIUS, TIGHT, TOUCH},

@@ -6,7 +6,8 @@ use anyhow::{Result, ensure};
 use color_quant::NeuQuant;
 use game2048_app::Key;
 use game2048_core::{Game, Rules};
-use game2048_gui::paint::{Hand, Painter, Raster, Viewport};
+use game2048_gui::sprites::{Fonts, Raster};
+use game2048_paint::{Hand, Painter, Viewport};
 use game2048_testkit::{
     Driver,
     gallery::{WON_SEED, won_moves},
@@ -37,14 +38,14 @@ fn film() -> Result<Vec<RgbImage>> {
     before.iter().for_each(|&direction| driver.key(Key::Arrow(direction)));
     driver.wait(2000);
 
-    let mut painter = Painter::default();
+    let mut painter = Painter::new(Fonts::default());
     let mut raster = Raster::default();
     let mut frames = Vec::new();
     let mut roll = |driver: &mut Driver, count: usize| {
         for _ in 0..count {
             let app = driver.app();
             painter.paint(&app.scene(), app.theme(), Viewport::DEFAULT, Hand::default());
-            frames.push(raster.draw(&mut painter, app.theme(), Viewport::DEFAULT));
+            frames.push(raster.draw(&painter, app.theme(), Viewport::DEFAULT));
             driver.wait(10 * u64::from(FRAME));
         }
     };

@@ -8,7 +8,7 @@ use game2048_app::{
 };
 
 use super::controls::SWITCH;
-use crate::paint::{
+use crate::{
     Rect,
     brush::Brush,
     measures::{APART, CLOSE, ICON, PADDING, TIGHT, TOUCH},

@@ -7,15 +7,15 @@ use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
 use game2048_app::{Frontend, Theme};
-use game2048_gui::paint::{Hand, Painter, Raster, Viewport};
+use game2048_gui::sprites::{Fonts, Raster};
 use game2048_language::Language;
+use game2048_paint::{Hand, Painter, Viewport};
 use game2048_profile::settings::BuiltInTheme;
 use game2048_testkit::gallery::{self, Shot, TERMINALS, WINDOWS};
 use game2048_tty::Colors;
 use image::{RgbImage, imageops};
 use rayon::prelude::*;
 
-use crate::workspace;
 use terminal::Emulator;
 
 /// A contact sheet is at most this many pixels each way.
@@ -24,10 +24,9 @@ const SHEET: u32 = 2000;
 const WIDEST_ON_SHEET: u32 = 980;
 const GUTTER: u32 = 8;
 
-/// Fills `target/screenshots`, and replaces the pictures in `docs/`. With `only`, it makes just the
+/// Fills `folder`, and replaces the pictures in `docs/`. With `only`, it makes just the
 /// folders whose names hold that.
-pub fn remake(only: Option<&str>) -> Result<()> {
-    let folder = workspace::target()?.join("screenshots");
+pub fn remake(folder: &Path, only: Option<&str>) -> Result<()> {
     let emulator = Emulator::new()?;
     for language in Language::all_built_in() {
         write_all_series(&folder.join(language.tag().to_string()), language, only, &emulator)?;
@@ -73,9 +72,9 @@ fn write_all_series(
 }
 
 fn window(shot: &Shot, theme: &Theme, viewport: Viewport) -> RgbImage {
-    let mut painter = Painter::default();
+    let mut painter = Painter::new(Fonts::default());
     painter.paint(&shot.scene, theme, viewport, Hand::default());
-    Raster::default().draw(&mut painter, theme, viewport)
+    Raster::default().draw(&painter, theme, viewport)
 }
 
 /// A picture of each shot, and contact sheets of them all.
@@ -111,7 +110,7 @@ fn write_series(
 
 fn write_readme_pictures(emulator: &Emulator) -> Result<()> {
     let terminals = gallery::shots_in(&Language::english(), Frontend::Terminal);
-    let docs = workspace::root().join("docs");
+    let docs = Path::new("docs");
     fs::write(docs.join("play.gif"), animation::of_a_win()?)
         .context("cannot write docs/play.gif")?;
     let shot =

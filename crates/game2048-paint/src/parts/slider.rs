@@ -7,7 +7,7 @@ use game2048_app::{
 };
 use game2048_core::Tile;
 
-use crate::paint::{
+use crate::{
     Rect,
     brush::{Brush, Contact},
     measures::{CLOSE, PADDING, TIGHT},

@@ -6,7 +6,7 @@ use game2048_app::{
     scene::{Button, Pill, Role, Tone},
 };
 
-use crate::paint::{
+use crate::{
     Rect,
     brush::{Brush, Contact},
     measures::{APART, CLOSE, ICON, TIGHT},

@@ -3,7 +3,7 @@
 use game2048_app::{Command, scene::Icon};
 use game2048_core::Tile;
 
-use crate::paint::{
+use crate::{
     Rect,
     brush::Brush,
     measures::{TIGHT, TOUCH},

@@ -1,0 +1,112 @@
+//! The mouse, its wheel, and touch, over what was painted last.
+
+use game2048_app::{App, Command, Gesture, Input, Point, Pointer, Target};
+
+use crate::Painter;
+
+/// In logical pixels.
+const SWIPE_LENGTH: f32 = 30.0;
+const TREMOR: f32 = 10.0;
+const WHEEL_NOTCH: f32 = 60.0;
+
+/// What the mouse, or a finger, is doing.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Hand {
+    /// Where it is, if that is over the window.
+    pub at: Option<Point>,
+    /// What it holds.
+    pub pointer: Pointer,
+}
+
+/// One event of a [`Hand`].
+#[derive(Clone, Copy, Debug)]
+pub enum Motion {
+    /// It is now here.
+    To(Point),
+    /// It is no longer over the window.
+    Leave,
+    /// The button or the finger went down.
+    Press,
+    /// It went up.
+    Release,
+    /// The system has taken the gesture over.
+    Cancel,
+    /// The wheel moves a page up by so many notches.
+    Notches(f32),
+    /// The same, by pixels.
+    Wheel(f32),
+}
+
+/// What a [`Motion`] calls for.
+#[derive(Debug)]
+pub enum Response {
+    /// Nothing.
+    None,
+    /// A new frame.
+    Redraw,
+    /// This input for the app, and a new frame.
+    Input(Input),
+}
+
+/// How the mouse pointer should look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cursor {
+    /// As usual.
+    Arrow,
+    /// Over something to click.
+    Finger,
+    /// Over a text field.
+    Caret,
+}
+
+impl Hand {
+    fn hovered(&self, painter: &Painter) -> Option<Target> {
+        painter.frame().target(self.at?)
+    }
+
+    /// Ask after each frame, since what lies under a still pointer may have changed too.
+    pub fn cursor(&self, painter: &Painter) -> Cursor {
+        match self.hovered(painter) {
+            Some(Target::Button(Command::Keypad)) => Cursor::Caret,
+            Some(Target::Button(_) | Target::Track(_)) => Cursor::Finger,
+            Some(Target::Scroll(_) | Target::ScrollBar(_)) | None => Cursor::Arrow,
+        }
+    }
+
+    /// Takes in `motion`. It scrolls the `painter`'s page itself.
+    pub fn follow(&mut self, motion: Motion, painter: &mut Painter, app: &App) -> Response {
+        let scale = painter.viewport.scale;
+        let look = |hand: &Hand, painter: &Painter| (hand.hovered(painter), hand.pointer.held());
+        let before = look(self, painter);
+        let wheel = |pixels| Gesture::of_wheel(pixels, &app.scene().body);
+        let gesture = match motion {
+            Motion::To(to) => {
+                self.at = Some(to);
+                let body = self.pointer.is_down().then(|| app.scene().body);
+                body.and_then(|body| self.pointer.drag(to, &body, SWIPE_LENGTH * scale))
+            }
+            Motion::Leave => {
+                self.at = None;
+                None
+            }
+            Motion::Press => self.at.and_then(|at| self.pointer.press(at, self.hovered(painter))),
+            Motion::Release => self.pointer.release(self.hovered(painter), TREMOR * scale),
+            Motion::Cancel => {
+                self.pointer = Pointer::Up;
+                None
+            }
+            Motion::Notches(notches) => wheel(notches * WHEEL_NOTCH * scale),
+            Motion::Wheel(pixels) => wheel(pixels),
+        };
+        match gesture {
+            Some(Gesture::Click(click)) => Response::Input(Input::Click(click)),
+            Some(Gesture::Command(command)) => Response::Input(Input::Command(command)),
+            Some(Gesture::Scroll(pixels)) => {
+                painter.scroll(pixels);
+                Response::Redraw
+            }
+            None if look(self, painter) == before => Response::None,
+            None => Response::Redraw,
+        }
+    }
+}
