@@ -108,6 +108,7 @@ label-full-screen = Full screen
 label-menu = Menu
 label-help = Help
 label-quit = Quit
+label-back = Back
 label-cancel = Cancel
 
 ## Labels: the game
@@ -209,6 +210,7 @@ label-share = Share
 label-copy-again = Copy again
 label-export = Export as a file
 label-is-copied = Copied. Paste it into a chat: the message holds the whole game, and opens when it is pasted into game2048.
+label-link-is-copied = Copied. Paste it into a chat: the link holds the whole game, and opens it in any browser.
 label-not-copied = The clipboard cannot be reached. Export the game as a file instead.
 label-may-be-copied = Copied, if your terminal allows it. If not, hold Shift and select the code:
 label-open-or-paste = Open or paste a game
@@ -408,6 +410,7 @@ message-not-a-board = That is not a board: { $cause }.
 message-how-to-follow = Enter each move as you make it there, and then place its new tile.
 message-impossible-tile = A new tile goes on an empty cell, and is a 2 or a 4, as the rules allow.
 message-coach-failed = The coach has stopped: { $problem }
+message-fetching-coach = Downloading the coach, just this once: { $percent }
 message-solved = This board is solved: hints are now exact.
 message-cannot-be-solved = Only boards of 8 or 9 cells can be solved. On smaller ones, hints are exact already.
 message-exported = Exported to { $file }
@@ -430,6 +433,7 @@ message-found = { $severity }: { $problem }
 ## The game
 
 message-gain = +{ $points }
+message-swipe = Swipe to move. Tiles that match merge.
 message-swipe-or-press = Swipe, or press { $keys }. Tiles that match merge.
 message-press = Press { $keys } to move. Tiles that match merge.
 message-won = You made { $tile }!
@@ -445,9 +449,11 @@ message-place-the-tile = Moved { $direction }. Where did the new tile come?
 share-daily = 2048 daily, { $date }
 share-best-tile = best tile { $tile }
 message-copied = Copied.
+message-not-pasted = The browser does not let this page read the clipboard. Paste with the keyboard, or open a link or a file.
 message-not-opened = Nothing was opened: { $problem }.
 message-no-dialog = This system has no file dialog. Drop the file on the window, or paste its path.
 message-own-game-is-saved = Your own game is saved: { $key } brings it back.
+message-own-game-is-in-the-list = Your own game is in the menu, under Saved games.
 message-has-todays-tiles = These are today's daily tiles. If your own try has not come this far, it now counts as assisted.
 message-opened = Opened a game of { $points } and { $moves }; { $verdict }.
 message-opened-with = Opened: { $points }
@@ -538,6 +544,16 @@ cause-open-in = that game is open in another window or terminal ({ $program })
 cause-open-elsewhere = that game is open in another window or terminal
 cause-open-here = that game is being played here
 cause-game-is-gone = that game is no longer saved
+
+## In a browser
+
+cause-browser-is-full = the browser has no more room; deleting a saved game makes some
+cause-browser-forbids-saving = the browser does not let this page store anything
+cause-open-in-a-tab = that game is open in another tab
+cause-not-downloaded = it could not be downloaded. Check the connection, and ask again.
+cause-no-game-in-link = the link holds no game
+cause-link-is-too-long = the link is too long; ask for the game as a file
+cause-not-a-seed = '{ $text }' is not a seed, which is a whole number
 
 ## Imports
 
@@ -949,6 +965,8 @@ terminal-too-small =
     Terminal too small.
     It needs { $columns }x{ $rows }.
 terminal-too-old = this console is too old; try --plain
+web-description = Slide the tiles to make 2048. With undo, any board size, a daily game and a coach. It works offline.
+web-cannot-start = The game has not started. It needs a recent browser with JavaScript on, and a connection for the first visit.
 window-cannot-open = cannot open a window: { $cause }. To play in this terminal, run game2048-tty.
 window-system-failed = the window system failed ({ $words })
 window-no-adapter = no usable graphics adapter was found (on Debian or Ubuntu, install mesa-vulkan-drivers and libvulkan1)

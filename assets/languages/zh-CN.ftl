@@ -62,6 +62,7 @@ label-full-screen = 全屏
 label-menu = 菜单
 label-help = 帮助
 label-quit = 退出
+label-back = 返回
 label-cancel = 取消
 
 ## Labels: the game
@@ -162,6 +163,7 @@ label-share = 分享
 label-copy-again = 再复制一次
 label-export = 导出为文件
 label-is-copied = 已复制，粘贴到聊天里即可。消息里带有整局游戏，对方粘贴进 game2048 就能打开。
+label-link-is-copied = 已复制，粘贴到聊天里即可。链接里带有整局游戏，用任何浏览器都能打开。
 label-not-copied = 无法使用剪贴板，请把对局导出为文件。
 label-may-be-copied = 已尝试复制。若未成功，请按住 Shift 选中分享码：
 label-open-or-paste = 打开或粘贴对局
@@ -360,6 +362,7 @@ message-not-a-board = 无法识别为棋盘：{ $cause }。
 message-how-to-follow = 那边每走一步，就在这里跟着走，再放上新出现的方块。
 message-impossible-tile = 新方块只能放在空格里，且须是规则允许的 2 或 4。
 message-coach-failed = 教练已停止：{ $problem }
+message-fetching-coach = 正在下载教练（只需一次）：{ $percent }
 message-solved = 求解完成，此棋盘的提示现在是精确的。
 message-cannot-be-solved = 只有 8 格或 9 格的棋盘需要求解。更小的棋盘，提示本来就是精确的。
 message-exported = 已导出到 { $file }
@@ -382,6 +385,7 @@ message-found = { $severity }：{ $problem }
 ## The game
 
 message-gain = +{ $points }
+message-swipe = 滑动屏幕，合并相同的数字。
 message-swipe-or-press = 滑动或按{ $keys }，合并相同的数字。
 message-press = 按{ $keys }移动，相同的数字会合并。
 message-won = 恭喜合出 { $tile }！
@@ -397,9 +401,11 @@ message-place-the-tile = 已{ $direction }移动。新方块出现在哪一格�
 share-daily = 2048 每日挑战 { $date }
 share-best-tile = 最大方块 { $tile }
 message-copied = 已复制。
+message-not-pasted = 浏览器不允许本页面读取剪贴板。请用键盘粘贴，或打开链接、文件。
 message-not-opened = 无法打开：{ $problem }。
 message-no-dialog = 系统没有文件对话框。请把文件拖进窗口，或粘贴它的路径。
 message-own-game-is-saved = 你刚才那局已保存，用 { $key } 可以回去。
+message-own-game-is-in-the-list = 你刚才那局已保存，可以在菜单里找到。
 message-has-todays-tiles = 这是今天的每日挑战。如果你自己还没走到这么多步，之后将算作辅助局。
 message-opened = 已打开对局：{ $points }，{ $moves }；{ $verdict }。
 message-opened-with = 已打开：{ $points }
@@ -483,6 +489,16 @@ cause-open-in = 这一局已在另一个窗口或终端中打开（{ $program }�
 cause-open-elsewhere = 这一局已在另一个窗口或终端中打开
 cause-open-here = 这一局正在进行中
 cause-game-is-gone = 这一局的存档已不存在
+
+## In a browser
+
+cause-browser-is-full = 浏览器的存储空间已满，删除一些已保存的对局即可
+cause-browser-forbids-saving = 浏览器不允许本页面存储数据
+cause-open-in-a-tab = 这一局已在另一个标签页中打开
+cause-not-downloaded = 下载失败，请检查网络后重试。
+cause-no-game-in-link = 链接里没有对局
+cause-link-is-too-long = 链接太长，请让对方导出文件发给你
+cause-not-a-seed = “{ $text }”不是种子，种子应为整数
 
 ## Imports
 
@@ -885,6 +901,8 @@ terminal-too-small =
     终端窗口太小。
     至少需要 { $columns }x{ $rows }。
 terminal-too-old = 这个控制台版本太旧，请试试 --plain
+web-description = 滑动方块，合出 2048。可以撤销、自选棋盘大小，还有每日挑战和教练。离线也能玩。
+web-cannot-start = 游戏未能启动。需要较新的浏览器并开启 JavaScript，首次打开时还需要网络。
 window-cannot-open = 无法打开窗口：{ $cause }。要在这个终端里玩，请运行 game2048-tty。
 window-system-failed = 窗口系统出错（{ $words }）
 window-no-adapter = 找不到可用的显卡（在 Debian 或 Ubuntu 上，请安装 mesa-vulkan-drivers 和 libvulkan1）

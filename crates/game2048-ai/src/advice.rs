@@ -6,6 +6,7 @@ use crate::Reason;
 
 /// How well the coach knows a board. They are listed from the most certain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Basis {
     /// It is solved: values are the points still to be expected under best play, exactly.
@@ -32,6 +33,7 @@ impl Basis {
 /// It goes by the share of the best move's [`chance`](Verdict::chance) that a move gives up, or
 /// where there is none, as [`Basis`] says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Grade {
     /// The coach's choice.
     Best,
@@ -62,6 +64,7 @@ impl Grade {
 
 /// What the coach thinks of one legal move.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Verdict {
     /// The move.
@@ -79,6 +82,7 @@ pub struct Verdict {
 
 /// How the moves on one board compare.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Advice {
     /// The board that it is about.

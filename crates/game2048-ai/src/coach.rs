@@ -36,6 +36,19 @@ impl Coach {
         Coach::default()
     }
 
+    /// For a program that must not carry the built-in weights. It needs
+    /// [others](Coach::with_weights) before it is asked about 4×4.
+    #[doc(hidden)]
+    pub fn without_weights() -> Coach {
+        Coach {
+            four_chance: FourChance::default(),
+            depth: None,
+            weights: Weights::absent(),
+            solutions: Vec::new(),
+            exhaustive: ExhaustiveSearch::default(),
+        }
+    }
+
     /// The same coach, for games with another chance of a 4. A review needs none: it has the game's.
     #[must_use]
     pub fn with_four_chance(self, four_chance: FourChance) -> Coach {

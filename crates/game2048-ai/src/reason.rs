@@ -13,6 +13,7 @@ use outcome::Outcome;
 ///
 /// A `cell` is on the board that the move leaves, before the new tile.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant names its fields")]
 pub enum Reason {

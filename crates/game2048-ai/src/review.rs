@@ -29,6 +29,7 @@ const SAMPLES: usize = 64;
 
 /// One move of a reviewed game.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Judged {
     /// How it compared with the best.
@@ -42,6 +43,7 @@ pub struct Judged {
 
 /// A move that cost much.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Mistake {
     /// Counted from 1.
@@ -63,6 +65,7 @@ impl Mistake {
 
 /// How a reviewed game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Ending {
     /// It has not.
@@ -77,6 +80,7 @@ pub enum Ending {
 
 /// A game's review.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Review {
     /// The least certain among the moves.

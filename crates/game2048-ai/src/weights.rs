@@ -15,8 +15,22 @@ static BUILT_IN: LazyLock<Network> = LazyLock::new(|| {
 /// What a coach has learned about 4×4. Clones share one copy.
 ///
 /// The default is the built-in weights, which are unpacked once, when they are first needed.
-#[derive(Clone, Default)]
-pub struct Weights(Option<Arc<Network>>);
+#[derive(Clone)]
+pub struct Weights(Source);
+
+#[derive(Clone)]
+enum Source {
+    /// Only `default` names [`BUILT_IN`], so a program that never calls it is linked without them.
+    BuiltIn(&'static LazyLock<Network>),
+    Loaded(Arc<Network>),
+    Absent,
+}
+
+impl Default for Weights {
+    fn default() -> Weights {
+        Weights(Source::BuiltIn(&BUILT_IN))
+    }
+}
 
 impl Weights {
     /// Reads the contents of a file that `game2048 train` wrote, in any release.
@@ -24,17 +38,29 @@ impl Weights {
     /// # Errors
     /// If it is something else, is damaged, or is from a newer release.
     pub fn from_bytes(bytes: &[u8]) -> Result<Weights, FileError> {
-        Network::from_bytes(bytes).map(|network| Weights(Some(Arc::new(network))))
+        Network::from_bytes(bytes).map(|network| Weights(Source::Loaded(Arc::new(network))))
+    }
+
+    pub(crate) fn absent() -> Weights {
+        Weights(Source::Absent)
     }
 
     pub(crate) fn network(&self) -> &Network {
-        self.0.as_deref().unwrap_or_else(|| &BUILT_IN)
+        match &self.0 {
+            Source::BuiltIn(network) => network,
+            Source::Loaded(network) => network,
+            Source::Absent => panic!("a coach with no weights was asked about 4×4"),
+        }
     }
 }
 
 /// Without the millions of numbers.
 impl fmt::Debug for Weights {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if self.0.is_some() { "Weights(loaded)" } else { "Weights(built in)" })
+        f.write_str(match self.0 {
+            Source::BuiltIn(_) => "Weights(built in)",
+            Source::Loaded(_) => "Weights(loaded)",
+            Source::Absent => "Weights(absent)",
+        })
     }
 }

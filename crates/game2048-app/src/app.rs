@@ -4,8 +4,10 @@ mod dispatch;
 mod output;
 mod play;
 mod sharing;
+mod speech;
 mod stack;
 mod stopwatch;
+mod weights;
 
 use std::{collections::VecDeque, time::Duration};
 
@@ -13,8 +15,8 @@ use game2048_core::{Game, Tile};
 use game2048_profile::{Best, GameId, OpenGames, Report, SavedGame, Severity, settings::Switch};
 
 use crate::{
-    Appearance, Command, Effect, Given, Input, Key, Keystroke, Preferences, Reply, StorageTask,
-    Surroundings, Theme, Wake,
+    Appearance, Command, Effect, Frontend, Given, Input, Key, Keystroke, Preferences, Reply,
+    StorageTask, Surroundings, Theme, Wake, WeightsAre,
     context::Context,
     input::{click::Clicks, repeat::Repeat},
     scene::{Body, Scene},
@@ -48,6 +50,7 @@ impl App {
     /// An app showing the current one of `games`, at time zero. This thread takes its language.
     pub fn new(games: OpenGames, preferences: Preferences, surroundings: Surroundings) -> App {
         preferences.language().adopt();
+        let is_fetched = surroundings.frontend == Frontend::Browser;
         let context = Context {
             now: Duration::ZERO,
             games,
@@ -56,6 +59,8 @@ impl App {
             surroundings,
             system_theme: Appearance::default().theme(),
             full_screen: Switch::Off,
+            keyboard: Switch::On,
+            weights: if is_fetched { WeightsAre::Missing } else { WeightsAre::Here },
             is_saving_broken: false,
         };
         let mut app = App {
@@ -122,6 +127,11 @@ impl App {
         self.output.awaits_coach()
     }
 
+    /// How many screens lie over the game, each of which [`Command::Back`] closes.
+    pub fn depth(&self) -> usize {
+        self.stack.depth()
+    }
+
     /// What to draw, as of the last input or tick.
     pub fn scene(&self) -> Scene {
         let (body, focus) = self.stack.body(&self.context);
@@ -130,11 +140,12 @@ impl App {
             // With nothing to select, only the way back is worth a word.
             key_help = Vec::from_iter(key_help.pop());
         }
+        let notice = self.output.notice.as_ref().map(|notice| notice.text());
         Scene {
             body,
             focus,
             arrival: self.arrival(),
-            notice: self.output.notice.as_ref().map(|notice| notice.text()),
+            notice: notice.or_else(|| self.progress_of_weights()),
             key_help,
         }
     }
@@ -207,10 +218,18 @@ impl App {
                 self.carry_out(next);
             }
             Input::Drop(path) => self.import(Given::File(path)),
+            Input::File(name, bytes) => self.import(Given::Contents(name, bytes)),
+            Input::Link(text) => self.import(Given::Link(text)),
+            Input::Typed(field) => {
+                field.edits().into_iter().for_each(|edit| self.obey(Command::Edit(edit)));
+            }
             Input::Picked(dialog, path) => self.take_picked(dialog, path),
             Input::NotCopied => self.tell_top(Event::NotCopied),
+            Input::NotPasted => self.notify(Message::NotPasted),
             Input::Problem(problem) => self.notify(Message::Found(Severity::Warning, problem)),
             Input::Appearance(appearance) => self.context.system_theme = appearance.theme(),
+            Input::Motion(motion) => self.context.preferences.follow_systems_motion(motion),
+            Input::Keyboard(keyboard) => self.context.keyboard = keyboard,
             Input::FullScreen(state) => self.context.full_screen = state,
             Input::WindowSize(size) => {
                 self.output.push(Effect::Storage(StorageTask::RememberWindowSize(size)));
@@ -243,6 +262,7 @@ impl App {
                 self.output.notify(messages, &self.context);
             }
             Reply::Survey(games) => self.stack.share_survey(&games, &self.context),
+            Reply::Weights(weights) => self.follow_weights(weights),
             Reply::Coach(ticket, reply) => self.hear_coach(ticket, reply),
             Reply::Saving(result) => {
                 self.context.is_saving_broken = result.is_err();

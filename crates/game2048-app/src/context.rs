@@ -2,14 +2,18 @@
 
 use std::time::Duration;
 
-use game2048_core::Game;
+use game2048_core::{Game, Rules};
 use game2048_profile::{
-    OpenGames,
+    OpenGames, Zone,
     settings::{BuiltInTheme, Switch},
 };
-use jiff::tz::TimeZone;
 
-use crate::{Preferences, Theme, rival::Rival, words::Message};
+use crate::{
+    Command, Key, Preferences, Theme,
+    coach_work::needs_weights,
+    rival::Rival,
+    words::{Message, Percent},
+};
 
 /// The kind of frontend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +24,34 @@ pub enum Frontend {
     Terminal,
     /// `game2048-tty --plain`, which gets [announcements](crate::Announcement) and draws nothing.
     Lines,
+    /// `game2048-web`, which draws as a window does, and is told what to [speak](crate::Effect::Speak).
+    Browser,
+}
+
+impl Frontend {
+    /// Whether `key` is the game's to use. A terminal keeps Ctrl-Z for suspending. A browser keeps
+    /// its shortcuts, and Tab for moving its own focus.
+    pub fn hears(self, key: Key) -> bool {
+        match (self, key.folded()) {
+            (Frontend::Terminal | Frontend::Lines, Key::Ctrl('z')) => false,
+            (Frontend::Browser, Key::Ctrl(letter)) => matches!(letter, 'z' | 'y'),
+            (Frontend::Browser, Key::Function(_) | Key::Tab | Key::BackTab) => false,
+            _ => true,
+        }
+    }
+}
+
+/// Where the coach's weights for 4×4 are. Only a browser is ever without them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WeightsAre {
+    /// They have not been asked for.
+    Missing,
+    /// So much of them has come.
+    Coming(Percent),
+    /// The last try failed.
+    Unreachable,
+    /// The coach has them.
+    Here,
 }
 
 /// Whether the system is set to light or to dark.
@@ -42,12 +74,21 @@ impl Appearance {
 }
 
 /// What the host tells the app about where it runs.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Surroundings {
     /// Who shows it.
     pub frontend: Frontend,
-    /// The player's. Finding it takes time, so it is asked for only when a date is shown.
-    pub time_zone: fn() -> TimeZone,
+    /// The player's.
+    pub time_zone: Zone,
+    /// A web page's own, which turns a shared code into a link.
+    pub address: Option<String>,
+}
+
+impl Surroundings {
+    /// With no address.
+    pub fn new(frontend: Frontend, time_zone: Zone) -> Surroundings {
+        Surroundings { frontend, time_zone, address: None }
+    }
 }
 
 /// When the app next needs a [`tick`](crate::App::tick) and a redraw, if no input comes. The
@@ -79,6 +120,8 @@ pub struct Context {
     /// For a player who has set none.
     pub system_theme: Theme,
     pub full_screen: Switch,
+    pub keyboard: Switch,
+    pub weights: WeightsAre,
     pub is_saving_broken: bool,
 }
 
@@ -112,6 +155,26 @@ impl Context {
     }
 
     pub fn has_window(&self) -> bool {
-        self.surroundings.frontend == Frontend::Window
+        matches!(self.surroundings.frontend, Frontend::Window | Frontend::Browser)
+    }
+
+    /// Whether this frontend can carry `command` out. A browser closes and fills the screen itself.
+    pub fn offers(&self, command: Command) -> bool {
+        match command {
+            Command::ToggleMute => self.has_window(),
+            Command::ToggleFullScreen => self.surroundings.frontend == Frontend::Window,
+            Command::Quit => self.surroundings.frontend != Frontend::Browser,
+            _ => true,
+        }
+    }
+
+    /// The key to name beside what gives `command`.
+    pub fn key_to_name(&self, command: Command) -> Option<Key> {
+        self.preferences.bindings.key_for(command).filter(|_| self.keyboard == Switch::On)
+    }
+
+    /// Whether the coach can work under `rules` with no download, which the player must ask for.
+    pub fn has_coach_for(&self, rules: Rules) -> bool {
+        self.weights == WeightsAre::Here || !needs_weights(rules)
     }
 }

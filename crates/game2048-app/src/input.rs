@@ -13,7 +13,7 @@ use std::path::PathBuf;
 
 use game2048_profile::{Problem, WindowSize, settings::Switch};
 
-use crate::{Appearance, Dialog};
+use crate::{Appearance, Dialog, scene::TextField};
 use click::Click;
 use command::Command;
 use key::Keystroke;
@@ -37,14 +37,26 @@ pub enum Input {
     Paste(String),
     /// A file that was dropped on the window.
     Drop(PathBuf),
+    /// A file's name and contents, where files have no paths.
+    File(String, Vec<u8>),
+    /// What follows the `#` of a link that was followed.
+    Link(String),
+    /// A text field of the system's own now holds this.
+    Typed(TextField),
     /// What the player picked in a dialog; `None` if the system has no such dialog.
     Picked(Dialog, Option<PathBuf>),
     /// The clipboard could not be written to.
     NotCopied,
+    /// It could not be read.
+    NotPasted,
     /// The frontend has found something wrong.
     Problem(Problem),
     /// How the system is set.
     Appearance(Appearance),
+    /// Whether the system allows animation. A player's own setting comes first.
+    Motion(Switch),
+    /// Whether there are keys to press. Without, none is named.
+    Keyboard(Switch),
     /// Whether the window fills the screen, which its manager may change too.
     FullScreen(Switch),
     /// The window's size, to open it that way next time.

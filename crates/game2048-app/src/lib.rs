@@ -6,18 +6,21 @@
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod app;
+mod coach_work;
 mod context;
 mod input;
 mod preferences;
 mod request;
 mod rival;
 mod screen;
+mod start;
+mod synth;
 mod view;
 pub mod words;
 mod work;
 
 pub use app::App;
-pub use context::{Appearance, Frontend, Surroundings, Wake};
+pub use context::{Appearance, Frontend, Surroundings, Wake, WeightsAre};
 pub use game2048_ai::Grade;
 pub use game2048_profile::settings::Volume;
 pub use input::{
@@ -34,8 +37,10 @@ pub use request::{
     Question, Reply, StorageTask, Ticket,
 };
 pub use rival::Rival;
+pub use start::Start;
+pub use synth::Synth;
 pub use view::{
-    color, fit, scene,
+    color, fit, outline, scene,
     scroll::Scroll,
     theme::{Picture, Surface, Theme, TileStyle},
 };

@@ -6,7 +6,9 @@ use game2048_language::Language;
 use game2048_profile::{
     Cause, Home, Printable, Report,
     ini::Name,
-    settings::{LanguageChoice, Languages, Setting, Settings, SettingsFiles, ThemeName},
+    settings::{
+        LanguageChoice, Languages, Setting, Settings, SettingsFiles, Speed, Switch, ThemeName,
+    },
 };
 
 use crate::{Action, Theme, input::bindings::Bindings};
@@ -23,6 +25,8 @@ pub struct Preferences {
     pub(crate) theme: Option<Theme>,
     /// Those that the menu offers.
     pub(crate) theme_names: Vec<ThemeName>,
+    /// Otherwise the animation follows the system.
+    pub(crate) has_chosen_animation: bool,
 }
 
 impl Default for Preferences {
@@ -33,6 +37,7 @@ impl Default for Preferences {
             bindings: Bindings::default(),
             theme: None,
             theme_names: vec![ThemeName::default()],
+            has_chosen_animation: false,
         }
     }
 }
@@ -85,6 +90,7 @@ impl Preferences {
             bindings: Bindings::read(&mut files, report),
             theme: None,
             theme_names: Vec::new(),
+            has_chosen_animation: files.source(Setting::Animation.name()).is_some(),
         };
         let language = std::mem::take(&mut preferences.settings.language);
         if let Err(cause) = preferences.choose_language(&language) {
@@ -100,6 +106,15 @@ impl Preferences {
     pub fn choose_language(&mut self, choice: &LanguageChoice) -> Result<(), Cause> {
         self.settings.language = self.languages.settle(choice)?;
         Ok(())
+    }
+
+    pub(crate) fn follow_systems_motion(&mut self, motion: Switch) {
+        if !self.has_chosen_animation {
+            self.settings.animation = match motion {
+                Switch::On => Settings::default().animation,
+                Switch::Off => Speed::Off,
+            };
+        }
     }
 
     /// The language that the player reads.

@@ -11,9 +11,11 @@ use game2048_profile::{
     ini::Name,
     settings::{ThemeName, Volume},
 };
+use serde::{Deserialize, Serialize};
 
 use crate::{
-    GameAction, Rival, Theme,
+    GameAction, Rival, Theme, WeightsAre,
+    coach_work::with_generator,
     words::{Message, Percent},
 };
 
@@ -37,6 +39,10 @@ pub enum Effect {
     Dialog(Dialog),
     /// Say what has happened.
     Announce(Announcement),
+    /// Have a screen reader say this.
+    Speak(String),
+    /// Get the coach's weights, and report with [`Reply::Weights`]. A task that needs them waits.
+    FetchWeights,
     /// End the program.
     Quit,
 }
@@ -62,6 +68,8 @@ pub enum Reply {
     Problem(Problem),
     /// The result of [`StorageTask::Survey`].
     Survey(GameList),
+    /// How the fetching of its weights stands.
+    Weights(WeightsAre),
     /// From the coach.
     Coach(Ticket, CoachReply),
 }
@@ -114,6 +122,10 @@ pub enum Given {
     },
     /// In this file.
     File(PathBuf),
+    /// In a file of this name and these contents.
+    Contents(String, Vec<u8>),
+    /// In what follows the `#` of a link.
+    Link(String),
 }
 
 /// The answer to a [`Question`].
@@ -168,20 +180,20 @@ pub struct GameList {
 pub struct Ticket(pub u64);
 
 /// Work for the coach.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum CoachTask {
     /// Compare the moves.
     Hint(Board, Rules),
     /// Choose the next moves, this many at most. The game is there only to deal the tiles.
-    Play(Box<Game>, usize),
+    Play(#[serde(with = "with_generator")] Box<Game>, usize),
     /// Judge the moves played.
-    Review(Box<Game>),
+    Review(#[serde(with = "with_generator")] Box<Game>),
     /// Solve the board of these rules, and keep the solution.
     Solve(Rules),
 }
 
 /// What the coach answers.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum CoachReply {
     /// How the moves compare.
     Hint(Hint),
@@ -194,11 +206,12 @@ pub enum CoachReply {
     /// Hints on this board are exact from now on.
     Solved,
     /// The coach cannot do it.
+    #[serde(skip)]
     Failed(Problem),
 }
 
 /// The coach's view of a position.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Hint {
     /// The moves' grades.
     pub advice: Advice,
@@ -230,6 +243,8 @@ pub enum Announcement {
     Notice(Message),
     /// The player's move, or a redo.
     Moved(Moved),
+    /// A move that changes nothing.
+    Blocked(Direction),
     /// This move has been taken back.
     Undone(Turn),
     /// A game has come on screen.

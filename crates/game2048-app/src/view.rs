@@ -4,6 +4,7 @@ pub mod animation;
 pub mod celebration;
 pub mod color;
 pub mod fit;
+pub mod outline;
 pub mod scene;
 pub mod scroll;
 pub mod theme;

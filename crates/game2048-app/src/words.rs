@@ -8,6 +8,7 @@ mod label;
 mod message;
 mod names;
 pub mod sharing;
+pub mod spoken;
 
 pub use figures::{
     Blunders, Chance, Clock, Countdown, Games, Moves, Ordinal, Percent, Points, RuleSet, Slips,

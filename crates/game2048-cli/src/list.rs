@@ -43,11 +43,10 @@ pub fn run(format: Format) -> anyhow::Result<()> {
     if games.is_empty() && format == Format::People {
         writeln!(io::stderr(), "{}", words::Label::NoGamesYet)?;
     }
-    let zone = clock::time_zone();
     for game in games {
         // Only a game that cannot be read has none, and the report has named it.
         let Some(standing) = game.standing else { continue };
-        let [time, size, moves] = words::games::details(&game, &zone);
+        let [time, size, moves] = words::games::details(&game, clock::TIME_ZONE);
         let headline = words::games::headline(&game, None);
         format.print(&Listed {
             id: game.id,

@@ -2,7 +2,7 @@
 
 use game2048_app::{Key, Keystroke};
 use game2048_core::Direction;
-use ggez::winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
+use ggez::winit::keyboard::{self, ModifiersState, NamedKey, PhysicalKey};
 
 use crate::platform::Platform;
 
@@ -21,16 +21,13 @@ pub fn keystroke(
     };
     let has_command_key = platform == Platform::MacOs && modifiers.super_key();
     let is_shortcut = modifiers.control_key() || has_command_key;
+    let stroke = Keystroke { key, position };
     match key {
         // These belong to the window manager.
         _ if modifiers.alt_key() || (modifiers.super_key() && !is_shortcut) => None,
-        Key::Char(letter) if is_shortcut => {
-            // On a layout with no Latin letters, shortcuts go by position.
-            let letter = position.filter(|_| !letter.is_ascii()).unwrap_or(letter);
-            let shortcut = if modifiers.shift_key() { Key::CtrlShift } else { Key::Ctrl };
-            Some(shortcut(letter).into())
-        }
-        _ => Some(Keystroke { key, position }),
+        _ if !is_shortcut => Some(stroke),
+        _ if modifiers.shift_key() => Some(stroke.as_shortcut(Key::CtrlShift)),
+        _ => Some(stroke.as_shortcut(Key::Ctrl)),
     }
 }
 
@@ -59,21 +56,16 @@ fn named_key(key: NamedKey, modifiers: ModifiersState) -> Option<Key> {
     })
 }
 
-/// The character that the key has on a US keyboard.
 fn us_character(key: PhysicalKey) -> Option<char> {
-    use KeyCode::*;
-    #[rustfmt::skip]
-    const CODES: [KeyCode; 33] = [
-        KeyQ, KeyW, KeyE, KeyR, KeyT, KeyY, KeyU, KeyI, KeyO, KeyP, BracketLeft, BracketRight,
-        KeyA, KeyS, KeyD, KeyF, KeyG, KeyH, KeyJ, KeyK, KeyL, Semicolon, Quote,
-        KeyZ, KeyX, KeyC, KeyV, KeyB, KeyN, KeyM, Comma, Period, Slash,
-    ];
-    let index = CODES.iter().position(|&code| key == code)?;
-    "qwertyuiop[]asdfghjkl;'zxcvbnm,./".chars().nth(index)
+    let PhysicalKey::Code(code) = key else { return None };
+    // winit names the places as the W3C does.
+    Keystroke::position_of(&format!("{code:?}"))
 }
 
 #[cfg(test)]
 mod tests {
+    use ggez::winit::keyboard::KeyCode;
+
     use super::*;
 
     #[test]

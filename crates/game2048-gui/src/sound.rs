@@ -4,7 +4,6 @@
 #[cfg_attr(any(windows, target_os = "macos"), path = "sound/native.rs")]
 #[cfg_attr(not(any(windows, target_os = "linux", target_os = "macos")), path = "sound/silent.rs")]
 mod device;
-mod synth;
 
 use std::{
     sync::{
@@ -14,8 +13,7 @@ use std::{
     thread,
 };
 
-use game2048_app::{Cue, Volume};
-use synth::Synth;
+use game2048_app::{Cue, Synth, Volume};
 
 use crate::Failure;
 

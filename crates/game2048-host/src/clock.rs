@@ -2,7 +2,7 @@
 
 use std::time::SystemTime;
 
-use game2048_profile::Timestamp;
+use game2048_profile::{Timestamp, Zone};
 use jiff::tz::TimeZone;
 
 /// The system's time.
@@ -10,7 +10,5 @@ pub fn now() -> Timestamp {
     Timestamp(SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64))
 }
 
-/// The player's time zone.
-pub fn time_zone() -> TimeZone {
-    TimeZone::system()
-}
+/// The player's. Finding it takes time, so that is done only when a date is shown.
+pub const TIME_ZONE: Zone = Zone(|time| TimeZone::system().to_offset(time));

@@ -1,25 +1,21 @@
 //! The coach's thread. It starts with the first task, and drops any that a newer one replaces.
 
 use std::{
-    ops::ControlFlow,
     sync::{
         Arc,
-        atomic::{AtomicU32, AtomicU64, Ordering::Relaxed},
+        atomic::{AtomicU64, Ordering::Relaxed},
         mpsc::{self, Receiver, Sender},
     },
     thread,
-    time::{Duration, Instant},
+    time::Instant,
 };
 
 use game2048_ai::{Coach, internal::Progress};
-use game2048_app::{CoachReply, CoachTask, Hint, Reply, Ticket, words::Percent};
-use game2048_core::{Game, Rules};
+use game2048_app::{CoachReply, CoachTask, Reply, Ticket};
+use game2048_core::Rules;
 use game2048_profile::{Problem, Report};
 
 use crate::{CoachFiles, SolveFailure, replies::Replies};
-
-/// Autoplay hands over its moves at least this often.
-const AUTOPLAY_SLICE: Duration = Duration::from_millis(25);
 
 pub struct CoachThread {
     /// The worker, until its thread starts.
@@ -63,19 +59,13 @@ impl Worker {
             return;
         }
         let replies = self.replies.clone();
-        let told = AtomicU32::new(0);
-        let progress = |done: f32| {
-            let percent = (100.0 * done) as u32;
-            if told.fetch_max(percent, Relaxed) < percent {
-                replies.send(Reply::Coach(ticket, CoachReply::Progress(Percent(percent))));
-            }
-            if is_wanted() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        };
+        let tell = |reply| replies.send(Reply::Coach(ticket, reply));
+        let progress = CoachReply::progress(tell, is_wanted);
         let mut report = Report::default();
         let reply = self
             .answer(task, &progress, &mut report)
             .unwrap_or_else(|problem| Some(CoachReply::Failed(problem)));
-        reply.into_iter().for_each(|reply| replies.send(Reply::Coach(ticket, reply)));
+        reply.into_iter().for_each(tell);
         report.warnings.into_iter().for_each(|problem| replies.send(Reply::Problem(problem)));
     }
 
@@ -86,52 +76,33 @@ impl Worker {
         progress: Progress,
         report: &mut Report,
     ) -> Result<Option<CoachReply>, Problem> {
-        match task {
-            CoachTask::Hint(board, rules) => {
-                let advice = self.coach(rules, report)?.advise(board);
-                // Asking again reports any damage that the answer ran into.
-                self.coach(rules, report)?;
-                Ok(Some(CoachReply::Hint(Hint {
-                    advice,
-                    can_be_solved: self.files.can_be_solved(),
-                })))
-            }
-            CoachTask::Play(game, most) => {
-                Ok(Some(play(self.coach(game.rules(), report)?, *game, most)))
-            }
-            CoachTask::Review(game) => {
-                let coach = self.coach(game.rules(), report)?;
-                Ok(coach.review_with_progress(&game, progress).map(CoachReply::Review))
-            }
-            CoachTask::Solve(rules) => {
-                self.coach(rules, &mut Report::default())?;
-                if !self.files.can_be_solved() {
-                    return Ok(Some(CoachReply::Solved));
-                }
-                match self.files.solve(rules.size(), rules.four_chance(), progress) {
-                    Ok(_) => Ok(Some(CoachReply::Solved)),
-                    Err(SolveFailure::Unsolved(_)) => Ok(None),
-                    Err(SolveFailure::Unsaved(problem)) => Err(problem),
-                }
-            }
+        if let CoachTask::Solve(rules) = task {
+            return self.solve(rules, progress);
+        }
+        let rules = task.rules();
+        let started = Instant::now();
+        let mut reply = task.answer(self.coach(rules, report)?, progress, || started.elapsed());
+        if let Some(CoachReply::Hint(hint)) = &mut reply {
+            // Asking again reports any damage that the answer ran into.
+            self.coach(rules, report)?;
+            hint.can_be_solved = self.files.can_be_solved();
+        }
+        Ok(reply)
+    }
+
+    fn solve(&mut self, rules: Rules, progress: Progress) -> Result<Option<CoachReply>, Problem> {
+        self.coach(rules, &mut Report::default())?;
+        if !self.files.can_be_solved() {
+            return Ok(Some(CoachReply::Solved));
+        }
+        match self.files.solve(rules.size(), rules.four_chance(), progress) {
+            Ok(_) => Ok(Some(CoachReply::Solved)),
+            Err(SolveFailure::Unsolved(_)) => Ok(None),
+            Err(SolveFailure::Unsaved(problem)) => Err(problem),
         }
     }
 
     fn coach(&mut self, rules: Rules, report: &mut Report) -> Result<&Coach, Problem> {
         self.files.coach(rules.size(), rules.four_chance(), report)
     }
-}
-
-/// The coach sees only the board: the game is there to deal the tiles.
-fn play(coach: &Coach, mut game: Game, most: usize) -> CoachReply {
-    let started = Instant::now();
-    let mut moves = Vec::new();
-    while let Some(best) = coach.best_move(game.board()) {
-        game.play(best);
-        moves.push(best);
-        if moves.len() >= most || started.elapsed() > AUTOPLAY_SLICE {
-            break;
-        }
-    }
-    CoachReply::Moves(moves)
 }

@@ -11,7 +11,7 @@ use std::{
     time::Duration,
 };
 
-use game2048_profile::{Cause, Limit, Lock, Problem, Storage};
+use game2048_profile::{Cause, Held, Limit, Lock, Problem, Storage};
 
 use abilities::{if_able, sync};
 
@@ -32,6 +32,12 @@ static SIGNATURE: LazyLock<String> = LazyLock::new(|| {
 /// The file system.
 #[derive(Clone, Copy, Debug)]
 pub struct Disk;
+
+struct LockedFile {
+    _file: File,
+}
+
+impl Held for LockedFile {}
 
 /// Runs `work`, and names `path` in its failure.
 fn on<T>(path: &Path, work: impl FnOnce() -> Result<T, Cause>) -> Result<T, Problem> {
@@ -168,14 +174,14 @@ impl Storage for Disk {
         let Some(mut file) = on(path, || open_locked(path))? else { return Ok(None) };
         // On a full disk the lock still holds, with no name.
         let _ = file.write_all(SIGNATURE.as_bytes());
-        Ok(Some(Box::new(file)))
+        Ok(Some(Box::new(LockedFile { _file: file })))
     }
 
     fn lock(&self, path: &Path) -> Result<Lock, Problem> {
         on(path, || {
             for _ in 0..LOCK_TRIES {
                 if let Some(file) = open_locked(path)? {
-                    return Ok(Box::new(file) as Lock);
+                    return Ok(Box::new(LockedFile { _file: file }) as Lock);
                 }
                 std::thread::sleep(BETWEEN_LOCK_TRIES);
             }

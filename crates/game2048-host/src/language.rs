@@ -50,7 +50,7 @@ fn of_system(frontend: Frontend, variable: impl Fn(&str) -> Option<String>) -> O
     let is_utf8 = |encoding: &str| encoding.to_lowercase().replace('-', "").starts_with("utf8");
     let has_other_encoding = locale.split_once('.').is_some_and(|(_, name)| !is_utf8(name));
     let can_be_shown = match frontend {
-        Frontend::Window => true,
+        Frontend::Window | Frontend::Browser => true,
         Frontend::Lines => !has_other_encoding,
         // The Linux console's fonts have 512 signs at most.
         Frontend::Terminal => !has_other_encoding && variable("TERM").as_deref() != Some("linux"),

@@ -128,7 +128,7 @@ impl Launch {
 
         let home = self.saver.home().clone();
         let weights = self.preferences.settings.weights.path().map(Path::to_owned);
-        let surroundings = Surroundings { frontend: self.frontend, time_zone: clock::time_zone };
+        let surroundings = Surroundings::new(self.frontend, clock::TIME_ZONE);
         let mut app = App::new(games, self.preferences, surroundings);
         self.fresh.check.into_iter().for_each(|check| app.offer_imported(check));
         // The line mode has had them on standard error.

@@ -145,6 +145,8 @@ impl Session {
                     self.frontend_effects.push(FrontendEffect::Dialog(dialog))
                 }
                 Effect::Announce(announcement) => self.announcements.push(announcement),
+                // These are a browser's.
+                Effect::Speak(_) | Effect::FetchWeights => {}
                 Effect::Quit => self.has_quit = true,
             }
         }

@@ -79,7 +79,7 @@ impl Brush<'_> {
 
     fn tiles(&mut self, view: &BoardView, grid: Grid, area: Rect) {
         self.rounded(area, grid.gap / 2.0 + TILE_ROUNDING * grid.tile, self.theme.board);
-        for cell in view.size.cells() {
+        for cell in view.size().cells() {
             self.tile(None, grid.tile, grid.cell(area, cell));
         }
         let place = |tile: &TileView| {

@@ -39,11 +39,11 @@ impl Brush<'_> {
         column.cut_bottom(self.px(CLOSE));
         let surroundings = self.px(HEADER + CLOSE + APART + FOOT);
         let in_column =
-            Grid::fitting(view.board.size, Rect { h: column.h - surroundings, ..column });
+            Grid::fitting(view.board.size(), Rect { h: column.h - surroundings, ..column });
 
         let whole = self.window.inset(self.px(WIDE), self.px(MARGIN));
         let beside = Rect { w: whole.w - self.px(SIDE_PANEL + WIDE), ..whole };
-        match Grid::fitting(view.board.size, beside) {
+        match Grid::fitting(view.board.size(), beside) {
             grid if grid.tile > in_column.tile => self.with_side_panel(view, scene, grid, whole),
             _ => self.in_column(view, scene, in_column, column),
         }
@@ -63,7 +63,7 @@ impl Brush<'_> {
         let foot = self.px(FOOT).max(sheet + height_of(notice_below) + toolbar);
 
         let surroundings = head + self.px(CLOSE) + self.px(APART) + foot;
-        let grid = Grid::fitting(view.board.size, Rect { h: area.h - surroundings, ..area });
+        let grid = Grid::fitting(view.board.size(), Rect { h: area.h - surroundings, ..area });
         let mut column = area.centred(width, surroundings + grid.height);
         let head = column.cut_top(head);
         column.cut_top(self.px(CLOSE));
@@ -136,7 +136,7 @@ impl Brush<'_> {
     fn board_with_edges(&mut self, view: &GameView, grid: Grid, area: Rect) {
         self.board(&view.board, grid, area);
         for edge in &view.edges {
-            self.edge(edge, view.board.size, grid, area);
+            self.edge(edge, view.board.size(), grid, area);
         }
     }
 

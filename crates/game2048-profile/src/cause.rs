@@ -47,6 +47,15 @@ messages! {
         OpenHere => "cause-open-here",
         GameIsGone => "cause-game-is-gone",
 
+        // In a browser.
+        BrowserIsFull => "cause-browser-is-full",
+        BrowserForbidsSaving => "cause-browser-forbids-saving",
+        OpenInATab => "cause-open-in-a-tab",
+        NotDownloaded => "cause-not-downloaded",
+        NoGameInLink => "cause-no-game-in-link",
+        LinkIsTooLong => "cause-link-is-too-long",
+        NotASeed(text: Printable) => "cause-not-a-seed",
+
         // Imports.
         Json(column: usize, words: Printable) => "cause-json",
         UnknownFile => "cause-unknown-file",

@@ -12,7 +12,7 @@ use std::{
     sync::Arc,
 };
 
-use crate::{Cause, GameId, Limit, Lock, Printable, Problem, Storage};
+use crate::{GameId, Lock, Printable, Problem, Storage};
 
 /// The folders for settings and data. Nothing is made until it is written.
 #[derive(Clone)]
@@ -117,15 +117,6 @@ impl Home {
     pub(crate) fn claim(&self, id: GameId) -> Result<Option<Lock>, Problem> {
         let _lock = self.lock()?;
         self.storage.try_lock(&self.claim_file(id))
-    }
-
-    /// Says which program has claimed a game, where the system lets its lock be read.
-    pub(crate) fn claimant(&self, id: GameId) -> Cause {
-        let name = self.storage.read(&self.claim_file(id), Limit::SETTINGS).unwrap_or_default();
-        match String::from_utf8_lossy(&name).trim() {
-            "" => Cause::OpenElsewhere,
-            name => Cause::OpenIn(Printable::excerpt(name)),
-        }
     }
 
     /// Keeps a damaged file's `bytes` beside it, under a name that is never reused.

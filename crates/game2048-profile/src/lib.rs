@@ -31,7 +31,7 @@ pub use games::{
     saved_game::{Challenge, NewTiles, SavedGame},
     statistics::{Best, Statistics},
     summary::Summary,
-    timestamp::Timestamp,
+    timestamp::{Timestamp, Zone},
 };
 pub use home::{Home, export::Export, state::WindowSize};
 pub use problem::{Place, Problem, Report, Severity};
@@ -40,5 +40,8 @@ pub use saving::{
     open_games::{Moved, OpenGames, Opened, Undone},
     saver::{DailyTry, Saver, Wanted},
 };
-pub use storage::{Limit, Lock, Storage};
+pub use storage::{
+    Held, Limit, Lock, Storage,
+    keyed::{KeyedStorage, Refusal, TextStore},
+};
 pub use user_text::Printable;

@@ -1,11 +1,13 @@
 //! What a host must give, for anything to be kept.
 
+pub(crate) mod keyed;
+
 use std::{
     ops::Range,
     path::{Path, PathBuf},
 };
 
-use crate::{Cause, Problem};
+use crate::{Cause, Printable, Problem};
 
 /// The most that a kind of file may hold, in MiB.
 #[derive(Clone, Copy, Debug)]
@@ -14,6 +16,8 @@ pub struct Limit(pub u64);
 impl Limit {
     /// Settings and themes.
     pub const SETTINGS: Limit = Limit(1);
+    /// What follows the `#` of a link.
+    pub const LINK: Limit = Limit(1);
     /// A theme's picture.
     pub const PICTURE: Limit = Limit(32);
     /// Games and records.
@@ -28,7 +32,16 @@ impl Limit {
 }
 
 /// Held until it is dropped, or its program dies.
-pub type Lock = Box<dyn Send>;
+pub type Lock = Box<dyn Held>;
+
+/// What a [`Lock`] is to its storage.
+pub trait Held: Send {
+    /// Whether it has been taken away. That happens only where a storage cannot tell for certain
+    /// whether a program has died.
+    fn is_lost(&self) -> bool {
+        false
+    }
+}
 
 /// Named files, shared with other programs. A write that returns `Ok` survives a crash.
 pub trait Storage: Send + Sync {
@@ -59,6 +72,20 @@ pub trait Storage: Send + Sync {
 
     /// Waits a little for a lock that is only ever held briefly.
     fn lock(&self, path: &Path) -> Result<Lock, Problem>;
+
+    /// Says which program has the lock at `path`, where the system lets a locked file be read.
+    fn holder_of(&self, path: &Path) -> Cause {
+        let name = self.read(path, Limit::SETTINGS).unwrap_or_default();
+        match String::from_utf8_lossy(&name).trim() {
+            "" => Cause::OpenElsewhere,
+            name => Cause::OpenIn(Printable::excerpt(name)),
+        }
+    }
+
+    /// How many bytes a game's file may waste, so that it is seldom written afresh.
+    fn slack(&self) -> u64 {
+        1 << 16
+    }
 
     /// A name for `path` that holds in any working directory.
     fn absolute(&self, path: &Path) -> PathBuf {

@@ -267,7 +267,7 @@ impl Driver {
     /// The board as drawn, which must be at rest.
     pub fn drawn_board(&self) -> Board {
         let view = self.view().board;
-        view.tiles.iter().fold(Board::empty(view.size), |board, tile| {
+        view.tiles.iter().fold(Board::empty(view.size()), |board, tile| {
             let cell = Cell::new(tile.at[0] as usize, tile.at[1] as usize);
             assert_eq!(
                 (tile.scale, tile.at.map(f32::fract), board.get(cell)),

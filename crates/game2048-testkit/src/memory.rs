@@ -5,10 +5,12 @@ use std::{
     io,
     ops::Range,
     path::{Path, PathBuf},
-    sync::{Arc, Mutex, MutexGuard},
+    sync::{Arc, Mutex, MutexGuard, Weak},
 };
 
-use game2048_profile::{Cause, Home, Limit, Lock, Problem, Storage};
+use game2048_profile::{
+    Cause, Held, Home, KeyedStorage, Limit, Lock, Problem, Refusal, Storage, TextStore,
+};
 
 /// A storage that its clones share.
 #[derive(Clone, Default)]
@@ -23,6 +25,8 @@ struct Disk {
     /// The first append that fails leaves half of its bytes, as a crash can.
     tears: bool,
     unwritable: Option<PathBuf>,
+    /// Of a browser: the name of each tab, for as long as it lives.
+    tabs: Option<Vec<Weak<String>>>,
 }
 
 impl Disk {
@@ -40,9 +44,31 @@ impl Memory {
         self.0.lock().unwrap()
     }
 
-    /// A home with everything under `home/`.
+    /// A browser's store, where each [`home`](Memory::home) is one tab's.
+    pub fn of_browser() -> Memory {
+        Memory(Arc::new(Mutex::new(Disk { tabs: Some(Vec::new()), ..Disk::default() })))
+    }
+
+    /// A home, which on a disk has everything under `home/`.
     pub fn home(&self) -> Home {
-        Home::new(Arc::new(self.clone()), "home".as_ref(), "home".as_ref())
+        let on_disk = || Home::new(Arc::new(self.clone()), "home".as_ref(), "home".as_ref());
+        self.new_tab().map_or_else(on_disk, |tab| tab.home())
+    }
+
+    /// `None` unless it is a browser's.
+    pub fn new_tab(&self) -> Option<KeyedStorage> {
+        let mut disk = self.disk();
+        let tabs = disk.tabs.as_mut()?;
+        let name = Arc::new(format!("tab {}", tabs.len()));
+        tabs.push(Arc::downgrade(&name));
+        Some(KeyedStorage::new(Tab { memory: self.clone(), _life: name.clone() }, name.to_string()))
+    }
+
+    /// Frees the locks of a browser's dead tabs, as a page does when it comes to the front.
+    pub fn free_locks(&self) {
+        let Some(tab) = self.new_tab() else { return };
+        let names = self.disk().tabs.clone().into_iter().flatten();
+        tab.free_locks(&Vec::from_iter(names.filter_map(|name| Some(name.upgrade()?.to_string()))));
     }
 
     /// A file's bytes, or none.
@@ -80,9 +106,11 @@ impl Memory {
     }
 }
 
-struct Held(Memory, PathBuf);
+struct Locked(Memory, PathBuf);
 
-impl Drop for Held {
+impl Held for Locked {}
+
+impl Drop for Locked {
     fn drop(&mut self) {
         self.0.disk().locked.remove(&self.1);
     }
@@ -140,12 +168,42 @@ impl Storage for Memory {
             disk.files.insert(path.into(), Vec::new());
         }
         let is_free = disk.locked.insert(path.into());
-        Ok(is_free.then(|| Box::new(Held(self.clone(), path.into())) as Lock))
+        Ok(is_free.then(|| Box::new(Locked(self.clone(), path.into())) as Lock))
     }
 
     fn lock(&self, path: &Path) -> Result<Lock, Problem> {
         Ok(self
             .try_lock(path)?
             .expect("with one thread, a brief lock is free unless it is taken twice"))
+    }
+}
+
+struct Tab {
+    memory: Memory,
+    _life: Arc<String>,
+}
+
+impl TextStore for Tab {
+    fn keys(&self) -> Vec<String> {
+        self.memory.disk().files.keys().map(|key| key.to_string_lossy().into_owned()).collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        let bytes = self.memory.disk().files.get(Path::new(key))?.clone();
+        Some(String::from_utf8(bytes).unwrap())
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), Refusal> {
+        self.memory.replace(key.as_ref(), text.as_bytes()).map_err(|_| Refusal::Full)
+    }
+
+    /// It needs no room, so only a crash stops it.
+    fn remove(&self, key: &str) -> Result<(), Refusal> {
+        let mut disk = self.memory.disk();
+        if disk.tears {
+            disk.count_write(key.as_ref()).map_err(|_| Refusal::Forbidden)?;
+        }
+        disk.files.remove(Path::new(key));
+        Ok(())
     }
 }

@@ -2,13 +2,10 @@
 
 use std::collections::VecDeque;
 
-use game2048_app::{
-    App, Effect, Frontend, Preferences, Reply, StorageTask, StorageWorker, Surroundings,
-};
+use game2048_app::{App, Effect, Frontend, Reply, Start, StorageTask, StorageWorker, Surroundings};
 use game2048_core::SeededRng;
 use game2048_language::Language;
-use game2048_profile::{Home, Problem, Report, SavedGame, Saver, Timestamp, Wanted};
-use jiff::tz::TimeZone;
+use game2048_profile::{Home, Problem, Report, SavedGame, Timestamp, Wanted, Zone};
 
 /// Noon, UTC, on 29 February 2024.
 pub const LEAP_DAY: Timestamp = Timestamp(1_709_208_000_000);
@@ -47,18 +44,19 @@ impl Program {
         fresh: SavedGame,
         date: Timestamp,
     ) -> Program {
-        let mut report = Report::default();
-        let (mut preferences, files) = Preferences::load(home, None, &mut report);
-        preferences.languages.system = Some(Language::spoken().tag().clone());
-        let mut saver = Saver::new(home.clone(), || (), &mut report);
-        let random = SeededRng::new(fresh.id().0);
-        let games = saver.start(wanted, fresh, random, date, &mut report);
-        let surroundings = Surroundings { frontend, time_zone: || TimeZone::UTC };
-        let mut app = App::new(games, preferences, surroundings);
-        app.show_report(report);
+        let start = Start {
+            home: home.clone(),
+            surroundings: Surroundings::new(frontend, Zone::UTC),
+            languages: vec![Language::spoken().tag().clone()],
+            random: SeededRng::new(fresh.id().0),
+            wanted,
+            fresh,
+            report: Report::default(),
+        };
+        let (app, worker) = start.run(date);
         Program {
             app,
-            worker: StorageWorker::new(saver, files),
+            worker,
             tasks: VecDeque::new(),
             replies: VecDeque::new(),
             effects: Vec::new(),

@@ -10,7 +10,10 @@ use std::{
     io::{self, Write},
 };
 
-use game2048_app::{Announcement, Command, Input, ScreenName, words::Percent};
+use game2048_app::{
+    Announcement, Command, Input, ScreenName,
+    words::{Percent, spoken},
+};
 use game2048_core::{Board, Direction, Game};
 use game2048_host::{
     Session,
@@ -124,7 +127,7 @@ impl Conversation<'_> {
             }
             (Some(Aside::Slid(direction)), Request::Undo) => {
                 self.aside = None;
-                say(Sentence::Undid(direction, self.game().score()))
+                say(spoken::undid(direction, self.game().score()))
             }
             (Some(Aside::Slid(direction)), _) => say(Sentence::AwaitsTile(direction)),
         }
@@ -148,7 +151,7 @@ impl Conversation<'_> {
             Request::Redo => self.advance(Command::Redo),
             Request::New => {
                 self.run(Command::NewGame)?;
-                say(sentences::board(self.game().board()))
+                say(spoken::board(self.game().board()))
             }
             Request::Daily => self.switch(Command::Daily),
             Request::EarlierDaily(Some(days_ago)) => self.earlier_daily(days_ago),
@@ -174,11 +177,11 @@ impl Conversation<'_> {
             Request::SetUp(_, "") => say(Sentence::NameABoard),
             Request::SetUp(new_tiles, board) => self.set_up(board, new_tiles),
             Request::Place(_) => say(Sentence::NothingToPlace),
-            Request::Board => say(sentences::board(board)),
-            Request::Row(Some(row @ 1..)) if row <= size.rows() => say(sentences::row(board, row)),
+            Request::Board => say(spoken::board(board)),
+            Request::Row(Some(row @ 1..)) if row <= size.rows() => say(spoken::row(board, row)),
             Request::Row(_) => say(Sentence::NameARow(size.rows())),
             Request::Column(Some(column @ 1..)) if column <= size.columns() => {
-                say(sentences::column(board, column))
+                say(spoken::column(board, column))
             }
             Request::Column(_) => say(Sentence::NameAColumn(size.columns())),
             Request::Score => self.say_figures(),
@@ -255,7 +258,7 @@ impl Conversation<'_> {
 
     /// The board, and what the player must know about this game.
     fn describe_position(&self) -> io::Result<()> {
-        say(sentences::board(self.game().board()))?;
+        say(spoken::board(self.game().board()))?;
         self.say_if_over()?;
         self.session.app().saved_game().copy_of().map_or(Ok(()), |_| say(Sentence::InACopy))
     }
@@ -277,7 +280,7 @@ impl Conversation<'_> {
         let Some(Announcement::Moved(moved)) = self.run(command)?.pop() else { return Ok(()) };
         self.session.input(Input::Command(Command::Continue));
         let game = self.game();
-        say(sentences::moved(&moved.turn, game.score()))?;
+        say(spoken::moved(&moved.turn, game.score()))?;
         self.say_rivals_score()?;
         if moved.is_first_win {
             let won = if game.is_over() { Sentence::WonAndOver } else { Sentence::Won };
@@ -292,7 +295,7 @@ impl Conversation<'_> {
         }
         match self.run(Command::Undo)?.pop() {
             Some(Announcement::Undone(turn)) => {
-                say(Sentence::Undid(turn.direction, self.game().score()))
+                say(spoken::undid(turn.direction, self.game().score()))
             }
             Some(Announcement::Switched) => self.say_figures(),
             // The settings forbid it, and a notice has said so.

@@ -1,4 +1,4 @@
-//! The part of Noto Sans SC that the window carries.
+//! The part of Noto Sans SC that the window carries, and the part of Inter that the web page does.
 
 use std::{collections::BTreeSet, fs, path::Path, process::Command};
 
@@ -8,30 +8,42 @@ use crate::workspace;
 
 /// Each file holds five regions' fonts, and this is the Simplified Chinese one.
 const FACE: &str = "2";
+/// ASCII, punctuation, raised digits, arrows and signs. A browser has fonts for the rest.
+const LATIN: &str =
+    "20-7E,A0,B2,B3,B7,B9,D7,2013,2014,2018,2019,201C,201D,2026,2070,2074-2079,2190-2193,2212";
 
-/// Replaces the fonts in `assets/fonts`, from the whole ones in `folder`.
+/// Replaces the subsets in `assets/fonts`. The whole of Noto is in `folder`.
 pub fn subset(folder: &Path) -> Result<()> {
     let assets = workspace::root().join("assets");
     let mut letters = BTreeSet::new();
     for file in fs::read_dir(assets.join("languages"))? {
-        letters
-            .extend(fs::read_to_string(file?.path())?.chars().filter(|letter| !letter.is_ascii()));
+        let text = fs::read_to_string(file?.path())?;
+        letters.extend(text.chars().filter(|letter| !letter.is_ascii()));
     }
+    let letters = String::from_iter(letters);
     for weight in ["Medium", "Bold"] {
-        let whole = folder.join(format!("NotoSansCJK-{weight}.ttc"));
+        let noto = folder.join(format!("NotoSansCJK-{weight}.ttc"));
         let packages = "fonts-noto-cjk and fonts-noto-cjk-extra";
-        ensure!(whole.exists(), "{} is missing: install Debian's {packages}", whole.display());
-        let part = format!("fonts/NotoSansSC-{weight}.otf");
-        let status = Command::new("hb-subset")
-            .arg(whole)
-            .args(["--face-index", FACE, "--text", &String::from_iter(&letters)])
-            // We draw with no hints, and only across. The names hold the licence.
-            .args(["--no-hinting", "--layout-features=", "--name-IDs=*", "--output-file"])
-            .arg(assets.join(&part))
-            .status()
-            .context("cannot run hb-subset: install Debian's libharfbuzz-bin")?;
-        ensure!(status.success(), "hb-subset failed");
-        println!("Wrote assets/{part}, with {} characters", letters.len());
+        ensure!(noto.exists(), "{} is missing: install Debian's {packages}", noto.display());
+        let chinese = ["--face-index", FACE, "--text", &letters, "--layout-features="];
+        cut(&noto, &chinese, &format!("NotoSansSC-{weight}.otf"))?;
+        let inter = assets.join(format!("fonts/Inter-{weight}.otf"));
+        let latin = ["--unicodes", LATIN, "--layout-features=kern"];
+        cut(&inter, &latin, &format!("Inter-{weight}-latin.otf"))?;
     }
+    Ok(())
+}
+
+fn cut(whole: &Path, wanted: &[&str], part: &str) -> Result<()> {
+    let status = Command::new("hb-subset")
+        .arg(whole)
+        .args(wanted)
+        // We draw with no hints. The names hold the licence.
+        .args(["--no-hinting", "--name-IDs=*", "--output-file"])
+        .arg(workspace::root().join("assets/fonts").join(part))
+        .status()
+        .context("cannot run hb-subset: install Debian's libharfbuzz-bin")?;
+    ensure!(status.success(), "hb-subset failed");
+    println!("Wrote assets/fonts/{part}");
     Ok(())
 }

@@ -4,6 +4,7 @@ mod calibration;
 #[cfg(unix)]
 mod first_frame;
 mod font;
+mod web;
 mod workspace;
 
 use std::{num::NonZeroUsize, path::PathBuf};
@@ -14,6 +15,12 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Chore {
+    /// Build the web page, as a static site in target/web
+    Web {
+        /// Then serve it on this computer alone, at this port
+        #[arg(long, value_name = "PORT", num_args = 0..=1, default_missing_value = "2048")]
+        serve: Option<u16>,
+    },
     /// Draw every screen into target/screenshots, and remake the README's pictures (Linux)
     Screenshots {
         /// Only the folders whose names hold this, such as window-dark or 80x24
@@ -28,7 +35,7 @@ enum Chore {
         #[arg(long, value_name = "N", default_value = "21")]
         runs: NonZeroUsize,
     },
-    /// Cut the window's Chinese font down to the characters that the languages use
+    /// Cut the window's Chinese font and the web page's Latin one down to what they need
     Font {
         /// Where Noto Sans CJK is
         #[arg(default_value = "/usr/share/fonts/opentype/noto")]
@@ -44,6 +51,7 @@ enum Chore {
 
 fn main() -> anyhow::Result<()> {
     match Chore::parse() {
+        Chore::Web { serve } => web::make(serve),
         Chore::Screenshots { only } => screenshots(only),
         #[cfg(unix)]
         Chore::FirstFrame { binaries, runs } => first_frame::compare(binaries, runs),

@@ -2,6 +2,7 @@
 
 /// A [`Reason`](crate::Reason) without its tiles and cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each is the reason of that name")]
 pub enum ReasonKind {

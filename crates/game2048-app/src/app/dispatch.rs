@@ -51,9 +51,10 @@ impl App {
             Next::Ask(question) => self.output.ask(question),
             Next::Import(text) => self.import(Given::Text { text, name: say!("name-pasted-text") }),
             Next::Copy(text) => self.output.push(Effect::Copy(text)),
-            Next::Coach(task) => self.output.start_coach(task),
+            Next::FetchWeights => self.fetch_weights(),
+            Next::Coach(task) => self.start_coach(task),
             Next::CoachFirst(task) => {
-                self.output.start_coach(task);
+                self.start_coach(task);
                 self.output.hold_input();
             }
             Next::KeepReview(review) => {
@@ -63,6 +64,7 @@ impl App {
             Next::Survey => self.output.push(Effect::Storage(StorageTask::Survey)),
             Next::Set(setting, position) => {
                 self.context.preferences.settings.set(setting, position);
+                self.context.preferences.has_chosen_animation |= setting == Setting::Animation;
                 self.write_back(setting);
             }
             Next::UseTheme(name, theme) => {
@@ -100,6 +102,7 @@ impl App {
     fn run_anywhere(&mut self, command: Command) {
         let current = self.context.games.current();
         match command {
+            _ if !self.context.offers(command) => {}
             Command::Open(name) => self.step(screen::open(name, &self.context)),
             Command::Back => self.step(Next::Pop),
             Command::Focus(place) => self.stack.set_focus(place),
@@ -112,7 +115,7 @@ impl App {
             },
             Command::Saved(id, GameAction::Delete) => self.delete_game(id),
             Command::Saved(id, action) => self.output.ask(Question::Game(id, action)),
-            Command::ToggleMute if self.context.has_window() => {
+            Command::ToggleMute => {
                 let sound = self.context.preferences.settings.mute.sound().flipped();
                 self.step(Next::Set(Setting::Mute, sound.position()));
                 self.notify(match sound {
@@ -120,9 +123,7 @@ impl App {
                     Switch::Off => Message::SoundIsOff,
                 });
             }
-            Command::ToggleFullScreen if self.context.has_window() => {
-                self.output.push(Effect::ToggleFullScreen);
-            }
+            Command::ToggleFullScreen => self.output.push(Effect::ToggleFullScreen),
             Command::Paste => self.output.push(Effect::Paste),
             Command::Browse => self.output.push(Effect::Dialog(Dialog::Open)),
             Command::Dismiss => self.output.notice = None,

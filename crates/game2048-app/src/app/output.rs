@@ -4,6 +4,7 @@ use std::{mem, time::Duration};
 
 use unicode_width::UnicodeWidthStr;
 
+use super::speech;
 use crate::{
     Announcement, CoachReply, CoachTask, Effect, Frontend, Question, StorageTask, Ticket,
     context::Context, words::Message,
@@ -44,8 +45,12 @@ impl Output {
     }
 
     pub fn announce(&mut self, announcement: Announcement, context: &Context) {
-        if context.surroundings.frontend == Frontend::Lines {
-            self.push(Effect::Announce(announcement));
+        match context.surroundings.frontend {
+            Frontend::Lines => self.push(Effect::Announce(announcement)),
+            Frontend::Browser => {
+                self.effects.extend(speech::of(announcement, context).map(Effect::Speak));
+            }
+            Frontend::Window | Frontend::Terminal => {}
         }
     }
 
@@ -115,6 +120,11 @@ impl Output {
             self.is_coach_busy = matches!(reply, CoachReply::Progress(_));
         }
         is_wanted
+    }
+
+    /// That of the task which the coach is still to answer.
+    pub fn latest_task(&self) -> Option<Ticket> {
+        self.is_coach_busy.then_some(self.ticket)
     }
 
     pub fn awaits_coach(&self) -> bool {

@@ -24,7 +24,10 @@ impl App {
         match play {
             Play::Move(direction) => match games.play(direction) {
                 Some(moved) => self.show_move(moved),
-                None => self.show(GameChange::Blocked(direction)),
+                None => {
+                    self.output.announce(Announcement::Blocked(direction), &self.context);
+                    self.show(GameChange::Blocked(direction));
+                }
             },
             Play::MoveAndPlace(direction, spawn) => match games.play_with_spawn(direction, spawn) {
                 Some(moved) => self.show_move(moved),

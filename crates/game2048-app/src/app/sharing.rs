@@ -46,15 +46,15 @@ impl App {
         self.output.notice = None;
         self.show_new_game();
         self.offer(Offer { check, move_keys: MoveKeys::Steer });
-        warning.or(self.way_back().filter(|_| is_playing))
+        warning.or(is_playing.then(|| self.way_back()))
     }
 
-    fn way_back(&self) -> Option<Message> {
-        let key = self.context.preferences.bindings.key_for(Command::OwnGame);
-        Some(Message::OwnGameIsSaved(match self.context.surroundings.frontend {
-            Frontend::Lines => "back".into(),
-            _ => KeyName(key?).to_string(),
-        }))
+    fn way_back(&self) -> Message {
+        let key = match self.context.surroundings.frontend {
+            Frontend::Lines => Some("back".into()),
+            _ => self.context.key_to_name(Command::OwnGame).map(|key| KeyName(key).to_string()),
+        };
+        key.map_or(Message::OwnGameIsInTheList, Message::OwnGameIsSaved)
     }
 
     /// The game that the player left for the imported one on screen.

@@ -41,6 +41,10 @@ impl Stack {
         }
     }
 
+    pub fn depth(&self) -> usize {
+        self.layers.len()
+    }
+
     pub fn top(&self) -> &dyn Screen {
         self.layers.last().map_or(&self.game, |layer| &*layer.screen)
     }

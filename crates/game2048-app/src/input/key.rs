@@ -61,6 +61,30 @@ pub struct Keystroke {
     pub position: Option<char>,
 }
 
+impl Keystroke {
+    /// The character that a key has on a US keyboard, by the W3C's name for its place.
+    pub fn position_of(code: &str) -> Option<char> {
+        match code {
+            "BracketLeft" => Some('['),
+            "BracketRight" => Some(']'),
+            "Semicolon" => Some(';'),
+            "Quote" => Some('\''),
+            "Comma" => Some(','),
+            "Period" => Some('.'),
+            "Slash" => Some('/'),
+            _ => code.strip_prefix("Key")?.to_ascii_lowercase().parse().ok(),
+        }
+    }
+
+    /// A letter as the `shortcut` that it makes. On a layout with no Latin letters, that goes by
+    /// position.
+    #[must_use]
+    pub fn as_shortcut(self, shortcut: fn(char) -> Key) -> Keystroke {
+        let Key::Char(letter) = self.key else { return self };
+        shortcut(self.position.filter(|_| !letter.is_ascii()).unwrap_or(letter)).into()
+    }
+}
+
 impl From<Key> for Keystroke {
     fn from(key: Key) -> Keystroke {
         Keystroke { key, position: None }

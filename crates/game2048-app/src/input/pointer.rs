@@ -45,6 +45,11 @@ impl Track {
         Track { field: slider.field, last: slider.last, left, right }
     }
 
+    /// What it sets.
+    pub fn field(self) -> Field {
+        self.field
+    }
+
     /// What puts the knob under `point`.
     pub fn command_at(self, point: Point) -> Command {
         let share = ((point.x - self.left) / (self.right - self.left)).clamp(0.0, 1.0);

@@ -40,6 +40,14 @@ impl TextField {
         self.after.clear();
     }
 
+    /// What makes any field like this one.
+    pub(crate) fn edits(&self) -> Vec<Edit> {
+        let mut edits = vec![Edit::Clear];
+        edits.extend(self.text().chars().map(Edit::Insert));
+        edits.extend(self.after.chars().map(|_| Edit::Left));
+        edits
+    }
+
     pub(crate) fn apply(&mut self, edit: Edit) {
         match edit {
             Edit::Insert(letter) => self.before.push(letter),

@@ -109,19 +109,20 @@ impl GameScreen {
         next
     }
 
-    fn slide(&mut self, direction: Direction, context: &Context) -> Option<Next> {
+    fn slide(&mut self, direction: Direction, context: &Context) -> Vec<Next> {
         if is_followed(context) {
             self.outcome = None;
             self.placing = Placing::after(context.game().board(), direction);
             // A blocked move is played, for its nudge.
-            return Some(match self.placing {
-                Some(_) => Next::Run(Command::Dismiss),
-                None => Next::Play(Play::Move(direction)),
-            });
+            let question = Announcement::Notice(Message::PlaceTheTile(direction));
+            return match self.placing {
+                Some(_) => vec![Next::Run(Command::Dismiss), Next::Announce(question)],
+                None => vec![Next::Play(Play::Move(direction))],
+            };
         }
         match self.hint {
             // The player has seen the grades, and needs no warning.
-            Some(_) => Some(Next::Play(Play::Move(direction))),
+            Some(_) => vec![Next::Play(Play::Move(direction))],
             None => self.warning.on_move(direction, context),
         }
     }

@@ -9,8 +9,8 @@ use crate::{
 };
 
 pub fn game_row(game: &Summary, now: Timestamp, context: &Context) -> Row {
-    let zone = (context.surroundings.time_zone)();
+    let zone = context.surroundings.time_zone;
     let state = words::games::state(game, Some(context.games.current().id()));
     let row = Row::new(Points(game.score)).lead(Lead::Board(game.board)).value(state);
-    Row { details: words::games::facts(game, now, &zone), ..row }
+    Row { details: words::games::facts(game, now, zone), ..row }
 }

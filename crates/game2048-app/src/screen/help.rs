@@ -1,5 +1,7 @@
 //! How to play, and the keys.
 
+use game2048_profile::settings::Switch;
+
 use super::{Screen, keys, reminders};
 use crate::{
     Command,
@@ -17,7 +19,9 @@ impl Screen for Help {
             Part::Merge(Label::HowTilesMerge.to_string()),
             Part::text(Message::HowToWin(goal)),
         ];
-        parts.extend(keys::groups(context, |_, row| row));
+        if context.keyboard == Switch::On {
+            parts.extend(keys::groups(context, |_, row| row));
+        }
         Body::Page(Page { main: Some(Command::Back), ..Page::new(Label::Help, parts) })
     }
 

@@ -2,7 +2,7 @@
 
 use super::Screen;
 use crate::{
-    Action, Command, Key, ScreenName,
+    Action, Command, ScreenName,
     context::Context,
     scene::{Body, Control, Part, Row},
     words::{KeyName, Label},
@@ -34,15 +34,14 @@ fn group_of(action: Action, context: &Context) -> Option<Label> {
         Command::Move(_) | Command::Undo | Command::Redo | Command::NewGame => Some(Label::Playing),
         Command::Hint | Command::Autoplay | Command::OwnGame => Some(Label::Coach),
         Command::Open(ScreenName::Review) => Some(Label::Coach),
-        Command::ToggleMute | Command::ToggleFullScreen if !context.has_window() => None,
+        command if !context.offers(command) => None,
         _ => Some(Label::Program),
     }
 }
 
 fn row(action: Action, context: &Context) -> Row {
     let keys = context.preferences.bindings.keys(action).0.iter();
-    // A terminal keeps Ctrl-Z for suspending.
-    let usable = keys.filter(|&&key| context.has_window() || key != Key::Ctrl('z'));
+    let usable = keys.filter(|&&key| context.surroundings.frontend.hears(key));
     let keys: Vec<String> = usable.map(|&key| KeyName(key).to_string()).collect();
     let value = if keys.is_empty() { Label::NoKey.to_string() } else { String::new() };
     Row { keys, ..Row::new(action.label()).value(value) }

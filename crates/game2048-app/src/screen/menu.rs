@@ -21,7 +21,7 @@ impl Screen for Menu {
     fn body(&self, context: &Context) -> Body {
         let open = |icon, label, name| Row::link(icon, label, Command::Open(name));
         let with_key = |row: Row| {
-            let key = row.control.command().and_then(|to| context.preferences.bindings.key_for(to));
+            let key = row.control.command().and_then(|to| context.key_to_name(to));
             Row { keys: Vec::from_iter(key.map(|key| KeyName(key).to_string())), ..row }
         };
         let game = context.game();
@@ -49,13 +49,15 @@ impl Screen for Menu {
             follow.value(Label::PlayedElsewhere),
         ];
         let best = Message::BestIs(Grouped(context.games.best().score));
-        let you = vec![
+        let mut you = vec![
             open(Icon::Grid, Label::SavedGames, ScreenName::SavedGames).value(&self.saved_games),
             open(Icon::Bars, Label::Statistics, ScreenName::Statistics).value(best),
             open(Icon::Sliders, Label::Settings, ScreenName::Settings),
             with_key(open(Icon::Question, Label::Help, ScreenName::Help)),
-            with_key(Row::link(Icon::Power, Label::Quit, Command::Quit)),
         ];
+        if context.offers(Command::Quit) {
+            you.push(with_key(Row::link(Icon::Power, Label::Quit, Command::Quit)));
+        }
         let seeded = game.seed().map(|seed| Message::ThisGameWithSeed(seed).to_string());
         let parts = vec![
             Part::group(Label::Playing, play),

@@ -88,8 +88,8 @@ impl Screen for SetUp {
         match event {
             Event::Command(command) => self.run(command, context),
             Event::Coach(CoachReply::Hint(hint)) => {
-                self.hint = Some(hint);
-                vec![Next::Run(Command::Dismiss)]
+                self.hint = Some(hint.clone());
+                vec![Next::Run(Command::Dismiss), Next::Announce(Announcement::Hint(hint))]
             }
             _ => Vec::new(),
         }

@@ -2,7 +2,7 @@
 
 use game2048_core::Tile;
 use game2048_language::Language;
-use game2048_profile::settings::{self, MenuGroup, RowLabel, Setting, ThemeName};
+use game2048_profile::settings::{self, MenuGroup, RowLabel, Setting, Switch, ThemeName};
 
 use super::{Event, Next, Screen};
 use crate::{
@@ -61,12 +61,14 @@ impl Screen for SettingsPage {
             return Body::page(Label::Settings, Vec::new());
         }
         let mut display = declared_rows(MenuGroup::Display, context);
-        if context.has_window() {
+        if context.offers(Command::ToggleFullScreen) {
             let switch = Control::Switch(Field::FullScreen, context.full_screen);
             display.push(Row::new(Label::FullScreen).control(switch));
         }
         let mut play = declared_rows(MenuGroup::Play, context);
-        play.push(Row::link(Icon::Keyboard, Label::Keys, Command::Open(ScreenName::Keys)));
+        if context.keyboard == Switch::On {
+            play.push(Row::link(Icon::Keyboard, Label::Keys, Command::Open(ScreenName::Keys)));
+        }
 
         let sound = declared_rows(MenuGroup::Sound, context);
         let groups = [(Label::Display, display), (Label::Sound, sound), (Label::Playing, play)];

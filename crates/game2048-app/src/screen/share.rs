@@ -26,7 +26,10 @@ pub fn open(saved: &SavedGame, context: &Context) -> Next {
         Err(cause) => return Next::Notify(Message::Failed(cause.into())),
     };
     let result = GameResult::of(saved);
-    let message = result.message(&code);
+    let message = match &context.surroundings.address {
+        Some(address) => result.message(format!("{address}#{code}")),
+        None => result.message(&code),
+    };
     if context.surroundings.frontend == Frontend::Lines {
         return Next::Announce(Announcement::Said(message));
     }
@@ -36,7 +39,11 @@ pub fn open(saved: &SavedGame, context: &Context) -> Next {
         result: Row { details: result.facts(), ..row },
         code: Code(code.to_string().into()),
         message,
-        remark: if context.has_window() { Label::IsCopied } else { Label::MayBeCopied },
+        remark: match context.surroundings.frontend {
+            Frontend::Window => Label::IsCopied,
+            Frontend::Browser => Label::LinkIsCopied,
+            Frontend::Terminal | Frontend::Lines => Label::MayBeCopied,
+        },
     })
 }
 

@@ -6,8 +6,7 @@ mod reviews;
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use game2048_core::Rules;
-use game2048_profile::{Statistics, Summary, Timestamp};
-use jiff::tz::TimeZone;
+use game2048_profile::{Statistics, Summary, Timestamp, Zone};
 
 use super::{Event, Next, Screen, daily::Today, saved_game::SavedGamePage};
 use crate::{
@@ -42,8 +41,8 @@ impl StatisticsPage {
             let names = self.all.keys().map(|&rules| RulesName(rules));
             self.parts.push(Part::Choice(Choice::new(Field::Rules, names, chosen)));
         }
-        let zone = (context.surroundings.time_zone)();
-        let reviews = reviews::parts(list, rules, &zone);
+        let zone = context.surroundings.time_zone;
+        let reviews = reviews::parts(list, rules, zone);
         let Some(statistics) = self.all.get(&rules).filter(|statistics| statistics.games > 0)
         else {
             self.parts.push(Part::prompt(Icon::Bars, Message::NoGamesWith(RulesName(rules))));
@@ -54,13 +53,13 @@ impl StatisticsPage {
         let counted: Vec<_> = list.games.iter().enumerate().filter(counts).collect();
         let newest_first = counted.iter().map(|&(_, game)| game);
         self.parts.push(key_figures(statistics));
-        self.parts.push(Part::Chart(charts::scores(newest_first, list.now, &zone)));
+        self.parts.push(Part::Chart(charts::scores(newest_first, list.now, zone)));
         if rules == Rules::default() {
             self.parts.extend(calendar(&Today::new(list, context.now)));
         }
         self.parts.push(Part::Chart(charts::best_tiles(statistics)));
         self.parts.extend(reviews);
-        self.parts.extend([top_ten(counted, list.now, &zone), totals(statistics, rules)]);
+        self.parts.extend([top_ten(counted, list.now, zone), totals(statistics, rules)]);
     }
 }
 
@@ -114,7 +113,7 @@ fn calendar(today: &Today) -> Option<Part> {
 }
 
 /// Each of `games` comes with its place in the whole list.
-fn top_ten(mut games: Vec<(usize, &Summary)>, now: Timestamp, zone: &TimeZone) -> Part {
+fn top_ten(mut games: Vec<(usize, &Summary)>, now: Timestamp, zone: Zone) -> Part {
     games.sort_by_key(|(_, game)| (Reverse(game.tally.score), game.time));
     let rows = (1..=TOP).zip(games).map(|(rank, (index, game))| {
         let tile = game.tally.tile.map(|tile| Message::TileIs(TileName(tile)));

@@ -81,7 +81,9 @@ impl Animation {
                 _ => BoardView::at_rest(board),
             },
             Some((Motion::Deal, age)) => growing(board, share(age, SETTLE)),
-            Some((Motion::Undo(turn), age)) => sliding(turn, 1.0 - share(age, SLIDE)),
+            Some((Motion::Undo(turn), age)) => {
+                BoardView { settled: board, ..sliding(turn, 1.0 - share(age, SLIDE)) }
+            }
             Some((Motion::Move(turn), age)) if age < SLIDE => sliding(turn, share(age, SLIDE)),
             Some((Motion::Move(turn), age)) => settling(turn, share(age - SLIDE, SETTLE)),
             Some((Motion::Blocked(direction), age)) => nudged(board, *direction, share(age, NUDGE)),
@@ -131,7 +133,7 @@ fn sliding(turn: &Turn, progress: f32) -> BoardView {
         TileView::new(movement.tile, at)
     };
     let tiles = turn.movements().into_iter().map(view).collect();
-    BoardView::of(turn.after.size(), tiles)
+    BoardView::of(turn.after, tiles)
 }
 
 fn settling(turn: &Turn, progress: f32) -> BoardView {

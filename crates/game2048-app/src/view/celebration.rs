@@ -63,7 +63,7 @@ impl Celebration {
         if let Some((cell, start)) = self.win
             && let Some(progress) = progress(start, BURST, now)
         {
-            let scraps = (0..CONFETTI).map(|index| confetto(index, cell, board.size, progress));
+            let scraps = (0..CONFETTI).map(|index| confetto(index, cell, board.size(), progress));
             board.confetti = scraps.collect();
         }
     }

@@ -18,6 +18,8 @@ struct Scrolled {
     offset: f32,
     /// What had the focus in the last frame, and where that was on the page.
     followed: Option<(Place, Range<f32>)>,
+    /// It shrinks when a phone's keyboard comes up.
+    room: f32,
 }
 
 impl Scroll {
@@ -41,7 +43,7 @@ impl Scroll {
         self.pages.retain(|scrolled| scrolled.page <= page.id);
         let known = self.pages.pop_if(|scrolled| scrolled.page == page.id);
         let mut offset = known.as_ref().map_or(0.0, |scrolled| scrolled.offset);
-        if known.is_none_or(|scrolled| scrolled.followed != focus)
+        if known.is_none_or(|scrolled| scrolled.followed != focus || room < scrolled.room)
             && let Some((place, item)) = &focus
         {
             for span in [with_neighbours(&page.parts, spans, *place, item), item.clone()] {
@@ -50,7 +52,7 @@ impl Scroll {
         }
         let length = spans.iter().map(|span| span.end).fold(0.0, f32::max);
         let offset = offset.min(length - room).max(0.0);
-        self.pages.push(Scrolled { page: page.id, offset, followed: focus });
+        self.pages.push(Scrolled { page: page.id, offset, followed: focus, room });
         offset
     }
 }

@@ -50,7 +50,9 @@ impl Display for Ordinal {
 }
 
 /// How far some work is, from 0 to 100.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub struct Percent(pub u32);
 
 impl Display for Percent {

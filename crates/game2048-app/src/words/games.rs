@@ -1,8 +1,8 @@
 //! A saved game in words.
 
 use game2048_language::{Grouped, list, say};
-use game2048_profile::{GameId, Origin, Standing, Summary, Timestamp};
-use jiff::{civil::Date, tz::TimeZone};
+use game2048_profile::{GameId, Origin, Standing, Summary, Timestamp, Zone};
+use jiff::civil::Date;
 
 use super::{
     figures::{Clock, Moves, Points},
@@ -24,7 +24,7 @@ pub(crate) fn state(game: &Summary, current: Option<GameId>) -> Label {
 }
 
 /// `4×4`, `59 moves`, `1:20`, `daily` and `today`, as far as they are known.
-pub(crate) fn facts(game: &Summary, now: Timestamp, zone: &TimeZone) -> Vec<String> {
+pub(crate) fn facts(game: &Summary, now: Timestamp, zone: Zone) -> Vec<String> {
     let mut facts = vec![RulesName(game.rules).to_string(), Moves(game.moves).to_string()];
     facts.extend(game.play_time.map(|time| Clock(time).to_string()));
     facts.extend(origin(game).map(|origin| origin.to_string()));
@@ -33,7 +33,7 @@ pub(crate) fn facts(game: &Summary, now: Timestamp, zone: &TimeZone) -> Vec<Stri
 }
 
 /// `today`, `yesterday`, or the [`date`].
-pub(crate) fn day(time: Timestamp, now: Timestamp, zone: &TimeZone) -> String {
+pub(crate) fn day(time: Timestamp, now: Timestamp, zone: Zone) -> String {
     let today = now.in_zone(zone).date();
     match time.in_zone(zone).date() {
         date if date == today => Label::Today.to_string(),
@@ -61,7 +61,7 @@ fn month(date: Date) -> String {
 }
 
 /// `2026-03-14 15:09`.
-pub fn date_and_time(time: Timestamp, zone: &TimeZone) -> String {
+pub fn date_and_time(time: Timestamp, zone: Zone) -> String {
     let time = time.in_zone(zone);
     let [month, day, hour, minute] =
         [time.month(), time.day(), time.hour(), time.minute()].map(|part| format!("{part:02}"));
@@ -70,7 +70,7 @@ pub fn date_and_time(time: Timestamp, zone: &TimeZone) -> String {
 }
 
 /// `2026-03-14 15:09`, `4x4`, and `59 moves, daily`.
-pub fn details(game: &Summary, zone: &TimeZone) -> [String; 3] {
+pub fn details(game: &Summary, zone: Zone) -> [String; 3] {
     let origin = origin(game).map(|origin| origin.to_string());
     [
         date_and_time(game.time, zone),

@@ -20,6 +20,7 @@ game2048_language::messages! {
         Menu => "label-menu",
         Help => "label-help",
         Quit => "label-quit",
+        Back => "label-back",
         Cancel => "label-cancel",
 
         // The game.
@@ -115,6 +116,7 @@ game2048_language::messages! {
         CopyAgain => "label-copy-again",
         Export => "label-export",
         IsCopied => "label-is-copied",
+        LinkIsCopied => "label-link-is-copied",
         NotCopied => "label-not-copied",
         MayBeCopied => "label-may-be-copied",
         OpenOrPaste => "label-open-or-paste",

@@ -6,7 +6,7 @@ use game2048_profile::{NotABoard, Printable, Problem, Severity};
 
 use super::{
     Grouped,
-    figures::{Clock, Countdown, Moves, Ordinal, Points},
+    figures::{Clock, Countdown, Moves, Ordinal, Percent, Points},
     label::Label,
     names::{KeyName, RulesName, TileName},
 };
@@ -35,6 +35,7 @@ messages! {
         HowToFollow => "message-how-to-follow",
         ImpossibleTile => "message-impossible-tile",
         CoachFailed(problem: Problem) => "message-coach-failed",
+        FetchingCoach(percent: Percent) => "message-fetching-coach",
         Solved => "message-solved",
         CannotBeSolved => "message-cannot-be-solved",
         Exported(file: Printable) => "message-exported",
@@ -56,6 +57,7 @@ messages! {
 
         // The game.
         Gain(points: Grouped) => "message-gain",
+        Swipe => "message-swipe",
         SwipeOrPress(keys: String) => "message-swipe-or-press",
         Press(keys: String) => "message-press",
         Won(tile: TileName) => "message-won",
@@ -69,9 +71,11 @@ messages! {
 
         // Sharing, and opening a game.
         Copied => "message-copied",
+        NotPasted => "message-not-pasted",
         NotOpened(problem: Problem) => "message-not-opened",
         NoDialog => "message-no-dialog",
         OwnGameIsSaved(key: String) => "message-own-game-is-saved",
+        OwnGameIsInTheList => "message-own-game-is-in-the-list",
         HasTodaysTiles => "message-has-todays-tiles",
         Opened(points: Points, moves: Moves, verdict: String) => "message-opened",
         OpenedWith(points: Points) => "message-opened-with",

@@ -1,8 +1,10 @@
 //! A game on its way to a friend, or from one.
 
+use std::fmt::Display;
+
 use game2048_core::{Game, VerifyError};
 use game2048_language::say;
-use game2048_profile::{Daily, GameCode, SavedGame, Standing, import::SeedCheck};
+use game2048_profile::{Daily, SavedGame, Standing, import::SeedCheck};
 
 use super::{Grouped, Label, Message, Moves, Points, RulesName, TileName, games};
 
@@ -22,8 +24,8 @@ impl GameResult<'_> {
         GameResult { game: saved.game(), standing: Some(saved.standing()), daily: saved.daily() }
     }
 
-    /// A line of result, and one with the code.
-    pub fn message(&self, code: &GameCode) -> String {
+    /// A line of result, and one with the code, or with a link that holds it.
+    pub fn message(&self, code: impl Display) -> String {
         let title = match self.daily {
             Some(daily) => say!("share-daily", date = games::full_date(daily.date())),
             None => super::LOGO.into(),

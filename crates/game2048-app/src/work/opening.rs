@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use game2048_profile::{
-    Cause, Daily, Home, Limit, Problem, Report, Timestamp,
+    Cause, Daily, GameCode, Home, Limit, Problem, Report, Timestamp,
     import::{self, Imported},
 };
 
@@ -20,6 +20,8 @@ pub fn open(
     let from_file = |path: PathBuf| import::parse(&path, &storage.read(&path, Limit::GAME)?, seed);
     let mut imported = match given {
         Given::File(path) => from_file(path)?,
+        Given::Contents(name, bytes) => import::parse(Path::new(&name), &bytes, seed)?,
+        Given::Link(text) => from_link(&text, seed)?,
         Given::Text { text, name } => {
             storage.file_named(&text).map_or_else(|| from_text(&text, &name, seed), from_file)?
         }
@@ -38,4 +40,14 @@ fn from_text(text: &str, name: &str, seed: u64) -> Result<Imported, Problem> {
         _ if text.trim().contains(['\n', '\r']) => problem,
         _ => problem.unplaced(),
     })
+}
+
+fn from_link(text: &str, seed: u64) -> Result<Imported, Problem> {
+    if text.len() as u64 > Limit::LINK.bytes() {
+        return Err(Cause::LinkIsTooLong.into());
+    }
+    if !GameCode::is_in(text) {
+        return Err(Cause::NoGameInLink.into());
+    }
+    import::parse(Path::new(""), text.as_bytes(), seed).map_err(Problem::unplaced)
 }

@@ -10,6 +10,7 @@ mod version;
 use game2048_app::{Command, GameAction, ScreenName};
 use game2048_core::Direction;
 use game2048_profile::{GameId, Wanted};
+use game2048_testkit::Memory;
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
 use player::{Player, Start};
@@ -90,8 +91,8 @@ fn steps() -> impl Strategy<Value = Vec<(usize, Start, Event)>> {
     prop::collection::vec((program, start, events()), 20..100)
 }
 
-fn run(steps: Vec<(usize, Start, Event)>) {
-    let mut truth = Truth::default();
+fn run(memory: Memory, steps: Vec<(usize, Start, Event)>) {
+    let mut truth = Truth::on(memory);
     let mut programs: [Option<Player>; 2] = [None, None];
     for (number, (slot, start, event)) in (1..).zip(steps) {
         truth.has_two_programs = programs[1 - slot].is_some();
@@ -130,6 +131,11 @@ proptest! {
 
     #[test]
     fn no_move_is_lost_no_game_vanishes_and_the_records_are_right(steps in steps()) {
-        run(steps);
+        run(Memory::default(), steps);
+    }
+
+    #[test]
+    fn the_same_holds_for_two_tabs_of_a_browser(steps in steps()) {
+        run(Memory::of_browser(), steps);
     }
 }

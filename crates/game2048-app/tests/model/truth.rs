@@ -29,6 +29,10 @@ pub struct Truth {
 }
 
 impl Truth {
+    pub fn on(memory: Memory) -> Truth {
+        Truth { memory, ..Truth::default() }
+    }
+
     pub fn fill_disk_after(&mut self, writes: usize) {
         self.memory.fill_after(writes);
         self.may_fail = true;
@@ -37,6 +41,7 @@ impl Truth {
 
     pub fn recover_disk(&mut self) {
         self.memory.recover();
+        self.memory.free_locks();
         self.may_fail = false;
     }
 

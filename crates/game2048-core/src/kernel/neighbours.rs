@@ -64,7 +64,7 @@ impl Survey {
         let mut survey =
             Survey { tiles: 0, has_vertical_twins: false, has_horizontal_twins: false };
         let mut above = 0;
-        for (index, &row) in board.words[..board.size.rows()].iter().enumerate() {
+        for (index, &row) in board.words[..board.size().rows()].iter().enumerate() {
             let merging = filled(row) & filled(row ^ (ONES * u64::from(Tile::MAX.exponent())));
             survey.tiles |= filled(row).wrapping_mul(GATHER) >> 56 << (8 * index);
             survey.has_vertical_twins |= merging & !filled(row ^ above) != 0;

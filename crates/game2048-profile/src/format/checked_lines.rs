@@ -46,7 +46,7 @@ pub fn read_each<T: DeserializeOwned>(
 }
 
 /// A running CRC-32. Carried from line to line, it also shows a line that is lost or moved.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Checksum(u32);
 
 impl Checksum {

@@ -2,9 +2,20 @@
 
 use std::borrow::Cow;
 
+use encoding_rs::{Encoding, UTF_8, UTF_16BE};
+
 /// UTF-8, or what a byte-order mark says. Bytes that do not decode become U+FFFD.
+///
+/// `Encoding::decode` does the same, but links the tables of every legacy encoding, which would
+/// take a quarter of the web page's size.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+    if encoding == UTF_8 {
+        return String::from_utf8_lossy(&bytes[mark..]);
+    }
+    let unit = if encoding == UTF_16BE { u16::from_be_bytes } else { u16::from_le_bytes };
+    let units = bytes[mark..].chunks(2).map(|pair| pair.try_into().map_or(0xfffd, unit));
+    String::from_utf16_lossy(&Vec::from_iter(units)).into()
 }
 
 /// Lines with their endings, which may be LF, CRLF or CR.

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use game2048_core::{Game, Rules};
-use jiff::{Span, civil::Date, tz::TimeZone};
+use jiff::{Span, civil::Date};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -11,6 +11,7 @@ use super::{
     id::GameId,
     summary::Summary,
     timestamp::Timestamp,
+    timestamp::Zone,
 };
 
 const FIRST_DAY: Date = Date::constant(1970, 1, 1);
@@ -24,7 +25,7 @@ pub struct Daily(u64);
 impl Daily {
     /// The game of the day that `time` is in.
     pub fn on(time: Timestamp) -> Daily {
-        Daily::of(time.in_zone(&TimeZone::UTC).date())
+        Daily::of(time.in_zone(Zone::UTC).date())
     }
 
     /// How long after `time` the next game comes.

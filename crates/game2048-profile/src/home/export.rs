@@ -22,6 +22,11 @@ impl Export {
         Export { stem, bytes: GameFile::of(saved).to_bytes() }
     }
 
+    /// Its contents.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
     /// A name to suggest.
     pub fn name(&self) -> String {
         format!("{}.{}", self.stem, Export::EXTENSION)

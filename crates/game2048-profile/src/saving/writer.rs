@@ -10,10 +10,6 @@ use crate::{
     home::HomeLock,
 };
 
-/// The file is written afresh when it is this much more than twice its compact size. That costs a
-/// constant for each move, however long the game.
-const SLACK: u64 = 1 << 16;
-
 /// The end of a file that lines can be added to.
 #[derive(Clone, Copy)]
 struct Tail {
@@ -72,7 +68,7 @@ impl Writer {
     ) -> Result<(Writer, SavedGame), Problem> {
         let was_abandoned = home.storage().has(&home.claim_file(id));
         let claim = match home.claim(id) {
-            Ok(None) => return Err(home.claimant(id).into()),
+            Ok(None) => return Err(home.storage().holder_of(&home.claim_file(id)).into()),
             claim => claim.ok().flatten(),
         };
         let found = read(home, id, claim.is_some());
@@ -117,7 +113,7 @@ impl Writer {
     }
 
     pub fn is_claimed(&self) -> bool {
-        matches!(self.claim, Claim::Held(_))
+        matches!(&self.claim, Claim::Held(lock) if !lock.is_lost())
     }
 
     pub fn is_written(&self) -> bool {
@@ -156,7 +152,9 @@ impl Writer {
             home.set_aside(&path, bytes)?;
             self.damaged = None;
         }
-        let is_compact = |tail: &Tail| tail.length < 2 * self.file.compact_length() + SLACK;
+        // Writing it afresh at twice its compact size costs a constant for each move.
+        let longest = 2 * self.file.compact_length() + home.storage().slack();
+        let is_compact = |tail: &Tail| tail.length < longest;
         // A file that someone has removed or changed cannot be added to.
         let is_as_left = |tail: &Tail| home.storage().length(&path) == Some(tail.length);
         let tail = match self.tail.filter(is_compact).filter(is_as_left) {
@@ -178,6 +176,9 @@ impl Writer {
 
     /// If another program took or changed the game while it was unclaimed, this one becomes a copy.
     pub fn ensure_claim(&mut self, home: &Home, forks: &mut Vec<Fork>) -> Result<(), Problem> {
+        if matches!(&self.claim, Claim::Held(lock) if lock.is_lost()) {
+            self.claim = Claim::Pending(self.file_if_as_left(home)?);
+        }
         while let Claim::Pending(as_read) = &self.claim {
             let claim = home.claim(self.id())?;
             let found = home.storage().read_if_present(&home.game_file(self.id()), Limit::GAME)?;
@@ -187,6 +188,15 @@ impl Writer {
             }
         }
         Ok(())
+    }
+
+    fn file_if_as_left(&self, home: &Home) -> Result<Option<Vec<u8>>, Problem> {
+        let path = home.game_file(self.id());
+        let is_as_left = |bytes: &Vec<u8>| {
+            let reading = GameFile::read(&path, bytes).ok();
+            reading.zip(self.tail).is_some_and(|(reading, tail)| reading.checksum == tail.checksum)
+        };
+        Ok(home.storage().read_if_present(&path, Limit::GAME)?.filter(is_as_left))
     }
 
     fn become_a_copy(&mut self) -> Fork {

@@ -78,6 +78,11 @@ impl Languages {
         &self.all
     }
 
+    /// Takes for the system's language the first of `liked` that is on offer.
+    pub fn follow_system(&mut self, liked: Vec<Tag>) {
+        self.system = liked.into_iter().find(|tag| self.nearest(tag).is_some());
+    }
+
     /// The language for `choice`, or English if there is none.
     pub fn chosen(&self, choice: &LanguageChoice) -> Language {
         let asked = match choice {

@@ -36,6 +36,12 @@ pub enum Switch {
     On,
 }
 
+impl From<bool> for Switch {
+    fn from(is_on: bool) -> Switch {
+        if is_on { Switch::On } else { Switch::Off }
+    }
+}
+
 impl Switch {
     /// Where it stands as a [`Control`].
     pub fn position(self) -> usize {

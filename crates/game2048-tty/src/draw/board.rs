@@ -132,7 +132,7 @@ impl Pen<'_> {
         } else {
             self.grid_lines(grid, area);
         }
-        view.size.cells().for_each(|cell| self.empty_cell(cell, placed));
+        view.size().cells().for_each(|cell| self.empty_cell(cell, placed));
         // Cells are too coarse for growth and pops. A nudge is one cell, so that it shows at all.
         let nudge = view.nudge.map(|push| if push.abs() > 0.02 { push.signum() as i32 } else { 0 });
         for tile in view.tiles.iter().filter(|tile| tile.scale > 0.0) {

@@ -26,7 +26,7 @@ impl Pen<'_> {
         area: Area,
         borrowed: i32,
     ) -> Result<(), TooSmall> {
-        let smallest = Grid::smallest(view.board.size);
+        let smallest = Grid::smallest(view.board.size());
         let columns = smallest.width().max(NARROWEST);
         let head = header_lines(view, COLUMN.min(area.w));
         let foot = self.foot_height(view, COLUMN.min(area.w));
@@ -35,11 +35,11 @@ impl Pen<'_> {
             return Err(TooSmall { columns, rows });
         }
         let foot = foot.max((FOOT - borrowed).min(area.h - rows + foot));
-        let in_column = Grid::fitting(view.board.size, Area { h: area.h - head - foot, ..area });
+        let in_column = Grid::fitting(view.board.size(), Area { h: area.h - head - foot, ..area });
 
         let panel = if area.w >= 120 { WIDE_SIDE_PANEL } else { SIDE_PANEL };
         let room = Area { w: area.w - panel - 3, ..area };
-        let beside = Grid::fitting(view.board.size, room);
+        let beside = Grid::fitting(view.board.size(), room);
         let has_room = area.h >= LOWEST_SIDE_PANEL - borrowed && beside.width() <= room.w;
         if has_room && beside.is_nearly(in_column) {
             self.with_side_panel(view, focus, beside, area, panel);

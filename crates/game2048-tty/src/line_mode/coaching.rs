@@ -4,7 +4,7 @@ use std::io;
 
 use game2048_app::{
     Announcement, Command, Input, ScreenName,
-    words::{self, Moves, Percent},
+    words::{self, Moves, Percent, spoken},
 };
 use game2048_core::{Direction, Spawn};
 use game2048_profile::NewTiles;
@@ -69,7 +69,7 @@ impl Conversation<'_> {
         match heard.last() {
             Some(&Announcement::Board(board)) => {
                 self.aside = Some(Aside::Puzzle(board));
-                say(sentences::board(board))
+                say(spoken::board(board))
             }
             _ => self.run(Command::Back).map(drop),
         }

@@ -2,7 +2,10 @@
 
 use std::io;
 
-use game2048_app::{Announcement, Command, Field, GameAction, Input, ScreenName, words::Label};
+use game2048_app::{
+    Announcement, Command, Field, GameAction, Input, ScreenName,
+    words::{Label, spoken},
+};
 use game2048_host::clock;
 use game2048_profile::{Daily, GameCode, Summary};
 
@@ -54,7 +57,7 @@ impl Conversation<'_> {
     }
 
     pub(super) fn say_rivals_score(&self) -> io::Result<()> {
-        self.session.app().rivals_score().map_or(Ok(()), |score| say(Sentence::RivalHad(score)))
+        self.session.app().rivals_score().map_or(Ok(()), |score| say(spoken::rival_had(score)))
     }
 
     fn saved_games(&mut self) -> io::Result<Vec<Summary>> {

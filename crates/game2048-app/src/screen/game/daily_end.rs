@@ -61,7 +61,8 @@ impl DailyEnd {
     }
 
     pub fn tick(&mut self, context: &Context) -> Vec<Next> {
-        let mut next = Vec::from_iter(self.ask_if_due());
+        let can_ask = context.has_coach_for(self.coachs.rules());
+        let mut next = Vec::from_iter(can_ask.then(|| self.ask_if_due()).flatten());
         next.extend((!mem::replace(&mut self.has_surveyed, true)).then_some(Next::Survey));
         next.extend(self.today.as_mut().and_then(|today| today.refresh_if_stale(context.now)));
         next
@@ -96,12 +97,13 @@ impl DailyEnd {
     }
 
     /// For the sheet.
-    pub fn notes(&self) -> Vec<String> {
+    pub fn notes(&self, context: &Context) -> Vec<String> {
         let mut notes = Vec::from_iter(self.today.as_ref().and_then(Today::streak));
         notes.extend(self.today.as_ref().map(|today| Message::NextDailyIn(today.next_in)));
         let score = Grouped(self.coachs.score());
         match self.coach {
             _ if self.coachs.is_over() => notes.push(Message::CoachScored(score)),
+            _ if !context.has_coach_for(self.coachs.rules()) => {}
             Coach::Due | Coach::Thinking => notes.push(Message::CoachIsAt(score)),
             Coach::Idle => {}
         }

@@ -1,9 +1,9 @@
 //! What the game's screen shows round the board.
 
 use game2048_core::Direction;
-use game2048_profile::{Origin, Standing};
+use game2048_profile::{Origin, Standing, settings::Switch};
 
-use super::{DailyEnd, GameScreen, Warning, is_followed};
+use super::{GameScreen, Warning, is_followed};
 use crate::{
     Command, Key, ScreenName,
     context::Context,
@@ -35,7 +35,7 @@ impl GameScreen {
             view.sheet = Some(offer.sheet(context));
         } else if let Some(outcome) = outcome {
             let sheet = view.sheet.insert(outcome.sheet(context));
-            sheet.notes.extend(self.daily_end.iter().flat_map(DailyEnd::notes));
+            sheet.notes.extend(self.daily_end.iter().flat_map(|end| end.notes(context)));
         } else if let Some(hint) = &self.hint {
             grades::show(&mut view, &hint.advice, words::coach::lesson(hint));
         } else if let Warning::Shown { losing, text, .. } = &self.warning {
@@ -80,6 +80,7 @@ impl GameScreen {
         let is_new = context.game().moves().is_empty() && !is_followed(context);
         let is_first_start = context.games.has_no_records() && is_new;
         let how_to_move = || match move_keys(&context.preferences.bindings) {
+            _ if context.keyboard == Switch::Off => Message::Swipe,
             keys if context.has_window() => Message::SwipeOrPress(keys),
             keys => Message::Press(keys),
         };
@@ -88,8 +89,7 @@ impl GameScreen {
 
     fn toolbar(&self, context: &Context) -> Vec<Button> {
         let tool = |icon, label, command| {
-            let key = context.preferences.bindings.key_for(command);
-            let key = key.map(|key| KeyName(key).to_string());
+            let key = context.key_to_name(command).map(|key| KeyName(key).to_string());
             Button { key, ..Button::new(label, command).icon(icon) }
         };
         let is_copy = context.games.current().copy_of().is_some();

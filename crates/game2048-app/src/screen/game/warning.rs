@@ -7,7 +7,7 @@ use game2048_core::Direction;
 use game2048_profile::{Standing, settings::Switch};
 
 use crate::{
-    Announcement, CoachTask, Frontend,
+    Announcement, CoachTask, Frontend, WeightsAre,
     context::Context,
     screen::{Next, Play},
     words,
@@ -31,20 +31,24 @@ pub enum Warning {
 
 impl Warning {
     /// What follows when the player moves.
-    pub fn on_move(&mut self, direction: Direction, context: &Context) -> Option<Next> {
+    pub fn on_move(&mut self, direction: Direction, context: &Context) -> Vec<Next> {
         let game = context.game();
         let is_on = context.allows_help() && context.preferences.settings.warn == Switch::On;
         let has_screen = context.surroundings.frontend != Frontend::Lines;
+        let play = Next::Play(Play::Move(direction));
         match self {
-            Warning::Shown { at, .. } if has_screen && context.now < *at + TO_NOTICE => None,
-            Warning::Shown { losing, .. } if losing.direction == direction => {
-                Some(Next::Play(Play::Move(direction)))
-            }
+            Warning::Shown { at, .. } if has_screen && context.now < *at + TO_NOTICE => Vec::new(),
+            Warning::Shown { losing, .. } if losing.direction == direction => vec![play],
+            // No move waits for a download, and one that has failed is not tried at every move.
+            _ if is_on && !context.has_coach_for(game.rules()) => match context.weights {
+                WeightsAre::Missing => vec![play, Next::FetchWeights],
+                _ => vec![play],
+            },
             _ if is_on && game.legal_moves().contains(direction) => {
                 *self = Warning::Checking(direction);
-                Some(Next::CoachFirst(CoachTask::Hint(game.board(), game.rules())))
+                vec![Next::CoachFirst(CoachTask::Hint(game.board(), game.rules()))]
             }
-            _ => Some(Next::Play(Play::Move(direction))),
+            _ => vec![play],
         }
     }
 

@@ -28,7 +28,7 @@ impl SeedField {
     }
 
     pub fn apply(&mut self, edit: Edit) {
-        let is_full = self.field.text().len() >= MOST_DIGITS;
+        let is_full = self.field.text().chars().count() >= MOST_DIGITS;
         if !(is_full && matches!(edit, Edit::Insert(_))) {
             self.field.apply(edit);
         }

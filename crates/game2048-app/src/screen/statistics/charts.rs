@@ -1,8 +1,7 @@
 //! The statistics as charts.
 
 use game2048_core::Tile;
-use game2048_profile::{Reviewed, Statistics, Summary, Timestamp};
-use jiff::tz::TimeZone;
+use game2048_profile::{Reviewed, Statistics, Summary, Timestamp, Zone};
 
 use crate::{
     scene::{Bar, Chart, Tick},
@@ -24,7 +23,7 @@ fn bar(slot: usize, slots: usize, height: f64, tile: Option<Tile>) -> Bar {
 pub fn scores<'a>(
     newest_first: impl Iterator<Item = &'a Summary>,
     now: Timestamp,
-    zone: &TimeZone,
+    zone: Zone,
 ) -> Chart {
     let mut games: Vec<&Summary> = newest_first.take(MOST_GAMES).collect();
     games.reverse();
@@ -50,7 +49,7 @@ pub fn scores<'a>(
 pub fn accuracy<'a>(
     newest_first: impl Iterator<Item = &'a Reviewed>,
     now: Timestamp,
-    zone: &TimeZone,
+    zone: Zone,
 ) -> Chart {
     let mut games: Vec<&Reviewed> = newest_first.take(MOST_GAMES).collect();
     games.reverse();
@@ -64,7 +63,7 @@ pub fn accuracy<'a>(
 }
 
 /// With the day under its last bar and its first. `times` has one for each bar.
-fn dated(mut chart: Chart, times: &[Timestamp], now: Timestamp, zone: &TimeZone) -> Chart {
+fn dated(mut chart: Chart, times: &[Timestamp], now: Timestamp, zone: Zone) -> Chart {
     let mut bars = chart.bars.iter().zip(times);
     let ends = [bars.next_back(), bars.next()].into_iter().flatten();
     let ticks = ends.map(|(bar, &time)| Tick::new(bar.at, words::games::day(time, now, zone)));

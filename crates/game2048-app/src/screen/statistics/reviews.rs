@@ -3,8 +3,7 @@
 use game2048_ai::ReasonKind;
 use game2048_core::Rules;
 use game2048_language as language;
-use game2048_profile::ReviewTotals;
-use jiff::tz::TimeZone;
+use game2048_profile::{ReviewTotals, Zone};
 
 use super::charts;
 use crate::{
@@ -14,7 +13,7 @@ use crate::{
 };
 
 /// None if no game under `rules` has been reviewed.
-pub fn parts(list: &GameList, rules: Rules, zone: &TimeZone) -> Vec<Part> {
+pub fn parts(list: &GameList, rules: Rules, zone: Zone) -> Vec<Part> {
     let Some(totals) = ReviewTotals::of(&list.reviews, rules) else { return Vec::new() };
     let mut rows = vec![
         Row::new(Label::ReviewedGames).value(Grouped(totals.games)),

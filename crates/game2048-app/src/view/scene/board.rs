@@ -5,8 +5,8 @@ use game2048_core::{Board, Cell, Size, Tile};
 /// The tiles, and what flies over them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardView {
-    /// The columns and rows.
-    pub size: Size,
+    /// What it will show when all is at rest.
+    pub settled: Board,
     /// From back to front.
     pub tiles: Vec<TileView>,
     /// How far a blocked move pushes the tiles, across and down.
@@ -20,15 +20,20 @@ pub struct BoardView {
 }
 
 impl BoardView {
+    /// The columns and rows.
+    pub fn size(&self) -> Size {
+        self.settled.size()
+    }
+
     /// `board`, with nothing moving.
     pub fn at_rest(board: Board) -> BoardView {
         let tiles = board.tiles().map(|(cell, tile)| TileView::new(tile, place(cell)));
-        BoardView::of(board.size(), tiles.collect())
+        BoardView::of(board, tiles.collect())
     }
 
-    pub(crate) fn of(size: Size, tiles: Vec<TileView>) -> BoardView {
+    pub(crate) fn of(settled: Board, tiles: Vec<TileView>) -> BoardView {
         BoardView {
-            size,
+            settled,
             tiles,
             nudge: [0.0; 2],
             confetti: Vec::new(),

@@ -238,7 +238,7 @@ fn is_a_missed_daily(game: &SavedGame, now: Timestamp) -> bool {
 }
 
 fn is_open_elsewhere(problem: &Problem) -> bool {
-    matches!(problem.cause(), Cause::OpenIn(_) | Cause::OpenElsewhere)
+    matches!(problem.cause(), Cause::OpenIn(_) | Cause::OpenElsewhere | Cause::OpenInATab)
 }
 
 /// A game that is gone or in use is passed over in silence.

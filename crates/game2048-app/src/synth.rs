@@ -1,9 +1,10 @@
 //! Makes the sounds: soft bell-like notes on a pentatonic scale, so that any two go together.
 
-use std::f32::consts::TAU;
+use std::{f32::consts::TAU, time::Duration};
 
-use game2048_app::Cue;
 use game2048_core::Tile;
+
+use crate::Cue;
 
 /// In seconds.
 const ATTACK: f32 = 0.005;
@@ -22,6 +23,7 @@ struct Note {
     age: f32,
 }
 
+/// The notes that are sounding.
 #[derive(Default)]
 pub struct Synth {
     notes: Vec<Note>,
@@ -41,8 +43,22 @@ fn step(tile: Tile) -> u8 {
 }
 
 impl Synth {
+    /// Starts the notes of `cue`, with their loudness multiplied by `gain`.
     pub fn add(&mut self, cue: Cue, gain: f32) {
-        let is_crowded = self.notes.iter().any(|note| note.age < SHORTEST_GAP);
+        let youngest = self.notes.iter().map(|note| note.age).fold(f32::MAX, f32::min);
+        self.add_after(youngest, cue, gain);
+    }
+
+    /// All the samples of one cue, for a device that does its own mixing. There may be none, if it
+    /// comes too short a `gap` after the last.
+    pub fn render(cue: Cue, gain: f32, gap: Duration, rate: u32) -> Vec<f32> {
+        let mut synth = Synth::default();
+        synth.add_after(gap.as_secs_f32(), cue, gain);
+        std::iter::from_fn(|| (!synth.notes.is_empty()).then(|| synth.sample(rate))).collect()
+    }
+
+    fn add_after(&mut self, gap: f32, cue: Cue, gain: f32) {
+        let is_crowded = gap < SHORTEST_GAP;
         // `length` is that of each note, and `spacing` the time between their starts.
         let (pitches, loudness, length, spacing) = match cue {
             Cue::Move | Cue::Merge(_) if is_crowded => return,

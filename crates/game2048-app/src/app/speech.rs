@@ -1,0 +1,39 @@
+//! What a screen reader is told, beside the screen that it can read for itself.
+
+use game2048_language::{headed, sentences};
+use game2048_profile::Moved;
+
+use crate::{
+    Announcement,
+    context::Context,
+    words::{self, Label, Message, Points, TileName, spoken},
+};
+
+/// `None` for what the player will find on the page that has just opened.
+pub fn of(announcement: Announcement, context: &Context) -> Option<String> {
+    let game = context.game();
+    Some(match announcement {
+        Announcement::Notice(message) => message.to_string(),
+        Announcement::Moved(moved) => after_move(moved, context),
+        Announcement::Blocked(direction) => Message::NothingMoves(direction).to_string(),
+        Announcement::Undone(turn) => spoken::undid(turn.direction, game.score()),
+        Announcement::Switched => spoken::board(game.board()),
+        Announcement::Board(board) => spoken::board(board),
+        Announcement::Hint(hint) => words::coach::hint(&hint),
+        Announcement::Review(words) | Announcement::Said(words) => words,
+        Announcement::Progress(_) | Announcement::Games(_) => return None,
+    })
+}
+
+fn after_move(moved: Moved, context: &Context) -> String {
+    let game = context.game();
+    let mut said = vec![spoken::moved(&moved.turn, game.score())];
+    said.extend(context.rivals_score().map(spoken::rival_had));
+    if moved.is_first_win {
+        said.push(Message::Won(TileName(game.rules().target())).to_string());
+    }
+    if game.is_over() {
+        said.push(headed(Label::Over, Points(game.score())));
+    }
+    sentences(said)
+}

@@ -1,0 +1,101 @@
+//! The app's work for the coach, for a host to run away from the screen.
+
+use std::{
+    ops::ControlFlow,
+    sync::atomic::{AtomicU32, Ordering::Relaxed},
+    time::Duration,
+};
+
+use game2048_ai::{Coach, internal::Progress};
+use game2048_core::{Game, Rules, Size};
+
+use crate::{CoachReply, CoachTask, Hint, words::Percent};
+
+/// Autoplay hands over its moves at least this often.
+const AUTOPLAY_SLICE: Duration = Duration::from_millis(25);
+
+impl CoachTask {
+    /// Those that its coach must be made for.
+    pub fn rules(&self) -> Rules {
+        match self {
+            CoachTask::Hint(_, rules) | CoachTask::Solve(rules) => *rules,
+            CoachTask::Play(game, _) | CoachTask::Review(game) => game.rules(),
+        }
+    }
+
+    /// Whether its coach must have weights.
+    pub fn needs_weights(&self) -> bool {
+        needs_weights(self.rules())
+    }
+
+    /// Does the work. `clock` gives the time since any moment. The answer is `None` if `progress`
+    /// says to stop, and for a solve, which only a host with files can do or offer.
+    pub fn answer(
+        self,
+        coach: &Coach,
+        progress: Progress,
+        clock: impl Fn() -> Duration,
+    ) -> Option<CoachReply> {
+        match self {
+            CoachTask::Hint(board, _) => {
+                Some(CoachReply::Hint(Hint { advice: coach.advise(board), can_be_solved: false }))
+            }
+            CoachTask::Play(game, most) => Some(play(coach, *game, most, clock)),
+            CoachTask::Review(game) => {
+                coach.review_with_progress(&game, progress).map(CoachReply::Review)
+            }
+            CoachTask::Solve(_) => None,
+        }
+    }
+}
+
+impl CoachReply {
+    /// A task's [`Progress`], which gives `tell` each new percent, and goes on while `is_wanted`.
+    pub fn progress(
+        tell: impl Fn(CoachReply) + Sync,
+        is_wanted: impl Fn() -> bool + Sync,
+    ) -> impl Fn(f32) -> ControlFlow<()> + Sync {
+        let told = AtomicU32::new(0);
+        move |done| {
+            let percent = (100.0 * done) as u32;
+            if told.fetch_max(percent, Relaxed) < percent {
+                tell(CoachReply::Progress(Percent(percent)));
+            }
+            if is_wanted() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        }
+    }
+}
+
+pub(crate) fn needs_weights(rules: Rules) -> bool {
+    rules.size() == Size::CLASSIC
+}
+
+/// The coach sees only the board: the game is there to deal the tiles.
+fn play(coach: &Coach, mut game: Game, most: usize, clock: impl Fn() -> Duration) -> CoachReply {
+    let deadline = clock() + AUTOPLAY_SLICE;
+    let mut moves = Vec::new();
+    while let Some(best) = coach.best_move(game.board()) {
+        game.play(best);
+        moves.push(best);
+        if moves.len() >= most || clock() > deadline {
+            break;
+        }
+    }
+    CoachReply::Moves(moves)
+}
+
+/// A game on its way to the coach. Its usual form leaves out the generator, and without its past it
+/// has no seed to make another from.
+pub(crate) mod with_generator {
+    use game2048_core::{Game, Record, SeededRng};
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(game: &Game, to: S) -> Result<S::Ok, S::Error> {
+        (game, game.rng()).serialize(to)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Box<Game>, D::Error> {
+        let (record, rng) = <(Record, SeededRng)>::deserialize(from)?;
+        record.resume_with(rng).map(Box::new).map_err(D::Error::custom)
+    }
+}

@@ -1,0 +1,71 @@
+//! A board and its moves in sentences, for the line mode and for a screen reader. Scores are not
+//! grouped: a reader may pause at a comma.
+
+use game2048_core::{Board, Cell, Direction, Tile, Turn};
+use game2048_language::{list, say};
+
+/// A line for each row.
+pub fn board(board: Board) -> String {
+    Vec::from_iter((1..=board.size().rows()).map(|number| row(board, number))).join("\n")
+}
+
+/// The row with this `number`, from 1.
+pub fn row(board: Board, number: usize) -> String {
+    say!("line-row", number = number, tiles = tiles(board, |cell| cell.row + 1 == number))
+}
+
+/// The column with this `number`, from 1.
+pub fn column(board: Board, number: usize) -> String {
+    say!("line-column", number = number, tiles = tiles(board, |cell| cell.column + 1 == number))
+}
+
+/// What a move merged, its new tile, and the `score` after it.
+pub fn moved(turn: &Turn, score: u64) -> String {
+    let spawn = tile_at(Some(turn.spawn.tile), turn.spawn.cell);
+    say!(
+        "line-moved",
+        direction = turn.direction,
+        merges = merges(turn),
+        new = spawn,
+        score = score
+    )
+}
+
+/// With the `score` after the undo.
+pub fn undid(direction: Direction, score: u64) -> String {
+    say!("line-undid", direction = direction, score = score)
+}
+
+/// The `score` of the game to beat, after as many moves.
+pub fn rival_had(score: u64) -> String {
+    say!("line-rival-had", score = score)
+}
+
+/// A cell, with what is on it.
+pub(crate) fn cell(board: Board, cell: Cell) -> String {
+    tile_at(board.get(cell), cell)
+}
+
+/// Its number, or the word for none.
+pub(crate) fn tile(tile: Option<Tile>) -> String {
+    tile.map_or_else(|| say!("line-empty"), |tile| tile.to_string())
+}
+
+fn tile_at(content: Option<Tile>, cell: Cell) -> String {
+    say!("line-tile-at", tile = tile(content), row = cell.row + 1, column = cell.column + 1)
+}
+
+fn merges(turn: &Turn) -> String {
+    let movements = turn.movements().into_iter();
+    let made =
+        movements.filter_map(|movement| Some(tile_at(Some(movement.merged_into?), movement.to)));
+    match made.reduce(|first, second| say!("line-and", first = first, second = second)) {
+        Some(tiles) => say!("line-merged", tiles = tiles),
+        None => say!("line-nothing-merged"),
+    }
+}
+
+fn tiles(board: Board, keep: impl Fn(&Cell) -> bool) -> String {
+    let name = |cell| tile(board.get(cell));
+    list(board.size().cells().filter(keep).map(name))
+}

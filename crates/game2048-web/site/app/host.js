@@ -1,0 +1,85 @@
+// What the page asks of the browser. `src/page.rs` lists the calls.
+
+import { Coach } from "./coach.js";
+import { History } from "./history.js";
+import { Mirror } from "./mirror.js";
+import { Speaker } from "./speaker.js";
+
+export class Host {
+  /** `null` before the start, and after the tab is left. */
+  page = null;
+  history = new History(this);
+  mirror = new Mirror(this);
+  #speaker = new Speaker();
+  #picker = Object.assign(document.createElement("input"), { type: "file" });
+  #canvas;
+  #frame;
+  #timer;
+
+  constructor(canvas, module) {
+    this.#canvas = canvas;
+    this.coach = new Coach(this, module);
+    this.#picker.onchange = () => this.openFile(this.#picker.files[0]);
+  }
+
+  draw() {
+    const { element } = this.#canvas;
+    if (!this.page) return;
+    const elements = this.page.draw(element.width, element.height, devicePixelRatio);
+    element.style.cursor = this.page.cursor();
+    this.mirror.show(elements);
+  }
+
+  requestFrame() {
+    this.#frame ??= requestAnimationFrame(() => {
+      this.#frame = null;
+      this.draw();
+    });
+  }
+
+  tickAfter(milliseconds) {
+    clearTimeout(this.#timer);
+    if (milliseconds !== undefined) this.#timer = setTimeout(() => this.page?.tick(), Math.ceil(milliseconds));
+  }
+
+  followGame(board, score, language, depth) {
+    const { dataset } = this.#canvas.element;
+    if (dataset.board !== board || dataset.score !== score) Object.assign(dataset, { board, score });
+    if (document.documentElement.lang !== language) document.documentElement.lang = language;
+    this.history.follow(depth);
+  }
+
+  async copy(text) {
+    // On http there is no clipboard at all.
+    const write = async () => navigator.clipboard.writeText(text);
+    await write().catch(() => this.page?.notCopied());
+  }
+
+  async paste() {
+    const read = async () => navigator.clipboard.readText();
+    await read().then((text) => this.page?.paste(text), () => this.page?.notPasted());
+  }
+
+  pickFile() {
+    // Otherwise the same file could not be picked twice.
+    this.#picker.value = "";
+    this.#picker.click();
+  }
+
+  async openFile(file) {
+    if (!file || !this.page?.admits(file.name, file.size)) return;
+    const bytes = await file.arrayBuffer().catch(() => []);
+    this.page?.openFile(file.name, new Uint8Array(bytes));
+  }
+
+  download(name, bytes) {
+    const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+  }
+
+  play = (samples, rate) => this.#speaker.play(samples, rate);
+  speak = (words) => this.mirror.speak(words);
+  fetchWeights = () => this.coach.fetchWeights();
+  askCoach = (ticket, task, needsWeights, isLong) => this.coach.ask({ ticket, task, needsWeights, isLong });
+  stopCoach = () => this.coach.ask(null);
+}

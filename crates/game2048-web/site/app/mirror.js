@@ -1,0 +1,98 @@
+// Unseen elements for all that the canvas shows, and a log of what happens, for a screen reader.
+
+const TAGS = { title: "h1", heading: "h2", text: "p", slider: "input", field: "input" };
+const MOST_SPOKEN = 8;
+
+function create(kind) {
+  const element = document.createElement(TAGS[kind] ?? "button");
+  if (kind === "switch") element.setAttribute("role", "switch");
+  if (kind === "slider") element.type = "range";
+  if (kind === "field") Object.assign(element, { type: "text", inputMode: "numeric", enterKeyHint: "go" });
+  return element;
+}
+
+function update(element, { kind, name, isOn, range, text, isDisabled, hasPlace, hasFocus, area }) {
+  if (range || text) element.setAttribute("aria-label", name);
+  else if (element.textContent !== name) element.textContent = name;
+  if (isOn !== null) element.setAttribute(kind === "switch" ? "aria-checked" : "aria-pressed", isOn);
+  if (kind === "button") element.setAttribute("aria-disabled", isDisabled);
+  if (range) Object.assign(element, { max: range[1], value: range[0] });
+  if (text && element.value !== text.join("")) element.value = text.join("");
+  if (text && hasFocus) element.setSelectionRange(text[0].length, text[0].length);
+  // Tab stops once at a choice, and never at what is not seen.
+  const isStop = hasPlace || hasFocus || (area && (kind !== "option" || isOn));
+  element.tabIndex = isStop && !isDisabled ? 0 : -1;
+  element.className = hasPlace || hasFocus ? "" : "unpainted-focus";
+  const [left, top, width, height] = (area ?? [0, 0, 1, 1]).map((length) => `${length}px`);
+  Object.assign(element.style, { left, top, width, height });
+}
+
+export class Mirror {
+  #root = document.getElementById("mirror");
+  #speech = document.getElementById("speech");
+  #json;
+  #items = [];
+  #elements = new Map();
+  #focused;
+
+  constructor(host) {
+    this.#root.addEventListener("click", ({ target }) => {
+      if (target.tagName === "BUTTON") host.page?.activate(this.#index(target));
+    });
+    this.#root.addEventListener("focusin", ({ target }) => host.page?.focus(this.#index(target)));
+    this.#root.addEventListener("input", ({ target }) => {
+      const { value, selectionEnd } = target;
+      // The app may refuse it, and then the element must be put back.
+      this.#json = null;
+      if (target.type === "range") host.page?.slide(this.#index(target), Number(value));
+      else host.page?.typed(value.slice(0, selectionEnd), value.slice(selectionEnd));
+    });
+  }
+
+  #index(element) {
+    return [...this.#root.children].indexOf(element);
+  }
+
+  /** Whether a key is for the element that has the browser's focus, and not for the app. */
+  keeps({ key, target }) {
+    if (target.type === "text") return target.selectionStart !== target.selectionEnd;
+    const isPress = target.tagName === "BUTTON" && (key === "Enter" || key === " ");
+    return isPress && !this.#items[this.#index(target)].hasFocus;
+  }
+
+  show(json) {
+    if (json === this.#json) return;
+    this.#json = json;
+    this.#items = JSON.parse(json);
+    // An element that stays keeps the reader's place. Text changes, so it is known by its order.
+    const old = this.#elements;
+    const [title] = this.#items;
+    this.#elements = new Map();
+    for (const { kind, name } of this.#items) {
+      let key = `${title.name} ${kind} ${kind === "text" ? "" : name}`;
+      while (this.#elements.has(key)) key += "+";
+      this.#elements.set(key, old.get(key) ?? create(kind));
+    }
+    old.forEach((element, key) => this.#elements.has(key) || element.remove());
+    [...this.#elements.values()].forEach((element, index) => {
+      update(element, this.#items[index]);
+      const there = this.#root.children[index] ?? null;
+      if (there !== element) this.#root.insertBefore(element, there);
+    });
+    if (old.size > 0 && !old.has(`${title.name} title ${title.name}`)) this.speak(title.name);
+    this.#followFocus();
+  }
+
+  #followFocus() {
+    const focused = this.#root.children[this.#items.findIndex((item) => item.hasFocus)];
+    if ((focused && focused !== this.#focused) || document.activeElement === document.body) {
+      (focused ?? document.getElementById("board")).focus({ preventScroll: true });
+    }
+    this.#focused = focused;
+  }
+
+  speak(words) {
+    this.#speech.append(Object.assign(document.createElement("p"), { textContent: words }));
+    if (this.#speech.children.length > MOST_SPOKEN) this.#speech.firstChild.remove();
+  }
+}

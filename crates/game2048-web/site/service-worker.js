@@ -1,0 +1,38 @@
+// Keeps the site for use offline. A version's code has a folder of its own, so none can mix.
+
+const APP = "{{app}}";
+const FILES = {{files}};
+const PREFIX = `game2048 ${registration.scope} `;
+const CACHE = PREFIX + APP;
+const PAGE = new URL("index.html", location).href;
+
+async function install() {
+  const page = await (await fetch(PAGE, { cache: "no-cache" })).text();
+  if (!page.includes(APP)) throw new Error("the host has another version's page");
+  const cache = await caches.open(CACHE);
+  await cache.addAll(FILES);
+  await cache.put(PAGE, new Response(page, { headers: { "Content-Type": "text/html" } }));
+  await skipWaiting();
+}
+
+// An open tab may still need the version before this one, for its coach.
+async function activate() {
+  const older = [];
+  for (const name of await caches.keys()) {
+    const isWhole = await caches.match(PAGE, { cacheName: name });
+    if (name.startsWith(PREFIX) && name !== CACHE && isWhole) older.push(name);
+  }
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await clients.claim();
+}
+
+async function answer(request) {
+  const address = request.url.split(/[?#]/)[0];
+  const file = address === registration.scope ? PAGE : address;
+  const own = await caches.match(file, { cacheName: CACHE, ignoreVary: true });
+  return own ?? (await caches.match(file, { ignoreVary: true })) ?? fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

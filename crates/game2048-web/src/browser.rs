@@ -1,0 +1,75 @@
+//! The browser's clocks and store.
+
+use std::time::Duration;
+
+use game2048_profile::{Refusal, TextStore, Timestamp, Zone};
+use jiff::tz::Offset;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn milliseconds_since_start() -> f64;
+    #[wasm_bindgen(static_method_of = Date, js_name = now)]
+    fn milliseconds_since_1970() -> f64;
+
+    type Date;
+    #[wasm_bindgen(constructor)]
+    fn new(milliseconds: f64) -> Date;
+    #[wasm_bindgen(method, js_name = getTimezoneOffset)]
+    fn minutes_behind_utc(this: &Date) -> i32;
+
+    type Exception;
+    #[wasm_bindgen(method, getter)]
+    fn name(this: &Exception) -> String;
+}
+
+#[wasm_bindgen(js_namespace = localStorage)]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = key)]
+    fn key_at(index: u32) -> Result<Option<String>, Exception>;
+    #[wasm_bindgen(catch, js_name = getItem)]
+    fn get_item(key: &str) -> Result<Option<String>, Exception>;
+    #[wasm_bindgen(catch, js_name = setItem)]
+    fn set_item(key: &str, text: &str) -> Result<(), Exception>;
+    #[wasm_bindgen(catch, js_name = removeItem)]
+    fn remove_item(key: &str) -> Result<(), Exception>;
+}
+
+pub const TIME_ZONE: Zone = Zone(|time| {
+    let minutes = Date::new(time.as_millisecond() as f64).minutes_behind_utc();
+    Offset::from_seconds(-60 * minutes).unwrap_or(Offset::UTC)
+});
+
+pub fn elapsed() -> Duration {
+    Duration::from_secs_f64(milliseconds_since_start() / 1000.0)
+}
+
+pub fn now() -> Timestamp {
+    Timestamp(Date::milliseconds_since_1970() as u64)
+}
+
+/// The only store that has kept a move by the time that its key's event is over.
+pub struct LocalStorage;
+
+impl TextStore for LocalStorage {
+    fn keys(&self) -> Vec<String> {
+        (0..).map_while(|index| key_at(index).ok()?).collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), Refusal> {
+        set_item(key, text).map_err(refusal)
+    }
+
+    fn remove(&self, key: &str) -> Result<(), Refusal> {
+        remove_item(key).map_err(refusal)
+    }
+}
+
+fn refusal(exception: Exception) -> Refusal {
+    if exception.name() == "QuotaExceededError" { Refusal::Full } else { Refusal::Forbidden }
+}

@@ -1,0 +1,108 @@
+//! Sends a painted frame to `canvas.js`, which writes the letters too.
+
+use std::{cell::RefCell, collections::HashMap, rc::Rc};
+
+use game2048_app::color::Rgb;
+use game2048_paint::{BORDER, Frame, Quad, Ruler, Sprite, Weight};
+use wasm_bindgen::{Clamped, prelude::*};
+
+/// Past these, all that is kept is forgotten.
+const MOST_WIDTHS: usize = 4096;
+const MOST_PIXELS: u32 = 1 << 24;
+
+#[wasm_bindgen]
+extern "C" {
+    pub type Canvas;
+    #[wasm_bindgen(method)]
+    fn measure(this: &Canvas, text: &str, is_bold: bool) -> f32;
+    #[wasm_bindgen(method, js_name = beginSprite)]
+    fn begin_sprite(this: &Canvas, width: u32, height: u32, pixels: Clamped<&[u8]>);
+    #[wasm_bindgen(method)]
+    fn write(this: &Canvas, text: &str, size: f32, is_bold: bool, ink: u32, x: f32, y: f32);
+    #[wasm_bindgen(method, js_name = endSprite)]
+    fn end_sprite(this: &Canvas) -> Bitmap;
+    #[wasm_bindgen(method)]
+    fn clear(this: &Canvas, color: u32);
+    #[wasm_bindgen(method)]
+    fn fill(this: &Canvas, color: u32, opacity: f32, target: &[f32]);
+    #[wasm_bindgen(method)]
+    fn draw(this: &Canvas, bitmap: &Bitmap, opacity: f32, source_and_target: &[f32]);
+
+    type Bitmap;
+    #[wasm_bindgen(method)]
+    fn close(this: &Bitmap);
+}
+
+/// The browser's fonts. Its clones share the widths that have been measured.
+#[derive(Clone)]
+pub struct Fonts {
+    canvas: Rc<Canvas>,
+    widths: Rc<RefCell<HashMap<(String, Weight), f32>>>,
+}
+
+impl Ruler for Fonts {
+    fn width(&self, text: &str, weight: Weight) -> f32 {
+        let mut widths = self.widths.borrow_mut();
+        if widths.len() > MOST_WIDTHS {
+            widths.clear();
+        }
+        let measure = || self.canvas.measure(text, weight == Weight::Bold);
+        *widths.entry((text.into(), weight)).or_insert_with(measure)
+    }
+}
+
+/// A canvas cannot tint what it draws, so a sprite is baked once for each colour.
+pub struct Sprites {
+    pub fonts: Fonts,
+    bitmaps: HashMap<(Sprite, Rgb), Bitmap>,
+    pixels: u32,
+}
+
+impl Sprites {
+    pub fn new(canvas: Canvas) -> Sprites {
+        let fonts = Fonts { canvas: canvas.into(), widths: Rc::default() };
+        Sprites { fonts, bitmaps: HashMap::new(), pixels: 0 }
+    }
+
+    pub fn draw(&mut self, frame: &Frame, page: Rgb) {
+        if self.pixels > MOST_PIXELS {
+            self.bitmaps.drain().for_each(|(_, bitmap)| bitmap.close());
+            self.pixels = 0;
+        }
+        let canvas = &self.fonts.canvas;
+        canvas.clear(code(page));
+        for &Quad { ref source, target, tint, opacity } in &frame.quads {
+            let target = [target.x, target.y, target.w, target.h];
+            let Some((sprite, part)) = source else {
+                canvas.fill(code(tint), opacity, &target);
+                continue;
+            };
+            let bitmap = self.bitmaps.entry((sprite.clone(), tint)).or_insert_with(|| {
+                self.pixels += sprite.size().iter().product::<u32>();
+                bake(sprite, tint, &self.fonts)
+            });
+            let source = [part.x + BORDER as f32, part.y + BORDER as f32, part.w, part.h];
+            canvas.draw(bitmap, opacity, [source, target].as_flattened());
+        }
+    }
+}
+
+fn bake(sprite: &Sprite, tint: Rgb, fonts: &Fonts) -> Bitmap {
+    let mut shape = sprite.shape().unwrap_or_default();
+    if tint != Rgb::WHITE {
+        shape.pixels_mut().for_each(|pixel| pixel.0[..3].copy_from_slice(&tint.0));
+    }
+    let [width, height] = sprite.size();
+    fonts.canvas.begin_sprite(width, height, Clamped(&shape));
+    if let Some(line) = sprite.lettering(fonts) {
+        let ink = code(if tint == Rgb::WHITE { line.ink } else { tint });
+        let is_bold = line.weight == Weight::Bold;
+        fonts.canvas.write(&line.text, line.size, is_bold, ink, line.left, line.baseline);
+    }
+    fonts.canvas.end_sprite()
+}
+
+/// `0xRRGGBB`.
+fn code(Rgb([red, green, blue]): Rgb) -> u32 {
+    u32::from_be_bytes([0, red, green, blue])
+}

@@ -1,0 +1,32 @@
+//! The browser's keys as the app's.
+
+use game2048_app::{Frontend, Key, Keystroke};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    pub type KeyboardEvent;
+    #[wasm_bindgen(method, getter)]
+    fn key(this: &KeyboardEvent) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn code(this: &KeyboardEvent) -> String;
+    #[wasm_bindgen(method, js_name = getModifierState)]
+    fn holds(this: &KeyboardEvent, modifier: &str) -> bool;
+}
+
+/// `None` for a key that is the browser's.
+pub fn keystroke(event: &KeyboardEvent) -> Option<Keystroke> {
+    let position = Keystroke::position_of(&event.code());
+    let key = event.key().trim_start_matches("Arrow").parse().ok().or(position.map(Key::Char))?;
+    let stroke = Keystroke { key, position };
+    let stroke = match key {
+        _ if event.holds("Alt") => return None,
+        // On a Mac, it shows the history.
+        Key::Char('y') if event.holds("Meta") => return None,
+        _ if !event.holds("Control") && !event.holds("Meta") => stroke,
+        Key::Char(_) if event.holds("Shift") => stroke.as_shortcut(Key::CtrlShift),
+        Key::Char(_) => stroke.as_shortcut(Key::Ctrl),
+        _ => return None,
+    };
+    Frontend::Browser.hears(stroke.key).then_some(stroke)
+}

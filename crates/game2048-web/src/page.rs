@@ -1,0 +1,212 @@
+//! The running app: its start, its effects and its frames. `host.js` does what it asks.
+
+mod events;
+
+use std::{mem, time::Duration};
+
+use game2048_app::{
+    App, CoachTask, Dialog, Effect, Frontend, Input, Reply, Start, StorageWorker, Surroundings,
+    Synth, Wake,
+    outline::{self, Item},
+};
+use game2048_core::SeededRng;
+use game2048_language::{Language, Tag};
+use game2048_paint::{Cursor, Hand, Painter, Viewport};
+use game2048_profile::KeyedStorage;
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    browser::{self, LocalStorage},
+    canvas::{Canvas, Sprites},
+    mirror,
+};
+
+/// Enough for the highest note's octave.
+const SAMPLE_RATE: u32 = 24_000;
+
+// None of these may call the page back before it returns.
+#[wasm_bindgen]
+extern "C" {
+    pub type Host;
+    #[wasm_bindgen(method, js_name = followGame)]
+    fn follow_game(this: &Host, board: &str, score: &str, language: &str, depth: usize);
+    #[wasm_bindgen(method, js_name = requestFrame)]
+    fn request_frame(this: &Host);
+    #[wasm_bindgen(method, js_name = tickAfter)]
+    fn tick_after(this: &Host, milliseconds: Option<f64>);
+    #[wasm_bindgen(method)]
+    fn play(this: &Host, samples: &[f32], rate: u32);
+    #[wasm_bindgen(method)]
+    fn speak(this: &Host, words: &str);
+    #[wasm_bindgen(method)]
+    fn copy(this: &Host, text: &str);
+    #[wasm_bindgen(method)]
+    fn paste(this: &Host);
+    #[wasm_bindgen(method, js_name = pickFile)]
+    fn pick_file(this: &Host);
+    #[wasm_bindgen(method)]
+    fn download(this: &Host, name: &str, bytes: &[u8]);
+    #[wasm_bindgen(method, js_name = fetchWeights)]
+    fn fetch_weights(this: &Host);
+    #[wasm_bindgen(method, js_name = askCoach)]
+    fn ask_coach(this: &Host, ticket: u64, task: &str, needs_weights: bool, is_long: bool);
+    #[wasm_bindgen(method, js_name = stopCoach)]
+    fn stop_coach(this: &Host);
+
+    /// What the page was opened with.
+    pub type Visit;
+    #[wasm_bindgen(method, getter)]
+    fn address(this: &Visit) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn seed(this: &Visit) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn languages(this: &Visit) -> Vec<String>;
+    #[wasm_bindgen(method, getter)]
+    fn random(this: &Visit) -> u64;
+    #[wasm_bindgen(method, getter)]
+    fn tab(this: &Visit) -> String;
+    #[wasm_bindgen(method, getter, js_name = livingTabs)]
+    fn living_tabs(this: &Visit) -> Vec<String>;
+}
+
+/// One tab's game.
+#[wasm_bindgen]
+pub struct Page {
+    app: App,
+    worker: StorageWorker,
+    storage: KeyedStorage,
+    host: Host,
+    painter: Painter,
+    sprites: Sprites,
+    hand: Hand,
+    /// As last drawn.
+    outline: Vec<Item>,
+    last_sound: Duration,
+}
+
+#[wasm_bindgen]
+impl Page {
+    /// Opens the last game, or that of the visit's seed.
+    #[wasm_bindgen(constructor)]
+    pub fn new(host: Host, canvas: Canvas, visit: Visit) -> Page {
+        let storage = KeyedStorage::new(LocalStorage, visit.tab());
+        storage.free_locks(&visit.living_tabs());
+        let surroundings = Surroundings {
+            address: Some(visit.address()),
+            ..Surroundings::new(Frontend::Browser, browser::TIME_ZONE)
+        };
+        let random = SeededRng::new(visit.random());
+        let mut start = Start::new(storage.home(), surroundings, random, visit.seed().as_deref());
+        start.languages = visit.languages().iter().filter_map(|tag| Tag::parse(tag)).collect();
+        let (app, worker) = start.run(browser::now());
+        let sprites = Sprites::new(canvas);
+        Page {
+            app,
+            worker,
+            storage,
+            host,
+            painter: Painter::new(sprites.fonts.clone()),
+            sprites,
+            hand: Hand::default(),
+            outline: Vec::new(),
+            last_sound: Duration::ZERO,
+        }
+    }
+
+    /// Brings the app up to the present, saves it, and asks for a frame.
+    pub fn tick(&mut self) {
+        self.settle();
+        self.host.request_frame();
+    }
+
+    /// Draws a frame of so many device pixels, and returns the elements of its mirror as JSON.
+    pub fn draw(&mut self, width: f32, height: f32, scale: f32) -> String {
+        self.settle();
+        let scene = self.app.scene();
+        let viewport = Viewport { size: [width, height], scale };
+        self.painter.paint(&scene, self.app.theme(), viewport, self.hand);
+        self.sprites.draw(self.painter.frame(), self.app.theme().page);
+        self.outline = outline::of(&scene);
+        let element = |item| mirror::element(item, self.painter.frame(), scale);
+        serde_json::to_string(&Vec::from_iter(self.outline.iter().map(element))).unwrap_throw()
+    }
+
+    /// The mouse pointer's look, by its name in CSS.
+    pub fn cursor(&self) -> String {
+        String::from(match self.hand.cursor(&self.painter) {
+            Cursor::Arrow => "default",
+            Cursor::Finger => "pointer",
+            Cursor::Caret => "text",
+        })
+    }
+
+    /// Closes the games, so that the next page can have them.
+    pub fn finish(self) {
+        drop(self.app);
+        // The player has been told already if saving fails.
+        let _ = self.worker.finish(browser::now());
+    }
+}
+
+impl Page {
+    fn send(&mut self, input: Input) {
+        self.app.input(input, browser::elapsed());
+        self.tick();
+    }
+
+    fn reply(&mut self, reply: Reply) {
+        self.app.tick(browser::elapsed());
+        self.app.reply(reply);
+        self.tick();
+    }
+
+    fn settle(&mut self) {
+        loop {
+            self.app.tick(browser::elapsed());
+            let effects = self.app.take_effects();
+            let mut replies = Vec::from_iter(effects.into_iter().flat_map(|next| self.run(next)));
+            replies.extend(self.worker.save(browser::now()));
+            if replies.is_empty() {
+                break;
+            }
+            replies.into_iter().for_each(|reply| self.app.reply(reply));
+        }
+        let game = self.app.game();
+        let language = Language::spoken().tag().to_string();
+        let [board, score] = [game.board().to_string(), game.score().to_string()];
+        self.host.follow_game(&board, &score, &language, self.app.depth());
+        self.host.tick_after(match self.app.wake() {
+            Wake::At(time) => Some(1000.0 * time.saturating_sub(browser::elapsed()).as_secs_f64()),
+            Wake::NextFrame | Wake::Never => None,
+        });
+        if self.app.wake() == Wake::NextFrame {
+            self.host.request_frame();
+        }
+    }
+
+    fn run(&mut self, effect: Effect) -> Vec<Reply> {
+        match effect {
+            Effect::Storage(task) => return self.worker.run(task, browser::now()),
+            Effect::Coach(ticket, Some(task)) => {
+                let is_long = matches!(task, CoachTask::Review(_));
+                let json = serde_json::to_string(&task).unwrap_throw();
+                self.host.ask_coach(ticket.0, &json, task.needs_weights(), is_long);
+            }
+            Effect::Coach(_, None) => self.host.stop_coach(),
+            Effect::FetchWeights => self.host.fetch_weights(),
+            Effect::Sound(cue, volume) => {
+                let now = browser::elapsed();
+                let gap = now - mem::replace(&mut self.last_sound, now);
+                self.host.play(&Synth::render(cue, volume.gain(), gap, SAMPLE_RATE), SAMPLE_RATE);
+            }
+            Effect::Speak(words) => self.host.speak(&words),
+            Effect::Copy(text) => self.host.copy(&text),
+            Effect::Paste => self.host.paste(),
+            Effect::Dialog(Dialog::Open) => self.host.pick_file(),
+            Effect::Dialog(Dialog::Save(file)) => self.host.download(&file.name(), file.bytes()),
+            // The app asks these of no browser.
+            Effect::Announce(_) | Effect::ToggleFullScreen | Effect::Quit => {}
+        }
+        Vec::new()
+    }
+}

@@ -1,0 +1,163 @@
+//! What the scripts tell the page.
+#![allow(missing_docs, reason = "each passes on the input or the reply that it names")]
+
+use game2048_app::{
+    Appearance, Command, Input, Point, Reply, Ticket, WeightsAre, outline::Role, scene::TextField,
+    words::Percent,
+};
+use game2048_paint::{Motion, Response};
+use game2048_profile::{Cause, Limit, Problem};
+use wasm_bindgen::prelude::*;
+
+use super::Page;
+use crate::keys::{self, KeyboardEvent};
+
+#[wasm_bindgen]
+impl Page {
+    /// Whether the key is the game's.
+    pub fn hears(&self, event: &KeyboardEvent) -> bool {
+        keys::keystroke(event).is_some()
+    }
+
+    pub fn hold(&mut self, event: &KeyboardEvent) {
+        keys::keystroke(event).into_iter().for_each(|stroke| self.send(Input::Hold(stroke)));
+    }
+
+    pub fn release(&mut self) {
+        self.send(Input::Release);
+    }
+
+    pub fn away(&mut self) {
+        self.send(Input::Away);
+    }
+
+    /// Takes the type of a pointer event, and its place in device pixels.
+    pub fn point(&mut self, event: &str, x: f32, y: f32) {
+        self.follow(Motion::To(Point { x, y }));
+        match event {
+            "pointerdown" => self.follow(Motion::Press),
+            "pointerup" => self.follow(Motion::Release),
+            "pointercancel" => self.follow(Motion::Cancel),
+            "pointerleave" => self.follow(Motion::Leave),
+            _ => {}
+        }
+    }
+
+    pub fn wheel(&mut self, pixels: f32) {
+        self.follow(Motion::Wheel(pixels));
+    }
+
+    /// These three take an element's index in the mirror.
+    pub fn activate(&mut self, index: usize) {
+        self.obey(self.outline.get(index).and_then(|item| item.command));
+    }
+
+    pub fn focus(&mut self, index: usize) {
+        let item = self.outline.get(index).filter(|item| !item.has_focus);
+        self.obey(item.and_then(|item| item.place).map(Command::Focus));
+    }
+
+    pub fn slide(&mut self, index: usize, position: usize) {
+        if let Some(Role::Slider(slider)) = self.outline.get(index).map(|item| &item.role) {
+            self.obey(Some(Command::Set(slider.field, position)));
+        }
+    }
+
+    pub fn typed(&mut self, before: String, after: String) {
+        self.send(Input::Typed(TextField { before, after, placeholder: String::new() }));
+    }
+
+    pub fn back(&mut self) {
+        self.obey(Some(Command::Back));
+    }
+
+    pub fn paste(&mut self, text: String) {
+        self.send(Input::Paste(text));
+    }
+
+    #[wasm_bindgen(js_name = notCopied)]
+    pub fn not_copied(&mut self) {
+        self.send(Input::NotCopied);
+    }
+
+    #[wasm_bindgen(js_name = notPasted)]
+    pub fn not_pasted(&mut self) {
+        self.send(Input::NotPasted);
+    }
+
+    #[wasm_bindgen(js_name = openLink)]
+    pub fn open_link(&mut self, fragment: String) {
+        self.send(Input::Link(fragment));
+    }
+
+    /// Whether a file is worth reading. If not, the player is told.
+    pub fn admits(&mut self, name: &str, length: f64) -> bool {
+        let is_small = length as u64 <= Limit::GAME.bytes();
+        if !is_small {
+            self.send(Input::Problem(Problem::in_file(
+                name.as_ref(),
+                Cause::TooLarge(Limit::GAME.0),
+            )));
+        }
+        is_small
+    }
+
+    #[wasm_bindgen(js_name = openFile)]
+    pub fn open_file(&mut self, name: String, bytes: Vec<u8>) {
+        self.send(Input::File(name, bytes));
+    }
+
+    #[wasm_bindgen(js_name = setDark)]
+    pub fn set_dark(&mut self, is_dark: bool) {
+        self.send(Input::Appearance(if is_dark { Appearance::Dark } else { Appearance::Light }));
+    }
+
+    #[wasm_bindgen(js_name = setMotion)]
+    pub fn set_motion(&mut self, is_allowed: bool) {
+        self.send(Input::Motion(is_allowed.into()));
+    }
+
+    #[wasm_bindgen(js_name = setKeyboard)]
+    pub fn set_keyboard(&mut self, has_one: bool) {
+        self.send(Input::Keyboard(has_one.into()));
+    }
+
+    #[wasm_bindgen(js_name = setLivingTabs)]
+    pub fn set_living_tabs(&mut self, tabs: Vec<String>) {
+        self.storage.free_locks(&tabs);
+    }
+
+    #[wasm_bindgen(js_name = weightsAreComing)]
+    pub fn weights_are_coming(&mut self, percent: u32) {
+        self.reply(Reply::Weights(WeightsAre::Coming(Percent(percent))));
+    }
+
+    #[wasm_bindgen(js_name = weightsAreHere)]
+    pub fn weights_are_here(&mut self) {
+        self.reply(Reply::Weights(WeightsAre::Here));
+    }
+
+    #[wasm_bindgen(js_name = weightsAreUnreachable)]
+    pub fn weights_are_unreachable(&mut self) {
+        self.reply(Reply::Weights(WeightsAre::Unreachable));
+    }
+
+    #[wasm_bindgen(js_name = hearCoach)]
+    pub fn hear_coach(&mut self, ticket: u64, reply: &str) {
+        self.reply(Reply::Coach(Ticket(ticket), serde_json::from_str(reply).unwrap_throw()));
+    }
+}
+
+impl Page {
+    fn obey(&mut self, command: Option<Command>) {
+        command.into_iter().for_each(|command| self.send(Input::Command(command)));
+    }
+
+    fn follow(&mut self, motion: Motion) {
+        match self.hand.follow(motion, &mut self.painter, &self.app) {
+            Response::None => {}
+            Response::Redraw => self.host.request_frame(),
+            Response::Input(input) => self.send(input),
+        }
+    }
+}
