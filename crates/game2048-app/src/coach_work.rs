@@ -83,19 +83,3 @@ fn play(coach: &Coach, mut game: Game, most: usize, clock: impl Fn() -> Duration
     }
     CoachReply::Moves(moves)
 }
-
-/// A game on its way to the coach. Its usual form leaves out the generator, and without its past it
-/// has no seed to make another from.
-pub(crate) mod with_generator {
-    use game2048_core::{Game, Record, SeededRng};
-    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
-
-    pub fn serialize<S: Serializer>(game: &Game, to: S) -> Result<S::Ok, S::Error> {
-        (game, game.rng()).serialize(to)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Box<Game>, D::Error> {
-        let (record, rng) = <(Record, SeededRng)>::deserialize(from)?;
-        record.resume_with(rng).map(Box::new).map_err(D::Error::custom)
-    }
-}

@@ -9,6 +9,7 @@ mod app;
 mod coach_work;
 mod context;
 mod input;
+mod packed;
 mod preferences;
 mod request;
 mod rival;
@@ -31,6 +32,7 @@ pub use input::{
     pointer::{Gesture, Point, Pointer, Target, Track},
     text::Edit,
 };
+pub use packed::Packed;
 pub use preferences::Preferences;
 pub use request::{
     Announcement, Answer, CoachReply, CoachTask, Cue, Dialog, Effect, GameList, Given, Hint,

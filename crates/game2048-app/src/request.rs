@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     GameAction, Rival, Theme, WeightsAre,
-    coach_work::with_generator,
+    packed::with_generator,
     words::{Message, Percent},
 };
 

@@ -2,6 +2,7 @@
 
 pub mod checked_lines;
 pub mod code;
+pub mod crc;
 pub mod game_file;
 pub mod import;
 pub mod ini;

@@ -1,7 +1,9 @@
 // Keeps the site for use offline. A version's code has a folder of its own, so none can mix.
 
 const APP = "{{app}}";
-const FILES = {{files}};
+const FILES = ["manifest.webmanifest", "icon-192.png", ...{{files}}];
+/** These are kept only once the coach has been asked for. */
+const COACH_FILES = {{coach_files}};
 const PREFIX = `game2048 ${registration.scope} `;
 const CACHE = PREFIX + APP;
 const PAGE = new URL("index.html", location).href;
@@ -10,7 +12,8 @@ async function install() {
   const page = await (await fetch(PAGE, { cache: "no-cache" })).text();
   if (!page.includes(APP)) throw new Error("the host has another version's page");
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES);
+  const hasCoach = await caches.has(`game2048-coach ${registration.scope}`);
+  await cache.addAll(hasCoach ? [...FILES, ...COACH_FILES] : FILES);
   await cache.put(PAGE, new Response(page, { headers: { "Content-Type": "text/html" } }));
   await skipWaiting();
 }
@@ -30,7 +33,16 @@ async function answer(request) {
   const address = request.url.split(/[?#]/)[0];
   const file = address === registration.scope ? PAGE : address;
   const own = await caches.match(file, { cacheName: CACHE, ignoreVary: true });
-  return own ?? (await caches.match(file, { ignoreVary: true })) ?? fetch(request);
+  return own ?? (await caches.match(file, { ignoreVary: true })) ?? fetchAndKeep(request);
+}
+
+async function fetchAndKeep(request) {
+  const response = await fetch(request);
+  if (response.ok && COACH_FILES.some((name) => request.url.endsWith(name))) {
+    const copy = response.clone();
+    await caches.open(CACHE).then((cache) => cache.put(request, copy)).catch(() => {});
+  }
+  return response;
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));

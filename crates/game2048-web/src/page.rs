@@ -5,8 +5,8 @@ mod events;
 use std::{mem, time::Duration};
 
 use game2048_app::{
-    App, CoachTask, Dialog, Effect, Frontend, Input, Reply, Start, StorageWorker, Surroundings,
-    Synth, Wake,
+    App, CoachTask, Dialog, Effect, Frontend, Input, Packed, Reply, Start, StorageWorker,
+    Surroundings, Synth, Wake,
     outline::{self, Item},
 };
 use game2048_core::SeededRng;
@@ -49,7 +49,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = fetchWeights)]
     fn fetch_weights(this: &Host);
     #[wasm_bindgen(method, js_name = askCoach)]
-    fn ask_coach(this: &Host, ticket: u64, task: &str, needs_weights: bool, is_long: bool);
+    fn ask_coach(this: &Host, ticket: u64, task: Vec<u8>, needs_weights: bool, is_long: bool);
     #[wasm_bindgen(method, js_name = stopCoach)]
     fn stop_coach(this: &Host);
 
@@ -189,8 +189,7 @@ impl Page {
             Effect::Storage(task) => return self.worker.run(task, browser::now()),
             Effect::Coach(ticket, Some(task)) => {
                 let is_long = matches!(task, CoachTask::Review(_));
-                let json = serde_json::to_string(&task).unwrap_throw();
-                self.host.ask_coach(ticket.0, &json, task.needs_weights(), is_long);
+                self.host.ask_coach(ticket.0, task.pack(), task.needs_weights(), is_long);
             }
             Effect::Coach(_, None) => self.host.stop_coach(),
             Effect::FetchWeights => self.host.fetch_weights(),

@@ -21,6 +21,9 @@ use crate::workspace;
 const TARGET: &str = "wasm32-unknown-unknown";
 const FONTS: [&str; 2] = ["Inter-Medium-latin.otf", "Inter-Bold-latin.otf"];
 
+/// With the weights, these are fetched only when the coach is asked for.
+const COACH: [&str; 3] = ["worker.js", "thinker.js", "thinker.wasm"];
+
 /// Contents by name.
 type Files = BTreeMap<String, Vec<u8>>;
 
@@ -40,6 +43,7 @@ pub fn make(port: Option<u16>) -> Result<()> {
     port.map_or(Ok(()), |port| server::serve(&site, port))
 }
 
+/// Returns the folder of what was compiled.
 fn compile() -> Result<PathBuf> {
     let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
     let answer = rustc.args(["--print", "target-libdir", "--target", TARGET]).output();
@@ -50,12 +54,13 @@ fn compile() -> Result<PathBuf> {
     );
     // Every browser that can run the page has vectors, and they make the coach much quicker.
     let vectors = format!("target.{TARGET}.rustflags=['-Ctarget-feature=+simd128']");
-    let what = ["--package", "game2048-web", "--profile", "wasm", "--target", TARGET];
-    let target = workspace::build(&[&what[..], &["--config", &vectors]].concat())?;
-    Ok(target.join(TARGET).join("wasm/game2048_web.wasm"))
+    let what = ["-p", "game2048-web", "-p", "game2048-web-coach", "--profile", "wasm"];
+    let target =
+        workspace::build(&[&what[..], &["--target", TARGET, "--config", &vectors]].concat())?;
+    Ok(target.join(TARGET).join("wasm"))
 }
 
-fn site(wasm: &Path) -> Result<Files> {
+fn site(compiled: &Path) -> Result<Files> {
     let root = workspace::root();
     let source = root.join("crates/game2048-web/site");
     let weights = fs::read(root.join("crates/game2048-ai/coach.weights"))?;
@@ -71,7 +76,8 @@ fn site(wasm: &Path) -> Result<Files> {
     ];
 
     let mut app = filled(files_in(&source.join("app"))?, &blanks);
-    app.extend(bind(wasm)?);
+    app.extend(bind(&compiled.join("game2048_web.wasm"), "game")?);
+    app.extend(bind(&compiled.join("game2048_web_coach.wasm"), "thinker")?);
     for font in FONTS {
         app.insert(font.into(), fs::read(root.join("assets/fonts").join(font))?);
     }
@@ -80,10 +86,11 @@ fn site(wasm: &Path) -> Result<Files> {
     let mut site =
         Files::from_iter(app.into_iter().map(|(name, bytes)| (format!("{folder}/{name}"), bytes)));
 
-    let mut offline = Vec::from_iter(site.keys().chain(top.keys()));
-    offline.retain(|&name| name != "index.html" && name != "service-worker.js");
-    blanks.push(("files", format!("{offline:?}")));
-    blanks.push(("preloads", site.keys().filter_map(|name| preload(name)).collect()));
+    let is_coachs = |name: &&String| COACH.iter().any(|file| name.ends_with(file));
+    let (coachs, games): (Vec<_>, Vec<_>) = site.keys().partition(is_coachs);
+    blanks.push(("preloads", games.iter().filter_map(|name| preload(name)).collect()));
+    blanks.push(("files", format!("{games:?}")));
+    blanks.push(("coach_files", format!("{coachs:?}")));
     blanks.push(("app", folder));
     site.extend(filled(top, &blanks));
     site.insert(weights_name, weights);
@@ -92,12 +99,12 @@ fn site(wasm: &Path) -> Result<Files> {
 }
 
 /// The WebAssembly as a browser can call it, and the script that does.
-fn bind(wasm: &Path) -> Result<Files> {
+fn bind(wasm: &Path, name: &str) -> Result<Files> {
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(wasm).out_name("game").web(true)?;
+    bindgen.input_path(wasm).out_name(name).web(true)?;
     let mut bound = bindgen.remove_name_section(true).generate_output()?;
-    let script = ("game.js".into(), bound.js().into());
-    Ok(Files::from([script, ("game_bg.wasm".into(), bound.wasm_mut().emit_wasm())]))
+    let script = (format!("{name}.js"), bound.js().into());
+    Ok(Files::from([script, (format!("{name}.wasm"), bound.wasm_mut().emit_wasm())]))
 }
 
 fn files_in(folder: &Path) -> Result<Files> {
@@ -132,7 +139,7 @@ fn fingerprint<'a>(files: impl IntoIterator<Item = &'a Vec<u8>>) -> String {
 /// So that no file waits to be named by another.
 fn preload(name: &str) -> Option<String> {
     let kind = match name.rsplit('.').next()? {
-        "js" if !name.ends_with("/worker.js") => r#"rel="modulepreload""#,
+        "js" => r#"rel="modulepreload""#,
         "wasm" => r#"rel="preload" as="fetch" crossorigin"#,
         "otf" => r#"rel="preload" as="font" crossorigin"#,
         _ => return None,

@@ -51,9 +51,7 @@ pub struct Checksum(u32);
 
 impl Checksum {
     fn after(self, json: &[u8]) -> Checksum {
-        let mut hasher = crc32fast::Hasher::new_with_initial(self.0);
-        hasher.update(json);
-        Checksum(hasher.finalize())
+        Checksum(super::crc::continued(self.0, json))
     }
 
     /// The one that `line` states, from which the next line can be checked even if this one is damaged.

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use game2048_core::{Game, Rules};
-use jiff::{Span, civil::Date};
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -15,6 +15,8 @@ use super::{
 };
 
 const FIRST_DAY: Date = Date::constant(1970, 1, 1);
+/// In a [`Timestamp`]'s milliseconds.
+const A_DAY: u64 = 24 * 60 * 60 * 1000;
 /// The high bits of a first try's id.
 const FIRST_TRY: u64 = 0xda11 << 48;
 
@@ -30,7 +32,6 @@ impl Daily {
 
     /// How long after `time` the next game comes.
     pub fn next_in(time: Timestamp) -> Duration {
-        const A_DAY: u64 = 24 * 60 * 60 * 1000;
         Duration::from_millis(A_DAY - time.0 % A_DAY)
     }
 
@@ -45,13 +46,12 @@ impl Daily {
 
     /// The game that comes `number` days after the very first.
     pub fn numbered(number: usize) -> Daily {
-        let span = Span::new().try_days(number as i64);
-        Daily::of(span.map_or(Date::MAX, |span| FIRST_DAY.saturating_add(span)))
+        Daily::on(Timestamp(A_DAY.saturating_mul(number as u64)))
     }
 
     /// How many games came before it.
     pub fn number(self) -> usize {
-        (self.date() - FIRST_DAY).get_days() as usize
+        (self.date().duration_since(FIRST_DAY).as_hours() / 24) as usize
     }
 
     /// Its date, in UTC.

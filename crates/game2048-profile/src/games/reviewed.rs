@@ -23,7 +23,7 @@ impl SavedGame {
             // Each import of one file gets a new id, but they all begin alike.
             Origin::Imported => {
                 let opening = format!("{:?}{}", &self.game().moves()[..FEWEST_MOVES], last.after);
-                Some(GameId(crc32fast::hash(opening.as_bytes()).into()))
+                Some(GameId(crate::format::crc::of(opening.as_bytes()).into()))
             }
             Origin::PlayedOn | Origin::Branch => None,
         }

@@ -6,16 +6,10 @@ const CACHE = `game2048-coach ${new URL("..", import.meta.url)}`;
 const LONGEST_STALL = 20_000;
 
 /** There is no cache on http, or where storage is forbidden. Then they last for one visit. */
-async function withCache(work) {
-  try {
-    return await work(await caches.open(CACHE));
-  } catch {
-    return null;
-  }
-}
-
-const kept = () => withCache(async (cache) => (await cache.match(WEIGHTS))?.blob());
-const forget = () => withCache(() => caches.delete(CACHE));
+const ifAble = (work) => work().catch(() => null);
+const kept = () => ifAble(async () => (await caches.match(WEIGHTS, { cacheName: CACHE }))?.blob());
+const keep = (weights) => ifAble(async () => (await caches.open(CACHE)).put(WEIGHTS, new Response(weights)));
+const forget = () => ifAble(async () => caches.delete(CACHE));
 
 async function download(tell) {
   const stall = new AbortController();
@@ -35,21 +29,19 @@ async function download(tell) {
   if (length !== WEIGHTS_LENGTH) throw new Error("these are not the weights");
   const weights = new Blob(chunks);
   await forget();
-  await withCache((cache) => cache.put(WEIGHTS, new Response(weights)));
+  await keep(weights);
   return weights;
 }
 
 export class Coach {
   #host;
-  #module;
   #weights;
   #worker;
   #running;
   #waiting;
 
-  constructor(host, module) {
+  constructor(host) {
     this.#host = host;
-    this.#module = module;
   }
 
   /** So that the first hint of a visit is as quick as the rest. */
@@ -97,13 +89,14 @@ export class Coach {
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     worker.onerror = () => worker === this.#worker && this.#fail();
     worker.onmessage = ({ data }) => worker === this.#worker && this.#hear(data);
-    worker.postMessage({ module: this.#module, weights: this.#weights });
+    worker.postMessage({ weights: this.#weights });
     return worker;
   }
 
   #hear(message) {
-    if (message.hasFailed) return forget().then(() => this.#fail());
-    if (!message.isDone) return this.#host.page?.hearCoach(this.#running.ticket, message);
+    if (message === "damaged") return forget().then(() => this.#fail());
+    if (message === "unreachable") return this.#fail();
+    if (message !== "done") return this.#host.page?.hearCoach(this.#running.ticket, message);
     this.#running = null;
     this.#next();
   }

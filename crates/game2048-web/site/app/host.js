@@ -8,6 +8,7 @@ import { Speaker } from "./speaker.js";
 export class Host {
   /** `null` before the start, and after the tab is left. */
   page = null;
+  coach = new Coach(this);
   history = new History(this);
   mirror = new Mirror(this);
   #speaker = new Speaker();
@@ -16,9 +17,8 @@ export class Host {
   #frame;
   #timer;
 
-  constructor(canvas, module) {
+  constructor(canvas) {
     this.#canvas = canvas;
-    this.coach = new Coach(this, module);
     this.#picker.onchange = () => this.openFile(this.#picker.files[0]);
   }
 

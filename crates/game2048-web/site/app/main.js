@@ -82,14 +82,10 @@ function followMedia(query, tell) {
 }
 
 const fonts = [500, 700].map((weight) => document.fonts.load(`${weight} 1px Inter`));
-const [module] = await Promise.all([
-  fetch(new URL("game_bg.wasm", import.meta.url)).then((file) => file.arrayBuffer()).then(WebAssembly.compile),
-  Promise.allSettled(fonts),
-]);
-await init({ module_or_path: module });
+await Promise.all([init({ module_or_path: new URL("game.wasm", import.meta.url) }), Promise.allSettled(fonts)]);
 const visit = await describeVisit();
 const canvas = new Canvas(board, () => host.draw());
-const host = new Host(canvas, module);
+const host = new Host(canvas);
 host.page = new Page(host, canvas, visit);
 host.history.takeLink();
 followMedia("(prefers-color-scheme: dark)", (isDark) => host.page?.setDark(isDark));

@@ -1,19 +1,18 @@
-// The coach, away from the page. It gets the page's compiled code, then weights and tasks.
+// The coach, away from the page. A message has a task, or else the weights if there are any.
 
-import { initSync, Thinker } from "./game.js";
+import init, { Thinker } from "./thinker.js";
 
+const loaded = init({ module_or_path: new URL("thinker.wasm", import.meta.url) });
 let thinker;
 
-onmessage = ({ data: { module, weights, task } }) => {
-  try {
-    if (module) initSync({ module });
-    if (task) {
-      thinker.answer(task);
-      postMessage({ isDone: true });
-    } else {
-      thinker = new Thinker(weights && new Uint8Array(new FileReaderSync().readAsArrayBuffer(weights)));
-    }
-  } catch {
-    postMessage({ hasFailed: true });
+function work({ weights, task }) {
+  if (task) {
+    thinker.answer(task);
+    postMessage("done");
+  } else {
+    thinker = new Thinker(weights && new Uint8Array(new FileReaderSync().readAsArrayBuffer(weights)));
   }
-};
+}
+
+onmessage = ({ data }) =>
+  loaded.then(() => work(data), () => postMessage("unreachable")).catch(() => postMessage("damaged"));

@@ -2,8 +2,8 @@
 #![allow(missing_docs, reason = "each passes on the input or the reply that it names")]
 
 use game2048_app::{
-    Appearance, Command, Input, Point, Reply, Ticket, WeightsAre, outline::Role, scene::TextField,
-    words::Percent,
+    Appearance, CoachReply, Command, Input, Packed, Point, Reply, Ticket, WeightsAre,
+    outline::Role, scene::TextField, words::Percent,
 };
 use game2048_paint::{Motion, Response};
 use game2048_profile::{Cause, Limit, Problem};
@@ -143,8 +143,8 @@ impl Page {
     }
 
     #[wasm_bindgen(js_name = hearCoach)]
-    pub fn hear_coach(&mut self, ticket: u64, reply: &str) {
-        self.reply(Reply::Coach(Ticket(ticket), serde_json::from_str(reply).unwrap_throw()));
+    pub fn hear_coach(&mut self, ticket: u64, reply: &[u8]) {
+        self.reply(Reply::Coach(Ticket(ticket), CoachReply::unpack(reply).unwrap_throw()));
     }
 }
 

@@ -3,7 +3,7 @@
 //! It has only letters and digits after its prefix, since chats take `_` for emphasis and break
 //! lines at `-`.
 
-use crate::Cause;
+use crate::{Cause, format::crc};
 
 const PREFIX: &str = "2048.";
 /// Version 1. Later ones take the next capitals.
@@ -32,7 +32,7 @@ pub fn spell(content: &[u8]) -> String {
     let blocks = (CHECKSUM_BYTES + content.len()).div_ceil(BLOCK_BYTES);
     let mut padded = content.to_vec();
     padded.resize(blocks * BLOCK_BYTES - CHECKSUM_BYTES, 0);
-    let bytes = [&crc32fast::hash(&padded).to_be_bytes()[..], &padded].concat();
+    let bytes = [&crc::of(&padded).to_be_bytes()[..], &padded].concat();
 
     let mut word = format!("{PREFIX}{}", char::from(VERSION));
     word.extend(digits_of(blocks as u64, LENGTH_DIGITS));
@@ -85,7 +85,7 @@ impl Reader<'_> {
             bytes.extend(self.number(BLOCK_DIGITS)?.to_be_bytes());
         }
         let (checksum, content) = bytes.split_first_chunk().ok_or(Cause::DamagedCode)?;
-        let is_whole = u32::from_be_bytes(*checksum) == crc32fast::hash(content);
+        let is_whole = u32::from_be_bytes(*checksum) == crc::of(content);
         is_whole.then(|| content.to_vec()).ok_or(Cause::DamagedCode)
     }
 

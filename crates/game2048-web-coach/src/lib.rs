@@ -1,15 +1,17 @@
-//! The coach, as `worker.js` runs it. Tasks and replies travel as JSON.
+//! The web page's coach, as `game2048-web/site/app/worker.js` runs it.
+
+use std::time::Duration;
 
 use game2048_ai::{Coach, Weights};
-use game2048_app::{CoachReply, CoachTask};
+use game2048_app::{CoachReply, CoachTask, Packed};
 use wasm_bindgen::prelude::*;
-
-use crate::browser;
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_name = postMessage)]
-    fn post_message(reply: &str);
+    fn post_message(reply: Vec<u8>);
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn milliseconds_since_start() -> f64;
 }
 
 /// Answers the tasks of one page.
@@ -29,12 +31,12 @@ impl Thinker {
     }
 
     /// Posts each reply. A task is stopped by ending the worker.
-    pub fn answer(&self, task: &str) -> Result<(), JsError> {
-        let task: CoachTask = serde_json::from_str(task)?;
+    pub fn answer(&self, task: &[u8]) {
+        let task = CoachTask::unpack(task).unwrap_throw();
         let coach = self.0.clone().with_four_chance(task.rules().four_chance());
-        let post = |reply| post_message(&serde_json::to_string(&reply).unwrap_throw());
+        let post = |reply: CoachReply| post_message(reply.pack());
         let progress = CoachReply::progress(post, || true);
-        task.answer(&coach, &progress, browser::elapsed).into_iter().for_each(post);
-        Ok(())
+        let clock = || Duration::from_secs_f64(milliseconds_since_start() / 1000.0);
+        task.answer(&coach, &progress, clock).into_iter().for_each(post);
     }
 }

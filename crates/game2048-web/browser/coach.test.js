@@ -1,0 +1,147 @@
+// The coach, its download, and the page with no network.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { DESKTOP, PHONE, desktopSays, inWords, launch, visit } from "./player.js";
+
+const browser = await launch();
+after(() => browser.close());
+const MOVES = "LDRDLDRDLULDRDLDRURDLDLDRDLLDRRDLDUDLDRD";
+
+const isCoachs = ({ url }) => /weights|thinker|\/worker/.test(url);
+const isInstalled = (player) => player.page.waitForFunction(() => navigator.serviceWorker.controller);
+const nameOf = (site, pattern) => [...site.files.keys()].find((name) => pattern.test(name));
+
+for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+  test(`${name}: a hint and a review are the desktop's, and then need no network`, async (t) => {
+    const { open, site } = await visit(t, browser, device);
+    const player = await open("?seed=7");
+    await isInstalled(player);
+    await player.play(MOVES);
+    assert.deepEqual(site.requests.filter(isCoachs), []);
+    const said = desktopSays(["--seed", "7"], [...inWords(MOVES), "hint", "review"]);
+    const isAsOnTheDesktop = async () => said.includes(await player.page.locator("#speech p").nth(-1).textContent());
+    await player.choose("Hint");
+    await player.sees("Chance of");
+    assert.ok(await isAsOnTheDesktop());
+    await player.shoot(`${name}-hint`);
+
+    site.stop();
+    await player.reload();
+    await player.choose("Menu", "Review");
+    await player.sees(/accuracy/);
+    assert.ok(await isAsOnTheDesktop());
+    await player.shoot(`${name}-review`);
+  });
+}
+
+test("the download shows its progress, delays no move, and can be tried again", async (t) => {
+  const { open, site } = await visit(t, browser);
+  const player = await open("?seed=7");
+  const weights = site.files.get(nameOf(site, /weights/));
+  let stalled;
+  site.intercept = (name, response) => name.endsWith(".weights") && ((stalled = response), true);
+  await player.press("t");
+  await player.sees("Downloading the coach");
+  while (!stalled) await player.frame();
+  stalled.write(weights.subarray(0, weights.length / 2 + 1));
+  await player.sees("50%");
+  await player.shoot("desktop-downloading");
+  await player.play("L");
+  await player.hears("Moved left");
+  stalled.destroy();
+  await player.sees("could not be downloaded");
+
+  site.intercept = (name, response) => name.endsWith(".weights") && response.end(Buffer.alloc(weights.length));
+  await player.press("t");
+  await player.page.waitForFunction(() => document.getElementById("speech").textContent.split("could not be").length > 2);
+  site.intercept = () => false;
+  await player.press("t");
+  await player.sees("Chance of");
+});
+
+test("autoplay plays the desktop's moves, and a review can be left", async (t) => {
+  const { open } = await visit(t, browser);
+  const player = await open("?seed=7");
+  await player.press("p");
+  for (const _ of "+++") await player.press("+");
+  await player.page.waitForFunction(() => document.getElementById("board").dataset.score > 5000);
+  await player.press("p");
+  const { score } = await player.game();
+  await player.choose("Menu");
+  const moves = (await player.screen()).match(/Replay, ([\d,]+) moves/)[1].replace(",", "");
+  assert.ok(desktopSays(["--seed", "7"], [`autoplay ${moves}`]).includes(`score ${score}.`));
+  await player.press("v");
+  await player.sees(/[1-9]\d*%/);
+  for (const key of ["Escape", "Escape", "t"]) await player.press(key);
+  await player.sees("Chance of");
+});
+
+test("another size needs no weights", async (t) => {
+  const { open, site } = await visit(t, browser);
+  const player = await open();
+  await player.choose("Menu", "New game", /^5×5/, "Start", "Hint");
+  await player.sees(/Move \w+, Best/);
+  assert.ok(site.requests.every(({ url }) => !url.includes("weights")));
+});
+
+test("it can be installed, and with no network it starts, plays and opens links", async (t) => {
+  const { open, site } = await visit(t, browser, PHONE);
+  const player = await open("?seed=7");
+  await isInstalled(player);
+  const { installabilityErrors } = await player.send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+  await player.send("Network.clearBrowserCache");
+  site.stop();
+  await player.reload();
+  await player.play("LD");
+  await player.hears("Moved down");
+  await player.choose("Hint");
+  await player.sees("could not be downloaded");
+  const code = desktopSays(["--seed", "7"], [...inWords(MOVES), "share"]).match(/2048\.A\w+/)[0];
+  await (await open(`index.html#${code}`)).sees("Beat this");
+});
+
+test("an update is taken whole or not at all, and keeps the games and the coach", async (t) => {
+  const { open, site } = await visit(t, browser);
+  const player = await open("?seed=7");
+  await isInstalled(player);
+  await player.play(MOVES);
+  await player.press("t");
+  await player.sees("Chance of");
+  const played = await player.game();
+  const old = nameOf(site, /^app-/).split("/")[0];
+  const renamed = ([name, bytes]) => [
+    name.replace(old, "app-new"),
+    /^(index|service)/.test(name) ? Buffer.from(`${bytes}`.replaceAll(old, "app-new")) : bytes,
+  ];
+  site.files = new Map([...site.files].map(renamed));
+  const versionsAfterUpdate = async () => {
+    await player.page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      const isOver = () => !installing || /activated|redundant/.test(installing.state);
+      while (!isOver()) await new Promise((done) => (installing.onstatechange = done));
+    });
+    await player.reload();
+    const names = await player.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    return [...new Set(names.flatMap((name) => name.match(/app-\w+/) ?? []))];
+  };
+  site.intercept = (name, response) => name.endsWith("game.wasm") && response.writeHead(503).end();
+  assert.deepEqual(await versionsAfterUpdate(), [old]);
+  site.intercept = () => false;
+  assert.deepEqual(await versionsAfterUpdate(), ["app-new"]);
+  site.stop();
+  await player.reload();
+  assert.deepEqual(await player.game(), played);
+  await player.press("t");
+  await player.sees("Chance of");
+});
+
+test("all that it fetches unasked is at most 600 kB, gzipped", async (t) => {
+  const { open, site } = await visit(t, browser, PHONE);
+  const player = await open();
+  await isInstalled(player);
+  await player.play("LDRD");
+  const total = site.requests.reduce((sum, { length }) => sum + length, 0);
+  assert.ok(total <= 600_000, `${total} bytes`);
+});

@@ -1,0 +1,179 @@
+// Nothing is lost, and games come and go as links and files.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { DESKTOP, PHONE, PLAIN_HOST, desktopSays, inWords, launch, visit } from "./player.js";
+
+const browser = await launch();
+after(() => browser.close());
+const MOVES = "LDRDLDRDLULDRD";
+
+async function savedGames(player) {
+  await player.choose("Menu", "Saved games");
+  await player.sees(/points/);
+  return (await player.screen()).split("\n").filter((line) => /points/.test(line));
+}
+
+for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+  test(`${name}: a reload and a closed tab lose no move, nor the undo`, async (t) => {
+    const { open } = await visit(t, browser, device);
+    const first = await open("?seed=7");
+    await first.play(MOVES.slice(0, -1));
+    const beforeLast = await first.game();
+    await first.reload();
+    assert.deepEqual(await first.game(), beforeLast);
+    await first.play(MOVES.at(-1));
+    const last = await first.game();
+    await first.page.close();
+    const second = await open();
+    assert.deepEqual(await second.game(), last);
+    await second.choose("Undo");
+    assert.deepEqual(await second.game(), beforeLast);
+  });
+
+  test(`${name}: a link opens the game that was shared, here and on the desktop`, async (t) => {
+    const { open, site } = await visit(t, browser, { ...device, permissions: ["clipboard-read", "clipboard-write"] });
+    const sender = await open("?seed=7");
+    await sender.play(MOVES);
+    await sender.choose("Menu", "Share");
+    await sender.sees("the link holds");
+    const link = (await sender.page.evaluate(() => navigator.clipboard.readText())).split("\n")[1];
+    const [address, code] = link.split("#");
+    const sent = await sender.game();
+    assert.equal(address, site.url);
+    assert.ok(desktopSays(["--seed", "7"], [...inWords(MOVES), "share"]).includes(code));
+    assert.ok(desktopSays([], [`open ${link}`]).includes(`Score ${sent.score}.`));
+
+    const friend = await visit(t, browser, device);
+    const receiver = await friend.open(`index.html#${code}`);
+    assert.deepEqual(await receiver.game(), sent);
+    await receiver.shoot(`${name}-link`);
+    await receiver.reload();
+    assert.equal((await savedGames(receiver)).length, 1);
+    assert.ok(friend.site.requests.every(({ url }) => !url.includes(code)));
+  });
+}
+
+test("a tab that crashes loses no move", async (t) => {
+  const { open } = await visit(t, browser);
+  const first = await open("?seed=7");
+  await first.play(MOVES);
+  const played = await first.game();
+  await first.frame();
+  first.send("Page.crash").catch(() => {});
+  await first.page.waitForEvent("crash");
+  assert.deepEqual(await (await open()).game(), played);
+});
+
+test("a second tab gets another game, and both are kept", async (t) => {
+  const { open } = await visit(t, browser);
+  const first = await open("?seed=7");
+  await first.play(MOVES);
+  const second = await open();
+  await second.sees("open in another tab");
+  await second.play(MOVES);
+  await first.play(MOVES);
+  const scores = [(await first.game()).score, (await second.game()).score];
+  await Promise.all([first.page.close(), second.page.close()]);
+  const games = await savedGames(await open());
+  assert.deepEqual(games.map((game) => game.match(/(\d+) points/)[1]), scores);
+});
+
+test("on http, where tabs cannot see each other, two lines of one game are both kept", async (t) => {
+  const { open, site } = await visit(t, browser);
+  const address = site.url.replace("127.0.0.1", PLAIN_HOST);
+  const first = await open("?seed=7", address);
+  await first.play(MOVES);
+  const second = await open("", address);
+  assert.deepEqual(await second.game(), await first.game());
+  await second.play("LDRDLD");
+  await first.play("RULDRULDRULD");
+  await first.sees("kept as a copy");
+  const scores = [(await first.game()).score, (await second.game()).score];
+  assert.deepEqual((await savedGames(second)).map((game) => game.match(/(\d+) points/)[1]), scores);
+});
+
+test("with storage full, play goes on and says so, and deleting a game makes room", async (t) => {
+  const { open } = await visit(t, browser);
+  const player = await open("?seed=7");
+  await player.play(MOVES);
+  await player.press("n");
+  await player.play("LD");
+  await player.press("n");
+  await player.play("LD");
+  await player.page.evaluate(() => {
+    for (let length = 1 << 22; length > 0; length >>= 1) {
+      try {
+        localStorage.other = (localStorage.other ?? "") + "x".repeat(length);
+      } catch {}
+    }
+  });
+  await player.play(MOVES);
+  await player.sees("the browser has no more room");
+  await player.sees("Not saved");
+  await player.shoot("desktop-full");
+  const played = await player.game();
+  await player.choose("Menu", "Saved games", /1[34] moves.*assisted|^68 points|assisted/, "Delete", "Delete for good");
+  await player.hears("Saving works again");
+  await player.reload();
+  assert.deepEqual(await player.game(), played);
+});
+
+test("with storage forbidden, play goes on and says so", async (t) => {
+  const { open, context } = await visit(t, browser);
+  await context.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+    for (const name of ["localStorage", "caches"]) Object.defineProperty(globalThis, name, { get });
+  });
+  const player = await open("?seed=7");
+  await player.play(MOVES);
+  await player.sees("does not let this page store");
+  await player.sees("Not saved");
+  assert.notEqual((await player.game()).score, "0");
+  await player.press("t");
+  await player.sees("Chance of");
+});
+
+test("a game downloads as a file that opens here and on the desktop", async (t) => {
+  const { open } = await visit(t, browser);
+  const player = await open("?seed=7");
+  await player.play(MOVES);
+  const played = await player.game();
+  const [download] = await Promise.all([player.page.waitForEvent("download"), player.choose("Menu", "Share", "Export")]);
+  assert.equal(download.suggestedFilename(), `4x4-${played.score}-points.2048`);
+  assert.ok(desktopSays([await download.path()], []).includes(`Score ${played.score}.`));
+
+  const other = await (await visit(t, browser)).open();
+  const pick = async (name, buffer) => {
+    const [picker] = await Promise.all([other.page.waitForEvent("filechooser"), other.choose("Choose a file")]);
+    await picker.setFiles({ name, buffer, mimeType: "text/plain" });
+  };
+  await other.press("o");
+  await pick("<img src=x onerror=alert(1)>.txt", Buffer.from("<script>alert(1)</script>"));
+  await other.sees("Nothing was opened: <img src=x");
+  assert.equal(await other.page.locator("body img, body script").count(), 0);
+  await pick("game.2048", readFileSync(await download.path()));
+  await other.sees("Move up");
+  assert.deepEqual(await other.game(), played);
+});
+
+test("a bad link gets a plain message, and leaves the game as it was", async (t) => {
+  const { open, site } = await visit(t, browser);
+  const player = await open("?seed=7");
+  await player.play(MOVES);
+  const played = await player.game();
+  const code = desktopSays(["--seed", "1"], ["left", "share"]).match(/2048\.A\w+/)[0];
+  for (const [rest, words] of [
+    [`#${code.slice(0, -3)}`, "cut short or mistyped"],
+    ["#<img src=x onerror=alert(1)>", "the link holds no game"],
+    [`#${code}${"A".repeat(1 << 20)}`, "the link is too long"],
+    ["?seed=<b>1", "'<b>1' is not a seed"],
+  ]) {
+    await player.go(site.url + rest);
+    await player.sees(words);
+    assert.deepEqual(await player.game(), played);
+  }
+});
