@@ -966,7 +966,7 @@ terminal-too-small =
     It needs { $columns }x{ $rows }.
 terminal-too-old = this console is too old; try --plain
 web-description = Slide the tiles to make 2048. With undo, any board size, a daily game and a coach. It works offline.
-web-cannot-start = The game has not started. It needs a recent browser with JavaScript on, and a connection for the first visit.
+web-cannot-start = The game has not started yet. It needs a recent browser with JavaScript on, and a connection for the first visit.
 window-cannot-open = cannot open a window: { $cause }. To play in this terminal, run game2048-tty.
 window-system-failed = the window system failed ({ $words })
 window-no-adapter = no usable graphics adapter was found (on Debian or Ubuntu, install mesa-vulkan-drivers and libvulkan1)

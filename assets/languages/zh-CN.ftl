@@ -902,7 +902,7 @@ terminal-too-small =
     至少需要 { $columns }x{ $rows }。
 terminal-too-old = 这个控制台版本太旧，请试试 --plain
 web-description = 滑动方块，合出 2048。可以撤销、自选棋盘大小，还有每日挑战和教练。离线也能玩。
-web-cannot-start = 游戏未能启动。需要较新的浏览器并开启 JavaScript，首次打开时还需要网络。
+web-cannot-start = 游戏还未启动。需要较新的浏览器并开启 JavaScript，首次打开时还需要网络。
 window-cannot-open = 无法打开窗口：{ $cause }。要在这个终端里玩，请运行 game2048-tty。
 window-system-failed = 窗口系统出错（{ $words }）
 window-no-adapter = 找不到可用的显卡（在 Debian 或 Ubuntu 上，请安装 mesa-vulkan-drivers 和 libvulkan1）

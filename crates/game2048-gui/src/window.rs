@@ -245,6 +245,9 @@ impl Window {
         if let Err(problem) = self.gpu.load_picture(&self.context.gfx, self.session.app().theme()) {
             self.session.input(Input::Problem(problem));
         }
+        if self.painter.glide(self.session.elapsed()) {
+            self.context.gfx.window().request_redraw();
+        }
         let app = self.session.app();
         let viewport = Viewport { size: size.into(), scale: self.scale() };
         self.painter.paint(&app.scene(), app.theme(), viewport, self.hand);

@@ -3,6 +3,7 @@
 use game2048_app::{
     Command, Field, Frontend, Point, Pointer, Target, Theme,
     color::Rgb,
+    outline::{self, Role},
     scene::{Body, Part, Scene},
 };
 use game2048_core::Size;
@@ -86,6 +87,8 @@ fn no_text_overflows_or_overlaps_however_far_it_is_scrolled() {
         ("scaled", [600.0, 875.0], 1.25),
         ("phone", [390.0, 844.0], 1.0),
         ("low", [900.0, 480.0], 1.0),
+        ("phone on its side", [1500.0, 680.0], 2.0),
+        ("small phone on its side", [1334.0, 620.0], 2.0),
     ];
     let mut faults = Vec::new();
     for (window, size, scale) in WINDOWS.into_iter().chain(others) {
@@ -235,4 +238,32 @@ fn every_target_looks_different_under_the_pointer_and_again_when_pressed() {
             assert!(hovered != plain && (pressed != hovered || !has_press), "{name}: {target:?}");
         }
     }
+}
+
+#[test]
+fn a_screen_reader_has_a_name_for_every_target_and_follows_the_focus() {
+    let high = Viewport { size: [DESIGN_SIZE[0], 4000.0], scale: 1.0 };
+    let mut painter = Painter::new(Fonts::default());
+    let mut faults = Vec::new();
+    for Shot { name, scene, language, .. } in shots() {
+        let items = language.speaking(|| outline::of(scene));
+        assert_eq!(items[0].role, Role::Title, "{name}");
+        assert!(items.iter().all(|item| !item.name.trim().is_empty()), "{name}: {items:?}");
+        let focused = items.iter().filter(|item| item.has_focus && item.place.is_some()).count();
+        assert_eq!(focused, usize::from(scene.focus.is_some()), "{name}: {items:?}");
+
+        painter.paint(scene, &Theme::default(), high, Hand::default());
+        let is_named = |target: &Target| match *target {
+            // The review's graph leads into the replay, which has a button and a slider.
+            Target::Button(Command::Set(Field::Position, _)) => true,
+            Target::Button(command) => items.iter().any(|item| item.command == Some(command)),
+            Target::Track(track) => items.iter().any(
+                |item| matches!(&item.role, Role::Slider(slider) if slider.field == track.field()),
+            ),
+            Target::Scroll(_) | Target::ScrollBar(_) => true,
+        };
+        let unnamed = painter.frame().targets.iter().filter(|(_, target)| !is_named(target));
+        faults.extend(unnamed.map(|(_, target)| format!("{name}: {target:?}")));
+    }
+    assert_none(faults);
 }

@@ -63,6 +63,11 @@ impl Session {
         &self.app
     }
 
+    /// The time since the start.
+    pub fn elapsed(&self) -> Duration {
+        self.started.elapsed()
+    }
+
     /// Whether the player asked to quit.
     pub fn has_quit(&self) -> bool {
         self.has_quit

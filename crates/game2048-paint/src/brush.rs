@@ -1,9 +1,13 @@
 //! Shapes, sprites and targets.
 
-use game2048_app::{Command, Surface, Target, Theme, color::Rgb, scene::Icon};
+use game2048_app::{
+    Command, Surface, Target, Theme,
+    color::Rgb,
+    scene::{Body, Icon},
+};
 
 use super::{
-    Hand, Painter, Quad, Rect, Viewport,
+    Hand, Painter, Quad, Rect,
     measures::{ICON, RADIUS},
     sprite::Sprite,
 };
@@ -42,7 +46,7 @@ pub struct Brush<'a> {
 }
 
 impl<'a> Brush<'a> {
-    pub fn new(painter: &'a mut Painter, theme: &'a Theme, viewport: Viewport, hand: Hand) -> Self {
+    pub fn new(painter: &'a mut Painter, theme: &'a Theme, body: &Body, hand: Hand) -> Self {
         let colors = Colors {
             page: theme.surface(theme.page),
             card: theme.surface(theme.card()),
@@ -51,8 +55,9 @@ impl<'a> Brush<'a> {
             line: theme.line(),
             accent_line: theme.accent_line(),
         };
+        let viewport = painter.viewport;
         let window = Rect::new(0.0, 0.0, viewport.size[0], viewport.size[1]);
-        let unit = viewport.unit();
+        let unit = viewport.unit(body);
         Brush { painter, theme, colors, window, clip: window, unit, hand, opacity: 1.0 }
     }
 

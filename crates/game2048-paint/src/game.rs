@@ -41,7 +41,9 @@ impl Brush<'_> {
         let in_column =
             Grid::fitting(view.board.size(), Rect { h: column.h - surroundings, ..column });
 
-        let whole = self.window.inset(self.px(WIDE), self.px(MARGIN));
+        let is_low = self.window.h < self.px(LOWEST_SIDE_PANEL);
+        let [across, down] = if is_low { [PADDING, PADDING] } else { [WIDE, MARGIN] };
+        let whole = self.window.inset(self.px(across), self.px(down));
         let beside = Rect { w: whole.w - self.px(SIDE_PANEL + WIDE), ..whole };
         match Grid::fitting(view.board.size(), beside) {
             grid if grid.tile > in_column.tile => self.with_side_panel(view, scene, grid, whole),
@@ -102,24 +104,35 @@ impl Brush<'_> {
         let mut panel = both.cut_right(self.px(SIDE_PANEL));
         self.backdrop(panel.inset(-self.px(APART), -self.px(APART)));
 
-        self.header(view, panel.cut_top(self.px(HEADER)));
+        let head = panel.cut_top(self.px(HEADER));
         if !view.toolbar.is_empty() {
             self.toolbar(&view.toolbar, panel.cut_bottom(self.px(TOOLBAR)));
         }
         let gap = self.px(APART);
-        if let Some(sheet) = view.sheet_beside() {
-            let padding = self.px(PADDING);
-            panel.cut_top(gap);
-            let card =
-                panel.cut_top(self.sheet_height(sheet, panel.w - 2.0 * padding) + 2.0 * padding);
-            self.faded(sheet.arrival, |brush| brush.card(card, brush.colors.card.fill));
-            let page = std::mem::replace(&mut self.colors.page, self.colors.card);
-            self.sheet(sheet, card.inset(padding, padding), scene.focus);
-            self.colors.page = page;
+        let fits = |sheet: &&Sheet| gap + self.sheet_card_height(sheet, panel.w) <= panel.h;
+        match (view.sheet_beside().filter(fits), &view.sheet) {
+            (Some(sheet), _) => {
+                panel.cut_top(gap);
+                let card = panel.cut_top(self.sheet_card_height(sheet, panel.w));
+                self.sheet_on_card(sheet, card, scene.focus);
+            }
+            (None, Some(sheet)) => {
+                panel.cut_top(self.px(CLOSE));
+                self.sheet(sheet, panel.cut_top(self.sheet_height(sheet, panel.w)), scene.focus);
+            }
+            (None, None) => {}
         }
-        if let Some(text) = &scene.notice {
-            panel.cut_bottom(self.px(CLOSE));
-            self.notice(text, panel.cut_bottom(self.notice_height(text, panel.w)));
+        // A notice with no room of its own takes the header's place.
+        match scene.notice.as_deref().map(|text| (text, self.notice_height(text, panel.w))) {
+            Some((text, height)) if height + self.px(CLOSE) > panel.h => {
+                self.notice(text, head.centred(head.w, height));
+            }
+            Some((text, height)) => {
+                self.header(view, head);
+                panel.cut_bottom(self.px(CLOSE));
+                self.notice(text, panel.cut_bottom(height));
+            }
+            None => self.header(view, head),
         }
         for part in &view.aside {
             panel.cut_top(gap);
@@ -131,6 +144,18 @@ impl Brush<'_> {
             self.part(&part, panel.cut_top(self.part_height(&part, panel.w)), None);
         }
         self.board_with_edges(view, grid, board);
+    }
+
+    fn sheet_card_height(&self, sheet: &Sheet, width: f32) -> f32 {
+        let padding = 2.0 * self.px(PADDING);
+        self.sheet_height(sheet, width - padding) + padding
+    }
+
+    fn sheet_on_card(&mut self, sheet: &Sheet, card: Rect, focus: Option<Place>) {
+        self.faded(sheet.arrival, |brush| brush.card(card, brush.colors.card.fill));
+        let page = std::mem::replace(&mut self.colors.page, self.colors.card);
+        self.sheet(sheet, card.inset(self.px(PADDING), self.px(PADDING)), focus);
+        self.colors.page = page;
     }
 
     fn board_with_edges(&mut self, view: &GameView, grid: Grid, area: Rect) {

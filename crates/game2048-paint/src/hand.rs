@@ -1,8 +1,10 @@
 //! The mouse, its wheel, and touch, over what was painted last.
 
+use std::time::Duration;
+
 use game2048_app::{App, Command, Gesture, Input, Point, Pointer, Target};
 
-use crate::Painter;
+use crate::{Painter, glide::Glide};
 
 /// In logical pixels.
 const SWIPE_LENGTH: f32 = 30.0;
@@ -27,8 +29,10 @@ pub enum Motion {
     Leave,
     /// The button or the finger went down.
     Press,
-    /// It went up.
+    /// The button went up.
     Release,
+    /// The finger did, which may flick a page.
+    Lift,
     /// The system has taken the gesture over.
     Cancel,
     /// The wheel moves a page up by so many notches.
@@ -73,8 +77,14 @@ impl Hand {
         }
     }
 
-    /// Takes in `motion`. It scrolls the `painter`'s page itself.
-    pub fn follow(&mut self, motion: Motion, painter: &mut Painter, app: &App) -> Response {
+    /// Takes in `motion`, which came at `now` since the start. It scrolls the `painter`'s page itself.
+    pub fn follow(
+        &mut self,
+        motion: Motion,
+        now: Duration,
+        painter: &mut Painter,
+        app: &App,
+    ) -> Response {
         let scale = painter.viewport.scale;
         let look = |hand: &Hand, painter: &Painter| (hand.hovered(painter), hand.pointer.held());
         let before = look(self, painter);
@@ -89,8 +99,18 @@ impl Hand {
                 self.at = None;
                 None
             }
-            Motion::Press => self.at.and_then(|at| self.pointer.press(at, self.hovered(painter))),
-            Motion::Release => self.pointer.release(self.hovered(painter), TREMOR * scale),
+            Motion::Press => {
+                painter.glide = Glide::default();
+                self.at.and_then(|at| self.pointer.press(at, self.hovered(painter)))
+            }
+            Motion::Lift if matches!(self.pointer, Pointer::Scrolling(..)) => {
+                painter.glide.let_go(now);
+                self.pointer = Pointer::Up;
+                return Response::Redraw;
+            }
+            Motion::Release | Motion::Lift => {
+                self.pointer.release(self.hovered(painter), TREMOR * scale)
+            }
             Motion::Cancel => {
                 self.pointer = Pointer::Up;
                 None
@@ -103,6 +123,7 @@ impl Hand {
             Some(Gesture::Command(command)) => Response::Input(Input::Command(command)),
             Some(Gesture::Scroll(pixels)) => {
                 painter.scroll(pixels);
+                painter.glide.drag(pixels, now);
                 Response::Redraw
             }
             None if look(self, painter) == before => Response::None,

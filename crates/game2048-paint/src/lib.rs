@@ -10,6 +10,7 @@ mod board;
 mod brush;
 mod edges;
 mod game;
+mod glide;
 mod hand;
 mod header;
 mod measures;
@@ -19,13 +20,17 @@ mod rect;
 mod sprite;
 mod text;
 
+use std::time::Duration;
+
 use game2048_app::{
     Point, Scroll, Target, Theme,
     color::Rgb,
+    outline::{Item, Role},
     scene::{Body, Scene},
 };
 
 use brush::Brush;
+use glide::Glide;
 pub use hand::{Cursor, Hand, Motion, Response};
 pub use measures::{DESIGN_SIZE, SMALLEST_SIZE, Viewport};
 pub use rect::Rect;
@@ -59,6 +64,15 @@ pub struct Frame {
 }
 
 impl Frame {
+    /// Where an item of the scene's outline can be clicked, if it is in view.
+    pub fn area_of(&self, item: &Item) -> Option<Rect> {
+        let is_items = |target: Target| match (target, &item.role) {
+            (Target::Track(track), Role::Slider(slider)) => track.field() == slider.field,
+            _ => item.command.map(Target::Button) == Some(target),
+        };
+        self.targets.iter().find(|&&(_, target)| is_items(target)).map(|&(area, _)| area)
+    }
+
     /// What lies under `point`.
     pub fn target(&self, point: Point) -> Option<Target> {
         self.targets.iter().rfind(|(area, _)| area.contains(point)).map(|&(_, target)| target)
@@ -69,6 +83,7 @@ impl Frame {
 pub struct Painter {
     ruler: Box<dyn Ruler>,
     scroll: Scroll,
+    glide: Glide,
     frame: Frame,
     viewport: Viewport,
 }
@@ -79,6 +94,7 @@ impl Painter {
         Painter {
             ruler: Box::new(ruler),
             scroll: Scroll::default(),
+            glide: Glide::default(),
             frame: Frame::default(),
             viewport: Viewport::DEFAULT,
         }
@@ -88,7 +104,7 @@ impl Painter {
     pub fn paint(&mut self, scene: &Scene, theme: &Theme, viewport: Viewport, hand: Hand) {
         self.frame = Frame::default();
         self.viewport = viewport;
-        let mut brush = Brush::new(self, theme, viewport, hand);
+        let mut brush = Brush::new(self, theme, &scene.body, hand);
         brush.faded(scene.arrival, |brush| match &scene.body {
             Body::Game(view) => brush.game(view, scene),
             Body::Page(page) => brush.page(page, scene),
@@ -98,6 +114,11 @@ impl Painter {
     /// What was painted last.
     pub fn frame(&self) -> &Frame {
         &self.frame
+    }
+
+    /// Moves on a page that was flicked, before a frame. Returns whether it needs another.
+    pub fn glide(&mut self, now: Duration) -> bool {
+        self.glide.step(now).map(|pixels| self.scroll(pixels)).is_some()
     }
 
     /// Moves the page up by some pixels, from the next frame on.

@@ -1,12 +1,19 @@
 //! The few lengths that everything is laid out with. They are in units, which
 //! [`Brush::px`](super::brush::Brush::px) turns into whole pixels.
 
+use game2048_app::scene::Body;
+
 /// The window that the layout is designed for. There, a unit is a logical pixel.
 pub const DESIGN_SIZE: [f32; 2] = [480.0, 700.0];
 /// How far the window may shrink, in logical pixels, before text is too small to read.
 pub const SMALLEST_SIZE: [f32; 2] = [340.0, 480.0];
 /// The least room that every screen fits in.
 const LEAST_ROOM: [f32; 2] = [360.0, 520.0];
+
+/// The same for a phone on its side, where a game's side panel makes do with its shorter sheet.
+const LEAST_LOW_ROOM: [f32; 2] = [740.0, 380.0];
+/// Of a logical pixel. A page scrolls, so it need not shrink further under a phone's keyboard.
+const LEAST_UNIT_OF_A_PAGE: f32 = 0.8;
 
 // The spacing scale.
 pub const TIGHT: f32 = 4.0;
@@ -37,8 +44,13 @@ impl Viewport {
 
     /// The pixels in a unit. Everything grows with a large window. In a small one the board gives
     /// way first, and the rest shrinks only when it must.
-    pub(super) fn unit(self) -> f32 {
+    pub(super) fn unit(self, body: &Body) -> f32 {
         let to_fit = |[width, height]: [f32; 2]| (self.size[0] / width).min(self.size[1] / height);
-        to_fit(DESIGN_SIZE).max(self.scale).min(to_fit(LEAST_ROOM)).max(0.1)
+        let most = to_fit(LEAST_ROOM).max(to_fit(LEAST_LOW_ROOM));
+        let least = match body {
+            Body::Page(_) => (LEAST_UNIT_OF_A_PAGE * self.scale).min(self.size[0] / LEAST_ROOM[0]),
+            Body::Game(_) => 0.0,
+        };
+        to_fit(DESIGN_SIZE).max(self.scale).min(most).max(least).max(0.1)
     }
 }

@@ -76,7 +76,7 @@ impl Sprite {
     }
 
     /// All that is inside its border.
-    pub(crate) fn area(&self) -> Rect {
+    pub fn area(&self) -> Rect {
         let [width, height] = self.size().map(|length| (length - 2 * BORDER) as f32);
         Rect::new(0.0, 0.0, width, height)
     }

@@ -5,13 +5,14 @@ import { DESKTOP, PHONE, Player, launch } from "./player.js";
 import { Site } from "./site.js";
 
 const RUNS = 9;
-const TEN_MEGABITS = { offline: false, latency: 40, downloadThroughput: 1_250_000, uploadThroughput: 1_250_000 };
+const TEN_MEGABITS = { offline: false, latency: 20, downloadThroughput: 1_250_000, uploadThroughput: 1_250_000 };
 /** It does the least that a game could: a key changes the board, and each frame fills the canvas. */
-const BARE_PAGE = `<meta name=viewport content="width=device-width"><canvas id=board data-board=a
+const BARE_PAGE = `<meta name=viewport content="width=device-width"><canvas id=board
   style="position:fixed;inset:0;width:100%;height:100%"></canvas><script>
   board.width = innerWidth * devicePixelRatio; board.height = innerHeight * devicePixelRatio;
   const paint = () => board.getContext("2d", { alpha: false }).fillRect(0, 0, board.width, board.height);
-  onkeydown = () => { board.dataset.board += "a"; requestAnimationFrame(paint); };</script>`;
+  onkeydown = () => { board.dataset.board += "a"; requestAnimationFrame(paint); };
+  board.dataset.board = "a";</script>`;
 
 const browser = await launch();
 const site = await Site.start();
@@ -27,22 +28,26 @@ async function withPlayer(device, work) {
   return result;
 }
 
-/** In the page: presses Left as soon as there is a board, and times the frame that follows the move. */
+/** In the page: presses Left as soon as there is a board, and times the move and then its frame. */
 function moveAtOnce() {
   globalThis.firstMove = new Promise((done) => {
-    const timer = setInterval(() => {
-      const { dataset } = document.getElementById("board") ?? {};
-      const before = dataset?.board;
-      for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { key: "ArrowLeft" }));
-      if (before === dataset?.board) return;
-      clearInterval(timer);
-      requestAnimationFrame(() => setTimeout(() => done(performance.now())));
-    }, 10);
+    const observer = new MutationObserver(() => {
+      const { dataset } = document.getElementById("board");
+      const before = dataset.board;
+      observer.disconnect();
+      dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft" }));
+      if (dataset.board === before) throw new Error("the key made no move");
+      const made = performance.now();
+      requestAnimationFrame(() => setTimeout(() => done({ made, painted: performance.now() })));
+    });
+    observer.observe(document, { subtree: true, attributeFilter: ["data-board"] });
   });
 }
 
 async function start(page) {
   return withPlayer(PHONE, async (player) => {
+    // A new profile keeps the browser busy for a moment.
+    await player.page.waitForTimeout(1000);
     await player.send("Network.enable");
     await player.send("Network.emulateNetworkConditions", TEN_MEGABITS);
     await player.send("Emulation.setCPUThrottlingRate", { rate: 4 });
@@ -126,7 +131,9 @@ console.log(`The coach, gzipped: ${coach.reduce((sum, [, bytes]) => sum + gzipSy
 for (const [name, page] of Object.entries({ game: "?seed=1", "bare page": "bare.html" })) {
   const times = [];
   for (let run = 0; run < RUNS; run++) times.push(await start(page));
-  console.log(`First move, throttled, ${name}: ${spread(times)}`);
+  for (const step of ["made", "painted"]) {
+    console.log(`First move ${step}, throttled, ${name}: ${spread(times.map((time) => time[step]))}`);
+  }
   console.log(`Frames, desktop, ${name}: ${await frames(DESKTOP, page)}`);
   console.log(`Frames, phone, ${name}: ${await frames(PHONE, page)}`);
 }

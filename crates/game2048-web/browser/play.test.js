@@ -45,9 +45,8 @@ test("a swipe moves once, and never scrolls or zooms", async (t) => {
   const { open } = await visit(t, browser, PHONE);
   const player = await open("?seed=1");
   await player.swipe(0, 700, { x: 195, y: 20 });
+  assert.match(await player.page.getByRole("log").textContent(), /^Moved down[^.]*\.$/);
   await player.send("Input.synthesizePinchGesture", { x: 195, y: 400, scaleFactor: 3, gestureSourceType: "touch" });
-  await player.hears("Moved down");
-  assert.equal(await player.page.getByRole("log").getByText("Moved down").count() <= 2, true);
   const view = await player.page.evaluate(() => [scrollX, scrollY, visualViewport.scale, visualViewport.offsetTop]);
   assert.deepEqual(view, [0, 0, 1, 0]);
 });
@@ -174,4 +173,22 @@ test("a screen reader reaches and works every kind of control", async (t) => {
   assert.equal(await named("switch", "Sound").getAttribute("aria-checked"), "false");
   const settings = await player.page.evaluate(() => localStorage["game2048/data.ini"]);
   assert.match(settings, /Mute=on[^]*Volume=\d0[^]*Animation=fast/);
+});
+
+test("a flicked page glides on", async (t) => {
+  const { open } = await visit(t, browser, { ...PHONE, viewport: { width: 390, height: 520 }, deviceScaleFactor: 1 });
+  const player = await open();
+  await player.choose("Menu");
+  await player.frame();
+  const top = async () => (await player.page.getByRole("button", { name: /^Share/ }).boundingBox()).y;
+  const before = await top();
+  // In one go, since a slow machine would make a flick of real touches into a drag.
+  await player.page.locator("#board").evaluate((board) => {
+    board.setPointerCapture = () => {};
+    for (const [type, clientY] of Object.entries({ down: 400, move: 360, up: 360 })) {
+      board.dispatchEvent(new PointerEvent(`pointer${type}`, { clientX: 200, clientY, isPrimary: true, pointerType: "touch" }));
+    }
+  });
+  await player.page.waitForTimeout(1000);
+  assert.ok(before - (await top()) > 100);
 });

@@ -114,7 +114,7 @@ test("with storage full, play goes on and says so, and deleting a game makes roo
   await player.sees("Not saved");
   await player.shoot("desktop-full");
   const played = await player.game();
-  await player.choose("Menu", "Saved games", /1[34] moves.*assisted|^68 points|assisted/, "Delete", "Delete for good");
+  await player.choose("Menu", "Saved games", /assisted/i, "Delete", "Delete for good");
   await player.hears("Saving works again");
   await player.reload();
   assert.deepEqual(await player.game(), played);
@@ -176,4 +176,14 @@ test("a bad link gets a plain message, and leaves the game as it was", async (t)
     await player.sees(words);
     assert.deepEqual(await player.game(), played);
   }
+});
+
+test("what version 1 stored opens whole", async (t) => {
+  const { open, context } = await visit(t, browser);
+  const stored = JSON.parse(readFileSync(new URL("fixtures/storage-v1.json", import.meta.url)));
+  await context.addInitScript((stored) => location.port && Object.assign(localStorage, stored), stored);
+  const player = await open();
+  assert.deepEqual(await player.game(), { board: "0 0 0 0/0 0 0 0/0 2 2 0/0 4 8 4", score: "24" });
+  assert.ok((await player.ground())[1] < 80);
+  assert.equal((await savedGames(player)).length, 2);
 });

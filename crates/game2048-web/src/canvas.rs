@@ -26,7 +26,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn fill(this: &Canvas, color: u32, opacity: f32, target: &[f32]);
     #[wasm_bindgen(method)]
-    fn draw(this: &Canvas, bitmap: &Bitmap, opacity: f32, source_and_target: &[f32]);
+    fn draw(this: &Canvas, bitmap: &Bitmap, opacity: f32, place: &[f32]);
 
     type Bitmap;
     #[wasm_bindgen(method)]
@@ -81,8 +81,14 @@ impl Sprites {
                 self.pixels += sprite.size().iter().product::<u32>();
                 bake(sprite, tint, &self.fonts)
             });
-            let source = [part.x + BORDER as f32, part.y + BORDER as f32, part.w, part.h];
-            canvas.draw(bitmap, opacity, [source, target].as_flattened());
+            let border = BORDER as f32;
+            let source = [part.x + border, part.y + border, part.w, part.h];
+            // A whole bitmap is drawn twice as fast as a part of one.
+            if *part == sprite.area() && source[2..] == target[2..] {
+                canvas.draw(bitmap, opacity, &[target[0] - border, target[1] - border]);
+            } else {
+                canvas.draw(bitmap, opacity, [source, target].as_flattened());
+            }
         }
     }
 }

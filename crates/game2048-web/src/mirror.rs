@@ -1,9 +1,6 @@
 //! The scene's outline, as `mirror.js` wants it for its unseen elements.
 
-use game2048_app::{
-    Target,
-    outline::{Item, Role},
-};
+use game2048_app::outline::{Item, Role};
 use game2048_paint::Frame;
 use game2048_profile::settings::Switch;
 use serde::Serialize;
@@ -27,16 +24,12 @@ pub struct Element<'a> {
 }
 
 pub fn element<'a>(item: &'a Item, frame: &Frame, scale: f32) -> Element<'a> {
-    let painted = frame.targets.iter().find(|(_, target)| match (target, &item.role) {
-        (Target::Track(track), Role::Slider(slider)) => track.field() == slider.field,
-        _ => item.command.map(Target::Button) == Some(*target),
-    });
     let plain = Element {
         name: &item.name,
         is_disabled: item.role == Role::Button && item.command.is_none(),
         has_place: item.place.is_some(),
         has_focus: item.has_focus,
-        area: painted.map(|(area, _)| [area.x, area.y, area.w, area.h].map(|at| at / scale)),
+        area: frame.area_of(item).map(|area| [area.x, area.y, area.w, area.h].map(|at| at / scale)),
         ..Element::default()
     };
     let is_on = |state: &Switch| Some(*state == Switch::On);

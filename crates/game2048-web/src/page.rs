@@ -122,6 +122,9 @@ impl Page {
     /// Draws a frame of so many device pixels, and returns the elements of its mirror as JSON.
     pub fn draw(&mut self, width: f32, height: f32, scale: f32) -> String {
         self.settle();
+        if self.painter.glide(browser::elapsed()) {
+            self.host.request_frame();
+        }
         let scene = self.app.scene();
         let viewport = Viewport { size: [width, height], scale };
         self.painter.paint(&scene, self.app.theme(), viewport, self.hand);

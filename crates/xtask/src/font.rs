@@ -28,7 +28,7 @@ pub fn subset(folder: &Path) -> Result<()> {
         let chinese = ["--face-index", FACE, "--text", &letters, "--layout-features="];
         cut(&noto, &chinese, &format!("NotoSansSC-{weight}.otf"))?;
         let inter = assets.join(format!("fonts/Inter-{weight}.otf"));
-        let latin = ["--unicodes", LATIN, "--layout-features=kern"];
+        let latin = ["--unicodes", LATIN, "--layout-features=kern", "--desubroutinize"];
         cut(&inter, &latin, &format!("Inter-{weight}-latin.otf"))?;
     }
     Ok(())

@@ -40,7 +40,7 @@ pub fn make(port: Option<u16>) -> Result<()> {
         fs::write(&path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
     }
     println!("Wrote {}", folder.display());
-    port.map_or(Ok(()), |port| server::serve(&site, port))
+    port.map_or(Ok(()), |port| server::serve(site, port))
 }
 
 /// Returns the folder of what was compiled.
@@ -150,7 +150,7 @@ fn preload(name: &str) -> Option<String> {
 /// It shows when no script runs, and so when none can choose a language.
 fn failure(language: &Language) -> String {
     let words = language.speaking(|| say!("web-cannot-start"));
-    format!(r#"<p lang="{}">{words}</p>"#, language.tag())
+    format!(r#"<p lang="{}" data-words="{words}"></p>"#, language.tag())
 }
 
 fn css(Rgb([red, green, blue]): Rgb) -> String {

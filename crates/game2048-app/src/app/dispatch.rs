@@ -167,10 +167,11 @@ impl App {
         if !self.output.accepts(ticket, &reply) {
             return;
         }
-        if let CoachReply::Failed(problem) = &reply {
-            self.notify(Message::CoachFailed(problem.clone()));
-        }
+        let failure =
+            if let CoachReply::Failed(problem) = &reply { Some(problem.clone()) } else { None };
         self.tell_top(Event::Coach(reply));
+        // Only now, since the screen may have closed, and its notice with it.
+        failure.into_iter().for_each(|problem| self.notify(Message::CoachFailed(problem)));
     }
 
     fn write_back(&mut self, setting: Setting) {

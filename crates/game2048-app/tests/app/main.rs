@@ -1,6 +1,7 @@
 //! Drives the app with no window, terminal or sleep.
 
 mod animation;
+mod browser;
 mod celebration;
 mod clock;
 mod coaching;

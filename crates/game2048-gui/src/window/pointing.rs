@@ -23,7 +23,12 @@ impl Window {
     }
 
     pub(super) fn follow_hand(&mut self, motion: Motion) {
-        match self.hand.follow(motion, &mut self.painter, self.session.app()) {
+        match self.hand.follow(
+            motion,
+            self.session.elapsed(),
+            &mut self.painter,
+            self.session.app(),
+        ) {
             Response::None => {}
             Response::Redraw => self.context.gfx.window().request_redraw(),
             Response::Input(input) => self.send(input),
@@ -43,7 +48,7 @@ impl Window {
         match touch.phase {
             TouchPhase::Started => return self.follow_hand(Motion::Press),
             TouchPhase::Moved => return,
-            TouchPhase::Ended => self.follow_hand(Motion::Release),
+            TouchPhase::Ended => self.follow_hand(Motion::Lift),
             TouchPhase::Cancelled => self.follow_hand(Motion::Cancel),
         }
         self.follow_hand(Motion::Leave);

@@ -19,6 +19,8 @@ export class Canvas {
       const pixels = (length, exact) => (Math.abs(exact - length) <= 1 ? exact : Math.round(length));
       element.width = pixels(width * devicePixelRatio, exact?.inlineSize);
       element.height = pixels(height * devicePixelRatio, exact?.blockSize);
+      this.#screen.fillStyle = getComputedStyle(document.documentElement).backgroundColor;
+      this.#screen.fillRect(0, 0, element.width, element.height);
       draw();
     });
     // Another screen, or a zoom, may change the density alone.
@@ -29,6 +31,14 @@ export class Canvas {
     };
     observe();
     element.addEventListener("contextrestored", draw);
+  }
+
+  /** Text is measured only once, so it must wait for them. If they fail, the system's will do. */
+  async loadFonts() {
+    await Promise.allSettled([500, 700].map((weight) => document.fonts.load(`${weight} 1px Inter`)));
+    // A font's first use is slow.
+    for (const isBold of [false, true]) this.write("2048", 16, isBold, 0, 0, 0);
+    this.endSprite().close();
   }
 
   #useFont(size, isBold) {
@@ -72,8 +82,8 @@ export class Canvas {
     this.#screen.fillRect(...target);
   }
 
-  draw(bitmap, opacity, sourceAndTarget) {
+  draw(bitmap, opacity, place) {
     this.#screen.globalAlpha = opacity;
-    this.#screen.drawImage(bitmap, ...sourceAndTarget);
+    this.#screen.drawImage(bitmap, ...place);
   }
 }

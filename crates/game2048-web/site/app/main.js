@@ -52,7 +52,7 @@ function followPointer(host) {
       if (type === "down") board.setPointerCapture(event.pointerId);
       if (type === "up") board.focus();
       const scale = board.width / board.clientWidth;
-      host.page?.point(event.type, event.offsetX * scale, event.offsetY * scale);
+      host.page?.point(event.type, event.pointerType === "mouse", event.offsetX * scale, event.offsetY * scale);
     });
   }
   // Safari would take a swipe from the edge for Back, and a long press for its magnifier.
@@ -81,11 +81,11 @@ function followMedia(query, tell) {
   tell(media.matches);
 }
 
-const fonts = [500, 700].map((weight) => document.fonts.load(`${weight} 1px Inter`));
-await Promise.all([init({ module_or_path: new URL("game.wasm", import.meta.url) }), Promise.allSettled(fonts)]);
-const visit = await describeVisit();
+// All that does not need the game's code is done while that is on its way.
 const canvas = new Canvas(board, () => host.draw());
 const host = new Host(canvas);
+const code = init({ module_or_path: new URL("game.wasm", import.meta.url) });
+const [visit] = await Promise.all([describeVisit(), canvas.loadFonts(), code]);
 host.page = new Page(host, canvas, visit);
 host.history.takeLink();
 followMedia("(prefers-color-scheme: dark)", (isDark) => host.page?.setDark(isDark));

@@ -10,7 +10,10 @@ use game2048_profile::{Cause, Limit, Problem};
 use wasm_bindgen::prelude::*;
 
 use super::Page;
-use crate::keys::{self, KeyboardEvent};
+use crate::{
+    browser,
+    keys::{self, KeyboardEvent},
+};
 
 #[wasm_bindgen]
 impl Page {
@@ -32,11 +35,11 @@ impl Page {
     }
 
     /// Takes the type of a pointer event, and its place in device pixels.
-    pub fn point(&mut self, event: &str, x: f32, y: f32) {
+    pub fn point(&mut self, event: &str, is_mouse: bool, x: f32, y: f32) {
         self.follow(Motion::To(Point { x, y }));
         match event {
             "pointerdown" => self.follow(Motion::Press),
-            "pointerup" => self.follow(Motion::Release),
+            "pointerup" => self.follow(if is_mouse { Motion::Release } else { Motion::Lift }),
             "pointercancel" => self.follow(Motion::Cancel),
             "pointerleave" => self.follow(Motion::Leave),
             _ => {}
@@ -154,7 +157,7 @@ impl Page {
     }
 
     fn follow(&mut self, motion: Motion) {
-        match self.hand.follow(motion, &mut self.painter, &self.app) {
+        match self.hand.follow(motion, browser::elapsed(), &mut self.painter, &self.app) {
             Response::None => {}
             Response::Redraw => self.host.request_frame(),
             Response::Input(input) => self.send(input),

@@ -2,31 +2,37 @@
 
 use std::net::Ipv4Addr;
 
-use anyhow::{Result, anyhow};
-use tiny_http::{Header, Response, Server};
+use anyhow::{Context, Result};
+use oxhttp::{
+    Server,
+    model::{Body, Response, StatusCode, header::CONTENT_TYPE},
+};
 
 use super::Files;
 
 /// Runs until it is interrupted.
-pub fn serve(site: &Files, port: u16) -> Result<()> {
-    let server = Server::http((Ipv4Addr::LOCALHOST, port));
-    let server = server.map_err(|error| anyhow!("cannot serve at port {port}: {error}"))?;
-    println!("Serving at http://{}/", server.server_addr());
-    for request in server.incoming_requests() {
-        let path = request.url().split('?').next().unwrap_or_default();
-        let name = if path == "/" { "index.html" } else { path.trim_start_matches('/') };
-        let response = match site.get(name) {
-            Some(bytes) => Response::from_data(bytes.clone()).with_header(content_type(name)),
-            None => Response::from_string("Not found").with_status_code(404),
-        };
-        // A browser may hang up at any time.
-        let _ = request.respond(response);
-    }
-    Ok(())
+pub fn serve(site: Files, port: u16) -> Result<()> {
+    let server = Server::new(move |request| answer(&site, request.uri().path()));
+    let server = server.bind((Ipv4Addr::LOCALHOST, port)).spawn();
+    let server =
+        server.with_context(|| format!("cannot serve at port {port}: try --serve PORT"))?;
+    println!("Serving at http://{}:{port}/", Ipv4Addr::LOCALHOST);
+    Ok(server.join()?)
 }
 
-fn content_type(name: &str) -> Header {
-    let kind = match name.rsplit('.').next() {
+fn answer(site: &Files, path: &str) -> Response<Body> {
+    let name = if path == "/" { "index.html" } else { path.trim_start_matches('/') };
+    let response = match site.get(name) {
+        Some(bytes) => {
+            Response::builder().header(CONTENT_TYPE, kind(name)).body(bytes.clone().into())
+        }
+        None => Response::builder().status(StatusCode::NOT_FOUND).body(Body::empty()),
+    };
+    response.expect("the headers are ASCII")
+}
+
+fn kind(name: &str) -> &'static str {
+    match name.rsplit('.').next() {
         Some("html") => "text/html",
         Some("css") => "text/css",
         Some("js") => "text/javascript",
@@ -35,6 +41,5 @@ fn content_type(name: &str) -> Header {
         Some("wasm") => "application/wasm",
         Some("webmanifest") => "application/manifest+json",
         _ => "application/octet-stream",
-    };
-    Header::from_bytes("Content-Type", kind).expect("these are ASCII")
+    }
 }

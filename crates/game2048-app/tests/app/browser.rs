@@ -1,0 +1,178 @@
+//! What the app does for a browser alone.
+
+use game2048_ai::Coach;
+use game2048_app::{
+    CoachReply, CoachTask, Command, Effect, Field, Frontend, Input, Packed, Reply, ScreenName,
+    Wake, WeightsAre, scene::TextField, words::Percent,
+};
+use game2048_core::{Direction, Game, Rules};
+use game2048_profile::{
+    GameCode, Origin, Wanted,
+    settings::{Setting, Switch},
+};
+use game2048_testkit::{Driver, Memory, gallery, hint};
+
+fn page_in(memory: &Memory) -> Driver {
+    let game = Game::new(Rules::default(), 1);
+    Driver::start_as(Frontend::Browser, memory, Wanted::Last, Origin::Dealt, game)
+}
+
+fn page() -> Driver {
+    page_in(&Memory::of_browser())
+}
+
+fn tell(driver: &mut Driver, weights: WeightsAre) {
+    driver.program.app.reply(Reply::Weights(weights));
+    driver.wait(10);
+}
+
+fn asks_for_the_coach(driver: &mut Driver) -> bool {
+    let effects = driver.take_effects();
+    effects.iter().any(|effect| matches!(effect, Effect::FetchWeights | Effect::Coach(_, Some(_))))
+}
+
+fn spoken(driver: &mut Driver) -> Vec<String> {
+    let words = |effect| if let Effect::Speak(words) = effect { Some(words) } else { None };
+    driver.take_effects().into_iter().filter_map(words).collect()
+}
+
+#[test]
+fn moves_blocked_moves_undos_and_the_end_are_spoken() {
+    let game = Game::from_board(Rules::new("2".parse().unwrap()), "8 16/0 32".parse().unwrap(), 1);
+    let memory = Memory::of_browser();
+    let mut driver =
+        Driver::start_as(Frontend::Browser, &memory, Wanted::New, Origin::SetUp, game.unwrap());
+    driver.keys("wau");
+    let said = spoken(&mut driver);
+    assert_eq!(said[0], "Nothing moves up.");
+    assert!(said[1].starts_with("Moved left: nothing merged; new "), "{said:?}");
+    assert!(said[1].ends_with("score 0. No move is left: 0 points"), "{said:?}");
+    assert_eq!(said[2], "Undid left; score 0.");
+}
+
+#[test]
+fn neither_a_replay_nor_the_end_of_a_daily_game_downloads_the_coach() {
+    let mut driver = page();
+    driver.run(Command::Daily);
+    gallery::play_to_the_end(&mut driver);
+    driver.wait(2000);
+    driver.run(Command::Open(ScreenName::Replay));
+    driver.run(Command::Back);
+    driver.wait(10);
+    assert!(!asks_for_the_coach(&mut driver));
+    assert!(!driver.view().sheet.unwrap().notes.concat().contains("coach"));
+    tell(&mut driver, WeightsAre::Here);
+    assert!(asks_for_the_coach(&mut driver));
+}
+
+#[test]
+fn with_warnings_on_no_move_waits_for_the_download_and_a_failure_is_said_once() {
+    let mut driver = page();
+    driver.run(Command::Open(ScreenName::Settings));
+    driver.run(Command::Set(Field::Setting(Setting::Warn), Switch::On.position()));
+    driver.run(Command::Back);
+    driver.keys("a");
+    assert!(asks_for_the_coach(&mut driver));
+    tell(&mut driver, WeightsAre::Coming(Percent(40)));
+    driver.keys("s");
+    assert!(driver.notice().ends_with("40%"));
+    tell(&mut driver, WeightsAre::Unreachable);
+    assert!(driver.notice().contains("could not be downloaded"));
+    driver.keys("d");
+    assert_eq!((driver.moves(), asks_for_the_coach(&mut driver)), (3, false));
+    tell(&mut driver, WeightsAre::Here);
+    driver.keys("w");
+    assert!(driver.app().holds_input());
+}
+
+#[test]
+fn a_failed_download_closes_the_review_that_waited_for_it() {
+    let mut driver = page();
+    driver.keys("asv");
+    tell(&mut driver, WeightsAre::Unreachable);
+    assert_eq!(driver.app().depth(), 0);
+    assert!(driver.notice().contains("could not be downloaded"));
+}
+
+#[test]
+fn the_players_own_animation_setting_comes_before_the_systems() {
+    let memory = Memory::of_browser();
+    let is_animated = |driver: &mut Driver| {
+        driver.send(Input::Motion(Switch::Off));
+        driver.keys("n");
+        driver.app().wake() == Wake::NextFrame
+    };
+    let mut driver = page_in(&memory);
+    assert!(!is_animated(&mut driver));
+    driver.run(Command::Open(ScreenName::Settings));
+    driver.run(Command::Set(Field::Setting(Setting::Animation), 2));
+    driver.run(Command::Back);
+    assert!(is_animated(&mut driver));
+    assert!(is_animated(&mut page_in(&driver.quit_to_home())));
+}
+
+#[test]
+fn with_no_keyboard_no_key_is_named() {
+    let mut driver = page();
+    driver.send(Input::Keyboard(Switch::Off));
+    assert!(driver.view().toolbar.iter().all(|button| button.key.is_none()));
+    driver.keys("as");
+    let code = GameCode::of(&Game::new(Rules::default(), 2)).unwrap();
+    driver.send(Input::Link(code.to_string()));
+    assert_eq!(driver.notice(), "Your own game is in the menu, under Saved games.");
+}
+
+#[test]
+fn a_field_takes_what_the_systems_own_holds() {
+    let mut driver = page();
+    driver.run(Command::Open(ScreenName::NewGame));
+    driver.keys("999");
+    let field = TextField { before: "1".into(), after: "3".into(), placeholder: String::new() };
+    driver.send(Input::Typed(field));
+    driver.keys("2");
+    driver.run(Command::Confirm);
+    assert_eq!(driver.app().game().seed(), Some(123));
+}
+
+#[test]
+fn the_coachs_tasks_and_replies_travel_whole() {
+    let mut game = Game::new(Rules::default(), 3);
+    Direction::ALL.repeat(10).into_iter().for_each(|direction| _ = game.play(direction));
+    game.undo();
+    let task = CoachTask::Play(Box::new(game.without_past()), usize::MAX);
+    let Some(CoachTask::Play(mut arrived, usize::MAX)) = CoachTask::unpack(&task.pack()) else {
+        panic!("the task has changed");
+    };
+    for direction in Direction::ALL.repeat(5) {
+        assert_eq!(arrived.play(direction), game.play(direction));
+    }
+    let review = Coach::new().with_depth(1).review(&game);
+    for reply in [CoachReply::Hint(hint(game.board())), CoachReply::Review(review)] {
+        assert_eq!(
+            format!("{:?}", CoachReply::unpack(&reply.pack()).unwrap()),
+            format!("{reply:?}")
+        );
+    }
+}
+
+#[test]
+fn a_tab_whose_lock_was_freed_by_mistake_plays_on_in_the_same_game() {
+    let memory = Memory::of_browser();
+    let mut driver = page_in(&memory);
+    driver.keys("as");
+    let id = driver.app().saved_game().id();
+    memory.new_tab().unwrap().free_locks(&[]);
+    driver.keys("dw");
+    let again = page_in(&driver.quit_to_home());
+    assert_eq!((again.app().saved_game().id(), again.moves()), (id, 4));
+}
+
+#[test]
+fn a_game_takes_little_of_a_browsers_room() {
+    let memory = Memory::of_browser();
+    let mut driver = page_in(&memory);
+    gallery::play_to_the_end(&mut driver);
+    let home = memory.home();
+    let length = home.storage().length(&home.game_file(driver.app().saved_game().id())).unwrap();
+    assert!(length < 2000 + 2 * driver.moves() as u64, "{length} for {} moves", driver.moves());
+}
