@@ -120,7 +120,10 @@ test("sound starts after the first key, and at rest nothing runs", async (t) => 
     }
   });
   const player = await open("?seed=1");
-  await player.play("LD");
+  await player.play("L");
+  // Moves that come closer together are heard as one.
+  await player.page.waitForTimeout(100);
+  await player.play("D");
   const peaks = await player.page.evaluate(() => heard.peaks);
   assert.ok(peaks.length === 1 && peaks[0] > 0.02, `${peaks}`);
   await player.page.waitForTimeout(3000);
@@ -185,7 +188,7 @@ test("a flicked page glides on", async (t) => {
   // In one go, since a slow machine would make a flick of real touches into a drag.
   await player.page.locator("#board").evaluate((board) => {
     board.setPointerCapture = () => {};
-    for (const [type, clientY] of Object.entries({ down: 400, move: 360, up: 360 })) {
+    for (const [type, clientY] of [["down", 400], ["move", 365], ["move", 340], ["up", 340]]) {
       board.dispatchEvent(new PointerEvent(`pointer${type}`, { clientX: 200, clientY, isPrimary: true, pointerType: "touch" }));
     }
   });

@@ -95,13 +95,12 @@ test("on http, where tabs cannot see each other, two lines of one game are both 
 });
 
 test("with storage full, play goes on and says so, and deleting a game makes room", async (t) => {
-  const { open } = await visit(t, browser);
+  const { open, site } = await visit(t, browser);
   const player = await open("?seed=7");
   await player.play(MOVES);
-  await player.press("n");
-  await player.play("LD");
-  await player.press("n");
-  await player.play("LD");
+  const { score } = await player.game();
+  await player.go(`${site.url}?seed=1`);
+  await player.play("LDRD");
   await player.page.evaluate(() => {
     for (let length = 1 << 22; length > 0; length >>= 1) {
       try {
@@ -114,7 +113,7 @@ test("with storage full, play goes on and says so, and deleting a game makes roo
   await player.sees("Not saved");
   await player.shoot("desktop-full");
   const played = await player.game();
-  await player.choose("Menu", "Saved games", /assisted/i, "Delete", "Delete for good");
+  await player.choose("Menu", "Saved games", `${score} points`, "Delete", "Delete for good");
   await player.hears("Saving works again");
   await player.reload();
   assert.deepEqual(await player.game(), played);

@@ -2,7 +2,7 @@
 
 mod events;
 
-use std::{mem, time::Duration};
+use std::time::Duration;
 
 use game2048_app::{
     App, CoachTask, Dialog, Effect, Frontend, Input, Packed, Reply, Start, StorageWorker,
@@ -197,9 +197,12 @@ impl Page {
             Effect::Coach(_, None) => self.host.stop_coach(),
             Effect::FetchWeights => self.host.fetch_weights(),
             Effect::Sound(cue, volume) => {
-                let now = browser::elapsed();
-                let gap = now - mem::replace(&mut self.last_sound, now);
-                self.host.play(&Synth::render(cue, volume.gain(), gap, SAMPLE_RATE), SAMPLE_RATE);
+                let gap = browser::elapsed() - self.last_sound;
+                let samples = Synth::render(cue, volume.gain(), gap, SAMPLE_RATE);
+                if !samples.is_empty() {
+                    self.last_sound += gap;
+                    self.host.play(&samples, SAMPLE_RATE);
+                }
             }
             Effect::Speak(words) => self.host.speak(&words),
             Effect::Copy(text) => self.host.copy(&text),

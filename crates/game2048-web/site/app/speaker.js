@@ -22,7 +22,7 @@ export class Speaker {
   }
 
   play(samples, sampleRate) {
-    if (!this.#device || samples.length === 0) return;
+    if (!this.#device) return;
     const buffer = new AudioBuffer({ length: samples.length, sampleRate });
     buffer.copyToChannel(samples, 0);
     const source = new AudioBufferSourceNode(this.#device, { buffer });
