@@ -21,8 +21,10 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup update stable --no-self-update
-      - run: rustup target add wasm32-unknown-unknown
-      - run: cargo xtask web
+      - name: Build with the compiler that the page is tested with
+        run: |
+          source .ci/toolchain
+          cargo xtask web
       - uses: actions/upload-pages-artifact@v4
         with:
           path: target/web

@@ -426,7 +426,7 @@ message-not-a-seed = A seed is a whole number from 0 to 18,446,744,073,709,551,6
 message-default-keys-are-taken = Some of its default keys now do something else, and stay that way.
 message-cannot-save = Cannot save: { $problem }. Play on; saving resumes when it can.
 message-saving-works-again = Saving works again, and nothing was lost.
-message-became-a-copy = Another window or terminal took this game while saving failed. Your moves are kept as a copy, which sets no record.
+message-became-a-copy = Another window, tab or terminal has taken this game. Your moves are kept as a copy, which sets no record.
 message-failed = Cannot do that: { $problem }.
 message-found = { $severity }: { $problem }
 
@@ -966,6 +966,7 @@ terminal-too-small =
     It needs { $columns }x{ $rows }.
 terminal-too-old = this console is too old; try --plain
 web-description = Slide the tiles to make 2048. With undo, any board size, a daily game and a coach. It works offline.
+web-has-stopped = The game has stopped because of a fault. Reload the page to play on from the last saved move.
 web-cannot-start = The game has not started yet. It needs a recent browser with JavaScript on, and a connection for the first visit.
 window-cannot-open = cannot open a window: { $cause }. To play in this terminal, run game2048-tty.
 window-system-failed = the window system failed ({ $words })

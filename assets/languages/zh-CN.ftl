@@ -378,7 +378,7 @@ message-not-a-seed = 种子须是 0 到 18,446,744,073,709,551,615 之间的整�
 message-default-keys-are-taken = 部分默认按键已另作他用，保持不变。
 message-cannot-save = 无法保存：{ $problem }。可以继续玩，恢复后会自动保存。
 message-saving-works-again = 保存已恢复，进度没有丢失。
-message-became-a-copy = 保存失败期间，另一个窗口或终端接手了这一局。你的走法已另存为副本，不计纪录。
+message-became-a-copy = 另一个窗口、标签页或终端接手了这一局。你的走法已另存为副本，不计纪录。
 message-failed = 操作失败：{ $problem }。
 message-found = { $severity }：{ $problem }
 
@@ -902,6 +902,7 @@ terminal-too-small =
     至少需要 { $columns }x{ $rows }。
 terminal-too-old = 这个控制台版本太旧，请试试 --plain
 web-description = 滑动方块，合出 2048。可以撤销、自选棋盘大小，还有每日挑战和教练。离线也能玩。
+web-has-stopped = 游戏出错，已停止。重新打开页面，即可从最后保存的一步继续。
 web-cannot-start = 游戏还未启动。需要较新的浏览器并开启 JavaScript，首次打开时还需要网络。
 window-cannot-open = 无法打开窗口：{ $cause }。要在这个终端里玩，请运行 game2048-tty。
 window-system-failed = 窗口系统出错（{ $words }）

@@ -29,24 +29,22 @@ pub struct Coach {
     exhaustive: ExhaustiveSearch,
 }
 
+/// As `Coach::new().with_weights(weights)`, for a program that must not carry the built-in ones.
+pub fn coach_with(weights: Weights) -> Coach {
+    Coach {
+        four_chance: FourChance::default(),
+        depth: None,
+        weights,
+        solutions: Vec::new(),
+        exhaustive: ExhaustiveSearch::default(),
+    }
+}
+
 impl Coach {
     /// A coach with the built-in weights, for the usual chance of a 4. It looks 3 moves ahead, or 2
     /// on more than 16 cells, which on 4×4 takes under a millisecond.
     pub fn new() -> Coach {
         Coach::default()
-    }
-
-    /// For a program that must not carry the built-in weights. It needs
-    /// [others](Coach::with_weights) before it is asked about 4×4.
-    #[doc(hidden)]
-    pub fn without_weights() -> Coach {
-        Coach {
-            four_chance: FourChance::default(),
-            depth: None,
-            weights: Weights::absent(),
-            solutions: Vec::new(),
-            exhaustive: ExhaustiveSearch::default(),
-        }
     }
 
     /// The same coach, for games with another chance of a 4. A review needs none: it has the game's.

@@ -32,6 +32,7 @@ pub use weights::Weights;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::{
+        coach::coach_with,
         file_format::LONGEST_FIRST_LINE,
         network::{Network, Shape},
         reason::find as find_reason,

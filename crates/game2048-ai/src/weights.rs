@@ -23,7 +23,6 @@ enum Source {
     /// Only `default` names [`BUILT_IN`], so a program that never calls it is linked without them.
     BuiltIn(&'static LazyLock<Network>),
     Loaded(Arc<Network>),
-    Absent,
 }
 
 impl Default for Weights {
@@ -41,15 +40,10 @@ impl Weights {
         Network::from_bytes(bytes).map(|network| Weights(Source::Loaded(Arc::new(network))))
     }
 
-    pub(crate) fn absent() -> Weights {
-        Weights(Source::Absent)
-    }
-
     pub(crate) fn network(&self) -> &Network {
         match &self.0 {
             Source::BuiltIn(network) => network,
             Source::Loaded(network) => network,
-            Source::Absent => panic!("a coach with no weights was asked about 4×4"),
         }
     }
 }
@@ -60,7 +54,6 @@ impl fmt::Debug for Weights {
         f.write_str(match self.0 {
             Source::BuiltIn(_) => "Weights(built in)",
             Source::Loaded(_) => "Weights(loaded)",
-            Source::Absent => "Weights(absent)",
         })
     }
 }

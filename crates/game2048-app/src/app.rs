@@ -1,13 +1,13 @@
 //! The app as its host sees it: input, time and replies in; a scene and effects out.
 
 mod dispatch;
+mod fetching;
 mod output;
 mod play;
 mod sharing;
 mod speech;
 mod stack;
 mod stopwatch;
-mod weights;
 
 use std::{collections::VecDeque, time::Duration};
 
@@ -15,8 +15,8 @@ use game2048_core::{Game, Tile};
 use game2048_profile::{Best, GameId, OpenGames, Report, SavedGame, Severity, settings::Switch};
 
 use crate::{
-    Appearance, Command, Effect, Frontend, Given, Input, Key, Keystroke, Preferences, Reply,
-    StorageTask, Surroundings, Theme, Wake, WeightsAre,
+    Appearance, CoachIs, Command, Effect, Frontend, Given, Input, Key, Keystroke, Preferences,
+    Reply, StorageTask, Surroundings, Theme, Wake,
     context::Context,
     input::{click::Clicks, repeat::Repeat},
     scene::{Body, Scene},
@@ -60,7 +60,7 @@ impl App {
             system_theme: Appearance::default().theme(),
             full_screen: Switch::Off,
             keyboard: Switch::On,
-            weights: if is_fetched { WeightsAre::Missing } else { WeightsAre::Here },
+            coach: if is_fetched { CoachIs::Absent } else { CoachIs::Ready },
             is_saving_broken: false,
         };
         let mut app = App {
@@ -145,7 +145,7 @@ impl App {
             body,
             focus,
             arrival: self.arrival(),
-            notice: notice.or_else(|| self.progress_of_weights()),
+            notice: notice.or_else(|| self.progress_of_fetch()),
             key_help,
         }
     }
@@ -262,7 +262,7 @@ impl App {
                 self.output.notify(messages, &self.context);
             }
             Reply::Survey(games) => self.stack.share_survey(&games, &self.context),
-            Reply::Weights(weights) => self.follow_weights(weights),
+            Reply::CoachIs(state) => self.follow_coach(state),
             Reply::Coach(ticket, reply) => self.hear_coach(ticket, reply),
             Reply::Saving(result) => {
                 self.context.is_saving_broken = result.is_err();

@@ -7,7 +7,7 @@ use std::{
 };
 
 use game2048_ai::{Coach, internal::Progress};
-use game2048_core::{Game, Rules, Size};
+use game2048_core::{Game, Rules};
 
 use crate::{CoachReply, CoachTask, Hint, words::Percent};
 
@@ -23,9 +23,9 @@ impl CoachTask {
         }
     }
 
-    /// Whether its coach must have weights.
-    pub fn needs_weights(&self) -> bool {
-        needs_weights(self.rules())
+    /// Whether it may take so long that it must be stopped when it is no longer wanted.
+    pub fn is_long(&self) -> bool {
+        matches!(self, CoachTask::Review(_) | CoachTask::Solve(_))
     }
 
     /// Does the work. `clock` gives the time since any moment. The answer is `None` if `progress`
@@ -64,10 +64,6 @@ impl CoachReply {
             if is_wanted() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         }
     }
-}
-
-pub(crate) fn needs_weights(rules: Rules) -> bool {
-    rules.size() == Size::CLASSIC
 }
 
 /// The coach sees only the board: the game is there to deal the tiles.

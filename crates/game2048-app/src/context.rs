@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use game2048_core::{Game, Rules};
+use game2048_core::Game;
 use game2048_profile::{
     OpenGames, Zone,
     settings::{BuiltInTheme, Switch},
@@ -10,7 +10,6 @@ use game2048_profile::{
 
 use crate::{
     Command, Key, Preferences, Theme,
-    coach_work::needs_weights,
     rival::Rival,
     words::{Message, Percent},
 };
@@ -41,17 +40,19 @@ impl Frontend {
     }
 }
 
-/// Where the coach's weights for 4×4 are. Only a browser is ever without them.
+/// Whether the coach can answer. Only in a browser is it ever anything but ready.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WeightsAre {
-    /// They have not been asked for.
-    Missing,
-    /// So much of them has come.
+pub enum CoachIs {
+    /// It has not been asked for.
+    Absent,
+    /// So much of it has been downloaded.
     Coming(Percent),
+    /// The host has it, and is starting it.
+    Waking,
     /// The last try failed.
     Unreachable,
-    /// The coach has them.
-    Here,
+    /// It answers at once.
+    Ready,
 }
 
 /// Whether the system is set to light or to dark.
@@ -121,7 +122,7 @@ pub struct Context {
     pub system_theme: Theme,
     pub full_screen: Switch,
     pub keyboard: Switch,
-    pub weights: WeightsAre,
+    pub coach: CoachIs,
     pub is_saving_broken: bool,
 }
 
@@ -154,6 +155,7 @@ impl Context {
         self.preferences.settings.animation.stretch().is_some()
     }
 
+    /// Whether there are pixels, sound and file dialogs, as in a browser too.
     pub fn has_window(&self) -> bool {
         matches!(self.surroundings.frontend, Frontend::Window | Frontend::Browser)
     }
@@ -173,8 +175,8 @@ impl Context {
         self.preferences.bindings.key_for(command).filter(|_| self.keyboard == Switch::On)
     }
 
-    /// Whether the coach can work under `rules` with no download, which the player must ask for.
-    pub fn has_coach_for(&self, rules: Rules) -> bool {
-        self.weights == WeightsAre::Here || !needs_weights(rules)
+    /// If not, only the player may ask for it, since that means a download.
+    pub fn has_coach(&self) -> bool {
+        self.coach == CoachIs::Ready
     }
 }

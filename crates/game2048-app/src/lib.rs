@@ -21,7 +21,7 @@ pub mod words;
 mod work;
 
 pub use app::App;
-pub use context::{Appearance, Frontend, Surroundings, Wake, WeightsAre};
+pub use context::{Appearance, CoachIs, Frontend, Surroundings, Wake};
 pub use game2048_ai::Grade;
 pub use game2048_profile::settings::Volume;
 pub use input::{

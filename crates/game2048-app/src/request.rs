@@ -14,7 +14,7 @@ use game2048_profile::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    GameAction, Rival, Theme, WeightsAre,
+    CoachIs, GameAction, Rival, Theme,
     packed::with_generator,
     words::{Message, Percent},
 };
@@ -41,8 +41,8 @@ pub enum Effect {
     Announce(Announcement),
     /// Have a screen reader say this.
     Speak(String),
-    /// Get the coach's weights, and report with [`Reply::Weights`]. A task that needs them waits.
-    FetchWeights,
+    /// Get the coach, and report with [`Reply::CoachIs`]. No task comes until it is ready.
+    FetchCoach,
     /// End the program.
     Quit,
 }
@@ -68,8 +68,8 @@ pub enum Reply {
     Problem(Problem),
     /// The result of [`StorageTask::Survey`].
     Survey(GameList),
-    /// How the fetching of its weights stands.
-    Weights(WeightsAre),
+    /// Where the coach has to be fetched, how that stands.
+    CoachIs(CoachIs),
     /// From the coach.
     Coach(Ticket, CoachReply),
 }

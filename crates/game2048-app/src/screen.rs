@@ -123,8 +123,8 @@ pub enum Next {
     /// The same, and input waits for the answer.
     CoachFirst(CoachTask),
     StopCoach,
-    /// Get what the coach lacks, with no task for it yet.
-    FetchWeights,
+    /// Have the coach fetched, with no task for it yet.
+    FetchCoach,
     KeepReview(Reviewed),
     /// Have the games listed while play goes on, for [`Screen::take_survey`].
     Survey,

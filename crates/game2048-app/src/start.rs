@@ -1,4 +1,6 @@
-//! From a home to a running app, for a host with no flags and no threads.
+//! Starting and running the app, for a host with no flags and no threads.
+
+use std::time::Duration;
 
 use game2048_core::{Game, RandomSource, Rules, SeededRng};
 use game2048_language::Tag;
@@ -6,7 +8,7 @@ use game2048_profile::{
     Cause, GameId, Home, Origin, Printable, Problem, Report, SavedGame, Saver, Timestamp, Wanted,
 };
 
-use crate::{App, Frontend, Preferences, StorageWorker, Surroundings};
+use crate::{App, Effect, Frontend, Preferences, StorageWorker, Surroundings};
 
 /// All that a start needs.
 pub struct Start {
@@ -49,7 +51,7 @@ impl Start {
         Start { home, surroundings, languages: Vec::new(), wanted, fresh, random, report }
     }
 
-    /// The app, and the worker that saves for it. Have that save after each of the app's steps.
+    /// The app, and the worker to [settle](App::settle) it with.
     pub fn run(self, now: Timestamp) -> (App, StorageWorker) {
         let mut report = self.report;
         let (mut preferences, files) = Preferences::load(&self.home, None, &mut report);
@@ -63,5 +65,33 @@ impl Start {
         let mut app = App::new(games, preferences, self.surroundings);
         app.show_report(report);
         (app, StorageWorker::new(saver, files))
+    }
+}
+
+impl App {
+    /// Ticks, has `worker` answer and save until neither has more to do, and returns the effects
+    /// that are not the storage's.
+    pub fn settle(
+        &mut self,
+        worker: &mut StorageWorker,
+        now: Duration,
+        date: Timestamp,
+    ) -> Vec<Effect> {
+        let mut others = Vec::new();
+        loop {
+            self.tick(now);
+            let mut replies = Vec::new();
+            for effect in self.take_effects() {
+                match effect {
+                    Effect::Storage(task) => replies.extend(worker.run(task, date)),
+                    other => others.push(other),
+                }
+            }
+            replies.extend(worker.save(date));
+            if replies.is_empty() {
+                return others;
+            }
+            replies.into_iter().for_each(|reply| self.reply(reply));
+        }
     }
 }

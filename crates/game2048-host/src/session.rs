@@ -151,7 +151,7 @@ impl Session {
                 }
                 Effect::Announce(announcement) => self.announcements.push(announcement),
                 // These are a browser's.
-                Effect::Speak(_) | Effect::FetchWeights => {}
+                Effect::Speak(_) | Effect::FetchCoach => {}
                 Effect::Quit => self.has_quit = true,
             }
         }

@@ -31,9 +31,17 @@ impl Glide {
         self.moved_at = now;
     }
 
+    pub fn is_moving(self) -> bool {
+        self.is_let_go && self.speed.abs() >= SLOWEST
+    }
+
+    pub fn stop(&mut self) {
+        self.is_let_go = false;
+    }
+
     /// How far the page has gone since the last call; `None` once it is at rest.
     pub fn step(&mut self, now: Duration) -> Option<f32> {
-        if !self.is_let_go || self.speed.abs() < SLOWEST {
+        if !self.is_moving() {
             return None;
         }
         let kept = (-(now - self.moved_at).div_duration_f32(FADING)).exp();

@@ -1,10 +1,10 @@
 //! The mouse, its wheel, and touch, over what was painted last.
 
-use std::time::Duration;
+use std::{mem, time::Duration};
 
 use game2048_app::{App, Command, Gesture, Input, Point, Pointer, Target};
 
-use crate::{Painter, glide::Glide};
+use crate::Painter;
 
 /// In logical pixels.
 const SWIPE_LENGTH: f32 = 30.0;
@@ -100,8 +100,10 @@ impl Hand {
                 None
             }
             Motion::Press => {
-                painter.glide = Glide::default();
-                self.at.and_then(|at| self.pointer.press(at, self.hovered(painter)))
+                // A touch that stops a gliding page is not aimed at anything on it.
+                let was_gliding = mem::take(&mut painter.glide).is_moving();
+                let target = self.hovered(painter).filter(|_| !was_gliding);
+                self.at.and_then(|at| self.pointer.press(at, target))
             }
             Motion::Lift if matches!(self.pointer, Pointer::Scrolling(..)) => {
                 painter.glide.let_go(now);

@@ -20,13 +20,13 @@ mod rect;
 mod sprite;
 mod text;
 
-use std::time::Duration;
+use std::{mem, time::Duration};
 
 use game2048_app::{
     Point, Scroll, Target, Theme,
     color::Rgb,
     outline::{Item, Role},
-    scene::{Body, Scene},
+    scene::{Body, PageId, Scene},
 };
 
 use brush::Brush;
@@ -84,6 +84,8 @@ pub struct Painter {
     ruler: Box<dyn Ruler>,
     scroll: Scroll,
     glide: Glide,
+    /// The one last painted, unless that was a game.
+    page: Option<PageId>,
     frame: Frame,
     viewport: Viewport,
 }
@@ -95,6 +97,7 @@ impl Painter {
             ruler: Box::new(ruler),
             scroll: Scroll::default(),
             glide: Glide::default(),
+            page: None,
             frame: Frame::default(),
             viewport: Viewport::DEFAULT,
         }
@@ -104,6 +107,10 @@ impl Painter {
     pub fn paint(&mut self, scene: &Scene, theme: &Theme, viewport: Viewport, hand: Hand) {
         self.frame = Frame::default();
         self.viewport = viewport;
+        let page = if let Body::Page(page) = &scene.body { Some(page.id) } else { None };
+        if mem::replace(&mut self.page, page) != page {
+            self.glide.stop();
+        }
         let mut brush = Brush::new(self, theme, &scene.body, hand);
         brush.faded(scene.arrival, |brush| match &scene.body {
             Body::Game(view) => brush.game(view, scene),

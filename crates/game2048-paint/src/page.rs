@@ -111,6 +111,9 @@ impl Brush<'_> {
             self.fill(Rect { h: self.px(1.0), ..strip }, self.colors.line);
         }
         let length = spans.iter().map(|span| span.end).fold(0.0, f32::max);
+        if offset <= 0.0 || offset + 1.0 >= length - view.h {
+            self.painter.glide.stop();
+        }
         if length > view.h {
             self.scroll_bar(view, offset, length);
         }

@@ -12,6 +12,17 @@ const isCoachs = ({ url }) => /weights|thinker|\/worker/.test(url);
 const isInstalled = (player) => player.page.waitForFunction(() => navigator.serviceWorker.controller);
 const nameOf = (site, pattern) => [...site.files.keys()].find((name) => pattern.test(name));
 
+/** Puts a new version in the old one's place, and returns the old one's folder. */
+function deploy(site) {
+  const old = nameOf(site, /^app-/).split("/")[0];
+  const renamed = ([name, bytes]) => [
+    name.replace(old, "app-new"),
+    /^(index|service)/.test(name) ? Buffer.from(`${bytes}`.replaceAll(old, "app-new")) : bytes,
+  ];
+  site.files = new Map([...site.files].map(renamed));
+  return old;
+}
+
 for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   test(`${name}: a hint and a review are the desktop's, and then need no network`, async (t) => {
     const { open, site } = await visit(t, browser, device);
@@ -39,18 +50,19 @@ test("the download shows its progress, delays no move, and can be tried again", 
   const { open, site } = await visit(t, browser);
   const player = await open("?seed=7");
   const weights = site.files.get(nameOf(site, /weights/));
-  let stalled;
-  site.intercept = (name, response) => name.endsWith(".weights") && ((stalled = response), true);
+  const request = new Promise((done) => {
+    site.intercept = (name, response) => name.endsWith(".weights") && (done(response), true);
+  });
   await player.press("t");
   await player.sees("Downloading the coach");
-  while (!stalled) await player.frame();
+  const stalled = await request;
   stalled.write(weights.subarray(0, weights.length / 2 + 1));
   await player.sees("50%");
   await player.shoot("desktop-downloading");
   await player.play("L");
   await player.hears("Moved left");
   stalled.destroy();
-  await player.sees("could not be downloaded");
+  await player.hears("could not be downloaded");
 
   site.intercept = (name, response) => name.endsWith(".weights") && response.end(Buffer.alloc(weights.length));
   await player.press("t");
@@ -77,12 +89,14 @@ test("autoplay plays the desktop's moves, and a review can be left", async (t) =
   await player.sees("Chance of");
 });
 
-test("another size needs no weights", async (t) => {
-  const { open, site } = await visit(t, browser);
-  const player = await open();
-  await player.choose("Menu", "New game", /^5×5/, "Start", "Hint");
-  await player.sees(/Move \w+, Best/);
-  assert.ok(site.requests.every(({ url }) => !url.includes("weights")));
+test("with warnings on, no move waits for the coach's code", async (t) => {
+  const { open, site, context } = await visit(t, browser);
+  await context.addInitScript(() => location.port && (localStorage["game2048/data.ini"] = "[coach]\nWarn=on"));
+  site.intercept = (name) => name.endsWith("thinker.wasm");
+  const player = await open("?seed=7");
+  await player.play("LDR");
+  await player.hears("Moved right");
+  await player.sees("Downloading the coach");
 });
 
 test("it can be installed, and with no network it starts, plays and opens links", async (t) => {
@@ -97,7 +111,7 @@ test("it can be installed, and with no network it starts, plays and opens links"
   await player.play("LD");
   await player.hears("Moved down");
   await player.choose("Hint");
-  await player.sees("could not be downloaded");
+  await player.hears("could not be downloaded");
   const code = desktopSays(["--seed", "7"], [...inWords(MOVES), "share"]).match(/2048\.A\w+/)[0];
   await (await open(`index.html#${code}`)).sees("Beat this");
 });
@@ -110,12 +124,7 @@ test("an update is taken whole or not at all, and keeps the games and the coach"
   await player.press("t");
   await player.sees("Chance of");
   const played = await player.game();
-  const old = nameOf(site, /^app-/).split("/")[0];
-  const renamed = ([name, bytes]) => [
-    name.replace(old, "app-new"),
-    /^(index|service)/.test(name) ? Buffer.from(`${bytes}`.replaceAll(old, "app-new")) : bytes,
-  ];
-  site.files = new Map([...site.files].map(renamed));
+  const old = deploy(site);
   const versionsAfterUpdate = async () => {
     await player.page.evaluate(async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
@@ -135,6 +144,25 @@ test("an update is taken whole or not at all, and keeps the games and the coach"
   assert.deepEqual(await player.game(), played);
   await player.press("t");
   await player.sees("Chance of");
+});
+
+test("a tab that an update has left without its coach starts the new version", async (t) => {
+  const { open, site } = await visit(t, browser);
+  const player = await open("?seed=7");
+  await isInstalled(player);
+  await player.play(MOVES);
+  await player.reload();
+  const played = await player.game();
+  deploy(site);
+  await player.page.evaluate(async () => {
+    const change = new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", done));
+    await Promise.all([change, (await navigator.serviceWorker.ready).update()]);
+  });
+  await Promise.all([player.page.waitForEvent("load"), player.press("t")]);
+  await player.sees("Move up");
+  await player.press("t");
+  await player.sees("Chance of");
+  assert.deepEqual(await player.game(), played);
 });
 
 test("all that it fetches unasked is at most 600 kB, gzipped", async (t) => {

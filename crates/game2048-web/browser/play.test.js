@@ -179,11 +179,11 @@ test("a screen reader reaches and works every kind of control", async (t) => {
 });
 
 test("a flicked page glides on", async (t) => {
-  const { open } = await visit(t, browser, { ...PHONE, viewport: { width: 390, height: 520 }, deviceScaleFactor: 1 });
+  const { open } = await visit(t, browser, { ...PHONE, viewport: { width: 390, height: 400 }, deviceScaleFactor: 1 });
   const player = await open();
   await player.choose("Menu");
   await player.frame();
-  const top = async () => (await player.page.getByRole("button", { name: /^Share/ }).boundingBox()).y;
+  const top = async () => (await player.page.getByRole("button", { name: /^Replay/ }).boundingBox()).y;
   const before = await top();
   // In one go, since a slow machine would make a flick of real touches into a drag.
   await player.page.locator("#board").evaluate((board) => {

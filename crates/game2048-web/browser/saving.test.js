@@ -56,14 +56,34 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
 }
 
 test("a tab that crashes loses no move", async (t) => {
-  const { open } = await visit(t, browser);
+  const { open, context, site } = await visit(t, browser);
   const first = await open("?seed=7");
   await first.play(MOVES);
   const played = await first.game();
   await first.frame();
   first.send("Page.crash").catch(() => {});
   await first.page.waitForEvent("crash");
+  const watcher = await context.newPage();
+  await watcher.goto(`${site.url}icon-192.png`);
+  await watcher.evaluate(async () => {
+    for (const { name } of (await navigator.locks.query()).held) await navigator.locks.request(name, () => {});
+  });
   assert.deepEqual(await (await open()).game(), played);
+});
+
+test("a tab that is slow to load leaves alone one that has started meanwhile", async (t) => {
+  const { open, site } = await visit(t, browser, { ...DESKTOP, serviceWorkers: "block" });
+  const request = new Promise((done) => {
+    site.intercept = (name, response) => name.endsWith("game.wasm") && (done(response), true);
+  });
+  // Under another path, or the browser would make the second tab wait for the same file.
+  site.files = new Map([...site.files].flatMap(([name, bytes]) => [[name, bytes], [`slow/${name}`, bytes]]));
+  const slow = open("slow/index.html");
+  const stalled = await request;
+  site.intercept = () => false;
+  await (await open("?seed=7")).play(MOVES);
+  stalled.end([...site.files].find(([name]) => name.endsWith("game.wasm"))[1]);
+  await (await slow).hears("open in another tab");
 });
 
 test("a second tab gets another game, and both are kept", async (t) => {
@@ -71,7 +91,7 @@ test("a second tab gets another game, and both are kept", async (t) => {
   const first = await open("?seed=7");
   await first.play(MOVES);
   const second = await open();
-  await second.sees("open in another tab");
+  await second.hears("open in another tab");
   await second.play(MOVES);
   await first.play(MOVES);
   const scores = [(await first.game()).score, (await second.game()).score];
@@ -88,8 +108,9 @@ test("on http, where tabs cannot see each other, two lines of one game are both 
   const second = await open("", address);
   assert.deepEqual(await second.game(), await first.game());
   await second.play("LDRDLD");
-  await first.play("RULDRULDRULD");
-  await first.sees("kept as a copy");
+  await first.play("RU");
+  await first.hears("kept as a copy");
+  await first.play("LDRULDRULD");
   const scores = [(await first.game()).score, (await second.game()).score];
   assert.deepEqual((await savedGames(second)).map((game) => game.match(/(\d+) points/)[1]), scores);
 });
@@ -108,8 +129,8 @@ test("with storage full, play goes on and says so, and deleting a game makes roo
       } catch {}
     }
   });
-  await player.play(MOVES);
-  await player.sees("the browser has no more room");
+  await player.play("LDRDLD");
+  await player.hears("the browser has no more room");
   await player.sees("Not saved");
   await player.shoot("desktop-full");
   const played = await player.game();
@@ -128,8 +149,8 @@ test("with storage forbidden, play goes on and says so", async (t) => {
     for (const name of ["localStorage", "caches"]) Object.defineProperty(globalThis, name, { get });
   });
   const player = await open("?seed=7");
+  await player.hears("does not let this page store");
   await player.play(MOVES);
-  await player.sees("does not let this page store");
   await player.sees("Not saved");
   assert.notEqual((await player.game()).score, "0");
   await player.press("t");
@@ -152,7 +173,7 @@ test("a game downloads as a file that opens here and on the desktop", async (t) 
   };
   await other.press("o");
   await pick("<img src=x onerror=alert(1)>.txt", Buffer.from("<script>alert(1)</script>"));
-  await other.sees("Nothing was opened: <img src=x");
+  await other.hears("Nothing was opened: <img src=x");
   assert.equal(await other.page.locator("body img, body script").count(), 0);
   await pick("game.2048", readFileSync(await download.path()));
   await other.sees("Move up");
@@ -172,7 +193,7 @@ test("a bad link gets a plain message, and leaves the game as it was", async (t)
     ["?seed=<b>1", "'<b>1' is not a seed"],
   ]) {
     await player.go(site.url + rest);
-    await player.sees(words);
+    await player.hears(words);
     assert.deepEqual(await player.game(), played);
   }
 });

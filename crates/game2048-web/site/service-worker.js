@@ -12,28 +12,33 @@ async function install() {
   const page = await (await fetch(PAGE, { cache: "no-cache" })).text();
   if (!page.includes(APP)) throw new Error("the host has another version's page");
   const cache = await caches.open(CACHE);
-  const hasCoach = await caches.has(`game2048-coach ${registration.scope}`);
-  await cache.addAll(hasCoach ? [...FILES, ...COACH_FILES] : FILES);
-  await cache.put(PAGE, new Response(page, { headers: { "Content-Type": "text/html" } }));
+  const hasCoach = await caches.has(`{{coach_cache}} ${registration.scope}`);
+  try {
+    await cache.addAll(hasCoach ? [...FILES, ...COACH_FILES] : FILES);
+    await cache.put(PAGE, new Response(page, { headers: { "Content-Type": "text/html" } }));
+  } catch (error) {
+    await caches.delete(CACHE);
+    throw error;
+  }
   await skipWaiting();
+}
+
+async function otherVersions() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
 }
 
 // An open tab may still need the version before this one, for its coach.
 async function activate() {
-  const older = [];
-  for (const name of await caches.keys()) {
-    const isWhole = await caches.match(PAGE, { cacheName: name });
-    if (name.startsWith(PREFIX) && name !== CACHE && isWhole) older.push(name);
-  }
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await Promise.all((await otherVersions()).slice(0, -1).map((name) => caches.delete(name)));
   await clients.claim();
 }
 
 async function answer(request) {
   const address = request.url.split(/[?#]/)[0];
   const file = address === registration.scope ? PAGE : address;
-  const own = await caches.match(file, { cacheName: CACHE, ignoreVary: true });
-  return own ?? (await caches.match(file, { ignoreVary: true })) ?? fetchAndKeep(request);
+  const keptIn = (cacheName) => caches.match(file, { cacheName, ignoreVary: true });
+  const own = await keptIn(CACHE);
+  return own ?? (await Promise.all((await otherVersions()).map(keptIn))).find(Boolean) ?? fetchAndKeep(request);
 }
 
 async function fetchAndKeep(request) {

@@ -3,6 +3,8 @@
 use std::{cell::RefCell, collections::HashMap, rc::Rc};
 
 use game2048_app::color::Rgb;
+use game2048_core::Game;
+use game2048_language::Language;
 use game2048_paint::{BORDER, Frame, Quad, Ruler, Sprite, Weight};
 use wasm_bindgen::{Clamped, prelude::*};
 
@@ -21,6 +23,8 @@ extern "C" {
     fn write(this: &Canvas, text: &str, size: f32, is_bold: bool, ink: u32, x: f32, y: f32);
     #[wasm_bindgen(method, js_name = endSprite)]
     fn end_sprite(this: &Canvas) -> Bitmap;
+    #[wasm_bindgen(method)]
+    fn label(this: &Canvas, board: &str, score: &str, language: &str);
     #[wasm_bindgen(method)]
     fn clear(this: &Canvas, color: u32);
     #[wasm_bindgen(method)]
@@ -62,6 +66,12 @@ impl Sprites {
     pub fn new(canvas: Canvas) -> Sprites {
         let fonts = Fonts { canvas: canvas.into(), widths: Rc::default() };
         Sprites { fonts, bitmaps: HashMap::new(), pixels: 0 }
+    }
+
+    /// Tells scripts the game, and a screen reader the language.
+    pub fn label(&self, game: &Game) {
+        let language = Language::spoken().tag().to_string();
+        self.fonts.canvas.label(&game.board().to_string(), &game.score().to_string(), &language);
     }
 
     pub fn draw(&mut self, frame: &Frame, page: Rgb) {

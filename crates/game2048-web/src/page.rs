@@ -5,12 +5,12 @@ mod events;
 use std::time::Duration;
 
 use game2048_app::{
-    App, CoachTask, Dialog, Effect, Frontend, Input, Packed, Reply, Start, StorageWorker,
-    Surroundings, Synth, Wake,
+    App, Dialog, Effect, Frontend, Input, Packed, Reply, Start, StorageWorker, Surroundings, Synth,
+    Wake,
     outline::{self, Item},
 };
 use game2048_core::SeededRng;
-use game2048_language::{Language, Tag};
+use game2048_language::Tag;
 use game2048_paint::{Cursor, Hand, Painter, Viewport};
 use game2048_profile::KeyedStorage;
 use wasm_bindgen::prelude::*;
@@ -24,18 +24,16 @@ use crate::{
 /// Enough for the highest note's octave.
 const SAMPLE_RATE: u32 = 24_000;
 
-// None of these may call the page back before it returns.
+// The host acts only once the page has returned, so what it is given must be its own.
 #[wasm_bindgen]
 extern "C" {
     pub type Host;
-    #[wasm_bindgen(method, js_name = followGame)]
-    fn follow_game(this: &Host, board: &str, score: &str, language: &str, depth: usize);
     #[wasm_bindgen(method, js_name = requestFrame)]
     fn request_frame(this: &Host);
     #[wasm_bindgen(method, js_name = tickAfter)]
     fn tick_after(this: &Host, milliseconds: Option<f64>);
     #[wasm_bindgen(method)]
-    fn play(this: &Host, samples: &[f32], rate: u32);
+    fn play(this: &Host, samples: Vec<f32>, rate: u32);
     #[wasm_bindgen(method)]
     fn speak(this: &Host, words: &str);
     #[wasm_bindgen(method)]
@@ -45,11 +43,11 @@ extern "C" {
     #[wasm_bindgen(method, js_name = pickFile)]
     fn pick_file(this: &Host);
     #[wasm_bindgen(method)]
-    fn download(this: &Host, name: &str, bytes: &[u8]);
-    #[wasm_bindgen(method, js_name = fetchWeights)]
-    fn fetch_weights(this: &Host);
+    fn download(this: &Host, name: &str, bytes: Vec<u8>);
+    #[wasm_bindgen(method, js_name = fetchCoach)]
+    fn fetch_coach(this: &Host);
     #[wasm_bindgen(method, js_name = askCoach)]
-    fn ask_coach(this: &Host, ticket: u64, task: Vec<u8>, needs_weights: bool, is_long: bool);
+    fn ask_coach(this: &Host, ticket: u64, task: Vec<u8>, is_long: bool);
     #[wasm_bindgen(method, js_name = stopCoach)]
     fn stop_coach(this: &Host);
 
@@ -134,6 +132,17 @@ impl Page {
         serde_json::to_string(&Vec::from_iter(self.outline.iter().map(element))).unwrap_throw()
     }
 
+    /// How many of our pages are open.
+    pub fn depth(&self) -> usize {
+        self.app.depth()
+    }
+
+    /// Whether a reload would lose nothing.
+    #[wasm_bindgen(js_name = isSaved)]
+    pub fn is_saved(&self) -> bool {
+        !self.worker.is_failing()
+    }
+
     /// The mouse pointer's look, by its name in CSS.
     pub fn cursor(&self) -> String {
         String::from(match self.hand.cursor(&self.painter) {
@@ -164,20 +173,9 @@ impl Page {
     }
 
     fn settle(&mut self) {
-        loop {
-            self.app.tick(browser::elapsed());
-            let effects = self.app.take_effects();
-            let mut replies = Vec::from_iter(effects.into_iter().flat_map(|next| self.run(next)));
-            replies.extend(self.worker.save(browser::now()));
-            if replies.is_empty() {
-                break;
-            }
-            replies.into_iter().for_each(|reply| self.app.reply(reply));
-        }
-        let game = self.app.game();
-        let language = Language::spoken().tag().to_string();
-        let [board, score] = [game.board().to_string(), game.score().to_string()];
-        self.host.follow_game(&board, &score, &language, self.app.depth());
+        let effects = self.app.settle(&mut self.worker, browser::elapsed(), browser::now());
+        effects.into_iter().for_each(|effect| self.run(effect));
+        self.sprites.label(self.app.game());
         self.host.tick_after(match self.app.wake() {
             Wake::At(time) => Some(1000.0 * time.saturating_sub(browser::elapsed()).as_secs_f64()),
             Wake::NextFrame | Wake::Never => None,
@@ -187,31 +185,30 @@ impl Page {
         }
     }
 
-    fn run(&mut self, effect: Effect) -> Vec<Reply> {
+    fn run(&mut self, effect: Effect) {
         match effect {
-            Effect::Storage(task) => return self.worker.run(task, browser::now()),
             Effect::Coach(ticket, Some(task)) => {
-                let is_long = matches!(task, CoachTask::Review(_));
-                self.host.ask_coach(ticket.0, task.pack(), task.needs_weights(), is_long);
+                self.host.ask_coach(ticket.0, task.pack(), task.is_long())
             }
             Effect::Coach(_, None) => self.host.stop_coach(),
-            Effect::FetchWeights => self.host.fetch_weights(),
+            Effect::FetchCoach => self.host.fetch_coach(),
             Effect::Sound(cue, volume) => {
                 let gap = browser::elapsed() - self.last_sound;
                 let samples = Synth::render(cue, volume.gain(), gap, SAMPLE_RATE);
                 if !samples.is_empty() {
                     self.last_sound += gap;
-                    self.host.play(&samples, SAMPLE_RATE);
+                    self.host.play(samples, SAMPLE_RATE);
                 }
             }
             Effect::Speak(words) => self.host.speak(&words),
             Effect::Copy(text) => self.host.copy(&text),
             Effect::Paste => self.host.paste(),
             Effect::Dialog(Dialog::Open) => self.host.pick_file(),
-            Effect::Dialog(Dialog::Save(file)) => self.host.download(&file.name(), file.bytes()),
-            // The app asks these of no browser.
-            Effect::Announce(_) | Effect::ToggleFullScreen | Effect::Quit => {}
+            Effect::Dialog(Dialog::Save(file)) => {
+                self.host.download(&file.name(), file.bytes().into())
+            }
+            // None of these comes to a browser.
+            Effect::Storage(_) | Effect::Announce(_) | Effect::ToggleFullScreen | Effect::Quit => {}
         }
-        Vec::new()
     }
 }

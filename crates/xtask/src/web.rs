@@ -72,7 +72,9 @@ fn site(compiled: &Path) -> Result<Files> {
         ("page", css(Theme::default().page)),
         ("dark_page", css(Theme::from(BuiltInTheme::dark()).page)),
         ("description", say!("web-description")),
-        ("failure", Language::all_built_in().iter().map(failure).collect()),
+        ("not_started", in_every_language(|| say!("web-cannot-start"))),
+        ("stopped", in_every_language(|| say!("web-has-stopped"))),
+        ("coach_cache", "game2048-coach".into()),
     ];
 
     let mut app = filled(files_in(&source.join("app"))?, &blanks);
@@ -147,10 +149,12 @@ fn preload(name: &str) -> Option<String> {
     Some(format!(r#"<link {kind} href="{name}">"#))
 }
 
-/// It shows when no script runs, and so when none can choose a language.
-fn failure(language: &Language) -> String {
-    let words = language.speaking(|| say!("web-cannot-start"));
-    format!(r#"<p lang="{}" data-words="{words}"></p>"#, language.tag())
+/// For when the game is not running, and so cannot choose one.
+fn in_every_language(words: fn() -> String) -> String {
+    let paragraph = |language: &Language| {
+        format!(r#"<p lang="{}" data-words="{}"></p>"#, language.tag(), language.speaking(words))
+    };
+    Language::all_built_in().iter().map(paragraph).collect()
 }
 
 fn css(Rgb([red, green, blue]): Rgb) -> String {

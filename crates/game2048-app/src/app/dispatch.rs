@@ -51,7 +51,7 @@ impl App {
             Next::Ask(question) => self.output.ask(question),
             Next::Import(text) => self.import(Given::Text { text, name: say!("name-pasted-text") }),
             Next::Copy(text) => self.output.push(Effect::Copy(text)),
-            Next::FetchWeights => self.fetch_weights(),
+            Next::FetchCoach => self.fetch_coach(),
             Next::Coach(task) => self.start_coach(task),
             Next::CoachFirst(task) => {
                 self.start_coach(task);

@@ -31,6 +31,8 @@ pub struct Output {
     /// That of the coach's latest task.
     ticket: Ticket,
     is_coach_busy: bool,
+    /// That task, until the coach is ready for it.
+    unsent: Option<CoachTask>,
     /// That of the task whose answer input waits for.
     holding: Option<Ticket>,
 }
@@ -90,11 +92,17 @@ impl Output {
         self.unanswered > 0
     }
 
-    /// Gives the coach a task. Replies to any earlier one will be dropped.
+    /// Sets the coach a task, which is still to be sent. Replies to any earlier one will be dropped.
     pub fn start_coach(&mut self, task: CoachTask) {
         self.ticket.0 += 1;
         self.is_coach_busy = true;
-        self.push(Effect::Coach(self.ticket, Some(task)));
+        self.unsent = Some(task);
+    }
+
+    pub fn send_task(&mut self) {
+        if let Some(task) = self.unsent.take().filter(|_| self.is_coach_busy) {
+            self.push(Effect::Coach(self.ticket, Some(task)));
+        }
     }
 
     /// Makes input wait for the coach's answer to its latest task.

@@ -174,10 +174,7 @@ impl Screen for Replay {
                 self.speed = speed.min(SPEEDS.len() - 1);
                 self.next_step = self.next_step.map(|_| context.now);
             }
-            Event::Shown
-                if self.judgement == Judgement::Wanted
-                    && context.has_coach_for(self.game.rules()) =>
-            {
+            Event::Shown if self.judgement == Judgement::Wanted && context.has_coach() => {
                 let game = Box::new(self.original.game().clone());
                 return vec![Next::Coach(CoachTask::Review(game))];
             }

@@ -2,8 +2,8 @@
 
 use game2048_ai::Coach;
 use game2048_app::{
-    CoachReply, CoachTask, Command, Effect, Field, Frontend, Input, Packed, Reply, ScreenName,
-    Wake, WeightsAre, scene::TextField, words::Percent,
+    CoachIs, CoachReply, CoachTask, Command, Effect, Field, Frontend, Input, Packed, Reply,
+    ScreenName, Wake, scene::TextField, words::Percent,
 };
 use game2048_core::{Direction, Game, Rules};
 use game2048_profile::{
@@ -21,14 +21,14 @@ fn page() -> Driver {
     page_in(&Memory::of_browser())
 }
 
-fn tell(driver: &mut Driver, weights: WeightsAre) {
-    driver.program.app.reply(Reply::Weights(weights));
+fn tell(driver: &mut Driver, state: CoachIs) {
+    driver.program.app.reply(Reply::CoachIs(state));
     driver.wait(10);
 }
 
 fn asks_for_the_coach(driver: &mut Driver) -> bool {
     let effects = driver.take_effects();
-    effects.iter().any(|effect| matches!(effect, Effect::FetchWeights | Effect::Coach(_, Some(_))))
+    effects.iter().any(|effect| matches!(effect, Effect::FetchCoach | Effect::Coach(_, Some(_))))
 }
 
 fn spoken(driver: &mut Driver) -> Vec<String> {
@@ -61,7 +61,7 @@ fn neither_a_replay_nor_the_end_of_a_daily_game_downloads_the_coach() {
     driver.wait(10);
     assert!(!asks_for_the_coach(&mut driver));
     assert!(!driver.view().sheet.unwrap().notes.concat().contains("coach"));
-    tell(&mut driver, WeightsAre::Here);
+    tell(&mut driver, CoachIs::Ready);
     assert!(asks_for_the_coach(&mut driver));
 }
 
@@ -73,23 +73,42 @@ fn with_warnings_on_no_move_waits_for_the_download_and_a_failure_is_said_once() 
     driver.run(Command::Back);
     driver.keys("a");
     assert!(asks_for_the_coach(&mut driver));
-    tell(&mut driver, WeightsAre::Coming(Percent(40)));
+    tell(&mut driver, CoachIs::Coming(Percent(40)));
     driver.keys("s");
     assert!(driver.notice().ends_with("40%"));
-    tell(&mut driver, WeightsAre::Unreachable);
+    tell(&mut driver, CoachIs::Unreachable);
     assert!(driver.notice().contains("could not be downloaded"));
     driver.keys("d");
     assert_eq!((driver.moves(), asks_for_the_coach(&mut driver)), (3, false));
-    tell(&mut driver, WeightsAre::Here);
+    tell(&mut driver, CoachIs::Ready);
     driver.keys("w");
     assert!(driver.app().holds_input());
+}
+
+#[test]
+fn a_task_waits_for_the_coach_unless_the_position_passes() {
+    for (keys, is_sent) in [("t", true), ("ta", false)] {
+        let mut driver = page();
+        driver.keys(keys);
+        assert!(driver.coach_request().is_none_or(|(_, task)| task.is_none()));
+        tell(&mut driver, CoachIs::Ready);
+        assert_eq!(asks_for_the_coach(&mut driver), is_sent);
+    }
+}
+
+#[test]
+fn a_coach_that_nobody_asked_for_fails_in_silence() {
+    let mut driver = page();
+    tell(&mut driver, CoachIs::Waking);
+    tell(&mut driver, CoachIs::Unreachable);
+    assert_eq!(driver.notice(), "");
 }
 
 #[test]
 fn a_failed_download_closes_the_review_that_waited_for_it() {
     let mut driver = page();
     driver.keys("asv");
-    tell(&mut driver, WeightsAre::Unreachable);
+    tell(&mut driver, CoachIs::Unreachable);
     assert_eq!(driver.app().depth(), 0);
     assert!(driver.notice().contains("could not be downloaded"));
 }

@@ -30,6 +30,7 @@ enum Event {
     /// The disk is full after this many more writes.
     Fill(usize),
     Recover,
+    FreeEveryLock,
     /// The program dies this many writes into its next task and save.
     Kill(usize),
     Quit,
@@ -75,6 +76,7 @@ fn events() -> impl Strategy<Value = Event> {
         4 => Just(Event::CoachReplies),
         2 => prop_oneof![Just(0), 0..5usize].prop_map(Event::Fill),
         3 => Just(Event::Recover),
+        1 => Just(Event::FreeEveryLock),
         1 => (0..5usize).prop_map(Event::Kill),
         1 => Just(Event::Quit),
     ]
@@ -112,6 +114,7 @@ fn run(memory: Memory, steps: Vec<(usize, Start, Event)>) {
             Event::CoachReplies => player.hear_coach(&mut truth),
             Event::Fill(writes) => truth.fill_disk_after(writes),
             Event::Recover => truth.recover_disk(),
+            Event::FreeEveryLock => truth.free_every_lock(),
             Event::Kill(writes) => programs[slot].take().unwrap().kill_after(writes, &mut truth),
             Event::Quit => programs[slot].take().unwrap().quit(&mut truth),
         }

@@ -13,13 +13,16 @@ pub struct Truth {
     pub memory: Memory,
     /// Whether the disk is full, or will be after some more writes.
     pub may_fail: bool,
-    pub was_ever_filled: bool,
+    /// Whether a program may have been without its claim on a game.
+    pub may_have_forks: bool,
     /// Whether another program than the one that acts may be holding games.
     pub has_two_programs: bool,
     /// Every game that has been on a screen.
     pub ids: Vec<GameId>,
     /// The games with a move that have reached the disk, and have not been deleted.
     pub saved: BTreeMap<GameId, Version>,
+    /// Those that some program has deleted, with or without a move.
+    pub deleted: Vec<GameId>,
     /// The most that each game has reached on disk, even if it was deleted since.
     counted: BTreeMap<GameId, (Rules, Reached)>,
     /// The disk has shown today's tiles outside the first try, or a hint in it.
@@ -36,7 +39,15 @@ impl Truth {
     pub fn fill_disk_after(&mut self, writes: usize) {
         self.memory.fill_after(writes);
         self.may_fail = true;
-        self.was_ever_filled = true;
+        self.may_have_forks = true;
+    }
+
+    /// As a new tab does where it cannot see that the others live. A disk's locks stay.
+    pub fn free_every_lock(&mut self) {
+        if let Some(tab) = self.memory.new_tab() {
+            tab.free_locks(&[]);
+            self.may_have_forks = true;
+        }
     }
 
     pub fn recover_disk(&mut self) {

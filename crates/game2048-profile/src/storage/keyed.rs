@@ -142,7 +142,7 @@ impl Storage for KeyedStorage {
 
     fn try_lock(&self, path: &Path) -> Result<Option<Lock>, Problem> {
         let key = key(LOCKS, path);
-        if self.store.get(&key).is_some_and(|tab| tab != self.tab) {
+        if self.store.get(&key).is_some() {
             return Ok(None);
         }
         if !self.has(path) {

@@ -67,6 +67,12 @@ export class Canvas {
     return this.#sprite.canvas.transferToImageBitmap();
   }
 
+  label(board, score, language) {
+    const { dataset } = this.element;
+    if (dataset.board !== board || dataset.score !== score) Object.assign(dataset, { board, score });
+    if (document.documentElement.lang !== language) document.documentElement.lang = language;
+  }
+
   /** The same colour goes round the notch, and on the browser's own bars. */
   clear(color) {
     this.fill(color, 1, [0, 0, this.element.width, this.element.height]);

@@ -1,116 +1,87 @@
-// Fetches and keeps the coach's weights, and gives its worker one task at a time.
+// Starts the coach's worker, and passes tasks and replies between it and the page.
 
-const WEIGHTS = new URL("../{{weights}}", import.meta.url).href;
-const WEIGHTS_LENGTH = {{weights_length}};
-const CACHE = `game2048-coach ${new URL("..", import.meta.url)}`;
-const LONGEST_STALL = 20_000;
-
-/** There is no cache on http, or where storage is forbidden. Then they last for one visit. */
-const ifAble = (work) => work().catch(() => null);
-const kept = () => ifAble(async () => (await caches.match(WEIGHTS, { cacheName: CACHE }))?.blob());
-const keep = (weights) => ifAble(async () => (await caches.open(CACHE)).put(WEIGHTS, new Response(weights)));
-const forget = () => ifAble(async () => caches.delete(CACHE));
-
-async function download(tell) {
-  const stall = new AbortController();
-  const watch = () => setTimeout(() => stall.abort(), LONGEST_STALL);
-  let timer = watch();
-  const response = await fetch(WEIGHTS, { cache: "no-store", signal: stall.signal });
-  const reader = response.body.getReader();
-  const chunks = [];
-  let length = 0;
-  for (let next = await reader.read(); !next.done; next = await reader.read()) {
-    clearTimeout(timer);
-    timer = watch();
-    chunks.push(next.value);
-    length += next.value.length;
-    tell(Math.floor((100 * length) / WEIGHTS_LENGTH));
-  }
-  if (length !== WEIGHTS_LENGTH) throw new Error("these are not the weights");
-  const weights = new Blob(chunks);
-  await forget();
-  await keep(weights);
-  return weights;
-}
+import { LONGEST_STALL, download, forget, kept } from "./weights.js";
 
 export class Coach {
   #host;
   #weights;
   #worker;
-  #running;
-  #waiting;
+  #ready;
+  /** The ticket of a long task that the worker is on. */
+  #longTask;
+  #isOutdated = false;
 
   constructor(host) {
     this.#host = host;
+    const hadVersion = Boolean(navigator.serviceWorker?.controller);
+    navigator.serviceWorker?.addEventListener("controllerchange", () => (this.#isOutdated = hadVersion));
   }
 
   /** So that the first hint of a visit is as quick as the rest. */
   async wakeIfKept() {
-    const weights = await kept();
-    if (weights) this.#take(weights);
+    if ((await kept()) && !this.#worker) await this.#wake();
   }
 
-  async fetchWeights() {
-    try {
-      this.#take((await kept()) ?? (await download((percent) => this.#host.page?.weightsAreComing(percent))));
-    } catch {
-      this.#fail();
-    }
+  async fetch() {
+    await this.#start();
+    // The host no longer has this version's coach, but it has the next one's.
+    if (!this.#worker && this.#isOutdated && this.#host.page?.isSaved()) location.reload();
   }
 
-  #take(weights) {
-    this.#weights = weights;
-    this.#worker?.postMessage({ weights });
-    this.#worker ??= this.#startWorker();
-    this.#host.page?.weightsAreHere();
-    this.#next();
+  ask(ticket, task, isLong) {
+    this.stop();
+    this.#longTask = isLong ? ticket : null;
+    this.#ready.then(() => this.#worker?.postMessage({ ticket, task }));
   }
 
   /** A worker hears nothing while it thinks, so only its end can stop a long task. */
-  ask(job) {
-    this.#waiting = job;
-    if (this.#running?.isLong) {
-      this.#endWorker();
-      this.#worker = this.#startWorker();
-    }
-    this.#next();
+  stop() {
+    if (this.#longTask) this.#wake();
   }
 
-  #next() {
-    const job = this.#waiting;
-    if (!job || this.#running || (job.needsWeights && !this.#weights)) return;
-    this.#waiting = null;
-    this.#running = job;
-    this.#worker ??= this.#startWorker();
-    this.#worker.postMessage({ task: job.task });
+  #wake() {
+    this.#host.page?.coachIs("waking");
+    return this.#start();
   }
 
-  #startWorker() {
-    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    worker.onerror = () => worker === this.#worker && this.#fail();
-    worker.onmessage = ({ data }) => worker === this.#worker && this.#hear(data);
-    worker.postMessage({ weights: this.#weights });
-    return worker;
-  }
-
-  #hear(message) {
-    if (message === "damaged") return forget().then(() => this.#fail());
-    if (message === "unreachable") return this.#fail();
-    if (message !== "done") return this.#host.page?.hearCoach(this.#running.ticket, message);
-    this.#running = null;
-    this.#next();
-  }
-
-  #endWorker() {
+  #start() {
     this.#worker?.terminate();
-    this.#worker = null;
-    this.#running = null;
+    this.#longTask = null;
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    this.#worker = worker;
+    this.#ready = this.#load(worker).catch(() => this.#fail(worker));
+    return this.#ready;
   }
 
-  #fail() {
-    this.#endWorker();
-    this.#weights = null;
-    this.#waiting = null;
-    this.#host.page?.weightsAreUnreachable();
+  async #load(worker) {
+    const answer = () =>
+      new Promise((done, fail) => {
+        worker.onmessage = ({ data }) => done(data);
+        worker.onerror = fail;
+        setTimeout(fail, LONGEST_STALL);
+      });
+    // The code comes first, since without it the weights would be no use.
+    await answer();
+    this.#weights ??= (await kept()) ?? (await download((percent) => this.#host.page?.coachIs("coming", percent)));
+    worker.postMessage({ weights: this.#weights });
+    if ((await answer()) === "damaged") {
+      this.#weights = null;
+      await forget();
+      return this.#fail(worker);
+    }
+    worker.onerror = () => this.#fail(worker);
+    worker.onmessage = ({ data: { ticket, reply } }) => {
+      if (reply) this.#host.page?.hearCoach(ticket, reply);
+      else if (ticket === this.#longTask) this.#longTask = null;
+    };
+    this.#host.page?.coachIs("ready");
+  }
+
+  #fail(worker) {
+    if (worker !== this.#worker) return;
+    worker.terminate();
+    this.#worker = null;
+    this.#longTask = null;
+    this.#host.page?.coachIs("unreachable");
   }
 }

@@ -22,6 +22,12 @@ export class Host {
     this.#picker.onchange = () => this.openFile(this.#picker.files[0]);
   }
 
+  /** The same host, for the page. A call that threw, or called back, would leave that locked. */
+  deferred() {
+    const later = (name) => (...values) => queueMicrotask(() => this[name](...values));
+    return new Proxy({}, { get: (_, name) => later(name) });
+  }
+
   draw() {
     const { element } = this.#canvas;
     if (!this.page) return;
@@ -35,18 +41,12 @@ export class Host {
       this.#frame = null;
       this.draw();
     });
+    this.history.follow();
   }
 
   tickAfter(milliseconds) {
     clearTimeout(this.#timer);
     if (milliseconds !== undefined) this.#timer = setTimeout(() => this.page?.tick(), Math.ceil(milliseconds));
-  }
-
-  followGame(board, score, language, depth) {
-    const { dataset } = this.#canvas.element;
-    if (dataset.board !== board || dataset.score !== score) Object.assign(dataset, { board, score });
-    if (document.documentElement.lang !== language) document.documentElement.lang = language;
-    this.history.follow(depth);
   }
 
   async copy(text) {
@@ -68,8 +68,8 @@ export class Host {
 
   async openFile(file) {
     if (!file || !this.page?.admits(file.name, file.size)) return;
-    const bytes = await file.arrayBuffer().catch(() => []);
-    this.page?.openFile(file.name, new Uint8Array(bytes));
+    const open = (bytes) => this.page?.openFile(file.name, new Uint8Array(bytes));
+    await file.arrayBuffer().then(open, (error) => this.page?.notRead(file.name, error.message));
   }
 
   download(name, bytes) {
@@ -79,7 +79,7 @@ export class Host {
 
   play = (samples, rate) => this.#speaker.play(samples, rate);
   speak = (words) => this.mirror.speak(words);
-  fetchWeights = () => this.coach.fetchWeights();
-  askCoach = (ticket, task, needsWeights, isLong) => this.coach.ask({ ticket, task, needsWeights, isLong });
-  stopCoach = () => this.coach.ask(null);
+  fetchCoach = () => this.coach.fetch();
+  askCoach = (ticket, task, isLong) => this.coach.ask(ticket, task, isLong);
+  stopCoach = () => this.coach.stop();
 }

@@ -1,18 +1,25 @@
-// The coach, away from the page. A message has a task, or else the weights if there are any.
+// The coach, away from the page. It is sent its weights, and then tasks.
 
 import init, { Thinker } from "./thinker.js";
 
-const loaded = init({ module_or_path: new URL("thinker.wasm", import.meta.url) });
 let thinker;
 
-function work({ weights, task }) {
-  if (task) {
-    thinker.answer(task);
-    postMessage("done");
-  } else {
-    thinker = new Thinker(weights && new Uint8Array(new FileReaderSync().readAsArrayBuffer(weights)));
+function takeWeights({ data: { weights } }) {
+  try {
+    thinker = new Thinker(new Uint8Array(new FileReaderSync().readAsArrayBuffer(weights)));
+    onmessage = takeTask;
+    postMessage("ready");
+  } catch {
+    postMessage("damaged");
   }
 }
 
-onmessage = ({ data }) =>
-  loaded.then(() => work(data), () => postMessage("unreachable")).catch(() => postMessage("damaged"));
+/** A message with no reply says that the task is over. */
+function takeTask({ data: { ticket, task } }) {
+  globalThis.postReply = (reply) => postMessage({ ticket, reply });
+  thinker.answer(task);
+  postMessage({ ticket });
+}
+
+onmessage = takeWeights;
+init({ module_or_path: new URL("thinker.wasm", import.meta.url) }).then(() => postMessage("loaded"), reportError);

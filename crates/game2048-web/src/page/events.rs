@@ -2,11 +2,11 @@
 #![allow(missing_docs, reason = "each passes on the input or the reply that it names")]
 
 use game2048_app::{
-    Appearance, CoachReply, Command, Input, Packed, Point, Reply, Ticket, WeightsAre,
-    outline::Role, scene::TextField, words::Percent,
+    Appearance, CoachIs, CoachReply, Command, Input, Packed, Point, Reply, Ticket, outline::Role,
+    scene::TextField, words::Percent,
 };
 use game2048_paint::{Motion, Response};
-use game2048_profile::{Cause, Limit, Problem};
+use game2048_profile::{Cause, Limit, Printable, Problem};
 use wasm_bindgen::prelude::*;
 
 use super::Page;
@@ -34,12 +34,13 @@ impl Page {
         self.send(Input::Away);
     }
 
-    /// Takes the type of a pointer event, and its place in device pixels.
-    pub fn point(&mut self, event: &str, is_mouse: bool, x: f32, y: f32) {
+    /// Takes a pointer event's `type` and `pointerType`, and its place in device pixels.
+    pub fn point(&mut self, event: &str, device: &str, x: f32, y: f32) {
         self.follow(Motion::To(Point { x, y }));
         match event {
             "pointerdown" => self.follow(Motion::Press),
-            "pointerup" => self.follow(if is_mouse { Motion::Release } else { Motion::Lift }),
+            "pointerup" if device == "mouse" => self.follow(Motion::Release),
+            "pointerup" => self.follow(Motion::Lift),
             "pointercancel" => self.follow(Motion::Cancel),
             "pointerleave" => self.follow(Motion::Leave),
             _ => {}
@@ -105,6 +106,14 @@ impl Page {
         is_small
     }
 
+    #[wasm_bindgen(js_name = notRead)]
+    pub fn not_read(&mut self, name: &str, why: &str) {
+        self.send(Input::Problem(Problem::in_file(
+            name.as_ref(),
+            Cause::Reported(Printable::whole(why)),
+        )));
+    }
+
     #[wasm_bindgen(js_name = openFile)]
     pub fn open_file(&mut self, name: String, bytes: Vec<u8>) {
         self.send(Input::File(name, bytes));
@@ -130,19 +139,14 @@ impl Page {
         self.storage.free_locks(&tabs);
     }
 
-    #[wasm_bindgen(js_name = weightsAreComing)]
-    pub fn weights_are_coming(&mut self, percent: u32) {
-        self.reply(Reply::Weights(WeightsAre::Coming(Percent(percent))));
-    }
-
-    #[wasm_bindgen(js_name = weightsAreHere)]
-    pub fn weights_are_here(&mut self) {
-        self.reply(Reply::Weights(WeightsAre::Here));
-    }
-
-    #[wasm_bindgen(js_name = weightsAreUnreachable)]
-    pub fn weights_are_unreachable(&mut self) {
-        self.reply(Reply::Weights(WeightsAre::Unreachable));
+    #[wasm_bindgen(js_name = coachIs)]
+    pub fn coach_is(&mut self, state: &str, percent: Option<u32>) {
+        self.reply(Reply::CoachIs(match (state, percent) {
+            ("coming", Some(percent)) => CoachIs::Coming(Percent(percent)),
+            ("waking", _) => CoachIs::Waking,
+            ("ready", _) => CoachIs::Ready,
+            _ => CoachIs::Unreachable,
+        }));
     }
 
     #[wasm_bindgen(js_name = hearCoach)]

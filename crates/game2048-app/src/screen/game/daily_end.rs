@@ -61,7 +61,7 @@ impl DailyEnd {
     }
 
     pub fn tick(&mut self, context: &Context) -> Vec<Next> {
-        let can_ask = context.has_coach_for(self.coachs.rules());
+        let can_ask = context.has_coach();
         let mut next = Vec::from_iter(can_ask.then(|| self.ask_if_due()).flatten());
         next.extend((!mem::replace(&mut self.has_surveyed, true)).then_some(Next::Survey));
         next.extend(self.today.as_mut().and_then(|today| today.refresh_if_stale(context.now)));
@@ -103,7 +103,7 @@ impl DailyEnd {
         let score = Grouped(self.coachs.score());
         match self.coach {
             _ if self.coachs.is_over() => notes.push(Message::CoachScored(score)),
-            _ if !context.has_coach_for(self.coachs.rules()) => {}
+            _ if !context.has_coach() => {}
             Coach::Due | Coach::Thinking => notes.push(Message::CoachIsAt(score)),
             Coach::Idle => {}
         }

@@ -7,7 +7,7 @@ use game2048_core::Direction;
 use game2048_profile::{Standing, settings::Switch};
 
 use crate::{
-    Announcement, CoachTask, Frontend, WeightsAre,
+    Announcement, CoachIs, CoachTask, Frontend,
     context::Context,
     screen::{Next, Play},
     words,
@@ -40,8 +40,8 @@ impl Warning {
             Warning::Shown { at, .. } if has_screen && context.now < *at + TO_NOTICE => Vec::new(),
             Warning::Shown { losing, .. } if losing.direction == direction => vec![play],
             // No move waits for a download, and one that has failed is not tried at every move.
-            _ if is_on && !context.has_coach_for(game.rules()) => match context.weights {
-                WeightsAre::Missing => vec![play, Next::FetchWeights],
+            _ if is_on && !context.has_coach() => match context.coach {
+                CoachIs::Absent => vec![play, Next::FetchCoach],
                 _ => vec![play],
             },
             _ if is_on && game.legal_moves().contains(direction) => {

@@ -46,6 +46,7 @@ impl Player {
                         truth.note_saved(id, &self.seen[&id]);
                     }
                     truth.saved.remove(&id);
+                    truth.deleted.push(id);
                 }
                 Reply::Answer(Answer::Failed(problem), _) => {
                     let is_saved = about_id.is_none_or(|id| truth.saved.contains_key(&id));
@@ -199,7 +200,10 @@ impl Player {
         if self.is_due_to_be_last && (!self.unsaved.contains(&id) || self.seen[&id].is_untouched())
         {
             // Another program may have deleted a game that a full disk kept this one from claiming.
-            let is_deleted = !self.seen[&id].is_untouched() && !truth.saved.contains_key(&id);
+            let is_deleted = match self.seen[&id].is_untouched() {
+                true => truth.deleted.contains(&id) && truth.on_disk(id).is_none(),
+                false => !truth.saved.contains_key(&id),
+            };
             self.is_due_to_be_last = !is_deleted && truth.last_game() != Some(id);
         }
         truth.check();
@@ -224,8 +228,8 @@ impl Player {
     /// On a failing disk, a quit loses what a kill would.
     pub fn quit(mut self, truth: &mut Truth) {
         while self.serve(truth) || self.deliver(truth) {}
-        // The last save tells nobody of a fork, which only a full disk can have led to.
-        if truth.was_ever_filled || !self.side_lines.is_empty() {
+        // The last save tells nobody of a fork, which only a missing claim can have led to.
+        if truth.may_have_forks || !self.side_lines.is_empty() {
             self.catch_up(truth);
         }
         let result = self.program.quit();
