@@ -11,7 +11,7 @@ use game2048_profile::{
 use crate::{
     Command, Key, Preferences, Theme,
     rival::Rival,
-    words::{Message, Percent},
+    words::{KeyName, Message, Percent},
 };
 
 /// The kind of frontend.
@@ -170,9 +170,19 @@ impl Context {
         }
     }
 
-    /// The key to name beside what gives `command`.
-    pub fn key_to_name(&self, command: Command) -> Option<Key> {
-        self.preferences.bindings.key_for(command).filter(|_| self.keyboard == Switch::On)
+    pub fn has_keyboard(&self) -> bool {
+        self.keyboard == Switch::On
+    }
+
+    /// What to call `key` on screen, if the player can press it.
+    pub fn name_of(&self, key: Key) -> Option<String> {
+        let can_be_pressed = self.has_keyboard() && self.surroundings.frontend.hears(key);
+        can_be_pressed.then(|| KeyName(key).to_string())
+    }
+
+    /// The same, for the first key that gives `command`.
+    pub fn key_for(&self, command: Command) -> Option<String> {
+        self.name_of(self.preferences.bindings.key_for(command)?)
     }
 
     /// If not, only the player may ask for it, since that means a download.

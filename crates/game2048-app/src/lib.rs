@@ -35,8 +35,8 @@ pub use input::{
 pub use packed::Packed;
 pub use preferences::Preferences;
 pub use request::{
-    Announcement, Answer, CoachReply, CoachTask, Cue, Dialog, Effect, GameList, Given, Hint,
-    Question, Reply, StorageTask, Ticket,
+    Announcement, Answer, Arrival, CoachReply, CoachTask, Cue, Dialog, Effect, GameList, Given,
+    Hint, Question, Reply, StorageTask, Ticket,
 };
 pub use rival::Rival;
 pub use start::Start;

@@ -145,7 +145,7 @@ pub enum Answer {
     /// A game to share.
     Share(Box<SavedGame>),
     /// A game from elsewhere, and today's daily game, whose tiles it may give away.
-    Imported(Box<Game>, SeedCheck, Daily),
+    Imported(Arrival, SeedCheck, Daily),
     /// Why there is none.
     NotImported(Problem),
     /// `None` if it is no longer saved.
@@ -162,6 +162,14 @@ pub enum Answer {
     Themes(Vec<(ThemeName, Option<Theme>)>),
     /// Why it could not be done.
     Failed(Problem),
+}
+
+/// A game from elsewhere.
+pub enum Arrival {
+    /// It is still to be saved.
+    New(Box<Game>),
+    /// It is saved already, from an earlier visit to its link.
+    Known(Opened),
 }
 
 /// The games as they stood at one moment.
@@ -243,6 +251,8 @@ pub enum Announcement {
     Notice(Message),
     /// The player's move, or a redo.
     Moved(Moved),
+    /// The coach has played one move or more.
+    CoachMoved,
     /// A move that changes nothing.
     Blocked(Direction),
     /// This move has been taken back.

@@ -20,6 +20,8 @@ pub struct Start {
     pub languages: Vec<Tag>,
     /// Which game to show.
     pub wanted: Wanted,
+    /// The one that this tab had before a reload. It stands for the last game.
+    pub own_last: Option<GameId>,
     /// The one to show if none is resumed.
     pub fresh: SavedGame,
     /// For the seeds and ids of later games.
@@ -48,7 +50,16 @@ impl Start {
         };
         let game = Game::new(Rules::default(), seed);
         let fresh = SavedGame::new(GameId::random(&mut random), origin, game);
-        Start { home, surroundings, languages: Vec::new(), wanted, fresh, random, report }
+        Start {
+            home,
+            surroundings,
+            languages: Vec::new(),
+            wanted,
+            own_last: None,
+            fresh,
+            random,
+            report,
+        }
     }
 
     /// The app, and the worker to [settle](App::settle) it with.
@@ -57,6 +68,7 @@ impl Start {
         let (mut preferences, files) = Preferences::load(&self.home, None, &mut report);
         preferences.languages.follow_system(self.languages);
         let mut saver = Saver::new(self.home, || (), &mut report);
+        self.own_last.into_iter().for_each(|id| saver.prefer(id));
         let games = saver.start(self.wanted, self.fresh, self.random, now, &mut report);
         if self.surroundings.frontend == Frontend::Browser {
             // Its player has no folder to look in.

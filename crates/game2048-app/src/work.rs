@@ -107,7 +107,7 @@ impl StorageWorker {
                 })
             }
             Question::Import(given, seed) => {
-                Ok(opening::open(given, seed, now, self.saver.home(), report)
+                Ok(opening::open(given, seed, now, &mut self.saver, report)
                     .unwrap_or_else(Answer::NotImported))
             }
             Question::Save(file, path) => {

@@ -253,14 +253,16 @@ fn a_screen_reader_has_a_name_for_every_target_and_follows_the_focus() {
         assert_eq!(focused, usize::from(scene.focus.is_some()), "{name}: {items:?}");
 
         painter.paint(scene, &Theme::default(), high, Hand::default());
-        let is_named = |target: &Target| match *target {
+        let is_named = |target: &Target| {
+            match *target {
             // The review's graph leads into the replay, which has a button and a slider.
             Target::Button(Command::Set(Field::Position, _)) => true,
             Target::Button(command) => items.iter().any(|item| item.command == Some(command)),
             Target::Track(track) => items.iter().any(
-                |item| matches!(&item.role, Role::Slider(slider) if slider.field == track.field()),
+                |item| matches!(&item.role, Role::Slider(slider, _) if slider.field == track.field()),
             ),
             Target::Scroll(_) | Target::ScrollBar(_) => true,
+        }
         };
         let unnamed = painter.frame().targets.iter().filter(|(_, target)| !is_named(target));
         faults.extend(unnamed.map(|(_, target)| format!("{name}: {target:?}")));

@@ -67,7 +67,7 @@ impl Frame {
     /// Where an item of the scene's outline can be clicked, if it is in view.
     pub fn area_of(&self, item: &Item) -> Option<Rect> {
         let is_items = |target: Target| match (target, &item.role) {
-            (Target::Track(track), Role::Slider(slider)) => track.field() == slider.field,
+            (Target::Track(track), Role::Slider(slider, _)) => track.field() == slider.field,
             _ => item.command.map(Target::Button) == Some(target),
         };
         self.targets.iter().find(|&&(_, target)| is_items(target)).map(|&(area, _)| area)

@@ -50,6 +50,7 @@ impl Program {
             languages: vec![Language::spoken().tag().clone()],
             random: SeededRng::new(fresh.id().0),
             wanted,
+            own_last: None,
             fresh,
             report: Report::default(),
         };

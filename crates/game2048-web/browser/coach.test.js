@@ -8,7 +8,7 @@ const browser = await launch();
 after(() => browser.close());
 const MOVES = "LDRDLDRDLULDRDLDRURDLDLDRDLLDRRDLDUDLDRD";
 
-const isCoachs = ({ url }) => /weights|thinker|\/worker/.test(url);
+const isCoachs = ({ url }) => /\.weights|thinker|\/worker/.test(url);
 const isInstalled = (player) => player.page.waitForFunction(() => navigator.serviceWorker.controller);
 const nameOf = (site, pattern) => [...site.files.keys()].find((name) => pattern.test(name));
 
@@ -49,7 +49,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
 test("the download shows its progress, delays no move, and can be tried again", async (t) => {
   const { open, site } = await visit(t, browser);
   const player = await open("?seed=7");
-  const weights = site.files.get(nameOf(site, /weights/));
+  const weights = site.files.get(nameOf(site, /\.weights/));
   const request = new Promise((done) => {
     site.intercept = (name, response) => name.endsWith(".weights") && (done(response), true);
   });

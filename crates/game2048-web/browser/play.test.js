@@ -174,6 +174,7 @@ test("a screen reader reaches and works every kind of control", async (t) => {
   await named("button", "Animation: Fast").dispatchEvent("click");
   await player.frame();
   assert.equal(await named("switch", "Sound").getAttribute("aria-checked"), "false");
+  assert.equal(await named("slider", "Volume").getAttribute("aria-valuetext"), "20%");
   const settings = await player.page.evaluate(() => localStorage["game2048/data.ini"]);
   assert.match(settings, /Mute=on[^]*Volume=\d0[^]*Animation=fast/);
 });

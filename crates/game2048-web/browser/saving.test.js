@@ -50,6 +50,8 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     assert.deepEqual(await receiver.game(), sent);
     await receiver.shoot(`${name}-link`);
     await receiver.reload();
+    await receiver.go(`${friend.site.url}#${code}`);
+    await receiver.choose("Play on");
     assert.equal((await savedGames(receiver)).length, 1);
     assert.ok(friend.site.requests.every(({ url }) => !url.includes(code)));
   });
@@ -86,7 +88,7 @@ test("a tab that is slow to load leaves alone one that has started meanwhile", a
   await (await slow).hears("open in another tab");
 });
 
-test("a second tab gets another game, and both are kept", async (t) => {
+test("a second tab gets another game, a reload keeps each with its own, and both are kept", async (t) => {
   const { open } = await visit(t, browser);
   const first = await open("?seed=7");
   await first.play(MOVES);
@@ -95,6 +97,8 @@ test("a second tab gets another game, and both are kept", async (t) => {
   await second.play(MOVES);
   await first.play(MOVES);
   const scores = [(await first.game()).score, (await second.game()).score];
+  for (const player of [second, first]) await player.reload();
+  assert.deepEqual([(await first.game()).score, (await second.game()).score], scores);
   await Promise.all([first.page.close(), second.page.close()]);
   const games = await savedGames(await open());
   assert.deepEqual(games.map((game) => game.match(/(\d+) points/)[1]), scores);

@@ -7,7 +7,13 @@ import { gzipSync } from "node:zlib";
 
 export const TARGET = process.env.CARGO_TARGET_DIR ?? resolve(import.meta.dirname, "../../../target");
 const FOLDER = "/some/folder/";
-const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".wasm": "application/wasm" };
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".wasm": "application/wasm",
+};
 
 function readBuild() {
   const root = join(TARGET, "web");

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use game2048_profile::{Refusal, TextStore, Timestamp, Zone};
+use game2048_profile::{GameId, Refusal, TextStore, Timestamp, Zone};
 use jiff::tz::Offset;
 use wasm_bindgen::prelude::*;
 
@@ -36,6 +36,16 @@ extern "C" {
     fn remove_item(key: &str) -> Result<(), Exception>;
 }
 
+#[wasm_bindgen(js_namespace = sessionStorage)]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = getItem)]
+    fn get_for_tab(key: &str) -> Result<Option<String>, Exception>;
+    #[wasm_bindgen(catch, js_name = setItem)]
+    fn set_for_tab(key: &str, text: &str) -> Result<(), Exception>;
+}
+
+const TABS_GAME: &str = "game2048-game";
+
 pub const TIME_ZONE: Zone = Zone(|time| {
     let minutes = Date::new(time.as_millisecond() as f64).minutes_behind_utc();
     Offset::from_seconds(-60 * minutes).unwrap_or(Offset::UTC)
@@ -47,6 +57,16 @@ pub fn elapsed() -> Duration {
 
 pub fn now() -> Timestamp {
     Timestamp(Date::milliseconds_since_1970() as u64)
+}
+
+/// The game that this tab had before a reload.
+pub fn tabs_game() -> Option<GameId> {
+    get_for_tab(TABS_GAME).ok()??.parse().ok()
+}
+
+pub fn remember_tabs_game(id: GameId) {
+    // Without it, a reload opens the game last played in any tab.
+    let _ = set_for_tab(TABS_GAME, &id.to_string());
 }
 
 /// The only store that has kept a move by the time that its key's event is over.

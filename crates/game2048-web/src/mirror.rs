@@ -11,8 +11,8 @@ pub struct Element<'a> {
     kind: &'static str,
     name: &'a str,
     is_on: Option<bool>,
-    /// A slider's position and its last.
-    range: Option<[usize; 2]>,
+    /// A slider's position, its last, and how it reads.
+    range: Option<(usize, usize, &'a str)>,
     /// A field's, on each side of its caret.
     text: Option<[&'a str; 2]>,
     is_disabled: bool,
@@ -40,8 +40,8 @@ pub fn element<'a>(item: &'a Item, frame: &Frame, scale: f32) -> Element<'a> {
         Role::Button => Element { kind: "button", ..plain },
         Role::Switch(state) => Element { kind: "switch", is_on: is_on(state), ..plain },
         Role::Option(state) => Element { kind: "option", is_on: is_on(state), ..plain },
-        Role::Slider(slider) => {
-            Element { kind: "slider", range: Some([slider.position, slider.last]), ..plain }
+        Role::Slider(slider, value) => {
+            Element { kind: "slider", range: Some((slider.position, slider.last, value)), ..plain }
         }
         Role::Field(field) => {
             Element { kind: "field", text: Some([&field.before, &field.after]), ..plain }

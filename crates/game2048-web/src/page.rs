@@ -96,6 +96,7 @@ impl Page {
         let random = SeededRng::new(visit.random());
         let mut start = Start::new(storage.home(), surroundings, random, visit.seed().as_deref());
         start.languages = visit.languages().iter().filter_map(|tag| Tag::parse(tag)).collect();
+        start.own_last = browser::tabs_game();
         let (app, worker) = start.run(browser::now());
         let sprites = Sprites::new(canvas);
         Page {
@@ -175,6 +176,7 @@ impl Page {
     fn settle(&mut self) {
         let effects = self.app.settle(&mut self.worker, browser::elapsed(), browser::now());
         effects.into_iter().for_each(|effect| self.run(effect));
+        browser::remember_tabs_game(self.app.saved_game().id());
         self.sprites.label(self.app.game());
         self.host.tick_after(match self.app.wake() {
             Wake::At(time) => Some(1000.0 * time.saturating_sub(browser::elapsed()).as_secs_f64()),

@@ -4,7 +4,7 @@ use std::{mem, rc::Rc};
 
 use game2048_language::say;
 use game2048_profile::{
-    DailyTry, Printable,
+    Cause, DailyTry, Printable,
     ini::Name,
     settings::{Setting, Switch},
 };
@@ -150,8 +150,8 @@ impl App {
             Answer::Review(game) => self.carry_out(vec![screen::review(game.into())]),
             Answer::Beat(game) => return Some(self.challenge(&game)),
             Answer::Share(game) => self.carry_out(vec![screen::share(&game, &self.context)]),
-            Answer::Imported(game, check, today) => return self.take_imported(*game, check, today),
-            Answer::NotImported(problem) => return Some(Message::NotOpened(problem)),
+            Answer::Imported(game, check, today) => return self.take_imported(game, check, today),
+            Answer::NotImported(problem) => return Some(self.why_not_opened(problem)),
             Answer::Rival(rival) => self.context.rival = rival,
             Answer::Export(file) => self.place(file),
             Answer::Exported(path) => return Some(Message::Exported(Printable::path(&path))),
@@ -167,11 +167,16 @@ impl App {
         if !self.output.accepts(ticket, &reply) {
             return;
         }
-        let failure =
-            if let CoachReply::Failed(problem) = &reply { Some(problem.clone()) } else { None };
+        let failure = match &reply {
+            CoachReply::Failed(problem) if *problem.cause() == Cause::NotDownloaded => {
+                Some(Message::Failed(problem.clone()))
+            }
+            CoachReply::Failed(problem) => Some(Message::CoachFailed(problem.clone())),
+            _ => None,
+        };
         self.tell_top(Event::Coach(reply));
         // Only now, since the screen may have closed, and its notice with it.
-        failure.into_iter().for_each(|problem| self.notify(Message::CoachFailed(problem)));
+        failure.into_iter().for_each(|message| self.notify(message));
     }
 
     fn write_back(&mut self, setting: Setting) {

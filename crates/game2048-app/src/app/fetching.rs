@@ -39,9 +39,7 @@ impl App {
             (CoachIs::Unreachable, Some(ticket)) => {
                 self.hear_coach(ticket, CoachReply::Failed(problem))
             }
-            (CoachIs::Unreachable, None) if was_asked_for => {
-                self.notify(Message::CoachFailed(problem))
-            }
+            (CoachIs::Unreachable, None) if was_asked_for => self.notify(Message::Failed(problem)),
             _ => {}
         }
     }

@@ -122,6 +122,7 @@ impl App {
             self.output.announce(Announcement::Notice(Message::CoachPlaysACopy), &self.context);
         }
         if let Some(&last) = played.last() {
+            self.output.announce(Announcement::CoachMoved, &self.context);
             self.show(GameChange::CoachMoved(played.len(), last));
         }
     }

@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
-use game2048_core::Game;
-use game2048_profile::{Daily, Export, GameId, Origin, SavedGame, import::SeedCheck};
+use game2048_profile::{
+    Cause, Daily, Export, GameId, Origin, Problem, SavedGame, import::SeedCheck,
+};
 
 use super::App;
 use crate::{
-    Command, Dialog, Effect, Frontend, Given, Question,
+    Arrival, Command, Dialog, Effect, Frontend, Given, Question,
     screen::{Event, MoveKeys, Offer, Screen},
-    words::{KeyName, Message},
+    words::Message,
 };
 
 impl App {
@@ -31,7 +32,7 @@ impl App {
     /// Returns what to tell the player.
     pub(super) fn take_imported(
         &mut self,
-        game: Game,
+        arrival: Arrival,
         check: SeedCheck,
         today: Daily,
     ) -> Option<Message> {
@@ -40,19 +41,31 @@ impl App {
         if is_own {
             self.before_import = is_playing.then_some(self.saved_game().id());
         }
+        match arrival {
+            Arrival::New(game) => self.context.games.import(*game),
+            Arrival::Known(game) => self.context.games.resume(game),
+        }
+        let game = self.game();
         let warning =
-            (game.move_count() > 0 && today.deals(&game)).then_some(Message::HasTodaysTiles);
-        self.context.games.import(game);
+            (game.move_count() > 0 && today.deals(game)).then_some(Message::HasTodaysTiles);
         self.output.notice = None;
         self.show_new_game();
         self.offer(Offer { check, move_keys: MoveKeys::Steer });
         warning.or(is_playing.then(|| self.way_back()))
     }
 
+    pub(super) fn why_not_opened(&self, problem: Problem) -> Message {
+        match (problem.cause(), self.context.surroundings.frontend) {
+            // There, no text is the name of a file.
+            (Cause::NoGameInText, Frontend::Browser) => Message::NoGameInPaste,
+            _ => Message::NotOpened(problem),
+        }
+    }
+
     fn way_back(&self) -> Message {
         let key = match self.context.surroundings.frontend {
             Frontend::Lines => Some("back".into()),
-            _ => self.context.key_to_name(Command::OwnGame).map(|key| KeyName(key).to_string()),
+            _ => self.context.key_for(Command::OwnGame),
         };
         key.map_or(Message::OwnGameIsInTheList, Message::OwnGameIsSaved)
     }

@@ -9,12 +9,14 @@ use crate::{
     words::{self, Label, Message, Points, TileName, spoken},
 };
 
-/// `None` for what the player will find on the page that has just opened.
+/// `None` for what is better read from the screen.
 pub fn of(announcement: Announcement, context: &Context) -> Option<String> {
     let game = context.game();
     Some(match announcement {
         Announcement::Notice(message) => message.to_string(),
         Announcement::Moved(moved) => after_move(moved, context),
+        // It moves faster than a voice can follow.
+        Announcement::CoachMoved => return end(context),
         Announcement::Blocked(direction) => Message::NothingMoves(direction).to_string(),
         Announcement::Undone(turn) => spoken::undid(turn.direction, game.score()),
         Announcement::Switched => spoken::board(game.board()),
@@ -32,8 +34,11 @@ fn after_move(moved: Moved, context: &Context) -> String {
     if moved.is_first_win {
         said.push(Message::Won(TileName(game.rules().target())).to_string());
     }
-    if game.is_over() {
-        said.push(headed(Label::Over, Points(game.score())));
-    }
+    said.extend(end(context));
     sentences(said)
+}
+
+fn end(context: &Context) -> Option<String> {
+    let game = context.game();
+    game.is_over().then(|| headed(Label::Over, Points(game.score())))
 }

@@ -7,7 +7,7 @@ use game2048_profile::{Daily, DailyResult};
 
 use super::{Event, Next, Play, Screen, reminders};
 use crate::{
-    Announcement, Command, Field, GameAction, GameList, Question, Wake,
+    Announcement, Command, Field, Frontend, GameAction, GameList, Question, Wake,
     context::Context,
     scene::{Body, Button, Calendar, Figure, Icon, Lead, Page, Part, Row},
     words::{self, Grouped, Label, Message, Moves, Points, TileName},
@@ -61,7 +61,9 @@ impl Screen for DailyPage {
             (Event::Shown, _) => return vec![Next::Ask(Question::Games)],
             (Event::Games(list), _) => {
                 let today = self.today.insert(Today::new(&list, context.now));
-                return vec![Next::Announce(Announcement::Said(in_words(today)))];
+                if context.surroundings.frontend == Frontend::Lines {
+                    return vec![Next::Announce(Announcement::Said(in_words(today)))];
+                }
             }
             (Event::Tick, Some(today)) => {
                 return Vec::from_iter(today.refresh_if_stale(context.now));

@@ -1,7 +1,5 @@
 //! How to play, and the keys.
 
-use game2048_profile::settings::Switch;
-
 use super::{Screen, keys, reminders};
 use crate::{
     Command,
@@ -19,8 +17,10 @@ impl Screen for Help {
             Part::Merge(Label::HowTilesMerge.to_string()),
             Part::text(Message::HowToWin(goal)),
         ];
-        if context.keyboard == Switch::On {
+        if context.has_keyboard() {
             parts.extend(keys::groups(context, |_, row| row));
+        } else {
+            parts.insert(1, Part::text(Message::Swipe));
         }
         Body::Page(Page { main: Some(Command::Back), ..Page::new(Label::Help, parts) })
     }

@@ -7,7 +7,7 @@ use crate::{
     Command, GameList, ScreenName,
     context::Context,
     scene::{Body, Icon, Part, Row},
-    words::{Grouped, KeyName, Label, Message, Moves, RulesName},
+    words::{Grouped, Label, Message, Moves, RulesName},
 };
 
 #[derive(Default)]
@@ -21,8 +21,8 @@ impl Screen for Menu {
     fn body(&self, context: &Context) -> Body {
         let open = |icon, label, name| Row::link(icon, label, Command::Open(name));
         let with_key = |row: Row| {
-            let key = row.control.command().and_then(|to| context.key_to_name(to));
-            Row { keys: Vec::from_iter(key.map(|key| KeyName(key).to_string())), ..row }
+            let key = row.control.command().and_then(|to| context.key_for(to));
+            Row { keys: Vec::from_iter(key), ..row }
         };
         let game = context.game();
         let play = vec![

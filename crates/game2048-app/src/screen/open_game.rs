@@ -24,10 +24,12 @@ impl Screen for OpenGame {
         if context.has_window() {
             let paste = Button::new(Label::Paste, Command::Paste).icon(Icon::Clipboard).main();
             let browse = Button::new(Label::Browse, Command::Browse).icon(Icon::Folder);
-            let parts = vec![
-                Part::prompt(Icon::Folder, Label::HowToOpenInAWindow),
-                Part::Buttons(vec![paste, browse]),
-            ];
+            let how = if context.has_keyboard() {
+                Label::HowToOpenInAWindow
+            } else {
+                Label::HowToOpenByTouch
+            };
+            let parts = vec![Part::prompt(Icon::Folder, how), Part::Buttons(vec![paste, browse])];
             return Body::page(Label::OpenAGame, parts);
         }
         let open = Button::new(Label::Open, Command::Confirm).main();

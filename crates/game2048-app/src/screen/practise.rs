@@ -11,7 +11,7 @@ use crate::{
     scene::{
         BoardView, Body, Button, Edge, Fact, GameView, Icon, Pill, Score, Sheet, Standout, Title,
     },
-    words::{self, Grouped, KeyName, Label, Message, TileName},
+    words::{self, Grouped, Label, Message, TileName},
 };
 
 pub struct Practise {
@@ -89,20 +89,20 @@ impl Practise {
         self.shown + 1 == self.puzzles.len()
     }
 
-    fn toolbar(&self) -> Vec<Button> {
+    fn toolbar(&self, context: &Context) -> Vec<Button> {
         let label = match self.answer {
             None => Label::Skip,
             Some(_) if self.is_last() => Label::Finish,
             Some(_) => Label::Next,
         };
         let go_on = Button::new(label, Command::Confirm).icon(Icon::Forward);
-        let key = Some(KeyName(Key::Enter).to_string());
+        let key = context.name_of(Key::Enter);
         vec![if self.answer.is_some() { Button { key, ..go_on } } else { go_on }]
     }
 }
 
 impl Screen for Practise {
-    fn body(&self, _: &Context) -> Body {
+    fn body(&self, context: &Context) -> Body {
         let Mistake { advice, number, .. } = self.puzzle();
         let offer = |direction| Edge {
             direction,
@@ -113,7 +113,7 @@ impl Screen for Practise {
             scores: vec![Score::new(Label::Found, self.solved, Standout::Accent)],
             edges: advice.board.legal_moves().iter().map(offer).collect(),
             sheet: Some(Sheet::saying(self.question())),
-            toolbar: self.toolbar(),
+            toolbar: self.toolbar(context),
             ..GameView::new(
                 Title::Back(Label::Practise.to_string()),
                 Fact::new(Label::Puzzle, self.place()),

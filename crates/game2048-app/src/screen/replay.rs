@@ -10,12 +10,13 @@ use game2048_profile::SavedGame;
 
 use super::{Event, Next, Play, Screen, moments::Moments, reminders};
 use crate::{
-    CoachReply, CoachTask, Command, Field, GameAction, Key, Keystroke, ReplayControl, ScreenName,
-    Wake,
+    Announcement, CoachReply, CoachTask, Command, Field, GameAction, Key, Keystroke, ReplayControl,
+    ScreenName, Wake,
     context::Context,
     scene::Body,
     view::animation::{Animation, Motion},
     words::Label,
+    words::{self, spoken},
 };
 
 /// Each speed's label, and its moves a second.
@@ -118,10 +119,13 @@ impl Replay {
             ReplayControl::StepOn => {
                 let turn = self.game.redo();
                 self.animate(turn.map(Motion::Move), context);
+                return self.say(turn.map(|turn| spoken::moved(&turn, self.game.score())));
             }
             ReplayControl::StepBack => {
-                self.animate(self.game.last_turn().map(Motion::Undo), context);
+                let turn = self.game.last_turn();
+                self.animate(turn.map(Motion::Undo), context);
                 self.game.undo();
+                return self.say(turn.map(|turn| spoken::undid(turn.direction, self.game.score())));
             }
             ReplayControl::PlayPause => {
                 if self.position() == self.length() {
@@ -143,6 +147,13 @@ impl Replay {
             }
         }
         Vec::new()
+    }
+
+    /// A step, and any mistake that comes next.
+    fn say(&self, step: Option<String>) -> Vec<Next> {
+        let mistake = self.mistake().map(|mistake| words::coach::fault(&mistake.played));
+        let said = step.into_iter().chain(mistake);
+        said.map(|words| Next::Announce(Announcement::Said(words))).collect()
     }
 
     fn advance(&mut self, context: &Context) {

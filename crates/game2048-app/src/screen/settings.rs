@@ -2,7 +2,7 @@
 
 use game2048_core::Tile;
 use game2048_language::Language;
-use game2048_profile::settings::{self, MenuGroup, RowLabel, Setting, Switch, ThemeName};
+use game2048_profile::settings::{self, MenuGroup, RowLabel, Setting, ThemeName};
 
 use super::{Event, Next, Screen};
 use crate::{
@@ -66,7 +66,7 @@ impl Screen for SettingsPage {
             display.push(Row::new(Label::FullScreen).control(switch));
         }
         let mut play = declared_rows(MenuGroup::Play, context);
-        if context.keyboard == Switch::On {
+        if context.has_keyboard() {
             play.push(Row::link(Icon::Keyboard, Label::Keys, Command::Open(ScreenName::Keys)));
         }
 

@@ -44,14 +44,13 @@ pub enum Role {
     Switch(Switch),
     /// One of several, and whether it is the one chosen.
     Option(Switch),
-    /// An amount.
-    Slider(Slider),
+    /// An amount, and how it reads.
+    Slider(Slider, String),
     /// Something typed.
     Field(TextField),
 }
 
-/// Everything in `scene`, in reading order. A side panel's parts are left out: they can be had
-/// elsewhere.
+/// Everything in `scene`, in reading order.
 pub fn of(scene: &Scene) -> Vec<Item> {
     let mut outline = Outline { items: Vec::new(), place: None, focus: scene.focus };
     match &scene.body {
@@ -123,6 +122,10 @@ impl Outline {
         self.add(name, Role::Button, Some(command));
     }
 
+    fn slider(&mut self, name: impl ToString, slider: &Slider, value: String) {
+        self.add(name, Role::Slider(slider.clone(), value), None);
+    }
+
     fn option(&mut self, name: String, is_chosen: bool, command: Command) {
         self.add(name, Role::Option(is_chosen.into()), Some(command));
     }
@@ -166,6 +169,7 @@ impl Outline {
             }
         }
         self.buttons(&view.toolbar);
+        view.aside.iter().for_each(|part| self.part(part));
     }
 
     fn board(&mut self, view: &BoardView) {
@@ -225,7 +229,7 @@ impl Outline {
                     tabs.chosen,
                 );
             }
-            Part::Slider(slider) => self.add(Label::Move, Role::Slider(slider.clone()), None),
+            Part::Slider(slider) => self.slider(Label::Move, slider, slider.position.to_string()),
             Part::Figures(figures) => {
                 figures.iter().for_each(|figure| self.text(headed(&figure.label, &figure.value)));
             }
@@ -261,7 +265,7 @@ impl Outline {
             Control::Progress(percent) => self.text(headed(whole, percent)),
             Control::Link(_) => self.add(whole, Role::Button, command),
             Control::Switch(_, state) => self.add(whole, Role::Switch(*state), command),
-            Control::Slider(slider) => self.add(&row.label, Role::Slider(slider.clone()), None),
+            Control::Slider(slider) => self.slider(&row.label, slider, row.value.clone()),
             Control::Text(field) => self.add(whole, Role::Field(field.clone()), command),
             Control::Choice(Choice { field, options, chosen }) => {
                 self.options(options.iter().map(|option| headed(&whole, option)), *field, *chosen);

@@ -122,6 +122,7 @@ game2048_language::messages! {
         OpenOrPaste => "label-open-or-paste",
         OpenAGame => "label-open-a-game",
         HowToOpenInAWindow => "label-how-to-open-in-a-window",
+        HowToOpenByTouch => "label-how-to-open-by-touch",
         HowToOpenInATerminal => "label-how-to-open-in-a-terminal",
         Browse => "label-browse",
         File => "label-file",

@@ -71,6 +71,7 @@ messages! {
 
         // Sharing, and opening a game.
         Copied => "message-copied",
+        NoGameInPaste => "message-no-game-in-paste",
         NotPasted => "message-not-pasted",
         NotOpened(problem: Problem) => "message-not-opened",
         NoDialog => "message-no-dialog",

@@ -2,21 +2,23 @@
 
 use std::path::{Path, PathBuf};
 
+use game2048_core::Game;
 use game2048_profile::{
-    Cause, Daily, GameCode, Home, Limit, Problem, Report, Timestamp,
+    Cause, Daily, GameCode, Limit, Opened, Origin, Problem, Report, SavedGame, Saver, Timestamp,
     import::{self, Imported},
 };
 
-use crate::{Answer, Given};
+use crate::{Answer, Arrival, Given};
 
 pub fn open(
     given: Given,
     seed: u64,
     now: Timestamp,
-    home: &Home,
+    saver: &mut Saver,
     report: &mut Report,
 ) -> Result<Answer, Problem> {
-    let storage = home.storage();
+    let is_link = matches!(given, Given::Link(_));
+    let storage = saver.home().storage();
     let from_file = |path: PathBuf| import::parse(&path, &storage.read(&path, Limit::GAME)?, seed);
     let mut imported = match given {
         Given::File(path) => from_file(path)?,
@@ -28,7 +30,21 @@ pub fn open(
     };
     report.warnings.extend(imported.warning.take());
     let check = imported.verify();
-    Ok(Answer::Imported(Box::new(imported.whole()?), check, Daily::on(now)))
+    let game = imported.whole()?;
+    // A link in a chat is tapped again and again.
+    let known = is_link.then(|| saved_copy(&game, saver)).flatten();
+    let arrival = known.map_or_else(|| Arrival::New(Box::new(game)), Arrival::Known);
+    Ok(Answer::Imported(arrival, check, Daily::on(now)))
+}
+
+fn saved_copy(game: &Game, saver: &mut Saver) -> Option<Opened> {
+    // What is wrong with other games is told when those are listed.
+    let unheard = &mut Report::default();
+    let mut alike = saver.summaries(unheard);
+    alike.retain(|saved| saved.origin == Origin::Imported && saved.board == game.board());
+    let is_same = |saved: SavedGame| saved.game().record() == game.record();
+    let same = alike.iter().find(|saved| saver.peek(saved.id, unheard).is_ok_and(is_same))?;
+    saver.open(same.id, unheard).ok()
 }
 
 fn from_text(text: &str, name: &str, seed: u64) -> Result<Imported, Problem> {

@@ -195,3 +195,37 @@ fn a_game_takes_little_of_a_browsers_room() {
     let length = home.storage().length(&home.game_file(driver.app().saved_game().id())).unwrap();
     assert!(length < 2000 + 2 * driver.moves() as u64, "{length} for {} moves", driver.moves());
 }
+
+#[test]
+fn a_replays_steps_and_the_end_of_the_coachs_game_are_spoken() {
+    let mut driver = page();
+    driver.keys("a");
+    let moved = spoken(&mut driver);
+    driver.run(Command::Open(ScreenName::Replay));
+    driver.keys("d");
+    assert_eq!(spoken(&mut driver), moved);
+
+    driver.run(Command::Back);
+    tell(&mut driver, CoachIs::Ready);
+    let mut rest = driver.app().game().without_past();
+    let next = || Direction::ALL.into_iter().find(|&direction| rest.play(direction).is_some());
+    driver.keys("p");
+    driver.coach(CoachReply::Moves(std::iter::from_fn(next).collect()));
+    assert!(spoken(&mut driver).pop().unwrap().starts_with("No move is left"));
+}
+
+#[test]
+fn a_link_that_is_followed_again_is_saved_again_only_if_its_game_was_played_on() {
+    let mut game = Game::new(Rules::default(), 2);
+    Direction::ALL.into_iter().for_each(|direction| _ = game.play(direction));
+    let link = Input::Link(GameCode::of(&game).unwrap().to_string());
+    let mut driver = page();
+    let mut counts = Vec::new();
+    for commands in [&[][..], &[Command::NewGame], &Direction::ALL.map(Command::Move), &[]] {
+        driver.send(link.clone());
+        assert_eq!(driver.app().game().record(), game.record());
+        counts.push(driver.summaries().len());
+        commands.iter().for_each(|&command| driver.run(command));
+    }
+    assert_eq!(counts, [1, 1, 1, 2]);
+}

@@ -18,7 +18,7 @@ use super::{
     writer::Writer,
 };
 use crate::{
-    Cause, Home, Problem, Report, Timestamp, WindowSize,
+    Cause, GameId, Home, Problem, Report, Timestamp, WindowSize,
     home::{HomeLock, state::State},
 };
 pub use opening::{DailyTry, Wanted};
@@ -28,6 +28,8 @@ pub struct Saver {
     home: Home,
     /// The state as read at the start, with this program's changes to it.
     state: State,
+    /// The game that this program had before it was started again.
+    own_last: Option<GameId>,
     changes: Receiver<Change>,
     outbox: Outbox,
     /// One for each handle, and for each closed game that is not settled yet.
@@ -57,6 +59,7 @@ impl Saver {
         let (sender, changes) = mpsc::channel();
         Saver {
             state: home.state(report),
+            own_last: None,
             home,
             changes,
             outbox: Outbox::new(sender, Arc::new(wake)),
@@ -78,6 +81,12 @@ impl Saver {
     /// The window's size when it was last closed.
     pub fn window_size(&self) -> Option<WindowSize> {
         self.state.window_size
+    }
+
+    /// Has [`start`](Saver::start) take `id` for the last game if it can be had, whatever other
+    /// programs have played since.
+    pub fn prefer(&mut self, id: GameId) {
+        self.own_last = Some(id);
     }
 
     /// Keeps the window's size for the next start.

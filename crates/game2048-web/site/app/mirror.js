@@ -16,7 +16,7 @@ function update(element, { kind, name, isOn, range, text, isDisabled, hasPlace, 
   else if (element.textContent !== name) element.textContent = name;
   if (isOn !== null) element.setAttribute(kind === "switch" ? "aria-checked" : "aria-pressed", isOn);
   if (kind === "button") element.setAttribute("aria-disabled", isDisabled);
-  if (range) Object.assign(element, { max: range[1], value: range[0] });
+  if (range) Object.assign(element, { max: range[1], value: range[0], ariaValueText: range[2] });
   if (text && element.value !== text.join("")) element.value = text.join("");
   if (text && hasFocus) element.setSelectionRange(text[0].length, text[0].length);
   // Tab stops once at a choice, and never at what is not seen.
@@ -55,7 +55,7 @@ export class Mirror {
 
   /** Whether a key is for the element that has the browser's focus, and not for the app. */
   keeps({ key, target }) {
-    if (target.type === "text") return target.selectionStart !== target.selectionEnd;
+    if (target.type === "text") return target.selectionStart !== target.selectionEnd && !["Enter", "Escape"].includes(key);
     const isPress = target.tagName === "BUTTON" && (key === "Enter" || key === " ");
     return isPress && !this.#items[this.#index(target)].hasFocus;
   }

@@ -62,7 +62,7 @@ impl Page {
     }
 
     pub fn slide(&mut self, index: usize, position: usize) {
-        if let Some(Role::Slider(slider)) = self.outline.get(index).map(|item| &item.role) {
+        if let Some(Role::Slider(slider, _)) = self.outline.get(index).map(|item| &item.role) {
             self.obey(Some(Command::Set(slider.field, position)));
         }
     }

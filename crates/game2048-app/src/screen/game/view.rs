@@ -1,7 +1,7 @@
 //! What the game's screen shows round the board.
 
 use game2048_core::Direction;
-use game2048_profile::{Origin, Standing, settings::Switch};
+use game2048_profile::{Origin, Standing};
 
 use super::{GameScreen, Warning, is_followed};
 use crate::{
@@ -80,7 +80,7 @@ impl GameScreen {
         let is_new = context.game().moves().is_empty() && !is_followed(context);
         let is_first_start = context.games.has_no_records() && is_new;
         let how_to_move = || match move_keys(&context.preferences.bindings) {
-            _ if context.keyboard == Switch::Off => Message::Swipe,
+            _ if !context.has_keyboard() => Message::Swipe,
             keys if context.has_window() => Message::SwipeOrPress(keys),
             keys => Message::Press(keys),
         };
@@ -89,7 +89,7 @@ impl GameScreen {
 
     fn toolbar(&self, context: &Context) -> Vec<Button> {
         let tool = |icon, label, command| {
-            let key = context.key_to_name(command).map(|key| KeyName(key).to_string());
+            let key = context.key_for(command);
             Button { key, ..Button::new(label, command).icon(icon) }
         };
         let is_copy = context.games.current().copy_of().is_some();

@@ -9,7 +9,7 @@ use crate::{
     },
     screen::grades,
     view::celebration::Celebration,
-    words::{self, Grouped, KeyName, Label, Message},
+    words::{self, Grouped, Label, Message},
 };
 
 impl Replay {
@@ -34,7 +34,7 @@ impl Replay {
                 notes: vec![self.note()],
                 ..Sheet::of(vec![Part::Slider(slider)])
             }),
-            toolbar: self.toolbar(),
+            toolbar: self.toolbar(context),
             aside: self.moments.parts(),
             ..GameView::new(Title::Back(Label::Replay.to_string()), progress, self.badge(), board)
         }
@@ -59,9 +59,9 @@ impl Replay {
         mistake.or_else(milestone).unwrap_or_else(|| Label::NoLargeTileYet.to_string())
     }
 
-    fn toolbar(&self) -> Vec<Button> {
+    fn toolbar(&self, context: &Context) -> Vec<Button> {
         let keyed = |icon, label, key, control| Button {
-            key: Some(KeyName(key).to_string()),
+            key: context.name_of(key),
             ..Button::new(label, Command::Replay(control)).icon(icon)
         };
         let tool = |icon, label, control| Button::new(label, Command::Replay(control)).icon(icon);

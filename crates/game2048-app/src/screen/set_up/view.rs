@@ -1,7 +1,7 @@
 //! What stands round the board that is being set up.
 
 use game2048_core::Tile;
-use game2048_profile::{NewTiles, settings::Switch};
+use game2048_profile::NewTiles;
 
 use super::SetUp;
 use crate::{
@@ -67,7 +67,7 @@ impl SetUp {
 
     fn toolbar(&self, context: &Context) -> Vec<Button> {
         let tool = |(icon, label, key, command)| Button {
-            key: (context.keyboard == Switch::On).then(|| KeyName(key).to_string()),
+            key: context.name_of(key),
             ..Button::new(label, command).icon(icon)
         };
         let mut buttons = Vec::from(TOOLS.map(tool));
@@ -75,7 +75,7 @@ impl SetUp {
         if context.has_window() {
             buttons.insert(0, Button::new(Label::Paste, Command::Paste).icon(Icon::Clipboard));
         }
-        let key = context.key_to_name(Command::Hint).map(|key| KeyName(key).to_string());
+        let key = context.key_for(Command::Hint);
         let hint = Button { key, ..Button::new(Label::Hint, Command::Hint).icon(Icon::Bulb) };
         buttons.extend(context.allows_help().then_some(hint));
         let is_main = |button: &Button| button.command == Some(self.main_command());

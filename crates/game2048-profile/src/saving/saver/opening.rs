@@ -84,6 +84,12 @@ impl Saver {
 
     /// The last game, and whether it is missing because another program has it.
     fn open_last(&mut self, wanted: Wanted, report: &mut Report) -> (Option<OpenGame>, bool) {
+        if let Some(id) = self.own_last.filter(|&id| Some(id) != self.state.last) {
+            match self.claim(id, None, report) {
+                Ok(own) => return (Some(own), false),
+                Err(problem) => warn_of_damage(problem, report),
+            }
+        }
         let Some(id) = self.state.last else { return (None, false) };
         let problem = match self.claim(id, None, report) {
             Ok(last) => return (Some(last), false),
