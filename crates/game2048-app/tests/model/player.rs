@@ -31,6 +31,8 @@ pub struct Player {
     seen: BTreeMap<GameId, Version>,
     /// Those that have changed here since they were last found on disk.
     unsaved: BTreeSet<GameId>,
+    /// Those that have changed here since the last save that worked, perhaps back to how they were.
+    touched: BTreeSet<GameId>,
     /// Undone lines that are to be kept. Their ids show only when they reach the disk.
     side_lines: Vec<Version>,
     /// Whether the game on screen was played or asked for since the disk last named it.
@@ -62,6 +64,7 @@ impl Player {
             program: Program::start(&truth.memory.home(), wanted, fresh, LEAP_DAY),
             seen: truth.saved.clone(),
             unsaved: BTreeSet::new(),
+            touched: BTreeSet::new(),
             side_lines: Vec::new(),
             is_due_to_be_last: wanted == Wanted::New,
             left_for_new: None,
@@ -94,6 +97,7 @@ impl Player {
 
     fn change(&mut self, id: GameId) -> &mut Version {
         self.unsaved.insert(id);
+        self.touched.insert(id);
         let version = self.seen.get_mut(&id).unwrap();
         self.is_due_to_be_last |= !version.is_untouched();
         version

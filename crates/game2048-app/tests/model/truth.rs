@@ -21,8 +21,6 @@ pub struct Truth {
     pub ids: Vec<GameId>,
     /// The games with a move that have reached the disk, and have not been deleted.
     pub saved: BTreeMap<GameId, Version>,
-    /// Those that some program has deleted, with or without a move.
-    pub deleted: Vec<GameId>,
     /// The most that each game has reached on disk, even if it was deleted since.
     counted: BTreeMap<GameId, (Rules, Reached)>,
     /// The disk has shown today's tiles outside the first try, or a hint in it.

@@ -159,8 +159,12 @@ impl Saver {
                 result = result.and(writer.write(&self.home, &mut self.forks));
             }
         }
+        if !self.forks.is_empty() {
+            // A copy has another id.
+            self.naming_ours = None;
+        }
         // Each move makes ours the last game again, but mostly no other program has come between.
-        let is_named = |bytes: &Vec<u8>| self.forks.is_empty() && self.home.state_is(bytes);
+        let is_named = |bytes: &Vec<u8>| self.home.state_is(bytes);
         if self.due.last_game && result.is_ok() && self.naming_ours.as_ref().is_some_and(is_named) {
             self.due.last_game = false;
         }

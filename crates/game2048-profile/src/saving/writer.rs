@@ -145,6 +145,11 @@ impl Writer {
 
     /// Brings the file up to date, if it is behind.
     pub fn write(&mut self, home: &Home, forks: &mut Vec<Fork>) -> Result<(), Problem> {
+        let has_file = || home.storage().has(&home.game_file(self.id()));
+        // Another program clears away a game with no move, if it finds it unclaimed.
+        if self.file.is_untouched() && !self.is_claimed() && !has_file() {
+            self.unsaved_from = Some(0);
+        }
         let Some(from) = self.unsaved_from else { return Ok(()) };
         self.ensure_claim(home, forks)?;
         let path = home.game_file(self.id());

@@ -45,8 +45,8 @@ impl Player {
                     if self.unsaved.remove(&id) && !self.seen[&id].is_untouched() {
                         truth.note_saved(id, &self.seen[&id]);
                     }
+                    self.touched.remove(&id);
                     truth.saved.remove(&id);
-                    truth.deleted.push(id);
                 }
                 Reply::Answer(Answer::Failed(problem), _) => {
                     let is_saved = about_id.is_none_or(|id| truth.saved.contains_key(&id));
@@ -72,6 +72,7 @@ impl Player {
     fn follow_fork(&mut self, original: GameId, copy: GameId, truth: &mut Truth) {
         truth.daily_may_be_spoiled |= original == Daily::on(LEAP_DAY).first_try();
         self.unsaved.remove(&original);
+        self.touched.remove(&original);
         // A game with no move may have been opened and never shown.
         if let Some(mut version) = self.seen.remove(&original) {
             version.unrank();
@@ -83,6 +84,10 @@ impl Player {
     /// A game that is opened has every move that this program, or else the disk, had for it.
     fn check_opened(&mut self, game: &SavedGame, truth: &Truth) {
         let id = game.id();
+        // What seemed to have reached the disk may have been the same change by another program.
+        if self.touched.contains(&id) && self.seen[&id].matches(game) {
+            self.unsaved.insert(id);
+        }
         // Unsaved help outlives a game's close, even if the game has no move.
         let is_kept = |version: &Version| !version.is_untouched() || version.matches(game);
         let is_unsaved = self.unsaved.contains(&id) && is_kept(&self.seen[&id]);
@@ -157,6 +162,7 @@ impl Player {
             return assert!(truth.may_fail, "saving fails on a sound disk");
         }
 
+        self.touched.clear();
         let daily = Daily::on(LEAP_DAY).first_try();
         for id in std::mem::take(&mut self.unsaved) {
             let version = &self.seen[&id];
@@ -169,6 +175,10 @@ impl Player {
 
     /// Notes which of this program's changes have reached the disk.
     fn note_arrivals(&mut self, truth: &mut Truth) {
+        // Such a game is written again, even if another program deleted it while it was unclaimed.
+        let deleted =
+            self.touched.iter().filter(|&&id| truth.was_deleted(id) && truth.on_disk(id).is_some());
+        self.unsaved.extend(deleted);
         for id in self.unsaved.clone() {
             let version = &self.seen[&id];
             let Some(found) = truth.on_disk(id).filter(|found| version.matches(found)) else {
@@ -200,10 +210,7 @@ impl Player {
         if self.is_due_to_be_last && (!self.unsaved.contains(&id) || self.seen[&id].is_untouched())
         {
             // Another program may have deleted a game that a full disk kept this one from claiming.
-            let is_deleted = match self.seen[&id].is_untouched() {
-                true => truth.deleted.contains(&id) && truth.on_disk(id).is_none(),
-                false => !truth.saved.contains_key(&id),
-            };
+            let is_deleted = !self.seen[&id].is_untouched() && !truth.saved.contains_key(&id);
             self.is_due_to_be_last = !is_deleted && truth.last_game() != Some(id);
         }
         truth.check();
