@@ -87,12 +87,12 @@ impl Player {
 
     /// The game on screen, by the name that it has on disk, which the app may be yet to hear of.
     fn current(&self) -> GameId {
-        let id = self.program.app.saved_game().id();
-        let renamed = self.program.replies.iter().find_map(|reply| match reply {
-            Reply::Fork(fork) if fork.original == id => Some(fork.copy),
-            _ => None,
-        });
-        renamed.unwrap_or(id)
+        let shown = self.program.app.saved_game().id();
+        // A copy may be copied in its turn.
+        self.program.replies.iter().fold(shown, |id, reply| match reply {
+            Reply::Fork(fork) if fork.original == id => fork.copy,
+            _ => id,
+        })
     }
 
     fn change(&mut self, id: GameId) -> &mut Version {
