@@ -184,6 +184,35 @@ test("a game downloads as a file that opens here and on the desktop", async (t) 
   assert.deepEqual(await other.game(), played);
 });
 
+test("a paste or a dropped file opens its game, and pasted markup stays text", async (t) => {
+  const { open } = await visit(t, browser, { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] });
+  const player = await open("?seed=7");
+  await player.play(MOVES);
+  const played = await player.game();
+  const code = desktopSays(["--seed", "7"], [...inWords(MOVES), "share"]).match(/2048\.A\w+/)[0];
+
+  const paster = await open("?seed=1");
+  const paste = async (text) => {
+    await paster.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await paster.press("Control+v");
+  };
+  await paste("2 <b>4\n8 16");
+  await paster.hears("'<b>4' is not a tile");
+  assert.equal(await paster.page.locator("body b").count(), 0);
+  await paste(`Beat this: ${code}`);
+  await paster.sees("Play on");
+  assert.deepEqual(await paster.game(), played);
+
+  const dropper = await open("?seed=1");
+  await dropper.page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "game.txt"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, code);
+  await dropper.sees("Play on");
+  assert.deepEqual(await dropper.game(), played);
+});
+
 test("a bad link gets a plain message, and leaves the game as it was", async (t) => {
   const { open, site } = await visit(t, browser);
   const player = await open("?seed=7");
