@@ -62,6 +62,7 @@ impl App {
             keyboard: Switch::On,
             coach: if is_fetched { CoachIs::Absent } else { CoachIs::Ready },
             is_saving_broken: false,
+            draft: None,
         };
         let mut app = App {
             stack: Stack::new(GameScreen::new(&context)),

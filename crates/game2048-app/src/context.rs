@@ -11,6 +11,7 @@ use game2048_profile::{
 use crate::{
     Command, Key, Preferences, Theme,
     rival::Rival,
+    screen::Draft,
     words::{KeyName, Message, Percent},
 };
 
@@ -124,6 +125,8 @@ pub struct Context {
     pub keyboard: Switch,
     pub coach: CoachIs,
     pub is_saving_broken: bool,
+    /// The board that the player has entered in Set up, until a game is started from it.
+    pub draft: Option<Draft>,
 }
 
 impl Context {

@@ -46,6 +46,7 @@ pub use game::{GameScreen, MoveKeys, Offer};
 pub use problems::Problems;
 pub use replay::Replay;
 pub use review::open as review;
+pub use set_up::Draft;
 pub use share::open as share;
 
 /// Only [`body`](Screen::body) is needed for a page whose rows give commands that work anywhere.
@@ -126,6 +127,8 @@ pub enum Next {
     /// Have the coach fetched, with no task for it yet.
     FetchCoach,
     KeepReview(Reviewed),
+    /// Replace the board that Set up opens with next time.
+    KeepDraft(Option<Draft>),
     /// Have the games listed while play goes on, for [`Screen::take_survey`].
     Survey,
     /// Put a setting's control in a position, and write the setting back.

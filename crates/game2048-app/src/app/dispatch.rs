@@ -60,6 +60,7 @@ impl App {
             Next::KeepReview(review) => {
                 self.output.push(Effect::Storage(StorageTask::KeepReview(review)))
             }
+            Next::KeepDraft(draft) => self.context.draft = draft,
             Next::StopCoach => self.output.stop_coach(),
             Next::Survey => self.output.push(Effect::Storage(StorageTask::Survey)),
             Next::Set(setting, position) => {

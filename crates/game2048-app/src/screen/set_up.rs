@@ -4,7 +4,7 @@ mod editor;
 mod size;
 mod view;
 
-use game2048_core::{Board, Rules, Tile};
+use game2048_core::{Board, Cell, Rules, Tile};
 use game2048_profile::{GameCode, NewTiles, PastedBoard, Severity, Standing};
 
 use super::{Event, Next, Play, Screen, reminders};
@@ -17,8 +17,17 @@ use crate::{
 use editor::Editor;
 use size::SizePage;
 
+/// A board that the player has begun to enter, and the cell where they stopped.
+#[derive(Clone, Copy)]
+pub struct Draft {
+    board: Board,
+    cursor: Cell,
+}
+
 pub struct SetUp {
     editor: Editor,
+    /// The board that the editor starts from when there is no draft.
+    default_board: Board,
     /// What it was opened for, which decides its main button.
     purpose: NewTiles,
     /// For the board as it stands.
@@ -30,8 +39,26 @@ impl SetUp {
         let board = context.game().board();
         // A board that counts for records is not copied: that would be a hint that leaves no mark.
         let is_free = context.games.current().standing() == Standing::Unranked;
-        let board = if is_free { board } else { Board::empty(board.size()) };
-        SetUp { editor: Editor::new(board), purpose, hint: None }
+        let default_board = if is_free { board } else { Board::empty(board.size()) };
+        let mut editor = Editor::new(default_board);
+        if let Some(draft) = context.draft {
+            editor.board = draft.board;
+            editor.cursor = draft.cursor;
+        }
+        SetUp { editor, default_board, purpose, hint: None }
+    }
+
+    /// An empty or unchanged board is no draft, since it would only hide a later game's board.
+    fn draft(&self) -> Option<Draft> {
+        let Editor { board, cursor, .. } = self.editor;
+        let is_entered = board != self.default_board && board.largest_tile().is_some();
+        is_entered.then_some(Draft { board, cursor })
+    }
+
+    /// Keeps the edited board, and drops the coach's work on the one before.
+    fn after_edit(&mut self) -> Vec<Next> {
+        self.hint = None;
+        vec![Next::KeepDraft(self.draft()), Next::StopCoach]
     }
 
     /// The current game's, as far as they suit the board.
@@ -66,13 +93,11 @@ impl SetUp {
             (Command::Hint | Command::Begin(_), Some(obstacle)) => Next::Notify(obstacle),
             (Command::Hint, None) => Next::Coach(CoachTask::Hint(board, self.rules(context))),
             (Command::Begin(new_tiles), None) => {
-                Next::Play(Play::SetUp(self.rules(context), board, new_tiles))
+                let begin = Play::SetUp(self.rules(context), board, new_tiles);
+                return vec![Next::KeepDraft(None), Next::Play(begin)];
             }
             (Command::AskForSize, _) => Next::push(SizePage(board.size())),
-            _ if self.editor.run(command) => {
-                self.hint = None;
-                Next::StopCoach
-            }
+            _ if self.editor.run(command) => return self.after_edit(),
             _ => return Vec::new(),
         };
         vec![next]
@@ -134,12 +159,10 @@ impl Screen for SetUp {
             Err(error) => return vec![Next::Notify(Message::NotABoard(error))],
         };
         self.editor = Editor::new(board);
-        self.hint = None;
         let doubt = warning.map(|cause| Message::Found(Severity::Warning, cause.into()));
-        vec![
-            Next::StopCoach,
-            doubt.map_or(Next::Run(Command::Dismiss), Next::Notify),
-            Next::Announce(Announcement::Board(board)),
-        ]
+        let mut next = self.after_edit();
+        next.push(doubt.map_or(Next::Run(Command::Dismiss), Next::Notify));
+        next.push(Next::Announce(Announcement::Board(board)));
+        next
     }
 }

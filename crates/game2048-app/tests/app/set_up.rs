@@ -60,6 +60,36 @@ fn a_pasted_board_brings_its_size_and_other_text_changes_nothing() {
 }
 
 #[test]
+fn half_a_board_is_still_there_after_back_and_typing_goes_on_where_it_stopped() {
+    let mut driver = setting_up();
+    driver.keys("64 32 ");
+    driver.run(Command::Back);
+    driver.run(Command::Back);
+    driver.keys("as");
+    driver.run(Command::Open(ScreenName::SetUp(NewTiles::Placed)));
+    driver.keys("8");
+    assert_eq!(driver.drawn_board(), board("64 32 8 ./. . . ./. . . ./. . . ."));
+
+    driver.send(Input::Paste("2 4/. 8".into()));
+    driver.run(Command::Back);
+    driver.run(Command::Open(ScreenName::SetUp(NewTiles::Dealt)));
+    assert_eq!(driver.drawn_board(), board("2 4/. 8"));
+}
+
+#[test]
+fn a_board_that_was_played_cleared_or_left_unchanged_gives_way_to_the_games() {
+    let mut driver = following("2 2 . ./. . . ./. . . ./. . . 8");
+    for (keys, next_move) in [(" ", "a2"), ("8c", "s2"), ("", "")] {
+        driver.run(Command::Open(ScreenName::SetUp(NewTiles::Dealt)));
+        assert_eq!(driver.drawn_board(), driver.app().game().board());
+        driver.keys(keys);
+        driver.run(Command::Back);
+        driver.keys(next_move);
+    }
+    assert_eq!(driver.moves(), 2);
+}
+
+#[test]
 fn a_board_with_no_tile_or_no_move_is_not_played() {
     let mut driver = setting_up();
     for text in ["", "2 4/4 2"] {
