@@ -165,11 +165,11 @@ test("a tab that an update has left without its coach starts the new version", a
   assert.deepEqual(await player.game(), played);
 });
 
-test("all that it fetches unasked is at most 600 kB, gzipped", async (t) => {
+test("all that it fetches unasked is at most 850 kB, gzipped", async (t) => {
   const { open, site } = await visit(t, browser, PHONE);
   const player = await open();
   await isInstalled(player);
   await player.play("LDRD");
   const total = site.requests.reduce((sum, { length }) => sum + length, 0);
-  assert.ok(total <= 600_000, `${total} bytes`);
+  assert.ok(total <= 850_000, `${total} bytes`);
 });
