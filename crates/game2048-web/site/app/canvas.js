@@ -6,7 +6,8 @@ const css = (color) => `#${color.toString(16).padStart(6, "0")}`;
 
 export class Canvas {
   #screen;
-  #sprite = new OffscreenCanvas(1, 1).getContext("2d");
+  /** The option keeps the sprites off the GPU, so that they outlive the loss of its process. */
+  #sprite = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
   #pageColor;
 
   constructor(element, draw) {

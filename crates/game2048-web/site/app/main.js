@@ -2,6 +2,7 @@
 
 import init, { Page } from "./game.js";
 import { Canvas } from "./canvas.js";
+import { guard } from "./guard.js";
 import { Host } from "./host.js";
 import { followInput } from "./input.js";
 
@@ -30,7 +31,8 @@ const tab = `game2048 ${number}`;
 const code = init({ module_or_path: new URL("game.wasm", import.meta.url) });
 await Promise.all([showSignOfLife(tab), canvas.loadFonts(), code]);
 
-host.page = new Page(host.deferred(), canvas, {
+const GuardedPage = guard(Page, () => (host.page = null));
+host.page = new GuardedPage(host.deferred(), canvas, {
   address: location.origin + location.pathname,
   seed: new URLSearchParams(location.search).get("seed"),
   languages: navigator.languages,
@@ -52,12 +54,6 @@ addEventListener("pagehide", () => {
 });
 // Another tab may have played on while this one was away.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
-addEventListener("error", ({ error }) => {
-  if (!(error instanceof WebAssembly.RuntimeError)) return;
-  host.page = null;
-  document.getElementById("board").hidden = true;
-  document.getElementById("stopped").hidden = false;
-});
 // Without it the game still plays, so a refusal is no failure.
 navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 host.coach.wakeIfKept();
