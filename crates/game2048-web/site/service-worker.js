@@ -8,14 +8,27 @@ const PREFIX = `game2048 ${registration.scope} `;
 const CACHE = PREFIX + APP;
 const PAGE = new URL("index.html", location).href;
 
-async function install() {
+/** Fetches whatever this version's cache lacks. The page goes in last, since it needs the rest. */
+async function fill() {
+  const cache = await caches.open(CACHE);
+  const kept = (await cache.keys()).map((request) => request.url);
+  const isMissing = (name) => !kept.includes(new URL(name, location).href);
+  const page = isMissing(PAGE) ? await fetchPage() : null;
+  const hasCoach = await caches.has(`{{coach_cache}} ${registration.scope}`);
+  const wanted = hasCoach ? [...FILES, ...COACH_FILES] : FILES;
+  await cache.addAll(wanted.filter(isMissing));
+  if (page) await cache.put(PAGE, page);
+}
+
+async function fetchPage() {
   const page = await (await fetch(PAGE, { cache: "no-cache" })).text();
   if (!page.includes(APP)) throw new Error("the host has another version's page");
-  const cache = await caches.open(CACHE);
-  const hasCoach = await caches.has(`{{coach_cache}} ${registration.scope}`);
+  return new Response(page, { headers: { "Content-Type": "text/html" } });
+}
+
+async function install() {
   try {
-    await cache.addAll(hasCoach ? [...FILES, ...COACH_FILES] : FILES);
-    await cache.put(PAGE, new Response(page, { headers: { "Content-Type": "text/html" } }));
+    await fill();
   } catch (error) {
     await caches.delete(CACHE);
     throw error;
@@ -52,4 +65,9 @@ async function fetchAndKeep(request) {
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
-addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+addEventListener("fetch", (event) => {
+  event.respondWith(answer(event.request));
+  // Any site on this host can delete our cache, so each visit checks it. If filling it fails, as
+  // with no network, the next visit tries again.
+  if (event.request.mode === "navigate") event.waitUntil(fill().catch(() => {}));
+});
