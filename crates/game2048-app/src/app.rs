@@ -128,9 +128,10 @@ impl App {
         self.output.awaits_coach()
     }
 
-    /// How many screens lie over the game, each of which [`Command::Back`] closes.
+    /// How many times [`Command::Back`] has something to do. In order, it closes each screen over
+    /// the game, stops autoplay or the placing of a tile, and leaves a game that a link opened.
     pub fn depth(&self) -> usize {
-        self.stack.depth()
+        self.stack.depth() + usize::from(self.can_go_back_to_own_game())
     }
 
     /// What to draw, as of the last input or tick.

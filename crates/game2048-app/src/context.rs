@@ -46,6 +46,8 @@ impl Frontend {
 pub enum CoachIs {
     /// It has not been asked for.
     Absent,
+    /// The host has been asked for the coach, and has yet to say whether that takes a download.
+    Requested,
     /// So much of it has been downloaded.
     Coming(Percent),
     /// The host has it, and is starting it.

@@ -11,7 +11,7 @@ use game2048_profile::{
 
 use super::App;
 use crate::{
-    Answer, CoachReply, Command, Cue, Dialog, Effect, GameAction, Given, Input, Question,
+    Answer, CoachReply, Command, Cue, Dialog, Effect, Frontend, GameAction, Given, Input, Question,
     StorageTask, Ticket,
     screen::{self, Event, Next, Play, Replay},
     words::Message,
@@ -42,6 +42,13 @@ impl App {
             }
             Next::Pop => _ = self.close_top(),
             Next::FocusOn(command) => self.stack.focus_on(command, &self.context),
+            Next::Run(Command::Back)
+                if self.stack.depth() == 0 && self.can_go_back_to_own_game() =>
+            {
+                self.step(Next::Run(Command::OwnGame));
+                // If that game cannot be opened, the next Back must still leave the page.
+                self.before_import = None;
+            }
             Next::Run(command) => {
                 let steps = self.stack.top_mut().update(Event::Command(command), &self.context);
                 steps.into_iter().for_each(|next| self.step(next));
@@ -87,6 +94,13 @@ impl App {
             Next::Announce(announcement) => self.output.announce(announcement, &self.context),
             Next::Sound(cue) => self.sound(cue),
         }
+    }
+
+    /// Only a browser's Back leaves an opened game. The line mode sends Back to close pages that
+    /// may never have opened, and must not change the game by that.
+    pub(super) fn can_go_back_to_own_game(&self) -> bool {
+        self.context.surroundings.frontend == Frontend::Browser
+            && self.game_before_import().is_some()
     }
 
     /// Closes the top screen, with its notice and its task. Returns whether there was one.

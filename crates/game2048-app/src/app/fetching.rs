@@ -5,10 +5,7 @@ use std::mem;
 use game2048_profile::Cause;
 
 use super::App;
-use crate::{
-    Announcement, CoachIs, CoachReply, CoachTask, Effect,
-    words::{Message, Percent},
-};
+use crate::{Announcement, CoachIs, CoachReply, CoachTask, Effect, words::Message};
 
 impl App {
     pub(super) fn start_coach(&mut self, task: CoachTask) {
@@ -22,19 +19,22 @@ impl App {
 
     pub(super) fn fetch_coach(&mut self) {
         if let CoachIs::Absent | CoachIs::Unreachable = self.context.coach {
-            self.context.coach = CoachIs::Coming(Percent(0));
-            self.output.notice = None;
+            self.context.coach = CoachIs::Requested;
             self.output.push(Effect::FetchCoach);
-            let begun = Announcement::Notice(Message::FetchingCoach(Percent(0)));
-            self.output.announce(begun, &self.context);
         }
     }
 
     pub(super) fn follow_coach(&mut self, state: CoachIs) {
-        let was_asked_for =
-            matches!(mem::replace(&mut self.context.coach, state), CoachIs::Coming(_));
+        let before = mem::replace(&mut self.context.coach, state);
+        let was_downloading = matches!(before, CoachIs::Coming(_));
+        let was_asked_for = was_downloading || before == CoachIs::Requested;
         let problem = Cause::NotDownloaded.into();
         match (state, self.output.latest_task()) {
+            (CoachIs::Coming(percent), _) if !was_downloading => {
+                self.output.notice = None;
+                let begun = Announcement::Notice(Message::FetchingCoach(percent));
+                self.output.announce(begun, &self.context);
+            }
             (CoachIs::Ready, _) => self.output.send_task(),
             (CoachIs::Unreachable, Some(ticket)) => {
                 self.hear_coach(ticket, CoachReply::Failed(problem))

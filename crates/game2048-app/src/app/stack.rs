@@ -41,8 +41,9 @@ impl Stack {
         }
     }
 
+    /// Counts the screens over the game, and what Back would cancel in the game itself.
     pub fn depth(&self) -> usize {
-        self.layers.len()
+        self.layers.len() + usize::from(self.game.can_cancel())
     }
 
     pub fn top(&self) -> &dyn Screen {

@@ -41,6 +41,9 @@ pub struct GameScreen {
     hint: Option<Hint>,
     /// Whether the coach has been asked about it. A followed game asks by itself, once.
     has_asked: bool,
+    /// Whether the player asked for a hint before the coach was loaded, and has had none yet. Play
+    /// goes on during a download, so the coach is asked about each new position until it answers.
+    is_hint_owed: bool,
     warning: Warning,
     placing: Option<Placing>,
     autoplay: Autoplay,
@@ -57,10 +60,16 @@ impl GameScreen {
             past_daily_end: None,
             hint: None,
             has_asked: false,
+            is_hint_owed: false,
             warning: Warning::None,
             placing: None,
             autoplay: Autoplay::default(),
         }
+    }
+
+    /// Whether autoplay is running or a move awaits its tile. [`Command::Back`] ends either.
+    pub fn can_cancel(&self) -> bool {
+        self.autoplay.is_running() || self.placing.is_some()
     }
 
     fn run(&mut self, command: Command, context: &Context) -> Vec<Next> {
@@ -98,9 +107,11 @@ impl GameScreen {
             Command::Redo => next.push(Next::Play(Play::Redo)),
             Command::Hint => {
                 self.close_sheet();
+                self.is_hint_owed |= !context.has_coach();
                 next.push(self.ask_for_hint(context));
             }
             Command::Continue => self.close_sheet(),
+            Command::Back => self.placing = None,
             Command::Autoplay => next.extend(self.start_autoplay(None, context)),
             Command::AutoplayMoves(count) => next.extend(self.start_autoplay(Some(count), context)),
             Command::Set(Field::Speed, speed) => self.autoplay.set_speed(speed),
@@ -202,7 +213,7 @@ impl Screen for GameScreen {
                     return end.tick(context);
                 }
                 let autoplay = self.autoplay.ask_if_due(context);
-                Vec::from_iter(autoplay.or_else(|| self.ask_if_following(context)))
+                Vec::from_iter(autoplay.or_else(|| self.ask_if_hint_is_due(context)))
             }
             Event::Covered => {
                 self.autoplay.stop();

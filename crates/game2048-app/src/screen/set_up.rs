@@ -9,7 +9,7 @@ use game2048_profile::{GameCode, NewTiles, PastedBoard, Severity, Standing};
 
 use super::{Event, Next, Play, Screen, reminders};
 use crate::{
-    Announcement, CoachReply, CoachTask, Command, Edit, Hint, Key, Keystroke, ScreenName,
+    Announcement, CoachIs, CoachReply, CoachTask, Command, Edit, Hint, Key, Keystroke, ScreenName,
     context::Context,
     scene::Body,
     words::{Label, Message},
@@ -32,6 +32,8 @@ pub struct SetUp {
     purpose: NewTiles,
     /// For the board as it stands.
     hint: Option<Hint>,
+    /// Whether the player asked for a hint before the coach was loaded, and has had none yet.
+    is_hint_owed: bool,
 }
 
 impl SetUp {
@@ -45,7 +47,7 @@ impl SetUp {
             editor.board = draft.board;
             editor.cursor = draft.cursor;
         }
-        SetUp { editor, default_board, purpose, hint: None }
+        SetUp { editor, default_board, purpose, hint: None, is_hint_owed: false }
     }
 
     /// An empty or unchanged board is no draft, since it would only hide a later game's board.
@@ -58,7 +60,13 @@ impl SetUp {
     /// Keeps the edited board, and drops the coach's work on the one before.
     fn after_edit(&mut self) -> Vec<Next> {
         self.hint = None;
-        vec![Next::KeepDraft(self.draft()), Next::StopCoach]
+        let mut next = vec![Next::KeepDraft(self.draft()), Next::StopCoach];
+        next.extend(self.ask_if_owed());
+        next
+    }
+
+    fn ask_if_owed(&self) -> Option<Next> {
+        (self.is_hint_owed && self.obstacle().is_none()).then_some(Next::Run(Command::Hint))
     }
 
     /// The current game's, as far as they suit the board.
@@ -91,7 +99,10 @@ impl SetUp {
         let next = match (command, self.obstacle()) {
             (Command::Hint, _) if !context.allows_help() => Next::Notify(Message::HelpIsOff),
             (Command::Hint | Command::Begin(_), Some(obstacle)) => Next::Notify(obstacle),
-            (Command::Hint, None) => Next::Coach(CoachTask::Hint(board, self.rules(context))),
+            (Command::Hint, None) => {
+                self.is_hint_owed |= !context.has_coach();
+                Next::Coach(CoachTask::Hint(board, self.rules(context)))
+            }
             (Command::Begin(new_tiles), None) => {
                 let begin = Play::SetUp(self.rules(context), board, new_tiles);
                 return vec![Next::KeepDraft(None), Next::Play(begin)];
@@ -110,8 +121,12 @@ impl Screen for SetUp {
     }
 
     fn update(&mut self, event: Event, context: &Context) -> Vec<Next> {
+        if matches!(event, Event::Coach(_)) || context.coach == CoachIs::Unreachable {
+            self.is_hint_owed = false;
+        }
         match event {
             Event::Command(command) => self.run(command, context),
+            Event::Shown => Vec::from_iter(self.ask_if_owed()),
             Event::Coach(CoachReply::Hint(hint)) => {
                 self.hint = Some(hint.clone());
                 vec![Next::Run(Command::Dismiss), Next::Announce(Announcement::Hint(hint))]

@@ -2,12 +2,12 @@
 
 use game2048_ai::Coach;
 use game2048_app::{
-    CoachIs, CoachReply, CoachTask, Command, Effect, Field, Frontend, Input, Packed, Reply,
-    ScreenName, Wake, scene::TextField, words::Percent,
+    CoachIs, CoachReply, CoachTask, Command, Effect, Field, Frontend, GameAction, Input, Packed,
+    Reply, ScreenName, Wake, scene::TextField, words::Percent,
 };
-use game2048_core::{Direction, Game, Rules};
+use game2048_core::{Board, Direction, Game, Rules};
 use game2048_profile::{
-    GameCode, Origin, Wanted,
+    GameCode, NewTiles, Origin, Wanted,
     settings::{Setting, Switch},
 };
 use game2048_testkit::{Driver, Memory, gallery, hint};
@@ -29,6 +29,25 @@ fn tell(driver: &mut Driver, state: CoachIs) {
 fn asks_for_the_coach(driver: &mut Driver) -> bool {
     let effects = driver.take_effects();
     effects.iter().any(|effect| matches!(effect, Effect::FetchCoach | Effect::Coach(_, Some(_))))
+}
+
+/// The board that the coach was last asked about, since the last look at the effects.
+fn board_to_hint(driver: &mut Driver) -> Option<Board> {
+    match driver.coach_request() {
+        Some((_, Some(CoachTask::Hint(board, _)))) => Some(board),
+        _ => None,
+    }
+}
+
+fn following() -> Driver {
+    let mut driver = page();
+    driver.run(Command::Open(ScreenName::SetUp(NewTiles::Placed)));
+    driver.keys("2 2o");
+    driver
+}
+
+fn link_to_another_game() -> Input {
+    Input::Link(GameCode::of(&Game::new(Rules::default(), 2)).unwrap().to_string())
 }
 
 fn spoken(driver: &mut Driver) -> Vec<String> {
@@ -86,14 +105,150 @@ fn with_warnings_on_no_move_waits_for_the_download_and_a_failure_is_said_once() 
 }
 
 #[test]
-fn a_task_waits_for_the_coach_unless_the_position_passes() {
-    for (keys, is_sent) in [("t", true), ("ta", false)] {
+fn a_hint_that_waits_for_the_coach_is_for_the_board_as_it_then_is() {
+    for keys in ["t", "tas", "tasu"] {
         let mut driver = page();
         driver.keys(keys);
-        assert!(driver.coach_request().is_none_or(|(_, task)| task.is_none()));
+        driver.wait(10);
+        assert_eq!(board_to_hint(&mut driver), None);
         tell(&mut driver, CoachIs::Ready);
-        assert_eq!(asks_for_the_coach(&mut driver), is_sent);
+        assert_eq!(board_to_hint(&mut driver), Some(driver.app().game().board()), "{keys}");
     }
+}
+
+#[test]
+fn a_hint_that_has_waited_outlasts_the_menu_and_a_late_move_and_comes_once() {
+    let mut driver = page();
+    driver.keys("t");
+    driver.run(Command::Open(ScreenName::Menu));
+    tell(&mut driver, CoachIs::Ready);
+    driver.run(Command::Back);
+    driver.wait(10);
+    assert_eq!(board_to_hint(&mut driver), Some(driver.app().game().board()));
+    driver.keys("a");
+    driver.wait(10);
+    driver.think();
+    assert_ne!(driver.view().edges, []);
+    driver.keys("s");
+    driver.wait(10);
+    assert_eq!(board_to_hint(&mut driver), None);
+}
+
+#[test]
+fn a_hint_that_waits_is_not_given_in_another_game() {
+    let mut driver = page();
+    driver.keys("ta");
+    driver.run(Command::Daily);
+    tell(&mut driver, CoachIs::Ready);
+    assert_eq!(board_to_hint(&mut driver), None);
+}
+
+#[test]
+fn a_hint_that_waits_does_not_repeat_a_failed_download() {
+    for screen in [None, Some(ScreenName::Menu)] {
+        let mut driver = page();
+        driver.keys("t");
+        if let Some(screen) = screen {
+            driver.run(Command::Open(screen));
+        }
+        driver.take_effects();
+        tell(&mut driver, CoachIs::Unreachable);
+        assert!(driver.notice().contains("could not be downloaded"));
+        driver.run(Command::Back);
+        driver.keys("a");
+        driver.wait(10);
+        assert!(!asks_for_the_coach(&mut driver));
+    }
+}
+
+#[test]
+fn a_hint_that_waits_in_set_up_follows_the_edits() {
+    let mut driver = page();
+    driver.run(Command::Open(ScreenName::SetUp(NewTiles::Dealt)));
+    driver.keys("8t 4");
+    tell(&mut driver, CoachIs::Ready);
+    assert_eq!(board_to_hint(&mut driver), Some(driver.drawn_board()));
+    driver.send(Input::Paste("2 4/. 8".into()));
+    driver.think();
+    assert_ne!(driver.view().edges, []);
+    driver.keys("4");
+    assert_eq!(board_to_hint(&mut driver), None);
+}
+
+#[test]
+fn a_download_is_claimed_only_once_the_host_has_begun_one() {
+    let mut driver = page_in(&following().quit_to_home());
+    driver.wait(10);
+    assert_eq!(driver.notice(), "");
+    tell(&mut driver, CoachIs::Ready);
+    assert_eq!(spoken(&mut driver), [""; 0]);
+
+    let mut driver = page();
+    driver.keys("t");
+    tell(&mut driver, CoachIs::Coming(Percent(0)));
+    tell(&mut driver, CoachIs::Coming(Percent(1)));
+    let said = spoken(&mut driver);
+    assert!(said.len() == 1 && said[0].starts_with("Downloading the coach"), "{said:?}");
+}
+
+#[test]
+fn back_stops_autoplay() {
+    let mut driver = page();
+    tell(&mut driver, CoachIs::Ready);
+    driver.keys("p");
+    assert_eq!(driver.app().depth(), 1);
+    driver.run(Command::Back);
+    driver.wait(1000);
+    assert_eq!((driver.app().depth(), driver.app().awaits_coach()), (0, false));
+}
+
+#[test]
+fn back_cancels_a_move_that_awaits_its_tile() {
+    let mut driver = following();
+    driver.keys("a");
+    assert_eq!(driver.app().depth(), 1);
+    driver.run(Command::Back);
+    driver.wait(1000);
+    assert_eq!((driver.app().depth(), driver.moves()), (0, 0));
+    assert_eq!(driver.drawn_board(), driver.app().game().board());
+}
+
+#[test]
+fn back_leaves_a_linked_game_last_of_all() {
+    let mut driver = page();
+    driver.keys("as");
+    let own = driver.app().saved_game().id();
+    driver.send(link_to_another_game());
+    let linked = driver.app().saved_game().id();
+    for command in [Command::Open(ScreenName::Menu), Command::Autoplay] {
+        driver.run(command);
+        assert_eq!(driver.app().depth(), 2);
+        driver.run(Command::Back);
+        assert_eq!((driver.app().depth(), driver.app().saved_game().id()), (1, linked));
+    }
+    driver.run(Command::Back);
+    assert_eq!((driver.app().depth(), driver.app().saved_game().id()), (0, own));
+}
+
+#[test]
+fn back_is_no_trap_when_the_players_own_game_is_gone() {
+    let mut driver = page();
+    driver.keys("as");
+    let own = driver.app().saved_game().id();
+    driver.send(link_to_another_game());
+    driver.run(Command::Saved(own, GameAction::Delete));
+    driver.run(Command::Back);
+    assert_eq!(driver.app().depth(), 0);
+}
+
+#[test]
+fn outside_a_browser_a_spare_back_leaves_an_opened_game_on_the_board() {
+    let mut driver = Driver::new();
+    driver.keys("as");
+    driver.send(link_to_another_game());
+    let opened = driver.app().saved_game().id();
+    driver.run(Command::Back);
+    assert_eq!(driver.app().saved_game().id(), opened);
 }
 
 #[test]
@@ -136,8 +291,7 @@ fn with_no_keyboard_no_key_is_named() {
     driver.send(Input::Keyboard(Switch::Off));
     assert!(driver.view().toolbar.iter().all(|button| button.key.is_none()));
     driver.keys("as");
-    let code = GameCode::of(&Game::new(Rules::default(), 2)).unwrap();
-    driver.send(Input::Link(code.to_string()));
+    driver.send(link_to_another_game());
     assert_eq!(driver.notice(), "Your own game is in the menu, under Saved games.");
 }
 

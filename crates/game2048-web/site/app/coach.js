@@ -60,9 +60,14 @@ export class Coach {
         worker.onerror = fail;
         setTimeout(fail, LONGEST_STALL);
       });
+    const tellPercent = (percent) => worker === this.#worker && this.#host.page?.coachIs("coming", percent);
+    const findWeights = async () => {
+      this.#weights ??= await kept();
+      if (!this.#weights) tellPercent(0);
+    };
     // The code comes first, since without it the weights would be no use.
-    await answer();
-    this.#weights ??= (await kept()) ?? (await download((percent) => this.#host.page?.coachIs("coming", percent)));
+    await Promise.all([answer(), findWeights()]);
+    this.#weights ??= await download(tellPercent);
     worker.postMessage({ weights: this.#weights });
     if ((await answer()) === "damaged") {
       this.#weights = null;

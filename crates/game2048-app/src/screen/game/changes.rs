@@ -59,6 +59,8 @@ impl GameScreen {
                 self.animation = animate(Motion::Deal);
                 self.cheers = Cheers::new(context);
                 self.autoplay.stop();
+                // A hint would make this game assisted, and it was asked for in another.
+                self.is_hint_owed = false;
             }
             GameChange::Blocked(_) => {}
         }

@@ -2,7 +2,7 @@
 
 use super::{GameScreen, Warning, is_followed};
 use crate::{
-    Announcement, CoachReply, CoachTask, Command, Frontend,
+    Announcement, CoachIs, CoachReply, CoachTask, Command, Frontend,
     context::Context,
     screen::{Next, Play},
 };
@@ -13,12 +13,15 @@ impl GameScreen {
         Next::Coach(CoachTask::Hint(context.game().board(), context.game().rules()))
     }
 
-    /// The line mode asks when it is ready to say the answer.
-    pub(super) fn ask_if_following(&mut self, context: &Context) -> Option<Next> {
-        let is_wanted = is_followed(context)
-            && context.allows_help()
-            && context.surroundings.frontend != Frontend::Lines
-            && !context.game().is_over();
+    /// Asks for the hint that is owed, or that a followed game gets at each position.
+    pub(super) fn ask_if_hint_is_due(&mut self, context: &Context) -> Option<Next> {
+        let can_hint = context.allows_help() && !context.game().is_over();
+        if !can_hint || context.coach == CoachIs::Unreachable {
+            self.is_hint_owed = false;
+        }
+        // The line mode asks when it is ready to say the answer.
+        let is_automatic = is_followed(context) && context.surroundings.frontend != Frontend::Lines;
+        let is_wanted = can_hint && (self.is_hint_owed || is_automatic);
         let is_due = !self.has_asked && !self.autoplay.is_running();
         (is_wanted && is_due).then(|| self.ask_for_hint(context))
     }
@@ -29,6 +32,7 @@ impl GameScreen {
         context: &Context,
     ) -> Option<Next> {
         self.outcome = None;
+        self.is_hint_owed = false;
         self.forget_position();
         self.autoplay.start(moves, context.now);
         self.autoplay.ask_if_due(context)
@@ -44,6 +48,7 @@ impl GameScreen {
                 if let CoachReply::Hint(hint) = &reply { Some(&hint.advice) } else { None };
             return self.warning.on_answer(direction, advice, context);
         }
+        self.is_hint_owed = false;
         match reply {
             CoachReply::Hint(hint) => {
                 self.hint = Some(hint.clone());
