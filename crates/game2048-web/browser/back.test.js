@@ -9,7 +9,7 @@ after(() => browser.close());
 const CODE = desktopSays(["--seed", "1"], ["left", "down", "share"]).match(/2048\.A\w+/)[0];
 
 function reachesDepth(player, depth) {
-  return player.page.waitForFunction((depth) => history.state?.depth === depth, depth);
+  return player.page.waitForFunction((depth) => (history.state?.depth ?? 0) === depth, depth);
 }
 
 async function assertBackLeaves(player) {

@@ -109,8 +109,13 @@ test("sound starts after the first key, and at rest nothing runs", async (t) => 
   await context.addInitScript(() => {
     const { start } = AudioBufferSourceNode.prototype;
     globalThis.heard = { peaks: [], frames: 0 };
+    const { resume } = AudioContext.prototype;
+    AudioContext.prototype.resume = function () {
+      heard.device = this;
+      this.addEventListener("statechange", () => (heard.hasRun = true));
+      return resume.call(this);
+    };
     AudioBufferSourceNode.prototype.start = function () {
-      heard.device = this.context;
       heard.peaks.push(Math.max(...this.buffer.getChannelData(0)));
       start.call(this);
     };
@@ -121,6 +126,7 @@ test("sound starts after the first key, and at rest nothing runs", async (t) => 
   });
   const player = await open("?seed=1");
   await player.play("L");
+  await player.page.waitForFunction(() => heard.hasRun);
   // Moves that come closer together are heard as one.
   await player.page.waitForTimeout(100);
   await player.play("D");
