@@ -2,6 +2,7 @@
 
 mod dispatch;
 mod fetching;
+mod handover;
 mod output;
 mod play;
 mod sharing;
@@ -39,6 +40,8 @@ pub struct App {
     repeat: Repeat,
     clicks: Clicks,
     stopwatch: Stopwatch,
+    /// The saved game whose review was last opened, for a [handover](App::handover).
+    last_reviewed: Option<GameId>,
     /// So that one key undoes a stray paste.
     before_import: Option<GameId>,
     /// Input that came while an answer was awaited, and when. It is acted on afterwards, so that
@@ -71,6 +74,7 @@ impl App {
             repeat: Repeat::Up,
             clicks: Clicks::default(),
             stopwatch: Stopwatch::default(),
+            last_reviewed: None,
             before_import: None,
             typed_ahead: VecDeque::new(),
         };

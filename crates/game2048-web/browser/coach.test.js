@@ -12,17 +12,6 @@ const isCoachs = ({ url }) => /\.weights|thinker|\/worker/.test(url);
 const isInstalled = (player) => player.page.waitForFunction(() => navigator.serviceWorker.controller);
 const nameOf = (site, pattern) => [...site.files.keys()].find((name) => pattern.test(name));
 
-/** Puts a new version in the old one's place, and returns the old one's folder. */
-function deploy(site) {
-  const old = nameOf(site, /^app-/).split("/")[0];
-  const renamed = ([name, bytes]) => [
-    name.replace(old, "app-new"),
-    /^(index|service)/.test(name) ? Buffer.from(`${bytes}`.replaceAll(old, "app-new")) : bytes,
-  ];
-  site.files = new Map([...site.files].map(renamed));
-  return old;
-}
-
 for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   test(`${name}: a hint and a review are the desktop's, and then need no network`, async (t) => {
     const { open, site } = await visit(t, browser, device);
@@ -124,7 +113,7 @@ test("an update is taken whole or not at all, and keeps the games and the coach"
   await player.press("t");
   await player.sees("Chance of");
   const played = await player.game();
-  const old = deploy(site);
+  const old = site.deploy();
   const versionsAfterUpdate = async () => {
     await player.page.evaluate(async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
@@ -153,14 +142,12 @@ test("a tab that an update has left without its coach starts the new version", a
   await player.play(MOVES);
   await player.reload();
   const played = await player.game();
-  deploy(site);
+  site.deploy();
   await player.page.evaluate(async () => {
     const change = new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", done));
     await Promise.all([change, (await navigator.serviceWorker.ready).update()]);
   });
   await Promise.all([player.page.waitForEvent("load"), player.press("t")]);
-  await player.sees("Move up");
-  await player.press("t");
   await player.sees("Chance of");
   assert.deepEqual(await player.game(), played);
 });

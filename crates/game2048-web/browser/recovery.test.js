@@ -1,8 +1,8 @@
-// The page gets over a slow download, a lost GPU, a deleted cache and a locked speaker.
+// The page gets over a slow download, an update, a lost GPU, a deleted cache and a locked speaker.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { PHONE, desktopSays, inWords, launch, visit } from "./player.js";
+import { PHONE, PLAIN_HOST, desktopSays, inWords, launch, visit } from "./player.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -42,6 +42,20 @@ test("a followed game is reloaded with no word of a download", async (t) => {
   await player.sees("Chance of");
   assert.doesNotMatch(await player.page.getByRole("log").textContent(), /Downloading/);
 });
+
+for (const [kind, host] of Object.entries({ "a service worker": "127.0.0.1", "plain http": PLAIN_HOST })) {
+  test(`with ${kind}, a board in Set up gets its hint from a version that has come since`, async (t) => {
+    const { open, site } = await visit(t, browser);
+    const player = await open("", site.url.replace("127.0.0.1", host));
+    await player.page.waitForFunction(() => !navigator.serviceWorker || navigator.serviceWorker.controller);
+    await player.choose("Menu", "Set up a board");
+    await player.page.keyboard.type("64 32 8");
+    site.deploy();
+    await Promise.all([player.page.waitForEvent("load"), player.press("t")]);
+    await player.sees("Chance of");
+    assert.match(await player.screen(), /Row 1: 64, 32, 8, empty/);
+  });
+}
 
 test("the board is drawn again after the GPU's process is lost", async (t) => {
   // These flags put the canvas on an emulated GPU, where the machine has no real one.

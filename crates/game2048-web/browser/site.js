@@ -60,6 +60,17 @@ export class Site {
     response.setHeader("Content-Encoding", "gzip").end(pack(bytes));
   }
 
+  /** Puts a new version in the old one's place, and returns the old one's folder. */
+  deploy() {
+    const old = [...this.files.keys()].find((name) => name.startsWith("app-")).split("/")[0];
+    const renamed = ([name, bytes]) => [
+      name.replace(old, "app-new"),
+      /^(index|service)/.test(name) ? Buffer.from(`${bytes}`.replaceAll(old, "app-new")) : bytes,
+    ];
+    this.files = new Map([...this.files].map(renamed));
+    return old;
+  }
+
   stop() {
     this.#server.close();
     this.#server.closeAllConnections();

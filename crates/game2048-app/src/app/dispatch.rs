@@ -162,7 +162,10 @@ impl App {
                 return Some(Message::DailyAgain);
             }
             Answer::Replay(game) => self.carry_out(vec![Next::push(Replay::new(game.into()))]),
-            Answer::Review(game) => self.carry_out(vec![screen::review(game.into())]),
+            Answer::Review(game) => {
+                self.last_reviewed = Some(game.id());
+                self.carry_out(vec![screen::review(game.into())]);
+            }
             Answer::Beat(game) => return Some(self.challenge(&game)),
             Answer::Share(game) => self.carry_out(vec![screen::share(&game, &self.context)]),
             Answer::Imported(game, check, today) => return self.take_imported(game, check, today),

@@ -99,6 +99,11 @@ impl Output {
         self.unsent = Some(task);
     }
 
+    /// The task that waits for the coach to be ready.
+    pub fn unsent_task(&self) -> Option<&CoachTask> {
+        self.unsent.as_ref().filter(|_| self.is_coach_busy)
+    }
+
     pub fn send_task(&mut self) {
         if let Some(task) = self.unsent.take().filter(|_| self.is_coach_busy) {
             self.push(Effect::Coach(self.ticket, Some(task)));

@@ -46,6 +46,10 @@ impl Stack {
         self.layers.len() + usize::from(self.game.can_cancel())
     }
 
+    pub fn is_game_covered(&self) -> bool {
+        !self.layers.is_empty()
+    }
+
     pub fn top(&self) -> &dyn Screen {
         self.layers.last().map_or(&self.game, |layer| &*layer.screen)
     }

@@ -20,8 +20,14 @@ use size::SizePage;
 /// A board that the player has begun to enter, and the cell where they stopped.
 #[derive(Clone, Copy)]
 pub struct Draft {
-    board: Board,
+    pub board: Board,
     cursor: Cell,
+}
+
+impl Draft {
+    pub fn new(board: Board) -> Draft {
+        Draft { board, cursor: Cell::new(0, 0) }
+    }
 }
 
 pub struct SetUp {

@@ -191,6 +191,56 @@ fn a_download_is_claimed_only_once_the_host_has_begun_one() {
     assert!(said.len() == 1 && said[0].starts_with("Downloading the coach"), "{said:?}");
 }
 
+/// Reloads the page as an update does, and returns the new one with its first task for the coach.
+fn updated(driver: Driver) -> (Driver, CoachTask) {
+    let handover = driver.app().handover();
+    let mut driver = page_in(&driver.quit_to_home());
+    driver.program.app.take_over(&handover);
+    driver.program.settle();
+    tell(&mut driver, CoachIs::Ready);
+    let task = driver.coach_request().and_then(|(_, task)| task).unwrap();
+    (driver, task)
+}
+
+#[test]
+fn the_next_version_takes_over_a_hint_autoplay_and_a_board_in_set_up() {
+    let mut driver = page();
+    driver.keys("ast");
+    let played = driver.app().game().board();
+    assert!(matches!(updated(driver).1, CoachTask::Hint(board, _) if board == played));
+
+    let mut driver = page();
+    driver.keys("asp");
+    assert!(matches!(updated(driver).1, CoachTask::Play(game, _) if game.board() == played));
+
+    let mut driver = page();
+    driver.run(Command::Open(ScreenName::SetUp(NewTiles::Dealt)));
+    driver.send(Input::Paste("2 4 ./. 8 .".into()));
+    driver.keys("t");
+    let entered = driver.drawn_board();
+    let (driver, task) = updated(driver);
+    assert!(matches!(task, CoachTask::Hint(board, _) if board == entered));
+    assert_eq!(driver.drawn_board(), entered);
+}
+
+#[test]
+fn the_next_version_takes_over_the_review_of_this_game_or_of_another() {
+    for is_of_earlier in [false, true] {
+        let mut driver = page();
+        driver.keys("as");
+        let earlier = driver.app().saved_game().clone();
+        driver.keys("nasd");
+        driver.run(Command::Saved(earlier.id(), GameAction::Review));
+        let mut wanted = earlier.game().record();
+        if !is_of_earlier {
+            driver.run(Command::Back);
+            driver.keys("v");
+            wanted = driver.app().game().record();
+        }
+        assert!(matches!(updated(driver).1, CoachTask::Review(game) if game.record() == wanted));
+    }
+}
+
 #[test]
 fn back_stops_autoplay() {
     let mut driver = page();

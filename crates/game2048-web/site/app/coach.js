@@ -1,5 +1,6 @@
 // Starts the coach's worker, and passes tasks and replies between it and the page.
 
+import { isOutdated, reloadWith, takeHandover } from "./update.js";
 import { LONGEST_STALL, download, forget, kept } from "./weights.js";
 
 export class Coach {
@@ -9,12 +10,9 @@ export class Coach {
   #ready;
   /** The ticket of a long task that the worker is on. */
   #longTask;
-  #isOutdated = false;
 
   constructor(host) {
     this.#host = host;
-    const hadVersion = Boolean(navigator.serviceWorker?.controller);
-    navigator.serviceWorker?.addEventListener("controllerchange", () => (this.#isOutdated = hadVersion));
   }
 
   /** So that the first hint of a visit is as quick as the rest. */
@@ -22,10 +20,14 @@ export class Coach {
     if ((await kept()) && !this.#worker) await this.#wake();
   }
 
-  async fetch() {
-    await this.#start();
-    // The host no longer has this version's coach, but it has the next one's.
-    if (!this.#worker && this.#isOutdated && this.#host.page?.isSaved()) location.reload();
+  /** Carries on with what the player asked of the version before, if that one reloaded the tab. */
+  takeOver() {
+    const handover = takeHandover();
+    if (handover) this.#host.page?.takeOver(handover);
+  }
+
+  fetch() {
+    this.#start((worker) => this.#updateOrFail(worker));
   }
 
   ask(ticket, task, isLong) {
@@ -44,12 +46,12 @@ export class Coach {
     return this.#start();
   }
 
-  #start() {
+  #start(onFailure = (worker) => this.#fail(worker)) {
     this.#worker?.terminate();
     this.#longTask = null;
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     this.#worker = worker;
-    this.#ready = this.#load(worker).catch(() => this.#fail(worker));
+    this.#ready = this.#load(worker).catch(() => onFailure(worker));
     return this.#ready;
   }
 
@@ -80,6 +82,13 @@ export class Coach {
       else if (ticket === this.#longTask) this.#longTask = null;
     };
     this.#host.page?.coachIs("ready");
+  }
+
+  /** A host that has a new version no longer has this one's coach, so the new one must answer. */
+  async #updateOrFail(worker) {
+    const canUpdate = (await isOutdated(LONGEST_STALL)) && this.#host.page?.isSaved();
+    if (canUpdate) reloadWith(this.#host.page.handover());
+    else this.#fail(worker);
   }
 
   #fail(worker) {

@@ -56,4 +56,5 @@ addEventListener("pagehide", () => {
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 // Without it the game still plays, so a refusal is no failure.
 navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+host.coach.takeOver();
 host.coach.wakeIfKept();

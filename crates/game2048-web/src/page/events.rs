@@ -149,6 +149,17 @@ impl Page {
         }));
     }
 
+    pub fn handover(&self) -> String {
+        self.app.handover()
+    }
+
+    #[wasm_bindgen(js_name = takeOver)]
+    pub fn take_over(&mut self, handover: &str) {
+        self.app.tick(browser::elapsed());
+        self.app.take_over(handover);
+        self.tick();
+    }
+
     #[wasm_bindgen(js_name = hearCoach)]
     pub fn hear_coach(&mut self, ticket: u64, reply: &[u8]) {
         self.reply(Reply::Coach(Ticket(ticket), CoachReply::unpack(reply).unwrap_throw()));
