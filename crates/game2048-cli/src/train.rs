@@ -121,7 +121,6 @@ fn begin(flags: &Flags, output: &Path, checkpoint: &Path) -> anyhow::Result<Trai
 pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
     let output = flags.output.clone().map_or_else(|| usual_output(flags.network), Ok)?;
     let checkpoint = checkpoint_of(&output);
-    Disk.clear_leftovers_of(&output);
     let interrupt = Interrupt::listen()?;
     flags.threads.start()?;
     let trainer = begin(flags, &output, &checkpoint)?;

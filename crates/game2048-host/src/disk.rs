@@ -1,6 +1,7 @@
 //! Real files: reading within limits, and writing so that a crash leaves the old file or the new.
 
 mod abilities;
+mod temporary;
 
 use std::{
     fs::{self, File, OpenOptions, TryLockError},
@@ -15,7 +16,6 @@ use game2048_profile::{Cause, Held, Limit, Lock, Problem, Storage};
 
 use abilities::{if_able, sync};
 
-const TEMPORARY: &str = ".tmp";
 /// The holder of a brief lock may be suspended, so the wait for it ends.
 const LOCK_TRIES: u32 = 2500;
 const BETWEEN_LOCK_TRIES: Duration = Duration::from_millis(2);
@@ -128,14 +128,9 @@ impl Storage for Disk {
                 }
             }
             fs::create_dir_all(folder)?;
-            let mut prefix = target.file_name().unwrap_or_default().to_owned();
-            prefix.push(".");
-            let mut builder = tempfile::Builder::new();
-            builder.prefix(&prefix).suffix(TEMPORARY);
-            let mut temporary = builder.make_in(folder, |path| File::create_new(path))?;
+            temporary::clear_leftovers(folder);
+            let mut temporary = temporary::create_in(folder)?;
             let file = temporary.as_file_mut();
-            // The lock tells another program's start that this is no leftover.
-            let _ = file.try_lock();
             if let Some(old) = old {
                 if_able(file.set_permissions(old.permissions()))?;
             }
@@ -210,6 +205,7 @@ impl Disk {
     /// # Errors
     /// If it exists, or cannot be written.
     pub fn create(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+        temporary::clear_leftovers(folder_of(path));
         on(path, || {
             let mut file = match File::create_new(path) {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
@@ -222,27 +218,13 @@ impl Disk {
         })
     }
 
-    /// Removes what a program that was killed while replacing the file at `path` has left.
-    pub fn clear_leftovers_of(&self, path: &Path) {
-        let target = link_target(path);
-        let name = target.file_name().unwrap_or_default().to_string_lossy();
-        self.clear_leftovers(folder_of(&target), &format!("{name}."));
+    /// Removes the temporary files that killed programs have left beside the file at `path`.
+    pub(crate) fn clear_leftovers_of(&self, path: &Path) {
+        self.clear_leftovers_in(folder_of(&link_target(path)));
     }
 
-    /// The same, for every file of a folder that is ours alone.
+    /// Removes the temporary files that killed programs have left in `folder`.
     pub(crate) fn clear_leftovers_in(&self, folder: &Path) {
-        self.clear_leftovers(folder, "");
-    }
-
-    fn clear_leftovers(&self, folder: &Path, prefix: &str) {
-        let names = self.names_in(folder);
-        for name in
-            names.iter().filter(|name| name.starts_with(prefix) && name.ends_with(TEMPORARY))
-        {
-            let path = folder.join(name);
-            if path.is_file() && File::open(&path).is_ok_and(|file| file.try_lock().is_ok()) {
-                let _ = fs::remove_file(path);
-            }
-        }
+        temporary::clear_leftovers(folder);
     }
 }

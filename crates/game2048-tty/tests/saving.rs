@@ -223,10 +223,10 @@ fn a_signal_right_after_a_move_loses_nothing() {
 #[test]
 fn what_a_killed_program_was_writing_is_cleared_but_not_what_a_live_one_is() {
     let home = Home::new();
-    let leftovers =
-        ["state.7.tmp", "data.ini.x1Y.tmp", "games/1.2048.7.tmp", "coach/3x3-10.solution.7.tmp"];
-    let leftovers = leftovers.map(|name| home.write(&format!("home/{name}"), "half"));
-    let others = ["notes.7.tmp", "coach/4x2-10.solution.8.tmp"]
+    let ours = "game2048-unfinished-Ab12Cd34Ef56.tmp";
+    let leftovers = ["", "games/", "coach/", "exports/"]
+        .map(|folder| home.write(&format!("home/{folder}{ours}"), "half"));
+    let others = ["exports/letter.tmp", "coach/game2048-unfinished-BeingWritten.tmp"]
         .map(|name| home.write(&format!("home/{name}"), ""));
     let being_written = std::fs::File::open(&others[1]).unwrap();
     being_written.lock().unwrap();
