@@ -607,6 +607,7 @@ cause-read-as-full = read as a full { $size } board (columns x rows), though its
 
 cause-unknown-section = unknown section [{ $section }] is skipped; did you mean [{ $nearest }]?
 cause-unknown-key = unknown key '{ $key }' is skipped; did you mean { $nearest } in [{ $section }]?
+cause-foreign-key = '{ $key }' is not a key of game2048, so the file is skipped as another program's; to use it, name it with --config
 cause-malformed-line = '{ $text }' is not Key=Value, a [section] or a ; comment
 cause-contradicted = a different value is given on line { $line }; keep one of the two
 cause-legacy-encoding = this is not in UTF-8; save the file as UTF-8
@@ -661,6 +662,7 @@ consequence-moves-are-not-saved = the last moves are not saved
 consequence-setting-is-not-saved = the change lasts until you quit
 consequence-review-is-left-out = the review is left out of the statistics
 consequence-theme-is-skipped = that theme is passed over
+consequence-file-is-skipped = the file is skipped
 consequence-hints-are-not-exact = hints are not exact until it is solved again
 consequence-solution-is-not-saved = the solution is not saved
 
@@ -1034,7 +1036,7 @@ command-resuming =
 command-can-be-resumed = Interrupted: the same command resumes from here.
 config-default = default
 config-own-file = Your settings file is { $file }
-config-skipped = { $file } is skipped: it has no section or key of ours, so it belongs to another program
+config-skipped = { $file } is skipped: it belongs to another program
 # $count is as in 5/20, and $unit is one of the next three.
 progress-figures = { $count } { $unit }, { $time } left
 progress-moves = moves

@@ -552,6 +552,7 @@ cause-read-as-full = 虽然各列没有对齐，仍按填满的 { $size }（列 
 
 cause-unknown-section = 已跳过未知的小节 [{ $section }]，是不是想写 [{ $nearest }]？
 cause-unknown-key = 已跳过未知的设置项“{ $key }”，是不是想写 [{ $section }] 中的 { $nearest }？
+cause-foreign-key = “{ $key }”不是 game2048 的设置项，这应该是其他程序的文件，已跳过；要使用它，请用 --config 指定
 cause-malformed-line = “{ $text }”不是 Key=Value、[小节] 或以 ; 开头的注释
 cause-contradicted = 第 { $line } 行给出了不同的值，请只保留一个
 cause-legacy-encoding = 此处不是 UTF-8 编码，请把文件另存为 UTF-8
@@ -606,6 +607,7 @@ consequence-moves-are-not-saved = 最后几步没有保存
 consequence-setting-is-not-saved = 此更改只在退出前有效
 consequence-review-is-left-out = 本次复盘不计入战绩
 consequence-theme-is-skipped = 已跳过该主题
+consequence-file-is-skipped = 已跳过该文件
 consequence-hints-are-not-exact = 重新求解之前，提示不再精确
 consequence-solution-is-not-saved = 求解结果未保存
 
@@ -966,7 +968,7 @@ command-resuming = 从第 { $count } 局之后继续。
 command-can-be-resumed = 已中断：再次运行同一条命令即可从这里继续。
 config-default = 默认值
 config-own-file = 你的设置文件是 { $file }
-config-skipped = 已跳过 { $file }：里面没有本游戏的小节或设置项，应该是其他程序的文件
+config-skipped = 已跳过 { $file }：应该是其他程序的文件
 progress-figures = { $count } { $unit }，还剩 { $time }
 progress-moves = 步
 progress-steps = 步

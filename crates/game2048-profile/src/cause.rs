@@ -100,6 +100,7 @@ messages! {
         // Settings and themes.
         UnknownSection(section: Printable, nearest: &'static str) => "cause-unknown-section",
         UnknownKey(key: Printable, nearest: &'static str, section: &'static str) => "cause-unknown-key",
+        ForeignKey(key: Printable) => "cause-foreign-key",
         MalformedLine(text: Printable) => "cause-malformed-line",
         Contradicted(line: usize) => "cause-contradicted",
         LegacyEncoding => "cause-legacy-encoding",
@@ -161,6 +162,7 @@ messages! {
         SettingIsNotSaved => "consequence-setting-is-not-saved",
         ReviewIsLeftOut => "consequence-review-is-left-out",
         ThemeIsSkipped => "consequence-theme-is-skipped",
+        FileIsSkipped => "consequence-file-is-skipped",
         HintsAreNotExact => "consequence-hints-are-not-exact",
         SolutionIsNotSaved => "consequence-solution-is-not-saved",
     }

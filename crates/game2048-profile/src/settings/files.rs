@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    Cause, Home, Limit, Place, Problem, Report,
+    Cause, Consequence, Home, Limit, Place, Problem, Report,
     ini::{Document, Entries, Name},
 };
 
@@ -44,18 +44,37 @@ impl SettingsFiles {
         if home.storage().is_same_file(second, &user_file) {
             return files;
         }
-        if config.is_some() && !home.storage().has(second) {
+        if config.is_none() {
+            files.add_if_ours(second, report);
+        } else if !home.storage().has(second) {
             report.errors.push(Problem::in_file(second, Cause::Missing));
-        }
-        match files.read(second, report) {
-            // The name is common, so one that is only found may be another program's.
-            Some(document) if config.is_none() && !document.mentions(&files.known) => {
-                files.skipped = Some(second.into());
-            }
-            Some(document) => files.add_layer(second, &document, report),
-            None => {}
+        } else if let Some(document) = files.read(second, report) {
+            files.add_layer(second, &document, report);
         }
         files
+    }
+
+    /// Adds a file that nobody has named. `data.ini` is a common name, so the file may be another
+    /// program's, and must then neither change our settings nor stop the game.
+    fn add_if_ours(&mut self, path: &Path, report: &mut Report) {
+        let document = match self.home.storage().read_if_present(path, Limit::SETTINGS) {
+            Ok(Some(bytes)) => Document::new(bytes),
+            Ok(None) => return,
+            Err(problem) => {
+                report.warnings.push(problem.so(Consequence::FileIsSkipped));
+                self.skipped = Some(path.into());
+                return;
+            }
+        };
+        // A file with nothing of ours in it was not meant for us, so skipping it needs no word.
+        if !document.mentions(&self.known) {
+            self.skipped = Some(path.into());
+        } else if let Some((line, key)) = document.foreign_key(&self.known) {
+            report.warnings.push(Problem::at(path, line, Cause::ForeignKey(key)));
+            self.skipped = Some(path.into());
+        } else {
+            self.add_layer(path, &document, report);
+        }
     }
 
     fn read(&self, path: &Path, report: &mut Report) -> Option<Document> {

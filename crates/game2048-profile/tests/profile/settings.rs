@@ -170,6 +170,42 @@ fn another_programs_file_is_skipped_even_if_it_is_not_text() {
 }
 
 #[test]
+fn a_found_file_with_another_programs_key_is_skipped_whole_and_never_written() {
+    for (text, line) in [
+        ("[Display]\nWidth=1920\nTheme=dark\n", 2),
+        ("[Display]\nTheme=dark\nLanguage=English\nHeight=1080\n", 4),
+        ("[Display]\nTheme=dark\n[Site]\nSite=a\n", 4),
+        ("Size=huge\nTheme=dark\nMode=1\n", 3),
+    ] {
+        let loaded = load(&[(LOCAL, text.as_bytes())], None);
+        assert_eq!(loaded.settings, Settings::default());
+        assert_eq!(loaded.files.skipped(), Some(LOCAL.as_ref()));
+        let messages = &loaded.messages;
+        assert!(messages.starts_with(&format!("warning: {LOCAL}, line {line}: ")), "{messages}");
+        assert!(messages.ends_with("--config\n") && messages.lines().count() == 1, "{messages}");
+
+        loaded.files.write(THEME, "classic").unwrap();
+        assert_eq!(loaded.memory.get(LOCAL), text.as_bytes());
+        assert_eq!(load(&[(LOCAL, text.as_bytes())], Some(LOCAL)).settings.theme.as_str(), "dark");
+    }
+}
+
+#[test]
+fn a_found_file_with_only_slips_in_our_keys_is_used() {
+    for slip in ["WinTraget=64", "Szie=5", "Prob=5", "Theme=dark", "[sonud]\nVolumn=5"] {
+        let loaded = load(&[(LOCAL, format!("[game]\nSize=5\n{slip}").as_bytes())], None);
+        assert_eq!(loaded.rules(), "5x5 10% 2048");
+        assert!(loaded.messages.contains("did you mean"), "{}", loaded.messages);
+    }
+}
+
+#[test]
+fn a_found_file_that_cannot_be_read_stops_nothing() {
+    let messages = load(&[(LOCAL, &vec![b';'; 2 << 20])], None).messages;
+    assert!(messages.starts_with("warning: ") && messages.contains("1 MiB"), "{messages}");
+}
+
+#[test]
 fn a_value_that_would_not_read_back_is_not_written() {
     for name in [" padded", "'quoted'", "a\"#b", "two\nlines"] {
         let loaded = user_file(b"");

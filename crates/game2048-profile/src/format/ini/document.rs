@@ -60,6 +60,17 @@ impl Document {
         })
     }
 
+    /// The first key that is neither one of `known` nor a misspelling of one, with its line.
+    pub(crate) fn foreign_key(&self, known: &[Name]) -> Option<(usize, Printable)> {
+        // Without its NULs, UTF-16 that lacks its mark still shows whose file it is.
+        let readable = Document::new(self.text.replace('\0', "").into_bytes());
+        readable.lines().find_map(|line| {
+            let Content::Entry { key, .. } = line.content else { return None };
+            let is_ours = known.iter().any(|name| name.may_be_meant_by(line.section, key));
+            (!is_ours).then(|| (line.number, Printable::excerpt(key)))
+        })
+    }
+
     /// The values given to `name`, and where each lies in the text.
     fn values(&self, name: Name) -> impl Iterator<Item = (&str, Range<usize>)> {
         self.lines().filter_map(move |line| match line.content {

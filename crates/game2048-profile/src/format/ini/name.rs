@@ -1,5 +1,8 @@
 //! The names of sections and keys, however they are spelled.
 
+/// Letters of a name that are compared with ours, which are all shorter.
+const LONGEST_COMPARED: usize = 40;
+
 /// A key that a file may set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Name {
@@ -19,6 +22,12 @@ impl Name {
     pub(super) fn is(self, section: Option<&str>, key: &str) -> bool {
         same(self.key, key) && section.is_none_or(|section| same(self.section, section))
     }
+
+    /// Whether `key` is this key in any section, or a misspelling of it in its own.
+    pub(super) fn may_be_meant_by(self, section: Option<&str>, key: &str) -> bool {
+        let is_in_place = section.is_none_or(|section| is_near_miss(self.section, section));
+        same(self.key, key) || (is_in_place && is_near_miss(self.key, key))
+    }
 }
 
 /// Case, spaces, `_` and `-` do not matter in a name.
@@ -31,9 +40,16 @@ pub(super) fn same(first: &str, second: &str) -> bool {
     folded(first).eq(folded(second))
 }
 
+/// Allows one slip in four letters: `Szie` is `Size`, but `Height` is not `Weights`.
+fn is_near_miss(name: &str, written: &str) -> bool {
+    let name: String = folded(name).collect();
+    let written: String = folded(written).take(LONGEST_COMPARED).collect();
+    strsim::osa_distance(&name, &written) <= name.len() / 4
+}
+
 /// The `known` name whose `part` is most like what was `written`; of equals, the first.
 pub(super) fn nearest(known: &[Name], part: fn(&Name) -> &'static str, written: &str) -> Name {
-    let written: String = folded(written).take(40).collect();
+    let written: String = folded(written).take(LONGEST_COMPARED).collect();
     let likeness =
         |name: &&Name| strsim::jaro_winkler(&folded(part(name)).collect::<String>(), &written);
     let best = known.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
