@@ -13,8 +13,8 @@ use game2048_host::flags;
 use game2048_language::say;
 use game2048_profile::{Consequence, PastedBoard, Problem};
 
-/// The argument that stands for all of standard input.
-pub const STANDARD_INPUT: &str = "-";
+/// The argument that stands for all of standard input, or for standard output.
+pub const STANDARD_STREAM: &str = "-";
 /// In bytes, so that input with no line ends cannot fill the memory.
 const LONGEST_LINE: u64 = 1 << 16;
 
@@ -49,7 +49,7 @@ impl TypedValueParser for BoardArgument {
         arg: Option<&clap::Arg>,
         value: &OsStr,
     ) -> Result<Given, clap::Error> {
-        if value == STANDARD_INPUT {
+        if value == STANDARD_STREAM {
             return Ok(Given::StandardInput);
         }
         let is_word = |rest: &[u8]| {

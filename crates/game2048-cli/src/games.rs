@@ -1,7 +1,7 @@
 //! `game2048 show`, `import`, `export` and `share`.
 
 use std::{
-    io,
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
@@ -18,7 +18,7 @@ use game2048_profile::{
 use serde::Serialize;
 
 use crate::{
-    boards::{STANDARD_INPUT, standard_input_name},
+    boards::{STANDARD_STREAM, standard_input_name},
     home,
     output::{self, Answer, Format},
 };
@@ -40,7 +40,7 @@ pub struct Import {
 
 #[derive(clap::Args)]
 pub struct Export {
-    /// Where to write
+    /// Where to write; - for standard output
     file: PathBuf,
     /// Overwrite the file if it exists
     #[arg(long)]
@@ -109,14 +109,14 @@ impl Chosen {
     pub fn game(&self) -> anyhow::Result<Game> {
         match &self.file {
             Some(file) => Ok(read(file, 0)?.whole()?),
-            None => Ok(last_game()?.game().clone()),
+            None => Ok(default_game()?.game().clone()),
         }
     }
 }
 
 /// The name that messages give `file`, and what it holds.
 pub fn read_bytes(file: &Path) -> Result<(PathBuf, Vec<u8>), Problem> {
-    if file.as_os_str() == STANDARD_INPUT {
+    if file.as_os_str() == STANDARD_STREAM {
         let name = standard_input_name();
         let bytes = given_file::read_stream(&name, io::stdin().lock())?;
         return Ok((name, bytes));
@@ -131,18 +131,19 @@ fn read(file: &Path, seed: u64) -> Result<Imported, Problem> {
     Ok(imported)
 }
 
-/// The valid beginning of the game last played, and why the rest was left.
-pub fn last_game_with_damage() -> anyhow::Result<(SavedGame, Option<Problem>)> {
+/// The game last played; of a damaged one, its valid beginning.
+fn last_game() -> anyhow::Result<SavedGame> {
     let home = home::open()?;
     let mut report = Report::default();
-    let id = home.last_id(&mut report);
+    let game = home.last_id(&mut report).map(|id| home.peek(id, &mut report));
     flags::print(&report);
-    Ok(home.peek_with_damage(id.with_context(|| say!("command-no-game-yet"))?)?)
+    Ok(game.with_context(|| say!("command-no-game-yet"))??)
 }
 
-fn last_game() -> anyhow::Result<SavedGame> {
-    let (game, damage) = last_game_with_damage()?;
-    flags::warn(damage.map(|damage| damage.so(Consequence::BeginningIsUsed)));
+/// The game last played, in place of a `FILE`. The note is for whoever piped a game in with no `-`.
+fn default_game() -> anyhow::Result<SavedGame> {
+    let game = last_game()?;
+    let _ = writeln!(io::stderr(), "{}", say!("command-last-game"));
     Ok(game)
 }
 
@@ -152,11 +153,10 @@ pub fn show(chosen: &Chosen, format: Format) -> anyhow::Result<()> {
 
 pub fn share(chosen: &Chosen, format: Format) -> anyhow::Result<()> {
     let Some(file) = &chosen.file else {
-        return format.print(&Shared::new(&GameResult::of(&last_game()?))?);
+        return format.print(&Shared::new(&GameResult::of(&default_game()?))?);
     };
-    let imported = read(file, 0)?;
-    let standing = imported.standing;
-    format.print(&Shared::new(&GameResult { game: &imported.whole()?, standing, daily: None })?)
+    let game = read(file, 0)?.whole()?;
+    format.print(&Shared::new(&GameResult { game: &game, standing: None, daily: None })?)
 }
 
 pub fn import(flags: &Import, format: Format) -> anyhow::Result<()> {
@@ -179,6 +179,9 @@ pub fn import(flags: &Import, format: Format) -> anyhow::Result<()> {
 pub fn export(flags: &Export, format: Format) -> anyhow::Result<()> {
     let game = last_game()?;
     let bytes = GameFile::of(&game).to_bytes();
+    if flags.file.as_os_str() == STANDARD_STREAM {
+        return Ok(io::stdout().write_all(&bytes)?);
+    }
     if flags.force {
         Disk.replace(&flags.file, &bytes)?;
     } else {

@@ -42,8 +42,7 @@ enum Command {
     /// Show a game's board and score
     Show(games::Chosen),
     /// Check that a game's seed gives exactly that game; exit 1 at the first move that differs
-    #[command(mut_arg("file", |file| file.help("A game code, an export, or the library's JSON; - for standard input [default: the game last played]")))]
-    Verify(games::Chosen),
+    Verify(verify::Flags),
     /// List the saved games, newest first
     Games,
     /// Copy a game from a file into the saved games, to be resumed next
@@ -111,7 +110,7 @@ fn main() -> ExitCode {
     let result = match flags.command {
         Command::Slide(flags) => slide::run(&flags, format),
         Command::Show(chosen) => games::show(&chosen, format),
-        Command::Verify(chosen) => verify::run(&chosen, format),
+        Command::Verify(flags) => verify::run(&flags, format),
         Command::Games => list::run(format),
         Command::Import(flags) => games::import(&flags, format),
         Command::Export(flags) => games::export(&flags, format),

@@ -1,19 +1,24 @@
 //! `game2048 verify`.
 
-use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
 use game2048_app::words::{Grouped, RuleSet};
 use game2048_core::{Game, Rules};
-use game2048_host::flags;
 use game2048_language::{headed, say};
 use game2048_profile::{Cause, Consequence, Printable, import};
 use serde::Serialize;
 
 use crate::{
-    games::{self, Chosen},
+    games,
     output::{self, Answer, Format},
 };
+
+#[derive(clap::Args)]
+pub struct Flags {
+    /// A game code, an export, or the library's JSON; - for standard input
+    file: PathBuf,
+}
 
 #[derive(Serialize)]
 struct Verified {
@@ -37,11 +42,8 @@ impl Answer for Verified {
     }
 }
 
-pub fn run(chosen: &Chosen, format: Format) -> anyhow::Result<()> {
-    let game = verified(chosen)?;
-    // Otherwise a script that pipes in a forged game would see only a pass.
-    let may_have_piped = chosen.file.is_none() && !io::stdin().is_terminal();
-    flags::warn(may_have_piped.then(|| Cause::StandardInputIsUnread.into()));
+pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
+    let game = verified(&flags.file)?;
     format.print(&Verified {
         seed: game.seed().context("a checked game has a seed")?.to_string(),
         score: game.score(),
@@ -50,18 +52,10 @@ pub fn run(chosen: &Chosen, format: Format) -> anyhow::Result<()> {
     })
 }
 
-fn verified(chosen: &Chosen) -> anyhow::Result<Game> {
-    let (name, record, damage) = match &chosen.file {
-        Some(file) => {
-            let (name, bytes) = games::read_bytes(file)?;
-            let (record, damage) = import::parse_record(&name, &bytes)?;
-            (Printable::path(&name).to_string(), record, damage)
-        }
-        None => {
-            let (saved, damage) = games::last_game_with_damage()?;
-            (say!("command-last-game"), saved.game().record(), damage)
-        }
-    };
+fn verified(file: &Path) -> anyhow::Result<Game> {
+    let (name, bytes) = games::read_bytes(file)?;
+    let (record, damage) = import::parse_record(&name, &bytes)?;
+    let name = Printable::path(&name);
     // A forged tile can block a later move, which looks like damage. The tile is the first fault.
     let game = record.verify().map_err(|error| anyhow!(headed(name, Cause::from(error))))?;
     match damage {

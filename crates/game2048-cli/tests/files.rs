@@ -122,3 +122,26 @@ fn a_printed_theme_loads_and_the_extras_follow_the_flags() {
         );
     }
 }
+
+#[test]
+fn a_command_with_no_file_says_that_it_means_the_last_game() {
+    let home = Home::new();
+    home.run(GAME2048, &["import", "-"], "2 2/0 4").ok();
+    for command in ["show", "share", "review"] {
+        let meant = home.run(GAME2048, &[command, "--json"], "junk");
+        assert_eq!(meant.stderr, "With no FILE, this is the game last played.\n");
+        assert!(meant.json().is_object());
+        assert_eq!(home.run(GAME2048, &[command, "-"], "2 2/0 4").stderr, "");
+    }
+}
+
+#[test]
+fn the_beginning_of_a_damaged_last_game_is_shown_with_a_warning() {
+    let home = Home::new();
+    let export = include_str!("../../game2048-profile/tests/fixtures/v1/export.2048");
+    home.run(GAME2048, &["import", "-"], export).ok();
+    let path = home.profile().game_file(home.last_game().unwrap().id());
+    let whole = std::fs::read(&path).unwrap();
+    std::fs::write(&path, &whole[..whole.len() - 20]).unwrap();
+    assert!(home.run(GAME2048, &["show"], "").stderr.contains("what comes before it is used"));
+}

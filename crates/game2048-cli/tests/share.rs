@@ -1,7 +1,7 @@
 //! `game2048 share`, and codes in the place of files.
 
 use game2048_core::{Game, Rules};
-use game2048_profile::GameCode;
+use game2048_profile::{GameCode, GameFile, GameId, Origin, SavedGame};
 use game2048_testkit::{
     Home,
     gallery::{WON_SEED, won_moves},
@@ -27,6 +27,16 @@ fn every_command_that_reads_a_game_takes_a_code() {
     let message = home.run(GAME2048, &["share"], "").ok();
     assert!(message.ends_with(&format!("50 moves · unranked\n{code}\n")), "{message}");
     assert_eq!(home.run(GAME2048, &["share", "-", "--json"], &message).json()["code"], code);
+}
+
+#[test]
+fn an_exports_claim_to_be_unassisted_is_not_repeated() {
+    let home = Home::new();
+    let saved = SavedGame::new(GameId(1), Origin::Dealt, Game::new(Rules::default(), WON_SEED));
+    let export = String::from_utf8(GameFile::of(&saved).to_bytes()).unwrap();
+    assert!(export.contains("\"standing\":\"unassisted\""));
+    let message = home.run(GAME2048, &["share", "-"], &export).ok();
+    assert!(message.contains(" · 0 moves\n"), "{message}");
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn as_json(record: &Record) -> String {
 }
 
 #[test]
-fn an_honest_game_passes_from_a_file_standard_input_or_the_saved_games() {
+fn an_honest_game_passes_from_a_file_or_standard_input() {
     let home = Home::new();
     let game = honest();
     let expected = json!({
@@ -33,20 +33,18 @@ fn an_honest_game_passes_from_a_file_standard_input_or_the_saved_games() {
     home.write("work/json", as_json(&game.record()));
     assert_eq!(home.run(GAME2048, &["verify", "json", "--json"], "").json(), expected);
     assert_eq!(home.run(GAME2048, &["verify", "-", "--json"], &export(game)).json(), expected);
-
-    home.run(GAME2048, &["verify"], "").refused("no game has been played yet");
-    home.run(GAME2048, &["import", "json"], "").ok();
-    assert_eq!(home.run(GAME2048, &["verify", "--json"], "").json(), expected);
-    assert!(home.run(GAME2048, &["verify"], "").ok().contains("18446744073709551615"));
 }
 
 #[test]
-fn a_script_is_told_that_a_piped_game_is_read_only_with_a_dash() {
+fn the_last_game_is_checked_only_when_it_is_given() {
     let home = Home::new();
-    let piped = export(honest());
-    home.run(GAME2048, &["import", "-"], &piped).ok();
-    assert!(home.run(GAME2048, &["verify"], &piped).stderr.contains("give - as the file"));
-    assert_eq!(home.run(GAME2048, &["verify", "-"], &piped).stderr, "");
+    home.run(GAME2048, &["import", "-"], &export(honest())).ok();
+    let run = home.run(GAME2048, &["verify"], "junk");
+    assert_eq!((run.code, run.stdout.as_str()), (Some(2), ""));
+
+    let exported = home.run(GAME2048, &["export", "-", "--json"], "").ok();
+    assert!(!home.path("work/-").exists());
+    assert!(home.run(GAME2048, &["verify", "-"], &exported).ok().contains("18446744073709551615"));
 }
 
 #[test]
@@ -85,16 +83,4 @@ fn a_file_with_no_seed_or_with_damage_fails() {
     run("Dear all").refused("this is not a game");
     let whole = export(honest());
     run(&whole[..whole.len() - 20]).refused("line ");
-}
-
-#[test]
-fn a_damaged_last_game_fails_though_its_beginning_opens() {
-    let home = Home::new();
-    home.run(GAME2048, &["import", "-"], &export(honest())).ok();
-    let path = home.profile().game_file(home.last_game().unwrap().id());
-    let whole = std::fs::read(&path).unwrap();
-    std::fs::write(&path, &whole[..whole.len() - 20]).unwrap();
-
-    assert!(home.run(GAME2048, &["show"], "").stderr.contains("what comes before it is used"));
-    home.run(GAME2048, &["verify"], "").refused("line ");
 }

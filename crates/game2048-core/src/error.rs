@@ -89,7 +89,7 @@ pub enum GameError {
     #[error("move {0} is not legal: the rules cannot give its new tile")]
     ImpossibleSpawn(usize),
     /// A record's current move is past its last.
-    #[error("the record stands at move {played}, but has only {moves}")]
+    #[error("'played' is {played}, but the record ends at move {moves}")]
     PastTheEnd {
         /// The current move.
         played: usize,

@@ -61,7 +61,6 @@ messages! {
         UnknownFile => "cause-unknown-file",
         EmptyFile => "cause-empty-file",
         NoSeed => "cause-no-seed",
-        StandardInputIsUnread => "cause-standard-input-is-unread",
         GridMismatch(size: usize) => "cause-grid-mismatch",
         NotAScore(text: Printable) => "cause-not-a-score",
         RowsMismatch(rows: usize, columns: usize, found_rows: usize, found_columns: usize) => "cause-rows-mismatch",

@@ -12,7 +12,7 @@ use super::{Grouped, Label, Message, Moves, Points, RulesName, TileName, games};
 pub struct GameResult<'a> {
     /// The game.
     pub game: &'a Game,
-    /// `None` if its format does not say.
+    /// `None` for a game from a file, whose word for it cannot be checked.
     pub standing: Option<Standing>,
     /// The day whose game it is.
     pub daily: Option<Daily>,

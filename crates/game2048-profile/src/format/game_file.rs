@@ -192,6 +192,12 @@ impl GameFile {
         });
         let is_damaged = !is_whole || steps < header.lines;
         let mut damage = is_damaged.then(|| damaged(HEADER_LINE + steps + 1));
+        // Only lost lines explain a current move that the file does not have.
+        if !is_damaged && progress.played > record.moves.len() {
+            let error =
+                GameError::PastTheEnd { played: progress.played, moves: record.moves.len() };
+            damage = Some(Problem::in_file(path, error));
+        }
         let game = loop {
             record.played = progress.played.min(record.moves.len());
             match record.clone().resume() {

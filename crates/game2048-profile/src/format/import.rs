@@ -16,7 +16,7 @@ use super::{
     game_file::{self, Reading},
     mailed, pasted, text,
 };
-use crate::{Cause, Consequence, GameFile, PastedBoard, Problem, Standing};
+use crate::{Cause, Consequence, GameFile, PastedBoard, Problem};
 use source::Source;
 
 /// A format's reader, which gives `None` for a file of another format.
@@ -42,7 +42,8 @@ enum Seed {
 /// Whether the seed that came with a game gives it, and if not, why.
 pub type SeedCheck = Result<(), VerifyError>;
 
-/// A game read from a file.
+/// A game read from a file. What an export says that the game counted for, its standing and its
+/// tally, is left behind: anyone can edit that, and nobody can check it.
 #[derive(Debug)]
 pub struct Imported {
     /// All of it, or its longest valid beginning.
@@ -51,14 +52,12 @@ pub struct Imported {
     pub damage: Option<Problem>,
     /// How a board was read, if its text may have meant another size.
     pub warning: Option<Problem>,
-    /// What it counted for where it was played, if its format says.
-    pub standing: Option<Standing>,
     seed: Seed,
 }
 
 impl Imported {
     fn new(game: Game, seed: Seed) -> Imported {
-        Imported { game, damage: None, warning: None, standing: None, seed }
+        Imported { game, damage: None, warning: None, seed }
     }
 
     /// Checks the game against the seed that came with it.
@@ -90,8 +89,7 @@ pub fn parse(path: &Path, bytes: &[u8], seed: u64) -> Result<Imported, Problem> 
     let text = without_marks(&text);
     if let Some(reading) = export(path, text) {
         let Reading { game, damage, .. } = reading?;
-        let standing = Some(game.standing());
-        return Ok(Imported { damage, standing, ..Imported::new(game.game, Seed::Stated) });
+        return Ok(Imported { damage, ..Imported::new(game.game, Seed::Stated) });
     }
     if let Some(game) = code::read(path, text) {
         return Ok(Imported::new(game?, Seed::Stated));

@@ -118,3 +118,25 @@ fn an_andstatus_game_comes_whole_and_survives_an_export() {
     let cut: Vec<&str> = text.lines().take(text.lines().count() - 2).collect();
     assert!(parse(cut.join("\n")).unwrap_err().contains("it may be cut short"));
 }
+
+#[test]
+fn an_export_whose_current_move_is_past_its_last_is_refused() {
+    let saved = SavedGame::new(GameId(1), Origin::Dealt, Game::new(Rules::default(), 7));
+    let honest = String::from_utf8(GameFile::of(&saved).to_bytes()).unwrap();
+    let (_, header) = honest.trim_end().split_once(" {").unwrap();
+    let header = format!("{{{}", header.replace("\"played\":0", "\"played\":900"));
+    let forged = format!("game2048-game 1\n{:08x} {header}\n", crc32(&header));
+    let found = parse(forged).unwrap_err();
+    assert!(found.starts_with("file: 'played' is 900, but the record ends at move 0"), "{found}");
+}
+
+fn crc32(text: &str) -> u32 {
+    let mut sum = u32::MAX;
+    for byte in text.bytes() {
+        sum ^= u32::from(byte);
+        for _ in 0..8 {
+            sum = (sum >> 1) ^ (0xedb8_8320 * (sum & 1));
+        }
+    }
+    !sum
+}
