@@ -21,6 +21,16 @@ fn the_flag_is_over_the_setting_and_that_over_the_system() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_terminal_that_is_not_utf8_gets_english() {
+    let home = Home::new();
+    assert!(show(&home, "zh_CN", &[]).ok().contains("Score"));
+    let mut command = home.command(GAME2048);
+    command.args(["show", "-"]).env("LANG", "zh_CN.UTF-8").env("LC_CTYPE", "zh_CN.GBK");
+    assert!(Run::of(&mut command, "2 2/0 4").ok().contains("Score"));
+}
+
+#[test]
 fn json_never_changes_and_errors_do() {
     let home = Home::new();
     for command in [&["show", "-"][..], &["hint", "2 2/0 4"], &["share", "-"], &["config"]] {

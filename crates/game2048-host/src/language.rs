@@ -1,12 +1,12 @@
 //! Which language a program speaks: its flag's, or else the settings', or else the system's.
 
-use std::{env, path::Path};
+use std::path::Path;
 
 use game2048_app::{Frontend, Preferences};
 use game2048_language::Tag;
 use game2048_profile::{Problem, Report, settings::LanguageChoice};
 
-use crate::folders;
+use crate::{Locale, folders};
 
 /// The flag that all three programs take.
 #[derive(clap::Args, Clone, Debug, Default)]
@@ -34,7 +34,7 @@ impl LanguageFlag {
         preferences: &mut Preferences,
         frontend: Frontend,
     ) -> Result<(), Problem> {
-        preferences.languages.system = of_system(frontend, |name| env::var(name).ok());
+        preferences.languages.system = of_system(frontend);
         let chosen =
             self.language.iter().try_for_each(|choice| preferences.choose_language(choice));
         preferences.language().adopt();
@@ -42,44 +42,12 @@ impl LanguageFlag {
     }
 }
 
-/// `None` also where the terminal could not show it.
-fn of_system(frontend: Frontend, variable: impl Fn(&str) -> Option<String>) -> Option<Tag> {
-    // `sys-locale` would put `LANGUAGE` before these, and ignore them on macOS and Windows.
-    let mut locales = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(&variable);
-    let locale = locales.find(|locale| !locale.is_empty()).or_else(sys_locale::get_locale)?;
-    let is_utf8 = |encoding: &str| encoding.to_lowercase().replace('-', "").starts_with("utf8");
-    let has_other_encoding = locale.split_once('.').is_some_and(|(_, name)| !is_utf8(name));
+/// The system's language; `None` also where the terminal could not show it.
+fn of_system(frontend: Frontend) -> Option<Tag> {
+    let locale = Locale::read();
     let can_be_shown = match frontend {
         Frontend::Window | Frontend::Browser => true,
-        Frontend::Lines => !has_other_encoding,
-        // The Linux console's fonts have 512 signs at most.
-        Frontend::Terminal => !has_other_encoding && variable("TERM").as_deref() != Some("linux"),
+        Frontend::Lines | Frontend::Terminal => locale.shows_unicode,
     };
-    Tag::parse(&locale).filter(|_| can_be_shown)
-}
-
-#[cfg(test)]
-mod tests {
-    use game2048_app::Frontend::{Lines, Terminal, Window};
-
-    use super::*;
-
-    #[test]
-    fn the_first_locale_that_is_set_decides_if_it_can_be_shown() {
-        for (frontend, variables, expected) in [
-            (Lines, "LANG=zh_CN.UTF-8", Some("zh-CN")),
-            (Lines, "LC_ALL= LC_MESSAGES=zh_TW.utf8 LANG=en_US.UTF-8", Some("zh-TW")),
-            (Lines, "LC_ALL=en_GB LC_MESSAGES=zh_CN.UTF-8", Some("en-GB")),
-            (Lines, "LC_ALL=C LANG=zh_CN.UTF-8", None),
-            (Lines, "LANG=zh_CN.GBK", None),
-            (Window, "LANG=zh_CN.GBK", Some("zh-CN")),
-            (Terminal, "LANG=zh_CN.UTF-8 TERM=linux", None),
-        ] {
-            let variable = |wanted: &str| {
-                let mut pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
-                pairs.find(|&(name, _)| name == wanted).map(|(_, value)| value.to_owned())
-            };
-            assert_eq!(of_system(frontend, variable), expected.and_then(Tag::parse), "{variables}");
-        }
-    }
+    locale.language.filter(|_| can_be_shown)
 }

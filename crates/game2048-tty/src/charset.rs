@@ -1,7 +1,6 @@
 //! The characters that the terminal can draw in the room that we give them.
 
-use std::env;
-
+use game2048_host::Locale;
 use game2048_language::Language;
 use unicode_width::UnicodeWidthChar;
 
@@ -19,19 +18,7 @@ pub enum Charset {
 impl Charset {
     /// A guess from the locale.
     pub fn detect() -> Charset {
-        Charset::given(env::consts::OS, |name| env::var(name).unwrap_or_default())
-    }
-
-    /// The `supports-unicode` crate would take `LC_ALL=` or `ca_ES.UTF-8@valencia` for no UTF-8.
-    fn given(system: &str, variable: impl Fn(&str) -> String) -> Charset {
-        let mut locales = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().map(&variable);
-        let locale = locales.find(|locale| !locale.is_empty()).unwrap_or_default();
-        let is_utf8 = locale.to_ascii_lowercase().replace('-', "").contains("utf8");
-        // A Windows console is written to in UTF-16. The Linux console's fonts lack many signs.
-        match system == "windows" || (is_utf8 && variable("TERM") != "linux") {
-            true => Charset::Unicode,
-            false => Charset::Ascii,
-        }
+        if Locale::read().shows_unicode { Charset::Unicode } else { Charset::Ascii }
     }
 
     /// Draws some signs, and asks where that leaves the cursor. Only the terminal knows their width.
@@ -100,31 +87,5 @@ fn likeness(sign: char) -> char {
         '“' | '”' => '"',
         '—' => '-',
         _ => '?',
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Charset::{self, Ascii, Unicode};
-
-    #[test]
-    fn the_first_locale_that_is_set_decides() {
-        for (system, variables, expected) in [
-            ("linux", "LANG=en_US.UTF-8", Unicode),
-            ("linux", "LC_ALL= LANG=C.utf8", Unicode),
-            ("linux", "LANG=ca_ES.UTF-8@valencia", Unicode),
-            ("linux", "LC_ALL=C LANG=en_US.UTF-8", Ascii),
-            ("linux", "LC_CTYPE=zh_CN.GBK LANG=en_US.UTF-8", Ascii),
-            ("linux", "LANG=en_US.UTF-8 TERM=linux", Ascii),
-            ("linux", "", Ascii),
-            ("macos", "LC_CTYPE=UTF-8", Unicode),
-            ("windows", "", Unicode),
-        ] {
-            let variable = |wanted: &str| {
-                let mut pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
-                pairs.find(|&(name, _)| name == wanted).unwrap_or_default().1.to_owned()
-            };
-            assert_eq!(Charset::given(system, variable), expected, "{variables}");
-        }
     }
 }
