@@ -632,6 +632,7 @@ cause-key-moves-over = { $key } conflicts with the default for { $action }, whic
 
 ## Translations
 
+cause-unreadable-translation = { $problem }
 cause-not-fluent = this entry is not valid Fluent, and is skipped
 cause-nested-too-deep = brackets are nested too deep, so the file is skipped
 cause-unknown-message = unknown message '{ $id }' is skipped

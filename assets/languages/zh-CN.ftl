@@ -577,6 +577,7 @@ cause-key-moves-over = { $key } 与 { $action } 的默认按键冲突，后者�
 
 ## Translations
 
+cause-unreadable-translation = { $problem }
 cause-not-fluent = 此条目不符合 Fluent 语法，已跳过
 cause-nested-too-deep = 括号嵌套过深，已跳过整个文件
 cause-unknown-message = 已跳过未知的条目“{ $id }”

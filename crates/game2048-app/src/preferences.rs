@@ -94,6 +94,10 @@ impl Preferences {
         };
         let language = std::mem::take(&mut preferences.settings.language);
         if let Err(cause) = preferences.choose_language(&language) {
+            // The error repeats the warning about the translation's file.
+            if let Cause::UnreadableTranslation(problem) = &cause {
+                report.warnings.retain(|warning| warning != problem);
+            }
             report.errors.push(files.problem(Setting::Language.name(), cause));
         }
         (preferences, files)

@@ -54,3 +54,13 @@ fn a_translators_file_is_tried_without_building_and_checked_by_config() {
     let report = home.run(GAME2048, &["config", "--language", "de"], "").stderr;
     assert!(report.contains("de.ftl, line 2"), "{report}");
 }
+
+#[test]
+fn a_translation_that_cannot_be_read_is_refused_once_with_its_own_cause() {
+    let home = Home::new();
+    home.write("home/languages/de.ftl", "#\n".repeat(1 << 20));
+    show(&home, "C", &["--language", "de"]).refused("de.ftl: the file is too large");
+    home.write("home/languages/de.ftl", b"label-score = Punkte\nlabel-moves = Z\xfcge\n");
+    home.write("home/data.ini", "[display]\nLanguage=de\n");
+    home.run(GAME2048, &["config"], "").refused("de.ftl, line 2: this is not in UTF-8");
+}

@@ -19,9 +19,10 @@ use crate::Disk;
 /// Why there is no saved solution.
 #[derive(Debug, thiserror::Error)]
 pub enum SolveFailure {
-    /// The board is too large, or the solve was stopped.
+    /// The board is too large, or the solve was stopped. The message says all that the error
+    /// does, so the error is not its source, which would be printed after it.
     #[error("{}", why_unsolved(.0))]
-    Unsolved(#[from] SolveError),
+    Unsolved(SolveError),
     /// Its file cannot be written.
     #[error(transparent)]
     Unsaved(#[from] Problem),
@@ -140,7 +141,7 @@ impl CoachFiles {
         if let Some(Err(newer @ FileError::Newer)) = self.open_solution(size, chance) {
             return Err(problem(&path, newer).into());
         }
-        let bytes = internal::solve(size, chance, progress)?;
+        let bytes = internal::solve(size, chance, progress).map_err(SolveFailure::Unsolved)?;
         if needs_solution(size) {
             let saved = self.home.storage().replace(&path, &bytes);
             saved.map_err(|problem| problem.so(Consequence::SolutionIsNotSaved))?;

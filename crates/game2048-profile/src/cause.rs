@@ -8,7 +8,7 @@ use game2048_core::{Direction, Size, Tile};
 use game2048_language::{Grouped, messages};
 
 pub use self::library::LibraryError;
-use crate::Printable;
+use crate::{Printable, Problem};
 
 messages! {
     /// Why something cannot be used.
@@ -124,6 +124,7 @@ messages! {
         KeyMovesOver(key: String, action: &'static str) => "cause-key-moves-over",
 
         // Translations.
+        UnreadableTranslation(problem: Problem) => "cause-unreadable-translation",
         NotFluent => "cause-not-fluent",
         NestedTooDeep => "cause-nested-too-deep",
         UnknownMessage(id: Printable) => "cause-unknown-message",

@@ -46,13 +46,15 @@ impl FromStr for LanguageChoice {
 #[derive(Clone, Debug)]
 pub struct Languages {
     all: Vec<Language>,
+    /// The translations that could not be read, to tell whoever asks for one why.
+    unreadable: Vec<(Tag, Problem)>,
     /// What [`LanguageChoice::Auto`] asks for.
     pub system: Option<Tag>,
 }
 
 impl Default for Languages {
     fn default() -> Languages {
-        Languages { all: Language::all_built_in().to_vec(), system: None }
+        Languages { all: Language::all_built_in().to_vec(), unreadable: Vec::new(), system: None }
     }
 }
 
@@ -61,12 +63,20 @@ impl Languages {
     pub fn load(home: &Home, report: &mut Report) -> Languages {
         let mut languages = Languages::default();
         for (name, path) in home.language_files() {
-            match read(home, &name, &path, report) {
+            let Some(tag) = Tag::parse(&name) else {
+                let cause = Cause::NotATag(Printable::excerpt(&name));
+                report.warnings.push(Problem::in_file(&path, cause));
+                continue;
+            };
+            match read(home, tag.clone(), &path, report) {
                 Ok(own) => {
                     languages.all.retain(|language| language.tag() != own.tag());
                     languages.all.push(own);
                 }
-                Err(problem) => report.warnings.push(problem),
+                Err(problem) => {
+                    report.warnings.push(problem.clone());
+                    languages.unreadable.push((tag, problem));
+                }
             }
         }
         languages.all.sort_by(|one, other| one.tag().cmp(other.tag()));
@@ -97,14 +107,17 @@ impl Languages {
     /// `choice` by the tag of the language that it gets: `zh` is `zh-CN`.
     ///
     /// # Errors
-    /// If it names a language that is not on offer.
+    /// If it names a language that is not on offer, or whose file could not be read.
     pub fn settle(&self, choice: &LanguageChoice) -> Result<LanguageChoice, Cause> {
         let LanguageChoice::Named(tag) = choice else { return Ok(LanguageChoice::Auto) };
-        let found = self.nearest(tag).ok_or_else(|| {
-            let tags = Vec::from_iter(self.choices().map(|choice| choice.to_string()));
-            Cause::NotALanguage(Printable::excerpt(&tag.to_string()), tags.join(", "))
-        })?;
-        Ok(LanguageChoice::Named(found.tag().clone()))
+        if let Some(found) = self.nearest(tag) {
+            return Ok(LanguageChoice::Named(found.tag().clone()));
+        }
+        if let Some((_, problem)) = self.unreadable.iter().find(|(own, _)| own.is_akin_to(tag)) {
+            return Err(Cause::UnreadableTranslation(problem.clone()));
+        }
+        let tags = Vec::from_iter(self.choices().map(|choice| choice.to_string()));
+        Err(Cause::NotALanguage(Printable::excerpt(&tag.to_string()), tags.join(", ")))
     }
 
     /// `auto`, and then each of [`all`](Languages::all).
@@ -119,9 +132,7 @@ impl Languages {
     }
 }
 
-fn read(home: &Home, name: &str, path: &Path, report: &mut Report) -> Result<Language, Problem> {
-    let misnamed = || Problem::in_file(path, Cause::NotATag(Printable::excerpt(name)));
-    let tag = Tag::parse(name).ok_or_else(misnamed)?;
+fn read(home: &Home, tag: Tag, path: &Path, report: &mut Report) -> Result<Language, Problem> {
     let bytes = home.storage().read(path, Limit::SETTINGS)?;
     // Fluent knows no line that ends in CR alone.
     let text = text::decode(&bytes).replace("\r\n", "\n").replace('\r', "\n");
