@@ -78,7 +78,7 @@ impl Answer for Trained {
             (say!("label-games"), games),
             (say!("label-moves"), output::pace(self.moves, self.seconds, 0)),
             (say!("row-recent-mean-score"), Grouped(self.mean_score as u64).to_string()),
-            (say!("row-weights"), self.file.clone()),
+            (say!("row-weights"), Printable::whole(&self.file).to_string()),
         ])
     }
 }

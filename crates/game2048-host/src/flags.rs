@@ -4,10 +4,10 @@ use std::{io::Write, num::ParseIntError, path::PathBuf, process::ExitCode};
 
 use clap::{
     FromArgMatches,
-    error::{ContextKind, ErrorKind},
+    error::{ContextKind, ContextValue, ErrorKind},
 };
 use game2048_core::{FourChance, Size, Tile, ValueError};
-use game2048_language::{headed, say};
+use game2048_language::{headed, is_control, say};
 use game2048_profile::{
     Cause, PastedBoard, Printable, Problem, Report, Severity,
     settings::{RuleChoice, ThemeName},
@@ -96,12 +96,28 @@ pub struct TerminalFlags {
 /// # Errors
 /// With what to [`refuse`] it for, which may be a request for help.
 pub fn parse<Flags: clap::Parser>() -> Result<Flags, clap::Error> {
-    Flags::try_parse().inspect_err(|_| {
+    Flags::try_parse().map_err(escape_arguments).inspect_err(|_| {
         // What came before the mistake may name the language to explain it in.
         let begun = Flags::command().ignore_errors(true).try_get_matches().ok();
         let language = begun.and_then(|begun| LanguageFlag::from_arg_matches(&begun).ok());
         let _ = language.unwrap_or_default().adopt(None);
     })
+}
+
+/// Spells out the control characters in the arguments that `error` quotes, which clap prints raw.
+fn escape_arguments(mut error: clap::Error) -> clap::Error {
+    use ContextKind::{InvalidArg, InvalidSubcommand, InvalidValue, Suggested};
+    for kind in [InvalidArg, InvalidSubcommand, InvalidValue] {
+        if let Some(ContextValue::String(text)) = error.get(kind)
+            && text.contains(is_control)
+        {
+            let escaped = Printable::whole(text).to_string();
+            error.insert(kind, ContextValue::String(escaped));
+            // A tip may quote the argument too.
+            error.remove(Suggested);
+        }
+    }
+    error
 }
 
 /// A bad value gets one line and exit code 1; bad usage gets clap's message and exit code 2.

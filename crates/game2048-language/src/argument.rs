@@ -3,14 +3,15 @@
 use fluent_bundle::FluentValue;
 use game2048_core::{Board, Direction, FourChance, Size, Tile};
 
-use crate::say;
+use crate::{escape_controls, say};
 
 /// Text, or a number that a message can choose its plural by.
 pub struct Value(pub(crate) FluentValue<'static>);
 
 impl From<String> for Value {
+    /// All text enters a message here, and some of it is a user's.
     fn from(text: String) -> Value {
-        Value(text.into())
+        Value(escape_controls(&text).into())
     }
 }
 

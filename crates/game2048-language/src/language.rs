@@ -9,7 +9,7 @@ use std::{
 use fluent_bundle::FluentArgs;
 use game2048_assets::LANGUAGES;
 
-use crate::{Argument, Flaw, Tag, built_in::BuiltIn, catalogue::Catalogue, say};
+use crate::{Argument, Flaw, Tag, built_in::BuiltIn, catalogue::Catalogue, is_control, say};
 
 static BUILT_IN: LazyLock<Vec<Language>> = LazyLock::new(|| {
     let language = |&(tag, text): &(&str, &'static str)| {
@@ -111,9 +111,7 @@ impl Language {
         };
         match catalogue.format(id, arguments) {
             // A file from someone else must not be able to command the terminal.
-            Some(text) => {
-                Some(text.replace(|letter: char| letter.is_control() && letter != '\n', ""))
-            }
+            Some(text) => Some(text.replace(|letter| is_control(letter) && letter != '\n', "")),
             None => under.as_ref()?.format(id, arguments),
         }
     }

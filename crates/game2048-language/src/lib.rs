@@ -17,6 +17,7 @@
 mod argument;
 mod built_in;
 mod catalogue;
+mod control;
 mod language;
 mod macros;
 mod number;
@@ -25,6 +26,7 @@ mod tag;
 
 pub use argument::{Argument, Value};
 pub use catalogue::{Flaw, FlawKind};
+pub use control::{escape_controls, is_control};
 #[doc(hidden)]
 pub use language::message;
 pub use language::{Language, in_english};

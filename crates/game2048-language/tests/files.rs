@@ -115,6 +115,14 @@ fn a_translators_file_has_its_own_plurals_and_numbers_and_falls_back_to_english(
 }
 
 #[test]
+fn neither_a_translation_nor_an_argument_can_turn_a_line_round() {
+    let file = "label-undo = a\u{202e}b{ \"\\u2067\\u001b\" }c\n";
+    Language::from_file(Tag::parse("de").unwrap(), file).0.adopt();
+    assert_eq!(say!("label-undo"), "abc");
+    assert_eq!(say!("command-wrote", file = "a\u{202e}\u{1b}"), "wrote a\\u{202e}\\u{1b}");
+}
+
+#[test]
 fn no_file_can_overflow_the_stack() {
     let file = format!("label-undo = {}", "{".repeat(100_000));
     let flaws = Language::from_file(Tag::parse("de").unwrap(), &file).1;

@@ -1,9 +1,8 @@
 //! Text that a user supplied, made safe to show.
 
-use std::{
-    fmt::{self, Write},
-    path::Path,
-};
+use std::{fmt, path::Path};
+
+use game2048_language::escape_controls;
 
 /// Prints on one line with its control characters spelled out, and is cut short if it is long.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,11 +34,6 @@ impl Printable {
 
 impl fmt::Display for Printable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|letter| match letter {
-            // These would turn the rest of the line from right to left.
-            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => letter.escape_unicode().fmt(f),
-            _ if letter.is_control() => letter.escape_debug().fmt(f),
-            _ => f.write_char(letter),
-        })
+        f.write_str(&escape_controls(&self.0).replace('\n', "\\n"))
     }
 }
