@@ -60,9 +60,10 @@ impl Catalogue {
 
     /// Reads a translator's file, and finds what in it will not be used.
     pub fn check(tag: &Tag, text: &str, english: &Catalogue) -> (Catalogue, Vec<Flaw>) {
+        let line_ends = Vec::from_iter(memchr::memchr_iter(b'\n', text.as_bytes()));
         let flaw = |offset: usize, kind| {
-            let breaks = text.bytes().take(offset).filter(|&byte| byte == b'\n');
-            Flaw { line: breaks.count() + 1, kind }
+            let lines_before = line_ends.partition_point(|&end| end < offset);
+            Flaw { line: lines_before + 1, kind }
         };
         if let Some(offset) = too_deep_at(text) {
             return (Catalogue::parse(tag, ""), vec![flaw(offset, FlawKind::TooDeep)]);

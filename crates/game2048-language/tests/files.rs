@@ -131,3 +131,11 @@ fn no_file_can_overflow_the_stack() {
     Language::from_file(Tag::parse("de").unwrap(), file).0.adopt();
     assert_eq!(Grouped(2048).to_string(), "2.048/1000");
 }
+
+#[test]
+fn each_of_many_unknown_messages_is_found_on_its_line() {
+    let file: String = (1..=16_000).map(|line| format!("unknown-{line} = text\n")).collect();
+    let flaws = Language::from_file(Tag::parse("de").unwrap(), &file).1;
+    let flaw = |line| Flaw { line, kind: FlawKind::UnknownMessage(format!("unknown-{line}")) };
+    assert!(flaws.into_iter().eq((1..=16_000).map(flaw)));
+}
