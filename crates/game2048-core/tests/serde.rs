@@ -26,7 +26,7 @@ fn an_invalid_game_does_not_load() {
         ("\"version\":1", "\"version\":2", "format version 2"),
         ("\"LD\"", "\"UD\"", "move 1 is not legal"),
         ("\"LD\"", "\"LX\"", "move 2 is not U, D, L or R"),
-        ("\"played\":1", "\"played\":3", "stands at move 3"),
+        ("\"played\":1", "\"played\":3", "'played' is 3"),
         ("3x2", "3x3", "the board is 3x2"),
         ("2 2 0", "2 3 0", "not a tile"),
         ("12.5", "120", "not a chance"),
