@@ -597,10 +597,10 @@ cause-second-board = this is ambiguous: the text may hold more than one board; g
 cause-two-lines-in-a-row = this is ambiguous: two lines of tiles lie between the same dividers, so they may be one row, two rows or two boards; draw a divider between all rows or none
 cause-row-or-divider = this is ambiguous: the line may be a divider or a row of empty cells; write 0 in empty cells, or draw dividers with ---
 cause-unclear-columns = the columns are ambiguous: draw one board, with one wall on each side of every cell, and 0 in empty cells
-cause-read-with-empty-edge = read as a { $size } board (columns x rows), whose { $edge } is empty
-cause-read-without-blank-end = read as a { $size } board (columns x rows), with no cell after each row's last separator; write 0 there if there is one
-cause-read-as-one = read as one { $size } board (columns x rows), though a gap parts its rows
-cause-read-as-full = read as a full { $size } board (columns x rows), though its columns do not line up; write 0 in empty cells
+cause-blank-row = this is ambiguous: the blank line or heading may be a row of empty cells, or no row; write 0 in each empty cell, or delete the line
+cause-blank-column = this is ambiguous: column { $number } is blank, so it may be empty cells, or no column; write 0 in each empty cell, and no separator before or after a row
+cause-side-by-side = this is ambiguous: the gap between two columns may part two boards; give one board, with '/' between its rows
+cause-unaligned-columns = this is ambiguous: the columns do not line up, so spaces may stand for empty cells; write 0 in those, and '/' between the rows
 
 ## Settings and themes
 
@@ -638,13 +638,6 @@ cause-nested-too-deep = brackets are nested too deep, so the file is skipped
 cause-unknown-message = unknown message '{ $id }' is skipped
 cause-repeated-message = '{ $id }' is given twice; this one is used
 cause-unusable-message = '{ $id }' asks for a variable, a term or a function that it does not have, and is skipped
-
-## The sides of a board
-
-edge-top = top row
-edge-bottom = bottom row
-edge-left = first column
-edge-right = last column
 
 ## What comes of a problem
 

@@ -542,10 +542,10 @@ cause-second-board = 文本中可能有不止一个棋盘，请只给出一个�
 cause-two-lines-in-a-row = 两条分隔线之间有两行数字，无法确定是一行、两行还是两个棋盘；请在每行之间都画分隔线，或者都不画
 cause-row-or-divider = 无法确定这一行是分隔线还是一排空格子；请在空格子里写 0，或用 --- 画分隔线
 cause-unclear-columns = 无法确定各列：请只画一个棋盘，每格两侧各有一条竖线，空格子里写 0
-cause-read-with-empty-edge = 已按 { $size }（列 x 行）的棋盘读取，其中{ $edge }为空
-cause-read-without-blank-end = 已按 { $size }（列 x 行）的棋盘读取，每行最后一个分隔符之后不算一格；如果那里有格子，请写上 0
-cause-read-as-one = 虽然行与行之间有空隙，仍按一个 { $size }（列 x 行）的棋盘读取
-cause-read-as-full = 虽然各列没有对齐，仍按填满的 { $size }（列 x 行）棋盘读取；空格子里请写 0
+cause-blank-row = 无法确定这一行是不是一排空格子；请在每个空格子里写 0，或删除这一行
+cause-blank-column = 无法确定第 { $number } 列是不是空格子；请在每个空格子里写 0，每行前后不要有分隔符
+cause-side-by-side = 列与列之间有空隙，可能是两个棋盘；请只给出一个，行与行之间用“/”分隔
+cause-unaligned-columns = 各列没有对齐，无法确定有没有空格子；请在空格子里写 0，行与行之间用“/”分隔
 
 ## Settings and themes
 
@@ -583,13 +583,6 @@ cause-nested-too-deep = 括号嵌套过深，已跳过整个文件
 cause-unknown-message = 已跳过未知的条目“{ $id }”
 cause-repeated-message = “{ $id }”出现了两次，以此处为准
 cause-unusable-message = “{ $id }”用到了不存在的变量、术语或函数，已跳过
-
-## The sides of a board
-
-edge-top = 最上一行
-edge-bottom = 最下一行
-edge-left = 最左一列
-edge-right = 最右一列
 
 ## What comes of a problem
 

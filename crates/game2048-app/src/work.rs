@@ -106,10 +106,8 @@ impl StorageWorker {
                     self.saver.open(id, report).map(Answer::Kept)
                 })
             }
-            Question::Import(given, seed) => {
-                Ok(opening::open(given, seed, now, &mut self.saver, report)
-                    .unwrap_or_else(Answer::NotImported))
-            }
+            Question::Import(given, seed) => Ok(opening::open(given, seed, now, &mut self.saver)
+                .unwrap_or_else(Answer::NotImported)),
             Question::Save(file, path) => {
                 self.saver.home().export(&file, path).map(Answer::Exported)
             }

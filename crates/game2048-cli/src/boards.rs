@@ -9,7 +9,6 @@ use std::{
 use anyhow::ensure;
 use clap::{builder::TypedValueParser, error::ErrorKind};
 use game2048_core::Board;
-use game2048_host::flags;
 use game2048_language::say;
 use game2048_profile::{Consequence, PastedBoard, Problem};
 
@@ -75,7 +74,6 @@ impl Boards {
             Some(Given::StandardInput) => all_input()?,
             None => return for_each_line(answer),
         };
-        flags::warn(pasted.warning.map(Problem::from));
         answer(pasted.board)
     }
 }

@@ -8,7 +8,7 @@ use std::{io::Write, ops::Range, time::Instant};
 use anyhow::Context;
 use game2048_ai::Coach;
 use game2048_core::{Board, Playout, Rules, Size, Tile};
-use game2048_host::flags::{self, RuleFlags};
+use game2048_host::flags::RuleFlags;
 use game2048_language::say;
 use game2048_profile::{Cause, PastedBoard, Problem, settings::RuleChoice};
 use rayon::prelude::*;
@@ -96,7 +96,6 @@ impl Flags {
         let rules = RuleChoice::from(self.rules).over(of_board).rules();
         if let Some(pasted) = &self.board {
             let about_board = |cause: Cause| Problem::from(cause).about("--board");
-            flags::warn(pasted.warning.clone().map(about_board));
             Playout::from_board(rules, pasted.board, 0)
                 .map_err(|error| about_board(error.into()))?;
         }

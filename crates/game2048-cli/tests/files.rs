@@ -91,6 +91,12 @@ fn files_past_the_limits_are_refused() {
     home.write("work/deep", "{\"a\":".repeat(100_000));
     home.run(GAME2048, &["show", "huge"], "").refused("the limit is 256 MiB");
     home.run(GAME2048, &["config", "--config", "huge"], "").refused("the limit is 1 MiB");
+    home.write("work/data.ini", "a=1\n".repeat(1 << 20));
+    let found = home.run(GAME2048, &["config"], "");
+    assert!(
+        found.code == Some(0) && found.stderr.contains("1 MiB; the file is skipped"),
+        "{found:?}"
+    );
     home.run(GAME2048, &["import", "deep"], "").refused("deep, line 1: column 500000: EOF");
     home.run(GAME2048, &["show", "."], "").refused("a directory");
 }

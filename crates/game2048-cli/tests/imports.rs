@@ -71,7 +71,7 @@ fn a_row_in_the_stream_of_boards_is_never_a_square() {
 }
 
 #[test]
-fn an_empty_edge_is_told_on_standard_error_alone() {
+fn a_board_with_two_readings_gets_no_answer() {
     let home = Home::new();
     home.write("work/board.csv", TRAILING_COMMAS);
     for arguments in [
@@ -81,9 +81,8 @@ fn an_empty_edge_is_told_on_standard_error_alone() {
         &["import", "-", "--json"],
     ] {
         let run = home.run(GAME2048, arguments, TRAILING_COMMAS);
-        let warning = "read as a 5x4 board (columns x rows), whose last column is empty\n";
-        assert!(run.stderr.starts_with("warning: ") && run.stderr.ends_with(warning), "{run:?}");
-        assert!(run.json().is_object());
+        assert_eq!(run.stdout, "");
+        run.refused("column 5 is blank");
     }
     assert_eq!(home.run(GAME2048, &["slide", "up", "2 0 0/0 0 0"], "").stderr, "");
 }

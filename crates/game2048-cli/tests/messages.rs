@@ -40,7 +40,7 @@ fn a_users_text_never_commands_the_terminal() {
         // As on a terminal, clap is not to strip what looks like a colour.
         let run = Run::of(home.command(GAME2048).args(arguments).env("CLICOLOR_FORCE", "1"), "");
         let said = run.stdout + &run.stderr;
-        assert!(said.contains("a\\u{1b}]0;b"), "{arguments:?}: {said:?}");
+        assert!(said.contains("a\\u{1b}]0"), "{arguments:?}: {said:?}");
         assert!(!said.contains(['\x07', '\u{202e}']), "{arguments:?}: {said:?}");
     }
 }

@@ -157,11 +157,6 @@ pub fn print(report: &Report) {
     let _ = write!(std::io::stderr(), "{report}");
 }
 
-/// Prints a warning on standard error, if there is one.
-pub fn warn(warning: Option<Problem>) {
-    print(&Report { warnings: Vec::from_iter(warning), ..Report::default() });
-}
-
 /// Prints the problems, but for one error, which is returned for the caller to fail with.
 ///
 /// # Errors

@@ -79,9 +79,7 @@ impl Launch {
         }
 
         let mut random = random_source()?;
-        let (fresh, warning) = fresh_game(flags, rules, &mut random)?;
-        flags::warn(warning.clone());
-        report.warnings.extend(warning);
+        let fresh = fresh_game(flags, rules, &mut random)?;
         let has_rule_flags = RuleChoice::from(flags.rules) != RuleChoice::default();
         let wanted = match flags.new || fresh.game.origin() != Origin::Dealt {
             true => Some(Wanted::New),
@@ -183,14 +181,8 @@ fn rules(flags: &GameFlags, settings: RuleChoice, report: &mut Report) -> Rules 
     choice.rules()
 }
 
-/// With any warning about how its board was read.
-fn fresh_game(
-    flags: &GameFlags,
-    rules: Rules,
-    random: &mut SeededRng,
-) -> Result<(Fresh, Option<Problem>), Problem> {
+fn fresh_game(flags: &GameFlags, rules: Rules, random: &mut SeededRng) -> Result<Fresh, Problem> {
     let seed = flags.seed.unwrap_or_else(|| random.next_u32().into());
-    let mut warning = None;
     let mut check = None;
     let (origin, game) = match (&flags.file, &flags.board, flags.seed) {
         (Some(file), ..) => {
@@ -199,14 +191,12 @@ fn fresh_game(
                 true => problem.so(Consequence::MayBeABoard),
                 false => problem,
             })?;
-            let mut imported = import::parse(&name, &bytes, seed)?;
-            warning = imported.warning.take();
+            let imported = import::parse(&name, &bytes, seed)?;
             check = Some(imported.verify());
             (Origin::Imported, imported.whole()?)
         }
         (None, Some(pasted), _) => {
             let about_board = |cause: Cause| Problem::from(cause).about("--board");
-            warning = pasted.warning.clone().map(about_board);
             let game = Game::from_board(rules, pasted.board, seed);
             (Origin::SetUp, game.map_err(|error| about_board(error.into()))?)
         }
@@ -214,5 +204,5 @@ fn fresh_game(
         (None, None, None) => (Origin::Dealt, Game::new(rules, seed)),
     };
     let game = SavedGame::new(GameId::random(random), origin, game);
-    Ok((Fresh { game, check }, warning))
+    Ok(Fresh { game, check })
 }

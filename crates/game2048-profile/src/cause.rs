@@ -91,10 +91,10 @@ messages! {
         TwoLinesInARow => "cause-two-lines-in-a-row",
         RowOrDivider => "cause-row-or-divider",
         UnclearColumns => "cause-unclear-columns",
-        ReadWithEmptyEdge(size: Size, edge: Edge) => "cause-read-with-empty-edge",
-        ReadWithoutBlankEnd(size: Size) => "cause-read-without-blank-end",
-        ReadAsOne(size: Size) => "cause-read-as-one",
-        ReadAsFull(size: Size) => "cause-read-as-full",
+        BlankRow => "cause-blank-row",
+        BlankColumn(number: usize) => "cause-blank-column",
+        SideBySide => "cause-side-by-side",
+        UnalignedColumns => "cause-unaligned-columns",
 
         // Settings and themes.
         UnknownSection(section: Printable, nearest: &'static str) => "cause-unknown-section",
@@ -130,17 +130,6 @@ messages! {
         UnknownMessage(id: Printable) => "cause-unknown-message",
         RepeatedMessage(id: Printable) => "cause-repeated-message",
         UnusableMessage(id: Printable) => "cause-unusable-message",
-    }
-}
-
-messages! {
-    /// A side of a board.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub enum Edge {
-        Top => "edge-top",
-        Bottom => "edge-bottom",
-        Left => "edge-left",
-        Right => "edge-right",
     }
 }
 

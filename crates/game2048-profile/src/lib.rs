@@ -15,7 +15,7 @@ pub mod settings;
 mod storage;
 mod user_text;
 
-pub use cause::{Cause, Consequence, Edge, LibraryError};
+pub use cause::{Cause, Consequence, LibraryError};
 pub use format::{
     code::GameCode,
     game_file::GameFile,

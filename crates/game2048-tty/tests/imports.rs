@@ -35,32 +35,8 @@ fn a_pasted_board_is_opened_as_a_flag_or_a_file() {
         assert!(run.stderr.is_empty() && run.ok().contains("Row 2: empty, 4."));
     }
     Home::new().run(TTY, &["--plain", "--board", "[2, 0, 0, 4, 8, 2]"], "").refused("a flat list");
+    Home::new().run(TTY, &["--board", "2,4,\n8,2,"], "").refused("column 3 is blank");
     Home::new().run(TTY, &["[[2, 0], [0, 4]]"], "").refused("put --board before it");
-}
-
-#[test]
-fn an_empty_edge_is_told_once() {
-    let home = Home::new();
-    home.write("work/board.csv", "2,4,\n8,2,\n");
-    for (arguments, subject) in
-        [(&["board.csv"][..], "board.csv"), (&["--board", "2,4,\n8,2,"], "--board")]
-    {
-        let run = home.run(TTY, arguments, "");
-        let warning = "read as a 3x2 board (columns x rows), whose last column is empty";
-        assert_eq!(run.stderr, format!("warning: {subject}: {warning}\n"));
-        assert!(!run.ok().contains(warning));
-    }
-}
-
-#[test]
-#[cfg(unix)]
-fn an_empty_edge_is_told_in_a_notice_on_the_screen() {
-    let home = Home::new();
-    let mut command = home.command(TTY);
-    let terminal =
-        game2048_testkit::Terminal::start(command.args(["--board", "2,4,\n8,2,"]), 80, 24);
-    terminal.wait_for("Score ");
-    terminal.wait_for("read as a 3x2 board");
 }
 
 #[test]

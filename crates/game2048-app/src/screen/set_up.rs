@@ -5,7 +5,7 @@ mod size;
 mod view;
 
 use game2048_core::{Board, Cell, Rules, Tile};
-use game2048_profile::{GameCode, NewTiles, PastedBoard, Severity, Standing};
+use game2048_profile::{GameCode, NewTiles, PastedBoard, Standing};
 
 use super::{Event, Next, Play, Screen, reminders};
 use crate::{
@@ -174,15 +174,14 @@ impl Screen for SetUp {
     }
 
     fn paste(&mut self, text: &str) -> Vec<Next> {
-        let PastedBoard { board, warning } = match text.parse() {
+        let PastedBoard { board } = match text.parse() {
             Ok(pasted) => pasted,
             Err(_) if GameCode::is_in(text) => return vec![Next::Import(text.into())],
             Err(error) => return vec![Next::Notify(Message::NotABoard(error))],
         };
         self.editor = Editor::new(board);
-        let doubt = warning.map(|cause| Message::Found(Severity::Warning, cause.into()));
         let mut next = self.after_edit();
-        next.push(doubt.map_or(Next::Run(Command::Dismiss), Next::Notify));
+        next.push(Next::Run(Command::Dismiss));
         next.push(Next::Announce(Announcement::Board(board)));
         next
     }

@@ -10,17 +10,11 @@ use game2048_profile::{
 
 use crate::{Answer, Arrival, Given};
 
-pub fn open(
-    given: Given,
-    seed: u64,
-    now: Timestamp,
-    saver: &mut Saver,
-    report: &mut Report,
-) -> Result<Answer, Problem> {
+pub fn open(given: Given, seed: u64, now: Timestamp, saver: &mut Saver) -> Result<Answer, Problem> {
     let is_link = matches!(given, Given::Link(_));
     let storage = saver.home().storage();
     let from_file = |path: PathBuf| import::parse(&path, &storage.read(&path, Limit::GAME)?, seed);
-    let mut imported = match given {
+    let imported = match given {
         Given::File(path) => from_file(path)?,
         Given::Contents(name, bytes) => import::parse(Path::new(&name), &bytes, seed)?,
         Given::Link(text) => from_link(&text, seed)?,
@@ -28,7 +22,6 @@ pub fn open(
             storage.file_named(&text).map_or_else(|| from_text(&text, &name, seed), from_file)?
         }
     };
-    report.warnings.extend(imported.warning.take());
     let check = imported.verify();
     let game = imported.whole()?;
     // A link in a chat is tapped again and again.

@@ -12,9 +12,9 @@ fn read(text: &str) -> Option<Board> {
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let board = read(text);
-    if let Ok(in_notation) = text.parse::<Board>() {
-        // A list's blank items are cells only here.
-        assert!(board == Some(in_notation) || (board.is_some() && text.contains('[')));
+    if let (Some(board), Ok(in_notation)) = (board, text.parse::<Board>()) {
+        // Only here are a list's blank items cells, a line of dashes a divider, and a tab padding.
+        assert!(board == in_notation || text.contains(['[', '-', '_', '–', '\t']));
     }
     if !text.contains(['\r', '\u{feff}']) && text.len() < PastedBoard::LONGEST_TEXT / 4 {
         assert_eq!(read(&format!("```\n{text}\n```").replace('\n', "\r\n")), board);

@@ -50,14 +50,12 @@ pub struct Imported {
     pub game: Game,
     /// Why the rest of one of our own files was left.
     pub damage: Option<Problem>,
-    /// How a board was read, if its text may have meant another size.
-    pub warning: Option<Problem>,
     seed: Seed,
 }
 
 impl Imported {
     fn new(game: Game, seed: Seed) -> Imported {
-        Imported { game, damage: None, warning: None, seed }
+        Imported { game, damage: None, seed }
     }
 
     /// Checks the game against the seed that came with it.
@@ -152,10 +150,7 @@ fn export(path: &Path, text: &str) -> Option<Result<Reading, Problem>> {
 
 fn board(source: &Source) -> Result<Imported, Problem> {
     match source.text.parse() {
-        Ok(PastedBoard { board, warning }) => Ok(Imported {
-            warning: warning.map(|cause| source.problem(cause)),
-            ..Imported::new(source.position(board, 0)?, Seed::Supplied)
-        }),
+        Ok(PastedBoard { board }) => Ok(Imported::new(source.position(board, 0)?, Seed::Supplied)),
         Err(error) if pasted::resembles_a_board(&source.text) => Err(error.in_file(source.path)),
         Err(_) => Err(source.problem(Cause::UnknownFile)),
     }

@@ -1,12 +1,13 @@
 //! Boards as people paste them: in the core's notation, between walls, or as lists.
 
+mod ambiguity;
 mod cell;
-mod doubts;
 mod lines;
 mod lists;
 mod plain;
 mod rows;
 mod screen;
+mod spacing;
 mod walls;
 
 use std::{fmt, path::Path, str::FromStr};
@@ -19,13 +20,11 @@ use crate::{Cause, Problem};
 pub(crate) use lines::{Line, lines};
 pub(crate) use plain::in_notation;
 
-/// A board, and what its reader should hear about how it was read.
+/// A board read from a text that has no other reading.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PastedBoard {
     /// The board.
     pub board: Board,
-    /// How it was read, if the text may have meant another size.
-    pub warning: Option<Cause>,
 }
 
 /// Why a text is not one board.
@@ -56,20 +55,22 @@ impl FromStr for PastedBoard {
             (text.len() <= PastedBoard::LONGEST_TEXT).then(|| screen::board_alone(text));
         let from_screen = from_screen.flatten();
         let text = from_screen.as_deref().unwrap_or(text);
-        let lines = lines(text)?;
+        let mut lines = lines(text)?;
+        ambiguity::drop_padding_tabs(&mut lines);
+        ambiguity::drop_dashed_dividers(&mut lines);
         let board = match in_notation(&lines) {
-            // The way that we print a board has no second reading.
-            Ok(board) if text.trim() == board.to_string() => {
-                return Ok(PastedBoard { board, warning: None });
-            }
             // The notation would drop a list's blank items, which are empty cells.
-            Ok(board) => {
+            Ok(board) if lines.iter().any(|line| line.text.contains('[')) => {
                 lists::rows(&lines).and_then(|rows| rows.ok()?.board().ok()).unwrap_or(board)
+            }
+            Ok(board) => {
+                ambiguity::check(board, &lines)?;
+                board
             }
             Err(error) if !resembles_a_board(text) => return Err(error),
             Err(_) => read_layout(&lines)?,
         };
-        Ok(PastedBoard { board, warning: doubts::warning(board, &lines) })
+        Ok(PastedBoard { board })
     }
 }
 

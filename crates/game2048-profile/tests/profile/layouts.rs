@@ -45,6 +45,11 @@ enum Style {
         is_scientific: bool,
         is_repr: bool,
     },
+    Bare {
+        cell: fn(&str, usize) -> String,
+        separator: &'static str,
+        empty: &'static str,
+    },
     Flat {
         brackets: [&'static str; 2],
         separator: &'static str,
@@ -128,6 +133,10 @@ impl Style {
                     false => format!("[{}]", joined(rows, "[", "\n  ", "]").join("\n ")),
                 }
             }
+            Style::Bare { cell, separator, empty } => {
+                let rows = cells(board, |value| cell(&or_empty(value, empty), width));
+                joined(rows, "", separator, "").join("\n")
+            }
             Style::Flat { brackets: [open, close], separator } => {
                 format!(
                     "{open}{}{close}",
@@ -171,6 +180,26 @@ fn lists() -> impl Strategy<Value = Style> {
     )
 }
 
+fn bare() -> impl Strategy<Value = Style> {
+    let alignments: Vec<fn(&str, usize) -> String> = vec![
+        |text, _| text.into(),
+        |text, width| format!("{text:<width$}"),
+        |text, width| format!("{text:^width$}"),
+        |text, width| format!("{text:>width$}"),
+    ];
+    (select(alignments), select(vec![" ", ",", ", "]), select(vec!["0", ".", "None"]))
+        .prop_map(|(cell, separator, empty)| Style::Bare { cell, separator, empty })
+}
+
+/// A table's blank heading is its top row only if that makes a square, or there is no other board.
+fn has_doubtful_heading(style: &Style, board: Board) -> bool {
+    let size = board.size();
+    matches!(style, Style::Markdown { .. })
+        && board.tiles().all(|(cell, _)| cell.row > 0)
+        && size.rows() != size.columns()
+        && size.rows() > 2
+}
+
 fn styled_boards() -> impl Strategy<Value = (Style, Board)> {
     let delimiters = select(vec!["---", " --- ", ":-:", " ---: ", ":--"]);
     let styles = prop_oneof![
@@ -178,6 +207,7 @@ fn styled_boards() -> impl Strategy<Value = (Style, Board)> {
         1 => Just(Style::Underlined),
         2 => (delimiters, 0..7usize).prop_map(|(delimiter, width)| Style::Markdown { delimiter, width }),
         3 => lists(),
+        4 => bare(),
         2 => any::<(bool, bool)>().prop_map(|(is_scientific, is_repr)| Style::Numpy { is_scientific, is_repr }),
     ];
     let flat = (
@@ -203,8 +233,26 @@ proptest! {
     ) {
         let lines: String = style.draw(board).lines().map(|line| format!("{indent}{line}\n")).collect();
         let text = format!("{before}{lines}{after}").replace('\n', line_end);
-        prop_assert_eq!(text.parse().map(|pasted: PastedBoard| pasted.board), Ok(board), "{}", text);
-        prop_assert_eq!(parse(&text).map(|game| game.board()), Ok(board), "{}", text);
+        let expected = Some(board).filter(|&board| !has_doubtful_heading(&style, board));
+        prop_assert_eq!(text.parse().ok().map(|pasted: PastedBoard| pasted.board), expected, "{}", text);
+        prop_assert_eq!(parse(&text).ok().map(|game| game.board()), expected, "{}", text);
+    }
+
+    #[test]
+    fn two_boards_side_by_side_are_never_read_as_one(
+        style in bare(),
+        (left, right) in square_sizes().prop_flat_map(|size| (boards_of(size), boards_of(size))),
+        gap in select(vec!["    ", "\t", " | ", " -> "]),
+    ) {
+        let (left, right) = (style.draw(left), style.draw(right));
+        let line = |(left, right)| format!("{left}{gap}{right}\n");
+        let text: String = left.lines().zip(right.lines()).map(line).collect();
+        prop_assert!(text.parse::<PastedBoard>().is_err(), "{}", text);
+    }
+
+    #[test]
+    fn our_own_notation_always_reads(board in sizes().prop_flat_map(boards_of), end in select(vec!["", "\n"])) {
+        prop_assert_eq!(parse(format!("{board}{end}")).map(|game| game.board()), Ok(board));
     }
 
     #[test]
@@ -235,9 +283,20 @@ proptest! {
     }
 
     #[test]
-    fn what_the_cores_notation_reads_stays_the_same(text in "([024._-]?[ ,;\t][024._-]?[/\n\r]{1,2}){2,4}") {
+    fn what_the_cores_notation_reads_is_the_same_or_ambiguous(text in "([024._-]?[ ,;\t][024._-]?[/\n\r]{1,2}){2,4}") {
         if let Ok(board) = text.parse::<Board>() {
-            prop_assert_eq!(text.parse().map(|pasted: PastedBoard| pasted.board), Ok(board));
+            match text.parse::<PastedBoard>() {
+                // A divider is no row, and a tab that pads a line is no cell.
+                Ok(pasted) if text.contains(['-', '_', '\t']) => {
+                    let tiles = |board: Board| Vec::from_iter(board.tiles().map(|(_, tile)| tile));
+                    prop_assert_eq!(tiles(pasted.board), tiles(board));
+                }
+                Ok(pasted) => prop_assert_eq!(pasted.board, board),
+                Err(error) => {
+                    let is_explained = error.to_string().contains("ambiguous") || text.contains('\t');
+                    prop_assert!(is_explained, "{}", error);
+                }
+            }
         }
     }
 

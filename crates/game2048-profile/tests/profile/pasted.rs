@@ -1,7 +1,5 @@
 //! Boards as people paste them.
 
-use game2048_profile::PastedBoard;
-
 use crate::common::parse;
 
 fn board(text: &str) -> Result<String, String> {
@@ -150,35 +148,87 @@ fn a_bad_or_ambiguous_board_is_refused_with_its_line_and_cause() {
 }
 
 #[test]
-fn a_board_that_may_have_meant_another_size_says_how_it_was_read() {
-    for (text, warning) in [
-        (
-            "2,4,,8,\n,2,,4,\n,,,2,\n4,,,2,",
-            Some("a 5x4 board (columns x rows), whose last column is empty"),
-        ),
-        (";2;4\n;8;2", Some("3x2 board (columns x rows), whose first column")),
-        ("| | |\n|--|--|\n|2|4|\n|8|2|", Some("2x3 board (columns x rows), whose top row")),
-        ("[2, 4]\n[8, 2]\n[0, 0]", Some("whose bottom row")),
-        (
-            "2 4\n8 2\n\n4 2\n2 8",
-            Some("one 2x4 board (columns x rows), though a gap parts its rows"),
-        ),
-        (
-            "2       4\n    8   2\n4   2",
-            Some("full 2x3 board (columns x rows), though its columns"),
-        ),
-        ("I got:\n\n2       4\n    8   2\n4   2\n\nWhy?", Some("columns do not line up")),
-        ("2,0,\n0,4,\n8,2,", Some("2x3 board (columns x rows), with no cell after")),
-        ("[2, 0],\n[0, 4],\n[8, 2],", None),
-        ("   2     4\n1024     8\n  16   128", None),
-        ("2,4,0,\n8,0,2,\n0,0,0,", None),
-        ("2 0 4\n0 8 0", None),
-        ("2 0 0/0 0 0\n", None),
+fn a_text_with_two_readings_is_refused() {
+    for (text, line, cause) in [
+        // Two boards.
+        ("2 0 0/0 4 0/0 0 8\n2 0 0/4 0 0/8 0 0", 2, "more than one board"),
+        ("Before and after:\n2 0/0 4\n2 0/4 0", 3, "more than one board"),
+        ("2 4\n8 2\n\n4 2\n2 8", 4, "more than one board"),
+        ("2 0 0 0\n0 4 0 0\n\n2 0 0 0\n4 0 0 0", 4, "more than one board"),
+        ("2 0\n0 4\n# then\n2 0\n4 0", 4, "more than one board"),
+        ("2,0\n0,4\n,\n2,0\n4,0", 3, "blank line or heading"),
+        ("2 0 0  2 0 0\n0 16 0  16 0 0", 1, "may part two boards"),
+        ("   2    0     1024    0\n   0    4        4    0", 1, "may part two boards"),
+        ("2\t0\t\t2\t0\n0\t4\t\t4\t0", 1, "may part two boards"),
+        ("2 0   2 0\n0 4   4 0\n0 0   0 0\n8 0   8 0", 1, "may part two boards"),
+        ("| 2 | 0 |   | 2 | 0 |\n| 0 | 4 |   | 4 | 0 |", 1, "may part two boards"),
+        ("| 2 |   | | 2 |   |\n|   | 4 | | 4 |   |", 1, "may part two boards"),
+        ("2,0 2,0\n0,4 4,0", 1, "may part two boards"),
+        ("2,0,,2,0\n0,4,,4,0", 1, "column 3 is blank"),
+        // A row, or none.
+        ("2 - -\n- - -\n- 4 -\n- - -\n8 - 2", 2, "a divider or a row"),
+        ("2 4\n- -\n8 2", 2, "a divider or a row"),
+        ("2 0 0\n- - -\n0 0 4", 2, "a divider or a row"),
+        ("| | |\n|--|--|\n|2|4|\n|8| |", 1, "blank line or heading"),
+        ("2\t4\n\t8\n\t\n", 3, "blank line or heading"),
+        ("2,0,4\n,,\n0,8,0", 2, "blank line or heading"),
+        // A column, or none.
+        ("2,4,,8,\n,2,,4,\n,,,2,\n4,,,2,", 1, "column 5 is blank"),
+        ("2,0,\n0,4,\n8,2,", 1, "column 3 is blank"),
+        ("\"1,024\",0,\n0,4,\n8,2,", 1, "column 3 is blank"),
+        ("2\t0\t\n0\t4\t\n8\t2\t", 1, "column 3 is blank"),
+        (";2;4\n;8;2", 1, "column 1 is blank"),
+        (";2;0\n;0;2\n;4;4", 1, "column 1 is blank"),
+        ("2       4\n    8   2\n4   2", 1, "do not line up"),
+        ("I got:\n\n2       4\n    8   2\n4   2\n\nWhy?", 3, "do not line up"),
+        ("2   4       8\n4   2       2", 1, "do not line up"),
     ] {
-        let found = text.parse::<PastedBoard>().unwrap().warning.map(|cause| cause.to_string());
-        match (&found, warning) {
-            (Some(found), Some(warning)) => assert!(found.contains(warning), "{found}"),
-            _ => assert_eq!(found.as_deref(), warning, "{text}"),
-        }
+        let found = board(text).expect_err(text);
+        let start = format!("file, line {line}: this is ambiguous: ");
+        assert!(found.starts_with(&start) && found.contains(cause), "{text}\n{found}");
     }
+}
+
+#[test]
+fn a_text_with_one_reading_is_read_whatever_is_empty() {
+    for (text, expected) in [
+        ("2 0 0/0 0 0\n", "2 0 0/0 0 0"),
+        ("2 -/- -/- 4", "2 0/0 0/0 4"),
+        ("2 0/0 4/\n2 0/4 0", "2 0/0 4/2 0/4 0"),
+        ("2 0 0\n0 0 0", "2 0 0/0 0 0"),
+        ("[2, 4],\n[8, 2],\n[0, 0],", "2 4/8 2/0 0"),
+        ("|   |   |   |\n| 2 | 4 |   |", "0 0 0/2 4 0"),
+        ("| 2 | 4 |   | 8 | 2 |\n| 4 |   |   | 2 |   |", "2 4 0 8 2/4 0 0 2 0"),
+        ("2 0\n- -\n0 4", "2 0/0 4"),
+        ("- - - -\n2 .\n- - - -\n. 4\n- - - -", "2 0/0 4"),
+        ("2 - -\n- - -\n- - 4", "2 0 0/0 0 0/0 0 4"),
+        ("| | |\n|--|--|\n|2|0|\n|8|2|", "2 0/8 2"),
+        ("| | | |\n|--|--|--|\n|2| | |\n|8|2| |", "0 0 0/2 0 0/8 2 0"),
+        ("2,4,0,\n8,0,2,\n0,0,0,", "2 4 0/8 0 2/0 0 0"),
+        ("2,4,\n8,,\n,2,", "2 4 0/8 0 0/0 2 0"),
+        ("2,,4\n8,,2", "2 0 4/8 0 2"),
+        ("2 0 0\n\n0 4 0\n0 0 8", "2 0 0/0 4 0/0 0 8"),
+        ("\t2 0 0\n\t0 4 0", "2 0 0/0 4 0"),
+        ("   2     4\n1024     8\n  16   128", "2 4/1024 8/16 128"),
+        ("1024   512   2\n2   4   8\n4   8   2", "1024 512 2/2 4 8/4 8 2"),
+    ] {
+        assert_eq!(board(text).as_deref(), Ok(expected), "{text}");
+    }
+}
+
+#[test]
+fn a_spreadsheets_thousands_separators_are_read() {
+    for text in [
+        "1,024\t2\n\t1,048,576",
+        "\"1,024\",2\n,\"1,048,576\"",
+        "1,024.00\t2.00\n0.00\t1,048,576.00",
+        "1.024;2\n0;1.048.576",
+        "1\u{202f}024\t2\n0\t1 048 576",
+        "1'024 2/0 1'048'576",
+        "| 1.024 | 2 |\n| | 1,048,576 |",
+    ] {
+        assert_eq!(board(text).as_deref(), Ok("1024 2/0 1048576"), "{text}");
+    }
+    assert_eq!(board("2,128\n4,512").as_deref(), Ok("2 128/4 512"));
+    assert!(board("2\t1,000\n0\t4").unwrap_err().contains("column 2: '1000' is not a tile"));
 }

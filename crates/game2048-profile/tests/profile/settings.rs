@@ -200,12 +200,6 @@ fn a_found_file_with_only_slips_in_our_keys_is_used() {
 }
 
 #[test]
-fn a_found_file_that_cannot_be_read_stops_nothing() {
-    let messages = load(&[(LOCAL, &vec![b';'; 2 << 20])], None).messages;
-    assert!(messages.starts_with("warning: ") && messages.contains("1 MiB"), "{messages}");
-}
-
-#[test]
 fn a_value_that_would_not_read_back_is_not_written() {
     for name in [" padded", "'quoted'", "a\"#b", "two\nlines"] {
         let loaded = user_file(b"");

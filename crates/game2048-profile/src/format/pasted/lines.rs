@@ -1,10 +1,14 @@
 //! The lines of a pasted text that may hold a board.
 
+use std::ops::Range;
+
 use game2048_core::{BoardError, Size};
 
 use super::{NotABoard, PastedBoard, cell, walls};
 use crate::{Cause, format::text};
 
+/// What parts bare cells, besides spaces and tabs.
+pub(super) const COMMAS: [char; 3] = [',', ';', '，'];
 /// Of the smallest board.
 pub(super) const FEWEST_CELLS: usize = Size::MIN_SIDE * Size::MIN_SIDE;
 
@@ -18,12 +22,40 @@ pub struct Line<'a> {
 impl<'a> Line<'a> {
     /// What stands between the separators of any layout, if it has a letter or a digit.
     pub(super) fn words(self) -> impl Iterator<Item = &'a str> {
-        let separates = |letter: char| letter.is_whitespace() || ",;/[](){}".contains(letter);
         let words = self.text.split(walls::is_wall).flat_map(move |field| {
-            let is_one_cell = cell::value(field).is_some();
-            field.split(move |letter| !is_one_cell && separates(letter))
+            // Such as `np.int64(2)`.
+            if cell::value(field).is_some() {
+                return vec![field];
+            }
+            let parts = field.split(['[', ']', '(', ')', '{', '}']);
+            parts.flat_map(|text| Line { text, ..self }.bare_cells()).collect()
         });
         words.filter(|word| word.contains(char::is_alphanumeric))
+    }
+
+    /// The cells of a line with neither walls nor brackets, but for the blank ones.
+    pub(super) fn bare_cells(self) -> impl Iterator<Item = &'a str> {
+        self.bare_cell_ranges().map(move |range| &self.text[range])
+    }
+
+    /// Where each of the [`bare_cells`](Line::bare_cells) lies in the text.
+    pub(super) fn bare_cell_ranges(self) -> impl Iterator<Item = Range<usize>> {
+        let separates = |letter: char| {
+            letter.is_whitespace() || COMMAS.contains(&letter) || "/\"".contains(letter)
+        };
+        // Where tabs part the cells, a comma between digits does not, be the number a tile or not.
+        let has_tabs = self.text.trim().contains('\t');
+        let mut end = 0;
+        std::iter::from_fn(move || {
+            let start = end + self.text[end..].find(|letter| !separates(letter))?;
+            let rest = &self.text[start..];
+            let number = cell::grouped_numbers(rest).filter(|number| {
+                cell::value(number).is_some() || (has_tabs && number.contains(','))
+            });
+            let whole = number.last().map_or(0, str::len);
+            end = rest[whole..].find(separates).map_or(self.text.len(), |at| start + whole + at);
+            Some(start..end)
+        })
     }
 
     /// Whether it has the look of a row: several cells or walls, and no word but numbers.

@@ -3,7 +3,7 @@
 use game2048_core::{Board, BoardError, Size};
 
 use super::{
-    Line, NotABoard, cell, lines,
+    Line, NotABoard, ambiguity, cell, lines,
     rows::{Row, Rows},
     walls,
 };
@@ -64,8 +64,8 @@ pub fn board(lines: &[Line]) -> Result<Board, NotABoard> {
     let row_gap = body.get(1).map_or(1, |second| second.number - body[0].number);
     let may_be_row = |words: &Line, row: &Line| {
         let is_apart = words.number.abs_diff(row.number) > row_gap || is_heading(words);
-        let word_count = words.words().count();
-        let figure_count = words.words().filter(|word| cell::is_figure(word)).count();
+        let word_count = words.bare_cells().count();
+        let figure_count = words.bare_cells().filter(|word| cell::is_figure(word)).count();
         let is_oblong = size.rows() != size.columns();
         let has_label = words.words().next().is_some_and(|word| word.ends_with(':'));
         let fits = word_count == size.columns() && !has_label && (figure_count > 0 || is_oblong);
@@ -99,11 +99,11 @@ fn is_sentence(line: &Line) -> bool {
 
 /// The board that `lines` hold, and nothing else.
 fn cells(lines: &[Line]) -> Result<Board, NotABoard> {
-    let texts: Vec<String> = lines.iter().map(|line| respelled(line.text)).collect();
-    let lines: Vec<Line> =
+    let texts: Vec<String> = lines.iter().map(respelled).collect();
+    let respelled_lines: Vec<Line> =
         lines.iter().zip(&texts).map(|(line, text)| Line { number: line.number, text }).collect();
-    let error = match in_notation(&lines) {
-        Ok(board) => return Ok(board),
+    let error = match in_notation(&respelled_lines) {
+        Ok(board) => return ambiguity::check(board, lines).map(|()| board),
         Err(error) => error,
     };
     let text = texts.join(" ");
@@ -129,15 +129,19 @@ fn separator(list: &str) -> char {
     [',', ';', '\t'].into_iter().find(separates).unwrap_or(',')
 }
 
-/// With each cell as the core writes it.
-fn respelled(text: &str) -> String {
-    let separates = |letter: char| letter.is_whitespace() || ",;/".contains(letter);
-    let respell = |part: &str| {
-        let word = part.trim_end_matches(separates);
+/// The text of `line`, with each cell as the core writes it.
+fn respelled(line: &Line) -> String {
+    let mut text = String::new();
+    let mut copied = 0;
+    for range in line.bare_cell_ranges() {
+        text += &line.text[copied..range.start];
+        copied = range.end;
+        let word = &line.text[range];
         match cell::value(word).filter(|_| word.contains(char::is_alphanumeric) || word.len() > 2) {
-            Some(value) => format!("{value}{}", &part[word.len()..]),
-            None => part.to_owned(),
+            Some(value) => text += &value.to_string(),
+            // The core would part `1,000` at its comma, and find fault with the `1`.
+            None => text += &word.replace(',', ""),
         }
-    };
-    text.split_inclusive(separates).map(respell).collect()
+    }
+    text + &line.text[copied..]
 }

@@ -2,6 +2,8 @@
 
 mod columns;
 
+use game2048_core::Size;
+
 use super::{
     Line, NotABoard, cell, lines,
     rows::{Row, Rows},
@@ -209,10 +211,26 @@ fn read(lines: &[Line], kinds: &[Kind]) -> Result<Rows, NotABoard> {
     };
     let dividers = (first.saturating_sub(1)..=last + 1).filter(|&index| is_divider(index));
     let dividers: Vec<&str> = dividers.map(|index| lines[index].text).collect();
-    Ok(Rows {
-        rows: columns::cut(rows, &dividers)?,
-        lines: lines[first].number..=lines[last].number,
-    })
+    let mut rows = columns::cut(rows, &dividers)?;
+    let has_heading = is_row_a_line && bands.len() > 1;
+    if has_heading {
+        settle_blank_heading(&mut rows)?;
+    }
+    Ok(Rows { rows, lines: lines[first].number..=lines[last].number })
+}
+
+/// A Markdown table must have a heading, so a blank one may be the top row, or only be there.
+fn settle_blank_heading(rows: &mut Vec<Row>) -> Result<(), NotABoard> {
+    let [heading, body @ ..] = &rows[..] else { return Ok(()) };
+    if body.len() < Size::MIN_SIDE || !heading.cells.iter().all(|text| cell::is_blank(text)) {
+        return Ok(());
+    }
+    if columns::marks_empty_cells(body) {
+        rows.remove(0);
+    } else if heading.cells.len() != rows.len() {
+        return Err(NotABoard::at(heading.line, Cause::BlankRow));
+    }
+    Ok(())
 }
 
 /// Where tiles stand on their dividers, as in `|___2|____|`, the blank lines over each are padding.

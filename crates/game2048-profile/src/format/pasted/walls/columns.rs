@@ -1,7 +1,7 @@
 //! Which of the fields between a box's walls are its columns.
 
 use super::{
-    super::{NotABoard, cell, rows::Row},
+    super::{NotABoard, ambiguity::possible_partings, cell, rows::Row},
     is_joint, is_stroke,
 };
 use crate::Cause;
@@ -47,7 +47,31 @@ pub fn cut(mut rows: Vec<Row>, dividers: &[&str]) -> Result<Vec<Row>, NotABoard>
     };
     // Boxes side by side have a field between them, which their dividers do not span.
     let fits_dividers = drawn.is_empty() || drawn.contains(&columns);
-    if may_hide_a_column || !fits_dividers { Err(unclear) } else { Ok(rows) }
+    if may_hide_a_column || !fits_dividers {
+        return Err(unclear);
+    }
+    if drawn.is_empty() && may_be_two_boxes(&rows) {
+        return Err(NotABoard::at(rows[0].line, Cause::SideBySide));
+    }
+    Ok(rows)
+}
+
+/// Whether a blank inner column is unlike the empty cells of this box. The rows must be equally long.
+fn may_be_two_boxes(rows: &[Row]) -> bool {
+    let columns = rows[0].cells.len();
+    let is_parting = |index: usize| {
+        let is_blank = rows.iter().all(|row| cell::is_blank(&row.cells[index]));
+        let has_other_width =
+            rows.iter().all(|row| row.cells[index].len() != row.cells[index - 1].len());
+        is_blank && (has_other_width || marks_empty_cells(rows))
+    };
+    columns != rows.len() && possible_partings(columns).any(is_parting)
+}
+
+/// Whether some empty cell has a mark, such as `0` or `.`.
+pub fn marks_empty_cells(rows: &[Row]) -> bool {
+    let mut cells = rows.iter().flat_map(|row| &row.cells);
+    cells.any(|text| !cell::is_blank(text) && cell::value(text) == Some(0))
 }
 
 /// How many stretches of line lie between the joints of `divider`.
@@ -74,11 +98,10 @@ fn every_second(rows: &[Row]) -> EverySecond {
         return EverySecond::Column;
     }
     let fields = || rows.iter().flat_map(|row| &row.cells);
-    let marks_empty_cells = fields().any(|text| !is_blank(text) && cell::value(text) == Some(0));
     let is_narrow = pairs().all(|pair| pair[1].len() < pair[0].len());
     let widest = pairs().map(|pair| pair[1].len()).max().unwrap_or(0);
     let has_wider_blank = fields().any(|text| is_blank(text) && text.len() > widest);
-    if marks_empty_cells || (is_narrow && (widest == 0 || has_wider_blank)) {
+    if marks_empty_cells(rows) || (is_narrow && (widest == 0 || has_wider_blank)) {
         EverySecond::Spacer
     } else if is_narrow {
         EverySecond::ColumnOrSpacer
