@@ -1029,7 +1029,7 @@ command-resuming =
 command-can-be-resumed = Interrupted: the same command resumes from here.
 config-default = default
 config-own-file = Your settings file is { $file }
-config-skipped = { $file } is skipped: it belongs to another program
+config-skipped = { $file } is skipped: it is not a settings file of game2048
 # $count is as in 5/20, and $unit is one of the next three.
 progress-figures = { $count } { $unit }, { $time } left
 progress-moves = moves

@@ -77,10 +77,7 @@ fn config_tells_each_value_and_its_source() {
     home.write("work/data.ini", "[database]\nhost=localhost\n");
     assert_eq!([&config()["prob4"], &config()["win_target"]], [&json!(12.5), &json!(512)]);
     let text = home.run(GAME2048, &["config"], "").ok();
-    assert!(
-        text.contains("data.ini, line 2") && text.contains("belongs to another program"),
-        "{text}"
-    );
+    assert!(text.contains("data.ini, line 2") && text.contains("data.ini is skipped"), "{text}");
     home.run(GAME2048, &["config", "--config", "gone.ini"], "").refused("gone.ini: ");
 }
 
