@@ -301,6 +301,13 @@ proptest! {
     }
 
     #[test]
+    fn no_mix_of_separators_and_marks_panics(text in "(1,024|2|0|-|·|\"|\u{200b}|\t| |,|，|\n|\n){0,14}") {
+        if let Ok(pasted) = text.parse::<PastedBoard>() {
+            prop_assert!(pasted.board.tiles().count() <= text.matches('2').count(), "{}", text);
+        }
+    }
+
+    #[test]
     fn any_text_gives_a_board_or_a_printable_error(text in "[02 ,\n\\[\\]|_+`>a│←\x1b-]{0,40}") {
         if let Err(error) = text.parse::<PastedBoard>() {
             prop_assert!(!error.to_string().contains(char::is_control));

@@ -139,6 +139,8 @@ fn a_bad_or_ambiguous_board_is_refused_with_its_line_and_cause() {
         ("[2,048, 0, 4]", 1, "'048' is not a tile"),
         ("oops 0\n\n2 0\n\n0 4", 1, "row 1, column 1: 'oops'"),
         ("oops 0\n2 0\n0 4", 1, "row 1, column 1: 'oops'"),
+        ("inf,,4\n,16,\n8,2,2", 1, "row 1, column 1: 'inf'"),
+        ("2\t\t4\n8\t2\t2\nx\t\t", 3, "row 3, column 1: 'x'"),
         ("2 0 0\n0 4 0\nx x x", 3, "row 3, column 1: 'x'"),
     ] {
         let found = board(text).unwrap_err();
@@ -164,6 +166,7 @@ fn a_text_with_two_readings_is_refused() {
         ("| 2 | 0 |   | 2 | 0 |\n| 0 | 4 |   | 4 | 0 |", 1, "may part two boards"),
         ("| 2 |   | | 2 |   |\n|   | 4 | | 4 |   |", 1, "may part two boards"),
         ("2,0 2,0\n0,4 4,0", 1, "may part two boards"),
+        ("2,4\t2,8\n,4\t4,", 1, "may part two boards"),
         ("2,0,,2,0\n0,4,,4,0", 1, "column 3 is blank"),
         // A row, or none.
         ("2 - -\n- - -\n- 4 -\n- - -\n8 - 2", 2, "a divider or a row"),
@@ -214,6 +217,11 @@ fn a_text_with_one_reading_is_read_whatever_is_empty() {
     ] {
         assert_eq!(board(text).as_deref(), Ok(expected), "{text}");
     }
+}
+
+#[test]
+fn separators_alone_are_an_empty_board() {
+    assert!(board("\"\n,\n,").unwrap_err().contains("tile"));
 }
 
 #[test]

@@ -24,13 +24,14 @@ pub fn check(board: Board, lines: &[Line]) -> Result<(), NotABoard> {
         rows.retain(|line| !is_blank(line));
         return check_slashes(size, &rows);
     }
-    if lines.len() < Size::MIN_SIDE {
-        return Ok(());
-    }
     check_blank_rows(size, lines)?;
     if rows.len() > size.rows() {
         // The notation has passed over the blank lines.
         rows.retain(|line| !is_blank(line));
+    }
+    if rows.len() < Size::MIN_SIDE {
+        // Exponent digits, or nothing but separators.
+        return Ok(());
     }
     check_dashed_rows(size, &rows)?;
     check_gaps(size, &rows)?;
@@ -151,11 +152,14 @@ pub fn possible_partings(columns: usize) -> Range<usize> {
 /// A run of spaces may part two boards, or stand for an empty cell.
 fn check_spacing(board: Board, rows: &[Line]) -> Result<(), NotABoard> {
     let size = board.size();
-    let Some(spacing) = Spacing::of(rows, size.columns()) else { return Ok(()) };
     let has_room_for_two = size.columns() >= 2 * Size::MIN_SIDE;
-    let has_gap = !spacing.is_even() && (is_oblong(size) || spacing.has_wide_inner_gap());
-    if has_room_for_two && (has_gap || rows.iter().all(mixes_separators)) {
-        return Err(rows[0].error(Cause::SideBySide));
+    let side_by_side = Err(rows[0].error(Cause::SideBySide));
+    if has_room_for_two && rows.iter().any(mixes_separators) {
+        return side_by_side;
+    }
+    let Some(spacing) = Spacing::of(rows, size.columns()) else { return Ok(()) };
+    if has_room_for_two && !spacing.is_even() && (is_oblong(size) || spacing.has_wide_inner_gap()) {
+        return side_by_side;
     }
     let is_full = board.empty_cells().next().is_none();
     let is_padded = rows.iter().any(|row| row.text.trim().contains("   "));

@@ -3,7 +3,8 @@
 use game2048_core::{Board, BoardError, Size};
 
 use super::{
-    Line, NotABoard, ambiguity, cell, lines,
+    Line, NotABoard, ambiguity, cell,
+    lines::{self, COMMAS},
     rows::{Row, Rows},
     walls,
 };
@@ -68,7 +69,11 @@ pub fn board(lines: &[Line]) -> Result<Board, NotABoard> {
         let figure_count = words.bare_cells().filter(|word| cell::is_figure(word)).count();
         let is_oblong = size.rows() != size.columns();
         let has_label = words.words().next().is_some_and(|word| word.ends_with(':'));
-        let fits = word_count == size.columns() && !has_label && (figure_count > 0 || is_oblong);
+        // Blank cells have no word, but they have their separators.
+        let has_its_fields =
+            separator_count(row) > 0 && separator_count(words) == separator_count(row);
+        let has_its_width = word_count == size.columns() || has_its_fields;
+        let fits = has_its_width && !has_label && (figure_count > 0 || is_oblong);
         !is_apart && (fits || 2 * figure_count > word_count)
     };
     let above = lines[..first].last().filter(|words| may_be_row(words, &lines[first]));
@@ -82,6 +87,11 @@ pub fn board(lines: &[Line]) -> Result<Board, NotABoard> {
         (Some(_), _) => cells(&lines[first - 1..=last]),
         (None, Some(_)) => cells(&lines[first..=last + 1]),
     }
+}
+
+/// The commas and tabs of `line`, but for those within a number.
+fn separator_count(line: &Line) -> usize {
+    respelled(line).matches(|letter| letter == '\t' || COMMAS.contains(&letter)).count()
 }
 
 fn is_heading(line: &Line) -> bool {
