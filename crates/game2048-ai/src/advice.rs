@@ -91,6 +91,7 @@ pub struct Advice {
     pub basis: Basis,
     /// One for each legal move, from the best to the worst. It is empty if the game is over.
     pub verdicts: Vec<Verdict>,
+    pub(crate) goal: Option<Tile>,
 }
 
 impl Advice {
@@ -104,8 +105,9 @@ impl Advice {
         self.verdicts.iter().find(|verdict| verdict.direction == direction)
     }
 
-    /// The next big tile, which chances are about: twice the largest on the board.
+    /// The next big tile, which chances are about: twice the largest on the board. `None` if
+    /// that is past the [largest possible tile](game2048_core::Rules::largest_possible_tile).
     pub fn goal(&self) -> Option<Tile> {
-        self.board.largest_tile()?.doubled()
+        self.goal
     }
 }

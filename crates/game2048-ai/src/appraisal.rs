@@ -1,6 +1,6 @@
 //! From the values that a search or a solution gives, to chances and grades.
 
-use game2048_core::{Board, Direction, FourChance};
+use game2048_core::{Board, Direction, FourChance, Rules, Tile};
 
 use crate::{
     Advice, Basis, Grade, Reason, Verdict,
@@ -183,7 +183,13 @@ impl Appraisal {
         let mut verdicts: Vec<Verdict> = self.moves.iter().map(verdict).collect();
         // An outlook need not fall as the value does: a lesser move may make the goal at once.
         verdicts.sort_by_key(|verdict| verdict.grade);
-        Advice { board: self.board, basis: self.basis, verdicts }
+        Advice { board: self.board, basis: self.basis, verdicts, goal: self.goal() }
+    }
+
+    fn goal(&self) -> Option<Tile> {
+        let rules = Rules::new(self.board.size()).with_four_chance(self.four_chance);
+        let next = self.board.largest_tile()?.doubled()?;
+        (next <= rules.largest_possible_tile()).then_some(next)
     }
 
     pub fn reason(&self, worth: &Worth) -> Option<Reason> {

@@ -26,7 +26,7 @@ fn a_hint_has_four_values_and_says_what_they_are() {
     assert!(hint["values"][hint["best"].as_str().unwrap()].as_f64().unwrap() > 50_000.0);
     // Either merge leaves 16 and a new tile, and then nothing moves.
     let exact = json!({"best": "left", "values": {"up": null, "down": null, "left": 16.0, "right": 16.0}, "exact": true, "unit": "points",
-        "goal": 128, "chances": null,
+        "goal": null, "chances": null,
         "grades": {"up": null, "down": null, "left": "best", "right": "fine"},
         "reasons": {"up": null, "down": null, "left": null, "right": null}});
     assert_eq!(run(&home, "hint 8|8/32|64").json(), exact);

@@ -1,7 +1,7 @@
 //! Play, and what the coach says of one board.
 
 use game2048_ai::{Basis, Coach, Grade, Weights};
-use game2048_core::{Direction, FourChance, Game, Rules};
+use game2048_core::{Direction, FourChance, Game, Rules, Tile};
 
 use crate::{at_depth, board, play};
 
@@ -114,6 +114,20 @@ fn the_chance_on_an_untidy_board_is_near_the_rate_in_play() {
     ]
     .map(error);
     assert!(errors.iter().sum::<f64>() / 5.0 < 0.1, "{errors:?}");
+}
+
+#[test]
+fn no_goal_is_past_the_largest_possible_tile() {
+    for (text, percent_of_fours, goal) in [
+        ("65536 2 . ./. . . ./. . . ./. . . .", 10, Some(131072)),
+        ("65536 2 . ./. . . ./. . . ./. . . .", 0, None),
+        ("131072 2 . ./. . . ./. . . ./. . . .", 10, None),
+        ("512 2 ./. . ./. . .", 10, Some(1024)),
+        ("1024 2 ./. . ./. . .", 10, None),
+    ] {
+        let coach = at_depth(1).with_four_chance(FourChance::from_percent(percent_of_fours).unwrap());
+        assert_eq!(coach.advise(board(text)).goal().map(Tile::value), goal, "{text}");
+    }
 }
 
 #[test]

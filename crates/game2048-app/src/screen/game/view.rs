@@ -149,9 +149,13 @@ fn progress(context: &Context) -> Fact {
         return Fact::new(Label::ToBeat, Grouped(rival.final_score()));
     }
     let largest = game.largest_tile();
-    match largest.doubled().filter(|_| !game.is_over()) {
-        Some(next) => Fact::new(Label::NextGoal, TileName(next.max(game.rules().target()))),
-        None => Fact::new(Label::LargestTileIs, TileName(largest)),
+    let limit = game.rules().largest_possible_tile();
+    let target = game.rules().target().min(limit);
+    match largest.doubled() {
+        Some(next) if next <= limit && !game.is_over() => {
+            Fact::new(Label::NextGoal, TileName(next.max(target)))
+        }
+        _ => Fact::new(Label::LargestTileIs, TileName(largest)),
     }
 }
 
