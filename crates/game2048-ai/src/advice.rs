@@ -72,7 +72,8 @@ pub struct Verdict {
     /// How it compares with the best.
     pub grade: Grade,
     /// From 0 to 1: the chance of making the [`goal`](Advice::goal) after this move, if the coach
-    /// played on at depth 1. Only a [`Trained`](Basis::Trained) coach has one.
+    /// played on, at depth 3 for a move or two and then at depth 1.
+    /// Only a [`Trained`](Basis::Trained) coach has one.
     pub chance: Option<f64>,
     /// Higher is better. [`Basis`] says whether it is in points, which include the move's own.
     pub value: f64,

@@ -4,8 +4,9 @@ use game2048_core::{Board, Direction, FourChance, Rules, Tile};
 
 use crate::{
     Advice, Basis, Grade, Reason, Verdict,
-    network::forecast::{ALL_BUT_CERTAIN, Prospect},
-    reason,
+    chance::{Correction, Estimate},
+    network::forecast::Prospect,
+    reason, search,
     survival::{TILES_AHEAD, risk_of_end},
 };
 
@@ -34,55 +35,6 @@ pub(crate) struct Values {
     pub basis: Basis,
 }
 
-impl Values {
-    fn legal(&self) -> impl Iterator<Item = (Direction, f64)> {
-        let moves = Direction::ALL.into_iter().zip(self.by_direction);
-        moves.filter_map(|(direction, value)| Some((direction, value?)))
-    }
-
-    /// Of equals, the first.
-    pub fn best(&self) -> Option<Direction> {
-        let best = self.legal().reduce(|best, other| if other.1 > best.1 { other } else { best });
-        best.map(|(direction, _)| direction)
-    }
-
-    /// From the best down.
-    fn ranking(&self) -> Vec<(Direction, f64)> {
-        let mut moves: Vec<_> = self.legal().collect();
-        moves.sort_by(|first, second| second.1.total_cmp(&first.1));
-        moves
-    }
-}
-
-/// What all the chances on one board are multiplied by, to agree with games played from it.
-/// One factor for all keeps the games' noise out of how the moves compare.
-#[derive(Clone, Copy)]
-pub(crate) struct Correction(f64);
-
-impl Correction {
-    pub const NONE: Correction = Correction(1.0);
-    /// One lucky game must not make much of a chance that is next to nothing.
-    const LARGEST: f64 = 2.0;
-
-    pub fn new(forecast: f64, found: f64) -> Correction {
-        Correction((found / forecast).min(Correction::LARGEST))
-    }
-
-    /// A certainty stays one.
-    pub fn of(self, chance: f64) -> f64 {
-        if chance < 1.0 { self.scale(chance).min(ALL_BUT_CERTAIN) } else { chance }
-    }
-
-    pub fn scale(self, figure: f64) -> f64 {
-        self.0 * figure
-    }
-
-    /// `share` of the way to `other`.
-    pub fn towards(self, other: Correction, share: f64) -> Correction {
-        Correction(self.0 + share * (other.0 - self.0))
-    }
-}
-
 /// One legal move in figures.
 #[derive(Clone, Copy)]
 pub(crate) struct Worth {
@@ -92,10 +44,24 @@ pub(crate) struct Worth {
     /// As [`Verdict::value`].
     pub value: f64,
     pub chance: Option<f64>,
+    /// What the chance is made of; `None` if there is no chance, or the move makes the goal at once.
+    pub estimate: Option<Estimate>,
     /// What its grade goes by: the chance, or what stands in for one.
     pub outlook: f64,
     /// From 0 to 1: how sound the board is, however far off the goal. Points say nothing of that.
     pub health: Option<f64>,
+}
+
+impl Worth {
+    /// Sets the figures that follow from the estimate, if the move has one.
+    fn update(&mut self, prospect: Prospect, correction: Correction) {
+        if let Some(estimate) = self.estimate {
+            let chance = estimate.corrected(correction);
+            self.chance = Some(chance);
+            self.outlook = chance;
+            self.health = Some(prospect.safety_at(chance).max(chance));
+        }
+    }
 }
 
 /// A board's legal moves in figures, from the best down.
@@ -103,6 +69,7 @@ pub(crate) struct Worth {
 pub(crate) struct Appraisal {
     pub board: Board,
     four_chance: FourChance,
+    measure: Measure,
     pub basis: Basis,
     pub moves: Vec<Worth>,
 }
@@ -116,6 +83,7 @@ impl Appraisal {
                 searched: value,
                 value,
                 chance: None,
+                estimate: None,
                 outlook: value,
                 health: None,
             };
@@ -125,17 +93,12 @@ impl Appraisal {
                     Worth { value: FULL_RATING * value, health: Some(value), ..plain }
                 }
                 Measure::Safety(Some(prospect)) => {
-                    let chance = match after.largest_tile() > board.largest_tile() {
-                        true => 1.0,
-                        false => prospect.chance_at(value),
-                    };
-                    Worth {
-                        direction,
-                        searched: value,
-                        value: value * f64::from(prospect.points),
-                        chance: Some(chance),
-                        outlook: chance,
-                        health: Some(value.max(chance)),
+                    let value = value * f64::from(prospect.points);
+                    if after.largest_tile() > board.largest_tile() {
+                        Worth { value, chance: Some(1.0), outlook: 1.0, health: Some(1.0), ..plain }
+                    } else {
+                        let forecast = prospect.chance_at(plain.searched);
+                        Worth { value, estimate: Some(Estimate { made: 0.0, forecast }), ..plain }
                     }
                 }
                 Measure::Look => {
@@ -144,15 +107,36 @@ impl Appraisal {
                 }
             }
         };
-        let moves = values.ranking().into_iter().map(worth).collect();
-        Appraisal { board, four_chance, basis: values.basis, moves }
+        let mut moves: Vec<Worth> = search::legal(values.by_direction).map(worth).collect();
+        moves.sort_by(|first, second| second.searched.total_cmp(&first.searched));
+        let Values { measure, basis, .. } = *values;
+        let mut appraisal = Appraisal { board, four_chance, measure, basis, moves };
+        appraisal.correct(Correction::NONE);
+        appraisal
     }
 
+    /// Sets each move's chance from its estimate. Any earlier correction is replaced.
     pub fn correct(&mut self, correction: Correction) {
-        for worth in &mut self.moves {
-            worth.chance = worth.chance.map(|chance| correction.of(chance));
-            worth.outlook = worth.chance.unwrap_or(worth.outlook);
+        if let Measure::Safety(Some(prospect)) = self.measure {
+            for worth in &mut self.moves {
+                worth.update(prospect, correction);
+            }
         }
+    }
+
+    /// Whether the grade of the move in `direction` may depend on the correction. Call this before
+    /// any correction is made.
+    pub fn grade_needs_correction(&self, direction: Direction) -> bool {
+        let best = &self.moves[0];
+        if best.chance.is_none() || best.direction == direction {
+            return false;
+        }
+        // A move's share changes one way as the correction falls, so the two ends settle the grade.
+        // That stops being true where the share is taken of `LEAST_OUTLOOK`.
+        let mut lowest = self.clone();
+        lowest.correct(Correction::LEAST);
+        lowest.moves[0].outlook < LEAST_OUTLOOK
+            || lowest.grade(&lowest.worth(direction)) != self.grade(&self.worth(direction))
     }
 
     pub fn worth(&self, direction: Direction) -> Worth {
@@ -172,12 +156,22 @@ impl Appraisal {
         }
     }
 
+    /// The value to show for `worth`, which is one of the moves. A mistake may be a trap that the
+    /// search did not see, so it gives up at least the same share of the points as of the chance.
+    pub fn value(&self, worth: &Worth) -> f64 {
+        let best = &self.moves[0];
+        if worth.chance.is_some() && self.grade(worth).is_mistake() {
+            return worth.value.min(best.value * worth.outlook / best.outlook);
+        }
+        worth.value
+    }
+
     pub fn advice(&self) -> Advice {
         let verdict = |worth: &Worth| Verdict {
             direction: worth.direction,
             grade: self.grade(worth),
             chance: worth.chance,
-            value: worth.value,
+            value: self.value(worth),
             reason: self.reason(worth),
         };
         let mut verdicts: Vec<Verdict> = self.moves.iter().map(verdict).collect();

@@ -6,10 +6,11 @@ use game2048_core::{Board, Board4x4, Direction, FourChance, Game, Size};
 
 use crate::{
     Advice, Basis, Review, SolveError, Weights,
-    appraisal::{Appraisal, Correction, Measure, Values, Worth},
+    appraisal::{Appraisal, Measure, Values},
+    chance::Correction,
     exhaustive::{ExhaustiveSearch, is_tiny},
     heuristic::Heuristic,
-    network::Aim,
+    network::{Aim, lookahead::is_quiet},
     search,
     solution::Solution,
     solver,
@@ -97,7 +98,7 @@ impl Coach {
     /// The move that it would play; `None` if the game is over. [`Coach::basis`] says how good a
     /// move that is.
     pub fn best_move(&self, board: Board) -> Option<Direction> {
-        self.values(board).best()
+        search::best(self.values(board).by_direction)
     }
 
     /// How well it knows `board`.
@@ -106,9 +107,9 @@ impl Coach {
     }
 
     /// Every legal move, with its grade, its chance, and what is wrong with it. On 4×4 it takes
-    /// about 15 ms, since the chances are checked by playing on.
+    /// some tens of milliseconds, since the chances are checked by playing on.
     pub fn advise(&self, board: Board) -> Advice {
-        let mut appraisal = self.appraise(board);
+        let mut appraisal = self.appraise(board, |_| true);
         appraisal.correct(self.correction(&appraisal));
         appraisal.advice()
     }
@@ -130,18 +131,34 @@ impl Coach {
         Review::new(&self.clone().with_four_chance(game.rules().four_chance()), game, &progress)
     }
 
-    pub(crate) fn appraise(&self, board: Board) -> Appraisal {
-        Appraisal::new(board, self.four_chance, &self.values(board))
+    /// The moves of `board`, with no correction. Looking ahead is slow, so it is done only for the
+    /// best move and those that are `wanted`. The chances of the others are not fit to show.
+    pub(crate) fn appraise(&self, board: Board, wanted: impl Fn(Direction) -> bool) -> Appraisal {
+        let mut appraisal = Appraisal::new(board, self.four_chance, &self.values(board));
+        for (rank, worth) in appraisal.moves.iter_mut().enumerate() {
+            if let Some(searched) = worth.estimate
+                && (rank == 0 || wanted(worth.direction))
+                && let Ok(after) = Board4x4::try_from(board.slide(worth.direction).board)
+                && !is_quiet(after)
+            {
+                let played_out = self.weights.network().look_ahead(after).estimate();
+                worth.estimate = Some(searched.replaced_by(played_out));
+            }
+        }
+        appraisal.correct(Correction::NONE);
+        appraisal
     }
 
-    /// From games that begin with the best move.
+    /// The correction for the appraised board, from games after the best move that does not make
+    /// the goal at once.
     pub(crate) fn correction(&self, appraisal: &Appraisal) -> Correction {
-        let by_play = |best: &Worth| {
-            let forecast = best.chance.filter(|&chance| 0.0 < chance && chance < 1.0)?;
-            let after = Board4x4::try_from(appraisal.board.slide(best.direction).board).ok()?;
-            Some(Correction::new(forecast, self.weights.network().chance_in_play(after, forecast)))
-        };
-        appraisal.moves.first().and_then(by_play).unwrap_or(Correction::NONE)
+        if let Some(worth) = appraisal.moves.iter().find(|worth| worth.estimate.is_some())
+            && let Ok(after) = Board4x4::try_from(appraisal.board.slide(worth.direction).board)
+        {
+            let network = self.weights.network();
+            return Correction::new(network.ratio_in_play(&network.look_ahead(after)));
+        }
+        Correction::NONE
     }
 
     fn values(&self, board: Board) -> Values {

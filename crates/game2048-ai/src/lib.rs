@@ -4,6 +4,7 @@
 
 mod advice;
 mod appraisal;
+mod chance;
 mod coach;
 mod exhaustive;
 mod file_format;

@@ -2,6 +2,7 @@
 
 mod aim;
 pub(crate) mod forecast;
+pub(crate) mod lookahead;
 mod rollouts;
 mod shape;
 mod two_readings;
@@ -60,6 +61,11 @@ impl Network {
     /// What follows from `board` for each unit of safety, if that is known.
     pub(crate) fn prospect(&self, board: Board4x4) -> Option<Prospect> {
         self.forecast.of(board)
+    }
+
+    /// The forecast chance of doubling the largest tile of `board`, which is just after a slide.
+    fn chance(&self, board: Board4x4) -> f64 {
+        self.prospect(board).unwrap_or_default().chance_at(self.value(board))
     }
 
     /// `board`, or if it is beyond what training saw, one that plays alike: the tiles above a

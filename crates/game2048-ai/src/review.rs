@@ -3,36 +3,31 @@
 mod corrections;
 mod setbacks;
 
-use std::{
-    collections::BTreeMap,
-    sync::atomic::{AtomicUsize, Ordering::Relaxed},
-};
+use std::collections::BTreeMap;
 
 use game2048_core::{Game, Turn};
 
 use crate::{
-    Advice, Basis, Coach, Grade, ReasonKind, Verdict, appraisal::Appraisal, internal::Progress,
-    parallel,
+    Advice, Basis, Coach, Grade, ReasonKind, Verdict, appraisal::Appraisal, chance::Correction,
+    internal::Progress, parallel,
 };
 use corrections::Corrections;
 use setbacks::Setbacks;
 
 /// The moves judged between two reports of progress.
-const ROUND: usize = 256;
-/// The share of the progress that judging the moves stands for. Correcting chances is the rest.
-const JUDGING: f32 = 0.7;
+const ROUND: usize = 64;
 /// What one move counts for in the accuracy is kept between these, so that no few moves decide it.
 const LEAST_STAKE: f64 = 0.002;
 const LARGEST_STAKE: f64 = 0.02;
 /// Beside the mistakes, about this many evenly spaced moves have their chances corrected.
-const SAMPLES: usize = 64;
+const SAMPLES: usize = 48;
 
 /// One move of a reviewed game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Judged {
-    /// How it compared with the best.
+    /// How it compared with the best: the grade that [`Coach::advise`] gives it.
     pub grade: Grade,
     /// The chance of the next big tile that it left. It is rougher than [`Verdict::chance`], which
     /// it equals at the review's mistakes.
@@ -106,40 +101,59 @@ impl Review {
 
     pub(crate) fn new<R>(coach: &Coach, game: &Game<R>, progress: Progress) -> Option<Review> {
         let earned: u64 = game.turns().fold(0, |sum, turn| turn.points.saturating_add(sum));
-        let mut findings = Findings::new(game.score().saturating_sub(earned), game.move_count());
-        let mut turns = game.turns();
+        let mut findings = Findings::new(game.score().saturating_sub(earned));
+        let spacing = game.move_count().div_ceil(SAMPLES);
+        let mut turns = (1usize..).zip(game.turns());
         loop {
-            let round: Vec<Turn> = turns.by_ref().take(ROUND).collect();
+            let round: Vec<(usize, Turn)> = turns.by_ref().take(ROUND).collect();
             if round.is_empty() {
-                let corrections = findings.corrections(coach, progress)?;
-                return Some(findings.conclude(&corrections, game.is_over()));
+                return Some(findings.conclude(coach, game.is_over()));
             }
             let done = findings.review.moves.len() as f32 / game.move_count() as f32;
-            let appraisals = parallel::map(round.iter(), |turn| {
-                progress(JUDGING * done).is_continue().then(|| coach.appraise(turn.before))
+            let judgements = parallel::map(round.iter(), |(number, turn)| {
+                let is_sample = number.is_multiple_of(spacing);
+                progress(done).is_continue().then(|| judge(coach, turn, is_sample))
             });
-            for (turn, appraisal) in round.iter().zip(appraisals) {
-                findings.add(turn, appraisal?);
+            for ((_, turn), judgement) in round.iter().zip(judgements) {
+                findings.add(turn, judgement?);
             }
         }
     }
+}
+
+/// What the coach found out about one move.
+struct Judgement {
+    /// Left uncorrected, so that all moves' figures can be compared.
+    appraisal: Appraisal,
+    grade: Grade,
+    /// The correction for the move's board, if one was measured.
+    correction: Option<Correction>,
+}
+
+/// Judges one move. The correction is slow to measure, but is never skipped where it could change
+/// the grade. So a review and a hint always agree on that.
+fn judge(coach: &Coach, turn: &Turn, is_sample: bool) -> Judgement {
+    let appraisal = coach.appraise(turn.before, |direction| direction == turn.direction);
+    let is_measured = is_sample || appraisal.grade_needs_correction(turn.direction);
+    let correction = is_measured.then(|| coach.correction(&appraisal));
+    let mut corrected = appraisal.clone();
+    corrected.correct(correction.unwrap_or(Correction::NONE));
+    let grade = corrected.grade(&corrected.worth(turn.direction));
+    Judgement { appraisal, grade, correction }
 }
 
 /// A review in the making.
 struct Findings {
     review: Review,
     setbacks: Setbacks,
-    /// Each with the number of its move.
-    samples: Vec<(usize, Appraisal)>,
-    /// The moves from one sample to the next.
-    spacing: usize,
+    corrections: Corrections,
     score: u64,
     lost: f64,
     at_stake: f64,
 }
 
 impl Findings {
-    fn new(score: u64, move_count: usize) -> Findings {
+    fn new(score: u64) -> Findings {
         let review = Review {
             basis: Basis::Solved,
             accuracy: 100.0,
@@ -151,18 +165,17 @@ impl Findings {
         Findings {
             review,
             setbacks: Setbacks::default(),
-            samples: Vec::new(),
-            spacing: move_count.div_ceil(SAMPLES),
+            corrections: Corrections::default(),
             score,
             lost: 0.0,
             at_stake: 0.0,
         }
     }
 
-    fn add(&mut self, turn: &Turn, appraisal: Appraisal) {
+    fn add(&mut self, turn: &Turn, judgement: Judgement) {
+        let Judgement { appraisal, grade, correction } = judgement;
         let moves = &appraisal.moves;
         let played = appraisal.worth(turn.direction);
-        let grade = appraisal.grade(&played);
         let [best, worst] = [moves[0], moves[moves.len() - 1]].map(|worth| worth.searched);
         if best > worst {
             let stake = ((best - worst) / best.abs()).clamp(LEAST_STAKE, LARGEST_STAKE);
@@ -173,39 +186,21 @@ impl Findings {
         let review = &mut self.review;
         review.basis = review.basis.max(appraisal.basis);
         let chance = played.chance.map(|chance| chance as f32);
-        review.moves.push(Judged { grade, chance, value: played.value as f32 });
+        review.moves.push(Judged { grade, chance, value: appraisal.value(&played) as f32 });
         if grade.is_mistake()
             && let Some(reason) = appraisal.reason(&played)
         {
             *review.reasons.entry(reason.kind()).or_default() += 1;
         }
         let number = review.moves.len();
-        if number.is_multiple_of(self.spacing) {
-            self.samples.push((number, appraisal.clone()));
-        }
-        self.setbacks.add(number, turn, appraisal, played, self.score);
+        self.corrections.add(played.estimate, correction);
+        self.setbacks.add(number, turn, &appraisal, grade, self.score);
         self.score = self.score.saturating_add(turn.points);
     }
 
-    /// `None` if `progress` says to stop.
-    fn corrections(&mut self, coach: &Coach, progress: Progress) -> Option<Corrections> {
-        self.setbacks.shortlist();
-        let samples = self.samples.iter().map(|(number, appraisal)| (*number, appraisal));
-        let moves: BTreeMap<usize, &Appraisal> =
-            samples.chain(self.setbacks.appraisals()).collect();
-        let begun = AtomicUsize::new(0);
-        let corrections = parallel::map(moves.iter(), |(&number, appraisal)| {
-            let done = begun.fetch_add(1, Relaxed) as f32 / moves.len() as f32;
-            let goes_on = progress(JUDGING + (1.0 - JUDGING) * done).is_continue();
-            goes_on.then(|| (number, coach.correction(appraisal)))
-        });
-        corrections.into_iter().collect::<Option<_>>().map(Corrections)
-    }
-
-    fn conclude(self, corrections: &Corrections, is_over: bool) -> Review {
-        let Findings { mut review, mut setbacks, lost, at_stake, .. } = self;
+    fn conclude(self, coach: &Coach, is_over: bool) -> Review {
+        let Findings { mut review, setbacks, corrections, lost, at_stake, .. } = self;
         corrections.apply_to(&mut review.moves);
-        setbacks.correct(corrections);
         if at_stake > 0.0 {
             review.accuracy = 100.0 * (1.0 - lost / at_stake);
         }
@@ -213,9 +208,11 @@ impl Findings {
         if is_over {
             review.ending = fatal.map_or(Ending::Luck, Ending::LostAt);
         }
-        review.mistakes = setbacks.costliest(fatal);
+        review.mistakes = setbacks.costliest(coach, fatal);
         for mistake in &review.mistakes {
-            review.moves[mistake.number - 1].grade = mistake.played.grade;
+            let judged = &mut review.moves[mistake.number - 1];
+            judged.chance = mistake.played.chance.map(|chance| chance as f32);
+            judged.value = mistake.played.value as f32;
         }
         review
     }

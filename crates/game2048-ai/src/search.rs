@@ -3,7 +3,7 @@
 use std::hash::Hash;
 
 use foldhash::HashMap;
-use game2048_core::{FourChance, Kernel, Tile};
+use game2048_core::{Direction, FourChance, Kernel, Tile};
 
 /// Keeps the transposition table to about 100 MB at worst.
 const MOST_REMEMBERED: usize = 1 << 19;
@@ -49,6 +49,18 @@ pub(crate) fn values<M: Model>(
         #[inline(always)]
         |_| search.moves(board, depth),
     )
+}
+
+/// The move with the highest of `values`, and of equals the first; `None` if all are blocked.
+pub(crate) fn best(values: [Option<f64>; 4]) -> Option<Direction> {
+    let best = legal(values).reduce(|best, other| if other.1 > best.1 { other } else { best });
+    best.map(|(direction, _)| direction)
+}
+
+/// The moves that are not blocked, each with its value.
+pub(crate) fn legal(values: [Option<f64>; 4]) -> impl Iterator<Item = (Direction, f64)> {
+    let moves = Direction::ALL.into_iter().zip(values);
+    moves.filter_map(|(direction, value)| Some((direction, value?)))
 }
 
 impl<M: Model> Search<'_, M> {

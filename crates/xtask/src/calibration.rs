@@ -1,6 +1,6 @@
 //! Compares the chances that hints give with the rates in simulated games.
 
-use std::{fs, path::PathBuf};
+use std::{collections::HashMap, fs, path::PathBuf};
 
 use anyhow::Context;
 use game2048_ai::{Coach, Verdict};
@@ -9,9 +9,11 @@ use game2048_profile::import;
 use rayon::prelude::*;
 
 /// For each kind of play.
-const POSITIONS: u64 = 150;
+const POSITIONS: u64 = 60;
 /// From each move of each position.
 const GAMES: u64 = 200;
+/// After the move on trial, the coach searches this many at its usual depth, as a chance assumes.
+const SEARCHED_MOVES: usize = 2;
 /// A sloppy player's every move is a random one with a chance of one in this many.
 const SLOPPINESS: u32 = 10;
 /// "Just before the end" is within this many moves of it.
@@ -113,20 +115,34 @@ fn human_boards(files: &[PathBuf]) -> anyhow::Result<Vec<Board>> {
 fn trials(coach: &Coach, player: &Coach, board: Board) -> Vec<Trial> {
     let trial = |(rank, verdict): (usize, &Verdict)| {
         let said = verdict.chance?;
-        let made = (0..GAMES).filter(|&seed| makes_goal(player, board, verdict.direction, seed));
-        Some(Trial { is_best: rank == 0, said, found: made.count() as f64 / GAMES as f64 })
+        let found = rate_of_goal(coach, player, board, verdict.direction);
+        Some(Trial { is_best: rank == 0, said, found })
     };
     coach.advise(board).verdicts.iter().enumerate().filter_map(trial).collect()
 }
 
-fn makes_goal(player: &Coach, board: Board, first: Direction, seed: u64) -> bool {
-    let mut game = Playout::from_board(Rules::default(), board, seed).expect("it is 4×4");
-    let largest = game.largest_tile();
-    game.play(first);
-    while game.largest_tile() == largest
-        && let Some(best) = player.best_move(game.board())
-    {
-        game.play(best);
+/// The share of games that double the largest tile of `board`, after the move `first`.
+fn rate_of_goal(coach: &Coach, player: &Coach, board: Board, first: Direction) -> f64 {
+    // The games share their first boards, and a search is slow.
+    let mut searched = HashMap::new();
+    let mut successes = 0;
+    for seed in 0..GAMES {
+        let mut game = Playout::from_board(Rules::default(), board, seed).expect("it is 4×4");
+        let largest = game.largest_tile();
+        game.play(first);
+        let mut moves = 0;
+        while game.largest_tile() == largest {
+            let now = game.board();
+            let best = if moves < SEARCHED_MOVES {
+                *searched.entry(now).or_insert_with(|| coach.best_move(now))
+            } else {
+                player.best_move(now)
+            };
+            let Some(best) = best else { break };
+            game.play(best);
+            moves += 1;
+        }
+        successes += u32::from(game.largest_tile() > largest);
     }
-    game.largest_tile() > largest
+    f64::from(successes) / GAMES as f64
 }

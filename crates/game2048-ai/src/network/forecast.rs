@@ -40,6 +40,11 @@ impl Prospect {
     pub fn chance_at(self, safety: f64) -> f64 {
         (safety * f64::from(self.chance)).clamp(0.0, ALL_BUT_CERTAIN)
     }
+
+    /// The inverse of [`Prospect::chance_at`]. In a phase with no chance at all, the safety is 0.
+    pub fn safety_at(self, chance: f64) -> f64 {
+        if self.chance > 0.0 { (chance / f64::from(self.chance)).min(1.0) } else { 0.0 }
+    }
 }
 
 /// A prospect for each phase.

@@ -1,59 +1,97 @@
-//! Short games, which see the lasting faults of a board that its safety overlooks.
+//! Short games, which see the lasting faults of a board that the forecast overlooks.
 
-use game2048_core::{Board4x4, FourChance, Kernel, RandomSource, SeededRng};
+use game2048_core::{Board4x4, FourChance, RandomSource, SeededRng, Tile};
 
-use super::Network;
-use crate::search::Model;
+use super::{
+    Network,
+    lookahead::{Line, Lookahead},
+};
 
-/// Games are begun until they have had this many moves in all, which takes about 15 ms. So a board
-/// in danger, whose games are short and differ most, gets more of them.
-const MOVES_IN_ALL: usize = 10_000;
-const MOST_GAMES: u32 = 128;
-const MOST_MOVES: usize = 320;
-/// The forecast counts as this many games, so that no run of luck is taken for a certainty.
-const FORECAST_GAMES: f64 = 2.0;
+/// Games are begun until this many moves have been chosen, which bounds the time of a hint.
+const MOVES_IN_ALL: usize = 16_000;
+const MOST_GAMES: usize = 256;
+/// Longer games would see more faults, but fewer would fit, and their noise would show.
+const MOST_MOVES: usize = 80;
+/// With this many empty cells or fewer, every new tile is tried, to measure the luck of the one drawn.
+const TIGHT_EMPTY_CELLS: usize = 2;
+/// The forecast counts as this many games won, so that one game in a hopeless place decides nothing.
+const PRIOR: f64 = 1.0;
 /// Fixed, so that a board always gets the same answer, and far from training's and players' seeds.
 const SEED: u64 = u64::MAX / 3;
 
 struct Rollout {
+    /// The moves that were chosen, with those tried to measure luck.
     moves: usize,
-    /// 1 if it made the tile, 0 if it ended, and otherwise the forecast from where it stopped.
+    /// An estimate of the chance of the goal. Only the mean of many lies between 0 and 1.
     chance: f64,
 }
 
 impl Network {
-    /// The chance of doubling the largest tile at depth 1, from a board just after a slide.
-    /// `forecast` is the estimate so far.
-    pub(crate) fn chance_in_play(&self, board: Board4x4, forecast: f64) -> f64 {
+    /// How games at depth 1 from the leaves of `lookahead` turn out, as a multiple of their forecast.
+    pub(crate) fn ratio_in_play(&self, lookahead: &Lookahead) -> f64 {
         let rng = &mut SeededRng::new(SEED);
-        let (mut games, mut moves, mut total) = (0, 0, 0.0);
-        while games < MOST_GAMES && moves < MOVES_IN_ALL {
-            let game = self.play_on(board, rng);
-            games += 1;
-            moves += game.moves;
-            total += game.chance;
+        let mut moves = 0;
+        let mut found = PRIOR;
+        let mut forecast = PRIOR;
+        for game in 1..=MOST_GAMES {
+            let Some(leaf) = pick(&lookahead.leaves, game) else { break };
+            let rollout = self.play_on(leaf.board, rng);
+            found += rollout.chance;
+            forecast += leaf.forecast;
+            moves += rollout.moves;
+            if moves >= MOVES_IN_ALL {
+                break;
+            }
         }
-        (total + FORECAST_GAMES * forecast) / (f64::from(games) + FORECAST_GAMES)
+        found / forecast
     }
 
+    /// Plays one game. Most of its noise comes from new tiles on tight boards, so their luck is
+    /// subtracted. Luck averages to zero, which leaves the mean as it is (a control variate).
     fn play_on(&self, mut board: Board4x4, rng: &mut SeededRng) -> Rollout {
         let largest = board.largest_tile();
-        Kernel::best().run(
-            #[inline(always)]
-            |kernel| {
-                for moves in 0..MOST_MOVES {
-                    let next = board.with_draw(rng.next_u32(), FourChance::CLASSIC);
-                    match self.shape.best_slide(kernel, next, |features| self.sum(features)) {
-                        Some(slide) if slide.board.largest_tile() > largest => {
-                            return Rollout { moves, chance: 1.0 };
-                        }
-                        Some(slide) => board = slide.board,
-                        None => return Rollout { moves, chance: 0.0 },
-                    }
+        let mut moves = 0;
+        let mut luck = 0.0;
+        for _ in 0..MOST_MOVES {
+            let next = self.reply(board.with_draw(rng.next_u32(), FourChance::CLASSIC), 1);
+            moves += 1;
+            if board.empty_count() <= TIGHT_EMPTY_CELLS {
+                luck += self.chance_to_pass(largest, next);
+                for spawned in board.spawns(FourChance::CLASSIC) {
+                    let other = self.reply(spawned.board, 1);
+                    luck -= spawned.probability * self.chance_to_pass(largest, other);
+                    moves += 1;
                 }
-                let forecast = self.prospect(board).unwrap_or_default();
-                Rollout { moves: MOST_MOVES, chance: forecast.chance_at(self.value(board)) }
-            },
-        )
+            }
+            match next {
+                Some(next) if next.largest_tile() == largest => board = next,
+                _ => return Rollout { moves, chance: self.chance_to_pass(largest, next) - luck },
+            }
+        }
+        Rollout { moves, chance: self.chance(board) - luck }
     }
+
+    /// The chance of a tile above `largest`. `board` is just after a slide, or `None` if the game ended.
+    fn chance_to_pass(&self, largest: Option<Tile>, board: Option<Board4x4>) -> f64 {
+        match board {
+            None => 0.0,
+            Some(board) if board.largest_tile() > largest => 1.0,
+            Some(board) => self.chance(board),
+        }
+    }
+}
+
+/// The leaf that the game with this number starts from. Steps of the golden ratio give each leaf
+/// its share of the games, however many are played.
+fn pick(leaves: &[Line], game: usize) -> Option<&Line> {
+    const GOLDEN_RATIO: f64 = 0.618_033_988_749_895;
+    let total: f64 = leaves.iter().map(|leaf| leaf.probability).sum();
+    let mut rest = (game as f64 * GOLDEN_RATIO).fract() * total;
+    for leaf in leaves {
+        rest -= leaf.probability;
+        if rest < 0.0 {
+            return Some(leaf);
+        }
+    }
+    leaves.last()
 }

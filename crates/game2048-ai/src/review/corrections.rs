@@ -4,26 +4,41 @@
 use std::collections::BTreeMap;
 
 use super::Judged;
-use crate::appraisal::Correction;
+use crate::chance::{Correction, Estimate};
 
-/// By the number of the move.
-pub(super) struct Corrections(pub BTreeMap<usize, Correction>);
+#[derive(Default)]
+pub(super) struct Corrections {
+    /// The estimate of each move that was played, in order.
+    estimates: Vec<Option<Estimate>>,
+    /// The corrections that were measured, by the index of their move.
+    measured: BTreeMap<usize, Correction>,
+}
 
 impl Corrections {
-    /// On a straight line between the nearest that are known.
-    pub fn at(&self, number: usize) -> Correction {
-        match (self.0.range(..=number).next_back(), self.0.range(number + 1..).next()) {
-            (Some((&from, &earlier)), Some((&to, &later))) => {
-                earlier.towards(later, (number - from) as f64 / (to - from) as f64)
-            }
-            (Some((_, &only)), None) | (None, Some((_, &only))) => only,
-            (None, None) => Correction::NONE,
+    /// Takes in every move, in order.
+    pub fn add(&mut self, estimate: Option<Estimate>, correction: Option<Correction>) {
+        if let Some(correction) = correction {
+            self.measured.insert(self.estimates.len(), correction);
         }
+        self.estimates.push(estimate);
     }
 
     pub fn apply_to(&self, moves: &mut [Judged]) {
-        for (number, judged) in (1..).zip(moves) {
-            judged.chance = judged.chance.map(|chance| self.at(number).of(chance.into()) as f32);
+        for (index, judged) in moves.iter_mut().enumerate() {
+            if let Some(estimate) = self.estimates[index] {
+                judged.chance = Some(estimate.corrected(self.at(index)) as f32);
+            }
+        }
+    }
+
+    /// The correction on a straight line between the nearest two that were measured.
+    fn at(&self, index: usize) -> Correction {
+        match (self.measured.range(..=index).next_back(), self.measured.range(index + 1..).next()) {
+            (Some((&from, &earlier)), Some((&to, &later))) => {
+                earlier.towards(later, (index - from) as f64 / (to - from) as f64)
+            }
+            (Some((_, &only)), None) | (None, Some((_, &only))) => only,
+            (None, None) => Correction::NONE,
         }
     }
 }

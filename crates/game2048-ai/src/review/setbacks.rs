@@ -1,16 +1,13 @@
 //! Which mistakes mattered, and which one lost the game.
 
-use game2048_core::{Direction, Turn};
+use game2048_core::{Board, Direction, Turn};
 
-use super::Corrections;
 use crate::{
-    Grade, Mistake,
+    Coach, Grade, Mistake,
     appraisal::{Appraisal, Worth},
 };
 
 const MOST_MISTAKES: usize = 5;
-/// So many of the costliest mistakes get a closer look, and as many of the last that lasted.
-const SHORTLIST: usize = 24;
 /// Mistakes fewer moves apart are one episode, and only the worst of them is listed.
 const EPISODE: usize = 8;
 /// The least cost that is worth listing.
@@ -31,7 +28,8 @@ struct Setback {
     number: usize,
     played: Direction,
     grade: Grade,
-    appraisal: Appraisal,
+    /// The board before the move.
+    board: Board,
     /// After the best move.
     health: f64,
     /// The health that it gave up.
@@ -75,22 +73,22 @@ impl Setbacks {
         &mut self,
         number: usize,
         turn: &Turn,
-        appraisal: Appraisal,
-        played: Worth,
+        appraisal: &Appraisal,
+        grade: Grade,
         score: u64,
     ) {
         let best = appraisal.moves[0];
+        let played = appraisal.worth(turn.direction);
         let gauge = Gauge { score: score as f64, best };
         let is_made_good = |setback: &mut Setback| gauge.expectation(best) >= setback.made_good_at;
         self.made_good.extend(self.lasting.extract_if(.., is_made_good));
-        let grade = appraisal.grade(&played);
         if grade.is_mistake() {
             let given_up = gauge.expectation(best) - gauge.expectation(played);
             self.lasting.push(Setback {
                 number,
                 played: played.direction,
                 grade,
-                appraisal,
+                board: turn.before,
                 health: gauge.health(best),
                 cost: gauge.health(best) - gauge.health(played),
                 made_good_at: gauge.expectation(played) + MADE_GOOD * given_up,
@@ -106,34 +104,6 @@ impl Setbacks {
         self.lasting.iter().chain(&self.made_good)
     }
 
-    /// Forgets all but the costliest and the last.
-    pub fn shortlist(&mut self) {
-        let mut by_cost = Vec::from_iter(self.all());
-        by_cost.sort_by(|first, second| second.cost.total_cmp(&first.cost));
-        let last = self.lasting.iter().rev().take(SHORTLIST);
-        let kept = by_cost.into_iter().take(SHORTLIST).chain(last);
-        let kept: Vec<usize> = kept.map(|setback| setback.number).collect();
-        self.lasting.retain(|setback| kept.contains(&setback.number));
-        self.made_good.retain(|setback| kept.contains(&setback.number));
-    }
-
-    /// Each with the number of its move.
-    pub fn appraisals(&self) -> impl Iterator<Item = (usize, &Appraisal)> {
-        self.all().map(|setback| (setback.number, &setback.appraisal))
-    }
-
-    pub fn correct(&mut self, corrections: &Corrections) {
-        for setback in self.lasting.iter_mut().chain(&mut self.made_good) {
-            let correction = corrections.at(setback.number);
-            setback.appraisal.correct(correction);
-            setback.grade = setback.appraisal.grade(&setback.appraisal.worth(setback.played));
-            setback.health = correction.scale(setback.health);
-            setback.cost = correction.scale(setback.cost);
-        }
-        self.lasting.retain(|setback| setback.grade.is_mistake());
-        self.made_good.retain(|setback| setback.grade.is_mistake());
-    }
-
     /// The number of the move that lost the game, if it is over; `None` if luck did.
     pub fn fatal(&self) -> Option<usize> {
         let lasting = || self.lasting.iter();
@@ -147,7 +117,7 @@ impl Setbacks {
     }
 
     /// The move with the number `fatal`, and the others that cost most.
-    pub fn costliest(&self, fatal: Option<usize>) -> Vec<Mistake> {
+    pub fn costliest(&self, coach: &Coach, fatal: Option<usize>) -> Vec<Mistake> {
         let rank = |setback: &Setback| match Some(setback.number) == fatal {
             true => f64::INFINITY,
             false => setback.cost,
@@ -158,7 +128,7 @@ impl Setbacks {
         for setback in notable {
             let is_apart = |other: &Mistake| other.number.abs_diff(setback.number) >= EPISODE;
             if listed.len() < MOST_MISTAKES && listed.iter().all(is_apart) {
-                listed.extend(setback.mistake());
+                listed.extend(setback.mistake(coach));
             }
         }
         listed
@@ -171,8 +141,8 @@ impl Setback {
         self.health >= GOOD && self.cost >= TO_BLAME * risk_left
     }
 
-    fn mistake(&self) -> Option<Mistake> {
-        let advice = self.appraisal.advice();
+    fn mistake(&self, coach: &Coach) -> Option<Mistake> {
+        let advice = coach.advise(self.board);
         let played = *advice.on(self.played)?;
         Some(Mistake { number: self.number, played, best: *advice.best()?, advice })
     }

@@ -90,33 +90,6 @@ fn a_move_that_makes_the_goal_has_every_chance_and_one_that_ends_the_game_has_no
 }
 
 #[test]
-fn the_chance_on_an_untidy_board_is_near_the_rate_in_play() {
-    let error = |text| {
-        let advice = Coach::new().advise(board(text));
-        let best = advice.best().unwrap();
-        let makes_goal = |&seed: &u64| {
-            let mut game = Game::from_board(Rules::default(), advice.board, seed).unwrap();
-            game.play(best.direction);
-            while !game.is_over() && Some(game.largest_tile()) < advice.goal() {
-                play(&mut game, &at_depth(1), 1);
-            }
-            Some(game.largest_tile()) == advice.goal()
-        };
-        let rate = (0..200).filter(makes_goal).count() as f64 / 200.0;
-        (best.chance.unwrap() - rate).abs()
-    };
-    let errors = [
-        "8 64 . 2/4 16 4 256/32 2 128 2/4 64 16 2048",
-        "1024 256 16 2/2 8 32 512/32 64 8 ./. 2 2 .",
-        "2 4 . ./16 8 . ./2048 8 1024 4096/8 4 2 .",
-        "2048 8 . ./512 64 2 ./4 128 4 128/32 2 8 4",
-        "512 16 4 1024/16 2 64 8/2 128 32 8/. 2 2 .",
-    ]
-    .map(error);
-    assert!(errors.iter().sum::<f64>() / 5.0 < 0.1, "{errors:?}");
-}
-
-#[test]
 fn no_goal_is_past_the_largest_possible_tile() {
     for (text, percent_of_fours, goal) in [
         ("65536 2 . ./. . . ./. . . ./. . . .", 10, Some(131072)),
@@ -125,7 +98,8 @@ fn no_goal_is_past_the_largest_possible_tile() {
         ("512 2 ./. . ./. . .", 10, Some(1024)),
         ("1024 2 ./. . ./. . .", 10, None),
     ] {
-        let coach = at_depth(1).with_four_chance(FourChance::from_percent(percent_of_fours).unwrap());
+        let coach =
+            at_depth(1).with_four_chance(FourChance::from_percent(percent_of_fours).unwrap());
         assert_eq!(coach.advise(board(text)).goal().map(Tile::value), goal, "{text}");
     }
 }

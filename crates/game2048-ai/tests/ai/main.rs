@@ -1,7 +1,9 @@
 //! The coach, through its public items.
 
 mod advice;
+mod chances;
 mod exact;
+mod players;
 mod reasons;
 mod review;
 mod training;

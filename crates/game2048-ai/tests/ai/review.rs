@@ -1,22 +1,12 @@
 //! Reviews, of games whose stories are known.
 
 use game2048_ai::{Basis, Coach, Ending, Grade, Review};
-use game2048_core::{Game, RandomSource, Rules, SeededRng};
+use game2048_core::{Game, Rules};
 
-use crate::{at_depth, board, play};
-
-/// One move in `odds` is random, and the rest are the coach's at depth 1.
-fn sloppy_game(rules: Rules, seed: u64, odds: u32) -> Game {
-    let mut game = Game::new(rules, seed);
-    let mut whim = SeededRng::new(!seed);
-    while let Some(random) = game.legal_moves().pick(whim.next_u32()) {
-        match whim.next_u32() % odds {
-            0 => _ = game.play(random),
-            _ => play(&mut game, &at_depth(1), 1),
-        }
-    }
-    game
-}
+use crate::{
+    at_depth, board, play,
+    players::{corner_game, sloppy_game},
+};
 
 /// Plays well up to the first chance of a losing move, and makes it.
 fn plant_blunder(game: &mut Game) -> Option<usize> {
@@ -88,6 +78,42 @@ fn a_mistake_shows_the_move_that_was_made_on_the_board_that_it_was_made_on() {
         assert_eq!(mistake.played.direction, turn.direction);
         assert!(mistake.played.grade.is_mistake() && mistake.played.chance < mistake.best.chance);
     }
+}
+
+#[test]
+fn a_review_gives_every_move_the_grade_that_a_hint_gives() {
+    // Here the best move has under 5%, so the grade of up hangs on the correction.
+    let hopeless = board("8 2 4 16/2048 8 128 32/256 512 8 2/2 64 32 2");
+    let mut games = vec![corner_game(11)];
+    for direction in hopeless.legal_moves().iter() {
+        let mut game = Game::from_board(Rules::default(), hopeless, 1).unwrap();
+        game.play(direction);
+        games.push(game);
+    }
+    for game in games {
+        let review = Coach::new().review(&game);
+        let last_moves = game.turns().zip(&review.moves).skip(game.move_count().saturating_sub(60));
+        for (turn, judged) in last_moves {
+            let advice = Coach::new().advise(turn.before);
+            assert_eq!(judged.grade, advice.on(turn.direction).unwrap().grade, "{}", turn.before);
+        }
+    }
+}
+
+#[test]
+fn a_mistake_on_a_crowded_board_shows_the_chance_that_it_left() {
+    let game = corner_game(11);
+    let review = Coach::new().review(&game);
+    let mistake = &review.mistakes[0];
+    let survives = |&seed: &u64| {
+        let mut game = Game::from_board(Rules::default(), mistake.advice.board, seed).unwrap();
+        game.play(mistake.played.direction);
+        play(&mut game, &at_depth(2), 30);
+        !game.is_over()
+    };
+    let rate = (0..200).filter(survives).count() as f64 / 200.0;
+    assert!((mistake.played.chance.unwrap() - rate).abs() < 0.1, "{rate}: {mistake:?}");
+    assert_eq!(review.ending, Ending::LostAt(mistake.number));
 }
 
 #[test]
