@@ -6,7 +6,7 @@ use game2048_ai::{Coach, Ending, Grade, Review};
 use game2048_app::{
     CoachReply, Command, Field, Key, ScreenName,
     scene::{Chart, Comparison, Control, Part, Tone},
-    words::Percent,
+    words::{Blunders, Percent, Slips},
 };
 use game2048_core::{
     Board,
@@ -88,6 +88,19 @@ fn a_hint_grades_each_legal_move_and_speaks_of_the_best_and_the_worst() {
     );
     let Part::OddsLine(odds) = &driver.view().sheet.unwrap().parts[0] else { panic!() };
     assert_eq!((&*odds.title, &*odds.brief()[2].text), ("Chance of 1024", "0%"));
+}
+
+#[test]
+fn the_next_goal_is_never_past_the_largest_possible_tile() {
+    for (board, target, expected) in [
+        ("65536 2 . ./. . . ./. . . ./. . . .", 2048, "Next goal: 131072"),
+        ("131072 2 . ./. . . ./. . . ./. . . .", 2048, "Largest tile: 131072"),
+        ("1024 2 ./. . ./. . .", 512, "Largest tile: 1024"),
+        ("8 2 ./. . ./. . .", 2048, "Next goal: 1024"),
+    ] {
+        let progress = Driver::with_board(board, target).view().progress;
+        assert_eq!(format!("{} {}", progress.label, progress.value), expected);
+    }
 }
 
 #[test]
@@ -176,6 +189,21 @@ fn a_review_opens_on_where_it_was_lost_and_enter_tries_that_move_again() {
     assert_eq!(better, turn.before.slide(review.mistakes[0].best.direction).board);
     driver.key(Key::Enter);
     assert_eq!((driver.moves(), driver.app().game().board()), (number - 1, turn.before));
+}
+
+#[test]
+fn a_reviews_heading_counts_the_mistakes_that_its_page_shows() {
+    let (driver, review) = reviewing();
+    assert!(review.count(Grade::Risky) + review.count(Grade::Loses) > review.mistakes.len());
+    let page = driver.page();
+    let Some(Part::Tabs(moments)) = page.parts.iter().find(|part| matches!(part, Part::Tabs(_)))
+    else {
+        panic!("the page lists no moment")
+    };
+    let shown = |grade| moments.tabs.iter().filter(|tab| tab.grade == grade).count() as u64;
+    let slips = Slips(shown(Grade::Risky));
+    let blunders = Blunders(shown(Grade::Loses));
+    assert_eq!(page.remarks[2], format!("Mistakes that cost most: {slips}, {blunders}"));
 }
 
 #[test]

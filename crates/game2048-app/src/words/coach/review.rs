@@ -13,11 +13,22 @@ fn is_faultless(review: &Review) -> bool {
     review.moves.iter().all(|judged| !judged.grade.is_mistake())
 }
 
+/// `2 slips, 1 blunder`. Only the listed mistakes are counted, so that the reader can find each.
+/// If the game had more, the words say that these are the worst.
+fn mistake_counts(review: &Review) -> String {
+    let listed = |grade| review.mistakes.iter().filter(|found| found.played.grade == grade).count();
+    let slips = Slips(listed(Grade::Risky) as u64);
+    let blunders = Blunders(listed(Grade::Loses) as u64);
+    let counts = list([slips.to_string(), blunders.to_string()]);
+    if review.count(Grade::Risky) + review.count(Grade::Loses) == review.mistakes.len() {
+        return counts;
+    }
+    headed(Label::CostliestMoves, counts)
+}
+
 /// `Good game`, `accuracy 84%`, `2 slips, 1 blunder`.
 pub(crate) fn remarks(review: &Review) -> Vec<String> {
-    let slips = Slips(review.count(Grade::Risky) as u64);
-    let blunders = Blunders(review.count(Grade::Loses) as u64);
-    let mistakes = list([slips.to_string(), blunders.to_string()]);
+    let mistakes = mistake_counts(review);
     if review.basis == Basis::Unfamiliar {
         return vec![say!("coach-rough"), mistakes];
     }
