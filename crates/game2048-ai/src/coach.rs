@@ -10,7 +10,7 @@ use crate::{
     chance::Correction,
     exhaustive::{ExhaustiveSearch, is_tiny},
     heuristic::Heuristic,
-    network::{Aim, lookahead::is_quiet},
+    network::Aim,
     search,
     solution::Solution,
     solver,
@@ -139,9 +139,9 @@ impl Coach {
             if let Some(searched) = worth.estimate
                 && (rank == 0 || wanted(worth.direction))
                 && let Ok(after) = Board4x4::try_from(board.slide(worth.direction).board)
-                && !is_quiet(after)
             {
-                let played_out = self.weights.network().look_ahead(after).estimate();
+                let played_out =
+                    self.weights.network().look_ahead(after, worth.searched).estimate();
                 worth.estimate = Some(searched.replaced_by(played_out));
             }
         }
@@ -156,7 +156,8 @@ impl Coach {
             && let Ok(after) = Board4x4::try_from(appraisal.board.slide(worth.direction).board)
         {
             let network = self.weights.network();
-            return Correction::new(network.ratio_in_play(&network.look_ahead(after)));
+            let lookahead = network.look_ahead(after, worth.searched);
+            return Correction::new(network.ratio_in_play(&lookahead));
         }
         Correction::NONE
     }

@@ -9,7 +9,7 @@
 //! lines are thinned after each move, which keeps the cost of a move fixed. No random number is
 //! drawn, so two moves' chances differ by little noise, and grades can rest on them.
 
-use game2048_core::{Board4x4, FourChance, Kernel};
+use game2048_core::{Board4x4, FourChance};
 
 use super::Network;
 use crate::{chance::Estimate, search};
@@ -62,7 +62,7 @@ impl Lookahead {
 }
 
 /// Whether the network's value of `board`, just after a slide, can be taken as it is.
-pub(crate) fn is_quiet(board: Board4x4) -> bool {
+fn is_quiet(board: Board4x4) -> bool {
     board.empty_count() >= QUIET_EMPTY_CELLS
 }
 
@@ -77,19 +77,21 @@ fn careful_depth(probability: f64) -> u8 {
 }
 
 impl Network {
-    /// Plays on from `board`, which is just after a slide, until every line is quiet.
-    pub(crate) fn look_ahead(&self, board: Board4x4) -> Lookahead {
-        let quick = self.follow_lines(board, |_| 1);
-        let ample = self.prospect(board).unwrap_or_default().chance_at(AMPLE_SAFETY);
-        if quick.estimate().total() >= ample {
+    /// Plays on from `board`, which is just after a slide, until every line is quiet. `safety` is
+    /// the value that the search gave the board, and stands if the board is quiet already.
+    pub(crate) fn look_ahead(&self, board: Board4x4, safety: f64) -> Lookahead {
+        let prospect = self.prospect(board).unwrap_or_default();
+        let start = Line { board, probability: 1.0, forecast: prospect.chance_at(safety) };
+        let quick = self.follow_lines(start, |_| 1);
+        if quick.estimate().total() >= prospect.chance_at(AMPLE_SAFETY) {
             return quick;
         }
-        self.follow_lines(board, careful_depth)
+        self.follow_lines(start, careful_depth)
     }
 
-    fn follow_lines(&self, start: Board4x4, depth_for: fn(f64) -> u8) -> Lookahead {
+    fn follow_lines(&self, start: Line, depth_for: fn(f64) -> u8) -> Lookahead {
         let mut found = Lookahead::default();
-        let mut lines = vec![Line { board: start, probability: 1.0, forecast: self.chance(start) }];
+        let mut lines = vec![start];
         for _ in 0..MOST_MOVES {
             if lines.iter().all(|line| is_quiet(line.board)) {
                 break;
@@ -98,13 +100,13 @@ impl Network {
             for line in &lines {
                 for spawned in line.board.spawns(FourChance::CLASSIC) {
                     let probability = line.probability * spawned.probability;
-                    let Some(board) = self.reply(spawned.board, depth_for(probability)) else {
+                    let depth = depth_for(probability);
+                    let Some(next) = self.next_line(spawned.board, probability, depth) else {
                         continue;
                     };
-                    let next = Line { board, probability, forecast: self.chance(board) };
-                    if board.largest_tile() > start.largest_tile() {
+                    if next.board.largest_tile() > start.board.largest_tile() {
                         found.made += probability;
-                    } else if is_quiet(board) {
+                    } else if is_quiet(next.board) {
                         found.leaves.push(next);
                     } else if next.weight() > 0.0 {
                         crowded.push(next);
@@ -122,17 +124,15 @@ impl Network {
         found
     }
 
-    /// The board after the best slide at `depth`; `None` if the game is over.
-    pub(super) fn reply(&self, board: Board4x4, depth: u8) -> Option<Board4x4> {
-        if depth == 1 {
-            let slide = Kernel::best().run(
-                #[inline(always)]
-                |kernel| self.shape.best_slide(kernel, board, |features| self.sum(features)),
-            );
-            return slide.map(|slide| slide.board);
-        }
-        let best = search::best(search::values(self, board, FourChance::CLASSIC, depth))?;
-        Some(board.slide(best).board)
+    /// The line after the best slide of `board` at `depth`; `None` if the game is over. Its
+    /// forecast is from the searched value, as that of a hint on `board` would be.
+    fn next_line(&self, board: Board4x4, probability: f64, depth: u8) -> Option<Line> {
+        let values = search::values(self, board, FourChance::CLASSIC, depth);
+        let best = search::best(values)?;
+        let safety = values[best as usize]?;
+        let board = board.slide(best).board;
+        let forecast = self.prospect(board).unwrap_or_default().chance_at(safety);
+        Some(Line { board, probability, forecast })
     }
 }
 

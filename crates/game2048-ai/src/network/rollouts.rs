@@ -1,6 +1,6 @@
 //! Short games, which see the lasting faults of a board that the forecast overlooks.
 
-use game2048_core::{Board4x4, FourChance, RandomSource, SeededRng, Tile};
+use game2048_core::{Board4x4, FourChance, Kernel, RandomSource, SeededRng, Tile};
 
 use super::{
     Network,
@@ -53,12 +53,12 @@ impl Network {
         let mut moves = 0;
         let mut luck = 0.0;
         for _ in 0..MOST_MOVES {
-            let next = self.reply(board.with_draw(rng.next_u32(), FourChance::CLASSIC), 1);
+            let next = self.reply(board.with_draw(rng.next_u32(), FourChance::CLASSIC));
             moves += 1;
             if board.empty_count() <= TIGHT_EMPTY_CELLS {
                 luck += self.chance_to_pass(largest, next);
                 for spawned in board.spawns(FourChance::CLASSIC) {
-                    let other = self.reply(spawned.board, 1);
+                    let other = self.reply(spawned.board);
                     luck -= spawned.probability * self.chance_to_pass(largest, other);
                     moves += 1;
                 }
@@ -69,6 +69,15 @@ impl Network {
             }
         }
         Rollout { moves, chance: self.chance(board) - luck }
+    }
+
+    /// The board after the best slide at depth 1; `None` if the game is over.
+    fn reply(&self, board: Board4x4) -> Option<Board4x4> {
+        let slide = Kernel::best().run(
+            #[inline(always)]
+            |kernel| self.shape.best_slide(kernel, board, |features| self.sum(features)),
+        );
+        slide.map(|slide| slide.board)
     }
 
     /// The chance of a tile above `largest`. `board` is just after a slide, or `None` if the game ended.
