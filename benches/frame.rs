@@ -27,7 +27,7 @@ fn frames(criterion: &mut Criterion) {
         Origin::Dealt,
         Game::from_board(Rules::new(size), board, 1).unwrap(),
     );
-    let mut app = Program::start(&Memory::default().home(), Wanted::New, game, LEAP_DAY).app;
+    let mut app = Program::start(&Memory::default(), Wanted::New, game, LEAP_DAY).app;
     app.input(Input::Command(Command::Move(Direction::Left)), Duration::ZERO);
     app.tick(Duration::from_millis(50));
 

@@ -232,8 +232,26 @@ label-seed-gives-other-start = its seed did not deal its start
 label-rival = Rival
 label-to-beat = To beat:
 
+## Labels: backups, and moves that are not saved
+
+label-back-up-or-restore = Back up or restore
+label-back-up = Back up
+label-restore = Restore
+label-what-a-backup-holds = A backup is one file with all your games, records and settings. It opens in the window, in the terminal and in a browser.
+label-what-restoring-does = Restoring adds what is missing here. It removes nothing, and lowers no record.
+label-games-stay-in-this-browser = Your games are kept in this browser alone. A new phone starts without them, and so does the app that you install on an iPhone: back up here, and restore there.
+label-path-of-backup = a path
+label-working = Going through your games
+label-moves-are-not-saved = Your last moves could not be saved, and are lost if you leave now. A game's code holds all of it: keep the code, and paste it back later.
+label-type-quit-again = To leave all the same, type quit again.
+label-stay = Stay
+label-quit-anyway = Quit anyway
+
 ## Labels: the daily game
 
+# A button that leads to today's daily game.
+label-todays-game = Today
+label-todays-game-is-waiting = This is an earlier day's game. Today's is waiting.
 label-of-longest-streak = longest streak
 label-until-the-next = until the next
 label-same-for-everyone = The same tiles for everyone
@@ -427,7 +445,8 @@ message-not-a-seed = A seed is a whole number from 0 to 18,446,744,073,709,551,6
 message-default-keys-are-taken = Some of its default keys now do something else, and stay that way.
 message-cannot-save = Cannot save: { $problem }. Play on; saving resumes when it can.
 message-saving-works-again = Saving works again, and nothing was lost.
-message-became-a-copy = Another window, tab or terminal has taken this game. Your moves are kept as a copy, which sets no record.
+message-went-two-ways = This game has also been played in another window, tab or device. Both versions are kept among your saved games.
+message-copy-the-code-of = Copy the code of the game with { $points }
 message-failed = Cannot do that: { $problem }.
 message-found = { $severity }: { $problem }
 
@@ -455,7 +474,7 @@ message-not-pasted = The browser does not let this page read the clipboard. Past
 message-not-opened = Nothing was opened: { $problem }.
 message-no-dialog = This system has no file dialog. Drop the file on the window, or paste its path.
 message-own-game-is-saved = Your own game is saved: { $key } brings it back.
-message-own-game-is-in-the-list = Your own game is in the menu, under Saved games.
+message-is-own-game = This is one of your own games.
 message-has-todays-tiles = These are today's daily tiles. If your own try has not come this far, it now counts as assisted.
 message-opened = Opened a game of { $points } and { $moves }; { $verdict }.
 message-opened-with = Opened: { $points }
@@ -465,8 +484,19 @@ message-beat-it-by = you beat the rival by { $points }
 message-tied = a tie
 message-fell-short-by = { $points } short of the rival
 
+## Backups
+
+message-part-done = { $percent } done.
+message-backed-up = Backed up { $games } to { $file }
+message-restored = Restored. The backup holds { $games }; new here: { $added }.
+message-installed-app-is-empty = Have you played in the browser? Back up there, and restore here, from the menu.
+
 ## The daily game
 
+message-daily-of = Daily of { $date }
+message-assisted-daily-of = Daily of { $date } · assisted
+message-is-daily-of = This is the daily game of { $date }. Type daily for today's.
+message-todays-is-waiting = today's game is waiting
 message-earlier-daily = An earlier day's game counts as assisted, and not for the streak.
 message-days-in-a-row = { $count ->
         [one] { $count } day in a row
@@ -547,8 +577,16 @@ cause-open-elsewhere = that game is open in another window or terminal
 cause-open-here = that game is being played here
 cause-game-is-gone = that game is no longer saved
 
+## Backups that cannot be used
+
+cause-not-a-backup = this is not a backup of game2048
+cause-damaged-backup = the backup is damaged or cut short here, so nothing of it is restored
+cause-is-a-backup = this is a backup, not one game; restore it from the menu, or with `game2048 restore`
+cause-name-is-taken = the file exists; choose another name
+
 ## In a browser
 
+cause-archived = the browser could not open its store of earlier games; reload, and try again
 cause-browser-is-full = the browser has no more room; deleting a saved game makes some
 cause-browser-forbids-saving = the browser does not let this page store anything
 cause-open-in-a-tab = that game is open in another tab
@@ -652,6 +690,9 @@ consequence-new-game-is-dealt = here is a new one
 consequence-game-is-kept = the game is not deleted
 consequence-only-moves-are-saved = every move is saved, but the next start may open another game
 consequence-moves-are-not-saved = the last moves are not saved
+consequence-game-is-not-backed-up = the backup has only that game's record
+consequence-settings-are-not-restored = the settings are not restored
+consequence-code-keeps-them = this code holds the game: { $code }
 consequence-setting-is-not-saved = the change lasts until you quit
 consequence-review-is-left-out = the review is left out of the statistics
 consequence-theme-is-skipped = that theme is passed over
@@ -911,6 +952,7 @@ line-help =
     open CODE, open FILE: open a game from elsewhere.
     beat: play this game's tiles from the start, against its score.
     games, resume N: list the saved games, or resume one.
+    backup FILE, restore FILE: write all your games, records and settings to one file, or merge such a file in.
     help: list these commands.
     quit: leave.
 line-unknown = Unknown command '{ $line }'. Type help for the commands.
@@ -948,6 +990,7 @@ line-game = Game { $number }: { $facts }.
 line-name-what-to-open = Give a game code or a file's path, as in open game.2048.
 line-what-to-do-with-it = Move to play on, or type review, or beat for the same tiles from the start.
 line-what-to-do-with-a-finished-one = Type beat for the same tiles from the start.
+line-name-a-backup = Give a file's path, as in backup mine.2048backup or restore mine.2048backup.
 line-nothing-to-beat = This game has no move to beat. Open one first.
 line-rival-had = The rival had { $score }.
 line-against-rival = { CAPITAL($verdict) }.

@@ -184,8 +184,25 @@ label-seed-gives-other-start = 开局并非由种子生成
 label-rival = 对手
 label-to-beat = 要超过：
 
+## Labels: backups, and moves that are not saved
+
+label-back-up-or-restore = 备份与恢复
+label-back-up = 备份
+label-restore = 恢复
+label-what-a-backup-holds = 备份是一个文件，包含你所有的对局、纪录和设置，在窗口、终端和浏览器里都能打开。
+label-what-restoring-does = 恢复只会添加这里没有的内容，不会删除任何东西，也不会降低纪录。
+label-games-stay-in-this-browser = 你的对局只保存在这个浏览器里。新手机上没有，安装到 iPhone 的应用里也没有：请在这里备份，再到那里恢复。
+label-path-of-backup = 路径
+label-working = 正在处理对局
+label-moves-are-not-saved = 最后几步无法保存，现在离开就会丢失。分享码包含整局游戏：请先保存分享码，以后再粘贴回来。
+label-type-quit-again = 如果仍要退出，请再输入一次 quit。
+label-stay = 留下
+label-quit-anyway = 仍然退出
+
 ## Labels: the daily game
 
+label-todays-game = 今天
+label-todays-game-is-waiting = 这是以前的挑战，今天的已经开始了。
 label-of-longest-streak = 最长连续
 label-until-the-next = 距下一期
 label-same-for-everyone = 所有玩家的方块都一样
@@ -379,7 +396,8 @@ message-not-a-seed = 种子须是 0 到 18,446,744,073,709,551,615 之间的整�
 message-default-keys-are-taken = 部分默认按键已另作他用，保持不变。
 message-cannot-save = 无法保存：{ $problem }。可以继续玩，恢复后会自动保存。
 message-saving-works-again = 保存已恢复，进度没有丢失。
-message-became-a-copy = 另一个窗口、标签页或终端接手了这一局。你的走法已另存为副本，不计纪录。
+message-went-two-ways = 这局游戏在别的窗口、标签页或设备上也走过。两个版本都已保存在历史对局里。
+message-copy-the-code-of = 复制这局的分享码（{ $points }）
 message-failed = 操作失败：{ $problem }。
 message-found = { $severity }：{ $problem }
 
@@ -407,7 +425,7 @@ message-not-pasted = 浏览器不允许本页面读取剪贴板。请用键盘�
 message-not-opened = 无法打开：{ $problem }。
 message-no-dialog = 系统没有文件对话框。请把文件拖进窗口，或粘贴它的路径。
 message-own-game-is-saved = 你刚才那局已保存，用 { $key } 可以回去。
-message-own-game-is-in-the-list = 你刚才那局已保存，可以在菜单里找到。
+message-is-own-game = 这是你自己的对局。
 message-has-todays-tiles = 这是今天的每日挑战。如果你自己还没走到这么多步，之后将算作辅助局。
 message-opened = 已打开对局：{ $points }，{ $moves }；{ $verdict }。
 message-opened-with = 已打开：{ $points }
@@ -417,8 +435,19 @@ message-beat-it-by = 挑战成功，领先 { $points } 分
 message-tied = 打成平手
 message-fell-short-by = 比对手少 { $points } 分
 
+## Backups
+
+message-part-done = 已完成 { $percent }。
+message-backed-up = 已将 { $games }备份到 { $file }
+message-restored = 已恢复。备份里有 { $games }，其中 { $added } 局是新的。
+message-installed-app-is-empty = 在浏览器里玩过吗？请在那里备份，再从这里的菜单恢复。
+
 ## The daily game
 
+message-daily-of = { $date }的挑战
+message-assisted-daily-of = { $date }的挑战 · 有辅助
+message-is-daily-of = 这是 { $date }的每日挑战。输入 daily 开始今天的。
+message-todays-is-waiting = 今天的挑战还没玩
 message-earlier-daily = 补玩往期挑战算辅助局，不计入连续天数。
 message-days-in-a-row = 连续 { $count } 天
 message-of-days-in-a-row = 连续天数
@@ -492,8 +521,16 @@ cause-open-elsewhere = 这一局已在另一个窗口或终端中打开
 cause-open-here = 这一局正在进行中
 cause-game-is-gone = 这一局的存档已不存在
 
+## Backups that cannot be used
+
+cause-not-a-backup = 这不是 game2048 的备份
+cause-damaged-backup = 备份在这里损坏或不完整，所以没有恢复任何内容
+cause-is-a-backup = 这是备份，不是一局游戏；请从菜单恢复，或使用 `game2048 restore`
+cause-name-is-taken = 文件已存在；请换一个名字
+
 ## In a browser
 
+cause-archived = 浏览器打不开以前的对局；请刷新后再试
 cause-browser-is-full = 浏览器的存储空间已满，删除一些已保存的对局即可
 cause-browser-forbids-saving = 浏览器不允许本页面存储数据
 cause-open-in-a-tab = 这一局已在另一个标签页中打开
@@ -597,6 +634,9 @@ consequence-new-game-is-dealt = 已为你新开一局
 consequence-game-is-kept = 对局未删除
 consequence-only-moves-are-saved = 每一步都已保存，但下次启动时可能打开另一局
 consequence-moves-are-not-saved = 最后几步没有保存
+consequence-game-is-not-backed-up = 备份里只有这局的纪录
+consequence-settings-are-not-restored = 设置没有恢复
+consequence-code-keeps-them = 这个分享码包含整局游戏：{ $code }
 consequence-setting-is-not-saved = 此更改只在退出前有效
 consequence-review-is-left-out = 本次复盘不计入战绩
 consequence-theme-is-skipped = 已跳过该主题
@@ -847,6 +887,7 @@ line-help =
     open 分享码、open 文件：打开别处的对局。
     beat：用本局的方块从头再玩，挑战它的得分。
     games、resume N：列出历史对局，或继续其中一局。
+    backup 文件、restore 文件：把所有对局、纪录和设置写入一个文件，或从这样的文件恢复。
     help：列出这些命令。
     quit：退出。
 line-unknown = 没有“{ $line }”这条命令。输入 help 查看命令。
@@ -884,6 +925,7 @@ line-game = 第 { $number } 局：{ $facts }。
 line-name-what-to-open = 请给出分享码或文件路径，例如 open game.2048。
 line-what-to-do-with-it = 直接走棋即可接着玩；输入 review 复盘，输入 beat 用同样的方块从头挑战。
 line-what-to-do-with-a-finished-one = 输入 beat，用同样的方块从头挑战。
+line-name-a-backup = 请给出文件路径，例如 backup mine.2048backup 或 restore mine.2048backup。
 line-nothing-to-beat = 这一局还没走过，无从挑战。请先打开一局。
 line-rival-had = 对手此时 { $score } 分。
 line-against-rival = { $verdict }。

@@ -1,5 +1,6 @@
 //! The app as its host sees it: input, time and replies in; a scene and effects out.
 
+mod backing_up;
 mod dispatch;
 mod fetching;
 mod handover;
@@ -13,17 +14,19 @@ mod stopwatch;
 use std::{collections::VecDeque, time::Duration};
 
 use game2048_core::{Game, Tile};
-use game2048_profile::{Best, GameId, OpenGames, Report, SavedGame, Severity, settings::Switch};
+use game2048_profile::{
+    Best, Daily, GameId, OpenGames, Report, SavedGame, Severity, settings::Switch,
+};
 
 use crate::{
-    Appearance, CoachIs, Command, Effect, Frontend, Given, Input, Key, Keystroke, Preferences,
-    Reply, StorageTask, Surroundings, Theme, Wake,
+    Appearance, CoachIs, Command, Effect, Frontend, GameAction, Given, Input, Key, Keystroke,
+    Preferences, Question, Reply, StorageTask, Surroundings, Theme, Wake,
     context::Context,
     input::{click::Clicks, repeat::Repeat},
     scene::{Body, Scene},
     screen::{Event, GameScreen, Next, Problems},
     view::animation,
-    words::Message,
+    words::{self, Message},
 };
 use output::Output;
 use stack::Stack;
@@ -42,7 +45,7 @@ pub struct App {
     stopwatch: Stopwatch,
     /// The saved game whose review was last opened, for a [handover](App::handover).
     last_reviewed: Option<GameId>,
-    /// So that one key undoes a stray paste.
+    /// The game that the player left for an opened one, so that one key still brings it back.
     before_import: Option<GameId>,
     /// Input that came while an answer was awaited, and when. It is acted on afterwards, so that
     /// what a key does never depends on how fast the disk or the coach is.
@@ -51,7 +54,12 @@ pub struct App {
 
 impl App {
     /// An app showing the current one of `games`, at time zero. This thread takes its language.
-    pub fn new(games: OpenGames, preferences: Preferences, surroundings: Surroundings) -> App {
+    pub fn new(
+        games: OpenGames,
+        preferences: Preferences,
+        surroundings: Surroundings,
+        today: Daily,
+    ) -> App {
         preferences.language().adopt();
         let is_fetched = surroundings.frontend == Frontend::Browser;
         let context = Context {
@@ -65,6 +73,8 @@ impl App {
             keyboard: Switch::On,
             coach: if is_fetched { CoachIs::Absent } else { CoachIs::Ready },
             is_saving_broken: false,
+            today,
+            transfer: None,
             draft: None,
         };
         let mut app = App {
@@ -115,6 +125,23 @@ impl App {
     /// How this game's score compares with the last of the game to beat.
     pub fn against_rival(&self) -> Option<Message> {
         self.context.against_rival()
+    }
+
+    /// The player's own game. That is the one in play, unless one from elsewhere is being looked at.
+    pub fn own_game(&self) -> GameId {
+        self.context.games.own_game_behind_visit().unwrap_or(self.saved_game().id())
+    }
+
+    /// Whether the player has yet to make a move that counts, in any game.
+    pub fn is_new_player(&self) -> bool {
+        self.context.games.has_no_records()
+    }
+
+    /// Which day's game this is, if it is a daily one of another day than today.
+    pub fn note_on_daily(&self) -> Option<Message> {
+        let date =
+            words::games::date(self.context.earlier_daily()?.date(), self.context.today.date());
+        Some(Message::IsDailyOf(date))
     }
 
     /// The colours.
@@ -213,6 +240,12 @@ impl App {
                 self.repeat = Repeat::Up;
                 self.stopwatch.stop();
             }
+            // The line mode says the best score next, so it waits for the answer.
+            Input::Returned if self.context.surroundings.frontend == Frontend::Lines => {
+                self.output.ask_aside(Question::Games);
+            }
+            Input::Returned => self.survey(),
+            Input::Leaving => self.leave(),
             Input::Click(click) => {
                 if self.clicks.admit(click, typed_at) {
                     self.obey(click.command);
@@ -226,6 +259,8 @@ impl App {
             Input::Drop(path) => self.import(Given::File(path)),
             Input::File(name, bytes) => self.import(Given::Contents(name, bytes)),
             Input::Link(text) => self.import(Given::Link(text)),
+            Input::BackUpTo(path) => self.output.ask(Question::BackUp(Some(path))),
+            Input::RestoreFrom(text) => self.output.ask(Question::Restore(Given::pasted(text))),
             Input::Typed(field) => {
                 field.edits().into_iter().for_each(|edit| self.obey(Command::Edit(edit)));
             }
@@ -263,11 +298,19 @@ impl App {
         match reply {
             Reply::Answer(answer, report) => {
                 self.output.note_answer();
+                self.context.transfer = None;
                 let mut messages = Vec::from_iter(self.take_answer(answer));
                 messages.extend(found(&report));
                 self.output.notify(messages, &self.context);
             }
-            Reply::Survey(games) => self.stack.share_survey(&games, &self.context),
+            Reply::Survey(list) => {
+                self.context.games.learn_from(&list.games);
+                self.stack.share_survey(&list, &self.context);
+            }
+            Reply::Recovered(id) => self.output.ask(Question::Game(id, GameAction::Resume)),
+            Reply::OthersHavePlayed => self.survey(),
+            Reply::Today(today) => self.context.today = today,
+            Reply::Progress(percent) => self.show_progress(percent),
             Reply::CoachIs(state) => self.follow_coach(state),
             Reply::Coach(ticket, reply) => self.hear_coach(ticket, reply),
             Reply::Saving(result) => {
@@ -276,10 +319,7 @@ impl App {
                     result.map_or_else(Message::CannotSave, |()| Message::SavingWorksAgain),
                 );
             }
-            Reply::Fork(fork) => {
-                self.context.games.follow(fork);
-                self.notify(Message::BecameACopy);
-            }
+            Reply::Amended(amendment) => self.amend(&amendment),
             Reply::Problem(problem) => self.notify(Message::Found(Severity::Warning, problem)),
         }
     }
@@ -298,6 +338,11 @@ impl App {
             self.repeat = Repeat::Up;
         }
         self.carry_out(Vec::from_iter(command.map(Next::Run)));
+    }
+
+    /// Has the games listed, while play goes on.
+    fn survey(&mut self) {
+        self.output.push(Effect::Storage(StorageTask::Survey));
     }
 
     fn notify(&mut self, message: Message) {

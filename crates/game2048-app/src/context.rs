@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use game2048_core::Game;
 use game2048_profile::{
-    OpenGames, Zone,
+    Daily, OpenGames, Origin, Zone,
     settings::{BuiltInTheme, Switch},
 };
 
@@ -127,6 +127,9 @@ pub struct Context {
     pub keyboard: Switch,
     pub coach: CoachIs,
     pub is_saving_broken: bool,
+    pub today: Daily,
+    /// How far a backup or a restore is, while one is under way.
+    pub transfer: Option<Percent>,
     /// The board that the player has entered in Set up, until a game is started from it.
     pub draft: Option<Draft>,
 }
@@ -144,6 +147,21 @@ impl Context {
     /// How this game's score compares with the last of the game to beat.
     pub fn against_rival(&self) -> Option<Message> {
         Some(self.rival.as_ref()?.verdict(self.game().score()))
+    }
+
+    /// The day of the current game, if that is a daily one of another day than today.
+    pub fn earlier_daily(&self) -> Option<Daily> {
+        self.games.current().daily().filter(|&day| day != self.today)
+    }
+
+    /// Whether the current game was the daily one on its day, and a new one has come since.
+    pub fn is_daily_outdated(&self) -> bool {
+        self.games.current().origin() == Origin::Daily && self.earlier_daily().is_some()
+    }
+
+    /// Whether one button leads back to the player's own game, from the coach's or a visited one.
+    pub fn leads_to_own_game(&self) -> bool {
+        self.games.current().copy_of().is_some() || self.games.own_game_behind_visit().is_some()
     }
 
     /// Whether moves may be undone, and hints asked for.

@@ -29,6 +29,10 @@ pub enum Input {
     Release,
     /// The player has turned to another program.
     Away,
+    /// The player has come back, and may have played in another program meanwhile.
+    Returned,
+    /// The player is closing the window or the tab.
+    Leaving,
     /// A click on a button.
     Click(Click),
     /// A swipe, a slide or a typed word.
@@ -41,6 +45,10 @@ pub enum Input {
     File(String, Vec<u8>),
     /// What follows the `#` of a link that was followed.
     Link(String),
+    /// The typed path of a backup to write.
+    BackUpTo(String),
+    /// The typed path of a backup to restore.
+    RestoreFrom(String),
     /// A text field of the system's own now holds this.
     Typed(TextField),
     /// What the player picked in a dialog; `None` if the system has no such dialog.

@@ -36,7 +36,7 @@ pub use packed::Packed;
 pub use preferences::Preferences;
 pub use request::{
     Announcement, Answer, Arrival, CoachReply, CoachTask, Cue, Dialog, Effect, GameList, Given,
-    Hint, Question, Reply, StorageTask, Ticket,
+    Hint, Intent, Question, Reply, RestoredHere, StorageTask, Ticket,
 };
 pub use rival::Rival;
 pub use start::Start;
@@ -46,4 +46,4 @@ pub use view::{
     scroll::Scroll,
     theme::{Picture, Surface, Theme, TileStyle},
 };
-pub use work::StorageWorker;
+pub use work::{ArchiveStep, BrowserWorker, StorageWorker};

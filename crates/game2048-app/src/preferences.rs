@@ -1,5 +1,7 @@
 //! What the player likes: the settings, with their keys, theme and language read in.
 
+mod backup;
+
 use std::path::Path;
 
 use game2048_language::Language;
@@ -81,9 +83,7 @@ impl Preferences {
         config: Option<&Path>,
         report: &mut Report,
     ) -> (Preferences, SettingsFiles) {
-        let names = Setting::ALL.iter().map(|setting| setting.name());
-        let known = names.chain(Action::all().map(Action::name)).collect();
-        let mut files = SettingsFiles::load(home, config, known, report);
+        let mut files = SettingsFiles::load(home, config, Preferences::names(), report);
         let mut preferences = Preferences {
             settings: Settings::read(&mut files, report),
             languages: Languages::load(home, report),
@@ -101,6 +101,12 @@ impl Preferences {
             report.errors.push(files.problem(Setting::Language.name(), cause));
         }
         (preferences, files)
+    }
+
+    /// The name of every setting, and of every action's keys.
+    fn names() -> Vec<Name> {
+        let settings = Setting::ALL.iter().map(|setting| setting.name());
+        settings.chain(Action::all().map(Action::name)).collect()
     }
 
     /// Takes the language that `choice` names.

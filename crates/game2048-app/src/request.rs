@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use game2048_ai::{Advice, Review};
 use game2048_core::{Board, Direction, Game, Rules, Tile, Turn};
+use game2048_language::say;
 use game2048_profile::{
-    Challenge, Daily, DailyTry, Export, Fork, GameId, Moved, Opened, Problem, Report, Reviewed,
-    SavedGame, Summary, Timestamp, WindowSize,
+    Amendment, Challenge, Daily, DailyTry, Export, GameId, Moved, Opened, Problem, Report,
+    Restored, Reviewed, SavedGame, Summary, Timestamp, WindowSize,
     import::SeedCheck,
     ini::Name,
     settings::{ThemeName, Volume},
@@ -14,7 +15,7 @@ use game2048_profile::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    CoachIs, GameAction, Rival, Theme,
+    CoachIs, GameAction, Preferences, Rival, Theme,
     packed::with_generator,
     words::{Message, Percent},
 };
@@ -52,7 +53,9 @@ pub enum Effect {
 pub enum Dialog {
     /// To open its game.
     Open,
-    /// To hold this game.
+    /// To restore its backup.
+    Restore,
+    /// To hold this game, or this backup.
     Save(Export),
 }
 
@@ -62,8 +65,16 @@ pub enum Reply {
     Answer(Answer, Report),
     /// Saving has begun to fail, or works again.
     Saving(Result<(), Problem>),
-    /// An open game has had to become a copy.
-    Fork(Fork),
+    /// The saver has had to change an open game.
+    Amended(Amendment),
+    /// Moves that a power cut had taken from this game are back in its file.
+    Recovered(GameId),
+    /// Another program has played, so the bests may have changed.
+    OthersHavePlayed,
+    /// A new day has come, with this daily game.
+    Today(Daily),
+    /// How far a backup or a restore is. Its answer follows.
+    Progress(Percent),
     /// Something failed that play can go on without.
     Problem(Problem),
     /// The result of [`StorageTask::Survey`].
@@ -75,7 +86,7 @@ pub enum Reply {
 }
 
 /// Work that touches files.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum StorageTask {
     /// Write a setting back.
     WriteSetting(Name, String),
@@ -90,7 +101,7 @@ pub enum StorageTask {
 }
 
 /// What the app waits for from the storage.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Question {
     /// List the games.
     Games,
@@ -101,7 +112,13 @@ pub enum Question {
     /// Delete the game that was on screen, or if that fails, open it again.
     DeleteOrReopen(GameId),
     /// Read a game from elsewhere. If it has no seed, it plays on with this one.
-    Import(Given, u64),
+    Import(Given, u64, Intent),
+    /// Gather a backup, and write it at this typed path if there is one.
+    BackUp(Option<String>),
+    /// Merge a backup in.
+    Restore(Given),
+    /// Save now, and say which games could not be.
+    Unsaved,
     /// Write a file there, or else among the exports.
     Save(Export, Option<PathBuf>),
     /// Read the game that the current one sets out to beat.
@@ -110,8 +127,17 @@ pub enum Question {
     Themes(Vec<ThemeName>),
 }
 
-/// Where a game from elsewhere is.
-#[derive(Debug, PartialEq)]
+/// What the player wants with a game from elsewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    /// To look at it. Their own game stays the last one.
+    Visit,
+    /// To play on in a copy of it.
+    Play,
+}
+
+/// Where a game from elsewhere, or a backup, is.
+#[derive(Clone, Debug, PartialEq)]
 pub enum Given {
     /// In a text, or in the file that it names.
     Text {
@@ -128,6 +154,13 @@ pub enum Given {
     Link(String),
 }
 
+impl Given {
+    /// For text that was pasted or typed.
+    pub(crate) fn pasted(text: String) -> Given {
+        Given::Text { text, name: say!("name-pasted-text") }
+    }
+}
+
 /// The answer to a [`Question`].
 pub enum Answer {
     /// Every game.
@@ -140,20 +173,26 @@ pub enum Answer {
     Replay(Box<SavedGame>),
     /// A game to review.
     Review(Box<SavedGame>),
-    /// A game to beat.
-    Beat(Box<SavedGame>),
+    /// A game to beat, and today's daily game if that makes this the first try at it.
+    Beat(Box<SavedGame>, Option<Daily>),
     /// A game to share.
     Share(Box<SavedGame>),
-    /// A game from elsewhere, and today's daily game, whose tiles it may give away.
-    Imported(Arrival, SeedCheck, Daily),
+    /// A game from elsewhere.
+    Imported(Arrival, SeedCheck),
     /// Why there is none.
     NotImported(Problem),
     /// `None` if it is no longer saved.
     Rival(Option<Rival>),
-    /// A game's file, which needs a place.
+    /// A game's file or a backup, which needs a place.
     Export(Export),
     /// Where a game was exported to.
     Exported(PathBuf),
+    /// Where a backup of so many games was written.
+    BackedUp(PathBuf, usize),
+    /// A backup has been merged in.
+    Restored(Box<RestoredHere>),
+    /// The games that have moves which could not be saved.
+    Unsaved(Vec<SavedGame>),
     /// The game is gone.
     Deleted,
     /// The game could not be deleted, and is open again.
@@ -166,10 +205,22 @@ pub enum Answer {
 
 /// A game from elsewhere.
 pub enum Arrival {
-    /// It is still to be saved.
-    New(Box<Game>),
-    /// It is saved already, from an earlier visit to its link.
-    Known(Opened),
+    /// A game to play on in, which is still to be saved.
+    Play(Box<Game>),
+    /// A game to look at.
+    Visit(Opened),
+}
+
+/// What a restore has brought.
+pub struct RestoredHere {
+    /// How many games.
+    pub restored: Restored,
+    /// The backup's last game, if that is new here.
+    pub last: Option<Opened>,
+    /// The preferences, as the files now give them.
+    pub preferences: Preferences,
+    /// The settings that were added to those files.
+    pub added_settings: Vec<Name>,
 }
 
 /// The games as they stood at one moment.

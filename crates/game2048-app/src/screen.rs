@@ -1,5 +1,6 @@
 //! One file a screen. Each owns its state, reads the [`Context`], and says what should happen next.
 
+mod backup;
 mod confirm_delete;
 mod cursor;
 mod daily;
@@ -13,6 +14,7 @@ mod menu;
 mod moments;
 mod new_game;
 mod open_game;
+mod path_field;
 mod practise;
 mod press_key;
 mod problems;
@@ -25,6 +27,7 @@ mod settings;
 mod share;
 mod solve;
 mod statistics;
+mod unsaved;
 
 use std::rc::Rc;
 
@@ -48,6 +51,7 @@ pub use replay::Replay;
 pub use review::open as review;
 pub use set_up::Draft;
 pub use share::open as share;
+pub use unsaved::open as unsaved;
 
 /// Only [`body`](Screen::body) is needed for a page whose rows give commands that work anywhere.
 pub trait Screen {
@@ -75,6 +79,16 @@ pub trait Screen {
     /// What pasted text does here.
     fn paste(&mut self, text: &str) -> Vec<Next> {
         vec![Next::Import(text.into())]
+    }
+
+    /// Whether a file that is given here is a backup to restore, and no game to open.
+    fn takes_backups(&self) -> bool {
+        false
+    }
+
+    /// Whether this is the question before leaving, which leaving once more answers.
+    fn asks_before_leaving(&self) -> bool {
+        false
     }
 
     /// When it next needs an [`Event::Tick`].
@@ -142,6 +156,8 @@ pub enum Next {
     Notify(Message),
     Announce(Announcement),
     Sound(Cue),
+    /// End the program, with no further question.
+    Quit,
 }
 
 impl Next {
@@ -157,7 +173,8 @@ pub enum Play {
     MoveAndPlace(Direction, Spawn),
     Undo,
     Redo,
-    NoteHint,
+    /// The player has seen the coach's view of this board.
+    NoteHint(Board),
     CoachMoves(Vec<Direction>),
     /// A new game, from a chosen seed or else a random one.
     Deal(Rules, Option<u64>),
@@ -195,6 +212,7 @@ pub fn open(name: ScreenName, context: &Context) -> Next {
         ScreenName::SetUp(purpose) => Next::push(set_up::SetUp::new(purpose, context)),
         ScreenName::Solve => solve::open(context.game().rules()),
         ScreenName::SavedGames => Next::push(saved_games::SavedGames::default()),
+        ScreenName::Backup => Next::push(backup::BackupPage::new()),
         ScreenName::Statistics => {
             Next::push(statistics::StatisticsPage::new(context.game().rules()))
         }

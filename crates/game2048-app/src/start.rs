@@ -1,14 +1,13 @@
-//! Starting and running the app, for a host with no flags and no threads.
-
-use std::time::Duration;
+//! Starting the app, for a host with no flags and no threads.
 
 use game2048_core::{Game, RandomSource, Rules, SeededRng};
 use game2048_language::Tag;
 use game2048_profile::{
-    Cause, GameId, Home, Origin, Printable, Problem, Report, SavedGame, Saver, Timestamp, Wanted,
+    Cause, Daily, GameId, Home, Origin, Printable, Problem, Report, SavedGame, Saver, Timestamp,
+    Wanted,
 };
 
-use crate::{App, Effect, Frontend, Preferences, StorageWorker, Surroundings};
+use crate::{App, Frontend, Preferences, StorageWorker, Surroundings};
 
 /// All that a start needs.
 pub struct Start {
@@ -62,7 +61,7 @@ impl Start {
         }
     }
 
-    /// The app, and the worker to [settle](App::settle) it with.
+    /// The app, and the worker that saves for it.
     pub fn run(self, now: Timestamp) -> (App, StorageWorker) {
         let mut report = self.report;
         let (mut preferences, files) = Preferences::load(&self.home, None, &mut report);
@@ -74,36 +73,10 @@ impl Start {
             // Its player has no folder to look in.
             report.warnings = report.warnings.into_iter().map(Problem::unplaced).collect();
         }
-        let mut app = App::new(games, preferences, self.surroundings);
+        let today = Daily::on(now);
+        let worker = StorageWorker::new(saver, files, self.surroundings.time_zone, today);
+        let mut app = App::new(games, preferences, self.surroundings, today);
         app.show_report(report);
-        (app, StorageWorker::new(saver, files))
-    }
-}
-
-impl App {
-    /// Ticks, has `worker` answer and save until neither has more to do, and returns the effects
-    /// that are not the storage's.
-    pub fn settle(
-        &mut self,
-        worker: &mut StorageWorker,
-        now: Duration,
-        date: Timestamp,
-    ) -> Vec<Effect> {
-        let mut others = Vec::new();
-        loop {
-            self.tick(now);
-            let mut replies = Vec::new();
-            for effect in self.take_effects() {
-                match effect {
-                    Effect::Storage(task) => replies.extend(worker.run(task, date)),
-                    other => others.push(other),
-                }
-            }
-            replies.extend(worker.save(date));
-            if replies.is_empty() {
-                return others;
-            }
-            replies.into_iter().for_each(|reply| self.reply(reply));
-        }
+        (app, worker)
     }
 }

@@ -39,9 +39,9 @@ pub struct Import {
 }
 
 #[derive(clap::Args)]
-pub struct Export {
+pub struct Destination {
     /// Where to write; - for standard output
-    file: PathBuf,
+    pub file: PathBuf,
     /// Overwrite the file if it exists
     #[arg(long)]
     force: bool,
@@ -174,16 +174,23 @@ pub fn import(flags: &Import, format: Format) -> anyhow::Result<()> {
     format.print(&shown)
 }
 
-pub fn export(flags: &Export, format: Format) -> anyhow::Result<()> {
+pub fn export(flags: &Destination, format: Format) -> anyhow::Result<()> {
     let game = last_game()?;
     let bytes = GameFile::of(&game).to_bytes();
-    if flags.file.as_os_str() == STANDARD_STREAM {
-        return Ok(io::stdout().write_all(&bytes)?);
+    flags.write(&bytes, &Shown::new(game.game()), format)
+}
+
+impl Destination {
+    /// Writes `bytes`, and then prints `answer`, unless standard output has the bytes.
+    pub fn write(&self, bytes: &[u8], answer: &impl Answer, format: Format) -> anyhow::Result<()> {
+        if self.file.as_os_str() == STANDARD_STREAM {
+            return Ok(io::stdout().write_all(bytes)?);
+        }
+        if self.force {
+            Disk.replace(&self.file, bytes)?;
+        } else {
+            Disk.create(&self.file, bytes)?;
+        }
+        format.print(answer)
     }
-    if flags.force {
-        Disk.replace(&flags.file, &bytes)?;
-    } else {
-        Disk.create(&flags.file, &bytes)?;
-    }
-    format.print(&Shown::new(game.game()))
 }

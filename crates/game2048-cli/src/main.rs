@@ -1,5 +1,6 @@
 //! The `game2048` command, for scripts.
 
+mod backup;
 mod boards;
 mod coach;
 mod config;
@@ -48,9 +49,13 @@ enum Command {
     /// Copy a game from a file into the saved games, to be resumed next
     Import(games::Import),
     /// Write the game last played, with its whole history, to a file
-    Export(games::Export),
+    Export(games::Destination),
     /// Print a game's result, and the code that holds all of it
     Share(games::Chosen),
+    /// Write every game, record, review and setting into one file
+    Backup(games::Destination),
+    /// Merge a backup in; nothing is lowered or removed
+    Restore(backup::Restore),
     /// Print each setting, and where it came from
     Config(ConfigFlag),
     /// Print the records of one rule set
@@ -115,6 +120,8 @@ fn main() -> ExitCode {
         Command::Import(flags) => games::import(&flags, format),
         Command::Export(flags) => games::export(&flags, format),
         Command::Share(chosen) => games::share(&chosen, format),
+        Command::Backup(flags) => backup::back_up(&flags, format),
+        Command::Restore(flags) => backup::restore(&flags, format),
         Command::Config(flags) => config::run(&flags, format),
         Command::Stats(flags) => stats::run(&flags, format),
         Command::Simulate(flags) => simulate::run(&flags, format),

@@ -2,6 +2,7 @@
 
 use game2048_ai::ReasonKind;
 use game2048_app::words::{Games, Grouped, Percent, RuleSet, coach};
+use game2048_core::Tile;
 use game2048_host::flags::{self, RuleFlags};
 use game2048_language::say;
 use game2048_profile::{Report, ReviewTotals, Statistics, settings::RuleChoice};
@@ -70,16 +71,17 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
     let rules =
         RuleChoice::from(flags.rules).over(preferences.settings.rule_choice(&files)).rules();
     let mut report = Report::default();
-    let mut all = Statistics::by_rules(&home.summaries(&mut report));
+    let games = home.summaries(&mut report);
+    let mut all = Statistics::by_rules(&games);
     let reviews = ReviewTotals::of(&home.reviews(&mut report), rules);
     flags::print(&report);
-    let found = all.remove(&rules).unwrap_or_default();
+    let found = all.remove(&rules).unwrap_or_else(|| Statistics::of(&games, rules));
     format.print(&Stats {
         games: found.games,
         wins: found.wins,
         moves: found.moves,
         best_score: found.best_score,
-        best_tile: found.best_tile(),
+        best_tile: found.best_tile.map_or(0, Tile::value),
         best_unassisted_score: found.best_unassisted_score,
         reviewed_games: reviews.as_ref().map_or(0, |reviews| reviews.games),
         accuracy: reviews.as_ref().map(|reviews| reviews.accuracy),

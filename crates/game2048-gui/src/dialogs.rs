@@ -29,8 +29,10 @@ impl Dialogs {
         if self.answer.is_some() {
             return;
         }
-        let title = match dialog {
+        let title = match &dialog {
             Dialog::Open => Label::OpenAGame,
+            Dialog::Restore => Label::Restore,
+            Dialog::Save(file) if file.games_backed_up().is_some() => Label::BackUp,
             Dialog::Save(_) => Label::Export,
         };
         let picker = FileDialog::new().set_parent(parent).set_title(title.to_string());
@@ -57,7 +59,7 @@ impl Dialogs {
 fn ask(dialog: Dialog, picker: FileDialog) -> Option<Input> {
     let path = match &dialog {
         _ if !system_has_dialogs() => None,
-        Dialog::Open => Some(picker.pick_file()?),
+        Dialog::Open | Dialog::Restore => Some(picker.pick_file()?),
         Dialog::Save(file) => Some(picker.set_file_name(file.name()).save_file()?),
     };
     Some(Input::Picked(dialog, path))

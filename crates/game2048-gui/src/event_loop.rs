@@ -64,7 +64,7 @@ impl ApplicationHandler for Handler {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
         let Some(window) = &mut self.window else { return };
-        if matches!(event, WindowEvent::CloseRequested | WindowEvent::Destroyed) {
+        if matches!(event, WindowEvent::Destroyed) {
             event_loop.exit();
         } else if let Err(error) = window.handle(id, event) {
             self.exit_code = crate::fail(error.into());

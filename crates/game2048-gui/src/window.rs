@@ -130,6 +130,11 @@ impl Window {
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::Focused(false) => self.send(Input::Away),
+            WindowEvent::Focused(true) => self.send(Input::Returned),
+            WindowEvent::CloseRequested => {
+                self.session.leave();
+                self.wake();
+            }
             WindowEvent::ThemeChanged(theme) => {
                 self.send(Input::Appearance(appearance::of_window(theme)));
             }

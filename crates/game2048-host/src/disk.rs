@@ -35,9 +35,15 @@ pub struct Disk;
 
 struct LockedFile {
     _file: File,
+    path: PathBuf,
 }
 
-impl Held for LockedFile {}
+impl Held for LockedFile {
+    /// Where locks do not work, another program takes the file for one left behind, and removes it.
+    fn is_lost(&self) -> bool {
+        !self.path.exists()
+    }
+}
 
 /// Runs `work`, and names `path` in its failure.
 fn on<T>(path: &Path, work: impl FnOnce() -> Result<T, Cause>) -> Result<T, Problem> {
@@ -145,6 +151,17 @@ impl Storage for Disk {
         })
     }
 
+    fn add_without_sync(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+        on(path, || {
+            fs::create_dir_all(folder_of(path))?;
+            let mut temporary = temporary::create_in(folder_of(path))?;
+            temporary.write_all(bytes)?;
+            fs::rename(&temporary, path)?;
+            temporary.disable_cleanup(true);
+            Ok(())
+        })
+    }
+
     fn append(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
         on(path, || {
             let mut file = OpenOptions::new().append(true).open(path)?;
@@ -169,14 +186,14 @@ impl Storage for Disk {
         let Some(mut file) = on(path, || open_locked(path))? else { return Ok(None) };
         // On a full disk the lock still holds, with no name.
         let _ = file.write_all(SIGNATURE.as_bytes());
-        Ok(Some(Box::new(LockedFile { _file: file })))
+        Ok(Some(Box::new(LockedFile { _file: file, path: path.into() })))
     }
 
     fn lock(&self, path: &Path) -> Result<Lock, Problem> {
         on(path, || {
             for _ in 0..LOCK_TRIES {
                 if let Some(file) = open_locked(path)? {
-                    return Ok(Box::new(LockedFile { _file: file }) as Lock);
+                    return Ok(Box::new(LockedFile { _file: file, path: path.into() }) as Lock);
                 }
                 std::thread::sleep(BETWEEN_LOCK_TRIES);
             }
@@ -190,6 +207,10 @@ impl Storage for Disk {
 
     fn file_named(&self, text: &str) -> Option<PathBuf> {
         crate::typed_path::readings(text).into_iter().find(|path| path.exists())
+    }
+
+    fn path_named(&self, text: &str) -> PathBuf {
+        crate::typed_path::of_new_file(text)
     }
 
     fn is_same_file(&self, first: &Path, second: &Path) -> bool {

@@ -11,8 +11,8 @@ use std::{
 use game2048_app::{App, Frontend, Preferences, StorageWorker, Surroundings};
 use game2048_core::{Game, RandomSource, Rules, SeededRng};
 use game2048_profile::{
-    Cause, Consequence, GameId, Home, Origin, PastedBoard, Problem, Report, SavedGame, Saver,
-    Wanted, WindowSize,
+    Cause, Consequence, Daily, GameId, Home, Origin, PastedBoard, Problem, Report, SavedGame,
+    Saver, Wanted, WindowSize,
     import::{self, SeedCheck},
     settings::{RuleChoice, SettingsFiles},
 };
@@ -117,17 +117,34 @@ impl Launch {
         let have_changed =
             self.report.errors.is_empty() && self.saver.remember_settings_rules(rules);
         let by_settings = if have_changed { Wanted::Unfinished(rules) } else { Wanted::Last };
-        let wanted = self.wanted.unwrap_or(by_settings);
+        let mut wanted = self.wanted.unwrap_or(by_settings);
+        let mut fresh = self.fresh.game;
+        // A window that is started with a file has mostly been started by a double click on it.
+        let is_visit = self.frontend == Frontend::Window && self.fresh.check.is_some();
+        let visited = is_visit.then(|| fresh.game().clone());
+        if is_visit {
+            wanted = by_settings;
+            let dealt = Game::new(rules, self.random.next_u32().into());
+            fresh = SavedGame::new(fresh.id(), Origin::Dealt, dealt);
+        }
+        let now = clock::now();
         let mut found = Report::default();
-        let games =
-            self.saver.start(wanted, self.fresh.game, self.random, clock::now(), &mut found);
+        let mut games = self.saver.start(wanted, fresh, self.random, now, &mut found);
+        if let Some(game) = visited {
+            // The player has not asked for their own game, so it matters little who has that.
+            found.warnings.retain(|problem| !problem.cause().is_open_elsewhere());
+            match self.saver.visit(game.clone(), &mut found) {
+                Ok(opened) => games.visit(opened),
+                Err(_) => games.import(game),
+            }
+        }
         flags::print(&found);
         self.report.warnings.extend(found.warnings);
 
         let home = self.saver.home().clone();
         let weights = self.preferences.settings.weights.path().map(Path::to_owned);
         let surroundings = Surroundings::new(self.frontend, clock::TIME_ZONE);
-        let mut app = App::new(games, self.preferences, surroundings);
+        let mut app = App::new(games, self.preferences, surroundings, Daily::on(now));
         self.fresh.check.into_iter().for_each(|check| app.offer_imported(check));
         // The line mode has had them on standard error.
         if self.frontend != Frontend::Lines {
@@ -142,7 +159,8 @@ impl Launch {
             folders::clear_leftovers(&home);
             settings_file.inspect(|file| Disk.clear_leftovers_of(file));
         };
-        let worker = StorageWorker::new(self.saver, self.settings_files);
+        let worker =
+            StorageWorker::new(self.saver, self.settings_files, clock::TIME_ZONE, Daily::on(now));
         Session::new(
             app,
             receiver,

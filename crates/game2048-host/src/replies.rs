@@ -12,6 +12,12 @@ pub struct Replies {
 }
 
 impl Replies {
+    pub fn send_all(&self, replies: Vec<Reply>) {
+        for reply in replies {
+            self.send(reply);
+        }
+    }
+
     pub fn send(&self, reply: Reply) {
         // With the receiver gone, the program is ending.
         if self.sender.send(reply).is_ok() {

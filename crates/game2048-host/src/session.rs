@@ -36,6 +36,7 @@ pub struct Session {
     started: Instant,
     frontend_effects: Vec<FrontendEffect>,
     announcements: Vec<Announcement>,
+    has_asked_to_leave: bool,
     has_quit: bool,
 }
 
@@ -54,6 +55,7 @@ impl Session {
             started: Instant::now(),
             frontend_effects: Vec::new(),
             announcements: Vec::new(),
+            has_asked_to_leave: false,
             has_quit: false,
         }
     }
@@ -76,6 +78,15 @@ impl Session {
     /// Quits now, as a signal asks, even if input is waiting for the storage.
     pub fn quit(&mut self) {
         self.has_quit = true;
+    }
+
+    /// Quits, but asks first if moves would be lost. A second call does not wait for a slow disk.
+    pub fn leave(&mut self) {
+        if mem::replace(&mut self.has_asked_to_leave, true) && self.app.holds_input() {
+            self.quit();
+        } else {
+            self.input(Input::Leaving);
+        }
     }
 
     /// Passes on an event.

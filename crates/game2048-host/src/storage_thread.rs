@@ -74,7 +74,7 @@ fn work(
     let mut has_unsaved = true;
     loop {
         if has_unsaved && next_save <= Instant::now() {
-            worker.save(clock::now()).into_iter().for_each(|reply| replies.send(reply));
+            replies.send_all(worker.save(clock::now()));
             has_unsaved = worker.is_failing();
             next_save = Instant::now() + if has_unsaved { BETWEEN_RETRIES } else { BETWEEN_SYNCS };
         }
@@ -85,7 +85,10 @@ fn work(
         match job {
             Ok(Job::Save) | Err(RecvTimeoutError::Timeout) => {}
             Ok(Job::Task(task)) => {
-                worker.run(task, clock::now()).into_iter().for_each(|reply| replies.send(reply))
+                replies.send_all(worker.run(task, clock::now()));
+                while worker.is_busy() {
+                    replies.send_all(worker.step(clock::now()));
+                }
             }
             Ok(Job::Finish) | Err(RecvTimeoutError::Disconnected) => {
                 return worker.finish(clock::now());

@@ -21,6 +21,11 @@ pub fn readings(text: &str) -> Vec<PathBuf> {
     texts.into_iter().map(from_home).collect()
 }
 
+/// The path that `text` means, for a file that is yet to be made.
+pub fn of_new_file(text: &str) -> PathBuf {
+    from_home(text.trim().trim_matches(['"', '\'']).into())
+}
+
 fn from_home(text: String) -> PathBuf {
     match (text.strip_prefix("~/"), env::home_dir()) {
         (Some(rest), Some(home)) => home.join(rest),

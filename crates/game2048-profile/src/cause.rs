@@ -47,7 +47,14 @@ messages! {
         OpenHere => "cause-open-here",
         GameIsGone => "cause-game-is-gone",
 
+        // Backups.
+        NotABackup => "cause-not-a-backup",
+        DamagedBackup => "cause-damaged-backup",
+        IsABackup => "cause-is-a-backup",
+        NameIsTaken => "cause-name-is-taken",
+
         // In a browser.
+        Archived => "cause-archived",
         BrowserIsFull => "cause-browser-is-full",
         BrowserForbidsSaving => "cause-browser-forbids-saving",
         OpenInATab => "cause-open-in-a-tab",
@@ -148,6 +155,9 @@ messages! {
         GameIsKept => "consequence-game-is-kept",
         OnlyMovesAreSaved => "consequence-only-moves-are-saved",
         MovesAreNotSaved => "consequence-moves-are-not-saved",
+        GameIsNotBackedUp => "consequence-game-is-not-backed-up",
+        SettingsAreNotRestored => "consequence-settings-are-not-restored",
+        CodeKeepsThem(code: String) => "consequence-code-keeps-them",
         SettingIsNotSaved => "consequence-setting-is-not-saved",
         ReviewIsLeftOut => "consequence-review-is-left-out",
         ThemeIsSkipped => "consequence-theme-is-skipped",
@@ -158,6 +168,11 @@ messages! {
 }
 
 impl Cause {
+    /// Whether another program has the game that was asked for.
+    pub fn is_open_elsewhere(&self) -> bool {
+        matches!(self, Cause::OpenIn(_) | Cause::OpenElsewhere | Cause::OpenInATab)
+    }
+
     /// An error of the system or of a library, in its own words.
     pub fn reported(error: impl std::error::Error) -> Cause {
         Cause::Reported(Printable::whole(&error.to_string()))

@@ -1,5 +1,6 @@
 //! Every format, as bytes to a value and back. See `docs/formats.md`.
 
+pub mod backup;
 pub mod checked_lines;
 pub mod code;
 pub mod crc;

@@ -2,6 +2,7 @@
 
 mod catalogue;
 pub(crate) mod export;
+mod log;
 mod records;
 mod reviews;
 pub(crate) mod state;
@@ -117,6 +118,18 @@ impl Home {
     pub(crate) fn claim(&self, id: GameId) -> Result<Option<Lock>, Problem> {
         let _lock = self.lock()?;
         self.storage.try_lock(&self.claim_file(id))
+    }
+
+    /// Gives up a claim, and removes its file. The home's lock keeps others from locking the file
+    /// in between.
+    pub(crate) fn remove_claim(
+        &self,
+        _: &HomeLock,
+        id: GameId,
+        claim: Lock,
+    ) -> Result<(), Problem> {
+        drop(claim);
+        self.storage.remove(&self.claim_file(id))
     }
 
     /// Keeps a damaged file's `bytes` beside it, under a name that is never reused.

@@ -17,6 +17,7 @@ mod user_text;
 
 pub use cause::{Cause, Consequence, LibraryError};
 pub use format::{
+    backup::{Backup, SettingValue},
     code::GameCode,
     game_file::GameFile,
     import, ini,
@@ -29,19 +30,20 @@ pub use games::{
     id::GameId,
     reviewed::{ReviewTotals, Reviewed},
     saved_game::{Challenge, NewTiles, SavedGame},
-    statistics::{Best, Statistics},
+    statistics::{Best, Statistics, games_played},
     summary::Summary,
     timestamp::{Timestamp, Zone},
 };
 pub use home::{Home, export::Export, state::WindowSize};
 pub use problem::{Place, Problem, Report, Severity};
 pub use saving::{
-    open_game::{Fork, OpenGame},
+    open_game::{Amendment, OpenGame, Reason},
     open_games::{Moved, OpenGames, Opened, Undone},
-    saver::{DailyTry, Saver, Wanted},
+    saver::{DailyTry, Packing, Restored, Restoring, Saver, Wanted},
 };
 pub use storage::{
     Held, Limit, Lock, Storage,
+    archive::{Reach, Transaction},
     keyed::{KeyedStorage, Refusal, TextStore},
 };
 pub use user_text::Printable;

@@ -1,5 +1,6 @@
 //! What a host must give, for anything to be kept.
 
+pub(crate) mod archive;
 pub(crate) mod keyed;
 
 use std::{
@@ -22,6 +23,8 @@ impl Limit {
     pub const PICTURE: Limit = Limit(32);
     /// Games and records.
     pub const GAME: Limit = Limit(256);
+    /// A backup.
+    pub const BACKUP: Limit = Limit(256);
     /// Weights and training checkpoints.
     pub const COACH: Limit = Limit(4096);
 
@@ -36,8 +39,8 @@ pub type Lock = Box<dyn Held>;
 
 /// What a [`Lock`] is to its storage.
 pub trait Held: Send {
-    /// Whether it has been taken away. That happens only where a storage cannot tell for certain
-    /// whether a program has died.
+    /// Whether the lock has been taken away. That happens only where a storage cannot tell for
+    /// certain whether a program has died.
     fn is_lost(&self) -> bool {
         false
     }
@@ -60,6 +63,11 @@ pub trait Storage: Send + Sync {
     /// Writes a whole file. A failure or a crash leaves the old one.
     fn replace(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem>;
 
+    /// Writes one of many new files, which a backup still holds, so a power cut may take it.
+    fn add_without_sync(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+        self.replace(path, bytes)
+    }
+
     /// Adds to an existing file. A failure adds nothing; a crash may add a part.
     fn append(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem>;
 
@@ -72,6 +80,19 @@ pub trait Storage: Send + Sync {
 
     /// Waits a little for a lock that is only ever held briefly.
     fn lock(&self, path: &Path) -> Result<Lock, Problem>;
+
+    /// Whether that lock keeps other programs out. If not, two that change one file at the same
+    /// instant may undo each other's change.
+    fn has_brief_locks(&self) -> bool {
+        true
+    }
+
+    /// The contents of each file in `folder`, in the order of their names.
+    fn read_all_in(&self, folder: &Path) -> Vec<Vec<u8>> {
+        let mut names = self.names_in(folder);
+        names.sort();
+        names.iter().filter_map(|name| self.read(&folder.join(name), Limit::GAME).ok()).collect()
+    }
 
     /// Says which program has the lock at `path`, where the system lets a locked file be read.
     fn holder_of(&self, path: &Path) -> Cause {
@@ -95,6 +116,11 @@ pub trait Storage: Send + Sync {
     /// The file that a player means by `text`, which was typed, pasted or dragged in.
     fn file_named(&self, text: &str) -> Option<PathBuf> {
         Some(PathBuf::from(text.trim())).filter(|path| self.has(path))
+    }
+
+    /// The path that a player means by `text`, for a file that is yet to be made.
+    fn path_named(&self, text: &str) -> PathBuf {
+        text.trim().into()
     }
 
     /// Whether two paths lead to one file.

@@ -43,13 +43,8 @@ impl Driver {
     ) -> Driver {
         // The files there tell this start from the earlier ones.
         let id = GameId(1 + memory.home().storage().names_in("home/games".as_ref()).len() as u64);
-        let program = Program::start_as(
-            frontend,
-            &memory.home(),
-            wanted,
-            SavedGame::new(id, origin, game),
-            LEAP_DAY,
-        );
+        let program =
+            Program::start_as(frontend, memory, wanted, SavedGame::new(id, origin, game), LEAP_DAY);
         let mut driver = Driver { program, memory: memory.clone(), now: Duration::ZERO };
         driver.program.settle();
         driver
@@ -229,9 +224,7 @@ impl Driver {
 
     /// The records on disk, under the rules of the game in play.
     pub fn statistics(&self) -> Statistics {
-        Statistics::by_rules(&self.summaries())
-            .remove(&self.app().game().rules())
-            .unwrap_or_default()
+        Statistics::of(&self.summaries(), self.app().game().rules())
     }
 
     /// Ends as the real programs do.

@@ -17,6 +17,7 @@ mod screenshot;
 mod terminal;
 #[cfg(target_os = "linux")]
 mod wayland;
+mod worker;
 
 use std::time::{Duration, Instant};
 
@@ -27,6 +28,7 @@ pub use piped::Piped;
 pub use program::{A_DAY, LEAP_DAY, Program};
 #[cfg(unix)]
 pub use terminal::Terminal;
+pub use worker::Worker;
 #[cfg(target_os = "linux")]
 pub use {background::Background, desktop::Desktop, screenshot::Screenshot, wayland::Wayland};
 

@@ -16,10 +16,12 @@ use game2048_profile::{
 #[derive(Clone, Default)]
 pub struct Memory(Arc<Mutex<Disk>>);
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Disk {
     files: BTreeMap<PathBuf, Vec<u8>>,
     locked: BTreeSet<PathBuf>,
+    /// Whether every lock is granted, as on some network shares.
+    has_no_locks: bool,
     /// How many more writes succeed; `None` if all do.
     writes_left: Option<usize>,
     /// The first append that fails leaves half of its bytes, as a crash can.
@@ -27,6 +29,8 @@ struct Disk {
     unwritable: Option<PathBuf>,
     /// Of a browser: the name of each tab, for as long as it lives.
     tabs: Option<Vec<Weak<String>>>,
+    /// Of a browser: the archive's shelves, by key.
+    shelves: BTreeMap<String, Vec<u8>>,
 }
 
 impl Disk {
@@ -44,15 +48,98 @@ impl Memory {
         self.0.lock().unwrap()
     }
 
-    /// A browser's store, where each [`home`](Memory::home) is one tab's.
+    /// A browser's storage.
     pub fn of_browser() -> Memory {
-        Memory(Arc::new(Mutex::new(Disk { tabs: Some(Vec::new()), ..Disk::default() })))
+        Memory::of(Disk { tabs: Some(Vec::new()), ..Disk::default() })
     }
 
-    /// A home, which on a disk has everything under `home/`.
+    /// A disk whose locks keep nobody out.
+    pub fn without_locks() -> Memory {
+        Memory::of(Disk { has_no_locks: true, ..Disk::default() })
+    }
+
+    /// Whether this is a browser's storage.
+    pub fn is_browser(&self) -> bool {
+        self.disk().tabs.is_some()
+    }
+
+    fn of(disk: Disk) -> Memory {
+        Memory(Arc::new(Mutex::new(disk)))
+    }
+
+    /// The home, under `home/`. Of a browser, this is a copy of all its files, archived or not.
     pub fn home(&self) -> Home {
-        let on_disk = || Home::new(Arc::new(self.clone()), "home".as_ref(), "home".as_ref());
-        self.new_tab().map_or_else(on_disk, |tab| tab.home())
+        let files = if self.is_browser() { self.copy_to_disk() } else { self.clone() };
+        Home::new(Arc::new(files), "home".as_ref(), "home".as_ref())
+    }
+
+    /// Reads the shelves as `docs/formats.md` describes them, and not with the code under test.
+    fn copy_to_disk(&self) -> Memory {
+        let copy = Memory::default();
+        let browser = self.disk();
+        // A game's own shelf comes last, since the index has only its name.
+        for (_, shelf) in browser.shelves.iter().rev().filter(|(key, _)| *key != "spares") {
+            let mut rest =
+                str::from_utf8(shelf).unwrap().strip_prefix("game2048-shelf 1\n").unwrap();
+            while let Some((heading, after)) = rest.split_once('\n') {
+                let (name, length) = heading.split_once(' ').unwrap();
+                let (text, after) = after.split_at(length.parse().unwrap());
+                copy.set(Path::new("home").join(name), text);
+                rest = after;
+            }
+        }
+        for (key, text) in &browser.files {
+            if let Ok(name) = key.strip_prefix("game2048") {
+                copy.set(Path::new("home").join(name), text);
+            }
+        }
+        copy
+    }
+
+    /// Every file, or every key of a browser's text store.
+    pub fn files(&self) -> BTreeMap<PathBuf, Vec<u8>> {
+        self.disk().files.clone()
+    }
+
+    /// Sets every file back to `files`, as a power cut does to a browser's text store.
+    pub fn set_back_to(&self, files: BTreeMap<PathBuf, Vec<u8>>) {
+        self.disk().files = files;
+    }
+
+    /// A shelf of a browser's archive, or nothing.
+    pub fn shelf(&self, key: &str) -> Vec<u8> {
+        self.disk().shelves.get(key).cloned().unwrap_or_default()
+    }
+
+    /// Stores all of `shelves`, as one write, or none.
+    ///
+    /// # Errors
+    /// If the disk is failing.
+    pub fn commit(&self, shelves: Vec<(String, Vec<u8>)>) -> Result<(), Problem> {
+        let mut disk = self.disk();
+        if !shelves.is_empty() {
+            disk.count_write("archive".as_ref())?;
+            disk.shelves.extend(shelves);
+        }
+        Ok(())
+    }
+
+    /// Lets two tabs act at the same instant: neither sees what the other writes to the text store,
+    /// and where both write one key, the second wins.
+    pub fn at_one_instant(&self, first: impl FnOnce(), second: impl FnOnce()) {
+        let before = self.files();
+        first();
+        let after_first = std::mem::replace(&mut self.disk().files, before.clone());
+        second();
+        let files = &mut self.disk().files;
+        for key in BTreeSet::from_iter(before.keys().chain(after_first.keys())) {
+            if files.get(key) == before.get(key) {
+                match after_first.get(key) {
+                    Some(text) => files.insert(key.clone(), text.clone()),
+                    None => files.remove(key),
+                };
+            }
+        }
     }
 
     /// `None` unless it is a browser's.
@@ -108,7 +195,11 @@ impl Memory {
 
 struct Locked(Memory, PathBuf);
 
-impl Held for Locked {}
+impl Held for Locked {
+    fn is_lost(&self) -> bool {
+        !self.0.disk().files.contains_key(&self.1)
+    }
+}
 
 impl Drop for Locked {
     fn drop(&mut self) {
@@ -167,7 +258,7 @@ impl Storage for Memory {
             disk.count_write(path)?;
             disk.files.insert(path.into(), Vec::new());
         }
-        let is_free = disk.locked.insert(path.into());
+        let is_free = disk.locked.insert(path.into()) || disk.has_no_locks;
         Ok(is_free.then(|| Box::new(Locked(self.clone(), path.into())) as Lock))
     }
 

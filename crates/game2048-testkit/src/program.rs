@@ -1,11 +1,16 @@
 //! The real app and its saving, with the test in place of the threads.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, time::Duration};
 
-use game2048_app::{App, Effect, Frontend, Reply, Start, StorageTask, StorageWorker, Surroundings};
+use game2048_app::{
+    App, BrowserWorker, Command, Dialog, Effect, Frontend, Input, Reply, ScreenName, Start,
+    StorageTask, Surroundings, scene::Body,
+};
 use game2048_core::SeededRng;
 use game2048_language::Language;
-use game2048_profile::{Home, Problem, Report, SavedGame, Timestamp, Wanted, Zone};
+use game2048_profile::{Problem, Report, SavedGame, Timestamp, Transaction, Wanted, Zone};
+
+use crate::{Memory, Worker};
 
 /// Noon, UTC, on 29 February 2024.
 pub const LEAP_DAY: Timestamp = Timestamp(1_709_208_000_000);
@@ -18,7 +23,7 @@ pub struct Program {
     /// The app.
     pub app: App,
     /// Its storage thread's work.
-    pub worker: StorageWorker,
+    pub worker: Worker,
     /// What that has yet to do.
     pub tasks: VecDeque<StorageTask>,
     /// What the app has yet to hear from it.
@@ -32,20 +37,21 @@ pub struct Program {
 impl Program {
     /// Starts a window in UTC, on a system in the thread's language. Its later games take their
     /// seeds from `fresh`'s id.
-    pub fn start(home: &Home, wanted: Wanted, fresh: SavedGame, date: Timestamp) -> Program {
-        Program::start_as(Frontend::Window, home, wanted, fresh, date)
+    pub fn start(memory: &Memory, wanted: Wanted, fresh: SavedGame, date: Timestamp) -> Program {
+        Program::start_as(Frontend::Window, memory, wanted, fresh, date)
     }
 
     /// The same, for any frontend.
     pub fn start_as(
         frontend: Frontend,
-        home: &Home,
+        memory: &Memory,
         wanted: Wanted,
         fresh: SavedGame,
         date: Timestamp,
     ) -> Program {
+        let tab = memory.new_tab();
         let start = Start {
-            home: home.clone(),
+            home: tab.as_ref().map_or_else(|| memory.home(), |tab| tab.home()),
             surroundings: Surroundings::new(frontend, Zone::UTC),
             languages: vec![Language::spoken().tag().clone()],
             random: SeededRng::new(fresh.id().0),
@@ -54,7 +60,20 @@ impl Program {
             fresh,
             report: Report::default(),
         };
-        let (app, worker) = start.run(date);
+        let (app, worker) = match tab {
+            None => {
+                let (app, worker) = start.run(date);
+                (app, Worker::Desktop(Box::new(worker)))
+            }
+            Some(tab) => {
+                let mut transaction = Transaction::for_start(&tab, None);
+                for key in transaction.wanted() {
+                    transaction.load(&key, &memory.shelf(&key)).unwrap();
+                }
+                let (app, worker) = transaction.run(|| start.run(date));
+                (app, Worker::Browser(Box::new(BrowserWorker::new(worker, tab)), memory.clone()))
+            }
+        };
         Program {
             app,
             worker,
@@ -91,6 +110,38 @@ impl Program {
         self.answer();
         self.replies.extend(self.worker.save(self.date));
         self.answer();
+        // An answer may have changed a game in its turn.
+        self.replies.extend(self.worker.save(self.date));
+        self.replies.extend(self.worker.transact(self.date));
+        self.answer();
+    }
+
+    fn send(&mut self, input: Input) {
+        self.app.input(input, Duration::ZERO);
+        self.settle();
+    }
+
+    /// Backs up from the page, as a window does, and returns the file.
+    pub fn back_up(&mut self) -> Vec<u8> {
+        for command in [Command::Open(ScreenName::Backup), Command::BackUp, Command::Back] {
+            self.send(Input::Command(command));
+        }
+        let file = self.effects.drain(..).find_map(|effect| match effect {
+            Effect::Dialog(Dialog::Save(file)) => Some(file),
+            _ => None,
+        });
+        file.expect("a backup is offered for saving").bytes().into()
+    }
+
+    /// Restores `backup` from the page, and returns what the player is told.
+    pub fn restore(&mut self, backup: &[u8]) -> String {
+        self.send(Input::Command(Command::Open(ScreenName::Backup)));
+        self.send(Input::File("backup".into(), backup.into()));
+        let notice = self.app.scene().notice.unwrap_or_default();
+        if let Body::Page(_) = self.app.scene().body {
+            self.send(Input::Command(Command::Back));
+        }
+        notice
     }
 
     /// Ends as the real programs do.

@@ -116,6 +116,7 @@ impl FullScreen<'_> {
                 self.session.input(Input::Appearance(appearance));
             }
             Event::Terminal(TerminalEvent::Away) => self.session.input(Input::Away),
+            Event::Terminal(TerminalEvent::Returned) => self.session.input(Input::Returned),
             Event::Signal(Signal::Resize) => self.shown = None,
             Event::Signal(Signal::Suspend) => {
                 self.session.input(Input::Away);
@@ -135,7 +136,7 @@ impl FullScreen<'_> {
     fn key(&mut self, key: Key) {
         self.mouse = None;
         match key {
-            Key::Ctrl('c') => self.session.quit(),
+            Key::Ctrl('c') => self.session.leave(),
             Key::Ctrl('z') if cfg!(unix) => signals::request_suspend(),
             Key::Ctrl('l') => self.shown = None,
             key => self.session.input(Input::Key(key.into())),

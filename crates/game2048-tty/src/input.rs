@@ -36,6 +36,8 @@ pub enum TerminalEvent {
     Appearance(Appearance),
     /// The player has turned to another window.
     Away,
+    /// The terminal has the focus again.
+    Returned,
 }
 
 /// Finds where each sequence starts, however the bytes are split into reads.
@@ -155,6 +157,7 @@ impl Decoder {
         cursor_column(&sequence).or_else(|| match parsed.ok()? {
             Event::Key(key) => keys::key(key).map(TerminalEvent::Key),
             Event::Mouse(mouse) => Some(TerminalEvent::Mouse(mouse)),
+            Event::FocusGained => Some(TerminalEvent::Returned),
             Event::FocusLost => Some(TerminalEvent::Away),
             Event::Paste(text) => Some(TerminalEvent::Paste(text)),
             _ => None,

@@ -38,6 +38,8 @@ struct Conversation<'a> {
     aside: Option<Aside>,
     /// The last line, if its code was cut short: the next may hold the rest.
     unfinished_code: Option<String>,
+    /// Whether the last command was `quit`.
+    has_asked_to_quit: bool,
 }
 
 /// A question that awaits its answer. Meanwhile, its board is the one that is read out.
@@ -58,6 +60,7 @@ pub fn play(session: &mut Session, events: &Events) -> io::Result<()> {
         solving: None,
         aside: None,
         unfinished_code: None,
+        has_asked_to_quit: false,
     };
     say(sentences::greeting(conversation.game().rules()))?;
     conversation.describe_game()?;
@@ -107,6 +110,7 @@ impl Conversation<'_> {
                 None => say(Sentence::Unknown(Printable::excerpt(line))),
             };
         };
+        self.has_asked_to_quit &= request == Request::Quit;
         match (self.aside, request) {
             (None, _) => self.carry_out(request),
             (Some(_), _) if request.only_reads() => self.carry_out(request),
@@ -161,6 +165,9 @@ impl Conversation<'_> {
             Request::Share => self.run(Command::Open(ScreenName::Share)).map(drop),
             Request::Open("") => say(Sentence::NameWhatToOpen),
             Request::Open(text) => self.open(text),
+            Request::BackUp("") | Request::Restore("") => say(Sentence::NameABackup),
+            Request::BackUp(path) => self.send(Input::BackUpTo(path.into())).map(drop),
+            Request::Restore(path) => self.switch_by(Input::RestoreFrom(path.into())),
             Request::Beat => self.beat(),
             Request::Games => self.list_games(),
             Request::Resume(number) => self.resume(number),
@@ -184,9 +191,18 @@ impl Conversation<'_> {
                 say(spoken::column(board, column))
             }
             Request::Column(_) => say(Sentence::NameAColumn(size.columns())),
-            Request::Score => self.say_figures(),
+            Request::Score => {
+                // Another program may have set a best score meanwhile.
+                self.send(Input::Returned)?;
+                self.say_figures()
+            }
             Request::Help => say(Sentence::Help),
-            Request::Quit => self.run(Command::Quit).map(drop),
+            Request::Quit if self.has_asked_to_quit => {
+                self.session.quit();
+                Ok(())
+            }
+            // If moves would be lost, the app says so and stays.
+            Request::Quit => self.run(Command::Quit).map(|_| self.has_asked_to_quit = true),
         }
     }
 
@@ -260,6 +276,7 @@ impl Conversation<'_> {
     fn describe_position(&self) -> io::Result<()> {
         say(spoken::board(self.game().board()))?;
         self.say_if_over()?;
+        self.session.app().note_on_daily().map_or(Ok(()), say)?;
         self.session.app().saved_game().copy_of().map_or(Ok(()), |_| say(Sentence::InACopy))
     }
 
@@ -270,7 +287,12 @@ impl Conversation<'_> {
 
     /// Runs a command that puts another game in play. If it cannot, a notice says why.
     fn switch(&mut self, command: Command) -> io::Result<()> {
-        let heard = self.run(command)?;
+        self.switch_by(Input::Command(command))
+    }
+
+    /// Sends an input that may put another game in play, and describes that game if it does.
+    fn switch_by(&mut self, input: Input) -> io::Result<()> {
+        let heard = self.send(input)?;
         let has_switched = heard.iter().any(|heard| matches!(heard, Announcement::Switched));
         if has_switched { self.describe_game() } else { Ok(()) }
     }

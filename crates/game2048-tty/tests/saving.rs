@@ -150,13 +150,13 @@ fn two_frontends_at_once_keep_their_own_games_and_share_the_records() {
     let mut first = start_large(&home);
     first.send(ROUND);
     assert!(eventually(|| home.saved_moves() == Some(4)));
-    let second = home.run(TTY, &[], ROUND);
+    let second = home.run(TTY, &[], &ROUND.repeat(5));
     assert!(second.stderr.contains("open in another window or terminal"), "{second:?}");
     // Windows lets nobody read a locked file.
     assert_eq!(second.stderr.contains(&format!("(game2048-tty, PID {})", first.id())), cfg!(unix));
     assert!(second.stdout.contains("Moves 0."));
 
-    let many_games = ("new\n".to_owned() + ROUND).repeat(30);
+    let many_games = ("new\n".to_owned() + &ROUND.repeat(5)).repeat(30);
     std::thread::scope(|scope| {
         (0..3).for_each(|_| _ = scope.spawn(|| play(&home, &["--new"], &many_games)));
     });
@@ -235,4 +235,29 @@ fn what_a_killed_program_was_writing_is_cleared_but_not_what_a_live_one_is() {
         (leftovers.map(|path| path.exists()), others.map(|path| path.exists())),
         ([false; 4], [true; 2])
     );
+}
+
+#[test]
+fn the_line_mode_backs_up_and_restores() {
+    let (old, new) = (Home::new(), Home::new());
+    let file = old.path("my backup");
+    let said = play(&old, &[], &format!("{}backup {}\n", ROUND.repeat(3), file.display()));
+    assert!(said.contains("Backed up 1 game"), "{said}");
+    let said = play(&new, &[], &format!("restore\nrestore {}\n", file.display()));
+    assert!(said.contains("Give a file's path") && said.contains("new here: 1"), "{said}");
+    assert_eq!(new.last_game().unwrap().game(), old.last_game().unwrap().game());
+}
+
+#[test]
+fn quit_asks_first_if_moves_cannot_be_saved_and_gives_a_code_that_opens() {
+    let home = Home::new();
+    home.write("home/games", "a file, where the folder should be");
+    let run = home.run(TTY, &["--seed", "1"], "down\nleft\nquit\nboard\nquit\nquit\nboard\n");
+    let count = |words| run.stdout.matches(words).count();
+    assert_eq!((run.code, count("type quit again"), count("Row 1")), (Some(1), 2, 2), "{run:?}");
+    let code = run.stdout.lines().find(|line| line.starts_with("2048.")).unwrap();
+    assert!(run.stderr.contains(code));
+    let other = Home::new();
+    play(&other, &[code], "");
+    assert_eq!(other.saved_moves(), Some(2));
 }

@@ -102,5 +102,5 @@ fn the_screen_copies_by_osc_52_and_shows_a_code_that_can_be_selected() {
     theirs.wait_for("Beat this");
     theirs.send("q");
     theirs.wait_for_exit();
-    assert_eq!(friend.saved_moves(), Some(300));
+    assert_eq!((friend.summaries()[0].moves, friend.saved_moves()), (300, Some(0)));
 }

@@ -169,13 +169,13 @@ fn by_keyboard_alone_the_theme_and_a_key_change_at_once_and_are_written_back() {
 fn an_older_game_is_resumed_from_the_list_and_a_deleted_one_still_counts() {
     let home = Home::new();
     home.run(TTY, &["--size", "8", "--seed", "9"], "up\n").ok();
-    home.run(TTY, &["--size", "8", "--seed", "9"], "up\ndown\n").ok();
+    home.run(TTY, &["--size", "8", "--seed", "9"], &"up\ndown\n".repeat(6)).ok();
     let mut terminal = start(&home, &["--new"]);
-    for text in ["Menu", "Saved games", "2 moves", "Delete…", "Delete for good"] {
+    for text in ["Menu", "Saved games", "12 moves", "Delete…", "Delete for good"] {
         terminal.click(text);
     }
     assert!(eventually(
-        || home.summaries()[0].is_deleted && !terminal.screen().contents().contains("2 moves")
+        || home.summaries()[0].is_deleted && !terminal.screen().contents().contains("12 moves")
     ));
     for text in ["1 move", "Resume"] {
         terminal.click(text);
@@ -205,7 +205,8 @@ fn the_coach_hints_plays_to_the_end_and_reviews() {
     terminal.wait_for("accuracy 100%");
     terminal.send("q");
     terminal.wait_for_exit();
-    let [copy] = &home.summaries()[..] else { panic!("the player's own game has no move") };
+    let saved = Vec::from_iter(home.summaries().into_iter().filter(|game| !game.is_deleted));
+    let [copy] = &saved[..] else { panic!("the player's own game has no move") };
     assert!(copy.is_over() && copy.copy_of.is_some() && copy.tally == Default::default());
 }
 

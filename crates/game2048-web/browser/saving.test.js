@@ -113,7 +113,7 @@ test("on http, where tabs cannot see each other, two lines of one game are both 
   assert.deepEqual(await second.game(), await first.game());
   await second.play("LDRDLD");
   await first.play("RU");
-  await first.hears("kept as a copy");
+  await first.hears("Both versions are kept");
   await first.play("LDRULDRULD");
   const scores = [(await first.game()).score, (await second.game()).score];
   assert.deepEqual((await savedGames(second)).map((game) => game.match(/(\d+) points/)[1]), scores);

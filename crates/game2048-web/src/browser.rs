@@ -45,6 +45,9 @@ extern "C" {
 }
 
 const TABS_GAME: &str = "game2048-game";
+const TABS_LINK: &str = "game2048-link";
+/// The name of the exception that a full storage throws.
+pub const FULL: &str = "QuotaExceededError";
 
 pub const TIME_ZONE: Zone = Zone(|time| {
     let minutes = Date::new(time.as_millisecond() as f64).minutes_behind_utc();
@@ -69,6 +72,17 @@ pub fn remember_tabs_game(id: GameId) {
     let _ = set_for_tab(TABS_GAME, &id.to_string());
 }
 
+/// What followed the `#` of the link whose game this tab was showing before a reload.
+pub fn tabs_link() -> Option<String> {
+    get_for_tab(TABS_LINK).ok()?.filter(|fragment| !fragment.is_empty())
+}
+
+/// With an empty `fragment`, the link is forgotten.
+pub fn remember_tabs_link(fragment: &str) {
+    // Without it, a reload opens the player's own game.
+    let _ = set_for_tab(TABS_LINK, fragment);
+}
+
 /// The only store that has kept a move by the time that its key's event is over.
 pub struct LocalStorage;
 
@@ -91,5 +105,5 @@ impl TextStore for LocalStorage {
 }
 
 fn refusal(exception: Exception) -> Refusal {
-    if exception.name() == "QuotaExceededError" { Refusal::Full } else { Refusal::Forbidden }
+    if exception.name() == FULL { Refusal::Full } else { Refusal::Forbidden }
 }

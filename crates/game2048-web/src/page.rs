@@ -1,18 +1,19 @@
 //! The running app: its start, its effects and its frames. `host.js` does what it asks.
 
+mod archive;
 mod events;
 
-use std::time::Duration;
+use std::{collections::BTreeMap, mem, time::Duration};
 
 use game2048_app::{
-    App, Dialog, Effect, Frontend, Input, Packed, Reply, Start, StorageWorker, Surroundings, Synth,
+    App, BrowserWorker, Dialog, Effect, Frontend, Input, Packed, Reply, Start, Surroundings, Synth,
     Wake,
     outline::{self, Item},
 };
 use game2048_core::SeededRng;
 use game2048_language::Tag;
 use game2048_paint::{Cursor, Hand, Painter, Viewport};
-use game2048_profile::KeyedStorage;
+use game2048_profile::{KeyedStorage, Transaction};
 use wasm_bindgen::prelude::*;
 
 use crate::{
@@ -50,6 +51,10 @@ extern "C" {
     fn ask_coach(this: &Host, ticket: u64, task: Vec<u8>, is_long: bool);
     #[wasm_bindgen(method, js_name = stopCoach)]
     fn stop_coach(this: &Host);
+    #[wasm_bindgen(method, js_name = serveArchive)]
+    fn serve_archive(this: &Host);
+    #[wasm_bindgen(method, js_name = askToPersist)]
+    fn ask_to_persist(this: &Host);
 
     /// What the page was opened with.
     pub type Visit;
@@ -65,14 +70,23 @@ extern "C" {
     fn tab(this: &Visit) -> String;
     #[wasm_bindgen(method, getter, js_name = livingTabs)]
     fn living_tabs(this: &Visit) -> Vec<String>;
+    #[wasm_bindgen(method, getter, js_name = isInstalledOnIos)]
+    fn is_installed_on_ios(this: &Visit) -> bool;
+    #[wasm_bindgen(method)]
+    fn shelf(this: &Visit, key: &str) -> Option<Vec<u8>>;
 }
 
 /// One tab's game.
 #[wasm_bindgen]
 pub struct Page {
     app: App,
-    worker: StorageWorker,
+    worker: BrowserWorker,
     storage: KeyedStorage,
+    /// What the archive's transaction is to store, by key.
+    changed_shelves: BTreeMap<String, Vec<u8>>,
+    has_asked_to_persist: bool,
+    /// Whether a link's game is on its way. The player's own is not shown for the moment before it.
+    is_opening_link: bool,
     host: Host,
     painter: Painter,
     sprites: Sprites,
@@ -97,19 +111,35 @@ impl Page {
         let mut start = Start::new(storage.home(), surroundings, random, visit.seed().as_deref());
         start.languages = visit.languages().iter().filter_map(|tag| Tag::parse(tag)).collect();
         start.own_last = browser::tabs_game();
-        let (app, worker) = start.run(browser::now());
+        let mut transaction = Transaction::for_start(&storage, start.own_last);
+        for key in transaction.wanted() {
+            if let Some(bytes) = visit.shelf(&key) {
+                start.report.warnings.extend(transaction.load(&key, &bytes).err());
+            }
+        }
+        let (mut app, worker) = transaction.run(|| start.run(browser::now()));
+        if visit.is_installed_on_ios() {
+            app.offer_to_restore();
+        }
         let sprites = Sprites::new(canvas);
-        Page {
+        let mut page = Page {
             app,
-            worker,
+            worker: BrowserWorker::new(worker, storage.clone()),
             storage,
+            changed_shelves: BTreeMap::new(),
+            has_asked_to_persist: false,
+            is_opening_link: false,
             host,
             painter: Painter::new(sprites.fonts.clone()),
             sprites,
             hand: Hand::default(),
             outline: Vec::new(),
             last_sound: Duration::ZERO,
+        };
+        if let Some(fragment) = browser::tabs_link().filter(|_| visit.seed().is_none()) {
+            page.open_link(fragment);
         }
+        page
     }
 
     /// Brings the app up to the present, saves it, and asks for a frame.
@@ -121,6 +151,9 @@ impl Page {
     /// Draws a frame of so many device pixels, and returns the elements of its mirror as JSON.
     pub fn draw(&mut self, width: f32, height: f32, scale: f32) -> String {
         self.settle();
+        if self.is_opening_link && self.outline.is_empty() {
+            return "[]".into();
+        }
         if self.painter.glide(browser::elapsed()) {
             self.host.request_frame();
         }
@@ -140,8 +173,8 @@ impl Page {
 
     /// Whether a reload would lose nothing.
     #[wasm_bindgen(js_name = isSaved)]
-    pub fn is_saved(&self) -> bool {
-        !self.worker.is_failing()
+    pub fn is_saved(&mut self) -> bool {
+        !self.worker.worker().has_unsaved_moves()
     }
 
     /// The mouse pointer's look, by its name in CSS.
@@ -153,12 +186,9 @@ impl Page {
         })
     }
 
-    /// Closes the games, so that the next page can have them.
-    pub fn finish(self) {
-        drop(self.app);
-        // The player has been told already if saving fails.
-        let _ = self.worker.finish(browser::now());
-    }
+    /// Frees this tab's locks, so that the next page can have its games. Every move is saved
+    /// already, and nothing else is written, since other tabs may be closing at the same instant.
+    pub fn finish(self) {}
 }
 
 impl Page {
@@ -168,15 +198,37 @@ impl Page {
     }
 
     fn reply(&mut self, reply: Reply) {
+        self.take_replies(vec![reply]);
+    }
+
+    fn take_replies(&mut self, replies: Vec<Reply>) {
         self.app.tick(browser::elapsed());
-        self.app.reply(reply);
+        for reply in replies {
+            self.app.reply(reply);
+        }
         self.tick();
     }
 
+    /// Keeps what a reload of this tab is to show.
+    fn remember_game(&mut self) {
+        browser::remember_tabs_game(self.app.own_game());
+        self.is_opening_link &= self.app.holds_input();
+        if !self.is_opening_link && self.app.own_game() == self.app.saved_game().id() {
+            browser::remember_tabs_link("");
+        }
+    }
+
     fn settle(&mut self) {
-        let effects = self.app.settle(&mut self.worker, browser::elapsed(), browser::now());
+        let effects = self.worker.settle(&mut self.app, browser::elapsed(), browser::now());
         effects.into_iter().for_each(|effect| self.run(effect));
-        browser::remember_tabs_game(self.app.saved_game().id());
+        if self.worker.has_archive_work() {
+            self.host.serve_archive();
+        }
+        // Some browsers ask the player, so this waits until there is something to keep.
+        if !self.app.is_new_player() && !mem::replace(&mut self.has_asked_to_persist, true) {
+            self.host.ask_to_persist();
+        }
+        self.remember_game();
         self.sprites.label(self.app.game());
         self.host.tick_after(match self.app.wake() {
             Wake::At(time) => Some(1000.0 * time.saturating_sub(browser::elapsed()).as_secs_f64()),
@@ -205,7 +257,7 @@ impl Page {
             Effect::Speak(words) => self.host.speak(&words),
             Effect::Copy(text) => self.host.copy(&text),
             Effect::Paste => self.host.paste(),
-            Effect::Dialog(Dialog::Open) => self.host.pick_file(),
+            Effect::Dialog(Dialog::Open | Dialog::Restore) => self.host.pick_file(),
             Effect::Dialog(Dialog::Save(file)) => {
                 self.host.download(&file.name(), file.bytes().into())
             }

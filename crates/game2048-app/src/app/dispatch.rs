@@ -2,7 +2,6 @@
 
 use std::{mem, rc::Rc};
 
-use game2048_language::say;
 use game2048_profile::{
     Cause, DailyTry, Printable,
     ini::Name,
@@ -14,7 +13,7 @@ use crate::{
     Answer, CoachReply, Command, Cue, Dialog, Effect, Frontend, GameAction, Given, Input, Question,
     StorageTask, Ticket,
     screen::{self, Event, Next, Play, Replay},
-    words::Message,
+    words::{Games, Message},
 };
 
 impl App {
@@ -45,9 +44,7 @@ impl App {
             Next::Run(Command::Back)
                 if self.stack.depth() == 0 && self.can_go_back_to_own_game() =>
             {
-                self.step(Next::Run(Command::OwnGame));
-                // If that game cannot be opened, the next Back must still leave the page.
-                self.before_import = None;
+                self.go_to_own_game();
             }
             Next::Run(command) => {
                 let steps = self.stack.top_mut().update(Event::Command(command), &self.context);
@@ -56,7 +53,7 @@ impl App {
             }
             Next::Play(play) => self.play(play),
             Next::Ask(question) => self.output.ask(question),
-            Next::Import(text) => self.import(Given::Text { text, name: say!("name-pasted-text") }),
+            Next::Import(text) => self.import(Given::pasted(text)),
             Next::Copy(text) => self.output.push(Effect::Copy(text)),
             Next::FetchCoach => self.fetch_coach(),
             Next::Coach(task) => self.start_coach(task),
@@ -69,7 +66,7 @@ impl App {
             }
             Next::KeepDraft(draft) => self.context.draft = draft,
             Next::StopCoach => self.output.stop_coach(),
-            Next::Survey => self.output.push(Effect::Storage(StorageTask::Survey)),
+            Next::Survey => self.survey(),
             Next::Set(setting, position) => {
                 self.context.preferences.settings.set(setting, position);
                 self.context.preferences.has_chosen_animation |= setting == Setting::Animation;
@@ -93,6 +90,7 @@ impl App {
             Next::Notify(message) => self.notify(message),
             Next::Announce(announcement) => self.output.announce(announcement, &self.context),
             Next::Sound(cue) => self.sound(cue),
+            Next::Quit => self.quit(),
         }
     }
 
@@ -100,7 +98,7 @@ impl App {
     /// may never have opened, and must not change the game by that.
     pub(super) fn can_go_back_to_own_game(&self) -> bool {
         self.context.surroundings.frontend == Frontend::Browser
-            && self.game_before_import().is_some()
+            && self.context.games.own_game_behind_visit().is_some()
     }
 
     /// Closes the top screen, with its notice and its task. Returns whether there was one.
@@ -124,10 +122,7 @@ impl App {
             Command::NewGame => self.play(Play::Deal(current.game().rules(), None)),
             Command::Daily => self.output.ask(Question::Daily),
             Command::Retry(moves) => self.play(Play::Retry(Rc::new(current.clone()), moves)),
-            Command::OwnGame => match current.copy_of().or(self.game_before_import()) {
-                Some(own) => self.output.ask(Question::Game(own, GameAction::Resume)),
-                None => self.notify(Message::NotACopy),
-            },
+            Command::OwnGame => self.go_to_own_game(),
             Command::Saved(id, GameAction::Delete) => self.delete_game(id),
             Command::Saved(id, action) => self.output.ask(Question::Game(id, action)),
             Command::ToggleMute => {
@@ -140,20 +135,40 @@ impl App {
             }
             Command::ToggleFullScreen => self.output.push(Effect::ToggleFullScreen),
             Command::Paste => self.output.push(Effect::Paste),
+            Command::Browse if self.stack.top().takes_backups() => {
+                self.output.push(Effect::Dialog(Dialog::Restore));
+            }
             Command::Browse => self.output.push(Effect::Dialog(Dialog::Open)),
             Command::Dismiss => self.output.notice = None,
-            Command::Quit => {
-                self.typed_ahead.retain(|(input, _)| matches!(input, Input::WindowSize(_)));
-                self.output.push(Effect::Quit);
-            }
+            Command::Quit => self.leave(),
             _ => {}
+        }
+    }
+
+    /// Quits, unless moves would be lost. Then the player is asked, and leaving again is a yes.
+    pub(super) fn leave(&mut self) {
+        if self.stack.top().asks_before_leaving() {
+            self.quit();
+        } else {
+            self.output.ask(Question::Unsaved);
+        }
+    }
+
+    fn quit(&mut self) {
+        // A browser does the leaving itself, and the player may yet stay.
+        if self.context.offers(Command::Quit) {
+            self.typed_ahead.retain(|(input, _)| matches!(input, Input::WindowSize(_)));
+            self.output.push(Effect::Quit);
         }
     }
 
     /// Returns what to tell the player. Input has waited, so the screen that asked is still on top.
     pub(super) fn take_answer(&mut self, answer: Answer) -> Option<Message> {
         match answer {
-            Answer::Games(games) => self.tell_top(Event::Games(games)),
+            Answer::Games(list) => {
+                self.context.games.learn_from(&list.games);
+                self.tell_top(Event::Games(list));
+            }
             Answer::Resume(game) => return self.resume(game),
             Answer::Kept(game) => self.keep_game(game),
             Answer::Daily(DailyTry::First(game)) => return self.resume(game),
@@ -166,13 +181,19 @@ impl App {
                 self.last_reviewed = Some(game.id());
                 self.carry_out(vec![screen::review(game.into())]);
             }
-            Answer::Beat(game) => return Some(self.challenge(&game)),
+            Answer::Beat(game, daily) => return Some(self.challenge(&game, daily)),
             Answer::Share(game) => self.carry_out(vec![screen::share(&game, &self.context)]),
-            Answer::Imported(game, check, today) => return self.take_imported(game, check, today),
+            Answer::Imported(game, check) => return self.take_imported(game, check),
             Answer::NotImported(problem) => return Some(self.why_not_opened(problem)),
             Answer::Rival(rival) => self.context.rival = rival,
             Answer::Export(file) => self.place(file),
             Answer::Exported(path) => return Some(Message::Exported(Printable::path(&path))),
+            Answer::BackedUp(path, games) => {
+                return Some(Message::BackedUp(Games(games as u64), Printable::path(&path)));
+            }
+            Answer::Restored(restored) => return Some(self.take_restored(*restored)),
+            Answer::Unsaved(games) if games.is_empty() => self.quit(),
+            Answer::Unsaved(games) => self.carry_out(vec![screen::unsaved(games, &self.context)]),
             Answer::Deleted => {}
             Answer::Themes(themes) => self.tell_top(Event::Themes(themes)),
             Answer::Failed(problem) => return Some(Message::Failed(problem)),

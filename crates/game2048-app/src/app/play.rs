@@ -1,7 +1,9 @@
 //! Makes the changes that screens want made to the open games, and tells the game's screen.
 
 use game2048_core::{Direction, Rules};
-use game2048_profile::{Daily, GameId, Moved, NewTiles, Opened, Origin, Standing, Undone};
+use game2048_profile::{
+    Amendment, Daily, GameId, Moved, NewTiles, Opened, Origin, Reason, Standing, Undone,
+};
 
 use super::App;
 use crate::{
@@ -47,7 +49,7 @@ impl App {
                 }
                 None => {}
             },
-            Play::NoteHint => games.note_hint(),
+            Play::NoteHint(board) => games.note_hint(board),
             Play::CoachMoves(moves) => self.play_for_coach(&moves),
             Play::Deal(rules, seed) => {
                 games.deal(rules, seed);
@@ -82,9 +84,30 @@ impl App {
         self.output.notice = None;
         self.show_new_game();
         match (self.saved_game().origin(), self.saved_game().standing()) {
+            _ if self.context.earlier_daily().is_some() => None,
             (Origin::Daily, Standing::Unassisted) => Some(Message::DailyGame),
             (Origin::Daily, Standing::Assisted) => Some(Message::DailyIsAssisted),
             _ => None,
+        }
+    }
+
+    /// Follows a change that the saver has had to make to an open game.
+    pub(super) fn amend(&mut self, amendment: &Amendment) {
+        self.context.games.amend(amendment);
+        match &amendment.reason {
+            Reason::Forked { is_original_saved, .. } => {
+                // The other line may hold a best score, or tiles that this one has yet to get.
+                self.survey();
+                if *is_original_saved {
+                    self.notify(Message::WentTwoWays);
+                }
+            }
+            Reason::DailyIsLate => self.notify(Message::EarlierDaily),
+            Reason::WentOn(game) if game.id() == self.saved_game().id() => {
+                self.output.announce(Announcement::Switched, &self.context);
+                self.show(GameChange::Switched);
+            }
+            Reason::WentOn(_) => {}
         }
     }
 

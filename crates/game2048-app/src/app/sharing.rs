@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use game2048_profile::{
-    Cause, Daily, Export, GameId, Origin, Problem, SavedGame, import::SeedCheck,
+    Cause, Daily, Export, Opened, Origin, Problem, SavedGame, import::SeedCheck,
 };
 
 use super::App;
 use crate::{
-    Arrival, Command, Dialog, Effect, Frontend, Given, Question,
+    Arrival, Dialog, Effect, Frontend, GameAction, Given, Intent, Question,
     screen::{Event, MoveKeys, Offer, Screen},
     words::Message,
 };
@@ -25,33 +25,38 @@ impl App {
     }
 
     pub(super) fn import(&mut self, given: Given) {
+        if self.stack.top().takes_backups() && !matches!(given, Given::Link(_)) {
+            return self.output.ask(Question::Restore(given));
+        }
+        // The line mode's `open` asks for the game.
+        let is_asked_for = self.context.surroundings.frontend == Frontend::Lines;
+        let intent = if is_asked_for { Intent::Play } else { Intent::Visit };
         let seed = self.context.games.random_seed();
-        self.output.ask_aside(Question::Import(given, seed));
+        self.output.ask_aside(Question::Import(given, seed, intent));
     }
 
     /// Returns what to tell the player.
-    pub(super) fn take_imported(
-        &mut self,
-        arrival: Arrival,
-        check: SeedCheck,
-        today: Daily,
-    ) -> Option<Message> {
+    pub(super) fn take_imported(&mut self, arrival: Arrival, check: SeedCheck) -> Option<Message> {
         let is_own = self.saved_game().origin() != Origin::Imported;
         let is_playing = is_own && self.game().move_count() > 0 && !self.game().is_over();
         if is_own {
             self.before_import = is_playing.then_some(self.saved_game().id());
         }
+        let way_back = matches!(arrival, Arrival::Play(_)) && is_playing;
         match arrival {
-            Arrival::New(game) => self.context.games.import(*game),
-            Arrival::Known(game) => self.context.games.resume(game),
+            Arrival::Play(game) => self.context.games.import(*game),
+            Arrival::Visit(game) => self.context.games.visit(game),
         }
-        let game = self.game();
-        let warning =
-            (game.move_count() > 0 && today.deals(game)).then_some(Message::HasTodaysTiles);
         self.output.notice = None;
         self.show_new_game();
         self.offer(Offer { check, move_keys: MoveKeys::Steer });
-        warning.or(is_playing.then(|| self.way_back()))
+        if self.saved_game().origin() != Origin::Imported {
+            Some(Message::IsOwnGame)
+        } else if self.game().move_count() > 0 && self.context.today.deals(self.game()) {
+            Some(Message::HasTodaysTiles)
+        } else {
+            way_back.then(|| Message::OwnGameIsSaved("back".into()))
+        }
     }
 
     pub(super) fn why_not_opened(&self, problem: Problem) -> Message {
@@ -62,21 +67,26 @@ impl App {
         }
     }
 
-    fn way_back(&self) -> Message {
-        let key = match self.context.surroundings.frontend {
-            Frontend::Lines => Some("back".into()),
-            _ => self.context.key_for(Command::OwnGame),
-        };
-        key.map_or(Message::OwnGameIsInTheList, Message::OwnGameIsSaved)
+    /// Leaves the coach's copy, or a game from elsewhere.
+    pub(super) fn go_to_own_game(&mut self) {
+        let current = self.saved_game();
+        let before_import = self.before_import.filter(|_| current.origin() == Origin::Imported);
+        if let Some(own) = self.context.games.own_game_behind_visit() {
+            self.output.notice = None;
+            self.context.games.resume(Opened::Here(own));
+            self.show_new_game();
+        } else if let Some(own) = current.copy_of().or(before_import) {
+            self.output.ask(Question::Game(own, GameAction::Resume));
+        } else {
+            self.notify(Message::NotACopy);
+        }
     }
 
-    /// The game that the player left for the imported one on screen.
-    pub(super) fn game_before_import(&self) -> Option<GameId> {
-        self.before_import.filter(|_| self.saved_game().origin() == Origin::Imported)
-    }
-
-    pub(super) fn challenge(&mut self, rival: &SavedGame) -> Message {
-        self.context.games.challenge(rival);
+    pub(super) fn challenge(&mut self, rival: &SavedGame, first_try_at: Option<Daily>) -> Message {
+        match first_try_at {
+            Some(daily) => self.context.games.challenge_as_first_try(rival, daily),
+            None => self.context.games.challenge(rival),
+        }
         self.show_new_game();
         Message::SameTiles
     }
@@ -90,16 +100,18 @@ impl App {
     }
 
     pub(super) fn place(&mut self, file: Export) {
-        match self.context.has_window() {
-            true => self.output.push(Effect::Dialog(Dialog::Save(file))),
-            false => self.output.ask_aside(Question::Save(file, None)),
+        if self.context.has_window() {
+            self.output.push(Effect::Dialog(Dialog::Save(file)));
+        } else {
+            self.output.ask_aside(Question::Save(file, None));
         }
     }
 
     pub(super) fn take_picked(&mut self, dialog: Dialog, path: Option<PathBuf>) {
         match (dialog, path) {
             (Dialog::Open, Some(path)) => self.import(Given::File(path)),
-            (Dialog::Open, None) => self.notify(Message::NoDialog),
+            (Dialog::Restore, Some(path)) => self.output.ask(Question::Restore(Given::File(path))),
+            (Dialog::Open | Dialog::Restore, None) => self.notify(Message::NoDialog),
             (Dialog::Save(file), path) => self.output.ask_aside(Question::Save(file, path)),
         }
     }

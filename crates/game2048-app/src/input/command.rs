@@ -25,7 +25,7 @@ pub enum Command {
     Daily,
     /// Play on from the position after this move, as a new game.
     Retry(usize),
-    /// Leave the coach's copy for the player's own game.
+    /// Leave the coach's copy, or a game from elsewhere, for the player's own game.
     OwnGame,
     /// Do something with a saved game.
     Saved(GameId, GameAction),
@@ -89,6 +89,10 @@ pub enum Command {
     Edit(Edit),
     /// Show buttons that type into it, for a player with no keyboard.
     Keypad,
+    /// Write a backup.
+    BackUp,
+    /// Merge a backup in.
+    Restore,
     /// Ask before deleting the game that the page is about.
     AskToDelete,
     /// Pose the review's mistakes as puzzles.
@@ -157,6 +161,8 @@ pub enum ScreenName {
     Solve,
     /// The list of games.
     SavedGames,
+    /// Backing up, and restoring.
+    Backup,
     /// The records.
     Statistics,
     /// Theme, animation and sound.

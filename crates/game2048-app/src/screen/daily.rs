@@ -31,7 +31,8 @@ impl DailyPage {
 
     fn play(&self, today: &Today) -> Next {
         let day = self.chosen(today);
-        match today.record.result(day).and_then(|result| result.unfinished) {
+        let result = today.record.result(day);
+        match result.and_then(|result| result.unfinished_first_try.or(result.unfinished)) {
             _ if day == today.day => Next::Ask(Question::Daily),
             Some(id) => Next::Ask(Question::Game(id, GameAction::Resume)),
             None => Next::Play(Play::EarlierDaily(day)),
@@ -150,9 +151,9 @@ fn result_row(day: Daily, today: &Today) -> Row {
 }
 
 fn buttons(day: Daily, today: &Today) -> Vec<Button> {
-    let resumes = |id| day < today.day || id == day.first_try();
     let label = match today.record.result(day) {
-        Some(result) if result.unfinished.is_some_and(resumes) => Label::Resume,
+        Some(result) if result.unfinished_first_try.is_some() => Label::Resume,
+        Some(result) if result.unfinished.is_some() && day < today.day => Label::Resume,
         Some(result) if result.is_on_time || day < today.day => Label::PlayAgain,
         _ => Label::Start,
     };

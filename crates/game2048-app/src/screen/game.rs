@@ -47,6 +47,8 @@ pub struct GameScreen {
     warning: Warning,
     placing: Option<Placing>,
     autoplay: Autoplay,
+    /// Whether the game is as it was when it came on screen.
+    has_just_come: bool,
 }
 
 impl GameScreen {
@@ -64,6 +66,7 @@ impl GameScreen {
             warning: Warning::None,
             placing: None,
             autoplay: Autoplay::default(),
+            has_just_come: true,
         }
     }
 
@@ -175,6 +178,11 @@ impl GameScreen {
         }
     }
 
+    /// A player who plays on in an earlier day's game has declined today's.
+    fn offers_todays_daily(&self, context: &Context) -> bool {
+        self.has_just_come && context.is_daily_outdated()
+    }
+
     fn offers_solve(&self) -> bool {
         self.hint.as_ref().is_some_and(|hint| hint.can_be_solved)
     }
@@ -193,9 +201,7 @@ impl Screen for GameScreen {
         let Some(outcome) = self.outcome.as_mut().filter(|_| counts_as_a_win(context)) else {
             return;
         };
-        if let Some(statistics) = Statistics::by_rules(&list.games).get(&rules) {
-            *outcome = outcome.with_wins(statistics.wins);
-        }
+        *outcome = outcome.with_wins(Statistics::of(&list.games, rules).wins);
     }
 
     fn update(&mut self, event: Event, context: &Context) -> Vec<Next> {
@@ -253,6 +259,7 @@ impl Screen for GameScreen {
             Key::Escape if is_asking && !context.game().is_over() => Some(Command::Continue),
             Key::Escape => Some(Command::Open(ScreenName::Menu)),
             Key::Enter if self.offers_solve() => Some(Command::Open(ScreenName::Solve)),
+            Key::Enter if self.offers_todays_daily(context) => Some(Command::Daily),
             _ => bound,
         }
     }

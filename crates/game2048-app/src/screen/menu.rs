@@ -25,10 +25,13 @@ impl Screen for Menu {
             Row { keys: Vec::from_iter(key), ..row }
         };
         let game = context.game();
+        let follow = open(Icon::Pencil, Label::FollowAGame, ScreenName::SetUp(NewTiles::Placed));
         let play = vec![
             open(Icon::Plus, Label::NewGame, ScreenName::NewGame).value(RulesName(game.rules())),
             open(Icon::Calendar, Label::DailyGame, ScreenName::Daily).value(&self.daily),
             with_key(open(Icon::Folder, Label::OpenOrPaste, ScreenName::OpenGame)),
+            open(Icon::Bulb, Label::SetUpABoard, ScreenName::SetUp(NewTiles::Dealt)),
+            follow.value(Label::PlayedElsewhere),
         ];
         let moves = Moves(game.move_count() as u64);
         let mut this_game = vec![
@@ -43,15 +46,11 @@ impl Screen for Menu {
                 Command::Autoplay,
             )));
         }
-        let follow = open(Icon::Pencil, Label::FollowAGame, ScreenName::SetUp(NewTiles::Placed));
-        let coach = vec![
-            open(Icon::Bulb, Label::SetUpABoard, ScreenName::SetUp(NewTiles::Dealt)),
-            follow.value(Label::PlayedElsewhere),
-        ];
         let best = Message::BestIs(Grouped(context.games.best().score));
         let mut you = vec![
             open(Icon::Grid, Label::SavedGames, ScreenName::SavedGames).value(&self.saved_games),
             open(Icon::Bars, Label::Statistics, ScreenName::Statistics).value(best),
+            open(Icon::Export, Label::BackUpOrRestore, ScreenName::Backup),
             open(Icon::Sliders, Label::Settings, ScreenName::Settings),
             with_key(open(Icon::Question, Label::Help, ScreenName::Help)),
         ];
@@ -62,7 +61,6 @@ impl Screen for Menu {
         let parts = vec![
             Part::group(Label::Playing, play),
             Part::group(seeded.unwrap_or(Label::ThisGame.to_string()), this_game),
-            Part::group(Label::Coach, coach),
             Part::group(Label::You, you),
         ];
         Body::page(Label::Menu, parts)
@@ -70,8 +68,7 @@ impl Screen for Menu {
 
     fn take_survey(&mut self, list: &GameList, context: &Context) {
         let today = Today::new(list, context.now);
-        let is_played = today.record.result(today.day).is_some_and(|result| result.is_on_time);
-        let streak = today.streak().filter(|_| is_played);
+        let streak = today.streak().filter(|_| today.is_played());
         self.daily = streak.map_or(Label::NotPlayedToday.to_string(), |days| days.to_string());
         let count = list.games.iter().filter(|game| !game.is_deleted).count();
         self.saved_games = Grouped(count as u64).to_string();

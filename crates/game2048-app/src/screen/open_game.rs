@@ -1,21 +1,21 @@
 //! The ways to open a game from elsewhere.
 
-use super::{Event, Next, Screen, reminders};
+use super::{Event, Next, Screen, path_field::PathField, reminders};
 use crate::{
-    Command, Edit, Key, Keystroke,
+    Command, Keystroke,
     context::Context,
-    scene::{Body, Button, Control, Icon, Page, Part, Row, TextField},
+    scene::{Body, Button, Icon, Page, Part},
     words::Label,
 };
 
 pub struct OpenGame {
     /// A terminal has no dialog, so a path is typed.
-    path: TextField,
+    path: PathField,
 }
 
 impl OpenGame {
     pub fn new() -> OpenGame {
-        OpenGame { path: TextField::new(Label::PathOrCode) }
+        OpenGame { path: PathField::new(Label::PathOrCode) }
     }
 }
 
@@ -35,20 +35,14 @@ impl Screen for OpenGame {
         let open = Button::new(Label::Open, Command::Confirm).main();
         let parts = vec![
             Part::text(Label::HowToOpenInATerminal),
-            Part::rows(vec![Row::new(Label::File).control(Control::Text(self.path.clone()))]),
-            Part::Buttons(vec![open.enabled_if(!self.path.text().is_empty())]),
+            self.path.part(),
+            Part::Buttons(vec![open.enabled_if(self.path.text().is_some())]),
         ];
         Body::Page(Page { main: Some(Command::Confirm), ..Page::new(Label::OpenAGame, parts) })
     }
 
-    /// Letters go to the path, wherever the focus is.
     fn key(&self, stroke: Keystroke, _: Option<Command>, context: &Context) -> Option<Command> {
-        match stroke.key {
-            _ if context.has_window() => None,
-            Key::Char(letter) if !letter.is_control() => Some(Command::Edit(Edit::Insert(letter))),
-            Key::Backspace => Some(Command::Edit(Edit::Backspace)),
-            _ => None,
-        }
+        PathField::command_for(stroke, context)
     }
 
     fn key_help(&self, _: &Context) -> Vec<String> {
@@ -57,13 +51,8 @@ impl Screen for OpenGame {
 
     fn update(&mut self, event: Event, _: &Context) -> Vec<Next> {
         match event {
-            Event::Command(Command::Edit(edit)) => {
-                self.path.apply(edit);
-                vec![Next::FocusOn(Command::Keypad)]
-            }
-            Event::Command(Command::Confirm) if !self.path.text().is_empty() => {
-                vec![Next::Import(self.path.text())]
-            }
+            Event::Command(Command::Edit(edit)) => vec![self.path.apply(edit)],
+            Event::Command(Command::Confirm) => Vec::from_iter(self.path.text().map(Next::Import)),
             _ => Vec::new(),
         }
     }

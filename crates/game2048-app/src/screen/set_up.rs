@@ -45,7 +45,7 @@ pub struct SetUp {
 impl SetUp {
     pub fn new(purpose: NewTiles, context: &Context) -> SetUp {
         let board = context.game().board();
-        // A board that counts for records is not copied: that would be a hint that leaves no mark.
+        // A board that counts for records is not copied: a hint on it would make that game assisted.
         let is_free = context.games.current().standing() == Standing::Unranked;
         let default_board = if is_free { board } else { Board::empty(board.size()) };
         let mut editor = Editor::new(default_board);
@@ -135,7 +135,8 @@ impl Screen for SetUp {
             Event::Shown => Vec::from_iter(self.ask_if_owed()),
             Event::Coach(CoachReply::Hint(hint)) => {
                 self.hint = Some(hint.clone());
-                vec![Next::Run(Command::Dismiss), Next::Announce(Announcement::Hint(hint))]
+                let note = Next::Play(Play::NoteHint(hint.advice.board));
+                vec![note, Next::Run(Command::Dismiss), Next::Announce(Announcement::Hint(hint))]
             }
             _ => Vec::new(),
         }

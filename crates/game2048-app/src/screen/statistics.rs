@@ -6,7 +6,7 @@ mod reviews;
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use game2048_core::Rules;
-use game2048_profile::{Statistics, Summary, Timestamp, Zone};
+use game2048_profile::{Statistics, Summary, Zone, games_played};
 
 use super::{Event, Next, Screen, daily::Today, saved_game::SavedGamePage};
 use crate::{
@@ -49,17 +49,15 @@ impl StatisticsPage {
             // An imported or a followed game counts for no record, but can be reviewed.
             return self.parts.extend(reviews);
         };
-        let counts = |(_, game): &(usize, &Summary)| game.rules == rules && game.tally.moves > 0;
-        let counted: Vec<_> = list.games.iter().enumerate().filter(counts).collect();
-        let newest_first = counted.iter().map(|&(_, game)| game);
+        let played = games_played(&list.games, rules);
         self.parts.push(key_figures(statistics));
-        self.parts.push(Part::Chart(charts::scores(newest_first, list.now, zone)));
+        self.parts.push(Part::Chart(charts::scores(played.iter(), list.now, zone)));
         if rules == Rules::default() {
             self.parts.extend(calendar(&Today::new(list, context.now)));
         }
         self.parts.push(Part::Chart(charts::best_tiles(statistics)));
         self.parts.extend(reviews);
-        self.parts.extend([top_ten(counted, list.now, zone), totals(statistics, rules)]);
+        self.parts.extend([top_ten(played, list, zone), totals(statistics, rules)]);
     }
 }
 
@@ -95,9 +93,8 @@ impl Screen for StatisticsPage {
 
 fn key_figures(statistics: &Statistics) -> Part {
     let win_rate = (100.0 * statistics.wins as f64 / statistics.games as f64).round();
-    let best_tile = statistics.largest_tiles.keys().last();
     let mut figures = vec![Figure::new(Grouped(statistics.best_score), Label::OfBestScore)];
-    figures.extend(best_tile.map(|&tile| Figure::new(TileName(tile), Label::OfBestTile)));
+    figures.extend(statistics.best_tile.map(|tile| Figure::new(TileName(tile), Label::OfBestTile)));
     figures.push(Figure::new(Percent(win_rate as u32), Message::WonOf(Grouped(statistics.games))));
     Part::Figures(figures)
 }
@@ -112,20 +109,18 @@ fn calendar(today: &Today) -> Option<Part> {
     (!today.record.is_empty()).then_some(Part::Calendar(calendar))
 }
 
-/// Each of `games` comes with its place in the whole list.
-fn top_ten(mut games: Vec<(usize, &Summary)>, now: Timestamp, zone: Zone) -> Part {
-    games.sort_by_key(|(_, game)| (Reverse(game.tally.score), game.time));
-    let rows = (1..=TOP).zip(games).map(|(rank, (index, game))| {
+fn top_ten(mut played: Vec<Summary>, list: &GameList, zone: Zone) -> Part {
+    played.sort_by_key(|game| (Reverse(game.tally.score), game.time));
+    let rows = (1..=TOP).zip(played).map(|(rank, game)| {
         let tile = game.tally.tile.map(|tile| Message::TileIs(TileName(tile)));
         let time = game.play_time.map(|time| Message::TimePlayed(Clock(time)));
         let mut row = Row::new(Grouped(game.tally.score)).lead(Lead::Rank(rank));
         row.details = tile.iter().chain(&time).map(Message::to_string).collect();
-        if game.is_deleted {
-            row.details.push(Label::Deleted.to_string());
-        } else {
-            row.control = Control::Link(Command::Choose(index));
+        match list.games.iter().position(|listed| listed.id == game.id && !listed.is_deleted) {
+            Some(index) => row.control = Control::Link(Command::Choose(index)),
+            None => row.details.push(Label::Deleted.to_string()),
         }
-        row.value(words::games::day(game.time, now, zone))
+        row.value(words::games::day(game.time, list.now, zone))
     });
     Part::group(Label::TopTen, rows.collect())
 }

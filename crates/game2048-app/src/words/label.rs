@@ -137,7 +137,23 @@ game2048_language::messages! {
         Rival => "label-rival",
         ToBeat => "label-to-beat",
 
+        // Backups, and moves that are not saved.
+        BackUpOrRestore => "label-back-up-or-restore",
+        BackUp => "label-back-up",
+        Restore => "label-restore",
+        WhatABackupHolds => "label-what-a-backup-holds",
+        WhatRestoringDoes => "label-what-restoring-does",
+        GamesStayInThisBrowser => "label-games-stay-in-this-browser",
+        PathOfBackup => "label-path-of-backup",
+        Working => "label-working",
+        MovesAreNotSaved => "label-moves-are-not-saved",
+        TypeQuitAgain => "label-type-quit-again",
+        Stay => "label-stay",
+        QuitAnyway => "label-quit-anyway",
+
         // The daily game.
+        TodaysGame => "label-todays-game",
+        TodaysGameIsWaiting => "label-todays-game-is-waiting",
         OfLongestStreak => "label-of-longest-streak",
         UntilTheNext => "label-until-the-next",
         SameForEveryone => "label-same-for-everyone",

@@ -6,7 +6,7 @@ use game2048_profile::{NotABoard, Printable, Problem, Severity};
 
 use super::{
     Grouped,
-    figures::{Clock, Countdown, Moves, Ordinal, Percent, Points},
+    figures::{Clock, Countdown, Games, Moves, Ordinal, Percent, Points},
     label::Label,
     names::{KeyName, RulesName, TileName},
 };
@@ -51,7 +51,8 @@ messages! {
         DefaultKeysAreTaken => "message-default-keys-are-taken",
         CannotSave(problem: Problem) => "message-cannot-save",
         SavingWorksAgain => "message-saving-works-again",
-        BecameACopy => "message-became-a-copy",
+        WentTwoWays => "message-went-two-ways",
+        CopyTheCodeOf(points: Points) => "message-copy-the-code-of",
         Failed(problem: Problem) => "message-failed",
         Found(severity: Severity, problem: Problem) => "message-found",
 
@@ -76,7 +77,7 @@ messages! {
         NotOpened(problem: Problem) => "message-not-opened",
         NoDialog => "message-no-dialog",
         OwnGameIsSaved(key: String) => "message-own-game-is-saved",
-        OwnGameIsInTheList => "message-own-game-is-in-the-list",
+        IsOwnGame => "message-is-own-game",
         HasTodaysTiles => "message-has-todays-tiles",
         Opened(points: Points, moves: Moves, verdict: String) => "message-opened",
         OpenedWith(points: Points) => "message-opened-with",
@@ -86,7 +87,17 @@ messages! {
         Tied => "message-tied",
         FellShortBy(points: Grouped) => "message-fell-short-by",
 
+        // Backups.
+        PartDone(percent: Percent) => "message-part-done",
+        BackedUp(games: Games, file: Printable) => "message-backed-up",
+        Restored(games: Games, added: Grouped) => "message-restored",
+        InstalledAppIsEmpty => "message-installed-app-is-empty",
+
         // The daily game.
+        DailyOf(date: String) => "message-daily-of",
+        AssistedDailyOf(date: String) => "message-assisted-daily-of",
+        IsDailyOf(date: String) => "message-is-daily-of",
+        TodaysIsWaiting => "message-todays-is-waiting",
         EarlierDaily => "message-earlier-daily",
         DaysInARow(count: Grouped) => "message-days-in-a-row",
         OfDaysInARow(count: Grouped) => "message-of-days-in-a-row",

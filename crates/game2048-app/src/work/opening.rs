@@ -2,16 +2,20 @@
 
 use std::path::{Path, PathBuf};
 
-use game2048_core::Game;
 use game2048_profile::{
-    Cause, Daily, GameCode, Limit, Opened, Origin, Problem, Report, SavedGame, Saver, Timestamp,
+    Cause, GameCode, Limit, Problem, Report, Saver,
     import::{self, Imported},
 };
 
-use crate::{Answer, Arrival, Given};
+use crate::{Answer, Arrival, Given, Intent};
 
-pub fn open(given: Given, seed: u64, now: Timestamp, saver: &mut Saver) -> Result<Answer, Problem> {
-    let is_link = matches!(given, Given::Link(_));
+pub fn open(
+    given: Given,
+    seed: u64,
+    intent: Intent,
+    saver: &mut Saver,
+    report: &mut Report,
+) -> Result<Answer, Problem> {
     let storage = saver.home().storage();
     let from_file = |path: PathBuf| import::parse(&path, &storage.read(&path, Limit::GAME)?, seed);
     let imported = match given {
@@ -24,20 +28,11 @@ pub fn open(given: Given, seed: u64, now: Timestamp, saver: &mut Saver) -> Resul
     };
     let check = imported.verify();
     let game = imported.whole()?;
-    // A link in a chat is tapped again and again.
-    let known = is_link.then(|| saved_copy(&game, saver)).flatten();
-    let arrival = known.map_or_else(|| Arrival::New(Box::new(game)), Arrival::Known);
-    Ok(Answer::Imported(arrival, check, Daily::on(now)))
-}
-
-fn saved_copy(game: &Game, saver: &mut Saver) -> Option<Opened> {
-    // What is wrong with other games is told when those are listed.
-    let unheard = &mut Report::default();
-    let mut alike = saver.summaries(unheard);
-    alike.retain(|saved| saved.origin == Origin::Imported && saved.board == game.board());
-    let is_same = |saved: SavedGame| saved.game().record() == game.record();
-    let same = alike.iter().find(|saved| saver.peek(saved.id, unheard).is_ok_and(is_same))?;
-    saver.open(same.id, unheard).ok()
+    let arrival = match intent {
+        Intent::Play => Arrival::Play(Box::new(game)),
+        Intent::Visit => Arrival::Visit(saver.visit(game, report)?),
+    };
+    Ok(Answer::Imported(arrival, check))
 }
 
 fn from_text(text: &str, name: &str, seed: u64) -> Result<Imported, Problem> {

@@ -340,9 +340,6 @@ fn with_no_keyboard_no_key_is_named() {
     let mut driver = page();
     driver.send(Input::Keyboard(Switch::Off));
     assert!(driver.view().toolbar.iter().all(|button| button.key.is_none()));
-    driver.keys("as");
-    driver.send(link_to_another_game());
-    assert_eq!(driver.notice(), "Your own game is in the menu, under Saved games.");
 }
 
 #[test]

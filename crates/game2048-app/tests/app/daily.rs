@@ -74,6 +74,51 @@ fn a_first_try_with_no_move_is_not_resumed_on_a_later_day() {
     assert!(DailyRecord::of(&driver.summaries()).is_empty());
 }
 
+#[test]
+fn a_first_move_on_a_later_day_mends_no_streak() {
+    let mut driver = Driver::new();
+    driver.run(Command::Daily);
+    driver.program.date = Timestamp(LEAP_DAY.0 + A_DAY);
+    driver.keys("wasdwasd");
+    assert_eq!(driver.view().badge.text, "Daily of 29 Feb · assisted");
+    assert_eq!(figures_at(&mut driver, LEAP_DAY.0 + A_DAY)[..2], ["0", "0"]);
+    assert_eq!(driver.statistics().best_unassisted_score, 0);
+}
+
+#[test]
+fn the_next_morning_a_daily_game_says_its_day_and_offers_todays() {
+    for is_finished in [false, true] {
+        let mut driver = Driver::new();
+        play_daily_at(&mut driver, LEAP_DAY.0 - A_DAY);
+        if is_finished {
+            play_to_the_end(&mut driver);
+        }
+        let mut driver = Driver::in_home(&driver.quit_to_home(), Wanted::Last);
+        driver.wait(600);
+        driver.program.settle();
+        assert_eq!(driver.view().badge.text, "Daily of 28 Feb");
+        let notes = driver.view().sheet.unwrap().notes.join("; ");
+        assert!(notes.contains("is waiting") && !notes.contains("next in"), "{notes}");
+        driver.key(Key::Enter);
+        assert_eq!(driver.app().game().seed(), Some(20_240_229));
+    }
+}
+
+#[test]
+fn beating_a_friend_is_the_first_try_though_another_program_has_the_untouched_game() {
+    let mut idle = Driver::new();
+    idle.run(Command::Daily);
+    let mut driver = Driver::in_home(&idle.memory, Wanted::New);
+    paste_todays(&mut driver, 10);
+    driver.choose(&["Beat this"]);
+    driver.keys("wsad");
+    let first_try = driver.app().saved_game().id();
+    assert_eq!(figures_at(&mut driver, LEAP_DAY.0)[0], "1");
+    driver.keys("nsd");
+    driver.run(Command::Daily);
+    assert_eq!(driver.app().saved_game().id(), first_try);
+}
+
 fn paste_todays(driver: &mut Driver, rounds: usize) {
     let mut game = Daily::on(LEAP_DAY).game();
     Direction::ALL.repeat(rounds).into_iter().for_each(|direction| _ = game.play(direction));

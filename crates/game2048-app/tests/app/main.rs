@@ -1,10 +1,13 @@
 //! Drives the app with no window, terminal or sleep.
 
 mod animation;
+mod archive;
+mod backup;
 mod browser;
 mod celebration;
 mod clock;
 mod coaching;
+mod counting;
 mod daily;
 mod languages;
 mod menus;
@@ -12,8 +15,10 @@ mod play;
 mod preferences;
 mod records;
 mod replay;
+mod saving;
 mod scenes;
 mod set_up;
 mod settings;
 mod sharing;
 mod teaching;
+mod visiting;

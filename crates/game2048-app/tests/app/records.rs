@@ -8,15 +8,15 @@ use game2048_testkit::{Driver, Memory};
 /// The seed of the day that the driver's programs run on.
 const TODAY: u64 = 20_240_229;
 
-fn large(memory: &Memory, wanted: Wanted) -> Driver {
+pub fn large(memory: &Memory, wanted: Wanted) -> Driver {
     Driver::start(memory, wanted, Origin::Dealt, Game::new(Rules::new("8".parse().unwrap()), 1))
 }
 
-fn saved_moves(driver: &Driver) -> Vec<u64> {
+pub fn saved_moves(driver: &Driver) -> Vec<u64> {
     driver.summaries().iter().filter(|game| !game.is_deleted).map(|game| game.moves).collect()
 }
 
-fn standing(driver: &Driver) -> Standing {
+pub fn standing(driver: &Driver) -> Standing {
     driver.app().saved_game().standing()
 }
 
@@ -183,32 +183,6 @@ fn a_daily_game_that_another_window_has_is_not_started_again() {
 }
 
 #[test]
-fn only_what_is_played_after_a_branch_counts() {
-    let rules = Rules::new("8".parse().unwrap()).with_target(Tile::new(16).unwrap());
-    let mut driver = Driver::with_game(Game::new(rules, 1));
-    let play = |driver: &mut Driver, length| {
-        while driver.moves() < length {
-            driver.run(Command::Move(Direction::ALL[driver.moves() % 4]));
-            driver.run(Command::Continue);
-        }
-    };
-    play(&mut driver, 40);
-    assert_eq!(driver.statistics().wins, 1);
-    for length in 41..=43 {
-        driver.run(Command::Retry(length - 1));
-        play(&mut driver, length);
-    }
-    let statistics = driver.statistics();
-    assert_eq!((statistics.wins, statistics.moves), (1, 43));
-    assert_eq!(statistics.largest_tiles.values().sum::<u64>(), 1);
-
-    // A retry from before the win can win by itself.
-    driver.run(Command::Retry(3));
-    play(&mut driver, 40);
-    assert_eq!((driver.statistics().wins, driver.statistics().moves), (2, 80));
-}
-
-#[test]
 fn records_that_were_written_outlive_damage_to_their_game() {
     // After a quit the records have the game; after a kill, only its file's later lines do.
     for is_killed in [false, true] {
@@ -254,7 +228,7 @@ fn while_the_state_cannot_be_written_a_game_is_recorded_once() {
 }
 
 #[test]
-fn a_game_that_another_program_took_on_a_failing_disk_becomes_a_copy_and_says_so() {
+fn a_game_that_another_program_took_on_a_failing_disk_is_kept_both_ways() {
     let memory = Memory::default();
     let mut driver = large(&memory, Wanted::New);
     driver.keys("wasd");
@@ -265,10 +239,8 @@ fn a_game_that_another_program_took_on_a_failing_disk_becomes_a_copy_and_says_so
     memory.recover();
     let mut second = large(&memory, Wanted::Last);
     second.keys("wa");
-    first.program.replies.extend(first.program.worker.save(first.program.date));
-    first.program.app.reply(first.program.replies.pop_front().unwrap());
-    assert!(first.notice().contains("kept as a copy"));
-    assert_eq!(standing(&first), Standing::Unranked);
+    first.program.settle();
+    assert!(first.notice().contains("Both versions are kept"));
     assert_eq!((saved_moves(&first).iter().sum::<u64>(), first.statistics().moves), (11, 6));
 }
 

@@ -53,18 +53,16 @@ fn sharing_copies_a_result_and_the_code_and_tells_of_help() {
 }
 
 #[test]
-fn an_opened_game_is_the_last_at_once_sets_no_record_and_keeps_the_players_own() {
+fn an_opened_game_sets_no_record_and_keeps_the_players_own() {
     let mut driver = Driver::new();
     driver.keys("sd");
     driver.key(Key::Escape);
     driver.send(Input::Paste(format!("look!\n{}\n", code(&friends_game(100)))));
-    assert_eq!(driver.buttons(), ["Watch", "Review", "Play on", "Beat this"]);
+    assert_eq!(driver.buttons(), ["Watch", "Play on", "Beat this", "My game"]);
     assert_eq!(driver.outcome().unwrap().notes, ["100 moves", "its seed gives this game"]);
-    assert_eq!(driver.notice(), "Your own game is saved: B brings it back.");
     assert_eq!((driver.summaries().len(), driver.statistics().moves), (2, 2));
 
-    let mut driver = Driver::in_home(&driver.quit_to_home(), Wanted::Last);
-    assert_eq!(driver.moves(), 100);
+    driver.choose(&["Play on"]);
     play(&mut driver, won_moves()[100..110].to_vec());
     assert_eq!(driver.app().game().board(), friends_game(110).board());
 }
@@ -76,7 +74,7 @@ fn watch_plays_at_once_and_the_arrows_choose_a_button() {
     driver.wait(2000);
     assert_ne!(driver.view().scores[0].value, "0");
     driver.key(Key::Escape);
-    (0..2).for_each(|_| driver.key(Key::Arrow(Direction::Right)));
+    driver.key(Key::Arrow(Direction::Right));
     driver.key(Key::Enter);
     assert_eq!((driver.moves(), driver.outcome()), (100, None));
     play(&mut driver, [won_moves()[100]]);
@@ -115,7 +113,7 @@ fn the_sheet_says_whether_the_seed_gives_the_game() {
     let set_up = Game::from_board(Rules::default(), friends_game(50).board(), 1).unwrap();
     assert_eq!(verdict(&code(&set_up)), "its seed did not deal its start");
     assert_eq!(verdict("2 2 0/0 4 0/0 0 0"), "it came with no seed");
-    assert_eq!(opened("2 2 0/0 4 0/0 0 0").buttons(), ["Play on"]);
+    assert_eq!(opened("2 2 0/0 4 0/0 0 0").buttons(), ["Play on", "My game"]);
 }
 
 #[test]
@@ -222,5 +220,5 @@ fn a_file_is_saved_where_the_dialog_says_or_with_none_among_the_exports() {
     assert_eq!(driver.memory.get(&exported), driver.memory.get("mine.2048"));
     driver.run(Command::Open(ScreenName::OpenGame));
     driver.send(Input::Paste(exported));
-    assert_eq!((driver.app().saved_game().origin(), driver.moves()), (Origin::Imported, 2));
+    assert_eq!((driver.notice().as_str(), driver.moves()), ("This is one of your own games.", 2));
 }

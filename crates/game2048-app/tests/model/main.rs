@@ -1,9 +1,13 @@
 //! Random events drive the real app and the real saving code, and a plain model checks that no
 //! move is lost, no game vanishes, and the records are right.
 //!
+//! There are two models. The one here knows exactly what each game and each record must be, on a
+//! storage whose locks work. The one in `shared_home.rs` has programs that get in each other's way.
+//!
 //! For a longer run: `PROPTEST_CASES=100000 cargo test --release -p game2048-app --test model`.
 
 mod player;
+mod shared_home;
 mod truth;
 mod version;
 

@@ -13,7 +13,7 @@ use game2048_app::{
     scene::Body,
 };
 use game2048_core::{Direction, Game, Rules, Tile};
-use game2048_profile::{Daily, GameId, Origin, SavedGame, Standing, Wanted};
+use game2048_profile::{Daily, GameId, Origin, Reason, SavedGame, Standing, Wanted};
 use game2048_testkit::{LEAP_DAY, Program};
 
 use crate::{truth::Truth, version::Version};
@@ -47,6 +47,17 @@ fn small_rules() -> Rules {
     Rules::new("3".parse().unwrap()).with_target(Tile::new(16).unwrap())
 }
 
+/// The original and the copy, if `reply` tells of a fork.
+fn fork_in(reply: &Reply) -> Option<(GameId, GameId)> {
+    match reply {
+        Reply::Amended(amendment) => match amendment.reason {
+            Reason::Forked { original, copy, .. } => Some((original, copy)),
+            _ => None,
+        },
+        _ => None,
+    }
+}
+
 impl Player {
     pub fn start(start: Start, id: GameId, truth: &mut Truth) -> Player {
         let (wanted, origin, game, standing) = match start {
@@ -61,7 +72,7 @@ impl Player {
         let last = truth.last_game();
         let fresh = SavedGame::new(id, origin, game.clone());
         let mut player = Player {
-            program: Program::start(&truth.memory.home(), wanted, fresh, LEAP_DAY),
+            program: Program::start(&truth.memory, wanted, fresh, LEAP_DAY),
             seen: truth.saved.clone(),
             unsaved: BTreeSet::new(),
             touched: BTreeSet::new(),
@@ -89,10 +100,8 @@ impl Player {
     fn current(&self) -> GameId {
         let shown = self.program.app.saved_game().id();
         // A copy may be copied in its turn.
-        self.program.replies.iter().fold(shown, |id, reply| match reply {
-            Reply::Fork(fork) if fork.original == id => fork.copy,
-            _ => id,
-        })
+        let forks = self.program.replies.iter().filter_map(fork_in);
+        forks.fold(shown, |id, (original, copy)| if original == id { copy } else { id })
     }
 
     fn change(&mut self, id: GameId) -> &mut Version {
@@ -101,6 +110,13 @@ impl Player {
         let version = self.seen.get_mut(&id).unwrap();
         self.is_due_to_be_last |= !version.is_untouched();
         version
+    }
+
+    /// A hint is saved, but it is no move, so it makes no game the last one.
+    fn note_hint(&mut self, id: GameId) {
+        let was_due = self.is_due_to_be_last;
+        self.change(id).help();
+        self.is_due_to_be_last = was_due;
     }
 
     fn play(&mut self, id: GameId, direction: Direction) {
@@ -130,24 +146,13 @@ impl Player {
         let id = self.current();
         let shown = self.program.app.saved_game();
         // The model keeps no game with no move from one start to the next.
-        let opening = || {
-            Version::new(
-                Game::new(shown.game().rules(), shown.game().seed().unwrap()),
-                shown.standing(),
-            )
-        };
-        let version = self.seen.entry(id).or_insert_with(opening);
-        let has_same_moves = version.game.moves() == shown.game().moves();
-        assert!(
-            version.matches(shown) || (id != shown.id() && has_same_moves),
-            "{version:?}\n{shown:?}"
-        );
-
-        let daily = Daily::on(LEAP_DAY);
-        let is_clean = id == daily.first_try() && version.standing == Standing::Unassisted;
-        truth.daily_may_be_spoiled |= version.game.seed() == Some(daily.seed()) && !is_clean;
-        if !truth.ids.contains(&id) {
-            truth.ids.push(id);
+        let version = self.seen.entry(id).or_insert_with(|| Version::untouched(shown));
+        assert!(version.matches(shown), "{version:?}\n{shown:?}");
+        truth.note_shown(id, version);
+        truth.check_help(version, shown);
+        if version.has_been_helped_in(shown) {
+            version.help();
+            self.unsaved.insert(id);
         }
     }
 
@@ -167,7 +172,6 @@ impl Player {
         let command = self.typed_ahead.pop_front().unwrap();
         let is_on_board = matches!(self.program.app.scene().body, Body::Game(_));
         let shown_id = self.program.app.saved_game().id();
-        let shown_standing = self.program.app.saved_game().standing();
         let id = self.current();
         act(&mut self.program);
 
@@ -200,7 +204,7 @@ impl Player {
                 let asked = tasks.rfind(|task| matches!(task, StorageTask::Ask(_)));
                 assert_eq!(asked, version.copy_of.map(resume).as_ref());
             }
-            Command::Retry(moves) => self.expect_new(version.retry(moves, shown_standing)),
+            Command::Retry(moves) => self.expect_new(version.retry(moves, shown_id)),
             Command::Saved(deleted, GameAction::Delete) if deleted == shown_id => {
                 self.expect_dealt(Standing::Unassisted)
             }
@@ -221,14 +225,15 @@ impl Player {
         for (ticket, task) in requests {
             let id = self.current();
             let shown_id = self.program.app.saved_game().id();
-            let is_ranked = self.program.app.saved_game().standing() != Standing::Unranked;
+            let needs_copy = self.program.app.saved_game().copy_of().is_none();
             match task {
                 Some(CoachTask::Hint(board, _)) => {
                     let advice = Coach::new().with_depth(1).advise(board);
                     let hint = CoachReply::Hint(Hint { advice, can_be_solved: false });
                     self.program.app.reply(Reply::Coach(ticket, hint));
                     if Some(ticket) == latest {
-                        self.change(id).help();
+                        truth.hinted_seeds.insert(self.seen[&id].game.seed());
+                        self.note_hint(id);
                     }
                 }
                 Some(CoachTask::Play(game, _)) => {
@@ -237,9 +242,9 @@ impl Player {
                     self.program
                         .app
                         .reply(Reply::Coach(ticket, CoachReply::Moves(vec![direction])));
-                    if Some(ticket) == latest && is_ranked {
-                        let mut copy = self.seen[&id].retry(usize::MAX, Standing::Unranked);
-                        copy.copy_of = Some(shown_id);
+                    if Some(ticket) == latest && needs_copy {
+                        let seed = self.program.app.game().seed();
+                        let mut copy = self.seen[&id].coachs_copy(shown_id, seed);
                         copy.play(direction);
                         self.expect_new(copy);
                     } else if Some(ticket) == latest {

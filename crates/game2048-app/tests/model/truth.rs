@@ -1,9 +1,9 @@
 //! The model of the disk: what must be on it, whichever programs are running.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use game2048_core::{Rules, Tile};
-use game2048_profile::{GameId, Report, SavedGame, Statistics};
+use game2048_core::Rules;
+use game2048_profile::{GameId, Report, SavedGame, Statistics, Summary};
 use game2048_testkit::Memory;
 
 use crate::version::{Reached, Version};
@@ -22,11 +22,17 @@ pub struct Truth {
     /// The games with a move that have reached the disk, and have not been deleted.
     pub saved: BTreeMap<GameId, Version>,
     /// The most that each game has reached on disk, even if it was deleted since.
-    counted: BTreeMap<GameId, (Rules, Reached)>,
-    /// The disk has shown today's tiles outside the first try, or a hint in it.
-    pub daily_is_spoiled: bool,
-    /// Either has happened, though perhaps it never reached the disk.
-    pub daily_may_be_spoiled: bool,
+    counted: BTreeMap<GameId, Counted>,
+    /// The games that have had each seed.
+    games_by_seed: BTreeMap<Option<u64>, BTreeSet<GameId>>,
+    /// The seeds under which a hint was shown.
+    pub hinted_seeds: BTreeSet<Option<u64>>,
+}
+
+struct Counted {
+    rules: Rules,
+    reached: Reached,
+    family: GameId,
 }
 
 impl Truth {
@@ -59,10 +65,33 @@ impl Truth {
     }
 
     pub fn note_saved(&mut self, id: GameId, version: &Version) {
-        let (_, reached) =
-            self.counted.entry(id).or_insert((version.game.rules(), Reached::default()));
-        reached.raise_to(version.reached);
+        let family = version.counts_with.unwrap_or(id);
+        let new = Counted { rules: version.game.rules(), reached: Reached::default(), family };
+        self.counted.entry(id).or_insert(new).reached.raise_to(version.reached);
         self.saved.insert(id, version.clone());
+    }
+
+    pub fn note_shown(&mut self, id: GameId, version: &Version) {
+        self.games_by_seed.entry(version.game.seed()).or_default().insert(id);
+        if !self.ids.contains(&id) {
+            self.ids.push(id);
+        }
+    }
+
+    /// Help from another game is possible only if one has had the same tiles.
+    pub fn check_help(&self, version: &Version, saved: &SavedGame) {
+        let seed = version.game.seed();
+        let is_shared = self.games_by_seed.get(&seed).is_some_and(|games| games.len() > 1);
+        let has_excuse = is_shared || self.hinted_seeds.contains(&seed);
+        assert!(has_excuse || !version.has_been_helped_in(saved), "{saved:?} has had no help");
+    }
+
+    /// Whether another saved game has shown the tiles that `game` is about to get.
+    pub fn has_given_away(&self, game: &SavedGame) -> bool {
+        self.saved.iter().any(|(&id, other)| {
+            let is_further = other.game.moves().len() > game.game().move_count();
+            id != game.id() && other.game.seed() == game.game().seed() && is_further
+        })
     }
 
     pub fn was_deleted(&self, id: GameId) -> bool {
@@ -75,21 +104,42 @@ impl Truth {
     }
 
     pub fn best_score(&self, rules: Rules) -> u64 {
-        self.reached_under(rules).map(|reached| reached.score).max().unwrap_or(0)
+        self.best(rules).score
     }
 
-    fn reached_under(&self, rules: Rules) -> impl Iterator<Item = Reached> {
-        let games = self.counted.values().filter(move |(other, _)| *other == rules);
-        games.map(|&(_, reached)| reached).filter(|reached| reached.moves > 0)
+    fn best(&self, rules: Rules) -> Reached {
+        let mut best = Reached::default();
+        for game in self.counted.values().filter(|game| game.rules.size() == rules.size()) {
+            best.raise_to(game.reached);
+        }
+        best
+    }
+
+    /// What each game and its retries have reached together, and whether all were false starts.
+    fn families(&self, rules: Rules, listed: &[Summary]) -> Vec<(Reached, bool)> {
+        let mut families: BTreeMap<GameId, (Reached, bool)> = BTreeMap::new();
+        let counts = |game: &Counted| game.rules == rules && game.reached.moves > 0;
+        for (&id, game) in self.counted.iter().filter(|(_, game)| counts(game)) {
+            let is_false_start =
+                listed.iter().any(|listed| listed.id == id && listed.is_false_start);
+            assert!(!is_false_start || game.reached.moves < 10, "game {id} is no false start");
+            let family = families.entry(game.family).or_insert((Reached::default(), true));
+            family.0.raise_to(game.reached);
+            family.1 &= is_false_start;
+        }
+        families.into_values().collect()
     }
 
     /// The disk has every saved game and no other, and its records are the model's.
     pub fn check(&self) {
+        let home = self.memory.home();
         for (&id, version) in &self.saved {
-            let found = self.on_disk(id).unwrap_or_else(|| panic!("game {id} has vanished"));
+            let found = home.peek(id, &mut Report::default());
+            let found = found.unwrap_or_else(|_| panic!("game {id} has vanished"));
+            self.check_help(version, &found);
             assert!(version.matches(&found), "game {id} is not as saved:\n{version:?}\n{found:?}");
         }
-        let games = self.memory.home().summaries(&mut Report::default());
+        let games = home.summaries(&mut Report::default());
         let mut listed: Vec<_> =
             games.iter().filter(|game| !game.is_deleted).map(|game| game.id).collect();
         listed.sort();
@@ -99,28 +149,22 @@ impl Truth {
             self.saved.keys()
         );
 
-        let mut all = Statistics::by_rules(&games);
-        for &(rules, _) in self.counted.values() {
-            all.entry(rules).or_default();
-        }
-        for (rules, found) in all {
-            let reached = || self.reached_under(rules);
-            assert_eq!(found.games, reached().count() as u64, "games");
-            assert_eq!(
-                found.wins,
-                reached().filter(|reached| reached.has_won).count() as u64,
-                "wins"
-            );
-            assert_eq!(found.moves, reached().map(|reached| reached.moves).sum::<u64>(), "moves");
-            assert_eq!(found.best_score, self.best_score(rules), "best score");
-            let best_tile = reached().filter_map(|reached| reached.tile).max();
-            assert_eq!(found.best_tile(), best_tile.map_or(0, Tile::value), "best tile");
-            let best_unassisted = reached().map(|reached| reached.unassisted_score).max();
-            assert_eq!(
-                found.best_unassisted_score,
-                best_unassisted.unwrap_or(0),
-                "best unassisted score"
-            );
+        let all_rules = games.iter().map(|game| game.rules);
+        for rules in
+            BTreeSet::from_iter(all_rules.chain(self.counted.values().map(|game| game.rules)))
+        {
+            let found = Statistics::of(&games, rules);
+            let families = self.families(rules, &games);
+            let played = families.iter().filter(|(_, is_false_start)| !is_false_start);
+            let wins = families.iter().filter(|(reached, _)| reached.tile >= Some(rules.target()));
+            let moves: u64 = families.iter().map(|(reached, _)| reached.moves).sum();
+            assert_eq!(found.games, played.count() as u64, "games");
+            assert_eq!(found.wins, wins.count() as u64, "wins");
+            assert_eq!(found.moves, moves, "moves");
+            let best = self.best(rules);
+            assert_eq!(found.best_score, best.score, "best score");
+            assert_eq!(found.best_tile, best.tile, "best tile");
+            assert_eq!(found.best_unassisted_score, best.unassisted_score, "best unassisted score");
         }
     }
 }

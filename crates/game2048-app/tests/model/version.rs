@@ -1,7 +1,7 @@
 //! The model of one game: the rules of the records, said again as plainly as they can be.
 
 use game2048_core::{Direction, Game, Tile};
-use game2048_profile::{GameId, SavedGame, Standing};
+use game2048_profile::{GameId, SavedGame, Standing, Tally};
 
 /// What a game adds to the records.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -10,7 +10,6 @@ pub struct Reached {
     pub unassisted_score: u64,
     pub moves: u64,
     pub tile: Option<Tile>,
-    pub has_won: bool,
 }
 
 impl Reached {
@@ -19,7 +18,6 @@ impl Reached {
         self.unassisted_score = self.unassisted_score.max(other.unassisted_score);
         self.moves = self.moves.max(other.moves);
         self.tile = self.tile.max(other.tile);
-        self.has_won |= other.has_won;
     }
 }
 
@@ -30,19 +28,19 @@ pub struct Version {
     pub standing: Standing,
     pub reached: Reached,
     pub copy_of: Option<GameId>,
-    /// For each of the game's moves, whether it was played in this game.
-    is_own: Vec<bool>,
+    /// The game that this one counts as one with.
+    pub counts_with: Option<GameId>,
 }
 
 impl Version {
     pub fn new(game: Game, standing: Standing) -> Version {
-        Version {
-            is_own: vec![false; game.moves().len()],
-            game,
-            standing,
-            reached: Reached::default(),
-            copy_of: None,
-        }
+        Version { game, standing, reached: Reached::default(), copy_of: None, counts_with: None }
+    }
+
+    /// The opening of `saved`, which had no move when it was left.
+    pub fn untouched(saved: &SavedGame) -> Version {
+        let opening = Game::new(saved.game().rules(), saved.game().seed().unwrap());
+        Version { counts_with: saved.counts_with(), ..Version::new(opening, saved.standing()) }
     }
 
     /// With no move, nothing is lost if it is dropped.
@@ -50,30 +48,33 @@ impl Version {
         self.game.moves().is_empty()
     }
 
+    pub fn of(saved: &SavedGame) -> Version {
+        let Tally { score, unassisted_score, moves, tile, .. } = saved.tally();
+        Version {
+            game: saved.game().clone(),
+            standing: saved.standing(),
+            reached: Reached { score, unassisted_score, moves, tile },
+            copy_of: saved.copy_of(),
+            counts_with: saved.counts_with(),
+        }
+    }
+
     pub fn matches(&self, saved: &SavedGame) -> bool {
-        let tally = saved.tally();
-        let reached = Reached {
-            score: tally.score,
-            unassisted_score: tally.unassisted_score,
-            moves: tally.moves,
-            tile: tally.tile,
-            has_won: tally.is_win(self.game.rules()),
-        };
         saved.game().moves() == self.game.moves()
             && saved.game().move_count() == self.game.move_count()
             && saved.game().board() == self.game.board()
-            && saved.standing() == self.standing
+            && (saved.standing() == self.standing || self.has_been_helped_in(saved))
             && saved.copy_of() == self.copy_of
-            && reached == self.reached
+            && Version::of(saved).reached == self.reached
     }
 
     pub fn help(&mut self) {
         self.standing = self.standing.max(Standing::Assisted);
     }
 
-    pub fn unrank(&mut self) {
-        self.standing = Standing::Unranked;
-        self.reached = Reached::default();
+    /// Whether `saved` has had help that was not given in this game. `Truth` says if it can have.
+    pub fn has_been_helped_in(&self, saved: &SavedGame) -> bool {
+        (self.standing, saved.standing()) == (Standing::Unassisted, Standing::Assisted)
     }
 
     pub fn next_undone(&self) -> Option<Direction> {
@@ -85,21 +86,15 @@ impl Version {
         let mut thrown_away = None;
         if self.next_undone() != Some(direction) {
             thrown_away = (self.game.undone_count() > 20).then(|| self.game.clone());
-            self.is_own.truncate(self.game.move_count());
-            self.is_own.push(true);
         }
-        let old_tile = self.game.largest_tile();
-        let was_won = self.game.is_won();
         self.game.play(direction).unwrap();
-        let played = &self.is_own[..self.game.move_count()];
-        if self.standing != Standing::Unranked && played.last() == Some(&true) {
+        if self.standing != Standing::Unranked {
             let is_unassisted = self.standing == Standing::Unassisted;
             self.reached.raise_to(Reached {
                 score: self.game.score(),
                 unassisted_score: if is_unassisted { self.game.score() } else { 0 },
-                moves: played.iter().filter(|&&is_own| is_own).count() as u64,
-                tile: Some(self.game.largest_tile()).filter(|&tile| played[0] || tile > old_tile),
-                has_won: !was_won && self.game.is_won(),
+                moves: self.game.move_count() as u64,
+                tile: Some(self.game.largest_tile()),
             });
         }
         thrown_away.map(|mut line| {
@@ -108,11 +103,22 @@ impl Version {
         })
     }
 
-    /// A new game from the position after `moves`, of one that was known to have `standing`.
-    pub fn retry(&self, moves: usize, standing: Standing) -> Version {
+    /// A new game from the position after `moves` of this one, which the app knows as `id`.
+    pub fn retry(&self, moves: usize, id: GameId) -> Version {
         let mut record = self.game.record();
         record.played = moves.min(record.played);
         record.moves.truncate(record.played);
-        Version::new(record.resume().unwrap(), standing.max(Standing::Assisted))
+        let retry = Version::new(record.resume().unwrap(), self.standing.max(Standing::Assisted));
+        Version { counts_with: self.counts_with.or(Some(id)), ..retry }
+    }
+
+    /// The coach's copy of this game, which the app knows as `id`. Its later tiles are `seed`'s.
+    pub fn coachs_copy(&self, id: GameId, seed: Option<u64>) -> Version {
+        assert_ne!(seed, self.game.seed(), "the coach's copy shows the player's tiles");
+        let mut record = self.game.record();
+        record.moves.truncate(record.played);
+        record.draws.truncate(record.played);
+        record.seed = seed;
+        Version { copy_of: Some(id), ..Version::new(record.resume().unwrap(), Standing::Unranked) }
     }
 }

@@ -18,7 +18,7 @@ fn new_program(game: Game) -> Program {
     let is_dealt = game.board() == Game::new(game.rules(), 1).board();
     let origin = if is_dealt { Origin::ChosenSeed } else { Origin::SetUp };
     let game = SavedGame::new(GameId(1), origin, game);
-    Program::start(&Memory::default().home(), Wanted::New, game, LEAP_DAY)
+    Program::start(&Memory::default(), Wanted::New, game, LEAP_DAY)
 }
 
 /// A pixel's column and row.

@@ -5,12 +5,15 @@ use std::path::Path;
 use game2048_core::{Board, Direction, GameError, Record, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::checked_lines::{self, Checksum};
+use super::{
+    checked_lines::{self, Checksum},
+    crc,
+};
 use crate::{
     Cause, Challenge, Daily, GameId, NewTiles, Origin, Problem, SavedGame, Summary,
     games::{
-        counting::{Count, is_default},
-        saved_game::{Identity, Progress, Update},
+        counting::is_default,
+        saved_game::{Identity, Progress},
     },
 };
 
@@ -25,6 +28,8 @@ struct Header {
     origin: Origin,
     #[serde(skip_serializing_if = "Option::is_none")]
     copy_of: Option<GameId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    counts_with: Option<GameId>,
     #[serde(default, skip_serializing_if = "is_default")]
     new_tiles: NewTiles,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -49,19 +54,21 @@ struct Step {
     progress: Option<Progress>,
 }
 
-/// A game as its file holds it: a byte a move, and no boards but the last.
-#[derive(Debug)]
+/// A whole game on one line, as a backup holds it.
+#[derive(Serialize, Deserialize)]
+pub(super) struct OneLine(Header, Step);
+
+/// A game as its file holds it: a byte a move, and no boards.
+#[derive(Clone, Debug)]
 pub struct GameFile {
     pub(crate) identity: Identity,
     pub(crate) record: Record,
     pub(crate) progress: Progress,
-    board: Board,
-    score: u64,
 }
 
 /// A file's longest valid beginning.
-pub(crate) struct Reading {
-    pub game: SavedGame,
+pub(crate) struct Reading<T = SavedGame> {
+    pub game: T,
     /// For the line that follows.
     pub checksum: Checksum,
     /// Why the rest was left.
@@ -75,8 +82,6 @@ impl GameFile {
             identity: saved.identity,
             record: saved.game.record().without_seeded_draws(),
             progress: saved.progress.clone(),
-            board: saved.game.board(),
-            score: saved.game.score(),
         }
     }
 
@@ -91,19 +96,7 @@ impl GameFile {
         let lines = moves.len().max(draws.len()).div_ceil(MOVES_A_LINE);
         let mut checksum = Checksum::default();
         let mut text = checked_lines::title(FORMAT);
-        text += &checksum.write(&Header {
-            id: self.identity.id,
-            origin: self.identity.origin,
-            copy_of: self.identity.copy_of,
-            new_tiles: self.identity.new_tiles,
-            rival: self.identity.rival,
-            rules: self.record.rules,
-            start: self.record.start,
-            start_score: self.record.start_score,
-            seed: self.record.seed.unwrap_or(0).to_string(),
-            lines,
-            progress: self.progress.clone(),
-        });
+        text += &checksum.write(&self.header(lines));
         for first in (0..lines).map(|line| line * MOVES_A_LINE) {
             let part = |length: usize| first.min(length)..(first + MOVES_A_LINE).min(length);
             text += &checksum.write(&Step {
@@ -116,60 +109,125 @@ impl GameFile {
         (text.into_bytes(), checksum)
     }
 
+    fn header(&self, lines: usize) -> Header {
+        let Identity { id, origin, copy_of, counts_with, new_tiles, rival } = self.identity;
+        Header {
+            id,
+            origin,
+            copy_of,
+            counts_with,
+            new_tiles,
+            rival,
+            rules: self.record.rules,
+            start: self.record.start,
+            start_score: self.record.start_score,
+            seed: self.record.seed.unwrap_or(0).to_string(),
+            lines,
+            progress: self.progress.clone(),
+        }
+    }
+
+    /// The game before any step is taken; `None` if the header's seed is no number.
+    fn from_header(header: Header) -> Option<GameFile> {
+        let mut record = Record::new(header.rules, header.start);
+        record.start_score = header.start_score;
+        record.seed = Some(header.seed.parse().ok()?);
+        let Header { id, origin, copy_of, counts_with, new_tiles, rival, progress, .. } = header;
+        let identity = Identity { id, origin, copy_of, counts_with, new_tiles, rival };
+        Some(GameFile { identity, record, progress })
+    }
+
+    pub(super) fn to_one_line(&self) -> OneLine {
+        let Record { moves, draws, .. } = &self.record;
+        let step = Step { from: 0, moves: letters(moves), draws: draws.clone(), progress: None };
+        OneLine(self.header(1), step)
+    }
+
+    /// `None` if the line makes no sense.
+    pub(super) fn from_one_line(OneLine(header, step): OneLine) -> Option<GameFile> {
+        let mut file = GameFile::from_header(header)?;
+        step.take(&mut file)?;
+        file.record.played = file.progress.played;
+        (file.record.played <= file.record.moves.len()).then_some(file)
+    }
+
     /// About the length that [`write`](GameFile::write) gives.
     pub(crate) fn compact_length(&self) -> u64 {
         const LONGEST_DRAW: usize = "4294967295,".len();
         (2 * self.record.moves.len() + LONGEST_DRAW * self.record.draws.len()) as u64
     }
 
-    /// The line that brings a file up to date, given that its first `from` moves are right.
-    pub(crate) fn write_step(&self, from: usize, checksum: &mut Checksum) -> String {
-        let moves = letters(&self.record.moves[from..]);
-        let progress = Some(self.progress.clone());
-        checksum.write(&Step { from, moves, draws: Vec::new(), progress })
-    }
-
-    pub(crate) fn apply(&mut self, update: Update) {
-        self.record.moves.truncate(update.from);
-        self.record.moves.extend(update.moves);
-        if let Some(draws) = update.draws {
-            self.record.draws = draws;
-        }
-        self.record.played = update.progress.played;
-        self.progress = update.progress;
-        self.board = update.board;
-        self.score = update.score;
+    /// The line that brings a file up to date, given that its first `from` moves are right, and
+    /// that it has the first `draws`.
+    pub(crate) fn write_step(&self, from: usize, draws: usize, checksum: &mut Checksum) -> String {
+        checksum.write(&Step {
+            from,
+            moves: letters(&self.record.moves[from..]),
+            draws: self.record.draws[draws..].to_vec(),
+            progress: Some(self.progress.clone()),
+        })
     }
 
     pub(crate) fn is_untouched(&self) -> bool {
         self.identity.origin.is_untouched(self.record.moves.len())
     }
 
+    /// Whether this game has the start, the tiles and all the moves of `other`, and perhaps more.
+    pub(crate) fn continues(&self, other: &GameFile) -> bool {
+        let start = |record: &Record| (record.rules, record.seed, record.start, record.start_score);
+        let length = other.record.moves.len();
+        let draws =
+            |file: &GameFile| Vec::from_iter(file.record.draws.iter().copied().take(length));
+        start(&self.record) == start(&other.record)
+            && self.record.moves.starts_with(&other.record.moves)
+            && draws(self) == draws(other)
+    }
+
+    /// Whether nothing would be lost if this file took the place of `other`.
+    pub(crate) fn covers(&self, other: &GameFile) -> bool {
+        self.continues(other)
+            && self.progress.tally.covers(other.progress.tally)
+            && self.progress.standing >= other.progress.standing
+    }
+
+    /// A number that follows from the game's seed and moves alone.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        let moves = crc::of(letters(&self.record.moves).as_bytes());
+        self.record.seed.unwrap_or(0) ^ (u64::from(moves) << 32)
+    }
+
     pub(crate) fn game(&self) -> Result<SavedGame, Cause> {
         Ok(SavedGame::restored(self.identity, self.record.clone().resume()?, self.progress.clone()))
     }
 
-    /// A game with no move is not among the saved games, so it counts as deleted.
-    pub(crate) fn summary(&self) -> Summary {
+    /// The summary of this game, whose moves lead to `board` and `score`. A game with no move is
+    /// not among the saved games, so it counts as deleted.
+    pub(crate) fn summary(&self, board: Board, score: u64) -> Summary {
+        let furthest = self.progress.furthest.max(self.record.moves.len());
         Summary {
             id: self.identity.id,
             origin: self.identity.origin,
             rules: self.record.rules,
-            board: self.board,
-            score: self.score,
+            board,
+            score,
             moves: self.progress.played as u64,
             time: self.progress.time,
-            tally: self.progress.count.tally,
-            standing: Some(self.progress.count.standing),
+            tally: self.progress.tally,
+            standing: Some(self.progress.standing),
             daily: self.record.seed.and_then(Daily::with_seed),
             copy_of: self.identity.copy_of,
             play_time: self.progress.clock.as_ref().map(|clock| clock.total),
+            counts_with: self.identity.counts_with,
+            seed: self.record.seed,
+            furthest: if furthest > self.progress.played { furthest as u64 } else { 0 },
+            hinted: self.progress.hinted.clone(),
+            is_false_start: self.progress.is_false_start,
             is_deleted: self.is_untouched(),
         }
     }
 
-    /// Fails only if not even the header can be used.
-    pub(crate) fn read(path: &Path, bytes: &[u8]) -> Result<Reading, Problem> {
+    /// Reads the lines, and leaves the moves unplayed. Fails only if not even the header can be used.
+    pub(crate) fn parse(path: &Path, bytes: &[u8]) -> Result<Reading<GameFile>, Problem> {
         let mut lines = checked_lines::body(bytes, FORMAT).map_err(|cause| match cause {
             Cause::NewerFormat(_) => Problem::in_file(path, cause),
             _ => Problem::at(path, 1, cause),
@@ -178,50 +236,68 @@ impl GameFile {
         let mut checksum = Checksum::default();
         let header = lines.next().and_then(|line| checksum.read::<Header>(line));
         let header = header.ok_or_else(|| damaged(HEADER_LINE))?;
-        let mut record = Record::new(header.rules, header.start);
-        record.start_score = header.start_score;
-        record.seed = Some(header.seed.parse().map_err(|_| damaged(HEADER_LINE))?);
+        let fewest_steps = header.lines;
+        let mut file = GameFile::from_header(header).ok_or_else(|| damaged(HEADER_LINE))?;
 
-        let mut progress = header.progress;
         let mut steps = 0;
         let is_whole = lines.all(|line| {
-            let step = checksum.read::<Step>(line);
-            let is_good = step.and_then(|step| step.take(&mut record, &mut progress)).is_some();
+            let is_good =
+                checksum.read::<Step>(line).and_then(|step| step.take(&mut file)).is_some();
             steps += usize::from(is_good);
             is_good
         });
-        let is_damaged = !is_whole || steps < header.lines;
-        let mut damage = is_damaged.then(|| damaged(HEADER_LINE + steps + 1));
-        // Only lost lines explain a current move that the file does not have.
-        if !is_damaged && progress.played > record.moves.len() {
-            let error =
-                GameError::PastTheEnd { played: progress.played, moves: record.moves.len() };
-            damage = Some(Problem::in_file(path, error));
+        let mut damage = None;
+        if !is_whole || steps < fewest_steps {
+            damage = Some(damaged(HEADER_LINE + steps + 1));
+            salvage_tally(bytes, &mut file.progress);
+        } else if file.progress.played > file.record.moves.len() {
+            // Only lost lines explain a current move that the file does not have.
+            let (played, moves) = (file.progress.played, file.record.moves.len());
+            damage = Some(Problem::in_file(path, GameError::PastTheEnd { played, moves }));
         }
+        file.stand_within_moves();
+        Ok(Reading { game: file, checksum, damage })
+    }
+
+    /// Reads the lines and plays the moves. Fails only if not even the header can be used.
+    pub(crate) fn read(path: &Path, bytes: &[u8]) -> Result<Reading, Problem> {
+        let Reading { game: mut file, checksum, mut damage } = GameFile::parse(path, bytes)?;
         let game = loop {
-            record.played = progress.played.min(record.moves.len());
-            match record.clone().resume() {
+            match file.record.clone().resume() {
                 Ok(game) => break game,
                 Err(error @ GameError::BlockedMove(number)) => {
-                    record.moves.truncate(number - 1);
+                    file.record.moves.truncate(number - 1);
+                    file.stand_within_moves();
                     damage = Some(Problem::in_file(path, error));
                 }
                 Err(error) => return Err(Problem::at(path, HEADER_LINE, error)),
             }
         };
-        progress.played = record.played;
-        if is_damaged {
-            salvage_count(bytes, &mut progress.count);
-        }
-        let Header { id, origin, copy_of, new_tiles, rival, .. } = header;
-        let identity = Identity { id, origin, copy_of, new_tiles, rival };
-        Ok(Reading { game: SavedGame::restored(identity, game, progress), checksum, damage })
+        Ok(Reading {
+            game: SavedGame::restored(file.identity, game, file.progress),
+            checksum,
+            damage,
+        })
+    }
+
+    /// Damage may have taken the move that the game stood at.
+    fn stand_within_moves(&mut self) {
+        self.progress.played = self.progress.played.min(self.record.moves.len());
+        self.record.played = self.progress.played;
+    }
+}
+
+impl SavedGame {
+    /// The game without its moves.
+    pub(crate) fn summary(&self) -> Summary {
+        GameFile::of(self).summary(self.game.board(), self.game.score())
     }
 }
 
 impl Step {
     /// `None`, with nothing changed, if the step makes no sense.
-    fn take(self, record: &mut Record, progress: &mut Progress) -> Option<()> {
+    fn take(self, file: &mut GameFile) -> Option<()> {
+        let GameFile { record, progress, .. } = file;
         let moves: Option<Vec<_>> = self.moves.chars().map(Direction::from_letter).collect();
         let moves = moves.filter(|_| self.from <= record.moves.len())?;
         record.moves.truncate(self.from);
@@ -235,12 +311,12 @@ impl Step {
 }
 
 /// The moves after a damaged line are lost, but the good lines there still say what the game reached.
-fn salvage_count(bytes: &[u8], count: &mut Count) {
+fn salvage_tally(bytes: &[u8], progress: &mut Progress) {
     let lines: Vec<&[u8]> = checked_lines::body(bytes, FORMAT).into_iter().flatten().collect();
     let steps =
         lines.windows(2).filter_map(|pair| Checksum::stated_in(pair[0])?.read::<Step>(pair[1]));
     for later in steps.filter_map(|step| step.progress) {
-        count.keep(later.count.tally, Some(later.count.standing));
+        progress.keep(later.tally, Some(later.standing));
     }
 }
 

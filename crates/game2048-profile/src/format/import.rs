@@ -16,7 +16,7 @@ use super::{
     game_file::{self, Reading},
     mailed, pasted, text,
 };
-use crate::{Cause, Consequence, GameFile, PastedBoard, Problem};
+use crate::{Backup, Cause, Consequence, GameFile, PastedBoard, Problem};
 use source::Source;
 
 /// A format's reader, which gives `None` for a file of another format.
@@ -85,6 +85,9 @@ impl Imported {
 pub fn parse(path: &Path, bytes: &[u8], seed: u64) -> Result<Imported, Problem> {
     let text = text::decode(bytes);
     let text = without_marks(&text);
+    if Backup::is_title_of(text) {
+        return Err(Problem::in_file(path, Cause::IsABackup));
+    }
     if let Some(reading) = export(path, text) {
         let Reading { game, damage, .. } = reading?;
         return Ok(Imported { damage, ..Imported::new(game.game, Seed::Stated) });

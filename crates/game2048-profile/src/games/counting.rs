@@ -1,7 +1,9 @@
-//! What a game counts for. It follows from how the game began and what has happened in it since.
+//! What a game counts for. `docs/playing.md` has the same rules, in a player's words.
 
-use game2048_core::{Game, Rules, Tile, Turn};
+use game2048_core::{Board, Game, Rules, Tile};
 use serde::{Deserialize, Serialize};
+
+use super::{saved_game::SavedGame, summary::Summary, timestamp::Timestamp};
 
 /// How a game began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,11 +26,12 @@ pub enum Origin {
 }
 
 impl Origin {
-    /// The origin of a game that plays on from a position in one of this `standing`.
-    pub(crate) fn of_retry(standing: Standing) -> Origin {
-        match standing {
-            Standing::Unassisted | Standing::Assisted => Origin::PlayedOn,
-            Standing::Unranked => Origin::Branch,
+    /// What a game of this origin counts for before its first move.
+    pub(crate) fn standing(self) -> Standing {
+        match self {
+            Origin::Dealt | Origin::Daily => Standing::Unassisted,
+            Origin::ChosenSeed | Origin::PlayedOn => Standing::Assisted,
+            Origin::SetUp | Origin::Imported | Origin::Branch => Standing::Unranked,
         }
     }
 
@@ -38,7 +41,7 @@ impl Origin {
     }
 }
 
-/// What a game's further moves count for. It only ever goes down this list.
+/// What a game's further moves count for. A game only ever goes down this list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Standing {
@@ -57,11 +60,12 @@ pub struct Tally {
     pub score: u64,
     /// The highest score before any help.
     pub unassisted_score: u64,
-    /// The largest tile, unless the game took it over from another.
+    /// The largest tile.
     pub tile: Option<Tile>,
-    /// The most moves, without those taken over from another game.
+    /// The most moves.
     pub moves: u64,
-    /// The game took over a position that was won already, and has not won by itself.
+    /// Marks a retry of a won position that was stored without naming its original, so that the
+    /// win is not counted twice.
     #[serde(default, skip_serializing_if = "is_default")]
     pub began_won: bool,
 }
@@ -72,94 +76,71 @@ impl Tally {
         self.tile >= Some(rules.target()) && !self.began_won
     }
 
-    /// The most of two tallies of one game, as when its file was damaged after it was recorded.
+    /// The most that either of two tallies of one game has reached.
     pub(crate) fn most(self, other: Tally) -> Tally {
         Tally {
             score: self.score.max(other.score),
             unassisted_score: self.unassisted_score.max(other.unassisted_score),
             tile: self.tile.max(other.tile),
             moves: self.moves.max(other.moves),
-            began_won: self.began_won && other.began_won,
+            began_won: self.began_won || other.began_won,
+        }
+    }
+
+    /// Whether `other` would add nothing to this tally.
+    pub(crate) fn covers(self, other: Tally) -> bool {
+        self.most(other) == self
+    }
+
+    /// What the position of `game` counts for, when a move has led to it under `standing`.
+    pub(crate) fn of_position(game: &Game, standing: Standing) -> Tally {
+        if standing == Standing::Unranked {
+            return Tally::default();
+        }
+        Tally {
+            score: game.score(),
+            unassisted_score: if standing == Standing::Unassisted { game.score() } else { 0 },
+            tile: Some(game.largest_tile()),
+            moves: game.move_count() as u64,
+            began_won: false,
         }
     }
 }
 
-/// Something that bears on what a game counts for.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Event<'a> {
-    /// A move that the game did not have.
-    Played(&'a Turn),
-    /// An undone move, again.
-    Redid(&'a Turn),
-    /// An undo, a hint, or a sight of the coming tiles in another game.
-    Helped,
+/// A checksum that stands for a board, since it is written with every move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BoardHash(u32);
+
+impl BoardHash {
+    pub(crate) fn of(board: Board) -> BoardHash {
+        BoardHash(crate::format::crc::of(board.to_string().as_bytes()))
+    }
 }
 
-/// What a game has counted for so far, and what it still can.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Count {
-    pub standing: Standing,
-    pub tally: Tally,
-    /// The first moves, which were played in another game and count there.
-    pub inherited: usize,
-}
-
-impl Count {
-    /// For a game that counts for nothing.
-    pub fn unranked() -> Count {
-        Count { standing: Standing::Unranked, tally: Tally::default(), inherited: 0 }
+impl SavedGame {
+    /// Whether what happens in another game can still cost this one its standing.
+    pub(crate) fn can_be_helped(&self) -> bool {
+        self.standing() == Standing::Unassisted && !self.game.is_over()
     }
 
-    /// The count of `game` before anything is played in it.
-    pub fn at_start(origin: Origin, game: &Game) -> Count {
-        let standing = match origin {
-            Origin::Dealt | Origin::Daily => Standing::Unassisted,
-            Origin::ChosenSeed | Origin::PlayedOn => Standing::Assisted,
-            Origin::SetUp | Origin::Imported | Origin::Branch => return Count::unranked(),
-        };
-        let inherited = game.move_count();
-        let tally = Tally { began_won: inherited > 0 && game.is_won(), ..Tally::default() };
-        Count { standing, tally, inherited }
+    /// Whether `other` has shown the player this game's coming tiles, or the coach's view of its
+    /// position. This game has stood in that position `since` then.
+    pub(crate) fn is_helped_by(&self, other: &Summary, since: Timestamp) -> bool {
+        let has_same_tiles = other.seed() == self.game.seed();
+        let is_further = other.furthest.max(other.moves) > self.game.move_count() as u64;
+        if has_same_tiles && is_further && other.id != self.id() {
+            return true;
+        }
+        // An older hint in an unrelated game can match only by chance.
+        let may_have_hint = !other.hinted.is_empty() && (has_same_tiles || other.time >= since);
+        may_have_hint && other.hinted.contains(&BoardHash::of(self.game.board()))
     }
 
-    /// Takes in an event, which has left `game` as it is.
-    pub fn note(&mut self, event: Event, game: &Game) {
-        match event {
-            Event::Helped => self.standing = self.standing.max(Standing::Assisted),
-            Event::Redid(turn) => self.add_move(turn, game),
-            Event::Played(turn) => {
-                // After undos, the game may part from the other one sooner than it did.
-                self.inherited = self.inherited.min(game.move_count() - 1);
-                self.add_move(turn, game);
-            }
-        }
-    }
-
-    /// Takes in what was once written of the game, which damage to its file must not take away.
-    pub fn keep(&mut self, tally: Tally, standing: Option<Standing>) {
-        self.tally = self.tally.most(tally);
-        self.standing = self.standing.max(standing.unwrap_or(self.standing));
-    }
-
-    fn add_move(&mut self, turn: &Turn, game: &Game) {
-        let own_moves = game.move_count().saturating_sub(self.inherited);
-        if self.standing == Standing::Unranked || own_moves == 0 {
-            return;
-        }
-        let tally = &mut self.tally;
-        tally.moves = tally.moves.max(own_moves as u64);
-        tally.score = tally.score.max(game.score());
-        if self.standing == Standing::Unassisted {
-            tally.unassisted_score = tally.unassisted_score.max(game.score());
-        }
-        let largest = turn.after.largest_tile();
-        if self.inherited == 0 || largest > turn.before.largest_tile() {
-            tally.tile = tally.tile.max(largest);
-        }
-        if tally.began_won {
-            let target = Some(game.rules().target());
-            tally.began_won = !(turn.before.largest_tile() < target && largest >= target);
-        }
+    /// Whether this game is left out of the games played, if it is given up now.
+    pub(crate) fn would_be_a_false_start(&self) -> bool {
+        const FEWEST_MOVES_PLAYED: u64 = 10;
+        let is_short = (1..FEWEST_MOVES_PLAYED).contains(&self.tally().moves);
+        is_short && !self.game.is_over() && !self.progress.has_won
     }
 }
 

@@ -76,7 +76,8 @@ impl Daily {
         Game::new(Rules::default(), self.0)
     }
 
-    /// The id of the day's first try. Being fixed, it shows in the records whether there was one.
+    /// The id that the day's first try is begun with. Since it is fixed, two programs that begin
+    /// one at once claim the same game.
     pub fn first_try(self) -> GameId {
         GameId(FIRST_TRY | self.0)
     }
@@ -100,7 +101,9 @@ pub struct DailyResult {
     pub tally: Tally,
     /// Whether it was played on its day, and so counts for a streak.
     pub is_on_time: bool,
-    /// The first try if that can be resumed, or else the latest that can.
+    /// The first try, if that can be resumed.
+    pub unfinished_first_try: Option<GameId>,
+    /// The latest try that can be resumed.
     pub unfinished: Option<GameId>,
 }
 
@@ -114,12 +117,16 @@ impl DailyRecord {
         let mut days = BTreeMap::new();
         for game in games.iter().filter(|game| game.tally.moves > 0) {
             // The first release's records name no seed, but a first try's id does.
-            let first_try = Daily::with_seed(game.id.0 ^ FIRST_TRY);
-            let Some(day) = first_try.or(game.try_at()) else { continue };
+            let Some(day) = game.try_at().or(Daily::with_seed(game.id.0 ^ FIRST_TRY)) else {
+                continue;
+            };
+            let is_on_time = game.origin == Origin::Daily;
+            let unfinished = (!game.is_deleted && !game.is_over()).then_some(game.id);
             let result = DailyResult {
                 tally: game.tally,
-                is_on_time: first_try.is_some(),
-                unfinished: (!game.is_deleted && !game.is_over()).then_some(game.id),
+                is_on_time,
+                unfinished_first_try: unfinished.filter(|_| is_on_time),
+                unfinished,
             };
             days.entry(day).and_modify(|newer| *newer = result.and(*newer)).or_insert(result);
         }
@@ -170,7 +177,8 @@ impl DailyResult {
         DailyResult {
             tally: if rank(second.tally) > rank(first.tally) { second.tally } else { first.tally },
             is_on_time: first.is_on_time,
-            unfinished: first.unfinished.or(second.unfinished),
+            unfinished_first_try: newer.unfinished_first_try.or(self.unfinished_first_try),
+            unfinished: newer.unfinished.or(self.unfinished),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use game2048_core::RandomSource;
+use game2048_core::{RandomSource, SeededRng};
 use serde::{Deserialize, Serialize};
 
 /// Names a game for good, so that it counts once.
@@ -14,6 +14,11 @@ impl GameId {
     /// A new id.
     pub fn random(rng: &mut impl RandomSource) -> GameId {
         GameId(u64::from(rng.next_u32()) << 32 | u64::from(rng.next_u32()))
+    }
+
+    /// Another id, which every program derives alike from this one and `salt`.
+    pub(crate) fn derived(self, salt: u64) -> GameId {
+        GameId::random(&mut SeededRng::new(self.0 ^ salt))
     }
 }
 

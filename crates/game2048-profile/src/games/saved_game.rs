@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     clock::{Clock, PlayTime, milestone},
-    counting::{Count, Event, Origin, Standing, Tally, is_default},
+    counting::{BoardHash, Origin, Standing, Tally, is_default},
     daily::{Daily, is_a_try},
     id::GameId,
     timestamp::Timestamp,
@@ -46,78 +46,52 @@ pub(crate) struct Identity {
     pub origin: Origin,
     /// For the coach's copy, the player's own game.
     pub copy_of: Option<GameId>,
+    /// For a retry, or one side of a game that went two ways, the game that it counts as one with.
+    pub counts_with: Option<GameId>,
     pub new_tiles: NewTiles,
     pub rival: Option<Challenge>,
 }
 
+impl Identity {
+    /// The identity of another line of this game, which is saved as `id`.
+    pub fn forked(self, id: GameId) -> Identity {
+        Identity { id, counts_with: self.counts_with.or(Some(self.id)), ..self }
+    }
+}
+
 /// The part of a game's file that changes as it is played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "StoredProgress", into = "StoredProgress")]
 pub(crate) struct Progress {
     /// The moves that are not undone.
     pub played: usize,
     pub time: Timestamp,
-    pub count: Count,
+    pub standing: Standing,
+    pub tally: Tally,
     /// Whether the target was ever reached, so that the win is shown once.
     pub has_won: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub clock: Option<Clock>,
     /// The best score of the other games, as it stood when this one reached it.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub old_best: Option<u64>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub has_coach_moves: bool,
-}
-
-/// The same, as one flat object. serde's own `flatten` would slow the reading of every line.
-#[derive(Serialize, Deserialize)]
-struct StoredProgress {
-    played: usize,
-    time: Timestamp,
-    standing: Standing,
-    tally: Tally,
-    has_won: bool,
+    /// The length of the longest line that was undone and thrown away. Its tiles have been seen.
     #[serde(default, skip_serializing_if = "is_default")]
-    inherited: usize,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    clock: Option<Clock>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    old_best: Option<u64>,
+    pub furthest: usize,
+    /// Some positions that had a hint while this game was in play. Another game may stand in one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hinted: Vec<BoardHash>,
+    /// Whether the game was given up for a new one after only a few moves.
     #[serde(default, skip_serializing_if = "is_default")]
-    has_coach_moves: bool,
+    pub is_false_start: bool,
 }
 
-impl From<StoredProgress> for Progress {
-    fn from(stored: StoredProgress) -> Progress {
-        let StoredProgress {
-            played,
-            time,
-            standing,
-            tally,
-            has_won,
-            inherited,
-            clock,
-            old_best,
-            has_coach_moves,
-        } = stored;
-        let count = Count { standing, tally, inherited };
-        Progress { played, time, count, has_won, clock, old_best, has_coach_moves }
-    }
-}
-
-impl From<Progress> for StoredProgress {
-    fn from(
-        Progress { played, time, count, has_won, clock, old_best, has_coach_moves }: Progress,
-    ) -> StoredProgress {
-        let Count { standing, tally, inherited } = count;
-        StoredProgress {
-            played,
-            time,
-            standing,
-            tally,
-            has_won,
-            inherited,
-            clock,
-            old_best,
-            has_coach_moves,
-        }
+impl Progress {
+    /// Takes in what was written of the game elsewhere, so that nothing takes it away.
+    pub fn keep(&mut self, tally: Tally, standing: Option<Standing>) {
+        self.tally = self.tally.most(tally);
+        self.standing = self.standing.max(standing.unwrap_or(self.standing));
     }
 }
 
@@ -150,14 +124,24 @@ impl SavedGame {
         let progress = Progress {
             played: game.move_count(),
             time: Timestamp::default(),
-            count: Count::at_start(origin, &game),
+            standing: origin.standing(),
+            tally: Tally::default(),
             has_won: game.is_won(),
             clock: game.moves().is_empty().then(Clock::default),
             old_best: None,
             has_coach_moves: false,
+            furthest: 0,
+            hinted: Vec::new(),
+            is_false_start: false,
         };
-        let identity =
-            Identity { id, origin, copy_of: None, new_tiles: NewTiles::Dealt, rival: None };
+        let identity = Identity {
+            id,
+            origin,
+            copy_of: None,
+            counts_with: None,
+            new_tiles: NewTiles::Dealt,
+            rival: None,
+        };
         SavedGame::restored(identity, game, progress)
     }
 
@@ -178,6 +162,11 @@ impl SavedGame {
     /// If this is the coach's copy, the player's own game.
     pub fn copy_of(&self) -> Option<GameId> {
         self.identity.copy_of
+    }
+
+    /// The game that it counts as one with, if it is a retry or another line of that.
+    pub fn counts_with(&self) -> Option<GameId> {
+        self.identity.counts_with
     }
 
     /// The game that it sets out to beat, on the same tiles.
@@ -202,12 +191,12 @@ impl SavedGame {
 
     /// What it counts for in the records.
     pub fn tally(&self) -> Tally {
-        self.progress.count.tally
+        self.progress.tally
     }
 
     /// What its further moves count for.
     pub fn standing(&self) -> Standing {
-        self.progress.count.standing
+        self.progress.standing
     }
 
     /// How long it has been played; `None` unless it was timed from its first move.
@@ -244,7 +233,11 @@ impl SavedGame {
         if self.game.moves().get(played) == Some(&direction) {
             return self.redo();
         }
+        let old_length = self.game.moves().len();
         let turn = self.game.play(direction)?;
+        if old_length > self.game.moves().len() {
+            self.progress.furthest = self.progress.furthest.max(old_length);
+        }
         self.note_new_move(turn);
         Some(turn)
     }
@@ -262,7 +255,7 @@ impl SavedGame {
     fn note_new_move(&mut self, turn: Turn) {
         let played = self.game.move_count() - 1;
         self.changed_from = Some(self.changed_from.map_or(played, |from| from.min(played)));
-        self.note(Event::Played(&turn));
+        self.count_position();
         if let Some(clock) = &mut self.progress.clock
             && let Some(tile) = milestone(&turn, self.game.rules())
         {
@@ -273,7 +266,7 @@ impl SavedGame {
     /// See [`Game::redo`].
     pub fn redo(&mut self) -> Option<Turn> {
         let turn = self.game.redo()?;
-        self.note(Event::Redid(&turn));
+        self.count_position();
         Some(turn)
     }
 
@@ -281,17 +274,52 @@ impl SavedGame {
     pub fn undo(&mut self) -> Option<Turn> {
         let turn = self.game.last_turn()?;
         self.game.undo();
-        self.note(Event::Helped);
+        self.note_help();
         Some(turn)
     }
 
-    pub(crate) fn note(&mut self, event: Event) {
+    /// Counts the position that a move has just led to.
+    fn count_position(&mut self) {
+        let reached = Tally::of_position(&self.game, self.standing());
+        self.progress.tally = self.progress.tally.most(reached);
+        self.progress.has_won = self.progress.has_won || self.game.is_won();
+        self.progress.is_false_start = false;
+        self.mark_changed();
+    }
+
+    /// Makes the game assisted from here on.
+    pub(crate) fn note_help(&mut self) {
+        self.progress.standing = self.standing().max(Standing::Assisted);
+        self.mark_changed();
+    }
+
+    /// Notes that the player has seen the coach's view of `board`, which need not be this game's.
+    pub(crate) fn note_hint(&mut self, board: Board) {
+        const MOST_KEPT: usize = 4;
+        let hinted = &mut self.progress.hinted;
+        if hinted.last() != Some(&BoardHash::of(board)) {
+            // The first is kept, since a retry or a set-up game begins where another game stands.
+            if hinted.len() >= MOST_KEPT {
+                hinted.remove(1);
+            }
+            hinted.push(BoardHash::of(board));
+            self.mark_changed();
+        }
+        if board == self.game.board() && self.standing() == Standing::Unassisted {
+            self.note_help();
+        }
+    }
+
+    pub(crate) fn set_false_start(&mut self, is_false_start: bool) {
+        if self.progress.is_false_start != is_false_start {
+            self.progress.is_false_start = is_false_start;
+            self.mark_changed();
+        }
+    }
+
+    fn mark_changed(&mut self) {
         self.changed_from.get_or_insert(self.game.moves().len());
         self.progress.played = self.game.move_count();
-        if let Event::Played(_) | Event::Redid(_) = event {
-            self.progress.has_won = self.progress.has_won || self.game.is_won();
-        }
-        self.progress.count.note(event, &self.game);
     }
 
     /// What has changed since the last call.

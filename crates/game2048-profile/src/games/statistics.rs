@@ -1,6 +1,6 @@
 //! What the games add up to.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, hash_map::Entry};
 
 use game2048_core::{Rules, Tile};
 use serde::{Deserialize, Serialize};
@@ -16,13 +16,26 @@ pub struct Best {
     pub tile: Option<Tile>,
 }
 
-/// The best of each rule set.
+impl Best {
+    fn most(self, other: Best) -> Best {
+        Best { score: self.score.max(other.score), tile: self.tile.max(other.tile) }
+    }
+}
+
+/// Whether two rule sets share their bests. The goal changes nothing about how a game goes.
+fn share_bests(first: Rules, second: Rules) -> bool {
+    first.size() == second.size() && first.four_chance() == second.four_chance()
+}
+
+/// The best that was reached under each rule set.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Bests(Vec<(Rules, Best)>);
 
 impl Bests {
+    /// The best for the size and the chance of a 4 of `rules`, whatever the goal.
     pub fn get(&self, rules: Rules) -> Best {
-        self.0.iter().find(|(other, _)| *other == rules).map(|&(_, best)| best).unwrap_or_default()
+        let shared = self.0.iter().filter(|&&(other, _)| share_bests(rules, other));
+        shared.fold(Best::default(), |most, &(_, best)| most.most(best))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -31,11 +44,21 @@ impl Bests {
 
     /// Takes in a game's tally. Doing so twice changes nothing.
     pub fn include(&mut self, rules: Rules, tally: Tally) {
+        self.raise(rules, Best { score: tally.score, tile: tally.tile });
+    }
+
+    /// Takes in all of `others`.
+    pub fn merge(&mut self, others: &Bests) {
+        for &(rules, best) in &others.0 {
+            self.raise(rules, best);
+        }
+    }
+
+    fn raise(&mut self, rules: Rules, reached: Best) {
         let old = self.get(rules);
-        let best = Best { score: old.score.max(tally.score), tile: old.tile.max(tally.tile) };
-        if best != old {
-            self.0.retain(|(other, _)| *other != rules);
-            self.0.push((rules, best));
+        if old.most(reached) != old {
+            self.0.retain(|&(other, _)| !share_bests(rules, other));
+            self.0.push((rules, old.most(reached)));
         }
     }
 }
@@ -43,46 +66,85 @@ impl Bests {
 /// The records of one rule set.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
-    /// The games in which a move counted.
+    /// How many games were played.
     pub games: u64,
-    /// Those that made the target.
+    /// How many of them made the target.
     pub wins: u64,
-    /// The moves that counted.
+    /// The moves of those games, and of the false starts.
     pub moves: u64,
-    /// The highest score.
+    /// The highest score, whatever the goal.
     pub best_score: u64,
-    /// The highest score before any help.
+    /// The highest score before any help, whatever the goal.
     pub best_unassisted_score: u64,
-    /// Each game's score, oldest first.
-    pub scores: Vec<u64>,
+    /// The largest tile, whatever the goal.
+    pub best_tile: Option<Tile>,
     /// How many games made each tile as their largest.
     pub largest_tiles: BTreeMap<Tile, u64>,
 }
 
 impl Statistics {
-    /// The statistics of each rule set that has any, from `games` listed newest first.
+    /// The statistics that `games` give under `rules`.
+    pub fn of(games: &[Summary], rules: Rules) -> Statistics {
+        let mut statistics = Statistics::default();
+        for game in families(games, rules) {
+            statistics.moves = statistics.moves.saturating_add(game.tally.moves);
+            if game.is_false_start {
+                continue;
+            }
+            statistics.games += 1;
+            statistics.wins += u64::from(game.tally.is_win(rules));
+            if let Some(tile) = game.tally.tile {
+                *statistics.largest_tiles.entry(tile).or_default() += 1;
+            }
+        }
+        let on_this_board = games.iter().filter(|game| share_bests(rules, game.rules));
+        let best = on_this_board.fold(Tally::default(), |best, game| best.most(game.tally));
+        statistics.best_score = best.score;
+        statistics.best_unassisted_score = best.unassisted_score;
+        statistics.best_tile = best.tile;
+        statistics
+    }
+
+    /// The statistics of each rule set in which a move has counted.
     pub fn by_rules(games: &[Summary]) -> BTreeMap<Rules, Statistics> {
-        let mut all = BTreeMap::<Rules, Statistics>::new();
-        for game in games.iter().rev().filter(|game| game.tally.moves > 0) {
-            all.entry(game.rules).or_default().add(game.rules, game.tally);
+        let mut all = BTreeMap::new();
+        for game in games.iter().filter(|game| game.tally.moves > 0) {
+            all.entry(game.rules).or_insert_with(|| Statistics::of(games, game.rules));
         }
         all
     }
+}
 
-    fn add(&mut self, rules: Rules, tally: Tally) {
-        self.games += 1;
-        self.wins += u64::from(tally.is_win(rules));
-        self.moves = self.moves.saturating_add(tally.moves);
-        self.best_score = self.best_score.max(tally.score);
-        self.best_unassisted_score = self.best_unassisted_score.max(tally.unassisted_score);
-        self.scores.push(tally.score);
-        if let Some(tile) = tally.tile {
-            *self.largest_tiles.entry(tile).or_default() += 1;
+/// The games played under `rules`, in the order of `games`. A game and its retries are one of them.
+pub fn games_played(games: &[Summary], rules: Rules) -> Vec<Summary> {
+    let mut played = families(games, rules);
+    played.retain(|game| !game.is_false_start);
+    played
+}
+
+/// One summary for each game with its retries: that of the one that scored most, with the most that
+/// any of them reached.
+fn families(games: &[Summary], rules: Rules) -> Vec<Summary> {
+    let counts = |game: &&Summary| game.rules == rules && game.tally.moves > 0;
+    let mut played: Vec<Summary> = Vec::new();
+    let mut index_of_family = HashMap::new();
+    for game in games.iter().filter(counts) {
+        match index_of_family.entry(game.family()) {
+            Entry::Vacant(entry) => {
+                entry.insert(played.len());
+                played.push(game.clone());
+            }
+            Entry::Occupied(entry) => {
+                let best = &mut played[*entry.get()];
+                let tally = best.tally.most(game.tally);
+                let is_false_start = best.is_false_start && game.is_false_start;
+                if game.tally.score > best.tally.score {
+                    *best = game.clone();
+                }
+                best.tally = tally;
+                best.is_false_start = is_false_start;
+            }
         }
     }
-
-    /// The largest tile of any game, or 0.
-    pub fn best_tile(&self) -> u64 {
-        self.largest_tiles.last_key_value().map_or(0, |(tile, _)| tile.value())
-    }
+    played
 }

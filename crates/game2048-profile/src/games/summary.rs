@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     clock::PlayTime,
-    counting::{Origin, Standing, Tally},
+    counting::{BoardHash, Origin, Standing, Tally, is_default},
     daily::{Daily, is_a_try},
     id::GameId,
     timestamp::Timestamp,
@@ -41,6 +41,21 @@ pub struct Summary {
     /// How long it was played, if it was timed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub play_time: Option<PlayTime>,
+    /// The game that it counts as one with, if it is a retry or another line of that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub counts_with: Option<GameId>,
+    /// Its seed. Older lines have only [`daily`](Summary::daily).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) seed: Option<u64>,
+    /// The most moves that it has ever had, if that is more than it has now.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) furthest: u64,
+    /// Some positions that had a hint while it was in play.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) hinted: Vec<BoardHash>,
+    /// Whether it was given up for a new game after only a few moves.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_false_start: bool,
     /// It is not among the saved games; its tally still counts.
     #[serde(skip)]
     pub is_deleted: bool,
@@ -57,8 +72,12 @@ impl Summary {
         self.daily.filter(|_| is_a_try(self.origin, self.rules))
     }
 
-    /// Whether a daily game must know of this one even if it has no move: it may have had a hint.
-    pub(crate) fn reveals_a_daily(&self) -> bool {
-        self.daily.is_some() && self.standing != Some(Standing::Unassisted)
+    /// The id that this game shares with its retries and its other lines.
+    pub fn family(&self) -> GameId {
+        self.counts_with.unwrap_or(self.id)
+    }
+
+    pub(crate) fn seed(&self) -> Option<u64> {
+        self.seed.or(self.daily.map(Daily::seed))
     }
 }

@@ -55,7 +55,7 @@ impl Home {
         self.summaries_with(Vec::new(), report)
     }
 
-    /// The same, taking the `open` games as they are instead of reading their files.
+    /// Every game, taking the `open` games as they are instead of reading their files.
     pub(crate) fn summaries_with(&self, open: Vec<Summary>, report: &mut Report) -> Vec<Summary> {
         // Listed before the records are read, so that a game that closes meanwhile is in one or the other.
         let claimed = self.claimed_ids();
@@ -90,16 +90,18 @@ impl Home {
             return;
         }
         match self.peek(summary.id, report) {
-            Ok(game) => {
-                *summary = Summary { tally: summary.tally, ..GameFile::of(&game).summary() }
-            }
+            Ok(game) => *summary = Summary { tally: summary.tally, ..game.summary() },
             Err(problem) => report.warnings.push(problem),
         }
     }
 
     fn update_from_file(&self, games: &mut Records, id: GameId, report: &mut Report) {
         match self.peek(id, report) {
-            Ok(game) => note(games, GameFile::of(&game).summary()),
+            Ok(game) => note(games, game.summary()),
+            // A game in a browser's archive has not changed since it was recorded.
+            Err(problem) if *problem.cause() == Cause::Archived => {
+                games.entry(id).and_modify(|game| game.is_deleted = false);
+            }
             Err(problem) => report.warnings.push(problem),
         }
     }
@@ -107,7 +109,7 @@ impl Home {
 
 /// Takes in a game as it stands, unless it has no move and nothing depends on it.
 fn note(games: &mut Records, game: Summary) {
-    if !game.is_deleted || game.reveals_a_daily() {
+    if !game.is_deleted || !game.hinted.is_empty() {
         records::update(games, game);
     }
 }

@@ -1,35 +1,59 @@
-//! A game's own file, for use elsewhere.
+//! Files for use elsewhere: a game's own, or a backup.
 
 use std::path::PathBuf;
 
 use super::Home;
-use crate::{GameFile, Problem, SavedGame};
+use crate::{Backup, GameFile, Problem, SavedGame, Timestamp, Zone};
 
 /// A file that has yet to be given a place.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Export {
     stem: String,
     bytes: Vec<u8>,
+    /// For a backup, how many games it holds.
+    games_backed_up: Option<usize>,
 }
 
 impl Export {
-    /// That of a game's file.
+    /// What the name of a game's file ends in.
     pub const EXTENSION: &str = "2048";
 
     /// All of `saved`, as it stands.
     pub fn of(saved: &SavedGame) -> Export {
         let stem = format!("{}-{}-points", saved.game().rules().size(), saved.game().score());
-        Export { stem, bytes: GameFile::of(saved).to_bytes() }
+        Export { stem, bytes: GameFile::of(saved).to_bytes(), games_backed_up: None }
     }
 
-    /// Its contents.
+    /// The file of `backup`, named after the day that it is `now` in `zone`.
+    ///
+    /// # Errors
+    /// If the file would be too large to be read again.
+    pub fn of_backup(backup: &Backup, now: Timestamp, zone: Zone) -> Result<Export, Problem> {
+        let date = now.in_zone(zone);
+        Ok(Export {
+            stem: format!("game2048-{}-{:02}-{:02}", date.year(), date.month(), date.day()),
+            bytes: backup.to_bytes()?,
+            games_backed_up: Some(backup.game_count()),
+        })
+    }
+
+    /// The file's contents.
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
     }
 
+    /// How many games the file holds, if it is a backup.
+    pub fn games_backed_up(&self) -> Option<usize> {
+        self.games_backed_up
+    }
+
     /// A name to suggest.
     pub fn name(&self) -> String {
-        format!("{}.{}", self.stem, Export::EXTENSION)
+        format!("{}.{}", self.stem, self.extension())
+    }
+
+    fn extension(&self) -> &'static str {
+        if self.games_backed_up.is_some() { Backup::EXTENSION } else { Export::EXTENSION }
     }
 }
 
@@ -40,8 +64,7 @@ impl Home {
     /// If it cannot be written.
     pub fn export(&self, file: &Export, path: Option<PathBuf>) -> Result<PathBuf, Problem> {
         let folder = self.data.join("exports");
-        let numbered =
-            |number| folder.join(format!("{}-{number}.{}", file.stem, Export::EXTENSION));
+        let numbered = |number| folder.join(format!("{}-{number}.{}", file.stem, file.extension()));
         let path = path.unwrap_or_else(|| self.unused_name(numbered));
         self.storage.replace(&path, &file.bytes)?;
         Ok(path)

@@ -1,67 +1,53 @@
-//! The `reviews` file: a line for each reviewed game, from the first reviewed.
+//! The reviews: a line is added each time a game is reviewed, and a game's last line counts.
 
-use super::Home;
-use crate::{
-    Cause, Consequence, Limit, Problem, Report, Reviewed,
-    format::checked_lines::{self, Checksum},
-};
+use std::collections::BTreeMap;
 
-const FORMAT: &str = "game2048-reviews";
-
-/// What the file holds.
-#[derive(Default)]
-struct Found {
-    good: Vec<Reviewed>,
-    /// The number of the first damaged line, and the whole file.
-    damage: Option<(usize, Vec<u8>)>,
-}
+use super::{Home, log::Log};
+use crate::{Cause, Consequence, Problem, Report, Reviewed};
 
 impl Home {
-    /// Every reviewed game, even a deleted one. Damage costs only the lines that it touches.
+    fn reviews_log(&self) -> Log<'_> {
+        Log { home: self, path: self.reviews_file(), format: "game2048-reviews" }
+    }
+
+    /// Every reviewed game, even a deleted one, from the first that was reviewed.
     pub fn reviews(&self, report: &mut Report) -> Vec<Reviewed> {
-        let found = self.find_reviews().unwrap_or_else(|problem| {
-            report.warnings.push(problem);
-            Found::default()
-        });
-        if let Some((line, _)) = found.damage {
-            let problem = Problem::at(&self.reviews_file(), line, Cause::DamagedLine);
+        let log = self.reviews_log();
+        // Without the lock, as in a read-only folder, the file is read but not mended.
+        let lock = self.storage.has(&log.path).then(|| self.lock().ok()).flatten();
+        let lines = match log.read::<Reviewed>() {
+            Ok(lines) => lines,
+            Err(problem) => {
+                report.warnings.push(problem);
+                return Vec::new();
+            }
+        };
+        if let Some(damage) = &lines.damage {
+            let problem = Problem::at(&log.path, damage.line, Cause::DamagedLine);
             report.warnings.push(problem.so(Consequence::ReviewIsLeftOut));
-            // So that it is said only once. In a read-only folder the file stays as it is.
-            _ = self.edit_reviews(|_| ());
+            if let Some(lock) = &lock {
+                report.warnings.extend(log.mend(lock, damage, lines.good.iter()).err());
+            }
         }
-        found.good
+        let latest = BTreeMap::from_iter(lines.good.into_iter().map(|review| (review.id, review)));
+        let mut reviews = Vec::from_iter(latest.into_values());
+        reviews.sort_by_key(|review| review.time);
+        reviews
     }
 
     /// Keeps `review` in place of any earlier one of its game.
     ///
     /// # Errors
     /// If the file cannot be written, or is a newer release's.
-    pub fn keep_review(&self, review: Reviewed) -> Result<(), Problem> {
-        self.edit_reviews(|all| match all.iter_mut().find(|earlier| earlier.id == review.id) {
-            Some(earlier) => *earlier = Reviewed { time: earlier.time, ..review },
-            None => all.push(review),
-        })
-    }
-
-    fn edit_reviews(&self, edit: impl FnOnce(&mut Vec<Reviewed>)) -> Result<(), Problem> {
-        let _lock = self.lock()?;
-        let path = self.reviews_file();
-        let Found { mut good, damage } = self.find_reviews()?;
-        if let Some((_, bytes)) = damage {
-            self.set_aside(&path, &bytes)?;
+    pub fn keep_review(&self, mut review: Reviewed) -> Result<(), Problem> {
+        let all = self.reviews(&mut Report::default());
+        if let Some(earlier) = all.iter().find(|earlier| earlier.id == review.id) {
+            review.time = earlier.time;
         }
-        edit(&mut good);
-        let lines: String = good.iter().map(|review| Checksum::default().write(review)).collect();
-        self.storage.replace(&path, (checked_lines::title(FORMAT) + &lines).as_bytes())
+        self.add_reviews(&[review])
     }
 
-    fn find_reviews(&self) -> Result<Found, Problem> {
-        let path = self.reviews_file();
-        let Some(bytes) = self.storage.read_if_present(&path, Limit::GAME)? else {
-            return Ok(Found::default());
-        };
-        let (good, damaged_line) = checked_lines::read_each(&bytes, FORMAT)
-            .map_err(|newer| Problem::in_file(&path, newer))?;
-        Ok(Found { good, damage: damaged_line.map(|line| (line, bytes)) })
+    pub(crate) fn add_reviews(&self, reviews: &[Reviewed]) -> Result<(), Problem> {
+        self.reviews_log().add(&self.lock()?, reviews, |review| review.id)
     }
 }

@@ -69,7 +69,7 @@ impl Home {
     }
 
     /// `None` if there is no good file.
-    pub(super) fn read_state(&self, report: &mut Report) -> Option<State> {
+    pub(crate) fn read_state(&self, report: &mut Report) -> Option<State> {
         let problem = match self.find_state() {
             Ok(Found::Good(state)) => return Some(state),
             Ok(Found::Missing) => return None,

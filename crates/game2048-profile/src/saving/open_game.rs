@@ -9,15 +9,13 @@ use std::{
     },
 };
 
+use super::writer::Writer;
 use crate::{
-    GameFile, GameId, Origin, SavedGame,
-    games::{
-        counting::Count,
-        saved_game::{Identity, Progress, Update},
-    },
+    GameId, Origin, SavedGame, Standing, Summary, Timestamp,
+    games::saved_game::{Identity, Progress, Update},
 };
 
-/// Pairs a handle with its file. The game's id cannot, since a [`Fork`] changes it.
+/// Pairs a handle with its file. The game's id cannot, since an [`Amendment`] can change it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Slot(u64);
 
@@ -30,7 +28,7 @@ pub(super) struct OnScreen {
 
 pub(super) enum Change {
     /// A game that has no file yet.
-    Begin(Slot, Box<GameFile>),
+    Begin(Box<Writer>),
     Update(Slot, Box<Update>),
     /// The handle is gone.
     Close(Slot),
@@ -65,7 +63,7 @@ impl Outbox {
     /// Opens a game that has no file yet.
     pub fn begin(&self, saved: SavedGame) -> OpenGame {
         let slot = self.new_slot();
-        self.post(Change::Begin(slot, Box::new(GameFile::of(&saved))));
+        self.post(Change::Begin(Box::new(Writer::new(slot, &saved))));
         self.handle(slot, saved)
     }
 
@@ -92,9 +90,25 @@ impl OpenGame {
         result
     }
 
-    /// Takes the name and the standing that the game's file now has.
-    pub(super) fn follow(&mut self, fork: Fork) {
-        fork.rename(&mut self.saved.identity, &mut self.saved.progress);
+    /// Makes the game assisted if any of `all` games has given away its tiles or its best move.
+    pub(super) fn note_help_from(&mut self, all: &[Summary]) {
+        if !self.can_be_helped() {
+            return;
+        }
+        // Only the saver dates a game, so its own time is in the list too.
+        let listed = all.iter().find(|other| other.id == self.id());
+        let since = listed.map_or(Timestamp(u64::MAX), |listed| listed.time);
+        if all.iter().any(|other| self.is_helped_by(other, since)) {
+            self.edit(SavedGame::note_help);
+        }
+    }
+
+    /// Takes in what the saver has had to change about this game.
+    pub(super) fn amend(&mut self, reason: &Reason) {
+        match reason {
+            Reason::WentOn(game) => self.saved.clone_from(game),
+            _ => reason.apply(&mut self.saved.identity, &mut self.saved.progress),
+        }
     }
 }
 
@@ -112,21 +126,43 @@ impl Drop for OpenGame {
     }
 }
 
-/// Another program took a game while this one could not claim it, as on a full disk. The moves
-/// made here are kept as a copy, which counts for nothing so that the game counts once.
-#[derive(Clone, Copy, Debug)]
-pub struct Fork {
+/// A change that the saver has made to an open game, and that the game's handle has yet to follow.
+#[derive(Clone, Debug)]
+pub struct Amendment {
     pub(super) slot: Slot,
-    /// The game that the other program has.
-    pub original: GameId,
-    /// This program's.
-    pub copy: GameId,
+    /// What has changed, and why.
+    pub reason: Reason,
 }
 
-impl Fork {
-    pub(super) fn rename(self, identity: &mut Identity, progress: &mut Progress) {
-        identity.id = self.copy;
-        identity.origin = Origin::Branch;
-        progress.count = Count::unranked();
+/// Why the saver has changed an open game.
+#[derive(Clone, Debug)]
+pub enum Reason {
+    /// Another program has the game, or has changed its file. This line of it goes on under a new
+    /// id, and the two count as one game.
+    Forked {
+        /// The id that stays with the file.
+        original: GameId,
+        /// This line's id.
+        copy: GameId,
+        /// Whether the other line is known to be saved, and has not been deleted.
+        is_original_saved: bool,
+    },
+    /// A daily game has had its first move on another day than its own, so it is no first try.
+    DailyIsLate,
+    /// A backup or a synced folder has a later state of the game, which takes its place.
+    WentOn(Box<SavedGame>),
+}
+
+impl Reason {
+    pub(super) fn apply(&self, identity: &mut Identity, progress: &mut Progress) {
+        match *self {
+            Reason::Forked { copy, .. } => *identity = identity.forked(copy),
+            Reason::DailyIsLate => {
+                identity.origin = Origin::ChosenSeed;
+                progress.standing = Standing::Assisted;
+                progress.tally.unassisted_score = 0;
+            }
+            Reason::WentOn(_) => {}
+        }
     }
 }

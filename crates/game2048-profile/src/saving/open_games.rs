@@ -1,15 +1,15 @@
 //! The one owner of the open games: what starting, leaving and coming back to a game means.
 
 mod starting;
+mod switching;
 
-use std::{mem, time::Duration};
+use std::time::Duration;
 
-use game2048_core::{Direction, Game, Rules, SeededRng, Spawn, Turn};
+use game2048_core::{Board, Direction, Game, Rules, SeededRng, Spawn, Turn};
 
-use super::open_game::{Change, Fork, OnScreen, OpenGame, Outbox};
+use super::open_game::{Amendment, OpenGame, Outbox};
 use crate::{
-    Best, GameId, NewTiles, Origin, SavedGame, Standing,
-    games::{counting::Event, statistics::Bests},
+    Best, GameId, NewTiles, Origin, SavedGame, Summary, Timestamp, games::statistics::Bests,
 };
 
 /// A move that throws away more undone moves than this keeps them as a saved game.
@@ -48,8 +48,11 @@ pub enum Undone {
 /// The games that one program has open. Any other is closed, because its handle is dropped.
 pub struct OpenGames {
     current: OpenGame,
-    /// Kept while the current game has no move, or is the coach's copy of this one.
+    /// Kept while the current game has no move, is the coach's copy of this one, or is only visited.
     previous: Option<OpenGame>,
+    /// Whether the current game came from elsewhere, and the player has yet to move in it. Then
+    /// `previous` is the player's own game, and stays the last one.
+    is_visiting: bool,
     bests: Bests,
     /// For new games' seeds and ids.
     random: SeededRng,
@@ -67,7 +70,7 @@ impl OpenGames {
         for game in previous.iter().chain([&current]) {
             bests.include(game.game().rules(), game.tally());
         }
-        OpenGames { current, previous, bests, random, outbox }
+        OpenGames { current, previous, is_visiting: false, bests, random, outbox }
     }
 
     /// The game on screen.
@@ -111,15 +114,16 @@ impl OpenGames {
     pub fn can_take_back(&self) -> bool {
         // A followed game's board was entered by hand, and one undo too many must not drop it.
         let is_dealt = self.current.new_tiles() == NewTiles::Dealt;
-        is_dealt && self.previous.is_some() && self.current.game().moves().is_empty()
+        let is_new = is_dealt && self.current.game().moves().is_empty();
+        is_new && self.previous.is_some() && !self.is_visiting
     }
 
     /// Changes the current game in any way, and saves it.
     pub fn edit<T>(&mut self, edit: impl FnOnce(&mut SavedGame) -> T) -> T {
         let result = self.current.edit(edit);
         self.bests.include(self.current.game().rules(), self.current.tally());
-        if self.previous.as_ref().is_some_and(|previous| !leads_back(&self.current, previous.id()))
-        {
+        let is_cut_off = |previous: &OpenGame| !leads_back(&self.current, previous.id());
+        if !self.is_visiting && self.previous.as_ref().is_some_and(is_cut_off) {
             let left = self.previous.take();
             self.announce(left);
         }
@@ -128,6 +132,12 @@ impl OpenGames {
 
     /// Plays the player's move; `None` if it is blocked.
     pub fn play(&mut self, direction: Direction) -> Option<Moved> {
+        let moved = self.play_or_redo(direction)?;
+        self.adopt_visited();
+        Some(moved)
+    }
+
+    fn play_or_redo(&mut self, direction: Direction) -> Option<Moved> {
         let game = self.current.game();
         if game.moves().get(game.move_count()) == Some(&direction) {
             return self.redo();
@@ -137,7 +147,9 @@ impl OpenGames {
 
     /// Plays a move of a followed game, with the tile that came there; `None` if either cannot be.
     pub fn play_with_spawn(&mut self, direction: Direction, spawn: Spawn) -> Option<Moved> {
-        self.branch_off(|saved| saved.play_with_spawn(direction, spawn))
+        let moved = self.branch_off(|saved| saved.play_with_spawn(direction, spawn))?;
+        self.adopt_visited();
+        Some(moved)
     }
 
     /// Makes a `step` that throws away any undone moves.
@@ -188,92 +200,50 @@ impl OpenGames {
         self.edit(SavedGame::undo).map(Undone::Move)
     }
 
-    /// Notes that the player has seen a hint.
-    pub fn note_hint(&mut self) {
-        self.edit(|saved| saved.note(Event::Helped));
+    /// Notes that the player has seen the coach's view of `board`.
+    pub fn note_hint(&mut self, board: Board) {
+        self.edit(|saved| saved.note_hint(board));
+        self.let_current_help_previous();
     }
 
-    /// Plays a move of the coach's. That is in a copy of the game, unless it is unranked already
-    /// and follows no other.
+    /// Plays a move of the coach's, always in the coach's own copy of the game.
     pub fn play_for_coach(&mut self, direction: Direction) -> Option<Moved> {
-        let is_followed = self.current.new_tiles() == NewTiles::Placed;
-        if self.current.standing() != Standing::Unranked || is_followed {
-            // Any undone moves stay with the player's own game.
-            let game = up_to(self.current.game(), self.current.game().move_count());
-            let mut copy = SavedGame::new(GameId::random(&mut self.random), Origin::Branch, game);
-            copy.identity.copy_of = Some(self.current.id());
-            copy.progress.clock = None;
-            self.switch_to(self.outbox.begin(copy));
+        if self.current.copy_of().is_none() {
+            self.copy_for_coach();
         }
-        if !self.current.progress.has_coach_moves {
-            self.edit(|saved| saved.progress.has_coach_moves = true);
-        }
-        self.play(direction)
+        self.play_or_redo(direction)
     }
 
-    /// Puts a saved game on screen.
-    pub fn resume(&mut self, opened: Opened) {
-        match opened {
-            Opened::Claimed(game) => self.switch_to(game),
-            Opened::Here(id) if self.previous.as_ref().is_some_and(|game| game.id() == id) => {
-                self.go_back()
+    /// Takes in a change that the saver has made to a game.
+    pub fn amend(&mut self, amendment: &Amendment) {
+        for game in self.previous.iter_mut().chain([&mut self.current]) {
+            if game.slot == amendment.slot {
+                game.amend(&amendment.reason);
             }
-            Opened::Here(_) => self.announce([]),
         }
     }
 
-    /// Closes a game if it is open here, so that it can be deleted. A new one takes its place.
-    pub fn close(&mut self, id: GameId) {
-        if self.current.id() == id {
-            self.deal(self.current.game().rules(), None);
+    /// Takes in what `all` games have reached and have given away, in this program or another.
+    pub fn learn_from(&mut self, all: &[Summary]) {
+        for other in all {
+            self.bests.include(other.rules, other.tally);
         }
-        if let Some(left) = self.previous.take_if(|previous| previous.id() == id) {
-            self.announce(Some(left));
+        for game in self.previous.iter_mut().chain([&mut self.current]) {
+            game.note_help_from(all);
         }
     }
 
-    /// Learns that a game has become a copy.
-    pub fn follow(&mut self, fork: Fork) {
-        let games = self.previous.iter_mut().chain([&mut self.current]);
-        games.filter(|game| game.slot == fork.slot).for_each(|game| game.follow(fork));
+    /// Checks whether the game on screen has given away anything of the previous one.
+    fn let_current_help_previous(&mut self) {
+        if let Some(previous) = self.previous.as_mut().filter(|game| game.can_be_helped())
+            && previous.is_helped_by(&self.current.summary(), Timestamp::default())
+        {
+            previous.edit(SavedGame::note_help);
+        }
     }
 
     fn begin(&mut self, origin: Origin, game: Game) -> OpenGame {
         self.outbox.begin(SavedGame::new(GameId::random(&mut self.random), origin, game))
-    }
-
-    fn switch_to(&mut self, game: OpenGame) {
-        self.bests.include(game.game().rules(), game.tally());
-        let old = mem::replace(&mut self.current, game);
-        let older = self.previous.take();
-        // A second stray `n` must not put an untouched game in place of the real one.
-        let is_stray = old.is_untouched() && self.current.copy_of() != Some(old.id());
-        let mut left = Vec::from_iter(older);
-        left.insert(if is_stray { left.len() } else { 0 }, old);
-        let kept = left.iter().position(|game| leads_back(&self.current, game.id()));
-        self.previous = kept.map(|index| left.remove(index));
-        self.announce(left);
-    }
-
-    fn go_back(&mut self) {
-        if let Some(previous) = self.previous.take() {
-            let left = mem::replace(&mut self.current, previous);
-            self.announce(Some(left));
-        }
-    }
-
-    pub(super) fn on_screen(&self) -> OnScreen {
-        OnScreen {
-            current: self.current.slot,
-            previous: self.previous.as_ref().map(|game| game.slot),
-        }
-    }
-
-    /// Makes the current game the last one. The games that are `left` close only after that, so
-    /// that the saver does not keep an untouched one for being the last.
-    fn announce(&self, left: impl IntoIterator<Item = OpenGame>) {
-        self.outbox.post(Change::Switch(self.on_screen()));
-        drop(left);
     }
 }
 

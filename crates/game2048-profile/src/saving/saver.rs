@@ -1,9 +1,13 @@
 //! Takes the open games' changes, and gets them to the storage.
 
+mod backup;
 mod opening;
+mod restore;
 mod saved_games;
+mod visiting;
 
 use std::{
+    cmp::Reverse,
     mem,
     sync::{
         Arc,
@@ -14,14 +18,20 @@ use std::{
 use game2048_core::Rules;
 
 use super::{
-    open_game::{Change, Fork, OnScreen, Outbox, Slot},
+    open_game::{Amendment, Change, OnScreen, Outbox, Slot},
     writer::Writer,
 };
 use crate::{
-    Cause, GameId, Home, Problem, Report, Timestamp, WindowSize,
+    Cause, GameId, Home, Problem, Report, SavedGame, Timestamp, WindowSize,
+    games::saved_game::Update,
     home::{HomeLock, state::State},
 };
+pub use backup::Packing;
 pub use opening::{DailyTry, Wanted};
+pub use restore::{Restored, Restoring};
+
+/// How many games a backup or a restore takes on between two reports of its progress.
+const GAMES_A_STEP: usize = 500;
 
 /// One program's hold on the saved games. It may run on another thread than the games.
 pub struct Saver {
@@ -38,7 +48,9 @@ pub struct Saver {
     due: Due,
     /// The state file as it was when it last named the games on screen.
     naming_ours: Option<Vec<u8>>,
-    forks: Vec<Fork>,
+    amendments: Vec<Amendment>,
+    /// Whether the state has shown that another program has played.
+    has_news: bool,
     now: Timestamp,
     /// The game changed last, and the time that it was given.
     latest: Option<(Slot, Timestamp)>,
@@ -50,6 +62,7 @@ struct Due {
     last_game: bool,
     settings_rules: bool,
     window_size: bool,
+    bests: bool,
 }
 
 impl Saver {
@@ -67,7 +80,8 @@ impl Saver {
             on_screen: None,
             due: Due::default(),
             naming_ours: None,
-            forks: Vec::new(),
+            amendments: Vec::new(),
+            has_news: false,
             now: Timestamp::default(),
             latest: None,
         }
@@ -106,19 +120,15 @@ impl Saver {
         self.now = now;
         while let Ok(change) = self.changes.try_recv() {
             match change {
-                Change::Begin(slot, mut file) => {
-                    file.progress.time = self.stamp(slot);
-                    self.writers.push(Writer::new(slot, *file, None));
+                Change::Begin(mut writer) => {
+                    writer.file.progress.time = self.stamp(writer.slot);
+                    self.writers.push(*writer);
                 }
-                Change::Update(slot, update) => {
-                    let time = self.stamp(slot);
-                    let is_current = self.on_screen.is_some_and(|games| games.current == slot);
-                    let writer = self.writer(slot);
-                    writer.apply(*update, time);
-                    let is_played = !writer.file.is_untouched();
-                    self.due.last_game |= is_current && is_played;
+                Change::Update(slot, update) => self.apply(slot, *update),
+                Change::Close(slot) => {
+                    let index = self.index_of(slot);
+                    self.writers[index].is_closed = true;
                 }
-                Change::Close(slot) => self.writer(slot).is_closed = true,
                 Change::Switch(games) => {
                     self.on_screen = Some(games);
                     self.naming_ours = None;
@@ -129,20 +139,36 @@ impl Saver {
         // With no claim and nothing to write, a closed game could only go out of date here.
         self.writers.retain(|writer| {
             let has_work = !writer.is_written() && !is_disposable(writer, self.on_screen);
-            !writer.is_closed || writer.is_claimed() || has_work
+            !writer.is_closed || writer.has_had_claim() || has_work
         });
     }
 
-    fn writer(&mut self, slot: Slot) -> &mut Writer {
-        let writer = self.writers.iter_mut().find(|writer| writer.slot == slot);
-        writer.expect("a writer lasts until its handle has closed it")
+    fn apply(&mut self, slot: Slot, update: Update) {
+        let index = self.index_of(slot);
+        let writer = &self.writers[index];
+        let is_played = writer.is_played_by(&update);
+        let time = if is_played { self.stamp(slot) } else { writer.file.progress.time };
+        let writer = &mut self.writers[index];
+        writer.apply(update, time, &mut self.amendments);
+        let is_current = self.on_screen.is_some_and(|games| games.current == slot);
+        self.due.last_game |= is_current && is_played && !writer.file.is_untouched();
     }
 
-    /// The time for a change. Games keep their order even if they change in one millisecond.
+    fn index_of(&self, slot: Slot) -> usize {
+        let index = self.writers.iter().position(|writer| writer.slot == slot);
+        index.expect("a writer lasts until its handle has closed it")
+    }
+
+    /// The time for a change. Games keep their order even if they change in one millisecond, but
+    /// a clock that has been set back is believed.
     fn stamp(&mut self, slot: Slot) -> Timestamp {
-        let earliest =
-            self.latest.map(|(latest, time)| Timestamp(time.0 + u64::from(latest != slot)));
-        let time = self.now.max(earliest.unwrap_or_default());
+        const MOST_MILLISECONDS_AHEAD: u64 = 1000;
+        let mut time = self.now;
+        if let Some((latest_slot, latest)) = self.latest
+            && latest.0 < self.now.0 + MOST_MILLISECONDS_AHEAD
+        {
+            time = time.max(Timestamp(latest.0 + u64::from(latest_slot != slot)));
+        }
         self.latest = Some((slot, time));
         time
     }
@@ -156,11 +182,11 @@ impl Saver {
         let mut result = Ok(());
         for writer in &mut self.writers {
             if !is_disposable(writer, self.on_screen) {
-                result = result.and(writer.write(&self.home, &mut self.forks));
+                result = result.and(writer.write(&self.home, &mut self.amendments));
             }
         }
-        if !self.forks.is_empty() {
-            // A copy has another id.
+        if !self.amendments.is_empty() {
+            // A fork has another id.
             self.naming_ours = None;
         }
         // Each move makes ours the last game again, but mostly no other program has come between.
@@ -174,14 +200,23 @@ impl Saver {
         result.and(self.settle())
     }
 
-    /// Whether any game's file is behind.
-    pub fn has_unsaved_moves(&self) -> bool {
-        self.writers.iter().any(|writer| !writer.is_written() && !writer.file.is_untouched())
+    /// The games whose files lack some of their moves, the latest first.
+    pub fn unsaved_games(&self) -> Vec<SavedGame> {
+        let is_behind = |writer: &&Writer| !writer.is_written() && !writer.file.is_untouched();
+        let behind = self.writers.iter().filter(is_behind);
+        let mut games = Vec::from_iter(behind.filter_map(|writer| writer.file.game().ok()));
+        games.sort_by_key(|game| Reverse(game.progress.time));
+        games
     }
 
-    /// The games that have become copies since the last call.
-    pub fn take_forks(&mut self) -> Vec<Fork> {
-        mem::take(&mut self.forks)
+    /// What the saver has changed about open games since the last call.
+    pub fn take_amendments(&mut self) -> Vec<Amendment> {
+        mem::take(&mut self.amendments)
+    }
+
+    /// Whether another program is known to have played since the last call.
+    pub fn take_news(&mut self) -> bool {
+        mem::take(&mut self.has_news)
     }
 
     /// Brings the state and the records up to date, and lets go of the closed games.
@@ -230,7 +265,7 @@ impl Saver {
             }
         }
         if writer.file.is_untouched() && writer.is_claimed() && is_state_written {
-            self.home.storage().remove(&self.home.game_file(writer.id()))?;
+            writer.remove_untouched(&self.home)?;
         }
         Ok(())
     }
@@ -245,6 +280,9 @@ impl Saver {
         let last = ours.and_then(|games| id_on_disk(games.current));
         let previous = ours.and_then(|games| id_on_disk(games.previous?));
         let state = self.home.edit_state(lock, &self.state, |state| {
+            self.has_news |= state.last != self.state.last;
+            // Where there are no locks, another program may have written over ours.
+            state.bests.merge(&self.state.bests);
             if last.is_some() {
                 state.last = last;
                 state.previous = previous;
@@ -258,7 +296,7 @@ impl Saver {
             for writer in
                 self.writers.iter().filter(|writer| writer.is_closed && writer.is_written())
             {
-                state.bests.include(writer.file.record.rules, writer.file.progress.count.tally);
+                state.bests.include(writer.file.record.rules, writer.file.progress.tally);
             }
         })?;
         if last.is_some() {
@@ -276,6 +314,6 @@ fn is_disposable(writer: &Writer, on_screen: Option<OnScreen>) -> bool {
         |games: OnScreen| games.current == writer.slot || games.previous == Some(writer.slot);
     writer.is_closed
         && !writer.is_worth_recording()
-        && !writer.has_damage_to_keep()
+        && !writer.has_damage_to_keep
         && !on_screen.is_some_and(is_shown)
 }

@@ -1,226 +1,387 @@
 //! Keeps one open game's file up to date. What cannot be written stays here until it can.
 
-use game2048_core::SeededRng;
+mod loading;
 
-use super::open_game::{Fork, Slot};
+use std::path::Path;
+
+use game2048_core::Board;
+
+use super::open_game::{Amendment, Reason, Slot};
 use crate::{
-    Cause, Consequence, GameFile, GameId, Home, Limit, Lock, Problem, Report, SavedGame, Timestamp,
-    format::{checked_lines::Checksum, game_file::Reading},
-    games::saved_game::Update,
-    home::HomeLock,
+    Cause, Daily, GameFile, GameId, Home, Limit, Lock, Origin, Problem, SavedGame, Summary,
+    Timestamp, format::checked_lines::Checksum, games::saved_game::Update, home::HomeLock,
 };
-
-/// The end of a file that lines can be added to.
-#[derive(Clone, Copy)]
-struct Tail {
-    checksum: Checksum,
-    length: u64,
-}
-
-enum Claim {
-    Held(Lock),
-    /// None could be made yet. With the file as it was read, to see whether anyone has changed it.
-    Pending(Option<Vec<u8>>),
-}
+pub use loading::IfTaken;
 
 pub struct Writer {
     pub slot: Slot,
     pub file: GameFile,
-    /// Its handle is gone.
+    board: Board,
+    score: u64,
+    /// Whether the game's handle is gone.
     pub is_closed: bool,
-    /// The records may lack a line for the game as it now stands.
+    /// Whether the records may lack a line for the game as it now stands.
     pub needs_recording: bool,
-    /// It has become a copy, which the handle may not know yet.
-    fork: Option<Fork>,
-    claim: Claim,
-    /// `None` if the whole file must be written.
+    /// Whether the file was damaged when it was read, and is still to be set aside.
+    pub has_damage_to_keep: bool,
+    /// Whether the game is a daily one that had its first move on another day.
+    is_late: bool,
+    /// `None` until one can be made: the disk may be full, or another program may have the game.
+    claim: Option<Lock>,
+    /// How the file ended when it was last read or written; `None` if there has been no file.
     tail: Option<Tail>,
     /// How many moves the file has right, if it is behind.
     unsaved_from: Option<usize>,
-    /// A damaged file that is still to be set aside.
-    damaged: Option<Vec<u8>>,
+    /// Whether the file lacks a move, an undo or a hint. A mere change of standing is worked out
+    /// again at each opening, so it is not worth a fork.
+    has_unsaved_play: bool,
+}
+
+/// The end of a game's file. The last line's checksum covers all the lines before it.
+struct Tail {
+    length: u64,
+    last_line: Vec<u8>,
+    /// `None` if no line can be added, so that the whole file must be written.
+    next: Option<NextLine>,
+}
+
+/// What an added line goes on from.
+#[derive(Clone, Copy)]
+struct NextLine {
+    checksum: Checksum,
+    /// How many draws the file has.
+    draws: usize,
+}
+
+impl Tail {
+    fn of(bytes: &[u8], next: Option<NextLine>) -> Tail {
+        let last_line = bytes.split_inclusive(|&byte| byte == b'\n').next_back();
+        Tail { length: bytes.len() as u64, last_line: last_line.unwrap_or_default().into(), next }
+    }
+
+    fn is_end_of(&self, path: &Path, home: &Home) -> bool {
+        let start = self.length - self.last_line.len() as u64;
+        // One byte more shows a file that has grown.
+        let found = home.storage().read_part(path, start..self.length + 1);
+        found.is_ok_and(|found| found == self.last_line)
+    }
+}
+
+/// How a game's file compares with the game that its writer has.
+enum OnDisk {
+    AsLeft,
+    Missing,
+    /// The file has changed, but has nothing that the writer's game lacks.
+    Behind,
+    /// The file is damaged, and what can be read of it has nothing that the writer's game lacks.
+    Damaged(Vec<u8>),
+    /// The file has changed, and has all of the writer's game.
+    Ahead,
+    /// Each has something that the other lacks.
+    Diverged,
+}
+
+impl OnDisk {
+    fn lacks_something(&self) -> bool {
+        matches!(self, OnDisk::Behind | OnDisk::Damaged(_) | OnDisk::Diverged)
+    }
 }
 
 impl Writer {
     /// For a game that has no file yet.
-    pub fn new(slot: Slot, file: GameFile, claim: Option<Lock>) -> Writer {
+    pub fn new(slot: Slot, game: &SavedGame) -> Writer {
         Writer {
             slot,
-            file,
+            file: GameFile::of(game),
+            board: game.game().board(),
+            score: game.game().score(),
             is_closed: false,
             needs_recording: true,
-            fork: None,
-            claim: claim.map_or(Claim::Pending(None), Claim::Held),
+            has_damage_to_keep: false,
+            is_late: false,
+            claim: None,
             tail: None,
             unsaved_from: Some(0),
-            damaged: None,
+            has_unsaved_play: false,
         }
-    }
-
-    /// Claims and reads a game; with no file, it starts as `new` if that is given. Where no claim
-    /// can be made, as in a read-only folder, the game still opens, and is claimed at its first save.
-    pub fn load(
-        home: &Home,
-        slot: Slot,
-        id: GameId,
-        new: Option<SavedGame>,
-        report: &mut Report,
-    ) -> Result<(Writer, SavedGame), Problem> {
-        let was_abandoned = home.storage().has(&home.claim_file(id));
-        let claim = match home.claim(id) {
-            Ok(None) => return Err(home.storage().holder_of(&home.claim_file(id)).into()),
-            claim => claim.ok().flatten(),
-        };
-        let found = read(home, id, claim.is_some());
-        let (bytes, Reading { mut game, checksum, damage }) = match (found, new) {
-            (Ok(Some(found)), _) => found,
-            (Ok(None), Some(new)) => {
-                return Ok((Writer::new(slot, GameFile::of(&new), claim), new));
-            }
-            (failure, _) => {
-                if let Some((claim, lock)) = claim.zip(home.lock().ok()) {
-                    let _ = remove_claim(home, &lock, id, claim);
-                }
-                return Err(failure.err().unwrap_or(Cause::GameIsGone.into()));
-            }
-        };
-        game.identity.id = id;
-        if damage.is_some() {
-            keep_recorded_count(home, &mut game);
-        }
-        let mut writer = Writer::new(slot, GameFile::of(&game), claim);
-        if let Some(damage) = damage {
-            let mut damage = damage.so(Consequence::RecoveredTo(game.game().move_count()));
-            match writer.is_claimed().then(|| home.set_aside(&home.game_file(id), &bytes)) {
-                Some(Ok(aside)) => damage = damage.so(Consequence::KeptAs(aside)),
-                _ => writer.damaged = Some(bytes.clone()),
-            }
-            report.warnings.push(damage);
-        } else {
-            let length = bytes.len() as u64;
-            writer.tail = bytes.ends_with(b"}\n").then_some(Tail { checksum, length });
-            writer.unsaved_from = None;
-            writer.needs_recording = was_abandoned;
-        }
-        if !writer.is_claimed() {
-            writer.claim = Claim::Pending(Some(bytes));
-        }
-        Ok((writer, game))
     }
 
     pub fn id(&self) -> GameId {
         self.file.identity.id
     }
 
+    pub fn summary(&self) -> Summary {
+        self.file.summary(self.board, self.score)
+    }
+
     pub fn is_claimed(&self) -> bool {
-        matches!(&self.claim, Claim::Held(lock) if !lock.is_lost())
+        self.claim.as_ref().is_some_and(|claim| !claim.is_lost())
     }
 
     pub fn is_written(&self) -> bool {
         self.unsaved_from.is_none()
     }
 
+    /// Whether a claim was ever made, so that the game's close must look at its file.
+    pub fn has_had_claim(&self) -> bool {
+        self.claim.is_some()
+    }
+
+    /// A hint matters even in a game with no move, since another game may stand in that position.
     pub fn is_worth_recording(&self) -> bool {
-        !self.file.is_untouched() || self.file.summary().reveals_a_daily()
+        !self.file.is_untouched() || !self.file.progress.hinted.is_empty()
     }
 
-    pub fn has_damage_to_keep(&self) -> bool {
-        self.damaged.is_some()
+    /// Whether `update` is something that the player did in this game, which gives it a new date.
+    pub fn is_played_by(&self, update: &Update) -> bool {
+        let progress = &self.file.progress;
+        update.progress.played != progress.played
+            || update.progress.hinted != progress.hinted
+            || !update.moves.is_empty()
     }
 
-    pub fn apply(&mut self, update: Update, time: Timestamp) {
-        self.unsaved_from =
-            Some(self.unsaved_from.map_or(update.from, |from| from.min(update.from)));
+    /// Takes in a change that was made at `time`.
+    pub fn apply(&mut self, update: Update, time: Timestamp, amendments: &mut Vec<Amendment>) {
+        let was_untouched = self.file.is_untouched();
+        self.has_unsaved_play |= self.is_played_by(&update);
+        self.unsaved_from = Some(self.unsaved_from.unwrap_or(usize::MAX).min(update.from));
         self.needs_recording = true;
-        if update.draws.as_ref().is_some_and(|draws| *draws != self.file.record.draws) {
-            // An appended line holds no draws, so the file is written afresh.
-            self.tail = None;
+        let record = &mut self.file.record;
+        record.moves.truncate(update.from);
+        record.moves.extend(update.moves);
+        record.played = update.progress.played;
+        if let Some(draws) = update.draws {
+            // An added line can add draws, but cannot take any back.
+            if let Some(tail) = self.tail.as_mut().filter(|_| !draws.starts_with(&record.draws)) {
+                tail.next = None;
+            }
+            record.draws = draws;
         }
-        self.file.apply(update);
+        self.file.progress = update.progress;
         self.file.progress.time = time;
-        if let Some(fork) = self.fork {
-            fork.rename(&mut self.file.identity, &mut self.file.progress);
+        self.board = update.board;
+        self.score = update.score;
+
+        let is_first_try = self.file.identity.origin == Origin::Daily;
+        let is_first_move = was_untouched && !self.file.is_untouched();
+        if is_first_try && is_first_move && self.file.record.seed != Some(Daily::on(time).seed()) {
+            self.is_late = true;
+            self.rewrite();
+            amendments.push(Amendment { slot: self.slot, reason: Reason::DailyIsLate });
+        }
+        // The handle may post more changes before it hears of that.
+        if self.is_late {
+            Reason::DailyIsLate.apply(&mut self.file.identity, &mut self.file.progress);
         }
     }
 
-    /// Brings the file up to date, if it is behind.
-    pub fn write(&mut self, home: &Home, forks: &mut Vec<Fork>) -> Result<(), Problem> {
-        let has_file = || home.storage().has(&home.game_file(self.id()));
-        // Another program clears away a game with no move, if it finds it unclaimed.
-        if self.file.is_untouched() && !self.is_claimed() && !has_file() {
-            self.unsaved_from = Some(0);
+    /// Takes `later`, which continues the writer's game, in its place.
+    pub fn replace_game(&mut self, mut later: SavedGame, amendments: &mut Vec<Amendment>) {
+        later.identity = self.file.identity;
+        later.progress.keep(self.file.progress.tally, Some(self.file.progress.standing));
+        self.file = GameFile::of(&later);
+        self.board = later.game().board();
+        self.score = later.game().score();
+        self.needs_recording = true;
+        self.has_unsaved_play = true;
+        self.rewrite();
+        if !self.is_closed {
+            amendments.push(Amendment { slot: self.slot, reason: Reason::WentOn(Box::new(later)) });
         }
-        let Some(from) = self.unsaved_from else { return Ok(()) };
-        self.ensure_claim(home, forks)?;
-        let path = home.game_file(self.id());
-        if let Some(bytes) = &self.damaged {
-            home.set_aside(&path, bytes)?;
-            self.damaged = None;
+    }
+
+    /// Has the whole file written at the next save.
+    fn rewrite(&mut self) {
+        self.unsaved_from = Some(0);
+        if let Some(tail) = &mut self.tail {
+            tail.next = None;
         }
-        // Writing it afresh at twice its compact size costs a constant for each move.
-        let longest = 2 * self.file.compact_length() + home.storage().slack();
-        let is_compact = |tail: &Tail| tail.length < longest;
-        // A file that someone has removed or changed cannot be added to.
-        let is_as_left = |tail: &Tail| home.storage().length(&path) == Some(tail.length);
-        let tail = match self.tail.filter(is_compact).filter(is_as_left) {
-            Some(Tail { mut checksum, length }) => {
-                let line = self.file.write_step(from, &mut checksum);
-                home.storage().append(&path, line.as_bytes())?;
-                Tail { checksum, length: length + line.len() as u64 }
+    }
+
+    /// Brings the file up to date. Nothing that another program has written there is lost.
+    pub fn write(&mut self, home: &Home, amendments: &mut Vec<Amendment>) -> Result<(), Problem> {
+        if self.is_written() {
+            if !self.has_lost_its_file(home)? {
+                return Ok(());
             }
-            None => {
-                let (bytes, checksum) = self.file.write();
-                home.storage().replace(&path, &bytes)?;
-                Tail { checksum, length: bytes.len() as u64 }
-            }
-        };
-        self.tail = Some(tail);
+            self.rewrite();
+        }
+        loop {
+            let was_claimed = self.is_claimed();
+            let is_claimed = self.try_to_claim(home)?;
+            let is_original_saved = match self.compare_with_file(home)? {
+                OnDisk::Ahead if !self.has_unsaved_play => return self.skip_write(),
+                OnDisk::AsLeft if !self.has_unsaved_play && !is_claimed => {
+                    return self.skip_write();
+                }
+                _ if !is_claimed => true,
+                OnDisk::Ahead | OnDisk::Diverged => true,
+                // While the game was unclaimed, a tab may have played on and archived it.
+                OnDisk::Missing if self.tail.is_some() && !was_claimed => false,
+                OnDisk::AsLeft => return self.append_or_replace(home),
+                OnDisk::Missing | OnDisk::Behind => return self.replace(home),
+                OnDisk::Damaged(bytes) => {
+                    home.set_aside(&home.game_file(self.id()), &bytes)?;
+                    return self.replace(home);
+                }
+            };
+            amendments.push(self.fork(is_original_saved));
+        }
+    }
+
+    /// Leaves the file to the program that has the game now.
+    fn skip_write(&mut self) -> Result<(), Problem> {
         self.unsaved_from = None;
-        Ok(())
-    }
-
-    /// If another program took or changed the game while it was unclaimed, this one becomes a copy.
-    pub fn ensure_claim(&mut self, home: &Home, forks: &mut Vec<Fork>) -> Result<(), Problem> {
-        if matches!(&self.claim, Claim::Held(lock) if lock.is_lost()) {
-            self.claim = Claim::Pending(self.file_if_as_left(home)?);
-        }
-        while let Claim::Pending(as_read) = &self.claim {
-            let claim = home.claim(self.id())?;
-            let found = home.storage().read_if_present(&home.game_file(self.id()), Limit::GAME)?;
-            match claim.filter(|_| found.is_none() || found == *as_read) {
-                Some(claim) => self.claim = Claim::Held(claim),
-                None => forks.push(self.become_a_copy()),
-            }
+        if self.is_closed {
+            self.leave_to_others();
         }
         Ok(())
     }
 
-    fn file_if_as_left(&self, home: &Home) -> Result<Option<Vec<u8>>, Problem> {
+    /// Whether a game with nothing new to save must be written all the same.
+    fn has_lost_its_file(&mut self, home: &Home) -> Result<bool, Problem> {
+        if !self.is_closed {
+            // Another program clears away a game with no move, if it finds it unclaimed.
+            let is_exposed = self.file.is_untouched() && !self.is_claimed();
+            return Ok(is_exposed && !home.storage().has(&home.game_file(self.id())));
+        }
+        // This is the last chance to notice a file that was replaced after the last move.
+        let on_disk = self.compare_with_file(home)?;
+        if !on_disk.lacks_something() && (matches!(on_disk, OnDisk::Ahead) || !self.is_claimed()) {
+            self.leave_to_others();
+        }
+        Ok(on_disk.lacks_something())
+    }
+
+    /// Whether the game has gone on in its file, and has not been played here since.
+    pub fn is_outdated(&self, home: &Home) -> bool {
+        self.is_written() && matches!(self.compare_with_file(home), Ok(OnDisk::Ahead))
+    }
+
+    /// Writes the game again if its file has been replaced by one that lacks some of it.
+    pub fn write_if_replaced(
+        &mut self,
+        home: &Home,
+        amendments: &mut Vec<Amendment>,
+    ) -> Result<(), Problem> {
+        if self.is_written() && self.compare_with_file(home)?.lacks_something() {
+            self.rewrite();
+            return self.write(home, amendments);
+        }
+        Ok(())
+    }
+
+    /// Lets go of a game that another program has taken over. The claim file stays, so that the
+    /// game's own file is recorded as it then is.
+    fn leave_to_others(&mut self) {
+        self.claim = None;
+        self.needs_recording = false;
+    }
+
+    /// Fails unless this program has the game.
+    pub fn require_claim(&mut self, home: &Home) -> Result<(), Problem> {
+        if self.try_to_claim(home)? {
+            return Ok(());
+        }
+        Err(home.storage().holder_of(&home.claim_file(self.id())).into())
+    }
+
+    /// Returns `false` if another program has the game.
+    fn try_to_claim(&mut self, home: &Home) -> Result<bool, Problem> {
+        if !self.is_claimed() {
+            self.claim = None;
+            self.claim = home.claim(self.id())?;
+        }
+        Ok(self.claim.is_some())
+    }
+
+    fn compare_with_file(&self, home: &Home) -> Result<OnDisk, Problem> {
         let path = home.game_file(self.id());
-        let is_as_left = |bytes: &Vec<u8>| {
-            let reading = GameFile::read(&path, bytes).ok();
-            reading.zip(self.tail).is_some_and(|(reading, tail)| reading.checksum == tail.checksum)
+        if self.tail.as_ref().is_some_and(|tail| tail.is_end_of(&path, home)) {
+            return Ok(OnDisk::AsLeft);
+        }
+        let Some(bytes) = home.storage().read_if_present(&path, Limit::GAME)? else {
+            return Ok(OnDisk::Missing);
         };
-        Ok(home.storage().read_if_present(&path, Limit::GAME)?.filter(is_as_left))
+        let found = match GameFile::parse(&path, &bytes) {
+            Ok(found) => found,
+            Err(problem) if matches!(problem.cause(), Cause::NewerFormat(_)) => {
+                return Ok(OnDisk::Diverged);
+            }
+            Err(_) => return Ok(OnDisk::Damaged(bytes)),
+        };
+        let is_covered = self.file.covers(&found.game);
+        let has_gone_on = found.game.record.moves.len() > self.file.record.moves.len()
+            && found.game.continues(&self.file)
+            && found.game.progress.tally.covers(self.file.progress.tally);
+        let has_all = found.game.covers(&self.file) && !(is_covered && self.has_unsaved_play);
+        Ok(if found.damage.is_some() && is_covered {
+            OnDisk::Damaged(bytes)
+        } else if has_gone_on || has_all {
+            OnDisk::Ahead
+        } else if is_covered {
+            OnDisk::Behind
+        } else {
+            OnDisk::Diverged
+        })
     }
 
-    fn become_a_copy(&mut self) -> Fork {
+    fn append_or_replace(&mut self, home: &Home) -> Result<(), Problem> {
+        // Writing the file afresh at twice its compact size costs a constant for each move.
+        let longest = 2 * self.file.compact_length() + home.storage().slack();
+        let tail = self.tail.as_ref().filter(|tail| tail.length < longest);
+        let Some(&Tail { length, next: Some(NextLine { mut checksum, draws }), .. }) = tail else {
+            return self.replace(home);
+        };
+        let line = self.file.write_step(self.unsaved_from.unwrap_or(0), draws, &mut checksum);
+        home.storage().append(&home.game_file(self.id()), line.as_bytes())?;
+        let length = length + line.len() as u64;
+        self.tail = Some(Tail { length, last_line: line.into(), next: self.next_line(checksum) });
+        self.unsaved_from = None;
+        self.has_unsaved_play = false;
+        Ok(())
+    }
+
+    fn replace(&mut self, home: &Home) -> Result<(), Problem> {
+        let (bytes, checksum) = self.file.write();
+        home.storage().replace(&home.game_file(self.id()), &bytes)?;
+        self.tail = Some(Tail::of(&bytes, self.next_line(checksum)));
+        self.unsaved_from = None;
+        self.has_unsaved_play = false;
+        self.has_damage_to_keep = false;
+        Ok(())
+    }
+
+    fn next_line(&self, checksum: Checksum) -> Option<NextLine> {
+        Some(NextLine { checksum, draws: self.file.record.draws.len() })
+    }
+
+    /// Leaves the file as it is, and goes on under a new id.
+    fn fork(&mut self, is_original_saved: bool) -> Amendment {
         let original = self.id();
-        let copy = GameId::random(&mut SeededRng::new(original.0 ^ self.file.progress.time.0));
-        let fork = Fork { slot: self.slot, original, copy };
-        fork.rename(&mut self.file.identity, &mut self.file.progress);
-        self.fork = Some(fork);
-        self.claim = Claim::Pending(None);
+        let copy = original.derived(self.file.progress.time.0 ^ self.file.fingerprint());
+        let reason = Reason::Forked { original, copy, is_original_saved };
+        reason.apply(&mut self.file.identity, &mut self.file.progress);
+        self.leave_to_others();
+        self.needs_recording = true;
         self.tail = None;
         self.unsaved_from = Some(0);
-        self.damaged = None;
-        fork
+        Amendment { slot: self.slot, reason }
+    }
+
+    /// Removes the file of a game with no move, unless another program has played in it.
+    pub fn remove_untouched(&mut self, home: &Home) -> Result<(), Problem> {
+        if let OnDisk::Ahead | OnDisk::Diverged = self.compare_with_file(home)? {
+            self.leave_to_others();
+            return Ok(());
+        }
+        home.storage().remove(&home.game_file(self.id()))
     }
 
     /// Adds the game's line to the records, unless it is there.
     pub fn record(&mut self, home: &Home, lock: &HomeLock) -> Result<(), Problem> {
         if self.needs_recording {
-            home.record(lock, &self.file.summary())?;
+            home.record(lock, &[self.summary()])?;
             self.needs_recording = false;
         }
         Ok(())
@@ -229,42 +390,9 @@ impl Writer {
     /// Lets other programs have the game, and leaves no mark for the next start.
     pub fn release(self, home: &Home, lock: &HomeLock) -> Result<(), Problem> {
         let id = self.id();
-        match self.claim {
-            Claim::Held(claim) => remove_claim(home, lock, id, claim),
-            Claim::Pending(_) => Ok(()),
+        match self.claim.filter(|claim| !claim.is_lost()) {
+            Some(claim) => home.remove_claim(lock, id, claim),
+            None => Ok(()),
         }
-    }
-}
-
-/// Under the home's lock, so that nobody locks the file between its release and its removal.
-fn remove_claim(home: &Home, _: &HomeLock, id: GameId, claim: Lock) -> Result<(), Problem> {
-    drop(claim);
-    home.storage().remove(&home.claim_file(id))
-}
-
-/// A game's file and what it says; `None` if it is missing. A claimed file of which nothing can be
-/// read is set aside.
-fn read(home: &Home, id: GameId, is_claimed: bool) -> Result<Option<(Vec<u8>, Reading)>, Problem> {
-    let path = home.game_file(id);
-    let Some(bytes) = home.storage().read_if_present(&path, Limit::GAME)? else { return Ok(None) };
-    let problem = match GameFile::read(&path, &bytes) {
-        Ok(reading) => return Ok(Some((bytes, reading))),
-        Err(problem) => problem,
-    };
-    if is_claimed
-        && !matches!(problem.cause(), Cause::NewerFormat(_))
-        && let Ok(aside) = home.set_aside(&path, &bytes)
-        && home.storage().remove(&path).is_ok()
-    {
-        return Err(problem.so(Consequence::KeptAs(aside)));
-    }
-    Err(problem)
-}
-
-/// Damage takes moves from a game, but not what it reached or the help that it had.
-fn keep_recorded_count(home: &Home, game: &mut SavedGame) {
-    let games = home.summaries(&mut Report::default());
-    if let Some(recorded) = games.iter().find(|recorded| recorded.id == game.id()) {
-        game.progress.count.keep(recorded.tally, recorded.standing);
     }
 }

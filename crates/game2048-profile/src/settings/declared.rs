@@ -126,6 +126,13 @@ macro_rules! settings {
                 }
             }
 
+            /// Takes one setting's value from `other`.
+            pub fn copy(&mut self, setting: Setting, other: &Settings) {
+                match setting {
+                    $(Setting::$key => self.$field = Clone::clone(&other.$field),)*
+                }
+            }
+
             /// Puts one setting's [`Control`](super::Control) in a position.
             pub fn set(&mut self, setting: Setting, position: usize) {
                 match setting {

@@ -110,6 +110,18 @@ impl SettingsFiles {
         Problem::new(self.source(name).cloned(), cause).about(name.key)
     }
 
+    /// These files as they would read with `value` written for `name`; `None` if they set that
+    /// already, or the value cannot be written. Nothing is written yet.
+    pub fn with_unset(&self, name: Name, value: &str) -> Option<SettingsFiles> {
+        if self.layers.iter().any(|layer| layer.sets(name)) {
+            return None;
+        }
+        let document = Document::new(Document::new(Vec::new()).with(name, value).ok()?);
+        let mut files = self.clone();
+        files.add_layer(&self.home.settings_file(), &document, &mut Report::default());
+        Some(files)
+    }
+
     /// The last file that was read.
     pub fn top_file(&self) -> Option<&Path> {
         self.layers.last().map(Entries::path)

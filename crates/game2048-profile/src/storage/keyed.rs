@@ -1,12 +1,19 @@
 //! Files as texts under keys, in a store such as a browser's. See `docs/formats.md`.
 
 use std::{
+    collections::{BTreeMap, BTreeSet},
     ops::Range,
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
-use super::{Held, Limit, Lock, Storage};
+use super::{
+    Held, Limit, Lock, Storage,
+    archive::shelves::{Shelved, Shelves, is_game, is_log_line},
+};
 use crate::{Cause, Export, Home, Problem};
 
 // Other sites of one host share the store.
@@ -15,6 +22,8 @@ const LOCKS: &str = "game2048-lock/";
 /// Room that games may not take. Deleting one needs a little, and is the only way to make more.
 const RESERVE: &str = "game2048-reserve";
 const RESERVE_LENGTH: usize = 8192;
+/// Is set once the archive holds anything, so that one which fails to open is not taken for empty.
+const HAS_ARCHIVE: &str = "game2048-archive";
 
 /// Why a [`TextStore`] takes no change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,23 +56,26 @@ pub trait TextStore: Send + Sync {
     fn remove(&self, key: &str) -> Result<(), Refusal>;
 }
 
-/// One tab's view of a [`TextStore`].
+/// One tab's view of a [`TextStore`], and during a [`Transaction`](crate::Transaction), of the archive.
 #[derive(Clone)]
 pub struct KeyedStorage {
     store: Arc<dyn TextStore>,
-    /// What it writes in its locks.
+    /// What this tab writes in its locks.
     tab: String,
+    /// Empty, but for the time that a transaction runs.
+    shelves: Arc<Mutex<Shelves>>,
+    has_archive_work: Arc<AtomicBool>,
 }
 
 fn key(prefix: &str, path: &Path) -> String {
-    let names = Vec::from_iter(path.iter().map(|name| name.to_string_lossy()));
-    format!("{prefix}{}", names.join("/"))
+    format!("{prefix}{}", KeyedStorage::name(path))
 }
 
 impl KeyedStorage {
     /// For the tab called `tab`, a name that no other has.
     pub fn new(store: impl TextStore + 'static, tab: String) -> KeyedStorage {
-        KeyedStorage { store: Arc::new(store), tab }
+        let store = Arc::new(store);
+        KeyedStorage { store, tab, shelves: Arc::default(), has_archive_work: Arc::default() }
     }
 
     /// The home that it holds.
@@ -81,11 +93,70 @@ impl KeyedStorage {
         }
     }
 
-    fn text(&self, path: &Path) -> Option<String> {
-        self.store.get(&key(FILES, path))
+    /// Whether the archive holds anything.
+    pub fn has_archive(&self) -> bool {
+        self.store.get(HAS_ARCHIVE).is_some()
+    }
+
+    /// Whether a game, a record or a review has been written since the last call.
+    pub fn take_archive_work(&self) -> bool {
+        self.has_archive_work.swap(false, Ordering::Relaxed)
+    }
+
+    /// Whether another tab holds the lock at `path`.
+    pub(super) fn is_locked_by_another(&self, path: &Path) -> bool {
+        self.store.get(&key(LOCKS, path)).is_some_and(|tab| tab != self.tab)
+    }
+
+    pub(super) fn note_archive(&self) {
+        if !self.has_archive() {
+            let _ = self.set_from_reserve(HAS_ARCHIVE, "1");
+        }
+    }
+
+    pub(super) fn shelves(&self) -> MutexGuard<'_, Shelves> {
+        self.shelves.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// What the file at `path` is called, in the text store and on a shelf.
+    pub(super) fn name(path: &Path) -> String {
+        Vec::from_iter(path.iter().map(|name| name.to_string_lossy())).join("/")
+    }
+
+    /// The files of the text store.
+    pub(super) fn stored_names(&self) -> Vec<String> {
+        self.store.keys().iter().filter_map(|key| Some(key.strip_prefix(FILES)?.into())).collect()
+    }
+
+    pub(super) fn stored_text(&self, name: &str) -> Option<String> {
+        self.store.get(&format!("{FILES}{name}"))
+    }
+
+    pub(super) fn remove_stored(&self, name: &str) {
+        // A file that stays is archived again.
+        let _ = self.store.remove(&format!("{FILES}{name}"));
+    }
+
+    fn text(&self, path: &Path) -> Result<Option<String>, Problem> {
+        let name = KeyedStorage::name(path);
+        if let Some(text) = self.stored_text(&name) {
+            return Ok(Some(text));
+        }
+        let mut shelves = self.shelves();
+        match shelves.find(&name) {
+            Shelved::Text(text) => Ok(Some(text.into())),
+            Shelved::Missing => Ok(None),
+            Shelved::NotLoaded => Err(shelves.miss(&name)),
+        }
     }
 
     fn write(&self, path: &Path, text: &str) -> Result<(), Refusal> {
+        let name = KeyedStorage::name(path);
+        if self.shelves().takes(&name) && self.stored_text(&name).is_none() {
+            self.shelves().put(&name, text);
+            return Ok(());
+        }
+        self.has_archive_work.fetch_or(is_game(&name) || is_log_line(&name), Ordering::Relaxed);
         if path.extension() != Some(Export::EXTENSION.as_ref()) {
             return self.set_from_reserve(&key(FILES, path), text);
         }
@@ -106,9 +177,9 @@ fn as_text<'a>(path: &Path, bytes: &'a [u8]) -> Result<&'a str, Problem> {
 }
 
 impl Storage for KeyedStorage {
-    /// The whole store is smaller than the limit of a game.
+    /// Nothing larger than the limit of a game can have been stored.
     fn read_if_present(&self, path: &Path, _: Limit) -> Result<Option<Vec<u8>>, Problem> {
-        Ok(self.text(path).map(String::into_bytes))
+        Ok(self.text(path)?.map(String::into_bytes))
     }
 
     fn read_part(&self, path: &Path, range: Range<u64>) -> Result<Vec<u8>, Problem> {
@@ -118,13 +189,33 @@ impl Storage for KeyedStorage {
     }
 
     fn length(&self, path: &Path) -> Option<u64> {
-        self.text(path).map(|text| text.len() as u64)
+        self.text(path).ok()?.map(|text| text.len() as u64)
+    }
+
+    fn has(&self, path: &Path) -> bool {
+        let name = KeyedStorage::name(path);
+        self.stored_text(&name).is_some() || !matches!(self.shelves().find(&name), Shelved::Missing)
     }
 
     fn names_in(&self, folder: &Path) -> Vec<String> {
-        let prefix = key(FILES, folder) + "/";
-        let keys = self.store.keys();
-        keys.iter().filter_map(|key| Some(key.strip_prefix(&prefix)?.to_owned())).collect()
+        let prefix = KeyedStorage::name(folder) + "/";
+        let stored = self.stored_names();
+        let shelves = self.shelves();
+        let shelved = shelves.starting_with(&prefix).map(|(name, _)| name);
+        let names = BTreeSet::from_iter(stored.iter().map(String::as_str).chain(shelved));
+        names.iter().filter_map(|name| Some(name.strip_prefix(&prefix)?.to_owned())).collect()
+    }
+
+    fn read_all_in(&self, folder: &Path) -> Vec<Vec<u8>> {
+        let prefix = KeyedStorage::name(folder) + "/";
+        let stored = self.stored_names();
+        let shelves = self.shelves();
+        let shelved = shelves.starting_with(&prefix);
+        let mut files = BTreeMap::from_iter(shelved.map(|(name, text)| (name, String::from(text))));
+        for name in stored.iter().filter(|name| name.starts_with(&prefix)) {
+            files.extend(self.stored_text(name).map(|text| (name.as_str(), text)));
+        }
+        files.into_values().map(String::into_bytes).collect()
     }
 
     fn replace(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
@@ -132,12 +223,20 @@ impl Storage for KeyedStorage {
     }
 
     fn append(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
-        let old = self.text(path).ok_or_else(|| Problem::in_file(path, Cause::Missing))?;
+        let old = self.text(path)?.ok_or_else(|| Problem::in_file(path, Cause::Missing))?;
         Ok(self.write(path, &(old + as_text(path, bytes)?))?)
     }
 
     fn remove(&self, path: &Path) -> Result<(), Problem> {
-        Ok(self.store.remove(&key(FILES, path))?)
+        let name = KeyedStorage::name(path);
+        let mut shelves = self.shelves();
+        let has_spare = shelves.spares().any(|(spare, _)| spare == name);
+        match shelves.find(&name) {
+            Shelved::NotLoaded => return Err(shelves.miss(&name)),
+            Shelved::Missing if !has_spare => self.store.remove(&key(FILES, path))?,
+            Shelved::Missing | Shelved::Text(_) => shelves.remove(&name),
+        }
+        Ok(())
     }
 
     fn try_lock(&self, path: &Path) -> Result<Option<Lock>, Problem> {
@@ -152,9 +251,13 @@ impl Storage for KeyedStorage {
         Ok(Some(Box::new(KeyLock { storage: self.clone(), key })))
     }
 
-    /// A tab cannot wait. It does all of a change in one go, and a player is in one tab at a time.
+    /// A tab cannot wait.
     fn lock(&self, _: &Path) -> Result<Lock, Problem> {
         Ok(Box::new(NoLock))
+    }
+
+    fn has_brief_locks(&self) -> bool {
+        false
     }
 
     fn holder_of(&self, _: &Path) -> Cause {

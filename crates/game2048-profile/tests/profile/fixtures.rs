@@ -89,7 +89,7 @@ fn a_version_1_home_with_every_optional_field_opens() {
 
     let mut resumed = memory.home().peek(retry.id, &mut report).unwrap();
     resumed.play(resumed.game().legal_moves().iter().next().unwrap());
-    assert_eq!(resumed.tally().moves, retry.tally.moves + 1);
+    assert_eq!(resumed.tally().moves, retry.moves + 1);
     assert_eq!(report, Report::default());
 }
 

@@ -1,6 +1,7 @@
 //! The formats and the saving, on files in memory.
 
 mod andstatus;
+mod backups;
 mod codes;
 mod common;
 mod damage;

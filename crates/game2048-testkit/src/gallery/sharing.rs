@@ -1,6 +1,6 @@
 //! The gallery's screens of shared games, and of the daily one.
 
-use game2048_app::{CoachReply, Command, Field, Input, ScreenName, words::Label};
+use game2048_app::{CoachReply, Command, Field, GameAction, Input, ScreenName, words::Label};
 use game2048_core::{Game, Rules};
 use game2048_profile::{Daily, GameCode, Timestamp};
 
@@ -27,11 +27,19 @@ impl Gallery {
         self.take("end", driver);
         self.visit("share", ScreenName::Share, driver);
 
+        self.visit("backup", ScreenName::Backup, driver);
+
         let ended = GameCode::of(driver.app().game()).unwrap();
+        let driver = &mut self.start("shared", &Memory::default(), Game::new(Rules::default(), 1));
         driver.send(Input::Paste(ended.to_string()));
         self.take("opened-end", driver);
         driver.send(Input::Paste("2 4 8 16/0 0 64 32/0 0 0 0/0 0 0 2".into()));
         self.take("opened-board", driver);
+
+        driver.memory.fill_after(0);
+        games::play(driver, driver.app().game().legal_moves().iter().take(1));
+        driver.send(Input::Leaving);
+        self.take("unsaved", driver);
     }
 
     pub(super) fn daily(&mut self) {
@@ -59,6 +67,17 @@ impl Gallery {
         self.take("end", driver);
         self.visit("page", ScreenName::Daily, driver);
         self.visit("statistics", ScreenName::Statistics, driver);
+
+        driver.program.date = Timestamp(games::TODAY.0 + A_DAY);
+        driver.send(Input::Returned);
+        self.take("next-morning", driver);
+        driver.run(Command::Daily);
+        games::play(driver, driver.app().game().legal_moves().iter().take(1));
+        let unfinished = driver.app().saved_game().id();
+        driver.program.date.0 += A_DAY;
+        driver.run(Command::NewGame);
+        driver.run(Command::Saved(unfinished, GameAction::Resume));
+        self.take("unfinished-yesterday", driver);
     }
 }
 

@@ -37,6 +37,7 @@ messages! {
         NameWhatToOpen => "line-name-what-to-open",
         WhatToDoWithIt => "line-what-to-do-with-it",
         WhatToDoWithAFinishedOne => "line-what-to-do-with-a-finished-one",
+        NameABackup => "line-name-a-backup",
         NothingToBeat => "line-nothing-to-beat",
         AgainstRival(verdict: String) => "line-against-rival",
         NameADay => "line-name-a-day",

@@ -1,5 +1,6 @@
 // What the page asks of the browser. `src/page.rs` lists the calls.
 
+import { serveArchive } from "./archive.js";
 import { Coach } from "./coach.js";
 import { History } from "./history.js";
 import { Mirror } from "./mirror.js";
@@ -82,4 +83,7 @@ export class Host {
   fetchCoach = () => this.coach.fetch();
   askCoach = (ticket, task, isLong) => this.coach.ask(ticket, task, isLong);
   stopCoach = () => this.coach.stop();
+  serveArchive = () => serveArchive(() => this.page);
+  // A refusal changes nothing, and on http there is nobody to ask.
+  askToPersist = () => navigator.storage?.persist().catch(() => {});
 }

@@ -1,6 +1,7 @@
 // The life of a tab: its start, the other tabs, and its end.
 
-import init, { Page } from "./game.js";
+import init, { Page, shelvesForStart } from "./game.js";
+import { readShelves } from "./archive.js";
 import { Canvas } from "./canvas.js";
 import { guard } from "./guard.js";
 import { Host } from "./host.js";
@@ -31,6 +32,7 @@ const tab = `game2048 ${number}`;
 const code = init({ module_or_path: new URL("game.wasm", import.meta.url) });
 await Promise.all([showSignOfLife(tab), canvas.loadFonts(), code]);
 
+const shelves = await readShelves(shelvesForStart());
 const GuardedPage = guard(Page, () => (host.page = null));
 host.page = new GuardedPage(host.deferred(), canvas, {
   address: location.origin + location.pathname,
@@ -39,14 +41,26 @@ host.page = new GuardedPage(host.deferred(), canvas, {
   random,
   tab,
   livingTabs: (await livingTabs()) ?? [],
+  isInstalledOnIos: navigator.standalone === true,
+  shelf: (key) => shelves.get(key),
 });
 followInput(host);
 host.history.takeLink();
 document.getElementById("not-started").remove();
 
+let hasOtherTabPlayed = false;
+addEventListener("storage", () => (hasOtherTabPlayed = true));
 addEventListener("focus", async () => {
+  if (hasOtherTabPlayed) host.page?.returned();
+  hasOtherTabPlayed = false;
   const tabs = await livingTabs();
   if (tabs) host.page?.setLivingTabs(tabs);
+});
+// The browser asks in its own words. A player who stays finds the game's code on offer.
+addEventListener("beforeunload", (event) => {
+  if (!host.page || host.page.isSaved()) return;
+  event.preventDefault();
+  host.page.leaving();
 });
 addEventListener("pagehide", () => {
   host.page?.finish();

@@ -34,6 +34,14 @@ impl Page {
         self.send(Input::Away);
     }
 
+    pub fn returned(&mut self) {
+        self.send(Input::Returned);
+    }
+
+    pub fn leaving(&mut self) {
+        self.send(Input::Leaving);
+    }
+
     /// Takes a pointer event's `type` and `pointerType`, and its place in device pixels.
     pub fn point(&mut self, event: &str, device: &str, x: f32, y: f32) {
         self.follow(Motion::To(Point { x, y }));
@@ -91,6 +99,8 @@ impl Page {
 
     #[wasm_bindgen(js_name = openLink)]
     pub fn open_link(&mut self, fragment: String) {
+        browser::remember_tabs_link(&fragment);
+        self.is_opening_link = true;
         self.send(Input::Link(fragment));
     }
 

@@ -49,6 +49,16 @@ impl Today {
         (days > 0).then_some(Message::DaysInARow(Grouped(days)))
     }
 
+    /// That today's game is waiting, or else when the next one comes.
+    pub fn what_is_next(&self) -> Message {
+        if self.is_played() { Message::NextDailyIn(self.next_in) } else { Message::TodaysIsWaiting }
+    }
+
+    /// Whether today's game has been played on its day.
+    pub fn is_played(&self) -> bool {
+        self.record.result(self.day).is_some_and(|result| result.is_on_time)
+    }
+
     /// The `count` days up to `last`, each with the command that `on_click` gives.
     pub fn days(&self, last: Daily, count: usize, on_click: impl Fn(Daily) -> Command) -> Vec<Day> {
         let numbers = last.number().saturating_sub(count - 1)..=last.number();

@@ -26,6 +26,7 @@ impl GameScreen {
             return Vec::new();
         }
         self.forget_position();
+        self.has_just_come = matches!(change, GameChange::Switched);
         let earlier = std::mem::replace(&mut self.outcome, Outcome::of(None, context));
         self.renew_daily_end(context);
         let mut next = Vec::new();

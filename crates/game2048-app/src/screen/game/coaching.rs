@@ -53,14 +53,13 @@ impl GameScreen {
             CoachReply::Hint(hint) => {
                 self.hint = Some(hint.clone());
                 self.warning = Warning::None;
-                let announce = Next::Announce(Announcement::Hint(hint));
-                match is_followed(context) {
-                    // It came unasked, so a notice may be unread.
-                    true => vec![announce],
-                    false => {
-                        vec![Next::Play(Play::NoteHint), Next::Run(Command::Dismiss), announce]
-                    }
+                let mut next = vec![Next::Play(Play::NoteHint(context.game().board()))];
+                // In a followed game the hint came unasked, so a notice may be unread.
+                if !is_followed(context) {
+                    next.push(Next::Run(Command::Dismiss));
                 }
+                next.push(Next::Announce(Announcement::Hint(hint)));
+                next
             }
             CoachReply::Moves(moves) if !moves.is_empty() => {
                 vec![Next::Play(Play::CoachMoves(moves))]

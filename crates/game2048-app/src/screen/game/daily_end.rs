@@ -99,7 +99,7 @@ impl DailyEnd {
     /// For the sheet.
     pub fn notes(&self, context: &Context) -> Vec<String> {
         let mut notes = Vec::from_iter(self.today.as_ref().and_then(Today::streak));
-        notes.extend(self.today.as_ref().map(|today| Message::NextDailyIn(today.next_in)));
+        notes.extend(self.today.as_ref().map(Today::what_is_next));
         let score = Grouped(self.coachs.score());
         match self.coach {
             _ if self.coachs.is_over() => notes.push(Message::CoachScored(score)),

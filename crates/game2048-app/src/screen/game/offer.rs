@@ -47,7 +47,10 @@ impl Offer {
         let mut buttons = Vec::new();
         if saved.game().move_count() > 0 {
             buttons.push(Button::new(Label::Watch, Command::Replay(ReplayControl::PlayPause)));
-            buttons.push(open(Label::Review, ScreenName::Review));
+            // A phone has room for four buttons, and the replay leads to the review too.
+            if saved.game().is_over() || !context.leads_to_own_game() {
+                buttons.push(open(Label::Review, ScreenName::Review));
+            }
         }
         if !saved.game().is_over() {
             buttons.push(Button::new(Label::PlayOn, Command::Continue));
@@ -57,7 +60,9 @@ impl Offer {
             buttons.push(Button::new(Label::BeatThis, beat));
         }
         // With no toolbar, a mouse needs a way on.
-        if saved.game().is_over() {
+        if context.leads_to_own_game() {
+            buttons.push(Button::new(Label::OwnGame, Command::OwnGame));
+        } else if saved.game().is_over() {
             buttons.push(open(Label::Menu, ScreenName::Menu));
         }
         buttons[0] = buttons[0].clone().main();

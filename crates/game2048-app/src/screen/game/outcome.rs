@@ -125,19 +125,24 @@ fn win_buttons() -> Vec<Button> {
 
 fn end_buttons(context: &Context) -> Vec<Button> {
     let review = Button::new(Label::Review, Command::Open(ScreenName::Review)).icon(Icon::Graph);
-    // After the coach's copy, the player has a game of their own to go on with.
-    let next = match context.games.current().copy_of() {
-        Some(_) => Button::new(Label::OwnGame, Command::OwnGame).icon(Icon::Person),
-        None => Button::new(Label::New, Command::NewGame).icon(Icon::Plus),
+    let next = if context.leads_to_own_game() {
+        Button::new(Label::OwnGame, Command::OwnGame).icon(Icon::Person)
+    } else {
+        Button::new(Label::New, Command::NewGame).icon(Icon::Plus)
     };
     let mut buttons = match context.game().move_count() {
+        _ if context.is_daily_outdated() => {
+            let todays = Button::new(Label::TodaysGame, Command::Daily).icon(Icon::Calendar);
+            vec![todays.main(), review, next]
+        }
         0 => vec![next.main()],
         _ => vec![review.main(), next],
     };
     let saved = context.games.current();
     let share = Button::new(Label::Share, Command::Open(ScreenName::Share)).icon(Icon::Export);
     // Others have played these tiles.
-    buttons.extend((saved.daily().is_some() || saved.rival().is_some()).then_some(share));
+    let is_shared = saved.daily().is_some() || saved.rival().is_some();
+    buttons.extend((is_shared && !context.is_daily_outdated()).then_some(share));
     let undo = Button::new(Label::Undo, Command::Undo).icon(Icon::Undo);
     buttons.extend(context.can_undo().then_some(undo));
     buttons.push(Button::new(Label::Menu, Command::Open(ScreenName::Menu)).icon(Icon::Menu));

@@ -77,6 +77,9 @@ impl GameScreen {
             let notes = vec![Label::CoachIsPlaying.to_string()];
             return Some(Sheet { notes, ..Sheet::of(vec![Part::Choice(self.autoplay.speeds())]) });
         }
+        if self.offers_todays_daily(context) {
+            return Some(Sheet::saying(Label::TodaysGameIsWaiting));
+        }
         let is_new = context.game().moves().is_empty() && !is_followed(context);
         let is_first_start = context.games.has_no_records() && is_new;
         let how_to_move = || match move_keys(&context.preferences.bindings) {
@@ -92,8 +95,9 @@ impl GameScreen {
             let key = context.key_for(command);
             Button { key, ..Button::new(label, command).icon(icon) }
         };
-        let is_copy = context.games.current().copy_of().is_some();
-        let own_game = is_copy.then(|| tool(Icon::Person, Label::OwnGame, Command::OwnGame));
+        let own_game = context
+            .leads_to_own_game()
+            .then(|| tool(Icon::Person, Label::OwnGame, Command::OwnGame));
         if self.autoplay.is_running() {
             let take_over = tool(Icon::Pause, Label::TakeOver, Command::Autoplay);
             return [take_over].into_iter().chain(own_game).collect();
@@ -113,7 +117,14 @@ impl GameScreen {
                 false => tool(Icon::Bulb, Label::Hint, Command::Hint).enabled_if(!game.is_over()),
             });
         }
-        buttons.push(own_game.unwrap_or_else(|| tool(Icon::Plus, Label::New, Command::NewGame)));
+        buttons.push(match own_game {
+            Some(own_game) => own_game,
+            None if self.offers_todays_daily(context) => {
+                let todays = tool(Icon::Calendar, Label::TodaysGame, Command::Daily);
+                Button { key: context.name_of(Key::Enter), ..todays }
+            }
+            None => tool(Icon::Plus, Label::New, Command::NewGame),
+        });
         buttons.push(tool(Icon::Menu, Label::Menu, Command::Open(ScreenName::Menu)));
         buttons
     }
@@ -163,6 +174,13 @@ fn badge(context: &Context) -> Pill {
     let saved = context.games.current();
     if context.is_saving_broken {
         return Pill::alert(Label::NotSaved);
+    }
+    if let Some(day) = context.earlier_daily() {
+        let date = words::games::date(day.date(), context.today.date());
+        return Pill::quiet(match saved.standing() {
+            Standing::Unassisted => Message::DailyOf(date),
+            _ => Message::AssistedDailyOf(date),
+        });
     }
     let standing = match saved.standing() {
         _ if saved.copy_of().is_some() => Label::CoachsCopy,

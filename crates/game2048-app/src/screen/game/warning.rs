@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use game2048_ai::{Advice, Grade, Verdict};
 use game2048_core::Direction;
-use game2048_profile::{Standing, settings::Switch};
+use game2048_profile::settings::Switch;
 
 use crate::{
     Announcement, CoachIs, CoachTask, Frontend,
@@ -63,8 +63,7 @@ impl Warning {
         let play = Next::Play(Play::Move(direction));
         let Some(advice) = advice else { return vec![play] };
         // The coach's silence is help too.
-        let is_unassisted = context.games.current().standing() == Standing::Unassisted;
-        let mut next = Vec::from_iter(is_unassisted.then_some(Next::Play(Play::NoteHint)));
+        let mut next = vec![Next::Play(Play::NoteHint(advice.board))];
         match advice.on(direction).filter(|verdict| verdict.grade == Grade::Loses) {
             Some(&losing) => {
                 let text = words::coach::warning(advice, &losing);

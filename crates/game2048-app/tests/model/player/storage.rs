@@ -1,10 +1,10 @@
 //! The storage thread's steps, each followed by a look at the disk.
 
 use game2048_app::{Answer, GameAction, Question, Reply, StorageTask};
-use game2048_profile::{Daily, DailyTry, GameId, Opened, Origin, Report, SavedGame, Standing};
+use game2048_profile::{DailyTry, GameId, Opened, Reason, Report, SavedGame, Standing};
 use game2048_testkit::LEAP_DAY;
 
-use super::Player;
+use super::{Player, fork_in};
 use crate::{truth::Truth, version::Version};
 
 impl Player {
@@ -19,11 +19,11 @@ impl Player {
         let replies = self.program.worker.run(task, LEAP_DAY);
         let mut about_id = about.map(|(id, _)| id);
         for reply in &replies {
+            if let Some((original, copy)) = fork_in(reply) {
+                self.follow_fork(original, copy, truth);
+                about_id = Some(copy);
+            }
             match reply {
-                Reply::Fork(fork) => {
-                    self.follow_fork(fork.original, fork.copy, truth);
-                    about_id = Some(fork.copy);
-                }
                 Reply::Answer(
                     Answer::Resume(Opened::Claimed(game)) | Answer::Kept(Opened::Claimed(game)),
                     _,
@@ -38,7 +38,8 @@ impl Player {
                     let id = daily.first_try();
                     let mut versions = self.seen.get(&id).into_iter().chain(truth.saved.get(&id));
                     let is_over = versions.any(|version| version.game.is_over());
-                    assert!(is_over || truth.was_deleted(id), "the first try is not resumed");
+                    let is_gone = truth.was_deleted(id) || truth.may_have_forks;
+                    assert!(is_over || is_gone, "the first try is not resumed");
                 }
                 Reply::Answer(Answer::Deleted, _) => {
                     let id = about_id.unwrap();
@@ -66,23 +67,23 @@ impl Player {
     }
 
     fn has_undelivered_fork(&self) -> bool {
-        self.program.replies.iter().any(|reply| matches!(reply, Reply::Fork(_)))
+        self.program.replies.iter().any(|reply| fork_in(reply).is_some())
     }
 
     fn follow_fork(&mut self, original: GameId, copy: GameId, truth: &mut Truth) {
-        truth.daily_may_be_spoiled |= original == Daily::on(LEAP_DAY).first_try();
         self.unsaved.remove(&original);
         self.touched.remove(&original);
         // A game with no move may have been opened and never shown.
         if let Some(mut version) = self.seen.remove(&original) {
-            version.unrank();
+            version.counts_with = version.counts_with.or(Some(original));
+            truth.note_shown(copy, &version);
             self.seen.insert(copy, version);
             self.unsaved.insert(copy);
         }
     }
 
     /// A game that is opened has every move that this program, or else the disk, had for it.
-    fn check_opened(&mut self, game: &SavedGame, truth: &Truth) {
+    fn check_opened(&mut self, game: &SavedGame, truth: &mut Truth) {
         let id = game.id();
         // What seemed to have reached the disk may have been the same change by another program.
         if self.touched.contains(&id) && self.seen[&id].matches(game) {
@@ -92,27 +93,14 @@ impl Player {
         let is_kept = |version: &Version| !version.is_untouched() || version.matches(game);
         let is_unsaved = self.unsaved.contains(&id) && is_kept(&self.seen[&id]);
         let known = if is_unsaved { self.seen.get(&id) } else { truth.saved.get(&id) };
-        let mut version = match known {
-            _ if game.game().moves().is_empty() && known.is_none() => {
-                Version::new(game.game().clone(), game.standing())
-            }
+        let version = match known {
+            _ if game.game().moves().is_empty() && known.is_none() => Version::untouched(game),
             known => known.unwrap_or_else(|| panic!("game {id} has come from nowhere")).clone(),
         };
-        if id == Daily::on(LEAP_DAY).first_try() {
-            let is_assisted = game.standing() == Standing::Assisted;
-            assert!(
-                is_assisted || !truth.daily_is_spoiled || self.unsaved.contains(&id),
-                "a spoiled daily game counts"
-            );
-            assert!(
-                !is_assisted || truth.daily_may_be_spoiled,
-                "a clean daily game does not count"
-            );
-            if is_assisted && (version.standing == Standing::Unassisted || version.is_untouched()) {
-                version.help();
-                self.unsaved.insert(id);
-            }
-        }
+        let is_unassisted = game.standing() == Standing::Unassisted && !game.game().is_over();
+        assert!(!is_unassisted || !truth.has_given_away(game), "game {id} has been given away");
+        truth.note_shown(id, &version);
+        truth.check_help(&version, game);
         assert!(version.matches(game), "game {id} opened as\n{game:?}\nnot\n{version:?}");
         self.seen.insert(id, version);
     }
@@ -133,6 +121,12 @@ impl Player {
             },
             _ => None,
         };
+        if let Reply::Amended(amendment) = &reply
+            && let Reason::WentOn(game) = &amendment.reason
+        {
+            assert!(game.game().moves().starts_with(self.seen[&game.id()].game.moves()));
+            self.seen.insert(game.id(), Version::of(game));
+        }
         self.program.app.reply(reply);
         self.left_for_new = None;
         if is_new_try {
@@ -151,11 +145,10 @@ impl Player {
 
     pub fn save(&mut self, truth: &mut Truth) {
         let replies = self.program.worker.save(LEAP_DAY);
-        for reply in &replies {
-            if let Reply::Fork(fork) = reply {
-                self.follow_fork(fork.original, fork.copy, truth);
-            }
+        for (original, copy) in replies.iter().filter_map(fork_in) {
+            self.follow_fork(original, copy, truth);
         }
+        self.program.worker.transact(LEAP_DAY);
         self.program.replies.extend(replies);
         self.look_at_disk(truth);
         if self.program.worker.is_failing() {
@@ -163,11 +156,9 @@ impl Player {
         }
 
         self.touched.clear();
-        let daily = Daily::on(LEAP_DAY).first_try();
         for id in std::mem::take(&mut self.unsaved) {
             let version = &self.seen[&id];
             assert!(version.is_untouched(), "game {id} is not saved: {version:?}");
-            truth.daily_is_spoiled |= id == daily && version.standing == Standing::Assisted;
         }
         assert!(self.side_lines.is_empty(), "an undone line is not saved");
         assert!(!self.is_due_to_be_last, "the game played last is not the one to be resumed");
@@ -181,12 +172,8 @@ impl Player {
         self.unsaved.extend(deleted);
         for id in self.unsaved.clone() {
             let version = &self.seen[&id];
-            let Some(found) = truth.on_disk(id).filter(|found| version.matches(found)) else {
-                continue;
-            };
-            if !version.is_untouched() {
-                let has_todays_seed = version.game.seed() == Some(Daily::on(LEAP_DAY).seed());
-                truth.daily_is_spoiled |= has_todays_seed && found.origin() == Origin::ChosenSeed;
+            let has_arrived = truth.on_disk(id).is_some_and(|found| version.matches(&found));
+            if has_arrived && !version.is_untouched() {
                 truth.note_saved(id, version);
                 self.unsaved.remove(&id);
             }
@@ -236,11 +223,17 @@ impl Player {
     pub fn quit(mut self, truth: &mut Truth) {
         while self.serve(truth) || self.deliver(truth) {}
         // The last save tells nobody of a fork, which only a missing claim can have led to.
-        if truth.may_have_forks || !self.side_lines.is_empty() {
+        // A tab has saved each event by the time that it is closed.
+        if truth.may_have_forks || !self.side_lines.is_empty() || truth.memory.is_browser() {
             self.catch_up(truth);
         }
+        let is_saved = !truth.memory.is_browser() || !self.program.worker.is_failing();
         let result = self.program.quit();
-        for id in self.unsaved.iter().filter(|id| result.is_ok() && !self.seen[id].is_untouched()) {
+        for id in self
+            .unsaved
+            .iter()
+            .filter(|id| is_saved && result.is_ok() && !self.seen[id].is_untouched())
+        {
             truth.note_saved(*id, &self.seen[id]);
         }
         assert!(result.is_ok() || truth.may_fail, "{result:?}");

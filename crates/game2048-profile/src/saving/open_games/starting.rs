@@ -3,7 +3,7 @@
 use game2048_core::{Board, Game, RandomSource, Rules};
 
 use super::{OpenGames, up_to};
-use crate::{Challenge, GameId, NewTiles, Origin, SavedGame};
+use crate::{Challenge, Daily, GameId, NewTiles, Origin, SavedGame, Standing};
 
 impl OpenGames {
     /// A seed for a game that has none.
@@ -32,8 +32,34 @@ impl OpenGames {
 
     /// Plays on from the position after move `moves` of `original`, as a new game.
     pub fn retry(&mut self, original: &SavedGame, moves: usize) {
-        let game = self.begin(Origin::of_retry(original.standing()), up_to(original.game(), moves));
-        self.switch_to(game);
+        let origin = match original.standing() {
+            Standing::Unassisted | Standing::Assisted => Origin::PlayedOn,
+            Standing::Unranked => Origin::Branch,
+        };
+        let id = GameId::random(&mut self.random);
+        let mut retry = SavedGame::new(id, origin, up_to(original.game(), moves));
+        retry.identity.counts_with = original.identity.forked(id).counts_with;
+        self.switch_to(self.outbox.begin(retry));
+    }
+
+    /// Puts a copy of the current game on screen, for the coach. The copy has a seed of its own, so
+    /// that it shows none of the tiles that the player is still to get.
+    pub(super) fn copy_for_coach(&mut self) {
+        // Any undone moves stay with the player's own game.
+        let mut record = self.current.game().record();
+        record.moves.truncate(record.played);
+        record.draws.truncate(record.played);
+        record.seed = Some(self.random_seed());
+        let game = record.resume().expect("a game's first moves are as legal as the game");
+        let mut copy = SavedGame::new(GameId::random(&mut self.random), Origin::Branch, game);
+        copy.identity.copy_of = Some(self.current.id());
+        copy.progress.clock = None;
+        let copy = self.outbox.begin(copy);
+        if self.is_visiting {
+            self.current = copy;
+        } else {
+            self.switch_to(copy);
+        }
     }
 
     /// Takes in a game from elsewhere, which sets no record.
@@ -45,12 +71,21 @@ impl OpenGames {
     /// Starts a game with the tiles of `rival`. It counts only if a seed gives all of those.
     pub fn challenge(&mut self, rival: &SavedGame) {
         let record = rival.game().record().without_seeded_draws();
-        let (origin, game) = match record.verify() {
-            Ok(honest) => (Origin::ChosenSeed, up_to(&honest, 0)),
-            Err(_) => (Origin::Branch, up_to(rival.game(), 0)),
-        };
-        let mut saved = SavedGame::new(GameId::random(&mut self.random), origin, game);
+        match record.verify() {
+            Ok(honest) => self.begin_against(rival, Origin::ChosenSeed, &honest),
+            Err(_) => self.begin_against(rival, Origin::Branch, rival.game()),
+        }
+    }
+
+    /// Starts the day's first try at the daily game, to beat a `rival` who has played it.
+    pub fn challenge_as_first_try(&mut self, rival: &SavedGame, daily: Daily) {
+        self.begin_against(rival, Origin::Daily, &daily.game());
+    }
+
+    fn begin_against(&mut self, rival: &SavedGame, origin: Origin, tiles: &Game) {
+        let mut saved = SavedGame::new(GameId::random(&mut self.random), origin, up_to(tiles, 0));
         saved.identity.rival = Some(Challenge::to(rival));
+        saved.progress.standing = saved.standing().max(Standing::Assisted);
         self.switch_to(self.outbox.begin(saved));
     }
 }

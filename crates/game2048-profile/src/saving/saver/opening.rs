@@ -4,13 +4,12 @@ use game2048_core::{Rules, SeededRng};
 
 use super::Saver;
 use crate::{
-    Cause, Challenge, Consequence, Daily, GameId, Origin, Problem, Report, SavedGame, Standing,
-    Summary, Timestamp,
-    games::counting::Event,
+    Cause, Consequence, Daily, DailyRecord, GameId, Origin, Problem, Report, SavedGame, Summary,
+    Timestamp,
     saving::{
         open_game::OpenGame,
         open_games::{OpenGames, Opened, leads_back},
-        writer::Writer,
+        writer::{IfTaken, Writer},
     },
 };
 
@@ -44,14 +43,14 @@ impl Saver {
         report: &mut Report,
     ) -> OpenGames {
         self.receive(now);
-        let (last, is_taken) = self.open_last(wanted, report);
+        let (last, is_stand_in) = self.open_last(wanted, report);
         let previous = self.state.previous.filter(|&id| {
             last.as_ref().is_some_and(|last| last.id() != id && leads_back(last, id))
         });
-        let previous = previous.and_then(|id| self.claim(id, None, report).ok());
+        let previous = previous.and_then(|id| self.claim(id, report).ok());
         let mut bests = self.state.bests.clone();
-        for left in self.open_abandoned(report) {
-            bests.include(left.game().rules(), left.tally());
+        for other in self.look_at_claimed_games(report) {
+            bests.include(other.game().rules(), other.tally());
         }
 
         let is_suitable = last.as_ref().is_some_and(|last| match wanted {
@@ -71,31 +70,33 @@ impl Saver {
             (None, Some(Opened::Claimed(saved))) => (saved, None),
             (None, _) => (self.outbox.begin(fresh), None),
         };
-        let next = next.unwrap_or(Opened::Here(first.id()));
+        let id = first.id();
         let mut games = OpenGames::new(first, previous, bests, random, self.outbox.clone());
-        if wanted == Wanted::Last && is_taken {
+        match next {
             // Nobody asked for this game, so it must be played before it becomes the last one.
-            self.on_screen = Some(games.on_screen());
-        } else {
-            games.resume(next);
+            None if wanted == Wanted::Last && is_stand_in => {
+                self.on_screen = Some(games.on_screen())
+            }
+            next => games.resume(next.unwrap_or(Opened::Here(id))),
         }
         games
     }
 
-    /// The last game, and whether it is missing because another program has it.
+    /// The game to resume, and whether the last game is another: this program has one of its own,
+    /// or another program has the last.
     fn open_last(&mut self, wanted: Wanted, report: &mut Report) -> (Option<OpenGame>, bool) {
         if let Some(id) = self.own_last.filter(|&id| Some(id) != self.state.last) {
-            match self.claim(id, None, report) {
-                Ok(own) => return (Some(own), false),
+            match self.claim(id, report) {
+                Ok(own) => return (Some(own), true),
                 Err(problem) => warn_of_damage(problem, report),
             }
         }
         let Some(id) = self.state.last else { return (None, false) };
-        let problem = match self.claim(id, None, report) {
+        let problem = match self.claim(id, report) {
             Ok(last) => return (Some(last), false),
             Err(problem) => problem,
         };
-        let is_taken = is_open_elsewhere(&problem);
+        let is_taken = problem.cause().is_open_elsewhere();
         if is_taken && wanted == Wanted::Last {
             let problem = Problem::in_file(&self.home.game_file(id), problem.cause().clone());
             report.warnings.push(problem.so(Consequence::NewGameIsDealt));
@@ -105,12 +106,16 @@ impl Saver {
         (None, is_taken)
     }
 
-    /// The games that a crash left open. Closing them again puts their last moves in the records.
-    fn open_abandoned(&mut self, report: &mut Report) -> Vec<OpenGame> {
+    /// The games that other programs have open, or have left open. Opening and closing one that was
+    /// left puts its last moves in the records.
+    fn look_at_claimed_games(&mut self, report: &mut Report) -> Vec<SavedGame> {
         let mut ids = self.home.claimed_ids();
         ids.retain(|&id| self.writers.iter().all(|writer| writer.id() != id));
-        let claim = |id| self.claim(id, None, report).ok();
-        ids.into_iter().filter_map(claim).collect()
+        let look = |id| match self.claim(id, report) {
+            Ok(abandoned) => Some(abandoned.clone()),
+            Err(_) => self.home.peek(id, &mut Report::default()).ok(),
+        };
+        ids.into_iter().filter_map(look).collect()
     }
 
     fn open_unfinished(&mut self, rules: Rules, report: &mut Report) -> Option<Opened> {
@@ -129,7 +134,7 @@ impl Saver {
     /// # Errors
     /// If another program has it, or nothing of it can be read.
     pub fn open(&mut self, id: GameId, report: &mut Report) -> Result<Opened, Problem> {
-        self.open_or_begin(id, None, report)
+        self.open_or_begin(id, None, IfTaken::Refuse, report)
     }
 
     /// Finds the try at the daily game of `now` that the player is due.
@@ -139,117 +144,92 @@ impl Saver {
     pub fn daily(&mut self, now: Timestamp, report: &mut Report) -> Result<DailyTry, Problem> {
         self.receive(now);
         let daily = Daily::on(now);
-        let id = daily.first_try();
-        // A first try that was dropped with no move is not among the saved games either.
-        let was_deleted = |game: &Summary| game.is_deleted && game.tally.moves > 0;
-        let is_done = |game: &Summary| game.id == id && (was_deleted(game) || game.is_over());
-        if self.summaries(report).iter().any(is_done) {
-            return Ok(DailyTry::Again(daily));
-        }
+        let result = DailyRecord::of(&self.summaries(report)).result(daily);
+        let id = match result.filter(|result| result.is_on_time) {
+            Some(result) => result.unfinished_first_try,
+            None => Some(daily.first_try()),
+        };
+        let Some(id) = id else { return Ok(DailyTry::Again(daily)) };
         let new = SavedGame::new(id, Origin::Daily, daily.game());
-        self.open_or_begin(id, Some(new), report).map(DailyTry::First)
+        self.open_or_begin(id, Some(new), IfTaken::Refuse, report).map(DailyTry::First)
     }
 
-    /// Begins the first try at the daily game of `now`, as a challenge to `rival`. `None` if that
-    /// is some other game, or there has been a first try.
-    pub fn daily_against(
+    /// The daily game of `now`, if `rival` has played it and the player has made no move in it yet.
+    pub fn untried_daily_of(
         &mut self,
         rival: &SavedGame,
         now: Timestamp,
         report: &mut Report,
-    ) -> Option<Opened> {
-        let daily = Daily::on(now);
-        let id = daily.first_try();
-        let is_begun = |saver: &mut Saver| {
-            let is_played = |game: &Summary| game.id == id && game.tally.moves > 0;
-            saver.summaries(&mut Report::default()).iter().any(is_played)
-                || saver.writers.iter().any(|writer| writer.id() == id)
-                || saver.home.storage().has(&saver.home.game_file(id))
-        };
-        if !daily.deals(rival.game()) || is_begun(self) {
-            return None;
-        }
-        let mut new = SavedGame::new(id, Origin::Daily, daily.game());
-        new.identity.rival = Some(Challenge::to(rival));
-        self.open_or_begin(id, Some(new), report).ok()
+    ) -> Option<Daily> {
+        let daily = Some(Daily::on(now)).filter(|daily| daily.deals(rival.game()))?;
+        let result = DailyRecord::of(&self.summaries(report)).result(daily);
+        result.is_none_or(|result| !result.is_on_time).then_some(daily)
     }
 
-    fn open_or_begin(
+    /// Opens a game for the player. If it has no file, it starts as `new`.
+    pub(super) fn open_or_begin(
         &mut self,
         id: GameId,
         new: Option<SavedGame>,
+        if_taken: IfTaken,
         report: &mut Report,
     ) -> Result<Opened, Problem> {
         self.receive(self.now);
-        if self.writers.iter().any(|writer| writer.id() == id && !writer.is_closed) {
+        let open = self.writers.iter_mut().find(|writer| writer.id() == id && !writer.is_closed);
+        if let Some(writer) = open {
+            // The player's input waits for this answer, so the game can be exchanged under them.
+            if writer.is_outdated(&self.home) {
+                self.amendments.push(writer.catch_up(&self.home, report)?);
+            }
             return Ok(Opened::Here(id));
         }
-        let mut game = self.claim(id, new, report)?;
-        if game.standing() == Standing::Unassisted && self.has_seen_tiles_of(&game) {
-            game.edit(|game| game.note(Event::Helped));
+        let mut game = self.make_handle(id, new, if_taken, report)?;
+        if game.can_be_helped() {
+            game.note_help_from(&self.summaries(&mut Report::default()));
         }
         Ok(Opened::Claimed(game))
     }
 
-    /// Makes the handle of a game that has none. If it has no file either, it starts as `new`.
-    fn claim(
+    fn claim(&mut self, id: GameId, report: &mut Report) -> Result<OpenGame, Problem> {
+        self.make_handle(id, None, IfTaken::Refuse, report)
+    }
+
+    /// Makes the handle of a game that has none.
+    fn make_handle(
         &mut self,
         id: GameId,
-        new: Option<SavedGame>,
+        mut new: Option<SavedGame>,
+        if_taken: IfTaken,
         report: &mut Report,
     ) -> Result<OpenGame, Problem> {
-        // One that was closed a moment ago, or on a failing disk, is newer here than in its file.
+        // Another program may have played on in a closed game whose claim was lost.
+        self.writers
+            .retain(|writer| writer.id() != id || writer.is_claimed() || !writer.is_written());
+        // A game that was closed a moment ago, or on a failing disk, is newer here than in its file.
         if let Some(writer) = self.writers.iter_mut().find(|writer| writer.id() == id) {
             let game = writer.file.game()?;
             writer.is_closed = false;
             return Ok(self.outbox.handle(writer.slot, game));
         }
         let slot = self.outbox.new_slot();
-        let new = new.map(|mut new| {
+        if let Some(new) = &mut new {
             new.progress.time = self.stamp(slot);
-            new
-        });
-        let (writer, game) = Writer::load(&self.home, slot, id, new, report)?;
+        }
+        let (writer, game) = Writer::load(&self.home, slot, id, new, if_taken, report)?;
         self.writers.push(writer);
         Ok(self.outbox.handle(slot, game))
-    }
-
-    /// Whether `game` is a daily one whose tiles have shown in another game.
-    fn has_seen_tiles_of(&mut self, game: &SavedGame) -> bool {
-        let seed = game.game().seed().filter(|_| game.origin() == Origin::Daily);
-        let Some(daily) = seed.and_then(Daily::with_seed) else { return false };
-        let mut others = self.summaries(&mut Report::default());
-        // The coach's copy of this very game, or a line undone in it, leaves it as it was.
-        let is_own_copy = |other: &Summary| !game.is_untouched() && other.origin == Origin::Branch;
-        // An import shows no new tile unless it has come further, as the game's own code has not.
-        let moves = game.game().move_count() as u64;
-        let is_behind = |other: &Summary| other.origin == Origin::Imported && other.moves <= moves;
-        // Its own line tells of a hint that it had before it was dropped with no move.
-        others.retain(|other| match other.id == game.id() {
-            true => other.reveals_a_daily(),
-            false => !is_own_copy(other) && !is_behind(other),
-        });
-        others.iter_mut().any(|other| {
-            if other.origin != Origin::Dealt {
-                self.home.complete(other, &mut Report::default());
-            }
-            other.daily == Some(daily)
-        })
     }
 }
 
 /// Whether a first try had no move on its own day, so that it must not count for that day now.
 fn is_a_missed_daily(game: &SavedGame, now: Timestamp) -> bool {
-    game.origin() == Origin::Daily && game.is_untouched() && game.daily() < Some(Daily::on(now))
-}
-
-fn is_open_elsewhere(problem: &Problem) -> bool {
-    matches!(problem.cause(), Cause::OpenIn(_) | Cause::OpenElsewhere | Cause::OpenInATab)
+    game.origin() == Origin::Daily && game.is_untouched() && game.daily() != Some(Daily::on(now))
 }
 
 /// A game that is gone or in use is passed over in silence.
 fn warn_of_damage(problem: Problem, report: &mut Report) {
-    if !is_open_elsewhere(&problem) && *problem.cause() != Cause::GameIsGone {
+    let is_out_of_reach = matches!(problem.cause(), Cause::GameIsGone | Cause::Archived);
+    if !problem.cause().is_open_elsewhere() && !is_out_of_reach {
         report.warnings.push(problem);
     }
 }

@@ -1,14 +1,31 @@
 //! Listing, reading and deleting saved games, with what is not saved yet taken into account.
 
 use super::Saver;
-use crate::{Cause, GameId, Problem, Report, SavedGame, Summary, saving::writer::Writer};
+use crate::{
+    Cause, GameId, Problem, Report, SavedGame, Summary,
+    saving::writer::{IfTaken, Writer},
+};
 
 impl Saver {
     /// Like [`Home::summaries`](crate::Home::summaries), but it sees what is not saved yet.
     pub fn summaries(&mut self, report: &mut Report) -> Vec<Summary> {
         self.receive(self.now);
-        let open = self.writers.iter().map(|writer| writer.file.summary());
-        self.home.summaries_with(open.collect(), report)
+        for writer in &mut self.writers {
+            // A failure leaves the game unsaved, which the next save reports.
+            let _ = writer.write_if_replaced(&self.home, &mut self.amendments);
+        }
+        let current = self.writers.iter().filter(|writer| !writer.is_outdated(&self.home));
+        let open = current.map(Writer::summary);
+        let games = self.home.summaries_with(open.collect(), report);
+        // The state is only an index, which a synced folder may have set back.
+        let old_bests = self.state.bests.clone();
+        for game in &games {
+            if self.writers.iter().all(|writer| writer.id() != game.id) {
+                self.state.bests.include(game.rules, game.tally);
+            }
+        }
+        self.due.bests |= self.state.bests != old_bests;
+        games
     }
 
     /// Like [`Home::peek`](crate::Home::peek), but it sees what is not saved yet.
@@ -30,9 +47,8 @@ impl Saver {
     /// If the game is open anywhere, or a file cannot be read or written.
     pub fn delete(&mut self, id: GameId, report: &mut Report) -> Result<(), Problem> {
         let index = self.hold(id, report)?;
-        let writer = &mut self.writers[index];
-        writer.ensure_claim(&self.home, &mut self.forks)?;
-        writer.write(&self.home, &mut self.forks)?;
+        self.writers[index].require_claim(&self.home)?;
+        self.writers[index].write(&self.home, &mut self.amendments)?;
         let lock = self.home.lock()?;
         self.write_state(&lock)?;
         let writer = &mut self.writers[index];
@@ -43,21 +59,23 @@ impl Saver {
         Ok(())
     }
 
-    /// The place in `writers` of a game that has no handle.
-    fn hold(&mut self, id: GameId, report: &mut Report) -> Result<usize, Problem> {
+    /// Claims a game that has no handle, as its file has it, and returns its place in `writers`.
+    pub(super) fn hold(&mut self, mut id: GameId, report: &mut Report) -> Result<usize, Problem> {
         self.receive(self.now);
-        match self.writers.iter().position(|writer| writer.id() == id) {
-            Some(index) if self.writers[index].is_closed => Ok(index),
-            Some(_) => Err(Cause::OpenHere.into()),
-            None => {
-                let (mut writer, _) =
-                    Writer::load(&self.home, self.outbox.new_slot(), id, None, report)?;
-                writer.is_closed = true;
-                // The file is about to go, and the records may have lost its line.
-                writer.needs_recording = true;
-                self.writers.push(writer);
-                Ok(self.writers.len() - 1)
+        if let Some(index) = self.writers.iter().position(|writer| writer.id() == id) {
+            if !self.writers[index].is_closed {
+                return Err(Cause::OpenHere.into());
             }
+            self.writers[index].write(&self.home, &mut self.amendments)?;
+            // If the game has just forked, the line that the player has seen is the fork.
+            id = self.writers.remove(index).id();
         }
+        let slot = self.outbox.new_slot();
+        let (mut writer, _) = Writer::load(&self.home, slot, id, None, IfTaken::Refuse, report)?;
+        writer.is_closed = true;
+        // The records may have lost the game's line.
+        writer.needs_recording = true;
+        self.writers.push(writer);
+        Ok(self.writers.len() - 1)
     }
 }

@@ -1,0 +1,200 @@
+//! What a game counts for, rule by rule.
+
+use game2048_ai::Coach;
+use game2048_app::{CoachReply, Command, GameAction, Input, ScreenName};
+use game2048_core::{Direction, Game, Rules, Tile};
+use game2048_profile::{Daily, GameCode, GameId, NewTiles, Origin, Standing, Timestamp, Wanted};
+use game2048_testkit::{A_DAY, Driver, LEAP_DAY, Memory, gallery::play_to_the_end};
+
+use crate::records::{large, saved_moves, standing};
+
+pub fn play_to(driver: &mut Driver, length: usize) {
+    while driver.moves() < length {
+        let legal = driver.app().game().legal_moves();
+        let mut turns = Direction::ALL.into_iter().cycle().skip(driver.moves() % 4);
+        driver.run(Command::Move(turns.find(|&direction| legal.contains(direction)).unwrap()));
+        driver.run(Command::Continue);
+    }
+}
+
+fn resume(driver: &mut Driver, id: GameId) -> Standing {
+    driver.run(Command::Saved(id, GameAction::Resume));
+    assert_eq!(driver.app().saved_game().id(), id);
+    standing(driver)
+}
+
+#[test]
+fn a_game_and_its_retries_are_one_game_with_one_win_at_most() {
+    let rules = Rules::new("8".parse().unwrap()).with_target(Tile::new(16).unwrap());
+    let mut driver = Driver::with_game(Game::new(rules, 1));
+    while !driver.app().game().is_won() {
+        let next = driver.moves() + 1;
+        play_to(&mut driver, next);
+    }
+    let length = driver.moves();
+    for _ in 0..10 {
+        driver.run(Command::Retry(length - 1));
+        play_to(&mut driver, length);
+    }
+    driver.run(Command::Retry(3));
+    play_to(&mut driver, 60);
+    let statistics = driver.statistics();
+    assert_eq!((statistics.games, statistics.wins, statistics.moves), (1, 1, 60));
+    assert_eq!(statistics.best_score, driver.app().game().score());
+    assert_eq!(statistics.largest_tiles.values().sum::<u64>(), 1);
+}
+
+#[test]
+fn the_coachs_copy_draws_other_tiles_and_leaves_the_game_unassisted() {
+    let mut driver = large(&Memory::default(), Wanted::New);
+    play_to(&mut driver, 4);
+    let moves = Direction::ALL.repeat(5);
+    driver.run(Command::AutoplayMoves(moves.len()));
+    driver.coach(CoachReply::Moves(moves.clone()));
+    let coachs = driver.app().game().board();
+    driver.run(Command::OwnGame);
+    assert_eq!((driver.moves(), standing(&driver)), (4, Standing::Unassisted));
+    for direction in moves {
+        driver.run(Command::Move(direction));
+    }
+    assert_ne!(driver.app().game().board(), coachs);
+}
+
+#[test]
+fn the_coach_plays_a_copy_of_a_set_up_or_an_opened_game_too() {
+    for origin in [Origin::SetUp, Origin::Imported] {
+        let game = Game::new(Rules::default(), 1);
+        let mut driver = Driver::start(&Memory::default(), Wanted::New, origin, game);
+        play_to(&mut driver, 2);
+        let own = driver.app().saved_game().id();
+        driver.run(Command::AutoplayMoves(4));
+        driver.coach(CoachReply::Moves(Direction::ALL.into()));
+        assert_eq!(driver.app().saved_game().copy_of(), Some(own));
+        driver.run(Command::OwnGame);
+        assert_eq!((driver.app().saved_game().id(), driver.app().game().moves().len()), (own, 2));
+    }
+}
+
+#[test]
+fn a_retry_is_help_only_once_it_has_gone_past_its_game() {
+    for (retried_to, expected) in [(12, Standing::Unassisted), (13, Standing::Assisted)] {
+        let mut driver = Driver::new();
+        play_to(&mut driver, 12);
+        let own = driver.app().saved_game().id();
+        driver.run(Command::Retry(5));
+        play_to(&mut driver, retried_to);
+        // Undoing the look ahead, and playing over it, hides nothing.
+        driver.keys("uuuu");
+        driver.keys("d");
+        assert_eq!(resume(&mut driver, own), expected);
+    }
+}
+
+#[test]
+fn a_hint_on_a_games_position_is_help_wherever_it_is_shown() {
+    let in_a_retry: fn(&mut Driver) = |driver| driver.run(Command::Retry(12));
+    let in_set_up: fn(&mut Driver) = |driver| {
+        let board = driver.app().game().board().to_string();
+        driver.keys("nsd");
+        driver.run(Command::Open(ScreenName::SetUp(NewTiles::Dealt)));
+        driver.send(Input::Paste(board));
+    };
+    for go_elsewhere in [in_a_retry, in_set_up] {
+        for (has_hint, expected) in [(false, Standing::Unassisted), (true, Standing::Assisted)] {
+            let mut driver = Driver::new();
+            play_to(&mut driver, 12);
+            let own = driver.app().saved_game().id();
+            go_elsewhere(&mut driver);
+            if has_hint {
+                driver.run(Command::Hint);
+                driver.think();
+            }
+            let mut driver = Driver::in_home(&driver.quit_to_home(), Wanted::Last);
+            assert_eq!(resume(&mut driver, own), expected);
+        }
+    }
+}
+
+#[test]
+fn a_look_ahead_in_another_program_is_help() {
+    let mut first = Driver::new();
+    play_to(&mut first, 12);
+    let game = Game::new(Rules::default(), 1);
+    let mut second = Driver::start(&first.memory, Wanted::New, Origin::ChosenSeed, game);
+    play_to(&mut second, 30);
+    first.send(Input::Returned);
+    assert_eq!(standing(&first), Standing::Assisted);
+}
+
+#[test]
+fn a_game_that_has_ended_stays_as_it_ended() {
+    let mut driver = Driver::new();
+    driver.run(Command::Daily);
+    play_to_the_end(&mut driver);
+    let first_try = driver.app().saved_game().id();
+    let length = driver.moves();
+    let mut further = Daily::on(LEAP_DAY).game();
+    while further.move_count() <= length {
+        further.play(Coach::new().with_depth(1).advise(further.board()).best().unwrap().direction);
+    }
+    driver.send(Input::Paste(GameCode::of(&further).unwrap().to_string()));
+    driver.run(Command::Daily);
+    driver.keys("sd");
+    assert_eq!(resume(&mut driver, first_try), Standing::Unassisted);
+}
+
+#[test]
+fn a_game_given_up_before_its_tenth_move_is_saved_but_not_counted() {
+    let mut driver = large(&Memory::default(), Wanted::New);
+    play_to(&mut driver, 9);
+    let best = driver.statistics().best_score;
+    assert_eq!(driver.statistics().games, 1);
+    driver.keys("n");
+    assert_eq!((driver.statistics().games, saved_moves(&driver)), (0, vec![9]));
+    assert_eq!(driver.statistics().best_score, best);
+    driver.keys("u");
+    assert_eq!(driver.statistics().games, 1);
+    play_to(&mut driver, 10);
+    driver.keys("n");
+    assert_eq!(driver.statistics().games, 1);
+}
+
+#[test]
+fn the_bests_belong_to_a_size_and_a_chance_whatever_the_goal() {
+    let mut driver = Driver::new();
+    play_to(&mut driver, 30);
+    let (best, statistics) = (driver.app().best(), driver.statistics());
+    let memory = driver.quit_to_home();
+    let start = |rules| Driver::start(&memory, Wanted::New, Origin::Dealt, Game::new(rules, 2));
+    let other_goal = start(Rules::default().with_target(Tile::new(512).unwrap()));
+    assert_eq!(other_goal.app().best(), best);
+    let shared = other_goal.statistics();
+    assert_eq!((shared.games, shared.best_score), (0, statistics.best_score));
+    let other_chance = start(Rules::default().with_four_chance("50".parse().unwrap()));
+    assert_eq!(other_chance.app().best().score, 0);
+}
+
+#[test]
+fn the_best_score_follows_another_program() {
+    let memory = Memory::default();
+    let mut first = large(&memory, Wanted::New);
+    play_to(&mut first, 4);
+    let mut second = large(&memory, Wanted::New);
+    play_to(&mut second, 80);
+    let best = second.app().game().score();
+    assert_eq!(large(&memory, Wanted::New).app().best().score, best);
+    play_to(&mut first, 20);
+    assert_eq!((first.app().best().score, first.view().scores[1].label.as_str()), (best, "Best"));
+}
+
+#[test]
+fn a_game_is_dated_by_a_clock_that_has_been_set_back() {
+    let mut driver = Driver::new();
+    driver.program.date = Timestamp(LEAP_DAY.0 + 3653 * A_DAY);
+    driver.keys("sd");
+    driver.program.date = LEAP_DAY;
+    driver.keys("nsd");
+    let id = driver.app().saved_game().id();
+    let listed = driver.summaries().into_iter().find(|game| game.id == id).unwrap();
+    assert_eq!(Daily::on(listed.time), Daily::on(LEAP_DAY));
+}

@@ -1,0 +1,79 @@
+//! Files that change under a game, and disks that take no more.
+
+use game2048_app::{Command, Effect, Input, ScreenName};
+use game2048_core::{Direction, Game, Spawn, Tile};
+use game2048_profile::{GameCode, GameFile, NewTiles, Wanted};
+use game2048_testkit::{Driver, Memory};
+
+use crate::{
+    counting::play_to,
+    records::{large, saved_moves},
+};
+
+/// Puts the game on screen, played on to `length` moves, in its file, as a synced folder does.
+fn sync_in(driver: &Driver, length: usize) {
+    let mut theirs = driver.app().saved_game().clone();
+    while theirs.game().move_count() < length {
+        theirs.play(Direction::ALL[(theirs.game().move_count() + 1) % 4]).unwrap();
+    }
+    driver
+        .memory
+        .set(driver.memory.home().game_file(theirs.id()), GameFile::of(&theirs).to_bytes());
+}
+
+#[test]
+fn a_file_that_is_replaced_under_an_open_game_is_kept_beside_it() {
+    let mut driver = large(&Memory::default(), Wanted::New);
+    play_to(&mut driver, 4);
+    sync_in(&driver, 404);
+    play_to(&mut driver, 6);
+    assert!(driver.notice().contains("Both versions are kept"), "{}", driver.notice());
+    assert_eq!(saved_moves(&driver), [6, 404]);
+    assert_eq!((driver.statistics().games, driver.statistics().moves), (1, 404));
+}
+
+#[test]
+fn a_game_that_has_only_gone_further_elsewhere_is_not_copied_by_quitting() {
+    let mut driver = large(&Memory::default(), Wanted::New);
+    play_to(&mut driver, 4);
+    sync_in(&driver, 404);
+    let driver = large(&driver.quit_to_home(), Wanted::Last);
+    assert_eq!((driver.moves(), saved_moves(&driver)), (404, vec![404]));
+}
+
+#[test]
+fn a_move_of_a_followed_game_is_appended_to_its_file() {
+    let mut driver = large(&Memory::default(), Wanted::New);
+    driver.run(Command::Open(ScreenName::SetUp(NewTiles::Placed)));
+    driver.send(Input::Paste(Game::new(driver.app().game().rules(), 1).board().to_string()));
+    driver.run(Command::Begin(NewTiles::Placed));
+    let path = driver.memory.home().game_file(driver.app().saved_game().id());
+    for direction in Direction::ALL.repeat(10) {
+        let before = driver.memory.get(&path);
+        let cell = driver.app().game().board().slide(direction).board.empty_cells().last().unwrap();
+        driver.run(Command::Follow(direction, Spawn { cell, tile: Tile::FOUR }));
+        assert!(driver.memory.get(&path).starts_with(&before));
+    }
+    let game = driver.app().game().clone();
+    assert_eq!(game.move_count(), 40);
+    assert_eq!(large(&driver.quit_to_home(), Wanted::Last).app().game().board(), game.board());
+}
+
+#[test]
+fn quitting_with_unsaved_moves_asks_first_and_offers_the_code() {
+    let has_quit = |driver: &mut Driver| {
+        driver.take_effects().iter().any(|effect| matches!(effect, Effect::Quit))
+    };
+    let mut driver = Driver::new();
+    driver.memory.fill_after(0);
+    driver.keys("sdsdq");
+    assert!(!has_quit(&mut driver));
+    driver.choose(&["Copy the code"]);
+    let code = GameCode::of(driver.app().game()).unwrap().to_string();
+    let is_copy = |effect: &Effect| matches!(effect, Effect::Copy(text) if text.ends_with(&code));
+    assert!(driver.take_effects().iter().any(is_copy));
+    driver.run(Command::Back);
+    driver.choose(&["Quit anyway"]);
+    assert!(has_quit(&mut driver));
+    assert!(driver.program.quit().unwrap_err().to_string().contains(&code));
+}

@@ -1,0 +1,156 @@
+//! One file that holds all of a player's games, records, reviews and settings. See `docs/formats.md`.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    checked_lines::{self, Checksum},
+    game_file::OneLine,
+    text,
+};
+use crate::{Cause, GameFile, GameId, Limit, Problem, Reviewed, Summary, games::statistics::Bests};
+
+const FORMAT: &str = "game2048-backup";
+
+/// Everything of a player's, as values. A backup names no file, so it can lead to none.
+#[derive(Debug, Default)]
+pub struct Backup {
+    /// The settings that the player has set.
+    pub settings: Vec<SettingValue>,
+    /// The game last played.
+    pub(crate) last: Option<GameId>,
+    pub(crate) bests: Bests,
+    pub(crate) entries: Vec<Entry>,
+    pub(crate) reviews: Vec<Reviewed>,
+}
+
+/// One line of `data.ini`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SettingValue {
+    /// The section, without its brackets.
+    pub section: String,
+    /// The key.
+    pub key: String,
+    /// The value, as the file has it.
+    pub value: String,
+}
+
+/// One game in a backup.
+#[derive(Debug)]
+pub(crate) struct Entry {
+    pub summary: Summary,
+    /// `None` for a deleted game, which still counts in the records.
+    pub file: Option<GameFile>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    /// How many lines of each kind follow, so that a file cut between lines is noticed.
+    records: usize,
+    reviews: usize,
+    last: Option<GameId>,
+    bests: Bests,
+    settings: Vec<SettingValue>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct EntryLine {
+    record: Summary,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<OneLine>,
+}
+
+impl Backup {
+    /// What the name of a backup ends in.
+    pub const EXTENSION: &str = "2048backup";
+
+    /// How many saved games it holds.
+    pub fn game_count(&self) -> usize {
+        self.entries.iter().filter(|entry| entry.file.is_some()).count()
+    }
+
+    /// Whether `text` begins as a backup does.
+    pub(crate) fn is_title_of(text: &str) -> bool {
+        text.trim_start().starts_with(FORMAT)
+    }
+
+    /// The whole file.
+    ///
+    /// # Errors
+    /// If the file would be too large to be read again.
+    pub fn to_bytes(&self) -> Result<Vec<u8>, Problem> {
+        let mut checksum = Checksum::default();
+        let mut text = checked_lines::title(FORMAT);
+        text += &checksum.write(&Header {
+            records: self.entries.len(),
+            reviews: self.reviews.len(),
+            last: self.last,
+            bests: self.bests.clone(),
+            settings: self.settings.clone(),
+        });
+        for Entry { summary, file } in &self.entries {
+            let game = file.as_ref().map(GameFile::to_one_line);
+            text += &checksum.write(&EntryLine { record: summary.clone(), game });
+        }
+        for review in &self.reviews {
+            text += &checksum.write(review);
+        }
+        if text.len() as u64 > Limit::BACKUP.bytes() {
+            return Err(Cause::TooLarge(Limit::BACKUP.0).into());
+        }
+        Ok(text.into_bytes())
+    }
+
+    /// Reads the `bytes` of the file at `path`.
+    ///
+    /// # Errors
+    /// Unless all of it is there, and as it was written.
+    pub fn read(path: &Path, bytes: &[u8]) -> Result<Backup, Problem> {
+        let text = text::decode(bytes);
+        let mut lines = match checked_lines::body(text.as_bytes(), FORMAT) {
+            Ok(lines) => lines,
+            Err(newer @ Cause::NewerFormat(_)) => return Err(Problem::in_file(path, newer)),
+            Err(_) => return Err(Problem::in_file(path, Cause::NotABackup)),
+        };
+        let mut number = 1;
+        let mut next_line = || {
+            number += 1;
+            lines.next()
+        };
+        let backup = Backup::read_lines(&mut next_line);
+        let whole = backup.filter(|_| next_line().is_none());
+        whole.ok_or_else(|| Problem::at(path, number, Cause::DamagedBackup))
+    }
+
+    /// `None` at the first line that is missing or damaged.
+    fn read_lines<'a>(next_line: &mut impl FnMut() -> Option<&'a [u8]>) -> Option<Backup> {
+        let mut checksum = Checksum::default();
+        let Header { records, reviews, last, bests, settings } = checksum.read(next_line()?)?;
+        let mut backup = Backup { settings, last, bests, ..Backup::default() };
+        for _ in 0..records {
+            backup.entries.push(Entry::from_line(checksum.read(next_line()?)?)?);
+        }
+        for _ in 0..reviews {
+            backup.reviews.push(checksum.read(next_line()?)?);
+        }
+        Some(backup)
+    }
+}
+
+impl Entry {
+    /// `None` if the record is not that of the game.
+    fn from_line(EntryLine { record: summary, game }: EntryLine) -> Option<Entry> {
+        let file = match game {
+            Some(line) => Some(GameFile::from_one_line(line)?),
+            None => None,
+        };
+        let is_its_record = |file: &GameFile| {
+            (file.identity.id, file.record.rules) == (summary.id, summary.rules)
+                && file.record.start.size() == summary.board.size()
+        };
+        let is_sound =
+            summary.board.size() == summary.rules.size() && file.iter().all(is_its_record);
+        is_sound.then_some(Entry { summary, file })
+    }
+}

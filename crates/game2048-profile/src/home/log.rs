@@ -1,0 +1,113 @@
+//! A log is a file of lines about games, where a later line outdates an earlier one. The records
+//! and the reviews are logs.
+//!
+//! Each line has a checksum of its own, so that damage costs only the lines that it touches. A
+//! browser has no lock under which two tabs could add to one file. There, each game's line is a
+//! file of its own, in a folder such as `records.d`, and no tab writes over another's.
+
+use std::path::PathBuf;
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::{Home, HomeLock};
+use crate::{
+    Cause, GameId, Limit, Printable, Problem,
+    format::checked_lines::{self, Checksum},
+};
+
+const LONGEST_TITLE: u64 = 64;
+
+pub(super) struct Log<'a> {
+    pub home: &'a Home,
+    pub path: PathBuf,
+    /// What the file's first line calls it.
+    pub format: &'static str,
+}
+
+/// What a log holds.
+pub(super) struct Lines<T> {
+    /// The lines that are not damaged, oldest first.
+    pub good: Vec<T>,
+    pub damage: Option<Damage>,
+}
+
+pub(super) struct Damage {
+    /// The number of the first damaged line.
+    pub line: usize,
+    /// The whole file.
+    bytes: Vec<u8>,
+}
+
+impl Log<'_> {
+    fn folder(&self) -> PathBuf {
+        self.path.with_extension("d")
+    }
+
+    fn whole_file<'a, T: Serialize + 'a>(&self, entries: impl Iterator<Item = &'a T>) -> String {
+        checked_lines::title(self.format) + &lines_of(entries)
+    }
+
+    /// Adds a line for each of `entries`, which is about the game that `id_of` names.
+    pub fn add<T: Serialize>(
+        &self,
+        _: &HomeLock,
+        entries: &[T],
+        id_of: impl Fn(&T) -> GameId,
+    ) -> Result<(), Problem> {
+        let storage = self.home.storage();
+        if entries.is_empty() || !storage.has_brief_locks() {
+            for entry in entries {
+                let text = self.whole_file([entry].into_iter());
+                storage.replace(&self.folder().join(id_of(entry).to_string()), text.as_bytes())?;
+            }
+            return Ok(());
+        }
+        let Some(length @ 1..) = storage.length(&self.path) else {
+            return storage.replace(&self.path, self.whole_file(entries.iter()).as_bytes());
+        };
+        let start = storage.read_part(&self.path, 0..LONGEST_TITLE)?;
+        if let Err(newer @ Cause::NewerFormat(_)) = checked_lines::body(&start, self.format) {
+            return Err(Problem::in_file(&self.path, newer));
+        }
+        let mut text = lines_of(entries.iter());
+        // A line that a crash cut short must not take the next one with it.
+        if storage.read_part(&self.path, length - 1..length)? != b"\n" {
+            text.insert(0, '\n');
+        }
+        storage.append(&self.path, text.as_bytes())
+    }
+
+    /// Fails if the file cannot be read, or is a newer release's.
+    pub fn read<T: DeserializeOwned>(&self) -> Result<Lines<T>, Problem> {
+        let storage = self.home.storage();
+        let read_each = |bytes: &[u8]| {
+            let found = checked_lines::read_each(bytes, self.format);
+            found.map_err(|newer| Problem::in_file(&self.path, newer))
+        };
+        let mut lines = Lines { good: Vec::new(), damage: None };
+        if let Some(bytes) = storage.read_if_present(&self.path, Limit::GAME)? {
+            let (good, damaged_line) = read_each(&bytes)?;
+            lines = Lines { good, damage: damaged_line.map(|line| Damage { line, bytes }) };
+        }
+        for bytes in storage.read_all_in(&self.folder()) {
+            lines.good.append(&mut read_each(&bytes)?.0);
+        }
+        Ok(lines)
+    }
+
+    /// Sets a damaged file aside, and writes `entries` in its place. Returns where it is kept.
+    pub fn mend<'a, T: Serialize + 'a>(
+        &self,
+        _: &HomeLock,
+        damage: &Damage,
+        entries: impl Iterator<Item = &'a T>,
+    ) -> Result<Printable, Problem> {
+        let aside = self.home.set_aside(&self.path, &damage.bytes)?;
+        self.home.storage().replace(&self.path, self.whole_file(entries).as_bytes())?;
+        Ok(aside)
+    }
+}
+
+fn lines_of<'a, T: Serialize + 'a>(entries: impl Iterator<Item = &'a T>) -> String {
+    entries.map(|entry| Checksum::default().write(entry)).collect()
+}

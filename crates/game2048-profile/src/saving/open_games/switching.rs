@@ -1,0 +1,119 @@
+//! Leaving one game for another, and coming back.
+
+use std::mem;
+
+use super::{OpenGames, Opened, leads_back};
+use crate::{
+    GameId,
+    saving::open_game::{Change, OnScreen, OpenGame},
+};
+
+impl OpenGames {
+    /// Puts a saved game on screen.
+    pub fn resume(&mut self, opened: Opened) {
+        match opened {
+            Opened::Claimed(game) => self.switch_to(game),
+            Opened::Here(id) if self.is_previous(id) => self.go_back(),
+            Opened::Here(_) if self.is_visiting => self.adopt_visited(),
+            Opened::Here(_) => self.announce([]),
+        }
+    }
+
+    /// Shows a game from elsewhere. The player's own stays the last one, until they move in this.
+    pub fn visit(&mut self, opened: Opened) {
+        match opened {
+            Opened::Claimed(game) => {
+                let left = mem::replace(&mut self.current, game);
+                if !mem::replace(&mut self.is_visiting, true) {
+                    self.previous = Some(left);
+                }
+                self.let_current_help_previous();
+            }
+            Opened::Here(id) if self.is_previous(id) => self.go_back(),
+            Opened::Here(_) => {}
+        }
+    }
+
+    /// The player's own game, while one from elsewhere is being looked at.
+    pub fn own_game_behind_visit(&self) -> Option<GameId> {
+        self.previous.as_ref().filter(|_| self.is_visiting).map(|own| own.id())
+    }
+
+    /// Makes a visited game the last one.
+    pub(super) fn adopt_visited(&mut self) {
+        if mem::take(&mut self.is_visiting) {
+            let left = self.previous.take();
+            self.announce(left);
+        }
+    }
+
+    /// Closes a game if it is open here, so that it can be deleted. Another takes its place.
+    pub fn close(&mut self, id: GameId) {
+        if self.is_visiting && self.current.id() == id {
+            self.go_back();
+        } else if self.is_visiting && self.is_previous(id) {
+            self.adopt_visited();
+        }
+        if self.current.id() == id {
+            self.deal(self.current.game().rules(), None);
+        }
+        if let Some(left) = self.previous.take_if(|previous| previous.id() == id) {
+            self.announce(Some(left));
+        }
+    }
+
+    fn is_previous(&self, id: GameId) -> bool {
+        self.previous.as_ref().is_some_and(|previous| previous.id() == id)
+    }
+
+    pub(super) fn switch_to(&mut self, game: OpenGame) {
+        if self.is_visiting {
+            self.go_back();
+        }
+        self.let_current_help_previous();
+        let is_new_game = game.is_untouched() && game.copy_of().is_none();
+        let mut old = self.show(game);
+        if is_new_game && old.would_be_a_false_start() {
+            old.edit(|old| old.set_false_start(true));
+        }
+        // A second stray `n` must not put an untouched game in place of the real one.
+        let is_stray = old.is_untouched() && self.current.copy_of() != Some(old.id());
+        let mut left = Vec::from_iter(self.previous.take());
+        left.insert(if is_stray { left.len() } else { 0 }, old);
+        let kept = left.iter().position(|game| leads_back(&self.current, game.id()));
+        self.previous = kept.map(|index| left.remove(index));
+        self.announce(left);
+    }
+
+    pub(super) fn go_back(&mut self) {
+        self.let_current_help_previous();
+        let Some(previous) = self.previous.take() else { return };
+        let left = self.show(previous);
+        // A visit has not changed which game is the last one, and neither does its end.
+        if !mem::take(&mut self.is_visiting) {
+            self.announce(Some(left));
+        }
+    }
+
+    /// Makes `game` the current one, and returns the game that was.
+    fn show(&mut self, mut game: OpenGame) -> OpenGame {
+        // A game that the player comes back to has not been given up after all.
+        game.edit(|game| game.set_false_start(false));
+        self.bests.include(game.game().rules(), game.tally());
+        mem::replace(&mut self.current, game)
+    }
+
+    pub(in crate::saving) fn on_screen(&self) -> OnScreen {
+        OnScreen {
+            current: self.current.slot,
+            previous: self.previous.as_ref().map(|game| game.slot),
+        }
+    }
+
+    /// Makes the current game the last one. The games that are `left` close only after that, so
+    /// that the saver does not keep an untouched one for being the last.
+    pub(super) fn announce(&self, left: impl IntoIterator<Item = OpenGame>) {
+        self.outbox.post(Change::Switch(self.on_screen()));
+        drop(left);
+    }
+}

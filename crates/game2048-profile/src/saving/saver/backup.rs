@@ -1,0 +1,92 @@
+//! Gathering a backup, a step at a time, so that its progress can be shown.
+
+use super::{GAMES_A_STEP, Saver};
+use crate::{
+    Backup, Cause, Consequence, GameFile, GameId, Limit, Problem, Report, SettingValue, Summary,
+    format::backup::Entry,
+};
+
+/// A backup that is being gathered.
+pub struct Packing {
+    backup: Backup,
+    /// The games that are still to be read, the oldest last.
+    pending: Vec<Summary>,
+}
+
+impl Packing {
+    /// Begins a backup of all that `saver` has, saved or not, and of `settings`.
+    pub fn begin(saver: &mut Saver, settings: Vec<SettingValue>, report: &mut Report) -> Packing {
+        // Saving first parts any game that has gone two ways. A backup is most needed if it fails.
+        let _ = saver.flush(saver.now);
+        let pending = saver.summaries(report);
+        let on_screen = saver
+            .on_screen
+            .and_then(|games| saver.writers.iter().find(|writer| writer.slot == games.current));
+        let backup = Backup {
+            settings,
+            last: on_screen.map(|writer| writer.id()).or(saver.state.last),
+            bests: saver.state.bests.clone(),
+            entries: Vec::new(),
+            reviews: saver.home.reviews(report),
+        };
+        Packing { backup, pending }
+    }
+
+    /// How many games have been read, and how many there are.
+    pub fn progress(&self) -> (usize, usize) {
+        let done = self.backup.entries.len();
+        (done, done + self.pending.len())
+    }
+
+    /// Reads some more games, and returns the backup once it is whole. A game that cannot be read
+    /// is reported, and only its record is kept.
+    pub fn step(&mut self, saver: &Saver, report: &mut Report) -> Option<Backup> {
+        let rest = self.pending.len().saturating_sub(GAMES_A_STEP);
+        for mut summary in self.pending.drain(rest..).rev() {
+            let mut file = None;
+            if !summary.is_deleted {
+                match saver.game_to_back_up(&mut summary, report) {
+                    Ok(found) => file = Some(found),
+                    Err(problem) => {
+                        report.warnings.push(problem.so(Consequence::GameIsNotBackedUp))
+                    }
+                }
+            }
+            self.backup.entries.push(Entry { summary, file });
+        }
+        self.pending.is_empty().then(|| std::mem::take(&mut self.backup))
+    }
+}
+
+impl Saver {
+    /// The game of `summary`. A summary that is older than the game's file is brought up to date.
+    fn game_to_back_up(
+        &self,
+        summary: &mut Summary,
+        report: &mut Report,
+    ) -> Result<GameFile, Problem> {
+        let (mut file, damage) = self.game_file(summary.id)?;
+        let is_outdated = damage.is_some() || file.progress.time != summary.time;
+        report.warnings.extend(damage.map(|damage| damage.so(Consequence::BeginningIsUsed)));
+        // Playing the moves takes far longer than reading them, so it is done only when needed.
+        if is_outdated {
+            file.progress.keep(summary.tally, summary.standing);
+            *summary = file.game()?.summary();
+        }
+        Ok(file)
+    }
+
+    /// A game with its moves unplayed, and any damage to its file. An open game is taken as it stands.
+    pub(super) fn game_file(&self, id: GameId) -> Result<(GameFile, Option<Problem>), Problem> {
+        let open = self.writers.iter().find(|writer| writer.id() == id);
+        if let Some(writer) = open.filter(|writer| !writer.is_outdated(&self.home)) {
+            return Ok((writer.file.clone(), None));
+        }
+        let path = self.home.game_file(id);
+        let bytes = self.home.storage().read_if_present(&path, Limit::GAME)?;
+        let mut reading = GameFile::parse(&path, &bytes.ok_or(Cause::GameIsGone)?)?;
+        // A file that was copied or renamed goes by its name.
+        reading.game.identity.id = id;
+        Ok((reading.game, reading.damage))
+    }
+}

@@ -1,0 +1,63 @@
+//! Finding the place of a game that has come from elsewhere among the saved ones.
+
+use game2048_core::Game;
+
+use super::Saver;
+use crate::{
+    Cause, GameFile, GameId, Opened, Origin, Problem, Report, SavedGame, Summary,
+    saving::writer::IfTaken,
+};
+
+impl Saver {
+    /// Opens `game`, to be looked at. That is the player's own game if it is one of theirs, or else
+    /// one copy of it, however often and in however many programs it is opened.
+    ///
+    /// # Errors
+    /// If the saved game cannot be read.
+    pub fn visit(&mut self, game: Game, report: &mut Report) -> Result<Opened, Problem> {
+        // What is wrong with other games is told when those are listed.
+        let saved = self.summaries(&mut Report::default());
+        let mut new = SavedGame::new(GameId(0), Origin::Imported, game);
+        let arrival = GameFile::of(&new);
+        if let Some(id) = self.find_saved(&new, &arrival, &saved)? {
+            return self.open_or_begin(id, None, IfTaken::Share, report);
+        }
+        // Two tabs that open one link at the same instant choose the same id.
+        let mut id = GameId(0).derived(arrival.fingerprint());
+        while saved.iter().any(|other| other.id == id) {
+            id = id.derived(0);
+        }
+        new.identity.id = id;
+        self.open_or_begin(id, Some(new), IfTaken::Share, report)
+    }
+
+    /// The saved game that `arrival` is. One of the player's own may have gone on since it was shared.
+    fn find_saved(
+        &self,
+        new: &SavedGame,
+        arrival: &GameFile,
+        saved: &[Summary],
+    ) -> Result<Option<GameId>, Problem> {
+        let game = new.game();
+        let is_same_position = |other: &Summary| other.board == game.board();
+        let may_have_gone_on = |other: &Summary| {
+            other.origin != Origin::Imported
+                && other.seed() == game.seed()
+                && game.move_count() > 0
+                && other.furthest.max(other.moves) >= game.move_count() as u64
+        };
+        let mut alike = Vec::from_iter(saved.iter().filter(|other| {
+            !other.is_deleted && (is_same_position(other) || may_have_gone_on(other))
+        }));
+        alike.sort_by_key(|other| (!is_same_position(other), other.origin == Origin::Imported));
+        for other in alike {
+            match self.game_file(other.id) {
+                Ok((file, _)) if file.continues(arrival) => return Ok(Some(other.id)),
+                // A browser asks again once it has loaded the game, so no copy may be made now.
+                Err(problem) if *problem.cause() == Cause::Archived => return Err(problem),
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+}

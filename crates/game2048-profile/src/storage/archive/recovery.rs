@@ -1,0 +1,74 @@
+//! Keeping the last moves through a power cut.
+//!
+//! A browser may take a minute to write `localStorage` to disk, but commits IndexedDB at once. So
+//! each game in the text store has a spare copy in the archive, which follows it move by move. If a
+//! start finds that the archive knows more of a game than the text store does, it puts that back.
+
+use std::{collections::BTreeSet, path::Path};
+
+use super::{
+    Transaction,
+    shelf::ShelfKey,
+    shelves::{Shelved, is_game},
+};
+use crate::{GameFile, GameId, Storage};
+
+impl Transaction {
+    fn stored_games(&self) -> Vec<String> {
+        let mut names = self.storage.stored_names();
+        names.retain(|name| is_game(name));
+        names
+    }
+
+    fn spare_names(&self) -> Vec<String> {
+        self.shelves.spares().map(|(name, _)| name.into()).collect()
+    }
+
+    pub(super) fn renew_spares(&mut self) {
+        let archived = BTreeSet::from_iter(self.archived.iter().map(|(name, _)| name));
+        for name in BTreeSet::from_iter(self.stored_games().into_iter().chain(self.spare_names())) {
+            let text = self.storage.stored_text(&name).filter(|_| !archived.contains(&name));
+            self.shelves.set_on(ShelfKey::Spares, &name, text.as_deref());
+        }
+    }
+
+    /// Puts back the moves that the text store has lost, and returns the games that had them, the latest last. Nothing
+    /// is done while more shelves are wanted.
+    pub fn recover(&mut self) -> Vec<GameId> {
+        let names = BTreeSet::from_iter(self.stored_games().into_iter().chain(self.spare_names()));
+        for name in &names {
+            self.shelves.want(name);
+        }
+        if !self.shelves.wanted.is_empty() {
+            return Vec::new();
+        }
+        let mut recovered = Vec::from_iter(names.iter().filter_map(|name| self.recover_game(name)));
+        recovered.sort_by_key(|game| game.progress.time);
+        recovered.iter().map(|game| game.identity.id).collect()
+    }
+
+    fn recover_game(&self, name: &str) -> Option<GameFile> {
+        let path = Path::new(name);
+        let stored = self.storage.stored_text(name);
+        let spare = self.shelves.spares().find(|&(spare, _)| spare == name).map(|(_, text)| text);
+        let kept = match (spare, self.shelves.find(name)) {
+            (Some(text), _) => text,
+            (None, Shelved::Text(text)) => text,
+            (None, _) => return None,
+        };
+        let parse = |text: &str| Some(GameFile::parse(path, text.as_bytes()).ok()?.game);
+        let later = parse(kept).filter(|later| !later.record.moves.is_empty())?;
+        let is_behind = |stored: GameFile| {
+            later.continues(&stored) && later.record.moves.len() > stored.record.moves.len()
+        };
+        let claim = self.storage.home().claim_file(later.identity.id);
+        let has_lost_moves = stored.is_none_or(|text| parse(&text).is_some_and(is_behind));
+        if !has_lost_moves || self.storage.is_locked_by_another(&claim) {
+            return None;
+        }
+        // The claim file has the game recorded as it now is.
+        self.storage.replace(&claim, b"").ok()?;
+        self.storage.replace(path, kept.as_bytes()).ok()?;
+        Some(later)
+    }
+}

@@ -1,0 +1,121 @@
+//! Many files as one value of a browser's archive.
+
+use std::{collections::BTreeMap, fmt};
+
+use crate::{
+    Cause,
+    format::{checked_lines, crc},
+};
+
+const FORMAT: &str = "game2048-shelf";
+/// With 20,000 games, closing one then rewrites about 700 kB.
+const SHELVES_OF_A_KIND: u32 = 64;
+
+/// Which shelf a file is on follows from its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ShelfKey {
+    /// Holds lines of the records and the reviews, and the names of games.
+    Index(u32),
+    /// Holds games.
+    Games(u32),
+    /// Holds a copy of each game in play.
+    Spares,
+}
+
+impl ShelfKey {
+    pub fn all() -> impl Iterator<Item = ShelfKey> {
+        (0..SHELVES_OF_A_KIND).flat_map(|number| [ShelfKey::Index(number), ShelfKey::Games(number)])
+    }
+
+    /// The key that prints as `text`.
+    pub fn named(text: &str) -> Option<ShelfKey> {
+        if text == "spares" {
+            return Some(ShelfKey::Spares);
+        }
+        match text.split_once('/')? {
+            ("index", number) => number.parse().ok().map(ShelfKey::Index),
+            ("games", number) => number.parse().ok().map(ShelfKey::Games),
+            _ => None,
+        }
+    }
+
+    pub fn index_of(name: &str) -> ShelfKey {
+        ShelfKey::Index(number_of(name))
+    }
+
+    pub fn games_of(name: &str) -> ShelfKey {
+        ShelfKey::Games(number_of(name))
+    }
+
+    pub fn is_index(&self) -> bool {
+        matches!(self, ShelfKey::Index(_))
+    }
+}
+
+fn number_of(name: &str) -> u32 {
+    crc::of(name.as_bytes()) % SHELVES_OF_A_KIND
+}
+
+impl fmt::Display for ShelfKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            ShelfKey::Index(number) => write!(f, "index/{number}"),
+            ShelfKey::Games(number) => write!(f, "games/{number}"),
+            ShelfKey::Spares => f.write_str("spares"),
+        }
+    }
+}
+
+/// Texts by their files' names.
+#[derive(Default)]
+pub struct Shelf(BTreeMap<String, String>);
+
+impl Shelf {
+    /// No bytes at all are an empty shelf.
+    pub fn read(bytes: &[u8]) -> Result<Shelf, Cause> {
+        let mut shelf = Shelf::default();
+        if bytes.is_empty() {
+            return Ok(shelf);
+        }
+        let text = str::from_utf8(bytes).map_err(|_| Cause::DamagedFile)?;
+        let (title, mut rest) = text.split_once('\n').ok_or(Cause::DamagedFile)?;
+        checked_lines::body(title.as_bytes(), FORMAT).map(drop)?;
+        while !rest.is_empty() {
+            rest = shelf.take_file(rest).ok_or(Cause::DamagedFile)?;
+        }
+        Ok(shelf)
+    }
+
+    /// Takes in the file that `text` starts with, and returns what follows it.
+    fn take_file<'a>(&mut self, text: &'a str) -> Option<&'a str> {
+        let (heading, rest) = text.split_once('\n')?;
+        let (name, length) = heading.split_once(' ')?;
+        let (contents, rest) = rest.split_at_checked(length.parse().ok()?)?;
+        self.set(name, Some(contents));
+        Some(rest)
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut text = checked_lines::title(FORMAT);
+        for (name, contents) in self.files() {
+            text += &format!("{name} {}\n", contents.len());
+            text += contents;
+        }
+        text.into_bytes()
+    }
+
+    pub fn files(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(name, text)| (name.as_str(), text.as_str()))
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0.get(name).map(String::as_str)
+    }
+
+    pub fn set(&mut self, name: &str, text: Option<&str>) {
+        match text {
+            Some(text) => self.0.insert(name.into(), text.into()),
+            None => self.0.remove(name),
+        };
+    }
+}
