@@ -16,10 +16,12 @@ export const PLAIN_HOST = "plain.test";
 const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 const SWIPES = { U: [0, -90], D: [0, 90], L: [-90, 0], R: [90, 0] };
 
-export function launch(flags = []) {
+export const launch = (flags) => chromium.launch(launchOptions(flags));
+
+export function launchOptions(flags = []) {
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
   const hosts = `MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`;
-  return chromium.launch({ executablePath, args: [`--host-resolver-rules=${hosts}`, "--no-proxy-server", ...flags] });
+  return { executablePath, args: [`--host-resolver-rules=${hosts}`, "--no-proxy-server", ...flags] };
 }
 
 /** What the terminal game says in its line mode, in an empty home. */

@@ -1,0 +1,75 @@
+// The figures for a long history in `docs/performance.md`, in a profile that is on a real disk.
+
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "playwright-core";
+import { longHistory } from "./backups.js";
+import { DESKTOP, Player, launchOptions } from "./player.js";
+import { Site } from "./site.js";
+
+const STARTS = 21;
+const site = await Site.start();
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+async function milliseconds(work) {
+  const started = performance.now();
+  await work();
+  return Math.round(performance.now() - started);
+}
+
+/** In the page: notes when there is a board to play on. */
+function timeStart() {
+  const observer = new MutationObserver(() => {
+    globalThis.startTime = performance.now();
+    observer.disconnect();
+  });
+  observer.observe(document, { subtree: true, attributeFilter: ["data-board"] });
+}
+
+/** Works a button as a screen reader would, which involves no pause. */
+function press(player, name) {
+  return player.page.locator("#mirror").getByRole("button", { name }).first().dispatchEvent("click");
+}
+
+async function restore(player, path, count) {
+  await player.choose("Menu", "Back up or restore");
+  const [picker] = await Promise.all([player.page.waitForEvent("filechooser"), player.choose("Restore")]);
+  await picker.setFiles(path);
+  return milliseconds(() => player.hears(`new here: ${count.toLocaleString("en")}`));
+}
+
+async function withHistory(count) {
+  const profile = mkdtempSync(join(tmpdir(), "game2048-"));
+  const context = await chromium.launchPersistentContext(profile, { ...launchOptions(), ...DESKTOP, locale: "en-GB" });
+  await context.addInitScript(timeStart);
+  const player = new Player(await context.newPage(), false);
+  await player.go(site.url);
+  writeFileSync(join(profile, "backup"), longHistory(count));
+  const restoring = await restore(player, join(profile, "backup"), count);
+  await player.play("UD");
+  await player.choose("Menu", "Back up or restore");
+  const backingUp = await milliseconds(() => Promise.all([player.page.waitForEvent("download"), press(player, /^Back up$/)]));
+  await player.reload();
+  await player.choose("Menu");
+  await player.sees(count.toLocaleString("en"));
+  const listing = await milliseconds(() => press(player, "Saved games").then(() => player.sees(/points/)));
+  console.log(`${count} games: restore ${restoring} ms, backup ${backingUp} ms, the list ${listing} ms`);
+  const close = () => context.close().then(() => rmSync(profile, { recursive: true }));
+  return { count, player, starts: [], close };
+}
+
+const profiles = [await withHistory(1), await withHistory(10_000), await withHistory(20_000)];
+// The profiles take turns, so that a busy moment slows them alike.
+for (let run = 0; run < STARTS; run++) {
+  for (const { player, starts } of profiles) {
+    await player.reload();
+    starts.push(await player.page.evaluate(() => globalThis.startTime));
+  }
+}
+for (const { count, starts, close } of profiles) {
+  console.log(`${count} games: a start takes ${median(starts).toFixed(0)} ms`);
+  await close();
+}
+site.stop();
