@@ -1,13 +1,16 @@
-//! Costs that must not grow: with the length of a game, or with the number of games.
+//! Costs that must not grow: with the length of a game, or with the number of games. And the
+//! cost of a backup.
 
-use std::hint::black_box;
+use std::{cell::LazyCell, hint::black_box, path::Path};
 
-use criterion::Criterion;
+use criterion::{BatchSize, Criterion};
 use game2048_core::{Game, RandomSource, Rules, SeededRng};
 use game2048_host::{clock, folders};
 use game2048_profile::{
-    GameId, Home, OpenGames, Origin, Report, SavedGame, Saver, Timestamp, Wanted,
+    Backup, GameId, Home, OpenGames, Origin, Packing, Report, Restoring, SavedGame, Saver,
+    Timestamp, Wanted,
 };
+use tempfile::TempDir;
 
 const LENGTHS: [usize; 3] = [100, 100_000, 1_000_000];
 
@@ -90,9 +93,77 @@ fn many_games(criterion: &mut Criterion) {
     }
 }
 
+fn back_up(home: &Home) -> Vec<u8> {
+    let mut report = Report::default();
+    let mut saver = Saver::new(home.clone(), || (), &mut report);
+    let mut packing = Packing::begin(&mut saver, Vec::new(), &mut report);
+    loop {
+        if let Some(backup) = packing.step(&saver, &mut report) {
+            return backup.to_bytes().unwrap();
+        }
+    }
+}
+
+/// Returns how many games were added.
+fn restore(home: &Home, backup: &[u8]) -> usize {
+    let mut report = Report::default();
+    let mut saver = Saver::new(home.clone(), || (), &mut report);
+    let backup = Backup::read("backup".as_ref(), backup).unwrap();
+    let mut restoring = Restoring::begin(&mut saver, backup, &mut report);
+    loop {
+        if let Some(restored) = restoring.step(&mut saver, &mut report).unwrap() {
+            return restored.added;
+        }
+    }
+}
+
+/// Fills a home in `folder` with copies of a game of 1,000 moves. That is saved move by move, as a player's is,
+/// which makes its file many times longer than a restored game's.
+fn fill_with_long_games(folder: &Path, count: usize) {
+    let home = &folders::under(folder);
+    let (mut games, mut saver) = start(home, Wanted::New, dealt(0, "8"));
+    for length in 1..=1000 {
+        games.edit(|saved| play(saved, length));
+        saver.flush(Timestamp(0)).unwrap();
+    }
+    drop(games);
+    saver.flush(Timestamp(0)).unwrap();
+    for id in 1..count as u64 {
+        std::fs::copy(home.game_file(GameId(0)), home.game_file(GameId(id))).unwrap();
+        // A game that was left open is recorded by the next start.
+        std::fs::write(folder.join(format!("open/{}.lock", GameId(id))), "").unwrap();
+        if id % 100 == 0 || id + 1 == count as u64 {
+            start(home, Wanted::Last, dealt(0, "8")).1.flush(Timestamp(0)).unwrap();
+        }
+    }
+}
+
+fn backups(criterion: &mut Criterion) {
+    const GAMES: usize = 10_000;
+    let folder = tempfile::tempdir().unwrap();
+    let home = folders::under(folder.path());
+    let backup = LazyCell::new(|| {
+        fill_with_long_games(folder.path(), GAMES);
+        back_up(&home)
+    });
+    let mut group = criterion.benchmark_group("backup");
+    group.sample_size(10);
+    group.bench_function("write", |bencher| {
+        let length = backup.len();
+        bencher.iter(|| assert_eq!(back_up(&home).len(), length));
+    });
+    group.bench_function("restore", |bencher| {
+        let backup = &*backup;
+        let into =
+            |new: &mut TempDir| assert_eq!(restore(&folders::under(new.path()), backup), GAMES);
+        bencher.iter_batched_ref(|| tempfile::tempdir().unwrap(), into, BatchSize::PerIteration);
+    });
+}
+
 fn main() {
     let mut criterion = Criterion::default().sample_size(20).configure_from_args();
     long_games(&mut criterion);
     many_games(&mut criterion);
+    backups(&mut criterion);
     criterion.final_summary();
 }
