@@ -35,13 +35,14 @@ pub(crate) struct Correction(f64);
 
 impl Correction {
     pub const NONE: Correction = Correction(1.0);
-    /// A few short games cannot show that no chance is left.
-    pub const LEAST: Correction = Correction(0.25);
+    /// The correction if every game is lost. The games are few and follow one move only, so a
+    /// correction takes only a part of the shortfall that they find.
+    pub const LEAST: Correction = Correction(0.4);
 
     /// A correction never raises a chance: the forecast errs on the hopeful side, and rises were
     /// found to be mostly noise.
     pub fn new(ratio_in_play: f64) -> Correction {
-        Correction(ratio_in_play.clamp(Correction::LEAST.0, Correction::NONE.0))
+        Correction::LEAST.towards(Correction::NONE, ratio_in_play.clamp(0.0, 1.0))
     }
 
     /// The correction that lies `share` of the way from this one to `other`.
