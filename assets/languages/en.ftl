@@ -418,6 +418,7 @@ message-daily-game = The daily game, the same for everyone.
 message-daily-is-assisted = This daily game counts as assisted: you have had help, or seen its tiles in another game.
 message-daily-again = You have played today's game, so this try counts as assisted.
 message-coach-plays-a-copy = The coach plays a copy, which sets no record.
+message-watched-twice = You have watched the coach from this game before, so your game now counts as assisted.
 message-not-a-copy = This is not the coach's copy of a game.
 message-nothing-to-review = There is no move to review yet.
 message-nothing-to-practise = There is no mistake to practise.
@@ -587,7 +588,7 @@ cause-name-is-taken = the file exists; choose another name
 ## In a browser
 
 cause-archived = the browser could not open its store of earlier games; reload, and try again
-cause-browser-is-full = the browser has no more room; deleting a saved game makes some
+cause-browser-is-full = the browser has no more room; deleting saved games, or what other pages have stored, makes some
 cause-browser-forbids-saving = the browser does not let this page store anything
 cause-open-in-a-tab = that game is open in another tab
 cause-not-downloaded = the coach could not be downloaded; check the connection, and ask again
@@ -900,6 +901,7 @@ review-good = Good game
 review-uneven = Uneven game
 review-safe = Safe game
 review-shaky = Shaky game
+review-worst = Worst
 review-accuracy = accuracy { $percent }
 review-only-sudden-ends = It faults only a move that could soon end the game.
 review-bad-luck = No one move lost this game: unlucky tiles ended it.

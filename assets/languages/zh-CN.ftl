@@ -369,6 +369,7 @@ message-daily-game = 每日挑战：所有玩家同一局。
 message-daily-is-assisted = 本次每日挑战计为辅助局：你用过辅助，或在别的对局里见过这些方块。
 message-daily-again = 今天已经挑战过了，这次计为辅助局。
 message-coach-plays-a-copy = 教练会另开一局演示，不计纪录。
+message-watched-twice = 这局里你已经看过一次教练演示，所以它现在算作辅助局。
 message-not-a-copy = 当前不是教练演示局。
 message-nothing-to-review = 先走几步，再来复盘吧。
 message-nothing-to-practise = 没有可练习的错题。
@@ -531,7 +532,7 @@ cause-name-is-taken = 文件已存在；请换一个名字
 ## In a browser
 
 cause-archived = 浏览器打不开以前的对局；请刷新后再试
-cause-browser-is-full = 浏览器的存储空间已满，删除一些已保存的对局即可
+cause-browser-is-full = 浏览器的存储空间已满，删除一些已保存的对局或其他网页的数据即可
 cause-browser-forbids-saving = 浏览器不允许本页面存储数据
 cause-open-in-a-tab = 这一局已在另一个标签页中打开
 cause-not-downloaded = 教练下载失败，请检查网络后重试
@@ -576,7 +577,7 @@ name-pasted-text = 粘贴的文本
 
 cause-flat-list = 无法确定形状：{ $cells } 个格子排不成正方形，也没有注明行列数，请把每一行单独写成一行
 cause-second-board = 文本中可能有不止一个棋盘，请只给出一个，行与行之间、棋盘周围都不要有别的内容
-cause-two-lines-in-a-row = 两条分隔线之间有两行数字，无法确定是一行、两行还是两个棋盘；请在每行之间都画分隔线，或者都不画
+cause-two-lines-in-a-row = 两条分隔线之间有两行数字，无法确定是一行、两行还是两个棋盘；删除历史对局或其他网页的数据可以腾出空间
 cause-row-or-divider = 无法确定这一行是分隔线还是一排空格子；请在空格子里写 0，或用 --- 画分隔线
 cause-unclear-columns = 无法确定各列：请只画一个棋盘，每格两侧各有一条竖线，空格子里写 0
 cause-blank-row = 无法确定这一行是不是一排空格子；请在每个空格子里写 0，或删除这一行
@@ -835,6 +836,7 @@ review-good = 表现不错
 review-uneven = 时好时坏
 review-safe = 稳扎稳打
 review-shaky = 险象环生
+review-worst = 最严重
 review-accuracy = 准确率 { $percent }
 review-only-sudden-ends = 只有可能很快导致终局的走法才算失误。
 review-bad-luck = 这一局没有致命的失误，只是运气不好。

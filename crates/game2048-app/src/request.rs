@@ -111,8 +111,8 @@ pub enum Question {
     Game(GameId, GameAction),
     /// Delete the game that was on screen, or if that fails, open it again.
     DeleteOrReopen(GameId),
-    /// Read a game from elsewhere. If it has no seed, it plays on with this one.
-    Import(Given, u64, Intent),
+    /// Read a game from elsewhere.
+    Import(Given, Intent),
     /// Gather a backup, and write it at this typed path if there is one.
     BackUp(Option<String>),
     /// Merge a backup in.
@@ -132,8 +132,8 @@ pub enum Question {
 pub enum Intent {
     /// To look at it. Their own game stays the last one.
     Visit,
-    /// To play on in a copy of it.
-    Play,
+    /// To play on in a copy of it, with this seed if it has none.
+    Play(u64),
 }
 
 /// Where a game from elsewhere, or a backup, is.

@@ -159,8 +159,8 @@ impl StorageWorker {
                     Answer::Kept(self.saver.open(id, report)?)
                 }
             },
-            Question::Import(given, seed, intent) => {
-                opening::open(given, seed, intent, &mut self.saver, report)
+            Question::Import(given, intent) => {
+                opening::open(given, intent, &mut self.saver, report)
                     .unwrap_or_else(Answer::NotImported)
             }
             Question::BackUp(path) => {

@@ -1,5 +1,7 @@
 //! `show`, `games`, `import`, `export`, `config` and `stats`, run for real.
 
+use game2048_core::{Direction, Game, Rules};
+use game2048_profile::{GameFile, GameId, Origin, SavedGame};
 use game2048_testkit::Home;
 use serde_json::json;
 
@@ -147,4 +149,17 @@ fn the_beginning_of_a_damaged_last_game_is_shown_with_a_warning() {
     let whole = std::fs::read(&path).unwrap();
     std::fs::write(&path, &whole[..whole.len() - 20]).unwrap();
     assert!(home.run(GAME2048, &["show"], "").stderr.contains("what comes before it is used"));
+}
+
+#[test]
+fn a_hint_on_the_position_of_the_game_in_play_is_help() {
+    let home = Home::new();
+    let mut dealt = SavedGame::new(GameId(1), Origin::Dealt, Game::new(Rules::default(), 1));
+    dealt.play(Direction::Down);
+    home.write("home/games/0000000000000001.2048", GameFile::of(&dealt).to_bytes());
+    let own_board = dealt.game().board().to_string();
+    for (board, standing) in [("2 2/0 0", "unassisted"), (&own_board, "assisted")] {
+        home.run(GAME2048, &["hint", board], "").ok();
+        assert_eq!(home.run(GAME2048, &["games", "--json"], "").json()["standing"], standing);
+    }
 }

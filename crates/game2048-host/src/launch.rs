@@ -6,9 +6,10 @@ use std::{
         Arc,
         mpsc::{self, Receiver, Sender},
     },
+    time::Duration,
 };
 
-use game2048_app::{App, Frontend, Preferences, StorageWorker, Surroundings};
+use game2048_app::{App, Frontend, Input, Preferences, StorageWorker, Surroundings};
 use game2048_core::{Game, RandomSource, Rules, SeededRng};
 use game2048_profile::{
     Cause, Consequence, Daily, GameId, Home, Origin, PastedBoard, Problem, Report, SavedGame,
@@ -149,6 +150,8 @@ impl Launch {
         // The line mode has had them on standard error.
         if self.frontend != Frontend::Lines {
             app.show_report(self.report);
+            // A synced folder may have brought games since the last run.
+            app.input(Input::Returned, Duration::ZERO);
         }
 
         let (sender, receiver) = mpsc::channel();

@@ -1,7 +1,9 @@
 //! Where everything lives, and reading it without claiming it.
 
 mod catalogue;
+mod conflicts;
 pub(crate) mod export;
+mod hints;
 mod log;
 mod records;
 mod reviews;

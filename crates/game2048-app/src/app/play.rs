@@ -138,11 +138,15 @@ impl App {
     fn play_for_coach(&mut self, moves: &[Direction]) {
         let games = &mut self.context.games;
         let before = games.current().id();
+        let was_unassisted = games.current().standing() == Standing::Unassisted;
         let played: Vec<Moved> =
             moves.iter().filter_map(|&direction| games.play_for_coach(direction)).collect();
         if games.current().id() != before {
             // A screen shows it for as long as it holds.
             self.output.announce(Announcement::Notice(Message::CoachPlaysACopy), &self.context);
+        }
+        if was_unassisted && self.context.games.previous_standing() == Some(Standing::Assisted) {
+            self.notify(Message::WatchedTwice);
         }
         if let Some(&last) = played.last() {
             self.output.announce(Announcement::CoachMoved, &self.context);

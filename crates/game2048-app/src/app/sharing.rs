@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 
 use game2048_profile::{
-    Cause, Daily, Export, Opened, Origin, Problem, SavedGame, import::SeedCheck,
+    Cause, Daily, Export, Opened, Origin, Printable, Problem, SavedGame, import::SeedCheck,
 };
 
 use super::App;
 use crate::{
     Arrival, Dialog, Effect, Frontend, GameAction, Given, Intent, Question,
     screen::{Event, MoveKeys, Offer, Screen},
-    words::Message,
+    words::{Games, Message},
 };
 
 impl App {
@@ -30,9 +30,12 @@ impl App {
         }
         // The line mode's `open` asks for the game.
         let is_asked_for = self.context.surroundings.frontend == Frontend::Lines;
-        let intent = if is_asked_for { Intent::Play } else { Intent::Visit };
-        let seed = self.context.games.random_seed();
-        self.output.ask_aside(Question::Import(given, seed, intent));
+        let intent = if is_asked_for {
+            Intent::Play(self.context.games.random_seed())
+        } else {
+            Intent::Visit
+        };
+        self.output.ask_aside(Question::Import(given, intent));
     }
 
     /// Returns what to tell the player.
@@ -75,6 +78,10 @@ impl App {
             self.output.notice = None;
             self.context.games.resume(Opened::Here(own));
             self.show_new_game();
+            // The answer is that game if it is free by now, or else says where it is open.
+            if let Some(last) = self.context.games.own_game_elsewhere() {
+                self.output.ask(Question::Game(last, GameAction::Resume));
+            }
         } else if let Some(own) = current.copy_of().or(before_import) {
             self.output.ask(Question::Game(own, GameAction::Resume));
         } else {
@@ -100,6 +107,12 @@ impl App {
     }
 
     pub(super) fn place(&mut self, file: Export) {
+        // A browser downloads the file, and says little or nothing of that itself.
+        if let (Frontend::Browser, Some(games)) =
+            (self.context.surroundings.frontend, file.games_backed_up())
+        {
+            self.notify(Message::BackedUp(Games(games as u64), Printable::whole(&file.name())));
+        }
         if self.context.has_window() {
             self.output.push(Effect::Dialog(Dialog::Save(file)));
         } else {

@@ -24,6 +24,7 @@ messages! {
         DailyIsAssisted => "message-daily-is-assisted",
         DailyAgain => "message-daily-again",
         CoachPlaysACopy => "message-coach-plays-a-copy",
+        WatchedTwice => "message-watched-twice",
         NotACopy => "message-not-a-copy",
         NothingToReview => "message-nothing-to-review",
         NothingToPractise => "message-nothing-to-practise",

@@ -9,13 +9,19 @@ use game2048_profile::{
 
 use crate::{Answer, Arrival, Given, Intent};
 
+/// For a game that comes with no seed. With a random one, each look at it would save another game.
+const SEED_OF_VISITS: u64 = 2048;
+
 pub fn open(
     given: Given,
-    seed: u64,
     intent: Intent,
     saver: &mut Saver,
     report: &mut Report,
 ) -> Result<Answer, Problem> {
+    let seed = match intent {
+        Intent::Play(seed) => seed,
+        Intent::Visit => SEED_OF_VISITS,
+    };
     let storage = saver.home().storage();
     let from_file = |path: PathBuf| import::parse(&path, &storage.read(&path, Limit::GAME)?, seed);
     let imported = match given {
@@ -29,7 +35,7 @@ pub fn open(
     let check = imported.verify();
     let game = imported.whole()?;
     let arrival = match intent {
-        Intent::Play => Arrival::Play(Box::new(game)),
+        Intent::Play(_) => Arrival::Play(Box::new(game)),
         Intent::Visit => Arrival::Visit(saver.visit(game, report)?),
     };
     Ok(Answer::Imported(arrival, check))

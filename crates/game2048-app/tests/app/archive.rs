@@ -6,7 +6,11 @@ use game2048_app::{Command, GameAction, ScreenName};
 use game2048_profile::{Limit, Report, Reviewed, Summary, Wanted};
 use game2048_testkit::{Driver, Memory};
 
-use crate::{backup::new_device, counting::play_to, records::saved_moves};
+use crate::{
+    backup::new_device,
+    counting::play_to,
+    records::{large, saved_moves},
+};
 
 fn games_in_text_store(memory: &Memory) -> usize {
     memory.files().keys().filter(|key| key.starts_with("game2048/games")).count()
@@ -71,6 +75,21 @@ fn a_power_cut_that_sets_the_text_store_back_takes_no_move() {
         let driver = Driver::in_home(&driver.quit_to_home(), Wanted::New);
         assert_eq!(saved_moves(&driver), expected);
     }
+}
+
+#[test]
+fn moves_after_an_undo_outlive_a_power_cut_too() {
+    let memory = Memory::of_browser();
+    let mut driver = large(&memory, Wanted::Last);
+    driver.keys("wasdwasd");
+    let on_disk = memory.files();
+    driver.program.date.0 += 1000;
+    driver.keys("uuadadad");
+    drop(driver);
+    memory.set_back_to(on_disk);
+    memory.free_locks();
+    let driver = large(&memory, Wanted::Last);
+    assert_eq!((driver.moves(), saved_moves(&driver)), (12, vec![12, 8]));
 }
 
 /// What the first release of the page stored: the fixture, and the desktop's files under its keys.

@@ -113,6 +113,48 @@ fn both_sides_of_a_game_that_went_two_ways_are_kept_once_and_count_as_one_game()
 }
 
 #[test]
+fn a_retry_that_went_two_ways_is_not_copied_again_on_its_way_back() {
+    let mut home = Driver::with_game(Game::new(Rules::new("8".parse().unwrap()), 1));
+    play_to(&mut home, 12);
+    home.run(Command::Retry(10));
+    home.keys("w");
+    let mut away = new_device(&Memory::default());
+    away.program.restore(&home.program.back_up());
+    home.keys("sd");
+    away.keys("waw");
+    for _ in 0..2 {
+        home.program.restore(&away.program.back_up());
+        away.program.restore(&home.program.back_up());
+    }
+    assert_eq!([saved_moves(&home).len(), saved_moves(&away).len()], [3, 3]);
+}
+
+#[test]
+fn undoing_a_finished_game_elsewhere_leaves_it_finished_here() {
+    let mut home = Driver::new();
+    play_to_the_end(&mut home);
+    let mut away = new_device(&Memory::default());
+    away.program.restore(&home.program.back_up());
+    away.keys("uuuu");
+    let before = home.summaries();
+    assert!(home.program.restore(&away.program.back_up()).ends_with("new here: 0."));
+    assert_eq!(home.summaries(), before);
+}
+
+#[test]
+fn a_game_that_went_further_before_it_was_deleted_comes_back_assisted() {
+    let mut driver = Driver::new();
+    play_to(&mut driver, 8);
+    let backup = driver.program.back_up();
+    play_to(&mut driver, 40);
+    let best = driver.statistics().best_unassisted_score;
+    driver.run(Command::Saved(driver.app().saved_game().id(), GameAction::Delete));
+    driver.program.restore(&backup);
+    assert_eq!((driver.moves(), standing(&driver)), (8, Standing::Assisted));
+    assert_eq!(driver.statistics().best_unassisted_score, best);
+}
+
+#[test]
 fn a_restore_mends_a_damaged_game() {
     let mut driver = regular(&Memory::default());
     let backup = driver.program.back_up();

@@ -2,7 +2,7 @@
 
 use game2048_ai::Coach;
 use game2048_app::{CoachReply, Command, GameAction, Input, ScreenName};
-use game2048_core::{Direction, Game, Rules, Tile};
+use game2048_core::{Direction, Game, Rules, Symmetry, Tile};
 use game2048_profile::{Daily, GameCode, GameId, NewTiles, Origin, Standing, Timestamp, Wanted};
 use game2048_testkit::{A_DAY, Driver, LEAP_DAY, Memory, gallery::play_to_the_end};
 
@@ -58,6 +58,37 @@ fn the_coachs_copy_draws_other_tiles_and_leaves_the_game_unassisted() {
         driver.run(Command::Move(direction));
     }
     assert_ne!(driver.app().game().board(), coachs);
+}
+
+#[test]
+fn watching_the_coach_from_a_second_position_is_help() {
+    let mut driver = Driver::new();
+    for (length, expected) in
+        [(4, Standing::Unassisted), (4, Standing::Unassisted), (5, Standing::Assisted)]
+    {
+        play_to(&mut driver, length);
+        let legal = driver.app().game().legal_moves().iter().take(1).collect();
+        driver.run(Command::AutoplayMoves(1));
+        driver.coach(CoachReply::Moves(legal));
+        assert_eq!(driver.notice().contains("counts as assisted"), expected == Standing::Assisted);
+        driver.run(Command::OwnGame);
+        assert_eq!(standing(&driver), expected);
+    }
+}
+
+#[test]
+fn a_hint_on_a_mirror_image_in_another_program_is_help_though_a_move_comes_before_the_news() {
+    let mut playing = Driver::new();
+    play_to(&mut playing, 12);
+    let mirrored = playing.app().game().board().transformed(Symmetry::ALL[3]);
+    let game = Game::from_board(Rules::default(), mirrored, 5).unwrap();
+    let mut other = Driver::start(&playing.memory, Wanted::New, Origin::SetUp, game);
+    other.keys("t");
+    other.think();
+    let listed = playing.summaries().into_iter().find(|game| game.moves == 12).unwrap();
+    assert_eq!(listed.standing, Some(Standing::Assisted));
+    play_to(&mut playing, 13);
+    assert_eq!(standing(&playing), Standing::Assisted);
 }
 
 #[test]
@@ -127,6 +158,36 @@ fn a_look_ahead_in_another_program_is_help() {
 }
 
 #[test]
+fn a_look_ahead_by_a_link_in_another_program_is_help_at_the_next_start() {
+    for memory in [Memory::default(), Memory::of_browser()] {
+        let mut further = Driver::new();
+        play_to(&mut further, 30);
+        let mut playing = Driver::in_home(&memory, Wanted::New);
+        play_to(&mut playing, 12);
+        let game = Game::new(Rules::default(), 2);
+        let mut looking = Driver::start(&memory, Wanted::Last, Origin::Dealt, game);
+        looking.send(Input::Link(GameCode::of(further.app().game()).unwrap().to_string()));
+        looking.run(Command::OwnGame);
+        looking.quit();
+        let driver = Driver::in_home(&playing.quit_to_home(), Wanted::Last);
+        assert_eq!((driver.moves(), standing(&driver)), (12, Standing::Assisted));
+    }
+}
+
+#[test]
+fn later_hints_do_not_hide_one_on_a_games_position() {
+    let mut driver = Driver::new();
+    play_to(&mut driver, 12);
+    let own = driver.app().saved_game().id();
+    driver.run(Command::Retry(12));
+    for key in "urruuuuu".chars() {
+        driver.keys(&format!("{key}t"));
+        driver.think();
+    }
+    assert_eq!(resume(&mut driver, own), Standing::Assisted);
+}
+
+#[test]
 fn a_game_that_has_ended_stays_as_it_ended() {
     let mut driver = Driver::new();
     driver.run(Command::Daily);
@@ -154,6 +215,13 @@ fn a_game_given_up_before_its_tenth_move_is_saved_but_not_counted() {
     assert_eq!(driver.statistics().best_score, best);
     driver.keys("u");
     assert_eq!(driver.statistics().games, 1);
+
+    let own = driver.app().saved_game().id();
+    driver.run(Command::AutoplayMoves(1));
+    driver.coach(CoachReply::Moves(vec![Direction::Left]));
+    driver.run(Command::NewGame);
+    assert_eq!(driver.statistics().games, 0, "given up from the coach's copy");
+    resume(&mut driver, own);
     play_to(&mut driver, 10);
     driver.keys("n");
     assert_eq!(driver.statistics().games, 1);

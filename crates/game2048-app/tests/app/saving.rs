@@ -1,6 +1,6 @@
 //! Files that change under a game, and disks that take no more.
 
-use game2048_app::{Command, Effect, Input, ScreenName};
+use game2048_app::{Command, Effect, GameAction, Input, ScreenName};
 use game2048_core::{Direction, Game, Spawn, Tile};
 use game2048_profile::{GameCode, GameFile, NewTiles, Wanted};
 use game2048_testkit::{Driver, Memory};
@@ -39,6 +39,39 @@ fn a_game_that_has_only_gone_further_elsewhere_is_not_copied_by_quitting() {
     sync_in(&driver, 404);
     let driver = large(&driver.quit_to_home(), Wanted::Last);
     assert_eq!((driver.moves(), saved_moves(&driver)), (404, vec![404]));
+}
+
+#[test]
+fn a_synced_folders_conflict_copies_keep_their_game_and_its_records() {
+    let mut driver = large(&Memory::default(), Wanted::New);
+    play_to(&mut driver, 12);
+    let id = driver.app().saved_game().id();
+    let memory = driver.quit_to_home();
+    let other_device = Memory::default();
+    other_device.set_back_to(memory.files());
+    let mut here = large(&memory, Wanted::Last);
+    play_to(&mut here, 100);
+    let best = here.statistics().best_score;
+    here.quit();
+    let mut there = large(&other_device, Wanted::Last);
+    there.keys("adad");
+    there.quit();
+    for name in [format!("games/{id}.2048"), "records".into(), "state".into()] {
+        let copy = name.replace(".2048", "")
+            + " (conflicted copy)"
+            + if name.contains('.') { ".2048" } else { "" };
+        other_device.set(format!("home/{copy}"), memory.get(format!("home/{name}")));
+    }
+
+    let mut driver = large(&other_device, Wanted::Last);
+    driver.send(Input::Returned);
+    let mut lengths = saved_moves(&driver);
+    lengths.sort();
+    assert_eq!((lengths, driver.app().best().score), (vec![16, 100], best));
+    assert_eq!(driver.statistics().games, 1);
+    let fork = driver.summaries().into_iter().find(|game| game.moves == 100).unwrap().id;
+    driver.run(Command::Saved(fork, GameAction::Delete));
+    assert_eq!(saved_moves(&driver), [16]);
 }
 
 #[test]

@@ -203,7 +203,7 @@ fn a_reviews_heading_counts_the_mistakes_that_its_page_shows() {
     let shown = |grade| moments.tabs.iter().filter(|tab| tab.grade == grade).count() as u64;
     let slips = Slips(shown(Grade::Risky));
     let blunders = Blunders(shown(Grade::Loses));
-    assert_eq!(page.remarks[2], format!("Mistakes that cost most: {slips}, {blunders}"));
+    assert_eq!(page.remarks[2], format!("Worst: {slips}, {blunders}"));
 }
 
 #[test]

@@ -56,6 +56,21 @@ fn one_visible_button_leads_back() {
 }
 
 #[test]
+fn in_a_second_tab_the_button_leads_to_the_real_game_or_says_where_that_is() {
+    let memory = Memory::of_browser();
+    let mut first = Driver::in_home(&memory, Wanted::Last);
+    play_to(&mut first, 12);
+    let mut second = Driver::in_home(&memory, Wanted::Last);
+    second.send(friends_link());
+    second.choose(&["My game"]);
+    assert!(second.notice().contains("open in another tab"), "{}", second.notice());
+    second.send(friends_link());
+    first.quit();
+    second.choose(&["My game"]);
+    assert_eq!(second.moves(), 12);
+}
+
+#[test]
 fn a_new_game_from_a_visit_is_taken_back_to_the_players_own() {
     let mut driver = looking(&Memory::default());
     driver.run(Command::NewGame);
@@ -75,6 +90,16 @@ fn a_link_to_ones_own_game_opens_that_game_even_if_it_has_gone_on() {
     assert_eq!((driver.app().saved_game().id(), driver.moves()), (own, 15));
     assert_eq!(driver.notice(), "This is one of your own games.");
     assert_eq!(saved_moves(&driver), [2, 15]);
+}
+
+#[test]
+fn a_board_that_is_pasted_twice_is_saved_once() {
+    let mut driver = Driver::new();
+    for board in ["2 4/0 0", "4 2/0 0", "2 4/0 0"] {
+        driver.send(Input::Paste(board.into()));
+        assert_eq!(driver.app().game().board().to_string(), board);
+    }
+    assert_eq!(saved_moves(&driver), [0, 0]);
 }
 
 #[test]

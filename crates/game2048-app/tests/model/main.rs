@@ -101,6 +101,7 @@ fn run(memory: Memory, steps: Vec<(usize, Start, Event)>) {
     let mut truth = Truth::on(memory);
     let mut programs: [Option<Player>; 2] = [None, None];
     for (number, (slot, start, event)) in (1..).zip(steps) {
+        truth.events = number;
         truth.has_two_programs = programs[1 - slot].is_some();
         let player =
             programs[slot].get_or_insert_with(|| Player::start(start, GameId(number), &mut truth));

@@ -72,7 +72,7 @@ impl Player {
         let last = truth.last_game();
         let fresh = SavedGame::new(id, origin, game.clone());
         let mut player = Player {
-            program: Program::start(&truth.memory, wanted, fresh, LEAP_DAY),
+            program: Program::start(&truth.memory, wanted, fresh, truth.now()),
             seen: truth.saved.clone(),
             unsaved: BTreeSet::new(),
             touched: BTreeSet::new(),
@@ -243,6 +243,8 @@ impl Player {
                         .app
                         .reply(Reply::Coach(ticket, CoachReply::Moves(vec![direction])));
                     if Some(ticket) == latest && needs_copy {
+                        // Being watched twice is help.
+                        truth.hinted_seeds.insert(self.seen[&id].game.seed());
                         let seed = self.program.app.game().seed();
                         let mut copy = self.seen[&id].coachs_copy(shown_id, seed);
                         copy.play(direction);

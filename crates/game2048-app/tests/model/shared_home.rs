@@ -4,6 +4,10 @@
 //!
 //! Which file a move ends up in is then hard to foretell, so this model does not try. It keeps a
 //! [`Ledger`] of what the player has been shown as saved, and checks that all of it is still there.
+//!
+//! To see it fail, put a fault back. If `Writer::choose_write` replaces a file that is ahead or has
+//! diverged, a game's moves are lost. If `KeyedStorage::has_brief_locks` is true, and a tab saves as
+//! it closes, two tabs rewrite the records at once, and a score falls.
 
 mod ledger;
 
@@ -48,7 +52,14 @@ enum Event {
 fn events() -> impl Strategy<Value = Event> {
     let direction = || prop::sample::select(&Direction::ALL[..]);
     let moves = |count| prop::collection::vec(direction(), count);
-    let switch = || prop::sample::select(vec![Command::NewGame, Command::Daily, Command::OwnGame]);
+    let switch = || {
+        prop::sample::select(vec![
+            Command::NewGame,
+            Command::Daily,
+            Command::OwnGame,
+            Command::Undo,
+        ])
+    };
     let at_once = || prop_oneof![Just(Command::NewGame), direction().prop_map(Command::Move)];
     let jumps = prop::sample::select(vec![13, 24, -24, 10 * 365 * 24, -10 * 365 * 24]);
     prop_oneof![

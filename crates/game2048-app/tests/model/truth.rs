@@ -3,14 +3,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use game2048_core::Rules;
-use game2048_profile::{GameId, Report, SavedGame, Statistics, Summary};
-use game2048_testkit::Memory;
+use game2048_profile::{GameId, Report, SavedGame, Statistics, Summary, Timestamp};
+use game2048_testkit::{LEAP_DAY, Memory};
 
 use crate::version::{Reached, Version};
 
 #[derive(Default)]
 pub struct Truth {
     pub memory: Memory,
+    /// How many events there have been. The clock goes on a little with each.
+    pub events: u64,
     /// Whether the disk is full, or will be after some more writes.
     pub may_fail: bool,
     /// Whether a program may have been without its claim on a game.
@@ -38,6 +40,10 @@ struct Counted {
 impl Truth {
     pub fn on(memory: Memory) -> Truth {
         Truth { memory, ..Truth::default() }
+    }
+
+    pub fn now(&self) -> Timestamp {
+        Timestamp(LEAP_DAY.0 + 100 * self.events)
     }
 
     pub fn fill_disk_after(&mut self, writes: usize) {

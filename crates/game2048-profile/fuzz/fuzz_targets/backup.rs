@@ -1,5 +1,5 @@
 //! Any bytes, as a backup. One that reads must be written back so that it reads again, and must
-//! merge into a home, twice, without a panic or a file outside that home.
+//! merge into a home, twice and whole, with no file outside that home.
 #![no_main]
 
 use std::{
@@ -44,7 +44,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for backup in [backup, again] {
         let mut saver = Saver::new(home.clone(), || (), report);
         let mut restoring = Restoring::begin(&mut saver, backup, report);
-        while let Ok(None) = restoring.step(&mut saver, report) {}
+        while restoring.step(&mut saver, report).unwrap().is_none() {}
     }
     for game in home.summaries(report) {
         let _ = home.peek(game.id, report);

@@ -146,7 +146,9 @@ impl Entry {
             None => None,
         };
         let is_its_record = |file: &GameFile| {
-            (file.identity.id, file.record.rules) == (summary.id, summary.rules)
+            (file.identity.id, file.identity.origin) == (summary.id, summary.origin)
+                && file.record.rules == summary.rules
+                && file.record.start.largest_tile().is_some()
                 && file.record.start.size() == summary.board.size()
         };
         let is_sound =

@@ -1,9 +1,9 @@
 //! What a game counts for. `docs/playing.md` has the same rules, in a player's words.
 
-use game2048_core::{Board, Game, Rules, Tile};
+use game2048_core::{Game, Rules, Tile};
 use serde::{Deserialize, Serialize};
 
-use super::{saved_game::SavedGame, summary::Summary, timestamp::Timestamp};
+use super::saved_game::SavedGame;
 
 /// How a game began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -107,35 +107,7 @@ impl Tally {
     }
 }
 
-/// A checksum that stands for a board, since it is written with every move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct BoardHash(u32);
-
-impl BoardHash {
-    pub(crate) fn of(board: Board) -> BoardHash {
-        BoardHash(crate::format::crc::of(board.to_string().as_bytes()))
-    }
-}
-
 impl SavedGame {
-    /// Whether what happens in another game can still cost this one its standing.
-    pub(crate) fn can_be_helped(&self) -> bool {
-        self.standing() == Standing::Unassisted && !self.game.is_over()
-    }
-
-    /// Whether `other` has shown the player this game's coming tiles, or the coach's view of its
-    /// position. This game has stood in that position `since` then.
-    pub(crate) fn is_helped_by(&self, other: &Summary, since: Timestamp) -> bool {
-        let has_same_tiles = other.seed() == self.game.seed();
-        let is_further = other.furthest.max(other.moves) > self.game.move_count() as u64;
-        if has_same_tiles && is_further && other.id != self.id() {
-            return true;
-        }
-        // An older hint in an unrelated game can match only by chance.
-        let may_have_hint = !other.hinted.is_empty() && (has_same_tiles || other.time >= since);
-        may_have_hint && other.hinted.contains(&BoardHash::of(self.game.board()))
-    }
-
     /// Whether this game is left out of the games played, if it is given up now.
     pub(crate) fn would_be_a_false_start(&self) -> bool {
         const FEWEST_MOVES_PLAYED: u64 = 10;

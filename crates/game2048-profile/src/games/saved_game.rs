@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     clock::{Clock, PlayTime, milestone},
-    counting::{BoardHash, Origin, Standing, Tally, is_default},
+    counting::{Origin, Standing, Tally, is_default},
     daily::{Daily, is_a_try},
+    help::BoardHash,
     id::GameId,
     timestamp::Timestamp,
 };
@@ -74,6 +75,7 @@ pub(crate) struct Progress {
     /// The best score of the other games, as it stood when this one reached it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub old_best: Option<u64>,
+    /// Only in older files, from when the coach could play in a game that was not its own copy.
     #[serde(default, skip_serializing_if = "is_default")]
     pub has_coach_moves: bool,
     /// The length of the longest line that was undone and thrown away. Its tiles have been seen.
@@ -82,6 +84,9 @@ pub(crate) struct Progress {
     /// Some positions that had a hint while this game was in play. Another game may stand in one.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub hinted: Vec<BoardHash>,
+    /// After how many moves the coach was first watched playing a copy of the game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub watched_at: Option<usize>,
     /// Whether the game was given up for a new one after only a few moves.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_false_start: bool,
@@ -132,6 +137,7 @@ impl SavedGame {
             has_coach_moves: false,
             furthest: 0,
             hinted: Vec::new(),
+            watched_at: None,
             is_false_start: false,
         };
         let identity = Identity {
@@ -297,7 +303,7 @@ impl SavedGame {
     pub(crate) fn note_hint(&mut self, board: Board) {
         const MOST_KEPT: usize = 4;
         let hinted = &mut self.progress.hinted;
-        if hinted.last() != Some(&BoardHash::of(board)) {
+        if !hinted.contains(&BoardHash::of(board)) {
             // The first is kept, since a retry or a set-up game begins where another game stands.
             if hinted.len() >= MOST_KEPT {
                 hinted.remove(1);
@@ -308,6 +314,19 @@ impl SavedGame {
         if board == self.game.board() && self.standing() == Standing::Unassisted {
             self.note_help();
         }
+    }
+
+    /// Notes that the coach is to play on from this position, in a copy. Its first move there is as
+    /// good as a hint, so only one position of a game can be watched from for free.
+    pub(crate) fn note_watching(&mut self) {
+        if !self.can_be_helped() {
+            return;
+        }
+        let now = self.game.move_count();
+        if *self.progress.watched_at.get_or_insert(now) != now {
+            self.note_help();
+        }
+        self.mark_changed();
     }
 
     pub(crate) fn set_false_start(&mut self, is_false_start: bool) {

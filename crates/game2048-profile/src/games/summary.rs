@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     clock::PlayTime,
-    counting::{BoardHash, Origin, Standing, Tally, is_default},
+    counting::{Origin, Standing, Tally, is_default},
     daily::{Daily, is_a_try},
+    help::BoardHash,
     id::GameId,
     timestamp::Timestamp,
 };
@@ -30,7 +31,8 @@ pub struct Summary {
     pub time: Timestamp,
     /// What it adds to the records.
     pub tally: Tally,
-    /// What its further moves count for. A line that lacks this lacks the next two facts as well.
+    /// What its further moves count for. The first release's lines lack this, and `daily` and
+    /// `copy_of` too.
     pub standing: Option<Standing>,
     /// The daily game whose tiles its seed gives.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -56,7 +58,8 @@ pub struct Summary {
     /// Whether it was given up for a new game after only a few moves.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_false_start: bool,
-    /// It is not among the saved games; its tally still counts.
+    /// Whether it is missing from the saved games, because it was deleted or never had a move. Its
+    /// tally still counts.
     #[serde(skip)]
     pub is_deleted: bool,
 }

@@ -7,7 +7,9 @@ use super::{
     records::{self, Records},
     state::State,
 };
-use crate::{Cause, Consequence, GameFile, GameId, Limit, Problem, Report, SavedGame, Summary};
+use crate::{
+    Cause, Consequence, GameFile, GameId, Limit, Problem, Report, SavedGame, Summary, games::help,
+};
 
 impl Home {
     /// A game as last saved. Of a damaged one it gives the valid beginning, with a warning.
@@ -65,6 +67,7 @@ impl Home {
             }
         };
         let mut games = self.read_records(refresh, report);
+        self.take_in_conflict_copies(&mut games, report);
         games.values_mut().for_each(|game| game.is_deleted = true);
         let is_played_here = |id| open.iter().any(|game| game.id == id && !game.is_deleted);
         for id in self.saved_ids().into_iter().filter(|&id| !is_played_here(id)) {
@@ -80,6 +83,7 @@ impl Home {
             }
         }
         let mut games: Vec<Summary> = games.into_values().collect();
+        help::mark_helped(&mut games);
         games.sort_by_key(|game| Reverse((game.time, game.id)));
         games
     }

@@ -85,9 +85,18 @@ impl Log<'_> {
             found.map_err(|newer| Problem::in_file(&self.path, newer))
         };
         let mut lines = Lines { good: Vec::new(), damage: None };
+        // These come first, so that the file's own lines outdate theirs.
+        for copy in self.home.conflict_copies_of(&self.path) {
+            if let Ok((good, _)) =
+                storage.read(&copy, Limit::GAME).and_then(|bytes| read_each(&bytes))
+            {
+                lines.good.extend(good);
+            }
+        }
         if let Some(bytes) = storage.read_if_present(&self.path, Limit::GAME)? {
             let (good, damaged_line) = read_each(&bytes)?;
-            lines = Lines { good, damage: damaged_line.map(|line| Damage { line, bytes }) };
+            lines.good.extend(good);
+            lines.damage = damaged_line.map(|line| Damage { line, bytes });
         }
         for bytes in storage.read_all_in(&self.folder()) {
             lines.good.append(&mut read_each(&bytes)?.0);

@@ -27,6 +27,10 @@ pub struct State {
     pub bests: Bests,
     /// As the window was last closed.
     pub window_size: Option<WindowSize>,
+    /// The latest games that were looked at without becoming the last one. They may have given
+    /// away its tiles.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub looked_at: Vec<Summary>,
 }
 
 /// A window's width and height, in logical pixels.
@@ -47,6 +51,13 @@ impl State {
         let mut state = State { last, ..State::default() };
         games.iter().for_each(|game| state.bests.include(game.rules, game.tally));
         state
+    }
+
+    pub fn note_look_at(&mut self, game: Summary) {
+        const MOST_KEPT: usize = 8;
+        self.looked_at.retain(|earlier| earlier.id != game.id);
+        self.looked_at.insert(0, game);
+        self.looked_at.truncate(MOST_KEPT);
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

@@ -9,10 +9,15 @@ use std::{
     },
 };
 
+use game2048_core::Board;
+
 use super::writer::Writer;
 use crate::{
-    GameId, Origin, SavedGame, Standing, Summary, Timestamp,
-    games::saved_game::{Identity, Progress, Update},
+    GameId, Origin, SavedGame, Standing, Summary,
+    games::{
+        help::BoardHash,
+        saved_game::{Identity, Progress, Update},
+    },
 };
 
 /// Pairs a handle with its file. The game's id cannot, since an [`Amendment`] can change it.
@@ -90,15 +95,20 @@ impl OpenGame {
         result
     }
 
-    /// Makes the game assisted if any of `all` games has given away its tiles or its best move.
-    pub(super) fn note_help_from(&mut self, all: &[Summary]) {
+    /// Makes the game assisted if any of `others` has given away its tiles, or has had a hint on its
+    /// position or on one of those that it has `just_left`.
+    pub(super) fn note_help_from(&mut self, others: &[Summary], just_left: &[Board]) {
         if !self.can_be_helped() {
             return;
         }
-        // Only the saver dates a game, so its own time is in the list too.
-        let listed = all.iter().find(|other| other.id == self.id());
-        let since = listed.map_or(Timestamp(u64::MAX), |listed| listed.time);
-        if all.iter().any(|other| self.is_helped_by(other, since)) {
+        let mut own = self.summary();
+        // Only the saver dates a move, so a list knows the date better than this handle does.
+        if let Some(listed) = others.iter().find(|other| other.id == own.id) {
+            own.time = listed.time;
+        }
+        let positions =
+            Vec::from_iter(just_left.iter().copied().chain([own.board]).map(BoardHash::of));
+        if others.iter().any(|other| own.is_helped_by(other, &positions)) {
             self.edit(SavedGame::note_help);
         }
     }

@@ -3,17 +3,20 @@
 mod starting;
 mod switching;
 
-use std::time::Duration;
+use std::{collections::HashSet, time::Duration};
 
 use game2048_core::{Board, Direction, Game, Rules, SeededRng, Spawn, Turn};
 
 use super::open_game::{Amendment, OpenGame, Outbox};
 use crate::{
-    Best, GameId, NewTiles, Origin, SavedGame, Summary, Timestamp, games::statistics::Bests,
+    Best, GameId, NewTiles, Origin, SavedGame, Standing, Summary, Timestamp,
+    games::{help::BoardHash, statistics::Bests},
 };
 
 /// A move that throws away more undone moves than this keeps them as a saved game.
 const MOST_MOVES_LOST: usize = 20;
+
+const POSITIONS_REMEMBERED: usize = 4;
 
 /// A saved game, ready to be resumed.
 pub enum Opened {
@@ -54,6 +57,12 @@ pub struct OpenGames {
     /// `previous` is the player's own game, and stays the last one.
     is_visiting: bool,
     bests: Bests,
+    /// The last game, if another program had it at the start, so that this one shows a stand-in.
+    pub(super) last_elsewhere: Option<GameId>,
+    /// The current game's latest positions. News of a hint elsewhere comes only after a move or two.
+    just_left: Vec<Board>,
+    /// Every board that has had a hint since the start. A game's file keeps only a few.
+    hinted: HashSet<BoardHash>,
     /// For new games' seeds and ids.
     random: SeededRng,
     outbox: Outbox,
@@ -70,12 +79,27 @@ impl OpenGames {
         for game in previous.iter().chain([&current]) {
             bests.include(game.game().rules(), game.tally());
         }
-        OpenGames { current, previous, is_visiting: false, bests, random, outbox }
+        OpenGames {
+            current,
+            previous,
+            is_visiting: false,
+            bests,
+            last_elsewhere: None,
+            just_left: Vec::new(),
+            hinted: HashSet::new(),
+            random,
+            outbox,
+        }
     }
 
     /// The game on screen.
     pub fn current(&self) -> &SavedGame {
         &self.current
+    }
+
+    /// What the game that one key brings back counts for.
+    pub fn previous_standing(&self) -> Option<Standing> {
+        self.previous.as_ref().map(|game| game.standing())
     }
 
     /// The records under the current game's rules.
@@ -183,6 +207,10 @@ impl OpenGames {
             }
             Some(turn)
         })?;
+        if self.just_left.len() == POSITIONS_REMEMBERED {
+            self.just_left.remove(0);
+        }
+        self.just_left.push(turn.before);
         Some(Moved {
             turn,
             is_first_win: !had_won && self.current.progress.has_won,
@@ -202,6 +230,7 @@ impl OpenGames {
 
     /// Notes that the player has seen the coach's view of `board`.
     pub fn note_hint(&mut self, board: Board) {
+        self.hinted.insert(BoardHash::of(board));
         self.edit(|saved| saved.note_hint(board));
         self.let_current_help_previous();
     }
@@ -228,17 +257,18 @@ impl OpenGames {
         for other in all {
             self.bests.include(other.rules, other.tally);
         }
-        for game in self.previous.iter_mut().chain([&mut self.current]) {
-            game.note_help_from(all);
+        self.current.note_help_from(all, &self.just_left);
+        if let Some(previous) = &mut self.previous {
+            previous.note_help_from(all, &[]);
         }
     }
 
     /// Checks whether the game on screen has given away anything of the previous one.
     fn let_current_help_previous(&mut self) {
-        if let Some(previous) = self.previous.as_mut().filter(|game| game.can_be_helped())
-            && previous.is_helped_by(&self.current.summary(), Timestamp::default())
-        {
-            previous.edit(SavedGame::note_help);
+        if let Some(previous) = self.previous.as_mut().filter(|game| game.can_be_helped()) {
+            // The handle's date may be old, but whatever the game on screen has shown is recent.
+            let shown = Summary { time: Timestamp(u64::MAX), ..self.current.summary() };
+            previous.note_help_from(&[shown], &[]);
         }
     }
 

@@ -22,7 +22,7 @@ use super::{
     writer::Writer,
 };
 use crate::{
-    Cause, GameId, Home, Problem, Report, SavedGame, Timestamp, WindowSize,
+    Cause, GameId, Home, Origin, Problem, Report, SavedGame, Timestamp, WindowSize,
     games::saved_game::Update,
     home::{HomeLock, state::State},
 };
@@ -130,6 +130,8 @@ impl Saver {
                     self.writers[index].is_closed = true;
                 }
                 Change::Switch(games) => {
+                    let index = self.index_of(games.current);
+                    self.writers[index].has_been_last = true;
                     self.on_screen = Some(games);
                     self.naming_ours = None;
                     self.due.last_game = true;
@@ -280,7 +282,8 @@ impl Saver {
         let last = ours.and_then(|games| id_on_disk(games.current));
         let previous = ours.and_then(|games| id_on_disk(games.previous?));
         let state = self.home.edit_state(lock, &self.state, |state| {
-            self.has_news |= state.last != self.state.last;
+            self.has_news |=
+                state.last != self.state.last || state.looked_at != self.state.looked_at;
             // Where there are no locks, another program may have written over ours.
             state.bests.merge(&self.state.bests);
             if last.is_some() {
@@ -297,6 +300,9 @@ impl Saver {
                 self.writers.iter().filter(|writer| writer.is_closed && writer.is_written())
             {
                 state.bests.include(writer.file.record.rules, writer.file.progress.tally);
+                if !writer.has_been_last && writer.file.identity.origin != Origin::Dealt {
+                    state.note_look_at(writer.summary());
+                }
             }
         })?;
         if last.is_some() {

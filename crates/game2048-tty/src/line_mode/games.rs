@@ -68,8 +68,9 @@ impl Conversation<'_> {
     }
 
     pub(super) fn list_games(&mut self) -> io::Result<()> {
-        let current = self.session.app().saved_game().id();
         let mut games = (1..).zip(self.saved_games()?);
+        // Listing may have found that the game in play has gone two ways, and given it a new id.
+        let current = self.session.app().saved_game().id();
         games.try_for_each(|(number, game)| say(sentences::saved_game(number, &game, current)))
     }
 

@@ -50,9 +50,13 @@ document.getElementById("not-started").remove();
 
 let hasOtherTabPlayed = false;
 addEventListener("storage", () => (hasOtherTabPlayed = true));
+for (const type of ["focus", "keydown", "pointerdown"]) {
+  addEventListener(type, () => {
+    if (hasOtherTabPlayed) host.page?.returned();
+    hasOtherTabPlayed = false;
+  });
+}
 addEventListener("focus", async () => {
-  if (hasOtherTabPlayed) host.page?.returned();
-  hasOtherTabPlayed = false;
   const tabs = await livingTabs();
   if (tabs) host.page?.setLivingTabs(tabs);
 });

@@ -23,7 +23,7 @@ fn mistake_counts(review: &Review) -> String {
     if review.count(Grade::Risky) + review.count(Grade::Loses) == review.mistakes.len() {
         return counts;
     }
-    headed(Label::CostliestMoves, counts)
+    headed(say!("review-worst"), counts)
 }
 
 /// `Good game`, `accuracy 84%`, `2 slips, 1 blunder`.

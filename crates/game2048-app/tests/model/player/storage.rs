@@ -2,7 +2,6 @@
 
 use game2048_app::{Answer, GameAction, Question, Reply, StorageTask};
 use game2048_profile::{DailyTry, GameId, Opened, Reason, Report, SavedGame, Standing};
-use game2048_testkit::LEAP_DAY;
 
 use super::{Player, fork_in};
 use crate::{truth::Truth, version::Version};
@@ -16,7 +15,7 @@ impl Player {
             StorageTask::Ask(Question::DeleteOrReopen(id)) => Some((id, GameAction::Delete)),
             _ => None,
         };
-        let replies = self.program.worker.run(task, LEAP_DAY);
+        let replies = self.program.worker.run(task, truth.now());
         let mut about_id = about.map(|(id, _)| id);
         for reply in &replies {
             if let Some((original, copy)) = fork_in(reply) {
@@ -144,11 +143,11 @@ impl Player {
     }
 
     pub fn save(&mut self, truth: &mut Truth) {
-        let replies = self.program.worker.save(LEAP_DAY);
+        let replies = self.program.worker.save(truth.now());
         for (original, copy) in replies.iter().filter_map(fork_in) {
             self.follow_fork(original, copy, truth);
         }
-        self.program.worker.transact(LEAP_DAY);
+        self.program.worker.transact(truth.now());
         self.program.replies.extend(replies);
         self.look_at_disk(truth);
         if self.program.worker.is_failing() {
@@ -228,6 +227,7 @@ impl Player {
             self.catch_up(truth);
         }
         let is_saved = !truth.memory.is_browser() || !self.program.worker.is_failing();
+        self.program.date = truth.now();
         let result = self.program.quit();
         for id in self
             .unsaved

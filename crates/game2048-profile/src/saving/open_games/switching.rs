@@ -4,7 +4,8 @@ use std::mem;
 
 use super::{OpenGames, Opened, leads_back};
 use crate::{
-    GameId,
+    GameId, SavedGame,
+    games::help::BoardHash,
     saving::open_game::{Change, OnScreen, OpenGame},
 };
 
@@ -23,6 +24,7 @@ impl OpenGames {
     pub fn visit(&mut self, opened: Opened) {
         match opened {
             Opened::Claimed(game) => {
+                self.just_left.clear();
                 let left = mem::replace(&mut self.current, game);
                 if !mem::replace(&mut self.is_visiting, true) {
                     self.previous = Some(left);
@@ -37,6 +39,11 @@ impl OpenGames {
     /// The player's own game, while one from elsewhere is being looked at.
     pub fn own_game_behind_visit(&self) -> Option<GameId> {
         self.previous.as_ref().filter(|_| self.is_visiting).map(|own| own.id())
+    }
+
+    /// The player's real game, if the one on screen only stands in for it and has no move.
+    pub fn own_game_elsewhere(&self) -> Option<GameId> {
+        self.last_elsewhere.filter(|_| self.current.is_untouched())
     }
 
     /// Makes a visited game the last one.
@@ -71,15 +78,16 @@ impl OpenGames {
             self.go_back();
         }
         self.let_current_help_previous();
+        self.last_elsewhere = None;
         let is_new_game = game.is_untouched() && game.copy_of().is_none();
-        let mut old = self.show(game);
-        if is_new_game && old.would_be_a_false_start() {
-            old.edit(|old| old.set_false_start(true));
-        }
+        let old = self.show(game);
         // A second stray `n` must not put an untouched game in place of the real one.
         let is_stray = old.is_untouched() && self.current.copy_of() != Some(old.id());
         let mut left = Vec::from_iter(self.previous.take());
         left.insert(if is_stray { left.len() } else { 0 }, old);
+        for game in left.iter_mut().filter(|game| is_new_game && game.would_be_a_false_start()) {
+            game.edit(|game| game.set_false_start(true));
+        }
         let kept = left.iter().position(|game| leads_back(&self.current, game.id()));
         self.previous = kept.map(|index| left.remove(index));
         self.announce(left);
@@ -99,6 +107,11 @@ impl OpenGames {
     fn show(&mut self, mut game: OpenGame) -> OpenGame {
         // A game that the player comes back to has not been given up after all.
         game.edit(|game| game.set_false_start(false));
+        let has_had_hint = self.hinted.contains(&BoardHash::of(game.game().board()));
+        if has_had_hint && game.can_be_helped() && !game.is_untouched() {
+            game.edit(SavedGame::note_help);
+        }
+        self.just_left.clear();
         self.bests.include(game.game().rules(), game.tally());
         mem::replace(&mut self.current, game)
     }

@@ -43,14 +43,19 @@ impl Saver {
         report: &mut Report,
     ) -> OpenGames {
         self.receive(now);
-        let (last, is_stand_in) = self.open_last(wanted, report);
+        let (mut last, is_stand_in) = self.open_last(wanted, report);
         let previous = self.state.previous.filter(|&id| {
             last.as_ref().is_some_and(|last| last.id() != id && leads_back(last, id))
         });
-        let previous = previous.and_then(|id| self.claim(id, report).ok());
+        let mut previous = previous.and_then(|id| self.claim(id, report).ok());
         let mut bests = self.state.bests.clone();
-        for other in self.look_at_claimed_games(report) {
-            bests.include(other.game().rules(), other.tally());
+        let mut others = self.state.looked_at.clone();
+        others.extend(self.look_at_claimed_games(report));
+        for other in &others {
+            bests.include(other.rules, other.tally);
+        }
+        for game in last.iter_mut().chain(&mut previous) {
+            game.note_help_from(&others, &[]);
         }
 
         let is_suitable = last.as_ref().is_some_and(|last| match wanted {
@@ -72,6 +77,7 @@ impl Saver {
         };
         let id = first.id();
         let mut games = OpenGames::new(first, previous, bests, random, self.outbox.clone());
+        games.last_elsewhere = self.state.last.filter(|_| is_stand_in);
         match next {
             // Nobody asked for this game, so it must be played before it becomes the last one.
             None if wanted == Wanted::Last && is_stand_in => {
@@ -108,12 +114,12 @@ impl Saver {
 
     /// The games that other programs have open, or have left open. Opening and closing one that was
     /// left puts its last moves in the records.
-    fn look_at_claimed_games(&mut self, report: &mut Report) -> Vec<SavedGame> {
+    fn look_at_claimed_games(&mut self, report: &mut Report) -> Vec<Summary> {
         let mut ids = self.home.claimed_ids();
         ids.retain(|&id| self.writers.iter().all(|writer| writer.id() != id));
         let look = |id| match self.claim(id, report) {
-            Ok(abandoned) => Some(abandoned.clone()),
-            Err(_) => self.home.peek(id, &mut Report::default()).ok(),
+            Ok(abandoned) => Some(abandoned.summary()),
+            Err(_) => self.home.peek(id, &mut Report::default()).ok().map(|game| game.summary()),
         };
         ids.into_iter().filter_map(look).collect()
     }
@@ -185,7 +191,7 @@ impl Saver {
         }
         let mut game = self.make_handle(id, new, if_taken, report)?;
         if game.can_be_helped() {
-            game.note_help_from(&self.summaries(&mut Report::default()));
+            game.note_help_from(&self.summaries(&mut Report::default()), &[]);
         }
         Ok(Opened::Claimed(game))
     }

@@ -1,16 +1,16 @@
 //! Merging a backup in, a step at a time.
 //!
-//! Each game of the backup is compared with the lines that this home has of it. If one of those
-//! covers it, there is nothing to do. If it covers one of those, it takes that one's place.
-//! Otherwise it is added, under a new id if its own is taken. So nothing is lowered or removed, and
-//! restoring twice, or back and forth between two homes, adds no game twice.
+//! Each game of the backup is compared with the versions that this home has of it. If one of those
+//! has all its moves, there is nothing to do. If it goes on from one of those, it takes that one's
+//! place. Otherwise it is added, under a new id if its own is taken. So nothing is lowered or
+//! removed, and restoring twice, or back and forth between two homes, adds no game twice.
 
 use std::collections::{HashMap, HashSet};
 
 use super::{GAMES_A_STEP, Saver};
 use crate::{
-    Backup, Cause, GameFile, GameId, Origin, Problem, Report, SettingValue, Summary,
-    format::backup::Entry,
+    Backup, GameFile, GameId, Origin, Problem, Report, SettingValue, Standing, Summary,
+    format::backup::Entry, games::saved_game::Identity,
 };
 
 /// A backup that is being merged in.
@@ -97,81 +97,103 @@ impl Restoring {
             saver.state.bests.include(game.rules, game.tally);
         }
         saver.due.bests = true;
+        if self.result.last.is_some() {
+            // Rules among the restored settings must not make the next start deal another game.
+            saver.state.settings_rules = None;
+            saver.due.settings_rules = true;
+        }
         saver.flush(saver.now)?;
         Ok(Some(self.result.clone()))
     }
 
-    /// The games here that may be lines of the same game as `theirs`, its namesake first.
-    fn lines_of(&self, theirs: &Summary) -> Vec<GameId> {
-        let mut ids = vec![theirs.id];
-        // Two retries of one game are two games, even if they begin alike.
-        if !matches!(theirs.origin, Origin::PlayedOn | Origin::Branch) {
-            let family = self.families.get(&theirs.family()).into_iter().flatten();
-            ids.extend(
-                family.filter(|&id| *id != theirs.id && self.known[id].origin == theirs.origin),
-            );
+    /// The games here that may be versions of `theirs`, its namesake first.
+    fn versions_of(&self, theirs: &GameFile, fork_id: GameId, saver: &Saver) -> Vec<GameFile> {
+        let Identity { id, origin, counts_with, .. } = theirs.identity;
+        let read = |id: GameId| Some(saver.game_file(id).ok()?.0);
+        let mut versions = Vec::from_iter([id, fork_id].into_iter().filter_map(read));
+        let is_retry = matches!(origin, Origin::PlayedOn | Origin::Branch);
+        for &relative in self.families.get(&counts_with.unwrap_or(id)).into_iter().flatten() {
+            if relative == id || self.known[&relative].origin != origin {
+                continue;
+            }
+            // Two retries of one game are two games, even if one begins as the other.
+            let is_version =
+                |file: &GameFile| !is_retry || file.record.moves == theirs.record.moves;
+            versions.extend(read(relative).filter(is_version));
         }
-        ids
+        versions
     }
 
     /// Returns the record to add, if there is one.
     fn merge_game(
         &mut self,
-        summary: Summary,
-        mut theirs: GameFile,
+        record: Summary,
+        theirs: GameFile,
         saver: &mut Saver,
         report: &mut Report,
     ) -> Result<Option<Summary>, Problem> {
-        let fork_id = summary.id.derived(theirs.fingerprint());
-        let mut ids = self.lines_of(&summary);
-        ids.push(fork_id);
-        let ours = Vec::from_iter(ids.into_iter().filter_map(|id| saver.game_file(id).ok()));
-        if let Some((file, _)) = ours.iter().find(|(file, _)| file.covers(&theirs)) {
-            // A restore that was cut short may have left the game without its record.
-            let is_unrecorded = !self.known.contains_key(&file.identity.id);
-            return Ok(is_unrecorded.then(|| file.game()).transpose()?.map(|game| game.summary()));
+        let fork_id = record.id.derived(theirs.fingerprint());
+        let versions = self.versions_of(&theirs, fork_id, saver);
+        if let Some(ours) = versions.iter().find(|ours| ours.continues(&theirs)) {
+            return Ok(self.merge_record(Summary { id: ours.identity.id, ..record }));
         }
         self.result.added += 1;
-        let is_last = self.backup.last == Some(summary.id);
-        for (file, _) in ours.iter().filter(|(file, _)| theirs.continues(file)) {
-            if saver.extend(file.identity.id, &theirs, report)? {
-                self.result.last = self.result.last.or(is_last.then_some(file.identity.id));
+        let is_last = self.backup.last == Some(record.id);
+        // Help that the game has had only here must neither be lost, nor be laid on the other's moves.
+        for ours in versions.iter().filter(|ours| {
+            theirs.continues(ours) && theirs.progress.standing >= ours.progress.standing
+        }) {
+            if saver.extend(ours.identity.id, &theirs, report)? {
+                self.result.last = self.result.last.or(is_last.then_some(ours.identity.id));
                 return Ok(None);
             }
         }
-
-        let mut record = summary;
-        if !saver.is_free(record.id, report) {
-            let is_same_game = ours.iter().all(|(file, _)| file.record.seed == theirs.record.seed);
-            let id = saver.first_free_id(fork_id, report);
-            theirs.identity = theirs.identity.forked(id);
-            theirs.identity.counts_with = theirs.identity.counts_with.filter(|_| is_same_game);
-            record = Summary { id, counts_with: theirs.identity.counts_with, ..record };
+        let mut id = record.id;
+        while !saver.make_room_for(id, report) {
+            id = if id == record.id { fork_id } else { id.derived(0) };
         }
-        // The game may have gone further here before it was deleted.
-        if let Some(deleted) = self.known.get(&record.id) {
-            theirs.progress.keep(deleted.tally, deleted.standing);
-            record.tally = record.tally.most(deleted.tally);
-        }
-        let path = saver.home.game_file(record.id);
-        saver.home.storage().add_without_sync(&path, &theirs.to_bytes())?;
-        self.result.last = self.result.last.or(is_last.then_some(record.id));
-        Ok(Some(record))
+        // Two games that only share an id stay two games.
+        let is_same_game = versions.iter().all(|ours| ours.record.seed == theirs.record.seed);
+        let counts_with = if id != record.id && is_same_game {
+            Some(record.family())
+        } else {
+            record.counts_with
+        };
+        self.result.last = self.result.last.or(is_last.then_some(id));
+        self.add_game(Summary { id, counts_with, ..record }, theirs, saver).map(Some)
     }
 
-    /// Returns the record to add for a game that the other home has deleted, if it adds anything.
+    /// Writes `file` as the game of `record`, and returns the record to add.
+    fn add_game(
+        &self,
+        mut record: Summary,
+        mut file: GameFile,
+        saver: &Saver,
+    ) -> Result<Summary, Problem> {
+        file.identity.id = record.id;
+        file.identity.counts_with = record.counts_with;
+        // The game may have gone further here before it was deleted, and so have shown its tiles.
+        if let Some(deleted) = self.known.get(&record.id) {
+            let is_seen = deleted.most_moves() > record.moves && !record.is_over();
+            file.progress.keep(deleted.tally, is_seen.then_some(Standing::Assisted));
+            record.tally = record.tally.most(deleted.tally);
+            record.standing = record.standing.map(|_| file.progress.standing);
+        }
+        saver
+            .home
+            .storage()
+            .add_without_sync(&saver.home.game_file(record.id), &file.to_bytes())?;
+        Ok(record)
+    }
+
+    /// Returns the record to add for a game whose moves are not to be added, if it adds anything.
     fn merge_record(&self, theirs: Summary) -> Option<Summary> {
-        if !self.known.contains_key(&theirs.id) {
-            return Some(theirs);
-        }
-        // The game's own line must go on describing the game that is here.
+        let Some(ours) = self.known.get(&theirs.id) else { return Some(theirs) };
+        // What the game has reached elsewhere goes under another id, as a deleted game of its
+        // family, since its own record must go on describing its file here.
         let id = theirs.id.derived(theirs.time.0);
-        let is_covered =
-            |id| self.known.get(&id).is_some_and(|ours: &Summary| ours.tally.covers(theirs.tally));
-        if is_covered(theirs.id) || self.known.contains_key(&id) {
-            return None;
-        }
-        Some(Summary { id, counts_with: Some(theirs.family()), ..theirs })
+        let adds_anything = !ours.tally.covers(theirs.tally) && !self.known.contains_key(&id);
+        adds_anything.then(|| Summary { id, counts_with: Some(ours.family()), ..theirs })
     }
 
     fn merge_reviews(&mut self, saver: &Saver, report: &mut Report) -> Result<(), Problem> {
@@ -203,8 +225,9 @@ impl Saver {
         self.writers.iter().any(|writer| writer.id() == id)
     }
 
-    /// Whether no game has `id`. A file of which nothing can be read is set aside first.
-    fn is_free(&mut self, id: GameId, report: &mut Report) -> bool {
+    /// Returns whether a game can be added as `id`. A file there of which nothing can be read is
+    /// set aside.
+    fn make_room_for(&mut self, id: GameId, report: &mut Report) -> bool {
         let path = self.home.game_file(id);
         if self.home.storage().has(&path) && self.game_file(id).is_err() {
             let failure = self.hold(id, report).err();
@@ -213,21 +236,15 @@ impl Saver {
         !self.is_open(id) && !self.home.storage().has(&path)
     }
 
-    fn first_free_id(&mut self, mut id: GameId, report: &mut Report) -> GameId {
-        while !self.is_free(id, report) {
-            id = id.derived(0);
-        }
-        id
-    }
-
     /// Puts `later` in place of the game `id`, which it continues. Returns `false` if another
-    /// program has that game.
+    /// program has that game, or the moves of `later` cannot be played.
     fn extend(
         &mut self,
         id: GameId,
         later: &GameFile,
         report: &mut Report,
     ) -> Result<bool, Problem> {
+        let Ok(later) = later.game() else { return Ok(false) };
         let index = match self.writers.iter().position(|writer| writer.id() == id) {
             Some(index) => index,
             None => match self.hold(id, report) {
@@ -235,7 +252,6 @@ impl Saver {
                 held => held?,
             },
         };
-        let later = later.game().map_err(|_| Cause::DamagedBackup)?;
         self.writers[index].replace_game(later, &mut self.amendments);
         // Saving at once keeps few games claimed, however many are extended.
         self.flush(self.now)?;

@@ -44,7 +44,7 @@ impl Saver {
             other.origin != Origin::Imported
                 && other.seed() == game.seed()
                 && game.move_count() > 0
-                && other.furthest.max(other.moves) >= game.move_count() as u64
+                && other.most_moves() >= game.move_count() as u64
         };
         let mut alike = Vec::from_iter(saved.iter().filter(|other| {
             !other.is_deleted && (is_same_position(other) || may_have_gone_on(other))

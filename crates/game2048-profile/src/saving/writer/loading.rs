@@ -77,7 +77,7 @@ impl Writer {
         self.claim.take_if(|claim| claim.is_lost());
         let (later, game) = Writer::load(home, self.slot, self.id(), None, IfTaken::Share, report)?;
         let claim = self.claim.take().or(later.claim);
-        *self = Writer { claim, needs_recording: true, ..later };
+        *self = Writer { claim, needs_recording: true, has_been_last: self.has_been_last, ..later };
         Ok(Amendment { slot: self.slot, reason: Reason::WentOn(Box::new(game)) })
     }
 }

@@ -57,18 +57,25 @@ impl Transaction {
             (None, _) => return None,
         };
         let parse = |text: &str| Some(GameFile::parse(path, text.as_bytes()).ok()?.game);
-        let later = parse(kept).filter(|later| !later.record.moves.is_empty())?;
-        let is_behind = |stored: GameFile| {
-            later.continues(&stored) && later.record.moves.len() > stored.record.moves.len()
-        };
-        let claim = self.storage.home().claim_file(later.identity.id);
-        let has_lost_moves = stored.is_none_or(|text| parse(&text).is_some_and(is_behind));
-        if !has_lost_moves || self.storage.is_locked_by_another(&claim) {
+        let mut later = parse(kept).filter(|later| !later.record.moves.is_empty())?;
+        let home = self.storage.home();
+        if self.storage.is_locked_by_another(&home.claim_file(later.identity.id)) {
             return None;
         }
-        // The claim file has the game recorded as it now is.
-        self.storage.replace(&claim, b"").ok()?;
-        self.storage.replace(path, kept.as_bytes()).ok()?;
+        if let Some(stored) = stored {
+            let stored = parse(&stored).filter(|stored| !stored.continues(&later))?;
+            if !later.continues(&stored) {
+                if later.progress.time <= stored.progress.time {
+                    return None;
+                }
+                // The lost moves began with an undo, and the older game may be open by now.
+                later.identity =
+                    later.identity.forked(later.identity.id.derived(later.fingerprint()));
+            }
+        }
+        // A claim file that is left behind makes the next start record the game as it now is.
+        self.storage.replace(&home.claim_file(later.identity.id), b"").ok()?;
+        self.storage.replace(&home.game_file(later.identity.id), &later.to_bytes()).ok()?;
         Some(later)
     }
 }

@@ -1,0 +1,81 @@
+//! Help that a game has had from another: a sight of its coming tiles, or a hint on its position.
+//!
+//! The game that gives such help is never asked to tell the other, which may be closed, or open in
+//! another program. Its summary says how far it has come and where it had hints, and each unassisted
+//! game is compared with the summaries.
+
+use std::collections::HashMap;
+
+use game2048_core::{Board, Symmetry};
+use serde::{Deserialize, Serialize};
+
+use super::{counting::Standing, saved_game::SavedGame, summary::Summary};
+use crate::format::crc;
+
+/// A hint in an unrelated game counts only if it is not much older than this game's last move.
+/// An older one can match only by chance.
+const HINT_LASTS_MILLISECONDS: u64 = 60 * 60 * 1000;
+
+/// A checksum that stands for a board and its mirror images.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct BoardHash(u32);
+
+impl BoardHash {
+    pub fn of(board: Board) -> BoardHash {
+        let sums =
+            Symmetry::ALL.map(|turn| crc::of(board.transformed(turn).to_string().as_bytes()));
+        BoardHash(sums.into_iter().min().unwrap_or_default())
+    }
+}
+
+impl SavedGame {
+    /// Whether what happens in another game can still cost this one its standing.
+    pub fn can_be_helped(&self) -> bool {
+        self.standing() == Standing::Unassisted && !self.game.is_over()
+    }
+}
+
+impl Summary {
+    /// Whether `other` has shown this game's coming tiles, or has had a hint on one of `positions`.
+    pub(crate) fn is_helped_by(&self, other: &Summary, positions: &[BoardHash]) -> bool {
+        let has_same_tiles = self.seed().is_some() && other.seed() == self.seed();
+        if has_same_tiles && other.id != self.id && other.most_moves() > self.moves {
+            return true;
+        }
+        // Openings are few, so unrelated games often share one.
+        let is_recent = other.time.0.saturating_add(HINT_LASTS_MILLISECONDS) >= self.time.0;
+        let is_related = has_same_tiles || (is_recent && self.moves > 0);
+        is_related && other.hinted.iter().any(|hinted| positions.contains(hinted))
+    }
+
+    /// The most moves that the game has ever had.
+    pub(crate) fn most_moves(&self) -> u64 {
+        self.furthest.max(self.moves)
+    }
+}
+
+/// Makes each unfinished game assisted that another of `games` has helped, as opening it would.
+pub fn mark_helped(games: &mut [Summary]) {
+    let mut games_of_seed: HashMap<u64, Vec<usize>> = HashMap::new();
+    let mut games_of_hint: HashMap<BoardHash, Vec<usize>> = HashMap::new();
+    for (index, game) in games.iter().enumerate() {
+        if let Some(seed) = game.seed() {
+            games_of_seed.entry(seed).or_default().push(index);
+        }
+        for &hinted in &game.hinted {
+            games_of_hint.entry(hinted).or_default().push(index);
+        }
+    }
+    for index in 0..games.len() {
+        let game = &games[index];
+        if game.standing != Some(Standing::Unassisted) || game.is_deleted || game.is_over() {
+            continue;
+        }
+        let position = BoardHash::of(game.board);
+        let same_seed = game.seed().and_then(|seed| games_of_seed.get(&seed));
+        let mut suspects = same_seed.into_iter().chain(games_of_hint.get(&position)).flatten();
+        if suspects.any(|&other| game.is_helped_by(&games[other], &[position])) {
+            games[index].standing = Some(Standing::Assisted);
+        }
+    }
+}

@@ -1,0 +1,272 @@
+//! Writing a game to its file, which something else may have changed since the last write.
+
+use std::path::Path;
+
+use super::Writer;
+use crate::{
+    Cause, GameFile, Home, Limit, Problem,
+    format::checked_lines::Checksum,
+    saving::open_game::{Amendment, Reason},
+};
+
+/// The end of a game's file. The last line's checksum covers all the lines before it.
+pub struct Tail {
+    length: u64,
+    last_line: Vec<u8>,
+    /// `None` if no line can be added, so that the whole file must be written.
+    next: Option<NextLine>,
+}
+
+/// What an added line goes on from.
+#[derive(Clone, Copy)]
+pub struct NextLine {
+    checksum: Checksum,
+    /// How many draws the file has.
+    draws: usize,
+}
+
+impl Tail {
+    pub fn of(bytes: &[u8], next: Option<NextLine>) -> Tail {
+        let last_line = bytes.split_inclusive(|&byte| byte == b'\n').next_back();
+        Tail { length: bytes.len() as u64, last_line: last_line.unwrap_or_default().into(), next }
+    }
+
+    pub fn forbid_appending(&mut self) {
+        self.next = None;
+    }
+
+    fn is_end_of(&self, path: &Path, home: &Home) -> bool {
+        let start = self.length - self.last_line.len() as u64;
+        // One byte more shows a file that has grown.
+        let found = home.storage().read_part(path, start..self.length + 1);
+        found.is_ok_and(|found| found == self.last_line)
+    }
+}
+
+/// How a game's file compares with the game that its writer has.
+enum OnDisk {
+    AsLeft,
+    Missing,
+    /// The file has changed, but has nothing that the writer's game lacks.
+    Behind,
+    /// The file is damaged, and what can be read of it has nothing that the writer's game lacks.
+    Damaged(Vec<u8>),
+    /// The file has changed, and has all of the writer's game.
+    Ahead,
+    /// Each has something that the other lacks.
+    Diverged,
+}
+
+/// How to save a game, given its file.
+enum Write {
+    Append,
+    Replace,
+    ReplaceDamaged(Vec<u8>),
+    /// Another program has the game now, and nothing has been played here since.
+    Nothing,
+    Fork {
+        is_original_saved: bool,
+    },
+}
+
+impl OnDisk {
+    fn lacks_something(&self) -> bool {
+        matches!(self, OnDisk::Behind | OnDisk::Damaged(_) | OnDisk::Diverged)
+    }
+}
+
+impl Writer {
+    /// Has the whole file written at the next save.
+    pub(super) fn rewrite(&mut self) {
+        self.unsaved_from = Some(0);
+        if let Some(tail) = &mut self.tail {
+            tail.forbid_appending();
+        }
+    }
+
+    /// Brings the file up to date. Nothing that another program has written there is lost.
+    pub fn write(&mut self, home: &Home, amendments: &mut Vec<Amendment>) -> Result<(), Problem> {
+        if self.is_written() {
+            self.check_written_file(home)?;
+        }
+        while !self.is_written() {
+            match self.choose_write(home)? {
+                Write::Append => self.append_or_replace(home)?,
+                Write::Replace => self.replace(home)?,
+                Write::ReplaceDamaged(bytes) => {
+                    home.set_aside(&home.game_file(self.id()), &bytes)?;
+                    self.replace(home)?;
+                }
+                Write::Nothing if self.is_closed => self.leave_to_others(),
+                Write::Nothing => self.unsaved_from = None,
+                Write::Fork { is_original_saved } => amendments.push(self.fork(is_original_saved)),
+            }
+        }
+        Ok(())
+    }
+
+    /// Claims the game if it can, and decides by what its file now holds.
+    fn choose_write(&mut self, home: &Home) -> Result<Write, Problem> {
+        let was_claimed = self.is_claimed();
+        let is_claimed = self.try_to_claim(home)?;
+        Ok(match self.compare_with_file(home)? {
+            OnDisk::Ahead if !self.has_unsaved_play => Write::Nothing,
+            OnDisk::AsLeft if !self.has_unsaved_play && !is_claimed => Write::Nothing,
+            _ if !is_claimed => Write::Fork { is_original_saved: true },
+            OnDisk::Ahead | OnDisk::Diverged => Write::Fork { is_original_saved: true },
+            // While the game was unclaimed, a tab may have played on and archived it.
+            OnDisk::Missing if self.tail.is_some() && !was_claimed => {
+                Write::Fork { is_original_saved: false }
+            }
+            OnDisk::Missing | OnDisk::Behind => Write::Replace,
+            OnDisk::Damaged(bytes) => Write::ReplaceDamaged(bytes),
+            OnDisk::AsLeft => Write::Append,
+        })
+    }
+
+    /// Has a game with nothing new to save written all the same, if its file has lost it.
+    fn check_written_file(&mut self, home: &Home) -> Result<(), Problem> {
+        if !self.is_closed {
+            // Another program clears away a game with no move, if it finds it unclaimed.
+            let is_exposed = self.file.is_untouched() && !self.is_claimed();
+            if is_exposed && !home.storage().has(&home.game_file(self.id())) {
+                self.rewrite();
+            }
+            return Ok(());
+        }
+        // The close is the last chance to notice a file that was replaced after the last move.
+        let on_disk = self.compare_with_file(home)?;
+        if on_disk.lacks_something() {
+            self.rewrite();
+        } else if matches!(on_disk, OnDisk::Ahead) || !self.is_claimed() {
+            self.leave_to_others();
+        }
+        Ok(())
+    }
+
+    /// Whether the game has gone on in its file, and has not been played here since.
+    pub fn is_outdated(&self, home: &Home) -> bool {
+        self.is_written() && matches!(self.compare_with_file(home), Ok(OnDisk::Ahead))
+    }
+
+    /// Writes the game again if its file has been replaced by one that lacks some of it.
+    pub fn write_if_replaced(
+        &mut self,
+        home: &Home,
+        amendments: &mut Vec<Amendment>,
+    ) -> Result<(), Problem> {
+        if self.is_written() && self.compare_with_file(home)?.lacks_something() {
+            self.rewrite();
+            return self.write(home, amendments);
+        }
+        Ok(())
+    }
+
+    /// Lets go of a game that another program has taken over. The claim file stays, so that the
+    /// game's own file is recorded as it then is.
+    fn leave_to_others(&mut self) {
+        self.claim = None;
+        self.needs_recording = false;
+        self.unsaved_from = None;
+    }
+
+    /// Fails unless this program has the game.
+    pub fn require_claim(&mut self, home: &Home) -> Result<(), Problem> {
+        if self.try_to_claim(home)? {
+            return Ok(());
+        }
+        Err(home.storage().holder_of(&home.claim_file(self.id())).into())
+    }
+
+    /// Returns `false` if another program has the game.
+    fn try_to_claim(&mut self, home: &Home) -> Result<bool, Problem> {
+        if !self.is_claimed() {
+            self.claim = None;
+            self.claim = home.claim(self.id())?;
+        }
+        Ok(self.claim.is_some())
+    }
+
+    fn compare_with_file(&self, home: &Home) -> Result<OnDisk, Problem> {
+        let path = home.game_file(self.id());
+        if self.tail.as_ref().is_some_and(|tail| tail.is_end_of(&path, home)) {
+            return Ok(OnDisk::AsLeft);
+        }
+        let Some(bytes) = home.storage().read_if_present(&path, Limit::GAME)? else {
+            return Ok(OnDisk::Missing);
+        };
+        let found = match GameFile::parse(&path, &bytes) {
+            Ok(found) => found,
+            Err(problem) if matches!(problem.cause(), Cause::NewerFormat(_)) => {
+                return Ok(OnDisk::Diverged);
+            }
+            Err(_) => return Ok(OnDisk::Damaged(bytes)),
+        };
+        let is_covered = self.file.covers(&found.game);
+        let has_gone_on = found.game.record.moves.len() > self.file.record.moves.len()
+            && found.game.continues(&self.file)
+            && found.game.progress.tally.covers(self.file.progress.tally);
+        let has_all = found.game.covers(&self.file) && !(is_covered && self.has_unsaved_play);
+        Ok(if found.damage.is_some() && is_covered {
+            OnDisk::Damaged(bytes)
+        } else if has_gone_on || has_all {
+            OnDisk::Ahead
+        } else if is_covered {
+            OnDisk::Behind
+        } else {
+            OnDisk::Diverged
+        })
+    }
+
+    fn append_or_replace(&mut self, home: &Home) -> Result<(), Problem> {
+        // Writing the file afresh at twice its compact size costs a constant for each move.
+        let longest = 2 * self.file.compact_length() + home.storage().slack();
+        let tail = self.tail.as_ref().filter(|tail| tail.length < longest);
+        let Some(&Tail { length, next: Some(NextLine { mut checksum, draws }), .. }) = tail else {
+            return self.replace(home);
+        };
+        let line = self.file.write_step(self.unsaved_from.unwrap_or(0), draws, &mut checksum);
+        home.storage().append(&home.game_file(self.id()), line.as_bytes())?;
+        let length = length + line.len() as u64;
+        self.tail = Some(Tail { length, last_line: line.into(), next: self.next_line(checksum) });
+        self.unsaved_from = None;
+        self.has_unsaved_play = false;
+        Ok(())
+    }
+
+    fn replace(&mut self, home: &Home) -> Result<(), Problem> {
+        let (bytes, checksum) = self.file.write();
+        home.storage().replace(&home.game_file(self.id()), &bytes)?;
+        self.tail = Some(Tail::of(&bytes, self.next_line(checksum)));
+        self.unsaved_from = None;
+        self.has_unsaved_play = false;
+        self.has_damage_to_keep = false;
+        Ok(())
+    }
+
+    pub(super) fn next_line(&self, checksum: Checksum) -> Option<NextLine> {
+        Some(NextLine { checksum, draws: self.file.record.draws.len() })
+    }
+
+    /// Leaves the file as it is, and goes on under a new id.
+    fn fork(&mut self, is_original_saved: bool) -> Amendment {
+        let original = self.id();
+        let copy = original.derived(self.file.progress.time.0 ^ self.file.fingerprint());
+        let reason = Reason::Forked { original, copy, is_original_saved };
+        reason.apply(&mut self.file.identity, &mut self.file.progress);
+        self.claim = None;
+        self.needs_recording = true;
+        self.tail = None;
+        self.unsaved_from = Some(0);
+        Amendment { slot: self.slot, reason }
+    }
+
+    /// Removes the file of a game with no move, unless another program has played in it.
+    pub fn remove_untouched(&mut self, home: &Home) -> Result<(), Problem> {
+        if let OnDisk::Ahead | OnDisk::Diverged = self.compare_with_file(home)? {
+            self.leave_to_others();
+            return Ok(());
+        }
+        home.storage().remove(&home.game_file(self.id()))
+    }
+}
