@@ -4,7 +4,7 @@
 //! There are two models. The one here knows exactly what each game and each record must be, on a
 //! storage whose locks work. The one in `shared_home.rs` has programs that get in each other's way.
 //!
-//! For a longer run: `PROPTEST_CASES=100000 cargo test --release -p game2048-app --test model`.
+//! For a longer run: `PROPTEST_CASES=10000 cargo test --release -p game2048-app --test model`.
 
 mod player;
 mod shared_home;

@@ -110,6 +110,8 @@ fn restore(program: &mut Program, backup: &[u8]) {
 struct World {
     memory: Memory,
     programs: [Option<Program>; 2],
+    /// The game in which each running program has made its latest move.
+    played_in: [Option<GameId>; 2],
     date: Timestamp,
     ledger: Ledger,
     backups: Vec<Vec<u8>>,
@@ -129,6 +131,7 @@ impl World {
             let program = self.start_program(&self.memory.clone());
             self.ledger.check_start(program.app.saved_game());
             self.programs[slot] = Some(program);
+            self.played_in[slot] = None;
         }
         let program = self.programs[slot].as_mut().unwrap();
         program.date = self.date;
@@ -146,6 +149,7 @@ impl World {
         let after = self.program(slot).app.saved_game().clone();
         match command {
             Command::Move(_) if after.game().move_count() > before.game().move_count() => {
+                self.played_in[slot] = Some(after.id());
                 self.ledger.note_move(before, &after, self.date, &self.memory);
             }
             Command::Move(_) => {}
@@ -210,7 +214,9 @@ impl World {
             // A game that a synced folder has replaced is kept if this program has played in it.
             let shown = program.app.saved_game().clone();
             program.quit().unwrap();
-            self.ledger.note_close(&shown, &self.memory);
+            if self.played_in[slot] == Some(shown.id()) && !self.memory.is_browser() {
+                self.ledger.note_saved(&shown);
+            }
         }
     }
 
@@ -330,6 +336,7 @@ fn live_through(memory: Memory, steps: Vec<(usize, Event)>) {
     let mut world = World {
         memory,
         programs: [None, None],
+        played_in: [None, None],
         date: LEAP_DAY,
         ledger: Ledger::default(),
         backups: Vec::new(),

@@ -88,7 +88,9 @@ impl Truth {
     pub fn check_help(&self, version: &Version, saved: &SavedGame) {
         let seed = version.game.seed();
         let is_shared = self.games_by_seed.get(&seed).is_some_and(|games| games.len() > 1);
-        let has_excuse = is_shared || self.hinted_seeds.contains(&seed);
+        // On so small a board, a hint in an unrelated game may be on the same position.
+        let may_share_hint = !self.hinted_seeds.is_empty() && saved.game().moves().len() >= 10;
+        let has_excuse = is_shared || may_share_hint || self.hinted_seeds.contains(&seed);
         assert!(has_excuse || !version.has_been_helped_in(saved), "{saved:?} has had no help");
     }
 

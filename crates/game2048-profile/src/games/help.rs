@@ -16,6 +16,9 @@ use crate::format::crc;
 /// An older one can match only by chance.
 const HINT_LASTS_MILLISECONDS: u64 = 60 * 60 * 1000;
 
+/// Unrelated games often pass through one position in their first moves, where a hint is worth nothing.
+pub const OPENING_MOVES: u64 = 10;
+
 /// A checksum that stands for a board and its mirror images.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct BoardHash(u32);
@@ -42,9 +45,8 @@ impl Summary {
         if has_same_tiles && other.id != self.id && other.most_moves() > self.moves {
             return true;
         }
-        // Openings are few, so unrelated games often share one.
         let is_recent = other.time.0.saturating_add(HINT_LASTS_MILLISECONDS) >= self.time.0;
-        let is_related = has_same_tiles || (is_recent && self.moves > 0);
+        let is_related = has_same_tiles || (is_recent && self.moves >= OPENING_MOVES);
         is_related && other.hinted.iter().any(|hinted| positions.contains(hinted))
     }
 

@@ -72,7 +72,8 @@ impl Home {
         let is_played_here = |id| open.iter().any(|game| game.id == id && !game.is_deleted);
         for id in self.saved_ids().into_iter().filter(|&id| !is_played_here(id)) {
             match games.get_mut(&id) {
-                Some(game) if !claimed.contains(&id) => game.is_deleted = false,
+                // Only its file can tell whether a game that stands at its start has any move.
+                Some(game) if game.moves > 0 && !claimed.contains(&id) => game.is_deleted = false,
                 _ => self.update_from_file(&mut games, id, report),
             }
         }

@@ -281,9 +281,9 @@ impl Saver {
         let ours = self.on_screen.filter(|_| self.due.last_game);
         let last = ours.and_then(|games| id_on_disk(games.current));
         let previous = ours.and_then(|games| id_on_disk(games.previous?));
-        let state = self.home.edit_state(lock, &self.state, |state| {
-            self.has_news |=
-                state.last != self.state.last || state.looked_at != self.state.looked_at;
+        let mut found = None;
+        let edited = self.home.edit_state(lock, &self.state, |state| {
+            found = Some((state.last, state.looked_at.clone()));
             // Where there are no locks, another program may have written over ours.
             state.bests.merge(&self.state.bests);
             if last.is_some() {
@@ -304,7 +304,14 @@ impl Saver {
                     state.note_look_at(writer.summary());
                 }
             }
-        })?;
+        });
+        // Another program's changes are news once, even if ours cannot be written.
+        if let Some((last, looked_at)) = found {
+            self.has_news |= last != self.state.last || looked_at != self.state.looked_at;
+            self.state.last = last;
+            self.state.looked_at = looked_at;
+        }
+        let state = edited?;
         if last.is_some() {
             self.naming_ours = Some(state.to_bytes());
         }

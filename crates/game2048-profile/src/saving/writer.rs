@@ -75,6 +75,11 @@ impl Writer {
         self.unsaved_from.is_none()
     }
 
+    /// Whether the game has no file yet, or has been played since that was written.
+    pub fn has_unsaved_work(&self) -> bool {
+        self.has_unsaved_play || (self.tail.is_none() && !self.is_written())
+    }
+
     /// Whether a claim was ever made, so that the game's close must look at its file.
     pub fn has_had_claim(&self) -> bool {
         self.claim.is_some()

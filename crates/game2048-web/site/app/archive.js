@@ -36,8 +36,10 @@ function openDatabase() {
   return new Promise((resolve, reject) => {
     const request = indexedDB.open(DATABASE, 1);
     request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-    resultOf(request).then(resolve, reject);
-    setTimeout(reject, LONGEST_OPENING);
+    const timer = setTimeout(reject, LONGEST_OPENING);
+    resultOf(request)
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
   });
 }
 

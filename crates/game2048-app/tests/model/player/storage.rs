@@ -51,7 +51,9 @@ impl Player {
                 Reply::Answer(Answer::Failed(problem), _) => {
                     let is_saved = about_id.is_none_or(|id| truth.saved.contains_key(&id));
                     let is_delete = matches!(about, Some((_, GameAction::Delete)));
-                    let has_excuse = truth.has_two_programs || (is_delete && truth.may_fail);
+                    // Whatever a tab asks for, its transaction may fail to commit.
+                    let needs_room = is_delete || truth.memory.is_browser();
+                    let has_excuse = truth.has_two_programs || (needs_room && truth.may_fail);
                     assert!(
                         !is_saved || has_excuse || self.has_undelivered_fork(),
                         "{about:?}: {problem}"
@@ -204,9 +206,14 @@ impl Player {
 
     /// Both threads run until neither has anything left to do.
     pub fn catch_up(&mut self, truth: &mut Truth) {
-        while self.serve(truth) || self.deliver(truth) {}
-        self.save(truth);
-        while self.deliver(truth) {}
+        loop {
+            while self.serve(truth) || self.deliver(truth) {}
+            self.save(truth);
+            // The news of a save may lead to further tasks.
+            if self.program.replies.is_empty() {
+                return;
+            }
+        }
     }
 
     pub fn kill_after(mut self, writes: usize, truth: &mut Truth) {

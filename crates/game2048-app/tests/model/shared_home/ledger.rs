@@ -98,13 +98,6 @@ impl Ledger {
         self.visited.extend((shown.origin() == Origin::Imported).then_some(shown.id()));
     }
 
-    /// A program that quits must leave the game on its screen in some file.
-    pub fn note_close(&mut self, shown: &SavedGame, memory: &Memory) {
-        if !memory.is_browser() && self.adopted.contains(&shown.id()) {
-            self.note_saved(shown);
-        }
-    }
-
     pub fn check_start(&self, shown: &SavedGame) {
         let is_only_visited =
             self.visited.contains(&shown.id()) && !self.adopted.contains(&shown.id());

@@ -5,7 +5,7 @@ use std::mem;
 use super::{OpenGames, Opened, leads_back};
 use crate::{
     GameId, SavedGame,
-    games::help::BoardHash,
+    games::help::{BoardHash, OPENING_MOVES},
     saving::open_game::{Change, OnScreen, OpenGame},
 };
 
@@ -108,7 +108,8 @@ impl OpenGames {
         // A game that the player comes back to has not been given up after all.
         game.edit(|game| game.set_false_start(false));
         let has_had_hint = self.hinted.contains(&BoardHash::of(game.game().board()));
-        if has_had_hint && game.can_be_helped() && !game.is_untouched() {
+        let is_past_opening = game.game().move_count() as u64 >= OPENING_MOVES;
+        if has_had_hint && is_past_opening && game.can_be_helped() {
             game.edit(SavedGame::note_help);
         }
         self.just_left.clear();

@@ -210,7 +210,7 @@ impl Saver {
     ) -> Result<OpenGame, Problem> {
         // Another program may have played on in a closed game whose claim was lost.
         self.writers
-            .retain(|writer| writer.id() != id || writer.is_claimed() || !writer.is_written());
+            .retain(|writer| writer.id() != id || writer.is_claimed() || writer.has_unsaved_work());
         // A game that was closed a moment ago, or on a failing disk, is newer here than in its file.
         if let Some(writer) = self.writers.iter_mut().find(|writer| writer.id() == id) {
             let game = writer.file.game()?;

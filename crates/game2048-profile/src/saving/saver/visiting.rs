@@ -40,15 +40,16 @@ impl Saver {
     ) -> Result<Option<GameId>, Problem> {
         let game = new.game();
         let is_same_position = |other: &Summary| other.board == game.board();
-        let may_have_gone_on = |other: &Summary| {
-            other.origin != Origin::Imported
-                && other.seed() == game.seed()
-                && game.move_count() > 0
-                && other.most_moves() >= game.move_count() as u64
+        let has_enough_moves = |other: &Summary| match other.origin {
+            // A copy that has been played on is no longer the game that was sent.
+            Origin::Imported => other.most_moves() == game.move_count() as u64,
+            _ => other.most_moves() >= game.move_count() as u64 && game.move_count() > 0,
         };
-        let mut alike = Vec::from_iter(saved.iter().filter(|other| {
-            !other.is_deleted && (is_same_position(other) || may_have_gone_on(other))
-        }));
+        let may_be_it = |other: &Summary| other.seed() == game.seed() && has_enough_moves(other);
+        let mut alike =
+            Vec::from_iter(saved.iter().filter(|other| {
+                !other.is_deleted && (is_same_position(other) || may_be_it(other))
+            }));
         alike.sort_by_key(|other| (!is_same_position(other), other.origin == Origin::Imported));
         for other in alike {
             match self.game_file(other.id) {
