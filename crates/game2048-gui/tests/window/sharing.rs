@@ -16,7 +16,7 @@ fn after(moves: &[Direction]) -> Game {
 #[test]
 #[ignore = "needs Xvfb, xclip, and game2048-tty built beside the window"]
 fn a_game_goes_from_the_window_to_a_terminal_under_another_home_and_back() {
-    use Direction::{Down, Left, Right};
+    use Direction::{Down, Left, Right, Up};
     let desktop = start(&["--seed", "1", "--language", "zh-CN"]);
     desktop.xdotool("key Down Right c");
     assert!(eventually(|| desktop.clipboard().contains("2 步")));
@@ -34,10 +34,13 @@ fn a_game_goes_from_the_window_to_a_terminal_under_another_home_and_back() {
     desktop.xdotool("key ctrl+v");
     let played_on = after(&[Down, Right, Left]);
     wait_for_board(&desktop, &played_on);
-    for home in [&desktop.home, &friend] {
-        let record = || home.last_game().map(|saved| saved.game().record());
-        assert!(eventually(|| record() == Some(played_on.record())));
-    }
+    let last_game = |home: &Home| home.last_game().map(|saved| saved.game().record());
+    assert!(eventually(|| last_game(&friend) == Some(played_on.record())));
+    assert_eq!(last_game(&desktop.home), Some(after(&[Down, Right]).record()), "only looked at");
+
+    desktop.xdotool("key Escape Up");
+    let moved_in = after(&[Down, Right, Left, Up]);
+    assert!(eventually(|| last_game(&desktop.home) == Some(moved_in.record())));
 }
 
 /// Starts the window with a stand-in for zenity that picks `work/picked.2048`, or with no dialog.
@@ -58,9 +61,12 @@ fn the_systems_dialog_saves_and_opens_a_file() {
     let desktop = start_with_dialog(true);
     desktop.xdotool("key Down c Right Return");
     assert!(eventually(|| desktop.home.path("work/picked.2048").exists()));
-    desktop.xdotool("key Escape Right o Right Return");
+
+    let other = Game::from_moves(Rules::default(), 2, [Direction::Down]).unwrap();
+    desktop.home.write("work/picked.2048", GameCode::of(&other).unwrap().to_string());
+    desktop.xdotool("key Escape o Right Return");
     assert!(eventually(|| desktop.home.summaries().len() == 2));
-    wait_for_board(&desktop, &after(&[Direction::Down]));
+    wait_for_board(&desktop, &other);
 }
 
 #[test]
@@ -75,14 +81,14 @@ fn with_no_dialog_a_file_is_saved_among_the_exports() {
 #[ignore = "needs Xvfb"]
 fn from_a_launcher_a_bad_file_is_reported_in_the_window() {
     let mut desktop = Desktop::new();
-    let game = after(&[Direction::Down]);
-    let code = GameCode::of(&game).unwrap().to_string();
+    let code = GameCode::of(&after(&[Direction::Down])).unwrap().to_string();
     desktop.home.write("work/good.2048", &code);
     desktop.home.write("work/cut.2048", &code[..30]);
     desktop.start(desktop.command(GUI).args(["--show-errors", "good.2048"]));
-    desktop.xdotool("key q");
+    desktop.xdotool("key Right q");
     assert_eq!(desktop.wait_for_exit(), Some(0));
 
+    let game = after(&[Direction::Down, Direction::Right]);
     desktop.start(desktop.command(GUI).args(["--show-errors", "cut.2048"]));
     assert!(!shows(&desktop.screenshot(), game.board(), &Theme::default()));
     desktop.xdotool("key Return");

@@ -110,7 +110,7 @@ impl SettingsFiles {
         Problem::new(self.source(name).cloned(), cause).about(name.key)
     }
 
-    /// These files as they would read with `value` written for `name`; `None` if they set that
+    /// The settings as they would read with `value` written for `name`; `None` if a file sets that
     /// already, or the value cannot be written. Nothing is written yet.
     pub fn with_unset(&self, name: Name, value: &str) -> Option<SettingsFiles> {
         if self.layers.iter().any(|layer| layer.sets(name)) {
