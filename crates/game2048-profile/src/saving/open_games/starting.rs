@@ -1,6 +1,6 @@
 //! The ways in which a game begins.
 
-use game2048_core::{Board, Game, RandomSource, Rules};
+use game2048_core::{Board, Game, RandomSource, Rules, SeededRng};
 
 use super::{OpenGames, up_to};
 use crate::{Challenge, Daily, GameId, NewTiles, Origin, SavedGame, Standing};
@@ -50,7 +50,7 @@ impl OpenGames {
         let mut record = self.current.game().record();
         record.moves.truncate(record.played);
         record.draws.truncate(record.played);
-        record.seed = Some(self.random_seed());
+        record.seed = Some(record.seed.map_or_else(|| self.random_seed(), seed_of_copy));
         let game = record.resume().expect("a game's first moves are as legal as the game");
         let mut copy = SavedGame::new(GameId::random(&mut self.random), Origin::Branch, game);
         copy.identity.copy_of = Some(self.current.id());
@@ -89,4 +89,10 @@ impl OpenGames {
         saved.progress.standing = saved.standing().max(Standing::Assisted);
         self.switch_to(self.outbox.begin(saved));
     }
+}
+
+/// The seed of the coach's copy of a game with `seed`. It is derived, and not drawn, so that one
+/// seed always gives one autoplay.
+fn seed_of_copy(seed: u64) -> u64 {
+    SeededRng::new(seed).next_u32().into()
 }
