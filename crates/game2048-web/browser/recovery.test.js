@@ -117,14 +117,15 @@ for (const [when, cause] of Object.entries(FAULTS)) {
   test(`an exception ${when} shows the stopped page, and nothing else`, async (t) => {
     const { open, faults } = await visit(t, browser);
     const player = await open("?seed=7");
-    await cause(player);
+    const isLogged = (message) => /has stopped.*broken/.test(message.text());
+    await Promise.all([player.page.waitForEvent("console", isLogged), cause(player)]);
     await player.page.locator("#stopped").waitFor();
     await player.play("D");
     await player.frame();
     assert.equal(await player.page.locator("#stage > :not([hidden])").count(), 1);
     const reported = faults.splice(0);
-    assert.equal(reported.length, 1, reported.join("\n"));
-    assert.match(reported[0], /broken/);
+    assert.ok(reported.length <= 1, reported.join("\n"));
+    assert.deepEqual(reported.filter((fault) => !/broken/.test(fault)), []);
   });
 }
 

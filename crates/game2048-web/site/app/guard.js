@@ -11,7 +11,7 @@ function showStopped() {
 
 /**
  * Wraps a class, so that an exception from its constructor or from any method stops the game. The
- * exception is thrown on, for the browser's console.
+ * exception is logged here, since a caller may catch it, and is then thrown on.
  *
  * @template {new (...values: any[]) => object} Class
  * @param {Class} Unguarded
@@ -26,6 +26,7 @@ export function guard(Unguarded, onStop) {
     } catch (error) {
       onStop();
       showStopped();
+      console.error("The game has stopped:", String(error));
       throw error;
     }
   }
