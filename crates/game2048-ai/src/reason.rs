@@ -39,7 +39,7 @@ pub enum Reason {
     LeavesEdge { tile: Tile, cell: Cell },
     /// `tile`, on `cell`, is farther from the next larger one, `larger`, than after the best move.
     SpreadsChain { tile: Tile, cell: Cell, larger: Tile },
-    /// However it goes on, the game is likelier to end within four moves, by a twentieth or more.
+    /// However it goes on, the game is likelier to end within four or six moves, by a twentieth or more.
     NearsEnd,
     /// Three cells or fewer are empty, and the best move leaves more.
     FillsBoard,

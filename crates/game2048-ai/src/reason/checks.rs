@@ -44,6 +44,7 @@ pub(super) fn first(played: &Outcome, best: &Outcome) -> Option<Reason> {
         .or_else(|| fills_board(played, best))
         .or_else(|| shifts_tile(played, best))
         .or_else(|| misses_edge(played, best))
+        .or_else(|| enters_trap(played, best))
 }
 
 fn is_in_chain(tile: Tile) -> bool {
@@ -162,6 +163,17 @@ fn spreads_chain(played: &Outcome, best: &Outcome) -> Option<Reason> {
 fn nears_end(played: &Outcome, best: &Outcome, least_rise: f64) -> Option<Reason> {
     let [risk, least_risk] = [played, best].map(|slide| slide.risk_of_end(TILES_AHEAD));
     (risk >= least_risk + least_rise).then_some(Reason::NearsEnd)
+}
+
+/// Looks further than [`nears_end`], for a trap that closes slowly. With more empty cells the search
+/// would take too long.
+fn enters_trap(played: &Outcome, best: &Outcome) -> Option<Reason> {
+    const MOST_EMPTY_CELLS: usize = 2;
+    if played.after.empty_cells().count() > MOST_EMPTY_CELLS {
+        return None;
+    }
+    let rise = played.risk_of_end(TILES_AHEAD + 2) - best.risk_of_end(TILES_AHEAD + 2);
+    (rise >= NOTABLE_RISK).then_some(Reason::NearsEnd)
 }
 
 fn fills_board(played: &Outcome, best: &Outcome) -> Option<Reason> {

@@ -106,6 +106,12 @@ fn the_end_comes_near() {
 }
 
 #[test]
+fn a_trap_closes_only_after_six_moves() {
+    let found = find("1024 16 128 32/512 64 16 4/8 32 128 2/. 4 4 8", Right, Left);
+    assert_eq!(found, Some(Reason::NearsEnd));
+}
+
+#[test]
 fn the_board_fills() {
     let found = find("256 128 64 32/2 4 8 16/2 8 4 2/4 2 . 4", Left, Up);
     assert_eq!(found, Some(Reason::FillsBoard));
@@ -213,7 +219,9 @@ fn is_true(reason: Reason, before: Board, played: Direction, best: Direction) ->
             let is_right = |said: f64, board| (said - risk_within(board, 1)).abs() < 1e-9;
             risk > least_risk && is_right(risk, bad) && is_right(least_risk, good)
         }
-        Reason::NearsEnd => risk_within(bad, 4) > risk_within(good, 4) + 0.049,
+        Reason::NearsEnd => [4, 6]
+            .into_iter()
+            .any(|tiles| risk_within(bad, tiles) > risk_within(good, tiles) + 0.049),
         Reason::LeavesEdge { tile, cell } => {
             let is_off = is_largest(tile) && is_shown(tile, cell) && !is_on_edge(bad, tile);
             is_on_edge(before, tile) && is_off && is_on_edge(good, tile)

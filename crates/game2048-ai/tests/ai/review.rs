@@ -54,12 +54,12 @@ fn a_planted_blunder_is_where_the_game_was_lost() {
 }
 
 #[test]
-fn seven_in_eight_of_the_mistakes_in_middling_play_have_a_reason() {
+fn nine_in_ten_of_the_mistakes_in_middling_play_have_a_reason() {
     let reviews = (0..40).map(|seed| at_depth(2).review(&sloppy_game(Rules::default(), seed, 8)));
     let mistakes: Vec<_> = reviews.flat_map(|review| review.mistakes).collect();
     let explained = mistakes.iter().filter(|mistake| mistake.played.reason.is_some()).count();
     assert!(
-        mistakes.len() >= 40 && 8 * explained >= 7 * mistakes.len(),
+        mistakes.len() >= 40 && 10 * explained >= 9 * mistakes.len(),
         "{explained} of {}",
         mistakes.len()
     );
