@@ -117,12 +117,16 @@ for (const [when, cause] of Object.entries(FAULTS)) {
   test(`an exception ${when} shows the stopped page, and nothing else`, async (t) => {
     const { open, faults } = await visit(t, browser);
     const player = await open("?seed=7");
-    const isLogged = (message) => /has stopped.*broken/.test(message.text());
-    await Promise.all([player.page.waitForEvent("console", isLogged), cause(player)]);
+    const logged = [];
+    player.page.on("console", (message) => /has stopped/.test(message.text()) && logged.push(message.text()));
+    await cause(player);
     await player.page.locator("#stopped").waitFor();
     await player.play("D");
     await player.frame();
     assert.equal(await player.page.locator("#stage > :not([hidden])").count(), 1);
+    assert.equal(logged.length, 1, logged.join("\n"));
+    assert.match(logged[0], /broken/);
+    // The exception is uncaught too, unless it came inside a transaction, which it aborts.
     const reported = faults.splice(0);
     assert.ok(reported.length <= 1, reported.join("\n"));
     assert.deepEqual(reported.filter((fault) => !/broken/.test(fault)), []);

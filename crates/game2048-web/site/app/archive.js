@@ -75,7 +75,7 @@ export async function readShelves(keys) {
  * Drives one transaction of the page's. Only the database's own requests are awaited inside it,
  * since anything else would end it.
  *
- * @param {Page} page
+ * @param {() => Page} page Throws if the tab has been left meanwhile.
  * @returns {Promise<void>}
  */
 async function transact(page) {
@@ -86,14 +86,14 @@ async function transact(page) {
   database.close();
   const store = transaction.objectStore(STORE);
   try {
-    for (let keys = page.advanceTransaction(); keys; keys = page.advanceTransaction()) {
+    for (let keys = page().advanceTransaction(); keys; keys = page().advanceTransaction()) {
       // Any request keeps the transaction open, while the browser draws the progress.
       if (keys.length === 0) await resultOf(store.count());
       for (const [key, bytes] of await getShelves(store, keys)) {
-        if (!page.loadShelf(key, bytes)) throw new Error(`the shelf ${key} cannot be read`);
+        if (!page().loadShelf(key, bytes)) throw new Error(`the shelf ${key} cannot be read`);
       }
     }
-    for (const key of page.changedShelves()) store.put(page.takeShelf(key), key);
+    for (const key of page().changedShelves()) store.put(page().takeShelf(key), key);
   } catch (error) {
     transaction.abort();
     throw error;
@@ -112,8 +112,12 @@ async function transact(page) {
  * @returns {Promise<void>}
  */
 export async function serveArchive(livingPage) {
-  const page = livingPage();
-  if (!page?.beginTransaction()) return;
+  if (!livingPage()?.beginTransaction()) return;
+  const page = () => {
+    const living = livingPage();
+    if (!living) throw new Error("the page has ended");
+    return living;
+  };
   try {
     await transact(page);
   } catch (error) {
