@@ -3,6 +3,7 @@
 pub mod clock;
 pub mod counting;
 pub mod daily;
+pub mod facts;
 pub mod help;
 pub mod id;
 pub mod reviewed;

@@ -90,10 +90,7 @@ impl App {
     }
 
     pub(super) fn challenge(&mut self, rival: &SavedGame, first_try_at: Option<Daily>) -> Message {
-        match first_try_at {
-            Some(daily) => self.context.games.challenge_as_first_try(rival, daily),
-            None => self.context.games.challenge(rival),
-        }
+        self.context.games.challenge(rival, first_try_at);
         self.show_new_game();
         Message::SameTiles
     }

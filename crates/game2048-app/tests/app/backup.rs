@@ -163,8 +163,9 @@ fn a_restore_mends_a_damaged_game() {
     for kept in [10, 700] {
         driver.memory.set(&path, &driver.memory.get(&path)[..kept]);
         driver.program.restore(&backup);
-        let mended = driver.memory.home().peek_with_damage(oldest.id).unwrap();
-        assert_eq!((mended.0.game().move_count() as u64, mended.1), (oldest.moves, None));
+        let mut report = Report::default();
+        let mended = driver.memory.home().peek(oldest.id, &mut report).unwrap();
+        assert_eq!((mended.game().move_count() as u64, report.warnings), (oldest.moves, vec![]));
     }
 }
 

@@ -1,19 +1,18 @@
 //! The one file format for a game, in autosave and in export.
 
+mod comparing;
+
 use std::path::Path;
 
 use game2048_core::{Board, Direction, GameError, Record, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    checked_lines::{self, Checksum},
-    crc,
-};
+use super::checked_lines::{self, Checksum};
 use crate::{
     Cause, Challenge, Daily, GameId, NewTiles, Origin, Problem, SavedGame, Summary,
     games::{
         counting::is_default,
-        saved_game::{Identity, Progress},
+        facts::{Identity, Progress},
     },
 };
 
@@ -170,30 +169,6 @@ impl GameFile {
 
     pub(crate) fn is_untouched(&self) -> bool {
         self.identity.origin.is_untouched(self.record.moves.len())
-    }
-
-    /// Whether this game has the start, the tiles and all the moves of `other`, and perhaps more.
-    pub(crate) fn continues(&self, other: &GameFile) -> bool {
-        let start = |record: &Record| (record.rules, record.seed, record.start, record.start_score);
-        let length = other.record.moves.len();
-        let draws =
-            |file: &GameFile| Vec::from_iter(file.record.draws.iter().copied().take(length));
-        start(&self.record) == start(&other.record)
-            && self.record.moves.starts_with(&other.record.moves)
-            && draws(self) == draws(other)
-    }
-
-    /// Whether nothing would be lost if this file took the place of `other`.
-    pub(crate) fn covers(&self, other: &GameFile) -> bool {
-        self.continues(other)
-            && self.progress.tally.covers(other.progress.tally)
-            && self.progress.standing >= other.progress.standing
-    }
-
-    /// A number that follows from the game's seed and moves alone.
-    pub(crate) fn fingerprint(&self) -> u64 {
-        let moves = crc::of(letters(&self.record.moves).as_bytes());
-        self.record.seed.unwrap_or(0) ^ (u64::from(moves) << 32)
     }
 
     pub(crate) fn game(&self) -> Result<SavedGame, Cause> {

@@ -114,6 +114,13 @@ impl SavedGame {
         let is_short = (1..FEWEST_MOVES_PLAYED).contains(&self.tally().moves);
         is_short && !self.game.is_over() && !self.progress.has_won
     }
+
+    pub(crate) fn set_false_start(&mut self, is_false_start: bool) {
+        if self.progress.is_false_start != is_false_start {
+            self.progress.is_false_start = is_false_start;
+            self.mark_changed();
+        }
+    }
 }
 
 /// A fact that most games lack is left out of their files.

@@ -1,8 +1,9 @@
-//! Help that a game has had from another: a sight of its coming tiles, or a hint on its position.
+//! Help, which makes a game assisted.
 //!
-//! The game that gives such help is never asked to tell the other, which may be closed, or open in
-//! another program. Its summary says how far it has come and where it had hints, and each unassisted
-//! game is compared with the summaries.
+//! An undo or a hint in the game itself is noted at once. Help can also come from another game: a
+//! sight of the coming tiles, or a hint on the same position. That game is never asked to tell this
+//! one, which may be closed, or open in another program. Its summary says how far it has come and
+//! where it had hints, and each unassisted game is compared with the summaries.
 
 use std::collections::HashMap;
 
@@ -17,7 +18,7 @@ use crate::format::crc;
 const HINT_LASTS_MILLISECONDS: u64 = 60 * 60 * 1000;
 
 /// Unrelated games often pass through one position in their first moves, where a hint is worth nothing.
-pub const OPENING_MOVES: u64 = 10;
+const OPENING_MOVES: u64 = 10;
 
 /// A checksum that stands for a board and its mirror images.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -35,6 +36,42 @@ impl SavedGame {
     /// Whether what happens in another game can still cost this one its standing.
     pub fn can_be_helped(&self) -> bool {
         self.standing() == Standing::Unassisted && !self.game.is_over()
+    }
+
+    /// Makes the game assisted from here on.
+    pub(crate) fn note_help(&mut self) {
+        self.progress.standing = self.standing().max(Standing::Assisted);
+        self.mark_changed();
+    }
+
+    /// Notes that the player has seen the coach's view of `board`, which need not be this game's.
+    pub(crate) fn note_hint(&mut self, board: Board) {
+        const MOST_KEPT: usize = 4;
+        let hinted = &mut self.progress.hinted;
+        if !hinted.contains(&BoardHash::of(board)) {
+            // The first is kept, since a retry or a set-up game begins where another game stands.
+            if hinted.len() >= MOST_KEPT {
+                hinted.remove(1);
+            }
+            hinted.push(BoardHash::of(board));
+            self.mark_changed();
+        }
+        if board == self.game.board() && self.standing() == Standing::Unassisted {
+            self.note_help();
+        }
+    }
+
+    /// Notes that the coach is to play on from this position, in a copy. Its first move there is as
+    /// good as a hint, so only one position of a game can be watched from for free.
+    pub(crate) fn note_watching(&mut self) {
+        if !self.can_be_helped() {
+            return;
+        }
+        let now = self.game.move_count();
+        if *self.progress.watched_at.get_or_insert(now) != now {
+            self.note_help();
+        }
+        self.mark_changed();
     }
 }
 

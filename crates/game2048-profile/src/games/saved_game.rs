@@ -3,102 +3,15 @@
 use std::time::Duration;
 
 use game2048_core::{Board, Direction, Game, Spawn, Tile, Turn};
-use serde::{Deserialize, Serialize};
 
 use super::{
     clock::{Clock, PlayTime, milestone},
-    counting::{Origin, Standing, Tally, is_default},
+    counting::{Origin, Standing, Tally},
     daily::{Daily, is_a_try},
-    help::BoardHash,
+    facts::{Challenge, Identity, NewTiles, Progress},
     id::GameId,
     timestamp::Timestamp,
 };
-
-/// Where a game's new tiles come from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum NewTiles {
-    /// From its seed.
-    #[default]
-    Dealt,
-    /// The player places them, to follow a game played elsewhere.
-    Placed,
-}
-
-/// The game that another sets out to beat, on the same tiles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Challenge {
-    /// Its id.
-    pub game: GameId,
-    /// How many it had then.
-    pub moves: usize,
-}
-
-impl Challenge {
-    pub(crate) fn to(rival: &SavedGame) -> Challenge {
-        Challenge { game: rival.id(), moves: rival.game.move_count() }
-    }
-}
-
-/// Which game this is, and where it came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Identity {
-    pub id: GameId,
-    pub origin: Origin,
-    /// For the coach's copy, the player's own game.
-    pub copy_of: Option<GameId>,
-    /// For a retry, or one side of a game that went two ways, the game that it counts as one with.
-    pub counts_with: Option<GameId>,
-    pub new_tiles: NewTiles,
-    pub rival: Option<Challenge>,
-}
-
-impl Identity {
-    /// The identity of another line of this game, which is saved as `id`.
-    pub fn forked(self, id: GameId) -> Identity {
-        Identity { id, counts_with: self.counts_with.or(Some(self.id)), ..self }
-    }
-}
-
-/// The part of a game's file that changes as it is played.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Progress {
-    /// The moves that are not undone.
-    pub played: usize,
-    pub time: Timestamp,
-    pub standing: Standing,
-    pub tally: Tally,
-    /// Whether the target was ever reached, so that the win is shown once.
-    pub has_won: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub clock: Option<Clock>,
-    /// The best score of the other games, as it stood when this one reached it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub old_best: Option<u64>,
-    /// Only in older files, from when the coach could play in a game that was not its own copy.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub has_coach_moves: bool,
-    /// The length of the longest line that was undone and thrown away. Its tiles have been seen.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub furthest: usize,
-    /// Some positions that had a hint while this game was in play. Another game may stand in one.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub hinted: Vec<BoardHash>,
-    /// After how many moves the coach was first watched playing a copy of the game.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub watched_at: Option<usize>,
-    /// Whether the game was given up for a new one after only a few moves.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub is_false_start: bool,
-}
-
-impl Progress {
-    /// Takes in what was written of the game elsewhere, so that nothing takes it away.
-    pub fn keep(&mut self, tally: Tally, standing: Option<Standing>) {
-        self.tally = self.tally.most(tally);
-        self.standing = self.standing.max(standing.unwrap_or(self.standing));
-    }
-}
 
 /// What changed in a game. Its size does not grow with the game, unless tiles are placed by hand.
 #[derive(Debug)]
@@ -293,50 +206,8 @@ impl SavedGame {
         self.mark_changed();
     }
 
-    /// Makes the game assisted from here on.
-    pub(crate) fn note_help(&mut self) {
-        self.progress.standing = self.standing().max(Standing::Assisted);
-        self.mark_changed();
-    }
-
-    /// Notes that the player has seen the coach's view of `board`, which need not be this game's.
-    pub(crate) fn note_hint(&mut self, board: Board) {
-        const MOST_KEPT: usize = 4;
-        let hinted = &mut self.progress.hinted;
-        if !hinted.contains(&BoardHash::of(board)) {
-            // The first is kept, since a retry or a set-up game begins where another game stands.
-            if hinted.len() >= MOST_KEPT {
-                hinted.remove(1);
-            }
-            hinted.push(BoardHash::of(board));
-            self.mark_changed();
-        }
-        if board == self.game.board() && self.standing() == Standing::Unassisted {
-            self.note_help();
-        }
-    }
-
-    /// Notes that the coach is to play on from this position, in a copy. Its first move there is as
-    /// good as a hint, so only one position of a game can be watched from for free.
-    pub(crate) fn note_watching(&mut self) {
-        if !self.can_be_helped() {
-            return;
-        }
-        let now = self.game.move_count();
-        if *self.progress.watched_at.get_or_insert(now) != now {
-            self.note_help();
-        }
-        self.mark_changed();
-    }
-
-    pub(crate) fn set_false_start(&mut self, is_false_start: bool) {
-        if self.progress.is_false_start != is_false_start {
-            self.progress.is_false_start = is_false_start;
-            self.mark_changed();
-        }
-    }
-
-    fn mark_changed(&mut self) {
+    /// Has the change to the game or its progress saved.
+    pub(super) fn mark_changed(&mut self) {
         self.changed_from.get_or_insert(self.game.moves().len());
         self.progress.played = self.game.move_count();
     }

@@ -1,11 +1,14 @@
 //! What the games add up to.
 
-use std::collections::{BTreeMap, HashMap, hash_map::Entry};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, HashMap},
+};
 
 use game2048_core::{Rules, Tile};
 use serde::{Deserialize, Serialize};
 
-use super::{counting::Tally, summary::Summary};
+use super::{counting::Tally, id::GameId, summary::Summary};
 
 /// The records that the score panel shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -115,36 +118,26 @@ impl Statistics {
     }
 }
 
-/// The games played under `rules`, in the order of `games`. A game and its retries are one of them.
+/// The games played under `rules`, newest first. A game and its retries are one of them.
 pub fn games_played(games: &[Summary], rules: Rules) -> Vec<Summary> {
     let mut played = families(games, rules);
     played.retain(|game| !game.is_false_start);
+    played.sort_by_key(|game| Reverse((game.time, game.id)));
     played
 }
 
 /// One summary for each game with its retries: that of the one that scored most, with the most that
 /// any of them reached.
 fn families(games: &[Summary], rules: Rules) -> Vec<Summary> {
-    let counts = |game: &&Summary| game.rules == rules && game.tally.moves > 0;
-    let mut played: Vec<Summary> = Vec::new();
-    let mut index_of_family = HashMap::new();
-    for game in games.iter().filter(counts) {
-        match index_of_family.entry(game.family()) {
-            Entry::Vacant(entry) => {
-                entry.insert(played.len());
-                played.push(game.clone());
-            }
-            Entry::Occupied(entry) => {
-                let best = &mut played[*entry.get()];
-                let tally = best.tally.most(game.tally);
-                let is_false_start = best.is_false_start && game.is_false_start;
-                if game.tally.score > best.tally.score {
-                    *best = game.clone();
-                }
-                best.tally = tally;
-                best.is_false_start = is_false_start;
-            }
-        }
+    let mut families: HashMap<GameId, Summary> = HashMap::new();
+    for game in games.iter().filter(|game| game.rules == rules && game.tally.moves > 0) {
+        let best = families.entry(game.family()).or_insert_with(|| game.clone());
+        let shown = if game.tally.score > best.tally.score { game } else { &*best };
+        *best = Summary {
+            tally: best.tally.most(game.tally),
+            is_false_start: best.is_false_start && game.is_false_start,
+            ..shown.clone()
+        };
     }
-    played
+    families.into_values().collect()
 }

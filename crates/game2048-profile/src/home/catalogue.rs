@@ -12,22 +12,12 @@ use crate::{
 };
 
 impl Home {
-    /// A game as last saved. Of a damaged one it gives the valid beginning, with a warning.
+    /// A game as last saved. Of a damaged one it gives the valid beginning, with a warning. In a
+    /// game that is open, an unfinished last line is no damage: its player may be adding it just now.
     ///
     /// # Errors
     /// If nothing of it can be read.
     pub fn peek(&self, id: GameId, report: &mut Report) -> Result<SavedGame, Problem> {
-        let (game, damage) = self.peek_with_damage(id)?;
-        report.warnings.extend(damage.map(|damage| damage.so(Consequence::BeginningIsUsed)));
-        Ok(game)
-    }
-
-    /// The valid beginning of a saved game, and why the rest was left. In a game that has not been
-    /// closed, an unfinished last line is no damage: its player may be in the middle of adding it.
-    ///
-    /// # Errors
-    /// If nothing of it can be read.
-    pub fn peek_with_damage(&self, id: GameId) -> Result<(SavedGame, Option<Problem>), Problem> {
         let path = self.game_file(id);
         let bytes = self.storage.read(&path, Limit::GAME)?;
         let mut reading = GameFile::read(&path, &bytes)?;
@@ -37,9 +27,12 @@ impl Home {
                 && *damage == Problem::at(&path, last_line, Cause::DamagedLine)
                 && self.storage.has(&self.claim_file(id))
         };
+        if let Some(damage) = reading.damage.filter(|damage| !is_being_written(damage)) {
+            report.warnings.push(damage.so(Consequence::BeginningIsUsed));
+        }
         // A file that was copied or renamed goes by its name.
         reading.game.identity.id = id;
-        Ok((reading.game, reading.damage.filter(|damage| !is_being_written(damage))))
+        Ok(reading.game)
     }
 
     /// The state. Without a good file, it is rebuilt from the games.

@@ -15,8 +15,9 @@ use super::writer::Writer;
 use crate::{
     GameId, Origin, SavedGame, Standing, Summary,
     games::{
+        facts::{Identity, Progress},
         help::BoardHash,
-        saved_game::{Identity, Progress, Update},
+        saved_game::Update,
     },
 };
 

@@ -1,22 +1,19 @@
 //! The one owner of the open games: what starting, leaving and coming back to a game means.
 
+mod help;
 mod starting;
 mod switching;
 
-use std::{collections::HashSet, time::Duration};
+use std::time::Duration;
 
-use game2048_core::{Board, Direction, Game, Rules, SeededRng, Spawn, Turn};
+use game2048_core::{Direction, Game, Rules, SeededRng, Spawn, Turn};
 
 use super::open_game::{Amendment, OpenGame, Outbox};
-use crate::{
-    Best, GameId, NewTiles, Origin, SavedGame, Standing, Summary, Timestamp,
-    games::{help::BoardHash, statistics::Bests},
-};
+use crate::{Best, GameId, NewTiles, Origin, SavedGame, Standing, games::statistics::Bests};
+use help::Recent;
 
 /// A move that throws away more undone moves than this keeps them as a saved game.
 const MOST_MOVES_LOST: usize = 20;
-
-const POSITIONS_REMEMBERED: usize = 4;
 
 /// A saved game, ready to be resumed.
 pub enum Opened {
@@ -59,10 +56,7 @@ pub struct OpenGames {
     bests: Bests,
     /// The last game, if another program had it at the start, so that this one shows a stand-in.
     pub(super) last_elsewhere: Option<GameId>,
-    /// The current game's latest positions. News of a hint elsewhere comes only after a move or two.
-    just_left: Vec<Board>,
-    /// Every board that has had a hint since the start. A game's file keeps only a few.
-    hinted: HashSet<BoardHash>,
+    recent: Recent,
     /// For new games' seeds and ids.
     random: SeededRng,
     outbox: Outbox,
@@ -85,8 +79,7 @@ impl OpenGames {
             is_visiting: false,
             bests,
             last_elsewhere: None,
-            just_left: Vec::new(),
-            hinted: HashSet::new(),
+            recent: Recent::default(),
             random,
             outbox,
         }
@@ -207,10 +200,7 @@ impl OpenGames {
             }
             Some(turn)
         })?;
-        if self.just_left.len() == POSITIONS_REMEMBERED {
-            self.just_left.remove(0);
-        }
-        self.just_left.push(turn.before);
+        self.recent.note_move_from(turn.before);
         Some(Moved {
             turn,
             is_first_win: !had_won && self.current.progress.has_won,
@@ -228,13 +218,6 @@ impl OpenGames {
         self.edit(SavedGame::undo).map(Undone::Move)
     }
 
-    /// Notes that the player has seen the coach's view of `board`.
-    pub fn note_hint(&mut self, board: Board) {
-        self.hinted.insert(BoardHash::of(board));
-        self.edit(|saved| saved.note_hint(board));
-        self.let_current_help_previous();
-    }
-
     /// Plays a move of the coach's, always in the coach's own copy of the game.
     pub fn play_for_coach(&mut self, direction: Direction) -> Option<Moved> {
         if self.current.copy_of().is_none() {
@@ -249,26 +232,6 @@ impl OpenGames {
             if game.slot == amendment.slot {
                 game.amend(&amendment.reason);
             }
-        }
-    }
-
-    /// Takes in what `all` games have reached and have given away, in this program or another.
-    pub fn learn_from(&mut self, all: &[Summary]) {
-        for other in all {
-            self.bests.include(other.rules, other.tally);
-        }
-        self.current.note_help_from(all, &self.just_left);
-        if let Some(previous) = &mut self.previous {
-            previous.note_help_from(all, &[]);
-        }
-    }
-
-    /// Checks whether the game on screen has given away anything of the previous one.
-    fn let_current_help_previous(&mut self) {
-        if let Some(previous) = self.previous.as_mut().filter(|game| game.can_be_helped()) {
-            // The handle's date may be old, but whatever the game on screen has shown is recent.
-            let shown = Summary { time: Timestamp(u64::MAX), ..self.current.summary() };
-            previous.note_help_from(&[shown], &[]);
         }
     }
 

@@ -162,7 +162,11 @@ fn an_open_games_unfinished_last_line_is_no_damage_and_hides_none() {
     let memory = Memory::default();
     let mut playing = Started::new(&memory, Wanted::Last, 1);
     [5, 5, 5, 5].into_iter().for_each(|moves| playing.play(moves));
-    let peek = || memory.home().peek_with_damage(GameId(1)).unwrap();
+    let peek = || {
+        let mut report = Report::default();
+        let saved = memory.home().peek(GameId(1), &mut report).unwrap();
+        (saved, report.warnings.pop())
+    };
     let mut bytes = memory.get(GAME_1);
     bytes.truncate(bytes.len() - 20);
     memory.set(GAME_1, &bytes);

@@ -50,6 +50,8 @@ pub fn history(frontend: Frontend) -> Memory {
             driver.run(Command::Open(ScreenName::Review));
             driver.think();
         }
+        // The next game has the same seed, and would count as assisted if it followed this one.
+        driver.run(Command::NewGame);
         driver.quit();
     };
     for size in ["3", "5"] {

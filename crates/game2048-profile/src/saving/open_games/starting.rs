@@ -57,7 +57,7 @@ impl OpenGames {
         copy.progress.clock = None;
         let copy = self.outbox.begin(copy);
         if self.is_visiting {
-            self.current = copy;
+            self.show(copy);
         } else {
             self.switch_to(copy);
         }
@@ -69,23 +69,18 @@ impl OpenGames {
         self.switch_to(game);
     }
 
-    /// Starts a game with the tiles of `rival`. It counts only if a seed gives all of those.
-    pub fn challenge(&mut self, rival: &SavedGame) {
+    /// Starts a game with the tiles of `rival`. It counts only if a seed gives all of those. If the
+    /// rival is a daily game that the player has yet to try, this is their `first_try_at` it.
+    pub fn challenge(&mut self, rival: &SavedGame, first_try_at: Option<Daily>) {
         let record = rival.game().record().without_seeded_draws();
-        match record.verify() {
-            Ok(honest) => self.begin_against(rival, Origin::ChosenSeed, &honest),
-            Err(_) => self.begin_against(rival, Origin::Branch, rival.game()),
-        }
-    }
-
-    /// Starts the day's first try at the daily game, to beat a `rival` who has played it.
-    pub fn challenge_as_first_try(&mut self, rival: &SavedGame, daily: Daily) {
-        self.begin_against(rival, Origin::Daily, &daily.game());
-    }
-
-    fn begin_against(&mut self, rival: &SavedGame, origin: Origin, tiles: &Game) {
-        let mut saved = SavedGame::new(GameId::random(&mut self.random), origin, up_to(tiles, 0));
-        saved.identity.rival = Some(Challenge::to(rival));
+        let (origin, game) = match (first_try_at, record.verify()) {
+            (Some(daily), _) => (Origin::Daily, daily.game()),
+            (None, Ok(honest)) => (Origin::ChosenSeed, up_to(&honest, 0)),
+            (None, Err(_)) => (Origin::Branch, up_to(rival.game(), 0)),
+        };
+        let mut saved = SavedGame::new(GameId::random(&mut self.random), origin, game);
+        saved.identity.rival =
+            Some(Challenge { game: rival.id(), moves: rival.game().move_count() });
         saved.progress.standing = saved.standing().max(Standing::Assisted);
         self.switch_to(self.outbox.begin(saved));
     }

@@ -4,8 +4,7 @@ use std::mem;
 
 use super::{OpenGames, Opened, leads_back};
 use crate::{
-    GameId, SavedGame,
-    games::help::{BoardHash, OPENING_MOVES},
+    GameId,
     saving::open_game::{Change, OnScreen, OpenGame},
 };
 
@@ -24,12 +23,10 @@ impl OpenGames {
     pub fn visit(&mut self, opened: Opened) {
         match opened {
             Opened::Claimed(game) => {
-                self.just_left.clear();
-                let left = mem::replace(&mut self.current, game);
+                let left = self.show(game);
                 if !mem::replace(&mut self.is_visiting, true) {
                     self.previous = Some(left);
                 }
-                self.let_current_help_previous();
             }
             Opened::Here(id) if self.is_previous(id) => self.go_back(),
             Opened::Here(_) => {}
@@ -77,10 +74,10 @@ impl OpenGames {
         if self.is_visiting {
             self.go_back();
         }
-        self.let_current_help_previous();
         self.last_elsewhere = None;
         let is_new_game = game.is_untouched() && game.copy_of().is_none();
         let old = self.show(game);
+        self.current.edit(|game| game.set_false_start(false));
         // A second stray `n` must not put an untouched game in place of the real one.
         let is_stray = old.is_untouched() && self.current.copy_of() != Some(old.id());
         let mut left = Vec::from_iter(self.previous.take());
@@ -94,9 +91,10 @@ impl OpenGames {
     }
 
     pub(super) fn go_back(&mut self) {
-        self.let_current_help_previous();
         let Some(previous) = self.previous.take() else { return };
         let left = self.show(previous);
+        // A game that the player comes back to has not been given up after all.
+        self.current.edit(|game| game.set_false_start(false));
         // A visit has not changed which game is the last one, and neither does its end.
         if !mem::take(&mut self.is_visiting) {
             self.announce(Some(left));
@@ -104,17 +102,11 @@ impl OpenGames {
     }
 
     /// Makes `game` the current one, and returns the game that was.
-    fn show(&mut self, mut game: OpenGame) -> OpenGame {
-        // A game that the player comes back to has not been given up after all.
-        game.edit(|game| game.set_false_start(false));
-        let has_had_hint = self.hinted.contains(&BoardHash::of(game.game().board()));
-        let is_past_opening = game.game().move_count() as u64 >= OPENING_MOVES;
-        if has_had_hint && is_past_opening && game.can_be_helped() {
-            game.edit(SavedGame::note_help);
-        }
-        self.just_left.clear();
+    pub(super) fn show(&mut self, game: OpenGame) -> OpenGame {
         self.bests.include(game.game().rules(), game.tally());
-        mem::replace(&mut self.current, game)
+        let left = mem::replace(&mut self.current, game);
+        self.learn_from_left(&left);
+        left
     }
 
     pub(in crate::saving) fn on_screen(&self) -> OnScreen {

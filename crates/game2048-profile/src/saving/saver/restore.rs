@@ -10,7 +10,7 @@ use std::collections::{HashMap, HashSet};
 use super::{GAMES_A_STEP, Saver};
 use crate::{
     Backup, GameFile, GameId, Origin, Problem, Report, SettingValue, Standing, Summary,
-    format::backup::Entry, games::saved_game::Identity,
+    format::backup::Entry, games::facts::Identity,
 };
 
 /// A backup that is being merged in.
