@@ -2,7 +2,7 @@
 
 use game2048_core::{Board, FourChance};
 
-/// How many new tiles ahead every future is searched, as a rule.
+/// How many new tiles ahead every future is searched. The check for a slow trap looks two further.
 pub(crate) const TILES_AHEAD: usize = 4;
 
 /// The probability that the game is over within `tiles` new tiles, under the play that makes that

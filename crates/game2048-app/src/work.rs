@@ -211,7 +211,11 @@ impl StorageWorker {
                 let daily = saver.untried_daily_of(&rival, now, report);
                 Answer::Beat(Box::new(rival), daily)
             }
-            GameAction::Share => Answer::Share(Box::new(saver.peek(id, report)?)),
+            GameAction::Share => {
+                let mut game = saver.peek(id, report)?;
+                game.note_help_from(&saver.summaries(&mut Report::default()), &[]);
+                Answer::Share(Box::new(game))
+            }
             GameAction::Export => Answer::Export(Export::of(&saver.peek(id, report)?)),
             GameAction::Delete => {
                 saver.delete(id, report)?;

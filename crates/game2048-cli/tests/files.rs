@@ -152,7 +152,7 @@ fn the_beginning_of_a_damaged_last_game_is_shown_with_a_warning() {
 }
 
 #[test]
-fn a_hint_on_the_position_of_the_game_in_play_is_help() {
+fn a_hint_on_the_position_of_any_unfinished_game_is_help() {
     let home = Home::new();
     let mut dealt = SavedGame::new(GameId(1), Origin::Dealt, Game::new(Rules::default(), 1));
     dealt.play(Direction::Down);
@@ -161,5 +161,13 @@ fn a_hint_on_the_position_of_the_game_in_play_is_help() {
     for (board, standing) in [("2 2/0 0", "unassisted"), (&own_board, "assisted")] {
         home.run(GAME2048, &["hint", board], "").ok();
         assert_eq!(home.run(GAME2048, &["games", "--json"], "").json()["standing"], standing);
+        assert!(home.run(GAME2048, &["share"], "").ok().contains(&format!("· {standing}")));
     }
+
+    let mut earlier = SavedGame::new(GameId(2), Origin::Dealt, Game::new(Rules::default(), 2));
+    earlier.play(Direction::Down);
+    home.write("home/games/0000000000000002.2048", GameFile::of(&earlier).to_bytes());
+    assert!(home.run(GAME2048, &["games", "--json"], "").ok().contains("unassisted"));
+    home.run(GAME2048, &["hint", &earlier.game().board().to_string()], "").ok();
+    assert!(!home.run(GAME2048, &["games", "--json"], "").ok().contains("unassisted"));
 }

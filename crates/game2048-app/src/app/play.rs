@@ -138,14 +138,14 @@ impl App {
     fn play_for_coach(&mut self, moves: &[Direction]) {
         let games = &mut self.context.games;
         let before = games.current().id();
-        let was_unassisted = games.current().standing() == Standing::Unassisted;
+        let is_help = games.current().is_watching_help();
         let played: Vec<Moved> =
             moves.iter().filter_map(|&direction| games.play_for_coach(direction)).collect();
         if games.current().id() != before {
             // A screen shows it for as long as it holds.
             self.output.announce(Announcement::Notice(Message::CoachPlaysACopy), &self.context);
         }
-        if was_unassisted && self.context.games.previous_standing() == Some(Standing::Assisted) {
+        if is_help && !played.is_empty() {
             self.notify(Message::WatchedTwice);
         }
         if let Some(&last) = played.last() {

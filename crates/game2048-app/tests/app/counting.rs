@@ -3,10 +3,15 @@
 use game2048_ai::Coach;
 use game2048_app::{CoachReply, Command, GameAction, Input, ScreenName};
 use game2048_core::{Direction, Game, Rules, Symmetry, Tile};
-use game2048_profile::{Daily, GameCode, GameId, NewTiles, Origin, Standing, Timestamp, Wanted};
+use game2048_profile::{
+    Daily, GameCode, GameId, NewTiles, Origin, Report, Standing, Timestamp, Wanted, games_played,
+};
 use game2048_testkit::{A_DAY, Driver, LEAP_DAY, Memory, gallery::play_to_the_end};
 
-use crate::records::{large, saved_moves, standing};
+use crate::{
+    backup::new_device,
+    records::{large, saved_moves, standing},
+};
 
 pub fn play_to(driver: &mut Driver, length: usize) {
     while driver.moves() < length {
@@ -185,6 +190,89 @@ fn later_hints_do_not_hide_one_on_a_games_position() {
         driver.think();
     }
     assert_eq!(resume(&mut driver, own), Standing::Assisted);
+}
+
+#[test]
+fn a_hint_on_its_position_in_the_coachs_copy_is_help_after_a_restart_too() {
+    let mut driver = Driver::new();
+    play_to(&mut driver, 12);
+    driver.run(Command::AutoplayMoves(8));
+    driver.coach(CoachReply::Moves(Direction::ALL.repeat(2)));
+    let copied_moves = driver.moves() - 12;
+    for keys in ["", &"u".repeat(copied_moves), "r", "r", "r", "r"] {
+        driver.keys(&format!("{keys}t"));
+        driver.think();
+    }
+    let mut driver = Driver::in_home(&driver.quit_to_home(), Wanted::Last);
+    driver.run(Command::OwnGame);
+    assert_eq!((driver.moves(), standing(&driver)), (12, Standing::Assisted));
+}
+
+#[test]
+fn a_look_ahead_is_in_the_games_file_at_once() {
+    let mut further = Driver::new();
+    play_to(&mut further, 30);
+    let mut driver = Driver::new();
+    play_to(&mut driver, 12);
+    let own = driver.app().saved_game().id();
+    driver.send(Input::Link(GameCode::of(further.app().game()).unwrap().to_string()));
+    let saved = driver.quit_to_home().home().peek(own, &mut Report::default()).unwrap();
+    assert_eq!(saved.standing(), Standing::Assisted);
+}
+
+#[test]
+fn watching_the_coach_in_a_retry_is_a_hint_on_that_position() {
+    let mut driver = Driver::new();
+    play_to(&mut driver, 12);
+    let own = driver.app().saved_game().id();
+    driver.run(Command::Retry(12));
+    let legal = driver.app().game().legal_moves().iter().take(1).collect();
+    driver.run(Command::AutoplayMoves(1));
+    driver.coach(CoachReply::Moves(legal));
+    assert_eq!(resume(&mut driver, own), Standing::Assisted);
+}
+
+#[test]
+fn help_that_a_closed_game_has_had_goes_with_its_result_and_its_backup() {
+    let mut driver = Driver::new();
+    play_to(&mut driver, 12);
+    let own = driver.app().saved_game().id();
+    driver.run(Command::Retry(12));
+    play_to(&mut driver, 20);
+    driver.run(Command::Saved(own, GameAction::Share));
+    let shared = format!("{:?}", driver.app().scene().body);
+    assert!(shared.contains(r#""assisted""#), "{shared}");
+    driver.run(Command::Back);
+
+    let mut elsewhere = new_device(&Memory::default());
+    elsewhere.program.restore(&driver.program.back_up());
+    let games = elsewhere.summaries();
+    let restored = games.iter().find(|game| game.moves == 12).unwrap();
+    let saved = elsewhere.memory.home().peek(restored.id, &mut Report::default()).unwrap();
+    assert_eq!(saved.standing(), Standing::Assisted);
+}
+
+#[test]
+fn a_hint_on_another_device_comes_back_with_a_restore() {
+    let mut laptop = Driver::new();
+    play_to(&mut laptop, 12);
+    let mut phone = new_device(&Memory::default());
+    phone.program.restore(&laptop.program.back_up());
+    phone.keys("t");
+    phone.think();
+    laptop.program.restore(&phone.program.back_up());
+    assert_eq!((saved_moves(&laptop), standing(&laptop)), (vec![12], Standing::Assisted));
+}
+
+#[test]
+fn a_retry_that_only_ties_its_game_does_not_stand_for_it() {
+    let mut driver = Driver::new();
+    play_to(&mut driver, 12);
+    let own = driver.app().saved_game().id();
+    driver.run(Command::Retry(11));
+    play_to(&mut driver, 12);
+    let played = games_played(&driver.summaries(), Rules::default());
+    assert_eq!(Vec::from_iter(played.iter().map(|game| game.id)), [own]);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use game2048_app::{Hint, words};
 use game2048_core::{Direction, FourChance, Tile};
 use game2048_host::{clock, folders};
 use game2048_language::say;
-use game2048_profile::{Report, SavedGame};
+use game2048_profile::{Report, Summary};
 use serde::Serialize;
 
 use super::{CoachFlags, unit};
@@ -81,14 +81,11 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
     let (mut files, usual_chance) = flags.coach.load()?;
     let chance = flags.prob4.unwrap_or(usual_chance);
     let home = folders::locate()?;
-    let unheard = &mut Report::default();
-    let last = home.last_id(unheard).and_then(|id| home.peek(id, unheard).ok());
-    let in_play = last.filter(SavedGame::can_be_helped);
+    let mut in_play = home.summaries(&mut Report::default());
+    in_play.retain(Summary::can_be_helped);
     flags.boards.for_each(|board| {
-        if let Some(game) = &in_play {
-            // A home that cannot be written to saves no record either.
-            let _ = home.note_hint(board, game, clock::now());
-        }
+        // A home that cannot be written to saves no record either.
+        let _ = home.note_hint(board, &in_play, clock::now());
         let advice = flags.coach.coach_from(&mut files, board.size(), chance)?.advise(board);
         // Asking again reports any damage that the answer ran into.
         flags.coach.coach_from(&mut files, board.size(), chance)?;

@@ -108,7 +108,7 @@ impl Tally {
 }
 
 impl SavedGame {
-    /// Whether this game is left out of the games played, if it is given up now.
+    /// Whether giving this game up now would leave it out of the games played.
     pub(crate) fn would_be_a_false_start(&self) -> bool {
         const FEWEST_MOVES_PLAYED: u64 = 10;
         let is_short = (1..FEWEST_MOVES_PLAYED).contains(&self.tally().moves);

@@ -24,9 +24,9 @@ pub enum NewTiles {
 /// The game that another sets out to beat, on the same tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Challenge {
-    /// Its id.
+    /// The id of the game to beat.
     pub game: GameId,
-    /// How many it had then.
+    /// How many moves that game had when the challenge began.
     pub moves: usize,
 }
 
@@ -83,7 +83,7 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
-    /// Takes in what was written of the game elsewhere, so that nothing takes it away.
+    /// Raises the tally, and takes the worse standing, from another record of this game.
     pub fn keep(&mut self, tally: Tally, standing: Option<Standing>) {
         self.tally = self.tally.most(tally);
         self.standing = self.standing.max(standing.unwrap_or(self.standing));

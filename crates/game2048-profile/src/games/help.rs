@@ -61,23 +61,46 @@ impl SavedGame {
         }
     }
 
-    /// Notes that the coach is to play on from this position, in a copy. Its first move there is as
-    /// good as a hint, so only one position of a game can be watched from for free.
+    /// Whether watching the coach play on from here would make this game assisted. The coach's first
+    /// move is as good as a hint, so only one position of a game can be watched from for free.
+    pub fn is_watching_help(&self) -> bool {
+        let is_elsewhere = |watched_at| watched_at != self.game.move_count();
+        self.can_be_helped() && self.progress.watched_at.is_some_and(is_elsewhere)
+    }
+
+    /// Notes this position as the one that was watched from for free.
     pub(crate) fn note_watching(&mut self) {
+        self.progress.watched_at = Some(self.game.move_count());
+        self.mark_changed();
+    }
+
+    /// Makes the game assisted if any of `others` has given away its tiles, or has had a hint on its
+    /// position or on one of its `recent_boards`.
+    pub fn note_help_from(&mut self, others: &[Summary], recent_boards: &[Board]) {
         if !self.can_be_helped() {
             return;
         }
-        let now = self.game.move_count();
-        if *self.progress.watched_at.get_or_insert(now) != now {
+        let mut own = self.summary();
+        // Only the saver dates a move, so a list knows the date better than an open game does.
+        if let Some(listed) = others.iter().find(|other| other.id == own.id) {
+            own.time = listed.time;
+        }
+        let positions =
+            Vec::from_iter(recent_boards.iter().copied().chain([own.board]).map(BoardHash::of));
+        if others.iter().any(|other| own.is_helped_by(other, &positions)) {
             self.note_help();
         }
-        self.mark_changed();
     }
 }
 
 impl Summary {
+    /// Whether what happens in another game can still cost this one its standing.
+    pub fn can_be_helped(&self) -> bool {
+        self.standing == Some(Standing::Unassisted) && !self.is_deleted && !self.is_over()
+    }
+
     /// Whether `other` has shown this game's coming tiles, or has had a hint on one of `positions`.
-    pub(crate) fn is_helped_by(&self, other: &Summary, positions: &[BoardHash]) -> bool {
+    fn is_helped_by(&self, other: &Summary, positions: &[BoardHash]) -> bool {
         let has_same_tiles = self.seed().is_some() && other.seed() == self.seed();
         if has_same_tiles && other.id != self.id && other.most_moves() > self.moves {
             return true;
@@ -107,7 +130,7 @@ pub fn mark_helped(games: &mut [Summary]) {
     }
     for index in 0..games.len() {
         let game = &games[index];
-        if game.standing != Some(Standing::Unassisted) || game.is_deleted || game.is_over() {
+        if !game.can_be_helped() {
             continue;
         }
         let position = BoardHash::of(game.board);

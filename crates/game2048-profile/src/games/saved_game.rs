@@ -206,7 +206,7 @@ impl SavedGame {
         self.mark_changed();
     }
 
-    /// Has the change to the game or its progress saved.
+    /// Marks the game as needing to be saved.
     pub(super) fn mark_changed(&mut self) {
         self.changed_from.get_or_insert(self.game.moves().len());
         self.progress.played = self.game.move_count();

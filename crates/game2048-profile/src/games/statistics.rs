@@ -129,10 +129,12 @@ pub fn games_played(games: &[Summary], rules: Rules) -> Vec<Summary> {
 /// One summary for each game with its retries: that of the one that scored most, with the most that
 /// any of them reached.
 fn families(games: &[Summary], rules: Rules) -> Vec<Summary> {
+    // Of equal scores, a game that can still be opened is shown, and the original before a retry.
+    let rank = |game: &Summary| (game.tally.score, !game.is_deleted, game.counts_with.is_none());
     let mut families: HashMap<GameId, Summary> = HashMap::new();
     for game in games.iter().filter(|game| game.rules == rules && game.tally.moves > 0) {
         let best = families.entry(game.family()).or_insert_with(|| game.clone());
-        let shown = if game.tally.score > best.tally.score { game } else { &*best };
+        let shown = if rank(game) > rank(best) { game } else { &*best };
         *best = Summary {
             tally: best.tally.most(game.tally),
             is_false_start: best.is_false_start && game.is_false_start,

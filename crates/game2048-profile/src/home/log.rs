@@ -11,7 +11,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use super::{Home, HomeLock};
 use crate::{
-    Cause, GameId, Limit, Printable, Problem,
+    Cause, GameId, Limit, Printable, Problem, Report,
     format::checked_lines::{self, Checksum},
 };
 
@@ -36,6 +36,8 @@ pub(super) struct Damage {
     pub line: usize,
     /// The whole file.
     bytes: Vec<u8>,
+    /// Without the lock, as in a read-only folder, the file is read but not mended.
+    lock: Option<HomeLock>,
 }
 
 impl Log<'_> {
@@ -77,9 +79,17 @@ impl Log<'_> {
         storage.append(&self.path, text.as_bytes())
     }
 
-    /// Fails if the file cannot be read, or is a newer release's.
-    pub fn read<T: DeserializeOwned>(&self) -> Result<Lines<T>, Problem> {
+    /// A file that cannot be read, or is a newer release's, is reported and has no lines.
+    pub fn read<T: DeserializeOwned>(&self, report: &mut Report) -> Lines<T> {
+        self.try_read().unwrap_or_else(|problem| {
+            report.warnings.push(problem);
+            Lines { good: Vec::new(), damage: None }
+        })
+    }
+
+    fn try_read<T: DeserializeOwned>(&self) -> Result<Lines<T>, Problem> {
         let storage = self.home.storage();
+        let lock = storage.has(&self.path).then(|| self.home.lock().ok()).flatten();
         let read_each = |bytes: &[u8]| {
             let found = checked_lines::read_each(bytes, self.format);
             found.map_err(|newer| Problem::in_file(&self.path, newer))
@@ -96,7 +106,7 @@ impl Log<'_> {
         if let Some(bytes) = storage.read_if_present(&self.path, Limit::GAME)? {
             let (good, damaged_line) = read_each(&bytes)?;
             lines.good.extend(good);
-            lines.damage = damaged_line.map(|line| Damage { line, bytes });
+            lines.damage = damaged_line.map(|line| Damage { line, bytes, lock });
         }
         for bytes in storage.read_all_in(&self.folder()) {
             lines.good.append(&mut read_each(&bytes)?.0);
@@ -104,16 +114,17 @@ impl Log<'_> {
         Ok(lines)
     }
 
-    /// Sets a damaged file aside, and writes `entries` in its place. Returns where it is kept.
+    /// Sets a damaged file aside, and writes `entries` in its place. Returns where it is kept, or
+    /// `None` if it could not be mended.
     pub fn mend<'a, T: Serialize + 'a>(
         &self,
-        _: &HomeLock,
-        damage: &Damage,
+        damage: Damage,
         entries: impl Iterator<Item = &'a T>,
-    ) -> Result<Printable, Problem> {
-        let aside = self.home.set_aside(&self.path, &damage.bytes)?;
-        self.home.storage().replace(&self.path, self.whole_file(entries).as_bytes())?;
-        Ok(aside)
+    ) -> Option<Printable> {
+        let _lock = damage.lock?;
+        let aside = self.home.set_aside(&self.path, &damage.bytes).ok()?;
+        self.home.storage().replace(&self.path, self.whole_file(entries).as_bytes()).ok()?;
+        Some(aside)
     }
 }
 

@@ -36,24 +36,15 @@ impl Home {
         report: &mut Report,
     ) -> Records {
         let log = self.records_log();
-        // Without the lock, as in a read-only folder, the file is read but not mended.
-        let lock = self.storage.has(&log.path).then(|| self.lock().ok()).flatten();
-        let mut records = Records::new();
-        let lines = match log.read() {
-            Ok(lines) => lines,
-            Err(problem) => {
-                report.warnings.push(problem);
-                return records;
-            }
-        };
-        records.reserve(lines.good.len());
+        let lines = log.read(report);
+        let mut records = Records::with_capacity(lines.good.len());
         for summary in lines.good {
             update(&mut records, summary);
         }
         if let Some(damage) = lines.damage {
             refresh(&mut records);
             let mut problem = Problem::at(&log.path, damage.line, Cause::DamagedRecords);
-            if let Some(Ok(aside)) = lock.map(|lock| log.mend(&lock, &damage, records.values())) {
+            if let Some(aside) = log.mend(damage, records.values()) {
                 problem = problem.so(Consequence::KeptAs(aside));
             }
             report.warnings.push(problem);

@@ -13,21 +13,11 @@ impl Home {
     /// Every reviewed game, even a deleted one, from the first that was reviewed.
     pub fn reviews(&self, report: &mut Report) -> Vec<Reviewed> {
         let log = self.reviews_log();
-        // Without the lock, as in a read-only folder, the file is read but not mended.
-        let lock = self.storage.has(&log.path).then(|| self.lock().ok()).flatten();
-        let lines = match log.read::<Reviewed>() {
-            Ok(lines) => lines,
-            Err(problem) => {
-                report.warnings.push(problem);
-                return Vec::new();
-            }
-        };
-        if let Some(damage) = &lines.damage {
+        let lines = log.read::<Reviewed>(report);
+        if let Some(damage) = lines.damage {
             let problem = Problem::at(&log.path, damage.line, Cause::DamagedLine);
             report.warnings.push(problem.so(Consequence::ReviewIsLeftOut));
-            if let Some(lock) = &lock {
-                report.warnings.extend(log.mend(lock, damage, lines.good.iter()).err());
-            }
+            log.mend(damage, lines.good.iter());
         }
         let latest = BTreeMap::from_iter(lines.good.into_iter().map(|review| (review.id, review)));
         let mut reviews = Vec::from_iter(latest.into_values());

@@ -9,14 +9,11 @@ use std::{
     },
 };
 
-use game2048_core::Board;
-
 use super::writer::Writer;
 use crate::{
-    GameId, Origin, SavedGame, Standing, Summary,
+    GameId, Origin, SavedGame, Standing,
     games::{
         facts::{Identity, Progress},
-        help::BoardHash,
         saved_game::Update,
     },
 };
@@ -94,24 +91,6 @@ impl OpenGame {
             self.outbox.post(Change::Update(self.slot, Box::new(update)));
         }
         result
-    }
-
-    /// Makes the game assisted if any of `others` has given away its tiles, or has had a hint on its
-    /// position or on one of those that it has `just_left`.
-    pub(super) fn note_help_from(&mut self, others: &[Summary], just_left: &[Board]) {
-        if !self.can_be_helped() {
-            return;
-        }
-        let mut own = self.summary();
-        // Only the saver dates a move, so a list knows the date better than this handle does.
-        if let Some(listed) = others.iter().find(|other| other.id == own.id) {
-            own.time = listed.time;
-        }
-        let positions =
-            Vec::from_iter(just_left.iter().copied().chain([own.board]).map(BoardHash::of));
-        if others.iter().any(|other| own.is_helped_by(other, &positions)) {
-            self.edit(SavedGame::note_help);
-        }
     }
 
     /// Takes in what the saver has had to change about this game.

@@ -9,8 +9,8 @@ use std::time::Duration;
 use game2048_core::{Direction, Game, Rules, SeededRng, Spawn, Turn};
 
 use super::open_game::{Amendment, OpenGame, Outbox};
-use crate::{Best, GameId, NewTiles, Origin, SavedGame, Standing, games::statistics::Bests};
-use help::Recent;
+use crate::{Best, GameId, NewTiles, Origin, SavedGame, games::statistics::Bests};
+use help::HelpMemory;
 
 /// A move that throws away more undone moves than this keeps them as a saved game.
 const MOST_MOVES_LOST: usize = 20;
@@ -56,7 +56,7 @@ pub struct OpenGames {
     bests: Bests,
     /// The last game, if another program had it at the start, so that this one shows a stand-in.
     pub(super) last_elsewhere: Option<GameId>,
-    recent: Recent,
+    help: HelpMemory,
     /// For new games' seeds and ids.
     random: SeededRng,
     outbox: Outbox,
@@ -79,7 +79,7 @@ impl OpenGames {
             is_visiting: false,
             bests,
             last_elsewhere: None,
-            recent: Recent::default(),
+            help: HelpMemory::default(),
             random,
             outbox,
         }
@@ -88,11 +88,6 @@ impl OpenGames {
     /// The game on screen.
     pub fn current(&self) -> &SavedGame {
         &self.current
-    }
-
-    /// What the game that one key brings back counts for.
-    pub fn previous_standing(&self) -> Option<Standing> {
-        self.previous.as_ref().map(|game| game.standing())
     }
 
     /// The records under the current game's rules.
@@ -200,7 +195,7 @@ impl OpenGames {
             }
             Some(turn)
         })?;
-        self.recent.note_move_from(turn.before);
+        self.help.note_move_from(turn.before);
         Some(Moved {
             turn,
             is_first_win: !had_won && self.current.progress.has_won,

@@ -47,7 +47,7 @@ pub struct Saver {
     on_screen: Option<OnScreen>,
     due: Due,
     /// The state file as it was when it last named the games on screen.
-    naming_ours: Option<Vec<u8>>,
+    state_as_written: Option<Vec<u8>>,
     amendments: Vec<Amendment>,
     /// Whether the state has shown that another program has played.
     has_news: bool,
@@ -79,7 +79,7 @@ impl Saver {
             writers: Vec::new(),
             on_screen: None,
             due: Due::default(),
-            naming_ours: None,
+            state_as_written: None,
             amendments: Vec::new(),
             has_news: false,
             now: Timestamp::default(),
@@ -133,7 +133,7 @@ impl Saver {
                     let index = self.index_of(games.current);
                     self.writers[index].has_been_last = true;
                     self.on_screen = Some(games);
-                    self.naming_ours = None;
+                    self.state_as_written = None;
                     self.due.last_game = true;
                 }
             }
@@ -154,6 +154,10 @@ impl Saver {
         writer.apply(update, time, &mut self.amendments);
         let is_current = self.on_screen.is_some_and(|games| games.current == slot);
         self.due.last_game |= is_current && is_played && !writer.file.is_untouched();
+    }
+
+    fn is_open(&self, id: GameId) -> bool {
+        self.writers.iter().any(|writer| writer.id() == id)
     }
 
     fn index_of(&self, slot: Slot) -> usize {
@@ -189,11 +193,14 @@ impl Saver {
         }
         if !self.amendments.is_empty() {
             // A fork has another id.
-            self.naming_ours = None;
+            self.state_as_written = None;
         }
         // Each move makes ours the last game again, but mostly no other program has come between.
         let is_named = |bytes: &Vec<u8>| self.home.state_is(bytes);
-        if self.due.last_game && result.is_ok() && self.naming_ours.as_ref().is_some_and(is_named) {
+        if self.due.last_game
+            && result.is_ok()
+            && self.state_as_written.as_ref().is_some_and(is_named)
+        {
             self.due.last_game = false;
         }
         if self.due == Due::default() && !self.writers.iter().any(|writer| writer.is_closed) {
@@ -313,7 +320,7 @@ impl Saver {
         }
         let state = edited?;
         if last.is_some() {
-            self.naming_ours = Some(state.to_bytes());
+            self.state_as_written = Some(state.to_bytes());
         }
         self.due = Due { last_game: self.due.last_game && last.is_none(), ..Due::default() };
         self.state = state.clone();

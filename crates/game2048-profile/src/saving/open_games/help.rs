@@ -9,26 +9,34 @@ use crate::{SavedGame, Summary, Timestamp, games::help::BoardHash};
 
 /// What this program knows about help, beyond what the games' files keep.
 #[derive(Default)]
-pub(super) struct Recent {
-    /// The current game's latest positions. News of a hint elsewhere comes only after a move or two.
-    just_left: Vec<Board>,
+pub(super) struct HelpMemory {
+    /// The current game's latest positions. Another program's hint may be reported a move or two
+    /// late, so these are checked too.
+    recent_boards: Vec<Board>,
     /// Every board that has had a hint since the start. A game's file keeps only a few.
     hinted: HashSet<BoardHash>,
 }
 
-impl Recent {
+impl HelpMemory {
     pub fn note_move_from(&mut self, board: Board) {
         const MOST_KEPT: usize = 4;
-        self.just_left.insert(0, board);
-        self.just_left.truncate(MOST_KEPT);
+        self.recent_boards.insert(0, board);
+        self.recent_boards.truncate(MOST_KEPT);
+    }
+
+    /// What the player has seen just now: the tiles of `game`, and this program's hints.
+    fn seen_with(&self, game: &SavedGame) -> Summary {
+        let hinted = self.hinted.iter().copied().collect();
+        Summary { time: Timestamp(u64::MAX), hinted, ..game.summary() }
     }
 }
 
 impl OpenGames {
     /// Notes that the player has seen the coach's view of `board`.
     pub fn note_hint(&mut self, board: Board) {
-        self.recent.hinted.insert(BoardHash::of(board));
+        self.help.hinted.insert(BoardHash::of(board));
         self.edit(|saved| saved.note_hint(board));
+        self.check_help_to_previous();
     }
 
     /// Takes in what `others` have reached and have given away, in this program or another.
@@ -36,18 +44,22 @@ impl OpenGames {
         for other in others {
             self.bests.include(other.rules, other.tally);
         }
-        self.current.note_help_from(others, &self.recent.just_left);
+        self.current.edit(|game| game.note_help_from(others, &self.help.recent_boards));
         if let Some(previous) = &mut self.previous {
-            previous.note_help_from(others, &[]);
+            previous.edit(|game| game.note_help_from(others, &[]));
         }
     }
 
-    /// Takes in what `game` has given away, now that it has left the screen.
-    pub(super) fn learn_from_left(&mut self, game: &SavedGame) {
-        // A handle's date may be old, but whatever was on screen just now is recent.
-        let mut shown = Summary { time: Timestamp(u64::MAX), ..game.summary() };
-        shown.hinted.extend(&self.recent.hinted);
-        self.recent.just_left.clear();
-        self.learn_from(&[shown]);
+    /// Checks whether the game that has come on screen was helped while `replaced` was there.
+    pub(super) fn check_help_from(&mut self, replaced: &SavedGame) {
+        self.help.recent_boards.clear();
+        self.learn_from(&[self.help.seen_with(replaced)]);
+    }
+
+    /// Checks whether the game on screen has given away anything of the previous one.
+    pub(super) fn check_help_to_previous(&mut self) {
+        if let Some(previous) = self.previous.as_mut().filter(|game| game.can_be_helped()) {
+            previous.edit(|game| game.note_help_from(&[self.help.seen_with(&self.current)], &[]));
+        }
     }
 }

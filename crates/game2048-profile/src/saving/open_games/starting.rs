@@ -45,7 +45,11 @@ impl OpenGames {
     /// Puts a copy of the current game on screen, for the coach. The copy has a seed of its own, so
     /// that it shows none of the tiles that the player is still to get.
     pub(super) fn copy_for_coach(&mut self) {
-        self.current.edit(SavedGame::note_watching);
+        if self.current.can_be_helped() && !self.current.is_watching_help() {
+            self.current.edit(SavedGame::note_watching);
+        } else {
+            self.note_hint(self.current.game().board());
+        }
         // Any undone moves stay with the player's own game.
         let mut record = self.current.game().record();
         record.moves.truncate(record.played);

@@ -27,6 +27,7 @@ impl OpenGames {
                 if !mem::replace(&mut self.is_visiting, true) {
                     self.previous = Some(left);
                 }
+                self.check_help_to_previous();
             }
             Opened::Here(id) if self.is_previous(id) => self.go_back(),
             Opened::Here(_) => {}
@@ -105,7 +106,7 @@ impl OpenGames {
     pub(super) fn show(&mut self, game: OpenGame) -> OpenGame {
         self.bests.include(game.game().rules(), game.tally());
         let left = mem::replace(&mut self.current, game);
-        self.learn_from_left(&left);
+        self.check_help_from(&left);
         left
     }
 

@@ -68,9 +68,10 @@ impl Saver {
         let (mut file, damage) = self.game_file(summary.id)?;
         let is_outdated = damage.is_some() || file.progress.time != summary.time;
         report.warnings.extend(damage.map(|damage| damage.so(Consequence::BeginningIsUsed)));
+        // The summary also knows of help from other games, which the file may have yet to note.
+        file.progress.keep(summary.tally, summary.standing);
         // Playing the moves takes far longer than reading them, so it is done only when needed.
         if is_outdated {
-            file.progress.keep(summary.tally, summary.standing);
             *summary = file.game()?.summary();
         }
         Ok(file)

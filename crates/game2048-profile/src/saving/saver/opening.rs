@@ -43,20 +43,13 @@ impl Saver {
         report: &mut Report,
     ) -> OpenGames {
         self.receive(now);
-        let (mut last, is_stand_in) = self.open_last(wanted, report);
+        let (last, is_stand_in) = self.open_last(wanted, report);
         let previous = self.state.previous.filter(|&id| {
             last.as_ref().is_some_and(|last| last.id() != id && leads_back(last, id))
         });
-        let mut previous = previous.and_then(|id| self.claim(id, report).ok());
-        let mut bests = self.state.bests.clone();
+        let previous = previous.and_then(|id| self.claim(id, report).ok());
         let mut others = self.state.looked_at.clone();
         others.extend(self.look_at_claimed_games(report));
-        for other in &others {
-            bests.include(other.rules, other.tally);
-        }
-        for game in last.iter_mut().chain(&mut previous) {
-            game.note_help_from(&others, &[]);
-        }
 
         let is_suitable = last.as_ref().is_some_and(|last| match wanted {
             Wanted::Last => !is_a_missed_daily(last, now),
@@ -76,7 +69,9 @@ impl Saver {
             (None, _) => (self.outbox.begin(fresh), None),
         };
         let id = first.id();
+        let bests = self.state.bests.clone();
         let mut games = OpenGames::new(first, previous, bests, random, self.outbox.clone());
+        games.learn_from(&others);
         games.last_elsewhere = self.state.last.filter(|_| is_stand_in);
         match next {
             // Nobody asked for this game, so it must be played before it becomes the last one.
@@ -116,7 +111,7 @@ impl Saver {
     /// left puts its last moves in the records.
     fn look_at_claimed_games(&mut self, report: &mut Report) -> Vec<Summary> {
         let mut ids = self.home.claimed_ids();
-        ids.retain(|&id| self.writers.iter().all(|writer| writer.id() != id));
+        ids.retain(|&id| !self.is_open(id));
         let look = |id| match self.claim(id, report) {
             Ok(abandoned) => Some(abandoned.summary()),
             Err(_) => self.home.peek(id, &mut Report::default()).ok().map(|game| game.summary()),
@@ -191,7 +186,8 @@ impl Saver {
         }
         let mut game = self.make_handle(id, new, if_taken, report)?;
         if game.can_be_helped() {
-            game.note_help_from(&self.summaries(&mut Report::default()), &[]);
+            let others = self.summaries(&mut Report::default());
+            game.edit(|game| game.note_help_from(&others, &[]));
         }
         Ok(Opened::Claimed(game))
     }

@@ -93,9 +93,7 @@ impl Restoring {
         }
         self.merge_reviews(saver, report)?;
         saver.state.bests.merge(&self.backup.bests);
-        for game in self.known.values().filter(|game| !saver.is_open(game.id)).collect::<Vec<_>>() {
-            saver.state.bests.include(game.rules, game.tally);
-        }
+        saver.raise_bests(self.known.values());
         saver.due.bests = true;
         if self.result.last.is_some() {
             // Rules among the restored settings must not make the next start deal another game.
@@ -189,11 +187,16 @@ impl Restoring {
     /// Returns the record to add for a game whose moves are not to be added, if it adds anything.
     fn merge_record(&self, theirs: Summary) -> Option<Summary> {
         let Some(ours) = self.known.get(&theirs.id) else { return Some(theirs) };
-        // What the game has reached elsewhere goes under another id, as a deleted game of its
-        // family, since its own record must go on describing its file here.
+        // What the game has reached or been shown elsewhere goes under another id, as a deleted
+        // game of its family, since its own record must go on describing its file here.
         let id = theirs.id.derived(theirs.time.0);
-        let adds_anything = !ours.tally.covers(theirs.tally) && !self.known.contains_key(&id);
-        adds_anything.then(|| Summary { id, counts_with: Some(ours.family()), ..theirs })
+        let has_new_hint = theirs.hinted.iter().any(|hint| !ours.hinted.contains(hint));
+        let adds_anything = has_new_hint || !ours.tally.covers(theirs.tally);
+        (adds_anything && !self.known.contains_key(&id)).then(|| Summary {
+            id,
+            counts_with: Some(ours.family()),
+            ..theirs
+        })
     }
 
     fn merge_reviews(&mut self, saver: &Saver, report: &mut Report) -> Result<(), Problem> {
@@ -219,10 +222,6 @@ impl Saver {
             }
         })?;
         Ok(())
-    }
-
-    fn is_open(&self, id: GameId) -> bool {
-        self.writers.iter().any(|writer| writer.id() == id)
     }
 
     /// Returns whether a game can be added as `id`. A file there of which nothing can be read is

@@ -17,15 +17,20 @@ impl Saver {
         let current = self.writers.iter().filter(|writer| !writer.is_outdated(&self.home));
         let open = current.map(Writer::summary);
         let games = self.home.summaries_with(open.collect(), report);
-        // The state is only an index, which a synced folder may have set back.
+        self.raise_bests(&games);
+        games
+    }
+
+    /// Raises the state's bests to those of the closed ones among `games`. The state is only an
+    /// index, which a synced folder may have set back.
+    pub(super) fn raise_bests<'a>(&mut self, games: impl IntoIterator<Item = &'a Summary>) {
         let old_bests = self.state.bests.clone();
-        for game in &games {
-            if self.writers.iter().all(|writer| writer.id() != game.id) {
+        for game in games {
+            if !self.is_open(game.id) {
                 self.state.bests.include(game.rules, game.tally);
             }
         }
         self.due.bests |= self.state.bests != old_bests;
-        games
     }
 
     /// Like [`Home::peek`](crate::Home::peek), but it sees what is not saved yet.

@@ -57,18 +57,6 @@ enum OnDisk {
     Diverged,
 }
 
-/// How to save a game, given its file.
-enum Write {
-    Append,
-    Replace,
-    ReplaceDamaged(Vec<u8>),
-    /// Another program has the game now, and nothing has been played here since.
-    Nothing,
-    Fork {
-        is_original_saved: bool,
-    },
-}
-
 impl OnDisk {
     fn lacks_something(&self) -> bool {
         matches!(self, OnDisk::Behind | OnDisk::Damaged(_) | OnDisk::Diverged)
@@ -90,38 +78,34 @@ impl Writer {
             self.check_written_file(home)?;
         }
         while !self.is_written() {
-            match self.choose_write(home)? {
-                Write::Append => self.append_or_replace(home)?,
-                Write::Replace => self.replace(home)?,
-                Write::ReplaceDamaged(bytes) => {
+            let was_claimed = self.is_claimed();
+            let is_claimed = self.try_to_claim(home)?;
+            match self.compare_with_file(home)? {
+                OnDisk::Ahead if !self.has_unsaved_play => self.skip_write(),
+                OnDisk::AsLeft if !self.has_unsaved_play && !is_claimed => self.skip_write(),
+                _ if !is_claimed => amendments.push(self.fork(home)),
+                OnDisk::Ahead | OnDisk::Diverged => amendments.push(self.fork(home)),
+                // While the game was unclaimed, a tab may have played on and archived it.
+                OnDisk::Missing if self.tail.is_some() && !was_claimed => {
+                    amendments.push(self.fork(home));
+                }
+                OnDisk::Missing | OnDisk::Behind => self.replace(home)?,
+                OnDisk::Damaged(bytes) => {
                     home.set_aside(&home.game_file(self.id()), &bytes)?;
                     self.replace(home)?;
                 }
-                Write::Nothing if self.is_closed => self.leave_to_others(),
-                Write::Nothing => self.unsaved_from = None,
-                Write::Fork { is_original_saved } => amendments.push(self.fork(is_original_saved)),
+                OnDisk::AsLeft => self.append_or_replace(home)?,
             }
         }
         Ok(())
     }
 
-    /// Claims the game if it can, and decides by what its file now holds.
-    fn choose_write(&mut self, home: &Home) -> Result<Write, Problem> {
-        let was_claimed = self.is_claimed();
-        let is_claimed = self.try_to_claim(home)?;
-        Ok(match self.compare_with_file(home)? {
-            OnDisk::Ahead if !self.has_unsaved_play => Write::Nothing,
-            OnDisk::AsLeft if !self.has_unsaved_play && !is_claimed => Write::Nothing,
-            _ if !is_claimed => Write::Fork { is_original_saved: true },
-            OnDisk::Ahead | OnDisk::Diverged => Write::Fork { is_original_saved: true },
-            // While the game was unclaimed, a tab may have played on and archived it.
-            OnDisk::Missing if self.tail.is_some() && !was_claimed => {
-                Write::Fork { is_original_saved: false }
-            }
-            OnDisk::Missing | OnDisk::Behind => Write::Replace,
-            OnDisk::Damaged(bytes) => Write::ReplaceDamaged(bytes),
-            OnDisk::AsLeft => Write::Append,
-        })
+    /// Writes nothing, since another program has the game now and nothing has been played here since.
+    fn skip_write(&mut self) {
+        self.unsaved_from = None;
+        if self.is_closed {
+            self.leave_to_others();
+        }
     }
 
     /// Has a game with nothing new to save written all the same, if its file has lost it.
@@ -249,8 +233,9 @@ impl Writer {
     }
 
     /// Leaves the file as it is, and goes on under a new id.
-    fn fork(&mut self, is_original_saved: bool) -> Amendment {
+    fn fork(&mut self, home: &Home) -> Amendment {
         let original = self.id();
+        let is_original_saved = home.storage().has(&home.game_file(original));
         let copy = original.derived(self.file.progress.time.0 ^ self.file.fingerprint());
         let reason = Reason::Forked { original, copy, is_original_saved };
         reason.apply(&mut self.file.identity, &mut self.file.progress);

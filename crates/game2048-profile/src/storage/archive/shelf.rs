@@ -29,14 +29,7 @@ impl ShelfKey {
 
     /// The key that prints as `text`.
     pub fn named(text: &str) -> Option<ShelfKey> {
-        if text == "spares" {
-            return Some(ShelfKey::Spares);
-        }
-        match text.split_once('/')? {
-            ("index", number) => number.parse().ok().map(ShelfKey::Index),
-            ("games", number) => number.parse().ok().map(ShelfKey::Games),
-            _ => None,
-        }
+        ShelfKey::all().chain([ShelfKey::Spares]).find(|key| key.to_string() == text)
     }
 
     pub fn index_of(name: &str) -> ShelfKey {
