@@ -52,6 +52,25 @@ fn closed_games_leave_the_small_store_and_can_still_be_resumed_and_deleted() {
 }
 
 #[test]
+fn a_daily_game_begun_in_a_full_browser_does_not_replace_one_that_another_tab_has_archived() {
+    let memory = Memory::of_browser();
+    let mut waiting = new_device(&memory);
+    memory.fill_after(0);
+    waiting.run(Command::Daily);
+    memory.recover();
+    let mut playing = Driver::in_home(&memory, Wanted::New);
+    playing.run(Command::Daily);
+    play_to(&mut playing, 12);
+    playing.run(Command::NewGame);
+    play_to(&mut playing, 1);
+
+    play_to(&mut waiting, 2);
+    let mut lengths = saved_moves(&waiting);
+    lengths.sort();
+    assert_eq!(lengths, [1, 2, 12]);
+}
+
+#[test]
 fn a_power_cut_that_sets_the_text_store_back_takes_no_move() {
     for has_begun_another in [false, true] {
         let memory = Memory::of_browser();

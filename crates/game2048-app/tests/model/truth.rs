@@ -75,6 +75,8 @@ impl Truth {
         let new = Counted { rules: version.game.rules(), reached: Reached::default(), family };
         self.counted.entry(id).or_insert(new).reached.raise_to(version.reached);
         self.saved.insert(id, version.clone());
+        // An undone line that is kept as a game has shown its tiles, though it was never on screen.
+        self.games_by_seed.entry(version.game.seed()).or_default().insert(id);
     }
 
     pub fn note_shown(&mut self, id: GameId, version: &Version) {

@@ -28,6 +28,8 @@ pub struct Writer {
     pub has_damage_to_keep: bool,
     /// Whether the game is a daily one that had its first move on another day.
     is_late: bool,
+    /// Whether other programs begin games under this id too, as with the day's first try.
+    has_common_id: bool,
     /// `None` until one can be made: the disk may be full, or another program may have the game.
     claim: Option<Lock>,
     /// How the file ended when it was last read or written; `None` if there has been no file.
@@ -52,6 +54,7 @@ impl Writer {
             needs_recording: true,
             has_damage_to_keep: false,
             is_late: false,
+            has_common_id: false,
             claim: None,
             tail: None,
             unsaved_from: Some(0),

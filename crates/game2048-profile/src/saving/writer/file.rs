@@ -86,7 +86,7 @@ impl Writer {
                 _ if !is_claimed => amendments.push(self.fork(home)),
                 OnDisk::Ahead | OnDisk::Diverged => amendments.push(self.fork(home)),
                 // While the game was unclaimed, a tab may have played on and archived it.
-                OnDisk::Missing if self.tail.is_some() && !was_claimed => {
+                OnDisk::Missing if !was_claimed && (self.tail.is_some() || self.has_common_id) => {
                     amendments.push(self.fork(home));
                 }
                 OnDisk::Missing | OnDisk::Behind => self.replace(home)?,
@@ -241,6 +241,7 @@ impl Writer {
         reason.apply(&mut self.file.identity, &mut self.file.progress);
         self.claim = None;
         self.needs_recording = true;
+        self.has_common_id = false;
         self.tail = None;
         self.unsaved_from = Some(0);
         Amendment { slot: self.slot, reason }

@@ -39,7 +39,9 @@ impl Writer {
             (Ok(None), Some(new)) => {
                 // A program that has claimed the game is about to write this very file.
                 let unsaved_from = (!is_taken).then_some(0);
-                return Ok((Writer { claim, unsaved_from, ..Writer::new(slot, &new) }, new));
+                let writer =
+                    Writer { claim, unsaved_from, has_common_id: true, ..Writer::new(slot, &new) };
+                return Ok((writer, new));
             }
             (failure, _) => {
                 if let Some((claim, lock)) = claim.zip(home.lock().ok()) {
