@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use game2048_app::{Command, GameAction, ScreenName};
+use game2048_app::{Command, GameAction, Input, ScreenName};
 use game2048_profile::{Limit, Report, Reviewed, Summary, Wanted};
 use game2048_testkit::{Driver, Memory};
 
@@ -68,6 +68,24 @@ fn a_daily_game_begun_in_a_full_browser_does_not_replace_one_that_another_tab_ha
     let mut lengths = saved_moves(&waiting);
     lengths.sort();
     assert_eq!(lengths, [1, 2, 12]);
+}
+
+#[test]
+fn a_daily_game_that_was_left_with_no_move_is_resumed_where_another_tab_has_taken_it() {
+    let memory = Memory::of_browser();
+    let mut waiting = new_device(&memory);
+    memory.fill_after(0);
+    waiting.run(Command::Daily);
+    memory.recover();
+    let mut playing = Driver::in_home(&memory, Wanted::New);
+    playing.run(Command::Daily);
+    play_to(&mut playing, 12);
+    playing.quit();
+
+    // Both keys come before the next save.
+    waiting.program.app.input(Input::Command(Command::Undo), waiting.now);
+    waiting.run(Command::Daily);
+    assert_eq!(waiting.moves(), 12);
 }
 
 #[test]

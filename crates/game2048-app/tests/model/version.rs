@@ -39,7 +39,7 @@ impl Version {
 
     /// The opening of `saved`, which had no move when it was left.
     pub fn untouched(saved: &SavedGame) -> Version {
-        let opening = Game::new(saved.game().rules(), saved.game().seed().unwrap());
+        let opening = saved.game().record().with_moves([]).resume().unwrap();
         Version { counts_with: saved.counts_with(), ..Version::new(opening, saved.standing()) }
     }
 

@@ -80,7 +80,9 @@ impl Writer {
 
     /// Whether the game has no file yet, or has been played since that was written.
     pub fn has_unsaved_work(&self) -> bool {
-        self.has_unsaved_play || (self.tail.is_none() && !self.is_written())
+        // A daily game with no move can be begun again, unless another program has played in it by now.
+        let can_begin_again = self.has_common_id && self.file.is_untouched();
+        self.has_unsaved_play || (self.tail.is_none() && !self.is_written() && !can_begin_again)
     }
 
     /// Whether a claim was ever made, so that the game's close must look at its file.

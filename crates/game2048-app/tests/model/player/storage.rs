@@ -125,7 +125,9 @@ impl Player {
         if let Reply::Amended(amendment) = &reply
             && let Reason::WentOn(game) = &amendment.reason
         {
-            assert!(game.game().moves().starts_with(self.seen[&game.id()].game.moves()));
+            // A game with no move may have been opened and never shown.
+            let earlier = self.seen.get(&game.id()).map_or(&[][..], |seen| seen.game.moves());
+            assert!(game.game().moves().starts_with(earlier));
             self.seen.insert(game.id(), Version::of(game));
         }
         self.program.app.reply(reply);
@@ -156,11 +158,17 @@ impl Player {
             return assert!(truth.may_fail, "saving fails on a sound disk");
         }
 
-        self.touched.clear();
         for id in std::mem::take(&mut self.unsaved) {
             let version = &self.seen[&id];
-            assert!(version.is_untouched(), "game {id} is not saved: {version:?}");
+            // Help from another game is not written to a file that another program has taken over.
+            let has_its_moves =
+                |saved: &Version| saved.game.moves().starts_with(version.game.moves());
+            let is_only_help =
+                !self.touched.contains(&id) && truth.saved.get(&id).is_some_and(has_its_moves);
+            let has_excuse = version.is_untouched() || (is_only_help && truth.may_have_forks);
+            assert!(has_excuse, "game {id} is not saved: {version:?}");
         }
+        self.touched.clear();
         assert!(self.side_lines.is_empty(), "an undone line is not saved");
         assert!(!self.is_due_to_be_last, "the game played last is not the one to be resumed");
     }

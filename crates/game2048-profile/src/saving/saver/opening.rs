@@ -204,9 +204,10 @@ impl Saver {
         if_taken: IfTaken,
         report: &mut Report,
     ) -> Result<OpenGame, Problem> {
-        // Another program may have played on in a closed game whose claim was lost.
+        // Another program may have played on in a closed game, while that was not claimed here.
+        let is_current = |writer: &Writer| writer.is_claimed() && !writer.is_outdated(&self.home);
         self.writers
-            .retain(|writer| writer.id() != id || writer.is_claimed() || writer.has_unsaved_work());
+            .retain(|writer| writer.id() != id || writer.has_unsaved_work() || is_current(writer));
         // A game that was closed a moment ago, or on a failing disk, is newer here than in its file.
         if let Some(writer) = self.writers.iter_mut().find(|writer| writer.id() == id) {
             let game = writer.file.game()?;
