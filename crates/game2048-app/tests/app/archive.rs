@@ -82,6 +82,7 @@ fn a_daily_game_that_was_left_with_no_move_is_resumed_where_another_tab_has_take
     play_to(&mut playing, 12);
     playing.quit();
 
+    waiting.program.settle();
     // Both keys come before the next save.
     waiting.program.app.input(Input::Command(Command::Undo), waiting.now);
     waiting.run(Command::Daily);
