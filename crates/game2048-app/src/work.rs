@@ -213,7 +213,9 @@ impl StorageWorker {
             }
             GameAction::Share => {
                 let mut game = saver.peek(id, report)?;
-                game.note_help_from(&saver.summaries(&mut Report::default()), &[]);
+                if game.can_be_helped() {
+                    game.note_help_from(&saver.summaries(&mut Report::default()), &[]);
+                }
                 Answer::Share(Box::new(game))
             }
             GameAction::Export => Answer::Export(Export::of(&saver.peek(id, report)?)),

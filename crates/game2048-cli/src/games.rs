@@ -152,7 +152,9 @@ pub fn show(chosen: &Chosen, format: Format) -> anyhow::Result<()> {
 pub fn share(chosen: &Chosen, format: Format) -> anyhow::Result<()> {
     let Some(file) = &chosen.file else {
         let mut game = default_game()?;
-        game.note_help_from(&home::open()?.summaries(&mut Report::default()), &[]);
+        if game.can_be_helped() {
+            game.note_help_from(&home::open()?.summaries(&mut Report::default()), &[]);
+        }
         return format.print(&Shared::new(&GameResult::of(&game))?);
     };
     let game = read(file, 0)?.whole()?;
