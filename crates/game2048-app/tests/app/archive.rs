@@ -51,8 +51,8 @@ fn closed_games_leave_the_small_store_and_can_still_be_resumed_and_deleted() {
     assert_eq!((driver.statistics().games, driver.statistics().moves), (6, 20 + 1 + 54));
 }
 
-#[test]
-fn a_daily_game_begun_in_a_full_browser_does_not_replace_one_that_another_tab_has_archived() {
+/// A tab that opened the daily game while the storage was full, and one that has since made 12 moves in it.
+fn two_tabs_on_the_daily_game() -> (Driver, Driver) {
     let memory = Memory::of_browser();
     let mut waiting = new_device(&memory);
     memory.fill_after(0);
@@ -61,6 +61,12 @@ fn a_daily_game_begun_in_a_full_browser_does_not_replace_one_that_another_tab_ha
     let mut playing = Driver::in_home(&memory, Wanted::New);
     playing.run(Command::Daily);
     play_to(&mut playing, 12);
+    (waiting, playing)
+}
+
+#[test]
+fn a_daily_game_begun_in_a_full_browser_does_not_replace_one_that_another_tab_has_archived() {
+    let (mut waiting, mut playing) = two_tabs_on_the_daily_game();
     playing.run(Command::NewGame);
     play_to(&mut playing, 1);
 
@@ -72,14 +78,7 @@ fn a_daily_game_begun_in_a_full_browser_does_not_replace_one_that_another_tab_ha
 
 #[test]
 fn a_daily_game_that_was_left_with_no_move_is_resumed_where_another_tab_has_taken_it() {
-    let memory = Memory::of_browser();
-    let mut waiting = new_device(&memory);
-    memory.fill_after(0);
-    waiting.run(Command::Daily);
-    memory.recover();
-    let mut playing = Driver::in_home(&memory, Wanted::New);
-    playing.run(Command::Daily);
-    play_to(&mut playing, 12);
+    let (mut waiting, playing) = two_tabs_on_the_daily_game();
     playing.quit();
 
     waiting.program.settle();
