@@ -154,8 +154,8 @@ pub struct RestoredHere {
 pub struct GameList {
     /// Newest first, with the deleted ones.
     pub games: Vec<Summary>,
-    /// Those that have been reviewed, from the first.
+    /// The reviews that are kept, oldest first.
     pub reviews: Vec<Reviewed>,
-    /// That moment.
+    /// When the list was made.
     pub now: Timestamp,
 }

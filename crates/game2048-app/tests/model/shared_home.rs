@@ -5,9 +5,10 @@
 //! Which file a move ends up in is then hard to foretell, so this model does not try. It keeps a
 //! [`Ledger`] of what the player has been shown as saved, and checks that all of it is still there.
 //!
-//! To see it fail, put a fault back. If `Writer::choose_write` replaces a file that is ahead or has
+//! To see it fail, put a fault back. If `Writer::write` replaces a file that is ahead or has
 //! diverged, a game's moves are lost. If `KeyedStorage::has_brief_locks` is true, and a tab saves as
-//! it closes, two tabs rewrite the records at once, and a score falls.
+//! it closes, two tabs rewrite the records at once. A link to one's own game then makes a copy of it,
+//! and in a longer run a score falls.
 
 mod ledger;
 

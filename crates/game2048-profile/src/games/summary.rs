@@ -46,7 +46,7 @@ pub struct Summary {
     /// The game that it counts as one with, if it is a retry or another line of that.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub counts_with: Option<GameId>,
-    /// Its seed. Older lines have only [`daily`](Summary::daily).
+    /// The game's seed. Older lines have only [`daily`](Summary::daily).
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) seed: Option<u64>,
     /// The most moves that it has ever had, if that is more than it has now.

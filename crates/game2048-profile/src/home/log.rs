@@ -95,7 +95,7 @@ impl Log<'_> {
             found.map_err(|newer| Problem::in_file(&self.path, newer))
         };
         let mut lines = Lines { good: Vec::new(), damage: None };
-        // These come first, so that the file's own lines outdate theirs.
+        // Conflict copies come first, so that the file's own lines outdate theirs.
         for copy in self.home.conflict_copies_of(&self.path) {
             if let Ok((good, _)) =
                 storage.read(&copy, Limit::GAME).and_then(|bytes| read_each(&bytes))

@@ -49,7 +49,7 @@ impl Today {
         (days > 0).then_some(Message::DaysInARow(Grouped(days)))
     }
 
-    /// That today's game is waiting, or else when the next one comes.
+    /// Says that today's game is waiting, or else when the next one comes.
     pub fn what_is_next(&self) -> Message {
         if self.is_played() { Message::NextDailyIn(self.next_in) } else { Message::TodaysIsWaiting }
     }
