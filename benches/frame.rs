@@ -6,7 +6,7 @@ use criterion::Criterion;
 use game2048_app::{Command, Input};
 use game2048_core::{Board, Direction, Game, Rules, Size, Tile};
 use game2048_gui::sprites::{Atlas, Fonts};
-use game2048_paint::{Hand, Painter, Viewport};
+use game2048_paint::{Painter, PointerState, Viewport};
 use game2048_profile::{GameId, Origin, SavedGame, Wanted};
 use game2048_testkit::{LEAP_DAY, Memory, Program};
 
@@ -34,7 +34,7 @@ fn frames(criterion: &mut Criterion) {
     let four_k = Viewport { size: [3840.0, 2160.0], scale: 2.0 };
     for (name, window) in [("480x700", Viewport::DEFAULT), ("3840x2160", four_k)] {
         let paint = |(painter, atlas): &mut (Painter, Atlas)| {
-            painter.paint(&app.scene(), app.theme(), window, Hand::default());
+            painter.paint(&app.scene(), app.theme(), window, PointerState::default());
             atlas.place(painter.frame()).len() + atlas.take_uploads().len()
         };
         let mut warm = fresh();

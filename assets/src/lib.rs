@@ -1,4 +1,11 @@
-//! The files embedded in the game2048 programs. Internal: its API may change in any release.
+//! The fonts, themes and languages that the programs embed, and the code that speaks a language.
+//! Internal: its API may change in any release.
+#![deny(clippy::disallowed_methods, clippy::disallowed_types)]
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
+pub mod language;
+
+pub use language::*;
 
 /// Inter Medium and Bold, under the licence in `fonts/OFL.txt`.
 pub static LATIN_FONTS: [&[u8]; 2] =
@@ -25,5 +32,5 @@ pub const LANGUAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/langu
 pub const ICON: &[u8] = include_bytes!("../icon.png");
 /// The launcher entry for Linux desktops.
 pub const DESKTOP_ENTRY: &str = include_str!("../game2048.desktop");
-/// Tells them what a `.2048` file is.
+/// Tells Linux desktops what a `.2048` file is.
 pub const FILE_TYPE: &str = include_str!("../game2048.xml");

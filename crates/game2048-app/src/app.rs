@@ -13,20 +13,20 @@ mod stopwatch;
 
 use std::{collections::VecDeque, time::Duration};
 
+use game2048_assets::say;
 use game2048_core::{Game, Tile};
 use game2048_profile::{
     Best, Daily, GameId, OpenGames, Report, SavedGame, Severity, settings::Switch,
 };
 
 use crate::{
-    Appearance, CoachIs, Command, Effect, Frontend, GameAction, Given, Input, Key, Keystroke,
-    Preferences, Question, Reply, StorageTask, Surroundings, Theme, Wake,
+    Appearance, CoachStatus, Command, Effect, Frontend, GameAction, Given, Input, Key, Keystroke,
+    Platform, Preferences, Question, Reply, StorageTask, Theme, Wake,
     context::Context,
     input::{click::Clicks, repeat::Repeat},
-    scene::{Body, Scene},
-    screen::{Event, GameScreen, Next, Problems},
-    view::animation,
-    words::{self, Message},
+    scene::{Body, Scene, animation},
+    screens::{Event, GameScreen, Next, Problems},
+    words,
 };
 use output::Output;
 use stack::Stack;
@@ -57,21 +57,21 @@ impl App {
     pub fn new(
         games: OpenGames,
         preferences: Preferences,
-        surroundings: Surroundings,
+        platform: Platform,
         today: Daily,
     ) -> App {
         preferences.language().adopt();
-        let is_fetched = surroundings.frontend == Frontend::Browser;
+        let is_fetched = platform.frontend == Frontend::Browser;
         let context = Context {
             now: Duration::ZERO,
             games,
             rival: None,
             preferences,
-            surroundings,
+            platform,
             system_theme: Appearance::default().theme(),
             full_screen: Switch::Off,
             keyboard: Switch::On,
-            coach: if is_fetched { CoachIs::Absent } else { CoachIs::Ready },
+            coach: if is_fetched { CoachStatus::Absent } else { CoachStatus::Ready },
             is_saving_broken: false,
             today,
             transfer: None,
@@ -123,7 +123,7 @@ impl App {
     }
 
     /// How this game's score compares with the last of the game to beat.
-    pub fn against_rival(&self) -> Option<Message> {
+    pub fn against_rival(&self) -> Option<String> {
         self.context.against_rival()
     }
 
@@ -138,10 +138,10 @@ impl App {
     }
 
     /// Which day's game this is, if it is a daily one of another day than today.
-    pub fn note_on_daily(&self) -> Option<Message> {
+    pub fn note_on_daily(&self) -> Option<String> {
         let date =
             words::games::date(self.context.earlier_daily()?.date(), self.context.today.date());
-        Some(Message::IsDailyOf(date))
+        Some(say!("message-is-daily-of", date = date))
     }
 
     /// The colours.
@@ -241,7 +241,7 @@ impl App {
                 self.stopwatch.stop();
             }
             // The line mode says the best score next, so it waits for the answer.
-            Input::Returned if self.context.surroundings.frontend == Frontend::Lines => {
+            Input::Returned if self.context.platform.frontend == Frontend::Lines => {
                 self.output.ask_aside(Question::Games);
             }
             Input::Returned => self.survey(),
@@ -266,8 +266,10 @@ impl App {
             }
             Input::Picked(dialog, path) => self.take_picked(dialog, path),
             Input::NotCopied => self.tell_top(Event::NotCopied),
-            Input::NotPasted => self.notify(Message::NotPasted),
-            Input::Problem(problem) => self.notify(Message::Found(Severity::Warning, problem)),
+            Input::NotPasted => self.notify(say!("message-not-pasted")),
+            Input::Problem(problem) => {
+                self.notify(say!("message-found", severity = Severity::Warning, problem = problem))
+            }
             Input::Appearance(appearance) => self.context.system_theme = appearance.theme(),
             Input::Motion(motion) => self.context.preferences.follow_systems_motion(motion),
             Input::Keyboard(keyboard) => self.context.keyboard = keyboard,
@@ -311,16 +313,19 @@ impl App {
             Reply::OthersHavePlayed => self.survey(),
             Reply::Today(today) => self.context.today = today,
             Reply::Progress(percent) => self.show_progress(percent),
-            Reply::CoachIs(state) => self.follow_coach(state),
+            Reply::CoachStatus(state) => self.follow_coach(state),
             Reply::Coach(ticket, reply) => self.hear_coach(ticket, reply),
             Reply::Saving(result) => {
                 self.context.is_saving_broken = result.is_err();
-                self.notify(
-                    result.map_or_else(Message::CannotSave, |()| Message::SavingWorksAgain),
-                );
+                self.notify(result.map_or_else(
+                    |problem| say!("message-cannot-save", problem = problem),
+                    |()| say!("message-saving-works-again"),
+                ));
             }
             Reply::Amended(amendment) => self.amend(&amendment),
-            Reply::Problem(problem) => self.notify(Message::Found(Severity::Warning, problem)),
+            Reply::Problem(problem) => {
+                self.notify(say!("message-found", severity = Severity::Warning, problem = problem))
+            }
         }
     }
 
@@ -345,13 +350,15 @@ impl App {
         self.output.push(Effect::Storage(StorageTask::Survey));
     }
 
-    fn notify(&mut self, message: Message) {
+    fn notify(&mut self, message: String) {
         self.output.notify(vec![message], &self.context);
     }
 }
 
 /// The first few problems of `report`.
-fn found(report: &Report) -> impl Iterator<Item = Message> {
+fn found(report: &Report) -> impl Iterator<Item = String> {
     let first = report.shown().take(MOST_PROBLEMS_IN_A_NOTICE);
-    first.map(|(severity, problem)| Message::Found(severity, problem.clone()))
+    first.map(|(severity, problem)| {
+        say!("message-found", severity = severity, problem = problem.clone())
+    })
 }

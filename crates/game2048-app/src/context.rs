@@ -11,8 +11,8 @@ use game2048_profile::{
 use crate::{
     Command, Key, Preferences, Theme,
     rival::Rival,
-    screen::Draft,
-    words::{KeyName, Message, Percent},
+    screens::Draft,
+    words::{KeyName, Percent},
 };
 
 /// The kind of frontend.
@@ -43,7 +43,7 @@ impl Frontend {
 
 /// Whether the coach can answer. Only in a browser is it ever anything but ready.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CoachIs {
+pub enum CoachStatus {
     /// It has not been asked for.
     Absent,
     /// The host has been asked for the coach, and has yet to say whether that takes a download.
@@ -79,7 +79,7 @@ impl Appearance {
 
 /// What the host tells the app about where it runs.
 #[derive(Clone, Debug)]
-pub struct Surroundings {
+pub struct Platform {
     /// Who shows it.
     pub frontend: Frontend,
     /// The player's.
@@ -88,10 +88,10 @@ pub struct Surroundings {
     pub address: Option<String>,
 }
 
-impl Surroundings {
+impl Platform {
     /// With no address.
-    pub fn new(frontend: Frontend, time_zone: Zone) -> Surroundings {
-        Surroundings { frontend, time_zone, address: None }
+    pub fn new(frontend: Frontend, time_zone: Zone) -> Platform {
+        Platform { frontend, time_zone, address: None }
     }
 }
 
@@ -120,12 +120,12 @@ pub struct Context {
     /// That of the current game, if it has one that is still saved.
     pub rival: Option<Rival>,
     pub preferences: Preferences,
-    pub surroundings: Surroundings,
+    pub platform: Platform,
     /// For a player who has set none.
     pub system_theme: Theme,
     pub full_screen: Switch,
     pub keyboard: Switch,
-    pub coach: CoachIs,
+    pub coach: CoachStatus,
     pub is_saving_broken: bool,
     pub today: Daily,
     /// How far a backup or a restore is, while one is under way.
@@ -145,7 +145,7 @@ impl Context {
     }
 
     /// How this game's score compares with the last of the game to beat.
-    pub fn against_rival(&self) -> Option<Message> {
+    pub fn against_rival(&self) -> Option<String> {
         Some(self.rival.as_ref()?.verdict(self.game().score()))
     }
 
@@ -180,15 +180,15 @@ impl Context {
 
     /// Whether there are pixels, sound and file dialogs, as in a browser too.
     pub fn has_window(&self) -> bool {
-        matches!(self.surroundings.frontend, Frontend::Window | Frontend::Browser)
+        matches!(self.platform.frontend, Frontend::Window | Frontend::Browser)
     }
 
     /// Whether this frontend can carry `command` out. A browser closes and fills the screen itself.
     pub fn offers(&self, command: Command) -> bool {
         match command {
             Command::ToggleMute => self.has_window(),
-            Command::ToggleFullScreen => self.surroundings.frontend == Frontend::Window,
-            Command::Quit => self.surroundings.frontend != Frontend::Browser,
+            Command::ToggleFullScreen => self.platform.frontend == Frontend::Window,
+            Command::Quit => self.platform.frontend != Frontend::Browser,
             _ => true,
         }
     }
@@ -199,7 +199,7 @@ impl Context {
 
     /// What to call `key` on screen, if the player can press it.
     pub fn name_of(&self, key: Key) -> Option<String> {
-        let can_be_pressed = self.has_keyboard() && self.surroundings.frontend.hears(key);
+        let can_be_pressed = self.has_keyboard() && self.platform.frontend.hears(key);
         can_be_pressed.then(|| KeyName(key).to_string())
     }
 
@@ -210,6 +210,6 @@ impl Context {
 
     /// If not, only the player may ask for it, since that means a download.
     pub fn has_coach(&self) -> bool {
-        self.coach == CoachIs::Ready
+        self.coach == CoachStatus::Ready
     }
 }

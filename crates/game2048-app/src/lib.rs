@@ -9,19 +9,21 @@ mod app;
 mod coach_work;
 mod context;
 mod input;
+pub mod layout;
 mod packed;
 mod preferences;
 mod request;
 mod rival;
-mod screen;
+pub mod scene;
+mod screens;
 mod start;
 mod synth;
-mod view;
+mod theme;
 pub mod words;
 mod work;
 
 pub use app::App;
-pub use context::{Appearance, CoachIs, Frontend, Surroundings, Wake};
+pub use context::{Appearance, CoachStatus, Frontend, Platform, Wake};
 pub use game2048_ai::Grade;
 pub use game2048_profile::settings::Volume;
 pub use input::{
@@ -32,6 +34,7 @@ pub use input::{
     pointer::{Gesture, Point, Pointer, Target, Track},
     text::Edit,
 };
+pub use layout::{fit, scroll::Scroll};
 pub use packed::Packed;
 pub use preferences::Preferences;
 pub use request::{
@@ -39,11 +42,8 @@ pub use request::{
     Hint, Intent, Question, Reply, RestoredHere, StorageTask, Ticket,
 };
 pub use rival::Rival;
+pub use scene::outline;
 pub use start::Start;
 pub use synth::Synth;
-pub use view::{
-    color, fit, outline, scene,
-    scroll::Scroll,
-    theme::{Picture, Surface, Theme, TileStyle},
-};
+pub use theme::{Picture, Surface, Theme, TileStyle, color};
 pub use work::{ArchiveStep, BrowserWorker, StorageWorker};

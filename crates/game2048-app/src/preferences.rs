@@ -4,7 +4,7 @@ mod backup;
 
 use std::path::Path;
 
-use game2048_language::Language;
+use game2048_assets::Language;
 use game2048_profile::{
     Cause, Home, Printable, Report,
     ini::Name,

@@ -8,10 +8,8 @@ use game2048_profile::{
     Amendment, Daily, Export, GameId, Moved, Problem, Report, Summary, settings::Volume,
 };
 
-use crate::{
-    CoachIs,
-    words::{Message, Percent},
-};
+use crate::{CoachStatus, words::Percent};
+
 pub use coach::{CoachReply, CoachTask, Hint, Ticket};
 pub use storage::{Answer, Arrival, GameList, Given, Intent, Question, RestoredHere, StorageTask};
 
@@ -37,7 +35,7 @@ pub enum Effect {
     Announce(Announcement),
     /// Have a screen reader say this.
     Speak(String),
-    /// Get the coach, and report with [`Reply::CoachIs`]. No task comes until it is ready.
+    /// Get the coach, and report with [`Reply::CoachStatus`]. No task comes until it is ready.
     FetchCoach,
     /// End the program.
     Quit,
@@ -75,7 +73,7 @@ pub enum Reply {
     /// The result of [`StorageTask::Survey`].
     Survey(GameList),
     /// Where the coach has to be fetched, how that stands.
-    CoachIs(CoachIs),
+    CoachStatus(CoachStatus),
     /// From the coach.
     Coach(Ticket, CoachReply),
 }
@@ -101,7 +99,7 @@ pub enum Cue {
 #[derive(Debug)]
 pub enum Announcement {
     /// What a screen would show for a moment.
-    Notice(Message),
+    Notice(String),
     /// The player's move, or a redo.
     Moved(Moved),
     /// The coach has played one move or more.

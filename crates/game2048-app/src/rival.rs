@@ -2,9 +2,10 @@
 
 use std::cmp::Ordering;
 
+use game2048_assets::say;
 use game2048_core::Game;
 
-use crate::words::{Grouped, Message};
+use crate::words::Grouped;
 
 /// Its scores, from before its first move. There is at least that one.
 pub struct Rival(Vec<u64>);
@@ -25,12 +26,12 @@ impl Rival {
     }
 
     /// How a game that has ended with `score` compares.
-    pub(crate) fn verdict(&self, score: u64) -> Message {
+    pub(crate) fn verdict(&self, score: u64) -> String {
         let gap = Grouped(score.abs_diff(self.final_score()));
         match score.cmp(&self.final_score()) {
-            Ordering::Greater => Message::BeatItBy(gap),
-            Ordering::Equal => Message::Tied,
-            Ordering::Less => Message::FellShortBy(gap),
+            Ordering::Greater => say!("message-beat-it-by", points = gap),
+            Ordering::Equal => say!("message-tied"),
+            Ordering::Less => say!("message-fell-short-by", points = gap),
         }
     }
 

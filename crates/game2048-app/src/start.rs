@@ -1,20 +1,20 @@
 //! Starting the app, for a host with no flags and no threads.
 
+use game2048_assets::Tag;
 use game2048_core::{Game, RandomSource, Rules, SeededRng};
-use game2048_language::Tag;
 use game2048_profile::{
     Cause, Daily, GameId, Home, Origin, Printable, Problem, Report, SavedGame, Saver, Timestamp,
     Wanted,
 };
 
-use crate::{App, Frontend, Preferences, StorageWorker, Surroundings};
+use crate::{App, Frontend, Platform, Preferences, StorageWorker};
 
 /// All that a start needs.
 pub struct Start {
     /// The files.
     pub home: Home,
     /// Where it runs.
-    pub surroundings: Surroundings,
+    pub platform: Platform,
     /// The system's, from the best liked.
     pub languages: Vec<Tag>,
     /// Which game to show.
@@ -31,12 +31,7 @@ pub struct Start {
 
 impl Start {
     /// With the last game, or a new classic one from `seed`, which is as a player typed it.
-    pub fn new(
-        home: Home,
-        surroundings: Surroundings,
-        mut random: SeededRng,
-        seed: Option<&str>,
-    ) -> Start {
+    pub fn new(home: Home, platform: Platform, mut random: SeededRng, seed: Option<&str>) -> Start {
         let mut report = Report::default();
         let chosen = seed.and_then(|text| {
             let complain =
@@ -51,7 +46,7 @@ impl Start {
         let fresh = SavedGame::new(GameId::random(&mut random), origin, game);
         Start {
             home,
-            surroundings,
+            platform,
             languages: Vec::new(),
             wanted,
             own_last: None,
@@ -69,13 +64,13 @@ impl Start {
         let mut saver = Saver::new(self.home, || (), &mut report);
         self.own_last.into_iter().for_each(|id| saver.prefer(id));
         let games = saver.start(self.wanted, self.fresh, self.random, now, &mut report);
-        if self.surroundings.frontend == Frontend::Browser {
+        if self.platform.frontend == Frontend::Browser {
             // Its player has no folder to look in.
             report.warnings = report.warnings.into_iter().map(Problem::unplaced).collect();
         }
         let today = Daily::on(now);
-        let worker = StorageWorker::new(saver, files, self.surroundings.time_zone, today);
-        let mut app = App::new(games, preferences, self.surroundings, today);
+        let worker = StorageWorker::new(saver, files, self.platform.time_zone, today);
+        let mut app = App::new(games, preferences, self.platform, today);
         app.show_report(report);
         (app, worker)
     }

@@ -4,8 +4,6 @@
 pub mod coach;
 mod figures;
 pub mod games;
-mod label;
-mod message;
 mod names;
 pub mod sharing;
 pub mod spoken;
@@ -14,9 +12,7 @@ pub use figures::{
     Blunders, Chance, Clock, Countdown, Games, Moves, Ordinal, Percent, Points, RuleSet, Slips,
     Times, tile,
 };
-pub use game2048_language::Grouped;
-pub use label::Label;
-pub use message::Message;
+pub use game2048_assets::Grouped;
 pub(crate) use names::theme;
 pub use names::{KeyName, RulesName, SizeName, TileName, arrow};
 

@@ -6,17 +6,18 @@ mod transfer;
 
 use std::{mem, path::PathBuf};
 
+use game2048_assets::message;
 use game2048_profile::{
-    Consequence, Daily, Export, GameCode, GameId, Problem, Report, Reviewed, Saver, Timestamp,
-    Zone,
+    Daily, Export, GameCode, GameId, Problem, Report, Reviewed, Saver, Timestamp, Zone,
     settings::{SettingsFiles, ThemeName},
 };
 
 use crate::{
     Answer, GameAction, GameList, Question, Reply, Rival, StorageTask, Theme, words::Percent,
 };
-pub use browser::{ArchiveStep, BrowserWorker};
 use transfer::Transfer;
+
+pub use browser::{ArchiveStep, BrowserWorker};
 
 /// Saves one app's games, and carries out its [`StorageTask`]s.
 pub struct StorageWorker {
@@ -73,12 +74,13 @@ impl StorageWorker {
     pub fn finish(mut self, now: Timestamp) -> Result<(), Problem> {
         let Err(problem) = self.saver.flush(now) else { return Ok(()) };
         if !self.has_unsaved_moves() {
-            return Err(problem.so(Consequence::OnlyMovesAreSaved));
+            return Err(problem.so(message!("consequence-only-moves-are-saved")));
         }
-        let mut problem = problem.so(Consequence::MovesAreNotSaved);
+        let mut problem = problem.so(message!("consequence-moves-are-not-saved"));
         for saved in self.saver.unsaved_games() {
             if let Ok(code) = GameCode::of(saved.game()) {
-                problem = problem.so(Consequence::CodeKeepsThem(code.to_string()));
+                problem =
+                    problem.so(message!("consequence-code-keeps-them", code = code.to_string()));
             }
         }
         Err(problem)
@@ -93,13 +95,15 @@ impl StorageWorker {
         match task {
             StorageTask::WriteSetting(name, value) => {
                 let failure = self.settings.write(name, &value).err();
-                let problem = failure.map(|problem| problem.so(Consequence::SettingIsNotSaved));
+                let problem =
+                    failure.map(|problem| problem.so(message!("consequence-setting-is-not-saved")));
                 replies.extend(problem.map(Reply::Problem));
             }
             StorageTask::RememberWindowSize(size) => self.saver.remember_window_size(size),
             StorageTask::KeepReview(review) => {
                 let failure = self.saver.home().keep_review(Reviewed { time: now, ..review }).err();
-                let problem = failure.map(|problem| problem.so(Consequence::ReviewIsLeftOut));
+                let problem =
+                    failure.map(|problem| problem.so(message!("consequence-review-is-left-out")));
                 replies.extend(problem.map(Reply::Problem));
             }
             StorageTask::Survey => {
@@ -155,7 +159,7 @@ impl StorageWorker {
             Question::DeleteOrReopen(id) => match self.saver.delete(id, report) {
                 Ok(()) => Answer::Deleted,
                 Err(problem) => {
-                    report.errors.push(problem.so(Consequence::GameIsKept));
+                    report.errors.push(problem.so(message!("consequence-game-is-kept")));
                     Answer::Kept(self.saver.open(id, report)?)
                 }
             },
@@ -241,7 +245,9 @@ impl StorageWorker {
                     report.warnings.append(&mut found.warnings);
                     themes.push((name, theme));
                 }
-                Err(problem) => report.warnings.push(problem.so(Consequence::ThemeIsSkipped)),
+                Err(problem) => {
+                    report.warnings.push(problem.so(message!("consequence-theme-is-skipped")))
+                }
             }
         }
         themes

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use game2048_app::{
     Preferences,
-    words::{Games, Grouped, Message},
+    words::{Games, Grouped},
 };
+use game2048_assets::say;
 use game2048_host::{clock, flags};
-use game2048_language::say;
 use game2048_profile::{Backup, Packing, Printable, Report, Restoring, Saver};
 use serde::Serialize;
 
@@ -32,7 +32,7 @@ struct BackedUp {
 
 impl Answer for BackedUp {
     fn for_people(&self) -> String {
-        Message::BackedUp(Games(self.games as u64), self.file.clone()).to_string()
+        say!("message-backed-up", games = Games(self.games as u64), file = self.file.clone())
     }
 }
 
@@ -44,7 +44,11 @@ struct Merged {
 
 impl Answer for Merged {
     fn for_people(&self) -> String {
-        Message::Restored(Games(self.games as u64), Grouped(self.added as u64)).to_string()
+        say!(
+            "message-restored",
+            games = Games(self.games as u64),
+            added = Grouped(self.added as u64)
+        )
     }
 }
 

@@ -8,9 +8,9 @@ use std::{
 
 use anyhow::ensure;
 use clap::{builder::TypedValueParser, error::ErrorKind};
+use game2048_assets::{message, say};
 use game2048_core::Board;
-use game2048_language::say;
-use game2048_profile::{Consequence, PastedBoard, Problem};
+use game2048_profile::{PastedBoard, Problem};
 
 /// The argument that stands for all of standard input, or for standard output.
 pub const STANDARD_STREAM: &str = "-";
@@ -111,7 +111,11 @@ fn for_each_line(mut answer: impl FnMut(Board) -> anyhow::Result<()>) -> anyhow:
         }
         let board = line.parse::<Board>().map_err(|error| {
             let problem = Problem::at(&standard_input_name(), number, error);
-            if has_answered { problem } else { problem.so(Consequence::MayBeOneBoard) }
+            if has_answered {
+                problem
+            } else {
+                problem.so(message!("consequence-may-be-one-board"))
+            }
         });
         answer(board?)?;
         has_answered = true;

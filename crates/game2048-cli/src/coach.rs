@@ -11,9 +11,9 @@ use std::{
 
 use anyhow::ensure;
 use game2048_ai::{Basis, Coach};
+use game2048_assets::say;
 use game2048_core::{FourChance, Rules, Size};
 use game2048_host::{CoachFiles, flags};
-use game2048_language::say;
 use game2048_profile::Report;
 use indicatif::ProgressBar;
 

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
+use game2048_assets::{in_english, say};
 use game2048_core::{Size, Tile};
-use game2048_language::{in_english, say};
 use game2048_profile::{Printable, ini::Name, settings::Setting};
 use serde::Serialize;
 

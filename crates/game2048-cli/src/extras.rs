@@ -10,9 +10,9 @@ use std::{
 use clap::CommandFactory;
 use clap_complete::Shell;
 use game2048_app::Theme;
+use game2048_assets::say;
 use game2048_host::Disk;
 use game2048_host::flags::{TerminalFlags, WindowFlags};
-use game2048_language::say;
 use game2048_profile::{
     Printable, Storage,
     settings::{BuiltInTheme, ThemeName},

@@ -7,12 +7,11 @@ use std::{
 
 use anyhow::Context;
 use game2048_app::words::{Grouped, sharing::GameResult};
+use game2048_assets::{message, say};
 use game2048_core::{Board, Game, RandomSource};
 use game2048_host::{Disk, clock, flags, given_file, random_source};
-use game2048_language::say;
 use game2048_profile::{
-    Consequence, GameCode, GameFile, GameId, Origin, Problem, Report, SavedGame, Saver, Storage,
-    Wanted,
+    GameCode, GameFile, GameId, Origin, Problem, Report, SavedGame, Saver, Storage, Wanted,
     import::{self, Imported},
 };
 use serde::Serialize;
@@ -166,7 +165,9 @@ pub fn import(flags: &Import, format: Format) -> anyhow::Result<()> {
     let mut report = Report::default();
     let mut imported = read(&flags.file, random.next_u32().into())?;
     let damage = imported.damage.take_if(|_| flags.recover);
-    report.warnings.extend(damage.map(|damage| damage.so(Consequence::BeginningIsUsed)));
+    report
+        .warnings
+        .extend(damage.map(|damage| damage.so(message!("consequence-beginning-is-used"))));
     let game = SavedGame::new(GameId::random(&mut random), Origin::Imported, imported.whole()?);
     let shown = Shown::new(game.game());
 

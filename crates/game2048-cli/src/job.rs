@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use game2048_language::say;
+use game2048_assets::say;
 use indicatif::{ProgressBar, ProgressStyle};
 use signal_hook::consts::{SIGINT, SIGTERM};
 

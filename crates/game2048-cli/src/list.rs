@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use game2048_app::words;
+use game2048_assets::{clauses, say};
 use game2048_core::Board;
 use game2048_host::{clock, flags};
-use game2048_language::clauses;
 use game2048_profile::{GameId, Origin, Report, Standing};
 use serde::Serialize;
 
@@ -41,7 +41,7 @@ pub fn run(format: Format) -> anyhow::Result<()> {
     games.iter_mut().for_each(|game| home.complete(game, &mut report));
     flags::print(&report);
     if games.is_empty() && format == Format::People {
-        writeln!(io::stderr(), "{}", words::Label::NoGamesYet)?;
+        writeln!(io::stderr(), "{}", say!("label-no-games-yet"))?;
     }
     for game in games {
         // Only a game that cannot be read has none, and the report has named it.

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
+use game2048_assets::{Grouped, say};
 use game2048_core::{Board, FourChance};
-use game2048_language::{Grouped, say};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 

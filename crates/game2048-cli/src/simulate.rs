@@ -7,9 +7,9 @@ use std::{io::Write, ops::Range, time::Instant};
 
 use anyhow::Context;
 use game2048_ai::Coach;
+use game2048_assets::say;
 use game2048_core::{Board, Playout, Rules, Size, Tile};
 use game2048_host::flags::RuleFlags;
-use game2048_language::say;
 use game2048_profile::{Cause, PastedBoard, Problem, settings::RuleChoice};
 use rayon::prelude::*;
 

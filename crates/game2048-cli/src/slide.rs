@@ -1,8 +1,8 @@
 //! `game2048 slide`.
 
 use game2048_app::words::Points;
+use game2048_assets::say;
 use game2048_core::{Board, Direction, Slide};
-use game2048_language::say;
 use serde::Serialize;
 
 use crate::{

@@ -2,9 +2,9 @@
 
 use game2048_ai::ReasonKind;
 use game2048_app::words::{Games, Grouped, Percent, RuleSet, coach};
+use game2048_assets::say;
 use game2048_core::Tile;
 use game2048_host::flags::{self, RuleFlags};
-use game2048_language::say;
 use game2048_profile::{Report, ReviewTotals, Statistics, settings::RuleChoice};
 use serde::Serialize;
 

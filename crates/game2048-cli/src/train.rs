@@ -10,8 +10,8 @@ use std::{
 use anyhow::ensure;
 use game2048_ai::internal::{Played, Shape, Trainer};
 use game2048_app::words::Grouped;
+use game2048_assets::{Language, say};
 use game2048_host::{CoachFiles, Disk};
-use game2048_language::{Language, say};
 use game2048_profile::{Printable, Storage};
 use serde::Serialize;
 

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
 use game2048_app::words::{Grouped, RuleSet};
+use game2048_assets::{headed, message, say};
 use game2048_core::{Game, Rules};
-use game2048_language::{headed, say};
-use game2048_profile::{Cause, Consequence, Printable, import};
+use game2048_profile::{Cause, Printable, import};
 use serde::Serialize;
 
 use crate::{
@@ -59,7 +59,7 @@ fn verified(file: &Path) -> anyhow::Result<Game> {
     // A forged tile can block a later move, which looks like damage. The tile is the first fault.
     let game = record.verify().map_err(|error| anyhow!(headed(name, Cause::from(error))))?;
     match damage {
-        Some(damage) => Err(damage.so(Consequence::CanBeRecovered))?,
+        Some(damage) => Err(damage.so(message!("consequence-can-be-recovered")))?,
         None => Ok(game),
     }
 }

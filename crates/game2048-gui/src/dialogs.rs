@@ -8,7 +8,8 @@ use std::{
     thread,
 };
 
-use game2048_app::{Dialog, Input, words::Label};
+use game2048_app::{Dialog, Input};
+use game2048_assets::say;
 use ggez::winit::window::Window;
 use rfd::FileDialog;
 
@@ -30,10 +31,10 @@ impl Dialogs {
             return;
         }
         let title = match &dialog {
-            Dialog::Open => Label::OpenAGame,
-            Dialog::Restore => Label::Restore,
-            Dialog::Save(file) if file.games_backed_up().is_some() => Label::BackUp,
-            Dialog::Save(_) => Label::Export,
+            Dialog::Open => say!("label-open-a-game"),
+            Dialog::Restore => say!("label-restore"),
+            Dialog::Save(file) if file.games_backed_up().is_some() => say!("label-back-up"),
+            Dialog::Save(_) => say!("label-export"),
         };
         let picker = FileDialog::new().set_parent(parent).set_title(title.to_string());
         let (sender, answer) = mpsc::channel();

@@ -2,7 +2,7 @@
 
 use std::panic;
 
-use game2048_language::say;
+use game2048_assets::say;
 use game2048_profile::WindowSize;
 use ggez::{
     Context, ContextBuilder, GameError,

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use game2048_app::Input;
 use game2048_host::{FrontendEffect, Session};
-use game2048_paint::{Cursor, Hand, Motion, Painter, Viewport};
+use game2048_paint::{Cursor, Painter, PointerEvent, PointerState, Viewport};
 use game2048_profile::{Problem, WindowSize, settings::Switch};
 use ggez::{
     Context, GameResult,
@@ -48,7 +48,7 @@ pub struct Window {
     appearance: Watcher,
     clipboard: Clipboard,
     dialogs: Dialogs,
-    hand: Hand,
+    hand: PointerState,
     cursor: Cursor,
     fingers: Fingers,
     held: Option<PhysicalKey>,
@@ -85,7 +85,7 @@ impl Window {
             appearance,
             clipboard: Clipboard::default(),
             dialogs,
-            hand: Hand::default(),
+            hand: PointerState::default(),
             cursor: Cursor::Arrow,
             fingers: Fingers::default(),
             held: None,
@@ -140,7 +140,7 @@ impl Window {
             }
             WindowEvent::DroppedFile(path) => self.send(Input::Drop(path)),
             WindowEvent::CursorMoved { position, .. } => self.point_at(position),
-            WindowEvent::CursorLeft { .. } => self.follow_hand(Motion::Leave),
+            WindowEvent::CursorLeft { .. } => self.follow_hand(PointerEvent::Leave),
             WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => self.click(state),
             WindowEvent::Touch(touch) if self.fingers.admit(&touch) => self.touch(touch),
             WindowEvent::MouseWheel { delta, .. } => self.scroll(delta),

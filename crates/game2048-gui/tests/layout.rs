@@ -6,10 +6,10 @@ use game2048_app::{
     outline::{self, Role},
     scene::{Body, Part, Scene},
 };
+use game2048_assets::Language;
 use game2048_core::Size;
 use game2048_gui::sprites::{Fonts, Raster};
-use game2048_language::Language;
-use game2048_paint::{DESIGN_SIZE, Hand, Painter, Rect, SMALLEST_SIZE, Viewport, Written};
+use game2048_paint::{DESIGN_SIZE, Painter, PointerState, Rect, SMALLEST_SIZE, Viewport, Written};
 use game2048_profile::{Report, settings::BuiltInTheme};
 use game2048_testkit::{
     Memory,
@@ -45,7 +45,7 @@ fn scroll_through(
 ) {
     let mut last = Vec::new();
     loop {
-        painter.paint(scene, &Theme::default(), viewport, Hand::default());
+        painter.paint(scene, &Theme::default(), viewport, PointerState::default());
         check(painter);
         let places: Vec<Rect> = painter.frame().texts.iter().map(|text| text.area).collect();
         if std::mem::replace(&mut last, places) == last {
@@ -125,7 +125,7 @@ fn at_the_default_size_every_target_is_44_pixels_each_way_and_none_is_on_the_boa
     let mut faults = Vec::new();
     for Shot { name, scene, .. } in shots() {
         let viewport = if let Body::Page(_) = scene.body { high } else { Viewport::DEFAULT };
-        painter.paint(scene, &Theme::default(), viewport, Hand::default());
+        painter.paint(scene, &Theme::default(), viewport, PointerState::default());
         let frame = painter.frame();
         for (area, target) in &frame.targets {
             let is_on_board = frame.board.is_some_and(|board| board.overlap(*area).is_some());
@@ -149,7 +149,7 @@ fn the_board_stays_where_it_is_whatever_stands_round_it() {
                     &shot.scene,
                     &Theme::default(),
                     Viewport { size, scale },
-                    Hand::default(),
+                    PointerState::default(),
                 );
                 Some((&shot.name, painter.frame().board?))
             })
@@ -164,7 +164,12 @@ fn a_wide_window_has_a_side_panel_and_a_narrow_one_a_column() {
     let play = shots().iter().find(|shot| shot.name == "4x4-play").unwrap();
     for (window, size, scale) in WINDOWS {
         let mut painter = Painter::new(Fonts::default());
-        painter.paint(&play.scene, &Theme::default(), Viewport { size, scale }, Hand::default());
+        painter.paint(
+            &play.scene,
+            &Theme::default(),
+            Viewport { size, scale },
+            PointerState::default(),
+        );
         let board = painter.frame().board.unwrap();
         let is_beside = |text: &Written| text.area.x > board.x + board.w;
         assert_eq!(painter.frame().texts.iter().all(is_beside), size[0] > size[1], "{window}");
@@ -200,7 +205,7 @@ fn text_has_a_contrast_of_4_5_in_every_theme_and_in_a_users_old_one() {
         let mut painter = Painter::new(Fonts::default());
         let mut raster = Raster::default();
         for shot in english_classic_shots() {
-            painter.paint(&shot.scene, &theme, Viewport::DEFAULT, Hand::default());
+            painter.paint(&shot.scene, &theme, Viewport::DEFAULT, PointerState::default());
             let picture = raster.draw(&painter, &theme, Viewport::DEFAULT);
             let exempt = disabled_labels(&shot.scene);
             for text in painter.frame().texts.iter().filter(|text| !exempt.contains(&&*text.text)) {
@@ -226,13 +231,13 @@ fn every_target_looks_different_under_the_pointer_and_again_when_pressed() {
                 painter.frame().targets.clone(),
             )
         };
-        let (plain, targets) = look(Hand::default());
+        let (plain, targets) = look(PointerState::default());
         for (area, target) in targets.into_iter().filter(|(area, _)| area.h >= 44.0) {
             let at = Point { x: area.x + area.w / 2.0, y: area.y + area.h / 2.0 };
             let mut pointer = Pointer::default();
-            let (hovered, _) = look(Hand { at: Some(at), pointer });
+            let (hovered, _) = look(PointerState { at: Some(at), pointer });
             pointer.press(at, Some(target));
-            let (pressed, _) = look(Hand { at: Some(at), pointer });
+            let (pressed, _) = look(PointerState { at: Some(at), pointer });
             let has_press =
                 !matches!(target, Target::ScrollBar(_) | Target::Button(Command::Keypad));
             assert!(hovered != plain && (pressed != hovered || !has_press), "{name}: {target:?}");
@@ -252,7 +257,7 @@ fn a_screen_reader_has_a_name_for_every_target_and_follows_the_focus() {
         let focused = items.iter().filter(|item| item.has_focus && item.place.is_some()).count();
         assert_eq!(focused, usize::from(scene.focus.is_some()), "{name}: {items:?}");
 
-        painter.paint(scene, &Theme::default(), high, Hand::default());
+        painter.paint(scene, &Theme::default(), high, PointerState::default());
         let is_named = |target: &Target| {
             match *target {
             // The review's graph leads into the replay, which has a button and a slider.

@@ -11,8 +11,9 @@ use game2048_ai::{
     Coach, FileError, SolveError, Weights,
     internal::{self, LONGEST_FIRST_LINE, Network, Progress, Solution, needs_solution},
 };
+use game2048_assets::message;
 use game2048_core::{FourChance, Size};
-use game2048_profile::{Cause, Consequence, Home, Limit, Problem, Report, Storage};
+use game2048_profile::{Cause, Home, Limit, Problem, Report, Storage};
 
 use crate::Disk;
 
@@ -105,7 +106,9 @@ impl CoachFiles {
         };
         let solution = solution.transpose().unwrap_or_else(|error| {
             let path = self.solution_file(size, chance);
-            report.warnings.push(problem(&path, error).so(Consequence::HintsAreNotExact));
+            report
+                .warnings
+                .push(problem(&path, error).so(message!("consequence-hints-are-not-exact")));
             None
         });
         let solution = solution.map(Arc::new);
@@ -144,7 +147,7 @@ impl CoachFiles {
         let bytes = internal::solve(size, chance, progress).map_err(SolveFailure::Unsolved)?;
         if needs_solution(size) {
             let saved = self.home.storage().replace(&path, &bytes);
-            saved.map_err(|problem| problem.so(Consequence::SolutionIsNotSaved))?;
+            saved.map_err(|problem| problem.so(message!("consequence-solution-is-not-saved")))?;
         }
         self.kept = None;
         Ok(Solution::open(Cursor::new(bytes), size, chance)

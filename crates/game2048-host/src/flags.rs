@@ -6,8 +6,8 @@ use clap::{
     FromArgMatches,
     error::{ContextKind, ContextValue, ErrorKind},
 };
+use game2048_assets::{headed, is_control, say};
 use game2048_core::{FourChance, Size, Tile, ValueError};
-use game2048_language::{headed, is_control, say};
 use game2048_profile::{
     Cause, PastedBoard, Printable, Problem, Report, Severity,
     settings::{RuleChoice, ThemeName},

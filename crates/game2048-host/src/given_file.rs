@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use game2048_language::say;
+use game2048_assets::say;
 use game2048_profile::{Cause, GameCode, Limit, Problem, Storage};
 
 use crate::Disk;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use game2048_app::{Frontend, Preferences};
-use game2048_language::Tag;
+use game2048_assets::Tag;
 use game2048_profile::{Problem, Report, settings::LanguageChoice};
 
 use crate::{Locale, folders};

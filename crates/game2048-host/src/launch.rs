@@ -9,11 +9,12 @@ use std::{
     time::Duration,
 };
 
-use game2048_app::{App, Frontend, Input, Preferences, StorageWorker, Surroundings};
+use game2048_app::{App, Frontend, Input, Platform, Preferences, StorageWorker};
+use game2048_assets::message;
 use game2048_core::{Game, RandomSource, Rules, SeededRng};
 use game2048_profile::{
-    Cause, Consequence, Daily, GameId, Home, Origin, PastedBoard, Problem, Report, SavedGame,
-    Saver, Wanted, WindowSize,
+    Cause, Daily, GameId, Home, Origin, PastedBoard, Problem, Report, SavedGame, Saver, Wanted,
+    WindowSize,
     import::{self, SeedCheck},
     settings::{RuleChoice, SettingsFiles},
 };
@@ -144,8 +145,8 @@ impl Launch {
 
         let home = self.saver.home().clone();
         let weights = self.preferences.settings.weights.path().map(Path::to_owned);
-        let surroundings = Surroundings::new(self.frontend, clock::TIME_ZONE);
-        let mut app = App::new(games, self.preferences, surroundings, Daily::on(now));
+        let platform = Platform::new(self.frontend, clock::TIME_ZONE);
+        let mut app = App::new(games, self.preferences, platform, Daily::on(now));
         self.fresh.check.into_iter().for_each(|check| app.offer_imported(check));
         // The line mode has had them on standard error.
         if self.frontend != Frontend::Lines {
@@ -209,7 +210,7 @@ fn fresh_game(flags: &GameFlags, rules: Rules, random: &mut SeededRng) -> Result
         (Some(file), ..) => {
             let is_board = || file.to_string_lossy().parse::<PastedBoard>().is_ok();
             let (name, bytes) = given_file::read(file).map_err(|problem| match is_board() {
-                true => problem.so(Consequence::MayBeABoard),
+                true => problem.so(message!("consequence-may-be-a-board")),
                 false => problem,
             })?;
             let imported = import::parse(&name, &bytes, seed)?;

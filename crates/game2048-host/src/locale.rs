@@ -3,7 +3,7 @@
 
 use std::env;
 
-use game2048_language::Tag;
+use game2048_assets::Tag;
 
 /// What the environment says of the player and the terminal.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,7 +7,7 @@ use game2048_app::{
 };
 
 use super::{
-    Hand, Painter, Quad, Rect,
+    Painter, PointerState, Quad, Rect,
     measures::{ICON, RADIUS},
     sprite::Sprite,
 };
@@ -41,12 +41,17 @@ pub struct Brush<'a> {
     pub clip: Rect,
     /// Pixels in one unit.
     unit: f32,
-    hand: Hand,
+    hand: PointerState,
     opacity: f32,
 }
 
 impl<'a> Brush<'a> {
-    pub fn new(painter: &'a mut Painter, theme: &'a Theme, body: &Body, hand: Hand) -> Self {
+    pub fn new(
+        painter: &'a mut Painter,
+        theme: &'a Theme,
+        body: &Body,
+        hand: PointerState,
+    ) -> Self {
         let colors = Colors {
             page: theme.surface(theme.page),
             card: theme.surface(theme.card()),

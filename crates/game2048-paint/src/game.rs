@@ -2,7 +2,7 @@
 
 use game2048_app::{
     fit,
-    scene::{GameView, Part, Place, Scene, Sheet},
+    scene::{Focus, GameView, Part, Scene, Sheet},
 };
 
 use super::{
@@ -151,7 +151,7 @@ impl Brush<'_> {
         self.sheet_height(sheet, width - padding) + padding
     }
 
-    fn sheet_on_card(&mut self, sheet: &Sheet, card: Rect, focus: Option<Place>) {
+    fn sheet_on_card(&mut self, sheet: &Sheet, card: Rect, focus: Option<Focus>) {
         self.faded(sheet.arrival, |brush| brush.card(card, brush.colors.card.fill));
         let page = std::mem::replace(&mut self.colors.page, self.colors.card);
         self.sheet(sheet, card.inset(self.px(PADDING), self.px(PADDING)), focus);
@@ -197,7 +197,7 @@ impl Brush<'_> {
         words.height + sheet.parts.iter().enumerate().map(height).sum::<f32>()
     }
 
-    fn sheet(&mut self, sheet: &Sheet, mut area: Rect, focus: Option<Place>) {
+    fn sheet(&mut self, sheet: &Sheet, mut area: Rect, focus: Option<Focus>) {
         let large = self.large(self.colors.page.strong);
         let small = self.small(self.colors.page.text);
         let words = self.sheet_words(sheet, area.w);
@@ -216,7 +216,7 @@ impl Brush<'_> {
             for (index, part) in sheet.parts.iter().enumerate() {
                 area.cut_top(brush.sheet_gap(&words, index, part));
                 let place = area.cut_top(brush.part_height(part, area.w));
-                brush.part(part, place, Place::item_in(focus, index));
+                brush.part(part, place, Focus::item_in(focus, index));
             }
         });
     }

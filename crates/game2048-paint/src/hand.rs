@@ -13,16 +13,16 @@ const WHEEL_NOTCH: f32 = 60.0;
 
 /// What the mouse, or a finger, is doing.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Hand {
+pub struct PointerState {
     /// Where it is, if that is over the window.
     pub at: Option<Point>,
     /// What it holds.
     pub pointer: Pointer,
 }
 
-/// One event of a [`Hand`].
+/// One event of a [`PointerState`].
 #[derive(Clone, Copy, Debug)]
-pub enum Motion {
+pub enum PointerEvent {
     /// It is now here.
     To(Point),
     /// It is no longer over the window.
@@ -41,7 +41,7 @@ pub enum Motion {
     Wheel(f32),
 }
 
-/// What a [`Motion`] calls for.
+/// What a [`PointerEvent`] calls for.
 #[derive(Debug)]
 pub enum Response {
     /// Nothing.
@@ -63,7 +63,7 @@ pub enum Cursor {
     Caret,
 }
 
-impl Hand {
+impl PointerState {
     fn hovered(&self, painter: &Painter) -> Option<Target> {
         painter.frame().target(self.at?)
     }
@@ -80,45 +80,46 @@ impl Hand {
     /// Takes in `motion`, which came at `now` since the start. It scrolls the `painter`'s page itself.
     pub fn follow(
         &mut self,
-        motion: Motion,
+        motion: PointerEvent,
         now: Duration,
         painter: &mut Painter,
         app: &App,
     ) -> Response {
         let scale = painter.viewport.scale;
-        let look = |hand: &Hand, painter: &Painter| (hand.hovered(painter), hand.pointer.held());
+        let look =
+            |hand: &PointerState, painter: &Painter| (hand.hovered(painter), hand.pointer.held());
         let before = look(self, painter);
         let wheel = |pixels| Gesture::of_wheel(pixels, &app.scene().body);
         let gesture = match motion {
-            Motion::To(to) => {
+            PointerEvent::To(to) => {
                 self.at = Some(to);
                 let body = self.pointer.is_down().then(|| app.scene().body);
                 body.and_then(|body| self.pointer.drag(to, &body, SWIPE_LENGTH * scale))
             }
-            Motion::Leave => {
+            PointerEvent::Leave => {
                 self.at = None;
                 None
             }
-            Motion::Press => {
+            PointerEvent::Press => {
                 // A touch that stops a gliding page is not aimed at anything on it.
                 let was_gliding = mem::take(&mut painter.glide).is_moving();
                 let target = self.hovered(painter).filter(|_| !was_gliding);
                 self.at.and_then(|at| self.pointer.press(at, target))
             }
-            Motion::Lift if matches!(self.pointer, Pointer::Scrolling(..)) => {
+            PointerEvent::Lift if matches!(self.pointer, Pointer::Scrolling(..)) => {
                 painter.glide.let_go(now);
                 self.pointer = Pointer::Up;
                 return Response::Redraw;
             }
-            Motion::Release | Motion::Lift => {
+            PointerEvent::Release | PointerEvent::Lift => {
                 self.pointer.release(self.hovered(painter), TREMOR * scale)
             }
-            Motion::Cancel => {
+            PointerEvent::Cancel => {
                 self.pointer = Pointer::Up;
                 None
             }
-            Motion::Notches(notches) => wheel(notches * WHEEL_NOTCH * scale),
-            Motion::Wheel(pixels) => wheel(pixels),
+            PointerEvent::Notches(notches) => wheel(notches * WHEEL_NOTCH * scale),
+            PointerEvent::Wheel(pixels) => wheel(pixels),
         };
         match gesture {
             Some(Gesture::Click(click)) => Response::Input(Input::Click(click)),

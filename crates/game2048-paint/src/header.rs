@@ -4,8 +4,9 @@ use game2048_app::{
     Command,
     color::Rgb,
     scene::{Gain, GameView, Icon, Score, Standout, Title},
-    words::{self, Label},
+    words,
 };
+use game2048_assets::say;
 
 use super::{
     Rect,
@@ -119,7 +120,7 @@ impl Brush<'_> {
         let mut lines = self.wrap(text, self.small(Rgb::BLACK), width - 2.0 * self.px(PADDING));
         if lines.len() > MOST_NOTICE_LINES {
             lines.truncate(MOST_NOTICE_LINES - 1);
-            lines.push(Label::More.to_string());
+            lines.push(say!("label-more"));
         }
         lines
     }

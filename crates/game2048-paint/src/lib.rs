@@ -31,7 +31,7 @@ use game2048_app::{
 
 use brush::Brush;
 use glide::Glide;
-pub use hand::{Cursor, Hand, Motion, Response};
+pub use hand::{Cursor, PointerEvent, PointerState, Response};
 pub use measures::{DESIGN_SIZE, SMALLEST_SIZE, Viewport};
 pub use rect::Rect;
 pub use sprite::{BORDER, Lettering, Sprite};
@@ -104,7 +104,7 @@ impl Painter {
     }
 
     /// Lays `scene` out.
-    pub fn paint(&mut self, scene: &Scene, theme: &Theme, viewport: Viewport, hand: Hand) {
+    pub fn paint(&mut self, scene: &Scene, theme: &Theme, viewport: Viewport, hand: PointerState) {
         self.frame = Frame::default();
         self.viewport = viewport;
         let page = if let Body::Page(page) = &scene.body { Some(page.id) } else { None };

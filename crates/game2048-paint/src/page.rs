@@ -2,7 +2,7 @@
 
 use game2048_app::{
     Target, fit,
-    scene::{Page, Part, Place, Scene, Width},
+    scene::{Focus, Page, Part, Scene, Width},
 };
 
 use super::{
@@ -90,7 +90,7 @@ impl Brush<'_> {
             .then(|| [&places[..split], &self.column(&parts[split..], width - each, each)].concat())
     }
 
-    fn scrolled_parts(&mut self, page: &Page, places: &[Rect], view: Rect, focus: Option<Place>) {
+    fn scrolled_parts(&mut self, page: &Page, places: &[Rect], view: Rect, focus: Option<Focus>) {
         // With room for the ring of the focus, and for a margin at the end.
         let span = |place: &Rect| place.y - self.px(CLOSE)..place.bottom() + self.px(APART);
         let spans: Vec<_> = places.iter().map(span).collect();
@@ -104,7 +104,7 @@ impl Brush<'_> {
         self.clipped(strip, |brush| {
             for (index, (part, place)) in page.parts.iter().zip(places).enumerate() {
                 let area = Rect { x: view.x + place.x, y: view.y + place.y - offset, ..*place };
-                brush.part(part, area, Place::item_in(focus, index));
+                brush.part(part, area, Focus::item_in(focus, index));
             }
         });
         if offset > 0.0 {

@@ -23,7 +23,6 @@ const SMALLEST_NUMBER: f32 = 13.0;
 /// A picture, as its [`shape`](Sprite::shape) under its [`lettering`](Sprite::lettering). All but
 /// tiles are white, and get their colour when drawn.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[allow(missing_docs, reason = "the fields are measures in pixels, named for what they measure")]
 pub enum Sprite {
     /// With no tile, an empty cell.
     Tile { tile: Option<Tile>, side: u32, style: TileStyle },

@@ -4,166 +4,291 @@ mod library;
 
 use std::io;
 
+use game2048_assets::{Grouped, Message, arguments_as_printed, say};
 use game2048_core::{Direction, Size, Tile};
-use game2048_language::{Grouped, messages};
 
 pub use self::library::LibraryError;
 use crate::{Printable, Problem};
 
-messages! {
-    /// Why something cannot be used.
-    #[derive(Clone, Debug, PartialEq, Eq)]
-    pub enum Cause {
-        Reported(words: Printable) => "cause-reported",
-        Library(words: LibraryError) => "cause-library",
-        ForeignFile(kind: &'static str) => "cause-foreign-file",
-        NewerFile => "cause-newer-file",
-        DamagedFile => "cause-damaged-file",
-        TooLargeToSolve(size: Size) => "cause-too-large-to-solve",
-        SolveInterrupted => "cause-solve-interrupted",
+/// Why something cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Other(Message),
+    Reported(Printable),
+    Library(LibraryError),
+    ForeignFile(&'static str),
+    NewerFile,
+    DamagedFile,
+    TooLargeToSolve(Size),
+    SolveInterrupted,
 
-        // Files of any kind.
-        NoHome => "cause-no-home",
-        Missing => "cause-missing",
-        Directory => "cause-directory",
-        Device => "cause-device",
-        Denied => "cause-denied",
-        DiskIsFull => "cause-disk-is-full",
-        TooLarge(limit: u64) => "cause-too-large",
-        EndlessInput(limit: u64) => "cause-endless-input",
-        ReadOnly => "cause-read-only",
-        Exists => "cause-exists",
-        Locked => "cause-locked",
-        NotText => "cause-not-text",
+    // Files of any kind.
+    NoHome,
+    Missing,
+    Directory,
+    Device,
+    Denied,
+    DiskIsFull,
+    TooLarge(u64),
+    EndlessInput(u64),
+    ReadOnly,
+    Exists,
+    Locked,
+    NotText,
 
-        // Our own files.
-        NewerFormat(version: u32) => "cause-newer-format",
-        DamagedTitle => "cause-damaged-title",
-        DamagedLine => "cause-damaged-line",
-        DamagedRecords => "cause-damaged-records",
-        DamagedState => "cause-damaged-state",
-        OpenIn(program: Printable) => "cause-open-in",
-        OpenElsewhere => "cause-open-elsewhere",
-        OpenHere => "cause-open-here",
-        GameIsGone => "cause-game-is-gone",
+    // Our own files.
+    NewerFormat(u32),
+    DamagedTitle,
+    DamagedLine,
+    DamagedRecords,
+    DamagedState,
+    OpenIn(Printable),
+    OpenElsewhere,
+    OpenHere,
+    GameIsGone,
 
-        // Backups.
-        NotABackup => "cause-not-a-backup",
-        DamagedBackup => "cause-damaged-backup",
-        IsABackup => "cause-is-a-backup",
-        NameIsTaken => "cause-name-is-taken",
+    // Backups.
+    NotABackup,
+    DamagedBackup,
+    IsABackup,
+    NameIsTaken,
 
-        // In a browser.
-        Archived => "cause-archived",
-        BrowserIsFull => "cause-browser-is-full",
-        BrowserForbidsSaving => "cause-browser-forbids-saving",
-        OpenInATab => "cause-open-in-a-tab",
-        NotDownloaded => "cause-not-downloaded",
-        NoGameInLink => "cause-no-game-in-link",
-        LinkIsTooLong => "cause-link-is-too-long",
-        NotASeed(text: Printable) => "cause-not-a-seed",
+    // In a browser.
+    Archived,
+    BrowserIsFull,
+    BrowserForbidsSaving,
+    OpenInATab,
+    NotDownloaded,
+    NoGameInLink,
+    LinkIsTooLong,
+    NotASeed(Printable),
 
-        // Imports.
-        Json(column: usize, words: Printable) => "cause-json",
-        UnknownFile => "cause-unknown-file",
-        EmptyFile => "cause-empty-file",
-        NoSeed => "cause-no-seed",
-        GridMismatch(size: usize) => "cause-grid-mismatch",
-        NotAScore(text: Printable) => "cause-not-a-score",
-        RowsMismatch(rows: usize, columns: usize, found_rows: usize, found_columns: usize) => "cause-rows-mismatch",
-        UnknownRecordType(type_name: Printable) => "cause-unknown-record-type",
-        LoadsPosition(number: usize) => "cause-loads-position",
-        BadSpawn(number: usize) => "cause-bad-spawn",
-        NoSpawn(number: usize) => "cause-no-spawn",
-        BadSlide(number: usize, direction: Direction) => "cause-bad-slide",
-        NotASlide(number: usize) => "cause-not-a-slide",
-        BadOpening => "cause-bad-opening",
-        WrongFinalBoard(number: usize) => "cause-wrong-final-board",
-        NoRoomForSpawn(number: usize, row: usize, column: usize) => "cause-no-room-for-spawn",
-        NoOpening => "cause-no-opening",
-        CutInMove(number: usize) => "cause-cut-in-move",
-        NotADigit(number: usize, text: Printable) => "cause-not-a-digit",
-        NotADigitInOpening(text: Printable) => "cause-not-a-digit-in-opening",
+    // Imports.
+    Json(usize, Printable),
+    UnknownFile,
+    EmptyFile,
+    NoSeed,
+    GridMismatch(usize),
+    NotAScore(Printable),
+    RowsMismatch(usize, usize, usize, usize),
+    UnknownRecordType(Printable),
+    LoadsPosition(usize),
+    BadSpawn(usize),
+    NoSpawn(usize),
+    BadSlide(usize, Direction),
+    NotASlide(usize),
+    BadOpening,
+    WrongFinalBoard(usize),
+    NoRoomForSpawn(usize, usize, usize),
+    NoOpening,
+    CutInMove(usize),
+    NotADigit(usize, Printable),
+    NotADigitInOpening(Printable),
 
-        // Game codes.
-        DamagedCode => "cause-damaged-code",
-        NewerCode => "cause-newer-code",
-        SecondCode => "cause-second-code",
-        TooLongForACode(most: Grouped) => "cause-too-long-for-a-code",
-        NoGameInText => "cause-no-game-in-text",
+    // Game codes.
+    DamagedCode,
+    NewerCode,
+    SecondCode,
+    TooLongForACode(Grouped),
+    NoGameInText,
 
-        // Pasted boards.
-        FlatList(cells: usize) => "cause-flat-list",
-        SecondBoard => "cause-second-board",
-        TwoLinesInARow => "cause-two-lines-in-a-row",
-        RowOrDivider => "cause-row-or-divider",
-        UnclearColumns => "cause-unclear-columns",
-        BlankRow => "cause-blank-row",
-        BlankColumn(number: usize) => "cause-blank-column",
-        SideBySide => "cause-side-by-side",
-        UnalignedColumns => "cause-unaligned-columns",
+    // Pasted boards.
+    FlatList(usize),
+    SecondBoard,
+    TwoLinesInARow,
+    RowOrDivider,
+    UnclearColumns,
+    BlankRow,
+    BlankColumn(usize),
+    SideBySide,
+    UnalignedColumns,
 
-        // Settings and themes.
-        UnknownSection(section: Printable, nearest: &'static str) => "cause-unknown-section",
-        UnknownKey(key: Printable, nearest: &'static str, section: &'static str) => "cause-unknown-key",
-        ForeignKey(key: Printable) => "cause-foreign-key",
-        MalformedLine(text: Printable) => "cause-malformed-line",
-        Contradicted(line: usize) => "cause-contradicted",
-        LegacyEncoding => "cause-legacy-encoding",
-        Unwritable(text: Printable) => "cause-unwritable",
-        UnreachableTarget(target: Tile, size: Size, largest: Tile) => "cause-unreachable-target",
-        NotASpeed(text: Printable) => "cause-not-a-speed",
-        NotAVolume(text: Printable) => "cause-not-a-volume",
-        NotASwitch(text: Printable) => "cause-not-a-switch",
-        NoFileAt(file: Printable) => "cause-no-file-at",
-        NoThemeName => "cause-no-theme-name",
-        NotABuiltInTheme(text: Printable, themes: String) => "cause-not-a-built-in-theme",
-        NotATheme(text: Printable, themes: String) => "cause-not-a-theme",
-        NotALanguage(text: Printable, languages: String) => "cause-not-a-language",
-        NotATag(text: Printable) => "cause-not-a-tag",
-        NotAColor(text: Printable) => "cause-not-a-color",
-        NotAPicture => "cause-not-a-picture",
-        InFile(file: Printable, cause: Box<Cause>) => "cause-in-file",
-        NotAKey(text: Printable) => "cause-not-a-key",
-        NoKeys => "cause-no-keys",
-        KeyIsReserved(key: String) => "cause-key-is-reserved",
-        KeyIsTaken(key: String, action: &'static str) => "cause-key-is-taken",
-        KeyMovesOver(key: String, action: &'static str) => "cause-key-moves-over",
+    // Settings and themes.
+    UnknownSection(Printable, &'static str),
+    UnknownKey(Printable, &'static str, &'static str),
+    ForeignKey(Printable),
+    MalformedLine(Printable),
+    Contradicted(usize),
+    LegacyEncoding,
+    Unwritable(Printable),
+    UnreachableTarget(Tile, Size, Tile),
+    NotASpeed(Printable),
+    NotAVolume(Printable),
+    NotASwitch(Printable),
+    NoFileAt(Printable),
+    NoThemeName,
+    NotABuiltInTheme(Printable, String),
+    NotATheme(Printable, String),
+    NotALanguage(Printable, String),
+    NotATag(Printable),
+    NotAColor(Printable),
+    NotAPicture,
+    InFile(Printable, Box<Cause>),
+    NotAKey(Printable),
+    NoKeys,
+    KeyIsReserved(String),
+    KeyIsTaken(String, &'static str),
+    KeyMovesOver(String, &'static str),
 
-        // Translations.
-        UnreadableTranslation(problem: Problem) => "cause-unreadable-translation",
-        NotFluent => "cause-not-fluent",
-        NestedTooDeep => "cause-nested-too-deep",
-        UnknownMessage(id: Printable) => "cause-unknown-message",
-        RepeatedMessage(id: Printable) => "cause-repeated-message",
-        UnusableMessage(id: Printable) => "cause-unusable-message",
+    // Translations.
+    UnreadableTranslation(Problem),
+    NotFluent,
+    NestedTooDeep,
+    UnknownMessage(Printable),
+    RepeatedMessage(Printable),
+    UnusableMessage(Printable),
+}
+
+impl std::fmt::Display for Cause {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&match self {
+            Cause::Other(message) => message.to_string(),
+            Cause::Reported(words) => say!("cause-reported", words = words),
+            Cause::Library(words) => say!("cause-library", words = words),
+            Cause::ForeignFile(kind) => say!("cause-foreign-file", kind = kind),
+            Cause::NewerFile => say!("cause-newer-file"),
+            Cause::DamagedFile => say!("cause-damaged-file"),
+            Cause::TooLargeToSolve(size) => say!("cause-too-large-to-solve", size = size),
+            Cause::SolveInterrupted => say!("cause-solve-interrupted"),
+            Cause::NoHome => say!("cause-no-home"),
+            Cause::Missing => say!("cause-missing"),
+            Cause::Directory => say!("cause-directory"),
+            Cause::Device => say!("cause-device"),
+            Cause::Denied => say!("cause-denied"),
+            Cause::DiskIsFull => say!("cause-disk-is-full"),
+            Cause::TooLarge(limit) => say!("cause-too-large", limit = limit),
+            Cause::EndlessInput(limit) => say!("cause-endless-input", limit = limit),
+            Cause::ReadOnly => say!("cause-read-only"),
+            Cause::Exists => say!("cause-exists"),
+            Cause::Locked => say!("cause-locked"),
+            Cause::NotText => say!("cause-not-text"),
+            Cause::NewerFormat(version) => say!("cause-newer-format", version = version),
+            Cause::DamagedTitle => say!("cause-damaged-title"),
+            Cause::DamagedLine => say!("cause-damaged-line"),
+            Cause::DamagedRecords => say!("cause-damaged-records"),
+            Cause::DamagedState => say!("cause-damaged-state"),
+            Cause::OpenIn(program) => say!("cause-open-in", program = program),
+            Cause::OpenElsewhere => say!("cause-open-elsewhere"),
+            Cause::OpenHere => say!("cause-open-here"),
+            Cause::GameIsGone => say!("cause-game-is-gone"),
+            Cause::NotABackup => say!("cause-not-a-backup"),
+            Cause::DamagedBackup => say!("cause-damaged-backup"),
+            Cause::IsABackup => say!("cause-is-a-backup"),
+            Cause::NameIsTaken => say!("cause-name-is-taken"),
+            Cause::Archived => say!("cause-archived"),
+            Cause::BrowserIsFull => say!("cause-browser-is-full"),
+            Cause::BrowserForbidsSaving => say!("cause-browser-forbids-saving"),
+            Cause::OpenInATab => say!("cause-open-in-a-tab"),
+            Cause::NotDownloaded => say!("cause-not-downloaded"),
+            Cause::NoGameInLink => say!("cause-no-game-in-link"),
+            Cause::LinkIsTooLong => say!("cause-link-is-too-long"),
+            Cause::NotASeed(text) => say!("cause-not-a-seed", text = text),
+            Cause::Json(column, words) => say!("cause-json", column = column, words = words),
+            Cause::UnknownFile => say!("cause-unknown-file"),
+            Cause::EmptyFile => say!("cause-empty-file"),
+            Cause::NoSeed => say!("cause-no-seed"),
+            Cause::GridMismatch(size) => say!("cause-grid-mismatch", size = size),
+            Cause::NotAScore(text) => say!("cause-not-a-score", text = text),
+            Cause::RowsMismatch(rows, columns, found_rows, found_columns) => say!(
+                "cause-rows-mismatch",
+                rows = rows,
+                columns = columns,
+                found_rows = found_rows,
+                found_columns = found_columns
+            ),
+            Cause::UnknownRecordType(type_name) => {
+                say!("cause-unknown-record-type", type_name = type_name)
+            }
+            Cause::LoadsPosition(number) => say!("cause-loads-position", number = number),
+            Cause::BadSpawn(number) => say!("cause-bad-spawn", number = number),
+            Cause::NoSpawn(number) => say!("cause-no-spawn", number = number),
+            Cause::BadSlide(number, direction) => {
+                say!("cause-bad-slide", number = number, direction = direction)
+            }
+            Cause::NotASlide(number) => say!("cause-not-a-slide", number = number),
+            Cause::BadOpening => say!("cause-bad-opening"),
+            Cause::WrongFinalBoard(number) => say!("cause-wrong-final-board", number = number),
+            Cause::NoRoomForSpawn(number, row, column) => {
+                say!("cause-no-room-for-spawn", number = number, row = row, column = column)
+            }
+            Cause::NoOpening => say!("cause-no-opening"),
+            Cause::CutInMove(number) => say!("cause-cut-in-move", number = number),
+            Cause::NotADigit(number, text) => {
+                say!("cause-not-a-digit", number = number, text = text)
+            }
+            Cause::NotADigitInOpening(text) => say!("cause-not-a-digit-in-opening", text = text),
+            Cause::DamagedCode => say!("cause-damaged-code"),
+            Cause::NewerCode => say!("cause-newer-code"),
+            Cause::SecondCode => say!("cause-second-code"),
+            Cause::TooLongForACode(most) => say!("cause-too-long-for-a-code", most = most),
+            Cause::NoGameInText => say!("cause-no-game-in-text"),
+            Cause::FlatList(cells) => say!("cause-flat-list", cells = cells),
+            Cause::SecondBoard => say!("cause-second-board"),
+            Cause::TwoLinesInARow => say!("cause-two-lines-in-a-row"),
+            Cause::RowOrDivider => say!("cause-row-or-divider"),
+            Cause::UnclearColumns => say!("cause-unclear-columns"),
+            Cause::BlankRow => say!("cause-blank-row"),
+            Cause::BlankColumn(number) => say!("cause-blank-column", number = number),
+            Cause::SideBySide => say!("cause-side-by-side"),
+            Cause::UnalignedColumns => say!("cause-unaligned-columns"),
+            Cause::UnknownSection(section, nearest) => {
+                say!("cause-unknown-section", section = section, nearest = nearest)
+            }
+            Cause::UnknownKey(key, nearest, section) => {
+                say!("cause-unknown-key", key = key, nearest = nearest, section = section)
+            }
+            Cause::ForeignKey(key) => say!("cause-foreign-key", key = key),
+            Cause::MalformedLine(text) => say!("cause-malformed-line", text = text),
+            Cause::Contradicted(line) => say!("cause-contradicted", line = line),
+            Cause::LegacyEncoding => say!("cause-legacy-encoding"),
+            Cause::Unwritable(text) => say!("cause-unwritable", text = text),
+            Cause::UnreachableTarget(target, size, largest) => {
+                say!("cause-unreachable-target", target = target, size = size, largest = largest)
+            }
+            Cause::NotASpeed(text) => say!("cause-not-a-speed", text = text),
+            Cause::NotAVolume(text) => say!("cause-not-a-volume", text = text),
+            Cause::NotASwitch(text) => say!("cause-not-a-switch", text = text),
+            Cause::NoFileAt(file) => say!("cause-no-file-at", file = file),
+            Cause::NoThemeName => say!("cause-no-theme-name"),
+            Cause::NotABuiltInTheme(text, themes) => {
+                say!("cause-not-a-built-in-theme", text = text, themes = themes)
+            }
+            Cause::NotATheme(text, themes) => {
+                say!("cause-not-a-theme", text = text, themes = themes)
+            }
+            Cause::NotALanguage(text, languages) => {
+                say!("cause-not-a-language", text = text, languages = languages)
+            }
+            Cause::NotATag(text) => say!("cause-not-a-tag", text = text),
+            Cause::NotAColor(text) => say!("cause-not-a-color", text = text),
+            Cause::NotAPicture => say!("cause-not-a-picture"),
+            Cause::InFile(file, cause) => say!("cause-in-file", file = file, cause = **cause),
+            Cause::NotAKey(text) => say!("cause-not-a-key", text = text),
+            Cause::NoKeys => say!("cause-no-keys"),
+            Cause::KeyIsReserved(key) => say!("cause-key-is-reserved", key = key),
+            Cause::KeyIsTaken(key, action) => {
+                say!("cause-key-is-taken", key = key, action = action)
+            }
+            Cause::KeyMovesOver(key, action) => {
+                say!("cause-key-moves-over", key = key, action = action)
+            }
+            Cause::UnreadableTranslation(problem) => {
+                say!("cause-unreadable-translation", problem = problem)
+            }
+            Cause::NotFluent => say!("cause-not-fluent"),
+            Cause::NestedTooDeep => say!("cause-nested-too-deep"),
+            Cause::UnknownMessage(id) => say!("cause-unknown-message", id = id),
+            Cause::RepeatedMessage(id) => say!("cause-repeated-message", id = id),
+            Cause::UnusableMessage(id) => say!("cause-unusable-message", id = id),
+        })
     }
 }
 
-messages! {
-    /// What comes of a [`Cause`].
-    #[derive(Clone, Debug, PartialEq, Eq)]
-    pub enum Consequence {
-        KeptAs(file: Printable) => "consequence-kept-as",
-        RecoveredTo(number: usize) => "consequence-recovered-to",
-        BeginningIsUsed => "consequence-beginning-is-used",
-        CanBeRecovered => "consequence-can-be-recovered",
-        MayNeedSavingAsText => "consequence-may-need-saving-as-text",
-        MayBeOneBoard => "consequence-may-be-one-board",
-        MayBeABoard => "consequence-may-be-a-board",
-        NewGameIsDealt => "consequence-new-game-is-dealt",
-        GameIsKept => "consequence-game-is-kept",
-        OnlyMovesAreSaved => "consequence-only-moves-are-saved",
-        MovesAreNotSaved => "consequence-moves-are-not-saved",
-        GameIsNotBackedUp => "consequence-game-is-not-backed-up",
-        SettingsAreNotRestored => "consequence-settings-are-not-restored",
-        CodeKeepsThem(code: String) => "consequence-code-keeps-them",
-        SettingIsNotSaved => "consequence-setting-is-not-saved",
-        ReviewIsLeftOut => "consequence-review-is-left-out",
-        ThemeIsSkipped => "consequence-theme-is-skipped",
-        FileIsSkipped => "consequence-file-is-skipped",
-        HintsAreNotExact => "consequence-hints-are-not-exact",
-        SolutionIsNotSaved => "consequence-solution-is-not-saved",
+arguments_as_printed!(Cause);
+
+impl From<Message> for Cause {
+    fn from(message: Message) -> Cause {
+        Cause::Other(message)
     }
 }
 

@@ -15,7 +15,7 @@ pub mod settings;
 mod storage;
 mod user_text;
 
-pub use cause::{Cause, Consequence, LibraryError};
+pub use cause::{Cause, LibraryError};
 pub use format::{
     backup::{Backup, SettingValue},
     code::GameCode,
@@ -36,7 +36,7 @@ pub use games::{
     timestamp::{Timestamp, Zone},
 };
 pub use home::{Home, export::Export, state::WindowSize};
-pub use problem::{Place, Problem, Report, Severity};
+pub use problem::{Location, Problem, Report, Severity};
 pub use saving::{
     open_game::{Amendment, OpenGame, Reason},
     open_games::{Moved, OpenGames, Opened, Undone},

@@ -5,20 +5,20 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use game2048_language::{Grouped, arguments_as_printed, clauses, headed, messages, say};
+use game2048_assets::{Grouped, Message, arguments_as_printed, clauses, headed, say};
 
-use crate::{Cause, Consequence, Printable};
+use crate::{Cause, Printable};
 
 /// A file, or one line of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct Location {
     /// The file.
     pub file: PathBuf,
     /// Counted from 1.
     pub line: Option<usize>,
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let file = Printable::path(&self.file);
         match self.line {
@@ -31,27 +31,27 @@ impl fmt::Display for Place {
 /// Something wrong. It prints as one line with no control character.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
-    place: Option<Place>,
+    place: Option<Location>,
     /// The setting or the flag that it is about.
     subject: Option<&'static str>,
     cause: Box<Cause>,
-    consequences: Vec<Consequence>,
+    consequences: Vec<Message>,
 }
 
 impl Problem {
     /// A problem at `place`, if it has one.
-    pub fn new(place: Option<Place>, cause: impl Into<Cause>) -> Problem {
+    pub fn new(place: Option<Location>, cause: impl Into<Cause>) -> Problem {
         Problem { place, subject: None, cause: Box::new(cause.into()), consequences: Vec::new() }
     }
 
     /// A problem with the whole of `file`.
     pub fn in_file(file: &Path, cause: impl Into<Cause>) -> Problem {
-        Problem::new(Some(Place { file: file.into(), line: None }), cause)
+        Problem::new(Some(Location { file: file.into(), line: None }), cause)
     }
 
     /// A problem on one line, counted from 1.
     pub fn at(file: &Path, line: usize, cause: impl Into<Cause>) -> Problem {
-        Problem::new(Some(Place { file: file.into(), line: Some(line) }), cause)
+        Problem::new(Some(Location { file: file.into(), line: Some(line) }), cause)
     }
 
     /// The same problem, naming the setting or the flag that it is about.
@@ -62,7 +62,7 @@ impl Problem {
 
     /// The same problem, followed by what comes of it.
     #[must_use]
-    pub fn so(mut self, consequence: Consequence) -> Problem {
+    pub fn so(mut self, consequence: Message) -> Problem {
         self.consequences.push(consequence);
         self
     }
@@ -75,7 +75,7 @@ impl Problem {
 
     /// The same problem, on the line that `number` gives for its own.
     pub(crate) fn renumbered(mut self, number: impl FnOnce(usize) -> usize) -> Problem {
-        if let Some(Place { line: Some(line), .. }) = &mut self.place {
+        if let Some(Location { line: Some(line), .. }) = &mut self.place {
             *line = number(*line);
         }
         self
@@ -93,9 +93,15 @@ impl From<Cause> for Problem {
     }
 }
 
+impl From<Message> for Problem {
+    fn from(cause: Message) -> Problem {
+        Problem::new(None, cause)
+    }
+}
+
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let consequences = self.consequences.iter().map(Consequence::to_string);
+        let consequences = self.consequences.iter().map(Message::to_string);
         let mut text = clauses([self.cause.to_string()].into_iter().chain(consequences));
         if let Some(subject) = self.subject {
             text = headed(subject, text);
@@ -109,14 +115,20 @@ impl fmt::Display for Problem {
 
 impl std::error::Error for Problem {}
 
-arguments_as_printed!(Problem);
+arguments_as_printed!(Problem, Severity);
 
-messages! {
-    /// How bad a problem is.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub enum Severity {
-        Error => "severity-error",
-        Warning => "severity-warning",
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Severity::Error => say!("severity-error"),
+            Severity::Warning => say!("severity-warning"),
+        })
     }
 }
 

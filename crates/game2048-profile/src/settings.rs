@@ -9,7 +9,7 @@ mod theme_name;
 mod values;
 
 pub use control::Control;
-pub use declared::{MenuGroup, MenuRow, RowLabel, Setting, Settings};
+pub use declared::{MenuGroup, MenuRow, Setting, Settings};
 pub use files::SettingsFiles;
 pub use languages::{LanguageChoice, Languages};
 pub use rule_choice::RuleChoice;

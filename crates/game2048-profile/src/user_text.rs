@@ -2,13 +2,13 @@
 
 use std::{fmt, path::Path};
 
-use game2048_language::escape_controls;
+use game2048_assets::escape_controls;
 
 /// Prints on one line with its control characters spelled out, and is cut short if it is long.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Printable(String);
 
-game2048_language::arguments_as_printed!(Printable);
+game2048_assets::arguments_as_printed!(Printable);
 
 impl Printable {
     /// Enough of `text` to recognise a value or a line.

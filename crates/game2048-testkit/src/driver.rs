@@ -5,7 +5,7 @@ use std::time::Duration;
 use game2048_ai::{Coach, internal::needs_solution};
 use game2048_app::{
     App, CoachReply, CoachTask, Command, Effect, Frontend, Hint, Input, Key, Reply, Ticket,
-    scene::{Body, Button, GameView, Page, Part, Place, Row, Sheet},
+    scene::{Body, Button, Focus, GameView, Page, Part, Row, Sheet},
 };
 use game2048_core::{Board, Cell, Game, Rules, Tile};
 use game2048_profile::{GameId, Origin, Report, SavedGame, Statistics, Summary, Wanted};
@@ -140,7 +140,7 @@ impl Driver {
 
     /// That of the first row or button whose label starts with `label`.
     #[track_caller]
-    fn place_of(&self, label: &str) -> Place {
+    fn place_of(&self, label: &str) -> Focus {
         let body = self.app().scene().body;
         let mut parts = body.focusable_parts().iter().enumerate();
         let found = parts.find_map(|(part, content)| {
@@ -151,7 +151,7 @@ impl Driver {
                 Part::Buttons(all) => all.iter().position(|button| button.label.starts_with(label)),
                 _ => None,
             };
-            Some(Place { part, item: item? })
+            Some(Focus { part, item: item? })
         });
         found.unwrap_or_else(|| panic!("no {label:?} in {body:?}"))
     }

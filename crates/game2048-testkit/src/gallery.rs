@@ -4,14 +4,13 @@ mod coaching;
 mod games;
 mod sharing;
 
-use game2048_app::{
-    CoachReply, Command, Field, Frontend, Input, Key, ScreenName, scene::Scene, words::Label,
-};
+use game2048_app::{CoachReply, Command, Field, Frontend, Input, Key, ScreenName, scene::Scene};
+use game2048_assets::{Language, say};
 use game2048_core::{Direction, Game, Rules, Size};
-use game2048_language::Language;
 use game2048_profile::{Origin, Wanted};
 
 use crate::{Driver, Memory};
+
 pub use games::{WON_SEED, play, play_to_the_end, won_moves};
 
 /// Each window's name, its size in pixels, and its screen's scale.
@@ -114,9 +113,9 @@ impl Gallery {
 
         driver.run(Command::Open(ScreenName::Settings));
         self.take("settings", driver);
-        driver.choose(&[Label::Keys]);
+        driver.choose(&[say!("label-keys")]);
         self.take("keys", driver);
-        driver.choose(&[Label::Undo]);
+        driver.choose(&[say!("label-undo")]);
         driver.choose(&["U"]);
         self.take("press-key", driver);
         driver.keys("n");
@@ -143,7 +142,7 @@ impl Gallery {
         driver.run(Command::Open(ScreenName::SavedGames));
         driver.key(Key::Enter);
         self.take("saved-game", driver);
-        driver.choose(&[Label::Delete]);
+        driver.choose(&[say!("label-delete")]);
         self.take("delete", driver);
     }
 

@@ -3,11 +3,11 @@
 use std::{collections::VecDeque, time::Duration};
 
 use game2048_app::{
-    App, BrowserWorker, Command, Dialog, Effect, Frontend, Input, Reply, ScreenName, Start,
-    StorageTask, Surroundings, scene::Body,
+    App, BrowserWorker, Command, Dialog, Effect, Frontend, Input, Platform, Reply, ScreenName,
+    Start, StorageTask, scene::Body,
 };
+use game2048_assets::Language;
 use game2048_core::SeededRng;
-use game2048_language::Language;
 use game2048_profile::{Problem, Report, SavedGame, Timestamp, Transaction, Wanted, Zone};
 
 use crate::{Memory, Worker};
@@ -52,7 +52,7 @@ impl Program {
         let tab = memory.new_tab();
         let start = Start {
             home: tab.as_ref().map_or_else(|| memory.home(), |tab| tab.home()),
-            surroundings: Surroundings::new(frontend, Zone::UTC),
+            platform: Platform::new(frontend, Zone::UTC),
             languages: vec![Language::spoken().tag().clone()],
             random: SeededRng::new(fresh.id().0),
             wanted,

@@ -1,7 +1,7 @@
 //! The characters that the terminal can draw in the room that we give them.
 
+use game2048_assets::Language;
 use game2048_host::Locale;
-use game2048_language::Language;
 use unicode_width::UnicodeWidthChar;
 
 /// One of each family of signs that we draw. A CJK terminal may draw any of them two cells wide.

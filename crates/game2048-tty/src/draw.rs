@@ -15,9 +15,8 @@ use game2048_app::{
     color::Rgb,
     fit,
     scene::{Body, Scene},
-    words::Label,
 };
-use game2048_language::say;
+use game2048_assets::say;
 
 use crate::{
     canvas::{Area, Canvas, Look, width},
@@ -82,7 +81,7 @@ fn notice_lines(notice: &str, screen: Area) -> Vec<String> {
     let mut lines = wrapped(notice, screen.w - 2);
     if lines.len() > most {
         lines.truncate(most);
-        lines[most - 1] += &Label::More.to_string();
+        lines[most - 1] += &say!("label-more");
     }
     lines
 }

@@ -7,11 +7,11 @@ use std::{
 
 use crossterm::{QueueableCommand, clipboard::CopyToClipboard};
 use game2048_app::{Gesture, Input, Key, Pointer, Scroll};
+use game2048_assets::Language;
 use game2048_host::{
     FrontendEffect, Session,
     signals::{self, Signal},
 };
-use game2048_language::Language;
 use terminput::{MouseButton, MouseEvent, MouseEventKind, ScrollDirection};
 
 use crate::{

@@ -14,6 +14,7 @@ use game2048_app::{
     Announcement, Command, Input, ScreenName,
     words::{Percent, spoken},
 };
+use game2048_assets::say;
 use game2048_core::{Board, Direction, Game};
 use game2048_host::{
     Session,
@@ -23,7 +24,6 @@ use game2048_profile::{NewTiles, Printable};
 
 use crate::events::{Event, Events};
 use request::Request;
-use sentences::Sentence;
 
 /// A solve's progress is said at each multiple of this, in percent.
 const PROGRESS_STEP: u32 = 10;
@@ -107,7 +107,7 @@ impl Conversation<'_> {
         let Some(request) = Request::parse(line) else {
             return match unfinished_code {
                 Some(start) => self.open(&format!("{start} {line}")),
-                None => say(Sentence::Unknown(Printable::excerpt(line))),
+                None => say(say!("line-unknown", line = Printable::excerpt(line))),
             };
         };
         self.has_asked_to_quit &= request == Request::Quit;
@@ -117,7 +117,7 @@ impl Conversation<'_> {
             (Some(Aside::Puzzle(board)), Request::Move(direction)) => {
                 match board.legal_moves().contains(direction) {
                     true => self.answer_puzzle(direction),
-                    false => say(Sentence::Blocked(direction)),
+                    false => say(say!("message-nothing-moves", direction = direction)),
                 }
             }
             (Some(Aside::Puzzle(_)), Request::Skip) => self.skip_puzzle(),
@@ -125,7 +125,7 @@ impl Conversation<'_> {
                 self.aside = None;
                 self.stop_practising()
             }
-            (Some(Aside::Puzzle(_)), _) => say(Sentence::HowToAnswer),
+            (Some(Aside::Puzzle(_)), _) => say(say!("line-how-to-answer")),
             (Some(Aside::Slid(direction)), Request::Place(Some(spawn))) => {
                 self.place(direction, spawn)
             }
@@ -133,7 +133,9 @@ impl Conversation<'_> {
                 self.aside = None;
                 say(spoken::undid(direction, self.game().score()))
             }
-            (Some(Aside::Slid(direction)), _) => say(Sentence::AwaitsTile(direction)),
+            (Some(Aside::Slid(direction)), _) => {
+                say(say!("line-awaits-tile", direction = direction))
+            }
         }
     }
 
@@ -145,13 +147,13 @@ impl Conversation<'_> {
         match request {
             Request::Nothing => Ok(()),
             Request::Move(direction) if !board.legal_moves().contains(direction) => {
-                say(Sentence::Blocked(direction))?;
+                say(say!("message-nothing-moves", direction = direction))?;
                 self.say_if_over()
             }
             Request::Move(direction) if is_followed => self.await_tile(direction),
             Request::Move(direction) => self.advance(Command::Move(direction)),
             Request::Undo => self.undo(),
-            Request::Redo if self.game().undone_count() == 0 => say(Sentence::NothingToRedo),
+            Request::Redo if self.game().undone_count() == 0 => say(say!("line-nothing-to-redo")),
             Request::Redo => self.advance(Command::Redo),
             Request::New => {
                 self.run(Command::NewGame)?;
@@ -159,44 +161,46 @@ impl Conversation<'_> {
             }
             Request::Daily => self.switch(Command::Daily),
             Request::EarlierDaily(Some(days_ago)) => self.earlier_daily(days_ago),
-            Request::EarlierDaily(None) => say(Sentence::NameADay),
+            Request::EarlierDaily(None) => say(say!("line-name-a-day")),
             Request::Calendar => self.visit(ScreenName::Daily).map(drop),
             Request::Compare => self.run(Command::Compare).map(drop),
             Request::Share => self.run(Command::Open(ScreenName::Share)).map(drop),
-            Request::Open("") => say(Sentence::NameWhatToOpen),
+            Request::Open("") => say(say!("line-name-what-to-open")),
             Request::Open(text) => self.open(text),
-            Request::BackUp("") | Request::Restore("") => say(Sentence::NameABackup),
+            Request::BackUp("") | Request::Restore("") => say(say!("line-name-a-backup")),
             Request::BackUp(path) => self.send(Input::BackUpTo(path.into())).map(drop),
             Request::Restore(path) => self.switch_by(Input::RestoreFrom(path.into())),
             Request::Beat => self.beat(),
             Request::Games => self.list_games(),
             Request::Resume(number) => self.resume(number),
             Request::Retry(Some(moves)) if moves <= played => self.switch(Command::Retry(moves)),
-            Request::Retry(_) => say(Sentence::NameAMove(played, played / 2)),
+            Request::Retry(_) => {
+                say(say!("line-name-a-move", count = played, example = played / 2))
+            }
             Request::Hint => self.hint(),
             Request::Solve => self.solve(),
             Request::Autoplay(Some(count @ 1..)) => self.autoplay(count),
-            Request::Autoplay(_) => say(Sentence::NameAMoveCount),
+            Request::Autoplay(_) => say(say!("line-name-a-move-count")),
             Request::Back => self.switch(Command::OwnGame),
             Request::Review => self.review(),
             Request::Practise => self.practise(),
-            Request::Skip => say(Sentence::NothingToSkip),
-            Request::SetUp(_, "") => say(Sentence::NameABoard),
+            Request::Skip => say(say!("line-nothing-to-skip")),
+            Request::SetUp(_, "") => say(say!("line-name-a-board")),
             Request::SetUp(new_tiles, board) => self.set_up(board, new_tiles),
-            Request::Place(_) => say(Sentence::NothingToPlace),
+            Request::Place(_) => say(say!("line-nothing-to-place")),
             Request::Board => say(spoken::board(board)),
             Request::Row(Some(row @ 1..)) if row <= size.rows() => say(spoken::row(board, row)),
-            Request::Row(_) => say(Sentence::NameARow(size.rows())),
+            Request::Row(_) => say(say!("line-name-a-row", count = size.rows())),
             Request::Column(Some(column @ 1..)) if column <= size.columns() => {
                 say(spoken::column(board, column))
             }
-            Request::Column(_) => say(Sentence::NameAColumn(size.columns())),
+            Request::Column(_) => say(say!("line-name-a-column", count = size.columns())),
             Request::Score => {
                 // Another program may have set a best score meanwhile.
                 self.send(Input::Returned)?;
                 self.say_figures()
             }
-            Request::Help => say(Sentence::Help),
+            Request::Help => say(say!("line-help")),
             Request::Quit if self.has_asked_to_quit => {
                 self.session.quit();
                 Ok(())
@@ -217,7 +221,7 @@ impl Conversation<'_> {
                 Announcement::Progress(Percent(percent)) => {
                     let step = Percent(percent - percent % PROGRESS_STEP);
                     if self.solving.replace(step) < Some(step) {
-                        say(Sentence::Solving(step))?;
+                        say(say!("line-solving", percent = step))?;
                     }
                 }
                 other => others.push(other),
@@ -241,7 +245,7 @@ impl Conversation<'_> {
             match self.events.next(None) {
                 Some(Event::Signal(Signal::Interrupt)) if self.solving.is_some() => {
                     self.session.input(Input::Command(Command::Back));
-                    say(Sentence::SolveIsCancelled)?;
+                    say(say!("line-solve-is-cancelled"))?;
                 }
                 Some(Event::Signal(Signal::Interrupt | Signal::Quit)) | None => self.session.quit(),
                 Some(Event::Signal(Signal::Suspend)) => signals::suspend(),
@@ -267,9 +271,9 @@ impl Conversation<'_> {
         if !self.game().is_over() {
             return Ok(());
         }
-        say(Sentence::Over(self.game().score()))?;
+        say(say!("line-over", score = self.game().score()))?;
         self.say_against_rival()?;
-        self.session.app().saved_game().daily().map_or(Ok(()), |_| say(Sentence::HowToCompare))
+        self.session.app().saved_game().daily().map_or(Ok(()), |_| say(say!("line-how-to-compare")))
     }
 
     /// The board, and what the player must know about this game.
@@ -277,7 +281,7 @@ impl Conversation<'_> {
         say(spoken::board(self.game().board()))?;
         self.say_if_over()?;
         self.session.app().note_on_daily().map_or(Ok(()), say)?;
-        self.session.app().saved_game().copy_of().map_or(Ok(()), |_| say(Sentence::InACopy))
+        self.session.app().saved_game().copy_of().map_or(Ok(()), |_| say(say!("line-in-a-copy")))
     }
 
     fn describe_game(&self) -> io::Result<()> {
@@ -305,7 +309,11 @@ impl Conversation<'_> {
         say(spoken::moved(&moved.turn, game.score()))?;
         self.say_rivals_score()?;
         if moved.is_first_win {
-            let won = if game.is_over() { Sentence::WonAndOver } else { Sentence::Won };
+            let won = if game.is_over() {
+                |tile| say!("line-won-and-over", tile = tile)
+            } else {
+                |tile| say!("line-won", tile = tile)
+            };
             say(won(game.rules().target()))?;
         }
         self.say_if_over()
@@ -313,7 +321,7 @@ impl Conversation<'_> {
 
     fn undo(&mut self) -> io::Result<()> {
         if !self.session.app().has_anything_to_undo() {
-            return say(Sentence::NothingToUndo);
+            return say(say!("line-nothing-to-undo"));
         }
         match self.run(Command::Undo)?.pop() {
             Some(Announcement::Undone(turn)) => {

@@ -3,8 +3,8 @@
 use std::{cell::RefCell, collections::HashMap, rc::Rc};
 
 use game2048_app::color::Rgb;
+use game2048_assets::Language;
 use game2048_core::Game;
-use game2048_language::Language;
 use game2048_paint::{BORDER, Frame, Quad, Ruler, Sprite, Weight};
 use wasm_bindgen::{Clamped, prelude::*};
 

@@ -6,13 +6,13 @@ mod events;
 use std::{collections::BTreeMap, mem, time::Duration};
 
 use game2048_app::{
-    App, BrowserWorker, Dialog, Effect, Frontend, Input, Packed, Reply, Start, Surroundings, Synth,
+    App, BrowserWorker, Dialog, Effect, Frontend, Input, Packed, Platform, Reply, Start, Synth,
     Wake,
     outline::{self, Item},
 };
+use game2048_assets::Tag;
 use game2048_core::SeededRng;
-use game2048_language::Tag;
-use game2048_paint::{Cursor, Hand, Painter, Viewport};
+use game2048_paint::{Cursor, Painter, PointerState, Viewport};
 use game2048_profile::{KeyedStorage, Transaction};
 use wasm_bindgen::prelude::*;
 
@@ -90,7 +90,7 @@ pub struct Page {
     host: Host,
     painter: Painter,
     sprites: Sprites,
-    hand: Hand,
+    hand: PointerState,
     /// As last drawn.
     outline: Vec<Item>,
     last_sound: Duration,
@@ -103,12 +103,12 @@ impl Page {
     pub fn new(host: Host, canvas: Canvas, visit: Visit) -> Page {
         let storage = KeyedStorage::new(LocalStorage, visit.tab());
         storage.free_locks(&visit.living_tabs());
-        let surroundings = Surroundings {
+        let platform = Platform {
             address: Some(visit.address()),
-            ..Surroundings::new(Frontend::Browser, browser::TIME_ZONE)
+            ..Platform::new(Frontend::Browser, browser::TIME_ZONE)
         };
         let random = SeededRng::new(visit.random());
-        let mut start = Start::new(storage.home(), surroundings, random, visit.seed().as_deref());
+        let mut start = Start::new(storage.home(), platform, random, visit.seed().as_deref());
         start.languages = visit.languages().iter().filter_map(|tag| Tag::parse(tag)).collect();
         start.own_last = browser::tabs_game();
         let mut transaction = Transaction::for_start(&storage, start.own_last);
@@ -132,7 +132,7 @@ impl Page {
             host,
             painter: Painter::new(sprites.fonts.clone()),
             sprites,
-            hand: Hand::default(),
+            hand: PointerState::default(),
             outline: Vec::new(),
             last_sound: Duration::ZERO,
         };

@@ -7,9 +7,9 @@ use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
 use game2048_app::{Frontend, Theme};
+use game2048_assets::Language;
 use game2048_gui::sprites::{Fonts, Raster};
-use game2048_language::Language;
-use game2048_paint::{Hand, Painter, Viewport};
+use game2048_paint::{Painter, PointerState, Viewport};
 use game2048_profile::settings::BuiltInTheme;
 use game2048_testkit::gallery::{self, Shot, TERMINALS, WINDOWS};
 use game2048_tty::Colors;
@@ -73,7 +73,7 @@ fn write_all_series(
 
 fn window(shot: &Shot, theme: &Theme, viewport: Viewport) -> RgbImage {
     let mut painter = Painter::new(Fonts::default());
-    painter.paint(&shot.scene, theme, viewport, Hand::default());
+    painter.paint(&shot.scene, theme, viewport, PointerState::default());
     Raster::default().draw(&painter, theme, viewport)
 }
 

@@ -12,7 +12,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use game2048_app::{Theme, color::Rgb};
-use game2048_language::{Language, say};
+use game2048_assets::{Language, say};
 use game2048_profile::settings::BuiltInTheme;
 use wasm_bindgen_cli_support::Bindgen;
 

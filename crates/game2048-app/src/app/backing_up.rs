@@ -1,9 +1,11 @@
 //! What the app does around a backup and a restore.
 
+use game2048_assets::say;
+
 use super::App;
 use crate::{
     Announcement, Frontend, RestoredHere,
-    words::{Games, Grouped, Message, Percent},
+    words::{Games, Grouped, Percent},
 };
 
 impl App {
@@ -11,21 +13,24 @@ impl App {
     /// storage of its own, so it starts empty.
     pub fn offer_to_restore(&mut self) {
         if self.is_new_player() {
-            self.notify(Message::InstalledAppIsEmpty);
+            self.notify(say!("message-installed-app-is-empty"));
         }
     }
 
     pub(super) fn show_progress(&mut self, percent: Percent) {
         const SAID_EVERY: u32 = 25;
         let before = self.context.transfer.replace(percent).unwrap_or(Percent(0));
-        let is_heard = self.context.surroundings.frontend == Frontend::Lines;
+        let is_heard = self.context.platform.frontend == Frontend::Lines;
         if is_heard && percent.0 / SAID_EVERY > before.0 / SAID_EVERY {
-            self.output.announce(Announcement::Notice(Message::PartDone(percent)), &self.context);
+            self.output.announce(
+                Announcement::Notice(say!("message-part-done", percent = percent)),
+                &self.context,
+            );
         }
     }
 
     /// Returns what to tell the player.
-    pub(super) fn take_restored(&mut self, answer: RestoredHere) -> Message {
+    pub(super) fn take_restored(&mut self, answer: RestoredHere) -> String {
         let RestoredHere { restored, last, preferences, added_settings } = answer;
         self.context.preferences.take_restored(preferences, &added_settings);
         self.context.preferences.language().adopt();
@@ -35,6 +40,10 @@ impl App {
             self.show_new_game();
         }
         self.survey();
-        Message::Restored(Games(restored.games as u64), Grouped(restored.added as u64))
+        say!(
+            "message-restored",
+            games = Games(restored.games as u64),
+            added = Grouped(restored.added as u64)
+        )
     }
 }

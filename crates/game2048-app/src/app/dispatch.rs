@@ -2,6 +2,7 @@
 
 use std::{mem, rc::Rc};
 
+use game2048_assets::say;
 use game2048_profile::{
     Cause, DailyTry, Printable,
     ini::Name,
@@ -12,8 +13,8 @@ use super::App;
 use crate::{
     Answer, CoachReply, Command, Cue, Dialog, Effect, Frontend, GameAction, Given, Input, Question,
     StorageTask, Ticket,
-    screen::{self, Event, Next, Play, Replay},
-    words::{Games, Message},
+    screens::{self, Event, Next, Play, Replay},
+    words::Games,
 };
 
 impl App {
@@ -97,7 +98,7 @@ impl App {
     /// Only a browser's Back leaves an opened game. The line mode sends Back to close pages that
     /// may never have opened, and must not change the game by that.
     pub(super) fn can_go_back_to_own_game(&self) -> bool {
-        self.context.surroundings.frontend == Frontend::Browser
+        self.context.platform.frontend == Frontend::Browser
             && self.context.games.own_game_behind_visit().is_some()
     }
 
@@ -116,7 +117,7 @@ impl App {
         let current = self.context.games.current();
         match command {
             _ if !self.context.offers(command) => {}
-            Command::Open(name) => self.step(screen::open(name, &self.context)),
+            Command::Open(name) => self.step(screens::open(name, &self.context)),
             Command::Back => self.step(Next::Pop),
             Command::Focus(place) => self.stack.set_focus(place),
             Command::NewGame => self.play(Play::Deal(current.game().rules(), None)),
@@ -129,8 +130,8 @@ impl App {
                 let sound = self.context.preferences.settings.mute.sound().flipped();
                 self.step(Next::Set(Setting::Mute, sound.position()));
                 self.notify(match sound {
-                    Switch::On => Message::SoundIsOn,
-                    Switch::Off => Message::SoundIsOff,
+                    Switch::On => say!("message-sound-is-on"),
+                    Switch::Off => say!("message-sound-is-off"),
                 });
             }
             Command::ToggleFullScreen => self.output.push(Effect::ToggleFullScreen),
@@ -163,7 +164,7 @@ impl App {
     }
 
     /// Returns what to tell the player. Input has waited, so the screen that asked is still on top.
-    pub(super) fn take_answer(&mut self, answer: Answer) -> Option<Message> {
+    pub(super) fn take_answer(&mut self, answer: Answer) -> Option<String> {
         match answer {
             Answer::Games(list) => {
                 self.context.games.learn_from(&list.games);
@@ -174,29 +175,35 @@ impl App {
             Answer::Daily(DailyTry::First(game)) => return self.resume(game),
             Answer::Daily(DailyTry::Again(daily)) => {
                 self.deal_daily(daily);
-                return Some(Message::DailyAgain);
+                return Some(say!("message-daily-again"));
             }
             Answer::Replay(game) => self.carry_out(vec![Next::push(Replay::new(game.into()))]),
             Answer::Review(game) => {
                 self.last_reviewed = Some(game.id());
-                self.carry_out(vec![screen::review(game.into())]);
+                self.carry_out(vec![screens::review(game.into())]);
             }
             Answer::Beat(game, daily) => return Some(self.challenge(&game, daily)),
-            Answer::Share(game) => self.carry_out(vec![screen::share(&game, &self.context)]),
+            Answer::Share(game) => self.carry_out(vec![screens::share(&game, &self.context)]),
             Answer::Imported(game, check) => return self.take_imported(game, check),
             Answer::NotImported(problem) => return Some(self.why_not_opened(problem)),
             Answer::Rival(rival) => self.context.rival = rival,
             Answer::Export(file) => self.place(file),
-            Answer::Exported(path) => return Some(Message::Exported(Printable::path(&path))),
+            Answer::Exported(path) => {
+                return Some(say!("message-exported", file = Printable::path(&path)));
+            }
             Answer::BackedUp(path, games) => {
-                return Some(Message::BackedUp(Games(games as u64), Printable::path(&path)));
+                return Some(say!(
+                    "message-backed-up",
+                    games = Games(games as u64),
+                    file = Printable::path(&path)
+                ));
             }
             Answer::Restored(restored) => return Some(self.take_restored(*restored)),
             Answer::Unsaved(games) if games.is_empty() => self.quit(),
-            Answer::Unsaved(games) => self.carry_out(vec![screen::unsaved(games, &self.context)]),
+            Answer::Unsaved(games) => self.carry_out(vec![screens::unsaved(games, &self.context)]),
             Answer::Deleted => {}
             Answer::Themes(themes) => self.tell_top(Event::Themes(themes)),
-            Answer::Failed(problem) => return Some(Message::Failed(problem)),
+            Answer::Failed(problem) => return Some(say!("message-failed", problem = problem)),
         }
         None
     }
@@ -208,9 +215,11 @@ impl App {
         }
         let failure = match &reply {
             CoachReply::Failed(problem) if *problem.cause() == Cause::NotDownloaded => {
-                Some(Message::Failed(problem.clone()))
+                Some(say!("message-failed", problem = problem.clone()))
             }
-            CoachReply::Failed(problem) => Some(Message::CoachFailed(problem.clone())),
+            CoachReply::Failed(problem) => {
+                Some(say!("message-coach-failed", problem = problem.clone()))
+            }
             _ => None,
         };
         self.tell_top(Event::Coach(reply));

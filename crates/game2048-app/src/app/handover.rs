@@ -6,7 +6,7 @@
 use game2048_profile::NewTiles;
 
 use super::App;
-use crate::{CoachTask, Command, GameAction, ScreenName, screen::Draft};
+use crate::{CoachTask, Command, GameAction, ScreenName, screens::Draft};
 
 impl App {
     /// What a reload would lose while the coach is being fetched, for [`App::take_over`].

@@ -7,18 +7,18 @@ use unicode_width::UnicodeWidthStr;
 use super::speech;
 use crate::{
     Announcement, CoachReply, CoachTask, Effect, Frontend, Question, StorageTask, Ticket,
-    context::Context, words::Message,
+    context::Context,
 };
 
 /// Messages that do not block play.
 pub struct Notice {
-    pub messages: Vec<Message>,
+    pub messages: Vec<String>,
     pub until: Duration,
 }
 
 impl Notice {
     pub fn text(&self) -> String {
-        self.messages.iter().map(Message::to_string).collect::<Vec<_>>().join("\n")
+        self.messages.iter().map(String::clone).collect::<Vec<_>>().join("\n")
     }
 }
 
@@ -47,7 +47,7 @@ impl Output {
     }
 
     pub fn announce(&mut self, announcement: Announcement, context: &Context) {
-        match context.surroundings.frontend {
+        match context.platform.frontend {
             Frontend::Lines => self.push(Effect::Announce(announcement)),
             Frontend::Browser => {
                 self.effects.extend(speech::of(announcement, context).map(Effect::Speak));
@@ -57,7 +57,7 @@ impl Output {
     }
 
     /// Shows `messages` for as long as they take to read.
-    pub fn notify(&mut self, messages: Vec<Message>, context: &Context) {
+    pub fn notify(&mut self, messages: Vec<String>, context: &Context) {
         const TO_NOTICE: Duration = Duration::from_secs(2);
         // A wide letter says more, and counts as two.
         const A_LETTER: Duration = Duration::from_millis(60);

@@ -1,5 +1,6 @@
 //! Makes the changes that screens want made to the open games, and tells the game's screen.
 
+use game2048_assets::say;
 use game2048_core::{Direction, Rules};
 use game2048_profile::{
     Amendment, Daily, GameId, Moved, NewTiles, Opened, Origin, Reason, Standing, Undone,
@@ -8,8 +9,8 @@ use game2048_profile::{
 use super::App;
 use crate::{
     Announcement, GameAction, Question,
-    screen::{Event, GameChange, Play, Screen},
-    words::{self, Message, Moves},
+    screens::{Event, GameChange, Play, Screen},
+    words::{self, Moves},
 };
 
 impl App {
@@ -33,7 +34,7 @@ impl App {
             },
             Play::MoveAndPlace(direction, spawn) => match games.play_with_spawn(direction, spawn) {
                 Some(moved) => self.show_move(moved),
-                None => self.notify(Message::ImpossibleTile),
+                None => self.notify(say!("message-impossible-tile")),
             },
             Play::Redo => games.redo().into_iter().for_each(|moved| self.show_move(moved)),
             Play::Undo => match games.undo() {
@@ -45,7 +46,7 @@ impl App {
                     self.show_new_game();
                     // Were the key to repeat, it would go on to undo the old game's moves.
                     self.repeat.spend();
-                    self.notify(Message::PreviousGameIsBack);
+                    self.notify(say!("message-previous-game-is-back"));
                 }
                 None => {}
             },
@@ -54,18 +55,18 @@ impl App {
             Play::Deal(rules, seed) => {
                 games.deal(rules, seed);
                 self.show_new_game();
-                self.notify(Message::NewGame);
+                self.notify(say!("message-new-game"));
             }
             Play::EarlierDaily(daily) => {
                 self.deal_daily(daily);
-                self.notify(Message::EarlierDaily);
+                self.notify(say!("message-earlier-daily"));
             }
             Play::SetUp(rules, board, new_tiles) => {
                 if games.set_up(rules, board, new_tiles) {
                     self.show_new_game();
                     self.notify(match new_tiles {
-                        NewTiles::Dealt => Message::NewGame,
-                        NewTiles::Placed => Message::HowToFollow,
+                        NewTiles::Dealt => say!("message-new-game"),
+                        NewTiles::Placed => say!("message-how-to-follow"),
                     });
                 }
             }
@@ -73,20 +74,20 @@ impl App {
                 games.retry(&original, moves.min(original.game().move_count()));
                 let standing = words::games::standing(games.current().standing());
                 self.show_new_game();
-                self.notify(Message::Retried(standing));
+                self.notify(say!("message-retried", standing = standing));
             }
         }
     }
 
     /// Returns what to tell the player.
-    pub(super) fn resume(&mut self, game: Opened) -> Option<Message> {
+    pub(super) fn resume(&mut self, game: Opened) -> Option<String> {
         self.context.games.resume(game);
         self.output.notice = None;
         self.show_new_game();
         match (self.saved_game().origin(), self.saved_game().standing()) {
             _ if self.context.earlier_daily().is_some() => None,
-            (Origin::Daily, Standing::Unassisted) => Some(Message::DailyGame),
-            (Origin::Daily, Standing::Assisted) => Some(Message::DailyIsAssisted),
+            (Origin::Daily, Standing::Unassisted) => Some(say!("message-daily-game")),
+            (Origin::Daily, Standing::Assisted) => Some(say!("message-daily-is-assisted")),
             _ => None,
         }
     }
@@ -99,10 +100,10 @@ impl App {
                 // The other line may hold a best score, or tiles that this one has yet to get.
                 self.survey();
                 if *is_original_saved {
-                    self.notify(Message::WentTwoWays);
+                    self.notify(say!("message-went-two-ways"));
                 }
             }
-            Reason::DailyIsLate => self.notify(Message::EarlierDaily),
+            Reason::DailyIsLate => self.notify(say!("message-earlier-daily")),
             Reason::WentOn(game) if game.id() == self.saved_game().id() => {
                 self.output.announce(Announcement::Switched, &self.context);
                 self.show(GameChange::Switched);
@@ -143,10 +144,11 @@ impl App {
             moves.iter().filter_map(|&direction| games.play_for_coach(direction)).collect();
         if games.current().id() != before {
             // A screen shows it for as long as it holds.
-            self.output.announce(Announcement::Notice(Message::CoachPlaysACopy), &self.context);
+            self.output
+                .announce(Announcement::Notice(say!("message-coach-plays-a-copy")), &self.context);
         }
         if is_help && !played.is_empty() {
-            self.notify(Message::WatchedTwice);
+            self.notify(say!("message-watched-twice"));
         }
         if let Some(&last) = played.last() {
             self.output.announce(Announcement::CoachMoved, &self.context);
@@ -156,9 +158,9 @@ impl App {
 
     fn show_move(&mut self, moved: Moved) {
         // From its first move on, undo no longer takes a new game back.
-        self.output.notice.take_if(|notice| notice.messages == [Message::NewGame]);
+        self.output.notice.take_if(|notice| notice.messages == [say!("message-new-game")]);
         if let Some(count) = moved.kept_aside {
-            self.notify(Message::UndoneMovesAreKept(Moves(count as u64)));
+            self.notify(say!("message-undone-moves-are-kept", moves = Moves(count as u64)));
         }
         self.output.announce(Announcement::Moved(moved), &self.context);
         self.show(GameChange::Moved(moved));

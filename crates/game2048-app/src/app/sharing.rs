@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use game2048_assets::say;
 use game2048_profile::{
     Cause, Daily, Export, Opened, Origin, Printable, Problem, SavedGame, import::SeedCheck,
 };
@@ -9,8 +10,8 @@ use game2048_profile::{
 use super::App;
 use crate::{
     Arrival, Dialog, Effect, Frontend, GameAction, Given, Intent, Question,
-    screen::{Event, MoveKeys, Offer, Screen},
-    words::{Games, Message},
+    screens::{Event, MoveKeys, Offer, Screen},
+    words::Games,
 };
 
 impl App {
@@ -29,7 +30,7 @@ impl App {
             return self.output.ask(Question::Restore(given));
         }
         // The line mode's `open` asks for the game.
-        let is_asked_for = self.context.surroundings.frontend == Frontend::Lines;
+        let is_asked_for = self.context.platform.frontend == Frontend::Lines;
         let intent = if is_asked_for {
             Intent::Play(self.context.games.random_seed())
         } else {
@@ -39,7 +40,7 @@ impl App {
     }
 
     /// Returns what to tell the player.
-    pub(super) fn take_imported(&mut self, arrival: Arrival, check: SeedCheck) -> Option<Message> {
+    pub(super) fn take_imported(&mut self, arrival: Arrival, check: SeedCheck) -> Option<String> {
         let is_own = self.saved_game().origin() != Origin::Imported;
         let is_playing = is_own && self.game().move_count() > 0 && !self.game().is_over();
         if is_own {
@@ -54,19 +55,19 @@ impl App {
         self.show_new_game();
         self.offer(Offer { check, move_keys: MoveKeys::Steer });
         if self.saved_game().origin() != Origin::Imported {
-            Some(Message::IsOwnGame)
+            Some(say!("message-is-own-game"))
         } else if self.game().move_count() > 0 && self.context.today.deals(self.game()) {
-            Some(Message::HasTodaysTiles)
+            Some(say!("message-has-todays-tiles"))
         } else {
-            way_back.then(|| Message::OwnGameIsSaved("back".into()))
+            way_back.then(|| say!("message-own-game-is-saved", key = "back"))
         }
     }
 
-    pub(super) fn why_not_opened(&self, problem: Problem) -> Message {
-        match (problem.cause(), self.context.surroundings.frontend) {
+    pub(super) fn why_not_opened(&self, problem: Problem) -> String {
+        match (problem.cause(), self.context.platform.frontend) {
             // There, no text is the name of a file.
-            (Cause::NoGameInText, Frontend::Browser) => Message::NoGameInPaste,
-            _ => Message::NotOpened(problem),
+            (Cause::NoGameInText, Frontend::Browser) => say!("message-no-game-in-paste"),
+            _ => say!("message-not-opened", problem = problem),
         }
     }
 
@@ -85,14 +86,14 @@ impl App {
         } else if let Some(own) = current.copy_of().or(before_import) {
             self.output.ask(Question::Game(own, GameAction::Resume));
         } else {
-            self.notify(Message::NotACopy);
+            self.notify(say!("message-not-a-copy"));
         }
     }
 
-    pub(super) fn challenge(&mut self, rival: &SavedGame, first_try_at: Option<Daily>) -> Message {
+    pub(super) fn challenge(&mut self, rival: &SavedGame, first_try_at: Option<Daily>) -> String {
         self.context.games.challenge(rival, first_try_at);
         self.show_new_game();
-        Message::SameTiles
+        say!("message-same-tiles")
     }
 
     /// Call it whenever another game has come on screen.
@@ -106,9 +107,13 @@ impl App {
     pub(super) fn place(&mut self, file: Export) {
         // A browser downloads the file, and says little or nothing of that itself.
         if let (Frontend::Browser, Some(games)) =
-            (self.context.surroundings.frontend, file.games_backed_up())
+            (self.context.platform.frontend, file.games_backed_up())
         {
-            self.notify(Message::BackedUp(Games(games as u64), Printable::whole(&file.name())));
+            self.notify(say!(
+                "message-backed-up",
+                games = Games(games as u64),
+                file = Printable::whole(&file.name())
+            ));
         }
         if self.context.has_window() {
             self.output.push(Effect::Dialog(Dialog::Save(file)));
@@ -121,7 +126,7 @@ impl App {
         match (dialog, path) {
             (Dialog::Open, Some(path)) => self.import(Given::File(path)),
             (Dialog::Restore, Some(path)) => self.output.ask(Question::Restore(Given::File(path))),
-            (Dialog::Open | Dialog::Restore, None) => self.notify(Message::NoDialog),
+            (Dialog::Open | Dialog::Restore, None) => self.notify(say!("message-no-dialog")),
             (Dialog::Save(file), path) => self.output.ask_aside(Question::Save(file, path)),
         }
     }

@@ -1,12 +1,12 @@
 //! What a screen reader is told, beside the screen that it can read for itself.
 
-use game2048_language::{headed, sentences};
+use game2048_assets::{headed, say, sentences};
 use game2048_profile::Moved;
 
 use crate::{
     Announcement,
     context::Context,
-    words::{self, Label, Message, Points, TileName, spoken},
+    words::{self, Points, TileName, spoken},
 };
 
 /// `None` for what is better read from the screen.
@@ -17,7 +17,7 @@ pub fn of(announcement: Announcement, context: &Context) -> Option<String> {
         Announcement::Moved(moved) => after_move(moved, context),
         // It moves faster than a voice can follow.
         Announcement::CoachMoved => return end(context),
-        Announcement::Blocked(direction) => Message::NothingMoves(direction).to_string(),
+        Announcement::Blocked(direction) => say!("message-nothing-moves", direction = direction),
         Announcement::Undone(turn) => spoken::undid(turn.direction, game.score()),
         Announcement::Switched => spoken::board(game.board()),
         Announcement::Board(board) => spoken::board(board),
@@ -32,7 +32,7 @@ fn after_move(moved: Moved, context: &Context) -> String {
     let mut said = vec![spoken::moved(&moved.turn, game.score())];
     said.extend(context.rivals_score().map(spoken::rival_had));
     if moved.is_first_win {
-        said.push(Message::Won(TileName(game.rules().target())).to_string());
+        said.push(say!("message-won", tile = TileName(game.rules().target())));
     }
     said.extend(end(context));
     sentences(said)
@@ -40,5 +40,5 @@ fn after_move(moved: Moved, context: &Context) -> String {
 
 fn end(context: &Context) -> Option<String> {
     let game = context.game();
-    game.is_over().then(|| headed(Label::Over, Points(game.score())))
+    game.is_over().then(|| headed(say!("label-over"), Points(game.score())))
 }

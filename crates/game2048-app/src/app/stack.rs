@@ -6,20 +6,20 @@ use crate::{
     Command, GameList, Keystroke,
     context::Context,
     input::focus::Stops,
-    scene::{Body, PageId, Place},
-    screen::{GameScreen, Screen},
+    scene::{Body, Focus, PageId},
+    screens::{GameScreen, Screen},
 };
 
 struct Layer {
     screen: Box<dyn Screen>,
     id: PageId,
-    focus: Place,
+    focus: Focus,
 }
 
 pub struct Stack {
     pub game: GameScreen,
     /// In the game's sheet.
-    game_focus: Place,
+    game_focus: Focus,
     /// Over the game, the top one last.
     layers: Vec<Layer>,
     last_id: PageId,
@@ -33,7 +33,7 @@ impl Stack {
     pub fn new(game: GameScreen) -> Stack {
         Stack {
             game,
-            game_focus: Place::default(),
+            game_focus: Focus::default(),
             layers: Vec::new(),
             last_id: PageId::default(),
             has_new_top: false,
@@ -60,7 +60,7 @@ impl Stack {
 
     pub fn push(&mut self, screen: Box<dyn Screen>, now: Duration) {
         self.last_id.0 += 1;
-        self.layers.push(Layer { screen, id: self.last_id, focus: Place::default() });
+        self.layers.push(Layer { screen, id: self.last_id, focus: Focus::default() });
         self.has_new_top = true;
         self.opened_at = Some(now);
     }
@@ -80,7 +80,7 @@ impl Stack {
     }
 
     /// What the top screen shows, and where its focus is.
-    pub fn body(&self, context: &Context) -> (Body, Option<Place>) {
+    pub fn body(&self, context: &Context) -> (Body, Option<Focus>) {
         let mut body = self.top().body(context);
         if let (Body::Page(page), Some(layer)) = (&mut body, self.layers.last()) {
             page.id = layer.id;
@@ -89,11 +89,11 @@ impl Stack {
         (body, focus)
     }
 
-    fn focus(&self) -> Place {
+    fn focus(&self) -> Focus {
         self.layers.last().map_or(self.game_focus, |layer| layer.focus)
     }
 
-    pub fn set_focus(&mut self, place: Place) {
+    pub fn set_focus(&mut self, place: Focus) {
         *self.layers.last_mut().map_or(&mut self.game_focus, |layer| &mut layer.focus) = place;
     }
 
@@ -106,7 +106,7 @@ impl Stack {
 
     /// So that the game's next sheet starts on its main button.
     pub fn reset_game_focus(&mut self) {
-        self.game_focus = Place::default();
+        self.game_focus = Focus::default();
     }
 
     fn stops(&self, context: &Context) -> Stops {

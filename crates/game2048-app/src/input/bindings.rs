@@ -2,6 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
+use game2048_assets::{Message, message};
 use game2048_core::Direction;
 use game2048_profile::{Cause, Report, ini::Name, settings::SettingsFiles};
 
@@ -9,28 +10,27 @@ use super::{
     command::{Action, Command, ScreenName},
     key::{Key, Keystroke},
 };
-use crate::words::Label;
 
 /// Each action's key in `[keys]`, its label, its command and its default keys.
-const ACTIONS: &[(&str, Label, Command, &str)] = &[
-    ("Up", Label::MoveUp, Command::Move(Direction::Up), "Up w k"),
-    ("Down", Label::MoveDown, Command::Move(Direction::Down), "Down s j"),
-    ("Left", Label::MoveLeft, Command::Move(Direction::Left), "Left a h"),
-    ("Right", Label::MoveRight, Command::Move(Direction::Right), "Right d l"),
-    ("Undo", Label::Undo, Command::Undo, "u Ctrl+Z"),
-    ("Redo", Label::Redo, Command::Redo, "r Ctrl+Y"),
-    ("NewGame", Label::NewGame, Command::NewGame, "n Ctrl+N"),
-    ("Hint", Label::Hint, Command::Hint, "t Ctrl+T"),
-    ("Autoplay", Label::WatchTheCoach, Command::Autoplay, "p"),
-    ("Review", Label::Review, Command::Open(ScreenName::Review), "v Ctrl+R"),
-    ("ToggleMute", Label::Mute, Command::ToggleMute, "m"),
-    ("FullScreen", Label::FullScreen, Command::ToggleFullScreen, "f F11"),
-    ("Menu", Label::Menu, Command::Open(ScreenName::Menu), "Esc"),
-    ("Help", Label::Help, Command::Open(ScreenName::Help), "? F1"),
-    ("Quit", Label::Quit, Command::Quit, "q Ctrl+Q"),
-    ("OwnGame", Label::BackToOwnGame, Command::OwnGame, "b"),
-    ("Share", Label::Share, Command::Open(ScreenName::Share), "c"),
-    ("Open", Label::OpenAGame, Command::Open(ScreenName::OpenGame), "o Ctrl+O"),
+const ACTIONS: &[(&str, Message, Command, &str)] = &[
+    ("Up", message!("label-move-up"), Command::Move(Direction::Up), "Up w k"),
+    ("Down", message!("label-move-down"), Command::Move(Direction::Down), "Down s j"),
+    ("Left", message!("label-move-left"), Command::Move(Direction::Left), "Left a h"),
+    ("Right", message!("label-move-right"), Command::Move(Direction::Right), "Right d l"),
+    ("Undo", message!("label-undo"), Command::Undo, "u Ctrl+Z"),
+    ("Redo", message!("label-redo"), Command::Redo, "r Ctrl+Y"),
+    ("NewGame", message!("label-new-game"), Command::NewGame, "n Ctrl+N"),
+    ("Hint", message!("label-hint"), Command::Hint, "t Ctrl+T"),
+    ("Autoplay", message!("label-watch-the-coach"), Command::Autoplay, "p"),
+    ("Review", message!("label-review"), Command::Open(ScreenName::Review), "v Ctrl+R"),
+    ("ToggleMute", message!("label-mute"), Command::ToggleMute, "m"),
+    ("FullScreen", message!("label-full-screen"), Command::ToggleFullScreen, "f F11"),
+    ("Menu", message!("label-menu"), Command::Open(ScreenName::Menu), "Esc"),
+    ("Help", message!("label-help"), Command::Open(ScreenName::Help), "? F1"),
+    ("Quit", message!("label-quit"), Command::Quit, "q Ctrl+Q"),
+    ("OwnGame", message!("label-back-to-own-game"), Command::OwnGame, "b"),
+    ("Share", message!("label-share"), Command::Open(ScreenName::Share), "c"),
+    ("Open", message!("label-open-a-game"), Command::Open(ScreenName::OpenGame), "o Ctrl+O"),
 ];
 
 impl Action {
@@ -42,8 +42,8 @@ impl Action {
         Name::new("keys", ACTIONS[self.0].0)
     }
 
-    pub(crate) fn label(self) -> Label {
-        ACTIONS[self.0].1
+    pub(crate) fn label(self) -> String {
+        ACTIONS[self.0].1.to_string()
     }
 
     pub(crate) fn command(self) -> Command {

@@ -7,7 +7,7 @@ use super::{
     key::{Key, Keystroke},
     text::Edit,
 };
-use crate::scene::Place;
+use crate::scene::Focus;
 
 /// What a key, a click or a typed word asks for. A screen ignores those that are not for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum Command {
     /// Leave the current screen.
     Back,
     /// Move the focus.
-    Focus(Place),
+    Focus(Focus),
     /// Start a game with the current rules.
     NewGame,
     /// Play the day's game.

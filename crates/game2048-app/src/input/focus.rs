@@ -7,7 +7,7 @@ use super::{
     key::Key,
     text::Edit,
 };
-use crate::scene::{Body, Calendar, Choice, Control, Part, Place, Slider};
+use crate::scene::{Body, Calendar, Choice, Control, Focus, Part, Slider};
 
 /// How many stops PageDown moves the focus by.
 const LEAP: isize = 5;
@@ -139,7 +139,7 @@ pub fn takes_focus(part: &Part) -> bool {
 
 /// Every place that can take the focus on one screen, in order.
 pub struct Stops {
-    stops: Vec<(Place, Kind)>,
+    stops: Vec<(Focus, Kind)>,
     main: Option<Command>,
 }
 
@@ -148,7 +148,7 @@ impl Stops {
         let mut stops = Vec::new();
         for (part, content) in body.focusable_parts().iter().enumerate() {
             let items = kinds(content).into_iter().enumerate();
-            stops.extend(items.filter_map(|(item, kind)| Some((Place { part, item }, kind?))));
+            stops.extend(items.filter_map(|(item, kind)| Some((Focus { part, item }, kind?))));
         }
         let main = match body {
             Body::Page(page) => page.main,
@@ -158,23 +158,23 @@ impl Stops {
     }
 
     /// The first stop at or after `wanted`, or else the last.
-    fn index(&self, wanted: Place) -> Option<usize> {
+    fn index(&self, wanted: Focus) -> Option<usize> {
         let last = self.stops.len().checked_sub(1)?;
         Some(self.stops.partition_point(|&(place, _)| place < wanted).min(last))
     }
 
     /// Where the focus is, if it is `wanted` at a place that may have gone.
-    pub fn settle(&self, wanted: Place) -> Option<Place> {
+    pub fn settle(&self, wanted: Focus) -> Option<Focus> {
         Some(self.stops[self.index(wanted)?].0)
     }
 
     /// The stop that gives `command`.
-    pub fn place_of(&self, command: Command) -> Option<Place> {
+    pub fn place_of(&self, command: Command) -> Option<Focus> {
         self.stops.iter().find(|(_, kind)| kind.gives(command)).map(|&(place, _)| place)
     }
 
     /// What `key` does with the focus at `focus`, given what it is `bound` to.
-    pub fn command(&self, focus: Place, key: Key, bound: Option<Command>) -> Option<Command> {
+    pub fn command(&self, focus: Focus, key: Key, bound: Option<Command>) -> Option<Command> {
         let is_back = matches!(bound, Some(Command::Open(ScreenName::Menu | ScreenName::Help)));
         let anywhere = match bound {
             Some(command) if self.place_of(command).is_some() => bound,
@@ -212,7 +212,7 @@ impl Stops {
         {
             return Some(day);
         }
-        let is_beside = |place: Place| matches!(kind, Kind::Button(_)) && place.part == here.part;
+        let is_beside = |place: Focus| matches!(kind, Kind::Button(_)) && place.part == here.part;
         let mut earlier = self.stops[..index].iter().rev().map(|&(place, _)| place);
         let mut later = self.stops[index + 1..].iter().map(|&(place, _)| place);
         let place = match (direction, kind) {

@@ -3,8 +3,9 @@
 
 use std::path::Path;
 
+use game2048_assets::message;
 use game2048_profile::{
-    Consequence, Home, Report, SettingValue,
+    Home, Report, SettingValue,
     ini::Name,
     settings::{Setting, Settings, SettingsFiles},
 };
@@ -54,7 +55,7 @@ impl Preferences {
                 continue;
             }
             if let Err(problem) = files.write(name, value) {
-                report.warnings.push(problem.so(Consequence::SettingsAreNotRestored));
+                report.warnings.push(problem.so(message!("consequence-settings-are-not-restored")));
                 break;
             }
             files = trial;

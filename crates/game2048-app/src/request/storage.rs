@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
+use game2048_assets::say;
 use game2048_core::Game;
-use game2048_language::say;
 use game2048_profile::{
     Challenge, Daily, DailyTry, Export, GameId, Opened, Problem, Restored, Reviewed, SavedGame,
     Summary, Timestamp, WindowSize, import::SeedCheck, ini::Name, settings::ThemeName,

@@ -4,22 +4,23 @@ mod reasons;
 mod review;
 
 use game2048_ai::{Advice, Basis, Grade, Verdict};
+use game2048_assets::{Argument, Grouped, clauses, list, say, sentences};
 use game2048_core::{Direction, Size};
-use game2048_language::{Argument, Grouped, clauses, list, say, sentences};
 
-use super::{Chance, Label, Message, Points, SizeName, TileName};
+use super::{Chance, Points, SizeName, TileName};
 use crate::Hint;
+
 pub use reasons::habit;
 pub(crate) use reasons::{slip, tip};
 pub use review::review;
 pub(crate) use review::{ending, remarks};
 
-pub(crate) fn grade(grade: Grade) -> Label {
+pub(crate) fn grade(grade: Grade) -> String {
     match grade {
-        Grade::Best => Label::GradeBest,
-        Grade::Fine => Label::GradeFine,
-        Grade::Risky => Label::GradeRisky,
-        Grade::Loses => Label::GradeLoses,
+        Grade::Best => say!("label-grade-best"),
+        Grade::Fine => say!("label-grade-fine"),
+        Grade::Risky => say!("label-grade-risky"),
+        Grade::Loses => say!("label-grade-loses"),
     }
 }
 
@@ -173,6 +174,6 @@ pub fn solving_cost(size: Size, name: impl Argument) -> String {
 }
 
 /// `Puzzle 1 of 3. Which move is best?`
-pub(crate) fn puzzle(place: Message, question: Message) -> String {
+pub(crate) fn puzzle(place: String, question: String) -> String {
     sentences([say!("coach-puzzle", place = place), question.to_string()])
 }

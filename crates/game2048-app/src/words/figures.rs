@@ -5,8 +5,8 @@ use std::{
     time::Duration,
 };
 
+use game2048_assets::{Grouped, arguments_as_printed, say};
 use game2048_core::{FourChance, Rules, Tile};
-use game2048_language::{Grouped, arguments_as_printed, say};
 use game2048_profile::PlayTime;
 
 arguments_as_printed!(Clock, Countdown, Ordinal, Percent, Chance, RuleSet);

@@ -1,12 +1,11 @@
 //! A saved game in words.
 
-use game2048_language::{Grouped, list, say};
+use game2048_assets::{Grouped, list, say};
 use game2048_profile::{GameId, Origin, Standing, Summary, Timestamp, Zone};
 use jiff::civil::Date;
 
 use super::{
     figures::{Clock, Moves, Points},
-    label::Label,
     names::RulesName,
 };
 
@@ -15,11 +14,11 @@ pub fn headline(game: &Summary, current: Option<GameId>) -> String {
     list([Points(game.score).to_string(), state(game, current).to_string()])
 }
 
-pub(crate) fn state(game: &Summary, current: Option<GameId>) -> Label {
+pub(crate) fn state(game: &Summary, current: Option<GameId>) -> String {
     match game.is_over() {
-        true => Label::Finished,
-        false if Some(game.id) == current => Label::InPlay,
-        false => Label::Unfinished,
+        true => say!("label-finished"),
+        false if Some(game.id) == current => say!("label-in-play"),
+        false => say!("label-unfinished"),
     }
 }
 
@@ -36,8 +35,8 @@ pub(crate) fn facts(game: &Summary, now: Timestamp, zone: Zone) -> Vec<String> {
 pub(crate) fn day(time: Timestamp, now: Timestamp, zone: Zone) -> String {
     let today = now.in_zone(zone).date();
     match time.in_zone(zone).date() {
-        date if date == today => Label::Today.to_string(),
-        date if date.tomorrow().is_ok_and(|next| next == today) => Label::Yesterday.to_string(),
+        date if date == today => say!("label-today"),
+        date if date.tomorrow().is_ok_and(|next| next == today) => say!("label-yesterday"),
         other => date(other, today),
     }
 }
@@ -80,24 +79,24 @@ pub fn details(game: &Summary, zone: Zone) -> [String; 3] {
 }
 
 /// What a game's further moves count for.
-pub fn standing(standing: Standing) -> Label {
+pub fn standing(standing: Standing) -> String {
     match standing {
-        Standing::Unassisted => Label::Unassisted,
-        Standing::Assisted => Label::Assisted,
-        Standing::Unranked => Label::Unranked,
+        Standing::Unassisted => say!("label-unassisted"),
+        Standing::Assisted => say!("label-assisted"),
+        Standing::Unranked => say!("label-unranked"),
     }
 }
 
 /// Where a game came from, unless it is an ordinary one.
-fn origin(game: &Summary) -> Option<Label> {
+fn origin(game: &Summary) -> Option<String> {
     match game.origin {
-        Origin::ChosenSeed if game.try_at().is_some() => Some(Label::FromDaily),
+        Origin::ChosenSeed if game.try_at().is_some() => Some(say!("label-from-daily")),
         Origin::Dealt | Origin::ChosenSeed => None,
-        Origin::Daily => Some(Label::FromDaily),
-        Origin::PlayedOn => Some(Label::FromReplay),
-        Origin::SetUp => Some(Label::FromBoard),
-        Origin::Imported => Some(Label::FromFile),
-        Origin::Branch if game.copy_of.is_some() => Some(Label::FromAutoplay),
-        Origin::Branch => Some(Label::SideLine),
+        Origin::Daily => Some(say!("label-from-daily")),
+        Origin::PlayedOn => Some(say!("label-from-replay")),
+        Origin::SetUp => Some(say!("label-from-board")),
+        Origin::Imported => Some(say!("label-from-file")),
+        Origin::Branch if game.copy_of.is_some() => Some(say!("label-from-autoplay")),
+        Origin::Branch => Some(say!("label-side-line")),
     }
 }

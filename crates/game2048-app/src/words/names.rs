@@ -2,14 +2,11 @@
 
 use std::fmt::{self, Display};
 
+use game2048_assets::{arguments_as_printed, say};
 use game2048_core::{Direction, Rules, Size, Tile};
-use game2048_language::{arguments_as_printed, say};
 use game2048_profile::{Printable, settings::ThemeName};
 
-use super::{
-    Label,
-    figures::{tile, with_unusual_chance},
-};
+use super::figures::{tile, with_unusual_chance};
 use crate::Key;
 
 arguments_as_printed!(SizeName, TileName, RulesName, KeyName);
@@ -81,7 +78,7 @@ pub(crate) fn theme(name: &ThemeName) -> String {
         Some("dark") => say!("theme-dark"),
         Some("high-contrast") => say!("theme-high-contrast"),
         Some("colorblind") => say!("theme-colorblind"),
-        _ if name.is_auto() => Label::Auto.to_string(),
+        _ if name.is_auto() => say!("label-auto"),
         _ => name.label().to_string(),
     }
 }

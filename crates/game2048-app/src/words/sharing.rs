@@ -2,11 +2,11 @@
 
 use std::fmt::Display;
 
+use game2048_assets::say;
 use game2048_core::{Game, VerifyError};
-use game2048_language::say;
 use game2048_profile::{Daily, SavedGame, Standing, import::SeedCheck};
 
-use super::{Grouped, Label, Message, Moves, Points, RulesName, TileName, games};
+use super::{Grouped, Moves, Points, RulesName, TileName, games};
 
 /// What a chat is told of a game.
 pub struct GameResult<'a> {
@@ -50,11 +50,11 @@ impl GameResult<'_> {
 /// Whether the seed that came with a game gives it.
 pub(crate) fn verdict(check: &SeedCheck) -> String {
     match check {
-        Ok(()) => Label::SeedGivesIt.to_string(),
-        Err(VerifyError::NoSeed) => Label::HasNoSeed.to_string(),
+        Ok(()) => say!("label-seed-gives-it"),
+        Err(VerifyError::NoSeed) => say!("label-has-no-seed"),
         Err(VerifyError::Spawn { number, .. }) => {
-            Message::SeedDiffersAt(Grouped(*number as u64)).to_string()
+            say!("message-seed-differs-at", number = Grouped(*number as u64))
         }
-        Err(_) => Label::SeedGivesOtherStart.to_string(),
+        Err(_) => say!("label-seed-gives-other-start"),
     }
 }

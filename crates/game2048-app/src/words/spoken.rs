@@ -1,8 +1,8 @@
 //! A board and its moves in sentences, for the line mode and for a screen reader. Scores are not
 //! grouped: a reader may pause at a comma.
 
+use game2048_assets::{list, say};
 use game2048_core::{Board, Cell, Direction, Tile, Turn};
-use game2048_language::{list, say};
 
 /// A line for each row.
 pub fn board(board: Board) -> String {

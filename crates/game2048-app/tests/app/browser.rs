@@ -2,8 +2,8 @@
 
 use game2048_ai::Coach;
 use game2048_app::{
-    CoachIs, CoachReply, CoachTask, Command, Effect, Field, Frontend, GameAction, Input, Packed,
-    Reply, ScreenName, Wake, scene::TextField, words::Percent,
+    CoachReply, CoachStatus, CoachTask, Command, Effect, Field, Frontend, GameAction, Input,
+    Packed, Reply, ScreenName, Wake, scene::TextField, words::Percent,
 };
 use game2048_core::{Board, Direction, Game, Rules};
 use game2048_profile::{
@@ -21,8 +21,8 @@ fn page() -> Driver {
     page_in(&Memory::of_browser())
 }
 
-fn tell(driver: &mut Driver, state: CoachIs) {
-    driver.program.app.reply(Reply::CoachIs(state));
+fn tell(driver: &mut Driver, state: CoachStatus) {
+    driver.program.app.reply(Reply::CoachStatus(state));
     driver.wait(10);
 }
 
@@ -80,7 +80,7 @@ fn neither_a_replay_nor_the_end_of_a_daily_game_downloads_the_coach() {
     driver.wait(10);
     assert!(!asks_for_the_coach(&mut driver));
     assert!(!driver.view().sheet.unwrap().notes.concat().contains("coach"));
-    tell(&mut driver, CoachIs::Ready);
+    tell(&mut driver, CoachStatus::Ready);
     assert!(asks_for_the_coach(&mut driver));
 }
 
@@ -92,14 +92,14 @@ fn with_warnings_on_no_move_waits_for_the_download_and_a_failure_is_said_once() 
     driver.run(Command::Back);
     driver.keys("a");
     assert!(asks_for_the_coach(&mut driver));
-    tell(&mut driver, CoachIs::Coming(Percent(40)));
+    tell(&mut driver, CoachStatus::Coming(Percent(40)));
     driver.keys("s");
     assert!(driver.notice().ends_with("40%"));
-    tell(&mut driver, CoachIs::Unreachable);
+    tell(&mut driver, CoachStatus::Unreachable);
     assert!(driver.notice().contains("could not be downloaded"));
     driver.keys("d");
     assert_eq!((driver.moves(), asks_for_the_coach(&mut driver)), (3, false));
-    tell(&mut driver, CoachIs::Ready);
+    tell(&mut driver, CoachStatus::Ready);
     driver.keys("w");
     assert!(driver.app().holds_input());
 }
@@ -111,7 +111,7 @@ fn a_hint_that_waits_for_the_coach_is_for_the_board_as_it_then_is() {
         driver.keys(keys);
         driver.wait(10);
         assert_eq!(board_to_hint(&mut driver), None);
-        tell(&mut driver, CoachIs::Ready);
+        tell(&mut driver, CoachStatus::Ready);
         assert_eq!(board_to_hint(&mut driver), Some(driver.app().game().board()), "{keys}");
     }
 }
@@ -121,7 +121,7 @@ fn a_hint_that_has_waited_outlasts_the_menu_and_a_late_move_and_comes_once() {
     let mut driver = page();
     driver.keys("t");
     driver.run(Command::Open(ScreenName::Menu));
-    tell(&mut driver, CoachIs::Ready);
+    tell(&mut driver, CoachStatus::Ready);
     driver.run(Command::Back);
     driver.wait(10);
     assert_eq!(board_to_hint(&mut driver), Some(driver.app().game().board()));
@@ -139,7 +139,7 @@ fn a_hint_that_waits_is_not_given_in_another_game() {
     let mut driver = page();
     driver.keys("ta");
     driver.run(Command::Daily);
-    tell(&mut driver, CoachIs::Ready);
+    tell(&mut driver, CoachStatus::Ready);
     assert_eq!(board_to_hint(&mut driver), None);
 }
 
@@ -152,7 +152,7 @@ fn a_hint_that_waits_does_not_repeat_a_failed_download() {
             driver.run(Command::Open(screen));
         }
         driver.take_effects();
-        tell(&mut driver, CoachIs::Unreachable);
+        tell(&mut driver, CoachStatus::Unreachable);
         assert!(driver.notice().contains("could not be downloaded"));
         driver.run(Command::Back);
         driver.keys("a");
@@ -166,7 +166,7 @@ fn a_hint_that_waits_in_set_up_follows_the_edits() {
     let mut driver = page();
     driver.run(Command::Open(ScreenName::SetUp(NewTiles::Dealt)));
     driver.keys("8t 4");
-    tell(&mut driver, CoachIs::Ready);
+    tell(&mut driver, CoachStatus::Ready);
     assert_eq!(board_to_hint(&mut driver), Some(driver.drawn_board()));
     driver.send(Input::Paste("2 4/. 8".into()));
     driver.think();
@@ -180,13 +180,13 @@ fn a_download_is_claimed_only_once_the_host_has_begun_one() {
     let mut driver = page_in(&following().quit_to_home());
     driver.wait(10);
     assert_eq!(driver.notice(), "");
-    tell(&mut driver, CoachIs::Ready);
+    tell(&mut driver, CoachStatus::Ready);
     assert_eq!(spoken(&mut driver), [""; 0]);
 
     let mut driver = page();
     driver.keys("t");
-    tell(&mut driver, CoachIs::Coming(Percent(0)));
-    tell(&mut driver, CoachIs::Coming(Percent(1)));
+    tell(&mut driver, CoachStatus::Coming(Percent(0)));
+    tell(&mut driver, CoachStatus::Coming(Percent(1)));
     let said = spoken(&mut driver);
     assert!(said.len() == 1 && said[0].starts_with("Downloading the coach"), "{said:?}");
 }
@@ -197,7 +197,7 @@ fn updated(driver: Driver) -> (Driver, CoachTask) {
     let mut driver = page_in(&driver.quit_to_home());
     driver.program.app.take_over(&handover);
     driver.program.settle();
-    tell(&mut driver, CoachIs::Ready);
+    tell(&mut driver, CoachStatus::Ready);
     let task = driver.coach_request().and_then(|(_, task)| task).unwrap();
     (driver, task)
 }
@@ -244,7 +244,7 @@ fn the_next_version_takes_over_the_review_of_this_game_or_of_another() {
 #[test]
 fn back_stops_autoplay() {
     let mut driver = page();
-    tell(&mut driver, CoachIs::Ready);
+    tell(&mut driver, CoachStatus::Ready);
     driver.keys("p");
     assert_eq!(driver.app().depth(), 1);
     driver.run(Command::Back);
@@ -304,8 +304,8 @@ fn outside_a_browser_a_spare_back_leaves_an_opened_game_on_the_board() {
 #[test]
 fn a_coach_that_nobody_asked_for_fails_in_silence() {
     let mut driver = page();
-    tell(&mut driver, CoachIs::Waking);
-    tell(&mut driver, CoachIs::Unreachable);
+    tell(&mut driver, CoachStatus::Waking);
+    tell(&mut driver, CoachStatus::Unreachable);
     assert_eq!(driver.notice(), "");
 }
 
@@ -313,7 +313,7 @@ fn a_coach_that_nobody_asked_for_fails_in_silence() {
 fn a_failed_download_closes_the_review_that_waited_for_it() {
     let mut driver = page();
     driver.keys("asv");
-    tell(&mut driver, CoachIs::Unreachable);
+    tell(&mut driver, CoachStatus::Unreachable);
     assert_eq!(driver.app().depth(), 0);
     assert!(driver.notice().contains("could not be downloaded"));
 }
@@ -407,7 +407,7 @@ fn a_replays_steps_and_the_end_of_the_coachs_game_are_spoken() {
     assert_eq!(spoken(&mut driver), moved);
 
     driver.run(Command::Back);
-    tell(&mut driver, CoachIs::Ready);
+    tell(&mut driver, CoachStatus::Ready);
     let mut rest = driver.app().game().without_past();
     let next = || Direction::ALL.into_iter().find(|&direction| rest.play(direction).is_some());
     driver.keys("p");

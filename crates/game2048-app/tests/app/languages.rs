@@ -1,8 +1,8 @@
 //! The language setting.
 
 use game2048_app::{Command, Key, ScreenName};
+use game2048_assets::Language;
 use game2048_core::Direction;
-use game2048_language::Language;
 use game2048_profile::Wanted;
 use game2048_testkit::Driver;
 

@@ -1,6 +1,6 @@
 use game2048_app::{
     Command, Effect, Gesture, Input, Key, Keystroke, Point, Pointer, Target, Wake,
-    scene::{Part, Place},
+    scene::{Focus, Part},
 };
 use game2048_core::{Direction, Game, Rules};
 use game2048_testkit::Driver;
@@ -89,12 +89,12 @@ fn the_end_waits_half_a_second_for_keys_in_flight_and_can_be_undone() {
     assert_eq!((driver.outcome(), driver.drawn_board().tiles().count()), (None, 4));
     driver.wait(10);
     assert_eq!(driver.buttons(), ["Review", "New", "Undo", "Menu"]);
-    assert_eq!(driver.app().scene().focus, Some(Place::default()));
+    assert_eq!(driver.app().scene().focus, Some(Focus::default()));
     driver.choose(&["Undo"]);
     assert_eq!((driver.outcome(), driver.moves()), (None, 0));
     driver.keys("a");
     driver.wait(500);
-    assert_eq!(driver.app().scene().focus, Some(Place::default()), "the focus starts anew");
+    assert_eq!(driver.app().scene().focus, Some(Focus::default()), "the focus starts anew");
 }
 
 #[test]
@@ -133,10 +133,10 @@ fn moves_that_go_on_past_the_end_leave_the_focus_on_the_main_button_until_they_p
         driver.key(Key::Char(key));
         driver.wait(200);
     }
-    assert_eq!(driver.app().scene().focus, Some(Place::default()));
+    assert_eq!(driver.app().scene().focus, Some(Focus::default()));
     driver.wait(300);
     driver.keys("d");
-    assert_eq!(driver.app().scene().focus, Some(Place { part: 0, item: 1 }));
+    assert_eq!(driver.app().scene().focus, Some(Focus { part: 0, item: 1 }));
 }
 
 #[test]

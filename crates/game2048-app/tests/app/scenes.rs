@@ -3,7 +3,7 @@
 use game2048_app::{
     Frontend,
     scene::{
-        Body, Button, Choice, Control, GameView, Part, Place, Played, Row, Scene, Slider, Tick,
+        Body, Button, Choice, Control, Focus, GameView, Part, Played, Row, Scene, Slider, Tick,
     },
 };
 use game2048_testkit::gallery;
@@ -123,7 +123,7 @@ fn describe(scene: &Scene) -> String {
             heading.chain(page.parts.iter().map(part)).collect()
         }
     };
-    lines.extend(scene.focus.map(|Place { part, item }| format!("focus {part}.{item}")));
+    lines.extend(scene.focus.map(|Focus { part, item }| format!("focus {part}.{item}")));
     lines.extend(scene.notice.iter().map(|notice| format!("notice {notice:?}")));
     lines.push(format!("keys {}", scene.key_help.join(" · ")));
     lines.join("\n").replace(&format!("home{}", std::path::MAIN_SEPARATOR), "")

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use game2048_ai::{Advice, Basis, Verdict};
 use game2048_app::{Hint, words};
+use game2048_assets::say;
 use game2048_core::{Direction, FourChance, Tile};
 use game2048_host::{clock, folders};
-use game2048_language::say;
 use game2048_profile::{Report, Summary};
 use serde::Serialize;
 

@@ -3,8 +3,8 @@
 use anyhow::Context;
 use game2048_ai::{Basis, Ending, Mistake};
 use game2048_app::words;
+use game2048_assets::say;
 use game2048_core::{Board, Direction};
-use game2048_language::say;
 use serde::Serialize;
 
 use super::{CoachFlags, shown_on, unit};

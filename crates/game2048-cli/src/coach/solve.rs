@@ -3,9 +3,9 @@
 use std::time::Instant;
 
 use game2048_app::words::Grouped;
+use game2048_assets::say;
 use game2048_core::{FourChance, Size};
 use game2048_host::CoachFiles;
-use game2048_language::say;
 use serde::Serialize;
 
 use super::shown_on;

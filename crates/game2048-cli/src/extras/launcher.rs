@@ -9,8 +9,8 @@ use std::{
 };
 
 use anyhow::Context;
+use game2048_assets::{headed, say};
 use game2048_host::{Disk, folders};
-use game2048_language::{headed, say};
 use game2048_profile::{Printable, Severity, Storage};
 
 const PROGRAM: &str = "game2048-gui";

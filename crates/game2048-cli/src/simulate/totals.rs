@@ -3,8 +3,8 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use game2048_app::words::Grouped;
+use game2048_assets::say;
 use game2048_core::Tile;
-use game2048_language::say;
 use serde::Serialize;
 
 use crate::output::{self, Answer};

@@ -1,7 +1,7 @@
 //! winit's mouse, wheel and touch, as the motions of a hand.
 
 use game2048_app::Point;
-use game2048_paint::{Cursor, Motion, Response};
+use game2048_paint::{Cursor, PointerEvent, Response};
 use ggez::winit::{
     dpi::PhysicalPosition,
     event::{ElementState, MouseScrollDelta, Touch, TouchPhase},
@@ -22,7 +22,7 @@ impl Window {
         }
     }
 
-    pub(super) fn follow_hand(&mut self, motion: Motion) {
+    pub(super) fn follow_hand(&mut self, motion: PointerEvent) {
         match self.hand.follow(
             motion,
             self.session.elapsed(),
@@ -36,28 +36,32 @@ impl Window {
     }
 
     pub(super) fn point_at(&mut self, position: PhysicalPosition<f64>) {
-        self.follow_hand(Motion::To(Point { x: position.x as f32, y: position.y as f32 }));
+        self.follow_hand(PointerEvent::To(Point { x: position.x as f32, y: position.y as f32 }));
     }
 
     pub(super) fn click(&mut self, state: ElementState) {
-        self.follow_hand(if state.is_pressed() { Motion::Press } else { Motion::Release });
+        self.follow_hand(if state.is_pressed() {
+            PointerEvent::Press
+        } else {
+            PointerEvent::Release
+        });
     }
 
     pub(super) fn touch(&mut self, touch: Touch) {
         self.point_at(touch.location);
         match touch.phase {
-            TouchPhase::Started => return self.follow_hand(Motion::Press),
+            TouchPhase::Started => return self.follow_hand(PointerEvent::Press),
             TouchPhase::Moved => return,
-            TouchPhase::Ended => self.follow_hand(Motion::Lift),
-            TouchPhase::Cancelled => self.follow_hand(Motion::Cancel),
+            TouchPhase::Ended => self.follow_hand(PointerEvent::Lift),
+            TouchPhase::Cancelled => self.follow_hand(PointerEvent::Cancel),
         }
-        self.follow_hand(Motion::Leave);
+        self.follow_hand(PointerEvent::Leave);
     }
 
     pub(super) fn scroll(&mut self, delta: MouseScrollDelta) {
         self.follow_hand(match delta {
-            MouseScrollDelta::LineDelta(_, down) => Motion::Notches(-down),
-            MouseScrollDelta::PixelDelta(down) => Motion::Wheel(-down.y as f32),
+            MouseScrollDelta::LineDelta(_, down) => PointerEvent::Notches(-down),
+            MouseScrollDelta::PixelDelta(down) => PointerEvent::Wheel(-down.y as f32),
         });
     }
 }

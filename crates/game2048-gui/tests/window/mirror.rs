@@ -8,7 +8,7 @@ use game2048_app::{
 };
 use game2048_core::Game;
 use game2048_gui::sprites::{Fonts, Raster};
-use game2048_paint::{Hand, Painter, Rect, Viewport};
+use game2048_paint::{Painter, PointerState, Rect, Viewport};
 use game2048_profile::{GameId, Origin, SavedGame, Wanted};
 use game2048_testkit::{Desktop, LEAP_DAY, Memory, Program, Screenshot, eventually};
 use image::RgbImage;
@@ -26,7 +26,7 @@ pub type Pixel = (usize, usize);
 
 fn paint(scene: &Scene, theme: &Theme) -> Painter {
     let mut painter = Painter::new(Fonts::default());
-    painter.paint(scene, theme, Viewport::DEFAULT, Hand::default());
+    painter.paint(scene, theme, Viewport::DEFAULT, PointerState::default());
     painter
 }
 

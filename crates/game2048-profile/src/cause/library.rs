@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use game2048_assets::{Grouped, arguments_as_printed, say};
 use game2048_core::{BoardError, GameError, Spawn, ValueError, VerifyError};
-use game2048_language::{Grouped, arguments_as_printed, say};
 
 use super::Cause;
 
@@ -81,7 +81,7 @@ fn verify(error: &VerifyError) -> String {
     match error {
         VerifyError::NoSeed => say!("verify-no-seed"),
         VerifyError::Start { expected, found } => {
-            say!("verify-start", expected = expected, found = found)
+            say!("verify-start", expected = **expected, found = **found)
         }
         VerifyError::StartScore(score) => say!("verify-start-score", score = score),
         VerifyError::Spawn { number, expected, found } => {

@@ -5,8 +5,8 @@ mod word;
 
 use std::{fmt, path::Path};
 
+use game2048_assets::Grouped;
 use game2048_core::Game;
-use game2048_language::Grouped;
 
 use crate::{Cause, Problem};
 use word::Word;

@@ -9,6 +9,7 @@ mod verse;
 
 use std::path::Path;
 
+use game2048_assets::message;
 use game2048_core::{Game, Record, VerifyError};
 
 use super::{
@@ -16,7 +17,7 @@ use super::{
     game_file::{self, Reading},
     mailed, pasted, text,
 };
-use crate::{Backup, Cause, Consequence, GameFile, PastedBoard, Problem};
+use crate::{Backup, Cause, GameFile, PastedBoard, Problem};
 use source::Source;
 
 /// A format's reader, which gives `None` for a file of another format.
@@ -74,7 +75,9 @@ impl Imported {
     /// # Errors
     /// If its file is damaged.
     pub fn whole(self) -> Result<Game, Problem> {
-        self.damage.map_or(Ok(self.game), |damage| Err(damage.so(Consequence::CanBeRecovered)))
+        self.damage.map_or(Ok(self.game), |damage| {
+            Err(damage.so(message!("consequence-can-be-recovered")))
+        })
     }
 }
 
@@ -99,7 +102,8 @@ pub fn parse(path: &Path, bytes: &[u8], seed: u64) -> Result<Imported, Problem> 
         return Err(Problem::in_file(path, Cause::EmptyFile));
     }
     if text.contains('\0') {
-        return Err(Problem::in_file(path, Cause::UnknownFile).so(Consequence::MayNeedSavingAsText));
+        return Err(Problem::in_file(path, Cause::UnknownFile)
+            .so(message!("consequence-may-need-saving-as-text")));
     }
     let source = Source::new(path, bytes, text, seed)?;
     match FORMATS.iter().find_map(|&(read, seed)| Some((read(&source)?, seed))) {

@@ -12,8 +12,8 @@ mod walls;
 
 use std::{fmt, path::Path, str::FromStr};
 
+use game2048_assets::{arguments_as_printed, headed, say};
 use game2048_core::{Board, BoardError};
-use game2048_language::{arguments_as_printed, headed, say};
 
 use super::text;
 use crate::{Cause, Problem};

@@ -2,14 +2,14 @@
 
 use std::cmp::Reverse;
 
+use game2048_assets::message;
+
 use super::{
     Home,
     records::{self, Records},
     state::State,
 };
-use crate::{
-    Cause, Consequence, GameFile, GameId, Limit, Problem, Report, SavedGame, Summary, games::help,
-};
+use crate::{Cause, GameFile, GameId, Limit, Problem, Report, SavedGame, Summary, games::help};
 
 impl Home {
     /// A game as last saved. Of a damaged one it gives the valid beginning, with a warning. In a
@@ -28,7 +28,7 @@ impl Home {
                 && self.storage.has(&self.claim_file(id))
         };
         if let Some(damage) = reading.damage.filter(|damage| !is_being_written(damage)) {
-            report.warnings.push(damage.so(Consequence::BeginningIsUsed));
+            report.warnings.push(damage.so(message!("consequence-beginning-is-used")));
         }
         // A file that was copied or renamed goes by its name.
         reading.game.identity.id = id;

@@ -3,8 +3,10 @@
 
 use std::collections::HashMap;
 
+use game2048_assets::message;
+
 use super::{Home, HomeLock, log::Log};
-use crate::{Cause, Consequence, GameId, Problem, Report, Summary};
+use crate::{Cause, GameId, Problem, Report, Summary};
 
 pub(super) type Records = HashMap<GameId, Summary>;
 
@@ -45,7 +47,7 @@ impl Home {
             refresh(&mut records);
             let mut problem = Problem::at(&log.path, damage.line, Cause::DamagedRecords);
             if let Some(aside) = log.mend(damage, records.values()) {
-                problem = problem.so(Consequence::KeptAs(aside));
+                problem = problem.so(message!("consequence-kept-as", file = aside));
             }
             report.warnings.push(problem);
         }

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use game2048_assets::message;
+
 use super::{Home, log::Log};
-use crate::{Cause, Consequence, Problem, Report, Reviewed};
+use crate::{Cause, Problem, Report, Reviewed};
 
 impl Home {
     fn reviews_log(&self) -> Log<'_> {
@@ -16,7 +18,7 @@ impl Home {
         let lines = log.read::<Reviewed>(report);
         if let Some(damage) = lines.damage {
             let problem = Problem::at(&log.path, damage.line, Cause::DamagedLine);
-            report.warnings.push(problem.so(Consequence::ReviewIsLeftOut));
+            report.warnings.push(problem.so(message!("consequence-review-is-left-out")));
             log.mend(damage, lines.good.iter());
         }
         let latest = BTreeMap::from_iter(lines.good.into_iter().map(|review| (review.id, review)));

@@ -1,7 +1,7 @@
 //! Each setting, declared once. The file, the menu and `game2048 config` all follow from it.
 
+use game2048_assets::{Message, message, say};
 use game2048_core::{FourChance, Rules, Size, Tile};
-use game2048_language::{messages, say};
 
 use super::{
     files::SettingsFiles,
@@ -24,28 +24,14 @@ pub enum MenuGroup {
     Play,
 }
 
-messages! {
-    /// What a setting's row is called.
-    #[derive(Clone, Copy, Debug)]
-    pub enum RowLabel {
-        UndoAndHints => "setting-undo-and-hints",
-        Language => "setting-language",
-        Animation => "setting-animation",
-        Volume => "setting-volume",
-        Sound => "setting-sound",
-        Warn => "setting-warn",
-    }
-}
-
 /// A setting's row in the menu.
-#[derive(Clone, Copy, Debug)]
 pub struct MenuRow {
     /// What it stands under.
     pub group: MenuGroup,
     /// A group's rows are in this order.
     pub position: u8,
     /// What the row is called.
-    pub label: RowLabel,
+    pub label: Message,
     /// Whether a terminal leaves it out.
     pub needs_window: bool,
 }
@@ -53,11 +39,11 @@ pub struct MenuRow {
 /// Also for the rules and the theme, which have cards of their own.
 const NO_ROW: Option<MenuRow> = None;
 
-const fn everywhere(group: MenuGroup, position: u8, label: RowLabel) -> Option<MenuRow> {
+fn everywhere(group: MenuGroup, position: u8, label: Message) -> Option<MenuRow> {
     Some(MenuRow { group, position, label, needs_window: false })
 }
 
-const fn in_window(group: MenuGroup, position: u8, label: RowLabel) -> Option<MenuRow> {
+fn in_window(group: MenuGroup, position: u8, label: Message) -> Option<MenuRow> {
     Some(MenuRow { group, position, label, needs_window: true })
 }
 
@@ -147,13 +133,13 @@ settings! {
     [game] Size => size: Size = Size::CLASSIC, NO_ROW, "about-size";
     [game] Prob4 => four_chance: FourChance = FourChance::default(), NO_ROW, "about-prob4";
     [game] WinTarget => target: Tile = Rules::new(size).target(), NO_ROW, "about-win-target";
-    [game] UndoAndHints => undo_and_hints: Switch = Switch::On, everywhere(Play, 1, RowLabel::UndoAndHints), "about-undo-and-hints";
+    [game] UndoAndHints => undo_and_hints: Switch = Switch::On, everywhere(Play, 1, message!("setting-undo-and-hints")), "about-undo-and-hints";
     [display] Theme => theme: ThemeName = ThemeName::default(), NO_ROW, "about-theme";
-    [display] Animation => animation: Speed = Speed::Normal, everywhere(Display, 2, RowLabel::Animation), "about-animation";
-    [display] Language => language: LanguageChoice = LanguageChoice::Auto, everywhere(Display, 1, RowLabel::Language), "about-language";
-    [sound] Volume => volume: Volume = Volume::percent(70), in_window(Sound, 2, RowLabel::Volume), "about-volume";
-    [sound] Mute => mute: Mute = Mute::OFF, in_window(Sound, 1, RowLabel::Sound), "about-mute";
-    [coach] Warn => warn: Switch = Switch::Off, everywhere(Play, 2, RowLabel::Warn), "about-warn";
+    [display] Animation => animation: Speed = Speed::Normal, everywhere(Display, 2, message!("setting-animation")), "about-animation";
+    [display] Language => language: LanguageChoice = LanguageChoice::Auto, everywhere(Display, 1, message!("setting-language")), "about-language";
+    [sound] Volume => volume: Volume = Volume::percent(70), in_window(Sound, 2, message!("setting-volume")), "about-volume";
+    [sound] Mute => mute: Mute = Mute::OFF, in_window(Sound, 1, message!("setting-sound")), "about-mute";
+    [coach] Warn => warn: Switch = Switch::Off, everywhere(Play, 2, message!("setting-warn")), "about-warn";
     [coach] Weights => weights: FileName = FileName::default(), NO_ROW, "about-weights";
 }
 

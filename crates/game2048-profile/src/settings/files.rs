@@ -5,8 +5,10 @@ use std::{
     str::FromStr,
 };
 
+use game2048_assets::message;
+
 use crate::{
-    Cause, Consequence, Home, Limit, Place, Problem, Report,
+    Cause, Home, Limit, Location, Problem, Report,
     ini::{Document, Entries, Name},
 };
 
@@ -16,7 +18,7 @@ pub struct SettingsFiles {
     home: Home,
     known: Vec<Name>,
     layers: Vec<Entries>,
-    sources: Vec<(Name, Place)>,
+    sources: Vec<(Name, Location)>,
     skipped: Option<PathBuf>,
 }
 
@@ -61,7 +63,7 @@ impl SettingsFiles {
             Ok(Some(bytes)) => Document::new(bytes),
             Ok(None) => return,
             Err(problem) => {
-                report.warnings.push(problem.so(Consequence::FileIsSkipped));
+                report.warnings.push(problem.so(message!("consequence-file-is-skipped")));
                 self.skipped = Some(path.into());
                 return;
             }
@@ -101,7 +103,7 @@ impl SettingsFiles {
     }
 
     /// Where the value that [`get`](SettingsFiles::get) gave came from.
-    pub fn source(&self, name: Name) -> Option<&Place> {
+    pub fn source(&self, name: Name) -> Option<&Location> {
         self.sources.iter().find(|(other, _)| *other == name).map(|(_, place)| place)
     }
 

@@ -2,7 +2,7 @@
 
 use std::{fmt, path::Path, str::FromStr};
 
-use game2048_language::{Flaw, FlawKind, Language, Tag};
+use game2048_assets::{Flaw, FlawKind, Language, Tag};
 
 use super::values::Value;
 use crate::{Cause, Home, Limit, Printable, Problem, Report, format::text};

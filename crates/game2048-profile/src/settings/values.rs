@@ -6,8 +6,8 @@ use std::{
     str::FromStr,
 };
 
+use game2048_assets::say;
 use game2048_core::{FourChance, Size, Tile};
-use game2048_language::say;
 
 use super::control::Control;
 use crate::{Cause, Printable};

@@ -1,6 +1,7 @@
 //! The gallery's screens of shared games, and of the daily one.
 
-use game2048_app::{CoachReply, Command, Field, GameAction, Input, ScreenName, words::Label};
+use game2048_app::{CoachReply, Command, Field, GameAction, Input, ScreenName};
+use game2048_assets::say;
 use game2048_core::{Game, Rules};
 use game2048_profile::{Daily, GameCode, Timestamp};
 
@@ -19,7 +20,7 @@ impl Gallery {
         games::play(driver, driver.app().game().legal_moves().iter().take(1));
         driver.send(Input::Paste(GameCode::of(&friends).unwrap().to_string()));
         self.take("opened", driver);
-        driver.choose(&[Label::BeatThis]);
+        driver.choose(&[say!("label-beat-this")]);
         games::play(driver, moves[..200].iter().copied());
         driver.run(Command::Dismiss);
         self.take("beat-this", driver);

@@ -2,7 +2,7 @@
 
 use game2048_app::{
     fit,
-    scene::{GameView, Place, Sheet},
+    scene::{Focus, GameView, Sheet},
 };
 
 use super::{Pen, TooSmall, board::Grid, header::header_lines, wrapped};
@@ -22,7 +22,7 @@ impl Pen<'_> {
     pub fn game(
         &mut self,
         view: &GameView,
-        focus: Option<Place>,
+        focus: Option<Focus>,
         area: Area,
         borrowed: i32,
     ) -> Result<(), TooSmall> {
@@ -57,7 +57,7 @@ impl Pen<'_> {
     fn in_column(
         &mut self,
         view: &GameView,
-        focus: Option<Place>,
+        focus: Option<Focus>,
         grid: Grid,
         area: Area,
         foot: i32,
@@ -80,7 +80,7 @@ impl Pen<'_> {
     fn with_side_panel(
         &mut self,
         view: &GameView,
-        focus: Option<Place>,
+        focus: Option<Focus>,
         grid: Grid,
         area: Area,
         columns: i32,
@@ -120,7 +120,7 @@ impl Pen<'_> {
         (wrapped(&sheet.title, columns).len() + notes(sheet, columns).len()) as i32 + parts
     }
 
-    fn sheet(&mut self, sheet: &Sheet, mut area: Area, focus: Option<Place>) {
+    fn sheet(&mut self, sheet: &Sheet, mut area: Area, focus: Option<Focus>) {
         let title = wrapped(&sheet.title, area.w);
         self.centred_lines(&title, area.cut_top(title.len() as i32), Look::PLAIN.bold());
         self.centred_lines(&notes(sheet, area.w), area, Look::PLAIN);
@@ -128,7 +128,7 @@ impl Pen<'_> {
         let mut area = area.cut_bottom(parts);
         for (index, part) in sheet.parts.iter().enumerate() {
             let place = area.cut_top(self.part_height(part, area.w));
-            self.part(part, place, Place::item_in(focus, index));
+            self.part(part, place, Focus::item_in(focus, index));
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use game2048_app::{
     Scroll, Target, fit,
-    scene::{Page, Part, Place},
-    words::Label,
+    scene::{Focus, Page, Part},
 };
+use game2048_assets::say;
 
 use super::{Pen, TooSmall};
 use crate::canvas::{Area, Look, width};
@@ -20,7 +20,7 @@ impl Pen<'_> {
     pub fn page(
         &mut self,
         page: &Page,
-        focus: Option<Place>,
+        focus: Option<Focus>,
         area: Area,
         scroll: &mut Scroll,
     ) -> Result<(), TooSmall> {
@@ -46,16 +46,16 @@ impl Pen<'_> {
 
         self.canvas.clip = view;
         for (index, (part, place)) in page.parts.iter().zip(&places).enumerate() {
-            self.part(part, Area { y: place.y - offset, ..*place }, Place::item_in(focus, index));
+            self.part(part, Area { y: place.y - offset, ..*place }, Focus::item_in(focus, index));
         }
         self.canvas.clip = self.canvas.area();
 
         let leap = (view.h - 2) as f32;
         if offset > 0 {
-            self.more(Label::MoreAbove, heading, -leap);
+            self.more(say!("label-more-above"), heading, -leap);
         }
         if places.last().is_some_and(|last| last.y + last.h - offset > below.y) {
-            self.more(Label::MoreBelow, below, leap);
+            self.more(say!("label-more-below"), below, leap);
         }
         Ok(())
     }
@@ -84,8 +84,7 @@ impl Pen<'_> {
     }
 
     /// Says that the page goes on, and scrolls there at a click.
-    fn more(&mut self, label: Label, mut line: Area, rows: f32) {
-        let label = label.to_string();
+    fn more(&mut self, label: String, mut line: Area, rows: f32) {
         let area = line.cut_right(width(&label) + 1);
         self.left(&label, area, Look::PLAIN);
         self.canvas.add_target(area, Target::Scroll(rows));

@@ -1,7 +1,7 @@
 //! Every screen of the gallery fits every terminal.
 
 use game2048_app::{Frontend, Scroll, Theme};
-use game2048_language::{Language, say};
+use game2048_assets::{Language, say};
 use game2048_testkit::gallery::{self, TERMINALS};
 
 use crate::{

@@ -9,15 +9,12 @@ use game2048_app::{
 use game2048_core::{Direction, Spawn};
 use game2048_profile::NewTiles;
 
-use super::{
-    Aside, Conversation, say,
-    sentences::{self, Sentence},
-};
+use super::{Aside, Conversation, say, sentences};
 
 impl Conversation<'_> {
     pub(super) fn hint(&mut self) -> io::Result<()> {
         if self.game().is_over() {
-            return say(Sentence::NoMoveLeft);
+            return say(say!("coach-no-move"));
         }
         let Some(Announcement::Hint(hint)) = self.run(Command::Hint)?.pop() else { return Ok(()) };
         say(words::coach::hint(&hint))?;
@@ -39,7 +36,7 @@ impl Conversation<'_> {
         let before = self.game().move_count();
         self.run(Command::AutoplayMoves(count))?;
         let played = Moves((self.game().move_count() - before) as u64);
-        say(Sentence::CoachPlayed(played, self.game().score()))?;
+        say(say!("line-coach-played", moves = played, score = self.game().score()))?;
         self.describe_position()
     }
 
@@ -57,7 +54,7 @@ impl Conversation<'_> {
         }
         self.pose(Command::Practise)?;
         match self.aside {
-            Some(Aside::Puzzle(_)) => say(Sentence::HowToAnswer),
+            Some(Aside::Puzzle(_)) => say(say!("line-how-to-answer")),
             _ => Ok(()),
         }
     }
@@ -88,7 +85,7 @@ impl Conversation<'_> {
         // The puzzle lies over the review.
         self.run(Command::Back)?;
         self.run(Command::Back)?;
-        say(Sentence::PracticeIsOver)
+        say(say!("line-practice-is-over"))
     }
 
     /// Begins a game from the board that `text` gives. If it cannot, a notice says why.
@@ -109,7 +106,7 @@ impl Conversation<'_> {
     /// In a followed game, a move waits for its new tile.
     pub(super) fn await_tile(&mut self, direction: Direction) -> io::Result<()> {
         self.aside = Some(Aside::Slid(direction));
-        say(Sentence::AwaitsTile(direction))
+        say(say!("line-awaits-tile", direction = direction))
     }
 
     pub(super) fn place(&mut self, direction: Direction, spawn: Spawn) -> io::Result<()> {

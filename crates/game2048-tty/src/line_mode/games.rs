@@ -2,17 +2,11 @@
 
 use std::io;
 
-use game2048_app::{
-    Announcement, Command, Field, GameAction, Input, ScreenName,
-    words::{Label, spoken},
-};
+use game2048_app::{Announcement, Command, Field, GameAction, Input, ScreenName, words::spoken};
 use game2048_host::clock;
 use game2048_profile::{Daily, GameCode, Summary};
 
-use super::{
-    Conversation, say,
-    sentences::{self, Sentence},
-};
+use super::{Conversation, say, sentences};
 
 impl Conversation<'_> {
     /// If it cannot be opened, a notice says why.
@@ -26,14 +20,14 @@ impl Conversation<'_> {
         self.describe_game()?;
         match self.game() {
             game if game.move_count() == 0 => Ok(()),
-            game if game.is_over() => say(Sentence::WhatToDoWithAFinishedOne),
-            _ => say(Sentence::WhatToDoWithIt),
+            game if game.is_over() => say(say!("line-what-to-do-with-a-finished-one")),
+            _ => say(say!("line-what-to-do-with-it")),
         }
     }
 
     pub(super) fn beat(&mut self) -> io::Result<()> {
         match self.game().move_count() {
-            0 => say(Sentence::NothingToBeat),
+            0 => say(say!("line-nothing-to-beat")),
             _ => {
                 self.switch(Command::Saved(self.session.app().saved_game().id(), GameAction::Beat))
             }
@@ -42,7 +36,7 @@ impl Conversation<'_> {
 
     pub(super) fn earlier_daily(&mut self, days_ago: usize) -> io::Result<()> {
         let Some(day) = Daily::on(clock::now()).number().checked_sub(days_ago) else {
-            return say(Sentence::NameADay);
+            return say(say!("line-name-a-day"));
         };
         self.run(Command::Open(ScreenName::Daily))?;
         self.run(Command::Set(Field::Day, day))?;
@@ -53,7 +47,9 @@ impl Conversation<'_> {
 
     pub(super) fn say_against_rival(&self) -> io::Result<()> {
         let verdict = self.session.app().against_rival();
-        verdict.map_or(Ok(()), |verdict| say(Sentence::AgainstRival(verdict.to_string())))
+        verdict.map_or(Ok(()), |verdict| {
+            say(say!("line-against-rival", verdict = verdict.to_string()))
+        })
     }
 
     pub(super) fn say_rivals_score(&self) -> io::Result<()> {
@@ -63,7 +59,7 @@ impl Conversation<'_> {
     fn saved_games(&mut self) -> io::Result<Vec<Summary>> {
         match self.visit(ScreenName::SavedGames)? {
             Some(Announcement::Games(games)) if !games.is_empty() => Ok(games),
-            _ => say(Label::NoGamesYet).map(|()| Vec::new()),
+            _ => say(say!("label-no-games-yet")).map(|()| Vec::new()),
         }
     }
 
@@ -79,7 +75,7 @@ impl Conversation<'_> {
         match number.and_then(|number| games.get(number.checked_sub(1)?)) {
             Some(game) => self.switch(Command::Saved(game.id, GameAction::Resume)),
             None if games.is_empty() => Ok(()),
-            None => say(Sentence::NameAGame(games.len())),
+            None => say(say!("line-name-a-game", count = games.len())),
         }
     }
 }

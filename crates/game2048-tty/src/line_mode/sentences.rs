@@ -1,51 +1,10 @@
 //! All that the line mode says, beside the app's own notices.
 
-use game2048_app::{
-    App,
-    words::{self, Moves, Percent},
-};
-use game2048_core::{Direction, Rules, Size, Tile};
+use game2048_app::{App, words};
+use game2048_assets::{clauses, say, sentences};
+use game2048_core::{Rules, Size};
 use game2048_host::clock;
-use game2048_language::{clauses, messages, say, sentences};
-use game2048_profile::{GameId, NewTiles, Printable, Summary};
-
-messages! {
-    /// Its scores are not grouped: a screen reader may pause at a comma.
-    pub enum Sentence {
-        Help => "line-help",
-        Unknown(line: Printable) => "line-unknown",
-        NameARow(count: usize) => "line-name-a-row",
-        NameAColumn(count: usize) => "line-name-a-column",
-        Blocked(direction: Direction) => "message-nothing-moves",
-        NothingToUndo => "line-nothing-to-undo",
-        NothingToRedo => "line-nothing-to-redo",
-        Won(tile: Tile) => "line-won",
-        WonAndOver(tile: Tile) => "line-won-and-over",
-        Over(score: u64) => "line-over",
-        NoMoveLeft => "coach-no-move",
-        HowToAnswer => "line-how-to-answer",
-        NothingToSkip => "line-nothing-to-skip",
-        PracticeIsOver => "line-practice-is-over",
-        NameABoard => "line-name-a-board",
-        AwaitsTile(direction: Direction) => "line-awaits-tile",
-        NothingToPlace => "line-nothing-to-place",
-        Solving(percent: Percent) => "line-solving",
-        SolveIsCancelled => "line-solve-is-cancelled",
-        NameAMoveCount => "line-name-a-move-count",
-        CoachPlayed(moves: Moves, score: u64) => "line-coach-played",
-        InACopy => "line-in-a-copy",
-        NameWhatToOpen => "line-name-what-to-open",
-        WhatToDoWithIt => "line-what-to-do-with-it",
-        WhatToDoWithAFinishedOne => "line-what-to-do-with-a-finished-one",
-        NameABackup => "line-name-a-backup",
-        NothingToBeat => "line-nothing-to-beat",
-        AgainstRival(verdict: String) => "line-against-rival",
-        NameADay => "line-name-a-day",
-        HowToCompare => "line-how-to-compare",
-        NameAGame(count: usize) => "line-name-a-game",
-        NameAMove(count: usize, example: usize) => "line-name-a-move",
-    }
-}
+use game2048_profile::{GameId, NewTiles, Summary};
 
 pub fn greeting(rules: Rules) -> String {
     let size = rules.size();

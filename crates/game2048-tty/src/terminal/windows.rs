@@ -20,7 +20,7 @@ impl Modes {
     pub fn set_raw() -> io::Result<Modes> {
         // Asking is what turns escape sequences on for output.
         if !crossterm::ansi_support::supports_ansi() {
-            return Err(io::Error::other(game2048_language::say!("terminal-too-old")));
+            return Err(io::Error::other(game2048_assets::say!("terminal-too-old")));
         }
         let input = ConsoleMode::from(Handle::input_handle()?);
         let before = input.mode()?;

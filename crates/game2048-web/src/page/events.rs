@@ -1,11 +1,10 @@
 //! What the scripts tell the page.
-#![allow(missing_docs, reason = "each passes on the input or the reply that it names")]
 
 use game2048_app::{
-    Appearance, CoachIs, CoachReply, Command, Input, Packed, Point, Reply, Ticket, outline::Role,
-    scene::TextField, words::Percent,
+    Appearance, CoachReply, CoachStatus, Command, Input, Packed, Point, Reply, Ticket,
+    outline::Role, scene::TextField, words::Percent,
 };
-use game2048_paint::{Motion, Response};
+use game2048_paint::{PointerEvent, Response};
 use game2048_profile::{Cause, Limit, Printable, Problem};
 use wasm_bindgen::prelude::*;
 
@@ -44,19 +43,19 @@ impl Page {
 
     /// Takes a pointer event's `type` and `pointerType`, and its place in device pixels.
     pub fn point(&mut self, event: &str, device: &str, x: f32, y: f32) {
-        self.follow(Motion::To(Point { x, y }));
+        self.follow(PointerEvent::To(Point { x, y }));
         match event {
-            "pointerdown" => self.follow(Motion::Press),
-            "pointerup" if device == "mouse" => self.follow(Motion::Release),
-            "pointerup" => self.follow(Motion::Lift),
-            "pointercancel" => self.follow(Motion::Cancel),
-            "pointerleave" => self.follow(Motion::Leave),
+            "pointerdown" => self.follow(PointerEvent::Press),
+            "pointerup" if device == "mouse" => self.follow(PointerEvent::Release),
+            "pointerup" => self.follow(PointerEvent::Lift),
+            "pointercancel" => self.follow(PointerEvent::Cancel),
+            "pointerleave" => self.follow(PointerEvent::Leave),
             _ => {}
         }
     }
 
     pub fn wheel(&mut self, pixels: f32) {
-        self.follow(Motion::Wheel(pixels));
+        self.follow(PointerEvent::Wheel(pixels));
     }
 
     /// These three take an element's index in the mirror.
@@ -151,11 +150,11 @@ impl Page {
 
     #[wasm_bindgen(js_name = coachIs)]
     pub fn coach_is(&mut self, state: &str, percent: Option<u32>) {
-        self.reply(Reply::CoachIs(match (state, percent) {
-            ("coming", Some(percent)) => CoachIs::Coming(Percent(percent)),
-            ("waking", _) => CoachIs::Waking,
-            ("ready", _) => CoachIs::Ready,
-            _ => CoachIs::Unreachable,
+        self.reply(Reply::CoachStatus(match (state, percent) {
+            ("coming", Some(percent)) => CoachStatus::Coming(Percent(percent)),
+            ("waking", _) => CoachStatus::Waking,
+            ("ready", _) => CoachStatus::Ready,
+            _ => CoachStatus::Unreachable,
         }));
     }
 
@@ -181,7 +180,7 @@ impl Page {
         command.into_iter().for_each(|command| self.send(Input::Command(command)));
     }
 
-    fn follow(&mut self, motion: Motion) {
+    fn follow(&mut self, motion: PointerEvent) {
         match self.hand.follow(motion, browser::elapsed(), &mut self.painter, &self.app) {
             Response::None => {}
             Response::Redraw => self.host.request_frame(),

@@ -7,7 +7,7 @@ use color_quant::NeuQuant;
 use game2048_app::Key;
 use game2048_core::{Game, Rules};
 use game2048_gui::sprites::{Fonts, Raster};
-use game2048_paint::{Hand, Painter, Viewport};
+use game2048_paint::{Painter, PointerState, Viewport};
 use game2048_testkit::{
     Driver,
     gallery::{WON_SEED, won_moves},
@@ -44,7 +44,7 @@ fn film() -> Result<Vec<RgbImage>> {
     let mut roll = |driver: &mut Driver, count: usize| {
         for _ in 0..count {
             let app = driver.app();
-            painter.paint(&app.scene(), app.theme(), Viewport::DEFAULT, Hand::default());
+            painter.paint(&app.scene(), app.theme(), Viewport::DEFAULT, PointerState::default());
             frames.push(raster.draw(&painter, app.theme(), Viewport::DEFAULT));
             driver.wait(10 * u64::from(FRAME));
         }

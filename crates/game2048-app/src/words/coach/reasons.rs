@@ -1,7 +1,7 @@
 //! Each reason in words. They claim no more than [`Reason`] makes sure of.
 
 use game2048_ai::{Reason, ReasonKind};
-use game2048_language::{Grouped, say};
+use game2048_assets::{Grouped, say};
 
 use crate::words::TileName;
 

@@ -1,11 +1,11 @@
 //! A review in words.
 
 use game2048_ai::{Basis, Ending, Grade, Mistake, Review};
+use game2048_assets::{clauses, headed, list, say, sentences};
 use game2048_core::Size;
-use game2048_language::{clauses, headed, list, say, sentences};
 
 use super::{caveat, cost, fault, virtue};
-use crate::words::{Blunders, Grouped, Label, Moves, Percent, Slips};
+use crate::words::{Blunders, Grouped, Moves, Percent, Slips};
 
 const STRONG: f64 = 96.0;
 
@@ -53,7 +53,7 @@ pub(crate) fn ending(review: &Review, size: Size) -> Option<String> {
         Ending::Luck => Some(say!("review-bad-luck")),
         _ if !review.mistakes.is_empty() => None,
         _ if review.accuracy < STRONG => Some(say!("review-small-differences")),
-        _ => Some(Label::NoMistakes.to_string()),
+        _ => Some(say!("label-no-mistakes")),
     }
 }
 

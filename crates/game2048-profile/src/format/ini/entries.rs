@@ -10,7 +10,7 @@ use super::{
     line::{self, Content},
     name::{Name, nearest, same},
 };
-use crate::{Cause, Place, Printable, Problem, Report};
+use crate::{Cause, Location, Printable, Problem, Report};
 
 #[derive(Clone, Debug)]
 struct Entry {
@@ -77,7 +77,7 @@ impl Entries {
     }
 
     /// The value of `name` and its line. A bad or contradicted value is reported, and counts as unset.
-    pub fn get<T>(&self, name: Name, report: &mut Report) -> Option<(T, Place)>
+    pub fn get<T>(&self, name: Name, report: &mut Report) -> Option<(T, Location)>
     where
         T: FromStr<Err: Into<Cause>> + PartialEq,
     {
@@ -94,6 +94,6 @@ impl Entries {
             report.errors.push(Problem::at(&self.path, entry.line, cause).about(name.key));
             return None;
         }
-        found.map(|(value, line)| (value, Place { file: self.path.clone(), line: Some(line) }))
+        found.map(|(value, line)| (value, Location { file: self.path.clone(), line: Some(line) }))
     }
 }

@@ -1,8 +1,10 @@
 //! Gathering a backup, a step at a time, so that its progress can be shown.
 
+use game2048_assets::message;
+
 use super::{GAMES_A_STEP, Saver};
 use crate::{
-    Backup, Cause, Consequence, GameFile, GameId, Limit, Problem, Report, SettingValue, Summary,
+    Backup, Cause, GameFile, GameId, Limit, Problem, Report, SettingValue, Summary,
     format::backup::Entry,
 };
 
@@ -47,9 +49,9 @@ impl Packing {
             if !summary.is_deleted {
                 match saver.game_to_back_up(&mut summary, report) {
                     Ok(found) => file = Some(found),
-                    Err(problem) => {
-                        report.warnings.push(problem.so(Consequence::GameIsNotBackedUp))
-                    }
+                    Err(problem) => report
+                        .warnings
+                        .push(problem.so(message!("consequence-game-is-not-backed-up"))),
                 }
             }
             self.backup.entries.push(Entry { summary, file });
@@ -67,7 +69,9 @@ impl Saver {
     ) -> Result<GameFile, Problem> {
         let (mut file, damage) = self.game_file(summary.id)?;
         let is_outdated = damage.is_some() || file.progress.time != summary.time;
-        report.warnings.extend(damage.map(|damage| damage.so(Consequence::BeginningIsUsed)));
+        report
+            .warnings
+            .extend(damage.map(|damage| damage.so(message!("consequence-beginning-is-used"))));
         // The summary also knows of help from other games, which the file may have yet to note.
         file.progress.keep(summary.tally, summary.standing);
         // Playing the moves takes far longer than reading them, so it is done only when needed.

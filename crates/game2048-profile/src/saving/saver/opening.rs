@@ -1,11 +1,11 @@
 //! Opening saved games: at the start, from the list, and the day's own.
 
+use game2048_assets::message;
 use game2048_core::{Rules, SeededRng};
 
 use super::Saver;
 use crate::{
-    Cause, Consequence, Daily, DailyRecord, GameId, Origin, Problem, Report, SavedGame, Summary,
-    Timestamp,
+    Cause, Daily, DailyRecord, GameId, Origin, Problem, Report, SavedGame, Summary, Timestamp,
     saving::{
         open_game::OpenGame,
         open_games::{OpenGames, Opened, leads_back},
@@ -100,7 +100,7 @@ impl Saver {
         let is_taken = problem.cause().is_open_elsewhere();
         if is_taken && wanted == Wanted::Last {
             let problem = Problem::in_file(&self.home.game_file(id), problem.cause().clone());
-            report.warnings.push(problem.so(Consequence::NewGameIsDealt));
+            report.warnings.push(problem.so(message!("consequence-new-game-is-dealt")));
         } else {
             warn_of_damage(problem, report);
         }

@@ -1,8 +1,10 @@
 //! Claiming a saved game, and reading it even if its file is damaged.
 
+use game2048_assets::message;
+
 use super::{Tail, Writer};
 use crate::{
-    Cause, Consequence, GameFile, GameId, Home, Limit, Problem, Report, SavedGame,
+    Cause, GameFile, GameId, Home, Limit, Problem, Report, SavedGame,
     format::game_file::Reading,
     saving::open_game::{Amendment, Reason, Slot},
 };
@@ -61,10 +63,11 @@ impl Writer {
 
         keep_recorded_tally(home, &mut game);
         let mut writer = Writer { claim, ..Writer::new(slot, &game) };
-        let mut damage = damage.so(Consequence::RecoveredTo(game.game().move_count()));
+        let mut damage =
+            damage.so(message!("consequence-recovered-to", number = game.game().move_count()));
         match writer.is_claimed().then(|| home.set_aside(&home.game_file(id), &bytes)) {
             Some(Ok(aside)) => {
-                damage = damage.so(Consequence::KeptAs(aside));
+                damage = damage.so(message!("consequence-kept-as", file = aside));
                 writer.tail = Some(Tail::of(&bytes, None));
             }
             // With no tail to match, the first save finds the damage again, and sets it aside.
@@ -98,7 +101,7 @@ fn read(home: &Home, id: GameId, is_claimed: bool) -> Result<Option<(Vec<u8>, Re
         && let Ok(aside) = home.set_aside(&path, &bytes)
         && home.storage().remove(&path).is_ok()
     {
-        return Err(problem.so(Consequence::KeptAs(aside)));
+        return Err(problem.so(message!("consequence-kept-as", file = aside)));
     }
     Err(problem)
 }

@@ -3,8 +3,9 @@
 use game2048_app::{
     Target, Track,
     scene::{Choice, Marked, Segment, Slider, TextField},
-    words::{Label, Percent, TileName},
+    words::{Percent, TileName},
 };
+use game2048_assets::say;
 use game2048_profile::settings::Switch;
 
 use crate::{
@@ -43,8 +44,8 @@ impl Pen<'_> {
 
     pub(super) fn switch(&mut self, state: Switch, area: Area) {
         let (text, look) = match state {
-            Switch::On => (format!("{} ●", Label::On), self.accent().bold()),
-            Switch::Off => (format!("○ {}", Label::Off), self.panel()),
+            Switch::On => (format!("{} ●", say!("label-on")), self.accent().bold()),
+            Switch::Off => (format!("○ {}", say!("label-off")), self.panel()),
         };
         self.canvas.fill(area, look);
         self.centre(&text, area, look);

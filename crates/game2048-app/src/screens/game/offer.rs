@@ -1,0 +1,78 @@
+//! The sheet over a game that has just been opened.
+
+use game2048_assets::say;
+use game2048_core::VerifyError;
+use game2048_profile::import::SeedCheck;
+
+use crate::{
+    Command, GameAction, ReplayControl, ScreenName,
+    context::Context,
+    scene::{Button, Part, Sheet},
+    words::{Moves, Points, sharing},
+};
+
+pub struct Offer {
+    pub check: SeedCheck,
+    pub move_keys: MoveKeys,
+}
+
+/// What they do while the sheet is open.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum MoveKeys {
+    /// They choose among its buttons.
+    Steer,
+    /// They close it and move, since `FILE` on the command line asks to play on.
+    Play,
+}
+
+impl Offer {
+    pub fn sheet(&self, context: &Context) -> Sheet {
+        let moves = Moves(context.game().move_count() as u64);
+        Sheet {
+            title: say!("message-opened-with", points = Points(context.game().score())),
+            notes: vec![moves.to_string(), sharing::verdict(&self.check)],
+            ..Sheet::of(vec![Part::Buttons(self.buttons(context))])
+        }
+    }
+
+    /// The same, in sentences.
+    pub fn words(&self, context: &Context) -> String {
+        let game = context.game();
+        let moves = Moves(game.move_count() as u64);
+        say!(
+            "message-opened",
+            points = Points(game.score()),
+            moves = moves,
+            verdict = sharing::verdict(&self.check)
+        )
+    }
+
+    fn buttons(&self, context: &Context) -> Vec<Button> {
+        let saved = context.games.current();
+        let open = |label, name| Button::new(label, Command::Open(name));
+        let mut buttons = Vec::new();
+        if saved.game().move_count() > 0 {
+            buttons
+                .push(Button::new(say!("label-watch"), Command::Replay(ReplayControl::PlayPause)));
+            // A phone has room for four buttons, and the replay leads to the review too.
+            if saved.game().is_over() || !context.leads_to_own_game() {
+                buttons.push(open(say!("label-review"), ScreenName::Review));
+            }
+        }
+        if !saved.game().is_over() {
+            buttons.push(Button::new(say!("label-play-on"), Command::Continue));
+        }
+        if saved.game().move_count() > 0 && self.check != Err(VerifyError::NoSeed) {
+            let beat = Command::Saved(saved.id(), GameAction::Beat);
+            buttons.push(Button::new(say!("label-beat-this"), beat));
+        }
+        // With no toolbar, a mouse needs a way on.
+        if context.leads_to_own_game() {
+            buttons.push(Button::new(say!("label-own-game"), Command::OwnGame));
+        } else if saved.game().is_over() {
+            buttons.push(open(say!("label-menu"), ScreenName::Menu));
+        }
+        buttons[0] = buttons[0].clone().main();
+        buttons
+    }
+}

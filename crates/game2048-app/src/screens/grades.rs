@@ -1,0 +1,29 @@
+//! The coach's grades round a board, for every screen that shows them.
+
+use game2048_ai::{Advice, Verdict};
+use game2048_assets::sentences;
+
+use crate::{
+    scene::{Edge, GameView, Odds, Part, Pill, Sheet},
+    words::{self, Chance},
+};
+
+pub fn edge(verdict: &Verdict) -> Edge {
+    Edge { direction: verdict.direction, pill: Pill::graded(verdict), command: None }
+}
+
+pub fn edges(advice: &Advice) -> Vec<Edge> {
+    advice.verdicts.iter().map(edge).collect()
+}
+
+/// Puts the grades on `view`'s edges, and the chances and the `lesson` in its sheet.
+pub fn show(view: &mut GameView, advice: &Advice, lesson: Vec<String>) {
+    let graded = |verdict: &Verdict| (Pill::graded(verdict), verdict.chance.map(Chance));
+    let odds = |title| Odds { title, moves: advice.verdicts.iter().map(graded).collect() };
+    let [long, short] = words::coach::odds_titles(advice).map(odds);
+    view.edges = edges(advice);
+    let notes = vec![sentences(&lesson)];
+    view.sheet = Some(Sheet { notes, ..Sheet::of(vec![Part::OddsLine(short)]) });
+    let parts = [Part::Odds(long)].into_iter().chain(lesson.into_iter().map(Part::Text));
+    view.side_sheet = Some(Sheet::of(parts.collect()));
+}

@@ -1,0 +1,88 @@
+//! The menu, with a glimpse of what each entry holds.
+
+use game2048_assets::say;
+use game2048_profile::NewTiles;
+
+use super::{Event, Next, Screen, daily::Today};
+use crate::{
+    Command, GameList, ScreenName,
+    context::Context,
+    scene::{Body, Icon, Part, Row},
+    words::{Grouped, Moves, RulesName},
+};
+
+#[derive(Default)]
+pub struct Menu {
+    // Both are empty until the storage has answered.
+    daily: String,
+    saved_games: String,
+}
+
+impl Screen for Menu {
+    fn body(&self, context: &Context) -> Body {
+        let open = |icon, label, name| Row::link(icon, label, Command::Open(name));
+        let with_key = |row: Row| {
+            let key = row.control.command().and_then(|to| context.key_for(to));
+            Row { keys: Vec::from_iter(key), ..row }
+        };
+        let game = context.game();
+        let follow =
+            open(Icon::Pencil, say!("label-follow-a-game"), ScreenName::SetUp(NewTiles::Placed));
+        let play = vec![
+            open(Icon::Plus, say!("label-new-game"), ScreenName::NewGame)
+                .value(RulesName(game.rules())),
+            open(Icon::Calendar, say!("label-daily-game"), ScreenName::Daily).value(&self.daily),
+            with_key(open(Icon::Folder, say!("label-open-or-paste"), ScreenName::OpenGame)),
+            open(Icon::Bulb, say!("label-set-up-a-board"), ScreenName::SetUp(NewTiles::Dealt)),
+            follow.value(say!("label-played-elsewhere")),
+        ];
+        let moves = Moves(game.move_count() as u64);
+        let mut this_game = vec![
+            with_key(open(Icon::Graph, say!("label-review"), ScreenName::Review)),
+            open(Icon::Play, say!("label-replay"), ScreenName::Replay).value(moves),
+            with_key(open(Icon::Export, say!("label-share"), ScreenName::Share)),
+        ];
+        if !game.is_over() {
+            this_game.push(with_key(Row::link(
+                Icon::Robot,
+                say!("label-watch-the-coach"),
+                Command::Autoplay,
+            )));
+        }
+        let best = say!("message-best-is", score = Grouped(context.games.best().score));
+        let mut you = vec![
+            open(Icon::Grid, say!("label-saved-games"), ScreenName::SavedGames)
+                .value(&self.saved_games),
+            open(Icon::Bars, say!("label-statistics"), ScreenName::Statistics).value(best),
+            open(Icon::Export, say!("label-back-up-or-restore"), ScreenName::Backup),
+            open(Icon::Sliders, say!("label-settings"), ScreenName::Settings),
+            with_key(open(Icon::Question, say!("label-help"), ScreenName::Help)),
+        ];
+        if context.offers(Command::Quit) {
+            you.push(with_key(Row::link(Icon::Power, say!("label-quit"), Command::Quit)));
+        }
+        let seeded = game.seed().map(|seed| say!("message-this-game-with-seed", seed = seed));
+        let parts = vec![
+            Part::group(say!("label-playing"), play),
+            Part::group(seeded.unwrap_or(say!("label-this-game")), this_game),
+            Part::group(say!("label-you"), you),
+        ];
+        Body::page(say!("label-menu"), parts)
+    }
+
+    fn take_survey(&mut self, list: &GameList, context: &Context) {
+        let today = Today::new(list, context.now);
+        let streak = today.streak().filter(|_| today.is_played());
+        self.daily = streak.map_or(say!("label-not-played-today"), |days| days.to_string());
+        let count = list.games.iter().filter(|game| !game.is_deleted).count();
+        self.saved_games = Grouped(count as u64).to_string();
+    }
+
+    fn update(&mut self, event: Event, _: &Context) -> Vec<Next> {
+        match event {
+            Event::Shown => vec![Next::Survey],
+            Event::Command(Command::Autoplay) => vec![Next::Pop, Next::Run(Command::Autoplay)],
+            _ => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The moves of a replay that are worth jumping to: each large tile's first, and the mistakes.
+
+use game2048_ai::Mistake;
+use game2048_assets::say;
+use game2048_core::Tile;
+use game2048_profile::{PlayTime, SavedGame, milestone};
+
+use super::{Event, Next, Screen};
+use crate::{
+    Command, Field,
+    context::Context,
+    scene::{Body, Control, Icon, Lead, Mark, Marked, Part, Row},
+    words::{self, Clock, Grouped, TileName},
+};
+
+#[derive(Clone, Copy)]
+struct Milestone {
+    tile: Tile,
+    /// That of the move that made it.
+    number: usize,
+    time: Option<PlayTime>,
+}
+
+#[derive(Clone)]
+pub struct Moments {
+    /// In the order of play.
+    milestones: Vec<Milestone>,
+    pub mistakes: Vec<Mistake>,
+    length: usize,
+}
+
+impl Moments {
+    pub fn of(saved: &SavedGame) -> Moments {
+        let game = saved.game();
+        let milestones = (1..).zip(game.turns()).filter_map(|(number, turn)| {
+            let tile = milestone(&turn, game.rules())?;
+            let timed = saved.milestone_times().find(|&(made, _)| made == tile);
+            Some(Milestone { tile, number, time: timed.map(|(_, time)| time) })
+        });
+        Moments {
+            milestones: milestones.collect(),
+            mistakes: Vec::new(),
+            length: game.move_count(),
+        }
+    }
+
+    /// Each with the number of the move that first made it, in the order of play.
+    pub fn large_tiles(&self) -> impl DoubleEndedIterator<Item = (Tile, usize)> {
+        self.milestones.iter().map(|made| (made.tile, made.number))
+    }
+
+    pub fn marks(&self) -> Vec<Mark> {
+        let largest_first = self.milestones.iter().rev();
+        let tiles =
+            largest_first.map(|made| Mark { position: made.number, what: Marked::Tile(made.tile) });
+        let mistakes = self.mistakes.iter();
+        let mistakes =
+            mistakes.map(|mistake| Mark { position: mistake.number - 1, what: Marked::Mistake });
+        tiles.chain(mistakes).collect()
+    }
+
+    /// A line on the largest tile that the first `moves` made.
+    pub fn last_milestone_by(&self, moves: usize) -> Option<String> {
+        let made = self.milestones.iter().rfind(|made| made.number <= moves)?;
+        Some(format!(
+            "{} · {}",
+            say!("message-first-tile", tile = TileName(made.tile)),
+            made.when()
+        ))
+    }
+
+    /// A link to each.
+    pub fn parts(&self) -> Vec<Part> {
+        let tile_row = |made: &Milestone| {
+            let row =
+                Row::new(say!("message-first-tile", tile = TileName(made.tile))).value(made.when());
+            row.lead(Lead::Tile(made.tile)).control(Control::Link(seek(made.number)))
+        };
+        let tiles: Vec<Row> = self.milestones.iter().map(tile_row).collect();
+        let mistakes = self.mistakes.iter();
+        let mistakes = mistakes.map(mistake_row);
+        let groups = [
+            (say!("label-large-tiles"), tiles),
+            (say!("label-costliest-moves"), mistakes.collect()),
+        ];
+        let groups = groups.into_iter().filter(|(_, rows)| !rows.is_empty());
+        groups.map(|(title, rows)| Part::group(title, rows)).collect()
+    }
+}
+
+impl Milestone {
+    /// `move 212 · 4:10`.
+    fn when(self) -> String {
+        let number = say!("message-move-number", number = Grouped(self.number as u64));
+        self.time.map_or(number.to_string(), |time| format!("{number} · {}", Clock(time)))
+    }
+}
+
+impl Screen for Moments {
+    fn body(&self, _: &Context) -> Body {
+        let end = say!("message-move-number", number = Grouped(self.length as u64));
+        let mut parts = vec![Part::rows(vec![
+            Row::link(Icon::StepBack, say!("label-start"), seek(0)),
+            Row::link(Icon::StepOn, say!("label-end"), seek(self.length)).value(end),
+        ])];
+        parts.extend(self.parts());
+        Body::page(say!("label-jump-to"), parts)
+    }
+
+    fn update(&mut self, event: Event, _: &Context) -> Vec<Next> {
+        match event {
+            Event::Command(seek @ Command::Set(..)) => vec![Next::Pop, Next::Run(seek)],
+            _ => Vec::new(),
+        }
+    }
+}
+
+fn seek(position: usize) -> Command {
+    Command::Set(Field::Position, position)
+}
+
+fn mistake_row(mistake: &Mistake) -> Row {
+    let label = say!("message-move", number = Grouped(mistake.number as u64));
+    let row = Row::link(Icon::Alert, label, seek(mistake.number - 1));
+    row.detail(words::coach::fault(&mistake.played))
+}

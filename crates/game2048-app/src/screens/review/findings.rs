@@ -1,0 +1,106 @@
+//! A finished review as a page: the graph, the moments, and one of them board by board.
+
+use game2048_ai::{Ending, Grade, Mistake, Reason, Review, Verdict};
+use game2048_assets::{say, sentences};
+use game2048_profile::SavedGame;
+
+use super::graph;
+use crate::{
+    Command, Field, ReplayControl,
+    scene::{Button, Chart, Comparison, Exhibit, Icon, Page, Part, Pill, Tab, Tabs, Width},
+    words::{self, Grouped},
+};
+
+pub struct Findings {
+    pub review: Review,
+    /// Which of its mistakes.
+    chosen: usize,
+    // These are made once, since the moves may be many.
+    remarks: Vec<String>,
+    ending: Option<String>,
+    graph: Option<Chart>,
+}
+
+impl Findings {
+    pub fn new(review: Review, game: &SavedGame) -> Findings {
+        Findings {
+            remarks: words::coach::remarks(&review),
+            ending: words::coach::ending(&review, game.game().rules().size()),
+            graph: graph::of(&review, game),
+            review,
+            chosen: 0,
+        }
+    }
+
+    pub fn chosen(&self) -> Option<&Mistake> {
+        self.review.mistakes.get(self.chosen)
+    }
+
+    pub fn choose(&mut self, place: usize) {
+        self.chosen = place.min(self.review.mistakes.len().saturating_sub(1));
+    }
+
+    pub fn page(&self) -> Page {
+        let mut parts = Vec::new();
+        if let Some(mut graph) = self.graph.clone() {
+            let chosen = Command::Set(Field::Moment, self.chosen);
+            graph.alerts.iter_mut().for_each(|alert| alert.is_chosen = alert.command == chosen);
+            parts.push(Part::Chart(graph));
+        }
+        parts.extend(self.ending.clone().map(Part::Text));
+        let replay = Button::new(say!("label-replay"), Command::Replay(ReplayControl::PlayPause));
+        let mut buttons = vec![replay.icon(Icon::Play)];
+        if let Some(mistake) = self.chosen() {
+            let tabs =
+                self.review.mistakes.iter().map(|moment| tab(moment, self.review.ending)).collect();
+            parts.push(Part::Tabs(Tabs { field: Field::Moment, tabs, chosen: self.chosen }));
+            parts.push(Part::Comparison(Box::new(comparison(mistake))));
+            let again =
+                Button::new(say!("label-try-again"), Command::Replay(ReplayControl::PlayOn));
+            buttons.insert(0, again.icon(Icon::Undo).main());
+            buttons.push(Button::new(say!("label-practise"), Command::Practise).icon(Icon::Bulb));
+        }
+        let main = buttons[0].command;
+        parts.push(Part::Buttons(buttons));
+        let remarks = self.remarks.clone();
+        Page { remarks, width: Width::Whole, main, ..Page::new(say!("label-review"), parts) }
+    }
+}
+
+fn tab(mistake: &Mistake, ending: Ending) -> Tab {
+    let grade = mistake.played.grade;
+    let (title, word) = match grade {
+        _ if ending == Ending::LostAt(mistake.number) => {
+            (say!("label-where-it-was-lost"), say!("label-lost"))
+        }
+        Grade::Loses => (words::coach::slip(mistake.played.reason), say!("label-blunder")),
+        _ => (words::coach::slip(mistake.played.reason), say!("label-slip")),
+    };
+    let number = Grouped(mistake.number as u64);
+    Tab {
+        long: [title, say!("message-move-number", number = number)],
+        short: [word.to_string(), number.to_string()],
+        grade,
+    }
+}
+
+fn comparison(Mistake { played, best, advice, .. }: &Mistake) -> Comparison {
+    let after = |verdict: &Verdict, caption: String| Exhibit {
+        pill: Some(Pill::graded(verdict)),
+        caption: caption.to_string(),
+        board: advice.board.slide(verdict.direction).board,
+        marked: verdict.reason.and_then(Reason::cell),
+    };
+    let before =
+        Exhibit { pill: None, caption: say!("label-before"), board: advice.board, marked: None };
+    let reasons = [words::coach::virtue(best, played)].into_iter();
+    Comparison {
+        headline: words::coach::fault(played),
+        text: sentences(reasons.chain(words::coach::cost(advice, played))),
+        boards: [
+            before,
+            after(played, say!("label-you-played")),
+            after(best, say!("label-better")),
+        ],
+    }
+}

@@ -1,0 +1,70 @@
+//! How a game's prospects rose and fell.
+
+use std::collections::BTreeMap;
+
+use game2048_ai::{Judged, Review};
+use game2048_assets::say;
+use game2048_profile::SavedGame;
+
+use crate::{
+    Command, Field,
+    scene::{Alert, Chart, Link, Tick},
+    screens::moments::Moments,
+    words::{Grouped, TileName},
+};
+
+const MOST_POINTS: usize = 200;
+
+/// The chance, or else the points to come; `None` if the coach knows neither. A click on one of the
+/// mistakes chooses it, and one elsewhere opens the replay there.
+pub fn of(review: &Review, game: &SavedGame) -> Option<Chart> {
+    let (mut chart, heights) = heights(review)?;
+    let count = review.moves.len();
+    let across = |number: usize| (number - 1) as f32 / (count - 1).max(1) as f32;
+
+    for (number, height) in points(review, &heights) {
+        let at = across(number);
+        chart.line.push([at, height]);
+        chart.links.push(Link { at, command: Command::Set(Field::Position, number) });
+    }
+    for (place, mistake) in review.mistakes.iter().enumerate() {
+        chart.alerts.extend(heights[mistake.number - 1].map(|height| Alert {
+            at: [across(mistake.number), height],
+            grade: mistake.played.grade,
+            command: Command::Set(Field::Moment, place),
+            is_chosen: false,
+        }));
+    }
+
+    chart.across.push(Tick::new(0.0, say!("message-move", number = Grouped(1))));
+    chart.across.extend((count > 1).then(|| Tick::new(1.0, Grouped(count as u64))));
+    for (tile, number) in Moments::of(game).large_tiles().rev() {
+        chart
+            .across
+            .push(Tick::new(across(number), say!("message-tile-is", tile = TileName(tile))));
+    }
+    Some(chart)
+}
+
+/// The heights that the line goes through, by the number of the move. Each is the lowest of a few
+/// moves, so that a brief danger still shows. A mistake has its own, and the one before it too.
+fn points(review: &Review, heights: &[Option<f32>]) -> BTreeMap<usize, f32> {
+    let point = |number: usize| Some((number, heights[number.checked_sub(1)?]?));
+    let all: Vec<(usize, f32)> = (1..=heights.len()).filter_map(point).collect();
+    let runs = all.chunks(heights.len().div_ceil(MOST_POINTS));
+    let lowest = runs.filter_map(|run| run.iter().min_by(|one, other| one.1.total_cmp(&other.1)));
+    let falls = review.mistakes.iter().flat_map(|mistake| [mistake.number - 1, mistake.number]);
+    lowest.copied().chain(falls.filter_map(point)).collect()
+}
+
+/// An empty chart, and where each move lies between its foot and its top.
+fn heights(review: &Review) -> Option<(Chart, Vec<Option<f32>>)> {
+    if review.moves.first()?.chance.is_some() {
+        let chances = review.moves.iter().map(|judged| judged.chance).collect();
+        return Some((Chart::of_percents(say!("label-chance-chart")), chances));
+    }
+    let most = review.moves.iter().map(|judged| judged.value).fold(0.0, f32::max);
+    let (chart, top) = Chart::reaching(say!("label-points-chart"), most.into());
+    let height = |judged: &Judged| Some(judged.value / top as f32);
+    review.basis.has_points().then(|| (chart, review.moves.iter().map(height).collect()))
+}

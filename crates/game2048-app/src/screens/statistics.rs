@@ -1,0 +1,148 @@
+//! The records of one rule set at a time: figures first, then whether the player is improving.
+
+mod charts;
+mod reviews;
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use game2048_assets::say;
+use game2048_core::Rules;
+use game2048_profile::{Statistics, Summary, Zone, games_played};
+
+use super::{Event, Next, Screen, daily::Today, saved_game::SavedGamePage};
+use crate::{
+    Command, Field, GameList, Question, ScreenName,
+    context::Context,
+    scene::{Body, Calendar, Choice, Control, Figure, Icon, Lead, Part, Row},
+    words::{self, Clock, Grouped, Percent, RulesName, TileName},
+};
+
+const TOP: usize = 10;
+
+pub struct StatisticsPage {
+    /// `None` until the storage has answered.
+    list: Option<GameList>,
+    all: BTreeMap<Rules, Statistics>,
+    rules: Rules,
+    /// Made when the rules are chosen, since the games may be many.
+    parts: Vec<Part>,
+}
+
+impl StatisticsPage {
+    pub fn new(rules: Rules) -> StatisticsPage {
+        StatisticsPage { list: None, all: BTreeMap::new(), rules, parts: Vec::new() }
+    }
+
+    fn show(&mut self, rules: Rules, context: &Context) {
+        self.rules = rules;
+        self.parts.clear();
+        let Some(list) = &self.list else { return };
+        if self.all.len() > 1 {
+            let chosen = self.all.keys().position(|&other| other == rules).unwrap_or(0);
+            let names = self.all.keys().map(|&rules| RulesName(rules));
+            self.parts.push(Part::Choice(Choice::new(Field::Rules, names, chosen)));
+        }
+        let zone = context.platform.time_zone;
+        let reviews = reviews::parts(list, rules, zone);
+        let Some(statistics) = self.all.get(&rules).filter(|statistics| statistics.games > 0)
+        else {
+            self.parts.push(Part::prompt(
+                Icon::Bars,
+                say!("message-no-games-with", rules = RulesName(rules)),
+            ));
+            // An imported or a followed game counts for no record, but can be reviewed.
+            return self.parts.extend(reviews);
+        };
+        let played = games_played(&list.games, rules);
+        self.parts.push(key_figures(statistics));
+        self.parts.push(Part::Chart(charts::scores(played.iter(), list.now, zone)));
+        if rules == Rules::default() {
+            self.parts.extend(calendar(&Today::new(list, context.now)));
+        }
+        self.parts.push(Part::Chart(charts::best_tiles(statistics)));
+        self.parts.extend(reviews);
+        self.parts.extend([top_ten(played, list, zone), totals(statistics, rules)]);
+    }
+}
+
+impl Screen for StatisticsPage {
+    fn body(&self, _: &Context) -> Body {
+        Body::page(say!("label-statistics"), self.parts.clone())
+    }
+
+    fn update(&mut self, event: Event, context: &Context) -> Vec<Next> {
+        match event {
+            Event::Shown => return vec![Next::Ask(Question::Games)],
+            Event::Games(list) => {
+                self.all = Statistics::by_rules(&list.games);
+                self.all.entry(context.game().rules()).or_default();
+                self.list = Some(list);
+                self.show(self.rules, context);
+            }
+            Event::Command(Command::Set(Field::Rules, position)) => {
+                let rules = self.all.keys().nth(position).copied();
+                self.show(rules.unwrap_or(self.rules), context);
+            }
+            Event::Command(Command::Choose(index)) => {
+                let page = self.list.as_ref().and_then(|list| {
+                    Some(SavedGamePage::new(list.games.get(index)?.clone(), list.now))
+                });
+                return Vec::from_iter(page.map(Next::push));
+            }
+            _ => {}
+        }
+        Vec::new()
+    }
+}
+
+fn key_figures(statistics: &Statistics) -> Part {
+    let win_rate = (100.0 * statistics.wins as f64 / statistics.games as f64).round();
+    let mut figures =
+        vec![Figure::new(Grouped(statistics.best_score), say!("label-of-best-score"))];
+    figures.extend(
+        statistics.best_tile.map(|tile| Figure::new(TileName(tile), say!("label-of-best-tile"))),
+    );
+    figures.push(Figure::new(
+        Percent(win_rate as u32),
+        say!("message-won-of", games = Grouped(statistics.games)),
+    ));
+    Part::Figures(figures)
+}
+
+fn calendar(today: &Today) -> Option<Part> {
+    let title =
+        today.streak().map(|streak| say!("message-daily-streak", streak = streak.to_string()));
+    let calendar = Calendar {
+        title: title.unwrap_or(say!("label-daily-game")),
+        days: today.days(today.day, 3 * Calendar::WEEK, |_| Command::Open(ScreenName::Daily)),
+        chosen: None,
+    };
+    (!today.record.is_empty()).then_some(Part::Calendar(calendar))
+}
+
+fn top_ten(mut played: Vec<Summary>, list: &GameList, zone: Zone) -> Part {
+    played.sort_by_key(|game| (Reverse(game.tally.score), game.time));
+    let rows = (1..=TOP).zip(played).map(|(rank, game)| {
+        let tile = game.tally.tile.map(|tile| say!("message-tile-is", tile = TileName(tile)));
+        let time = game.play_time.map(|time| say!("message-time-played", time = Clock(time)));
+        let mut row = Row::new(Grouped(game.tally.score)).lead(Lead::Rank(rank));
+        row.details = tile.iter().chain(&time).map(String::clone).collect();
+        match list.games.iter().position(|listed| listed.id == game.id && !listed.is_deleted) {
+            Some(index) => row.control = Control::Link(Command::Choose(index)),
+            None => row.details.push(say!("label-deleted")),
+        }
+        row.value(words::games::day(game.time, list.now, zone))
+    });
+    Part::group(say!("label-top-ten"), rows.collect())
+}
+
+fn totals(statistics: &Statistics, rules: Rules) -> Part {
+    let row = |label, number| Row::new(label).value(Grouped(number));
+    let rows = vec![
+        row(say!("label-games"), statistics.games),
+        row(say!("label-wins"), statistics.wins),
+        row(say!("label-moves"), statistics.moves),
+        row(say!("label-best-unassisted-score"), statistics.best_unassisted_score),
+    ];
+    Part::group(say!("message-in-all", rules = RulesName(rules)), rows)
+}
