@@ -8,6 +8,7 @@ use game2048_assets::{Grouped, Message, arguments_as_printed, say};
 use game2048_core::{Direction, Size, Tile};
 
 pub use self::library::LibraryError;
+pub(crate) use self::library::board_error;
 use crate::{Printable, Problem};
 
 /// Why something cannot be used.
@@ -91,17 +92,6 @@ pub enum Cause {
     SecondCode,
     TooLongForACode(Grouped),
     NoGameInText,
-
-    // Pasted boards.
-    FlatList(usize),
-    SecondBoard,
-    TwoLinesInARow,
-    RowOrDivider,
-    UnclearColumns,
-    BlankRow,
-    BlankColumn(usize),
-    SideBySide,
-    UnalignedColumns,
 
     // Settings and themes.
     UnknownSection(Printable, &'static str),
@@ -222,15 +212,6 @@ impl std::fmt::Display for Cause {
             Cause::SecondCode => say!("cause-second-code"),
             Cause::TooLongForACode(most) => say!("cause-too-long-for-a-code", most = most),
             Cause::NoGameInText => say!("cause-no-game-in-text"),
-            Cause::FlatList(cells) => say!("cause-flat-list", cells = cells),
-            Cause::SecondBoard => say!("cause-second-board"),
-            Cause::TwoLinesInARow => say!("cause-two-lines-in-a-row"),
-            Cause::RowOrDivider => say!("cause-row-or-divider"),
-            Cause::UnclearColumns => say!("cause-unclear-columns"),
-            Cause::BlankRow => say!("cause-blank-row"),
-            Cause::BlankColumn(number) => say!("cause-blank-column", number = number),
-            Cause::SideBySide => say!("cause-side-by-side"),
-            Cause::UnalignedColumns => say!("cause-unaligned-columns"),
             Cause::UnknownSection(section, nearest) => {
                 say!("cause-unknown-section", section = section, nearest = nearest)
             }

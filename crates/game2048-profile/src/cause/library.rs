@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use game2048_assets::{Grouped, arguments_as_printed, say};
+use game2048_assets::{Grouped, Message, arguments_as_printed, message, say};
 use game2048_core::{BoardError, GameError, Spawn, ValueError, VerifyError};
 
 use super::Cause;
@@ -26,7 +26,7 @@ impl fmt::Display for LibraryError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
             LibraryError::Value(error) => value(error),
-            LibraryError::Board(error) => board(error),
+            LibraryError::Board(error) => board_error(error).to_string(),
             LibraryError::Game(error) => game(error),
             LibraryError::Verify(error) => verify(error),
         })
@@ -44,20 +44,22 @@ fn value(error: &ValueError) -> String {
     }
 }
 
-fn board(error: &BoardError) -> String {
+pub fn board_error(error: &BoardError) -> Message {
     match error {
-        BoardError::Empty => say!("board-empty"),
-        BoardError::TooLong { limit } => say!("board-too-long", limit = limit),
+        BoardError::Empty => message!("board-empty"),
+        BoardError::TooLong { limit } => message!("board-too-long", limit = limit),
         BoardError::Cell { row, column, text } => {
-            say!("board-cell", row = row, column = column, text = text)
+            message!("board-cell", row = row, column = column, text = text)
         }
         BoardError::Ragged { row, found, expected } => {
-            say!("board-ragged", row = row, found = Grouped(*found as u64), expected = expected)
+            message!("board-ragged", row = row, found = Grouped(*found as u64), expected = expected)
         }
-        BoardError::Size { columns, rows } => say!("board-size", columns = columns, rows = rows),
-        BoardError::Brackets => say!("board-brackets"),
-        BoardError::Not4x4(size) => say!("board-not-classic", size = size),
-        other => other.to_string(),
+        BoardError::Size { columns, rows } => {
+            message!("board-size", columns = columns, rows = rows)
+        }
+        BoardError::Brackets => message!("board-brackets"),
+        BoardError::Not4x4(size) => message!("board-not-classic", size = size),
+        other => message!("cause-library", words = other.to_string()),
     }
 }
 

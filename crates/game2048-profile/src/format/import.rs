@@ -158,7 +158,13 @@ fn export(path: &Path, text: &str) -> Option<Result<Reading, Problem>> {
 fn board(source: &Source) -> Result<Imported, Problem> {
     match source.text.parse() {
         Ok(PastedBoard { board }) => Ok(Imported::new(source.position(board, 0)?, Seed::Supplied)),
-        Err(error) if pasted::resembles_a_board(&source.text) => Err(error.in_file(source.path)),
+        Err(error) if pasted::resembles_a_board(&source.text) => {
+            let line = text::lines(&source.text).nth(error.line - 1).unwrap_or_default();
+            if line.contains(char::REPLACEMENT_CHARACTER) {
+                return Err(Problem::at(source.path, error.line, Cause::LegacyEncoding));
+            }
+            Err(error.in_file(source.path))
+        }
         Err(_) => Err(source.problem(Cause::UnknownFile)),
     }
 }

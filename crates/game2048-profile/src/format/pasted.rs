@@ -12,11 +12,11 @@ mod walls;
 
 use std::{fmt, path::Path, str::FromStr};
 
-use game2048_assets::{arguments_as_printed, headed, say};
+use game2048_assets::{Message, arguments_as_printed, headed, message, say};
 use game2048_core::{Board, BoardError};
 
 use super::text;
-use crate::{Cause, Problem};
+use crate::{Problem, cause::board_error};
 pub(crate) use lines::{Line, lines};
 pub(crate) use plain::in_notation;
 
@@ -30,8 +30,9 @@ pub struct PastedBoard {
 /// Why a text is not one board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NotABoard {
-    line: usize,
-    cause: Cause,
+    /// Counted from 1.
+    pub(crate) line: usize,
+    cause: Message,
 }
 
 impl PastedBoard {
@@ -84,7 +85,7 @@ fn read_layout(lines: &[Line]) -> Result<Board, NotABoard> {
     // Words around the board are passed over, but not more cells.
     let mut around = lines.iter().filter(|line| !rows.lines.contains(&line.number));
     match around.find(|line| line.is_only_cells() || line.may_hold_a_board()) {
-        Some(stray) => Err(stray.error(Cause::SecondBoard)),
+        Some(stray) => Err(stray.error(message!("cause-second-board"))),
         None => Ok(board),
     }
 }
@@ -103,8 +104,8 @@ pub(crate) fn resembles_a_board(text: &str) -> bool {
 }
 
 impl NotABoard {
-    fn at(line: usize, cause: impl Into<Cause>) -> NotABoard {
-        NotABoard { line, cause: cause.into() }
+    fn at(line: usize, cause: Message) -> NotABoard {
+        NotABoard { line, cause }
     }
 
     /// `error`, on the line that `line_of_row` gives for the row at fault, counted from 0.
@@ -113,7 +114,7 @@ impl NotABoard {
             BoardError::Cell { row, .. } | BoardError::Ragged { row, .. } => row - 1,
             _ => 0,
         };
-        NotABoard::at(line_of_row(row).unwrap_or(1), error)
+        NotABoard::at(line_of_row(row).unwrap_or(1), board_error(&error))
     }
 
     pub(crate) fn in_file(self, path: &Path) -> Problem {

@@ -7,6 +7,7 @@
 
 use std::ops::Range;
 
+use game2048_assets::message;
 use game2048_core::{Board, Size};
 
 use super::{
@@ -14,7 +15,6 @@ use super::{
     lines::{self, COMMAS},
     spacing::Spacing,
 };
-use crate::Cause;
 
 /// Refuses `lines` if they may also mean something other than `board`, which they were read as.
 pub fn check(board: Board, lines: &[Line]) -> Result<(), NotABoard> {
@@ -73,7 +73,9 @@ fn check_slashes(size: Size, lines: &[Line]) -> Result<(), NotABoard> {
         pair[0].text.trim_end().ends_with('/') || pair[1].text.trim_start().starts_with('/')
     };
     match lines.windows(2).find(|pair| !is_joined(pair)) {
-        Some(pair) if size.rows() >= 2 * Size::MIN_SIDE => Err(pair[1].error(Cause::SecondBoard)),
+        Some(pair) if size.rows() >= 2 * Size::MIN_SIDE => {
+            Err(pair[1].error(message!("cause-second-board")))
+        }
         _ => Ok(()),
     }
 }
@@ -82,7 +84,7 @@ fn check_slashes(size: Size, lines: &[Line]) -> Result<(), NotABoard> {
 fn check_blank_rows(size: Size, lines: &[Line]) -> Result<(), NotABoard> {
     match lines.iter().find(|line| is_blank(line)) {
         Some(line) if is_oblong(size) && lines.len() > Size::MIN_SIDE => {
-            Err(line.error(Cause::BlankRow))
+            Err(line.error(message!("cause-blank-row")))
         }
         _ => Ok(()),
     }
@@ -94,7 +96,7 @@ fn check_dashed_rows(size: Size, rows: &[Line]) -> Result<(), NotABoard> {
     let may_be_divider = is_oblong(size) || marks_empty_cells_without_dashes(&others);
     match dashed.first() {
         Some(line) if may_be_divider && rows.len() > Size::MIN_SIDE => {
-            Err(line.error(Cause::RowOrDivider))
+            Err(line.error(message!("cause-row-or-divider")))
         }
         _ => Ok(()),
     }
@@ -105,7 +107,7 @@ fn check_gaps(size: Size, rows: &[Line]) -> Result<(), NotABoard> {
     let Some(after_gap) = lines::uneven_gap(rows) else { return Ok(()) };
     let above = rows.iter().take_while(|row| row.number < after_gap.number).count();
     if is_oblong(size) || above.min(rows.len() - above) >= Size::MIN_SIDE {
-        return Err(after_gap.error(Cause::SecondBoard));
+        return Err(after_gap.error(message!("cause-second-board")));
     }
     Ok(())
 }
@@ -117,7 +119,8 @@ fn check_blank_columns(board: Board, rows: &[Line]) -> Result<(), NotABoard> {
     if !is_oblong(board.size()) {
         return Ok(());
     }
-    let refuse = |index: usize| Err(rows[0].error(Cause::BlankColumn(index + 1)));
+    let refuse =
+        |index: usize| Err(rows[0].error(message!("cause-blank-column", number = index + 1)));
 
     // The notation takes a blank field for a cell. At an edge, it does so only if no `0` is written.
     if columns > Size::MIN_SIDE && rows.iter().all(|row| row.bare_cells().count() < columns) {
@@ -153,7 +156,7 @@ pub fn possible_partings(columns: usize) -> Range<usize> {
 fn check_spacing(board: Board, rows: &[Line]) -> Result<(), NotABoard> {
     let size = board.size();
     let has_room_for_two = size.columns() >= 2 * Size::MIN_SIDE;
-    let side_by_side = Err(rows[0].error(Cause::SideBySide));
+    let side_by_side = Err(rows[0].error(message!("cause-side-by-side")));
     if has_room_for_two && rows.iter().any(mixes_separators) {
         return side_by_side;
     }
@@ -165,7 +168,7 @@ fn check_spacing(board: Board, rows: &[Line]) -> Result<(), NotABoard> {
     let is_padded = rows.iter().any(|row| row.text.trim().contains("   "));
     let is_out_of_line = spacing.is_scattered() || (is_oblong(size) && !spacing.is_even());
     if is_full && is_padded && is_out_of_line {
-        return Err(rows[0].error(Cause::UnalignedColumns));
+        return Err(rows[0].error(message!("cause-unaligned-columns")));
     }
     Ok(())
 }

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use game2048_assets::Message;
 use game2048_core::{BoardError, Size};
 
 use super::{NotABoard, PastedBoard, cell, walls};
-use crate::{Cause, format::text};
+use crate::{cause::board_error, format::text};
 
 /// What parts bare cells, besides spaces and tabs.
 pub(super) const COMMAS: [char; 3] = [',', ';', '，'];
@@ -80,7 +81,7 @@ impl<'a> Line<'a> {
         words.split(|word| cell::value(word).is_none()).any(|run| run.len() >= FEWEST_CELLS)
     }
 
-    pub(super) fn error(self, cause: impl Into<Cause>) -> NotABoard {
+    pub(super) fn error(self, cause: Message) -> NotABoard {
         NotABoard::at(self.number, cause)
     }
 }
@@ -88,7 +89,8 @@ impl<'a> Line<'a> {
 /// The lines without quoting, and without comments, code fences and blank ones.
 pub fn lines(text: &str) -> Result<Vec<Line<'_>>, NotABoard> {
     if text.len() > PastedBoard::LONGEST_TEXT {
-        return Err(NotABoard::at(1, BoardError::TooLong { limit: PastedBoard::LONGEST_TEXT }));
+        let error = BoardError::TooLong { limit: PastedBoard::LONGEST_TEXT };
+        return Err(NotABoard::at(1, board_error(&error)));
     }
     // A spreadsheet's `#REF!` is no comment, and its row of tabs is a row of empty cells.
     let is_comment = |text: &str| text.trim_start().starts_with("# ");

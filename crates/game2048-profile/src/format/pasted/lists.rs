@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use game2048_assets::{Message, message};
 use game2048_core::{BoardError, Size};
 
 use super::{
@@ -9,7 +10,7 @@ use super::{
     lines::FEWEST_CELLS,
     rows::{Row, Rows},
 };
-use crate::Cause;
+use crate::cause::board_error;
 
 #[derive(Clone, Copy)]
 struct Brackets {
@@ -66,7 +67,7 @@ impl Text {
         1 + self.0[..offset].matches('\n').count()
     }
 
-    fn error(&self, offset: usize, cause: impl Into<Cause>) -> NotABoard {
+    fn error(&self, offset: usize, cause: Message) -> NotABoard {
         NotABoard::at(self.line_at(offset), cause)
     }
 
@@ -91,13 +92,13 @@ impl Text {
                 last_opened = Some(offset);
                 continue;
             }
-            let start = open.pop().ok_or_else(|| self.error(offset, BoardError::Brackets))?;
+            let start = open.pop().ok_or_else(|| self.error(offset, message!("board-brackets")))?;
             let list = List { items: start + 1..offset, holder: open.last().copied() };
             if last_opened == Some(start) && !self.is_label(&list) {
                 lists.push(list);
             }
         }
-        open.last().map_or(Ok(lists), |&offset| Err(self.error(offset, BoardError::Brackets)))
+        open.last().map_or(Ok(lists), |&offset| Err(self.error(offset, message!("board-brackets"))))
     }
 
     /// Such as `Out[3]:` or `[a link](…)`: one word or no number, on a line that holds more.
@@ -124,9 +125,14 @@ impl Text {
         let is_whole_board = columns > Size::MAX_SIDE && columns.isqrt().pow(2) == columns;
         let rows = match lists.len() {
             1 => first.folded()?,
-            _ if is_whole_board => return Err(self.error(lists[1].items.start, Cause::SecondBoard)),
+            _ if is_whole_board => {
+                return Err(self.error(lists[1].items.start, message!("cause-second-board")));
+            }
             rows if rows > Size::MAX_SIDE => {
-                return Err(NotABoard::at(first.line, BoardError::Size { columns, rows }));
+                return Err(NotABoard::at(
+                    first.line,
+                    board_error(&BoardError::Size { columns, rows }),
+                ));
             }
             _ => lists.iter().map(|list| self.row(list)).collect(),
         };
@@ -142,7 +148,7 @@ impl Text {
             Line { number: self.line_at(board.end), text: after },
         ];
         match margins.into_iter().find(|margin| margin.may_hold_a_board()) {
-            Some(margin) => Err(margin.error(Cause::SecondBoard)),
+            Some(margin) => Err(margin.error(message!("cause-second-board"))),
             None => Ok(()),
         }
     }
@@ -158,7 +164,7 @@ impl Text {
             is_far || pair[0].holder != pair[1].holder || !is_punctuation(between(pair))
         };
         if let Some(pair) = lists.windows(2).find(is_parted) {
-            return Err(self.error(pair[1].items.start, Cause::SecondBoard));
+            return Err(self.error(pair[1].items.start, message!("cause-second-board")));
         }
         let Some(holder) = lists[0].holder else { return Ok(()) };
         let before = &self.0[holder..lists[0].items.start];
@@ -166,7 +172,7 @@ impl Text {
         let after = rest.split(brackets.close).next().unwrap_or_default();
         match is_punctuation(before) && is_punctuation(after) {
             true => Ok(()),
-            false => Err(self.error(holder, BoardError::Brackets)),
+            false => Err(self.error(holder, message!("board-brackets"))),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Cells with neither walls nor brackets: the core's notation, and what comes close to it.
 
+use game2048_assets::message;
 use game2048_core::{Board, BoardError, Size};
 
 use super::{
@@ -8,18 +9,14 @@ use super::{
     rows::{Row, Rows},
     walls,
 };
-use crate::{Cause, LibraryError};
 
 /// The board that `lines` spell in the core's notation.
 pub fn in_notation(lines: &[Line]) -> Result<Board, NotABoard> {
-    let text = lines.iter().map(|line| line.text).collect::<Vec<_>>().join("\n");
-    text.parse().map_err(|error| {
-        let mut error = NotABoard::in_rows(error, |row| line_of_row(lines, row));
-        if text.contains(char::REPLACEMENT_CHARACTER) {
-            error.cause = Cause::LegacyEncoding;
-        }
-        error
-    })
+    parse(lines).map_err(|error| NotABoard::in_rows(error, |row| line_of_row(lines, row)))
+}
+
+fn parse(lines: &[Line]) -> Result<Board, BoardError> {
+    lines.iter().map(|line| line.text).collect::<Vec<_>>().join("\n").parse()
 }
 
 /// Rows may share a line, and a line may hold no row, such as a lone bracket.
@@ -54,7 +51,7 @@ pub fn board(lines: &[Line]) -> Result<Board, NotABoard> {
         // A mistake in a row is the better thing to tell.
         let before = body.iter().take_while(|line| line.number < parting.number).count();
         return match cells(&body[..before]) {
-            Ok(_) => Err(parting.error(Cause::SecondBoard)),
+            Ok(_) => Err(parting.error(message!("cause-second-board"))),
             Err(_) => cells(body),
         };
     }
@@ -82,7 +79,7 @@ pub fn board(lines: &[Line]) -> Result<Board, NotABoard> {
         (None, None) => {
             let mut around = lines[..first].iter().chain(&lines[last + 1..]);
             let second = around.find(|line| line.may_hold_a_board());
-            second.map_or(Ok(board), |line| Err(line.error(Cause::SecondBoard)))
+            second.map_or(Ok(board), |line| Err(line.error(message!("cause-second-board"))))
         }
         (Some(_), _) => cells(&lines[first - 1..=last]),
         (None, Some(_)) => cells(&lines[first..=last + 1]),
@@ -117,10 +114,8 @@ fn cells(lines: &[Line]) -> Result<Board, NotABoard> {
         Err(error) => error,
     };
     let text = texts.join(" ");
-    let is_one_row_or_column = match error.cause {
-        Cause::Library(LibraryError::Board(BoardError::Size { columns, rows })) => {
-            columns == 1 || rows == 1
-        }
+    let is_one_row_or_column = match parse(&respelled_lines) {
+        Err(BoardError::Size { columns, rows }) => columns == 1 || rows == 1,
         _ => false,
     };
     if !is_one_row_or_column || text.contains('/') {

@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use game2048_assets::message;
 use game2048_core::{Board, BoardError, Size};
 
 use super::{NotABoard, cell};
-use crate::{Cause, Printable};
+use crate::Printable;
 
 pub struct Row {
     pub line: usize,
@@ -38,7 +39,7 @@ impl Row {
             return Ok(vec![self]);
         }
         if side * side != count {
-            return Err(NotABoard::at(self.line, Cause::FlatList(count)));
+            return Err(NotABoard::at(self.line, message!("cause-flat-list", cells = count)));
         }
         let row = |cells: &[String]| Row { line: self.line, cells: cells.to_vec() };
         Ok(self.cells.chunks(side).map(row).collect())

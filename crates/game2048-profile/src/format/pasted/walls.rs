@@ -2,13 +2,13 @@
 
 mod columns;
 
+use game2048_assets::message;
 use game2048_core::Size;
 
 use super::{
     Line, NotABoard, cell, lines,
     rows::{Row, Rows},
 };
-use crate::Cause;
 
 /// Our terminal game draws a hint's arrows over the frame.
 const ARROWS: [char; 4] = ['←', '→', '↑', '↓'];
@@ -170,7 +170,7 @@ fn settle_doubts(lines: &[Line], kinds: &[Kind], marks: &Marks) -> Result<Rows, 
     };
     match (with_size(Kind::Divider), with_size(Kind::Cells)) {
         (Ok((size, rows)), _) | (_, Ok((size, rows))) if size.rows() == size.columns() => Ok(rows),
-        (Ok(_), Ok(_)) => Err(lines[doubtful].error(Cause::RowOrDivider)),
+        (Ok(_), Ok(_)) => Err(lines[doubtful].error(message!("cause-row-or-divider"))),
         (as_divider, as_cells) => as_divider.or(as_cells).map(|(_, rows)| rows),
     }
 }
@@ -188,11 +188,11 @@ fn read(lines: &[Line], kinds: &[Kind]) -> Result<Rows, NotABoard> {
         match (kinds[index], bands.last_mut()) {
             (Kind::Cells, Some(band)) => band.push(lines[index]),
             (Kind::Divider, Some(band)) if !band.is_empty() => bands.push(Vec::new()),
-            _ => return Err(lines[index].error(Cause::SecondBoard)),
+            _ => return Err(lines[index].error(message!("cause-second-board"))),
         }
     }
     if let Some(line) = lines::uneven_gap(&lines[first..=last]) {
-        return Err(line.error(Cause::SecondBoard));
+        return Err(line.error(message!("cause-second-board")));
     }
     if let [band] = &mut bands[..] {
         drop_headroom(band);
@@ -228,7 +228,7 @@ fn settle_blank_heading(rows: &mut Vec<Row>) -> Result<(), NotABoard> {
     if columns::marks_empty_cells(body) {
         rows.remove(0);
     } else if heading.cells.len() != rows.len() {
-        return Err(NotABoard::at(heading.line, Cause::BlankRow));
+        return Err(NotABoard::at(heading.line, message!("cause-blank-row")));
     }
     Ok(())
 }
@@ -263,7 +263,7 @@ fn rows_of_bands(bands: &[Vec<Line>]) -> Result<Vec<Row>, NotABoard> {
         let mut row = row_of_line(with_tiles.next().or(widest).unwrap_or(&band[0]));
         for line in with_tiles {
             let merged = merged(&row.cells, &fields(line)).filter(|_| are_even);
-            row.cells = merged.ok_or_else(|| line.error(Cause::TwoLinesInARow))?;
+            row.cells = merged.ok_or_else(|| line.error(message!("cause-two-lines-in-a-row")))?;
         }
         Ok(row)
     };

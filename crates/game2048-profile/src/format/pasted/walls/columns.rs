@@ -1,14 +1,15 @@
 //! Which of the fields between a box's walls are its columns.
 
+use game2048_assets::message;
+
 use super::{
     super::{NotABoard, ambiguity::possible_partings, cell, rows::Row},
     is_joint, is_stroke,
 };
-use crate::Cause;
 
 /// Takes rows whose first and last fields lie outside the outermost walls, and the box's dividers.
 pub fn cut(mut rows: Vec<Row>, dividers: &[&str]) -> Result<Vec<Row>, NotABoard> {
-    let unclear = NotABoard::at(rows[0].line, Cause::UnclearColumns);
+    let unclear = NotABoard::at(rows[0].line, message!("cause-unclear-columns"));
     let drawn: Vec<usize> =
         dividers.iter().map(|divider| spans(divider)).filter(|&spans| spans > 1).collect();
 
@@ -51,7 +52,7 @@ pub fn cut(mut rows: Vec<Row>, dividers: &[&str]) -> Result<Vec<Row>, NotABoard>
         return Err(unclear);
     }
     if drawn.is_empty() && may_be_two_boxes(&rows) {
-        return Err(NotABoard::at(rows[0].line, Cause::SideBySide));
+        return Err(NotABoard::at(rows[0].line, message!("cause-side-by-side")));
     }
     Ok(rows)
 }
