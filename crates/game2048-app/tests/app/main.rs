@@ -11,6 +11,7 @@ mod counting;
 mod daily;
 mod languages;
 mod menus;
+mod model;
 mod play;
 mod preferences;
 mod records;

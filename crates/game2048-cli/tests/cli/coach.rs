@@ -1,0 +1,157 @@
+//! `hint`, `review`, `solve`, `train` and the coach in `simulate`, run for real.
+
+use game2048_core::{
+    Direction::{Down, Left, Right, Up},
+    Game, Rules,
+};
+use game2048_testkit::{Home, Run};
+use serde_json::json;
+
+const GAME2048: &str = env!("CARGO_BIN_EXE_game2048");
+
+/// `|` in the arguments stands for a space inside one.
+fn run(home: &Home, arguments: &str) -> Run {
+    let arguments: Vec<String> = arguments.split(' ').map(|word| word.replace('|', " ")).collect();
+    Run::of(home.command(GAME2048).args(arguments).arg("--json"), "")
+}
+
+#[test]
+fn a_hint_has_four_values_and_says_what_they_are() {
+    let home = Home::new();
+    let hint = run(&home, "hint 1100000000000000").json();
+    assert_eq!(
+        (&hint["values"]["up"], &hint["exact"], &hint["unit"]),
+        (&json!(null), &json!(false), &json!("points"))
+    );
+    assert!(hint["values"][hint["best"].as_str().unwrap()].as_f64().unwrap() > 50_000.0);
+    // Either merge leaves 16 and a new tile, and then nothing moves.
+    let exact = json!({"best": "left", "values": {"up": null, "down": null, "left": 16.0, "right": 16.0}, "exact": true, "unit": "points",
+        "goal": null, "chances": null,
+        "grades": {"up": null, "down": null, "left": "best", "right": "fine"},
+        "reasons": {"up": null, "down": null, "left": null, "right": null}});
+    assert_eq!(run(&home, "hint 8|8/32|64").json(), exact);
+    assert_eq!(run(&home, "hint 2|4/4|2").json()["best"], json!(null));
+    assert_eq!(run(&home, "hint 2|0|0|0|0/0|0|0|0|4").json()["unit"], "rating");
+    run(&home, "hint 1100000000000000 --depth 0").refused("may be 1 to 6");
+}
+
+#[test]
+fn a_hint_gives_the_goal_chances_grades_and_reasons_and_always_the_same() {
+    let home = Home::new();
+    let hint = "hint 8|4|2|./128|64|2|8/512|16|4|2/4|2|256|4";
+    let answer = run(&home, hint).json();
+    let of = |direction: &str| ["chances", "grades", "reasons"].map(|key| &answer[key][direction]);
+    assert_eq!(answer["goal"], 1024);
+    assert_eq!(of("right"), [&json!(0.0), &json!("loses"), &json!("can_end")]);
+    assert_eq!(of("left"), [&json!(null); 3]);
+    assert_eq!(of(answer["best"].as_str().unwrap())[1], "best");
+    assert_eq!(run(&home, hint).json(), answer);
+}
+
+#[test]
+fn a_review_names_where_the_game_was_lost_and_a_simulation_bears_its_chance_out() {
+    let home = Home::new();
+    let mut game = Game::new(Rules::default(), 1);
+    for direction in [Up, Left, Down, Right].repeat(100) {
+        game.play(direction);
+    }
+    home.write("work/game", serde_json::to_string(&game).unwrap());
+    let review = run(&home, "review game").json();
+    let fatal = &review["mistakes"][0];
+    assert_eq!((&review["lost_at"], &fatal["reason"]), (&json!(267), &json!("can_end")));
+    assert!(fatal["chance_played"].as_f64() < Some(0.1));
+
+    let board = fatal["board"].as_str().unwrap().replace(' ', "|");
+    let flags = format!("--board {board} --until 512 --games 400 --seed 1");
+    let games = run(&home, &format!("simulate --player coach --depth 1 {flags}")).json();
+    let rate = games["reached"]["512"].as_f64().unwrap();
+    assert!((rate - fatal["chance_best"].as_f64().unwrap()).abs() < 0.12, "{games}\n{fatal}");
+    assert_eq!(games["reached"]["1024"], json!(null));
+}
+
+#[test]
+fn hints_are_exact_after_a_solve_and_a_damaged_solution_is_reported() {
+    let (home, hint) = (Home::new(), "hint 2|2|0|0/0|0|0|0");
+    assert_eq!(run(&home, hint).json()["exact"], false);
+    assert_eq!(run(&home, "solve --size 4x2").json()["positions"], 4_980_767);
+    assert_eq!(run(&home, hint).json()["exact"], true);
+    assert_eq!(run(&home, &format!("{hint} --prob4 50")).json()["exact"], false);
+
+    let mut bytes = std::fs::read(home.path("home/coach/4x2-10.solution")).unwrap();
+    bytes.iter_mut().rev().take(64).for_each(|byte| *byte ^= 1);
+    home.write("home/coach/4x2-10.solution", bytes);
+    let damaged = run(&home, hint);
+    assert!(damaged.stderr.contains("damaged") && damaged.json()["exact"] == false);
+    run(&home, "solve --size 4").refused("4x4 is too large to solve");
+}
+
+#[test]
+fn trained_weights_load_by_flag_or_setting_and_damaged_ones_are_refused() {
+    let (home, hint) = (Home::new(), "hint 1100000000000000 --depth 1");
+    run(&home, "train --network 4x5 --games 20 -o mine").ok();
+    assert_eq!(run(&home, "train --network 4x5 --games 30 -o mine").json()["games"], 30);
+    run(&home, "train --network 4x6 -o mine").refused("this run has --network 4x5");
+    let (built_in, by_flag) =
+        (run(&home, hint).ok(), run(&home, &format!("{hint} --weights mine")).ok());
+    home.write("work/data.ini", "[coach]\nWeights=mine");
+    assert!(by_flag != built_in && by_flag == run(&home, hint).ok());
+    home.write("work/mine", &std::fs::read(home.path("work/mine")).unwrap()[..500]);
+    run(&home, hint).refused("mine: the file is damaged");
+    run(&home, "train -o data.ini").refused("the file exists");
+}
+
+#[test]
+#[cfg(unix)]
+fn training_shows_its_mean_and_resumes_after_ctrl_c() {
+    let home = Home::new();
+    let mut terminal = game2048_testkit::Terminal::start(
+        home.command(GAME2048).args(["train", "--network", "4x5"]),
+        120,
+        24,
+    );
+    terminal.wait_for("mean score");
+    terminal.send("\x03");
+    assert_eq!(terminal.wait_for_exit(), 0);
+    let resumed = run(&home, "train --network 4x5 --games 1");
+    assert!(resumed.stderr.contains("Resuming after") && resumed.json()["moves"] == 0);
+}
+
+#[test]
+fn the_coach_plays_the_same_on_any_threads_and_reviews_an_export() {
+    let home = Home::new();
+    let simulate = |threads| {
+        run(&home, &format!("simulate --player coach --depth 1 --games 6 --threads {threads}"))
+            .json()
+    };
+    assert_eq!(simulate(1)["mean_score"], simulate(3)["mean_score"]);
+    home.write(
+        "work/game",
+        include_str!(
+            "../../../game2048-profile/tests/fixtures/v1/home/games/21ec012ae07252d4.2048"
+        ),
+    );
+    let review = run(&home, "review game").json();
+    assert!(
+        review["moves"] == 46
+            && review["accuracy"].as_f64().unwrap() < 90.0
+            && review["mistakes"].is_array(),
+        "{review}"
+    );
+}
+
+#[test]
+fn a_solution_that_cannot_be_written_is_a_failure() {
+    let home = Home::new();
+    home.write("home/coach", "a file where the folder should be");
+    run(&home, "solve --size 4x2 --prob4 100").refused("the solution is not saved");
+}
+
+#[test]
+fn a_huge_file_of_something_else_is_refused_by_its_first_line() {
+    let home = Home::new();
+    // Past the limit for weights, so that reading on from the first line would give another refusal.
+    std::fs::File::create(home.path("work/film.checkpoint")).unwrap().set_len(4097 << 20).unwrap();
+    run(&home, "hint 1100000000000000 --weights film.checkpoint")
+        .refused("not a game2048-weights file");
+    run(&home, "train -o film").refused("not a game2048-checkpoint file");
+}

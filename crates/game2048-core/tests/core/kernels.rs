@@ -1,0 +1,145 @@
+//! Every kernel that this processor has, against the plain routine in `Board::movements`.
+
+use crate::common::{boards_4x4, boards_mostly_4x4, chances, draws, seeded};
+use game2048_core::{
+    Batch, Board, Board4x4, Direction, FourChance, FromFn, Kernel, Playout, Rules, Size, Slides,
+    Tile,
+};
+use proptest::prelude::*;
+
+#[track_caller]
+fn assert_plain(board: Board4x4, slides: Slides) {
+    for direction in Direction::ALL {
+        let mut after = Board::empty(Size::CLASSIC);
+        let mut points = 0;
+        for movement in Board::from(board).movements(direction) {
+            after = after.with(movement.to, movement.merged_into.or(Some(movement.tile)));
+            points += movement.merged_into.map_or(0, Tile::value);
+        }
+        let found = slides.get(direction);
+        assert_eq!(
+            (found.board.into(), found.points, found.moved),
+            (after, points, after != board.into()),
+            "{board} {direction}"
+        );
+    }
+}
+
+#[test]
+fn the_expected_kernel_is_among_those_tested() {
+    let names: Vec<&str> = Kernel::available().map(Kernel::name).collect();
+    #[cfg(target_arch = "x86_64")]
+    assert_eq!(
+        names.contains(&"avx2"),
+        is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2")
+    );
+    assert_eq!(names.contains(&"neon"), cfg!(target_arch = "aarch64"));
+    assert_eq!(names.last(), Some(&"portable"));
+}
+
+/// The most that each way of adding points up has to hold.
+#[test]
+fn a_board_full_of_one_tile_scores_its_eight_merges() {
+    for exponent in 1..=Tile::MAX.exponent() {
+        let board = Board4x4::from_exponents([exponent; 16]).unwrap();
+        assert_plain(board, board.slide_all());
+        for kernel in Kernel::available() {
+            assert_plain(board, kernel.slide_all(board));
+            let mut batch = Batch::new(FourChance::default(), 0..2).with_kernel(kernel);
+            if batch.reset(1, board, 0).is_ok() {
+                assert_plain(board, batch.slide_all().get(1).unwrap());
+                batch.step(&[Direction::Down; 2]).unwrap();
+                assert_eq!(batch.points()[1], 16 << exponent);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_line_of_four_cells_up_to_131072_slides_right_in_each_direction() {
+    let boards: Vec<Board4x4> = (0..18u32.pow(4))
+        .flat_map(|code| {
+            let line = [1, 18, 324, 5832].map(|unit| (code / unit % 18) as u8);
+            let place = code as usize % 7 % 4;
+            [(4, 1), (1, 4)].map(|(line_step, step)| {
+                let mut cells = [0; 16];
+                (0..4).for_each(|depth| cells[place * line_step + depth * step] = line[depth]);
+                Board4x4::from_exponents(cells).unwrap()
+            })
+        })
+        .collect();
+    let expected: Vec<Slides> = boards.iter().map(|board| board.slide_all()).collect();
+    boards.iter().zip(&expected).for_each(|(&board, &slides)| assert_plain(board, slides));
+    for kernel in Kernel::available() {
+        let mut batch =
+            Batch::new(FourChance::default(), 0..boards.len() as u64).with_kernel(kernel);
+        for (lane, &board) in boards.iter().enumerate() {
+            assert_eq!(kernel.slide_all(board), expected[lane], "{} {board}", kernel.name());
+            batch.reset(lane, board, 0).unwrap();
+        }
+        let lookahead = batch.slide_all();
+        (0..boards.len()).for_each(|lane| {
+            assert_eq!(lookahead.get(lane), Some(expected[lane]), "{}", kernel.name())
+        });
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(5000))]
+
+    #[test]
+    fn every_kernel_slides_any_board(board in boards_4x4()) {
+        Kernel::available().for_each(|kernel| assert_plain(board, kernel.slide_all(board)));
+        assert_plain(board, board.slide_all());
+        prop_assert_eq!(board.legal_moves(), Board::from(board).legal_moves());
+    }
+
+    #[test]
+    fn a_move_is_a_slide_and_a_draw(board in boards_mostly_4x4(), draw in draws(), chance in chances()) {
+        let rules = Rules::new(board.size()).with_four_chance(chance);
+        for direction in Direction::ALL {
+            let Ok(mut playout) = Playout::from_board_with_rng(rules, board, FromFn(|| draw)) else { continue };
+            let slide = board.slide(direction);
+            let spawn = slide.board.spawn_for(draw, chance).filter(|_| slide.moved);
+            let after = spawn.map_or(board, |spawn| slide.board.with_spawn(spawn));
+            let turn = playout.play(direction).map(|turn| (turn.before, turn.points, turn.spawn, turn.after));
+            prop_assert_eq!(turn, spawn.map(|spawn| (board, slide.points, spawn, after)));
+            prop_assert_eq!((playout.board(), playout.legal_moves()), (after, after.legal_moves()));
+        }
+    }
+
+    #[test]
+    fn a_draw_gives_the_same_tile_as_on_a_board(board in boards_4x4(), draw: u32) {
+        let general = Board::from(board);
+        let chance = FourChance::default();
+        let expected = general.spawn_for(draw, chance).map_or(general, |spawn| general.with_spawn(spawn));
+        prop_assert_eq!(Board::from(board.with_draw(draw, chance)), expected);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_lookahead_slides_any_boards(boards in prop::collection::vec(boards_4x4(), 1..40)) {
+        for kernel in Kernel::available() {
+            let mut batch = Batch::new(FourChance::default(), 0..boards.len() as u64).with_kernel(kernel);
+            for (lane, &board) in boards.iter().enumerate() {
+                // A board that is refused leaves the lane's opening, which is checked instead.
+                _ = batch.reset(lane, board, 0);
+            }
+            let lookahead = batch.slide_all().clone();
+            for lane in 0..boards.len() {
+                let slides = batch.board(lane).unwrap().slide_all();
+                prop_assert_eq!(lookahead.get(lane), Some(slides));
+                prop_assert_eq!(lookahead.legal_moves()[lane], slides.legal_moves());
+                for direction in Direction::ALL {
+                    prop_assert_eq!(lookahead.boards(direction).len(), boards.len());
+                    prop_assert_eq!(lookahead.boards(direction)[lane], slides.get(direction).board);
+                    prop_assert_eq!(lookahead.points(direction).len(), boards.len());
+                    prop_assert_eq!(u64::from(lookahead.points(direction)[lane]), slides.get(direction).points);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! Tests the window's layout, and runs the real window.
+
+mod layout;
+mod window;

@@ -1,0 +1,86 @@
+//! What the desktop round the window gives it: the clipboard, and its light or dark setting.
+
+use std::{process::Stdio, time::Duration};
+
+use game2048_testkit::{Background, Desktop, Home, eventually, falls_idle};
+use rustbus::{
+    MessageBuilder, RpcConn,
+    connection::Timeout,
+    params::{Container, Param},
+    standard_messages,
+};
+
+use super::{GUI, start};
+
+#[test]
+#[ignore = "needs Xvfb and xclip"]
+fn a_seed_is_pasted_from_the_clipboard() {
+    let desktop = start(&[]);
+    let _owner = desktop.copy("Seed 20,481\n");
+    desktop.xdotool("key Escape Return ctrl+v Return");
+    let seed = || desktop.home.last_game().and_then(|saved| saved.game().seed());
+    assert!(eventually(|| seed() == Some(20_481)), "{:?}", seed());
+}
+
+/// Stands in for the settings portal, on a bus of its own.
+struct Portal {
+    connection: RpcConn,
+    address: String,
+    _bus: Background,
+}
+
+impl Portal {
+    fn start(home: &Home) -> Portal {
+        let socket = home.path("bus");
+        let mut daemon = home.command("dbus-daemon");
+        daemon.args(["--session", "--nofork", "--print-address"]);
+        daemon.arg(format!("--address=unix:path={}", socket.display()));
+        let mut bus = Background::start(daemon.stdout(Stdio::piped()));
+        let address = bus.first_line();
+        let path = nix::sys::socket::UnixAddr::new(&socket).unwrap();
+        let mut connection = RpcConn::connect_to_path(path, Timeout::Infinite).unwrap();
+        let mut claim = standard_messages::request_name("org.freedesktop.portal.Desktop", 0);
+        let serial = connection.send_message(&mut claim).unwrap().write_all().unwrap();
+        connection.wait_response(serial, Timeout::Infinite).unwrap();
+        Portal { connection, address, _bus: bus }
+    }
+
+    fn answer(&mut self, scheme: u32) {
+        let call = self.connection.wait_call(Timeout::Duration(Duration::from_secs(30))).unwrap();
+        assert_eq!(
+            call.body.parser().get2().ok(),
+            Some(("org.freedesktop.appearance", "color-scheme"))
+        );
+        let mut reply = call.dynheader.make_response();
+        let wrapped = |value| Param::Container(Container::make_variant(value));
+        reply.body.push_old_param(&wrapped(wrapped(Param::from(scheme)))).unwrap();
+        self.connection.send_message(&mut reply).unwrap().write_all().unwrap();
+    }
+
+    fn change(&mut self, scheme: u32) {
+        let interface = "org.freedesktop.portal.Settings";
+        let signal = MessageBuilder::new().signal(
+            interface,
+            "SettingChanged",
+            "/org/freedesktop/portal/desktop",
+        );
+        let mut signal = signal.build();
+        signal.body.push_param2("org.freedesktop.appearance", "color-scheme").unwrap();
+        signal.body.push_variant(scheme).unwrap();
+        self.connection.send_message(&mut signal).unwrap().write_all().unwrap();
+        self.answer(scheme);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and dbus-daemon"]
+fn the_theme_follows_the_desktop_and_the_window_does_not_wait_to_hear() {
+    let mut desktop = Desktop::new();
+    let mut portal = Portal::start(&desktop.home);
+    desktop.start(desktop.command(GUI).env("DBUS_SESSION_BUS_ADDRESS", &portal.address));
+    portal.answer(1);
+    desktop.wait_until(|shot| shot.at((2, 2)) == 0x17191f);
+    portal.change(2);
+    desktop.wait_until(|shot| shot.at((2, 2)) == 0xfaf8ef);
+    assert!(falls_idle(desktop.id()));
+}

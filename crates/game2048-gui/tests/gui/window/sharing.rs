@@ -1,0 +1,96 @@
+//! Games on their way into and out of the window.
+
+use std::{fs, os::unix::fs::PermissionsExt, path::Path};
+
+use game2048_app::Theme;
+use game2048_core::{Direction, Game, Rules};
+use game2048_profile::GameCode;
+use game2048_testkit::{Desktop, Home, Terminal, eventually};
+
+use super::{GUI, shows, start, wait_for_board};
+
+fn after(moves: &[Direction]) -> Game {
+    Game::from_moves(Rules::default(), 1, moves.iter().copied()).unwrap()
+}
+
+#[test]
+#[ignore = "needs Xvfb, xclip, and game2048-tty built beside the window"]
+fn a_game_goes_from_the_window_to_a_terminal_under_another_home_and_back() {
+    use Direction::{Down, Left, Right, Up};
+    let desktop = start(&["--seed", "1", "--language", "zh-CN"]);
+    desktop.xdotool("key Down Right c");
+    assert!(eventually(|| desktop.clipboard().contains("2 步")));
+
+    let friend = Home::new();
+    let tty = Path::new(GUI).with_file_name("game2048-tty");
+    let mut terminal = Terminal::start(&friend.command(tty), 80, 24);
+    terminal.wait_for("Score");
+    terminal.paste(&format!("quick, beat this:\n{}", desktop.clipboard()));
+    terminal.wait_for("its seed gives this game");
+    terminal.click("Play on");
+    terminal.send("ac");
+
+    let _owner = desktop.copy(&terminal.wait_for_copy());
+    desktop.xdotool("key ctrl+v");
+    let played_on = after(&[Down, Right, Left]);
+    wait_for_board(&desktop, &played_on);
+    let last_game = |home: &Home| home.last_game().map(|saved| saved.game().record());
+    assert!(eventually(|| last_game(&friend) == Some(played_on.record())));
+    assert_eq!(last_game(&desktop.home), Some(after(&[Down, Right]).record()), "only looked at");
+
+    desktop.xdotool("key Escape Up");
+    let moved_in = after(&[Down, Right, Left, Up]);
+    assert!(eventually(|| last_game(&desktop.home) == Some(moved_in.record())));
+}
+
+/// Starts the window with a stand-in for zenity that picks `work/picked.2048`, or with no dialog.
+fn start_with_dialog(has_dialog: bool) -> Desktop {
+    let mut desktop = Desktop::new();
+    if has_dialog {
+        let script = desktop.home.write("bin/zenity", "#!/bin/sh\necho \"$PWD/picked.2048\"\n");
+        fs::set_permissions(script, fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    let mut command = desktop.command(GUI);
+    desktop.start(command.args(["--seed", "1"]).env("PATH", desktop.home.path("bin")));
+    desktop
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_systems_dialog_saves_and_opens_a_file() {
+    let desktop = start_with_dialog(true);
+    desktop.xdotool("key Down c Right Return");
+    assert!(eventually(|| desktop.home.path("work/picked.2048").exists()));
+
+    let other = Game::from_moves(Rules::default(), 2, [Direction::Down]).unwrap();
+    desktop.home.write("work/picked.2048", GameCode::of(&other).unwrap().to_string());
+    desktop.xdotool("key Escape o Right Return");
+    assert!(eventually(|| desktop.home.summaries().len() == 2));
+    wait_for_board(&desktop, &other);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn with_no_dialog_a_file_is_saved_among_the_exports() {
+    let desktop = start_with_dialog(false);
+    desktop.xdotool("key Down c Right Return");
+    assert!(eventually(|| desktop.home.path("home/exports/4x4-0-points-1.2048").exists()));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn from_a_launcher_a_bad_file_is_reported_in_the_window() {
+    let mut desktop = Desktop::new();
+    let code = GameCode::of(&after(&[Direction::Down])).unwrap().to_string();
+    desktop.home.write("work/good.2048", &code);
+    desktop.home.write("work/cut.2048", &code[..30]);
+    desktop.start(desktop.command(GUI).args(["--show-errors", "good.2048"]));
+    desktop.xdotool("key Right q");
+    assert_eq!(desktop.wait_for_exit(), Some(0));
+
+    let game = after(&[Direction::Down, Direction::Right]);
+    desktop.start(desktop.command(GUI).args(["--show-errors", "cut.2048"]));
+    assert!(!shows(&desktop.screenshot(), game.board(), &Theme::default()));
+    desktop.xdotool("key Return");
+    wait_for_board(&desktop, &game);
+}
