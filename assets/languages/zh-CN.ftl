@@ -1001,6 +1001,7 @@ command-too-many-games = --first-game 与 --games 之和必须小于 2^64
 command-games-finished = 已中断：以下是已经完成的 { $count } 局。
 command-no-checkpoint = { $file }：文件已存在，又没有可供继续的检查点；请换一个 --output
 command-other-run = { $file }：这次训练用的是 --network { $network } --seed { $seed }；要继续请给出同样的参数，否则请换一个 --output
+command-retired-network = { $network } 网络只能从已有的检查点继续训练；要开始新的训练，请去掉 --network
 command-resuming = 从第 { $count } 局之后继续。
 command-can-be-resumed = 已中断：再次运行同一条命令即可从这里继续。
 config-default = 默认值

@@ -3,7 +3,7 @@
 
 use std::{io::Cursor, sync::Arc};
 
-use game2048_ai::{Coach, Weights, internal::Solution};
+use game2048_ai::{Coach, Solution, Weights};
 use game2048_core::{Board, FourChance};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -6,7 +6,7 @@ use crate::{
     Advice, Basis, Grade, Reason, Verdict,
     chance::{Correction, Estimate},
     network::forecast::Prospect,
-    reason, search,
+    search,
     survival::{TILES_AHEAD, risk_of_end},
 };
 
@@ -188,6 +188,6 @@ impl Appraisal {
 
     pub fn reason(&self, worth: &Worth) -> Option<Reason> {
         let best = self.moves.first().filter(|best| best.value > worth.value)?;
-        reason::find(self.board, worth.direction, best.direction, self.four_chance)
+        Reason::find(self.board, worth.direction, best.direction, self.four_chance)
     }
 }

@@ -30,22 +30,25 @@ pub struct Coach {
     exhaustive: ExhaustiveSearch,
 }
 
-/// As `Coach::new().with_weights(weights)`, for a program that must not carry the built-in ones.
-pub fn coach_with(weights: Weights) -> Coach {
-    Coach {
-        four_chance: FourChance::default(),
-        depth: None,
-        weights,
-        solutions: Vec::new(),
-        exhaustive: ExhaustiveSearch::default(),
-    }
-}
-
 impl Coach {
     /// A coach with the built-in weights, for the usual chance of a 4. It looks 3 moves ahead, or 2
     /// on more than 16 cells, which on 4×4 takes under a millisecond.
     pub fn new() -> Coach {
         Coach::default()
+    }
+
+    /// Creates a coach that uses `weights` on 4×4.
+    ///
+    /// Unlike `Coach::new().with_weights(weights)`, this never refers to the built-in weights, so
+    /// the linker can leave their 5.6 MB out of a program that loads its own.
+    pub fn from_weights(weights: Weights) -> Coach {
+        Coach {
+            four_chance: FourChance::default(),
+            depth: None,
+            weights,
+            solutions: Vec::new(),
+            exhaustive: ExhaustiveSearch::default(),
+        }
     }
 
     /// The same coach, for games with another chance of a 4. A review needs none: it has the game's.
@@ -88,7 +91,8 @@ impl Coach {
         Ok(self.with_solution(Arc::new(solution.expect("the solver writes what it reads"))))
     }
 
-    #[doc(hidden)]
+    /// Makes the coach exact on the size and the chance of a 4 that `solution` is for. Unlike
+    /// [`Coach::with_solved`], this takes no time, so it suits a solution that was saved earlier.
     #[must_use]
     pub fn with_solution(mut self, solution: Arc<Solution>) -> Coach {
         self.solutions.push(solution);

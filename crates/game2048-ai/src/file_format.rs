@@ -1,7 +1,8 @@
 //! What the coach's binary files share: a first line, a body, and a CRC-32 of both.
 
-/// Of any of the coach's files: in bytes, with its line feed.
-pub const LONGEST_FIRST_LINE: usize = 64;
+/// The most bytes that the first line of any of the coach's files can have, with its line feed.
+/// [`Weights::check_first_line`](crate::Weights::check_first_line) needs no more of a file.
+pub const MAX_FIRST_LINE_LEN: usize = 64;
 
 /// Why a file of the coach's cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,7 +31,7 @@ impl Format {
     /// Checks the name and the version on the first line, and returns what follows that line.
     pub fn after_first_line(self, bytes: &[u8]) -> Result<&[u8], FileError> {
         let rest = bytes.strip_prefix(self.name.as_bytes()).ok_or(FileError::Foreign(self.name))?;
-        let mut line = rest.iter().take(LONGEST_FIRST_LINE - self.name.len());
+        let mut line = rest.iter().take(MAX_FIRST_LINE_LEN - self.name.len());
         let end = line.position(|&byte| byte == b'\n').ok_or(FileError::Damaged)?;
         let version = str::from_utf8(&rest[..end]).map_err(|_| FileError::Damaged)?;
         let version: u32 = version.trim().parse().map_err(|_| FileError::Damaged)?;

@@ -19,30 +19,20 @@ mod search;
 mod solution;
 mod solver;
 mod survival;
-mod train;
+pub mod train;
 mod weights;
 
 pub use advice::{Advice, Basis, Grade, Verdict};
 pub use coach::Coach;
-pub use file_format::FileError;
+pub use file_format::{FileError, MAX_FIRST_LINE_LEN};
 pub use reason::{Reason, ReasonKind};
 pub use review::{Ending, Judged, Mistake, Review};
-pub use solver::SolveError;
+pub use solution::Solution;
+pub use solver::{SolveError, needs_solution, solve};
 pub use weights::Weights;
 
-/// For the game2048 programs alone: it may change in any release. Its file formats may not.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::{
-        coach::coach_with,
-        file_format::LONGEST_FIRST_LINE,
-        network::{Network, Shape},
-        reason::find as find_reason,
-        solution::Solution,
-        solver::{needs_solution, solve},
-        train::{Played, Trainer},
-    };
-
-    /// Told how much of a long job is done, from 0 to 1. It answers whether to go on.
-    pub type Progress<'a> = &'a (dyn Fn(f32) -> std::ops::ControlFlow<()> + Sync);
-}
+/// A callback through which a long job reports its progress, and can be cancelled.
+///
+/// The argument is the share of the job that is done, from 0 to 1. Returning
+/// [`Break`](std::ops::ControlFlow::Break) stops the job. Several threads may call it at once.
+pub type Progress<'a> = &'a (dyn Fn(f32) -> std::ops::ControlFlow<()> + Sync);

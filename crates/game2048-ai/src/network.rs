@@ -28,8 +28,7 @@ pub(crate) fn tile_sum(board: Board4x4) -> u64 {
 }
 
 /// A trained network, with weights in whole steps.
-#[derive(Debug, PartialEq)]
-pub struct Network {
+pub(crate) struct Network {
     shape: Shape,
     /// The exponent of the largest tile that training saw often.
     range: u8,
@@ -109,11 +108,6 @@ impl Network {
         file.finish()
     }
 
-    /// Judges a file by its first [`LONGEST_FIRST_LINE`](crate::internal::LONGEST_FIRST_LINE)
-    /// bytes, so that a large file of something else need not be read.
-    ///
-    /// # Errors
-    /// If it is not a weights file, a newer release wrote it, or its first line is damaged.
     pub fn check_first_line(start: &[u8]) -> Result<(), FileError> {
         FORMAT.after_first_line(start).map(drop)
     }

@@ -51,20 +51,22 @@ pub enum Reason {
     MissesEdge { tile: Tile, cell: Cell },
 }
 
-/// Why `played` is worse than `best` on `board`; `None` if no reason applies, or if either
-/// move is blocked. Of several, it gives the one that matters most.
-pub fn find(
-    board: Board,
-    played: Direction,
-    best: Direction,
-    chance: FourChance,
-) -> Option<Reason> {
-    let played = Outcome::of(board, played, chance)?;
-    let best = Outcome::of(board, best, chance)?;
-    checks::first(&played, &best)
-}
-
 impl Reason {
+    /// Explains why `played` is worse than `best` on `board`. If several reasons apply, this is
+    /// the one that matters most. Returns `None` if none applies, or if either move is illegal.
+    ///
+    /// This only compares the two resulting boards, and takes it on trust that `best` is better.
+    pub fn find(
+        board: Board,
+        played: Direction,
+        best: Direction,
+        chance: FourChance,
+    ) -> Option<Reason> {
+        let played = Outcome::of(board, played, chance)?;
+        let best = Outcome::of(board, best, chance)?;
+        checks::first(&played, &best)
+    }
+
     /// What sort of reason it is, without its tiles.
     pub fn kind(self) -> ReasonKind {
         match self {

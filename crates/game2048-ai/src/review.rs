@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 use game2048_core::{Game, Turn};
 
 use crate::{
-    Advice, Basis, Coach, Grade, ReasonKind, Verdict, appraisal::Appraisal, chance::Correction,
-    internal::Progress, parallel,
+    Advice, Basis, Coach, Grade, Progress, ReasonKind, Verdict, appraisal::Appraisal,
+    chance::Correction, parallel,
 };
 use corrections::Corrections;
 use setbacks::Setbacks;

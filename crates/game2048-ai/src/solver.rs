@@ -11,9 +11,9 @@ use foldhash::HashMap;
 use game2048_core::{Board, FourChance, Kernel, Size};
 
 use crate::{
+    Progress,
     exhaustive::is_tiny,
     geometry::{Geometry, MOST_CELLS, key_of, layer_of},
-    internal::Progress,
     parallel,
     solution::SolutionWriter,
 };
@@ -36,11 +36,11 @@ pub enum SolveError {
 }
 
 /// Whether [`solve`] takes `size`.
-pub fn is_solvable(size: Size) -> bool {
+fn is_solvable(size: Size) -> bool {
     size.cell_count() <= MOST_CELLS
 }
 
-/// Whether a [`Solution`](crate::internal::Solution) makes hints exact on `size`. Smaller boards are exact
+/// Whether a [`Solution`](crate::Solution) makes hints exact on `size`. Smaller boards are exact
 /// without one, and larger ones cannot have one.
 pub fn needs_solution(size: Size) -> bool {
     is_solvable(size) && !is_tiny(size)
@@ -63,7 +63,7 @@ struct Solver {
     openings: Vec<(usize, u32, f64)>,
 }
 
-/// Solves the game, and returns the file for [`Solution`](crate::internal::Solution).
+/// Solves the game, and returns the file for [`Solution`](crate::Solution).
 ///
 /// # Errors
 /// If the board is too large, or `progress` says to stop.

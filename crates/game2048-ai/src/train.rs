@@ -12,9 +12,11 @@ use std::sync::{
 
 use game2048_core::{Board4x4, Kernel, SeededRng, Slide};
 
+pub use crate::network::Shape;
 use crate::{
+    Weights,
     file_format::{FileError, Format, Reader, Writer},
-    network::{Aim, Network, Shape, forecast::Forecast},
+    network::{Aim, Network, forecast::Forecast},
 };
 use play::Player;
 use restarts::{Restarts, stage_of};
@@ -51,7 +53,8 @@ impl Kind {
 
 /// One training game.
 #[derive(Clone, Copy, Debug)]
-pub struct Played {
+#[non_exhaustive]
+pub struct TrainingGame {
     /// The final score, if it was played from the opening to the end.
     pub score: Option<u64>,
     /// The moves played.
@@ -71,8 +74,12 @@ pub struct Trainer {
 }
 
 impl Trainer {
-    /// A network that knows nothing.
-    pub fn new(shape: Shape, seed: u64) -> Trainer {
+    /// The shape of every new network. A checkpoint may have another.
+    pub const SHAPE: Shape = Shape::TwiceFourSixes;
+
+    /// Starts a new network, which knows nothing. `seed` picks the training games.
+    pub fn new(seed: u64) -> Trainer {
+        let shape = Trainer::SHAPE;
         Trainer {
             shape,
             seed,
@@ -84,9 +91,14 @@ impl Trainer {
         }
     }
 
-    /// Its layout and seed.
-    pub fn identity(&self) -> (Shape, u64) {
-        (self.shape, self.seed)
+    /// The shape of the network.
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The seed that picks the training games.
+    pub fn seed(&self) -> u64 {
+        self.seed
     }
 
     /// The games begun so far.
@@ -95,7 +107,7 @@ impl Trainer {
     }
 
     /// Plays the next game and learns from it; `None` once `total` games are begun.
-    pub fn play(&self, total: u64) -> Option<Played> {
+    pub fn play(&self, total: u64) -> Option<TrainingGame> {
         let next = |games| (games < total).then_some(games + 1);
         let game = self.games.fetch_update(Relaxed, Relaxed, next).ok()?;
         let rng = &mut self.generator(game);
@@ -117,7 +129,10 @@ impl Trainer {
                 }
                 self.learn(&path, rest);
                 let score = path.iter().map(|slide| slide.points).sum();
-                Played { score: (kind == Kind::Whole).then_some(score), moves: path.len() as u64 }
+                TrainingGame {
+                    score: (kind == Kind::Whole).then_some(score),
+                    moves: path.len() as u64,
+                }
             },
         ))
     }
@@ -186,7 +201,7 @@ impl Trainer {
     }
 
     /// The network as it stands, with its weights rounded.
-    pub fn network(&self) -> Network {
+    pub fn weights(&self) -> Weights {
         let moves = self.moves_by_largest_tile.each_ref().map(|moves| moves.load(Relaxed) as f64);
         let common = COMMON * moves.iter().sum::<f64>();
         let range = moves.iter().rposition(|&seen| seen >= common).unwrap_or(0) as u8;
@@ -194,7 +209,8 @@ impl Trainer {
             Aim::Points => Forecast::default(),
             Aim::Safety => locked(&self.results).forecast(),
         };
-        Network::rounded(self.shape, range, &Vec::from_iter(self.table.weights()), forecast)
+        let weights: Vec<f32> = self.table.weights().collect();
+        Weights::from_network(Network::rounded(self.shape, range, &weights, forecast))
     }
 
     /// All that is needed to go on, exactly.
@@ -212,7 +228,7 @@ impl Trainer {
         file.finish()
     }
 
-    /// Judges a file by its first [`LONGEST_FIRST_LINE`](crate::internal::LONGEST_FIRST_LINE)
+    /// Judges a file by its first [`MAX_FIRST_LINE_LEN`](crate::MAX_FIRST_LINE_LEN)
     /// bytes, so that a large file of something else need not be read.
     ///
     /// # Errors

@@ -37,7 +37,25 @@ impl Weights {
     /// # Errors
     /// If it is something else, is damaged, or is from a newer release.
     pub fn from_bytes(bytes: &[u8]) -> Result<Weights, FileError> {
-        Network::from_bytes(bytes).map(|network| Weights(Source::Loaded(Arc::new(network))))
+        Network::from_bytes(bytes).map(Weights::from_network)
+    }
+
+    /// Returns the contents of a weights file, which [`Weights::from_bytes`] reads.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.network().to_bytes()
+    }
+
+    /// Checks that a file claims to hold weights, so that a large file of another kind need not be
+    /// read. `start` is the file's first [`MAX_FIRST_LINE_LEN`](crate::MAX_FIRST_LINE_LEN) bytes.
+    ///
+    /// # Errors
+    /// If the file is of another kind, a newer release wrote it, or its first line is damaged.
+    pub fn check_first_line(start: &[u8]) -> Result<(), FileError> {
+        Network::check_first_line(start)
+    }
+
+    pub(crate) fn from_network(network: Network) -> Weights {
+        Weights(Source::Loaded(Arc::new(network)))
     }
 
     pub(crate) fn network(&self) -> &Network {

@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use game2048_ai::{Coach, internal::Progress};
+use game2048_ai::{Coach, Progress};
 use game2048_core::{Game, Rules};
 
 use crate::{CoachReply, CoachTask, Hint, words::Percent};

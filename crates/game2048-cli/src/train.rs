@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::ensure;
-use game2048_ai::internal::{Played, Shape, Trainer};
+use game2048_ai::train::{Shape, Trainer, TrainingGame};
 use game2048_app::words::Grouped;
 use game2048_assets::{Language, say};
 use game2048_host::{CoachFiles, Disk};
@@ -21,18 +21,17 @@ use crate::{
     output::{self, Answer, Format},
 };
 
-const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(300);
-const USUAL_SHAPE: Shape = Shape::TwiceFourSixes;
-/// The running mean is over about this many whole games.
+const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(300);
+/// The mean score is taken over about this many of the latest whole games.
 const RECENT_GAMES: u64 = 1000;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Flags {
-    /// 2x4x6, the strongest; or one that learns from whole games alone: 4x5, 8x5, 4x6 (0.8 GB of memory), 8x6 (1.6 GB) [default: that of the run to resume, or else 2x4x6]
+    /// The network of the run to resume: 2x4x6, 4x5, 8x5, 4x6 or 8x6. A new run is always 2x4x6
     #[arg(long, value_name = "SHAPE")]
     network: Option<Shape>,
-    /// Train until this many games are played, those of earlier runs included; most of 2x4x6's are a stretch of up to 1,000 moves
+    /// Train until this many games are played, those of earlier runs included; most are a stretch of up to 1,000 moves
     #[arg(long, value_name = "N", default_value_t = 200_000, allow_negative_numbers = true)]
     games: u64,
     /// Picks the training games
@@ -45,9 +44,10 @@ pub struct Flags {
     threads: Threads,
 }
 
+/// What `train` prints when it stops.
 #[derive(Default, Serialize)]
-struct Trained {
-    /// With those of earlier runs.
+struct Summary {
+    /// All the games played, including those of earlier runs.
     games: u64,
     #[serde(skip)]
     new_games: u64,
@@ -59,8 +59,8 @@ struct Trained {
     file: String,
 }
 
-impl Trained {
-    fn add(&mut self, game: Played) {
+impl Summary {
+    fn add(&mut self, game: TrainingGame) {
         self.new_games += 1;
         self.moves += game.moves;
         if let Some(score) = game.score {
@@ -71,7 +71,7 @@ impl Trained {
     }
 }
 
-impl Answer for Trained {
+impl Answer for Summary {
     fn for_people(&self) -> String {
         let games = say!("value-trained", all = Grouped(self.games), new = Grouped(self.new_games));
         output::table(&[
@@ -83,28 +83,27 @@ impl Answer for Trained {
     }
 }
 
-fn checkpoint_of(output: &Path) -> PathBuf {
-    output.with_added_extension("checkpoint")
-}
-
-/// In the data folder, named after the network.
-fn usual_output(network: Option<Shape>) -> anyhow::Result<PathBuf> {
-    let home = home::open()?;
-    let file = |shape: Shape| home.coach_file(&format!("{shape}.weights"));
-    // A run that a release with 8x5 as its default began must resume with the same command.
-    let begun = [USUAL_SHAPE, Shape::EightFives].into_iter();
-    let mut begun = begun.filter(|&shape| checkpoint_of(&file(shape)).exists());
-    Ok(file(network.or(begun.next()).unwrap_or(USUAL_SHAPE)))
-}
-
-fn begin(flags: &Flags, output: &Path, checkpoint: &Path) -> anyhow::Result<Trainer> {
-    if !checkpoint.exists() {
-        ensure!(!output.exists(), say!("command-no-checkpoint", file = Printable::path(output)));
-        return Ok(Trainer::new(flags.network.unwrap_or(USUAL_SHAPE), flags.seed));
+/// The weights file: `--output`, or one in the data folder that is named after the network.
+fn output_file(flags: &Flags) -> anyhow::Result<PathBuf> {
+    if let Some(output) = &flags.output {
+        return Ok(output.clone());
     }
+    let shape = flags.network.unwrap_or(Trainer::SHAPE);
+    Ok(home::open()?.coach_file(&format!("{shape}.weights")))
+}
+
+fn start(flags: &Flags, output: &Path) -> anyhow::Result<Trainer> {
+    let shape = flags.network.unwrap_or(Trainer::SHAPE);
+    ensure!(shape == Trainer::SHAPE, say!("command-retired-network", network = shape.to_string()));
+    ensure!(!output.exists(), say!("command-no-checkpoint", file = Printable::path(output)));
+    Ok(Trainer::new(flags.seed))
+}
+
+fn resume(flags: &Flags, checkpoint: &Path) -> anyhow::Result<Trainer> {
     let trainer =
         CoachFiles::read(checkpoint, Trainer::check_first_line, Trainer::from_checkpoint)?;
-    let (shape, seed) = trainer.identity();
+    let shape = trainer.shape();
+    let seed = trainer.seed();
     ensure!(
         flags.network.is_none_or(|asked| asked == shape) && seed == flags.seed,
         say!(
@@ -119,12 +118,13 @@ fn begin(flags: &Flags, output: &Path, checkpoint: &Path) -> anyhow::Result<Trai
 }
 
 pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
-    let output = flags.output.clone().map_or_else(|| usual_output(flags.network), Ok)?;
-    let checkpoint = checkpoint_of(&output);
+    let output = output_file(flags)?;
+    let checkpoint = output.with_added_extension("checkpoint");
     let interrupt = Interrupt::listen()?;
     flags.threads.start()?;
-    let trainer = begin(flags, &output, &checkpoint)?;
-    // Better to learn now than in five minutes that nothing can be written.
+    let trainer =
+        if checkpoint.exists() { resume(flags, &checkpoint)? } else { start(flags, &output)? };
+    // An early checkpoint reports an unwritable output at once, not after five minutes.
     if trainer.games() == 0 {
         Disk.replace(&checkpoint, &trainer.to_checkpoint())?;
     }
@@ -132,14 +132,14 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
     let bar =
         job::progress_bar(flags.games, &say!("progress-games"))?.with_position(trainer.games());
     bar.reset_eta();
-    let progress = Mutex::new(Trained { file: output.display().to_string(), ..Trained::default() });
+    let progress = Mutex::new(Summary { file: output.display().to_string(), ..Summary::default() });
     let mut seconds = 0.0;
     let language = Language::spoken();
     loop {
         let round = Instant::now();
         rayon::broadcast(|_| {
             language.adopt();
-            while round.elapsed() < BETWEEN_CHECKPOINTS
+            while round.elapsed() < CHECKPOINT_INTERVAL
                 && !interrupt.has_come()
                 && let Some(game) = trainer.play(flags.games)
                 && let Ok(mut progress) = progress.lock()
@@ -151,7 +151,7 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
         });
         seconds += round.elapsed().as_secs_f64();
         Disk.replace(&checkpoint, &trainer.to_checkpoint())?;
-        Disk.replace(&output, &trainer.network().to_bytes())?;
+        Disk.replace(&output, &trainer.weights().to_bytes())?;
         if interrupt.has_come() || trainer.games() >= flags.games {
             break;
         }
@@ -160,5 +160,5 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
     if trainer.games() < flags.games {
         writeln!(std::io::stderr(), "{}", say!("command-can-be-resumed"))?;
     }
-    format.print(&Trained { games: trainer.games(), seconds, ..progress.into_inner()? })
+    format.print(&Summary { games: trainer.games(), seconds, ..progress.into_inner()? })
 }

@@ -8,8 +8,8 @@ use std::{
 };
 
 use game2048_ai::{
-    Coach, FileError, SolveError, Weights,
-    internal::{self, LONGEST_FIRST_LINE, Network, Progress, Solution, needs_solution},
+    Coach, FileError, MAX_FIRST_LINE_LEN, Progress, Solution, SolveError, Weights, needs_solution,
+    solve,
 };
 use game2048_assets::message;
 use game2048_core::{FourChance, Size};
@@ -70,7 +70,7 @@ impl CoachFiles {
     /// # Errors
     /// If it is missing, or something else.
     pub fn check_weights(path: &Path) -> Result<(), Problem> {
-        check(path, Network::check_first_line)
+        check(path, Weights::check_first_line)
     }
 
     /// Parses a file that may be huge, once its first line has passed `first_line`.
@@ -144,7 +144,7 @@ impl CoachFiles {
         if let Some(Err(newer @ FileError::Newer)) = self.open_solution(size, chance) {
             return Err(problem(&path, newer).into());
         }
-        let bytes = internal::solve(size, chance, progress).map_err(SolveFailure::Unsolved)?;
+        let bytes = solve(size, chance, progress).map_err(SolveFailure::Unsolved)?;
         if needs_solution(size) {
             let saved = self.home.storage().replace(&path, &bytes);
             saved.map_err(|problem| problem.so(message!("consequence-solution-is-not-saved")))?;
@@ -156,7 +156,7 @@ impl CoachFiles {
 
     fn weights(&mut self) -> Result<Weights, Problem> {
         if let Some(path) = &self.unread {
-            self.weights = CoachFiles::read(path, Network::check_first_line, Weights::from_bytes)?;
+            self.weights = CoachFiles::read(path, Weights::check_first_line, Weights::from_bytes)?;
             self.unread = None;
         }
         Ok(self.weights.clone())
@@ -181,7 +181,7 @@ fn why_unsolved(error: &SolveError) -> Cause {
 }
 
 fn check(path: &Path, first_line: fn(&[u8]) -> Result<(), FileError>) -> Result<(), Problem> {
-    let start = Disk.read_part(path, 0..LONGEST_FIRST_LINE as u64)?;
+    let start = Disk.read_part(path, 0..MAX_FIRST_LINE_LEN as u64)?;
     first_line(&start).map_err(|error| problem(path, error))
 }
 

@@ -10,7 +10,7 @@ use std::{
     time::Instant,
 };
 
-use game2048_ai::{Coach, internal::Progress};
+use game2048_ai::{Coach, Progress};
 use game2048_app::{CoachReply, CoachTask, Reply, Ticket};
 use game2048_core::Rules;
 use game2048_profile::{Problem, Report};

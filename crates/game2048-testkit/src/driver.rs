@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use game2048_ai::{Coach, internal::needs_solution};
+use game2048_ai::{Coach, needs_solution};
 use game2048_app::{
     App, CoachReply, CoachTask, Command, Effect, Frontend, Hint, Input, Key, Reply, Ticket,
     scene::{Body, Button, Focus, GameView, Page, Part, Row, Sheet},

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use game2048_ai::{Coach, Weights, internal::coach_with};
+use game2048_ai::{Coach, Weights};
 use game2048_app::{CoachReply, CoachTask, Packed};
 use wasm_bindgen::prelude::*;
 
@@ -16,23 +16,26 @@ extern "C" {
 
 /// Answers the tasks of one page.
 #[wasm_bindgen]
-pub struct Thinker(Coach);
+pub struct CoachWorker(Coach);
 
 #[wasm_bindgen]
-impl Thinker {
-    /// Fails if the `weights` are damaged.
+impl CoachWorker {
+    /// Creates the worker from the contents of a weights file. Fails if they are damaged.
     #[wasm_bindgen(constructor)]
-    pub fn new(weights: &[u8]) -> Result<Thinker, JsError> {
-        Ok(Thinker(coach_with(Weights::from_bytes(weights)?)))
+    pub fn new(weights: &[u8]) -> Result<CoachWorker, JsError> {
+        Ok(CoachWorker(Coach::from_weights(Weights::from_bytes(weights)?)))
     }
 
-    /// Posts each reply. A task is stopped by ending the worker.
+    /// Runs a packed task, and posts its progress and its result to the page. The page cancels a
+    /// task by terminating the worker.
     pub fn answer(&self, task: &[u8]) {
         let task = CoachTask::unpack(task).unwrap_throw();
         let coach = self.0.clone().with_four_chance(task.rules().four_chance());
         let post = |reply: CoachReply| post_reply(reply.pack());
         let progress = CoachReply::progress(post, || true);
         let clock = || Duration::from_secs_f64(milliseconds_since_start() / 1000.0);
-        task.answer(&coach, &progress, clock).into_iter().for_each(post);
+        if let Some(reply) = task.answer(&coach, &progress, clock) {
+            post(reply);
+        }
     }
 }

@@ -84,6 +84,7 @@ const SIXES: [Tuple; 8] = [
 
 /// A network's layout: so many tuples of so many cells, each read in the board's 8 symmetries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Shape {
     /// 4 tuples of 5 cells: 4 million weights.
     FourFives,

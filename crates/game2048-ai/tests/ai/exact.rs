@@ -2,10 +2,7 @@
 
 use std::{io::Cursor, ops::ControlFlow};
 
-use game2048_ai::{
-    Basis, Coach, FileError, Grade, SolveError,
-    internal::{Solution, solve},
-};
+use game2048_ai::{Basis, Coach, FileError, Grade, Solution, SolveError, solve};
 use game2048_core::{Board, Direction, FourChance, Game, Rules, Size};
 
 fn solved(size: Size, chance: FourChance) -> Vec<u8> {

@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, collections::BTreeSet};
 
-use game2048_ai::{Reason, ReasonKind, internal::find_reason};
+use game2048_ai::{Reason, ReasonKind};
 use game2048_core::{
     Board, Cell,
     Direction::{self, Down, Left, Right, Up},
@@ -16,7 +16,7 @@ use proptest::{
 use crate::board;
 
 fn find(text: &str, played: Direction, best: Direction) -> Option<Reason> {
-    find_reason(board(text), played, best, FourChance::default())
+    Reason::find(board(text), played, best, FourChance::default())
 }
 
 fn at(value: u64, column: usize, row: usize) -> (Tile, Cell) {
@@ -315,7 +315,7 @@ fn no_reason_is_ever_given_falsely() {
         for (played, best) in
             Direction::ALL.into_iter().flat_map(|one| Direction::ALL.map(|other| (one, other)))
         {
-            let Some(reason) = find_reason(board, played, best, FourChance::default()) else {
+            let Some(reason) = Reason::find(board, played, best, FourChance::default()) else {
                 continue;
             };
             prop_assert!(is_true(reason, board, played, best), "{played} for {best}: {reason:?}");

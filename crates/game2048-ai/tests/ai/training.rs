@@ -1,48 +1,81 @@
 //! Training, and its files.
 
+use std::{fs, path::Path};
+
 use game2048_ai::{
-    FileError,
-    internal::{Network, Shape, Trainer},
+    Coach, FileError, Weights,
+    train::{Shape, Trainer},
 };
 
-/// The scores of the whole games among them.
+use crate::board;
+
+/// Trains until `total` games are played, and returns the scores of the whole games.
 fn train(trainer: &Trainer, total: u64) -> Vec<u64> {
     std::iter::from_fn(|| trainer.play(total)).filter_map(|game| game.score).collect()
 }
 
-#[test]
-fn training_learns_and_resumes_exactly_from_a_checkpoint() {
-    for (shape, games) in [(Shape::FourFives, 300), (Shape::TwiceFourSixes, 2000)] {
-        let whole = Trainer::new(shape, 1);
-        let [earlier, later] = [games / 2, games].map(|total| train(&whole, total));
-        let first: u64 = earlier.iter().take(4).sum();
-        let last: u64 = later.iter().rev().take(4).sum();
-        assert!(last > 2 * first, "{shape:?}: {first}, then {last}");
+/// Reads a fixture. Each was written after one training game with the seed 7.
+fn fixture(name: &str) -> Vec<u8> {
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)).unwrap()
+}
 
-        let first_half = Trainer::new(shape, 1);
-        train(&first_half, games / 2);
-        let resumed = Trainer::from_checkpoint(&first_half.to_checkpoint()).unwrap();
-        assert_eq!(train(&resumed, games), later);
-        assert!(Network::from_bytes(&resumed.network().to_bytes()).unwrap() == whole.network());
-    }
+fn resume(name: &str) -> Trainer {
+    Trainer::from_checkpoint(&fixture(&format!("{name}.weights.checkpoint"))).unwrap()
+}
+
+fn assert_learns_and_resumes_exactly(start: impl Fn() -> Trainer, games: u64) {
+    let whole = start();
+    let [earlier, later] = [games / 2, games].map(|total| train(&whole, total));
+    let first: u64 = earlier.iter().take(4).sum();
+    let last: u64 = later.iter().rev().take(4).sum();
+    assert!(last > 2 * first, "{first}, then {last}");
+
+    let first_half = start();
+    train(&first_half, games / 2);
+    let resumed = Trainer::from_checkpoint(&first_half.to_checkpoint()).unwrap();
+    assert_eq!(train(&resumed, games), later);
+    let reloaded = Weights::from_bytes(&resumed.weights().to_bytes()).unwrap();
+    assert!(reloaded.to_bytes() == whole.weights().to_bytes());
 }
 
 #[test]
-fn the_files_of_every_version_open() {
-    let version_1: (&[u8], &[u8], _) = (
-        include_bytes!("../fixtures/v1.weights.checkpoint"),
-        include_bytes!("../fixtures/v1.weights"),
-        Shape::FourFives,
-    );
-    let version_2: (&[u8], &[u8], _) = (
-        include_bytes!("../fixtures/v2.weights.checkpoint"),
-        include_bytes!("../fixtures/v2.weights"),
-        Shape::TwiceFourSixes,
-    );
-    for (checkpoint, weights, shape) in [version_1, version_2] {
-        let trainer = Trainer::from_checkpoint(checkpoint).unwrap();
-        assert_eq!((trainer.identity(), trainer.games()), ((shape, 7), 1));
-        assert!(Network::from_bytes(weights).unwrap() == trainer.network());
+fn a_new_run_learns_and_resumes_exactly_from_a_checkpoint() {
+    assert_learns_and_resumes_exactly(|| Trainer::new(1), 2000);
+}
+
+#[test]
+fn a_run_of_version_1_learns_and_resumes_exactly_from_a_checkpoint() {
+    assert_learns_and_resumes_exactly(|| resume("v1"), 300);
+}
+
+fn assert_checkpoint_resumes(name: &str, shape: Shape) {
+    let trainer = resume(name);
+    assert_eq!((trainer.shape(), trainer.seed(), trainer.games()), (shape, 7, 1));
+    assert!(trainer.weights().to_bytes() == fixture(&format!("{name}.weights")));
+    assert!(trainer.play(2).is_some_and(|game| game.moves > 0));
+}
+
+#[test]
+fn the_checkpoints_of_every_version_resume() {
+    assert_checkpoint_resumes("v1", Shape::FourFives);
+    assert_checkpoint_resumes("v1-8x5", Shape::EightFives);
+    assert_checkpoint_resumes("v2", Shape::TwiceFourSixes);
+}
+
+#[test]
+#[ignore = "needs 2.5 GB of memory"]
+fn the_checkpoints_of_the_largest_shapes_resume() {
+    assert_checkpoint_resumes("v1-4x6", Shape::FourSixes);
+    assert_checkpoint_resumes("v1-8x6", Shape::EightSixes);
+}
+
+#[test]
+fn the_weights_of_every_shape_load() {
+    for name in ["v1", "v1-8x5", "v1-4x6", "v1-8x6", "v2"] {
+        let bytes = fixture(&format!("{name}.weights"));
+        let weights = Weights::from_bytes(&bytes).unwrap();
+        assert!(weights.to_bytes() == bytes, "{name}");
+        assert!(Coach::from_weights(weights).best_move(board("1100000000000000")).is_some());
     }
 }
 
@@ -53,22 +86,22 @@ fn damaged_weights_are_refused() {
         let mut flipped = bytes.to_vec();
         flipped[at] ^= 4;
         assert!(
-            Network::from_bytes(&flipped).is_err() && Network::from_bytes(&bytes[..at]).is_err(),
+            Weights::from_bytes(&flipped).is_err() && Weights::from_bytes(&bytes[..at]).is_err(),
             "byte {at}"
         );
     }
-    assert_eq!(Network::from_bytes(b"game2048-weights 3\n....").err(), Some(FileError::Newer));
+    assert_eq!(Weights::from_bytes(b"game2048-weights 3\n....").err(), Some(FileError::Newer));
 }
 
 #[test]
 fn a_file_is_judged_by_its_first_line() {
     let weights = include_bytes!("../fixtures/v1.weights");
     let checkpoint = include_bytes!("../fixtures/v1.weights.checkpoint");
-    assert_eq!(Network::check_first_line(&weights[..64]), Ok(()));
+    assert_eq!(Weights::check_first_line(&weights[..64]), Ok(()));
     assert_eq!(Trainer::check_first_line(&checkpoint[..64]), Ok(()));
-    assert_eq!(Network::check_first_line(checkpoint), Err(FileError::Foreign("game2048-weights")));
+    assert_eq!(Weights::check_first_line(checkpoint), Err(FileError::Foreign("game2048-weights")));
     assert_eq!(Trainer::check_first_line(weights), Err(FileError::Foreign("game2048-checkpoint")));
-    assert_eq!(Network::check_first_line(b""), Err(FileError::Foreign("game2048-weights")));
+    assert_eq!(Weights::check_first_line(b""), Err(FileError::Foreign("game2048-weights")));
 
     let past_64_bytes = format!("{:>60}\n", 1);
     for (ending, verdict) in [
@@ -80,7 +113,7 @@ fn a_file_is_judged_by_its_first_line() {
         (&past_64_bytes, Err(FileError::Damaged)),
     ] {
         let weights = format!("game2048-weights{ending}");
-        assert_eq!(Network::check_first_line(weights.as_bytes()), verdict, "{ending:?}");
+        assert_eq!(Weights::check_first_line(weights.as_bytes()), verdict, "{ending:?}");
         let checkpoint = format!("game2048-checkpoint{ending}");
         assert_eq!(Trainer::check_first_line(checkpoint.as_bytes()), verdict, "{ending:?}");
     }

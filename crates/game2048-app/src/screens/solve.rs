@@ -1,6 +1,6 @@
 //! The offer to solve a small board, with its cost. Leaving the page stops the solve.
 
-use game2048_ai::internal::needs_solution;
+use game2048_ai::needs_solution;
 use game2048_assets::say;
 use game2048_core::Rules;
 

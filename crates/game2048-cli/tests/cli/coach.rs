@@ -88,9 +88,9 @@ fn hints_are_exact_after_a_solve_and_a_damaged_solution_is_reported() {
 #[test]
 fn trained_weights_load_by_flag_or_setting_and_damaged_ones_are_refused() {
     let (home, hint) = (Home::new(), "hint 1100000000000000 --depth 1");
-    run(&home, "train --network 4x5 --games 20 -o mine").ok();
-    assert_eq!(run(&home, "train --network 4x5 --games 30 -o mine").json()["games"], 30);
-    run(&home, "train --network 4x6 -o mine").refused("this run has --network 4x5");
+    run(&home, "train --games 20 -o mine").ok();
+    assert_eq!(run(&home, "train --network 2x4x6 --games 30 -o mine").json()["games"], 30);
+    run(&home, "train --network 4x6 -o mine").refused("this run has --network 2x4x6");
     let (built_in, by_flag) =
         (run(&home, hint).ok(), run(&home, &format!("{hint} --weights mine")).ok());
     home.write("work/data.ini", "[coach]\nWeights=mine");
@@ -101,18 +101,30 @@ fn trained_weights_load_by_flag_or_setting_and_damaged_ones_are_refused() {
 }
 
 #[test]
+fn a_weak_network_resumes_from_its_checkpoint_but_starts_no_new_run() {
+    let home = Home::new();
+    for network in ["4x5", "8x5", "4x6", "8x6"] {
+        run(&home, &format!("train --network {network}")).refused("leave out --network");
+    }
+    assert!(!home.path("home/coach").exists());
+
+    let checkpoint = include_bytes!("../../game2048-ai/tests/fixtures/v1-8x5.weights.checkpoint");
+    home.write("home/coach/8x5.weights.checkpoint", checkpoint);
+    let resumed = run(&home, "train --network 8x5 --seed 7 --games 3");
+    assert!(resumed.stderr.contains("Resuming after 1 game") && resumed.json()["games"] == 3);
+    run(&home, "hint 1100000000000000 --weights ../home/coach/8x5.weights").ok();
+}
+
+#[test]
 #[cfg(unix)]
 fn training_shows_its_mean_and_resumes_after_ctrl_c() {
     let home = Home::new();
-    let mut terminal = game2048_testkit::Terminal::start(
-        home.command(GAME2048).args(["train", "--network", "4x5"]),
-        120,
-        24,
-    );
+    let mut terminal =
+        game2048_testkit::Terminal::start(home.command(GAME2048).arg("train"), 120, 24);
     terminal.wait_for("mean score");
     terminal.send("\x03");
     assert_eq!(terminal.wait_for_exit(), 0);
-    let resumed = run(&home, "train --network 4x5 --games 1");
+    let resumed = run(&home, "train --games 1");
     assert!(resumed.stderr.contains("Resuming after") && resumed.json()["moves"] == 0);
 }
 

@@ -1,12 +1,12 @@
 // The coach, away from the page. It is sent its weights, and then tasks.
 
-import init, { Thinker } from "./thinker.js";
+import init, { CoachWorker } from "./thinker.js";
 
-let thinker;
+let coach;
 
 function takeWeights({ data: { weights } }) {
   try {
-    thinker = new Thinker(new Uint8Array(new FileReaderSync().readAsArrayBuffer(weights)));
+    coach = new CoachWorker(new Uint8Array(new FileReaderSync().readAsArrayBuffer(weights)));
     onmessage = takeTask;
     postMessage("ready");
   } catch {
@@ -17,7 +17,7 @@ function takeWeights({ data: { weights } }) {
 /** A message with no reply says that the task is over. */
 function takeTask({ data: { ticket, task } }) {
   globalThis.postReply = (reply) => postMessage({ ticket, reply });
-  thinker.answer(task);
+  coach.answer(task);
   postMessage({ ticket });
 }
 
