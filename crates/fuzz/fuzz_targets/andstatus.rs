@@ -6,7 +6,7 @@ use game2048_profile::import;
 use serde_json::Value;
 
 fn read(bytes: &[u8]) -> Option<Record> {
-    let read = import::parse("file".as_ref(), bytes, 1).and_then(import::Imported::whole);
+    let read = import::parse("file".as_ref(), bytes, 1).map_err(game2048_profile::Problem::from).and_then(import::Imported::whole);
     let read = read.inspect_err(|problem| assert!(!problem.to_string().contains(char::is_control)));
     read.ok().map(|game| game.record())
 }

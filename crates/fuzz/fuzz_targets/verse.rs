@@ -5,7 +5,7 @@ use game2048_core::Game;
 use game2048_profile::import;
 
 fn read(bytes: &[u8]) -> Option<Game> {
-    let read = import::parse("file".as_ref(), bytes, 1).and_then(import::Imported::whole);
+    let read = import::parse("file".as_ref(), bytes, 1).map_err(game2048_profile::Problem::from).and_then(import::Imported::whole);
     read.inspect_err(|problem| assert!(!problem.to_string().contains(char::is_control))).ok()
 }
 

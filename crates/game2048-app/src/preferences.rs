@@ -4,12 +4,13 @@ mod backup;
 
 use std::path::Path;
 
-use game2048_assets::Language;
+use game2048_assets::{Language, message};
 use game2048_profile::{
-    Cause, Home, Printable, Report,
+    Home, Printable, Report,
     ini::Name,
     settings::{
-        LanguageChoice, Languages, Setting, Settings, SettingsFiles, Speed, Switch, ThemeName,
+        BadValue, LanguageChoice, Languages, Setting, Settings, SettingsFiles, Speed, Switch,
+        ThemeName,
     },
 };
 
@@ -69,7 +70,7 @@ impl Preferences {
             if home.storage().has(&path) {
                 preferences.settings.weights = path.into();
             } else {
-                let cause = Cause::NoFileAt(Printable::path(&path));
+                let cause = message!("cause-no-file-at", file = Printable::path(&path));
                 report.errors.push(files.problem(Setting::Weights.name(), cause));
             }
         }
@@ -95,7 +96,7 @@ impl Preferences {
         let language = std::mem::take(&mut preferences.settings.language);
         if let Err(cause) = preferences.choose_language(&language) {
             // The error repeats the warning about the translation's file.
-            if let Cause::UnreadableTranslation(problem) = &cause {
+            if let Some(problem) = preferences.languages.why_unreadable(&language) {
                 report.warnings.retain(|warning| warning != problem);
             }
             report.errors.push(files.problem(Setting::Language.name(), cause));
@@ -113,7 +114,7 @@ impl Preferences {
     ///
     /// # Errors
     /// If there is no such language.
-    pub fn choose_language(&mut self, choice: &LanguageChoice) -> Result<(), Cause> {
+    pub fn choose_language(&mut self, choice: &LanguageChoice) -> Result<(), BadValue> {
         self.settings.language = self.languages.settle(choice)?;
         Ok(())
     }
@@ -142,7 +143,7 @@ impl Preferences {
         folder: &Path,
         home: &Home,
         report: &mut Report,
-    ) -> Result<(), Cause> {
+    ) -> Result<(), BadValue> {
         let name = name.anchored(home, folder);
         self.theme = Theme::load(&name, home, report)?;
         // However `auto` was spelt, it has one card in the menu.

@@ -1,10 +1,9 @@
 //! Starting the app, for a host with no flags and no threads.
 
-use game2048_assets::Tag;
+use game2048_assets::{Tag, message};
 use game2048_core::{Game, RandomSource, Rules, SeededRng};
 use game2048_profile::{
-    Cause, Daily, GameId, Home, Origin, Printable, Problem, Report, SavedGame, Saver, Timestamp,
-    Wanted,
+    Daily, GameId, Home, Origin, Printable, Problem, Report, SavedGame, Saver, Timestamp, Wanted,
 };
 
 use crate::{App, Frontend, Platform, Preferences, StorageWorker};
@@ -34,8 +33,11 @@ impl Start {
     pub fn new(home: Home, platform: Platform, mut random: SeededRng, seed: Option<&str>) -> Start {
         let mut report = Report::default();
         let chosen = seed.and_then(|text| {
-            let complain =
-                |_| report.warnings.push(Cause::NotASeed(Printable::excerpt(text)).into());
+            let complain = |_| {
+                report
+                    .warnings
+                    .push(message!("cause-not-a-seed", text = Printable::excerpt(text)).into())
+            };
             text.trim().parse().map_err(complain).ok()
         });
         let (wanted, origin, seed) = match chosen {

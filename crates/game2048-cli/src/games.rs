@@ -125,7 +125,7 @@ pub fn read_bytes(file: &Path) -> Result<(PathBuf, Vec<u8>), Problem> {
 
 fn read(file: &Path, seed: u64) -> Result<Imported, Problem> {
     let (name, bytes) = read_bytes(file)?;
-    import::parse(&name, &bytes, seed)
+    Ok(import::parse(&name, &bytes, seed)?)
 }
 
 /// The game last played; of a damaged one, its valid beginning.

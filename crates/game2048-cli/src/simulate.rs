@@ -10,7 +10,7 @@ use game2048_ai::Coach;
 use game2048_assets::say;
 use game2048_core::{Board, Playout, Rules, Size, Tile};
 use game2048_host::flags::RuleFlags;
-use game2048_profile::{Cause, PastedBoard, Problem, settings::RuleChoice};
+use game2048_profile::{PastedBoard, Problem, settings::RuleChoice};
 use rayon::prelude::*;
 
 use crate::{
@@ -95,9 +95,8 @@ impl Flags {
         let of_board = RuleChoice { size: board.map(|board| board.size()), ..Default::default() };
         let rules = RuleChoice::from(self.rules).over(of_board).rules();
         if let Some(pasted) = &self.board {
-            let about_board = |cause: Cause| Problem::from(cause).about("--board");
             Playout::from_board(rules, pasted.board, 0)
-                .map_err(|error| about_board(error.into()))?;
+                .map_err(|error| Problem::from(error).about("--board"))?;
         }
         Ok((rules, board))
     }

@@ -6,7 +6,7 @@ use anyhow::{Context, anyhow};
 use game2048_app::words::{Grouped, RuleSet};
 use game2048_assets::{headed, message, say};
 use game2048_core::{Game, Rules};
-use game2048_profile::{Cause, Printable, import};
+use game2048_profile::{Printable, ToMessage, import};
 use serde::Serialize;
 
 use crate::{
@@ -57,7 +57,7 @@ fn verified(file: &Path) -> anyhow::Result<Game> {
     let (record, damage) = import::parse_record(&name, &bytes)?;
     let name = Printable::path(&name);
     // A forged tile can block a later move, which looks like damage. The tile is the first fault.
-    let game = record.verify().map_err(|error| anyhow!(headed(name, Cause::from(error))))?;
+    let game = record.verify().map_err(|error| anyhow!(headed(name, error.to_message())))?;
     match damage {
         Some(damage) => Err(damage.so(message!("consequence-can-be-recovered")))?,
         None => Ok(game),

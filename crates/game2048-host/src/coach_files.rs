@@ -11,9 +11,9 @@ use game2048_ai::{
     Coach, FileError, MAX_FIRST_LINE_LEN, Progress, Solution, SolveError, Weights, needs_solution,
     solve,
 };
-use game2048_assets::message;
+use game2048_assets::{Message, message};
 use game2048_core::{FourChance, Size};
-use game2048_profile::{Cause, Home, Limit, Problem, Report, Storage};
+use game2048_profile::{Home, Limit, Problem, Report, Storage};
 
 use crate::Disk;
 
@@ -173,10 +173,10 @@ impl CoachFiles {
     }
 }
 
-fn why_unsolved(error: &SolveError) -> Cause {
+fn why_unsolved(error: &SolveError) -> Message {
     match *error {
-        SolveError::TooLarge(size) => Cause::TooLargeToSolve(size),
-        _ => Cause::SolveInterrupted,
+        SolveError::TooLarge(size) => message!("cause-too-large-to-solve", size = size),
+        _ => message!("cause-solve-interrupted"),
     }
 }
 
@@ -187,9 +187,9 @@ fn check(path: &Path, first_line: fn(&[u8]) -> Result<(), FileError>) -> Result<
 
 fn problem(path: &Path, error: FileError) -> Problem {
     let cause = match error {
-        FileError::Foreign(kind) => Cause::ForeignFile(kind),
-        FileError::Newer => Cause::NewerFile,
-        _ => Cause::DamagedFile,
+        FileError::Foreign(kind) => message!("cause-foreign-file", kind = kind),
+        FileError::Newer => message!("cause-newer-file"),
+        _ => message!("cause-damaged-file"),
     };
     Problem::in_file(path, cause)
 }

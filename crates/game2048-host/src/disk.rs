@@ -12,7 +12,8 @@ use std::{
     time::Duration,
 };
 
-use game2048_profile::{Cause, Held, Limit, Lock, Problem, Storage};
+use game2048_assets::{Message, message};
+use game2048_profile::{Held, Limit, Lock, Storage, StorageError, ToMessage, reported};
 
 use abilities::{if_able, sync};
 
@@ -45,9 +46,18 @@ impl Held for LockedFile {
     }
 }
 
+/// A failure of the file system, or a refusal of ours, that is yet to be given its file's name.
+struct Failure(Message);
+
+impl<E: ToMessage> From<E> for Failure {
+    fn from(cause: E) -> Failure {
+        Failure(cause.to_message())
+    }
+}
+
 /// Runs `work`, and names `path` in its failure.
-fn on<T>(path: &Path, work: impl FnOnce() -> Result<T, Cause>) -> Result<T, Problem> {
-    work().map_err(|cause| Problem::in_file(path, cause))
+fn on<T>(path: &Path, work: impl FnOnce() -> Result<T, Failure>) -> Result<T, StorageError> {
+    work().map_err(|Failure(cause)| StorageError::in_file(path, cause))
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -55,11 +65,11 @@ fn folder_of(path: &Path) -> &Path {
 }
 
 /// Opening a pipe would block, and a device may never end.
-fn require_file(metadata: &fs::Metadata) -> Result<(), Cause> {
+fn require_file(metadata: &fs::Metadata) -> Result<(), Failure> {
     match metadata {
         _ if metadata.is_file() => Ok(()),
-        _ if metadata.is_dir() => Err(Cause::Directory),
-        _ => Err(Cause::Device),
+        _ if metadata.is_dir() => Err(message!("cause-directory").into()),
+        _ => Err(message!("cause-device").into()),
     }
 }
 
@@ -70,7 +80,7 @@ fn link_target(path: &Path) -> PathBuf {
 }
 
 /// `None` if another program has the lock.
-fn open_locked(path: &Path) -> Result<Option<File>, Cause> {
+fn open_locked(path: &Path) -> Result<Option<File>, Failure> {
     let open = || OpenOptions::new().write(true).create(true).truncate(false).open(path);
     let file = open().or_else(|_| fs::create_dir_all(folder_of(path)).and_then(|()| open()))?;
     match file.try_lock() {
@@ -80,7 +90,7 @@ fn open_locked(path: &Path) -> Result<Option<File>, Cause> {
 }
 
 impl Storage for Disk {
-    fn read_if_present(&self, path: &Path, limit: Limit) -> Result<Option<Vec<u8>>, Problem> {
+    fn read_if_present(&self, path: &Path, limit: Limit) -> Result<Option<Vec<u8>>, StorageError> {
         use io::ErrorKind::{NotADirectory, NotFound};
         on(path, || {
             let metadata = match fs::metadata(path) {
@@ -90,17 +100,17 @@ impl Storage for Disk {
             require_file(&metadata)?;
             let most = limit.bytes();
             if metadata.len() > most {
-                return Err(Cause::TooLarge(limit.0));
+                return Err(message!("cause-too-large", limit = limit.0).into());
             }
             let mut bytes = Vec::new();
-            bytes.try_reserve_exact(metadata.len() as usize).map_err(Cause::reported)?;
+            bytes.try_reserve_exact(metadata.len() as usize).map_err(reported)?;
             // The file may grow while it is read.
             File::open(path)?.take(most).read_to_end(&mut bytes)?;
             Ok(Some(bytes))
         })
     }
 
-    fn read_part(&self, path: &Path, range: Range<u64>) -> Result<Vec<u8>, Problem> {
+    fn read_part(&self, path: &Path, range: Range<u64>) -> Result<Vec<u8>, StorageError> {
         on(path, || {
             require_file(&fs::metadata(path)?)?;
             let mut file = File::open(path)?;
@@ -122,7 +132,7 @@ impl Storage for Disk {
     }
 
     /// Keeps links and permissions.
-    fn replace(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    fn replace(&self, path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
         on(path, || {
             let target = link_target(path);
             let folder = folder_of(&target);
@@ -130,7 +140,7 @@ impl Storage for Disk {
             if let Some(old) = &old {
                 require_file(old)?;
                 if old.permissions().readonly() {
-                    return Err(Cause::ReadOnly);
+                    return Err(message!("cause-read-only").into());
                 }
             }
             fs::create_dir_all(folder)?;
@@ -151,7 +161,7 @@ impl Storage for Disk {
         })
     }
 
-    fn add_without_sync(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    fn add_without_sync(&self, path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
         on(path, || {
             fs::create_dir_all(folder_of(path))?;
             let mut temporary = temporary::create_in(folder_of(path))?;
@@ -162,7 +172,7 @@ impl Storage for Disk {
         })
     }
 
-    fn append(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    fn append(&self, path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
         on(path, || {
             let mut file = OpenOptions::new().append(true).open(path)?;
             let length = file.metadata()?.len();
@@ -173,23 +183,23 @@ impl Storage for Disk {
         })
     }
 
-    fn remove(&self, path: &Path) -> Result<(), Problem> {
+    fn remove(&self, path: &Path) -> Result<(), StorageError> {
         match fs::remove_file(path) {
             Err(error) if error.kind() != io::ErrorKind::NotFound => {
-                Err(Problem::in_file(path, error))
+                Err(StorageError::in_file(path, error))
             }
             _ => Ok(()),
         }
     }
 
-    fn try_lock(&self, path: &Path) -> Result<Option<Lock>, Problem> {
+    fn try_lock(&self, path: &Path) -> Result<Option<Lock>, StorageError> {
         let Some(mut file) = on(path, || open_locked(path))? else { return Ok(None) };
         // On a full disk the lock still holds, with no name.
         let _ = file.write_all(SIGNATURE.as_bytes());
         Ok(Some(Box::new(LockedFile { _file: file, path: path.into() })))
     }
 
-    fn lock(&self, path: &Path) -> Result<Lock, Problem> {
+    fn lock(&self, path: &Path) -> Result<Lock, StorageError> {
         on(path, || {
             for _ in 0..LOCK_TRIES {
                 if let Some(file) = open_locked(path)? {
@@ -197,7 +207,7 @@ impl Storage for Disk {
                 }
                 std::thread::sleep(BETWEEN_LOCK_TRIES);
             }
-            Err(Cause::Locked)
+            Err(message!("cause-locked").into())
         })
     }
 
@@ -225,12 +235,12 @@ impl Disk {
     ///
     /// # Errors
     /// If it exists, or cannot be written.
-    pub fn create(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    pub fn create(&self, path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
         temporary::clear_leftovers(folder_of(path));
         on(path, || {
             let mut file = match File::create_new(path) {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-                    return Err(Cause::Exists);
+                    return Err(message!("cause-exists").into());
                 }
                 file => file?,
             };

@@ -9,7 +9,7 @@ use clap::{
 use game2048_assets::{headed, is_control, say};
 use game2048_core::{FourChance, Size, Tile, ValueError};
 use game2048_profile::{
-    Cause, PastedBoard, Printable, Problem, Report, Severity,
+    PastedBoard, Printable, Problem, Report, Severity, ToMessage,
     settings::{RuleChoice, ThemeName},
 };
 
@@ -131,7 +131,7 @@ pub fn refuse(error: &clap::Error) -> ExitCode {
             say!("flag-not-a-number", text = value)
         }
         (ErrorKind::ValueValidation, Some(cause)) => match cause.downcast_ref::<ValueError>() {
-            Some(error) => Cause::from(error.clone()).to_string(),
+            Some(error) => error.to_message().to_string(),
             None => cause.to_string(),
         },
         (ErrorKind::InvalidValue, _) if has_value => {

@@ -5,7 +5,8 @@ use std::{
     sync::Arc,
 };
 
-use game2048_profile::{Cause, Home, Problem};
+use game2048_assets::message;
+use game2048_profile::{Home, Problem};
 
 use crate::Disk;
 
@@ -17,7 +18,8 @@ pub fn locate() -> Result<Home, Problem> {
     if let Some(root) = std::env::var_os("GAME2048_HOME").filter(|root| !root.is_empty()) {
         return Ok(under(Path::new(&root)));
     }
-    let folders = directories::ProjectDirs::from("", "", "game2048").ok_or(Cause::NoHome)?;
+    let folders =
+        directories::ProjectDirs::from("", "", "game2048").ok_or(message!("cause-no-home"))?;
     Ok(Home::new(Arc::new(Disk), folders.config_dir(), folders.data_dir()))
 }
 

@@ -6,8 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use game2048_assets::say;
-use game2048_profile::{Cause, GameCode, Limit, Problem, Storage};
+use game2048_assets::{message, say};
+use game2048_profile::{GameCode, Limit, Problem, Storage};
 
 use crate::Disk;
 
@@ -26,7 +26,7 @@ pub fn read(path: &Path) -> Result<(PathBuf, Vec<u8>), Problem> {
             let stream = File::open(path).map_err(|error| Problem::in_file(path, error))?;
             read_stream(path, stream)
         }
-        _ => Disk.read(path, Limit::GAME),
+        _ => Disk.read(path, Limit::GAME).map_err(Problem::from),
     };
     Ok((path.into(), bytes?))
 }
@@ -40,7 +40,7 @@ pub fn read_stream(name: &Path, stream: impl Read) -> Result<Vec<u8>, Problem> {
     let mut bytes = Vec::new();
     stream.take(most + 1).read_to_end(&mut bytes).map_err(|error| Problem::in_file(name, error))?;
     if bytes.len() as u64 > most {
-        return Err(Problem::in_file(name, Cause::EndlessInput(Limit::GAME.0)));
+        return Err(Problem::in_file(name, message!("cause-endless-input", limit = Limit::GAME.0)));
     }
     Ok(bytes)
 }

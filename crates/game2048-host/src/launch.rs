@@ -13,9 +13,10 @@ use game2048_app::{App, Frontend, Input, Platform, Preferences, StorageWorker};
 use game2048_assets::message;
 use game2048_core::{Game, RandomSource, Rules, SeededRng};
 use game2048_profile::{
-    Cause, Daily, GameId, Home, Origin, PastedBoard, Problem, Report, SavedGame, Saver, Wanted,
+    Daily, GameId, Home, Origin, PastedBoard, Problem, Report, SavedGame, Saver, Wanted,
     WindowSize,
     import::{self, SeedCheck},
+    reported,
     settings::{RuleChoice, SettingsFiles},
 };
 
@@ -33,7 +34,7 @@ use crate::{
 /// # Errors
 /// If the system has no randomness to give.
 pub fn random_source() -> Result<SeededRng, Problem> {
-    Ok(SeededRng::new(getrandom::u64().map_err(Cause::reported)?))
+    Ok(SeededRng::new(getrandom::u64().map_err(reported)?))
 }
 
 /// A start that has been checked, but has written nothing yet.
@@ -125,6 +126,7 @@ impl Launch {
         let is_visit = self.frontend == Frontend::Window && self.fresh.check.is_some();
         let visited = is_visit.then(|| fresh.game().clone());
         if is_visit {
+            self.saver.expect_visit();
             wanted = by_settings;
             let dealt = Game::new(rules, self.random.next_u32().into());
             fresh = SavedGame::new(fresh.id(), Origin::Dealt, dealt);
@@ -133,8 +135,6 @@ impl Launch {
         let mut found = Report::default();
         let mut games = self.saver.start(wanted, fresh, self.random, now, &mut found);
         if let Some(game) = visited {
-            // The player has not asked for their own game, so it matters little who has that.
-            found.warnings.retain(|problem| !problem.cause().is_open_elsewhere());
             match self.saver.visit(game.clone(), &mut found) {
                 Ok(opened) => games.visit(opened),
                 Err(_) => games.import(game),
@@ -218,9 +218,8 @@ fn fresh_game(flags: &GameFlags, rules: Rules, random: &mut SeededRng) -> Result
             (Origin::Imported, imported.whole()?)
         }
         (None, Some(pasted), _) => {
-            let about_board = |cause: Cause| Problem::from(cause).about("--board");
             let game = Game::from_board(rules, pasted.board, seed);
-            (Origin::SetUp, game.map_err(|error| about_board(error.into()))?)
+            (Origin::SetUp, game.map_err(|error| Problem::from(error).about("--board"))?)
         }
         (None, None, Some(_)) => (Origin::ChosenSeed, Game::new(rules, seed)),
         (None, None, None) => (Origin::Dealt, Game::new(rules, seed)),

@@ -5,6 +5,7 @@ mod conflicts;
 pub(crate) mod export;
 mod hints;
 mod log;
+pub(crate) mod open_error;
 mod records;
 mod reviews;
 pub(crate) mod state;
@@ -15,7 +16,7 @@ use std::{
     sync::Arc,
 };
 
-use crate::{GameId, Lock, Printable, Problem, Storage};
+use crate::{GameId, Lock, Printable, Storage, StorageError};
 
 /// The folders for settings and data. Nothing is made until it is written.
 #[derive(Clone)]
@@ -112,12 +113,12 @@ impl Home {
     }
 
     /// Held briefly, to change the state, the records or the claims.
-    pub(crate) fn lock(&self) -> Result<HomeLock, Problem> {
+    pub(crate) fn lock(&self) -> Result<HomeLock, StorageError> {
         Ok(HomeLock { _held: self.storage.lock(&self.data.join("lock"))? })
     }
 
     /// Claims a game; `None` if another program has it.
-    pub(crate) fn claim(&self, id: GameId) -> Result<Option<Lock>, Problem> {
+    pub(crate) fn claim(&self, id: GameId) -> Result<Option<Lock>, StorageError> {
         let _lock = self.lock()?;
         self.storage.try_lock(&self.claim_file(id))
     }
@@ -129,13 +130,13 @@ impl Home {
         _: &HomeLock,
         id: GameId,
         claim: Lock,
-    ) -> Result<(), Problem> {
+    ) -> Result<(), StorageError> {
         drop(claim);
         self.storage.remove(&self.claim_file(id))
     }
 
     /// Keeps a damaged file's `bytes` beside it, under a name that is never reused.
-    pub(crate) fn set_aside(&self, path: &Path, bytes: &[u8]) -> Result<Printable, Problem> {
+    pub(crate) fn set_aside(&self, path: &Path, bytes: &[u8]) -> Result<Printable, StorageError> {
         let aside =
             self.unused_name(|number| path.with_added_extension(format!("damaged-{number}")));
         self.storage.replace(&aside, bytes)?;

@@ -5,7 +5,6 @@
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
-mod cause;
 mod format;
 mod games;
 mod home;
@@ -15,7 +14,6 @@ pub mod settings;
 mod storage;
 mod user_text;
 
-pub use cause::{Cause, LibraryError};
 pub use format::{
     backup::{Backup, SettingValue},
     code::GameCode,
@@ -35,15 +33,15 @@ pub use games::{
     summary::Summary,
     timestamp::{Timestamp, Zone},
 };
-pub use home::{Home, export::Export, state::WindowSize};
-pub use problem::{Location, Problem, Report, Severity};
+pub use home::{Home, export::Export, open_error::OpenError, state::WindowSize};
+pub use problem::{Location, Problem, Report, Severity, ToMessage, reported};
 pub use saving::{
     open_game::{Amendment, OpenGame, Reason},
     open_games::{Moved, OpenGames, Opened, Undone},
     saver::{DailyTry, Packing, Restored, Restoring, Saver, Wanted},
 };
 pub use storage::{
-    Held, Limit, Lock, Storage,
+    Held, Limit, Lock, Storage, StorageError,
     archive::{Reach, Transaction},
     keyed::{KeyedStorage, Refusal, TextStore},
 };

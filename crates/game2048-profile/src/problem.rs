@@ -1,121 +1,160 @@
-//! What went wrong, and where.
+//! What a person is told when something has gone wrong.
+//!
+//! A [`Problem`] is only for showing, and no code looks inside one. Where a caller must tell
+//! failures apart, the job has a small error type of its own, which `?` turns into a `Problem`:
+//! [`StorageError`](crate::StorageError), [`OpenError`](crate::OpenError),
+//! [`ImportError`](crate::import::ImportError), and `FormatError` for our stored files. So a new
+//! way to fail needs only its line in `en.ftl`, and a `message!` where it happens.
+
+mod foreign_errors;
 
 use std::{
     fmt,
     path::{Path, PathBuf},
 };
 
-use game2048_assets::{Grouped, Message, arguments_as_printed, clauses, headed, say};
+use game2048_assets::{
+    Argument, Grouped, Message, Value, arguments_as_printed, headed, message, say,
+};
 
-use crate::{Cause, Printable};
+use crate::Printable;
 
-/// A file, or one line of it.
+/// An error that can be put into the player's language.
+pub trait ToMessage {
+    fn to_message(&self) -> Message;
+}
+
+impl ToMessage for Message {
+    fn to_message(&self) -> Message {
+        self.clone()
+    }
+}
+
+/// A file, or one line of a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Location {
-    /// The file.
     pub file: PathBuf,
-    /// Counted from 1.
+    /// The line's number, from 1.
     pub line: Option<usize>,
 }
 
-impl fmt::Display for Location {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Location {
+    fn to_message(&self) -> Message {
         let file = Printable::path(&self.file);
         match self.line {
-            Some(line) => f.write_str(&say!("place-with-line", file = file, line = line)),
-            None => file.fmt(f),
+            Some(line) => message!("place-with-line", file = file, line = line),
+            None => message!("cause-reported", words = file),
         }
     }
 }
 
-/// Something wrong. It prints as one line with no control character.
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_message().fmt(f)
+    }
+}
+
+/// A failure, as a person reads it: `data.ini, line 2: Size: the cause; a consequence`.
+///
+/// A problem prints as one line with no control character, in the language of the thread that
+/// prints it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
-    place: Option<Location>,
-    /// The setting or the flag that it is about.
+    location: Option<Box<Location>>,
+    /// The setting or the flag that the problem is about.
     subject: Option<&'static str>,
-    cause: Box<Cause>,
+    cause: Message,
     consequences: Vec<Message>,
 }
 
 impl Problem {
-    /// A problem at `place`, if it has one.
-    pub fn new(place: Option<Location>, cause: impl Into<Cause>) -> Problem {
-        Problem { place, subject: None, cause: Box::new(cause.into()), consequences: Vec::new() }
+    pub fn new(location: Option<Location>, cause: impl ToMessage) -> Problem {
+        Problem {
+            location: location.map(Box::new),
+            subject: None,
+            cause: cause.to_message(),
+            consequences: Vec::new(),
+        }
     }
 
     /// A problem with the whole of `file`.
-    pub fn in_file(file: &Path, cause: impl Into<Cause>) -> Problem {
+    pub fn in_file(file: &Path, cause: impl ToMessage) -> Problem {
         Problem::new(Some(Location { file: file.into(), line: None }), cause)
     }
 
-    /// A problem on one line, counted from 1.
-    pub fn at(file: &Path, line: usize, cause: impl Into<Cause>) -> Problem {
+    /// A problem on one line of `file`, counted from 1.
+    pub fn at(file: &Path, line: usize, cause: impl ToMessage) -> Problem {
         Problem::new(Some(Location { file: file.into(), line: Some(line) }), cause)
     }
 
-    /// The same problem, naming the setting or the flag that it is about.
+    /// Names the setting or the flag that the problem is about.
     #[must_use]
     pub fn about(self, subject: &'static str) -> Problem {
         Problem { subject: Some(subject), ..self }
     }
 
-    /// The same problem, followed by what comes of it.
+    /// Adds what comes of the problem, such as "the file is skipped".
     #[must_use]
     pub fn so(mut self, consequence: Message) -> Problem {
         self.consequences.push(consequence);
         self
     }
 
-    /// The same problem, for where its place goes without saying.
+    /// Leaves out the file and the line, where they go without saying.
     #[must_use]
     pub fn unplaced(self) -> Problem {
-        Problem { place: None, ..self }
+        Problem { location: None, ..self }
     }
 
-    /// The same problem, on the line that `number` gives for its own.
-    pub(crate) fn renumbered(mut self, number: impl FnOnce(usize) -> usize) -> Problem {
-        if let Some(Location { line: Some(line), .. }) = &mut self.place {
-            *line = number(*line);
+    /// Changes the problem's line number, if it has one.
+    pub(crate) fn map_line(mut self, new_number: impl FnOnce(usize) -> usize) -> Problem {
+        if let Some(Location { line: Some(line), .. }) = self.location.as_deref_mut() {
+            *line = new_number(*line);
         }
         self
     }
 
-    /// Why it happened.
-    pub fn cause(&self) -> &Cause {
-        &self.cause
+    fn as_one_message(&self) -> Message {
+        let mut whole = self.cause.clone();
+        for consequence in &self.consequences {
+            whole = message!("join-clauses", first = whole, second = consequence);
+        }
+        if let Some(subject) = self.subject {
+            whole = message!("join-colon", first = subject, second = whole);
+        }
+        if let Some(location) = &self.location {
+            whole = message!("join-colon", first = location.to_message(), second = whole);
+        }
+        whole
     }
 }
 
-impl From<Cause> for Problem {
-    fn from(cause: Cause) -> Problem {
+impl<E: ToMessage> From<E> for Problem {
+    fn from(cause: E) -> Problem {
         Problem::new(None, cause)
     }
 }
 
-impl From<Message> for Problem {
-    fn from(cause: Message) -> Problem {
-        Problem::new(None, cause)
+impl Argument for Problem {
+    fn to_value(&self) -> Value {
+        Value::Message(self.as_one_message())
     }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let consequences = self.consequences.iter().map(Message::to_string);
-        let mut text = clauses([self.cause.to_string()].into_iter().chain(consequences));
-        if let Some(subject) = self.subject {
-            text = headed(subject, text);
-        }
-        if let Some(place) = &self.place {
-            text = headed(place, text);
-        }
-        f.write_str(&text)
+        self.as_one_message().fmt(f)
     }
 }
 
 impl std::error::Error for Problem {}
 
-arguments_as_printed!(Problem, Severity);
+/// The message of a library's error, in the library's own words.
+pub fn reported(error: impl fmt::Display) -> Message {
+    message!("cause-reported", words = Printable::whole(&error.to_string()))
+}
+
+arguments_as_printed!(Severity);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Severity {

@@ -1,5 +1,6 @@
 //! The settings as values, and the `data.ini` files that they come from.
 
+mod bad_value;
 mod control;
 mod declared;
 mod files;
@@ -8,6 +9,7 @@ mod rule_choice;
 mod theme_name;
 mod values;
 
+pub use bad_value::BadValue;
 pub use control::Control;
 pub use declared::{MenuGroup, MenuRow, Setting, Settings};
 pub use files::SettingsFiles;

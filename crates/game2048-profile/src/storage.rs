@@ -4,11 +4,51 @@ pub(crate) mod archive;
 pub(crate) mod keyed;
 
 use std::{
+    fmt,
     ops::Range,
     path::{Path, PathBuf},
 };
 
-use crate::{Cause, Printable, Problem};
+use game2048_assets::{Message, message};
+
+use crate::{Printable, Problem, ToMessage};
+
+/// Why a [`Storage`] could not do what was asked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StorageError {
+    /// The file is in a part of a browser's archive that is not loaded. The host loads that part,
+    /// and then runs the work again.
+    NotLoaded,
+    Failed(Problem),
+}
+
+impl StorageError {
+    pub fn in_file(path: &Path, cause: impl ToMessage) -> StorageError {
+        StorageError::Failed(Problem::in_file(path, cause))
+    }
+
+    /// The error as a [`Problem`], followed by what comes of it.
+    pub fn so(self, consequence: Message) -> Problem {
+        Problem::from(self).so(consequence)
+    }
+}
+
+impl From<StorageError> for Problem {
+    fn from(error: StorageError) -> Problem {
+        match error {
+            StorageError::NotLoaded => message!("cause-archived").into(),
+            StorageError::Failed(problem) => problem,
+        }
+    }
+}
+
+impl fmt::Display for StorageError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Problem::from(self.clone()).fmt(f)
+    }
+}
+
+impl std::error::Error for StorageError {}
 
 /// The most that a kind of file may hold, in MiB.
 #[derive(Clone, Copy, Debug)]
@@ -49,10 +89,10 @@ pub trait Held: Send {
 /// Named files, shared with other programs. A write that returns `Ok` survives a crash.
 pub trait Storage: Send + Sync {
     /// The whole file; `None` if it is missing. One past `limit` is refused unread.
-    fn read_if_present(&self, path: &Path, limit: Limit) -> Result<Option<Vec<u8>>, Problem>;
+    fn read_if_present(&self, path: &Path, limit: Limit) -> Result<Option<Vec<u8>>, StorageError>;
 
     /// As much of `range` as the file has.
-    fn read_part(&self, path: &Path, range: Range<u64>) -> Result<Vec<u8>, Problem>;
+    fn read_part(&self, path: &Path, range: Range<u64>) -> Result<Vec<u8>, StorageError>;
 
     /// In bytes; `None` if nothing is there.
     fn length(&self, path: &Path) -> Option<u64>;
@@ -61,25 +101,25 @@ pub trait Storage: Send + Sync {
     fn names_in(&self, folder: &Path) -> Vec<String>;
 
     /// Writes a whole file. A failure or a crash leaves the old one.
-    fn replace(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem>;
+    fn replace(&self, path: &Path, bytes: &[u8]) -> Result<(), StorageError>;
 
     /// Writes one of many new files, which a backup still holds, so a power cut may take it.
-    fn add_without_sync(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    fn add_without_sync(&self, path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
         self.replace(path, bytes)
     }
 
     /// Adds to an existing file. A failure adds nothing; a crash may add a part.
-    fn append(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem>;
+    fn append(&self, path: &Path, bytes: &[u8]) -> Result<(), StorageError>;
 
     /// Removes a file, if it is there.
-    fn remove(&self, path: &Path) -> Result<(), Problem>;
+    fn remove(&self, path: &Path) -> Result<(), StorageError>;
 
     /// Locks the file at `path`, making it if need be, and writes this program's name in it.
     /// `None` if it is locked already.
-    fn try_lock(&self, path: &Path) -> Result<Option<Lock>, Problem>;
+    fn try_lock(&self, path: &Path) -> Result<Option<Lock>, StorageError>;
 
     /// Waits a little for a lock that is only ever held briefly.
-    fn lock(&self, path: &Path) -> Result<Lock, Problem>;
+    fn lock(&self, path: &Path) -> Result<Lock, StorageError>;
 
     /// Whether that lock keeps other programs out. If not, two that change one file at the same
     /// instant may undo each other's change.
@@ -95,11 +135,11 @@ pub trait Storage: Send + Sync {
     }
 
     /// Says which program has the lock at `path`, where the system lets a locked file be read.
-    fn holder_of(&self, path: &Path) -> Cause {
+    fn holder_of(&self, path: &Path) -> Message {
         let name = self.read(path, Limit::SETTINGS).unwrap_or_default();
         match String::from_utf8_lossy(&name).trim() {
-            "" => Cause::OpenElsewhere,
-            name => Cause::OpenIn(Printable::excerpt(name)),
+            "" => message!("cause-open-elsewhere"),
+            name => message!("cause-open-in", program = Printable::excerpt(name)),
         }
     }
 
@@ -129,8 +169,9 @@ pub trait Storage: Send + Sync {
     }
 
     /// The whole of a file that must exist.
-    fn read(&self, path: &Path, limit: Limit) -> Result<Vec<u8>, Problem> {
-        self.read_if_present(path, limit)?.ok_or_else(|| Problem::in_file(path, Cause::Missing))
+    fn read(&self, path: &Path, limit: Limit) -> Result<Vec<u8>, StorageError> {
+        self.read_if_present(path, limit)?
+            .ok_or_else(|| StorageError::in_file(path, message!("cause-missing")))
     }
 
     /// Whether anything is at `path`.

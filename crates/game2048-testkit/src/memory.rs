@@ -8,8 +8,9 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, Weak},
 };
 
+use game2048_assets::message;
 use game2048_profile::{
-    Cause, Held, Home, KeyedStorage, Limit, Lock, Problem, Refusal, Storage, TextStore,
+    Held, Home, KeyedStorage, Limit, Lock, Problem, Refusal, Storage, StorageError, TextStore,
 };
 
 /// A storage that its clones share.
@@ -34,9 +35,9 @@ struct Disk {
 }
 
 impl Disk {
-    fn count_write(&mut self, path: &Path) -> Result<(), Problem> {
+    fn count_write(&mut self, path: &Path) -> Result<(), StorageError> {
         if self.writes_left == Some(0) || self.unwritable.as_deref() == Some(path) {
-            return Err(Problem::in_file(path, io::Error::from(io::ErrorKind::StorageFull)));
+            return Err(StorageError::in_file(path, io::Error::from(io::ErrorKind::StorageFull)));
         }
         self.writes_left = self.writes_left.map(|left| left - 1);
         Ok(())
@@ -208,11 +209,11 @@ impl Drop for Locked {
 }
 
 impl Storage for Memory {
-    fn read_if_present(&self, path: &Path, _: Limit) -> Result<Option<Vec<u8>>, Problem> {
+    fn read_if_present(&self, path: &Path, _: Limit) -> Result<Option<Vec<u8>>, StorageError> {
         Ok(self.disk().files.get(path).cloned())
     }
 
-    fn read_part(&self, path: &Path, range: Range<u64>) -> Result<Vec<u8>, Problem> {
+    fn read_part(&self, path: &Path, range: Range<u64>) -> Result<Vec<u8>, StorageError> {
         let bytes = self.read(path, Limit::GAME)?;
         Ok(bytes.into_iter().take(range.end as usize).skip(range.start as usize).collect())
     }
@@ -227,13 +228,13 @@ impl Storage for Memory {
         inside.map(|path| path.file_name().unwrap().to_string_lossy().into_owned()).collect()
     }
 
-    fn replace(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    fn replace(&self, path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
         self.disk().count_write(path)?;
         self.set(path, bytes);
         Ok(())
     }
 
-    fn append(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    fn append(&self, path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
         let mut disk = self.disk();
         let result = disk.count_write(path);
         let length = match result {
@@ -241,18 +242,21 @@ impl Storage for Memory {
             Err(_) if std::mem::take(&mut disk.tears) => bytes.len() / 2,
             Err(_) => 0,
         };
-        disk.files.get_mut(path).ok_or(Cause::Missing)?.extend(&bytes[..length]);
+        disk.files
+            .get_mut(path)
+            .ok_or(StorageError::in_file(path, message!("cause-missing")))?
+            .extend(&bytes[..length]);
         result
     }
 
-    fn remove(&self, path: &Path) -> Result<(), Problem> {
+    fn remove(&self, path: &Path) -> Result<(), StorageError> {
         let mut disk = self.disk();
         disk.count_write(path)?;
         disk.files.remove(path);
         Ok(())
     }
 
-    fn try_lock(&self, path: &Path) -> Result<Option<Lock>, Problem> {
+    fn try_lock(&self, path: &Path) -> Result<Option<Lock>, StorageError> {
         let mut disk = self.disk();
         if !disk.files.contains_key(path) {
             disk.count_write(path)?;
@@ -262,7 +266,7 @@ impl Storage for Memory {
         Ok(is_free.then(|| Box::new(Locked(self.clone(), path.into())) as Lock))
     }
 
-    fn lock(&self, path: &Path) -> Result<Lock, Problem> {
+    fn lock(&self, path: &Path) -> Result<Lock, StorageError> {
         Ok(self
             .try_lock(path)?
             .expect("with one thread, a brief lock is free unless it is taken twice"))

@@ -4,7 +4,7 @@ use std::{mem, rc::Rc};
 
 use game2048_assets::say;
 use game2048_profile::{
-    Cause, DailyTry, Printable,
+    DailyTry, Printable,
     ini::Name,
     settings::{Setting, Switch},
 };
@@ -214,7 +214,9 @@ impl App {
             return;
         }
         let failure = match &reply {
-            CoachReply::Failed(problem) if *problem.cause() == Cause::NotDownloaded => {
+            CoachReply::Failed(problem)
+                if self.context.coach == crate::CoachStatus::Unreachable =>
+            {
                 Some(say!("message-failed", problem = problem.clone()))
             }
             CoachReply::Failed(problem) => {

@@ -2,8 +2,8 @@
 
 use std::mem;
 
-use game2048_assets::say;
-use game2048_profile::Cause;
+use game2048_assets::{message, say};
+use game2048_profile::Problem;
 
 use super::App;
 use crate::{Announcement, CoachReply, CoachStatus, CoachTask, Effect};
@@ -29,7 +29,7 @@ impl App {
         let before = mem::replace(&mut self.context.coach, state);
         let was_downloading = matches!(before, CoachStatus::Coming(_));
         let was_asked_for = was_downloading || before == CoachStatus::Requested;
-        let problem = Cause::NotDownloaded.into();
+        let problem = Problem::from(message!("cause-not-downloaded"));
         match (state, self.output.latest_task()) {
             (CoachStatus::Coming(percent), _) if !was_downloading => {
                 self.output.notice = None;

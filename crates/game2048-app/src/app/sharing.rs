@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use game2048_assets::say;
+use game2048_assets::{message, say};
 use game2048_profile::{
-    Cause, Daily, Export, Opened, Origin, Printable, Problem, SavedGame, import::SeedCheck,
+    Daily, Export, Opened, Origin, Printable, Problem, SavedGame, import::SeedCheck,
 };
 
 use super::App;
@@ -64,9 +64,11 @@ impl App {
     }
 
     pub(super) fn why_not_opened(&self, problem: Problem) -> String {
-        match (problem.cause(), self.context.platform.frontend) {
+        match self.context.platform.frontend {
             // There, no text is the name of a file.
-            (Cause::NoGameInText, Frontend::Browser) => say!("message-no-game-in-paste"),
+            Frontend::Browser if problem == message!("cause-no-game-in-text").into() => {
+                say!("message-no-game-in-paste")
+            }
             _ => say!("message-not-opened", problem = problem),
         }
     }

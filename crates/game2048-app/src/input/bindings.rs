@@ -4,7 +4,11 @@ use std::{fmt, str::FromStr};
 
 use game2048_assets::{Message, message};
 use game2048_core::Direction;
-use game2048_profile::{Cause, Report, ini::Name, settings::SettingsFiles};
+use game2048_profile::{
+    Report,
+    ini::Name,
+    settings::{BadValue, SettingsFiles},
+};
 
 use super::{
     command::{Action, Command, ScreenName},
@@ -74,13 +78,13 @@ impl Action {
 pub struct Keys(pub Vec<Key>);
 
 impl FromStr for Keys {
-    type Err = Cause;
+    type Err = BadValue;
 
-    fn from_str(text: &str) -> Result<Keys, Cause> {
+    fn from_str(text: &str) -> Result<Keys, BadValue> {
         let words: Vec<&str> =
             text.split([',', ' ', '\t']).filter(|word| !word.is_empty()).collect();
         match words[..] {
-            [] => Err(Cause::NoKeys),
+            [] => Err(BadValue(message!("cause-no-keys"))),
             [word] if word.eq_ignore_ascii_case("none") => Ok(Keys::default()),
             _ => words.into_iter().map(str::parse).collect::<Result<_, _>>().map(Keys),
         }
@@ -119,14 +123,22 @@ impl Bindings {
             for &key in chosen[action.0].iter().flat_map(|keys| &keys.0) {
                 let owner = bindings.owner(key).filter(|&owner| owner != action);
                 if action.may_not_use(key) {
-                    report.errors.push(problem(Cause::KeyIsReserved(key.to_string())));
-                } else if let Some(owner) = owner.filter(|&owner| is_chosen(owner)) {
                     report
                         .errors
-                        .push(problem(Cause::KeyIsTaken(key.to_string(), owner.name().key)));
+                        .push(problem(message!("cause-key-is-reserved", key = key.to_string())));
+                } else if let Some(owner) = owner.filter(|&owner| is_chosen(owner)) {
+                    report.errors.push(problem(message!(
+                        "cause-key-is-taken",
+                        key = key.to_string(),
+                        action = owner.name().key
+                    )));
                 } else {
                     if let Some(owner) = owner.filter(|owner| owner.warns_of_lost_key()) {
-                        let cause = Cause::KeyMovesOver(key.to_string(), owner.name().key);
+                        let cause = message!(
+                            "cause-key-moves-over",
+                            key = key.to_string(),
+                            action = owner.name().key
+                        );
                         report.warnings.push(problem(cause));
                     }
                     bindings.unbind(key);

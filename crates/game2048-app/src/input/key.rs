@@ -2,8 +2,9 @@
 
 use std::{fmt, str::FromStr};
 
+use game2048_assets::message;
 use game2048_core::Direction;
-use game2048_profile::{Cause, Printable};
+use game2048_profile::{Printable, settings::BadValue};
 
 /// A key as the player's layout names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -132,9 +133,9 @@ impl fmt::Display for Key {
 }
 
 impl FromStr for Key {
-    type Err = Cause;
+    type Err = BadValue;
 
-    fn from_str(text: &str) -> Result<Key, Cause> {
+    fn from_str(text: &str) -> Result<Key, BadValue> {
         let plain = |text: &str| {
             let named =
                 NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)).map(|&(_, key)| key);
@@ -149,6 +150,6 @@ impl FromStr for Key {
             Some(_) => None,
             None => plain(&lower),
         };
-        key.ok_or_else(|| Cause::NotAKey(Printable::excerpt(text)))
+        key.ok_or_else(|| BadValue(message!("cause-not-a-key", text = Printable::excerpt(text))))
     }
 }

@@ -1,6 +1,7 @@
 //! Colours, and how far apart they look.
 
-use game2048_profile::{Cause, Printable};
+use game2048_assets::message;
+use game2048_profile::{Printable, settings::BadValue};
 
 /// An sRGB colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -76,9 +77,9 @@ impl Rgb {
 }
 
 impl std::str::FromStr for Rgb {
-    type Err = Cause;
+    type Err = BadValue;
 
-    fn from_str(text: &str) -> Result<Rgb, Cause> {
+    fn from_str(text: &str) -> Result<Rgb, BadValue> {
         let hex = text.strip_prefix('#').or(text.strip_prefix("0x")).unwrap_or(text);
         let digits: Option<Vec<u8>> =
             hex.chars().map(|digit| Some(digit.to_digit(16)? as u8)).collect();
@@ -89,7 +90,7 @@ impl std::str::FromStr for Rgb {
             Some(digits @ [_, _, _, _, _, _]) => {
                 Ok(Rgb([0, 2, 4].map(|at| digits[at] * 16 + digits[at + 1])))
             }
-            _ => Err(Cause::NotAColor(Printable::excerpt(text))),
+            _ => Err(BadValue(message!("cause-not-a-color", text = Printable::excerpt(text)))),
         }
     }
 }

@@ -5,10 +5,12 @@ use std::{
     sync::LazyLock,
 };
 
+use game2048_assets::message;
 use game2048_profile::{
-    Cause, Home, Limit, Printable, Problem, Report,
+    Home, Limit, Printable, Problem, Report,
     ini::{Document, Entries, Name},
-    settings::{BuiltInTheme, FileName, ThemeName},
+    reported,
+    settings::{BadValue, BuiltInTheme, FileName, ThemeName},
 };
 
 use super::{Picture, TILE_COUNT, Theme};
@@ -33,15 +35,19 @@ fn entries(path: &Path, bytes: Vec<u8>, report: &mut Report) -> Entries {
 }
 
 /// A cause, for a problem with the line that names the file.
-fn named_in(path: &Path, cause: &Cause) -> Cause {
-    Cause::InFile(Printable::path(path), Box::new(cause.clone()))
+fn named_in(path: &Path, cause: impl Into<Problem>) -> BadValue {
+    BadValue(message!(
+        "cause-in-file",
+        file = Printable::path(path),
+        cause = cause.into().unplaced()
+    ))
 }
 
-fn read_picture(home: &Home, path: &Path) -> Result<Vec<u8>, Cause> {
+fn read_picture(home: &Home, path: &Path) -> Result<Vec<u8>, BadValue> {
     let bytes = home.storage().read(path, Limit::PICTURE);
-    let bytes = bytes.map_err(|problem| named_in(path, problem.cause()))?;
+    let bytes = bytes.map_err(|error| named_in(path, error))?;
     let is_known = bytes.starts_with(b"\x89PNG") || bytes.starts_with(b"\xff\xd8");
-    if is_known { Ok(bytes) } else { Err(named_in(path, &Cause::NotAPicture)) }
+    if is_known { Ok(bytes) } else { Err(named_in(path, message!("cause-not-a-picture"))) }
 }
 
 impl Theme {
@@ -63,7 +69,7 @@ impl Theme {
         name: &ThemeName,
         home: &Home,
         report: &mut Report,
-    ) -> Result<Option<Theme>, Cause> {
+    ) -> Result<Option<Theme>, BadValue> {
         let storage = home.storage();
         let own = home.theme_file(name.as_str());
         let path = match name.built_in() {
@@ -72,15 +78,15 @@ impl Theme {
             None if name.is_auto() => return Ok(None),
             None if storage.has(name.as_str().as_ref()) => PathBuf::from(name.as_str()),
             None => {
-                return Err(Cause::NotATheme(
-                    Printable::excerpt(name.as_str()),
-                    BuiltInTheme::listed(),
-                ));
+                return Err(BadValue(message!(
+                    "cause-not-a-theme",
+                    text = Printable::excerpt(name.as_str()),
+                    themes = BuiltInTheme::listed()
+                )));
             }
         };
         let bytes = storage.read(&path, Limit::SETTINGS);
-        let entries =
-            entries(&path, bytes.map_err(|problem| named_in(&path, problem.cause()))?, report);
+        let entries = entries(&path, bytes.map_err(|error| named_in(&path, error))?, report);
         let base = entries.get(BASE, report).map(|(base, _)| base).or(name.built_in());
         let mut theme = Theme::from(base.unwrap_or_default());
         theme.overlay(&entries, report);
@@ -134,6 +140,6 @@ impl From<BuiltInTheme> for Theme {
 impl Picture {
     /// A problem with the picture, on the line that names it.
     pub fn problem(&self, error: impl std::error::Error) -> Problem {
-        Problem::new(Some(self.source.clone()), Cause::reported(error)).about(BACKGROUND.key)
+        Problem::new(Some(self.source.clone()), reported(error)).about(BACKGROUND.key)
     }
 }

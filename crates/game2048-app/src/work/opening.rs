@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use game2048_assets::message;
 use game2048_profile::{
-    Cause, GameCode, Limit, Problem, Report, Saver,
-    import::{self, Imported},
+    GameCode, Limit, Problem, Report, Saver,
+    import::{self, ImportError, Imported},
 };
 
 use crate::{Answer, Arrival, Given, Intent};
@@ -23,7 +24,9 @@ pub fn open(
         Intent::Visit => SEED_OF_VISITS,
     };
     let storage = saver.home().storage();
-    let from_file = |path: PathBuf| import::parse(&path, &storage.read(&path, Limit::GAME)?, seed);
+    let from_file = |path: PathBuf| -> Result<Imported, Problem> {
+        Ok(import::parse(&path, &storage.read(&path, Limit::GAME)?, seed)?)
+    };
     let imported = match given {
         Given::File(path) => from_file(path)?,
         Given::Contents(name, bytes) => import::parse(Path::new(&name), &bytes, seed)?,
@@ -43,21 +46,22 @@ pub fn open(
 
 fn from_text(text: &str, name: &str, seed: u64) -> Result<Imported, Problem> {
     if text.len() as u64 > Limit::GAME.bytes() {
-        return Err(Cause::TooLarge(Limit::GAME.0).into());
+        return Err(message!("cause-too-large", limit = Limit::GAME.0).into());
     }
-    import::parse(Path::new(name), text.as_bytes(), seed).map_err(|problem| match problem.cause() {
-        Cause::UnknownFile | Cause::EmptyFile => Cause::NoGameInText.into(),
-        _ if text.trim().contains(['\n', '\r']) => problem,
-        _ => problem.unplaced(),
+    import::parse(Path::new(name), text.as_bytes(), seed).map_err(|error| match error {
+        ImportError::Unrecognized(_) => message!("cause-no-game-in-text").into(),
+        ImportError::Invalid(problem) if text.trim().contains(['\n', '\r']) => problem,
+        ImportError::Invalid(problem) => problem.unplaced(),
     })
 }
 
 fn from_link(text: &str, seed: u64) -> Result<Imported, Problem> {
     if text.len() as u64 > Limit::LINK.bytes() {
-        return Err(Cause::LinkIsTooLong.into());
+        return Err(message!("cause-link-is-too-long").into());
     }
     if !GameCode::is_in(text) {
-        return Err(Cause::NoGameInLink.into());
+        return Err(message!("cause-no-game-in-link").into());
     }
-    import::parse(Path::new(""), text.as_bytes(), seed).map_err(Problem::unplaced)
+    import::parse(Path::new(""), text.as_bytes(), seed)
+        .map_err(|error| Problem::from(error).unplaced())
 }

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
+use game2048_assets::message;
 use game2048_profile::{
-    Backup, Cause, Export, Limit, Packing, Printable, Problem, Report, Restored, Restoring,
-    Timestamp,
+    Backup, Export, Limit, Packing, Printable, Problem, Report, Restored, Restoring, Timestamp,
 };
 
 use super::StorageWorker;
@@ -27,7 +27,7 @@ impl StorageWorker {
         let storage = self.saver.home().storage();
         let path = typed_path.map(|text| storage.path_named(&text));
         if let Some(taken) = path.as_ref().filter(|path| storage.has(path)) {
-            return Err(Problem::in_file(taken, Cause::NameIsTaken));
+            return Err(Problem::in_file(taken, message!("cause-name-is-taken")));
         }
         let settings = Preferences::to_back_up(self.saver.home(), self.settings.top_file());
         let mut report = Report::default();
@@ -43,7 +43,11 @@ impl StorageWorker {
             Given::Contents(name, bytes) => Backup::read(name.as_ref(), &bytes)?,
             Given::Text { text, .. } | Given::Link(text) => match storage.file_named(&text) {
                 Some(path) => from_file(path)?,
-                None => return Err(Cause::NoFileAt(Printable::excerpt(&text)).into()),
+                None => {
+                    return Err(
+                        message!("cause-no-file-at", file = Printable::excerpt(&text)).into()
+                    );
+                }
             },
         };
         let mut report = Report::default();

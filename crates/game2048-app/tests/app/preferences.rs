@@ -1,9 +1,12 @@
 use game2048_app::{Preferences, Theme, color::Rgb, words::RuleSet};
 use game2048_core::Tile;
-use game2048_profile::{Cause, Report, settings::Setting};
+use game2048_profile::{
+    Report,
+    settings::{BadValue, Setting},
+};
 use game2048_testkit::Memory;
 
-fn load_theme(name: &str, files: &[(&str, &str)]) -> (Result<Theme, Cause>, String) {
+fn load_theme(name: &str, files: &[(&str, &str)]) -> (Result<Theme, BadValue>, String) {
     let memory = Memory::default();
     let mut report = Report::default();
     files.iter().for_each(|(file, text)| memory.set(format!("home/themes/{file}"), text));

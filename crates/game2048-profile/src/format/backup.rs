@@ -2,14 +2,15 @@
 
 use std::path::Path;
 
+use game2048_assets::message;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    checked_lines::{self, Checksum},
+    checked_lines::{self, Checksum, FormatError},
     game_file::OneLine,
     text,
 };
-use crate::{Cause, GameFile, GameId, Limit, Problem, Reviewed, Summary, games::statistics::Bests};
+use crate::{GameFile, GameId, Limit, Problem, Reviewed, Summary, games::statistics::Bests};
 
 const FORMAT: &str = "game2048-backup";
 
@@ -97,7 +98,7 @@ impl Backup {
             text += &checksum.write(review);
         }
         if text.len() as u64 > Limit::BACKUP.bytes() {
-            return Err(Cause::TooLarge(Limit::BACKUP.0).into());
+            return Err(message!("cause-too-large", limit = Limit::BACKUP.0).into());
         }
         Ok(text.into_bytes())
     }
@@ -108,10 +109,10 @@ impl Backup {
     /// Unless all of it is there, and as it was written.
     pub fn read(path: &Path, bytes: &[u8]) -> Result<Backup, Problem> {
         let text = text::decode(bytes);
-        let mut lines = match checked_lines::body(text.as_bytes(), FORMAT) {
+        let mut lines = match checked_lines::body(path, text.as_bytes(), FORMAT) {
             Ok(lines) => lines,
-            Err(newer @ Cause::NewerFormat(_)) => return Err(Problem::in_file(path, newer)),
-            Err(_) => return Err(Problem::in_file(path, Cause::NotABackup)),
+            Err(FormatError::Newer(problem)) => return Err(problem),
+            Err(_) => return Err(Problem::in_file(path, message!("cause-not-a-backup"))),
         };
         let mut number = 1;
         let mut next_line = || {
@@ -120,7 +121,7 @@ impl Backup {
         };
         let backup = Backup::read_lines(&mut next_line);
         let whole = backup.filter(|_| next_line().is_none());
-        whole.ok_or_else(|| Problem::at(path, number, Cause::DamagedBackup))
+        whole.ok_or_else(|| Problem::at(path, number, message!("cause-damaged-backup")))
     }
 
     /// `None` at the first line that is missing or damaged.

@@ -1,37 +1,69 @@
 //! The shape of every file that we write: a line naming the format, then lines of JSON, each
 //! behind its checksum.
 
+use std::path::Path;
+
+use game2048_assets::message;
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::Cause;
+use crate::{Problem, StorageError};
 
 const VERSION: u32 = 1;
 /// Of the checksum that starts a line. A space follows them.
 pub const DIGITS: usize = 8;
+
+/// Why one of our stored files cannot be used.
+#[derive(Debug)]
+pub enum FormatError {
+    /// A newer release wrote the file, so it must be left untouched.
+    Newer(Problem),
+    Other(Problem),
+}
+
+impl From<StorageError> for FormatError {
+    fn from(error: StorageError) -> FormatError {
+        FormatError::Other(error.into())
+    }
+}
+
+impl From<FormatError> for Problem {
+    fn from(error: FormatError) -> Problem {
+        let (FormatError::Newer(problem) | FormatError::Other(problem)) = error;
+        problem
+    }
+}
 
 pub fn title(format: &str) -> String {
     format!("{format} {VERSION}\n")
 }
 
 /// Checks the title, and returns the lines after it.
-pub fn body<'a>(bytes: &'a [u8], format: &str) -> Result<impl Iterator<Item = &'a [u8]>, Cause> {
+pub fn body<'a>(
+    path: &Path,
+    bytes: &'a [u8],
+    format: &str,
+) -> Result<impl Iterator<Item = &'a [u8]> + use<'a>, FormatError> {
     let mut lines = bytes.trim_ascii().split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
     let title = lines.next().and_then(|line| str::from_utf8(line).ok());
     match title.and_then(|title| title.strip_prefix(format)?.strip_prefix(' ')?.parse().ok()) {
         Some(VERSION) => Ok(lines),
-        Some(version) if version > VERSION => Err(Cause::NewerFormat(version)),
-        _ => Err(Cause::DamagedTitle),
+        Some(version) if version > VERSION => Err(FormatError::Newer(Problem::in_file(
+            path,
+            message!("cause-newer-format", version = version),
+        ))),
+        _ => Err(FormatError::Other(Problem::at(path, 1, message!("cause-damaged-title")))),
     }
 }
 
 /// Of a file whose lines each have a checksum of their own: the good ones, and the number of the
 /// first that is damaged. It fails only if the file is a newer release's.
 pub fn read_each<T: DeserializeOwned>(
+    path: &Path,
     bytes: &[u8],
     format: &str,
-) -> Result<(Vec<T>, Option<usize>), Cause> {
-    let mut damaged_line = match body(bytes, format) {
-        Err(newer @ Cause::NewerFormat(_)) => return Err(newer),
+) -> Result<(Vec<T>, Option<usize>), Problem> {
+    let mut damaged_line = match body(path, bytes, format) {
+        Err(FormatError::Newer(newer)) => return Err(newer),
         title => title.err().map(|_| 1),
     };
     let mut good = Vec::new();

@@ -5,10 +5,10 @@ mod word;
 
 use std::{fmt, path::Path};
 
-use game2048_assets::Grouped;
+use game2048_assets::{Grouped, Message, message};
 use game2048_core::Game;
 
-use crate::{Cause, Problem};
+use crate::Problem;
 use word::Word;
 
 /// A game's code: `2048.`, then letters and digits.
@@ -23,7 +23,7 @@ impl GameCode {
     ///
     /// # Errors
     /// If it has more than [`MOST_MOVES`](GameCode::MOST_MOVES).
-    pub fn of(game: &Game) -> Result<GameCode, Cause> {
+    pub fn of(game: &Game) -> Result<GameCode, Message> {
         if game.move_count() > GameCode::MOST_MOVES {
             return Err(too_long());
         }
@@ -47,8 +47,8 @@ impl fmt::Display for GameCode {
     }
 }
 
-fn too_long() -> Cause {
-    Cause::TooLongForACode(Grouped(GameCode::MOST_MOVES as u64))
+fn too_long() -> Message {
+    message!("cause-too-long-for-a-code", most = Grouped(GameCode::MOST_MOVES as u64))
 }
 
 /// The game whose code is in `message`; `None` if nothing there looks like one.
@@ -64,7 +64,7 @@ pub fn read(path: &Path, message: &str) -> Option<Result<Game, Problem>> {
         return Some(Err(match (first.content, other.content) {
             (Err(cause), _) => problem(first.start, cause),
             (Ok(_), Err(cause)) => problem(other.start, cause),
-            (Ok(_), Ok(_)) => problem(other.start, Cause::SecondCode),
+            (Ok(_), Ok(_)) => problem(other.start, message!("cause-second-code")),
         }));
     }
     let Word { start, content, .. } = first;

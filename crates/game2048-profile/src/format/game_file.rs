@@ -4,12 +4,13 @@ mod comparing;
 
 use std::path::Path;
 
+use game2048_assets::message;
 use game2048_core::{Board, Direction, GameError, Record, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::checked_lines::{self, Checksum};
+use super::checked_lines::{self, Checksum, FormatError};
 use crate::{
-    Cause, Challenge, Daily, GameId, NewTiles, Origin, Problem, SavedGame, Summary,
+    Challenge, Daily, GameId, NewTiles, Origin, Problem, SavedGame, Summary,
     games::{
         counting::is_default,
         facts::{Identity, Progress},
@@ -171,7 +172,7 @@ impl GameFile {
         self.identity.origin.is_untouched(self.record.moves.len())
     }
 
-    pub(crate) fn game(&self) -> Result<SavedGame, Cause> {
+    pub(crate) fn game(&self) -> Result<SavedGame, GameError> {
         Ok(SavedGame::restored(self.identity, self.record.clone().resume()?, self.progress.clone()))
     }
 
@@ -202,17 +203,15 @@ impl GameFile {
     }
 
     /// Reads the lines, and leaves the moves unplayed. Fails only if not even the header can be used.
-    pub(crate) fn parse(path: &Path, bytes: &[u8]) -> Result<Reading<GameFile>, Problem> {
-        let mut lines = checked_lines::body(bytes, FORMAT).map_err(|cause| match cause {
-            Cause::NewerFormat(_) => Problem::in_file(path, cause),
-            _ => Problem::at(path, 1, cause),
-        })?;
-        let damaged = |line| Problem::at(path, line, Cause::DamagedLine);
+    pub(crate) fn parse(path: &Path, bytes: &[u8]) -> Result<Reading<GameFile>, FormatError> {
+        let mut lines = checked_lines::body(path, bytes, FORMAT)?;
+        let damaged = |line| Problem::at(path, line, message!("cause-damaged-line"));
         let mut checksum = Checksum::default();
         let header = lines.next().and_then(|line| checksum.read::<Header>(line));
-        let header = header.ok_or_else(|| damaged(HEADER_LINE))?;
+        let header = header.ok_or_else(|| FormatError::Other(damaged(HEADER_LINE)))?;
         let fewest_steps = header.lines;
-        let mut file = GameFile::from_header(header).ok_or_else(|| damaged(HEADER_LINE))?;
+        let mut file = GameFile::from_header(header)
+            .ok_or_else(|| FormatError::Other(damaged(HEADER_LINE)))?;
 
         let mut steps = 0;
         let is_whole = lines.all(|line| {
@@ -224,7 +223,7 @@ impl GameFile {
         let mut damage = None;
         if !is_whole || steps < fewest_steps {
             damage = Some(damaged(HEADER_LINE + steps + 1));
-            salvage_tally(bytes, &mut file.progress);
+            salvage_tally(path, bytes, &mut file.progress);
         } else if file.progress.played > file.record.moves.len() {
             // Only lost lines explain a current move that the file does not have.
             let (played, moves) = (file.progress.played, file.record.moves.len());
@@ -235,7 +234,7 @@ impl GameFile {
     }
 
     /// Reads the lines and plays the moves. Fails only if not even the header can be used.
-    pub(crate) fn read(path: &Path, bytes: &[u8]) -> Result<Reading, Problem> {
+    pub(crate) fn read(path: &Path, bytes: &[u8]) -> Result<Reading, FormatError> {
         let Reading { game: mut file, checksum, mut damage } = GameFile::parse(path, bytes)?;
         let game = loop {
             match file.record.clone().resume() {
@@ -245,7 +244,9 @@ impl GameFile {
                     file.stand_within_moves();
                     damage = Some(Problem::in_file(path, error));
                 }
-                Err(error) => return Err(Problem::at(path, HEADER_LINE, error)),
+                Err(error) => {
+                    return Err(FormatError::Other(Problem::at(path, HEADER_LINE, error)));
+                }
             }
         };
         Ok(Reading {
@@ -286,8 +287,9 @@ impl Step {
 }
 
 /// The moves after a damaged line are lost, but the good lines there still say what the game reached.
-fn salvage_tally(bytes: &[u8], progress: &mut Progress) {
-    let lines: Vec<&[u8]> = checked_lines::body(bytes, FORMAT).into_iter().flatten().collect();
+fn salvage_tally(path: &Path, bytes: &[u8], progress: &mut Progress) {
+    let lines: Vec<&[u8]> =
+        checked_lines::body(path, bytes, FORMAT).into_iter().flatten().collect();
     let steps =
         lines.windows(2).filter_map(|pair| Checksum::stated_in(pair[0])?.read::<Step>(pair[1]));
     for later in steps.filter_map(|step| step.progress) {

@@ -7,7 +7,7 @@ mod original;
 mod source;
 mod verse;
 
-use std::path::Path;
+use std::{fmt, path::Path};
 
 use game2048_assets::message;
 use game2048_core::{Game, Record, VerifyError};
@@ -17,7 +17,7 @@ use super::{
     game_file::{self, Reading},
     mailed, pasted, text,
 };
-use crate::{Backup, Cause, GameFile, PastedBoard, Problem};
+use crate::{Backup, GameFile, PastedBoard, Problem};
 use source::Source;
 
 /// A format's reader, which gives `None` for a file of another format.
@@ -39,6 +39,36 @@ enum Seed {
     /// Its format has none.
     Supplied,
 }
+
+/// Why a file or a text gives no game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ImportError {
+    /// The input is empty, or is in none of the formats.
+    Unrecognized(Problem),
+    /// The input is in one of the formats, but is damaged or breaks the rules.
+    Invalid(Problem),
+}
+
+impl From<Problem> for ImportError {
+    fn from(problem: Problem) -> ImportError {
+        ImportError::Invalid(problem)
+    }
+}
+
+impl From<ImportError> for Problem {
+    fn from(error: ImportError) -> Problem {
+        let (ImportError::Unrecognized(problem) | ImportError::Invalid(problem)) = error;
+        problem
+    }
+}
+
+impl fmt::Display for ImportError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Problem::from(self.clone()).fmt(f)
+    }
+}
+
+impl std::error::Error for ImportError {}
 
 /// Whether the seed that came with a game gives it, and if not, why.
 pub type SeedCheck = Result<(), VerifyError>;
@@ -85,11 +115,11 @@ impl Imported {
 ///
 /// # Errors
 /// If they are not a game, or break the rules.
-pub fn parse(path: &Path, bytes: &[u8], seed: u64) -> Result<Imported, Problem> {
+pub fn parse(path: &Path, bytes: &[u8], seed: u64) -> Result<Imported, ImportError> {
     let text = text::decode(bytes);
     let text = without_marks(&text);
     if Backup::is_title_of(text) {
-        return Err(Problem::in_file(path, Cause::IsABackup));
+        return Err(Problem::in_file(path, message!("cause-is-a-backup")).into());
     }
     if let Some(reading) = export(path, text) {
         let Reading { game, damage, .. } = reading?;
@@ -99,16 +129,23 @@ pub fn parse(path: &Path, bytes: &[u8], seed: u64) -> Result<Imported, Problem> 
         return Ok(Imported::new(game?, Seed::Stated));
     }
     if text.trim().is_empty() {
-        return Err(Problem::in_file(path, Cause::EmptyFile));
+        return Err(ImportError::Unrecognized(Problem::in_file(
+            path,
+            message!("cause-empty-file"),
+        )));
     }
     if text.contains('\0') {
-        return Err(Problem::in_file(path, Cause::UnknownFile)
-            .so(message!("consequence-may-need-saving-as-text")));
+        return Err(ImportError::Unrecognized(
+            Problem::in_file(path, message!("cause-unknown-file"))
+                .so(message!("consequence-may-need-saving-as-text")),
+        ));
     }
     let source = Source::new(path, bytes, text, seed)?;
     match FORMATS.iter().find_map(|&(read, seed)| Some((read(&source)?, seed))) {
         Some((game, seed)) => Ok(Imported::new(game?, seed)),
-        None if source.is_json() => Err(source.problem(Cause::UnknownFile)),
+        None if source.is_json() => {
+            Err(ImportError::Unrecognized(source.problem(message!("cause-unknown-file"))))
+        }
         None => board(&source),
     }
 }
@@ -138,7 +175,7 @@ pub fn parse_record(path: &Path, bytes: &[u8]) -> Result<(Record, Option<Problem
     }
     // A file that is no game at all gets the error that opening it would.
     parse(path, bytes, unused_seed)?;
-    Err(Problem::in_file(path, Cause::NoSeed))
+    Err(Problem::in_file(path, message!("cause-no-seed")))
 }
 
 /// Without byte-order marks, and the Ctrl-Z that DOS ends a file with.
@@ -149,22 +186,27 @@ fn without_marks(text: &str) -> &str {
 /// One of our own files, as it was written or as mail has left it.
 fn export(path: &Path, text: &str) -> Option<Result<Reading, Problem>> {
     let has_title = text.trim_start().starts_with(game_file::FORMAT);
-    match has_title.then(|| GameFile::read(path, text.as_bytes())) {
+    match has_title.then(|| GameFile::read(path, text.as_bytes()).map_err(Problem::from)) {
         Some(Ok(reading)) if reading.damage.is_none() => Some(Ok(reading)),
         as_written => mailed::read(path, text).or(as_written),
     }
 }
 
-fn board(source: &Source) -> Result<Imported, Problem> {
+fn board(source: &Source) -> Result<Imported, ImportError> {
     match source.text.parse() {
         Ok(PastedBoard { board }) => Ok(Imported::new(source.position(board, 0)?, Seed::Supplied)),
         Err(error) if pasted::resembles_a_board(&source.text) => {
             let line = text::lines(&source.text).nth(error.line - 1).unwrap_or_default();
             if line.contains(char::REPLACEMENT_CHARACTER) {
-                return Err(Problem::at(source.path, error.line, Cause::LegacyEncoding));
+                return Err(Problem::at(
+                    source.path,
+                    error.line,
+                    message!("cause-legacy-encoding"),
+                )
+                .into());
             }
-            Err(error.in_file(source.path))
+            Err(error.in_file(source.path).into())
         }
-        Err(_) => Err(source.problem(Cause::UnknownFile)),
+        Err(_) => Err(ImportError::Unrecognized(source.problem(message!("cause-unknown-file")))),
     }
 }

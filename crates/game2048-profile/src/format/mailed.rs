@@ -67,9 +67,9 @@ pub fn read(path: &Path, message: &str) -> Option<Result<Reading, Problem>> {
     }
 
     let renumber = |problem: Problem| {
-        problem.renumbered(|line| line_numbers.get(line - 1).copied().unwrap_or(last_line + 1))
+        problem.map_line(|line| line_numbers.get(line - 1).copied().unwrap_or(last_line + 1))
     };
-    let reading = GameFile::read(path, export.as_bytes()).map_err(renumber);
+    let reading = GameFile::read(path, export.as_bytes()).map_err(|error| renumber(error.into()));
     Some(reading.map(|reading| Reading { damage: reading.damage.map(renumber), ..reading }))
 }
 

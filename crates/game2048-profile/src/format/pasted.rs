@@ -16,7 +16,7 @@ use game2048_assets::{Message, arguments_as_printed, headed, message, say};
 use game2048_core::{Board, BoardError};
 
 use super::text;
-use crate::{Problem, cause::board_error};
+use crate::{Problem, ToMessage};
 pub(crate) use lines::{Line, lines};
 pub(crate) use plain::in_notation;
 
@@ -114,7 +114,7 @@ impl NotABoard {
             BoardError::Cell { row, .. } | BoardError::Ragged { row, .. } => row - 1,
             _ => 0,
         };
-        NotABoard::at(line_of_row(row).unwrap_or(1), board_error(&error))
+        NotABoard::at(line_of_row(row).unwrap_or(1), error.to_message())
     }
 
     pub(crate) fn in_file(self, path: &Path) -> Problem {

@@ -9,7 +9,10 @@ use super::{
     records::{self, Records},
     state::State,
 };
-use crate::{Cause, GameFile, GameId, Limit, Problem, Report, SavedGame, Summary, games::help};
+use crate::{
+    GameFile, GameId, Limit, OpenError, Problem, Report, SavedGame, StorageError, Summary,
+    games::help,
+};
 
 impl Home {
     /// A game as last saved. Of a damaged one it gives the valid beginning, with a warning. In a
@@ -17,14 +20,14 @@ impl Home {
     ///
     /// # Errors
     /// If nothing of it can be read.
-    pub fn peek(&self, id: GameId, report: &mut Report) -> Result<SavedGame, Problem> {
+    pub fn peek(&self, id: GameId, report: &mut Report) -> Result<SavedGame, OpenError> {
         let path = self.game_file(id);
         let bytes = self.storage.read(&path, Limit::GAME)?;
         let mut reading = GameFile::read(&path, &bytes)?;
         let is_being_written = |damage: &Problem| {
             let last_line = bytes.split(|&byte| byte == b'\n').count();
             !bytes.ends_with(b"\n")
-                && *damage == Problem::at(&path, last_line, Cause::DamagedLine)
+                && *damage == Problem::at(&path, last_line, message!("cause-damaged-line"))
                 && self.storage.has(&self.claim_file(id))
         };
         if let Some(damage) = reading.damage.filter(|damage| !is_being_written(damage)) {
@@ -89,7 +92,7 @@ impl Home {
         }
         match self.peek(summary.id, report) {
             Ok(game) => *summary = Summary { tally: summary.tally, ..game.summary() },
-            Err(problem) => report.warnings.push(problem),
+            Err(error) => report.warnings.push(error.into()),
         }
     }
 
@@ -97,10 +100,10 @@ impl Home {
         match self.peek(id, report) {
             Ok(game) => note(games, game.summary()),
             // A game in a browser's archive has not changed since it was recorded.
-            Err(problem) if *problem.cause() == Cause::Archived => {
+            Err(OpenError::Storage(StorageError::NotLoaded)) => {
                 games.entry(id).and_modify(|game| game.is_deleted = false);
             }
-            Err(problem) => report.warnings.push(problem),
+            Err(error) => report.warnings.push(error.into()),
         }
     }
 }

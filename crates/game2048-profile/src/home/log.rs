@@ -11,8 +11,8 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use super::{Home, HomeLock};
 use crate::{
-    Cause, GameId, Limit, Printable, Problem, Report,
-    format::checked_lines::{self, Checksum},
+    GameId, Limit, Printable, Problem, Report,
+    format::checked_lines::{self, Checksum, FormatError},
 };
 
 const LONGEST_TITLE: u64 = 64;
@@ -55,7 +55,7 @@ impl Log<'_> {
         _: &HomeLock,
         entries: &[T],
         id_of: impl Fn(&T) -> GameId,
-    ) -> Result<(), Problem> {
+    ) -> Result<(), FormatError> {
         let storage = self.home.storage();
         if entries.is_empty() || !storage.has_brief_locks() {
             for entry in entries {
@@ -65,18 +65,20 @@ impl Log<'_> {
             return Ok(());
         }
         let Some(length @ 1..) = storage.length(&self.path) else {
-            return storage.replace(&self.path, self.whole_file(entries.iter()).as_bytes());
+            return Ok(storage.replace(&self.path, self.whole_file(entries.iter()).as_bytes())?);
         };
         let start = storage.read_part(&self.path, 0..LONGEST_TITLE)?;
-        if let Err(newer @ Cause::NewerFormat(_)) = checked_lines::body(&start, self.format) {
-            return Err(Problem::in_file(&self.path, newer));
+        if let Err(newer @ FormatError::Newer(_)) =
+            checked_lines::body(&self.path, &start, self.format)
+        {
+            return Err(newer);
         }
         let mut text = lines_of(entries.iter());
         // A line that a crash cut short must not take the next one with it.
         if storage.read_part(&self.path, length - 1..length)? != b"\n" {
             text.insert(0, '\n');
         }
-        storage.append(&self.path, text.as_bytes())
+        Ok(storage.append(&self.path, text.as_bytes())?)
     }
 
     /// A file that cannot be read, or is a newer release's, is reported and has no lines.
@@ -90,15 +92,12 @@ impl Log<'_> {
     fn try_read<T: DeserializeOwned>(&self) -> Result<Lines<T>, Problem> {
         let storage = self.home.storage();
         let lock = storage.has(&self.path).then(|| self.home.lock().ok()).flatten();
-        let read_each = |bytes: &[u8]| {
-            let found = checked_lines::read_each(bytes, self.format);
-            found.map_err(|newer| Problem::in_file(&self.path, newer))
-        };
+        let read_each = |bytes: &[u8]| checked_lines::read_each(&self.path, bytes, self.format);
         let mut lines = Lines { good: Vec::new(), damage: None };
         // Conflict copies come first, so that the file's own lines outdate theirs.
         for copy in self.home.conflict_copies_of(&self.path) {
-            if let Ok((good, _)) =
-                storage.read(&copy, Limit::GAME).and_then(|bytes| read_each(&bytes))
+            if let Ok(bytes) = storage.read(&copy, Limit::GAME)
+                && let Ok((good, _)) = read_each(&bytes)
             {
                 lines.good.extend(good);
             }

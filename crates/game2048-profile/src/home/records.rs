@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use game2048_assets::message;
 
 use super::{Home, HomeLock, log::Log};
-use crate::{Cause, GameId, Problem, Report, Summary};
+use crate::{GameId, Problem, Report, Summary, format::checked_lines::FormatError};
 
 pub(super) type Records = HashMap<GameId, Summary>;
 
@@ -26,7 +26,7 @@ impl Home {
     }
 
     /// Adds a line for each of `games`.
-    pub(crate) fn record(&self, lock: &HomeLock, games: &[Summary]) -> Result<(), Problem> {
+    pub(crate) fn record(&self, lock: &HomeLock, games: &[Summary]) -> Result<(), FormatError> {
         self.records_log().add(lock, games, |game| game.id)
     }
 
@@ -45,7 +45,8 @@ impl Home {
         }
         if let Some(damage) = lines.damage {
             refresh(&mut records);
-            let mut problem = Problem::at(&log.path, damage.line, Cause::DamagedRecords);
+            let mut problem =
+                Problem::at(&log.path, damage.line, message!("cause-damaged-records"));
             if let Some(aside) = log.mend(damage, records.values()) {
                 problem = problem.so(message!("consequence-kept-as", file = aside));
             }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use game2048_assets::message;
 
 use super::{Home, log::Log};
-use crate::{Cause, Problem, Report, Reviewed};
+use crate::{Problem, Report, Reviewed};
 
 impl Home {
     fn reviews_log(&self) -> Log<'_> {
@@ -17,7 +17,7 @@ impl Home {
         let log = self.reviews_log();
         let lines = log.read::<Reviewed>(report);
         if let Some(damage) = lines.damage {
-            let problem = Problem::at(&log.path, damage.line, Cause::DamagedLine);
+            let problem = Problem::at(&log.path, damage.line, message!("cause-damaged-line"));
             report.warnings.push(problem.so(message!("consequence-review-is-left-out")));
             log.mend(damage, lines.good.iter());
         }
@@ -40,6 +40,6 @@ impl Home {
     }
 
     pub(crate) fn add_reviews(&self, reviews: &[Reviewed]) -> Result<(), Problem> {
-        self.reviews_log().add(&self.lock()?, reviews, |review| review.id)
+        Ok(self.reviews_log().add(&self.lock()?, reviews, |review| review.id)?)
     }
 }

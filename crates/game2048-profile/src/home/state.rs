@@ -1,12 +1,13 @@
 //! The `state` file: the little that a start needs, so that it reads no list of games.
 
+use game2048_assets::message;
 use game2048_core::Rules;
 use serde::{Deserialize, Serialize};
 
 use super::{Home, HomeLock};
 use crate::{
-    Cause, GameId, Limit, Problem, Report, Summary,
-    format::checked_lines::{self, Checksum},
+    GameId, Limit, Problem, Report, Summary,
+    format::checked_lines::{self, Checksum, FormatError},
     games::statistics::Bests,
 };
 
@@ -71,10 +72,10 @@ impl Home {
         let Some(bytes) = self.storage.read_if_present(&path, Limit::GAME)? else {
             return Ok(Found::Missing);
         };
-        let lines = checked_lines::body(&bytes, FORMAT);
+        let lines = checked_lines::body(&path, &bytes, FORMAT);
         Ok(match lines.map(|mut lines| Checksum::default().read(lines.next()?)) {
             Ok(Some(state)) => Found::Good(state),
-            Err(newer @ Cause::NewerFormat(_)) => Found::Newer(Problem::in_file(&path, newer)),
+            Err(FormatError::Newer(problem)) => Found::Newer(problem),
             _ => Found::Damaged(bytes),
         })
     }
@@ -85,7 +86,9 @@ impl Home {
             Ok(Found::Good(state)) => return Some(state),
             Ok(Found::Missing) => return None,
             Ok(Found::Newer(problem)) | Err(problem) => problem,
-            Ok(Found::Damaged(_)) => Problem::in_file(&self.state_file(), Cause::DamagedState),
+            Ok(Found::Damaged(_)) => {
+                Problem::in_file(&self.state_file(), message!("cause-damaged-state"))
+            }
         };
         report.warnings.push(problem);
         None

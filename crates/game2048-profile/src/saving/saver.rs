@@ -40,6 +40,8 @@ pub struct Saver {
     state: State,
     /// The game that this program had before it was started again.
     own_last: Option<GameId>,
+    /// Whether the player has started the program to look at a game from elsewhere.
+    expects_visit: bool,
     changes: Receiver<Change>,
     outbox: Outbox,
     /// One for each handle, and for each closed game that is not settled yet.
@@ -73,6 +75,7 @@ impl Saver {
         Saver {
             state: home.state(report),
             own_last: None,
+            expects_visit: false,
             home,
             changes,
             outbox: Outbox::new(sender, Arc::new(wake)),
@@ -101,6 +104,12 @@ impl Saver {
     /// programs have played since.
     pub fn prefer(&mut self, id: GameId) {
         self.own_last = Some(id);
+    }
+
+    /// Tells [`start`](Saver::start) that a [`visit`](Saver::visit) will follow. The player has not
+    /// asked for their own game then, so they get no warning if another program has that open.
+    pub fn expect_visit(&mut self) {
+        self.expects_visit = true;
     }
 
     /// Keeps the window's size for the next start.
@@ -204,9 +213,11 @@ impl Saver {
             self.due.last_game = false;
         }
         if self.due == Due::default() && !self.writers.iter().any(|writer| writer.is_closed) {
-            return result;
+            return Ok(result?);
         }
-        result.and(self.settle())
+        let settled = self.settle();
+        result?;
+        settled
     }
 
     /// The games whose files lack some of their moves, the latest first.

@@ -7,10 +7,11 @@ use game2048_core::Board;
 
 use super::open_game::{Amendment, Reason, Slot};
 use crate::{
-    Daily, GameFile, GameId, Home, Lock, Origin, Problem, SavedGame, Summary, Timestamp,
-    games::saved_game::Update, home::HomeLock,
+    Daily, GameFile, GameId, Home, Lock, Origin, SavedGame, StorageError, Summary, Timestamp,
+    format::checked_lines::FormatError, games::saved_game::Update, home::HomeLock,
 };
 use file::Tail;
+
 pub use loading::IfTaken;
 
 pub struct Writer {
@@ -158,7 +159,7 @@ impl Writer {
     }
 
     /// Adds the game's line to the records, unless it is there.
-    pub fn record(&mut self, home: &Home, lock: &HomeLock) -> Result<(), Problem> {
+    pub fn record(&mut self, home: &Home, lock: &HomeLock) -> Result<(), FormatError> {
         if self.needs_recording {
             home.record(lock, &[self.summary()])?;
             self.needs_recording = false;
@@ -167,7 +168,7 @@ impl Writer {
     }
 
     /// Lets other programs have the game, and leaves no mark for the next start.
-    pub fn release(self, home: &Home, lock: &HomeLock) -> Result<(), Problem> {
+    pub fn release(self, home: &Home, lock: &HomeLock) -> Result<(), StorageError> {
         let id = self.id();
         match self.claim.filter(|claim| !claim.is_lost()) {
             Some(claim) => home.remove_claim(lock, id, claim),

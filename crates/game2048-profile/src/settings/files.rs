@@ -8,7 +8,7 @@ use std::{
 use game2048_assets::message;
 
 use crate::{
-    Cause, Home, Limit, Location, Problem, Report,
+    Home, Limit, Location, Problem, Report, ToMessage,
     ini::{Document, Entries, Name},
 };
 
@@ -49,7 +49,7 @@ impl SettingsFiles {
         if config.is_none() {
             files.add_if_ours(second, report);
         } else if !home.storage().has(second) {
-            report.errors.push(Problem::in_file(second, Cause::Missing));
+            report.errors.push(Problem::in_file(second, message!("cause-missing")));
         } else if let Some(document) = files.read(second, report) {
             files.add_layer(second, &document, report);
         }
@@ -62,8 +62,8 @@ impl SettingsFiles {
         let document = match self.home.storage().read_if_present(path, Limit::SETTINGS) {
             Ok(Some(bytes)) => Document::new(bytes),
             Ok(None) => return,
-            Err(problem) => {
-                report.warnings.push(problem.so(message!("consequence-file-is-skipped")));
+            Err(error) => {
+                report.warnings.push(error.so(message!("consequence-file-is-skipped")));
                 self.skipped = Some(path.into());
                 return;
             }
@@ -72,7 +72,7 @@ impl SettingsFiles {
         if !document.mentions(&self.known) {
             self.skipped = Some(path.into());
         } else if let Some((line, key)) = document.foreign_key(&self.known) {
-            report.warnings.push(Problem::at(path, line, Cause::ForeignKey(key)));
+            report.warnings.push(Problem::at(path, line, message!("cause-foreign-key", key = key)));
             self.skipped = Some(path.into());
         } else {
             self.add_layer(path, &document, report);
@@ -81,7 +81,7 @@ impl SettingsFiles {
 
     fn read(&self, path: &Path, report: &mut Report) -> Option<Document> {
         let bytes = self.home.storage().read_if_present(path, Limit::SETTINGS);
-        bytes.map_err(|problem| report.errors.push(problem)).ok()?.map(Document::new)
+        bytes.map_err(|error| report.errors.push(error.into())).ok()?.map(Document::new)
     }
 
     fn add_layer(&mut self, path: &Path, document: &Document, report: &mut Report) {
@@ -91,7 +91,7 @@ impl SettingsFiles {
     /// The winning value of `name`. Bad values are reported in every file.
     pub fn get<T>(&mut self, name: Name, report: &mut Report) -> Option<T>
     where
-        T: FromStr<Err: Into<Cause>> + PartialEq,
+        T: FromStr<Err: ToMessage> + PartialEq,
     {
         let mut winner = None;
         for layer in &self.layers {
@@ -108,7 +108,7 @@ impl SettingsFiles {
     }
 
     /// A problem with the value of `name`, on the line that set it.
-    pub fn problem(&self, name: Name, cause: Cause) -> Problem {
+    pub fn problem(&self, name: Name, cause: impl ToMessage) -> Problem {
         Problem::new(self.source(name).cloned(), cause).about(name.key)
     }
 
@@ -146,15 +146,12 @@ impl SettingsFiles {
         let document =
             Document::new(storage.read_if_present(path, Limit::SETTINGS)?.unwrap_or_default());
 
-        let mut report = Report::default();
-        Entries::new(path, &document, &self.known, &mut report);
-        let is_misread =
-            |problem: &Problem| matches!(problem.cause(), Cause::NotText | Cause::LegacyEncoding);
-        if let Some(problem) = report.errors.into_iter().find(is_misread) {
-            return Err(problem);
+        let entries = Entries::new(path, &document, &self.known, &mut Report::default());
+        if let Some(problem) = entries.encoding_problem() {
+            return Err(problem.clone());
         }
         let bytes = document.with(name, value);
-        storage
-            .replace(path, &bytes.map_err(|cause| Problem::in_file(path, cause).about(name.key))?)
+        let bytes = bytes.map_err(|cause| Problem::in_file(path, cause).about(name.key))?;
+        Ok(storage.replace(path, &bytes)?)
     }
 }

@@ -2,10 +2,10 @@
 
 use std::{fmt, path::Path, str::FromStr};
 
-use game2048_assets::{Flaw, FlawKind, Language, Tag};
+use game2048_assets::{Flaw, FlawKind, Language, Message, Tag, message};
 
-use super::values::Value;
-use crate::{Cause, Home, Limit, Printable, Problem, Report, format::text};
+use super::{bad_value::BadValue, values::Value};
+use crate::{Home, Limit, Printable, Problem, Report, format::text};
 
 const AUTO: &str = "auto";
 
@@ -31,13 +31,15 @@ impl fmt::Display for LanguageChoice {
 }
 
 impl FromStr for LanguageChoice {
-    type Err = Cause;
+    type Err = BadValue;
 
-    fn from_str(text: &str) -> Result<LanguageChoice, Cause> {
+    fn from_str(text: &str) -> Result<LanguageChoice, BadValue> {
         if text.eq_ignore_ascii_case(AUTO) {
             return Ok(LanguageChoice::Auto);
         }
-        let tag = Tag::parse(text).ok_or_else(|| Cause::NotATag(Printable::excerpt(text)))?;
+        let tag = Tag::parse(text).ok_or_else(|| {
+            BadValue(message!("cause-not-a-tag", text = Printable::excerpt(text)))
+        })?;
         Ok(LanguageChoice::Named(tag))
     }
 }
@@ -64,7 +66,7 @@ impl Languages {
         let mut languages = Languages::default();
         for (name, path) in home.language_files() {
             let Some(tag) = Tag::parse(&name) else {
-                let cause = Cause::NotATag(Printable::excerpt(&name));
+                let cause = message!("cause-not-a-tag", text = Printable::excerpt(&name));
                 report.warnings.push(Problem::in_file(&path, cause));
                 continue;
             };
@@ -108,16 +110,27 @@ impl Languages {
     ///
     /// # Errors
     /// If it names a language that is not on offer, or whose file could not be read.
-    pub fn settle(&self, choice: &LanguageChoice) -> Result<LanguageChoice, Cause> {
+    pub fn settle(&self, choice: &LanguageChoice) -> Result<LanguageChoice, BadValue> {
         let LanguageChoice::Named(tag) = choice else { return Ok(LanguageChoice::Auto) };
         if let Some(found) = self.nearest(tag) {
             return Ok(LanguageChoice::Named(found.tag().clone()));
         }
-        if let Some((_, problem)) = self.unreadable.iter().find(|(own, _)| own.is_akin_to(tag)) {
-            return Err(Cause::UnreadableTranslation(problem.clone()));
+        if let Some(problem) = self.why_unreadable(choice) {
+            return Err(BadValue(message!("cause-unreadable-translation", problem = problem)));
         }
         let tags = Vec::from_iter(self.choices().map(|choice| choice.to_string()));
-        Err(Cause::NotALanguage(Printable::excerpt(&tag.to_string()), tags.join(", ")))
+        Err(BadValue(message!(
+            "cause-not-a-language",
+            text = Printable::excerpt(&tag.to_string()),
+            languages = tags.join(", ")
+        )))
+    }
+
+    /// The problem with the user's translation for `choice`, if that could not be read.
+    pub fn why_unreadable(&self, choice: &LanguageChoice) -> Option<&Problem> {
+        let LanguageChoice::Named(tag) = choice else { return None };
+        let (_, problem) = self.unreadable.iter().find(|(own, _)| own.is_akin_to(tag))?;
+        Some(problem)
     }
 
     /// `auto`, and then each of [`all`](Languages::all).
@@ -137,7 +150,7 @@ fn read(home: &Home, tag: Tag, path: &Path, report: &mut Report) -> Result<Langu
     // Fluent knows no line that ends in CR alone.
     let text = text::decode(&bytes).replace("\r\n", "\n").replace('\r', "\n");
     if let Some(index) = text.lines().position(|line| line.contains(['\0', '\u{fffd}'])) {
-        return Err(Problem::at(path, index + 1, Cause::LegacyEncoding));
+        return Err(Problem::at(path, index + 1, message!("cause-legacy-encoding")));
     }
     let (language, flaws) = Language::from_file(tag, &text);
     let problem = |flaw: Flaw| Problem::at(path, flaw.line, cause(flaw.kind));
@@ -145,12 +158,14 @@ fn read(home: &Home, tag: Tag, path: &Path, report: &mut Report) -> Result<Langu
     Ok(language)
 }
 
-fn cause(flaw: FlawKind) -> Cause {
+fn cause(flaw: FlawKind) -> Message {
     match flaw {
-        FlawKind::Syntax => Cause::NotFluent,
-        FlawKind::TooDeep => Cause::NestedTooDeep,
-        FlawKind::UnknownMessage(id) => Cause::UnknownMessage(Printable::excerpt(&id)),
-        FlawKind::Repeated(id) => Cause::RepeatedMessage(Printable::excerpt(&id)),
-        FlawKind::Unusable(id) => Cause::UnusableMessage(Printable::excerpt(&id)),
+        FlawKind::Syntax => message!("cause-not-fluent"),
+        FlawKind::TooDeep => message!("cause-nested-too-deep"),
+        FlawKind::UnknownMessage(id) => {
+            message!("cause-unknown-message", id = Printable::excerpt(&id))
+        }
+        FlawKind::Repeated(id) => message!("cause-repeated-message", id = Printable::excerpt(&id)),
+        FlawKind::Unusable(id) => message!("cause-unusable-message", id = Printable::excerpt(&id)),
     }
 }

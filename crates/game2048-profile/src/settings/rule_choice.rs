@@ -1,8 +1,7 @@
 //! Rules of which only some parts are chosen.
 
+use game2048_assets::{Message, message};
 use game2048_core::{FourChance, Rules, Size, Tile};
-
-use crate::Cause;
 
 /// Rules as far as someone has chosen them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,10 +34,15 @@ impl RuleChoice {
     }
 
     /// A warning, if the board cannot hold the target.
-    pub fn unreachable_target(self) -> Option<Cause> {
+    pub fn unreachable_target(self) -> Option<Message> {
         let rules = self.rules();
         let largest = rules.largest_possible_tile();
-        let cause = Cause::UnreachableTarget(rules.target(), rules.size(), largest);
+        let cause = message!(
+            "cause-unreachable-target",
+            target = rules.target(),
+            size = rules.size(),
+            largest = largest
+        );
         (rules.target() > largest).then_some(cause)
     }
 }

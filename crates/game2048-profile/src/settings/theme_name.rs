@@ -2,10 +2,10 @@
 
 use std::{path::Path, str::FromStr};
 
-use game2048_assets::THEMES;
+use game2048_assets::{THEMES, message};
 
-use super::values::Value;
-use crate::{Cause, Home, Printable};
+use super::{bad_value::BadValue, values::Value};
+use crate::{Home, Printable};
 
 /// The name for the classic theme or the dark one, as the system is set.
 const AUTO: &str = "auto";
@@ -43,15 +43,19 @@ impl Default for BuiltInTheme {
 }
 
 impl FromStr for BuiltInTheme {
-    type Err = Cause;
+    type Err = BadValue;
 
-    fn from_str(text: &str) -> Result<BuiltInTheme, Cause> {
+    fn from_str(text: &str) -> Result<BuiltInTheme, BadValue> {
         let fold = |name: &str| {
             name.to_lowercase().replace([' ', '-', '_'], "").replace("colour", "color")
         };
         let found = BuiltInTheme::all().into_iter().find(|theme| fold(theme.name) == fold(text));
         found.ok_or_else(|| {
-            Cause::NotABuiltInTheme(Printable::excerpt(text), BuiltInTheme::listed())
+            BadValue(message!(
+                "cause-not-a-built-in-theme",
+                text = Printable::excerpt(text),
+                themes = BuiltInTheme::listed()
+            ))
         })
     }
 }
@@ -117,12 +121,12 @@ impl Default for ThemeName {
 }
 
 impl FromStr for ThemeName {
-    type Err = Cause;
+    type Err = BadValue;
 
-    fn from_str(text: &str) -> Result<ThemeName, Cause> {
+    fn from_str(text: &str) -> Result<ThemeName, BadValue> {
         match text.parse::<BuiltInTheme>() {
             Ok(theme) => Ok(theme.into()),
-            Err(_) if text.is_empty() => Err(Cause::NoThemeName),
+            Err(_) if text.is_empty() => Err(BadValue(message!("cause-no-theme-name"))),
             Err(_) => Ok(ThemeName(text.into())),
         }
     }

@@ -6,11 +6,11 @@ use std::{
     str::FromStr,
 };
 
-use game2048_assets::say;
+use game2048_assets::{message, say};
 use game2048_core::{FourChance, Size, Tile};
 
-use super::control::Control;
-use crate::{Cause, Printable};
+use super::{bad_value::BadValue, control::Control};
+use crate::Printable;
 
 /// A setting's value.
 pub trait Value: fmt::Display {
@@ -66,13 +66,13 @@ impl Value for Switch {
 }
 
 impl FromStr for Switch {
-    type Err = Cause;
+    type Err = BadValue;
 
-    fn from_str(text: &str) -> Result<Switch, Cause> {
+    fn from_str(text: &str) -> Result<Switch, BadValue> {
         match &*text.to_lowercase() {
             "on" | "yes" | "true" | "1" => Ok(Switch::On),
             "off" | "no" | "false" | "0" => Ok(Switch::Off),
-            _ => Err(Cause::NotASwitch(Printable::excerpt(text))),
+            _ => Err(BadValue(message!("cause-not-a-switch", text = Printable::excerpt(text)))),
         }
     }
 }
@@ -103,9 +103,9 @@ impl Value for Mute {
 }
 
 impl FromStr for Mute {
-    type Err = Cause;
+    type Err = BadValue;
 
-    fn from_str(text: &str) -> Result<Mute, Cause> {
+    fn from_str(text: &str) -> Result<Mute, BadValue> {
         text.parse().map(Mute)
     }
 }
@@ -150,15 +150,16 @@ impl Value for Speed {
 }
 
 impl FromStr for Speed {
-    type Err = Cause;
+    type Err = BadValue;
 
-    fn from_str(text: &str) -> Result<Speed, Cause> {
+    fn from_str(text: &str) -> Result<Speed, BadValue> {
         let is_named = |speed: &Speed| speed.to_string().eq_ignore_ascii_case(text);
         match text.parse() {
             Ok(Switch::On) => Ok(Speed::Normal),
             Ok(Switch::Off) => Ok(Speed::Off),
-            Err(_) => (Speed::ALL.into_iter().find(is_named))
-                .ok_or_else(|| Cause::NotASpeed(Printable::excerpt(text))),
+            Err(_) => (Speed::ALL.into_iter().find(is_named)).ok_or_else(|| {
+                BadValue(message!("cause-not-a-speed", text = Printable::excerpt(text)))
+            }),
         }
     }
 }
@@ -199,12 +200,12 @@ impl Value for Volume {
 }
 
 impl FromStr for Volume {
-    type Err = Cause;
+    type Err = BadValue;
 
-    fn from_str(text: &str) -> Result<Volume, Cause> {
+    fn from_str(text: &str) -> Result<Volume, BadValue> {
         match text.trim_end_matches('%').trim().parse() {
             Ok(percent @ 0..=100) => Ok(Volume(percent)),
-            _ => Err(Cause::NotAVolume(Printable::excerpt(text))),
+            _ => Err(BadValue(message!("cause-not-a-volume", text = Printable::excerpt(text)))),
         }
     }
 }
@@ -235,9 +236,9 @@ impl fmt::Display for FileName {
 }
 
 impl FromStr for FileName {
-    type Err = Cause;
+    type Err = BadValue;
 
-    fn from_str(text: &str) -> Result<FileName, Cause> {
+    fn from_str(text: &str) -> Result<FileName, BadValue> {
         Ok(FileName(text.into()))
     }
 }

@@ -10,11 +10,13 @@ use std::{
     },
 };
 
+use game2048_assets::{Message, message};
+
 use super::{
     Held, Limit, Lock, Storage,
     archive::shelves::{Shelved, Shelves, is_game, is_log_line},
 };
-use crate::{Cause, Export, Home, Problem};
+use crate::{Export, Home, Problem, StorageError};
 
 // Other sites of one host share the store.
 const FILES: &str = "game2048/";
@@ -34,12 +36,12 @@ pub enum Refusal {
     Forbidden,
 }
 
-impl From<Refusal> for Problem {
-    fn from(refusal: Refusal) -> Problem {
-        Problem::from(match refusal {
-            Refusal::Full => Cause::BrowserIsFull,
-            Refusal::Forbidden => Cause::BrowserForbidsSaving,
-        })
+impl From<Refusal> for StorageError {
+    fn from(refusal: Refusal) -> StorageError {
+        StorageError::Failed(Problem::from(match refusal {
+            Refusal::Full => message!("cause-browser-is-full"),
+            Refusal::Forbidden => message!("cause-browser-forbids-saving"),
+        }))
     }
 }
 
@@ -137,7 +139,7 @@ impl KeyedStorage {
         let _ = self.store.remove(&format!("{FILES}{name}"));
     }
 
-    fn text(&self, path: &Path) -> Result<Option<String>, Problem> {
+    fn text(&self, path: &Path) -> Result<Option<String>, StorageError> {
         let name = KeyedStorage::name(path);
         if let Some(text) = self.stored_text(&name) {
             return Ok(Some(text));
@@ -172,17 +174,17 @@ impl KeyedStorage {
     }
 }
 
-fn as_text<'a>(path: &Path, bytes: &'a [u8]) -> Result<&'a str, Problem> {
-    str::from_utf8(bytes).map_err(|_| Problem::in_file(path, Cause::NotText))
+fn as_text<'a>(path: &Path, bytes: &'a [u8]) -> Result<&'a str, StorageError> {
+    str::from_utf8(bytes).map_err(|_| StorageError::in_file(path, message!("cause-not-text")))
 }
 
 impl Storage for KeyedStorage {
     /// Nothing larger than the limit of a game can have been stored.
-    fn read_if_present(&self, path: &Path, _: Limit) -> Result<Option<Vec<u8>>, Problem> {
+    fn read_if_present(&self, path: &Path, _: Limit) -> Result<Option<Vec<u8>>, StorageError> {
         Ok(self.text(path)?.map(String::into_bytes))
     }
 
-    fn read_part(&self, path: &Path, range: Range<u64>) -> Result<Vec<u8>, Problem> {
+    fn read_part(&self, path: &Path, range: Range<u64>) -> Result<Vec<u8>, StorageError> {
         let bytes = self.read(path, Limit::GAME)?;
         let [start, end] = [range.start, range.end].map(|at| at.min(bytes.len() as u64) as usize);
         Ok(bytes[start..end].to_vec())
@@ -218,16 +220,18 @@ impl Storage for KeyedStorage {
         files.into_values().map(String::into_bytes).collect()
     }
 
-    fn replace(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    fn replace(&self, path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
         Ok(self.write(path, as_text(path, bytes)?)?)
     }
 
-    fn append(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
-        let old = self.text(path)?.ok_or_else(|| Problem::in_file(path, Cause::Missing))?;
+    fn append(&self, path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
+        let old = self
+            .text(path)?
+            .ok_or_else(|| StorageError::in_file(path, message!("cause-missing")))?;
         Ok(self.write(path, &(old + as_text(path, bytes)?))?)
     }
 
-    fn remove(&self, path: &Path) -> Result<(), Problem> {
+    fn remove(&self, path: &Path) -> Result<(), StorageError> {
         let name = KeyedStorage::name(path);
         let mut shelves = self.shelves();
         let has_spare = shelves.spares().any(|(spare, _)| spare == name);
@@ -239,7 +243,7 @@ impl Storage for KeyedStorage {
         Ok(())
     }
 
-    fn try_lock(&self, path: &Path) -> Result<Option<Lock>, Problem> {
+    fn try_lock(&self, path: &Path) -> Result<Option<Lock>, StorageError> {
         let key = key(LOCKS, path);
         if self.store.get(&key).is_some() {
             return Ok(None);
@@ -252,7 +256,7 @@ impl Storage for KeyedStorage {
     }
 
     /// A tab cannot wait.
-    fn lock(&self, _: &Path) -> Result<Lock, Problem> {
+    fn lock(&self, _: &Path) -> Result<Lock, StorageError> {
         Ok(Box::new(NoLock))
     }
 
@@ -260,8 +264,8 @@ impl Storage for KeyedStorage {
         false
     }
 
-    fn holder_of(&self, _: &Path) -> Cause {
-        Cause::OpenInATab
+    fn holder_of(&self, _: &Path) -> Message {
+        message!("cause-open-in-a-tab")
     }
 
     /// Adding to a text costs as much as writing it afresh, and room is scarce.

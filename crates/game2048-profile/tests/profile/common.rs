@@ -9,6 +9,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 /// The whole game in a file named `file`, or the message that refuses it.
 pub fn parse(bytes: impl AsRef<[u8]>) -> Result<Game, String> {
     import::parse(Path::new("file"), bytes.as_ref(), 1)
+        .map_err(game2048_profile::Problem::from)
         .and_then(import::Imported::whole)
         .map_err(|problem| problem.to_string())
 }

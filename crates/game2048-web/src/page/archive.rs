@@ -1,7 +1,8 @@
 //! The page's side of a transaction of the archive. `archive.js` makes these calls, in this order.
 
 use game2048_app::ArchiveStep;
-use game2048_profile::{Cause, KeyedStorage, Transaction};
+use game2048_assets::message;
+use game2048_profile::{KeyedStorage, Transaction};
 use wasm_bindgen::prelude::*;
 
 use super::Page;
@@ -65,7 +66,11 @@ impl Page {
     /// Ends a transaction that has failed with the exception of this name.
     #[wasm_bindgen(js_name = transactionAborted)]
     pub fn transaction_aborted(&mut self, exception: &str) {
-        let cause = if exception == browser::FULL { Cause::BrowserIsFull } else { Cause::Archived };
+        let cause = if exception == browser::FULL {
+            message!("cause-browser-is-full")
+        } else {
+            message!("cause-archived")
+        };
         let replies = self.worker.aborted(cause.into(), browser::now());
         self.take_replies(replies);
     }

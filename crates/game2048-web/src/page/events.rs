@@ -4,8 +4,9 @@ use game2048_app::{
     Appearance, CoachReply, CoachStatus, Command, Input, Packed, Point, Reply, Ticket,
     outline::Role, scene::TextField, words::Percent,
 };
+use game2048_assets::message;
 use game2048_paint::{PointerEvent, Response};
-use game2048_profile::{Cause, Limit, Printable, Problem};
+use game2048_profile::{Limit, Problem, reported};
 use wasm_bindgen::prelude::*;
 
 use super::Page;
@@ -109,7 +110,7 @@ impl Page {
         if !is_small {
             self.send(Input::Problem(Problem::in_file(
                 name.as_ref(),
-                Cause::TooLarge(Limit::GAME.0),
+                message!("cause-too-large", limit = Limit::GAME.0),
             )));
         }
         is_small
@@ -117,10 +118,7 @@ impl Page {
 
     #[wasm_bindgen(js_name = notRead)]
     pub fn not_read(&mut self, name: &str, why: &str) {
-        self.send(Input::Problem(Problem::in_file(
-            name.as_ref(),
-            Cause::Reported(Printable::whole(why)),
-        )));
+        self.send(Input::Problem(Problem::in_file(name.as_ref(), reported(why))));
     }
 
     #[wasm_bindgen(js_name = openFile)]

@@ -1,11 +1,12 @@
 //! What a code holds: the rules, the seed, all that the seed does not give, and the moves.
 
+use game2048_assets::{Message, message};
 use game2048_core::{
     Board, Cell, Direction, FourChance, Game, GameError, Record, Rules, Size, Spawn, Tile,
 };
 
 use super::{GameCode, too_long};
-use crate::Cause;
+use crate::ToMessage;
 
 /// The seed gives the start and every tile.
 const SEEDED: u8 = 0;
@@ -59,7 +60,7 @@ fn moves_of(byte: u8) -> [Direction; MOVES_A_BYTE] {
     std::array::from_fn(|place| DIRECTIONS[usize::from(byte >> (2 * place) & 3)])
 }
 
-pub fn read(bytes: &[u8]) -> Result<Game, Cause> {
+pub fn read(bytes: &[u8]) -> Result<Game, Message> {
     let mut fields = Fields(bytes);
     let rules = fields.rules()?;
     let seed = u64::from_be_bytes(fields.array()?);
@@ -74,13 +75,18 @@ pub fn read(bytes: &[u8]) -> Result<Game, Cause> {
             let given = fields.count()?;
             (game, fields.bytes(given)?)
         }
-        _ => return Err(Cause::DamagedCode),
+        _ => return Err(message!("cause-damaged-code")),
     };
     let moves = fields.bytes(count.div_ceil(MOVES_A_BYTE))?.iter().copied().flat_map(moves_of);
     for (index, direction) in moves.take(count).enumerate() {
         match given.get(index) {
-            Some(&spawn) => game.play_with_spawn(direction, spawn_of(spawn))?,
-            None => game.play(direction).ok_or(GameError::BlockedMove(index + 1))?,
+            Some(&spawn) => game
+                .play_with_spawn(direction, spawn_of(spawn))
+                .map_err(|error| error.to_message())?,
+            None => game
+                .play(direction)
+                .ok_or(GameError::BlockedMove(index + 1))
+                .map_err(|error| error.to_message())?,
         };
     }
     Ok(game)
@@ -90,37 +96,41 @@ pub fn read(bytes: &[u8]) -> Result<Game, Cause> {
 struct Fields<'a>(&'a [u8]);
 
 impl<'a> Fields<'a> {
-    fn bytes(&mut self, count: usize) -> Result<&'a [u8], Cause> {
-        self.0.split_off(..count).ok_or(Cause::DamagedCode)
+    fn bytes(&mut self, count: usize) -> Result<&'a [u8], Message> {
+        self.0.split_off(..count).ok_or(message!("cause-damaged-code"))
     }
 
-    fn array<const N: usize>(&mut self) -> Result<[u8; N], Cause> {
-        self.bytes(N)?.try_into().map_err(|_| Cause::DamagedCode)
+    fn array<const N: usize>(&mut self) -> Result<[u8; N], Message> {
+        self.bytes(N)?.try_into().map_err(|_| message!("cause-damaged-code"))
     }
 
-    fn count(&mut self) -> Result<usize, Cause> {
+    fn count(&mut self) -> Result<usize, Message> {
         Ok(u32::from_be_bytes(self.array()?) as usize)
     }
 
-    fn rules(&mut self) -> Result<Rules, Cause> {
+    fn rules(&mut self) -> Result<Rules, Message> {
         let [columns, rows, target] = self.array()?;
-        let size = Size::new(columns.into(), rows.into())?;
-        let target = Tile::from_exponent(target).ok_or(Cause::DamagedCode)?;
+        let size = Size::new(columns.into(), rows.into()).map_err(|error| error.to_message())?;
+        let target = Tile::from_exponent(target).ok_or(message!("cause-damaged-code"))?;
         let chance = FourChance::from_hundredths(u16::from_be_bytes(self.array()?));
-        Ok(Rules::new(size).with_target(target).with_four_chance(chance.ok_or(Cause::DamagedCode)?))
+        Ok(Rules::new(size)
+            .with_target(target)
+            .with_four_chance(chance.ok_or(message!("cause-damaged-code"))?))
     }
 
-    fn start(&mut self, rules: Rules, seed: u64) -> Result<Game, Cause> {
+    fn start(&mut self, rules: Rules, seed: u64) -> Result<Game, Message> {
         let mut record = Record::new(rules, Board::empty(rules.size()));
         record.seed = Some(seed);
         record.start_score = u64::from_be_bytes(self.array()?);
         for cell in rules.size().cells() {
             let tile = match self.array()? {
                 [0] => None,
-                [exponent] => Some(Tile::from_exponent(exponent).ok_or(Cause::DamagedCode)?),
+                [exponent] => {
+                    Some(Tile::from_exponent(exponent).ok_or(message!("cause-damaged-code"))?)
+                }
             };
             record.start = record.start.with(cell, tile);
         }
-        Ok(record.resume()?)
+        record.resume().map_err(|error| error.to_message())
     }
 }

@@ -3,7 +3,9 @@
 //! It has only letters and digits after its prefix, since chats take `_` for emphasis and break
 //! lines at `-`.
 
-use crate::{Cause, format::crc};
+use game2048_assets::{Message, message};
+
+use crate::format::crc;
 
 const PREFIX: &str = "2048.";
 /// Version 1. Later ones take the next capitals.
@@ -23,7 +25,7 @@ pub struct Word {
     /// Its place in the message, in bytes.
     pub start: usize,
     /// What was spelled, with zeros up to the end of the last block.
-    pub content: Result<Vec<u8>, Cause>,
+    pub content: Result<Vec<u8>, Message>,
     /// Otherwise it may be some other long word, as in an address.
     pub is_certain: bool,
 }
@@ -74,34 +76,35 @@ fn is_gap(letter: char) -> bool {
 struct Reader<'a>(&'a str);
 
 impl Reader<'_> {
-    fn content(mut self) -> Result<Vec<u8>, Cause> {
+    fn content(mut self) -> Result<Vec<u8>, Message> {
         match self.digit()? {
             VERSION => {}
-            b'B'..=b'Z' => return Err(Cause::NewerCode),
-            _ => return Err(Cause::DamagedCode),
+            b'B'..=b'Z' => return Err(message!("cause-newer-code")),
+            _ => return Err(message!("cause-damaged-code")),
         }
         let mut bytes = Vec::new();
         for _ in 0..self.number(LENGTH_DIGITS)? {
             bytes.extend(self.number(BLOCK_DIGITS)?.to_be_bytes());
         }
-        let (checksum, content) = bytes.split_first_chunk().ok_or(Cause::DamagedCode)?;
+        let (checksum, content) =
+            bytes.split_first_chunk().ok_or(message!("cause-damaged-code"))?;
         let is_whole = u32::from_be_bytes(*checksum) == crc::of(content);
-        is_whole.then(|| content.to_vec()).ok_or(Cause::DamagedCode)
+        is_whole.then(|| content.to_vec()).ok_or(message!("cause-damaged-code"))
     }
 
-    fn number(&mut self, digits: usize) -> Result<u64, Cause> {
+    fn number(&mut self, digits: usize) -> Result<u64, Message> {
         (0..digits).try_fold(0, |number: u64, _| {
             let digit = self.digit()?;
             let value = DIGITS.partition_point(|&other| other < digit) as u64;
             let number = number.checked_mul(BASE).and_then(|number| number.checked_add(value));
-            number.ok_or(Cause::DamagedCode)
+            number.ok_or(message!("cause-damaged-code"))
         })
     }
 
-    fn digit(&mut self) -> Result<u8, Cause> {
+    fn digit(&mut self) -> Result<u8, Message> {
         let rest = self.0.trim_start_matches(is_gap);
         let digit = rest.bytes().next().filter(u8::is_ascii_alphanumeric);
-        let digit = digit.ok_or(Cause::DamagedCode)?;
+        let digit = digit.ok_or(message!("cause-damaged-code"))?;
         self.0 = &rest[1..];
         Ok(digit)
     }

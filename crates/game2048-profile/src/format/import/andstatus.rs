@@ -1,11 +1,12 @@
 //! andstatus 2048's record: a header, then one JSON object for each slide and each new tile.
 //! Its older files have other names for four keys, and may keep those objects in the header.
 
+use game2048_assets::{Message, message};
 use game2048_core::{Board, Cell, Direction, Game, Size, Spawn, Tile};
 use serde::Deserialize;
 
 use super::source::Source;
-use crate::{Cause, Printable, Problem};
+use crate::{Printable, Problem, ToMessage};
 
 /// The header's `type` ends in this, and then the version.
 const KIND: &str = "GameRecord:";
@@ -139,7 +140,10 @@ fn game(source: &Source) -> Result<Game, Problem> {
     let header = Header::deserialize(&mut json).map_err(|error| source.json_problem(&error))?;
     let version = header.kind.rsplit_once(KIND).map(|(_, version)| version);
     if !matches!(version, Some("1" | "2")) {
-        return Err(source.problem(Cause::UnknownRecordType(Printable::excerpt(&header.kind))));
+        return Err(source.problem(message!(
+            "cause-unknown-record-type",
+            type_name = Printable::excerpt(&header.kind)
+        )));
     }
     let side = header.final_board.as_ref().map_or(4, |last| last.pieces.len().isqrt());
     let size = Size::new(side, side).map_err(|error| source.problem(error))?;
@@ -151,10 +155,10 @@ fn game(source: &Source) -> Result<Game, Problem> {
     // The tiles that are placed before the first slide are the opening.
     let (opening, turns) = plies.split_at(plies.iter().map_while(Ply::placed).count());
     if turns.first().is_some_and(Ply::is_load) {
-        return Err(source.problem(Cause::LoadsPosition(1)));
+        return Err(source.problem(message!("cause-loads-position", number = 1)));
     }
     let start = opening.iter().try_fold(Board::empty(size), |board, ply| ply.apply(board));
-    let start = start.ok_or_else(|| source.problem(Cause::BadOpening))?;
+    let start = start.ok_or_else(|| source.problem(message!("cause-bad-opening")))?;
     let mut game = source.position(start, 0)?;
     for turn in turns.chunks(2) {
         play(&mut game, turn).map_err(|cause| source.problem(cause))?;
@@ -170,23 +174,28 @@ fn game(source: &Source) -> Result<Game, Problem> {
         None => true,
     });
     if !is_whole {
-        return Err(source.problem(Cause::WrongFinalBoard(game.move_count())));
+        return Err(source.problem(message!("cause-wrong-final-board", number = game.move_count())));
     }
     Ok(game)
 }
 
 /// Checks and plays a slide, and the new tile that follows it.
-fn play(game: &mut Game, turn: &[Ply]) -> Result<(), Cause> {
+fn play(game: &mut Game, turn: &[Ply]) -> Result<(), Message> {
     let number = game.move_count() + 1;
     if turn.iter().any(Ply::is_load) {
-        return Err(Cause::LoadsPosition(number));
+        return Err(message!("cause-loads-position", number = number));
     }
-    let direction = turn[0].direction().ok_or(Cause::NotASlide(number))?;
+    let direction = turn[0].direction().ok_or(message!("cause-not-a-slide", number = number))?;
     let slide = game.board().slide(direction);
     if !slide.moved || turn[0].apply(game.board()) != Some(slide.board) {
-        return Err(Cause::BadSlide(number, direction));
+        return Err(message!("cause-bad-slide", number = number, direction = direction));
     }
-    let piece = turn.get(1).and_then(Ply::placed).ok_or(Cause::NoSpawn(number))?;
-    game.play_with_spawn(direction, piece.spawn().ok_or(Cause::BadSpawn(number))?)?;
+    let piece =
+        turn.get(1).and_then(Ply::placed).ok_or(message!("cause-no-spawn", number = number))?;
+    game.play_with_spawn(
+        direction,
+        piece.spawn().ok_or(message!("cause-bad-spawn", number = number))?,
+    )
+    .map_err(|error| error.to_message())?;
     Ok(())
 }

@@ -1,10 +1,11 @@
 //! GNOME 2048's `saved`: a line `ROWS COLUMNS`, a line for each row, then the score.
 
+use game2048_assets::message;
 use game2048_core::Game;
 
 use super::source::Source;
 use crate::{
-    Cause, Printable, Problem,
+    Printable, Problem,
     format::pasted::{self, Line},
 };
 
@@ -22,14 +23,19 @@ pub fn read(source: &Source) -> Option<Result<Game, Problem>> {
     }
 
     let game = || {
-        let not_a_score = Cause::NotAScore(Printable::excerpt(score.text));
+        let not_a_score = message!("cause-not-a-score", text = Printable::excerpt(score.text));
         let points = score.text.trim().parse();
         let points = points.map_err(|_| Problem::at(source.path, score.number, not_a_score))?;
         let board = pasted::in_notation(rows).map_err(|error| error.in_file(source.path))?;
         let size = board.size();
         if size.rows() != stated_rows || size.columns() != stated_columns {
-            let cause =
-                Cause::RowsMismatch(stated_rows, stated_columns, size.rows(), size.columns());
+            let cause = message!(
+                "cause-rows-mismatch",
+                rows = stated_rows,
+                columns = stated_columns,
+                found_rows = size.rows(),
+                found_columns = size.columns()
+            );
             return Err(Problem::at(source.path, heading.number, cause));
         }
         source.position(board, points)

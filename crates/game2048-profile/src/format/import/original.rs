@@ -1,10 +1,11 @@
 //! The original game's `gameState`, from a browser's local storage.
 
+use game2048_assets::message;
 use game2048_core::{Board, Cell, Game, Size, Tile};
 use serde::Deserialize;
 
 use super::source::Source;
-use crate::{Cause, Problem};
+use crate::Problem;
 
 #[derive(Deserialize)]
 struct State {
@@ -32,7 +33,7 @@ fn game(source: &Source) -> Result<Game, Problem> {
     let State { grid, score } = source.json()?;
     let size = Size::new(grid.size, grid.size).map_err(|error| source.problem(error))?;
     if grid.cells.len() != grid.size || grid.cells.iter().any(|column| column.len() != grid.size) {
-        return Err(source.problem(Cause::GridMismatch(grid.size)));
+        return Err(source.problem(message!("cause-grid-mismatch", size = grid.size)));
     }
     let tile = |cell: Cell| grid.cells[cell.column][cell.row].as_ref().map(|piece| piece.value);
     let board = size.cells().fold(Board::empty(size), |board, cell| board.with(cell, tile(cell)));

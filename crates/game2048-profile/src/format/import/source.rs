@@ -2,10 +2,11 @@
 
 use std::{borrow::Cow, collections::BTreeMap, path::Path};
 
+use game2048_assets::message;
 use game2048_core::{Board, Game, GameError, Record, Rules};
 use serde::{Deserialize, de::IgnoredAny};
 
-use crate::{Cause, Printable, Problem};
+use crate::{Printable, Problem, ToMessage};
 
 pub struct Source<'a> {
     pub path: &'a Path,
@@ -49,7 +50,7 @@ impl<'a> Source<'a> {
         serde_json::from_str(&self.text).map_err(|error| self.json_problem(&error))
     }
 
-    pub fn problem(&self, cause: impl Into<Cause>) -> Problem {
+    pub fn problem(&self, cause: impl ToMessage) -> Problem {
         Problem::in_file(self.path, cause)
     }
 
@@ -57,7 +58,8 @@ impl<'a> Source<'a> {
         // serde_json has no way to ask for its message without the place.
         let message = error.to_string();
         let words = message.rsplit_once(" at line ").map_or(&*message, |(words, _)| words);
-        let cause = Cause::Json(error.column(), Printable::whole(words));
+        let cause =
+            message!("cause-json", column = error.column(), words = Printable::whole(words));
         Problem::at(self.path, error.line().max(1), cause)
     }
 

@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
+use game2048_assets::{Message, message};
 use game2048_core::{Board, Cell, Direction, Game, GameError, Size, Spawn, Tile};
 
 use super::source::Source;
-use crate::{Cause, Printable, Problem};
+use crate::{Printable, Problem, ToMessage};
 
 const DIGITS_A_RECORD: usize = 3;
 const OPENING_TILES: usize = 2;
@@ -32,14 +33,14 @@ impl Record {
 
 /// One of the two ways to take the file's digits.
 struct Replay<'a> {
-    size: Result<Size, Cause>,
+    size: Result<Size, Message>,
     digits: &'a str,
 }
 
 /// Why a replay does not check out, and how far it came.
 struct Failure {
     good_records: usize,
-    cause: Cause,
+    cause: Message,
 }
 
 /// The published form has a byte for each digit, and an editor makes text of the same digits.
@@ -66,7 +67,8 @@ impl Replay<'_> {
         let text = text.trim_end_matches('\u{1a}').trim_ascii();
         let (rows, rest) = text.split_once('x')?;
         let (columns, rest) = rest.split_once('-')?;
-        let size = Size::new(columns.parse().ok()?, rows.parse().ok()?).map_err(Cause::from);
+        let size = Size::new(columns.parse().ok()?, rows.parse().ok()?)
+            .map_err(|error| error.to_message());
         let (_mode, digits) = rest.split_once('_')?;
         Some(Replay { size, digits })
     }
@@ -84,7 +86,10 @@ impl Replay<'_> {
             let record = record.map_err(|bad| bad.in_move(None));
             board = record.and_then(|record| open(board, record)).map_err(failed_after(good))?;
         }
-        let mut game = source.game_from(board, 0).map_err(Cause::from).map_err(failed_after(0))?;
+        let mut game = source
+            .game_from(board, 0)
+            .map_err(|error| error.to_message())
+            .map_err(failed_after(0))?;
         for (good, record) in (OPENING_TILES..).zip(records) {
             let record = record.map_err(|bad| bad.in_move(Some(game.move_count() + 1)));
             record.and_then(|record| play(&mut game, record)).map_err(failed_after(good))?;
@@ -101,14 +106,16 @@ enum BadDigits {
 
 impl BadDigits {
     /// The opening tiles are in no move.
-    fn in_move(self, number: Option<usize>) -> Cause {
+    fn in_move(self, number: Option<usize>) -> Message {
         let printable = |letter: char| Printable::excerpt(&letter.to_string());
         match (self, number) {
-            (BadDigits::CutShort, None) => Cause::NoOpening,
-            (BadDigits::CutShort, Some(number)) => Cause::CutInMove(number),
-            (BadDigits::NotADigit(letter), None) => Cause::NotADigitInOpening(printable(letter)),
+            (BadDigits::CutShort, None) => message!("cause-no-opening"),
+            (BadDigits::CutShort, Some(number)) => message!("cause-cut-in-move", number = number),
+            (BadDigits::NotADigit(letter), None) => {
+                message!("cause-not-a-digit-in-opening", text = printable(letter))
+            }
             (BadDigits::NotADigit(letter), Some(number)) => {
-                Cause::NotADigit(number, printable(letter))
+                message!("cause-not-a-digit", number = number, text = printable(letter))
             }
         }
     }
@@ -144,20 +151,26 @@ fn is_free(board: Board, cell: Cell) -> bool {
     board.empty_cells().any(|empty| empty == cell)
 }
 
-fn open(board: Board, record: Record) -> Result<Board, Cause> {
-    let tile = record.tile().filter(|_| is_free(board, record.cell())).ok_or(Cause::BadOpening)?;
+fn open(board: Board, record: Record) -> Result<Board, Message> {
+    let tile = record
+        .tile()
+        .filter(|_| is_free(board, record.cell()))
+        .ok_or(message!("cause-bad-opening"))?;
     Ok(board.with(record.cell(), Some(tile)))
 }
 
-fn play(game: &mut Game, record: Record) -> Result<(), Cause> {
+fn play(game: &mut Game, record: Record) -> Result<(), Message> {
     let number = game.move_count() + 1;
     let cell = record.cell();
-    let tile = record.tile().ok_or(Cause::BadSpawn(number))?;
+    let tile = record.tile().ok_or(message!("cause-bad-spawn", number = number))?;
     match game.play_with_spawn(record.direction(), Spawn { cell, tile }) {
         Ok(_) => Ok(()),
-        Err(GameError::ImpossibleSpawn(_)) => {
-            Err(Cause::NoRoomForSpawn(number, cell.row + 1, cell.column + 1))
-        }
-        Err(error) => Err(error.into()),
+        Err(GameError::ImpossibleSpawn(_)) => Err(message!(
+            "cause-no-room-for-spawn",
+            number = number,
+            row = cell.row + 1,
+            column = cell.column + 1
+        )),
+        Err(error) => Err(error.to_message()),
     }
 }

@@ -3,12 +3,13 @@
 use std::ops::Range;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE};
+use game2048_assets::{Message, message};
 
 use super::{
     line::{self, Content},
     name::{Name, same},
 };
-use crate::{Cause, Printable, format::text};
+use crate::{Printable, format::text};
 
 /// One line, in its place in the file.
 pub(super) struct Line<'a> {
@@ -85,7 +86,7 @@ impl Document {
     ///
     /// # Errors
     /// If the value would not read back from it.
-    pub fn with(&self, name: Name, value: &str) -> Result<Vec<u8>, Cause> {
+    pub fn with(&self, name: Name, value: &str) -> Result<Vec<u8>, Message> {
         let needs_quotes = value.contains([';', '#', '；']);
         let spelled = if needs_quotes { format!("\"{value}\"") } else { value.into() };
         let mut edits: Vec<_> =
@@ -101,7 +102,7 @@ impl Document {
         let changed = Document::new(bytes);
         let reads_back = changed.values(name).next().is_some_and(|(found, _)| found == value);
         if !reads_back || !changed.is_text() || line::readable(value).is_err() {
-            return Err(Cause::Unwritable(Printable::excerpt(value)));
+            return Err(message!("cause-unwritable", text = Printable::excerpt(value)));
         }
         Ok(changed.bytes)
     }

@@ -5,12 +5,14 @@ use std::{
     str::FromStr,
 };
 
+use game2048_assets::message;
+
 use super::{
     document::Document,
     line::{self, Content},
     name::{Name, nearest, same},
 };
-use crate::{Cause, Location, Printable, Problem, Report};
+use crate::{Location, Printable, Problem, Report, ToMessage};
 
 #[derive(Clone, Debug)]
 struct Entry {
@@ -24,14 +26,16 @@ struct Entry {
 pub struct Entries {
     path: PathBuf,
     entries: Vec<Entry>,
+    encoding_problem: Option<Problem>,
 }
 
 impl Entries {
     /// Finds the `known` keys in `document`, and reports every other line.
     pub fn new(path: &Path, document: &Document, known: &[Name], report: &mut Report) -> Entries {
-        let mut found = Entries { path: path.into(), entries: Vec::new() };
+        let mut found = Entries { path: path.into(), entries: Vec::new(), encoding_problem: None };
         if !document.is_text() {
-            report.errors.push(Problem::in_file(path, Cause::NotText));
+            found.encoding_problem = Some(Problem::in_file(path, message!("cause-not-text")));
+            report.errors.extend(found.encoding_problem.clone());
             return found;
         }
         let is_known = |section: &str| known.iter().any(|name| same(name.section, section));
@@ -41,24 +45,39 @@ impl Entries {
             match line.content {
                 Content::Section(section) if !is_ours => {
                     let like = nearest(known, |name| name.section, section);
-                    let cause = Cause::UnknownSection(Printable::excerpt(section), like.section);
+                    let cause = message!(
+                        "cause-unknown-section",
+                        section = Printable::excerpt(section),
+                        nearest = like.section
+                    );
                     report.warnings.push(problem(cause));
                 }
                 Content::Entry { key, value, .. } if is_ours => {
                     let Some(&name) = known.iter().find(|name| name.is(line.section, key)) else {
                         let like = nearest(known, |name| name.key, key);
-                        let cause =
-                            Cause::UnknownKey(Printable::excerpt(key), like.key, like.section);
+                        let cause = message!(
+                            "cause-unknown-key",
+                            key = Printable::excerpt(key),
+                            nearest = like.key,
+                            section = like.section
+                        );
                         report.warnings.push(problem(cause));
                         continue;
                     };
                     match line::readable(value).map(String::from) {
                         Ok(value) => found.entries.push(Entry { name, line: line.number, value }),
-                        Err(cause) => report.errors.push(problem(cause).about(name.key)),
+                        Err(cause) => {
+                            let problem = problem(cause).about(name.key);
+                            found.encoding_problem.get_or_insert(problem.clone());
+                            report.errors.push(problem);
+                        }
                     }
                 }
                 Content::Malformed(text) if is_ours || text.starts_with('[') => {
-                    report.errors.push(problem(Cause::MalformedLine(Printable::excerpt(text))));
+                    report.errors.push(problem(message!(
+                        "cause-malformed-line",
+                        text = Printable::excerpt(text)
+                    )));
                 }
                 _ => {}
             }
@@ -66,7 +85,11 @@ impl Entries {
         found
     }
 
-    /// The file.
+    /// The first reason to think that the file is in an encoding which we would only guess at.
+    pub(crate) fn encoding_problem(&self) -> Option<&Problem> {
+        self.encoding_problem.as_ref()
+    }
+
     pub fn path(&self) -> &Path {
         &self.path
     }
@@ -79,13 +102,15 @@ impl Entries {
     /// The value of `name` and its line. A bad or contradicted value is reported, and counts as unset.
     pub fn get<T>(&self, name: Name, report: &mut Report) -> Option<(T, Location)>
     where
-        T: FromStr<Err: Into<Cause>> + PartialEq,
+        T: FromStr<Err: ToMessage> + PartialEq,
     {
         let mut found: Option<(T, usize)> = None;
         for entry in self.entries.iter().filter(|entry| entry.name == name) {
             let cause = match (entry.value.parse::<T>(), &found) {
-                (Err(error), _) => error.into(),
-                (Ok(value), Some((first, line))) if value != *first => Cause::Contradicted(*line),
+                (Err(error), _) => error.to_message(),
+                (Ok(value), Some((first, line))) if value != *first => {
+                    message!("cause-contradicted", line = *line)
+                }
                 (Ok(value), _) => {
                     found.get_or_insert((value, entry.line));
                     continue;

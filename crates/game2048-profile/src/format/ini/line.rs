@@ -2,9 +2,8 @@
 
 use std::{borrow::Cow, ops::Range};
 
+use game2048_assets::{Message, message};
 use ini_roundtrip::{Item, Parser};
-
-use crate::Cause;
 
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 const UNDECODED: char = char::REPLACEMENT_CHARACTER;
@@ -72,7 +71,7 @@ fn comment_start(text: &str) -> usize {
 
 /// `value`, unless some of its bytes did not decode. Between the two sides of a board's size they
 /// can only be a `×`; anywhere else they would be a guess.
-pub fn readable(value: &str) -> Result<Cow<'_, str>, Cause> {
+pub fn readable(value: &str) -> Result<Cow<'_, str>, Message> {
     let Some((before, after)) = value.split_once(UNDECODED) else { return Ok(value.into()) };
     // Shift JIS spells the sign with a second byte that is a tilde.
     let after = after.trim_start_matches([UNDECODED, '~']);
@@ -80,5 +79,5 @@ pub fn readable(value: &str) -> Result<Cow<'_, str>, Cause> {
     if is_side(before) && is_side(after) {
         return Ok(format!("{before}×{after}").into());
     }
-    Err(Cause::LegacyEncoding)
+    Err(message!("cause-legacy-encoding"))
 }

@@ -6,7 +6,7 @@ use game2048_assets::Message;
 use game2048_core::{BoardError, Size};
 
 use super::{NotABoard, PastedBoard, cell, walls};
-use crate::{cause::board_error, format::text};
+use crate::{ToMessage, format::text};
 
 /// What parts bare cells, besides spaces and tabs.
 pub(super) const COMMAS: [char; 3] = [',', ';', '，'];
@@ -90,7 +90,7 @@ impl<'a> Line<'a> {
 pub fn lines(text: &str) -> Result<Vec<Line<'_>>, NotABoard> {
     if text.len() > PastedBoard::LONGEST_TEXT {
         let error = BoardError::TooLong { limit: PastedBoard::LONGEST_TEXT };
-        return Err(NotABoard::at(1, board_error(&error)));
+        return Err(NotABoard::at(1, error.to_message()));
     }
     // A spreadsheet's `#REF!` is no comment, and its row of tabs is a row of empty cells.
     let is_comment = |text: &str| text.trim_start().starts_with("# ");

@@ -10,7 +10,7 @@ use super::{
     lines::FEWEST_CELLS,
     rows::{Row, Rows},
 };
-use crate::cause::board_error;
+use crate::ToMessage;
 
 #[derive(Clone, Copy)]
 struct Brackets {
@@ -131,7 +131,7 @@ impl Text {
             rows if rows > Size::MAX_SIDE => {
                 return Err(NotABoard::at(
                     first.line,
-                    board_error(&BoardError::Size { columns, rows }),
+                    BoardError::Size { columns, rows }.to_message(),
                 ));
             }
             _ => lists.iter().map(|list| self.row(list)).collect(),

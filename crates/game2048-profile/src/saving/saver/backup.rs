@@ -4,7 +4,7 @@ use game2048_assets::message;
 
 use super::{GAMES_A_STEP, Saver};
 use crate::{
-    Backup, Cause, GameFile, GameId, Limit, Problem, Report, SettingValue, Summary,
+    Backup, GameFile, GameId, Limit, OpenError, Problem, Report, SettingValue, Summary,
     format::backup::Entry,
 };
 
@@ -82,14 +82,14 @@ impl Saver {
     }
 
     /// A game with its moves unplayed, and any damage to its file. An open game is taken as it stands.
-    pub(super) fn game_file(&self, id: GameId) -> Result<(GameFile, Option<Problem>), Problem> {
+    pub(super) fn game_file(&self, id: GameId) -> Result<(GameFile, Option<Problem>), OpenError> {
         let open = self.writers.iter().find(|writer| writer.id() == id);
         if let Some(writer) = open.filter(|writer| !writer.is_outdated(&self.home)) {
             return Ok((writer.file.clone(), None));
         }
         let path = self.home.game_file(id);
         let bytes = self.home.storage().read_if_present(&path, Limit::GAME)?;
-        let mut reading = GameFile::parse(&path, &bytes.ok_or(Cause::GameIsGone)?)?;
+        let mut reading = GameFile::parse(&path, &bytes.ok_or(OpenError::Gone)?)?;
         // A file that was copied or renamed goes by its name.
         reading.game.identity.id = id;
         Ok((reading.game, reading.damage))

@@ -5,7 +5,8 @@ use game2048_core::{Rules, SeededRng};
 
 use super::Saver;
 use crate::{
-    Cause, Daily, DailyRecord, GameId, Origin, Problem, Report, SavedGame, Summary, Timestamp,
+    Daily, DailyRecord, GameId, OpenError, Origin, Problem, Report, SavedGame, StorageError,
+    Summary, Timestamp,
     saving::{
         open_game::OpenGame,
         open_games::{OpenGames, Opened, leads_back},
@@ -89,22 +90,24 @@ impl Saver {
         if let Some(id) = self.own_last.filter(|&id| Some(id) != self.state.last) {
             match self.claim(id, report) {
                 Ok(own) => return (Some(own), true),
-                Err(problem) => warn_of_damage(problem, report),
+                Err(error) => warn_of_damage(error, report),
             }
         }
         let Some(id) = self.state.last else { return (None, false) };
-        let problem = match self.claim(id, report) {
-            Ok(last) => return (Some(last), false),
-            Err(problem) => problem,
-        };
-        let is_taken = problem.cause().is_open_elsewhere();
-        if is_taken && wanted == Wanted::Last {
-            let problem = Problem::in_file(&self.home.game_file(id), problem.cause().clone());
-            report.warnings.push(problem.so(message!("consequence-new-game-is-dealt")));
-        } else {
-            warn_of_damage(problem, report);
+        match self.claim(id, report) {
+            Ok(last) => (Some(last), false),
+            Err(OpenError::InUse(holder)) => {
+                if wanted == Wanted::Last && !self.expects_visit {
+                    let problem = Problem::in_file(&self.home.game_file(id), holder);
+                    report.warnings.push(problem.so(message!("consequence-new-game-is-dealt")));
+                }
+                (None, true)
+            }
+            Err(error) => {
+                warn_of_damage(error, report);
+                (None, false)
+            }
         }
-        (None, is_taken)
     }
 
     /// The games that other programs have open, or have left open. Opening and closing one that was
@@ -125,7 +128,7 @@ impl Saver {
         // The player has left the coach's copy for some other game, or it would be the last one.
         games.retain(|game| game.copy_of.is_none());
         let open = |game: &Summary| {
-            self.open(game.id, report).map_err(|problem| warn_of_damage(problem, report)).ok()
+            self.open(game.id, report).map_err(|error| warn_of_damage(error, report)).ok()
         };
         games.iter().find_map(open)
     }
@@ -134,7 +137,7 @@ impl Saver {
     ///
     /// # Errors
     /// If another program has it, or nothing of it can be read.
-    pub fn open(&mut self, id: GameId, report: &mut Report) -> Result<Opened, Problem> {
+    pub fn open(&mut self, id: GameId, report: &mut Report) -> Result<Opened, OpenError> {
         self.open_or_begin(id, None, IfTaken::Refuse, report)
     }
 
@@ -142,7 +145,7 @@ impl Saver {
     ///
     /// # Errors
     /// If another program has the first try, or nothing of it can be read.
-    pub fn daily(&mut self, now: Timestamp, report: &mut Report) -> Result<DailyTry, Problem> {
+    pub fn daily(&mut self, now: Timestamp, report: &mut Report) -> Result<DailyTry, OpenError> {
         self.receive(now);
         let daily = Daily::on(now);
         let result = DailyRecord::of(&self.summaries(report)).result(daily);
@@ -174,7 +177,7 @@ impl Saver {
         new: Option<SavedGame>,
         if_taken: IfTaken,
         report: &mut Report,
-    ) -> Result<Opened, Problem> {
+    ) -> Result<Opened, OpenError> {
         self.receive(self.now);
         let open = self.writers.iter_mut().find(|writer| writer.id() == id && !writer.is_closed);
         if let Some(writer) = open {
@@ -192,7 +195,7 @@ impl Saver {
         Ok(Opened::Claimed(game))
     }
 
-    fn claim(&mut self, id: GameId, report: &mut Report) -> Result<OpenGame, Problem> {
+    fn claim(&mut self, id: GameId, report: &mut Report) -> Result<OpenGame, OpenError> {
         self.make_handle(id, None, IfTaken::Refuse, report)
     }
 
@@ -203,7 +206,7 @@ impl Saver {
         mut new: Option<SavedGame>,
         if_taken: IfTaken,
         report: &mut Report,
-    ) -> Result<OpenGame, Problem> {
+    ) -> Result<OpenGame, OpenError> {
         // Another program may have played on in a closed game, while that was not claimed here.
         let is_current = |writer: &Writer| writer.is_claimed() && !writer.is_outdated(&self.home);
         self.writers
@@ -230,9 +233,9 @@ fn is_a_missed_daily(game: &SavedGame, now: Timestamp) -> bool {
 }
 
 /// A game that is gone or in use is passed over in silence.
-fn warn_of_damage(problem: Problem, report: &mut Report) {
-    let is_out_of_reach = matches!(problem.cause(), Cause::GameIsGone | Cause::Archived);
-    if !problem.cause().is_open_elsewhere() && !is_out_of_reach {
-        report.warnings.push(problem);
+fn warn_of_damage(error: OpenError, report: &mut Report) {
+    match error {
+        OpenError::Gone | OpenError::InUse(_) | OpenError::Storage(StorageError::NotLoaded) => {}
+        error => report.warnings.push(error.into()),
     }
 }

@@ -9,7 +9,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::{GAMES_A_STEP, Saver};
 use crate::{
-    Backup, GameFile, GameId, Origin, Problem, Report, SettingValue, Standing, Summary,
+    Backup, GameFile, GameId, OpenError, Origin, Problem, Report, SettingValue, Standing, Summary,
     format::backup::Entry, games::facts::Identity,
 };
 
@@ -230,7 +230,7 @@ impl Saver {
         let path = self.home.game_file(id);
         if self.home.storage().has(&path) && self.game_file(id).is_err() {
             let failure = self.hold(id, report).err();
-            report.warnings.extend(failure);
+            report.warnings.extend(failure.map(Problem::from));
         }
         !self.is_open(id) && !self.home.storage().has(&path)
     }
@@ -247,7 +247,7 @@ impl Saver {
         let index = match self.writers.iter().position(|writer| writer.id() == id) {
             Some(index) => index,
             None => match self.hold(id, report) {
-                Err(problem) if problem.cause().is_open_elsewhere() => return Ok(false),
+                Err(OpenError::InUse(_)) => return Ok(false),
                 held => held?,
             },
         };

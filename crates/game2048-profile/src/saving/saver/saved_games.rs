@@ -1,8 +1,10 @@
 //! Listing, reading and deleting saved games, with what is not saved yet taken into account.
 
+use game2048_assets::message;
+
 use super::Saver;
 use crate::{
-    Cause, GameId, Problem, Report, SavedGame, Summary,
+    GameId, OpenError, Problem, Report, SavedGame, Summary,
     saving::writer::{IfTaken, Writer},
 };
 
@@ -37,7 +39,7 @@ impl Saver {
     ///
     /// # Errors
     /// If nothing of the game can be read.
-    pub fn peek(&mut self, id: GameId, report: &mut Report) -> Result<SavedGame, Problem> {
+    pub fn peek(&mut self, id: GameId, report: &mut Report) -> Result<SavedGame, OpenError> {
         self.receive(self.now);
         match self.writers.iter().find(|writer| writer.id() == id) {
             Some(writer) => Ok(writer.file.game()?),
@@ -65,11 +67,11 @@ impl Saver {
     }
 
     /// Claims a game that has no handle, as its file has it, and returns its place in `writers`.
-    pub(super) fn hold(&mut self, mut id: GameId, report: &mut Report) -> Result<usize, Problem> {
+    pub(super) fn hold(&mut self, mut id: GameId, report: &mut Report) -> Result<usize, OpenError> {
         self.receive(self.now);
         if let Some(index) = self.writers.iter().position(|writer| writer.id() == id) {
             if !self.writers[index].is_closed {
-                return Err(Cause::OpenHere.into());
+                return Err(OpenError::Other(message!("cause-open-here").into()));
             }
             self.writers[index].write(&self.home, &mut self.amendments)?;
             // If the game has just forked, the line that the player has seen is the fork.

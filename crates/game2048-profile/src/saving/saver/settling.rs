@@ -4,7 +4,8 @@ use std::mem;
 
 use super::{Due, Saver, is_disposable};
 use crate::{
-    Cause, Origin, Problem,
+    Origin, Problem,
+    format::checked_lines::FormatError,
     home::{HomeLock, state::State},
     saving::writer::Writer,
 };
@@ -32,7 +33,7 @@ impl Saver {
             }
             let filed = self.file_away(&mut writer, &lock, state.is_ok());
             if filed.is_ok() && state.is_ok() {
-                result = result.and(writer.release(&self.home, &lock));
+                result = result.and(writer.release(&self.home, &lock).map_err(Problem::from));
             } else {
                 result = result.and(filed);
                 self.writers.push(writer);
@@ -51,7 +52,7 @@ impl Saver {
         if writer.is_worth_recording() {
             match writer.record(&self.home, lock) {
                 // The game's own file has its tally, and reading the records tells the player.
-                Err(problem) if matches!(problem.cause(), Cause::NewerFormat(_)) => {}
+                Err(FormatError::Newer(_)) => {}
                 recorded => recorded?,
             }
         }

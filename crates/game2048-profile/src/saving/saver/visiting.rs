@@ -4,7 +4,7 @@ use game2048_core::Game;
 
 use super::Saver;
 use crate::{
-    Cause, GameFile, GameId, Opened, Origin, Problem, Report, SavedGame, Summary,
+    GameFile, GameId, OpenError, Opened, Origin, Report, SavedGame, StorageError, Summary,
     saving::writer::IfTaken,
 };
 
@@ -14,7 +14,7 @@ impl Saver {
     ///
     /// # Errors
     /// If the saved game cannot be read.
-    pub fn visit(&mut self, game: Game, report: &mut Report) -> Result<Opened, Problem> {
+    pub fn visit(&mut self, game: Game, report: &mut Report) -> Result<Opened, OpenError> {
         // What is wrong with other games is told when those are listed.
         let saved = self.summaries(&mut Report::default());
         let mut new = SavedGame::new(GameId(0), Origin::Imported, game);
@@ -37,7 +37,7 @@ impl Saver {
         new: &SavedGame,
         arrival: &GameFile,
         saved: &[Summary],
-    ) -> Result<Option<GameId>, Problem> {
+    ) -> Result<Option<GameId>, OpenError> {
         let game = new.game();
         let is_same_position = |other: &Summary| other.board == game.board();
         let has_enough_moves = |other: &Summary| match other.origin {
@@ -55,7 +55,7 @@ impl Saver {
             match self.game_file(other.id) {
                 Ok((file, _)) if file.continues(arrival) => return Ok(Some(other.id)),
                 // A browser asks again once it has loaded the game, so no copy may be made now.
-                Err(problem) if *problem.cause() == Cause::Archived => return Err(problem),
+                Err(error @ OpenError::Storage(StorageError::NotLoaded)) => return Err(error),
                 _ => {}
             }
         }

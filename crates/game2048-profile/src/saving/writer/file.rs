@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::Writer;
 use crate::{
-    Cause, GameFile, Home, Limit, Problem,
-    format::checked_lines::Checksum,
+    GameFile, Home, Limit, OpenError, StorageError,
+    format::checked_lines::{Checksum, FormatError},
     saving::open_game::{Amendment, Reason},
 };
 
@@ -73,7 +73,11 @@ impl Writer {
     }
 
     /// Brings the file up to date. Nothing that another program has written there is lost.
-    pub fn write(&mut self, home: &Home, amendments: &mut Vec<Amendment>) -> Result<(), Problem> {
+    pub fn write(
+        &mut self,
+        home: &Home,
+        amendments: &mut Vec<Amendment>,
+    ) -> Result<(), StorageError> {
         if self.is_written() {
             self.check_written_file(home)?;
         }
@@ -109,7 +113,7 @@ impl Writer {
     }
 
     /// Has a game with nothing new to save written all the same, if its file has lost it.
-    fn check_written_file(&mut self, home: &Home) -> Result<(), Problem> {
+    fn check_written_file(&mut self, home: &Home) -> Result<(), StorageError> {
         if !self.is_closed {
             // Another program clears away a game with no move, if it finds it unclaimed.
             let is_exposed = self.file.is_untouched() && !self.is_claimed();
@@ -138,7 +142,7 @@ impl Writer {
         &mut self,
         home: &Home,
         amendments: &mut Vec<Amendment>,
-    ) -> Result<(), Problem> {
+    ) -> Result<(), StorageError> {
         if self.is_written() && self.compare_with_file(home)?.lacks_something() {
             self.rewrite();
             return self.write(home, amendments);
@@ -155,15 +159,15 @@ impl Writer {
     }
 
     /// Fails unless this program has the game.
-    pub fn require_claim(&mut self, home: &Home) -> Result<(), Problem> {
+    pub fn require_claim(&mut self, home: &Home) -> Result<(), OpenError> {
         if self.try_to_claim(home)? {
             return Ok(());
         }
-        Err(home.storage().holder_of(&home.claim_file(self.id())).into())
+        Err(OpenError::InUse(home.storage().holder_of(&home.claim_file(self.id()))))
     }
 
     /// Returns `false` if another program has the game.
-    fn try_to_claim(&mut self, home: &Home) -> Result<bool, Problem> {
+    fn try_to_claim(&mut self, home: &Home) -> Result<bool, StorageError> {
         if !self.is_claimed() {
             self.claim = None;
             self.claim = home.claim(self.id())?;
@@ -171,7 +175,7 @@ impl Writer {
         Ok(self.claim.is_some())
     }
 
-    fn compare_with_file(&self, home: &Home) -> Result<OnDisk, Problem> {
+    fn compare_with_file(&self, home: &Home) -> Result<OnDisk, StorageError> {
         let path = home.game_file(self.id());
         if self.tail.as_ref().is_some_and(|tail| tail.is_end_of(&path, home)) {
             return Ok(OnDisk::AsLeft);
@@ -181,7 +185,7 @@ impl Writer {
         };
         let found = match GameFile::parse(&path, &bytes) {
             Ok(found) => found,
-            Err(problem) if matches!(problem.cause(), Cause::NewerFormat(_)) => {
+            Err(FormatError::Newer(_)) => {
                 return Ok(OnDisk::Diverged);
             }
             Err(_) => return Ok(OnDisk::Damaged(bytes)),
@@ -202,7 +206,7 @@ impl Writer {
         })
     }
 
-    fn append_or_replace(&mut self, home: &Home) -> Result<(), Problem> {
+    fn append_or_replace(&mut self, home: &Home) -> Result<(), StorageError> {
         // Writing the file afresh at twice its compact size costs a constant for each move.
         let longest = 2 * self.file.compact_length() + home.storage().slack();
         let tail = self.tail.as_ref().filter(|tail| tail.length < longest);
@@ -218,7 +222,7 @@ impl Writer {
         Ok(())
     }
 
-    fn replace(&mut self, home: &Home) -> Result<(), Problem> {
+    fn replace(&mut self, home: &Home) -> Result<(), StorageError> {
         let (bytes, checksum) = self.file.write();
         home.storage().replace(&home.game_file(self.id()), &bytes)?;
         self.tail = Some(Tail::of(&bytes, self.next_line(checksum)));
@@ -248,7 +252,7 @@ impl Writer {
     }
 
     /// Removes the file of a game with no move, unless another program has played in it.
-    pub fn remove_untouched(&mut self, home: &Home) -> Result<(), Problem> {
+    pub fn remove_untouched(&mut self, home: &Home) -> Result<(), StorageError> {
         if let OnDisk::Ahead | OnDisk::Diverged = self.compare_with_file(home)? {
             self.leave_to_others();
             return Ok(());

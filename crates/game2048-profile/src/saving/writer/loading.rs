@@ -4,8 +4,8 @@ use game2048_assets::message;
 
 use super::{Tail, Writer};
 use crate::{
-    Cause, GameFile, GameId, Home, Limit, Problem, Report, SavedGame,
-    format::game_file::Reading,
+    GameFile, GameId, Home, Limit, OpenError, Report, SavedGame,
+    format::{checked_lines::FormatError, game_file::Reading},
     saving::open_game::{Amendment, Reason, Slot},
 };
 
@@ -27,12 +27,12 @@ impl Writer {
         new: Option<SavedGame>,
         if_taken: IfTaken,
         report: &mut Report,
-    ) -> Result<(Writer, SavedGame), Problem> {
+    ) -> Result<(Writer, SavedGame), OpenError> {
         let was_abandoned = home.storage().has(&home.claim_file(id));
         let claim = home.claim(id);
         let is_taken = matches!(claim, Ok(None));
         if is_taken && if_taken == IfTaken::Refuse {
-            return Err(home.storage().holder_of(&home.claim_file(id)).into());
+            return Err(OpenError::InUse(home.storage().holder_of(&home.claim_file(id))));
         }
         let claim = claim.ok().flatten();
         let found = read(home, id, claim.is_some());
@@ -49,7 +49,7 @@ impl Writer {
                 if let Some((claim, lock)) = claim.zip(home.lock().ok()) {
                     let _ = home.remove_claim(&lock, id, claim);
                 }
-                return Err(failure.err().unwrap_or(Cause::GameIsGone.into()));
+                return Err(failure.err().unwrap_or(OpenError::Gone));
             }
         };
         game.identity.id = id;
@@ -78,7 +78,7 @@ impl Writer {
     }
 
     /// Takes the game as its file now has it, in place of the writer's outdated one.
-    pub fn catch_up(&mut self, home: &Home, report: &mut Report) -> Result<Amendment, Problem> {
+    pub fn catch_up(&mut self, home: &Home, report: &mut Report) -> Result<Amendment, OpenError> {
         self.claim.take_if(|claim| claim.is_lost());
         let (later, game) = Writer::load(home, self.slot, self.id(), None, IfTaken::Share, report)?;
         let claim = self.claim.take().or(later.claim);
@@ -89,21 +89,25 @@ impl Writer {
 
 /// A game's file and what it says; `None` if it is missing. A claimed file of which nothing can be
 /// read is set aside.
-fn read(home: &Home, id: GameId, is_claimed: bool) -> Result<Option<(Vec<u8>, Reading)>, Problem> {
+fn read(
+    home: &Home,
+    id: GameId,
+    is_claimed: bool,
+) -> Result<Option<(Vec<u8>, Reading)>, OpenError> {
     let path = home.game_file(id);
     let Some(bytes) = home.storage().read_if_present(&path, Limit::GAME)? else { return Ok(None) };
     let problem = match GameFile::read(&path, &bytes) {
         Ok(reading) => return Ok(Some((bytes, reading))),
-        Err(problem) => problem,
+        Err(FormatError::Newer(problem)) => return Err(OpenError::Other(problem)),
+        Err(FormatError::Other(problem)) => problem,
     };
     if is_claimed
-        && !matches!(problem.cause(), Cause::NewerFormat(_))
         && let Ok(aside) = home.set_aside(&path, &bytes)
         && home.storage().remove(&path).is_ok()
     {
-        return Err(problem.so(message!("consequence-kept-as", file = aside)));
+        return Err(OpenError::Other(problem.so(message!("consequence-kept-as", file = aside))));
     }
-    Err(problem)
+    Err(OpenError::Other(problem))
 }
 
 /// Damage takes moves from a game, but not what it reached or the help that it had.

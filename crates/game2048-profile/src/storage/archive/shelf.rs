@@ -1,9 +1,11 @@
 //! Many files as one value of a browser's archive.
 
-use std::{collections::BTreeMap, fmt};
+use std::{collections::BTreeMap, fmt, path::Path};
+
+use game2048_assets::message;
 
 use crate::{
-    Cause,
+    Problem,
     format::{checked_lines, crc},
 };
 
@@ -65,16 +67,17 @@ pub struct Shelf(BTreeMap<String, String>);
 
 impl Shelf {
     /// No bytes at all are an empty shelf.
-    pub fn read(bytes: &[u8]) -> Result<Shelf, Cause> {
+    pub fn read(bytes: &[u8]) -> Result<Shelf, Problem> {
         let mut shelf = Shelf::default();
         if bytes.is_empty() {
             return Ok(shelf);
         }
-        let text = str::from_utf8(bytes).map_err(|_| Cause::DamagedFile)?;
-        let (title, mut rest) = text.split_once('\n').ok_or(Cause::DamagedFile)?;
-        checked_lines::body(title.as_bytes(), FORMAT).map(drop)?;
+        let text = str::from_utf8(bytes).map_err(|_| message!("cause-damaged-file"))?;
+        let (title, mut rest) = text.split_once('\n').ok_or(message!("cause-damaged-file"))?;
+        let lines = checked_lines::body(Path::new(""), title.as_bytes(), FORMAT);
+        lines.map(drop).map_err(|error| Problem::from(error).unplaced())?;
         while !rest.is_empty() {
-            rest = shelf.take_file(rest).ok_or(Cause::DamagedFile)?;
+            rest = shelf.take_file(rest).ok_or(message!("cause-damaged-file"))?;
         }
         Ok(shelf)
     }

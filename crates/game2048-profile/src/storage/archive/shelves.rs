@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::shelf::{Shelf, ShelfKey};
-use crate::{Cause, Problem};
+use crate::StorageError;
 
 /// The logs. The page's first release kept each of them in one file.
 pub const LOGS: [&str; 2] = ["records", "reviews"];
@@ -65,9 +65,9 @@ impl Shelves {
     }
 
     /// Asks for the shelf of a game that is not loaded, and returns the failure for the time being.
-    pub fn miss(&mut self, name: &str) -> Problem {
+    pub fn miss(&mut self, name: &str) -> StorageError {
         self.want(name);
-        Cause::Archived.into()
+        StorageError::NotLoaded
     }
 
     /// The names that start with `prefix`, each with its text. A game's text is left empty.
