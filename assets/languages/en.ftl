@@ -786,7 +786,7 @@ coach-move-again = Move { $direction } again to play it.
 coach-well-done = Well done!
 coach-nearly-best = Good: { $direction } is nearly the best.
 coach-puzzle = Puzzle { $place }.
-coach-solving-nine = Solving { $name } once makes its hints exact. That takes about half a minute on two cores, 560 MB of memory and a file of 251 MB.
+coach-solving-nine = Solving { $name } once makes its hints exact. That takes about half a minute on two cores, 340 MB of memory and a file of 251 MB.
 coach-solving-eight = Solving { $name } once makes its hints exact. That takes a few seconds, 70 MB of memory and a file of 27 MB.
 
 ## The coach: what a worse move does

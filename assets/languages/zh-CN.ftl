@@ -725,7 +725,7 @@ coach-move-again = 确定要走，请再{ $direction }一次。
 coach-well-done = 漂亮！
 coach-nearly-best = 不错：{ $direction }和最佳走法相差无几。
 coach-puzzle = 题目 { $place }。
-coach-solving-nine = { $name } 只需求解一次，之后的提示就都是精确的。双核约需半分钟，占用 560 MB 内存，并生成 251 MB 的文件。
+coach-solving-nine = { $name } 只需求解一次，之后的提示就都是精确的。双核约需半分钟，占用 340 MB 内存，并生成 251 MB 的文件。
 coach-solving-eight = { $name } 只需求解一次，之后的提示就都是精确的。只要几秒钟，占用 70 MB 内存，并生成 27 MB 的文件。
 
 ## The coach: what a worse move does

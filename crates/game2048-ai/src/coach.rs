@@ -81,7 +81,7 @@ impl Coach {
     }
 
     /// The same coach, also exact on `size`. That holds under its present chance of a 4 alone, so
-    /// set that first. On two cores 4×2 takes 3 seconds, and 3×3 takes 20, and 600 MB.
+    /// set that first. Solving 3×3 takes about half a minute on two cores, and 340 MB of memory.
     ///
     /// # Errors
     /// If `size` has more than 9 cells.
