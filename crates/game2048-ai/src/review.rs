@@ -1,4 +1,4 @@
-//! Judges each move of a game by what was known when it was made. See `docs/coach.md`.
+//! Judges each move of a game by what was known when it was made. See `docs/coach-design.md`.
 
 mod corrections;
 mod setbacks;

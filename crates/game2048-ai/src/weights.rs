@@ -7,7 +7,7 @@ use std::{
 
 use crate::{FileError, network::Network};
 
-/// `docs/coach.md` has the command that made them.
+/// `docs/coach-design.md` has the command that made them.
 static BUILT_IN: LazyLock<Network> = LazyLock::new(|| {
     Network::from_bytes(include_bytes!("../coach.weights")).expect("a test reads the same bytes")
 });

@@ -26,7 +26,7 @@ struct Trial {
     found: f64,
 }
 
-/// Prints the tables in `docs/coach.md`. `files` hold people's games.
+/// Prints the tables in `docs/coach-design.md`. `files` hold people's games.
 pub fn report(coach: &Coach, files: &[PathBuf]) -> anyhow::Result<()> {
     let player = coach.clone().with_depth(1);
     let one_of_each = |boards_of: &(dyn Fn(u64) -> Vec<Board> + Sync)| -> Vec<Board> {
