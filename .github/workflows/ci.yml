@@ -15,7 +15,11 @@ env:
 # The runners come with rustup, which follows rust-toolchain.toml.
 jobs:
   linux:
-    name: Every check, on Linux
+    name: .ci/${{ matrix.script }}
+    strategy:
+      fail-fast: false
+      matrix:
+        script: [run, release]
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
@@ -24,7 +28,15 @@ jobs:
           # .ci/install installs from a clone of this checkout, which must not be shallow.
           fetch-depth: 0
       - run: rustup update stable --no-self-update
-      - run: bash .ci/run
+      - uses: Swatinem/rust-cache@v2
+        with:
+          key: ${{ matrix.script }}
+      # Caches are saved in reverse order, so this is saved before rust-cache clears it out of target/.
+      - uses: actions/cache@v4
+        with:
+          path: target/tools
+          key: tools-${{ matrix.script }}-${{ hashFiles('.ci/tools') }}
+      - run: bash .ci/${{ matrix.script }}
 
   semver:
     name: The library's API against the last release
@@ -37,6 +49,7 @@ jobs:
         with:
           fetch-depth: 0
       - run: rustup update stable --no-self-update
+      - uses: Swatinem/rust-cache@v2
       - run: cargo install --locked cargo-semver-checks
       # game2048-ai joins it once LAST_RELEASE is a release in which that crate is public.
       - run: cargo semver-checks --package game2048-core --all-features --baseline-rev "$LAST_RELEASE"
@@ -52,5 +65,6 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup update stable --no-self-update
+      - uses: Swatinem/rust-cache@v2
       - run: cargo build --locked --all-targets
       - run: cargo test --locked --no-fail-fast

@@ -23,7 +23,7 @@ jobs:
       - run: rustup update stable --no-self-update
       - name: Build with the compiler that the page is tested with
         run: |
-          source .ci/toolchain
+          source .ci/toolchain wasm32-unknown-unknown
           cargo xtask web
       - uses: actions/upload-pages-artifact@v4
         with:
