@@ -8,38 +8,39 @@ use game2048_core::{Board, Direction, Playout, RandomSource, Rules, SeededRng};
 use game2048_profile::import;
 use rayon::prelude::*;
 
-/// For each kind of play.
+/// The number of positions that are tried for each kind of play.
 const POSITIONS: u64 = 60;
-/// From each move of each position.
+/// The number of games that are played on from each move of each position.
 const GAMES: u64 = 200;
-/// After the move on trial, the coach searches this many at its usual depth, as a chance assumes.
+/// The number of moves after the one on trial that the coach searches at its usual depth, as a
+/// hint's chance assumes. The rest of the game is played at depth 1.
 const SEARCHED_MOVES: usize = 2;
-/// A sloppy player's every move is a random one with a chance of one in this many.
+/// A sloppy player makes one move in this many at random.
 const SLOPPINESS: u32 = 10;
-/// "Just before the end" is within this many moves of it.
+/// The number of moves that count as just before the end of a game.
 const LAST_MOVES: usize = 20;
 
 /// One move's chance, as the hint gives it and as the games found it.
 struct Trial {
     is_best: bool,
-    said: f64,
-    found: f64,
+    predicted: f64,
+    observed: f64,
 }
 
 /// Prints the tables in `docs/coach-design.md`. `files` hold people's games.
 pub fn report(coach: &Coach, files: &[PathBuf]) -> anyhow::Result<()> {
     let player = coach.clone().with_depth(1);
-    let one_of_each = |boards_of: &(dyn Fn(u64) -> Vec<Board> + Sync)| -> Vec<Board> {
+    let sample = |boards_of: &(dyn Fn(u64) -> Vec<Board> + Sync)| -> Vec<Board> {
         (1..=POSITIONS).into_par_iter().map(|seed| pick(&boards_of(seed), seed)).collect()
     };
     let human = human_boards(files)?;
     let mut kinds = vec![
-        ("The coach's", one_of_each(&|seed| boards(&player, seed, None))),
-        ("Sloppy", one_of_each(&|seed| boards(&player, seed, Some(SLOPPINESS)))),
-        ("Just before a sloppy end", one_of_each(&|seed| last_boards(&player, seed))),
+        ("The coach's", sample(&|seed| boards(&player, seed, None))),
+        ("Sloppy", sample(&|seed| boards(&player, seed, Some(SLOPPINESS)))),
+        ("Just before a sloppy end", sample(&|seed| last_boards(&player, seed))),
     ];
     if !human.is_empty() {
-        kinds.push(("A person's", one_of_each(&|_| human.clone())));
+        kinds.push(("A person's", sample(&|_| human.clone())));
     }
 
     println!("| Play | Moves | Mean error, best move | Mean error, every move | Bias |");
@@ -48,10 +49,10 @@ pub fn report(coach: &Coach, files: &[PathBuf]) -> anyhow::Result<()> {
     for (name, boards) in kinds {
         let trials: Vec<Trial> =
             boards.par_iter().flat_map_iter(|&board| trials(coach, &player, board)).collect();
-        let error = |trial: &Trial| (trial.said - trial.found).abs();
-        let of_best = percent(trials.iter().filter(|trial| trial.is_best).map(error));
-        let of_all = percent(trials.iter().map(error));
-        let bias = percent(trials.iter().map(|trial| trial.said - trial.found));
+        let error = |trial: &Trial| (trial.predicted - trial.observed).abs();
+        let of_best = mean_percent(trials.iter().filter(|trial| trial.is_best).map(error));
+        let of_all = mean_percent(trials.iter().map(error));
+        let bias = mean_percent(trials.iter().map(|trial| trial.predicted - trial.observed));
         println!("| {name} | {} | {of_best:.1} | {of_all:.1} | {bias:+.1} |", trials.len());
         all.extend(trials);
     }
@@ -64,16 +65,15 @@ fn print_by_chance(all: &[Trial]) {
     println!("\n| Moves | Mean chance given | Mean rate found |");
     println!("| --- | --- | --- |");
     for band in 0..BANDS {
-        let band_of = |trial: &Trial| ((trial.said * BANDS as f64) as usize).min(BANDS - 1);
+        let band_of = |trial: &Trial| ((trial.predicted * BANDS as f64) as usize).min(BANDS - 1);
         let trials = || all.iter().filter(|trial| band_of(trial) == band);
-        let said = percent(trials().map(|trial| trial.said));
-        let found = percent(trials().map(|trial| trial.found));
-        println!("| {} | {said:.0}% | {found:.0}% |", trials().count());
+        let predicted = mean_percent(trials().map(|trial| trial.predicted));
+        let observed = mean_percent(trials().map(|trial| trial.observed));
+        println!("| {} | {predicted:.0}% | {observed:.0}% |", trials().count());
     }
 }
 
-/// The mean of `shares`, times 100.
-fn percent(shares: impl Iterator<Item = f64>) -> f64 {
+fn mean_percent(shares: impl Iterator<Item = f64>) -> f64 {
     let shares: Vec<f64> = shares.collect();
     100.0 * shares.iter().sum::<f64>() / shares.len() as f64
 }
@@ -85,12 +85,13 @@ fn pick(boards: &[Board], seed: u64) -> Board {
 /// The board before each move of one game.
 fn boards(player: &Coach, seed: u64, sloppiness: Option<u32>) -> Vec<Board> {
     let mut game = Playout::new(Rules::default(), seed);
-    let mut whim = SeededRng::new(!seed);
+    let mut rng = SeededRng::new(!seed);
     let next = || {
-        let is_random = sloppiness.is_some_and(|odds| whim.next_u32().is_multiple_of(odds));
-        let direction = match is_random {
-            true => game.legal_moves().pick(whim.next_u32())?,
-            false => player.best_move(game.board())?,
+        let is_random = sloppiness.is_some_and(|odds| rng.next_u32().is_multiple_of(odds));
+        let direction = if is_random {
+            game.legal_moves().pick(rng.next_u32())?
+        } else {
+            player.best_move(game.board())?
         };
         Some(game.play(direction)?.before)
     };
@@ -111,12 +112,12 @@ fn human_boards(files: &[PathBuf]) -> anyhow::Result<Vec<Board>> {
     Ok(boards)
 }
 
-/// One for each move that the hint gives a chance for.
+/// A trial for each move that the hint gives a chance for.
 fn trials(coach: &Coach, player: &Coach, board: Board) -> Vec<Trial> {
     let trial = |(rank, verdict): (usize, &Verdict)| {
-        let said = verdict.chance?;
-        let found = rate_of_goal(coach, player, board, verdict.direction);
-        Some(Trial { is_best: rank == 0, said, found })
+        let predicted = verdict.chance?;
+        let observed = rate_of_goal(coach, player, board, verdict.direction);
+        Some(Trial { is_best: rank == 0, predicted, observed })
     };
     coach.advise(board).verdicts.iter().enumerate().filter_map(trial).collect()
 }

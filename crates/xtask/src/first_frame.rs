@@ -9,22 +9,21 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use game2048_testkit::Home;
 use portable_pty::{CommandBuilder, PtyPair, PtySize};
 
 use crate::workspace;
 
 const COLUMNS: NonZeroU16 = NonZeroU16::new(80).unwrap();
 const ROWS: NonZeroU16 = NonZeroU16::new(24).unwrap();
-/// The first frame has come once this is on the screen, in any language.
+/// A text that the first frame shows in every language.
 const LANDMARK: &str = "Esc";
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Prints the median time to the first frame of each binary.
 pub fn compare(mut binaries: Vec<PathBuf>, runs: NonZeroUsize) -> Result<()> {
     if binaries.is_empty() {
-        let target = workspace::build(&["--release", "--package", "game2048-tty"])?;
-        binaries.push(target.join("release/game2048-tty"));
+        workspace::run(workspace::cargo("build").args(["--release", "--package", "game2048-tty"]))?;
+        binaries.push(workspace::target_folder()?.join("release/game2048-tty"));
     }
 
     // The binaries take turns, so that a change in the machine's load falls on all alike.
@@ -45,10 +44,10 @@ pub fn compare(mut binaries: Vec<PathBuf>, runs: NonZeroUsize) -> Result<()> {
 
 /// Starts `binary` in an empty home, and times it from the spawn to its first frame.
 fn measure(binary: &Path) -> Result<Duration> {
-    let home = Home::new();
+    let folder = tempfile::tempdir()?;
     let mut command = CommandBuilder::new(binary.canonicalize()?);
-    command.cwd(home.path("work"));
-    command.env("GAME2048_HOME", home.path("home"));
+    command.cwd(folder.path());
+    command.env("GAME2048_HOME", folder.path().join("home"));
     command.env("TERM", "xterm-256color");
 
     let size = PtySize { rows: ROWS.get(), cols: COLUMNS.get(), ..PtySize::default() };
@@ -61,12 +60,12 @@ fn measure(binary: &Path) -> Result<Duration> {
     let mut game = slave.spawn_command(command)?;
     // With our end closed, the output ends when the game does.
     drop(slave);
-    let outcome = receiver.recv_timeout(PATIENCE);
-    // This fails only if the game has ended already, which `outcome` tells.
+    let outcome = receiver.recv_timeout(TIMEOUT);
+    // The kill fails only if the game has ended already, which `outcome` tells.
     let _ = game.kill();
     game.wait()?;
 
-    let shown = outcome.with_context(|| format!("it showed no {LANDMARK:?} in {PATIENCE:?}"))??;
+    let shown = outcome.with_context(|| format!("it showed no {LANDMARK:?} in {TIMEOUT:?}"))??;
     Ok(shown - started)
 }
 

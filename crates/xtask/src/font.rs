@@ -1,4 +1,4 @@
-//! The part of Noto Sans SC that the window carries, and the part of Inter that the web page does.
+//! Makes the font subsets: Noto Sans SC for the window, and Inter for the web page.
 
 use std::{collections::BTreeSet, fs, path::Path, process::Command};
 
@@ -6,13 +6,14 @@ use anyhow::{Context, Result, ensure};
 
 use crate::workspace;
 
-/// Each file holds five regions' fonts, and this is the Simplified Chinese one.
-const FACE: &str = "2";
-/// ASCII, punctuation, raised digits, arrows and signs. A browser has fonts for the rest.
+/// The index of Simplified Chinese among the five regions' faces in a Noto Sans CJK file.
+const CHINESE_FACE: &str = "2";
+/// The code points that the page's font keeps: ASCII, punctuation, raised digits, arrows and signs.
+/// A browser has fonts for the rest.
 const LATIN: &str =
     "20-7E,A0,B2,B3,B7,B9,D7,2013,2014,2018,2019,201C,201D,2026,2070,2074-2079,2190-2193,2212";
 
-/// Replaces the subsets in `assets/fonts`. The whole of Noto is in `folder`.
+/// Replaces the subsets in `assets/fonts`. `folder` holds the full Noto Sans CJK.
 pub fn subset(folder: &Path) -> Result<()> {
     let assets = workspace::root().join("assets");
     let mut letters = BTreeSet::new();
@@ -25,25 +26,26 @@ pub fn subset(folder: &Path) -> Result<()> {
         let noto = folder.join(format!("NotoSansCJK-{weight}.ttc"));
         let packages = "fonts-noto-cjk and fonts-noto-cjk-extra";
         ensure!(noto.exists(), "{} is missing: install Debian's {packages}", noto.display());
-        let chinese = ["--face-index", FACE, "--text", &letters, "--layout-features="];
-        cut(&noto, &chinese, &format!("NotoSansSC-{weight}.otf"))?;
+        let chinese = ["--face-index", CHINESE_FACE, "--text", &letters, "--layout-features="];
+        write_subset(&noto, &chinese, &format!("NotoSansSC-{weight}.otf"))?;
         let inter = assets.join(format!("fonts/Inter-{weight}.otf"));
         let latin = ["--unicodes", LATIN, "--layout-features=kern", "--desubroutinize"];
-        cut(&inter, &latin, &format!("Inter-{weight}-latin.otf"))?;
+        write_subset(&inter, &latin, &format!("Inter-{weight}-latin.otf"))?;
     }
     Ok(())
 }
 
-fn cut(whole: &Path, wanted: &[&str], part: &str) -> Result<()> {
+/// Writes the part of `font` that `options` select to `assets/fonts/{name}`.
+fn write_subset(font: &Path, options: &[&str], name: &str) -> Result<()> {
     let status = Command::new("hb-subset")
-        .arg(whole)
-        .args(wanted)
-        // We draw with no hints. The names hold the licence.
+        .arg(font)
+        .args(options)
+        // We draw without hinting. The name table is kept, since it holds the licence.
         .args(["--no-hinting", "--name-IDs=*", "--output-file"])
-        .arg(workspace::root().join("assets/fonts").join(part))
+        .arg(workspace::root().join("assets/fonts").join(name))
         .status()
         .context("cannot run hb-subset: install Debian's libharfbuzz-bin")?;
     ensure!(status.success(), "hb-subset failed");
-    println!("Wrote assets/fonts/{part}");
+    println!("Wrote assets/fonts/{name}");
     Ok(())
 }

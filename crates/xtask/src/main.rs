@@ -4,6 +4,8 @@ mod calibration;
 #[cfg(unix)]
 mod first_frame;
 mod font;
+#[cfg(feature = "screenshots")]
+mod screenshots;
 mod web;
 mod workspace;
 
@@ -23,7 +25,7 @@ enum Chore {
     },
     /// Draw every screen into target/screenshots, and remake the README's pictures (Linux)
     Screenshots {
-        /// Only the folders whose names hold this, such as window-dark or 80x24
+        /// Only the folders whose names contain this, such as window-dark or 80x24
         only: Option<String>,
     },
     /// Time game2048-tty from its start to its first frame (Linux and macOS)
@@ -51,8 +53,11 @@ enum Chore {
 
 fn main() -> anyhow::Result<()> {
     match Chore::parse() {
-        Chore::Web { serve } => web::make(serve),
-        Chore::Screenshots { only } => screenshots(only),
+        Chore::Web { serve } => web::build(serve),
+        #[cfg(feature = "screenshots")]
+        Chore::Screenshots { only } => screenshots::remake(only.as_deref()),
+        #[cfg(not(feature = "screenshots"))]
+        Chore::Screenshots { .. } => workspace::rerun_with_feature("screenshots"),
         #[cfg(unix)]
         Chore::FirstFrame { binaries, runs } => first_frame::compare(binaries, runs),
         #[cfg(not(unix))]
@@ -60,12 +65,4 @@ fn main() -> anyhow::Result<()> {
         Chore::Font { folder } => font::subset(&folder),
         Chore::Calibrate { files } => calibration::report(&game2048_ai::Coach::new(), &files),
     }
-}
-
-fn screenshots(only: Option<String>) -> anyhow::Result<()> {
-    let mut cargo = workspace::cargo();
-    cargo.args(["run", "--release", "--package", "xtask-screenshots", "--"]);
-    cargo.arg(workspace::target()?.join("screenshots")).args(only);
-    anyhow::ensure!(cargo.status()?.success(), "the screenshots failed");
-    Ok(())
 }

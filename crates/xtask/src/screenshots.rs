@@ -1,4 +1,4 @@
-//! Pictures of every screen, to look at, and the README's own. None needs a display.
+//! Draws every screen of the gallery, and the README's pictures, without a display.
 
 mod animation;
 mod terminal;
@@ -16,17 +16,19 @@ use game2048_tty::Colors;
 use image::{RgbImage, imageops};
 use rayon::prelude::*;
 
+use crate::workspace;
 use terminal::Emulator;
 
-/// A contact sheet is at most this many pixels each way.
-const SHEET: u32 = 2000;
-/// A wider picture is made smaller on a sheet.
+/// The greatest width and height of a contact sheet, in pixels.
+const SHEET_SIZE: u32 = 2000;
+/// The width that a wider picture is shrunk to on a contact sheet.
 const WIDEST_ON_SHEET: u32 = 980;
 const GUTTER: u32 = 8;
 
-/// Fills `folder`, and replaces the pictures in `docs/`. With `only`, it makes just the
-/// folders whose names hold that.
-pub fn remake(folder: &Path, only: Option<&str>) -> Result<()> {
+/// Fills `target/screenshots`, and replaces the pictures in `docs/`. With `only`, it makes just
+/// the folders whose names contain that text.
+pub fn remake(only: Option<&str>) -> Result<()> {
+    let folder = workspace::target_folder()?.join("screenshots");
     let emulator = Emulator::new()?;
     for language in Language::all_built_in() {
         write_all_series(&folder.join(language.tag().to_string()), language, only, &emulator)?;
@@ -46,18 +48,15 @@ fn write_all_series(
 ) -> Result<()> {
     let windows = gallery::shots_in(language, Frontend::Window);
     let terminals = gallery::shots_in(language, Frontend::Terminal);
-    let series =
-        |name: String, shots: &[Shot], draw: &(dyn Fn(&Shot) -> RgbImage + Sync)| match only
-            .is_none_or(|only| name.contains(only))
-        {
-            true => write_series(&folder.join(name), shots, draw),
-            false => Ok(()),
-        };
+    let is_wanted = |name: &str| only.is_none_or(|only| name.contains(only));
     for built_in in BuiltInTheme::all() {
         let theme = Theme::from(built_in);
         for (name, size, scale) in WINDOWS {
             let draw = |shot: &Shot| window(shot, &theme, Viewport { size, scale });
-            series(format!("window-{}-{name}", built_in.name), &windows, &draw)?;
+            let name = format!("window-{}-{name}", built_in.name);
+            if is_wanted(&name) {
+                write_series(&folder.join(name), &windows, draw)?;
+            }
         }
         let in_true_color = TERMINALS.map(|size| (size, Colors::True, ""));
         for (size, colors, suffix) in
@@ -65,7 +64,9 @@ fn write_all_series(
         {
             let draw = |shot: &Shot| emulator.draw(&shot.scene, &theme, size, colors);
             let name = format!("terminal-{}-{}x{}{suffix}", built_in.name, size[0], size[1]);
-            series(name, &terminals, &draw)?;
+            if is_wanted(&name) {
+                write_series(&folder.join(name), &terminals, draw)?;
+            }
         }
     }
     Ok(())
@@ -77,11 +78,11 @@ fn window(shot: &Shot, theme: &Theme, viewport: Viewport) -> RgbImage {
     Raster::default().draw(&painter, theme, viewport)
 }
 
-/// A picture of each shot, and contact sheets of them all.
+/// Writes a picture of each shot, and contact sheets of them all.
 fn write_series(
     folder: &Path,
     shots: &[Shot],
-    draw: &(dyn Fn(&Shot) -> RgbImage + Sync),
+    draw: impl Fn(&Shot) -> RgbImage + Sync,
 ) -> Result<()> {
     if folder.exists() {
         fs::remove_dir_all(folder)?;
@@ -93,15 +94,22 @@ fn write_series(
         let width = picture.width().min(WIDEST_ON_SHEET);
         Ok(imageops::thumbnail(&picture, width, picture.height() * width / picture.width()))
     };
-    let pictures = shots.par_iter().map(write).collect::<Result<Vec<_>>>()?;
-    let pitch = [pictures[0].width() + GUTTER, pictures[0].height() + GUTTER];
-    let across = SHEET / pitch[0];
-    for (number, some) in (1..).zip(pictures.chunks((across * (SHEET / pitch[1])) as usize)) {
-        let down = (some.len() as u32).div_ceil(across);
-        let mut sheet = RgbImage::from_pixel(across * pitch[0], down * pitch[1], [110; 3].into());
-        for (index, picture) in (0..).zip(some) {
-            let [x, y] = [index % across * pitch[0], index / across * pitch[1]];
-            imageops::replace(&mut sheet, picture, x.into(), y.into());
+    let thumbnails = shots.par_iter().map(write).collect::<Result<Vec<_>>>()?;
+    write_contact_sheets(folder, &thumbnails)
+}
+
+/// Writes `thumbnails`, which all have one size, in rows on as many sheets as they need.
+fn write_contact_sheets(folder: &Path, thumbnails: &[RgbImage]) -> Result<()> {
+    let width = thumbnails[0].width() + GUTTER;
+    let height = thumbnails[0].height() + GUTTER;
+    let columns = SHEET_SIZE / width;
+    let per_sheet = columns * (SHEET_SIZE / height);
+    for (number, thumbnails) in (1..).zip(thumbnails.chunks(per_sheet as usize)) {
+        let rows = (thumbnails.len() as u32).div_ceil(columns);
+        let mut sheet = RgbImage::from_pixel(columns * width, rows * height, [110; 3].into());
+        for (index, thumbnail) in (0..).zip(thumbnails) {
+            let [x, y] = [index % columns * width, index / columns * height];
+            imageops::replace(&mut sheet, thumbnail, x.into(), y.into());
         }
         sheet.save(folder.join(format!("sheet-{number}.png")))?;
     }
@@ -110,8 +118,8 @@ fn write_series(
 
 fn write_readme_pictures(emulator: &Emulator) -> Result<()> {
     let terminals = gallery::shots_in(&Language::english(), Frontend::Terminal);
-    let docs = Path::new("docs");
-    fs::write(docs.join("play.gif"), animation::of_a_win()?)
+    let docs = workspace::root().join("docs");
+    fs::write(docs.join("play.gif"), animation::gif_of_a_win()?)
         .context("cannot write docs/play.gif")?;
     let shot =
         terminals.iter().find(|shot| shot.name == "4x4-play").context("a shot is missing")?;

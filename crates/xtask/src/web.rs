@@ -1,5 +1,8 @@
-//! The web page, as a static site: `crates/game2048-web/site` with its `{{blanks}}` filled in, and
-//! the game as WebAssembly.
+//! Builds the web page as a static site.
+//!
+//! The site is `crates/game2048-web/site` with its `{{placeholders}}` filled in, and the game and the
+//! coach as WebAssembly. All but the top folder's few files go into a folder that is named after
+//! their checksum, so that a browser never mixes the files of two versions.
 
 mod server;
 
@@ -21,15 +24,15 @@ use crate::workspace;
 const TARGET: &str = "wasm32-unknown-unknown";
 const FONTS: [&str; 2] = ["Inter-Medium-latin.otf", "Inter-Bold-latin.otf"];
 
-/// With the weights, these are fetched only when the coach is asked for.
-const COACH: [&str; 3] = ["worker.js", "thinker.js", "thinker.wasm"];
+/// The files that, like the weights, are fetched only when the player asks for the coach.
+const COACH_FILES: [&str; 3] = ["worker.js", "thinker.js", "thinker.wasm"];
 
-/// Contents by name.
+/// Files' contents, by their paths in the site.
 type Files = BTreeMap<String, Vec<u8>>;
 
 /// Builds `target/web` afresh, and serves it if there is a `port`.
-pub fn make(port: Option<u16>) -> Result<()> {
-    let folder = workspace::target()?.join("web");
+pub fn build(port: Option<u16>) -> Result<()> {
+    let folder = workspace::target_folder()?.join("web");
     let site = site(&compile()?)?;
     if folder.exists() {
         fs::remove_dir_all(&folder)?;
@@ -40,10 +43,13 @@ pub fn make(port: Option<u16>) -> Result<()> {
         fs::write(&path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
     }
     println!("Wrote {}", folder.display());
-    port.map_or(Ok(()), |port| server::serve(site, port))
+    if let Some(port) = port {
+        server::serve(site, port)?;
+    }
+    Ok(())
 }
 
-/// Returns the folder of what was compiled.
+/// Compiles the game and the coach, and returns the folder of their `.wasm` files.
 fn compile() -> Result<PathBuf> {
     let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
     let answer = rustc.args(["--print", "target-libdir", "--target", TARGET]).output();
@@ -52,21 +58,21 @@ fn compile() -> Result<PathBuf> {
         Path::new(library.trim()).exists(),
         "Rust's WebAssembly target is missing. Add it with `rustup target add {TARGET}`"
     );
-    // Every browser that can run the page has vectors, and they make the coach much quicker.
-    let vectors = format!("target.{TARGET}.rustflags=['-Ctarget-feature=+simd128']");
-    let what = ["-p", "game2048-web", "-p", "game2048-web-coach", "--profile", "wasm"];
-    let target =
-        workspace::build(&[&what[..], &["--target", TARGET, "--config", &vectors]].concat())?;
-    Ok(target.join(TARGET).join("wasm"))
+    // Every browser that can run the page has SIMD, which makes the coach much quicker.
+    let simd = format!("target.{TARGET}.rustflags=['-Ctarget-feature=+simd128']");
+    let mut cargo = workspace::cargo("build");
+    cargo.args(["--package", "game2048-web", "--package", "game2048-web-coach"]);
+    workspace::run(cargo.args(["--profile", "wasm", "--target", TARGET, "--config", &simd]))?;
+    Ok(workspace::target_folder()?.join(TARGET).join("wasm"))
 }
 
 fn site(compiled: &Path) -> Result<Files> {
     let root = workspace::root();
     let source = root.join("crates/game2048-web/site");
     let weights = fs::read(root.join("crates/game2048-ai/coach.weights"))?;
-    // Apart from the code, so that an update does not fetch them again.
-    let weights_name = format!("coach-{}.weights", fingerprint([&weights]));
-    let mut blanks = vec![
+    // The weights stay outside the versioned folder, so that an update does not fetch them again.
+    let weights_name = format!("coach-{}.weights", checksum([&weights]));
+    let mut placeholders = vec![
         ("weights", weights_name.clone()),
         ("weights_length", weights.len().to_string()),
         ("page", css(Theme::default().page)),
@@ -77,30 +83,31 @@ fn site(compiled: &Path) -> Result<Files> {
         ("coach_cache", "game2048-coach".into()),
     ];
 
-    let mut app = filled(files_in(&source.join("app"))?, &blanks);
+    let mut app = filled(files_in(&source.join("app"))?, &placeholders);
     app.extend(bind(&compiled.join("game2048_web.wasm"), "game")?);
     app.extend(bind(&compiled.join("game2048_web_coach.wasm"), "thinker")?);
     for font in FONTS {
         app.insert(font.into(), fs::read(root.join("assets/fonts").join(font))?);
     }
-    let top = filled(files_in(&source)?, &blanks);
-    let folder = format!("app-{}", fingerprint(app.values().chain(top.values())));
-    let mut site =
-        Files::from_iter(app.into_iter().map(|(name, bytes)| (format!("{folder}/{name}"), bytes)));
+    let top = filled(files_in(&source)?, &placeholders);
+    let folder = format!("app-{}", checksum(app.values().chain(top.values())));
+    let mut site: Files =
+        app.into_iter().map(|(name, bytes)| (format!("{folder}/{name}"), bytes)).collect();
 
-    let is_coachs = |name: &&String| COACH.iter().any(|file| name.ends_with(file));
-    let (coachs, games): (Vec<_>, Vec<_>) = site.keys().partition(is_coachs);
-    blanks.push(("preloads", games.iter().filter_map(|name| preload(name)).collect()));
-    blanks.push(("files", format!("{games:?}")));
-    blanks.push(("coach_files", format!("{coachs:?}")));
-    blanks.push(("app", folder));
-    site.extend(filled(top, &blanks));
+    let (coach_files, game_files): (Vec<_>, Vec<_>) =
+        site.keys().partition(|name| COACH_FILES.iter().any(|file| name.ends_with(file)));
+    placeholders
+        .push(("preloads", game_files.iter().filter_map(|name| preload_link(name)).collect()));
+    placeholders.push(("files", format!("{game_files:?}")));
+    placeholders.push(("coach_files", format!("{coach_files:?}")));
+    placeholders.push(("app", folder));
+    site.extend(filled(top, &placeholders));
     site.insert(weights_name, weights);
     site.insert("OFL.txt".into(), fs::read(root.join("assets/fonts/OFL.txt"))?);
     Ok(site)
 }
 
-/// The WebAssembly as a browser can call it, and the script that does.
+/// Runs wasm-bindgen on `wasm`, which gives `{name}.wasm` and the `{name}.js` that loads it.
 fn bind(wasm: &Path, name: &str) -> Result<Files> {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(wasm).out_name(name).web(true)?;
@@ -120,26 +127,28 @@ fn files_in(folder: &Path) -> Result<Files> {
     Ok(files)
 }
 
-fn filled(mut files: Files, blanks: &[(&str, String)]) -> Files {
-    let fill = |text: String, (name, value): &(&str, String)| {
-        text.replace(&["{{", name, "}}"].concat(), value)
-    };
+/// Replaces each `{{name}}` in the text files with its value.
+fn filled(mut files: Files, placeholders: &[(&str, String)]) -> Files {
     for bytes in files.values_mut() {
-        if let Ok(text) = String::from_utf8(bytes.clone()) {
-            *bytes = blanks.iter().fold(text, fill).into();
+        let Ok(mut text) = String::from_utf8(bytes.clone()) else { continue };
+        for (name, value) in placeholders {
+            text = text.replace(&["{{", name, "}}"].concat(), value);
         }
+        *bytes = text.into();
     }
     files
 }
 
-fn fingerprint<'a>(files: impl IntoIterator<Item = &'a Vec<u8>>) -> String {
+fn checksum<'a>(files: impl IntoIterator<Item = &'a Vec<u8>>) -> String {
     let mut hasher = crc32fast::Hasher::new();
-    files.into_iter().for_each(|bytes| hasher.update(bytes));
+    for bytes in files {
+        hasher.update(bytes);
+    }
     format!("{:08x}", hasher.finalize())
 }
 
-/// So that no file waits to be named by another.
-fn preload(name: &str) -> Option<String> {
+/// A `<link>` that starts the download of `name` at once, before any script asks for it.
+fn preload_link(name: &str) -> Option<String> {
     let kind = match name.rsplit('.').next()? {
         "js" => r#"rel="modulepreload""#,
         "wasm" => r#"rel="preload" as="fetch" crossorigin"#,
@@ -149,7 +158,8 @@ fn preload(name: &str) -> Option<String> {
     Some(format!(r#"<link {kind} href="{name}">"#))
 }
 
-/// For when the game is not running, and so cannot choose one.
+/// A paragraph for each language. These messages show when the game is not running, so the
+/// page has to choose the language itself.
 fn in_every_language(words: fn() -> String) -> String {
     let paragraph = |language: &Language| {
         format!(r#"<p lang="{}" data-words="{}"></p>"#, language.tag(), language.speaking(words))

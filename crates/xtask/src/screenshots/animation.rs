@@ -15,49 +15,51 @@ use game2048_testkit::{
 use image::RgbImage;
 
 const MOVES_SHOWN: usize = 16;
-/// In hundredths of a second, as a GIF counts.
-const FRAME: u16 = 3;
-const FRAMES_A_MOVE: usize = 10;
+/// How long a frame shows, in the hundredths of a second that a GIF counts in.
+const FRAME_DELAY: u16 = 3;
+const FRAMES_PER_MOVE: usize = 10;
 const FRAMES_AFTER_THE_WIN: usize = 45;
-const LAST_LOOK: u16 = 200;
-const MOST_BYTES: usize = 1_000_000;
+const LAST_FRAME_DELAY: u16 = 200;
+const MAX_BYTES: usize = 1_000_000;
 /// The palette's last entry, for a pixel that has not changed.
 const UNCHANGED: u8 = u8::MAX;
 
-/// A GIF file.
-pub fn of_a_win() -> Result<Vec<u8>> {
-    let gif = encode(&film()?)?;
-    ensure!(gif.len() < MOST_BYTES, "the animation has {} bytes", gif.len());
+pub fn gif_of_a_win() -> Result<Vec<u8>> {
+    let gif = encode(&record_frames()?)?;
+    ensure!(gif.len() < MAX_BYTES, "the animation has {} bytes", gif.len());
     Ok(gif)
 }
 
-fn film() -> Result<Vec<RgbImage>> {
+fn record_frames() -> Result<Vec<RgbImage>> {
     let mut driver = Driver::with_game(Game::new(Rules::default(), WON_SEED));
     let moves = won_moves();
     let (before, shown) = moves.split_at(moves.len() - MOVES_SHOWN);
-    before.iter().for_each(|&direction| driver.key(Key::Arrow(direction)));
+    for &direction in before {
+        driver.key(Key::Arrow(direction));
+    }
     driver.wait(2000);
 
     let mut painter = Painter::new(Fonts::default());
     let mut raster = Raster::default();
     let mut frames = Vec::new();
-    let mut roll = |driver: &mut Driver, count: usize| {
+    let mut record = |driver: &mut Driver, count: usize| {
         for _ in 0..count {
             let app = driver.app();
             painter.paint(&app.scene(), app.theme(), Viewport::DEFAULT, PointerState::default());
             frames.push(raster.draw(&painter, app.theme(), Viewport::DEFAULT));
-            driver.wait(10 * u64::from(FRAME));
+            driver.wait(10 * u64::from(FRAME_DELAY));
         }
     };
     for &direction in shown {
-        roll(&mut driver, FRAMES_A_MOVE);
+        record(&mut driver, FRAMES_PER_MOVE);
         driver.key(Key::Arrow(direction));
     }
-    roll(&mut driver, FRAMES_AFTER_THE_WIN);
+    record(&mut driver, FRAMES_AFTER_THE_WIN);
     Ok(frames)
 }
 
-/// The commonest colours as they are, since flat areas would show any error, and a summary of the rest.
+/// Chooses the palette. The commonest colours are kept exactly, since flat areas would show any
+/// error, and the rest are quantised.
 fn palette(frames: &[RgbImage]) -> Vec<[u8; 3]> {
     const EXACT: usize = 64;
     let mut counts = HashMap::<[u8; 3], usize>::new();
@@ -69,8 +71,9 @@ fn palette(frames: &[RgbImage]) -> Vec<[u8; 3]> {
     let rest = colors.split_off(EXACT);
     let rest: Vec<u8> =
         rest.iter().flat_map(|&[red, green, blue]| [red, green, blue, 255]).collect();
-    let summary = NeuQuant::new(1, usize::from(UNCHANGED) - EXACT, &rest.repeat(8)).color_map_rgb();
-    colors.extend(summary.chunks(3).map(|color| [color[0], color[1], color[2]]));
+    let quantised =
+        NeuQuant::new(1, usize::from(UNCHANGED) - EXACT, &rest.repeat(8)).color_map_rgb();
+    colors.extend(quantised.chunks(3).map(|color| [color[0], color[1], color[2]]));
     colors
 }
 
@@ -98,7 +101,7 @@ fn encode(frames: &[RgbImage]) -> Result<Vec<u8>> {
         encoder.write_frame(&gif::Frame {
             width,
             height,
-            delay: if index + 1 == frames.len() { LAST_LOOK } else { FRAME },
+            delay: if index + 1 == frames.len() { LAST_FRAME_DELAY } else { FRAME_DELAY },
             transparent: Some(UNCHANGED),
             buffer: Cow::Owned(frame.pixels().zip(&mut shown).map(change).collect()),
             ..gif::Frame::default()

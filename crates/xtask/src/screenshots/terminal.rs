@@ -16,7 +16,7 @@ const EM: f32 = 16.3;
 pub struct Emulator {
     plain: FontVec,
     bold: FontVec,
-    /// For signs that the others lack.
+    /// Fonts for the characters that the monospaced ones lack.
     fallbacks: [FontVec; 2],
 }
 
@@ -34,7 +34,8 @@ impl Emulator {
         })
     }
 
-    /// The terminal is dark for a dark theme, and light for a light one.
+    /// Draws `scene` in a terminal of `size` columns and rows, whose own background is dark if the
+    /// theme is.
     pub fn draw(&self, scene: &Scene, theme: &Theme, size: [u16; 2], colors: Colors) -> RgbImage {
         let [columns, rows] = size.map(|length| NonZeroU16::new(length).unwrap_or(NonZeroU16::MIN));
         let mut parser = vt100::Parser::new(rows, columns, 0);
@@ -60,8 +61,8 @@ impl Emulator {
             }
             let font = if cell.bold() { &self.bold } else { &self.plain };
             let letter = cell.contents().chars().next().unwrap_or(' ');
-            let cover = self.cover(letter, font, if cell.is_wide() { 2 } else { 1 });
-            for (y, line) in (u32::from(row) * CELL[1]..).zip(cover) {
+            let coverage = self.coverage(letter, font, if cell.is_wide() { 2 } else { 1 });
+            for (y, line) in (u32::from(row) * CELL[1]..).zip(coverage) {
                 for (x, share) in (u32::from(column) * CELL[0]..).zip(line) {
                     image[(x, y)].0 = fill.mix(ink, share).0;
                 }
@@ -70,15 +71,17 @@ impl Emulator {
         image
     }
 
-    /// How much of each pixel of its `cells` `letter` covers.
-    fn cover(&self, letter: char, font: &FontVec, cells: u32) -> Vec<Vec<f32>> {
+    /// How much of each pixel `letter` covers, from 0 to 1, in a box that is `cells` wide.
+    fn coverage(&self, letter: char, font: &FontVec, cells: u32) -> Vec<Vec<f32>> {
         let width = cells * CELL[0];
-        let mut cover = vec![vec![0.0; width as usize]; CELL[1] as usize];
+        let mut coverage = vec![vec![0.0; width as usize]; CELL[1] as usize];
         if let Some(covers) = block(letter) {
-            for (y, line) in (0..).zip(&mut cover) {
-                (0..).zip(line).for_each(|(x, share)| *share = f32::from(covers(x, y)));
+            for (y, line) in (0..).zip(&mut coverage) {
+                for (x, share) in (0..).zip(line) {
+                    *share = f32::from(covers(x, y));
+                }
             }
-            return cover;
+            return coverage;
         }
         let mut fonts = [font].into_iter().chain(&self.fallbacks);
         let font = fonts.find(|font| font.glyph_id(letter).0 != 0).unwrap_or(font);
@@ -88,18 +91,19 @@ impl Emulator {
         if let Some(outline) = font.outline_glyph(glyph) {
             let corner = outline.px_bounds().min;
             outline.draw(|x, y, share| {
-                let line = cover.get_mut(y.wrapping_add_signed(corner.y as i32) as usize);
+                let line = coverage.get_mut(y.wrapping_add_signed(corner.y as i32) as usize);
                 let x = x.wrapping_add_signed(corner.x as i32) as usize;
                 if let Some(pixel) = line.and_then(|line| line.get_mut(x)) {
                     *pixel = share.min(1.0);
                 }
             });
         }
-        cover
+        coverage
     }
 }
 
-/// Terminals draw block characters themselves, so that they meet with no seam.
+/// For a block character, a test of whether it covers a pixel of its cell. Terminals draw these
+/// without a font, so that they meet with no seam.
 fn block(letter: char) -> Option<impl Fn(u32, u32) -> bool> {
     let quarters = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█".chars().position(|other| other == letter);
     let eighths = " ▁▂▃▄▅▆▇".chars().position(|other| other == letter);

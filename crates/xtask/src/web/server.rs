@@ -10,7 +10,7 @@ use oxhttp::{
 
 use super::Files;
 
-/// Runs until it is interrupted.
+/// Serves `site` until the program is interrupted.
 pub fn serve(site: Files, port: u16) -> Result<()> {
     let server = Server::new(move |request| answer(&site, request.uri().path()));
     let server = server.bind((Ipv4Addr::LOCALHOST, port)).spawn();
@@ -24,14 +24,14 @@ fn answer(site: &Files, path: &str) -> Response<Body> {
     let name = if path == "/" { "index.html" } else { path.trim_start_matches('/') };
     let response = match site.get(name) {
         Some(bytes) => {
-            Response::builder().header(CONTENT_TYPE, kind(name)).body(bytes.clone().into())
+            Response::builder().header(CONTENT_TYPE, content_type(name)).body(bytes.clone().into())
         }
         None => Response::builder().status(StatusCode::NOT_FOUND).body(Body::empty()),
     };
     response.expect("the headers are ASCII")
 }
 
-fn kind(name: &str) -> &'static str {
+fn content_type(name: &str) -> &'static str {
     match name.rsplit('.').next() {
         Some("html") => "text/html",
         Some("css") => "text/css",
