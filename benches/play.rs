@@ -14,7 +14,7 @@ struct Totals {
     score: u64,
 }
 
-/// `Game` and `Playout` have the same calls, and no trait in common.
+/// Plays `GAMES` random games. This is a macro because `Game` and `Playout` share no trait.
 macro_rules! one_by_one {
     ($game:ty, $rules:expr) => {{
         let mut player = SeededRng::new(0);

@@ -1,4 +1,5 @@
-//! Slides, beside plain loops. Every board and point is read, as a program would read them.
+//! Times slides, and compares them with plain loops. Every resulting board and score is read, as a
+//! real program would read it.
 
 mod common;
 
@@ -10,7 +11,7 @@ use game2048_core::{
     Batch, Board4x4, Cell, Direction, FourChance, Kernel, Lookahead, Size, Slides, Tile,
 };
 
-/// Sums of all that was read.
+/// Sums of every result, so that the compiler cannot skip computing any.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Checksum {
     cells: [u64; 2],
@@ -101,7 +102,7 @@ fn four_moves(criterion: &mut Criterion) {
         });
     });
 
-    // Each way must read the same.
+    // Every way of sliding must give the same checksum.
     let expected = read_each(boards.iter().map(|board| board.slide_all()));
     let mut bench = |name: String, read: &mut dyn FnMut() -> Checksum| {
         group.bench_function(name, |bencher| bencher.iter(|| assert_eq!(read(), expected)));
@@ -112,14 +113,16 @@ fn four_moves(criterion: &mut Criterion) {
     for kernel in Kernel::available() {
         let name = kernel.name();
         let mut batch = Batch::new(FourChance::CLASSIC, 0..boards.len() as u64).with_kernel(kernel);
-        boards.iter().enumerate().for_each(|(lane, &board)| batch.reset(lane, board, 0).unwrap());
+        for (lane, &board) in boards.iter().enumerate() {
+            batch.reset(lane, board, 0).unwrap();
+        }
         bench(format!("kernel/{name}"), &mut || read_with_kernel(kernel, black_box(&boards)));
         bench(format!("batch_by_lane/{name}"), &mut || read_by_lane(batch.slide_all()));
         bench(format!("batch_by_column/{name}"), &mut || read_by_column(batch.slide_all()));
     }
 }
 
-/// With a tile that the table has no entry for.
+/// Times boards with a tile that is too large for the lookup table.
 fn four_moves_past_the_table(criterion: &mut Criterion) {
     let large = Tile::new(65536).ok();
     let boards: Vec<Board4x4> = positions(Size::CLASSIC)

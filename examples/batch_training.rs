@@ -6,10 +6,11 @@ use game2048_core::{Batch, Board4x4, Direction, FourChance, Symmetry};
 const LANES: usize = 1024;
 const LEARNING_RATE: f32 = 0.01;
 
-/// For each place of a line, from the top or the left, a weight for each of its contents.
+/// A table of weights for each of the four positions of a row or column. A line's tiles are its
+/// index in the table.
 struct Model([Vec<f32>; 4]);
 
-/// The rows and then the columns, each as its place and its 16 bits.
+/// The rows and then the columns, each as its position and its tiles packed into 16 bits.
 fn lines(board: Board4x4) -> impl Iterator<Item = (usize, usize)> {
     let rows = |bits: u64| (0..4).map(move |row| (row, (bits >> (16 * row) & 0xffff) as usize));
     let images = [board, board.transformed(Symmetry::Transpose)];
@@ -18,12 +19,14 @@ fn lines(board: Board4x4) -> impl Iterator<Item = (usize, usize)> {
 
 impl Model {
     fn value(&self, board: Board4x4) -> f32 {
-        lines(board).map(|(place, content)| self.0[place][content]).sum()
+        lines(board).map(|(position, tiles)| self.0[position][tiles]).sum()
     }
 
     fn learn(&mut self, board: Board4x4, target: f32) {
         let change = LEARNING_RATE * (target - self.value(board));
-        lines(board).for_each(|(place, content)| self.0[place][content] += change);
+        for (position, tiles) in lines(board) {
+            self.0[position][tiles] += change;
+        }
     }
 }
 
@@ -32,7 +35,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut batch = Batch::new(FourChance::CLASSIC, seeds.by_ref().take(LANES));
     let mut model = Model(std::array::from_fn(|_| vec![0.0; 1 << 16]));
     let mut moves = [Direction::Up; LANES];
-    // Each lane's board after its last slide, which learns from the value of the next.
+    // Each lane's board after its last slide. Its value is moved towards that of the next slide.
     let mut chosen = [None; LANES];
 
     for round in 1..=5 {

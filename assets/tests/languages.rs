@@ -15,13 +15,11 @@ type Messages = BTreeMap<String, BTreeSet<String>>;
 /// A variable that only chooses a form, as of "a" and "an", may be of no use to another language.
 const SHOWN: &str = r"\{ (?:[A-Z]+\()?\$(\w+)\)? \}";
 
-fn captures(pattern: &str, text: &str) -> BTreeSet<String> {
-    Regex::new(pattern).unwrap().captures_iter(text).map(|found| found[1].to_owned()).collect()
-}
-
 fn messages_of(file: &str, variable: &str) -> Messages {
     let message = Regex::new(r"(?m)^([a-z0-9-]+) =(.*(?:\n .*)*)").unwrap();
-    let variables = |text: &str| captures(variable, text);
+    let variable = Regex::new(variable).unwrap();
+    let variables =
+        |text: &str| variable.captures_iter(text).map(|found| found[1].into()).collect();
     message.captures_iter(file).map(|found| (found[1].into(), variables(&found[2]))).collect()
 }
 

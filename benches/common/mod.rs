@@ -34,7 +34,7 @@ impl PlainBoard {
         PlainBoard { cells, size: board.size() }
     }
 
-    /// Reads every cell.
+    /// A sum that depends on every cell.
     pub fn checksum(&self) -> u64 {
         let rows = &self.cells.as_chunks().0[..self.size.rows()];
         rows.iter().fold(0, |sum, &row| sum.wrapping_add(u64::from_le_bytes(row)))

@@ -1,5 +1,5 @@
-//! Costs that must not grow: with the length of a game, or with the number of games. And the
-//! cost of a backup.
+//! Times saving and starting, which must not slow down as a game or the list of games grows, and
+//! times backups.
 
 use std::{cell::LazyCell, hint::black_box, path::Path};
 
@@ -18,7 +18,7 @@ fn dealt(id: u64, size: &str) -> SavedGame {
     SavedGame::new(GameId(id), Origin::Dealt, Game::new(Rules::new(size.parse().unwrap()), id))
 }
 
-/// Random play up to `length` moves, which on 8×8 goes on for millions.
+/// Plays at random until the game has `length` moves or ends. On 8×8 it lasts for millions.
 fn play(saved: &mut SavedGame, length: usize) {
     let mut rng = SeededRng::new(0);
     while saved.game().move_count() < length
@@ -104,7 +104,7 @@ fn back_up(home: &Home) -> Vec<u8> {
     }
 }
 
-/// Returns how many games were added.
+/// Restores `backup` into `home`, and returns how many games were added.
 fn restore(home: &Home, backup: &[u8]) -> usize {
     let mut report = Report::default();
     let mut saver = Saver::new(home.clone(), || (), &mut report);
@@ -117,8 +117,8 @@ fn restore(home: &Home, backup: &[u8]) -> usize {
     }
 }
 
-/// Fills a home in `folder` with copies of a game of 1,000 moves. That is saved move by move, as a player's is,
-/// which makes its file many times longer than a restored game's.
+/// Fills a home in `folder` with copies of a game of 1,000 moves. The game is saved move by move,
+/// as a player's is, which makes its file many times longer than a restored game's.
 fn fill_with_long_games(folder: &Path, count: usize) {
     let home = &folders::under(folder);
     let (mut games, mut saver) = start(home, Wanted::New, dealt(0, "8"));

@@ -15,21 +15,21 @@ impl Background {
     pub fn start(command: &mut Command) -> Background {
         let child = command.stderr(Stdio::null()).spawn();
         Background(child.unwrap_or_else(|error| {
-            panic!("{:?}: {error}; .ci/tools lists what the tests need", command.get_program())
+            panic!("{:?}: {error}; .ci/tools installs what the tests need", command.get_program())
         }))
     }
 
-    /// The first line that it prints to a piped output, as a server does when it is ready.
+    /// Reads the first line of the program's output, which must be piped. A server prints one when
+    /// it is ready.
     pub fn first_line(&mut self) -> String {
         BufReader::new(self.0.stdout.take().unwrap()).lines().next().unwrap().unwrap()
     }
 
-    /// Its process id.
     pub fn id(&self) -> u32 {
         self.0.id()
     }
 
-    /// Its exit code, or `None` if a signal ended it. Panics if it runs on.
+    /// Waits for the program's exit code, which is `None` if a signal ended it.
     #[track_caller]
     pub fn wait_for_exit(&mut self) -> Option<i32> {
         assert!(eventually(|| self.0.try_wait().unwrap().is_some()), "the program did not exit");

@@ -6,7 +6,7 @@ use crate::{Background, Home, Run, Screenshot, eventually};
 
 /// A private X server with one window on it, at the top left.
 pub struct Desktop {
-    // Dropped first, while it has a display and a home.
+    // The program comes first, so that it is dropped while it still has a display and a home.
     program: Option<Background>,
     /// Where the programs keep their files.
     pub home: Home,
@@ -22,7 +22,7 @@ impl Desktop {
         Desktop::with_screen(1100, 1400)
     }
 
-    /// The same, with a screen of another size.
+    /// Starts the server with a screen of the given size.
     pub fn with_screen(width: usize, height: usize) -> Desktop {
         let screen = format!("{width}x{height}x24");
         let arguments =
@@ -59,8 +59,7 @@ impl Desktop {
         self.wait_until(|shot| !shot.is_blank());
     }
 
-    /// Starts a window manager.
-    pub fn start_manager(&self) -> Background {
+    pub fn start_window_manager(&self) -> Background {
         let manager = Background::start(&mut self.command("openbox"));
         assert!(eventually(|| Run::of(self.command("wmctrl").arg("-m"), "").code == Some(0)));
         manager
@@ -75,7 +74,6 @@ impl Desktop {
         owner
     }
 
-    /// The text on the clipboard.
     pub fn clipboard(&self) -> String {
         Run::of(self.command("xclip").args(["-out", "-selection", "clipboard"]), "").stdout
     }
@@ -96,19 +94,18 @@ impl Desktop {
         self.xdotool(&format!("mousemove --window WINDOW {x} {y} click 1 mousemove 1099 1399"));
     }
 
-    /// What the window shows now.
     pub fn screenshot(&self) -> Screenshot {
         let arguments = ["-silent", "-window", &self.window, "-depth", "8", "ppm:-"];
-        Screenshot::by(self.command("import").args(arguments))
+        Screenshot::from_ppm_output(self.command("import").args(arguments))
     }
 
     /// Returns the first screenshot for which `holds` is true. Panics if none comes.
     #[track_caller]
     pub fn wait_until(&self, holds: impl Fn(&Screenshot) -> bool) -> Screenshot {
-        Screenshot::first(|| self.screenshot(), holds)
+        Screenshot::wait_until(|| self.screenshot(), holds)
     }
 
-    /// The game's exit code, or `None` if a signal ended it. Panics if it runs on.
+    /// Waits for the game's exit code, which is `None` if a signal ended it.
     #[track_caller]
     pub fn wait_for_exit(&mut self) -> Option<i32> {
         self.program.as_mut().unwrap().wait_for_exit()

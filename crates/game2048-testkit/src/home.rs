@@ -13,16 +13,13 @@ pub struct Home(tempfile::TempDir);
 /// A finished program.
 #[derive(Debug)]
 pub struct Run {
-    /// `None` if a signal ended it.
+    /// The exit code, or `None` if a signal ended the program.
     pub code: Option<i32>,
-    /// Its standard output.
     pub stdout: String,
-    /// Its standard error.
     pub stderr: String,
 }
 
 impl Home {
-    /// An empty one.
     #[allow(clippy::new_without_default, reason = "it makes a folder")]
     pub fn new() -> Home {
         let home = Home(tempfile::tempdir().unwrap());
@@ -30,7 +27,8 @@ impl Home {
         home
     }
 
-    /// `home/…` is under `GAME2048_HOME`, and `work/…` in the working directory.
+    /// The full path of `name`. `home/…` is under `GAME2048_HOME`, and `work/…` is in the working
+    /// directory.
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
         self.0.path().join(name)
     }
@@ -55,7 +53,7 @@ impl Home {
         profile.peek(profile.last_id(&mut report)?, &mut report).ok()
     }
 
-    /// The moves of the last game, as it is on disk.
+    /// The number of moves in the last game, as it is on disk.
     pub fn saved_moves(&self) -> Option<usize> {
         self.last_game().map(|saved| saved.game().move_count())
     }
@@ -65,7 +63,8 @@ impl Home {
         self.profile().summaries(&mut Default::default())
     }
 
-    /// `program`, kept from the real home, display, bus, sound, terminal and locale.
+    /// A command for `program` that sees none of the user's home, display, bus, sound, terminal or
+    /// locale.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.path("work")).env("GAME2048_HOME", self.path("home"));
@@ -78,7 +77,7 @@ impl Home {
         }
         command.env("TERM", "xterm-256color").env("LANG", "C.UTF-8");
         command.env("HOME", self.path("")).env("XDG_RUNTIME_DIR", self.path(""));
-        // With no address, libdbus would launch a bus, and with it this machine's own dialogs.
+        // With no address, libdbus would launch a bus, and with it the user's real dialogs.
         let no_bus = format!("unix:path={}", self.path("no-bus").display());
         command.env("DBUS_SESSION_BUS_ADDRESS", no_bus);
         command
@@ -114,7 +113,7 @@ impl Run {
         self.stdout
     }
 
-    /// The same, as one JSON value.
+    /// Asserts exit code 0, and parses the output as one JSON value.
     #[track_caller]
     pub fn json(self) -> serde_json::Value {
         serde_json::from_str(&self.ok()).unwrap()

@@ -32,12 +32,12 @@ pub use worker::Worker;
 #[cfg(target_os = "linux")]
 pub use {background::Background, desktop::Desktop, screenshot::Screenshot, wayland::Wayland};
 
-/// Longer than even a loaded machine should take.
-const PATIENCE: Duration = Duration::from_secs(30);
+/// How long a test waits for anything. Even a loaded machine should need less.
+const TIMEOUT: Duration = Duration::from_secs(30);
 
-/// Polls until `is_done`; `false` if that takes too long.
+/// Polls `is_done` until it holds, and returns `false` if the wait times out first.
 pub fn eventually(mut is_done: impl FnMut() -> bool) -> bool {
-    let deadline = Instant::now() + PATIENCE;
+    let deadline = Instant::now() + TIMEOUT;
     while !is_done() {
         if Instant::now() > deadline {
             return false;
@@ -59,17 +59,25 @@ pub fn signal(process: u32, signal: Signal) {
 
 /// The fields of `/proc/PID/stat`, from the state on.
 #[cfg(target_os = "linux")]
-pub fn process_status(process: u32) -> Vec<String> {
+fn process_status(process: u32) -> Vec<String> {
     let status = std::fs::read_to_string(format!("/proc/{process}/stat")).unwrap();
     status.rsplit_once(") ").unwrap().1.split(' ').map(String::from).collect()
 }
 
-/// Whether the process comes to use no processor time for a whole second.
+/// Whether the process is stopped, as by Ctrl+Z.
+#[cfg(target_os = "linux")]
+pub fn is_suspended(process: u32) -> bool {
+    process_status(process)[0] == "T"
+}
+
+/// Waits for a whole second in which the process uses no processor time, and returns `false` if
+/// none comes.
 #[cfg(target_os = "linux")]
 pub fn falls_idle(process: u32) -> bool {
+    let user_and_system_time = || process_status(process)[11..13].to_vec();
     eventually(|| {
-        let before = process_status(process);
+        let before = user_and_system_time();
         std::thread::sleep(Duration::from_secs(1));
-        process_status(process)[11..13] == before[11..13]
+        user_and_system_time() == before
     })
 }

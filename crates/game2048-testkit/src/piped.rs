@@ -6,7 +6,7 @@ use std::{
     sync::mpsc::{self, Receiver},
 };
 
-use crate::{PATIENCE, eventually};
+use crate::{TIMEOUT, eventually};
 
 /// A running program. A line that never comes fails the test, instead of hanging it.
 pub struct Piped {
@@ -15,7 +15,6 @@ pub struct Piped {
 }
 
 impl Piped {
-    /// Starts `command`.
     pub fn start(command: &mut Command) -> Piped {
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let output = BufReader::new(child.stdout.take().unwrap());
@@ -26,12 +25,11 @@ impl Piped {
         Piped { child, lines }
     }
 
-    /// Its process id.
     pub fn id(&self) -> u32 {
         self.child.id()
     }
 
-    /// Writes to its standard input.
+    /// Writes to the program's standard input.
     pub fn send(&mut self, text: &str) {
         self.child.stdin.as_mut().unwrap().write_all(text.as_bytes()).unwrap();
     }
@@ -39,11 +37,11 @@ impl Piped {
     /// Reads on to the next line that starts with `start`.
     #[track_caller]
     pub fn wait_for(&self, start: &str) {
-        let mut lines = std::iter::from_fn(|| self.lines.recv_timeout(PATIENCE).ok());
+        let mut lines = std::iter::from_fn(|| self.lines.recv_timeout(TIMEOUT).ok());
         assert!(lines.any(|line| line.starts_with(start)), "no line starts with {start:?}");
     }
 
-    /// Waits for it to end by itself, and gives its exit code.
+    /// Waits for the program's exit code, which is `None` if a signal ended it.
     #[track_caller]
     pub fn wait_for_exit(&mut self) -> Option<i32> {
         assert!(
@@ -53,7 +51,7 @@ impl Piped {
         self.child.wait().unwrap().code()
     }
 
-    /// Ends its input, and waits likewise.
+    /// Closes the program's input, and waits for its exit code.
     #[track_caller]
     pub fn finish(&mut self) -> Option<i32> {
         self.child.stdin = None;

@@ -11,8 +11,8 @@ pub struct Screenshot {
 }
 
 impl Screenshot {
-    /// What `command` prints, as a PPM.
-    pub(crate) fn by(command: &mut Command) -> Screenshot {
+    /// Runs `command`, which prints a picture in the PPM format.
+    pub(crate) fn from_ppm_output(command: &mut Command) -> Screenshot {
         let ppm = command.output().unwrap().stdout;
         // A PPM is its format, width, height and depth, and then the pixels.
         let parts: Vec<&[u8]> = ppm.splitn(5, u8::is_ascii_whitespace).collect();
@@ -23,9 +23,9 @@ impl Screenshot {
         }
     }
 
-    /// The first that `take` gives for which `holds` is true. Panics if none comes.
+    /// Takes screenshots until `holds` is true of one, and returns that. Panics if none comes.
     #[track_caller]
-    pub(crate) fn first(
+    pub(crate) fn wait_until(
         take: impl Fn() -> Screenshot,
         holds: impl Fn(&Screenshot) -> bool,
     ) -> Screenshot {
@@ -34,17 +34,15 @@ impl Screenshot {
         shot.unwrap()
     }
 
-    /// Whether it has only one colour.
+    /// Whether every pixel has the same colour.
     pub fn is_blank(&self) -> bool {
         self.pixels.iter().all(|&pixel| pixel == self.pixels[0])
     }
 
-    /// In pixels.
     pub fn height(&self) -> usize {
         self.pixels.len() / self.width
     }
 
-    /// In pixels.
     pub fn width(&self) -> usize {
         self.width
     }
@@ -54,16 +52,18 @@ impl Screenshot {
         self.pixels[y * self.width + x]
     }
 
-    /// The left, top, right and bottom of the runs of `color`. Stray pixels at text's edges do not count.
+    /// The left, top, right and bottom of the area that has `color`. Only runs of pixels count,
+    /// since a stray one at the edge of a letter can have any colour.
     pub fn bounds(&self, color: u32) -> Option<[usize; 4]> {
-        let runs = self
-            .pixels
-            .windows(8)
-            .enumerate()
-            .filter(|(_, run)| run.iter().all(|&pixel| pixel == color));
-        runs.map(|(at, _)| {
-            [at % self.width, at / self.width, at % self.width + 8, at / self.width + 1]
-        })
-        .reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])])
+        const RUN: usize = 8;
+        let mut bounds = None;
+        for (index, run) in self.pixels.windows(RUN).enumerate() {
+            if run.iter().all(|&pixel| pixel == color) {
+                let (x, y) = (index % self.width, index / self.width);
+                let [left, top, right, _] = bounds.unwrap_or([x, y, x, y]);
+                bounds = Some([left.min(x), top, right.max(x + RUN), y + 1]);
+            }
+        }
+        bounds
     }
 }

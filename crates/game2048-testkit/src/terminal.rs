@@ -8,6 +8,10 @@ use std::{
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
+use rustix::{
+    event::{PollFd, PollFlags, Timespec, poll},
+    fs::{Mode, OFlags},
+};
 
 use crate::eventually;
 
@@ -18,7 +22,7 @@ pub struct Terminal {
     child: Box<dyn Child + Send + Sync>,
     output: Arc<Mutex<Output>>,
     /// The terminal's modes before the program started.
-    first_modes: String,
+    initial_modes: String,
 }
 
 /// What the program has written, and the screen that it makes.
@@ -42,7 +46,7 @@ impl Terminal {
                 None => builder.env_remove(name),
             }
         }
-        let first_modes = modes(&*master);
+        let initial_modes = modes(&*master);
         let child = slave.spawn_command(builder).unwrap();
         // A terminal that reports no size still has one.
         let (columns, rows) = if columns == 0 { (80, 24) } else { (columns, rows) };
@@ -58,10 +62,9 @@ impl Terminal {
                 bytes.extend(&buffer[..length]);
             }
         });
-        Terminal { keyboard: master.take_writer().unwrap(), master, child, output, first_modes }
+        Terminal { keyboard: master.take_writer().unwrap(), master, child, output, initial_modes }
     }
 
-    /// The program's process id.
     pub fn id(&self) -> u32 {
         self.child.process_id().unwrap()
     }
@@ -69,6 +72,18 @@ impl Terminal {
     /// Types `keys`, which may hold escape sequences.
     pub fn send(&mut self, keys: &str) {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+
+    /// Waits until the program has read all that was sent, for keys that have no effect to wait for.
+    #[track_caller]
+    pub fn wait_until_input_is_read(&self) {
+        let name = self.master.tty_name().unwrap();
+        let input = rustix::fs::open(name, OFlags::RDONLY | OFlags::NOCTTY, Mode::empty()).unwrap();
+        assert!(eventually(|| {
+            let mut polled = [PollFd::new(&input, PollFlags::IN)];
+            poll(&mut polled, Some(&Timespec::default())).unwrap();
+            !polled[0].revents().contains(PollFlags::IN)
+        }));
     }
 
     /// Pastes `text` as a terminal does, with its line ends as returns.
@@ -88,7 +103,6 @@ impl Terminal {
         copy().unwrap()
     }
 
-    /// What the terminal shows now.
     pub fn screen(&self) -> vt100::Screen {
         self.output.lock().unwrap().parser.screen().clone()
     }
@@ -101,14 +115,14 @@ impl Terminal {
     /// Waits until `text` is on screen, and returns its column and row.
     #[track_caller]
     pub fn wait_for(&self, text: &str) -> (usize, usize) {
-        let mut place = None;
+        let mut position = None;
         eventually(|| {
             let screen = self.screen();
             let mut rows = screen.rows(0, screen.size().1.get()).enumerate();
-            place = rows.find_map(|(y, row)| Some((row[..row.find(text)?].chars().count(), y)));
-            place.is_some()
+            position = rows.find_map(|(y, row)| Some((row[..row.find(text)?].chars().count(), y)));
+            position.is_some()
         });
-        place.unwrap_or_else(|| panic!("no {text:?} in:\n{}", self.screen().contents()))
+        position.unwrap_or_else(|| panic!("no {text:?} in:\n{}", self.screen().contents()))
     }
 
     /// Waits until a line holds `label`, and then nothing but spaces up to `value`.
@@ -136,7 +150,7 @@ impl Terminal {
         self.master.resize(PtySize { rows, cols: columns, ..PtySize::default() }).unwrap();
     }
 
-    /// The program's exit code. Panics if it runs on.
+    /// Waits for the program's exit code.
     #[track_caller]
     pub fn wait_for_exit(&mut self) -> u32 {
         assert!(
@@ -157,7 +171,7 @@ impl Terminal {
                 && !screen.hide_cursor()
                 && !has_mouse
                 && !screen.bracketed_paste()
-                && modes(&*self.master) == self.first_modes
+                && modes(&*self.master) == self.initial_modes
         }));
     }
 }

@@ -9,11 +9,11 @@ use crate::{Background, Home, Run, Screenshot, eventually};
 
 const NOBODY: u32 = 65534;
 
-/// Sway, with no real screen. A window fills all of its 800×900.
+/// A headless Sway, whose 800×900 screen a window fills.
 pub struct Wayland {
     /// Where the programs keep their files.
     pub home: Home,
-    /// Sway has a keyboard only while one is being typed on.
+    /// An idle `wtype`. Without one, Sway has a keyboard only while a key is being sent.
     _keyboard: Background,
     _compositor: Background,
     sockets: tempfile::TempDir,
@@ -63,7 +63,10 @@ impl Wayland {
     /// Returns the first screenshot for which `holds` is true. Panics if none comes.
     #[track_caller]
     pub fn wait_until(&self, holds: impl Fn(&Screenshot) -> bool) -> Screenshot {
-        Screenshot::first(|| Screenshot::by(self.command("grim").args(["-t", "ppm", "-"])), holds)
+        Screenshot::wait_until(
+            || Screenshot::from_ppm_output(self.command("grim").args(["-t", "ppm", "-"])),
+            holds,
+        )
     }
 }
 

@@ -9,7 +9,7 @@ use serde_json::json;
 
 const GAME2048: &str = env!("CARGO_BIN_EXE_game2048");
 
-/// `|` in the arguments stands for a space inside one.
+/// Runs the command with `--json`. Spaces separate `arguments`, and `|` stands for a space inside one.
 fn run(home: &Home, arguments: &str) -> Run {
     let arguments: Vec<String> = arguments.split(' ').map(|word| word.replace('|', " ")).collect();
     Run::of(home.command(GAME2048).args(arguments).arg("--json"), "")
@@ -78,7 +78,9 @@ fn hints_are_exact_after_a_solve_and_a_damaged_solution_is_reported() {
     assert_eq!(run(&home, &format!("{hint} --prob4 50")).json()["exact"], false);
 
     let mut bytes = std::fs::read(home.path("home/coach/4x2-10.solution")).unwrap();
-    bytes.iter_mut().rev().take(64).for_each(|byte| *byte ^= 1);
+    for byte in bytes.iter_mut().rev().take(64) {
+        *byte ^= 1;
+    }
     home.write("home/coach/4x2-10.solution", bytes);
     let damaged = run(&home, hint);
     assert!(damaged.stderr.contains("damaged") && damaged.json()["exact"] == false);
@@ -161,7 +163,8 @@ fn a_solution_that_cannot_be_written_is_a_failure() {
 #[test]
 fn a_huge_file_of_something_else_is_refused_by_its_first_line() {
     let home = Home::new();
-    // Past the limit for weights, so that reading on from the first line would give another refusal.
+    // The file is over the size limit for weights, so reading past its first line would give another
+    // refusal.
     std::fs::File::create(home.path("work/film.checkpoint")).unwrap().set_len(4097 << 20).unwrap();
     run(&home, "hint 1100000000000000 --weights film.checkpoint")
         .refused("not a game2048-weights file");

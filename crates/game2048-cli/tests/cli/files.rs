@@ -43,7 +43,7 @@ fn games_are_listed_newest_first_with_those_of_the_first_release() {
     let output = home.run(GAME2048, &["games", "--json"], "").ok();
     let mut games: Vec<serde_json::Value> =
         output.lines().map(|line| line.parse().unwrap()).collect();
-    // The import has this machine's date, which may be before the fixtures'.
+    // The import has today's date, which may be before the fixtures'.
     games.sort_by_key(|game| game["origin"] != "imported");
     let field = |name| games.iter().map(|game| game[name].as_str().unwrap()).collect::<Vec<_>>();
     assert_eq!(field("origin"), ["imported", "chosen_seed", "dealt"]);

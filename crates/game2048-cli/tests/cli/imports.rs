@@ -30,7 +30,9 @@ fn a_pasted_board_is_read_as_an_argument_a_file_or_standard_input() {
             home.run(GAME2048, &["show", "-", "--json"], text),
         ];
         let Some(board) = case["board"].as_str() else {
-            slides.into_iter().chain(shows).for_each(|run| run.refused("ambiguous"));
+            for run in slides.into_iter().chain(shows) {
+                run.refused("ambiguous");
+            }
             continue;
         };
         let slid = board.parse::<Board>().unwrap().slide(Direction::Up).board;

@@ -37,7 +37,7 @@ fn a_users_text_never_commands_the_terminal() {
         &["slide", "up", &flag],
         &[text],
     ] {
-        // As on a terminal, clap is not to strip what looks like a colour.
+        // Forcing colour stops clap from stripping escape sequences, as a real terminal would.
         let run = Run::of(home.command(GAME2048).args(arguments).env("CLICOLOR_FORCE", "1"), "");
         let said = run.stdout + &run.stderr;
         assert!(said.contains("a\\u{1b}]0"), "{arguments:?}: {said:?}");

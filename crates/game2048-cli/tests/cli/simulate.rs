@@ -78,6 +78,6 @@ fn threads_are_capped_at_the_cores() {
         game2048_testkit::Terminal::start(home.command(GAME2048).args(arguments), 120, 24);
     terminal.wait_for("games, ");
     let threads = std::fs::read_dir(format!("/proc/{}/task", terminal.id())).unwrap().count();
-    // The main thread, and the progress bar's.
+    // The two others are the main thread and the progress bar's.
     assert!(threads <= std::thread::available_parallelism().unwrap().get() + 2, "{threads}");
 }

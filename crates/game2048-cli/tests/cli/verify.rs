@@ -9,7 +9,9 @@ const GAME2048: &str = env!("CARGO_BIN_EXE_game2048");
 
 fn honest() -> Game {
     let mut game = Game::new(Rules::CLASSIC, u64::MAX);
-    Direction::ALL.repeat(30).into_iter().for_each(|direction| _ = game.play(direction));
+    for direction in Direction::ALL.repeat(30) {
+        game.play(direction);
+    }
     game
 }
 
@@ -77,7 +79,7 @@ fn a_forged_tile_is_named_before_the_move_that_it_blocks() {
 #[test]
 fn a_file_with_no_seed_or_with_damage_fails() {
     let run = |text: &str| Home::new().run(GAME2048, &["verify", "-"], text);
-    // Not even the opening of the seed that such a file is given to play on with.
+    // A bare board is given seed 0 to play on with, and fails even if it is that seed's opening.
     run(&Game::new(Rules::CLASSIC, 0).board().to_string()).refused("has no seed");
     run("\n").refused("standard input: it is empty");
     run("Dear all").refused("this is not a game");

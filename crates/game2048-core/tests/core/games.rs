@@ -116,7 +116,9 @@ fn a_playout_refuses_the_starts_that_a_game_does() {
 fn seeking_after_a_new_branch_stays_on_it() {
     let rules = Rules::new("8".parse().unwrap());
     let circle = |game: &mut Game, ways: [Direction; 4]| {
-        ways.into_iter().cycle().take(800).for_each(|direction| _ = game.play(direction));
+        for direction in ways.into_iter().cycle().take(800) {
+            game.play(direction);
+        }
     };
     for fork in [0, 1, 255, 256, 257, 511, 512, 513] {
         let mut game = Game::new(rules, 1);
@@ -167,7 +169,9 @@ proptest! {
         let turns: Vec<_> = game.turns().collect();
         let fork = back.index(turns.len() + 1);
         game.seek(fork);
-        detour.into_iter().for_each(|direction| _ = game.play(direction));
+        for direction in detour {
+            game.play(direction);
+        }
         game.seek(fork);
         for turn in &turns[fork..] {
             prop_assert_eq!(game.play(turn.direction), Some(*turn));
@@ -188,7 +192,7 @@ proptest! {
     /// Playing goes through the slide kernels, which share no code with the search for legal moves.
     #[test]
     fn a_game_is_over_exactly_when_no_move_can_be_played(mut game in games()) {
-        // The last positions are the crowded ones.
+        // A game's last positions are the crowded ones.
         for _ in 0..20 {
             let playable = Direction::ALL.into_iter().filter(|&to| game.clone().play(to).is_some());
             let playable: Directions = playable.collect();
@@ -211,9 +215,10 @@ proptest! {
     #[test]
     fn a_playout_is_the_same_game(game in games(), from_start: bool) {
         let seed = game.seed().unwrap();
-        let mut playout = match from_start {
-            true => Playout::from_board(game.rules(), game.record().start, seed).unwrap(),
-            false => Playout::new(game.rules(), seed),
+        let mut playout = if from_start {
+            Playout::from_board(game.rules(), game.record().start, seed).unwrap()
+        } else {
+            Playout::new(game.rules(), seed)
         };
         for turn in game.turns() {
             for blocked in Direction::ALL.into_iter().filter(|&to| !turn.before.slide(to).moved) {

@@ -37,7 +37,7 @@ fn the_expected_kernel_is_among_those_tested() {
     assert_eq!(names.last(), Some(&"portable"));
 }
 
-/// The most that each way of adding points up has to hold.
+/// A full board scores the most points that a kernel's sum has to hold.
 #[test]
 fn a_board_full_of_one_tile_scores_its_eight_merges() {
     for exponent in 1..=Tile::MAX.exponent() {
@@ -63,13 +63,17 @@ fn every_line_of_four_cells_up_to_131072_slides_right_in_each_direction() {
             let place = code as usize % 7 % 4;
             [(4, 1), (1, 4)].map(|(line_step, step)| {
                 let mut cells = [0; 16];
-                (0..4).for_each(|depth| cells[place * line_step + depth * step] = line[depth]);
+                for (depth, exponent) in line.into_iter().enumerate() {
+                    cells[place * line_step + depth * step] = exponent;
+                }
                 Board4x4::from_exponents(cells).unwrap()
             })
         })
         .collect();
     let expected: Vec<Slides> = boards.iter().map(|board| board.slide_all()).collect();
-    boards.iter().zip(&expected).for_each(|(&board, &slides)| assert_plain(board, slides));
+    for (&board, &slides) in boards.iter().zip(&expected) {
+        assert_plain(board, slides);
+    }
     for kernel in Kernel::available() {
         let mut batch =
             Batch::new(FourChance::default(), 0..boards.len() as u64).with_kernel(kernel);
@@ -78,9 +82,9 @@ fn every_line_of_four_cells_up_to_131072_slides_right_in_each_direction() {
             batch.reset(lane, board, 0).unwrap();
         }
         let lookahead = batch.slide_all();
-        (0..boards.len()).for_each(|lane| {
-            assert_eq!(lookahead.get(lane), Some(expected[lane]), "{}", kernel.name())
-        });
+        for (lane, &slides) in expected.iter().enumerate() {
+            assert_eq!(lookahead.get(lane), Some(slides), "{}", kernel.name());
+        }
     }
 }
 
@@ -89,7 +93,9 @@ proptest! {
 
     #[test]
     fn every_kernel_slides_any_board(board in boards_4x4()) {
-        Kernel::available().for_each(|kernel| assert_plain(board, kernel.slide_all(board)));
+        for kernel in Kernel::available() {
+            assert_plain(board, kernel.slide_all(board));
+        }
         assert_plain(board, board.slide_all());
         prop_assert_eq!(board.legal_moves(), Board::from(board).legal_moves());
     }

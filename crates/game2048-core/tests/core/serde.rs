@@ -109,7 +109,9 @@ fn a_value_that_could_not_be_made_does_not_load() {
 #[test]
 fn a_game_saved_with_its_own_generator_has_the_same_future() {
     let mut game = Game::with_rng(Rules::CLASSIC, SeededRng::new(3));
-    Direction::ALL.repeat(5).into_iter().for_each(|direction| _ = game.play(direction));
+    for direction in Direction::ALL.repeat(5) {
+        game.play(direction);
+    }
     game.undo();
     let json = serde_json::to_string(&(&game, game.rng())).unwrap();
     let (record, rng): (Record, SeededRng) = serde_json::from_str(&json).unwrap();

@@ -42,7 +42,7 @@ fn a_pick_is_fair_to_every_set() {
     const DRAWS: u64 = 1200;
     assert_eq!(Directions::NONE.pick(0), None);
     for set in sets() {
-        // The middles of equal parts of the range.
+        // The draws are the middles of equal parts of the range.
         let draws = (0..DRAWS).map(|part| (((2 * part + 1) << 31) / DRAWS) as u32);
         let picks: Vec<Direction> = draws.filter_map(|draw| set.pick(draw)).collect();
         for direction in set {

@@ -6,7 +6,9 @@ use proptest::prelude::*;
 
 fn honest() -> Record {
     let mut game = Game::new(Rules::CLASSIC, 7);
-    Direction::ALL.repeat(10).into_iter().for_each(|direction| _ = game.play(direction));
+    for direction in Direction::ALL.repeat(10) {
+        game.play(direction);
+    }
     game.record()
 }
 
@@ -57,7 +59,7 @@ proptest! {
 
     #[test]
     fn an_honest_game_passes_in_every_form(mut game in games(), back: prop::sample::Index) {
-        // The same tiles from other draws.
+        // Other draws can give the same tiles.
         let mut followed = Game::new(game.rules(), game.seed().unwrap());
         for turn in game.turns() {
             followed.play_with_spawn(turn.direction, turn.spawn).unwrap();

@@ -15,7 +15,8 @@ use game2048_testkit::{Desktop, Screenshot};
 
 const GUI: &str = env!("CARGO_BIN_EXE_game2048-gui");
 
-fn code(Rgb([red, green, blue]): Rgb) -> u32 {
+/// A colour as a screenshot holds it.
+fn pixel(Rgb([red, green, blue]): Rgb) -> u32 {
     u32::from_be_bytes([0, red, green, blue])
 }
 
@@ -34,12 +35,12 @@ fn set_up(board: &str, target: u64) -> Game {
 
 /// Whether each cell has exactly the theme's colour for `board`'s tile.
 fn shows(shot: &Screenshot, board: Board, theme: &Theme) -> bool {
-    let Some([left, top, right, bottom]) = shot.bounds(code(theme.board)) else { return false };
+    let Some([left, top, right, bottom]) = shot.bounds(pixel(theme.board)) else { return false };
     let size = board.size();
     size.cells().all(|cell| {
         let x = left + (right - left) * (2 * cell.column + 1) / (2 * size.columns());
         let y = top + (bottom - top) * (5 * cell.row + 1) / (5 * size.rows());
-        shot.at((x, y)) == code(board.get(cell).map_or(theme.cell, |tile| theme.tile(tile).fill))
+        shot.at((x, y)) == pixel(board.get(cell).map_or(theme.cell, |tile| theme.tile(tile).fill))
     })
 }
 

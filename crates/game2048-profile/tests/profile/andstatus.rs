@@ -80,6 +80,7 @@ fn older_file(last: Board, ply_count: Option<usize>, plies: &[Value], layout: La
 }
 
 #[test]
+#[ignore = "needs the files in GAME2048_SAMPLES"]
 fn peoples_games_are_scored_by_our_rules() {
     for (name, board, score, moves) in [
         ("andstatus-v1.json", "0 0 0 8/0 0 0 0/2 0 0 0/0 0 0 2", 16, 5),
@@ -90,8 +91,7 @@ fn peoples_games_are_scored_by_our_rules() {
             3737,
         ),
     ] {
-        let Some(bytes) = sample(name) else { continue };
-        assert_eq!(outcome(&parse(bytes).unwrap()), (board.into(), score, moves));
+        assert_eq!(outcome(&parse(sample(name)).unwrap()), (board.into(), score, moves));
     }
 }
 

@@ -19,16 +19,12 @@ pub fn outcome(game: &Game) -> (String, u64, usize) {
     (game.board().to_string(), game.score(), game.move_count())
 }
 
-/// A file of another project, which may not be copied into this one.
-pub fn sample(name: &str) -> Option<Vec<u8>> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/cases/imports");
-    let bytes = std::fs::read(folder.join(name));
-    if bytes.is_err() {
-        // `eprintln!` would be hidden with the output of the tests that pass.
-        let notice = format!("skipped: ../shared/cases/imports/{name} is not there\n");
-        std::io::Write::write_all(&mut std::io::stderr(), notice.as_bytes()).unwrap();
-    }
-    bytes.ok()
+/// Reads a file that another project made. Such files may not be copied into this repository, so
+/// they are looked for in the folder that `GAME2048_SAMPLES` names.
+pub fn sample(name: &str) -> Vec<u8> {
+    let folder = std::env::var_os("GAME2048_SAMPLES").expect("GAME2048_SAMPLES is not set");
+    let path = Path::new(&folder).join(name);
+    std::fs::read(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
 }
 
 pub fn utf16(text: &str) -> Vec<u8> {

@@ -54,8 +54,9 @@ fn opening() -> String {
 }
 
 #[test]
+#[ignore = "needs the files in GAME2048_SAMPLES"]
 fn a_persons_game_checks_out_in_both_forms() {
-    let Some(bytes) = sample("verse-2x4.txt") else { return };
+    let bytes = sample("verse-2x4.txt");
     let text: String = bytes.into_iter().map(char::from).collect();
     for form in every_form(&text) {
         assert_eq!(outcome(&parse(form).unwrap()), ("4 8 16 32/2 64 128 512".into(), 5228, 343));

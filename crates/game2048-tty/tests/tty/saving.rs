@@ -129,6 +129,7 @@ fn killed_at_200_random_moments_it_resumes_a_beginning_of_its_game() {
         let lifetime = Duration::from_micros((rng.next_u32() % longest).into());
         for direction in &reference.moves()[saved..saved + 20] {
             writeln!(child.stdin.as_mut().unwrap(), "{direction}").unwrap();
+            // This spreads the moves over the lifetime, and any timing must pass.
             std::thread::sleep(lifetime / 20);
         }
         child.kill().unwrap();
@@ -158,7 +159,9 @@ fn two_frontends_at_once_keep_their_own_games_and_share_the_records() {
 
     let many_games = ("new\n".to_owned() + &ROUND.repeat(5)).repeat(30);
     std::thread::scope(|scope| {
-        (0..3).for_each(|_| _ = scope.spawn(|| play(&home, &["--new"], &many_games)));
+        for _ in 0..3 {
+            scope.spawn(|| play(&home, &["--new"], &many_games));
+        }
     });
     first.send(ROUND);
     assert_eq!(first.finish(), Some(0));
@@ -173,8 +176,11 @@ fn when_writing_fails_play_goes_on_and_saving_resumes() {
     program.wait_for("Cannot save");
     program.send(&format!("{ROUND}new\n"));
     program.wait_for("New game");
-    // Until the save that the last command set off has failed too, and only a retry is left.
-    std::thread::sleep(Duration::from_millis(1200));
+    // Even a save that fails ends by writing the state file. Once that is back, the save that the
+    // last command set off has failed too, and only a retry is left.
+    let state = home.path("home/state");
+    std::fs::remove_file(&state).unwrap();
+    assert!(eventually(|| state.exists()));
     assert!(home.summaries().is_empty());
     std::fs::remove_file(blocker).unwrap();
     program.wait_for("Saving works again");

@@ -66,7 +66,7 @@ fn ctrl_z_suspends_and_the_game_comes_back_and_idles() {
     let home = Home::new();
     let mut terminal = start(&home, &["--board", "2 2/0 0"]);
     terminal.send("\x1a");
-    assert!(eventually(|| game2048_testkit::process_status(terminal.id())[0] == "T"));
+    assert!(eventually(|| game2048_testkit::is_suspended(terminal.id())));
     terminal.assert_restored();
     signal(terminal.id(), Signal::CONT);
     terminal.wait_for("Score 0");
@@ -266,8 +266,7 @@ fn a_resize_after_an_unknown_key_is_redrawn() {
     let home = Home::new();
     let mut terminal = start(&home, &[]);
     terminal.send("\x1b[E");
-    // The key must have been read first, and has no effect to wait for.
-    std::thread::sleep(std::time::Duration::from_millis(100));
+    terminal.wait_until_input_is_read();
     terminal.resize(24, 4);
     terminal.wait_for("too small");
 }
@@ -346,9 +345,11 @@ fn a_long_page_scrolls_by_clicks_alone() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home.command(TTY), 40, 16);
     for text in ["Menu", "↓ more", "Help", "↓ more", "↓ more"] {
+        terminal.wait_for(text);
+        let before = terminal.screen().contents();
         terminal.click(text);
-        // The same words may be on the next screen, and at the same place.
-        std::thread::sleep(std::time::Duration::from_millis(100));
+        // The next text may be on this screen too, so it is looked for only after the change.
+        assert!(eventually(|| terminal.screen().contents() != before), "{text}");
     }
     terminal.wait_for("Ctrl+Q");
 }

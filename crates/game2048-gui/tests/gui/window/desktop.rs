@@ -1,4 +1,4 @@
-//! What the desktop round the window gives it: the clipboard, and its light or dark setting.
+//! What the desktop gives the window: the clipboard, and its light or dark setting.
 
 use std::{process::Stdio, time::Duration};
 

@@ -1,4 +1,4 @@
-//! What the window should show, worked out beside it.
+//! A second app, in the test's own process, that works out what the real window should show.
 
 use std::time::Duration;
 
@@ -41,7 +41,7 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// The lines that hold a time are left out, since the mirror's clock is not the window's.
+    /// Draws `scene`. The lines that hold a time are not compared, since the mirror's clock is not the window's.
     pub fn of(scene: &Scene, theme: &Theme) -> Frame {
         let painter = paint(scene, theme);
         let picture = Raster::default().draw(&painter, theme, Viewport::DEFAULT);
@@ -58,7 +58,7 @@ impl Frame {
         self.picture[(x as u32, y as u32)].0
     }
 
-    /// Only the pixels that differ from `other`'s.
+    /// Limits the comparison to the pixels that differ from `other`'s.
     pub fn apart_from(self, other: &Frame) -> Frame {
         let differs = |&pixel: &Pixel| self.at(pixel) != other.at(pixel);
         Frame { pixels: self.pixels.iter().copied().filter(differs).collect(), ..self }
@@ -99,7 +99,7 @@ impl Mirror {
         Mirror { program: new_program(game), now: Duration::ZERO }
     }
 
-    /// Runs `command` here alone, and lets every animation end.
+    /// Runs `command` in the mirror alone, and lets every animation end.
     pub fn run(&mut self, command: Command) {
         self.program.app.input(Input::Command(command), self.now);
         self.program.settle();
@@ -140,7 +140,7 @@ impl Mirror {
         self.click_at(desktop, middle(text.unwrap_or_else(|| panic!("no {label:?}")).area));
     }
 
-    /// Clicks the way back, which has no words.
+    /// Clicks the Back button, which has no label.
     #[track_caller]
     pub fn click_back(&mut self, desktop: &Desktop) {
         self.click_at(

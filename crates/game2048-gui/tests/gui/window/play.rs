@@ -8,9 +8,9 @@ use game2048_profile::{Origin, Wanted};
 use game2048_testkit::{Desktop, Driver, Memory, Run, Signal, eventually, falls_idle, signal};
 
 use super::{
-    GUI, code,
+    GUI,
     mirror::{Frame, Mirror},
-    set_up, shows, start, wait_for_board,
+    pixel, set_up, shows, start, wait_for_board,
 };
 
 #[test]
@@ -19,7 +19,9 @@ fn a_burst_of_keys_is_played_and_drawn_in_the_themes_colours_at_any_size() {
     let desktop = start(&["--size", "8", "--seed", "9"]);
     let mut game = Game::new(Rules::new("8".parse().unwrap()), 9);
     desktop.xdotool(&format!("key --delay 2{}", " Up s H Right".repeat(5)));
-    Direction::ALL.repeat(5).into_iter().for_each(|direction| _ = game.play(direction));
+    for direction in Direction::ALL.repeat(5) {
+        game.play(direction);
+    }
     assert_eq!(game.move_count(), 20);
     assert_eq!(wait_for_board(&desktop, &game).at((2, 2)), 0xfaf8ef);
 
@@ -50,7 +52,8 @@ fn an_animation_that_ends_during_a_stall_leaves_no_stale_frame() {
     desktop.xdotool("key Left keydown x");
     mirror.run(Command::Move(Direction::Left));
     assert!(eventually(|| desktop.home.saved_moves() == Some(1)));
-    // The first that the window hears after the stall is a release, which shows nothing itself.
+    // The sleep is the stall itself. The first event that the window gets after it is a key's
+    // release, which redraws nothing by itself.
     signal(desktop.id(), Signal::STOP);
     desktop.xdotool("keyup x");
     thread::sleep(LONGER_THAN_ANY_ANIMATION);
@@ -142,7 +145,7 @@ fn a_bad_setting_is_shown_in_the_window_before_play() {
     let mut desktop = Desktop::new();
     desktop.home.write("home/data.ini", "[game]\nSize=9\n");
     desktop.start(desktop.command(GUI).args(["--seed", "1"]));
-    assert_eq!(desktop.screenshot().bounds(code(Theme::default().board)), None);
+    assert_eq!(desktop.screenshot().bounds(pixel(Theme::default().board)), None);
     desktop.xdotool("key Return");
     wait_for_board(&desktop, &Game::new(Rules::default(), 1));
 }
@@ -156,7 +159,7 @@ fn by_mouse_alone_a_swipe_moves_a_replay_seeks_and_the_theme_changes() {
     let opening = game.clone();
     let mut mirror = Mirror::new(game.clone());
     let [left, top, right, bottom] =
-        wait_for_board(&desktop, &game).bounds(code(Theme::default().board)).unwrap();
+        wait_for_board(&desktop, &game).bounds(pixel(Theme::default().board)).unwrap();
     let (x, y) = ((left + right) / 2, (top + bottom) / 2);
     for (direction, (to_x, to_y)) in [
         (Direction::Down, (x, bottom)),

@@ -9,41 +9,41 @@ use super::GUI;
 /// Up merges the 256s, and then left the 4s. Beside the 1024, neither makes a largest tile.
 const BOARD: &str = "4 4 1024 0 0 0 0 256/0 0 0 0 0 0 0 256/0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0/\
                      0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0";
-/// Makes a sound, and leaves the board as it was.
+/// Keys that make a sound, and leave the board as it was.
 const MOVE_AND_UNDO: &str = "Down u";
 const RATE: usize = 48_000;
 
 /// The game beside a sound server with two outputs: `speakers`, the default, and `headphones`.
-struct Studio {
+struct SoundRig {
     servers: Vec<Background>,
     desktop: Desktop,
 }
 
-impl Studio {
-    fn new() -> Studio {
-        Studio { servers: Vec::new(), desktop: Desktop::new() }
+impl SoundRig {
+    fn new() -> SoundRig {
+        SoundRig { servers: Vec::new(), desktop: Desktop::new() }
     }
 
-    fn with_pulseaudio() -> Studio {
-        let mut studio = Studio::new();
+    fn with_pulseaudio() -> SoundRig {
+        let mut rig = SoundRig::new();
         let modules = "-L module-native-protocol-unix -L module-stream-restore";
-        studio.serve(&format!("pulseaudio -n --daemonize=no --exit-idle-time=-1 {modules}"), "");
-        studio.with_outputs()
+        rig.serve(&format!("pulseaudio -n --daemonize=no --exit-idle-time=-1 {modules}"), "");
+        rig.with_outputs()
     }
 
-    fn with_pipewire() -> Studio {
-        let mut studio = Studio::new();
-        // WirePlumber's usual parts, without those that would take this machine's real devices.
+    fn with_pipewire() -> SoundRig {
+        let mut rig = SoundRig::new();
+        // WirePlumber's usual parts, without those that would take the user's real devices.
         let parts = "load_module('metadata') device_defaults.enable() stream_defaults.enable()";
         for (folder, script) in [("main", parts), ("bluetooth", "")] {
             let path = format!(".config/wireplumber/{folder}.lua.d/90-enable-all.lua");
-            studio.desktop.home.write(&path, script);
+            rig.desktop.home.write(&path, script);
         }
-        studio.serve("dbus-daemon --session --address=unix:runtime=yes", "bus");
-        studio.serve("pipewire", "pipewire-0");
-        studio.serve("wireplumber", "");
-        studio.serve("pipewire-pulse", "");
-        studio.with_outputs()
+        rig.serve("dbus-daemon --session --address=unix:runtime=yes", "bus");
+        rig.serve("pipewire", "pipewire-0");
+        rig.serve("wireplumber", "");
+        rig.serve("pipewire-pulse", "");
+        rig.with_outputs()
     }
 
     /// Starts a server, and waits for the socket that the next one needs.
@@ -54,7 +54,7 @@ impl Studio {
         assert!(eventually(|| self.desktop.home.path(socket).exists()), "{command}");
     }
 
-    fn with_outputs(mut self) -> Studio {
+    fn with_outputs(mut self) -> SoundRig {
         assert!(eventually(|| self.try_pactl("info").code == Some(0)));
         for output in ["speakers", "headphones"] {
             self.pactl(&format!("load-module module-null-sink sink_name={output}"));
@@ -99,7 +99,7 @@ impl Studio {
         assert!(eventually(|| self.stream().is_none()));
     }
 
-    /// `false` if the game's stream has gone meanwhile.
+    /// Changes the game's stream in the mixer, and returns `false` if the stream has gone meanwhile.
     fn try_half_volume_on_headphones(&self) -> bool {
         let Some(stream) = self.stream() else { return false };
         let changes = [
@@ -139,55 +139,55 @@ fn peak(samples: &[i16]) -> u16 {
     samples.iter().map(|sample| sample.unsigned_abs()).max().unwrap()
 }
 
-fn merges_rise_with_the_tile_a_burst_does_not_clip_and_mute_is_silent(mut studio: Studio) {
-    studio.start_game();
-    let high = first_pitch(&studio.listen("speakers", "Up"));
-    let low = first_pitch(&studio.listen("speakers", "Left"));
+fn merges_rise_with_the_tile_a_burst_does_not_clip_and_mute_is_silent(mut rig: SoundRig) {
+    rig.start_game();
+    let high = first_pitch(&rig.listen("speakers", "Up"));
+    let low = first_pitch(&rig.listen("speakers", "Left"));
     assert!((low - 294.0).abs() < 15.0 && (high - 659.0).abs() < 15.0, "{low} {high}");
-    let burst = peak(&studio.listen("speakers", &["Down Right Up Left"; 10].join(" ")));
+    let burst = peak(&rig.listen("speakers", &["Down Right Up Left"; 10].join(" ")));
     assert!((3000..20_000).contains(&burst), "{burst}");
-    assert!(falls_idle(studio.desktop.id()));
-    assert_eq!(peak(&studio.listen("speakers", "m Down Right")), 0);
+    assert!(falls_idle(rig.desktop.id()));
+    assert_eq!(peak(&rig.listen("speakers", "m Down Right")), 0);
 }
 
-fn the_mixers_volume_and_output_are_kept(mut studio: Studio) {
-    studio.start_game();
-    let loud = peak(&studio.listen("speakers", "Up"));
+fn the_mixers_volume_and_output_are_kept(mut rig: SoundRig) {
+    rig.start_game();
+    let loud = peak(&rig.listen("speakers", "Up"));
     // The game lets its stream go after a pause, and WirePlumber forgets some changes to so short
     // a stream, whoever plays it. So the mixer tries until the next stream is on the headphones.
     assert!(eventually(|| {
-        studio.desktop.xdotool(&format!("key {MOVE_AND_UNDO}"));
-        let is_changed = studio.try_half_volume_on_headphones();
-        studio.wait_for_no_stream();
-        is_changed && peak(&studio.listen("headphones", MOVE_AND_UNDO)) > 0
+        rig.desktop.xdotool(&format!("key {MOVE_AND_UNDO}"));
+        let is_changed = rig.try_half_volume_on_headphones();
+        rig.wait_for_no_stream();
+        is_changed && peak(&rig.listen("headphones", MOVE_AND_UNDO)) > 0
     }));
-    studio.wait_for_no_stream();
+    rig.wait_for_no_stream();
 
     // Half on the mixer's scale is an eighth of the amplitude.
-    let quiet = peak(&studio.listen("headphones", "Left"));
+    let quiet = peak(&rig.listen("headphones", "Left"));
     assert!((loud / 16..loud / 4).contains(&quiet), "{loud} {quiet}");
 }
 
 #[test]
 #[ignore = "needs Xvfb and PulseAudio"]
 fn pulseaudio_plays_the_game() {
-    merges_rise_with_the_tile_a_burst_does_not_clip_and_mute_is_silent(Studio::with_pulseaudio());
+    merges_rise_with_the_tile_a_burst_does_not_clip_and_mute_is_silent(SoundRig::with_pulseaudio());
 }
 
 #[test]
 #[ignore = "needs Xvfb and PipeWire"]
 fn pipewire_plays_the_game() {
-    merges_rise_with_the_tile_a_burst_does_not_clip_and_mute_is_silent(Studio::with_pipewire());
+    merges_rise_with_the_tile_a_burst_does_not_clip_and_mute_is_silent(SoundRig::with_pipewire());
 }
 
 #[test]
 #[ignore = "needs Xvfb and PulseAudio"]
-fn pulseaudios_mixer_has_its_way() {
-    the_mixers_volume_and_output_are_kept(Studio::with_pulseaudio());
+fn pulseaudios_mixer_settings_are_kept() {
+    the_mixers_volume_and_output_are_kept(SoundRig::with_pulseaudio());
 }
 
 #[test]
 #[ignore = "needs Xvfb and PipeWire"]
-fn pipewires_mixer_has_its_way() {
-    the_mixers_volume_and_output_are_kept(Studio::with_pipewire());
+fn pipewires_mixer_settings_are_kept() {
+    the_mixers_volume_and_output_are_kept(SoundRig::with_pipewire());
 }

@@ -4,7 +4,7 @@ use game2048_app::Theme;
 use game2048_core::{Direction, Game, Rules};
 use game2048_testkit::{Background, Wayland, falls_idle};
 
-use super::{GUI, code, shows};
+use super::{GUI, pixel, shows};
 
 #[test]
 #[ignore = "needs Sway"]
@@ -25,7 +25,7 @@ fn a_game_is_played_hidden_shown_and_saved_at_any_scale() {
 
         // A hidden window is given no frames, and must not wait for one.
         wayland.swaymsg("workspace 2");
-        wayland.wait_until(|shot| shot.bounds(code(Theme::default().board)).is_none());
+        wayland.wait_until(|shot| shot.bounds(pixel(Theme::default().board)).is_none());
         assert!(falls_idle(program.id()));
         wayland.swaymsg("workspace 1");
         wait_for_board(&game);
@@ -43,8 +43,8 @@ fn one_key_leaves_the_full_screen_that_the_compositor_set() {
     // A floating window is in the middle, and leaves the screen's edge bare.
     let wait_until_it_reaches_the_edge = |does: bool| {
         wayland.wait_until(|shot| {
-            let is_drawn = shot.bounds(code(Theme::default().board)).is_some();
-            is_drawn && does == (shot.at((2, 450)) == code(Theme::default().page))
+            let is_drawn = shot.bounds(pixel(Theme::default().board)).is_some();
+            is_drawn && does == (shot.at((2, 450)) == pixel(Theme::default().page))
         });
     };
     wait_until_it_reaches_the_edge(true);

@@ -27,7 +27,7 @@ fn with_no_adapter_one_line_names_the_package() {
 #[ignore = "needs Xvfb"]
 fn the_window_fills_the_screen_remembers_its_size_and_saves_when_closed() {
     let mut desktop = Desktop::new();
-    let _manager = desktop.start_manager();
+    let _manager = desktop.start_window_manager();
     desktop.start(desktop.command(GUI).args(["--seed", "1"]));
     desktop.xdotool("windowsize WINDOW 600 800");
     desktop.wait_until(|shot| shot.width() == 600);
@@ -44,7 +44,7 @@ fn the_window_fills_the_screen_remembers_its_size_and_saves_when_closed() {
 #[ignore = "needs Xvfb"]
 fn one_key_undoes_what_the_window_manager_did_to_full_screen() {
     let mut desktop = Desktop::new();
-    let _manager = desktop.start_manager();
+    let _manager = desktop.start_window_manager();
     desktop.start(desktop.command(GUI).args(["--seed", "1"]));
     let board = Game::new(Rules::default(), 1).board();
     let wait_for_width = |width| {
@@ -71,7 +71,7 @@ fn the_first_window_fits_a_low_or_scaled_screen() {
     const PANEL_AND_TITLE: f32 = 80.0;
     for (height, scale) in [(768, 1.0), (900, 1.25)] {
         let mut desktop = Desktop::with_screen(1366, height);
-        let _manager = desktop.start_manager();
+        let _manager = desktop.start_window_manager();
         let mut command = desktop.command(GUI);
         desktop
             .start(command.args(["--seed", "1"]).env("WINIT_X11_SCALE_FACTOR", scale.to_string()));
