@@ -110,7 +110,8 @@ fn a_weak_network_resumes_from_its_checkpoint_but_starts_no_new_run() {
     }
     assert!(!home.path("home/coach").exists());
 
-    let checkpoint = include_bytes!("../../game2048-ai/tests/fixtures/v1-8x5.weights.checkpoint");
+    let checkpoint =
+        include_bytes!("../../../game2048-ai/tests/fixtures/v1-8x5.weights.checkpoint");
     home.write("home/coach/8x5.weights.checkpoint", checkpoint);
     let resumed = run(&home, "train --network 8x5 --seed 7 --games 3");
     assert!(resumed.stderr.contains("Resuming after 1 game") && resumed.json()["games"] == 3);
