@@ -1,38 +1,42 @@
-//! Boards as people paste them: in the core's notation, between walls, or as lists.
+//! Boards as people paste them, from a program's printout, a spreadsheet or a bug report.
+//!
+//! The text is cut into [lines](line), without quoting, code fences and comments. The first of three
+//! layouts that fits then cuts the lines into [rows](grid) of [cells](cell):
+//!
+//! 1. [`walls`]: boxes and Markdown tables, whose cells lie between `|`.
+//! 2. [`lists`]: Python, numpy and C, where each innermost pair of brackets holds a row.
+//! 3. [`bare`]: a row a line, with spaces, commas or tabs between the cells.
+//!
+//! Words around the board are passed over, but more cells there are refused as a second board.
+//!
+//! A wrong board is worse than none, so a text with two readings is refused with the cause. Most
+//! doubt is about a blank or dashed row or column, which may be empty cells or mere decoration. Two
+//! things can settle that. A board writes its empty cells in one way, so where they are `0`, a blank
+//! is none. And a stray row or column makes a square board oblong, so a square is believed.
 
-mod ambiguity;
+mod bare;
 mod cell;
-mod lines;
+mod columns;
+mod grid;
+mod line;
 mod lists;
-mod plain;
-mod rows;
-mod screen;
 mod spacing;
 mod walls;
 
 use std::{fmt, path::Path, str::FromStr};
 
-use game2048_assets::{Message, arguments_as_printed, headed, message, say};
-use game2048_core::{Board, BoardError};
+use game2048_assets::{Message, arguments_as_printed, headed, say};
+use game2048_core::Board;
 
 use super::text;
-use crate::{Problem, ToMessage};
-pub(crate) use lines::{Line, lines};
-pub(crate) use plain::in_notation;
+use crate::Problem;
+pub(crate) use bare::in_notation;
+pub(crate) use line::{Line, lines};
 
 /// A board read from a text that has no other reading.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PastedBoard {
-    /// The board.
     pub board: Board,
-}
-
-/// Why a text is not one board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct NotABoard {
-    /// Counted from 1.
-    pub(crate) line: usize,
-    cause: Message,
 }
 
 impl PastedBoard {
@@ -40,9 +44,6 @@ impl PastedBoard {
     pub const LONGEST_TEXT: usize = 1 << 16;
 
     /// Reads the `bytes` of the file at `path`.
-    ///
-    /// # Errors
-    /// If they are not one board.
     pub fn from_file(path: &Path, bytes: &[u8]) -> Result<PastedBoard, Problem> {
         text::decode(bytes).parse().map_err(|error: NotABoard| error.in_file(path))
     }
@@ -52,41 +53,23 @@ impl FromStr for PastedBoard {
     type Err = NotABoard;
 
     fn from_str(text: &str) -> Result<PastedBoard, NotABoard> {
-        let from_screen =
-            (text.len() <= PastedBoard::LONGEST_TEXT).then(|| screen::board_alone(text));
-        let from_screen = from_screen.flatten();
-        let text = from_screen.as_deref().unwrap_or(text);
-        let mut lines = lines(text)?;
-        ambiguity::drop_padding_tabs(&mut lines);
-        ambiguity::drop_dashed_dividers(&mut lines);
-        let board = match in_notation(&lines) {
-            // The notation would drop a list's blank items, which are empty cells.
-            Ok(board) if lines.iter().any(|line| line.text.contains('[')) => {
-                lists::rows(&lines).and_then(|rows| rows.ok()?.board().ok()).unwrap_or(board)
-            }
-            Ok(board) => {
-                ambiguity::check(board, &lines)?;
-                board
-            }
-            Err(error) if !resembles_a_board(text) => return Err(error),
-            Err(_) => read_layout(&lines)?,
+        let lines = lines(text)?;
+        // The core would drop a list's blank items, which are empty cells.
+        if let [line] = lines[..]
+            && !line.text.contains('[')
+            && let Ok(board) = line.text.parse()
+        {
+            return Ok(PastedBoard { board });
+        }
+        let board = if resembles_a_board(text) {
+            walls::read(&lines)
+                .or_else(|| lists::read(&lines))
+                .unwrap_or_else(|| bare::read(&lines))
+        } else {
+            // A few numbers in some other text are no board. The error names the first other word.
+            in_notation(&lines)
         };
-        Ok(PastedBoard { board })
-    }
-}
-
-/// What is not in the core's notation.
-fn read_layout(lines: &[Line]) -> Result<Board, NotABoard> {
-    let Some(rows) = walls::rows(lines).or_else(|| lists::rows(lines)) else {
-        return plain::board(lines);
-    };
-    let rows = rows?;
-    let board = rows.board()?;
-    // Words around the board are passed over, but not more cells.
-    let mut around = lines.iter().filter(|line| !rows.lines.contains(&line.number));
-    match around.find(|line| line.is_only_cells() || line.may_hold_a_board()) {
-        Some(stray) => Err(stray.error(message!("cause-second-board"))),
-        None => Ok(board),
+        Ok(PastedBoard { board: board? })
     }
 }
 
@@ -103,18 +86,17 @@ pub(crate) fn resembles_a_board(text: &str) -> bool {
         || (rows().count() >= 2 && rows().any(|row| row.words().next().is_some()))
 }
 
+/// Why a text is not one board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NotABoard {
+    /// The line at fault, counted from 1.
+    pub(crate) line: usize,
+    cause: Message,
+}
+
 impl NotABoard {
     fn at(line: usize, cause: Message) -> NotABoard {
         NotABoard { line, cause }
-    }
-
-    /// `error`, on the line that `line_of_row` gives for the row at fault, counted from 0.
-    fn in_rows(error: BoardError, line_of_row: impl FnOnce(usize) -> Option<usize>) -> NotABoard {
-        let row = match error {
-            BoardError::Cell { row, .. } | BoardError::Ragged { row, .. } => row - 1,
-            _ => 0,
-        };
-        NotABoard::at(line_of_row(row).unwrap_or(1), error.to_message())
     }
 
     pub(crate) fn in_file(self, path: &Path) -> Problem {
@@ -122,9 +104,7 @@ impl NotABoard {
     }
 }
 
-arguments_as_printed!(NotABoard);
-
-/// For a text that is in no file. Most have one line, which needs no number.
+/// Names the line unless it is the first, since most texts that are in no file have only one.
 impl fmt::Display for NotABoard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.line {
@@ -135,3 +115,5 @@ impl fmt::Display for NotABoard {
 }
 
 impl std::error::Error for NotABoard {}
+
+arguments_as_printed!(NotABoard);

@@ -2,84 +2,88 @@
 
 use std::ops::Range;
 
-use super::Line;
+use game2048_assets::message;
+use game2048_core::{Board, Size};
 
-const TAB_WIDTH: usize = 8;
+use super::{
+    NotABoard,
+    line::{COMMAS, Line},
+};
 
 /// The screen columns that a cell's text takes up.
 type Span = Range<usize>;
-/// A way to measure how far a cell is from its right neighbour.
-type Distance = fn(&Span, &Span) -> usize;
 
-const GAP: Distance = |left, right| right.start - left.end;
-const START_TO_START: Distance = |left, right| right.start - left.start;
-const END_TO_END: Distance = |left, right| right.end - left.end;
+/// The points by which cells may be aligned: left, right, or the middle, rounded or not.
+const ANCHORS: [fn(&Span) -> usize; 5] = [
+    |span| span.start,
+    |span| span.end,
+    |span| span.start + span.end,
+    |span| (span.start + span.end) / 2,
+    |span| (span.start + span.end).div_ceil(2),
+];
 
-/// The span of each cell, by rows.
-pub struct Spacing {
-    rows: Vec<Vec<Span>>,
-    columns: usize,
+/// Refuses the `lines` of `board` if a run of spaces may part two boards, or be an empty cell.
+pub fn check(board: Board, lines: &[Line]) -> Result<(), NotABoard> {
+    let columns = board.size().columns();
+    let is_oblong = columns != board.size().rows();
+    let has_room_for_two = columns >= 2 * Size::MIN_SIDE;
+    let side_by_side = Err(NotABoard::at(lines[0].number, message!("cause-side-by-side")));
+    if has_room_for_two && lines.iter().any(mixes_separators) {
+        return side_by_side;
+    }
+    let rows: Vec<Vec<Span>> = lines.iter().map(spans).filter(|row| !row.is_empty()).collect();
+    if rows.len() < board.size().rows() || rows.iter().any(|row| row.len() != columns) {
+        // Some cells are blank, so separators fix the columns.
+        return Ok(());
+    }
+
+    // The least distance from each column to the next.
+    let distances = |distance: &dyn Fn(&Span, &Span) -> usize| -> Vec<usize> {
+        let least = |right| rows.iter().map(|row| distance(&row[right - 1], &row[right])).min();
+        (1..columns).filter_map(least).collect()
+    };
+    let gaps = distances(&|left, right| right.start - left.end);
+    let pitches = ANCHORS.map(|anchor| distances(&|left, right| anchor(right) - anchor(left)));
+    let is_even = all_equal(&gaps) || pitches.iter().any(|pitch| all_equal(pitch));
+    let has_wide_gap = gaps.iter().any(|&gap| gap > 2 * gaps[0].max(gaps[columns - 2]));
+    if has_room_for_two && !is_even && (is_oblong || has_wide_gap) {
+        return side_by_side;
+    }
+
+    let is_full = board.empty_cells().next().is_none();
+    let is_padded = lines.iter().any(|line| line.text.trim().contains("   "));
+    if is_full && is_padded && (is_scattered(&rows) || (is_oblong && !is_even)) {
+        return Err(NotABoard::at(lines[0].number, message!("cause-unaligned-columns")));
+    }
+    Ok(())
 }
 
-impl Spacing {
-    /// `None` unless every one of `lines` has something written in each of the `columns`.
-    pub fn of(lines: &[Line], columns: usize) -> Option<Spacing> {
-        let spans = |line: &Line| {
-            let width = |letter| if letter == '\t' { TAB_WIDTH } else { 1 };
-            let column_at = |offset: usize| line.text[..offset].chars().map(width).sum::<usize>();
-            let ranges = line.bare_cell_ranges().take(columns + 1);
-            ranges.map(|range| column_at(range.start)..column_at(range.end)).collect::<Vec<_>>()
-        };
-        let rows: Vec<_> = lines.iter().map(spans).collect();
-        rows.iter().all(|row| row.len() == columns).then_some(Spacing { rows, columns })
-    }
-
-    /// Whether the columns are evenly spaced, however their cells are aligned.
-    pub fn is_even(&self) -> bool {
-        let is_constant = |distance| spread(self.between_columns(distance)) == 0;
-        [GAP, START_TO_START, END_TO_END].into_iter().any(is_constant) || self.is_centred()
-    }
-
-    /// Whether the gap between two inner columns is more than twice that of the outer ones.
-    pub fn has_wide_inner_gap(&self) -> bool {
-        let [first, inner @ .., last] = &self.between_columns(GAP)[..] else { return false };
-        inner.iter().any(|&gap| gap > 2 * first.max(last))
-    }
-
-    /// Whether some column's cells do not stand over each other, though the rows are padded as if
-    /// they should.
-    pub fn is_scattered(&self) -> bool {
-        let has_fixed_gaps = spread(self.between_cells(GAP)) == 0
-            && spread(self.rows.iter().map(|row| row[0].start)) == 0;
-        let is_scattered = |column: usize| {
-            let spans = || self.rows.iter().map(|row| &row[column]);
-            spans().map(|span| span.start).max() > spans().map(|span| span.end).min()
-        };
-        !has_fixed_gaps && (0..self.columns).any(is_scattered)
-    }
-
-    /// Centring puts a number up to half a column off, so twice the distance varies by up to 2.
-    fn is_centred(&self) -> bool {
-        let doubled: Distance = |left, right| START_TO_START(left, right) + END_TO_END(left, right);
-        let lengths_differ = spread(self.rows.iter().flatten().map(Span::len)) > 0;
-        lengths_differ && spread(self.between_cells(doubled)) <= 2
-    }
-
-    /// The least `distance` from each column to the next.
-    fn between_columns(&self, distance: Distance) -> Vec<usize> {
-        let least =
-            |right: usize| self.rows.iter().map(|row| distance(&row[right - 1], &row[right])).min();
-        (1..self.columns).filter_map(least).collect()
-    }
-
-    fn between_cells(&self, distance: Distance) -> Vec<usize> {
-        let pairs = self.rows.iter().flat_map(|row| row.windows(2));
-        pairs.map(|pair| distance(&pair[0], &pair[1])).collect()
-    }
+/// Whether some cells have a comma or a semicolon between them and others none, as in `2,0 0,4`.
+fn mixes_separators(line: &Line) -> bool {
+    let tokens = line.token_ranges();
+    let has_comma = |pair: &[Range<usize>]| line.text[pair[0].end..pair[1].start].contains(COMMAS);
+    tokens.windows(2).any(has_comma) && !tokens.windows(2).all(has_comma)
 }
 
-/// The largest of `values` less the smallest.
-fn spread(values: impl IntoIterator<Item = usize>) -> usize {
-    let values = Vec::from_iter(values);
-    values.iter().max().unwrap_or(&0) - values.iter().min().unwrap_or(&0)
+fn spans(line: &Line) -> Vec<Span> {
+    const TAB_WIDTH: usize = 8;
+    let width = |letter| if letter == '\t' { TAB_WIDTH } else { 1 };
+    let column_at = |offset: usize| line.text[..offset].chars().map(width).sum();
+    line.token_ranges().iter().map(|range| column_at(range.start)..column_at(range.end)).collect()
+}
+
+/// Whether some column's cells do not stand over each other, and no fixed separator explains that.
+fn is_scattered(rows: &[Vec<Span>]) -> bool {
+    let pairs = rows.iter().flat_map(|row| row.windows(2));
+    let gaps: Vec<usize> = pairs.map(|pair| pair[1].start - pair[0].end).collect();
+    let indents: Vec<usize> = rows.iter().map(|row| row[0].start).collect();
+    let overlaps = |column: usize| {
+        let spans = || rows.iter().map(|row| &row[column]);
+        spans().map(|span| span.start).max() <= spans().map(|span| span.end).min()
+    };
+    !((all_equal(&gaps) && all_equal(&indents)) || (0..rows[0].len()).all(overlaps))
+}
+
+fn all_equal(values: &[usize]) -> bool {
+    values.iter().min() == values.iter().max()
 }
