@@ -51,7 +51,7 @@ struct Step {
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Action {
-    Location,
+    Place,
     One,
     Merge,
     Load,
@@ -98,7 +98,7 @@ impl Step {
     fn apply(&self, board: Board) -> Option<Board> {
         let first = self.first?;
         match self.action {
-            Action::Location => first.put_on(board),
+            Action::Place => first.put_on(board),
             Action::One => {
                 Piece { square: self.destination?, ..first }.put_on(first.lift_from(board)?)
             }
@@ -121,7 +121,7 @@ impl Ply {
     /// The new tile, if that is all that the ply has.
     fn placed(&self) -> Option<Piece> {
         match self.moves[..] {
-            [Step { action: Action::Location, first, .. }] if self.direction().is_none() => first,
+            [Step { action: Action::Place, first, .. }] if self.direction().is_none() => first,
             _ => None,
         }
     }
