@@ -4,20 +4,23 @@ use game2048_core::{Board, Direction, Tile};
 
 use crate::Reason;
 
-/// How well the coach knows a board. They are listed from the most certain.
+/// How well the coach knows a board, which decides what its values mean. The variants are ordered
+/// from the most certain to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Basis {
-    /// It is solved: values are the points still to be expected under best play, exactly.
+    /// The board is solved. A value is exactly the points still to be expected under best play.
     Solved,
-    /// It was trained on such boards: values are estimates of the points still to come. With the
-    /// built-in weights, it has chances too.
+    /// The coach was trained on such boards. A value estimates the points still to come. With the
+    /// built-in weights, each move also has a [`chance`](Verdict::chance).
     Trained,
-    /// It is 4×4, but its tiles or its chance of a 4 are beyond training: values only rank moves.
+    /// The board is 4×4, but its tiles or its chance of a 4 are beyond what training saw. Values
+    /// only rank the moves.
     Stretched,
-    /// It has only a rule of thumb for this size, and plays far below its strength on 4×4. Values
-    /// only rank moves, and a move is faulted only if it can end the game within four moves.
+    /// The coach has only a heuristic for this size, and plays far below its strength on 4×4.
+    /// Values only rank the moves, and a move counts as a mistake only if it can end the game
+    /// within four moves.
     Unfamiliar,
 }
 
@@ -28,25 +31,27 @@ impl Basis {
     }
 }
 
-/// How a move compares with the coach's choice. They are listed from the best.
+/// How a move compares with the coach's choice. The variants are ordered from the best to the
+/// worst.
 ///
-/// It goes by the share of the best move's [`chance`](Verdict::chance) that a move gives up, or
-/// where there is none, as [`Basis`] says.
+/// The grade depends on the share of the best move's [`chance`](Verdict::chance) that the move
+/// gives up. Where the coach has no chances, it compares [values](Verdict::value) instead, or on an
+/// [unfamiliar](Basis::Unfamiliar) board the probability of surviving the next four moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Grade {
     /// The coach's choice.
     Best,
-    /// It gives up less than a twentieth.
+    /// The move gives up less than a twentieth of the best move's chance.
     Fine,
-    /// It gives up less than a third.
+    /// The move gives up at least a twentieth of the best move's chance, but less than a third.
     Risky,
-    /// It gives up a third or more, or all that was left.
+    /// The move gives up a third or more of the best move's chance, or all that was left.
     Loses,
 }
 
 impl Grade {
-    /// `best`, `fine`, `risky` or `loses`.
+    /// The grade's stable name: `best`, `fine`, `risky` or `loses`.
     pub fn name(self) -> &'static str {
         match self {
             Grade::Best => "best",
@@ -56,7 +61,7 @@ impl Grade {
         }
     }
 
-    /// Whether it is [`Risky`](Grade::Risky) or worse.
+    /// Whether the grade is [`Risky`](Grade::Risky) or worse.
     pub fn is_mistake(self) -> bool {
         self >= Grade::Risky
     }
@@ -67,17 +72,18 @@ impl Grade {
 #[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Verdict {
-    /// The move.
+    /// The move that is judged.
     pub direction: Direction,
-    /// How it compares with the best.
+    /// How the move compares with the best one.
     pub grade: Grade,
-    /// From 0 to 1: the chance of making the [`goal`](Advice::goal) after this move, if the coach
-    /// played on, at depth 3 for a move or two and then at depth 1.
-    /// Only a [`Trained`](Basis::Trained) coach has one.
+    /// The chance, from 0 to 1, of making the [`goal`](Advice::goal) after this move. It assumes
+    /// that the coach plays on, at depth 3 for a move or two and then at depth 1. This is `None`
+    /// unless the basis is [`Trained`](Basis::Trained).
     pub chance: Option<f64>,
-    /// Higher is better. [`Basis`] says whether it is in points, which include the move's own.
+    /// What the move is worth; higher is better. If [`Basis::has_points`], this is the points still
+    /// to come, including the move's own.
     pub value: f64,
-    /// What it does wrong that the best move does not, if anything can be named.
+    /// What this move does wrong that the best move does not, if the coach can name it.
     pub reason: Option<Reason>,
 }
 
@@ -86,11 +92,12 @@ pub struct Verdict {
 #[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Advice {
-    /// The board that it is about.
+    /// The board whose moves are compared.
     pub board: Board,
-    /// How far it can be trusted.
+    /// How far the advice can be trusted.
     pub basis: Basis,
-    /// One for each legal move, from the best to the worst. It is empty if the game is over.
+    /// A verdict for each legal move, from the best to the worst. There is none if the game is
+    /// over.
     pub verdicts: Vec<Verdict>,
     pub(crate) goal: Option<Tile>,
 }
@@ -101,13 +108,14 @@ impl Advice {
         self.verdicts.first()
     }
 
-    /// The verdict on one move; `None` if it is blocked.
+    /// The verdict on the move in `direction`; `None` if that move is blocked.
     pub fn on(&self, direction: Direction) -> Option<&Verdict> {
         self.verdicts.iter().find(|verdict| verdict.direction == direction)
     }
 
-    /// The next big tile, which chances are about: twice the largest on the board. `None` if
-    /// that is past the [largest possible tile](game2048_core::Rules::largest_possible_tile).
+    /// The tile that [chances](Verdict::chance) are about: twice the largest on the board. Returns
+    /// `None` if that is past the [largest possible
+    /// tile](game2048_core::Rules::largest_possible_tile).
     pub fn goal(&self) -> Option<Tile> {
         self.goal
     }

@@ -1,6 +1,7 @@
 //! A move's chance of the goal, and its correction by games played on.
 
-use crate::network::forecast::ALL_BUT_CERTAIN;
+/// The highest chance that a forecast gives. Only a move that makes the tile has a chance of 1.
+pub(crate) const ALL_BUT_CERTAIN: f64 = 0.9999;
 
 /// A move's chance before correction, in two parts.
 #[derive(Clone, Copy)]
@@ -16,8 +17,9 @@ impl Estimate {
         self.made + self.forecast
     }
 
-    /// The estimate from playing a move out, in place of this one from the search. Playing out
-    /// skips unlikely lines, so a trace of chance stays unless the search has proved the end.
+    /// Replaces this estimate, from the search, with the one from playing the move out. Playing out
+    /// skips unlikely variations, so a trace of chance is kept unless the search has proved the
+    /// end.
     pub fn replaced_by(self, played_out: Estimate) -> Estimate {
         let trace = self.forecast.min(1.0 - ALL_BUT_CERTAIN);
         Estimate { forecast: played_out.forecast.max(trace), ..played_out }
@@ -35,14 +37,15 @@ pub(crate) struct Correction(f64);
 
 impl Correction {
     pub const NONE: Correction = Correction(1.0);
-    /// The correction if every game is lost. The games are few and follow one move only, so a
-    /// correction takes only a part of the shortfall that they find.
-    pub const LEAST: Correction = Correction(0.4);
+    /// The correction if every rollout is lost. The rollouts are few and follow one move only, so a
+    /// correction applies only a part of the shortfall that they find.
+    pub const MIN: Correction = Correction(0.4);
 
-    /// A correction never raises a chance: the forecast errs on the hopeful side, and rises were
-    /// found to be mostly noise.
-    pub fn new(ratio_in_play: f64) -> Correction {
-        Correction::LEAST.towards(Correction::NONE, ratio_in_play.clamp(0.0, 1.0))
+    /// Makes the correction for rollouts that did `rollout_ratio` times as well as forecast. A
+    /// correction never raises a chance, since the forecast is optimistic and rises are mostly
+    /// noise.
+    pub fn new(rollout_ratio: f64) -> Correction {
+        Correction::MIN.towards(Correction::NONE, rollout_ratio.clamp(0.0, 1.0))
     }
 
     /// The correction that lies `share` of the way from this one to `other`.

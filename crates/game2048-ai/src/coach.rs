@@ -1,26 +1,36 @@
-//! Picks the best way to judge a board.
+//! The coach, which picks the best way to value a board and builds its advice.
+//!
+//! Each kind of board has its own source of values:
+//!
+//! - 4×4: an expectimax `search` over the trained `network`.
+//! - Up to 6 cells: an `exhaustive` search to the end of the game.
+//! - Up to 9 cells, once solved: a look-up in the `solution` that the `solver` wrote.
+//! - Any other board: the same expectimax search over a `heuristic`.
+//!
+//! The `evaluation` module then turns values into chances and grades, and `reason` explains them.
+//! Throughout the crate, an *afterstate* is a board just after a slide, before its new tile.
 
 use std::{io::Cursor, ops::ControlFlow, sync::Arc};
 
-use game2048_core::{Board, Board4x4, Direction, FourChance, Game, Size};
+use game2048_core::{Board, Board4x4, Direction, FourChance, Size};
 
 use crate::{
-    Advice, Basis, Review, SolveError, Weights,
-    appraisal::{Appraisal, Measure, Values},
+    Advice, Basis, SolveError, Weights,
     chance::Correction,
+    evaluation::{Evaluation, Measure, Values},
     exhaustive::{ExhaustiveSearch, is_tiny},
     heuristic::Heuristic,
-    network::Aim,
+    network::Objective,
     search,
     solution::Solution,
     solver,
 };
 
-/// Plays, advises and reviews. It sees the board and the rules, never the coming tiles, and the
-/// same question always gets the same answer.
+/// A 2048 player that picks moves, gives advice and reviews games. The coach sees the board and the
+/// rules, never the coming tiles, and always gives the same answer to the same question.
 ///
-/// It is strong on 4×4, and exact on up to 6 cells, or up to 9 [once solved](Coach::with_solved).
-/// Each answer's [`Basis`] says how well it knows the board.
+/// The coach is strong on 4×4, and exact on up to 6 cells, or on up to 9 [once
+/// solved](Coach::with_solved). Each answer's [`Basis`] says how well it knows the board.
 #[derive(Clone, Debug, Default)]
 pub struct Coach {
     four_chance: FourChance,
@@ -31,8 +41,8 @@ pub struct Coach {
 }
 
 impl Coach {
-    /// A coach with the built-in weights, for the usual chance of a 4. It looks 3 moves ahead, or 2
-    /// on more than 16 cells, which on 4×4 takes under a millisecond.
+    /// Creates a coach with the built-in weights, for the usual chance of a 4. It looks 3 moves
+    /// ahead, which takes under a millisecond on 4×4, or 2 moves on more than 16 cells.
     pub fn new() -> Coach {
         Coach::default()
     }
@@ -51,21 +61,22 @@ impl Coach {
         }
     }
 
-    /// The same coach, for games with another chance of a 4. A review needs none: it has the game's.
+    /// Sets the chance that a new tile is a 4. A review ignores this, and uses its game's chance.
     #[must_use]
     pub fn with_four_chance(self, four_chance: FourChance) -> Coach {
         Coach { four_chance, ..self }
     }
 
-    /// The same coach, looking `depth` moves ahead: at least 1, and at most [`Coach::deepest`].
-    /// Depth 1 values each move's result directly; each step more looks through a new tile and a
+    /// Sets how many moves the coach looks ahead, clamped to between 1 and [`Coach::deepest`].
+    /// Depth 1 values each move's result directly. Each further step looks through a new tile and a
     /// move, and takes ten to twenty times as long.
     #[must_use]
     pub fn with_depth(self, depth: u8) -> Coach {
         Coach { depth: Some(depth), ..self }
     }
 
-    /// The greatest depth on `size`. Beyond it, one move would take minutes.
+    /// The greatest depth that the coach searches to on `size`. Beyond it, a move would take
+    /// minutes.
     pub fn deepest(size: Size) -> u8 {
         match size.cell_count() {
             ..=16 => 6,
@@ -74,14 +85,17 @@ impl Coach {
         }
     }
 
-    /// The same coach, with other weights for 4×4.
+    /// Sets the weights that the coach uses on 4×4.
     #[must_use]
     pub fn with_weights(self, weights: Weights) -> Coach {
         Coach { weights, ..self }
     }
 
-    /// The same coach, also exact on `size`. That holds under its present chance of a 4 alone, so
-    /// set that first. Solving 3×3 takes about half a minute on two cores, and 340 MB of memory.
+    /// Solves `size`, so that the coach is exact on it. The solution holds only for the coach's
+    /// present chance of a 4, so set that first.
+    ///
+    /// Solving 3×3 takes about half a minute on two cores, and 340 MB of memory. To report
+    /// progress, or to save the result, use [`solve`](crate::solve).
     ///
     /// # Errors
     /// If `size` has more than 9 cells.
@@ -99,69 +113,54 @@ impl Coach {
         self
     }
 
-    /// The move that it would play; `None` if the game is over. [`Coach::basis`] says how good a
-    /// move that is.
+    /// The move that the coach would play; `None` if the game is over. [`Coach::basis`] says how
+    /// far that choice can be trusted.
     pub fn best_move(&self, board: Board) -> Option<Direction> {
         search::best(self.values(board).by_direction)
     }
 
-    /// How well it knows `board`.
+    /// How well the coach knows `board`.
     pub fn basis(&self, board: Board) -> Basis {
         self.values(board).basis
     }
 
-    /// Every legal move, with its grade, its chance, and what is wrong with it. On 4×4 it takes
+    /// Judges every legal move: its grade, its chance, and what is wrong with it. On 4×4 this takes
     /// some tens of milliseconds, since the chances are checked by playing on.
     pub fn advise(&self, board: Board) -> Advice {
-        let mut appraisal = self.appraise(board, |_| true);
-        appraisal.correct(self.correction(&appraisal));
-        appraisal.advice()
+        let mut evaluation = self.evaluate(board, |_| true);
+        evaluation.correct(self.correction(&evaluation));
+        evaluation.advice()
     }
 
-    /// Judges each move of `game` by what was known when it was made. With the `threads` feature,
-    /// it uses all cores.
-    pub fn review<R>(&self, game: &Game<R>) -> Review {
-        let review = self.review_with_progress(game, |_| ControlFlow::Continue(()));
-        review.expect("nothing stops it")
-    }
-
-    /// As [`Coach::review`]. It tells `progress` how much is done, from 0 to 1, and gives `None` if
-    /// that says to stop.
-    pub fn review_with_progress<R>(
-        &self,
-        game: &Game<R>,
-        progress: impl Fn(f32) -> ControlFlow<()> + Sync,
-    ) -> Option<Review> {
-        Review::new(&self.clone().with_four_chance(game.rules().four_chance()), game, &progress)
-    }
-
-    /// The moves of `board`, with no correction. Looking ahead is slow, so it is done only for the
-    /// best move and those that are `wanted`. The chances of the others are not fit to show.
-    pub(crate) fn appraise(&self, board: Board, wanted: impl Fn(Direction) -> bool) -> Appraisal {
-        let mut appraisal = Appraisal::new(board, self.four_chance, &self.values(board));
-        for (rank, worth) in appraisal.moves.iter_mut().enumerate() {
-            if let Some(searched) = worth.estimate
-                && (rank == 0 || wanted(worth.direction))
-                && let Ok(after) = Board4x4::try_from(board.slide(worth.direction).board)
+    /// Evaluates the moves of `board`, with no correction. Playing a move out is slow, so that is
+    /// done only for the best move and those that are `wanted`. The others' chances are too rough
+    /// to show.
+    pub(crate) fn evaluate(&self, board: Board, wanted: impl Fn(Direction) -> bool) -> Evaluation {
+        let mut evaluation = Evaluation::new(board, self.four_chance, &self.values(board));
+        for (rank, candidate) in evaluation.moves.iter_mut().enumerate() {
+            if let Some(searched) = candidate.estimate
+                && (rank == 0 || wanted(candidate.direction))
+                && let Ok(after) = Board4x4::try_from(board.slide(candidate.direction).board)
             {
                 let played_out =
-                    self.weights.network().look_ahead(after, worth.searched).estimate();
-                worth.estimate = Some(searched.replaced_by(played_out));
+                    self.weights.network().play_out(after, candidate.searched).estimate();
+                candidate.estimate = Some(searched.replaced_by(played_out));
             }
         }
-        appraisal.correct(Correction::NONE);
-        appraisal
+        evaluation.correct(Correction::NONE);
+        evaluation
     }
 
-    /// The correction for the appraised board, from games after the best move that does not make
-    /// the goal at once.
-    pub(crate) fn correction(&self, appraisal: &Appraisal) -> Correction {
-        if let Some(worth) = appraisal.moves.iter().find(|worth| worth.estimate.is_some())
-            && let Ok(after) = Board4x4::try_from(appraisal.board.slide(worth.direction).board)
+    /// Measures the correction for the evaluated board, with rollouts that follow the best of the
+    /// moves that do not make the goal at once.
+    pub(crate) fn correction(&self, evaluation: &Evaluation) -> Correction {
+        if let Some(candidate) =
+            evaluation.moves.iter().find(|candidate| candidate.estimate.is_some())
+            && let Ok(after) = Board4x4::try_from(evaluation.board.slide(candidate.direction).board)
         {
             let network = self.weights.network();
-            let lookahead = network.look_ahead(after, worth.searched);
-            return Correction::new(network.ratio_in_play(&lookahead));
+            let played_out = network.play_out(after, candidate.searched);
+            return Correction::new(network.rollout_ratio(&played_out));
         }
         Correction::NONE
     }
@@ -179,7 +178,7 @@ impl Coach {
             }
             None => Values {
                 by_direction: search::values(&Heuristic, board, self.four_chance, depth),
-                measure: Measure::Look,
+                measure: Measure::Rating,
                 basis: Basis::Unfamiliar,
             },
         }
@@ -196,9 +195,9 @@ impl Coach {
         let network = self.weights.network();
         let known = network.within_range(board);
         let is_as_trained = known == board && self.four_chance == FourChance::default();
-        let measure = match network.aim() {
-            Aim::Points => Measure::Points,
-            Aim::Safety => Measure::Safety(network.prospect(board).filter(|_| is_as_trained)),
+        let measure = match network.objective() {
+            Objective::Points => Measure::Points,
+            Objective::Safety => Measure::Safety(network.factors(board).filter(|_| is_as_trained)),
         };
         let has_points = is_as_trained && !matches!(measure, Measure::Safety(None));
         Values {

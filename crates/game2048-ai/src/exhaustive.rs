@@ -13,12 +13,12 @@ pub(crate) fn is_tiny(size: Size) -> bool {
     size.cell_count() <= 6
 }
 
-/// The worth of boards just after a slide.
-type Known = HashMap<(Board, FourChance), f64>;
+/// The exact value of each afterstate that has been searched.
+type Cache = HashMap<(Board, FourChance), f64>;
 
-/// Expectimax to the end of the game, which remembers its answers.
+/// An expectimax search to the end of the game, which caches its answers.
 #[derive(Default)]
-pub(crate) struct ExhaustiveSearch(Mutex<Known>);
+pub(crate) struct ExhaustiveSearch(Mutex<Cache>);
 
 impl ExhaustiveSearch {
     pub fn values(&self, board: Board, chance: FourChance) -> [Option<f64>; 4] {
@@ -26,7 +26,7 @@ impl ExhaustiveSearch {
     }
 }
 
-/// A clone starts afresh, so that threads with a coach each need not wait for one another.
+/// A clone starts with an empty cache, so that threads with a coach each never wait for a lock.
 impl Clone for ExhaustiveSearch {
     fn clone(&self) -> ExhaustiveSearch {
         ExhaustiveSearch::default()
@@ -39,23 +39,24 @@ impl fmt::Debug for ExhaustiveSearch {
     }
 }
 
-fn values(known: &mut Known, board: Board, chance: FourChance) -> [Option<f64>; 4] {
+fn values(cache: &mut Cache, board: Board, chance: FourChance) -> [Option<f64>; 4] {
     Direction::ALL.map(|direction| {
         let slide = board.slide(direction);
-        slide.moved.then(|| slide.points as f64 + expected(known, slide.board, chance))
+        slide.moved.then(|| slide.points as f64 + expected(cache, slide.board, chance))
     })
 }
 
-/// Every move adds to the sum of the tiles, so this ends, within some hundred moves.
-fn expected(known: &mut Known, board: Board, chance: FourChance) -> f64 {
-    if let Some(&value) = known.get(&(board, chance)) {
+/// The value of the afterstate `board`. Every move adds to the sum of the tiles, so the recursion
+/// ends within some hundred moves.
+fn expected(cache: &mut Cache, board: Board, chance: FourChance) -> f64 {
+    if let Some(&value) = cache.get(&(board, chance)) {
         return value;
     }
     let mut best_after = |spawn| {
-        values(known, board.with_spawn(spawn), chance).into_iter().flatten().fold(0.0, f64::max)
+        values(cache, board.with_spawn(spawn), chance).into_iter().flatten().fold(0.0, f64::max)
     };
     let value =
         board.spawns(chance).map(|(spawn, probability)| probability * best_after(spawn)).sum();
-    known.insert((board, chance), value);
+    cache.insert((board, chance), value);
     value
 }

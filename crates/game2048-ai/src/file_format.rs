@@ -4,17 +4,17 @@
 /// [`Weights::check_first_line`](crate::Weights::check_first_line) needs no more of a file.
 pub const MAX_FIRST_LINE_LEN: usize = 64;
 
-/// Why a file of the coach's cannot be used.
+/// Why a weights file, a checkpoint or a solution cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FileError {
-    /// It is some other kind of file.
+    /// The file is of another kind. The field is the name of the format that was expected.
     #[error("this is not a {0} file")]
     Foreign(&'static str),
-    /// A later release wrote it.
+    /// A later release wrote the file.
     #[error("a newer version of game2048 wrote this file")]
     Newer,
-    /// Its checksum or its content is wrong.
+    /// The file's checksum or content is wrong.
     #[error("the file is damaged or cut short")]
     Damaged,
 }
@@ -23,7 +23,7 @@ pub enum FileError {
 #[derive(Clone, Copy)]
 pub(crate) struct Format {
     pub name: &'static str,
-    /// Versions up to this one can be read.
+    /// The newest version of the format. All earlier ones can be read too.
     pub newest: u32,
 }
 
@@ -39,7 +39,7 @@ impl Format {
     }
 }
 
-/// A file's bytes so far.
+/// Builds a file in memory.
 pub(crate) struct Writer(pub Vec<u8>);
 
 impl Writer {
@@ -47,7 +47,7 @@ impl Writer {
         Writer(format!("{} {version}\n", format.name).into_bytes())
     }
 
-    /// Seven bits a byte, lowest first.
+    /// Writes a varint: seven bits a byte, the lowest first.
     pub fn number(&mut self, mut number: u64) {
         while number >= 0x80 {
             self.0.push(number as u8 | 0x80);
@@ -60,7 +60,7 @@ impl Writer {
         self.number(number.to_bits().into());
     }
 
-    /// Mostly zeros: each run of them is a 0 and its length.
+    /// Writes numbers that are mostly zeros. Each run of zeros becomes a 0 and the run's length.
     pub fn sparse(&mut self, numbers: impl Iterator<Item = u32>) {
         let mut numbers = numbers.peekable();
         while let Some(number) = numbers.next() {
@@ -71,19 +71,20 @@ impl Writer {
         }
     }
 
-    /// Sparse, and in zigzag: the sign goes in the lowest bit, so that small numbers are short.
+    /// Writes a sparse list in zigzag form: the sign is the lowest bit, so small numbers stay
+    /// short.
     pub fn signed(&mut self, numbers: &[i16]) {
         self.sparse(numbers.iter().map(|&number| u32::from((number << 1 ^ number >> 15) as u16)));
     }
 
-    /// Appends the checksum.
+    /// Appends the checksum, and returns the file.
     pub fn finish(mut self) -> Vec<u8> {
         self.0.extend(crc32fast::hash(&self.0).to_le_bytes());
         self.0
     }
 }
 
-/// What is still unread of the body of a file whose checksum is right.
+/// Reads the body of a file whose first line and checksum are right.
 pub(crate) struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
@@ -93,7 +94,7 @@ impl<'a> Reader<'a> {
         // A fuzzer could never guess a checksum.
         let is_whole =
             cfg!(fuzzing) || crc32fast::hash(&bytes[..bytes.len() - 4]).to_le_bytes() == *sum;
-        is_whole.then_some(Reader(body)).ok_or(FileError::Damaged)
+        if is_whole { Ok(Reader(body)) } else { Err(FileError::Damaged) }
     }
 
     #[inline]
@@ -110,19 +111,19 @@ impl<'a> Reader<'a> {
     }
 
     pub fn float(&mut self) -> Result<f32, FileError> {
-        Some(f32::from_bits(self.number()?))
-            .filter(|number| number.is_finite())
-            .ok_or(FileError::Damaged)
+        let number = f32::from_bits(self.number()?);
+        if number.is_finite() { Ok(number) } else { Err(FileError::Damaged) }
     }
 
-    /// What [`Writer::signed`] wrote.
+    /// Reads `count` numbers that [`Writer::signed`] wrote.
     pub fn signed(&mut self, count: usize) -> Result<Vec<i16>, FileError> {
         let mut numbers = vec![0; count];
         self.sparse(count, |index, code| numbers[index] = (code >> 1) as i16 ^ -(code as i16 & 1))?;
         Ok(numbers)
     }
 
-    /// Calls `set` with the index and value of each number that is not 0.
+    /// Reads a sparse list of `count` numbers, and calls `set` with the index and value of each
+    /// that is not 0.
     #[inline]
     pub fn sparse(
         &mut self,
@@ -132,7 +133,8 @@ impl<'a> Reader<'a> {
         let mut index = 0;
         while index < count {
             index += match self.number()? {
-                // Capped, so that a damaged length fails below and cannot overflow.
+                // The run's length is capped, so that a damaged one fails below and cannot
+                // overflow.
                 0 => self.number::<usize>()?.min(count + 1),
                 number => {
                     set(index, number);
@@ -140,6 +142,6 @@ impl<'a> Reader<'a> {
                 }
             };
         }
-        (index == count).then_some(()).ok_or(FileError::Damaged)
+        if index == count { Ok(()) } else { Err(FileError::Damaged) }
     }
 }

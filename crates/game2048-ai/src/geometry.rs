@@ -1,23 +1,25 @@
-//! Small boards as 32-bit keys: one base-11 digit a cell, and the least of the symmetric images.
+//! Small boards as 32-bit keys, on which the solver slides and spawns directly.
 //!
-//! A digit is the cell's exponent. Rotations and reflections of a board have the same value, so
-//! they share one key, which cuts the positions by up to 8 times. A key is a sum over cells, so all
-//! 8 images are built at once, in one vector, by adding up what each cell or each line gives.
+//! A board is a number in base 11, whose digits are its cells' exponents. Its rotations and
+//! reflections, or *images*, have the same value, so the smallest of their numbers is the key of
+//! all. That cuts the positions by up to 8 times. A number is a sum over cells, so all 8 images are
+//! built at once in one vector, by adding up what each cell or each line contributes.
 
 use game2048_core::{Board, Direction, Size, Symmetry, Tile};
 
 /// Nine cells reach 1024 at most, and 11^9 fits in 32 bits.
-pub(crate) const MOST_CELLS: usize = 9;
+pub(crate) const MAX_CELLS: usize = 9;
 const BASE: u32 = 11;
 
-pub(crate) type Digits = [u32; MOST_CELLS];
+pub(crate) type Digits = [u32; MAX_CELLS];
 
-/// A board's key in each of 8 symmetries; a rectangle's 4 are there twice. Keys add up cell by cell.
+/// A board's number under each of the 8 symmetries. A rectangle has only 4, which appear twice.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Images([u32; 8]);
 
 impl Images {
-    /// Adds `other`, `times` over. For the images of a lone 2, `times` is the exponent to place.
+    /// Returns `self + other * times`. If `other` is a lone 2, that places a tile of exponent
+    /// `times`.
     #[inline(always)]
     pub fn plus(self, other: Images, times: u32) -> Images {
         Images(std::array::from_fn(|image| {
@@ -31,10 +33,11 @@ impl Images {
     }
 }
 
-/// One row or column, in one direction.
-struct Line {
+/// The precomputed slides of one row or column, in one direction.
+struct LineTable {
     cells: Vec<usize>,
-    /// By the line's digits: what it adds to the board's images after the slide, and its points.
+    /// For each content of the line: what it adds to the board's images after the slide, and its
+    /// points.
     slides: Vec<(Images, u32)>,
 }
 
@@ -43,8 +46,8 @@ pub(crate) struct Geometry {
     size: Size,
     /// The images of a lone 2 on each cell.
     units: Vec<Images>,
-    /// By direction.
-    lines: [Vec<Line>; 4],
+    /// The tables of all lines, for each direction.
+    lines: [Vec<LineTable>; 4],
 }
 
 /// Each cell's exponent, in reading order.
@@ -66,18 +69,20 @@ fn images_of(board: Board) -> Images {
     }))
 }
 
-/// `None` if a tile is too large for a key.
+/// The key of `board`; `None` if a tile is too large for a digit.
 pub(crate) fn key_of(board: Board) -> Option<u32> {
     board.tiles().all(|(_, tile)| u32::from(tile.exponent()) < BASE).then(|| images_of(board).key())
 }
 
-/// Half the sum of the tiles. A slide keeps it, a new 2 adds 1, and a new 4 adds 2.
+/// The solver's layer for `board`: half the sum of its tiles. A slide keeps the layer, a new 2 adds
+/// 1, and a new 4 adds 2.
 pub(crate) fn layer_of(board: Board) -> usize {
     (board.tiles().map(|(_, tile)| tile.value()).sum::<u64>() / 2).try_into().unwrap_or(usize::MAX)
 }
 
 impl Geometry {
-    /// The tables come from the core's own slides.
+    /// Fills the tables with the results of [`Board::slide`], so that the rules are written only
+    /// once.
     pub fn new(size: Size) -> Geometry {
         let lone_two = |cell| Board::empty(size).with(cell, Some(Tile::TWO));
         let units = size.cells().map(lone_two).map(images_of).collect();
@@ -92,7 +97,7 @@ impl Geometry {
                 let slide = tiles.fold(Board::empty(size), place).slide(direction);
                 (images_of(slide.board), slide.points as u32)
             };
-            Line {
+            LineTable {
                 slides: (0..BASE.pow(members.len() as u32)).map(slide).collect(),
                 cells: members,
             }

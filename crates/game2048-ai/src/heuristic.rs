@@ -4,11 +4,11 @@ use game2048_core::{Board, Cell, Direction, Kernel, Tile};
 
 use crate::search::Model;
 
-/// What growth is worth beside order. Chosen by play on 4×3 and 5×5; under 1, merges are shunned.
+/// The weight of growth against order, tuned by play on 4×3 and 5×5. Under 1, play avoids merges.
 const GROWTH: f64 = 1.2;
 
-/// Judges a board by its look, where no network or solution applies. Moves earn no reward: merges
-/// count through growth.
+/// Rates a board by its order and growth, where no network or solution applies. A move earns no
+/// reward of its own, since its merges raise the growth.
 pub(crate) struct Heuristic;
 
 impl Model for Heuristic {
@@ -31,8 +31,8 @@ impl Model for Heuristic {
         board.with(Cell::new(bit as usize % 8, bit as usize / 8), Some(tile))
     }
 
-    /// Order is the lack of steps between neighbours, which draws large tiles together and into a
-    /// corner. Growth is the mean exponent, weighted by value, which every merge raises.
+    /// Order is high when neighbouring tiles differ little, which draws large tiles together and
+    /// into a corner. Growth is the mean exponent, weighted by value, which every merge raises.
     #[inline(always)]
     fn value(&self, board: Board) -> f64 {
         let size = board.size();

@@ -4,9 +4,9 @@
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod advice;
-mod appraisal;
 mod chance;
 mod coach;
+mod evaluation;
 mod exhaustive;
 mod file_format;
 mod geometry;

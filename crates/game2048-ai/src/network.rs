@@ -1,8 +1,16 @@
-//! An n-tuple network: the worth of a 4×4 board just after a slide.
+//! An n-tuple network, which values 4×4 afterstates: boards just after a slide.
+//!
+//! The network looks up one weight for each of a few dozen groups of cells, and adds them up. Its
+//! parts are:
+//!
+//! - `shape` and `two_readings`: which weights a board selects.
+//! - `objective`: what their sum stands for, which is points or safety.
+//! - `forecast`: how safety becomes a chance of the next big tile, and points.
+//! - `quiescence` and `rollouts`: two ways of playing on, which make that chance more accurate.
 
-mod aim;
 pub(crate) mod forecast;
-pub(crate) mod lookahead;
+mod objective;
+pub(crate) mod quiescence;
 mod rollouts;
 mod shape;
 mod two_readings;
@@ -13,13 +21,16 @@ use crate::{
     file_format::{FileError, Format, Reader, Writer},
     search::Model,
 };
-pub(crate) use aim::Aim;
-use forecast::{Forecast, Prospect};
+use forecast::{Forecast, PhaseFactors};
+pub(crate) use objective::Objective;
 pub use shape::Shape;
 
-const FORMAT: Format = Format { name: "game2048-weights", newest: 2 };
-/// The exponent of the largest tile that restarts lead to, and then play on with.
+pub(crate) const FORMAT: Format = Format { name: "game2048-weights", newest: 2 };
+/// The exponent of the largest tile that a network trained with restarts has played on with.
 const LARGEST_RESTARTED: u8 = 14;
+
+/// The weights that a board selects: for each tuple, its index under each symmetry.
+pub(crate) type Indices = [[u32; 8]; 8];
 
 #[inline(always)]
 pub(crate) fn tile_sum(board: Board4x4) -> u64 {
@@ -27,62 +38,71 @@ pub(crate) fn tile_sum(board: Board4x4) -> u64 {
     board.exponents().iter().map(|&exponent| (1 << exponent) & !1).sum()
 }
 
-/// A trained network, with weights in whole steps.
+/// A trained network, with its weights rounded to 16 bits.
 pub(crate) struct Network {
     shape: Shape,
     /// The exponent of the largest tile that training saw often.
-    range: u8,
-    /// What one step adds to the sum of the weights.
+    largest_trained: u8,
+    /// The scale of the weights: a stored weight of 1 stands for this much.
     step: f32,
     weights: Vec<i16>,
-    /// Empty, unless it aims at safety.
+    /// The forecast, which is empty unless the objective is safety.
     forecast: Forecast,
 }
 
 impl Network {
-    pub(crate) fn rounded(shape: Shape, range: u8, weights: &[f32], forecast: Forecast) -> Network {
+    /// Makes a network from weights in training, by rounding them to 16 bits.
+    pub(crate) fn rounded(
+        shape: Shape,
+        largest_trained: u8,
+        weights: &[f32],
+        forecast: Forecast,
+    ) -> Network {
         let largest = weights.iter().map(|weight| weight.abs()).fold(0.0, f32::max);
-        // Coarse enough that the largest weight fits in 16 bits.
+        // The step must be coarse enough for the largest weight to fit in 16 bits.
         let fitting = largest / f32::from(i16::MAX);
-        let step = match shape.aim() {
-            Aim::Points => fitting.ceil(),
-            Aim::Safety => fitting,
+        let step = match shape.objective() {
+            Objective::Points => fitting.ceil(),
+            Objective::Safety => fitting,
         };
-        let step = step.max(shape.aim().finest_step());
+        let step = step.max(shape.objective().finest_step());
         let weights = weights.iter().map(|weight| (weight / step).round() as i16).collect();
-        Network { shape, range, step, weights, forecast }
+        Network { shape, largest_trained, step, weights, forecast }
     }
 
-    pub(crate) fn aim(&self) -> Aim {
-        self.shape.aim()
+    pub(crate) fn objective(&self) -> Objective {
+        self.shape.objective()
     }
 
-    /// What follows from `board` for each unit of safety, if that is known.
-    pub(crate) fn prospect(&self, board: Board4x4) -> Option<Prospect> {
+    /// The factors that turn the safety of `board` into a chance and points, if training saw its
+    /// phase.
+    pub(crate) fn factors(&self, board: Board4x4) -> Option<PhaseFactors> {
         self.forecast.of(board)
     }
 
-    /// The forecast chance of doubling the largest tile of `board`, which is just after a slide.
+    /// The forecast chance of doubling the largest tile of the afterstate `board`.
     fn chance(&self, board: Board4x4) -> f64 {
-        self.prospect(board).unwrap_or_default().chance_at(self.value(board))
+        self.factors(board).unwrap_or_default().chance_at(self.value(board))
     }
 
-    /// `board`, or if it is beyond what training saw, one that plays alike: the tiles above a
-    /// missing value are halved (tile downgrading: Guei, Chen and Wu 2021). Equal tiles stay equal
-    /// and unequal ones unequal, so the same moves are legal.
+    /// Returns `board`, or a board that plays alike if `board` is beyond what training saw. In that
+    /// one, the tiles above a missing value are halved (tile downgrading: Guei, Chen and Wu 2021).
+    /// Equal tiles stay equal and unequal ones unequal, so the same moves are legal.
     pub(crate) fn within_range(&self, board: Board4x4) -> Board4x4 {
-        let mut smaller = std::iter::successors(Some(board), |&board| halved(board));
+        let mut downgrades = std::iter::successors(Some(board), |&board| halved(board));
         let sum = |board| tile_sum(board) + 16;
-        let known = match self.shape.aim() {
-            Aim::Safety => smaller.clone().find(|board| {
+        let known = match self.shape.objective() {
+            Objective::Safety => downgrades.clone().find(|board| {
                 board.exponents().iter().all(|&exponent| exponent <= LARGEST_RESTARTED)
             }),
-            // Whole games rarely got through the second half of their last stage, so from there on
-            // the stand-in is from the stage before.
-            Aim::Points if sum(board) < (3 << self.range) / 2 => Some(board),
-            Aim::Points => smaller.clone().find(|&board| sum(board) < 1 << self.range),
+            // Training on whole games rarely gets more than halfway from its largest tile to the
+            // next, so later boards are scaled down to the tile before.
+            Objective::Points if sum(board) < (3 << self.largest_trained) / 2 => Some(board),
+            Objective::Points => {
+                downgrades.clone().find(|&board| sum(board) < 1 << self.largest_trained)
+            }
         };
-        known.or_else(|| smaller.by_ref().last()).unwrap_or(board)
+        known.or_else(|| downgrades.by_ref().last()).unwrap_or(board)
     }
 
     #[inline(always)]
@@ -94,46 +114,39 @@ impl Network {
         steps as f32 * self.step
     }
 
-    /// The weights file.
+    /// Returns the contents of a weights file.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut file = Writer::new(FORMAT, self.shape.format_version());
         file.number(self.shape as u64);
-        file.number(self.range.into());
-        match self.shape.aim() {
-            Aim::Points => file.number(self.step as u64),
-            Aim::Safety => file.float(self.step),
+        file.number(self.largest_trained.into());
+        match self.shape.objective() {
+            Objective::Points => file.number(self.step as u64),
+            Objective::Safety => file.float(self.step),
         }
         file.signed(&self.weights);
         self.forecast.write(&mut file);
         file.finish()
     }
 
-    pub fn check_first_line(start: &[u8]) -> Result<(), FileError> {
-        FORMAT.after_first_line(start).map(drop)
-    }
-
     /// Reads a weights file.
-    ///
-    /// # Errors
-    /// If it is not one, or is damaged.
     pub fn from_bytes(bytes: &[u8]) -> Result<Network, FileError> {
         let mut file = Reader::new(bytes, FORMAT)?;
         let shape = Shape::read(&mut file)?;
-        let range = file.number::<u8>()?.min(15);
-        let step = match shape.aim() {
-            Aim::Points => file.number::<u16>()?.into(),
-            Aim::Safety => file.float()?,
+        let largest_trained = file.number::<u8>()?.min(15);
+        let step = match shape.objective() {
+            Objective::Points => file.number::<u16>()?.into(),
+            Objective::Safety => file.float()?,
         };
         let weights = file.signed(shape.weight_count())?;
-        let forecast = match shape.aim() {
-            Aim::Points => Forecast::default(),
-            Aim::Safety => Forecast::read(&mut file)?,
+        let forecast = match shape.objective() {
+            Objective::Points => Forecast::default(),
+            Objective::Safety => Forecast::read(&mut file)?,
         };
-        Ok(Network { shape, range, step, weights, forecast })
+        Ok(Network { shape, largest_trained, step, weights, forecast })
     }
 }
 
-/// With the tiles above the largest missing value halved; `None` if no value is missing.
+/// Halves the tiles above the largest missing value; `None` if no value is missing.
 fn halved(board: Board4x4) -> Option<Board4x4> {
     let cells = board.exponents();
     let largest = cells.into_iter().max()?;
@@ -150,8 +163,9 @@ impl Model for Network {
         let mut moves = [None; 4];
         for (slot, direction) in moves.iter_mut().zip(Direction::ALL) {
             let slide = slides.get(direction);
-            *slot =
-                slide.moved.then_some((slide.board, self.shape.aim().reward(slide.points).into()));
+            *slot = slide
+                .moved
+                .then_some((slide.board, self.shape.objective().reward(slide.points).into()));
         }
         moves
     }
@@ -176,6 +190,6 @@ impl Model for Network {
     fn value(&self, board: Board4x4) -> f64 {
         let sum = self.sum(self.shape.features(board, &mut Default::default()));
         // No position is worth less than a lost one.
-        self.shape.aim().value(sum).max(0.0).into()
+        self.shape.objective().value(sum).max(0.0).into()
     }
 }

@@ -7,7 +7,7 @@ mod imp {
     use foldhash::HashSet;
     use rayon::prelude::*;
 
-    /// What `work` gives for each item, in order.
+    /// Runs `work` on each item, and returns the results in order.
     pub fn map<T: Send, U: Send>(
         items: impl Iterator<Item = T>,
         work: impl Fn(T) -> U + Send + Sync,
@@ -15,7 +15,7 @@ mod imp {
         Vec::from_iter(items).into_par_iter().map(work).collect()
     }
 
-    /// Each key that is in any of `lists`, once.
+    /// Returns all the keys in `lists`, sorted and without repeats.
     pub fn sorted_union(lists: Vec<Vec<u32>>) -> Vec<u32> {
         // Most keys come many times. Each thread's set drops most repeats before the sort.
         let sets = lists.into_par_iter().fold(HashSet::default, |mut set, keys| {

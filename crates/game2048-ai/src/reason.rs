@@ -9,15 +9,16 @@ use game2048_core::{Board, Cell, Direction, FourChance, Tile};
 pub use kind::ReasonKind;
 use outcome::Outcome;
 
-/// What a move does wrong that the best one does not.
+/// What a move does wrong that the best move does not.
 ///
-/// A `cell` is on the board that the move leaves, before the new tile.
+/// Each `cell` is a place on the board that the move leaves, before the new tile appears.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant names its fields")]
 pub enum Reason {
-    /// With the probability `risk`, the new tile leaves no move. The best move runs `least_risk`.
+    /// With the probability `risk`, the new tile leaves no move. After the best move, that
+    /// probability is only `least_risk`.
     CanEnd { risk: f64, least_risk: f64 },
     /// The largest `tile` goes from its corner to `cell`.
     LeavesCorner { tile: Tile, cell: Cell },
@@ -31,15 +32,18 @@ pub enum Reason {
     OpensGap { tile: Tile, cell: Cell },
     /// `tile`, on `cell`, does not touch the next larger one, `larger`.
     BreaksOrder { tile: Tile, cell: Cell, larger: Tile },
-    /// The best move merges two of `tile`. This one does not, and the next cannot either.
+    /// The best move merges two of `tile`. This move does not, and leaves no such merge for the
+    /// next.
     MissesMerge { tile: Tile, cell: Cell },
-    /// The best move lines up two of `tile` for the next. This one leaves them apart.
+    /// The best move lines up two of `tile` for the next move to merge. This move leaves them
+    /// apart.
     PartsPair { tile: Tile, cell: Cell },
     /// The largest `tile` goes from the board's edge to `cell`, in the middle.
     LeavesEdge { tile: Tile, cell: Cell },
     /// `tile`, on `cell`, is farther from the next larger one, `larger`, than after the best move.
     SpreadsChain { tile: Tile, cell: Cell, larger: Tile },
-    /// However it goes on, the game is likelier to end within four or six moves, by a twentieth or more.
+    /// Even under the safest play, the game is likelier to end within four or six moves than after
+    /// the best move, by a probability of 0.05 or more.
     NearsEnd,
     /// Three cells or fewer are empty, and the best move leaves more.
     FillsBoard,
@@ -64,10 +68,10 @@ impl Reason {
     ) -> Option<Reason> {
         let played = Outcome::of(board, played, chance)?;
         let best = Outcome::of(board, best, chance)?;
-        checks::first(&played, &best)
+        checks::most_instructive(&played, &best)
     }
 
-    /// What sort of reason it is, without its tiles.
+    /// The kind of reason, without its tiles and cells.
     pub fn kind(self) -> ReasonKind {
         match self {
             Reason::CanEnd { .. } => ReasonKind::CanEnd,
@@ -88,12 +92,12 @@ impl Reason {
         }
     }
 
-    /// Where to look, on the board that the move leaves.
+    /// The cell that the reason is about, if any, on the board that the move leaves.
     pub fn cell(self) -> Option<Cell> {
         self.subject().map(|(_, cell)| cell)
     }
 
-    /// The tile that it is about.
+    /// The tile that the reason is about, if any.
     pub fn tile(self) -> Option<Tile> {
         self.subject().map(|(tile, _)| tile)
     }

@@ -1,25 +1,30 @@
-//! Judges each move of a game by what was known when it was made. See `docs/coach-design.md`.
+//! Reviews a game: judges each move by what was known when it was made.
+//!
+//! Moves are judged in parallel, a round at a time, and then added in order to a [`ReviewBuilder`].
+//! That sums up the accuracy, has `setbacks` track which mistakes mattered, and has `corrections`
+//! spread the few measured corrections over all moves. `docs/coach-design.md` defines the figures.
 
 mod corrections;
 mod setbacks;
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::ControlFlow};
 
 use game2048_core::{Game, Turn};
 
 use crate::{
-    Advice, Basis, Coach, Grade, Progress, ReasonKind, Verdict, appraisal::Appraisal,
-    chance::Correction, parallel,
+    Advice, Basis, Coach, Grade, ReasonKind, Verdict, chance::Correction, evaluation::Evaluation,
+    parallel,
 };
 use corrections::Corrections;
 use setbacks::Setbacks;
 
-/// The moves judged between two reports of progress.
+/// How many moves are judged in parallel, before the reported progress rises.
 const ROUND: usize = 64;
-/// What one move counts for in the accuracy is kept between these, so that no few moves decide it.
-const LEAST_STAKE: f64 = 0.002;
-const LARGEST_STAKE: f64 = 0.02;
-/// Beside the mistakes, about this many evenly spaced moves have their chances corrected.
+/// The least weight that one move has in the accuracy.
+const MIN_STAKE: f64 = 0.002;
+/// The most weight that one move has in the accuracy, so that a few moves cannot decide it.
+const MAX_STAKE: f64 = 0.02;
+/// About this many evenly spaced moves have their correction measured, besides the mistakes.
 const SAMPLES: usize = 48;
 
 /// One move of a reviewed game.
@@ -27,32 +32,33 @@ const SAMPLES: usize = 48;
 #[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Judged {
-    /// How it compared with the best: the grade that [`Coach::advise`] gives it.
+    /// How the move compared with the best one. This is the grade that [`Coach::advise`] gives it.
     pub grade: Grade,
-    /// The chance of the next big tile that it left. It is rougher than [`Verdict::chance`], which
-    /// it equals at the review's mistakes.
+    /// The chance of the next big tile after the move. For the review's mistakes this equals
+    /// [`Verdict::chance`], and for other moves it is a rougher estimate.
     pub chance: Option<f32>,
-    /// The value that it left. See [`Verdict::value`].
+    /// The move's value, as in [`Verdict::value`].
     pub value: f32,
 }
 
-/// A move that cost much.
+/// One of the costliest moves of a reviewed game.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Mistake {
-    /// Counted from 1.
+    /// The move's number in the game, counted from 1.
     pub number: usize,
-    /// The move made.
+    /// The verdict on the move that was made.
     pub played: Verdict,
-    /// The better move.
+    /// The verdict on the move that the coach would have made.
     pub best: Verdict,
-    /// The board before it, and all its moves.
+    /// The advice on the board before the move, which covers all its legal moves.
     pub advice: Advice,
 }
 
 impl Mistake {
-    /// The best move's value, less that of the move made, in the unit of its advice's [`Basis`].
+    /// How much lower the played move's value is than the best one's. The advice's [`Basis`] says
+    /// whether that is in points.
     pub fn loss(&self) -> f64 {
         self.best.value - self.played.value
     }
@@ -63,31 +69,31 @@ impl Mistake {
 #[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Ending {
-    /// It has not.
+    /// The game is not over.
     NotOver,
-    /// It was lost at the move with this number, which is one of the review's mistakes: the last
-    /// at which a better choice would have kept a good chance.
+    /// The game was lost at the move with this number, which is one of the review's mistakes: the
+    /// last at which a better choice would have kept a good chance.
     LostAt(usize),
-    /// No move is to blame: the new tiles ended it. On an [unfamiliar](Basis::Unfamiliar) board,
-    /// that is only as far as the coach can tell.
+    /// No move is to blame: the new tiles ended the game. On an [unfamiliar](Basis::Unfamiliar)
+    /// board, that holds only as far as the coach can tell.
     Luck,
 }
 
-/// A game's review.
+/// The coach's judgement of a whole game, from [`Coach::review`].
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Review {
-    /// The least certain among the moves.
+    /// The least certain basis that any move was judged on.
     pub basis: Basis,
-    /// In percent: how far the moves were from the worst towards the best, weighted by what was at
-    /// stake. On an [unfamiliar](Basis::Unfamiliar) board it says little.
+    /// How good the moves were, from 0 if each was the worst to 100 if each was the best. Moves are
+    /// weighted by what was at stake. On an [unfamiliar](Basis::Unfamiliar) board this says little.
     pub accuracy: f64,
-    /// Every move, in order.
+    /// The judgement of every move, in the order of play.
     pub moves: Vec<Judged>,
-    /// Five at most: where it was lost, and then the others that cost most.
+    /// Up to five mistakes: the one that lost the game, if any did, and then the costliest others.
     pub mistakes: Vec<Mistake>,
-    /// Where it was lost.
+    /// Whether the game is over, and if so which move lost it.
     pub ending: Ending,
     /// How many of all the risky and losing moves had each reason.
     pub reasons: BTreeMap<ReasonKind, u64>,
@@ -98,24 +104,40 @@ impl Review {
     pub fn count(&self, grade: Grade) -> usize {
         self.moves.iter().filter(|judged| judged.grade == grade).count()
     }
+}
 
-    pub(crate) fn new<R>(coach: &Coach, game: &Game<R>, progress: Progress) -> Option<Review> {
+impl Coach {
+    /// Judges each move of `game` by what was known when it was made. With the `threads` feature,
+    /// this uses all cores.
+    pub fn review<R>(&self, game: &Game<R>) -> Review {
+        let review = self.review_with_progress(game, |_| ControlFlow::Continue(()));
+        review.expect("nothing stops it")
+    }
+
+    /// Reviews `game` like [`Coach::review`], and calls `progress` with the share that is done,
+    /// from 0 to 1. Returns `None` if `progress` says to stop.
+    pub fn review_with_progress<R>(
+        &self,
+        game: &Game<R>,
+        progress: impl Fn(f32) -> ControlFlow<()> + Sync,
+    ) -> Option<Review> {
+        let coach = &self.clone().with_four_chance(game.rules().four_chance());
         let earned: u64 = game.turns().fold(0, |sum, turn| turn.points.saturating_add(sum));
-        let mut findings = Findings::new(game.score().saturating_sub(earned));
+        let mut builder = ReviewBuilder::new(game.score().saturating_sub(earned));
         let spacing = game.move_count().div_ceil(SAMPLES);
         let mut turns = (1usize..).zip(game.turns());
         loop {
             let round: Vec<(usize, Turn)> = turns.by_ref().take(ROUND).collect();
             if round.is_empty() {
-                return Some(findings.conclude(coach, game.is_over()));
+                return Some(builder.finish(coach, game.is_over()));
             }
-            let done = findings.review.moves.len() as f32 / game.move_count() as f32;
+            let done = builder.review.moves.len() as f32 / game.move_count() as f32;
             let judgements = parallel::map(round.iter(), |(number, turn)| {
                 let is_sample = number.is_multiple_of(spacing);
                 progress(done).is_continue().then(|| judge(coach, turn, is_sample))
             });
             for ((_, turn), judgement) in round.iter().zip(judgements) {
-                findings.add(turn, judgement?);
+                builder.add(turn, judgement?);
             }
         }
     }
@@ -123,8 +145,8 @@ impl Review {
 
 /// What the coach found out about one move.
 struct Judgement {
-    /// Left uncorrected, so that all moves' figures can be compared.
-    appraisal: Appraisal,
+    /// The evaluation before any correction, so that all moves' figures can be compared.
+    evaluation: Evaluation,
     grade: Grade,
     /// The correction for the move's board, if one was measured.
     correction: Option<Correction>,
@@ -133,27 +155,30 @@ struct Judgement {
 /// Judges one move. The correction is slow to measure, but is never skipped where it could change
 /// the grade. So a review and a hint always agree on that.
 fn judge(coach: &Coach, turn: &Turn, is_sample: bool) -> Judgement {
-    let appraisal = coach.appraise(turn.before, |direction| direction == turn.direction);
-    let is_measured = is_sample || appraisal.grade_needs_correction(turn.direction);
-    let correction = is_measured.then(|| coach.correction(&appraisal));
-    let mut corrected = appraisal.clone();
+    let evaluation = coach.evaluate(turn.before, |direction| direction == turn.direction);
+    let is_measured = is_sample || evaluation.grade_needs_correction(turn.direction);
+    let correction = is_measured.then(|| coach.correction(&evaluation));
+    let mut corrected = evaluation.clone();
     corrected.correct(correction.unwrap_or(Correction::NONE));
-    let grade = corrected.grade(&corrected.worth(turn.direction));
-    Judgement { appraisal, grade, correction }
+    let grade = corrected.grade(&corrected.candidate(turn.direction));
+    Judgement { evaluation, grade, correction }
 }
 
-/// A review in the making.
-struct Findings {
+/// Builds a review from the judgements of a game's moves, in the order of play.
+struct ReviewBuilder {
     review: Review,
     setbacks: Setbacks,
     corrections: Corrections,
+    /// The score before the next move.
     score: u64,
+    /// The part of `at_stake` that the moves gave up.
     lost: f64,
+    /// The sum of the moves' weights in the accuracy.
     at_stake: f64,
 }
 
-impl Findings {
-    fn new(score: u64) -> Findings {
+impl ReviewBuilder {
+    fn new(score: u64) -> ReviewBuilder {
         let review = Review {
             basis: Basis::Solved,
             accuracy: 100.0,
@@ -162,7 +187,7 @@ impl Findings {
             ending: Ending::NotOver,
             reasons: BTreeMap::new(),
         };
-        Findings {
+        ReviewBuilder {
             review,
             setbacks: Setbacks::default(),
             corrections: Corrections::default(),
@@ -173,33 +198,33 @@ impl Findings {
     }
 
     fn add(&mut self, turn: &Turn, judgement: Judgement) {
-        let Judgement { appraisal, grade, correction } = judgement;
-        let moves = &appraisal.moves;
-        let played = appraisal.worth(turn.direction);
-        let [best, worst] = [moves[0], moves[moves.len() - 1]].map(|worth| worth.searched);
+        let Judgement { evaluation, grade, correction } = judgement;
+        let moves = &evaluation.moves;
+        let played = evaluation.candidate(turn.direction);
+        let [best, worst] = [moves[0], moves[moves.len() - 1]].map(|candidate| candidate.searched);
         if best > worst {
-            let stake = ((best - worst) / best.abs()).clamp(LEAST_STAKE, LARGEST_STAKE);
+            let stake = ((best - worst) / best.abs()).clamp(MIN_STAKE, MAX_STAKE);
             self.at_stake += stake;
             self.lost += stake * (best - played.searched) / (best - worst);
         }
 
         let review = &mut self.review;
-        review.basis = review.basis.max(appraisal.basis);
+        review.basis = review.basis.max(evaluation.basis);
         let chance = played.chance.map(|chance| chance as f32);
-        review.moves.push(Judged { grade, chance, value: appraisal.value(&played) as f32 });
+        review.moves.push(Judged { grade, chance, value: evaluation.value(&played) as f32 });
         if grade.is_mistake()
-            && let Some(reason) = appraisal.reason(&played)
+            && let Some(reason) = evaluation.reason(&played)
         {
             *review.reasons.entry(reason.kind()).or_default() += 1;
         }
         let number = review.moves.len();
         self.corrections.add(played.estimate, correction);
-        self.setbacks.add(number, turn, &appraisal, grade, self.score);
+        self.setbacks.add(number, turn, &evaluation, grade, self.score);
         self.score = self.score.saturating_add(turn.points);
     }
 
-    fn conclude(self, coach: &Coach, is_over: bool) -> Review {
-        let Findings { mut review, setbacks, corrections, lost, at_stake, .. } = self;
+    fn finish(self, coach: &Coach, is_over: bool) -> Review {
+        let ReviewBuilder { mut review, setbacks, corrections, lost, at_stake, .. } = self;
         corrections.apply_to(&mut review.moves);
         if at_stake > 0.0 {
             review.accuracy = 100.0 * (1.0 - lost / at_stake);

@@ -5,23 +5,23 @@ use std::hash::Hash;
 use foldhash::HashMap;
 use game2048_core::{Direction, FourChance, Kernel, Tile};
 
-/// Keeps the transposition table to about 100 MB at worst.
-const MOST_REMEMBERED: usize = 1 << 19;
+/// The most entries in the transposition table, which keeps it to about 100 MB.
+const MAX_TRANSPOSITIONS: usize = 1 << 19;
 
-/// A kind of board, and a guess at what one is worth.
+/// What the search needs to know: how to play on a kind of board, and how to value one.
 pub(crate) trait Model {
     type Board: Copy + Eq + Hash;
 
-    /// Each move's result and reward; `None` if it is blocked.
+    /// Each move's afterstate and reward; `None` for a blocked move.
     fn moves(&self, kernel: Kernel, board: Self::Board) -> [Option<(Self::Board, f64)>; 4];
 
-    /// A bit for each empty cell.
+    /// A mask with one bit for each empty cell.
     fn empty_cells(&self, board: Self::Board) -> u64;
 
-    /// `board` with `tile` on the cell that has `bit` in [`Model::empty_cells`].
+    /// Puts `tile` on the cell that has `bit` in the mask of [`Model::empty_cells`].
     fn with_tile(&self, board: Self::Board, bit: u32, tile: Tile) -> Self::Board;
 
-    /// The worth of a board just after a slide. A lost game is worth 0.
+    /// The value of an afterstate. A lost game is worth 0.
     fn value(&self, board: Self::Board) -> f64;
 }
 
@@ -29,9 +29,9 @@ struct Search<'a, M: Model> {
     model: &'a M,
     kernel: Kernel,
     /// The probability that a new tile is a 4.
-    four: f64,
-    /// Boards after a slide, by the depth that they were searched to.
-    remembered: HashMap<(M::Board, u8), f64>,
+    four_probability: f64,
+    /// The transposition table: the value of each afterstate, by the depth that it was searched to.
+    transpositions: HashMap<(M::Board, u8), f64>,
 }
 
 /// The value of each of `board`'s moves. Depth 1 values each result directly; each further step
@@ -43,15 +43,16 @@ pub(crate) fn values<M: Model>(
     depth: u8,
 ) -> [Option<f64>; 4] {
     let kernel = Kernel::best();
-    let four = chance.probability();
-    let mut search = Search { model, kernel, four, remembered: HashMap::default() };
+    let four_probability = chance.probability();
+    let mut search = Search { model, kernel, four_probability, transpositions: HashMap::default() };
     kernel.run(
         #[inline(always)]
         |_| search.moves(board, depth),
     )
 }
 
-/// The move with the highest of `values`, and of equals the first; `None` if all are blocked.
+/// The move with the highest of `values`, and the first of them in a tie; `None` if all are
+/// blocked.
 pub(crate) fn best(values: [Option<f64>; 4]) -> Option<Direction> {
     let best = legal(values).reduce(|best, other| if other.1 > best.1 { other } else { best });
     best.map(|(direction, _)| direction)
@@ -79,20 +80,24 @@ impl<M: Model> Search<'_, M> {
         values
     }
 
-    /// The mean, over every spawn on `board`, of the best move then.
+    /// The value of the afterstate `board`: the mean, over every spawn, of the best move's value.
     fn expected(&mut self, board: M::Board, depth: u8) -> f64 {
-        if let Some(&value) = self.remembered.get(&(board, depth)) {
+        if let Some(&value) = self.transpositions.get(&(board, depth)) {
             return value;
         }
         let mut cells = self.model.empty_cells(board);
         let count = f64::from(cells.count_ones());
         let mut sum = 0.0;
-        // A recursive function cannot be inlined, so each level enables the instructions anew.
+        // A recursive function cannot be inlined, so each level must enable the vector
+        // instructions.
         self.kernel.run(
             #[inline(always)]
             |_| {
                 while cells != 0 {
-                    for (tile, share) in [(Tile::TWO, 1.0 - self.four), (Tile::FOUR, self.four)] {
+                    for (tile, share) in [
+                        (Tile::TWO, 1.0 - self.four_probability),
+                        (Tile::FOUR, self.four_probability),
+                    ] {
                         if share > 0.0 {
                             let spawned = self.model.with_tile(board, cells.trailing_zeros(), tile);
                             let values = self.moves(spawned, depth);
@@ -106,8 +111,8 @@ impl<M: Model> Search<'_, M> {
                 }
             },
         );
-        if self.remembered.len() < MOST_REMEMBERED {
-            self.remembered.insert((board, depth), sum / count);
+        if self.transpositions.len() < MAX_TRANSPOSITIONS {
+            self.transpositions.insert((board, depth), sum / count);
         }
         sum / count
     }

@@ -1,7 +1,8 @@
-//! A solved game, read one layer at a time so that a hint needs neither time nor memory.
+//! The file of a solved game. A hint reads only one layer of it, so it is quick and needs little
+//! memory.
 //!
-//! The file is a header, then the layers from the last to the first, as the solver values them. A
-//! layer has the sorted keys of boards just after a slide, each with its value.
+//! The file is a header, and then the layers from the last to the first, in the order in which the
+//! solver values them. A layer holds the sorted keys of its afterstates, each with its value.
 
 use std::{
     fmt,
@@ -20,17 +21,17 @@ use crate::{
 };
 
 const FORMAT: Format = Format { name: "game2048-solution", newest: 1 };
-/// The header is padded to this, so that it can be written last and read first.
+/// The header is padded to this size, so that it can be written last and read first.
 const HEADER_SIZE: usize = 8192;
-/// A key and an `f32`.
+/// The size of an entry: a `u32` key and an `f32` value.
 const ENTRY_SIZE: usize = 8;
 
-/// Each layer ends with its checksum.
+/// The size in bytes of a layer, including the checksum at its end.
 fn layer_size(entries: usize) -> usize {
     entries * ENTRY_SIZE + 4
 }
 
-/// The game that a file solves, as its header says it.
+/// The header's fields that say which game a file solves.
 fn identity(size: Size, chance: FourChance) -> [u64; 3] {
     [size.columns() as u64, size.rows() as u64, chance.percent().to_bits()]
 }
@@ -41,12 +42,17 @@ pub(crate) struct SolutionWriter {
 }
 
 impl SolutionWriter {
-    /// `entries` has each layer's length, from the first. They are added from the last.
+    /// Starts a file whose layers have these numbers of `entries`, from the first layer up. The
+    /// layers themselves must then be added from the last down.
     pub fn new(size: Size, chance: FourChance, entries: Vec<usize>) -> SolutionWriter {
         let mut header = Writer::new(FORMAT, FORMAT.newest);
-        let lengths =
-            [entries.len()].into_iter().chain(entries.iter().copied()).map(|count| count as u64);
-        identity(size, chance).into_iter().chain(lengths).for_each(|number| header.number(number));
+        for number in identity(size, chance) {
+            header.number(number);
+        }
+        header.number(entries.len() as u64);
+        for &count in &entries {
+            header.number(count as u64);
+        }
         let mut bytes =
             Vec::with_capacity(HEADER_SIZE + entries.into_iter().map(layer_size).sum::<usize>());
         bytes.resize(HEADER_SIZE, 0);
@@ -76,11 +82,14 @@ trait Source: Read + Seek + Send {}
 
 impl<T: Read + Seek + Send> Source for T {}
 
-/// The exact values for one size and chance of a 4.
+/// The exact value of every reachable position, for one size and chance of a 4.
+///
+/// [`solve`](crate::solve) makes a solution's file, and has an example.
+/// [`Coach::with_solution`](crate::Coach::with_solution) puts a solution to use.
 pub struct Solution {
-    /// The positions that play can reach, up to symmetry.
+    /// How many positions play can reach, counting a board's rotations and reflections as one.
     pub positions: u64,
-    /// The mean score of best play.
+    /// The mean final score under best play.
     pub expected_score: f64,
     identity: [u64; 3],
     has_found_damage: AtomicBool,
@@ -96,7 +105,8 @@ impl fmt::Debug for Solution {
 }
 
 impl Solution {
-    /// Checks the header and the length. Each layer is checked when it is read.
+    /// Opens a file that [`solve`](crate::solve) made. Only its header and its length are checked
+    /// here. The rest stays in `source`, and each part is read and checked when a coach needs it.
     ///
     /// # Errors
     /// If `source` is damaged, or is not the solution for `size` and `chance`.
@@ -120,20 +130,21 @@ impl Solution {
         }
         let positions = header.number()?;
         let expected_score = f64::from_bits(header.number()?);
-        let is_right = found == identity(size, chance) && offset == HEADER_SIZE as u64;
-        is_right
-            .then(|| Solution {
-                positions,
-                expected_score,
-                identity: found,
-                has_found_damage: AtomicBool::new(false),
-                layers,
-                source: Mutex::new(Box::new(source)),
-            })
-            .ok_or(FileError::Damaged)
+        if found != identity(size, chance) || offset != HEADER_SIZE as u64 {
+            return Err(FileError::Damaged);
+        }
+        Ok(Solution {
+            positions,
+            expected_score,
+            identity: found,
+            has_found_damage: AtomicBool::new(false),
+            layers,
+            source: Mutex::new(Box::new(source)),
+        })
     }
 
-    /// Whether a part could not be read, so that search stood in for it.
+    /// Whether a coach has run into a part of the file that is damaged or cannot be read. The coach
+    /// then falls back on its heuristic search for that board.
     pub fn has_found_damage(&self) -> bool {
         self.has_found_damage.load(Relaxed)
     }

@@ -1,12 +1,12 @@
-//! How likely a game is to end soon, however well it is played. This needs no judgement.
+//! How likely a game is to end soon, however well it is played. The search is exact.
 
 use game2048_core::{Board, FourChance};
 
-/// How many new tiles ahead every future is searched. The check for a slow trap looks two further.
+/// How many new tiles ahead a search for the game's end usually looks.
 pub(crate) const TILES_AHEAD: usize = 4;
 
-/// The probability that the game is over within `tiles` new tiles, under the play that makes that
-/// least likely. `board` is just after a slide.
+/// The probability that the game is over within `tiles` new tiles from the afterstate `board`,
+/// under the play that makes that least likely.
 pub(crate) fn risk_of_end(board: Board, chance: FourChance, tiles: usize) -> f64 {
     // A slide never fills a cell, and a board with an empty cell has a move.
     if board.empty_cells().count() > tiles {

@@ -1,8 +1,22 @@
-//! Training: TD(λ) on the boards after slides.
+//! Trains new [`Weights`] for 4×4, by self-play.
+//!
+//! A [`Trainer`] plays a game with its own network, and then corrects the value of each board in it
+//! towards what followed: TD(λ) learning on the boards just after slides. Most training games are
+//! short stretches that restart from a board of an earlier game, so that the late stages get as
+//! much practice as the opening.
+//!
+//! ```
+//! use game2048_ai::{Coach, train::Trainer};
+//!
+//! let trainer = Trainer::new(0);
+//! // The built-in weights took 3,000,000 games.
+//! while trainer.play(10).is_some() {}
+//! let coach = Coach::from_weights(trainer.weights());
+//! ```
 
 mod play;
 mod restarts;
-mod results;
+mod stats;
 mod table;
 
 use std::sync::{
@@ -16,61 +30,40 @@ pub use crate::network::Shape;
 use crate::{
     Weights,
     file_format::{FileError, Format, Reader, Writer},
-    network::{Aim, Network, forecast::Forecast},
+    network::{Network, Objective, forecast::Forecast},
 };
-use play::Player;
-use restarts::{Restarts, stage_of};
-use results::Results;
+use play::GameKind;
+use restarts::Restarts;
+use stats::PhaseStats;
 use table::Table;
 
 const FORMAT: Format = Format { name: "game2048-checkpoint", newest: 2 };
-/// How much of a board's target is its successor's target, and not its successor's value.
+/// The λ of TD(λ): how much of a board's target is its successor's target, rather than its value.
 const LAMBDA: f32 = 0.5;
-/// A tile is in the network's range if it was the largest in this share of the training moves.
-const COMMON: f64 = 0.005;
-/// With restarts, one game in so many is still played from the opening to the end.
-const WHOLE_GAME_EVERY: u64 = 128;
-/// The share of the others that begin with a stumble.
-const STUMBLES: f32 = 0.2;
+/// A tile counts as trained if it was the largest in this share of the training moves.
+const COMMON_SHARE: f64 = 0.005;
 
-/// How a training game goes.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    Whole,
-    Restart,
-    Stumble,
-}
-
-impl Kind {
-    fn most_moves(self) -> usize {
-        match self {
-            Kind::Whole => usize::MAX,
-            Kind::Restart => 1000,
-            Kind::Stumble => 200,
-        }
-    }
-}
-
-/// One training game.
+/// The result of one training game.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct TrainingGame {
-    /// The final score, if it was played from the opening to the end.
+    /// The final score, if the game was played from the opening to the end.
     pub score: Option<u64>,
-    /// The moves played.
+    /// How many moves were played and learned from.
     pub moves: u64,
 }
 
-/// A network in training, which any number of threads may share.
+/// A network in training. Any number of threads may call [`play`](Trainer::play) at once, but only
+/// a run on one thread is repeatable.
 pub struct Trainer {
     shape: Shape,
     seed: u64,
     games: AtomicU64,
     moves_by_largest_tile: [AtomicU64; 16],
     table: Table,
-    /// Only a network that aims at safety uses these two.
+    /// The boards to restart from. Only a network whose objective is safety uses these and `stats`.
     restarts: Mutex<Restarts>,
-    results: Mutex<Results>,
+    stats: Mutex<PhaseStats>,
 }
 
 impl Trainer {
@@ -87,7 +80,7 @@ impl Trainer {
             moves_by_largest_tile: Default::default(),
             table: Table::new(shape.weight_count()),
             restarts: Mutex::new(Restarts::new()),
-            results: Mutex::new(Results::new()),
+            stats: Mutex::new(PhaseStats::new()),
         }
     }
 
@@ -101,38 +94,30 @@ impl Trainer {
         self.seed
     }
 
-    /// The games begun so far.
+    /// How many games have been begun, including those before a checkpoint.
     pub fn games(&self) -> u64 {
         self.games.load(Relaxed)
     }
 
-    /// Plays the next game and learns from it; `None` once `total` games are begun.
+    /// Plays the next game and learns from it. Returns `None` once `total` games have been begun.
     pub fn play(&self, total: u64) -> Option<TrainingGame> {
         let next = |games| (games < total).then_some(games + 1);
         let game = self.games.fetch_update(Relaxed, Relaxed, next).ok()?;
         let rng = &mut self.generator(game);
-        let kind = match self.shape.aim() {
-            Aim::Points => Kind::Whole,
-            Aim::Safety if game.is_multiple_of(WHOLE_GAME_EVERY) => Kind::Whole,
-            Aim::Safety if restarts::share(rng) < STUMBLES => Kind::Stumble,
-            Aim::Safety => Kind::Restart,
-        };
-        let restart = (kind != Kind::Whole).then(|| locked(&self.restarts).pick(rng)).flatten();
-        let start = restart.unwrap_or_else(|| play::opening(rng));
+        let kind = GameKind::pick(self.shape.objective(), game, rng);
+        let start = self.starting_board(kind, rng);
         Some(Kernel::best().run(
             #[inline(always)]
             |kernel| {
-                let (path, rest) = self.play_from(kernel, start, kind, rng);
-                if kind == Kind::Whole && self.shape.aim() == Aim::Safety {
-                    let game = Results::of_game(&path, |board| self.value(board));
-                    locked(&self.results).add(&game);
+                let (path, last_value) = self.play_from(kernel, start, kind, rng);
+                if kind == GameKind::Whole && self.shape.objective() == Objective::Safety {
+                    let game = PhaseStats::of_game(&path, |board| self.value(board));
+                    locked(&self.stats).add(&game);
                 }
-                self.learn(&path, rest);
-                let score = path.iter().map(|slide| slide.points).sum();
-                TrainingGame {
-                    score: (kind == Kind::Whole).then_some(score),
-                    moves: path.len() as u64,
-                }
+                self.learn(&path, last_value);
+                let points = path.iter().map(|slide| slide.points).sum();
+                let score = (kind == GameKind::Whole).then_some(points);
+                TrainingGame { score, moves: path.len() as u64 }
             },
         ))
     }
@@ -145,53 +130,22 @@ impl Trainer {
     #[inline(always)]
     fn value(&self, board: Board4x4) -> f32 {
         let sum = self.table.sum(self.shape.features(board, &mut Default::default()));
-        self.shape.aim().value(sum)
+        self.shape.objective().value(sum)
     }
 
-    /// Returns each slide, and the worth of the last one's board: 0, unless the game was cut short.
-    #[inline(always)]
-    fn play_from(
-        &self,
-        kernel: Kernel,
-        mut board: Board4x4,
-        kind: Kind,
-        rng: &mut SeededRng,
-    ) -> (Vec<Slide<Board4x4>>, f32) {
-        if kind == Kind::Stumble {
-            board = play::stumble(self, kernel, board, rng);
-        }
-        // Restarts are for the boards of good play.
-        let is_noted = self.shape.aim() == Aim::Safety && kind != Kind::Stumble;
-        let mut stage = stage_of(board);
-        let mut path = Vec::with_capacity(1024);
-        while let Some(slide) = self.choose(kernel, board) {
-            if path.len() == kind.most_moves() {
-                let rest = self.shape.aim().one_move_earlier(slide.points, self.value(slide.board));
-                return (path, rest);
-            }
-            path.push(slide);
-            board = play::with_new_tile(slide.board, rng);
-            if is_noted && stage_of(board) > stage {
-                stage += 1;
-                locked(&self.restarts).note_entry(board);
-            }
-        }
-        if is_noted {
-            locked(&self.restarts).note_loss(board);
-        }
-        (path, 0.0)
-    }
-
-    /// Goes backwards, so that each board learns from what its successor has just learned.
+    /// Learns from a game's slides, given the `target` for the last one's value. It goes backwards,
+    /// so that each board learns from what its successor has just learned.
     #[inline(always)]
     fn learn(&self, path: &[Slide<Board4x4>], mut target: f32) {
-        let aim = self.shape.aim();
+        let objective = self.shape.objective();
         let mut seen = [0; 16];
         let mut indices = Default::default();
         for slide in path.iter().rev() {
             let features = self.shape.features(slide.board, &mut indices);
-            let learned = aim.value(self.table.learn(features, |sum| aim.error(sum, target)));
-            target = aim.one_move_earlier(slide.points, LAMBDA * target + (1.0 - LAMBDA) * learned);
+            let learned =
+                objective.value(self.table.learn(features, |sum| objective.error(sum, target)));
+            target = objective
+                .one_move_earlier(slide.points, LAMBDA * target + (1.0 - LAMBDA) * learned);
             let largest = slide.board.largest_tile().map_or(0, |tile| tile.exponent().min(15));
             seen[usize::from(largest)] += 1;
         }
@@ -200,47 +154,50 @@ impl Trainer {
         }
     }
 
-    /// The network as it stands, with its weights rounded.
+    /// The weights that have been learned so far, rounded to 16 bits.
     pub fn weights(&self) -> Weights {
         let moves = self.moves_by_largest_tile.each_ref().map(|moves| moves.load(Relaxed) as f64);
-        let common = COMMON * moves.iter().sum::<f64>();
-        let range = moves.iter().rposition(|&seen| seen >= common).unwrap_or(0) as u8;
-        let forecast = match self.shape.aim() {
-            Aim::Points => Forecast::default(),
-            Aim::Safety => locked(&self.results).forecast(),
+        let common = COMMON_SHARE * moves.iter().sum::<f64>();
+        let largest_trained = moves.iter().rposition(|&seen| seen >= common).unwrap_or(0) as u8;
+        let forecast = match self.shape.objective() {
+            Objective::Points => Forecast::default(),
+            Objective::Safety => locked(&self.stats).forecast(),
         };
         let weights: Vec<f32> = self.table.weights().collect();
-        Weights::from_network(Network::rounded(self.shape, range, &weights, forecast))
+        Weights::from_network(Network::rounded(self.shape, largest_trained, &weights, forecast))
     }
 
-    /// All that is needed to go on, exactly.
+    /// Returns the contents of a checkpoint file, from which training resumes exactly.
     pub fn to_checkpoint(&self) -> Vec<u8> {
         let mut file = Writer::new(FORMAT, self.shape.format_version());
         file.number(self.shape as u64);
         file.number(self.seed);
         file.number(self.games());
-        self.moves_by_largest_tile.iter().for_each(|moves| file.number(moves.load(Relaxed)));
+        for moves in &self.moves_by_largest_tile {
+            file.number(moves.load(Relaxed));
+        }
         self.table.write(&mut file);
-        if self.shape.aim() == Aim::Safety {
+        if self.shape.objective() == Objective::Safety {
             locked(&self.restarts).write(&mut file);
-            locked(&self.results).write(&mut file);
+            locked(&self.stats).write(&mut file);
         }
         file.finish()
     }
 
-    /// Judges a file by its first [`MAX_FIRST_LINE_LEN`](crate::MAX_FIRST_LINE_LEN)
-    /// bytes, so that a large file of something else need not be read.
+    /// Checks that a file claims to be a checkpoint, so that a large file of another kind need not
+    /// be read. `start` is the file's first [`MAX_FIRST_LINE_LEN`](crate::MAX_FIRST_LINE_LEN)
+    /// bytes.
     ///
     /// # Errors
-    /// If it is not a checkpoint, a newer release wrote it, or its first line is damaged.
+    /// If the file is of another kind, a newer release wrote it, or its first line is damaged.
     pub fn check_first_line(start: &[u8]) -> Result<(), FileError> {
         FORMAT.after_first_line(start).map(drop)
     }
 
-    /// Reads a checkpoint.
+    /// Resumes the training that [`Trainer::to_checkpoint`] saved, in any release.
     ///
     /// # Errors
-    /// If it is not one, or is damaged.
+    /// If the file is of another kind, is damaged, or is from a newer release.
     pub fn from_checkpoint(bytes: &[u8]) -> Result<Trainer, FileError> {
         let mut file = Reader::new(bytes, FORMAT)?;
         let shape = Shape::read(&mut file)?;
@@ -251,23 +208,16 @@ impl Trainer {
             moves.store(file.number()?, Relaxed);
         }
         let table = Table::read(&mut file, shape.weight_count())?;
-        let (restarts, results) = match shape.aim() {
-            Aim::Points => (Restarts::new(), Results::new()),
-            Aim::Safety => (Restarts::read(&mut file)?, Results::read(&mut file)?),
+        let (restarts, stats) = match shape.objective() {
+            Objective::Points => (Restarts::new(), PhaseStats::new()),
+            Objective::Safety => (Restarts::read(&mut file)?, PhaseStats::read(&mut file)?),
         };
         let restarts = Mutex::new(restarts);
-        let results = Mutex::new(results);
-        Ok(Trainer { shape, seed, games, moves_by_largest_tile, table, restarts, results })
+        let stats = Mutex::new(stats);
+        Ok(Trainer { shape, seed, games, moves_by_largest_tile, table, restarts, stats })
     }
 }
 
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-impl Player for Trainer {
-    #[inline(always)]
-    fn choose(&self, kernel: Kernel, board: Board4x4) -> Option<Slide<Board4x4>> {
-        self.shape.best_slide(kernel, board, |features| self.table.sum(features))
-    }
 }

@@ -5,14 +5,17 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use crate::{FileError, network::Network};
+use crate::{
+    FileError,
+    network::{self, Network},
+};
 
-/// `docs/coach-design.md` has the command that made them.
+/// The built-in network. `docs/coach-design.md` has the command that trained it.
 static BUILT_IN: LazyLock<Network> = LazyLock::new(|| {
     Network::from_bytes(include_bytes!("../coach.weights")).expect("a test reads the same bytes")
 });
 
-/// What a coach has learned about 4×4. Clones share one copy.
+/// The trained network that a coach uses on 4×4. Clones share one copy.
 ///
 /// The default is the built-in weights, which are unpacked once, when they are first needed.
 #[derive(Clone)]
@@ -20,7 +23,8 @@ pub struct Weights(Source);
 
 #[derive(Clone)]
 enum Source {
-    /// Only `default` names [`BUILT_IN`], so a program that never calls it is linked without them.
+    /// The built-in weights. Only `default` names [`BUILT_IN`], so a program that never calls it is
+    /// linked without them.
     BuiltIn(&'static LazyLock<Network>),
     Loaded(Arc<Network>),
 }
@@ -35,7 +39,7 @@ impl Weights {
     /// Reads the contents of a file that `game2048 train` wrote, in any release.
     ///
     /// # Errors
-    /// If it is something else, is damaged, or is from a newer release.
+    /// If the file is of another kind, is damaged, or is from a newer release.
     pub fn from_bytes(bytes: &[u8]) -> Result<Weights, FileError> {
         Network::from_bytes(bytes).map(Weights::from_network)
     }
@@ -51,7 +55,7 @@ impl Weights {
     /// # Errors
     /// If the file is of another kind, a newer release wrote it, or its first line is damaged.
     pub fn check_first_line(start: &[u8]) -> Result<(), FileError> {
-        Network::check_first_line(start)
+        network::FORMAT.after_first_line(start).map(drop)
     }
 
     pub(crate) fn from_network(network: Network) -> Weights {
@@ -66,7 +70,7 @@ impl Weights {
     }
 }
 
-/// Without the millions of numbers.
+/// Prints where the weights come from, and not the millions of numbers.
 impl fmt::Debug for Weights {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self.0 {

@@ -1,64 +1,69 @@
-//! Short games, which see the lasting faults of a board that the forecast overlooks.
+//! Rollouts: short games from a board, which reveal lasting faults that the forecast overlooks.
 
 use game2048_core::{Board4x4, FourChance, Kernel, RandomSource, SeededRng, Tile};
 
 use super::{
     Network,
-    lookahead::{Line, Lookahead},
+    quiescence::{PlayedOut, Variation},
 };
 
-/// Games are begun until this many moves have been chosen, which bounds the time of a hint.
-const MOVES_IN_ALL: usize = 16_000;
-const MOST_GAMES: usize = 256;
-/// Longer games would see more faults, but fewer would fit, and their noise would show.
-const MOST_MOVES: usize = 80;
-/// With this many empty cells or fewer, every new tile is tried, to measure the luck of the one drawn.
+/// No new rollout starts once this many moves have been chosen, which bounds the time of a hint.
+const MOVE_BUDGET: usize = 16_000;
+const MAX_ROLLOUTS: usize = 256;
+/// The length of a rollout. Longer ones would see more faults, but fewer would fit in the budget,
+/// and their noise would show.
+const MAX_MOVES: usize = 80;
+/// With this many empty cells or fewer, every new tile is tried, to measure how lucky the drawn one
+/// was.
 const TIGHT_EMPTY_CELLS: usize = 2;
-/// The forecast counts as this many games won, so that one game in a hopeless place decides nothing.
+/// The forecast counts as this many rollouts won, so that one rollout from a hopeless board decides
+/// nothing.
 const PRIOR: f64 = 1.0;
-/// Fixed, so that a board always gets the same answer, and far from training's and players' seeds.
+/// The seed is fixed, so that a board always gets the same answer, and is far from those that
+/// training and players use.
 const SEED: u64 = u64::MAX / 3;
 
 struct Rollout {
-    /// The moves that were chosen, with those tried to measure luck.
+    /// How many moves were chosen, including those tried to measure luck.
     moves: usize,
     /// An estimate of the chance of the goal. Only the mean of many lies between 0 and 1.
     chance: f64,
 }
 
 impl Network {
-    /// How games at depth 1 from the leaves of `lookahead` turn out, as a multiple of their forecast.
-    pub(crate) fn ratio_in_play(&self, lookahead: &Lookahead) -> f64 {
+    /// How well games at depth 1 from the leaves of `played_out` do, as a multiple of their
+    /// forecast.
+    pub(crate) fn rollout_ratio(&self, played_out: &PlayedOut) -> f64 {
         let rng = &mut SeededRng::new(SEED);
         let mut moves = 0;
         let mut found = PRIOR;
         let mut forecast = PRIOR;
-        for game in 1..=MOST_GAMES {
-            let Some(leaf) = pick(&lookahead.leaves, game) else { break };
-            let rollout = self.play_on(leaf.board, rng);
+        for game in 1..=MAX_ROLLOUTS {
+            let Some(leaf) = pick(&played_out.leaves, game) else { break };
+            let rollout = self.rollout(leaf.board, rng);
             found += rollout.chance;
             forecast += leaf.forecast;
             moves += rollout.moves;
-            if moves >= MOVES_IN_ALL {
+            if moves >= MOVE_BUDGET {
                 break;
             }
         }
         found / forecast
     }
 
-    /// Plays one game. Most of its noise comes from new tiles on tight boards, so their luck is
+    /// Plays one rollout. Most of its noise comes from new tiles on tight boards, so their luck is
     /// subtracted. Luck averages to zero, which leaves the mean as it is (a control variate).
-    fn play_on(&self, mut board: Board4x4, rng: &mut SeededRng) -> Rollout {
+    fn rollout(&self, mut board: Board4x4, rng: &mut SeededRng) -> Rollout {
         let largest = board.largest_tile();
         let mut moves = 0;
         let mut luck = 0.0;
-        for _ in 0..MOST_MOVES {
-            let next = self.reply(board.with_draw(rng.next_u32(), FourChance::CLASSIC));
+        for _ in 0..MAX_MOVES {
+            let next = self.best_afterstate(board.with_draw(rng.next_u32(), FourChance::CLASSIC));
             moves += 1;
             if board.empty_count() <= TIGHT_EMPTY_CELLS {
                 luck += self.chance_to_pass(largest, next);
                 for spawned in board.spawns(FourChance::CLASSIC) {
-                    let other = self.reply(spawned.board);
+                    let other = self.best_afterstate(spawned.board);
                     luck -= spawned.probability * self.chance_to_pass(largest, other);
                     moves += 1;
                 }
@@ -72,7 +77,7 @@ impl Network {
     }
 
     /// The board after the best slide at depth 1; `None` if the game is over.
-    fn reply(&self, board: Board4x4) -> Option<Board4x4> {
+    fn best_afterstate(&self, board: Board4x4) -> Option<Board4x4> {
         let slide = Kernel::best().run(
             #[inline(always)]
             |kernel| self.shape.best_slide(kernel, board, |features| self.sum(features)),
@@ -80,7 +85,8 @@ impl Network {
         slide.map(|slide| slide.board)
     }
 
-    /// The chance of a tile above `largest`. `board` is just after a slide, or `None` if the game ended.
+    /// The chance of making a tile above `largest`. `board` is an afterstate, or `None` for a lost
+    /// game.
     fn chance_to_pass(&self, largest: Option<Tile>, board: Option<Board4x4>) -> f64 {
         match board {
             None => 0.0,
@@ -90,9 +96,9 @@ impl Network {
     }
 }
 
-/// The leaf that the game with this number starts from. Steps of the golden ratio give each leaf
-/// its share of the games, however many are played.
-fn pick(leaves: &[Line], game: usize) -> Option<&Line> {
+/// Picks the leaf that rollout number `game` starts from. Steps of the golden ratio give each leaf
+/// its share of the rollouts, however many are played.
+fn pick(leaves: &[Variation], game: usize) -> Option<&Variation> {
     const GOLDEN_RATIO: f64 = 0.618_033_988_749_895;
     let total: f64 = leaves.iter().map(|leaf| leaf.probability).sum();
     let mut rest = (game as f64 * GOLDEN_RATIO).fract() * total;

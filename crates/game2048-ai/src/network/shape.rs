@@ -17,7 +17,7 @@ use std::{fmt, str::FromStr};
 
 use game2048_core::{Board4x4, Kernel, Slide};
 
-use super::{Aim, two_readings};
+use super::{Indices, Objective, two_readings};
 use crate::file_format::{FileError, Reader};
 
 /// Cells of a tuple with consecutive numbers, which one rotation and one mask move into the index.
@@ -27,7 +27,7 @@ struct Run {
     row: usize,
     /// Rotating right by this many bits brings the cells to their place in the index.
     rotation: u32,
-    /// That place. It is 0 in a run that the tuple does not need.
+    /// The run's bits in the index, or 0 if the tuple does not need this run.
     mask: u32,
 }
 
@@ -38,7 +38,7 @@ struct Tuple {
     table_size: usize,
 }
 
-/// `cells` are in reading order, within the first three rows.
+/// Compiles a tuple from its `cells`, which are in reading order and within the first three rows.
 const fn tuple(cells: &[u32]) -> Tuple {
     let mut runs = [Run { row: 0, rotation: 0, mask: 0 }; 3];
     let mut count = 0;
@@ -59,7 +59,7 @@ const fn tuple(cells: &[u32]) -> Tuple {
     Tuple { runs, table_size: 1 << (4 * cells.len()) }
 }
 
-/// Weights files depend on these cells and their order, as on those of `SIXES`.
+/// The tuples of five cells. Weights files depend on these cells and their order.
 const FIVES: [Tuple; 8] = [
     tuple(&[0, 1, 2, 3, 4]),
     tuple(&[4, 5, 6, 7, 8]),
@@ -71,6 +71,7 @@ const FIVES: [Tuple; 8] = [
     tuple(&[0, 1, 2, 4, 8]),
 ];
 
+/// The tuples of six cells. Weights files depend on these cells and their order.
 const SIXES: [Tuple; 8] = [
     tuple(&[0, 1, 2, 3, 4, 5]),
     tuple(&[4, 5, 6, 7, 8, 9]),
@@ -82,25 +83,29 @@ const SIXES: [Tuple; 8] = [
     tuple(&[1, 2, 4, 5, 6, 7]),
 ];
 
-/// A network's layout: so many tuples of so many cells, each read in the board's 8 symmetries.
+/// A network's layout: how many tuples of cells it reads, and of what length.
+///
+/// A new network is always [`Trainer::SHAPE`](crate::train::Trainer::SHAPE). The other shapes are
+/// much weaker, and come only from saved files. A shape prints as its name, such as `2x4x6`, and
+/// parses from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Shape {
-    /// 4 tuples of 5 cells: 4 million weights.
+    /// `4x5`: 4 tuples of 5 cells, with 4 million weights.
     FourFives,
-    /// 8 tuples of 5 cells: 8 million weights.
+    /// `8x5`: 8 tuples of 5 cells, with 8 million weights.
     EightFives,
-    /// 4 tuples of 6 cells: 67 million weights.
+    /// `4x6`: 4 tuples of 6 cells, with 67 million weights.
     FourSixes,
-    /// 8 tuples of 6 cells: 134 million weights.
+    /// `8x6`: 8 tuples of 6 cells, with 134 million weights.
     EightSixes,
-    /// The 4 tuples of 6 cells, each read once for the small tiles and once for the large ones:
-    /// 8 million weights.
+    /// `2x4x6`: 4 tuples of 6 cells, each read once for the small tiles and once for the large
+    /// ones, with 8 million weights.
     TwiceFourSixes,
 }
 
 impl Shape {
-    /// In the order of their codes in files.
+    /// Every shape, in the order of their codes in files.
     const ALL: [Shape; 5] = [
         Shape::FourFives,
         Shape::EightFives,
@@ -113,18 +118,18 @@ impl Shape {
         Shape::ALL.get(file.number::<usize>()?).copied().ok_or(FileError::Damaged)
     }
 
-    /// The first version of the weights and checkpoint formats that has it. Files are written in
-    /// that one, so that as many releases as can will read them.
+    /// The first version of the weights and checkpoint formats that has this shape. Files are
+    /// written in that version, so that as many releases as possible can read them.
     pub(crate) fn format_version(self) -> u32 {
-        match self.aim() {
-            Aim::Points => 1,
-            Aim::Safety => 2,
+        match self.objective() {
+            Objective::Points => 1,
+            Objective::Safety => 2,
         }
     }
 
     #[inline(always)]
-    pub(crate) fn aim(self) -> Aim {
-        if self == Shape::TwiceFourSixes { Aim::Safety } else { Aim::Points }
+    pub(crate) fn objective(self) -> Objective {
+        if self == Shape::TwiceFourSixes { Objective::Safety } else { Objective::Points }
     }
 
     pub(crate) fn weight_count(self) -> usize {
@@ -137,8 +142,8 @@ impl Shape {
         }
     }
 
-    /// Where the weights for `board` are. Found apart from their use, so that the indices are made
-    /// in vectors and the loads, which mostly miss the cache, can overlap.
+    /// The indices of the weights that `board` selects. All are computed before any is used, so
+    /// that they are made in vectors, and the loads, which mostly miss the cache, can overlap.
     #[inline(always)]
     pub(crate) fn features(self, board: Board4x4, indices: &mut Indices) -> &[[u32; 8]] {
         let cells = board.exponents();
@@ -155,8 +160,8 @@ impl Shape {
         }
     }
 
-    /// The move of depth 1, and of equals the first; `None` if the game is over. `sum_of` adds up
-    /// the weights of a board's features.
+    /// The best slide at depth 1, and the first of them in a tie; `None` if the game is over.
+    /// `sum_of` adds up the weights of a board's features.
     #[inline(always)]
     pub(crate) fn best_slide(
         self,
@@ -170,18 +175,15 @@ impl Shape {
         for direction in slides.legal_moves().iter() {
             let slide = slides.get(direction);
             // Log-odds rank moves as their probabilities do.
-            let worth =
-                self.aim().reward(slide.points) + sum_of(self.features(slide.board, &mut indices));
-            if best.is_none_or(|(_, most)| worth > most) {
-                best = Some((slide, worth));
+            let value = self.objective().reward(slide.points)
+                + sum_of(self.features(slide.board, &mut indices));
+            if best.is_none_or(|(_, highest)| value > highest) {
+                best = Some((slide, value));
             }
         }
         best.map(|(slide, _)| slide)
     }
 }
-
-/// For each tuple, its index in each symmetry.
-pub(crate) type Indices = [[u32; 8]; 8];
 
 #[inline(always)]
 fn features<'a>(tuples: &[Tuple], cells: [u8; 16], indices: &'a mut [[u32; 8]]) -> &'a [[u32; 8]] {
@@ -200,7 +202,8 @@ fn features<'a>(tuples: &[Tuple], cells: [u8; 16], indices: &'a mut [[u32; 8]]) 
     &indices[..tuples.len()]
 }
 
-/// Four bits a cell. Tiles over 32768 count as that, where [`Board4x4::to_u64`] would refuse them.
+/// Packs a board into four bits a cell. A tile over 32768 counts as 32768, whereas
+/// [`Board4x4::to_u64`] would refuse it.
 #[inline(always)]
 fn nibbles(exponents: [u8; 16]) -> u64 {
     const ONES: u64 = 0x0101_0101_0101_0101;

@@ -1,13 +1,13 @@
-//! The features of the shape that reads each tuple twice.
+//! The features of the shape `2x4x6`, which reads each tuple twice.
 //!
 //! One reading tells only the small tiles apart, and the other only the large ones. So what is
-//! learned about working beside a 512 holds beside any larger tile. Each has ten symbols, which
-//! makes an index six decimal digits, and a table a sixteenth of the usual size.
+//! learned about working beside a 512 holds beside any larger tile. Each reading has ten symbols,
+//! which makes an index six decimal digits, and a table a sixteenth of the usual size.
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x32, u16x16};
 use game2048_core::Board4x4;
 
-use super::shape::Indices;
+use super::Indices;
 
 const TUPLES: [[usize; 6]; 4] =
     [[0, 1, 2, 3, 4, 5], [4, 5, 6, 7, 8, 9], [0, 1, 2, 4, 5, 6], [4, 5, 6, 8, 9, 10]];
@@ -15,11 +15,11 @@ const TABLE_SIZE: u32 = 1_000_000;
 pub(super) const WEIGHT_COUNT: usize = 2 * TUPLES.len() * TABLE_SIZE as usize;
 
 const LAST_DIGIT: u8 = 9;
-/// In the reading for large tiles, an exponent less this is its digit, so that 32768 has the last.
+/// In the reading for large tiles, a digit is the exponent minus this, so that 32768 is a 9.
 const LARGE_SHIFT: u8 = 6;
 
-/// For each tuple, three shuffles. Each brings two of its cells side by side, in every symmetry, and
-/// does so for both readings.
+/// The three shuffles of each tuple. Each brings two of the tuple's cells side by side, in every
+/// symmetry and for both readings.
 const SHUFFLES: [[[u8; 32]; 3]; 4] = {
     let mut shuffles = [[[0; 32]; 3]; 4];
     let mut byte = 0;
@@ -40,7 +40,7 @@ const fn image(cell: usize, symmetry: usize) -> usize {
     if symmetry & 4 == 0 { 4 * row + column } else { 4 * column + row }
 }
 
-/// The tables of the small reading come first.
+/// Writes the indices of the weights that `board` selects. The small reading's tables come first.
 #[inline]
 pub(super) fn features(board: Board4x4, indices: &mut Indices) {
     dispatch!(Level::new(), simd => vector_features(simd, board, indices));
@@ -67,7 +67,8 @@ fn vector_features<S: Simd>(simd: S, board: Board4x4, indices: &mut Indices) {
     }
 }
 
-/// The number that two cells spell: in 8 symmetries of the small reading, then of the large one.
+/// The two-digit number that `shuffle` picks out: in the 8 symmetries of the small reading, and
+/// then of the large one.
 #[inline(always)]
 fn two_digits<S: Simd>(digits: u8x32<S>, shuffle: &[u8; 32]) -> u16x16<S> {
     let pairs: u16x16<S> = digits.swizzle_dyn_within_blocks(*shuffle).bitcast();

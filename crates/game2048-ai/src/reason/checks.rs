@@ -1,7 +1,10 @@
 //! One check for each reason.
 //!
-//! Each gives its reason only if that holds of the one board, and less or not at all of the other.
-//! So a reason is always true, though it need not be the whole of why the move is worse.
+//! A check compares the outcome of the move `played` with that of the `best` one. It gives its
+//! reason only if the fault is there after `played`, and smaller or absent after `best`. So a
+//! reason is always true, though it need not be all that makes the move worse.
+//!
+//! The *chain* is the run of large tiles, from the largest down, that good play keeps side by side.
 
 use game2048_core::{Board, Cell, Movement, Tile};
 
@@ -11,19 +14,19 @@ use super::{
 };
 use crate::survival::TILES_AHEAD;
 
-/// A smaller tile moves about too freely to count as a part of the chain.
+/// The smallest tile in the chain. Smaller ones move about too freely to count.
 const SMALLEST_IN_CHAIN: u64 = 16;
 /// With this many empty cells or fewer, a board is nearly full.
 const NEARLY_FULL: usize = 3;
 /// A tile is one of the large ones if the largest is at most this many times as large.
 const AMONG_LARGEST: u64 = 8;
-/// A smaller rise in the risk of an early end is not worth naming.
+/// The smallest rise in the risk of an early end that is worth naming.
 const NOTABLE_RISK: f64 = 0.05;
-/// A rise of this much matters more than any tile's place.
+/// A rise of this much in the risk of an early end matters more than any tile's place.
 const GRAVE_RISK: f64 = 0.25;
 
-/// Of the reasons that apply, the one that teaches most.
-pub(super) fn first(played: &Outcome, best: &Outcome) -> Option<Reason> {
+/// Returns the most instructive of the reasons that apply.
+pub(super) fn most_instructive(played: &Outcome, best: &Outcome) -> Option<Reason> {
     let about_large_tiles = || {
         let found = [misses_merge, breaks_order, parts_pair].map(|check| check(played, best));
         found.into_iter().flatten().rev().max_by_key(|reason| reason.tile())
@@ -58,13 +61,13 @@ fn is_among_largest(tile: Tile, board: Board) -> bool {
 
 fn can_end(played: &Outcome, best: &Outcome) -> Option<Reason> {
     let [risk, least_risk] = [played, best].map(|slide| slide.risk_of_end(1));
-    // The same risk, summed over other cells, may differ in its last bits.
+    // Two equal risks may differ in their last bits, since they are summed over other cells.
     (risk > least_risk + 1e-9).then_some(Reason::CanEnd { risk, least_risk })
 }
 
 fn leaves_corner(played: &Outcome, best: &Outcome) -> Option<Reason> {
     let (corner, tile) = outcome::cornered(played.before)?;
-    let cell = played.fate_of(corner)?.to;
+    let cell = played.movement_from(corner)?.to;
     let stays_largest = [played, best].iter().all(|slide| slide.after.largest_tile() == Some(tile));
     let is_out = outcome::cornered(played.after).is_none();
     let is_kept = best.after.get(corner) == Some(tile);
@@ -93,8 +96,9 @@ fn traps_tile(played: &Outcome, best: &Outcome) -> Option<Reason> {
     if played.trapped_count() <= best.trapped_count() {
         return None;
     }
-    let is_free_in_best =
-        |from| best.fate_of(from).is_some_and(|fate| !is_trapped(best.after, fate.to));
+    let is_free_in_best = |from| {
+        best.movement_from(from).is_some_and(|movement| !is_trapped(best.after, movement.to))
+    };
     let trapped = played.movements.iter().filter(|movement| {
         movement.merged_into.is_none()
             && played.after.get(movement.to) == Some(movement.tile)
@@ -165,11 +169,11 @@ fn nears_end(played: &Outcome, best: &Outcome, least_rise: f64) -> Option<Reason
     (risk >= least_risk + least_rise).then_some(Reason::NearsEnd)
 }
 
-/// Looks further than [`nears_end`], for a trap that closes slowly. With more empty cells the search
-/// would take too long.
+/// Looks further than [`nears_end`], for a trap that closes slowly. Only a nearly full board is
+/// searched, since any other would take too long.
 fn enters_trap(played: &Outcome, best: &Outcome) -> Option<Reason> {
-    const MOST_EMPTY_CELLS: usize = 2;
-    if played.after.empty_cells().count() > MOST_EMPTY_CELLS {
+    const MAX_EMPTY_CELLS: usize = 2;
+    if played.after.empty_cells().count() > MAX_EMPTY_CELLS {
         return None;
     }
     let rise = played.risk_of_end(TILES_AHEAD + 2) - best.risk_of_end(TILES_AHEAD + 2);

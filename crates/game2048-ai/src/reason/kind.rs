@@ -1,4 +1,4 @@
-//! The sorts of reason, for counting and for scripts.
+//! The kinds of reason, for counting and for scripts.
 
 /// A [`Reason`](crate::Reason) without its tiles and cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -24,7 +24,7 @@ pub enum ReasonKind {
 }
 
 impl ReasonKind {
-    /// Every one.
+    /// Every kind of reason.
     pub const ALL: &[ReasonKind] = &[
         ReasonKind::CanEnd,
         ReasonKind::LeavesCorner,
@@ -43,12 +43,12 @@ impl ReasonKind {
         ReasonKind::MissesEdge,
     ];
 
-    /// The one with this [`name`](ReasonKind::name).
+    /// Finds the kind that has this [`name`](ReasonKind::name).
     pub fn named(name: &str) -> Option<ReasonKind> {
         ReasonKind::ALL.iter().copied().find(|kind| kind.name() == name)
     }
 
-    /// A stable word, such as `leaves_corner`.
+    /// The kind's stable name, such as `leaves_corner`.
     pub fn name(self) -> &'static str {
         match self {
             ReasonKind::CanEnd => "can_end",

@@ -5,19 +5,19 @@ use game2048_core::{Board, Cell, Direction, FourChance, Movement, Tile};
 use crate::survival::risk_of_end;
 
 /// A tile is trapped by neighbours that are this many times as large.
-const TRAPPING: u64 = 4;
+const TRAPPING_RATIO: u64 = 4;
 
-/// One slide.
+/// The boards before and after one slide, and how its tiles moved.
 pub(super) struct Outcome {
     pub before: Board,
-    /// Before the new tile.
+    /// The board after the slide, before the new tile.
     pub after: Board,
     pub movements: Vec<Movement>,
     chance: FourChance,
 }
 
 impl Outcome {
-    /// `None` if the move is blocked.
+    /// Slides `before` in `direction`; `None` if the move is blocked.
     pub fn of(before: Board, direction: Direction, chance: FourChance) -> Option<Outcome> {
         let slide = before.slide(direction);
         let movements = before.movements(direction);
@@ -25,7 +25,7 @@ impl Outcome {
     }
 
     /// Where the tile that was on `cell` goes.
-    pub fn fate_of(&self, cell: Cell) -> Option<&Movement> {
+    pub fn movement_from(&self, cell: Cell) -> Option<&Movement> {
         self.movements.iter().find(|movement| movement.from == cell)
     }
 
@@ -46,7 +46,7 @@ impl Outcome {
         self.cells_of(tile).count()
     }
 
-    /// One of each pair that merges.
+    /// The tile of each pair that merges.
     pub fn merged(&self) -> impl Iterator<Item = Tile> {
         merged(&self.movements)
     }
@@ -61,7 +61,8 @@ impl Outcome {
         self.count(tile) >= 2 && [Direction::Up, Direction::Left].into_iter().any(merges)
     }
 
-    /// The chain from the largest tile down: each value with the next smaller one on the board.
+    /// The links of the chain, from the largest tile down: each value with the next smaller one on
+    /// the board.
     pub fn links(&self) -> impl Iterator<Item = (Tile, Tile)> {
         let next_smaller =
             |larger| self.after.tiles().map(|(_, tile)| tile).filter(|&tile| tile < larger).max();
@@ -118,7 +119,7 @@ fn is_corner(board: Board, cell: Cell) -> bool {
     [0, size.columns() - 1].contains(&cell.column) && [0, size.rows() - 1].contains(&cell.row)
 }
 
-/// A largest tile that is in a corner.
+/// The largest tile and its cell, if a tile of that value is in a corner.
 pub(super) fn cornered(board: Board) -> Option<(Cell, Tile)> {
     let largest = board.largest_tile()?;
     board.tiles().find(|&(cell, tile)| tile == largest && is_corner(board, cell))
@@ -128,7 +129,7 @@ pub(super) fn is_on_edge(board: Board, cell: Cell) -> bool {
     neighbours(board, cell).count() < 4
 }
 
-/// Whether `wanted` is the largest tile, and one of them is on the board's edge.
+/// Whether `wanted` is the largest tile, and a tile of that value is on the board's edge.
 pub(super) fn is_largest_on_edge(board: Board, wanted: Tile) -> bool {
     board.largest_tile() == Some(wanted)
         && board.tiles().any(|(cell, tile)| tile == wanted && is_on_edge(board, cell))
@@ -147,8 +148,9 @@ pub(super) fn neighbours(board: Board, cell: Cell) -> impl Iterator<Item = Optio
         .map(move |cell| board.get(cell))
 }
 
+/// Whether all the neighbours of the tile on `cell` are too large for it to merge with soon.
 pub(super) fn is_trapped(board: Board, cell: Cell) -> bool {
     let Some(tile) = board.get(cell) else { return false };
-    let traps = |other: Tile| other.value() >= TRAPPING * tile.value();
+    let traps = |other: Tile| other.value() >= TRAPPING_RATIO * tile.value();
     neighbours(board, cell).all(|other| other.is_some_and(traps))
 }

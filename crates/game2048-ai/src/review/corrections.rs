@@ -1,5 +1,5 @@
-//! Playing games from every move would take a minute. So a review does it from some, and the moves
-//! between them take their share of those corrections.
+//! Measuring a correction for every move would take a minute. So a review measures some, and
+//! interpolates for the moves between them.
 
 use std::collections::BTreeMap;
 
@@ -15,7 +15,7 @@ pub(super) struct Corrections {
 }
 
 impl Corrections {
-    /// Takes in every move, in order.
+    /// Adds the game's next move.
     pub fn add(&mut self, estimate: Option<Estimate>, correction: Option<Correction>) {
         if let Some(correction) = correction {
             self.measured.insert(self.estimates.len(), correction);
@@ -31,7 +31,7 @@ impl Corrections {
         }
     }
 
-    /// The correction on a straight line between the nearest two that were measured.
+    /// The correction for the move at `index`, interpolated between the nearest measured ones.
     fn at(&self, index: usize) -> Correction {
         match (self.measured.range(..=index).next_back(), self.measured.range(index + 1..).next()) {
             (Some((&from, &earlier)), Some((&to, &later))) => {

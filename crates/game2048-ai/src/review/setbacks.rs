@@ -1,27 +1,33 @@
-//! Which mistakes mattered, and which one lost the game.
+//! Finds which mistakes mattered, and which one lost the game.
+//!
+//! Every risky or losing move is a *setback*. Its cost is the health that it gave up, where health
+//! says from 0 to 1 how sound a board is. The player *recovers* from a setback by winning most of
+//! the loss back, or by making the next big tile. Only a setback that lasted can have lost the
+//! game.
 
 use game2048_core::{Board, Direction, Turn};
 
 use crate::{
     Coach, Grade, Mistake,
-    appraisal::{Appraisal, Worth},
+    evaluation::{Candidate, Evaluation},
 };
 
-const MOST_MISTAKES: usize = 5;
+const MAX_MISTAKES: usize = 5;
 /// Mistakes fewer moves apart are one episode, and only the worst of them is listed.
-const EPISODE: usize = 8;
-/// The least cost that is worth listing.
-const NOTABLE: f64 = 0.03;
+const EPISODE_MOVES: usize = 8;
+/// The smallest cost for which a mistake is listed.
+const NOTABLE_COST: f64 = 0.03;
 /// The health of a board that still has a good chance.
-const GOOD: f64 = 0.5;
-/// By points, a board is good while this share of the final score is still to come.
+const GOOD_HEALTH: f64 = 0.5;
+/// Where values are points, a board is healthy while this share of the final score is still to
+/// come.
 const GOOD_SHARE_TO_COME: f64 = 0.25;
-/// A mistake is made good once this share of what it gave up has come back.
-const MADE_GOOD: f64 = 0.75;
-/// Smaller mistakes lost the game if they cost this much together.
-const DECISIVE: f64 = 0.25;
-/// So did one that caused this share of the risk that it left.
-const TO_BLAME: f64 = 1.0 / 3.0;
+/// The player has recovered from a mistake once this share of what it gave up has come back.
+const RECOVERED_SHARE: f64 = 0.75;
+/// Lasting mistakes that cost this much together lost the game, though none was a blunder.
+const DECISIVE_COST: f64 = 0.25;
+/// A mistake on a healthy board lost the game if it caused this share of the risk that followed.
+const BLAME_SHARE: f64 = 1.0 / 3.0;
 
 /// A risky or losing move.
 struct Setback {
@@ -30,104 +36,105 @@ struct Setback {
     grade: Grade,
     /// The board before the move.
     board: Board,
-    /// After the best move.
+    /// The health that the best move would have kept.
     health: f64,
-    /// The health that it gave up.
+    /// The health that the move gave up.
     cost: f64,
-    /// The expectation at which it is made good.
-    made_good_at: f64,
+    /// The expectation at which the player has recovered.
+    recovered_at: f64,
 }
 
 /// Puts one board's moves on common scales, whether the coach knows their safety or their points.
-struct Gauge {
-    /// Before the move.
+struct Scale {
+    /// The score before the move.
     score: f64,
-    best: Worth,
+    best: Candidate,
 }
 
-impl Gauge {
-    /// A figure that stays level under good play, as the points still to come would not.
-    fn expectation(&self, worth: Worth) -> f64 {
-        match worth.health {
-            Some(_) => worth.outlook,
-            None => self.score + worth.value,
+impl Scale {
+    /// What the player can expect after `candidate`: its outlook, or else the final score. Unlike
+    /// the points still to come, both stay level under good play.
+    fn expectation(&self, candidate: Candidate) -> f64 {
+        match candidate.health {
+            Some(_) => candidate.outlook,
+            None => self.score + candidate.value,
         }
     }
 
-    fn health(&self, worth: Worth) -> f64 {
-        let to_come = || worth.value / self.expectation(self.best).max(1.0);
-        worth.health.unwrap_or_else(|| GOOD * to_come() / GOOD_SHARE_TO_COME)
+    fn health(&self, candidate: Candidate) -> f64 {
+        let to_come = || candidate.value / self.expectation(self.best).max(1.0);
+        candidate.health.unwrap_or_else(|| GOOD_HEALTH * to_come() / GOOD_SHARE_TO_COME)
     }
 }
 
 #[derive(Default)]
 pub(super) struct Setbacks {
-    /// Those that are not made good, in the order of play.
+    /// The setbacks that the player has not recovered from, in the order of play.
     lasting: Vec<Setback>,
-    made_good: Vec<Setback>,
+    recovered: Vec<Setback>,
 }
 
 impl Setbacks {
-    /// Takes in every move, in order. `score` is that before it.
+    /// Adds the game's next move. `score` is the score before that move.
     pub fn add(
         &mut self,
         number: usize,
         turn: &Turn,
-        appraisal: &Appraisal,
+        evaluation: &Evaluation,
         grade: Grade,
         score: u64,
     ) {
-        let best = appraisal.moves[0];
-        let played = appraisal.worth(turn.direction);
-        let gauge = Gauge { score: score as f64, best };
-        let is_made_good = |setback: &mut Setback| gauge.expectation(best) >= setback.made_good_at;
-        self.made_good.extend(self.lasting.extract_if(.., is_made_good));
+        let best = evaluation.moves[0];
+        let played = evaluation.candidate(turn.direction);
+        let scale = Scale { score: score as f64, best };
+        let is_recovered = |setback: &mut Setback| scale.expectation(best) >= setback.recovered_at;
+        self.recovered.extend(self.lasting.extract_if(.., is_recovered));
         if grade.is_mistake() {
-            let given_up = gauge.expectation(best) - gauge.expectation(played);
+            let given_up = scale.expectation(best) - scale.expectation(played);
             self.lasting.push(Setback {
                 number,
                 played: played.direction,
                 grade,
                 board: turn.before,
-                health: gauge.health(best),
-                cost: gauge.health(best) - gauge.health(played),
-                made_good_at: gauge.expectation(played) + MADE_GOOD * given_up,
+                health: scale.health(best),
+                cost: scale.health(best) - scale.health(played),
+                recovered_at: scale.expectation(played) + RECOVERED_SHARE * given_up,
             });
         }
-        // Whatever came before did not cost the tile that was at stake.
+        // The big tile is made, so no earlier mistake has cost it.
         if played.chance.is_some() && turn.after.largest_tile() > turn.before.largest_tile() {
-            self.made_good.append(&mut self.lasting);
+            self.recovered.append(&mut self.lasting);
         }
     }
 
     fn all(&self) -> impl Iterator<Item = &Setback> {
-        self.lasting.iter().chain(&self.made_good)
+        self.lasting.iter().chain(&self.recovered)
     }
 
-    /// The number of the move that lost the game, if it is over; `None` if luck did.
+    /// For a game that is over, the number of the move that lost it; `None` if bad luck did.
     pub fn fatal(&self) -> Option<usize> {
         let lasting = || self.lasting.iter();
-        let blunder =
-            lasting().rfind(|setback| setback.grade == Grade::Loses && setback.health >= GOOD);
-        let are_decisive = lasting().map(|setback| setback.cost).sum::<f64>() >= DECISIVE;
+        let blunder = lasting()
+            .rfind(|setback| setback.grade == Grade::Loses && setback.health >= GOOD_HEALTH);
+        let are_decisive = lasting().map(|setback| setback.cost).sum::<f64>() >= DECISIVE_COST;
         let worst = lasting().max_by(|one, other| one.cost.total_cmp(&other.cost));
         blunder
             .or(worst.filter(|worst| are_decisive || worst.is_to_blame()))
             .map(|setback| setback.number)
     }
 
-    /// The move with the number `fatal`, and the others that cost most.
+    /// The mistakes to list: the move with the number `fatal`, and then the costliest others.
     pub fn costliest(&self, coach: &Coach, fatal: Option<usize>) -> Vec<Mistake> {
-        let rank = |setback: &Setback| match Some(setback.number) == fatal {
-            true => f64::INFINITY,
-            false => setback.cost,
+        let rank = |setback: &Setback| {
+            if Some(setback.number) == fatal { f64::INFINITY } else { setback.cost }
         };
-        let mut notable = Vec::from_iter(self.all().filter(|setback| rank(setback) >= NOTABLE));
+        let mut notable =
+            Vec::from_iter(self.all().filter(|setback| rank(setback) >= NOTABLE_COST));
         notable.sort_by(|first, second| rank(second).total_cmp(&rank(first)));
         let mut listed: Vec<Mistake> = Vec::new();
         for setback in notable {
-            let is_apart = |other: &Mistake| other.number.abs_diff(setback.number) >= EPISODE;
-            if listed.len() < MOST_MISTAKES && listed.iter().all(is_apart) {
+            let is_apart = |other: &Mistake| other.number.abs_diff(setback.number) >= EPISODE_MOVES;
+            if listed.len() < MAX_MISTAKES && listed.iter().all(is_apart) {
                 listed.extend(setback.mistake(coach));
             }
         }
@@ -138,7 +145,7 @@ impl Setbacks {
 impl Setback {
     fn is_to_blame(&self) -> bool {
         let risk_left = 1.0 - (self.health - self.cost);
-        self.health >= GOOD && self.cost >= TO_BLAME * risk_left
+        self.health >= GOOD_HEALTH && self.cost >= BLAME_SHARE * risk_left
     }
 
     fn mistake(&self, coach: &Coach) -> Option<Mistake> {

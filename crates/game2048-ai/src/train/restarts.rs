@@ -10,29 +10,29 @@ use crate::file_format::{FileError, Reader, Writer};
 
 /// A board's stage is the sum of its tiles, in steps of this.
 const STAGE_WIDTH: u64 = 256;
-/// The last ends with 32768. Larger tiles are played as smaller ones.
+/// The number of stages. The last ends at 32768, since larger tiles are played as smaller ones.
 const STAGES: usize = 128;
-/// Of each stage, so many of the latest boards are kept.
-const KEPT: usize = 256;
+/// How many of the latest boards each stage keeps.
+const BOARDS_PER_STAGE: usize = 256;
 /// A stage's danger is the share of about this many visits in which the game was lost.
 const REMEMBERED_VISITS: f32 = 500.0;
 /// The share of starts that are openings, which is where people play.
-const OPENINGS: f32 = 0.1;
-/// The share that go by danger. The rest go to all stages alike.
-const BY_DANGER: f32 = 0.27;
+const OPENING_SHARE: f32 = 0.1;
+/// The share of starts whose stage is picked by its danger. The rest pick any stage equally.
+const DANGER_SHARE: f32 = 0.27;
 
 pub(super) fn stage_of(board: Board4x4) -> usize {
     (crate::network::tile_sum(board) / STAGE_WIDTH) as usize
 }
 
-/// From 0, and under 1.
-pub(super) fn share(rng: &mut SeededRng) -> f32 {
+/// A uniform random number, at least 0 and under 1.
+pub(super) fn uniform(rng: &mut SeededRng) -> f32 {
     (rng.next_u32() >> 8) as f32 / (1 << 24) as f32
 }
 
 #[derive(Default)]
 struct Stage {
-    /// With which games entered it, the oldest first. Stage 0 has none.
+    /// The boards with which games entered the stage, the oldest first. Stage 0 has none.
     boards: std::collections::VecDeque<Board4x4>,
     danger: f32,
 }
@@ -45,11 +45,11 @@ impl Restarts {
         Restarts(vec![Stage::default()])
     }
 
-    /// A board to start from; `None` for an opening.
+    /// Picks a board to start from; `None` means an opening.
     pub fn pick(&self, rng: &mut SeededRng) -> Option<Board4x4> {
-        let stage = match share(rng) {
-            way if way < OPENINGS => return None,
-            way if way < OPENINGS + BY_DANGER => self.by_danger(share(rng))?,
+        let stage = match uniform(rng) {
+            way if way < OPENING_SHARE => return None,
+            way if way < OPENING_SHARE + DANGER_SHARE => self.by_danger(uniform(rng))?,
             _ => &self.0[rng.next_u32() as usize % self.0.len()],
         };
         let index = (rng.next_u32() as usize).checked_rem(stage.boards.len())?;
@@ -64,7 +64,7 @@ impl Restarts {
         })
     }
 
-    /// A game has come through a stage, and enters the next with `board`.
+    /// Records that a game has come through a stage, and enters the next with `board`.
     pub fn note_entry(&mut self, board: Board4x4) {
         let number = stage_of(board);
         self.note_visit(number - 1, 0.0);
@@ -72,13 +72,13 @@ impl Restarts {
             self.0.push(Stage::default());
         }
         let Some(stage) = self.0.get_mut(number) else { return };
-        if stage.boards.len() >= KEPT {
+        if stage.boards.len() >= BOARDS_PER_STAGE {
             stage.boards.pop_front();
         }
         stage.boards.push_back(board);
     }
 
-    /// A game was lost with `board`.
+    /// Records that a game was lost with `board`.
     pub fn note_loss(&mut self, board: Board4x4) {
         self.note_visit(stage_of(board), 1.0);
     }
@@ -95,7 +95,9 @@ impl Restarts {
             file.float(stage.danger);
             file.number(stage.boards.len() as u64);
             // No tile of these stages is too large for four bits.
-            stage.boards.iter().for_each(|board| file.number(board.to_u64().unwrap_or(0)));
+            for board in &stage.boards {
+                file.number(board.to_u64().unwrap_or(0));
+            }
         }
     }
 

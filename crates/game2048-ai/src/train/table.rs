@@ -1,14 +1,14 @@
 //! Weights in training, which learn by temporal coherence (Jaśkowski 2016).
 //!
-//! Threads share them with no lock. A lost update now and then does no harm, but it means that
-//! only a run on one thread is repeatable.
+//! Threads share the weights with no lock. A lost update now and then does no harm, but it means
+//! that only a run on one thread is repeatable.
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use crate::file_format::{FileError, Reader, Writer};
 
 /// The most weights that one board has.
-const MOST_FEATURES: usize = 64;
+const MAX_FEATURES: usize = 64;
 
 /// An `f32` that threads may read and write at once.
 #[derive(Default)]
@@ -31,13 +31,14 @@ impl SharedFloat {
 struct Coherence {
     /// The sum of the weight's errors.
     errors: SharedFloat,
-    /// The sum of their absolute values.
-    sizes: SharedFloat,
+    /// The sum of the absolute values of the weight's errors.
+    magnitudes: SharedFloat,
 }
 
 pub(super) struct Table {
     weights: Vec<SharedFloat>,
-    /// Apart from the weights, which play reads far more often.
+    /// Each weight's coherence. It is stored apart from the weights, which play reads far more
+    /// often.
     coherence: Vec<Coherence>,
 }
 
@@ -55,7 +56,7 @@ impl Table {
 
     #[inline(always)]
     pub fn sum(&self, features: &[[u32; 8]]) -> f32 {
-        // A sum for each symmetry, so that an addition need not wait for the last.
+        // Each symmetry has its own sum, so that an addition need not wait for the previous one.
         let mut sums = [0.0; 8];
         for indices in features {
             for (sum, &index) in sums.iter_mut().zip(indices) {
@@ -65,38 +66,44 @@ impl Table {
         sums.iter().sum()
     }
 
-    /// Shares out the error that `error_of` finds in the features' sum, and returns the new sum.
+    /// Spreads the error that `error_of` finds in the features' sum over their weights, and returns
+    /// the new sum.
     #[inline(always)]
     pub fn learn(&self, features: &[[u32; 8]], error_of: impl Fn(f32) -> f32) -> f32 {
         let indices = features.as_flattened();
-        // All are read before any is written, so that their cache misses overlap.
-        let mut errors = [0.0; MOST_FEATURES];
-        let mut sizes = [0.0; MOST_FEATURES];
-        for (slot, &index) in indices.iter().enumerate().take(MOST_FEATURES) {
+        // All entries are read before any is written, so that their cache misses overlap.
+        let mut errors = [0.0; MAX_FEATURES];
+        let mut magnitudes = [0.0; MAX_FEATURES];
+        for (slot, &index) in indices.iter().enumerate().take(MAX_FEATURES) {
             errors[slot] = self.coherence[index as usize].errors.get();
-            sizes[slot] = self.coherence[index as usize].sizes.get();
+            magnitudes[slot] = self.coherence[index as usize].magnitudes.get();
         }
         let sum = self.sum(features);
         let error = error_of(sum) / indices.len() as f32;
         // The tiny terms give a weight with no history the full rate, in place of 0 / 0.
-        let mut changes = [0.0; MOST_FEATURES];
-        for slot in 0..MOST_FEATURES {
-            let rate = (errors[slot].abs() + f32::MIN_POSITIVE) / (sizes[slot] + f32::MIN_POSITIVE);
+        let mut changes = [0.0; MAX_FEATURES];
+        for slot in 0..MAX_FEATURES {
+            let rate =
+                (errors[slot].abs() + f32::MIN_POSITIVE) / (magnitudes[slot] + f32::MIN_POSITIVE);
             changes[slot] = error * rate.min(1.0);
         }
-        for (slot, &index) in indices.iter().enumerate().take(MOST_FEATURES) {
+        for (slot, &index) in indices.iter().enumerate().take(MAX_FEATURES) {
             let weight = &self.weights[index as usize];
             let coherence = &self.coherence[index as usize];
             weight.set(weight.get() + changes[slot]);
             coherence.errors.set(errors[slot] + error);
-            coherence.sizes.set(sizes[slot] + error.abs());
+            coherence.magnitudes.set(magnitudes[slot] + error.abs());
         }
         sum + changes[..indices.len()].iter().sum::<f32>()
     }
 
     /// The three numbers that are kept for one weight.
     fn numbers(&self, index: usize) -> [&AtomicU32; 3] {
-        [&self.weights[index].0, &self.coherence[index].errors.0, &self.coherence[index].sizes.0]
+        [
+            &self.weights[index].0,
+            &self.coherence[index].errors.0,
+            &self.coherence[index].magnitudes.0,
+        ]
     }
 
     pub fn write(&self, file: &mut Writer) {

@@ -8,7 +8,7 @@ use crate::{
     players::{corner_game, sloppy_game},
 };
 
-/// Down looks orderly, but nine games in ten end soon after it, even at depth 3.
+/// A board on which down looks orderly, but nine games in ten end soon after it, even at depth 3.
 const TRAP: &str = "4 8 4 2/4 32 16 8/8 64 32 16/32 128 256 32";
 
 /// The mean, over every new tile on `after`, of the best move's chance.
@@ -36,7 +36,7 @@ fn each_chance_is_within_15_points_of_the_mean_chance_one_move_later() {
     let mut boards = vec![board(TRAP)];
     for seed in 0..4 {
         boards.extend(crowded_boards(&corner_game(seed), rng));
-        // From random play to nearly the coach's own.
+        // The players range from random to nearly as good as the coach.
         let odds = [1, 4, 16, 1000][seed as usize];
         boards.extend(crowded_boards(&sloppy_game(Rules::default(), seed, odds), rng));
     }

@@ -85,7 +85,9 @@ fn a_solutions_values_obey_the_rules_and_other_positions_get_a_search() {
 fn on_3x2_losses_and_grades_come_from_the_exact_values() {
     let coach = Coach::new();
     let mut game = Game::new(Rules::new("3x2".parse().unwrap()), 3);
-    Direction::ALL.repeat(99).into_iter().for_each(|direction| _ = game.play(direction));
+    for direction in Direction::ALL.repeat(99) {
+        game.play(direction);
+    }
     let review = coach.review(&game);
     assert!(review.basis == Basis::Solved && !review.mistakes.is_empty());
     for mistake in review.mistakes {

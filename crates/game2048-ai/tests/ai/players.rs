@@ -20,7 +20,7 @@ pub fn corner_game(seed: u64) -> Game {
     game
 }
 
-/// One move in `odds` is random, and the rest are the coach's at depth 1.
+/// A game in which one move in `odds` is random, and the rest are the coach's at depth 1.
 pub fn sloppy_game(rules: Rules, seed: u64, odds: u32) -> Game {
     let mut game = Game::new(rules, seed);
     let mut whim = SeededRng::new(!seed);

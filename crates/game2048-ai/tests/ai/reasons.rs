@@ -1,4 +1,5 @@
-//! Each reason on a clear case, and against a second reading of its words on any board.
+//! Tests each reason on a clear case, and on random boards against an independent check of what it
+//! says.
 
 use std::{cell::RefCell, collections::BTreeSet};
 
@@ -188,7 +189,7 @@ fn futures(board: Board) -> impl Iterator<Item = (Board, f64)> {
     board.spawns(FourChance::default()).map(move |(spawn, share)| (board.with_spawn(spawn), share))
 }
 
-/// Of the end within `tiles` new tiles, under the safest play.
+/// The risk that the game ends within `tiles` new tiles, under the safest play.
 fn risk_within(board: Board, tiles: usize) -> f64 {
     if board.empty_cells().count() > tiles {
         return 0.0;
@@ -287,7 +288,7 @@ fn is_true(reason: Reason, before: Board, played: Direction, best: Direction) ->
     }
 }
 
-/// From sparse to full, with few values or many.
+/// Random boards, from sparse to full, with few tile values or many.
 fn boards() -> impl Strategy<Value = Board> {
     (2..=5usize, 2..=5usize, 3..=11u8, 0.3..1.0).prop_flat_map(
         |(columns, rows, largest, fullness)| {

@@ -37,7 +37,7 @@ fn the_coachs_own_game_has_no_mistake() {
 
 #[test]
 fn a_planted_blunder_is_where_the_game_was_lost() {
-    // The coach plays on after it. A game that outlives the blunder was not lost there.
+    // The coach plays on after the blunder. A game that outlives it was not lost there.
     let lost_game = |seed| {
         let mut game = Game::new(Rules::default(), seed);
         play(&mut game, &at_depth(1), 400);
