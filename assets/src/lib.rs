@@ -10,8 +10,8 @@ pub use language::*;
 /// Inter Medium and Bold, under the licence in `fonts/OFL.txt`.
 pub static LATIN_FONTS: [&[u8]; 2] =
     [include_bytes!("../fonts/Inter-Medium.otf"), include_bytes!("../fonts/Inter-Bold.otf")];
-/// What the languages use of Noto Sans SC Medium and Bold, under the licence in
-/// `fonts/OFL-Noto.txt`. `cargo xtask font` makes them.
+/// The glyphs of Noto Sans SC Medium and Bold that the languages use, under the licence in
+/// `fonts/OFL-Noto.txt`. `cargo xtask font` makes these subsets.
 pub static CHINESE_FONTS: [&[u8]; 2] = [
     include_bytes!("../fonts/NotoSansSC-Medium.otf"),
     include_bytes!("../fonts/NotoSansSC-Bold.otf"),

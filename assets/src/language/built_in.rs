@@ -1,5 +1,5 @@
-//! A language file that the programs embed. Parsing a whole file would add a third to a command's start, so
-//! each message is parsed when it is first said.
+//! A language file that the programs embed. Parsing a whole file would add a third to a command's
+//! start-up time, so each message is parsed when it is first used.
 
 use std::{
     collections::HashMap,
@@ -31,11 +31,12 @@ impl BuiltIn {
         self.whole.get_or_init(|| Catalogue::parse(&self.tag, self.text, self.numbers))
     }
 
-    /// A message that refers to another needs the whole file after all.
+    /// Formats the message `id`. The whole file is parsed only if that message refers to another.
     pub fn format(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
         self.alone(id).format(id, arguments).or_else(|| self.whole().format(id, arguments))
     }
 
+    /// A catalogue that holds only the message `id`.
     fn alone(&self, id: &str) -> Arc<Catalogue> {
         let mut said = self.said.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(catalogue) = said.get(id) {
@@ -47,7 +48,8 @@ impl BuiltIn {
     }
 }
 
-/// The source of one message: from the line that names `id` up to the next line that starts a message or a comment.
+/// The source of one message: from the line that names `id` up to the next line that starts a
+/// message or a comment.
 fn entry<'a>(text: &'a str, id: &str) -> Option<&'a str> {
     let start = memchr::memmem::find(text.as_bytes(), format!("\n{id} =").as_bytes())? + 1;
     let rest = &text[start..];

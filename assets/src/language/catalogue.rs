@@ -16,13 +16,14 @@ use super::{characters::capitalised, tag::Tag};
 /// Fluent's hook for writing a number in a message.
 pub(super) type NumberFormat = fn(&FluentValue, &IntlLangMemoizer) -> Option<String>;
 
-/// Fluent's parser recurses into each bracket, so a file that nests deeper is not given to it.
+/// The deepest nesting of brackets that a file may have. Fluent's parser recurses into each
+/// bracket, and could overflow the stack.
 const DEEPEST_NESTING: usize = 32;
 
 /// Something wrong in a translator's file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Flaw {
-    /// Counted from 1.
+    /// The line's number, counted from 1.
     pub line: usize,
     pub kind: FlawKind,
 }
@@ -30,7 +31,7 @@ pub struct Flaw {
 /// What is wrong in a translator's file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FlawKind {
-    /// An entry is not Fluent. It is skipped.
+    /// An entry is not valid Fluent, and is skipped.
     Syntax,
     /// Brackets are nested too deep. The whole file is skipped.
     TooDeep,
@@ -45,7 +46,8 @@ pub enum FlawKind {
 pub(crate) struct Catalogue(FluentBundle<FluentResource>);
 
 impl Catalogue {
-    /// Skips any entry that is not Fluent. The tests see that a built-in file has none.
+    /// Parses a Fluent file, and skips any invalid entry. Tests check that a built-in file has
+    /// none.
     pub fn parse(tag: &Tag, text: &str, numbers: NumberFormat) -> Catalogue {
         let resource = FluentResource::try_new(text.into()).unwrap_or_else(|(rest, _)| rest);
         let mut bundle = FluentBundle::new_concurrent(vec![tag.0.clone()]);
@@ -58,7 +60,7 @@ impl Catalogue {
         Catalogue(bundle)
     }
 
-    /// Reads a translator's file, and finds what in it will not be used.
+    /// Parses a translator's file, and lists the flaws that keep parts of it from being used.
     pub fn check(
         tag: &Tag,
         text: &str,
@@ -99,7 +101,7 @@ impl Catalogue {
         (catalogue, flaws)
     }
 
-    /// `None` if there is no such message, or it asks for something that is not there.
+    /// Formats the message `id`; `None` if it is missing, or refers to something that is.
     pub fn format(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
         let pattern = self.0.get_message(id)?.value()?;
         let mut errors = Vec::new();
@@ -107,7 +109,7 @@ impl Catalogue {
         errors.is_empty().then(|| text.into_owned())
     }
 
-    /// A value for each variable of the message.
+    /// A dummy value for each variable of the message `id`.
     fn stand_ins(&self, id: &str) -> FluentArgs<'static> {
         let mut errors = Vec::new();
         if let Some(pattern) = self.0.get_message(id).and_then(|message| message.value()) {
@@ -126,6 +128,7 @@ fn missing_variable(error: FluentError) -> Option<String> {
     }
 }
 
+/// The offset of the first bracket that is nested too deep.
 fn too_deep_at(text: &str) -> Option<usize> {
     let mut depth = 0_usize;
     text.bytes().position(|byte| {

@@ -7,7 +7,8 @@ use game2048_core::{Board, Direction, FourChance, Size, Tile};
 
 use super::{characters::escape_controls, translation::Language};
 
-/// A [`Message`], checked against `en.ftl`: `message!("count-moves", count = Grouped(2))`.
+/// Makes a [`Message`] that is checked against `en.ftl`:
+/// `message!("count-moves", count = Grouped(2))`.
 #[macro_export]
 macro_rules! message {
     ($id:literal $(,)?) => {{
@@ -51,7 +52,7 @@ macro_rules! arguments_as_printed {
     };
 }
 
-/// A message that is not in words yet. It prints in the language of the thread that prints it.
+/// A message's id and arguments. It prints in the language of the thread that prints it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     id: &'static str,
@@ -91,7 +92,7 @@ impl fmt::Display for Message {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Value {
     Text(String),
-    /// An amount, which the message may choose a plural by.
+    /// An amount, by which the message may choose a plural form.
     Amount(Grouped),
     Message(Message),
 }
@@ -101,7 +102,7 @@ impl Value {
         /// Fluent's numbers are `f64`, which holds every whole number up to this one.
         const LARGEST_EXACT: u64 = 1 << f64::MANTISSA_DIGITS;
         match self {
-            // Some of this text is a user's, and must not be able to command a terminal.
+            // Some of this text is a user's, and must not be able to control a terminal.
             Value::Text(text) => escape_controls(text).into(),
             Value::Amount(Grouped(exact @ ..=LARGEST_EXACT)) => exact.into(),
             Value::Amount(huge) => huge.to_string().into(),
@@ -154,7 +155,7 @@ arguments_as_printed!(str, String, i32, u8, u32, u64, usize, Board, FourChance, 
 pub struct Grouped(pub u64);
 
 impl Grouped {
-    /// `number` with so many decimal `places`, as in `1,234.5`.
+    /// Formats `number` with the given number of decimal `places`, as in `1,234.5`.
     pub fn decimal(number: f64, places: usize) -> String {
         Language::format_number(&format!("{number:.places$}"))
     }

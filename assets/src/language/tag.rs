@@ -15,7 +15,7 @@ impl Tag {
         without_encoding.parse().ok().map(Tag)
     }
 
-    /// Whether both name one language, whatever the script and the country.
+    /// Whether both tags name the same language, whatever the script and the country.
     pub fn is_akin_to(&self, other: &Tag) -> bool {
         self.0.language == other.0.language
     }

@@ -41,7 +41,7 @@ struct Words {
 
 enum Source {
     BuiltIn(BuiltIn),
-    /// A translator's file, over the built-in language of its tag if there is one.
+    /// A translator's file, and the built-in language of the same tag, if any, to fall back on.
     Own(Catalogue, Option<Language>),
 }
 
@@ -54,18 +54,18 @@ impl Language {
     /// The built-in language with this tag.
     ///
     /// # Panics
-    /// If none has this tag.
+    /// If no built-in language has this tag.
     pub fn built_in(tag: &str) -> Language {
         let index = LANGUAGES.iter().position(|&(name, _)| name == tag);
         BUILT_IN[index.expect("the language is built in")].clone()
     }
 
-    /// The language that has every message.
+    /// English, which is the one language that is certain to have every message.
     pub fn english() -> Language {
         Language::built_in("en")
     }
 
-    /// The language of a translator's file, and the flaws of that file.
+    /// Loads a language from a translator's file, and lists the flaws of that file.
     pub fn from_file(tag: Tag, text: &str) -> (Language, Vec<Flaw>) {
         let (catalogue, flaws) =
             Catalogue::check(&tag, text, Language::english().catalogue(), format_amount);
@@ -111,10 +111,12 @@ impl Language {
         text.or_else(|| Language::english().format(id, arguments)).unwrap_or_else(|| id.into())
     }
 
-    /// Puts the separators of this thread's language into a number as Rust prints it.
+    /// Puts the separators of this thread's language into `number`, which is in Rust's plain
+    /// format.
     pub(super) fn format_number(number: &str) -> String {
         thread_local!(static IS_BUSY: Cell<bool> = const { Cell::new(false) });
-        // A translator may have put a number into the very messages that write numbers.
+        // A translator may have put a number into the messages that format numbers, which would
+        // recurse for ever.
         if IS_BUSY.replace(true) {
             return number.to_owned();
         }
@@ -136,7 +138,7 @@ impl Language {
             Source::Own(catalogue, under) => (catalogue, under),
         };
         match catalogue.format(id, arguments) {
-            // A file from someone else must not be able to command the terminal.
+            // A file from someone else must not be able to control the terminal.
             Some(text) => Some(text.replace(|letter| is_control(letter) && letter != '\n', "")),
             None => under.as_ref()?.format(id, arguments),
         }

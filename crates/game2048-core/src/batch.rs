@@ -1,4 +1,12 @@
 //! Many 4×4 games, stepped together in blocks of 32.
+//!
+//! Each game is a *lane*. A block stores its boards cell by cell, so that one vector holds the same
+//! cell of 32 games, and one instruction does a step of the move in all of them.
+//!
+//! - `cells` has that layout, and converts it to and from ordinary boards.
+//! - `block` plays a move, with `generators` for the new tiles and `points` for the score.
+//! - `lookahead` finds all four slides without playing any.
+//! - `training` copies the state into a training loop's arrays.
 
 mod block;
 mod cells;
@@ -11,17 +19,18 @@ use crate::{
     BatchError, Board4x4, Direction, Directions, FourChance, Kernel, SeededRng, Tile,
     kernel::{at_baseline, vectorized},
 };
-use block::{Block, Stepped};
+use block::{Block, StepResult};
 use cells::Slot;
 pub use lookahead::Lookahead;
 
-/// The bytes in an AVX2 vector.
+/// The games in a block: one for each byte of an AVX2 vector.
 const LANES: usize = 32;
-/// With no tile above this, a move's points fit in 32 bits, and no game gets near [`Tile::MAX`].
+/// The largest tile that a lane may start with. Up to it, a move's points fit in 32 bits, and no
+/// game gets near [`Tile::MAX`].
 const LARGEST_START: Tile = Tile::clamped(26);
 
-/// Many 4×4 games, stepped together on the vector units. Each lane plays exactly the game that
-/// [`Game`](crate::Game) plays from the same seed and moves.
+/// Many 4×4 games, stepped together with vector instructions. Each game is a *lane*, and is exactly
+/// the game that [`Game`](crate::Game) plays from the same seed and moves.
 ///
 /// ```
 /// # use game2048_core::*;
@@ -42,7 +51,7 @@ pub struct Batch {
     chance: FourChance,
     len: usize,
     blocks: Vec<Block>,
-    // One array for each block, so that each flattens to a plain slice.
+    // These fields have one array for each block, so that each flattens to a plain slice.
     points: Vec<[u32; LANES]>,
     scores: Vec<[u64; LANES]>,
     move_counts: Vec<[u32; LANES]>,
@@ -54,7 +63,7 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// One lane for each seed, at its game's opening.
+    /// Creates a batch with one lane for each seed, at that game's opening.
     pub fn new(chance: FourChance, seeds: impl IntoIterator<Item = u64>) -> Batch {
         let seeds: Vec<u64> = seeds.into_iter().collect();
         let count = seeds.len().div_ceil(LANES);
@@ -77,7 +86,7 @@ impl Batch {
         batch
     }
 
-    /// The same batch on another kernel, for tests and benchmarks.
+    /// Makes the batch use `kernel`, for tests and benchmarks.
     #[must_use]
     pub fn with_kernel(self, kernel: Kernel) -> Batch {
         Batch { kernel, ..self }
@@ -96,7 +105,7 @@ impl Batch {
     /// Plays one move in every lane. A blocked move changes and draws nothing.
     ///
     /// # Errors
-    /// Unless there is one move for each lane.
+    /// If there is not exactly one move for each lane.
     pub fn step(&mut self, moves: &[Direction]) -> Result<(), BatchError> {
         if moves.len() != self.len {
             return Err(BatchError::MoveCount { moves: moves.len(), lanes: self.len });
@@ -107,7 +116,7 @@ impl Batch {
         vectorized!(self.kernel, simd => {
             for (index, block) in self.blocks.iter_mut().enumerate() {
                 let moves = whole.get(index).unwrap_or(&last);
-                let Stepped { points, moved, legal } = block.step(simd, moves, &self.legal[index], self.chance);
+                let StepResult { points, moved, legal } = block.step(simd, moves, &self.legal[index], self.chance);
                 self.points[index] = points;
                 self.legal[index] = legal;
                 self.ended[index] = block::without_moves(simd, &legal);
@@ -122,8 +131,9 @@ impl Batch {
         Ok(())
     }
 
-    /// Starts a new game in each lane that is over. `next_seed` sees the lane's finished game, and
-    /// gives the new one's seed, or `None` to leave it. The last step's points stay readable.
+    /// Starts a new game in each lane that is over. `next_seed` is given the lane's finished game,
+    /// and returns the new game's seed, or `None` to leave the lane as it is. The last step's
+    /// points stay readable.
     ///
     /// ```
     /// # use game2048_core::*;
@@ -157,7 +167,9 @@ impl Batch {
                     moves: self.move_counts[index][offset],
                 };
                 // The spare lanes of the last block are empty boards, which look finished.
-                if let Some(seed) = (lane < self.len).then(|| next_seed(finished)).flatten() {
+                if lane < self.len
+                    && let Some(seed) = next_seed(finished)
+                {
                     self.start(lane, Board4x4::opening(seed, self.chance), seed);
                 }
             }
@@ -182,11 +194,13 @@ impl Batch {
     /// # Ok::<(), BatchError>(())
     /// ```
     pub fn reset(&mut self, lane: usize, board: Board4x4, seed: u64) -> Result<(), BatchError> {
-        match board.largest_tile() {
-            _ if lane >= self.len => return Err(BatchError::NoSuchLane { lane, lanes: self.len }),
-            Some(tile) if tile > LARGEST_START => return Err(BatchError::TileTooLarge(tile)),
-            _ => self.start(lane, board, seed),
+        if lane >= self.len {
+            return Err(BatchError::NoSuchLane { lane, lanes: self.len });
         }
+        if let Some(tile) = board.largest_tile().filter(|&tile| tile > LARGEST_START) {
+            return Err(BatchError::TileTooLarge(tile));
+        }
+        self.start(lane, board, seed);
         Ok(())
     }
 
@@ -211,7 +225,7 @@ impl Batch {
         &self.scores.as_flattened()[..self.len]
     }
 
-    /// Each lane's moves played.
+    /// How many moves each lane has played.
     pub fn move_counts(&self) -> &[u32] {
         &self.move_counts.as_flattened()[..self.len]
     }
@@ -221,13 +235,13 @@ impl Batch {
         &self.legal.as_flattened()[..self.len]
     }
 
-    /// One lane's board.
+    /// The board in `lane`; `None` if there is no such lane.
     pub fn board(&self, lane: usize) -> Option<Board4x4> {
         (lane < self.len).then(|| self.blocks[lane / LANES].cells.board(Slot::of(lane)))
     }
 
-    /// What [`write_exponents`](Batch::write_exponents) writes, in a buffer of the batch's own.
-    /// Prefer that call, which leaves the batch free to be read.
+    /// Each lane's 16 exponents, in a buffer of the batch's own. Prefer
+    /// [`write_exponents`](Batch::write_exponents), which leaves the batch free to be read.
     pub fn observations(&mut self) -> &[u8] {
         self.observations.resize(self.blocks.len(), [[0; 16]; LANES]);
         for block in 0..self.blocks.len() {
@@ -256,12 +270,12 @@ impl Batch {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Finished {
-    /// Which lane.
+    /// The index of the lane.
     pub lane: usize,
     /// The final board.
     pub board: Board4x4,
     /// The final score.
     pub score: u64,
-    /// The moves played.
+    /// How many moves the game had.
     pub moves: u32,
 }

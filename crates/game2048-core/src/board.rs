@@ -4,12 +4,13 @@ use std::cmp::Ordering;
 
 use crate::{BoardError, Cell, Size, Tile};
 
-/// One word a row and one exponent byte a cell, the first column lowest. Bytes off the board are 0.
+/// A board's cells: one word for each row, holding one exponent byte for each cell, with the first
+/// column lowest. Bytes off the board are 0.
 pub(crate) type Words = [u64; Size::MAX_SIDE];
 
 /// The tiles on a board, with no score and no history.
 ///
-/// It prints as `2 2 0/0 4 0/0 0 0`, and parses from that and from what people paste: rows on
+/// A board prints as `2 2 0/0 4 0/0 0 0`. It parses from that, and from what people paste: rows on
 /// separate lines, commas or tabs between cells, `.`, `-` or `_` for empty, a JSON array of rows,
 /// or the 16 exponent digits of a 4×4 board. Boards are ordered by size, and then by their cells in
 /// reading order.
@@ -56,19 +57,19 @@ impl Board {
         }
         let size = Size::checked(columns, rows.len())
             .ok_or(BoardError::Size { columns, rows: rows.len() })?;
-        size.cells().try_fold(Board::empty(size), |board, cell| {
-            match rows[cell.row].as_ref()[cell.column] {
-                0 => Ok(board),
-                value => match Tile::new(value) {
-                    Ok(tile) => Ok(board.with(cell, Some(tile))),
-                    Err(_) => Err(BoardError::Cell {
-                        row: cell.row + 1,
-                        column: cell.column + 1,
-                        text: value.to_string(),
-                    }),
-                },
+        let mut board = Board::empty(size);
+        for cell in size.cells() {
+            let value = rows[cell.row].as_ref()[cell.column];
+            if value != 0 {
+                let tile = Tile::new(value).map_err(|_| BoardError::Cell {
+                    row: cell.row + 1,
+                    column: cell.column + 1,
+                    text: value.to_string(),
+                })?;
+                board = board.with(cell, Some(tile));
             }
-        })
+        }
+        Ok(board)
     }
 
     /// The rows of tile values, with 0 for empty.
@@ -85,7 +86,7 @@ impl Board {
             .collect()
     }
 
-    /// The columns and rows.
+    /// The board's numbers of columns and rows.
     ///
     /// ```
     /// # use game2048_core::*;
@@ -108,7 +109,8 @@ impl Board {
         Tile::from_exponent(*self.words.get(cell.row)?.to_le_bytes().get(cell.column)?)
     }
 
-    /// A copy with `cell` set or emptied. A cell off the board changes nothing.
+    /// Returns the board with `cell` set to `tile`, or emptied. A cell off the board changes
+    /// nothing.
     ///
     /// ```
     /// # use game2048_core::*;

@@ -3,14 +3,13 @@
 use std::{fmt, str::FromStr};
 
 use crate::{
-    Board, BoardError, Cell, FourChance, RandomSource, SeededRng, Size, Spawn, Spawned, Tile,
+    Board, BoardError, Size, Tile,
     board::Words,
-    slide::{ONES, filled},
-    spawn::split_draw,
+    swar::{ONES, filled},
 };
 
 /// A 4×4 board in 16 bytes, for search and simulation. It holds every tile that a [`Board`] can,
-/// and is printed, parsed and ordered as one.
+/// and is printed, parsed and ordered in the same way.
 ///
 /// ```
 /// # use game2048_core::*;
@@ -23,10 +22,11 @@ use crate::{
 /// ```
 ///
 /// # The table
-/// Its slides and legal moves are looked up in a table of 768 KiB, which a program's first call fills,
-/// in about two milliseconds. To do without it, use [`Kernel::slide_all`](crate::Kernel::slide_all).
-/// The table goes up to the tile 32768. A board with a larger one gets the same results by a slower
-/// way, so a search among such boards does better to call the kernel itself.
+/// Slides and legal moves are looked up in a table of 768 KiB, which a program's first call fills
+/// in about two milliseconds. To do without it, use
+/// [`Kernel::slide_all`](crate::Kernel::slide_all). The table goes up to the tile 32768. A board
+/// with a larger tile gets the same results more slowly, so a search among such boards does better
+/// to call the kernel itself.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board4x4(pub(crate) [u8; 16]);
 
@@ -67,7 +67,8 @@ impl Board4x4 {
         Board4x4::from_halves([spread(bits as u32), spread((bits >> 32) as u32)])
     }
 
-    /// The reverse of [`from_u64`](Board4x4::from_u64); `None` if a tile is over 32768.
+    /// Packs the board into the 64 bits that [`from_u64`](Board4x4::from_u64) reads; `None` if a
+    /// tile is over 32768.
     #[inline]
     pub const fn to_u64(self) -> Option<u64> {
         let [top, bottom] = self.halves();
@@ -78,23 +79,6 @@ impl Board4x4 {
     pub(crate) const fn fits_in_u64(self) -> bool {
         let [top, bottom] = self.halves();
         (top | bottom) & 0xf0f0_f0f0_f0f0_f0f0 == 0
-    }
-
-    /// The two tiles that [`Game::new`](crate::Game::new) opens with for `seed`.
-    ///
-    /// ```
-    /// # use game2048_core::*;
-    /// let opening = Board4x4::opening(7, FourChance::default());
-    /// assert_eq!(Board::from(opening), Game::new(Rules::default(), 7).board());
-    /// ```
-    #[inline]
-    pub fn opening(seed: u64, chance: FourChance) -> Board4x4 {
-        Board4x4::opening_from(&mut SeededRng::new(seed), chance)
-    }
-
-    #[inline]
-    pub(crate) fn opening_from(rng: &mut impl RandomSource, chance: FourChance) -> Board4x4 {
-        Board4x4::EMPTY.with_draw(rng.next_u32(), chance).with_draw(rng.next_u32(), chance)
     }
 
     /// Each cell's exponent in reading order, 0 for empty.
@@ -120,74 +104,6 @@ impl Board4x4 {
         16 - ((top + bottom).wrapping_mul(ONES) >> 56) as usize
     }
 
-    /// Every possible new tile, with its probability and the board that it makes. They come in the
-    /// order of [`Board::spawns`].
-    ///
-    /// ```
-    /// # use game2048_core::*;
-    /// let board: Board4x4 = "2 4 2 4/4 2 4 2/2 4 2 4/4 2 4 0".parse()?;
-    /// let fatal = board.spawns(FourChance::default()).filter(|next| next.board.legal_moves().is_empty());
-    /// assert_eq!(fatal.map(|next| next.probability).sum::<f64>(), 0.9);
-    /// # Ok::<(), BoardError>(())
-    /// ```
-    #[inline]
-    pub fn spawns(self, chance: FourChance) -> impl Iterator<Item = Spawned> + Clone {
-        let empty = self.empty_count() as f64;
-        let two = (1.0 - chance.probability()) / empty;
-        let four = chance.probability() / empty;
-        // A bit for each tile to come: a cell's lowest for its 2, and the next for its 4. That is
-        // also the bit that the tile sets in the board.
-        let tiles = u64::from(two > 0.0) | u64::from(four > 0.0) << 1;
-        let [top, bottom] = self.halves().map(|half| (filled(half) ^ ONES) * tiles);
-        let mut bits = u128::from(top) | u128::from(bottom) << 64;
-        std::iter::from_fn(move || {
-            let rest = bits & bits.checked_sub(1)?;
-            let lowest = bits ^ rest;
-            bits = rest;
-            let board = Board4x4((u128::from_le_bytes(self.0) | lowest).to_le_bytes());
-            let spawn = board.spawn_since(self);
-            let probability = if spawn.tile == Tile::TWO { two } else { four };
-            Some(Spawned { spawn, probability, board })
-        })
-    }
-
-    /// A copy with the tile that [`Board::spawn_for`] gives for `draw`. A full board stays as it is.
-    ///
-    /// ```
-    /// # use game2048_core::*;
-    /// assert_eq!(Board4x4::default().with_draw(u32::MAX, FourChance::default()).exponents()[15], 1);
-    /// ```
-    #[inline(always)]
-    #[must_use]
-    pub fn with_draw(self, draw: u32, chance: FourChance) -> Board4x4 {
-        // Each half of the board is a word, with 1 in the byte of each empty cell. Nothing branches
-        // or loops, since the cell is random and could not be predicted.
-        let cells = u128::from_le_bytes(self.0);
-        let [top, bottom] = self.halves().map(|half| filled(half) ^ ONES);
-        // Multiplying by ONES adds each byte to all above it, so each counts the empty cells up to
-        // its own. The top byte has the total, which the bottom half carries on from.
-        let top_totals = top.wrapping_mul(ONES);
-        let bottom_totals = (bottom + (top_totals >> 56)).wrapping_mul(ONES);
-        let (index, tile) = split_draw(draw, (bottom_totals >> 56) as u32, chance);
-        // The tile goes on the one empty cell whose count is `index + 1`: there the XOR gives 0.
-        let place = |empty: u64, totals: u64| {
-            let chosen = empty & !filled(totals ^ (ONES * u64::from(index + 1)));
-            u128::from(chosen * u64::from(tile.exponent()))
-        };
-        let cells = cells | place(top, top_totals) | place(bottom, bottom_totals) << 64;
-        Board4x4(cells.to_le_bytes())
-    }
-
-    /// The one tile that this board has, and `before` had not.
-    #[inline]
-    pub(crate) fn spawn_since(self, before: Board4x4) -> Spawn {
-        let added = u128::from_le_bytes(self.0) ^ u128::from_le_bytes(before.0);
-        // A 2 is the lowest bit of its cell's byte, and a 4 the next.
-        let bit = added.trailing_zeros() as usize;
-        let tile = if bit.is_multiple_of(8) { Tile::TWO } else { Tile::FOUR };
-        Spawn { cell: Cell::new(bit / 8 % 4, bit / 32), tile }
-    }
-
     /// The upper two rows and the lower two, each with its first cell in the lowest byte.
     #[inline(always)]
     pub(crate) const fn halves(self) -> [u64; 2] {
@@ -207,7 +123,7 @@ impl Board4x4 {
     }
 }
 
-/// From four bits a cell to eight: rows move apart, then pairs, then single cells.
+/// Widens eight cells from four bits each to eight: rows move apart, then pairs, then single cells.
 #[inline]
 const fn spread(cells: u32) -> u64 {
     let rows = (cells as u64 | (cells as u64) << 16) & 0x0000_ffff_0000_ffff;
@@ -215,7 +131,7 @@ const fn spread(cells: u32) -> u64 {
     (pairs | pairs << 4) & 0x0f0f_0f0f_0f0f_0f0f
 }
 
-/// The reverse of [`spread`].
+/// Narrows eight cells from eight bits each to four, which undoes [`spread`].
 #[inline]
 const fn squeeze(cells: u64) -> u64 {
     let pairs = (cells | cells >> 4) & 0x00ff_00ff_00ff_00ff;

@@ -20,7 +20,7 @@ const CERTAIN: u16 = 10_000;
 pub struct FourChance(u16);
 
 impl FourChance {
-    /// 10%, the default.
+    /// The classic game's chance of 10%, which is the default.
     pub const CLASSIC: FourChance = FourChance(CERTAIN / 10);
 
     /// A chance in whole percent.
@@ -48,18 +48,18 @@ impl FourChance {
         if hundredths <= CERTAIN { Some(FourChance(hundredths)) } else { None }
     }
 
-    /// From 0 to 100.
+    /// The chance in percent, from 0 to 100.
     pub fn percent(self) -> f64 {
         f64::from(self.0) / 100.0
     }
 
-    /// From 0 to 1.
+    /// The chance as a probability, from 0 to 1.
     #[inline]
     pub fn probability(self) -> f64 {
         f64::from(self.0) / f64::from(CERTAIN)
     }
 
-    /// A uniform `u32` below this gives a 4.
+    /// The chance scaled to 2^32: a uniform `u32` below this gives a 4.
     #[inline]
     pub(crate) fn threshold(self) -> u64 {
         (u64::from(self.0) << 32) / u64::from(CERTAIN)
@@ -93,7 +93,7 @@ impl FromStr for FourChance {
             .then(|| FourChance::from_hundredths(format!("{whole}{decimals:0<2}").parse().ok()?))
             .flatten()
             .ok_or_else(|| ValueError::Chance(excerpt(text)))?;
-        // Up to 1, with decimals and no percent sign, it may have been meant as a fraction.
+        // A number up to 1, with decimals and no percent sign, may have been meant as a fraction.
         if marked.is_none() && decimal.is_some() && (1..=100).contains(&chance.0) {
             return Err(ValueError::AmbiguousChance(excerpt(number)));
         }

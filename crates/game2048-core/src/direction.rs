@@ -4,11 +4,11 @@ use std::{fmt, str::FromStr};
 
 use crate::{ValueError, value_error::excerpt};
 
-/// Where the tiles slide. `direction as usize` is its place in [`Direction::ALL`], so
-/// `Direction::ALL.get(action)` turns a model's choice back into one.
+/// The direction in which the tiles slide. `direction as usize` is its index in [`Direction::ALL`],
+/// so `Direction::ALL.get(action)` turns a model's choice back into a direction.
 ///
-/// It parses from its name in any case, or from its capital [`letter`](Direction::letter). A small
-/// letter is refused, because as keys `d` and `l` both mean right.
+/// A direction parses from its name in any case, or from its capital [`letter`](Direction::letter).
+/// A small letter is refused, because as keys `d` and `l` both mean right.
 ///
 /// ```
 /// # use game2048_core::*;
@@ -30,11 +30,11 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// Up, down, left, right.
+    /// All four directions, in the order up, down, left, right.
     pub const ALL: [Direction; 4] =
         [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 
-    /// The name in lower case.
+    /// The direction's name, in lower case.
     ///
     /// ```
     /// assert_eq!(game2048_core::Direction::Up.name(), "up");
@@ -43,7 +43,7 @@ impl Direction {
         ["up", "down", "left", "right"][self as usize]
     }
 
-    /// The capital initial, as stored in records.
+    /// The direction's capital initial, as stored in records.
     ///
     /// ```
     /// assert_eq!(game2048_core::Direction::Up.letter(), 'U');
@@ -77,7 +77,8 @@ impl Direction {
         }
     }
 
-    /// A `match`, because unlike a look-up in [`Direction::ALL`] it compiles to nothing.
+    /// The direction whose index is the lowest two bits. Unlike a look-up in [`Direction::ALL`],
+    /// this `match` compiles to nothing.
     #[inline(always)]
     pub(crate) const fn from_low_bits(bits: u32) -> Direction {
         match bits % 4 {
@@ -108,7 +109,7 @@ impl Axis {
         }
     }
 
-    /// On 4×4, the place in reading order of the cell that is `depth` from the start of `line`.
+    /// On 4×4, the index in reading order of the cell that is `depth` from the start of `line`.
     #[inline(always)]
     pub const fn cell(self, line: usize, depth: usize) -> usize {
         match self {

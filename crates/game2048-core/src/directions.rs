@@ -21,12 +21,13 @@ use crate::Direction;
 pub struct Directions(pub(crate) u8);
 
 impl Directions {
-    /// No direction.
+    /// The empty set.
     pub const NONE: Directions = Directions(0);
-    /// All four.
+    /// The set of all four directions.
     pub const ALL: Directions = Directions(0b1111);
 
-    /// The reverse of [`bits`](Directions::bits); `None` if `bits` is over 15.
+    /// The set whose mask is `bits`, as [`bits`](Directions::bits) gives it; `None` if that is over
+    /// 15.
     ///
     /// ```
     /// # use game2048_core::*;
@@ -68,8 +69,8 @@ impl Directions {
         DirectionsIter(self)
     }
 
-    /// One of the directions, chosen by a random `draw`; `None` if there is none. If the draw is
-    /// uniform over all of `u32`, each is as likely as another, to within one part in 10^8.
+    /// Picks one of the directions with a random `draw`; `None` if the set is empty. If the draw is
+    /// uniform over all of `u32`, the directions are equally likely, to within one part in 10^8.
     ///
     /// ```
     /// # use game2048_core::*;
@@ -87,7 +88,8 @@ impl Directions {
     }
 }
 
-/// For each twelfth of the draws, two bits for each set: that set's directions, in turn.
+/// The direction that each twelfth of the draws picks, as two bits for each of the 16 sets. A set's
+/// directions take the twelfths in turn.
 const PICKS: [u32; 12] = {
     let mut picks = [0; 12];
     let mut set = 1;
@@ -128,7 +130,7 @@ impl fmt::Debug for Directions {
     }
 }
 
-/// The directions of a set. See [`Directions`] for an example.
+/// An iterator over the directions of a set. See [`Directions`] for an example.
 #[derive(Clone, Debug)]
 pub struct DirectionsIter(Directions);
 

@@ -1,4 +1,5 @@
-//! What can go wrong. Messages are one line, and safe to print on a terminal.
+//! The errors of boards, games and batches. Each message is one line, and safe to print on a
+//! terminal.
 
 use crate::{Size, Tile};
 
@@ -38,7 +39,7 @@ pub enum BoardError {
     Ragged {
         /// The row at fault.
         row: usize,
-        /// Its length.
+        /// The number of cells in the row at fault.
         found: usize,
         /// The first row's length.
         expected: usize,
@@ -48,9 +49,9 @@ pub enum BoardError {
         "the board is {columns}x{rows}: it needs 2 to 8 columns and rows, with '/' between rows"
     )]
     Size {
-        /// The columns found.
+        /// The number of columns found.
         columns: usize,
-        /// The rows found.
+        /// The number of rows found.
         rows: usize,
     },
     /// The brackets of a JSON array of rows do not match.
@@ -91,9 +92,9 @@ pub enum GameError {
     /// A record's current move is past its last.
     #[error("'played' is {played}, but the record ends at move {moves}")]
     PastTheEnd {
-        /// The current move.
+        /// How many moves the record says are played.
         played: usize,
-        /// The moves in the record.
+        /// How many moves the record has.
         moves: usize,
     },
     /// A record made with a custom generator was resumed without one.
@@ -114,9 +115,9 @@ pub enum BatchError {
     /// There is not one move for each lane.
     #[error("{moves} moves were given for {lanes} lanes")]
     MoveCount {
-        /// The moves given.
+        /// How many moves were given.
         moves: usize,
-        /// The batch's length.
+        /// How many lanes the batch has.
         lanes: usize,
     },
     /// A lane is past the batch's end.
@@ -124,7 +125,7 @@ pub enum BatchError {
     NoSuchLane {
         /// The lane asked for.
         lane: usize,
-        /// The batch's length.
+        /// How many lanes the batch has.
         lanes: usize,
     },
     /// A starting tile is over 2^26.
@@ -135,7 +136,7 @@ pub enum BatchError {
     SliceLength {
         /// The slice's length.
         found: usize,
-        /// The length that it must have.
+        /// The length that the slice must have.
         expected: usize,
     },
     /// A one-hot observation was asked for with no plane.

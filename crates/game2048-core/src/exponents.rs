@@ -4,13 +4,13 @@ use std::{array, fmt, iter::Take, ops::Deref, slice};
 
 use crate::{Board, Board4x4, Size, Tile};
 
-const MOST_CELLS: usize = Size::MAX_SIDE * Size::MAX_SIDE;
+const MAX_CELLS: usize = Size::MAX_SIDE * Size::MAX_SIDE;
 
-/// A board's exponents, which it lends as a slice. See [`Board::exponents`].
+/// The exponents of a board's cells, which dereference to a byte slice. See [`Board::exponents`].
 // The bytes past `len` are 0, so the derived order is that of the slices.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Exponents {
-    bytes: [u8; MOST_CELLS],
+    bytes: [u8; MAX_CELLS],
     len: usize,
 }
 
@@ -32,7 +32,7 @@ impl AsRef<[u8]> for Exponents {
 
 impl IntoIterator for Exponents {
     type Item = u8;
-    type IntoIter = Take<array::IntoIter<u8, MOST_CELLS>>;
+    type IntoIter = Take<array::IntoIter<u8, MAX_CELLS>>;
 
     #[inline]
     fn into_iter(self) -> Self::IntoIter {
@@ -71,7 +71,7 @@ impl Board {
     /// ```
     #[inline]
     pub fn exponents(&self) -> Exponents {
-        let mut bytes = [0; MOST_CELLS];
+        let mut bytes = [0; MAX_CELLS];
         // Each row overwrites the zeros that follow the one before.
         for (row, word) in self.words.iter().enumerate() {
             bytes[row * self.size.columns()..][..8].copy_from_slice(&word.to_le_bytes());
@@ -79,8 +79,8 @@ impl Board {
         Exponents { bytes, len: self.size.cell_count() }
     }
 
-    /// The reverse of [`exponents`](Board::exponents). `None` unless there is one for each cell,
-    /// and none is over 52.
+    /// A board from each cell's exponent in reading order, 0 for empty. Returns `None` unless there
+    /// is one exponent for each cell, and none is over 52.
     pub const fn from_exponents(size: Size, exponents: &[u8]) -> Option<Board> {
         if exponents.len() != size.cell_count() {
             return None;
@@ -100,9 +100,9 @@ impl Board {
 }
 
 impl Board4x4 {
-    /// Writes 1 where a cell has its plane's exponent, and 0 elsewhere. Plane 0 marks the empty cells,
-    /// and the last plane also marks all larger tiles. With 18 planes, every tile that a game from
-    /// the opening can make has its own.
+    /// Writes the board in one-hot form: `planes[n]` gets 1 for each cell whose exponent is `n`,
+    /// and 0 for the others. Plane 0 marks the empty cells, and the last plane also marks all
+    /// larger tiles. With 18 planes, every tile that a game from the opening can make has its own.
     ///
     /// ```
     /// # use game2048_core::*;

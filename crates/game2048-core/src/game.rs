@@ -1,4 +1,4 @@
-//! A game in play: moves, undo and redo, and resuming from a record.
+//! A game in play: its moves, undo and redo, and how it resumes from a record.
 
 mod history;
 
@@ -98,10 +98,10 @@ impl<R: RandomSource> Game<R> {
         let history = History::new(LiveBoard::new(start), start_score, rules.four_chance(), draws);
         let mut game = Game { rules, seed, rng, history };
         game.play_all(moves.iter().copied())?;
-        match game.seek(played) {
-            true => Ok(game),
-            false => Err(GameError::PastTheEnd { played, moves: moves.len() }),
+        if !game.seek(played) {
+            return Err(GameError::PastTheEnd { played, moves: moves.len() });
         }
+        Ok(game)
     }
 
     fn play_all(&mut self, moves: impl IntoIterator<Item = Direction>) -> Result<(), GameError> {
@@ -113,7 +113,8 @@ impl<R: RandomSource> Game<R> {
 
     /// Slides the tiles and adds one. A blocked move returns `None`, and changes and draws nothing.
     ///
-    /// Undone moves are dropped, unless this is the first of them. See [`Turn`] for an example.
+    /// Any undone moves are dropped, unless this move repeats the first of them. See [`Turn`] for
+    /// an example.
     #[inline(always)]
     pub fn play(&mut self, direction: Direction) -> Option<Turn> {
         self.history.play(direction, &mut self.rng)
@@ -149,12 +150,12 @@ impl<R: RandomSource> Game<R> {
 }
 
 impl<R> Game<R> {
-    /// The rules.
+    /// The rules that the game is played under.
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
-    /// The seed; `None` with a custom generator.
+    /// The seed that gives the game's tiles; `None` with a custom generator.
     pub fn seed(&self) -> Option<u64> {
         self.seed
     }
@@ -174,7 +175,7 @@ impl<R> Game<R> {
         &self.rng
     }
 
-    /// The tiles now.
+    /// The current board.
     #[inline]
     pub fn board(&self) -> Board {
         self.history.board().board()
@@ -185,7 +186,7 @@ impl<R> Game<R> {
         self.history.score()
     }
 
-    /// The moves played, without those undone.
+    /// How many moves have been played, not counting those undone.
     pub fn move_count(&self) -> usize {
         self.history.played()
     }
@@ -211,7 +212,7 @@ impl<R> Game<R> {
         self.legal_moves().is_empty()
     }
 
-    /// Takes back the last move; `false` if there is none.
+    /// Takes back the last move. Returns `false` if there is none.
     ///
     /// ```
     /// # use game2048_core::*;
@@ -231,8 +232,8 @@ impl<R> Game<R> {
         self.history.redo()
     }
 
-    /// Undoes or redoes until `move_count` moves are played; `false` if there are not that many.
-    /// It replays 256 moves at most, however long the game is.
+    /// Undoes or redoes until `move_count` moves are played. Returns `false` if the game has fewer.
+    /// At most 256 moves are replayed, however long the game is.
     ///
     /// ```
     /// # use game2048_core::*;
@@ -264,7 +265,9 @@ impl<R> Game<R> {
     /// ```
     /// # use game2048_core::*;
     /// let mut game = Game::new(Rules::default(), 1);
-    /// Direction::ALL.into_iter().for_each(|direction| _ = game.play(direction));
+    /// for direction in Direction::ALL {
+    ///     game.play(direction);
+    /// }
     /// assert_eq!(game.turns().map(|turn| turn.points).sum::<u64>(), game.score());
     /// ```
     pub fn turns(&self) -> impl Iterator<Item = Turn> {
@@ -295,7 +298,7 @@ impl<R> Game<R> {
         }
     }
 
-    /// All that is needed to resume this game. See [`Record`] for an example.
+    /// The game as plain data, from which it can be resumed. See [`Record`] for an example.
     pub fn record(&self) -> Record {
         Record {
             rules: self.rules,
@@ -310,7 +313,7 @@ impl<R> Game<R> {
 }
 
 impl Record {
-    /// The game, with the future spawns of its seed.
+    /// Resumes the recorded game. Its future tiles come from the record's seed.
     ///
     /// # Errors
     /// If the record has no seed or breaks the rules.
@@ -319,7 +322,7 @@ impl Record {
         Game::from_record(self, rng)
     }
 
-    /// The game, with future spawns from `rng`.
+    /// Resumes the recorded game. Its future tiles come from `rng`.
     ///
     /// # Errors
     /// If the record breaks the rules.

@@ -3,17 +3,19 @@
 //! | Routine      | Does                                      | A lane is                    |
 //! | ------------ | ----------------------------------------- | ---------------------------- |
 //! | `table`      | slides a 4×4 board in all four directions | (it looks lines up)          |
-//! | `four_ways`  | the same, with no table                   | one of its 16 directed lines |
+//! | `four_ways`  | slides it four ways with no table         | one of its 16 directed lines |
 //! | `one_way`    | slides a board up to 4×4 in one direction | one of up to 4 lines         |
 //! | `any_size`   | slides any board in one direction         | one of up to 8 lines         |
 //! | `neighbours` | finds the legal moves of any board        | a cell                       |
 //! | `new_tile`   | adds a tile to a 4×4 board                | a cell                       |
 //! | `in_play`    | `new_tile` and `four_ways` in one call    |                              |
 //!
-//! `four_ways`, `one_way` and [`Batch`](crate::Batch) slide by arranging cells for `line`, which has
-//! the rules of merging. `table` is filled by `four_ways`. Which moves are legal is worked out once for
-//! each layout: in `neighbours`, in `line::can_slide` and in the batch's `block`. The tests hold them
-//! all to plain loops.
+//! A *line* is a row or a column, and its *wall* is the end that tiles slide towards.
+//!
+//! `four_ways`, `one_way` and [`Batch`](crate::Batch) slide by arranging cells for `line`, which
+//! has the rules of merging. `table` is filled by `four_ways`. Which moves are legal is worked out
+//! once for each layout: in `neighbours`, in `line::can_slide` and in the batch's `block`. The
+//! tests compare them all with plain loops.
 //!
 //! Code gets AVX2 or NEON only if it is inlined into the call that enables them. That is why nearly
 //! everything here is `#[inline(always)]`.
@@ -60,9 +62,9 @@ pub(crate) use at_baseline;
 macro_rules! vectorized {
     ($kernel:expr, $simd:ident => $work:expr) => {
         match $kernel.0 {
-            $crate::kernel::Path::Portable => fearless_simd::dispatch!(fearless_simd::Level::baseline(), $simd => $work),
+            $crate::kernel::Backend::Portable => fearless_simd::dispatch!(fearless_simd::Level::baseline(), $simd => $work),
             #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-            $crate::kernel::Path::Vector($simd) => fearless_simd::Simd::vectorize($simd, #[inline(always)] || $work),
+            $crate::kernel::Backend::Vector($simd) => fearless_simd::Simd::vectorize($simd, #[inline(always)] || $work),
         }
     };
 }
@@ -73,15 +75,15 @@ type Vector = fearless_simd::Avx2;
 #[cfg(target_arch = "aarch64")]
 type Vector = fearless_simd::Neon;
 
-/// `Vector` holds the proof that this processor has those instructions.
+/// The instructions that a kernel uses. A `Vector` value proves that this processor has them.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Path {
+pub(crate) enum Backend {
     Portable,
     #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
     Vector(Vector),
 }
 
-/// One way to compute slides: AVX2, NEON or portable. All give the same results.
+/// The instruction set that computes slides: AVX2, NEON or portable. All give the same results.
 ///
 /// [`Board::slide`] picks the best on each call. In a hot loop, pick it once:
 ///
@@ -97,42 +99,42 @@ pub(crate) enum Path {
 /// assert_eq!(legal, 100);
 /// ```
 #[derive(Clone, Copy, Debug)]
-pub struct Kernel(pub(crate) Path);
+pub struct Kernel(pub(crate) Backend);
 
 impl Kernel {
-    /// The fastest that this processor has.
+    /// The fastest kernel that this processor supports.
     #[inline]
     pub fn best() -> Kernel {
         #[cfg(target_arch = "x86_64")]
-        let path = Level::new().as_avx2().map(Path::Vector);
+        let vector = Level::new().as_avx2().map(Backend::Vector);
         #[cfg(target_arch = "aarch64")]
-        let path = Level::new().as_neon().map(Path::Vector);
+        let vector = Level::new().as_neon().map(Backend::Vector);
         #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
-        let path = None;
-        Kernel(match path {
-            Some(path) => path,
-            None => Path::Portable,
+        let vector = None;
+        Kernel(match vector {
+            Some(vector) => vector,
+            None => Backend::Portable,
         })
     }
 
-    /// All that this processor has, for tests and benchmarks.
+    /// Every kernel that this processor supports, for tests and benchmarks.
     ///
     /// ```
     /// assert!(game2048_core::Kernel::available().any(|kernel| kernel.name() == "portable"));
     /// ```
     pub fn available() -> impl Iterator<Item = Kernel> {
-        let best = Some(Kernel::best()).filter(|best| !matches!(best.0, Path::Portable));
-        best.into_iter().chain([Kernel(Path::Portable)])
+        let best = Some(Kernel::best()).filter(|best| !matches!(best.0, Backend::Portable));
+        best.into_iter().chain([Kernel(Backend::Portable)])
     }
 
-    /// `avx2`, `neon` or `portable`.
+    /// The kernel's name: `avx2`, `neon` or `portable`.
     pub fn name(self) -> &'static str {
         match self.0 {
-            Path::Portable => "portable",
+            Backend::Portable => "portable",
             #[cfg(target_arch = "x86_64")]
-            Path::Vector(_) => "avx2",
+            Backend::Vector(_) => "avx2",
             #[cfg(target_arch = "aarch64")]
-            Path::Vector(_) => "neon",
+            Backend::Vector(_) => "neon",
         }
     }
 
@@ -141,11 +143,11 @@ impl Kernel {
     #[inline(always)]
     pub fn run<R>(self, work: impl FnOnce(Kernel) -> R) -> R {
         match self.0 {
-            Path::Portable => work(Kernel(Path::Portable)),
+            Backend::Portable => work(Kernel(Backend::Portable)),
             #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-            Path::Vector(simd) => simd.vectorize(
+            Backend::Vector(simd) => simd.vectorize(
                 #[inline(always)]
-                || work(Kernel(Path::Vector(simd))),
+                || work(Kernel(Backend::Vector(simd))),
             ),
         }
     }
@@ -155,7 +157,7 @@ impl Kernel {
     pub fn slide(self, board: &Board, direction: Direction) -> Slide {
         match self.0 {
             #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-            Path::Vector(simd) if board.size.columns().max(board.size.rows()) <= 4 => simd
+            Backend::Vector(simd) if board.size.columns().max(board.size.rows()) <= 4 => simd
                 .vectorize(
                     #[inline(always)]
                     || one_way::slide(simd, board, direction),
@@ -170,7 +172,7 @@ impl Kernel {
         const fn both<const N: usize>() -> [Routine; 2] {
             [Kernel::slide_lines::<N, false>, Kernel::slide_lines::<N, true>]
         }
-        // A table, so that a random direction costs one mispredicted jump at most.
+        // With a table of routines, a random direction costs one mispredicted jump at most.
         static ROUTINES: [[Routine; 2]; 7] = [
             both::<2>(),
             both::<3>(),
@@ -192,15 +194,15 @@ impl Kernel {
         vectorized!(self, simd => any_size::slide::<_, N, ACROSS>(simd, board, direction))
     }
 
-    /// For a board with no [`Tile::MAX`](crate::Tile::MAX), as `four_ways::legal_moves` is.
+    /// The legal moves of `board`, which must have no [`Tile::MAX`](crate::Tile::MAX).
     #[inline(always)]
     pub(crate) fn legal_moves(self, board: Board4x4) -> Directions {
         vectorized!(self, simd => four_ways::legal_moves(u8x16::load_array(simd, board.0)))
     }
 
-    /// All four slides of `board`, with no table. Up to the tile 32768 that is slower than
-    /// [`Board4x4::slide_all`], but it leaves the processor's caches to the caller, such as to the
-    /// weights of a large model.
+    /// All four slides of `board`, computed with no table. Up to the tile 32768 that is slower than
+    /// [`Board4x4::slide_all`], but it leaves the processor's caches free for the caller's own
+    /// data, such as the weights of a large model.
     ///
     /// ```
     /// # use game2048_core::*;
@@ -235,7 +237,7 @@ impl Board {
 }
 
 impl Board4x4 {
-    /// All four slides at once, for about the price of one. They come from a [table](Board4x4#the-table).
+    /// All four slides at once, for about the price of one, from a [table](Board4x4#the-table).
     #[inline(always)]
     pub fn slide_all(self) -> Slides {
         table::slide_all(self)
@@ -252,7 +254,8 @@ impl Board4x4 {
         self.slide_all().legal
     }
 
-    /// One of the slides of [`slide_all`](Board4x4::slide_all).
+    /// Slides and merges the tiles, with no spawn. For several directions, use
+    /// [`slide_all`](Board4x4::slide_all).
     #[inline]
     #[must_use]
     pub fn slide(self, direction: Direction) -> Slide<Board4x4> {
@@ -260,11 +263,12 @@ impl Board4x4 {
     }
 }
 
-/// For tiles too large for `four_ways`: four separate slides, whose points have 64 bits.
+/// Slides a board whose tiles are too large for `four_ways`, as four separate slides with 64-bit
+/// points.
 #[cold]
 fn slide_all_large(board: Board4x4) -> Slides {
     let slides = Direction::ALL
-        .map(|direction| Kernel(Path::Portable).slide_any_size(&board.into(), direction));
+        .map(|direction| Kernel(Backend::Portable).slide_any_size(&board.into(), direction));
     Slides {
         boards: slides.map(|slide| Board4x4::from_words(&slide.board.words)),
         points: [slides[0].points, slides[2].points],

@@ -25,6 +25,7 @@ mod rules;
 mod size;
 mod slide;
 mod spawn;
+mod swar;
 mod symmetry;
 mod tile;
 mod turn;

@@ -10,7 +10,7 @@ use crate::{
     kernel::InPlay,
 };
 
-/// The classic size has a faster routine than the others.
+/// The board that `Game` and `Playout` play on. The classic size has a faster form than the others.
 #[derive(Clone, Copy)]
 pub(crate) enum LiveBoard {
     Classic(InPlay),
@@ -41,7 +41,7 @@ impl LiveBoard {
         LiveBoard::new(board)
     }
 
-    /// Goes to another `board` of the same size.
+    /// Replaces the board with another of the same size.
     #[inline]
     pub fn set(&mut self, board: Board) {
         match self {
@@ -66,8 +66,8 @@ impl LiveBoard {
         }
     }
 
-    /// `None` if the move is blocked; `draw` is then not called. It is always inlined, so that the
-    /// parts of the turn that a caller ignores are never made.
+    /// Plays a move. A blocked one returns `None`, and does not call `draw`. This is always
+    /// inlined, so that the parts of the turn that a caller ignores are never computed.
     #[inline(always)]
     pub fn play(
         &mut self,
@@ -97,7 +97,8 @@ impl LiveBoard {
                     return None;
                 }
                 let spawn = slide.board.spawn_for(draw(), chance)?;
-                // Built by fields, since copying a whole board copies its padding too, piece by piece.
+                // The boards are built field by field, since copying a whole one also copies its
+                // padding, slowly.
                 let mut after = Board { words: slide.board.words, size: board.size };
                 after.place(spawn);
                 let before = Board { words: board.words, size: board.size };

@@ -17,19 +17,20 @@ use crate::{Board, Cell, Direction, Tile};
 pub struct Movement {
     /// The tile before the slide.
     pub tile: Tile,
-    /// Where it was.
+    /// The tile's cell before the slide.
     pub from: Cell,
-    /// Where it ended.
+    /// The tile's cell after the slide.
     pub to: Cell,
-    /// The tile that it made by running into its twin. Of a pair, only the one that started
-    /// farther from the wall has this, so each merge is reported once.
+    /// The tile that this one made by running into an equal tile. Of a pair, only the tile that
+    /// started farther from the wall has this, so each merge is reported once.
     pub merged_into: Option<Tile>,
 }
 
 impl Board {
     /// Where each tile goes in a slide, line by line from the wall. See [`Movement`].
     pub fn movements(&self, direction: Direction) -> Vec<Movement> {
-        let (columns, rows) = (self.size.columns(), self.size.rows());
+        let columns = self.size.columns();
+        let rows = self.size.rows();
         let (lines, length) = match direction {
             Direction::Up | Direction::Down => (columns, rows),
             Direction::Left | Direction::Right => (rows, columns),

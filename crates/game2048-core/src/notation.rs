@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use crate::{Board, BoardError, Tile, value_error::excerpt};
 
-const LONGEST_TEXT: usize = 1 << 16;
+const MAX_TEXT_LEN: usize = 1 << 16;
 const EMPTY_MARKS: [&str; 7] = ["0", ".", "-", "_", "·", "–", "null"];
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 
@@ -32,17 +32,18 @@ impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Board, BoardError> {
-        if text.len() > LONGEST_TEXT {
-            return Err(BoardError::TooLong { limit: LONGEST_TEXT });
+        if text.len() > MAX_TEXT_LEN {
+            return Err(BoardError::TooLong { limit: MAX_TEXT_LEN });
         }
         // Pasted text may carry a byte-order mark, zero-width spaces or a DOS end of file.
         let text = text.replace(['\u{feff}', '\u{200b}', '\u{1a}'], "").replace(QUOTES, "");
         if let Some(rows) = exponent_digits(text.trim()) {
             return Board::from_rows(rows);
         }
-        let rows = match text.trim().starts_with('[') {
-            true => bracketed_rows(text.trim())?,
-            false => written_rows(&text),
+        let rows = if text.trim().starts_with('[') {
+            bracketed_rows(text.trim())?
+        } else {
+            written_rows(&text)
         };
         let values = rows.iter().enumerate().map(|(row, cells)| {
             cells.iter().enumerate().map(|(column, text)| value(text, row, column)).collect()
@@ -85,8 +86,9 @@ fn bracketed_rows(text: &str) -> Result<Vec<Vec<&str>>, BoardError> {
     Ok(rows)
 }
 
-/// A spreadsheet leaves empty cells blank, so a blank field is a cell. Where the text marks its
-/// empty cells, blank fields around the board and extra tabs are padding instead.
+/// Splits text into rows of cells. A spreadsheet leaves empty cells blank, so a blank field is a
+/// cell. But if the text marks its empty cells, blank fields around the board and extra tabs are
+/// padding.
 fn written_rows(text: &str) -> Vec<Vec<&str>> {
     const COMMAS: [char; 3] = [',', ';', '，'];
     let marks_empty_cells = text

@@ -107,12 +107,12 @@ impl<R> Playout<R> {
         Ok(Playout { rules, board: LiveBoard::new(board), score: 0, move_count: 0, rng })
     }
 
-    /// The rules.
+    /// The rules that the game is played under.
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
-    /// The tiles now.
+    /// The current board.
     #[inline]
     pub fn board(&self) -> Board {
         self.board.board()
@@ -123,7 +123,7 @@ impl<R> Playout<R> {
         self.score
     }
 
-    /// The moves played.
+    /// How many moves have been played.
     pub fn move_count(&self) -> usize {
         self.move_count
     }
@@ -155,8 +155,9 @@ impl<R> Playout<R> {
         &self.rng
     }
 
-    /// The same, to draw from or to replace. A clone gets the tiles that its original will, so a
-    /// bot that must not know them gives its clones other generators.
+    /// The generator of the tiles to come, to draw from or to replace. A clone of a playout gets
+    /// the same tiles as its original, so a bot that must not know them gives its clones other
+    /// generators.
     ///
     /// ```
     /// # use game2048_core::*;

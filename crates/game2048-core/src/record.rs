@@ -16,20 +16,21 @@ use crate::{Board, Direction, RandomSource, Rules, SeededRng};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Record {
-    /// The rules.
+    /// The rules that the game is played under.
     pub rules: Rules,
     /// The board before the first move.
     pub start: Board,
     /// The score before the first move.
     pub start_score: u64,
-    /// The moves played, followed by those undone. Those past [`played`](Record::played) are undone,
-    /// so set both with [`with_moves`](Record::with_moves).
+    /// The moves played, followed by those undone. [`played`](Record::played) says where the undone
+    /// ones begin, so set both with [`with_moves`](Record::with_moves).
     pub moves: Vec<Direction>,
-    /// The draw for each move, undone ones too. Where they run out, the generator takes over.
+    /// The random draw for each move, undone ones included. Where the draws run out, the generator
+    /// takes over.
     pub draws: Vec<u32>,
     /// How many of the moves are played.
     pub played: usize,
-    /// The seed; `None` with a custom generator.
+    /// The seed that gives the game's tiles; `None` with a custom generator.
     pub seed: Option<u64>,
 }
 
@@ -56,7 +57,7 @@ impl Record {
         }
     }
 
-    /// The same record with `moves` in place of its own, all of them played.
+    /// Replaces the record's moves with `moves`, and marks all of them as played.
     ///
     /// ```
     /// # use game2048_core::*;
@@ -70,7 +71,7 @@ impl Record {
         Record { played: moves.len(), moves, ..self }
     }
 
-    /// The same game in less space: without the last draws, as far as the seed gives them again.
+    /// Makes the record smaller, by dropping the trailing draws that its seed would give again.
     ///
     /// ```
     /// # use game2048_core::*;
@@ -85,9 +86,14 @@ impl Record {
     pub fn without_seeded_draws(mut self) -> Record {
         if let Some(seed) = self.seed {
             let mut rng = SeededRng::after_moves(seed, 0);
-            // Keep all up to the last draw that is not the seed's.
-            let foreign = (1..).zip(&self.draws).filter(|&(_, &draw)| draw != rng.next_u32());
-            self.draws.truncate(foreign.fold(0, |_, (count, _)| count));
+            // Keep the draws up to the last one that is not the seed's.
+            let mut kept = 0;
+            for (count, &draw) in (1..).zip(&self.draws) {
+                if draw != rng.next_u32() {
+                    kept = count;
+                }
+            }
+            self.draws.truncate(kept);
             self.draws.shrink_to_fit();
         }
         self

@@ -19,7 +19,7 @@ use rand_pcg::{Pcg32, rand_core::Rng as _};
 /// # Ok::<(), ValueError>(())
 /// ```
 pub trait RandomSource {
-    /// The next draw.
+    /// Returns the next random draw, which must be uniform over all of `u32`.
     fn next_u32(&mut self) -> u32;
 }
 
@@ -47,7 +47,8 @@ pub struct SeededRng(Pcg32);
 
 impl SeededRng {
     const STREAM: u64 = 2048;
-    /// PCG32's step is to multiply its state by this and add the next. A batch takes it in vectors.
+    /// A step of PCG32 is `state * MULTIPLIER + INCREMENT`. A batch computes that itself, in
+    /// vectors.
     pub(crate) const MULTIPLIER: u64 = 6_364_136_223_846_793_005;
     pub(crate) const INCREMENT: u64 = 2 * SeededRng::STREAM + 1;
 
@@ -66,7 +67,7 @@ impl SeededRng {
         state ^ state >> 31
     }
 
-    /// All that changes from draw to draw.
+    /// PCG32's state, which is all that changes from draw to draw.
     #[inline]
     pub(crate) fn state(&self) -> u64 {
         self.0.state()
@@ -144,7 +145,7 @@ impl<R: rand::Rng> RandomSource for FromRand<R> {
 /// let mut rng = SeededRng::new(1);
 /// assert!(AsRand(&mut rng).random_range(1..=6) <= 6);
 /// ```
-// A wrapper, because with both traits in scope `next_u32` on one type would be ambiguous.
+// This is a wrapper, because `next_u32` would be ambiguous on a type that had both traits.
 #[cfg(feature = "rand")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

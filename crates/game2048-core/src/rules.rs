@@ -25,8 +25,8 @@ impl Rules {
     /// The classic game, which is the default: 4×4, a 4 one time in ten, and 2048 to win.
     pub const CLASSIC: Rules = Rules::new(Size::CLASSIC);
 
-    /// The usual rules on `size`. The target is 2048, or on a board of under 11 cells, 2 to the
-    /// power of the cell count, so that it can be reached.
+    /// The usual rules on `size`. The target is 2048. On a board of under 11 cells it is 2 to the
+    /// power of the cell count instead, so that it can be reached.
     ///
     /// ```
     /// # use game2048_core::*;
@@ -39,13 +39,13 @@ impl Rules {
         Rules { size, four_chance: FourChance::CLASSIC, target }
     }
 
-    /// The same rules with another chance of a 4.
+    /// Sets the chance that a new tile is a 4.
     #[must_use]
     pub const fn with_four_chance(self, four_chance: FourChance) -> Rules {
         Rules { four_chance, ..self }
     }
 
-    /// The same rules with another winning tile.
+    /// Sets the tile that wins.
     #[must_use]
     pub const fn with_target(self, target: Tile) -> Rules {
         Rules { target, ..self }
@@ -75,7 +75,7 @@ impl Rules {
         Tile::clamped(self.size.cell_count() as u8 + u8::from(self.four_chance.threshold() > 0))
     }
 
-    /// Whether a game under these rules can start from `board`.
+    /// Checks that a game under these rules can start from `board`.
     pub(crate) fn check_start(self, board: &Board) -> Result<(), GameError> {
         if board.size() != self.size {
             return Err(GameError::SizeMismatch { board: board.size(), rules: self.size });

@@ -23,7 +23,7 @@ impl Size {
     pub const MIN_SIDE: usize = 2;
     /// The most columns or rows.
     pub const MAX_SIDE: usize = 8;
-    /// 4×4.
+    /// The classic game's size: 4×4.
     pub const CLASSIC: Size = Size { columns: 4, rows: 4 };
 
     /// A size of `columns` by `rows`.
@@ -40,7 +40,8 @@ impl Size {
         Size::checked(columns, rows).ok_or_else(|| ValueError::Size(format!("{columns}x{rows}")))
     }
 
-    /// The same for constants, which cannot make an error's text.
+    /// A size of `columns` by `rows`; `None` if either is outside 2 to 8. Unlike [`Size::new`],
+    /// this can be used in a constant.
     ///
     /// ```
     /// # use game2048_core::*;
@@ -60,7 +61,7 @@ impl Size {
         Size { columns: self.rows, rows: self.columns }
     }
 
-    /// The width.
+    /// The number of columns, which is the board's width.
     ///
     /// ```
     /// assert_eq!(game2048_core::Size::CLASSIC.columns(), 4);
@@ -70,7 +71,7 @@ impl Size {
         self.columns as usize
     }
 
-    /// The height.
+    /// The number of rows, which is the board's height.
     ///
     /// ```
     /// assert_eq!(game2048_core::Size::CLASSIC.rows(), 4);
@@ -80,13 +81,13 @@ impl Size {
         self.rows as usize
     }
 
-    /// The cells in a line along `direction`, found with no branch.
+    /// The number of cells in a line along `direction`, found with no branch.
     #[inline(always)]
     pub(crate) fn length(self, direction: Direction) -> usize {
         (self.columns() << 8 | self.rows()) >> (direction as u8 / 2 * 8) & 0xff
     }
 
-    /// Columns times rows.
+    /// The number of cells: columns times rows.
     ///
     /// ```
     /// assert_eq!(game2048_core::Size::CLASSIC.cell_count(), 16);
@@ -141,7 +142,7 @@ impl FromStr for Size {
     }
 }
 
-/// A place on a board, counted from 0 at the top left. Cells are ordered as they are read.
+/// A place on a board, counted from 0 at the top left. Cells sort in reading order.
 ///
 /// ```
 /// # use game2048_core::*;
@@ -150,9 +151,9 @@ impl FromStr for Size {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
-    /// From the left.
+    /// The column, counted from 0 at the left.
     pub column: usize,
-    /// From the top.
+    /// The row, counted from 0 at the top.
     pub row: usize,
 }
 

@@ -2,9 +2,6 @@
 
 use crate::{Board, Board4x4, Direction, Directions};
 
-/// The lowest bit of each byte.
-pub(crate) const ONES: u64 = 0x0101_0101_0101_0101;
-
 /// The result of a slide, before any new tile.
 ///
 /// ```
@@ -18,7 +15,7 @@ pub(crate) const ONES: u64 = 0x0101_0101_0101_0101;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Slide<B = Board> {
-    /// The board afterwards.
+    /// The board after the slide.
     pub board: B,
     /// The sum of the tiles made by merges.
     pub points: u64,
@@ -26,11 +23,11 @@ pub struct Slide<B = Board> {
     pub moved: bool,
 }
 
-/// The four slides of a [`Board4x4`], which has an example.
+/// The slides of a [`Board4x4`] in all four directions. See that type for an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Slides {
     pub(crate) boards: [Board4x4; 4],
-    /// By axis.
+    /// The points for each axis, since opposite slides score the same.
     pub(crate) points: [u64; 2],
     pub(crate) legal: Directions,
 }
@@ -51,10 +48,4 @@ impl Slides {
     pub fn legal_moves(&self) -> Directions {
         self.legal
     }
-}
-
-/// 1 in each byte that is not 0. Exponents are under 128, so nothing carries between bytes.
-#[inline(always)]
-pub(crate) fn filled(word: u64) -> u64 {
-    (word + ONES * 0x7f) >> 7 & ONES
 }

@@ -1,8 +1,8 @@
-//! The map from a random draw to a new tile. Changing it would change every seed's game.
+//! New tiles, and how a random draw picks one. Changing that would change every seed's game.
 
 use crate::{
-    Board, Board4x4, Cell, FourChance, Tile,
-    slide::{ONES, filled},
+    Board, Board4x4, Cell, FourChance, RandomSource, SeededRng, Tile,
+    swar::{ONES, filled},
 };
 
 /// A new tile and its cell.
@@ -16,26 +16,26 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Spawn {
-    /// Where it appears.
+    /// The cell on which the tile appears.
     pub cell: Cell,
-    /// A 2 or a 4.
+    /// The new tile: a 2 or a 4.
     pub tile: Tile,
 }
 
-/// One of the new tiles that can come. See [`Board4x4::spawns`].
+/// A possible new tile, with its probability and the resulting board. See [`Board4x4::spawns`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Spawned {
     /// The tile and its cell.
     pub spawn: Spawn,
-    /// How likely it is, from 0 to 1.
+    /// The probability of this new tile, from 0 to 1.
     pub probability: f64,
-    /// The board with that tile.
+    /// The board with the new tile placed.
     pub board: Board4x4,
 }
 
-/// Which of `empty` cells a draw picks, in reading order, and the tile for it.
+/// Splits a draw into the index of one of the `empty` cells, in reading order, and the tile for it.
 ///
 /// `kernel/new_tile.rs` and `batch/generators.rs` do the same in vectors, and are tested against it.
 #[inline(always)]
@@ -86,7 +86,7 @@ impl Board {
             .filter(|&(_, probability)| probability > 0.0)
     }
 
-    /// A copy with `spawn` placed. See [`Spawn`] for an example.
+    /// Returns the board with `spawn` placed. See [`Spawn`] for an example.
     ///
     /// Nothing is checked: a tile that is in the cell is overwritten. Unless `spawn` came from this
     /// board's [`spawns`](Board::spawns) or [`spawn_for`](Board::spawn_for), use
@@ -97,8 +97,8 @@ impl Board {
         self.with(spawn.cell, Some(spawn.tile))
     }
 
-    /// A copy with `spawn` placed; `None` if its cell is taken or off the board, or its tile is
-    /// neither a 2 nor a 4.
+    /// Returns the board with `spawn` placed; `None` if its cell is taken or off the board, or its
+    /// tile is neither a 2 nor a 4.
     ///
     /// ```
     /// # use game2048_core::*;
@@ -167,5 +167,93 @@ impl Board {
         [first_draw(index) as u32, (first_draw(index + 1) - 1) as u32]
             .into_iter()
             .find(|&draw| self.spawn_for(draw, chance) == Some(spawn))
+    }
+}
+
+impl Board4x4 {
+    /// The two tiles that [`Game::new`](crate::Game::new) opens with for `seed`.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// let opening = Board4x4::opening(7, FourChance::default());
+    /// assert_eq!(Board::from(opening), Game::new(Rules::default(), 7).board());
+    /// ```
+    #[inline]
+    pub fn opening(seed: u64, chance: FourChance) -> Board4x4 {
+        Board4x4::opening_from(&mut SeededRng::new(seed), chance)
+    }
+
+    #[inline]
+    pub(crate) fn opening_from(rng: &mut impl RandomSource, chance: FourChance) -> Board4x4 {
+        Board4x4::EMPTY.with_draw(rng.next_u32(), chance).with_draw(rng.next_u32(), chance)
+    }
+
+    /// Every possible new tile, with its probability and the board that it makes, in the order of
+    /// [`Board::spawns`].
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// let board: Board4x4 = "2 4 2 4/4 2 4 2/2 4 2 4/4 2 4 0".parse()?;
+    /// let fatal = board.spawns(FourChance::default()).filter(|next| next.board.legal_moves().is_empty());
+    /// assert_eq!(fatal.map(|next| next.probability).sum::<f64>(), 0.9);
+    /// # Ok::<(), BoardError>(())
+    /// ```
+    #[inline]
+    pub fn spawns(self, chance: FourChance) -> impl Iterator<Item = Spawned> + Clone {
+        let empty = self.empty_count() as f64;
+        let two = (1.0 - chance.probability()) / empty;
+        let four = chance.probability() / empty;
+        // A bit for each tile to come: a cell's lowest for its 2, and the next for its 4. That is
+        // also the bit that the tile sets in the board.
+        let tiles = u64::from(two > 0.0) | u64::from(four > 0.0) << 1;
+        let [top, bottom] = self.halves().map(|half| (filled(half) ^ ONES) * tiles);
+        let mut bits = u128::from(top) | u128::from(bottom) << 64;
+        std::iter::from_fn(move || {
+            let rest = bits & bits.checked_sub(1)?;
+            let lowest = bits ^ rest;
+            bits = rest;
+            let board = Board4x4((u128::from_le_bytes(self.0) | lowest).to_le_bytes());
+            let spawn = board.spawn_since(self);
+            let probability = if spawn.tile == Tile::TWO { two } else { four };
+            Some(Spawned { spawn, probability, board })
+        })
+    }
+
+    /// Returns the board with the new tile that [`Board::spawn_for`] gives for `draw`. A full board
+    /// stays as it is.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// assert_eq!(Board4x4::default().with_draw(u32::MAX, FourChance::default()).exponents()[15], 1);
+    /// ```
+    #[inline(always)]
+    #[must_use]
+    pub fn with_draw(self, draw: u32, chance: FourChance) -> Board4x4 {
+        // Each half of the board is a word, with 1 in the byte of each empty cell. Nothing branches
+        // or loops, since the cell is random and could not be predicted.
+        let cells = u128::from_le_bytes(self.0);
+        let [top, bottom] = self.halves().map(|half| filled(half) ^ ONES);
+        // Multiplying by ONES adds each byte to all above it, so each counts the empty cells up to
+        // its own. The top byte has the total, which the bottom half carries on from.
+        let top_totals = top.wrapping_mul(ONES);
+        let bottom_totals = (bottom + (top_totals >> 56)).wrapping_mul(ONES);
+        let (index, tile) = split_draw(draw, (bottom_totals >> 56) as u32, chance);
+        // The tile goes on the one empty cell whose count is `index + 1`: there the XOR gives 0.
+        let place = |empty: u64, totals: u64| {
+            let chosen = empty & !filled(totals ^ (ONES * u64::from(index + 1)));
+            u128::from(chosen * u64::from(tile.exponent()))
+        };
+        let cells = cells | place(top, top_totals) | place(bottom, bottom_totals) << 64;
+        Board4x4(cells.to_le_bytes())
+    }
+
+    /// The new tile that was added to `before` to make this board.
+    #[inline]
+    pub(crate) fn spawn_since(self, before: Board4x4) -> Spawn {
+        let added = u128::from_le_bytes(self.0) ^ u128::from_le_bytes(before.0);
+        // A 2 is the lowest bit of its cell's byte, and a 4 the next.
+        let bit = added.trailing_zeros() as usize;
+        let tile = if bit.is_multiple_of(8) { Tile::TWO } else { Tile::FOUR };
+        Spawn { cell: Cell::new(bit / 8 % 4, bit / 32), tile }
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::{Board, Board4x4, Cell, Direction, Directions, Size};
 
-/// A turn or a mirroring. The rules treat all eight alike: a slide of the image, in the image of
-/// the direction, gives the image of the slide.
+/// A rotation or a reflection of a board. The rules treat all eight alike: transforming a board and
+/// a direction and then sliding gives the same result as sliding and then transforming.
 ///
 /// ```
 /// # use game2048_core::*;
@@ -18,7 +18,7 @@ use crate::{Board, Board4x4, Cell, Direction, Directions, Size};
 /// assert_eq!(key(board), key(board.transformed(Symmetry::Clockwise)));
 /// # Ok::<(), BoardError>(())
 /// ```
-// The bits say what is done: 4 transposes, and then 1 reverses the columns and 2 the rows.
+// In a discriminant, the bit 4 transposes, and then the bit 1 reverses the columns and 2 the rows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -38,12 +38,13 @@ pub enum Symmetry {
     Clockwise,
     /// A quarter turn: the top goes to the left.
     Anticlockwise,
-    /// A mirroring in the other diagonal: the top right corner stays.
+    /// A reflection in the diagonal from the top right corner, which stays in place.
     AntiTranspose,
 }
 
 impl Symmetry {
-    /// All eight. `symmetry as usize` is its place here. The first four keep a board's size.
+    /// All eight symmetries, where `symmetry as usize` is the index of each. The first four keep a
+    /// board's size.
     pub const ALL: [Symmetry; 8] = [
         Symmetry::Identity,
         Symmetry::MirrorLeftRight,
@@ -104,11 +105,11 @@ impl Direction {
     #[inline]
     #[must_use]
     pub const fn transformed(self, symmetry: Symmetry) -> Direction {
-        // In a direction's place, bit 1 is the axis and bit 0 the end of the line.
-        let place = self as usize ^ if symmetry.transposes() { 2 } else { 0 };
+        // In a direction's index, bit 1 is the axis and bit 0 the end of the line.
+        let index = self as usize ^ if symmetry.transposes() { 2 } else { 0 };
         let reverses =
-            if place < 2 { symmetry.reverses_rows() } else { symmetry.reverses_columns() };
-        Direction::ALL[place ^ reverses as usize]
+            if index < 2 { symmetry.reverses_rows() } else { symmetry.reverses_columns() };
+        Direction::ALL[index ^ reverses as usize]
     }
 }
 
@@ -130,7 +131,8 @@ impl Directions {
 }
 
 impl Board {
-    /// The board, turned or mirrored. A quarter turn or a transposition swaps its width and height.
+    /// Returns the board rotated or reflected. A quarter turn or a transposition swaps its width
+    /// and height.
     ///
     /// ```
     /// # use game2048_core::*;
@@ -148,7 +150,7 @@ impl Board {
 }
 
 impl Board4x4 {
-    /// The board, turned or mirrored. See [`Symmetry`] for an example.
+    /// Returns the board rotated or reflected. See [`Symmetry`] for an example.
     #[inline]
     #[must_use]
     pub const fn transformed(self, symmetry: Symmetry) -> Board4x4 {

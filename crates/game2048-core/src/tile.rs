@@ -16,11 +16,11 @@ use crate::{ValueError, value_error::excerpt};
 pub struct Tile(NonZeroU8);
 
 impl Tile {
-    /// The usual new tile.
+    /// The 2, which is the usual new tile.
     pub const TWO: Tile = Tile::clamped(1);
-    /// The rarer new tile.
+    /// The 4, which is the rarer new tile.
     pub const FOUR: Tile = Tile::clamped(2);
-    /// 2^52: a JSON reader still keeps it exact.
+    /// The largest tile, 2^52, which a JSON reader still keeps exact.
     pub const MAX: Tile = Tile::clamped(52);
 
     /// The tile that shows `value`.
@@ -78,7 +78,7 @@ impl Tile {
         self.0.get()
     }
 
-    /// What two of this tile merge into.
+    /// The tile that two of this one merge into; `None` for [`Tile::MAX`].
     ///
     /// ```
     /// # use game2048_core::*;

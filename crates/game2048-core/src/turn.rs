@@ -19,7 +19,7 @@ use crate::{Board, Direction, Movement, Spawn};
 pub struct Turn {
     /// The board before the move.
     pub before: Board,
-    /// The move.
+    /// The direction of the slide.
     pub direction: Direction,
     /// The sum of the tiles made by merges.
     pub points: u64,

@@ -1,4 +1,5 @@
-//! What can go wrong in making a tile, size, direction or chance. Other errors hold those values.
+//! The error of tiles, sizes, directions and chances. It is apart from the other errors, because
+//! those hold such values.
 
 /// A value that is not a tile, size, direction or chance. Each variant holds the text at fault.
 ///
@@ -9,19 +10,19 @@
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ValueError {
-    /// Not a power of two from 2 to 2^52.
+    /// The value is not a power of two from 2 to 2^52.
     #[error("'{0}' is not a tile: use a power of two from 2 to 2^52, such as 1024 or 2048")]
     Tile(String),
-    /// Not 2 to 8 cells each way.
+    /// The value is not a size of 2 to 8 cells each way.
     #[error("'{0}' is not a board size: use 2 to 8 each way, such as 4 or 5x3")]
     Size(String),
-    /// Not one of the four directions.
+    /// The value is not one of the four directions.
     #[error("'{0}' is not a direction: use up, down, left or right, or a capital U, D, L or R")]
     Direction(String),
-    /// Not a percentage.
+    /// The value is not a percentage from 0 to 100, with two decimals at most.
     #[error("'{0}' is not a chance: use a percentage from 0 to 100, with two decimals at most")]
     Chance(String),
-    /// A number up to 1 with decimals, which could be a fraction or a percentage.
+    /// The value is a number up to 1 with decimals, which could be a fraction or a percentage.
     #[error(
         "'{0}' is ambiguous, a fraction or a percentage: add a percent sign, as in 10% or 0.1%"
     )]
@@ -30,9 +31,9 @@ pub enum ValueError {
 
 /// The start of `text`, fit to quote in a one-line message.
 pub(crate) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 24;
-    let mut quoted: String = text.chars().take(LONGEST).flat_map(char::escape_debug).collect();
-    if text.chars().nth(LONGEST).is_some() {
+    const MAX_CHARS: usize = 24;
+    let mut quoted: String = text.chars().take(MAX_CHARS).flat_map(char::escape_debug).collect();
+    if text.chars().nth(MAX_CHARS).is_some() {
         quoted.push('…');
     }
     quoted

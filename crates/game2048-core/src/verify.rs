@@ -2,7 +2,7 @@
 
 use crate::{Board, Game, GameError, Record, Spawn};
 
-/// The first thing in which a record is not the game of its seed. Moves count from 1, and so do
+/// The first difference between a record and the game of its seed. Moves count from 1, and so do
 /// the rows and columns in a message. See [`Record::verify`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -24,14 +24,14 @@ pub enum VerifyError {
     /// A move's new tile is not the seed's.
     #[error("move {number} differs: the seed adds {}, not {}", in_words(expected), in_words(found))]
     Spawn {
-        /// Which move.
+        /// The number of the move that differs.
         number: usize,
         /// The seed's tile.
         expected: Spawn,
         /// The record's tile.
         found: Spawn,
     },
-    /// The record is no game at all: a move is blocked, or it stands past its last.
+    /// The record breaks the rules: a move is blocked, or it claims more played moves than it has.
     #[error(transparent)]
     Game(#[from] GameError),
 }
@@ -42,10 +42,12 @@ fn in_words(spawn: &Spawn) -> String {
 
 impl Record {
     /// Checks that the seed gives exactly this game under its rules: the opening, no starting
-    /// score, and each move's new tile, undone moves too. Returns the seed's game, to read the
-    /// score from or to play on. Draws past the last move have placed no tile, so they are not
-    /// checked, and that game does not have them. It stands at the move [`played`](Record::played),
-    /// so give a record built by hand its moves with [`with_moves`](Record::with_moves).
+    /// score, and the new tile of each move, undone moves included.
+    ///
+    /// Returns the seed's game, to read the score from or to play on. That game stands at the move
+    /// [`played`](Record::played), so give a record built by hand its moves with
+    /// [`with_moves`](Record::with_moves). Draws past the last move have placed no tile, so they
+    /// are neither checked nor kept.
     ///
     /// [`resume`](Record::resume) checks only that the moves are legal, so it opens a game with a
     /// forged start or forged draws. Neither can tell who chose the moves, or whether they knew the
@@ -53,7 +55,7 @@ impl Record {
     /// ones that it allows.
     ///
     /// # Errors
-    /// The first difference.
+    /// If the record differs from the seed's game. The error names the first difference.
     ///
     /// ```
     /// # use game2048_core::*;
@@ -78,7 +80,8 @@ impl Record {
         let mut draws = self.draws.iter();
         for (number, &direction) in (1..).zip(&self.moves) {
             let turn = game.play(direction).ok_or(GameError::BlockedMove(number))?;
-            // Tiles are compared, not draws: a game that was followed from its tiles has others.
+            // Tiles are compared, not draws, since `play_with_spawn` picks any draw that gives its
+            // tile.
             let slid = turn.after.with(turn.spawn.cell, None);
             let found =
                 draws.next().and_then(|&draw| slid.spawn_for(draw, self.rules.four_chance()));
@@ -86,9 +89,11 @@ impl Record {
                 return Err(VerifyError::Spawn { number, expected: turn.spawn, found });
             }
         }
-        match game.seek(self.played) {
-            true => Ok(game),
-            false => Err(GameError::PastTheEnd { played: self.played, moves: self.moves.len() })?,
+        if !game.seek(self.played) {
+            return Err(
+                GameError::PastTheEnd { played: self.played, moves: self.moves.len() }.into()
+            );
         }
+        Ok(game)
     }
 }

@@ -1,5 +1,5 @@
-//! serde support. A type that has a constructor loads through the same checks. The results of moves,
-//! such as [`Slides`], have none: they load as they were written, and are not played again.
+//! Support for serde. A type that has a constructor loads through that constructor's checks. The
+//! results of moves, such as [`Slides`], have none: they load as they were written.
 
 mod rows;
 
@@ -135,10 +135,10 @@ impl SlidesWire {
     }
 }
 
-/// An object, so that nobody takes the state for a seed.
+/// A generator is stored as an object, so that nobody takes its state for a seed.
 #[derive(Serialize, Deserialize)]
 struct RngWire {
-    /// Text, because JSON readers round numbers above 2^53.
+    /// The number is stored as text, because JSON readers round numbers above 2^53.
     state: String,
 }
 
@@ -170,7 +170,8 @@ impl RulesWire {
     }
 }
 
-/// Comes first on the wire, so that a newer form is refused before its other fields confuse us.
+/// The format's version. It comes first in a stored value, so that a newer form is refused before
+/// its other fields give a confusing error.
 struct Version;
 
 stored_as!(Version, u32, |_| VERSION, |version| match version {
@@ -187,7 +188,7 @@ struct RecordWire {
     moves: String,
     draws: Vec<u32>,
     played: usize,
-    /// Text, because JSON readers round numbers above 2^53.
+    /// The number is stored as text, because JSON readers round numbers above 2^53.
     seed: Option<String>,
 }
 

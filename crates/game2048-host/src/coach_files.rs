@@ -1,4 +1,4 @@
-//! Gives the coach its weights and solutions, when it first needs them.
+//! Loads the coach's weights and solutions from disk, when they are first needed.
 
 use std::{
     fs::File,
@@ -17,66 +17,66 @@ use game2048_profile::{Home, Limit, Problem, Report, Storage};
 
 use crate::Disk;
 
-/// Why there is no saved solution.
+/// Why a solve did not end with a saved solution.
 #[derive(Debug, thiserror::Error)]
 pub enum SolveFailure {
-    /// The board is too large, or the solve was stopped. The message says all that the error
-    /// does, so the error is not its source, which would be printed after it.
+    /// The board is too large, or the solve was stopped. The inner error is not marked as the
+    /// source, since it would be printed after the message and only repeat it.
     #[error("{}", why_unsolved(.0))]
     Unsolved(SolveError),
-    /// Its file cannot be written.
+    /// The solution's file cannot be written.
     #[error(transparent)]
     Unsaved(#[from] Problem),
 }
 
-/// The coach last asked for. The target does not matter to it.
-struct Kept {
+/// The coach that was last asked for, with the size and the chance of a 4 that it was made for.
+struct Cached {
     size: Size,
     chance: FourChance,
     coach: Coach,
     solution: Option<Arc<Solution>>,
 }
 
-impl Kept {
+impl Cached {
     fn has_found_damage(&self) -> bool {
         self.solution.as_ref().is_some_and(|solution| solution.has_found_damage())
     }
 }
 
-/// Reads the coach's files, and keeps the coach last asked for.
+/// Makes coaches from the files on disk, and caches the latest.
 pub struct CoachFiles {
     home: Home,
-    /// A file of weights, until it is read.
-    unread: Option<PathBuf>,
+    /// The weights file to use, until it has been read into `weights`.
+    unread_weights: Option<PathBuf>,
     weights: Weights,
     depth: Option<u8>,
-    kept: Option<Kept>,
+    cached: Option<Cached>,
 }
 
 impl CoachFiles {
-    /// Reads nothing yet. With no `weights`, 4×4 gets the built-in ones.
+    /// Reads no file yet. Without a `weights` file, the coach uses the built-in weights.
     pub fn new(home: Home, weights: Option<PathBuf>) -> CoachFiles {
-        CoachFiles { home, unread: weights, weights: Weights::default(), depth: None, kept: None }
+        CoachFiles {
+            home,
+            unread_weights: weights,
+            weights: Weights::default(),
+            depth: None,
+            cached: None,
+        }
     }
 
-    /// With `None`, its coaches search to their usual depth.
+    /// Sets the depth that the coaches search to. `None` leaves them their usual depth.
     #[must_use]
     pub fn with_depth(self, depth: Option<u8>) -> CoachFiles {
         CoachFiles { depth, ..self }
     }
 
-    /// Refuses a file that is not weights, by its first line alone.
-    ///
-    /// # Errors
-    /// If it is missing, or something else.
+    /// Checks that `path` is a weights file, by its first line alone.
     pub fn check_weights(path: &Path) -> Result<(), Problem> {
         check(path, Weights::check_first_line)
     }
 
-    /// Parses a file that may be huge, once its first line has passed `first_line`.
-    ///
-    /// # Errors
-    /// If it is missing, something else, or damaged.
+    /// Reads and parses a file that may be huge, but only if its first line passes `first_line`.
     pub fn read<T>(
         path: &Path,
         first_line: fn(&[u8]) -> Result<(), FileError>,
@@ -86,20 +86,20 @@ impl CoachFiles {
         parse(&Disk.read(path, Limit::COACH)?).map_err(|error| problem(path, error))
     }
 
-    /// The coach for these rules. A damaged solution is a warning: search stands in for it.
-    ///
-    /// # Errors
-    /// If the weights file is missing or damaged.
+    /// Returns the coach for `size` and `chance`. A damaged solution only adds a warning to
+    /// `report`, and the coach then searches instead. A missing or damaged weights file is an
+    /// error.
     pub fn coach(
         &mut self,
         size: Size,
         chance: FourChance,
         report: &mut Report,
     ) -> Result<&Coach, Problem> {
-        let kept = self.kept.take().filter(|kept| kept.size == size && kept.chance == chance);
-        let solution = match kept {
-            Some(kept) if !kept.has_found_damage() => {
-                return Ok(&self.kept.insert(kept).coach);
+        let cached =
+            self.cached.take().filter(|cached| cached.size == size && cached.chance == chance);
+        let solution = match cached {
+            Some(cached) if !cached.has_found_damage() => {
+                return Ok(&self.cached.insert(cached).coach);
             }
             Some(_) => Some(Err(FileError::Damaged)),
             None => self.open_solution(size, chance),
@@ -122,18 +122,17 @@ impl CoachFiles {
         if let Some(solution) = &solution {
             coach = coach.with_solution(solution.clone());
         }
-        Ok(&self.kept.insert(Kept { size, chance, coach, solution }).coach)
+        Ok(&self.cached.insert(Cached { size, chance, coach, solution }).coach)
     }
 
-    /// Whether [`solve`](CoachFiles::solve) would make the last coach exact.
+    /// Whether [`solve`](CoachFiles::solve) would make the latest coach exact.
     pub fn can_be_solved(&self) -> bool {
-        self.kept.as_ref().is_some_and(|kept| needs_solution(kept.size) && kept.solution.is_none())
+        self.cached
+            .as_ref()
+            .is_some_and(|cached| needs_solution(cached.size) && cached.solution.is_none())
     }
 
     /// Solves the board, and saves the solution for later hints.
-    ///
-    /// # Errors
-    /// If the board is too large, `progress` says to stop, or the solution cannot be saved.
     pub fn solve(
         &mut self,
         size: Size,
@@ -149,15 +148,15 @@ impl CoachFiles {
             let saved = self.home.storage().replace(&path, &bytes);
             saved.map_err(|problem| problem.so(message!("consequence-solution-is-not-saved")))?;
         }
-        self.kept = None;
+        self.cached = None;
         Ok(Solution::open(Cursor::new(bytes), size, chance)
             .expect("the solver writes what it reads"))
     }
 
     fn weights(&mut self) -> Result<Weights, Problem> {
-        if let Some(path) = &self.unread {
+        if let Some(path) = &self.unread_weights {
             self.weights = CoachFiles::read(path, Weights::check_first_line, Weights::from_bytes)?;
-            self.unread = None;
+            self.unread_weights = None;
         }
         Ok(self.weights.clone())
     }

@@ -19,7 +19,7 @@ use crate::{
     kernel::line::{self, equal},
 };
 
-/// All that decides the future of 32 games.
+/// The state of 32 games: their boards and their generators.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Block {
     pub cells: Cells,
@@ -27,9 +27,9 @@ pub(super) struct Block {
 }
 
 /// What one step did in each lane.
-pub(super) struct Stepped {
+pub(super) struct StepResult {
     pub points: [u32; LANES],
-    /// 1 in the lanes that moved, else 0.
+    /// Whether each lane moved, as 1 or 0.
     pub moved: [u8; LANES],
     /// The legal moves after the new tile.
     pub legal: [Directions; LANES],
@@ -43,7 +43,7 @@ impl Block {
         moves: &[Direction; LANES],
         legal: &[Directions; LANES],
         chance: FourChance,
-    ) -> Stepped {
+    ) -> StepResult {
         let mut directions = [0; LANES];
         let mut legal_bits = [0; LANES];
         for lane in 0..LANES {
@@ -65,7 +65,7 @@ impl Block {
         for lane in 0..LANES {
             legal[lane] = Directions(bits[lane]);
         }
-        Stepped { points, moved: in_lanes(moved & 1).to_array(), legal }
+        StepResult { points, moved: in_lanes(moved & 1).to_array(), legal }
     }
 
     /// Turns each lane's board so that its move is to the left, slides, and turns it back.
@@ -95,7 +95,7 @@ impl Block {
         points::of_lines(&pairs)
     }
 
-    /// Adds a tile in each lane that `moved`: the one that [`Board4x4::with_draw`](crate::Board4x4::with_draw) would.
+    /// Adds a tile in each lane that `moved`: the one that `Board4x4::with_draw` would add.
     #[inline(always)]
     fn spawn<S: Simd>(&mut self, moved: u8x32<S>, chance: FourChance) {
         let simd = moved.token();
@@ -128,12 +128,13 @@ fn legal_moves<S: Simd>(simd: S, cells: &Cells) -> u8x32<S> {
     legal_along(simd, cells, Axis::Vertical) | legal_along(simd, cells, Axis::Horizontal)
 }
 
-/// The bits for the two moves along `axis`. A move is legal if some tile has an empty cell or its
-/// twin next to it on that side.
+/// The bits of [`Directions`] for the two moves along `axis`. A move is legal if some tile has an
+/// empty cell or an equal tile next to it on that side.
 #[inline(always)]
 fn legal_along<S: Simd>(simd: S, cells: &Cells, axis: Axis) -> u8x32<S> {
     let zero = u8x32::splat(simd, 0);
-    // Each gathers the tiles that can move: into a gap on one side, on the other, or into a twin.
+    // The tiles that can move are gathered by kind: into a gap ahead, into one behind, or by a
+    // merge.
     let mut ahead = zero;
     let mut behind = zero;
     let mut twins = zero;

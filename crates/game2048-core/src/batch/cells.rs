@@ -1,9 +1,10 @@
-//! 32 boards side by side: a vector holds the same cell of each. And the way from there to boards
-//! that lie one after another.
+//! 32 boards side by side, where a vector holds the same cell of each, and their conversion to
+//! ordinary boards.
 //!
-//! That way goes through *groups* of eight boards, in which a vector holds the same row of each, or
-//! the same column. Its shuffles are fast only within half a vector. So the even lanes take the
-//! first half's *slots* and the odd lanes the second's, and neighbours end up in one vector.
+//! The conversion goes through *groups* of eight boards, in which a vector holds the same row of
+//! each, or the same column. Its shuffles are fast only within half a vector. So a lane's byte, its
+//! *slot*, is in the first half if the lane is even and in the second if it is odd, which makes
+//! neighbouring boards end up in one vector.
 
 use fearless_simd::{prelude::*, u8x32};
 
@@ -16,7 +17,7 @@ pub(super) type Group<S> = [u8x32<S>; 4];
 /// The lanes in a group.
 const GROUP: usize = 8;
 
-/// Something for each lane.
+/// One value for each lane of a block, split into groups.
 pub(super) type ByGroup<T> = [[T; GROUP]; LANES / GROUP];
 
 /// Where a lane is in its block's vectors.
@@ -24,7 +25,7 @@ pub(super) type ByGroup<T> = [[T; GROUP]; LANES / GROUP];
 pub(super) struct Slot(usize);
 
 impl Slot {
-    /// `lane` may count from the start of its block, or of the batch.
+    /// The slot of `lane`, which may count from the start of its block or of the batch.
     #[inline(always)]
     pub fn of(lane: usize) -> Slot {
         Slot(lane % 2 * 16 + lane / 2 % 16)
@@ -36,21 +37,21 @@ impl Slot {
     }
 }
 
-/// Each lane's byte, in its slot.
+/// Reorders bytes from lane order to slot order.
 #[inline(always)]
 pub(super) fn in_slots<S: Simd>(lanes: u8x32<S>) -> u8x32<S> {
     let (first, second) = lanes.split();
     first.unzip_low(second).combine(first.unzip_high(second))
 }
 
-/// The reverse.
+/// Reorders bytes from slot order to lane order.
 #[inline(always)]
 pub(super) fn in_lanes<S: Simd>(slots: u8x32<S>) -> u8x32<S> {
     let (even, odd) = slots.split();
     even.zip_low(odd).combine(even.zip_high(odd))
 }
 
-/// Exponents, by cell in reading order and then by slot.
+/// The exponents of a block's boards, indexed by cell in reading order and then by slot.
 #[derive(Clone, Debug, Default)]
 #[repr(align(32))]
 pub(super) struct Cells(pub [[u8; LANES]; 16]);
@@ -122,7 +123,7 @@ fn boards<S: Simd>(vectors: [u8x32<S>; 4]) -> [Board4x4; GROUP] {
     boards
 }
 
-/// Four bytes from each vector in turn.
+/// Takes four bytes from each vector in turn.
 #[inline(always)]
 fn interleave_fours<S: Simd>([a, b, c, d]: [u8x32<S>; 4]) -> [u8x32<S>; 4] {
     let near = interleave::<4, S>(a, b);
@@ -132,7 +133,7 @@ fn interleave_fours<S: Simd>([a, b, c, d]: [u8x32<S>; 4]) -> [u8x32<S>; 4] {
     [first, second, third, fourth]
 }
 
-/// A byte from each vector in turn.
+/// Takes one byte from each vector in turn.
 #[inline(always)]
 fn interleave_bytes<S: Simd>([a, b, c, d]: [u8x32<S>; 4]) -> [u8x32<S>; 4] {
     let near = interleave::<1, S>(a, b);

@@ -5,15 +5,16 @@ use fearless_simd::{prelude::*, u8x32, u64x4};
 use super::cells::Slot;
 use crate::{FourChance, SeededRng};
 
-/// Each lane's [`SeededRng`]. Vector `n` has slots `n`, `n + 8` and so on: those of byte `n` in each
-/// 64 bits of a vector of bytes. So shifts lead from one to the other, with no shuffle.
+/// The state of each lane's [`SeededRng`]. Vector `n` has the slots `n`, `n + 8`, `n + 16` and
+/// `n + 24`, which are byte `n` of each 64 bits in a vector of bytes. So shifts convert between the
+/// two layouts, with no shuffle.
 #[derive(Clone, Debug, Default)]
 #[repr(align(32))]
 pub(super) struct Generators([[u64; 4]; 8]);
 
-/// What [`split_draw`](crate::spawn::split_draw) gives, in each lane.
+/// Each lane's new tile, as [`split_draw`](crate::spawn::split_draw) would give it.
 pub(super) struct NewTiles<S: Simd> {
-    /// Which of the empty cells, in reading order from 0.
+    /// The index of the tile's cell among the empty ones, in reading order.
     pub indices: u8x32<S>,
     pub exponents: u8x32<S>,
 }
@@ -23,7 +24,8 @@ impl Generators {
         self.0[slot.index() % 8][slot.index() / 8] = rng.state();
     }
 
-    /// Draws for boards with so many `empty` cells. Only the lanes that `moved` use their draw up.
+    /// Draws a new tile for each lane, given its number of `empty` cells. Only the lanes that
+    /// `moved` advance their generators.
     #[inline(always)]
     pub fn draw<S: Simd>(
         &mut self,
@@ -44,7 +46,7 @@ impl Generators {
             *states = has_moved.select(next, state).to_array();
 
             let product = output(state) * (empty >> (8 * byte) & 0xff);
-            // Twice the index, and 1 more for a 2.
+            // `choice` is twice the cell's index, plus 1 if the tile is a 2.
             let choice = (product >> 32) + ((product + carry_if_two) >> 32);
             choices |= choice << (8 * byte);
         }

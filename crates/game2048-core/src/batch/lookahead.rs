@@ -16,8 +16,8 @@ use crate::{
 
 /// The four slides of every lane. See [`Batch::slide_all`](crate::Batch::slide_all).
 ///
-/// [`get`](Lookahead::get) reads one lane. The other calls lend one thing of all lanes, with no
-/// copy, in the shape that a model wants.
+/// [`get`](Lookahead::get) reads one lane. The other methods each borrow one field of all lanes as
+/// a slice, with no copy, in the shape that a model wants.
 ///
 /// ```
 /// # use game2048_core::*;
@@ -30,9 +30,10 @@ use crate::{
 /// ```
 #[derive(Clone, Debug)]
 pub struct Lookahead {
-    /// By direction. These and the points fill whole blocks, so they may run past the last lane.
+    /// The boards for each direction. These and the points fill whole blocks, so they may run past
+    /// the last lane.
     boards: [Vec<Board4x4>; 4],
-    /// By axis.
+    /// The points for each axis, since opposite slides score the same.
     points: [Vec<u32>; 2],
     legal: Vec<Directions>,
 }
@@ -42,7 +43,7 @@ impl Lookahead {
         Lookahead { boards: Default::default(), points: Default::default(), legal: Vec::new() }
     }
 
-    /// One lane's slides.
+    /// The four slides of `lane`; `None` if there is no such lane.
     #[inline(always)]
     pub fn get(&self, lane: usize) -> Option<Slides> {
         let legal = *self.legal.get(lane)?;
@@ -54,7 +55,8 @@ impl Lookahead {
         Some(Slides { boards: [*up, *down, *left, *right], points, legal })
     }
 
-    /// Each lane's board after sliding in `direction`. Where that is blocked, it is as it was.
+    /// Each lane's board after sliding in `direction`. Where that move is blocked, the board is
+    /// unchanged.
     #[inline]
     pub fn boards(&self, direction: Direction) -> &[Board4x4] {
         &self.boards[direction as usize][..self.legal.len()]
@@ -121,6 +123,7 @@ fn slide_all<S: Simd>(
     }
 }
 
+/// Computes each lane's points separately, for a block with a merge too large for the tables.
 #[cold]
 fn count_one_by_one(cells: &Cells, vertical: &mut [u32], horizontal: &mut [u32]) {
     for lane in 0..LANES {

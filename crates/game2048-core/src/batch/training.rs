@@ -5,8 +5,9 @@ use crate::{BatchError, Board4x4, Direction, kernel::vectorized};
 
 const CELLS: usize = 16;
 
-/// Each of these fills a slice of the caller's, lane after lane, and allocates nothing. It refuses
-/// a slice of another length with [`BatchError::SliceLength`], and then writes nothing.
+/// Methods for training loops. Each fills a slice of the caller's, lane after lane, and allocates
+/// nothing. A slice of the wrong length is refused with [`BatchError::SliceLength`], and left as it
+/// is.
 ///
 /// ```
 /// # use game2048_core::*;
@@ -34,10 +35,11 @@ const CELLS: usize = 16;
 /// # Ok::<(), BatchError>(())
 /// ```
 impl Batch {
-    /// Shape `[lanes, 16]`: each cell's exponent in reading order, 0 for empty.
+    /// Writes each cell's exponent in reading order, 0 for empty. `out` has the shape
+    /// `[lanes, 16]`.
     ///
     /// # Errors
-    /// If `out` has another length.
+    /// If `out` has the wrong length.
     pub fn write_exponents<T: From<u8>>(&self, out: &mut [T]) -> Result<(), BatchError> {
         self.check_length(out.len(), CELLS)?;
         for (block, out) in out.as_chunks_mut::<CELLS>().0.chunks_mut(LANES).enumerate() {
@@ -48,10 +50,11 @@ impl Batch {
         Ok(())
     }
 
-    /// Shape `[lanes, planes, 16]`: each lane as [`Board4x4::write_one_hot`] writes it.
+    /// Writes each board as [`Board4x4::write_one_hot`] does. `out` has the shape
+    /// `[lanes, planes, 16]`.
     ///
     /// # Errors
-    /// If `planes` is 0, or `out` has another length.
+    /// If `planes` is 0, or `out` has the wrong length.
     pub fn write_one_hot<T: From<bool>>(
         &self,
         planes: u8,
@@ -71,10 +74,11 @@ impl Batch {
         Ok(())
     }
 
-    /// Shape `[lanes, 4]`: whether each move is legal, in the order of [`Direction::ALL`].
+    /// Writes whether each move is legal, in the order of [`Direction::ALL`]. `out` has the shape
+    /// `[lanes, 4]`.
     ///
     /// # Errors
-    /// If `out` has another length.
+    /// If `out` has the wrong length.
     pub fn write_legal_masks<T: From<bool>>(&self, out: &mut [T]) -> Result<(), BatchError> {
         self.check_length(out.len(), Direction::ALL.len())?;
         for (out, legal) in out.as_chunks_mut().0.iter_mut().zip(self.legal_moves()) {
@@ -83,10 +87,10 @@ impl Batch {
         Ok(())
     }
 
-    /// Shape `[lanes]`: the last step's [`points`](Batch::points), as floats.
+    /// Writes the last step's [`points`](Batch::points), as floats. `out` has the shape `[lanes]`.
     ///
     /// # Errors
-    /// If `out` has another length.
+    /// If `out` has the wrong length.
     pub fn write_rewards(&self, out: &mut [f32]) -> Result<(), BatchError> {
         self.check_length(out.len(), 1)?;
         for (out, &points) in out.iter_mut().zip(self.points()) {
@@ -95,12 +99,14 @@ impl Batch {
         Ok(())
     }
 
-    /// Shape `[lanes]`: whether the lane's game is over, or was found so by the last step or by
-    /// [`reset_finished`](Batch::reset_finished) since. Like the rewards, what they found stays
-    /// until the next step, even if that call or [`reset`](Batch::reset) gives the lane a new game.
+    /// Writes each lane's done flag. `out` has the shape `[lanes]`.
+    ///
+    /// A lane is done if its game is over, or if the last step or a later
+    /// [`reset_finished`](Batch::reset_finished) found it over. Like the reward, the flag stays
+    /// until the next step, even if the lane is given a new game meanwhile.
     ///
     /// # Errors
-    /// If `out` has another length.
+    /// If `out` has the wrong length.
     pub fn write_done<T: From<bool>>(&self, out: &mut [T]) -> Result<(), BatchError> {
         self.check_length(out.len(), 1)?;
         for (lane, (out, legal)) in out.iter_mut().zip(self.legal_moves()).enumerate() {
@@ -109,18 +115,13 @@ impl Batch {
         }
         Ok(())
     }
-}
 
-impl Batch {
     pub(super) fn boards_of_block(&self, block: usize) -> [Board4x4; LANES] {
         vectorized!(self.kernel, simd => self.blocks[block].cells.boards(simd))
     }
 
     fn check_length(&self, found: usize, per_lane: usize) -> Result<(), BatchError> {
         let expected = self.len.saturating_mul(per_lane);
-        match found == expected {
-            true => Ok(()),
-            false => Err(BatchError::SliceLength { found, expected }),
-        }
+        if found == expected { Ok(()) } else { Err(BatchError::SliceLength { found, expected }) }
     }
 }

@@ -1,11 +1,20 @@
 //! A game's moves and draws, with enough boards cached that undo costs the same at any length.
+//!
+//! The start, the moves and one random draw for each move define the game, and any position can be
+//! found by replaying them. Two caches keep that short:
+//!
+//! - `recent` has the latest positions, so that the usual undo replays nothing.
+//! - `checkpoints` has every 256th position, from which a longer jump replays.
+//!
+//! Undo removes neither moves nor draws. A different move drops the undone moves, but reuses their
+//! draws, which is why undo cannot re-roll a tile.
 
 use std::hash::{Hash, Hasher};
 
 use crate::{Board, Direction, FourChance, RandomSource, Turn, live_board::LiveBoard};
 
 const CHECKPOINT_SPACING: usize = 256;
-/// A game has room for only so many moves at first, because a search keeps many that go no further.
+/// How many moves a game reserves room for at first. A search keeps many games that go no further.
 const SHORT_GAME: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,19 +26,20 @@ pub(super) struct Position {
 #[derive(Clone, Debug)]
 pub(super) struct History {
     chance: FourChance,
-    /// Played moves, then undone ones.
+    /// The played moves, followed by the undone ones.
     moves: Vec<Direction>,
-    /// One for each move ever reached: they outlive the moves that a new branch drops.
+    /// The draw for each move number ever reached. Draws outlive the moves that a new branch drops.
     draws: Vec<u32>,
     played: usize,
     board: LiveBoard,
     score: u64,
-    /// Kept out of the checkpoints, so that a new game allocates nothing.
+    /// The first position. It is kept out of `checkpoints`, so that a new game allocates nothing.
     start: Position,
     /// The position after each whole `CHECKPOINT_SPACING` of `moves`, played or undone.
     checkpoints: Vec<Position>,
-    /// The positions just before this one, oldest first; never empty once a move is played.
-    trail: Vec<Position>,
+    /// The positions just before the current one, oldest first. There is at least one once a move
+    /// is played.
+    recent: Vec<Position>,
 }
 
 impl History {
@@ -44,11 +54,11 @@ impl History {
             score,
             start: Position { board: board.board(), score },
             checkpoints: Vec::new(),
-            trail: Vec::new(),
+            recent: Vec::new(),
         }
     }
 
-    /// A history that starts now, and keeps the draws that undone moves have made.
+    /// A history that starts at the current position, and keeps the draws of the undone moves.
     pub fn without_past(&self) -> History {
         History::new(self.board, self.score, self.chance, self.draws[self.played..].to_vec())
     }
@@ -111,10 +121,10 @@ impl History {
         if target > self.moves.len() {
             return false;
         }
-        let trail_start = self.played - self.trail.len();
-        if trail_start < target && target < self.played {
-            self.restore(self.trail[target - trail_start]);
-            self.trail.truncate(target - trail_start);
+        let recent_start = self.played - self.recent.len();
+        if recent_start < target && target < self.played {
+            self.restore(self.recent[target - recent_start]);
+            self.recent.truncate(target - recent_start);
             self.played = target;
         } else if target != self.played {
             self.replay_from_checkpoint(target);
@@ -122,19 +132,19 @@ impl History {
         true
     }
 
-    /// Not inlined, so that the usual undo stays small.
+    /// Seeks by replaying. This is never inlined, so that the code of the usual undo stays small.
     #[inline(never)]
     fn replay_from_checkpoint(&mut self, target: usize) {
-        // Start at least one move back, to leave a trail.
+        // Start at least one move back, so that `recent` is not left empty.
         let passed = target.saturating_sub(1) / CHECKPOINT_SPACING;
         self.restore(*self.checkpoints[..passed].last().unwrap_or(&self.start));
         self.played = passed * CHECKPOINT_SPACING;
-        self.trail.clear();
+        self.recent.clear();
         while self.played < target && self.redo().is_some() {}
     }
 
     pub fn last_turn(&self) -> Option<Turn> {
-        let mut board = LiveBoard::new(self.trail.last()?.board);
+        let mut board = LiveBoard::new(self.recent.last()?.board);
         self.replay(self.played - 1, &mut board)
     }
 
@@ -147,8 +157,8 @@ impl History {
         board.play(*self.moves.get(index)?, self.chance, || self.draws[index])
     }
 
-    /// What the rest follows from.
-    fn essence(&self) -> (FourChance, &Position, &[Direction], &[u32], usize) {
+    /// The fields that define a history. The others are caches, and do not count for equality.
+    fn key(&self) -> (FourChance, &Position, &[Direction], &[u32], usize) {
         (self.chance, self.start(), &self.moves, &self.draws, self.played)
     }
 
@@ -158,7 +168,8 @@ impl History {
         self.score = position.score;
     }
 
-    /// Growing from nothing would cost a short game more than its moves do.
+    /// Reserves room for more moves. Growing from nothing would cost a short game more than its
+    /// moves do.
     #[cold]
     fn make_room(&mut self) {
         // A little more than a game of random moves takes.
@@ -168,7 +179,7 @@ impl History {
         let moves = usual.min(most).saturating_sub(self.moves.len());
         self.moves.reserve(moves);
         self.draws.reserve(moves);
-        self.trail.reserve(moves);
+        self.recent.reserve(moves);
     }
 
     #[inline]
@@ -179,11 +190,11 @@ impl History {
 
     #[inline(always)]
     fn advance(&mut self, turn: &Turn) {
-        if self.trail.len() == 2 * CHECKPOINT_SPACING {
+        if self.recent.len() == 2 * CHECKPOINT_SPACING {
             // Keeping some means that undo and redo around one spot never replay.
-            self.trail.drain(..2 * CHECKPOINT_SPACING - 16);
+            self.recent.drain(..2 * CHECKPOINT_SPACING - 16);
         }
-        self.trail.push(Position { board: turn.before, score: self.score });
+        self.recent.push(Position { board: turn.before, score: self.score });
         self.score = self.score.saturating_add(turn.points);
         self.played += 1;
         if self.played == (self.checkpoints.len() + 1) * CHECKPOINT_SPACING {
@@ -194,7 +205,7 @@ impl History {
 
 impl PartialEq for History {
     fn eq(&self, other: &History) -> bool {
-        self.essence() == other.essence()
+        self.key() == other.key()
     }
 }
 
@@ -202,11 +213,11 @@ impl Eq for History {}
 
 impl Hash for History {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.essence().hash(state);
+        self.key().hash(state);
     }
 }
 
-/// The draw for the move after `played`, made now if no undone move has made it.
+/// The draw for the move after `played`. It is taken from `rng` unless an undone move has made it.
 #[inline]
 fn next_draw<'a>(
     draws: &'a mut Vec<u32>,
@@ -233,7 +244,7 @@ mod tests {
             for direction in Direction::ALL.repeat(SHORT_GAME / 4) {
                 history.play(direction, &mut rng);
             }
-            assert_eq!(history.trail.capacity(), SHORT_GAME, "{size}");
+            assert_eq!(history.recent.capacity(), SHORT_GAME, "{size}");
         }
     }
 }

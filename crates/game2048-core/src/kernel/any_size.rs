@@ -7,7 +7,7 @@ use fearless_simd::{mask8x16, prelude::*, u8x16, u16x8, u32x4, u64x2};
 
 use crate::{Board, Direction, Slide, Tile, board::Words};
 
-/// The slide along lines of `N` cells, which are rows if `ACROSS`.
+/// Slides lines of `N` cells, which are rows if `ACROSS`, and otherwise columns.
 #[inline(always)]
 pub(super) fn slide<S: Simd, const N: usize, const ACROSS: bool>(
     simd: S,
@@ -52,7 +52,7 @@ pub(super) fn slide<S: Simd, const N: usize, const ACROSS: bool>(
     }
 }
 
-/// Eight cells in the low lanes. The high lanes are empty lines, in which nothing happens.
+/// Loads eight cells into the low lanes. The high lanes are empty lines, in which nothing happens.
 #[inline(always)]
 fn vector<S: Simd>(simd: S, word: u64) -> u8x16<S> {
     u64x2::load_array(simd, [word, 0]).bitcast()
@@ -63,7 +63,8 @@ fn word<S: Simd>(vector: u8x16<S>) -> u64 {
     vector.bitcast::<u64x2<S>>()[0]
 }
 
-/// Returns the lines, and a bit at `8 * index + line` for each tile that a merge made.
+/// Slides all lines. Returns their cells, and a bit at `8 * index + line` for each tile that a
+/// merge made.
 #[inline(always)]
 fn slide_lines<S: Simd, const N: usize>(mut cells: [u8x16<S>; N]) -> ([u8x16<S>; N], u64) {
     // Close the gaps from the far end, so that the tiles beyond each gap are packed already.

@@ -1,4 +1,4 @@
-//! One board, four ways: its 16 lines fill the lanes of a 16-byte vector.
+//! Slides one board in all four directions, with its 16 lines in the lanes of a 16-byte vector.
 //!
 //! Four columns and four rows, each read from both ends, make 16 lines. Shuffles gather them, one
 //! call slides them all, and shuffles scatter them into four boards. A cell's *depth* is its
@@ -7,8 +7,8 @@
 use fearless_simd::{f32x4, i32x4, prelude::*, u8x16, u16x8, u32x4, u64x2};
 
 use super::{
-    line::{self, Line},
-    ops::{self, fours},
+    line::{self, SlidLine},
+    ops::{self, as_u32s},
     slide_all_large,
 };
 use crate::{Board4x4, Directions, Slides};
@@ -31,7 +31,7 @@ const GATHER: [[u8; 16]; 4] = {
 
 const TRANSPOSE: [u8; 16] = [0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15];
 
-/// By the exponent of a pair's tiles, its points in fours: the low byte, and the high byte.
+/// A quarter of a merged pair's points, by the exponent of its tiles: the low bytes, then the high.
 const POINTS: [[u8; 16]; 2] = [
     [0, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0],
     [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64],
@@ -46,11 +46,12 @@ pub(super) fn slide_all<S: Simd>(cells: u8x16<S>) -> Slides {
     }
 }
 
-/// The same, written in the order in which a game's next move waits for them.
+/// Computes what [`slide_all`] does, and stores the parts in the order in which the next move needs
+/// them.
 #[inline(always)]
 pub(super) fn slide_all_into<S: Simd>(cells: u8x16<S>, slides: &mut Slides) {
     slides.legal = legal_moves(cells);
-    let Line { cells: after, pairs, .. } = line::slide(lines(cells));
+    let SlidLine { cells: after, pairs, .. } = line::slide(lines(cells));
     slides.boards = boards(after);
     match points(pairs) {
         Some(points) => slides.points = points,
@@ -64,8 +65,8 @@ fn lines<S: Simd>(cells: u8x16<S>) -> [u8x16<S>; 4] {
     if !ops::has_lookup(cells.token()) {
         // One costly shuffle in place of four: the rest only moves whole rows and columns.
         let simd = cells.token();
-        let rows = fours(cells);
-        let columns = fours(cells.swizzle_dyn_within_blocks(TRANSPOSE));
+        let rows = as_u32s(cells);
+        let columns = as_u32s(cells.swizzle_dyn_within_blocks(TRANSPOSE));
         let at = |near: usize, far: usize| [rows[near], rows[far], columns[near], columns[far]];
         return [at(0, 3), at(1, 2), at(2, 1), at(3, 0)]
             .map(|depth| u32x4::load_array(simd, depth).to_bytes());
@@ -78,24 +79,26 @@ fn lines<S: Simd>(cells: u8x16<S>) -> [u8x16<S>; 4] {
     ]
 }
 
-/// Wrong where two of [`Tile::MAX`](crate::Tile::MAX) meet. The slides here then take
-/// [`slide_all_large`], as for any tiles over 32768 that meet.
+/// The legal moves. The result is wrong where two of [`Tile::MAX`](crate::Tile::MAX) meet, but
+/// [`slide_all`] then uses [`slide_all_large`], as for any tiles over 32768 that meet.
 #[inline(always)]
 pub(super) fn legal_moves<S: Simd>(cells: u8x16<S>) -> Directions {
     // Each 32-bit lane is one direction.
-    let can_slide = fours(line::can_slide(lines(cells)));
+    let can_slide = as_u32s(line::can_slide(lines(cells)));
     Directions(can_slide.cast_signed().simd_gt(0).to_bitmask() as u8)
 }
 
-/// The reverse of [`lines`]: a board for each direction.
+/// Undoes [`lines`]: scatters the 16 lines into a board for each direction.
 #[inline(always)]
 fn boards<S: Simd>([a, b, c, d]: [u8x16<S>; 4]) -> [Board4x4; 4] {
     // In the lower lanes a depth is a row already.
-    let up = eights(fours(a).zip_low(fours(b))).zip_low(eights(fours(c).zip_low(fours(d))));
-    let down = eights(fours(d).zip_low(fours(c))).zip_high(eights(fours(b).zip_low(fours(a))));
-    // In the upper lanes it is a column. Interleaving bytes, and then pairs, makes rows.
-    let left = twos(a.zip_high(b)).zip_low(twos(c.zip_high(d)));
-    let right = twos(d.zip_high(c)).zip_high(twos(b.zip_high(a)));
+    let up =
+        as_u64s(as_u32s(a).zip_low(as_u32s(b))).zip_low(as_u64s(as_u32s(c).zip_low(as_u32s(d))));
+    let down =
+        as_u64s(as_u32s(d).zip_low(as_u32s(c))).zip_high(as_u64s(as_u32s(b).zip_low(as_u32s(a))));
+    // In the upper lanes a depth is a column. Interleaving bytes, and then pairs, makes rows.
+    let left = as_u16s(a.zip_high(b)).zip_low(as_u16s(c.zip_high(d)));
+    let right = as_u16s(d.zip_high(c)).zip_high(as_u16s(b.zip_high(a)));
     [
         Board4x4(up.to_bytes().to_array()),
         Board4x4(down.to_bytes().to_array()),
@@ -110,8 +113,8 @@ fn boards<S: Simd>([a, b, c, d]: [u8x16<S>; 4]) -> [Board4x4; 4] {
 fn points<S: Simd>([first, second]: [u8x16<S>; 2]) -> Option<[u64; 2]> {
     let simd = first.token();
     // Up's pairs in the lower half, and left's in the upper.
-    let (vertical, horizontal) = fours(first).interleave(fours(second));
-    let pairs = eights(vertical).zip_low(eights(horizontal)).to_bytes();
+    let (vertical, horizontal) = as_u32s(first).interleave(as_u32s(second));
+    let pairs = as_u64s(vertical).zip_low(as_u64s(horizontal)).to_bytes();
     if pairs.cast_signed().simd_gt(15).any_true() {
         return None;
     }
@@ -119,7 +122,7 @@ fn points<S: Simd>([first, second]: [u8x16<S>; 2]) -> Option<[u64; 2]> {
         // Moved into the exponent field of a float, a byte is its tile times 2^-127, and 0 stays 0.
         let mut tiles = f32x4::splat(simd, 0.0);
         for shift in [0, 8, 16, 24] {
-            tiles += ((fours(pairs) >> shift & 0xff) << 23).bitcast::<f32x4<S>>();
+            tiles += ((as_u32s(pairs) >> shift & 0xff) << 23).bitcast::<f32x4<S>>();
         }
         let tiles: i32x4<S> = (tiles * (1u128 << 127) as f32).to_int();
         return Some((tiles.cast_unsigned().pairwise_widening_add() << 1).to_array());
@@ -130,11 +133,11 @@ fn points<S: Simd>([first, second]: [u8x16<S>; 2]) -> Option<[u64; 2]> {
 }
 
 #[inline(always)]
-fn twos<S: Simd>(bytes: u8x16<S>) -> u16x8<S> {
+fn as_u16s<S: Simd>(bytes: u8x16<S>) -> u16x8<S> {
     bytes.bitcast()
 }
 
 #[inline(always)]
-fn eights<S: Simd>(bytes: u32x4<S>) -> u64x2<S> {
+fn as_u64s<S: Simd>(bytes: u32x4<S>) -> u64x2<S> {
     bytes.bitcast()
 }

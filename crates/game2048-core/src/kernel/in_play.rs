@@ -1,7 +1,7 @@
-//! A 4×4 board from move to move.
+//! The fast path for playing a 4×4 board from move to move.
 //!
-//! A move must wait for the last one's new tile and slides, so the speed of a game is set by the
-//! longest chain of steps, not by their number. One call does them all, with no step outside vectors.
+//! A move must wait for the previous one's new tile and slides, so the speed of a game is set by
+//! the longest chain of dependent steps, not by their number. One call does them all, in vectors.
 
 use fearless_simd::{prelude::*, u8x16};
 
@@ -9,7 +9,7 @@ use super::{Kernel, at_baseline, four_ways, new_tile};
 use crate::{Board4x4, Direction, FourChance, Slides};
 
 /// A board with its four slides, which give both the legal moves and the next board.
-// Aligned, so that no board straddles two cache lines on its way from a store to a load.
+// The alignment keeps a board from straddling two cache lines between its store and its load.
 #[derive(Clone, Copy)]
 #[repr(C, align(16))]
 pub(crate) struct InPlay {
@@ -39,13 +39,13 @@ impl InPlay {
     pub fn play(&mut self, direction: Direction, draw: u32, chance: FourChance) {
         match self.kernel.0 {
             #[cfg(target_arch = "x86_64")]
-            super::Path::Vector(simd) => play_with_avx2(simd, self, direction, draw, chance),
+            super::Backend::Vector(simd) => play_with_avx2(simd, self, direction, draw, chance),
             _ => play_at_baseline(self, direction, draw, chance),
         }
     }
 }
 
-// Not `vectorized!`, whose closure would pass the arguments through memory.
+// This avoids `vectorized!`, whose closure would pass the arguments through memory.
 fearless_simd::kernel! {
     #[inline(always)]
     fn play_with_avx2(simd: Avx2, game: &mut InPlay, direction: Direction, draw: u32, chance: FourChance) {

@@ -13,7 +13,7 @@
 use fearless_simd::{prelude::*, u8x16, u8x32};
 
 /// A vector of exponents, 0 for empty, of any length.
-pub(crate) trait Cells<S: Simd>:
+pub(crate) trait CellVector<S: Simd>:
     SimdInt<
         S,
         Element = u8,
@@ -23,23 +23,27 @@ pub(crate) trait Cells<S: Simd>:
 {
 }
 
-impl<S: Simd> Cells<S> for u8x16<S> {}
-impl<S: Simd> Cells<S> for u8x32<S> {}
+impl<S: Simd> CellVector<S> for u8x16<S> {}
+impl<S: Simd> CellVector<S> for u8x32<S> {}
 
 /// A line after its slide.
-pub(crate) struct Line<V> {
-    /// From the wall.
+pub(crate) struct SlidLine<V> {
+    /// The cells, starting at the wall.
     pub cells: [V; 4],
-    /// For each pair that merged, the exponent that its tiles had; else 0. A line has two at most.
+    /// For each pair that merged, the exponent that its tiles had, and otherwise 0. A line has two
+    /// pairs at most.
     pub pairs: [V; 2],
-    /// All ones where exactly three twins met: at the wall, and one cell from it.
+    /// Masks of the lines in which exactly three equal tiles met: at the wall, and one cell from
+    /// it.
     triples: [V; 2],
 }
 
-/// The cell at the wall comes first. Two of [`Tile::MAX`](crate::Tile::MAX) merge here, though the
-/// rules forbid it: a caller must keep them out, or drop a result with such a pair.
+/// Slides each line towards its first cell. Two of [`Tile::MAX`](crate::Tile::MAX) merge here,
+/// though the rules forbid it, so a caller must keep them out, or drop a result with such a pair.
 #[inline(always)]
-pub(crate) fn slide<S: Simd, V: Cells<S>>([mut a, mut b, mut c, mut d]: [V; 4]) -> Line<V> {
+pub(crate) fn slide<S: Simd, V: CellVector<S>>(
+    [mut a, mut b, mut c, mut d]: [V; 4],
+) -> SlidLine<V> {
     let zero = V::splat(a.token(), 0);
 
     // Close the gaps, from the far end. The tiles beyond a gap are then packed already, so moving
@@ -70,8 +74,8 @@ pub(crate) fn slide<S: Simd, V: Cells<S>>([mut a, mut b, mut c, mut d]: [V; 4]) 
     let from_c = c & last;
     // The first and middle pairs never both merge, so they share a vector.
     let pairs = [from_a | from_b, from_c];
-    // Only three twins merge differently from the other end, so `opposite` must know of them. They
-    // are a pair and the next tile, unless that has a pair of its own.
+    // Only three equal tiles merge differently from the other end, so `opposite` must know of them.
+    // They are a pair and the next tile, unless that tile has a pair of its own.
     let near_triple = bytes::<S, V>(first) & equal(b | last, c);
     let far_triple = equal(from_b, d) & filled(d);
 
@@ -84,17 +88,17 @@ pub(crate) fn slide<S: Simd, V: Cells<S>>([mut a, mut b, mut c, mut d]: [V; 4]) 
     // The spent tile of the first or middle pair is covered by those behind it, which move up.
     let closed = first | middle;
     let cells = [a, first.select(c, b), closed.select(d, c), closed.select(zero, d)];
-    Line { cells, pairs, triples: [near_triple, far_triple] }
+    SlidLine { cells, pairs, triples: [near_triple, far_triple] }
 }
 
-/// The cells after the opposite slide, in the same order. It makes the same tiles, so this takes
-/// half the steps of sliding afresh.
+/// The cells after the slide in the opposite direction, in the same order. That slide makes the
+/// same tiles, so deriving it from `forwards` takes half the steps of sliding afresh.
 #[inline(always)]
-pub(crate) fn opposite<S: Simd, V: Cells<S>>(forwards: &Line<V>) -> [V; 4] {
+pub(crate) fn opposite<S: Simd, V: CellVector<S>>(forwards: &SlidLine<V>) -> [V; 4] {
     let [mut a, mut b, mut c, mut d] = forwards.cells;
     let zero = V::splat(a.token(), 0);
 
-    // Of three twins, the other two merge: 2 2 2 gives 2 4, where it gave 4 2.
+    // Of three equal tiles, the other two merge: 2 2 2 gives 2 4, where it gave 4 2.
     let [near, far] = forwards.triples;
     a += near;
     b += far - near;
@@ -111,38 +115,39 @@ pub(crate) fn opposite<S: Simd, V: Cells<S>>(forwards: &Line<V>) -> [V; 4] {
     [room.select(zero, a), room.select(a, b), room.select(b, c), room.select(c, d)]
 }
 
-/// Not 0 where a line can slide: some tile has an empty cell or its twin in front of it. This is
-/// known long before the slide itself is. As in [`slide`], any two twins count.
+/// Returns a byte other than 0 for each line that can slide: some tile has an empty cell or an
+/// equal tile in front of it. This takes far fewer steps than [`slide`], and likewise lets any two
+/// equal tiles merge.
 #[inline(always)]
-pub(crate) fn can_slide<S: Simd, V: Cells<S>>([a, b, c, d]: [V; 4]) -> V {
+pub(crate) fn can_slide<S: Simd, V: CellVector<S>>([a, b, c, d]: [V; 4]) -> V {
     let zero = V::splat(a.token(), 0);
     b & (equal(a, zero) | equal(a, b))
         | c & (equal(b, zero) | equal(b, c))
         | d & (equal(c, zero) | equal(c, d))
 }
 
-/// What one of [`Line::pairs`] scores, up to the exponent 30.
+/// The points for one of [`SlidLine::pairs`], up to the exponent 30.
 #[inline(always)]
 pub(crate) fn points(pair: u8) -> u32 {
-    // Twice its tile. Where there is no pair that gives 2, which `& !2` clears.
+    // A pair scores twice its tile. Where there is no pair that gives 2, which `& !2` clears.
     2u32.wrapping_shl(pair.into()) & !2
 }
 
 /// All ones where the two are equal, and all zeros elsewhere.
 #[inline(always)]
-pub(crate) fn equal<S: Simd, V: Cells<S>>(left: V, right: V) -> V {
+pub(crate) fn equal<S: Simd, V: CellVector<S>>(left: V, right: V) -> V {
     bytes::<S, V>(left.simd_eq(right))
 }
 
 /// All ones where there is a tile. Exponents are under 128, so one signed comparison tells.
 #[inline(always)]
-fn filled<S: Simd, V: Cells<S>>(cells: V) -> V {
+fn filled<S: Simd, V: CellVector<S>>(cells: V) -> V {
     let zero = V::splat(cells.token(), 0);
     bytes::<S, V>(cells.cast_signed().simd_gt(zero.cast_signed()))
 }
 
 /// A mask as bytes of all ones or all zeros.
 #[inline(always)]
-fn bytes<S: Simd, V: Cells<S>>(mask: V::Mask) -> V {
+fn bytes<S: Simd, V: CellVector<S>>(mask: V::Mask) -> V {
     mask.to_vector().cast_unsigned()
 }

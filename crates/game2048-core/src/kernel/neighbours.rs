@@ -1,18 +1,19 @@
 //! Which moves are legal on a board of any size, with no slide.
 //!
-//! A move is legal if some tile has an empty cell or its twin next to it on that side.
+//! A move is legal if some tile has an empty cell or an equal tile, its *twin*, next to it on that
+//! side.
 
 use fearless_simd::{prelude::*, u8x16, u64x2};
 
 use super::line::equal;
 use crate::{
     Board, Directions, Size, Tile,
-    slide::{ONES, filled},
+    swar::{ONES, filled},
 };
 
-/// What the legal moves follow from.
+/// The facts about a board that decide its legal moves.
 #[derive(Debug, PartialEq)]
-struct Survey {
+struct Scan {
     /// A bit for each tile, at `8 * row + column`.
     tiles: u64,
     has_vertical_twins: bool,
@@ -22,16 +23,17 @@ struct Survey {
 #[inline(always)]
 pub(super) fn legal_moves<S: Simd>(simd: S, board: &Board) -> Directions {
     // With no vectors, as in plain wasm, each comparison would be a loop over its bytes.
-    match simd.level().is_fallback() {
-        true => Survey::by_words(board).legal_moves(board.size),
-        false => Survey::by_vectors(simd, board).legal_moves(board.size),
+    if simd.level().is_fallback() {
+        Scan::by_words(board).legal_moves(board.size)
+    } else {
+        Scan::by_vectors(simd, board).legal_moves(board.size)
     }
 }
 
-impl Survey {
-    /// Two rows at a time.
+impl Scan {
+    /// Scans the board in vectors, two rows at a time.
     #[inline(always)]
-    fn by_vectors<S: Simd>(simd: S, board: &Board) -> Survey {
+    fn by_vectors<S: Simd>(simd: S, board: &Board) -> Scan {
         let zero = u8x16::splat(simd, 0);
         let word = |row: usize| board.words.get(row).copied().unwrap_or(0);
         let mut tiles = 0;
@@ -45,12 +47,12 @@ impl Survey {
             let below = u64x2::load_array(simd, [word(row + 1), word(row + 2)]);
             let cells = rows.to_bytes();
             tiles |= cells.cast_signed().simd_gt(0).to_bitmask() << (8 * row);
-            // 0 in the empty cells, and for the tile that does not merge.
+            // `merging` is 0 for the empty cells, and for `Tile::MAX`, which does not merge.
             let merging = cells.simd_eq(Tile::MAX.exponent()).select(zero, cells);
             vertical |= merging & equal(cells, below.to_bytes());
             horizontal |= merging & equal(cells, (rows >> 8).to_bytes());
         }
-        Survey {
+        Scan {
             tiles,
             has_vertical_twins: vertical.simd_eq(0).any_false(),
             has_horizontal_twins: horizontal.simd_eq(0).any_false(),
@@ -58,20 +60,19 @@ impl Survey {
     }
 
     #[inline(always)]
-    fn by_words(board: &Board) -> Survey {
+    fn by_words(board: &Board) -> Scan {
         /// Multiplying by this gathers the lowest bit of each byte in the highest byte.
         const GATHER: u64 = 0x0102_0408_1020_4080;
-        let mut survey =
-            Survey { tiles: 0, has_vertical_twins: false, has_horizontal_twins: false };
+        let mut scan = Scan { tiles: 0, has_vertical_twins: false, has_horizontal_twins: false };
         let mut above = 0;
         for (index, &row) in board.words[..board.size().rows()].iter().enumerate() {
             let merging = filled(row) & filled(row ^ (ONES * u64::from(Tile::MAX.exponent())));
-            survey.tiles |= filled(row).wrapping_mul(GATHER) >> 56 << (8 * index);
-            survey.has_vertical_twins |= merging & !filled(row ^ above) != 0;
-            survey.has_horizontal_twins |= merging & !filled(row ^ row >> 8) != 0;
+            scan.tiles |= filled(row).wrapping_mul(GATHER) >> 56 << (8 * index);
+            scan.has_vertical_twins |= merging & !filled(row ^ above) != 0;
+            scan.has_horizontal_twins |= merging & !filled(row ^ row >> 8) != 0;
             above = row;
         }
-        survey
+        scan
     }
 
     #[inline(always)]
@@ -97,7 +98,7 @@ mod tests {
     use super::*;
     use crate::{RandomSource, SeededRng, kernel::at_baseline};
 
-    /// So that a plain `cargo test` covers the routine that only wasm uses.
+    /// Only wasm uses `by_words`, so no other test in a plain `cargo test` covers it.
     #[test]
     fn words_find_what_vectors_do() {
         let mut rng = SeededRng::new(0);
@@ -108,8 +109,8 @@ mod tests {
             let kinds = size.cell_count().min(50) as u32;
             let exponents: Vec<u8> = size.cells().map(|_| (52 + below(kinds) as u8) % 53).collect();
             let board = Board::from_exponents(size, &exponents).unwrap();
-            let by_vectors = at_baseline!(simd => Survey::by_vectors(simd, &board));
-            assert_eq!(Survey::by_words(&board), by_vectors, "{board}");
+            let by_vectors = at_baseline!(simd => Scan::by_vectors(simd, &board));
+            assert_eq!(Scan::by_words(&board), by_vectors, "{board}");
         }
     }
 }

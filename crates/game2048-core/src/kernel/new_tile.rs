@@ -1,13 +1,14 @@
 //! A new tile on a 4×4 board, without leaving the vector that it is in.
 //!
-//! Each move of a game waits for this, so it is written for the shortest chain of steps, not the fewest.
+//! Each move of a game waits for its new tile, so this code aims at the shortest chain of dependent
+//! steps, not at the fewest steps.
 
 use fearless_simd::{prelude::*, u8x16, u64x2};
 
 use super::ops;
 use crate::FourChance;
 
-/// What [`Board4x4::with_draw`](crate::Board4x4::with_draw) gives.
+/// Adds the tile that [`Board4x4::with_draw`](crate::Board4x4::with_draw) would.
 #[inline(always)]
 pub(super) fn add<S: Simd>(cells: u8x16<S>, draw: u32, chance: FourChance) -> u8x16<S> {
     let simd = cells.token();
@@ -34,7 +35,7 @@ pub(super) fn add<S: Simd>(cells: u8x16<S>, draw: u32, chance: FourChance) -> u8
     cells - is_chosen.to_vector().cast_unsigned() - is_four.to_vector().cast_unsigned()
 }
 
-/// Bits 32 to 39 of the first number, in every byte.
+/// Copies bits 32 to 39 of the first number into every byte.
 #[inline(always)]
 fn high_half<S: Simd>(numbers: u64x2<S>) -> u8x16<S> {
     numbers.to_bytes().swizzle_dyn_within_blocks([4; 16])

@@ -1,4 +1,4 @@
-//! One slide of a board that fits in 4×4, turned by a single shuffle.
+//! One slide of a board that fits in 4×4, which a single shuffle turns to face the wall.
 //!
 //! The size and the direction only choose the shuffle, so neither costs a branch. A smaller board
 //! is a 4×4 one whose other cells are empty, and always lie behind its tiles.
@@ -7,8 +7,8 @@ use fearless_simd::{prelude::*, u8x16, u32x4};
 
 use super::{
     Kernel,
-    line::{self, Line},
-    ops::fours,
+    line::{self, SlidLine},
+    ops::as_u32s,
 };
 use crate::{Board, Board4x4, Direction, Slide};
 
@@ -48,12 +48,12 @@ pub(super) fn slide<S: Simd>(simd: S, board: &Board, direction: Direction) -> Sl
     // Rotating brings each depth to the front. Only the first four lanes of each vector count.
     let depths =
         [before, before.slide::<4>(before), before.slide::<8>(before), before.slide::<12>(before)];
-    let Line { cells: [a, b, c, d], pairs, .. } = line::slide(depths);
+    let SlidLine { cells: [a, b, c, d], pairs, .. } = line::slide(depths);
 
     // Put the four depths back in one vector, laid out as `before` is.
-    let after = fours(a).zip_low(fours(c)).zip_low(fours(b).zip_low(fours(d))).to_bytes();
+    let after = as_u32s(a).zip_low(as_u32s(c)).zip_low(as_u32s(b).zip_low(as_u32s(d))).to_bytes();
     // Each line's two merges, in 32-bit lanes.
-    let (first, second) = fours(pairs[0]).zip_low(fours(pairs[1])).to_bytes().widen().0.widen();
+    let (first, second) = as_u32s(pairs[0]).zip_low(as_u32s(pairs[1])).to_bytes().widen().0.widen();
     let two = u32x4::splat(simd, 2);
     let words = Board::from(Board4x4(after.swizzle_dyn_within_blocks(turn_back).to_array())).words;
     Slide {

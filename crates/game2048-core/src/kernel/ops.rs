@@ -1,9 +1,10 @@
 //! Vector operations that `fearless_simd` lacks. AVX2 has an instruction for each, and other
-//! processors take the portable steps. Which it is, is settled when the caller is compiled.
+//! processors take the portable steps. The choice is made when the caller is compiled.
 
 use fearless_simd::{prelude::*, u8x16, u8x32, u16x8, u16x16, u32x4, u32x8, u64x2};
 
-/// Whether a shuffle can look bytes up in a table. Without that, it is a loop over the lanes.
+/// Whether `simd` has a byte shuffle that can look up a table. Without one, a shuffle is a slow
+/// loop.
 #[inline(always)]
 pub(crate) fn has_lookup<S: Simd>(simd: S) -> bool {
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
@@ -14,7 +15,7 @@ pub(crate) fn has_lookup<S: Simd>(simd: S) -> bool {
 
 /// Groups the bytes in fours, so that a row, or one depth of four lines, moves as one lane.
 #[inline(always)]
-pub(crate) fn fours<S: Simd>(bytes: u8x16<S>) -> u32x4<S> {
+pub(crate) fn as_u32s<S: Simd>(bytes: u8x16<S>) -> u32x4<S> {
     bytes.bitcast()
 }
 

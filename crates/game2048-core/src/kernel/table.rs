@@ -1,7 +1,8 @@
-//! One board, four ways, by looking each row and column up in a table.
+//! Slides one board in all four directions, by looking each row and column up in a table.
 //!
-//! It needs no more than SSE2, so unlike `four_ways` it is inlined into any caller, with no check
-//! of the processor. The table takes 768 KiB. It is filled on first use, to keep it out of binaries.
+//! The look-up needs no more than SSE2, so unlike `four_ways` it is inlined into any caller, with
+//! no check of the processor. The table takes 768 KiB. It is filled on first use, to keep it out of
+//! binaries.
 
 use std::sync::LazyLock;
 
@@ -17,12 +18,13 @@ struct Key(u16);
 
 const KEYS: usize = 1 << u16::BITS;
 
-/// What a line's slides give, packed so that one addition sums two lines: the points above the
-/// lowest byte, and in it, counts of the lines that move forwards and of those that move backwards.
+/// The points and the legality of a line's slides, packed so that one addition sums two lines. The
+/// lowest byte counts the lines that move forwards and those that move backwards, in four bits
+/// each. The points are above it.
 #[derive(Clone, Copy)]
-struct Gain(u32);
+struct Summary(u32);
 
-impl Gain {
+impl Summary {
     const MOVES_FORWARDS: u32 = 1;
     const MOVES_BACKWARDS: u32 = 1 << 4;
 
@@ -31,7 +33,8 @@ impl Gain {
         u64::from(self.0 >> 8)
     }
 
-    /// Bit 0 if some line moves forwards, and bit 1 if some moves backwards.
+    /// Returns a mask with bit 0 set if some line moves forwards, and bit 1 if some moves
+    /// backwards.
     #[inline(always)]
     fn legal(self) -> u8 {
         const BY_COUNTS: [u8; 256] = {
@@ -51,7 +54,7 @@ impl Gain {
 struct Entry {
     /// A line's four cells after sliding forwards, to its first cell; then after sliding backwards.
     cells: [u8; 8],
-    gain: Gain,
+    summary: Summary,
 }
 
 impl Entry {
@@ -62,9 +65,12 @@ impl Entry {
         let backwards = slides.get(Direction::Right);
         // The other rows are empty.
         let cells = forwards.board.halves()[0] | backwards.board.halves()[0] << 32;
-        let counts = u32::from(forwards.moved) * Gain::MOVES_FORWARDS
-            + u32::from(backwards.moved) * Gain::MOVES_BACKWARDS;
-        Entry { cells: cells.to_le_bytes(), gain: Gain((forwards.points as u32) << 8 | counts) }
+        let counts = u32::from(forwards.moved) * Summary::MOVES_FORWARDS
+            + u32::from(backwards.moved) * Summary::MOVES_BACKWARDS;
+        Entry {
+            cells: cells.to_le_bytes(),
+            summary: Summary((forwards.points as u32) << 8 | counts),
+        }
     }
 }
 
@@ -75,14 +81,14 @@ static TABLE: LazyLock<Table> = LazyLock::new(Table::new);
 impl Table {
     fn new() -> Table {
         let kernel = Kernel::best();
-        // Collected on the heap, since a small thread's stack could not hold it.
+        // The entries are collected on the heap, since a small thread's stack could not hold them.
         let entries: Vec<Entry> = (0..=u16::MAX).map(|key| Entry::new(kernel, Key(key))).collect();
         Table(entries.try_into().unwrap_or_else(|_| unreachable!("there is one for each key")))
     }
 
     #[inline(always)]
-    fn gain(&self, lines: [Key; 4]) -> Gain {
-        Gain(lines.iter().map(|key| self.0[usize::from(key.0)].gain.0).sum())
+    fn summary(&self, lines: [Key; 4]) -> Summary {
+        Summary(lines.iter().map(|key| self.0[usize::from(key.0)].summary.0).sum())
     }
 
     /// One line's slides, in the low half of a vector.
@@ -118,14 +124,15 @@ impl Table {
 pub(super) fn slide_all(board: Board4x4) -> Slides {
     let [top, bottom] = board.halves();
     let Some(table) = LazyLock::get(&TABLE).filter(|_| board.fits_in_u64()) else {
-        // Taken apart, or the compiler would keep the usual case's result in memory too.
+        // The result is taken apart, or the compiler would keep the usual case's result in memory
+        // too.
         let Slides { boards: [up, down, left, right], points, legal } = without_table(top, bottom);
         return Slides { boards: [up, down, left, right], points, legal };
     };
     let columns = column_keys(top, bottom);
     let rows = row_keys(top, bottom);
-    let vertical = table.gain(columns);
-    let horizontal = table.gain(rows);
+    let vertical = table.summary(columns);
+    let horizontal = table.summary(rows);
     Slides {
         boards: at_baseline!(simd => table.boards(simd, columns, rows)),
         points: [vertical.points(), horizontal.points()],
@@ -133,14 +140,15 @@ pub(super) fn slide_all(board: Board4x4) -> Slides {
     }
 }
 
-/// For large tiles, and for the first call. It takes the halves, which are in registers, so that no
-/// caller stores its board for this case.
+/// Slides a board whose tiles are too large for the table, or the first board, which also fills the
+/// table. The board comes as two halves in registers, so that no caller must store it for this
+/// case.
 #[cold]
 fn without_table(top: u64, bottom: u64) -> Slides {
     if Board4x4::from_halves([top, bottom]).fits_in_u64() {
         LazyLock::force(&TABLE);
     }
-    // Joined in the vector: a load of the whole would stall after a store of each half.
+    // The halves are joined in the vector, since a load of the whole would stall after two stores.
     vectorized!(Kernel::best(), simd => four_ways::slide_all(u64x2::load_array(simd, [top, bottom]).to_bytes()))
 }
 

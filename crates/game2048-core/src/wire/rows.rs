@@ -27,15 +27,15 @@ use crate::Board;
 pub struct AsRows<B = Board>(pub B);
 
 impl<B: Copy + Into<Board> + TryFrom<Board, Error: Display>> AsRows<B> {
-    /// What `#[serde(with = "AsRows")]` calls to store a field.
+    /// Stores a board as rows. `#[serde(with = "AsRows")]` calls this.
     ///
     /// # Errors
-    /// Those of the serializer.
+    /// If the serializer fails.
     pub fn serialize<S: Serializer>(board: &B, serializer: S) -> Result<S::Ok, S::Error> {
         (*board).into().to_rows().serialize(serializer)
     }
 
-    /// What `#[serde(with = "AsRows")]` calls to load a field.
+    /// Loads a board from rows. `#[serde(with = "AsRows")]` calls this.
     ///
     /// # Errors
     /// If the value is not the rows of such a board.
