@@ -1066,7 +1066,7 @@ command-too-many-games = --first-game plus --games must be under 2^64
 command-games-finished = Interrupted: these are the { $count } games that finished.
 command-no-checkpoint = { $file }: the file exists, and has no checkpoint to resume; choose another --output
 command-other-run = { $file }: this run has --network { $network } --seed { $seed }; give those to resume it, or another --output
-command-retired-network = a { $network } network can only be resumed from its checkpoint; leave out --network to start a new run
+command-retired-network = the { $network } network can only be resumed from its checkpoint; leave out --network to start a new run
 command-resuming =
     { $count ->
         [one] Resuming after { $count } game.
