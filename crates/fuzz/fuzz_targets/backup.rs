@@ -8,7 +8,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use game2048_profile::{Backup, KeyedStorage, Refusal, Report, Restoring, Saver, TextStore};
+use game2048_profile::{Backup, KeyedStorage, TextStoreError, Report, Restoring, Saver, TextStore};
 
 #[derive(Default)]
 struct Store(Arc<Mutex<BTreeMap<String, String>>>);
@@ -22,13 +22,13 @@ impl TextStore for Store {
         self.0.lock().unwrap().get(key).cloned()
     }
 
-    fn set(&self, key: &str, text: &str) -> Result<(), Refusal> {
+    fn set(&self, key: &str, text: &str) -> Result<(), TextStoreError> {
         assert!(key.starts_with("game2048") && !key.contains(".."), "{key}");
         self.0.lock().unwrap().insert(key.into(), text.into());
         Ok(())
     }
 
-    fn remove(&self, key: &str) -> Result<(), Refusal> {
+    fn remove(&self, key: &str) -> Result<(), TextStoreError> {
         self.0.lock().unwrap().remove(key);
         Ok(())
     }

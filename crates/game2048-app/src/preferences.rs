@@ -1,4 +1,4 @@
-//! What the player likes: the settings, with their keys, theme and language read in.
+//! The settings, with the keys, the theme and the language that they name read in.
 
 mod backup;
 
@@ -16,19 +16,19 @@ use game2048_profile::{
 
 use crate::{Action, Theme, input::bindings::Bindings};
 
-/// What the player likes.
+/// All that the player has chosen in `data.ini`, ready for use.
 #[derive(Clone, Debug)]
 pub struct Preferences {
     /// The values of `data.ini`, with paths that hold in this working directory.
     pub settings: Settings,
-    /// Those that the menu offers, and the system's.
+    /// The languages that the menu offers, and the system's language.
     pub languages: Languages,
     pub(crate) bindings: Bindings,
-    /// `None` to follow the system.
+    /// The chosen theme; `None` to follow the system.
     pub(crate) theme: Option<Theme>,
-    /// Those that the menu offers.
+    /// The themes that the menu offers.
     pub(crate) theme_names: Vec<ThemeName>,
-    /// Otherwise the animation follows the system.
+    /// Whether a file sets the animation's speed. If none does, the speed follows the system.
     pub(crate) has_chosen_animation: bool,
 }
 
@@ -110,10 +110,7 @@ impl Preferences {
         settings.chain(Action::all().map(Action::name)).collect()
     }
 
-    /// Takes the language that `choice` names.
-    ///
-    /// # Errors
-    /// If there is no such language.
+    /// Takes the language that `choice` names, unless there is no such language.
     pub fn choose_language(&mut self, choice: &LanguageChoice) -> Result<(), BadValue> {
         self.settings.language = self.languages.settle(choice)?;
         Ok(())
@@ -134,9 +131,6 @@ impl Preferences {
     }
 
     /// Takes the theme called `name`, which may be a path from `folder`.
-    ///
-    /// # Errors
-    /// If there is no such theme.
     pub fn choose_theme(
         &mut self,
         name: ThemeName,

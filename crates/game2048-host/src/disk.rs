@@ -1,7 +1,7 @@
 //! Real files: reading within limits, and writing so that a crash leaves the old file or the new.
 
 mod abilities;
-mod temporary;
+pub(crate) mod temporary;
 
 use std::{
     fs::{self, File, OpenOptions, TryLockError},
@@ -13,24 +13,24 @@ use std::{
 };
 
 use game2048_assets::{Message, message};
-use game2048_profile::{Held, Limit, Lock, Storage, StorageError, ToMessage, reported};
+use game2048_profile::{Limit, Lock, Storage, StorageError, ToMessage, reported};
 
 use abilities::{if_able, sync};
 
-/// The holder of a brief lock may be suspended, so the wait for it ends.
+/// The wait for a brief lock has an end, since its holder may be suspended.
 const LOCK_TRIES: u32 = 2500;
 const BETWEEN_LOCK_TRIES: Duration = Duration::from_millis(2);
-/// As many as Linux follows.
+/// How many symbolic links are followed, which is as many as Linux follows.
 const MOST_LINKS: usize = 40;
 
-/// What this program writes in its locks. It has a fixed length, and so covers an older one.
+/// The name that this program writes in its lock files. It has a fixed length, so that it
+/// overwrites all of an older name.
 static SIGNATURE: LazyLock<String> = LazyLock::new(|| {
     let path = PathBuf::from(std::env::args_os().next().unwrap_or_default());
     let program = path.file_stem().unwrap_or_default().to_string_lossy();
     format!("{:60}", format!("{program:.40}, PID {}", std::process::id()))
 });
 
-/// The file system.
 #[derive(Clone, Copy, Debug)]
 pub struct Disk;
 
@@ -39,7 +39,7 @@ struct LockedFile {
     path: PathBuf,
 }
 
-impl Held for LockedFile {
+impl Lock for LockedFile {
     /// Where locks do not work, another program takes the file for one left behind, and removes it.
     fn is_lost(&self) -> bool {
         !self.path.exists()
@@ -56,7 +56,7 @@ impl<E: ToMessage> From<E> for Failure {
 }
 
 /// Runs `work`, and names `path` in its failure.
-fn on<T>(path: &Path, work: impl FnOnce() -> Result<T, Failure>) -> Result<T, StorageError> {
+fn naming<T>(path: &Path, work: impl FnOnce() -> Result<T, Failure>) -> Result<T, StorageError> {
     work().map_err(|Failure(cause)| StorageError::in_file(path, cause))
 }
 
@@ -64,7 +64,7 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// Opening a pipe would block, and a device may never end.
+/// Refuses anything but a regular file. Opening a pipe would block, and a device may never end.
 fn require_file(metadata: &fs::Metadata) -> Result<(), Failure> {
     match metadata {
         _ if metadata.is_file() => Ok(()),
@@ -79,7 +79,7 @@ fn link_target(path: &Path) -> PathBuf {
     std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
 }
 
-/// `None` if another program has the lock.
+/// Opens and locks the file at `path`; `None` if another program has the lock.
 fn open_locked(path: &Path) -> Result<Option<File>, Failure> {
     let open = || OpenOptions::new().write(true).create(true).truncate(false).open(path);
     let file = open().or_else(|_| fs::create_dir_all(folder_of(path)).and_then(|()| open()))?;
@@ -92,7 +92,7 @@ fn open_locked(path: &Path) -> Result<Option<File>, Failure> {
 impl Storage for Disk {
     fn read_if_present(&self, path: &Path, limit: Limit) -> Result<Option<Vec<u8>>, StorageError> {
         use io::ErrorKind::{NotADirectory, NotFound};
-        on(path, || {
+        naming(path, || {
             let metadata = match fs::metadata(path) {
                 Err(error) if matches!(error.kind(), NotFound | NotADirectory) => return Ok(None),
                 metadata => metadata?,
@@ -111,7 +111,7 @@ impl Storage for Disk {
     }
 
     fn read_part(&self, path: &Path, range: Range<u64>) -> Result<Vec<u8>, StorageError> {
-        on(path, || {
+        naming(path, || {
             require_file(&fs::metadata(path)?)?;
             let mut file = File::open(path)?;
             file.seek(SeekFrom::Start(range.start))?;
@@ -131,9 +131,9 @@ impl Storage for Disk {
         entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
     }
 
-    /// Keeps links and permissions.
+    /// Writes a temporary file, and renames it over the old one. Links and permissions are kept.
     fn replace(&self, path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
-        on(path, || {
+        naming(path, || {
             let target = link_target(path);
             let folder = folder_of(&target);
             let old = fs::metadata(&target).ok();
@@ -155,14 +155,14 @@ impl Storage for Disk {
             // On Windows, tempfile's own rename fails while another program reads the target.
             fs::rename(&temporary, &target)?;
             temporary.disable_cleanup(true);
-            // Makes the rename last. Not every system can sync a folder.
+            // Syncing the folder makes the rename survive a power cut. Not every system can.
             let _ = File::open(folder).and_then(|folder| sync(&folder));
             Ok(())
         })
     }
 
     fn add_without_sync(&self, path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
-        on(path, || {
+        naming(path, || {
             fs::create_dir_all(folder_of(path))?;
             let mut temporary = temporary::create_in(folder_of(path))?;
             temporary.write_all(bytes)?;
@@ -173,7 +173,7 @@ impl Storage for Disk {
     }
 
     fn append(&self, path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
-        on(path, || {
+        naming(path, || {
             let mut file = OpenOptions::new().append(true).open(path)?;
             let length = file.metadata()?.len();
             let written = file.write_all(bytes).and_then(|()| sync(&file));
@@ -192,18 +192,20 @@ impl Storage for Disk {
         }
     }
 
-    fn try_lock(&self, path: &Path) -> Result<Option<Lock>, StorageError> {
-        let Some(mut file) = on(path, || open_locked(path))? else { return Ok(None) };
+    fn try_lock(&self, path: &Path) -> Result<Option<Box<dyn Lock>>, StorageError> {
+        let Some(mut file) = naming(path, || open_locked(path))? else { return Ok(None) };
         // On a full disk the lock still holds, with no name.
         let _ = file.write_all(SIGNATURE.as_bytes());
         Ok(Some(Box::new(LockedFile { _file: file, path: path.into() })))
     }
 
-    fn lock(&self, path: &Path) -> Result<Lock, StorageError> {
-        on(path, || {
+    fn lock(&self, path: &Path) -> Result<Box<dyn Lock>, StorageError> {
+        naming(path, || {
             for _ in 0..LOCK_TRIES {
                 if let Some(file) = open_locked(path)? {
-                    return Ok(Box::new(LockedFile { _file: file, path: path.into() }) as Lock);
+                    return Ok(
+                        Box::new(LockedFile { _file: file, path: path.into() }) as Box<dyn Lock>
+                    );
                 }
                 std::thread::sleep(BETWEEN_LOCK_TRIES);
             }
@@ -232,12 +234,9 @@ impl Storage for Disk {
 
 impl Disk {
     /// Writes a file that does not exist yet.
-    ///
-    /// # Errors
-    /// If it exists, or cannot be written.
     pub fn create(&self, path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
         temporary::clear_leftovers(folder_of(path));
-        on(path, || {
+        naming(path, || {
             let mut file = match File::create_new(path) {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
                     return Err(message!("cause-exists").into());
@@ -251,11 +250,6 @@ impl Disk {
 
     /// Removes the temporary files that killed programs have left beside the file at `path`.
     pub(crate) fn clear_leftovers_of(&self, path: &Path) {
-        self.clear_leftovers_in(folder_of(&link_target(path)));
-    }
-
-    /// Removes the temporary files that killed programs have left in `folder`.
-    pub(crate) fn clear_leftovers_in(&self, folder: &Path) {
-        temporary::clear_leftovers(folder);
+        temporary::clear_leftovers(folder_of(&link_target(path)));
     }
 }

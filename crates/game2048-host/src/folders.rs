@@ -8,12 +8,9 @@ use std::{
 use game2048_assets::message;
 use game2048_profile::{Home, Problem};
 
-use crate::Disk;
+use crate::{Disk, disk::temporary};
 
-/// `GAME2048_HOME` if it is set, or else the platform's usual folders.
-///
-/// # Errors
-/// If the user has no home folder.
+/// The home under `GAME2048_HOME` if that is set, or else in the platform's usual folders.
 pub fn locate() -> Result<Home, Problem> {
     if let Some(root) = std::env::var_os("GAME2048_HOME").filter(|root| !root.is_empty()) {
         return Ok(under(Path::new(&root)));
@@ -35,6 +32,10 @@ pub fn under(root: &Path) -> Home {
 
 /// Removes the temporary files of programs that were killed while writing.
 pub fn clear_leftovers(home: &Home) {
-    home.own_folders().iter().for_each(|folder| Disk.clear_leftovers_in(folder));
-    home.loose_files().iter().for_each(|file| Disk.clear_leftovers_of(file));
+    for folder in home.own_folders() {
+        temporary::clear_leftovers(&folder);
+    }
+    for file in home.loose_files() {
+        Disk.clear_leftovers_of(&file);
+    }
 }

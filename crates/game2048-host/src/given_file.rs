@@ -1,4 +1,4 @@
-//! A game's file that the player names, which may be a pipe or a code. Our own files never are.
+//! Reading a game that the player names on the command line: a file, a pipe or a game code.
 
 use std::{
     fs::{self, File},
@@ -11,11 +11,8 @@ use game2048_profile::{GameCode, Limit, Problem, Storage};
 
 use crate::Disk;
 
-/// The name that problems give `path`, and all that the file, pipe or device there holds. With
-/// nothing there, a game's code stands for itself.
-///
-/// # Errors
-/// If it cannot be read, or holds more than a game may.
+/// Reads the file, pipe or device at `path`. If nothing is there and `path` is a game code, that is
+/// the content. Also returns the name that problems should give it.
 pub fn read(path: &Path) -> Result<(PathBuf, Vec<u8>), Problem> {
     let text = path.to_string_lossy();
     let bytes = match fs::metadata(path) {
@@ -31,10 +28,7 @@ pub fn read(path: &Path) -> Result<(PathBuf, Vec<u8>), Problem> {
     Ok((path.into(), bytes?))
 }
 
-/// All of `stream`, which problems call `name`.
-///
-/// # Errors
-/// If it cannot be read, or gives more than a game may hold.
+/// Reads all of `stream`, up to the most that a game may hold. Problems call it `name`.
 pub fn read_stream(name: &Path, stream: impl Read) -> Result<Vec<u8>, Problem> {
     let most = Limit::GAME.bytes();
     let mut bytes = Vec::new();

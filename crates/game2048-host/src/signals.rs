@@ -15,24 +15,21 @@ pub enum Signal {
     Quit,
     /// Ctrl-Z. The program is to tidy up, and then call [`suspend`].
     Suspend,
-    /// It has been continued.
+    /// The program has been continued after a suspend.
     Resume,
-    /// Its terminal has another size.
+    /// The terminal has another size.
     Resize,
 }
 
 impl Signal {
-    /// For a program that runs in a terminal.
+    /// The signals for a program that runs in a terminal.
     pub const ALL: &[Signal] =
         &[Signal::Interrupt, Signal::Quit, Signal::Suspend, Signal::Resume, Signal::Resize];
-    /// For any other.
+    /// The signals for a program with no terminal.
     pub const ENDINGS: &[Signal] = &[Signal::Interrupt, Signal::Quit];
 }
 
-/// From now on, calls `hear` on another thread in place of what these signals would do.
-///
-/// # Errors
-/// If the system refuses.
+/// Calls `hear` on another thread for each of the `wanted` signals, in place of what they would do.
 pub fn listen(
     wanted: &'static [Signal],
     hear: impl Fn(Signal) + Send + Sync + 'static,

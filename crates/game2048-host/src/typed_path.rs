@@ -4,7 +4,7 @@ use std::{env, path::PathBuf};
 
 use percent_encoding::percent_decode_str;
 
-/// No system's paths are longer.
+/// No system allows a path of more bytes than this.
 const LONGEST: usize = 32 * 1024;
 
 /// The paths that `text` may mean, the most literal first.
@@ -26,6 +26,7 @@ pub fn of_new_file(text: &str) -> PathBuf {
     from_home(text.trim().trim_matches(['"', '\'']).into())
 }
 
+/// Expands a leading `~/`.
 fn from_home(text: String) -> PathBuf {
     match (text.strip_prefix("~/"), env::home_dir()) {
         (Some(rest), Some(home)) => home.join(rest),

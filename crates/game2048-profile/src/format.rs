@@ -3,7 +3,7 @@
 pub mod backup;
 pub mod checked_lines;
 pub mod code;
-pub mod crc;
+
 pub mod game_file;
 pub mod import;
 pub mod ini;

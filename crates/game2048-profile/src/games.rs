@@ -1,8 +1,10 @@
 //! Games as values: what each counts for, and what they add up to.
 
+pub mod board_hash;
 pub mod clock;
 pub mod counting;
 pub mod daily;
+pub mod daily_record;
 pub mod facts;
 pub mod help;
 pub mod id;

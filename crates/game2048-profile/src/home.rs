@@ -1,4 +1,13 @@
-//! Where everything lives, and reading it without claiming it.
+//! Which file holds what, and reading games without opening them.
+//!
+//! | File | Holds |
+//! | --- | --- |
+//! | `games/ID.2048` | One game. It is the truth about that game's moves. |
+//! | `open/ID.lock` | A lock, held while a program has the game open. |
+//! | `records` | A summary of every game, even a deleted one, so that a list reads no game. |
+//! | `reviews` | The result of each game's review. |
+//! | `state` | The last game and the bests, so that a start reads no list. |
+//! | `lock` | A lock, held briefly while a program changes the four above. |
 
 mod catalogue;
 mod conflicts;
@@ -18,7 +27,7 @@ use std::{
 
 use crate::{GameId, Lock, Printable, Storage, StorageError};
 
-/// The folders for settings and data. Nothing is made until it is written.
+/// A player's folders for settings and data. No folder is made until it is written to.
 #[derive(Clone)]
 pub struct Home {
     storage: Arc<dyn Storage>,
@@ -27,12 +36,11 @@ pub struct Home {
 }
 
 impl Home {
-    /// With the settings under `config`, and all else under `data`.
+    /// A home with the settings under `config`, and all else under `data`.
     pub fn new(storage: Arc<dyn Storage>, config: &Path, data: &Path) -> Home {
         Home { storage, config: config.into(), data: data.into() }
     }
 
-    /// What holds the files.
     pub fn storage(&self) -> &dyn Storage {
         &*self.storage
     }
@@ -52,7 +60,6 @@ impl Home {
         self.data.join("coach").join(name)
     }
 
-    /// Where a game is saved.
     pub fn game_file(&self, id: GameId) -> PathBuf {
         self.data.join("games").join(format!("{id}.2048"))
     }
@@ -79,9 +86,9 @@ impl Home {
         self.data.join("reviews")
     }
 
-    /// Locked while a program has the game open. One that is left behind marks a game that the
-    /// next start must look at: its line in the records may be out of date.
-    pub(crate) fn claim_file(&self, id: GameId) -> PathBuf {
+    /// The file that is locked while a program has the game `id` open. If one is left behind, the
+    /// next start looks at that game, since its line in the records may be out of date.
+    pub(crate) fn lock_file(&self, id: GameId) -> PathBuf {
         self.data.join("open").join(format!("{id}.lock"))
     }
 
@@ -103,7 +110,8 @@ impl Home {
         self.names_in(&self.data.join("games"), ".2048")
     }
 
-    pub(crate) fn claimed_ids(&self) -> Vec<GameId> {
+    /// The games that have a lock file.
+    pub(crate) fn locked_ids(&self) -> Vec<GameId> {
         self.names_in(&self.data.join("open"), ".lock")
     }
 
@@ -112,27 +120,28 @@ impl Home {
         names.iter().filter_map(|name| name.strip_suffix(suffix)?.parse().ok()).collect()
     }
 
-    /// Held briefly, to change the state, the records or the claims.
+    /// Takes the home's lock, which is held briefly to change the state, the records or a game's
+    /// lock.
     pub(crate) fn lock(&self) -> Result<HomeLock, StorageError> {
         Ok(HomeLock { _held: self.storage.lock(&self.data.join("lock"))? })
     }
 
-    /// Claims a game; `None` if another program has it.
-    pub(crate) fn claim(&self, id: GameId) -> Result<Option<Lock>, StorageError> {
+    /// Locks a game; `None` if another program has it.
+    pub(crate) fn try_lock_game(&self, id: GameId) -> Result<Option<Box<dyn Lock>>, StorageError> {
         let _lock = self.lock()?;
-        self.storage.try_lock(&self.claim_file(id))
+        self.storage.try_lock(&self.lock_file(id))
     }
 
-    /// Gives up a claim, and removes its file. The home's lock keeps others from locking the file
-    /// in between.
-    pub(crate) fn remove_claim(
+    /// Unlocks a game, and removes its lock file. The home's lock keeps other programs from locking
+    /// that file in between.
+    pub(crate) fn unlock_game(
         &self,
         _: &HomeLock,
         id: GameId,
-        claim: Lock,
+        lock: Box<dyn Lock>,
     ) -> Result<(), StorageError> {
-        drop(claim);
-        self.storage.remove(&self.claim_file(id))
+        drop(lock);
+        self.storage.remove(&self.lock_file(id))
     }
 
     /// Keeps a damaged file's `bytes` beside it, under a name that is never reused.
@@ -150,5 +159,5 @@ impl Home {
 
 /// Proof that the home's lock is held.
 pub(crate) struct HomeLock {
-    _held: Lock,
+    _held: Box<dyn Lock>,
 }

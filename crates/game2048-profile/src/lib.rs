@@ -1,10 +1,19 @@
-//! A player's games, records and settings. Internal: its API may change in any release; its
-//! formats may not.
+//! A player's games, records and settings. Internal: its API may change in any release; its formats
+//! may not.
 //!
-//! It has no file, thread or clock of its own: a host gives it a [`Storage`], and the date.
+//! The crate has no file, thread or clock of its own: a host gives it a [`Storage`], and the date.
+//! Each of these modules builds on those before it:
+//!
+//! - `games` has games as values, and the rules for what they count for.
+//! - `format` turns values into bytes and back.
+//! - `home` knows which file holds what.
+//! - `saving` decides what to write when. Start there to see how a move is saved.
+//!
+//! `settings` reads and writes `data.ini`, and `browser` is the storage of the web page.
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
+mod browser;
 mod format;
 mod games;
 mod home;
@@ -14,6 +23,10 @@ pub mod settings;
 mod storage;
 mod user_text;
 
+pub use browser::{
+    keyed_storage::{KeyedStorage, TextStore, TextStoreError},
+    transaction::{Reach, Transaction},
+};
 pub use format::{
     backup::{Backup, SettingValue},
     code::GameCode,
@@ -24,7 +37,8 @@ pub use format::{
 pub use games::{
     clock::{PlayTime, milestone},
     counting::{Origin, Standing, Tally},
-    daily::{Daily, DailyRecord, DailyResult},
+    daily::Daily,
+    daily_record::{DailyRecord, DailyResult},
     facts::{Challenge, NewTiles},
     id::GameId,
     reviewed::{ReviewTotals, Reviewed},
@@ -36,13 +50,10 @@ pub use games::{
 pub use home::{Home, export::Export, open_error::OpenError, state::WindowSize};
 pub use problem::{Location, Problem, Report, Severity, ToMessage, reported};
 pub use saving::{
-    open_game::{Amendment, OpenGame, Reason},
+    amendment::{Amendment, AmendmentKind},
+    open_game::OpenGame,
     open_games::{Moved, OpenGames, Opened, Undone},
     saver::{DailyTry, Packing, Restored, Restoring, Saver, Wanted},
 };
-pub use storage::{
-    Held, Limit, Lock, Storage, StorageError,
-    archive::{Reach, Transaction},
-    keyed::{KeyedStorage, Refusal, TextStore},
-};
+pub use storage::{Limit, Lock, Storage, StorageError};
 pub use user_text::Printable;

@@ -79,12 +79,12 @@ impl Problem {
 
     /// A problem with the whole of `file`.
     pub fn in_file(file: &Path, cause: impl ToMessage) -> Problem {
-        Problem::new(Some(Location { file: file.into(), line: None }), cause)
+        Problem::from(cause).or_in_file(file)
     }
 
     /// A problem on one line of `file`, counted from 1.
     pub fn at(file: &Path, line: usize, cause: impl ToMessage) -> Problem {
-        Problem::new(Some(Location { file: file.into(), line: Some(line) }), cause)
+        Problem::from(cause).on_line(file, line)
     }
 
     /// Names the setting or the flag that the problem is about.
@@ -104,6 +104,20 @@ impl Problem {
     #[must_use]
     pub fn unplaced(self) -> Problem {
         Problem { location: None, ..self }
+    }
+
+    /// Names `file` as the problem's place, unless it has one already.
+    pub(crate) fn or_in_file(mut self, file: &Path) -> Problem {
+        self.location.get_or_insert_with(|| Box::new(Location { file: file.into(), line: None }));
+        self
+    }
+
+    /// Names a line of `file` as the problem's place.
+    pub(crate) fn on_line(self, file: &Path, line: usize) -> Problem {
+        Problem {
+            location: Some(Box::new(Location { file: file.into(), line: Some(line) })),
+            ..self
+        }
     }
 
     /// Changes the problem's line number, if it has one.
@@ -171,17 +185,17 @@ impl fmt::Display for Severity {
     }
 }
 
-/// All that was found wrong while reading.
+/// The problems that were found while reading.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
-    /// What could not be used.
+    /// The things that could not be used.
     pub errors: Vec<Problem>,
-    /// What was passed over or mended.
+    /// The things that were skipped or mended.
     pub warnings: Vec<Problem>,
 }
 
 impl Report {
-    /// A file of something else has a problem on every line; this many say enough.
+    /// A file of the wrong kind has a problem on every line, and this many say enough.
     const MOST_SHOWN: usize = 20;
 
     /// The first problems, errors before warnings.
@@ -196,13 +210,12 @@ impl Report {
         (self.errors.len() + self.warnings.len()).saturating_sub(Report::MOST_SHOWN)
     }
 
-    /// Whether nothing was wrong.
     pub fn is_empty(&self) -> bool {
         self.errors.is_empty() && self.warnings.is_empty()
     }
 }
 
-/// One line for each problem.
+/// A report prints one line for each problem.
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (severity, problem) in self.shown() {

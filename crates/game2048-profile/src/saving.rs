@@ -1,17 +1,25 @@
-//! What to save when.
+//! Saving games as they are played.
 //!
-//! [`OpenGames`](open_games::OpenGames) lives with the app, and holds a handle for each game that
-//! is open. A game can be changed only through that [`OpenGame`](open_game::OpenGame), which posts
-//! every change to the [`Saver`](saver::Saver), and posts the game's close when it is dropped.
+//! How a move is saved:
 //!
-//! The saver may run on another thread. It has a `Writer` for each handle, and keeps that until the
-//! closed game is in its file and in the records, so no move can reach a game that it has let go.
+//! 1. The app calls [`OpenGames::play`](open_games::OpenGames::play). That plays the move in the
+//!    [`OpenGame`](open_game::OpenGame), the one handle through which a game can be changed.
+//! 2. The handle sends a `Change` down a channel, wakes the host, and returns. So the screen never
+//!    waits for a disk.
+//! 3. The host calls [`Saver::flush`](saver::Saver::flush): on a desktop from its storage thread,
+//!    and in a browser before the key's event returns. The saver hands the change to that game's
+//!    `GameWriter`, which has its own copy of the moves.
+//! 4. The writer checks that the game's file is as it left it, appends one checksummed line, and
+//!    syncs. A write that fails stays in memory, and the next flush tries it again.
+//! 5. Dropping the handle closes the game. The saver then adds the game's summary to the `records`
+//!    file, brings the `state` file up to date, and unlocks the game.
 //!
-//! A writer locks its game, but never relies on the lock: a synced folder ignores it, and some
-//! file systems have none. Before each write it checks that the file is as it left it. If the file
-//! has gone another way, the writer goes on in a file of its own, so that both lines are kept, and
-//! an [`Amendment`](open_game::Amendment) tells the handle its new id.
+//! A writer locks its game, but never relies on the lock: a synced folder ignores locks, and some
+//! file systems have none. If something else has played in the file, the writer forks. It goes on
+//! under a new id, so that both lines of play are kept, and an [`Amendment`](amendment::Amendment)
+//! goes back to tell the handle.
 
+pub mod amendment;
 pub mod open_game;
 pub mod open_games;
 pub mod saver;

@@ -1,7 +1,9 @@
 //! The settings as values, and the `data.ini` files that they come from.
+//!
+//! To add a setting, add an entry to the list in `settings/declared.rs`.
 
 mod bad_value;
-mod control;
+
 mod declared;
 mod files;
 mod languages;
@@ -10,10 +12,10 @@ mod theme_name;
 mod values;
 
 pub use bad_value::BadValue;
-pub use control::Control;
+
 pub use declared::{MenuGroup, MenuRow, Setting, Settings};
 pub use files::SettingsFiles;
 pub use languages::{LanguageChoice, Languages};
 pub use rule_choice::RuleChoice;
 pub use theme_name::{BuiltInTheme, ThemeName};
-pub use values::{FileName, Mute, Speed, Switch, Value, Volume};
+pub use values::{Control, FileName, Mute, Speed, Switch, Value, Volume};

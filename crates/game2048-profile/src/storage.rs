@@ -1,7 +1,5 @@
-//! What a host must give, for anything to be kept.
-
-pub(crate) mod archive;
-pub(crate) mod keyed;
+//! The one interface through which files are reached. A desktop, a browser and the tests each
+//! implement it.
 
 use std::{
     fmt,
@@ -55,30 +53,24 @@ impl std::error::Error for StorageError {}
 pub struct Limit(pub u64);
 
 impl Limit {
-    /// Settings and themes.
+    /// The limit for settings, themes and translations.
     pub const SETTINGS: Limit = Limit(1);
-    /// What follows the `#` of a link.
+    /// The limit for what follows the `#` of a link.
     pub const LINK: Limit = Limit(1);
-    /// A theme's picture.
     pub const PICTURE: Limit = Limit(32);
-    /// Games and records.
+    /// The limit for games and records.
     pub const GAME: Limit = Limit(256);
-    /// A backup.
     pub const BACKUP: Limit = Limit(256);
-    /// Weights and training checkpoints.
+    /// The limit for weights and training checkpoints.
     pub const COACH: Limit = Limit(4096);
 
-    /// The same, in bytes.
     pub fn bytes(self) -> u64 {
         self.0 << 20
     }
 }
 
-/// Held until it is dropped, or its program dies.
-pub type Lock = Box<dyn Held>;
-
-/// What a [`Lock`] is to its storage.
-pub trait Held: Send {
+/// A lock on a file. It is held until it is dropped, or its program dies.
+pub trait Lock: Send {
     /// Whether the lock has been taken away. That happens only where a storage cannot tell for
     /// certain whether a program has died.
     fn is_lost(&self) -> bool {
@@ -88,13 +80,13 @@ pub trait Held: Send {
 
 /// Named files, shared with other programs. A write that returns `Ok` survives a crash.
 pub trait Storage: Send + Sync {
-    /// The whole file; `None` if it is missing. One past `limit` is refused unread.
+    /// Reads a whole file; `None` if it is missing. A file larger than `limit` is refused unread.
     fn read_if_present(&self, path: &Path, limit: Limit) -> Result<Option<Vec<u8>>, StorageError>;
 
-    /// As much of `range` as the file has.
+    /// Reads as much of `range` as the file has.
     fn read_part(&self, path: &Path, range: Range<u64>) -> Result<Vec<u8>, StorageError>;
 
-    /// In bytes; `None` if nothing is there.
+    /// The file's length in bytes; `None` if nothing is there.
     fn length(&self, path: &Path) -> Option<u64>;
 
     /// The names of a folder's files, in any order.
@@ -103,7 +95,8 @@ pub trait Storage: Send + Sync {
     /// Writes a whole file. A failure or a crash leaves the old one.
     fn replace(&self, path: &Path, bytes: &[u8]) -> Result<(), StorageError>;
 
-    /// Writes one of many new files, which a backup still holds, so a power cut may take it.
+    /// Writes a new file quickly, with no promise that it survives a power cut. This is for
+    /// restoring many games from a backup, which still holds them.
     fn add_without_sync(&self, path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
         self.replace(path, bytes)
     }
@@ -116,13 +109,13 @@ pub trait Storage: Send + Sync {
 
     /// Locks the file at `path`, making it if need be, and writes this program's name in it.
     /// `None` if it is locked already.
-    fn try_lock(&self, path: &Path) -> Result<Option<Lock>, StorageError>;
+    fn try_lock(&self, path: &Path) -> Result<Option<Box<dyn Lock>>, StorageError>;
 
-    /// Waits a little for a lock that is only ever held briefly.
-    fn lock(&self, path: &Path) -> Result<Lock, StorageError>;
+    /// Takes a lock that is only ever held briefly, waiting a little if another program has it.
+    fn lock(&self, path: &Path) -> Result<Box<dyn Lock>, StorageError>;
 
-    /// Whether that lock keeps other programs out. If not, two that change one file at the same
-    /// instant may undo each other's change.
+    /// Whether [`lock`](Storage::lock) keeps other programs out. Where it does not, two programs
+    /// that change one file at the same instant may undo each other's change.
     fn has_brief_locks(&self) -> bool {
         true
     }
@@ -168,13 +161,12 @@ pub trait Storage: Send + Sync {
         first == second
     }
 
-    /// The whole of a file that must exist.
+    /// Reads the whole of a file that must exist.
     fn read(&self, path: &Path, limit: Limit) -> Result<Vec<u8>, StorageError> {
         self.read_if_present(path, limit)?
             .ok_or_else(|| StorageError::in_file(path, message!("cause-missing")))
     }
 
-    /// Whether anything is at `path`.
     fn has(&self, path: &Path) -> bool {
         self.length(path).is_some()
     }

@@ -4,7 +4,8 @@ use std::{fmt, path::Path};
 
 use game2048_assets::escape_controls;
 
-/// Prints on one line with its control characters spelled out, and is cut short if it is long.
+/// A user's text, which prints on one line with its control characters spelled out, and is cut
+/// short if it is long.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Printable(String);
 
@@ -21,7 +22,6 @@ impl Printable {
         Printable::at_most(text, 600)
     }
 
-    /// A file's path.
     pub fn path(path: &Path) -> Printable {
         Printable::whole(&path.to_string_lossy())
     }

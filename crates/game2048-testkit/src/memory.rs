@@ -10,7 +10,7 @@ use std::{
 
 use game2048_assets::message;
 use game2048_profile::{
-    Held, Home, KeyedStorage, Limit, Lock, Problem, Refusal, Storage, StorageError, TextStore,
+    Home, KeyedStorage, Limit, Lock, Problem, Storage, StorageError, TextStore, TextStoreError,
 };
 
 /// A storage that its clones share.
@@ -25,12 +25,12 @@ struct Disk {
     has_no_locks: bool,
     /// How many more writes succeed; `None` if all do.
     writes_left: Option<usize>,
-    /// The first append that fails leaves half of its bytes, as a crash can.
+    /// Whether the first append that fails leaves half of its bytes, as a crash can.
     tears: bool,
     unwritable: Option<PathBuf>,
-    /// Of a browser: the name of each tab, for as long as it lives.
+    /// The name of each of a browser's tabs, for as long as the tab lives; `None` for a disk.
     tabs: Option<Vec<Weak<String>>>,
-    /// Of a browser: the archive's shelves, by key.
+    /// The shelves of a browser's archive, by key.
     shelves: BTreeMap<String, Vec<u8>>,
 }
 
@@ -59,7 +59,6 @@ impl Memory {
         Memory::of(Disk { has_no_locks: true, ..Disk::default() })
     }
 
-    /// Whether this is a browser's storage.
     pub fn is_browser(&self) -> bool {
         self.disk().tabs.is_some()
     }
@@ -68,7 +67,7 @@ impl Memory {
         Memory(Arc::new(Mutex::new(disk)))
     }
 
-    /// The home, under `home/`. Of a browser, this is a copy of all its files, archived or not.
+    /// The home, under `home/`. For a browser, this is a copy of all its files, archived or not.
     pub fn home(&self) -> Home {
         let files = if self.is_browser() { self.copy_to_disk() } else { self.clone() };
         Home::new(Arc::new(files), "home".as_ref(), "home".as_ref())
@@ -112,10 +111,7 @@ impl Memory {
         self.disk().shelves.get(key).cloned().unwrap_or_default()
     }
 
-    /// Stores all of `shelves`, as one write, or none.
-    ///
-    /// # Errors
-    /// If the disk is failing.
+    /// Stores all of `shelves` as one write, which fails if the disk is failing.
     pub fn commit(&self, shelves: Vec<(String, Vec<u8>)>) -> Result<(), Problem> {
         let mut disk = self.disk();
         if !shelves.is_empty() {
@@ -143,7 +139,7 @@ impl Memory {
         }
     }
 
-    /// `None` unless it is a browser's.
+    /// The storage of a new tab; `None` unless this is a browser's storage.
     pub fn new_tab(&self) -> Option<KeyedStorage> {
         let mut disk = self.disk();
         let tabs = disk.tabs.as_mut()?;
@@ -159,7 +155,7 @@ impl Memory {
         tab.free_locks(&Vec::from_iter(names.filter_map(|name| Some(name.upgrade()?.to_string()))));
     }
 
-    /// A file's bytes, or none.
+    /// A file's bytes, which are empty if it is missing.
     pub fn get(&self, path: impl AsRef<Path>) -> Vec<u8> {
         self.disk().files.get(path.as_ref()).cloned().unwrap_or_default()
     }
@@ -174,7 +170,7 @@ impl Memory {
         self.disk().writes_left = Some(writes);
     }
 
-    /// The same, but the first write that fails may be left half done.
+    /// Makes every write after the next `writes` fail, and may leave the first of those half done.
     pub fn crash_after(&self, writes: usize) {
         self.fill_after(writes);
         self.disk().tears = true;
@@ -196,7 +192,7 @@ impl Memory {
 
 struct Locked(Memory, PathBuf);
 
-impl Held for Locked {
+impl Lock for Locked {
     fn is_lost(&self) -> bool {
         !self.0.disk().files.contains_key(&self.1)
     }
@@ -256,17 +252,17 @@ impl Storage for Memory {
         Ok(())
     }
 
-    fn try_lock(&self, path: &Path) -> Result<Option<Lock>, StorageError> {
+    fn try_lock(&self, path: &Path) -> Result<Option<Box<dyn Lock>>, StorageError> {
         let mut disk = self.disk();
         if !disk.files.contains_key(path) {
             disk.count_write(path)?;
             disk.files.insert(path.into(), Vec::new());
         }
         let is_free = disk.locked.insert(path.into()) || disk.has_no_locks;
-        Ok(is_free.then(|| Box::new(Locked(self.clone(), path.into())) as Lock))
+        Ok(is_free.then(|| Box::new(Locked(self.clone(), path.into())) as Box<dyn Lock>))
     }
 
-    fn lock(&self, path: &Path) -> Result<Lock, StorageError> {
+    fn lock(&self, path: &Path) -> Result<Box<dyn Lock>, StorageError> {
         Ok(self
             .try_lock(path)?
             .expect("with one thread, a brief lock is free unless it is taken twice"))
@@ -288,15 +284,15 @@ impl TextStore for Tab {
         Some(String::from_utf8(bytes).unwrap())
     }
 
-    fn set(&self, key: &str, text: &str) -> Result<(), Refusal> {
-        self.memory.replace(key.as_ref(), text.as_bytes()).map_err(|_| Refusal::Full)
+    fn set(&self, key: &str, text: &str) -> Result<(), TextStoreError> {
+        self.memory.replace(key.as_ref(), text.as_bytes()).map_err(|_| TextStoreError::Full)
     }
 
-    /// It needs no room, so only a crash stops it.
-    fn remove(&self, key: &str) -> Result<(), Refusal> {
+    /// Removing needs no room, so only a crash stops it.
+    fn remove(&self, key: &str) -> Result<(), TextStoreError> {
         let mut disk = self.memory.disk();
         if disk.tears {
-            disk.count_write(key.as_ref()).map_err(|_| Refusal::Forbidden)?;
+            disk.count_write(key.as_ref()).map_err(|_| TextStoreError::Forbidden)?;
         }
         disk.files.remove(Path::new(key));
         Ok(())

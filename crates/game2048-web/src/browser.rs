@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use game2048_profile::{GameId, Refusal, TextStore, Timestamp, Zone};
+use game2048_profile::{GameId, TextStore, TextStoreError, Timestamp, Zone};
 use jiff::tz::Offset;
 use wasm_bindgen::prelude::*;
 
@@ -68,7 +68,7 @@ pub fn tabs_game() -> Option<GameId> {
 }
 
 pub fn remember_tabs_game(id: GameId) {
-    // Without it, a reload opens the game last played in any tab.
+    // If this fails, a reload opens the game last played in any tab.
     let _ = set_for_tab(TABS_GAME, &id.to_string());
 }
 
@@ -77,13 +77,14 @@ pub fn tabs_link() -> Option<String> {
     get_for_tab(TABS_LINK).ok()?.filter(|fragment| !fragment.is_empty())
 }
 
-/// With an empty `fragment`, the link is forgotten.
+/// Keeps the link through a reload. An empty `fragment` forgets it.
 pub fn remember_tabs_link(fragment: &str) {
-    // Without it, a reload opens the player's own game.
+    // If this fails, a reload opens the player's own game.
     let _ = set_for_tab(TABS_LINK, fragment);
 }
 
-/// The only store that has kept a move by the time that its key's event is over.
+/// The browser's `localStorage`, the only store that has kept a move by the time that its key's
+/// event returns.
 pub struct LocalStorage;
 
 impl TextStore for LocalStorage {
@@ -95,15 +96,15 @@ impl TextStore for LocalStorage {
         get_item(key).ok()?
     }
 
-    fn set(&self, key: &str, text: &str) -> Result<(), Refusal> {
+    fn set(&self, key: &str, text: &str) -> Result<(), TextStoreError> {
         set_item(key, text).map_err(refusal)
     }
 
-    fn remove(&self, key: &str) -> Result<(), Refusal> {
+    fn remove(&self, key: &str) -> Result<(), TextStoreError> {
         remove_item(key).map_err(refusal)
     }
 }
 
-fn refusal(exception: Exception) -> Refusal {
-    if exception.name() == FULL { Refusal::Full } else { Refusal::Forbidden }
+fn refusal(exception: Exception) -> TextStoreError {
+    if exception.name() == FULL { TextStoreError::Full } else { TextStoreError::Forbidden }
 }

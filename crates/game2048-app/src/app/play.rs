@@ -3,7 +3,7 @@
 use game2048_assets::say;
 use game2048_core::{Direction, Rules};
 use game2048_profile::{
-    Amendment, Daily, GameId, Moved, NewTiles, Opened, Origin, Reason, Standing, Undone,
+    Amendment, AmendmentKind, Daily, GameId, Moved, NewTiles, Opened, Origin, Standing, Undone,
 };
 
 use super::App;
@@ -95,20 +95,20 @@ impl App {
     /// Follows a change that the saver has had to make to an open game.
     pub(super) fn amend(&mut self, amendment: &Amendment) {
         self.context.games.amend(amendment);
-        match &amendment.reason {
-            Reason::Forked { is_original_saved, .. } => {
+        match &amendment.kind {
+            AmendmentKind::Forked { is_original_saved, .. } => {
                 // The other line may hold a best score, or tiles that this one has yet to get.
                 self.survey();
                 if *is_original_saved {
                     self.notify(say!("message-went-two-ways"));
                 }
             }
-            Reason::DailyIsLate => self.notify(say!("message-earlier-daily")),
-            Reason::WentOn(game) if game.id() == self.saved_game().id() => {
+            AmendmentKind::DailyIsLate => self.notify(say!("message-earlier-daily")),
+            AmendmentKind::Replaced(game) if game.id() == self.saved_game().id() => {
                 self.output.announce(Announcement::Switched, &self.context);
                 self.show(GameChange::Switched);
             }
-            Reason::WentOn(_) => {}
+            AmendmentKind::Replaced(_) => {}
         }
     }
 

@@ -32,8 +32,8 @@ impl Preferences {
         chosen.map(stored).collect()
     }
 
-    /// Writes those of `values` that are not set here, and that go with those that are. Returns
-    /// their names.
+    /// Writes each of `values` that is not set here, unless it would clash with one that is.
+    /// Returns the names of those that were written.
     pub fn restore(
         home: &Home,
         config: Option<&Path>,
@@ -64,7 +64,8 @@ impl Preferences {
         added
     }
 
-    /// Takes the values that `reloaded` has for the `restored` names. Flags keep their say on the rest.
+    /// Takes the values that `reloaded` has for the `restored` names. The other values stay, since
+    /// a flag may have set them.
     pub(crate) fn take_restored(&mut self, reloaded: Preferences, restored: &[Name]) {
         for &setting in Setting::ALL.iter().filter(|setting| restored.contains(&setting.name())) {
             self.settings.copy(setting, &reloaded.settings);

@@ -8,9 +8,7 @@ use game2048_profile::{Printable, settings::BadValue};
 pub struct Rgb(pub [u8; 3]);
 
 impl Rgb {
-    /// `#000000`.
     pub const BLACK: Rgb = Rgb([0; 3]);
-    /// `#ffffff`.
     pub const WHITE: Rgb = Rgb([255; 3]);
 
     /// The colour written `0xRRGGBB`.
@@ -53,12 +51,12 @@ impl Rgb {
         first.max(second) / first.min(second)
     }
 
-    /// Whether white is easier to read on it than black.
+    /// Whether white is easier to read on this colour than black.
     pub fn is_dark(self) -> bool {
         self.contrast(Rgb::WHITE) > self.contrast(Rgb::BLACK)
     }
 
-    /// This colour, made just so much darker or lighter that it has `contrast` against `fill`.
+    /// This colour, made just dark or light enough to have `contrast` against `fill`.
     #[must_use]
     pub fn set_off_from(self, fill: Rgb, contrast: f32) -> Rgb {
         const STEPS: u8 = 25;

@@ -34,7 +34,7 @@ fn entries(path: &Path, bytes: Vec<u8>, report: &mut Report) -> Entries {
     Entries::new(path, &Document::new(bytes), &known, report)
 }
 
-/// A cause, for a problem with the line that names the file.
+/// A problem with the file at `path`, as the fault of the value that names that file.
 fn named_in(path: &Path, cause: impl Into<Problem>) -> BadValue {
     BadValue(message!(
         "cause-in-file",
@@ -60,11 +60,8 @@ impl Theme {
         )
     }
 
-    /// Reads a theme; `None` for `auto`, which is the system's to choose. Its mistakes are
-    /// reported, and leave the base theme's colours.
-    ///
-    /// # Errors
-    /// If there is no such theme.
+    /// Reads the theme called `name`; `None` for `auto`, which the system chooses. Mistakes in its
+    /// file are reported, and leave the base theme's colours.
     pub fn load(
         name: &ThemeName,
         home: &Home,
@@ -78,11 +75,8 @@ impl Theme {
             None if name.is_auto() => return Ok(None),
             None if storage.has(name.as_str().as_ref()) => PathBuf::from(name.as_str()),
             None => {
-                return Err(BadValue(message!(
-                    "cause-not-a-theme",
-                    text = Printable::excerpt(name.as_str()),
-                    themes = BuiltInTheme::listed()
-                )));
+                let (text, themes) = (Printable::excerpt(name.as_str()), BuiltInTheme::listed());
+                return Err(BadValue(message!("cause-not-a-theme", text = text, themes = themes)));
             }
         };
         let bytes = storage.read(&path, Limit::SETTINGS);
@@ -91,8 +85,8 @@ impl Theme {
         let mut theme = Theme::from(base.unwrap_or_default());
         theme.overlay(&entries, report);
         if let Some((picture, source)) = entries.get::<FileName>(BACKGROUND, report) {
-            match read_picture(home, &path.with_file_name(picture.path().unwrap_or(Path::new(""))))
-            {
+            let picture = path.with_file_name(picture.path().unwrap_or(Path::new("")));
+            match read_picture(home, &picture) {
                 Ok(bytes) => theme.picture = Some(Picture { bytes: bytes.into(), source }),
                 Err(cause) => {
                     report.errors.push(Problem::new(Some(source), cause).about(BACKGROUND.key))
@@ -110,7 +104,9 @@ impl Theme {
             *color = get(Name::new("colors", key)).unwrap_or(*color);
         }
         for (section, colors) in [("tiles", &mut self.fills), ("numbers", &mut self.numbers)] {
-            tile_names(section).zip(colors).for_each(|(name, color)| *color = get(name).or(*color));
+            for (name, color) in tile_names(section).zip(colors) {
+                *color = get(name).or(*color);
+            }
         }
     }
 }

@@ -1,4 +1,5 @@
-//! What not every file system can do. A home on a network share must still be saved to.
+//! Syncing and locking on file systems that cannot do all of it. A home on a network share must
+//! still be saved to.
 
 use std::{env::consts::OS, fs::File, io};
 
@@ -7,12 +8,13 @@ pub fn sync(file: &File) -> io::Result<()> {
     strongest_sync(OS, || file.sync_data(), || plain_sync(file))
 }
 
-/// Takes for done what the file system has no means to do.
+/// Turns "this file system cannot do that" into success, and keeps any other error.
 pub fn if_able(result: io::Result<()>) -> io::Result<()> {
     or_if_unable(OS, result, || Ok(()))
 }
 
-/// On macOS, the standard library's sync is `F_FULLFSYNC`, which network shares refuse.
+/// Tries a `full` sync, then a `plain` one. On macOS, the standard library's sync is `F_FULLFSYNC`,
+/// which network shares refuse.
 fn strongest_sync(
     system: &str,
     full: impl FnOnce() -> io::Result<()>,
@@ -31,6 +33,7 @@ fn plain_sync(file: &File) -> io::Result<()> {
     file.sync_all()
 }
 
+/// Runs `otherwise` if `result` says that the file system lacks the ability.
 fn or_if_unable(
     system: &str,
     result: io::Result<()>,

@@ -18,7 +18,8 @@ const PREFIX: &str = "game2048-unfinished-";
 const RANDOM_LETTERS: usize = 12;
 const SUFFIX: &str = ".tmp";
 
-/// The folders that this program has cleared. One may hold thousands of games, and is listed once.
+/// The folders that this program has cleared. Each is listed only once, since it may hold thousands
+/// of games.
 static CLEARED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
 /// Makes an empty, locked temporary file in `folder`.

@@ -24,7 +24,9 @@ pub fn listen(wanted: &[Signal], hear: impl Fn(Signal) + Send + 'static) -> io::
     let mut numbers = Signals::new(heard.map(|&(number, _)| number))?;
     let meaning = |number| MEANINGS.into_iter().find(|&(known, _)| known == number);
     thread::spawn(move || {
-        numbers.forever().filter_map(meaning).for_each(|(_, signal)| hear(signal))
+        for (_, signal) in numbers.forever().filter_map(meaning) {
+            hear(signal);
+        }
     });
     Ok(())
 }

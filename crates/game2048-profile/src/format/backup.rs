@@ -1,4 +1,5 @@
-//! One file that holds all of a player's games, records, reviews and settings. See `docs/formats.md`.
+//! One file that holds all of a player's games, records, reviews and settings. See
+//! `docs/formats.md`.
 
 use std::path::Path;
 
@@ -7,14 +8,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     checked_lines::{self, Checksum, FormatError},
-    game_file::OneLine,
     text,
 };
 use crate::{GameFile, GameId, Limit, Problem, Reviewed, Summary, games::statistics::Bests};
 
 const FORMAT: &str = "game2048-backup";
 
-/// Everything of a player's, as values. A backup names no file, so it can lead to none.
+/// All that a player has, as values. A backup holds no path, so restoring one can write nowhere
+/// else.
 #[derive(Debug, Default)]
 pub struct Backup {
     /// The settings that the player has set.
@@ -29,22 +30,20 @@ pub struct Backup {
 /// One line of `data.ini`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SettingValue {
-    /// The section, without its brackets.
     pub section: String,
-    /// The key.
     pub key: String,
-    /// The value, as the file has it.
     pub value: String,
 }
 
 /// One game in a backup.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Entry {
+    #[serde(rename = "record")]
     pub summary: Summary,
     /// `None` for a deleted game, which still counts in the records.
+    #[serde(rename = "game", skip_serializing_if = "Option::is_none")]
     pub file: Option<GameFile>,
 }
-
 #[derive(Serialize, Deserialize)]
 struct Header {
     /// How many lines of each kind follow, so that a file cut between lines is noticed.
@@ -55,18 +54,9 @@ struct Header {
     settings: Vec<SettingValue>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct EntryLine {
-    record: Summary,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    game: Option<OneLine>,
-}
-
 impl Backup {
-    /// What the name of a backup ends in.
     pub const EXTENSION: &str = "2048backup";
 
-    /// How many saved games it holds.
     pub fn game_count(&self) -> usize {
         self.entries.iter().filter(|entry| entry.file.is_some()).count()
     }
@@ -76,10 +66,7 @@ impl Backup {
         text.trim_start().starts_with(FORMAT)
     }
 
-    /// The whole file.
-    ///
-    /// # Errors
-    /// If the file would be too large to be read again.
+    /// The backup's file. Fails if it would be too large to be read again.
     pub fn to_bytes(&self) -> Result<Vec<u8>, Problem> {
         let mut checksum = Checksum::default();
         let mut text = checked_lines::title(FORMAT);
@@ -90,9 +77,8 @@ impl Backup {
             bests: self.bests.clone(),
             settings: self.settings.clone(),
         });
-        for Entry { summary, file } in &self.entries {
-            let game = file.as_ref().map(GameFile::to_one_line);
-            text += &checksum.write(&EntryLine { record: summary.clone(), game });
+        for entry in &self.entries {
+            text += &checksum.write(entry);
         }
         for review in &self.reviews {
             text += &checksum.write(review);
@@ -103,13 +89,10 @@ impl Backup {
         Ok(text.into_bytes())
     }
 
-    /// Reads the `bytes` of the file at `path`.
-    ///
-    /// # Errors
-    /// Unless all of it is there, and as it was written.
+    /// Reads the `bytes` of the file at `path`. Fails unless every line is there, undamaged.
     pub fn read(path: &Path, bytes: &[u8]) -> Result<Backup, Problem> {
-        let text = text::decode(bytes);
-        let mut lines = match checked_lines::body(path, text.as_bytes(), FORMAT) {
+        let text = text::to_utf8(bytes);
+        let mut lines = match checked_lines::body(path, &text, FORMAT) {
             Ok(lines) => lines,
             Err(FormatError::Newer(problem)) => return Err(problem),
             Err(_) => return Err(Problem::in_file(path, message!("cause-not-a-backup"))),
@@ -124,13 +107,13 @@ impl Backup {
         whole.ok_or_else(|| Problem::at(path, number, message!("cause-damaged-backup")))
     }
 
-    /// `None` at the first line that is missing or damaged.
+    /// Reads what follows the title. Gives `None` at the first line that is missing or damaged.
     fn read_lines<'a>(next_line: &mut impl FnMut() -> Option<&'a [u8]>) -> Option<Backup> {
         let mut checksum = Checksum::default();
         let Header { records, reviews, last, bests, settings } = checksum.read(next_line()?)?;
         let mut backup = Backup { settings, last, bests, ..Backup::default() };
         for _ in 0..records {
-            backup.entries.push(Entry::from_line(checksum.read(next_line()?)?)?);
+            backup.entries.push(checksum.read(next_line()?).filter(Entry::is_sound)?);
         }
         for _ in 0..reviews {
             backup.reviews.push(checksum.read(next_line()?)?);
@@ -140,20 +123,15 @@ impl Backup {
 }
 
 impl Entry {
-    /// `None` if the record is not that of the game.
-    fn from_line(EntryLine { record: summary, game }: EntryLine) -> Option<Entry> {
-        let file = match game {
-            Some(line) => Some(GameFile::from_one_line(line)?),
-            None => None,
-        };
-        let is_its_record = |file: &GameFile| {
+    /// Whether the record makes sense, and belongs to the game.
+    fn is_sound(&self) -> bool {
+        let summary = &self.summary;
+        let fits = |file: &GameFile| {
             (file.identity.id, file.identity.origin) == (summary.id, summary.origin)
                 && file.record.rules == summary.rules
                 && file.record.start.largest_tile().is_some()
                 && file.record.start.size() == summary.board.size()
         };
-        let is_sound =
-            summary.board.size() == summary.rules.size() && file.iter().all(is_its_record);
-        is_sound.then_some(Entry { summary, file })
+        summary.board.size() == summary.rules.size() && self.file.as_ref().is_none_or(fits)
     }
 }

@@ -9,7 +9,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use crate::{Problem, StorageError};
 
 const VERSION: u32 = 1;
-/// Of the checksum that starts a line. A space follows them.
+/// How many digits the checksum at the start of a line has. A space follows them.
 pub const DIGITS: usize = 8;
 
 /// Why one of our stored files cannot be used.
@@ -55,8 +55,8 @@ pub fn body<'a>(
     }
 }
 
-/// Of a file whose lines each have a checksum of their own: the good ones, and the number of the
-/// first that is damaged. It fails only if the file is a newer release's.
+/// Reads a file whose lines each have a checksum of their own. Returns the good lines, and the
+/// number of the first damaged one. Fails only if the file is a newer release's.
 pub fn read_each<T: DeserializeOwned>(
     path: &Path,
     bytes: &[u8],
@@ -83,23 +83,26 @@ pub struct Checksum(u32);
 
 impl Checksum {
     fn after(self, json: &[u8]) -> Checksum {
-        Checksum(super::crc::continued(self.0, json))
+        let mut hasher = crc32fast::Hasher::new_with_initial(self.0);
+        hasher.update(json);
+        Checksum(hasher.finalize())
     }
 
-    /// The one that `line` states, from which the next line can be checked even if this one is damaged.
+    /// The checksum that `line` starts with. With it, the next line can be checked even if this one
+    /// is damaged.
     pub fn stated_in(line: &[u8]) -> Option<Checksum> {
         let digits = str::from_utf8(line.get(..DIGITS)?).ok()?;
         u32::from_str_radix(digits, 16).ok().map(Checksum)
     }
 
-    /// The next line.
+    /// Makes the next line of a file, from `value`.
     pub fn write(&mut self, value: &impl Serialize) -> String {
         let json = serde_json::to_string(value).expect("our types have string keys and no I/O");
         *self = self.after(json.as_bytes());
         format!("{:08x} {json}\n", self.0)
     }
 
-    /// The next line's value; `None` if the line is damaged.
+    /// Reads the next line of a file; `None` if it is damaged.
     pub fn read<T: DeserializeOwned>(&mut self, line: &[u8]) -> Option<T> {
         let (written, json) = line.split_at_checked(DIGITS + 1)?;
         let next = self.after(json);

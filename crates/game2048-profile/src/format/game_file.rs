@@ -1,4 +1,9 @@
-//! The one file format for a game, in autosave and in export.
+//! The one file format for a game, in autosave and in export. See `docs/formats.md`.
+//!
+//! A title is followed by a header, and then by steps, each on a checksummed line. A step says
+//! "keep the first so many moves, and add these", so a move, an undo and a new line of play are
+//! each one appended line. Reading stops at the first damaged line, and keeps all that came before
+//! it.
 
 mod comparing;
 
@@ -6,44 +11,34 @@ use std::path::Path;
 
 use game2048_assets::message;
 use game2048_core::{Board, Direction, GameError, Record, Rules};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
 
 use super::checked_lines::{self, Checksum, FormatError};
 use crate::{
-    Challenge, Daily, GameId, NewTiles, Origin, Problem, SavedGame, Summary,
-    games::{
-        counting::is_default,
-        facts::{Identity, Progress},
-    },
+    Problem, SavedGame, Summary,
+    games::facts::{Identity, Progress},
 };
 
 pub(crate) const FORMAT: &str = "game2048-game";
-/// Damage costs the line that it is in, so lines are short.
+/// Lines are short, since damage costs the whole line that it is in.
 const MOVES_A_LINE: usize = 100;
 const HEADER_LINE: usize = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Header {
-    id: GameId,
-    origin: Origin,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    copy_of: Option<GameId>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    counts_with: Option<GameId>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    new_tiles: NewTiles,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    rival: Option<Challenge>,
+    #[serde(flatten)]
+    identity: Identity,
     rules: Rules,
     start: Board,
     start_score: u64,
     seed: String,
-    /// The lines written together with this one, so that a file cut between lines is noticed.
+    /// How many steps were written together with the header, so that a file cut between two lines
+    /// is noticed.
     lines: usize,
     progress: Progress,
 }
 
-/// Keep the first `from` moves, then add these.
+/// One change to the game: keep the first `from` moves, then add `moves`.
 #[derive(Serialize, Deserialize)]
 struct Step {
     from: usize,
@@ -54,10 +49,6 @@ struct Step {
     progress: Option<Progress>,
 }
 
-/// A whole game on one line, as a backup holds it.
-#[derive(Serialize, Deserialize)]
-pub(super) struct OneLine(Header, Step);
-
 /// A game as its file holds it: a byte a move, and no boards.
 #[derive(Clone, Debug)]
 pub struct GameFile {
@@ -66,17 +57,16 @@ pub struct GameFile {
     pub(crate) progress: Progress,
 }
 
-/// A file's longest valid beginning.
+/// The longest valid beginning of a file.
 pub(crate) struct Reading<T = SavedGame> {
     pub game: T,
-    /// For the line that follows.
+    /// The checksum that an appended line goes on from.
     pub checksum: Checksum,
-    /// Why the rest was left.
+    /// Why the rest of the file was not read.
     pub damage: Option<Problem>,
 }
 
 impl GameFile {
-    /// `saved`, as it stands.
     pub fn of(saved: &SavedGame) -> GameFile {
         GameFile {
             identity: saved.identity,
@@ -85,7 +75,6 @@ impl GameFile {
         }
     }
 
-    /// The whole file.
     pub fn to_bytes(&self) -> Vec<u8> {
         self.write().0
     }
@@ -110,14 +99,8 @@ impl GameFile {
     }
 
     fn header(&self, lines: usize) -> Header {
-        let Identity { id, origin, copy_of, counts_with, new_tiles, rival } = self.identity;
         Header {
-            id,
-            origin,
-            copy_of,
-            counts_with,
-            new_tiles,
-            rival,
+            identity: self.identity,
             rules: self.record.rules,
             start: self.record.start,
             start_score: self.record.start_score,
@@ -132,23 +115,7 @@ impl GameFile {
         let mut record = Record::new(header.rules, header.start);
         record.start_score = header.start_score;
         record.seed = Some(header.seed.parse().ok()?);
-        let Header { id, origin, copy_of, counts_with, new_tiles, rival, progress, .. } = header;
-        let identity = Identity { id, origin, copy_of, counts_with, new_tiles, rival };
-        Some(GameFile { identity, record, progress })
-    }
-
-    pub(super) fn to_one_line(&self) -> OneLine {
-        let Record { moves, draws, .. } = &self.record;
-        let step = Step { from: 0, moves: letters(moves), draws: draws.clone(), progress: None };
-        OneLine(self.header(1), step)
-    }
-
-    /// `None` if the line makes no sense.
-    pub(super) fn from_one_line(OneLine(header, step): OneLine) -> Option<GameFile> {
-        let mut file = GameFile::from_header(header)?;
-        step.take(&mut file)?;
-        file.record.played = file.progress.played;
-        (file.record.played <= file.record.moves.len()).then_some(file)
+        Some(GameFile { identity: header.identity, record, progress: header.progress })
     }
 
     /// About the length that [`write`](GameFile::write) gives.
@@ -172,37 +139,17 @@ impl GameFile {
         self.identity.origin.is_untouched(self.record.moves.len())
     }
 
+    /// Plays the moves.
     pub(crate) fn game(&self) -> Result<SavedGame, GameError> {
         Ok(SavedGame::restored(self.identity, self.record.clone().resume()?, self.progress.clone()))
     }
 
-    /// The summary of this game, whose moves lead to `board` and `score`. A game with no move is
-    /// not among the saved games, so it counts as deleted.
+    /// The summary of this game, whose moves lead to `board` and `score`.
     pub(crate) fn summary(&self, board: Board, score: u64) -> Summary {
-        let furthest = self.progress.furthest.max(self.record.moves.len());
-        Summary {
-            id: self.identity.id,
-            origin: self.identity.origin,
-            rules: self.record.rules,
-            board,
-            score,
-            moves: self.progress.played as u64,
-            time: self.progress.time,
-            tally: self.progress.tally,
-            standing: Some(self.progress.standing),
-            daily: self.record.seed.and_then(Daily::with_seed),
-            copy_of: self.identity.copy_of,
-            play_time: self.progress.clock.as_ref().map(|clock| clock.total),
-            counts_with: self.identity.counts_with,
-            seed: self.record.seed,
-            furthest: if furthest > self.progress.played { furthest as u64 } else { 0 },
-            hinted: self.progress.hinted.clone(),
-            is_false_start: self.progress.is_false_start,
-            is_deleted: self.is_untouched(),
-        }
+        Summary::new(self.identity, &self.record, &self.progress, board, score)
     }
-
-    /// Reads the lines, and leaves the moves unplayed. Fails only if not even the header can be used.
+    /// Reads the lines, and leaves the moves unplayed. Fails only if not even the header can be
+    /// used.
     pub(crate) fn parse(path: &Path, bytes: &[u8]) -> Result<Reading<GameFile>, FormatError> {
         let mut lines = checked_lines::body(path, bytes, FORMAT)?;
         let damaged = |line| Problem::at(path, line, message!("cause-damaged-line"));
@@ -216,7 +163,7 @@ impl GameFile {
         let mut steps = 0;
         let is_whole = lines.all(|line| {
             let is_good =
-                checksum.read::<Step>(line).and_then(|step| step.take(&mut file)).is_some();
+                checksum.read::<Step>(line).and_then(|step| step.apply_to(&mut file)).is_some();
             steps += usize::from(is_good);
             is_good
         });
@@ -256,23 +203,37 @@ impl GameFile {
         })
     }
 
-    /// Damage may have taken the move that the game stood at.
+    /// Moves the current position back to the last move, if damage has taken the moves that led to
+    /// it.
     fn stand_within_moves(&mut self) {
         self.progress.played = self.progress.played.min(self.record.moves.len());
         self.record.played = self.progress.played;
     }
 }
 
-impl SavedGame {
-    /// The game without its moves.
-    pub(crate) fn summary(&self) -> Summary {
-        GameFile::of(self).summary(self.game.board(), self.game.score())
+/// A backup holds a whole game on one line, as its header and one step.
+impl Serialize for GameFile {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Record { moves, draws, .. } = &self.record;
+        let step = Step { from: 0, moves: letters(moves), draws: draws.clone(), progress: None };
+        (self.header(1), step).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for GameFile {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<GameFile, D::Error> {
+        let (header, step) = <(Header, Step)>::deserialize(deserializer)?;
+        let invalid = || D::Error::custom("the game makes no sense");
+        let mut file = GameFile::from_header(header).ok_or_else(invalid)?;
+        step.apply_to(&mut file).ok_or_else(invalid)?;
+        file.record.played = file.progress.played;
+        (file.record.played <= file.record.moves.len()).then_some(file).ok_or_else(invalid)
     }
 }
 
 impl Step {
-    /// `None`, with nothing changed, if the step makes no sense.
-    fn take(self, file: &mut GameFile) -> Option<()> {
+    /// Applies the step to `file`. Gives `None`, and changes nothing, if the step makes no sense.
+    fn apply_to(self, file: &mut GameFile) -> Option<()> {
         let GameFile { record, progress, .. } = file;
         let moves: Option<Vec<_>> = self.moves.chars().map(Direction::from_letter).collect();
         let moves = moves.filter(|_| self.from <= record.moves.len())?;
@@ -286,7 +247,8 @@ impl Step {
     }
 }
 
-/// The moves after a damaged line are lost, but the good lines there still say what the game reached.
+/// Raises the tally to what any good line says. The moves after a damaged line are lost, but not
+/// what the game reached.
 fn salvage_tally(path: &Path, bytes: &[u8], progress: &mut Progress) {
     let lines: Vec<&[u8]> =
         checked_lines::body(path, bytes, FORMAT).into_iter().flatten().collect();

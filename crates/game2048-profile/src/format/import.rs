@@ -1,59 +1,52 @@
 //! Games from files, ours and other programs', told apart by their content.
+//!
+//! To add a format, copy `import/example.rs`, and name its reader in `FORMATS`.
 
 mod andstatus;
-mod core_json;
+#[cfg(test)]
+mod example;
 mod gnome;
 mod original;
 mod source;
 mod verse;
 
-use std::{fmt, path::Path};
+use std::path::Path;
 
 use game2048_assets::message;
 use game2048_core::{Game, Record, VerifyError};
 
-use super::{
-    code,
-    game_file::{self, Reading},
-    mailed, pasted, text,
-};
+use super::{code, game_file, mailed, pasted, text};
 use crate::{Backup, GameFile, PastedBoard, Problem};
 use source::Source;
 
-/// A format's reader, which gives `None` for a file of another format.
+/// Reads one format, and gives `None` for a file of any other. Its problems need not name the file.
 type Reader = fn(&Source) -> Option<Result<Game, Problem>>;
 
-/// Tried in turn. What none of them knows is read as a board.
-const FORMATS: &[(Reader, Seed)] = &[
-    (original::read, Seed::Supplied),
-    (andstatus::read, Seed::Supplied),
-    (core_json::read, Seed::Stated),
-    (verse::read, Seed::Supplied),
-    (gnome::read, Seed::Supplied),
+/// Other programs' formats, which are tried in turn. A file in none of them is read as a board.
+const FORMATS: &[Reader] = &[
+    original::read,
+    andstatus::read,
+    verse::read,
+    gnome::read,
+    #[cfg(test)]
+    example::read,
 ];
 
-/// Where an imported game has its seed from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Seed {
-    Stated,
-    /// Its format has none.
-    Supplied,
-}
+/// A key that only a `Game` has, as `game2048-core` writes it with serde.
+const CORE_JSON_KEY: &str = "draws";
 
 /// Why a file or a text gives no game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, displaydoc::Display)]
 pub enum ImportError {
     /// The input is empty, or is in none of the formats.
+    #[displaydoc("{0}")]
     Unrecognized(Problem),
     /// The input is in one of the formats, but is damaged or breaks the rules.
+    #[displaydoc("{0}")]
     Invalid(Problem),
 }
 
-impl From<Problem> for ImportError {
-    fn from(problem: Problem) -> ImportError {
-        ImportError::Invalid(problem)
-    }
-}
+impl std::error::Error for ImportError {}
 
 impl From<ImportError> for Problem {
     fn from(error: ImportError) -> Problem {
@@ -62,151 +55,121 @@ impl From<ImportError> for Problem {
     }
 }
 
-impl fmt::Display for ImportError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Problem::from(self.clone()).fmt(f)
-    }
-}
-
-impl std::error::Error for ImportError {}
-
-/// Whether the seed that came with a game gives it, and if not, why.
+/// Whether the seed that came with a game gives that game, and why not.
 pub type SeedCheck = Result<(), VerifyError>;
 
-/// A game read from a file. What an export says that the game counted for, its standing and its
-/// tally, is left behind: anyone can edit that, and nobody can check it.
+/// A game read from a file. An export's standing and tally are left behind: anyone can edit those,
+/// and nobody can check them.
 #[derive(Debug)]
 pub struct Imported {
-    /// All of it, or its longest valid beginning.
+    /// The game, or as much of it as comes before the `damage`.
     pub game: Game,
-    /// Why the rest of one of our own files was left.
+    /// Why the rest of one of our own files was not read.
     pub damage: Option<Problem>,
-    seed: Seed,
+    /// Whether the file states the game's seed, as only our own formats do.
+    has_own_seed: bool,
 }
 
 impl Imported {
-    fn new(game: Game, seed: Seed) -> Imported {
-        Imported { game, damage: None, seed }
-    }
-
     /// Checks the game against the seed that came with it.
-    ///
-    /// # Errors
-    /// If none came, or it gives another game.
     pub fn verify(&self) -> SeedCheck {
-        match self.seed {
-            Seed::Stated => self.game.record().verify().map(drop),
-            Seed::Supplied => Err(VerifyError::NoSeed),
+        if !self.has_own_seed {
+            return Err(VerifyError::NoSeed);
         }
+        self.game.record().verify().map(drop)
     }
 
-    /// The game, if it is whole.
-    ///
-    /// # Errors
-    /// If its file is damaged.
+    /// The game, unless its file is damaged.
     pub fn whole(self) -> Result<Game, Problem> {
-        self.damage.map_or(Ok(self.game), |damage| {
-            Err(damage.so(message!("consequence-can-be-recovered")))
-        })
+        match self.damage {
+            Some(damage) => Err(damage.so(message!("consequence-can-be-recovered"))),
+            None => Ok(self.game),
+        }
     }
 }
 
 /// Reads the `bytes` of the file at `path`. A game with no seed of its own plays on with `seed`.
-///
-/// # Errors
-/// If they are not a game, or break the rules.
 pub fn parse(path: &Path, bytes: &[u8], seed: u64) -> Result<Imported, ImportError> {
-    let text = text::decode(bytes);
+    let invalid = |problem: Problem| ImportError::Invalid(problem.or_in_file(path));
+    let unknown = Problem::in_file(path, message!("cause-unknown-file"));
+    let utf8 = text::to_utf8(bytes);
+    let text = String::from_utf8_lossy(&utf8);
     let text = without_marks(&text);
     if Backup::is_title_of(text) {
-        return Err(Problem::in_file(path, message!("cause-is-a-backup")).into());
+        return Err(invalid(message!("cause-is-a-backup").into()));
     }
-    if let Some(reading) = export(path, text) {
-        let Reading { game, damage, .. } = reading?;
-        return Ok(Imported { damage, ..Imported::new(game.game, Seed::Stated) });
-    }
-    if let Some(game) = code::read(path, text) {
-        return Ok(Imported::new(game?, Seed::Stated));
+    if let Some(imported) = export_or_code(path, text, &utf8) {
+        return imported.map_err(invalid);
     }
     if text.trim().is_empty() {
-        return Err(ImportError::Unrecognized(Problem::in_file(
-            path,
-            message!("cause-empty-file"),
-        )));
+        let problem = Problem::in_file(path, message!("cause-empty-file"));
+        return Err(ImportError::Unrecognized(problem));
     }
     if text.contains('\0') {
-        return Err(ImportError::Unrecognized(
-            Problem::in_file(path, message!("cause-unknown-file"))
-                .so(message!("consequence-may-need-saving-as-text")),
-        ));
+        let problem = unknown.so(message!("consequence-may-need-saving-as-text"));
+        return Err(ImportError::Unrecognized(problem));
     }
-    let source = Source::new(path, bytes, text, seed)?;
-    match FORMATS.iter().find_map(|&(read, seed)| Some((read(&source)?, seed))) {
-        Some((game, seed)) => Ok(Imported::new(game?, seed)),
-        None if source.is_json() => {
-            Err(ImportError::Unrecognized(source.problem(message!("cause-unknown-file"))))
-        }
-        None => board(&source),
-    }
+    let source = Source::new(path, bytes, text, seed).map_err(invalid)?;
+    let has_own_seed = source.has_json_key(CORE_JSON_KEY);
+    let game = if has_own_seed {
+        source.json()
+    } else {
+        let known = FORMATS.iter().find_map(|read| read(&source));
+        known.or_else(|| board(&source, &utf8)).ok_or(ImportError::Unrecognized(unknown))?
+    };
+    Ok(Imported { game: game.map_err(invalid)?, damage: None, has_own_seed })
 }
 
-/// Reads a game that states its seed, to be checked against it. Unlike [`parse`] it does not stop at
-/// a blocked move, which may only follow from an earlier fault. With it comes why the rest of a
-/// damaged export was left.
-///
-/// # Errors
-/// If the `bytes` are not a game, or are one of a format with no seed.
+/// Reads a game that states its seed, to be checked against that, and any damage to its file.
+/// Unlike [`parse`] this does not stop at a blocked move, which may only follow from an earlier
+/// fault.
 pub fn parse_record(path: &Path, bytes: &[u8]) -> Result<(Record, Option<Problem>), Problem> {
-    let text = text::decode(bytes);
+    let utf8 = text::to_utf8(bytes);
+    let text = String::from_utf8_lossy(&utf8);
     let text = without_marks(&text);
-    if let Some(reading) = export(path, text) {
-        let Reading { game, damage, .. } = reading?;
-        return Ok((game.game.record(), damage));
-    }
-    if let Some(game) = code::read(path, text) {
-        return Ok((game?.record(), None));
+    if let Some(imported) = export_or_code(path, text, &utf8) {
+        return imported.map(|imported| (imported.game.record(), imported.damage));
     }
     // Nothing is played on from here, so any seed will do.
     let unused_seed = 0;
     if let Ok(source) = Source::new(path, bytes, text, unused_seed)
-        && let Some(record) = core_json::read(&source)
+        && source.has_json_key(CORE_JSON_KEY)
     {
-        return Ok((record?, None));
+        return Ok((source.json()?, None));
     }
     // A file that is no game at all gets the error that opening it would.
     parse(path, bytes, unused_seed)?;
     Err(Problem::in_file(path, message!("cause-no-seed")))
 }
 
-/// Without byte-order marks, and the Ctrl-Z that DOS ends a file with.
+/// Trims stray byte-order marks, and the Ctrl-Z that DOS ends a file with.
 fn without_marks(text: &str) -> &str {
     text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}')
 }
 
-/// One of our own files, as it was written or as mail has left it.
-fn export(path: &Path, text: &str) -> Option<Result<Reading, Problem>> {
+/// Reads one of our own files, as it was written or as mail has left it, or else a game's code.
+fn export_or_code(path: &Path, text: &str, utf8: &[u8]) -> Option<Result<Imported, Problem>> {
+    let own = |game, damage| Imported { game, damage, has_own_seed: true };
     let has_title = text.trim_start().starts_with(game_file::FORMAT);
-    match has_title.then(|| GameFile::read(path, text.as_bytes()).map_err(Problem::from)) {
-        Some(Ok(reading)) if reading.damage.is_none() => Some(Ok(reading)),
-        as_written => mailed::read(path, text).or(as_written),
+    let as_written = has_title.then(|| Ok(GameFile::read(path, text.as_bytes())?));
+    let export = match &as_written {
+        Some(Ok(game_file::Reading { damage: None, .. })) => as_written,
+        _ => mailed::read(path, text, utf8).or(as_written),
+    };
+    match export {
+        Some(export) => Some(export.map(|reading| own(reading.game.game, reading.damage))),
+        None => Some(code::read(path, text)?.map(|game| own(game, None))),
     }
 }
 
-fn board(source: &Source) -> Result<Imported, ImportError> {
+/// Reads a board as people paste it; `None` if the text does not look like one.
+fn board(source: &Source, utf8: &[u8]) -> Option<Result<Game, Problem>> {
+    if source.is_json() {
+        return None;
+    }
     match source.text.parse() {
-        Ok(PastedBoard { board }) => Ok(Imported::new(source.position(board, 0)?, Seed::Supplied)),
-        Err(error) if pasted::resembles_a_board(&source.text) => {
-            let line = text::lines(&source.text).nth(error.line - 1).unwrap_or_default();
-            if line.contains(char::REPLACEMENT_CHARACTER) {
-                return Err(Problem::at(
-                    source.path,
-                    error.line,
-                    message!("cause-legacy-encoding"),
-                )
-                .into());
-            }
-            Err(error.in_file(source.path).into())
-        }
-        Err(_) => Err(ImportError::Unrecognized(source.problem(message!("cause-unknown-file")))),
+        Ok(PastedBoard { board }) => Some(source.game_from(board, 0)),
+        Err(_) if !pasted::resembles_a_board(&source.text) => None,
+        Err(error) => Some(Err(error.in_decoded_file(source.path, utf8))),
     }
 }

@@ -1,4 +1,7 @@
 //! INI files as people write them: settings and themes.
+//!
+//! A file is read as bytes, and only its names and values are decoded. So a comment may be in any
+//! encoding, and a write keeps it byte for byte.
 
 mod document;
 mod entries;

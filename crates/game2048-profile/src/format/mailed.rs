@@ -1,5 +1,8 @@
-//! An export that has been through mail or a forum, put together again. Its checksums say
-//! whether that was done rightly.
+//! An export that has been through mail or a forum, put together again.
+//!
+//! Such text may be wrapped, quoted and set among other words. So it is split into words, and those
+//! are joined into the export's lines again. The lines' checksums say whether that was done
+//! rightly.
 
 use std::{iter::Peekable, path::Path};
 
@@ -15,10 +18,10 @@ use crate::Problem;
 
 /// How many words of a message may come before the export.
 const MOST_WORDS_BEFORE: usize = 10_000;
-/// The one value with spaces in it, which wrapping may have eaten.
+/// The key of the one value with spaces in it, which wrapping may have eaten.
 const BOARD_KEY: &str = "\"start\":\"";
 const KEY_OF_EVERY_LINE: &str = "\"moves\":";
-/// In bytes, and ample for 64 tiles of 16 digits.
+/// A limit in bytes, which is ample for 64 tiles of 16 digits.
 const LONGEST_HEADER: usize = 2048;
 
 #[derive(Clone, Copy)]
@@ -30,14 +33,15 @@ struct Word<'a> {
 /// A line of the export, from the words that it was broken into.
 #[derive(Default)]
 struct Joined {
-    /// The message's line that it starts on.
+    /// The line of the message that it starts on.
     first_line: usize,
     last_line: usize,
     text: String,
 }
 
-/// `None` if `message` holds no export. Problems have the message's line numbers.
-pub fn read(path: &Path, message: &str) -> Option<Result<Reading, Problem>> {
+/// Reads the export in `message`; `None` if there is none. Problems have the message's line
+/// numbers. `utf8` is what `message` was decoded from.
+pub fn read(path: &Path, message: &str, utf8: &[u8]) -> Option<Result<Reading, Problem>> {
     let mut words = words(message).peekable();
     let title = title(&mut words)?;
     let mut export = format!("{FORMAT} {}\n", title.text);
@@ -50,11 +54,14 @@ pub fn read(path: &Path, message: &str) -> Option<Result<Reading, Problem>> {
             // A few digits with a line end after them are a word, such as "2048".
             let is_cut_checksum = joined.text.chars().all(is_hex)
                 && (message.ends_with(&joined.text) || joined.text.len() == checked_lines::DIGITS);
+            let first_chunk = text::line(utf8, joined.first_line).utf8_chunks().next();
+            let is_overwritten = first_chunk.is_some_and(|chunk| chunk.valid().is_empty());
             if is_cut_checksum
+                || is_overwritten
                 || joined.is_of_an_export()
                 || lines.any(|later| later.is_of_an_export())
             {
-                // The strict reader finds it damaged in its turn.
+                // The line is passed on, so that `GameFile::read` reports it as damaged.
                 export += &joined.text;
                 line_numbers.push(joined.first_line);
             }
@@ -73,7 +80,8 @@ pub fn read(path: &Path, message: &str) -> Option<Result<Reading, Problem>> {
     Some(reading.map(|reading| Reading { damage: reading.damage.map(renumber), ..reading }))
 }
 
-/// What lies between spaces, quoting and code fences. An export has no such mark of its own.
+/// Splits `message` at spaces, quoting and code fences. An export has no quoting or fence of its
+/// own.
 fn words(message: &str) -> impl Iterator<Item = Word<'_>> {
     let is_gap =
         |letter: char| letter.is_ascii_whitespace() || ">`~\u{a0}\u{200b}".contains(letter);
@@ -130,12 +138,12 @@ impl Joined {
             || (before.is_some_and(is_cell) && after.is_some_and(is_cell))
     }
 
-    /// Whether this is what is left of a line, and not the words that follow the export.
+    /// Whether this is what is left of one of the export's lines, rather than words that follow the
+    /// export.
     fn is_of_an_export(&self) -> bool {
         self.text.trim_start_matches(is_hex).starts_with(" {")
             || self.text.contains(KEY_OF_EVERY_LINE)
             || self.text.contains(char::is_control)
-            || self.text.starts_with(char::REPLACEMENT_CHARACTER)
     }
 }
 

@@ -25,7 +25,7 @@ mod walls;
 
 use std::{fmt, path::Path, str::FromStr};
 
-use game2048_assets::{Message, arguments_as_printed, headed, say};
+use game2048_assets::{Message, arguments_as_printed, headed, message, say};
 use game2048_core::Board;
 
 use super::text;
@@ -45,7 +45,9 @@ impl PastedBoard {
 
     /// Reads the `bytes` of the file at `path`.
     pub fn from_file(path: &Path, bytes: &[u8]) -> Result<PastedBoard, Problem> {
-        text::decode(bytes).parse().map_err(|error: NotABoard| error.in_file(path))
+        let utf8 = text::to_utf8(bytes);
+        let parsed = String::from_utf8_lossy(&utf8).parse();
+        parsed.map_err(|error: NotABoard| error.in_decoded_file(path, &utf8))
     }
 }
 
@@ -90,13 +92,21 @@ pub(crate) fn resembles_a_board(text: &str) -> bool {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NotABoard {
     /// The line at fault, counted from 1.
-    pub(crate) line: usize,
+    line: usize,
     cause: Message,
 }
 
 impl NotABoard {
     fn at(line: usize, cause: Message) -> NotABoard {
         NotABoard { line, cause }
+    }
+
+    /// The problem in a file whose text is `utf8`. A bad line that is not UTF-8 is blamed on that.
+    pub(crate) fn in_decoded_file(mut self, path: &Path, utf8: &[u8]) -> Problem {
+        if str::from_utf8(text::line(utf8, self.line)).is_err() {
+            self.cause = message!("cause-legacy-encoding");
+        }
+        self.in_file(path)
     }
 
     pub(crate) fn in_file(self, path: &Path) -> Problem {

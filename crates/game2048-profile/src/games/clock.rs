@@ -5,7 +5,7 @@ use std::time::Duration;
 use game2048_core::{Rules, Tile, Turn};
 use serde::{Deserialize, Serialize};
 
-/// 128. Smaller tiles come too quickly to be worth a word.
+/// The exponent of 128. Smaller tiles come too quickly to be worth a mention.
 const LARGE_EXPONENT: u8 = 7;
 
 /// Time spent playing, without the pauses. It is stored in milliseconds.
@@ -13,7 +13,6 @@ const LARGE_EXPONENT: u8 = 7;
 pub struct PlayTime(u64);
 
 impl PlayTime {
-    /// In whole seconds.
     pub fn seconds(self) -> u64 {
         self.0 / 1000
     }
@@ -27,7 +26,7 @@ pub fn milestone(turn: &Turn, rules: Rules) -> Option<Tile> {
     (is_new && largest.exponent() >= smallest).then_some(largest)
 }
 
-/// Only a game that was timed from its first move has one.
+/// A game's time played. Only a game that was timed from its first move has a clock.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Clock {
     pub total: PlayTime,

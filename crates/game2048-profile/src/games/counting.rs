@@ -3,23 +3,21 @@
 use game2048_core::{Game, Rules, Tile};
 use serde::{Deserialize, Serialize};
 
-use super::saved_game::SavedGame;
-
 /// How a game began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Origin {
-    /// From a random seed.
+    /// The game was dealt from a random seed.
     Dealt,
     /// The day's first try at the daily game.
     Daily,
-    /// From a seed that the player chose or has played before.
+    /// The player chose the seed, or has played it before.
     ChosenSeed,
-    /// From a position of a ranked game.
+    /// A retry from a position of a game that counts for the records.
     PlayedOn,
-    /// From a position that the player gave.
+    /// The player gave the first position.
     SetUp,
-    /// From a file.
+    /// The game came from a file, a code or a link.
     Imported,
     /// Any other copy of a game: the coach's, or a line that was undone.
     Branch,
@@ -42,27 +40,25 @@ impl Origin {
 }
 
 /// What a game's further moves count for. A game only ever goes down this list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Standing {
-    /// Every record.
+    /// The moves count for every record.
+    #[default]
     Unassisted,
-    /// Every record but the best unassisted score.
+    /// The moves count for every record but the best unassisted score.
     Assisted,
-    /// None.
+    /// The moves count for no record.
     Unranked,
 }
 
 /// The most that a game reached while it counted. Nothing lowers it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
-    /// The highest score.
     pub score: u64,
     /// The highest score before any help.
     pub unassisted_score: u64,
-    /// The largest tile.
     pub tile: Option<Tile>,
-    /// The most moves.
     pub moves: u64,
     /// Marks a retry of a won position that was stored without naming its original, so that the
     /// win is not counted twice.
@@ -107,23 +103,7 @@ impl Tally {
     }
 }
 
-impl SavedGame {
-    /// Whether giving this game up now would leave it out of the games played.
-    pub(crate) fn would_be_a_false_start(&self) -> bool {
-        const FEWEST_MOVES_PLAYED: u64 = 10;
-        let is_short = (1..FEWEST_MOVES_PLAYED).contains(&self.tally().moves);
-        is_short && !self.game.is_over() && !self.progress.has_won
-    }
-
-    pub(crate) fn set_false_start(&mut self, is_false_start: bool) {
-        if self.progress.is_false_start != is_false_start {
-            self.progress.is_false_start = is_false_start;
-            self.mark_changed();
-        }
-    }
-}
-
-/// A fact that most games lack is left out of their files.
+/// Whether a field can be left out of a file, since it has its default value.
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    board_hash::BoardHash,
     clock::Clock,
     counting::{Origin, Standing, Tally, is_default},
-    help::BoardHash,
     id::GameId,
     timestamp::Timestamp,
 };
@@ -14,46 +14,49 @@ use super::{
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum NewTiles {
-    /// From its seed.
+    /// The game's seed gives the new tiles.
     #[default]
     Dealt,
-    /// The player places them, to follow a game played elsewhere.
+    /// The player places the new tiles, to follow a game played elsewhere.
     Placed,
 }
 
-/// The game that another sets out to beat, on the same tiles.
+/// The game that another game sets out to beat, on the same tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Challenge {
-    /// The id of the game to beat.
     pub game: GameId,
     /// How many moves that game had when the challenge began.
     pub moves: usize,
 }
 
 /// Which game this is, and where it came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Identity {
     pub id: GameId,
     pub origin: Origin,
     /// For the coach's copy, the player's own game.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub copy_of: Option<GameId>,
-    /// For a retry, or one side of a game that went two ways, the game that it counts as one with.
+    /// For a retry or a fork, the game that it counts as one with.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub counts_with: Option<GameId>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub new_tiles: NewTiles,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub rival: Option<Challenge>,
 }
 
 impl Identity {
-    /// The identity of another line of this game, which is saved as `id`.
+    /// The identity of a fork of this game, which is saved as `id`.
     pub fn forked(self, id: GameId) -> Identity {
         Identity { id, counts_with: self.counts_with.or(Some(self.id)), ..self }
     }
 }
 
 /// The part of a game's file that changes as it is played.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Progress {
-    /// The moves that are not undone.
+    /// How many of the moves are not undone.
     pub played: usize,
     pub time: Timestamp,
     pub standing: Standing,
@@ -65,10 +68,12 @@ pub(crate) struct Progress {
     /// The best score of the other games, as it stood when this one reached it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub old_best: Option<u64>,
-    /// Only in older files, from when the coach could play in a game that was not its own copy.
+    /// Whether the coach has moved in this game, though it is not the coach's copy. Only files of
+    /// early releases say so.
     #[serde(default, skip_serializing_if = "is_default")]
     pub has_coach_moves: bool,
-    /// The length of the longest line that was undone and thrown away. Its tiles have been seen.
+    /// The length of the longest line of play that was undone and thrown away. The player has seen
+    /// its tiles.
     #[serde(default, skip_serializing_if = "is_default")]
     pub furthest: usize,
     /// Some positions that had a hint while this game was in play. Another game may stand in one.

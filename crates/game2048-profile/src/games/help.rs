@@ -7,30 +7,17 @@
 
 use std::collections::HashMap;
 
-use game2048_core::{Board, Symmetry};
-use serde::{Deserialize, Serialize};
+use game2048_core::Board;
 
-use super::{counting::Standing, saved_game::SavedGame, summary::Summary};
-use crate::format::crc;
+use super::{board_hash::BoardHash, counting::Standing, saved_game::SavedGame, summary::Summary};
 
-/// A hint in an unrelated game counts only if it is not much older than this game's last move.
-/// An older one can match only by chance.
+/// A hint in an unrelated game counts only if it is at most this much older than the helped game's
+/// last move. An older hint can match only by chance.
 const HINT_LASTS_MILLISECONDS: u64 = 60 * 60 * 1000;
 
-/// Unrelated games often pass through one position in their first moves, where a hint is worth nothing.
+/// A hint in an unrelated game is no help during this many first moves, since games often pass
+/// through the same positions there.
 const OPENING_MOVES: u64 = 10;
-
-/// A checksum that stands for a board and its mirror images.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct BoardHash(u32);
-
-impl BoardHash {
-    pub fn of(board: Board) -> BoardHash {
-        let sums =
-            Symmetry::ALL.map(|turn| crc::of(board.transformed(turn).to_string().as_bytes()));
-        BoardHash(sums.into_iter().min().unwrap_or_default())
-    }
-}
 
 impl SavedGame {
     /// Whether what happens in another game can still cost this one its standing.
@@ -49,7 +36,7 @@ impl SavedGame {
         const MOST_KEPT: usize = 4;
         let hinted = &mut self.progress.hinted;
         if !hinted.contains(&BoardHash::of(board)) {
-            // The first is kept, since a retry or a set-up game begins where another game stands.
+            // The first hint is kept, since a retry or a set-up game begins where another game stands.
             if hinted.len() >= MOST_KEPT {
                 hinted.remove(1);
             }
@@ -61,21 +48,22 @@ impl SavedGame {
         }
     }
 
-    /// Whether watching the coach play on from here would make this game assisted. The coach's first
-    /// move is as good as a hint, so only one position of a game can be watched from for free.
+    /// Whether watching the coach play on from here would make this game assisted. The coach's
+    /// first move is as good as a hint, so only one position of a game can be watched from for
+    /// free.
     pub fn is_watching_help(&self) -> bool {
         let is_elsewhere = |watched_at| watched_at != self.game.move_count();
         self.can_be_helped() && self.progress.watched_at.is_some_and(is_elsewhere)
     }
 
-    /// Notes this position as the one that was watched from for free.
+    /// Notes the current position as the one from which the coach was watched for free.
     pub(crate) fn note_watching(&mut self) {
         self.progress.watched_at = Some(self.game.move_count());
         self.mark_changed();
     }
 
-    /// Makes the game assisted if any of `others` has given away its tiles, or has had a hint on its
-    /// position or on one of its `recent_boards`.
+    /// Makes the game assisted if any of `others` has given away its tiles, or has had a hint on
+    /// its position or on one of its `recent_boards`.
     pub fn note_help_from(&mut self, others: &[Summary], recent_boards: &[Board]) {
         if !self.can_be_helped() {
             return;
@@ -116,7 +104,7 @@ impl Summary {
     }
 }
 
-/// Makes each unfinished game assisted that another of `games` has helped, as opening it would.
+/// Marks as assisted each unfinished game that another of `games` has helped, as opening it would.
 pub fn mark_helped(games: &mut [Summary]) {
     let mut games_of_seed: HashMap<u64, Vec<usize>> = HashMap::new();
     let mut games_of_hint: HashMap<BoardHash, Vec<usize>> = HashMap::new();

@@ -1,17 +1,29 @@
 //! The name of a game.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 use game2048_core::{RandomSource, SeededRng};
 use serde::{Deserialize, Serialize};
 
 /// Names a game for good, so that it counts once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    displaydoc::Display,
+)]
+#[displaydoc("{0:016x}")]
 #[serde(into = "String", try_from = "String")]
 pub struct GameId(pub u64);
 
 impl GameId {
-    /// A new id.
     pub fn random(rng: &mut impl RandomSource) -> GameId {
         GameId(u64::from(rng.next_u32()) << 32 | u64::from(rng.next_u32()))
     }
@@ -19,12 +31,6 @@ impl GameId {
     /// Another id, which every program derives alike from this one and `salt`.
     pub(crate) fn derived(self, salt: u64) -> GameId {
         GameId::random(&mut SeededRng::new(self.0 ^ salt))
-    }
-}
-
-impl fmt::Display for GameId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
     }
 }
 

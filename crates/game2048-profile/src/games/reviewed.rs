@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 use super::{id::GameId, timestamp::Timestamp};
 use crate::{NewTiles, Origin, SavedGame};
 
-/// The accuracy of a shorter game says too little.
+/// The review of a shorter game is not kept, since its accuracy says too little.
 const FEWEST_MOVES: usize = 20;
 
 impl SavedGame {
-    /// What its review is kept under; `None` if it is too short, or its moves are not all the
-    /// player's own, or are another game's too.
+    /// The id that the game's review is kept under. It is `None` if the game is too short, or its
+    /// moves are not all the player's own, or are another game's too.
     pub fn review_id(&self) -> Option<GameId> {
         let last = self.game().turns().nth(FEWEST_MOVES - 1)?;
         match self.origin() {
@@ -23,7 +23,7 @@ impl SavedGame {
             // Each import of one file gets a new id, but they all begin alike.
             Origin::Imported => {
                 let opening = format!("{:?}{}", &self.game().moves()[..FEWEST_MOVES], last.after);
-                Some(GameId(crate::format::crc::of(opening.as_bytes()).into()))
+                Some(GameId(crc32fast::hash(opening.as_bytes()).into()))
             }
             Origin::PlayedOn | Origin::Branch => None,
         }
@@ -35,11 +35,10 @@ impl SavedGame {
 pub struct Reviewed {
     /// The game's [`review_id`](SavedGame::review_id).
     pub id: GameId,
-    /// Its rules.
     pub rules: Rules,
-    /// When it was first reviewed.
+    /// When the game was first reviewed.
     pub time: Timestamp,
-    /// In percent.
+    /// The accuracy, in percent.
     pub accuracy: f64,
     /// How many mistakes had each reason, by the reason's name.
     pub reasons: BTreeMap<String, u64>,
@@ -48,16 +47,16 @@ pub struct Reviewed {
 /// The reviewed games of one rule set, together.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReviewTotals {
-    /// How many they are: one or more.
+    /// How many games were reviewed: one or more.
     pub games: u64,
-    /// The mean of theirs, in percent.
+    /// The games' mean accuracy, in percent.
     pub accuracy: f64,
     /// The name of the reason that most mistakes had, and how many had it.
     pub commonest_reason: Option<(String, u64)>,
 }
 
 impl ReviewTotals {
-    /// `None` if no game under `rules` is among `all`.
+    /// Adds up the reviews under `rules`; `None` if there are none.
     pub fn of(all: &[Reviewed], rules: Rules) -> Option<ReviewTotals> {
         let games = Vec::from_iter(all.iter().filter(|game| game.rules == rules));
         let mut reasons: BTreeMap<String, u64> = BTreeMap::new();

@@ -10,29 +10,31 @@ use super::{
     daily::{Daily, is_a_try},
     facts::{Challenge, Identity, NewTiles, Progress},
     id::GameId,
-    timestamp::Timestamp,
+    summary::Summary,
 };
 
-/// What changed in a game. Its size does not grow with the game, unless tiles are placed by hand.
+/// What has changed in a game, for the saver. An update's size does not grow with the game, unless
+/// tiles are placed by hand.
 #[derive(Debug)]
 pub(crate) struct Update {
-    /// The moves before this one are unchanged.
+    /// How many of the first moves are unchanged. `moves` follow them.
     pub from: usize,
     pub moves: Vec<Direction>,
-    /// All that are not the seed's, if they may have changed.
+    /// All the new tiles that the seed does not give, if those may have changed.
     pub draws: Option<Vec<u32>>,
     pub progress: Progress,
     pub board: Board,
     pub score: u64,
 }
 
-/// A game that keeps its own tally.
+/// A game, with what the records need to know about it. Playing it keeps its tally up to date.
 #[derive(Clone, Debug)]
 pub struct SavedGame {
     pub(crate) identity: Identity,
     pub(crate) game: Game,
     pub(crate) progress: Progress,
-    /// How many moves are as they were at the last update, if anything has changed since.
+    /// How many of the first moves are as they were at the last update; `None` if nothing has
+    /// changed since.
     changed_from: Option<usize>,
 }
 
@@ -41,17 +43,12 @@ impl SavedGame {
     pub fn new(id: GameId, origin: Origin, game: Game) -> SavedGame {
         let progress = Progress {
             played: game.move_count(),
-            time: Timestamp::default(),
+
             standing: origin.standing(),
-            tally: Tally::default(),
+
             has_won: game.is_won(),
             clock: game.moves().is_empty().then(Clock::default),
-            old_best: None,
-            has_coach_moves: false,
-            furthest: 0,
-            hinted: Vec::new(),
-            watched_at: None,
-            is_false_start: false,
+            ..Progress::default()
         };
         let identity = Identity {
             id,
@@ -68,57 +65,50 @@ impl SavedGame {
         SavedGame { identity, game, progress, changed_from: None }
     }
 
-    /// Its id.
     pub fn id(&self) -> GameId {
         self.identity.id
     }
 
-    /// How it began.
     pub fn origin(&self) -> Origin {
         self.identity.origin
     }
 
-    /// If this is the coach's copy, the player's own game.
+    /// The player's own game, if this is the coach's copy of it.
     pub fn copy_of(&self) -> Option<GameId> {
         self.identity.copy_of
     }
 
-    /// The game that it counts as one with, if it is a retry or another line of that.
+    /// The game that this one counts as one with, if it is a retry or a fork of that.
     pub fn counts_with(&self) -> Option<GameId> {
         self.identity.counts_with
     }
 
-    /// The game that it sets out to beat, on the same tiles.
     pub fn rival(&self) -> Option<Challenge> {
         self.identity.rival
     }
 
-    /// The day whose game it is a try at.
+    /// The day whose daily game this is a try at.
     pub fn daily(&self) -> Option<Daily> {
         Daily::with_seed(self.game.seed()?).filter(|_| is_a_try(self.origin(), self.game.rules()))
     }
 
-    /// Where its new tiles come from.
     pub fn new_tiles(&self) -> NewTiles {
         self.identity.new_tiles
     }
 
-    /// The game.
     pub fn game(&self) -> &Game {
         &self.game
     }
 
-    /// What it counts for in the records.
     pub fn tally(&self) -> Tally {
         self.progress.tally
     }
 
-    /// What its further moves count for.
     pub fn standing(&self) -> Standing {
         self.progress.standing
     }
 
-    /// How long it has been played; `None` unless it was timed from its first move.
+    /// How long the game has been played; `None` unless it was timed from its first move.
     pub fn play_time(&self) -> Option<PlayTime> {
         self.progress.clock.as_ref().map(|clock| clock.total)
     }
@@ -129,7 +119,7 @@ impl SavedGame {
         made.copied().filter(|&(tile, _)| tile <= self.game.largest_tile())
     }
 
-    /// The best score that it has beaten, if it has.
+    /// The old best score, if this game has beaten it.
     pub fn beaten_best(&self) -> Option<u64> {
         self.progress.old_best.filter(|&old| old < self.tally().score)
     }
@@ -146,7 +136,7 @@ impl SavedGame {
         self.origin().is_untouched(self.game.moves().len())
     }
 
-    /// See [`Game::play`].
+    /// Plays a move, as [`Game::play`] does, and counts it.
     pub fn play(&mut self, direction: Direction) -> Option<Turn> {
         let played = self.game.move_count();
         if self.game.moves().get(played) == Some(&direction) {
@@ -161,7 +151,7 @@ impl SavedGame {
         Some(turn)
     }
 
-    /// See [`Game::play_with_spawn`]. It is only for a game whose tiles are placed.
+    /// Plays a move with a tile that the player places. Gives `None` if the game's tiles are dealt.
     pub(crate) fn play_with_spawn(&mut self, direction: Direction, spawn: Spawn) -> Option<Turn> {
         if self.new_tiles() != NewTiles::Placed {
             return None;
@@ -182,7 +172,6 @@ impl SavedGame {
         }
     }
 
-    /// See [`Game::redo`].
     pub fn redo(&mut self) -> Option<Turn> {
         let turn = self.game.redo()?;
         self.count_position();
@@ -204,6 +193,25 @@ impl SavedGame {
         self.progress.has_won = self.progress.has_won || self.game.is_won();
         self.progress.is_false_start = false;
         self.mark_changed();
+    }
+
+    /// Whether giving the game up at this point would leave it out of the games played.
+    pub(crate) fn would_be_a_false_start(&self) -> bool {
+        const FEWEST_MOVES_PLAYED: u64 = 10;
+        let is_short = (1..FEWEST_MOVES_PLAYED).contains(&self.tally().moves);
+        is_short && !self.game.is_over() && !self.progress.has_won
+    }
+
+    pub(crate) fn set_false_start(&mut self, is_false_start: bool) {
+        if self.progress.is_false_start != is_false_start {
+            self.progress.is_false_start = is_false_start;
+            self.mark_changed();
+        }
+    }
+
+    pub(crate) fn summary(&self) -> Summary {
+        let game = &self.game;
+        Summary::new(self.identity, &game.record(), &self.progress, game.board(), game.score())
     }
 
     /// Marks the game as needing to be saved.

@@ -13,9 +13,7 @@ use super::{counting::Tally, id::GameId, summary::Summary};
 /// The records that the score panel shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Best {
-    /// The highest score.
     pub score: u64,
-    /// The largest tile.
     pub tile: Option<Tile>,
 }
 
@@ -35,7 +33,7 @@ fn share_bests(first: Rules, second: Rules) -> bool {
 pub(crate) struct Bests(Vec<(Rules, Best)>);
 
 impl Bests {
-    /// The best for the size and the chance of a 4 of `rules`, whatever the goal.
+    /// The best under the size and the chance of a 4 that `rules` have, whatever the goal.
     pub fn get(&self, rules: Rules) -> Best {
         let shared = self.0.iter().filter(|&&(other, _)| share_bests(rules, other));
         shared.fold(Best::default(), |most, &(_, best)| most.most(best))
@@ -45,12 +43,11 @@ impl Bests {
         self.0.is_empty()
     }
 
-    /// Takes in a game's tally. Doing so twice changes nothing.
+    /// Raises the best under `rules` to a game's tally.
     pub fn include(&mut self, rules: Rules, tally: Tally) {
         self.raise(rules, Best { score: tally.score, tile: tally.tile });
     }
 
-    /// Takes in all of `others`.
     pub fn merge(&mut self, others: &Bests) {
         for &(rules, best) in &others.0 {
             self.raise(rules, best);
@@ -69,11 +66,9 @@ impl Bests {
 /// The records of one rule set.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
-    /// How many games were played.
     pub games: u64,
-    /// How many of them made the target.
     pub wins: u64,
-    /// The moves of those games, and of the false starts.
+    /// The moves of the games played, and of the false starts too.
     pub moves: u64,
     /// The highest score, whatever the goal.
     pub best_score: u64,
@@ -86,7 +81,6 @@ pub struct Statistics {
 }
 
 impl Statistics {
-    /// The statistics that `games` give under `rules`.
     pub fn of(games: &[Summary], rules: Rules) -> Statistics {
         let mut statistics = Statistics::default();
         for game in families(games, rules) {
@@ -126,8 +120,8 @@ pub fn games_played(games: &[Summary], rules: Rules) -> Vec<Summary> {
     played
 }
 
-/// One summary for each game with its retries: that of the one that scored most, with the most that
-/// any of them reached.
+/// One summary for each family, which is a game with its retries and forks. It shows the member
+/// that scored most, with the most that any member reached.
 fn families(games: &[Summary], rules: Rules) -> Vec<Summary> {
     // Of equal scores, a game that can still be opened is shown, and the original before a retry.
     let rank = |game: &Summary| (game.tally.score, !game.is_deleted, game.counts_with.is_none());

@@ -1,13 +1,14 @@
 //! A game without its moves.
 
-use game2048_core::{Board, Rules};
+use game2048_core::{Board, Record, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::{
+    board_hash::BoardHash,
     clock::PlayTime,
     counting::{Origin, Standing, Tally, is_default},
     daily::{Daily, is_a_try},
-    help::BoardHash,
+    facts::{Identity, Progress},
     id::GameId,
     timestamp::Timestamp,
 };
@@ -15,67 +16,89 @@ use super::{
 /// One game as it was left, for the list of games and the records.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
-    /// Its id.
     pub id: GameId,
-    /// How it began.
     pub origin: Origin,
-    /// Its rules.
     pub rules: Rules,
-    /// The position.
     pub board: Board,
-    /// The score in that position.
+    /// The score in the position `board`.
     pub score: u64,
-    /// The moves that led to it.
+    /// How many moves led to that position.
     pub moves: u64,
-    /// When it was last played.
+    /// When the game was last played.
     pub time: Timestamp,
-    /// What it adds to the records.
     pub tally: Tally,
-    /// What its further moves count for. The first release's lines lack this, and `daily` and
-    /// `copy_of` too.
+    /// `None` in the first release's lines, which lack `daily` and `copy_of` too.
     pub standing: Option<Standing>,
-    /// The daily game whose tiles its seed gives.
+    /// The daily game that has this game's seed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub daily: Option<Daily>,
-    /// If it is the coach's copy, the player's own game.
+    /// The player's own game, if this is the coach's copy of it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub copy_of: Option<GameId>,
-    /// How long it was played, if it was timed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub play_time: Option<PlayTime>,
-    /// The game that it counts as one with, if it is a retry or another line of that.
+    /// The game that this one counts as one with, if it is a retry or a fork of that.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub counts_with: Option<GameId>,
     /// The game's seed. Older lines have only [`daily`](Summary::daily).
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) seed: Option<u64>,
-    /// The most moves that it has ever had, if that is more than it has now.
+    /// The most moves that the game has ever had, if that is more than `moves`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) furthest: u64,
-    /// Some positions that had a hint while it was in play.
+    /// Some positions that had a hint while the game was in play.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) hinted: Vec<BoardHash>,
-    /// Whether it was given up for a new game after only a few moves.
+    /// Whether the game was given up for a new one after only a few moves.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_false_start: bool,
-    /// Whether it is missing from the saved games, because it was deleted or never had a move. Its
-    /// tally still counts.
+    /// Whether the game is missing from the saved games, because it was deleted or never had a
+    /// move. Its tally still counts.
     #[serde(skip)]
     pub is_deleted: bool,
 }
 
 impl Summary {
-    /// Whether no move is left.
+    /// The summary of a game whose `record` leads to `board` and `score`.
+    pub(crate) fn new(
+        identity: Identity,
+        record: &Record,
+        progress: &Progress,
+        board: Board,
+        score: u64,
+    ) -> Summary {
+        let furthest = progress.furthest.max(record.moves.len());
+        Summary {
+            id: identity.id,
+            origin: identity.origin,
+            rules: record.rules,
+            board,
+            score,
+            moves: progress.played as u64,
+            time: progress.time,
+            tally: progress.tally,
+            standing: Some(progress.standing),
+            daily: record.seed.and_then(Daily::with_seed),
+            copy_of: identity.copy_of,
+            play_time: progress.clock.as_ref().map(|clock| clock.total),
+            counts_with: identity.counts_with,
+            seed: record.seed,
+            furthest: if furthest > progress.played { furthest as u64 } else { 0 },
+            hinted: progress.hinted.clone(),
+            is_false_start: progress.is_false_start,
+            is_deleted: identity.origin.is_untouched(record.moves.len()),
+        }
+    }
     pub fn is_over(&self) -> bool {
         self.board.legal_moves().is_empty()
     }
 
-    /// The day whose game it is a try at.
+    /// The day whose daily game this is a try at.
     pub fn try_at(&self) -> Option<Daily> {
         self.daily.filter(|_| is_a_try(self.origin, self.rules))
     }
 
-    /// The id that this game shares with its retries and its other lines.
+    /// The id that this game shares with its retries and its forks.
     pub fn family(&self) -> GameId {
         self.counts_with.unwrap_or(self.id)
     }

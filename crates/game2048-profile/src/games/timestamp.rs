@@ -12,7 +12,6 @@ pub struct Timestamp(pub u64);
 pub struct Zone(pub fn(jiff::Timestamp) -> Offset);
 
 impl Zone {
-    /// The daily game's.
     pub const UTC: Zone = Zone(|_| Offset::UTC);
 }
 

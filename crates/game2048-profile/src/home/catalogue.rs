@@ -15,11 +15,9 @@ use crate::{
 };
 
 impl Home {
-    /// A game as last saved. Of a damaged one it gives the valid beginning, with a warning. In a
-    /// game that is open, an unfinished last line is no damage: its player may be adding it just now.
-    ///
-    /// # Errors
-    /// If nothing of it can be read.
+    /// Reads a game as it was last saved, without opening it. Of a damaged file this gives the
+    /// valid beginning, with a warning. In an open game an unfinished last line is no damage, since
+    /// another program may be appending it just now.
     pub fn peek(&self, id: GameId, report: &mut Report) -> Result<SavedGame, OpenError> {
         let path = self.game_file(id);
         let bytes = self.storage.read(&path, Limit::GAME)?;
@@ -28,7 +26,7 @@ impl Home {
             let last_line = bytes.split(|&byte| byte == b'\n').count();
             !bytes.ends_with(b"\n")
                 && *damage == Problem::at(&path, last_line, message!("cause-damaged-line"))
-                && self.storage.has(&self.claim_file(id))
+                && self.storage.has(&self.lock_file(id))
         };
         if let Some(damage) = reading.damage.filter(|damage| !is_being_written(damage)) {
             report.warnings.push(damage.so(message!("consequence-beginning-is-used")));
@@ -38,7 +36,7 @@ impl Home {
         Ok(reading.game)
     }
 
-    /// The state. Without a good file, it is rebuilt from the games.
+    /// Reads the state, or rebuilds it from the games if its file is missing or damaged.
     pub(crate) fn state(&self, report: &mut Report) -> State {
         self.read_state(report).unwrap_or_else(|| State::rebuilt(&self.summaries(report)))
     }
@@ -53,10 +51,10 @@ impl Home {
         self.summaries_with(Vec::new(), report)
     }
 
-    /// Every game, taking the `open` games as they are instead of reading their files.
+    /// Lists every game. The `open` ones are taken as given, and their files are not read.
     pub(crate) fn summaries_with(&self, open: Vec<Summary>, report: &mut Report) -> Vec<Summary> {
-        // Listed before the records are read, so that a game that closes meanwhile is in one or the other.
-        let claimed = self.claimed_ids();
+        // The locks are listed first, so a game that closes meanwhile is in them or in the records.
+        let locked = self.locked_ids();
         let refresh = |games: &mut Records| {
             for id in self.saved_ids() {
                 self.update_from_file(games, id, &mut Report::default());
@@ -64,17 +62,20 @@ impl Home {
         };
         let mut games = self.read_records(refresh, report);
         self.take_in_conflict_copies(&mut games, report);
-        games.values_mut().for_each(|game| game.is_deleted = true);
+        // A game counts as deleted until its file is found.
+        for game in games.values_mut() {
+            game.is_deleted = true;
+        }
         let is_played_here = |id| open.iter().any(|game| game.id == id && !game.is_deleted);
         for id in self.saved_ids().into_iter().filter(|&id| !is_played_here(id)) {
             match games.get_mut(&id) {
                 // Only its file can tell whether a game that stands at its start has any move.
-                Some(game) if game.moves > 0 && !claimed.contains(&id) => game.is_deleted = false,
+                Some(game) if game.moves > 0 && !locked.contains(&id) => game.is_deleted = false,
                 _ => self.update_from_file(&mut games, id, report),
             }
         }
         for game in open {
-            // One with no move here must not hide what another program has played in it.
+            // A game with no move here must not hide what another program has played in it.
             if !game.is_deleted || games.get(&game.id).is_none_or(|saved| saved.is_deleted) {
                 note(&mut games, game);
             }
@@ -108,7 +109,7 @@ impl Home {
     }
 }
 
-/// Takes in a game as it stands, unless it has no move and nothing depends on it.
+/// Updates a game's record, unless the game has had neither a move nor a hint.
 fn note(games: &mut Records, game: Summary) {
     if !game.is_deleted || !game.hinted.is_empty() {
         records::update(games, game);

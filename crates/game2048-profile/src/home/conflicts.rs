@@ -1,6 +1,7 @@
-//! What a synced folder leaves when two devices have changed one file: it keeps one version under
-//! the file's name, and the other under a longer one, such as `ID (conflicted copy).2048`. Those
-//! files are the sync's, so they are read and never changed.
+//! Conflict copies, which a synced folder leaves when two devices have changed one file.
+//!
+//! The folder keeps one version under the file's name, and the other under a longer one, such as
+//! `ID (conflicted copy).2048`. Those files belong to the sync, so they are read and never changed.
 
 use std::path::{Path, PathBuf};
 
@@ -25,7 +26,7 @@ impl Home {
         names.iter().filter(is_copy).map(|name| self.data.join(name)).collect()
     }
 
-    /// Saves each conflict copy of a game that has moves of its own, as another side of that game.
+    /// Saves each conflict copy that has moves of its own as a fork of its game.
     pub(super) fn take_in_conflict_copies(&self, games: &mut Records, report: &mut Report) {
         let folder = self.data.join("games");
         for name in self.storage.names_in(&folder) {

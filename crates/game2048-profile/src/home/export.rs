@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::Home;
 use crate::{Backup, GameFile, Problem, SavedGame, Timestamp, Zone};
 
-/// A file that has yet to be given a place.
+/// A file that is ready to be saved or downloaded.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Export {
     stem: String,
@@ -15,19 +15,17 @@ pub struct Export {
 }
 
 impl Export {
-    /// What the name of a game's file ends in.
+    /// The extension of a game's file.
     pub const EXTENSION: &str = "2048";
 
-    /// All of `saved`, as it stands.
+    /// The file of `saved`, with its undone moves too.
     pub fn of(saved: &SavedGame) -> Export {
         let stem = format!("{}-{}-points", saved.game().rules().size(), saved.game().score());
         Export { stem, bytes: GameFile::of(saved).to_bytes(), games_backed_up: None }
     }
 
-    /// The file of `backup`, named after the day that it is `now` in `zone`.
-    ///
-    /// # Errors
-    /// If the file would be too large to be read again.
+    /// The file of `backup`, named after the day that it is `now` in `zone`. Fails if the file
+    /// would be too large to be read again.
     pub fn of_backup(backup: &Backup, now: Timestamp, zone: Zone) -> Result<Export, Problem> {
         let date = now.in_zone(zone);
         Ok(Export {
@@ -37,7 +35,6 @@ impl Export {
         })
     }
 
-    /// The file's contents.
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
     }
@@ -47,7 +44,7 @@ impl Export {
         self.games_backed_up
     }
 
-    /// A name to suggest.
+    /// A name to suggest for the file.
     pub fn name(&self) -> String {
         format!("{}.{}", self.stem, self.extension())
     }
@@ -58,10 +55,8 @@ impl Export {
 }
 
 impl Home {
-    /// Writes `file` at `path`, or else under a new name in `exports`. Returns where.
-    ///
-    /// # Errors
-    /// If it cannot be written.
+    /// Writes `file` at `path`, or else under a new name in `exports`. Returns the path that it
+    /// has.
     pub fn export(&self, file: &Export, path: Option<PathBuf>) -> Result<PathBuf, Problem> {
         let folder = self.data.join("exports");
         let numbered = |number| folder.join(format!("{}-{number}.{}", file.stem, file.extension()));

@@ -1,16 +1,14 @@
-//! Hints that are given outside any game, by the command.
+//! Hints that `game2048 hint` gives, outside any game.
 
 use game2048_core::{Board, Symmetry};
 
 use super::Home;
-use crate::{Origin, Problem, Report, Summary, Tally, Timestamp, games::help::BoardHash};
+use crate::{Origin, Problem, Report, Summary, Tally, Timestamp, games::board_hash::BoardHash};
 
 impl Home {
-    /// Notes a hint on `board`, for each of `games` that stands in that position. A game may be open in
-    /// another program, so the hint is recorded as one in a set-up game, where the game will find it.
-    ///
-    /// # Errors
-    /// If the records cannot be written.
+    /// Notes a hint on `board`, for each of `games` that stands in that position. Such a game may
+    /// be open in another program, so its file is left alone. The hint is recorded under a made-up
+    /// game, where the real one finds it when it next looks for help.
     pub fn note_hint(
         &self,
         board: Board,
@@ -29,9 +27,9 @@ impl Home {
                 ..game.clone()
             };
             let fallback = self.state(&mut Report::default());
-            let lock = self.lock()?;
-            self.record(&lock, std::slice::from_ref(&hint_record))?;
-            self.edit_state(&lock, &fallback, |state| state.note_look_at(hint_record))?;
+            let home_lock = self.lock()?;
+            self.record(&home_lock, std::slice::from_ref(&hint_record))?;
+            self.edit_state(&home_lock, &fallback, |state| state.note_look_at(hint_record))?;
         }
         Ok(())
     }

@@ -20,7 +20,7 @@ const LONGEST_TITLE: u64 = 64;
 pub(super) struct Log<'a> {
     pub home: &'a Home,
     pub path: PathBuf,
-    /// What the file's first line calls it.
+    /// The name of the format, as the file's first line has it.
     pub format: &'static str,
 }
 
@@ -36,7 +36,7 @@ pub(super) struct Damage {
     pub line: usize,
     /// The whole file.
     bytes: Vec<u8>,
-    /// Without the lock, as in a read-only folder, the file is read but not mended.
+    /// The home's lock. Without it, as in a read-only folder, the file is read but not mended.
     lock: Option<HomeLock>,
 }
 
@@ -81,7 +81,8 @@ impl Log<'_> {
         Ok(storage.append(&self.path, text.as_bytes())?)
     }
 
-    /// A file that cannot be read, or is a newer release's, is reported and has no lines.
+    /// Reads the log. A file that cannot be read, or is a newer release's, is reported and has no
+    /// lines.
     pub fn read<T: DeserializeOwned>(&self, report: &mut Report) -> Lines<T> {
         self.try_read().unwrap_or_else(|problem| {
             report.warnings.push(problem);

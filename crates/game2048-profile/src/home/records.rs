@@ -1,5 +1,5 @@
-//! The records: a line is added each time a game is left. A game stands as in its last line, and
-//! counts for the most that any of its lines says.
+//! The records: a line is added each time a game is closed. A game's last line gives its position,
+//! and its tally is the most that any of its lines says.
 
 use std::collections::HashMap;
 
@@ -10,7 +10,7 @@ use crate::{GameId, Problem, Report, Summary, format::checked_lines::FormatError
 
 pub(super) type Records = HashMap<GameId, Summary>;
 
-/// Takes in a later sight of a game.
+/// Replaces a game's record with a later `summary`, but lowers no tally.
 pub(super) fn update(records: &mut Records, mut summary: Summary) {
     if let Some(earlier) = records.get(&summary.id) {
         summary.tally = summary.tally.most(earlier.tally);
@@ -26,12 +26,17 @@ impl Home {
     }
 
     /// Adds a line for each of `games`.
-    pub(crate) fn record(&self, lock: &HomeLock, games: &[Summary]) -> Result<(), FormatError> {
-        self.records_log().add(lock, games, |game| game.id)
+    pub(crate) fn record(
+        &self,
+        home_lock: &HomeLock,
+        games: &[Summary],
+    ) -> Result<(), FormatError> {
+        self.records_log().add(home_lock, games, |game| game.id)
     }
 
-    /// Every game that has a line. A damaged file is set aside, and written again from its good
-    /// lines, once `refresh` has brought them up to date: the lost line may have been any game's last.
+    /// Reads every game's record. A damaged file is set aside, and written again from its good
+    /// lines. Before that, `refresh` brings them up to date, since the lost line may have been any
+    /// game's last.
     pub(super) fn read_records(
         &self,
         refresh: impl FnOnce(&mut Records),

@@ -12,7 +12,7 @@ impl Home {
         Log { home: self, path: self.reviews_file(), format: "game2048-reviews" }
     }
 
-    /// Every reviewed game, even a deleted one, from the first that was reviewed.
+    /// The review of every game, even a deleted one, oldest first.
     pub fn reviews(&self, report: &mut Report) -> Vec<Reviewed> {
         let log = self.reviews_log();
         let lines = log.read::<Reviewed>(report);
@@ -27,10 +27,7 @@ impl Home {
         reviews
     }
 
-    /// Keeps `review` in place of any earlier one of its game.
-    ///
-    /// # Errors
-    /// If the file cannot be written, or is a newer release's.
+    /// Keeps `review` in place of any earlier review of its game.
     pub fn keep_review(&self, mut review: Reviewed) -> Result<(), Problem> {
         let all = self.reviews(&mut Report::default());
         if let Some(earlier) = all.iter().find(|earlier| earlier.id == review.id) {

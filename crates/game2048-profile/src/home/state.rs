@@ -24,12 +24,12 @@ pub struct State {
     pub previous: Option<GameId>,
     /// The rules that the settings gave at the last start.
     pub settings_rules: Option<Rules>,
-    /// The best of the games in the records.
+    /// The best scores and tiles of the games in the records.
     pub bests: Bests,
-    /// As the window was last closed.
+    /// The window's size when it was last closed.
     pub window_size: Option<WindowSize>,
-    /// The latest games that were looked at without becoming the last one. They may have given
-    /// away its tiles.
+    /// The latest games that were looked at without becoming the last game. They may have given
+    /// away the last game's tiles.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub looked_at: Vec<Summary>,
 }
@@ -38,6 +38,7 @@ pub struct State {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WindowSize(pub u16, pub u16);
 
+/// What reading the state file has found.
 enum Found {
     Good(State),
     Missing,
@@ -46,11 +47,13 @@ enum Found {
 }
 
 impl State {
-    /// What `games`, newest first, tell of the state.
+    /// Works the state out from `games`, which are listed newest first.
     pub(super) fn rebuilt(games: &[Summary]) -> State {
         let last = games.iter().find(|game| !game.is_deleted).map(|game| game.id);
         let mut state = State { last, ..State::default() };
-        games.iter().for_each(|game| state.bests.include(game.rules, game.tally));
+        for game in games {
+            state.bests.include(game.rules, game.tally);
+        }
         state
     }
 
@@ -80,7 +83,7 @@ impl Home {
         })
     }
 
-    /// `None` if there is no good file.
+    /// Reads the state; `None` if its file is missing or cannot be used.
     pub(crate) fn read_state(&self, report: &mut Report) -> Option<State> {
         let problem = match self.find_state() {
             Ok(Found::Good(state)) => return Some(state),
@@ -94,13 +97,14 @@ impl Home {
         None
     }
 
-    /// Whether the file is exactly `bytes`, which is quicker to learn than what it says.
+    /// Whether the state file is exactly `bytes`. That is quicker to check than to parse the file.
     pub(crate) fn state_is(&self, bytes: &[u8]) -> bool {
         let found = self.storage.read_part(&self.state_file(), 0..bytes.len() as u64 + 1);
         found.is_ok_and(|found| found == bytes)
     }
 
-    /// Changes the file, starting from `fallback` if it is not good, and returns the new state.
+    /// Changes the state file, and returns the new state. If the file is missing or cannot be used,
+    /// `edit` starts from `fallback`.
     pub(crate) fn edit_state(
         &self,
         _: &HomeLock,

@@ -1,103 +1,87 @@
-//! The handle of a game that is open, and what it posts to the saver.
+//! The handle of an open game, and the changes that it sends to the saver.
 
 use std::{
     ops::Deref,
-    sync::{
-        Arc,
-        atomic::{AtomicU64, Ordering},
-        mpsc::Sender,
-    },
+    sync::{Arc, mpsc::Sender},
 };
 
-use super::writer::Writer;
-use crate::{
-    GameId, Origin, SavedGame, Standing,
-    games::{
-        facts::{Identity, Progress},
-        saved_game::Update,
-    },
+use super::{
+    amendment::{AmendmentKind, HandleId},
+    writer::GameWriter,
 };
-
-/// Pairs a handle with its file. The game's id cannot, since an [`Amendment`] can change it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Slot(u64);
+use crate::{SavedGame, games::saved_game::Update};
 
 /// The game on screen, and the one that one key brings back.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct OnScreen {
-    pub current: Slot,
-    pub previous: Option<Slot>,
+    pub current: HandleId,
+    pub previous: Option<HandleId>,
 }
 
+/// A message from the open games to the saver.
 pub(super) enum Change {
-    /// A game that has no file yet.
-    Begin(Box<Writer>),
-    Update(Slot, Box<Update>),
-    /// The handle is gone.
-    Close(Slot),
-    /// The player has asked for another game.
+    /// A game has begun, and has no file yet.
+    Begin(Box<GameWriter>),
+    /// A game has had a move, an undo, a hint or some other change.
+    Update(HandleId, Box<Update>),
+    /// A game's handle has been dropped.
+    Close(HandleId),
+    /// Another game is on screen, and is the one that the next start resumes.
     Switch(OnScreen),
 }
 
-/// Carries changes to the saver, in order.
+/// The sending end of the channel to the saver.
 #[derive(Clone)]
-pub(super) struct Outbox {
-    sender: Sender<Change>,
-    wake: Arc<dyn Fn() + Send + Sync>,
-    slots: Arc<AtomicU64>,
+pub(super) struct ChangeSender {
+    pub channel: Sender<Change>,
+    /// Tells the host that there is something to flush.
+    pub wake: Arc<dyn Fn() + Send + Sync>,
 }
 
-impl Outbox {
-    pub fn new(sender: Sender<Change>, wake: Arc<dyn Fn() + Send + Sync>) -> Outbox {
-        Outbox { sender, wake, slots: Arc::default() }
-    }
-
-    pub fn post(&self, change: Change) {
-        // With the saver gone, the program is ending.
-        if self.sender.send(change).is_ok() {
+impl ChangeSender {
+    pub fn send(&self, change: Change) {
+        // Sending fails only if the saver is gone, and then the program is ending.
+        if self.channel.send(change).is_ok() {
             (self.wake)();
         }
     }
 
-    pub fn new_slot(&self) -> Slot {
-        Slot(self.slots.fetch_add(1, Ordering::Relaxed))
-    }
-
-    /// Opens a game that has no file yet.
+    /// Opens a game that has no file yet, and gives the saver a writer for it.
     pub fn begin(&self, saved: SavedGame) -> OpenGame {
-        let slot = self.new_slot();
-        self.post(Change::Begin(Box::new(Writer::new(slot, &saved))));
-        self.handle(slot, saved)
+        let handle = HandleId::new();
+        self.send(Change::Begin(Box::new(GameWriter::new(handle, &saved))));
+        self.open(handle, saved)
     }
 
-    /// The handle for `slot`, which must have no other.
-    pub fn handle(&self, slot: Slot, saved: SavedGame) -> OpenGame {
-        OpenGame { slot, saved: Box::new(saved), outbox: self.clone() }
+    /// Opens a game that the saver has a writer for. No other open game may have this `handle`.
+    pub fn open(&self, handle: HandleId, saved: SavedGame) -> OpenGame {
+        OpenGame { handle, saved: Box::new(saved), sender: self.clone() }
     }
 }
 
-/// A game that this program has open. Every change to it is saved, and dropping it closes it.
+/// The handle of a game that this program has open. Every change through it is saved, and dropping
+/// it closes the game.
 pub struct OpenGame {
-    pub(super) slot: Slot,
+    pub(super) handle: HandleId,
     saved: Box<SavedGame>,
-    outbox: Outbox,
+    sender: ChangeSender,
 }
 
 impl OpenGame {
-    /// Runs `edit`, and sends what it changed to be saved.
+    /// Runs `edit`, and sends what it changed to the saver.
     pub(super) fn edit<T>(&mut self, edit: impl FnOnce(&mut SavedGame) -> T) -> T {
         let result = edit(&mut self.saved);
         if let Some(update) = self.saved.take_update() {
-            self.outbox.post(Change::Update(self.slot, Box::new(update)));
+            self.sender.send(Change::Update(self.handle, Box::new(update)));
         }
         result
     }
 
-    /// Takes in what the saver has had to change about this game.
-    pub(super) fn amend(&mut self, reason: &Reason) {
-        match reason {
-            Reason::WentOn(game) => self.saved.clone_from(game),
-            _ => reason.apply(&mut self.saved.identity, &mut self.saved.progress),
+    /// Follows a change that the saver has made to this game.
+    pub(super) fn amend(&mut self, kind: &AmendmentKind) {
+        match kind {
+            AmendmentKind::Replaced(game) => self.saved.clone_from(game),
+            _ => kind.apply(&mut self.saved.identity, &mut self.saved.progress),
         }
     }
 }
@@ -112,47 +96,6 @@ impl Deref for OpenGame {
 
 impl Drop for OpenGame {
     fn drop(&mut self) {
-        self.outbox.post(Change::Close(self.slot));
-    }
-}
-
-/// A change that the saver has made to an open game, and that the game's handle has yet to follow.
-#[derive(Clone, Debug)]
-pub struct Amendment {
-    pub(super) slot: Slot,
-    /// What has changed, and why.
-    pub reason: Reason,
-}
-
-/// Why the saver has changed an open game.
-#[derive(Clone, Debug)]
-pub enum Reason {
-    /// Another program has the game, or has changed its file. This line of it goes on under a new
-    /// id, and the two count as one game.
-    Forked {
-        /// The id that stays with the file.
-        original: GameId,
-        /// This line's id.
-        copy: GameId,
-        /// Whether the other line is known to be saved, and has not been deleted.
-        is_original_saved: bool,
-    },
-    /// A daily game has had its first move on another day than its own, so it is no first try.
-    DailyIsLate,
-    /// A backup or a synced folder has a later state of the game, which takes its place.
-    WentOn(Box<SavedGame>),
-}
-
-impl Reason {
-    pub(super) fn apply(&self, identity: &mut Identity, progress: &mut Progress) {
-        match *self {
-            Reason::Forked { copy, .. } => *identity = identity.forked(copy),
-            Reason::DailyIsLate => {
-                identity.origin = Origin::ChosenSeed;
-                progress.standing = Standing::Assisted;
-                progress.tally.unassisted_score = 0;
-            }
-            Reason::WentOn(_) => {}
-        }
+        self.sender.send(Change::Close(self.handle));
     }
 }

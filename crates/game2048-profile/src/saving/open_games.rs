@@ -1,4 +1,11 @@
-//! The one owner of the open games: what starting, leaving and coming back to a game means.
+//! The games that the app has open, and playing in them.
+//!
+//! At most two are open: the current game, and a previous one that one key brings back. A stray
+//! "new game" can thus be undone, and the coach's copy leads back to the player's own game. Once
+//! the previous game is out of reach its handle is dropped, which closes it.
+//!
+//! The last game is the one that the next start resumes. That is the current game, except during a
+//! visit, when the player is only looking at a game that came by a link, a paste or a file.
 
 mod help;
 mod starting;
@@ -8,7 +15,8 @@ use std::time::Duration;
 
 use game2048_core::{Direction, Game, Rules, SeededRng, Spawn, Turn};
 
-use super::open_game::{Amendment, OpenGame, Outbox};
+use super::amendment::Amendment;
+use super::open_game::{ChangeSender, OpenGame};
 use crate::{Best, GameId, NewTiles, Origin, SavedGame, games::statistics::Bests};
 use help::HelpMemory;
 
@@ -17,38 +25,38 @@ const MOST_MOVES_LOST: usize = 20;
 
 /// A saved game, ready to be resumed.
 pub enum Opened {
-    /// It is open in this program already.
+    /// The game is open in this program already.
     Here(GameId),
-    /// It has just been claimed.
-    Claimed(OpenGame),
+    /// The game has just been read from its file.
+    Loaded(OpenGame),
 }
 
 /// A move that was made.
 #[derive(Clone, Copy, Debug)]
 pub struct Moved {
-    /// The move.
     pub turn: Turn,
-    /// Whether it made the target for the first time in this game.
+    /// Whether the move made the target for the first time in this game.
     pub is_first_win: bool,
-    /// Whether it took this game past the best score of the others.
+    /// Whether the move took this game past the best score of the others.
     pub is_new_best: bool,
-    /// How many undone moves it threw away, if they were many and so are kept as a saved game.
+    /// How many undone moves it threw away, if they were so many that they are kept as a saved
+    /// game.
     pub kept_aside: Option<usize>,
 }
 
 /// What an undo took back.
 #[derive(Clone, Copy, Debug)]
 pub enum Undone {
-    /// A move.
     Move(Turn),
-    /// A new game, so that the previous one is back.
+    /// A game that had no move yet. The previous game is on screen again.
     NewGame,
 }
 
-/// The games that one program has open. Any other is closed, because its handle is dropped.
+/// The one owner of a program's open games.
 pub struct OpenGames {
     current: OpenGame,
-    /// Kept while the current game has no move, is the coach's copy of this one, or is only visited.
+    /// The game that one key brings back. It stays open while the current game has no move, is the
+    /// coach's copy of it, or is only visited.
     previous: Option<OpenGame>,
     /// Whether the current game came from elsewhere, and the player has yet to move in it. Then
     /// `previous` is the player's own game, and stays the last one.
@@ -57,9 +65,9 @@ pub struct OpenGames {
     /// The last game, if another program had it at the start, so that this one shows a stand-in.
     pub(super) last_elsewhere: Option<GameId>,
     help: HelpMemory,
-    /// For new games' seeds and ids.
+    /// Gives new games their seeds and ids.
     random: SeededRng,
-    outbox: Outbox,
+    sender: ChangeSender,
 }
 
 impl OpenGames {
@@ -68,7 +76,7 @@ impl OpenGames {
         previous: Option<OpenGame>,
         mut bests: Bests,
         random: SeededRng,
-        outbox: Outbox,
+        sender: ChangeSender,
     ) -> OpenGames {
         for game in previous.iter().chain([&current]) {
             bests.include(game.game().rules(), game.tally());
@@ -81,7 +89,7 @@ impl OpenGames {
             last_elsewhere: None,
             help: HelpMemory::default(),
             random,
-            outbox,
+            sender,
         }
     }
 
@@ -90,12 +98,11 @@ impl OpenGames {
         &self.current
     }
 
-    /// The records under the current game's rules.
+    /// The best score and tile under the current game's rules.
     pub fn best(&self) -> Best {
         self.best_under(self.current.game().rules())
     }
 
-    /// The records under any rules.
     pub fn best_under(&self, rules: Rules) -> Best {
         self.bests.get(rules)
     }
@@ -122,7 +129,7 @@ impl OpenGames {
         self.current.game().move_count() > 0 || self.can_take_back()
     }
 
-    /// Whether an undo would take back a new game, and no move.
+    /// Whether an undo would take back a new game, rather than a move.
     pub fn can_take_back(&self) -> bool {
         // A followed game's board was entered by hand, and one undo too many must not drop it.
         let is_dealt = self.current.new_tiles() == NewTiles::Dealt;
@@ -134,10 +141,11 @@ impl OpenGames {
     pub fn edit<T>(&mut self, edit: impl FnOnce(&mut SavedGame) -> T) -> T {
         let result = self.current.edit(edit);
         self.bests.include(self.current.game().rules(), self.current.tally());
-        let is_cut_off = |previous: &OpenGame| !leads_back(&self.current, previous.id());
-        if !self.is_visiting && self.previous.as_ref().is_some_and(is_cut_off) {
-            let left = self.previous.take();
-            self.announce(left);
+        let is_out_of_reach = |previous: &mut OpenGame| !leads_back(&self.current, previous.id());
+        if !self.is_visiting
+            && let Some(left) = self.previous.take_if(is_out_of_reach)
+        {
+            self.make_current_last([left]);
         }
         result
     }
@@ -164,7 +172,8 @@ impl OpenGames {
         Some(moved)
     }
 
-    /// Makes a `step` that throws away any undone moves.
+    /// Plays a new move with `step`, which throws away any undone moves. If those are many, they
+    /// are first saved as a game of their own.
     fn branch_off(&mut self, step: impl Fn(&mut SavedGame) -> Option<Turn>) -> Option<Moved> {
         let game = self.current.game();
         let undone = game.undone_count();
@@ -172,7 +181,8 @@ impl OpenGames {
         if loses_many {
             let mut line = game.clone();
             line.seek(line.moves().len());
-            drop(self.begin(Origin::Branch, line));
+            let line = self.new_game(Origin::Branch, line);
+            drop(self.sender.begin(line));
         }
         let moved = self.advance(step)?;
         Some(Moved { kept_aside: loses_many.then_some(undone), ..moved })
@@ -183,6 +193,7 @@ impl OpenGames {
         self.advance(SavedGame::redo)
     }
 
+    /// Plays a move with `step`, and works out which records it has broken.
     fn advance(&mut self, step: impl FnOnce(&mut SavedGame) -> Option<Turn>) -> Option<Moved> {
         let had_won = self.current.progress.has_won;
         let was_leading = self.lead().is_some();
@@ -221,26 +232,26 @@ impl OpenGames {
         self.play_or_redo(direction)
     }
 
-    /// Takes in a change that the saver has made to a game.
+    /// Follows a change that the saver has made to one of the open games.
     pub fn amend(&mut self, amendment: &Amendment) {
         for game in self.previous.iter_mut().chain([&mut self.current]) {
-            if game.slot == amendment.slot {
-                game.amend(&amendment.reason);
+            if game.handle == amendment.handle {
+                game.amend(&amendment.kind);
             }
         }
     }
 
-    fn begin(&mut self, origin: Origin, game: Game) -> OpenGame {
-        self.outbox.begin(SavedGame::new(GameId::random(&mut self.random), origin, game))
+    fn new_game(&mut self, origin: Origin, game: Game) -> SavedGame {
+        SavedGame::new(GameId::random(&mut self.random), origin, game)
     }
 }
-
-/// Whether one key leads from `game` back to the game before it: undo, or leaving the coach's copy.
+/// Whether one key leads from `game` back to the `previous` game: undo, or leaving the coach's
+/// copy.
 pub(super) fn leads_back(game: &SavedGame, previous: GameId) -> bool {
     game.game().moves().is_empty() || game.copy_of() == Some(previous)
 }
 
-/// `game` with its first `moves` alone.
+/// A copy of `game` that has only its first `moves`.
 fn up_to(game: &Game, moves: usize) -> Game {
     // Replaying a very long game takes a second, and a clone does not.
     if moves == game.move_count() && game.undone_count() == 0 {

@@ -1,25 +1,40 @@
-//! Keeps one open game's file up to date. What cannot be written stays here until it can.
+//! A writer keeps one game's file up to date.
+//!
+//! The writer has its own copy of the game, as a [`GameFile`]: the moves, and no boards.
+//! [`apply`](GameWriter::apply) changes that copy, and notes from which move on the file is behind.
+//! [`write`](GameWriter::write) then catches the file up. Since the two are separate, any number of
+//! changes can wait in memory for a full disk, and go out in one write.
+//!
+//! Mostly a write appends one line. A new or damaged file is written whole, and so is one that
+//! appended lines have made twice as long as it need be.
+//!
+//! Before a write, the writer compares the end of the file with what it last wrote there. If that
+//! differs, another program or a synced folder has been at the file, and the writer reads it to see
+//! who has more. A file that has nothing new is replaced. A file with moves of its own is left
+//! alone, and the writer forks to a new id.
 
 mod file;
 mod loading;
 
 use game2048_core::Board;
 
-use super::open_game::{Amendment, Reason, Slot};
+use super::amendment::{Amendment, AmendmentKind, HandleId};
 use crate::{
     Daily, GameFile, GameId, Home, Lock, Origin, SavedGame, StorageError, Summary, Timestamp,
     format::checked_lines::FormatError, games::saved_game::Update, home::HomeLock,
 };
 use file::Tail;
 
-pub use loading::IfTaken;
+pub use loading::IfInUse;
 
-pub struct Writer {
-    pub slot: Slot,
+pub struct GameWriter {
+    pub handle: HandleId,
+    /// The game as its file should have it.
     pub file: GameFile,
+    /// The current position, kept so that a summary needs no move to be played.
     board: Board,
     score: u64,
-    /// Whether the game's handle is gone.
+    /// Whether the game's handle has been dropped.
     pub is_closed: bool,
     /// Whether the game has been the last one, and not only been looked at.
     pub has_been_last: bool,
@@ -31,22 +46,24 @@ pub struct Writer {
     is_late: bool,
     /// Whether other programs begin games under this id too, as with the day's first try.
     has_common_id: bool,
-    /// `None` until one can be made: the disk may be full, or another program may have the game.
-    claim: Option<Lock>,
+    /// The game's lock, if it could be taken. The disk may be full, or another program may have the
+    /// game.
+    lock: Option<Box<dyn Lock>>,
     /// How the file ended when it was last read or written; `None` if there has been no file.
     tail: Option<Tail>,
-    /// How many moves the file has right, if it is behind.
+    /// The index of the first move that the file lacks or has wrong; `None` if the file is up to
+    /// date.
     unsaved_from: Option<usize>,
     /// Whether the file lacks a move, an undo or a hint. A mere change of standing is worked out
     /// again at each opening, so it is not worth a fork.
     has_unsaved_play: bool,
 }
 
-impl Writer {
-    /// For a game that has no file yet.
-    pub fn new(slot: Slot, game: &SavedGame) -> Writer {
-        Writer {
-            slot,
+impl GameWriter {
+    /// A writer for a game that has no file yet.
+    pub fn new(handle: HandleId, game: &SavedGame) -> GameWriter {
+        GameWriter {
+            handle,
             file: GameFile::of(game),
             board: game.game().board(),
             score: game.game().score(),
@@ -56,7 +73,7 @@ impl Writer {
             has_damage_to_keep: false,
             is_late: false,
             has_common_id: false,
-            claim: None,
+            lock: None,
             tail: None,
             unsaved_from: Some(0),
             has_unsaved_play: false,
@@ -71,8 +88,8 @@ impl Writer {
         self.file.summary(self.board, self.score)
     }
 
-    pub fn is_claimed(&self) -> bool {
-        self.claim.as_ref().is_some_and(|claim| !claim.is_lost())
+    pub fn has_lock(&self) -> bool {
+        self.lock.as_ref().is_some_and(|lock| !lock.is_lost())
     }
 
     pub fn is_written(&self) -> bool {
@@ -81,17 +98,18 @@ impl Writer {
 
     /// Whether the game has no file yet, or has been played since that was written.
     pub fn has_unsaved_work(&self) -> bool {
-        // A daily game with no move can be begun again, unless another program has played in it by now.
+        // A daily game with no move is not worth keeping: another program may have played in it.
         let can_begin_again = self.has_common_id && self.file.is_untouched();
         self.has_unsaved_play || (self.tail.is_none() && !self.is_written() && !can_begin_again)
     }
 
-    /// Whether a claim was ever made, so that the game's close must look at its file.
-    pub fn has_had_claim(&self) -> bool {
-        self.claim.is_some()
+    /// Whether the game was ever locked here, so that closing it must look at its file.
+    pub fn has_had_lock(&self) -> bool {
+        self.lock.is_some()
     }
 
-    /// A hint matters even in a game with no move, since another game may stand in that position.
+    /// Whether the game belongs in the records. One with a hint does even if it has no move, since
+    /// another game may stand in that position.
     pub fn is_worth_recording(&self) -> bool {
         !self.file.is_untouched() || !self.file.progress.hinted.is_empty()
     }
@@ -104,9 +122,9 @@ impl Writer {
             || !update.moves.is_empty()
     }
 
-    /// Takes in a change that was made at `time`.
+    /// Applies a change that was made at `time` to the writer's copy of the game.
     pub fn apply(&mut self, update: Update, time: Timestamp, amendments: &mut Vec<Amendment>) {
-        // The handle posted this before it heard that the game has gone on.
+        // The handle sent this update before it heard that its game was replaced.
         if update.moves.is_empty() && update.from < self.file.record.moves.len() {
             return;
         }
@@ -119,8 +137,10 @@ impl Writer {
         record.moves.extend(update.moves);
         record.played = update.progress.played;
         if let Some(draws) = update.draws {
-            // An added line can add draws, but cannot take any back.
-            if let Some(tail) = self.tail.as_mut().filter(|_| !draws.starts_with(&record.draws)) {
+            // An appended line can add draws, but cannot take any back.
+            if !draws.starts_with(&record.draws)
+                && let Some(tail) = &mut self.tail
+            {
                 tail.forbid_appending();
             }
             record.draws = draws;
@@ -135,15 +155,15 @@ impl Writer {
         if is_first_try && is_first_move && self.file.record.seed != Some(Daily::on(time).seed()) {
             self.is_late = true;
             self.rewrite();
-            amendments.push(Amendment { slot: self.slot, reason: Reason::DailyIsLate });
+            amendments.push(Amendment { handle: self.handle, kind: AmendmentKind::DailyIsLate });
         }
-        // The handle may post more changes before it hears of that.
+        // Until the handle gets the amendment, its updates still call the game a first try.
         if self.is_late {
-            Reason::DailyIsLate.apply(&mut self.file.identity, &mut self.file.progress);
+            AmendmentKind::DailyIsLate.apply(&mut self.file.identity, &mut self.file.progress);
         }
     }
 
-    /// Takes `later`, which continues the writer's game, in its place.
+    /// Replaces the writer's game with `later`, which continues it.
     pub fn replace_game(&mut self, mut later: SavedGame, amendments: &mut Vec<Amendment>) {
         later.identity = self.file.identity;
         later.progress.keep(self.file.progress.tally, Some(self.file.progress.standing));
@@ -154,24 +174,27 @@ impl Writer {
         self.has_unsaved_play = true;
         self.rewrite();
         if !self.is_closed {
-            amendments.push(Amendment { slot: self.slot, reason: Reason::WentOn(Box::new(later)) });
+            amendments.push(Amendment {
+                handle: self.handle,
+                kind: AmendmentKind::Replaced(Box::new(later)),
+            });
         }
     }
 
     /// Adds the game's line to the records, unless it is there.
-    pub fn record(&mut self, home: &Home, lock: &HomeLock) -> Result<(), FormatError> {
+    pub fn record(&mut self, home: &Home, home_lock: &HomeLock) -> Result<(), FormatError> {
         if self.needs_recording {
-            home.record(lock, &[self.summary()])?;
+            home.record(home_lock, &[self.summary()])?;
             self.needs_recording = false;
         }
         Ok(())
     }
 
-    /// Lets other programs have the game, and leaves no mark for the next start.
-    pub fn release(self, home: &Home, lock: &HomeLock) -> Result<(), StorageError> {
+    /// Unlocks the game, and removes its lock file.
+    pub fn release(self, home: &Home, home_lock: &HomeLock) -> Result<(), StorageError> {
         let id = self.id();
-        match self.claim.filter(|claim| !claim.is_lost()) {
-            Some(claim) => home.remove_claim(lock, id, claim),
+        match self.lock.filter(|lock| !lock.is_lost()) {
+            Some(lock) => home.unlock_game(home_lock, id, lock),
             None => Ok(()),
         }
     }

@@ -1,4 +1,7 @@
-//! Each setting, declared once. The file, the menu and `game2048 config` all follow from it.
+//! Each setting, declared once, in the list at the end of this file. Reading and writing
+//! `data.ini`, the menu, backups and `game2048 config` all follow from that list.
+//!
+//! `declared/example.rs` shows a new entry.
 
 use game2048_assets::{Message, message, say};
 use game2048_core::{FourChance, Rules, Size, Tile};
@@ -16,71 +19,72 @@ use MenuGroup::{Display, Play, Sound};
 /// A heading of the settings page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuGroup {
-    /// What is seen.
     Display,
-    /// What is heard.
     Sound,
-    /// How a game goes.
     Play,
 }
 
 /// A setting's row in the menu.
 pub struct MenuRow {
-    /// What it stands under.
     pub group: MenuGroup,
-    /// A group's rows are in this order.
+    /// The row's place in its group, from 1.
     pub position: u8,
-    /// What the row is called.
     pub label: Message,
-    /// Whether a terminal leaves it out.
+    /// Whether a terminal leaves the row out.
     pub needs_window: bool,
 }
 
-/// Also for the rules and the theme, which have cards of their own.
-const NO_ROW: Option<MenuRow> = None;
-
-fn everywhere(group: MenuGroup, position: u8, label: Message) -> Option<MenuRow> {
-    Some(MenuRow { group, position, label, needs_window: false })
+/// A row that every frontend shows.
+fn everywhere(group: MenuGroup, position: u8, label: Message) -> MenuRow {
+    MenuRow { group, position, label, needs_window: false }
 }
 
-fn in_window(group: MenuGroup, position: u8, label: Message) -> Option<MenuRow> {
-    Some(MenuRow { group, position, label, needs_window: true })
+/// A row that a terminal leaves out.
+fn in_window(group: MenuGroup, position: u8, label: Message) -> MenuRow {
+    MenuRow { group, position, label, needs_window: true }
 }
 
-/// Takes `[section] Key => field: Type = default, menu row, "id of its help";` for each setting. A
-/// default may use the fields above it.
+/// Makes the enum `Setting` and the struct `Settings` from a list of entries like this:
+///
+/// ```text
+/// [section] Key => field: Type = default, help: "message-id", menu: row;
+/// ```
+///
+/// The `menu` part may be left out. A default may use the fields above it.
 macro_rules! settings {
+    (@row) => { None };
+    (@row $row:expr) => { Some($row) };
     ($(
-        [$section:ident] $key:ident => $field:ident: $type:ty = $default:expr, $row:expr, $help:literal;
+        [$section:ident] $key:ident => $field:ident: $type:ty = $default:expr,
+        help: $help:literal $(, menu: $row:expr)?;
     )*) => {
         /// The name of a setting.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Setting {
-            $(#[doc = concat!("See `", $help, "` in the language files.")] $key,)*
+            $($key,)*
         }
 
         impl Setting {
             /// Every setting, in the order that `config` lists them.
             pub const ALL: &[Setting] = &[$(Setting::$key),*];
 
-            /// Its section and key.
+            /// The setting's section and key.
             pub fn name(self) -> Name {
                 match self {
                     $(Setting::$key => Name::new(stringify!($section), stringify!($key)),)*
                 }
             }
 
-            /// What it is for, and the values that it takes.
+            /// What the setting is for, and the values that it takes.
             pub fn help(self) -> String {
                 match self {
                     $(Setting::$key => say!($help),)*
                 }
             }
 
-            /// Its row, if the menu has one.
             pub fn menu_row(self) -> Option<MenuRow> {
                 match self {
-                    $(Setting::$key => $row,)*
+                    $(Setting::$key => settings!(@row $($row)?),)*
                 }
             }
         }
@@ -88,7 +92,7 @@ macro_rules! settings {
         /// The value of every setting.
         #[derive(Clone, Debug, PartialEq)]
         pub struct Settings {
-            $(#[doc = concat!("See `", $help, "` in the language files.")] pub $field: $type,)*
+            $(pub $field: $type,)*
         }
 
         impl Default for Settings {
@@ -100,12 +104,11 @@ macro_rules! settings {
 
         impl Settings {
             /// The values that `files` give. A bad one is reported, and leaves the default.
-            fn given_by(files: &mut SettingsFiles, report: &mut Report) -> Settings {
+            fn from_files(files: &mut SettingsFiles, report: &mut Report) -> Settings {
                 $(let $field = files.get(Setting::$key.name(), report).unwrap_or_else(|| $default);)*
                 Settings { $($field),* }
             }
 
-            /// One setting's value.
             pub fn value(&self, setting: Setting) -> &dyn Value {
                 match setting {
                     $(Setting::$key => &self.$field,)*
@@ -119,7 +122,7 @@ macro_rules! settings {
                 }
             }
 
-            /// Puts one setting's [`Control`](super::Control) in a position.
+            /// Puts one setting's control in a position.
             pub fn set(&mut self, setting: Setting, position: usize) {
                 match setting {
                     $(Setting::$key => self.$field.set(position),)*
@@ -129,30 +132,21 @@ macro_rules! settings {
     };
 }
 
-settings! {
-    [game] Size => size: Size = Size::CLASSIC, NO_ROW, "about-size";
-    [game] Prob4 => four_chance: FourChance = FourChance::default(), NO_ROW, "about-prob4";
-    [game] WinTarget => target: Tile = Rules::new(size).target(), NO_ROW, "about-win-target";
-    [game] UndoAndHints => undo_and_hints: Switch = Switch::On, everywhere(Play, 1, message!("setting-undo-and-hints")), "about-undo-and-hints";
-    [display] Theme => theme: ThemeName = ThemeName::default(), NO_ROW, "about-theme";
-    [display] Animation => animation: Speed = Speed::Normal, everywhere(Display, 2, message!("setting-animation")), "about-animation";
-    [display] Language => language: LanguageChoice = LanguageChoice::Auto, everywhere(Display, 1, message!("setting-language")), "about-language";
-    [sound] Volume => volume: Volume = Volume::percent(70), in_window(Sound, 2, message!("setting-volume")), "about-volume";
-    [sound] Mute => mute: Mute = Mute::OFF, in_window(Sound, 1, message!("setting-sound")), "about-mute";
-    [coach] Warn => warn: Switch = Switch::Off, everywhere(Play, 2, message!("setting-warn")), "about-warn";
-    [coach] Weights => weights: FileName = FileName::default(), NO_ROW, "about-weights";
-}
+#[cfg(test)]
+mod example;
 
 impl Settings {
-    /// Reads every setting from `files`, and reports a target that the board cannot hold.
+    /// Reads every setting from `files`, and warns of a target that the board cannot hold.
     pub fn read(files: &mut SettingsFiles, report: &mut Report) -> Settings {
-        let settings = Settings::given_by(files, report);
-        let cause = settings.rule_choice(files).unreachable_target();
-        report.warnings.extend(cause.map(|cause| files.problem(Setting::WinTarget.name(), cause)));
+        let settings = Settings::from_files(files, report);
+        if let Some(cause) = settings.rule_choice(files).unreachable_target() {
+            report.warnings.push(files.problem(Setting::WinTarget.name(), cause));
+        }
         settings
     }
 
-    /// The rules, leaving a target that no file sets to follow the size, which a flag may change.
+    /// The rules that the settings choose. A target that no file sets is left open, to follow the
+    /// size, which a flag may still change.
     pub fn rule_choice(&self, files: &SettingsFiles) -> RuleChoice {
         RuleChoice {
             size: Some(self.size),
@@ -160,4 +154,25 @@ impl Settings {
             target: files.source(Setting::WinTarget.name()).map(|_| self.target),
         }
     }
+}
+
+// The rules and the theme have no row, since the menu offers them as cards.
+settings! {
+    [game] Size => size: Size = Size::CLASSIC, help: "about-size";
+    [game] Prob4 => four_chance: FourChance = FourChance::default(), help: "about-prob4";
+    [game] WinTarget => target: Tile = Rules::new(size).target(), help: "about-win-target";
+    [game] UndoAndHints => undo_and_hints: Switch = Switch::On, help: "about-undo-and-hints",
+        menu: everywhere(Play, 1, message!("setting-undo-and-hints"));
+    [display] Theme => theme: ThemeName = ThemeName::default(), help: "about-theme";
+    [display] Animation => animation: Speed = Speed::Normal, help: "about-animation",
+        menu: everywhere(Display, 2, message!("setting-animation"));
+    [display] Language => language: LanguageChoice = LanguageChoice::Auto, help: "about-language",
+        menu: everywhere(Display, 1, message!("setting-language"));
+    [sound] Volume => volume: Volume = Volume::percent(70), help: "about-volume",
+        menu: in_window(Sound, 2, message!("setting-volume"));
+    [sound] Mute => mute: Mute = Mute::OFF, help: "about-mute",
+        menu: in_window(Sound, 1, message!("setting-sound"));
+    [coach] Warn => warn: Switch = Switch::Off, help: "about-warn",
+        menu: everywhere(Play, 2, message!("setting-warn"));
+    [coach] Weights => weights: FileName = FileName::default(), help: "about-weights";
 }

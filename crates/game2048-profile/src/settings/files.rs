@@ -1,4 +1,4 @@
-//! `data.ini`: which files count, and which wins.
+//! `data.ini`: which files count, and which of them wins.
 
 use std::{
     path::{Path, PathBuf},
@@ -12,12 +12,13 @@ use crate::{
     ini::{Document, Entries, Name},
 };
 
-/// The settings files, the later winning.
+/// The settings files that have been read. Where two set one key, the later wins.
 #[derive(Clone)]
 pub struct SettingsFiles {
     home: Home,
     known: Vec<Name>,
     layers: Vec<Entries>,
+    /// Where each value that has been asked for came from.
     sources: Vec<(Name, Location)>,
     skipped: Option<PathBuf>,
 }
@@ -134,10 +135,8 @@ impl SettingsFiles {
         self.skipped.as_deref()
     }
 
-    /// Writes a value to the file that sets its key, or else to the user's. All else is kept.
-    ///
-    /// # Errors
-    /// If the file cannot be read or written, must be saved as UTF-8 first, or cannot hold `value`.
+    /// Writes a value to the file that sets its key, or else to the user's file. The rest of the
+    /// file is kept. A file with a value in a legacy encoding is refused.
     pub fn write(&self, name: Name, value: &str) -> Result<(), Problem> {
         let user_file = self.home.settings_file();
         let layer = self.layers.iter().rfind(|layer| layer.sets(name));
@@ -151,7 +150,7 @@ impl SettingsFiles {
             return Err(problem.clone());
         }
         let bytes = document.with(name, value);
-        let bytes = bytes.map_err(|cause| Problem::in_file(path, cause).about(name.key))?;
+        let bytes = bytes.map_err(|problem| problem.or_in_file(path).about(name.key))?;
         Ok(storage.replace(path, &bytes)?)
     }
 }

@@ -1,40 +1,30 @@
 //! The languages on offer, and which one a player gets.
 
-use std::{fmt, path::Path, str::FromStr};
+use std::{path::Path, str::FromStr};
 
 use game2048_assets::{Flaw, FlawKind, Language, Message, Tag, message};
 
 use super::{bad_value::BadValue, values::Value};
 use crate::{Home, Limit, Printable, Problem, Report, format::text};
 
-const AUTO: &str = "auto";
-
 /// What the flag or the setting asks for.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, displaydoc::Display)]
 pub enum LanguageChoice {
     /// The system's language.
     #[default]
+    #[displaydoc("auto")]
     Auto,
-    /// This one.
+    #[displaydoc("{0}")]
     Named(Tag),
 }
 
 impl Value for LanguageChoice {}
 
-impl fmt::Display for LanguageChoice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            LanguageChoice::Auto => f.write_str(AUTO),
-            LanguageChoice::Named(tag) => tag.fmt(f),
-        }
-    }
-}
-
 impl FromStr for LanguageChoice {
     type Err = BadValue;
 
     fn from_str(text: &str) -> Result<LanguageChoice, BadValue> {
-        if text.eq_ignore_ascii_case(AUTO) {
+        if text.eq_ignore_ascii_case("auto") {
             return Ok(LanguageChoice::Auto);
         }
         let tag = Tag::parse(text).ok_or_else(|| {
@@ -61,7 +51,7 @@ impl Default for Languages {
 }
 
 impl Languages {
-    /// Reads the user's translations. What is wrong in them is a warning.
+    /// Reads the user's translations. Any fault in them is a warning.
     pub fn load(home: &Home, report: &mut Report) -> Languages {
         let mut languages = Languages::default();
         for (name, path) in home.language_files() {
@@ -85,7 +75,7 @@ impl Languages {
         languages
     }
 
-    /// Each of them, by its tag.
+    /// The languages, sorted by their tags.
     pub fn all(&self) -> &[Language] {
         &self.all
     }
@@ -106,10 +96,8 @@ impl Languages {
         found.cloned().unwrap_or(english)
     }
 
-    /// `choice` by the tag of the language that it gets: `zh` is `zh-CN`.
-    ///
-    /// # Errors
-    /// If it names a language that is not on offer, or whose file could not be read.
+    /// Replaces the tag in `choice` by that of the language on offer: `zh` becomes `zh-CN`. Fails
+    /// if there is no such language, or its file could not be read.
     pub fn settle(&self, choice: &LanguageChoice) -> Result<LanguageChoice, BadValue> {
         let LanguageChoice::Named(tag) = choice else { return Ok(LanguageChoice::Auto) };
         if let Some(found) = self.nearest(tag) {
@@ -119,13 +107,9 @@ impl Languages {
             return Err(BadValue(message!("cause-unreadable-translation", problem = problem)));
         }
         let tags = Vec::from_iter(self.choices().map(|choice| choice.to_string()));
-        Err(BadValue(message!(
-            "cause-not-a-language",
-            text = Printable::excerpt(&tag.to_string()),
-            languages = tags.join(", ")
-        )))
+        let text = Printable::excerpt(&tag.to_string());
+        Err(BadValue(message!("cause-not-a-language", text = text, languages = tags.join(", "))))
     }
-
     /// The problem with the user's translation for `choice`, if that could not be read.
     pub fn why_unreadable(&self, choice: &LanguageChoice) -> Option<&Problem> {
         let LanguageChoice::Named(tag) = choice else { return None };
@@ -133,7 +117,7 @@ impl Languages {
         Some(problem)
     }
 
-    /// `auto`, and then each of [`all`](Languages::all).
+    /// The choices for the menu: `auto`, and then each language.
     pub fn choices(&self) -> impl Iterator<Item = LanguageChoice> {
         let named = self.all.iter().map(|language| LanguageChoice::Named(language.tag().clone()));
         [LanguageChoice::Auto].into_iter().chain(named)
@@ -147,10 +131,14 @@ impl Languages {
 
 fn read(home: &Home, tag: Tag, path: &Path, report: &mut Report) -> Result<Language, Problem> {
     let bytes = home.storage().read(path, Limit::SETTINGS)?;
-    // Fluent knows no line that ends in CR alone.
-    let text = text::decode(&bytes).replace("\r\n", "\n").replace('\r', "\n");
-    if let Some(index) = text.lines().position(|line| line.contains(['\0', '\u{fffd}'])) {
-        return Err(Problem::at(path, index + 1, message!("cause-legacy-encoding")));
+    let mut text = String::new();
+    for (number, line) in (1..).zip(text::byte_lines(&text::to_utf8(&bytes))) {
+        let line = str::from_utf8(line).ok().filter(|line| !line.contains('\0'));
+        let line =
+            line.ok_or_else(|| Problem::at(path, number, message!("cause-legacy-encoding")))?;
+        // Fluent knows no line that ends in CR alone.
+        text += line.trim_end_matches(['\r', '\n']);
+        text.push('\n');
     }
     let (language, flaws) = Language::from_file(tag, &text);
     let problem = |flaw: Flaw| Problem::at(path, flaw.line, cause(flaw.kind));

@@ -6,16 +6,14 @@ use game2048_core::{FourChance, Rules, Size, Tile};
 /// Rules as far as someone has chosen them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RuleChoice {
-    /// The board's size.
     pub size: Option<Size>,
-    /// The chance of a 4.
     pub chance: Option<FourChance>,
-    /// The tile that wins. With none, it follows the size.
+    /// The tile that wins. If none is chosen, it follows the size.
     pub target: Option<Tile>,
 }
 
 impl RuleChoice {
-    /// These choices, and `lower`'s for the rest.
+    /// Fills in what is not chosen here from `lower`.
     #[must_use]
     pub fn over(self, lower: RuleChoice) -> RuleChoice {
         RuleChoice {
@@ -36,13 +34,9 @@ impl RuleChoice {
     /// A warning, if the board cannot hold the target.
     pub fn unreachable_target(self) -> Option<Message> {
         let rules = self.rules();
-        let largest = rules.largest_possible_tile();
-        let cause = message!(
-            "cause-unreachable-target",
-            target = rules.target(),
-            size = rules.size(),
-            largest = largest
-        );
-        (rules.target() > largest).then_some(cause)
+        let (target, size, largest) = (rules.target(), rules.size(), rules.largest_possible_tile());
+        let cause =
+            message!("cause-unreachable-target", target = target, size = size, largest = largest);
+        (target > largest).then_some(cause)
     }
 }

@@ -13,24 +13,23 @@ const AUTO: &str = "auto";
 /// A theme that the programs carry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BuiltInTheme {
-    /// As the docs spell it.
     pub name: &'static str,
-    /// Its file.
+    /// The theme's file.
     pub text: &'static str,
 }
 
 impl BuiltInTheme {
-    /// Each of them, the default first.
+    /// Every built-in theme, the default first.
     pub fn all() -> [BuiltInTheme; THEMES.len()] {
         THEMES.map(|(name, text)| BuiltInTheme { name, text })
     }
 
-    /// The one for a system that is set to dark.
+    /// The theme for a system that is set to dark.
     pub fn dark() -> BuiltInTheme {
         BuiltInTheme::all()[1]
     }
 
-    /// Their names, for a message.
+    /// The built-in themes' names, for a message.
     pub fn listed() -> String {
         BuiltInTheme::all().map(|theme| theme.name).join(", ")
     }
@@ -51,11 +50,8 @@ impl FromStr for BuiltInTheme {
         };
         let found = BuiltInTheme::all().into_iter().find(|theme| fold(theme.name) == fold(text));
         found.ok_or_else(|| {
-            BadValue(message!(
-                "cause-not-a-built-in-theme",
-                text = Printable::excerpt(text),
-                themes = BuiltInTheme::listed()
-            ))
+            let (text, themes) = (Printable::excerpt(text), BuiltInTheme::listed());
+            BadValue(message!("cause-not-a-built-in-theme", text = text, themes = themes))
         })
     }
 }
@@ -74,18 +70,17 @@ impl ThemeName {
         [ThemeName::default()].into_iter().chain(built_in).chain(own).collect()
     }
 
-    /// Whether it asks to follow the system. A file of that name in `themes` still wins.
+    /// Whether the name asks to follow the system. A file of that name in `themes` still wins.
     pub fn is_auto(&self) -> bool {
         self.0.eq_ignore_ascii_case(AUTO)
     }
 
-    /// A file's name without its folder.
+    /// The name to show, which for a path is the file's name alone.
     pub fn label(&self) -> Printable {
         let name = Path::new(&self.0).file_name().unwrap_or_default();
         Printable::excerpt(&name.to_string_lossy())
     }
 
-    /// The name as it is written.
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -95,7 +90,8 @@ impl ThemeName {
         self.0.parse().ok()
     }
 
-    /// The same theme by a name that holds in any working directory, if it is a file in `folder`.
+    /// Makes the name an absolute path if it names a file in `folder`, so that it holds in any
+    /// working directory.
     #[must_use]
     pub fn anchored(self, home: &Home, folder: &Path) -> ThemeName {
         let path = folder.join(&self.0);

@@ -9,17 +9,25 @@ use std::{
 use game2048_assets::{message, say};
 use game2048_core::{FourChance, Size, Tile};
 
-use super::{bad_value::BadValue, control::Control};
+use super::bad_value::BadValue;
 use crate::Printable;
 
-/// A setting's value.
+/// How the menu offers a value. A control's positions count from 0, and a switch's are off and on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Control {
+    Switch(Switch),
+    Choice { labels: Vec<String>, position: usize },
+    Slider { position: usize, last: usize },
+}
+
+/// A setting's value. The type must also implement `FromStr`.
 pub trait Value: fmt::Display {
-    /// What changes it in the menu, if anything does.
+    /// The control that changes the value in the menu, if there is one.
     fn control(&self) -> Option<Control> {
         None
     }
 
-    /// Takes the value at a position of its control. One past the end counts as the last.
+    /// Takes the value at a `position` of its control. A position past the end counts as the last.
     fn set(&mut self, _position: usize) {}
 }
 
@@ -27,7 +35,7 @@ impl Value for Size {}
 impl Value for FourChance {}
 impl Value for Tile {}
 
-/// On or off.
+/// On or off. The variants' comments are what they print as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display)]
 pub enum Switch {
     /// off
@@ -43,12 +51,11 @@ impl From<bool> for Switch {
 }
 
 impl Switch {
-    /// Where it stands as a [`Control`].
+    /// The switch's position as a [`Control`].
     pub fn position(self) -> usize {
         self as usize
     }
 
-    /// The other position.
     #[must_use]
     pub fn flipped(self) -> Switch {
         if self == Switch::On { Switch::Off } else { Switch::On }
@@ -77,7 +84,8 @@ impl FromStr for Switch {
     }
 }
 
-/// The file says whether the game is muted; the menu, whether it has sound.
+/// The setting `Mute`. The file says whether the game is muted, but the menu's switch says whether
+/// it has sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display)]
 #[displaydoc("{0}")]
 pub struct Mute(Switch);
@@ -110,7 +118,7 @@ impl FromStr for Mute {
     }
 }
 
-/// How fast tiles move.
+/// How fast tiles move. The variants' comments are what they print as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display)]
 pub enum Speed {
     /// off
@@ -157,14 +165,14 @@ impl FromStr for Speed {
         match text.parse() {
             Ok(Switch::On) => Ok(Speed::Normal),
             Ok(Switch::Off) => Ok(Speed::Off),
-            Err(_) => (Speed::ALL.into_iter().find(is_named)).ok_or_else(|| {
+            Err(_) => Speed::ALL.into_iter().find(is_named).ok_or_else(|| {
                 BadValue(message!("cause-not-a-speed", text = Printable::excerpt(text)))
             }),
         }
     }
 }
 
-/// From 0 to 100 percent.
+/// The volume, from 0 to 100 percent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display)]
 #[displaydoc("{0}%")]
 pub struct Volume(u8);
@@ -181,7 +189,8 @@ impl Volume {
         (f32::from(self.0) / 100.0).powi(2)
     }
 
-    /// Where its slider stops: at each step, and here, which a file may have put between two.
+    /// The percentages at which the slider stops: each step, and the current volume, which a file
+    /// may have put between two steps.
     fn stops(self) -> Vec<u8> {
         (0..=100).filter(|&percent| percent % Volume::STEP == 0 || percent == self.0).collect()
     }
@@ -215,7 +224,7 @@ impl FromStr for Volume {
 pub struct FileName(PathBuf);
 
 impl FileName {
-    /// `None` if the value is empty.
+    /// The path; `None` if the value is empty.
     pub fn path(&self) -> Option<&Path> {
         Some(&*self.0).filter(|path| !path.as_os_str().is_empty())
     }

@@ -13,7 +13,7 @@ use game2048_app::{
     scene::Body,
 };
 use game2048_core::{Direction, Game, Rules, Tile};
-use game2048_profile::{Daily, GameId, Origin, Reason, SavedGame, Standing, Wanted};
+use game2048_profile::{AmendmentKind, Daily, GameId, Origin, SavedGame, Standing, Wanted};
 use game2048_testkit::{LEAP_DAY, Program};
 
 use crate::model::{truth::Truth, version::Version};
@@ -50,8 +50,8 @@ fn small_rules() -> Rules {
 /// The original and the copy, if `reply` tells of a fork.
 fn fork_in(reply: &Reply) -> Option<(GameId, GameId)> {
     match reply {
-        Reply::Amended(amendment) => match amendment.reason {
-            Reason::Forked { original, copy, .. } => Some((original, copy)),
+        Reply::Amended(amendment) => match amendment.kind {
+            AmendmentKind::Forked { original, copy, .. } => Some((original, copy)),
             _ => None,
         },
         _ => None,

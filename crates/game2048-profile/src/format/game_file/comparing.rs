@@ -3,7 +3,6 @@
 use game2048_core::Record;
 
 use super::{GameFile, letters};
-use crate::format::crc;
 
 impl GameFile {
     /// Whether this game has the start, the tiles and all the moves of `other`, and perhaps more.
@@ -24,9 +23,9 @@ impl GameFile {
             && self.progress.standing >= other.progress.standing
     }
 
-    /// A number that follows from the game's seed and moves alone.
+    /// A hash of the game's seed and moves.
     pub(crate) fn fingerprint(&self) -> u64 {
-        let moves = crc::of(letters(&self.record.moves).as_bytes());
+        let moves = crc32fast::hash(letters(&self.record.moves).as_bytes());
         self.record.seed.unwrap_or(0) ^ (u64::from(moves) << 32)
     }
 }

@@ -1,14 +1,15 @@
-//! andstatus 2048's record: a header, then one JSON object for each slide and each new tile.
-//! Its older files have other names for four keys, and may keep those objects in the header.
+//! A record of andstatus 2048: a header, then one JSON object, a ply, for each slide and each new
+//! tile. That program's older files have other names for four keys, and may keep the plies in the
+//! header.
 
-use game2048_assets::{Message, message};
+use game2048_assets::message;
 use game2048_core::{Board, Cell, Direction, Game, Size, Spawn, Tile};
 use serde::Deserialize;
 
 use super::source::Source;
-use crate::{Printable, Problem, ToMessage};
+use crate::{Printable, Problem};
 
-/// The header's `type` ends in this, and then the version.
+/// The header's `type` ends in this text and then a version.
 const KIND: &str = "GameRecord:";
 
 #[derive(Deserialize)]
@@ -37,7 +38,7 @@ struct Ply {
     ply: Option<String>,
 }
 
-/// Not an enum, because serde allows a tag only one name.
+/// What one tile does. This is no enum, because serde allows an enum's tag only one name.
 #[derive(Deserialize)]
 struct Step {
     #[serde(rename = "move", alias = "moveName")]
@@ -48,6 +49,7 @@ struct Step {
     destination: Option<Square>,
 }
 
+/// The variants are named as the files spell them.
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Action {
@@ -140,13 +142,11 @@ fn game(source: &Source) -> Result<Game, Problem> {
     let header = Header::deserialize(&mut json).map_err(|error| source.json_problem(&error))?;
     let version = header.kind.rsplit_once(KIND).map(|(_, version)| version);
     if !matches!(version, Some("1" | "2")) {
-        return Err(source.problem(message!(
-            "cause-unknown-record-type",
-            type_name = Printable::excerpt(&header.kind)
-        )));
+        let kind = Printable::excerpt(&header.kind);
+        return Err(message!("cause-unknown-record-type", type_name = kind).into());
     }
     let side = header.final_board.as_ref().map_or(4, |last| last.pieces.len().isqrt());
-    let size = Size::new(side, side).map_err(|error| source.problem(error))?;
+    let size = Size::new(side, side)?;
     let mut plies = header.players_moves;
     for ply in json.into_iter() {
         plies.push(ply.map_err(|error| source.json_problem(&error))?);
@@ -155,47 +155,45 @@ fn game(source: &Source) -> Result<Game, Problem> {
     // The tiles that are placed before the first slide are the opening.
     let (opening, turns) = plies.split_at(plies.iter().map_while(Ply::placed).count());
     if turns.first().is_some_and(Ply::is_load) {
-        return Err(source.problem(message!("cause-loads-position", number = 1)));
+        return Err(message!("cause-loads-position", number = 1).into());
     }
     let start = opening.iter().try_fold(Board::empty(size), |board, ply| ply.apply(board));
-    let start = start.ok_or_else(|| source.problem(message!("cause-bad-opening")))?;
-    let mut game = source.position(start, 0)?;
+    let start = start.ok_or(message!("cause-bad-opening"))?;
+    let mut game = source.game_from(start, 0)?;
     for turn in turns.chunks(2) {
-        play(&mut game, turn).map_err(|cause| source.problem(cause))?;
+        play(&mut game, turn)?;
     }
 
     let is_whole = header.final_board.is_none_or(|last| match last.ply_number {
-        // A final board from before the last ply is that of a game with undone moves.
+        // A final board from before the last ply belongs to a game with undone moves.
         Some(number) => number < plies.len() || last.is(game.board()),
-        // The earliest files do not say at which ply it stands.
+        // The earliest files do not say at which ply the final board stands.
         None if version == Some("1") => {
             last.is(start) || game.turns().any(|turn| last.is(turn.after))
         }
         None => true,
     });
     if !is_whole {
-        return Err(source.problem(message!("cause-wrong-final-board", number = game.move_count())));
+        return Err(message!("cause-wrong-final-board", number = game.move_count()).into());
     }
     Ok(game)
 }
 
 /// Checks and plays a slide, and the new tile that follows it.
-fn play(game: &mut Game, turn: &[Ply]) -> Result<(), Message> {
+fn play(game: &mut Game, turn: &[Ply]) -> Result<(), Problem> {
     let number = game.move_count() + 1;
     if turn.iter().any(Ply::is_load) {
-        return Err(message!("cause-loads-position", number = number));
+        return Err(message!("cause-loads-position", number = number).into());
     }
-    let direction = turn[0].direction().ok_or(message!("cause-not-a-slide", number = number))?;
+    let direction =
+        turn[0].direction().ok_or_else(|| message!("cause-not-a-slide", number = number))?;
     let slide = game.board().slide(direction);
     if !slide.moved || turn[0].apply(game.board()) != Some(slide.board) {
-        return Err(message!("cause-bad-slide", number = number, direction = direction));
+        return Err(message!("cause-bad-slide", number = number, direction = direction).into());
     }
-    let piece =
-        turn.get(1).and_then(Ply::placed).ok_or(message!("cause-no-spawn", number = number))?;
-    game.play_with_spawn(
-        direction,
-        piece.spawn().ok_or(message!("cause-bad-spawn", number = number))?,
-    )
-    .map_err(|error| error.to_message())?;
+    let piece = turn.get(1).and_then(Ply::placed);
+    let piece = piece.ok_or_else(|| message!("cause-no-spawn", number = number))?;
+    let spawn = piece.spawn().ok_or_else(|| message!("cause-bad-spawn", number = number))?;
+    game.play_with_spawn(direction, spawn)?;
     Ok(())
 }

@@ -9,7 +9,7 @@ use crate::{
     format::pasted::{self, Line},
 };
 
-/// It differs from a plain board in that its lines are not all of one length.
+/// Such a file differs from a plain board in that its lines are not all of one length.
 pub fn read(source: &Source) -> Option<Result<Game, Problem>> {
     let width = |line: &Line| line.text.split_whitespace().count();
     let mut lines = pasted::lines(&source.text).ok()?;
@@ -38,7 +38,7 @@ pub fn read(source: &Source) -> Option<Result<Game, Problem>> {
             );
             return Err(Problem::at(source.path, heading.number, cause));
         }
-        source.position(board, points)
+        source.game_from(board, points)
     };
     Some(game())
 }

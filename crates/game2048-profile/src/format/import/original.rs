@@ -16,7 +16,7 @@ struct State {
 #[derive(Deserialize)]
 struct Grid {
     size: usize,
-    /// Column first.
+    /// The columns, each from top to bottom.
     cells: Vec<Vec<Option<Piece>>>,
 }
 
@@ -31,11 +31,11 @@ pub fn read(source: &Source) -> Option<Result<Game, Problem>> {
 
 fn game(source: &Source) -> Result<Game, Problem> {
     let State { grid, score } = source.json()?;
-    let size = Size::new(grid.size, grid.size).map_err(|error| source.problem(error))?;
+    let size = Size::new(grid.size, grid.size)?;
     if grid.cells.len() != grid.size || grid.cells.iter().any(|column| column.len() != grid.size) {
-        return Err(source.problem(message!("cause-grid-mismatch", size = grid.size)));
+        return Err(message!("cause-grid-mismatch", size = grid.size).into());
     }
     let tile = |cell: Cell| grid.cells[cell.column][cell.row].as_ref().map(|piece| piece.value);
     let board = size.cells().fold(Board::empty(size), |board, cell| board.with(cell, tile(cell)));
-    source.position(board, score)
+    source.game_from(board, score)
 }

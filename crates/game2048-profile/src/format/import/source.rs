@@ -3,14 +3,16 @@
 use std::{borrow::Cow, collections::BTreeMap, path::Path};
 
 use game2048_assets::message;
-use game2048_core::{Board, Game, GameError, Record, Rules};
+use game2048_core::{Board, Game, Record, Rules};
 use serde::{Deserialize, de::IgnoredAny};
 
-use crate::{Printable, Problem, ToMessage};
+use crate::{Printable, Problem};
 
 pub struct Source<'a> {
     pub path: &'a Path,
+    /// The file as it came, for a binary format.
     pub bytes: &'a [u8],
+    /// The file as text, without any code fence or quotes around it.
     pub text: Cow<'a, str>,
     seed: u64,
     /// The keys of the object that the file starts with, if it is JSON.
@@ -50,10 +52,6 @@ impl<'a> Source<'a> {
         serde_json::from_str(&self.text).map_err(|error| self.json_problem(&error))
     }
 
-    pub fn problem(&self, cause: impl ToMessage) -> Problem {
-        Problem::in_file(self.path, cause)
-    }
-
     pub fn json_problem(&self, error: &serde_json::Error) -> Problem {
         // serde_json has no way to ask for its message without the place.
         let message = error.to_string();
@@ -63,21 +61,16 @@ impl<'a> Source<'a> {
         Problem::at(self.path, error.line().max(1), cause)
     }
 
-    /// A game that starts at `board`, with the default rules of its size.
-    pub fn game_from(&self, board: Board, score: u64) -> Result<Game, GameError> {
+    /// A game that starts at `board` with `score`, under the default rules for its size.
+    pub fn game_from(&self, board: Board, score: u64) -> Result<Game, Problem> {
         let mut record = Record::new(Rules::new(board.size()), board);
         record.start_score = score;
         record.seed = Some(self.seed);
-        record.resume()
-    }
-
-    /// The same, failing with a problem of this file.
-    pub fn position(&self, board: Board, score: u64) -> Result<Game, Problem> {
-        self.game_from(board, score).map_err(|error| self.problem(error))
+        Ok(record.resume()?)
     }
 }
-
-/// What lies within a code fence. It starts with a line end, so that lines keep their numbers.
+/// The text within a code fence, if there is one. The first line end is kept, so that lines keep
+/// their numbers.
 fn unfenced(text: &str) -> &str {
     let within =
         |fence| text.trim_start_matches(' ').strip_prefix(fence)?.trim_end().strip_suffix(fence);
@@ -86,7 +79,7 @@ fn unfenced(text: &str) -> &str {
     after_language.filter(|rest| rest.starts_with(['\r', '\n'])).unwrap_or(text)
 }
 
-/// A browser's console prints stored JSON in quotes.
+/// Takes off the quotes in which a browser's console prints stored JSON.
 fn unquoted(text: &str) -> Cow<'_, str> {
     let trimmed = text.trim();
     if !trimmed.starts_with("\"{") && !trimmed.starts_with("'{") {

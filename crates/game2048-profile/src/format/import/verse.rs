@@ -1,137 +1,114 @@
 //! A 2048verse replay: `ROWSxCOLUMNS-MODE_`, then three digits in base 128 for each new tile.
+//!
+//! The site publishes a byte for each digit, which reads as Latin-1. An editor or a chat turns the
+//! same digits into Unicode text. Some published files happen to be valid UTF-8 too, so only
+//! playing a replay tells which form it is in.
 
 use std::cmp::Reverse;
 
-use game2048_assets::{Message, message};
+use game2048_assets::message;
 use game2048_core::{Board, Cell, Direction, Game, GameError, Size, Spawn, Tile};
 
 use super::source::Source;
-use crate::{Printable, Problem, ToMessage};
+use crate::{Printable, Problem};
 
 const DIGITS_A_RECORD: usize = 3;
 const OPENING_TILES: usize = 2;
 const DIRECTIONS: [Direction; 4] =
     [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 
-/// A slide and the tile that follows it, in the low ten bits. The others tell the time.
-#[derive(Clone, Copy)]
-struct Record(u32);
-
-impl Record {
-    fn direction(self) -> Direction {
-        DIRECTIONS[self.0 as usize & 0b11]
-    }
-
-    fn tile(self) -> Option<Tile> {
-        [Tile::TWO, Tile::FOUR].get(self.0 as usize >> 2 & 0b11).copied()
-    }
-
-    fn cell(self) -> Cell {
-        Cell::new(self.0 as usize >> 4 & 0b111, self.0 as usize >> 7 & 0b111)
-    }
-}
-
-/// One of the two ways to take the file's digits.
-struct Replay<'a> {
-    size: Result<Size, Message>,
-    digits: &'a str,
-}
-
-/// Why a replay does not check out, and how far it came.
-struct Failure {
-    good_records: usize,
-    cause: Message,
-}
-
-/// The published form has a byte for each digit, and an editor makes text of the same digits.
 pub fn read(source: &Source) -> Option<Result<Game, Problem>> {
     // The header reads the same in both forms.
     let as_text = Replay::of(&source.text)?;
-    let bytes: String = source.bytes.iter().copied().map(char::from).collect();
+    let latin1 = encoding_rs::mem::decode_latin1(source.bytes);
     let mut failures = Vec::new();
-    for replay in Replay::of(&bytes).into_iter().chain([as_text]) {
+    for mut replay in Replay::of(&latin1).into_iter().chain([as_text]) {
+        let bad_letters = replay.rest.chars().filter(|&letter| digit(letter).is_none()).count();
         match replay.play(source) {
             Ok(game) => return Some(Ok(game)),
-            Err(failure) => failures.push((failure, replay.strange_letters())),
+            Err(problem) => failures.push(((replay.good_records, Reverse(bad_letters)), problem)),
         }
     }
     // The form that came further is the one that the file is in.
-    let fit = |(failure, strange): &(Failure, usize)| (failure.good_records, Reverse(*strange));
-    let (failure, _) = failures.into_iter().max_by_key(fit)?;
-    Some(Err(source.problem(failure.cause)))
+    let (_, problem) = failures.into_iter().max_by_key(|&(fit, _)| fit)?;
+    Some(Err(problem))
+}
+
+/// A replay that is being read, in one of its two forms.
+struct Replay<'a> {
+    columns: usize,
+    rows: usize,
+    /// The digits that are still to be read.
+    rest: &'a str,
+    good_records: usize,
 }
 
 impl Replay<'_> {
-    /// `None` if `text` does not start with the header.
+    /// Reads the header; `None` if `text` does not start with one.
     fn of(text: &str) -> Option<Replay<'_>> {
         let text = text.trim_end_matches('\u{1a}').trim_ascii();
         let (rows, rest) = text.split_once('x')?;
         let (columns, rest) = rest.split_once('-')?;
-        let size = Size::new(columns.parse().ok()?, rows.parse().ok()?)
-            .map_err(|error| error.to_message());
-        let (_mode, digits) = rest.split_once('_')?;
-        Some(Replay { size, digits })
+        let (_mode, rest) = rest.split_once('_')?;
+        let (columns, rows) = (columns.parse().ok()?, rows.parse().ok()?);
+        Some(Replay { columns, rows, rest, good_records: 0 })
     }
 
-    fn strange_letters(&self) -> usize {
-        self.digits.chars().filter(|&letter| digit(letter).is_none()).count()
-    }
-
-    fn play(&self, source: &Source) -> Result<Game, Failure> {
-        let failed_after = |good_records| move |cause| Failure { good_records, cause };
-        let mut records = records(self.digits);
-        let mut board = Board::empty(self.size.clone().map_err(failed_after(0))?);
-        for good in 0..OPENING_TILES {
-            let record = records.next().unwrap_or(Err(BadDigits::CutShort));
-            let record = record.map_err(|bad| bad.in_move(None));
-            board = record.and_then(|record| open(board, record)).map_err(failed_after(good))?;
+    fn play(&mut self, source: &Source) -> Result<Game, Problem> {
+        let mut board = Board::empty(Size::new(self.columns, self.rows)?);
+        for _ in 0..OPENING_TILES {
+            let (_, cell, tile) = self.record(None)?;
+            let tile = tile.filter(|_| board.empty_cells().any(|empty| empty == cell));
+            board = board.with(cell, Some(tile.ok_or(message!("cause-bad-opening"))?));
+            self.good_records += 1;
         }
-        let mut game = source
-            .game_from(board, 0)
-            .map_err(|error| error.to_message())
-            .map_err(failed_after(0))?;
-        for (good, record) in (OPENING_TILES..).zip(records) {
-            let record = record.map_err(|bad| bad.in_move(Some(game.move_count() + 1)));
-            record.and_then(|record| play(&mut game, record)).map_err(failed_after(good))?;
+        let mut game = source.game_from(board, 0)?;
+        while !self.rest.is_empty() {
+            let number = game.move_count() + 1;
+            let (direction, cell, tile) = self.record(Some(number))?;
+            let tile = tile.ok_or_else(|| message!("cause-bad-spawn", number = number))?;
+            let played = game.play_with_spawn(direction, Spawn { cell, tile });
+            if let Err(GameError::ImpossibleSpawn(_)) = played {
+                let (row, column) = (cell.row + 1, cell.column + 1);
+                let cause = message!(
+                    "cause-no-room-for-spawn",
+                    number = number,
+                    row = row,
+                    column = column
+                );
+                return Err(cause.into());
+            }
+            played?;
+            self.good_records += 1;
         }
         Ok(game)
     }
-}
 
-/// Why some letters are not a record.
-enum BadDigits {
-    CutShort,
-    NotADigit(char),
-}
-
-impl BadDigits {
-    /// The opening tiles are in no move.
-    fn in_move(self, number: Option<usize>) -> Message {
-        let printable = |letter: char| Printable::excerpt(&letter.to_string());
-        match (self, number) {
-            (BadDigits::CutShort, None) => message!("cause-no-opening"),
-            (BadDigits::CutShort, Some(number)) => message!("cause-cut-in-move", number = number),
-            (BadDigits::NotADigit(letter), None) => {
-                message!("cause-not-a-digit-in-opening", text = printable(letter))
-            }
-            (BadDigits::NotADigit(letter), Some(number)) => {
-                message!("cause-not-a-digit", number = number, text = printable(letter))
-            }
+    /// Reads the record of a move, or of an opening tile, which has no `move_number`. A slide and
+    /// the new tile are in a record's low ten bits, and the others tell the time.
+    fn record(
+        &mut self,
+        move_number: Option<usize>,
+    ) -> Result<(Direction, Cell, Option<Tile>), Problem> {
+        let mut bits = 0;
+        for _ in 0..DIGITS_A_RECORD {
+            // A replay that was posted may have been wrapped.
+            let mut letters = self.rest.trim_start_matches(['\r', '\n']).chars();
+            let letter = letters.next().ok_or_else(|| match move_number {
+                Some(number) => message!("cause-cut-in-move", number = number),
+                None => message!("cause-no-opening"),
+            })?;
+            self.rest = letters.as_str();
+            let text = || Printable::excerpt(&letter.to_string());
+            let digit = digit(letter).ok_or_else(|| match move_number {
+                Some(number) => message!("cause-not-a-digit", number = number, text = text()),
+                None => message!("cause-not-a-digit-in-opening", text = text()),
+            })?;
+            bits = bits << 7 | digit as usize;
         }
+        let tile = [Tile::TWO, Tile::FOUR].get(bits >> 2 & 0b11).copied();
+        Ok((DIRECTIONS[bits & 0b11], Cell::new(bits >> 4 & 0b111, bits >> 7 & 0b111), tile))
     }
-}
-
-fn records(digits: &str) -> impl Iterator<Item = Result<Record, BadDigits>> {
-    // A replay that was posted may have been wrapped.
-    let mut letters = digits.chars().filter(|letter| !matches!(letter, '\r' | '\n')).peekable();
-    std::iter::from_fn(move || {
-        letters.peek()?;
-        let bits = (0..DIGITS_A_RECORD).try_fold(0, |bits, _| {
-            let letter = letters.next().ok_or(BadDigits::CutShort)?;
-            Ok(bits << 7 | digit(letter).ok_or(BadDigits::NotADigit(letter))?)
-        });
-        Some(bits.map(Record))
-    })
 }
 
 fn digit(letter: char) -> Option<u32> {
@@ -145,32 +122,4 @@ fn digit(letter: char) -> Option<u32> {
         _ => return None,
     };
     Some(value + u32::from(letter) - u32::from(first))
-}
-
-fn is_free(board: Board, cell: Cell) -> bool {
-    board.empty_cells().any(|empty| empty == cell)
-}
-
-fn open(board: Board, record: Record) -> Result<Board, Message> {
-    let tile = record
-        .tile()
-        .filter(|_| is_free(board, record.cell()))
-        .ok_or(message!("cause-bad-opening"))?;
-    Ok(board.with(record.cell(), Some(tile)))
-}
-
-fn play(game: &mut Game, record: Record) -> Result<(), Message> {
-    let number = game.move_count() + 1;
-    let cell = record.cell();
-    let tile = record.tile().ok_or(message!("cause-bad-spawn", number = number))?;
-    match game.play_with_spawn(record.direction(), Spawn { cell, tile }) {
-        Ok(_) => Ok(()),
-        Err(GameError::ImpossibleSpawn(_)) => Err(message!(
-            "cause-no-room-for-spawn",
-            number = number,
-            row = cell.row + 1,
-            column = cell.column + 1
-        )),
-        Err(error) => Err(error.to_message()),
-    }
 }

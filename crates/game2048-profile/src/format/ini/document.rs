@@ -1,168 +1,141 @@
 //! An INI file, kept byte for byte except where a value is set.
 
-use std::ops::Range;
+use std::{ops::Range, rc::Rc};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE};
-use game2048_assets::{Message, message};
+use game2048_assets::message;
 
 use super::{
-    line::{self, Content},
+    line::{self, COMMENT_SIGNS, Content},
     name::{Name, same},
 };
-use crate::{Printable, format::text};
+use crate::{Printable, Problem, format::text};
 
 /// One line, in its place in the file.
 pub(super) struct Line<'a> {
     pub number: usize,
-    /// Where it lies in the text, with its ending.
+    /// Where the line lies in the document's text, with its ending.
     range: Range<usize>,
-    pub section: Option<&'a str>,
+    /// The heading that the line is under, or is itself.
+    pub section: Option<Rc<str>>,
     pub content: Content<'a>,
 }
 
 /// An INI file in its own encoding, line endings and layout.
 #[derive(Clone, Debug)]
 pub struct Document {
-    bytes: Vec<u8>,
-    text: String,
+    file: Vec<u8>,
+    /// The file after [`text::to_utf8`].
+    text: Vec<u8>,
 }
 
 impl Document {
     /// Any bytes make a document.
-    pub fn new(bytes: Vec<u8>) -> Document {
-        Document { text: text::decode(&bytes).into_owned(), bytes }
+    pub fn new(file: Vec<u8>) -> Document {
+        Document { text: text::to_utf8(&file).into_owned(), file }
     }
 
-    /// No text has a NUL, and UTF-16 that lacks its mark is full of them.
+    /// Whether the file has no NUL. UTF-16 that lacks its byte-order mark is full of them.
     pub(super) fn is_text(&self) -> bool {
-        !self.text.contains('\0')
+        !self.text.contains(&0)
+    }
+
+    /// The file without its NULs. That shows whose file it is, even in UTF-16 with no mark.
+    fn without_nuls(&self) -> Document {
+        Document::new(self.text.iter().copied().filter(|&byte| byte != 0).collect())
     }
 
     pub(super) fn lines(&self) -> impl Iterator<Item = Line<'_>> {
         let mut section = None;
         let mut start = 0;
-        (1..).zip(text::lines(&self.text)).map(move |(number, text)| {
+        (1..).zip(text::byte_lines(&self.text)).map(move |(number, text)| {
             let content = line::classify(text);
-            if let Content::Section(name) = content {
-                section = Some(name);
+            if let Content::Section(name) = &content {
+                section = Some(Rc::from(name.as_str()));
             }
             let range = start..start + text.len();
             start = range.end;
-            Line { number, range, section, content }
+            Line { number, range, section: section.clone(), content }
         })
     }
 
     /// Whether any section or key is one of `known`, even in a file that cannot be used.
     pub(crate) fn mentions(&self, known: &[Name]) -> bool {
-        text::lines(&self.text.replace('\0', "")).any(|text| match line::classify(text) {
-            Content::Section(section) => known.iter().any(|name| same(name.section, section)),
-            Content::Entry { key, .. } => known.iter().any(|name| same(name.key, key)),
+        self.without_nuls().lines().any(|line| match line.content {
+            Content::Section(section) => known.iter().any(|name| same(name.section, &section)),
+            Content::Entry { key, .. } => known.iter().any(|name| same(name.key, &key)),
             Content::Nothing | Content::Malformed(_) => false,
         })
     }
 
     /// The first key that is neither one of `known` nor a misspelling of one, with its line.
     pub(crate) fn foreign_key(&self, known: &[Name]) -> Option<(usize, Printable)> {
-        // Without its NULs, UTF-16 that lacks its mark still shows whose file it is.
-        let readable = Document::new(self.text.replace('\0', "").into_bytes());
-        readable.lines().find_map(|line| {
+        self.without_nuls().lines().find_map(|line| {
             let Content::Entry { key, .. } = line.content else { return None };
-            let is_ours = known.iter().any(|name| name.may_be_meant_by(line.section, key));
-            (!is_ours).then(|| (line.number, Printable::excerpt(key)))
+            let section = line.section.as_deref();
+            let is_ours = known.iter().any(|name| name.may_be_meant_by(section, &key));
+            (!is_ours).then(|| (line.number, Printable::excerpt(&key)))
         })
     }
 
     /// The values given to `name`, and where each lies in the text.
-    fn values(&self, name: Name) -> impl Iterator<Item = (&str, Range<usize>)> {
+    fn values(&self, name: Name) -> impl Iterator<Item = (Option<String>, Range<usize>)> {
         self.lines().filter_map(move |line| match line.content {
-            Content::Entry { key, value, span } if name.is(line.section, key) => {
+            Content::Entry { key, value, span } if name.is(line.section.as_deref(), &key) => {
                 Some((value, line.range.start + span.start..line.range.start + span.end))
             }
             _ => None,
         })
     }
 
-    /// The file with `name` changed on every line that sets it, or else added to its section.
-    ///
-    /// # Errors
-    /// If the value would not read back from it.
-    pub fn with(&self, name: Name, value: &str) -> Result<Vec<u8>, Message> {
-        let needs_quotes = value.contains([';', '#', '；']);
+    /// The file with `name` changed on every line that sets it, or else added to its section. Fails
+    /// if the value would not read back.
+    pub fn with(&self, name: Name, value: &str) -> Result<Vec<u8>, Problem> {
+        let needs_quotes = value.contains(COMMENT_SIGNS);
         let spelled = if needs_quotes { format!("\"{value}\"") } else { value.into() };
         let mut edits: Vec<_> =
             self.values(name).map(|(_, span)| (span, spelled.clone())).collect();
         if edits.is_empty() {
             edits.push(self.new_entry(name, &spelled));
         }
-        let mut bytes = self.bytes.clone();
-        // From the end, so that the earlier places stay where they are.
-        for (span, text) in edits.into_iter().rev() {
-            bytes.splice(self.byte_at(span.start)..self.byte_at(span.end), self.encode(&text));
+        let mut text = self.text.clone();
+        // The last edit is made first, so that the places of the others do not move.
+        for (span, new) in edits.into_iter().rev() {
+            text.splice(span, new.into_bytes());
         }
-        let changed = Document::new(bytes);
-        let reads_back = changed.values(name).next().is_some_and(|(found, _)| found == value);
-        if !reads_back || !changed.is_text() || line::readable(value).is_err() {
-            return Err(message!("cause-unwritable", text = Printable::excerpt(value)));
+        let changed = Document::new(text::encode_like(&self.file, &text));
+        let read_back = changed.values(name).next().and_then(|(value, _)| value);
+        if read_back.as_deref() != Some(value) || !changed.is_text() {
+            return Err(message!("cause-unwritable", text = Printable::excerpt(value)).into());
         }
-        Ok(changed.bytes)
+        Ok(changed.file)
     }
 
     /// Where to add a line for `name`, and the text to add there.
     fn new_entry(&self, name: Name, value: &str) -> (Range<usize>, String) {
-        let first_line = text::lines(&self.text).next().unwrap_or_default();
-        let ending = ["\r\n", "\r"].into_iter().find(|ending| first_line.ends_with(ending));
-        let ending = ending.unwrap_or("\n");
+        let ending = match text::line(&self.text, 1) {
+            [.., b'\r', b'\n'] => "\r\n",
+            [.., b'\r'] => "\r",
+            _ => "\n",
+        };
         let is_in_section = |line: &Line| {
-            line.section.is_some_and(|section| same(section, name.section))
+            line.section.as_ref().is_some_and(|section| same(section, name.section))
                 && !matches!(line.content, Content::Nothing)
         };
         let section_end = self.lines().filter(is_in_section).last().map(|line| line.range.end);
         let at = section_end.unwrap_or(self.text.len());
 
         let mut added = String::new();
-        if at > 0 && !self.text[..at].ends_with(['\n', '\r']) {
+        if !matches!(self.text[..at], [] | [.., b'\n' | b'\r']) {
             added += ending;
         }
         if section_end.is_none() {
-            if text::lines(&self.text).last().is_some_and(|line| !line.trim().is_empty()) {
+            let last_line = text::byte_lines(&self.text).last().unwrap_or_default();
+            if !last_line.trim_ascii().is_empty() {
                 added += ending;
             }
             added += &format!("[{}]{ending}", name.section);
         }
         added += &format!("{}={value}{ending}", name.key);
         (at..at, added)
-    }
-
-    /// The encoding that the byte-order mark names, and the mark's length.
-    fn mark(&self) -> (&'static Encoding, usize) {
-        Encoding::for_bom(&self.bytes).unwrap_or((UTF_8, 0))
-    }
-
-    /// encoding_rs reads UTF-16, but does not write it.
-    fn encode(&self, text: &str) -> Vec<u8> {
-        match self.mark().0 {
-            encoding if encoding == UTF_8 => text.into(),
-            encoding if encoding == UTF_16BE => {
-                text.encode_utf16().flat_map(u16::to_be_bytes).collect()
-            }
-            _ => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        }
-    }
-
-    /// The place in the file of the place `offset` in its text.
-    fn byte_at(&self, mut offset: usize) -> usize {
-        let (encoding, mut at) = self.mark();
-        if encoding != UTF_8 {
-            return (at + self.encode(&self.text[..offset]).len()).min(self.bytes.len());
-        }
-        // Each run of bytes that did not decode is one U+FFFD in the text.
-        for chunk in self.bytes[at..].utf8_chunks() {
-            if offset <= chunk.valid().len() {
-                break;
-            }
-            offset -= chunk.valid().len() + char::REPLACEMENT_CHARACTER.len_utf8();
-            at += chunk.valid().len() + chunk.invalid().len();
-        }
-        at + offset
     }
 }

@@ -5,11 +5,11 @@ use std::{
     str::FromStr,
 };
 
-use game2048_assets::message;
+use game2048_assets::{Message, message};
 
 use super::{
     document::Document,
-    line::{self, Content},
+    line::Content,
     name::{Name, nearest, same},
 };
 use crate::{Location, Printable, Problem, Report, ToMessage};
@@ -34,50 +34,34 @@ impl Entries {
     pub fn new(path: &Path, document: &Document, known: &[Name], report: &mut Report) -> Entries {
         let mut found = Entries { path: path.into(), entries: Vec::new(), encoding_problem: None };
         if !document.is_text() {
-            found.encoding_problem = Some(Problem::in_file(path, message!("cause-not-text")));
-            report.errors.extend(found.encoding_problem.clone());
+            found.report_encoding(Problem::in_file(path, message!("cause-not-text")), report);
             return found;
         }
         let is_known = |section: &str| known.iter().any(|name| same(name.section, section));
         for line in document.lines() {
             let problem = |cause| Problem::at(path, line.number, cause);
-            let is_ours = line.section.is_none_or(is_known);
+            let section = line.section.as_deref();
+            let is_ours = section.is_none_or(is_known);
             match line.content {
-                Content::Section(section) if !is_ours => {
-                    let like = nearest(known, |name| name.section, section);
-                    let cause = message!(
-                        "cause-unknown-section",
-                        section = Printable::excerpt(section),
-                        nearest = like.section
-                    );
-                    report.warnings.push(problem(cause));
+                Content::Section(heading) if !is_ours => {
+                    report.warnings.push(problem(unknown_section(&heading, known)));
                 }
                 Content::Entry { key, value, .. } if is_ours => {
-                    let Some(&name) = known.iter().find(|name| name.is(line.section, key)) else {
-                        let like = nearest(known, |name| name.key, key);
-                        let cause = message!(
-                            "cause-unknown-key",
-                            key = Printable::excerpt(key),
-                            nearest = like.key,
-                            section = like.section
-                        );
-                        report.warnings.push(problem(cause));
-                        continue;
-                    };
-                    match line::readable(value).map(String::from) {
-                        Ok(value) => found.entries.push(Entry { name, line: line.number, value }),
-                        Err(cause) => {
-                            let problem = problem(cause).about(name.key);
-                            found.encoding_problem.get_or_insert(problem.clone());
-                            report.errors.push(problem);
+                    match (known.iter().find(|name| name.is(section, &key)), value) {
+                        (Some(&name), Some(value)) => {
+                            found.entries.push(Entry { name, line: line.number, value })
                         }
+                        (Some(name), None) => {
+                            let problem =
+                                problem(message!("cause-legacy-encoding")).about(name.key);
+                            found.report_encoding(problem, report);
+                        }
+                        (None, _) => report.warnings.push(problem(unknown_key(&key, known))),
                     }
                 }
-                Content::Malformed(text) if is_ours || text.starts_with('[') => {
-                    report.errors.push(problem(message!(
-                        "cause-malformed-line",
-                        text = Printable::excerpt(text)
-                    )));
+                Content::Malformed(text) if is_ours || text.starts_with(b"[") => {
+                    let text = Printable::excerpt(&String::from_utf8_lossy(text));
+                    report.errors.push(problem(message!("cause-malformed-line", text = text)));
                 }
                 _ => {}
             }
@@ -85,7 +69,11 @@ impl Entries {
         found
     }
 
-    /// The first reason to think that the file is in an encoding which we would only guess at.
+    fn report_encoding(&mut self, problem: Problem, report: &mut Report) {
+        self.encoding_problem.get_or_insert_with(|| problem.clone());
+        report.errors.push(problem);
+    }
+    /// The first sign that the file is in an encoding which could only be guessed at.
     pub(crate) fn encoding_problem(&self) -> Option<&Problem> {
         self.encoding_problem.as_ref()
     }
@@ -99,7 +87,8 @@ impl Entries {
         self.entries.iter().any(|entry| entry.name == name)
     }
 
-    /// The value of `name` and its line. A bad or contradicted value is reported, and counts as unset.
+    /// The value of `name` and its line. A bad or contradicted value is reported, and counts as
+    /// unset.
     pub fn get<T>(&self, name: Name, report: &mut Report) -> Option<(T, Location)>
     where
         T: FromStr<Err: ToMessage> + PartialEq,
@@ -121,4 +110,15 @@ impl Entries {
         }
         found.map(|(value, line)| (value, Location { file: self.path.clone(), line: Some(line) }))
     }
+}
+
+fn unknown_section(section: &str, known: &[Name]) -> Message {
+    let nearest = nearest(known, |name| name.section, section).section;
+    message!("cause-unknown-section", section = Printable::excerpt(section), nearest = nearest)
+}
+
+fn unknown_key(key: &str, known: &[Name]) -> Message {
+    let Name { section, key: nearest } = nearest(known, |name| name.key, key);
+    let key = Printable::excerpt(key);
+    message!("cause-unknown-key", key = key, nearest = nearest, section = section)
 }

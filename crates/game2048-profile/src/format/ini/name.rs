@@ -1,24 +1,23 @@
 //! The names of sections and keys, however they are spelled.
 
-/// Letters of a name that are compared with ours, which are all shorter.
+/// How many letters of a name are compared with our own names, which are all shorter.
 const LONGEST_COMPARED: usize = 40;
 
 /// A key that a file may set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Name {
-    /// Without its brackets.
+    /// The section's name, without brackets.
     pub section: &'static str,
-    /// In the case that the docs use.
+    /// The key, in the letter case that the docs use.
     pub key: &'static str,
 }
 
 impl Name {
-    /// `key` in `[section]`.
     pub const fn new(section: &'static str, key: &'static str) -> Name {
         Name { section, key }
     }
 
-    /// A key above every section heading needs none.
+    /// Whether `key` in `section` is this key. A key above the first heading is in every section.
     pub(super) fn is(self, section: Option<&str>, key: &str) -> bool {
         same(self.key, key) && section.is_none_or(|section| same(self.section, section))
     }
@@ -30,7 +29,7 @@ impl Name {
     }
 }
 
-/// Case, spaces, `_` and `-` do not matter in a name.
+/// The letters of a name that matter: case, spaces, `_` and `-` do not.
 fn folded(name: &str) -> impl Iterator<Item = char> {
     let letters = name.chars().filter(|letter| !matches!(letter, ' ' | '_' | '-'));
     letters.map(|letter| letter.to_ascii_lowercase())

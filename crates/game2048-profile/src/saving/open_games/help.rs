@@ -1,11 +1,12 @@
-//! Finding out whether the open games have had help from another. [`help`](crate::games::help) has the rules.
+//! Finding out whether an open game has had help from another game.
+//! [`games::help`](crate::games::help) has the rules.
 
 use std::collections::HashSet;
 
 use game2048_core::Board;
 
 use super::OpenGames;
-use crate::{SavedGame, Summary, Timestamp, games::help::BoardHash};
+use crate::{SavedGame, Summary, Timestamp, games::board_hash::BoardHash};
 
 /// What this program knows about help, beyond what the games' files keep.
 #[derive(Default)]
@@ -24,7 +25,7 @@ impl HelpMemory {
         self.recent_boards.truncate(MOST_KEPT);
     }
 
-    /// What the player has seen just now: the tiles of `game`, and this program's hints.
+    /// A summary of what the player has just seen: the tiles of `game`, and this program's hints.
     fn seen_with(&self, game: &SavedGame) -> Summary {
         let hinted = self.hinted.iter().copied().collect();
         Summary { time: Timestamp(u64::MAX), hinted, ..game.summary() }
@@ -39,7 +40,8 @@ impl OpenGames {
         self.check_help_to_previous();
     }
 
-    /// Takes in what `others` have reached and have given away, in this program or another.
+    /// Raises the bests to those of `others`, and notes any help that they have given to the open
+    /// games.
     pub fn learn_from(&mut self, others: &[Summary]) {
         for other in others {
             self.bests.include(other.rules, other.tally);

@@ -3,10 +3,9 @@
 use game2048_core::{Board, Game, RandomSource, Rules, SeededRng};
 
 use super::{OpenGames, up_to};
-use crate::{Challenge, Daily, GameId, NewTiles, Origin, SavedGame, Standing};
+use crate::{Challenge, Daily, NewTiles, Origin, SavedGame, Standing};
 
 impl OpenGames {
-    /// A seed for a game that has none.
     pub fn random_seed(&mut self) -> u64 {
         self.random.next_u32().into()
     }
@@ -15,8 +14,8 @@ impl OpenGames {
     pub fn deal(&mut self, rules: Rules, seed: Option<u64>) {
         let origin = if seed.is_some() { Origin::ChosenSeed } else { Origin::Dealt };
         let seed = seed.unwrap_or_else(|| self.random_seed());
-        let game = self.begin(origin, Game::new(rules, seed));
-        self.switch_to(game);
+        let saved = self.new_game(origin, Game::new(rules, seed));
+        self.switch_to(self.sender.begin(saved));
     }
 
     /// Starts a game from `board`, which sets no record. Returns whether `rules` allow that board.
@@ -24,9 +23,9 @@ impl OpenGames {
         let Ok(game) = Game::from_board(rules, board, self.random_seed()) else {
             return false;
         };
-        let mut saved = SavedGame::new(GameId::random(&mut self.random), Origin::SetUp, game);
+        let mut saved = self.new_game(Origin::SetUp, game);
         saved.identity.new_tiles = new_tiles;
-        self.switch_to(self.outbox.begin(saved));
+        self.switch_to(self.sender.begin(saved));
         true
     }
 
@@ -36,10 +35,9 @@ impl OpenGames {
             Standing::Unassisted | Standing::Assisted => Origin::PlayedOn,
             Standing::Unranked => Origin::Branch,
         };
-        let id = GameId::random(&mut self.random);
-        let mut retry = SavedGame::new(id, origin, up_to(original.game(), moves));
-        retry.identity.counts_with = original.identity.forked(id).counts_with;
-        self.switch_to(self.outbox.begin(retry));
+        let mut retry = self.new_game(origin, up_to(original.game(), moves));
+        retry.identity.counts_with = original.counts_with().or(Some(original.id()));
+        self.switch_to(self.sender.begin(retry));
     }
 
     /// Puts a copy of the current game on screen, for the coach. The copy has a seed of its own, so
@@ -56,10 +54,10 @@ impl OpenGames {
         record.draws.truncate(record.played);
         record.seed = Some(record.seed.map_or_else(|| self.random_seed(), seed_of_copy));
         let game = record.resume().expect("a game's first moves are as legal as the game");
-        let mut copy = SavedGame::new(GameId::random(&mut self.random), Origin::Branch, game);
+        let mut copy = self.new_game(Origin::Branch, game);
         copy.identity.copy_of = Some(self.current.id());
         copy.progress.clock = None;
-        let copy = self.outbox.begin(copy);
+        let copy = self.sender.begin(copy);
         if self.is_visiting {
             self.show(copy);
         } else {
@@ -67,14 +65,15 @@ impl OpenGames {
         }
     }
 
-    /// Takes in a game from elsewhere, which sets no record.
+    /// Puts a game from elsewhere on screen, as the last game. It sets no record.
     pub fn import(&mut self, game: Game) {
-        let game = self.begin(Origin::Imported, game);
-        self.switch_to(game);
+        let saved = self.new_game(Origin::Imported, game);
+        self.switch_to(self.sender.begin(saved));
     }
 
-    /// Starts a game with the tiles of `rival`. It counts only if a seed gives all of those. If the
-    /// rival is a daily game that the player has yet to try, this is their `first_try_at` it.
+    /// Starts a game with the tiles of `rival`, to beat it. The new game counts for the records
+    /// only if a seed gives all of those tiles. `first_try_at` names the day, if the rival is a
+    /// daily game that the player has yet to try.
     pub fn challenge(&mut self, rival: &SavedGame, first_try_at: Option<Daily>) {
         let record = rival.game().record().without_seeded_draws();
         let (origin, game) = match (first_try_at, record.verify()) {
@@ -82,16 +81,16 @@ impl OpenGames {
             (None, Ok(honest)) => (Origin::ChosenSeed, up_to(&honest, 0)),
             (None, Err(_)) => (Origin::Branch, up_to(rival.game(), 0)),
         };
-        let mut saved = SavedGame::new(GameId::random(&mut self.random), origin, game);
+        let mut saved = self.new_game(origin, game);
         saved.identity.rival =
             Some(Challenge { game: rival.id(), moves: rival.game().move_count() });
         saved.progress.standing = saved.standing().max(Standing::Assisted);
-        self.switch_to(self.outbox.begin(saved));
+        self.switch_to(self.sender.begin(saved));
     }
 }
 
-/// The seed of the coach's copy of a game with `seed`. It is derived, and not drawn, so that one
-/// seed always gives one autoplay.
+/// The seed for the coach's copy of a game with `seed`. It is derived rather than random, so that
+/// one seed always gives one autoplay.
 fn seed_of_copy(seed: u64) -> u64 {
     SeededRng::new(seed).next_u32().into()
 }

@@ -12,17 +12,18 @@ impl OpenGames {
     /// Puts a saved game on screen.
     pub fn resume(&mut self, opened: Opened) {
         match opened {
-            Opened::Claimed(game) => self.switch_to(game),
+            Opened::Loaded(game) => self.switch_to(game),
             Opened::Here(id) if self.is_previous(id) => self.go_back(),
             Opened::Here(_) if self.is_visiting => self.adopt_visited(),
-            Opened::Here(_) => self.announce([]),
+            Opened::Here(_) => self.make_current_last([]),
         }
     }
 
-    /// Shows a game from elsewhere. The player's own stays the last one, until they move in this.
+    /// Shows a game from elsewhere. The player's own game stays the last one until they move in the
+    /// visited one.
     pub fn visit(&mut self, opened: Opened) {
         match opened {
-            Opened::Claimed(game) => {
+            Opened::Loaded(game) => {
                 let left = self.show(game);
                 if !mem::replace(&mut self.is_visiting, true) {
                     self.previous = Some(left);
@@ -39,20 +40,22 @@ impl OpenGames {
         self.previous.as_ref().filter(|_| self.is_visiting).map(|own| own.id())
     }
 
-    /// The player's real game, if the one on screen only stands in for it and has no move.
+    /// The player's last game, if another program has it open and the stand-in on screen has no
+    /// move yet.
     pub fn own_game_elsewhere(&self) -> Option<GameId> {
         self.last_elsewhere.filter(|_| self.current.is_untouched())
     }
 
-    /// Makes a visited game the last one.
+    /// Ends a visit by making the visited game the last one.
     pub(super) fn adopt_visited(&mut self) {
         if mem::take(&mut self.is_visiting) {
             let left = self.previous.take();
-            self.announce(left);
+            self.make_current_last(left);
         }
     }
 
-    /// Closes a game if it is open here, so that it can be deleted. Another takes its place.
+    /// Closes a game if it is open here, so that it can be deleted. If it was on screen, another
+    /// game takes its place.
     pub fn close(&mut self, id: GameId) {
         if self.is_visiting && self.current.id() == id {
             self.go_back();
@@ -63,7 +66,7 @@ impl OpenGames {
             self.deal(self.current.game().rules(), None);
         }
         if let Some(left) = self.previous.take_if(|previous| previous.id() == id) {
-            self.announce(Some(left));
+            self.make_current_last(Some(left));
         }
     }
 
@@ -71,6 +74,8 @@ impl OpenGames {
         self.previous.as_ref().is_some_and(|previous| previous.id() == id)
     }
 
+    /// Puts `game` on screen as the last game. Of the games that were open, one stays open if a key
+    /// leads back to it.
     pub(super) fn switch_to(&mut self, game: OpenGame) {
         if self.is_visiting {
             self.go_back();
@@ -88,9 +93,10 @@ impl OpenGames {
         }
         let kept = left.iter().position(|game| leads_back(&self.current, game.id()));
         self.previous = kept.map(|index| left.remove(index));
-        self.announce(left);
+        self.make_current_last(left);
     }
 
+    /// Brings the previous game back, and closes the current one.
     pub(super) fn go_back(&mut self) {
         let Some(previous) = self.previous.take() else { return };
         let left = self.show(previous);
@@ -98,11 +104,11 @@ impl OpenGames {
         self.current.edit(|game| game.set_false_start(false));
         // A visit has not changed which game is the last one, and neither does its end.
         if !mem::take(&mut self.is_visiting) {
-            self.announce(Some(left));
+            self.make_current_last(Some(left));
         }
     }
 
-    /// Makes `game` the current one, and returns the game that was.
+    /// Makes `game` the current game, and returns the one that it replaces.
     pub(super) fn show(&mut self, game: OpenGame) -> OpenGame {
         self.bests.include(game.game().rules(), game.tally());
         let left = mem::replace(&mut self.current, game);
@@ -112,15 +118,15 @@ impl OpenGames {
 
     pub(in crate::saving) fn on_screen(&self) -> OnScreen {
         OnScreen {
-            current: self.current.slot,
-            previous: self.previous.as_ref().map(|game| game.slot),
+            current: self.current.handle,
+            previous: self.previous.as_ref().map(|game| game.handle),
         }
     }
 
-    /// Makes the current game the last one. The games that are `left` close only after that, so
-    /// that the saver does not keep an untouched one for being the last.
-    pub(super) fn announce(&self, left: impl IntoIterator<Item = OpenGame>) {
-        self.outbox.post(Change::Switch(self.on_screen()));
+    /// Makes the current game the one that the next start resumes, and then closes the games that
+    /// are `left`. In the other order, the saver would keep an untouched game for being the last.
+    pub(super) fn make_current_last(&self, left: impl IntoIterator<Item = OpenGame>) {
+        self.sender.send(Change::Switch(self.on_screen()));
         drop(left);
     }
 }

@@ -18,12 +18,12 @@ pub struct Packing {
 impl Packing {
     /// Begins a backup of all that `saver` has, saved or not, and of `settings`.
     pub fn begin(saver: &mut Saver, settings: Vec<SettingValue>, report: &mut Report) -> Packing {
-        // Saving first parts any game that has gone two ways. A backup is most needed if it fails.
+        // Saving first makes any fork that is due. If it fails, a backup is all the more needed.
         let _ = saver.flush(saver.now);
         let pending = saver.summaries(report);
         let on_screen = saver
             .on_screen
-            .and_then(|games| saver.writers.iter().find(|writer| writer.slot == games.current));
+            .and_then(|games| saver.writers.iter().find(|writer| writer.handle == games.current));
         let backup = Backup {
             settings,
             last: on_screen.map(|writer| writer.id()).or(saver.state.last),
@@ -61,7 +61,7 @@ impl Packing {
 }
 
 impl Saver {
-    /// The game of `summary`. A summary that is older than the game's file is brought up to date.
+    /// Reads the game of `summary`, and brings the summary up to date if the game's file is newer.
     fn game_to_back_up(
         &self,
         summary: &mut Summary,
@@ -69,9 +69,9 @@ impl Saver {
     ) -> Result<GameFile, Problem> {
         let (mut file, damage) = self.game_file(summary.id)?;
         let is_outdated = damage.is_some() || file.progress.time != summary.time;
-        report
-            .warnings
-            .extend(damage.map(|damage| damage.so(message!("consequence-beginning-is-used"))));
+        if let Some(damage) = damage {
+            report.warnings.push(damage.so(message!("consequence-beginning-is-used")));
+        }
         // The summary also knows of help from other games, which the file may have yet to note.
         file.progress.keep(summary.tally, summary.standing);
         // Playing the moves takes far longer than reading them, so it is done only when needed.
@@ -81,7 +81,8 @@ impl Saver {
         Ok(file)
     }
 
-    /// A game with its moves unplayed, and any damage to its file. An open game is taken as it stands.
+    /// Reads a game without playing its moves, and returns any damage to its file too. An open game
+    /// is taken from its writer.
     pub(super) fn game_file(&self, id: GameId) -> Result<(GameFile, Option<Problem>), OpenError> {
         let open = self.writers.iter().find(|writer| writer.id() == id);
         if let Some(writer) = open.filter(|writer| !writer.is_outdated(&self.home)) {

@@ -1,4 +1,4 @@
-//! Opening saved games: at the start, from the list, and the day's own.
+//! Opening saved games: at the start, from the list of games, and the daily game.
 
 use game2048_assets::message;
 use game2048_core::{Rules, SeededRng};
@@ -8,20 +8,20 @@ use crate::{
     Daily, DailyRecord, GameId, OpenError, Origin, Problem, Report, SavedGame, StorageError,
     Summary, Timestamp,
     saving::{
+        amendment::HandleId,
         open_game::OpenGame,
         open_games::{OpenGames, Opened, leads_back},
-        writer::{IfTaken, Writer},
+        writer::{GameWriter, IfInUse},
     },
 };
 
 /// Which game the player wants at the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wanted {
-    /// The one last played.
+    /// The game that was last played.
     Last,
-    /// The last unfinished one with these rules.
+    /// The latest unfinished game with these rules.
     Unfinished(Rules),
-    /// A new one.
     New,
 }
 
@@ -29,12 +29,13 @@ pub enum Wanted {
 pub enum DailyTry {
     /// The day's first try, new or resumed.
     First(Opened),
-    /// That is over or deleted, so each further try is a game with a known seed.
+    /// The first try is over or deleted, so a further try is a game with a known seed.
     Again(Daily),
 }
 
 impl Saver {
-    /// Opens the `wanted` game, or else `fresh`. Later games take their seeds from `random`.
+    /// Opens the `wanted` game, or `fresh` if there is none. Later games take their seeds from
+    /// `random`.
     pub fn start(
         &mut self,
         wanted: Wanted,
@@ -48,9 +49,9 @@ impl Saver {
         let previous = self.state.previous.filter(|&id| {
             last.as_ref().is_some_and(|last| last.id() != id && leads_back(last, id))
         });
-        let previous = previous.and_then(|id| self.claim(id, report).ok());
+        let previous = previous.and_then(|id| self.load(id, report).ok());
         let mut others = self.state.looked_at.clone();
-        others.extend(self.look_at_claimed_games(report));
+        others.extend(self.look_at_locked_games(report));
 
         let is_suitable = last.as_ref().is_some_and(|last| match wanted {
             Wanted::Last => !is_a_missed_daily(last, now),
@@ -65,13 +66,13 @@ impl Saver {
         let (first, next) = match (last, saved) {
             (Some(last), _) if is_suitable => (last, None),
             (Some(last), Some(saved)) => (last, Some(saved)),
-            (Some(last), None) => (last, Some(Opened::Claimed(self.outbox.begin(fresh)))),
-            (None, Some(Opened::Claimed(saved))) => (saved, None),
-            (None, _) => (self.outbox.begin(fresh), None),
+            (Some(last), None) => (last, Some(Opened::Loaded(self.sender.begin(fresh)))),
+            (None, Some(Opened::Loaded(saved))) => (saved, None),
+            (None, _) => (self.sender.begin(fresh), None),
         };
         let id = first.id();
         let bests = self.state.bests.clone();
-        let mut games = OpenGames::new(first, previous, bests, random, self.outbox.clone());
+        let mut games = OpenGames::new(first, previous, bests, random, self.sender.clone());
         games.learn_from(&others);
         games.last_elsewhere = self.state.last.filter(|_| is_stand_in);
         match next {
@@ -84,17 +85,18 @@ impl Saver {
         games
     }
 
-    /// The game to resume, and whether the last game is another: this program has one of its own,
-    /// or another program has the last.
+    /// Opens the game to resume, if there is one. The flag says whether the game on screen will
+    /// only stand in for the state's last game: this program prefers another, or another program
+    /// has that game open.
     fn open_last(&mut self, wanted: Wanted, report: &mut Report) -> (Option<OpenGame>, bool) {
-        if let Some(id) = self.own_last.filter(|&id| Some(id) != self.state.last) {
-            match self.claim(id, report) {
+        if let Some(id) = self.preferred.filter(|&id| Some(id) != self.state.last) {
+            match self.load(id, report) {
                 Ok(own) => return (Some(own), true),
                 Err(error) => warn_of_damage(error, report),
             }
         }
         let Some(id) = self.state.last else { return (None, false) };
-        match self.claim(id, report) {
+        match self.load(id, report) {
             Ok(last) => (Some(last), false),
             Err(OpenError::InUse(holder)) => {
                 if wanted == Wanted::Last && !self.expects_visit {
@@ -110,12 +112,13 @@ impl Saver {
         }
     }
 
-    /// The games that other programs have open, or have left open. Opening and closing one that was
-    /// left puts its last moves in the records.
-    fn look_at_claimed_games(&mut self, report: &mut Report) -> Vec<Summary> {
-        let mut ids = self.home.claimed_ids();
+    /// The summaries of the games that have a lock file. Another program has such a game open, or
+    /// was killed while it had. Opening and closing an abandoned game puts its last moves in the
+    /// records.
+    fn look_at_locked_games(&mut self, report: &mut Report) -> Vec<Summary> {
+        let mut ids = self.home.locked_ids();
         ids.retain(|&id| !self.is_open(id));
-        let look = |id| match self.claim(id, report) {
+        let look = |id| match self.load(id, report) {
             Ok(abandoned) => Some(abandoned.summary()),
             Err(_) => self.home.peek(id, &mut Report::default()).ok().map(|game| game.summary()),
         };
@@ -133,18 +136,13 @@ impl Saver {
         games.iter().find_map(open)
     }
 
-    /// Claims a saved game, to resume it.
-    ///
-    /// # Errors
-    /// If another program has it, or nothing of it can be read.
+    /// Opens a saved game, to resume it. Fails if another program has it open, or nothing of it can
+    /// be read.
     pub fn open(&mut self, id: GameId, report: &mut Report) -> Result<Opened, OpenError> {
-        self.open_or_begin(id, None, IfTaken::Refuse, report)
+        self.open_or_begin(id, None, IfInUse::Refuse, report)
     }
 
-    /// Finds the try at the daily game of `now` that the player is due.
-    ///
-    /// # Errors
-    /// If another program has the first try, or nothing of it can be read.
+    /// Opens the player's first try at the daily game of `now`, unless that is over.
     pub fn daily(&mut self, now: Timestamp, report: &mut Report) -> Result<DailyTry, OpenError> {
         self.receive(now);
         let daily = Daily::on(now);
@@ -155,7 +153,7 @@ impl Saver {
         };
         let Some(id) = id else { return Ok(DailyTry::Again(daily)) };
         let new = SavedGame::new(id, Origin::Daily, daily.game());
-        self.open_or_begin(id, Some(new), IfTaken::Refuse, report).map(DailyTry::First)
+        self.open_or_begin(id, Some(new), IfInUse::Refuse, report).map(DailyTry::First)
     }
 
     /// The daily game of `now`, if `rival` has played it and the player has made no move in it yet.
@@ -170,60 +168,62 @@ impl Saver {
         result.is_none_or(|result| !result.is_on_time).then_some(daily)
     }
 
-    /// Opens a game for the player. If it has no file, it starts as `new`.
+    /// Opens the game `id` for the player. If it has no file, it starts as `new`.
     pub(super) fn open_or_begin(
         &mut self,
         id: GameId,
         new: Option<SavedGame>,
-        if_taken: IfTaken,
+        if_in_use: IfInUse,
         report: &mut Report,
     ) -> Result<Opened, OpenError> {
         self.receive(self.now);
         let open = self.writers.iter_mut().find(|writer| writer.id() == id && !writer.is_closed);
         if let Some(writer) = open {
-            // The player's input waits for this answer, so the game can be exchanged under them.
+            // The player's input waits for this answer, so it is safe to replace their game now.
             if writer.is_outdated(&self.home) {
                 self.amendments.push(writer.catch_up(&self.home, report)?);
             }
             return Ok(Opened::Here(id));
         }
-        let mut game = self.make_handle(id, new, if_taken, report)?;
+        let mut game = self.make_handle(id, new, if_in_use, report)?;
         if game.can_be_helped() {
             let others = self.summaries(&mut Report::default());
             game.edit(|game| game.note_help_from(&others, &[]));
         }
-        Ok(Opened::Claimed(game))
+        Ok(Opened::Loaded(game))
     }
 
-    fn claim(&mut self, id: GameId, report: &mut Report) -> Result<OpenGame, OpenError> {
-        self.make_handle(id, None, IfTaken::Refuse, report)
+    /// Opens the game `id` for the start, which looks for help from other games by itself.
+    fn load(&mut self, id: GameId, report: &mut Report) -> Result<OpenGame, OpenError> {
+        self.make_handle(id, None, IfInUse::Refuse, report)
     }
 
-    /// Makes the handle of a game that has none.
+    /// Gives a handle to a game that has none, from its writer if that is still here, and otherwise
+    /// from its file.
     fn make_handle(
         &mut self,
         id: GameId,
         mut new: Option<SavedGame>,
-        if_taken: IfTaken,
+        if_in_use: IfInUse,
         report: &mut Report,
     ) -> Result<OpenGame, OpenError> {
-        // Another program may have played on in a closed game, while that was not claimed here.
-        let is_current = |writer: &Writer| writer.is_claimed() && !writer.is_outdated(&self.home);
+        // Another program may have played on in a closed game, while that was not locked here.
+        let is_current = |writer: &GameWriter| writer.has_lock() && !writer.is_outdated(&self.home);
         self.writers
             .retain(|writer| writer.id() != id || writer.has_unsaved_work() || is_current(writer));
-        // A game that was closed a moment ago, or on a failing disk, is newer here than in its file.
+        // A game that has just been closed, or is on a failing disk, is newer here than on disk.
         if let Some(writer) = self.writers.iter_mut().find(|writer| writer.id() == id) {
             let game = writer.file.game()?;
             writer.is_closed = false;
-            return Ok(self.outbox.handle(writer.slot, game));
+            return Ok(self.sender.open(writer.handle, game));
         }
-        let slot = self.outbox.new_slot();
+        let handle = HandleId::new();
         if let Some(new) = &mut new {
-            new.progress.time = self.stamp(slot);
+            new.progress.time = self.date_for(handle);
         }
-        let (writer, game) = Writer::load(&self.home, slot, id, new, if_taken, report)?;
+        let (writer, game) = GameWriter::load(&self.home, handle, id, new, if_in_use, report)?;
         self.writers.push(writer);
-        Ok(self.outbox.handle(slot, game))
+        Ok(self.sender.open(handle, game))
     }
 }
 
@@ -232,7 +232,7 @@ fn is_a_missed_daily(game: &SavedGame, now: Timestamp) -> bool {
     game.origin() == Origin::Daily && game.is_untouched() && game.daily() != Some(Daily::on(now))
 }
 
-/// A game that is gone or in use is passed over in silence.
+/// Reports why a game cannot be opened, unless it is only gone, in use or not loaded.
 fn warn_of_damage(error: OpenError, report: &mut Report) {
     match error {
         OpenError::Gone | OpenError::InUse(_) | OpenError::Storage(StorageError::NotLoaded) => {}

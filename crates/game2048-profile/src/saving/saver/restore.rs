@@ -1,9 +1,10 @@
 //! Merging a backup in, a step at a time.
 //!
-//! Each game of the backup is compared with the versions that this home has of it. If one of those
-//! has all its moves, there is nothing to do. If it goes on from one of those, it takes that one's
-//! place. Otherwise it is added, under a new id if its own is taken. So nothing is lowered or
-//! removed, and restoring twice, or back and forth between two homes, adds no game twice.
+//! Each game of the backup ("theirs") is compared with the versions that this home has of it
+//! ("ours"). If one of ours has all its moves, there is nothing to do. If theirs goes on from one
+//! of ours, it takes that one's place. Otherwise it is added, under a new id if its own is taken.
+//! So nothing is lowered or removed, and restoring twice, or back and forth between two homes, adds
+//! no game twice.
 
 use std::collections::{HashMap, HashSet};
 
@@ -30,14 +31,14 @@ pub struct Restoring {
 pub struct Restored {
     /// How many games the backup holds.
     pub games: usize,
-    /// How many of them were missing here, or had fewer moves here.
+    /// How many of the backup's games were missing here, or had fewer moves here.
     pub added: usize,
-    /// The backup's last game, if it is one of those.
+    /// The backup's last game, if it is among the added ones.
     pub last: Option<GameId>,
 }
 
 impl Restoring {
-    /// Begins to merge `backup` into the home of `saver`. Its settings are the caller's to merge.
+    /// Begins to merge `backup` into the home of `saver`. The caller merges the backup's settings.
     pub fn begin(saver: &mut Saver, mut backup: Backup, report: &mut Report) -> Restoring {
         let games = saver.summaries(report);
         let mut families: HashMap<GameId, Vec<GameId>> = HashMap::new();
@@ -54,7 +55,6 @@ impl Restoring {
         }
     }
 
-    /// The backup's settings.
     pub fn settings(&self) -> &[SettingValue] {
         &self.backup.settings
     }
@@ -64,10 +64,8 @@ impl Restoring {
         (self.total - self.backup.entries.len(), self.total)
     }
 
-    /// Merges some more games, and returns the result once all is merged.
-    ///
-    /// # Errors
-    /// If something cannot be written. What was merged stays, and another restore adds the rest.
+    /// Merges some more games, and returns the result once all is merged. After an error, what was
+    /// merged stays, and another restore adds the rest.
     pub fn step(
         &mut self,
         saver: &mut Saver,
@@ -94,17 +92,17 @@ impl Restoring {
         self.merge_reviews(saver, report)?;
         saver.state.bests.merge(&self.backup.bests);
         saver.raise_bests(self.known.values());
-        saver.due.bests = true;
+        saver.dirty.bests = true;
         if self.result.last.is_some() {
             // Rules among the restored settings must not make the next start deal another game.
             saver.state.settings_rules = None;
-            saver.due.settings_rules = true;
+            saver.dirty.settings_rules = true;
         }
         saver.flush(saver.now)?;
         Ok(Some(self.result.clone()))
     }
 
-    /// The games here that may be versions of `theirs`, its namesake first.
+    /// The games here that may be versions of `theirs`, beginning with the one that has its id.
     fn versions_of(&self, theirs: &GameFile, fork_id: GameId, saver: &Saver) -> Vec<GameFile> {
         let Identity { id, origin, counts_with, .. } = theirs.identity;
         let read = |id: GameId| Some(saver.game_file(id).ok()?.0);
@@ -122,7 +120,7 @@ impl Restoring {
         versions
     }
 
-    /// Returns the record to add, if there is one.
+    /// Merges one game of the backup. Returns the line to add to the records, if there is one.
     fn merge_game(
         &mut self,
         record: Summary,
@@ -137,7 +135,8 @@ impl Restoring {
         }
         self.result.added += 1;
         let is_last = self.backup.last == Some(record.id);
-        // Help that the game has had only here must neither be lost, nor be laid on the other's moves.
+        // If ours has had help that theirs has not, both are kept. Otherwise the help would be
+        // lost, or would count against moves that had none.
         for ours in versions.iter().filter(|ours| {
             theirs.continues(ours) && theirs.progress.standing >= ours.progress.standing
         }) {
@@ -177,14 +176,13 @@ impl Restoring {
             record.tally = record.tally.most(deleted.tally);
             record.standing = record.standing.map(|_| file.progress.standing);
         }
-        saver
-            .home
-            .storage()
-            .add_without_sync(&saver.home.game_file(record.id), &file.to_bytes())?;
+        let path = saver.home.game_file(record.id);
+        saver.home.storage().add_without_sync(&path, &file.to_bytes())?;
         Ok(record)
     }
 
-    /// Returns the record to add for a game whose moves are not to be added, if it adds anything.
+    /// Merges the record of a game whose moves are not needed. Returns the line to add to the
+    /// records, if the game has reached anything more elsewhere.
     fn merge_record(&self, theirs: Summary) -> Option<Summary> {
         let Some(ours) = self.known.get(&theirs.id) else { return Some(theirs) };
         // What the game has reached or been shown elsewhere goes under another id, as a deleted
@@ -209,13 +207,10 @@ impl Restoring {
 
 impl Saver {
     /// Makes a restored game the last one, unless the player has a game to go on with here.
-    ///
-    /// # Errors
-    /// If the state cannot be written.
     pub fn resume_next(&mut self, restored: GameId) -> Result<(), Problem> {
         let is_played = |id| self.game_file(id).is_ok_and(|(file, _)| !file.is_untouched());
-        let lock = self.home.lock()?;
-        self.state = self.home.edit_state(&lock, &self.state, |state| {
+        let home_lock = self.home.lock()?;
+        self.state = self.home.edit_state(&home_lock, &self.state, |state| {
             if !state.last.is_some_and(is_played) {
                 state.last = Some(restored);
                 state.previous = None;
@@ -229,7 +224,7 @@ impl Saver {
     fn make_room_for(&mut self, id: GameId, report: &mut Report) -> bool {
         let path = self.home.game_file(id);
         if self.home.storage().has(&path) && self.game_file(id).is_err() {
-            let failure = self.hold(id, report).err();
+            let failure = self.load_closed(id, report).err();
             report.warnings.extend(failure.map(Problem::from));
         }
         !self.is_open(id) && !self.home.storage().has(&path)
@@ -246,13 +241,13 @@ impl Saver {
         let Ok(later) = later.game() else { return Ok(false) };
         let index = match self.writers.iter().position(|writer| writer.id() == id) {
             Some(index) => index,
-            None => match self.hold(id, report) {
+            None => match self.load_closed(id, report) {
                 Err(OpenError::InUse(_)) => return Ok(false),
                 held => held?,
             },
         };
         self.writers[index].replace_game(later, &mut self.amendments);
-        // Saving at once keeps few games claimed, however many are extended.
+        // Saving at once keeps few games locked, however many are extended.
         self.flush(self.now)?;
         Ok(true)
     }

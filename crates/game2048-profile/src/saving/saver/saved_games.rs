@@ -5,11 +5,15 @@ use game2048_assets::message;
 use super::Saver;
 use crate::{
     GameId, OpenError, Problem, Report, SavedGame, Summary,
-    saving::writer::{IfTaken, Writer},
+    saving::{
+        amendment::HandleId,
+        writer::{GameWriter, IfInUse},
+    },
 };
 
 impl Saver {
-    /// Like [`Home::summaries`](crate::Home::summaries), but it sees what is not saved yet.
+    /// Lists every game, as [`Home::summaries`](crate::Home::summaries) does, but with the moves
+    /// that are not saved yet.
     pub fn summaries(&mut self, report: &mut Report) -> Vec<Summary> {
         self.receive(self.now);
         for writer in &mut self.writers {
@@ -17,7 +21,7 @@ impl Saver {
             let _ = writer.write_if_replaced(&self.home, &mut self.amendments);
         }
         let current = self.writers.iter().filter(|writer| !writer.is_outdated(&self.home));
-        let open = current.map(Writer::summary);
+        let open = current.map(GameWriter::summary);
         let games = self.home.summaries_with(open.collect(), report);
         self.raise_bests(&games);
         games
@@ -32,13 +36,11 @@ impl Saver {
                 self.state.bests.include(game.rules, game.tally);
             }
         }
-        self.due.bests |= self.state.bests != old_bests;
+        self.dirty.bests |= self.state.bests != old_bests;
     }
 
-    /// Like [`Home::peek`](crate::Home::peek), but it sees what is not saved yet.
-    ///
-    /// # Errors
-    /// If nothing of the game can be read.
+    /// Reads a game without opening it, as [`Home::peek`](crate::Home::peek) does, but with the
+    /// moves that are not saved yet.
     pub fn peek(&mut self, id: GameId, report: &mut Report) -> Result<SavedGame, OpenError> {
         self.receive(self.now);
         match self.writers.iter().find(|writer| writer.id() == id) {
@@ -47,27 +49,28 @@ impl Saver {
         }
     }
 
-    /// Removes a game's file; its tally stays in the records. Nothing remembers the wish, so one
-    /// that fails leaves the game as it was.
-    ///
-    /// # Errors
-    /// If the game is open anywhere, or a file cannot be read or written.
+    /// Removes the file of a game that is not open anywhere. The game's tally stays in the records.
+    /// A delete that fails leaves the game as it was, and is not tried again.
     pub fn delete(&mut self, id: GameId, report: &mut Report) -> Result<(), Problem> {
-        let index = self.hold(id, report)?;
-        self.writers[index].require_claim(&self.home)?;
+        let index = self.load_closed(id, report)?;
+        self.writers[index].require_lock(&self.home)?;
         self.writers[index].write(&self.home, &mut self.amendments)?;
-        let lock = self.home.lock()?;
-        self.write_state(&lock)?;
+        let home_lock = self.home.lock()?;
+        self.write_state(&home_lock)?;
         let writer = &mut self.writers[index];
-        writer.record(&self.home, &lock)?;
+        writer.record(&self.home, &home_lock)?;
         self.home.storage().remove(&self.home.game_file(writer.id()))?;
-        // The game is gone; a claim file that stays is cleared at the next start.
-        let _ = self.writers.remove(index).release(&self.home, &lock);
+        // The game is gone; a lock file that stays is cleared at the next start.
+        let _ = self.writers.remove(index).release(&self.home, &home_lock);
         Ok(())
     }
 
-    /// Claims a game that has no handle, as its file has it, and returns its place in `writers`.
-    pub(super) fn hold(&mut self, mut id: GameId, report: &mut Report) -> Result<usize, OpenError> {
+    /// Locks and reads a game, without giving it a handle. Returns the index of its writer.
+    pub(super) fn load_closed(
+        &mut self,
+        mut id: GameId,
+        report: &mut Report,
+    ) -> Result<usize, OpenError> {
         self.receive(self.now);
         if let Some(index) = self.writers.iter().position(|writer| writer.id() == id) {
             if !self.writers[index].is_closed {
@@ -77,8 +80,9 @@ impl Saver {
             // If the game has just forked, the line that the player has seen is the fork.
             id = self.writers.remove(index).id();
         }
-        let slot = self.outbox.new_slot();
-        let (mut writer, _) = Writer::load(&self.home, slot, id, None, IfTaken::Refuse, report)?;
+        let handle = HandleId::new();
+        let (mut writer, _) =
+            GameWriter::load(&self.home, handle, id, None, IfInUse::Refuse, report)?;
         writer.is_closed = true;
         // The records may have lost the game's line.
         writer.needs_recording = true;

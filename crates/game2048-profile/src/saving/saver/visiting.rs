@@ -1,26 +1,23 @@
-//! Finding the place of a game that has come from elsewhere among the saved ones.
+//! Opening a game that has come by a link, a paste or a file, without saving it twice.
 
 use game2048_core::Game;
 
 use super::Saver;
 use crate::{
     GameFile, GameId, OpenError, Opened, Origin, Report, SavedGame, StorageError, Summary,
-    saving::writer::IfTaken,
+    saving::writer::IfInUse,
 };
 
 impl Saver {
-    /// Opens `game`, to be looked at. That is the player's own game if it is one of theirs, or else
-    /// one copy of it, however often and in however many programs it is opened.
-    ///
-    /// # Errors
-    /// If the saved game cannot be read.
+    /// Opens `game`, to be looked at. If it is one of the player's own games, that is opened.
+    /// Otherwise one copy is saved, however often and in however many programs it is opened.
     pub fn visit(&mut self, game: Game, report: &mut Report) -> Result<Opened, OpenError> {
         // What is wrong with other games is told when those are listed.
         let saved = self.summaries(&mut Report::default());
         let mut new = SavedGame::new(GameId(0), Origin::Imported, game);
         let arrival = GameFile::of(&new);
-        if let Some(id) = self.find_saved(&new, &arrival, &saved)? {
-            return self.open_or_begin(id, None, IfTaken::Share, report);
+        if let Some(id) = self.find_saved(new.game(), &arrival, &saved)? {
+            return self.open_or_begin(id, None, IfInUse::Share, report);
         }
         // Two tabs that open one link at the same instant choose the same id.
         let mut id = GameId(0).derived(arrival.fingerprint());
@@ -28,20 +25,20 @@ impl Saver {
             id = id.derived(0);
         }
         new.identity.id = id;
-        self.open_or_begin(id, Some(new), IfTaken::Share, report)
+        self.open_or_begin(id, Some(new), IfInUse::Share, report)
     }
 
-    /// The saved game that `arrival` is. One of the player's own may have gone on since it was shared.
+    /// Finds `arrival` among the `saved` games. One of the player's own may have gone on since it
+    /// was shared.
     fn find_saved(
         &self,
-        new: &SavedGame,
+        game: &Game,
         arrival: &GameFile,
         saved: &[Summary],
     ) -> Result<Option<GameId>, OpenError> {
-        let game = new.game();
         let is_same_position = |other: &Summary| other.board == game.board();
         let has_enough_moves = |other: &Summary| match other.origin {
-            // A copy that has been played on is no longer the game that was sent.
+            // A copy that has been played on is not the game that was sent.
             Origin::Imported => other.most_moves() == game.move_count() as u64,
             _ => other.most_moves() >= game.move_count() as u64 && game.move_count() > 0,
         };

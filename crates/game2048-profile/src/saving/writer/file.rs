@@ -2,31 +2,31 @@
 
 use std::path::Path;
 
-use super::Writer;
+use super::GameWriter;
 use crate::{
     GameFile, Home, Limit, OpenError, StorageError,
     format::checked_lines::{Checksum, FormatError},
-    saving::open_game::{Amendment, Reason},
+    saving::amendment::{Amendment, AmendmentKind},
 };
 
 /// The end of a game's file. The last line's checksum covers all the lines before it.
 pub struct Tail {
     length: u64,
     last_line: Vec<u8>,
-    /// `None` if no line can be added, so that the whole file must be written.
-    next: Option<NextLine>,
+    /// `None` if no line can be appended, so that the whole file must be written.
+    next: Option<AppendPoint>,
 }
 
-/// What an added line goes on from.
+/// What an appended line goes on from.
 #[derive(Clone, Copy)]
-pub struct NextLine {
+pub struct AppendPoint {
     checksum: Checksum,
     /// How many draws the file has.
     draws: usize,
 }
 
 impl Tail {
-    pub fn of(bytes: &[u8], next: Option<NextLine>) -> Tail {
+    pub fn of(bytes: &[u8], next: Option<AppendPoint>) -> Tail {
         let last_line = bytes.split_inclusive(|&byte| byte == b'\n').next_back();
         Tail { length: bytes.len() as u64, last_line: last_line.unwrap_or_default().into(), next }
     }
@@ -63,8 +63,8 @@ impl OnDisk {
     }
 }
 
-impl Writer {
-    /// Has the whole file written at the next save.
+impl GameWriter {
+    /// Makes the next write replace the whole file.
     pub(super) fn rewrite(&mut self) {
         self.unsaved_from = Some(0);
         if let Some(tail) = &mut self.tail {
@@ -82,15 +82,15 @@ impl Writer {
             self.check_written_file(home)?;
         }
         while !self.is_written() {
-            let was_claimed = self.is_claimed();
-            let is_claimed = self.try_to_claim(home)?;
+            let had_lock = self.has_lock();
+            let has_lock = self.try_lock(home)?;
             match self.compare_with_file(home)? {
                 OnDisk::Ahead if !self.has_unsaved_play => self.skip_write(),
-                OnDisk::AsLeft if !self.has_unsaved_play && !is_claimed => self.skip_write(),
-                _ if !is_claimed => amendments.push(self.fork(home)),
+                OnDisk::AsLeft if !self.has_unsaved_play && !has_lock => self.skip_write(),
+                _ if !has_lock => amendments.push(self.fork(home)),
                 OnDisk::Ahead | OnDisk::Diverged => amendments.push(self.fork(home)),
-                // While the game was unclaimed, a tab may have played on and archived it.
-                OnDisk::Missing if !was_claimed && (self.tail.is_some() || self.has_common_id) => {
+                // While the game was unlocked, a tab may have played on and archived it.
+                OnDisk::Missing if !had_lock && (self.tail.is_some() || self.has_common_id) => {
                     amendments.push(self.fork(home));
                 }
                 OnDisk::Missing | OnDisk::Behind => self.replace(home)?,
@@ -104,7 +104,7 @@ impl Writer {
         Ok(())
     }
 
-    /// Writes nothing, since another program has the game now and nothing has been played here since.
+    /// Gives up a write that has no move in it, since another program has the game now.
     fn skip_write(&mut self) {
         self.unsaved_from = None;
         if self.is_closed {
@@ -112,11 +112,11 @@ impl Writer {
         }
     }
 
-    /// Has a game with nothing new to save written all the same, if its file has lost it.
+    /// Asks for a rewrite of a game that has nothing new to save, if its file has lost some of it.
     fn check_written_file(&mut self, home: &Home) -> Result<(), StorageError> {
         if !self.is_closed {
-            // Another program clears away a game with no move, if it finds it unclaimed.
-            let is_exposed = self.file.is_untouched() && !self.is_claimed();
+            // Another program clears away a game with no move, if it finds it unlocked.
+            let is_exposed = self.file.is_untouched() && !self.has_lock();
             if is_exposed && !home.storage().has(&home.game_file(self.id())) {
                 self.rewrite();
             }
@@ -126,7 +126,7 @@ impl Writer {
         let on_disk = self.compare_with_file(home)?;
         if on_disk.lacks_something() {
             self.rewrite();
-        } else if matches!(on_disk, OnDisk::Ahead) || !self.is_claimed() {
+        } else if matches!(on_disk, OnDisk::Ahead) || !self.has_lock() {
             self.leave_to_others();
         }
         Ok(())
@@ -150,29 +150,29 @@ impl Writer {
         Ok(())
     }
 
-    /// Lets go of a game that another program has taken over. The claim file stays, so that the
-    /// game's own file is recorded as it then is.
+    /// Gives up a game that another program has taken over. The lock file stays, so that the next
+    /// start records the game as its file then has it.
     fn leave_to_others(&mut self) {
-        self.claim = None;
+        self.lock = None;
         self.needs_recording = false;
         self.unsaved_from = None;
     }
 
-    /// Fails unless this program has the game.
-    pub fn require_claim(&mut self, home: &Home) -> Result<(), OpenError> {
-        if self.try_to_claim(home)? {
+    /// Locks the game, or fails if another program has it.
+    pub fn require_lock(&mut self, home: &Home) -> Result<(), OpenError> {
+        if self.try_lock(home)? {
             return Ok(());
         }
-        Err(OpenError::InUse(home.storage().holder_of(&home.claim_file(self.id()))))
+        Err(OpenError::InUse(home.storage().holder_of(&home.lock_file(self.id()))))
     }
 
-    /// Returns `false` if another program has the game.
-    fn try_to_claim(&mut self, home: &Home) -> Result<bool, StorageError> {
-        if !self.is_claimed() {
-            self.claim = None;
-            self.claim = home.claim(self.id())?;
+    /// Locks the game. Returns `false` if another program has it.
+    fn try_lock(&mut self, home: &Home) -> Result<bool, StorageError> {
+        if !self.has_lock() {
+            self.lock = None;
+            self.lock = home.try_lock_game(self.id())?;
         }
-        Ok(self.claim.is_some())
+        Ok(self.lock.is_some())
     }
 
     fn compare_with_file(&self, home: &Home) -> Result<OnDisk, StorageError> {
@@ -206,17 +206,20 @@ impl Writer {
         })
     }
 
+    /// Appends a line with the unsaved moves, or writes the whole file if that is due.
     fn append_or_replace(&mut self, home: &Home) -> Result<(), StorageError> {
         // Writing the file afresh at twice its compact size costs a constant for each move.
         let longest = 2 * self.file.compact_length() + home.storage().slack();
         let tail = self.tail.as_ref().filter(|tail| tail.length < longest);
-        let Some(&Tail { length, next: Some(NextLine { mut checksum, draws }), .. }) = tail else {
+        let Some(&Tail { length, next: Some(AppendPoint { mut checksum, draws }), .. }) = tail
+        else {
             return self.replace(home);
         };
         let line = self.file.write_step(self.unsaved_from.unwrap_or(0), draws, &mut checksum);
         home.storage().append(&home.game_file(self.id()), line.as_bytes())?;
         let length = length + line.len() as u64;
-        self.tail = Some(Tail { length, last_line: line.into(), next: self.next_line(checksum) });
+        self.tail =
+            Some(Tail { length, last_line: line.into(), next: self.append_point(checksum) });
         self.unsaved_from = None;
         self.has_unsaved_play = false;
         Ok(())
@@ -225,15 +228,15 @@ impl Writer {
     fn replace(&mut self, home: &Home) -> Result<(), StorageError> {
         let (bytes, checksum) = self.file.write();
         home.storage().replace(&home.game_file(self.id()), &bytes)?;
-        self.tail = Some(Tail::of(&bytes, self.next_line(checksum)));
+        self.tail = Some(Tail::of(&bytes, self.append_point(checksum)));
         self.unsaved_from = None;
         self.has_unsaved_play = false;
         self.has_damage_to_keep = false;
         Ok(())
     }
 
-    pub(super) fn next_line(&self, checksum: Checksum) -> Option<NextLine> {
-        Some(NextLine { checksum, draws: self.file.record.draws.len() })
+    pub(super) fn append_point(&self, checksum: Checksum) -> Option<AppendPoint> {
+        Some(AppendPoint { checksum, draws: self.file.record.draws.len() })
     }
 
     /// Leaves the file as it is, and goes on under a new id.
@@ -241,14 +244,14 @@ impl Writer {
         let original = self.id();
         let is_original_saved = home.storage().has(&home.game_file(original));
         let copy = original.derived(self.file.progress.time.0 ^ self.file.fingerprint());
-        let reason = Reason::Forked { original, copy, is_original_saved };
-        reason.apply(&mut self.file.identity, &mut self.file.progress);
-        self.claim = None;
+        let kind = AmendmentKind::Forked { original, copy, is_original_saved };
+        kind.apply(&mut self.file.identity, &mut self.file.progress);
+        self.lock = None;
         self.needs_recording = true;
         self.has_common_id = false;
         self.tail = None;
         self.unsaved_from = Some(0);
-        Amendment { slot: self.slot, reason }
+        Amendment { handle: self.handle, kind }
     }
 
     /// Removes the file of a game with no move, unless another program has played in it.

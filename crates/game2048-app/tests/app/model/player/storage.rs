@@ -1,7 +1,7 @@
 //! The storage thread's steps, each followed by a look at the disk.
 
 use game2048_app::{Answer, GameAction, Question, Reply, StorageTask};
-use game2048_profile::{DailyTry, GameId, Opened, Reason, Report, SavedGame, Standing};
+use game2048_profile::{AmendmentKind, DailyTry, GameId, Opened, Report, SavedGame, Standing};
 
 use super::{Player, fork_in};
 use crate::model::{truth::Truth, version::Version};
@@ -24,10 +24,10 @@ impl Player {
             }
             match reply {
                 Reply::Answer(
-                    Answer::Resume(Opened::Claimed(game)) | Answer::Kept(Opened::Claimed(game)),
+                    Answer::Resume(Opened::Loaded(game)) | Answer::Kept(Opened::Loaded(game)),
                     _,
                 )
-                | Reply::Answer(Answer::Daily(DailyTry::First(Opened::Claimed(game))), _) => {
+                | Reply::Answer(Answer::Daily(DailyTry::First(Opened::Loaded(game))), _) => {
                     assert!(about.is_none_or(|(id, _)| id == game.id()));
                     // A delete that fails may have saved the game first.
                     self.note_arrivals(truth);
@@ -118,12 +118,12 @@ impl Player {
                 _,
             ) => match opened {
                 Opened::Here(id) => Some(*id),
-                Opened::Claimed(game) => Some(game.id()),
+                Opened::Loaded(game) => Some(game.id()),
             },
             _ => None,
         };
         if let Reply::Amended(amendment) = &reply
-            && let Reason::WentOn(game) = &amendment.reason
+            && let AmendmentKind::Replaced(game) = &amendment.kind
         {
             // A game with no move may have been opened and never shown.
             let earlier = self.seen.get(&game.id()).map_or(&[][..], |seen| seen.game.moves());

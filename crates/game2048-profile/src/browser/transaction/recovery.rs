@@ -6,36 +6,32 @@
 
 use std::{collections::BTreeSet, path::Path};
 
-use super::{
-    Transaction,
-    shelf::ShelfKey,
-    shelves::{Shelved, is_game},
+use super::Transaction;
+use crate::{
+    GameFile, GameId, Storage,
+    browser::{
+        shelf::ShelfKey,
+        shelves::{Shelved, is_game},
+    },
 };
-use crate::{GameFile, GameId, Storage};
-
 impl Transaction {
-    fn stored_games(&self) -> Vec<String> {
-        let mut names = self.storage.stored_names();
-        names.retain(|name| is_game(name));
-        names
+    /// The names of the games that are in the text store, or have a spare copy.
+    fn games_in_play(&self) -> BTreeSet<String> {
+        let stored = self.storage.stored_names().into_iter().filter(|name| is_game(name));
+        stored.chain(self.shelves.spares().map(|(name, _)| name.into())).collect()
     }
-
-    fn spare_names(&self) -> Vec<String> {
-        self.shelves.spares().map(|(name, _)| name.into()).collect()
-    }
-
     pub(super) fn renew_spares(&mut self) {
         let archived = BTreeSet::from_iter(self.archived.iter().map(|(name, _)| name));
-        for name in BTreeSet::from_iter(self.stored_games().into_iter().chain(self.spare_names())) {
+        for name in self.games_in_play() {
             let text = self.storage.stored_text(&name).filter(|_| !archived.contains(&name));
             self.shelves.set_on(ShelfKey::Spares, &name, text.as_deref());
         }
     }
 
-    /// Puts back the moves that the text store has lost, and returns the games that had them, the latest last. Nothing
-    /// is done while more shelves are wanted.
+    /// Puts back the moves that the text store has lost, and returns the games that had them, the
+    /// latest last. Nothing is done while more shelves are wanted.
     pub fn recover(&mut self) -> Vec<GameId> {
-        let names = BTreeSet::from_iter(self.stored_games().into_iter().chain(self.spare_names()));
+        let names = self.games_in_play();
         for name in &names {
             self.shelves.want(name);
         }
@@ -59,7 +55,7 @@ impl Transaction {
         let parse = |text: &str| Some(GameFile::parse(path, text.as_bytes()).ok()?.game);
         let mut later = parse(kept).filter(|later| !later.record.moves.is_empty())?;
         let home = self.storage.home();
-        if self.storage.is_locked_by_another(&home.claim_file(later.identity.id)) {
+        if self.storage.is_locked_by_another(&home.lock_file(later.identity.id)) {
             return None;
         }
         if let Some(stored) = stored {
@@ -73,8 +69,8 @@ impl Transaction {
                     later.identity.forked(later.identity.id.derived(later.fingerprint()));
             }
         }
-        // A claim file that is left behind makes the next start record the game as it now is.
-        self.storage.replace(&home.claim_file(later.identity.id), b"").ok()?;
+        // A lock file that is left behind makes the next start record the game as it now is.
+        self.storage.replace(&home.lock_file(later.identity.id), b"").ok()?;
         self.storage.replace(&home.game_file(later.identity.id), &later.to_bytes()).ok()?;
         Some(later)
     }

@@ -1,4 +1,4 @@
-//! Files as texts under keys, in a store such as a browser's. See `docs/formats.md`.
+//! A [`Storage`] that keeps each file as a text under a key, and each lock as another.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -12,35 +12,34 @@ use std::{
 
 use game2048_assets::{Message, message};
 
-use super::{
-    Held, Limit, Lock, Storage,
-    archive::shelves::{Shelved, Shelves, is_game, is_log_line},
-};
+use super::shelves::{Shelved, Shelves, is_game, is_log_line};
 use crate::{Export, Home, Problem, StorageError};
+use crate::{Limit, Lock, Storage};
 
-// Other sites of one host share the store.
+// The keys have our name in them, since other sites of one host share the store.
 const FILES: &str = "game2048/";
 const LOCKS: &str = "game2048-lock/";
-/// Room that games may not take. Deleting one needs a little, and is the only way to make more.
+/// The key of some room that games may not take. Deleting a game needs a little room, and is the
+/// only way to make more.
 const RESERVE: &str = "game2048-reserve";
 const RESERVE_LENGTH: usize = 8192;
-/// Is set once the archive holds anything, so that one which fails to open is not taken for empty.
+/// This key is set once the archive holds anything, so that an archive which fails to open is not
+/// taken for an empty one.
 const HAS_ARCHIVE: &str = "game2048-archive";
 
-/// Why a [`TextStore`] takes no change.
+/// Why a [`TextStore`] cannot be changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    /// It has no room.
+pub enum TextStoreError {
     Full,
-    /// The player or the browser does not allow it.
+    /// The player or the browser does not allow storage.
     Forbidden,
 }
 
-impl From<Refusal> for StorageError {
-    fn from(refusal: Refusal) -> StorageError {
-        StorageError::Failed(Problem::from(match refusal {
-            Refusal::Full => message!("cause-browser-is-full"),
-            Refusal::Forbidden => message!("cause-browser-forbids-saving"),
+impl From<TextStoreError> for StorageError {
+    fn from(error: TextStoreError) -> StorageError {
+        StorageError::Failed(Problem::from(match error {
+            TextStoreError::Full => message!("cause-browser-is-full"),
+            TextStoreError::Forbidden => message!("cause-browser-forbids-saving"),
         }))
     }
 }
@@ -50,21 +49,19 @@ impl From<Refusal> for StorageError {
 pub trait TextStore: Send + Sync {
     /// Every key, in any order.
     fn keys(&self) -> Vec<String>;
-    /// The text under `key`.
     fn get(&self, key: &str) -> Option<String>;
-    /// Puts `text` there.
-    fn set(&self, key: &str, text: &str) -> Result<(), Refusal>;
-    /// Removes the key, if it is there.
-    fn remove(&self, key: &str) -> Result<(), Refusal>;
+    fn set(&self, key: &str, text: &str) -> Result<(), TextStoreError>;
+    fn remove(&self, key: &str) -> Result<(), TextStoreError>;
 }
 
-/// One tab's view of a [`TextStore`], and during a [`Transaction`](crate::Transaction), of the archive.
+/// One tab's view of a [`TextStore`], and during a [`Transaction`](crate::Transaction), of the
+/// archive.
 #[derive(Clone)]
 pub struct KeyedStorage {
     store: Arc<dyn TextStore>,
     /// What this tab writes in its locks.
     tab: String,
-    /// Empty, but for the time that a transaction runs.
+    /// The loaded shelves. There are none except while a transaction runs.
     shelves: Arc<Mutex<Shelves>>,
     has_archive_work: Arc<AtomicBool>,
 }
@@ -74,18 +71,17 @@ fn key(prefix: &str, path: &Path) -> String {
 }
 
 impl KeyedStorage {
-    /// For the tab called `tab`, a name that no other has.
+    /// The storage of the tab called `tab`, a name that no other tab has.
     pub fn new(store: impl TextStore + 'static, tab: String) -> KeyedStorage {
         let store = Arc::new(store);
         KeyedStorage { store, tab, shelves: Arc::default(), has_archive_work: Arc::default() }
     }
 
-    /// The home that it holds.
     pub fn home(&self) -> Home {
         Home::new(Arc::new(self.clone()), Path::new(""), Path::new(""))
     }
 
-    /// A store does not know when a tab dies. This frees the locks of all but the `living` ones.
+    /// Frees the locks of all tabs but the `living` ones. A store does not know when a tab dies.
     pub fn free_locks(&self, living: &[String]) {
         let is_dead = |tab: String| tab != self.tab && !living.contains(&tab);
         for key in self.store.keys().iter().filter(|key| key.starts_with(LOCKS)) {
@@ -125,7 +121,7 @@ impl KeyedStorage {
         Vec::from_iter(path.iter().map(|name| name.to_string_lossy())).join("/")
     }
 
-    /// The files of the text store.
+    /// The names of the files in the text store.
     pub(super) fn stored_names(&self) -> Vec<String> {
         self.store.keys().iter().filter_map(|key| Some(key.strip_prefix(FILES)?.into())).collect()
     }
@@ -152,7 +148,7 @@ impl KeyedStorage {
         }
     }
 
-    fn write(&self, path: &Path, text: &str) -> Result<(), Refusal> {
+    fn write(&self, path: &Path, text: &str) -> Result<(), TextStoreError> {
         let name = KeyedStorage::name(path);
         if self.shelves().takes(&name) && self.stored_text(&name).is_none() {
             self.shelves().put(&name, text);
@@ -166,7 +162,8 @@ impl KeyedStorage {
         self.store.set(&key(FILES, path), text)
     }
 
-    fn set_from_reserve(&self, key: &str, text: &str) -> Result<(), Refusal> {
+    /// Sets `key`, and gives up the reserve if there is no other room.
+    fn set_from_reserve(&self, key: &str, text: &str) -> Result<(), TextStoreError> {
         self.store.set(key, text).or_else(|_| {
             self.store.remove(RESERVE)?;
             self.store.set(key, text)
@@ -179,7 +176,7 @@ fn as_text<'a>(path: &Path, bytes: &'a [u8]) -> Result<&'a str, StorageError> {
 }
 
 impl Storage for KeyedStorage {
-    /// Nothing larger than the limit of a game can have been stored.
+    /// Ignores the limit, since nothing that large can have been stored.
     fn read_if_present(&self, path: &Path, _: Limit) -> Result<Option<Vec<u8>>, StorageError> {
         Ok(self.text(path)?.map(String::into_bytes))
     }
@@ -243,7 +240,7 @@ impl Storage for KeyedStorage {
         Ok(())
     }
 
-    fn try_lock(&self, path: &Path) -> Result<Option<Lock>, StorageError> {
+    fn try_lock(&self, path: &Path) -> Result<Option<Box<dyn Lock>>, StorageError> {
         let key = key(LOCKS, path);
         if self.store.get(&key).is_some() {
             return Ok(None);
@@ -255,8 +252,8 @@ impl Storage for KeyedStorage {
         Ok(Some(Box::new(KeyLock { storage: self.clone(), key })))
     }
 
-    /// A tab cannot wait.
-    fn lock(&self, _: &Path) -> Result<Lock, StorageError> {
+    /// Takes no lock, since a tab cannot wait.
+    fn lock(&self, _: &Path) -> Result<Box<dyn Lock>, StorageError> {
         Ok(Box::new(NoLock))
     }
 
@@ -268,7 +265,7 @@ impl Storage for KeyedStorage {
         message!("cause-open-in-a-tab")
     }
 
-    /// Adding to a text costs as much as writing it afresh, and room is scarce.
+    /// Allows no waste: room is scarce, and adding to a text costs as much as writing it afresh.
     fn slack(&self) -> u64 {
         0
     }
@@ -280,14 +277,14 @@ impl Storage for KeyedStorage {
 
 struct NoLock;
 
-impl Held for NoLock {}
+impl Lock for NoLock {}
 
 struct KeyLock {
     storage: KeyedStorage,
     key: String,
 }
 
-impl Held for KeyLock {
+impl Lock for KeyLock {
     fn is_lost(&self) -> bool {
         self.storage.store.get(&self.key).as_ref() != Some(&self.storage.tab)
     }

@@ -1,39 +1,26 @@
-//! Where a browser keeps a player's history. See `docs/formats.md`.
-//!
-//! Only `localStorage` has kept a move by the time that its event is over, but it holds just a few
-//! megabytes. IndexedDB holds any history, but answers later. So every file is first written to
-//! the former, the [`TextStore`](super::keyed::TextStore). Closed games and their records are then
-//! moved to the latter, the archive.
-//!
-//! The archive is made of shelves, each with many files, since a browser is slow to fetch thousands
-//! of values. A [`Transaction`] stands for one of IndexedDB's. The host loads the shelves that it
-//! [wants](Transaction::wanted), and [`run`](Transaction::run) then does ordinary work on a storage
-//! that shows their files too. Work that comes upon a shelf which is not loaded is run again.
-//!
-//! A file leaves the text store only after its shelf has been committed, and a file in the text
-//! store hides its namesake on a shelf. So a tab may die at any step.
+//! One transaction of the archive: which shelves it needs, and what it changes on them.
 
 mod recovery;
-mod shelf;
-pub(super) mod shelves;
 
 use std::{collections::BTreeSet, mem};
 
-use super::keyed::KeyedStorage;
-use crate::{GameId, Problem, Report, format::crc};
-use shelf::{Shelf, ShelfKey};
-use shelves::{LOGS, Shelves, is_game, is_log_line};
+use super::{
+    keyed_storage::KeyedStorage,
+    shelf::{Shelf, ShelfKey},
+    shelves::{LOGS, Shelves, is_game, is_log_line},
+};
+use crate::{GameId, Problem, Report};
 
 /// How much of the archive some work needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
-    /// The list of games, the records and the reviews. Single games are loaded as they are met.
+    /// The list of games, the records and the reviews. A single game is loaded when it is read.
     Index,
     /// Every game too. New files go straight to their shelves, since they may be many.
     Everything,
 }
 
-/// One visit to the archive, during which no other tab can change it.
+/// One of IndexedDB's transactions, during which no other tab can change the archive.
 pub struct Transaction {
     storage: KeyedStorage,
     shelves: Shelves,
@@ -46,7 +33,7 @@ impl Transaction {
         Transaction { storage: storage.clone(), shelves: Shelves::default(), archived: Vec::new() }
     }
 
-    /// A transaction for work that needs so much of the archive.
+    /// A transaction for work that needs the part of the archive that `reach` names.
     pub fn reaching(storage: &KeyedStorage, reach: Reach) -> Transaction {
         let mut transaction = Transaction::new(storage);
         let is_wanted = |key: &ShelfKey| key.is_index() || reach == Reach::Everything;
@@ -79,7 +66,8 @@ impl Transaction {
         transaction
     }
 
-    /// A transaction in which to [`recover`](Transaction::recover) and [`archive`](Transaction::archive).
+    /// A transaction in which to [`recover`](Transaction::recover) and
+    /// [`archive`](Transaction::archive).
     pub fn for_archiving(storage: &KeyedStorage) -> Transaction {
         let mut transaction = Transaction::new(storage);
         transaction.shelves.want_shelf(ShelfKey::Spares);
@@ -91,10 +79,8 @@ impl Transaction {
         self.shelves.wanted.iter().map(ShelfKey::to_string).collect()
     }
 
-    /// Takes the shelf that the archive has under `key`. One that it lacks has no `bytes`.
-    ///
-    /// # Errors
-    /// If the shelf is damaged, or is a newer release's.
+    /// Takes the shelf that the archive has under `key`, with empty `bytes` if it has none. Fails
+    /// if the shelf is damaged, or is a newer release's.
     pub fn load(&mut self, key: &str, bytes: &[u8]) -> Result<(), Problem> {
         if let Some(wanted) = ShelfKey::named(key) {
             self.shelves.loaded.insert(wanted, Shelf::read(bytes)?);
@@ -103,8 +89,9 @@ impl Transaction {
         Ok(())
     }
 
-    /// Does `work` while the storage shows the loaded shelves. If more are wanted afterwards, the
-    /// work has missed some games, and its result is not to be used.
+    /// Does `work` while the storage shows the loaded shelves. If more shelves are
+    /// [`wanted`](Transaction::wanted) afterwards, the work has missed some games, and its result
+    /// must not be used.
     pub fn run<T>(&mut self, work: impl FnOnce() -> T) -> T {
         mem::swap(&mut *self.storage.shelves(), &mut self.shelves);
         let result = work();
@@ -131,13 +118,12 @@ impl Transaction {
 
     /// The shelves that the host is to store before it commits, each with its key.
     pub fn changes(&self) -> impl Iterator<Item = (String, Vec<u8>)> {
-        self.shelves
-            .changed
-            .iter()
-            .map(|key| (key.to_string(), self.shelves.loaded[key].to_bytes()))
+        let Shelves { changed, loaded, .. } = &self.shelves;
+        changed.iter().map(|key| (key.to_string(), loaded[key].to_bytes()))
     }
 
-    /// Takes the files that have been archived or removed out of the text store.
+    /// Ends a committed transaction. The files that it has archived or removed leave the text
+    /// store.
     pub fn committed(self) {
         for name in &self.shelves.removed {
             self.storage.remove_stored(name);
@@ -153,11 +139,12 @@ impl Transaction {
     }
 }
 
-/// A whole log goes into the log's folder, under a name that sorts before any game's line, and that
-/// is the same if it is moved twice.
+/// The name under which a file is archived. A log that is one whole file goes into the log's
+/// folder, under a name that sorts before any game's line, and that is the same if it is archived
+/// twice.
 fn name_on_shelf(name: &str, text: &str) -> String {
     if LOGS.contains(&name) {
-        format!("{name}.d/-{:08x}", crc::of(text.as_bytes()))
+        format!("{name}.d/-{:08x}", crc32fast::hash(text.as_bytes()))
     } else {
         name.into()
     }
@@ -169,7 +156,7 @@ impl KeyedStorage {
     fn due_for_archive(&self) -> Vec<(String, String)> {
         let home = self.home();
         let state = home.read_state(&mut Report::default()).unwrap_or_default();
-        let ids = home.claimed_ids().into_iter().chain(state.last).chain(state.previous);
+        let ids = home.locked_ids().into_iter().chain(state.last).chain(state.previous);
         let staying = Vec::from_iter(ids.map(|id| KeyedStorage::name(&home.game_file(id))));
         let mut names = self.stored_names();
         names.retain(|name| is_game(name) || is_log_line(name) || LOGS.contains(&name.as_str()));

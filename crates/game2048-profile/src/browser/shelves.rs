@@ -5,15 +5,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::shelf::{Shelf, ShelfKey};
 use crate::StorageError;
 
-/// The logs. The page's first release kept each of them in one file.
+/// The names of the logs. The page's first release kept each of them in one file.
 pub const LOGS: [&str; 2] = ["records", "reviews"];
 
-/// The shelves that a transaction has loaded.
 #[derive(Default)]
 pub struct Shelves {
     pub(super) loaded: BTreeMap<ShelfKey, Shelf>,
     pub(super) changed: BTreeSet<ShelfKey>,
     pub(super) wanted: BTreeSet<ShelfKey>,
+    /// The files to take out of the text store after the commit.
     pub(super) removed: Vec<String>,
     pub(super) takes_new_files: bool,
 }
@@ -64,7 +64,7 @@ impl Shelves {
         self.loaded.get(&ShelfKey::Spares).into_iter().flat_map(Shelf::files)
     }
 
-    /// Asks for the shelf of a game that is not loaded, and returns the failure for the time being.
+    /// Asks for the shelf of a game that is not loaded, and returns the error to give until it is.
     pub fn miss(&mut self, name: &str) -> StorageError {
         self.want(name);
         StorageError::NotLoaded

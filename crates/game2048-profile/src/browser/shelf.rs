@@ -1,26 +1,25 @@
-//! Many files as one value of a browser's archive.
+//! A shelf: many files, stored as one value of the archive.
 
-use std::{collections::BTreeMap, fmt, path::Path};
+use std::{collections::BTreeMap, path::Path};
 
 use game2048_assets::message;
 
-use crate::{
-    Problem,
-    format::{checked_lines, crc},
-};
+use crate::{Problem, format::checked_lines};
 
 const FORMAT: &str = "game2048-shelf";
-/// With 20,000 games, closing one then rewrites about 700 kB.
+/// With this many shelves and 20,000 games, closing a game rewrites about 700 kB.
 const SHELVES_OF_A_KIND: u32 = 64;
 
-/// Which shelf a file is on follows from its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// Names a shelf. Which shelf a file is on follows from a hash of the file's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, displaydoc::Display)]
 pub enum ShelfKey {
-    /// Holds lines of the records and the reviews, and the names of games.
+    /// A shelf for lines of the records and the reviews, and for the names of games.
+    #[displaydoc("index/{0}")]
     Index(u32),
-    /// Holds games.
+    #[displaydoc("games/{0}")]
     Games(u32),
-    /// Holds a copy of each game in play.
+    /// The shelf with a spare copy of each game in play.
+    #[displaydoc("spares")]
     Spares,
 }
 
@@ -48,25 +47,15 @@ impl ShelfKey {
 }
 
 fn number_of(name: &str) -> u32 {
-    crc::of(name.as_bytes()) % SHELVES_OF_A_KIND
+    crc32fast::hash(name.as_bytes()) % SHELVES_OF_A_KIND
 }
 
-impl fmt::Display for ShelfKey {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            ShelfKey::Index(number) => write!(f, "index/{number}"),
-            ShelfKey::Games(number) => write!(f, "games/{number}"),
-            ShelfKey::Spares => f.write_str("spares"),
-        }
-    }
-}
-
-/// Texts by their files' names.
+/// The texts of some files, by the files' names.
 #[derive(Default)]
 pub struct Shelf(BTreeMap<String, String>);
 
 impl Shelf {
-    /// No bytes at all are an empty shelf.
+    /// Reads a shelf. Empty `bytes` give an empty shelf.
     pub fn read(bytes: &[u8]) -> Result<Shelf, Problem> {
         let mut shelf = Shelf::default();
         if bytes.is_empty() {
