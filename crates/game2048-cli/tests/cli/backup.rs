@@ -5,7 +5,8 @@ use std::fs;
 use game2048_testkit::Home;
 use serde_json::json;
 
-const GAME2048: &str = env!("CARGO_BIN_EXE_game2048");
+use crate::GAME2048;
+
 const BACKUP: &str = include_str!("../../../game2048-profile/tests/fixtures/v1.2048backup");
 
 #[test]

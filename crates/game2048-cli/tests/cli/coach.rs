@@ -7,7 +7,7 @@ use game2048_core::{
 use game2048_testkit::{Home, Run};
 use serde_json::json;
 
-const GAME2048: &str = env!("CARGO_BIN_EXE_game2048");
+use crate::GAME2048;
 
 /// Runs the command with `--json`. Spaces separate `arguments`, and `|` stands for a space inside one.
 fn run(home: &Home, arguments: &str) -> Run {

@@ -5,7 +5,7 @@ use game2048_profile::{GameFile, GameId, Origin, SavedGame};
 use game2048_testkit::Home;
 use serde_json::json;
 
-const GAME2048: &str = env!("CARGO_BIN_EXE_game2048");
+use crate::GAME2048;
 
 #[test]
 fn a_game_goes_in_and_out_unchanged_and_sets_no_record() {

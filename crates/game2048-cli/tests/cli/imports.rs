@@ -6,7 +6,8 @@ use game2048_core::{Board, Direction};
 use game2048_testkit::Home;
 use serde_json::{Value, json};
 
-const GAME2048: &str = env!("CARGO_BIN_EXE_game2048");
+use crate::GAME2048;
+
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../game2048-profile/tests/fixtures");
 const TRAILING_COMMAS: &str = "2,4,,8,\n,2,,4,\n,,,2,\n4,,,2,\n";
 

@@ -2,7 +2,7 @@
 
 use game2048_testkit::{Home, Run};
 
-const GAME2048: &str = env!("CARGO_BIN_EXE_game2048");
+use crate::GAME2048;
 
 fn show(home: &Home, locale: &str, flags: &[&str]) -> Run {
     let mut command = home.command(GAME2048);

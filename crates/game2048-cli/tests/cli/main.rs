@@ -11,3 +11,5 @@ mod share;
 mod simulate;
 mod slide;
 mod verify;
+
+const GAME2048: &str = env!("CARGO_BIN_EXE_game2048");

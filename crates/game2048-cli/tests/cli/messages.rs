@@ -2,7 +2,7 @@
 
 use game2048_testkit::Home;
 
-const GAME2048: &str = env!("CARGO_BIN_EXE_game2048");
+use crate::GAME2048;
 
 #[test]
 fn a_board_that_is_too_large_to_solve_is_told_once() {

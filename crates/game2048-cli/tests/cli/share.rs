@@ -7,7 +7,7 @@ use game2048_testkit::{
     gallery::{WON_SEED, won_moves},
 };
 
-const GAME2048: &str = env!("CARGO_BIN_EXE_game2048");
+use crate::GAME2048;
 
 fn code() -> String {
     let game = Game::from_moves(Rules::default(), WON_SEED, won_moves()[..50].to_vec());

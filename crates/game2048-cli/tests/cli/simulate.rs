@@ -3,7 +3,7 @@
 use game2048_testkit::Home;
 use serde_json::Value;
 
-const GAME2048: &str = env!("CARGO_BIN_EXE_game2048");
+use crate::GAME2048;
 
 fn simulate(flags: &str) -> Value {
     let arguments: Vec<&str> = ["simulate", "--json"].into_iter().chain(flags.split(' ')).collect();

@@ -7,7 +7,7 @@ use std::{
 
 use game2048_testkit::Home;
 
-const GAME2048: &str = env!("CARGO_BIN_EXE_game2048");
+use crate::GAME2048;
 
 #[test]
 fn a_board_is_slid() {

@@ -5,7 +5,7 @@ use game2048_profile::{GameFile, GameId, Origin, SavedGame};
 use game2048_testkit::Home;
 use serde_json::json;
 
-const GAME2048: &str = env!("CARGO_BIN_EXE_game2048");
+use crate::GAME2048;
 
 fn honest() -> Game {
     let mut game = Game::new(Rules::CLASSIC, u64::MAX);

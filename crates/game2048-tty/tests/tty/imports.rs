@@ -2,7 +2,8 @@
 
 use game2048_testkit::Home;
 
-const TTY: &str = env!("CARGO_BIN_EXE_game2048-tty");
+use crate::TTY;
+
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../game2048-profile/tests/fixtures");
 
 fn last_board(home: &Home) -> String {

@@ -2,7 +2,7 @@
 
 use game2048_testkit::Home;
 
-const TTY: &str = env!("CARGO_BIN_EXE_game2048-tty");
+use crate::TTY;
 
 #[test]
 fn a_whole_game_is_told_in_sentences() {

@@ -8,7 +8,8 @@ use game2048_core::{Board, Cell, Direction, Game, Rules, Size, Tile};
 use game2048_profile::PastedBoard;
 use game2048_testkit::{Desktop, Home, Terminal, eventually};
 
-const TTY: &str = env!("CARGO_BIN_EXE_game2048-tty");
+use crate::TTY;
+
 const START: &str = "2 4 8 16/32 64 128 256/0 0 0 512/0 0 0 1024";
 const ARGUMENTS: [&str; 4] = ["--board", START, "--seed", "1"];
 

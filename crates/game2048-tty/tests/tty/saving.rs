@@ -6,7 +6,8 @@ use game2048_core::{Direction, Game, RandomSource, Rules, SeededRng};
 use game2048_profile::{Origin, Statistics};
 use game2048_testkit::{Home, Piped, eventually};
 
-const TTY: &str = env!("CARGO_BIN_EXE_game2048-tty");
+use crate::TTY;
+
 const ROUND: &str = "up\ndown\nleft\nright\n";
 
 fn play(home: &Home, arguments: &[&str], commands: &str) -> String {

@@ -9,7 +9,7 @@ use game2048_testkit::{
     gallery::{WON_SEED, won_moves},
 };
 
-const TTY: &str = env!("CARGO_BIN_EXE_game2048-tty");
+use crate::TTY;
 
 fn code(moves: usize) -> String {
     let game = Game::from_moves(Rules::default(), WON_SEED, won_moves()[..moves].to_vec());
