@@ -8,7 +8,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use game2048_profile::{Backup, KeyedStorage, TextStoreError, Report, Restoring, Saver, TextStore};
+use game2048_profile::{Backup, KeyedStorage, Report, Restoring, Saver, TextStore, TextStoreError};
 
 #[derive(Default)]
 struct Store(Arc<Mutex<BTreeMap<String, String>>>);

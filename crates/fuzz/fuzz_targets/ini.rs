@@ -7,7 +7,7 @@ use game2048_profile::{
     settings::{FileName, Setting},
 };
 
-/// The text of each rule. A file name is any text at all.
+/// The values of three settings. They are read as file names, since any text is one.
 fn values(document: &Document) -> [Option<FileName>; 3] {
     let names = [Setting::Size, Setting::Prob4, Setting::WinTarget].map(Setting::name);
     let mut report = Report::default();

@@ -3,7 +3,8 @@
 #![no_main]
 
 use game2048_core::{Direction, Game, Rules};
-use game2048_profile::{GameFile, GameId, Origin, SavedGame, import};
+use game2048_fuzz::read_game;
+use game2048_profile::{GameFile, GameId, Origin, SavedGame};
 
 const NARROWEST: usize = 17;
 const BREAKS: [&str; 4] = ["\n", "\r", "\r\n\r\n", " \n> "];
@@ -13,7 +14,9 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         return;
     };
     let mut game = Game::new(Rules::default(), seed.into());
-    Direction::ALL.iter().cycle().take(seed.into()).for_each(|&way| _ = game.play(way));
+    for &direction in Direction::ALL.iter().cycle().take(seed.into()) {
+        game.play(direction);
+    }
     let saved = SavedGame::new(GameId(1), Origin::Imported, game);
     let export = GameFile::of(&saved).to_bytes();
 
@@ -27,11 +30,8 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         left = after;
     }
     message.extend([left, b"```\n"].concat());
-    let read = |bytes: &[u8]| import::parse("mail".as_ref(), bytes, 1)?.whole();
-    assert_eq!(read(&message).unwrap().record(), read(&export).unwrap().record());
+    assert_eq!(read_game(&message).unwrap().record(), read_game(&export).unwrap().record());
 
     let (before, after) = message.split_at(message.len() * usize::from(at) / 255);
-    if let Err(problem) = read(&[before, foreign, after].concat()) {
-        assert!(!problem.to_string().contains(char::is_control));
-    }
+    read_game(&[before, foreign, after].concat());
 });

@@ -7,11 +7,12 @@ use std::{
 };
 
 use game2048_core::{Board, Direction, FourChance, Size, Tile};
+use game2048_fuzz::assert_safe;
 
 fn check<T: FromStr<Err: Display> + Display + Debug + PartialEq>(text: &str) {
     match text.parse::<T>() {
         Ok(value) => assert_eq!(value.to_string().parse().ok(), Some(value)),
-        Err(error) => assert!(!error.to_string().contains(char::is_control)),
+        Err(error) => assert_safe(&error),
     }
 }
 
@@ -23,6 +24,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     check::<Direction>(text);
     check::<game2048_app::Key>(text);
     if let Err(error) = text.parse::<game2048_app::color::Rgb>() {
-        assert!(!error.to_string().contains(char::is_control));
+        assert_safe(&error);
     }
 });
