@@ -1,49 +1,62 @@
 //! What the player sees and does, for every frontend. Internal: its API may change in any release.
 //!
-//! [`Input`] and the time go into an [`App`], and a [`scene::Scene`] comes out. It has no file,
+//! [`Input`] and the time go into an [`App`], and a [`scene::Scene`] comes out. The app has no file,
 //! thread or clock: it asks its host with an [`Effect`], and gets a [`Reply`].
+//!
+//! Each module depends only on those below it in this table. `docs/architecture.md` follows a key
+//! press through them.
+//!
+//! | Modules | Job |
+//! | --- | --- |
+//! | `runtime` | [`Start`] and [`App`]: input, the stack of screens, and routing |
+//! | `screens`, `conversation` | The model's two users: the screens, and the line mode |
+//! | `model` | The state, and every operation on it |
+//! | `storage`, `coach`, `effect`, `reply` | The work that a host does elsewhere, and its messages |
+//! | `preferences`, `input`, `layout` | Settings and keys; focus and pointer; where the parts go |
+//! | `scene`, `theme`, `words` | What is on screen, its colours, and its texts |
+//! | `command`, `key` | What the player can ask for |
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
-mod app;
-mod coach_work;
-mod context;
+mod coach;
+mod command;
+mod conversation;
+mod effect;
+mod hint;
 mod input;
+mod key;
 pub mod layout;
-mod packed;
+mod model;
+mod platform;
 mod preferences;
-mod request;
-mod rival;
+mod reply;
+mod runtime;
 pub mod scene;
 mod screens;
-mod start;
+mod storage;
 mod synth;
 mod theme;
 pub mod words;
-mod work;
 
-pub use app::App;
-pub use context::{Appearance, CoachStatus, Frontend, Platform, Wake};
+pub use coach::{CoachReply, CoachStatus, CoachTask, Packed};
+pub use command::{Action, Command, Edit, Field, Focus, GameAction, ScreenName, events};
+pub use conversation::{Console, ConsoleEvent, Conversation};
+pub use effect::{Cue, Dialog, Effect};
 pub use game2048_ai::Grade;
 pub use game2048_profile::settings::Volume;
+pub use hint::Hint;
 pub use input::{
-    Input,
     click::Click,
-    command::{Action, Command, Field, GameAction, ReplayControl, ScreenName},
-    key::{Key, Keystroke},
     pointer::{Gesture, Point, Pointer, Target, Track},
-    text::Edit,
 };
+pub use key::{Key, Keystroke};
 pub use layout::{fit, scroll::Scroll};
-pub use packed::Packed;
+pub use platform::{Appearance, Platform};
 pub use preferences::Preferences;
-pub use request::{
-    Announcement, Answer, Arrival, CoachReply, CoachTask, Cue, Dialog, Effect, GameList, Given,
-    Hint, Intent, Question, Reply, RestoredHere, StorageTask, Ticket,
-};
-pub use rival::Rival;
+pub use reply::{Reply, Ticket};
+pub use runtime::{App, FirstGame, Input, Start};
 pub use scene::outline;
-pub use start::Start;
+pub use screens::screen::Wake;
+pub use storage::{ArchiveStep, BrowserWorker, StorageTask, StorageWorker, import::ImportSource};
 pub use synth::Synth;
 pub use theme::{Picture, Surface, Theme, TileStyle, color};
-pub use work::{ArchiveStep, BrowserWorker, StorageWorker};

@@ -15,6 +15,7 @@ pub mod outline;
 mod part;
 
 use crate::Command;
+pub use crate::Focus;
 pub(crate) use board::place;
 pub use board::{BoardView, Confetto, News, TileView};
 pub use calendar::{Calendar, Day, Played};
@@ -111,19 +112,3 @@ pub enum Width {
 /// Tells open pages apart. One that opens later has a greater id.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PageId(pub(crate) u64);
-
-/// Where the focus is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Focus {
-    /// Which part.
-    pub part: usize,
-    /// Which of its rows or buttons; 0 in any other part.
-    pub item: usize,
-}
-
-impl Focus {
-    /// The item that has `focus`, if it is in `part`.
-    pub fn item_in(focus: Option<Focus>, part: usize) -> Option<usize> {
-        focus.filter(|place| place.part == part).map(|place| place.item)
-    }
-}

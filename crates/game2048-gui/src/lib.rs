@@ -18,7 +18,7 @@ mod window;
 
 use std::process::ExitCode;
 
-use game2048_app::Frontend;
+use game2048_app::Platform;
 use game2048_host::{
     Launch,
     flags::{self, WindowFlags},
@@ -42,10 +42,10 @@ pub fn main() -> ExitCode {
 
 fn play(mut flags: WindowFlags) -> Result<ExitCode, Failure> {
     let appearance = appearance::Watcher::start();
-    let launch = match Launch::prepare(&flags.game, Frontend::Window) {
+    let launch = match Launch::prepare(&flags.game, Platform::WINDOW) {
         Err(error) if flags.show_errors => {
             flags.game.file = None;
-            Launch::prepare(&flags.game, Frontend::Window)?.showing(error)
+            Launch::prepare(&flags.game, Platform::WINDOW)?.showing(error)
         }
         launch => launch?,
     };

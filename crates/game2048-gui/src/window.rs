@@ -8,8 +8,8 @@ pub mod surface;
 
 use std::time::{Duration, Instant};
 
-use game2048_app::Input;
-use game2048_host::{FrontendEffect, Session};
+use game2048_app::{Effect, Input};
+use game2048_host::Session;
 use game2048_paint::{Cursor, Painter, PointerEvent, PointerState, Viewport};
 use game2048_profile::{Problem, WindowSize, settings::Switch};
 use ggez::{
@@ -138,7 +138,9 @@ impl Window {
             WindowEvent::ThemeChanged(theme) => {
                 self.send(Input::Appearance(appearance::of_window(theme)));
             }
-            WindowEvent::DroppedFile(path) => self.send(Input::Drop(path)),
+            WindowEvent::DroppedFile(path) => {
+                self.send(Input::File(game2048_app::ImportSource::Path(path)))
+            }
             WindowEvent::CursorMoved { position, .. } => self.point_at(position),
             WindowEvent::CursorLeft { .. } => self.follow_hand(PointerEvent::Leave),
             WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => self.click(state),
@@ -212,22 +214,22 @@ impl Window {
     fn follow_app(&mut self) {
         for effect in self.session.take_frontend_effects() {
             match effect {
-                FrontendEffect::Sound(cue, volume) => self.speaker.play(cue, volume),
-                FrontendEffect::Paste => {
+                Effect::Sound(cue, volume) => self.speaker.play(cue, volume),
+                Effect::Paste => {
                     let text = self.clipboard.text();
                     self.send(Input::Paste(text));
                 }
-                FrontendEffect::Copy(text) => {
+                Effect::Copy(text) => {
                     if self.clipboard.set_text(text).is_err() {
                         self.send(Input::NotCopied);
                     }
                 }
-                FrontendEffect::Dialog(dialog) => {
-                    self.dialogs.show(dialog, self.context.gfx.window())
-                }
-                FrontendEffect::ToggleFullScreen => {
+                Effect::Dialog(dialog) => self.dialogs.show(dialog, self.context.gfx.window()),
+                Effect::ToggleFullScreen => {
                     full_screen::toggle(self.context.gfx.window(), self.platform);
                 }
+                // The session carries out the others, or the app asks no window for them.
+                _ => {}
             }
         }
     }

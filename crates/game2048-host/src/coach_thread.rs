@@ -1,4 +1,4 @@
-//! The coach's thread. It starts with the first task, and drops any that a newer one replaces.
+//! The coach's thread, which starts with the first task and drops any that a newer one replaces.
 
 use std::{
     sync::{
@@ -32,14 +32,16 @@ impl CoachThread {
         CoachThread { idle: Some((worker, queue)), tasks, latest_ticket }
     }
 
-    /// With no task, it only cancels the last one.
+    /// Cancels the last task, and sets the coach `task` if there is one.
     pub fn send(&mut self, ticket: Ticket, task: Option<CoachTask>) {
         self.latest_ticket.store(ticket.0, Relaxed);
         let Some(task) = task else { return };
         let _ = self.tasks.send((ticket, task));
         if let Some((mut worker, queue)) = self.idle.take() {
             thread::spawn(move || {
-                queue.into_iter().for_each(|(ticket, task)| worker.work(ticket, task))
+                for (ticket, task) in queue {
+                    worker.work(ticket, task);
+                }
             });
         }
     }
@@ -65,11 +67,15 @@ impl Worker {
         let reply = self
             .answer(task, &progress, &mut report)
             .unwrap_or_else(|problem| Some(CoachReply::Failed(problem)));
-        reply.into_iter().for_each(tell);
-        report.warnings.into_iter().for_each(|problem| replies.send(Reply::Problem(problem)));
+        if let Some(reply) = reply {
+            tell(reply);
+        }
+        for problem in report.warnings {
+            replies.send(Reply::Problem(problem));
+        }
     }
 
-    /// `None` if `progress` said to stop.
+    /// Does the task. The reply is `None` if `progress` said to stop.
     fn answer(
         &mut self,
         task: CoachTask,

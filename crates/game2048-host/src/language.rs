@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use game2048_app::{Frontend, Preferences};
+use game2048_app::{Platform, Preferences};
 use game2048_assets::Tag;
 use game2048_profile::{Problem, Report, settings::LanguageChoice};
 
@@ -25,16 +25,16 @@ impl LanguageFlag {
     pub fn adopt(&self, config: Option<&Path>) -> Result<(), Problem> {
         let load = |home| Preferences::load_for_language(&home, config, &mut Report::default()).0;
         let mut preferences = folders::locate().map(load).unwrap_or_default();
-        self.apply(&mut preferences, Frontend::Lines)
+        self.apply(&mut preferences, Platform::TERMINAL)
     }
 
     /// Puts the flag over the `preferences`, and makes this thread speak their language.
     pub(crate) fn apply(
         &self,
         preferences: &mut Preferences,
-        frontend: Frontend,
+        platform: Platform,
     ) -> Result<(), Problem> {
-        preferences.languages.system = of_system(frontend);
+        preferences.languages.system = of_system(platform);
         let chosen =
             self.language.iter().try_for_each(|choice| preferences.choose_language(choice));
         preferences.language().adopt();
@@ -43,11 +43,8 @@ impl LanguageFlag {
 }
 
 /// The system's language; `None` also where the terminal could not show it.
-fn of_system(frontend: Frontend) -> Option<Tag> {
+fn of_system(platform: Platform) -> Option<Tag> {
     let locale = Locale::read();
-    let can_be_shown = match frontend {
-        Frontend::Window | Frontend::Browser => true,
-        Frontend::Lines | Frontend::Terminal => locale.shows_unicode,
-    };
+    let can_be_shown = platform.has_window || locale.shows_unicode;
     locale.language.filter(|_| can_be_shown)
 }

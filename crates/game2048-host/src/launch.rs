@@ -1,27 +1,17 @@
-//! From flags and files to a running app.
+//! From flags and files to a running app: the desktop's part of the app's [`Start`].
 
 use std::{
     path::Path,
-    sync::{
-        Arc,
-        mpsc::{self, Receiver, Sender},
-    },
-    time::Duration,
+    sync::mpsc::{self, Receiver, Sender},
 };
 
-use game2048_app::{App, Frontend, Input, Platform, Preferences, StorageWorker};
+use game2048_app::{Conversation, FirstGame, Platform, Start, StorageWorker};
 use game2048_assets::message;
-use game2048_core::{Game, RandomSource, Rules, SeededRng};
-use game2048_profile::{
-    Daily, GameId, Home, Origin, PastedBoard, Problem, Report, SavedGame, Saver, Wanted,
-    WindowSize,
-    import::{self, SeedCheck},
-    reported,
-    settings::{RuleChoice, SettingsFiles},
-};
+use game2048_core::SeededRng;
+use game2048_profile::{PastedBoard, Problem, WindowSize, reported};
 
 use crate::{
-    CoachFiles, Disk, Session, clock,
+    CoachFiles, Disk, Session, Workers, clock,
     coach_thread::CoachThread,
     flags::{self, GameFlags},
     folders, given_file,
@@ -30,200 +20,115 @@ use crate::{
 };
 
 /// A generator that the system has seeded, for new games' seeds and ids.
-///
-/// # Errors
-/// If the system has no randomness to give.
 pub fn random_source() -> Result<SeededRng, Problem> {
     Ok(SeededRng::new(getrandom::u64().map_err(reported)?))
 }
 
 /// A start that has been checked, but has written nothing yet.
 pub struct Launch {
-    frontend: Frontend,
-    saver: Saver,
+    start: Start,
+    /// The storage thread's queue. The saver posts to it from the start, before the thread runs.
     jobs: (Sender<Job>, Receiver<Job>),
-    settings_files: SettingsFiles,
-    preferences: Preferences,
-    report: Report,
-    random: SeededRng,
-    /// `None` if the flags leave it to the settings.
-    wanted: Option<Wanted>,
-    fresh: Fresh,
-}
-
-/// The game to start if none is resumed.
-struct Fresh {
-    game: SavedGame,
-    /// For one from a file.
-    check: Option<SeedCheck>,
 }
 
 impl Launch {
     /// Reads the settings and any game file. Bad settings stop a terminal, and are shown in a window.
-    ///
-    /// # Errors
-    /// If the flags ask for an impossible game, or a file is bad.
-    pub fn prepare(flags: &GameFlags, frontend: Frontend) -> Result<Launch, Problem> {
-        let home = folders::locate()?;
-        let mut report = Report::default();
-        let (mut preferences, settings_files) =
-            Preferences::load(&home, flags.config.as_deref(), &mut report);
-        flags.language.apply(&mut preferences, frontend)?;
-        override_preferences(&mut preferences, flags, &home, &mut report)?;
-        let rules = rules(flags, preferences.settings.rule_choice(&settings_files), &mut report);
-
+    pub fn prepare(flags: &GameFlags, platform: Platform) -> Result<Launch, Problem> {
         let jobs = mpsc::channel();
         let sender = jobs.0.clone();
-        let saver = Saver::new(home.clone(), move || _ = sender.send(Job::Save), &mut report);
-        if frontend == Frontend::Window {
-            flags::print(&report);
+        let ask_to_save = move || _ = sender.send(Job::Save);
+        let config = flags.config.as_deref();
+        let mut start =
+            Start::new(folders::locate()?, config, platform, random_source()?, ask_to_save);
+        start.time_zone = clock::TIME_ZONE;
+        flags.language.apply(&mut start.preferences, platform)?;
+        override_preferences(&mut start, flags)?;
+        let choice = first_game(flags)
+            .and_then(|first| start.choose_game(first, flags.rules.into(), flags.seed));
+        if platform.has_window {
+            flags::print(&start.report);
         } else {
-            flags::require_no_errors(&mut report)?;
+            flags::require_no_errors(&mut start.report)?;
         }
-
-        let mut random = random_source()?;
-        let fresh = fresh_game(flags, rules, &mut random)?;
-        let has_rule_flags = RuleChoice::from(flags.rules) != RuleChoice::default();
-        let wanted = match flags.new || fresh.game.origin() != Origin::Dealt {
-            true => Some(Wanted::New),
-            false => has_rule_flags.then_some(Wanted::Unfinished(rules)),
-        };
-        Ok(Launch {
-            frontend,
-            saver,
-            jobs,
-            settings_files,
-            preferences,
-            report,
-            random,
-            wanted,
-            fresh,
-        })
+        choice?;
+        Ok(Launch { start, jobs })
     }
 
-    /// The same start, which first shows the player `error`.
+    /// Has the app show the player `error` first.
     #[must_use]
     pub fn showing(mut self, error: Problem) -> Launch {
-        self.report.errors.push(error);
+        self.start.report.errors.push(error);
         self
     }
 
     /// The window's size when it was last closed.
     pub fn window_size(&self) -> Option<WindowSize> {
-        self.saver.window_size()
+        self.start.saver.window_size()
     }
 
     /// Opens the game. A thread calls `wake` when the frontend should [`tick`](Session::tick).
-    pub fn start(mut self, wake: impl Fn() + Send + Sync + 'static) -> Session {
-        let rules = self.preferences.settings.rule_choice(&self.settings_files).rules();
-        // A mistake in the settings is no change of rules.
-        let have_changed =
-            self.report.errors.is_empty() && self.saver.remember_settings_rules(rules);
-        let by_settings = if have_changed { Wanted::Unfinished(rules) } else { Wanted::Last };
-        let mut wanted = self.wanted.unwrap_or(by_settings);
-        let mut fresh = self.fresh.game;
-        // A window that is started with a file has mostly been started by a double click on it.
-        let is_visit = self.frontend == Frontend::Window && self.fresh.check.is_some();
-        let visited = is_visit.then(|| fresh.game().clone());
-        if is_visit {
-            self.saver.expect_visit();
-            wanted = by_settings;
-            let dealt = Game::new(rules, self.random.next_u32().into());
-            fresh = SavedGame::new(fresh.id(), Origin::Dealt, dealt);
-        }
-        let now = clock::now();
-        let mut found = Report::default();
-        let mut games = self.saver.start(wanted, fresh, self.random, now, &mut found);
-        if let Some(game) = visited {
-            match self.saver.visit(game.clone(), &mut found) {
-                Ok(opened) => games.visit(opened),
-                Err(_) => games.import(game),
-            }
-        }
-        flags::print(&found);
-        self.report.warnings.extend(found.warnings);
+    pub fn start(self, wake: impl Fn() + Send + Sync + 'static) -> Session {
+        let (app, workers) = self.spawn(wake, |start| start.run(clock::now(), flags::print));
+        Session::new(app, workers)
+    }
 
-        let home = self.saver.home().clone();
-        let weights = self.preferences.settings.weights.path().map(Path::to_owned);
-        let platform = Platform::new(self.frontend, clock::TIME_ZONE);
-        let mut app = App::new(games, self.preferences, platform, Daily::on(now));
-        self.fresh.check.into_iter().for_each(|check| app.offer_imported(check));
-        // The line mode has had them on standard error.
-        if self.frontend != Frontend::Lines {
-            app.show_report(self.report);
-            // A synced folder may have brought games since the last run.
-            app.input(Input::Returned, Duration::ZERO);
-        }
+    /// Opens the game for the line mode. A thread calls `wake` when it has a reply.
+    pub fn start_conversation(
+        self,
+        wake: impl Fn() + Send + Sync + 'static,
+    ) -> (Conversation, Workers) {
+        self.spawn(wake, |start| start.run_conversation(clock::now(), flags::print))
+    }
+
+    /// Runs the start, and gives its storage worker and the coach a thread each.
+    fn spawn<T>(
+        self,
+        wake: impl Fn() + Send + Sync + 'static,
+        run: impl FnOnce(Start) -> (T, StorageWorker),
+    ) -> (T, Workers) {
+        let home = self.start.saver.home().clone();
+        let weights = self.start.preferences.settings.weights.path().map(Path::to_owned);
+        let settings_file = self.start.settings_file().map(Path::to_owned);
+        let (started, worker) = run(self.start);
 
         let (sender, receiver) = mpsc::channel();
-        let replies = Replies { sender, wake: Arc::new(wake) };
+        let replies = Replies::new(sender, wake);
         let coach = CoachThread::new(CoachFiles::new(home.clone(), weights), replies.clone());
-        let settings_file = self.settings_files.top_file().map(Path::to_owned);
         let clear_leftovers = move || {
             folders::clear_leftovers(&home);
-            settings_file.inspect(|file| Disk.clear_leftovers_of(file));
+            if let Some(file) = settings_file {
+                Disk.clear_leftovers_of(&file);
+            }
         };
-        let worker =
-            StorageWorker::new(self.saver, self.settings_files, clock::TIME_ZONE, Daily::on(now));
-        Session::new(
-            app,
-            receiver,
-            StorageThread::spawn(worker, clear_leftovers, self.jobs, replies),
-            coach,
-        )
+        let storage = StorageThread::spawn(worker, clear_leftovers, self.jobs, replies);
+        (started, Workers::new(receiver, storage, coach))
     }
 }
 
-fn override_preferences(
-    preferences: &mut Preferences,
-    flags: &GameFlags,
-    home: &Home,
-    report: &mut Report,
-) -> Result<(), Problem> {
+fn override_preferences(start: &mut Start, flags: &GameFlags) -> Result<(), Problem> {
     if let Some(name) = flags.theme.clone() {
-        let chosen = preferences.choose_theme(name, Path::new("."), home, report);
+        let home = start.saver.home();
+        let chosen = start.preferences.choose_theme(name, Path::new("."), home, &mut start.report);
         chosen.map_err(|cause| Problem::from(cause).about("--theme"))?;
     }
     if let Some(path) = &flags.weights {
         CoachFiles::check_weights(path)?;
-        preferences.settings.weights = path.clone().into();
+        start.preferences.settings.weights = path.clone().into();
     }
     Ok(())
 }
 
-/// The rules that the flags give over the settings.
-fn rules(flags: &GameFlags, settings: RuleChoice, report: &mut Report) -> Rules {
-    let size = flags.board.as_ref().map(|pasted| pasted.board.size());
-    let of_board = RuleChoice { size, ..RuleChoice::default() };
-    let choice = RuleChoice::from(flags.rules).over(of_board).over(settings);
-    // The settings have warned of their own target, and a set-up board may hold any tile.
-    if flags.board.is_none() && choice.unreachable_target() != settings.unreachable_target() {
-        report.warnings.extend(choice.unreachable_target().map(Problem::from));
+fn first_game(flags: &GameFlags) -> Result<FirstGame, Problem> {
+    match (&flags.file, &flags.board) {
+        (Some(file), _) => match given_file::read(file) {
+            Ok((name, bytes)) => Ok(FirstGame::File(name, bytes)),
+            Err(problem) if file.to_string_lossy().parse::<PastedBoard>().is_ok() => {
+                Err(problem.so(message!("consequence-may-be-a-board")))
+            }
+            Err(problem) => Err(problem),
+        },
+        (None, Some(pasted)) => Ok(FirstGame::Board(pasted.board)),
+        (None, None) if flags.new => Ok(FirstGame::New),
+        (None, None) => Ok(FirstGame::Resumed),
     }
-    choice.rules()
-}
-
-fn fresh_game(flags: &GameFlags, rules: Rules, random: &mut SeededRng) -> Result<Fresh, Problem> {
-    let seed = flags.seed.unwrap_or_else(|| random.next_u32().into());
-    let mut check = None;
-    let (origin, game) = match (&flags.file, &flags.board, flags.seed) {
-        (Some(file), ..) => {
-            let is_board = || file.to_string_lossy().parse::<PastedBoard>().is_ok();
-            let (name, bytes) = given_file::read(file).map_err(|problem| match is_board() {
-                true => problem.so(message!("consequence-may-be-a-board")),
-                false => problem,
-            })?;
-            let imported = import::parse(&name, &bytes, seed)?;
-            check = Some(imported.verify());
-            (Origin::Imported, imported.whole()?)
-        }
-        (None, Some(pasted), _) => {
-            let game = Game::from_board(rules, pasted.board, seed);
-            (Origin::SetUp, game.map_err(|error| Problem::from(error).about("--board"))?)
-        }
-        (None, None, Some(_)) => (Origin::ChosenSeed, Game::new(rules, seed)),
-        (None, None, None) => (Origin::Dealt, Game::new(rules, seed)),
-    };
-    let game = SavedGame::new(GameId::random(random), origin, game);
-    Ok(Fresh { game, check })
 }

@@ -16,10 +16,12 @@ mod session;
 pub mod signals;
 mod storage_thread;
 mod typed_path;
+mod workers;
 
 pub use coach_files::{CoachFiles, SolveFailure};
 pub use disk::Disk;
 pub use language::LanguageFlag;
 pub use launch::{Launch, random_source};
 pub use locale::Locale;
-pub use session::{FrontendEffect, Session};
+pub use session::Session;
+pub use workers::Workers;

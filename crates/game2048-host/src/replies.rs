@@ -7,11 +7,15 @@ use game2048_app::Reply;
 /// Carries a thread's replies back, and wakes the frontend to take them.
 #[derive(Clone)]
 pub struct Replies {
-    pub sender: Sender<Reply>,
-    pub wake: Arc<dyn Fn() + Send + Sync>,
+    sender: Sender<Reply>,
+    wake: Arc<dyn Fn() + Send + Sync>,
 }
 
 impl Replies {
+    pub fn new(sender: Sender<Reply>, wake: impl Fn() + Send + Sync + 'static) -> Replies {
+        Replies { sender, wake: Arc::new(wake) }
+    }
+
     pub fn send_all(&self, replies: Vec<Reply>) {
         for reply in replies {
             self.send(reply);

@@ -35,7 +35,7 @@ impl StorageThread {
         replies: Replies,
     ) -> StorageThread {
         let thread = thread::spawn(move || {
-            // First, since they may be what fills the disk.
+            // Leftover files go first, since they may be what fills the disk.
             clear_leftovers();
             work(worker, &queue, &replies)
         });
@@ -58,13 +58,14 @@ impl StorageThread {
     }
 }
 
-/// Even a panic loses no move.
+/// Dropping the thread waits for the last save, so that even a panic loses no move.
 impl Drop for StorageThread {
     fn drop(&mut self) {
         let _ = self.finish();
     }
 }
 
+/// Saves whenever a game has changed, and carries out the tasks in between.
 fn work(
     mut worker: StorageWorker,
     queue: &Receiver<Job>,
@@ -78,16 +79,16 @@ fn work(
             has_unsaved = worker.is_failing();
             next_save = Instant::now() + if has_unsaved { BETWEEN_RETRIES } else { BETWEEN_SYNCS };
         }
-        let job = match has_unsaved {
-            true => queue.recv_timeout(next_save.saturating_duration_since(Instant::now())),
-            false => queue.recv().map_err(RecvTimeoutError::from),
+        let job = if has_unsaved {
+            queue.recv_timeout(next_save.saturating_duration_since(Instant::now()))
+        } else {
+            queue.recv().map_err(RecvTimeoutError::from)
         };
         match job {
             Ok(Job::Save) | Err(RecvTimeoutError::Timeout) => {}
-            Ok(Job::Task(task)) => {
-                replies.send_all(worker.run(task, clock::now()));
-                while worker.is_busy() {
-                    replies.send_all(worker.step(clock::now()));
+            Ok(Job::Task(mut task)) => {
+                while !task.is_done() {
+                    replies.send_all(worker.step(&mut task, clock::now()));
                 }
             }
             Ok(Job::Finish) | Err(RecvTimeoutError::Disconnected) => {

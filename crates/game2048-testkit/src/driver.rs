@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use game2048_ai::{Coach, needs_solution};
 use game2048_app::{
-    App, CoachReply, CoachTask, Command, Effect, Frontend, Hint, Input, Key, Reply, Ticket,
+    App, CoachReply, CoachTask, Command, Effect, Hint, Input, Key, Platform, Reply, ScreenName,
+    Ticket,
+    events::ReplayEvent,
     scene::{Body, Button, Focus, GameView, Page, Part, Row, Sheet},
 };
 use game2048_core::{Board, Cell, Game, Rules, Tile};
@@ -14,43 +16,55 @@ use crate::{LEAP_DAY, Memory, Program};
 
 /// A program whose storage answers at once, and whose coach is the test.
 pub struct Driver {
-    /// What is driven.
     pub program: Program,
-    /// Its files.
+    /// The program's files.
     pub memory: Memory,
-    /// The time since its start.
+    /// The time since the start.
     pub now: Duration,
 }
 
-/// The built-in coach's, in a home that holds no solution.
+/// The built-in coach's hint, as in a home that holds no solution.
 pub fn hint(board: Board) -> Hint {
     Hint { advice: Coach::new().advise(board), can_be_solved: needs_solution(board.size()) }
+}
+
+/// The commands that play on from the position after `moves` moves, unless the game is over there.
+pub fn retry(moves: usize) -> [Command; 4] {
+    let replay = Command::Open(ScreenName::Replay);
+    [replay, ReplayEvent::Seek(moves).into(), ReplayEvent::PlayOn.into(), Command::Back]
 }
 
 impl Driver {
     /// Starts in `memory`, where `game` is played unless another is resumed.
     pub fn start(memory: &Memory, wanted: Wanted, origin: Origin, game: Game) -> Driver {
-        Driver::start_as(Frontend::Window, memory, wanted, origin, game)
+        Driver::start_as(Platform::WINDOW, memory, wanted, origin, game)
     }
 
-    /// The same, for any frontend.
+    /// Like [`start`](Driver::start), on any platform.
     pub fn start_as(
-        frontend: Frontend,
+        platform: Platform,
         memory: &Memory,
         wanted: Wanted,
         origin: Origin,
         game: Game,
     ) -> Driver {
-        // The files there tell this start from the earlier ones.
-        let id = GameId(1 + memory.home().storage().names_in("home/games".as_ref()).len() as u64);
-        let program =
-            Program::start_as(frontend, memory, wanted, SavedGame::new(id, origin, game), LEAP_DAY);
+        let fresh = SavedGame::new(Driver::next_id(memory), origin, game);
+        Driver::of(Program::start_as(platform, memory, wanted, fresh, LEAP_DAY), memory)
+    }
+
+    /// An id that tells this start in `memory` from the earlier ones.
+    pub(crate) fn next_id(memory: &Memory) -> GameId {
+        GameId(1 + memory.home().storage().names_in("home/games".as_ref()).len() as u64)
+    }
+
+    /// Drives a `program` that has been started in `memory`.
+    pub fn of(program: Program, memory: &Memory) -> Driver {
         let mut driver = Driver { program, memory: memory.clone(), now: Duration::ZERO };
         driver.program.settle();
         driver
     }
 
-    /// The same, with the classic game of seed 1.
+    /// Starts in `memory`, where the classic game of seed 1 is played unless another is resumed.
     pub fn in_home(memory: &Memory, wanted: Wanted) -> Driver {
         Driver::start(memory, wanted, Origin::Dealt, Game::new(Rules::default(), 1))
     }
@@ -73,30 +87,38 @@ impl Driver {
         Driver::with_game(Game::from_board(rules, board, 1).unwrap())
     }
 
-    /// The app.
     pub fn app(&self) -> &App {
         &self.program.app
     }
 
-    /// Gives it input, and lets the storage do its work.
+    /// Gives the app input, and lets the storage do its work.
     pub fn send(&mut self, input: Input) {
         self.program.app.input(input, self.now);
         self.program.settle();
     }
 
-    /// As a click would.
-    pub fn run(&mut self, command: Command) {
-        self.send(Input::Command(command));
+    /// Runs `command`, as a click would.
+    pub fn run(&mut self, command: impl Into<Command>) {
+        self.send(Input::Command(command.into()));
     }
 
-    /// As a terminal would.
+    /// Plays on from the position after `moves` moves, as a player does from the replay.
+    pub fn retry(&mut self, moves: usize) {
+        for command in retry(moves) {
+            self.run(command);
+        }
+    }
+
+    /// Presses `key`, as in a terminal.
     pub fn key(&mut self, key: Key) {
         self.send(Input::Key(key.into()));
     }
 
-    /// One after another, at one instant.
+    /// Presses one key after another, at one instant.
     pub fn keys(&mut self, letters: &str) {
-        letters.chars().for_each(|letter| self.key(Key::Char(letter)));
+        for letter in letters.chars() {
+            self.key(Key::Char(letter));
+        }
     }
 
     /// Lets time pass, with a tick every 10 ms.
@@ -107,7 +129,7 @@ impl Driver {
         }
     }
 
-    /// Those of the game in play.
+    /// The number of moves in the game in play.
     pub fn moves(&self) -> usize {
         self.app().game().move_count()
     }
@@ -138,7 +160,7 @@ impl Driver {
         }
     }
 
-    /// That of the first row or button whose label starts with `label`.
+    /// The focus on the first row or button whose label starts with `label`.
     #[track_caller]
     fn place_of(&self, label: &str) -> Focus {
         let body = self.app().scene().body;
@@ -175,7 +197,7 @@ impl Driver {
         }
     }
 
-    /// Those since the last call, but for the storage's.
+    /// The app's effects since the last call, but for the storage's tasks.
     pub fn take_effects(&mut self) -> Vec<Effect> {
         self.program.collect_effects();
         std::mem::take(&mut self.program.effects)
@@ -212,7 +234,7 @@ impl Driver {
         self.reply(ticket, reply);
     }
 
-    /// Empty if there is none.
+    /// The notice on screen, or an empty text.
     pub fn notice(&self) -> String {
         self.app().scene().notice.unwrap_or_default()
     }
@@ -232,7 +254,7 @@ impl Driver {
         self.program.quit().unwrap();
     }
 
-    /// The same, and gives its files for the next start.
+    /// Quits, and gives the files for the next start.
     pub fn quit_to_home(self) -> Memory {
         self.program.quit().unwrap();
         self.memory

@@ -4,10 +4,14 @@ mod coaching;
 mod games;
 mod sharing;
 
-use game2048_app::{CoachReply, Command, Field, Frontend, Input, Key, ScreenName, scene::Scene};
+use game2048_app::{
+    CoachReply, Command, Field, Input, Key, Platform, ScreenName,
+    events::RuleControl,
+    outline,
+    scene::{Body, Scene},
+};
 use game2048_assets::{Language, say};
 use game2048_core::{Direction, Game, Rules, Size};
-use game2048_profile::{Origin, Wanted};
 
 use crate::{Driver, Memory};
 
@@ -20,43 +24,42 @@ pub const WINDOWS: [(&str, [f32; 2], f32); 4] = [
     ("wide", [1000.0, 620.0], 1.0),
     ("4k", [3840.0, 2160.0], 2.0),
 ];
-/// Columns and rows.
+/// Each terminal's columns and rows.
 pub const TERMINALS: [[u16; 2]; 3] = [[40, 16], [80, 24], [200, 60]];
 
-/// Longer than any motion, and shorter than any notice.
+/// The milliseconds to wait for a screen to rest: longer than any motion, and shorter than any notice.
 const REST: u64 = 1500;
 
 /// One screen at one instant.
 pub struct Shot {
     /// Such as `4x4-win`.
     pub name: String,
-    /// That of its words. A frontend adds a few of its own, so it should draw in this one.
+    /// The language of the scene. A frontend adds a few words of its own, so it should draw in this one.
     pub language: Language,
-    /// That of the game in play.
+    /// The size of the game in play.
     pub size: Size,
-    /// What it shows.
     pub scene: Scene,
 }
 
 struct Gallery {
-    frontend: Frontend,
+    platform: Platform,
     shots: Vec<Shot>,
     /// What the next shots' names start with.
     series: String,
 }
 
-/// Every screen, as `frontend` has it, in each language.
-pub fn shots(frontend: Frontend) -> Vec<Shot> {
-    Language::all_built_in().iter().flat_map(|language| shots_in(language, frontend)).collect()
+/// Every screen, as `platform` has it, in each language.
+pub fn shots(platform: Platform) -> Vec<Shot> {
+    Language::all_built_in().iter().flat_map(|language| shots_in(language, platform)).collect()
 }
 
-/// The same, in one language.
-pub fn shots_in(language: &Language, frontend: Frontend) -> Vec<Shot> {
-    language.speaking(|| take_all(frontend))
+/// Every screen, as `platform` has it, in one language.
+pub fn shots_in(language: &Language, platform: Platform) -> Vec<Shot> {
+    language.speaking(|| take_all(platform))
 }
 
-fn take_all(frontend: Frontend) -> Vec<Shot> {
-    let mut gallery = Gallery { frontend, shots: Vec::new(), series: String::new() };
+fn take_all(platform: Platform) -> Vec<Shot> {
+    let mut gallery = Gallery { platform, shots: Vec::new(), series: String::new() };
     gallery.first_start();
     gallery.classic_game();
     gallery.warning();
@@ -66,13 +69,14 @@ fn take_all(frontend: Frontend) -> Vec<Shot> {
     }
     gallery.sharing();
     gallery.daily();
+    gallery.other_menu_pages();
     gallery.shots
 }
 
 impl Gallery {
     fn start(&mut self, series: &str, memory: &Memory, game: Game) -> Driver {
         self.series = series.into();
-        let mut driver = Driver::start_as(self.frontend, memory, Wanted::New, Origin::Dealt, game);
+        let mut driver = games::start(self.platform, memory, game);
         driver.program.date = games::TODAY;
         driver
     }
@@ -96,6 +100,25 @@ impl Gallery {
         driver.run(Command::Open(screen));
         self.take(name, driver);
         driver.run(Command::Back);
+    }
+
+    /// Takes each page of the menu that has no shot yet, so that a new page needs no line here.
+    fn other_menu_pages(&mut self) {
+        let title =
+            |body: &Body| if let Body::Page(page) = body { Some(page.title.clone()) } else { None };
+        let driver = &mut self.start("menu", &Memory::default(), Game::new(Rules::default(), 1));
+        driver.run(Command::Open(ScreenName::Menu));
+        for item in outline::of(&driver.app().scene()) {
+            let Some(command @ Command::Open(name)) = item.command else { continue };
+            driver.run(command);
+            let opened = title(&driver.app().scene().body);
+            if !self.shots.iter().any(|shot| title(&shot.scene.body) == opened) {
+                self.take(&format!("{name:?}").to_lowercase(), driver);
+            }
+            while driver.app().depth() > 1 {
+                driver.run(Command::Back);
+            }
+        }
     }
 
     fn first_start(&mut self) {
@@ -123,7 +146,7 @@ impl Gallery {
     }
 
     fn classic_game(&mut self) {
-        let memory = games::history(self.frontend);
+        let memory = games::history(self.platform);
         let driver = &mut self.start("4x4", &memory, Game::new(Rules::default(), WON_SEED));
         let moves = won_moves();
         let (early, late) = moves.split_at(moves.len() * 2 / 3);
@@ -146,7 +169,7 @@ impl Gallery {
         self.take("delete", driver);
     }
 
-    /// `goal` is an exponent.
+    /// Visits the screens on a board of another size, whose target has the exponent `goal`.
     fn other_board(&mut self, size: &str, goal: u8) {
         let memory = Memory::default();
         let driver = &mut self.start(size, &memory, games::nearly_won(size, goal));
@@ -178,8 +201,10 @@ impl Gallery {
     fn new_game(&mut self, driver: &mut Driver) {
         driver.run(Command::Open(ScreenName::NewGame));
         self.take("new-game", driver);
-        for (field, position) in [(Field::Size, 5), (Field::Goal, 3), (Field::Chance, 3)] {
-            driver.run(Command::Set(field, position));
+        for (control, position) in
+            [(RuleControl::Size, 5), (RuleControl::Goal, 3), (RuleControl::Chance, 3)]
+        {
+            driver.run(Command::Set(Field::Rule(control), position));
         }
         driver.send(Input::Paste(u64::MAX.to_string()));
         driver.run(Command::Keypad);

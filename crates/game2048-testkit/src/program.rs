@@ -3,30 +3,29 @@
 use std::{collections::VecDeque, time::Duration};
 
 use game2048_app::{
-    App, BrowserWorker, Command, Dialog, Effect, Frontend, Input, Platform, Reply, ScreenName,
-    Start, StorageTask, scene::Body,
+    App, BrowserWorker, Command, Dialog, Effect, ImportSource, Input, Platform, Reply, ScreenName,
+    Start, StorageTask, events::BackupEvent, scene::Body,
 };
 use game2048_assets::Language;
 use game2048_core::SeededRng;
-use game2048_profile::{Problem, Report, SavedGame, Timestamp, Transaction, Wanted, Zone};
+use game2048_profile::{Problem, SavedGame, Timestamp, Transaction, Wanted};
 
 use crate::{Memory, Worker};
 
 /// Noon, UTC, on 29 February 2024.
 pub const LEAP_DAY: Timestamp = Timestamp(1_709_208_000_000);
 
-/// In a [`Timestamp`]'s milliseconds.
+/// A day, in a [`Timestamp`]'s milliseconds.
 pub const A_DAY: u64 = 24 * 60 * 60 * 1000;
 
 /// One running program. Dropping it is a kill: nothing more is saved.
 pub struct Program {
-    /// The app.
     pub app: App,
-    /// Its storage thread's work.
+    /// The work of the program's storage thread.
     pub worker: Worker,
-    /// What that has yet to do.
+    /// The tasks that the worker has yet to do.
     pub tasks: VecDeque<StorageTask>,
-    /// What the app has yet to hear from it.
+    /// The worker's replies that the app has yet to get.
     pub replies: VecDeque<Reply>,
     /// The app's other effects so far.
     pub effects: Vec<Effect>,
@@ -38,31 +37,40 @@ impl Program {
     /// Starts a window in UTC, on a system in the thread's language. Its later games take their
     /// seeds from `fresh`'s id.
     pub fn start(memory: &Memory, wanted: Wanted, fresh: SavedGame, date: Timestamp) -> Program {
-        Program::start_as(Frontend::Window, memory, wanted, fresh, date)
+        Program::start_as(Platform::WINDOW, memory, wanted, fresh, date)
     }
 
-    /// The same, for any frontend.
+    /// Like [`start`](Program::start), on any platform.
     pub fn start_as(
-        frontend: Frontend,
+        platform: Platform,
         memory: &Memory,
         wanted: Wanted,
         fresh: SavedGame,
         date: Timestamp,
     ) -> Program {
-        let tab = memory.new_tab();
-        let start = Start {
-            home: tab.as_ref().map_or_else(|| memory.home(), |tab| tab.home()),
-            platform: Platform::new(frontend, Zone::UTC),
-            languages: vec![Language::spoken().tag().clone()],
-            random: SeededRng::new(fresh.id().0),
-            wanted,
-            own_last: None,
-            fresh,
-            report: Report::default(),
+        Program::start_with(platform, memory, date, |start| {
+            start.wanted = Some(wanted);
+            start.random = SeededRng::new(fresh.id().0);
+            start.fresh = fresh;
+        })
+    }
+
+    /// Starts as the real programs do, with `prepare` in the place of their flags.
+    pub fn start_with(
+        platform: Platform,
+        memory: &Memory,
+        date: Timestamp,
+        prepare: impl FnOnce(&mut Start),
+    ) -> Program {
+        let start = |home| {
+            let mut start = Start::new(home, None, platform, SeededRng::new(1), || ());
+            start.preferences.languages.follow_system(vec![Language::spoken().tag().clone()]);
+            prepare(&mut start);
+            start.run(date, |_| ())
         };
-        let (app, worker) = match tab {
+        let (app, worker) = match memory.new_tab() {
             None => {
-                let (app, worker) = start.run(date);
+                let (app, worker) = start(memory.home());
                 (app, Worker::Desktop(Box::new(worker)))
             }
             Some(tab) => {
@@ -70,7 +78,7 @@ impl Program {
                 for key in transaction.wanted() {
                     transaction.load(&key, &memory.shelf(&key)).unwrap();
                 }
-                let (app, worker) = transaction.run(|| start.run(date));
+                let (app, worker) = transaction.run(|| start(tab.home()));
                 (app, Worker::Browser(Box::new(BrowserWorker::new(worker, tab)), memory.clone()))
             }
         };
@@ -97,7 +105,9 @@ impl Program {
     /// Lets the storage answer the app's questions, until it has no more.
     fn answer(&mut self) {
         loop {
-            self.replies.drain(..).for_each(|reply| self.app.reply(reply));
+            for reply in self.replies.drain(..) {
+                self.app.reply(reply);
+            }
             while self.app.take_typed_ahead() {}
             self.collect_effects();
             let Some(task) = self.tasks.pop_front() else { return };
@@ -105,7 +115,7 @@ impl Program {
         }
     }
 
-    /// The same, and then saves.
+    /// Lets the storage answer and save, until nothing is left to do.
     pub fn settle(&mut self) {
         self.answer();
         self.replies.extend(self.worker.save(self.date));
@@ -123,7 +133,9 @@ impl Program {
 
     /// Backs up from the page, as a window does, and returns the file.
     pub fn back_up(&mut self) -> Vec<u8> {
-        for command in [Command::Open(ScreenName::Backup), Command::BackUp, Command::Back] {
+        for command in
+            [Command::Open(ScreenName::Backup), BackupEvent::BackUp.into(), Command::Back]
+        {
             self.send(Input::Command(command));
         }
         let file = self.effects.drain(..).find_map(|effect| match effect {
@@ -136,7 +148,7 @@ impl Program {
     /// Restores `backup` from the page, and returns what the player is told.
     pub fn restore(&mut self, backup: &[u8]) -> String {
         self.send(Input::Command(Command::Open(ScreenName::Backup)));
-        self.send(Input::File("backup".into(), backup.into()));
+        self.send(Input::File(ImportSource::Contents("backup".into(), backup.into())));
         let notice = self.app.scene().notice.unwrap_or_default();
         if let Body::Page(_) = self.app.scene().body {
             self.send(Input::Command(Command::Back));
@@ -145,9 +157,6 @@ impl Program {
     }
 
     /// Ends as the real programs do.
-    ///
-    /// # Errors
-    /// If something could not be saved.
     pub fn quit(mut self) -> Result<(), Problem> {
         self.answer();
         drop(self.app);

@@ -7,9 +7,8 @@ use crate::Memory;
 
 /// The worker of a desktop program or of a tab.
 pub enum Worker {
-    /// On a disk.
     Desktop(Box<StorageWorker>),
-    /// In a browser, whose archive is in this memory.
+    /// The worker of a tab, whose archive is in this memory.
     Browser(Box<BrowserWorker>, Memory),
 }
 
@@ -24,19 +23,17 @@ impl Worker {
     /// Carries out `task` to its end.
     pub fn run(&mut self, task: StorageTask, date: Timestamp) -> Vec<Reply> {
         let mut replies = match self {
-            Worker::Desktop(worker) => return worker.run_to_end(task, date),
+            Worker::Desktop(worker) => return worker.run(task, date),
             Worker::Browser(worker, _) => worker.run(task, date),
         };
         replies.extend(self.transact(date));
         replies
     }
 
-    /// Saves all that has changed.
     pub fn save(&mut self, date: Timestamp) -> Vec<Reply> {
         self.inner().save(date)
     }
 
-    /// Whether the last save failed.
     pub fn is_failing(&mut self) -> bool {
         self.inner().is_failing()
     }
@@ -66,9 +63,6 @@ impl Worker {
     }
 
     /// Ends as the real programs do: a desktop's saves once more, and a tab writes nothing.
-    ///
-    /// # Errors
-    /// If something could not be saved.
     pub fn finish(self, date: Timestamp) -> Result<(), Problem> {
         match self {
             Worker::Desktop(worker) => worker.finish(date),

@@ -6,10 +6,10 @@ use std::{
 };
 
 use crossterm::{QueueableCommand, clipboard::CopyToClipboard};
-use game2048_app::{Gesture, Input, Key, Pointer, Scroll};
+use game2048_app::{Effect, Gesture, Input, Key, Pointer, Scroll};
 use game2048_assets::Language;
 use game2048_host::{
-    FrontendEffect, Session,
+    Session,
     signals::{self, Signal},
 };
 use terminput::{MouseButton, MouseEvent, MouseEventKind, ScrollDirection};
@@ -96,7 +96,7 @@ impl FullScreen<'_> {
         self.shown = Some(canvas);
         let mut stdout = io::stdout().lock();
         for effect in self.session.take_frontend_effects() {
-            if let FrontendEffect::Copy(text) = effect {
+            if let Effect::Copy(text) = effect {
                 stdout.queue(CopyToClipboard::to_clipboard_from(text))?;
             }
         }

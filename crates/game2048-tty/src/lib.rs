@@ -12,7 +12,7 @@ mod terminal;
 
 use std::{io, process::ExitCode};
 
-use game2048_app::{Frontend, Scroll, Theme, scene::Scene};
+use game2048_app::{Platform, Scroll, Theme, scene::Scene};
 use game2048_host::{
     Launch,
     flags::{self, TerminalFlags},
@@ -49,17 +49,19 @@ pub fn main() -> ExitCode {
 }
 
 fn play(flags: &TerminalFlags) -> Result<(), Box<dyn std::error::Error>> {
-    let has_screen = !flags.plain && terminal::is_present();
-    let frontend = if has_screen { Frontend::Terminal } else { Frontend::Lines };
-    // Before signals are caught, so that Ctrl-C ends a wait for a pipe.
-    let launch = Launch::prepare(&flags.game, frontend)?;
+    // The files are read before signals are caught, so that Ctrl-C ends a wait for a pipe.
+    let launch = Launch::prepare(&flags.game, Platform::TERMINAL)?;
     let events = events::Events::new()?;
-    let mut session = launch.start(events.waker());
-    let played = match frontend {
-        Frontend::Terminal => fullscreen::play(&mut session, &events),
-        _ => line_mode::play(&mut session, &events),
-    };
-    session.finish()?;
+    let played;
+    if terminal::is_present() && !flags.plain {
+        let mut session = launch.start(events.waker());
+        played = fullscreen::play(&mut session, &events);
+        session.finish()?;
+    } else {
+        let (conversation, mut workers) = launch.start_conversation(events.waker());
+        played = line_mode::play(conversation, &mut workers, &events);
+        workers.finish()?;
+    }
     match played {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(()),

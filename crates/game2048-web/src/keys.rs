@@ -1,6 +1,6 @@
 //! The browser's keys as the app's.
 
-use game2048_app::{Frontend, Key, Keystroke};
+use game2048_app::{Key, Keystroke, Platform};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -28,5 +28,5 @@ pub fn keystroke(event: &KeyboardEvent) -> Option<Keystroke> {
         Key::Char(_) => stroke.as_shortcut(Key::Ctrl),
         _ => return None,
     };
-    Frontend::Browser.hears(stroke.key).then_some(stroke)
+    Platform::BROWSER.receives(stroke.key).then_some(stroke)
 }

@@ -6,14 +6,14 @@ mod events;
 use std::{collections::BTreeMap, mem, time::Duration};
 
 use game2048_app::{
-    App, BrowserWorker, Dialog, Effect, Frontend, Input, Packed, Platform, Reply, Start, Synth,
+    App, BrowserWorker, Dialog, Effect, FirstGame, Input, Packed, Platform, Reply, Start, Synth,
     Wake,
     outline::{self, Item},
 };
-use game2048_assets::Tag;
-use game2048_core::SeededRng;
+use game2048_assets::{Tag, message};
+use game2048_core::{Rules, SeededRng};
 use game2048_paint::{Cursor, Painter, PointerState, Viewport};
-use game2048_profile::{KeyedStorage, Transaction};
+use game2048_profile::{GameId, Home, KeyedStorage, Printable, Transaction, settings::RuleChoice};
 use wasm_bindgen::prelude::*;
 
 use crate::{
@@ -22,7 +22,7 @@ use crate::{
     mirror,
 };
 
-/// Enough for the highest note's octave.
+/// The sounds' sample rate, which is enough for the highest note's octave.
 const SAMPLE_RATE: u32 = 24_000;
 
 // The host acts only once the page has returned, so what it is given must be its own.
@@ -91,7 +91,7 @@ pub struct Page {
     painter: Painter,
     sprites: Sprites,
     hand: PointerState,
-    /// As last drawn.
+    /// The scene's outline, as last drawn.
     outline: Vec<Item>,
     last_sound: Duration,
 }
@@ -103,21 +103,19 @@ impl Page {
     pub fn new(host: Host, canvas: Canvas, visit: Visit) -> Page {
         let storage = KeyedStorage::new(LocalStorage, visit.tab());
         storage.free_locks(&visit.living_tabs());
-        let platform = Platform {
-            address: Some(visit.address()),
-            ..Platform::new(Frontend::Browser, browser::TIME_ZONE)
-        };
-        let random = SeededRng::new(visit.random());
-        let mut start = Start::new(storage.home(), platform, random, visit.seed().as_deref());
-        start.languages = visit.languages().iter().filter_map(|tag| Tag::parse(tag)).collect();
-        start.own_last = browser::tabs_game();
-        let mut transaction = Transaction::for_start(&storage, start.own_last);
+        let tabs_game = browser::tabs_game();
+        let mut transaction = Transaction::for_start(&storage, tabs_game);
+        let mut unreadable = Vec::new();
         for key in transaction.wanted() {
             if let Some(bytes) = visit.shelf(&key) {
-                start.report.warnings.extend(transaction.load(&key, &bytes).err());
+                unreadable.extend(transaction.load(&key, &bytes).err());
             }
         }
-        let (mut app, worker) = transaction.run(|| start.run(browser::now()));
+        let (mut app, worker) = transaction.run(|| {
+            let mut start = prepare(storage.home(), &visit, tabs_game);
+            start.report.warnings.append(&mut unreadable);
+            start.run(browser::now(), |_| ())
+        });
         if visit.is_installed_on_ios() {
             app.offer_to_restore();
         }
@@ -191,6 +189,29 @@ impl Page {
     pub fn finish(self) {}
 }
 
+/// Prepares the start that `visit` asks for. A tab that is reloaded goes back to `tabs_game`.
+fn prepare(home: Home, visit: &Visit, tabs_game: Option<GameId>) -> Start {
+    let mut start =
+        Start::new(home, None, Platform::BROWSER, SeededRng::new(visit.random()), || ());
+    start.time_zone = browser::TIME_ZONE;
+    start.address = Some(visit.address());
+    let languages = visit.languages().iter().filter_map(|tag| Tag::parse(tag)).collect();
+    start.preferences.languages.follow_system(languages);
+    if let Some(id) = tabs_game {
+        start.saver.prefer(id);
+    }
+    if let Some(text) = visit.seed() {
+        // A seed in a link must give everyone the same game, whatever their settings.
+        let classic = RuleChoice::from(Rules::default());
+        let result = match text.trim().parse() {
+            Ok(seed) => start.choose_game(FirstGame::New, classic, Some(seed)),
+            Err(_) => Err(message!("cause-not-a-seed", text = Printable::excerpt(&text)).into()),
+        };
+        start.report.warnings.extend(result.err());
+    }
+    start
+}
+
 impl Page {
     fn send(&mut self, input: Input) {
         self.app.input(input, browser::elapsed());
@@ -211,21 +232,36 @@ impl Page {
 
     /// Keeps what a reload of this tab is to show.
     fn remember_game(&mut self) {
-        browser::remember_tabs_game(self.app.own_game());
+        let own_game = self.app.games().own_game_behind_visit();
+        browser::remember_tabs_game(own_game.unwrap_or(self.app.saved_game().id()));
         self.is_opening_link &= self.app.holds_input();
-        if !self.is_opening_link && self.app.own_game() == self.app.saved_game().id() {
+        if !self.is_opening_link && own_game.is_none() {
             browser::remember_tabs_link("");
         }
     }
 
+    /// Ticks the app, carries out its effects and saves, until all that can be done at once is done.
     fn settle(&mut self) {
-        let effects = self.worker.settle(&mut self.app, browser::elapsed(), browser::now());
-        effects.into_iter().for_each(|effect| self.run(effect));
+        loop {
+            self.app.tick(browser::elapsed());
+            let mut replies = Vec::new();
+            for effect in self.app.take_effects() {
+                self.perform(effect, &mut replies);
+            }
+            replies.extend(self.worker.worker().save(browser::now()));
+            if replies.is_empty() {
+                break;
+            }
+            for reply in replies {
+                self.app.reply(reply);
+            }
+        }
         if self.worker.has_archive_work() {
             self.host.serve_archive();
         }
         // Some browsers ask the player, so this waits until there is something to keep.
-        if !self.app.is_new_player() && !mem::replace(&mut self.has_asked_to_persist, true) {
+        if !self.app.games().has_no_records() && !mem::replace(&mut self.has_asked_to_persist, true)
+        {
             self.host.ask_to_persist();
         }
         self.remember_game();
@@ -239,8 +275,9 @@ impl Page {
         }
     }
 
-    fn run(&mut self, effect: Effect) {
+    fn perform(&mut self, effect: Effect, replies: &mut Vec<Reply>) {
         match effect {
+            Effect::Storage(task) => replies.extend(self.worker.run(task, browser::now())),
             Effect::Coach(ticket, Some(task)) => {
                 self.host.ask_coach(ticket.0, task.pack(), task.is_long())
             }
@@ -261,8 +298,8 @@ impl Page {
             Effect::Dialog(Dialog::Save(file)) => {
                 self.host.download(&file.name(), file.bytes().into())
             }
-            // None of these comes to a browser.
-            Effect::Storage(_) | Effect::Announce(_) | Effect::ToggleFullScreen | Effect::Quit => {}
+            // The app asks a browser for neither.
+            Effect::ToggleFullScreen | Effect::Quit => {}
         }
     }
 }

@@ -6,7 +6,7 @@ mod terminal;
 use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
-use game2048_app::{Frontend, Theme};
+use game2048_app::{Platform, Theme};
 use game2048_assets::Language;
 use game2048_gui::sprites::{Fonts, Raster};
 use game2048_paint::{Painter, PointerState, Viewport};
@@ -46,8 +46,8 @@ fn write_all_series(
     only: Option<&str>,
     emulator: &Emulator,
 ) -> Result<()> {
-    let windows = gallery::shots_in(language, Frontend::Window);
-    let terminals = gallery::shots_in(language, Frontend::Terminal);
+    let windows = gallery::shots_in(language, Platform::WINDOW);
+    let terminals = gallery::shots_in(language, Platform::TERMINAL);
     let is_wanted = |name: &str| only.is_none_or(|only| name.contains(only));
     for built_in in BuiltInTheme::all() {
         let theme = Theme::from(built_in);
@@ -117,7 +117,7 @@ fn write_contact_sheets(folder: &Path, thumbnails: &[RgbImage]) -> Result<()> {
 }
 
 fn write_readme_pictures(emulator: &Emulator) -> Result<()> {
-    let terminals = gallery::shots_in(&Language::english(), Frontend::Terminal);
+    let terminals = gallery::shots_in(&Language::english(), Platform::TERMINAL);
     let docs = workspace::root().join("docs");
     fs::write(docs.join("play.gif"), animation::gif_of_a_win()?)
         .context("cannot write docs/play.gif")?;

@@ -10,10 +10,7 @@ use game2048_profile::{
     settings::{BadValue, SettingsFiles},
 };
 
-use super::{
-    command::{Action, Command, ScreenName},
-    key::{Key, Keystroke},
-};
+use crate::{Action, Command, Key, Keystroke, ScreenName};
 
 /// Each action's key in `[keys]`, its label, its command and its default keys.
 const ACTIONS: &[(&str, Message, Command, &str)] = &[
@@ -34,7 +31,7 @@ const ACTIONS: &[(&str, Message, Command, &str)] = &[
     ("Quit", message!("label-quit"), Command::Quit, "q Ctrl+Q"),
     ("OwnGame", message!("label-back-to-own-game"), Command::OwnGame, "b"),
     ("Share", message!("label-share"), Command::Open(ScreenName::Share), "c"),
-    ("Open", message!("label-open-a-game"), Command::Open(ScreenName::OpenGame), "o Ctrl+O"),
+    ("Open", message!("label-open-a-game"), Command::Open(ScreenName::Import), "o Ctrl+O"),
 ];
 
 impl Action {
@@ -62,7 +59,7 @@ impl Action {
     fn warns_of_lost_key(self) -> bool {
         !matches!(
             self.command(),
-            Command::OwnGame | Command::Open(ScreenName::Share | ScreenName::OpenGame)
+            Command::OwnGame | Command::Open(ScreenName::Share | ScreenName::Import)
         )
     }
 

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::{command::Command, pointer::Point};
+use super::pointer::Point;
+use crate::Command;
 
 /// The longest gap that desktops usually take for a double click.
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);

@@ -2,12 +2,10 @@
 
 use game2048_core::Direction;
 
-use super::{
-    command::{Command, Field, ScreenName},
-    key::Key,
-    text::Edit,
+use crate::{
+    Command, Edit, Field, Key, ScreenName,
+    scene::{Body, Calendar, Choice, Control, Focus, Part, Slider},
 };
-use crate::scene::{Body, Calendar, Choice, Control, Focus, Part, Slider};
 
 /// How many stops PageDown moves the focus by.
 const LEAP: isize = 5;
@@ -98,9 +96,7 @@ impl Kind {
             (Kind::Choice(dial) | Kind::Slider(dial), Command::Set(field, _)) => {
                 dial.field == field
             }
-            (Kind::Calendar(_), Command::Set(Field::Day, _)) | (Kind::Text, Command::Keypad) => {
-                true
-            }
+            (Kind::Calendar(_), Command::Set(..)) | (Kind::Text, Command::Keypad) => true,
             _ => false,
         }
     }

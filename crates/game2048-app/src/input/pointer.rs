@@ -2,11 +2,11 @@
 
 use game2048_core::Direction;
 
-use super::{
-    click::Click,
-    command::{Command, Field},
+use super::click::Click;
+use crate::{
+    Command, Field,
+    scene::{Body, Slider},
 };
-use crate::scene::{Body, Slider};
 
 /// A place on screen, in a unit that is as long across as down.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

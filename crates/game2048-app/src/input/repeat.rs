@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::key::Keystroke;
+use crate::Keystroke;
 
 const INTERVAL: Duration = Duration::from_millis(200);
 /// Longer than a keyboard's usual wait before it repeats a held key.

@@ -1,27 +1,6 @@
 //! One line of text that is being typed.
 
-use crate::scene::TextField;
-
-/// One change to the text, or to the caret.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edit {
-    /// Type a character.
-    Insert(char),
-    /// Remove the one before the caret.
-    Backspace,
-    /// Remove the one after it.
-    Delete,
-    /// Remove them all.
-    Clear,
-    /// Move the caret one back.
-    Left,
-    /// Move it one on.
-    Right,
-    /// Move it to the start.
-    Home,
-    /// Move it to the end.
-    End,
-}
+use crate::{Edit, scene::TextField};
 
 impl TextField {
     pub(crate) fn new(placeholder: impl ToString) -> TextField {

@@ -157,7 +157,8 @@ mod tests {
     fn a_choice_that_does_not_fit_keeps_the_chosen_option_and_a_way_to_the_others() {
         for (chosen, room, shown) in [(0, 5, "abcde"), (0, 4, "abc→"), (2, 4, "←bc→"), (4, 0, "←e")]
         {
-            let choice = Choice::new(Field::Rules, "abcde".chars(), chosen);
+            let choice =
+                Choice::new(Field::Rule(crate::events::RuleControl::Size), "abcde".chars(), chosen);
             let segments = choice.segments(|segments| segments.len() <= room);
             assert_eq!(segments.iter().map(|segment| segment.label).collect::<String>(), shown);
         }

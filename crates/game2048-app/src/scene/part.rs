@@ -118,8 +118,8 @@ impl Row {
         Row { label: label.to_string(), ..Row::default() }
     }
 
-    pub(crate) fn link(icon: Icon, label: impl ToString, command: Command) -> Row {
-        Row::new(label).lead(Lead::Icon(icon)).control(Control::Link(command))
+    pub(crate) fn link(icon: Icon, label: impl ToString, command: impl Into<Command>) -> Row {
+        Row::new(label).lead(Lead::Icon(icon)).control(Control::Link(command.into()))
     }
 
     pub(crate) fn lead(self, lead: Lead) -> Row {
@@ -284,9 +284,9 @@ pub enum Role {
 }
 
 impl Button {
-    pub(crate) fn new(label: impl ToString, command: Command) -> Button {
+    pub(crate) fn new(label: impl ToString, command: impl Into<Command>) -> Button {
         let label = label.to_string();
-        Button { icon: None, label, key: None, command: Some(command), role: Role::Other }
+        Button { icon: None, label, key: None, command: Some(command.into()), role: Role::Other }
     }
 
     pub(crate) fn main(self) -> Button {

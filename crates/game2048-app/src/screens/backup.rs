@@ -2,15 +2,17 @@
 
 use game2048_assets::say;
 
-use super::{Event, Next, Screen, path_field::PathField};
+use super::path_field::PathField;
 use crate::{
-    Command, Frontend, Given, Keystroke, Question,
-    context::Context,
+    Command, Dialog, Effect, ImportSource, Keystroke,
+    events::{BackupEvent, ScreenEvent},
+    model::Model,
     scene::{Body, Button, Control, Icon, Part, Row},
+    screens::screen::{Context, Screen},
 };
 
 pub struct BackupPage {
-    /// A terminal has no dialog, so a path is typed.
+    /// Shown only in a terminal, which has no file dialog.
     path: PathField,
 }
 
@@ -21,51 +23,50 @@ impl BackupPage {
 }
 
 impl Screen for BackupPage {
-    fn body(&self, context: &Context) -> Body {
+    fn view(&self, model: &Model) -> Body {
         let mut parts = vec![Part::text(say!("label-what-a-backup-holds"))];
-        if let Some(percent) = context.transfer {
+        if let Some(percent) = model.requests.storage_progress {
             parts.push(Part::rows(vec![
                 Row::new(say!("label-working")).control(Control::Progress(percent)),
             ]));
             return Body::page(say!("label-back-up-or-restore"), parts);
         }
-        if !context.has_window() {
+        if !model.platform.has_window {
             parts.push(self.path.part());
         }
-        let has_source = context.has_window() || self.path.text().is_some();
+        let has_source = model.platform.has_window || self.path.text().is_some();
         parts.push(Part::Buttons(vec![
-            Button::new(say!("label-back-up"), Command::BackUp).icon(Icon::Export).main(),
-            Button::new(say!("label-restore"), Command::Restore)
+            Button::new(say!("label-back-up"), BackupEvent::BackUp).icon(Icon::Export).main(),
+            Button::new(say!("label-restore"), BackupEvent::Restore)
                 .icon(Icon::Folder)
                 .enabled_if(has_source),
         ]));
         parts.push(Part::text(say!("label-what-restoring-does")));
-        if context.platform.frontend == Frontend::Browser {
+        if !model.platform.has_files {
             parts.push(Part::text(say!("label-games-stay-in-this-browser")));
         }
         Body::page(say!("label-back-up-or-restore"), parts)
     }
 
-    fn key(&self, stroke: Keystroke, _: Option<Command>, context: &Context) -> Option<Command> {
-        PathField::command_for(stroke, context)
+    fn key(&self, stroke: Keystroke, _: Option<Command>, model: &Model) -> Option<Command> {
+        PathField::command_for(stroke, model)
     }
 
-    fn takes_backups(&self) -> bool {
-        true
+    fn update(&mut self, event: ScreenEvent, cx: &mut Context) {
+        let ScreenEvent::Backup(event) = event else { return };
+        match (event, self.path.text()) {
+            (BackupEvent::BackUp, path) => _ = cx.back_up(path),
+            (BackupEvent::Restore, Some(path)) => self.open_file(ImportSource::Text(path), cx),
+            (BackupEvent::Restore, None) => cx.emit(Effect::Dialog(Dialog::Restore)),
+        }
     }
 
-    fn update(&mut self, event: Event, context: &Context) -> Vec<Next> {
-        let next = match (event, self.path.text()) {
-            (Event::Command(Command::Edit(edit)), _) => self.path.apply(edit),
-            (Event::Command(Command::BackUp), path) => Next::Ask(Question::BackUp(path)),
-            (Event::Command(Command::Restore), _) if context.has_window() => {
-                Next::Run(Command::Browse)
-            }
-            (Event::Command(Command::Restore), Some(text)) => {
-                Next::Ask(Question::Restore(Given::pasted(text)))
-            }
-            _ => return Vec::new(),
-        };
-        vec![next]
+    fn command(&mut self, command: Command, cx: &mut Context) {
+        self.path.command(command, cx);
+    }
+
+    /// On this page, a file is a backup to restore, and no game to open.
+    fn open_file(&mut self, source: ImportSource, cx: &mut Context) {
+        cx.restore(source);
     }
 }

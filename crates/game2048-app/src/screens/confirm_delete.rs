@@ -3,21 +3,21 @@
 use game2048_assets::say;
 use game2048_profile::GameId;
 
-use super::{Event, Next, Screen};
 use crate::{
     Command, GameAction,
-    context::Context,
+    model::Model,
     scene::{Body, Button, Icon, Part, Row},
+    screens::screen::{Context, Screen},
 };
 
-pub struct ConfirmDelete {
+pub struct ConfirmDeletePage {
     pub id: GameId,
-    /// What shows the game.
+    /// The row that shows the game.
     pub row: Row,
 }
 
-impl Screen for ConfirmDelete {
-    fn body(&self, _: &Context) -> Body {
+impl Screen for ConfirmDeletePage {
+    fn view(&self, _: &Model) -> Body {
         let delete = Command::Saved(self.id, GameAction::Delete);
         let parts = vec![
             Part::rows(vec![self.row.clone()]),
@@ -30,12 +30,15 @@ impl Screen for ConfirmDelete {
         Body::page(say!("label-delete-this-game"), parts)
     }
 
-    fn update(&mut self, event: Event, _: &Context) -> Vec<Next> {
-        match event {
-            Event::Shown => vec![Next::FocusOn(Command::Back)],
-            // Past the game's own page, to the list.
-            Event::Command(Command::Saved(_, GameAction::Delete)) => vec![Next::Pop, Next::Pop],
-            _ => Vec::new(),
+    fn shown(&mut self, cx: &mut Context) {
+        cx.focus_on(Command::Back);
+    }
+
+    fn command(&mut self, command: Command, cx: &mut Context) {
+        if let Command::Saved(_, GameAction::Delete) = command {
+            // The deleted game's own page closes too, which leads back to the list.
+            cx.close();
+            cx.close();
         }
     }
 }

@@ -1,27 +1,25 @@
 //! The daily game: the streak, the calendar, and any day's game to play.
 
-mod today;
+use game2048_assets::say;
+use game2048_profile::Daily;
 
-use game2048_assets::{capitalised, headed, list, say};
-use game2048_profile::{Daily, DailyResult};
-
-use super::{Event, Next, Play, Screen, reminders};
+use super::countdown::LiveToday;
 use crate::{
-    Announcement, Command, Field, Frontend, GameAction, GameList, Question, Wake,
-    context::Context,
-    scene::{Body, Button, Calendar, Figure, Icon, Lead, Page, Part, Row},
-    words::{self, Grouped, Moves, Points, TileName},
+    Command, Field, Wake,
+    events::{DailyEvent, ScreenEvent},
+    model::{GameList, Model, Today},
+    scene::{Body, Button, Calendar, Day, Figure, Icon, Lead, Page, Part, Played, Row},
+    screens::screen::{Context, Screen},
+    words::{self, Grouped},
 };
-
-pub use today::Today;
 
 const DAYS_SHOWN: usize = 4 * Calendar::WEEK;
 
 #[derive(Default)]
 pub struct DailyPage {
     /// `None` until the storage has answered.
-    today: Option<Today>,
-    /// `None` for today, whichever day that becomes.
+    figures: Option<LiveToday>,
+    /// The day that the player has chosen. `None` stands for today, whichever day that becomes.
     earlier: Option<Daily>,
 }
 
@@ -29,22 +27,13 @@ impl DailyPage {
     fn chosen(&self, today: &Today) -> Daily {
         self.earlier.unwrap_or(today.day).min(today.day)
     }
-
-    fn play(&self, today: &Today) -> Next {
-        let day = self.chosen(today);
-        let result = today.record.result(day);
-        match result.and_then(|result| result.unfinished_first_try.or(result.unfinished)) {
-            _ if day == today.day => Next::Ask(Question::Daily),
-            Some(id) => Next::Ask(Question::Game(id, GameAction::Resume)),
-            None => Next::Play(Play::EarlierDaily(day)),
-        }
-    }
 }
 
 impl Screen for DailyPage {
-    fn body(&self, _: &Context) -> Body {
-        let Some(today) = &self.today else {
-            return Body::page(say!("label-daily-game"), Vec::new());
+    fn view(&self, _: &Model) -> Body {
+        let title = say!("label-daily-game");
+        let Some(LiveToday { today, .. }) = &self.figures else {
+            return Body::page(title, Vec::new());
         };
         let day = self.chosen(today);
         let parts = vec![
@@ -53,49 +42,41 @@ impl Screen for DailyPage {
             Part::rows(vec![result_row(day, today)]),
             Part::Buttons(buttons(day, today)),
         ];
-        Body::Page(Page {
-            main: Some(Command::Confirm),
-            ..Page::new(say!("label-daily-game"), parts)
-        })
+        Body::Page(Page { main: Some(DailyEvent::Play.into()), ..Page::new(title, parts) })
     }
 
-    fn take_survey(&mut self, list: &GameList, context: &Context) {
-        self.today = Some(Today::new(list, context.now));
-    }
-
-    fn update(&mut self, event: Event, context: &Context) -> Vec<Next> {
-        match (event, &mut self.today) {
-            (Event::Shown, _) => return vec![Next::Ask(Question::Games)],
-            (Event::Games(list), _) => {
-                let today = self.today.insert(Today::new(&list, context.now));
-                if context.platform.frontend == Frontend::Lines {
-                    return vec![Next::Announce(Announcement::Said(in_words(today)))];
-                }
-            }
-            (Event::Tick, Some(today)) => {
-                return Vec::from_iter(today.refresh_if_stale(context.now));
-            }
-            (Event::Command(Command::Set(Field::Day, number)), Some(today)) => {
+    fn update(&mut self, event: ScreenEvent, cx: &mut Context) {
+        let ScreenEvent::Daily(event) = event else { return };
+        let Some(LiveToday { today, .. }) = &self.figures else { return };
+        match event {
+            DailyEvent::Day(number) => {
                 self.earlier = Some(Daily::numbered(number)).filter(|&day| day < today.day);
             }
-            (Event::Command(Command::Confirm), _) => {
-                return Vec::from_iter(self.today.as_ref().map(|today| self.play(today)));
-            }
-            _ => {}
+            DailyEvent::Play => _ = cx.play_daily_of(self.chosen(today), today),
         }
-        Vec::new()
     }
 
-    fn key_help(&self, _: &Context) -> Vec<String> {
-        reminders(&[
-            say!("label-enter-starts"),
-            say!("label-arrows-select"),
-            say!("label-esc-goes-back"),
-        ])
+    fn shown(&mut self, cx: &mut Context) {
+        let games = cx.list_games();
+        Self::on_answer(cx, games, |page, games, cx| page.surveyed(&games, cx));
     }
 
-    fn wake(&self, _: &Context) -> Wake {
-        self.today.as_ref().map_or(Wake::Never, Today::wake)
+    fn surveyed(&mut self, list: &GameList, model: &Model) {
+        self.figures = Some(LiveToday::new(list, model.now));
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if let Some(figures) = &mut self.figures {
+            figures.refresh_if_stale(cx);
+        }
+    }
+
+    fn wake(&self, _: &Model) -> Wake {
+        self.figures.as_ref().map_or(Wake::Never, LiveToday::wake)
+    }
+
+    fn key_help(&self, _: &Model) -> Vec<String> {
+        vec![say!("label-enter-starts"), say!("label-arrows-select"), say!("label-esc-goes-back")]
     }
 }
 
@@ -111,27 +92,30 @@ fn figures(today: &Today) -> Part {
     ])
 }
 
-/// The figures, and the last week.
-fn in_words(today: &Today) -> String {
-    let mut figures = Vec::from_iter(today.streak());
-    figures.push(say!("message-next-daily-in", time = today.next_in));
-    let day = |ago: usize| {
-        let row = result_row(Daily::numbered(today.day.number().saturating_sub(ago)), today);
-        headed(ago, list([row.label, row.value].into_iter().chain(row.details)))
-    };
-    let lines = [capitalised(&list(figures))].into_iter().chain((0..Calendar::WEEK).map(day));
-    Vec::from_iter(lines).join("\n")
-}
-
 fn choose(day: Daily) -> Command {
-    Command::Set(Field::Day, day.number())
+    Command::Set(Field::Event(|number| DailyEvent::Day(number).into()), day.number())
 }
 
-/// The weeks that hold `day`, counted back from today.
+/// The `count` days up to `last`, each with the command that `on_click` gives.
+pub fn days(today: &Today, last: Daily, count: usize, on_click: fn(Daily) -> Command) -> Vec<Day> {
+    let day = |day: Daily| {
+        let result = today.record.result(day);
+        let played = match result.map(|result| (result.tally.tile, result.is_on_time)) {
+            Some((Some(tile), true)) => Played::OnTime(tile),
+            Some((Some(tile), false)) => Played::Late(tile),
+            _ => Played::Not,
+        };
+        Day { label: day.date().day().to_string(), played, command: on_click(day) }
+    };
+    let numbers = last.number().saturating_sub(count - 1)..=last.number();
+    numbers.map(Daily::numbered).map(day).collect()
+}
+
+/// The page of the calendar that holds `day`. Pages are counted back from today.
 fn calendar(day: Daily, today: &Today) -> Calendar {
     let days_ago = today.day.number() - day.number();
     let last = Daily::numbered(day.number() + days_ago % DAYS_SHOWN);
-    let days = today.days(last, DAYS_SHOWN, choose);
+    let days = days(today, last, DAYS_SHOWN, choose);
     let first = Daily::numbered(last.number() + 1 - days.len());
     let date = |day: Daily| words::games::date(day.date(), today.day.date());
     Calendar {
@@ -142,28 +126,12 @@ fn calendar(day: Daily, today: &Today) -> Calendar {
 }
 
 fn result_row(day: Daily, today: &Today) -> Row {
-    let date = words::games::date(day.date(), today.day.date());
-    let row = Row::new(if day == today.day { say!("message-today-is", date = date) } else { date });
-    let Some(DailyResult { tally, is_on_time, .. }) = today.record.result(day) else {
-        let remark = if day == today.day {
-            say!("label-same-for-everyone")
-        } else {
-            say!("label-counts-as-assisted")
-        };
-        return row.lead(Lead::Icon(Icon::Calendar)).value(say!("label-not-played")).detail(remark);
+    let lead = match today.record.result(day) {
+        Some(result) => result.tally.tile.map_or(Lead::None, Lead::Tile),
+        None => Lead::Icon(Icon::Calendar),
     };
-    let mut details =
-        Vec::from_iter(tally.tile.map(|tile| say!("message-tile-is", tile = TileName(tile))));
-    details.push(Moves(tally.moves).to_string());
-    if !is_on_time && day < today.day {
-        details.push(say!("label-played-late"));
-    } else if !is_on_time || tally.unassisted_score < tally.score {
-        details.push(say!("label-assisted"));
-    }
-    Row {
-        details,
-        ..row.lead(tally.tile.map_or(Lead::None, Lead::Tile)).value(Points(tally.score))
-    }
+    let words = today.result_of(day);
+    Row { details: words.details, ..Row::new(words.date).lead(lead).value(words.score) }
 }
 
 fn buttons(day: Daily, today: &Today) -> Vec<Button> {
@@ -177,7 +145,7 @@ fn buttons(day: Daily, today: &Today) -> Vec<Button> {
     let later = Daily::numbered(day.number() + DAYS_SHOWN).min(today.day);
     vec![
         Button::new(say!("label-earlier"), choose(earlier)).enabled_if(earlier < day),
-        Button::new(label, Command::Confirm).main(),
+        Button::new(label, DailyEvent::Play).main(),
         Button::new(say!("label-later"), choose(later)).enabled_if(later > day),
     ]
 }

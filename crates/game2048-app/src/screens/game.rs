@@ -2,293 +2,289 @@
 
 mod autoplay;
 mod changes;
-mod cheers;
 mod coaching;
 mod daily_end;
+mod feedback;
 mod offer;
 mod outcome;
 mod placing;
 mod view;
-mod warning;
+
+use std::time::Duration;
 
 use game2048_assets::say;
 use game2048_core::Direction;
-use game2048_profile::{NewTiles, Statistics};
+use game2048_profile::{Undone, import::SeedCheck};
 
-use super::{Event, Next, Play, Screen};
 use crate::{
-    Announcement, Command, Field, GameList, Hint, Key, Keystroke, ScreenName, Wake,
-    context::Context,
+    Command, Hint, Key, Keystroke, ScreenName, Wake,
+    events::{GameEvent, ReplayEvent, ScreenEvent},
+    model::{GameList, Model, Warning},
     scene::{Body, animation::Animation},
+    screens::screen::{Context, Screen},
 };
 use autoplay::Autoplay;
-use cheers::Cheers;
 use daily_end::DailyEnd;
+use feedback::Feedback;
+pub use offer::MoveKeys;
+use offer::Offer;
 use outcome::Outcome;
 use placing::Placing;
-use warning::Warning;
-
-pub use offer::{MoveKeys, Offer};
 
 pub struct GameScreen {
     animation: Animation,
-    cheers: Cheers,
-    /// A win, or the end.
-    outcome: Option<Outcome>,
-    /// It stands in the outcome's place.
-    offer: Option<Offer>,
-    daily_end: Option<DailyEnd>,
-    /// Kept so that an undo or a second try does not cost the coach its work.
-    past_daily_end: Option<DailyEnd>,
-    /// For the position on screen.
-    hint: Option<Hint>,
-    /// Whether the coach has been asked about it. A followed game asks by itself, once.
-    has_asked: bool,
+    feedback: Feedback,
+    sheet: SheetState,
+    hint: HintState,
     /// Whether the player asked for a hint before the coach was loaded, and has had none yet. Play
     /// goes on during a download, so the coach is asked about each new position until it answers.
     is_hint_owed: bool,
-    warning: Warning,
-    placing: Option<Placing>,
     autoplay: Autoplay,
+    /// Present while the game is a daily one that is over.
+    daily_end: Option<DailyEnd>,
     /// Whether the game is as it was when it came on screen.
     has_just_come: bool,
 }
 
+/// What the sheet under the board is about. A hint shows there only while the sheet is closed.
+enum SheetState {
+    Closed,
+    /// The game has just been opened from elsewhere.
+    Offer(Offer),
+    /// The game is won or over.
+    Outcome(Outcome),
+    /// The coach has held back a move, at this time.
+    Warning(Warning, Duration),
+    /// A followed game's move awaits its new tile.
+    Placing(Placing),
+}
+
+/// The hint for the position on screen.
+enum HintState {
+    NotAsked,
+    /// The coach is thinking, or has failed. Either way, the screen does not ask again by itself.
+    Asked,
+    Given(Hint),
+}
+
 impl GameScreen {
-    pub fn new(context: &Context) -> GameScreen {
+    pub fn new(model: &Model) -> GameScreen {
         GameScreen {
             animation: Animation::STILL,
-            cheers: Cheers::new(context),
-            outcome: Outcome::of(None, context),
-            offer: None,
-            daily_end: DailyEnd::of(context),
-            past_daily_end: None,
-            hint: None,
-            has_asked: false,
+            feedback: Feedback::new(model),
+            sheet: Outcome::of(None, model).map_or(SheetState::Closed, SheetState::Outcome),
+            hint: HintState::NotAsked,
             is_hint_owed: false,
-            warning: Warning::None,
-            placing: None,
             autoplay: Autoplay::default(),
+            daily_end: model.finished_daily().map(DailyEnd::new),
             has_just_come: true,
         }
     }
 
+    /// Shows the sheet of a game that has come from elsewhere.
+    pub fn offer(&mut self, check: SeedCheck, move_keys: MoveKeys) {
+        self.sheet = SheetState::Offer(Offer { check, move_keys });
+    }
+
     /// Whether autoplay is running or a move awaits its tile. [`Command::Back`] ends either.
     pub fn can_cancel(&self) -> bool {
-        self.autoplay.is_running() || self.placing.is_some()
+        self.autoplay.is_running() || matches!(self.sheet, SheetState::Placing(_))
     }
 
-    fn run(&mut self, command: Command, context: &Context) -> Vec<Next> {
-        let placed = self.placing.as_mut().and_then(|placing| placing.run(command));
-        let command = placed.unwrap_or(command);
-        let mut next = Vec::new();
-        let is_aside = matches!(command, Command::Set(..) | Command::Dismiss);
-        if !is_aside && self.autoplay.stop() {
-            next.push(Next::StopCoach);
-            // The board may have changed since the player looked, so these only take over.
-            if matches!(command, Command::Move(_) | Command::Autoplay) {
-                return next;
+    /// Acts on the player's move: plays it, has the coach check it, or asks for its new tile.
+    fn slide(&mut self, direction: Direction, cx: &mut Context) {
+        if cx.game().is_over() {
+            if let SheetState::Outcome(outcome) = &mut self.sheet {
+                outcome.note_late_move(cx.now);
             }
-        }
-        let game = context.game();
-        let is_help = matches!(command, Command::Undo | Command::Redo | Command::Hint);
-        match command {
-            Command::Undo if context.can_undo() => next.push(Next::Play(Play::Undo)),
-            _ if is_help && !context.allows_help() => {
-                next.push(Next::Notify(say!("message-help-is-off")))
-            }
-            Command::Move(_) if game.is_over() => {
-                self.outcome = self.outcome.map(|outcome| outcome.with_late_move(context.now));
-            }
-            Command::Replay(_) if self.offer.is_some() => {
-                next.extend([Command::Open(ScreenName::Replay), command].map(Next::Run));
-            }
-            Command::Compare => match &mut self.daily_end {
-                Some(end) => next.extend(end.compare()),
-                None => next.push(Next::Notify(say!("message-nothing-to-compare"))),
-            },
-            _ if game.is_over() => {}
-            Command::Move(direction) => next.extend(self.slide(direction, context)),
-            Command::Follow(direction, spawn) => {
-                next.push(Next::Play(Play::MoveAndPlace(direction, spawn)))
-            }
-            Command::Redo => next.push(Next::Play(Play::Redo)),
-            Command::Hint => {
-                self.close_sheet();
-                self.is_hint_owed |= !context.has_coach();
-                next.push(self.ask_for_hint(context));
-            }
-            Command::Continue => self.close_sheet(),
-            Command::Back => self.placing = None,
-            Command::Autoplay => next.extend(self.start_autoplay(None, context)),
-            Command::AutoplayMoves(count) => next.extend(self.start_autoplay(Some(count), context)),
-            Command::Set(Field::Speed, speed) => self.autoplay.set_speed(speed),
-            _ => {}
-        }
-        next
-    }
-
-    fn slide(&mut self, direction: Direction, context: &Context) -> Vec<Next> {
-        if is_followed(context) {
-            self.outcome = None;
-            self.placing = Placing::after(context.game().board(), direction);
-            // A blocked move is played, for its nudge.
-            let question =
-                Announcement::Notice(say!("message-place-the-tile", direction = direction));
-            return match self.placing {
-                Some(_) => vec![Next::Run(Command::Dismiss), Next::Announce(question)],
-                None => vec![Next::Play(Play::Move(direction))],
-            };
-        }
-        match self.hint {
+        } else if cx.is_followed() {
+            self.start_placing(direction, cx);
+        } else if self.hint().is_some() {
             // The player has seen the grades, and needs no warning.
-            Some(_) => vec![Next::Play(Play::Move(direction))],
-            None => self.warning.on_move(direction, context),
+            cx.play(direction);
+        } else {
+            self.play_unless_warned(direction, cx);
         }
     }
 
-    fn close_sheet(&mut self) {
-        self.outcome = None;
-        self.offer = None;
-        self.placing = None;
+    fn start_placing(&mut self, direction: Direction, cx: &mut Context) {
+        let Some(placing) = Placing::after(cx.game().board(), direction) else {
+            self.sheet = SheetState::Closed;
+            // A blocked move is played, for its nudge.
+            cx.play(direction);
+            return;
+        };
+        self.sheet = SheetState::Placing(placing);
+        cx.run(Command::Dismiss);
+        cx.announce(say!("message-place-the-tile", direction = direction));
     }
 
-    /// Drops all that was about the position on screen.
-    fn forget_position(&mut self) {
-        self.offer = None;
-        self.hint = None;
-        self.has_asked = false;
-        self.warning = Warning::None;
-        self.placing = None;
+    fn hint(&self) -> Option<&Hint> {
+        match &self.hint {
+            HintState::Given(hint) => Some(hint),
+            HintState::NotAsked | HintState::Asked => None,
+        }
     }
 
     /// Whether a sheet's buttons stand in the toolbar's place.
-    fn is_asking(&self, context: &Context) -> bool {
-        self.offer.is_some() || self.outcome.is_some_and(|outcome| outcome.asks(context.now))
+    fn is_asking(&self, model: &Model) -> bool {
+        match &self.sheet {
+            SheetState::Offer(_) => true,
+            SheetState::Outcome(outcome) => outcome.asks(model.now),
+            SheetState::Closed | SheetState::Warning(..) | SheetState::Placing(_) => false,
+        }
     }
 
-    /// Whether the move keys choose among those buttons. After a win they stay the board's.
-    fn is_steered(&self, context: &Context) -> bool {
-        let steers = |offer: &Offer| offer.move_keys == MoveKeys::Steer;
-        context.game().is_over() || self.offer.as_ref().is_some_and(steers)
+    /// Whether the move keys choose among the sheet's buttons. After a win they stay the board's.
+    fn is_steered(&self, model: &Model) -> bool {
+        let is_steered_offer =
+            matches!(self.sheet, SheetState::Offer(Offer { move_keys: MoveKeys::Steer, .. }));
+        model.game().is_over() || is_steered_offer
     }
 
-    /// Whether those buttons get this key.
-    fn sheet_takes(&self, key: Key, bound: Option<Command>, context: &Context) -> bool {
+    /// Whether the sheet's buttons get this key.
+    fn sheet_takes(&self, key: Key, bound: Option<Command>, model: &Model) -> bool {
         let is_move = matches!(bound.or(Command::fixed_for(key)), Some(Command::Move(_)));
-        let has_rested = self.outcome.is_none_or(|outcome| outcome.is_steered(context.now));
+        let has_rested = match &self.sheet {
+            SheetState::Outcome(outcome) => outcome.have_keys_rested(model.now),
+            _ => true,
+        };
         match key {
-            _ if is_move => self.is_steered(context) && has_rested,
+            _ if is_move => self.is_steered(model) && has_rested,
             Key::Char(' ') => bound.is_none(),
             _ => matches!(key, Key::Enter | Key::Tab | Key::BackTab),
         }
     }
 
-    /// A player who plays on in an earlier day's game has declined today's.
-    fn offers_todays_daily(&self, context: &Context) -> bool {
-        self.has_just_come && context.is_daily_outdated()
+    /// Whether to point to today's daily game. A player who plays on in an earlier day's has declined.
+    fn offers_todays_daily(&self, model: &Model) -> bool {
+        self.has_just_come && model.is_daily_outdated()
     }
 
     fn offers_solve(&self) -> bool {
-        self.hint.as_ref().is_some_and(|hint| hint.can_be_solved)
+        self.hint().is_some_and(|hint| hint.can_be_solved)
     }
 }
 
 impl Screen for GameScreen {
-    fn body(&self, context: &Context) -> Body {
-        Body::Game(Box::new(self.view(context)))
+    fn view(&self, model: &Model) -> Body {
+        Body::Game(Box::new(self.game_view(model)))
     }
 
-    fn take_survey(&mut self, list: &GameList, context: &Context) {
-        if let Some(end) = &mut self.daily_end {
-            end.take_survey(list, context);
-        }
-        let rules = context.game().rules();
-        let Some(outcome) = self.outcome.as_mut().filter(|_| counts_as_a_win(context)) else {
-            return;
-        };
-        *outcome = outcome.with_wins(Statistics::of(&list.games, rules).wins);
-    }
-
-    fn update(&mut self, event: Event, context: &Context) -> Vec<Next> {
-        match event {
-            Event::Command(command) => self.run(command, context),
-            Event::Coach(reply) => self.hear_coach(reply, context),
-            Event::Game(change) => self.show_change(change, context),
-            Event::Imported(offer) => {
-                self.outcome = None;
-                let offer = self.offer.insert(offer);
-                vec![Next::Announce(Announcement::Said(offer.words(context)))]
-            }
-            Event::Tick => {
-                if let Some(end) = &mut self.daily_end {
-                    return end.tick(context);
+    fn command(&mut self, command: Command, cx: &mut Context) {
+        // Any command takes over from the coach. The board may have changed since the player
+        // looked, so a move does nothing more than that.
+        let has_taken_over = command != Command::Dismiss && self.stop_autoplay(cx);
+        let is_over = cx.game().is_over();
+        match (command, &self.sheet) {
+            (Command::Move(direction), _) if !has_taken_over => self.slide(direction, cx),
+            (Command::Undo, _) => {
+                if let Some(Undone::NewGame) = cx.undo() {
+                    // Were the key to repeat, it would go on to undo the old game's moves.
+                    cx.spend_key();
                 }
-                let autoplay = self.autoplay.ask_if_due(context);
-                Vec::from_iter(autoplay.or_else(|| self.ask_if_hint_is_due(context)))
             }
-            Event::Covered => {
-                self.autoplay.stop();
-                // The screen that opens may solve the board, and so outdate the offer.
-                self.hint.take_if(|hint| hint.can_be_solved);
-                self.has_asked = self.hint.is_some();
-                self.warning = Warning::None;
-                Vec::new()
-            }
-            Event::Shown => {
-                // The settings may have just been changed.
-                self.hint.take_if(|_| !context.allows_help());
-                self.daily_end.iter_mut().for_each(DailyEnd::ask_again);
-                Vec::new()
-            }
-            Event::Games(_) | Event::Themes(_) | Event::NotCopied => Vec::new(),
+            (Command::Redo, _) => _ = cx.redo(),
+            (Command::Hint, _) => self.give_hint(cx),
+            (Command::Autoplay, _) if !has_taken_over && !is_over => self.start_autoplay(cx),
+            (Command::Cell(cell), SheetState::Placing(placing)) => placing.place_at(cell, cx),
+            (Command::Back, SheetState::Placing(_)) => self.sheet = SheetState::Closed,
+            _ => {}
         }
     }
 
-    fn key(&self, stroke: Keystroke, bound: Option<Command>, context: &Context) -> Option<Command> {
-        if self.autoplay.is_running() {
-            let speed = self.autoplay.speeds().chosen;
-            return Some(match (stroke.key, bound) {
-                (Key::Char('+' | '='), _) => Command::Set(Field::Speed, speed + 1),
-                (Key::Char('-'), _) => Command::Set(Field::Speed, speed.saturating_sub(1)),
-                (_, Some(command @ (Command::Quit | Command::OwnGame))) => command,
-                (key, None) if key.folded() == Key::Ctrl('v') => return None,
-                _ => Command::Autoplay,
-            });
+    fn update(&mut self, event: ScreenEvent, cx: &mut Context) {
+        let ScreenEvent::Game(event) = event else { return };
+        match (event, &mut self.sheet) {
+            (GameEvent::CloseSheet, sheet) => {
+                if !cx.game().is_over() {
+                    *sheet = SheetState::Closed;
+                }
+                self.stop_autoplay(cx);
+            }
+            (GameEvent::Watch, _) => {
+                cx.run(Command::Open(ScreenName::Replay));
+                cx.run(ReplayEvent::PlayPause);
+            }
+            (GameEvent::AutoplaySpeed(speed), _) => self.autoplay.set_speed(speed),
+            (GameEvent::MoveCursor(way), SheetState::Placing(placing)) => placing.move_cursor(way),
+            (GameEvent::ChooseTile(tile), SheetState::Placing(placing)) => placing.choose(tile),
+            (GameEvent::PlaceTile(tile), SheetState::Placing(placing)) => placing.place(tile, cx),
+            (GameEvent::MoveCursor(_) | GameEvent::ChooseTile(_) | GameEvent::PlaceTile(_), _) => {}
         }
-        if let Some(placing) = self.placing {
+    }
+
+    fn shown(&mut self, cx: &mut Context) {
+        // The settings may have just been changed.
+        if !cx.allows_help() {
+            self.hint = HintState::NotAsked;
+        }
+    }
+
+    fn covered(&mut self) {
+        self.autoplay.stop();
+        // The screen that opens may solve the board, and so outdate the offer to solve it.
+        if self.hint().is_none() || self.offers_solve() {
+            self.hint = HintState::NotAsked;
+        }
+        if matches!(self.sheet, SheetState::Warning(..)) {
+            self.sheet = SheetState::Closed;
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if self.daily_end.is_some() {
+            self.continue_daily_end(cx);
+        } else if self.autoplay.is_running() {
+            self.continue_autoplay(cx);
+        } else {
+            self.ask_if_hint_is_due(cx);
+        }
+    }
+
+    fn wake(&self, model: &Model) -> Wake {
+        let now = model.now;
+        if self.animation.is_playing(now) || self.feedback.celebration.is_playing(now) {
+            return Wake::NextFrame;
+        }
+        let sheet = match &self.sheet {
+            SheetState::Outcome(outcome) => outcome.wake(model),
+            _ => Wake::Never,
+        };
+        let countdown = self.daily_end.as_ref().map_or(Wake::Never, DailyEnd::wake);
+        sheet.min(countdown).min(self.autoplay.due_at().into())
+    }
+
+    fn surveyed(&mut self, list: &GameList, model: &Model) {
+        if let Some(end) = &mut self.daily_end {
+            end.take_survey(list, model);
+        }
+        if let SheetState::Outcome(outcome) = &mut self.sheet {
+            outcome.take_survey(list, model);
+        }
+    }
+
+    fn key(&self, stroke: Keystroke, bound: Option<Command>, model: &Model) -> Option<Command> {
+        if self.autoplay.is_running() {
+            return self.autoplay.key(stroke.key, bound);
+        }
+        if let SheetState::Placing(placing) = &self.sheet {
             return placing.key(stroke.key, bound);
         }
-        let is_asking = self.is_asking(context);
+        let is_asking = self.is_asking(model);
         match stroke.key {
-            key if is_asking && self.sheet_takes(key, bound, context) => None,
-            Key::Escape if is_asking && !context.game().is_over() => Some(Command::Continue),
+            key if is_asking && self.sheet_takes(key, bound, model) => None,
+            Key::Escape if is_asking && !model.game().is_over() => {
+                Some(GameEvent::CloseSheet.into())
+            }
             Key::Escape => Some(Command::Open(ScreenName::Menu)),
             Key::Enter if self.offers_solve() => Some(Command::Open(ScreenName::Solve)),
-            Key::Enter if self.offers_todays_daily(context) => Some(Command::Daily),
+            Key::Enter if self.offers_todays_daily(model) => Some(Command::Daily),
             _ => bound,
         }
     }
 
-    fn key_help(&self, context: &Context) -> Vec<String> {
-        self.reminders(context)
+    fn key_help(&self, model: &Model) -> Vec<String> {
+        self.reminders(model)
     }
-
-    fn wake(&self, context: &Context) -> Wake {
-        let now = context.now;
-        if self.animation.is_playing(now) || self.cheers.celebration.is_playing(now) {
-            return Wake::NextFrame;
-        }
-        let sheet = self.outcome.map_or(Wake::Never, |outcome| outcome.wake(context));
-        let countdown = self.daily_end.as_ref().map_or(Wake::Never, DailyEnd::wake);
-        sheet.min(countdown).min(self.autoplay.due_at().into())
-    }
-}
-
-fn is_followed(context: &Context) -> bool {
-    context.games.current().new_tiles() == NewTiles::Placed
-}
-
-fn counts_as_a_win(context: &Context) -> bool {
-    context.games.current().tally().is_win(context.game().rules())
 }

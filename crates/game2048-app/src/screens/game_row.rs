@@ -3,14 +3,14 @@
 use game2048_profile::{Summary, Timestamp};
 
 use crate::{
-    context::Context,
+    model::Model,
     scene::{Lead, Row},
     words::{self, Points},
 };
 
-pub fn game_row(game: &Summary, now: Timestamp, context: &Context) -> Row {
-    let zone = context.platform.time_zone;
-    let state = words::games::state(game, Some(context.games.current().id()));
+pub fn game_row(game: &Summary, now: Timestamp, model: &Model) -> Row {
+    let zone = model.time_zone;
+    let state = words::games::state(game, Some(model.saved_game().id()));
     let row = Row::new(Points(game.score)).lead(Lead::Board(game.board)).value(state);
     Row { details: words::games::facts(game, now, zone), ..row }
 }

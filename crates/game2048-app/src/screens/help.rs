@@ -2,32 +2,33 @@
 
 use game2048_assets::say;
 
-use super::{Screen, keys, reminders};
+use super::keys;
 use crate::{
     Command,
-    context::Context,
+    model::Model,
     scene::{Body, Page, Part},
+    screens::screen::Screen,
     words::TileName,
 };
 
-pub struct Help;
+pub struct HelpPage;
 
-impl Screen for Help {
-    fn body(&self, context: &Context) -> Body {
-        let goal = TileName(context.game().rules().target());
+impl Screen for HelpPage {
+    fn view(&self, model: &Model) -> Body {
+        let goal = TileName(model.game().rules().target());
         let mut parts = vec![
             Part::Merge(say!("label-how-tiles-merge")),
             Part::text(say!("message-how-to-win", tile = goal)),
         ];
-        if context.has_keyboard() {
-            parts.extend(keys::groups(context, |_, row| row));
+        if model.has_keyboard {
+            parts.extend(keys::groups(model, |_, row| row));
         } else {
             parts.insert(1, Part::text(say!("message-swipe")));
         }
         Body::Page(Page { main: Some(Command::Back), ..Page::new(say!("label-help"), parts) })
     }
 
-    fn key_help(&self, _: &Context) -> Vec<String> {
-        reminders(&[say!("label-arrows-scroll"), say!("label-esc-goes-back")])
+    fn key_help(&self, _: &Model) -> Vec<String> {
+        vec![say!("label-arrows-scroll"), say!("label-esc-goes-back")]
     }
 }

@@ -2,51 +2,52 @@
 
 use game2048_assets::say;
 
-use super::Screen;
 use crate::{
     Action, Command, ScreenName,
-    context::Context,
+    model::Model,
     scene::{Body, Control, Part, Row},
+    screens::screen::Screen,
     words::KeyName,
 };
 
 pub struct KeysPage;
 
 impl Screen for KeysPage {
-    fn body(&self, context: &Context) -> Body {
+    fn view(&self, model: &Model) -> Body {
         let link = |action, row: Row| {
             row.control(Control::Link(Command::Open(ScreenName::KeysOf(action))))
         };
-        Body::page(say!("label-keys"), groups(context, link))
+        Body::page(say!("label-keys"), groups(model, link))
     }
 }
 
-/// A row for each action that this frontend and the settings allow, as `finish` leaves it.
-pub fn groups(context: &Context, finish: impl Fn(Action, Row) -> Row) -> Vec<Part> {
+/// Lists each action that the platform and the settings allow. `finish` may add to an action's row.
+pub fn groups(model: &Model, finish: impl Fn(Action, Row) -> Row) -> Vec<Part> {
     let group = |title: String| {
         let actions =
-            Action::all().filter(|&action| group_of(action, context).as_ref() == Some(&title));
-        Part::group(&title, actions.map(|action| finish(action, row(action, context))).collect())
+            Action::all().filter(|&action| group_of(action, model).as_ref() == Some(&title));
+        Part::group(&title, actions.map(|action| finish(action, row(action, model))).collect())
     };
     [say!("label-playing"), say!("label-coach"), say!("label-program")].map(group).into()
 }
 
-fn group_of(action: Action, context: &Context) -> Option<String> {
+/// The title of the group that lists `action`; `None` if it is left out.
+fn group_of(action: Action, model: &Model) -> Option<String> {
     match action.command() {
-        Command::Undo | Command::Redo | Command::Hint if !context.allows_help() => None,
+        Command::Undo | Command::Redo | Command::Hint if !model.allows_help() => None,
         Command::Move(_) | Command::Undo | Command::Redo | Command::NewGame => {
             Some(say!("label-playing"))
         }
         Command::Hint | Command::Autoplay | Command::OwnGame => Some(say!("label-coach")),
         Command::Open(ScreenName::Review) => Some(say!("label-coach")),
-        command if !context.offers(command) => None,
+        command if !model.platform.offers(command) => None,
         _ => Some(say!("label-program")),
     }
 }
 
-fn row(action: Action, context: &Context) -> Row {
-    let keys = context.preferences.bindings.keys(action).0.iter();
-    let usable = keys.filter(|&&key| context.platform.frontend.hears(key));
+fn row(action: Action, model: &Model) -> Row {
+    let keys = model.preferences.bindings.keys(action).0.iter();
+    let usable = keys.filter(|&&key| model.platform.receives(key));
     let keys: Vec<String> = usable.map(|&key| KeyName(key).to_string()).collect();
     let value = if keys.is_empty() { say!("label-no-key") } else { String::new() };
     Row { keys, ..Row::new(action.label()).value(value) }

@@ -2,23 +2,26 @@
 
 use game2048_assets::say;
 
-use super::{Event, Next, Screen};
 use crate::{
     Action, Command, Key, ScreenName,
-    context::Context,
+    events::{KeysOfEvent, ScreenEvent},
+    model::Model,
     scene::{Body, Button, Icon, Part, Row},
+    screens::screen::{Context, Screen},
     words::KeyName,
 };
 
-pub struct KeysOf(pub Action);
+pub struct KeysOfPage {
+    pub action: Action,
+}
 
-impl Screen for KeysOf {
-    fn body(&self, context: &Context) -> Body {
-        let KeysOf(action) = *self;
-        let keys = &context.preferences.bindings.keys(action).0;
+impl Screen for KeysOfPage {
+    fn view(&self, model: &Model) -> Body {
+        let action = self.action;
+        let keys = &model.preferences.bindings.keys(action).0;
         let ask = |replaced| Command::Open(ScreenName::PressKey(action, replaced));
         let change = |&key: &Key| Row::link(Icon::Pencil, KeyName(key), ask(Some(key)));
-        let remove = |&key: &Key| Row::link(Icon::Bin, KeyName(key), Command::Unbind(key));
+        let remove = |&key: &Key| Row::link(Icon::Bin, KeyName(key), KeysOfEvent::Unbind(key));
         let mut parts = Vec::new();
         if !keys.is_empty() {
             parts.push(Part::group(say!("label-change-key"), keys.iter().map(change).collect()));
@@ -26,29 +29,25 @@ impl Screen for KeysOf {
         }
         parts.push(Part::Buttons(vec![
             Button::new(say!("label-add-a-key"), ask(None)).icon(Icon::Plus),
-            Button::new(say!("label-reset-keys"), Command::ResetKeys).icon(Icon::Undo),
+            Button::new(say!("label-reset-keys"), KeysOfEvent::Reset).icon(Icon::Undo),
         ]));
         Body::page(action.label(), parts)
     }
 
-    fn update(&mut self, event: Event, context: &Context) -> Vec<Next> {
-        let KeysOf(action) = *self;
-        let mut bindings = context.preferences.bindings.clone();
+    fn update(&mut self, event: ScreenEvent, cx: &mut Context) {
+        let ScreenEvent::KeysOf(event) = event else { return };
+        let action = self.action;
+        let mut bindings = cx.preferences.bindings.clone();
         match event {
-            Event::Command(Command::Unbind(key)) if bindings.owner(key) == Some(action) => {
-                bindings.unbind(key);
-                vec![Next::Rebind(action, bindings)]
-            }
-            Event::Command(Command::ResetKeys) => {
+            KeysOfEvent::Unbind(key) if bindings.owner(key) != Some(action) => return,
+            KeysOfEvent::Unbind(key) => bindings.unbind(key),
+            KeysOfEvent::Reset => {
                 bindings.reset(action);
-                let has_all = *bindings.keys(action) == action.default_keys();
-                let mut next = vec![Next::Rebind(action, bindings)];
-                next.extend(
-                    (!has_all).then_some(Next::Notify(say!("message-default-keys-are-taken"))),
-                );
-                next
+                if *bindings.keys(action) != action.default_keys() {
+                    cx.notify(say!("message-default-keys-are-taken"));
+                }
             }
-            _ => Vec::new(),
         }
+        cx.rebind(action, bindings);
     }
 }

@@ -3,36 +3,36 @@
 use game2048_assets::say;
 use game2048_profile::NewTiles;
 
-use super::{Event, Next, Screen, daily::Today};
 use crate::{
-    Command, GameList, ScreenName,
-    context::Context,
+    Command, ScreenName,
+    model::{GameList, Model, Today},
     scene::{Body, Icon, Part, Row},
+    screens::screen::{Context, Screen},
     words::{Grouped, Moves, RulesName},
 };
 
 #[derive(Default)]
 pub struct Menu {
-    // Both are empty until the storage has answered.
+    // The values beside two of the rows. Both are empty until the storage has answered.
     daily: String,
     saved_games: String,
 }
 
 impl Screen for Menu {
-    fn body(&self, context: &Context) -> Body {
+    fn view(&self, model: &Model) -> Body {
         let open = |icon, label, name| Row::link(icon, label, Command::Open(name));
         let with_key = |row: Row| {
-            let key = row.control.command().and_then(|to| context.key_for(to));
+            let key = row.control.command().and_then(|to| model.key_for(to));
             Row { keys: Vec::from_iter(key), ..row }
         };
-        let game = context.game();
+        let game = model.game();
         let follow =
             open(Icon::Pencil, say!("label-follow-a-game"), ScreenName::SetUp(NewTiles::Placed));
         let play = vec![
             open(Icon::Plus, say!("label-new-game"), ScreenName::NewGame)
                 .value(RulesName(game.rules())),
             open(Icon::Calendar, say!("label-daily-game"), ScreenName::Daily).value(&self.daily),
-            with_key(open(Icon::Folder, say!("label-open-or-paste"), ScreenName::OpenGame)),
+            with_key(open(Icon::Folder, say!("label-open-or-paste"), ScreenName::Import)),
             open(Icon::Bulb, say!("label-set-up-a-board"), ScreenName::SetUp(NewTiles::Dealt)),
             follow.value(say!("label-played-elsewhere")),
         ];
@@ -49,7 +49,7 @@ impl Screen for Menu {
                 Command::Autoplay,
             )));
         }
-        let best = say!("message-best-is", score = Grouped(context.games.best().score));
+        let best = say!("message-best-is", score = Grouped(model.games.best().score));
         let mut you = vec![
             open(Icon::Grid, say!("label-saved-games"), ScreenName::SavedGames)
                 .value(&self.saved_games),
@@ -58,7 +58,7 @@ impl Screen for Menu {
             open(Icon::Sliders, say!("label-settings"), ScreenName::Settings),
             with_key(open(Icon::Question, say!("label-help"), ScreenName::Help)),
         ];
-        if context.offers(Command::Quit) {
+        if model.platform.offers(Command::Quit) {
             you.push(with_key(Row::link(Icon::Power, say!("label-quit"), Command::Quit)));
         }
         let seeded = game.seed().map(|seed| say!("message-this-game-with-seed", seed = seed));
@@ -70,19 +70,23 @@ impl Screen for Menu {
         Body::page(say!("label-menu"), parts)
     }
 
-    fn take_survey(&mut self, list: &GameList, context: &Context) {
-        let today = Today::new(list, context.now);
+    fn surveyed(&mut self, list: &GameList, _: &Model) {
+        let today = Today::new(list);
         let streak = today.streak().filter(|_| today.is_played());
-        self.daily = streak.map_or(say!("label-not-played-today"), |days| days.to_string());
+        self.daily = streak.unwrap_or_else(|| say!("label-not-played-today"));
         let count = list.games.iter().filter(|game| !game.is_deleted).count();
         self.saved_games = Grouped(count as u64).to_string();
     }
 
-    fn update(&mut self, event: Event, _: &Context) -> Vec<Next> {
-        match event {
-            Event::Shown => vec![Next::Survey],
-            Event::Command(Command::Autoplay) => vec![Next::Pop, Next::Run(Command::Autoplay)],
-            _ => Vec::new(),
+    fn shown(&mut self, cx: &mut Context) {
+        cx.survey();
+    }
+
+    fn command(&mut self, command: Command, cx: &mut Context) {
+        // The coach plays on the game's screen, so the menu gets out of the way.
+        if command == Command::Autoplay {
+            cx.close();
+            cx.run(command);
         }
     }
 }

@@ -5,18 +5,19 @@ use game2048_assets::say;
 use game2048_core::Tile;
 use game2048_profile::{PlayTime, SavedGame, milestone};
 
-use super::{Event, Next, Screen};
 use crate::{
-    Command, Field,
-    context::Context,
+    Command,
+    events::{ReplayEvent, ScreenEvent},
+    model::Model,
     scene::{Body, Control, Icon, Lead, Mark, Marked, Part, Row},
+    screens::screen::{Context, Screen},
     words::{self, Clock, Grouped, TileName},
 };
 
 #[derive(Clone, Copy)]
 struct Milestone {
     tile: Tile,
-    /// That of the move that made it.
+    /// The number of the move that made the tile.
     number: usize,
     time: Option<PlayTime>,
 }
@@ -44,7 +45,7 @@ impl Moments {
         }
     }
 
-    /// Each with the number of the move that first made it, in the order of play.
+    /// The large tiles in the order of play, each with the number of the move that first made it.
     pub fn large_tiles(&self) -> impl DoubleEndedIterator<Item = (Tile, usize)> {
         self.milestones.iter().map(|made| (made.tile, made.number))
     }
@@ -69,7 +70,7 @@ impl Moments {
         ))
     }
 
-    /// A link to each.
+    /// A group of links to the large tiles, and one of links to the mistakes.
     pub fn parts(&self) -> Vec<Part> {
         let tile_row = |made: &Milestone| {
             let row =
@@ -97,7 +98,7 @@ impl Milestone {
 }
 
 impl Screen for Moments {
-    fn body(&self, _: &Context) -> Body {
+    fn view(&self, _: &Model) -> Body {
         let end = say!("message-move-number", number = Grouped(self.length as u64));
         let mut parts = vec![Part::rows(vec![
             Row::link(Icon::StepBack, say!("label-start"), seek(0)),
@@ -107,16 +108,17 @@ impl Screen for Moments {
         Body::page(say!("label-jump-to"), parts)
     }
 
-    fn update(&mut self, event: Event, _: &Context) -> Vec<Next> {
-        match event {
-            Event::Command(seek @ Command::Set(..)) => vec![Next::Pop, Next::Run(seek)],
-            _ => Vec::new(),
+    fn update(&mut self, event: ScreenEvent, cx: &mut Context) {
+        // The links are for the replay, which lies beneath this page.
+        if let ScreenEvent::Replay(_) = event {
+            cx.close();
+            cx.run(event);
         }
     }
 }
 
 fn seek(position: usize) -> Command {
-    Command::Set(Field::Position, position)
+    ReplayEvent::Seek(position).into()
 }
 
 fn mistake_row(mistake: &Mistake) -> Row {

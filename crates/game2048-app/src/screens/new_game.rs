@@ -7,84 +7,89 @@ use game2048_assets::say;
 use game2048_core::Rules;
 use game2048_profile::GameCode;
 
-use super::{Event, Next, Play, Screen, reminders};
 use crate::{
-    Command, Edit, Key, Keystroke,
-    context::Context,
+    Command, Edit, ImportSource, Key, Keystroke,
+    events::{NewGameEvent, ScreenEvent},
+    model::Model,
     scene::{Body, Button, Page, Part},
+    screens::screen::{Context, Screen},
 };
 use rules::RulePicker;
 use seed::SeedField;
 
-pub struct NewGame {
+pub use rules::side_row;
+
+pub struct NewGamePage {
     rules: RulePicker,
     seed: SeedField,
 }
 
-impl NewGame {
-    pub fn like(rules: Rules) -> NewGame {
-        NewGame { rules: RulePicker::new(rules), seed: SeedField::new() }
+impl NewGamePage {
+    pub fn like(rules: Rules) -> NewGamePage {
+        NewGamePage { rules: RulePicker::new(rules), seed: SeedField::new() }
     }
 }
 
-impl Screen for NewGame {
-    fn body(&self, context: &Context) -> Body {
+impl Screen for NewGamePage {
+    fn view(&self, model: &Model) -> Body {
         let mut rows = self.rules.rows();
         rows.push(self.seed.row());
-        let mut parts =
-            vec![self.rules.size_cards(context), Part::group(say!("label-rules"), rows)];
+        let mut parts = vec![self.rules.size_cards(model), Part::group(say!("label-rules"), rows)];
         parts.extend(self.seed.keypad());
-        let start = Button::new(say!("label-start"), Command::Confirm).main();
+        let start = Button::new(say!("label-start"), NewGameEvent::Start).main();
         parts.push(Part::Buttons(vec![start.enabled_if(self.seed.value().is_ok())]));
         parts.extend(self.seed.remark().map(Part::text));
         Body::Page(Page {
-            main: Some(Command::Confirm),
+            main: Some(NewGameEvent::Start.into()),
             ..Page::new(say!("label-new-game"), parts)
         })
     }
 
     /// Digits go to the seed, wherever the focus is.
-    fn key(&self, stroke: Keystroke, _: Option<Command>, _: &Context) -> Option<Command> {
+    fn key(&self, stroke: Keystroke, _: Option<Command>, _: &Model) -> Option<Command> {
         match stroke.key {
             Key::Char(digit @ '0'..='9') => Some(Command::Edit(Edit::Insert(digit))),
             _ => None,
         }
     }
 
-    fn key_help(&self, _: &Context) -> Vec<String> {
-        reminders(&[
+    fn key_help(&self, _: &Model) -> Vec<String> {
+        vec![
             say!("label-enter-starts"),
             say!("label-arrows-select"),
             say!("label-digits-are-seed"),
             say!("label-esc-goes-back"),
-        ])
+        ]
     }
 
-    fn paste(&mut self, text: &str) -> Vec<Next> {
-        match self.seed.paste(text) {
-            Ok(()) => vec![Next::FocusOn(Command::Keypad), Next::Run(Command::Dismiss)],
-            Err(_) if GameCode::is_in(text) => vec![Next::Import(text.into())],
-            Err(message) => vec![Next::Notify(message)],
+    fn paste(&mut self, text: String, cx: &mut Context) {
+        if self.seed.paste(&text) {
+            cx.focus_on(Command::Keypad);
+            cx.run(Command::Dismiss);
+        } else if GameCode::is_in(&text) {
+            cx.visit(ImportSource::Text(text));
+        } else {
+            cx.notify(say!("message-not-a-seed"));
         }
     }
 
-    fn update(&mut self, event: Event, _: &Context) -> Vec<Next> {
-        let Event::Command(command) = event else { return Vec::new() };
+    fn update(&mut self, event: ScreenEvent, cx: &mut Context) {
+        let ScreenEvent::NewGame(event) = event else { return };
+        match (event, self.seed.value()) {
+            (NewGameEvent::Start, Ok(seed)) => cx.deal(self.rules.rules(), seed),
+            (NewGameEvent::Start, Err(_)) => cx.notify(say!("message-not-a-seed")),
+            (NewGameEvent::Rule(rule, position), _) => self.rules.set(rule, position),
+        }
+    }
+
+    fn command(&mut self, command: Command, cx: &mut Context) {
         match command {
-            Command::Confirm => {
-                let deal = |seed| Next::Play(Play::Deal(self.rules.rules(), seed));
-                return vec![
-                    self.seed.value().map_or(Next::Notify(say!("message-not-a-seed")), deal),
-                ];
-            }
-            Command::Set(field, position) => self.rules.set(field, position),
             Command::Edit(edit) => {
                 self.seed.apply(edit);
-                return vec![Next::FocusOn(Command::Keypad)];
+                cx.focus_on(Command::Keypad);
             }
             Command::Keypad => self.seed.show_keypad(),
             _ => {}
         }
-        Vec::new()
     }
 }

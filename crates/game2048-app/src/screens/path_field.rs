@@ -2,11 +2,11 @@
 
 use game2048_assets::say;
 
-use super::Next;
 use crate::{
     Command, Edit, Key, Keystroke,
-    context::Context,
+    model::Model,
     scene::{Control, Part, Row, TextField},
+    screens::screen::Context,
 };
 
 pub struct PathField(TextField);
@@ -16,7 +16,7 @@ impl PathField {
         PathField(TextField::new(placeholder))
     }
 
-    /// `None` while nothing is typed.
+    /// The typed path; `None` while there is none.
     pub fn text(&self) -> Option<String> {
         Some(self.0.text()).filter(|text| !text.trim().is_empty())
     }
@@ -25,19 +25,21 @@ impl PathField {
         Part::rows(vec![Row::new(say!("label-file")).control(Control::Text(self.0.clone()))])
     }
 
-    /// Letters go to the path, wherever the focus is.
-    pub fn command_for(stroke: Keystroke, context: &Context) -> Option<Command> {
+    /// The edit that a key makes. Letters go to the path wherever the focus is.
+    pub fn command_for(stroke: Keystroke, model: &Model) -> Option<Command> {
         match stroke.key {
-            _ if context.has_window() => None,
+            _ if model.platform.has_window => None,
             Key::Char(letter) if !letter.is_control() => Some(Command::Edit(Edit::Insert(letter))),
             Key::Backspace => Some(Command::Edit(Edit::Backspace)),
             _ => None,
         }
     }
 
-    /// Makes an edit, and returns what brings the focus to the field.
-    pub fn apply(&mut self, edit: Edit) -> Next {
-        self.0.apply(edit);
-        Next::FocusOn(Command::Keypad)
+    /// Makes the edit that `command` asks for, if any, and brings the focus to the field.
+    pub fn command(&mut self, command: Command, cx: &mut Context) {
+        if let Command::Edit(edit) = command {
+            self.0.apply(edit);
+            cx.focus_on(Command::Keypad);
+        }
     }
 }

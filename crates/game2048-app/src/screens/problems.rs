@@ -3,19 +3,21 @@
 use game2048_assets::say;
 use game2048_profile::{Report, Severity};
 
-use super::Screen;
 use crate::{
     Command,
-    context::Context,
+    model::Model,
     scene::{Body, Button, Icon, Lead, Page, Part, Row},
+    screens::screen::Screen,
     words::Grouped,
 };
 
-pub struct Problems(pub Report);
+pub struct ProblemsPage {
+    pub report: Report,
+}
 
-impl Screen for Problems {
-    fn body(&self, _: &Context) -> Body {
-        let rows = self.0.shown().map(|(severity, problem)| {
+impl Screen for ProblemsPage {
+    fn view(&self, _: &Model) -> Body {
+        let rows = self.report.shown().map(|(severity, problem)| {
             let label = if severity == Severity::Error {
                 say!("label-error")
             } else {
@@ -24,10 +26,10 @@ impl Screen for Problems {
             Row::new(label).lead(Lead::Icon(Icon::Alert)).detail(problem)
         });
         let mut parts = vec![Part::rows(rows.collect())];
-        if self.0.hidden_count() > 0 {
+        if self.report.hidden_count() > 0 {
             parts.push(Part::text(say!(
                 "message-and-more",
-                count = Grouped(self.0.hidden_count() as u64)
+                count = Grouped(self.report.hidden_count() as u64)
             )));
         }
         parts.push(Part::Buttons(vec![

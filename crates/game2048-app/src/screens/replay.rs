@@ -9,15 +9,16 @@ use game2048_assets::{Message, message, say};
 use game2048_core::{Direction, Game};
 use game2048_profile::SavedGame;
 
-use super::{Event, Next, Play, Screen, moments::Moments, reminders};
+use super::moments::Moments;
 use crate::{
-    Announcement, CoachReply, CoachTask, Command, Field, GameAction, Key, Keystroke, ReplayControl,
-    ScreenName, Wake,
-    context::Context,
+    Command, GameAction, Key, Keystroke, ScreenName, Wake,
+    events::{ReplayEvent, ScreenEvent},
+    model::Model,
     scene::{
         Body,
         animation::{Animation, Motion},
     },
+    screens::screen::{Context, Screen},
     words::{self, spoken},
 };
 
@@ -36,31 +37,35 @@ const LONGEST_CATCH_UP: Duration = Duration::from_millis(100);
 /// A longer game would keep the coach busy for many seconds, unasked.
 const MOST_MOVES_JUDGED: usize = 10_000;
 
-/// Where a replay's mistakes come from.
+/// Where a replay gets the mistakes that it marks.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Judgement {
-    /// The review that opened it, and lies just beneath.
+enum Mistakes {
+    /// From the review that opened the replay, and lies just beneath it.
     Beneath,
-    /// The coach, who works while the player watches.
+    /// From the coach, who works while the player watches.
     Wanted,
-    /// The coach, who has answered or will not be asked.
+    /// The coach has answered, or will not be asked.
     Settled,
 }
 
 pub struct Replay {
     original: Rc<SavedGame>,
-    /// A copy, at the position shown.
+    /// A copy of the game, at the position shown.
     game: Game,
     moments: Moments,
-    judgement: Judgement,
+    mistakes: Mistakes,
     speed: usize,
-    /// `None` while it is paused.
+    /// When the next move is played; `None` while the replay is paused.
     next_step: Option<Duration>,
     animation: Animation,
 }
 
 impl Replay {
-    pub fn new(original: Rc<SavedGame>) -> Replay {
+    pub fn open(game: SavedGame, cx: &mut Context) {
+        cx.push(Replay::new(Rc::new(game)));
+    }
+
+    fn new(original: Rc<SavedGame>) -> Replay {
         let mut game = original.game().clone();
         let is_worth_judging = (1..=MOST_MOVES_JUDGED).contains(&game.move_count());
         game.seek(0);
@@ -68,16 +73,16 @@ impl Replay {
             moments: Moments::of(&original),
             original,
             game,
-            judgement: if is_worth_judging { Judgement::Wanted } else { Judgement::Settled },
+            mistakes: if is_worth_judging { Mistakes::Wanted } else { Mistakes::Settled },
             speed: 1,
             next_step: None,
             animation: Animation::STILL,
         }
     }
 
-    /// Opened by a review, after so many moves.
+    /// The replay that a review opens, after `position` moves.
     pub fn of_review(review: &Review, original: Rc<SavedGame>, position: usize) -> Replay {
-        let mut replay = Replay { judgement: Judgement::Beneath, ..Replay::new(original) };
+        let mut replay = Replay { mistakes: Mistakes::Beneath, ..Replay::new(original) };
         replay.moments.mistakes = review.mistakes.clone();
         replay.seek(position);
         replay
@@ -87,12 +92,13 @@ impl Replay {
         self.game.move_count()
     }
 
-    /// Without the moves that the player undid.
+    /// The number of moves, without those that the player undid.
     fn length(&self) -> usize {
         self.original.game().move_count()
     }
 
-    /// The mistake that is about to be made. In motion, it would only flicker past.
+    /// The mistake that is about to be made. While the replay plays, none is shown, since it would
+    /// only flicker past.
     fn mistake(&self) -> Option<&Mistake> {
         let is_next = |mistake: &&Mistake| mistake.number == self.position() + 1;
         self.moments.mistakes.iter().find(is_next).filter(|_| self.next_step.is_none())
@@ -102,144 +108,140 @@ impl Replay {
         self.game.seek(position.min(self.length()));
     }
 
-    fn animate(&mut self, motion: Option<Motion>, context: &Context) {
-        let speed = context.preferences.settings.animation;
+    fn animate(&mut self, motion: Option<Motion>, model: &Model) {
+        let speed = model.preferences.settings.animation;
         self.animation =
-            motion.map_or(Animation::STILL, |motion| Animation::start(motion, speed, context.now));
+            motion.map_or(Animation::STILL, |motion| Animation::start(motion, speed, model.now));
     }
 
-    /// Returns whether it was playing.
+    /// Pauses the replay, and returns whether it was playing.
     fn pause(&mut self) -> bool {
         self.animation = Animation::STILL;
         self.next_step.take().is_some()
     }
 
-    fn control(&mut self, control: ReplayControl, context: &Context) -> Vec<Next> {
-        let was_playing = self.pause();
-        match control {
-            ReplayControl::StepOn if self.position() == self.length() => {}
-            ReplayControl::StepOn => {
-                let turn = self.game.redo();
-                self.animate(turn.map(Motion::Move), context);
-                return self.say(turn.map(|turn| spoken::moved(&turn, self.game.score())));
-            }
-            ReplayControl::StepBack => {
-                let turn = self.game.last_turn();
-                self.animate(turn.map(Motion::Undo), context);
-                self.game.undo();
-                return self.say(turn.map(|turn| spoken::undid(turn.direction, self.game.score())));
-            }
-            ReplayControl::PlayPause => {
-                if self.position() == self.length() {
-                    self.seek(0);
-                }
-                self.next_step = (!was_playing).then_some(context.now);
-            }
-            ReplayControl::Jump => return vec![Next::push(self.moments.clone())],
-            ReplayControl::Review if self.judgement == Judgement::Beneath => {
-                return vec![Next::Pop];
-            }
-            ReplayControl::Review => {
-                let review = Command::Saved(self.original.id(), GameAction::Review);
-                return vec![Next::Pop, Next::Run(review)];
-            }
-            ReplayControl::PlayOn if self.game.is_over() => {}
-            ReplayControl::PlayOn => {
-                return vec![Next::Play(Play::Retry(self.original.clone(), self.position()))];
-            }
+    fn step_on(&mut self, model: &mut Model) {
+        if self.position() < self.length()
+            && let Some(turn) = self.game.redo()
+        {
+            self.animate(Some(Motion::Move(turn)), model);
+            self.announce_step(spoken::moved(&turn, self.game.score()), model);
         }
-        Vec::new()
     }
 
-    /// A step, and any mistake that comes next.
-    fn say(&self, step: Option<String>) -> Vec<Next> {
-        let mistake = self.mistake().map(|mistake| words::coach::fault(&mistake.played));
-        let said = step.into_iter().chain(mistake);
-        said.map(|words| Next::Announce(Announcement::Said(words))).collect()
+    fn step_back(&mut self, model: &mut Model) {
+        let Some(turn) = self.game.last_turn() else { return };
+        self.game.undo();
+        self.animate(Some(Motion::Undo(turn)), model);
+        self.announce_step(spoken::undid(turn.direction, self.game.score()), model);
     }
 
-    fn advance(&mut self, context: &Context) {
-        let Some(due) = self.next_step.filter(|&due| due <= context.now) else { return };
+    /// Announces a step, and any mistake that comes next.
+    fn announce_step(&self, step: String, model: &mut Model) {
+        model.announce(step);
+        if let Some(mistake) = self.mistake() {
+            model.announce(words::coach::fault(&mistake.played));
+        }
+    }
+
+    /// Plays the moves that are due.
+    fn advance(&mut self, model: &Model) {
+        let Some(due) = self.next_step.filter(|&due| due <= model.now) else { return };
         let (_, pace) = SPEEDS[self.speed];
         let interval = Duration::from_secs(1) / pace;
-        let steps = 1 + (context.now - due).min(LONGEST_CATCH_UP).div_duration_f32(interval) as u32;
+        let steps = 1 + (model.now - due).min(LONGEST_CATCH_UP).div_duration_f32(interval) as u32;
         self.seek(self.position() + steps as usize);
-        let next = (due + interval * steps).max(context.now);
+        let next = (due + interval * steps).max(model.now);
         self.next_step = (self.position() < self.length()).then_some(next);
         let turn = self.game.last_turn().filter(|_| pace <= FASTEST_ANIMATED);
-        self.animate(turn.map(Motion::Move), context);
+        self.animate(turn.map(Motion::Move), model);
     }
 }
 
 impl Screen for Replay {
-    fn body(&self, context: &Context) -> Body {
-        Body::Game(Box::new(self.view(context)))
+    fn view(&self, model: &Model) -> Body {
+        Body::Game(Box::new(self.game_view(model)))
     }
 
-    fn update(&mut self, event: Event, context: &Context) -> Vec<Next> {
+    fn update(&mut self, event: ScreenEvent, cx: &mut Context) {
+        let ScreenEvent::Replay(event) = event else { return };
+        let was_playing = self.pause();
         match event {
-            Event::Command(Command::Replay(control)) => return self.control(control, context),
-            Event::Command(Command::Set(Field::Position, position)) => {
-                self.pause();
-                self.seek(position);
+            ReplayEvent::StepOn => self.step_on(cx),
+            ReplayEvent::StepBack => self.step_back(cx),
+            ReplayEvent::Seek(position) => self.seek(position),
+            ReplayEvent::PlayPause => {
+                if self.position() == self.length() {
+                    self.seek(0);
+                }
+                self.next_step = (!was_playing).then_some(cx.now);
             }
-            Event::Command(Command::Set(Field::Speed, speed)) => {
+            ReplayEvent::Speed(speed) => {
                 self.speed = speed.min(SPEEDS.len() - 1);
-                self.next_step = self.next_step.map(|_| context.now);
+                self.next_step = was_playing.then_some(cx.now);
             }
-            Event::Shown if self.judgement == Judgement::Wanted && context.has_coach() => {
-                let game = Box::new(self.original.game().clone());
-                return vec![Next::Coach(CoachTask::Review(game))];
+            ReplayEvent::Jump => cx.push(self.moments.clone()),
+            ReplayEvent::Review => {
+                cx.close();
+                if self.mistakes != Mistakes::Beneath {
+                    cx.run(Command::Saved(self.original.id(), GameAction::Review));
+                }
             }
-            Event::Coach(CoachReply::Review(review)) => {
-                self.moments.mistakes = review.mistakes;
-                self.judgement = Judgement::Settled;
-            }
-            Event::Coach(CoachReply::Failed(_)) => self.judgement = Judgement::Settled,
-            Event::Tick => self.advance(context),
-            Event::Covered => self.next_step = None,
-            _ => {}
+            ReplayEvent::PlayOn if self.game.is_over() => {}
+            ReplayEvent::PlayOn => cx.retry(&self.original, self.position()),
         }
-        Vec::new()
     }
 
-    fn key(&self, stroke: Keystroke, bound: Option<Command>, _: &Context) -> Option<Command> {
+    fn shown(&mut self, cx: &mut Context) {
+        if self.mistakes == Mistakes::Wanted && cx.has_coach() {
+            let review = cx.judge(self.original.game(), None);
+            Self::on_outcome(cx, review, |replay, review, _| {
+                replay.moments.mistakes = review.map(|review| review.mistakes).unwrap_or_default();
+                replay.mistakes = Mistakes::Settled;
+            });
+        }
+    }
+
+    fn covered(&mut self) {
+        self.next_step = None;
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.advance(cx);
+    }
+
+    fn key(&self, stroke: Keystroke, bound: Option<Command>, _: &Model) -> Option<Command> {
         let leap = self.length().div_ceil(50);
-        let seek = |position| Command::Set(Field::Position, position);
-        Some(match stroke.key {
-            Key::Char(' ') => Command::Replay(ReplayControl::PlayPause),
-            Key::Enter => Command::Replay(ReplayControl::PlayOn),
-            Key::Tab => Command::Replay(ReplayControl::Jump),
-            Key::Home => seek(0),
-            Key::End => seek(self.length()),
-            Key::PageUp => seek(self.position().saturating_sub(leap)),
-            Key::PageDown => seek(self.position() + leap),
+        let event = match stroke.key {
+            Key::Char(' ') => ReplayEvent::PlayPause,
+            Key::Enter => ReplayEvent::PlayOn,
+            Key::Tab => ReplayEvent::Jump,
+            Key::Home => ReplayEvent::Seek(0),
+            Key::End => ReplayEvent::Seek(self.length()),
+            Key::PageUp => ReplayEvent::Seek(self.position().saturating_sub(leap)),
+            Key::PageDown => ReplayEvent::Seek(self.position() + leap),
             Key::Char(digit @ '0'..='9') if bound.is_none() => {
-                seek(self.length() * usize::from(digit as u8 - b'0') / 10)
+                let tenths = usize::from(digit as u8 - b'0');
+                ReplayEvent::Seek(self.length() * tenths / 10)
             }
             key => match bound.or(Command::fixed_for(key))? {
-                Command::Move(Direction::Left) | Command::Undo => {
-                    Command::Replay(ReplayControl::StepBack)
-                }
-                Command::Move(Direction::Right) | Command::Redo => {
-                    Command::Replay(ReplayControl::StepOn)
-                }
-                Command::Move(Direction::Up) => Command::Set(Field::Speed, self.speed + 1),
-                Command::Move(Direction::Down) => {
-                    Command::Set(Field::Speed, self.speed.saturating_sub(1))
-                }
-                Command::Open(ScreenName::Review) => Command::Replay(ReplayControl::Review),
-                Command::Open(ScreenName::Menu) => Command::Back,
+                Command::Move(Direction::Left) | Command::Undo => ReplayEvent::StepBack,
+                Command::Move(Direction::Right) | Command::Redo => ReplayEvent::StepOn,
+                Command::Move(Direction::Up) => ReplayEvent::Speed(self.speed + 1),
+                Command::Move(Direction::Down) => ReplayEvent::Speed(self.speed.saturating_sub(1)),
+                Command::Open(ScreenName::Review) => ReplayEvent::Review,
+                Command::Open(ScreenName::Menu) => return Some(Command::Back),
                 Command::Quit | Command::ToggleFullScreen | Command::Open(ScreenName::Help) => {
-                    bound?
+                    return bound;
                 }
                 _ => return None,
             },
-        })
+        };
+        Some(event.into())
     }
 
-    fn key_help(&self, _: &Context) -> Vec<String> {
-        reminders(&[
+    fn key_help(&self, _: &Model) -> Vec<String> {
+        vec![
             say!("label-arrows-step"),
             say!("label-space-plays"),
             say!("label-enter-plays-on"),
@@ -247,10 +249,10 @@ impl Screen for Replay {
             say!("label-arrows-set-speed"),
             say!("label-digits-seek"),
             say!("label-esc-goes-back"),
-        ])
+        ]
     }
 
-    fn wake(&self, context: &Context) -> Wake {
-        if self.animation.is_playing(context.now) { Wake::NextFrame } else { self.next_step.into() }
+    fn wake(&self, model: &Model) -> Wake {
+        if self.animation.is_playing(model.now) { Wake::NextFrame } else { self.next_step.into() }
     }
 }

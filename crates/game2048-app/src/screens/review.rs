@@ -5,115 +5,78 @@ mod graph;
 
 use std::rc::Rc;
 
-use game2048_ai::{Basis, Review};
+use game2048_ai::Review;
 use game2048_assets::say;
-use game2048_profile::{Reviewed, SavedGame, Timestamp};
+use game2048_profile::SavedGame;
 
-use super::{Event, Next, Play, Screen, practise::Practise, replay::Replay};
+use super::{practise::PractiseScreen, replay::Replay};
 use crate::{
-    Announcement, CoachReply, CoachTask, Command, Field, ReplayControl,
-    context::Context,
+    Command,
+    events::{ReviewEvent, ScreenEvent},
+    model::{Model, Practice},
     scene::{Body, Button, Control, Part, Row},
+    screens::screen::{Context, Screen},
     words::{self, Percent},
 };
 use findings::Findings;
 
-struct ReviewPage {
+pub struct ReviewPage {
     game: Rc<SavedGame>,
-    stage: Stage,
-}
-
-enum Stage {
-    Judging(Percent),
-    Done(Box<Findings>),
-}
-
-pub fn open(game: Rc<SavedGame>) -> Next {
-    match game.game().move_count() {
-        0 => Next::Notify(say!("message-nothing-to-review")),
-        _ => Next::push(ReviewPage { game, stage: Stage::Judging(Percent(0)) }),
-    }
+    /// `None` while the coach is judging the moves.
+    findings: Option<Findings>,
 }
 
 impl ReviewPage {
-    fn conclude(&mut self, review: Review) -> Vec<Next> {
-        let text = words::coach::review(&review, self.game.game().rules().size());
-        let mut next = vec![
-            Next::FocusOn(Command::Set(Field::Moment, 0)),
-            Next::Announce(Announcement::Review(text)),
-        ];
-        next.extend(for_statistics(&self.game, &review).map(Next::KeepReview));
-        self.stage = Stage::Done(Box::new(Findings::new(review, &self.game)));
-        next
+    pub fn open(game: SavedGame, cx: &mut Context) {
+        if cx.require_moves_to_review(&game) {
+            cx.push(ReviewPage { game: Rc::new(game), findings: None });
+        }
     }
 
-    fn run(&mut self, command: Command) -> Option<Next> {
-        let Stage::Done(findings) = &mut self.stage else { return None };
-        let game = self.game.clone();
-        let before_chosen = findings.chosen().map(|mistake| mistake.number - 1);
-        let replay =
-            |position| Next::push(Replay::of_review(&findings.review, game.clone(), position));
-        match command {
-            Command::Set(Field::Moment, place) => {
-                findings.choose(place);
-                None
-            }
-            Command::Set(Field::Position, position) => Some(replay(position)),
-            Command::Replay(ReplayControl::PlayPause) => Some(replay(before_chosen.unwrap_or(0))),
-            Command::Replay(ReplayControl::PlayOn) => {
-                Some(Next::Play(Play::Retry(game.clone(), before_chosen?)))
-            }
-            Command::Practise => Some(
-                Practise::of(&findings.review.mistakes)
-                    .map_or(Next::Notify(say!("message-nothing-to-practise")), Next::push),
-            ),
-            _ => None,
-        }
+    fn show_review(&mut self, review: Option<Review>, cx: &mut Context) {
+        let Some(review) = review else { return cx.close() };
+        cx.focus_on(Command::Set(graph::MISTAKE, 0));
+        cx.announce(words::coach::review(&review, self.game.game().rules().size()));
+        self.findings = Some(Findings::new(review, &self.game));
     }
 }
 
 impl Screen for ReviewPage {
-    fn body(&self, _: &Context) -> Body {
-        match &self.stage {
-            Stage::Judging(percent) => {
-                let progress = Row::new(say!("label-judging")).control(Control::Progress(*percent));
-                let cancel = Button::new(say!("label-cancel"), Command::Back);
-                Body::page(
-                    say!("label-review"),
-                    vec![Part::rows(vec![progress]), Part::Buttons(vec![cancel])],
-                )
-            }
-            Stage::Done(findings) => Body::Page(findings.page()),
+    fn view(&self, model: &Model) -> Body {
+        if let Some(findings) = &self.findings {
+            return Body::Page(findings.page());
         }
+        let percent = model.requests.coach_progress().unwrap_or(Percent(0));
+        let progress = Row::new(say!("label-judging")).control(Control::Progress(percent));
+        let cancel = Button::new(say!("label-cancel"), Command::Back);
+        Body::page(
+            say!("label-review"),
+            vec![Part::rows(vec![progress]), Part::Buttons(vec![cancel])],
+        )
     }
 
-    fn update(&mut self, event: Event, _: &Context) -> Vec<Next> {
+    fn update(&mut self, event: ScreenEvent, cx: &mut Context) {
+        let ScreenEvent::Review(event) = event else { return };
+        let Some(findings) = &mut self.findings else { return };
         match event {
-            Event::Shown if matches!(self.stage, Stage::Judging(_)) => {
-                let task = CoachTask::Review(Box::new(self.game.game().clone()));
-                vec![Next::FocusOn(Command::Back), Next::Coach(task)]
+            ReviewEvent::ChooseMistake(index) => findings.choose(index),
+            ReviewEvent::ReplayAt(position) => {
+                cx.push(Replay::of_review(&findings.review, self.game.clone(), position));
             }
-            Event::Coach(CoachReply::Progress(percent)) => {
-                self.stage = Stage::Judging(percent);
-                Vec::new()
+            ReviewEvent::TryAgain(moves) => cx.retry(&self.game, moves),
+            ReviewEvent::Practise => {
+                if let Some(practice) = Practice::of(&findings.review, cx) {
+                    cx.push(PractiseScreen { practice });
+                }
             }
-            Event::Coach(CoachReply::Review(review)) => self.conclude(review),
-            Event::Coach(CoachReply::Failed(_)) => vec![Next::Pop],
-            Event::Command(command) => Vec::from_iter(self.run(command)),
-            _ => Vec::new(),
         }
     }
-}
 
-/// `None` if the game does not count, or the coach cannot judge it.
-fn for_statistics(game: &SavedGame, review: &Review) -> Option<Reviewed> {
-    let id = game.review_id().filter(|_| review.basis != Basis::Unfamiliar);
-    id.map(|id| Reviewed {
-        id,
-        rules: game.game().rules(),
-        // The storage knows the date.
-        time: Timestamp::default(),
-        accuracy: review.accuracy,
-        reasons: review.reasons.iter().map(|(kind, &count)| (kind.name().into(), count)).collect(),
-    })
+    fn shown(&mut self, cx: &mut Context) {
+        if self.findings.is_none() {
+            cx.focus_on(Command::Back);
+            let review = cx.review(&self.game);
+            Self::on_outcome(cx, review, Self::show_review);
+        }
+    }
 }

@@ -1,13 +1,17 @@
 //! What can be done with one saved game.
 
+use std::mem;
+
 use game2048_assets::{Message, message, say};
 use game2048_profile::{Summary, Timestamp};
 
-use super::{Event, Next, Screen, confirm_delete::ConfirmDelete, game_row::game_row};
+use super::{confirm_delete::ConfirmDeletePage, game_row::game_row};
 use crate::{
     Command, GameAction,
-    context::Context,
+    events::{SavedGameEvent, ScreenEvent},
+    model::{GameList, Model},
     scene::{Body, Button, Icon, Part, Row},
+    screens::screen::{Context, Screen},
 };
 
 type Entry = (GameAction, Message, Icon);
@@ -30,47 +34,49 @@ pub struct SavedGamePage {
 }
 
 impl SavedGamePage {
-    pub fn new(game: Summary, now: Timestamp) -> SavedGamePage {
-        SavedGamePage { game, now, has_been_shown: false }
+    /// Opens the page of the game with this `index` in `list`.
+    pub fn open(list: &GameList, index: usize, cx: &mut Context) {
+        if let Some(game) = list.games.get(index) {
+            cx.push(SavedGamePage { game: game.clone(), now: list.now, has_been_shown: false });
+        }
     }
 
     fn main_action(&self) -> Entry {
         if self.game.is_over() { REPLAY } else { RESUME }
     }
 
-    fn command(&self, action: GameAction) -> Command {
+    fn command_for(&self, action: GameAction) -> Command {
         Command::Saved(self.game.id, action)
     }
 }
 
 impl Screen for SavedGamePage {
-    fn body(&self, context: &Context) -> Body {
+    fn view(&self, model: &Model) -> Body {
         let (main, label, _) = self.main_action();
         let is_offered =
             |action| action != main && (action != GameAction::Beat || self.game.moves > 0);
         let others = ACTIONS.into_iter().filter(|&(action, ..)| is_offered(action));
         let links =
-            others.map(|(action, label, icon)| Row::link(icon, label, self.command(action)));
-        let delete = Row::link(Icon::Bin, say!("label-delete"), Command::AskToDelete);
+            others.map(|(action, label, icon)| Row::link(icon, label, self.command_for(action)));
+        let delete = Row::link(Icon::Bin, say!("label-delete"), SavedGameEvent::AskToDelete);
         let parts = vec![
-            Part::rows(vec![game_row(&self.game, self.now, context)]),
-            Part::Buttons(vec![Button::new(label, self.command(main)).main()]),
+            Part::rows(vec![game_row(&self.game, self.now, model)]),
+            Part::Buttons(vec![Button::new(label, self.command_for(main)).main()]),
             Part::rows(links.chain([delete]).collect()),
         ];
         Body::page(say!("label-saved-game"), parts)
     }
 
-    fn update(&mut self, event: Event, context: &Context) -> Vec<Next> {
-        match event {
-            Event::Shown if !std::mem::replace(&mut self.has_been_shown, true) => {
-                let (main, ..) = self.main_action();
-                vec![Next::FocusOn(self.command(main))]
-            }
-            Event::Command(Command::AskToDelete) => {
-                let row = game_row(&self.game, self.now, context);
-                vec![Next::push(ConfirmDelete { id: self.game.id, row })]
-            }
-            _ => Vec::new(),
+    fn update(&mut self, event: ScreenEvent, cx: &mut Context) {
+        let ScreenEvent::SavedGame(SavedGameEvent::AskToDelete) = event else { return };
+        let row = game_row(&self.game, self.now, cx);
+        cx.push(ConfirmDeletePage { id: self.game.id, row });
+    }
+
+    fn shown(&mut self, cx: &mut Context) {
+        if !mem::replace(&mut self.has_been_shown, true) {
+            let (main, ..) = self.main_action();
+            cx.focus_on(self.command_for(main));
         }
     }
 }

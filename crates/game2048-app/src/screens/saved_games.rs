@@ -2,30 +2,32 @@
 
 use game2048_assets::say;
 
-use super::{Event, Next, Screen, game_row::game_row, saved_game::SavedGamePage};
+use super::{game_row::game_row, saved_game::SavedGamePage};
 use crate::{
-    Announcement, Command, Field, GameList, Question,
-    context::Context,
+    Field,
+    events::{SavedGamesEvent, ScreenEvent},
+    model::{GameList, Model},
     scene::{Body, Choice, Control, Icon, Part},
+    screens::screen::{Context, Screen},
 };
 
 const GAMES_A_PAGE: usize = 30;
 
 #[derive(Default)]
-pub struct SavedGames {
-    /// Without the deleted games; `None` until the storage has answered.
+pub struct SavedGamesPage {
+    /// The games that are not deleted; `None` until the storage has answered.
     list: Option<GameList>,
     page: usize,
 }
 
-impl SavedGames {
+impl SavedGamesPage {
     fn page_count(&self) -> usize {
         self.list.as_ref().map_or(0, |list| list.games.len()).div_ceil(GAMES_A_PAGE).max(1)
     }
 }
 
-impl Screen for SavedGames {
-    fn body(&self, context: &Context) -> Body {
+impl Screen for SavedGamesPage {
+    fn view(&self, model: &Model) -> Body {
         let Some(list) = &self.list else {
             return Body::page(say!("label-saved-games"), Vec::new());
         };
@@ -37,38 +39,34 @@ impl Screen for SavedGames {
         }
         let mut parts = Vec::new();
         if self.page_count() > 1 {
-            parts.push(Part::Choice(Choice::new(Field::Page, 1..=self.page_count(), self.page)));
+            let field = Field::Event(|page| SavedGamesEvent::Page(page).into());
+            parts.push(Part::Choice(Choice::new(field, 1..=self.page_count(), self.page)));
         }
         let shown = list.games.iter().enumerate().skip(self.page * GAMES_A_PAGE).take(GAMES_A_PAGE);
         let rows = shown.map(|(index, game)| {
-            game_row(game, list.now, context).control(Control::Link(Command::Choose(index)))
+            game_row(game, list.now, model)
+                .control(Control::Link(SavedGamesEvent::Choose(index).into()))
         });
         parts.push(Part::rows(rows.collect()));
         Body::page(say!("label-saved-games"), parts)
     }
 
-    fn update(&mut self, event: Event, _: &Context) -> Vec<Next> {
+    fn update(&mut self, event: ScreenEvent, cx: &mut Context) {
+        let ScreenEvent::SavedGames(event) = event else { return };
+        let Some(list) = &self.list else { return };
         match event {
-            // Each time, since the page that has just closed may have deleted a game.
-            Event::Shown => vec![Next::Ask(Question::Games)],
-            Event::Games(mut list) => {
-                list.games.retain(|game| !game.is_deleted);
-                let announcement = Announcement::Games(list.games.clone());
-                self.list = Some(list);
-                self.page = self.page.min(self.page_count() - 1);
-                vec![Next::Announce(announcement)]
-            }
-            Event::Command(Command::Choose(index)) => {
-                let page = self.list.as_ref().and_then(|list| {
-                    Some(SavedGamePage::new(list.games.get(index)?.clone(), list.now))
-                });
-                Vec::from_iter(page.map(Next::push))
-            }
-            Event::Command(Command::Set(Field::Page, page)) => {
-                self.page = page.min(self.page_count() - 1);
-                Vec::new()
-            }
-            _ => Vec::new(),
+            SavedGamesEvent::Page(page) => self.page = page.min(self.page_count() - 1),
+            SavedGamesEvent::Choose(index) => SavedGamePage::open(list, index, cx),
         }
+    }
+
+    /// Lists the games each time, since the page that has just closed may have deleted one.
+    fn shown(&mut self, cx: &mut Context) {
+        let games = cx.list_games();
+        Self::on_answer(cx, games, |screen, mut list, _| {
+            list.games.retain(|game| !game.is_deleted);
+            screen.list = Some(list);
+            screen.page = screen.page.min(screen.page_count() - 1);
+        });
     }
 }

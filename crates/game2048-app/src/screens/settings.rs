@@ -1,27 +1,28 @@
 //! The settings that the menu offers. A change applies at once, and is written back.
 
-use game2048_assets::{Language, say};
+use game2048_assets::{Language, Message, say};
 use game2048_core::Tile;
 use game2048_profile::settings::{self, MenuGroup, Setting, ThemeName};
 
-use super::{Event, Next, Screen};
 use crate::{
-    Appearance, Command, Cue, Field, Preferences, Question, ScreenName, Theme,
-    context::Context,
+    Appearance, Command, Cue, Field, Preferences, ScreenName, Theme,
+    events::{ScreenEvent, SettingsEvent},
+    model::{Model, ThemeOption},
     scene::{Art, Body, Card, Cards, Choice, Control, Icon, Part, Row, Slider},
+    screens::screen::{Context, Screen},
     words,
 };
 
 #[derive(Default)]
 pub struct SettingsPage {
-    /// Empty until the storage has answered. `None` is the one that follows the system.
-    themes: Vec<(ThemeName, Option<Theme>)>,
+    /// Empty until the storage has answered.
+    themes: Vec<ThemeOption>,
 }
 
 impl SettingsPage {
-    fn theme_cards(&self, context: &Context) -> Part {
-        let current = &context.preferences.settings.theme;
-        // One that has gone bad since it was chosen has no card.
+    fn theme_cards(&self, model: &Model) -> Part {
+        let current = &model.preferences.settings.theme;
+        // A theme that has gone bad since it was chosen has no card.
         let chosen = self.themes.iter().position(|(name, _)| name == current).unwrap_or(0);
         Part::Cards(Cards {
             field: Field::Setting(Setting::Theme),
@@ -30,43 +31,42 @@ impl SettingsPage {
         })
     }
 
-    fn set(&self, field: Field, position: usize, context: &Context) -> Vec<Next> {
-        match field {
-            Field::Setting(Setting::Theme) => {
-                let chosen = self.themes.get(position).cloned();
-                Vec::from_iter(
-                    chosen.map(|(name, theme)| Next::UseTheme(name, theme.map(Box::new))),
-                )
+    fn set(&self, setting: Setting, position: usize, model: &mut Model) {
+        match setting {
+            Setting::Theme => {
+                if let Some(theme) = self.themes.get(position) {
+                    model.use_theme(theme.clone());
+                }
             }
-            Field::Setting(Setting::Language) => {
-                let chosen = context.preferences.languages.choices().nth(position);
-                Vec::from_iter(chosen.map(Next::UseLanguage))
+            Setting::Language => {
+                let choice = model.preferences.languages.choices().nth(position);
+                if let Some(choice) = choice {
+                    model.use_language(choice);
+                }
             }
-            Field::Setting(Setting::Volume) => {
-                vec![Next::Set(Setting::Volume, position), Next::Sound(Cue::Merge(Tile::FOUR))]
+            Setting::Volume => {
+                model.set(setting, position);
+                model.sound(Cue::Merge(Tile::FOUR));
             }
-            Field::Setting(setting) => vec![Next::Set(setting, position)],
-            Field::FullScreen if position != context.full_screen.position() => {
-                vec![Next::Run(Command::ToggleFullScreen)]
-            }
-            _ => Vec::new(),
+            _ => model.set(setting, position),
         }
     }
 }
 
 impl Screen for SettingsPage {
-    fn body(&self, context: &Context) -> Body {
+    fn view(&self, model: &Model) -> Body {
         // Rows that were shown before the cards would move from under the pointer.
         if self.themes.is_empty() {
             return Body::page(say!("label-settings"), Vec::new());
         }
-        let mut display = declared_rows(MenuGroup::Display, context);
-        if context.offers(Command::ToggleFullScreen) {
-            let switch = Control::Switch(Field::FullScreen, context.full_screen);
+        let mut display = declared_rows(MenuGroup::Display, model);
+        if model.platform.offers(Command::ToggleFullScreen) {
+            let field = Field::Event(|position| SettingsEvent::FullScreen(position).into());
+            let switch = Control::Switch(field, model.full_screen);
             display.push(Row::new(say!("label-full-screen")).control(switch));
         }
-        let mut play = declared_rows(MenuGroup::Play, context);
-        if context.has_keyboard() {
+        let mut play = declared_rows(MenuGroup::Play, model);
+        if model.has_keyboard {
             play.push(Row::link(
                 Icon::Keyboard,
                 say!("label-keys"),
@@ -74,29 +74,31 @@ impl Screen for SettingsPage {
             ));
         }
 
-        let sound = declared_rows(MenuGroup::Sound, context);
+        let sound = declared_rows(MenuGroup::Sound, model);
         let groups = [
             (say!("label-display"), display),
             (say!("label-sound"), sound),
             (say!("label-playing"), play),
         ];
         let groups = groups.into_iter().filter(|(_, rows)| !rows.is_empty());
-        let mut parts = vec![self.theme_cards(context)];
+        let mut parts = vec![self.theme_cards(model)];
         parts.extend(groups.map(|(title, rows)| Part::group(title, rows)));
         Body::page(say!("label-settings"), parts)
     }
 
-    fn update(&mut self, event: Event, context: &Context) -> Vec<Next> {
+    fn update(&mut self, event: ScreenEvent, cx: &mut Context) {
+        let ScreenEvent::Settings(event) = event else { return };
         match event {
-            Event::Shown if self.themes.is_empty() => {
-                vec![Next::Ask(Question::Themes(context.preferences.theme_names.clone()))]
-            }
-            Event::Themes(themes) => {
-                self.themes = themes;
-                Vec::new()
-            }
-            Event::Command(Command::Set(field, position)) => self.set(field, position, context),
-            _ => Vec::new(),
+            SettingsEvent::Set(setting, position) => self.set(setting, position, cx),
+            SettingsEvent::FullScreen(position) if position == cx.full_screen.position() => {}
+            SettingsEvent::FullScreen(_) => cx.run(Command::ToggleFullScreen),
+        }
+    }
+
+    fn shown(&mut self, cx: &mut Context) {
+        if self.themes.is_empty() {
+            let themes = cx.list_themes();
+            Self::on_answer(cx, themes, |page, themes, _| page.themes = themes);
         }
     }
 }
@@ -108,15 +110,15 @@ fn card(name: &ThemeName, theme: Option<&Theme>) -> Card {
     Card { art: Art::Swatches(swatches), title: words::theme(name), note: String::new() }
 }
 
-fn declared_rows(group: MenuGroup, context: &Context) -> Vec<Row> {
+fn declared_rows(group: MenuGroup, model: &Model) -> Vec<Row> {
     let declared = Setting::ALL.iter().filter_map(|&setting| Some((setting, setting.menu_row()?)));
     let in_group = declared.filter(|(_, row)| row.group == group);
     let mut shown: Vec<_> =
-        in_group.filter(|(_, row)| context.has_window() || !row.needs_window).collect();
+        in_group.filter(|(_, row)| model.platform.has_window || !row.needs_window).collect();
     shown.sort_by_key(|(_, row)| row.position);
     shown
         .into_iter()
-        .map(|(setting, declared)| row(setting, declared.label, &context.preferences))
+        .map(|(setting, declared)| row(setting, declared.label, &model.preferences))
         .collect()
 }
 
@@ -129,7 +131,7 @@ fn language_choice(preferences: &Preferences) -> Choice {
     Choice::new(Field::Setting(Setting::Language), options, chosen.unwrap_or(0))
 }
 
-fn row(setting: Setting, label: game2048_assets::Message, preferences: &Preferences) -> Row {
+fn row(setting: Setting, label: Message, preferences: &Preferences) -> Row {
     let field = Field::Setting(setting);
     let value = preferences.settings.value(setting);
     let row = Row::new(label);

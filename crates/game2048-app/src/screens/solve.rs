@@ -1,39 +1,35 @@
 //! The offer to solve a small board, with its cost. Leaving the page stops the solve.
 
-use game2048_ai::needs_solution;
 use game2048_assets::say;
-use game2048_core::Rules;
 
-use super::{Event, Next, Screen};
 use crate::{
-    Announcement, CoachReply, CoachTask, Command,
-    context::Context,
+    Command,
+    events::{ScreenEvent, SolveEvent},
+    model::Model,
     scene::{Body, Button, Control, Part, Row},
-    words::{self, Percent, SizeName},
+    screens::screen::{Context, Screen},
+    words::{self, SizeName},
 };
 
-struct Solve {
-    rules: Rules,
-    /// How far it is; `None` until the player agrees.
-    percent: Option<Percent>,
-}
+pub struct SolvePage;
 
-pub fn open(rules: Rules) -> Next {
-    if !needs_solution(rules.size()) {
-        return Next::Notify(say!("message-cannot-be-solved"));
+impl SolvePage {
+    pub fn open(cx: &mut Context) {
+        if cx.require_solvable() {
+            cx.push(SolvePage);
+        }
     }
-    Next::push(Solve { rules, percent: None })
 }
 
-impl Screen for Solve {
-    fn body(&self, _: &Context) -> Body {
-        let size = self.rules.size();
+impl Screen for SolvePage {
+    fn view(&self, model: &Model) -> Body {
+        let size = model.game().rules().size();
         let mut parts = vec![Part::text(words::coach::solving_cost(size, SizeName(size)))];
-        match self.percent {
+        match model.requests.coach_progress() {
             // Enter opened this page, so a second Enter must not start the work.
             None => parts.push(Part::Buttons(vec![
                 Button::new(say!("label-not-now"), Command::Back).main(),
-                Button::new(say!("label-solve"), Command::Confirm),
+                Button::new(say!("label-solve"), SolveEvent::Start),
             ])),
             Some(percent) => parts.extend([
                 Part::rows(vec![
@@ -45,21 +41,13 @@ impl Screen for Solve {
         Body::page(say!("label-exact-hints"), parts)
     }
 
-    fn update(&mut self, event: Event, _: &Context) -> Vec<Next> {
-        match event {
-            Event::Command(Command::Confirm) if self.percent.is_none() => {
-                self.percent = Some(Percent(0));
-                vec![Next::FocusOn(Command::Back), Next::Coach(CoachTask::Solve(self.rules))]
-            }
-            Event::Coach(CoachReply::Progress(percent)) => {
-                self.percent = Some(percent);
-                vec![Next::Announce(Announcement::Progress(percent))]
-            }
-            Event::Coach(CoachReply::Solved) => {
-                vec![Next::Pop, Next::Notify(say!("message-solved"))]
-            }
-            Event::Coach(CoachReply::Failed(_)) => vec![Next::Pop],
-            _ => Vec::new(),
+    fn update(&mut self, event: ScreenEvent, cx: &mut Context) {
+        let ScreenEvent::Solve(SolveEvent::Start) = event else { return };
+        if cx.requests.coach_progress().is_none() {
+            cx.focus_on(Command::Back);
+            let solved = cx.solve();
+            // Whether it works or fails, a notice says so.
+            Self::on_outcome(cx, solved, |_, _, cx| cx.close());
         }
     }
 }

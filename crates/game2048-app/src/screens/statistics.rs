@@ -9,11 +9,16 @@ use game2048_assets::say;
 use game2048_core::Rules;
 use game2048_profile::{Statistics, Summary, Zone, games_played};
 
-use super::{Event, Next, Screen, daily::Today, saved_game::SavedGamePage};
+use super::saved_game::SavedGamePage;
 use crate::{
-    Command, Field, GameList, Question, ScreenName,
-    context::Context,
+    Command, Field, ScreenName,
+    events::{ScreenEvent, StatisticsEvent},
+    model::{GameList, Model, Today},
     scene::{Body, Calendar, Choice, Control, Figure, Icon, Lead, Part, Row},
+    screens::{
+        daily,
+        screen::{Context, Screen},
+    },
     words::{self, Clock, Grouped, Percent, RulesName, TileName},
 };
 
@@ -24,7 +29,7 @@ pub struct StatisticsPage {
     list: Option<GameList>,
     all: BTreeMap<Rules, Statistics>,
     rules: Rules,
-    /// Made when the rules are chosen, since the games may be many.
+    /// The page, which is made when the rules are chosen, since the games may be many.
     parts: Vec<Part>,
 }
 
@@ -33,16 +38,17 @@ impl StatisticsPage {
         StatisticsPage { list: None, all: BTreeMap::new(), rules, parts: Vec::new() }
     }
 
-    fn show(&mut self, rules: Rules, context: &Context) {
+    fn show(&mut self, rules: Rules, model: &Model) {
         self.rules = rules;
         self.parts.clear();
         let Some(list) = &self.list else { return };
         if self.all.len() > 1 {
             let chosen = self.all.keys().position(|&other| other == rules).unwrap_or(0);
             let names = self.all.keys().map(|&rules| RulesName(rules));
-            self.parts.push(Part::Choice(Choice::new(Field::Rules, names, chosen)));
+            let field = Field::Event(|index| StatisticsEvent::Rules(index).into());
+            self.parts.push(Part::Choice(Choice::new(field, names, chosen)));
         }
-        let zone = context.platform.time_zone;
+        let zone = model.time_zone;
         let reviews = reviews::parts(list, rules, zone);
         let Some(statistics) = self.all.get(&rules).filter(|statistics| statistics.games > 0)
         else {
@@ -57,7 +63,7 @@ impl StatisticsPage {
         self.parts.push(key_figures(statistics));
         self.parts.push(Part::Chart(charts::scores(played.iter(), list.now, zone)));
         if rules == Rules::default() {
-            self.parts.extend(calendar(&Today::new(list, context.now)));
+            self.parts.extend(calendar(&Today::new(list)));
         }
         self.parts.push(Part::Chart(charts::best_tiles(statistics)));
         self.parts.extend(reviews);
@@ -66,32 +72,30 @@ impl StatisticsPage {
 }
 
 impl Screen for StatisticsPage {
-    fn body(&self, _: &Context) -> Body {
+    fn view(&self, _: &Model) -> Body {
         Body::page(say!("label-statistics"), self.parts.clone())
     }
 
-    fn update(&mut self, event: Event, context: &Context) -> Vec<Next> {
+    fn update(&mut self, event: ScreenEvent, cx: &mut Context) {
+        let ScreenEvent::Statistics(event) = event else { return };
+        let Some(list) = &self.list else { return };
         match event {
-            Event::Shown => return vec![Next::Ask(Question::Games)],
-            Event::Games(list) => {
-                self.all = Statistics::by_rules(&list.games);
-                self.all.entry(context.game().rules()).or_default();
-                self.list = Some(list);
-                self.show(self.rules, context);
+            StatisticsEvent::Rules(index) => {
+                let rules = self.all.keys().nth(index).copied();
+                self.show(rules.unwrap_or(self.rules), cx);
             }
-            Event::Command(Command::Set(Field::Rules, position)) => {
-                let rules = self.all.keys().nth(position).copied();
-                self.show(rules.unwrap_or(self.rules), context);
-            }
-            Event::Command(Command::Choose(index)) => {
-                let page = self.list.as_ref().and_then(|list| {
-                    Some(SavedGamePage::new(list.games.get(index)?.clone(), list.now))
-                });
-                return Vec::from_iter(page.map(Next::push));
-            }
-            _ => {}
+            StatisticsEvent::Choose(index) => SavedGamePage::open(list, index, cx),
         }
-        Vec::new()
+    }
+
+    fn shown(&mut self, cx: &mut Context) {
+        let games = cx.list_games();
+        Self::on_answer(cx, games, |page, list, cx| {
+            page.all = Statistics::by_rules(&list.games);
+            page.all.entry(cx.game().rules()).or_default();
+            page.list = Some(list);
+            page.show(page.rules, cx);
+        });
     }
 }
 
@@ -110,11 +114,12 @@ fn key_figures(statistics: &Statistics) -> Part {
 }
 
 fn calendar(today: &Today) -> Option<Part> {
-    let title =
-        today.streak().map(|streak| say!("message-daily-streak", streak = streak.to_string()));
+    let title = today.streak().map(|streak| say!("message-daily-streak", streak = streak));
     let calendar = Calendar {
         title: title.unwrap_or(say!("label-daily-game")),
-        days: today.days(today.day, 3 * Calendar::WEEK, |_| Command::Open(ScreenName::Daily)),
+        days: daily::days(today, today.day, 3 * Calendar::WEEK, |_| {
+            Command::Open(ScreenName::Daily)
+        }),
         chosen: None,
     };
     (!today.record.is_empty()).then_some(Part::Calendar(calendar))
@@ -128,7 +133,7 @@ fn top_ten(mut played: Vec<Summary>, list: &GameList, zone: Zone) -> Part {
         let mut row = Row::new(Grouped(game.tally.score)).lead(Lead::Rank(rank));
         row.details = tile.iter().chain(&time).map(String::clone).collect();
         match list.games.iter().position(|listed| listed.id == game.id && !listed.is_deleted) {
-            Some(index) => row.control = Control::Link(Command::Choose(index)),
+            Some(index) => row.control = Control::Link(StatisticsEvent::Choose(index).into()),
             None => row.details.push(say!("label-deleted")),
         }
         row.value(words::games::day(game.time, list.now, zone))

@@ -157,7 +157,7 @@ fn the_first_releases_storage_is_migrated_whole_wherever_the_migration_is_cut_of
         assert_eq!(history(&memory), before, "cut off after {interruptions} writes");
 
         let mut driver = Driver::in_home(&memory, Wanted::Last);
-        assert_eq!((driver.moves(), driver.app().best().score), (8, 68));
+        assert_eq!((driver.moves(), driver.app().games().best().score), (8, 68));
         assert_eq!(history(&memory), before, "resumed after {interruptions} writes");
         assert_eq!(games_in_text_store(&memory), 1);
         assert!(memory.get("game2048/records").is_empty());

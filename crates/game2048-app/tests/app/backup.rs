@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use game2048_app::{Command, Frontend, GameAction, Input, Key, ScreenName, scene::Control};
+use game2048_app::{
+    Command, GameAction, ImportSource, Input, Key, Platform, ScreenName, events::BackupEvent,
+    scene::Control,
+};
 use game2048_core::{Game, Rules};
 use game2048_profile::{
     DailyRecord, GameId, Origin, Report, SavedGame, Standing, Timestamp, Wanted,
@@ -20,7 +23,7 @@ fn regular(memory: &Memory) -> Driver {
     play_to_the_end(&mut driver);
     driver.run(Command::Open(ScreenName::Review));
     driver.think();
-    driver.run(Command::Retry(20));
+    driver.retry(20);
     play_to(&mut driver, 25);
     driver.run(Command::NewGame);
     play_to(&mut driver, 11);
@@ -56,7 +59,10 @@ fn a_restore_brings_everything_as_it_was_between_desktops_and_browsers() {
             "Restored. The backup holds 5 games; new here: 5."
         );
         assert_eq!(new.summaries(), old.summaries());
-        assert_eq!((new.statistics(), new.app().best()), (old.statistics(), old.app().best()));
+        assert_eq!(
+            (new.statistics(), new.app().games().best()),
+            (old.statistics(), old.app().games().best())
+        );
         assert_eq!(DailyRecord::of(&new.summaries()), DailyRecord::of(&old.summaries()));
         let reviews = |memory: &Memory| memory.home().reviews(&mut Report::default());
         assert_eq!((reviews(&to), reviews(&to).len()), (reviews(&from), 1));
@@ -116,7 +122,7 @@ fn both_sides_of_a_game_that_went_two_ways_are_kept_once_and_count_as_one_game()
 fn a_retry_that_went_two_ways_is_not_copied_again_on_its_way_back() {
     let mut home = Driver::with_game(Game::new(Rules::new("8".parse().unwrap()), 1));
     play_to(&mut home, 12);
-    home.run(Command::Retry(10));
+    home.retry(10);
     home.keys("w");
     let mut away = new_device(&Memory::default());
     away.program.restore(&home.program.back_up());
@@ -199,7 +205,7 @@ fn a_setting_that_is_set_here_wins_and_one_that_names_a_file_is_left_out() {
 fn a_backup_that_is_dropped_on_the_game_is_not_merged_unasked() {
     let backup = regular(&Memory::default()).program.back_up();
     let mut new = new_device(&Memory::default());
-    new.send(Input::File("mine".into(), backup));
+    new.send(Input::File(ImportSource::Contents("mine".into(), backup)));
     assert!(new.notice().contains("this is a backup"), "{}", new.notice());
     assert!(new.summaries().is_empty());
 }
@@ -208,7 +214,7 @@ fn a_backup_that_is_dropped_on_the_game_is_not_merged_unasked() {
 fn a_terminal_takes_a_typed_path_and_overwrites_no_file() {
     let game = Game::new(Rules::default(), 1);
     let mut driver =
-        Driver::start_as(Frontend::Terminal, &Memory::default(), Wanted::New, Origin::Dealt, game);
+        Driver::start_as(Platform::TERMINAL, &Memory::default(), Wanted::New, Origin::Dealt, game);
     driver.keys("sd");
     driver.key(Key::Escape);
     driver.choose(&["Back up or restore"]);
@@ -225,7 +231,7 @@ fn a_terminal_takes_a_typed_path_and_overwrites_no_file() {
 fn the_page_shows_the_progress() {
     let mut driver = Driver::new();
     driver.run(Command::Open(ScreenName::Backup));
-    driver.program.app.input(Input::Command(Command::BackUp), driver.now);
+    driver.program.app.input(Input::Command(BackupEvent::BackUp.into()), driver.now);
     driver.program.collect_effects();
     let task = driver.program.tasks.pop_front().unwrap();
     let progress = driver.program.worker.run(task, LEAP_DAY).remove(0);

@@ -2,8 +2,8 @@
 
 use game2048_ai::Coach;
 use game2048_app::{
-    CoachReply, CoachStatus, CoachTask, Command, Effect, Field, Frontend, GameAction, Input,
-    Packed, Reply, ScreenName, Wake, scene::TextField, words::Percent,
+    CoachReply, CoachStatus, CoachTask, Command, Effect, Field, GameAction, Input, Packed,
+    Platform, Reply, ScreenName, Wake, events::NewGameEvent, scene::TextField, words::Percent,
 };
 use game2048_core::{Board, Direction, Game, Rules};
 use game2048_profile::{
@@ -14,7 +14,7 @@ use game2048_testkit::{Driver, Memory, gallery, hint};
 
 fn page_in(memory: &Memory) -> Driver {
     let game = Game::new(Rules::default(), 1);
-    Driver::start_as(Frontend::Browser, memory, Wanted::Last, Origin::Dealt, game)
+    Driver::start_as(Platform::BROWSER, memory, Wanted::Last, Origin::Dealt, game)
 }
 
 fn page() -> Driver {
@@ -60,7 +60,7 @@ fn moves_blocked_moves_undos_and_the_end_are_spoken() {
     let game = Game::from_board(Rules::new("2".parse().unwrap()), "8 16/0 32".parse().unwrap(), 1);
     let memory = Memory::of_browser();
     let mut driver =
-        Driver::start_as(Frontend::Browser, &memory, Wanted::New, Origin::SetUp, game.unwrap());
+        Driver::start_as(Platform::BROWSER, &memory, Wanted::New, Origin::SetUp, game.unwrap());
     driver.keys("wau");
     let said = spoken(&mut driver);
     assert_eq!(said[0], "Nothing moves up.");
@@ -92,7 +92,7 @@ fn with_warnings_on_no_move_waits_for_the_download_and_a_failure_is_said_once() 
     driver.run(Command::Back);
     driver.keys("a");
     assert!(asks_for_the_coach(&mut driver));
-    tell(&mut driver, CoachStatus::Coming(Percent(40)));
+    tell(&mut driver, CoachStatus::Downloading(Percent(40)));
     driver.keys("s");
     assert!(driver.notice().ends_with("40%"));
     tell(&mut driver, CoachStatus::Unreachable);
@@ -185,8 +185,8 @@ fn a_download_is_claimed_only_once_the_host_has_begun_one() {
 
     let mut driver = page();
     driver.keys("t");
-    tell(&mut driver, CoachStatus::Coming(Percent(0)));
-    tell(&mut driver, CoachStatus::Coming(Percent(1)));
+    tell(&mut driver, CoachStatus::Downloading(Percent(0)));
+    tell(&mut driver, CoachStatus::Downloading(Percent(1)));
     let said = spoken(&mut driver);
     assert!(said.len() == 1 && said[0].starts_with("Downloading the coach"), "{said:?}");
 }
@@ -249,7 +249,8 @@ fn back_stops_autoplay() {
     assert_eq!(driver.app().depth(), 1);
     driver.run(Command::Back);
     driver.wait(1000);
-    assert_eq!((driver.app().depth(), driver.app().awaits_coach()), (0, false));
+    assert_eq!(driver.app().depth(), 0);
+    assert!(matches!(driver.coach_request(), Some((_, None))));
 }
 
 #[test]
@@ -304,7 +305,7 @@ fn outside_a_browser_a_spare_back_leaves_an_opened_game_on_the_board() {
 #[test]
 fn a_coach_that_nobody_asked_for_fails_in_silence() {
     let mut driver = page();
-    tell(&mut driver, CoachStatus::Waking);
+    tell(&mut driver, CoachStatus::Starting);
     tell(&mut driver, CoachStatus::Unreachable);
     assert_eq!(driver.notice(), "");
 }
@@ -322,7 +323,7 @@ fn a_failed_download_closes_the_review_that_waited_for_it() {
 fn the_players_own_animation_setting_comes_before_the_systems() {
     let memory = Memory::of_browser();
     let is_animated = |driver: &mut Driver| {
-        driver.send(Input::Motion(Switch::Off));
+        driver.send(Input::SystemAnimation(Switch::Off));
         driver.keys("n");
         driver.app().wake() == Wake::NextFrame
     };
@@ -350,7 +351,7 @@ fn a_field_takes_what_the_systems_own_holds() {
     let field = TextField { before: "1".into(), after: "3".into(), placeholder: String::new() };
     driver.send(Input::Typed(field));
     driver.keys("2");
-    driver.run(Command::Confirm);
+    driver.run(NewGameEvent::Start);
     assert_eq!(driver.app().game().seed(), Some(123));
 }
 

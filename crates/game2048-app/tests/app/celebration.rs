@@ -126,6 +126,6 @@ fn a_best_score_that_another_game_has_passed_must_be_beaten_again() {
     play_past(&mut driver, 150);
     driver.run(Command::Saved(passed, GameAction::Resume));
     assert_eq!(driver.view().scores[1].label, "Best");
-    let best = driver.app().best().score;
+    let best = driver.app().games().best().score;
     assert_eq!(play_past(&mut driver, best), Some(Cue::BestScore));
 }

@@ -58,7 +58,10 @@ fn the_end_the_top_ten_and_the_replay_show_it_and_a_tile_that_is_made_anew_gets_
     driver.wait(500);
     assert_eq!(driver.outcome().unwrap().notes[1], "1:05");
     driver.run(Command::Open(ScreenName::Statistics));
-    assert_eq!(driver.row(&driver.app().best().score.to_string()).details[1], "1:05 played");
+    assert_eq!(
+        driver.row(&driver.app().games().best().score.to_string()).details[1],
+        "1:05 played"
+    );
     driver.run(Command::Open(ScreenName::Replay));
     driver.key(Key::Tab);
     assert!(driver.row("First 128").value.ends_with("· 0:30"), "{:?}", driver.row("First 128"));

@@ -1,8 +1,10 @@
 //! The coach as a player, and as a solver.
 
-use game2048_app::{CoachReply, CoachTask, Command, Field, Key, Wake};
+use game2048_app::{
+    CoachReply, CoachTask, Command, Field, GameAction, Key, Wake, events::RuleControl,
+};
 use game2048_core::Direction::{Down, Left, Right, Up};
-use game2048_profile::{Standing, Wanted};
+use game2048_profile::{GameId, Standing, Wanted};
 use game2048_testkit::Driver;
 
 #[test]
@@ -76,7 +78,7 @@ fn asking_for_its_rules_resumes_the_players_own_game_and_not_a_copy_that_was_lef
     driver.keys("bnn");
     driver.key(Key::Escape);
     driver.choose(&["New game"]);
-    driver.run(Command::Set(Field::Size, 0));
+    driver.run(Command::Set(Field::Rule(RuleControl::Size), 0));
     driver.key(Key::Enter);
     let memory = driver.memory.clone();
     driver.quit();
@@ -103,4 +105,14 @@ fn a_solve_starts_only_when_it_is_asked_for_and_can_be_cancelled() {
     assert!(matches!(driver.coach_request(), Some((_, Some(CoachTask::Solve(_))))));
     driver.choose(&["Cancel"]);
     assert!(matches!(driver.coach_request(), Some((_, None))));
+}
+
+#[test]
+fn a_hint_that_comes_late_is_shown_though_the_storage_was_asked_something_meanwhile() {
+    let mut driver = Driver::new();
+    driver.keys("sdt");
+    driver.run(Command::Saved(GameId(99), GameAction::Resume));
+    assert!(driver.notice().contains("no longer saved"), "{}", driver.notice());
+    driver.think();
+    assert_ne!(driver.view().edges, []);
 }

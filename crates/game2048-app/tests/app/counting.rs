@@ -1,7 +1,7 @@
 //! What a game counts for, rule by rule.
 
 use game2048_ai::Coach;
-use game2048_app::{CoachReply, Command, GameAction, Input, ScreenName};
+use game2048_app::{CoachReply, Command, GameAction, Input, ScreenName, events::GameEvent};
 use game2048_core::{Direction, Game, Rules, Symmetry, Tile};
 use game2048_profile::{
     Daily, GameCode, GameId, NewTiles, Origin, Report, Standing, Timestamp, Wanted, games_played,
@@ -18,7 +18,7 @@ pub fn play_to(driver: &mut Driver, length: usize) {
         let legal = driver.app().game().legal_moves();
         let mut turns = Direction::ALL.into_iter().cycle().skip(driver.moves() % 4);
         driver.run(Command::Move(turns.find(|&direction| legal.contains(direction)).unwrap()));
-        driver.run(Command::Continue);
+        driver.run(GameEvent::CloseSheet);
     }
 }
 
@@ -38,10 +38,10 @@ fn a_game_and_its_retries_are_one_game_with_one_win_at_most() {
     }
     let length = driver.moves();
     for _ in 0..10 {
-        driver.run(Command::Retry(length - 1));
+        driver.retry(length - 1);
         play_to(&mut driver, length);
     }
-    driver.run(Command::Retry(3));
+    driver.retry(3);
     play_to(&mut driver, 60);
     let statistics = driver.statistics();
     assert_eq!((statistics.games, statistics.wins, statistics.moves), (1, 1, 60));
@@ -54,7 +54,7 @@ fn the_coachs_copy_draws_other_tiles_and_leaves_the_game_unassisted() {
     let mut driver = large(&Memory::default(), Wanted::New);
     play_to(&mut driver, 4);
     let moves = Direction::ALL.repeat(5);
-    driver.run(Command::AutoplayMoves(moves.len()));
+    driver.run(Command::Autoplay);
     driver.coach(CoachReply::Moves(moves.clone()));
     let coachs = driver.app().game().board();
     driver.run(Command::OwnGame);
@@ -73,7 +73,7 @@ fn watching_the_coach_from_a_second_position_is_help() {
     {
         play_to(&mut driver, length);
         let legal = driver.app().game().legal_moves().iter().take(1).collect();
-        driver.run(Command::AutoplayMoves(1));
+        driver.run(Command::Autoplay);
         driver.coach(CoachReply::Moves(legal));
         assert_eq!(driver.notice().contains("counts as assisted"), expected == Standing::Assisted);
         driver.run(Command::OwnGame);
@@ -103,7 +103,7 @@ fn the_coach_plays_a_copy_of_a_set_up_or_an_opened_game_too() {
         let mut driver = Driver::start(&Memory::default(), Wanted::New, origin, game);
         play_to(&mut driver, 2);
         let own = driver.app().saved_game().id();
-        driver.run(Command::AutoplayMoves(4));
+        driver.run(Command::Autoplay);
         driver.coach(CoachReply::Moves(Direction::ALL.into()));
         assert_eq!(driver.app().saved_game().copy_of(), Some(own));
         driver.run(Command::OwnGame);
@@ -117,7 +117,7 @@ fn a_retry_is_help_only_once_it_has_gone_past_its_game() {
         let mut driver = Driver::new();
         play_to(&mut driver, 12);
         let own = driver.app().saved_game().id();
-        driver.run(Command::Retry(5));
+        driver.retry(5);
         play_to(&mut driver, retried_to);
         // Undoing the look ahead, and playing over it, hides nothing.
         driver.keys("uuuu");
@@ -128,7 +128,7 @@ fn a_retry_is_help_only_once_it_has_gone_past_its_game() {
 
 #[test]
 fn a_hint_on_a_games_position_is_help_wherever_it_is_shown() {
-    let in_a_retry: fn(&mut Driver) = |driver| driver.run(Command::Retry(12));
+    let in_a_retry: fn(&mut Driver) = |driver| driver.retry(12);
     let in_set_up: fn(&mut Driver) = |driver| {
         let board = driver.app().game().board().to_string();
         driver.keys("nsd");
@@ -184,7 +184,7 @@ fn later_hints_do_not_hide_one_on_a_games_position() {
     let mut driver = Driver::new();
     play_to(&mut driver, 12);
     let own = driver.app().saved_game().id();
-    driver.run(Command::Retry(12));
+    driver.retry(12);
     for key in "urruuuuu".chars() {
         driver.keys(&format!("{key}t"));
         driver.think();
@@ -196,8 +196,10 @@ fn later_hints_do_not_hide_one_on_a_games_position() {
 fn a_hint_on_its_position_in_the_coachs_copy_is_help_after_a_restart_too() {
     let mut driver = Driver::new();
     play_to(&mut driver, 12);
-    driver.run(Command::AutoplayMoves(8));
+    driver.run(Command::Autoplay);
     driver.coach(CoachReply::Moves(Direction::ALL.repeat(2)));
+    // The player takes over.
+    driver.run(Command::Autoplay);
     let copied_moves = driver.moves() - 12;
     for keys in ["", &"u".repeat(copied_moves), "r", "r", "r", "r"] {
         driver.keys(&format!("{keys}t"));
@@ -225,9 +227,9 @@ fn watching_the_coach_in_a_retry_is_a_hint_on_that_position() {
     let mut driver = Driver::new();
     play_to(&mut driver, 12);
     let own = driver.app().saved_game().id();
-    driver.run(Command::Retry(12));
+    driver.retry(12);
     let legal = driver.app().game().legal_moves().iter().take(1).collect();
-    driver.run(Command::AutoplayMoves(1));
+    driver.run(Command::Autoplay);
     driver.coach(CoachReply::Moves(legal));
     assert_eq!(resume(&mut driver, own), Standing::Assisted);
 }
@@ -237,7 +239,7 @@ fn help_that_a_closed_game_has_had_goes_with_its_result_and_its_backup() {
     let mut driver = Driver::new();
     play_to(&mut driver, 12);
     let own = driver.app().saved_game().id();
-    driver.run(Command::Retry(12));
+    driver.retry(12);
     play_to(&mut driver, 20);
     driver.run(Command::Saved(own, GameAction::Share));
     let shared = format!("{:?}", driver.app().scene().body);
@@ -269,7 +271,7 @@ fn a_retry_that_only_ties_its_game_does_not_stand_for_it() {
     let mut driver = Driver::new();
     play_to(&mut driver, 12);
     let own = driver.app().saved_game().id();
-    driver.run(Command::Retry(11));
+    driver.retry(11);
     play_to(&mut driver, 12);
     let played = games_played(&driver.summaries(), Rules::default());
     assert_eq!(Vec::from_iter(played.iter().map(|game| game.id)), [own]);
@@ -305,7 +307,7 @@ fn a_game_given_up_before_its_tenth_move_is_saved_but_not_counted() {
     assert_eq!(driver.statistics().games, 1);
 
     let own = driver.app().saved_game().id();
-    driver.run(Command::AutoplayMoves(1));
+    driver.run(Command::Autoplay);
     driver.coach(CoachReply::Moves(vec![Direction::Left]));
     driver.run(Command::NewGame);
     assert_eq!(driver.statistics().games, 0, "given up from the coach's copy");
@@ -319,15 +321,15 @@ fn a_game_given_up_before_its_tenth_move_is_saved_but_not_counted() {
 fn the_bests_belong_to_a_size_and_a_chance_whatever_the_goal() {
     let mut driver = Driver::new();
     play_to(&mut driver, 30);
-    let (best, statistics) = (driver.app().best(), driver.statistics());
+    let (best, statistics) = (driver.app().games().best(), driver.statistics());
     let memory = driver.quit_to_home();
     let start = |rules| Driver::start(&memory, Wanted::New, Origin::Dealt, Game::new(rules, 2));
     let other_goal = start(Rules::default().with_target(Tile::new(512).unwrap()));
-    assert_eq!(other_goal.app().best(), best);
+    assert_eq!(other_goal.app().games().best(), best);
     let shared = other_goal.statistics();
     assert_eq!((shared.games, shared.best_score), (0, statistics.best_score));
     let other_chance = start(Rules::default().with_four_chance("50".parse().unwrap()));
-    assert_eq!(other_chance.app().best().score, 0);
+    assert_eq!(other_chance.app().games().best().score, 0);
 }
 
 #[test]
@@ -338,9 +340,12 @@ fn the_best_score_follows_another_program() {
     let mut second = large(&memory, Wanted::New);
     play_to(&mut second, 80);
     let best = second.app().game().score();
-    assert_eq!(large(&memory, Wanted::New).app().best().score, best);
+    assert_eq!(large(&memory, Wanted::New).app().games().best().score, best);
     play_to(&mut first, 20);
-    assert_eq!((first.app().best().score, first.view().scores[1].label.as_str()), (best, "Best"));
+    assert_eq!(
+        (first.app().games().best().score, first.view().scores[1].label.as_str()),
+        (best, "Best")
+    );
 }
 
 #[test]

@@ -1,6 +1,7 @@
 use game2048_app::{
     Command, Edit, Effect, Field, GameAction, Gesture, Input, Key, Point, Pointer, ScreenName,
     Target, Track,
+    events::ReplayEvent,
     scene::{Body, Control, Slider, Title},
     words::RulesName,
 };
@@ -188,8 +189,9 @@ fn a_drag_is_one_move_on_a_game_a_scroll_on_a_page_and_never_a_click() {
 
 #[test]
 fn a_slider_follows_the_pointer_even_off_its_track() {
-    let slider = Slider { field: Field::Position, position: 0, last: 1000, marks: Vec::new() };
-    let seek = |position| Some(Gesture::Command(Command::Set(Field::Position, position)));
+    let field = Field::Event(|position| ReplayEvent::Seek(position).into());
+    let slider = Slider { field, position: 0, last: 1000, marks: Vec::new() };
+    let seek = |position| Some(Gesture::Command(Command::Set(field, position)));
     let body = Driver::new().app().scene().body;
     let mut pointer = Pointer::default();
     let track = Target::Track(Track::new(&slider, 100.0, 300.0));

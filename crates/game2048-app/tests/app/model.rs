@@ -11,10 +11,10 @@ mod shared_home;
 mod truth;
 mod version;
 
-use game2048_app::{Command, GameAction, ScreenName};
+use game2048_app::{Command, GameAction, ScreenName, events::GameEvent};
 use game2048_core::Direction;
 use game2048_profile::{GameId, Wanted};
-use game2048_testkit::Memory;
+use game2048_testkit::{Memory, retry};
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
 use player::{Player, Start};
@@ -44,8 +44,9 @@ fn commands() -> impl Strategy<Value = Vec<Command>> {
     let direction = prop::sample::select(&Direction::ALL[..]);
     // A win's dialog would swallow the moves after it.
     let moves = move |count| {
-        let turn =
-            direction.clone().prop_map(|direction| [Command::Continue, Command::Move(direction)]);
+        let turn = direction
+            .clone()
+            .prop_map(|direction| [GameEvent::CloseSheet.into(), Command::Move(direction)]);
         prop::collection::vec(turn, count).prop_map(|turns| turns.concat())
     };
     let simple = prop::sample::select(vec![
@@ -54,7 +55,6 @@ fn commands() -> impl Strategy<Value = Vec<Command>> {
         Command::NewGame,
         Command::Daily,
         Command::Hint,
-        Command::AutoplayMoves(3),
         Command::OwnGame,
         Command::Open(ScreenName::SavedGames),
         Command::Back,
@@ -63,8 +63,9 @@ fn commands() -> impl Strategy<Value = Vec<Command>> {
         8 => moves(1..4),
         1 => moves(25..35),
         1 => Just(vec![Command::Undo; 22]),
-        12 => simple.prop_map(|command| vec![command]),
-        1 => (0..12usize).prop_map(|moves| vec![Command::Retry(moves)]),
+        11 => simple.prop_map(|command| vec![command]),
+        1 => (0..12usize).prop_map(|moves| retry(moves).into()),
+        1 => Just(vec![Command::Autoplay, GameEvent::AutoplaySpeed(usize::MAX).into()]),
     ]
 }
 

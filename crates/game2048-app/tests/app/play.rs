@@ -1,5 +1,6 @@
 use game2048_app::{
     Command, Effect, Gesture, Input, Key, Keystroke, Point, Pointer, Target, Wake,
+    events::GameEvent,
     scene::{Focus, Part},
 };
 use game2048_core::{Direction, Game, Rules};
@@ -56,7 +57,7 @@ fn a_double_click_does_not_land_on_the_button_that_its_first_half_put_there() {
     for (x, pause, moves) in [(3.0, 200, 1), (3.0, 500, 0), (50.0, 200, 0)] {
         let mut driver = Driver::with_board(ALMOST_WON, 2048);
         driver.keys("a");
-        click(&mut driver, 0.0, Command::Continue);
+        click(&mut driver, 0.0, GameEvent::CloseSheet.into());
         driver.wait(pause);
         click(&mut driver, x, Command::Undo);
         assert_eq!(driver.moves(), moves);

@@ -145,7 +145,7 @@ fn a_retry_of_the_daily_game_scouts_it_but_the_coachs_copy_leaves_it_untouched()
     driver.keys("xnsd");
     driver.run(Command::Daily);
     assert_eq!((driver.moves(), standing(&driver)), (2, Standing::Unassisted));
-    driver.run(Command::Retry(2));
+    driver.retry(2);
     driver.keys("wasd");
     driver.run(Command::Daily);
     assert_eq!((driver.moves(), standing(&driver)), (2, Standing::Assisted));

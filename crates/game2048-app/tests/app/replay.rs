@@ -1,6 +1,7 @@
 use game2048_ai::Coach;
 use game2048_app::{
     CoachReply, Command, Gesture, Key, ScreenName, Wake,
+    events::GameEvent,
     scene::{Marked, Part, Slider},
 };
 use game2048_core::{Direction, Game, Rules, Tile};
@@ -17,7 +18,7 @@ fn replaying_after(keys: &str) -> (Driver, Game) {
     let mut driver = Driver::with_game(Game::new(rules, 1));
     for key in keys.chars() {
         driver.keys(&key.to_string());
-        driver.run(Command::Continue);
+        driver.run(GameEvent::CloseSheet);
     }
     let game = driver.app().game().clone();
     driver.run(Command::Open(ScreenName::Menu));
@@ -86,7 +87,7 @@ fn a_very_long_game_is_replayed_without_the_coach() {
     }
     let mut driver = Driver::with_game(game);
     driver.run(Command::Open(ScreenName::Replay));
-    assert!(slider(&driver).last > 10_000 && !driver.app().awaits_coach());
+    assert!(slider(&driver).last > 10_000 && driver.coach_request().is_none());
 }
 
 #[test]

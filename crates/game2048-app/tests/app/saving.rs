@@ -1,7 +1,10 @@
 //! Files that change under a game, and disks that take no more.
 
-use game2048_app::{Command, Effect, GameAction, Input, ScreenName};
-use game2048_core::{Direction, Game, Spawn, Tile};
+use game2048_app::{
+    Command, Effect, GameAction, Input, ScreenName,
+    events::{GameEvent, SetUpEvent},
+};
+use game2048_core::{Direction, Game};
 use game2048_profile::{GameCode, GameFile, NewTiles, Wanted};
 use game2048_testkit::{Driver, Memory};
 
@@ -67,7 +70,7 @@ fn a_synced_folders_conflict_copies_keep_their_game_and_its_records() {
     driver.send(Input::Returned);
     let mut lengths = saved_moves(&driver);
     lengths.sort();
-    assert_eq!((lengths, driver.app().best().score), (vec![16, 100], best));
+    assert_eq!((lengths, driver.app().games().best().score), (vec![16, 100], best));
     assert_eq!(driver.statistics().games, 1);
     let fork = driver.summaries().into_iter().find(|game| game.moves == 100).unwrap().id;
     driver.run(Command::Saved(fork, GameAction::Delete));
@@ -79,12 +82,14 @@ fn a_move_of_a_followed_game_is_appended_to_its_file() {
     let mut driver = large(&Memory::default(), Wanted::New);
     driver.run(Command::Open(ScreenName::SetUp(NewTiles::Placed)));
     driver.send(Input::Paste(Game::new(driver.app().game().rules(), 1).board().to_string()));
-    driver.run(Command::Begin(NewTiles::Placed));
+    driver.run(SetUpEvent::Begin(NewTiles::Placed));
     let path = driver.memory.home().game_file(driver.app().saved_game().id());
     for direction in Direction::ALL.repeat(10) {
         let before = driver.memory.get(&path);
         let cell = driver.app().game().board().slide(direction).board.empty_cells().last().unwrap();
-        driver.run(Command::Follow(direction, Spawn { cell, tile: Tile::FOUR }));
+        driver.run(Command::Move(direction));
+        driver.run(GameEvent::ChooseTile(1));
+        driver.run(Command::Cell(cell));
         assert!(driver.memory.get(&path).starts_with(&before));
     }
     let game = driver.app().game().clone();

@@ -1,7 +1,7 @@
 //! Every screen's scene, as text. After a wanted change: `INSTA_UPDATE=always cargo test --test app`.
 
 use game2048_app::{
-    Frontend,
+    Platform,
     scene::{
         Body, Button, Choice, Control, Focus, GameView, Part, Played, Row, Scene, Slider, Tick,
     },
@@ -131,7 +131,7 @@ fn describe(scene: &Scene) -> String {
 
 #[test]
 fn every_screen_says_what_it_did() {
-    let mut shots = gallery::shots(Frontend::Window);
+    let mut shots = gallery::shots(Platform::WINDOW);
     shots.retain(|shot| {
         ["first", "3x3", "4x4", "shared", "daily"]
             .iter()

@@ -1,6 +1,6 @@
 //! Setting up a board, and following a game that is played elsewhere.
 
-use game2048_app::{CoachTask, Command, Input, Key, ScreenName};
+use game2048_app::{CoachTask, Command, Input, Key, ScreenName, events::SetUpEvent};
 use game2048_core::{Board, Cell, Direction, Tile};
 use game2048_profile::{NewTiles, Standing, Wanted};
 use game2048_testkit::Driver;
@@ -40,8 +40,8 @@ fn a_board_is_typed_as_it_is_written_and_the_coach_is_asked_about_it() {
 fn a_board_is_clicked_together_and_a_change_takes_the_hint_away() {
     let mut driver = setting_up();
     driver.run(Command::Cell(Cell::new(3, 0)));
-    driver.run(Command::PutAndGoOn(Tile::new(64).ok()));
-    driver.run(Command::PutAndGoOn(Some(Tile::TWO)));
+    driver.run(SetUpEvent::PutAndGoOn(Tile::new(64).ok()));
+    driver.run(SetUpEvent::PutAndGoOn(Some(Tile::TWO)));
     assert_eq!(driver.drawn_board(), board(". . . 64/2 . . ./. . . ./. . . ."));
     driver.run(Command::Hint);
     driver.think();

@@ -3,6 +3,7 @@
 use game2048_app::{
     Appearance, Command, Effect, Field, Input, Key, Keystroke, ScreenName,
     color::Rgb,
+    events::SettingsEvent,
     scene::{Control, Part},
 };
 use game2048_profile::{
@@ -135,11 +136,12 @@ fn a_theme_with_a_mistake_gets_no_swatch_and_the_page_says_why() {
 fn the_settings_show_full_screen_as_the_window_has_it_not_as_it_was_asked_for() {
     let mut driver = Driver::new();
     driver.run(Command::Open(ScreenName::Settings));
+    let field = Field::Event(|position| SettingsEvent::FullScreen(position).into());
     driver.choose(&["Full screen"]);
     assert!(matches!(driver.program.effects[..], [Effect::ToggleFullScreen]));
-    assert_eq!(driver.row("Full screen").control, Control::Switch(Field::FullScreen, Switch::Off));
+    assert_eq!(driver.row("Full screen").control, Control::Switch(field, Switch::Off));
     driver.send(Input::FullScreen(Switch::On));
-    assert_eq!(driver.row("Full screen").control, Control::Switch(Field::FullScreen, Switch::On));
+    assert_eq!(driver.row("Full screen").control, Control::Switch(field, Switch::On));
 }
 
 #[test]

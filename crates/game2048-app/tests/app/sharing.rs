@@ -1,10 +1,12 @@
 //! Sharing a game, opening one, and setting out to beat it.
 
-use game2048_app::{Command, Dialog, Effect, Frontend, GameAction, Input, Key, ScreenName};
+use game2048_app::{
+    Command, Dialog, Effect, FirstGame, GameAction, Input, Key, Platform, ScreenName,
+};
 use game2048_core::{Direction, Game, Rules};
 use game2048_profile::{GameCode, GameFile, GameId, Origin, SavedGame, Standing, Wanted};
 use game2048_testkit::{
-    Driver, Memory,
+    Driver, LEAP_DAY, Memory, Program,
     gallery::{WON_SEED, play, play_to_the_end, won_moves},
 };
 
@@ -83,8 +85,13 @@ fn watch_plays_at_once_and_the_arrows_choose_a_button() {
 
 #[test]
 fn a_game_that_the_program_starts_with_plays_on_at_the_first_move() {
-    let mut driver = Driver::with_game(friends_game(100));
-    driver.program.app.offer_imported(Ok(()));
+    let code = GameCode::of(&friends_game(100)).unwrap().to_string();
+    let file = FirstGame::File("friend".into(), code.into_bytes());
+    let memory = Memory::default();
+    let program = Program::start_with(Platform::WINDOW, &memory, LEAP_DAY, |start| {
+        start.choose_game(file, Default::default(), None).unwrap();
+    });
+    let mut driver = Driver::of(program, &memory);
     assert!(driver.outcome().is_some());
     play(&mut driver, [won_moves()[100]]);
     assert_eq!((driver.moves(), driver.outcome()), (101, None));
@@ -175,7 +182,10 @@ fn what_is_no_game_changes_nothing_and_stays_text() {
         (Input::Paste("a sad quest\n".into()), "this is no game code"),
         (Input::Paste(String::new()), "this is no game code"),
         (Input::Paste(code(&friends_game(100))[..50].into()), "cut short or mistyped"),
-        (Input::Drop("a\x1b[2J.2048".into()), "a\\u{1b}[2J.2048: "),
+        (
+            Input::File(game2048_app::ImportSource::Path("a\x1b[2J.2048".into())),
+            "a\\u{1b}[2J.2048: ",
+        ),
     ] {
         driver.send(input);
         assert!(driver.notice().contains(cause), "{}", driver.notice());
@@ -189,7 +199,7 @@ fn a_file_is_dropped_picked_or_typed() {
     let memory = Memory::default();
     (1..=3).for_each(|moves| memory.set(format!("{moves} quests"), export(friends_game(moves))));
     let mut driver = Driver::in_home(&memory, Wanted::New);
-    driver.send(Input::Drop("1 quests".into()));
+    driver.send(Input::File(game2048_app::ImportSource::Path("1 quests".into())));
     assert_eq!(driver.moves(), 1);
     driver.keys("o");
     driver.choose(&["Choose a file"]);
@@ -201,7 +211,7 @@ fn a_file_is_dropped_picked_or_typed() {
 
     let game = friends_game(0);
     let mut driver =
-        Driver::start_as(Frontend::Terminal, &memory, Wanted::New, Origin::Dealt, game);
+        Driver::start_as(Platform::TERMINAL, &memory, Wanted::New, Origin::Dealt, game);
     driver.keys("o3 quests");
     driver.key(Key::Enter);
     assert_eq!(driver.moves(), 3);
@@ -218,7 +228,7 @@ fn a_file_is_saved_where_the_dialog_says_or_with_none_among_the_exports() {
     driver.send(Input::Picked(save, None));
     let exported = driver.notice().replace("Exported to ", "");
     assert_eq!(driver.memory.get(&exported), driver.memory.get("mine.2048"));
-    driver.run(Command::Open(ScreenName::OpenGame));
+    driver.run(Command::Open(ScreenName::Import));
     driver.send(Input::Paste(exported));
     assert_eq!((driver.notice().as_str(), driver.moves()), ("This is one of your own games.", 2));
 }

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use game2048_ai::{Coach, Ending, Grade, Review};
 use game2048_app::{
     CoachReply, Command, Field, Key, ScreenName,
+    events::ReviewEvent,
     scene::{Chart, Comparison, Control, Part, Tone},
     words::{Blunders, Percent, Slips},
 };
@@ -209,13 +210,13 @@ fn a_reviews_heading_counts_the_mistakes_that_its_page_shows() {
 #[test]
 fn a_click_on_the_graph_chooses_a_moment_or_opens_the_replay_there() {
     let (mut driver, review) = reviewing();
-    let second = Command::Set(Field::Moment, 1);
+    let second = Command::Set(Field::Event(|index| ReviewEvent::ChooseMistake(index).into()), 1);
     assert!(graph(&driver).alerts.iter().any(|alert| alert.command == second));
     driver.run(second);
     let chart = graph(&driver);
     assert!(chart.alerts.iter().all(|alert| chart.line.contains(&alert.at)));
     assert_eq!(comparison(&driver).boards[0].board, review.mistakes[1].advice.board);
-    driver.run(Command::Set(Field::Position, 30));
+    driver.run(ReviewEvent::ReplayAt(30));
     assert!(driver.view().progress.value.starts_with("30 of"));
 }
 
@@ -275,7 +276,7 @@ fn statistics_leave_out_a_retry_a_second_import_and_an_import_that_the_coach_pla
     for _ in 0..2 {
         let mut driver = import(1);
         assert_eq!(review(&mut driver), 1);
-        driver.run(Command::Retry(25));
+        driver.retry(25);
         assert_eq!(review(&mut driver), 1);
         driver.quit();
     }

@@ -1,8 +1,9 @@
 //! Every screen of the gallery, as it is laid out and coloured. No display is needed.
 
 use game2048_app::{
-    Command, Field, Frontend, Point, Pointer, Target, Theme,
+    Command, Platform, Point, Pointer, Target, Theme,
     color::Rgb,
+    events::{ReviewEvent, ScreenEvent},
     outline::{self, Role},
     scene::{Body, Part, Scene},
 };
@@ -18,7 +19,7 @@ use game2048_testkit::{
 
 fn shots() -> &'static [Shot] {
     static SHOTS: std::sync::OnceLock<Vec<Shot>> = std::sync::OnceLock::new();
-    SHOTS.get_or_init(|| gallery::shots(Frontend::Window))
+    SHOTS.get_or_init(|| gallery::shots(Platform::WINDOW))
 }
 
 fn classic_shots() -> impl Iterator<Item = &'static Shot> {
@@ -108,11 +109,15 @@ fn no_text_overflows_or_overlaps_however_far_it_is_scrolled() {
 /// A cell, an edge or a place in a graph, whose size is that of what it stands for.
 fn is_in_a_picture(target: &Target, area: Rect) -> bool {
     match target {
-        Target::Button(Command::Cell(_) | Command::Move(_) | Command::Set(Field::Position, _)) => {
-            true
-        }
+        Target::Button(
+            Command::Cell(_)
+            | Command::Move(_)
+            | Command::Screen(ScreenEvent::Review(ReviewEvent::ReplayAt(_))),
+        ) => true,
         // The graph's marks are slim. The tabs under it do the same.
-        Target::Button(Command::Set(Field::Moment, _)) => area.w < area.h,
+        Target::Button(Command::Set(field, index)) => {
+            area.w < area.h && field.event(*index) == ReviewEvent::ChooseMistake(*index).into()
+        }
         _ => false,
     }
 }
@@ -261,7 +266,7 @@ fn a_screen_reader_has_a_name_for_every_target_and_follows_the_focus() {
         let is_named = |target: &Target| {
             match *target {
             // The review's graph leads into the replay, which has a button and a slider.
-            Target::Button(Command::Set(Field::Position, _)) => true,
+            Target::Button(Command::Screen(ScreenEvent::Review(ReviewEvent::ReplayAt(_)))) => true,
             Target::Button(command) => items.iter().any(|item| item.command == Some(command)),
             Target::Track(track) => items.iter().any(
                 |item| matches!(&item.role, Role::Slider(slider, _) if slider.field == track.field()),

@@ -40,3 +40,13 @@ impl RuleChoice {
         (target > largest).then_some(cause)
     }
 }
+
+impl From<Rules> for RuleChoice {
+    fn from(rules: Rules) -> RuleChoice {
+        RuleChoice {
+            size: Some(rules.size()),
+            chance: Some(rules.four_chance()),
+            target: Some(rules.target()),
+        }
+    }
+}

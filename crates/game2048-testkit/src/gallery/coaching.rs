@@ -1,8 +1,12 @@
 //! The gallery's screens that the coach speaks on.
 
 use game2048_app::{
-    CoachReply, Command, Input, Key, ReplayControl, ScreenName, scene::Body, words::Percent,
+    CoachReply, Command, Input, Key, ScreenName,
+    events::{ReviewEvent, SetUpEvent, SolveEvent},
+    scene::Body,
+    words::Percent,
 };
+use game2048_assets::say;
 use game2048_core::{Board, Direction, Game, Rules};
 use game2048_profile::NewTiles;
 
@@ -25,18 +29,20 @@ impl Gallery {
         self.take("review", driver);
         self.practise(driver);
 
-        driver.run(Command::Replay(ReplayControl::PlayPause));
+        driver.choose(&[say!("label-replay")]);
         self.take("mistake", driver);
         driver.keys("6");
         self.take("replay", driver);
         driver.key(Key::Tab);
         self.take("jump", driver);
-        (0..3).for_each(|_| driver.run(Command::Back));
+        for _ in 0..3 {
+            driver.run(Command::Back);
+        }
     }
 
     /// A review may have found nothing to practise.
     fn practise(&mut self, driver: &mut Driver) {
-        driver.run(Command::Practise);
+        driver.run(ReviewEvent::Practise);
         let Body::Game(puzzle) = driver.app().scene().body else { return };
         self.take("puzzle", driver);
         driver.run(Command::Move(puzzle.edges[0].direction));
@@ -60,7 +66,7 @@ impl Gallery {
         driver.run(Command::Open(ScreenName::SetUp(NewTiles::Dealt)));
         driver.keys("512 256 1");
         self.take("set-up", driver);
-        driver.run(Command::AskForSize);
+        driver.run(SetUpEvent::AskForSize);
         self.take("set-up-size", driver);
         driver.run(Command::Back);
         driver.send(Input::Paste(TIGHT_SPOT.into()));
@@ -68,7 +74,7 @@ impl Gallery {
         driver.think();
         self.take("set-up-hint", driver);
 
-        driver.run(Command::Begin(NewTiles::Placed));
+        driver.run(SetUpEvent::Begin(NewTiles::Placed));
         driver.wait(10);
         driver.think();
         self.take("follow", driver);
@@ -84,7 +90,7 @@ impl Gallery {
         self.take("hint", driver);
         driver.key(Key::Enter);
         self.take("solve", driver);
-        driver.run(Command::Confirm);
+        driver.run(SolveEvent::Start);
         driver.coach(CoachReply::Progress(Percent(40)));
         self.take("solving", driver);
     }

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use game2048_app::{Command, Frontend, Input, Key, ScreenName};
+use game2048_app::{Command, Input, Key, Platform, ScreenName};
 use game2048_core::{Board, Cell, Direction, Game, Rules, Size, Tile};
-use game2048_profile::{Origin, Timestamp, Wanted};
+use game2048_profile::{Origin, SavedGame, Timestamp, Wanted};
 
-use crate::{A_DAY, Driver, LEAP_DAY, Memory};
+use crate::{A_DAY, Driver, LEAP_DAY, Memory, Program};
 
 /// The seed that [`won_moves`] are for.
 pub const WON_SEED: u64 = 3;
@@ -37,12 +37,22 @@ pub fn play_to_the_end(driver: &mut Driver) {
     play(driver, std::iter::from_fn(next));
 }
 
+/// Starts `game` as a new one. The gallery's games share one seed, so the start's survey is dropped:
+/// it would find that each has given the next one's tiles away.
+pub fn start(platform: Platform, memory: &Memory, game: Game) -> Driver {
+    let fresh = SavedGame::new(Driver::next_id(memory), Origin::Dealt, game);
+    let mut program = Program::start_as(platform, memory, Wanted::New, fresh, LEAP_DAY);
+    program.collect_effects();
+    program.tasks.clear();
+    Driver::of(program, memory)
+}
+
 /// The home of a player who has improved over two weeks.
-pub fn history(frontend: Frontend) -> Memory {
+pub fn history(platform: Platform) -> Memory {
     const PERCENTS: [usize; 14] = [8, 17, 11, 25, 14, 34, 43, 28, 56, 45, 68, 52, 90, 76];
     let memory = Memory::default();
     let finish = |game: Game, opening: &[Direction], day: usize| {
-        let mut driver = Driver::start_as(frontend, &memory, Wanted::New, Origin::Dealt, game);
+        let mut driver = start(platform, &memory, game);
         driver.program.date = Timestamp(LEAP_DAY.0 + day as u64 * A_DAY);
         play(&mut driver, opening.iter().copied());
         play_to_the_end(&mut driver);

@@ -1,6 +1,6 @@
 //! The gallery's screens of shared games, and of the daily one.
 
-use game2048_app::{CoachReply, Command, Field, GameAction, Input, ScreenName};
+use game2048_app::{CoachReply, Command, GameAction, Input, ScreenName, events::DailyEvent};
 use game2048_assets::say;
 use game2048_core::{Game, Rules};
 use game2048_profile::{Daily, GameCode, Timestamp};
@@ -11,7 +11,7 @@ use crate::{A_DAY, Driver, Memory};
 impl Gallery {
     pub(super) fn sharing(&mut self) {
         let driver = &mut self.start("shared", &Memory::default(), Game::new(Rules::default(), 1));
-        self.visit("open", ScreenName::OpenGame, driver);
+        self.visit("open", ScreenName::Import, driver);
         driver.send(Input::Paste("2048.A0 is all that came".into()));
         self.take("cut-code", driver);
 
@@ -54,9 +54,9 @@ impl Gallery {
         }
         driver.program.date = Timestamp(games::TODAY.0 + 377 * 60 * 1000);
         driver.run(Command::Open(ScreenName::Daily));
-        driver.run(Command::Set(Field::Day, Daily::on(day(6)).number()));
+        driver.run(DailyEvent::Day(Daily::on(day(6)).number()));
         self.take("earlier", driver);
-        driver.run(Command::Confirm);
+        driver.run(DailyEvent::Play);
         games::play_to_the_end(driver);
 
         driver.run(Command::Daily);

@@ -1,6 +1,6 @@
 //! Every screen of the gallery fits every terminal.
 
-use game2048_app::{Frontend, Scroll, Theme};
+use game2048_app::{Platform, Scroll, Theme};
 use game2048_assets::{Language, say};
 use game2048_testkit::gallery::{self, TERMINALS};
 
@@ -44,7 +44,7 @@ fn faults(canvas: &Canvas) -> Vec<String> {
 #[test]
 fn no_text_overflows_or_overlaps_however_far_it_is_scrolled() {
     let mut found = Vec::new();
-    for shot in gallery::shots(Frontend::Terminal) {
+    for shot in gallery::shots(Platform::TERMINAL) {
         for size in TERMINALS {
             for palette in [Palette::TrueColor, Palette::Monochrome] {
                 let mut scroll = Scroll::default();
@@ -67,7 +67,7 @@ fn no_text_overflows_or_overlaps_however_far_it_is_scrolled() {
 
 #[test]
 fn every_sign_has_a_likeness_in_ascii() {
-    for shot in gallery::shots_in(&Language::english(), Frontend::Terminal) {
+    for shot in gallery::shots_in(&Language::english(), Platform::TERMINAL) {
         let canvas = draw(&shot, [80, 200], Palette::Colors16, &mut Scroll::default());
         // The settings name each language in its own script.
         let has_none =
@@ -80,7 +80,7 @@ fn every_sign_has_a_likeness_in_ascii() {
 
 #[test]
 fn no_size_of_terminal_is_a_panic() {
-    for shot in gallery::shots(Frontend::Terminal) {
+    for shot in gallery::shots(Platform::TERMINAL) {
         for size in [[1, 1], [0, 9], [35, 40], [36, 8], [37, 9], [41, 13], [79, 21], [300, 8]] {
             let canvas = draw(&shot, size, Palette::TrueColor, &mut Scroll::default());
             assert!(canvas.changes_from(None).starts_with("\x1b[0m"));

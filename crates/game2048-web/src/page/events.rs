@@ -1,8 +1,8 @@
 //! What the scripts tell the page.
 
 use game2048_app::{
-    Appearance, CoachReply, CoachStatus, Command, Input, Packed, Point, Reply, Ticket,
-    outline::Role, scene::TextField, words::Percent,
+    Appearance, CoachReply, CoachStatus, Command, ImportSource, Input, Packed, Point, Reply,
+    Ticket, outline::Role, scene::TextField, words::Percent,
 };
 use game2048_assets::message;
 use game2048_paint::{PointerEvent, Response};
@@ -23,7 +23,9 @@ impl Page {
     }
 
     pub fn hold(&mut self, event: &KeyboardEvent) {
-        keys::keystroke(event).into_iter().for_each(|stroke| self.send(Input::Hold(stroke)));
+        if let Some(stroke) = keys::keystroke(event) {
+            self.send(Input::Hold(stroke));
+        }
     }
 
     pub fn release(&mut self) {
@@ -59,7 +61,7 @@ impl Page {
         self.follow(PointerEvent::Wheel(pixels));
     }
 
-    /// These three take an element's index in the mirror.
+    /// Clicks the mirror's element with this `index`, as a screen reader does.
     pub fn activate(&mut self, index: usize) {
         self.obey(self.outline.get(index).and_then(|item| item.command));
     }
@@ -123,7 +125,7 @@ impl Page {
 
     #[wasm_bindgen(js_name = openFile)]
     pub fn open_file(&mut self, name: String, bytes: Vec<u8>) {
-        self.send(Input::File(name, bytes));
+        self.send(Input::File(ImportSource::Contents(name, bytes)));
     }
 
     #[wasm_bindgen(js_name = setDark)]
@@ -133,7 +135,7 @@ impl Page {
 
     #[wasm_bindgen(js_name = setMotion)]
     pub fn set_motion(&mut self, is_allowed: bool) {
-        self.send(Input::Motion(is_allowed.into()));
+        self.send(Input::SystemAnimation(is_allowed.into()));
     }
 
     #[wasm_bindgen(js_name = setKeyboard)]
@@ -149,8 +151,8 @@ impl Page {
     #[wasm_bindgen(js_name = coachIs)]
     pub fn coach_is(&mut self, state: &str, percent: Option<u32>) {
         self.reply(Reply::CoachStatus(match (state, percent) {
-            ("coming", Some(percent)) => CoachStatus::Coming(Percent(percent)),
-            ("waking", _) => CoachStatus::Waking,
+            ("coming", Some(percent)) => CoachStatus::Downloading(Percent(percent)),
+            ("waking", _) => CoachStatus::Starting,
             ("ready", _) => CoachStatus::Ready,
             _ => CoachStatus::Unreachable,
         }));
@@ -175,7 +177,9 @@ impl Page {
 
 impl Page {
     fn obey(&mut self, command: Option<Command>) {
-        command.into_iter().for_each(|command| self.send(Input::Command(command)));
+        if let Some(command) = command {
+            self.send(Input::Command(command));
+        }
     }
 
     fn follow(&mut self, motion: PointerEvent) {

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use game2048_assets::{Message, message};
 
-use crate::{CoachTask, Field, context::Context, scene::Choice, screens::Next};
+use crate::{Command, Field, Key, events::GameEvent, model::Model, scene::Choice};
 
-/// Each speed's label, and its moves a second; the last is flat out.
+/// Each speed's label, and its moves a second. The last speed is as fast as the coach can think.
 const SPEEDS: [(Message, Option<u32>); 4] = [
     (message!("label-four-a-second"), Some(4)),
     (message!("label-ten-a-second"), Some(10)),
@@ -18,71 +18,77 @@ const FASTEST_SHOWN: u32 = 10;
 
 #[derive(Default)]
 pub struct Autoplay {
-    /// It lasts from one run to the next.
+    /// An index into [`SPEEDS`], which lasts from one run to the next.
     speed: usize,
-    run: Option<Run>,
+    state: State,
 }
 
-#[derive(Clone, Copy)]
-struct Run {
-    /// When to ask for the next move; `None` while the coach is choosing it.
-    due: Option<Duration>,
-    /// With a limit, it plays flat out.
-    moves_left: Option<usize>,
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum State {
+    #[default]
+    Stopped,
+    /// The coach is to be asked for its next moves at this time.
+    Due(Duration),
+    Thinking,
 }
 
 impl Autoplay {
-    pub fn start(&mut self, moves: Option<usize>, now: Duration) {
-        self.run = Some(Run { due: Some(now), moves_left: moves });
+    pub fn start(&mut self, now: Duration) {
+        self.state = State::Due(now);
     }
 
-    /// Returns whether it was running.
-    pub fn stop(&mut self) -> bool {
-        self.run.take().is_some()
+    pub fn stop(&mut self) {
+        self.state = State::Stopped;
     }
 
     pub fn is_running(&self) -> bool {
-        self.run.is_some()
+        self.state != State::Stopped
     }
 
     pub fn due_at(&self) -> Option<Duration> {
-        self.run?.due
+        if let State::Due(time) = self.state { Some(time) } else { None }
+    }
+
+    /// If it is time to ask the coach, returns how many moves to ask for at most.
+    pub fn take_due(&mut self, now: Duration) -> Option<usize> {
+        self.due_at().filter(|&due| due <= now)?;
+        self.state = State::Thinking;
+        Some(if self.moves_a_second().is_some() { 1 } else { usize::MAX })
+    }
+
+    /// Notes that the coach has played, and sets the time of its next move.
+    pub fn note_moves(&mut self, model: &Model) {
+        let pause =
+            self.moves_a_second().map_or(Duration::ZERO, |pace| Duration::from_secs(1) / pace);
+        self.state =
+            if model.game().is_over() { State::Stopped } else { State::Due(model.now + pause) };
     }
 
     pub fn speeds(&self) -> Choice {
-        Choice::new(Field::Speed, SPEEDS.map(|(label, _)| label), self.speed)
+        let field = Field::Event(|speed| GameEvent::AutoplaySpeed(speed).into());
+        Choice::new(field, SPEEDS.map(|(label, _)| label), self.speed)
     }
 
     pub fn set_speed(&mut self, speed: usize) {
         self.speed = speed.min(SPEEDS.len() - 1);
     }
 
-    /// In moves a second; `None` for flat out.
-    fn pace(&self) -> Option<u32> {
-        SPEEDS[self.speed].1.filter(|_| self.run.is_some_and(|run| run.moves_left.is_none()))
-    }
-
     pub fn is_slow_enough_to_show(&self) -> bool {
-        self.pace().is_some_and(|pace| pace <= FASTEST_SHOWN)
+        self.moves_a_second().is_some_and(|pace| pace <= FASTEST_SHOWN)
     }
 
-    pub fn ask_if_due(&mut self, context: &Context) -> Option<Next> {
-        let at_once = if self.pace().is_some() { 1 } else { usize::MAX };
-        let run = self.run.as_mut()?;
-        run.due.take_if(|due| *due <= context.now)?;
-        // Without its past, a long game is as quick to hand over as a new one.
-        let game = Box::new(context.game().without_past());
-        Some(Next::Coach(CoachTask::Play(game, run.moves_left.unwrap_or(at_once))))
+    /// What a key means while the coach plays. Almost any key takes over.
+    pub fn key(&self, key: Key, bound: Option<Command>) -> Option<Command> {
+        Some(match (key, bound) {
+            (Key::Char('+' | '='), _) => GameEvent::AutoplaySpeed(self.speed + 1).into(),
+            (Key::Char('-'), _) => GameEvent::AutoplaySpeed(self.speed.saturating_sub(1)).into(),
+            (_, Some(command @ (Command::Quit | Command::OwnGame))) => command,
+            (key, None) if key.folded() == Key::Ctrl('v') => return None,
+            _ => Command::Autoplay,
+        })
     }
 
-    /// The coach has played `count` moves.
-    pub fn note_moves(&mut self, count: usize, context: &Context) {
-        let pause = self.pace().map_or(Duration::ZERO, |pace| Duration::from_secs(1) / pace);
-        let Some(run) = &mut self.run else { return };
-        run.due = Some(context.now + pause);
-        run.moves_left = run.moves_left.map(|left| left.saturating_sub(count));
-        if run.moves_left == Some(0) || context.game().is_over() {
-            self.run = None;
-        }
+    fn moves_a_second(&self) -> Option<u32> {
+        SPEEDS[self.speed].1
     }
 }

@@ -1,70 +1,87 @@
 //! How the game's screen follows a change to the game.
 
-use super::{Cheers, DailyEnd, GameScreen, Outcome, counts_as_a_win};
+use game2048_profile::Moved;
+
+use super::{
+    GameScreen, HintState, SheetState,
+    daily_end::DailyEnd,
+    feedback::Feedback,
+    offer::MoveKeys,
+    outcome::{self, Outcome},
+};
 use crate::{
-    context::Context,
-    scene::animation::{Animation, Motion},
-    screens::{GameChange, Next},
+    model::{GameChange, Model},
+    scene::{
+        animation::{Animation, Motion},
+        celebration::Celebration,
+    },
+    screens::screen::Context,
 };
 
 impl GameScreen {
-    fn renew_daily_end(&mut self, context: &Context) {
-        self.past_daily_end = self.daily_end.take().or(self.past_daily_end.take());
-        self.daily_end = DailyEnd::of(context);
-        if let Some(end) = &mut self.daily_end
-            && let Some(earlier) = self.past_daily_end.take()
-        {
-            end.inherit(earlier);
-        }
-    }
-
-    pub(super) fn show_change(&mut self, change: GameChange, context: &Context) -> Vec<Next> {
-        let animate =
-            |motion| Animation::start(motion, context.preferences.settings.animation, context.now);
-        if let GameChange::Blocked(direction) = change {
-            self.animation = animate(Motion::Blocked(direction));
-            return Vec::new();
-        }
-        self.forget_position();
-        self.has_just_come = matches!(change, GameChange::Switched);
-        let earlier = std::mem::replace(&mut self.outcome, Outcome::of(None, context));
-        self.renew_daily_end(context);
-        let mut next = Vec::new();
+    /// Follows `change`. The app calls this even while another screen covers the game.
+    pub fn show_change(&mut self, change: GameChange, cx: &mut Context) {
         match change {
             GameChange::Moved(moved) => {
-                self.animation = animate(Motion::Move(moved.turn));
-                let lingering = earlier.and_then(|win| win.lingering(context.now));
-                self.outcome = Outcome::of(Some(moved), context).or(lingering);
-                next.push(Next::Sound(self.cheers.greet(moved, context)));
-                // The key that ended the game must not go on to move the sheet's focus.
-                next.extend(context.game().is_over().then_some(Next::SpendKey));
-                next.extend(
-                    (moved.is_first_win && counts_as_a_win(context)).then_some(Next::Survey),
-                );
+                self.show_position(Some(moved), cx);
+                self.show_move(moved, cx);
+                if cx.game().is_over() {
+                    // The key that ended the game must not go on to move the sheet's focus.
+                    cx.spend_key();
+                }
+                if moved.is_first_win && outcome::counts_as_a_win(cx) {
+                    cx.survey();
+                }
             }
-            // A win does not stop the coach.
-            GameChange::CoachMoved(count, last) => {
+            // A win does not stop the coach, so its sheet is not shown.
+            GameChange::CoachMoved(last) => {
+                self.show_position(None, cx);
                 self.animation = Animation::STILL;
                 if self.autoplay.is_slow_enough_to_show() {
-                    self.animation = animate(Motion::Move(last.turn));
-                    next.push(Next::Sound(self.cheers.greet(last, context)));
+                    self.show_move(last, cx);
                 }
-                self.autoplay.note_moves(count, context);
-                next.extend(self.autoplay.ask_if_due(context));
+                self.autoplay.note_moves(cx);
+                self.continue_autoplay(cx);
             }
+            GameChange::Blocked(direction) => self.animate(Motion::Blocked(direction), cx),
             GameChange::Undone(turn) => {
-                self.animation = animate(Motion::Undo(turn));
-                self.cheers.celebration = Default::default();
+                self.show_position(None, cx);
+                self.animate(Motion::Undo(turn), cx);
+                self.feedback.celebration = Celebration::default();
             }
-            GameChange::Switched => {
-                self.animation = animate(Motion::Deal);
-                self.cheers = Cheers::new(context);
+            GameChange::Switched | GameChange::Replaced => {
+                self.show_position(None, cx);
+                self.has_just_come = true;
+                self.animate(Motion::Deal, cx);
+                self.feedback = Feedback::new(cx);
                 self.autoplay.stop();
                 // A hint would make this game assisted, and it was asked for in another.
                 self.is_hint_owed = false;
             }
-            GameChange::Blocked(_) => {}
+            GameChange::Opened(check) => self.offer(check, MoveKeys::Steer),
         }
-        next
+    }
+
+    /// Drops all that was about the position before. `moved` is the player's move, if one led here.
+    fn show_position(&mut self, moved: Option<Moved>, model: &Model) {
+        let lingering_win = match &self.sheet {
+            SheetState::Outcome(win) if moved.is_some() => win.lingering(model.now),
+            _ => None,
+        };
+        let outcome = Outcome::of(moved, model).or(lingering_win);
+        self.sheet = outcome.map_or(SheetState::Closed, SheetState::Outcome);
+        self.hint = HintState::NotAsked;
+        self.daily_end = model.finished_daily().map(DailyEnd::new);
+        self.has_just_come = false;
+    }
+
+    fn show_move(&mut self, moved: Moved, model: &mut Model) {
+        self.animate(Motion::Move(moved.turn), model);
+        let cue = self.feedback.greet(moved, model);
+        model.sound(cue);
+    }
+
+    fn animate(&mut self, motion: Motion, model: &Model) {
+        self.animation = Animation::start(motion, model.preferences.settings.animation, model.now);
     }
 }

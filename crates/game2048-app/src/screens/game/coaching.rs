@@ -1,73 +1,121 @@
-//! What the game's screen asks of the coach, and what it does with the answers.
+//! What the game's screen asks of the coach, and what it does with each answer.
 
-use super::{GameScreen, Warning, is_followed};
+use std::time::Duration;
+
+use game2048_core::Direction;
+
+use super::{GameScreen, HintState, SheetState};
 use crate::{
-    Announcement, CoachReply, CoachStatus, CoachTask, Command, Frontend,
-    context::Context,
-    screens::{Next, Play},
+    CoachStatus, Command, Hint,
+    screens::screen::{Context, Screen},
+    words,
 };
 
+/// For this long after a warning, moves are taken to have been on their way before it was seen.
+const TIME_TO_NOTICE: Duration = Duration::from_millis(500);
+
 impl GameScreen {
-    pub(super) fn ask_for_hint(&mut self, context: &Context) -> Next {
-        self.has_asked = true;
-        Next::Coach(CoachTask::Hint(context.game().board(), context.game().rules()))
+    /// Acts on the player's request for a hint.
+    pub(super) fn give_hint(&mut self, cx: &mut Context) {
+        if cx.require_help() && !cx.game().is_over() {
+            self.sheet = SheetState::Closed;
+            self.is_hint_owed |= !cx.has_coach();
+            self.ask_for_hint(cx);
+        }
     }
 
     /// Asks for the hint that is owed, or that a followed game gets at each position.
-    pub(super) fn ask_if_hint_is_due(&mut self, context: &Context) -> Option<Next> {
-        let can_hint = context.allows_help() && !context.game().is_over();
-        if !can_hint || context.coach == CoachStatus::Unreachable {
+    pub(super) fn ask_if_hint_is_due(&mut self, cx: &mut Context) {
+        let can_hint = cx.allows_help() && !cx.game().is_over();
+        if !can_hint || cx.requests.coach_status == CoachStatus::Unreachable {
             self.is_hint_owed = false;
         }
-        // The line mode asks when it is ready to say the answer.
-        let is_automatic = is_followed(context) && context.platform.frontend != Frontend::Lines;
-        let is_wanted = can_hint && (self.is_hint_owed || is_automatic);
-        let is_due = !self.has_asked && !self.autoplay.is_running();
-        (is_wanted && is_due).then(|| self.ask_for_hint(context))
+        let is_wanted = can_hint && (self.is_hint_owed || cx.is_followed());
+        if is_wanted && matches!(self.hint, HintState::NotAsked) {
+            self.ask_for_hint(cx);
+        }
     }
 
-    pub(super) fn start_autoplay(
-        &mut self,
-        moves: Option<usize>,
-        context: &Context,
-    ) -> Option<Next> {
-        self.outcome = None;
-        self.is_hint_owed = false;
-        self.forget_position();
-        self.autoplay.start(moves, context.now);
-        self.autoplay.ask_if_due(context)
+    fn ask_for_hint(&mut self, cx: &mut Context) {
+        if self.hint().is_none() {
+            self.hint = HintState::Asked;
+        }
+        let board = cx.game().board();
+        let hint = cx.hint(board);
+        Self::on_outcome(cx, hint, Self::show_hint);
     }
 
-    pub(super) fn hear_coach(&mut self, reply: CoachReply, context: &Context) -> Vec<Next> {
-        if let Some(end) = &mut self.daily_end {
-            let moves = if let CoachReply::Moves(moves) = reply { moves } else { Vec::new() };
-            return Vec::from_iter(end.hear(&moves));
-        }
-        if let Warning::Checking(direction) = self.warning {
-            let advice =
-                if let CoachReply::Hint(hint) = &reply { Some(&hint.advice) } else { None };
-            return self.warning.on_answer(direction, advice, context);
-        }
+    fn show_hint(&mut self, hint: Option<Hint>, cx: &mut Context) {
         self.is_hint_owed = false;
-        match reply {
-            CoachReply::Hint(hint) => {
-                self.hint = Some(hint.clone());
-                self.warning = Warning::None;
-                let mut next = vec![Next::Play(Play::NoteHint(context.game().board()))];
-                // In a followed game the hint came unasked, so a notice may be unread.
-                if !is_followed(context) {
-                    next.push(Next::Run(Command::Dismiss));
-                }
-                next.push(Next::Announce(Announcement::Hint(hint)));
-                next
-            }
-            CoachReply::Moves(moves) if !moves.is_empty() => {
-                vec![Next::Play(Play::CoachMoves(moves))]
-            }
-            _ => {
-                self.autoplay.stop();
-                Vec::new()
-            }
+        let Some(hint) = hint else { return };
+        // In a followed game the hint came unasked, so a notice may be unread.
+        if !cx.is_followed() {
+            cx.run(Command::Dismiss);
         }
+        cx.announce(words::coach::hint(&hint));
+        self.hint = HintState::Given(hint);
+    }
+
+    /// Plays a move, unless the coach warns of it. The same move again overrules the warning.
+    pub(super) fn play_unless_warned(&mut self, direction: Direction, cx: &mut Context) {
+        if let SheetState::Warning(warning, shown_at) = &self.sheet {
+            if cx.now < *shown_at + TIME_TO_NOTICE {
+                return;
+            }
+            if warning.losing.direction == direction {
+                cx.play(direction);
+                return;
+            }
+            self.sheet = SheetState::Closed;
+        }
+        let check = cx.check_move(direction);
+        Self::on_outcome(cx, check, move |screen, warning, cx| match warning {
+            Some(warning) => {
+                cx.spend_key();
+                cx.announce(warning.text.clone());
+                screen.sheet = SheetState::Warning(warning, cx.now);
+            }
+            None => _ = cx.play(direction),
+        });
+    }
+
+    pub(super) fn start_autoplay(&mut self, cx: &mut Context) {
+        self.sheet = SheetState::Closed;
+        self.hint = HintState::NotAsked;
+        self.is_hint_owed = false;
+        self.autoplay.start(cx.now);
+        self.continue_autoplay(cx);
+    }
+
+    /// Asks for the coach's next moves, if they are due.
+    pub(super) fn continue_autoplay(&mut self, cx: &mut Context) {
+        let Some(most) = self.autoplay.take_due(cx.now) else { return };
+        let played = cx.autoplay(most);
+        Self::on_outcome(cx, played, |screen, played, _| {
+            if played.is_none() {
+                screen.autoplay.stop();
+            }
+        });
+    }
+
+    /// Stops autoplay, and returns whether it was running.
+    pub(super) fn stop_autoplay(&mut self, cx: &mut Context) -> bool {
+        let was_running = self.autoplay.is_running();
+        if was_running {
+            self.autoplay.stop();
+            cx.cancel_coach();
+        }
+        was_running
+    }
+
+    /// At the end of a daily game, has the coach play on in its own game on the same tiles.
+    pub(super) fn continue_daily_end(&mut self, cx: &mut Context) {
+        let Some(moves) = self.daily_end.as_mut().and_then(|end| end.tick(cx)) else { return };
+        Self::on_outcome(cx, moves, |screen, moves, cx| {
+            if let Some(end) = &mut screen.daily_end {
+                end.has_coach_failed = moves.is_none();
+            }
+            screen.continue_daily_end(cx);
+        });
     }
 }

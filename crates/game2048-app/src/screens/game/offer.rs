@@ -5,8 +5,9 @@ use game2048_core::VerifyError;
 use game2048_profile::import::SeedCheck;
 
 use crate::{
-    Command, GameAction, ReplayControl, ScreenName,
-    context::Context,
+    Command, GameAction, ScreenName,
+    events::GameEvent,
+    model::Model,
     scene::{Button, Part, Sheet},
     words::{Moves, Points, sharing},
 };
@@ -16,58 +17,45 @@ pub struct Offer {
     pub move_keys: MoveKeys,
 }
 
-/// What they do while the sheet is open.
+/// What the move keys do while the sheet is open.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MoveKeys {
-    /// They choose among its buttons.
+    /// Choose among the sheet's buttons.
     Steer,
-    /// They close it and move, since `FILE` on the command line asks to play on.
+    /// Close the sheet and move, since `FILE` on the command line asks to play on.
     Play,
 }
 
 impl Offer {
-    pub fn sheet(&self, context: &Context) -> Sheet {
-        let moves = Moves(context.game().move_count() as u64);
+    pub fn sheet(&self, model: &Model) -> Sheet {
+        let moves = Moves(model.game().move_count() as u64);
         Sheet {
-            title: say!("message-opened-with", points = Points(context.game().score())),
+            title: say!("message-opened-with", points = Points(model.game().score())),
             notes: vec![moves.to_string(), sharing::verdict(&self.check)],
-            ..Sheet::of(vec![Part::Buttons(self.buttons(context))])
+            ..Sheet::of(vec![Part::Buttons(self.buttons(model))])
         }
     }
 
-    /// The same, in sentences.
-    pub fn words(&self, context: &Context) -> String {
-        let game = context.game();
-        let moves = Moves(game.move_count() as u64);
-        say!(
-            "message-opened",
-            points = Points(game.score()),
-            moves = moves,
-            verdict = sharing::verdict(&self.check)
-        )
-    }
-
-    fn buttons(&self, context: &Context) -> Vec<Button> {
-        let saved = context.games.current();
+    fn buttons(&self, model: &Model) -> Vec<Button> {
+        let saved = model.saved_game();
         let open = |label, name| Button::new(label, Command::Open(name));
         let mut buttons = Vec::new();
         if saved.game().move_count() > 0 {
-            buttons
-                .push(Button::new(say!("label-watch"), Command::Replay(ReplayControl::PlayPause)));
+            buttons.push(Button::new(say!("label-watch"), GameEvent::Watch));
             // A phone has room for four buttons, and the replay leads to the review too.
-            if saved.game().is_over() || !context.leads_to_own_game() {
+            if saved.game().is_over() || !model.leads_to_own_game() {
                 buttons.push(open(say!("label-review"), ScreenName::Review));
             }
         }
         if !saved.game().is_over() {
-            buttons.push(Button::new(say!("label-play-on"), Command::Continue));
+            buttons.push(Button::new(say!("label-play-on"), GameEvent::CloseSheet));
         }
         if saved.game().move_count() > 0 && self.check != Err(VerifyError::NoSeed) {
             let beat = Command::Saved(saved.id(), GameAction::Beat);
             buttons.push(Button::new(say!("label-beat-this"), beat));
         }
         // With no toolbar, a mouse needs a way on.
-        if context.leads_to_own_game() {
+        if model.leads_to_own_game() {
             buttons.push(Button::new(say!("label-own-game"), Command::OwnGame));
         } else if saved.game().is_over() {
             buttons.push(open(say!("label-menu"), ScreenName::Menu));

@@ -5,6 +5,8 @@ use game2048_core::{Board, Cell, Direction, Spawn, Tile};
 
 use crate::{
     Command, Field, Key,
+    events::GameEvent,
+    model::Model,
     scene::{BoardView, Button, Choice, GameView, Icon, Part, Sheet},
     screens::cursor,
 };
@@ -14,7 +16,7 @@ const TILES: [Tile; 2] = [Tile::TWO, Tile::FOUR];
 #[derive(Clone, Copy)]
 pub struct Placing {
     direction: Direction,
-    /// After the slide.
+    /// The board after the slide.
     board: Board,
     cursor: Cell,
     /// Which of [`TILES`] a click places.
@@ -22,7 +24,7 @@ pub struct Placing {
 }
 
 impl Placing {
-    /// `None` if the move is blocked.
+    /// Slides the board `before`. Gives `None` if the move is blocked.
     pub fn after(before: Board, direction: Direction) -> Option<Placing> {
         let slide = before.slide(direction);
         let cursor = slide.board.empty_cells().next().filter(|_| slide.moved)?;
@@ -30,29 +32,33 @@ impl Placing {
     }
 
     pub fn key(self, key: Key, bound: Option<Command>) -> Option<Command> {
-        match (key, bound.or(Command::fixed_for(key))) {
-            (Key::Char('2'), _) => Some(Command::Put(Some(Tile::TWO))),
-            (Key::Char('4'), _) => Some(Command::Put(Some(Tile::FOUR))),
-            (Key::Enter | Key::Char(' '), _) => Some(Command::Cell(self.cursor)),
-            (Key::Escape | Key::Backspace, _) | (_, Some(Command::Undo)) => Some(Command::Continue),
-            (_, Some(Command::Move(direction))) => Some(Command::Cursor(direction)),
-            _ => bound,
-        }
+        let event = match (key, bound.or(Command::fixed_for(key))) {
+            (Key::Char('2'), _) => GameEvent::PlaceTile(Tile::TWO),
+            (Key::Char('4'), _) => GameEvent::PlaceTile(Tile::FOUR),
+            (Key::Enter | Key::Char(' '), _) => GameEvent::PlaceTile(TILES[self.chosen]),
+            (Key::Escape | Key::Backspace, _) | (_, Some(Command::Undo)) => GameEvent::CloseSheet,
+            (_, Some(Command::Move(direction))) => GameEvent::MoveCursor(direction),
+            _ => return bound,
+        };
+        Some(event.into())
     }
 
-    /// Takes in one of its own commands, and returns the whole move once its tile is placed.
-    pub fn run(&mut self, command: Command) -> Option<Command> {
-        let follow = |cell, tile| Some(Command::Follow(self.direction, Spawn { cell, tile }));
-        match command {
-            Command::Put(Some(tile)) => return follow(self.cursor, tile),
-            Command::Cell(cell) => return follow(cell, TILES[self.chosen]),
-            Command::Cursor(direction) => {
-                self.cursor = cursor::step(self.cursor, direction, self.board.empty_cells());
-            }
-            Command::Set(Field::NewTile, chosen) => self.chosen = chosen.min(TILES.len() - 1),
-            _ => {}
-        }
-        None
+    pub fn move_cursor(&mut self, direction: Direction) {
+        self.cursor = cursor::step(self.cursor, direction, self.board.empty_cells());
+    }
+
+    pub fn choose(&mut self, index: usize) {
+        self.chosen = index.min(TILES.len() - 1);
+    }
+
+    /// Plays the move, with `tile` under the cursor.
+    pub fn place(self, tile: Tile, model: &mut Model) {
+        model.play_with_spawn(self.direction, Spawn { cell: self.cursor, tile });
+    }
+
+    /// Plays the move, with the chosen tile on `cell`.
+    pub fn place_at(self, cell: Cell, model: &mut Model) {
+        model.play_with_spawn(self.direction, Spawn { cell, tile: TILES[self.chosen] });
     }
 
     pub fn show(self, view: &mut GameView) {
@@ -61,10 +67,11 @@ impl Placing {
             pickable: self.board.empty_cells().collect(),
             ..BoardView::at_rest(self.board)
         };
-        let choice = Part::Choice(Choice::new(Field::NewTile, TILES, self.chosen));
+        let field = Field::Event(|index| GameEvent::ChooseTile(index).into());
+        let choice = Part::Choice(Choice::new(field, TILES, self.chosen));
         let notes = vec![say!("message-place-the-tile", direction = self.direction)];
         view.sheet = Some(Sheet { notes, ..Sheet::of(vec![choice]) });
         view.toolbar =
-            vec![Button::new(say!("label-other-move"), Command::Continue).icon(Icon::Undo)];
+            vec![Button::new(say!("label-other-move"), GameEvent::CloseSheet).icon(Icon::Undo)];
     }
 }

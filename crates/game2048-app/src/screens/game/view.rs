@@ -4,102 +4,100 @@ use game2048_assets::say;
 use game2048_core::Direction;
 use game2048_profile::{Origin, Standing};
 
-use super::{GameScreen, Warning, is_followed};
+use super::{GameScreen, SheetState};
 use crate::{
     Command, Key, ScreenName,
-    context::Context,
     input::bindings::Bindings,
+    model::Model,
     scene::{Button, Fact, GameView, Icon, Lead, Part, Pill, Row, Score, Sheet, Standout, Title},
-    screens::{grades, reminders},
+    screens::grades,
     words::{self, Clock, Grouped, KeyName, RulesName, TileName},
 };
 
 impl GameScreen {
-    pub(super) fn view(&self, context: &Context) -> GameView {
-        let game = context.game();
-        let mut board = self.animation.view(game.board(), context.now);
-        self.cheers.celebration.decorate(&mut board, game.rules().target(), context.now);
-        let outcome = self.outcome.filter(|outcome| outcome.is_open(context.now));
+    pub(super) fn game_view(&self, model: &Model) -> GameView {
+        let game = model.game();
+        let mut board = self.animation.view(game.board(), model.now);
+        self.feedback.celebration.decorate(&mut board, game.rules().target(), model.now);
         let mut view = GameView {
             scores: vec![
                 Score::new(say!("label-score"), game.score(), Standout::Accent),
-                rivals_score(context).unwrap_or_else(|| self.best(context)),
+                rivals_score(model).unwrap_or_else(|| self.best(model)),
             ],
-            gain: self.animation.gain(context.now),
-            toolbar: if self.is_asking(context) { Vec::new() } else { self.toolbar(context) },
-            aside: self.aside(context),
-            ..GameView::new(Title::Logo, progress(context), badge(context), board)
+            gain: self.animation.gain(model.now),
+            toolbar: if self.is_asking(model) { Vec::new() } else { self.toolbar(model) },
+            aside: self.aside(model),
+            ..GameView::new(Title::Logo, progress(model), badge(model), board)
         };
-        if let Some(placing) = self.placing {
-            placing.show(&mut view);
-        } else if let Some(offer) = &self.offer {
-            view.sheet = Some(offer.sheet(context));
-        } else if let Some(outcome) = outcome {
-            let sheet = view.sheet.insert(outcome.sheet(context));
-            sheet.notes.extend(self.daily_end.iter().flat_map(|end| end.notes(context)));
-        } else if let Some(hint) = &self.hint {
-            grades::show(&mut view, &hint.advice, words::coach::lesson(hint));
-        } else if let Warning::Shown { losing, text, .. } = &self.warning {
-            view.edges = vec![grades::edge(losing)];
-            view.sheet = Some(Sheet::saying(text));
-        } else {
-            view.sheet = self.sheet(context);
+        match (&self.sheet, self.hint()) {
+            (SheetState::Placing(placing), _) => placing.show(&mut view),
+            (SheetState::Offer(offer), _) => view.sheet = Some(offer.sheet(model)),
+            (SheetState::Outcome(outcome), _) if outcome.is_open(model.now) => {
+                let sheet = view.sheet.insert(outcome.sheet(model));
+                sheet.notes.extend(self.daily_end.iter().flat_map(|end| end.notes(model)));
+            }
+            (SheetState::Warning(warning, _), _) => {
+                view.edges = vec![grades::edge(&warning.losing)];
+                view.sheet = Some(Sheet::saying(&warning.text));
+            }
+            (_, Some(hint)) => grades::show(&mut view, &hint.advice, words::coach::lesson(hint)),
+            (_, None) => view.sheet = self.remark(model),
         }
         view
     }
 
-    fn aside(&self, context: &Context) -> Vec<Part> {
-        let mut parts = vec![facts(context)];
-        if !self.autoplay.is_running() && !context.game().is_over() {
+    fn aside(&self, model: &Model) -> Vec<Part> {
+        let mut parts = vec![facts(model)];
+        if !self.autoplay.is_running() && !model.game().is_over() {
             let watch =
                 Button::new(say!("label-watch-the-coach"), Command::Autoplay).icon(Icon::Robot);
             // A hint may leave room for only one part.
-            parts.insert(usize::from(self.hint.is_none()), Part::Buttons(vec![watch]));
+            parts.insert(usize::from(self.hint().is_none()), Part::Buttons(vec![watch]));
         }
         let row = |(tile, time)| {
             Row::new(say!("message-first-tile", tile = TileName(tile)))
                 .lead(Lead::Tile(tile))
                 .value(Clock(time))
         };
-        let made: Vec<Row> = context.games.current().milestone_times().rev().map(row).collect();
+        let made: Vec<Row> = model.saved_game().milestone_times().rev().map(row).collect();
         parts.extend((!made.is_empty()).then(|| Part::rows(made)));
         parts
     }
 
-    fn best(&self, context: &Context) -> Score {
-        let best = context.games.best().score;
-        if context.games.lead().is_none() {
+    fn best(&self, model: &Model) -> Score {
+        let best = model.games.best().score;
+        if model.games.lead().is_none() {
             return Score::new(say!("label-best"), best, Standout::Quiet);
         }
-        let glow = self.cheers.celebration.best_glow(context.now);
+        let glow = self.feedback.celebration.best_glow(model.now);
         Score::new(say!("label-new-best"), best, Standout::Gold { glow })
     }
 
-    /// What stands over the toolbar.
-    fn sheet(&self, context: &Context) -> Option<Sheet> {
+    /// What stands over the toolbar while no sheet is open and no hint is shown.
+    fn remark(&self, model: &Model) -> Option<Sheet> {
         if self.autoplay.is_running() {
             let notes = vec![say!("label-coach-is-playing")];
             return Some(Sheet { notes, ..Sheet::of(vec![Part::Choice(self.autoplay.speeds())]) });
         }
-        if self.offers_todays_daily(context) {
+        if self.offers_todays_daily(model) {
             return Some(Sheet::saying(say!("label-todays-game-is-waiting")));
         }
-        let is_new = context.game().moves().is_empty() && !is_followed(context);
-        let is_first_start = context.games.has_no_records() && is_new;
-        let how_to_move = || match move_keys(&context.preferences.bindings) {
-            _ if !context.has_keyboard() => say!("message-swipe"),
-            keys if context.has_window() => say!("message-swipe-or-press", keys = keys),
+        let is_new = model.game().moves().is_empty() && !model.is_followed();
+        let is_first_start = model.games.has_no_records() && is_new;
+        let how_to_move = || match move_keys(&model.preferences.bindings) {
+            _ if !model.has_keyboard => say!("message-swipe"),
+            keys if model.platform.has_window => say!("message-swipe-or-press", keys = keys),
             keys => say!("message-press", keys = keys),
         };
         is_first_start.then(|| Sheet::of(vec![Part::Merge(how_to_move().to_string())]))
     }
 
-    fn toolbar(&self, context: &Context) -> Vec<Button> {
+    fn toolbar(&self, model: &Model) -> Vec<Button> {
         let tool = |icon, label, command| {
-            let key = context.key_for(command);
+            let key = model.key_for(command);
             Button { key, ..Button::new(label, command).icon(icon) }
         };
-        let own_game = context
+        let own_game = model
             .leads_to_own_game()
             .then(|| tool(Icon::Person, say!("label-own-game"), Command::OwnGame));
         if self.autoplay.is_running() {
@@ -107,30 +105,27 @@ impl GameScreen {
             return [take_over].into_iter().chain(own_game).collect();
         }
 
-        let game = context.game();
+        let game = model.game();
         let mut buttons = Vec::new();
-        if context.allows_help() || context.can_undo() {
+        if model.allows_help() || model.can_undo() {
             buttons.push(
-                tool(Icon::Undo, say!("label-undo"), Command::Undo).enabled_if(context.can_undo()),
+                tool(Icon::Undo, say!("label-undo"), Command::Undo).enabled_if(model.can_undo()),
             );
         }
-        if context.allows_help() {
+        if model.allows_help() {
             let can_redo = game.undone_count() > 0;
             buttons.push(tool(Icon::Redo, say!("label-redo"), Command::Redo).enabled_if(can_redo));
-            buttons.push(match self.offers_solve() {
-                true => {
-                    tool(Icon::Bulb, say!("label-offer-solve"), Command::Open(ScreenName::Solve))
-                }
-                false => {
-                    tool(Icon::Bulb, say!("label-hint"), Command::Hint).enabled_if(!game.is_over())
-                }
+            buttons.push(if self.offers_solve() {
+                tool(Icon::Bulb, say!("label-offer-solve"), Command::Open(ScreenName::Solve))
+            } else {
+                tool(Icon::Bulb, say!("label-hint"), Command::Hint).enabled_if(!game.is_over())
             });
         }
         buttons.push(match own_game {
             Some(own_game) => own_game,
-            None if self.offers_todays_daily(context) => {
+            None if self.offers_todays_daily(model) => {
                 let todays = tool(Icon::Calendar, say!("label-todays-game"), Command::Daily);
-                Button { key: context.name_of(Key::Enter), ..todays }
+                Button { key: model.name_of(Key::Enter), ..todays }
             }
             None => tool(Icon::Plus, say!("label-new"), Command::NewGame),
         });
@@ -138,36 +133,36 @@ impl GameScreen {
         buttons
     }
 
-    pub(super) fn reminders(&self, context: &Context) -> Vec<String> {
-        let bindings = &context.preferences.bindings;
-        match self.is_asking(context) {
-            _ if self.placing.is_some() => reminders(&[
+    pub(super) fn reminders(&self, model: &Model) -> Vec<String> {
+        let bindings = &model.preferences.bindings;
+        if matches!(self.sheet, SheetState::Placing(_)) {
+            vec![
                 say!("label-two-or-four-places"),
                 say!("label-arrows-select"),
                 say!("label-esc-cancels"),
-            ]),
-            true if self.is_steered(context) => {
-                reminders(&[say!("label-arrows-select"), say!("label-enter-chooses")])
-            }
-            true => vec![moving(bindings), say!("label-enter-chooses")],
-            false if self.autoplay.is_running() => {
-                reminders(&[say!("label-signs-set-speed"), say!("label-any-key-takes-over")])
-            }
-            false if self.offers_solve() => reminders(&[say!("label-enter-solves")]),
-            false => playing_keys(context),
+            ]
+        } else if self.is_asking(model) && self.is_steered(model) {
+            vec![say!("label-arrows-select"), say!("label-enter-chooses")]
+        } else if self.is_asking(model) {
+            vec![moving(bindings), say!("label-enter-chooses")]
+        } else if self.autoplay.is_running() {
+            vec![say!("label-signs-set-speed"), say!("label-any-key-takes-over")]
+        } else if self.offers_solve() {
+            vec![say!("label-enter-solves")]
+        } else {
+            playing_keys(model)
         }
     }
 }
 
-/// Its score after as many moves.
-fn rivals_score(context: &Context) -> Option<Score> {
-    Some(Score::new(say!("label-rival"), context.rivals_score()?, Standout::Quiet))
+/// The score that the game to beat had after as many moves.
+fn rivals_score(model: &Model) -> Option<Score> {
+    Some(Score::new(say!("label-rival"), model.rivals_score()?, Standout::Quiet))
 }
 
-fn progress(context: &Context) -> Fact {
-    let game = context.game();
-    if let Some(rival) = context.rival.as_ref().filter(|rival| game.score() <= rival.final_score())
-    {
+fn progress(model: &Model) -> Fact {
+    let game = model.game();
+    if let Some(rival) = model.rival.as_ref().filter(|rival| game.score() <= rival.final_score()) {
         return Fact::new(say!("label-to-beat"), Grouped(rival.final_score()));
     }
     let largest = game.largest_tile();
@@ -181,13 +176,13 @@ fn progress(context: &Context) -> Fact {
     }
 }
 
-fn badge(context: &Context) -> Pill {
-    let saved = context.games.current();
-    if context.is_saving_broken {
+fn badge(model: &Model) -> Pill {
+    let saved = model.saved_game();
+    if model.is_saving_broken {
         return Pill::alert(say!("label-not-saved"));
     }
-    if let Some(day) = context.earlier_daily() {
-        let date = words::games::date(day.date(), context.today.date());
+    if let Some(day) = model.earlier_daily() {
+        let date = words::games::date(day.date(), model.today.date());
         return Pill::quiet(match saved.standing() {
             Standing::Unassisted => say!("message-daily-of", date = date),
             _ => say!("message-assisted-daily-of", date = date),
@@ -195,7 +190,7 @@ fn badge(context: &Context) -> Pill {
     }
     let standing = match saved.standing() {
         _ if saved.copy_of().is_some() => say!("label-coachs-copy"),
-        _ if is_followed(context) => say!("label-following"),
+        _ if model.is_followed() => say!("label-following"),
         Standing::Unassisted if saved.origin() == Origin::Daily => say!("label-daily-counts"),
         Standing::Assisted if saved.daily().is_some() => say!("label-daily-is-assisted"),
         Standing::Unassisted => say!("label-counts"),
@@ -205,13 +200,13 @@ fn badge(context: &Context) -> Pill {
     Pill::quiet(standing)
 }
 
-fn facts(context: &Context) -> Part {
-    let game = context.game();
+fn facts(model: &Model) -> Part {
+    let game = model.game();
     let mut rows = vec![
         Row::new(say!("label-moves")).value(Grouped(game.move_count() as u64)),
         Row::new(say!("label-rules")).value(RulesName(game.rules())),
     ];
-    let seed = game.seed().filter(|_| !is_followed(context));
+    let seed = game.seed().filter(|_| !model.is_followed());
     rows.extend(seed.map(|seed| Row::new(say!("label-seed")).value(seed)));
     Part::rows(rows)
 }
@@ -235,8 +230,8 @@ fn moving(bindings: &Bindings) -> String {
     others.map_or(say!("label-arrows-move"), |message| message.to_string())
 }
 
-fn playing_keys(context: &Context) -> Vec<String> {
-    let bindings = &context.preferences.bindings;
+fn playing_keys(model: &Model) -> Vec<String> {
+    let bindings = &model.preferences.bindings;
     let help = [(Command::Undo, say!("label-undoing")), (Command::Hint, say!("label-hinting"))];
     let others = [
         (Command::NewGame, say!("label-dealing")),
@@ -245,7 +240,7 @@ fn playing_keys(context: &Context) -> Vec<String> {
         (Command::Autoplay, say!("label-autoplaying")),
         (Command::Open(ScreenName::Help), say!("label-to-help")),
     ];
-    let others = help.into_iter().filter(|_| context.allows_help()).chain(others);
+    let others = help.into_iter().filter(|_| model.allows_help()).chain(others);
     let others = others.filter_map(|(command, does)| {
         let key = KeyName(bindings.key_for(command)?);
         Some(say!("message-key-does", keys = key.to_string(), action = does))

@@ -6,7 +6,8 @@ use game2048_profile::settings::RuleChoice;
 
 use crate::{
     Field,
-    context::Context,
+    events::RuleControl,
+    model::Model,
     scene::{Art, Card, Cards, Choice, Control, Icon, Part, Row, Slider},
     words::{Grouped, SizeName, TileName},
 };
@@ -14,43 +15,46 @@ use crate::{
 const USUAL_SIDES: [usize; 5] = [3, 4, 5, 6, 8];
 const USUAL_PERCENTS: [u8; 3] = [0, 10, 25];
 const PERCENTS_A_STEP: u8 = 5;
-/// 8: a smaller goal could be there from the opening.
+/// The exponent of 8. A smaller goal could be there from the opening.
 const SMALLEST_GOAL: u8 = 3;
 
 /// Which values of one rule are on offer.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Offer {
+enum Values {
     Usual,
     All,
 }
 
-impl Offer {
+impl Values {
     /// What choosing the option at `position` gives. The one after the `usual` ones is "other".
-    fn after_choosing<T: Copy>(usual: &[T], position: usize) -> (Offer, Option<T>) {
-        usual.get(position).map_or((Offer::All, None), |&value| (Offer::Usual, Some(value)))
+    fn after_choosing<T: Copy>(usual: &[T], position: usize) -> (Values, Option<T>) {
+        usual.get(position).map_or((Values::All, None), |&value| (Values::Usual, Some(value)))
     }
 
     /// The position of `value` among the `usual` ones, unless "other" is chosen.
     fn position<T: PartialEq>(self, usual: &[T], value: T) -> Option<usize> {
-        usual.iter().position(|other| *other == value).filter(|_| self == Offer::Usual)
+        usual.iter().position(|other| *other == value).filter(|_| self == Values::Usual)
     }
 }
 
 pub struct RulePicker {
     choice: RuleChoice,
-    sizes: Offer,
-    goals: Offer,
-    chances: Offer,
+    sizes: Values,
+    goals: Values,
+    chances: Values,
 }
 
 impl RulePicker {
     pub fn new(rules: Rules) -> RulePicker {
         let is_usual = rules.target() == Rules::new(rules.size()).target();
         let target = (!is_usual).then_some(rules.target());
-        let choice =
-            RuleChoice { size: Some(rules.size()), chance: Some(rules.four_chance()), target };
-        let mut picker =
-            RulePicker { choice, sizes: Offer::Usual, goals: Offer::Usual, chances: Offer::Usual };
+        let choice = RuleChoice { target, ..rules.into() };
+        let mut picker = RulePicker {
+            choice,
+            sizes: Values::Usual,
+            goals: Values::Usual,
+            chances: Values::Usual,
+        };
         picker.keep_others_open();
         picker
     }
@@ -59,25 +63,24 @@ impl RulePicker {
         self.choice.rules()
     }
 
-    pub fn set(&mut self, field: Field, position: usize) {
+    pub fn set(&mut self, control: RuleControl, position: usize) {
         let size = self.rules().size();
         let side = Size::MIN_SIDE + position;
         let mut chosen = RuleChoice::default();
-        match field {
-            Field::Size => {
-                (self.sizes, chosen.size) = Offer::after_choosing(&usual_sizes(), position)
+        match control {
+            RuleControl::Size => {
+                (self.sizes, chosen.size) = Values::after_choosing(&usual_sizes(), position)
             }
-            Field::Goal => {
-                (self.goals, chosen.target) = Offer::after_choosing(&self.usual_goals(), position);
+            RuleControl::Goal => {
+                (self.goals, chosen.target) = Values::after_choosing(&self.usual_goals(), position);
             }
-            Field::Chance => {
-                (self.chances, chosen.chance) = Offer::after_choosing(&usual_chances(), position);
+            RuleControl::Chance => {
+                (self.chances, chosen.chance) = Values::after_choosing(&usual_chances(), position);
             }
-            Field::Columns => chosen.size = Size::checked(side, size.rows()),
-            Field::Rows => chosen.size = Size::checked(size.columns(), side),
-            Field::AnyGoal => chosen.target = self.all_goals().nth(position),
-            Field::AnyChance => chosen.chance = self.all_chances().nth(position),
-            _ => {}
+            RuleControl::Columns => chosen.size = Size::checked(side, size.rows()),
+            RuleControl::Rows => chosen.size = Size::checked(size.columns(), side),
+            RuleControl::AnyGoal => chosen.target = self.all_goals().nth(position),
+            RuleControl::AnyChance => chosen.chance = self.all_chances().nth(position),
         }
         self.choice = chosen.over(self.choice);
         if self.choice.unreachable_target().is_some() {
@@ -90,13 +93,13 @@ impl RulePicker {
     fn keep_others_open(&mut self) {
         let rules = self.rules();
         if !usual_sizes().contains(&rules.size()) {
-            self.sizes = Offer::All;
+            self.sizes = Values::All;
         }
         if !self.usual_goals().contains(&rules.target()) {
-            self.goals = Offer::All;
+            self.goals = Values::All;
         }
         if !usual_chances().contains(&rules.four_chance()) {
-            self.chances = Offer::All;
+            self.chances = Values::All;
         }
     }
 
@@ -105,7 +108,7 @@ impl RulePicker {
         (SMALLEST_GOAL..=largest.exponent()).filter_map(Tile::from_exponent)
     }
 
-    /// Those at each step, and the chosen one, which a file or a flag may have put between two.
+    /// The chances at each step, and the chosen one, which a file or a flag may have put between two.
     fn all_chances(&self) -> impl Iterator<Item = FourChance> + use<> {
         let chosen = self.rules().four_chance();
         (0..=100).filter_map(move |percent| {
@@ -120,12 +123,12 @@ impl RulePicker {
         self.all_goals().filter(|goal| goal.exponent().abs_diff(own) <= 1).collect()
     }
 
-    pub fn size_cards(&self, context: &Context) -> Part {
+    pub fn size_cards(&self, model: &Model) -> Part {
         let card = |&size: &Size| {
             let rules = RuleChoice { size: Some(size), ..self.choice }.rules();
-            let note = match context.games.best_under(rules).score {
+            let note = match model.games.best_under(rules).score {
                 // Records are kept apart for each goal and chance.
-                0 if context.games.best_under(Rules::new(size)).score > 0 => {
+                0 if model.games.best_under(Rules::new(size)).score > 0 => {
                     say!("label-no-best-yet")
                 }
                 0 => say!("label-not-played"),
@@ -145,27 +148,39 @@ impl RulePicker {
             },
         };
         let cards = usual.iter().map(card).chain([other]).collect();
-        Part::Cards(Cards { field: Field::Size, cards, chosen: chosen.unwrap_or(usual.len()) })
+        Part::Cards(Cards {
+            field: Field::Rule(RuleControl::Size),
+            cards,
+            chosen: chosen.unwrap_or(usual.len()),
+        })
     }
 
     pub fn rows(&self) -> Vec<Row> {
         let rules = self.rules();
         let mut rows = Vec::new();
-        if self.sizes == Offer::All {
-            rows.push(side_row(say!("label-columns"), Field::Columns, rules.size().columns()));
-            rows.push(side_row(say!("label-rows"), Field::Rows, rules.size().rows()));
+        if self.sizes == Values::All {
+            rows.push(side_row(
+                say!("label-columns"),
+                Field::Rule(RuleControl::Columns),
+                rules.size().columns(),
+            ));
+            rows.push(side_row(
+                say!("label-rows"),
+                Field::Rule(RuleControl::Rows),
+                rules.size().rows(),
+            ));
         }
 
         let goals = self.usual_goals();
         let chosen = self.goals.position(&goals, rules.target());
         rows.push(usual_row(
             say!("label-goal"),
-            Field::Goal,
+            RuleControl::Goal,
             goals.into_iter().map(TileName),
             chosen,
         ));
-        if self.goals == Offer::All {
-            let slider = slider(Field::AnyGoal, self.all_goals(), rules.target());
+        if self.goals == Values::All {
+            let slider = slider(RuleControl::AnyGoal, self.all_goals(), rules.target());
             rows.push(
                 Row::new(say!("label-other-goal")).value(TileName(rules.target())).control(slider),
             );
@@ -173,9 +188,9 @@ impl RulePicker {
 
         let chances = usual_chances();
         let chosen = self.chances.position(&chances, rules.four_chance());
-        rows.push(usual_row(say!("label-four-chance"), Field::Chance, chances, chosen));
-        if self.chances == Offer::All {
-            let slider = slider(Field::AnyChance, self.all_chances(), rules.four_chance());
+        rows.push(usual_row(say!("label-four-chance"), RuleControl::Chance, chances, chosen));
+        if self.chances == Values::All {
+            let slider = slider(RuleControl::AnyChance, self.all_chances(), rules.four_chance());
             rows.push(
                 Row::new(say!("label-other-chance")).value(rules.four_chance()).control(slider),
             );
@@ -195,26 +210,27 @@ fn usual_chances() -> Vec<FourChance> {
         .collect()
 }
 
-fn side_row(label: String, field: Field, side: usize) -> Row {
+/// A row that chooses the length of one of a board's sides.
+pub fn side_row(label: String, field: Field, side: usize) -> Row {
     let choice = Choice::new(field, Size::MIN_SIDE..=Size::MAX_SIDE, side - Size::MIN_SIDE);
     Row::new(label).control(Control::Choice(choice))
 }
 
 fn usual_row(
     label: String,
-    field: Field,
+    control: RuleControl,
     usual: impl IntoIterator<Item: ToString>,
     chosen: Option<usize>,
 ) -> Row {
-    let mut choice = Choice::new(field, usual, 0);
+    let mut choice = Choice::new(Field::Rule(control), usual, 0);
     choice.chosen = chosen.unwrap_or(choice.options.len());
     choice.options.push(say!("label-more"));
     Row::new(label).control(Control::Choice(choice))
 }
 
-/// A value below `all` stands at the start.
-fn slider<T: PartialOrd>(field: Field, all: impl Iterator<Item = T>, value: T) -> Control {
+/// A slider over `all`, set to `value`. A value below all of them stands at the start.
+fn slider<T: PartialOrd>(control: RuleControl, all: impl Iterator<Item = T>, value: T) -> Control {
     let all: Vec<T> = all.collect();
     let position = all.partition_point(|other| *other <= value).saturating_sub(1);
-    Control::Slider(Slider::new(field, position, all.len() - 1))
+    Control::Slider(Slider::new(Field::Rule(control), position, all.len() - 1))
 }

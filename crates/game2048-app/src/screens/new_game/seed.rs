@@ -9,7 +9,7 @@ use crate::{
     scene::{Button, Control, Icon, Part, Row, TextField},
 };
 
-/// Those of the largest seed.
+/// The largest seed has this many digits.
 const MOST_DIGITS: usize = 20;
 
 pub struct SeedField {
@@ -22,7 +22,7 @@ impl SeedField {
         SeedField { field: TextField::new(say!("label-random-seed")), has_keypad: false }
     }
 
-    /// `None` for a random one.
+    /// The typed seed, or `None` for a random one.
     pub fn value(&self) -> Result<Option<u64>, ParseIntError> {
         let text = self.field.text();
         (!text.is_empty()).then(|| text.parse()).transpose()
@@ -35,14 +35,14 @@ impl SeedField {
         }
     }
 
-    /// Takes a number, which may be grouped, or come with a word such as `Seed:` before it.
-    pub fn paste(&mut self, text: &str) -> Result<(), String> {
+    /// Takes a number, which may be grouped, or come with a word such as `Seed:` before it. Returns
+    /// whether `text` is such a number.
+    pub fn paste(&mut self, text: &str) -> bool {
         let number = text.trim().trim_start_matches(char::is_alphabetic);
         let number = number.trim_matches([':', '：', ' ', '.', '。']);
-        let seed: u64 =
-            number.replace([',', '_'], "").parse().map_err(|_| say!("message-not-a-seed"))?;
+        let Ok(seed) = number.replace([',', '_'], "").parse::<u64>() else { return false };
         self.field.replace(seed.to_string());
-        Ok(())
+        true
     }
 
     pub fn show_keypad(&mut self) {

@@ -4,8 +4,9 @@ use game2048_assets::say;
 
 use super::{Replay, SPEEDS};
 use crate::{
-    Command, Field, Key, ReplayControl,
-    context::Context,
+    Field, Key,
+    events::ReplayEvent,
+    model::Model,
     scene::{
         Button, Fact, GameView, Icon, Part, Pill, Score, Sheet, Slider, Standout, Title, Tone,
         celebration::Celebration,
@@ -15,12 +16,16 @@ use crate::{
 };
 
 impl Replay {
-    pub(super) fn view(&self, context: &Context) -> GameView {
-        let mut board = self.animation.view(self.game.board(), context.now);
-        Celebration::default().decorate(&mut board, self.game.rules().target(), context.now);
+    pub(super) fn game_view(&self, model: &Model) -> GameView {
+        let mut board = self.animation.view(self.game.board(), model.now);
+        Celebration::default().decorate(&mut board, self.game.rules().target(), model.now);
         let slider = Slider {
             marks: self.moments.marks(),
-            ..Slider::new(Field::Position, self.position(), self.length())
+            ..Slider::new(
+                Field::Event(|position| ReplayEvent::Seek(position).into()),
+                self.position(),
+                self.length(),
+            )
         };
         let of_all = say!(
             "message-out-of",
@@ -34,13 +39,13 @@ impl Replay {
         };
         GameView {
             scores: vec![Score::new(say!("label-score"), self.game.score(), Standout::Accent)],
-            gain: self.animation.gain(context.now),
+            gain: self.animation.gain(model.now),
             edges: self.mistake().map_or_else(Vec::new, |mistake| grades::edges(&mistake.advice)),
             sheet: Some(Sheet {
                 notes: vec![self.note()],
                 ..Sheet::of(vec![Part::Slider(slider)])
             }),
-            toolbar: self.toolbar(context),
+            toolbar: self.toolbar(model),
             aside: self.moments.parts(),
             ..GameView::new(Title::Back(say!("label-replay")), progress, self.badge(), board)
         }
@@ -60,33 +65,33 @@ impl Replay {
         }
     }
 
-    /// There is always one line, so that the slider stays where it is.
+    /// The line over the slider. There is always one, so that the slider stays where it is.
     fn note(&self) -> String {
         let mistake = self.mistake().map(|mistake| words::coach::fault(&mistake.played));
         let milestone = || self.moments.last_milestone_by(self.position());
         mistake.or_else(milestone).unwrap_or_else(|| say!("label-no-large-tile-yet"))
     }
 
-    fn toolbar(&self, context: &Context) -> Vec<Button> {
-        let keyed = |icon, label, key, control| Button {
-            key: context.name_of(key),
-            ..Button::new(label, Command::Replay(control)).icon(icon)
+    fn toolbar(&self, model: &Model) -> Vec<Button> {
+        let keyed = |icon, label, key, event: ReplayEvent| Button {
+            key: model.name_of(key),
+            ..Button::new(label, event).icon(icon)
         };
-        let tool = |icon, label, control| Button::new(label, Command::Replay(control)).icon(icon);
+        let tool = |icon, label, event: ReplayEvent| Button::new(label, event).icon(icon);
         let (icon, label) = match self.next_step {
             Some(_) => (Icon::Pause, say!("label-pause")),
             None => (Icon::Play, say!("label-play")),
         };
-        let faster = Command::Set(Field::Speed, (self.speed + 1) % SPEEDS.len());
+        let faster = ReplayEvent::Speed((self.speed + 1) % SPEEDS.len());
         vec![
-            tool(Icon::Back, say!("label-previous"), ReplayControl::StepBack)
+            tool(Icon::Back, say!("label-previous"), ReplayEvent::StepBack)
                 .enabled_if(self.position() > 0),
-            keyed(icon, label, Key::Char(' '), ReplayControl::PlayPause),
-            tool(Icon::Forward, say!("label-next"), ReplayControl::StepOn)
+            keyed(icon, label, Key::Char(' '), ReplayEvent::PlayPause),
+            tool(Icon::Forward, say!("label-next"), ReplayEvent::StepOn)
                 .enabled_if(self.position() < self.length()),
             Button::new(&SPEEDS[self.speed].0, faster).icon(Icon::Gauge),
-            keyed(Icon::Flag, say!("label-jump"), Key::Tab, ReplayControl::Jump),
-            tool(Icon::Person, say!("label-play-on"), ReplayControl::PlayOn)
+            keyed(Icon::Flag, say!("label-jump"), Key::Tab, ReplayEvent::Jump),
+            tool(Icon::Person, say!("label-play-on"), ReplayEvent::PlayOn)
                 .main()
                 .enabled_if(!self.game.is_over()),
         ]

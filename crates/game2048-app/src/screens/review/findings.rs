@@ -6,16 +6,17 @@ use game2048_profile::SavedGame;
 
 use super::graph;
 use crate::{
-    Command, Field, ReplayControl,
+    Command,
+    events::ReviewEvent,
     scene::{Button, Chart, Comparison, Exhibit, Icon, Page, Part, Pill, Tab, Tabs, Width},
     words::{self, Grouped},
 };
 
 pub struct Findings {
     pub review: Review,
-    /// Which of its mistakes.
+    /// The index of the mistake that is shown board by board.
     chosen: usize,
-    // These are made once, since the moves may be many.
+    // The rest is made once, since the moves may be many.
     remarks: Vec<String>,
     ending: Option<String>,
     graph: Option<Chart>,
@@ -32,33 +33,35 @@ impl Findings {
         }
     }
 
-    pub fn chosen(&self) -> Option<&Mistake> {
+    fn chosen(&self) -> Option<&Mistake> {
         self.review.mistakes.get(self.chosen)
     }
 
-    pub fn choose(&mut self, place: usize) {
-        self.chosen = place.min(self.review.mistakes.len().saturating_sub(1));
+    pub fn choose(&mut self, index: usize) {
+        self.chosen = index.min(self.review.mistakes.len().saturating_sub(1));
     }
 
     pub fn page(&self) -> Page {
         let mut parts = Vec::new();
         if let Some(mut graph) = self.graph.clone() {
-            let chosen = Command::Set(Field::Moment, self.chosen);
+            let chosen = Command::Set(graph::MISTAKE, self.chosen);
             graph.alerts.iter_mut().for_each(|alert| alert.is_chosen = alert.command == chosen);
             parts.push(Part::Chart(graph));
         }
         parts.extend(self.ending.clone().map(Part::Text));
-        let replay = Button::new(say!("label-replay"), Command::Replay(ReplayControl::PlayPause));
+        // The number of moves before the chosen mistake.
+        let position = self.chosen().map_or(0, |mistake| mistake.number - 1);
+        let replay = Button::new(say!("label-replay"), ReviewEvent::ReplayAt(position));
         let mut buttons = vec![replay.icon(Icon::Play)];
         if let Some(mistake) = self.chosen() {
             let tabs =
                 self.review.mistakes.iter().map(|moment| tab(moment, self.review.ending)).collect();
-            parts.push(Part::Tabs(Tabs { field: Field::Moment, tabs, chosen: self.chosen }));
+            parts.push(Part::Tabs(Tabs { field: graph::MISTAKE, tabs, chosen: self.chosen }));
             parts.push(Part::Comparison(Box::new(comparison(mistake))));
-            let again =
-                Button::new(say!("label-try-again"), Command::Replay(ReplayControl::PlayOn));
+            let again = Button::new(say!("label-try-again"), ReviewEvent::TryAgain(position));
             buttons.insert(0, again.icon(Icon::Undo).main());
-            buttons.push(Button::new(say!("label-practise"), Command::Practise).icon(Icon::Bulb));
+            buttons
+                .push(Button::new(say!("label-practise"), ReviewEvent::Practise).icon(Icon::Bulb));
         }
         let main = buttons[0].command;
         parts.push(Part::Buttons(buttons));

@@ -8,15 +8,18 @@ use game2048_profile::SavedGame;
 
 use crate::{
     Command, Field,
+    events::ReviewEvent,
     scene::{Alert, Chart, Link, Tick},
     screens::moments::Moments,
     words::{Grouped, TileName},
 };
 
+/// Which of the review's mistakes is chosen.
+pub const MISTAKE: Field = Field::Event(|index| ReviewEvent::ChooseMistake(index).into());
 const MOST_POINTS: usize = 200;
 
-/// The chance, or else the points to come; `None` if the coach knows neither. A click on one of the
-/// mistakes chooses it, and one elsewhere opens the replay there.
+/// Charts the chance at each move, or else the points to come; `None` if the coach knows neither. A
+/// click on a mistake chooses it, and a click elsewhere opens the replay there.
 pub fn of(review: &Review, game: &SavedGame) -> Option<Chart> {
     let (mut chart, heights) = heights(review)?;
     let count = review.moves.len();
@@ -25,13 +28,13 @@ pub fn of(review: &Review, game: &SavedGame) -> Option<Chart> {
     for (number, height) in points(review, &heights) {
         let at = across(number);
         chart.line.push([at, height]);
-        chart.links.push(Link { at, command: Command::Set(Field::Position, number) });
+        chart.links.push(Link { at, command: ReviewEvent::ReplayAt(number).into() });
     }
     for (place, mistake) in review.mistakes.iter().enumerate() {
         chart.alerts.extend(heights[mistake.number - 1].map(|height| Alert {
             at: [across(mistake.number), height],
             grade: mistake.played.grade,
-            command: Command::Set(Field::Moment, place),
+            command: Command::Set(MISTAKE, place),
             is_chosen: false,
         }));
     }

@@ -1,8 +1,10 @@
 //! A board that is being changed, one cell at a time.
 
-use game2048_core::{Board, Cell, Size, Tile};
+use std::mem;
 
-use crate::{Command, Edit, screens::cursor};
+use game2048_core::{Board, Cell, Direction, Size, Tile};
+
+use crate::screens::cursor;
 
 /// Typed digits stand for tiles up to this exponent, the largest that 4×4 can hold. Beyond it,
 /// almost any digits would begin some tile.
@@ -20,48 +22,53 @@ impl Editor {
         Editor { board, cursor: Cell::new(0, 0), digits: String::new() }
     }
 
-    /// The one under the cursor.
+    /// The tile under the cursor.
     pub fn tile(&self) -> Option<Tile> {
         self.board.get(self.cursor)
     }
 
-    /// Returns whether `command` is one of its own.
-    pub fn run(&mut self, command: Command) -> bool {
-        let size = self.board.size();
-        let digits = std::mem::take(&mut self.digits);
-        match command {
-            Command::Edit(Edit::Insert(digit @ '0'..='9')) => self.type_digit(digits, digit),
-            Command::Edit(Edit::Insert('.')) => self.put(None),
-            Command::Edit(Edit::Insert(_)) => self.advance(),
-            Command::Edit(Edit::Clear) => *self = Editor::new(Board::empty(size)),
-            Command::Put(tile) => self.put(tile),
-            Command::PutAndGoOn(tile) => {
-                self.put(tile);
-                self.advance();
-            }
-            Command::Cell(cell) if size.contains(cell) => self.cursor = cell,
-            Command::Cursor(way) => self.cursor = cursor::step(self.cursor, way, size.cells()),
-            Command::Resize(size) => *self = Editor::new(resized(self.board, size)),
-            _ => {
-                self.digits = digits;
-                return false;
-            }
-        }
-        true
-    }
-
-    fn put(&mut self, tile: Option<Tile>) {
+    pub fn put(&mut self, tile: Option<Tile>) {
         self.board = self.board.with(self.cursor, tile);
+        self.digits.clear();
     }
 
-    /// In reading order, and from the last cell to the first.
-    fn advance(&mut self) {
+    pub fn go_to(&mut self, cell: Cell) {
+        if self.board.size().contains(cell) {
+            self.cursor = cell;
+            self.digits.clear();
+        }
+    }
+
+    pub fn move_cursor(&mut self, direction: Direction) {
+        self.go_to(cursor::step(self.cursor, direction, self.board.size().cells()));
+    }
+
+    /// Moves the cursor on in reading order, and from the last cell to the first.
+    pub fn advance(&mut self) {
         let mut later = self.board.size().cells().skip_while(|&cell| cell != self.cursor).skip(1);
-        self.cursor = later.next().unwrap_or(Cell::new(0, 0));
+        self.go_to(later.next().unwrap_or(Cell::new(0, 0)));
+    }
+
+    /// Changes the board's size. The tiles that still fit, from the top left, are kept.
+    pub fn resize(&mut self, size: Size) {
+        let kept = self.board.tiles().filter(|&(cell, _)| size.contains(cell));
+        let board =
+            kept.fold(Board::empty(size), |board, (cell, tile)| board.with(cell, Some(tile)));
+        *self = Editor::new(board);
+    }
+
+    /// Takes a typed character: a digit, a dot for an empty cell, or anything else for the next cell.
+    pub fn type_sign(&mut self, sign: char) {
+        match sign {
+            '0'..='9' => self.type_digit(sign),
+            '.' => self.put(None),
+            _ => self.advance(),
+        }
     }
 
     /// Puts the smallest tile whose number begins as typed. A digit that fits none starts afresh.
-    fn type_digit(&mut self, earlier: String, digit: char) {
+    fn type_digit(&mut self, digit: char) {
+        let earlier = mem::take(&mut self.digits);
         let beginning_with = |digits: String| {
             let mut tiles = (1..=LARGEST_TYPED).filter_map(Tile::from_exponent);
             Some((tiles.find(|tile| tile.to_string().starts_with(&digits))?, digits))
@@ -75,10 +82,4 @@ impl Editor {
             None => {}
         }
     }
-}
-
-/// With the tiles that still fit, from the top left.
-fn resized(board: Board, size: Size) -> Board {
-    let kept = board.tiles().filter(|&(cell, _)| size.contains(cell));
-    kept.fold(Board::empty(size), |board, (cell, tile)| board.with(cell, Some(tile)))
 }

@@ -1,54 +1,53 @@
 //! What stands round the board that is being set up.
 
-use game2048_assets::{Message, message, say};
+use game2048_assets::say;
 use game2048_core::Tile;
 use game2048_profile::NewTiles;
 
 use super::SetUp;
 use crate::{
     Command, Edit, Key,
-    context::Context,
+    events::SetUpEvent,
+    model::Model,
     scene::{BoardView, Button, Fact, GameView, Icon, Part, Pill, Sheet, Title},
     screens::grades,
     words::{self, KeyName, SizeName},
 };
 
-/// The palette has no tile, and those up to this exponent. `+` goes beyond.
+/// The palette offers an empty cell, and the tiles up to this exponent. `+` goes beyond.
 const LARGEST_OFFERED: u8 = 15;
 
-const TOOLS: [(Icon, Message, Key, Command); 4] = [
-    (Icon::Bin, message!("label-clear"), Key::Char('c'), Command::Edit(Edit::Clear)),
-    (Icon::Grid, message!("label-size"), Key::Char('z'), Command::AskForSize),
-    (
-        Icon::Person,
-        message!("label-play-this-board"),
-        Key::Char('p'),
-        Command::Begin(NewTiles::Dealt),
-    ),
-    (Icon::Pencil, message!("label-follow"), Key::Char('o'), Command::Begin(NewTiles::Placed)),
-];
+/// The buttons of the toolbar, with their keys.
+fn tools() -> [(Icon, String, Key, Command); 4] {
+    let begin = |new_tiles| SetUpEvent::Begin(new_tiles).into();
+    [
+        (Icon::Bin, say!("label-clear"), Key::Char('c'), Command::Edit(Edit::Clear)),
+        (Icon::Grid, say!("label-size"), Key::Char('z'), SetUpEvent::AskForSize.into()),
+        (Icon::Person, say!("label-play-this-board"), Key::Char('p'), begin(NewTiles::Dealt)),
+        (Icon::Pencil, say!("label-follow"), Key::Char('o'), begin(NewTiles::Placed)),
+    ]
+}
 
 /// `P play`, and so on, from the tool that is needed most.
 pub fn tool_reminders() -> impl Iterator<Item = String> {
-    let reminder = |(_, label, key, _): (_, Message, _, _)| {
-        format!("{} {}", KeyName(key), label.to_string().to_lowercase())
-    };
-    TOOLS.into_iter().rev().map(reminder)
+    let tools = tools().into_iter().rev();
+    tools.map(|(_, label, key, _)| format!("{} {}", KeyName(key), label.to_lowercase()))
 }
 
 pub fn tool_for(key: Key) -> Option<Command> {
-    TOOLS.into_iter().find(|&(_, _, own, _)| own == key.folded()).map(|(.., command)| command)
+    tools().into_iter().find(|&(_, _, own, _)| own == key.folded()).map(|(.., command)| command)
 }
 
 impl SetUp {
-    pub(super) fn view(&self, context: &Context) -> GameView {
+    pub(super) fn game_view(&self, model: &Model) -> GameView {
         let board = self.editor.board;
         let title = match self.purpose {
             NewTiles::Dealt => say!("label-set-up-a-board"),
             NewTiles::Placed => say!("label-follow-a-game"),
         };
         let tiles = (0..=LARGEST_OFFERED).map(Tile::from_exponent);
-        let palette = Part::Palette(tiles.map(|tile| (tile, Command::PutAndGoOn(tile))).collect());
+        let palette =
+            Part::Palette(tiles.map(|tile| (tile, SetUpEvent::PutAndGoOn(tile).into())).collect());
         let how = match self.purpose {
             NewTiles::Dealt => say!("label-how-to-set-up"),
             NewTiles::Placed => say!("label-how-to-follow"),
@@ -56,7 +55,7 @@ impl SetUp {
         let mut view = GameView {
             sheet: Some(Sheet::of(vec![palette.clone()])),
             side_sheet: Some(Sheet::of(vec![Part::text(how), palette])),
-            toolbar: self.toolbar(context),
+            toolbar: self.toolbar(model),
             ..GameView::new(
                 Title::Back(title.to_string()),
                 Fact::new(say!("label-board-is"), SizeName(board.size())),
@@ -71,21 +70,21 @@ impl SetUp {
         view
     }
 
-    fn toolbar(&self, context: &Context) -> Vec<Button> {
-        let tool = |(icon, label, key, command)| Button {
-            key: context.name_of(key),
+    fn toolbar(&self, model: &Model) -> Vec<Button> {
+        let tool = |(icon, label, key, command): (_, _, _, Command)| Button {
+            key: model.name_of(key),
             ..Button::new(label, command).icon(icon)
         };
-        let mut buttons = Vec::from(TOOLS.map(tool));
+        let mut buttons = Vec::from(tools().map(tool));
         // A terminal pastes by itself.
-        if context.has_window() {
+        if model.platform.has_window {
             buttons
                 .insert(0, Button::new(say!("label-paste"), Command::Paste).icon(Icon::Clipboard));
         }
-        let key = context.key_for(Command::Hint);
+        let key = model.key_for(Command::Hint);
         let hint =
             Button { key, ..Button::new(say!("label-hint"), Command::Hint).icon(Icon::Bulb) };
-        buttons.extend(context.allows_help().then_some(hint));
+        buttons.extend(model.allows_help().then_some(hint));
         let is_main = |button: &Button| button.command == Some(self.main_command());
         buttons
             .into_iter()

@@ -67,7 +67,7 @@ pub fn accuracy<'a>(
     dated(chart, &times, now, zone)
 }
 
-/// With the day under its last bar and its first. `times` has one for each bar.
+/// Writes the day under the last bar of `chart`, and under the first. `times` has one for each bar.
 fn dated(mut chart: Chart, times: &[Timestamp], now: Timestamp, zone: Zone) -> Chart {
     let mut bars = chart.bars.iter().zip(times);
     let ends = [bars.next_back(), bars.next()].into_iter().flatten();

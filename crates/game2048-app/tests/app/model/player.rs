@@ -9,7 +9,8 @@ use std::{
 
 use game2048_ai::Coach;
 use game2048_app::{
-    CoachReply, CoachTask, Command, Effect, GameAction, Hint, Input, Question, Reply, StorageTask,
+    CoachReply, CoachTask, Command, Effect, GameAction, Hint, Input, Reply,
+    events::{ReplayEvent, ScreenEvent},
     scene::Body,
 };
 use game2048_core::{Direction, Game, Rules, Tile};
@@ -40,6 +41,10 @@ pub struct Player {
     /// The game that undo must bring back, where the model is sure of it.
     left_for_new: Option<GameId>,
     typed_ahead: VecDeque<Command>,
+    /// The saved game that a storage task acts on, by the task's ticket.
+    subjects: BTreeMap<u64, (GameId, GameAction)>,
+    /// The position that the replay has been sent to.
+    sought: usize,
 }
 
 /// Small, so that games are won and lost within a few moves.
@@ -80,6 +85,8 @@ impl Player {
             is_due_to_be_last: wanted == Wanted::New,
             left_for_new: None,
             typed_ahead: VecDeque::new(),
+            subjects: BTreeMap::new(),
+            sought: 0,
         };
         player.seen.insert(id, Version::new(game, standing));
         player.check_screen(truth);
@@ -91,7 +98,11 @@ impl Player {
         );
         if !truth.has_two_programs {
             let best = truth.best_score(player.program.app.game().rules());
-            assert_eq!(player.program.app.best().score, best, "the best score at the start");
+            assert_eq!(
+                player.program.app.games().best().score,
+                best,
+                "the best score at the start"
+            );
         }
         player
     }
@@ -173,9 +184,19 @@ impl Player {
         let is_on_board = matches!(self.program.app.scene().body, Body::Game(_));
         let shown_id = self.program.app.saved_game().id();
         let id = self.current();
+        let earlier_tasks = self.program.tasks.len();
         act(&mut self.program);
+        self.program.collect_effects();
 
         let version = &self.seen[&id];
+        let subject = match command {
+            Command::Saved(id, action) => Some((id, action)),
+            Command::OwnGame => version.copy_of.map(|own| (own, GameAction::Resume)),
+            _ => None,
+        };
+        if let Some(subject) = subject {
+            self.subjects.insert(self.program.tasks[earlier_tasks].ticket.0, subject);
+        }
         let left_for_new = self.left_for_new.take();
         match command {
             Command::Move(direction) if is_on_board => self.play(id, direction),
@@ -197,14 +218,14 @@ impl Player {
                     if version.is_untouched() { left_for_new } else { Some(shown_id) };
                 self.expect_dealt(Standing::Unassisted);
             }
-            Command::OwnGame => {
-                self.program.collect_effects();
-                let resume = |own| StorageTask::Ask(Question::Game(own, GameAction::Resume));
-                let mut tasks = self.program.tasks.iter();
-                let asked = tasks.rfind(|task| matches!(task, StorageTask::Ask(_)));
-                assert_eq!(asked, version.copy_of.map(resume).as_ref());
+            Command::OwnGame => assert_eq!(self.program.app.holds_input(), subject.is_some()),
+            Command::Screen(ScreenEvent::Replay(ReplayEvent::Seek(moves))) => self.sought = moves,
+            Command::Screen(ScreenEvent::Replay(ReplayEvent::PlayOn)) => {
+                let retry = version.retry(self.sought, shown_id);
+                if !retry.game.is_over() {
+                    self.expect_new(retry);
+                }
             }
-            Command::Retry(moves) => self.expect_new(version.retry(moves, shown_id)),
             Command::Saved(deleted, GameAction::Delete) if deleted == shown_id => {
                 self.expect_dealt(Standing::Unassisted)
             }

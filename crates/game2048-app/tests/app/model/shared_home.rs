@@ -14,12 +14,12 @@ mod ledger;
 
 use std::time::Duration;
 
-use game2048_app::{Command, Frontend, GameAction, Input};
+use game2048_app::{App, Command, GameAction, Input, Platform};
 use game2048_core::{Direction, Game, Rules, Tile};
 use game2048_profile::{
     Daily, GameCode, GameFile, GameId, Origin, Report, SavedGame, Statistics, Timestamp, Wanted,
 };
-use game2048_testkit::{A_DAY, LEAP_DAY, Memory, Program};
+use game2048_testkit::{A_DAY, LEAP_DAY, Memory, Program, retry};
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
 use ledger::Ledger;
@@ -28,6 +28,7 @@ use ledger::Ledger;
 enum Event {
     Play(Vec<Direction>),
     Run(Command),
+    Retry(usize),
     Resume(Index),
     /// A link arrives, to one of a few friends' games or to one of the player's own.
     FriendsLink(u64),
@@ -66,7 +67,7 @@ fn events() -> impl Strategy<Value = Event> {
     prop_oneof![
         16 => moves(1..8).prop_map(Event::Play),
         6 => switch().prop_map(Event::Run),
-        1 => (0..12usize).prop_map(|moves| Event::Run(Command::Retry(moves))),
+        1 => (0..12usize).prop_map(Event::Retry),
         4 => any::<Index>().prop_map(Event::Resume),
         2 => (0..2u64).prop_map(Event::FriendsLink),
         1 => any::<Index>().prop_map(Event::OwnLink),
@@ -89,7 +90,7 @@ fn small_game(seed: u64) -> Game {
 
 fn start(memory: &Memory, number: u64, date: Timestamp) -> Program {
     let fresh = SavedGame::new(GameId(number), Origin::Dealt, small_game(number));
-    let mut program = Program::start_as(Frontend::Window, memory, Wanted::Last, fresh, date);
+    let mut program = Program::start_as(Platform::WINDOW, memory, Wanted::Last, fresh, date);
     program.settle();
     program
 }
@@ -160,11 +161,13 @@ impl World {
 
     fn open_link(&mut self, slot: usize, game: &Game) {
         let last = |memory: &Memory| memory.home().last_id(&mut Report::default());
-        let own = self.program(slot).app.own_game();
+        let own_game =
+            |app: &App| app.games().own_game_behind_visit().unwrap_or(app.saved_game().id());
+        let own = own_game(&self.program(slot).app);
         let last_before = last(&self.memory);
         send(self.program(slot), Input::Link(GameCode::of(game).unwrap().to_string()));
         let app = &self.program(slot).app;
-        let [shown, own_now] = [app.saved_game().id(), app.own_game()];
+        let [shown, own_now] = [app.saved_game().id(), own_game(app)];
         assert!(app.game().moves().starts_with(&game.moves()[..game.move_count()]));
         // The player's own game may have forked, as it was closed or helped.
         if own_now == own && shown != own {
@@ -270,6 +273,11 @@ impl World {
                 }
             }
             Event::Run(command) => self.command(slot, command),
+            Event::Retry(moves) => {
+                for command in retry(moves) {
+                    self.command(slot, command);
+                }
+            }
             Event::Resume(index) => {
                 if let Some(saved) = self.saved_game(index) {
                     self.command(slot, Command::Saved(saved.id(), GameAction::Resume));
@@ -306,7 +314,10 @@ impl World {
                 let app = &self.programs[slot].as_ref().unwrap().app;
                 let games = self.memory.home().summaries(&mut Report::default());
                 let best = Statistics::of(&games, app.game().rules()).best_score;
-                assert!(app.best().score >= best, "the best score lags behind another program's");
+                assert!(
+                    app.games().best().score >= best,
+                    "the best score lags behind another program's"
+                );
             }
             Event::Sync(undone, moves) => self.sync(slot, undone, &moves),
             Event::Together(commands) => self.together(commands),

@@ -1,20 +1,47 @@
 //! The storage thread's steps, each followed by a look at the disk.
 
-use game2048_app::{Answer, GameAction, Question, Reply, StorageTask};
-use game2048_profile::{AmendmentKind, DailyTry, GameId, Opened, Report, SavedGame, Standing};
+use game2048_app::{GameAction, Reply};
+use game2048_profile::{
+    AmendmentKind, Daily, DailyTry, GameId, Opened, Problem, Report, SavedGame, Standing,
+};
 
 use super::{Player, fork_in};
 use crate::model::{truth::Truth, version::Version};
+
+/// The storage's answers that the model follows.
+enum Answer<'a> {
+    Opened(&'a Opened),
+    DailyAgain(Daily),
+    Deleted,
+    Failed(&'a Problem),
+    Other,
+}
+
+impl Answer<'_> {
+    /// Tells an answer by its type, which is that of the app's query.
+    fn in_reply(reply: &Reply) -> Answer<'_> {
+        let answer = match reply {
+            Reply::Answer(_, Ok(answer), _) => answer,
+            Reply::Answer(_, Err(problem), _) => return Answer::Failed(problem),
+            _ => return Answer::Other,
+        };
+        // A resume, the daily game, and a delete, which opens the game again if it fails.
+        match (answer.downcast_ref(), answer.downcast_ref(), answer.downcast_ref()) {
+            (Some(opened), ..)
+            | (_, Some(DailyTry::First(opened)), _)
+            | (.., Some(Some(opened))) => Answer::Opened(opened),
+            (_, Some(DailyTry::Again(daily)), _) => Answer::DailyAgain(*daily),
+            (.., Some(None)) => Answer::Deleted,
+            (None, None, None) => Answer::Other,
+        }
+    }
+}
 
 impl Player {
     /// Carries out the oldest task, if there is one. Its replies are not delivered yet.
     pub fn serve(&mut self, truth: &mut Truth) -> bool {
         let Some(task) = self.program.tasks.pop_front() else { return false };
-        let about = match task {
-            StorageTask::Ask(Question::Game(id, action)) => Some((id, action)),
-            StorageTask::Ask(Question::DeleteOrReopen(id)) => Some((id, GameAction::Delete)),
-            _ => None,
-        };
+        let about = self.subjects.remove(&task.ticket.0);
         let replies = self.program.worker.run(task, truth.now());
         let mut about_id = about.map(|(id, _)| id);
         for reply in &replies {
@@ -22,25 +49,21 @@ impl Player {
                 self.follow_fork(original, copy, truth);
                 about_id = Some(copy);
             }
-            match reply {
-                Reply::Answer(
-                    Answer::Resume(Opened::Loaded(game)) | Answer::Kept(Opened::Loaded(game)),
-                    _,
-                )
-                | Reply::Answer(Answer::Daily(DailyTry::First(Opened::Loaded(game))), _) => {
+            match Answer::in_reply(reply) {
+                Answer::Opened(Opened::Loaded(game)) => {
                     assert!(about.is_none_or(|(id, _)| id == game.id()));
                     // A delete that fails may have saved the game first.
                     self.note_arrivals(truth);
                     self.check_opened(game, truth);
                 }
-                Reply::Answer(Answer::Daily(DailyTry::Again(daily)), _) => {
+                Answer::DailyAgain(daily) => {
                     let id = daily.first_try();
                     let mut versions = self.seen.get(&id).into_iter().chain(truth.saved.get(&id));
                     let is_over = versions.any(|version| version.game.is_over());
                     let is_gone = truth.was_deleted(id) || truth.may_have_forks;
                     assert!(is_over || is_gone, "the first try is not resumed");
                 }
-                Reply::Answer(Answer::Deleted, _) => {
+                Answer::Deleted => {
                     let id = about_id.unwrap();
                     if self.unsaved.remove(&id) && !self.seen[&id].is_untouched() {
                         truth.note_saved(id, &self.seen[&id]);
@@ -48,7 +71,7 @@ impl Player {
                     self.touched.remove(&id);
                     truth.saved.remove(&id);
                 }
-                Reply::Answer(Answer::Failed(problem), _) => {
+                Answer::Failed(problem) => {
                     let is_saved = about_id.is_none_or(|id| truth.saved.contains_key(&id));
                     let is_delete = matches!(about, Some((_, GameAction::Delete)));
                     // Whatever a tab asks for, its transaction may fail to commit.
@@ -109,17 +132,10 @@ impl Player {
     /// Gives the app the oldest reply, if there is one, and then the input that waited for it.
     pub fn deliver(&mut self, truth: &mut Truth) -> bool {
         let Some(reply) = self.program.replies.pop_front() else { return false };
-        let is_new_try = matches!(reply, Reply::Answer(Answer::Daily(DailyTry::Again(_)), _));
-        let wanted = match &reply {
-            Reply::Answer(
-                Answer::Resume(opened)
-                | Answer::Kept(opened)
-                | Answer::Daily(DailyTry::First(opened)),
-                _,
-            ) => match opened {
-                Opened::Here(id) => Some(*id),
-                Opened::Loaded(game) => Some(game.id()),
-            },
+        let is_new_try = matches!(Answer::in_reply(&reply), Answer::DailyAgain(_));
+        let wanted = match Answer::in_reply(&reply) {
+            Answer::Opened(Opened::Here(id)) => Some(*id),
+            Answer::Opened(Opened::Loaded(game)) => Some(game.id()),
             _ => None,
         };
         if let Reply::Amended(amendment) = &reply

@@ -1,0 +1,160 @@
+//! The coach's tasks and replies, and the work that turns the one into the other.
+//!
+//! A host does that work away from the screen: on a thread, or in a web worker. Tasks and replies
+//! are plain data, since a web worker shares no memory with the page. The app's own code does not
+//! match on them: `model/coaching.rs` gives each kind of task a method with a typed answer.
+
+use std::{
+    ops::ControlFlow,
+    sync::atomic::{AtomicU32, Ordering::Relaxed},
+    time::Duration,
+};
+
+use game2048_ai::{Coach, Progress, Review};
+use game2048_core::{Board, Direction, Game, Rules};
+use game2048_profile::Problem;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::{Hint, words::Percent};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum CoachTask {
+    /// Grade the moves on this board.
+    Hint(Board, Rules),
+    /// Choose this game's next moves, this many at most.
+    Play(#[serde(with = "with_generator")] Box<Game>, usize),
+    /// Judge the moves played.
+    Review(#[serde(with = "with_generator")] Box<Game>),
+    /// Solve the board of these rules, and keep the solution.
+    Solve(Rules),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum CoachReply {
+    Hint(Hint),
+    Moves(Vec<Direction>),
+    Review(Review),
+    /// Hints on this board are exact from now on.
+    Solved,
+    /// How far a review or a solve is. Another reply follows.
+    Progress(Percent),
+    #[serde(skip)]
+    Failed(Problem),
+}
+
+/// Whether the coach can answer. A coach that is built in is always ready.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CoachStatus {
+    /// Nothing has asked for the coach yet.
+    Absent,
+    /// The host has been asked for the coach, and has yet to say whether that takes a download.
+    Requested,
+    Downloading(Percent),
+    /// The host has the coach, and is starting it.
+    Starting,
+    /// The last download failed.
+    Unreachable,
+    Ready,
+}
+
+/// Autoplay hands over its moves at least this often.
+const AUTOPLAY_SLICE: Duration = Duration::from_millis(25);
+
+impl CoachTask {
+    /// The rules that the coach must be made for.
+    pub fn rules(&self) -> Rules {
+        match self {
+            CoachTask::Hint(_, rules) | CoachTask::Solve(rules) => *rules,
+            CoachTask::Play(game, _) | CoachTask::Review(game) => game.rules(),
+        }
+    }
+
+    /// Whether the task may take so long that it must be stopped when it is no longer wanted.
+    pub fn is_long(&self) -> bool {
+        matches!(self, CoachTask::Review(_) | CoachTask::Solve(_))
+    }
+
+    /// Does the work. `clock` gives the time since any moment. The answer is `None` if `progress`
+    /// says to stop, and for a solve, which only a host with files can do or offer.
+    pub fn answer(
+        self,
+        coach: &Coach,
+        progress: Progress,
+        clock: impl Fn() -> Duration,
+    ) -> Option<CoachReply> {
+        match self {
+            CoachTask::Hint(board, _) => {
+                Some(CoachReply::Hint(Hint { advice: coach.advise(board), can_be_solved: false }))
+            }
+            CoachTask::Play(game, most) => Some(play(coach, *game, most, clock)),
+            CoachTask::Review(game) => {
+                coach.review_with_progress(&game, progress).map(CoachReply::Review)
+            }
+            CoachTask::Solve(_) => None,
+        }
+    }
+}
+
+impl CoachReply {
+    /// Makes the progress callback of a task. The callback gives `tell` each new percent, and
+    /// stops the task once `is_wanted` is false.
+    pub fn progress(
+        tell: impl Fn(CoachReply) + Sync,
+        is_wanted: impl Fn() -> bool + Sync,
+    ) -> impl Fn(f32) -> ControlFlow<()> + Sync {
+        let told = AtomicU32::new(0);
+        move |done| {
+            let percent = (100.0 * done) as u32;
+            if told.fetch_max(percent, Relaxed) < percent {
+                tell(CoachReply::Progress(Percent(percent)));
+            }
+            if is_wanted() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        }
+    }
+}
+
+/// Chooses at most `most` moves. The coach sees only the board: the game is there to deal the tiles.
+fn play(coach: &Coach, mut game: Game, most: usize, clock: impl Fn() -> Duration) -> CoachReply {
+    let deadline = clock() + AUTOPLAY_SLICE;
+    let mut moves = Vec::new();
+    while let Some(best) = coach.best_move(game.board()) {
+        game.play(best);
+        moves.push(best);
+        if moves.len() >= most || clock() > deadline {
+            break;
+        }
+    }
+    CoachReply::Moves(moves)
+}
+
+/// A task or a reply as bytes, for a web worker. Both ends are one build, so the form is no promise.
+pub trait Packed: Serialize + DeserializeOwned {
+    /// Gives no bytes for a [`CoachReply::Failed`], which never travels.
+    fn pack(&self) -> Vec<u8> {
+        postcard::to_allocvec(self).unwrap_or_default()
+    }
+
+    fn unpack(bytes: &[u8]) -> Option<Self> {
+        postcard::from_bytes(bytes).ok()
+    }
+}
+
+impl Packed for CoachTask {}
+
+impl Packed for CoachReply {}
+
+/// Serializes a game with its generator. The usual form leaves the generator out, and a game
+/// without its past has no seed to make another from.
+mod with_generator {
+    use game2048_core::{Game, Record, SeededRng};
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(game: &Game, to: S) -> Result<S::Ok, S::Error> {
+        (game, game.rng()).serialize(to)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Box<Game>, D::Error> {
+        let (record, rng) = <(Record, SeededRng)>::deserialize(from)?;
+        record.resume_with(rng).map(Box::new).map_err(D::Error::custom)
+    }
+}

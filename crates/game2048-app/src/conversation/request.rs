@@ -1,0 +1,108 @@
+//! What a typed line asks for.
+
+use game2048_core::{Cell, Direction, Spawn, Tile};
+use game2048_profile::{GameCode, NewTiles};
+
+/// A command of the line mode. Where it takes a number, `None` is one that is missing or malformed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request<'a> {
+    Nothing,
+    Move(Direction),
+    Undo,
+    Redo,
+    New,
+    Daily,
+    EarlierDaily(Option<usize>),
+    Calendar,
+    Compare,
+    Share,
+    Open(&'a str),
+    BackUp(&'a str),
+    Restore(&'a str),
+    Beat,
+    Games,
+    Resume(Option<usize>),
+    Retry(Option<usize>),
+    Hint,
+    Solve,
+    Autoplay(Option<usize>),
+    Back,
+    Review,
+    Practise,
+    Skip,
+    SetUp(NewTiles, &'a str),
+    Place(Option<Spawn>),
+    Board,
+    Row(Option<usize>),
+    Column(Option<usize>),
+    Score,
+    Help,
+    Quit,
+}
+
+impl Request<'_> {
+    /// Reads a trimmed line. Case matters only in a code or a path.
+    pub fn parse(line: &str) -> Option<Request<'_>> {
+        let (word, given) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let given = given.trim();
+        let rest = given.to_lowercase();
+        // We say large numbers with commas, so they may come back that way.
+        let number = rest.replace(',', "").parse().ok();
+        Some(match (word.to_lowercase().as_str(), rest.as_str()) {
+            ("", _) | ("continue", "") => Request::Nothing,
+            ("left" | "a" | "h", "") => Request::Move(Direction::Left),
+            ("right" | "d" | "l", "") => Request::Move(Direction::Right),
+            ("up" | "w" | "k", "") => Request::Move(Direction::Up),
+            ("down" | "s" | "j", "") => Request::Move(Direction::Down),
+            ("undo" | "u", "") => Request::Undo,
+            ("redo" | "r", "") => Request::Redo,
+            ("new" | "n", "" | "game") => Request::New,
+            ("daily", "") => Request::Daily,
+            ("daily", _) => Request::EarlierDaily(number),
+            ("calendar", "") => Request::Calendar,
+            ("compare", "") => Request::Compare,
+            ("share", "") => Request::Share,
+            ("open", _) => Request::Open(given),
+            ("backup", _) => Request::BackUp(given),
+            ("restore", _) => Request::Restore(given),
+            ("beat", "" | "this") => Request::Beat,
+            ("games", "") => Request::Games,
+            ("resume", _) => Request::Resume(number),
+            ("retry", _) => Request::Retry(number),
+            ("hint" | "t", "") => Request::Hint,
+            ("solve", "") => Request::Solve,
+            ("autoplay" | "p", "") => Request::Autoplay(Some(1)),
+            ("autoplay" | "p", _) => Request::Autoplay(number),
+            ("back", "") => Request::Back,
+            ("review" | "v", "") => Request::Review,
+            ("practise" | "practice", "") => Request::Practise,
+            ("skip", "") => Request::Skip,
+            ("setup", _) => Request::SetUp(NewTiles::Dealt, given),
+            ("follow", _) => Request::SetUp(NewTiles::Placed, given),
+            ("place", _) => Request::Place(spawn(given)),
+            ("board" | "b", "") => Request::Board,
+            ("row", _) => Request::Row(number),
+            ("column" | "col", _) => Request::Column(number),
+            ("score", "") => Request::Score,
+            ("help" | "?", "") => Request::Help,
+            ("quit" | "q" | "exit", "") => Request::Quit,
+            _ if GameCode::is_in(line) => Request::Open(line),
+            _ => return None,
+        })
+    }
+
+    /// Whether the request changes nothing, so that it can be made while a question is open.
+    pub fn only_reads(self) -> bool {
+        use Request::{Board, Column, Help, Nothing, Quit, Row, Score};
+        matches!(self, Nothing | Board | Row(_) | Column(_) | Score | Help | Quit)
+    }
+}
+
+/// Reads a tile, a row and a column, with any words between: `2 1 4`, or `2 at row 1 column 4`.
+fn spawn(text: &str) -> Option<Spawn> {
+    let numbers = text.split(|sign: char| !sign.is_ascii_digit()).filter(|word| !word.is_empty());
+    let [tile, row, column] = numbers.collect::<Vec<_>>()[..] else { return None };
+    let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+    let cell = Cell { row: index(row)?, column: index(column)? };
+    Some(Spawn { cell, tile: tile.parse::<Tile>().ok()? })
+}

@@ -1,0 +1,41 @@
+//! What a screen reader is told of the game, beside the screen that it can read for itself.
+
+use game2048_assets::{headed, say, sentences};
+use game2048_core::Game;
+use game2048_profile::Moved;
+
+use crate::{
+    model::{GameChange, Model},
+    words::{Points, TileName, spoken},
+};
+
+/// The words for `change`, which has just been made. Gives `None` if it needs none.
+pub fn of(change: &GameChange, model: &Model) -> Option<String> {
+    let game = model.game();
+    match change {
+        GameChange::Moved(moved) => Some(after_move(moved, model)),
+        // The coach moves faster than a voice can follow, so only the end is said.
+        GameChange::CoachMoved(_) => end(game),
+        GameChange::Blocked(direction) => {
+            Some(say!("message-nothing-moves", direction = direction))
+        }
+        GameChange::Undone(turn) => Some(spoken::undid(turn.direction, game.score())),
+        GameChange::Switched | GameChange::Replaced => Some(spoken::board(game.board())),
+        GameChange::Opened(_) => None,
+    }
+}
+
+fn after_move(moved: &Moved, model: &Model) -> String {
+    let game = model.game();
+    let mut said = vec![spoken::moved(&moved.turn, game.score())];
+    said.extend(model.rivals_score().map(spoken::rival_had));
+    if moved.is_first_win {
+        said.push(say!("message-won", tile = TileName(game.rules().target())));
+    }
+    said.extend(end(game));
+    sentences(said)
+}
+
+fn end(game: &Game) -> Option<String> {
+    game.is_over().then(|| headed(say!("label-over"), Points(game.score())))
+}

@@ -1,0 +1,235 @@
+//! The app's state, and every operation on it: dealing, moving, resuming, reviewing, sharing.
+//!
+//! The model knows no screen. It has two users: the screens, and the line mode's conversation. Each
+//! calls an operation, which is a method of [`Model`], and gets a typed result:
+//!
+//! - An operation on the open games, such as [`Model::play`], returns its result at once.
+//! - One that needs the storage or the coach returns a [`Pending`] answer. See [`requests`].
+//!
+//! An operation may also leave [`News`] behind, which is for whoever shows the game and not only for
+//! the caller: a notice, or that another game is now in play. And it may leave [`Effect`]s for the
+//! host. The user of the model collects both after each call.
+
+mod coaching;
+mod daily;
+mod history;
+mod play;
+mod practice;
+mod requests;
+mod rival;
+mod settings;
+mod sharing;
+mod stopwatch;
+
+pub use coaching::Warning;
+pub use daily::Today;
+pub use history::GameList;
+pub use play::Draft;
+pub use practice::Practice;
+pub use requests::Pending;
+use std::{collections::VecDeque, mem, time::Duration};
+
+use game2048_assets::say;
+use game2048_core::{Direction, Game, Turn};
+use game2048_profile::{
+    Daily, GameId, Moved, NewTiles, OpenGames, Problem, SavedGame, Severity, Zone,
+    import::SeedCheck, settings::Switch,
+};
+
+use crate::{
+    Appearance, Command, Effect, Key, Platform, Preferences, Reply, Theme, words::KeyName,
+};
+use requests::Requests;
+use rival::Rival;
+pub use settings::ThemeOption;
+pub use sharing::SharedGame;
+use stopwatch::Stopwatch;
+
+pub struct Model {
+    /// The time since the start.
+    pub now: Duration,
+    /// The games that are open. Change them only through the operations, which tell the screens.
+    pub games: OpenGames,
+    /// The game that the current one sets out to beat, if it has one that is still saved.
+    pub rival: Option<Rival>,
+    pub preferences: Preferences,
+    pub today: Daily,
+    pub is_saving_broken: bool,
+    /// The board that the player has entered in Set up, until a game is started from it.
+    pub draft: Option<Draft>,
+    /// The coach's game on a daily game's tiles, as far as it has come. It is kept so that an undo
+    /// or a second try does not cost the coach its work.
+    coachs_daily: Option<Game>,
+    /// The game that the player left for an imported one, so that one key still brings it back.
+    before_import: Option<GameId>,
+    /// The game whose review was last asked for.
+    pub last_reviewed: Option<GameId>,
+    pub stopwatch: Stopwatch,
+
+    pub platform: Platform,
+    pub time_zone: Zone,
+    /// The web page's own address, which turns a shared code into a link.
+    pub address: Option<String>,
+    /// The theme for a player who has chosen none.
+    pub system_theme: Theme,
+    pub full_screen: Switch,
+    pub has_keyboard: bool,
+
+    pub requests: Requests,
+    news: VecDeque<News>,
+    effects: Vec<Effect>,
+}
+
+/// Something that has happened, for whoever shows the game.
+pub enum News {
+    /// A sentence to show for a moment, or to say.
+    Notice(String),
+    /// A sentence to say only, since a screen shows the same thing in its own way.
+    Announcement(String),
+    Game(GameChange),
+    /// The saved games have been listed in the background.
+    Surveyed(GameList),
+}
+
+/// What has become of the game in play.
+#[derive(Clone)]
+pub enum GameChange {
+    /// The player has made a move, or redone one.
+    Moved(Moved),
+    Blocked(Direction),
+    Undone(Turn),
+    /// The coach has played one move or more, ending with this one.
+    CoachMoved(Moved),
+    /// The player has asked for another game, and wants to see it.
+    Switched,
+    /// Another game has taken this one's place unasked, as when it is deleted.
+    Replaced,
+    /// The game that has just been switched to came from elsewhere, with this verdict on its seed.
+    Opened(SeedCheck),
+}
+
+impl Model {
+    pub fn new(
+        games: OpenGames,
+        preferences: Preferences,
+        platform: Platform,
+        time_zone: Zone,
+        today: Daily,
+    ) -> Model {
+        let mut model = Model {
+            now: Duration::ZERO,
+            games,
+            rival: None,
+            preferences,
+            today,
+            is_saving_broken: false,
+            draft: None,
+            coachs_daily: None,
+            before_import: None,
+            last_reviewed: None,
+            stopwatch: Stopwatch::default(),
+            platform,
+            time_zone,
+            address: None,
+            system_theme: Appearance::default().theme(),
+            full_screen: Switch::Off,
+            has_keyboard: true,
+            requests: Requests::new(platform),
+            news: VecDeque::new(),
+            effects: Vec::new(),
+        };
+        model.find_rival();
+        model
+    }
+
+    /// The game in play, with its id and its standing.
+    pub fn saved_game(&self) -> &SavedGame {
+        self.games.current()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.saved_game().game()
+    }
+
+    /// Whether the game is played elsewhere, so that the player places each new tile.
+    pub fn is_followed(&self) -> bool {
+        self.saved_game().new_tiles() == NewTiles::Placed
+    }
+
+    /// Whether one button leads back to the player's own game, from the coach's or a visited one.
+    pub fn leads_to_own_game(&self) -> bool {
+        self.saved_game().copy_of().is_some() || self.games.own_game_behind_visit().is_some()
+    }
+
+    /// Whether the settings allow undo and hints.
+    pub fn allows_help(&self) -> bool {
+        self.preferences.settings.undo_and_hints == Switch::On
+    }
+
+    /// Like [`allows_help`](Self::allows_help), and tells the player if the settings do not.
+    pub fn require_help(&mut self) -> bool {
+        if !self.allows_help() {
+            self.notify(say!("message-help-is-off"));
+        }
+        self.allows_help()
+    }
+
+    /// The name to show for `key`, if the player can press it.
+    pub fn name_of(&self, key: Key) -> Option<String> {
+        let can_be_pressed = self.has_keyboard && self.platform.receives(key);
+        can_be_pressed.then(|| KeyName(key).to_string())
+    }
+
+    /// The name of the first key that gives `command`, if the player can press it.
+    pub fn key_for(&self, command: Command) -> Option<String> {
+        self.name_of(self.preferences.bindings.key_for(command)?)
+    }
+
+    pub fn notify(&mut self, notice: String) {
+        self.news.push_back(News::Notice(notice));
+    }
+
+    pub fn notify_of(&mut self, severity: Severity, problem: &Problem) {
+        self.notify(say!("message-found", severity = severity, problem = problem));
+    }
+
+    pub fn announce(&mut self, words: String) {
+        self.news.push_back(News::Announcement(words));
+    }
+
+    /// The oldest news that has not been taken yet.
+    pub fn take_news(&mut self) -> Option<News> {
+        self.news.pop_front()
+    }
+
+    /// Asks the host to do something.
+    pub fn emit(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        mem::take(&mut self.effects)
+    }
+
+    /// Takes in a reply from the host.
+    pub fn receive(&mut self, reply: Reply) {
+        match reply {
+            Reply::Answer(ticket, result, report) => self.receive_answer(ticket, result, &report),
+            Reply::Progress(percent) => self.requests.storage_progress = Some(percent),
+            Reply::Coach(ticket, reply) => self.receive_from_coach(ticket, reply),
+            Reply::CoachStatus(status) => self.set_coach_status(status),
+            Reply::Saving(result) => {
+                self.is_saving_broken = result.is_err();
+                self.notify(match result {
+                    Ok(()) => say!("message-saving-works-again"),
+                    Err(problem) => say!("message-cannot-save", problem = problem),
+                });
+            }
+            Reply::Amended(amendment) => self.amend(&amendment),
+            Reply::Recovered(id) => _ = self.resume(id),
+            Reply::OthersHavePlayed => self.survey(),
+            Reply::Today(today) => self.today = today,
+            Reply::Problem(problem) => self.notify_of(Severity::Warning, &problem),
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! The daily game: playing any day's, the streak, and the coach's score on the same tiles.
+
+use game2048_assets::say;
+use game2048_core::{Game, Rules};
+use game2048_profile::{Daily, DailyRecord, DailyResult, DailyTry, Origin};
+
+use super::{Model, history::GameList, requests::Pending};
+use crate::{
+    storage::Query,
+    words::{self, Countdown, Grouped, Moves, Points, TileName},
+};
+
+/// The daily games as they stood when the saved games were listed.
+pub struct Today {
+    pub day: Daily,
+    pub record: DailyRecord,
+    /// The time until the next daily game.
+    pub next_in: Countdown,
+}
+
+/// One day's result, in words.
+pub struct DayResult {
+    pub date: String,
+    pub score: String,
+    pub details: Vec<String>,
+}
+
+impl Today {
+    pub fn new(list: &GameList) -> Today {
+        Today {
+            day: Daily::on(list.now),
+            record: DailyRecord::of(&list.games),
+            next_in: Countdown(Daily::next_in(list.now)),
+        }
+    }
+
+    /// `5 days in a row`, if there is a streak.
+    pub fn streak(&self) -> Option<String> {
+        let days = self.record.streak(self.day);
+        (days > 0).then(|| say!("message-days-in-a-row", count = Grouped(days)))
+    }
+
+    /// Whether today's game has been played on its day.
+    pub fn is_played(&self) -> bool {
+        self.record.result(self.day).is_some_and(|result| result.is_on_time)
+    }
+
+    pub fn result_of(&self, day: Daily) -> DayResult {
+        let is_today = day == self.day;
+        let mut date = words::games::date(day.date(), self.day.date());
+        if is_today {
+            date = say!("message-today-is", date = date);
+        }
+        let Some(DailyResult { tally, is_on_time, .. }) = self.record.result(day) else {
+            let remark = if is_today {
+                say!("label-same-for-everyone")
+            } else {
+                say!("label-counts-as-assisted")
+            };
+            return DayResult { date, score: say!("label-not-played"), details: vec![remark] };
+        };
+        let tile = tally.tile.map(|tile| say!("message-tile-is", tile = TileName(tile)));
+        let mut details = Vec::from_iter(tile);
+        details.push(Moves(tally.moves).to_string());
+        if !is_on_time && !is_today {
+            details.push(say!("label-played-late"));
+        } else if !is_on_time || tally.unassisted_score < tally.score {
+            details.push(say!("label-assisted"));
+        }
+        DayResult { date, score: Points(tally.score).to_string(), details }
+    }
+}
+
+impl Model {
+    /// The day of the game in play, if that is a daily game of another day than today.
+    pub fn earlier_daily(&self) -> Option<Daily> {
+        self.saved_game().daily().filter(|&day| day != self.today)
+    }
+
+    /// Whether the game in play was the daily one on its day, and a new day has come since.
+    pub fn is_daily_outdated(&self) -> bool {
+        self.saved_game().origin() == Origin::Daily && self.earlier_daily().is_some()
+    }
+
+    /// Plays today's game: the first try while that lasts, and after that a try that is assisted.
+    pub fn play_daily(&mut self) -> Pending<()> {
+        let query = Query::new(|storage| Ok(storage.saver.daily(storage.now, storage.report)?));
+        self.ask(query, |model, due| {
+            match due {
+                DailyTry::First(game) => model.switch_to(game),
+                DailyTry::Again(day) => model.deal_daily(day, say!("message-daily-again")),
+            }
+            Some(())
+        })
+    }
+
+    /// Plays the game of `day`. An unfinished try at it is resumed.
+    pub fn play_daily_of(&mut self, day: Daily, today: &Today) -> Pending<()> {
+        if day >= today.day {
+            return self.play_daily();
+        }
+        let result = today.record.result(day);
+        if let Some(id) =
+            result.and_then(|result| result.unfinished_first_try.or(result.unfinished))
+        {
+            return self.resume(id);
+        }
+        self.deal_daily(day, say!("message-earlier-daily"));
+        Pending::ready(Some(()))
+    }
+
+    /// Deals a day's tiles as a game with a chosen seed, which is what any try but the first is.
+    fn deal_daily(&mut self, day: Daily, notice: String) {
+        self.games.deal(Rules::default(), Some(day.seed()));
+        self.report_switch(notice);
+    }
+
+    /// The day of the game in play, if that is a daily game and is over.
+    pub fn finished_daily(&self) -> Option<Daily> {
+        self.saved_game().daily().filter(|_| self.game().is_over())
+    }
+
+    /// The coach's game on the tiles of `day`, if it has begun one.
+    pub fn coachs_game_of(&self, day: Daily) -> Option<&Game> {
+        self.coachs_daily.as_ref().filter(|game| game.seed() == Some(day.seed()))
+    }
+
+    /// Has the coach play a few more moves on the tiles of `day`. Its game must not be over.
+    pub fn continue_coachs_game_of(&mut self, day: Daily) -> Pending<()> {
+        let kept = self.coachs_daily.take_if(|game| game.seed() == Some(day.seed()));
+        let game = self.coachs_daily.insert(kept.unwrap_or_else(|| day.game())).without_past();
+        self.ask_for_moves(game, usize::MAX, |model, moves| {
+            let Some(game) = &mut model.coachs_daily else { return };
+            for &direction in moves {
+                game.play(direction);
+            }
+        })
+    }
+
+    /// `coach on these tiles: 20,480`, once the coach has finished the game of `day`.
+    pub fn coachs_result_of(&self, day: Daily) -> Option<String> {
+        let game = self.coachs_game_of(day).filter(|game| game.is_over())?;
+        Some(say!("message-coach-scored", score = Grouped(game.score())))
+    }
+}

@@ -1,0 +1,320 @@
+//! The app as its host sees it: input, time and replies go in; a scene and effects come out.
+//!
+//! [`App`] is the [`Model`] with a stack of screens over it. A key takes this way:
+//!
+//! 1. [`App::input`] queues it, and takes it at once unless a request is holding input.
+//! 2. `input.rs` asks the screen on top which [`Command`] the key means.
+//! 3. `commands.rs` gives that command to the screen, which calls operations on the model.
+//! 4. [`App::settle`] passes on what those have left behind: news to the screens and the notice,
+//!    and answers to the screens that wait for them.
+//! 5. The host takes the effects, and draws [`App::scene`].
+
+mod commands;
+mod handover;
+mod input;
+mod stack;
+mod start;
+
+pub use input::Input;
+use std::{collections::VecDeque, mem, time::Duration};
+
+use game2048_assets::say;
+use game2048_core::Game;
+use game2048_profile::{OpenGames, SavedGame};
+use unicode_width::UnicodeWidthStr;
+
+use crate::{
+    CoachStatus, Effect, Reply, Theme, Wake,
+    conversation::speech,
+    input::{click::Clicks, repeat::Repeat},
+    model::{GameChange, Model, News},
+    scene::{Body, PageId, Scene, animation},
+    screens::{
+        GameScreen,
+        screen::{Context, Listener, Screen, Step},
+    },
+};
+use stack::Stack;
+
+pub use start::{FirstGame, Start};
+
+/// Everything that a frontend shows. Dropping it closes its games.
+pub struct App {
+    model: Model,
+    stack: Stack,
+    /// The screens that wait for an answer, in the order that they asked.
+    listeners: Vec<(PageId, Listener)>,
+    notice: Option<Notice>,
+    repeat: Repeat,
+    clicks: Clicks,
+    /// Input that came while an answer was awaited, and when it came.
+    typed_ahead: VecDeque<(Input, Duration)>,
+}
+
+/// A message that does not block play.
+struct Notice {
+    text: String,
+    until: Duration,
+}
+
+impl Notice {
+    /// A notice that stays for as long as `text` takes to read.
+    fn new(text: String, now: Duration) -> Notice {
+        const TO_NOTICE: Duration = Duration::from_secs(2);
+        const A_COLUMN: Duration = Duration::from_millis(60);
+        Notice { until: now + TO_NOTICE + A_COLUMN * text.width() as u32, text }
+    }
+}
+
+impl App {
+    fn new(model: Model) -> App {
+        App {
+            stack: Stack::new(GameScreen::new(&model)),
+            model,
+            listeners: Vec::new(),
+            notice: None,
+            repeat: Repeat::Up,
+            clicks: Clicks::default(),
+            typed_ahead: VecDeque::new(),
+        }
+    }
+
+    /// The open games, with the one in play and the records.
+    pub fn games(&self) -> &OpenGames {
+        &self.model.games
+    }
+
+    /// The game in play, with its id and its standing.
+    pub fn saved_game(&self) -> &SavedGame {
+        self.model.saved_game()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.model.game()
+    }
+
+    pub fn theme(&self) -> &Theme {
+        self.model.preferences.theme.as_ref().unwrap_or(&self.model.system_theme)
+    }
+
+    /// Whether input is kept for later, until the storage has answered or the coach has checked a move.
+    pub fn holds_input(&self) -> bool {
+        self.model.requests.holds_input()
+    }
+
+    /// How many times [`Command::Back`] has something to do. In order, it closes each screen over
+    /// the game, stops autoplay or the placing of a tile, and leaves a game that a link opened.
+    pub fn depth(&self) -> usize {
+        self.stack.depth() + usize::from(self.can_leave_visit())
+    }
+
+    /// What to draw, as of the last input or tick.
+    pub fn scene(&self) -> Scene {
+        let (body, focus) = self.stack.body(&self.model);
+        let mut key_help = self.stack.top().key_help(&self.model);
+        if matches!(body, Body::Page(_)) && focus.is_none() {
+            // With nothing to select, only the way back is worth a word.
+            key_help = Vec::from_iter(key_help.pop());
+        }
+        let notice = match (&self.notice, self.model.requests.coach_status) {
+            (Some(notice), _) => Some(notice.text.clone()),
+            (None, CoachStatus::Downloading(percent)) => {
+                Some(say!("message-fetching-coach", percent = percent))
+            }
+            (None, _) => None,
+        };
+        Scene { body, focus, arrival: self.arrival(), notice, key_help }
+    }
+
+    /// How far the screen on top has come into view, from 0 to 1.
+    fn arrival(&self) -> f32 {
+        let speed = self.model.preferences.settings.animation;
+        self.stack.opened_at.map_or(1.0, |time| animation::arrival(time, speed, self.model.now))
+    }
+
+    /// When to call [`tick`](App::tick) next.
+    pub fn wake(&self) -> Wake {
+        if self.arrival() < 1.0 {
+            return Wake::NextFrame;
+        }
+        let notice = self.notice.as_ref().map(|notice| notice.until);
+        let repeat = self.repeat.due_at().filter(|_| !self.holds_input());
+        self.stack.top().wake(&self.model).min(notice.into()).min(repeat.into())
+    }
+
+    /// The effects asked for since the last call.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        self.model.take_effects()
+    }
+
+    /// Acts on `input`, which came at `now` since the start. No animation delays it.
+    pub fn input(&mut self, input: Input, now: Duration) {
+        self.model.now = now;
+        self.typed_ahead.push_back((input, now));
+        while self.take_typed_ahead() {}
+    }
+
+    /// Acts on the oldest input that is waiting, and returns whether there was any that could be
+    /// acted on. [`tick`](App::tick) acts on all of it.
+    pub fn take_typed_ahead(&mut self) -> bool {
+        if self.holds_input() {
+            return false;
+        }
+        let Some((input, typed_at)) = self.typed_ahead.pop_front() else { return false };
+        self.handle_input(input, typed_at);
+        self.settle();
+        true
+    }
+
+    /// Moves the clock on to `now` since the start. Call it after replies too.
+    pub fn tick(&mut self, now: Duration) {
+        self.model.now = now;
+        self.notice.take_if(|notice| notice.until <= now);
+        while self.take_typed_ahead() {}
+        if self.holds_input() {
+            return;
+        }
+        if let Some(stroke) = self.repeat.take_due(now) {
+            self.press(stroke);
+            self.settle();
+        }
+        self.with_top(|screen, cx| screen.tick(cx));
+        self.settle();
+    }
+
+    /// Takes in a reply from the host.
+    pub fn reply(&mut self, reply: Reply) {
+        let is_downloading = |status| matches!(status, CoachStatus::Downloading(_));
+        let was_downloading = is_downloading(self.model.requests.coach_status);
+        self.model.receive(reply);
+        if is_downloading(self.model.requests.coach_status) && !was_downloading {
+            // The download's progress shows in the notice's place.
+            self.notice = None;
+        }
+        self.settle();
+    }
+
+    /// Passes on all that the last input or reply has left behind, until nothing more follows.
+    fn settle(&mut self) {
+        let mut notices = Vec::new();
+        loop {
+            while let Some(news) = self.model.take_news() {
+                self.pass_on(news, &mut notices);
+            }
+            if mem::take(&mut self.stack.has_new_top) {
+                self.with_top(|screen, cx| screen.shown(cx));
+            } else if !self.deliver_answers() {
+                break;
+            }
+        }
+        if !notices.is_empty() {
+            self.notice = Some(Notice::new(notices.join("\n"), self.model.now));
+        }
+    }
+
+    fn pass_on(&mut self, news: News, notices: &mut Vec<String>) {
+        match news {
+            News::Notice(text) => {
+                self.speak(|_| Some(text.clone()));
+                notices.push(text);
+            }
+            News::Announcement(words) => self.speak(|_| Some(words)),
+            News::Surveyed(list) => self.stack.share_survey(&list, &self.model),
+            News::Game(change) => {
+                self.speak(|model| speech::of(&change, model));
+                self.show_change(change);
+            }
+        }
+    }
+
+    fn show_change(&mut self, change: GameChange) {
+        match change {
+            GameChange::Switched => {
+                while self.close_top() {}
+                self.notice = None;
+            }
+            // From its first move on, undo no longer takes a new game back.
+            GameChange::Moved(_) => {
+                self.notice.take_if(|notice| notice.text == say!("message-new-game"));
+            }
+            _ => {}
+        }
+        if !matches!(change, GameChange::Blocked(_)) {
+            self.stack.reset_game_focus();
+        }
+        let mut cx = Context::new(&mut self.model);
+        self.stack.game.show_change(change, &mut cx);
+        let steps = cx.into_steps();
+        self.take_steps(PageId::default(), steps);
+    }
+
+    /// Tells a screen reader the `words`, if there is one to tell.
+    fn speak(&mut self, words: impl FnOnce(&Model) -> Option<String>) {
+        if self.model.platform.can_speak
+            && let Some(words) = words(&self.model)
+        {
+            self.model.emit(Effect::Speak(words));
+        }
+    }
+
+    /// Gives each answer that has come to the screen that asked. Returns whether any listener ended.
+    fn deliver_answers(&mut self) -> bool {
+        let mut has_any_ended = false;
+        for (id, listener) in mem::take(&mut self.listeners) {
+            if self.with_screen(id, &listener) == Some(true) {
+                self.listeners.push((id, listener));
+            } else {
+                has_any_ended = true;
+            }
+        }
+        has_any_ended
+    }
+
+    fn with_top(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context)) {
+        self.with_screen(self.stack.top_id(), act);
+    }
+
+    /// Lets a screen `act`, and then takes the steps that it asks for. Gives `None` if it has closed.
+    fn with_screen<T>(
+        &mut self,
+        id: PageId,
+        act: impl FnOnce(&mut dyn Screen, &mut Context) -> T,
+    ) -> Option<T> {
+        let mut cx = Context::new(&mut self.model);
+        let result = act(self.stack.get_mut(id)?, &mut cx);
+        let steps = cx.into_steps();
+        self.take_steps(id, steps);
+        Some(result)
+    }
+
+    fn take_steps(&mut self, asker: PageId, steps: Vec<Step>) {
+        for step in steps {
+            match step {
+                Step::Push(screen) => self.push(screen),
+                Step::Close => _ = self.close_top(),
+                Step::Run(command) => self.run(command),
+                Step::FocusOn(command) => self.stack.focus_on(command, &self.model),
+                Step::SpendKey => self.repeat.spend(),
+                Step::Quit => self.quit(),
+                Step::Listen(listener) => self.listeners.push((asker, listener)),
+            }
+        }
+    }
+
+    fn push(&mut self, screen: Box<dyn Screen>) {
+        self.model.cancel_coach();
+        self.model.stopwatch.stop();
+        self.stack.push(screen, self.model.now);
+        self.notice = None;
+    }
+
+    /// Closes the top screen, with its notice and its coach's task. Returns whether there was one.
+    fn close_top(&mut self) -> bool {
+        let has_closed = self.stack.pop();
+        if has_closed {
+            self.model.cancel_coach();
+            self.notice = None;
+        }
+        has_closed
+    }
+}

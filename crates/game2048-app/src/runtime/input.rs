@@ -1,0 +1,139 @@
+//! The events that a frontend reports, and what the app does with each.
+
+use std::{path::PathBuf, time::Duration};
+
+use game2048_assets::say;
+use game2048_profile::{Problem, Severity, WindowSize, settings::Switch};
+
+use super::App;
+use crate::{
+    Appearance, Click, Command, Dialog, ImportSource, Key, Keystroke, input::repeat::Repeat,
+    scene::TextField,
+};
+
+/// An event from a frontend.
+#[derive(Clone, Debug)]
+pub enum Input {
+    /// A key whose release will not be reported, as in a terminal.
+    Key(Keystroke),
+    /// A key that repeats until [`Input::Release`].
+    Hold(Keystroke),
+    Release,
+    /// A click on a button.
+    Click(Click),
+    /// A swipe, the drag of a slider, or a screen reader's choice.
+    Command(Command),
+    /// Text from the clipboard, which is never played as keys.
+    Paste(String),
+    /// A text field of the system's own now holds this.
+    Typed(TextField),
+    /// A file that was dropped on the window, or that a browser has read.
+    File(ImportSource),
+    /// What follows the `#` of a link that was followed.
+    Link(String),
+    /// What the player picked in a dialog; `None` if the system has no such dialog.
+    Picked(Dialog, Option<PathBuf>),
+
+    /// The player has turned to another program.
+    Away,
+    /// The player has come back, and may have played in another program meanwhile.
+    Returned,
+    /// The player is closing the window or the tab.
+    Leaving,
+
+    /// The clipboard could not be written to.
+    NotCopied,
+    /// The clipboard could not be read.
+    NotPasted,
+    /// The frontend has found something wrong.
+    Problem(Problem),
+
+    Appearance(Appearance),
+    /// Whether the system allows animation. A player's own setting comes first.
+    SystemAnimation(Switch),
+    /// Whether there are keys to press. Without a keyboard, no key is named on screen.
+    Keyboard(Switch),
+    /// Whether the window fills the screen, which the window manager may change too.
+    FullScreen(Switch),
+    /// The window's size, to open it that way next time.
+    WindowSize(WindowSize),
+}
+
+impl App {
+    pub(super) fn handle_input(&mut self, input: Input, typed_at: Duration) {
+        match input {
+            Input::Key(stroke) => {
+                if self.repeat.tap(stroke, typed_at) {
+                    self.press(stroke);
+                }
+            }
+            Input::Hold(stroke) => {
+                self.repeat.hold(stroke, self.model.now);
+                self.press(stroke);
+            }
+            Input::Release => self.repeat = Repeat::Up,
+            Input::Click(click) => {
+                if self.clicks.admit(click, typed_at) {
+                    self.choose(click.command);
+                }
+            }
+            Input::Command(command) => self.choose(command),
+            Input::Paste(text) => self.with_top(|screen, cx| screen.paste(text, cx)),
+            Input::Typed(field) => {
+                for edit in field.edits() {
+                    self.choose(Command::Edit(edit));
+                }
+            }
+            Input::File(source) => self.with_top(|screen, cx| screen.open_file(source, cx)),
+            Input::Link(text) => self.model.visit(ImportSource::Link(text)),
+            Input::Picked(dialog, path) => self.take_picked(dialog, path),
+
+            Input::Away => {
+                self.repeat = Repeat::Up;
+                self.model.stopwatch.stop();
+            }
+            Input::Returned => self.model.survey(),
+            Input::Leaving => self.leave(),
+
+            Input::NotCopied => self.with_top(|screen, cx| screen.copy_failed(cx)),
+            Input::NotPasted => self.model.notify(say!("message-not-pasted")),
+            Input::Problem(problem) => self.model.notify_of(Severity::Warning, &problem),
+
+            Input::Appearance(appearance) => self.model.system_theme = appearance.theme(),
+            Input::SystemAnimation(state) => self.model.preferences.follow_systems_motion(state),
+            Input::Keyboard(state) => self.model.has_keyboard = state == Switch::On,
+            Input::FullScreen(state) => self.model.full_screen = state,
+            Input::WindowSize(size) => self.model.remember_window_size(size),
+        }
+    }
+
+    /// Runs the command that a key means on the screen on top, if it means any.
+    pub(super) fn press(&mut self, stroke: Keystroke) {
+        // A terminal pastes by itself, and a binding of the player's own comes first.
+        let is_paste = stroke.key.folded() == Key::Ctrl('v') && self.model.platform.has_window;
+        let command = self.stack.key_command(stroke, &self.model);
+        let command = command.or(is_paste.then_some(Command::Paste));
+        if self.repeat.due_at().is_some() && !command.is_some_and(Command::repeats) {
+            self.repeat = Repeat::Up;
+        }
+        if let Some(command) = command {
+            self.run(command);
+        }
+    }
+
+    /// Runs a command that the player has pointed at, and brings the focus there.
+    fn choose(&mut self, command: Command) {
+        self.repeat = Repeat::Up;
+        self.stack.focus_on(command, &self.model);
+        self.run(command);
+    }
+
+    fn take_picked(&mut self, dialog: Dialog, path: Option<PathBuf>) {
+        match (dialog, path) {
+            (Dialog::Open, Some(path)) => self.model.visit(ImportSource::Path(path)),
+            (Dialog::Restore, Some(path)) => _ = self.model.restore(ImportSource::Path(path)),
+            (Dialog::Open | Dialog::Restore, None) => self.model.notify(say!("message-no-dialog")),
+            (Dialog::Save(file), path) => self.model.write_file(file, path),
+        }
+    }
+}
