@@ -66,6 +66,9 @@ impl Model {
 
     /// Has the coach play up to `most` moves, in its copy of the game. The result says how many.
     pub fn autoplay(&mut self, most: usize) -> Pending<usize> {
+        // The copy is made at the coach's first move, and draws other tiles than this game would.
+        // Further moves that were chosen here would be for boards that never come.
+        let most = if self.saved_game().copy_of().is_some() { most } else { 1 };
         // Without its past, a long game is as quick to hand over as a new one.
         self.ask_for_moves(self.game().without_past(), most, |model, moves| {
             model.play_for_coach(moves);

@@ -116,3 +116,15 @@ fn a_hint_that_comes_late_is_shown_though_the_storage_was_asked_something_meanwh
     driver.think();
     assert_ne!(driver.view().edges, []);
 }
+
+#[test]
+fn the_coach_plans_several_moves_only_on_the_tiles_that_its_copy_will_draw() {
+    let mut driver = Driver::new();
+    driver.keys("p+++xp");
+    let Some((ticket, Some(CoachTask::Play(_, 1)))) = driver.coach_request() else { panic!() };
+    driver.reply(ticket, CoachReply::Moves(vec![Down]));
+    let Some((_, Some(CoachTask::Play(planned, usize::MAX)))) = driver.coach_request() else {
+        panic!()
+    };
+    assert_eq!(planned.clone().play(Left), driver.app().game().clone().play(Left));
+}
