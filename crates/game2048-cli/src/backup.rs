@@ -10,46 +10,24 @@ use game2048_assets::say;
 use game2048_host::{clock, flags};
 use game2048_profile::{Backup, Packing, Printable, Report, Restoring, Saver};
 use serde::Serialize;
+use serde_json::json;
 
 use crate::{
     games::{self, Destination},
     home, job,
-    output::{Answer, Format},
+    output::Format,
 };
 
 #[derive(clap::Args)]
-pub struct Restore {
+pub struct RestoreFlags {
     /// A file that backup wrote, here or in a browser; - for standard input
     file: PathBuf,
 }
 
 #[derive(Serialize)]
-struct BackedUp {
-    games: usize,
-    #[serde(skip)]
-    file: Printable,
-}
-
-impl Answer for BackedUp {
-    fn for_people(&self) -> String {
-        say!("message-backed-up", games = Games(self.games as u64), file = self.file.clone())
-    }
-}
-
-#[derive(Serialize)]
-struct Merged {
+struct RestoreCounts {
     games: usize,
     added: usize,
-}
-
-impl Answer for Merged {
-    fn for_people(&self) -> String {
-        say!(
-            "message-restored",
-            games = Games(self.games as u64),
-            added = Grouped(self.added as u64)
-        )
-    }
 }
 
 pub fn back_up(destination: &Destination, format: Format) -> anyhow::Result<()> {
@@ -66,11 +44,16 @@ pub fn back_up(destination: &Destination, format: Format) -> anyhow::Result<()> 
     };
     drop(bar);
     flags::print(&report);
-    let answer = BackedUp { games: backup.game_count(), file: Printable::path(&destination.file) };
-    destination.write(&backup.to_bytes()?, &answer, format)
+    let games = backup.game_count();
+    let file = Printable::path(&destination.file);
+    destination.write(&backup.to_bytes()?, || {
+        format.print(&json!({ "games": games }), || {
+            say!("message-backed-up", games = Games(games as u64), file = file)
+        })
+    })
 }
 
-pub fn restore(flags: &Restore, format: Format) -> anyhow::Result<()> {
+pub fn restore(flags: &RestoreFlags, format: Format) -> anyhow::Result<()> {
     let (name, bytes) = games::read_bytes(&flags.file)?;
     let backup = Backup::read(&name, &bytes)?;
     let mut report = Report::default();
@@ -90,5 +73,8 @@ pub fn restore(flags: &Restore, format: Format) -> anyhow::Result<()> {
         saver.resume_next(last)?;
     }
     flags::print(&report);
-    format.print(&Merged { games: restored.games, added: restored.added })
+    let (games, added) = (restored.games, restored.added);
+    format.print(&RestoreCounts { games, added }, || {
+        say!("message-restored", games = Games(games as u64), added = Grouped(added as u64))
+    })
 }

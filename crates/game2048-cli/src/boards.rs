@@ -14,10 +14,10 @@ use game2048_profile::{PastedBoard, Problem};
 
 /// The argument that stands for all of standard input, or for standard output.
 pub const STANDARD_STREAM: &str = "-";
-/// In bytes, so that input with no line ends cannot fill the memory.
+/// The most bytes in a line, so that input with no line ends cannot fill the memory.
 const LONGEST_LINE: u64 = 1 << 16;
 
-/// What problems call standard input.
+/// The name that error messages give standard input.
 pub fn standard_input_name() -> PathBuf {
     say!("command-standard-input").into()
 }
@@ -25,31 +25,32 @@ pub fn standard_input_name() -> PathBuf {
 #[derive(clap::Args)]
 pub struct Boards {
     /// Such as "2 2 0/0 4 0/0 0 0", or a pasted grid, table or list; - for all of standard input as one board [default: one board a line from standard input]
-    #[arg(allow_hyphen_values = true, value_parser = BoardArgument)]
-    board: Option<Given>,
+    #[arg(allow_hyphen_values = true, value_parser = BoardParser)]
+    board: Option<BoardSource>,
 }
 
 #[derive(Clone)]
-enum Given {
+enum BoardSource {
     Text(PastedBoard),
     StandardInput,
 }
 
-/// A board may start with `-`, an empty cell, or with a rule; but `--word` is a mistyped flag.
+/// Parses `BOARD`, which may start with dashes: an empty cell, or a box's top edge. But `--word` is
+/// a mistyped flag.
 #[derive(Clone)]
-struct BoardArgument;
+struct BoardParser;
 
-impl TypedValueParser for BoardArgument {
-    type Value = Given;
+impl TypedValueParser for BoardParser {
+    type Value = BoardSource;
 
     fn parse_ref(
         &self,
         command: &clap::Command,
         arg: Option<&clap::Arg>,
         value: &OsStr,
-    ) -> Result<Given, clap::Error> {
+    ) -> Result<BoardSource, clap::Error> {
         if value == STANDARD_STREAM {
-            return Ok(Given::StandardInput);
+            return Ok(BoardSource::StandardInput);
         }
         let is_word = |rest: &[u8]| {
             rest.first().is_some_and(u8::is_ascii_alphabetic)
@@ -59,7 +60,7 @@ impl TypedValueParser for BoardArgument {
             let message = format!("unexpected argument {value:?}");
             return Err(command.clone().error(ErrorKind::UnknownArgument, message));
         }
-        str::parse::<PastedBoard>.parse_ref(command, arg, value).map(Given::Text)
+        str::parse::<PastedBoard>.parse_ref(command, arg, value).map(BoardSource::Text)
     }
 }
 
@@ -70,15 +71,15 @@ impl Boards {
         mut answer: impl FnMut(Board) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
         let pasted = match &self.board {
-            Some(Given::Text(pasted)) => pasted.clone(),
-            Some(Given::StandardInput) => all_input()?,
+            Some(BoardSource::Text(pasted)) => pasted.clone(),
+            Some(BoardSource::StandardInput) => read_one_board()?,
             None => return for_each_line(answer),
         };
         answer(pasted.board)
     }
 }
 
-fn all_input() -> Result<PastedBoard, Problem> {
+fn read_one_board() -> Result<PastedBoard, Problem> {
     // Even in UTF-16, this much is too long for a board, so the rest need not be read.
     let enough = 4 * PastedBoard::LONGEST_TEXT as u64;
     let name = &standard_input_name();
@@ -88,7 +89,8 @@ fn all_input() -> Result<PastedBoard, Problem> {
     PastedBoard::from_file(name, &bytes)
 }
 
-/// Takes the core's notation alone: here a line such as `2 0 0 4` is a stray row, not a flat list.
+/// Calls `answer` on each line of standard input. Only the core's notation is taken, since here a
+/// line such as `2 0 0 4` is a stray row, not a flat list.
 fn for_each_line(mut answer: impl FnMut(Board) -> anyhow::Result<()>) -> anyhow::Result<()> {
     // PowerShell writes UTF-16, with a byte-order mark.
     let decoded =
@@ -102,10 +104,10 @@ fn for_each_line(mut answer: impl FnMut(Board) -> anyhow::Result<()>) -> anyhow:
             (length as u64) < LONGEST_LINE,
             say!("command-line-is-too-long", line = number, limit = LONGEST_LINE)
         );
-        let line = String::from_utf8_lossy(&line);
         if length == 0 {
             break;
         }
+        let line = String::from_utf8_lossy(&line);
         if line.trim().is_empty() {
             continue;
         }
@@ -116,8 +118,8 @@ fn for_each_line(mut answer: impl FnMut(Board) -> anyhow::Result<()>) -> anyhow:
             } else {
                 problem.so(message!("consequence-may-be-one-board"))
             }
-        });
-        answer(board?)?;
+        })?;
+        answer(board)?;
         has_answered = true;
     }
     Ok(())

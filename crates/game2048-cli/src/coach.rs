@@ -44,6 +44,7 @@ impl CoachFlags {
         self.coach_from(&mut self.load()?.0, rules.size(), rules.four_chance()).cloned()
     }
 
+    /// The coach for a size and a chance of a 4, if `--depth` suits that size.
     fn coach_from<'a>(
         &self,
         files: &'a mut CoachFiles,
@@ -62,13 +63,13 @@ impl CoachFlags {
     }
 }
 
-/// `points`, or `rating` where the values only rank the moves.
+/// The unit of the coach's values in JSON: `points`, or `rating` where the values only rank the moves.
 fn unit(basis: Basis) -> &'static str {
     if basis.has_points() { "points" } else { "rating" }
 }
 
-/// Shows a job's progress on `bar`, and never stops it.
-fn shown_on(bar: &ProgressBar) -> impl Fn(f32) -> ControlFlow<()> + Sync {
+/// A callback for the coach's long jobs, which moves `bar` and never stops the job.
+fn progress_callback(bar: &ProgressBar) -> impl Fn(f32) -> ControlFlow<()> + Sync {
     |done| {
         bar.set_position((done * bar.length().unwrap_or(0) as f32) as u64);
         ControlFlow::Continue(())

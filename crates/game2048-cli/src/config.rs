@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::{
     home::{self, ConfigFlag},
-    output::{self, Answer, Format},
+    output::{self, Format},
 };
 
 #[derive(Serialize)]
@@ -20,6 +20,7 @@ struct Config {
     /// The last file that was read.
     file: Option<String>,
     user_file: String,
+    /// A `data.ini` that was passed over as another program's.
     skipped: Option<String>,
     settings: Vec<Entry>,
 }
@@ -34,13 +35,16 @@ struct Entry {
     help: Option<String>,
 }
 
-impl Answer for Config {
-    fn for_people(&self) -> String {
+impl Config {
+    /// The settings as an INI file, with each one's help and source in comments.
+    fn to_ini(&self) -> String {
         let mut text = String::new();
         for section in self.settings.chunk_by(|a, b| a.section == b.section) {
             text += &format!("[{}]\n", section[0].section);
             for Entry { key, value, source, help, .. } in section {
-                text.extend(help.as_ref().map(|help| format!("; {help}\n")));
+                if let Some(help) = help {
+                    text += &format!("; {help}\n");
+                }
                 let entry = format!("{key}={}", Printable::whole(value));
                 text += &format!("{} ; {source}\n", output::padded(&entry, 28));
             }
@@ -69,7 +73,7 @@ pub fn run(flag: &ConfigFlag, format: Format) -> anyhow::Result<()> {
     });
     let keys = preferences.keys().map(|(name, keys)| entry(name, keys, None));
     let absolute = |path: &Path| home.storage().absolute(path).to_string_lossy().into_owned();
-    format.print(&Config {
+    let config = Config {
         size: settings.size,
         prob4: output::percent(settings.four_chance),
         win_target: settings.target,
@@ -77,5 +81,6 @@ pub fn run(flag: &ConfigFlag, format: Format) -> anyhow::Result<()> {
         user_file: absolute(&home.settings_file()),
         skipped: files.skipped().map(|path| path.to_string_lossy().into_owned()),
         settings: declared.chain(keys).collect(),
-    })
+    };
+    format.print(&config, || config.to_ini())
 }

@@ -30,7 +30,7 @@ fn completion(shell: Shell, mut program: clap::Command) -> Vec<u8> {
 }
 
 pub fn theme(name: &str) -> anyhow::Result<()> {
-    // There is no system to follow here, and `auto` is then the default theme.
+    // A command has no light or dark mode to follow, so `auto` is the default theme.
     let is_auto = name.parse().is_ok_and(|name: ThemeName| name.is_auto());
     let text = Theme::template(if is_auto { BuiltInTheme::default() } else { name.parse()? });
     Ok(io::stdout().write_all(text.as_bytes())?)

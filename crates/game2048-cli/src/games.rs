@@ -15,21 +15,22 @@ use game2048_profile::{
     import::{self, Imported},
 };
 use serde::Serialize;
+use serde_json::json;
 
 use crate::{
     boards::{STANDARD_STREAM, standard_input_name},
     home,
-    output::{self, Answer, Format},
+    output::{self, Format},
 };
 
 #[derive(clap::Args)]
-pub struct Chosen {
+pub struct GameArgument {
     /// A game code, an export, a board, a 2048verse replay or another 2048's saved game; - for standard input [default: the game last played]
     pub file: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]
-pub struct Import {
+pub struct ImportFlags {
     /// A game code, an export, a board, a 2048verse replay, or a file of the original 2048, GNOME 2048 or andstatus 2048; - for standard input
     file: PathBuf,
     /// Take the longest valid beginning of a damaged export
@@ -47,7 +48,7 @@ pub struct Destination {
 }
 
 #[derive(Serialize)]
-struct Shown {
+struct Position {
     board: Board,
     score: u64,
     moves: usize,
@@ -55,56 +56,31 @@ struct Shown {
     over: bool,
 }
 
-impl Shown {
-    fn new(game: &Game) -> Shown {
-        Shown {
-            board: game.board(),
-            score: game.score(),
-            moves: game.move_count(),
-            won: game.is_won(),
-            over: game.is_over(),
-        }
-    }
-}
-
-impl Answer for Shown {
-    fn for_people(&self) -> String {
-        let state = match (self.won, self.over) {
+fn print_position(game: &Game, format: Format) -> anyhow::Result<()> {
+    let (board, score, moves) = (game.board(), game.score(), game.move_count());
+    let (won, over) = (game.is_won(), game.is_over());
+    format.print(&Position { board, score, moves, won, over }, || {
+        let state = match (won, over) {
             (true, true) => say!("state-won-and-over"),
             (true, false) => say!("state-won"),
             (false, true) => say!("state-over"),
             (false, false) => say!("label-in-play"),
         };
         let rows = [
-            (say!("label-score"), Grouped(self.score).to_string()),
-            (say!("label-moves"), Grouped(self.moves as u64).to_string()),
+            (say!("label-score"), Grouped(score).to_string()),
+            (say!("label-moves"), Grouped(moves as u64).to_string()),
             (say!("row-game"), state),
         ];
-        format!("{}\n{}", output::grid(&self.board), output::table(&rows))
-    }
+        format!("{}\n{}", output::grid(&board), output::table(&rows))
+    })
 }
 
-#[derive(Serialize)]
-struct Shared {
-    code: String,
-    #[serde(skip)]
-    message: String,
+fn print_result(result: &GameResult, format: Format) -> anyhow::Result<()> {
+    let code = GameCode::of(result.game).map_err(Problem::from)?;
+    format.print(&json!({ "code": code.to_string() }), || result.message(&code))
 }
 
-impl Shared {
-    fn new(result: &GameResult) -> Result<Shared, Problem> {
-        let code = GameCode::of(result.game)?;
-        Ok(Shared { code: code.to_string(), message: result.message(&code) })
-    }
-}
-
-impl Answer for Shared {
-    fn for_people(&self) -> String {
-        self.message.clone()
-    }
-}
-
-impl Chosen {
+impl GameArgument {
     pub fn game(&self) -> anyhow::Result<Game> {
         match &self.file {
             Some(file) => Ok(read(file, 0)?.whole()?),
@@ -113,7 +89,7 @@ impl Chosen {
     }
 }
 
-/// The name that messages give `file`, and what it holds.
+/// Reads `file`, which may be `-`. Returns the name that messages give it, and its bytes.
 pub fn read_bytes(file: &Path) -> Result<(PathBuf, Vec<u8>), Problem> {
     if file.as_os_str() == STANDARD_STREAM {
         let name = standard_input_name();
@@ -128,7 +104,7 @@ fn read(file: &Path, seed: u64) -> Result<Imported, Problem> {
     Ok(import::parse(&name, &bytes, seed)?)
 }
 
-/// The game last played; of a damaged one, its valid beginning.
+/// The game last played, or its valid beginning if its file is damaged.
 fn last_game() -> anyhow::Result<SavedGame> {
     let home = home::open()?;
     let mut report = Report::default();
@@ -137,57 +113,62 @@ fn last_game() -> anyhow::Result<SavedGame> {
     Ok(game.with_context(|| say!("command-no-game-yet"))??)
 }
 
-/// The game last played, in place of a `FILE`. The note is for whoever piped a game in with no `-`.
+/// The game last played, for a command that was given no `FILE`. A note on standard error says so,
+/// since the user may have piped a game in and forgotten the `-`.
 fn default_game() -> anyhow::Result<SavedGame> {
     let game = last_game()?;
     let _ = writeln!(io::stderr(), "{}", say!("command-last-game"));
     Ok(game)
 }
 
-pub fn show(chosen: &Chosen, format: Format) -> anyhow::Result<()> {
-    format.print(&Shown::new(&chosen.game()?))
+pub fn show(argument: &GameArgument, format: Format) -> anyhow::Result<()> {
+    print_position(&argument.game()?, format)
 }
 
-pub fn share(chosen: &Chosen, format: Format) -> anyhow::Result<()> {
-    let Some(file) = &chosen.file else {
+pub fn share(argument: &GameArgument, format: Format) -> anyhow::Result<()> {
+    let Some(file) = &argument.file else {
         let mut game = default_game()?;
         if game.can_be_helped() {
             game.note_help_from(&home::open()?.summaries(&mut Report::default()), &[]);
         }
-        return format.print(&Shared::new(&GameResult::of(&game))?);
+        return print_result(&GameResult::of(&game), format);
     };
     let game = read(file, 0)?.whole()?;
-    format.print(&Shared::new(&GameResult { game: &game, standing: None, daily: None })?)
+    print_result(&GameResult { game: &game, standing: None, daily: None }, format)
 }
 
-pub fn import(flags: &Import, format: Format) -> anyhow::Result<()> {
+pub fn import(flags: &ImportFlags, format: Format) -> anyhow::Result<()> {
     let mut random = random_source()?;
     let mut report = Report::default();
     let mut imported = read(&flags.file, random.next_u32().into())?;
-    let damage = imported.damage.take_if(|_| flags.recover);
-    report
-        .warnings
-        .extend(damage.map(|damage| damage.so(message!("consequence-beginning-is-used"))));
+    if flags.recover
+        && let Some(damage) = imported.damage.take()
+    {
+        report.warnings.push(damage.so(message!("consequence-beginning-is-used")));
+    }
     let game = SavedGame::new(GameId::random(&mut random), Origin::Imported, imported.whole()?);
-    let shown = Shown::new(game.game());
+    let position = game.game().clone();
 
     let mut saver = Saver::new(home::open()?, || (), &mut report);
-    // Starting makes it the last game, and dropping closes it.
+    // Starting the game makes it the last one played, and dropping the result closes it.
     drop(saver.start(Wanted::New, game, random, clock::now(), &mut report));
     flags::print(&report);
     saver.flush(clock::now())?;
-    format.print(&shown)
+    print_position(&position, format)
 }
 
-pub fn export(flags: &Destination, format: Format) -> anyhow::Result<()> {
+pub fn export(destination: &Destination, format: Format) -> anyhow::Result<()> {
     let game = last_game()?;
-    let bytes = GameFile::of(&game).to_bytes();
-    flags.write(&bytes, &Shown::new(game.game()), format)
+    destination.write(&GameFile::of(&game).to_bytes(), || print_position(game.game(), format))
 }
 
 impl Destination {
-    /// Writes `bytes`, and then prints `answer`, unless standard output has the bytes.
-    pub fn write(&self, bytes: &[u8], answer: &impl Answer, format: Format) -> anyhow::Result<()> {
+    /// Writes `bytes`, and then calls `print_answer`, unless the bytes went to standard output.
+    pub fn write(
+        &self,
+        bytes: &[u8],
+        print_answer: impl FnOnce() -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
         if self.file.as_os_str() == STANDARD_STREAM {
             return Ok(io::stdout().write_all(bytes)?);
         }
@@ -196,6 +177,6 @@ impl Destination {
         } else {
             Disk.create(&self.file, bytes)?;
         }
-        format.print(answer)
+        print_answer()
     }
 }

@@ -28,7 +28,8 @@ impl Threads {
     }
 }
 
-/// Notes a first Ctrl-C or SIGTERM. A second one ends the program at once.
+/// Remembers a first Ctrl-C or SIGTERM, so that a job can stop cleanly. A second one
+/// ends the program at once.
 pub struct Interrupt(Arc<AtomicBool>);
 
 impl Interrupt {
@@ -41,7 +42,7 @@ impl Interrupt {
         Ok(Interrupt(flag))
     }
 
-    pub fn has_come(&self) -> bool {
+    pub fn is_requested(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
 }

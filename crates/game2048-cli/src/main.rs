@@ -41,21 +41,21 @@ enum Command {
     /// Slide a board's tiles, with no new tile
     Slide(slide::Flags),
     /// Show a game's board and score
-    Show(games::Chosen),
+    Show(games::GameArgument),
     /// Check that a game's seed gives exactly that game; exit 1 at the first move that differs
     Verify(verify::Flags),
     /// List the saved games, newest first
     Games,
     /// Copy a game from a file into the saved games, to be resumed next
-    Import(games::Import),
+    Import(games::ImportFlags),
     /// Write the game last played, with its whole history, to a file
     Export(games::Destination),
     /// Print a game's result, and the code that holds all of it
-    Share(games::Chosen),
+    Share(games::GameArgument),
     /// Write every game, record, review and setting into one file
     Backup(games::Destination),
     /// Merge a backup in; nothing is lowered or removed
-    Restore(backup::Restore),
+    Restore(backup::RestoreFlags),
     /// Print each setting, and where it came from
     Config(ConfigFlag),
     /// Print the records of one rule set
@@ -88,7 +88,7 @@ enum Command {
 }
 
 impl Command {
-    /// The settings file that it names.
+    /// The settings file that `--config` names, for the commands that take that flag.
     fn config(&self) -> Option<&Path> {
         let flag = match self {
             Command::Config(flag) => flag,
@@ -114,12 +114,12 @@ fn main() -> ExitCode {
     let format = if flags.json { Format::Json } else { Format::People };
     let result = match flags.command {
         Command::Slide(flags) => slide::run(&flags, format),
-        Command::Show(chosen) => games::show(&chosen, format),
+        Command::Show(argument) => games::show(&argument, format),
         Command::Verify(flags) => verify::run(&flags, format),
         Command::Games => list::run(format),
         Command::Import(flags) => games::import(&flags, format),
         Command::Export(flags) => games::export(&flags, format),
-        Command::Share(chosen) => games::share(&chosen, format),
+        Command::Share(argument) => games::share(&argument, format),
         Command::Backup(flags) => backup::back_up(&flags, format),
         Command::Restore(flags) => backup::restore(&flags, format),
         Command::Config(flags) => config::run(&flags, format),

@@ -14,23 +14,23 @@ pub enum Format {
     Json,
 }
 
-/// Something that a command prints.
-pub trait Answer: Serialize {
-    fn for_people(&self) -> String;
-}
-
 impl Format {
-    /// Writes `answer` to standard output. A closed pipe is an error, not a panic.
-    pub fn print(self, answer: &impl Answer) -> anyhow::Result<()> {
+    /// Writes an answer to standard output: either `json`, or the text that `for_people` makes.
+    /// A closed pipe is an error, not a panic.
+    pub fn print(
+        self,
+        json: &impl Serialize,
+        for_people: impl FnOnce() -> String,
+    ) -> anyhow::Result<()> {
         let text = match self {
-            Format::People => answer.for_people(),
-            Format::Json => serde_json::to_string(answer)?,
+            Format::People => for_people(),
+            Format::Json => serde_json::to_string(json)?,
         };
         Ok(writeln!(io::stdout(), "{}", text.trim_end())?)
     }
 }
 
-/// The board with its columns lined up. It parses back as the same board.
+/// The board with its columns lined up, in a form that parses back as the same board.
 pub fn grid(board: &Board) -> String {
     let width = board.largest_tile().map_or(1, |tile| tile.to_string().len());
     let cell = |&value: &u64| {
@@ -51,12 +51,12 @@ pub fn padded(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
 }
 
-/// The same, with the spaces before it.
+/// `text`, with spaces before it to fill `columns` of a terminal.
 pub fn right_aligned(text: &str, columns: usize) -> String {
     format!("{}{text}", " ".repeat(columns.saturating_sub(text.width())))
 }
 
-/// How many moves took how long, with the seconds to so many `places`.
+/// How many moves took how long, with the seconds to so many decimal `places`.
 pub fn pace(moves: u64, seconds: f64, places: usize) -> String {
     let speed = Grouped((moves as f64 / seconds) as u64);
     let seconds = Grouped::decimal(seconds, places);

@@ -78,24 +78,25 @@ impl Run {
 
     fn start(&self, seed: u64) -> Playout {
         match self.board {
-            Some(board) => Playout::from_board(self.rules, board, seed).expect("it was checked"),
+            Some(board) => Playout::from_board(self.rules, board, seed)
+                .expect("the board was checked against the rules"),
             None => Playout::new(self.rules, seed),
         }
     }
 
-    fn has_arrived(&self, game: &Playout) -> bool {
+    fn has_reached_goal(&self, game: &Playout) -> bool {
         self.until.is_some_and(|tile| game.largest_tile() >= tile)
     }
 }
 
 impl Flags {
     /// The rules, and a board that a game under them can start from.
-    fn start(&self) -> anyhow::Result<(Rules, Option<Board>)> {
+    fn rules_and_board(&self) -> anyhow::Result<(Rules, Option<Board>)> {
         let board = self.board.as_ref().map(|pasted| pasted.board);
         let of_board = RuleChoice { size: board.map(|board| board.size()), ..Default::default() };
         let rules = RuleChoice::from(self.rules).over(of_board).rules();
-        if let Some(pasted) = &self.board {
-            Playout::from_board(rules, pasted.board, 0)
+        if let Some(board) = board {
+            Playout::from_board(rules, board, 0)
                 .map_err(|error| Problem::from(error).about("--board"))?;
         }
         Ok((rules, board))
@@ -107,7 +108,7 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
         .first_game
         .checked_add(flags.games)
         .with_context(|| say!("command-too-many-games"))?;
-    let (rules, board) = flags.start()?;
+    let (rules, board) = flags.rules_and_board()?;
     let is_slow = flags.player == Player::Coach && rules.size().cell_count() > 16;
     let max_moves = flags.max_moves.unwrap_or(if is_slow { 5000 } else { 1_000_000 });
     let coach = (flags.player == Player::Coach).then(|| flags.coach.coach(rules)).transpose()?;
@@ -115,13 +116,14 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
     let run = Run { rules, seed: flags.seed, board, until: flags.until, max_moves, interrupt };
     flags.threads.start()?;
 
-    // A share of the games for one thread takes some milliseconds.
     let in_batches = flags.player == Player::Random
         && rules.size() == Size::CLASSIC
         && flags.max_moves.is_none()
         && flags.board.is_none()
         && flags.until.is_none();
-    let share = if in_batches { 1 << 14 } else { (flags.games / 1000).clamp(1, 256) };
+    // Threads take the games in chunks, each of which lasts some milliseconds.
+    let chunk = if in_batches { 1 << 14 } else { (flags.games / 1000).clamp(1, 256) };
+    // Each thread plays with its own copy of the coach.
     let play = |own: &mut Option<Coach>, games: Range<u64>| match &coach {
         None if in_batches => players::random_batch(&run, games),
         None => players::random(&run, games),
@@ -134,15 +136,16 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
     let bar = job::progress_bar(flags.games, &say!("progress-games"))?;
     let started = Instant::now();
     let totals = (flags.first_game..end)
-        .step_by(share as usize)
-        .take_while(|_| !run.interrupt.has_come())
+        .step_by(chunk as usize)
+        .take_while(|_| !run.interrupt.is_requested())
         .par_bridge()
-        .map_init(|| None, |own, first| play(own, first..first.saturating_add(share).min(end)))
+        .map_init(|| None, |own, first| play(own, first..first.saturating_add(chunk).min(end)))
         .inspect(|totals| bar.inc(totals.games()))
         .reduce(Totals::default, Totals::merged);
     drop(bar);
     if totals.games() < flags.games {
         writeln!(std::io::stderr(), "{}", say!("command-games-finished", count = totals.games()))?;
     }
-    format.print(&totals.report(started.elapsed()))
+    let results = totals.report(started.elapsed());
+    format.print(&results, || results.for_people())
 }

@@ -5,10 +5,7 @@ use game2048_assets::say;
 use game2048_core::{Board, Direction, Slide};
 use serde::Serialize;
 
-use crate::{
-    boards::Boards,
-    output::{Answer, Format},
-};
+use crate::{boards::Boards, output::Format};
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -19,26 +16,19 @@ pub struct Flags {
 }
 
 #[derive(Serialize)]
-struct Slid {
+struct SlideResult {
     board: Board,
     points: u64,
     moved: bool,
 }
 
-impl Answer for Slid {
-    fn for_people(&self) -> String {
-        let result = if self.moved {
-            Points(self.points).to_string()
-        } else {
-            say!("command-nothing-moved")
-        };
-        format!("{}  ({result})", self.board)
-    }
-}
-
 pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
     flags.boards.for_each(|board| {
         let Slide { board, points, moved, .. } = board.slide(flags.direction);
-        format.print(&Slid { board, points, moved })
+        format.print(&SlideResult { board, points, moved }, || {
+            let result =
+                if moved { Points(points).to_string() } else { say!("command-nothing-moved") };
+            format!("{board}  ({result})")
+        })
     })
 }

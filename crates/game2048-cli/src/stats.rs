@@ -1,16 +1,18 @@
 //! `game2048 stats`.
 
+use std::collections::BTreeMap;
+
 use game2048_ai::ReasonKind;
 use game2048_app::words::{Games, Grouped, Percent, RuleSet, coach};
 use game2048_assets::say;
-use game2048_core::Tile;
+use game2048_core::{Rules, Tile};
 use game2048_host::flags::{self, RuleFlags};
 use game2048_profile::{Report, ReviewTotals, Statistics, settings::RuleChoice};
 use serde::Serialize;
 
 use crate::{
     home::{self, ConfigFlag},
-    output::{self, Answer, Format},
+    output::{self, Format},
 };
 
 #[derive(clap::Args)]
@@ -31,19 +33,16 @@ struct Stats {
     best_tile: u64,
     best_unassisted_score: u64,
     reviewed_games: u64,
-    /// The mean over those, in percent.
+    /// The mean accuracy of the reviewed games, in percent.
     accuracy: Option<f64>,
     commonest_reason: Option<String>,
-    #[serde(skip)]
-    rules: String,
-    #[serde(skip)]
-    other_rules: Vec<String>,
 }
 
-impl Answer for Stats {
-    fn for_people(&self) -> String {
+impl Stats {
+    /// The figures for `rules`, and then a line for each of the `others` that were played.
+    fn table(&self, rules: Rules, others: &BTreeMap<Rules, Statistics>) -> String {
         let mut rows = vec![
-            (say!("label-rules"), self.rules.clone()),
+            (say!("label-rules"), RuleSet(rules).to_string()),
             (say!("label-games"), Grouped(self.games).to_string()),
             (say!("label-wins"), Grouped(self.wins).to_string()),
             (say!("label-moves"), Grouped(self.moves).to_string()),
@@ -58,9 +57,14 @@ impl Answer for Stats {
                 say!("value-accuracy", percent = Percent(accuracy as u32), games = games),
             ));
         }
-        let reason = self.commonest_reason.as_deref().and_then(ReasonKind::named);
-        rows.extend(reason.map(|kind| (say!("label-commonest-mistake"), coach::habit(kind))));
-        rows.extend(self.other_rules.iter().map(|other| (say!("row-also-played"), other.clone())));
+        if let Some(kind) = self.commonest_reason.as_deref().and_then(ReasonKind::named) {
+            rows.push((say!("label-commonest-mistake"), coach::habit(kind)));
+        }
+        for (&rules, other) in others {
+            let played =
+                say!("value-also-played", rules = RuleSet(rules), games = Games(other.games));
+            rows.push((say!("row-also-played"), played));
+        }
         output::table(&rows)
     }
 }
@@ -72,11 +76,11 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
         RuleChoice::from(flags.rules).over(preferences.settings.rule_choice(&files)).rules();
     let mut report = Report::default();
     let games = home.summaries(&mut report);
-    let mut all = Statistics::by_rules(&games);
+    let mut others = Statistics::by_rules(&games);
     let reviews = ReviewTotals::of(&home.reviews(&mut report), rules);
     flags::print(&report);
-    let found = all.remove(&rules).unwrap_or_else(|| Statistics::of(&games, rules));
-    format.print(&Stats {
+    let found = others.remove(&rules).unwrap_or_else(|| Statistics::of(&games, rules));
+    let stats = Stats {
         games: found.games,
         wins: found.wins,
         moves: found.moves,
@@ -86,12 +90,6 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
         reviewed_games: reviews.as_ref().map_or(0, |reviews| reviews.games),
         accuracy: reviews.as_ref().map(|reviews| reviews.accuracy),
         commonest_reason: reviews.and_then(|reviews| Some(reviews.commonest_reason?.0)),
-        rules: RuleSet(rules).to_string(),
-        other_rules: all
-            .iter()
-            .map(|(&rules, other)| {
-                say!("value-also-played", rules = RuleSet(rules), games = Games(other.games))
-            })
-            .collect(),
-    })
+    };
+    format.print(&stats, || stats.table(rules, &others))
 }

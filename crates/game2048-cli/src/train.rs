@@ -18,7 +18,7 @@ use serde::Serialize;
 use crate::{
     home,
     job::{self, Interrupt, Threads},
-    output::{self, Answer, Format},
+    output::{self, Format},
 };
 
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(300);
@@ -71,7 +71,7 @@ impl Summary {
     }
 }
 
-impl Answer for Summary {
+impl Summary {
     fn for_people(&self) -> String {
         let games = say!("value-trained", all = Grouped(self.games), new = Grouped(self.new_games));
         output::table(&[
@@ -140,7 +140,7 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
         rayon::broadcast(|_| {
             language.adopt();
             while round.elapsed() < CHECKPOINT_INTERVAL
-                && !interrupt.has_come()
+                && !interrupt.is_requested()
                 && let Some(game) = trainer.play(flags.games)
                 && let Ok(mut progress) = progress.lock()
             {
@@ -152,7 +152,7 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
         seconds += round.elapsed().as_secs_f64();
         Disk.replace(&checkpoint, &trainer.to_checkpoint())?;
         Disk.replace(&output, &trainer.weights().to_bytes())?;
-        if interrupt.has_come() || trainer.games() >= flags.games {
+        if interrupt.is_requested() || trainer.games() >= flags.games {
             break;
         }
     }
@@ -160,5 +160,6 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
     if trainer.games() < flags.games {
         writeln!(std::io::stderr(), "{}", say!("command-can-be-resumed"))?;
     }
-    format.print(&Summary { games: trainer.games(), seconds, ..progress.into_inner()? })
+    let summary = Summary { games: trainer.games(), seconds, ..progress.into_inner()? };
+    format.print(&summary, || summary.for_people())
 }

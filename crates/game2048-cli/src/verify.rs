@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use crate::{
     games,
-    output::{self, Answer, Format},
+    output::{self, Format},
 };
 
 #[derive(clap::Args)]
@@ -22,33 +22,26 @@ pub struct Flags {
 
 #[derive(Serialize)]
 struct Verified {
-    /// Text, as in a game's file, because JSON readers round numbers above 2^53.
+    /// The seed is text, as in a game's file, because JSON readers round numbers above 2^53.
     seed: String,
     score: u64,
     moves: usize,
-    /// A leaderboard must know them: the same seed gives an easier game with no 4s.
+    /// A leaderboard must know the rules: the same seed gives an easier game with no 4s.
     rules: Rules,
-}
-
-impl Answer for Verified {
-    fn for_people(&self) -> String {
-        let rows = [
-            (say!("label-seed"), self.seed.clone()),
-            (say!("label-rules"), RuleSet(self.rules).to_string()),
-            (say!("label-score"), Grouped(self.score).to_string()),
-            (say!("label-moves"), Grouped(self.moves as u64).to_string()),
-        ];
-        format!("{}\n{}", say!("command-verified"), output::table(&rows))
-    }
 }
 
 pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
     let game = verified(&flags.file)?;
-    format.print(&Verified {
-        seed: game.seed().context("a checked game has a seed")?.to_string(),
-        score: game.score(),
-        moves: game.move_count(),
-        rules: game.rules(),
+    let seed = game.seed().context("a checked game has a seed")?;
+    let (score, moves, rules) = (game.score(), game.move_count(), game.rules());
+    format.print(&Verified { seed: seed.to_string(), score, moves, rules }, || {
+        let rows = [
+            (say!("label-seed"), seed.to_string()),
+            (say!("label-rules"), RuleSet(rules).to_string()),
+            (say!("label-score"), Grouped(score).to_string()),
+            (say!("label-moves"), Grouped(moves as u64).to_string()),
+        ];
+        format!("{}\n{}", say!("command-verified"), output::table(&rows))
     })
 }
 

@@ -41,7 +41,6 @@ pub struct GameFlags {
     /// Play on from a copy of the game in a file or pipe, or given as its code: an export, a board, a 2048verse replay, or another 2048's saved game
     #[arg(conflicts_with_all = ["size", "prob4", "target", "seed", "board"])]
     pub file: Option<PathBuf>,
-    /// The rule set.
     #[command(flatten)]
     pub rules: RuleFlags,
     /// Start the game that this seed gives
@@ -56,7 +55,6 @@ pub struct GameFlags {
     /// auto, classic, dark, high-contrast, colorblind, or a theme of your own
     #[arg(long, value_name = "NAME|FILE")]
     pub theme: Option<ThemeName>,
-    /// The language.
     #[command(flatten)]
     pub language: LanguageFlag,
     /// Weights for the coach, made by `game2048 train`
@@ -71,7 +69,6 @@ pub struct GameFlags {
 #[derive(clap::Parser, Debug)]
 #[command(name = "game2048-gui", version)]
 pub struct WindowFlags {
-    /// The game.
     #[command(flatten)]
     pub game: GameFlags,
     /// If FILE cannot be opened, say why in the window instead of exiting; for a launcher
@@ -83,7 +80,6 @@ pub struct WindowFlags {
 #[derive(clap::Parser, Debug)]
 #[command(name = "game2048-tty", version)]
 pub struct TerminalFlags {
-    /// The game.
     #[command(flatten)]
     pub game: GameFlags,
     /// Read one command a line and answer in plain text, for screen readers and pipes
@@ -91,15 +87,12 @@ pub struct TerminalFlags {
     pub plain: bool,
 }
 
-/// Parses the command line.
-///
-/// # Errors
-/// With what to [`refuse`] it for, which may be a request for help.
+/// Parses the command line. Pass the error, which may be a request for help, to [`refuse`].
 pub fn parse<Flags: clap::Parser>() -> Result<Flags, clap::Error> {
     Flags::try_parse().map_err(escape_arguments).inspect_err(|_| {
-        // What came before the mistake may name the language to explain it in.
-        let begun = Flags::command().ignore_errors(true).try_get_matches().ok();
-        let language = begun.and_then(|begun| LanguageFlag::from_arg_matches(&begun).ok());
+        // The flags before the mistake may name the language to explain it in.
+        let matches = Flags::command().ignore_errors(true).try_get_matches().ok();
+        let language = matches.and_then(|matches| LanguageFlag::from_arg_matches(&matches).ok());
         let _ = language.unwrap_or_default().adopt(None);
     })
 }
@@ -120,7 +113,8 @@ fn escape_arguments(mut error: clap::Error) -> clap::Error {
     error
 }
 
-/// A bad value gets one line and exit code 1; bad usage gets clap's message and exit code 2.
+/// Prints `error`, and returns the exit code. A bad value gets one line in the player's language
+/// and code 1; bad usage gets clap's message and code 2.
 pub fn refuse(error: &clap::Error) -> ExitCode {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let value = context(ContextKind::InvalidValue);
@@ -157,10 +151,7 @@ pub fn print(report: &Report) {
     let _ = write!(std::io::stderr(), "{report}");
 }
 
-/// Prints the problems, but for one error, which is returned for the caller to fail with.
-///
-/// # Errors
-/// If the report has any.
+/// Prints the report's problems, except its last error, which is returned for the caller to fail with.
 pub fn require_no_errors(report: &mut Report) -> Result<(), Problem> {
     let last = report.errors.pop();
     print(report);

@@ -8,7 +8,6 @@ use game2048_assets::Tag;
 /// What the environment says of the player and the terminal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Locale {
-    /// The system's language.
     pub language: Option<Tag>,
     /// Whether the terminal can show more than ASCII.
     pub shows_unicode: bool,
@@ -17,12 +16,15 @@ pub struct Locale {
 impl Locale {
     /// Reads this program's environment.
     pub fn read() -> Locale {
-        Locale::given(env::consts::OS, |name| env::var(name).ok())
+        Locale::from_variables(env::consts::OS, |name| env::var(name).ok())
     }
 
-    /// `sys-locale` alone would put `LANGUAGE` first, and ignore the variables on macOS and Windows.
-    /// `supports-unicode` would take `LC_ALL=` or `ca_ES.UTF-8@valencia` for no UTF-8.
-    fn given(system: &str, variable: impl Fn(&str) -> Option<String>) -> Locale {
+    /// The locale that `variable` gives on the operating `system`.
+    ///
+    /// The `sys-locale` crate alone would put `LANGUAGE` first, and ignore the variables on macOS
+    /// and Windows. `supports-unicode` would miss the UTF-8 in `ca_ES.UTF-8@valencia`, or behind an
+    /// empty `LC_ALL`.
+    fn from_variables(system: &str, variable: impl Fn(&str) -> Option<String>) -> Locale {
         let locale_of = |category| {
             let mut values = ["LC_ALL", category, "LANG"].into_iter().filter_map(&variable);
             values.find(|value| !value.is_empty())
@@ -31,7 +33,7 @@ impl Locale {
             Some(locale) => locale.to_ascii_lowercase().replace('-', "").contains("utf8"),
             None => system == "macos",
         };
-        // The Linux console's fonts have 512 signs at most. A Windows console takes UTF-16.
+        // The Linux console's fonts have 512 characters at most. A Windows console takes UTF-16.
         let is_linux_console = variable("TERM").as_deref() == Some("linux");
         let shows_unicode = system == "windows" || (is_utf8 && !is_linux_console);
         let language = locale_of("LC_MESSAGES").or_else(sys_locale::get_locale);
@@ -44,7 +46,7 @@ mod tests {
     use super::*;
 
     fn locale(system: &str, variables: &str) -> Locale {
-        Locale::given(system, |wanted| {
+        Locale::from_variables(system, |wanted| {
             let mut pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
             pairs.find(|&(name, _)| name == wanted).map(|(_, value)| value.to_owned())
         })

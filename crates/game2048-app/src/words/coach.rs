@@ -28,7 +28,7 @@ fn sentence(direction: Direction, does: String) -> String {
     say!("coach-sentence", direction = direction, does = does)
 }
 
-/// `Up pulls the 1024 out of its corner.`
+/// What is wrong with a move: `Up pulls the 1024 out of its corner.`
 pub(crate) fn fault(verdict: &Verdict) -> String {
     let does = match (verdict.reason.map(reasons::fault), verdict.grade) {
         (Some(fault), Grade::Fine) => say!("fault-at-little-cost", fault = fault),
@@ -45,7 +45,7 @@ pub(crate) fn virtue(best: &Verdict, other: &Verdict) -> String {
     sentence(best.direction, does)
 }
 
-/// `The chance of 4096 falls from 86% to 31%.`
+/// What the move `played` costs: `The chance of 4096 falls from 86% to 31%.`
 pub(crate) fn cost(advice: &Advice, played: &Verdict) -> Option<String> {
     let best = advice.best()?;
     if let (Some(before), Some(after)) = (best.chance, played.chance) {
@@ -57,7 +57,7 @@ pub(crate) fn cost(advice: &Advice, played: &Verdict) -> Option<String> {
     advice.basis.has_points().then(|| say!("coach-mistake-costs", points = points))
 }
 
-/// What the coach must own up to before it grades on `size`.
+/// A warning that the coach's grades on `size` are rough, if they are.
 pub(crate) fn caveat(basis: Basis, size: Size, can_be_solved: bool) -> Option<String> {
     let size = SizeName(size);
     match basis {
@@ -67,22 +67,20 @@ pub(crate) fn caveat(basis: Basis, size: Size, can_be_solved: bool) -> Option<St
     }
 }
 
-/// A sentence on the best move and one on the worst. A guess is not dressed up as a reason.
+/// A sentence on the best move and one on the worst. Where the grades are rough, or the best move
+/// puts off the goal, that is said instead, and the worst move is named only if it is a mistake.
 pub(crate) fn lesson(hint: &Hint) -> Vec<String> {
     let advice = &hint.advice;
     let caveat = caveat(advice.basis, advice.board.size(), hint.can_be_solved);
-    match (&advice.verdicts[..], caveat) {
-        ([], _) => vec![say!("coach-no-move")],
-        ([only], _) => vec![sentence(only.direction, say!("virtue-only-move"))],
-        ([.., worst], Some(caveat)) => {
-            [caveat].into_iter().chain(worst.grade.is_mistake().then(|| fault(worst))).collect()
-        }
-        ([best, .., worst], None) => match postponed_goal(advice) {
-            Some(why) => {
-                [why].into_iter().chain(worst.grade.is_mistake().then(|| fault(worst))).collect()
-            }
-            None => vec![virtue(best, worst), fault(worst)],
-        },
+    let (best, worst) = match &advice.verdicts[..] {
+        [] => return vec![say!("coach-no-move")],
+        [only] => return vec![sentence(only.direction, say!("virtue-only-move"))],
+        [best, .., worst] => (best, worst),
+    };
+    match caveat.or_else(|| postponed_goal(advice)) {
+        Some(remark) if worst.grade.is_mistake() => vec![remark, fault(worst)],
+        Some(remark) => vec![remark],
+        None => vec![virtue(best, worst), fault(worst)],
     }
 }
 
@@ -96,7 +94,7 @@ fn postponed_goal(advice: &Advice) -> Option<String> {
     Some(sentence(hasty.direction, does))
 }
 
-/// What stands over the grades, at length and in short.
+/// The title over the four grades, in a long and a short form.
 pub(crate) fn odds_titles(advice: &Advice) -> [String; 2] {
     let has_chances = advice.best().is_some_and(|best| best.chance.is_some());
     match (advice.goal().filter(|_| has_chances).map(TileName), advice.basis) {
@@ -133,7 +131,7 @@ pub(crate) fn grades(advice: &Advice) -> String {
     say!("coach-all-grades", title = title, moves = moves)
 }
 
-/// A hint in two lines.
+/// A hint as text: a line with the best move and all grades, and a line with the reasons.
 pub fn hint(hint: &Hint) -> String {
     let lesson = sentences(lesson(hint));
     match hint.advice.best() {
@@ -145,7 +143,7 @@ pub fn hint(hint: &Hint) -> String {
     }
 }
 
-/// Before a move that loses.
+/// The warning that holds back a move that loses.
 pub(crate) fn warning(advice: &Advice, losing: &Verdict) -> String {
     let again = say!("coach-move-again", direction = losing.direction);
     sentences([Some(fault(losing)), cost(advice, losing), Some(again)].into_iter().flatten())
@@ -165,7 +163,7 @@ pub(crate) fn answer(advice: &Advice, chosen: &Verdict, played: &Verdict) -> Vec
     }
 }
 
-/// What solving a board of 8 or 9 cells gives and takes. The figures are in `docs/coach.md`.
+/// The time and space that solving a board of 8 or 9 cells takes, and what it gains.
 pub fn solving_cost(size: Size, name: impl Argument) -> String {
     match size.cell_count() {
         9 => say!("coach-solving-nine", name = name),
@@ -173,7 +171,7 @@ pub fn solving_cost(size: Size, name: impl Argument) -> String {
     }
 }
 
-/// `Puzzle 1 of 3. Which move is best?`
+/// A puzzle's prompt: `Puzzle 1 of 3. Which move is best?`
 pub(crate) fn puzzle(place: String, question: String) -> String {
-    sentences([say!("coach-puzzle", place = place), question.to_string()])
+    sentences([say!("coach-puzzle", place = place), question])
 }

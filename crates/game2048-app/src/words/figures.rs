@@ -11,7 +11,7 @@ use game2048_profile::PlayTime;
 
 arguments_as_printed!(Clock, Countdown, Ordinal, Percent, Chance, RuleSet);
 
-/// `4:07`, or `1:04:07`.
+/// A time played: `4:07`, or `1:04:07`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock(pub PlayTime);
 
@@ -25,7 +25,7 @@ impl Display for Clock {
     }
 }
 
-/// `5 h 42 min`, or `42 min`, rounded up.
+/// A time left, rounded up to minutes: `5 h 42 min`, or `42 min`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Countdown(pub Duration);
 
@@ -39,7 +39,7 @@ impl Display for Countdown {
     }
 }
 
-/// `1st`, `12th`, `23rd`.
+/// A rank: `1st`, `12th`, `23rd`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ordinal(pub u64);
 
@@ -49,7 +49,7 @@ impl Display for Ordinal {
     }
 }
 
-/// How far some work is, from 0 to 100.
+/// A whole percentage, from 0 to 100.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
 )]
@@ -61,7 +61,7 @@ impl Display for Percent {
     }
 }
 
-/// From 0 to 1, in whole percent. Only what is certain reads as 0% or 100%.
+/// A chance from 0 to 1, shown in whole percent. Only what is certain reads as 0% or 100%.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Chance(pub f64);
 
@@ -76,7 +76,7 @@ impl Display for Chance {
 }
 
 macro_rules! counted {
-    ($($name:ident(count) => $id:literal,)*) => {$(
+    ($($name:ident => $id:literal,)*) => {$(
         #[doc = concat!("An amount with its noun: `", $id, "` in the language files.")]
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub struct $name(pub u64);
@@ -92,15 +92,15 @@ macro_rules! counted {
 }
 
 counted! {
-    Moves(count) => "count-moves",
-    Points(count) => "count-points",
-    Games(count) => "count-games",
-    Slips(count) => "count-slips",
-    Blunders(count) => "count-blunders",
-    Times(count) => "count-times",
+    Moves => "count-moves",
+    Points => "count-points",
+    Games => "count-games",
+    Slips => "count-slips",
+    Blunders => "count-blunders",
+    Times => "count-times",
 }
 
-/// `4x4, target 2048`, with the chance of a 4 if it is unusual.
+/// The rules in full: `4x4, target 2048`, with the chance of a 4 if that is unusual.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RuleSet(pub Rules);
 

@@ -9,29 +9,31 @@ use super::{
     names::RulesName,
 };
 
-/// `476 points, in play`. `current` is the game on screen, if there is one.
+/// A game's score and state: `476 points, in play`. `current` is the game on screen, if any.
 pub fn headline(game: &Summary, current: Option<GameId>) -> String {
-    list([Points(game.score).to_string(), state(game, current).to_string()])
+    list([Points(game.score).to_string(), state(game, current)])
 }
 
 pub(crate) fn state(game: &Summary, current: Option<GameId>) -> String {
-    match game.is_over() {
-        true => say!("label-finished"),
-        false if Some(game.id) == current => say!("label-in-play"),
-        false => say!("label-unfinished"),
+    if game.is_over() {
+        say!("label-finished")
+    } else if Some(game.id) == current {
+        say!("label-in-play")
+    } else {
+        say!("label-unfinished")
     }
 }
 
-/// `4×4`, `59 moves`, `1:20`, `daily` and `today`, as far as they are known.
+/// What is known of a game, such as `4×4`, `59 moves`, `1:20`, `daily` and `today`.
 pub(crate) fn facts(game: &Summary, now: Timestamp, zone: Zone) -> Vec<String> {
     let mut facts = vec![RulesName(game.rules).to_string(), Moves(game.moves).to_string()];
     facts.extend(game.play_time.map(|time| Clock(time).to_string()));
-    facts.extend(origin(game).map(|origin| origin.to_string()));
+    facts.extend(origin(game));
     facts.push(day(game.time, now, zone));
     facts
 }
 
-/// `today`, `yesterday`, or the [`date`].
+/// The day of `time`: `today`, `yesterday`, or its [`date`].
 pub(crate) fn day(time: Timestamp, now: Timestamp, zone: Zone) -> String {
     let today = now.in_zone(zone).date();
     match time.in_zone(zone).date() {
@@ -41,7 +43,7 @@ pub(crate) fn day(time: Timestamp, now: Timestamp, zone: Zone) -> String {
     }
 }
 
-/// `23 Dec`, or in another year `23 Dec 2025`.
+/// A date as `23 Dec`, or in another year as `23 Dec 2025`.
 pub(crate) fn date(date: Date, today: Date) -> String {
     if date.year() != today.year() {
         return full_date(date);
@@ -49,7 +51,7 @@ pub(crate) fn date(date: Date, today: Date) -> String {
     say!("date-this-year", day = date.day().to_string(), month = month(date))
 }
 
-/// `23 Dec 2025`.
+/// A date with its year: `23 Dec 2025`.
 pub(crate) fn full_date(date: Date) -> String {
     let year = date.year().to_string();
     say!("date-other-year", day = date.day().to_string(), month = month(date), year = year)
@@ -59,7 +61,7 @@ fn month(date: Date) -> String {
     say!("month", number = Grouped(date.month() as u64))
 }
 
-/// `2026-03-14 15:09`.
+/// A moment to the minute: `2026-03-14 15:09`.
 pub fn date_and_time(time: Timestamp, zone: Zone) -> String {
     let time = time.in_zone(zone);
     let [month, day, hour, minute] =
@@ -68,13 +70,12 @@ pub fn date_and_time(time: Timestamp, zone: Zone) -> String {
     say!("date-and-time", year = year, month = month, day = day, hour = hour, minute = minute)
 }
 
-/// `2026-03-14 15:09`, `4x4`, and `59 moves, daily`.
+/// Three columns for a list of games: `2026-03-14 15:09`, `4x4`, and `59 moves, daily`.
 pub fn details(game: &Summary, zone: Zone) -> [String; 3] {
-    let origin = origin(game).map(|origin| origin.to_string());
     [
         date_and_time(game.time, zone),
         game.rules.size().to_string(),
-        list([Moves(game.moves).to_string()].into_iter().chain(origin)),
+        list([Moves(game.moves).to_string()].into_iter().chain(origin(game))),
     ]
 }
 

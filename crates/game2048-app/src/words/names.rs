@@ -11,7 +11,7 @@ use crate::Key;
 
 arguments_as_printed!(SizeName, TileName, RulesName, KeyName);
 
-/// `4×4`.
+/// A board's size: `4×4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SizeName(pub Size);
 
@@ -21,7 +21,7 @@ impl Display for SizeName {
     }
 }
 
-/// A tile's number as the tile has it, or `2^30` if that is long.
+/// A tile's number without separators, or the form `2^30` if that is long.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TileName(pub Tile);
 
@@ -31,7 +31,7 @@ impl Display for TileName {
     }
 }
 
-/// `4×4`, with only what is unusual: `5×3 to 512, 25% fours`.
+/// The rules in short: the size, and only what else is unusual, as in `5×3 to 512, 25% fours`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RulesName(pub Rules);
 
@@ -61,7 +61,7 @@ impl Display for KeyName {
     }
 }
 
-/// `←`.
+/// The arrow that points in `direction`.
 pub fn arrow(direction: Direction) -> &'static str {
     match direction {
         Direction::Up => "↑",
@@ -71,7 +71,7 @@ pub fn arrow(direction: Direction) -> &'static str {
     }
 }
 
-/// `High contrast`, or a user's own name for a theme.
+/// A theme's title, such as `High contrast`, or the name that a user gave their own.
 pub(crate) fn theme(name: &ThemeName) -> String {
     match name.built_in().map(|theme| theme.name) {
         Some("classic") => say!("theme-classic"),

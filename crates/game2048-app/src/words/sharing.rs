@@ -8,23 +8,21 @@ use game2048_profile::{Daily, SavedGame, Standing, import::SeedCheck};
 
 use super::{Grouped, Moves, Points, RulesName, TileName, games};
 
-/// What a chat is told of a game.
+/// A game's result, as the player shares it in a chat.
 pub struct GameResult<'a> {
-    /// The game.
     pub game: &'a Game,
-    /// `None` for a game from a file, whose word for it cannot be checked.
+    /// What the game counted for; `None` for a game from a file, whose claim cannot be checked.
     pub standing: Option<Standing>,
-    /// The day whose game it is.
+    /// The day, if this is a daily game.
     pub daily: Option<Daily>,
 }
 
 impl GameResult<'_> {
-    /// That of a saved game.
     pub fn of(saved: &SavedGame) -> GameResult<'_> {
         GameResult { game: saved.game(), standing: Some(saved.standing()), daily: saved.daily() }
     }
 
-    /// A line of result, and one with the code, or with a link that holds it.
+    /// The text to share: a line with the result, and one with `code`, which may be a link.
     pub fn message(&self, code: impl Display) -> String {
         let title = match self.daily {
             Some(daily) => say!("share-daily", date = games::full_date(daily.date())),
@@ -35,19 +33,19 @@ impl GameResult<'_> {
         format!("{title} · {}\n{code}", facts.join(" · "))
     }
 
-    /// `4×4`, `best tile 512`, `420 moves` and `unassisted`.
+    /// The result but for its score: `4×4`, `best tile 512`, `420 moves` and `unassisted`.
     pub(crate) fn facts(&self) -> Vec<String> {
         let mut facts = vec![
             RulesName(self.game.rules()).to_string(),
             say!("share-best-tile", tile = TileName(self.game.largest_tile())),
             Moves(self.game.move_count() as u64).to_string(),
         ];
-        facts.extend(self.standing.map(|standing| games::standing(standing).to_string()));
+        facts.extend(self.standing.map(games::standing));
         facts
     }
 }
 
-/// Whether the seed that came with a game gives it.
+/// Says whether the seed that came with a game gives that game.
 pub(crate) fn verdict(check: &SeedCheck) -> String {
     match check {
         Ok(()) => say!("label-seed-gives-it"),

@@ -4,7 +4,7 @@
 use game2048_assets::{list, say};
 use game2048_core::{Board, Cell, Direction, Tile, Turn};
 
-/// A line for each row.
+/// The board, with a line for each row.
 pub fn board(board: Board) -> String {
     Vec::from_iter((1..=board.size().rows()).map(|number| row(board, number))).join("\n")
 }
@@ -31,12 +31,12 @@ pub fn moved(turn: &Turn, score: u64) -> String {
     )
 }
 
-/// With the `score` after the undo.
+/// Says that a move was undone, and the `score` after that.
 pub fn undid(direction: Direction, score: u64) -> String {
     say!("line-undid", direction = direction, score = score)
 }
 
-/// The `score` of the game to beat, after as many moves.
+/// Says the `score` that the game to beat had after as many moves.
 pub fn rival_had(score: u64) -> String {
     say!("line-rival-had", score = score)
 }
@@ -46,7 +46,7 @@ pub(crate) fn cell(board: Board, cell: Cell) -> String {
     tile_at(board.get(cell), cell)
 }
 
-/// Its number, or the word for none.
+/// A tile's number, or the word for an empty cell.
 pub(crate) fn tile(tile: Option<Tile>) -> String {
     tile.map_or_else(|| say!("line-empty"), |tile| tile.to_string())
 }

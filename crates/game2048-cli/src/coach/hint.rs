@@ -11,10 +11,7 @@ use game2048_profile::{Report, Summary};
 use serde::Serialize;
 
 use super::{CoachFlags, unit};
-use crate::{
-    boards::Boards,
-    output::{Answer, Format},
-};
+use crate::{boards::Boards, output::Format};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -28,7 +25,7 @@ pub struct Flags {
     pub coach: CoachFlags,
 }
 
-/// `None` for a blocked move.
+/// A value for each direction, which is `None` where the move is blocked.
 type ByDirection<T> = BTreeMap<Direction, Option<T>>;
 
 fn by_direction<T>(advice: &Advice, part: impl Fn(&Verdict) -> Option<T>) -> ByDirection<T> {
@@ -36,7 +33,7 @@ fn by_direction<T>(advice: &Advice, part: impl Fn(&Verdict) -> Option<T>) -> ByD
 }
 
 #[derive(Serialize)]
-struct Hinted {
+struct HintJson {
     best: Option<Direction>,
     values: ByDirection<f64>,
     exact: bool,
@@ -45,19 +42,12 @@ struct Hinted {
     chances: Option<ByDirection<f64>>,
     grades: ByDirection<&'static str>,
     reasons: ByDirection<&'static str>,
-    #[serde(skip)]
-    text: String,
 }
 
-impl Hinted {
-    fn new(hint: &Hint) -> Hinted {
-        let advice = &hint.advice;
+impl HintJson {
+    fn new(advice: &Advice) -> HintJson {
         let chances = by_direction(advice, |verdict| verdict.chance);
-        let mut text = words::coach::hint(hint);
-        if hint.can_be_solved {
-            text += &format!("\n{}", say!("command-offer-solve", size = advice.board.size()));
-        }
-        Hinted {
+        HintJson {
             best: advice.best().map(|best| best.direction),
             values: by_direction(advice, |verdict| Some(verdict.value)),
             exact: advice.basis == Basis::Solved,
@@ -66,15 +56,16 @@ impl Hinted {
             chances: chances.values().any(Option::is_some).then_some(chances),
             grades: by_direction(advice, |verdict| Some(verdict.grade.name())),
             reasons: by_direction(advice, |verdict| Some(verdict.reason?.kind().name())),
-            text,
         }
     }
 }
 
-impl Answer for Hinted {
-    fn for_people(&self) -> String {
-        self.text.clone()
+fn hint_text(hint: &Hint) -> String {
+    let mut text = words::coach::hint(hint);
+    if hint.can_be_solved {
+        text += &format!("\n{}", say!("command-offer-solve", size = hint.advice.board.size()));
     }
+    text
 }
 
 pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
@@ -84,11 +75,12 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
     let mut in_play = home.summaries(&mut Report::default());
     in_play.retain(Summary::can_be_helped);
     flags.boards.for_each(|board| {
-        // A home that cannot be written to saves no record either.
+        // A hint for a game in play counts as help. If that cannot be written, nor can a record.
         let _ = home.note_hint(board, &in_play, clock::now());
         let advice = flags.coach.coach_from(&mut files, board.size(), chance)?.advise(board);
-        // Asking again reports any damage that the answer ran into.
+        // Asking for the coach again reports any damage that it has just found in its files.
         flags.coach.coach_from(&mut files, board.size(), chance)?;
-        format.print(&Hinted::new(&Hint { advice, can_be_solved: files.can_be_solved() }))
+        let hint = Hint { advice, can_be_solved: files.can_be_solved() };
+        format.print(&HintJson::new(&hint.advice), || hint_text(&hint))
     })
 }

@@ -7,18 +7,18 @@ use game2048_assets::say;
 use game2048_core::{Board, Direction};
 use serde::Serialize;
 
-use super::{CoachFlags, shown_on, unit};
+use super::{CoachFlags, progress_callback, unit};
 use crate::{
-    games::Chosen,
+    games::GameArgument,
     job::{self, Threads},
-    output::{Answer, Format},
+    output::Format,
 };
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Flags {
     #[command(flatten)]
-    game: Chosen,
+    game: GameArgument,
     #[command(flatten)]
     pub coach: CoachFlags,
     #[command(flatten)]
@@ -26,20 +26,18 @@ pub struct Flags {
 }
 
 #[derive(Serialize)]
-struct Reviewed {
+struct ReviewJson {
     moves: usize,
     accuracy: f64,
-    /// From the greatest loss down.
-    mistakes: Vec<Listed>,
+    /// The mistakes, from the greatest loss down.
+    mistakes: Vec<MistakeJson>,
     exact: bool,
     unit: &'static str,
     lost_at: Option<usize>,
-    #[serde(skip)]
-    text: String,
 }
 
 #[derive(Serialize)]
-struct Listed {
+struct MistakeJson {
     #[serde(rename = "move")]
     number: usize,
     played: Direction,
@@ -48,13 +46,13 @@ struct Listed {
     reason: Option<&'static str>,
     chance_best: Option<f64>,
     chance_played: Option<f64>,
-    /// Before the move.
+    /// The board before the move.
     board: Board,
 }
 
-impl Listed {
-    fn new(mistake: &Mistake) -> Listed {
-        Listed {
+impl MistakeJson {
+    fn new(mistake: &Mistake) -> MistakeJson {
+        MistakeJson {
             number: mistake.number,
             played: mistake.played.direction,
             best: mistake.best.direction,
@@ -67,24 +65,18 @@ impl Listed {
     }
 }
 
-impl Answer for Reviewed {
-    fn for_people(&self) -> String {
-        self.text.clone()
-    }
-}
-
 pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
     let game = flags.game.game()?;
     let coach = flags.coach.coach(game.rules())?;
     flags.threads.start()?;
     let moves = game.move_count();
     let bar = job::progress_bar(moves as u64, &say!("progress-moves"))?;
-    let review = coach.review_with_progress(&game, shown_on(&bar));
+    let review = coach.review_with_progress(&game, progress_callback(&bar));
     let review = review.context("nothing stops this review")?;
     drop(bar);
-    let mut mistakes = Vec::from_iter(review.mistakes.iter().map(Listed::new));
+    let mut mistakes = Vec::from_iter(review.mistakes.iter().map(MistakeJson::new));
     mistakes.sort_by(|first, second| second.loss.total_cmp(&first.loss));
-    format.print(&Reviewed {
+    let json = ReviewJson {
         moves,
         accuracy: review.accuracy,
         mistakes,
@@ -94,6 +86,6 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
             Ending::LostAt(number) => Some(number),
             _ => None,
         },
-        text: words::coach::review(&review, game.rules().size()),
-    })
+    };
+    format.print(&json, || words::coach::review(&review, game.rules().size()))
 }

@@ -8,11 +8,11 @@ use game2048_core::{FourChance, Size};
 use game2048_host::CoachFiles;
 use serde::Serialize;
 
-use super::shown_on;
+use super::progress_callback;
 use crate::{
     home::{self, ConfigFlag},
     job::{self, Threads},
-    output::{self, Answer, Format},
+    output::{self, Format},
 };
 
 #[derive(clap::Args)]
@@ -37,29 +37,23 @@ struct Solved {
     seconds: f64,
 }
 
-impl Answer for Solved {
-    fn for_people(&self) -> String {
-        let score = Grouped::decimal(self.expected_score, 4);
-        let seconds = Grouped::decimal(self.seconds, 1);
-        output::table(&[
-            (say!("row-positions"), say!("value-positions", count = Grouped(self.positions))),
-            (say!("row-expected-score"), say!("value-expected-score", score = score)),
-            (say!("row-time"), say!("value-seconds", seconds = seconds)),
-        ])
-    }
-}
-
 pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
     let home = home::open()?;
     let chance = flags.prob4.unwrap_or(flags.config.load(&home)?.0.settings.four_chance);
     flags.threads.start()?;
     let started = Instant::now();
     let bar = job::progress_bar(100, &say!("progress-steps"))?;
-    let solution = CoachFiles::new(home, None).solve(flags.size, chance, &shown_on(&bar))?;
+    let solution =
+        CoachFiles::new(home, None).solve(flags.size, chance, &progress_callback(&bar))?;
     drop(bar);
-    format.print(&Solved {
-        positions: solution.positions,
-        expected_score: solution.expected_score,
-        seconds: started.elapsed().as_secs_f64(),
+    let (positions, expected_score) = (solution.positions, solution.expected_score);
+    let seconds = started.elapsed().as_secs_f64();
+    format.print(&Solved { positions, expected_score, seconds }, || {
+        let score = Grouped::decimal(expected_score, 4);
+        output::table(&[
+            (say!("row-positions"), say!("value-positions", count = Grouped(positions))),
+            (say!("row-expected-score"), say!("value-expected-score", score = score)),
+            (say!("row-time"), say!("value-seconds", seconds = Grouped::decimal(seconds, 1))),
+        ])
     })
 }

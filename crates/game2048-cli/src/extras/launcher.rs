@@ -41,7 +41,7 @@ pub fn register(folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Beside this command, or else on the `PATH`.
+/// Finds the window's program beside this command, or else on the `PATH`.
 fn find_program() -> io::Result<PathBuf> {
     let name = format!("{PROGRAM}{}", env::consts::EXE_SUFFIX);
     let beside = env::current_exe()?.with_file_name(&name);
@@ -57,7 +57,7 @@ fn find_program() -> io::Result<PathBuf> {
     }
 }
 
-/// As the Desktop Entry Specification has it: quoted for the command, then escaped for the file.
+/// Quotes `path` for a command line and then escapes it, as the Desktop Entry Specification asks.
 fn as_argument(path: &str) -> String {
     if path.chars().all(|letter| letter.is_alphanumeric() || "/._-".contains(letter)) {
         return path.into();

@@ -6,12 +6,12 @@ use game2048_core::{Batch, Direction, Playout, RandomSource, SeededRng};
 
 use super::{Run, totals::Totals};
 
-/// The random player's own generator, apart from the game's.
+/// The random player's generator, which is separate from the one that deals the tiles.
 fn random_player(seed: u64) -> SeededRng {
     SeededRng::new(!seed)
 }
 
-/// `start` makes the player's state for one game from its seed.
+/// Plays `games` in turn. `start` makes the player's state from a game's seed, and `choose` moves.
 pub fn one_by_one<State>(
     run: &Run,
     games: Range<u64>,
@@ -23,16 +23,16 @@ pub fn one_by_one<State>(
         let mut game = run.start(seed);
         let mut player = start(seed);
         while (game.move_count() as u64) < run.max_moves
-            && !run.has_arrived(&game)
+            && !run.has_reached_goal(&game)
             && let Some(direction) = choose(&mut player, &game)
         {
-            if run.interrupt.has_come() {
+            if run.interrupt.is_requested() {
                 return totals;
             }
             game.play(direction);
         }
         totals.add(game.score(), game.move_count() as u64, Some(game.largest_tile()));
-        totals.stopped += u64::from(!game.is_over() && !run.has_arrived(&game));
+        totals.stopped += u64::from(!game.is_over() && !run.has_reached_goal(&game));
     }
     totals
 }
@@ -42,7 +42,7 @@ pub fn random(run: &Run, games: Range<u64>) -> Totals {
     one_by_one(run, games, random_player, |player, game| game.legal_moves().pick(player.next_u32()))
 }
 
-/// The same games as [`random`], many at a time. Only whole games on 4×4.
+/// Plays the games that [`random`] would, many at a time. They must be whole games on 4×4.
 pub fn random_batch(run: &Run, games: Range<u64>) -> Totals {
     const LANES: usize = 128;
     let mut seeds = games.map(|game| run.seed_of(game));

@@ -1,4 +1,5 @@
-//! A run's results, in constant space. Whole numbers add up the same in any order.
+//! A run's results, in constant space. All sums are whole numbers, so the order in which threads
+//! finish cannot change them.
 
 use std::{collections::BTreeMap, time::Duration};
 
@@ -7,7 +8,7 @@ use game2048_assets::say;
 use game2048_core::Tile;
 use serde::Serialize;
 
-use crate::output::{self, Answer};
+use crate::output;
 
 /// Scores are counted in ranges of half an octave: from 2^n, and from 1.5 × 2^n.
 const RANGES: usize = 128;
@@ -28,13 +29,13 @@ fn range_start(range: usize) -> u64 {
 pub struct Totals {
     games: u64,
     moves: u64,
-    /// Games cut off at the move limit.
+    /// How many games were cut off at the move limit.
     pub stopped: u64,
     score: u128,
     squared_score: u128,
     best_score: u64,
     by_score: [u64; RANGES],
-    /// Indexed by the tile's exponent.
+    /// How many games ended with each largest tile, by its exponent.
     by_largest_tile: [u64; 64],
 }
 
@@ -91,7 +92,7 @@ impl Totals {
             (1 << exponent, self.by_largest_tile[exponent..].iter().sum::<u64>() as f64 / games)
         };
         let used = || (0..RANGES).filter(|&range| self.by_score[range] > 0);
-        // With no games this is empty. Range 1 is left out below, as no score falls in it.
+        // With no games there are no ranges. Range 1 is left out below, as no score falls in it.
         let ranges = used().next().unwrap_or(1)..=used().next_back().unwrap_or(0);
         Results {
             games: self.games,
@@ -123,12 +124,12 @@ pub struct Results {
     seconds: f64,
     /// For each tile, the share of games that made it or a larger one.
     reached: BTreeMap<u64, f64>,
-    /// Games by the lowest score of their range.
+    /// How many games fell in each range of scores, by its lowest score.
     histogram: BTreeMap<u64, u64>,
 }
 
-impl Answer for Results {
-    fn for_people(&self) -> String {
+impl Results {
+    pub fn for_people(&self) -> String {
         let mean = Grouped::decimal(self.mean_score, 1);
         let with_margin =
             |margin| say!("value-mean", mean = mean, margin = Grouped::decimal(margin, 1));
@@ -142,14 +143,14 @@ impl Answer for Results {
             rows.push((say!("row-stopped"), say!("value-stopped", count = Grouped(self.stopped))));
         }
         let mut text = output::table(&rows);
-        text += &heads(&say!("column-score-from"), &say!("label-games"));
+        text += &column_titles(&say!("column-score-from"), &say!("label-games"));
         let most = self.histogram.values().copied().max().unwrap_or(1);
         for (&from, &games) in &self.histogram {
             let bar = "#".repeat((40.0 * games as f64 / most as f64).ceil() as usize);
             text += format!("{:>11} {:>12}  {bar}", Grouped(from), Grouped(games)).trim_end();
             text.push('\n');
         }
-        text += &heads(&say!("column-tile"), &say!("column-reached-in"));
+        text += &column_titles(&say!("column-tile"), &say!("column-reached-in"));
         // Of the tiles that every game reached, only the largest is worth a line.
         let always = self.reached.values().filter(|&&share| share == 1.0).count();
         for (tile, share) in self.reached.iter().skip(always.saturating_sub(1)) {
@@ -159,7 +160,7 @@ impl Answer for Results {
     }
 }
 
-/// A blank line, and what stands over two columns of numbers.
-fn heads(first: &str, second: &str) -> String {
+/// A blank line, and the titles of two columns of numbers.
+fn column_titles(first: &str, second: &str) -> String {
     format!("\n{} {}\n", output::right_aligned(first, 11), output::right_aligned(second, 12))
 }

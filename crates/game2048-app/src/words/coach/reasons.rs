@@ -1,16 +1,16 @@
-//! Each reason in words. They claim no more than [`Reason`] makes sure of.
+//! Each reason in words. The words claim no more than [`Reason`] makes sure of.
 
 use game2048_ai::{Reason, ReasonKind};
 use game2048_assets::{Grouped, say};
 
 use crate::words::TileName;
 
-/// English chooses between `a 4` and `an 8` by it.
+/// The first digit of a tile's `name`, by which English chooses between `a 4` and `an 8`.
 fn first_digit(name: &str) -> Grouped {
     Grouped(name.chars().find_map(|digit| digit.to_digit(10)).unwrap_or(0).into())
 }
 
-/// What the worse move does, after its name.
+/// What the worse move does wrong, as the words that follow its direction.
 pub(super) fn fault(reason: Reason) -> String {
     let tile = reason.tile().map(|tile| TileName(tile).to_string()).unwrap_or_default();
     match reason {
@@ -40,7 +40,7 @@ pub(super) fn fault(reason: Reason) -> String {
     }
 }
 
-/// What the best move does instead, after its name.
+/// What the best move does instead, as the words that follow its direction.
 pub(super) fn virtue(reason: Reason) -> String {
     let tile = reason.tile().map(|tile| TileName(tile).to_string()).unwrap_or_default();
     match reason {
@@ -137,7 +137,7 @@ pub(crate) fn tip(kind: ReasonKind) -> String {
 mod tests {
     use super::*;
 
-    /// The compiler cannot tell, since the library may add reasons.
+    /// The compiler cannot check this, since `ReasonKind` is non-exhaustive.
     #[test]
     fn every_reason_has_its_words() {
         for &kind in ReasonKind::ALL {

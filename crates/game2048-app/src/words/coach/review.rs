@@ -7,13 +7,14 @@ use game2048_core::Size;
 use super::{caveat, cost, fault, virtue};
 use crate::words::{Blunders, Grouped, Moves, Percent, Slips};
 
+/// The accuracy, in percent, from which a game is called strong.
 const STRONG: f64 = 96.0;
 
 fn is_faultless(review: &Review) -> bool {
     review.moves.iter().all(|judged| !judged.grade.is_mistake())
 }
 
-/// `2 slips, 1 blunder`. Only the listed mistakes are counted, so that the reader can find each.
+/// Such as `2 slips, 1 blunder`. Only listed mistakes are counted, so that the reader can find each.
 /// If the game had more, the words say that these are the worst.
 fn mistake_counts(review: &Review) -> String {
     let listed = |grade| review.mistakes.iter().filter(|found| found.played.grade == grade).count();
@@ -26,7 +27,7 @@ fn mistake_counts(review: &Review) -> String {
     headed(say!("review-worst"), counts)
 }
 
-/// `Good game`, `accuracy 84%`, `2 slips, 1 blunder`.
+/// A review's summary, such as `Good game`, `accuracy 84%` and `2 slips, 1 blunder`.
 pub(crate) fn remarks(review: &Review) -> Vec<String> {
     let mistakes = mistake_counts(review);
     if review.basis == Basis::Unfamiliar {
@@ -44,7 +45,7 @@ pub(crate) fn remarks(review: &Review) -> Vec<String> {
     vec![verdict, say!("review-accuracy", percent = percent), mistakes]
 }
 
-/// What must be said that no mistake says.
+/// A remark that the list of mistakes does not make: rough grades, bad luck, or no mistakes at all.
 pub(crate) fn ending(review: &Review, size: Size) -> Option<String> {
     if let Some(caveat) = caveat(review.basis, size, false) {
         return Some(sentences([caveat, say!("review-only-sudden-ends")]));
@@ -60,9 +61,10 @@ pub(crate) fn ending(review: &Review, size: Size) -> Option<String> {
 fn mistake(mistake: &Mistake, ending: Ending) -> String {
     let Mistake { number, played, best, advice, .. } = mistake;
     let shown = Grouped(*number as u64);
-    let lead = match ending == Ending::LostAt(*number) {
-        true => say!("review-lost-at-move", number = shown),
-        false => say!("review-move", number = shown),
+    let lead = if ending == Ending::LostAt(*number) {
+        say!("review-lost-at-move", number = shown)
+    } else {
+        say!("review-move", number = shown)
     };
     let lesson = [Some(fault(played)), Some(virtue(best, played)), cost(advice, played)];
     let [after, better] = [played, best].map(|verdict| advice.board.slide(verdict.direction).board);
