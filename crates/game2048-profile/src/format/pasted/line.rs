@@ -80,9 +80,17 @@ impl<'a> Line<'a> {
             let start = end + skipped;
             let rest = &self.text[start..];
             let mut lengths = rest.match_indices(separates).map(|(at, _)| at).chain([rest.len()]);
-            let shortest = lengths.next().unwrap_or_default();
-            let grouped = lengths.take(MOST_GROUPS).filter(|&length| is_grouped(&rest[..length]));
-            end = start + grouped.last().unwrap_or(shortest);
+            let mut tried = lengths.next().unwrap_or_default();
+            end = start + tried;
+            for length in lengths.take(MOST_GROUPS) {
+                if length - tried < ",000".len() {
+                    break;
+                }
+                tried = length;
+                if is_grouped(&rest[..length]) {
+                    end = start + length;
+                }
+            }
             ranges.push(start..end);
         }
         ranges
