@@ -17,33 +17,33 @@ pub struct LanguageFlag {
 }
 
 impl LanguageFlag {
-    /// Makes this thread speak the player's language, for a command that may have no other use for
-    /// the settings: so nothing that is wrong in them is reported here.
-    ///
-    /// # Errors
-    /// If the flag names no language that we have.
+    /// Makes this thread speak the player's language, or fails if the flag names one that we lack.
+    /// Problems in the settings are not reported, since the command may have no other use for them.
     pub fn adopt(&self, config: Option<&Path>) -> Result<(), Problem> {
         let load = |home| Preferences::load_for_language(&home, config, &mut Report::default()).0;
         let mut preferences = folders::locate().map(load).unwrap_or_default();
         self.apply(&mut preferences, Platform::TERMINAL)
     }
 
-    /// Puts the flag over the `preferences`, and makes this thread speak their language.
+    /// Lets the flag override the `preferences`, and makes this thread speak their language.
     pub(crate) fn apply(
         &self,
         preferences: &mut Preferences,
         platform: Platform,
     ) -> Result<(), Problem> {
-        preferences.languages.system = of_system(platform);
-        let chosen =
-            self.language.iter().try_for_each(|choice| preferences.choose_language(choice));
+        preferences.languages.system = system_language(platform);
+        let chosen = match &self.language {
+            Some(choice) => preferences.choose_language(choice),
+            None => Ok(()),
+        };
+        // Even if the flag is wrong, the error about it should be in the player's language.
         preferences.language().adopt();
         chosen.map_err(|cause| Problem::from(cause).about("--language"))
     }
 }
 
-/// The system's language; `None` also where the terminal could not show it.
-fn of_system(platform: Platform) -> Option<Tag> {
+/// The system's language, unless the game runs in a terminal that could not show it.
+fn system_language(platform: Platform) -> Option<Tag> {
     let locale = Locale::read();
     let can_be_shown = platform.has_window || locale.shows_unicode;
     locale.language.filter(|_| can_be_shown)

@@ -22,7 +22,7 @@ struct List<'a> {
     is_nested: bool,
 }
 
-/// `None` unless the lines have lists of numbers.
+/// The board in brackets; `None` unless the lines have lists of numbers.
 pub fn read(lines: &[Line]) -> Option<Result<Board, NotABoard>> {
     // A list may run over several lines, so they are joined, each at its own number.
     let mut texts = vec![""; lines.last()?.number];

@@ -20,7 +20,7 @@ enum Kind {
     Words,
 }
 
-/// `None` unless several lines have walls.
+/// The board in a box or a table; `None` unless several lines have walls.
 pub fn read(lines: &[Line]) -> Option<Result<Board, NotABoard>> {
     let lines: Vec<Line> =
         lines.iter().copied().filter(|line| !line.text.trim().is_empty()).collect();
@@ -74,7 +74,7 @@ pub fn read(lines: &[Line]) -> Option<Result<Board, NotABoard>> {
     })
 }
 
-/// What `line` is by itself. It `fits` if it has as many walls as the box.
+/// The kind that `line` has by itself. A line `fits` if it has as many walls as the box.
 fn kind(line: &Line, fits: bool, is_spelled_as_cells: bool) -> Kind {
     let cells = cells(line);
     if !line.is_drawing() {
