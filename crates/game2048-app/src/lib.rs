@@ -12,7 +12,7 @@
 //! | `screens`, `conversation` | The model's two users: the screens, and the line mode |
 //! | `model` | The state, and every operation on it |
 //! | `storage`, `coach`, `effect`, `reply` | The work that a host does elsewhere, and its messages |
-//! | `preferences`, `input`, `layout` | Settings and keys; focus and pointer; where the parts go |
+//! | `preferences`, `input`, `layout` | Settings and keys; the pointer; where the parts go |
 //! | `scene`, `theme`, `words` | What is on screen, its colours, and its texts |
 //! | `command`, `key` | What the player can ask for |
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
@@ -47,10 +47,10 @@ pub use game2048_profile::settings::Volume;
 pub use hint::Hint;
 pub use input::{
     click::Click,
-    pointer::{Gesture, Point, Pointer, Target, Track},
+    pointer::{Gesture, Pointer, Target, Track},
 };
 pub use key::{Key, Keystroke};
-pub use layout::{fit, scroll::Scroll};
+pub use layout::{Point, Scroll, fit};
 pub use platform::{Appearance, Platform};
 pub use preferences::Preferences;
 pub use reply::{Reply, Ticket};

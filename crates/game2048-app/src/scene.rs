@@ -1,54 +1,72 @@
-//! What is on screen, with no pixels or character cells. A frontend draws it and nothing else.
+//! What is on screen, described without pixels or character cells.
 //!
-//! Every screen is made of the same few [`Part`]s, so a frontend knows parts, and no screen.
+//! For every frame, the app asks its top screen for a [`Body`] and wraps that in a [`Scene`]. A
+//! scene is plain data. Its texts are already in the player's language, its animations are
+//! already at the current instant, and whatever can be clicked carries the [`Command`] that the
+//! click sends. Nothing is kept from one frame to the next.
+//!
+//! A body is either a [`GameView`], which is a board with a header, a [`Sheet`] and a toolbar, or
+//! a [`Page`], which is a scrolling column. Pages and sheets are lists of [`Part`]s: paragraphs,
+//! groups of rows, charts, buttons and so on. A screen only chooses parts, so adding a screen
+//! changes no frontend.
+//!
+//! A scene has three readers:
+//!
+//! - [`layout`](crate::layout) places the parts, and a frontend's renderer draws them.
+//! - `focus` finds where the keyboard's focus can stop, and what each key does there.
+//! - [`outline`] lists the same content for a screen reader.
 
 pub(crate) mod animation;
 mod board;
+mod button;
 mod calendar;
 pub(crate) mod celebration;
 mod chart;
+mod choice;
 mod coaching;
 mod control;
+pub(crate) mod focus;
 mod game;
+mod group;
 mod icon;
 pub mod outline;
 mod part;
+mod text_field;
 
 use crate::Command;
-pub use crate::Focus;
-pub(crate) use board::place;
-pub use board::{BoardView, Confetto, News, TileView};
+pub use crate::{Focus, theme::Swatch};
+pub use board::{BoardView, Confetto, TileChange, TileView};
+pub use button::{Button, ButtonKind, Pill, Tone};
 pub use calendar::{Calendar, Day, Played};
 pub use chart::{Alert, Bar, Chart, Link, Tick};
-pub use coaching::{Comparison, Edge, Exhibit, Odds, Tab, Tabs};
-pub use control::{Choice, Control, Mark, Marked, Segment, Slider, TextField};
-pub use game::{Fact, Gain, GameView, Score, Sheet, Standout, Title};
+pub use choice::{Art, Card, Choice, ChoiceItem, Tab};
+pub use coaching::{CaptionedBoard, Comparison, EdgePill, Odds, OddsForm};
+pub use control::{Control, Mark, MarkKind, Slider};
+pub use game::{Fact, Gain, GameView, Score, ScoreStyle, Sheet, Title};
+pub use group::{Group, Leading, Row};
 pub use icon::Icon;
-pub use part::{
-    Art, Button, Card, Cards, Code, Figure, Group, Lead, Part, Pill, Role, Row, Swatch, Tone,
-};
+pub use part::{Code, Figure, Paragraph, ParagraphForm, Part, TileButton};
+pub use text_field::TextField;
 
-/// One frame.
+/// Everything that one frame shows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
-    /// The board or a page.
     pub body: Body,
-    /// What keys act on, among the parts of the page or the sheet. It must be in view.
+    /// The item of the page or the sheet that keys act on. A frontend scrolls it into view.
     pub focus: Option<Focus>,
     /// A message that does not block play.
     pub notice: Option<String>,
-    /// Short reminders such as `u undo`, for a frontend with a line to spare. The last matters most.
+    /// Short reminders such as `u undo`, for a frontend with a line to spare. The last one is kept
+    /// if only one fits.
     pub key_help: Vec<String>,
-    /// From 0 to 1, as the screen comes into view.
+    /// How far the screen has faded in, from 0 to 1.
     pub arrival: f32,
 }
 
-/// The main part of a frame.
+/// The main content of a frame.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Body {
-    /// A game.
     Game(Box<GameView>),
-    /// A column of parts.
     Page(Page),
 }
 
@@ -70,20 +88,16 @@ impl Body {
     }
 }
 
-/// A titled column of parts, with a way back.
+/// A scrolling column of parts, under a title and a back button.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Page {
-    /// The same for as long as the page is open.
     pub id: PageId,
-    /// The headline.
     pub title: String,
-    /// Short phrases that go with it, to be set with dots between them.
+    /// Short phrases that go with the title, shown with dots between them.
     pub remarks: Vec<String>,
-    /// How its parts use a wide window.
     pub width: Width,
-    /// From the top.
     pub parts: Vec<Part>,
-    /// What Enter does, unless the focus is on a link or a button.
+    /// The command that Enter sends, unless the focus is on a link or a button.
     pub main: Option<Command>,
 }
 
@@ -103,12 +117,12 @@ impl Page {
 /// How a [`Page`] uses a wide window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Width {
-    /// In a narrow column, or two side by side.
+    /// The parts stand in one narrow column, or in two side by side.
     Columns,
-    /// Each part takes all of it.
+    /// Each part takes the whole width.
     Whole,
 }
 
-/// Tells open pages apart. One that opens later has a greater id.
+/// Identifies a page for as long as it is open. A page that opens later has a greater id.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PageId(pub(crate) u64);

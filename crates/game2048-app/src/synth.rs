@@ -6,7 +6,7 @@ use game2048_core::Tile;
 
 use crate::Cue;
 
-/// In seconds.
+/// How long a note takes to reach its full loudness. All times here are in seconds.
 const ATTACK: f32 = 0.005;
 const SILENCE_BEFORE_REST: f32 = 1.5;
 /// Moves closer together than this are heard as one.
@@ -19,7 +19,7 @@ struct Note {
     hertz: f32,
     loudness: f32,
     length: f32,
-    /// Negative until the note starts.
+    /// The time since the note started, which is negative until then.
     age: f32,
 }
 
@@ -27,7 +27,7 @@ struct Note {
 #[derive(Default)]
 pub struct Synth {
     notes: Vec<Note>,
-    /// Seconds left until the device may be let go.
+    /// The time left until the sound device may be closed.
     awake_for: f32,
 }
 
@@ -37,7 +37,7 @@ fn pitch(step: u8) -> f32 {
     261.63 * (f32::from(semitones) / 12.0).exp2()
 }
 
-/// The step of the scale for `tile`. Past 131072 it would get shrill.
+/// The step of the scale for `tile`. It stops rising at 131072, since higher notes are shrill.
 fn step(tile: Tile) -> u8 {
     tile.exponent().clamp(2, 17) - 2
 }
@@ -49,8 +49,8 @@ impl Synth {
         self.add_after(youngest, cue, gain);
     }
 
-    /// All the samples of one cue, for a device that does its own mixing. There may be none, if it
-    /// comes too short a `gap` after the last.
+    /// All the samples of one cue, for a device that does its own mixing. A move's cue has none if
+    /// the `gap` since the last cue is too short.
     pub fn render(cue: Cue, gain: f32, gap: Duration, rate: u32) -> Vec<f32> {
         let mut synth = Synth::default();
         synth.add_after(gap.as_secs_f32(), cue, gain);
@@ -59,7 +59,7 @@ impl Synth {
 
     fn add_after(&mut self, gap: f32, cue: Cue, gain: f32) {
         let is_crowded = gap < SHORTEST_GAP;
-        // `length` is that of each note, and `spacing` the time between their starts.
+        // Each note lasts for `length`, and starts `spacing` after the one before.
         let (pitches, loudness, length, spacing) = match cue {
             Cue::Move | Cue::Merge(_) if is_crowded => return,
             Cue::Move => (vec![196.0], 0.16, 0.07, 0.0),
@@ -83,7 +83,7 @@ impl Synth {
         self.awake_for = SILENCE_BEFORE_REST;
     }
 
-    /// Whether it has been silent for long enough to let the device go.
+    /// Whether the synth has been silent for long enough to close the sound device.
     pub fn is_resting(&self) -> bool {
         self.awake_for <= 0.0
     }

@@ -10,16 +10,14 @@ use game2048_core::Tile;
 use game2048_profile::{Location, settings::BuiltInTheme};
 
 use crate::color::Rgb;
-pub use surfaces::Surface;
+pub use surfaces::{Surface, Swatch};
 
 const TILE_COUNT: usize = Tile::MAX.exponent() as usize;
 
-/// How one tile value looks.
+/// A background colour, and the colour of the text on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TileStyle {
-    /// The tile.
     pub fill: Rgb,
-    /// Its number.
     pub ink: Rgb,
 }
 
@@ -28,14 +26,14 @@ pub struct TileStyle {
 pub struct Picture {
     /// The file, not yet decoded.
     pub bytes: Arc<[u8]>,
-    /// The line that names it.
+    /// The line of the theme file that names the picture.
     source: Location,
 }
 
 /// A set of colours. The default is the classic theme.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Theme {
-    /// Behind everything.
+    /// The background of the whole screen.
     pub page: Rgb,
     /// Text on the page.
     pub text: Rgb,
@@ -47,21 +45,22 @@ pub struct Theme {
     pub panel: Rgb,
     /// Score panels, the focused button, and highlights.
     pub accent: Rgb,
-    /// Over the page.
     pub picture: Option<Picture>,
-    /// A dark one and a light one.
+    /// A dark text colour and a light one, to choose from for any background.
     inks: [Rgb; 2],
+    /// The tiles' colours, by exponent, where the theme file gives them.
     fills: [Option<Rgb>; TILE_COUNT],
+    /// The colours of the tiles' numbers, where the theme file gives them.
     numbers: [Option<Rgb>; TILE_COUNT],
 }
 
 impl Theme {
-    /// `fill`, with an ink that is easy to read on it.
+    /// `fill`, with a text colour that is easy to read on it.
     pub fn on(&self, fill: Rgb) -> TileStyle {
         TileStyle { fill, ink: fill.readable_ink(self.inks) }
     }
 
-    /// How `tile` looks. Tiles that the theme does not name step round the colour wheel.
+    /// The colours of `tile`. Tiles that the theme does not name step round the colour wheel.
     pub fn tile(&self, tile: Tile) -> TileStyle {
         let exponent = tile.exponent();
         let index = usize::from(exponent) - 1;

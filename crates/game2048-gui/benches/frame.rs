@@ -5,8 +5,10 @@ use std::time::Duration;
 use criterion::Criterion;
 use game2048_app::{Command, Input};
 use game2048_core::{Board, Direction, Game, Rules, Size, Tile};
-use game2048_gui::sprites::{Atlas, Fonts};
-use game2048_paint::{Painter, PointerState, Viewport};
+use game2048_paint::{
+    Painter, PointerState, Viewport,
+    desktop::{Atlas, Fonts},
+};
 use game2048_profile::{GameId, Origin, SavedGame, Wanted};
 use game2048_testkit::{LEAP_DAY, Memory, Program};
 

@@ -11,14 +11,14 @@ use windows_sys::{
     w,
 };
 
-/// Prints to the console that the game was started from, if there is one.
+/// Makes printing go to the console that the game was started from, if there is one.
 pub fn attach() {
-    // SAFETY: it takes no pointer, and nothing has been printed yet.
+    // SAFETY: the call takes no pointer, and nothing has been printed yet.
     unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
 }
 
 /// Shows `message` in a box, unless standard error leads somewhere.
-pub fn alert_if_unheard(message: &str) {
+pub fn alert_if_no_console(message: &str) {
     if io::stderr().as_raw_handle().is_null() {
         let text: Vec<u16> = message.encode_utf16().chain([0]).collect();
         // SAFETY: both strings end in a zero, and outlive the call.

@@ -1,33 +1,24 @@
 //! The system's file dialogs. Each waits on a thread of its own, so that the window goes on drawing.
 
-use std::{
-    sync::{
-        Arc,
-        mpsc::{self, Receiver, TryRecvError},
-    },
-    thread,
-};
+use std::thread::{self, JoinHandle};
 
 use game2048_app::{Dialog, Input};
 use game2048_assets::say;
 use ggez::winit::window::Window;
 use rfd::FileDialog;
 
+use crate::inbox::Inbox;
+
+#[derive(Default)]
 pub struct Dialogs {
-    /// For the answer of the one that is open. A cancelled one gives none.
-    answer: Option<Receiver<Input>>,
-    wake: Arc<dyn Fn() + Send + Sync>,
+    /// The thread of the dialog that was opened last.
+    thread: Option<JoinHandle<()>>,
 }
 
 impl Dialogs {
-    /// `wake` is called when there is something to [`take`](Dialogs::take).
-    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Dialogs {
-        Dialogs { answer: None, wake: Arc::new(wake) }
-    }
-
-    /// Does nothing while another is open.
-    pub fn show(&mut self, dialog: Dialog, parent: &Window) {
-        if self.answer.is_some() {
+    /// Opens `dialog`, unless another is open. Its answer is posted to `inbox`.
+    pub fn show(&mut self, dialog: Dialog, parent: &Window, inbox: Inbox) {
+        if self.thread.as_ref().is_some_and(|thread| !thread.is_finished()) {
             return;
         }
         let title = match &dialog {
@@ -36,27 +27,16 @@ impl Dialogs {
             Dialog::Save(file) if file.games_backed_up().is_some() => say!("label-back-up"),
             Dialog::Save(_) => say!("label-export"),
         };
-        let picker = FileDialog::new().set_parent(parent).set_title(title.to_string());
-        let (sender, answer) = mpsc::channel();
-        self.answer = Some(answer);
-        let wake = self.wake.clone();
-        thread::spawn(move || {
-            ask(dialog, picker).into_iter().for_each(|input| _ = sender.send(input));
-            drop(sender);
-            wake();
-        });
-    }
-
-    pub fn take(&mut self) -> Option<Input> {
-        let answer = self.answer.as_ref()?.try_recv();
-        if !matches!(answer, Err(TryRecvError::Empty)) {
-            self.answer = None;
-        }
-        answer.ok()
+        let picker = FileDialog::new().set_parent(parent).set_title(title);
+        self.thread = Some(thread::spawn(move || {
+            if let Some(answer) = ask(dialog, picker) {
+                inbox.post(answer);
+            }
+        }));
     }
 }
 
-/// `None` if the player cancels.
+/// Shows `dialog` and waits for its answer; `None` if the player cancels.
 fn ask(dialog: Dialog, picker: FileDialog) -> Option<Input> {
     let path = match &dialog {
         _ if !system_has_dialogs() => None,
@@ -66,7 +46,8 @@ fn ask(dialog: Dialog, picker: FileDialog) -> Option<Input> {
     Some(Input::Picked(dialog, path))
 }
 
-/// rfd asks the portal and then zenity, and reports the lack of both as it does a cancel.
+/// Whether rfd can show a dialog. It tries the portal and then zenity, but reports the lack of both
+/// as if the player had cancelled.
 #[cfg(target_os = "linux")]
 fn system_has_dialogs() -> bool {
     let mut zenity = std::process::Command::new("zenity");

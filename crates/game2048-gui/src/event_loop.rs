@@ -19,10 +19,10 @@ use ggez::{
     },
 };
 
-use crate::{Failure, appearance::Watcher, dialogs::Dialogs, platform::Platform, window::Window};
+use crate::{Failure, inbox::Inbox, window::Window, window_system::WindowSystem};
 
 struct Handler {
-    /// `None` after the last save.
+    /// The window; `None` after the last save.
     window: Option<Window>,
     signals: Receiver<Signal>,
     exit_code: ExitCode,
@@ -32,7 +32,7 @@ pub fn run(
     event_loop: EventLoop<()>,
     context: Context,
     launch: Launch,
-    appearance: Watcher,
+    inbox: Inbox,
 ) -> Result<ExitCode, Failure> {
     let proxy = event_loop.create_proxy();
     let wake = move || _ = proxy.send_event(());
@@ -42,10 +42,9 @@ pub fn run(
         let _ = sender.send(signal);
         wake_for_signal();
     })?;
-    appearance.wake_with(wake.clone());
-    let dialogs = Dialogs::new(wake.clone());
-    let platform = Platform::of(&event_loop);
-    let window = Window::new(context, platform, launch.start(wake), appearance, dialogs);
+    inbox.event_loop.get_or_init(|| event_loop.create_proxy());
+    let system = WindowSystem::of(&event_loop);
+    let window = Window::new(context, system, launch.start(wake), inbox);
     let mut handler = Handler { window: Some(window), signals, exit_code: ExitCode::SUCCESS };
     event_loop.run_app(&mut handler)?;
     Ok(handler.exit_code)
@@ -81,7 +80,8 @@ impl ApplicationHandler for Handler {
         }
     }
 
-    /// After Cmd-Q, macOS ends the process straight after this: `run_app` never returns.
+    /// Makes the last save. This cannot wait until `run_app` returns, since after Cmd-Q on macOS it
+    /// never does.
     fn exiting(&mut self, _: &ActiveEventLoop) {
         if let Some(Err(problem)) = self.window.take().map(Window::finish) {
             self.exit_code = crate::fail(problem.into());

@@ -1,16 +1,16 @@
 //! How large the window opens. All lengths are in logical pixels.
+//!
+//! winit cannot measure a screen's work area, so we leave room for what usually lies outside it.
 
+use game2048_paint::{DESIGN_SIZE, SMALLEST_SIZE};
 use game2048_profile::WindowSize;
 use ggez::winit::dpi::LogicalSize;
 
-use game2048_paint::{DESIGN_SIZE, SMALLEST_SIZE};
-
-/// winit cannot tell a screen's work area, so we leave room for what usually lies outside it.
-/// A size that the player chose needs only a title bar and a thin panel.
+/// The room left by a size that the player chose: a title bar and a thin panel.
 const TITLE_AND_PANEL: f32 = 80.0;
-/// One that we choose also clears a menu bar and a dock.
+/// The room left by a size that we choose, which also clears a menu bar and a dock.
 const TITLE_AND_DOCK: f32 = 140.0;
-/// A screen that says it has next to no size is wrong.
+/// A screen that reports less room than this is taken to be wrong.
 const LEAST_ROOM: f32 = 200.0;
 
 pub type Extent = LogicalSize<f32>;
@@ -20,8 +20,8 @@ pub fn first_size(remembered: Option<WindowSize>, screen: Extent) -> Extent {
         Extent::new(screen.width.max(LEAST_ROOM), (screen.height - TITLE_AND_DOCK).max(LEAST_ROOM));
     let Some(WindowSize(width, height)) = remembered else {
         let design = Extent::from(DESIGN_SIZE);
-        let share_that_fits = (room.width / design.width).min(room.height / design.height);
-        return scaled(design, share_that_fits.min(1.0));
+        let factor_that_fits = (room.width / design.width).min(room.height / design.height);
+        return scaled(design, factor_that_fits.min(1.0));
     };
     let smallest = Extent::from(SMALLEST_SIZE);
     let width = smallest.width.max(width.into()).min(room.width);
@@ -30,14 +30,15 @@ pub fn first_size(remembered: Option<WindowSize>, screen: Extent) -> Extent {
     Extent::new(width, if fits { height } else { room.height })
 }
 
-/// How far a window that opens at `first` may be shrunk. A low screen needs less than is usual.
+/// How far a window that opens at `first` may be shrunk. On a low screen, that is below the usual
+/// limit.
 pub fn smallest_size(first: Extent) -> Extent {
     let usual = Extent::from(SMALLEST_SIZE);
     Extent::new(usual.width.min(first.width), usual.height.min(first.height))
 }
 
-fn scaled(size: Extent, share: f32) -> Extent {
-    Extent::new((size.width * share).round(), (size.height * share).round())
+fn scaled(size: Extent, factor: f32) -> Extent {
+    Extent::new((size.width * factor).round(), (size.height * factor).round())
 }
 
 #[cfg(test)]
@@ -46,7 +47,7 @@ mod tests {
 
     #[test]
     fn the_window_fits_the_work_area_of_common_screens() {
-        // What the system's bars and the window's title take, as each comes.
+        // The height that each system's bars and the window's title take by default.
         const WINDOWS_11: f32 = 48.0 + 31.0;
         const MACOS: f32 = 37.0 + 70.0 + 28.0;
         const GNOME: f32 = 32.0 + 37.0;

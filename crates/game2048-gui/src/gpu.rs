@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use game2048_app::{Picture, Theme, color::Rgb};
-use game2048_paint::{Frame, Quad, Rect};
+use game2048_paint::{
+    Frame, Quad, Rect,
+    desktop::{Atlas, Fonts, Upload},
+};
 use game2048_profile::Problem;
 use ggez::{
     GameResult,
@@ -12,14 +15,12 @@ use ggez::{
     },
 };
 
-use crate::sprites::{Atlas, Fonts, Upload};
-
 const FORMAT: ImageFormat = ImageFormat::Rgba8UnormSrgb;
 
 /// The textures that last from frame to frame.
 pub struct Gpu {
     atlas: Atlas,
-    /// The quads, over the atlas texture.
+    /// The quads to draw, together with the atlas's texture.
     batch: Option<InstanceArray>,
     /// The theme's picture, and its texture if it could be decoded.
     picture: Option<(Picture, Option<Image>)>,
@@ -38,7 +39,7 @@ impl Gpu {
             !wanted.is_some_and(|wanted| Arc::ptr_eq(&wanted.bytes, &loaded.bytes))
         });
         let Some(picture) = wanted.filter(|_| self.picture.is_none()) else { return Ok(()) };
-        // Noted before decoding, so that a bad picture is reported once.
+        // The picture is noted before it is decoded, so that a bad picture is reported once.
         let (_, texture) = self.picture.insert((picture.clone(), None));
         let mut image =
             image::load_from_memory(&picture.bytes).map_err(|error| picture.problem(error))?;
@@ -89,7 +90,7 @@ fn instance(
     &Quad { target, tint, opacity, .. }: &Quad,
     atlas_side: f32,
 ) -> DrawParam {
-    // ggez takes the source as shares of the texture.
+    // ggez takes the source as fractions of the texture.
     let [x, y, w, h] = [source.x, source.y, source.w, source.h].map(|length| length / atlas_side);
     DrawParam::new()
         .src(graphics::Rect::new(x, y, w, h))
@@ -102,7 +103,8 @@ fn color(Rgb([red, green, blue]): Rgb) -> Color {
     Color::from_rgb(red, green, blue)
 }
 
-/// Through wgpu, since ggez cannot change a part of an image.
+/// Copies a new sprite into the atlas. This goes through wgpu, since ggez cannot change a part of
+/// an image.
 fn write_sprite(gfx: &GraphicsContext, atlas: &Image, upload: &Upload) {
     let (width, height) = upload.image.dimensions();
     gfx.wgpu().queue.write_texture(

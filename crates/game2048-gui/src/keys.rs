@@ -1,17 +1,17 @@
-//! winit's keys as the app's.
+//! Translates winit's keys into the app's.
 
 use game2048_app::{Key, Keystroke};
 use game2048_core::Direction;
 use ggez::winit::keyboard::{self, ModifiersState, NamedKey, PhysicalKey};
 
-use crate::platform::Platform;
+use crate::window_system::WindowSystem;
 
-/// `None` for a key that is not ours to handle.
+/// The app's keystroke for a key event; `None` for a key that is not ours to handle.
 pub fn keystroke(
     logical: &keyboard::Key,
     physical: PhysicalKey,
     modifiers: ModifiersState,
-    platform: Platform,
+    system: WindowSystem,
 ) -> Option<Keystroke> {
     let position = us_character(physical);
     let key = match logical {
@@ -19,11 +19,11 @@ pub fn keystroke(
         keyboard::Key::Character(text) => Key::Char(text.chars().next()?),
         keyboard::Key::Dead(_) | keyboard::Key::Unidentified(_) => Key::Char(position?),
     };
-    let has_command_key = platform == Platform::MacOs && modifiers.super_key();
+    let has_command_key = system == WindowSystem::MacOs && modifiers.super_key();
     let is_shortcut = modifiers.control_key() || has_command_key;
     let stroke = Keystroke { key, position };
     match key {
-        // These belong to the window manager.
+        // Alt and Super belong to the window manager.
         _ if modifiers.alt_key() || (modifiers.super_key() && !is_shortcut) => None,
         _ if !is_shortcut => Some(stroke),
         _ if modifiers.shift_key() => Some(stroke.as_shortcut(Key::CtrlShift)),
@@ -58,7 +58,7 @@ fn named_key(key: NamedKey, modifiers: ModifiersState) -> Option<Key> {
 
 fn us_character(key: PhysicalKey) -> Option<char> {
     let PhysicalKey::Code(code) = key else { return None };
-    // winit names the places as the W3C does.
+    // winit's names for the keys' positions are those of the W3C.
     Keystroke::position_of(&format!("{code:?}"))
 }
 
@@ -72,19 +72,19 @@ mod tests {
     fn each_platforms_shortcuts_are_heard() {
         let [control, command, shift] =
             [ModifiersState::CONTROL, ModifiersState::SUPER, ModifiersState::SHIFT];
-        for (platform, modifiers, typed, key) in [
-            (Platform::MacOs, command, "z", Some(Key::Ctrl('z'))),
-            (Platform::MacOs, command | shift, "z", Some(Key::CtrlShift('z'))),
-            (Platform::Windows, command, "z", None),
-            (Platform::Windows, control, "я", Some(Key::Ctrl('z'))),
-            (Platform::Windows, control | shift, "Я", Some(Key::CtrlShift('z'))),
+        for (system, modifiers, typed, key) in [
+            (WindowSystem::MacOs, command, "z", Some(Key::Ctrl('z'))),
+            (WindowSystem::MacOs, command | shift, "z", Some(Key::CtrlShift('z'))),
+            (WindowSystem::Windows, command, "z", None),
+            (WindowSystem::Windows, control, "я", Some(Key::Ctrl('z'))),
+            (WindowSystem::Windows, control | shift, "Я", Some(Key::CtrlShift('z'))),
             // With Caps Lock.
-            (Platform::X11, control, "Z", Some(Key::Ctrl('Z'))),
-            (Platform::X11, ModifiersState::ALT, "z", None),
+            (WindowSystem::X11, control, "Z", Some(Key::Ctrl('Z'))),
+            (WindowSystem::X11, ModifiersState::ALT, "z", None),
         ] {
             let logical = keyboard::Key::Character(typed.into());
-            let stroke = keystroke(&logical, KeyCode::KeyZ.into(), modifiers, platform);
-            assert_eq!(stroke.map(|stroke| stroke.key), key, "{platform:?} {modifiers:?} {typed}");
+            let stroke = keystroke(&logical, KeyCode::KeyZ.into(), modifiers, system);
+            assert_eq!(stroke.map(|stroke| stroke.key), key, "{system:?} {modifiers:?} {typed}");
         }
     }
 }

@@ -17,18 +17,15 @@ use ggez::{
 
 use crate::{
     first_size::{Extent, first_size, smallest_size},
-    platform::Platform,
     window::surface,
+    window_system::WindowSystem,
 };
 
-/// The window is made before its screen is known. At four times the density, a window on a screen
-/// of this size can still be drawn.
+/// The screen's size, until the window exists and its real screen is known. A window that fits this
+/// can be drawn even at a scale of 4.
 const ASSUMED_SCREEN: Extent = Extent::new(2048.0, 2048.0);
 
-/// Opens the window, at its `remembered` size if it has one.
-///
-/// # Errors
-/// With a message for the player.
+/// Opens the window, at its `remembered` size if it has one. An error is a message for the player.
 pub fn open_window(remembered: Option<WindowSize>) -> Result<(Context, EventLoop<()>), String> {
     let builder = ContextBuilder::new("game2048", "")
         .with_conf_file(false)
@@ -49,7 +46,7 @@ pub fn open_window(remembered: Option<WindowSize>) -> Result<(Context, EventLoop
 
     let cause = match built {
         Ok(Ok((context, event_loop))) => {
-            show(context.gfx.window(), remembered, Platform::of(&event_loop));
+            show(context.gfx.window(), remembered, WindowSystem::of(&event_loop));
             return Ok((context, event_loop));
         }
         Ok(Err(error)) => explain(&error),
@@ -62,8 +59,9 @@ pub fn open_window(remembered: Option<WindowSize>) -> Result<(Context, EventLoop
     Err(say!("window-cannot-open", cause = cause))
 }
 
-/// Fits the window to its screen. Wayland names none, but may give bounds, which winit keeps to.
-fn show(window: &Window, remembered: Option<WindowSize>, platform: Platform) {
+/// Fits the window to its screen, and shows it. Wayland names no screen, but may give bounds, which
+/// winit keeps to.
+fn show(window: &Window, remembered: Option<WindowSize>, system: WindowSystem) {
     let monitor = window.current_monitor().or_else(|| window.primary_monitor());
     let screen = monitor.as_ref().map(|monitor| monitor.size().to_logical(window.scale_factor()));
     let size = first_size(remembered, screen.unwrap_or(ASSUMED_SCREEN));
@@ -71,8 +69,8 @@ fn show(window: &Window, remembered: Option<WindowSize>, platform: Platform) {
     window.set_max_inner_size(Some(surface::LARGEST));
     if let Some(monitor) = &monitor {
         let _ = window.request_inner_size(size);
-        // The others find a place that fits; Windows only steps down from the last window's.
-        if platform == Platform::Windows {
+        // Other systems find a place where the window fits. Windows only cascades it.
+        if system == WindowSystem::Windows {
             centre(window, monitor);
         }
     }
@@ -115,7 +113,7 @@ fn missing_library(message: &str) -> Option<String> {
     const PACKAGES: [(&str, &str); 3] = [
         ("libxkbcommon-x11", "libxkbcommon-x11-0"),
         ("libxkbcommon", "libxkbcommon0"),
-        // winit does not say which.
+        // winit does not say which of these is missing.
         ("xlib's shared libraries", "libx11-6, libx11-xcb1, libxcursor1, libxi6, libxrandr2"),
     ];
     let (_, package) = PACKAGES.iter().find(|(library, _)| message.contains(library))?;

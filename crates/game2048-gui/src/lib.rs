@@ -1,20 +1,19 @@
 //! The window frontend: events in, sprites out. Internal: its API may change in any release.
 
-mod appearance;
 #[cfg(windows)]
 mod console;
 mod dialogs;
 mod event_loop;
 mod first_size;
 mod gpu;
+mod inbox;
 mod keys;
 mod launch;
-mod platform;
 #[cfg(target_os = "linux")]
 mod portal;
 mod sound;
-pub mod sprites;
 mod window;
+mod window_system;
 
 use std::process::ExitCode;
 
@@ -34,14 +33,17 @@ pub fn main() -> ExitCode {
         Ok(flags) => play(flags).unwrap_or_else(fail),
         Err(error) => {
             #[cfg(windows)]
-            console::alert_if_unheard(&error.to_string());
+            console::alert_if_no_console(&error.to_string());
             flags::refuse(&error)
         }
     }
 }
 
 fn play(mut flags: WindowFlags) -> Result<ExitCode, Failure> {
-    let appearance = appearance::Watcher::start();
+    let inbox = inbox::Inbox::default();
+    // The portal is asked before the window opens, so that the first frame has the right theme.
+    #[cfg(target_os = "linux")]
+    portal::watch_appearance(inbox.clone());
     let launch = match Launch::prepare(&flags.game, Platform::WINDOW) {
         Err(error) if flags.show_errors => {
             flags.game.file = None;
@@ -50,11 +52,11 @@ fn play(mut flags: WindowFlags) -> Result<ExitCode, Failure> {
         launch => launch?,
     };
     let (context, event_loop) = launch::open_window(launch.window_size())?;
-    event_loop::run(event_loop, context, launch, appearance)
+    event_loop::run(event_loop, context, launch, inbox)
 }
 
 fn fail(failure: Failure) -> ExitCode {
     #[cfg(windows)]
-    console::alert_if_unheard(&failure.to_string());
+    console::alert_if_no_console(&failure.to_string());
     flags::fail(failure)
 }

@@ -1,6 +1,6 @@
 //! The XDG desktop portal, over D-Bus: its `color-scheme`, and whether it has a file dialog.
 
-use game2048_app::Appearance;
+use game2048_app::{Appearance, Input};
 use rustbus::{
     MessageBuilder, RpcConn,
     connection::{Error, Timeout},
@@ -9,16 +9,23 @@ use rustbus::{
     wire::unmarshal::traits::Variant,
 };
 
+use crate::inbox::Inbox;
+
 const PORTAL: &str = "org.freedesktop.portal.Desktop";
 const OBJECT: &str = "/org/freedesktop/portal/desktop";
 const INTERFACE: &str = "org.freedesktop.portal.Settings";
 const NAMESPACE: &str = "org.freedesktop.appearance";
 const KEY: &str = "color-scheme";
-/// 0 is no preference, and 2 is light.
+/// The value of `color-scheme` for dark. 0 is no preference, and 2 is light.
 const PREFERS_DARK: u32 = 1;
 
-/// Tells the setting, and then each change to it, until the bus is gone.
-pub fn watch_appearance(tell: impl Fn(Appearance)) -> Result<(), Error> {
+/// Starts a thread that posts whether the desktop is light or dark, now and after each change.
+/// Without a portal it posts nothing.
+pub fn watch_appearance(inbox: Inbox) {
+    std::thread::spawn(move || _ = post_appearances(&inbox));
+}
+
+fn post_appearances(inbox: &Inbox) -> Result<(), Error> {
     let mut bus = RpcConn::session_conn(Timeout::Infinite)?;
     let changes = format!(
         "type='signal',interface='{INTERFACE}',member='SettingChanged',arg0='{NAMESPACE}',arg1='{KEY}'"
@@ -29,7 +36,9 @@ pub fn watch_appearance(tell: impl Fn(Appearance)) -> Result<(), Error> {
         let mut read = read.at(PORTAL).build();
         read.body.push_param2(NAMESPACE, KEY)?;
         if let Some(scheme) = scheme(&call(&mut bus, read)?) {
-            tell(if scheme == PREFERS_DARK { Appearance::Dark } else { Appearance::Light });
+            let appearance =
+                if scheme == PREFERS_DARK { Appearance::Dark } else { Appearance::Light };
+            inbox.post(Input::Appearance(appearance));
         }
         bus.wait_signal(Timeout::Infinite)?;
     }
@@ -52,7 +61,8 @@ fn call(bus: &mut RpcConn, mut message: MarshalledMessage) -> Result<MarshalledM
     bus.wait_response(serial, Timeout::Infinite)
 }
 
-/// `Read` wraps its value twice. Its successor does not, but older portals lack that.
+/// The value in a reply to `Read`, which wraps it in two variants. `ReadOne` does not, but older
+/// portals lack that method.
 fn scheme(reply: &MarshalledMessage) -> Option<u32> {
     reply.body.parser().get::<Variant>().ok()?.get::<Variant>().ok()?.get().ok()
 }

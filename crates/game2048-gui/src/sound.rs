@@ -17,7 +17,7 @@ use game2048_app::{Cue, Synth, Volume};
 
 use crate::Failure;
 
-/// The window adds notes to it, and the sound thread takes samples.
+/// The synth, shared by the window, which adds notes, and the sound thread, which takes samples.
 #[derive(Clone, Default)]
 struct SharedSynth(Arc<Mutex<Synth>>);
 
@@ -43,7 +43,7 @@ impl Speaker {
             let (waker, wakeups) = mpsc::sync_channel(1);
             thread::spawn(move || {
                 for () in wakeups {
-                    // The device is let go after a pause, so that an idle game costs nothing.
+                    // The device is closed after a pause, so that an idle game costs nothing.
                     if !synth.lock().is_resting() && device::play_until_resting(&synth).is_err() {
                         *synth.lock() = Synth::default();
                     }

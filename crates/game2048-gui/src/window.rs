@@ -8,52 +8,48 @@ pub mod surface;
 
 use std::time::{Duration, Instant};
 
-use game2048_app::{Effect, Input};
+use game2048_app::{Appearance, Effect, Input};
 use game2048_host::Session;
-use game2048_paint::{Cursor, Painter, PointerEvent, PointerState, Viewport};
+use game2048_paint::{Cursor, Painter, PointerEvent, PointerState, Viewport, desktop::Fonts};
 use game2048_profile::{Problem, WindowSize, settings::Switch};
 use ggez::{
     Context, GameResult,
     winit::{
         event::{ElementState, KeyEvent, MouseButton, WindowEvent},
         keyboard::{ModifiersState, PhysicalKey},
-        window::WindowId,
+        window::{Theme, WindowId},
     },
 };
 
 use crate::{
-    appearance::{self, Watcher},
-    dialogs::Dialogs,
-    gpu::Gpu,
-    keys,
-    platform::Platform,
-    sound::Speaker,
-    sprites::Fonts,
+    dialogs::Dialogs, gpu::Gpu, inbox::Inbox, keys, sound::Speaker, window_system::WindowSystem,
 };
 use clipboard::Clipboard;
 use fingers::Fingers;
 use surface::Visibility;
 
-/// Vertical sync sets the real pace; this only stops a spin where there is none.
+/// The least time between frames. Vertical sync sets the real pace; this only prevents a busy loop
+/// where there is none.
 const SHORTEST_FRAME: Duration = Duration::from_millis(6);
 
 pub struct Window {
     context: Context,
-    platform: Platform,
+    system: WindowSystem,
     session: Session,
     speaker: Speaker,
     painter: Painter,
     gpu: Gpu,
     visibility: Visibility,
-    appearance: Watcher,
+    inbox: Inbox,
     clipboard: Clipboard,
     dialogs: Dialogs,
-    hand: PointerState,
+    pointer: PointerState,
     cursor: Cursor,
     fingers: Fingers,
+    /// The key that is being held, whose release the app must hear of.
     held: Option<PhysicalKey>,
     modifiers: ModifiersState,
-    /// As last seen outside full screen.
+    /// The window's size when it was last neither full screen nor maximised.
     size: Option<WindowSize>,
     ticked_at: Instant,
     just_drew: bool,
@@ -62,30 +58,29 @@ pub struct Window {
 impl Window {
     pub fn new(
         context: Context,
-        platform: Platform,
+        system: WindowSystem,
         mut session: Session,
-        appearance: Watcher,
-        dialogs: Dialogs,
+        inbox: Inbox,
     ) -> Window {
-        // On the others, winit knows only of the title bar.
-        if let Platform::Windows | Platform::MacOs = platform
+        // On Linux, winit knows only the title bar's theme, so the portal is asked instead.
+        if let WindowSystem::Windows | WindowSystem::MacOs = system
             && let Some(theme) = context.gfx.window().theme()
         {
-            session.input(Input::Appearance(appearance::of_window(theme)));
+            session.input(appearance(theme));
         }
         let fonts = Fonts::default();
         Window {
             context,
-            platform,
+            system,
             session,
             speaker: Speaker::default(),
             painter: Painter::new(fonts.clone()),
             gpu: Gpu::new(fonts),
-            visibility: Visibility::new(platform),
-            appearance,
+            visibility: Visibility::new(system),
+            inbox,
             clipboard: Clipboard::default(),
-            dialogs,
-            hand: PointerState::default(),
+            dialogs: Dialogs::default(),
+            pointer: PointerState::default(),
             cursor: Cursor::Arrow,
             fingers: Fingers::default(),
             held: None,
@@ -113,7 +108,7 @@ impl Window {
         self.context.gfx.window().request_redraw();
     }
 
-    /// Does what is due, and says when more will be.
+    /// Does what is due, and returns when more will be.
     pub fn catch_up(&mut self) -> Option<Instant> {
         // After a slow frame, a key's release may be waiting: read it before the key repeats.
         let just_drew = std::mem::take(&mut self.just_drew);
@@ -136,13 +131,13 @@ impl Window {
                 self.wake();
             }
             WindowEvent::ThemeChanged(theme) => {
-                self.send(Input::Appearance(appearance::of_window(theme)));
+                self.send(appearance(theme));
             }
             WindowEvent::DroppedFile(path) => {
                 self.send(Input::File(game2048_app::ImportSource::Path(path)))
             }
             WindowEvent::CursorMoved { position, .. } => self.point_at(position),
-            WindowEvent::CursorLeft { .. } => self.follow_hand(PointerEvent::Leave),
+            WindowEvent::CursorLeft { .. } => self.follow_pointer(PointerEvent::Leave),
             WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => self.click(state),
             WindowEvent::Touch(touch) if self.fingers.admit(&touch) => self.touch(touch),
             WindowEvent::MouseWheel { delta, .. } => self.scroll(delta),
@@ -154,7 +149,8 @@ impl Window {
         Ok(())
     }
 
-    /// Even an input that shows nothing needs a frame: it moves the clock, and so may end an animation.
+    /// Sends `input` to the app, and asks for a frame. Even an input that shows nothing needs one,
+    /// since it moves the clock and so may end an animation.
     fn send(&mut self, input: Input) {
         self.session.input(input);
         self.follow_app();
@@ -163,11 +159,8 @@ impl Window {
 
     fn tick(&mut self) {
         self.ticked_at = Instant::now();
-        if let Some(appearance) = self.appearance.take() {
-            self.session.input(Input::Appearance(appearance));
-        }
-        if let Some(picked) = self.dialogs.take() {
-            self.session.input(picked);
+        for input in self.inbox.take_all() {
+            self.session.input(input);
         }
         self.session.tick();
         self.follow_app();
@@ -179,12 +172,8 @@ impl Window {
                 self.send(Input::Release);
             }
         } else if !event.repeat
-            && let Some(stroke) = keys::keystroke(
-                &event.logical_key,
-                event.physical_key,
-                self.modifiers,
-                self.platform,
-            )
+            && let Some(stroke) =
+                keys::keystroke(&event.logical_key, event.physical_key, self.modifiers, self.system)
         {
             self.held = Some(event.physical_key);
             self.send(Input::Hold(stroke));
@@ -202,7 +191,7 @@ impl Window {
         if let Some(allowed) = surface::shrunk(size) {
             let _ = window.request_inner_size(allowed);
         }
-        let is_full_screen = full_screen::state(window, self.platform) == Switch::On;
+        let is_full_screen = full_screen::state(window, self.system) == Switch::On;
         if surface::can_hold_frame(size) && !is_full_screen && !window.is_maximized() {
             let size = size.to_logical(window.scale_factor());
             self.size = Some(WindowSize(size.width, size.height));
@@ -224,9 +213,11 @@ impl Window {
                         self.send(Input::NotCopied);
                     }
                 }
-                Effect::Dialog(dialog) => self.dialogs.show(dialog, self.context.gfx.window()),
+                Effect::Dialog(dialog) => {
+                    self.dialogs.show(dialog, self.context.gfx.window(), self.inbox.clone());
+                }
                 Effect::ToggleFullScreen => {
-                    full_screen::toggle(self.context.gfx.window(), self.platform);
+                    full_screen::toggle(self.context.gfx.window(), self.system);
                 }
                 // The session carries out the others, or the app asks no window for them.
                 _ => {}
@@ -238,12 +229,12 @@ impl Window {
         let window = self.context.gfx.window();
         let size = window.inner_size();
         let is_minimized = window.is_minimized() == Some(true);
-        self.session.input(Input::FullScreen(full_screen::state(window, self.platform)));
+        self.session.input(Input::FullScreen(full_screen::state(window, self.system)));
         self.tick();
         if is_minimized || !self.visibility.allows_frame(size) {
             return Ok(());
         }
-        // ggez hears only of the sizes that it can draw at.
+        // ggez is told of a resize only here, so that it never sees a size that it cannot draw at.
         let frame = self.context.gfx.frame();
         if size != (frame.width(), frame.height()).into() {
             let resized = &mut WindowEvent::Resized(size);
@@ -252,12 +243,12 @@ impl Window {
         if let Err(problem) = self.gpu.load_picture(&self.context.gfx, self.session.app().theme()) {
             self.session.input(Input::Problem(problem));
         }
-        if self.painter.glide(self.session.elapsed()) {
+        if self.painter.coast(self.session.elapsed()) {
             self.context.gfx.window().request_redraw();
         }
         let app = self.session.app();
         let viewport = Viewport { size: size.into(), scale: self.scale() };
-        self.painter.paint(&app.scene(), app.theme(), viewport, self.hand);
+        self.painter.paint(&app.scene(), app.theme(), viewport, self.pointer);
 
         self.just_drew = true;
         self.gpu.draw(&mut self.context.gfx, self.painter.frame(), app.theme())?;
@@ -268,4 +259,8 @@ impl Window {
     fn wake_at(&self) -> Option<Instant> {
         self.session.wake_at(self.ticked_at + SHORTEST_FRAME)
     }
+}
+
+fn appearance(theme: Theme) -> Input {
+    Input::Appearance(if theme == Theme::Dark { Appearance::Dark } else { Appearance::Light })
 }

@@ -1,223 +1,195 @@
 //! A game: a column in a narrow window, and a side panel in a wide one.
 
 use game2048_app::{
-    fit,
-    scene::{Focus, GameView, Part, Scene, Sheet},
+    layout::{GameAreas, GameSizes, SheetLayout, draw_extras},
+    scene::{EdgePill, Focus, GameView, Pill, Scene},
 };
+use game2048_core::{Direction, Size};
 
-use super::{
+use crate::{
     DESIGN_SIZE, Rect,
-    board::Grid,
-    brush::Brush,
-    header::HEADER,
-    measures::{APART, CLOSE, MARGIN, PADDING, TIGHT, WIDE},
-    parts::TOOLBAR,
-    text::Align,
+    board::{Grid, draw_board},
+    header::{HEADER, draw_header, draw_notice, notice_height},
+    measures::{APART, CLOSE, MARGIN, PADDING, PILL, TIGHT, TOUCH, WIDE},
+    parts::button::{TOOLBAR, draw_pill, draw_toolbar, pill_width},
+    renderer::PixelRenderer,
 };
 
-/// The room under the board. It holds any usual sheet, so the board never moves for one.
-const FOOT: f32 = 128.0;
+/// The room under the board. It holds any usual sheet, so that the board does not move for one.
+const FOOTER: f32 = 128.0;
 const COLUMN: f32 = DESIGN_SIZE[0] - 2.0 * MARGIN;
-/// Over a narrower board, the header is wider than it.
+/// The column is as wide as the board, unless the board is narrower than this.
 const NARROWEST_COLUMN: f32 = 380.0;
 const SIDE_PANEL: f32 = 380.0;
 const LOWEST_SIDE_PANEL: f32 = 520.0;
+/// On a smaller tile, a pill with a word would hide the tile's number.
+const SMALLEST_TILE_FOR_WORDS: f32 = 60.0;
 
-/// A sheet's words, as they fit.
-struct SheetWords {
-    title: Vec<String>,
-    notes: Vec<String>,
-    /// Whether the notes stand on the title's line.
-    is_one_line: bool,
-    height: f32,
+/// Draws `view` in whichever arrangement gives the larger board.
+pub fn draw(ui: &mut PixelRenderer, view: &GameView, scene: &Scene) {
+    let mut column = ui.window.inset(ui.side_margin(), 0.0);
+    column.cut_top(ui.px(PADDING));
+    column.cut_bottom(ui.px(CLOSE));
+    let reserved = ui.px(HEADER + CLOSE + APART + FOOTER);
+    let in_column = Grid::fitting(view.board.size(), Rect { h: column.h - reserved, ..column });
+
+    let is_low = ui.window.h < ui.px(LOWEST_SIDE_PANEL);
+    let [across, down] = if is_low { [PADDING, PADDING] } else { [WIDE, MARGIN] };
+    let whole = ui.window.inset(ui.px(across), ui.px(down));
+    let room = Rect { w: whole.w - ui.px(SIDE_PANEL + WIDE), ..whole };
+    let beside = Grid::fitting(view.board.size(), room);
+
+    if beside.tile > in_column.tile {
+        draw_with_side_panel(ui, view, scene, beside, whole);
+    } else {
+        draw_in_column(ui, view, scene, in_column, column);
+    }
 }
 
-impl Brush<'_> {
-    pub fn game(&mut self, view: &GameView, scene: &Scene) {
-        let mut column = self.window.inset(self.side_margin(), 0.0);
-        column.cut_top(self.px(PADDING));
-        column.cut_bottom(self.px(CLOSE));
-        let surroundings = self.px(HEADER + CLOSE + APART + FOOT);
-        let in_column =
-            Grid::fitting(view.board.size(), Rect { h: column.h - surroundings, ..column });
+/// `usual` is the board's grid when the header and the footer have their usual heights.
+fn draw_in_column(ui: &mut PixelRenderer, view: &GameView, scene: &Scene, usual: Grid, area: Rect) {
+    let is_wide_enough = usual.width >= ui.px(NARROWEST_COLUMN).min(0.95 * area.w);
+    let width = if is_wide_enough { usual.width } else { ui.px(COLUMN).min(area.w) };
+    let toolbar = toolbar_height(ui, view);
+    let sheet = view.sheet.as_ref().map(|sheet| SheetLayout::new(ui, sheet, width));
+    // A notice stands where a sheet would. If there is a sheet, the notice replaces the header.
+    let notice = scene.notice.as_deref();
+    let notice_height = notice.map_or(0.0, |text| notice_height(ui, text, width));
+    let (header, under_board) = match &sheet {
+        Some(sheet) => (ui.px(HEADER).max(notice_height), sheet.height()),
+        None => (ui.px(HEADER), notice_height),
+    };
+    let footer = ui.px(FOOTER).max(under_board + toolbar);
 
-        let is_low = self.window.h < self.px(LOWEST_SIDE_PANEL);
-        let [across, down] = if is_low { [PADDING, PADDING] } else { [WIDE, MARGIN] };
-        let whole = self.window.inset(self.px(across), self.px(down));
-        let beside = Rect { w: whole.w - self.px(SIDE_PANEL + WIDE), ..whole };
-        match Grid::fitting(view.board.size(), beside) {
-            grid if grid.tile > in_column.tile => self.with_side_panel(view, scene, grid, whole),
-            _ => self.in_column(view, scene, in_column, column),
+    let gaps = [ui.px(CLOSE), ui.px(APART)];
+    let reserved = header + gaps[0] + gaps[1] + footer;
+    let grid = Grid::fitting(view.board.size(), Rect { h: area.h - reserved, ..area });
+    let sizes = GameSizes { board: [grid.width, grid.height], width, header, toolbar };
+    let areas = sizes.in_column(area, gaps, footer);
+    let under_board = areas.room.centred(width, under_board);
+
+    if let Some(text) = notice.filter(|_| sheet.is_some()) {
+        draw_notice(ui, text, areas.header.centred(width, notice_height));
+    } else {
+        ui.backdrop(areas.header.inset(-ui.px(CLOSE), -ui.px(TIGHT)));
+        draw_header(ui, view, areas.header);
+    }
+    if let Some(sheet) = sheet {
+        let with_toolbar = Rect { h: areas.toolbar.bottom() - under_board.y, ..under_board };
+        ui.backdrop(with_toolbar.inset(-ui.px(CLOSE), -ui.px(TIGHT)));
+        draw_sheet(ui, &sheet, under_board, scene.focus);
+    } else {
+        ui.backdrop(areas.toolbar);
+        if let Some(text) = notice {
+            draw_notice(ui, text, under_board);
         }
     }
+    draw_toolbar(ui, &view.toolbar, areas.toolbar);
+    draw_board_with_edges(ui, view, grid, areas.board);
+}
 
-    fn in_column(&mut self, view: &GameView, scene: &Scene, usual: Grid, area: Rect) {
-        let is_wide_enough = usual.width >= self.px(NARROWEST_COLUMN).min(0.95 * area.w);
-        let width = if is_wide_enough { usual.width } else { self.px(COLUMN).min(area.w) };
-        // A notice stands where a sheet would. If one does, it takes the header's place.
-        let notice = scene.notice.as_deref().map(|text| (text, self.notice_height(text, width)));
-        let (notice_above, notice_below) =
-            if view.sheet.is_some() { (notice, None) } else { (None, notice) };
-        let height_of = |notice: Option<(&str, f32)>| notice.map_or(0.0, |(_, height)| height);
-        let sheet = view.sheet.as_ref().map_or(0.0, |sheet| self.sheet_height(sheet, width));
-        let toolbar = if view.toolbar.is_empty() { 0.0 } else { self.px(TOOLBAR) };
-        let head = self.px(HEADER).max(height_of(notice_above));
-        let foot = self.px(FOOT).max(sheet + height_of(notice_below) + toolbar);
+fn draw_with_side_panel(
+    ui: &mut PixelRenderer,
+    view: &GameView,
+    scene: &Scene,
+    grid: Grid,
+    area: Rect,
+) {
+    let sizes = GameSizes {
+        board: [grid.width, grid.height],
+        width: ui.px(SIDE_PANEL),
+        header: ui.px(HEADER),
+        toolbar: toolbar_height(ui, view),
+    };
+    let height = grid.height.max(ui.px(LOWEST_SIDE_PANEL).min(area.h));
+    let GameAreas { header, board, mut room, toolbar } =
+        sizes.with_side_panel(area, ui.px(WIDE), height);
+    let gap = ui.px(APART);
+    ui.backdrop(Rect { h: height, ..header }.inset(-gap, -gap));
+    draw_toolbar(ui, &view.toolbar, toolbar);
+    draw_side_sheet(ui, view, &mut room, scene.focus);
 
-        let surroundings = head + self.px(CLOSE) + self.px(APART) + foot;
-        let grid = Grid::fitting(view.board.size(), Rect { h: area.h - surroundings, ..area });
-        let mut column = area.centred(width, surroundings + grid.height);
-        let head = column.cut_top(head);
-        column.cut_top(self.px(CLOSE));
-        let board = column.cut_top(grid.height).centred(grid.width, grid.height);
-        column.cut_top(self.px(APART));
-
-        match notice_above {
-            Some((text, height)) => self.notice(text, head.centred(width, height)),
-            None => {
-                self.backdrop(head.inset(-self.px(CLOSE), -self.px(TIGHT)));
-                self.header(view, head);
-            }
+    // A notice stands over the toolbar. If there is no room for it there, it replaces the header.
+    match scene.notice.as_deref().map(|text| (text, notice_height(ui, text, room.w))) {
+        Some((text, height)) if height + ui.px(CLOSE) > room.h => {
+            draw_notice(ui, text, header.centred(header.w, height));
         }
-        let tools = column.cut_bottom(toolbar);
-        let sheet = column.centred(width, sheet);
-        if view.sheet.is_some() {
-            let both = Rect { h: tools.bottom() - sheet.y, ..sheet };
-            self.backdrop(both.inset(-self.px(CLOSE), -self.px(TIGHT)));
-        } else {
-            self.backdrop(tools);
+        Some((text, height)) => {
+            draw_header(ui, view, header);
+            room.cut_bottom(ui.px(CLOSE));
+            draw_notice(ui, text, room.cut_bottom(height));
         }
-        self.toolbar(&view.toolbar, tools);
-        if let Some(shown) = &view.sheet {
-            self.sheet(shown, sheet, scene.focus);
-        }
-        if let Some((text, height)) = notice_below {
-            self.notice(text, column.centred(width, height));
-        }
-        self.board_with_edges(view, grid, board);
+        None => draw_header(ui, view, header),
     }
+    room.cut_bottom(gap);
+    draw_extras(ui, &view.side_parts, room, gap);
+    draw_board_with_edges(ui, view, grid, board);
+}
 
-    fn with_side_panel(&mut self, view: &GameView, scene: &Scene, grid: Grid, area: Rect) {
-        let height = grid.height.max(self.px(LOWEST_SIDE_PANEL).min(area.h));
-        let mut both = area.centred(grid.width + self.px(WIDE + SIDE_PANEL), height);
-        let board = both.cut_left(grid.width).centred(grid.width, grid.height);
-        let mut panel = both.cut_right(self.px(SIDE_PANEL));
-        self.backdrop(panel.inset(-self.px(APART), -self.px(APART)));
-
-        let head = panel.cut_top(self.px(HEADER));
-        if !view.toolbar.is_empty() {
-            self.toolbar(&view.toolbar, panel.cut_bottom(self.px(TOOLBAR)));
-        }
-        let gap = self.px(APART);
-        let fits = |sheet: &&Sheet| gap + self.sheet_card_height(sheet, panel.w) <= panel.h;
-        match (view.sheet_beside().filter(fits), &view.sheet) {
-            (Some(sheet), _) => {
-                panel.cut_top(gap);
-                let card = panel.cut_top(self.sheet_card_height(sheet, panel.w));
-                self.sheet_on_card(sheet, card, scene.focus);
-            }
-            (None, Some(sheet)) => {
-                panel.cut_top(self.px(CLOSE));
-                self.sheet(sheet, panel.cut_top(self.sheet_height(sheet, panel.w)), scene.focus);
-            }
-            (None, None) => {}
-        }
-        // A notice with no room of its own takes the header's place.
-        match scene.notice.as_deref().map(|text| (text, self.notice_height(text, panel.w))) {
-            Some((text, height)) if height + self.px(CLOSE) > panel.h => {
-                self.notice(text, head.centred(head.w, height));
-            }
-            Some((text, height)) => {
-                self.header(view, head);
-                panel.cut_bottom(self.px(CLOSE));
-                self.notice(text, panel.cut_bottom(height));
-            }
-            None => self.header(view, head),
-        }
-        for part in &view.aside {
-            panel.cut_top(gap);
-            let Some(part) =
-                part.shortened(|part| self.part_height(part, panel.w) <= panel.h - gap)
-            else {
-                break;
-            };
-            self.part(&part, panel.cut_top(self.part_height(&part, panel.w)), None);
-        }
-        self.board_with_edges(view, grid, board);
+/// Draws the fuller sheet on a card if that fits, or else the shorter sheet without a card. Takes
+/// the sheet's room off the top of `room`.
+fn draw_side_sheet(ui: &mut PixelRenderer, view: &GameView, room: &mut Rect, focus: Option<Focus>) {
+    let Some(sheet) = view.sheet_beside() else { return };
+    let padding = ui.px(PADDING);
+    let layout = SheetLayout::new(ui, sheet, room.w - 2.0 * padding);
+    let card_height = layout.height() + 2.0 * padding;
+    if ui.px(APART) + card_height <= room.h {
+        room.cut_top(ui.px(APART));
+        let card = room.cut_top(card_height);
+        ui.faded(sheet.arrival, |ui| ui.card(card, ui.colors.card.fill));
+        // Parts take their colours from the page, so the card stands in for it.
+        let page = std::mem::replace(&mut ui.colors.page, ui.colors.card);
+        draw_sheet(ui, &layout, card.inset(padding, padding), focus);
+        ui.colors.page = page;
+    } else if let Some(sheet) = &view.sheet {
+        room.cut_top(ui.px(CLOSE));
+        let layout = SheetLayout::new(ui, sheet, room.w);
+        draw_sheet(ui, &layout, room.cut_top(layout.height()), focus);
     }
+}
 
-    fn sheet_card_height(&self, sheet: &Sheet, width: f32) -> f32 {
-        let padding = 2.0 * self.px(PADDING);
-        self.sheet_height(sheet, width - padding) + padding
+fn draw_sheet(ui: &mut PixelRenderer, layout: &SheetLayout<f32>, area: Rect, focus: Option<Focus>) {
+    ui.faded(layout.sheet.arrival, |ui| layout.draw(ui, area, focus));
+}
+
+fn toolbar_height(ui: &PixelRenderer, view: &GameView) -> f32 {
+    if view.toolbar.is_empty() { 0.0 } else { ui.px(TOOLBAR) }
+}
+
+fn draw_board_with_edges(ui: &mut PixelRenderer, view: &GameView, grid: Grid, area: Rect) {
+    draw_board(ui, &view.board, grid, area);
+    for edge in &view.edges {
+        draw_edge(ui, edge, view.board.size(), grid, area);
     }
+}
 
-    fn sheet_on_card(&mut self, sheet: &Sheet, card: Rect, focus: Option<Focus>) {
-        self.faded(sheet.arrival, |brush| brush.card(card, brush.colors.card.fill));
-        let page = std::mem::replace(&mut self.colors.page, self.colors.card);
-        self.sheet(sheet, card.inset(self.px(PADDING), self.px(PADDING)), focus);
-        self.colors.page = page;
-    }
+/// Draws a move's pill on the board's rim, at the side that the move sends the tiles to.
+fn draw_edge(ui: &mut PixelRenderer, edge: &EdgePill, size: Size, grid: Grid, board: Rect) {
+    let middle = middle_of_edge(edge.direction, size, grid, board);
+    let has_words = !edge.pill.text.is_empty() && grid.tile >= ui.px(SMALLEST_TILE_FOR_WORDS);
+    let (pill, area) = if has_words {
+        (edge.pill.clone(), middle.centred(pill_width(ui, &edge.pill), ui.even_px(PILL)))
+    } else {
+        let side = (2.0 * (grid.tile / 6.0).round()).clamp(ui.even_px(18.0), ui.even_px(28.0));
+        (Pill { text: String::new(), ..edge.pill }, middle.centred(side, side))
+    };
+    let area = area.kept_within(ui.window.inset(ui.px(TIGHT), 0.0));
+    let target = area.centred(area.w.max(ui.px(TOUCH)), ui.px(TOUCH));
+    let interaction = ui.clickable(target.kept_within(ui.window), edge.command);
+    let rim = ui.px(interaction.pick(2.0, 4.0, 6.0));
+    ui.capsule(area.inset(-rim, -rim), ui.theme.page);
+    draw_pill(ui, &pill, area);
+}
 
-    fn board_with_edges(&mut self, view: &GameView, grid: Grid, area: Rect) {
-        self.board(&view.board, grid, area);
-        for edge in &view.edges {
-            self.edge(edge, view.board.size(), grid, area);
-        }
-    }
-
-    fn sheet_words(&self, sheet: &Sheet, width: f32) -> SheetWords {
-        let large = self.large(self.colors.page.strong);
-        let small = self.small(self.colors.page.text);
-        let title = self.wrap(&sheet.title, large, width);
-        let notes = fit::wrap_phrases(&sheet.notes, |line| self.width(line, small) <= width);
-        let together = self.width(&sheet.title, large) + self.px(PADDING);
-        let is_one_line = match (&title[..], &notes[..]) {
-            ([_], [note]) => together + self.width(note, small) <= width,
-            _ => false,
-        };
-        let note_lines = if is_one_line { 0 } else { notes.len() };
-        let height = title.len() as f32 * large.line() + note_lines as f32 * small.line();
-        SheetWords { title, notes, is_one_line, height }
-    }
-
-    /// Over one of a sheet's parts. Buttons need room for the ring of the focus.
-    fn sheet_gap(&self, words: &SheetWords, index: usize, part: &Part) -> f32 {
-        match part {
-            Part::Buttons(_) => self.px(APART),
-            _ if index > 0 => self.px(CLOSE),
-            _ if words.height == 0.0 => 0.0,
-            _ => self.px(TIGHT),
-        }
-    }
-
-    fn sheet_height(&self, sheet: &Sheet, width: f32) -> f32 {
-        let words = self.sheet_words(sheet, width);
-        let height =
-            |(index, part)| self.sheet_gap(&words, index, part) + self.part_height(part, width);
-        words.height + sheet.parts.iter().enumerate().map(height).sum::<f32>()
-    }
-
-    fn sheet(&mut self, sheet: &Sheet, mut area: Rect, focus: Option<Focus>) {
-        let large = self.large(self.colors.page.strong);
-        let small = self.small(self.colors.page.text);
-        let words = self.sheet_words(sheet, area.w);
-        self.faded(sheet.arrival, |brush| {
-            let mut lines = area.cut_top(words.height);
-            if words.is_one_line {
-                // Lower, so that it shares the title's baseline.
-                let note = lines.cut_right(brush.width(&words.notes[0], small));
-                let note = Rect { y: note.y + brush.px(3.0), ..note };
-                brush.text(&words.notes[0], small, note, Align::Right);
-                brush.lines(&words.title, large, &mut lines, Align::Left);
-            } else {
-                brush.lines(&words.title, large, &mut lines, Align::Left);
-                brush.lines(&words.notes, small, &mut lines, Align::Left);
-            }
-            for (index, part) in sheet.parts.iter().enumerate() {
-                area.cut_top(brush.sheet_gap(&words, index, part));
-                let place = area.cut_top(brush.part_height(part, area.w));
-                brush.part(part, place, Focus::item_in(focus, index));
-            }
-        });
+/// The point that a pill is centred on. At the left and the right it lies between two rows, where a
+/// wide pill hides no number.
+fn middle_of_edge(direction: Direction, size: Size, grid: Grid, board: Rect) -> Rect {
+    let mut rim = board.inset(grid.gap / 2.0, grid.gap / 2.0);
+    let between_rows = rim.y + (size.rows() / 2) as f32 * (grid.tile + grid.gap);
+    match direction {
+        Direction::Up => rim.cut_top(0.0),
+        Direction::Down => rim.cut_bottom(0.0),
+        Direction::Left => Rect::new(rim.x, between_rows, 0.0, 0.0),
+        Direction::Right => Rect::new(rim.right(), between_rows, 0.0, 0.0),
     }
 }

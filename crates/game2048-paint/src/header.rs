@@ -1,143 +1,135 @@
-//! What stands over a game or a page, and the notice that may stand in for it.
+//! A game's header, a page's heading, and notices.
 
 use game2048_app::{
     Command,
     color::Rgb,
-    scene::{Gain, GameView, Icon, Score, Standout, Title},
+    scene::{Gain, GameView, Icon, Score, ScoreStyle, Title},
     words,
 };
 use game2048_assets::say;
 
-use super::{
+use crate::{
     Rect,
-    brush::{Brush, Contact},
-    measures::{APART, CLOSE, MARGIN, PADDING, PILL, TIGHT, TOUCH},
-    text::{Align, Style},
+    measures::{APART, CLOSE, PADDING, PILL, TIGHT, TOUCH},
+    parts::button::{draw_pill, pill_width},
+    renderer::{Align, PixelRenderer, TextStyle},
 };
 
 const SCORES: f32 = 52.0;
 const PROGRESS: f32 = 28.0;
 pub const HEADER: f32 = SCORES + CLOSE + PROGRESS;
 const NARROWEST_SCORE: f32 = 96.0;
-/// The logo is a picture of its own, and no text size.
+/// The logo's font size, which is not one of the three sizes of text.
 const LOGO: f32 = 42.0;
-/// A notice is no place for more. Long lists have a page.
+/// A longer notice is cut short. Long lists have a page of their own.
 const MOST_NOTICE_LINES: usize = 8;
 
-impl Brush<'_> {
-    /// Left and right of a column.
-    pub fn side_margin(&self) -> f32 {
-        self.px(if self.window.w < self.px(400.0) { APART } else { MARGIN })
+pub fn draw_header(ui: &mut PixelRenderer, view: &GameView, mut area: Rect) {
+    let mut top = area.cut_top(ui.px(SCORES));
+    let digits = ui.large(Rgb::BLACK);
+    let widest = view.scores.iter().map(|score| ui.text_width(&score.value, digits));
+    let wanted = widest.fold(0.0, f32::max) + 2.0 * ui.px(APART);
+    let width = wanted.max(ui.px(NARROWEST_SCORE)).min((0.36 * top.w).floor());
+    for score in view.scores.iter().rev() {
+        draw_score(ui, score, top.cut_right(width));
+        top.cut_right(ui.px(CLOSE));
+    }
+    match &view.title {
+        Title::Logo => draw_logo(ui, &mut top),
+        Title::Back(title) => draw_heading(ui, title, &mut top),
+    }
+    if let Some(gain) = &view.gain {
+        draw_gain(ui, gain, top);
     }
 
-    pub fn header(&mut self, view: &GameView, mut area: Rect) {
-        let mut top = area.cut_top(self.px(SCORES));
-        let digits = self.large(Rgb::BLACK);
-        let widest = view.scores.iter().map(|score| self.width(&score.value, digits));
-        let wanted = widest.fold(0.0, f32::max) + 2.0 * self.px(APART);
-        let width = wanted.max(self.px(NARROWEST_SCORE)).min((0.36 * top.w).floor());
-        for score in view.scores.iter().rev() {
-            self.score(score, top.cut_right(width));
-            top.cut_right(self.px(CLOSE));
+    let mut line = area.cut_bottom(ui.px(PROGRESS));
+    let badge = line.cut_right(pill_width(ui, &view.badge));
+    draw_pill(ui, &view.badge, badge.centred(badge.w, ui.even_px(PILL)));
+    let whole = format!("{} {}", view.progress.label, view.progress.value);
+    let room = line.w - ui.px(CLOSE);
+    let size = ui.fitted(&whole, ui.normal(Rgb::BLACK).bold(), room).size;
+    let label = TextStyle { size, ..ui.normal(ui.colors.page.text) };
+    let label_area = line.cut_left(ui.text_width(&view.progress.label, label) + ui.px(TIGHT));
+    ui.text(&view.progress.label, label, label_area, Align::Left);
+    ui.text(&view.progress.value, label.bold(), line, Align::Left);
+}
+
+/// Draws the logo, and takes its room off the left of `area`. It leaves some room for a move's
+/// points.
+fn draw_logo(ui: &mut PixelRenderer, area: &mut Rect) {
+    let logo = words::LOGO;
+    let style = TextStyle { size: ui.px(LOGO), ..ui.large(ui.colors.page.text) };
+    let room = (area.w - ui.px(64.0)).max(ui.px(60.0)).min(area.w);
+    let style = ui.fitted(logo, style, room);
+    ui.text(logo, style, area.cut_left(ui.text_width(logo, style)), Align::Left);
+}
+
+/// Draws a back button and `title`, and takes their room off the left of `area`.
+pub fn draw_heading(ui: &mut PixelRenderer, title: &str, area: &mut Rect) {
+    // The icon lines up with the column, and its target reaches into the margin.
+    let side = ui.px(TOUCH);
+    let outdent = ui.px(APART).min(area.x);
+    let back = Rect { x: area.x - outdent, w: side, ..*area }.centred(side, side);
+    area.cut_left(side - outdent);
+    let surface = ui.button(back, Some(Command::Back), ui.colors.page);
+    if surface != ui.colors.page {
+        ui.block(back.inset(ui.px(TIGHT), ui.px(TIGHT)), surface.fill);
+    }
+    ui.icon(Icon::Back, back, surface.strong);
+    let style = ui.large(ui.colors.page.strong);
+    ui.text(title, style, area.cut_left(ui.text_width(title, style).min(area.w)), Align::Left);
+}
+
+fn draw_score(ui: &mut PixelRenderer, score: &Score, area: Rect) {
+    let surface = match score.style {
+        ScoreStyle::Quiet => ui.colors.panel,
+        ScoreStyle::Accent => ui.colors.accent,
+        ScoreStyle::Gold { glow } => {
+            let gold = ui.theme.gold();
+            ui.faded(glow, |ui| ui.glow(area, ui.px(PADDING), gold));
+            ui.theme.surface(gold)
         }
-        match &view.title {
-            Title::Logo => self.logo(&mut top),
-            Title::Back(title) => self.heading(title, &mut top),
-        }
-        if let Some(gain) = &view.gain {
-            self.gain(gain, top);
-        }
+    };
+    ui.block(area, surface.fill);
+    let mut inside = area.inset(ui.px(CLOSE), ui.px(TIGHT));
+    let label = ui.small(surface.text);
+    ui.fitted_text(&score.label, label, inside.cut_top(label.line_height()));
+    ui.fitted_text(&score.value, ui.large(surface.text), inside);
+}
 
-        let mut line = area.cut_bottom(self.px(PROGRESS));
-        let badge = line.cut_right(self.pill_width(&view.badge));
-        self.pill(&view.badge, badge.centred(badge.w, self.even_px(PILL)));
-        let whole = format!("{} {}", view.progress.label, view.progress.value);
-        let room = line.w - self.px(CLOSE);
-        let size = self.fitted(&whole, self.normal(Rgb::BLACK).bold(), room).size;
-        let label = Style { size, ..self.normal(self.colors.page.text) };
-        let label_area = line.cut_left(self.width(&view.progress.label, label) + self.px(TIGHT));
-        self.text(&view.progress.label, label, label_area, Align::Left);
-        self.text(&view.progress.value, label.bold(), line, Align::Left);
+/// Draws a move's points, which rise beside the score, if they fit in `room`.
+fn draw_gain(ui: &mut PixelRenderer, gain: &Gain, room: Rect) {
+    let style = ui.normal(ui.colors.page.strong).bold();
+    if ui.text_width(&gain.text, style) + ui.px(TIGHT) > room.w {
+        return;
     }
+    let y = room.y + ((room.h - style.line_height()) * (1.0 - gain.progress)).round();
+    let line = Rect { y, h: style.line_height(), ..room };
+    // The text fades in the second half of its rise.
+    let opacity = (2.0 - 2.0 * gain.progress).min(1.0);
+    ui.faded(opacity, |ui| ui.text(&gain.text, style, line, Align::Right));
+}
 
-    /// Takes the room that it needs off the left of `area`, and leaves some for a gain.
-    fn logo(&mut self, area: &mut Rect) {
-        let logo = words::LOGO;
-        let style = Style { size: self.px(LOGO), ..self.large(self.colors.page.text) };
-        let room = (area.w - self.px(64.0)).max(self.px(60.0)).min(area.w);
-        let style = self.fitted(logo, style, room);
-        self.text(logo, style, area.cut_left(self.width(logo, style)), Align::Left);
+fn notice_lines(ui: &PixelRenderer, text: &str, width: f32) -> Vec<String> {
+    let mut lines = ui.wrap(text, ui.small(Rgb::BLACK), width - 2.0 * ui.px(PADDING));
+    if lines.len() > MOST_NOTICE_LINES {
+        lines.truncate(MOST_NOTICE_LINES - 1);
+        lines.push(say!("label-more"));
     }
+    lines
+}
 
-    /// A way back, and a title. They take their room off the left of `area`.
-    pub fn heading(&mut self, title: &str, area: &mut Rect) {
-        // The sign lines up with the column, and its target reaches into the margin.
-        let side = self.px(TOUCH);
-        let outdent = self.px(APART).min(area.x);
-        let back = Rect { x: area.x - outdent, w: side, ..*area }.centred(side, side);
-        area.cut_left(side - outdent);
-        let contact = self.clickable(back, Some(Command::Back));
-        let surface = self.touched(self.colors.page, contact);
-        if contact != Contact::None {
-            self.block(back.inset(self.px(TIGHT), self.px(TIGHT)), surface.fill);
-        }
-        self.icon(Icon::Back, back, surface.strong);
-        let style = self.large(self.colors.page.strong);
-        self.text(title, style, area.cut_left(self.width(title, style).min(area.w)), Align::Left);
-    }
+pub fn notice_height(ui: &PixelRenderer, text: &str, width: f32) -> f32 {
+    let lines = ui.small(Rgb::BLACK).height_of(&notice_lines(ui, text, width));
+    (lines + 2.0 * ui.px(CLOSE)).max(ui.px(TOUCH))
+}
 
-    fn score(&mut self, score: &Score, area: Rect) {
-        let surface = match score.standout {
-            Standout::Quiet => self.colors.panel,
-            Standout::Accent => self.colors.accent,
-            Standout::Gold { glow } => {
-                let gold = self.theme.gold();
-                self.faded(glow, |brush| brush.glow(area, brush.px(PADDING), gold));
-                self.theme.surface(gold)
-            }
-        };
-        self.block(area, surface.fill);
-        let mut inside = area.inset(self.px(CLOSE), self.px(TIGHT));
-        let label = self.small(surface.text);
-        self.figure(&score.label, label, inside.cut_top(label.line()));
-        self.figure(&score.value, self.large(surface.text), inside);
-    }
-
-    /// It rises beside the score, where it covers nothing.
-    fn gain(&mut self, gain: &Gain, room: Rect) {
-        let style = self.normal(self.colors.page.strong).bold();
-        if self.width(&gain.text, style) + self.px(TIGHT) > room.w {
-            return;
-        }
-        let y = room.y + ((room.h - style.line()) * (1.0 - gain.progress)).round();
-        let line = Rect { y, h: style.line(), ..room };
-        // It fades in the second half of its rise.
-        let opacity = (2.0 - 2.0 * gain.progress).min(1.0);
-        self.faded(opacity, |brush| brush.text(&gain.text, style, line, Align::Right));
-    }
-
-    fn notice_lines(&self, text: &str, width: f32) -> Vec<String> {
-        let mut lines = self.wrap(text, self.small(Rgb::BLACK), width - 2.0 * self.px(PADDING));
-        if lines.len() > MOST_NOTICE_LINES {
-            lines.truncate(MOST_NOTICE_LINES - 1);
-            lines.push(say!("label-more"));
-        }
-        lines
-    }
-
-    pub fn notice_height(&self, text: &str, width: f32) -> f32 {
-        let lines = self.notice_lines(text, width).len() as f32 * self.small(Rgb::BLACK).line();
-        (lines + 2.0 * self.px(CLOSE)).max(self.px(TOUCH))
-    }
-
-    /// In the page's colours turned round, so that it is not taken for a button.
-    pub fn notice(&mut self, text: &str, area: Rect) {
-        let contact = self.clickable(area, Some(Command::Dismiss));
-        let surface = self.touched(self.theme.surface(self.colors.page.strong), contact);
-        self.block(area, surface.fill);
-        let style = self.small(surface.strong);
-        let lines = self.notice_lines(text, area.w);
-        let mut inside = area.centred(area.w, lines.len() as f32 * style.line());
-        self.lines(&lines, style, &mut inside, Align::Centre);
-    }
+/// Draws a notice in the page's colours reversed, so that it is not taken for a button.
+pub fn draw_notice(ui: &mut PixelRenderer, text: &str, area: Rect) {
+    let surface = ui.button(area, Some(Command::Dismiss), ui.theme.surface(ui.colors.page.strong));
+    ui.block(area, surface.fill);
+    let style = ui.small(surface.strong);
+    let lines = notice_lines(ui, text, area.w);
+    let mut inside = area.centred(area.w, style.height_of(&lines));
+    ui.lines(&lines, style, &mut inside, Align::Centre);
 }

@@ -1,64 +1,91 @@
-//! Turns a scene into sprites and their places, for the window and the web page alike. Internal:
-//! its API may change in any release.
+//! Turns a scene into rectangles of pixels, for the window and the web page alike. Internal: its
+//! API may change in any release.
 //!
-//! A frontend brings a [`Ruler`] for its fonts, writes each sprite's [`Lettering`], and draws the
-//! [`Quad`]s.
+//! [`Painter::paint`] lays a scene out and records it as a [`Frame`]: a list of [`Quad`]s to draw,
+//! and the areas that can be clicked. A quad is a solid rectangle or a piece of a [`Sprite`]. A
+//! sprite is only a description, such as "a disc of radius 8", so a frontend can turn it into
+//! pixels once and keep them for as long as it recurs.
+//!
+//! A frontend therefore has three jobs: to measure text ([`FontMetrics`]), to write each sprite's
+//! [`TextRun`] in its fonts, and to draw the quads. It passes mouse and touch events to a
+//! [`PointerState`], which looks them up in the last frame. Outside a browser, `desktop` does the
+//! first two jobs.
+//!
+//! Inside, `renderer` has the shapes and the text that all else is drawn with, `game` and `page`
+//! draw the two kinds of screen, and `parts` has a widget for each type of part.
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod board;
-mod brush;
-mod edges;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod desktop;
+mod fonts;
 mod game;
-mod glide;
-mod hand;
 mod header;
 mod measures;
+mod momentum;
 mod page;
 mod parts;
-mod rect;
+mod pointer;
+mod renderer;
 mod sprite;
-mod text;
 
 use std::{mem, time::Duration};
 
 use game2048_app::{
     Point, Scroll, Target, Theme,
     color::Rgb,
+    layout,
     outline::{Item, Role},
     scene::{Body, PageId, Scene},
 };
 
-use brush::Brush;
-use glide::Glide;
-pub use hand::{Cursor, PointerEvent, PointerState, Response};
+pub use fonts::{FontMetrics, Weight};
 pub use measures::{DESIGN_SIZE, SMALLEST_SIZE, Viewport};
-pub use rect::Rect;
-pub use sprite::{BORDER, Lettering, Sprite};
-pub use text::{Ruler, Weight, Written};
+use momentum::Momentum;
+pub use pointer::{Cursor, PointerEvent, PointerState, Response};
+use renderer::PixelRenderer;
+pub use sprite::{BORDER, Sprite, TextRun};
 
-/// A rectangle on screen.
+/// A rectangle in pixels.
+pub type Rect = layout::Rect<f32>;
+
+/// A rectangle to draw.
 #[derive(Clone, Debug)]
 pub struct Quad {
-    /// A sprite, and which of its pixels, counted from inside its border. `None` is solid white.
+    /// A sprite and the part of it to show, measured from inside its border. `None` is solid white.
     pub source: Option<(Sprite, Rect)>,
-    /// In screen pixels.
+    /// Where the quad goes on screen.
     pub target: Rect,
-    /// Multiplies the source's colours. Either those are white, or this is.
+    /// The colour that the source is multiplied by. One of the two is always white.
     pub tint: Rgb,
-    /// From 0 to 1.
     pub opacity: f32,
 }
 
-/// One frame.
+/// A record of one line of text in a frame, for the tests of the layout.
+#[derive(Clone, Debug)]
+pub struct PlacedText {
+    /// The whole text, even if it was cut short.
+    pub text: String,
+    /// The visible area of the letters, from the top of the capitals to the bottom of the
+    /// descenders.
+    pub area: Rect,
+    pub color: Rgb,
+    /// The font size, in pixels.
+    pub size: f32,
+    /// Whether the text was cut short, or is taller than the room that it was given.
+    pub overflows: bool,
+}
+
+/// Everything that was painted for one scene.
 #[derive(Default)]
 pub struct Frame {
-    /// From back to front.
+    /// The quads, from back to front.
     pub quads: Vec<Quad>,
-    /// What can be clicked, from back to front.
+    /// The areas that can be clicked, from back to front.
     pub targets: Vec<(Rect, Target)>,
-    /// Every line of text that is not a tile's.
-    pub texts: Vec<Written>,
+    /// Every line of text, except the numbers on tiles.
+    pub texts: Vec<PlacedText>,
     /// Where the game's board is.
     pub board: Option<Rect>,
 }
@@ -66,69 +93,78 @@ pub struct Frame {
 impl Frame {
     /// Where an item of the scene's outline can be clicked, if it is in view.
     pub fn area_of(&self, item: &Item) -> Option<Rect> {
-        let is_items = |target: Target| match (target, &item.role) {
+        let belongs_to_item = |target: Target| match (target, &item.role) {
             (Target::Track(track), Role::Slider(slider, _)) => track.field() == slider.field,
             _ => item.command.map(Target::Button) == Some(target),
         };
-        self.targets.iter().find(|&&(_, target)| is_items(target)).map(|&(area, _)| area)
+        self.targets.iter().find(|&&(_, target)| belongs_to_item(target)).map(|&(area, _)| area)
     }
 
     /// What lies under `point`.
     pub fn target(&self, point: Point) -> Option<Target> {
-        self.targets.iter().rfind(|(area, _)| area.contains(point)).map(|&(_, target)| target)
+        let (_, target) = self.targets.iter().rfind(|(area, _)| area.contains(point.x, point.y))?;
+        Some(*target)
     }
 }
 
-/// Holds how far the pages are scrolled, and the frame last painted.
+/// Paints frames, and keeps what lasts between them: how far the pages are scrolled, and the last
+/// frame.
 pub struct Painter {
-    ruler: Box<dyn Ruler>,
+    fonts: Box<dyn FontMetrics>,
     scroll: Scroll,
-    glide: Glide,
-    /// The one last painted, unless that was a game.
+    momentum: Momentum,
+    /// The page that was painted last; `None` after a game.
     page: Option<PageId>,
     frame: Frame,
     viewport: Viewport,
 }
 
 impl Painter {
-    /// A painter that measures text with `ruler`.
-    pub fn new(ruler: impl Ruler + 'static) -> Painter {
+    pub fn new(fonts: impl FontMetrics + 'static) -> Painter {
         Painter {
-            ruler: Box::new(ruler),
+            fonts: Box::new(fonts),
             scroll: Scroll::default(),
-            glide: Glide::default(),
+            momentum: Momentum::default(),
             page: None,
             frame: Frame::default(),
             viewport: Viewport::DEFAULT,
         }
     }
 
-    /// Lays `scene` out.
-    pub fn paint(&mut self, scene: &Scene, theme: &Theme, viewport: Viewport, hand: PointerState) {
+    /// Replaces the frame with one that shows `scene`.
+    pub fn paint(
+        &mut self,
+        scene: &Scene,
+        theme: &Theme,
+        viewport: Viewport,
+        pointer: PointerState,
+    ) {
         self.frame = Frame::default();
         self.viewport = viewport;
         let page = if let Body::Page(page) = &scene.body { Some(page.id) } else { None };
         if mem::replace(&mut self.page, page) != page {
-            self.glide.stop();
+            self.momentum.stop();
         }
-        let mut brush = Brush::new(self, theme, &scene.body, hand);
-        brush.faded(scene.arrival, |brush| match &scene.body {
-            Body::Game(view) => brush.game(view, scene),
-            Body::Page(page) => brush.page(page, scene),
+        let mut ui = PixelRenderer::new(self, theme, &scene.body, pointer);
+        ui.faded(scene.arrival, |ui| match &scene.body {
+            Body::Game(view) => game::draw(ui, view, scene),
+            Body::Page(page) => page::draw(ui, page, scene),
         });
     }
 
-    /// What was painted last.
     pub fn frame(&self) -> &Frame {
         &self.frame
     }
 
-    /// Moves on a page that was flicked, before a frame. Returns whether it needs another.
-    pub fn glide(&mut self, now: Duration) -> bool {
-        self.glide.step(now).map(|pixels| self.scroll(pixels)).is_some()
+    /// Scrolls a page that was flicked on to where it is at `now`. Returns whether it moved, and so
+    /// needs another frame.
+    pub fn coast(&mut self, now: Duration) -> bool {
+        let Some(pixels) = self.momentum.step(now) else { return false };
+        self.scroll(pixels);
+        true
     }
 
-    /// Moves the page up by some pixels, from the next frame on.
+    /// Scrolls the page by `pixels`, from the next frame on.
     pub fn scroll(&mut self, pixels: f32) {
         self.scroll.by(pixels);
     }

@@ -1,135 +1,119 @@
 //! A page: a heading over parts that scroll, in two columns if the window is wide.
 
 use game2048_app::{
-    Target, fit,
-    scene::{Focus, Page, Part, Scene, Width},
+    Target,
+    layout::{Spans, Stack},
+    scene::{Focus, Page, PageId, Part, Scene, Width},
 };
 
-use super::{
+use crate::{
     Rect,
-    brush::{Brush, Contact},
+    header::{draw_heading, draw_notice, notice_height},
     measures::{APART, CLOSE, MARGIN, PADDING, TIGHT, TOUCH},
-    text::Align,
+    renderer::{Align, Interaction, PixelRenderer},
 };
 
 const HEADING: f32 = 52.0;
 const WIDEST_COLUMN: f32 = 560.0;
-/// Each of two.
+/// The least width of each of two columns.
 const NARROWEST_COLUMN: f32 = 400.0;
-const WIDEST_PAIR: f32 = 920.0;
+const WIDEST_PAGE: f32 = 920.0;
 
-impl Brush<'_> {
-    pub fn page(&mut self, page: &Page, scene: &Scene) {
-        let whole = self.window.inset(self.side_margin(), 0.0);
-        let pair = whole.w.min(self.px(WIDEST_PAIR));
-        let places = match page.width {
-            Width::Columns => self.two_columns(&page.parts, pair),
-            Width::Whole => Some(self.column(&page.parts, 0.0, pair)),
-        };
-        let width = if places.is_some() { pair } else { whole.w.min(self.px(WIDEST_COLUMN)) };
-        let places = places.unwrap_or_else(|| self.column(&page.parts, 0.0, width));
+pub fn draw(ui: &mut PixelRenderer, page: &Page, scene: &Scene) {
+    let whole = ui.window.inset(ui.side_margin(), 0.0);
+    let wide = whole.w.min(ui.px(WIDEST_PAGE));
+    let wide_stack = match page.width {
+        Width::Columns => two_columns(ui, &page.parts, wide),
+        Width::Whole => Some(Stack::page(ui, &page.parts, wide)),
+    };
+    let width = if wide_stack.is_some() { wide } else { whole.w.min(ui.px(WIDEST_COLUMN)) };
+    let stack = wide_stack.unwrap_or_else(|| Stack::page(ui, &page.parts, width));
 
-        let mut area = whole.centred(width, whole.h);
-        self.backdrop(area.inset(-self.px(APART), -self.px(PADDING)));
-        area.cut_top(self.px(if width >= self.px(WIDEST_COLUMN) { MARGIN } else { TIGHT }));
-        let mut heading = area.cut_top(self.px(HEADING));
-        self.heading(&page.title, &mut heading);
-        self.remarks(&page.remarks, heading);
-        if let Some(text) = &scene.notice {
-            area.cut_bottom(self.px(APART));
-            let width = width.min(self.px(WIDEST_COLUMN));
-            let notice = area.cut_bottom(self.notice_height(text, width));
-            self.notice(text, notice.centred(width, notice.h));
-            area.cut_bottom(self.px(TIGHT));
-        }
-        self.scrolled_parts(page, &places, area, scene.focus);
+    let mut area = whole.centred(width, whole.h);
+    ui.backdrop(area.inset(-ui.px(APART), -ui.px(PADDING)));
+    area.cut_top(ui.px(if width >= ui.px(WIDEST_COLUMN) { MARGIN } else { TIGHT }));
+    let mut heading = area.cut_top(ui.px(HEADING));
+    draw_heading(ui, &page.title, &mut heading);
+    draw_remarks(ui, &page.remarks, heading);
+    if let Some(text) = &scene.notice {
+        area.cut_bottom(ui.px(APART));
+        let width = width.min(ui.px(WIDEST_COLUMN));
+        let notice = area.cut_bottom(notice_height(ui, text, width));
+        draw_notice(ui, text, notice.centred(width, notice.h));
+        area.cut_bottom(ui.px(TIGHT));
     }
+    draw_scrolled(ui, page.id, &stack, area, scene.focus);
+}
 
-    /// Against the right of what the heading has left, on small lines if one is too short.
-    fn remarks(&mut self, remarks: &[String], mut area: Rect) {
-        area.cut_left(self.px(APART));
-        let wrapped =
-            |style| (style, fit::wrap_phrases(remarks, |line| self.width(line, style) <= area.w));
-        let ink = self.colors.page.strong;
-        let (style, lines) = match wrapped(self.normal(ink)) {
-            (style, lines) if lines.len() <= 1 => (style, lines),
-            _ => wrapped(self.small(ink)),
-        };
-        let mut area = area.centred(area.w, lines.len() as f32 * style.line());
-        self.lines(&lines, style, &mut area, Align::Right);
+/// Draws `remarks` at the right of `area`, in small text if they need more than one line.
+fn draw_remarks(ui: &mut PixelRenderer, remarks: &[String], mut area: Rect) {
+    area.cut_left(ui.px(APART));
+    let mut style = ui.normal(ui.colors.page.strong);
+    let mut lines = ui.wrap_phrases(remarks, style, area.w);
+    if lines.len() > 1 {
+        style = ui.small(style.color);
+        lines = ui.wrap_phrases(remarks, style, area.w);
     }
+    ui.lines(&lines, style, &mut area.centred(area.w, style.height_of(&lines)), Align::Right);
+}
 
-    /// The place of each part, from the top left of the page's content.
-    fn column(&self, parts: &[Part], x: f32, width: f32) -> Vec<Rect> {
-        let mut rest = Rect::new(x, self.px(CLOSE), width, 0.0);
-        let place = |part| {
-            let place = rest.cut_top(self.part_height(part, width));
-            rest.cut_top(self.px(APART));
-            place
-        };
-        parts.iter().map(place).collect()
+/// Places `parts` in two columns of about the same length, if that suits them.
+fn two_columns<'a>(ui: &PixelRenderer, parts: &'a [Part], width: f32) -> Option<Stack<'a, f32>> {
+    let column = ((width - ui.px(MARGIN)) / 2.0).floor();
+    if column < ui.px(NARROWEST_COLUMN) {
+        return None;
     }
-
-    /// The same in two columns of about one length, if that suits the page.
-    fn two_columns(&self, parts: &[Part], width: f32) -> Option<Vec<Rect>> {
-        let each = ((width - self.px(MARGIN)) / 2.0).floor();
-        if each < self.px(NARROWEST_COLUMN) {
-            return None;
-        }
-        let places = self.column(parts, 0.0, each);
-        let length = places.last()?.bottom();
-        // Words and buttons belong under what they are about.
-        let can_lead = |&part: &usize| matches!(parts[part], Part::Group(_) | Part::Chart(_));
-        let imbalance = |part: usize| (places[part].y / length - 0.5).abs();
-        let splits = (1..parts.len()).filter(can_lead);
-        let split = splits.min_by(|&one, &other| imbalance(one).total_cmp(&imbalance(other)))?;
-        // A page of cards grows as choices are made, and must not be rearranged under the pointer.
-        let has_cards = parts.iter().any(|part| matches!(part, Part::Cards(_)));
-        let is_too_long = length > self.window.h - self.px(MARGIN + HEADING + APART);
-        ((has_cards || is_too_long) && imbalance(split) < 0.4)
-            .then(|| [&places[..split], &self.column(&parts[split..], width - each, each)].concat())
+    let mut stack = Stack::page(ui, parts, column);
+    let height = stack.height();
+    // Text and buttons belong under what they are about, so they never start a column.
+    let can_start = |&index: &usize| matches!(parts[index], Part::Group(_) | Part::Chart(_));
+    let imbalance = |index: usize| (stack.places[index].y / height - 0.5).abs();
+    let splits = (1..parts.len()).filter(can_start);
+    let split = splits.min_by(|&one, &other| imbalance(one).total_cmp(&imbalance(other)))?;
+    // A page of cards grows as choices are made, and must not be rearranged under the pointer.
+    let has_cards = parts.iter().any(|part| matches!(part, Part::Cards(_)));
+    let is_too_long = height > ui.window.h - ui.px(MARGIN + HEADING + APART);
+    if !(has_cards || is_too_long) || imbalance(split) >= 0.4 {
+        return None;
     }
+    stack.split(split, width - column);
+    Some(stack)
+}
 
-    fn scrolled_parts(&mut self, page: &Page, places: &[Rect], view: Rect, focus: Option<Focus>) {
-        // With room for the ring of the focus, and for a margin at the end.
-        let span = |place: &Rect| place.y - self.px(CLOSE)..place.bottom() + self.px(APART);
-        let spans: Vec<_> = places.iter().map(span).collect();
-        let focused = focus.map(|place| {
-            let item = self.item_area(&page.parts[place.part], places[place.part], place.item);
-            (place, span(&item))
-        });
-        let offset = self.painter.scroll.offset(page, &spans, focused, view.h).round();
+fn draw_scrolled(
+    ui: &mut PixelRenderer,
+    id: PageId,
+    stack: &Stack<f32>,
+    view: Rect,
+    focus: Option<Focus>,
+) {
+    // The margins leave room for the focus ring, and a space at the end of the page.
+    let spans = Spans::new(ui, stack, focus, [ui.px(CLOSE), ui.px(APART)]);
+    let offset = ui.painter.scroll.offset(id, stack.parts, &spans, view.h).round();
 
-        let strip = Rect { x: 0.0, w: self.window.w, ..view };
-        self.clipped(strip, |brush| {
-            for (index, (part, place)) in page.parts.iter().zip(places).enumerate() {
-                let area = Rect { x: view.x + place.x, y: view.y + place.y - offset, ..*place };
-                brush.part(part, area, Focus::item_in(focus, index));
-            }
-        });
-        if offset > 0.0 {
-            self.fill(Rect { h: self.px(1.0), ..strip }, self.colors.line);
-        }
-        let length = spans.iter().map(|span| span.end).fold(0.0, f32::max);
-        if offset <= 0.0 || offset + 1.0 >= length - view.h {
-            self.painter.glide.stop();
-        }
-        if length > view.h {
-            self.scroll_bar(view, offset, length);
-        }
+    let strip = Rect { x: 0.0, w: ui.window.w, ..view };
+    ui.clipped(strip, |ui| stack.draw(ui, view.moved(0.0, -offset), focus));
+    if offset > 0.0 {
+        ui.fill(Rect { h: ui.px(1.0), ..strip }, ui.colors.line);
     }
-
-    /// In the margin, right of `view`.
-    fn scroll_bar(&mut self, view: Rect, offset: f32, length: f32) {
-        let lane =
-            Rect { x: view.right(), w: self.side_margin(), ..view }.inset(0.0, self.px(CLOSE));
-        let height = (lane.h * view.h / length).round().max(self.px(TOUCH));
-        let gearing = (length - view.h) / (lane.h - height).max(1.0);
-        let thumb = Rect { y: lane.y + (offset / gearing).round(), h: height, ..lane };
-        let (width, color) = match self.target(lane, Target::ScrollBar(gearing)) {
-            Contact::None => (TIGHT, self.colors.page.muted.mix(self.colors.page.fill, 0.4)),
-            Contact::Hover | Contact::Press => (CLOSE, self.colors.page.muted),
-        };
-        self.capsule(thumb.centred(self.even_px(width), height), color);
+    let length = spans.length();
+    if offset <= 0.0 || offset + 1.0 >= length - view.h {
+        ui.painter.momentum.stop();
     }
+    if length > view.h {
+        draw_scroll_bar(ui, view, offset, length);
+    }
+}
+
+/// Draws a scroll bar in the margin right of `view`.
+fn draw_scroll_bar(ui: &mut PixelRenderer, view: Rect, offset: f32, length: f32) {
+    let lane = Rect { x: view.right(), w: ui.side_margin(), ..view }.inset(0.0, ui.px(CLOSE));
+    let height = (lane.h * view.h / length).round().max(ui.px(TOUCH));
+    let ratio = (length - view.h) / (lane.h - height).max(1.0);
+    let thumb = Rect { y: lane.y + (offset / ratio).round(), h: height, ..lane };
+    let (width, color) = match ui.target(lane, Target::ScrollBar(ratio)) {
+        Interaction::Idle => (TIGHT, ui.colors.page.muted.mix(ui.colors.page.fill, 0.4)),
+        Interaction::Hovered | Interaction::Pressed => (CLOSE, ui.colors.page.muted),
+    };
+    ui.capsule(thumb.centred(ui.even_px(width), height), color);
 }

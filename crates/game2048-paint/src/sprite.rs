@@ -7,65 +7,86 @@ use game2048_app::{TileStyle, color::Rgb, scene::Icon};
 use game2048_core::Tile;
 use image::RgbaImage;
 
-use crate::{Rect, Ruler, Weight};
+use crate::{FontMetrics, Rect, Weight};
 
 /// Clear pixels round each sprite, so that its edge stays clean when it is stretched.
 pub const BORDER: u32 = 1;
 /// The height of Inter's digits and capitals, in ems.
 pub const CAP_HEIGHT: f32 = 0.727;
-/// A tile's corner radius, as a share of its side.
+/// A tile's corner radius, as a fraction of its side.
 pub const TILE_ROUNDING: f32 = 0.07;
-/// The angles that confetti is baked at.
+/// The number of angles that confetti is drawn at.
 pub const SPINS: u8 = 12;
 /// Below this size in pixels, a long number is written as a power of two.
 const SMALLEST_NUMBER: f32 = 13.0;
 
-/// A picture, as its [`shape`](Sprite::shape) under its [`lettering`](Sprite::lettering). All but
-/// tiles are white, and get their colour when drawn.
+/// The description of a picture: a [`shape`](Sprite::shape) under a [`text_run`](Sprite::text_run).
+/// All sprites but tiles are white, and get their colour when drawn.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Sprite {
-    /// With no tile, an empty cell.
-    Tile { tile: Option<Tile>, side: u32, style: TileStyle },
-    /// One line.
-    Text { text: String, width: u32, size: u32, weight: Weight },
-    /// Its quarters are the corners of a block.
-    Disc { radius: u32 },
-    /// Its quarters are the corners of an outline.
-    Ring { radius: u32, width: u32 },
-    /// With how much of its width and height fades, on each side.
-    Glow { percents: [u8; 2] },
-    /// Of confetti.
-    Scrap { side: u32, spin: u8 },
-    /// One of our own.
-    Icon { icon: Icon, side: u32, stroke_tenths: u32 },
-    /// A chart's.
-    Line { size: [u32; 2], points: Vec<[u16; 2]>, stroke: u32, shaded_down_to: Option<u32> },
+    /// A tile, or for `None`, an empty cell.
+    Tile {
+        tile: Option<Tile>,
+        side: u32,
+        style: TileStyle,
+    },
+    Text {
+        text: String,
+        width: u32,
+        size: u32,
+        weight: Weight,
+    },
+    /// A disc, whose quarters are the corners of rounded rectangles.
+    Disc {
+        radius: u32,
+    },
+    /// A ring, whose quarters are the corners of outlines.
+    Ring {
+        radius: u32,
+        width: u32,
+    },
+    /// A blur that fades over these percentages of its width and height, on each side.
+    Glow {
+        percents: [u8; 2],
+    },
+    /// A scrap of confetti.
+    Scrap {
+        side: u32,
+        spin: u8,
+    },
+    Icon {
+        icon: Icon,
+        side: u32,
+        stroke_tenths: u32,
+    },
+    /// The line of a chart.
+    Line {
+        size: [u32; 2],
+        points: Vec<[u16; 2]>,
+        stroke: u32,
+        shaded_down_to: Option<u32>,
+    },
 }
 
-/// A line of text in a sprite. Its lengths are in pixels, from the outside of the border.
-pub struct Lettering {
-    /// The letters.
+/// The text in a sprite. Its lengths are in pixels, from the outside of the sprite's border.
+pub struct TextRun {
     pub text: String,
-    /// To the em.
+    /// The font size.
     pub size: f32,
-    /// Their font.
     pub weight: Weight,
-    /// Their colour.
     pub ink: Rgb,
-    /// Where they start.
     pub left: f32,
-    /// What they stand on.
     pub baseline: f32,
 }
 
 impl Sprite {
-    /// Its width and height, with its border.
+    /// The sprite's width and height, including its border.
     pub fn size(&self) -> [u32; 2] {
         let inside = match *self {
             Sprite::Tile { side, .. } | Sprite::Scrap { side, .. } | Sprite::Icon { side, .. } => {
                 [side; 2]
             }
-            // With room for the letters that lean out.
+            // The extra width is for letters that lean out.
             Sprite::Text { width, size, .. } => [width + 2, (size as f32 * 1.4).ceil() as u32],
             Sprite::Disc { radius } | Sprite::Ring { radius, .. } => [2 * radius; 2],
             Sprite::Glow { .. } => [shapes::GLOW_SIDE; 2],
@@ -74,13 +95,13 @@ impl Sprite {
         inside.map(|length| length + 2 * BORDER)
     }
 
-    /// All that is inside its border.
+    /// The area inside the sprite's border.
     pub fn area(&self) -> Rect {
         let [width, height] = self.size().map(|length| (length - 2 * BORDER) as f32);
         Rect::new(0.0, 0.0, width, height)
     }
 
-    /// Its pixels without its letters; `None` if it has only letters.
+    /// The sprite's pixels without its text; `None` if it is only text.
     pub fn shape(&self) -> Option<RgbaImage> {
         Some(match *self {
             Sprite::Text { .. } => return None,
@@ -95,8 +116,9 @@ impl Sprite {
             Sprite::Scrap { side, spin } => shapes::scrap(side, spin),
             Sprite::Icon { icon, side, stroke_tenths } => {
                 let mut paths = icons::paths(icon);
-                let coordinates = paths.iter_mut().flatten().flatten();
-                coordinates.for_each(|length| *length *= side as f32 / icons::GRID);
+                for coordinate in paths.iter_mut().flatten().flatten() {
+                    *coordinate *= side as f32 / icons::GRID;
+                }
                 shapes::strokes([side; 2], &paths, stroke_tenths as f32 / 10.0)
             }
             Sprite::Line { size, ref points, stroke, shaded_down_to } => {
@@ -110,29 +132,29 @@ impl Sprite {
         })
     }
 
-    /// The text in its middle, if it has any.
-    pub fn lettering(&self, ruler: &dyn Ruler) -> Option<Lettering> {
+    /// The text in the middle of the sprite, if it has any.
+    pub fn text_run(&self, fonts: &dyn FontMetrics) -> Option<TextRun> {
         let (text, size, weight, ink) = match *self {
             Sprite::Text { ref text, size, weight, .. } => {
                 (text.clone(), size as f32, weight, Rgb::WHITE)
             }
             Sprite::Tile { tile: Some(tile), side, style } => {
-                let (label, size) = label(tile, side as f32, ruler);
+                let (label, size) = label(tile, side as f32, fonts);
                 (label, size, Weight::Bold, style.ink)
             }
             _ => return None,
         };
         let [width, height] = self.size().map(|length| length as f32);
-        let left = (width - size * ruler.width(&text, weight)) / 2.0;
+        let left = (width - size * fonts.width(&text, weight)) / 2.0;
         let baseline = ((height + size * CAP_HEIGHT) / 2.0).round();
-        Some(Lettering { text, size, weight, ink, left, baseline })
+        Some(TextRun { text, size, weight, ink, left, baseline })
     }
 }
 
-/// A tile's text, and the size at which it fits.
-fn label(tile: Tile, side: f32, ruler: &dyn Ruler) -> (String, f32) {
+/// A tile's text, and the font size at which it fits.
+fn label(tile: Tile, side: f32, fonts: &dyn FontMetrics) -> (String, f32) {
     let fitted = |text: String| {
-        let size = (0.8 * side / ruler.width(&text, Weight::Bold)).min(0.46 * side);
+        let size = (0.8 * side / fonts.width(&text, Weight::Bold)).min(0.46 * side);
         (text, size)
     };
     let (number, size) = fitted(tile.to_string());

@@ -25,8 +25,8 @@ use crate::{
 };
 
 const SWIPE_ROWS: f32 = 2.0;
-/// A cell is wider than any.
-const TREMOR: f32 = 0.0;
+/// The two halves of a double click must be in the same cell.
+const DOUBLE_CLICK_SLOP: f32 = 0.0;
 const WHEEL_ROWS: f32 = 3.0;
 const FRAME: Duration = Duration::from_millis(16);
 
@@ -38,7 +38,7 @@ struct FullScreen<'a> {
     shown: Option<Canvas>,
     scroll: Scroll,
     pointer: Pointer,
-    /// The column and row of the mouse, until a key is pressed.
+    /// The mouse's column and row. A key press clears it, and so hides the hover.
     mouse: Option<(i32, i32)>,
 }
 
@@ -55,7 +55,7 @@ pub fn play(session: &mut Session, events: &Events) -> io::Result<()> {
         mouse: None,
     };
     // The first frame covers the questions, and does not wait for their answers.
-    if screen.palette.is_rich() {
+    if screen.palette.has_theme_colors() {
         io::stdout().write_all(background::QUESTION.as_bytes())?;
     }
     io::stdout().write_all(screen.charset.question().unwrap_or_default().as_bytes())?;
@@ -153,7 +153,9 @@ impl FullScreen<'_> {
         let body = || self.session.app().scene().body;
         let gesture = match event.kind {
             MouseEventKind::Down(MouseButton::Left) => self.pointer.press(at, target),
-            MouseEventKind::Up(MouseButton::Left) => self.pointer.release(target, TREMOR),
+            MouseEventKind::Up(MouseButton::Left) => {
+                self.pointer.release(target, DOUBLE_CLICK_SLOP)
+            }
             MouseEventKind::Drag(MouseButton::Left) => self.pointer.drag(at, &body(), SWIPE_ROWS),
             MouseEventKind::Scroll(ScrollDirection::Up) => Gesture::of_wheel(-WHEEL_ROWS, &body()),
             MouseEventKind::Scroll(ScrollDirection::Down) => Gesture::of_wheel(WHEEL_ROWS, &body()),

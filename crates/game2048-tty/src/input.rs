@@ -1,8 +1,11 @@
 //! What a terminal sends, as events.
 //!
-//! crossterm's own reader is not used. It takes Esc and an arrow for Esc, `[` and `A`, which is a
-//! move left; it misses a resize after an unknown key; and on Windows it cannot tell a paste from
-//! keys. So every system gives us the terminal's bytes, and `terminput` parses them.
+//! Every system gives us the terminal's raw bytes. The [`Decoder`] splits them into sequences, and
+//! `terminput` parses each one.
+//!
+//! crossterm's own reader is not used, for three reasons. It reads Esc followed by an arrow as Esc,
+//! `[` and `A`, and `A` is a move left. It misses a resize after an unknown key. And on Windows it
+//! cannot tell a paste from keys.
 
 pub mod background;
 #[cfg(any(windows, test))]
@@ -16,13 +19,14 @@ use terminput::{Event, MouseEvent};
 
 /// How long an Esc waits for the rest of a sequence, before it counts as the key.
 const ESCAPE_WAIT: Duration = Duration::from_millis(30);
-/// After so long a silence, a sequence or a paste may never end, and must not swallow the keys.
+/// After this long a silence, a sequence or a paste may never end, and must not swallow later keys.
 const SEQUENCE_WAIT: Duration = Duration::from_secs(1);
 
 const ESC: u8 = 0x1b;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
-/// Starts the answer to "where is the cursor?" on the second row. On the first, that is also F3.
+/// The start of the answer to "where is the cursor?", if it is on the second row. On the first row,
+/// the answer would look like F3.
 const CURSOR_REPORT_START: &[u8] = b"\x1b[2;";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +36,7 @@ pub enum TerminalEvent {
     Paste(String),
     /// The cursor is on the second row, in this column, counted from 1.
     CursorColumn(usize),
-    /// What the terminal's background says of it.
+    /// Whether the terminal's background is light or dark.
     Appearance(Appearance),
     /// The player has turned to another window.
     Away,
@@ -44,36 +48,37 @@ pub enum TerminalEvent {
 #[derive(Default)]
 pub struct Decoder {
     unfinished: Vec<u8>,
-    doubt: Option<Doubt>,
+    pause: Option<Pause>,
 }
 
-/// What a silence has left open. On a slow link, the rest of a sequence can come at any time.
+/// What was going on when the bytes last stopped coming. On a slow link, the rest of a sequence can
+/// still come at any time.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Doubt {
-    /// An Esc has been given as the key.
+enum Pause {
+    /// An Esc was reported as the key.
     AfterEscape,
-    /// Then came `[` or `O` alone, which may have been typed.
+    /// After such an Esc came `[` or `O` alone, which may have been typed.
     LoneIntroducer,
-    /// What is unfinished has been held up, or has lost its end.
+    /// An unfinished sequence is held up, or has lost its end.
     Stalled,
 }
 
 impl Decoder {
     /// The events that one read completes.
     pub fn read(&mut self, bytes: &[u8]) -> Vec<TerminalEvent> {
-        match (self.doubt.take(), bytes) {
-            (Some(Doubt::AfterEscape), [b'[' | b'O', rest @ ..]) => {
+        match (self.pause.take(), bytes) {
+            (Some(Pause::AfterEscape), [b'[' | b'O', rest @ ..]) => {
                 self.unfinished.push(ESC);
-                self.doubt = rest.is_empty().then_some(Doubt::LoneIntroducer);
+                self.pause = rest.is_empty().then_some(Pause::LoneIntroducer);
             }
-            (Some(Doubt::AfterEscape), [b']', b'1', ..]) => self.unfinished.push(ESC),
-            (Some(Doubt::Stalled), _) if !self.is_resumed_by(bytes) => self.unfinished.clear(),
+            (Some(Pause::AfterEscape), [b']', b'1', ..]) => self.unfinished.push(ESC),
+            (Some(Pause::Stalled), _) if !self.is_resumed_by(bytes) => self.unfinished.clear(),
             _ => {}
         }
 
         let mut events = Vec::new();
         for &byte in bytes {
-            // An Esc that does not end an answer starts what follows.
+            // An Esc that does not end the answer about the background starts a new sequence.
             if matches!(self.unfinished[..], [ESC, b']', .., ESC]) && byte != b'\\' {
                 self.unfinished = vec![ESC];
             }
@@ -87,29 +92,30 @@ impl Decoder {
         events
     }
 
-    /// How long to wait for the rest of what has begun, if anything has.
+    /// How long to wait for the rest of an unfinished sequence, if there is one.
     pub fn patience(&self) -> Option<Duration> {
         let wait = if self.lone_key().is_some() { ESCAPE_WAIT } else { SEQUENCE_WAIT };
-        let is_waiting = !self.unfinished.is_empty() && self.doubt != Some(Doubt::Stalled);
+        let is_waiting = !self.unfinished.is_empty() && self.pause != Some(Pause::Stalled);
         is_waiting.then_some(wait)
     }
 
-    /// Nothing has come within the [`patience`](Decoder::patience).
+    /// Notes that nothing came within the [`patience`](Decoder::patience), and returns the key that
+    /// this reveals.
     pub fn time_out(&mut self) -> Option<TerminalEvent> {
         let Some(key) = self.lone_key() else {
-            self.doubt = Some(Doubt::Stalled);
+            self.pause = Some(Pause::Stalled);
             return None;
         };
         self.unfinished.clear();
-        self.doubt = (key == Key::Escape).then_some(Doubt::AfterEscape);
+        self.pause = (key == Key::Escape).then_some(Pause::AfterEscape);
         Some(TerminalEvent::Key(key))
     }
 
-    /// Whether `bytes` look like the rest of what has stalled, rather than a key.
+    /// Whether `bytes` look like the rest of the stalled sequence, rather than a key.
     fn is_resumed_by(&self, bytes: &[u8]) -> bool {
         let Some(first) = bytes.first() else { return true };
         if self.unfinished.starts_with(PASTE_START) {
-            // Text is never played. An arrow, Esc or Ctrl-C is the way out.
+            // Text may still be part of the paste, so only an arrow, Esc or Ctrl-C ends it.
             let is_text = !first.is_ascii_control() || first.is_ascii_whitespace();
             return is_text || bytes.starts_with(PASTE_END);
         }
@@ -123,7 +129,7 @@ impl Decoder {
     fn lone_key(&self) -> Option<Key> {
         match self.unfinished[..] {
             [ESC] => Some(Key::Escape),
-            [ESC, letter] if self.doubt == Some(Doubt::LoneIntroducer) => {
+            [ESC, letter] if self.pause == Some(Pause::LoneIntroducer) => {
                 Some(Key::Char(letter.into()))
             }
             _ => None,

@@ -6,7 +6,7 @@ mod detection;
 use game2048_app::{Theme, TileStyle, color::Rgb};
 use game2048_core::Tile;
 
-use crate::canvas::{Color, Look};
+use crate::canvas::{Color, Style};
 
 /// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,8 +18,8 @@ pub enum Palette {
 }
 
 impl Palette {
-    /// Whether the theme's own colours can be shown, more or less.
-    pub fn is_rich(self) -> bool {
+    /// Whether there are enough colours to approximate the theme's own.
+    pub fn has_theme_colors(self) -> bool {
         matches!(self, Palette::TrueColor | Palette::Colors256)
     }
 
@@ -27,26 +27,26 @@ impl Palette {
         self != Palette::Monochrome
     }
 
-    /// `style` where colours are rich, or else `fallback`.
-    pub fn look(self, style: TileStyle, fallback: Look) -> Look {
+    /// The style for `colors`, or `fallback` if the terminal has too few colours.
+    pub fn style(self, colors: TileStyle, fallback: Style) -> Style {
         match self {
             Palette::TrueColor => {
-                Look { ink: Color::Rgb(style.ink), fill: Color::Rgb(style.fill), ..Look::PLAIN }
+                Style { ink: Color::Rgb(colors.ink), fill: Color::Rgb(colors.fill), ..Style::PLAIN }
             }
-            Palette::Colors256 => look_of_256(closest_of_256(style.fill)[0], style.ink),
+            Palette::Colors256 => style_of_256(closest_of_256(colors.fill)[0], colors.ink),
             Palette::Colors16 | Palette::Monochrome => fallback,
         }
     }
 
-    /// `color`, for an ink on the terminal's own page.
-    pub fn ink(self, color: Rgb) -> Look {
-        let ink = self.look(TileStyle { fill: color, ink: color }, Look::PLAIN).fill;
-        Look { ink, ..Look::PLAIN }
+    /// The style for text of `color` on the terminal's own background.
+    pub fn ink(self, color: Rgb) -> Style {
+        let ink = self.style(TileStyle { fill: color, ink: color }, Style::PLAIN).fill;
+        Style { ink, ..Style::PLAIN }
     }
 
-    pub fn tile(self, theme: &Theme, tile: Tile) -> Look {
-        // Sixteen colours cannot follow a theme, so neighbours just differ: first the dark colours,
-        // then the bright ones, in the same order since the Linux console fills with the dark for both.
+    pub fn tile(self, theme: &Theme, tile: Tile) -> Style {
+        // Sixteen colours cannot follow a theme, so neighbouring tiles merely differ. The bright
+        // colours repeat the order of the dark ones, since the Linux console shows both as dark.
         const FILLS_AND_INKS: [(u8, u8); 7] =
             [(7, 0), (3, 0), (1, 15), (5, 15), (4, 15), (6, 0), (2, 0)];
         let index = usize::from(tile.exponent() - 1);
@@ -56,17 +56,17 @@ impl Palette {
         let fill = if is_bright && dark != 7 { dark + 8 } else { dark };
         match self {
             Palette::Colors16 => {
-                Look { ink: Color::Ansi(ink), fill: Color::Ansi(fill), ..Look::PLAIN }
+                Style { ink: Color::Ansi(ink), fill: Color::Ansi(fill), ..Style::PLAIN }
             }
             Palette::Colors256 => {
-                look_of_256(distinct_of_256(theme, tile), theme.tile(tile).ink).bold()
+                style_of_256(distinct_of_256(theme, tile), theme.tile(tile).ink).bold()
             }
-            _ => self.look(theme.tile(tile), Look::PLAIN).bold(),
+            _ => self.style(theme.tile(tile), Style::PLAIN).bold(),
         }
     }
 }
 
-/// What each channel can be in the 6×6×6 cube of the 256.
+/// The values that a channel can have in the 6×6×6 cube of the 256 colours.
 const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
 
 /// The colour of an entry of the cube, or of the grey ramp after it.
@@ -77,14 +77,16 @@ pub fn color_of_256(entry: u8) -> Rgb {
     }
 }
 
-/// The entry `fill` is not quite the colour that `ink` was chosen for, and may need another.
-fn look_of_256(fill: u8, ink: Rgb) -> Look {
+/// The style for the entry `fill`. That is not quite the colour that `ink` was chosen for, so the
+/// ink may need to change.
+fn style_of_256(fill: u8, ink: Rgb) -> Style {
     let nearest = color_of_256(closest_of_256(ink)[0]);
     let ink = closest_of_256(color_of_256(fill).readable_ink([nearest; 2]))[0];
-    Look { ink: Color::Indexed(ink), fill: Color::Indexed(fill), ..Look::PLAIN }
+    Style { ink: Color::Indexed(ink), fill: Color::Indexed(fill), ..Style::PLAIN }
 }
 
-/// The entries that are worth trying: any that is chosen, and then the closest first.
+/// The entries that could stand for a colour, from the best: any that `chosen` lists, and then the
+/// closest.
 fn closest_of_256(Rgb(color): Rgb) -> Vec<u8> {
     // The levels on either side of each channel give the eight corners round the colour.
     let [reds, greens, blues] = color.map(|channel| {
@@ -109,7 +111,8 @@ fn closest_of_256(Rgb(color): Rgb) -> Vec<u8> {
         .collect()
 }
 
-/// Like tiles must not fall on one entry, so each takes the closest that its last few have left.
+/// The entry for `tile`. Similar tiles must not share an entry, so each takes the closest one that
+/// the four tiles below it have not taken.
 fn distinct_of_256(theme: &Theme, tile: Tile) -> u8 {
     let mut taken = vec![closest_of_256(theme.cell)[0]];
     for lower in (1..=tile.exponent()).filter_map(Tile::from_exponent) {
@@ -142,7 +145,7 @@ mod tests {
         for built_in in game2048_profile::settings::BuiltInTheme::all() {
             let theme = Theme::from(built_in);
             for tile in (1..).map_while(Tile::from_exponent) {
-                let Look { ink: Color::Indexed(ink), fill: Color::Indexed(fill), .. } =
+                let Style { ink: Color::Indexed(ink), fill: Color::Indexed(fill), .. } =
                     Colors256.tile(&theme, tile)
                 else {
                     panic!("{tile} has a colour that is not one of the 256");

@@ -20,12 +20,13 @@ use crossterm::{
 use system::Modes;
 pub use system::read;
 
-/// Asks for clicks, drags and all other motion, in the form that has room for any column; for the
-/// loss of the focus; and for marks round a paste, without which it would be played as keys.
+/// Asks the terminal to report clicks, drags and other mouse motion (in the form that has room for
+/// any column), changes of focus, and the start and end of a paste, which would otherwise be played
+/// as keys.
 const START_REPORTS: &str = "\x1b[?1000h\x1b[?1002h\x1b[?1003h\x1b[?1006h\x1b[?1004h\x1b[?2004h";
 const STOP_REPORTS: &str = "\x1b[?2004l\x1b[?1004l\x1b[?1006l\x1b[?1003l\x1b[?1002l\x1b[?1000l";
 
-/// What to go back to; `None` while the terminal is not ours.
+/// The modes to restore; `None` while we have not taken the terminal over.
 static FORMER_MODES: Mutex<Option<Modes>> = Mutex::new(None);
 
 /// Something that the terminal has sent.
@@ -43,7 +44,7 @@ pub fn is_present() -> bool {
         && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
 }
 
-/// Columns and rows. A serial line, or a container's terminal, may not know its own.
+/// The terminal's columns and rows. A serial line or a container's terminal may not know them.
 pub fn size() -> (u16, u16) {
     match crossterm::terminal::size() {
         Ok((columns @ 1.., rows @ 1..)) => (columns, rows),
@@ -77,7 +78,7 @@ pub fn enter() -> io::Result<()> {
     execute!(io::stdout(), EnterAlternateScreen, Hide, DisableLineWrap, Print(START_REPORTS))
 }
 
-/// Errors are ignored: the terminal may be gone.
+/// Restores the terminal. Errors are ignored, since it may be gone.
 pub fn leave() {
     if let Some(modes) = swap_modes(None) {
         let _ = execute!(

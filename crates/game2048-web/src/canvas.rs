@@ -1,15 +1,16 @@
-//! Sends a painted frame to `canvas.js`, which writes the letters too.
+//! Sends a painted frame to `canvas.js`, which also draws the text.
 
 use std::{cell::RefCell, collections::HashMap, rc::Rc};
 
 use game2048_app::color::Rgb;
 use game2048_assets::Language;
 use game2048_core::Game;
-use game2048_paint::{BORDER, Frame, Quad, Ruler, Sprite, Weight};
+use game2048_paint::{BORDER, FontMetrics, Frame, Quad, Sprite, Weight};
 use wasm_bindgen::{Clamped, prelude::*};
 
-/// Past these, all that is kept is forgotten.
+/// The cache of text widths is emptied when it holds more than this many.
 const MOST_WIDTHS: usize = 4096;
+/// The cache of sprites is emptied when it holds more than this many pixels.
 const MOST_PIXELS: u32 = 1 << 24;
 
 #[wasm_bindgen]
@@ -37,14 +38,14 @@ extern "C" {
     fn close(this: &Bitmap);
 }
 
-/// The browser's fonts. Its clones share the widths that have been measured.
+/// The browser's fonts. Clones share one cache of widths.
 #[derive(Clone)]
 pub struct Fonts {
     canvas: Rc<Canvas>,
     widths: Rc<RefCell<HashMap<(String, Weight), f32>>>,
 }
 
-impl Ruler for Fonts {
+impl FontMetrics for Fonts {
     fn width(&self, text: &str, weight: Weight) -> f32 {
         let mut widths = self.widths.borrow_mut();
         if widths.len() > MOST_WIDTHS {
@@ -55,7 +56,8 @@ impl Ruler for Fonts {
     }
 }
 
-/// A canvas cannot tint what it draws, so a sprite is baked once for each colour.
+/// The cache of baked sprites. A canvas cannot tint what it draws, so a sprite is baked once for
+/// each colour.
 pub struct Sprites {
     pub fonts: Fonts,
     bitmaps: HashMap<(Sprite, Rgb), Bitmap>,
@@ -68,7 +70,7 @@ impl Sprites {
         Sprites { fonts, bitmaps: HashMap::new(), pixels: 0 }
     }
 
-    /// Tells scripts the game, and a screen reader the language.
+    /// Publishes the board and the score for scripts, and the language for a screen reader.
     pub fn label(&self, game: &Game) {
         let language = Language::spoken().tag().to_string();
         self.fonts.canvas.label(&game.board().to_string(), &game.score().to_string(), &language);
@@ -76,7 +78,9 @@ impl Sprites {
 
     pub fn draw(&mut self, frame: &Frame, page: Rgb) {
         if self.pixels > MOST_PIXELS {
-            self.bitmaps.drain().for_each(|(_, bitmap)| bitmap.close());
+            for (_, bitmap) in self.bitmaps.drain() {
+                bitmap.close();
+            }
             self.pixels = 0;
         }
         let canvas = &self.fonts.canvas;
@@ -106,11 +110,13 @@ impl Sprites {
 fn bake(sprite: &Sprite, tint: Rgb, fonts: &Fonts) -> Bitmap {
     let mut shape = sprite.shape().unwrap_or_default();
     if tint != Rgb::WHITE {
-        shape.pixels_mut().for_each(|pixel| pixel.0[..3].copy_from_slice(&tint.0));
+        for pixel in shape.pixels_mut() {
+            pixel.0[..3].copy_from_slice(&tint.0);
+        }
     }
     let [width, height] = sprite.size();
     fonts.canvas.begin_sprite(width, height, Clamped(&shape));
-    if let Some(line) = sprite.lettering(fonts) {
+    if let Some(line) = sprite.text_run(fonts) {
         let ink = code(if tint == Rgb::WHITE { line.ink } else { tint });
         let is_bold = line.weight == Weight::Bold;
         fonts.canvas.write(&line.text, line.size, is_bold, ink, line.left, line.baseline);
@@ -118,7 +124,7 @@ fn bake(sprite: &Sprite, tint: Rgb, fonts: &Fonts) -> Bitmap {
     fonts.canvas.end_sprite()
 }
 
-/// `0xRRGGBB`.
+/// A colour as `0xRRGGBB`.
 fn code(Rgb([red, green, blue]): Rgb) -> u32 {
     u32::from_be_bytes([0, red, green, blue])
 }

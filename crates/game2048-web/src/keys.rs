@@ -1,4 +1,4 @@
-//! The browser's keys as the app's.
+//! Translates the browser's keys into the app's.
 
 use game2048_app::{Key, Keystroke, Platform};
 use wasm_bindgen::prelude::*;
@@ -14,14 +14,14 @@ extern "C" {
     fn holds(this: &KeyboardEvent, modifier: &str) -> bool;
 }
 
-/// `None` for a key that is the browser's.
+/// The app's keystroke for `event`; `None` for a key that is left to the browser.
 pub fn keystroke(event: &KeyboardEvent) -> Option<Keystroke> {
     let position = Keystroke::position_of(&event.code());
     let key = event.key().trim_start_matches("Arrow").parse().ok().or(position.map(Key::Char))?;
     let stroke = Keystroke { key, position };
     let stroke = match key {
         _ if event.holds("Alt") => return None,
-        // On a Mac, it shows the history.
+        // On a Mac, Cmd-Y shows the browser's history.
         Key::Char('y') if event.holds("Meta") => return None,
         _ if !event.holds("Control") && !event.holds("Meta") => stroke,
         Key::Char(_) if event.holds("Shift") => stroke.as_shortcut(Key::CtrlShift),

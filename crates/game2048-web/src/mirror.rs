@@ -1,4 +1,5 @@
-//! The scene's outline, as `mirror.js` wants it for its unseen elements.
+//! The scene's outline, in the form from which `mirror.js` makes invisible elements for a screen
+//! reader.
 
 use game2048_app::outline::{Item, Role};
 use game2048_paint::Frame;
@@ -11,15 +12,16 @@ pub struct Element<'a> {
     kind: &'static str,
     name: &'a str,
     is_on: Option<bool>,
-    /// A slider's position, its last, and how it reads.
+    /// A slider's position, its last position, and its value in words.
     range: Option<(usize, usize, &'a str)>,
-    /// A field's, on each side of its caret.
+    /// A field's text before its caret, and after it.
     text: Option<[&'a str; 2]>,
     is_disabled: bool,
-    /// Whether the canvas shows when it has the focus.
+    /// Whether the element is a stop of the app's focus, so that the canvas shows when it has the
+    /// focus.
     has_place: bool,
     has_focus: bool,
-    /// Where it is painted, in the page's pixels.
+    /// Where the element is painted, in CSS pixels.
     area: Option<[f32; 4]>,
 }
 

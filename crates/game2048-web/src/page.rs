@@ -152,7 +152,7 @@ impl Page {
         if self.is_opening_link && self.outline.is_empty() {
             return "[]".into();
         }
-        if self.painter.glide(browser::elapsed()) {
+        if self.painter.coast(browser::elapsed()) {
             self.host.request_frame();
         }
         let scene = self.app.scene();

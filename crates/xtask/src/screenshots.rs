@@ -8,8 +8,10 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result};
 use game2048_app::{Platform, Theme};
 use game2048_assets::Language;
-use game2048_gui::sprites::{Fonts, Raster};
-use game2048_paint::{Painter, PointerState, Viewport};
+use game2048_paint::{
+    Painter, PointerState, Viewport,
+    desktop::{Fonts, Raster},
+};
 use game2048_profile::settings::BuiltInTheme;
 use game2048_testkit::gallery::{self, Shot, TERMINALS, WINDOWS};
 use game2048_tty::Colors;

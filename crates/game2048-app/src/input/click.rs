@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use super::pointer::Point;
-use crate::Command;
+use crate::{Command, layout::Point};
 
 /// The longest gap that desktops usually take for a double click.
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
@@ -13,8 +12,8 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 pub struct Click {
     pub(crate) command: Command,
     pub(super) at: Point,
-    /// How far a hand may stray while it means to keep still.
-    pub(super) tremor: f32,
+    /// How far apart the two halves of a double click may be.
+    pub(super) slop: f32,
 }
 
 /// The last click that was acted on, and when.
@@ -22,12 +21,12 @@ pub struct Click {
 pub struct Clicks(Option<(Click, Duration)>);
 
 impl Clicks {
-    /// Notes `click`, and says whether to act on it. Of a double click, the second must not land
-    /// on another button that the first has put there, such as Undo in place of Keep going.
+    /// Notes `click`, and returns whether to act on it. The second half of a double click must not
+    /// press a button that the first half has put there, such as Undo in place of Keep going.
     pub fn admit(&mut self, click: Click, now: Duration) -> bool {
         let is_stray = self.0.is_some_and(|(first, time)| {
             let distance = (click.at.x - first.at.x).hypot(click.at.y - first.at.y);
-            let is_double = now < time + DOUBLE_CLICK && distance <= click.tremor;
+            let is_double = now < time + DOUBLE_CLICK && distance <= click.slop;
             is_double && !is_same_button(first.command, click.command)
         });
         if !is_stray {

@@ -1,27 +1,28 @@
-//! A key that stays down. In a window we repeat it. A terminal repeats it for us, and only the
-//! timing tells its repeats from presses.
+//! Key repeat. In a window the app repeats a held key itself. A terminal sends the repeats, and
+//! only their timing tells them from new presses.
 
 use std::time::Duration;
 
 use crate::Keystroke;
 
 const INTERVAL: Duration = Duration::from_millis(200);
-/// Longer than a keyboard's usual wait before it repeats a held key.
+/// A terminal's key counts as released after this silence, which is longer than a keyboard's usual
+/// delay before it repeats.
 const LONGEST_GAP: Duration = Duration::from_millis(700);
 
 #[derive(Debug)]
 pub enum Repeat {
     Up,
-    /// In a window; it repeats at this time.
+    /// A key is held in a window, and next repeats at this time.
     Held(Keystroke, Duration),
-    /// In a terminal; it was last seen at this time.
+    /// A key came from a terminal, last at this time.
     Tapped(Keystroke, Duration),
-    /// The same, and it must be let go before it does anything more.
+    /// A key came from a terminal, last at this time, and is ignored until it has been released.
     Spent(Keystroke, Duration),
 }
 
 impl Repeat {
-    /// Notes a key from a terminal, and says whether to act on it.
+    /// Notes a key from a terminal, and returns whether to act on it.
     pub fn tap(&mut self, stroke: Keystroke, now: Duration) -> bool {
         let is_spent =
             matches!(*self, Repeat::Spent(key, seen) if key == stroke && now < seen + LONGEST_GAP);
@@ -34,7 +35,7 @@ impl Repeat {
         *self = Repeat::Held(stroke, now + INTERVAL);
     }
 
-    /// The key that is down has done all that it should, as when its move ended the game.
+    /// Stops the key that is down from repeating, for example because its move ended the game.
     pub fn spend(&mut self) {
         *self = match *self {
             Repeat::Tapped(stroke, seen) | Repeat::Spent(stroke, seen) => {

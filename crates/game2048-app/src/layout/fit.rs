@@ -1,11 +1,12 @@
-//! Making text fit, by whatever measure a frontend has.
+//! Fits text to a width. The caller measures, by saying whether a line `fits`.
 
 use std::mem;
 
 use unicode_linebreak::linebreaks;
 use unicode_segmentation::UnicodeSegmentation;
 
-/// Breaks `text` into lines that `fit`, where Unicode allows a break if it can.
+/// Breaks `text` into lines that fit, where Unicode allows. A word that is too long for a line is
+/// broken anywhere.
 pub fn wrap(text: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {
     let fits = |line: &str| fits(line.trim_end());
     let mut lines = Vec::new();
@@ -46,15 +47,15 @@ pub fn elide(text: &str, fits: impl Fn(&str) -> bool) -> String {
     cuts.take_while(|cut| fits(cut)).last().unwrap_or_default()
 }
 
-/// The `parts` on one line. If they do not fit, those just before the last are left out.
+/// Joins `parts` into one line. While the line does not fit, the last part but one is dropped.
 pub fn join_fitting(parts: &[String], separator: &str, fits: impl Fn(&str) -> bool) -> String {
     let Some((last, rest)) = parts.split_last() else { return String::new() };
     let line = |kept: usize| [&rest[..kept], std::slice::from_ref(last)].concat().join(separator);
     (1..=rest.len()).rev().map(line).find(|line| fits(line)).unwrap_or_else(|| elide(last, &fits))
 }
 
-/// The `phrases` with dots between them, on as few lines as `fit`. A phrase is not broken if a
-/// line can hold it.
+/// Joins `phrases` with dots, on as few lines as possible. A phrase is not broken if a line can
+/// hold it.
 pub fn wrap_phrases(phrases: &[String], fits: impl Fn(&str) -> bool) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for phrase in phrases {

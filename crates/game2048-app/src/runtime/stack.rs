@@ -4,9 +4,8 @@ use std::{any::Any, time::Duration};
 
 use crate::{
     Command, Focus, Keystroke,
-    input::focus::Stops,
     model::{GameList, Model},
-    scene::{Body, PageId},
+    scene::{Body, PageId, focus::Stops},
     screens::{GameScreen, screen::Screen},
 };
 

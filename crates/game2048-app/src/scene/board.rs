@@ -2,32 +2,30 @@
 
 use game2048_core::{Board, Cell, Size, Tile};
 
-/// The tiles, and what flies over them.
+/// A board's tiles, and the confetti over them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardView {
-    /// What it will show when all is at rest.
+    /// The board as it will be once the animation ends.
     pub settled: Board,
-    /// From back to front.
+    /// The tiles, from back to front.
     pub tiles: Vec<TileView>,
     /// How far a blocked move pushes the tiles, across and down.
     pub nudge: [f32; 2],
-    /// The burst at a win.
     pub confetti: Vec<Confetto>,
     /// The cell that keys act on.
     pub cursor: Option<Cell>,
-    /// Those on which a click gives [`Command::Cell`](crate::Command::Cell).
+    /// The cells on which a click sends [`Command::Cell`](crate::Command::Cell).
     pub pickable: Vec<Cell>,
 }
 
 impl BoardView {
-    /// The columns and rows.
     pub fn size(&self) -> Size {
         self.settled.size()
     }
 
-    /// `board`, with nothing moving.
+    /// A view of `board` with nothing moving.
     pub fn at_rest(board: Board) -> BoardView {
-        let tiles = board.tiles().map(|(cell, tile)| TileView::new(tile, place(cell)));
+        let tiles = board.tiles().map(|(cell, tile)| TileView::new(tile, position(cell)));
         BoardView::of(board, tiles.collect())
     }
 
@@ -43,49 +41,45 @@ impl BoardView {
     }
 }
 
-pub(crate) fn place(cell: Cell) -> [f32; 2] {
+pub(super) fn position(cell: Cell) -> [f32; 2] {
     [cell.column as f32, cell.row as f32]
 }
 
 /// A tile at one instant.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TileView {
-    /// Its value.
     pub tile: Tile,
-    /// Column and row, between cells while it slides.
+    /// The column and the row, which are fractional while the tile slides.
     pub at: [f32; 2],
-    /// 1 at rest.
+    /// The size, which is 1 at rest.
     pub scale: f32,
-    /// From 0 to 1.
+    /// How brightly the tile glows, from 0 to 1.
     pub glow: f32,
-    /// It lasts until the next move, for a frontend that cannot show growth.
-    pub news: Option<News>,
+    /// What the last move did to the tile. It stays until the next move, for a frontend that cannot
+    /// show a tile growing.
+    pub change: Option<TileChange>,
 }
 
 impl TileView {
     pub(crate) fn new(tile: Tile, at: [f32; 2]) -> TileView {
-        TileView { tile, at, scale: 1.0, glow: 0.0, news: None }
+        TileView { tile, at, scale: 1.0, glow: 0.0, change: None }
     }
 }
 
-/// What the last move did to a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum News {
-    /// It was made from two.
+pub enum TileChange {
     Merged,
-    /// It is the new one.
     Spawned,
 }
 
 /// One scrap of confetti.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Confetto {
-    /// Its middle, from the board's top left corner. It may be off the board.
+    /// The scrap's middle, from the board's top left corner. It may be off the board.
     pub at: [f32; 2],
-    /// How far it has spun, from 0 to 1.
+    /// How far the scrap has turned, from 0 to 1.
     pub spin: f32,
-    /// The tile whose colour it has.
+    /// The tile whose colour the scrap has.
     pub tile: Tile,
-    /// From 0 to 1.
     pub opacity: f32,
 }

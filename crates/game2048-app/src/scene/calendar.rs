@@ -4,45 +4,37 @@ use game2048_core::Tile;
 
 use crate::Command;
 
-/// Days in rows of a week.
+/// Days in rows of seven, from the earliest.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Calendar {
-    /// Over it.
     pub title: String,
-    /// From the earliest.
     pub days: Vec<Day>,
-    /// Which of them the page is about. With `None`, the calendar is one link.
+    /// The index of the day that the page is about. With `None`, the whole calendar is one link.
     pub chosen: Option<usize>,
 }
 
 impl Calendar {
-    /// The days in a row.
     pub const WEEK: usize = 7;
 
-    /// How many rows it has.
     pub fn weeks(&self) -> usize {
         self.days.len().div_ceil(Calendar::WEEK)
     }
 }
 
-/// One day of a [`Calendar`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Day {
-    /// Its number in the month.
+    /// The day's number in its month.
     pub label: String,
-    /// How its game went.
     pub played: Played,
-    /// What a click does.
     pub command: Command,
 }
 
-/// Whether a day's game was played, and its largest tile.
+/// Whether a day's game was played, and its largest tile if so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Played {
-    /// Never.
     Not,
-    /// On its day.
+    /// The game was played on its own day.
     OnTime(Tile),
-    /// On another.
+    /// The game was played on a later day.
     Late(Tile),
 }

@@ -1,6 +1,6 @@
-//! Celebration in proportion: a glow for a new largest tile or a best score, a burst for the win.
+//! Celebrations: a glow for a new largest tile or a best score, and confetti for the win.
 //!
-//! Unlike a move's animation, it goes on through the next moves.
+//! Unlike a move's animation, a celebration goes on through the next moves.
 
 use std::{f32::consts::PI, time::Duration};
 
@@ -12,7 +12,7 @@ const GLOW: Duration = Duration::from_millis(700);
 const BURST: Duration = Duration::from_millis(1100);
 const CONFETTI: u8 = 48;
 
-/// When each kind last began.
+/// When each kind of celebration last began. One begins after the slide, together with the merge.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Celebration {
     tile: Option<(Tile, Duration)>,
@@ -21,8 +21,6 @@ pub struct Celebration {
 }
 
 impl Celebration {
-    // Each waits for the slide, so that it starts with the merge.
-
     pub fn of_tile(&mut self, tile: Tile, now: Duration) {
         self.tile = Some((tile, now + SLIDE));
     }
@@ -47,7 +45,8 @@ impl Celebration {
         self.best.map_or(0.0, |start| pulse(start, now))
     }
 
-    /// The largest tile glows for good, once it is the `goal` or more.
+    /// Adds the glows and the confetti to `board`. Once the largest tile is the `goal` or more, it
+    /// glows all the time.
     pub fn decorate(&self, board: &mut BoardView, goal: Tile, now: Duration) {
         let largest = board.tiles.iter().map(|view| view.tile).fold(goal, Tile::max);
         for view in &mut board.tiles {
@@ -66,21 +65,22 @@ impl Celebration {
     }
 }
 
-/// From 0 to 1; `None` before and after.
+/// How much of `length` has passed since `start`, from 0 to 1; `None` before and after.
 fn progress(start: Duration, length: Duration, now: Duration) -> Option<f32> {
     let age = now.checked_sub(start).filter(|&age| age < length)?;
     Some(age.div_duration_f32(length))
 }
 
-/// It rises quickly, and falls slowly.
+/// The brightness of a glow that began at `start`. It rises quickly and falls slowly.
 fn pulse(start: Duration, now: Duration) -> f32 {
     progress(start, GLOW, now).map_or(0.0, |progress| (PI * progress.sqrt()).sin())
 }
 
-/// Thrown from `cell` in a fan across the board, since the winning tile is usually in a corner.
+/// One scrap of confetti. Scraps fan out from `cell` across the board, since the winning tile is
+/// usually in a corner.
 fn confetto(index: u8, cell: Cell, size: Size, progress: f32) -> Confetto {
     const FAN: f32 = 0.8 * PI;
-    // The same in every frame, and at every win.
+    // A fixed seed gives the scrap the same path in every frame.
     let mut random = SeededRng::new(index.into());
     let mut scatter = || random.next_u32() as f32 / u32::MAX as f32;
     let sides = [size.columns() as f32, size.rows() as f32];

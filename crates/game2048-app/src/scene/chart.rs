@@ -1,4 +1,4 @@
-//! Charts. Every place in one is a share of the plot, from 0 to 1, from its bottom left.
+//! Charts. Every position and length is a fraction of the plot, measured from its bottom left.
 
 use game2048_ai::Grade;
 use game2048_core::Tile;
@@ -11,50 +11,42 @@ use crate::{
 /// Bars, a line, or both, between two axes.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Chart {
-    /// What it shows.
     pub title: String,
-    /// From the bottom.
+    /// The labels of the vertical axis, from the bottom.
     pub up: Vec<Tick>,
-    /// From the most important. One that would touch an earlier one is left out.
+    /// The labels of the horizontal axis, from the most important. A label that would touch an
+    /// earlier one is left out.
     pub across: Vec<Tick>,
-    /// From the left.
     pub bars: Vec<Bar>,
-    /// From the left.
+    /// The points of the line, from the left.
     pub line: Vec<[f32; 2]>,
-    /// From the most important.
+    /// The mistakes, from the most important.
     pub alerts: Vec<Alert>,
-    /// From the left. A click that is on no alert goes to the nearest.
+    /// Where clicks lead. A click that misses every alert follows the nearest link.
     pub links: Vec<Link>,
 }
 
-/// A mistake, as a point that stands out.
+/// A mistake, marked as a point on a chart.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Alert {
-    /// Across and up.
     pub at: [f32; 2],
-    /// How bad it is.
     pub grade: Grade,
-    /// What a click does.
     pub command: Command,
-    /// Whether it is the one that the page shows.
+    /// Whether this is the mistake that the page explains.
     pub is_chosen: bool,
 }
 
-/// A place across a chart that leads somewhere.
+/// A horizontal position in a chart, and the command that a click near it sends.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Link {
-    /// How far across.
     pub at: f32,
-    /// What a click does.
     pub command: Command,
 }
 
 /// A label on an axis.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tick {
-    /// How far along the axis.
     pub at: f32,
-    /// What that place stands for.
     pub label: String,
 }
 
@@ -64,33 +56,32 @@ impl Tick {
     }
 }
 
-/// One bar.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bar {
-    /// Its middle.
+    /// The horizontal position of the bar's middle.
     pub at: f32,
-    /// The room for it, with the gap to the next.
+    /// The room for the bar, including the gap to the next.
     pub width: f32,
-    /// How high it reaches.
     pub height: f32,
-    /// The tile whose colour it has.
+    /// The tile whose colour the bar has.
     pub tile: Option<Tile>,
 }
 
 impl Chart {
-    /// The link that is nearest to a share of the width.
+    /// The link that is nearest to the horizontal position `across`.
     pub fn link_at(&self, across: f32) -> Option<Link> {
         let distance = |link: &&Link| (link.at - across).abs();
         self.links.iter().min_by(|one, other| distance(one).total_cmp(&distance(other))).copied()
     }
 
-    /// An empty chart whose upright axis runs from 0% to 100%.
+    /// An empty chart whose vertical axis runs from 0% to 100%.
     pub(crate) fn of_percents(title: impl ToString) -> Chart {
         let tick = |percent: u8| Tick::new(f32::from(percent) / 100.0, Percent(percent.into()));
         Chart { title: title.to_string(), up: [0, 50, 100].map(tick).into(), ..Chart::default() }
     }
 
-    /// An empty chart whose upright axis has round numbers, and the number at its top.
+    /// An empty chart whose vertical axis has round numbers that reach `most`, and the number at
+    /// its top.
     pub(crate) fn reaching(title: impl ToString, most: f64) -> (Chart, f64) {
         let step = round_step(most / 2.0);
         let tick = |steps: u8| {

@@ -1,19 +1,16 @@
-//! How the coach's findings are shown.
+//! The parts that show the coach's findings.
 
-use game2048_ai::Grade;
 use game2048_core::{Board, Cell, Direction};
 
-use super::{Choice, Pill};
-use crate::{Command, Field, words::Chance};
+use super::Pill;
+use crate::{Command, words::Chance};
 
 /// A pill on the rim of the board, at the side that a move sends the tiles to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Edge {
-    /// The move.
+pub struct EdgePill {
     pub direction: Direction,
-    /// Where its text has no room, the icon alone will do: the sheet says the same.
+    /// A frontend may show only the pill's icon, since the sheet repeats its text.
     pub pill: Pill,
-    /// What a click does.
     pub command: Option<Command>,
 }
 
@@ -22,17 +19,26 @@ pub struct Edge {
 pub struct Odds {
     /// What the chances are of, or how sure the grades are.
     pub title: String,
-    /// Each with its chance, if the coach has one to give.
+    /// Each move's grade, with its chance if the coach has one.
     pub moves: Vec<(Pill, Option<Chance>)>,
+    pub form: OddsForm,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OddsForm {
+    /// The moves stand under the title, with a bar for each chance.
+    Bars,
+    /// The title and the moves share a line, for where room is scarce.
+    Line,
 }
 
 impl Odds {
-    /// Whether the coach has chances to give, and not only grades.
+    /// Whether the coach gave chances, and not only grades.
     pub fn has_chances(&self) -> bool {
         self.moves.iter().any(|(_, chance)| chance.is_some())
     }
 
-    /// The pills, each with its chance in the place of its word if it has one.
+    /// The moves' pills, each showing its chance, if it has one, in place of its grade.
     pub fn brief(&self) -> Vec<Pill> {
         let brief = |(pill, chance): &(Pill, Option<Chance>)| match chance {
             Some(chance) => Pill { text: chance.to_string(), ..*pill },
@@ -42,55 +48,24 @@ impl Odds {
     }
 }
 
-/// The moments of a game side by side, one of which is shown below.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Tabs {
-    /// What it sets.
-    pub field: Field,
-    /// From the left.
-    pub tabs: Vec<Tab>,
-    /// Which of them.
-    pub chosen: usize,
-}
-
-/// One of the [`Tabs`].
-#[derive(Clone, Debug, PartialEq)]
-pub struct Tab {
-    /// A title and a note under it.
-    pub long: [String; 2],
-    /// The same, where those have no room.
-    pub short: [String; 2],
-    /// That of its move.
-    pub grade: Grade,
-}
-
-impl Tabs {
-    /// The same on one line.
-    pub fn as_choice(&self) -> Choice {
-        Choice::new(self.field, self.tabs.iter().map(|tab| tab.short.join(" ")), self.chosen)
-    }
-}
-
-/// What a move did, beside what it could have.
+/// What a move did, beside what a better one would have done.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Comparison {
     /// What went wrong.
     pub headline: String,
-    /// What was better, and by how much.
+    /// Which move was better, and by how much.
     pub text: String,
-    /// Before the move, after it, and after the better one.
-    pub boards: [Exhibit; 3],
+    /// The board before the move, after it, and after the better move.
+    pub boards: [CaptionedBoard; 3],
 }
 
 /// A small board under a caption.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Exhibit {
-    /// The move that led to it.
+pub struct CaptionedBoard {
+    /// The move that led to the board.
     pub pill: Option<Pill>,
-    /// After the pill.
     pub caption: String,
-    /// The tiles.
     pub board: Board,
-    /// Where the trouble is.
+    /// The cell where the trouble is.
     pub marked: Option<Cell>,
 }

@@ -1,14 +1,13 @@
-//! A board, and what surrounds it. Nothing lies over the board but pills on its rim.
+//! A board and what surrounds it. Nothing covers the board but the pills on its rim.
 
-use super::{BoardView, Button, Edge, Part, Pill};
+use super::{BoardView, Button, EdgePill, Part, Pill};
 use crate::words::Grouped;
 
 /// A game in play, or a replay.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameView {
-    /// At the top left.
     pub title: Title,
-    /// The score first.
+    /// The score panels, starting with the game's own score.
     pub scores: Vec<Score>,
     /// Points floating up beside the score.
     pub gain: Option<Gain>,
@@ -16,22 +15,22 @@ pub struct GameView {
     pub progress: Fact,
     /// What the game counts for.
     pub badge: Pill,
-    /// The tiles.
     pub board: BoardView,
     /// The moves that the coach has graded, or that are on offer.
-    pub edges: Vec<Edge>,
-    /// Under the board, or beside it.
+    pub edges: Vec<EdgePill>,
+    /// What the game has to say, under the board or beside it.
     pub sheet: Option<Sheet>,
-    /// What stands in its place in a side panel, which has more room.
+    /// A fuller sheet, which replaces `sheet` in a side panel.
     pub side_sheet: Option<Sheet>,
-    /// Empty while the sheet's buttons take its place.
+    /// The toolbar, which is empty while the sheet's buttons take its place.
     pub toolbar: Vec<Button>,
-    /// More for a side panel, shown as far as there is room. All of it can be had elsewhere too.
-    pub aside: Vec<Part>,
+    /// Extra parts for a side panel, shown as far as they fit. Their content must also be reachable
+    /// elsewhere.
+    pub side_parts: Vec<Part>,
 }
 
 impl GameView {
-    /// With nothing else round the board.
+    /// A view with no scores, sheet or toolbar.
     pub(crate) fn new(title: Title, progress: Fact, badge: Pill, board: BoardView) -> GameView {
         GameView {
             title,
@@ -44,7 +43,7 @@ impl GameView {
             sheet: None,
             side_sheet: None,
             toolbar: Vec::new(),
-            aside: Vec::new(),
+            side_parts: Vec::new(),
         }
     }
 
@@ -54,80 +53,69 @@ impl GameView {
     }
 }
 
-/// What heads a game.
+/// What stands at the top left of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Title {
-    /// The game's own name.
     Logo,
-    /// As on a page, with a way back.
+    /// A title with a back button, as on a page.
     Back(String),
 }
 
-/// A score in a panel.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Score {
-    /// Which score.
     pub label: String,
-    /// The figure.
     pub value: String,
-    /// How much it stands out.
-    pub standout: Standout,
+    pub style: ScoreStyle,
 }
 
 impl Score {
-    pub(crate) fn new(label: String, points: u64, standout: Standout) -> Score {
-        Score { label: label.to_string(), value: Grouped(points).to_string(), standout }
+    pub(crate) fn new(label: String, points: u64, style: ScoreStyle) -> Score {
+        Score { label, value: Grouped(points).to_string(), style }
     }
 }
 
 /// How much a [`Score`] stands out.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Standout {
-    /// Hardly.
+pub enum ScoreStyle {
     Quiet,
-    /// In the accent colour.
     Accent,
-    /// As a record.
+    /// The score is a new record.
     Gold {
-        /// From 0 to 1 and back, as it lights up.
+        /// How brightly the panel glows, from 0 to 1.
         glow: f32,
     },
 }
 
-/// The last move's points.
+/// The last move's points, such as `+148`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Gain {
-    /// Such as `+148`.
     pub text: String,
-    /// From 0, just scored, to 1, gone.
+    /// How far the text has floated, from 0 when it appears to 1 when it is gone.
     pub progress: f32,
 }
 
-/// A few words, and a value that stands out after them.
+/// A label and the value that follows it, such as `Next goal:` and `2048`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fact {
-    /// Such as `Next goal:`.
     pub label: String,
-    /// Such as `2048`.
     pub value: String,
 }
 
 impl Fact {
     pub(crate) fn new(label: String, value: impl ToString) -> Fact {
-        Fact { label: label.to_string(), value: value.to_string() }
+        Fact { label, value: value.to_string() }
     }
 }
 
-/// What the game has to say, without hiding the board.
+/// A message or some controls next to the board, such as a hint or the end of a game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sheet {
-    /// May be empty.
+    /// The title, which may be empty.
     pub title: String,
-    /// Short phrases, to be set with dots between them.
+    /// Short phrases, shown with dots between them.
     pub notes: Vec<String>,
-    /// From the top.
     pub parts: Vec<Part>,
-    /// From 0 to 1, as it comes into view.
+    /// How far the sheet has faded in, from 0 to 1.
     pub arrival: f32,
 }
 

@@ -1,52 +1,45 @@
-//! A scene as a list of named things, for a screen reader.
+//! A scene as a flat list of named items, for a screen reader.
 
 use game2048_assets::{headed, list, say};
 use game2048_core::{Board, Direction};
 use game2048_profile::settings::Switch;
 
+use super::{
+    BoardView, Body, Button, Calendar, Choice, Control, Focus, GameView, Icon, Leading, Part, Pill,
+    Played, Row, Scene, Slider, TextField, Title, focus::takes_focus,
+};
 use crate::{
-    Command, Field,
-    input::focus::takes_focus,
-    scene::{
-        BoardView, Body, Button, Calendar, Choice, Control, Focus, GameView, Icon, Lead, Part,
-        Pill, Played, Row, Scene, Slider, TextField, Title,
-    },
+    Command,
     words::{self, TileName, spoken},
 };
 
-/// One thing to read, or to work.
+/// One thing to read or to operate.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Item {
-    /// What it is called, or what it says.
     pub name: String,
-    /// What it is.
     pub role: Role,
-    /// What a click does. A button with none is disabled.
+    /// The command that a click sends. A button without one is disabled.
     pub command: Option<Command>,
-    /// Where the app's focus is while it has it.
+    /// The stop of the app's focus that this item stands for, if any.
     pub place: Option<Focus>,
-    /// Whether the app's keys act on it.
+    /// Whether keys act on this item now.
     pub has_focus: bool,
 }
 
-/// What an [`Item`] is.
+/// An [`Item`]'s role, in the sense of ARIA.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Role {
-    /// The screen's.
+    /// The title of the screen.
     Title,
-    /// That of a group.
+    /// The title of a sheet or of a part.
     Heading,
-    /// It only informs.
     Text,
-    /// It gives its command.
     Button,
-    /// On or off.
     Switch(Switch),
-    /// One of several, and whether it is the one chosen.
+    /// One option of several, and whether it is the chosen one.
     Option(Switch),
-    /// An amount, and how it reads.
+    /// A slider, and its value in words.
     Slider(Slider, String),
-    /// Something typed.
     Field(TextField),
 }
 
@@ -69,7 +62,7 @@ pub fn of(scene: &Scene) -> Vec<Item> {
 
 struct Outline {
     items: Vec<Item>,
-    /// Of the item being added.
+    /// The stop of the focus for the item that is being added.
     place: Option<Focus>,
     focus: Option<Focus>,
 }
@@ -80,13 +73,12 @@ fn joined<'a>(phrases: impl IntoIterator<Item = &'a String>) -> String {
 }
 
 fn move_name(direction: Direction) -> String {
-    let label = match direction {
+    match direction {
         Direction::Up => say!("label-move-up"),
         Direction::Down => say!("label-move-down"),
         Direction::Left => say!("label-move-left"),
         Direction::Right => say!("label-move-right"),
-    };
-    label.to_string()
+    }
 }
 
 fn pill_name(pill: &Pill) -> String {
@@ -98,7 +90,7 @@ fn pill_name(pill: &Pill) -> String {
 
 impl Outline {
     fn add(&mut self, name: impl ToString, role: Role, command: Option<Command>) {
-        // Of a choice, only the chosen option stands for its place.
+        // A choice is one stop of the focus, and its chosen option stands for that stop.
         let place = self.place.filter(|_| role != Role::Option(Switch::Off));
         let has_focus = place.is_some() && place == self.focus;
         self.items.push(Item { name: name.to_string(), role, command, place, has_focus });
@@ -130,9 +122,9 @@ impl Outline {
         self.add(name, Role::Option(is_chosen.into()), Some(command));
     }
 
-    fn options(&mut self, names: impl Iterator<Item = String>, field: Field, chosen: usize) {
-        for (position, name) in names.enumerate() {
-            self.option(name, position == chosen, Command::Set(field, position));
+    fn choice<T>(&mut self, choice: &Choice<T>, name: impl Fn(&T) -> String) {
+        for item in choice.items() {
+            self.option(name(item.option), item.is_chosen, item.command);
         }
     }
 
@@ -146,12 +138,14 @@ impl Outline {
             Title::Logo => self.add(words::LOGO, Role::Title, None),
             Title::Back(title) => self.title_with_way_back(title),
         }
-        view.scores.iter().for_each(|score| self.text(headed(&score.label, &score.value)));
+        for score in &view.scores {
+            self.text(headed(&score.label, &score.value));
+        }
         self.text(format!("{} {}", view.progress.label, view.progress.value));
         self.text(pill_name(&view.badge));
         self.board(&view.board);
         if view.title == Title::Logo {
-            // A screen reader takes swipes for itself.
+            // A screen reader keeps swipes for itself, so the moves need buttons.
             for direction in Direction::ALL {
                 self.button(move_name(direction), Command::Move(direction));
             }
@@ -163,13 +157,14 @@ impl Outline {
         if let Some(sheet) = &view.sheet {
             self.heading(&sheet.title);
             self.text(list(&sheet.notes));
-            match view.toolbar.is_empty() {
-                true => self.focusable_parts(&sheet.parts),
-                false => sheet.parts.iter().for_each(|part| self.part(part)),
+            if view.toolbar.is_empty() {
+                self.focusable_parts(&sheet.parts);
+            } else {
+                self.each(&sheet.parts, Outline::part);
             }
         }
         self.buttons(&view.toolbar);
-        view.aside.iter().for_each(|part| self.part(part));
+        self.each(&view.side_parts, Outline::part);
     }
 
     fn board(&mut self, view: &BoardView) {
@@ -177,12 +172,16 @@ impl Outline {
         for &cell in &view.pickable {
             let has_focus = view.cursor == Some(cell);
             self.option(spoken::cell(view.settled, cell), has_focus, Command::Cell(cell));
-            self.items.last_mut().into_iter().for_each(|item| item.has_focus = has_focus);
+            if let Some(item) = self.items.last_mut() {
+                item.has_focus = has_focus;
+            }
         }
     }
 
     fn rows_of(&mut self, board: Board) {
-        (1..=board.size().rows()).for_each(|number| self.text(spoken::row(board, number)));
+        for number in 1..=board.size().rows() {
+            self.text(spoken::row(board, number));
+        }
     }
 
     fn focusable_parts(&mut self, parts: &[Part]) {
@@ -193,7 +192,7 @@ impl Outline {
         self.place = None;
     }
 
-    /// Adds each of a part's rows or buttons at its own place.
+    /// Adds each of `items`, and numbers their stops of the focus if they have any.
     fn each<T>(&mut self, items: &[T], add: impl Fn(&mut Outline, &T)) {
         for (item, content) in items.iter().enumerate() {
             self.place = self.place.map(|place| Focus { item, ..place });
@@ -209,48 +208,41 @@ impl Outline {
 
     fn part(&mut self, part: &Part) {
         match part {
-            Part::Text(text) | Part::Prompt(_, text) | Part::Merge(text) => self.text(text.clone()),
+            Part::Text(paragraph) => self.text(paragraph.text.clone()),
             Part::Code(code) => self.text(code.0.to_string()),
             Part::Group(group) => {
                 self.heading(&group.title);
                 self.each(&group.rows, Outline::row);
             }
-            Part::Cards(cards) => {
-                let names = cards.cards.iter().map(|card| joined([&card.title, &card.note]));
-                self.options(names, cards.field, cards.chosen);
-            }
-            Part::Choice(Choice { field, options, chosen }) => {
-                self.options(options.iter().cloned(), *field, *chosen);
-            }
-            Part::Tabs(tabs) => {
-                self.options(
-                    tabs.tabs.iter().map(|tab| joined(&tab.long)),
-                    tabs.field,
-                    tabs.chosen,
-                );
-            }
+            Part::Choice(choice) => self.choice(choice, String::clone),
+            Part::Tabs(tabs) => self.choice(tabs, |tab| joined(&tab.long)),
+            Part::Cards(cards) => self.choice(cards, |card| joined([&card.title, &card.note])),
             Part::Slider(slider) => {
                 self.slider(say!("label-move"), slider, slider.position.to_string())
             }
             Part::Figures(figures) => {
-                figures.iter().for_each(|figure| self.text(headed(&figure.label, &figure.value)));
+                for figure in figures {
+                    self.text(headed(&figure.label, &figure.value));
+                }
             }
-            Part::Odds(odds) | Part::OddsLine(odds) => {
+            Part::Odds(odds) => {
                 self.text(headed(&odds.title, list(odds.brief().iter().map(pill_name))));
             }
             Part::Comparison(comparison) => {
                 self.heading(&comparison.headline);
                 self.text(comparison.text.clone());
-                for exhibit in &comparison.boards {
-                    let played = exhibit.pill.as_ref().map(pill_name).unwrap_or_default();
-                    self.text(joined([&exhibit.caption, &played]));
-                    self.rows_of(exhibit.board);
+                for captioned in &comparison.boards {
+                    let played = captioned.pill.as_ref().map(pill_name).unwrap_or_default();
+                    self.text(joined([&captioned.caption, &played]));
+                    self.rows_of(captioned.board);
                 }
             }
-            Part::Palette(tiles) => {
-                tiles.iter().for_each(|&(tile, command)| self.button(spoken::tile(tile), command));
+            Part::TilePicker(tiles) => {
+                for &(tile, command) in tiles {
+                    self.button(spoken::tile(tile), command);
+                }
             }
-            // Its figures and its mistakes stand beside it in words.
+            // Other parts give a chart's figures and mistakes in words.
             Part::Chart(chart) => self.text(chart.title.clone()),
             Part::Calendar(calendar) => self.calendar(calendar),
             Part::Buttons(buttons) => self.buttons(buttons),
@@ -258,7 +250,8 @@ impl Outline {
     }
 
     fn row(&mut self, row: &Row) {
-        let rank = if let Lead::Rank(rank) = row.lead { rank.to_string() } else { String::new() };
+        let rank =
+            if let Leading::Rank(rank) = row.leading { rank.to_string() } else { String::new() };
         let words = [&rank, &row.label].into_iter().chain(&row.details);
         let whole = joined(words.chain([&row.value]).chain(&row.keys));
         let command = row.control.command();
@@ -269,9 +262,7 @@ impl Outline {
             Control::Switch(_, state) => self.add(whole, Role::Switch(*state), command),
             Control::Slider(slider) => self.slider(&row.label, slider, row.value.clone()),
             Control::Text(field) => self.add(whole, Role::Field(field.clone()), command),
-            Control::Choice(Choice { field, options, chosen }) => {
-                self.options(options.iter().map(|option| headed(&whole, option)), *field, *chosen);
-            }
+            Control::Choice(choice) => self.choice(choice, |option| headed(&whole, option)),
         }
     }
 

@@ -8,7 +8,7 @@ use crate::{
     Command, Field, Wake,
     events::{DailyEvent, ScreenEvent},
     model::{GameList, Model, Today},
-    scene::{Body, Button, Calendar, Day, Figure, Icon, Lead, Page, Part, Played, Row},
+    scene::{Body, Button, Calendar, Day, Figure, Icon, Leading, Page, Part, Played, Row},
     screens::screen::{Context, Screen},
     words::{self, Grouped},
 };
@@ -127,11 +127,11 @@ fn calendar(day: Daily, today: &Today) -> Calendar {
 
 fn result_row(day: Daily, today: &Today) -> Row {
     let lead = match today.record.result(day) {
-        Some(result) => result.tally.tile.map_or(Lead::None, Lead::Tile),
-        None => Lead::Icon(Icon::Calendar),
+        Some(result) => result.tally.tile.map_or(Leading::None, Leading::Tile),
+        None => Leading::Icon(Icon::Calendar),
     };
     let words = today.result_of(day);
-    Row { details: words.details, ..Row::new(words.date).lead(lead).value(words.score) }
+    Row { details: words.details, ..Row::new(words.date).leading(lead).value(words.score) }
 }
 
 fn buttons(day: Daily, today: &Today) -> Vec<Button> {

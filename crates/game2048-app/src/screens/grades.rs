@@ -4,26 +4,29 @@ use game2048_ai::{Advice, Verdict};
 use game2048_assets::sentences;
 
 use crate::{
-    scene::{Edge, GameView, Odds, Part, Pill, Sheet},
+    scene::{EdgePill, GameView, Odds, OddsForm, Part, Pill, Sheet},
     words::{self, Chance},
 };
 
-pub fn edge(verdict: &Verdict) -> Edge {
-    Edge { direction: verdict.direction, pill: Pill::graded(verdict), command: None }
+pub fn edge(verdict: &Verdict) -> EdgePill {
+    EdgePill { direction: verdict.direction, pill: Pill::graded(verdict), command: None }
 }
 
-pub fn edges(advice: &Advice) -> Vec<Edge> {
+pub fn edges(advice: &Advice) -> Vec<EdgePill> {
     advice.verdicts.iter().map(edge).collect()
 }
 
 /// Puts the grades on `view`'s edges, and the chances and the `lesson` in its sheet.
 pub fn show(view: &mut GameView, advice: &Advice, lesson: Vec<String>) {
     let graded = |verdict: &Verdict| (Pill::graded(verdict), verdict.chance.map(Chance));
-    let odds = |title| Odds { title, moves: advice.verdicts.iter().map(graded).collect() };
-    let [long, short] = words::coach::odds_titles(advice).map(odds);
+    let odds = |title, form| {
+        let moves = advice.verdicts.iter().map(graded).collect();
+        Part::Odds(Odds { title, moves, form })
+    };
+    let [long, short] = words::coach::odds_titles(advice);
     view.edges = edges(advice);
     let notes = vec![sentences(&lesson)];
-    view.sheet = Some(Sheet { notes, ..Sheet::of(vec![Part::OddsLine(short)]) });
-    let parts = [Part::Odds(long)].into_iter().chain(lesson.into_iter().map(Part::Text));
+    view.sheet = Some(Sheet { notes, ..Sheet::of(vec![odds(short, OddsForm::Line)]) });
+    let parts = [odds(long, OddsForm::Bars)].into_iter().chain(lesson.into_iter().map(Part::text));
     view.side_sheet = Some(Sheet::of(parts.collect()));
 }

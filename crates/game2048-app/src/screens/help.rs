@@ -17,7 +17,7 @@ impl Screen for HelpPage {
     fn view(&self, model: &Model) -> Body {
         let goal = TileName(model.game().rules().target());
         let mut parts = vec![
-            Part::Merge(say!("label-how-tiles-merge")),
+            Part::merge_example(say!("label-how-tiles-merge")),
             Part::text(say!("message-how-to-win", tile = goal)),
         ];
         if model.has_keyboard {

@@ -9,7 +9,7 @@ use crate::{
     Command,
     events::{ReplayEvent, ScreenEvent},
     model::Model,
-    scene::{Body, Control, Icon, Lead, Mark, Marked, Part, Row},
+    scene::{Body, Control, Icon, Leading, Mark, MarkKind, Part, Row},
     screens::screen::{Context, Screen},
     words::{self, Clock, Grouped, TileName},
 };
@@ -52,11 +52,11 @@ impl Moments {
 
     pub fn marks(&self) -> Vec<Mark> {
         let largest_first = self.milestones.iter().rev();
-        let tiles =
-            largest_first.map(|made| Mark { position: made.number, what: Marked::Tile(made.tile) });
+        let tiles = largest_first
+            .map(|made| Mark { position: made.number, what: MarkKind::Tile(made.tile) });
         let mistakes = self.mistakes.iter();
         let mistakes =
-            mistakes.map(|mistake| Mark { position: mistake.number - 1, what: Marked::Mistake });
+            mistakes.map(|mistake| Mark { position: mistake.number - 1, what: MarkKind::Mistake });
         tiles.chain(mistakes).collect()
     }
 
@@ -75,7 +75,7 @@ impl Moments {
         let tile_row = |made: &Milestone| {
             let row =
                 Row::new(say!("message-first-tile", tile = TileName(made.tile))).value(made.when());
-            row.lead(Lead::Tile(made.tile)).control(Control::Link(seek(made.number)))
+            row.leading(Leading::Tile(made.tile)).control(Control::Link(seek(made.number)))
         };
         let tiles: Vec<Row> = self.milestones.iter().map(tile_row).collect();
         let mistakes = self.mistakes.iter();

@@ -9,7 +9,8 @@ use crate::{
     events::{PractiseEvent, ScreenEvent},
     model::{Model, Practice},
     scene::{
-        BoardView, Body, Button, Edge, Fact, GameView, Icon, Pill, Score, Sheet, Standout, Title,
+        BoardView, Body, Button, EdgePill, Fact, GameView, Icon, Pill, Score, ScoreStyle, Sheet,
+        Title,
     },
     screens::screen::{Context, Screen},
     words::Grouped,
@@ -34,13 +35,13 @@ impl Screen for PractiseScreen {
     fn view(&self, model: &Model) -> Body {
         let practice = &self.practice;
         let Mistake { advice, number, .. } = practice.puzzle();
-        let offer = |direction| Edge {
+        let offer = |direction| EdgePill {
             direction,
             pill: Pill::arrow(direction),
             command: Some(Command::Move(direction)),
         };
         let mut view = GameView {
-            scores: vec![Score::new(say!("label-found"), practice.solved, Standout::Accent)],
+            scores: vec![Score::new(say!("label-found"), practice.solved, ScoreStyle::Accent)],
             edges: advice.board.legal_moves().iter().map(offer).collect(),
             sheet: Some(Sheet::saying(practice.question())),
             toolbar: vec![self.next_button(model)],

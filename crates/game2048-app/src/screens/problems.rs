@@ -6,7 +6,7 @@ use game2048_profile::{Report, Severity};
 use crate::{
     Command,
     model::Model,
-    scene::{Body, Button, Icon, Lead, Page, Part, Row},
+    scene::{Body, Button, Icon, Leading, Page, Part, Row},
     screens::screen::Screen,
     words::Grouped,
 };
@@ -23,7 +23,7 @@ impl Screen for ProblemsPage {
             } else {
                 say!("label-warning")
             };
-            Row::new(label).lead(Lead::Icon(Icon::Alert)).detail(problem)
+            Row::new(label).leading(Leading::Icon(Icon::Alert)).detail(problem)
         });
         let mut parts = vec![Part::rows(rows.collect())];
         if self.report.hidden_count() > 0 {

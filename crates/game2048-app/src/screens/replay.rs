@@ -16,7 +16,7 @@ use crate::{
     model::Model,
     scene::{
         Body,
-        animation::{Animation, Motion},
+        animation::{Animation, BoardChange},
     },
     screens::screen::{Context, Screen},
     words::{self, spoken},
@@ -108,7 +108,7 @@ impl Replay {
         self.game.seek(position.min(self.length()));
     }
 
-    fn animate(&mut self, motion: Option<Motion>, model: &Model) {
+    fn animate(&mut self, motion: Option<BoardChange>, model: &Model) {
         let speed = model.preferences.settings.animation;
         self.animation =
             motion.map_or(Animation::STILL, |motion| Animation::start(motion, speed, model.now));
@@ -124,7 +124,7 @@ impl Replay {
         if self.position() < self.length()
             && let Some(turn) = self.game.redo()
         {
-            self.animate(Some(Motion::Move(turn)), model);
+            self.animate(Some(BoardChange::Move(turn)), model);
             self.announce_step(spoken::moved(&turn, self.game.score()), model);
         }
     }
@@ -132,7 +132,7 @@ impl Replay {
     fn step_back(&mut self, model: &mut Model) {
         let Some(turn) = self.game.last_turn() else { return };
         self.game.undo();
-        self.animate(Some(Motion::Undo(turn)), model);
+        self.animate(Some(BoardChange::Undo(turn)), model);
         self.announce_step(spoken::undid(turn.direction, self.game.score()), model);
     }
 
@@ -154,7 +154,7 @@ impl Replay {
         let next = (due + interval * steps).max(model.now);
         self.next_step = (self.position() < self.length()).then_some(next);
         let turn = self.game.last_turn().filter(|_| pace <= FASTEST_ANIMATED);
-        self.animate(turn.map(Motion::Move), model);
+        self.animate(turn.map(BoardChange::Move), model);
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
     Appearance, Command, Cue, Field, Preferences, ScreenName, Theme,
     events::{ScreenEvent, SettingsEvent},
     model::{Model, ThemeOption},
-    scene::{Art, Body, Card, Cards, Choice, Control, Icon, Part, Row, Slider},
+    scene::{Art, Body, Card, Choice, Control, Icon, Part, Row, Slider},
     screens::screen::{Context, Screen},
     words,
 };
@@ -24,9 +24,9 @@ impl SettingsPage {
         let current = &model.preferences.settings.theme;
         // A theme that has gone bad since it was chosen has no card.
         let chosen = self.themes.iter().position(|(name, _)| name == current).unwrap_or(0);
-        Part::Cards(Cards {
+        Part::Cards(Choice {
             field: Field::Setting(Setting::Theme),
-            cards: self.themes.iter().map(|(name, theme)| card(name, theme.as_ref())).collect(),
+            options: self.themes.iter().map(|(name, theme)| card(name, theme.as_ref())).collect(),
             chosen,
         })
     }

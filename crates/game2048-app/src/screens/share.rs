@@ -7,7 +7,7 @@ use crate::{
     Command, Effect, GameAction,
     events::{ScreenEvent, ShareEvent},
     model::{Model, SharedGame},
-    scene::{Body, Button, Code, Icon, Lead, Part, Row},
+    scene::{Body, Button, Code, Icon, Leading, Part, Row},
     screens::screen::{Context, Screen},
     words::{Points, sharing::GameResult},
 };
@@ -25,7 +25,8 @@ pub struct SharePage {
 impl SharePage {
     pub fn open(saved: SavedGame, cx: &mut Context) {
         let Some(SharedGame { code, message }) = cx.share(&saved) else { return };
-        let row = Row::new(Points(saved.game().score())).lead(Lead::Board(saved.game().board()));
+        let row =
+            Row::new(Points(saved.game().score())).leading(Leading::Board(saved.game().board()));
         let remark = if cx.address.is_some() {
             say!("label-link-is-copied")
         } else if cx.platform.has_window {

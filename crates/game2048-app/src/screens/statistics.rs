@@ -14,7 +14,7 @@ use crate::{
     Command, Field, ScreenName,
     events::{ScreenEvent, StatisticsEvent},
     model::{GameList, Model, Today},
-    scene::{Body, Calendar, Choice, Control, Figure, Icon, Lead, Part, Row},
+    scene::{Body, Calendar, Choice, Control, Figure, Icon, Leading, Part, Row},
     screens::{
         daily,
         screen::{Context, Screen},
@@ -130,7 +130,7 @@ fn top_ten(mut played: Vec<Summary>, list: &GameList, zone: Zone) -> Part {
     let rows = (1..=TOP).zip(played).map(|(rank, game)| {
         let tile = game.tally.tile.map(|tile| say!("message-tile-is", tile = TileName(tile)));
         let time = game.play_time.map(|time| say!("message-time-played", time = Clock(time)));
-        let mut row = Row::new(Grouped(game.tally.score)).lead(Lead::Rank(rank));
+        let mut row = Row::new(Grouped(game.tally.score)).leading(Leading::Rank(rank));
         row.details = tile.iter().chain(&time).map(String::clone).collect();
         match list.games.iter().position(|listed| listed.id == game.id && !listed.is_deleted) {
             Some(index) => row.control = Control::Link(StatisticsEvent::Choose(index).into()),

@@ -7,7 +7,7 @@ use crate::{
     Command, GameAction,
     events::{ScreenEvent, UnsavedEvent},
     model::Model,
-    scene::{Body, Button, Control, Icon, Lead, Part, Row},
+    scene::{Body, Button, Control, Icon, Leading, Part, Row},
     screens::screen::{Context, Screen},
     words::Points,
 };
@@ -23,7 +23,7 @@ impl Screen for UnsavedPage {
             let share = Control::Link(Command::Saved(saved.id(), GameAction::Share));
             let row =
                 Row::new(say!("message-copy-the-code-of", points = Points(saved.game().score())));
-            row.lead(Lead::Board(saved.game().board())).control(share)
+            row.leading(Leading::Board(saved.game().board())).control(share)
         };
         let mut buttons = vec![Button::new(say!("label-stay"), Command::Back).main()];
         if model.platform.offers(Command::Quit) {

@@ -1,37 +1,41 @@
-//! The colours of the parts. No theme file names them: they follow from the colours that it does.
+//! The colours of cards, lines and grades. They are derived from the few colours that a theme file
+//! names, so that an old file also suits a new part.
 
 use game2048_ai::Grade;
 use game2048_core::Tile;
 
 use super::Theme;
-use crate::{
-    color::Rgb,
-    scene::{Swatch, Tone},
-};
+use crate::color::Rgb;
 
-/// The contrast that WCAG asks of text, and of a shape that carries meaning.
+/// The contrast that WCAG asks of text.
 const TEXT_CONTRAST: f32 = 4.5;
+/// The contrast that WCAG asks of a shape that carries meaning.
 const SHAPE_CONTRAST: f32 = 3.0;
-/// Each for a light page, and for a dark one.
+/// Red for a light page, and for a dark page. Amber and green are paired in the same way.
 const RED: [Rgb; 2] = [Rgb::hex(0xb3261e), Rgb::hex(0xff8072)];
 const AMBER: [Rgb; 2] = [Rgb::hex(0xa85a00), Rgb::hex(0xf2b450)];
 const GREEN: [Rgb; 2] = [Rgb::hex(0x1e7a4c), Rgb::hex(0x62cf96)];
 
-/// A fill, and three inks that are all easy to read on it.
+/// A background, and three text colours that are all easy to read on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Surface {
-    /// Behind the text.
     pub fill: Rgb,
-    /// For titles and labels.
+    /// The colour of titles and labels.
     pub strong: Rgb,
-    /// For sentences.
+    /// The colour of sentences.
     pub text: Rgb,
-    /// For what matters least.
+    /// The colour of the least important text.
     pub muted: Rgb,
 }
 
+/// A sample of a theme: the colours of its page and of four tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Swatch {
+    pub page: Rgb,
+    pub tiles: [Rgb; 4],
+}
+
 impl Theme {
-    /// `fill`, with its inks.
     pub fn surface(&self, fill: Rgb) -> Surface {
         let strong = self.on(fill).ink;
         if self.text.contrast(fill) < SHAPE_CONTRAST {
@@ -43,69 +47,60 @@ impl Theme {
         Surface { fill, strong, text, muted }
     }
 
-    /// `surface` with its fill moved a `share` towards its ink, or away from it if that would
-    /// make the ink hard to read. It marks what is under the pointer.
-    pub fn shaded(&self, surface: Surface, share: f32) -> Surface {
+    /// `surface` as it looks under the pointer. Its fill moves by `amount` towards the text colour,
+    /// or away from it if the text would become hard to read.
+    pub fn shaded(&self, surface: Surface, amount: f32) -> Surface {
         // A light card is nearly white, and would turn grey. The page has the theme's tint.
         let is_pale_card = surface.fill == self.card() && !self.page.is_dark();
         let tinted = if is_pale_card { self.page } else { surface.fill };
-        let towards = tinted.mix(surface.strong, share);
+        let towards = tinted.mix(surface.strong, amount);
         if towards.contrast(surface.strong) >= TEXT_CONTRAST {
             return self.surface(towards);
         }
         let opposite = Rgb(surface.strong.0.map(|channel| u8::MAX - channel));
-        self.surface(surface.fill.mix(opposite, 1.5 * share))
+        self.surface(surface.fill.mix(opposite, 1.5 * amount))
     }
 
-    /// A card, which lies a little above the page.
+    /// The colour of a card, which is a little lighter than the page.
     pub fn card(&self) -> Rgb {
         self.page.mix(Rgb::WHITE, if self.page.is_dark() { 0.05 } else { 0.6 })
     }
 
-    /// A card's border, and the lines between its rows. Stark text gets stark lines.
+    /// The colour of a card's border and of the lines between its rows. A high-contrast theme gets
+    /// stronger lines.
     pub fn line(&self) -> Rgb {
         let text = self.surface(self.page).text;
         let is_stark = text.contrast(self.page) > 18.0;
         self.page.mix(text, if is_stark { 0.5 } else { 0.16 })
     }
 
-    /// The accent, for a line or a knob that must be seen on a card.
+    /// The accent colour, adjusted so that a thin line or a knob shows on a card.
     pub fn accent_line(&self) -> Rgb {
         self.accent.set_off_from(self.card(), SHAPE_CONTRAST)
     }
 
-    /// The row that has the focus.
+    /// The background of the row that has the focus.
     pub fn highlight(&self) -> Rgb {
         self.card().mix(self.panel, 0.55).mix(self.accent_line(), 0.06)
     }
 
-    /// A record: the colour of the 2048 tile.
+    /// The colour of a record, which is that of the 2048 tile.
     pub fn gold(&self) -> Rgb {
         self.fill_of(11)
     }
 
-    /// A mistake, or a fault. It always comes with a shape or a word.
+    /// The colour of a mistake or a problem. Always pair it with a shape or a word.
     pub fn alert(&self) -> Rgb {
         self.signal(RED)
     }
 
-    /// A grade's colour. It always comes with a word or a figure.
+    /// The colour of a grade. Always pair it with a word or a figure.
     pub fn grade(&self, grade: Grade) -> Rgb {
         match grade {
             Grade::Best => self.signal(GREEN),
             Grade::Fine => self.surface(self.card()).muted,
             Grade::Risky => self.signal(AMBER),
             Grade::Loses => self.alert(),
-        }
-    }
-
-    /// What fills a pill; `None` if it has only an outline.
-    pub fn pill(&self, tone: Tone) -> Option<Rgb> {
-        match tone {
-            Tone::Quiet => None,
-            Tone::Accent => Some(self.accent),
-            Tone::Alert => Some(self.alert()),
-            Tone::Graded(grade) => Some(self.grade(grade)),
         }
     }
 

@@ -1,4 +1,4 @@
-use game2048_app::{Key, Wake, scene::News};
+use game2048_app::{Key, Wake, scene::TileChange};
 use game2048_profile::Wanted;
 use game2048_testkit::{Driver, Memory};
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -48,11 +48,11 @@ fn a_page_comes_into_view_in_under_a_quarter_of_a_second_at_any_speed_or_at_once
 fn the_merged_and_the_new_tile_stay_marked_until_the_next_change() {
     let mut driver = Driver::with_board("2 0 0 2/8 0 0 0", 2048);
     let marked = |driver: &Driver| -> Vec<_> {
-        driver.view().board.tiles.iter().filter_map(|tile| tile.news).collect()
+        driver.view().board.tiles.iter().filter_map(|tile| tile.change).collect()
     };
     driver.keys("a");
     driver.wait(5000);
-    assert_eq!(marked(&driver), [News::Merged, News::Spawned]);
+    assert_eq!(marked(&driver), [TileChange::Merged, TileChange::Spawned]);
     driver.keys("u");
     driver.wait(5000);
     assert_eq!(marked(&driver), []);

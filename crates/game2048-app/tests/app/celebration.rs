@@ -1,6 +1,6 @@
 //! Sound and motion together, in proportion, and never in the way.
 
-use game2048_app::{Command, Cue, Effect, GameAction, Wake, scene::Standout, words::Grouped};
+use game2048_app::{Command, Cue, Effect, GameAction, Wake, scene::ScoreStyle, words::Grouped};
 use game2048_core::Tile;
 use game2048_profile::{Origin, Wanted};
 use game2048_testkit::{Driver, Memory};
@@ -80,7 +80,7 @@ fn a_new_best_score_lights_up_once_and_the_end_says_by_how_much_even_after_a_res
     let mut driver = Driver::new();
     driver.keys(&"wasd".repeat(5));
     let old_best = driver.app().game().score();
-    assert_eq!(driver.view().scores[1].standout, Standout::Quiet, "a first game beats nobody");
+    assert_eq!(driver.view().scores[1].style, ScoreStyle::Quiet, "a first game beats nobody");
 
     driver.keys("n");
     let mut lights = Vec::new();
@@ -90,7 +90,7 @@ fn a_new_best_score_lights_up_once_and_the_end_says_by_how_much_even_after_a_res
         driver.wait(200);
         if last_cue(&mut driver) == Some(Cue::BestScore) {
             let is_lit =
-                matches!(driver.view().scores[1].standout, Standout::Gold { glow } if glow > 0.5);
+                matches!(driver.view().scores[1].style, ScoreStyle::Gold { glow } if glow > 0.5);
             lights.push((before <= old_best, driver.app().game().score() > old_best, is_lit));
         }
     }

@@ -1,7 +1,7 @@
 use game2048_app::{
     Command, Effect, Gesture, Input, Key, Keystroke, Point, Pointer, Target, Wake,
     events::GameEvent,
-    scene::{Focus, Part},
+    scene::{Focus, Paragraph, ParagraphForm, Part},
 };
 use game2048_core::{Direction, Game, Rules};
 use game2048_testkit::Driver;
@@ -143,7 +143,10 @@ fn moves_that_go_on_past_the_end_leave_the_focus_on_the_main_button_until_they_p
 #[test]
 fn a_first_start_shows_how_to_move_until_the_first_move() {
     let mut driver = Driver::new();
-    assert!(matches!(driver.view().sheet.unwrap().parts[..], [Part::Merge(_)]));
+    assert!(matches!(
+        driver.view().sheet.unwrap().parts[..],
+        [Part::Text(Paragraph { form: ParagraphForm::MergeExample, .. })]
+    ));
     for keys in ["s", "u", "n"] {
         driver.keys(keys);
         assert_eq!(driver.view().sheet, None);

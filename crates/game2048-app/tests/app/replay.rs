@@ -2,7 +2,7 @@ use game2048_ai::Coach;
 use game2048_app::{
     CoachReply, Command, Gesture, Key, ScreenName, Wake,
     events::GameEvent,
-    scene::{Marked, Part, Slider},
+    scene::{MarkKind, Part, Slider},
 };
 use game2048_core::{Direction, Game, Rules, Tile};
 use game2048_testkit::Driver;
@@ -62,12 +62,12 @@ fn the_slider_marks_the_large_tiles_and_once_the_coach_has_judged_the_mistakes()
     let (mut driver, game) = replaying_after(&"wasd".repeat(100));
     let marks = |driver: &Driver| Vec::from_iter(slider(driver).marks.iter().map(|mark| mark.what));
     let tiles = marks(&driver);
-    assert!(tiles.contains(&Marked::Tile(Tile::new(16).unwrap())));
+    assert!(tiles.contains(&MarkKind::Tile(Tile::new(16).unwrap())));
     let review = Coach::new().review(&game);
     let number = review.mistakes[0].number;
     let count = review.mistakes.len();
     driver.coach(CoachReply::Review(review));
-    assert_eq!(marks(&driver), [tiles, vec![Marked::Mistake; count]].concat());
+    assert_eq!(marks(&driver), [tiles, vec![MarkKind::Mistake; count]].concat());
     driver.key(Key::Tab);
     driver.choose(&[&format!("Move {number}")]);
     let header = |driver: &Driver| {

@@ -61,24 +61,24 @@ fn part(part: &Part) -> String {
             format!("{}: {}", calendar.title, played.collect::<Vec<_>>().join(", "))
         }
         Part::Code(code) => format!("a code of {}", code.0.len()),
-        Part::Text(text) | Part::Prompt(_, text) | Part::Merge(text) => text.clone(),
+        Part::Text(paragraph) => paragraph.text.clone(),
         Part::Group(group) => format!("{}:\n{}", group.title, joined(&group.rows, "\n", row)),
         Part::Cards(cards) => {
-            let all = joined(&cards.cards, "|", |card| format!("{} {}", card.title, card.note));
-            format!("{all}, chosen {}", cards.cards[cards.chosen].title)
+            let all = joined(&cards.options, "|", |card| format!("{} {}", card.title, card.note));
+            format!("{all}, chosen {}", cards.options[cards.chosen].title)
         }
         Part::Choice(options) => choice(options),
         Part::Slider(track) => slider(track),
         Part::Figures(all) => {
             joined(all, "|", |figure| format!("{} {}", figure.value, figure.label))
         }
-        Part::Odds(odds) | Part::OddsLine(odds) => {
+        Part::Odds(odds) => {
             format!("{}: {}", odds.title, joined(&odds.brief(), "|", |pill| pill.text.clone()))
         }
         Part::Tabs(tabs) => {
             format!(
                 "{}, chosen {}",
-                joined(&tabs.tabs, "|", |tab| tab.long.join(": ")),
+                joined(&tabs.options, "|", |tab| tab.long.join(": ")),
                 tabs.chosen
             )
         }
@@ -88,7 +88,7 @@ fn part(part: &Part) -> String {
             });
             format!("{} {}\n{boards}", comparison.headline, comparison.text)
         }
-        Part::Palette(tiles) => format!("palette of {}", tiles.len()),
+        Part::TilePicker(tiles) => format!("palette of {}", tiles.len()),
         Part::Chart(chart) => {
             let counts = [chart.bars.len(), chart.line.len(), chart.alerts.len()];
             let axes = format!("up {}, across {}", ticks(&chart.up), ticks(&chart.across));
@@ -111,7 +111,7 @@ fn game(view: &GameView) -> Vec<String> {
         lines.extend(sheet.parts.iter().map(part));
     }
     lines.push(format!("toolbar {}", joined(&view.toolbar, " ", button)));
-    lines.extend(view.aside.iter().map(part));
+    lines.extend(view.side_parts.iter().map(part));
     lines
 }
 

@@ -94,7 +94,7 @@ fn auto_has_one_card_however_it_is_spelt_and_whatever_else_has_its_name() {
         let mut driver = Driver::in_home(&memory, Wanted::New);
         driver.run(Command::Open(ScreenName::Settings));
         let Part::Cards(themes) = &driver.page().parts[0] else { panic!() };
-        assert_eq!((themes.cards.len(), themes.chosen, &*driver.notice()), (5, 0, ""));
+        assert_eq!((themes.options.len(), themes.chosen, &*driver.notice()), (5, 0, ""));
     }
 }
 
@@ -121,7 +121,7 @@ fn a_theme_with_a_mistake_gets_no_swatch_and_the_page_says_why() {
     driver.run(Command::Open(ScreenName::Settings));
     assert!(driver.notice().contains("bad.ini, line 2: Page: '#12' is not a colour"));
     let Part::Cards(themes) = &driver.page().parts[0] else { panic!() };
-    let titles = Vec::from_iter(themes.cards.iter().map(|card| &card.title));
+    let titles = Vec::from_iter(themes.options.iter().map(|card| &card.title));
     assert_eq!(titles, ["Auto", "Classic", "Dark", "High contrast", "Colorblind", "good"]);
     driver.keys("l");
     assert_eq!(settings_file(&driver), "[display]\nTheme=good\n");

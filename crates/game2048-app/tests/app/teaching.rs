@@ -6,7 +6,7 @@ use game2048_ai::{Coach, Ending, Grade, Review};
 use game2048_app::{
     CoachReply, Command, Field, Key, ScreenName,
     events::ReviewEvent,
-    scene::{Chart, Comparison, Control, Part, Tone},
+    scene::{Chart, Comparison, Control, Odds, OddsForm, Part, Tone},
     words::{Blunders, Percent, Slips},
 };
 use game2048_core::{
@@ -87,7 +87,11 @@ fn a_hint_grades_each_legal_move_and_speaks_of_the_best_and_the_worst() {
         "{}",
         note(&driver)
     );
-    let Part::OddsLine(odds) = &driver.view().sheet.unwrap().parts[0] else { panic!() };
+    let Part::Odds(odds @ Odds { form: OddsForm::Line, .. }) =
+        &driver.view().sheet.unwrap().parts[0]
+    else {
+        panic!()
+    };
     assert_eq!((&*odds.title, &*odds.brief()[2].text), ("Chance of 1024", "0%"));
 }
 
@@ -142,7 +146,11 @@ fn on_a_size_that_it_does_not_know_the_coach_says_so_and_gives_no_chance() {
     let mut driver = Driver::with_game(Game::new(Rules::new("5".parse().unwrap()), 1));
     driver.keys("t");
     driver.think();
-    let Part::OddsLine(odds) = &driver.view().sheet.unwrap().parts[0] else { panic!() };
+    let Part::Odds(odds @ Odds { form: OddsForm::Line, .. }) =
+        &driver.view().sheet.unwrap().parts[0]
+    else {
+        panic!()
+    };
     assert!(!odds.has_chances());
     assert_eq!(note(&driver), "The coach does not know 5×5 well.");
 }
@@ -201,7 +209,7 @@ fn a_reviews_heading_counts_the_mistakes_that_its_page_shows() {
     else {
         panic!("the page lists no moment")
     };
-    let shown = |grade| moments.tabs.iter().filter(|tab| tab.grade == grade).count() as u64;
+    let shown = |grade| moments.options.iter().filter(|tab| tab.grade == grade).count() as u64;
     let slips = Slips(shown(Grade::Risky));
     let blunders = Blunders(shown(Grade::Loses));
     assert_eq!(page.remarks[2], format!("Worst: {slips}, {blunders}"));

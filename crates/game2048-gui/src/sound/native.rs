@@ -17,7 +17,9 @@ pub fn play_until_resting(synth: &SharedSynth) -> Result<(), Failure> {
     let source = synth.clone();
     let fill = move |samples: &mut [f32], _: &_| {
         let mut synth = source.lock();
-        samples.chunks_mut(channels).for_each(|frame| frame.fill(synth.sample(rate)));
+        for frame in samples.chunks_mut(channels) {
+            frame.fill(synth.sample(rate));
+        }
     };
     let (failed, failures) = mpsc::channel();
     let stream =
@@ -33,7 +35,8 @@ pub fn play_until_resting(synth: &SharedSynth) -> Result<(), Failure> {
     Ok(())
 }
 
-/// Headphones that are plugged in, or a late buffer, are reported as errors too.
+/// Whether the stream survives `error`. Plugging in headphones and a late buffer are reported as
+/// errors too.
 fn plays_on_after(error: &cpal::Error) -> bool {
     matches!(error.kind(), ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied | ErrorKind::Xrun)
 }

@@ -92,7 +92,7 @@ fn stream_params(props: protocol::Props) -> protocol::PlaybackStreamParams {
             sample_rate: RATE,
         },
         channel_map: protocol::ChannelMap::mono(),
-        // Naming either would override the player's choice in the system's mixer.
+        // Setting a volume or a device would override the player's choice in the system's mixer.
         cvolume: None,
         sink_name: None,
         buffer_attr: stream::BufferAttr {

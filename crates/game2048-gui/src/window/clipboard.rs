@@ -1,11 +1,12 @@
 //! The system's clipboard.
 
-/// On Linux, what was copied is served by this program for as long as its connection is open.
+/// A connection to the clipboard, made at its first use. It is kept open because on Linux, copied
+/// text is available only for that long.
 #[derive(Default)]
 pub struct Clipboard(Option<arboard::Clipboard>);
 
 impl Clipboard {
-    /// Empty if it holds no text, or cannot be reached.
+    /// The clipboard's text, which is empty if it holds none or cannot be reached.
     pub fn text(&mut self) -> String {
         self.connection().and_then(|clipboard| clipboard.get_text()).unwrap_or_default()
     }

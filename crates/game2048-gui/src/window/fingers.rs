@@ -4,7 +4,7 @@ use ggez::winit::event::{Touch, TouchPhase};
 
 #[derive(Default)]
 pub struct Fingers {
-    /// winit's id for the one that counts, until it is lifted.
+    /// winit's id for the first finger, until that is lifted.
     first: Option<u64>,
 }
 

@@ -6,23 +6,23 @@ use ggez::winit::{
     window::{Fullscreen, Window},
 };
 
-use crate::platform::Platform;
+use crate::window_system::WindowSystem;
 
 /// Whether `window` fills the screen now.
-pub fn state(window: &Window, platform: Platform) -> Switch {
-    let is_full = match platform {
-        // There, winit knows only what it was asked to do.
-        Platform::X11 => screen_size(window) == Some(window.inner_size()),
+pub fn state(window: &Window, system: WindowSystem) -> Switch {
+    let is_full = match system {
+        // On X11, winit knows only what it was asked to do.
+        WindowSystem::X11 => screen_size(window) == Some(window.inner_size()),
         _ => window.fullscreen().is_some(),
     };
-    if is_full { Switch::On } else { Switch::Off }
+    is_full.into()
 }
 
-pub fn toggle(window: &Window, platform: Platform) {
+pub fn toggle(window: &Window, system: WindowSystem) {
     let mode = |state| (state == Switch::On).then_some(Fullscreen::Borderless(None));
-    let now = state(window, platform);
-    if platform == Platform::X11 {
-        // winit ignores a request for what it believes to hold already.
+    let now = state(window, system);
+    if system == WindowSystem::X11 {
+        // winit ignores a request for the state that it believes the window to be in.
         window.set_fullscreen(mode(now));
     }
     window.set_fullscreen(mode(now.flipped()));

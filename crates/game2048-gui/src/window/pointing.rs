@@ -1,4 +1,4 @@
-//! winit's mouse, wheel and touch, as the motions of a hand.
+//! Translates winit's mouse, wheel and touch events into [`PointerEvent`]s.
 
 use game2048_app::Point;
 use game2048_paint::{Cursor, PointerEvent, Response};
@@ -12,7 +12,7 @@ use super::Window;
 
 impl Window {
     pub(super) fn update_cursor(&mut self) {
-        let cursor = self.hand.cursor(&self.painter);
+        let cursor = self.pointer.cursor(&self.painter);
         if std::mem::replace(&mut self.cursor, cursor) != cursor {
             self.context.gfx.window().set_cursor(match cursor {
                 Cursor::Arrow => CursorIcon::Default,
@@ -22,13 +22,9 @@ impl Window {
         }
     }
 
-    pub(super) fn follow_hand(&mut self, motion: PointerEvent) {
-        match self.hand.follow(
-            motion,
-            self.session.elapsed(),
-            &mut self.painter,
-            self.session.app(),
-        ) {
+    pub(super) fn follow_pointer(&mut self, event: PointerEvent) {
+        let now = self.session.elapsed();
+        match self.pointer.follow(event, now, &mut self.painter, self.session.app()) {
             Response::None => {}
             Response::Redraw => self.context.gfx.window().request_redraw(),
             Response::Input(input) => self.send(input),
@@ -36,30 +32,27 @@ impl Window {
     }
 
     pub(super) fn point_at(&mut self, position: PhysicalPosition<f64>) {
-        self.follow_hand(PointerEvent::To(Point { x: position.x as f32, y: position.y as f32 }));
+        self.follow_pointer(PointerEvent::To(Point { x: position.x as f32, y: position.y as f32 }));
     }
 
     pub(super) fn click(&mut self, state: ElementState) {
-        self.follow_hand(if state.is_pressed() {
-            PointerEvent::Press
-        } else {
-            PointerEvent::Release
-        });
+        let event = if state.is_pressed() { PointerEvent::Press } else { PointerEvent::Release };
+        self.follow_pointer(event);
     }
 
     pub(super) fn touch(&mut self, touch: Touch) {
         self.point_at(touch.location);
         match touch.phase {
-            TouchPhase::Started => return self.follow_hand(PointerEvent::Press),
+            TouchPhase::Started => return self.follow_pointer(PointerEvent::Press),
             TouchPhase::Moved => return,
-            TouchPhase::Ended => self.follow_hand(PointerEvent::Lift),
-            TouchPhase::Cancelled => self.follow_hand(PointerEvent::Cancel),
+            TouchPhase::Ended => self.follow_pointer(PointerEvent::Lift),
+            TouchPhase::Cancelled => self.follow_pointer(PointerEvent::Cancel),
         }
-        self.follow_hand(PointerEvent::Leave);
+        self.follow_pointer(PointerEvent::Leave);
     }
 
     pub(super) fn scroll(&mut self, delta: MouseScrollDelta) {
-        self.follow_hand(match delta {
+        self.follow_pointer(match delta {
             MouseScrollDelta::LineDelta(_, down) => PointerEvent::Notches(-down),
             MouseScrollDelta::PixelDelta(down) => PointerEvent::Wheel(-down.y as f32),
         });

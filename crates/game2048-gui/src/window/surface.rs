@@ -2,7 +2,7 @@
 
 use ggez::winit::{dpi::PhysicalSize, event::WindowEvent};
 
-use crate::platform::Platform;
+use crate::window_system::WindowSystem;
 
 /// The largest texture that ggez asks the adapter for.
 pub const LARGEST: PhysicalSize<u32> = PhysicalSize::new(8192, 8192);
@@ -13,9 +13,9 @@ pub struct Visibility {
 }
 
 impl Visibility {
-    pub fn new(platform: Platform) -> Visibility {
-        // A Mac's window starts occluded, and says when it is not. The others may never say.
-        Visibility { is_occluded: platform == Platform::MacOs }
+    pub fn new(system: WindowSystem) -> Visibility {
+        // A Mac's window starts occluded, and reports when it is not. Other systems may never report.
+        Visibility { is_occluded: system == WindowSystem::MacOs }
     }
 
     pub fn follow(&mut self, event: &WindowEvent) {
@@ -24,13 +24,14 @@ impl Visibility {
         }
     }
 
-    /// ggez loops until a hidden window has a frame to give, and so would never hear that it has.
+    /// Whether a frame of `size` may be drawn. For a hidden window, ggez would wait for a frame for
+    /// ever, and never see the event that shows the window.
     pub fn allows_frame(&self, size: PhysicalSize<u32>) -> bool {
         !self.is_occluded && can_hold_frame(size)
     }
 }
 
-/// Windows gives a minimised window no size.
+/// Whether `size` is neither too large nor empty. Windows gives a minimised window an empty size.
 pub fn can_hold_frame(size: PhysicalSize<u32>) -> bool {
     size.width > 0 && size.height > 0 && shrunk(size).is_none()
 }
@@ -50,8 +51,8 @@ mod tests {
     const USUAL: PhysicalSize<u32> = PhysicalSize::new(520, 690);
 
     /// For each redraw among `events`, whether it draws.
-    fn frames(platform: Platform, events: &[WindowEvent]) -> Vec<bool> {
-        let mut visibility = Visibility::new(platform);
+    fn frames(system: WindowSystem, events: &[WindowEvent]) -> Vec<bool> {
+        let mut visibility = Visibility::new(system);
         let mut size = USUAL;
         let mut frames = Vec::new();
         for event in events {
@@ -72,19 +73,19 @@ mod tests {
         let shown = [Occluded(false), RedrawRequested];
         let covered = [Occluded(true), RedrawRequested];
         let events = [&launch[..], &shown, &covered, &shown].concat();
-        assert_eq!(frames(Platform::MacOs, &events), [false, false, true, false, true]);
+        assert_eq!(frames(WindowSystem::MacOs, &events), [false, false, true, false, true]);
     }
 
     #[test]
     fn the_others_draw_without_being_told() {
-        for platform in [Platform::X11, Platform::Wayland, Platform::Windows] {
-            assert_eq!(frames(platform, &[RedrawRequested]), [true]);
+        for system in [WindowSystem::X11, WindowSystem::Wayland, WindowSystem::Windows] {
+            assert_eq!(frames(system, &[RedrawRequested]), [true]);
         }
     }
 
     #[test]
     fn a_window_that_windows_has_minimised_gets_no_frame() {
         let events = [Resized((0, 0).into()), RedrawRequested, Resized(USUAL), RedrawRequested];
-        assert_eq!(frames(Platform::Windows, &events), [false, true]);
+        assert_eq!(frames(WindowSystem::Windows, &events), [false, true]);
     }
 }

@@ -1,4 +1,3 @@
-//! Tests the window's layout, and runs the real window.
+//! Runs the real window.
 
-mod layout;
 mod window;

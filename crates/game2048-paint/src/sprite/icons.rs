@@ -1,4 +1,4 @@
-//! Each icon as the paths of one pen, on a square of [`GRID`].
+//! The icons, as paths to stroke on a square whose side is [`GRID`].
 
 use game2048_app::scene::Icon;
 use game2048_core::Direction;
@@ -7,7 +7,7 @@ pub const GRID: f32 = 20.0;
 
 type Path = Vec<[f32; 2]>;
 
-/// Through `x, y, x, y, …`. One point is a dot.
+/// A path through the points `x, y, x, y, …`. A single point is a dot.
 fn line(coordinates: &[u8]) -> Path {
     coordinates.chunks(2).map(|point| [point[0].into(), point[1].into()]).collect()
 }
@@ -16,7 +16,7 @@ fn frame(left: u8, top: u8, right: u8, bottom: u8) -> Path {
     line(&[left, top, right, top, right, bottom, left, bottom, left, top])
 }
 
-/// Clockwise, in degrees from the right.
+/// A clockwise arc. Its angles are in degrees, from the right.
 fn arc([x, y]: [f32; 2], radius: f32, from: i16, to: i16) -> Path {
     let point = |degrees: i16| {
         let (sine, cosine) = f32::from(degrees).to_radians().sin_cos();

@@ -1,5 +1,5 @@
-//! Shapes, from how far each pixel is from their edge. All have a clear border, and all but a
-//! tile are white.
+//! Rasterises shapes, from each pixel's distance to their edge. All have a clear border, and all
+//! but tiles are white.
 
 use std::f32::consts::PI;
 
@@ -18,7 +18,8 @@ fn clear(width: u32, height: u32) -> RgbaImage {
     RgbaImage::from_pixel(width + 2 * BORDER, height + 2 * BORDER, Rgba([255, 255, 255, 0]))
 }
 
-/// `cover` gets each pixel's middle, from the middle of the square.
+/// A square image. `cover` gives each pixel's opacity, from the offset between its middle and the
+/// square's.
 fn square(side: u32, cover: impl Fn(f32, f32) -> f32) -> RgbaImage {
     let mut image = clear(side, side);
     let from_middle = |at: u32| at as f32 + 0.5 - BORDER as f32 - side as f32 / 2.0;
@@ -35,7 +36,8 @@ pub fn ring(radius: u32, width: u32) -> RgbaImage {
     })
 }
 
-/// Solid in the middle, and fading to nothing over the outer `percents` of its width and height.
+/// A blur that is solid in the middle, and fades to nothing over the outer `percents` of its width
+/// and height.
 pub fn glow(percents: [u8; 2]) -> RgbaImage {
     let reach = percents.map(|percent| f32::from(percent.max(1)) / 100.0 * GLOW_SIDE as f32);
     let half = GLOW_SIDE as f32 / 2.0;

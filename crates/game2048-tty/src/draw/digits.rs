@@ -2,16 +2,18 @@
 
 use game2048_core::Tile;
 
-use super::Pen;
-use crate::canvas::{Area, Look};
+use super::CellRenderer;
+use crate::canvas::{Rect, Style};
 
 const GLYPH_WIDTH: i32 = 3;
 const GLYPH_HEIGHT: i32 = 5;
-/// By the pixels that they fill: 1 top left, 2 top right, 4 bottom left, 8 bottom right.
+/// The block characters, indexed by the pixels that they fill: 1 top left, 2 top right, 4 bottom
+/// left, 8 bottom right.
 const QUARTERS: [char; 16] =
     [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 
-/// An octal digit for each row, from the top; its bits are the pixels, from the left.
+/// A letter's bitmap. Each octal digit is a row, from the top, and its bits are the pixels, from
+/// the left.
 fn glyph(letter: u8) -> u16 {
     match letter {
         b'0' => 0o75557,
@@ -45,7 +47,7 @@ fn forms(tile: Tile) -> impl Iterator<Item = String> {
 /// A number in large digits.
 pub struct Digits {
     text: String,
-    /// How many pixels across, and down, each of a glyph's takes.
+    /// How many pixels across and down each dot of a glyph takes.
     scale: [i32; 2],
 }
 
@@ -54,10 +56,10 @@ impl Digits {
         Digits { text: text.into(), scale }
     }
 
-    /// The largest that suit a tile of `columns` by `half_rows`. A number that is too long is
+    /// The largest digits that fit a tile of `columns` by `half_rows`. A number that is too long is
     /// shortened.
     pub fn fitting(tile: Tile, columns: i32, half_rows: i32) -> Digits {
-        // A row is kept free under them, and as much above.
+        // A row is kept free under the digits, and as much above.
         let tallest = ((half_rows - 5) / GLYPH_HEIGHT).clamp(1, 2);
         for text in forms(tile) {
             for down in (1..=tallest).rev() {
@@ -75,6 +77,7 @@ impl Digits {
         Digits::of("", [1, 1])
     }
 
+    /// Whether the number is written in full.
     pub fn is_exact(&self) -> bool {
         self.text.ends_with(|letter: char| letter.is_ascii_digit())
     }
@@ -83,7 +86,7 @@ impl Digits {
         (self.width() + 1) / 2
     }
 
-    /// In pixels.
+    /// The width, in pixels.
     fn width(&self) -> i32 {
         ((GLYPH_WIDTH + 1) * self.text.len() as i32 - 1) * self.scale[0]
     }
@@ -104,26 +107,23 @@ impl Digits {
     }
 }
 
-impl Pen<'_> {
-    /// In the middle of `tile`, whose `y` and `h` count half rows.
-    pub fn digits(&mut self, digits: &Digits, tile: Area, look: Look) {
-        let mut left = 2 * tile.x + (2 * tile.w - digits.width()) / 2;
-        // Strokes of whole cells look best where they start at a cell's edge.
-        if digits.scale[0] % 2 == 0 {
-            left -= left % 2;
-        }
-        let top = tile.y + (tile.h - digits.height()) / 2;
-        for row in top / 2..=(top + digits.height() - 1) / 2 {
-            for column in tile.x..tile.x + tile.w {
-                let is_set = |&bit: &i32| {
-                    digits.is_set(2 * column + bit % 2 - left, 2 * row + bit / 2 - top)
-                };
-                let quarters: usize = (0..4).filter(is_set).map(|bit| 1 << bit).sum();
-                // A font's full block may leave seams, so its ground is inked too.
-                let fill = if quarters == 15 { look.ink } else { look.fill };
-                let look = Look { ink: look.ink, fill, ..Look::PLAIN };
-                self.canvas.sign(column, row, QUARTERS[quarters], look);
-            }
+/// Draws `digits` in the middle of `tile`, whose `y` and `h` count half rows.
+pub fn draw_digits(ui: &mut CellRenderer, digits: &Digits, tile: Rect, style: Style) {
+    let mut left = 2 * tile.x + (2 * tile.w - digits.width()) / 2;
+    // Strokes of whole cells look best where they start at a cell's edge.
+    if digits.scale[0] % 2 == 0 {
+        left -= left % 2;
+    }
+    let top = tile.y + (tile.h - digits.height()) / 2;
+    for row in top / 2..=(top + digits.height() - 1) / 2 {
+        for column in tile.x..tile.right() {
+            let is_set =
+                |&bit: &i32| digits.is_set(2 * column + bit % 2 - left, 2 * row + bit / 2 - top);
+            let quarters: usize = (0..4).filter(is_set).map(|bit| 1 << bit).sum();
+            // A font's full block may leave seams, so its background gets the ink's colour too.
+            let fill = if quarters == 15 { style.ink } else { style.fill };
+            let style = Style { ink: style.ink, fill, ..Style::PLAIN };
+            ui.canvas.sign(column, row, QUARTERS[quarters], style);
         }
     }
 }

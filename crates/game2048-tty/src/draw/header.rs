@@ -1,96 +1,101 @@
 //! What stands over a game: its title, the scores, the goal and the badge.
 
 use game2048_app::{
-    scene::{GameView, Score, Standout, Title},
+    scene::{GameView, Score, ScoreStyle, Title},
     words::LOGO,
 };
 
-use super::{Pen, digits::Digits, parts::pill_width};
-use crate::canvas::{Area, Look, width};
+use super::{
+    CellRenderer,
+    digits::{Digits, draw_digits},
+    parts::button::{draw_pill, pill_width},
+};
+use crate::canvas::{Rect, Style, width};
 
-/// The rows of a side panel's header, over its goal.
+/// The height of the logo in large digits.
 const LOGO_ROWS: i32 = 3;
 
-impl Pen<'_> {
-    /// As low as it can be. What does not fit beside the title gets a line of its own.
-    pub fn header(&mut self, view: &GameView, mut area: Area) {
-        let mut line = area.cut_top(1);
-        self.small_title(&view.title, &mut line);
-        let mut scores = &view.scores[..];
-        if !scores_fit(view, area.w)
-            && let Some((last, others)) = scores.split_last()
-        {
-            self.score_at_end(last, &mut area.cut_top(1));
-            scores = others;
-        }
-        scores.iter().rev().for_each(|score| self.score_at_end(score, &mut line));
-        self.gain(view, line);
-        self.progress_and_badge(view, area);
+/// Draws the header in as few rows as possible. What does not fit beside the title gets a row of
+/// its own.
+pub fn draw_header(ui: &mut CellRenderer, view: &GameView, mut area: Rect) {
+    let mut line = area.cut_top(1);
+    draw_title(ui, &view.title, &mut line);
+    let mut scores = &view.scores[..];
+    if !scores_fit(view, area.w)
+        && let Some((last, others)) = scores.split_last()
+    {
+        draw_score_at_end(ui, last, &mut area.cut_top(1));
+        scores = others;
     }
-
-    /// For a side panel, with the logo in large digits. It takes its rows off the top of `panel`.
-    pub fn tall_header(&mut self, view: &GameView, panel: &mut Area) {
-        let logo = Digits::of(LOGO, [2, 1]);
-        let widest = view.scores.iter().map(score_width).max().unwrap_or(0);
-        let has_room = logo.columns() + 1 + widest <= panel.w;
-        if view.title != Title::Logo || !has_room || !self.canvas.charset.has_half_blocks() {
-            return self.header(view, panel.cut_top(header_lines(view, panel.w)));
-        }
-        let mut top = panel.cut_top(LOGO_ROWS);
-        let face = top.cut_left(logo.columns());
-        self.digits(&logo, Area { y: 2 * face.y, h: 2 * face.h, ..face }, self.accent_ink());
-        for score in &view.scores {
-            self.score(score, top.cut_top(1).cut_right(widest));
-        }
-        self.gain(view, top);
-        self.progress_and_badge(view, panel.cut_top(progress_lines(view, panel.w)));
+    for score in scores.iter().rev() {
+        draw_score_at_end(ui, score, &mut line);
     }
+    draw_gain(ui, view, line);
+    draw_progress_and_badge(ui, view, area);
+}
 
-    fn small_title(&mut self, title: &Title, line: &mut Area) {
-        let logo = LOGO;
-        match title {
-            Title::Logo => self.left(logo, line.cut_left(width(logo)), self.accent_ink().bold()),
-            Title::Back(title) => self.heading(title, line),
-        }
+/// Draws a side panel's header, with the logo in large digits if they fit. Takes its rows off the
+/// top of `panel`.
+pub fn draw_tall_header(ui: &mut CellRenderer, view: &GameView, panel: &mut Rect) {
+    let logo = Digits::of(LOGO, [2, 1]);
+    let widest = view.scores.iter().map(score_width).max().unwrap_or(0);
+    let has_room = logo.columns() + 1 + widest <= panel.w;
+    if view.title != Title::Logo || !has_room || !ui.canvas.charset.has_half_blocks() {
+        return draw_header(ui, view, panel.cut_top(header_height(view, panel.w)));
     }
-
-    fn gain(&mut self, view: &GameView, line: Area) {
-        if let Some(gain) = view.gain.as_ref().filter(|gain| width(&gain.text) < line.w) {
-            self.right(&gain.text, line, Look::PLAIN.bold());
-        }
+    let mut top = panel.cut_top(LOGO_ROWS);
+    let face = top.cut_left(logo.columns());
+    draw_digits(ui, &logo, Rect { y: 2 * face.y, h: 2 * face.h, ..face }, ui.accent_ink());
+    for score in &view.scores {
+        draw_score(ui, score, top.cut_top(1).cut_right(widest));
     }
+    draw_gain(ui, view, top);
+    draw_progress_and_badge(ui, view, panel.cut_top(progress_height(view, panel.w)));
+}
 
-    fn progress_and_badge(&mut self, view: &GameView, mut area: Area) {
-        let mut line = Area { h: 1, ..area };
-        let label = format!("{} ", view.progress.label);
-        self.left(&label, line.cut_left(width(&label)), Look::PLAIN);
-        self.left(&view.progress.value, line, Look::PLAIN.bold());
-        self.pill(&view.badge, area.cut_bottom(1).cut_right(pill_width(&view.badge)));
-    }
-
-    /// Fills `panel`, with the label on its left and the figure on its right.
-    fn score(&mut self, score: &Score, mut panel: Area) {
-        let look = match score.standout {
-            Standout::Quiet => self.panel(),
-            Standout::Accent => self.accent().bold(),
-            // Cells cannot glow, so it flashes.
-            Standout::Gold { glow } if glow > 0.8 => Look::REVERSE,
-            Standout::Gold { .. } => self.on(self.theme.gold(), Look::REVERSE).bold(),
-        };
-        self.canvas.fill(panel, look);
-        let figure = format!("{} ", score.value);
-        self.left(&figure, panel.cut_right(width(&figure).min(panel.w)), look);
-        self.left(&format!(" {}", score.label), panel, look);
-    }
-
-    /// Takes its room off the right of `line`.
-    fn score_at_end(&mut self, score: &Score, line: &mut Area) {
-        self.score(score, line.cut_right(score_width(score).min(line.w)));
-        line.cut_right(1);
+fn draw_title(ui: &mut CellRenderer, title: &Title, line: &mut Rect) {
+    match title {
+        Title::Logo => ui.left(LOGO, line.cut_left(width(LOGO)), ui.accent_ink().bold()),
+        Title::Back(title) => ui.heading(title, line),
     }
 }
 
-/// With a space before, between and after its label and its figure.
+fn draw_gain(ui: &mut CellRenderer, view: &GameView, line: Rect) {
+    if let Some(gain) = view.gain.as_ref().filter(|gain| width(&gain.text) < line.w) {
+        ui.right(&gain.text, line, Style::PLAIN.bold());
+    }
+}
+
+fn draw_progress_and_badge(ui: &mut CellRenderer, view: &GameView, mut area: Rect) {
+    let mut line = Rect { h: 1, ..area };
+    let label = format!("{} ", view.progress.label);
+    ui.left(&label, line.cut_left(width(&label)), Style::PLAIN);
+    ui.left(&view.progress.value, line, Style::PLAIN.bold());
+    draw_pill(ui, &view.badge, area.cut_bottom(1).cut_right(pill_width(&view.badge)));
+}
+
+/// Fills `panel`, with the label on its left and the figure on its right.
+fn draw_score(ui: &mut CellRenderer, score: &Score, mut panel: Rect) {
+    let style = match score.style {
+        ScoreStyle::Quiet => ui.panel(),
+        ScoreStyle::Accent => ui.accent().bold(),
+        // Cells cannot glow, so the panel flashes.
+        ScoreStyle::Gold { glow } if glow > 0.8 => Style::REVERSE,
+        ScoreStyle::Gold { .. } => ui.on(ui.theme.gold(), Style::REVERSE).bold(),
+    };
+    ui.canvas.fill(panel, style);
+    let figure = format!("{} ", score.value);
+    ui.left(&figure, panel.cut_right(width(&figure).min(panel.w)), style);
+    ui.left(&format!(" {}", score.label), panel, style);
+}
+
+/// Draws `score`, and takes its room off the right of `line`.
+fn draw_score_at_end(ui: &mut CellRenderer, score: &Score, line: &mut Rect) {
+    draw_score(ui, score, line.cut_right(score_width(score).min(line.w)));
+    line.cut_right(1);
+}
+
+/// The width of a score's panel, with a space before, between and after its label and its figure.
 fn score_width(score: &Score) -> i32 {
     width(&score.label) + width(&score.value) + 3
 }
@@ -103,11 +108,11 @@ fn scores_fit(view: &GameView, columns: i32) -> bool {
     title + view.scores.iter().map(|score| score_width(score) + 1).sum::<i32>() <= columns
 }
 
-fn progress_lines(view: &GameView, columns: i32) -> i32 {
+fn progress_height(view: &GameView, columns: i32) -> i32 {
     let progress = width(&view.progress.label) + 1 + width(&view.progress.value);
     1 + i32::from(progress + 1 + pill_width(&view.badge) > columns)
 }
 
-pub fn header_lines(view: &GameView, columns: i32) -> i32 {
-    1 + i32::from(!scores_fit(view, columns)) + progress_lines(view, columns)
+pub fn header_height(view: &GameView, columns: i32) -> i32 {
+    1 + i32::from(!scores_fit(view, columns)) + progress_height(view, columns)
 }

@@ -16,7 +16,7 @@ fn draw(
     palette: Palette,
     scroll: &mut Scroll,
 ) -> Canvas {
-    let charset = if palette.is_rich() { Charset::Unicode } else { Charset::Ascii };
+    let charset = if palette.has_theme_colors() { Charset::Unicode } else { Charset::Ascii };
     let mut canvas = Canvas::new(columns, rows, charset.for_language(&shot.language));
     shot.language.adopt();
     super::scene(&mut canvas, &shot.scene, &Theme::default(), palette, scroll);
@@ -66,7 +66,7 @@ fn no_text_overflows_or_overlaps_however_far_it_is_scrolled() {
 }
 
 #[test]
-fn every_sign_has_a_likeness_in_ascii() {
+fn every_sign_has_a_lookalike_in_ascii() {
     for shot in gallery::shots_in(&Language::english(), Platform::TERMINAL) {
         let canvas = draw(&shot, [80, 200], Palette::Colors16, &mut Scroll::default());
         // The settings name each language in its own script.

@@ -3,8 +3,8 @@
 /// The part of a record that matters once the console is set to act as a terminal.
 #[derive(Clone, Copy, Debug)]
 pub enum KeyRecord {
-    /// With the UTF-16 unit that the key types, or 0 if it types none. For Ctrl-C that is 3 in
-    /// every layout, whereas the key's own letter may be `C` or `с`.
+    /// A key went down, and types this UTF-16 unit, or 0 if it types none. For Ctrl-C the unit is 3
+    /// in every layout, whereas the key's own letter may be `C` or `с`.
     Down(u16),
     Up,
 }

@@ -1,5 +1,5 @@
-//! Which of the 256 colours stand for those of the classic and dark themes. The nearest ones would
-//! be muddy: the palette has no warm greys, and few pale colours.
+//! The entries of the 256-colour palette that stand for the classic and dark themes' colours. The
+//! nearest entries would look muddy, since the palette has no warm greys and few pale colours.
 
 use game2048_app::color::Rgb;
 

@@ -15,7 +15,7 @@ impl Palette {
 fn palette(variables: &impl EnvVarSource, system: &str) -> Palette {
     let value = |name| variables.var(name).unwrap_or_default();
     let is_set = |name| !value(name).is_empty();
-    // termprofile knows terminals by name. Before it come the cases that it gets wrong.
+    // termprofile knows terminals by name. The cases that it gets wrong are handled first.
     if is_set("NO_COLOR") || is_dec_terminal(&value("TERM")) {
         return Palette::Monochrome;
     }
@@ -25,18 +25,19 @@ fn palette(variables: &impl EnvVarSource, system: &str) -> Palette {
     // A multiplexer's other variables are those of the terminal outside it.
     if is_set("STY") || is_set("TMUX") {
         let has_true_color = matches!(&*value("COLORTERM"), "truecolor" | "24bit");
-        return match has_true_color {
-            // GNU screen drops true colour.
-            true if is_set("STY") => Palette::Colors256,
-            true => Palette::TrueColor,
-            false if value("TERM").contains("256") => Palette::Colors256,
-            false => Palette::Colors16,
+        // GNU screen, which sets STY, drops true colour.
+        return if has_true_color && !is_set("STY") {
+            Palette::TrueColor
+        } else if has_true_color || value("TERM").contains("256") {
+            Palette::Colors256
+        } else {
+            Palette::Colors16
         };
     }
     let settings = DetectorSettings::new().enable_tmux_info(false);
     let mut known = TermVars::from_source(variables, &io::stdout(), settings);
     known.meta.is_terminal = true;
-    // These describe the logs of build servers.
+    // The special variables describe the logs of build servers, not a terminal.
     known.special = Default::default();
     match TermProfile::detect_with_vars(known) {
         TermProfile::TrueColor => Palette::TrueColor,
@@ -46,7 +47,7 @@ fn palette(variables: &impl EnvVarSource, system: &str) -> Palette {
     }
 }
 
-/// Such as `vt100` or `vt220`, but not `vte`.
+/// Whether `name` is like `vt100` or `vt220`, rather than `vte`.
 fn is_dec_terminal(name: &str) -> bool {
     name.strip_prefix("vt").is_some_and(|model| model.starts_with(char::is_numeric))
 }

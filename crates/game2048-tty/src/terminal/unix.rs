@@ -6,7 +6,7 @@ use crossterm::terminal;
 
 use super::Read;
 
-/// The modes that the terminal had. crossterm keeps them.
+/// Stands for the modes that the terminal had, which crossterm keeps.
 pub struct Modes;
 
 impl Modes {
@@ -23,7 +23,8 @@ impl Modes {
     }
 }
 
-/// Waits for input. `None` once the terminal has hung up. A resize comes as a signal.
+/// Waits for input. Returns `None` once the terminal has hung up. A resize comes as a signal
+/// instead.
 pub fn read() -> Option<Vec<Read>> {
     let mut stdin = io::stdin().lock();
     let bytes = stdin.fill_buf().ok()?.to_vec();

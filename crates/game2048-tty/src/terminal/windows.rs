@@ -8,7 +8,7 @@ use super::Read;
 use crate::input::console::{self, KeyRecord};
 
 const ENABLE_WINDOW_INPUT: u32 = 0x8;
-/// Without it, the console would keep the mouse for selecting text.
+/// Without this flag, the console would keep the mouse for selecting text.
 const ENABLE_EXTENDED_FLAGS: u32 = 0x80;
 const ENABLE_VIRTUAL_TERMINAL_INPUT: u32 = 0x200;
 
@@ -35,7 +35,7 @@ impl Modes {
     }
 }
 
-/// Waits for input. `None` once the console is gone.
+/// Waits for input. Returns `None` once the console is gone.
 pub fn read() -> Option<Vec<Read>> {
     let input = Console::from(Handle::input_handle().ok()?);
     // Only the first call waits. The second takes what else has come.

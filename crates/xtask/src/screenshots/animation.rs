@@ -6,8 +6,10 @@ use anyhow::{Result, ensure};
 use color_quant::NeuQuant;
 use game2048_app::Key;
 use game2048_core::{Game, Rules};
-use game2048_gui::sprites::{Fonts, Raster};
-use game2048_paint::{Painter, PointerState, Viewport};
+use game2048_paint::{
+    Painter, PointerState, Viewport,
+    desktop::{Fonts, Raster},
+};
 use game2048_testkit::{
     Driver,
     gallery::{WON_SEED, won_moves},

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     model::{GameChange, Model},
     scene::{
-        animation::{Animation, Motion},
+        animation::{Animation, BoardChange},
         celebration::Celebration,
     },
     screens::screen::Context,
@@ -43,16 +43,16 @@ impl GameScreen {
                 self.autoplay.note_moves(cx);
                 self.continue_autoplay(cx);
             }
-            GameChange::Blocked(direction) => self.animate(Motion::Blocked(direction), cx),
+            GameChange::Blocked(direction) => self.animate(BoardChange::Blocked(direction), cx),
             GameChange::Undone(turn) => {
                 self.show_position(None, cx);
-                self.animate(Motion::Undo(turn), cx);
+                self.animate(BoardChange::Undo(turn), cx);
                 self.feedback.celebration = Celebration::default();
             }
             GameChange::Switched | GameChange::Replaced => {
                 self.show_position(None, cx);
                 self.has_just_come = true;
-                self.animate(Motion::Deal, cx);
+                self.animate(BoardChange::Deal, cx);
                 self.feedback = Feedback::new(cx);
                 self.autoplay.stop();
                 // A hint would make this game assisted, and it was asked for in another.
@@ -76,12 +76,12 @@ impl GameScreen {
     }
 
     fn show_move(&mut self, moved: Moved, model: &mut Model) {
-        self.animate(Motion::Move(moved.turn), model);
+        self.animate(BoardChange::Move(moved.turn), model);
         let cue = self.feedback.greet(moved, model);
         model.sound(cue);
     }
 
-    fn animate(&mut self, motion: Motion, model: &Model) {
+    fn animate(&mut self, motion: BoardChange, model: &Model) {
         self.animation = Animation::start(motion, model.preferences.settings.animation, model.now);
     }
 }

@@ -9,7 +9,9 @@ use crate::{
     Command, Key, ScreenName,
     input::bindings::Bindings,
     model::Model,
-    scene::{Button, Fact, GameView, Icon, Lead, Part, Pill, Row, Score, Sheet, Standout, Title},
+    scene::{
+        Button, Fact, GameView, Icon, Leading, Part, Pill, Row, Score, ScoreStyle, Sheet, Title,
+    },
     screens::grades,
     words::{self, Clock, Grouped, KeyName, RulesName, TileName},
 };
@@ -21,12 +23,12 @@ impl GameScreen {
         self.feedback.celebration.decorate(&mut board, game.rules().target(), model.now);
         let mut view = GameView {
             scores: vec![
-                Score::new(say!("label-score"), game.score(), Standout::Accent),
+                Score::new(say!("label-score"), game.score(), ScoreStyle::Accent),
                 rivals_score(model).unwrap_or_else(|| self.best(model)),
             ],
             gain: self.animation.gain(model.now),
             toolbar: if self.is_asking(model) { Vec::new() } else { self.toolbar(model) },
-            aside: self.aside(model),
+            side_parts: self.side_parts(model),
             ..GameView::new(Title::Logo, progress(model), badge(model), board)
         };
         match (&self.sheet, self.hint()) {
@@ -46,7 +48,7 @@ impl GameScreen {
         view
     }
 
-    fn aside(&self, model: &Model) -> Vec<Part> {
+    fn side_parts(&self, model: &Model) -> Vec<Part> {
         let mut parts = vec![facts(model)];
         if !self.autoplay.is_running() && !model.game().is_over() {
             let watch =
@@ -56,7 +58,7 @@ impl GameScreen {
         }
         let row = |(tile, time)| {
             Row::new(say!("message-first-tile", tile = TileName(tile)))
-                .lead(Lead::Tile(tile))
+                .leading(Leading::Tile(tile))
                 .value(Clock(time))
         };
         let made: Vec<Row> = model.saved_game().milestone_times().rev().map(row).collect();
@@ -67,10 +69,10 @@ impl GameScreen {
     fn best(&self, model: &Model) -> Score {
         let best = model.games.best().score;
         if model.games.lead().is_none() {
-            return Score::new(say!("label-best"), best, Standout::Quiet);
+            return Score::new(say!("label-best"), best, ScoreStyle::Quiet);
         }
         let glow = self.feedback.celebration.best_glow(model.now);
-        Score::new(say!("label-new-best"), best, Standout::Gold { glow })
+        Score::new(say!("label-new-best"), best, ScoreStyle::Gold { glow })
     }
 
     /// What stands over the toolbar while no sheet is open and no hint is shown.
@@ -89,7 +91,7 @@ impl GameScreen {
             keys if model.platform.has_window => say!("message-swipe-or-press", keys = keys),
             keys => say!("message-press", keys = keys),
         };
-        is_first_start.then(|| Sheet::of(vec![Part::Merge(how_to_move().to_string())]))
+        is_first_start.then(|| Sheet::of(vec![Part::merge_example(how_to_move())]))
     }
 
     fn toolbar(&self, model: &Model) -> Vec<Button> {
@@ -157,7 +159,7 @@ impl GameScreen {
 
 /// The score that the game to beat had after as many moves.
 fn rivals_score(model: &Model) -> Option<Score> {
-    Some(Score::new(say!("label-rival"), model.rivals_score()?, Standout::Quiet))
+    Some(Score::new(say!("label-rival"), model.rivals_score()?, ScoreStyle::Quiet))
 }
 
 fn progress(model: &Model) -> Fact {

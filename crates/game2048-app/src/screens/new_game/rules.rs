@@ -8,7 +8,7 @@ use crate::{
     Field,
     events::RuleControl,
     model::Model,
-    scene::{Art, Card, Cards, Choice, Control, Icon, Part, Row, Slider},
+    scene::{Art, Card, Choice, Control, Icon, Part, Row, Slider},
     words::{Grouped, SizeName, TileName},
 };
 
@@ -148,9 +148,9 @@ impl RulePicker {
             },
         };
         let cards = usual.iter().map(card).chain([other]).collect();
-        Part::Cards(Cards {
+        Part::Cards(Choice {
             field: Field::Rule(RuleControl::Size),
-            cards,
+            options: cards,
             chosen: chosen.unwrap_or(usual.len()),
         })
     }

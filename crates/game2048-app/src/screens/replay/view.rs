@@ -8,7 +8,7 @@ use crate::{
     events::ReplayEvent,
     model::Model,
     scene::{
-        Button, Fact, GameView, Icon, Part, Pill, Score, Sheet, Slider, Standout, Title, Tone,
+        Button, Fact, GameView, Icon, Part, Pill, Score, ScoreStyle, Sheet, Slider, Title, Tone,
         celebration::Celebration,
     },
     screens::grades,
@@ -38,7 +38,7 @@ impl Replay {
             None => Fact::new(say!("label-move"), of_all),
         };
         GameView {
-            scores: vec![Score::new(say!("label-score"), self.game.score(), Standout::Accent)],
+            scores: vec![Score::new(say!("label-score"), self.game.score(), ScoreStyle::Accent)],
             gain: self.animation.gain(model.now),
             edges: self.mistake().map_or_else(Vec::new, |mistake| grades::edges(&mistake.advice)),
             sheet: Some(Sheet {
@@ -46,7 +46,7 @@ impl Replay {
                 ..Sheet::of(vec![Part::Slider(slider)])
             }),
             toolbar: self.toolbar(model),
-            aside: self.moments.parts(),
+            side_parts: self.moments.parts(),
             ..GameView::new(Title::Back(say!("label-replay")), progress, self.badge(), board)
         }
     }

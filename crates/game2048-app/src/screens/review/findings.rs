@@ -8,7 +8,9 @@ use super::graph;
 use crate::{
     Command,
     events::ReviewEvent,
-    scene::{Button, Chart, Comparison, Exhibit, Icon, Page, Part, Pill, Tab, Tabs, Width},
+    scene::{
+        Button, CaptionedBoard, Chart, Choice, Comparison, Icon, Page, Part, Pill, Tab, Width,
+    },
     words::{self, Grouped},
 };
 
@@ -48,7 +50,7 @@ impl Findings {
             graph.alerts.iter_mut().for_each(|alert| alert.is_chosen = alert.command == chosen);
             parts.push(Part::Chart(graph));
         }
-        parts.extend(self.ending.clone().map(Part::Text));
+        parts.extend(self.ending.clone().map(Part::text));
         // The number of moves before the chosen mistake.
         let position = self.chosen().map_or(0, |mistake| mistake.number - 1);
         let replay = Button::new(say!("label-replay"), ReviewEvent::ReplayAt(position));
@@ -56,7 +58,11 @@ impl Findings {
         if let Some(mistake) = self.chosen() {
             let tabs =
                 self.review.mistakes.iter().map(|moment| tab(moment, self.review.ending)).collect();
-            parts.push(Part::Tabs(Tabs { field: graph::MISTAKE, tabs, chosen: self.chosen }));
+            parts.push(Part::Tabs(Choice {
+                field: graph::MISTAKE,
+                options: tabs,
+                chosen: self.chosen,
+            }));
             parts.push(Part::Comparison(Box::new(comparison(mistake))));
             let again = Button::new(say!("label-try-again"), ReviewEvent::TryAgain(position));
             buttons.insert(0, again.icon(Icon::Undo).main());
@@ -88,14 +94,18 @@ fn tab(mistake: &Mistake, ending: Ending) -> Tab {
 }
 
 fn comparison(Mistake { played, best, advice, .. }: &Mistake) -> Comparison {
-    let after = |verdict: &Verdict, caption: String| Exhibit {
+    let after = |verdict: &Verdict, caption: String| CaptionedBoard {
         pill: Some(Pill::graded(verdict)),
         caption: caption.to_string(),
         board: advice.board.slide(verdict.direction).board,
         marked: verdict.reason.and_then(Reason::cell),
     };
-    let before =
-        Exhibit { pill: None, caption: say!("label-before"), board: advice.board, marked: None };
+    let before = CaptionedBoard {
+        pill: None,
+        caption: say!("label-before"),
+        board: advice.board,
+        marked: None,
+    };
     let reasons = [words::coach::virtue(best, played)].into_iter();
     Comparison {
         headline: words::coach::fault(played),

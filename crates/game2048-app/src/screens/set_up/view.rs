@@ -46,8 +46,9 @@ impl SetUp {
             NewTiles::Placed => say!("label-follow-a-game"),
         };
         let tiles = (0..=LARGEST_OFFERED).map(Tile::from_exponent);
-        let palette =
-            Part::Palette(tiles.map(|tile| (tile, SetUpEvent::PutAndGoOn(tile).into())).collect());
+        let palette = Part::TilePicker(
+            tiles.map(|tile| (tile, SetUpEvent::PutAndGoOn(tile).into())).collect(),
+        );
         let how = match self.purpose {
             NewTiles::Dealt => say!("label-how-to-set-up"),
             NewTiles::Placed => say!("label-how-to-follow"),

@@ -7,8 +7,10 @@ use game2048_app::{
     scene::{Body, Scene},
 };
 use game2048_core::Game;
-use game2048_gui::sprites::{Fonts, Raster};
-use game2048_paint::{Painter, PointerState, Rect, Viewport};
+use game2048_paint::{
+    Painter, PointerState, Rect, Viewport,
+    desktop::{Fonts, Raster},
+};
 use game2048_profile::{GameId, Origin, SavedGame, Wanted};
 use game2048_testkit::{Desktop, LEAP_DAY, Memory, Program, Screenshot, eventually};
 use image::RgbImage;

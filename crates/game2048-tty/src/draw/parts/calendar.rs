@@ -1,50 +1,52 @@
 //! Weeks of daily games.
 
-use game2048_app::scene::{Calendar, Day, Played};
+use game2048_app::{
+    layout::Widget,
+    scene::{Calendar, Day, Played},
+};
 
+use super::draw_titled_frame;
 use crate::{
-    canvas::{Area, Look},
-    draw::Pen,
+    canvas::{Rect, Style},
+    draw::CellRenderer,
 };
 
 const WIDEST_DAY: i32 = 8;
 
-pub fn height(calendar: &Calendar) -> i32 {
-    calendar.weeks() as i32 + 2
-}
+impl Widget<CellRenderer<'_>> for Calendar {
+    fn height(&self, _: &CellRenderer, _: i32) -> i32 {
+        self.weeks() as i32 + 2
+    }
 
-impl Pen<'_> {
-    pub(super) fn calendar(&mut self, calendar: &Calendar, area: Area, focus: Option<usize>) {
-        let look = if focus.is_some() { self.accent_ink() } else { Look::PLAIN.faint() };
-        let inside = self.titled_frame(&calendar.title, area, look);
-        self.focus_mark(focus.is_some(), Area { x: area.x + 1, w: 1, ..area }, Look::PLAIN);
-        // With a gap between days, if there is room.
+    fn draw(&self, ui: &mut CellRenderer, area: Rect, focus: Option<usize>) {
+        let inside = draw_titled_frame(ui, &self.title, area, focus.is_some());
+        // Days have a gap between them, if there is room.
         let step = (inside.w / Calendar::WEEK as i32).min(WIDEST_DAY);
         let width = (step - 1).max(4);
         let grid = inside.centred(step * (Calendar::WEEK as i32 - 1) + width, inside.h);
-        for (index, day) in calendar.days.iter().enumerate() {
+        for (index, day) in self.days.iter().enumerate() {
             let x = grid.x + step * (index % Calendar::WEEK) as i32;
             let y = grid.y + (index / Calendar::WEEK) as i32;
-            let place = Area { x, y, w: width, h: 1 };
-            self.day(day, place, calendar.chosen == Some(index));
+            let place = Rect { x, y, w: width, h: 1 };
+            draw_day(ui, day, place, self.chosen == Some(index));
         }
     }
+}
 
-    /// Without colour, a day that was played on time is reversed.
-    fn day(&mut self, day: &Day, place: Area, is_chosen: bool) {
-        let look = match day.played {
-            Played::Not => Look::PLAIN,
-            Played::OnTime(_) if !self.palette.has_color() => Look::REVERSE,
-            Played::OnTime(tile) | Played::Late(tile) => self.palette.tile(self.theme, tile),
-        };
-        let [before, after] = match day.played {
-            _ if is_chosen => ['[', ']'],
-            Played::Late(_) => ['(', ')'],
-            _ => [' ', ' '],
-        };
-        let text = format!("{before}{:>2}{after}", day.label);
-        self.canvas.fill(place, look);
-        self.centre(&text, place, if is_chosen { look.bold() } else { look });
-        self.canvas.clickable(place, Some(day.command));
-    }
+/// Draws one day. Without colour, a day that was played on time is reversed.
+fn draw_day(ui: &mut CellRenderer, day: &Day, place: Rect, is_chosen: bool) {
+    let style = match day.played {
+        Played::Not => Style::PLAIN,
+        Played::OnTime(_) if !ui.palette.has_color() => Style::REVERSE,
+        Played::OnTime(tile) | Played::Late(tile) => ui.palette.tile(ui.theme, tile),
+    };
+    let [before, after] = match day.played {
+        _ if is_chosen => ['[', ']'],
+        Played::Late(_) => ['(', ')'],
+        _ => [' ', ' '],
+    };
+    let text = format!("{before}{:>2}{after}", day.label);
+    ui.canvas.fill(place, style);
+    ui.centre(&text, place, if is_chosen { style.bold() } else { style });
+    ui.canvas.clickable(place, Some(day.command));
 }

@@ -1,35 +1,90 @@
 //! Groups of rows.
 
 use game2048_app::{
-    fit,
-    scene::{Control, Group, Lead, Row},
+    layout::{GroupRenderer, RowLayout},
+    scene::{Control, Group, Leading, Row},
 };
 
 use super::{
-    controls::{SWITCH, TEXT_FIELD, choice_width},
-    sign,
+    choice::{choice_width, draw_segments},
+    control::{SWITCH, TEXT_FIELD, draw_progress, draw_slider, draw_switch, draw_text_field},
+    draw_focus_mark, draw_titled_frame, sign,
 };
 use crate::{
-    canvas::{Area, Look, width},
-    draw::Pen,
+    canvas::{Rect, Style, width},
+    draw::{
+        CellRenderer,
+        board::{draw_thumbnail, thumbnail_size},
+        wrap_phrases,
+    },
 };
 
 const SLIDER: i32 = 21;
-/// Beside a slider, so that the track keeps its length as the value changes.
+/// The fixed width of the value beside a slider, so that the track keeps its length as the value
+/// changes.
 const SLIDER_VALUE: i32 = 8;
-/// The frame, the mark of the focus with a space after it, and a space on the right.
+/// The columns that a row cannot use: the frame, the focus mark with a space after it, and a space
+/// on the right.
 const MARGINS: i32 = 5;
 
-/// How a row's content fits its width.
-struct RowLayout {
-    lead: i32,
-    /// The width of what stands on the right; `None` if that needs a line of its own.
-    trail: Option<i32>,
-    detail: Vec<String>,
-    height: i32,
+impl GroupRenderer for CellRenderer<'_> {
+    fn group_padding(&self, _: &Group) -> [i32; 2] {
+        [1, 1]
+    }
+
+    fn row_layout(&self, row: &Row, columns: i32) -> RowLayout<i32> {
+        let (leading, least_height) = match row.leading {
+            Leading::None => (0, 1),
+            Leading::Icon(_) => (2, 1),
+            Leading::Rank(_) | Leading::Tile(_) => (3, 1),
+            Leading::Board(board) => {
+                let size = thumbnail_size(self, board.size());
+                (size.w.max(4) + 1, size.h)
+            }
+        };
+        let room = columns - MARGINS - leading;
+        let trailing = trailing_width(row);
+        let fits_beside = width(&row.label) + 1 + trailing <= room;
+        let details = wrap_phrases(&row.details, room);
+        let lines = 1 + details.len() as i32 + i32::from(!fits_beside);
+        let height = lines.max(least_height) + space_under(row);
+        RowLayout { leading, trailing: fits_beside.then_some(trailing), details, height }
+    }
+
+    fn draw_group_frame(&mut self, group: &Group, area: Rect) -> Rect {
+        draw_titled_frame(self, &group.title, area, false)
+    }
+
+    fn draw_row(
+        &mut self,
+        row: &Row,
+        layout: &RowLayout<i32>,
+        mut area: Rect,
+        _: Rect,
+        has_focus: bool,
+    ) {
+        self.canvas.clickable(area, row.control.command());
+        // A control has colours of its own, so only a link is filled.
+        let is_filled = has_focus && matches!(row.control, Control::Link(_));
+        let style = if is_filled { self.accent() } else { Style::PLAIN };
+        area.cut_bottom(space_under(row));
+        self.canvas.fill(area, style);
+        draw_focus_mark(self, has_focus, area.cut_left(2), style);
+        area.cut_right(1);
+        draw_leading(self, row.leading, area.cut_left(layout.leading), style);
+
+        let mut first_line = area.cut_top(1);
+        let trailing = match layout.trailing {
+            Some(columns) => first_line.cut_right(columns),
+            None => area.cut_top(1),
+        };
+        draw_trailing(self, row, trailing, style, has_focus);
+        self.left(&row.label, first_line, if has_focus { style.bold() } else { style });
+        self.lines(&layout.details, &mut area, style);
+    }
 }
 
-/// The value and the keys.
+/// The text at the right of `row`: its value, its keys or its progress.
 fn value(row: &Row) -> String {
     match row.control {
         Control::Progress(percent) => percent.to_string(),
@@ -38,12 +93,12 @@ fn value(row: &Row) -> String {
     }
 }
 
-/// Pictures would run into each other.
+/// The blank rows under `row`. Thumbnails would otherwise run into each other.
 fn space_under(row: &Row) -> i32 {
-    matches!(row.lead, Lead::Board(_)).into()
+    matches!(row.leading, Leading::Board(_)).into()
 }
 
-fn trail_width(row: &Row) -> i32 {
+fn trailing_width(row: &Row) -> i32 {
     match &row.control {
         Control::None | Control::Link(_) => width(&value(row)),
         Control::Switch(..) => SWITCH,
@@ -53,84 +108,27 @@ fn trail_width(row: &Row) -> i32 {
     }
 }
 
-impl Pen<'_> {
-    fn row_layout(&self, row: &Row, columns: i32) -> RowLayout {
-        let (lead, picture) = match row.lead {
-            Lead::None => (0, 1),
-            Lead::Icon(_) => (2, 1),
-            Lead::Rank(_) | Lead::Tile(_) => (3, 1),
-            Lead::Board(board) => {
-                let size = self.thumbnail_size(board.size());
-                (size.w.max(4) + 1, size.h)
-            }
-        };
-        let room = columns - MARGINS - lead;
-        let trail = Some(trail_width(row)).filter(|&trail| width(&row.label) + 1 + trail <= room);
-        let detail = fit::wrap_phrases(&row.details, |line| width(line) <= room);
-        let height = picture.max(1 + detail.len() as i32 + i32::from(trail.is_none()));
-        RowLayout { lead, trail, detail, height: height + space_under(row) }
+fn draw_leading(ui: &mut CellRenderer, leading: Leading, area: Rect, style: Style) {
+    let line = Rect { w: area.w - 1, h: 1, ..area };
+    match leading {
+        Leading::None => {}
+        Leading::Icon(icon) => ui.left(sign(icon), line, style),
+        Leading::Rank(rank) => ui.right(&rank.to_string(), line, style),
+        Leading::Tile(tile) => ui.canvas.fill(line, ui.palette.tile(ui.theme, tile)),
+        Leading::Board(board) => draw_thumbnail(ui, board, area),
     }
+}
 
-    pub(super) fn group_height(&self, group: &Group, columns: i32) -> i32 {
-        2 + group.rows.iter().map(|row| self.row_layout(row, columns).height).sum::<i32>()
+fn draw_trailing(ui: &mut CellRenderer, row: &Row, mut line: Rect, style: Style, has_focus: bool) {
+    if let Control::Slider(_) | Control::Progress(_) = row.control {
+        ui.right(&value(row), line.cut_right(SLIDER_VALUE), style);
     }
-
-    pub(super) fn row_areas(&self, group: &Group, area: Area) -> Vec<Area> {
-        let mut inside = area.centred(area.w - 2, area.h - 2);
-        group.rows.iter().map(|row| inside.cut_top(self.row_layout(row, area.w).height)).collect()
-    }
-
-    pub(super) fn group(&mut self, group: &Group, area: Area, focus: Option<usize>) {
-        self.titled_frame(&group.title, area, Look::PLAIN.faint());
-        for (index, (row, place)) in group.rows.iter().zip(self.row_areas(group, area)).enumerate()
-        {
-            self.row(row, &self.row_layout(row, area.w), place, focus == Some(index));
-        }
-    }
-
-    fn row(&mut self, row: &Row, layout: &RowLayout, mut area: Area, has_focus: bool) {
-        self.canvas.clickable(area, row.control.command());
-        // A control has colours of its own, so only a link is filled.
-        let is_filled = has_focus && matches!(row.control, Control::Link(_));
-        let look = if is_filled { self.accent() } else { Look::PLAIN };
-        area.cut_bottom(space_under(row));
-        self.canvas.fill(area, look);
-        self.focus_mark(has_focus, area.cut_left(2), look);
-        area.cut_right(1);
-        self.lead(row.lead, area.cut_left(layout.lead), look);
-
-        let mut line = area.cut_top(1);
-        let label = if has_focus { look.bold() } else { look };
-        match layout.trail {
-            Some(columns) => self.trail(row, line.cut_right(columns), look, has_focus),
-            None => self.trail(row, area.cut_top(1), look, has_focus),
-        }
-        self.left(&row.label, line, label);
-        self.lines(&layout.detail, &mut area, look);
-    }
-
-    fn lead(&mut self, lead: Lead, area: Area, look: Look) {
-        let line = Area { w: area.w - 1, h: 1, ..area };
-        match lead {
-            Lead::None => {}
-            Lead::Icon(icon) => self.left(sign(icon), line, look),
-            Lead::Rank(rank) => self.right(&rank.to_string(), line, look),
-            Lead::Tile(tile) => self.canvas.fill(line, self.palette.tile(self.theme, tile)),
-            Lead::Board(board) => self.thumbnail(board, area),
-        }
-    }
-
-    fn trail(&mut self, row: &Row, mut line: Area, look: Look, has_focus: bool) {
-        if let Control::Slider(_) | Control::Progress(_) = row.control {
-            self.right(&value(row), line.cut_right(SLIDER_VALUE), look);
-        }
-        match &row.control {
-            Control::None | Control::Link(_) => self.right(&value(row), line, look),
-            Control::Switch(_, state) => self.switch(*state, line.cut_right(SWITCH)),
-            Control::Choice(choice) => self.choice(choice, line),
-            Control::Slider(slider) => self.slider(slider, line),
-            Control::Text(field) => self.text_field(field, line, has_focus),
-            Control::Progress(percent) => self.progress(*percent, line),
-        }
+    match &row.control {
+        Control::None | Control::Link(_) => ui.right(&value(row), line, style),
+        Control::Switch(_, state) => draw_switch(ui, *state, line.cut_right(SWITCH)),
+        Control::Choice(choice) => draw_segments(ui, choice, line),
+        Control::Slider(slider) => draw_slider(ui, slider, line),
+        Control::Text(field) => draw_text_field(ui, field, line, has_focus),
+        Control::Progress(percent) => draw_progress(ui, *percent, line),
     }
 }

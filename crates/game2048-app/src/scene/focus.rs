@@ -1,0 +1,235 @@
+//! The keyboard's focus: where it can stop among a screen's parts, and what keys do there.
+
+use game2048_core::Direction;
+
+use super::{Body, Calendar, Choice, Control, Focus, Part, Slider};
+use crate::{Command, Edit, Field, Key, ScreenName};
+
+/// How many stops PageDown moves the focus by.
+const PAGE_STEP: isize = 5;
+
+/// The kind of item at a stop.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Kind {
+    /// An item that only informs. It takes the focus so that keys can scroll to it.
+    Passive,
+    Link(Command),
+    /// A button, which shares its line with the other buttons of its part.
+    Button(Command),
+    /// A switch or a [`Choice`].
+    Choice(Stepper),
+    Slider(Stepper),
+    /// A calendar, with the command for the day that each arrow leads to, in the order of
+    /// [`Direction::ALL`].
+    Calendar([Option<Command>; 4]),
+    Text,
+}
+
+/// A value that Left and Right step through.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Stepper {
+    field: Field,
+    position: usize,
+    last: usize,
+}
+
+impl Stepper {
+    fn step(self, by: isize) -> Option<Command> {
+        let position = self.position.checked_add_signed(by).filter(|&to| to <= self.last)?;
+        Some(Command::Set(self.field, position))
+    }
+}
+
+impl Kind {
+    fn of_choice<T>(choice: &Choice<T>) -> Kind {
+        let last = choice.options.len().saturating_sub(1);
+        Kind::Choice(Stepper { field: choice.field, position: choice.chosen, last })
+    }
+
+    fn of_slider(&Slider { field, position, last, .. }: &Slider) -> Kind {
+        Kind::Slider(Stepper { field, position, last })
+    }
+
+    fn of_calendar(calendar: &Calendar) -> Option<Kind> {
+        let Some(chosen) = calendar.chosen else {
+            return Some(Kind::Link(calendar.days.last()?.command));
+        };
+        let week = Calendar::WEEK as isize;
+        Some(Kind::Calendar(Direction::ALL.map(|direction| {
+            let step = match direction {
+                Direction::Up => -week,
+                Direction::Down => week,
+                Direction::Left => -1,
+                Direction::Right => 1,
+            };
+            Some(calendar.days.get(chosen.checked_add_signed(step)?)?.command)
+        })))
+    }
+
+    fn of_control(control: &Control) -> Kind {
+        match control {
+            Control::None | Control::Progress(_) => Kind::Passive,
+            Control::Link(command) => Kind::Link(*command),
+            Control::Switch(field, state) => {
+                Kind::Choice(Stepper { field: *field, position: state.position(), last: 1 })
+            }
+            Control::Choice(choice) => Kind::of_choice(choice),
+            Control::Slider(slider) => Kind::of_slider(slider),
+            Control::Text(_) => Kind::Text,
+        }
+    }
+
+    /// The command that Space sends.
+    fn pressed(self) -> Option<Command> {
+        match self {
+            Kind::Link(command) | Kind::Button(command) => Some(command),
+            Kind::Choice(stepper) => stepper.step(1).or(Some(Command::Set(stepper.field, 0))),
+            Kind::Passive | Kind::Slider(_) | Kind::Calendar(_) | Kind::Text => None,
+        }
+    }
+
+    fn sends(self, command: Command) -> bool {
+        match (self, command) {
+            (Kind::Link(own) | Kind::Button(own), _) => own == command,
+            (Kind::Choice(stepper) | Kind::Slider(stepper), Command::Set(field, _)) => {
+                stepper.field == field
+            }
+            (Kind::Calendar(_), Command::Set(..)) | (Kind::Text, Command::Keypad) => true,
+            _ => false,
+        }
+    }
+}
+
+/// The kind of each item of `part`; `None` for an item that the focus skips.
+fn kinds(part: &Part) -> Vec<Option<Kind>> {
+    match part {
+        Part::Group(group) => {
+            group.rows.iter().map(|row| Some(Kind::of_control(&row.control))).collect()
+        }
+        Part::Buttons(buttons) => {
+            buttons.iter().map(|button| button.command.map(Kind::Button)).collect()
+        }
+        Part::Cards(cards) => vec![Some(Kind::of_choice(cards))],
+        Part::Choice(choice) => vec![Some(Kind::of_choice(choice))],
+        Part::Slider(slider) => vec![Some(Kind::of_slider(slider))],
+        Part::Tabs(tabs) => vec![Some(Kind::of_choice(tabs))],
+        Part::Chart(_) => vec![Some(Kind::Passive)],
+        Part::Calendar(calendar) => vec![Kind::of_calendar(calendar)],
+        Part::Code(code) => vec![Some(Kind::Passive); code.chunks()],
+        _ => Vec::new(),
+    }
+}
+
+pub fn takes_focus(part: &Part) -> bool {
+    kinds(part).iter().any(Option::is_some)
+}
+
+/// Every place that can take the focus on one screen, in order.
+pub struct Stops {
+    stops: Vec<(Focus, Kind)>,
+    main: Option<Command>,
+}
+
+impl Stops {
+    pub fn of(body: &Body) -> Stops {
+        let mut stops = Vec::new();
+        for (part, content) in body.focusable_parts().iter().enumerate() {
+            let items = kinds(content).into_iter().enumerate();
+            stops.extend(items.filter_map(|(item, kind)| Some((Focus { part, item }, kind?))));
+        }
+        let main = match body {
+            Body::Page(page) => page.main,
+            Body::Game(_) => None,
+        };
+        Stops { stops, main }
+    }
+
+    /// The index of the first stop at or after `wanted`, or else of the last stop.
+    fn index(&self, wanted: Focus) -> Option<usize> {
+        let last = self.stops.len().checked_sub(1)?;
+        Some(self.stops.partition_point(|&(place, _)| place < wanted).min(last))
+    }
+
+    /// The stop to use for `wanted`, which may no longer exist.
+    pub fn settle(&self, wanted: Focus) -> Option<Focus> {
+        Some(self.stops[self.index(wanted)?].0)
+    }
+
+    /// The stop that sends `command`.
+    pub fn place_of(&self, command: Command) -> Option<Focus> {
+        self.stops.iter().find(|(_, kind)| kind.sends(command)).map(|&(place, _)| place)
+    }
+
+    /// The command for `key` while the focus is at `focus`. `bound` is the command that the
+    /// player's bindings give that key.
+    pub fn command(&self, focus: Focus, key: Key, bound: Option<Command>) -> Option<Command> {
+        let is_back = matches!(bound, Some(Command::Open(ScreenName::Menu | ScreenName::Help)));
+        let anywhere = match bound {
+            Some(command) if self.place_of(command).is_some() => bound,
+            _ if is_back || key == Key::Backspace => Some(Command::Back),
+            Some(Command::Quit | Command::ToggleMute | Command::ToggleFullScreen) => bound,
+            _ => None,
+        };
+        let Some(index) = self.index(focus) else { return anywhere };
+        let (_, kind) = self.stops[index];
+        if let Some(edit) = edit(key).filter(|_| kind == Kind::Text) {
+            return Some(Command::Edit(edit));
+        }
+        let last = self.stops.len() - 1;
+        let focus_on = |index: usize| Some(Command::Focus(self.stops[index.min(last)].0));
+        match (key, bound) {
+            (Key::Enter, _) if matches!(kind, Kind::Link(_) | Kind::Button(_)) => kind.pressed(),
+            (Key::Enter, _) => self.main.or(kind.pressed()),
+            (_, Some(Command::Move(direction))) => self.arrow(index, direction),
+            (Key::Char(' '), _) => kind.pressed().or(self.main),
+            (Key::Tab, _) => focus_on(if index == last { 0 } else { index + 1 }),
+            (Key::BackTab, _) => focus_on(index.checked_sub(1).unwrap_or(last)),
+            (Key::PageUp, _) => focus_on(index.saturating_add_signed(-PAGE_STEP)),
+            (Key::PageDown, _) => focus_on(index.saturating_add_signed(PAGE_STEP)),
+            (Key::Home, _) => focus_on(0),
+            (Key::End, _) => focus_on(last),
+            _ => anywhere,
+        }
+    }
+
+    /// The command for an arrow key at the stop `index`. Up and Down go to the next line. Left and
+    /// Right go along the line, or change its value.
+    fn arrow(&self, index: usize, direction: Direction) -> Option<Command> {
+        let (here, kind) = self.stops[index];
+        if let Kind::Calendar(days) = kind
+            && let Some(day) = days[direction as usize]
+        {
+            return Some(day);
+        }
+        let is_beside = |place: Focus| matches!(kind, Kind::Button(_)) && place.part == here.part;
+        let mut earlier = self.stops[..index].iter().rev().map(|&(place, _)| place);
+        let mut later = self.stops[index + 1..].iter().map(|&(place, _)| place);
+        let place = match (direction, kind) {
+            (Direction::Left, Kind::Choice(stepper) | Kind::Slider(stepper)) => {
+                return stepper.step(-1);
+            }
+            (Direction::Right, Kind::Choice(stepper) | Kind::Slider(stepper)) => {
+                return stepper.step(1);
+            }
+            (Direction::Left, _) => earlier.next().filter(|&place| is_beside(place)),
+            (Direction::Right, _) => later.next().filter(|&place| is_beside(place)),
+            (Direction::Up, _) => earlier.find(|&place| !is_beside(place)),
+            (Direction::Down, _) => later.find(|&place| !is_beside(place)),
+        };
+        place.map(Command::Focus)
+    }
+}
+
+/// What `key` does in any text field. The screen decides which characters its field takes.
+fn edit(key: Key) -> Option<Edit> {
+    Some(match key {
+        Key::Backspace => Edit::Backspace,
+        Key::Delete => Edit::Delete,
+        Key::Ctrl('u') => Edit::Clear,
+        Key::Arrow(Direction::Left) => Edit::Left,
+        Key::Arrow(Direction::Right) => Edit::Right,
+        Key::Home => Edit::Home,
+        Key::End => Edit::End,
+        _ => return None,
+    })
+}
