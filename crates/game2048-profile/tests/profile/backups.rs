@@ -22,6 +22,12 @@ fn restore(memory: &Memory, backup: Backup) -> Restored {
 }
 
 #[test]
+fn a_version_1_backup_is_written_again_byte_for_byte() {
+    let written = read(VERSION_1).unwrap().to_bytes().unwrap();
+    assert_eq!(str::from_utf8(&written), str::from_utf8(VERSION_1));
+}
+
+#[test]
 fn a_version_1_backup_opens_whole() {
     let backup = read(VERSION_1).unwrap();
     assert_eq!(Vec::from_iter(backup.settings.iter().map(|setting| &setting.value)), ["dark", "z"]);

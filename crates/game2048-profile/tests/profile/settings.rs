@@ -127,6 +127,11 @@ fn writing_keeps_comments_layout_and_encoding() {
             b"[display]\n; \xd3\xce\nTheme=dark\n[game]\nSize=4\xa1\xc14#\xb4\xa0\n",
             b"[display]\n; \xd3\xce\nTheme=\"a#\xc3\xa9\"\n[game]\nSize=6#\xb4\xa0\n",
         ),
+        // Shift JIS, with a comment on the line of a value that is written in UTF-8.
+        (
+            b"[display]\nTheme=dark ; \x95\x5c\x8e\xa6\n[game]\nSize=4\x81\x7e4\n",
+            b"[display]\nTheme=\"a#\xc3\xa9\" ; \x95\x5c\x8e\xa6\n[game]\nSize=6\n",
+        ),
         // Latin-1.
         (
             b"; caf\xe9\n[game]\nSize=4 ; \xe0 moi \xe9",
