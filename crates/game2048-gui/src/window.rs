@@ -209,7 +209,8 @@ impl Window {
                     self.send(Input::Paste(text));
                 }
                 Effect::Copy(text) => {
-                    if self.clipboard.set_text(text).is_err() {
+                    let copied = self.clipboard.set_text(text);
+                    if copied.is_err() {
                         self.send(Input::NotCopied);
                     }
                 }
