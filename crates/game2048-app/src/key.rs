@@ -9,35 +9,23 @@ use game2048_profile::{Printable, settings::BadValue};
 /// A key as the player's layout names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
-    /// A key that types this character.
     Char(char),
-    /// The same, with Control.
     Ctrl(char),
-    /// The same, with Shift too. It is bound as [`Key::Ctrl`], but turns an undo into a redo.
+    /// A character with Control and Shift. It is bound as [`Key::Ctrl`], but turns an undo into a redo.
     CtrlShift(char),
-    /// An arrow key.
     Arrow(Direction),
     /// F1, F2 and so on.
     Function(u8),
-    /// Enter, or Return.
     Enter,
-    /// Esc.
     Escape,
-    /// Tab.
     Tab,
-    /// Tab, with Shift.
+    /// Tab with Shift.
     BackTab,
-    /// Backspace.
     Backspace,
-    /// Delete.
     Delete,
-    /// Home.
     Home,
-    /// End.
     End,
-    /// Page Up.
     PageUp,
-    /// Page Down.
     PageDown,
 }
 
@@ -77,8 +65,8 @@ impl Keystroke {
         }
     }
 
-    /// A letter as the `shortcut` that it makes. On a layout with no Latin letters, that goes by
-    /// position.
+    /// Turns a letter into the `shortcut` that it makes, such as [`Key::Ctrl`]. On a layout with no
+    /// Latin letters, the key's position decides the letter.
     #[must_use]
     pub fn as_shortcut(self, shortcut: fn(char) -> Key) -> Keystroke {
         let Key::Char(letter) = self.key else { return self };
@@ -92,7 +80,7 @@ impl From<Key> for Keystroke {
     }
 }
 
-/// The keys that are written as a word. Some are signs that a settings file uses itself.
+/// The keys that are written as a word. Some are punctuation that a settings file uses itself.
 const NAMES: [(&str, Key); 22] = [
     ("Up", Key::Arrow(Direction::Up)),
     ("Down", Key::Arrow(Direction::Down)),

@@ -5,18 +5,19 @@
 //! 1. [`App::input`] queues it, and takes it at once unless a request is holding input.
 //! 2. `input.rs` asks the screen on top which [`Command`] the key means.
 //! 3. `commands.rs` gives that command to the screen, which calls operations on the model.
-//! 4. [`App::settle`] passes on what those have left behind: news to the screens and the notice,
+//! 4. `routing.rs` passes on what those operations have left behind: news to the screens and the notice,
 //!    and answers to the screens that wait for them.
 //! 5. The host takes the effects, and draws [`App::scene`].
 
 mod commands;
 mod handover;
 mod input;
+mod routing;
 mod stack;
 mod start;
 
 pub use input::Input;
-use std::{collections::VecDeque, mem, time::Duration};
+use std::{collections::VecDeque, time::Duration};
 
 use game2048_assets::say;
 use game2048_core::Game;
@@ -25,14 +26,10 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::{
     CoachStatus, Effect, Reply, Theme, Wake,
-    conversation::speech,
     input::{click::Clicks, repeat::Repeat},
-    model::{GameChange, Model, News},
+    model::Model,
     scene::{Body, PageId, Scene, animation},
-    screens::{
-        GameScreen,
-        screen::{Context, Listener, Screen, Step},
-    },
+    screens::{GameScreen, screen::Listener},
 };
 use stack::Stack;
 
@@ -192,129 +189,5 @@ impl App {
             self.notice = None;
         }
         self.settle();
-    }
-
-    /// Passes on all that the last input or reply has left behind, until nothing more follows.
-    fn settle(&mut self) {
-        let mut notices = Vec::new();
-        loop {
-            while let Some(news) = self.model.take_news() {
-                self.pass_on(news, &mut notices);
-            }
-            if mem::take(&mut self.stack.has_new_top) {
-                self.with_top(|screen, cx| screen.shown(cx));
-            } else if !self.deliver_answers() {
-                break;
-            }
-        }
-        if !notices.is_empty() {
-            self.notice = Some(Notice::new(notices.join("\n"), self.model.now));
-        }
-    }
-
-    fn pass_on(&mut self, news: News, notices: &mut Vec<String>) {
-        match news {
-            News::Notice(text) => {
-                self.speak(|_| Some(text.clone()));
-                notices.push(text);
-            }
-            News::Announcement(words) => self.speak(|_| Some(words)),
-            News::Surveyed(list) => self.stack.share_survey(&list, &self.model),
-            News::Game(change) => {
-                self.speak(|model| speech::of(&change, model));
-                self.show_change(change);
-            }
-        }
-    }
-
-    fn show_change(&mut self, change: GameChange) {
-        match change {
-            GameChange::Switched => {
-                while self.close_top() {}
-                self.notice = None;
-            }
-            // From its first move on, undo no longer takes a new game back.
-            GameChange::Moved(_) => {
-                self.notice.take_if(|notice| notice.text == say!("message-new-game"));
-            }
-            _ => {}
-        }
-        if !matches!(change, GameChange::Blocked(_)) {
-            self.stack.reset_game_focus();
-        }
-        let mut cx = Context::new(&mut self.model);
-        self.stack.game.show_change(change, &mut cx);
-        let steps = cx.into_steps();
-        self.take_steps(PageId::default(), steps);
-    }
-
-    /// Tells a screen reader the `words`, if there is one to tell.
-    fn speak(&mut self, words: impl FnOnce(&Model) -> Option<String>) {
-        if self.model.platform.can_speak
-            && let Some(words) = words(&self.model)
-        {
-            self.model.emit(Effect::Speak(words));
-        }
-    }
-
-    /// Gives each answer that has come to the screen that asked. Returns whether any listener ended.
-    fn deliver_answers(&mut self) -> bool {
-        let mut has_any_ended = false;
-        for (id, listener) in mem::take(&mut self.listeners) {
-            if self.with_screen(id, &listener) == Some(true) {
-                self.listeners.push((id, listener));
-            } else {
-                has_any_ended = true;
-            }
-        }
-        has_any_ended
-    }
-
-    fn with_top(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context)) {
-        self.with_screen(self.stack.top_id(), act);
-    }
-
-    /// Lets a screen `act`, and then takes the steps that it asks for. Gives `None` if it has closed.
-    fn with_screen<T>(
-        &mut self,
-        id: PageId,
-        act: impl FnOnce(&mut dyn Screen, &mut Context) -> T,
-    ) -> Option<T> {
-        let mut cx = Context::new(&mut self.model);
-        let result = act(self.stack.get_mut(id)?, &mut cx);
-        let steps = cx.into_steps();
-        self.take_steps(id, steps);
-        Some(result)
-    }
-
-    fn take_steps(&mut self, asker: PageId, steps: Vec<Step>) {
-        for step in steps {
-            match step {
-                Step::Push(screen) => self.push(screen),
-                Step::Close => _ = self.close_top(),
-                Step::Run(command) => self.run(command),
-                Step::FocusOn(command) => self.stack.focus_on(command, &self.model),
-                Step::SpendKey => self.repeat.spend(),
-                Step::Quit => self.quit(),
-                Step::Listen(listener) => self.listeners.push((asker, listener)),
-            }
-        }
-    }
-
-    fn push(&mut self, screen: Box<dyn Screen>) {
-        self.model.cancel_coach();
-        self.model.stopwatch.stop();
-        self.stack.push(screen, self.model.now);
-        self.notice = None;
-    }
-
-    /// Closes the top screen, with its notice and its coach's task. Returns whether there was one.
-    fn close_top(&mut self) -> bool {
-        let has_closed = self.stack.pop();
-        if has_closed {
-            self.model.cancel_coach();
-            self.notice = None;
-        }
-        has_closed
     }
 }

@@ -23,13 +23,13 @@ pub use palette::color_of_256;
 /// How many colours a [`still`] has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colors {
-    /// Any.
+    /// 24-bit colour.
     True,
-    /// The 256.
+    /// The palette of 256.
     Indexed,
 }
 
-/// What to write to a terminal of `columns` by `rows` to show `scene`. It is for the screenshots.
+/// What to write to a terminal of `columns` by `rows` to show `scene`. The screenshots use this.
 pub fn still(scene: &Scene, theme: &Theme, [columns, rows]: [u16; 2], colors: Colors) -> String {
     let palette = match colors {
         Colors::True => palette::Palette::TrueColor,
@@ -40,7 +40,6 @@ pub fn still(scene: &Scene, theme: &Theme, [columns, rows]: [u16; 2], colors: Co
     canvas.changes_from(None)
 }
 
-/// The whole program.
 pub fn main() -> ExitCode {
     match flags::parse::<TerminalFlags>() {
         Ok(flags) => play(&flags).map_or_else(flags::fail, |()| ExitCode::SUCCESS),

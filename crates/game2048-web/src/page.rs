@@ -25,7 +25,8 @@ use crate::{
 /// The sounds' sample rate, which is enough for the highest note's octave.
 const SAMPLE_RATE: u32 = 24_000;
 
-// The host acts only once the page has returned, so what it is given must be its own.
+// `host.js` acts only once the call into the page has returned. A slice of the page's memory may be
+// gone by then, so bytes are passed as a `Vec`.
 #[wasm_bindgen]
 extern "C" {
     pub type Host;
@@ -164,7 +165,7 @@ impl Page {
         serde_json::to_string(&Vec::from_iter(self.outline.iter().map(element))).unwrap_throw()
     }
 
-    /// How many of our pages are open.
+    /// How many entries the browser's history needs, for its Back button.
     pub fn depth(&self) -> usize {
         self.app.depth()
     }

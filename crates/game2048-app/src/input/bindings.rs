@@ -55,7 +55,8 @@ impl Action {
         ACTIONS[self.0].3.parse().unwrap_or_default()
     }
 
-    /// Settings that are older than an action may use its default key, and must stay free of warnings.
+    /// Whether to warn when the settings give this action's default key to another. A settings file
+    /// that is older than the action may do so innocently, and must stay free of warnings.
     fn warns_of_lost_key(self) -> bool {
         !matches!(
             self.command(),
@@ -106,7 +107,8 @@ impl Default for Bindings {
 }
 
 impl Bindings {
-    /// A key in `[keys]` wins over another action's default, with a warning. Given twice, it is an error.
+    /// Reads the `[keys]` section. An action that it does not name keeps its default keys. A key
+    /// that it gives wins over another action's default, and is an error if it is given twice.
     pub fn read(files: &mut SettingsFiles, report: &mut Report) -> Bindings {
         let chosen: Vec<Option<Keys>> =
             Action::all().map(|action| files.get(action.name(), report)).collect();
@@ -118,29 +120,25 @@ impl Bindings {
         for action in Action::all() {
             let problem = |cause| files.problem(action.name(), cause);
             for &key in chosen[action.0].iter().flat_map(|keys| &keys.0) {
-                let owner = bindings.owner(key).filter(|&owner| owner != action);
+                let name = key.to_string();
                 if action.may_not_use(key) {
-                    report
-                        .errors
-                        .push(problem(message!("cause-key-is-reserved", key = key.to_string())));
-                } else if let Some(owner) = owner.filter(|&owner| is_chosen(owner)) {
-                    report.errors.push(problem(message!(
-                        "cause-key-is-taken",
-                        key = key.to_string(),
-                        action = owner.name().key
-                    )));
-                } else {
-                    if let Some(owner) = owner.filter(|owner| owner.warns_of_lost_key()) {
-                        let cause = message!(
-                            "cause-key-moves-over",
-                            key = key.to_string(),
-                            action = owner.name().key
-                        );
+                    report.errors.push(problem(message!("cause-key-is-reserved", key = name)));
+                    continue;
+                }
+                if let Some(owner) = bindings.owner(key).filter(|&owner| owner != action) {
+                    let other = owner.name().key;
+                    if is_chosen(owner) {
+                        let cause = message!("cause-key-is-taken", key = name, action = other);
+                        report.errors.push(problem(cause));
+                        continue;
+                    }
+                    if owner.warns_of_lost_key() {
+                        let cause = message!("cause-key-moves-over", key = name, action = other);
                         report.warnings.push(problem(cause));
                     }
-                    bindings.unbind(key);
-                    bindings.bind(action, key);
                 }
+                bindings.unbind(key);
+                bindings.bind(action, key);
             }
         }
         bindings
@@ -159,7 +157,7 @@ impl Bindings {
         Action::all().find(|&action| self.keys(action).0.contains(&key))
     }
 
-    /// Puts `new` where `action` has `old`, or else at the end. It must be free.
+    /// Puts the free key `new` where `action` has `old`, or else after its other keys.
     pub fn replace(&mut self, action: Action, old: Option<Key>, new: Key) {
         let keys = &mut self.0[action.0].0;
         match keys.iter_mut().find(|key| Some(**key) == old) {
@@ -173,7 +171,7 @@ impl Bindings {
         self.0[action.0].0.insert(0, key);
     }
 
-    /// Does nothing if the key is taken.
+    /// Adds `key` to the keys of `action`, unless it is taken.
     pub fn bind(&mut self, action: Action, key: Key) {
         if self.owner(key).is_none() {
             self.0[action.0].0.push(key);
@@ -181,16 +179,21 @@ impl Bindings {
     }
 
     pub fn unbind(&mut self, key: Key) {
-        self.0.iter_mut().for_each(|keys| keys.0.retain(|&other| other != key));
+        for keys in &mut self.0 {
+            keys.0.retain(|&other| other != key);
+        }
     }
 
     /// Gives `action` those of its default keys that are free.
     pub fn reset(&mut self, action: Action) {
         self.0[action.0] = Keys::default();
-        action.default_keys().0.into_iter().for_each(|key| self.bind(action, key));
+        for key in action.default_keys().0 {
+            self.bind(action, key);
+        }
     }
 
-    /// Moves go by a key's position, and win. The rest go by its letter, or by position if the
+    /// The command that `stroke` is bound to. A move is found by the key's position on the keyboard,
+    /// and comes first. Any other command is found by the key's letter, or by its position if the
     /// layout is not Latin.
     pub fn command_for(&self, stroke: Keystroke) -> Option<Command> {
         const LAST_LATIN: char = '\u{24f}';

@@ -115,7 +115,7 @@ impl Model {
         self.ask_in_background(query, |_, ()| {});
     }
 
-    /// Whether the current game's board is one that can be solved. If not, the player is told.
+    /// Whether the current game's board is one that can be solved. The player is told if it is not.
     pub fn require_solvable(&mut self) -> bool {
         let is_solvable = needs_solution(self.game().rules().size());
         if !is_solvable {

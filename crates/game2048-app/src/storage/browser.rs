@@ -29,7 +29,7 @@ pub struct BrowserWorker {
 /// The transaction that is under way.
 struct Current {
     transaction: Transaction,
-    /// `None` if the transaction is for archiving.
+    /// The task that the transaction is for; `None` if it is for archiving.
     task: Option<StorageTask>,
     has_run: bool,
     /// The task's replies, which wait for the commit.
@@ -91,8 +91,8 @@ impl BrowserWorker {
         true
     }
 
-    /// Takes a shelf that [`advance`](BrowserWorker::advance) has asked for.
-    /// If it cannot be read, the host must abort the transaction.
+    /// Takes a shelf that [`advance`](BrowserWorker::advance) has asked for. If the shelf cannot be
+    /// read, the host must abort the transaction.
     pub fn load(&mut self, key: &str, bytes: &[u8]) -> Result<(), Problem> {
         self.current.as_mut().map_or(Ok(()), |current| current.transaction.load(key, bytes))
     }

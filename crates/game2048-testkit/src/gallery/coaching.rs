@@ -13,9 +13,9 @@ use game2048_profile::NewTiles;
 use super::Gallery;
 use crate::{Driver, Memory};
 
-/// Right ends the game.
+/// A board on which Right ends the game.
 const LAST_CHANCE: &str = "8 4 2 ./128 64 2 8/512 16 4 2/4 2 256 4";
-/// Up pulls the largest tile out of its corner.
+/// A board on which Up pulls the largest tile out of its corner.
 const TIGHT_SPOT: &str = "2 2 . ./128 8 8 8/256 32 8 4/2 8 512 2048";
 
 impl Gallery {
@@ -40,7 +40,7 @@ impl Gallery {
         }
     }
 
-    /// A review may have found nothing to practise.
+    /// Takes the first puzzle and its answer, unless the review has found nothing to practise.
     fn practise(&mut self, driver: &mut Driver) {
         driver.run(ReviewEvent::Practise);
         let Body::Game(puzzle) = driver.app().scene().body else { return };

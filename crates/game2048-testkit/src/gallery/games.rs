@@ -75,7 +75,8 @@ pub fn history(platform: Platform) -> Memory {
     memory
 }
 
-/// Left makes the `goal`, an exponent, at the top left. One cell is empty, and nothing else merges.
+/// A game in which Left makes the tile with exponent `goal` at the top left.
+/// One cell is empty, and nothing else merges.
 fn staged(size: &str, goal: u8, exponent_at: impl Fn(Cell) -> u8) -> Game {
     let size: Size = size.parse().unwrap();
     let last = Cell::new(size.columns() - 1, size.rows() - 1);
@@ -92,7 +93,7 @@ pub fn nearly_won(size: &str, goal: u8) -> Game {
     staged(size, goal, |cell| 1 + (cell.column + 4 * cell.row) as u8 % (goal - 2))
 }
 
-/// With tiles of every size, up to the largest that there is.
+/// A game that Left wins, with tiles of every size up to the largest that there is.
 pub fn crowded(size: &str, goal: u8) -> Game {
     let largest = Tile::MAX.exponent();
     staged(size, goal, |cell| 1 + (cell.column + 7 * cell.row) as u8 % largest)

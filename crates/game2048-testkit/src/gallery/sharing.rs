@@ -82,7 +82,7 @@ impl Gallery {
     }
 }
 
-/// The real coach would take seconds, so it is given the player's own moves.
+/// Answers for the coach with the player's own moves, since the real coach would take seconds.
 fn coach_plays_out(driver: &mut Driver) {
     let moves = driver.app().game().moves().to_vec();
     driver.coach(CoachReply::Moves(moves));

@@ -106,7 +106,7 @@ impl Page {
         self.send(Input::Link(fragment));
     }
 
-    /// Whether a file is worth reading. If not, the player is told.
+    /// Whether a file is small enough to be read. The player is told if it is not.
     pub fn admits(&mut self, name: &str, length: f64) -> bool {
         let is_small = length as u64 <= Limit::GAME.bytes();
         if !is_small {
