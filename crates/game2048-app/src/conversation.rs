@@ -234,31 +234,26 @@ impl Dialogue<'_> {
         let pending = operation(&mut self.model);
         let mut said = Percent(0);
         while pending.is_awaited() {
-            if self.next_reply().is_err() {
-                // The storage finishes what it has begun, and a second signal ends that wait too.
-                if mem::replace(&mut self.has_quit, true) || !self.model.requests.holds_input() {
-                    return None;
-                }
-            }
             if let Some(percent) = self.model.requests.storage_progress
                 && percent.0 / SAID_EVERY > said.0 / SAID_EVERY
             {
                 said = percent;
                 self.say(say!("message-part-done", percent = percent));
             }
+            self.flush();
+            match self.console.wait(false) {
+                ConsoleEvent::Reply(reply) => self.model.receive(reply),
+                // The storage may finish what it has begun, unless a second signal comes.
+                _ if self.model.requests.holds_input() && !self.has_quit => self.has_quit = true,
+                _ => {
+                    self.has_quit = true;
+                    return None;
+                }
+            }
         }
         match pending.poll() {
             Poll::Ready(result) => result,
             Poll::Pending => None,
-        }
-    }
-
-    /// Waits for one reply, and gives it to the model. Fails with any other event that comes first.
-    fn next_reply(&mut self) -> Result<(), ConsoleEvent> {
-        self.flush();
-        match self.console.wait(false) {
-            ConsoleEvent::Reply(reply) => Ok(self.model.receive(reply)),
-            other => Err(other),
         }
     }
 }

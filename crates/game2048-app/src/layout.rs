@@ -14,7 +14,8 @@
 //! | [`fit`] | Text that must fit a width |
 //!
 //! To add a type of part, give it a variant of [`Part`], add it to the dispatch at the end of this
-//! file and to the screen reader's `outline`, and implement [`Widget`] for it in each renderer.
+//! file and to the screen reader's `outline`, and implement [`Widget`] for it in each renderer. A
+//! part that takes the keyboard's focus also needs an arm in `scene/focus.rs`.
 
 pub mod fit;
 mod game;

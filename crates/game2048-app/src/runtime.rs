@@ -99,7 +99,7 @@ impl App {
         self.model.requests.holds_input()
     }
 
-    /// How many times [`Command::Back`] has something to do. In order, it closes each screen over
+    /// How many times `Command::Back` has something to do. In order, it closes each screen over
     /// the game, stops autoplay or the placing of a tile, and leaves a game that a link opened.
     pub fn depth(&self) -> usize {
         self.stack.depth() + usize::from(self.can_leave_visit())

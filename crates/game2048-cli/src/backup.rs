@@ -8,7 +8,7 @@ use game2048_app::{
 };
 use game2048_assets::say;
 use game2048_host::{clock, flags};
-use game2048_profile::{Backup, Packing, Printable, Report, Restoring, Saver};
+use game2048_profile::{Backup, BackupJob, Printable, Report, RestoreJob, Saver};
 use serde::Serialize;
 use serde_json::json;
 
@@ -34,13 +34,13 @@ pub fn back_up(destination: &Destination, format: Format) -> anyhow::Result<()> 
     let mut report = Report::default();
     let mut saver = Saver::new(home::open()?, || (), &mut report);
     let settings = Preferences::to_back_up(saver.home(), None);
-    let mut packing = Packing::begin(&mut saver, settings, &mut report);
-    let bar = job::progress_bar(packing.progress().1 as u64, &say!("progress-games"))?;
+    let mut job = BackupJob::begin(&mut saver, settings, &mut report);
+    let bar = job::progress_bar(job.progress().1 as u64, &say!("progress-games"))?;
     let backup = loop {
-        if let Some(backup) = packing.step(&saver, &mut report) {
+        if let Some(backup) = job.step(&saver, &mut report) {
             break backup;
         }
-        bar.set_position(packing.progress().0 as u64);
+        bar.set_position(job.progress().0 as u64);
     };
     drop(bar);
     flags::print(&report);
@@ -59,16 +59,16 @@ pub fn restore(flags: &RestoreFlags, format: Format) -> anyhow::Result<()> {
     let mut report = Report::default();
     let mut saver = Saver::new(home::open()?, || (), &mut report);
     saver.receive(clock::now());
-    let mut restoring = Restoring::begin(&mut saver, backup, &mut report);
-    let bar = job::progress_bar(restoring.progress().1 as u64, &say!("progress-games"))?;
+    let mut job = RestoreJob::begin(&mut saver, backup, &mut report);
+    let bar = job::progress_bar(job.progress().1 as u64, &say!("progress-games"))?;
     let restored = loop {
-        if let Some(restored) = restoring.step(&mut saver, &mut report)? {
+        if let Some(restored) = job.step(&mut saver, &mut report)? {
             break restored;
         }
-        bar.set_position(restoring.progress().0 as u64);
+        bar.set_position(job.progress().0 as u64);
     };
     drop(bar);
-    Preferences::restore(saver.home(), None, restoring.settings(), &mut report);
+    Preferences::restore(saver.home(), None, job.settings(), &mut report);
     if let Some(last) = restored.last {
         saver.resume_next(last)?;
     }

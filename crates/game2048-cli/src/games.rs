@@ -9,9 +9,9 @@ use anyhow::Context;
 use game2048_app::words::{Grouped, sharing::GameResult};
 use game2048_assets::{message, say};
 use game2048_core::{Board, Game, RandomSource};
-use game2048_host::{Disk, clock, flags, given_file, random_source};
+use game2048_host::{Disk, clock, flags, input_file, random_source};
 use game2048_profile::{
-    GameCode, GameFile, GameId, Origin, Problem, Report, SavedGame, Saver, Storage, Wanted,
+    GameCode, GameFile, GameId, Origin, Problem, Report, SavedGame, Saver, StartWith, Storage,
     import::{self, Imported},
 };
 use serde::Serialize;
@@ -93,10 +93,10 @@ impl GameArgument {
 pub fn read_bytes(file: &Path) -> Result<(PathBuf, Vec<u8>), Problem> {
     if file.as_os_str() == STANDARD_STREAM {
         let name = standard_input_name();
-        let bytes = given_file::read_stream(&name, io::stdin().lock())?;
+        let bytes = input_file::read_stream(&name, io::stdin().lock())?;
         return Ok((name, bytes));
     }
-    given_file::read(file)
+    input_file::read(file)
 }
 
 fn read(file: &Path, seed: u64) -> Result<Imported, Problem> {
@@ -151,7 +151,7 @@ pub fn import(flags: &ImportFlags, format: Format) -> anyhow::Result<()> {
 
     let mut saver = Saver::new(home::open()?, || (), &mut report);
     // Starting the game makes it the last one played, and dropping the result closes it.
-    drop(saver.start(Wanted::New, game, random, clock::now(), &mut report));
+    drop(saver.start(StartWith::New, game, random, clock::now(), &mut report));
     flags::print(&report);
     saver.flush(clock::now())?;
     print_position(&position, format)

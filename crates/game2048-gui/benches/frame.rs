@@ -9,7 +9,7 @@ use game2048_paint::{
     Painter, PointerState, Viewport,
     desktop::{Atlas, Fonts},
 };
-use game2048_profile::{GameId, Origin, SavedGame, Wanted};
+use game2048_profile::{GameId, Origin, SavedGame, StartWith};
 use game2048_testkit::{LEAP_DAY, Memory, Program};
 
 fn fresh() -> (Painter, Atlas) {
@@ -29,7 +29,7 @@ fn frames(criterion: &mut Criterion) {
         Origin::Dealt,
         Game::from_board(Rules::new(size), board, 1).unwrap(),
     );
-    let mut app = Program::start(&Memory::default(), Wanted::New, game, LEAP_DAY).app;
+    let mut app = Program::start(&Memory::default(), StartWith::New, game, LEAP_DAY).app;
     app.input(Input::Command(Command::Move(Direction::Left)), Duration::ZERO);
     app.tick(Duration::from_millis(50));
 

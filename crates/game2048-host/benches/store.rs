@@ -7,8 +7,8 @@ use criterion::{BatchSize, Criterion};
 use game2048_core::{Game, RandomSource, Rules, SeededRng};
 use game2048_host::{clock, folders};
 use game2048_profile::{
-    Backup, GameId, Home, OpenGames, Origin, Packing, Report, Restoring, SavedGame, Saver,
-    Timestamp, Wanted,
+    Backup, BackupJob, GameId, Home, OpenGames, Origin, Report, RestoreJob, SavedGame, Saver,
+    StartWith, Timestamp,
 };
 use tempfile::TempDir;
 
@@ -28,7 +28,7 @@ fn play(saved: &mut SavedGame, length: usize) {
     }
 }
 
-fn start(home: &Home, wanted: Wanted, fresh: SavedGame) -> (OpenGames, Saver) {
+fn start(home: &Home, wanted: StartWith, fresh: SavedGame) -> (OpenGames, Saver) {
     let mut report = Report::default();
     let mut saver = Saver::new(home.clone(), || (), &mut report);
     (saver.start(wanted, fresh, SeededRng::new(0), clock::now(), &mut report), saver)
@@ -38,7 +38,7 @@ fn long_games(criterion: &mut Criterion) {
     for length in LENGTHS {
         let folder = tempfile::tempdir().unwrap();
         let home = folders::under(folder.path());
-        let (mut games, mut saver) = start(&home, Wanted::New, dealt(1, "8"));
+        let (mut games, mut saver) = start(&home, StartWith::New, dealt(1, "8"));
         games.edit(|saved| play(saved, length));
         assert_eq!(games.current().game().move_count(), length);
         let moves: Vec<_> = games.current().game().legal_moves().iter().collect();
@@ -62,14 +62,14 @@ fn long_games(criterion: &mut Criterion) {
         drop(games);
         saver.flush(Timestamp(0)).unwrap();
         criterion.bench_function(&format!("resume/{length}"), |bencher| {
-            bencher.iter(|| black_box(start(&home, Wanted::Last, dealt(2, "4"))));
+            bencher.iter(|| black_box(start(&home, StartWith::Last, dealt(2, "4"))));
         });
     }
 }
 
 /// Leaves `finished` games in `home`, and then a last one of 20 moves.
 fn fill(home: &Home, finished: u64) {
-    let (mut games, mut saver) = start(home, Wanted::New, dealt(0, "4"));
+    let (mut games, mut saver) = start(home, StartWith::New, dealt(0, "4"));
     for seed in 1..=finished {
         games.edit(|saved| play(saved, usize::MAX));
         games.deal(Rules::default(), Some(seed));
@@ -88,7 +88,7 @@ fn many_games(criterion: &mut Criterion) {
         let filled = std::sync::Once::new();
         criterion.bench_function(&format!("start/{finished}_finished_games"), |bencher| {
             filled.call_once(|| fill(&home, finished));
-            bencher.iter(|| black_box(start(&home, Wanted::Last, dealt(u64::MAX, "4"))));
+            bencher.iter(|| black_box(start(&home, StartWith::Last, dealt(u64::MAX, "4"))));
         });
     }
 }
@@ -96,7 +96,7 @@ fn many_games(criterion: &mut Criterion) {
 fn back_up(home: &Home) -> Vec<u8> {
     let mut report = Report::default();
     let mut saver = Saver::new(home.clone(), || (), &mut report);
-    let mut packing = Packing::begin(&mut saver, Vec::new(), &mut report);
+    let mut packing = BackupJob::begin(&mut saver, Vec::new(), &mut report);
     loop {
         if let Some(backup) = packing.step(&saver, &mut report) {
             return backup.to_bytes().unwrap();
@@ -109,7 +109,7 @@ fn restore(home: &Home, backup: &[u8]) -> usize {
     let mut report = Report::default();
     let mut saver = Saver::new(home.clone(), || (), &mut report);
     let backup = Backup::read("backup".as_ref(), backup).unwrap();
-    let mut restoring = Restoring::begin(&mut saver, backup, &mut report);
+    let mut restoring = RestoreJob::begin(&mut saver, backup, &mut report);
     loop {
         if let Some(restored) = restoring.step(&mut saver, &mut report).unwrap() {
             return restored.added;
@@ -121,7 +121,7 @@ fn restore(home: &Home, backup: &[u8]) -> usize {
 /// as a player's is, which makes its file many times longer than a restored game's.
 fn fill_with_long_games(folder: &Path, count: usize) {
     let home = &folders::under(folder);
-    let (mut games, mut saver) = start(home, Wanted::New, dealt(0, "8"));
+    let (mut games, mut saver) = start(home, StartWith::New, dealt(0, "8"));
     for length in 1..=1000 {
         games.edit(|saved| play(saved, length));
         saver.flush(Timestamp(0)).unwrap();
@@ -133,7 +133,7 @@ fn fill_with_long_games(folder: &Path, count: usize) {
         // A game that was left open is recorded by the next start.
         std::fs::write(folder.join(format!("open/{}.lock", GameId(id))), "").unwrap();
         if id % 100 == 0 || id + 1 == count as u64 {
-            start(home, Wanted::Last, dealt(0, "8")).1.flush(Timestamp(0)).unwrap();
+            start(home, StartWith::Last, dealt(0, "8")).1.flush(Timestamp(0)).unwrap();
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::{
     CoachFiles, Disk, Session, Workers, clock,
     coach_thread::CoachThread,
     flags::{self, GameFlags},
-    folders, given_file,
+    folders, input_file,
     replies::Replies,
     storage_thread::{Job, StorageThread},
 };
@@ -120,7 +120,7 @@ fn override_preferences(start: &mut Start, flags: &GameFlags) -> Result<(), Prob
 
 fn first_game(flags: &GameFlags) -> Result<FirstGame, Problem> {
     match (&flags.file, &flags.board) {
-        (Some(file), _) => match given_file::read(file) {
+        (Some(file), _) => match input_file::read(file) {
             Ok((name, bytes)) => Ok(FirstGame::File(name, bytes)),
             Err(problem) if file.to_string_lossy().parse::<PastedBoard>().is_ok() => {
                 Err(problem.so(message!("consequence-may-be-a-board")))

@@ -7,7 +7,7 @@ mod coach_thread;
 mod disk;
 pub mod flags;
 pub mod folders;
-pub mod given_file;
+pub mod input_file;
 mod language;
 mod launch;
 mod locale;

@@ -25,7 +25,7 @@ mod user_text;
 
 pub use browser::{
     keyed_storage::{KeyedStorage, TextStore, TextStoreError},
-    transaction::{Reach, Transaction},
+    transaction::{ArchiveScope, Transaction},
 };
 pub use format::{
     backup::{Backup, SettingValue},
@@ -53,7 +53,7 @@ pub use saving::{
     amendment::{Amendment, AmendmentKind},
     open_game::OpenGame,
     open_games::{Moved, OpenGames, Opened, Undone},
-    saver::{DailyTry, Packing, Restored, Restoring, Saver, Wanted},
+    saver::{BackupJob, DailyTry, RestoreJob, Restored, Saver, StartWith},
 };
 pub use storage::{Limit, Lock, Storage, StorageError};
 pub use user_text::Printable;

@@ -10,7 +10,7 @@ use game2048_app::{
     scene::{Body, Button, Focus, GameView, Page, Part, Row, Sheet},
 };
 use game2048_core::{Board, Cell, Game, Rules, Tile};
-use game2048_profile::{GameId, Origin, Report, SavedGame, Statistics, Summary, Wanted};
+use game2048_profile::{GameId, Origin, Report, SavedGame, StartWith, Statistics, Summary};
 
 use crate::{LEAP_DAY, Memory, Program};
 
@@ -36,7 +36,7 @@ pub fn retry(moves: usize) -> [Command; 4] {
 
 impl Driver {
     /// Starts in `memory`, where `game` is played unless another is resumed.
-    pub fn start(memory: &Memory, wanted: Wanted, origin: Origin, game: Game) -> Driver {
+    pub fn start(memory: &Memory, wanted: StartWith, origin: Origin, game: Game) -> Driver {
         Driver::start_as(Platform::WINDOW, memory, wanted, origin, game)
     }
 
@@ -44,7 +44,7 @@ impl Driver {
     pub fn start_as(
         platform: Platform,
         memory: &Memory,
-        wanted: Wanted,
+        wanted: StartWith,
         origin: Origin,
         game: Game,
     ) -> Driver {
@@ -65,13 +65,13 @@ impl Driver {
     }
 
     /// Starts in `memory`, where the classic game of seed 1 is played unless another is resumed.
-    pub fn in_home(memory: &Memory, wanted: Wanted) -> Driver {
+    pub fn in_home(memory: &Memory, wanted: StartWith) -> Driver {
         Driver::start(memory, wanted, Origin::Dealt, Game::new(Rules::default(), 1))
     }
 
     /// Starts `game` in an empty home.
     pub fn with_game(game: Game) -> Driver {
-        Driver::start(&Memory::default(), Wanted::New, Origin::Dealt, game)
+        Driver::start(&Memory::default(), StartWith::New, Origin::Dealt, game)
     }
 
     /// Starts the classic game of seed 1 in an empty home.

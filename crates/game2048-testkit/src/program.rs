@@ -8,7 +8,7 @@ use game2048_app::{
 };
 use game2048_assets::Language;
 use game2048_core::SeededRng;
-use game2048_profile::{Problem, SavedGame, Timestamp, Transaction, Wanted};
+use game2048_profile::{Problem, SavedGame, StartWith, Timestamp, Transaction};
 
 use crate::{Memory, Worker};
 
@@ -36,7 +36,7 @@ pub struct Program {
 impl Program {
     /// Starts a window in UTC, on a system in the thread's language. Its later games take their
     /// seeds from `fresh`'s id.
-    pub fn start(memory: &Memory, wanted: Wanted, fresh: SavedGame, date: Timestamp) -> Program {
+    pub fn start(memory: &Memory, wanted: StartWith, fresh: SavedGame, date: Timestamp) -> Program {
         Program::start_as(Platform::WINDOW, memory, wanted, fresh, date)
     }
 
@@ -44,7 +44,7 @@ impl Program {
     pub fn start_as(
         platform: Platform,
         memory: &Memory,
-        wanted: Wanted,
+        wanted: StartWith,
         fresh: SavedGame,
         date: Timestamp,
     ) -> Program {

@@ -91,7 +91,7 @@ pub struct Page {
     host: Host,
     painter: Painter,
     sprites: Sprites,
-    hand: PointerState,
+    pointer: PointerState,
     /// The scene's outline, as last drawn.
     outline: Vec<Item>,
     last_sound: Duration,
@@ -131,7 +131,7 @@ impl Page {
             host,
             painter: Painter::new(sprites.fonts.clone()),
             sprites,
-            hand: PointerState::default(),
+            pointer: PointerState::default(),
             outline: Vec::new(),
             last_sound: Duration::ZERO,
         };
@@ -158,7 +158,7 @@ impl Page {
         }
         let scene = self.app.scene();
         let viewport = Viewport { size: [width, height], scale };
-        self.painter.paint(&scene, self.app.theme(), viewport, self.hand);
+        self.painter.paint(&scene, self.app.theme(), viewport, self.pointer);
         self.sprites.draw(self.painter.frame(), self.app.theme().page);
         self.outline = outline::of(&scene);
         let element = |item| mirror::element(item, self.painter.frame(), scale);
@@ -178,7 +178,7 @@ impl Page {
 
     /// The mouse pointer's look, by its name in CSS.
     pub fn cursor(&self) -> String {
-        String::from(match self.hand.cursor(&self.painter) {
+        String::from(match self.pointer.cursor(&self.painter) {
             Cursor::Arrow => "default",
             Cursor::Finger => "pointer",
             Cursor::Caret => "text",

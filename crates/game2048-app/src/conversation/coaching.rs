@@ -41,11 +41,17 @@ impl Dialogue<'_> {
             if mem::replace(&mut said, tenth) < tenth {
                 self.say(say!("line-solving", percent = tenth));
             }
-            let Err(event) = self.next_reply() else { continue };
-            self.model.cancel_coach();
-            match event {
-                ConsoleEvent::Interrupt => self.say(say!("line-solve-is-cancelled")),
-                _ => self.has_quit = true,
+            self.flush();
+            match self.console.wait(false) {
+                ConsoleEvent::Reply(reply) => self.model.receive(reply),
+                ConsoleEvent::Interrupt => {
+                    self.model.cancel_coach();
+                    self.say(say!("line-solve-is-cancelled"));
+                }
+                ConsoleEvent::Line(..) | ConsoleEvent::Quit => {
+                    self.model.cancel_coach();
+                    self.has_quit = true;
+                }
             }
         }
     }

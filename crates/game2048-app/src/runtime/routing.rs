@@ -11,7 +11,6 @@ use crate::{
     model::{GameChange, Model, News},
     scene::PageId,
     screens::screen::{Context, Screen, Step},
-    words,
 };
 
 impl App {

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use game2048_assets::say;
 use game2048_core::{Board, Game, RandomSource, Rules, SeededRng};
 use game2048_profile::{
-    Daily, GameId, Home, Origin, Problem, Report, SavedGame, Saver, Timestamp, Wanted, Zone,
+    Daily, GameId, Home, Origin, Problem, Report, SavedGame, Saver, StartWith, Timestamp, Zone,
     import::{self, SeedCheck},
     settings::{RuleChoice, SettingsFiles},
 };
@@ -30,7 +30,7 @@ pub struct Start {
     /// The web page's own address.
     pub address: Option<String>,
     /// Which game to show. With `None`, that is the last one, unless the settings' rules have changed.
-    pub wanted: Option<Wanted>,
+    pub wanted: Option<StartWith>,
     /// The game to start if none is resumed.
     pub fresh: SavedGame,
     /// The source of later games' seeds and ids.
@@ -97,9 +97,9 @@ impl Start {
         let seed = chosen_seed.unwrap_or_else(|| self.random.next_u32().into());
         self.wanted = match first {
             FirstGame::Resumed if chosen_seed.is_none() => {
-                (chosen_rules != RuleChoice::default()).then_some(Wanted::Unfinished(rules))
+                (chosen_rules != RuleChoice::default()).then_some(StartWith::Unfinished(rules))
             }
-            _ => Some(Wanted::New),
+            _ => Some(StartWith::New),
         };
         let (origin, game) = match first {
             FirstGame::File(name, bytes) => {
@@ -176,7 +176,7 @@ impl Start {
         // Only a player with files can edit the settings' rules, and a mistake there is no change.
         let can_have_changed = self.platform.has_files && self.report.errors.is_empty();
         let have_changed = can_have_changed && self.saver.remember_settings_rules(rules);
-        let by_settings = if have_changed { Wanted::Unfinished(rules) } else { Wanted::Last };
+        let by_settings = if have_changed { StartWith::Unfinished(rules) } else { StartWith::Last };
 
         let mut found = Report::default();
         // A window that is started with a file has mostly been started by a double click on it, so

@@ -94,7 +94,10 @@ impl Kind {
             (Kind::Choice(stepper) | Kind::Slider(stepper), Command::Set(field, _)) => {
                 stepper.field == field
             }
-            (Kind::Calendar(_), Command::Set(..)) | (Kind::Text, Command::Keypad) => true,
+            (Kind::Calendar(days), Command::Set(field, _)) => {
+                days.iter().any(|day| matches!(day, Some(Command::Set(own, _)) if *own == field))
+            }
+            (Kind::Text, Command::Keypad) => true,
             _ => false,
         }
     }

@@ -17,7 +17,7 @@ const DAYS_SHOWN: usize = 4 * Calendar::WEEK;
 
 #[derive(Default)]
 pub struct DailyPage {
-    /// `None` until the storage has answered.
+    /// The streak and the results; `None` until the storage has answered.
     figures: Option<LiveToday>,
     /// The day that the player has chosen. `None` stands for today, whichever day that becomes.
     earlier: Option<Daily>,

@@ -24,7 +24,7 @@ struct Milestone {
 
 #[derive(Clone)]
 pub struct Moments {
-    /// In the order of play.
+    /// The large tiles, in the order of play.
     milestones: Vec<Milestone>,
     pub mistakes: Vec<Mistake>,
     length: usize,
@@ -60,7 +60,7 @@ impl Moments {
         tiles.chain(mistakes).collect()
     }
 
-    /// A line on the largest tile that the first `moves` made.
+    /// Names the largest tile that the first `moves` made, and says when.
     pub fn last_milestone_by(&self, moves: usize) -> Option<String> {
         let made = self.milestones.iter().rfind(|made| made.number <= moves)?;
         Some(format!(
@@ -90,7 +90,7 @@ impl Moments {
 }
 
 impl Milestone {
-    /// `move 212 · 4:10`.
+    /// When the tile was made: `move 212 · 4:10`.
     fn when(self) -> String {
         let number = say!("message-move-number", number = Grouped(self.number as u64));
         self.time.map_or(number.to_string(), |time| format!("{number} · {}", Clock(time)))

@@ -40,10 +40,10 @@ const MOST_MOVES_JUDGED: usize = 10_000;
 /// Where a replay gets the mistakes that it marks.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mistakes {
-    /// From the review that opened the replay, and lies just beneath it.
+    /// The review that opened the replay has given them. That review lies just beneath it.
     Beneath,
-    /// From the coach, who works while the player watches.
-    Wanted,
+    /// The coach is to find them while the player watches.
+    ToBeFound,
     /// The coach has answered, or will not be asked.
     Settled,
 }
@@ -73,7 +73,7 @@ impl Replay {
             moments: Moments::of(&original),
             original,
             game,
-            mistakes: if is_worth_judging { Mistakes::Wanted } else { Mistakes::Settled },
+            mistakes: if is_worth_judging { Mistakes::ToBeFound } else { Mistakes::Settled },
             speed: 1,
             next_step: None,
             animation: Animation::STILL,
@@ -193,7 +193,7 @@ impl Screen for Replay {
     }
 
     fn shown(&mut self, cx: &mut Context) {
-        if self.mistakes == Mistakes::Wanted && cx.has_coach() {
+        if self.mistakes == Mistakes::ToBeFound && cx.has_coach() {
             let review = cx.judge(self.original.game(), None);
             Self::on_outcome(cx, review, |replay, review, _| {
                 replay.moments.mistakes = review.map(|review| review.mistakes).unwrap_or_default();

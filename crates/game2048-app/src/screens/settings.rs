@@ -15,7 +15,7 @@ use crate::{
 
 #[derive(Default)]
 pub struct SettingsPage {
-    /// Empty until the storage has answered.
+    /// The themes on offer; empty until the storage has answered.
     themes: Vec<ThemeOption>,
 }
 

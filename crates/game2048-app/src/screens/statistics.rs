@@ -25,7 +25,7 @@ use crate::{
 const TOP: usize = 10;
 
 pub struct StatisticsPage {
-    /// `None` until the storage has answered.
+    /// The saved games; `None` until the storage has answered.
     list: Option<GameList>,
     all: BTreeMap<Rules, Statistics>,
     rules: Rules,

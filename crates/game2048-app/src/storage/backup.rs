@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use game2048_assets::message;
 use game2048_profile::{
-    Backup, Export, Home, Limit, Opened, Packing, Printable, Problem, Report, Restored, Restoring,
-    Zone, ini::Name,
+    Backup, BackupJob, Export, Home, Limit, Opened, Printable, Problem, Report, RestoreJob,
+    Restored, Zone, ini::Name,
 };
 
 use super::{
@@ -17,20 +17,20 @@ use crate::{Preferences, words::Percent};
 /// Gathers every game, record and setting into one file. Fails at once if `path`, where the player
 /// wants that file, is taken.
 pub fn back_up(path: Option<String>, time_zone: Zone) -> Query<(Export, Option<PathBuf>)> {
-    let mut under_way: Option<Packing> = None;
+    let mut under_way: Option<BackupJob> = None;
     let query = Query::in_steps(move |storage| {
         let home = storage.saver.home();
         let path = path.as_ref().map(|typed| home.storage().path_named(typed));
-        let Some(packing) = &mut under_way else {
+        let Some(job) = &mut under_way else {
             if let Some(taken) = path.filter(|path| home.storage().has(path)) {
                 return Err(Problem::in_file(&taken, message!("cause-name-is-taken")));
             }
             let settings = Preferences::to_back_up(home, storage.settings.top_file());
-            under_way = Some(Packing::begin(storage.saver, settings, storage.report));
+            under_way = Some(BackupJob::begin(storage.saver, settings, storage.report));
             return Ok(Step::Unfinished(Percent(0)));
         };
-        let Some(backup) = packing.step(storage.saver, storage.report) else {
-            return Ok(unfinished(packing.progress()));
+        let Some(backup) = job.step(storage.saver, storage.report) else {
+            return Ok(unfinished(job.progress()));
         };
         under_way = None;
         Ok(Step::Done((Export::of_backup(&backup, storage.now, time_zone)?, path)))
@@ -51,16 +51,16 @@ pub struct RestoreOutcome {
 
 /// Merges the backup at `source` into the player's files.
 pub fn restore(source: ImportSource) -> Query<RestoreOutcome> {
-    let mut under_way: Option<Restoring> = None;
+    let mut under_way: Option<RestoreJob> = None;
     let query = Query::in_steps(move |storage| {
-        let Some(mut restoring) = under_way.take() else {
+        let Some(mut job) = under_way.take() else {
             let backup = read_backup(&source, storage.saver.home())?;
-            under_way = Some(Restoring::begin(storage.saver, backup, storage.report));
+            under_way = Some(RestoreJob::begin(storage.saver, backup, storage.report));
             return Ok(Step::Unfinished(Percent(0)));
         };
-        match restoring.step(storage.saver, storage.report)? {
-            Some(counts) => Ok(Step::Done(finish_restore(counts, &restoring, storage))),
-            None => Ok(unfinished(under_way.insert(restoring).progress())),
+        match job.step(storage.saver, storage.report)? {
+            Some(counts) => Ok(Step::Done(finish_restore(counts, &job, storage))),
+            None => Ok(unfinished(under_way.insert(job).progress())),
         }
     });
     query.with_whole_archive()
@@ -84,12 +84,12 @@ fn read_backup(source: &ImportSource, home: &Home) -> Result<Backup, Problem> {
 
 fn finish_restore(
     counts: Restored,
-    restoring: &Restoring,
+    job: &RestoreJob,
     storage: &mut StorageContext,
 ) -> RestoreOutcome {
     let home = storage.saver.home();
     let config = storage.settings.top_file();
-    let added_settings = Preferences::restore(home, config, restoring.settings(), storage.report);
+    let added_settings = Preferences::restore(home, config, job.settings(), storage.report);
     let (preferences, _) = Preferences::load(home, config, &mut Report::default());
     let last_game = counts.last.and_then(|id| storage.saver.open(id, storage.report).ok());
     RestoreOutcome { counts, last_game, preferences, added_settings }

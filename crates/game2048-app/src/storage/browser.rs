@@ -9,7 +9,7 @@
 
 use std::collections::VecDeque;
 
-use game2048_profile::{KeyedStorage, Problem, Reach, Report, Timestamp, Transaction};
+use game2048_profile::{ArchiveScope, KeyedStorage, Problem, Report, Timestamp, Transaction};
 
 use super::{query::StorageTask, worker::StorageWorker};
 use crate::Reply;
@@ -18,7 +18,7 @@ use crate::Reply;
 pub struct BrowserWorker {
     worker: StorageWorker,
     storage: KeyedStorage,
-    queue: VecDeque<(StorageTask, Reach)>,
+    queue: VecDeque<(StorageTask, ArchiveScope)>,
     /// Whether the text store may hold something that belongs in the archive.
     is_archiving_due: bool,
     /// Whether the archive has been searched for moves that a power cut took from the text store.
@@ -64,8 +64,8 @@ impl BrowserWorker {
 
     /// Carries out `task` if it needs no archive, and otherwise queues it.
     pub fn run(&mut self, task: StorageTask, now: Timestamp) -> Vec<Reply> {
-        let Some(reach) = task.reach else { return self.worker.run(task, now) };
-        self.queue.push_back((task, reach));
+        let Some(scope) = task.scope else { return self.worker.run(task, now) };
+        self.queue.push_back((task, scope));
         Vec::new()
     }
 
@@ -81,7 +81,7 @@ impl BrowserWorker {
             return false;
         }
         let (transaction, task) = match self.queue.pop_front() {
-            Some((task, reach)) => (Transaction::reaching(&self.storage, reach), Some(task)),
+            Some((task, scope)) => (Transaction::for_scope(&self.storage, scope), Some(task)),
             None => {
                 self.is_archiving_due = false;
                 (Transaction::for_archiving(&self.storage), None)

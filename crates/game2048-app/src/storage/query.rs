@@ -2,7 +2,7 @@
 
 use std::{marker::PhantomData, mem};
 
-use game2048_profile::{Problem, Reach, Report, Saver, Timestamp, settings::SettingsFiles};
+use game2048_profile::{ArchiveScope, Problem, Report, Saver, Timestamp, settings::SettingsFiles};
 
 use crate::{Reply, Ticket, reply::Answer, words::Percent};
 
@@ -29,7 +29,7 @@ type Work = Box<dyn FnMut(&mut StorageContext) -> Result<Step<Answer>, Problem> 
 /// discards the answer, loads that part, and runs the work again.
 pub struct Query<T> {
     work: Work,
-    reach: Option<Reach>,
+    scope: Option<ArchiveScope>,
     answer: PhantomData<T>,
 }
 
@@ -48,22 +48,22 @@ impl<T: Send + 'static> Query<T> {
             Step::Unfinished(percent) => Ok(Step::Unfinished(percent)),
             Step::Done(answer) => Ok(Step::Done(Box::new(answer))),
         });
-        Query { work, reach: Some(Reach::Index), answer: PhantomData }
+        Query { work, scope: Some(ArchiveScope::Index), answer: PhantomData }
     }
 
     /// Marks a query that reads no earlier game, so that a browser can run it at once.
     pub fn without_archive(self) -> Query<T> {
-        Query { reach: None, ..self }
+        Query { scope: None, ..self }
     }
 
     /// Marks a query that reads every game.
     pub fn with_whole_archive(self) -> Query<T> {
-        Query { reach: Some(Reach::Everything), ..self }
+        Query { scope: Some(ArchiveScope::Everything), ..self }
     }
 
     pub fn into_task(self, ticket: Ticket) -> StorageTask {
-        let Query { work, reach, .. } = self;
-        StorageTask { ticket, work, reach, report: Report::default(), is_done: false }
+        let Query { work, scope, .. } = self;
+        StorageTask { ticket, work, scope, report: Report::default(), is_done: false }
     }
 }
 
@@ -72,7 +72,7 @@ pub struct StorageTask {
     pub ticket: Ticket,
     work: Work,
     /// How much of a browser's archive must be loaded first, if any.
-    pub(super) reach: Option<Reach>,
+    pub(super) scope: Option<ArchiveScope>,
     report: Report,
     is_done: bool,
 }

@@ -36,7 +36,7 @@ impl StorageWorker {
         let result = self.saver.flush(now);
         let was_failing = mem::replace(&mut self.is_failing, result.is_err());
         let mut replies = Vec::from_iter(self.new_day(now));
-        if self.saver.take_news() {
+        if self.saver.take_others_have_played() {
             replies.push(Reply::OthersHavePlayed);
         }
         if was_failing != self.is_failing {

@@ -1,5 +1,5 @@
 use game2048_app::{Key, Wake, scene::TileChange};
-use game2048_profile::Wanted;
+use game2048_profile::StartWith;
 use game2048_testkit::{Driver, Memory};
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -36,7 +36,7 @@ fn a_page_comes_into_view_in_under_a_quarter_of_a_second_at_any_speed_or_at_once
     for (speed, moves) in [("slow", true), ("off", false)] {
         let memory = Memory::default();
         memory.set("home/data.ini", format!("[display]\nAnimation={speed}"));
-        let mut driver = Driver::in_home(&memory, Wanted::New);
+        let mut driver = Driver::in_home(&memory, StartWith::New);
         driver.key(Key::Escape);
         assert_eq!(driver.app().scene().arrival < 1.0, moves);
         driver.wait(240);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use game2048_app::{Command, GameAction, Input, ScreenName};
-use game2048_profile::{Limit, Report, Reviewed, Summary, Wanted};
+use game2048_profile::{Limit, Report, Reviewed, StartWith, Summary};
 use game2048_testkit::{Driver, Memory};
 
 use crate::{
@@ -31,7 +31,7 @@ fn history(memory: &Memory) -> (Vec<Summary>, Vec<Reviewed>, Vec<Vec<u8>>) {
 #[test]
 fn closed_games_leave_the_small_store_and_can_still_be_resumed_and_deleted() {
     let memory = Memory::of_browser();
-    let mut driver = Driver::in_home(&memory, Wanted::Last);
+    let mut driver = Driver::in_home(&memory, StartWith::Last);
     let first = driver.app().saved_game().id();
     for length in 11..=15 {
         play_to(&mut driver, length);
@@ -43,7 +43,7 @@ fn closed_games_leave_the_small_store_and_can_still_be_resumed_and_deleted() {
 
     // The last game is then in the archive alone, where the next start finds it.
     driver.run(Command::Saved(first, GameAction::Resume));
-    let mut driver = Driver::in_home(&driver.quit_to_home(), Wanted::Last);
+    let mut driver = Driver::in_home(&driver.quit_to_home(), StartWith::Last);
     assert_eq!(driver.moves(), 11);
     play_to(&mut driver, 20);
     driver.run(Command::Saved(first, GameAction::Delete));
@@ -58,7 +58,7 @@ fn two_tabs_on_the_daily_game() -> (Driver, Driver) {
     memory.fill_after(0);
     waiting.run(Command::Daily);
     memory.recover();
-    let mut playing = Driver::in_home(&memory, Wanted::New);
+    let mut playing = Driver::in_home(&memory, StartWith::New);
     playing.run(Command::Daily);
     play_to(&mut playing, 12);
     (waiting, playing)
@@ -92,7 +92,7 @@ fn a_daily_game_that_was_left_with_no_move_is_resumed_where_another_tab_has_take
 fn a_power_cut_that_sets_the_text_store_back_takes_no_move() {
     for has_begun_another in [false, true] {
         let memory = Memory::of_browser();
-        let mut driver = Driver::in_home(&memory, Wanted::Last);
+        let mut driver = Driver::in_home(&memory, StartWith::Last);
         play_to(&mut driver, 12);
         let on_disk = memory.files();
         play_to(&mut driver, 30);
@@ -106,10 +106,10 @@ fn a_power_cut_that_sets_the_text_store_back_takes_no_move() {
         memory.set_back_to(on_disk);
         memory.free_locks();
 
-        let driver = Driver::in_home(&memory, Wanted::Last);
+        let driver = Driver::in_home(&memory, StartWith::Last);
         assert_eq!(saved_moves(&driver), expected);
         assert_eq!(driver.moves() as u64, expected[0]);
-        let driver = Driver::in_home(&driver.quit_to_home(), Wanted::New);
+        let driver = Driver::in_home(&driver.quit_to_home(), StartWith::New);
         assert_eq!(saved_moves(&driver), expected);
     }
 }
@@ -117,7 +117,7 @@ fn a_power_cut_that_sets_the_text_store_back_takes_no_move() {
 #[test]
 fn moves_after_an_undo_outlive_a_power_cut_too() {
     let memory = Memory::of_browser();
-    let mut driver = large(&memory, Wanted::Last);
+    let mut driver = large(&memory, StartWith::Last);
     driver.keys("wasdwasd");
     let on_disk = memory.files();
     driver.program.date.0 += 1000;
@@ -125,7 +125,7 @@ fn moves_after_an_undo_outlive_a_power_cut_too() {
     drop(driver);
     memory.set_back_to(on_disk);
     memory.free_locks();
-    let driver = large(&memory, Wanted::Last);
+    let driver = large(&memory, StartWith::Last);
     assert_eq!((driver.moves(), saved_moves(&driver)), (12, vec![12, 8]));
 }
 
@@ -150,13 +150,13 @@ fn the_first_releases_storage_is_migrated_whole_wherever_the_migration_is_cut_of
     loop {
         let memory = first_releases_storage();
         memory.crash_after(interruptions);
-        drop(Driver::in_home(&memory, Wanted::Last));
+        drop(Driver::in_home(&memory, StartWith::Last));
         let is_done = memory.files().contains_key(std::path::Path::new("game2048-archive"));
         memory.recover();
         memory.free_locks();
         assert_eq!(history(&memory), before, "cut off after {interruptions} writes");
 
-        let mut driver = Driver::in_home(&memory, Wanted::Last);
+        let mut driver = Driver::in_home(&memory, StartWith::Last);
         assert_eq!((driver.moves(), driver.app().games().best().score), (8, 68));
         assert_eq!(history(&memory), before, "resumed after {interruptions} writes");
         assert_eq!(games_in_text_store(&memory), 1);

@@ -8,7 +8,7 @@ use game2048_app::{
 };
 use game2048_core::{Game, Rules};
 use game2048_profile::{
-    DailyRecord, GameId, Origin, Report, SavedGame, Standing, Timestamp, Wanted,
+    DailyRecord, GameId, Origin, Report, SavedGame, Standing, StartWith, Timestamp,
 };
 use game2048_testkit::{A_DAY, Driver, LEAP_DAY, Memory, Program, gallery::play_to_the_end};
 
@@ -19,7 +19,7 @@ use crate::{
 
 /// Two days' daily games, a reviewed game, a deleted one, a retry, and an unfinished one.
 fn regular(memory: &Memory) -> Driver {
-    let mut driver = Driver::in_home(memory, Wanted::New);
+    let mut driver = Driver::in_home(memory, StartWith::New);
     play_to_the_end(&mut driver);
     driver.run(Command::Open(ScreenName::Review));
     driver.think();
@@ -41,7 +41,7 @@ fn regular(memory: &Memory) -> Driver {
 /// A start in a home of its own, whose games have other ids than the first device's.
 pub fn new_device(memory: &Memory) -> Driver {
     let fresh = SavedGame::new(GameId(99), Origin::Dealt, Game::new(Rules::default(), 99));
-    let mut program = Program::start(memory, Wanted::Last, fresh, LEAP_DAY);
+    let mut program = Program::start(memory, StartWith::Last, fresh, LEAP_DAY);
     program.settle();
     Driver { program, memory: memory.clone(), now: Duration::ZERO }
 }
@@ -185,12 +185,12 @@ fn a_setting_that_is_set_here_wins_and_one_that_names_a_file_is_left_out() {
         "[display]\nTheme=mine\nAnimation=fast\n[sound]\nVolume=20\n[coach]\nWeights=mine.weights\n\
          [keys]\nUndo=z\nHint=x\n",
     );
-    let backup = Driver::in_home(&from, Wanted::Last).program.back_up();
+    let backup = Driver::in_home(&from, StartWith::Last).program.back_up();
     assert!(!String::from_utf8_lossy(&backup).contains("mine"));
 
     let to = Memory::default();
     to.set("home/data.ini", "; mine\n[sound]\nVolume=90\n[keys]\nRedo=x\n");
-    let mut new = Driver::in_home(&to, Wanted::Last);
+    let mut new = Driver::in_home(&to, StartWith::Last);
     new.program.restore(&backup);
     let settings = String::from_utf8(to.get("home/data.ini")).unwrap();
     let mut lines = Vec::from_iter(settings.lines().filter(|line| line.contains('=')));
@@ -213,8 +213,13 @@ fn a_backup_that_is_dropped_on_the_game_is_not_merged_unasked() {
 #[test]
 fn a_terminal_takes_a_typed_path_and_overwrites_no_file() {
     let game = Game::new(Rules::default(), 1);
-    let mut driver =
-        Driver::start_as(Platform::TERMINAL, &Memory::default(), Wanted::New, Origin::Dealt, game);
+    let mut driver = Driver::start_as(
+        Platform::TERMINAL,
+        &Memory::default(),
+        StartWith::New,
+        Origin::Dealt,
+        game,
+    );
     driver.keys("sd");
     driver.key(Key::Escape);
     driver.choose(&["Back up or restore"]);

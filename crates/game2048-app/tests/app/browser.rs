@@ -7,14 +7,14 @@ use game2048_app::{
 };
 use game2048_core::{Board, Direction, Game, Rules};
 use game2048_profile::{
-    GameCode, NewTiles, Origin, Wanted,
+    GameCode, NewTiles, Origin, StartWith,
     settings::{Setting, Switch},
 };
 use game2048_testkit::{Driver, Memory, gallery, hint};
 
 fn page_in(memory: &Memory) -> Driver {
     let game = Game::new(Rules::default(), 1);
-    Driver::start_as(Platform::BROWSER, memory, Wanted::Last, Origin::Dealt, game)
+    Driver::start_as(Platform::BROWSER, memory, StartWith::Last, Origin::Dealt, game)
 }
 
 fn page() -> Driver {
@@ -60,7 +60,7 @@ fn moves_blocked_moves_undos_and_the_end_are_spoken() {
     let game = Game::from_board(Rules::new("2".parse().unwrap()), "8 16/0 32".parse().unwrap(), 1);
     let memory = Memory::of_browser();
     let mut driver =
-        Driver::start_as(Platform::BROWSER, &memory, Wanted::New, Origin::SetUp, game.unwrap());
+        Driver::start_as(Platform::BROWSER, &memory, StartWith::New, Origin::SetUp, game.unwrap());
     driver.keys("wau");
     let said = spoken(&mut driver);
     assert_eq!(said[0], "Nothing moves up.");

@@ -2,7 +2,7 @@
 
 use game2048_app::{Command, Cue, Effect, GameAction, Wake, scene::ScoreStyle, words::Grouped};
 use game2048_core::Tile;
-use game2048_profile::{Origin, Wanted};
+use game2048_profile::{Origin, StartWith};
 use game2048_testkit::{Driver, Memory};
 
 fn last_cue(driver: &mut Driver) -> Option<Cue> {
@@ -54,7 +54,7 @@ fn with_animation_off_a_win_is_heard_and_nothing_moves() {
     let memory = Memory::default();
     memory.set("home/data.ini", "[display]\nAnimation=off");
     let game = Driver::with_board("8 8 0/0 0 0", 16).app().game().clone();
-    let mut driver = Driver::start(&memory, Wanted::New, Origin::SetUp, game);
+    let mut driver = Driver::start(&memory, StartWith::New, Origin::SetUp, game);
     driver.keys("a");
     assert_eq!((last_cue(&mut driver), driver.app().wake()), (Some(Cue::Win), Wake::Never));
     assert_eq!(driver.outcome().unwrap().arrival, 1.0);
@@ -67,7 +67,7 @@ fn a_win_that_sets_no_record_is_not_numbered_among_the_wins() {
     driver.keys("a");
     let memory = driver.memory.clone();
     driver.quit();
-    let mut driver = Driver::start(&memory, Wanted::New, Origin::SetUp, game);
+    let mut driver = Driver::start(&memory, StartWith::New, Origin::SetUp, game);
     driver.keys("a");
     driver.wait(500);
     driver.choose(&["Menu"]);
@@ -99,7 +99,7 @@ fn a_new_best_score_lights_up_once_and_the_end_says_by_how_much_even_after_a_res
     let margin = driver.app().game().score() - old_best;
     let memory = driver.memory.clone();
     driver.quit();
-    let mut driver = Driver::in_home(&memory, Wanted::Last);
+    let mut driver = Driver::in_home(&memory, StartWith::Last);
     driver.wait(500);
     let margin = format!("{} over your old best", Grouped(margin));
     assert_eq!(

@@ -2,7 +2,7 @@
 
 use game2048_app::{Command, Input, Key, ScreenName};
 use game2048_core::{Direction, Game, Rules};
-use game2048_profile::{Origin, Wanted};
+use game2048_profile::{Origin, StartWith};
 use game2048_testkit::{Driver, Memory};
 
 fn seconds(driver: &Driver) -> Option<u64> {
@@ -32,7 +32,7 @@ fn time_runs_from_move_to_move_and_leaves_every_kind_of_pause_out() {
 
     let memory = driver.memory.clone();
     driver.quit();
-    let mut driver = Driver::in_home(&memory, Wanted::Last);
+    let mut driver = Driver::in_home(&memory, StartWith::Last);
     driver.wait(5000);
     driver.keys("w");
     driver.wait(60_000);
@@ -71,7 +71,7 @@ fn the_end_the_top_ten_and_the_replay_show_it_and_a_tile_that_is_made_anew_gets_
 fn a_game_that_was_not_timed_from_its_start_says_nothing() {
     let mut game = Driver::with_board("64 64 0/0 0 0", 2048).app().game().clone();
     game.play(Direction::Left);
-    let mut driver = Driver::start(&Memory::default(), Wanted::New, Origin::PlayedOn, game);
+    let mut driver = Driver::start(&Memory::default(), StartWith::New, Origin::PlayedOn, game);
     while let Some(direction) = driver.app().game().legal_moves().iter().next() {
         driver.run(Command::Move(direction));
         driver.wait(500);

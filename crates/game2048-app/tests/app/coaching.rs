@@ -4,7 +4,7 @@ use game2048_app::{
     CoachReply, CoachTask, Command, Field, GameAction, Key, Wake, events::RuleControl,
 };
 use game2048_core::Direction::{Down, Left, Right, Up};
-use game2048_profile::{GameId, Standing, Wanted};
+use game2048_profile::{GameId, Standing, StartWith};
 use game2048_testkit::Driver;
 
 #[test]
@@ -49,7 +49,7 @@ fn the_coach_plays_a_copy_and_one_key_returns_to_the_untouched_game_even_after_a
     let memory = driver.memory.clone();
     driver.quit();
 
-    let mut driver = Driver::in_home(&memory, Wanted::Last);
+    let mut driver = Driver::in_home(&memory, StartWith::Last);
     assert_eq!(driver.app().game().last_turn().unwrap().direction, Right);
     driver.keys("b");
     let back = driver.app().saved_game();
@@ -65,7 +65,7 @@ fn a_game_with_no_move_is_kept_while_the_coach_plays_its_copy() {
     driver.coach(CoachReply::Moves(vec![Down]));
     let memory = driver.memory.clone();
     driver.quit();
-    let mut driver = Driver::in_home(&memory, Wanted::Last);
+    let mut driver = Driver::in_home(&memory, StartWith::Last);
     driver.keys("b");
     assert_eq!(driver.app().saved_game().id(), own);
 }
@@ -82,7 +82,7 @@ fn asking_for_its_rules_resumes_the_players_own_game_and_not_a_copy_that_was_lef
     driver.key(Key::Enter);
     let memory = driver.memory.clone();
     driver.quit();
-    assert_eq!(Driver::in_home(&memory, Wanted::Unfinished(Default::default())).moves(), 2);
+    assert_eq!(Driver::in_home(&memory, StartWith::Unfinished(Default::default())).moves(), 2);
 }
 
 #[test]

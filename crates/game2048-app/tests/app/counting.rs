@@ -4,7 +4,7 @@ use game2048_ai::Coach;
 use game2048_app::{CoachReply, Command, GameAction, Input, ScreenName, events::GameEvent};
 use game2048_core::{Direction, Game, Rules, Symmetry, Tile};
 use game2048_profile::{
-    Daily, GameCode, GameId, NewTiles, Origin, Report, Standing, Timestamp, Wanted, games_played,
+    Daily, GameCode, GameId, NewTiles, Origin, Report, Standing, StartWith, Timestamp, games_played,
 };
 use game2048_testkit::{A_DAY, Driver, LEAP_DAY, Memory, gallery::play_to_the_end};
 
@@ -51,7 +51,7 @@ fn a_game_and_its_retries_are_one_game_with_one_win_at_most() {
 
 #[test]
 fn the_coachs_copy_draws_other_tiles_and_leaves_the_game_unassisted() {
-    let mut driver = large(&Memory::default(), Wanted::New);
+    let mut driver = large(&Memory::default(), StartWith::New);
     play_to(&mut driver, 4);
     let moves = Direction::ALL.repeat(5);
     driver.run(Command::Autoplay);
@@ -87,7 +87,7 @@ fn a_hint_on_a_mirror_image_in_another_program_is_help_though_a_move_comes_befor
     play_to(&mut playing, 12);
     let mirrored = playing.app().game().board().transformed(Symmetry::ALL[3]);
     let game = Game::from_board(Rules::default(), mirrored, 5).unwrap();
-    let mut other = Driver::start(&playing.memory, Wanted::New, Origin::SetUp, game);
+    let mut other = Driver::start(&playing.memory, StartWith::New, Origin::SetUp, game);
     other.keys("t");
     other.think();
     let listed = playing.summaries().into_iter().find(|game| game.moves == 12).unwrap();
@@ -100,7 +100,7 @@ fn a_hint_on_a_mirror_image_in_another_program_is_help_though_a_move_comes_befor
 fn the_coach_plays_a_copy_of_a_set_up_or_an_opened_game_too() {
     for origin in [Origin::SetUp, Origin::Imported] {
         let game = Game::new(Rules::default(), 1);
-        let mut driver = Driver::start(&Memory::default(), Wanted::New, origin, game);
+        let mut driver = Driver::start(&Memory::default(), StartWith::New, origin, game);
         play_to(&mut driver, 2);
         let own = driver.app().saved_game().id();
         driver.run(Command::Autoplay);
@@ -145,7 +145,7 @@ fn a_hint_on_a_games_position_is_help_wherever_it_is_shown() {
                 driver.run(Command::Hint);
                 driver.think();
             }
-            let mut driver = Driver::in_home(&driver.quit_to_home(), Wanted::Last);
+            let mut driver = Driver::in_home(&driver.quit_to_home(), StartWith::Last);
             assert_eq!(resume(&mut driver, own), expected);
         }
     }
@@ -156,7 +156,7 @@ fn a_look_ahead_in_another_program_is_help() {
     let mut first = Driver::new();
     play_to(&mut first, 12);
     let game = Game::new(Rules::default(), 1);
-    let mut second = Driver::start(&first.memory, Wanted::New, Origin::ChosenSeed, game);
+    let mut second = Driver::start(&first.memory, StartWith::New, Origin::ChosenSeed, game);
     play_to(&mut second, 30);
     first.send(Input::Returned);
     assert_eq!(standing(&first), Standing::Assisted);
@@ -167,14 +167,14 @@ fn a_look_ahead_by_a_link_in_another_program_is_help_at_the_next_start() {
     for memory in [Memory::default(), Memory::of_browser()] {
         let mut further = Driver::new();
         play_to(&mut further, 30);
-        let mut playing = Driver::in_home(&memory, Wanted::New);
+        let mut playing = Driver::in_home(&memory, StartWith::New);
         play_to(&mut playing, 12);
         let game = Game::new(Rules::default(), 2);
-        let mut looking = Driver::start(&memory, Wanted::Last, Origin::Dealt, game);
+        let mut looking = Driver::start(&memory, StartWith::Last, Origin::Dealt, game);
         looking.send(Input::Link(GameCode::of(further.app().game()).unwrap().to_string()));
         looking.run(Command::OwnGame);
         looking.quit();
-        let driver = Driver::in_home(&playing.quit_to_home(), Wanted::Last);
+        let driver = Driver::in_home(&playing.quit_to_home(), StartWith::Last);
         assert_eq!((driver.moves(), standing(&driver)), (12, Standing::Assisted));
     }
 }
@@ -205,7 +205,7 @@ fn a_hint_on_its_position_in_the_coachs_copy_is_help_after_a_restart_too() {
         driver.keys(&format!("{keys}t"));
         driver.think();
     }
-    let mut driver = Driver::in_home(&driver.quit_to_home(), Wanted::Last);
+    let mut driver = Driver::in_home(&driver.quit_to_home(), StartWith::Last);
     driver.run(Command::OwnGame);
     assert_eq!((driver.moves(), standing(&driver)), (12, Standing::Assisted));
 }
@@ -296,7 +296,7 @@ fn a_game_that_has_ended_stays_as_it_ended() {
 
 #[test]
 fn a_game_given_up_before_its_tenth_move_is_saved_but_not_counted() {
-    let mut driver = large(&Memory::default(), Wanted::New);
+    let mut driver = large(&Memory::default(), StartWith::New);
     play_to(&mut driver, 9);
     let best = driver.statistics().best_score;
     assert_eq!(driver.statistics().games, 1);
@@ -323,7 +323,7 @@ fn the_bests_belong_to_a_size_and_a_chance_whatever_the_goal() {
     play_to(&mut driver, 30);
     let (best, statistics) = (driver.app().games().best(), driver.statistics());
     let memory = driver.quit_to_home();
-    let start = |rules| Driver::start(&memory, Wanted::New, Origin::Dealt, Game::new(rules, 2));
+    let start = |rules| Driver::start(&memory, StartWith::New, Origin::Dealt, Game::new(rules, 2));
     let other_goal = start(Rules::default().with_target(Tile::new(512).unwrap()));
     assert_eq!(other_goal.app().games().best(), best);
     let shared = other_goal.statistics();
@@ -335,12 +335,12 @@ fn the_bests_belong_to_a_size_and_a_chance_whatever_the_goal() {
 #[test]
 fn the_best_score_follows_another_program() {
     let memory = Memory::default();
-    let mut first = large(&memory, Wanted::New);
+    let mut first = large(&memory, StartWith::New);
     play_to(&mut first, 4);
-    let mut second = large(&memory, Wanted::New);
+    let mut second = large(&memory, StartWith::New);
     play_to(&mut second, 80);
     let best = second.app().game().score();
-    assert_eq!(large(&memory, Wanted::New).app().games().best().score, best);
+    assert_eq!(large(&memory, StartWith::New).app().games().best().score, best);
     play_to(&mut first, 20);
     assert_eq!(
         (first.app().games().best().score, first.view().scores[1].label.as_str()),

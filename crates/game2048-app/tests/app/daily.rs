@@ -5,7 +5,7 @@ use game2048_app::{
     scene::{Calendar, Part, Played},
 };
 use game2048_core::Direction;
-use game2048_profile::{Daily, DailyRecord, GameCode, Standing, Timestamp, Wanted};
+use game2048_profile::{Daily, DailyRecord, GameCode, Standing, StartWith, Timestamp};
 use game2048_testkit::{A_DAY, Driver, LEAP_DAY, gallery::play_to_the_end};
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -69,7 +69,7 @@ fn a_first_try_with_no_move_is_not_resumed_on_a_later_day() {
     let mut driver = Driver::new();
     driver.program.date = Timestamp(LEAP_DAY.0 - A_DAY);
     driver.run(Command::Daily);
-    let mut driver = Driver::in_home(&driver.quit_to_home(), Wanted::Last);
+    let mut driver = Driver::in_home(&driver.quit_to_home(), StartWith::Last);
     driver.keys("wasd");
     assert!(DailyRecord::of(&driver.summaries()).is_empty());
 }
@@ -93,7 +93,7 @@ fn the_next_morning_a_daily_game_says_its_day_and_offers_todays() {
         if is_finished {
             play_to_the_end(&mut driver);
         }
-        let mut driver = Driver::in_home(&driver.quit_to_home(), Wanted::Last);
+        let mut driver = Driver::in_home(&driver.quit_to_home(), StartWith::Last);
         driver.wait(600);
         driver.program.settle();
         assert_eq!(driver.view().badge.text, "Daily of 28 Feb");
@@ -108,7 +108,7 @@ fn the_next_morning_a_daily_game_says_its_day_and_offers_todays() {
 fn beating_a_friend_is_the_first_try_though_another_program_has_the_untouched_game() {
     let mut idle = Driver::new();
     idle.run(Command::Daily);
-    let mut driver = Driver::in_home(&idle.memory, Wanted::New);
+    let mut driver = Driver::in_home(&idle.memory, StartWith::New);
     paste_todays(&mut driver, 10);
     driver.choose(&["Beat this"]);
     driver.keys("wsad");

@@ -3,7 +3,7 @@
 use game2048_app::{Command, Key, ScreenName};
 use game2048_assets::Language;
 use game2048_core::Direction;
-use game2048_profile::Wanted;
+use game2048_profile::StartWith;
 use game2048_testkit::Driver;
 
 #[test]
@@ -18,6 +18,6 @@ fn the_setting_changes_every_open_screen_at_once_and_is_kept() {
     assert_eq!(driver.row("每日挑战").value, "今日未挑战");
 
     Language::english().adopt();
-    let driver = Driver::in_home(&driver.quit_to_home(), Wanted::Last);
+    let driver = Driver::in_home(&driver.quit_to_home(), StartWith::Last);
     assert_eq!(driver.view().scores[0].label, "得分");
 }

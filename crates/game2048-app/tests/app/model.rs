@@ -13,7 +13,7 @@ mod version;
 
 use game2048_app::{Command, GameAction, ScreenName, events::GameEvent};
 use game2048_core::Direction;
-use game2048_profile::{GameId, Wanted};
+use game2048_profile::{GameId, StartWith};
 use game2048_testkit::{Memory, retry};
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
@@ -91,8 +91,8 @@ fn events() -> impl Strategy<Value = Event> {
 fn steps() -> impl Strategy<Value = Vec<(usize, Start, Event)>> {
     let program = prop_oneof![3 => Just(0), 1 => Just(1)];
     let start = prop_oneof![
-        5 => Just(Start::Dealt(Wanted::Last)),
-        2 => Just(Start::Dealt(Wanted::New)),
+        5 => Just(Start::Dealt(StartWith::Last)),
+        2 => Just(Start::Dealt(StartWith::New)),
         1 => Just(Start::TodaysSeed),
     ];
     prop::collection::vec((program, start, events()), 20..100)
@@ -130,7 +130,7 @@ fn run(memory: Memory, steps: Vec<(usize, Start, Event)>) {
     programs.into_iter().flatten().for_each(|player| player.quit(&mut truth));
     // This start files away whatever a kill left, and must show the right best score.
     truth.has_two_programs = false;
-    Player::start(Start::Dealt(Wanted::New), GameId(0), &mut truth).quit(&mut truth);
+    Player::start(Start::Dealt(StartWith::New), GameId(0), &mut truth).quit(&mut truth);
 }
 
 proptest! {

@@ -2,13 +2,13 @@
 
 use game2048_app::{CoachReply, Command, GameAction, Input, Key};
 use game2048_core::{Direction, Game, Rules, Tile};
-use game2048_profile::{Origin, Report, Standing, Wanted};
+use game2048_profile::{Origin, Report, Standing, StartWith};
 use game2048_testkit::{Driver, Memory};
 
 /// The seed of the day that the driver's programs run on.
 const TODAY: u64 = 20_240_229;
 
-pub fn large(memory: &Memory, wanted: Wanted) -> Driver {
+pub fn large(memory: &Memory, wanted: StartWith) -> Driver {
     Driver::start(memory, wanted, Origin::Dealt, Game::new(Rules::new("8".parse().unwrap()), 1))
 }
 
@@ -23,11 +23,11 @@ pub fn standing(driver: &Driver) -> Standing {
 #[test]
 fn keys_typed_ahead_of_a_resume_are_played_in_the_resumed_game_and_saved() {
     let memory = Memory::default();
-    let mut driver = large(&memory, Wanted::New);
+    let mut driver = large(&memory, StartWith::New);
     driver.keys(&"wasd".repeat(8));
     driver.quit();
 
-    let mut driver = large(&memory, Wanted::New);
+    let mut driver = large(&memory, StartWith::New);
     driver.key(Key::Escape);
     driver.choose(&["Saved games", ""]);
     let arrows = [Direction::Up, Direction::Left].map(Key::Arrow);
@@ -42,7 +42,7 @@ fn keys_typed_ahead_of_a_resume_are_played_in_the_resumed_game_and_saved() {
 
 #[test]
 fn a_delete_that_failed_is_forgotten() {
-    let mut driver = large(&Memory::default(), Wanted::New);
+    let mut driver = large(&Memory::default(), StartWith::New);
     driver.keys("wasd");
     let id = driver.app().saved_game().id();
     driver.keys("nwa");
@@ -56,7 +56,7 @@ fn a_delete_that_failed_is_forgotten() {
 
 #[test]
 fn the_game_in_play_stays_in_play_if_its_delete_fails() {
-    let mut driver = large(&Memory::default(), Wanted::New);
+    let mut driver = large(&Memory::default(), StartWith::New);
     driver.keys("wasd");
     driver.memory.fill_after(0);
     driver.run(Command::Saved(driver.app().saved_game().id(), GameAction::Delete));
@@ -69,28 +69,28 @@ fn the_game_in_play_stays_in_play_if_its_delete_fails() {
 fn the_game_that_a_second_program_deals_itself_must_be_played_to_become_the_last() {
     for (keys, expected) in [("", 3), ("s", 1), ("n", 0)] {
         let memory = Memory::default();
-        let mut first = large(&memory, Wanted::Last);
+        let mut first = large(&memory, StartWith::Last);
         first.keys("sd");
-        let mut second = large(&memory, Wanted::Last);
+        let mut second = large(&memory, StartWith::Last);
         assert!(second.notice().contains("open in another window or terminal"));
         first.keys("w");
         first.quit();
         second.keys(keys);
         second.quit();
-        assert_eq!(large(&memory, Wanted::Last).moves(), expected, "{keys}");
+        assert_eq!(large(&memory, StartWith::Last).moves(), expected, "{keys}");
     }
 }
 
 #[test]
 fn of_two_programs_that_are_killed_the_one_that_played_last_is_resumed() {
     let memory = Memory::default();
-    let mut first = large(&memory, Wanted::Last);
+    let mut first = large(&memory, StartWith::Last);
     first.keys("sd");
-    let mut second = large(&memory, Wanted::New);
+    let mut second = large(&memory, StartWith::New);
     second.keys("s");
     first.keys("w");
     drop((first, second));
-    assert_eq!(large(&memory, Wanted::Last).moves(), 3);
+    assert_eq!(large(&memory, StartWith::Last).moves(), 3);
 }
 
 #[test]
@@ -111,7 +111,8 @@ fn the_daily_game_is_assisted_once_its_seed_has_been_played() {
     for (case, play) in seen_before.into_iter().enumerate() {
         // Another target leaves the tiles as they are.
         let game = Game::new(Rules::default().with_target(Tile::new(64).unwrap()), TODAY);
-        let mut driver = Driver::start(&Memory::default(), Wanted::New, Origin::ChosenSeed, game);
+        let mut driver =
+            Driver::start(&Memory::default(), StartWith::New, Origin::ChosenSeed, game);
         play(&mut driver);
         driver.run(Command::Daily);
         assert_eq!(
@@ -176,7 +177,7 @@ fn a_hint_on_the_daily_games_opening_is_not_forgotten() {
 fn a_daily_game_that_another_window_has_is_not_started_again() {
     let mut first = Driver::new();
     first.run(Command::Daily);
-    let mut second = Driver::in_home(&first.memory, Wanted::New);
+    let mut second = Driver::in_home(&first.memory, StartWith::New);
     second.run(Command::Daily);
     assert!(second.notice().contains("open in another window or terminal"));
     assert_eq!(second.app().game().seed(), Some(1));
@@ -187,7 +188,7 @@ fn records_that_were_written_outlive_damage_to_their_game() {
     // After a quit the records have the game; after a kill, only its file's later lines do.
     for is_killed in [false, true] {
         let memory = Memory::default();
-        let mut driver = large(&memory, Wanted::New);
+        let mut driver = large(&memory, StartWith::New);
         driver.keys(&"wasd".repeat(10));
         driver.keys("u");
         let path = memory.home().game_file(driver.app().saved_game().id());
@@ -203,7 +204,7 @@ fn records_that_were_written_outlive_damage_to_their_game() {
         }
         memory.set(&path, bytes);
 
-        let mut driver = large(&memory, Wanted::Last);
+        let mut driver = large(&memory, StartWith::Last);
         assert!(driver.moves() < 30);
         assert_eq!((driver.statistics(), standing(&driver)), (before.clone(), Standing::Assisted));
         driver.keys("wns");
@@ -213,7 +214,7 @@ fn records_that_were_written_outlive_damage_to_their_game() {
 
 #[test]
 fn while_the_state_cannot_be_written_a_game_is_recorded_once() {
-    let mut driver = large(&Memory::default(), Wanted::New);
+    let mut driver = large(&Memory::default(), StartWith::New);
     driver.memory.protect("home/state");
     driver.keys("wasdnwasdwasd");
     let records = String::from_utf8(driver.memory.get("home/records")).unwrap();
@@ -230,14 +231,14 @@ fn while_the_state_cannot_be_written_a_game_is_recorded_once() {
 #[test]
 fn a_game_that_another_program_took_on_a_failing_disk_is_kept_both_ways() {
     let memory = Memory::default();
-    let mut driver = large(&memory, Wanted::New);
+    let mut driver = large(&memory, StartWith::New);
     driver.keys("wasd");
     driver.quit();
     memory.fill_after(0);
-    let mut first = large(&memory, Wanted::Last);
+    let mut first = large(&memory, StartWith::Last);
     first.keys("w");
     memory.recover();
-    let mut second = large(&memory, Wanted::Last);
+    let mut second = large(&memory, StartWith::Last);
     second.keys("wa");
     first.program.settle();
     assert!(first.notice().contains("Both versions are kept"));

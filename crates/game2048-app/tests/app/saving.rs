@@ -5,7 +5,7 @@ use game2048_app::{
     events::{GameEvent, SetUpEvent},
 };
 use game2048_core::{Direction, Game};
-use game2048_profile::{GameCode, GameFile, NewTiles, Wanted};
+use game2048_profile::{GameCode, GameFile, NewTiles, StartWith};
 use game2048_testkit::{Driver, Memory};
 
 use crate::{
@@ -26,7 +26,7 @@ fn sync_in(driver: &Driver, length: usize) {
 
 #[test]
 fn a_file_that_is_replaced_under_an_open_game_is_kept_beside_it() {
-    let mut driver = large(&Memory::default(), Wanted::New);
+    let mut driver = large(&Memory::default(), StartWith::New);
     play_to(&mut driver, 4);
     sync_in(&driver, 404);
     play_to(&mut driver, 6);
@@ -37,26 +37,26 @@ fn a_file_that_is_replaced_under_an_open_game_is_kept_beside_it() {
 
 #[test]
 fn a_game_that_has_only_gone_further_elsewhere_is_not_copied_by_quitting() {
-    let mut driver = large(&Memory::default(), Wanted::New);
+    let mut driver = large(&Memory::default(), StartWith::New);
     play_to(&mut driver, 4);
     sync_in(&driver, 404);
-    let driver = large(&driver.quit_to_home(), Wanted::Last);
+    let driver = large(&driver.quit_to_home(), StartWith::Last);
     assert_eq!((driver.moves(), saved_moves(&driver)), (404, vec![404]));
 }
 
 #[test]
 fn a_synced_folders_conflict_copies_keep_their_game_and_its_records() {
-    let mut driver = large(&Memory::default(), Wanted::New);
+    let mut driver = large(&Memory::default(), StartWith::New);
     play_to(&mut driver, 12);
     let id = driver.app().saved_game().id();
     let memory = driver.quit_to_home();
     let other_device = Memory::default();
     other_device.set_back_to(memory.files());
-    let mut here = large(&memory, Wanted::Last);
+    let mut here = large(&memory, StartWith::Last);
     play_to(&mut here, 100);
     let best = here.statistics().best_score;
     here.quit();
-    let mut there = large(&other_device, Wanted::Last);
+    let mut there = large(&other_device, StartWith::Last);
     there.keys("adad");
     there.quit();
     for name in [format!("games/{id}.2048"), "records".into(), "state".into()] {
@@ -66,7 +66,7 @@ fn a_synced_folders_conflict_copies_keep_their_game_and_its_records() {
         other_device.set(format!("home/{copy}"), memory.get(format!("home/{name}")));
     }
 
-    let mut driver = large(&other_device, Wanted::Last);
+    let mut driver = large(&other_device, StartWith::Last);
     driver.send(Input::Returned);
     let mut lengths = saved_moves(&driver);
     lengths.sort();
@@ -79,7 +79,7 @@ fn a_synced_folders_conflict_copies_keep_their_game_and_its_records() {
 
 #[test]
 fn a_move_of_a_followed_game_is_appended_to_its_file() {
-    let mut driver = large(&Memory::default(), Wanted::New);
+    let mut driver = large(&Memory::default(), StartWith::New);
     driver.run(Command::Open(ScreenName::SetUp(NewTiles::Placed)));
     driver.send(Input::Paste(Game::new(driver.app().game().rules(), 1).board().to_string()));
     driver.run(SetUpEvent::Begin(NewTiles::Placed));
@@ -94,7 +94,7 @@ fn a_move_of_a_followed_game_is_appended_to_its_file() {
     }
     let game = driver.app().game().clone();
     assert_eq!(game.move_count(), 40);
-    assert_eq!(large(&driver.quit_to_home(), Wanted::Last).app().game().board(), game.board());
+    assert_eq!(large(&driver.quit_to_home(), StartWith::Last).app().game().board(), game.board());
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use game2048_app::{CoachTask, Command, Input, Key, ScreenName, events::SetUpEvent};
 use game2048_core::{Board, Cell, Direction, Tile};
-use game2048_profile::{NewTiles, Standing, Wanted};
+use game2048_profile::{NewTiles, Standing, StartWith};
 use game2048_testkit::Driver;
 
 fn board(text: &str) -> Board {
@@ -143,7 +143,7 @@ fn a_followed_game_sets_no_record_and_is_still_followed_after_a_restart() {
     let memory = driver.memory.clone();
     driver.quit();
 
-    let mut driver = Driver::in_home(&memory, Wanted::Last);
+    let mut driver = Driver::in_home(&memory, StartWith::Last);
     assert_eq!(driver.app().game().board(), board("2048 2 . ./. . . ./. . . ./. . . ."));
     driver.keys("s");
     assert_eq!(driver.moves(), 1);
@@ -166,5 +166,5 @@ fn undo_keeps_a_followed_board_and_a_refused_tile_sets_no_line_aside() {
     driver.run(Command::Cell(Cell::new(0, 0)));
     let memory = driver.memory.clone();
     driver.quit();
-    assert_eq!(Driver::in_home(&memory, Wanted::Last).summaries().len(), 1);
+    assert_eq!(Driver::in_home(&memory, StartWith::Last).summaries().len(), 1);
 }

@@ -7,7 +7,7 @@ use game2048_app::{
     scene::{Control, Part},
 };
 use game2048_profile::{
-    Wanted,
+    StartWith,
     settings::{Setting, Switch},
 };
 use game2048_testkit::{Driver, Memory};
@@ -22,7 +22,7 @@ fn settings_file(driver: &Driver) -> String {
 fn with_settings(text: &str) -> Driver {
     let memory = Memory::default();
     memory.set("home/data.ini", text);
-    Driver::in_home(&memory, Wanted::New)
+    Driver::in_home(&memory, StartWith::New)
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn a_users_own_theme_called_auto_is_still_theirs() {
     let memory = Memory::default();
     memory.set("home/themes/auto.ini", "[colors]\nPage=#123");
     memory.set("home/data.ini", "[display]\nTheme=auto\n");
-    assert_eq!(Driver::in_home(&memory, Wanted::New).app().theme().page, Rgb::hex(0x112233));
+    assert_eq!(Driver::in_home(&memory, StartWith::New).app().theme().page, Rgb::hex(0x112233));
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn auto_has_one_card_however_it_is_spelt_and_whatever_else_has_its_name() {
         memory.set(format!("home/{name}"), "not a theme");
         memory.set(name, "nor is this");
         memory.set("home/data.ini", format!("[display]\nTheme={name}\n"));
-        let mut driver = Driver::in_home(&memory, Wanted::New);
+        let mut driver = Driver::in_home(&memory, StartWith::New);
         driver.run(Command::Open(ScreenName::Settings));
         let Part::Cards(themes) = &driver.page().parts[0] else { panic!() };
         assert_eq!((themes.options.len(), themes.chosen, &*driver.notice()), (5, 0, ""));
@@ -103,7 +103,7 @@ fn a_volume_between_two_steps_goes_to_the_next_on_either_side() {
     for (volume, key, wanted) in [(75, "d", "80%"), (75, "a", "70%"), (4, "a", "0%")] {
         let memory = Memory::default();
         memory.set("home/data.ini", format!("[sound]\nVolume={volume}\n"));
-        let mut driver = Driver::in_home(&memory, Wanted::New);
+        let mut driver = Driver::in_home(&memory, StartWith::New);
         driver.run(Command::Open(ScreenName::Settings));
         driver.select("Volume");
         driver.keys(key);
@@ -117,7 +117,7 @@ fn a_theme_with_a_mistake_gets_no_swatch_and_the_page_says_why() {
     memory.set("home/themes/bad.ini", "[colors]\nPage=#12");
     memory.set("home/themes/good.ini", "[colors]\nPage=#123");
     memory.set("home/data.ini", "[display]\nTheme=colorblind\n");
-    let mut driver = Driver::in_home(&memory, Wanted::New);
+    let mut driver = Driver::in_home(&memory, StartWith::New);
     driver.run(Command::Open(ScreenName::Settings));
     assert!(driver.notice().contains("bad.ini, line 2: Page: '#12' is not a colour"));
     let Part::Cards(themes) = &driver.page().parts[0] else { panic!() };
@@ -182,7 +182,7 @@ fn a_key_that_is_taken_is_swapped_or_moves_over_and_the_file_reads_back_without_
             (said, format!("[keys]\n{written}\n"))
         );
 
-        let mut restarted = Driver::in_home(&driver.memory, Wanted::New);
+        let mut restarted = Driver::in_home(&driver.memory, StartWith::New);
         restarted.keys("sd");
         restarted.send(Input::Key(stroke));
         assert_eq!((restarted.moves(), &*restarted.notice()), (1, ""));
@@ -205,7 +205,7 @@ fn the_menu_binds_no_key_that_the_settings_file_could_not_give_back() {
         driver.key(key);
         driver.choose(&["Add a key"]);
     }
-    let mut restarted = Driver::in_home(&driver.memory, Wanted::New);
+    let mut restarted = Driver::in_home(&driver.memory, StartWith::New);
     restarted.keys("sdwas；“é:");
     restarted.key(Key::Ctrl(','));
     assert_eq!((restarted.moves(), restarted.app().game().undone_count()), (0, 5));

@@ -4,7 +4,7 @@ use game2048_app::{
     Command, Dialog, Effect, FirstGame, GameAction, Input, Key, Platform, ScreenName,
 };
 use game2048_core::{Direction, Game, Rules};
-use game2048_profile::{GameCode, GameFile, GameId, Origin, SavedGame, Standing, Wanted};
+use game2048_profile::{GameCode, GameFile, GameId, Origin, SavedGame, Standing, StartWith};
 use game2048_testkit::{
     Driver, LEAP_DAY, Memory, Program,
     gallery::{WON_SEED, play, play_to_the_end, won_moves},
@@ -133,7 +133,7 @@ fn beat_this_has_the_same_tiles_and_the_other_score_move_for_move_even_after_a_r
     play(&mut driver, won_moves()[..40].to_vec());
     assert_eq!(driver.score("Rival"), driver.score("Score"));
 
-    let mut driver = Driver::in_home(&driver.quit_to_home(), Wanted::Last);
+    let mut driver = Driver::in_home(&driver.quit_to_home(), StartWith::Last);
     driver.keys("u");
     assert_eq!(driver.score("Rival"), friends_game(39).score().to_string());
     play_to_the_end(&mut driver);
@@ -198,7 +198,7 @@ fn what_is_no_game_changes_nothing_and_stays_text() {
 fn a_file_is_dropped_picked_or_typed() {
     let memory = Memory::default();
     (1..=3).for_each(|moves| memory.set(format!("{moves} quests"), export(friends_game(moves))));
-    let mut driver = Driver::in_home(&memory, Wanted::New);
+    let mut driver = Driver::in_home(&memory, StartWith::New);
     driver.send(Input::File(game2048_app::ImportSource::Path("1 quests".into())));
     assert_eq!(driver.moves(), 1);
     driver.keys("o");
@@ -211,7 +211,7 @@ fn a_file_is_dropped_picked_or_typed() {
 
     let game = friends_game(0);
     let mut driver =
-        Driver::start_as(Platform::TERMINAL, &memory, Wanted::New, Origin::Dealt, game);
+        Driver::start_as(Platform::TERMINAL, &memory, StartWith::New, Origin::Dealt, game);
     driver.keys("o3 quests");
     driver.key(Key::Enter);
     assert_eq!(driver.moves(), 3);

@@ -14,7 +14,7 @@ use game2048_core::{
     Direction::{self, Down, Left, Right},
     Game, Rules,
 };
-use game2048_profile::{Origin, Report, Standing, Wanted};
+use game2048_profile::{Origin, Report, Standing, StartWith};
 use game2048_testkit::{
     Driver, Memory,
     gallery::{WON_SEED, won_moves},
@@ -36,7 +36,7 @@ fn grade_at(driver: &Driver, direction: Direction) -> Option<Tone> {
 fn with_warnings(origin: Origin, game: Game) -> Driver {
     let memory = Memory::default();
     memory.set("home/data.ini", "[coach]\nWarn=on\n");
-    Driver::start(&memory, Wanted::New, origin, game)
+    Driver::start(&memory, StartWith::New, origin, game)
 }
 
 fn in_a_tight_spot() -> Game {
@@ -257,7 +257,7 @@ fn statistics_count_a_game_once_however_often_it_is_reviewed_and_name_the_common
     let memory = driver.memory.clone();
     driver.quit();
 
-    let mut driver = Driver::in_home(&memory, Wanted::Last);
+    let mut driver = Driver::in_home(&memory, StartWith::Last);
     driver.run(Command::Open(ScreenName::Statistics));
     let page = format!("{:?}", driver.page());
     let most = review.reasons.values().max().unwrap();
@@ -279,7 +279,7 @@ fn statistics_leave_out_a_retry_a_second_import_and_an_import_that_the_coach_pla
     let import = |seed| {
         let mut game = Game::new(Rules::default(), seed);
         Direction::ALL.repeat(10).into_iter().for_each(|direction| _ = game.play(direction));
-        Driver::start(&memory, Wanted::New, Origin::Imported, game)
+        Driver::start(&memory, StartWith::New, Origin::Imported, game)
     };
     for _ in 0..2 {
         let mut driver = import(1);

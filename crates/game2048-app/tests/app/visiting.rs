@@ -2,7 +2,7 @@
 
 use game2048_app::{CoachReply, Command, Input};
 use game2048_core::{Direction, Game, Rules};
-use game2048_profile::{GameCode, Origin, Wanted};
+use game2048_profile::{GameCode, Origin, StartWith};
 use game2048_testkit::{Driver, Memory};
 
 use crate::{counting::play_to, records::saved_moves};
@@ -19,7 +19,7 @@ fn friends_link() -> Input {
 
 /// A player 12 moves into their own game, who is looking at a friend's of 20.
 fn looking(memory: &Memory) -> Driver {
-    let mut driver = Driver::in_home(memory, Wanted::New);
+    let mut driver = Driver::in_home(memory, StartWith::New);
     play_to(&mut driver, 12);
     driver.send(friends_link());
     assert_eq!(driver.moves(), 20);
@@ -33,12 +33,12 @@ fn the_next_start_opens_the_players_own_game_until_they_move_in_the_other() {
         driver.choose(&["Play on"]);
         driver.keys("urp");
         driver.coach(CoachReply::Moves(Direction::ALL.into()));
-        let mut driver = Driver::in_home(&driver.quit_to_home(), Wanted::Last);
+        let mut driver = Driver::in_home(&driver.quit_to_home(), StartWith::Last);
         assert_eq!(driver.moves(), 12);
 
         driver.send(friends_link());
         play_to(&mut driver, 21);
-        assert_eq!(Driver::in_home(&driver.quit_to_home(), Wanted::Last).moves(), 21);
+        assert_eq!(Driver::in_home(&driver.quit_to_home(), StartWith::Last).moves(), 21);
     }
 }
 
@@ -58,9 +58,9 @@ fn one_visible_button_leads_back() {
 #[test]
 fn in_a_second_tab_the_button_leads_to_the_real_game_or_says_where_that_is() {
     let memory = Memory::of_browser();
-    let mut first = Driver::in_home(&memory, Wanted::Last);
+    let mut first = Driver::in_home(&memory, StartWith::Last);
     play_to(&mut first, 12);
-    let mut second = Driver::in_home(&memory, Wanted::Last);
+    let mut second = Driver::in_home(&memory, StartWith::Last);
     second.send(friends_link());
     second.choose(&["My game"]);
     assert!(second.notice().contains("open in another tab"), "{}", second.notice());
@@ -105,7 +105,7 @@ fn a_board_that_is_pasted_twice_is_saved_once() {
 #[test]
 fn one_link_in_three_tabs_makes_one_copy_and_a_move_in_each_loses_none() {
     let memory = Memory::of_browser();
-    let mut tabs = [(); 3].map(|()| Driver::in_home(&memory, Wanted::Last));
+    let mut tabs = [(); 3].map(|()| Driver::in_home(&memory, StartWith::Last));
     for tab in &mut tabs {
         tab.send(friends_link());
         assert_eq!((tab.moves(), tab.app().saved_game().origin()), (20, Origin::Imported));

@@ -13,7 +13,7 @@ use crate::{GameId, Problem, Report};
 
 /// How much of the archive some work needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
+pub enum ArchiveScope {
     /// The list of games, the records and the reviews. A single game is loaded when it is read.
     Index,
     /// Every game too. New files go straight to their shelves, since they may be many.
@@ -33,14 +33,14 @@ impl Transaction {
         Transaction { storage: storage.clone(), shelves: Shelves::default(), archived: Vec::new() }
     }
 
-    /// A transaction for work that needs the part of the archive that `reach` names.
-    pub fn reaching(storage: &KeyedStorage, reach: Reach) -> Transaction {
+    /// A transaction for work that needs the part of the archive that `scope` names.
+    pub fn for_scope(storage: &KeyedStorage, scope: ArchiveScope) -> Transaction {
         let mut transaction = Transaction::new(storage);
-        let is_wanted = |key: &ShelfKey| key.is_index() || reach == Reach::Everything;
+        let is_wanted = |key: &ShelfKey| key.is_index() || scope == ArchiveScope::Everything;
         transaction.shelves.wanted.extend(ShelfKey::all().filter(is_wanted));
         // A game that is deleted must take its spare copy with it.
         transaction.shelves.want_shelf(ShelfKey::Spares);
-        transaction.shelves.takes_new_files = reach == Reach::Everything;
+        transaction.shelves.takes_new_files = scope == ArchiveScope::Everything;
         transaction
     }
 

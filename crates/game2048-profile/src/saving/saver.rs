@@ -43,9 +43,9 @@ use crate::{
     GameId, Home, Problem, Report, SavedGame, Timestamp, WindowSize, games::saved_game::Update,
     home::state::State,
 };
-pub use backup::Packing;
-pub use opening::{DailyTry, Wanted};
-pub use restore::{Restored, Restoring};
+pub use backup::BackupJob;
+pub use opening::{DailyTry, StartWith};
+pub use restore::{RestoreJob, Restored};
 
 /// How many games a backup or a restore takes on between two reports of its progress.
 const GAMES_A_STEP: usize = 500;
@@ -249,7 +249,7 @@ impl Saver {
     }
 
     /// Whether another program is known to have played since the last call.
-    pub fn take_news(&mut self) -> bool {
+    pub fn take_others_have_played(&mut self) -> bool {
         mem::take(&mut self.others_have_played)
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use game2048_core::Rules;
-use game2048_profile::{Backup, DailyRecord, Report, Restored, Restoring, Saver, Statistics};
+use game2048_profile::{Backup, DailyRecord, Report, RestoreJob, Restored, Saver, Statistics};
 use game2048_testkit::Memory;
 
 const VERSION_1: &[u8] = include_bytes!("../fixtures/v1.2048backup");
@@ -15,7 +15,7 @@ fn read(bytes: &[u8]) -> Result<Backup, String> {
 fn restore(memory: &Memory, backup: Backup) -> Restored {
     let mut report = Report::default();
     let mut saver = Saver::new(memory.home(), || (), &mut report);
-    let mut restoring = Restoring::begin(&mut saver, backup, &mut report);
+    let mut restoring = RestoreJob::begin(&mut saver, backup, &mut report);
     let restored = restoring.step(&mut saver, &mut report).unwrap().unwrap();
     assert_eq!(report, Report::default());
     restored

@@ -2,7 +2,7 @@ use std::path::Path;
 
 use game2048_core::{Direction, Game, Rules, SeededRng};
 use game2048_profile::{
-    GameId, OpenGames, Origin, Report, SavedGame, Saver, Statistics, Timestamp, Wanted, import,
+    GameId, OpenGames, Origin, Report, SavedGame, Saver, StartWith, Statistics, Timestamp, import,
 };
 use game2048_testkit::Memory;
 
@@ -14,7 +14,7 @@ struct Started {
 }
 
 impl Started {
-    fn new(memory: &Memory, wanted: Wanted, id: u64) -> Started {
+    fn new(memory: &Memory, wanted: StartWith, id: u64) -> Started {
         let mut report = Report::default();
         let mut saver = Saver::new(memory.home(), || (), &mut report);
         let game = Game::new(Rules::new("8".parse().unwrap()), 9);
@@ -46,7 +46,7 @@ const GAME_1: &str = "home/games/0000000000000001.2048";
 /// A home whose game 1 has `250 + 3 × 5` moves: some written whole, some added line by line.
 fn played_home() -> (Memory, Game) {
     let memory = Memory::default();
-    let mut started = Started::new(&memory, Wanted::Last, 1);
+    let mut started = Started::new(&memory, StartWith::Last, 1);
     [250, 5, 5, 5].into_iter().for_each(|moves| started.play(moves));
     let game = started.game().clone();
     started.quit();
@@ -91,7 +91,7 @@ fn a_damaged_save_is_set_aside_and_play_goes_on_from_what_is_left() {
         bytes.truncate(kept_bytes.unwrap_or(bytes.len() - 9));
         memory.set(GAME_1, &bytes);
 
-        let mut started = Started::new(&memory, Wanted::Last, 2);
+        let mut started = Started::new(&memory, StartWith::Last, 2);
         assert_eq!(
             (started.games.current().id(), started.game().move_count()),
             (GameId(id), moves)
@@ -101,7 +101,7 @@ fn a_damaged_save_is_set_aside_and_play_goes_on_from_what_is_left() {
         started.play(1);
         started.quit();
         assert_eq!(memory.get(format!("{GAME_1}.damaged-1")), bytes);
-        let started = Started::new(&memory, Wanted::Last, 3);
+        let started = Started::new(&memory, StartWith::Last, 3);
         assert_eq!((started.game().move_count(), started.messages.as_str()), (moves + 1, ""));
     }
 }
@@ -114,7 +114,7 @@ fn a_damaged_save_is_set_aside_even_if_it_has_no_move_left_and_the_disk_was_full
     bytes[first_step] ^= 1;
     memory.set(GAME_1, &bytes);
     memory.protect(format!("{GAME_1}.damaged-1"));
-    let mut started = Started::new(&memory, Wanted::New, 2);
+    let mut started = Started::new(&memory, StartWith::New, 2);
     memory.recover();
     started.play(1);
     started.quit();
@@ -129,12 +129,12 @@ fn files_from_a_newer_version_are_left_untouched() {
     let newer = paths.map(|path| text(path).replacen(" 1\n", " 2\n", 1));
     paths.iter().zip(&newer).for_each(|(path, text)| memory.set(path, text));
 
-    let mut started = Started::new(&memory, Wanted::Last, 2);
+    let mut started = Started::new(&memory, StartWith::Last, 2);
     assert_eq!(started.messages.matches("a newer version").count(), 3, "{}", started.messages);
     started.play(1);
     started.quit();
     assert_eq!(paths.map(text), newer);
-    assert_eq!(Started::new(&memory, Wanted::Last, 3).games.current().id(), GameId(2));
+    assert_eq!(Started::new(&memory, StartWith::Last, 3).games.current().id(), GameId(2));
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn damaged_records_and_state_are_set_aside_and_rebuilt_from_the_games() {
     let (memory, game) = played_home();
     memory.set("home/records", "\0\0\0");
     memory.set("home/state", "\0\0\0");
-    let started = Started::new(&memory, Wanted::Last, 2);
+    let started = Started::new(&memory, StartWith::Last, 2);
     assert_eq!(
         (started.games.current().id(), started.games.best().score),
         (GameId(1), game.score())
@@ -160,7 +160,7 @@ fn damaged_records_and_state_are_set_aside_and_rebuilt_from_the_games() {
 #[test]
 fn an_open_games_unfinished_last_line_is_no_damage_and_hides_none() {
     let memory = Memory::default();
-    let mut playing = Started::new(&memory, Wanted::Last, 1);
+    let mut playing = Started::new(&memory, StartWith::Last, 1);
     [5, 5, 5, 5].into_iter().for_each(|moves| playing.play(moves));
     let peek = || {
         let mut report = Report::default();
@@ -184,7 +184,7 @@ fn an_open_games_unfinished_last_line_is_no_damage_and_hides_none() {
 #[test]
 fn the_file_stays_small_however_often_it_is_added_to() {
     let (memory, _) = played_home();
-    let mut started = Started::new(&memory, Wanted::Last, 2);
+    let mut started = Started::new(&memory, StartWith::Last, 2);
     (0..500).for_each(|_| started.play(1));
     assert!(memory.get(GAME_1).len() < 70_000);
     let saved = memory.home().peek(GameId(1), &mut Report::default()).unwrap();
@@ -194,9 +194,9 @@ fn the_file_stays_small_however_often_it_is_added_to() {
 #[test]
 fn after_a_crash_the_best_score_is_there_at_the_next_new_game() {
     let memory = Memory::default();
-    let mut crashing = Started::new(&memory, Wanted::Last, 1);
+    let mut crashing = Started::new(&memory, StartWith::Last, 1);
     crashing.play(50);
     let score = crashing.game().score();
     drop(crashing);
-    assert_eq!(Started::new(&memory, Wanted::New, 2).games.best().score, score);
+    assert_eq!(Started::new(&memory, StartWith::New, 2).games.best().score, score);
 }

@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use game2048_core::{Game, Rules, SeededRng};
 use game2048_profile::{
     Challenge, Daily, GameId, NewTiles, Origin, PlayTime, Report, SavedGame, Saver, Standing,
-    Statistics, Summary, Timestamp, Wanted, WindowSize, import,
+    StartWith, Statistics, Summary, Timestamp, WindowSize, import,
 };
 use game2048_testkit::Memory;
 
@@ -59,7 +59,7 @@ fn a_version_1_home_opens() {
 
     let fresh = SavedGame::new(GameId(1), Origin::Dealt, Game::new(Rules::default(), 1));
     let mut saver = Saver::new(memory.home(), || (), &mut report);
-    let open = saver.start(Wanted::Last, fresh, SeededRng::new(0), Timestamp(0), &mut report);
+    let open = saver.start(StartWith::Last, fresh, SeededRng::new(0), Timestamp(0), &mut report);
     let last = open.current().game();
     assert_eq!(
         (last.board().to_string().as_str(), last.undone_count(), open.best().score),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use game2048_app::{Command, Input, Key, Platform, ScreenName};
 use game2048_core::{Board, Cell, Direction, Game, Rules, Size, Tile};
-use game2048_profile::{Origin, SavedGame, Timestamp, Wanted};
+use game2048_profile::{Origin, SavedGame, StartWith, Timestamp};
 
 use crate::{A_DAY, Driver, LEAP_DAY, Memory, Program};
 
@@ -41,7 +41,7 @@ pub fn play_to_the_end(driver: &mut Driver) {
 /// it would find that each has given the next one's tiles away.
 pub fn start(platform: Platform, memory: &Memory, game: Game) -> Driver {
     let fresh = SavedGame::new(Driver::next_id(memory), Origin::Dealt, game);
-    let mut program = Program::start_as(platform, memory, Wanted::New, fresh, LEAP_DAY);
+    let mut program = Program::start_as(platform, memory, StartWith::New, fresh, LEAP_DAY);
     program.collect_effects();
     program.tasks.clear();
     Driver::of(program, memory)

@@ -182,8 +182,8 @@ impl Page {
         }
     }
 
-    fn follow(&mut self, motion: PointerEvent) {
-        match self.hand.follow(motion, browser::elapsed(), &mut self.painter, &self.app) {
+    fn follow(&mut self, event: PointerEvent) {
+        match self.pointer.follow(event, browser::elapsed(), &mut self.painter, &self.app) {
             Response::None => {}
             Response::Redraw => self.host.request_frame(),
             Response::Input(input) => self.send(input),

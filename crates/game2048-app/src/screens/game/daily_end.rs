@@ -16,7 +16,7 @@ use crate::{
 pub struct DailyEnd {
     day: Daily,
     has_surveyed: bool,
-    /// `None` until the storage has answered.
+    /// The streak and the countdown; `None` until the storage has answered.
     figures: Option<LiveToday>,
     pub has_coach_failed: bool,
     has_announced_score: bool,

@@ -54,7 +54,7 @@ impl Offer {
             let beat = Command::Saved(saved.id(), GameAction::Beat);
             buttons.push(Button::new(say!("label-beat-this"), beat));
         }
-        // With no toolbar, a mouse needs a way on.
+        // The sheet hides the toolbar, so it needs a button that leads out of this game.
         if model.leads_to_own_game() {
             buttons.push(Button::new(say!("label-own-game"), Command::OwnGame));
         } else if saved.game().is_over() {

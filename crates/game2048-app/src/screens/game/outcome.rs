@@ -152,7 +152,7 @@ fn end_buttons(model: &Model) -> Vec<Button> {
     let saved = model.saved_game();
     let share =
         Button::new(say!("label-share"), Command::Open(ScreenName::Share)).icon(Icon::Export);
-    // Others have played these tiles.
+    // A result is worth sharing where others have played the same tiles.
     let is_shared = saved.daily().is_some() || saved.rival().is_some();
     buttons.extend((is_shared && !model.is_daily_outdated()).then_some(share));
     let undo = Button::new(say!("label-undo"), Command::Undo).icon(Icon::Undo);

@@ -213,7 +213,7 @@ fn facts(model: &Model) -> Part {
     Part::rows(rows)
 }
 
-/// `the arrow keys`, or the keys that the player has in their place.
+/// Names the keys that move: `the arrow keys`, or those that the player has in their place.
 fn move_keys(bindings: &Bindings) -> String {
     other_move_keys(bindings).unwrap_or_else(|| say!("label-arrow-keys"))
 }
@@ -229,7 +229,7 @@ fn other_move_keys(bindings: &Bindings) -> Option<String> {
 fn moving(bindings: &Bindings) -> String {
     let others = other_move_keys(bindings)
         .map(|keys| say!("message-key-does", keys = keys, action = say!("label-moving")));
-    others.map_or(say!("label-arrows-move"), |message| message.to_string())
+    others.unwrap_or_else(|| say!("label-arrows-move"))
 }
 
 fn playing_keys(model: &Model) -> Vec<String> {

@@ -26,7 +26,8 @@ enum Values {
 }
 
 impl Values {
-    /// What choosing the option at `position` gives. The one after the `usual` ones is "other".
+    /// The values on offer, and the value chosen, once the option at `position` is picked. The option
+    /// after the `usual` ones is "other".
     fn after_choosing<T: Copy>(usual: &[T], position: usize) -> (Values, Option<T>) {
         usual.get(position).map_or((Values::All, None), |&value| (Values::Usual, Some(value)))
     }
@@ -89,7 +90,8 @@ impl RulePicker {
         self.keep_others_open();
     }
 
-    /// A slider that shows an unusual value must not vanish as it passes a usual one.
+    /// Offers all values of each rule that has an unusual one. They then stay on offer, so that a
+    /// slider does not vanish as it passes a usual value.
     fn keep_others_open(&mut self) {
         let rules = self.rules();
         if !usual_sizes().contains(&rules.size()) {

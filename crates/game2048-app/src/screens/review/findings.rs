@@ -47,7 +47,9 @@ impl Findings {
         let mut parts = Vec::new();
         if let Some(mut graph) = self.graph.clone() {
             let chosen = Command::Set(graph::MISTAKE, self.chosen);
-            graph.alerts.iter_mut().for_each(|alert| alert.is_chosen = alert.command == chosen);
+            for alert in &mut graph.alerts {
+                alert.is_chosen = alert.command == chosen;
+            }
             parts.push(Part::Chart(graph));
         }
         parts.extend(self.ending.clone().map(Part::text));

@@ -60,7 +60,7 @@ fn points(review: &Review, heights: &[Option<f32>]) -> BTreeMap<usize, f32> {
     lowest.copied().chain(falls.filter_map(point)).collect()
 }
 
-/// An empty chart, and where each move lies between its foot and its top.
+/// An empty chart with the right axis, and the height of each move on it, from 0 to 1.
 fn heights(review: &Review) -> Option<(Chart, Vec<Option<f32>>)> {
     if review.moves.first()?.chance.is_some() {
         let chances = review.moves.iter().map(|judged| judged.chance).collect();

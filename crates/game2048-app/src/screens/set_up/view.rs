@@ -28,7 +28,7 @@ fn tools() -> [(Icon, String, Key, Command); 4] {
     ]
 }
 
-/// `P play`, and so on, from the tool that is needed most.
+/// Reminders such as `P play`, starting with the tool that is needed most.
 pub fn tool_reminders() -> impl Iterator<Item = String> {
     let tools = tools().into_iter().rev();
     tools.map(|(_, label, key, _)| format!("{} {}", KeyName(key), label.to_lowercase()))

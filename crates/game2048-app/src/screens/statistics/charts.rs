@@ -10,7 +10,7 @@ use crate::{
 };
 
 const MOST_GAMES: usize = 30;
-/// So that one or two bars do not fill the whole width.
+/// A chart has room for at least this many bars, so that one or two do not fill its width.
 const FEWEST_SLOTS: usize = 10;
 const GAMES_IN_A_MEAN: usize = 5;
 const TILES: u8 = 6;

@@ -14,14 +14,14 @@ use game2048_app::{
     scene::Body,
 };
 use game2048_core::{Direction, Game, Rules, Tile};
-use game2048_profile::{AmendmentKind, Daily, GameId, Origin, SavedGame, Standing, Wanted};
+use game2048_profile::{AmendmentKind, Daily, GameId, Origin, SavedGame, Standing, StartWith};
 use game2048_testkit::{LEAP_DAY, Program};
 
 use crate::model::{truth::Truth, version::Version};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Start {
-    Dealt(Wanted),
+    Dealt(StartWith),
     /// `--seed` with the daily game's.
     TodaysSeed,
 }
@@ -71,7 +71,7 @@ impl Player {
             }
             Start::TodaysSeed => {
                 let game = Game::new(Rules::default(), Daily::on(LEAP_DAY).seed());
-                (Wanted::New, Origin::ChosenSeed, game, Standing::Assisted)
+                (StartWith::New, Origin::ChosenSeed, game, Standing::Assisted)
             }
         };
         let last = truth.last_game();
@@ -82,7 +82,7 @@ impl Player {
             unsaved: BTreeSet::new(),
             touched: BTreeSet::new(),
             side_lines: Vec::new(),
-            is_due_to_be_last: wanted == Wanted::New,
+            is_due_to_be_last: wanted == StartWith::New,
             left_for_new: None,
             typed_ahead: VecDeque::new(),
             subjects: BTreeMap::new(),
@@ -90,7 +90,7 @@ impl Player {
         };
         player.seen.insert(id, Version::new(game, standing));
         player.check_screen(truth);
-        let resumed = last.filter(|_| wanted == Wanted::Last);
+        let resumed = last.filter(|_| wanted == StartWith::Last);
         let is_taken = truth.has_two_programs && player.current() == id;
         assert!(
             is_taken || player.current() == resumed.unwrap_or(id),

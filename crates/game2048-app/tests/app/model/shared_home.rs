@@ -17,7 +17,7 @@ use std::time::Duration;
 use game2048_app::{App, Command, GameAction, Input, Platform};
 use game2048_core::{Direction, Game, Rules, Tile};
 use game2048_profile::{
-    Daily, GameCode, GameFile, GameId, Origin, Report, SavedGame, Statistics, Timestamp, Wanted,
+    Daily, GameCode, GameFile, GameId, Origin, Report, SavedGame, StartWith, Statistics, Timestamp,
 };
 use game2048_testkit::{A_DAY, LEAP_DAY, Memory, Program, retry};
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
@@ -90,7 +90,7 @@ fn small_game(seed: u64) -> Game {
 
 fn start(memory: &Memory, number: u64, date: Timestamp) -> Program {
     let fresh = SavedGame::new(GameId(number), Origin::Dealt, small_game(number));
-    let mut program = Program::start_as(Platform::WINDOW, memory, Wanted::Last, fresh, date);
+    let mut program = Program::start_as(Platform::WINDOW, memory, StartWith::Last, fresh, date);
     program.settle();
     program
 }

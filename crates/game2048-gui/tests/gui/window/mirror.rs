@@ -11,7 +11,7 @@ use game2048_paint::{
     Painter, PointerState, Rect, Viewport,
     desktop::{Fonts, Raster},
 };
-use game2048_profile::{GameId, Origin, SavedGame, Wanted};
+use game2048_profile::{GameId, Origin, SavedGame, StartWith};
 use game2048_testkit::{Desktop, LEAP_DAY, Memory, Program, Screenshot, eventually};
 use image::RgbImage;
 
@@ -20,7 +20,7 @@ fn new_program(game: Game) -> Program {
     let is_dealt = game.board() == Game::new(game.rules(), 1).board();
     let origin = if is_dealt { Origin::ChosenSeed } else { Origin::SetUp };
     let game = SavedGame::new(GameId(1), origin, game);
-    Program::start(&Memory::default(), Wanted::New, game, LEAP_DAY)
+    Program::start(&Memory::default(), StartWith::New, game, LEAP_DAY)
 }
 
 /// A pixel's column and row.

@@ -4,7 +4,7 @@ use std::{thread, time::Duration};
 
 use game2048_app::{Command, Theme};
 use game2048_core::{Board, Direction, Game, Rules, Tile};
-use game2048_profile::{Origin, Wanted};
+use game2048_profile::{Origin, StartWith};
 use game2048_testkit::{Desktop, Driver, Memory, Run, Signal, eventually, falls_idle, signal};
 
 use super::{
@@ -201,7 +201,7 @@ fn a_hint_is_drawn_and_autoplay_runs_until_a_key_takes_over() {
     let board = "2 4 0 0/8 16 0 0/32 64 0 0/128 256 0 0";
     let desktop = start(&["--board", board, "--seed", "1"]);
     let mut driver =
-        Driver::start(&Memory::default(), Wanted::New, Origin::SetUp, set_up(board, 2048));
+        Driver::start(&Memory::default(), StartWith::New, Origin::SetUp, set_up(board, 2048));
     let before = Frame::of(&driver.app().scene(), driver.app().theme());
     driver.keys("t");
     driver.think();

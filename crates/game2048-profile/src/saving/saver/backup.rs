@@ -9,15 +9,15 @@ use crate::{
 };
 
 /// A backup that is being gathered.
-pub struct Packing {
+pub struct BackupJob {
     backup: Backup,
     /// The games that are still to be read, the oldest last.
     pending: Vec<Summary>,
 }
 
-impl Packing {
+impl BackupJob {
     /// Begins a backup of all that `saver` has, saved or not, and of `settings`.
-    pub fn begin(saver: &mut Saver, settings: Vec<SettingValue>, report: &mut Report) -> Packing {
+    pub fn begin(saver: &mut Saver, settings: Vec<SettingValue>, report: &mut Report) -> BackupJob {
         // Saving first makes any fork that is due. If it fails, a backup is all the more needed.
         let _ = saver.flush(saver.now);
         let pending = saver.summaries(report);
@@ -31,7 +31,7 @@ impl Packing {
             entries: Vec::new(),
             reviews: saver.home.reviews(report),
         };
-        Packing { backup, pending }
+        BackupJob { backup, pending }
     }
 
     /// How many games have been read, and how many there are.

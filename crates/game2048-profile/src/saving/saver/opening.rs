@@ -17,7 +17,7 @@ use crate::{
 
 /// Which game the player wants at the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wanted {
+pub enum StartWith {
     /// The game that was last played.
     Last,
     /// The latest unfinished game with these rules.
@@ -38,7 +38,7 @@ impl Saver {
     /// `random`.
     pub fn start(
         &mut self,
-        wanted: Wanted,
+        wanted: StartWith,
         fresh: SavedGame,
         random: SeededRng,
         now: Timestamp,
@@ -54,12 +54,12 @@ impl Saver {
         others.extend(self.look_at_locked_games(report));
 
         let is_suitable = last.as_ref().is_some_and(|last| match wanted {
-            Wanted::Last => !is_a_missed_daily(last, now),
-            Wanted::Unfinished(rules) => last.game().rules() == rules && !last.game().is_over(),
-            Wanted::New => false,
+            StartWith::Last => !is_a_missed_daily(last, now),
+            StartWith::Unfinished(rules) => last.game().rules() == rules && !last.game().is_over(),
+            StartWith::New => false,
         });
         let saved = match wanted {
-            Wanted::Unfinished(rules) if !is_suitable => self.open_unfinished(rules, report),
+            StartWith::Unfinished(rules) if !is_suitable => self.open_unfinished(rules, report),
             _ => None,
         };
         // The games start as they were left, and then switch as they would for the player.
@@ -77,7 +77,7 @@ impl Saver {
         games.last_elsewhere = self.state.last.filter(|_| is_stand_in);
         match next {
             // Nobody asked for this game, so it must be played before it becomes the last one.
-            None if wanted == Wanted::Last && is_stand_in => {
+            None if wanted == StartWith::Last && is_stand_in => {
                 self.on_screen = Some(games.on_screen())
             }
             next => games.resume(next.unwrap_or(Opened::Here(id))),
@@ -88,7 +88,7 @@ impl Saver {
     /// Opens the game to resume, if there is one. The flag says whether the game on screen will
     /// only stand in for the state's last game: this program prefers another, or another program
     /// has that game open.
-    fn open_last(&mut self, wanted: Wanted, report: &mut Report) -> (Option<OpenGame>, bool) {
+    fn open_last(&mut self, wanted: StartWith, report: &mut Report) -> (Option<OpenGame>, bool) {
         if let Some(id) = self.preferred.filter(|&id| Some(id) != self.state.last) {
             match self.load(id, report) {
                 Ok(own) => return (Some(own), true),
@@ -99,7 +99,7 @@ impl Saver {
         match self.load(id, report) {
             Ok(last) => (Some(last), false),
             Err(OpenError::InUse(holder)) => {
-                if wanted == Wanted::Last && !self.expects_visit {
+                if wanted == StartWith::Last && !self.expects_visit {
                     let problem = Problem::in_file(&self.home.game_file(id), holder);
                     report.warnings.push(problem.so(message!("consequence-new-game-is-dealt")));
                 }

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// A backup that is being merged in.
-pub struct Restoring {
+pub struct RestoreJob {
     /// What is still to be merged.
     backup: Backup,
     total: usize,
@@ -37,16 +37,16 @@ pub struct Restored {
     pub last: Option<GameId>,
 }
 
-impl Restoring {
+impl RestoreJob {
     /// Begins to merge `backup` into the home of `saver`. The caller merges the backup's settings.
-    pub fn begin(saver: &mut Saver, mut backup: Backup, report: &mut Report) -> Restoring {
+    pub fn begin(saver: &mut Saver, mut backup: Backup, report: &mut Report) -> RestoreJob {
         let games = saver.summaries(report);
         let mut families: HashMap<GameId, Vec<GameId>> = HashMap::new();
         for game in &games {
             families.entry(game.family()).or_default().push(game.id);
         }
         backup.entries.reverse();
-        Restoring {
+        RestoreJob {
             total: backup.entries.len(),
             known: games.into_iter().map(|game| (game.id, game)).collect(),
             families,
