@@ -216,14 +216,14 @@ impl Dialogue<'_> {
 
     /// Says the model's news, and has the host carry out its effects.
     fn flush(&mut self) {
-        while let Some(news) = self.model.take_news() {
+        while let Some(news) = self.model.news.pop_front() {
             match news {
                 News::Notice(words) | News::Announcement(words) => self.console.say(&words),
                 News::Game(GameChange::Blocked(_)) | News::Surveyed(_) => {}
                 News::Game(_) => self.advice = AdviceGiven::None,
             }
         }
-        for effect in self.model.take_effects() {
+        for effect in self.model.effects.drain(..) {
             self.console.perform(effect);
         }
     }

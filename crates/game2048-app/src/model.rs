@@ -19,7 +19,6 @@ mod requests;
 mod rival;
 mod settings;
 mod sharing;
-mod stopwatch;
 
 pub use coaching::Warning;
 pub use daily::Today;
@@ -27,9 +26,12 @@ pub use history::GameList;
 pub use play::Draft;
 pub use practice::Practice;
 pub use requests::Pending;
-use std::{collections::VecDeque, mem, time::Duration};
+pub use settings::ThemeOption;
+pub use sharing::SharedGame;
 
-use game2048_assets::say;
+use std::{collections::VecDeque, time::Duration};
+
+use game2048_assets::{Message, message, say};
 use game2048_core::{Direction, Game, Turn};
 use game2048_profile::{
     Daily, GameId, Moved, NewTiles, OpenGames, Problem, SavedGame, Severity, Zone,
@@ -40,18 +42,14 @@ use crate::{
     Appearance, Command, Effect, Key, Platform, Preferences, Reply, Theme, words::KeyName,
 };
 use requests::Requests;
-use rival::Rival;
-pub use settings::ThemeOption;
-pub use sharing::SharedGame;
-use stopwatch::Stopwatch;
 
 pub struct Model {
     /// The time since the start.
     pub now: Duration,
     /// The games that are open. Change them only through the operations, which tell the screens.
     pub games: OpenGames,
-    /// The game that the current one sets out to beat, if it has one that is still saved.
-    pub rival: Option<Rival>,
+    /// The score of the game to beat, at its start and after each move. Empty if none is saved.
+    rival_scores: Vec<u64>,
     pub preferences: Preferences,
     pub today: Daily,
     pub is_saving_broken: bool,
@@ -64,7 +62,8 @@ pub struct Model {
     before_import: Option<GameId>,
     /// The game whose review was last asked for.
     pub last_reviewed: Option<GameId>,
-    pub stopwatch: Stopwatch,
+    /// When the player last moved; `None` if the board has been out of sight since.
+    pub last_move_at: Option<Duration>,
 
     pub platform: Platform,
     pub time_zone: Zone,
@@ -76,8 +75,9 @@ pub struct Model {
     pub has_keyboard: bool,
 
     pub requests: Requests,
-    news: VecDeque<News>,
-    effects: Vec<Effect>,
+    /// The news that has not been taken yet, oldest first.
+    pub news: VecDeque<News>,
+    pub effects: Vec<Effect>,
 }
 
 /// Something that has happened, for whoever shows the game.
@@ -119,7 +119,7 @@ impl Model {
         let mut model = Model {
             now: Duration::ZERO,
             games,
-            rival: None,
+            rival_scores: Vec::new(),
             preferences,
             today,
             is_saving_broken: false,
@@ -127,7 +127,7 @@ impl Model {
             coachs_daily: None,
             before_import: None,
             last_reviewed: None,
-            stopwatch: Stopwatch::default(),
+            last_move_at: None,
             platform,
             time_zone,
             address: None,
@@ -168,10 +168,15 @@ impl Model {
 
     /// Like [`allows_help`](Self::allows_help), and tells the player if the settings do not.
     pub fn require_help(&mut self) -> bool {
-        if !self.allows_help() {
-            self.notify(say!("message-help-is-off"));
+        self.require(self.allows_help(), message!("message-help-is-off"))
+    }
+
+    /// Returns `condition`, and gives the player the `refusal` if it is false.
+    fn require(&mut self, condition: bool, refusal: Message) -> bool {
+        if !condition {
+            self.notify(refusal.to_string());
         }
-        self.allows_help()
+        condition
     }
 
     /// The name to show for `key`, if the player can press it.
@@ -197,18 +202,9 @@ impl Model {
         self.news.push_back(News::Announcement(words));
     }
 
-    /// The oldest news that has not been taken yet.
-    pub fn take_news(&mut self) -> Option<News> {
-        self.news.pop_front()
-    }
-
     /// Asks the host to do something.
     pub fn emit(&mut self, effect: Effect) {
         self.effects.push(effect);
-    }
-
-    pub fn take_effects(&mut self) -> Vec<Effect> {
-        mem::take(&mut self.effects)
     }
 
     /// Takes in a reply from the host.

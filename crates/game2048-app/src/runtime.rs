@@ -17,7 +17,9 @@ mod stack;
 mod start;
 
 pub use input::Input;
-use std::{collections::VecDeque, time::Duration};
+pub use start::{FirstGame, Start};
+
+use std::{collections::VecDeque, mem, time::Duration};
 
 use game2048_assets::say;
 use game2048_core::Game;
@@ -32,8 +34,6 @@ use crate::{
     screens::{GameScreen, screen::Listener},
 };
 use stack::Stack;
-
-pub use start::{FirstGame, Start};
 
 /// Everything that a frontend shows. Dropping it closes its games.
 pub struct App {
@@ -141,7 +141,7 @@ impl App {
 
     /// The effects asked for since the last call.
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        self.model.take_effects()
+        mem::take(&mut self.model.effects)
     }
 
     /// Acts on `input`, which came at `now` since the start. No animation delays it.

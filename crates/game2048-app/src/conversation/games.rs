@@ -47,7 +47,7 @@ impl Dialogue<'_> {
     }
 
     pub(super) fn open(&mut self, text: &str) {
-        if self.wait(|model| model.import(ImportSource::Text(text.into()))).is_none() {
+        if self.wait(|model| model.import(ImportSource::Text(text.into()))) != Some(true) {
             if GameCode::is_in(text) {
                 self.prompt = Prompt::RestOfCode(text.into());
             }

@@ -78,11 +78,7 @@ impl Model {
 
     /// Whether `saved` has a move to review. If it has none, the player is told.
     pub fn require_moves_to_review(&mut self, saved: &SavedGame) -> bool {
-        let has_moves = saved.game().move_count() > 0;
-        if !has_moves {
-            self.notify(say!("message-nothing-to-review"));
-        }
-        has_moves
+        self.require(saved.game().move_count() > 0, message!("message-nothing-to-review"))
     }
 
     /// Reviews a game, and keeps the result for the statistics.
@@ -118,10 +114,7 @@ impl Model {
     /// Whether the current game's board is one that can be solved. The player is told if it is not.
     pub fn require_solvable(&mut self) -> bool {
         let is_solvable = needs_solution(self.game().rules().size());
-        if !is_solvable {
-            self.notify(say!("message-cannot-be-solved"));
-        }
-        is_solvable
+        self.require(is_solvable, message!("message-cannot-be-solved"))
     }
 
     /// Solves the current game's board, which makes its hints exact.

@@ -85,12 +85,9 @@ impl Model {
     /// Plays today's game: the first try while that lasts, and after that a try that is assisted.
     pub fn play_daily(&mut self) -> Pending<()> {
         let query = Query::new(|storage| Ok(storage.saver.daily(storage.now, storage.report)?));
-        self.ask(query, |model, due| {
-            match due {
-                DailyTry::First(game) => model.switch_to(game),
-                DailyTry::Again(day) => model.deal_daily(day, say!("message-daily-again")),
-            }
-            Some(())
+        self.ask(query, |model, due| match due {
+            DailyTry::First(game) => model.switch_to(game),
+            DailyTry::Again(day) => model.deal_daily(day, say!("message-daily-again")),
         })
     }
 

@@ -22,11 +22,8 @@ pub struct GameList {
 fn list_query() -> Query<GameList> {
     Query::new(|storage| {
         let games = storage.saver.summaries(storage.report);
-        Ok(GameList {
-            games,
-            reviews: storage.saver.home().reviews(storage.report),
-            now: storage.now,
-        })
+        let reviews = storage.saver.home().reviews(storage.report);
+        Ok(GameList { games, reviews, now: storage.now })
     })
 }
 
@@ -34,7 +31,7 @@ impl Model {
     pub fn list_games(&mut self) -> Pending<GameList> {
         self.ask(list_query(), |model, list| {
             model.games.learn_from(&list.games);
-            Some(list)
+            list
         })
     }
 
@@ -50,16 +47,13 @@ impl Model {
     /// Reads a saved game, to look at it. The game in play stays as it is.
     pub fn read_game(&mut self, id: GameId) -> Pending<SavedGame> {
         let query = Query::new(move |storage| Ok(storage.saver.peek(id, storage.report)?));
-        self.ask(query, |_, game| Some(game))
+        self.ask(query, |_, game| game)
     }
 
     /// Puts a saved game in play.
     pub fn resume(&mut self, id: GameId) -> Pending<()> {
         let query = Query::new(move |storage| Ok(storage.saver.open(id, storage.report)?));
-        self.ask(query, |model, game| {
-            model.switch_to(game);
-            Some(())
-        })
+        self.ask(query, Model::switch_to)
     }
 
     pub(super) fn switch_to(&mut self, game: Opened) {
@@ -112,9 +106,9 @@ impl Model {
             Err(problem) => Err(problem),
         });
         self.ask(query, |model, reopened: Option<Opened>| {
-            model.games.resume(reopened?);
+            let Some(game) = reopened else { return };
+            model.games.resume(game);
             model.report_change(GameChange::Replaced);
-            Some(())
         });
     }
 
@@ -125,17 +119,14 @@ impl Model {
             let _ = storage.saver.flush(storage.now);
             Ok(storage.saver.unsaved_games())
         });
-        self.ask(query.without_archive(), |_, games| Some(games))
+        self.ask(query.without_archive(), |_, games| games)
     }
 
     /// Gathers a backup, and writes it at the typed `path`, or else asks where to put it.
     pub fn back_up(&mut self, path: Option<String>) -> Pending<()> {
-        self.ask(backup::back_up(path, self.time_zone), |model, (file, path)| {
-            match path {
-                Some(path) => model.write_file(file, Some(path)),
-                None => model.offer_file(file),
-            }
-            Some(())
+        self.ask(backup::back_up(path, self.time_zone), |model, (file, path)| match path {
+            Some(path) => model.write_file(file, Some(path)),
+            None => model.offer_file(file),
         })
     }
 
@@ -155,7 +146,7 @@ impl Model {
             let games = Games(outcome.counts.games as u64);
             let added = Grouped(outcome.counts.added as u64);
             model.notify(say!("message-restored", games = games, added = added));
-            Some(has_switched)
+            has_switched
         })
     }
 }

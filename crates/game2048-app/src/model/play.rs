@@ -1,6 +1,8 @@
 //! Operations on the open games that need no storage: moving, undoing, and starting a game.
 
-use game2048_assets::say;
+use std::time::Duration;
+
+use game2048_assets::{message, say};
 use game2048_core::{Board, Cell, Direction, Rules, Spawn};
 use game2048_profile::{Amendment, AmendmentKind, Moved, NewTiles, SavedGame, Undone};
 
@@ -108,12 +110,8 @@ impl Model {
 
     /// Whether `board` can be played on. If it cannot, the player is told why.
     pub fn require_playable(&mut self, board: Board) -> bool {
-        if board.largest_tile().is_none() {
-            self.notify(say!("message-board-is-empty"));
-        } else if board.legal_moves().is_empty() {
-            self.notify(say!("message-board-has-no-move"));
-        }
-        !board.legal_moves().is_empty()
+        self.require(board.largest_tile().is_some(), message!("message-board-is-empty"))
+            && self.require(!board.legal_moves().is_empty(), message!("message-board-has-no-move"))
     }
 
     /// Starts a game from `board`, and returns whether that was possible.
@@ -149,9 +147,12 @@ impl Model {
         }
     }
 
-    /// Adds the time since the last move to the game's time played.
+    /// Adds the time since the last move to the game's time played, unless it was a pause.
     fn count_time(&mut self) {
-        self.games.spend(self.stopwatch.lap(self.now));
+        /// A player who makes no move for longer than this has walked away.
+        const LONGEST_THOUGHT: Duration = Duration::from_secs(60);
+        let lap = self.last_move_at.replace(self.now).map(|last| self.now.saturating_sub(last));
+        self.games.spend(lap.filter(|&lap| lap <= LONGEST_THOUGHT).unwrap_or_default());
     }
 
     fn report_move(&mut self, moved: Moved) -> Moved {
@@ -175,7 +176,7 @@ impl Model {
             self.cancel_coach();
         }
         if matches!(change, GameChange::Switched | GameChange::Replaced) {
-            self.stopwatch.stop();
+            self.last_move_at = None;
             self.find_rival();
         }
         self.news.push_back(News::Game(change));

@@ -131,11 +131,11 @@ impl Model {
     pub(super) fn ask<A: Send + 'static, T: 'static>(
         &mut self,
         query: Query<A>,
-        then: impl FnOnce(&mut Model, A) -> Option<T> + 'static,
+        then: impl FnOnce(&mut Model, A) -> T + 'static,
     ) -> Pending<T> {
         let (pending, callback) = Pending::of(|model, answer: Answer| {
             let answer = answer.downcast().expect("a query's answer has the query's type");
-            then(model, *answer)
+            Some(then(model, *answer))
         });
         let ticket = self.requests.new_ticket();
         self.requests.storage.push(StorageRequest { ticket, holds_input: true, callback });
@@ -149,10 +149,7 @@ impl Model {
         query: Query<A>,
         then: fn(&mut Model, A),
     ) {
-        self.ask(query, move |model, answer| {
-            then(model, answer);
-            Some(())
-        });
+        self.ask(query, then);
         if let Some(request) = self.requests.storage.last_mut() {
             request.holds_input = false;
         }

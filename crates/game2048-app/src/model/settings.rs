@@ -78,7 +78,7 @@ impl Model {
             }
             Ok(themes)
         });
-        self.ask(query.without_archive(), |_, themes| Some(themes))
+        self.ask(query.without_archive(), |_, themes| themes)
     }
 
     /// Keeps the window's size for the next start.

@@ -1,4 +1,4 @@
-//! Operations on games that come from elsewhere, or go there: opening, beating, sharing, exporting.
+//! Operations on games that come from elsewhere, or go there: opening, sharing, exporting.
 
 use std::path::PathBuf;
 
@@ -7,7 +7,7 @@ use game2048_profile::{
     Export, GameCode, GameId, Origin, Printable, Report, SavedGame, import::SeedCheck,
 };
 
-use super::{GameChange, Model, requests::Pending, rival::Rival};
+use super::{GameChange, Model, requests::Pending};
 use crate::{
     Dialog, Effect, ImportSource,
     storage::{
@@ -37,26 +37,25 @@ impl Model {
             Ok((storage.saver.visit(game, storage.report)?, check))
         };
         self.ask(Query::new(move |storage| Ok(visit(storage))), |model, result| {
-            let (game, check) = model.tell_if_not_opened(result)?;
+            let Some((game, check)) = model.tell_if_not_opened(result) else { return };
             model.remember_own_game();
             model.games.visit(game);
             model.report_arrival(check, false);
-            Some(())
         });
     }
 
-    /// Puts a copy of a game from elsewhere in play.
-    pub fn import(&mut self, source: ImportSource) -> Pending<()> {
+    /// Puts a copy of a game from elsewhere in play. The result says whether there was such a game.
+    pub fn import(&mut self, source: ImportSource) -> Pending<bool> {
         let name = say!("name-pasted-text");
         let seed = self.games.random_seed();
         let query =
             Query::new(move |storage| Ok(import::read(&source, &name, seed, storage.saver.home())));
         self.ask(query, |model, result| {
-            let (game, check) = model.tell_if_not_opened(result)?;
+            let Some((game, check)) = model.tell_if_not_opened(result) else { return false };
             let was_playing = model.remember_own_game();
             model.games.import(game);
             model.report_arrival(check, was_playing);
-            Some(())
+            true
         })
     }
 
@@ -104,45 +103,6 @@ impl Model {
         self.announce(say!("message-opened", points = points, moves = moves, verdict = verdict));
     }
 
-    /// Starts a game with the tiles of the saved game `id`, to beat its score.
-    pub fn beat(&mut self, id: GameId) -> Pending<()> {
-        let query = Query::new(move |storage| {
-            let rival = storage.saver.peek(id, storage.report)?;
-            // A friend's game of today leads into the player's own, for the streak.
-            let daily = storage.saver.untried_daily_of(&rival, storage.now, storage.report);
-            Ok((rival, daily))
-        });
-        self.ask(query, |model, (rival, daily)| {
-            model.games.challenge(&rival, daily);
-            model.report_switch(say!("message-same-tiles"));
-            Some(())
-        })
-    }
-
-    /// Reads the game that the one in play sets out to beat, if it has one.
-    pub(super) fn find_rival(&mut self) {
-        self.rival = None;
-        let Some(challenge) = self.saved_game().rival() else { return };
-        let query = Query::new(move |storage| {
-            let saved = storage.saver.peek(challenge.game, storage.report).ok();
-            Ok(saved.map(|saved| Rival::of(saved.game(), challenge.moves)))
-        });
-        self.ask(query, |model, rival| {
-            model.rival = rival;
-            Some(())
-        });
-    }
-
-    /// The score that the game to beat had after as many moves as this one has.
-    pub fn rivals_score(&self) -> Option<u64> {
-        Some(self.rival.as_ref()?.score_after(self.game().move_count()))
-    }
-
-    /// How this game's score compares with the final score of the game to beat.
-    pub fn against_rival(&self) -> Option<String> {
-        Some(self.rival.as_ref()?.verdict(self.game().score()))
-    }
-
     /// Reads a saved game in order to share it. Its standing takes in any help from other games.
     pub fn read_game_to_share(&mut self, id: GameId) -> Pending<SavedGame> {
         let query = Query::new(move |storage| {
@@ -152,7 +112,7 @@ impl Model {
             }
             Ok(game)
         });
-        self.ask(query, |_, game| Some(game))
+        self.ask(query, |_, game| game)
     }
 
     /// Makes the message that shares `saved`. If the game is too long for one, the player is told.
@@ -170,10 +130,7 @@ impl Model {
     pub fn export(&mut self, id: GameId) {
         let query =
             Query::new(move |storage| Ok(Export::of(&storage.saver.peek(id, storage.report)?)));
-        self.ask(query, |model, file| {
-            model.offer_file(file);
-            Some(())
-        });
+        self.ask(query, Model::offer_file);
     }
 
     /// Asks the player where to put `file`. With no file dialog, it goes among the exports.
@@ -194,7 +151,6 @@ impl Model {
         let query = Query::new(move |storage| storage.saver.home().export(&file, path.clone()));
         self.ask(query.without_archive(), move |model, path| {
             model.notify(written(games, Printable::path(&path)));
-            Some(())
         });
     }
 }

@@ -90,7 +90,7 @@ impl App {
 
             Input::Away => {
                 self.repeat = Repeat::Up;
-                self.model.stopwatch.stop();
+                self.model.last_move_at = None;
             }
             Input::Returned => self.model.survey(),
             Input::Leaving => self.leave(),

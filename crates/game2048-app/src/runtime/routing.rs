@@ -18,7 +18,7 @@ impl App {
     pub(super) fn settle(&mut self) {
         let mut notices = Vec::new();
         loop {
-            while let Some(news) = self.model.take_news() {
+            while let Some(news) = self.model.news.pop_front() {
                 self.pass_on(news, &mut notices);
             }
             if mem::take(&mut self.stack.has_new_top) {
@@ -123,7 +123,7 @@ impl App {
 
     pub(super) fn push(&mut self, screen: Box<dyn Screen>) {
         self.model.cancel_coach();
-        self.model.stopwatch.stop();
+        self.model.last_move_at = None;
         self.stack.push(screen, self.model.now);
         self.notice = None;
     }

@@ -164,8 +164,8 @@ fn rivals_score(model: &Model) -> Option<Score> {
 
 fn progress(model: &Model) -> Fact {
     let game = model.game();
-    if let Some(rival) = model.rival.as_ref().filter(|rival| game.score() <= rival.final_score()) {
-        return Fact::new(say!("label-to-beat"), Grouped(rival.final_score()));
+    if let Some(score) = model.score_to_beat().filter(|&score| game.score() <= score) {
+        return Fact::new(say!("label-to-beat"), Grouped(score));
     }
     let largest = game.largest_tile();
     let limit = game.rules().largest_possible_tile();
