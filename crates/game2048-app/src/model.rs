@@ -39,7 +39,7 @@ use game2048_profile::{
 };
 
 use crate::{
-    Appearance, Command, Effect, Key, Platform, Preferences, Reply, Theme, words::KeyName,
+    Appearance, Command, Effect, Key, Platform, Preferences, Reply, Theme, words::key_name,
 };
 use requests::Requests;
 
@@ -182,7 +182,7 @@ impl Model {
     /// The name to show for `key`, if the player can press it.
     pub fn name_of(&self, key: Key) -> Option<String> {
         let can_be_pressed = self.has_keyboard && self.platform.receives(key);
-        can_be_pressed.then(|| KeyName(key).to_string())
+        can_be_pressed.then(|| key_name(key))
     }
 
     /// The name of the first key that gives `command`, if the player can press it.

@@ -8,13 +8,11 @@ mod names;
 pub mod sharing;
 pub mod spoken;
 
-pub use figures::{
-    Blunders, Chance, Clock, Countdown, Games, Moves, Ordinal, Percent, Points, RuleSet, Slips,
-    Times, tile,
-};
+pub use figures::{Blunders, Chance, Games, Moves, Percent, Points, RuleSet, Slips, Times, tile};
+pub(crate) use figures::{clock, countdown, ordinal};
 pub use game2048_assets::Grouped;
-pub(crate) use names::theme;
-pub use names::{KeyName, RulesName, SizeName, TileName, arrow};
+pub use names::{TileName, arrow, rules_name};
+pub(crate) use names::{key_name, size_name, theme};
 
 /// The game's name, which is drawn in digits in every language.
 pub const LOGO: &str = "2048";

@@ -96,7 +96,7 @@ impl Dialogue<'_> {
     pub(super) fn read_calendar(&mut self) {
         let Some(games) = self.wait(Model::list_games) else { return };
         let today = Today::new(&games);
-        let next = say!("message-next-daily-in", time = today.next_in);
+        let next = say!("message-next-daily-in", time = words::countdown(today.next_in));
         self.say(capitalised(&list(today.streak().into_iter().chain([next]))));
         for days_ago in 0..7 {
             let result =

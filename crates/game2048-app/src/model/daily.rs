@@ -1,5 +1,7 @@
 //! The daily game: playing any day's, the streak, and the coach's score on the same tiles.
 
+use std::time::Duration;
+
 use game2048_assets::say;
 use game2048_core::{Game, Rules};
 use game2048_profile::{Daily, DailyRecord, DailyResult, DailyTry, Origin};
@@ -7,7 +9,7 @@ use game2048_profile::{Daily, DailyRecord, DailyResult, DailyTry, Origin};
 use super::{Model, history::GameList, requests::Pending};
 use crate::{
     storage::Query,
-    words::{self, Countdown, Grouped, Moves, Points, TileName},
+    words::{self, Grouped, Moves, Points, TileName},
 };
 
 /// The daily games as they stood when the saved games were listed.
@@ -15,7 +17,7 @@ pub struct Today {
     pub day: Daily,
     pub record: DailyRecord,
     /// The time until the next daily game.
-    pub next_in: Countdown,
+    pub next_in: Duration,
 }
 
 /// One day's result, in words.
@@ -30,7 +32,7 @@ impl Today {
         Today {
             day: Daily::on(list.now),
             record: DailyRecord::of(&list.games),
-            next_in: Countdown(Daily::next_in(list.now)),
+            next_in: Daily::next_in(list.now),
         }
     }
 

@@ -19,7 +19,7 @@ impl LiveToday {
     pub fn new(list: &GameList, now: Duration) -> LiveToday {
         const A_MINUTE: u128 = 60_000;
         let today = Today::new(list);
-        let to_next_minute = (today.next_in.0.as_millis() - 1) % A_MINUTE + 1;
+        let to_next_minute = (today.next_in.as_millis() - 1) % A_MINUTE + 1;
         LiveToday { today, stale_at: Some(now + Duration::from_millis(to_next_minute as u64)) }
     }
 

@@ -88,7 +88,7 @@ fn figures(today: &Today) -> Part {
             Grouped(today.record.longest_streak(today.day)),
             say!("label-of-longest-streak"),
         ),
-        Figure::new(today.next_in, say!("label-until-the-next")),
+        Figure::new(words::countdown(today.next_in), say!("label-until-the-next")),
     ])
 }
 

@@ -7,7 +7,7 @@ use crate::{
     model::Model,
     scene::{Body, Control, Part, Row},
     screens::screen::Screen,
-    words::KeyName,
+    words::key_name,
 };
 
 pub struct KeysPage;
@@ -48,7 +48,7 @@ fn group_of(action: Action, model: &Model) -> Option<String> {
 fn row(action: Action, model: &Model) -> Row {
     let keys = model.preferences.bindings.keys(action).0.iter();
     let usable = keys.filter(|&&key| model.platform.receives(key));
-    let keys: Vec<String> = usable.map(|&key| KeyName(key).to_string()).collect();
+    let keys: Vec<String> = usable.map(|&key| key_name(key)).collect();
     let value = if keys.is_empty() { say!("label-no-key") } else { String::new() };
     Row { keys, ..Row::new(action.label()).value(value) }
 }

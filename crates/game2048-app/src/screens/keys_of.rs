@@ -8,7 +8,7 @@ use crate::{
     model::Model,
     scene::{Body, Button, Icon, Part, Row},
     screens::screen::{Context, Screen},
-    words::KeyName,
+    words::key_name,
 };
 
 pub struct KeysOfPage {
@@ -20,8 +20,8 @@ impl Screen for KeysOfPage {
         let action = self.action;
         let keys = &model.preferences.bindings.keys(action).0;
         let ask = |replaced| Command::Open(ScreenName::PressKey(action, replaced));
-        let change = |&key: &Key| Row::link(Icon::Pencil, KeyName(key), ask(Some(key)));
-        let remove = |&key: &Key| Row::link(Icon::Bin, KeyName(key), KeysOfEvent::Unbind(key));
+        let change = |&key: &Key| Row::link(Icon::Pencil, key_name(key), ask(Some(key)));
+        let remove = |&key: &Key| Row::link(Icon::Bin, key_name(key), KeysOfEvent::Unbind(key));
         let mut parts = Vec::new();
         if !keys.is_empty() {
             parts.push(Part::group(say!("label-change-key"), keys.iter().map(change).collect()));

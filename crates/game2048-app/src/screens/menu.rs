@@ -8,7 +8,7 @@ use crate::{
     model::{GameList, Model, Today},
     scene::{Body, Icon, Part, Row},
     screens::screen::{Context, Screen},
-    words::{Grouped, Moves, RulesName},
+    words::{Grouped, Moves, rules_name},
 };
 
 #[derive(Default)]
@@ -30,7 +30,7 @@ impl Screen for Menu {
             open(Icon::Pencil, say!("label-follow-a-game"), ScreenName::SetUp(NewTiles::Placed));
         let play = vec![
             open(Icon::Plus, say!("label-new-game"), ScreenName::NewGame)
-                .value(RulesName(game.rules())),
+                .value(rules_name(game.rules())),
             open(Icon::Calendar, say!("label-daily-game"), ScreenName::Daily).value(&self.daily),
             with_key(open(Icon::Folder, say!("label-open-or-paste"), ScreenName::Import)),
             open(Icon::Bulb, say!("label-set-up-a-board"), ScreenName::SetUp(NewTiles::Dealt)),

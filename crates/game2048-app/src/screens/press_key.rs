@@ -10,7 +10,7 @@ use crate::{
     model::Model,
     scene::{Body, Button, Icon, Part},
     screens::screen::{Context, Screen},
-    words::KeyName,
+    words::key_name,
 };
 
 pub struct PressKeyPage {
@@ -29,7 +29,7 @@ impl PressKeyPage {
         let key = stroke.position.filter(|_| by_position).map_or(stroke.key.folded(), Key::Char);
         let mut bindings = model.preferences.bindings.clone();
         if action.may_not_use(key) {
-            return Err(say!("message-key-is-reserved", key = KeyName(key)));
+            return Err(say!("message-key-is-reserved", key = key_name(key)));
         }
         if bindings.owner(key) == Some(action) {
             return Ok(());
@@ -40,7 +40,7 @@ impl PressKeyPage {
         }
         bindings.replace(action, self.replaced, key);
         if !reads_back(action.name(), bindings.keys(action)) {
-            return Err(say!("message-key-cannot-be-written", key = KeyName(key)));
+            return Err(say!("message-key-cannot-be-written", key = key_name(key)));
         }
         // A key is taken away before it is given, so that each write leaves the settings file sound.
         for &(owner, _) in &conflicts {
@@ -48,19 +48,19 @@ impl PressKeyPage {
         }
         model.rebind(action, bindings);
         if let Some(&(loser, _)) = conflicts.first() {
-            self.compensate(loser, KeyName(stroke.key.folded()), model);
+            self.compensate(loser, key_name(stroke.key.folded()), model);
         }
         Ok(())
     }
 
     /// Gives the replaced key to the action that has lost `key`, if it can, and tells the player.
-    fn compensate(&self, loser: Action, key: KeyName, model: &mut Model) {
+    fn compensate(&self, loser: Action, key: String, model: &mut Model) {
         let mut bindings = model.preferences.bindings.clone();
         let action = loser.label();
         if let Some(old) = self.replaced.filter(|&old| !loser.may_not_use(old)) {
             bindings.bind_first(loser, old);
             model.rebind(loser, bindings);
-            let other = KeyName(old);
+            let other = key_name(old);
             model.notify(say!(
                 "message-keys-are-swapped",
                 key = key,
@@ -97,7 +97,7 @@ fn conflicts(
 impl Screen for PressKeyPage {
     fn view(&self, _: &Model) -> Body {
         let request = match self.replaced {
-            Some(old) => say!("message-in-place-of", key = KeyName(old)),
+            Some(old) => say!("message-in-place-of", key = key_name(old)),
             None => say!("label-beside-the-others"),
         };
         let cancel = Button::new(say!("label-cancel"), Command::Back);

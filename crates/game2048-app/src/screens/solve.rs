@@ -8,7 +8,7 @@ use crate::{
     model::Model,
     scene::{Body, Button, Control, Part, Row},
     screens::screen::{Context, Screen},
-    words::{self, SizeName},
+    words::{self, size_name},
 };
 
 pub struct SolvePage;
@@ -24,7 +24,7 @@ impl SolvePage {
 impl Screen for SolvePage {
     fn view(&self, model: &Model) -> Body {
         let size = model.game().rules().size();
-        let mut parts = vec![Part::text(words::coach::solving_cost(size, SizeName(size)))];
+        let mut parts = vec![Part::text(words::coach::solving_cost(size, size_name(size)))];
         match model.requests.coach_progress() {
             // Enter opened this page, so a second Enter must not start the work.
             None => parts.push(Part::Buttons(vec![

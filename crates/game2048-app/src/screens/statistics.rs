@@ -19,7 +19,7 @@ use crate::{
         daily,
         screen::{Context, Screen},
     },
-    words::{self, Clock, Grouped, Percent, RulesName, TileName},
+    words::{self, Grouped, Percent, TileName, clock, rules_name},
 };
 
 const TOP: usize = 10;
@@ -44,7 +44,7 @@ impl StatisticsPage {
         let Some(list) = &self.list else { return };
         if self.all.len() > 1 {
             let chosen = self.all.keys().position(|&other| other == rules).unwrap_or(0);
-            let names = self.all.keys().map(|&rules| RulesName(rules));
+            let names = self.all.keys().map(|&rules| rules_name(rules));
             let field = Field::Event(|index| StatisticsEvent::Rules(index).into());
             self.parts.push(Part::Choice(Choice::new(field, names, chosen)));
         }
@@ -54,7 +54,7 @@ impl StatisticsPage {
         else {
             self.parts.push(Part::prompt(
                 Icon::Bars,
-                say!("message-no-games-with", rules = RulesName(rules)),
+                say!("message-no-games-with", rules = rules_name(rules)),
             ));
             // An imported or a followed game counts for no record, but can be reviewed.
             return self.parts.extend(reviews);
@@ -129,7 +129,7 @@ fn top_ten(mut played: Vec<Summary>, list: &GameList, zone: Zone) -> Part {
     played.sort_by_key(|game| (Reverse(game.tally.score), game.time));
     let rows = (1..=TOP).zip(played).map(|(rank, game)| {
         let tile = game.tally.tile.map(|tile| say!("message-tile-is", tile = TileName(tile)));
-        let time = game.play_time.map(|time| say!("message-time-played", time = Clock(time)));
+        let time = game.play_time.map(|time| say!("message-time-played", time = clock(time)));
         let mut row = Row::new(Grouped(game.tally.score)).leading(Leading::Rank(rank));
         row.details = tile.iter().chain(&time).map(String::clone).collect();
         match list.games.iter().position(|listed| listed.id == game.id && !listed.is_deleted) {
@@ -149,5 +149,5 @@ fn totals(statistics: &Statistics, rules: Rules) -> Part {
         row(say!("label-moves"), statistics.moves),
         row(say!("label-best-unassisted-score"), statistics.best_unassisted_score),
     ];
-    Part::group(say!("message-in-all", rules = RulesName(rules)), rows)
+    Part::group(say!("message-in-all", rules = rules_name(rules)), rows)
 }

@@ -7,7 +7,7 @@ use game2048_ai::{Advice, Basis, Grade, Verdict};
 use game2048_assets::{Argument, Grouped, clauses, list, say, sentences};
 use game2048_core::{Direction, Size};
 
-use super::{Chance, Points, SizeName, TileName};
+use super::{Chance, Points, TileName, size_name};
 use crate::Hint;
 
 pub use reasons::habit;
@@ -59,7 +59,7 @@ pub(crate) fn cost(advice: &Advice, played: &Verdict) -> Option<String> {
 
 /// A warning that the coach's grades on `size` are rough, if they are.
 pub(crate) fn caveat(basis: Basis, size: Size, can_be_solved: bool) -> Option<String> {
-    let size = SizeName(size);
+    let size = size_name(size);
     match basis {
         Basis::Unfamiliar if can_be_solved => Some(say!("coach-unsolved", size = size)),
         Basis::Unfamiliar => Some(say!("coach-unfamiliar", size = size)),

@@ -8,51 +8,35 @@ use std::{
 use game2048_assets::{Grouped, arguments_as_printed, say};
 use game2048_core::{FourChance, Rules, Tile};
 use game2048_profile::PlayTime;
+use serde::{Deserialize, Serialize};
 
-arguments_as_printed!(Clock, Countdown, Ordinal, Percent, Chance, RuleSet);
+arguments_as_printed!(Percent, Chance, RuleSet);
 
 /// A time played: `4:07`, or `1:04:07`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Clock(pub PlayTime);
-
-impl Display for Clock {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let seconds = self.0.seconds() % 60;
-        match self.0.seconds() / 60 {
-            minutes @ ..60 => write!(f, "{minutes}:{seconds:02}"),
-            minutes => write!(f, "{}:{:02}:{seconds:02}", minutes / 60, minutes % 60),
-        }
+pub(crate) fn clock(time: PlayTime) -> String {
+    let seconds = time.seconds() % 60;
+    match time.seconds() / 60 {
+        minutes @ ..60 => format!("{minutes}:{seconds:02}"),
+        minutes => format!("{}:{:02}:{seconds:02}", minutes / 60, minutes % 60),
     }
 }
 
 /// A time left, rounded up to minutes: `5 h 42 min`, or `42 min`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Countdown(pub Duration);
-
-impl Display for Countdown {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let minutes = self.0.as_millis().div_ceil(60_000) as u64;
-        f.write_str(&match minutes / 60 {
-            0 => say!("time-minutes", minutes = minutes),
-            hours => say!("time-hours-and-minutes", hours = hours, minutes = minutes % 60),
-        })
+pub(crate) fn countdown(time: Duration) -> String {
+    let minutes = time.as_millis().div_ceil(60_000) as u64;
+    match minutes / 60 {
+        0 => say!("time-minutes", minutes = minutes),
+        hours => say!("time-hours-and-minutes", hours = hours, minutes = minutes % 60),
     }
 }
 
 /// A rank: `1st`, `12th`, `23rd`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ordinal(pub u64);
-
-impl Display for Ordinal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&say!("number-ordinal", number = Grouped(self.0)))
-    }
+pub(crate) fn ordinal(number: u64) -> String {
+    say!("number-ordinal", number = Grouped(number))
 }
 
 /// A whole percentage, from 0 to 100.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Percent(pub u32);
 
 impl Display for Percent {
@@ -131,7 +115,7 @@ mod tests {
     #[test]
     fn numbers_are_grouped_and_their_nouns_agree() {
         assert_eq!(format!("{}; {}", Moves(1_234_567), Points(1)), "1,234,567 moves; 1 point");
-        let ordinals = [1, 2, 13, 23, 111].map(|number| Ordinal(number).to_string());
+        let ordinals = [1, 2, 13, 23, 111].map(ordinal);
         assert_eq!(ordinals, ["1st", "2nd", "13th", "23rd", "111th"]);
     }
 

@@ -5,8 +5,8 @@ use game2048_profile::{GameId, Origin, Standing, Summary, Timestamp, Zone};
 use jiff::civil::Date;
 
 use super::{
-    figures::{Clock, Moves, Points},
-    names::RulesName,
+    figures::{Moves, Points, clock},
+    names::rules_name,
 };
 
 /// A game's score and state: `476 points, in play`. `current` is the game on screen, if any.
@@ -26,8 +26,8 @@ pub(crate) fn state(game: &Summary, current: Option<GameId>) -> String {
 
 /// What is known of a game, such as `4×4`, `59 moves`, `1:20`, `daily` and `today`.
 pub(crate) fn facts(game: &Summary, now: Timestamp, zone: Zone) -> Vec<String> {
-    let mut facts = vec![RulesName(game.rules).to_string(), Moves(game.moves).to_string()];
-    facts.extend(game.play_time.map(|time| Clock(time).to_string()));
+    let mut facts = vec![rules_name(game.rules), Moves(game.moves).to_string()];
+    facts.extend(game.play_time.map(clock));
     facts.extend(origin(game));
     facts.push(day(game.time, now, zone));
     facts
@@ -62,7 +62,7 @@ fn month(date: Date) -> String {
 }
 
 /// A moment to the minute: `2026-03-14 15:09`.
-pub fn date_and_time(time: Timestamp, zone: Zone) -> String {
+fn date_and_time(time: Timestamp, zone: Zone) -> String {
     let time = time.in_zone(zone);
     let [month, day, hour, minute] =
         [time.month(), time.day(), time.hour(), time.minute()].map(|part| format!("{part:02}"));

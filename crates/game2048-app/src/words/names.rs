@@ -9,16 +9,11 @@ use game2048_profile::{Printable, settings::ThemeName};
 use super::figures::{tile, with_unusual_chance};
 use crate::Key;
 
-arguments_as_printed!(SizeName, TileName, RulesName, KeyName);
+arguments_as_printed!(TileName);
 
 /// A board's size: `4×4`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SizeName(pub Size);
-
-impl Display for SizeName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}×{}", self.0.columns(), self.0.rows())
-    }
+pub(crate) fn size_name(size: Size) -> String {
+    format!("{}×{}", size.columns(), size.rows())
 }
 
 /// A tile's number without separators, or the form `2^30` if that is long.
@@ -32,32 +27,20 @@ impl Display for TileName {
 }
 
 /// The rules in short: the size, and only what else is unusual, as in `5×3 to 512, 25% fours`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RulesName(pub Rules);
-
-impl Display for RulesName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let RulesName(rules) = *self;
-        let size = SizeName(rules.size());
-        let name = match rules.target() {
-            usual if usual == Rules::new(rules.size()).target() => size.to_string(),
-            target => say!("rules-with-target", size = size, target = TileName(target)),
-        };
-        f.write_str(&with_unusual_chance(name, rules.four_chance()))
+pub fn rules_name(rules: Rules) -> String {
+    let mut name = size_name(rules.size());
+    if rules.target() != Rules::new(rules.size()).target() {
+        name = say!("rules-with-target", size = name, target = TileName(rules.target()));
     }
+    with_unusual_chance(name, rules.four_chance())
 }
 
 /// A key as its cap has it: `U`, `←`, `Ctrl+Z`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct KeyName(pub Key);
-
-impl Display for KeyName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Key::Arrow(direction) => f.write_str(arrow(direction)),
-            Key::Char(letter) if letter.is_ascii_graphic() => letter.to_ascii_uppercase().fmt(f),
-            key => Printable::excerpt(&key.to_string()).fmt(f),
-        }
+pub(crate) fn key_name(key: Key) -> String {
+    match key {
+        Key::Arrow(direction) => arrow(direction).into(),
+        Key::Char(letter) if letter.is_ascii_graphic() => letter.to_ascii_uppercase().into(),
+        _ => Printable::excerpt(&key.to_string()).to_string(),
     }
 }
 

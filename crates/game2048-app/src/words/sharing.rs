@@ -6,7 +6,7 @@ use game2048_assets::say;
 use game2048_core::{Game, VerifyError};
 use game2048_profile::{Daily, SavedGame, Standing, import::SeedCheck};
 
-use super::{Grouped, Moves, Points, RulesName, TileName, games};
+use super::{Grouped, Moves, Points, TileName, games, rules_name};
 
 /// A game's result, as the player shares it in a chat.
 pub struct GameResult<'a> {
@@ -36,7 +36,7 @@ impl GameResult<'_> {
     /// The result but for its score: `4×4`, `best tile 512`, `420 moves` and `unassisted`.
     pub(crate) fn facts(&self) -> Vec<String> {
         let mut facts = vec![
-            RulesName(self.game.rules()).to_string(),
+            rules_name(self.game.rules()),
             say!("share-best-tile", tile = TileName(self.game.largest_tile())),
             Moves(self.game.move_count() as u64).to_string(),
         ];

@@ -21,14 +21,9 @@ pub fn column(board: Board, number: usize) -> String {
 
 /// What a move merged, its new tile, and the `score` after it.
 pub fn moved(turn: &Turn, score: u64) -> String {
-    let spawn = tile_at(Some(turn.spawn.tile), turn.spawn.cell);
-    say!(
-        "line-moved",
-        direction = turn.direction,
-        merges = merges(turn),
-        new = spawn,
-        score = score
-    )
+    let Turn { direction, spawn, .. } = turn;
+    let new = tile_at(Some(spawn.tile), spawn.cell);
+    say!("line-moved", direction = direction, merges = merges(turn), new = new, score = score)
 }
 
 /// Says that a move was undone, and the `score` after that.

@@ -3,7 +3,7 @@ use game2048_app::{
     Target, Track,
     events::ReplayEvent,
     scene::{Body, Control, Slider, Title},
-    words::RulesName,
+    words::rules_name,
 };
 use game2048_core::{
     Direction::{self, Down, Left, Right},
@@ -24,7 +24,7 @@ fn arrows(driver: &mut Driver, directions: &[Direction]) {
 }
 
 fn dealt(driver: &Driver) -> String {
-    RulesName(driver.app().game().rules()).to_string()
+    rules_name(driver.app().game().rules())
 }
 
 #[test]

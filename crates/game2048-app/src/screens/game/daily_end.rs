@@ -10,7 +10,7 @@ use crate::{
     Wake,
     model::{GameList, Model, Pending},
     screens::countdown::LiveToday,
-    words::Grouped,
+    words::{self, Grouped},
 };
 
 pub struct DailyEnd {
@@ -65,7 +65,7 @@ impl DailyEnd {
         if let Some(LiveToday { today, .. }) = &self.figures {
             notes.extend(today.streak());
             notes.push(if today.is_played() {
-                say!("message-next-daily-in", time = today.next_in)
+                say!("message-next-daily-in", time = words::countdown(today.next_in))
             } else {
                 say!("message-todays-is-waiting")
             });

@@ -10,7 +10,7 @@ use crate::{
     events::GameEvent,
     model::{GameList, Model},
     scene::{Button, Icon, Part, Sheet, animation},
-    words::{Clock, Grouped, Moves, Ordinal, TileName},
+    words::{Grouped, Moves, TileName, clock, ordinal},
 };
 
 /// The end's sheet waits this long, so that a key or a click in flight chooses nothing. The move
@@ -111,12 +111,12 @@ impl Outcome {
         } else {
             notes.push(Moves(saved.game().move_count() as u64).to_string());
             let time = saved.play_time().filter(|_| saved.game().move_count() > 0);
-            notes.extend(time.map(|time| Clock(time).to_string()));
+            notes.extend(time.map(clock));
             let lead = model.games.lead().map(Grouped);
             notes.extend(lead.map(|lead| say!("message-over-old-best", points = lead)));
             notes.extend(model.against_rival());
         }
-        notes.extend(self.wins.map(|wins| say!("message-your-win", ordinal = Ordinal(wins))));
+        notes.extend(self.wins.map(|wins| say!("message-your-win", ordinal = ordinal(wins))));
         notes
     }
 }

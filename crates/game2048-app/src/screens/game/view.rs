@@ -13,7 +13,7 @@ use crate::{
         Button, Fact, GameView, Icon, Leading, Part, Pill, Row, Score, ScoreStyle, Sheet, Title,
     },
     screens::grades,
-    words::{self, Clock, Grouped, KeyName, RulesName, TileName},
+    words::{self, Grouped, TileName, clock, key_name, rules_name},
 };
 
 impl GameScreen {
@@ -59,7 +59,7 @@ impl GameScreen {
         let row = |(tile, time)| {
             Row::new(say!("message-first-tile", tile = TileName(tile)))
                 .leading(Leading::Tile(tile))
-                .value(Clock(time))
+                .value(clock(time))
         };
         let made: Vec<Row> = model.saved_game().milestone_times().rev().map(row).collect();
         parts.extend((!made.is_empty()).then(|| Part::rows(made)));
@@ -206,7 +206,7 @@ fn facts(model: &Model) -> Part {
     let game = model.game();
     let mut rows = vec![
         Row::new(say!("label-moves")).value(Grouped(game.move_count() as u64)),
-        Row::new(say!("label-rules")).value(RulesName(game.rules())),
+        Row::new(say!("label-rules")).value(rules_name(game.rules())),
     ];
     let seed = game.seed().filter(|_| !model.is_followed());
     rows.extend(seed.map(|seed| Row::new(say!("label-seed")).value(seed)));
@@ -222,7 +222,7 @@ fn other_move_keys(bindings: &Bindings) -> Option<String> {
     let directions = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
     let keys = directions.map(|direction| bindings.key_for(Command::Move(direction)));
     let are_arrows = keys.iter().all(|key| matches!(key, Some(Key::Arrow(_))));
-    let names: Vec<String> = keys.iter().flatten().map(|&key| KeyName(key).to_string()).collect();
+    let names: Vec<String> = keys.iter().flatten().map(|&key| key_name(key)).collect();
     (!are_arrows).then(|| names.join(" "))
 }
 
@@ -244,8 +244,8 @@ fn playing_keys(model: &Model) -> Vec<String> {
     ];
     let others = help.into_iter().filter(|_| model.allows_help()).chain(others);
     let others = others.filter_map(|(command, does)| {
-        let key = KeyName(bindings.key_for(command)?);
-        Some(say!("message-key-does", keys = key.to_string(), action = does))
+        let key = key_name(bindings.key_for(command)?);
+        Some(say!("message-key-does", keys = key, action = does))
     });
     [moving(bindings)].into_iter().chain(others).collect()
 }

@@ -9,7 +9,7 @@ use crate::{
     events::RuleControl,
     model::Model,
     scene::{Art, Card, Choice, Control, Icon, Part, Row, Slider},
-    words::{Grouped, SizeName, TileName},
+    words::{Grouped, TileName, size_name},
 };
 
 const USUAL_SIDES: [usize; 5] = [3, 4, 5, 6, 8];
@@ -136,7 +136,7 @@ impl RulePicker {
                 0 => say!("label-not-played"),
                 best => say!("message-best-is", score = Grouped(best)),
             };
-            Card { art: Art::Grid(size), title: SizeName(size).to_string(), note }
+            Card { art: Art::Grid(size), title: size_name(size), note }
         };
         let usual = usual_sizes();
         let size = self.rules().size();

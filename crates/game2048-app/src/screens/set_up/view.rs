@@ -11,7 +11,7 @@ use crate::{
     model::Model,
     scene::{BoardView, Button, Fact, GameView, Icon, Part, Pill, Sheet, Title},
     screens::grades,
-    words::{self, KeyName, SizeName},
+    words::{self, key_name, size_name},
 };
 
 /// The palette offers an empty cell, and the tiles up to this exponent. `+` goes beyond.
@@ -31,7 +31,7 @@ fn tools() -> [(Icon, String, Key, Command); 4] {
 /// Reminders such as `P play`, starting with the tool that is needed most.
 pub fn tool_reminders() -> impl Iterator<Item = String> {
     let tools = tools().into_iter().rev();
-    tools.map(|(_, label, key, _)| format!("{} {}", KeyName(key), label.to_lowercase()))
+    tools.map(|(_, label, key, _)| format!("{} {}", key_name(key), label.to_lowercase()))
 }
 
 pub fn tool_for(key: Key) -> Option<Command> {
@@ -59,7 +59,7 @@ impl SetUp {
             toolbar: self.toolbar(model),
             ..GameView::new(
                 Title::Back(title.to_string()),
-                Fact::new(say!("label-board-is"), SizeName(board.size())),
+                Fact::new(say!("label-board-is"), size_name(board.size())),
                 Pill::quiet(say!("label-type-click-or-paste")),
                 BoardView { pickable: board.size().cells().collect(), ..BoardView::at_rest(board) },
             )
