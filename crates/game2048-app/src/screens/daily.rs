@@ -58,7 +58,10 @@ impl Screen for DailyPage {
 
     fn shown(&mut self, cx: &mut Context) {
         let games = cx.list_games();
-        Self::on_answer(cx, games, |page, games, cx| page.surveyed(&games, cx));
+        Self::on_answer(cx, games, |page, games, cx| {
+            let Some(games) = games else { return };
+            page.surveyed(&games, cx);
+        });
     }
 
     fn surveyed(&mut self, list: &GameList, model: &Model) {

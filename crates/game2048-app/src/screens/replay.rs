@@ -195,7 +195,7 @@ impl Screen for Replay {
     fn shown(&mut self, cx: &mut Context) {
         if self.mistakes == Mistakes::ToBeFound && cx.has_coach() {
             let review = cx.judge(self.original.game(), None);
-            Self::on_outcome(cx, review, |replay, review, _| {
+            Self::on_answer(cx, review, |replay, review, _| {
                 replay.moments.mistakes = review.map(|review| review.mistakes).unwrap_or_default();
                 replay.mistakes = Mistakes::Settled;
             });

@@ -76,7 +76,7 @@ impl Screen for ReviewPage {
         if self.findings.is_none() {
             cx.focus_on(Command::Back);
             let review = cx.review(&self.game);
-            Self::on_outcome(cx, review, Self::show_review);
+            Self::on_answer(cx, review, Self::show_review);
         }
     }
 }

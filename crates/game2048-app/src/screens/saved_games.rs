@@ -63,7 +63,8 @@ impl Screen for SavedGamesPage {
     /// Lists the games each time, since the page that has just closed may have deleted one.
     fn shown(&mut self, cx: &mut Context) {
         let games = cx.list_games();
-        Self::on_answer(cx, games, |screen, mut list, _| {
+        Self::on_answer(cx, games, |screen, list, _| {
+            let Some(mut list) = list else { return };
             list.games.retain(|game| !game.is_deleted);
             screen.list = Some(list);
             screen.page = screen.page.min(screen.page_count() - 1);

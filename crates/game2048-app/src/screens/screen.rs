@@ -71,24 +71,9 @@ pub trait Screen: Any {
     /// What the screen asked to be copied has not reached the clipboard.
     fn copy_failed(&mut self, _cx: &mut Context) {}
 
-    /// Has `then` called with the result of `pending`, if the request succeeds and this screen is
-    /// still open.
+    /// Has `then` called with the result of `pending`, if this screen is still open by then. The
+    /// result is `None` if the request has failed.
     fn on_answer<T: 'static>(
-        cx: &mut Context,
-        pending: Pending<T>,
-        then: fn(&mut Self, T, &mut Context),
-    ) where
-        Self: Sized,
-    {
-        Self::on_outcome(cx, pending, move |screen, result, cx| {
-            if let Some(answer) = result {
-                then(screen, answer, cx);
-            }
-        });
-    }
-
-    /// Like [`on_answer`](Screen::on_answer), but `then` is also called, with `None`, if it fails.
-    fn on_outcome<T: 'static>(
         cx: &mut Context,
         pending: Pending<T>,
         then: impl Fn(&mut Self, Option<T>, &mut Context) + 'static,
@@ -97,11 +82,8 @@ pub trait Screen: Any {
     {
         cx.listen(pending, move |screen, result, cx| {
             let screen: &mut dyn Any = screen;
-            then(
-                screen.downcast_mut().expect("an answer goes to the screen that asked"),
-                result,
-                cx,
-            );
+            let screen = screen.downcast_mut().expect("an answer goes to the screen that asked");
+            then(screen, result, cx);
         });
     }
 }

@@ -67,7 +67,7 @@ impl SetUp {
         if cx.require_help() && cx.require_playable(self.editor.board) {
             self.is_hint_owed |= !cx.has_coach();
             let hint = cx.hint(self.editor.board);
-            Self::on_outcome(cx, hint, Self::show_hint);
+            Self::on_answer(cx, hint, Self::show_hint);
         }
     }
 

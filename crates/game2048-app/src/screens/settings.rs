@@ -98,7 +98,7 @@ impl Screen for SettingsPage {
     fn shown(&mut self, cx: &mut Context) {
         if self.themes.is_empty() {
             let themes = cx.list_themes();
-            Self::on_answer(cx, themes, |page, themes, _| page.themes = themes);
+            Self::on_answer(cx, themes, |page, themes, _| page.themes = themes.unwrap_or_default());
         }
     }
 }

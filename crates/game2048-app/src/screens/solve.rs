@@ -47,7 +47,7 @@ impl Screen for SolvePage {
             cx.focus_on(Command::Back);
             let solved = cx.solve();
             // Whether it works or fails, a notice says so.
-            Self::on_outcome(cx, solved, |_, _, cx| cx.close());
+            Self::on_answer(cx, solved, |_, _, cx| cx.close());
         }
     }
 }

@@ -91,6 +91,7 @@ impl Screen for StatisticsPage {
     fn shown(&mut self, cx: &mut Context) {
         let games = cx.list_games();
         Self::on_answer(cx, games, |page, list, cx| {
+            let Some(list) = list else { return };
             page.all = Statistics::by_rules(&list.games);
             page.all.entry(cx.game().rules()).or_default();
             page.list = Some(list);

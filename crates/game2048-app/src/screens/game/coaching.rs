@@ -42,7 +42,7 @@ impl GameScreen {
         }
         let board = cx.game().board();
         let hint = cx.hint(board);
-        Self::on_outcome(cx, hint, Self::show_hint);
+        Self::on_answer(cx, hint, Self::show_hint);
     }
 
     fn show_hint(&mut self, hint: Option<Hint>, cx: &mut Context) {
@@ -69,7 +69,7 @@ impl GameScreen {
             self.sheet = SheetState::Closed;
         }
         let check = cx.check_move(direction);
-        Self::on_outcome(cx, check, move |screen, warning, cx| match warning {
+        Self::on_answer(cx, check, move |screen, warning, cx| match warning {
             Some(warning) => {
                 cx.spend_key();
                 cx.announce(warning.text.clone());
@@ -91,7 +91,7 @@ impl GameScreen {
     pub(super) fn continue_autoplay(&mut self, cx: &mut Context) {
         let Some(most) = self.autoplay.take_due(cx.now) else { return };
         let played = cx.autoplay(most);
-        Self::on_outcome(cx, played, |screen, played, _| {
+        Self::on_answer(cx, played, |screen, played, _| {
             if played.is_none() {
                 screen.autoplay.stop();
             }
@@ -111,7 +111,7 @@ impl GameScreen {
     /// At the end of a daily game, has the coach play on in its own game on the same tiles.
     pub(super) fn continue_daily_end(&mut self, cx: &mut Context) {
         let Some(moves) = self.daily_end.as_mut().and_then(|end| end.tick(cx)) else { return };
-        Self::on_outcome(cx, moves, |screen, moves, cx| {
+        Self::on_answer(cx, moves, |screen, moves, cx| {
             if let Some(end) = &mut screen.daily_end {
                 end.has_coach_failed = moves.is_none();
             }
