@@ -7,20 +7,23 @@ use crate::{
     model::{GameList, Model, Today},
 };
 
+#[derive(Default)]
 pub struct LiveToday {
-    pub today: Today,
-    /// When the countdown's minute is over; `None` once the games are being listed again. Listing
-    /// them keeps the countdown right even if the computer sleeps or its clock is set.
+    /// `None` until the storage has answered.
+    pub today: Option<Today>,
+    /// When the countdown's minute is over; `None` while the games are being listed. Listing them
+    /// again keeps the countdown right even if the computer sleeps or its clock is set.
     stale_at: Option<Duration>,
 }
 
 impl LiveToday {
     /// Takes the figures from a `list` that has come at `now` since the start.
-    pub fn new(list: &GameList, now: Duration) -> LiveToday {
+    pub fn take_survey(&mut self, list: &GameList, now: Duration) {
         const A_MINUTE: u128 = 60_000;
         let today = Today::new(list);
         let to_next_minute = (today.next_in.as_millis() - 1) % A_MINUTE + 1;
-        LiveToday { today, stale_at: Some(now + Duration::from_millis(to_next_minute as u64)) }
+        self.stale_at = Some(now + Duration::from_millis(to_next_minute as u64));
+        self.today = Some(today);
     }
 
     pub fn wake(&self) -> Wake {

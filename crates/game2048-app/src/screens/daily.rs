@@ -17,8 +17,7 @@ const DAYS_SHOWN: usize = 4 * Calendar::WEEK;
 
 #[derive(Default)]
 pub struct DailyPage {
-    /// The streak and the results; `None` until the storage has answered.
-    figures: Option<LiveToday>,
+    figures: LiveToday,
     /// The day that the player has chosen. `None` stands for today, whichever day that becomes.
     earlier: Option<Daily>,
 }
@@ -32,7 +31,7 @@ impl DailyPage {
 impl Screen for DailyPage {
     fn view(&self, _: &Model) -> Body {
         let title = say!("label-daily-game");
-        let Some(LiveToday { today, .. }) = &self.figures else {
+        let Some(today) = &self.figures.today else {
             return Body::page(title, Vec::new());
         };
         let day = self.chosen(today);
@@ -47,7 +46,7 @@ impl Screen for DailyPage {
 
     fn update(&mut self, event: ScreenEvent, cx: &mut Context) {
         let ScreenEvent::Daily(event) = event else { return };
-        let Some(LiveToday { today, .. }) = &self.figures else { return };
+        let Some(today) = &self.figures.today else { return };
         match event {
             DailyEvent::Day(number) => {
                 self.earlier = Some(Daily::numbered(number)).filter(|&day| day < today.day);
@@ -65,17 +64,15 @@ impl Screen for DailyPage {
     }
 
     fn surveyed(&mut self, list: &GameList, model: &Model) {
-        self.figures = Some(LiveToday::new(list, model.now));
+        self.figures.take_survey(list, model.now);
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if let Some(figures) = &mut self.figures {
-            figures.refresh_if_stale(cx);
-        }
+        self.figures.refresh_if_stale(cx);
     }
 
     fn wake(&self, _: &Model) -> Wake {
-        self.figures.as_ref().map_or(Wake::Never, LiveToday::wake)
+        self.figures.wake()
     }
 
     fn key_help(&self, _: &Model) -> Vec<String> {
@@ -85,12 +82,10 @@ impl Screen for DailyPage {
 
 fn figures(today: &Today) -> Part {
     let streak = Grouped(today.record.streak(today.day));
+    let longest = Grouped(today.record.longest_streak(today.day));
     Part::Figures(vec![
         Figure::new(streak, say!("message-of-days-in-a-row", count = streak)),
-        Figure::new(
-            Grouped(today.record.longest_streak(today.day)),
-            say!("label-of-longest-streak"),
-        ),
+        Figure::new(longest, say!("label-of-longest-streak")),
         Figure::new(words::countdown(today.next_in), say!("label-until-the-next")),
     ])
 }

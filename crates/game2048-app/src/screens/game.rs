@@ -4,36 +4,37 @@ mod autoplay;
 mod changes;
 mod coaching;
 mod daily_end;
-mod feedback;
 mod offer;
 mod outcome;
 mod placing;
 mod view;
 
+pub use offer::MoveKeys;
+
 use std::time::Duration;
 
 use game2048_assets::say;
-use game2048_core::Direction;
+use game2048_core::{Direction, Tile};
 use game2048_profile::{Undone, import::SeedCheck};
 
 use crate::{
     Command, Hint, Key, Keystroke, ScreenName, Wake,
     events::{GameEvent, ReplayEvent, ScreenEvent},
     model::{GameList, Model, Warning},
-    scene::{Body, animation::Animation},
+    scene::{Body, animation::Animation, celebration::Celebration},
     screens::screen::{Context, Screen},
 };
 use autoplay::Autoplay;
 use daily_end::DailyEnd;
-use feedback::Feedback;
-pub use offer::MoveKeys;
 use offer::Offer;
 use outcome::Outcome;
 use placing::Placing;
 
 pub struct GameScreen {
     animation: Animation,
-    feedback: Feedback,
+    celebration: Celebration,
+    /// The largest tile since the game came on screen. To undo it and make it again is no news.
+    largest_tile: Tile,
     sheet: SheetState,
     hint: HintState,
     /// Whether the player asked for a hint before the coach was loaded, and has had none yet. Play
@@ -71,7 +72,8 @@ impl GameScreen {
     pub fn new(model: &Model) -> GameScreen {
         GameScreen {
             animation: Animation::STILL,
-            feedback: Feedback::new(model),
+            celebration: Celebration::default(),
+            largest_tile: model.game().largest_tile(),
             sheet: Outcome::of(None, model).map_or(SheetState::Closed, SheetState::Outcome),
             hint: HintState::NotAsked,
             is_hint_owed: false,
@@ -244,20 +246,20 @@ impl Screen for GameScreen {
 
     fn wake(&self, model: &Model) -> Wake {
         let now = model.now;
-        if self.animation.is_playing(now) || self.feedback.celebration.is_playing(now) {
+        if self.animation.is_playing(now) || self.celebration.is_playing(now) {
             return Wake::NextFrame;
         }
         let sheet = match &self.sheet {
             SheetState::Outcome(outcome) => outcome.wake(model),
             _ => Wake::Never,
         };
-        let countdown = self.daily_end.as_ref().map_or(Wake::Never, DailyEnd::wake);
+        let countdown = self.daily_end.as_ref().map_or(Wake::Never, |end| end.figures.wake());
         sheet.min(countdown).min(self.autoplay.due_at().into())
     }
 
     fn surveyed(&mut self, list: &GameList, model: &Model) {
         if let Some(end) = &mut self.daily_end {
-            end.take_survey(list, model);
+            end.figures.take_survey(list, model.now);
         }
         if let SheetState::Outcome(outcome) = &mut self.sheet {
             outcome.take_survey(list, model);

@@ -1,10 +1,16 @@
-//! The pace at which the coach plays.
+//! Watching the coach play, and the pace at which it does.
 
 use std::time::Duration;
 
 use game2048_assets::{Message, message};
 
-use crate::{Command, Field, Key, events::GameEvent, model::Model, scene::Choice};
+use super::{GameScreen, HintState, SheetState};
+use crate::{
+    Command, Field, Key,
+    events::GameEvent,
+    scene::Choice,
+    screens::screen::{Context, Screen},
+};
 
 /// Each speed's label, and its moves a second. The last speed is as fast as the coach can think.
 const SPEEDS: [(Message, Option<u32>); 4] = [
@@ -33,10 +39,6 @@ enum State {
 }
 
 impl Autoplay {
-    pub fn start(&mut self, now: Duration) {
-        self.state = State::Due(now);
-    }
-
     pub fn stop(&mut self) {
         self.state = State::Stopped;
     }
@@ -47,21 +49,6 @@ impl Autoplay {
 
     pub fn due_at(&self) -> Option<Duration> {
         if let State::Due(time) = self.state { Some(time) } else { None }
-    }
-
-    /// If it is time to ask the coach, returns how many moves to ask for at most.
-    pub fn take_due(&mut self, now: Duration) -> Option<usize> {
-        self.due_at().filter(|&due| due <= now)?;
-        self.state = State::Thinking;
-        Some(if self.moves_a_second().is_some() { 1 } else { usize::MAX })
-    }
-
-    /// Notes that the coach has played, and sets the time of its next move.
-    pub fn note_moves(&mut self, model: &Model) {
-        let pause =
-            self.moves_a_second().map_or(Duration::ZERO, |pace| Duration::from_secs(1) / pace);
-        self.state =
-            if model.game().is_over() { State::Stopped } else { State::Due(model.now + pause) };
     }
 
     pub fn speeds(&self) -> Choice {
@@ -90,5 +77,48 @@ impl Autoplay {
 
     fn moves_a_second(&self) -> Option<u32> {
         SPEEDS[self.speed].1
+    }
+}
+
+impl GameScreen {
+    pub(super) fn start_autoplay(&mut self, cx: &mut Context) {
+        self.sheet = SheetState::Closed;
+        self.hint = HintState::NotAsked;
+        self.is_hint_owed = false;
+        self.autoplay.state = State::Due(cx.now);
+        self.continue_autoplay(cx);
+    }
+
+    /// Asks for the coach's next moves, if they are due.
+    pub(super) fn continue_autoplay(&mut self, cx: &mut Context) {
+        if self.autoplay.due_at().is_none_or(|due| cx.now < due) {
+            return;
+        }
+        self.autoplay.state = State::Thinking;
+        let most = if self.autoplay.moves_a_second().is_some() { 1 } else { usize::MAX };
+        let played = cx.autoplay(most);
+        Self::on_answer(cx, played, |screen, played, _| {
+            if played.is_none() {
+                screen.autoplay.stop();
+            }
+        });
+    }
+
+    /// Sets the time of the coach's next move, now that it has played.
+    pub(super) fn pace_autoplay(&mut self, cx: &mut Context) {
+        let pace = self.autoplay.moves_a_second();
+        let due = cx.now + pace.map_or(Duration::ZERO, |pace| Duration::from_secs(1) / pace);
+        self.autoplay.state = if cx.game().is_over() { State::Stopped } else { State::Due(due) };
+        self.continue_autoplay(cx);
+    }
+
+    /// Stops autoplay, and returns whether it was running.
+    pub(super) fn stop_autoplay(&mut self, cx: &mut Context) -> bool {
+        let was_running = self.autoplay.is_running();
+        if was_running {
+            self.autoplay.stop();
+            cx.cancel_coach();
+        }
+        was_running
     }
 }

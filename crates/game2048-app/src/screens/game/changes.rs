@@ -1,15 +1,15 @@
 //! How the game's screen follows a change to the game.
 
-use game2048_profile::Moved;
+use game2048_profile::{Moved, milestone};
 
 use super::{
     GameScreen, HintState, SheetState,
     daily_end::DailyEnd,
-    feedback::Feedback,
     offer::MoveKeys,
     outcome::{self, Outcome},
 };
 use crate::{
+    Cue,
     model::{GameChange, Model},
     scene::{
         animation::{Animation, BoardChange},
@@ -40,20 +40,20 @@ impl GameScreen {
                 if self.autoplay.is_slow_enough_to_show() {
                     self.show_move(last, cx);
                 }
-                self.autoplay.note_moves(cx);
-                self.continue_autoplay(cx);
+                self.pace_autoplay(cx);
             }
             GameChange::Blocked(direction) => self.animate(BoardChange::Blocked(direction), cx),
             GameChange::Undone(turn) => {
                 self.show_position(None, cx);
                 self.animate(BoardChange::Undo(turn), cx);
-                self.feedback.celebration = Celebration::default();
+                self.celebration = Celebration::default();
             }
             GameChange::Switched | GameChange::Replaced => {
                 self.show_position(None, cx);
                 self.has_just_come = true;
                 self.animate(BoardChange::Deal, cx);
-                self.feedback = Feedback::new(cx);
+                self.celebration = Celebration::default();
+                self.largest_tile = cx.game().largest_tile();
                 self.autoplay.stop();
                 // A hint would make this game assisted, and it was asked for in another.
                 self.is_hint_owed = false;
@@ -77,8 +77,39 @@ impl GameScreen {
 
     fn show_move(&mut self, moved: Moved, model: &mut Model) {
         self.animate(BoardChange::Move(moved.turn), model);
-        let cue = self.feedback.greet(moved, model);
+        let cue = self.celebrate(moved, model);
         model.sound(cue);
+    }
+
+    /// Starts any celebration that `moved` has earned, and returns its sound.
+    fn celebrate(&mut self, moved: Moved, model: &Model) -> Cue {
+        let game = model.game();
+        let new_tile =
+            milestone(&moved.turn, game.rules()).filter(|&tile| tile > self.largest_tile);
+        self.largest_tile = self.largest_tile.max(game.largest_tile());
+        let movements = moved.turn.movements().into_iter();
+        let merges = movements.filter_map(|movement| Some((movement.merged_into?, movement.to)));
+        let largest_merge = merges.max_by_key(|&(tile, _)| tile);
+
+        if model.preferences.settings.animation.stretch().is_some() {
+            if let Some(tile) = new_tile {
+                self.celebration.of_tile(tile, model.now);
+            }
+            if moved.is_new_best {
+                self.celebration.of_best(model.now);
+            }
+            if let Some((_, cell)) = largest_merge.filter(|_| moved.is_first_win) {
+                self.celebration.of_win(cell, model.now);
+            }
+        }
+        match (new_tile, largest_merge) {
+            _ if moved.is_first_win => Cue::Win,
+            _ if moved.is_new_best => Cue::BestScore,
+            _ if game.is_over() => Cue::GameOver,
+            (Some(tile), _) => Cue::LargestTile(tile),
+            (None, Some((tile, _))) => Cue::Merge(tile),
+            (None, None) => Cue::Move,
+        }
     }
 
     fn animate(&mut self, motion: BoardChange, model: &Model) {

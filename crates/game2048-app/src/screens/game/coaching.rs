@@ -79,35 +79,6 @@ impl GameScreen {
         });
     }
 
-    pub(super) fn start_autoplay(&mut self, cx: &mut Context) {
-        self.sheet = SheetState::Closed;
-        self.hint = HintState::NotAsked;
-        self.is_hint_owed = false;
-        self.autoplay.start(cx.now);
-        self.continue_autoplay(cx);
-    }
-
-    /// Asks for the coach's next moves, if they are due.
-    pub(super) fn continue_autoplay(&mut self, cx: &mut Context) {
-        let Some(most) = self.autoplay.take_due(cx.now) else { return };
-        let played = cx.autoplay(most);
-        Self::on_answer(cx, played, |screen, played, _| {
-            if played.is_none() {
-                screen.autoplay.stop();
-            }
-        });
-    }
-
-    /// Stops autoplay, and returns whether it was running.
-    pub(super) fn stop_autoplay(&mut self, cx: &mut Context) -> bool {
-        let was_running = self.autoplay.is_running();
-        if was_running {
-            self.autoplay.stop();
-            cx.cancel_coach();
-        }
-        was_running
-    }
-
     /// At the end of a daily game, has the coach play on in its own game on the same tiles.
     pub(super) fn continue_daily_end(&mut self, cx: &mut Context) {
         let Some(moves) = self.daily_end.as_mut().and_then(|end| end.tick(cx)) else { return };

@@ -7,8 +7,7 @@ use game2048_core::Game;
 use game2048_profile::Daily;
 
 use crate::{
-    Wake,
-    model::{GameList, Model, Pending},
+    model::{Model, Pending},
     screens::countdown::LiveToday,
     words::{self, Grouped},
 };
@@ -16,8 +15,7 @@ use crate::{
 pub struct DailyEnd {
     day: Daily,
     has_surveyed: bool,
-    /// The streak and the countdown; `None` until the storage has answered.
-    figures: Option<LiveToday>,
+    pub figures: LiveToday,
     pub has_coach_failed: bool,
     has_announced_score: bool,
 }
@@ -27,7 +25,7 @@ impl DailyEnd {
         DailyEnd {
             day,
             has_surveyed: false,
-            figures: None,
+            figures: LiveToday::default(),
             has_coach_failed: false,
             has_announced_score: false,
         }
@@ -38,9 +36,7 @@ impl DailyEnd {
         if !mem::replace(&mut self.has_surveyed, true) {
             model.survey();
         }
-        if let Some(figures) = &mut self.figures {
-            figures.refresh_if_stale(model);
-        }
+        self.figures.refresh_if_stale(model);
         if let Some(result) = model.coachs_result_of(self.day) {
             if !mem::replace(&mut self.has_announced_score, true) {
                 model.announce(capitalised(&result));
@@ -51,18 +47,10 @@ impl DailyEnd {
         (is_idle && !self.has_coach_failed).then(|| model.continue_coachs_game_of(self.day))
     }
 
-    pub fn take_survey(&mut self, list: &GameList, model: &Model) {
-        self.figures = Some(LiveToday::new(list, model.now));
-    }
-
-    pub fn wake(&self) -> Wake {
-        self.figures.as_ref().map_or(Wake::Never, LiveToday::wake)
-    }
-
     /// The notes to add to the sheet of the end.
     pub fn notes(&self, model: &Model) -> Vec<String> {
         let mut notes = Vec::new();
-        if let Some(LiveToday { today, .. }) = &self.figures {
+        if let Some(today) = &self.figures.today {
             notes.extend(today.streak());
             notes.push(if today.is_played() {
                 say!("message-next-daily-in", time = words::countdown(today.next_in))

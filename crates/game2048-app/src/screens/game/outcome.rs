@@ -133,30 +133,29 @@ fn win_buttons() -> Vec<Button> {
 }
 
 fn end_buttons(model: &Model) -> Vec<Button> {
-    let review =
-        Button::new(say!("label-review"), Command::Open(ScreenName::Review)).icon(Icon::Graph);
+    let button = |icon, label: String, command: Command| Button::new(label, command).icon(icon);
+    let review = button(Icon::Graph, say!("label-review"), Command::Open(ScreenName::Review));
     let next = if model.leads_to_own_game() {
-        Button::new(say!("label-own-game"), Command::OwnGame).icon(Icon::Person)
+        button(Icon::Person, say!("label-own-game"), Command::OwnGame)
     } else {
-        Button::new(say!("label-new"), Command::NewGame).icon(Icon::Plus)
+        button(Icon::Plus, say!("label-new"), Command::NewGame)
     };
     let mut buttons = match model.game().move_count() {
         _ if model.is_daily_outdated() => {
-            let todays =
-                Button::new(say!("label-todays-game"), Command::Daily).icon(Icon::Calendar);
+            let todays = button(Icon::Calendar, say!("label-todays-game"), Command::Daily);
             vec![todays.main(), review, next]
         }
         0 => vec![next.main()],
         _ => vec![review.main(), next],
     };
     let saved = model.saved_game();
-    let share =
-        Button::new(say!("label-share"), Command::Open(ScreenName::Share)).icon(Icon::Export);
     // A result is worth sharing where others have played the same tiles.
-    let is_shared = saved.daily().is_some() || saved.rival().is_some();
-    buttons.extend((is_shared && !model.is_daily_outdated()).then_some(share));
-    let undo = Button::new(say!("label-undo"), Command::Undo).icon(Icon::Undo);
-    buttons.extend(model.can_undo().then_some(undo));
-    buttons.push(Button::new(say!("label-menu"), Command::Open(ScreenName::Menu)).icon(Icon::Menu));
+    if (saved.daily().is_some() || saved.rival().is_some()) && !model.is_daily_outdated() {
+        buttons.push(button(Icon::Export, say!("label-share"), Command::Open(ScreenName::Share)));
+    }
+    if model.can_undo() {
+        buttons.push(button(Icon::Undo, say!("label-undo"), Command::Undo));
+    }
+    buttons.push(button(Icon::Menu, say!("label-menu"), Command::Open(ScreenName::Menu)));
     buttons
 }

@@ -20,11 +20,11 @@ impl GameScreen {
     pub(super) fn game_view(&self, model: &Model) -> GameView {
         let game = model.game();
         let mut board = self.animation.view(game.board(), model.now);
-        self.feedback.celebration.decorate(&mut board, game.rules().target(), model.now);
+        self.celebration.decorate(&mut board, game.rules().target(), model.now);
         let mut view = GameView {
             scores: vec![
                 Score::new(say!("label-score"), game.score(), ScoreStyle::Accent),
-                rivals_score(model).unwrap_or_else(|| self.best(model)),
+                self.second_score(model),
             ],
             gain: self.animation.gain(model.now),
             toolbar: if self.is_asking(model) { Vec::new() } else { self.toolbar(model) },
@@ -66,12 +66,16 @@ impl GameScreen {
         parts
     }
 
-    fn best(&self, model: &Model) -> Score {
+    /// The score that the game to beat had after as many moves, or else the best score.
+    fn second_score(&self, model: &Model) -> Score {
+        if let Some(score) = model.rivals_score() {
+            return Score::new(say!("label-rival"), score, ScoreStyle::Quiet);
+        }
         let best = model.games.best().score;
         if model.games.lead().is_none() {
             return Score::new(say!("label-best"), best, ScoreStyle::Quiet);
         }
-        let glow = self.feedback.celebration.best_glow(model.now);
+        let glow = self.celebration.best_glow(model.now);
         Score::new(say!("label-new-best"), best, ScoreStyle::Gold { glow })
     }
 
@@ -110,9 +114,8 @@ impl GameScreen {
         let game = model.game();
         let mut buttons = Vec::new();
         if model.allows_help() || model.can_undo() {
-            buttons.push(
-                tool(Icon::Undo, say!("label-undo"), Command::Undo).enabled_if(model.can_undo()),
-            );
+            let undo = tool(Icon::Undo, say!("label-undo"), Command::Undo);
+            buttons.push(undo.enabled_if(model.can_undo()));
         }
         if model.allows_help() {
             let can_redo = game.undone_count() > 0;
@@ -155,11 +158,6 @@ impl GameScreen {
             playing_keys(model)
         }
     }
-}
-
-/// The score that the game to beat had after as many moves.
-fn rivals_score(model: &Model) -> Option<Score> {
-    Some(Score::new(say!("label-rival"), model.rivals_score()?, ScoreStyle::Quiet))
 }
 
 fn progress(model: &Model) -> Fact {
