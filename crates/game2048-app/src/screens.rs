@@ -1,7 +1,6 @@
-//! The screens, one module each. [`screen`] says what a screen is, and `example.rs` is the smallest.
+//! The screens, mostly one module each. [`screen`] says what a screen is, and `example.rs` is the smallest.
 
 mod backup;
-mod confirm_delete;
 mod countdown;
 mod cursor;
 mod daily;
@@ -9,12 +8,10 @@ mod daily;
 #[allow(dead_code, reason = "the recipe in CONTRIBUTING.md starts from a copy")]
 mod example;
 mod game;
-mod game_row;
 mod grades;
 mod help;
 mod import;
 mod keys;
-mod keys_of;
 mod menu;
 mod moments;
 mod new_game;
@@ -34,15 +31,15 @@ mod solve;
 mod statistics;
 mod unsaved;
 
-use crate::ScreenName;
-pub use backup::BackupPage;
 pub use game::{GameScreen, MoveKeys};
 pub use problems::ProblemsPage;
 pub use replay::Replay;
 pub use review::ReviewPage;
-use screen::Context;
 pub use share::SharePage;
 pub use unsaved::UnsavedPage;
+
+use crate::ScreenName;
+use screen::Context;
 
 /// Opens the screen called `name`. One that has nothing to show tells the player why instead.
 pub fn open(name: ScreenName, cx: &mut Context) {
@@ -51,18 +48,22 @@ pub fn open(name: ScreenName, cx: &mut Context) {
         ScreenName::Menu => cx.push(menu::Menu::default()),
         ScreenName::NewGame => cx.push(new_game::NewGamePage::like(rules)),
         ScreenName::Daily => cx.push(daily::DailyPage::default()),
-        ScreenName::Import => cx.push(import::ImportPage::new()),
+        ScreenName::Import => cx.push(import::ImportPage::default()),
         ScreenName::Share => SharePage::open(cx.saved_game().clone(), cx),
         ScreenName::Replay => Replay::open(cx.saved_game().clone(), cx),
         ScreenName::Review => ReviewPage::open(cx.saved_game().clone(), cx),
         ScreenName::SetUp(purpose) => set_up::SetUp::open(purpose, cx),
-        ScreenName::Solve => solve::SolvePage::open(cx),
+        ScreenName::Solve => {
+            if cx.require_solvable() {
+                cx.push(solve::SolvePage);
+            }
+        }
         ScreenName::SavedGames => cx.push(saved_games::SavedGamesPage::default()),
-        ScreenName::Backup => cx.push(BackupPage::new()),
+        ScreenName::Backup => cx.push(backup::BackupPage::default()),
         ScreenName::Statistics => cx.push(statistics::StatisticsPage::new(rules)),
         ScreenName::Settings => cx.push(settings::SettingsPage::default()),
         ScreenName::Keys => cx.push(keys::KeysPage),
-        ScreenName::KeysOf(action) => cx.push(keys_of::KeysOfPage { action }),
+        ScreenName::KeysOf(action) => cx.push(keys::KeysOfPage { action }),
         ScreenName::PressKey(action, replaced) => {
             cx.push(press_key::PressKeyPage { action, replaced });
         }

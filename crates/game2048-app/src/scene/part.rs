@@ -5,9 +5,9 @@ use std::sync::Arc;
 use game2048_core::Tile;
 
 use super::{
-    Button, Calendar, Card, Chart, Choice, Comparison, Group, Icon, Odds, Row, Slider, Tab,
+    Button, Calendar, Card, Chart, Choice, Comparison, Control, Group, Icon, Odds, Row, Slider, Tab,
 };
-use crate::Command;
+use crate::{Command, words::Percent};
 
 /// One block of a page or a sheet, which takes its whole width.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,6 +45,10 @@ impl Part {
 
     fn paragraph(text: impl ToString, form: ParagraphForm) -> Part {
         Part::Text(Paragraph { text: text.to_string(), form })
+    }
+
+    pub(crate) fn progress(label: String, percent: Percent) -> Part {
+        Part::rows(vec![Row::new(label).control(Control::Progress(percent))])
     }
 
     pub(crate) fn rows(rows: Vec<Row>) -> Part {

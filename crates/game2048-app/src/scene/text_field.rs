@@ -2,7 +2,7 @@
 
 use crate::Edit;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TextField {
     /// The text left of the caret.
     pub before: String,

@@ -7,32 +7,25 @@ use crate::{
     Command, Dialog, Effect, ImportSource, Keystroke,
     events::{BackupEvent, ScreenEvent},
     model::Model,
-    scene::{Body, Button, Control, Icon, Part, Row},
+    scene::{Body, Button, Icon, Part},
     screens::screen::{Context, Screen},
 };
 
+#[derive(Default)]
 pub struct BackupPage {
     /// Shown only in a terminal, which has no file dialog.
     path: PathField,
-}
-
-impl BackupPage {
-    pub fn new() -> BackupPage {
-        BackupPage { path: PathField::new(say!("label-path-of-backup")) }
-    }
 }
 
 impl Screen for BackupPage {
     fn view(&self, model: &Model) -> Body {
         let mut parts = vec![Part::text(say!("label-what-a-backup-holds"))];
         if let Some(percent) = model.requests.storage_progress {
-            parts.push(Part::rows(vec![
-                Row::new(say!("label-working")).control(Control::Progress(percent)),
-            ]));
+            parts.push(Part::progress(say!("label-working"), percent));
             return Body::page(say!("label-back-up-or-restore"), parts);
         }
         if !model.platform.has_window {
-            parts.push(self.path.part());
+            parts.push(self.path.part(say!("label-path-of-backup")));
         }
         let has_source = model.platform.has_window || self.path.text().is_some();
         parts.push(Part::Buttons(vec![

@@ -11,19 +11,15 @@ use crate::{
     screens::screen::{Context, Screen},
 };
 
+#[derive(Default)]
 pub struct ImportPage {
     /// Shown only in a terminal, which has no file dialog.
     path: PathField,
 }
 
-impl ImportPage {
-    pub fn new() -> ImportPage {
-        ImportPage { path: PathField::new(say!("label-path-or-code")) }
-    }
-}
-
 impl Screen for ImportPage {
     fn view(&self, model: &Model) -> Body {
+        let title = say!("label-open-a-game");
         if model.platform.has_window {
             let paste =
                 Button::new(say!("label-paste"), Command::Paste).icon(Icon::Clipboard).main();
@@ -34,18 +30,15 @@ impl Screen for ImportPage {
                 say!("label-how-to-open-by-touch")
             };
             let parts = vec![Part::prompt(Icon::Folder, how), Part::Buttons(vec![paste, browse])];
-            return Body::page(say!("label-open-a-game"), parts);
+            return Body::page(title, parts);
         }
         let open = Button::new(say!("label-open"), ImportEvent::Open).main();
         let parts = vec![
             Part::text(say!("label-how-to-open-in-a-terminal")),
-            self.path.part(),
+            self.path.part(say!("label-path-or-code")),
             Part::Buttons(vec![open.enabled_if(self.path.text().is_some())]),
         ];
-        Body::Page(Page {
-            main: Some(ImportEvent::Open.into()),
-            ..Page::new(say!("label-open-a-game"), parts)
-        })
+        Body::Page(Page { main: Some(ImportEvent::Open.into()), ..Page::new(title, parts) })
     }
 
     fn key(&self, stroke: Keystroke, _: Option<Command>, model: &Model) -> Option<Command> {

@@ -43,11 +43,8 @@ impl Screen for Menu {
             with_key(open(Icon::Export, say!("label-share"), ScreenName::Share)),
         ];
         if !game.is_over() {
-            this_game.push(with_key(Row::link(
-                Icon::Robot,
-                say!("label-watch-the-coach"),
-                Command::Autoplay,
-            )));
+            let watch = Row::link(Icon::Robot, say!("label-watch-the-coach"), Command::Autoplay);
+            this_game.push(with_key(watch));
         }
         let best = say!("message-best-is", score = Grouped(model.games.best().score));
         let mut you = vec![

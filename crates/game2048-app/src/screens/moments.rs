@@ -63,33 +63,29 @@ impl Moments {
     /// Names the largest tile that the first `moves` made, and says when.
     pub fn last_milestone_by(&self, moves: usize) -> Option<String> {
         let made = self.milestones.iter().rfind(|made| made.number <= moves)?;
-        Some(format!(
-            "{} · {}",
-            say!("message-first-tile", tile = TileName(made.tile)),
-            made.when()
-        ))
+        Some(format!("{} · {}", made.title(), made.when()))
     }
 
     /// A group of links to the large tiles, and one of links to the mistakes.
     pub fn parts(&self) -> Vec<Part> {
         let tile_row = |made: &Milestone| {
-            let row =
-                Row::new(say!("message-first-tile", tile = TileName(made.tile))).value(made.when());
+            let row = Row::new(made.title()).value(made.when());
             row.leading(Leading::Tile(made.tile)).control(Control::Link(seek(made.number)))
         };
         let tiles: Vec<Row> = self.milestones.iter().map(tile_row).collect();
-        let mistakes = self.mistakes.iter();
-        let mistakes = mistakes.map(mistake_row);
-        let groups = [
-            (say!("label-large-tiles"), tiles),
-            (say!("label-costliest-moves"), mistakes.collect()),
-        ];
+        let mistakes = self.mistakes.iter().map(mistake_row).collect();
+        let groups =
+            [(say!("label-large-tiles"), tiles), (say!("label-costliest-moves"), mistakes)];
         let groups = groups.into_iter().filter(|(_, rows)| !rows.is_empty());
         groups.map(|(title, rows)| Part::group(title, rows)).collect()
     }
 }
 
 impl Milestone {
+    fn title(self) -> String {
+        say!("message-first-tile", tile = TileName(self.tile))
+    }
+
     /// When the tile was made: `move 212 · 4:10`.
     fn when(self) -> String {
         let number = say!("message-move-number", number = Grouped(self.number as u64));

@@ -1,7 +1,8 @@
 //! Choosing a new game's rules and seed.
 
 mod rules;
-mod seed;
+
+use std::num::ParseIntError;
 
 use game2048_assets::say;
 use game2048_core::Rules;
@@ -11,38 +12,52 @@ use crate::{
     Command, Edit, ImportSource, Key, Keystroke,
     events::{NewGameEvent, ScreenEvent},
     model::Model,
-    scene::{Body, Button, Page, Part},
+    scene::{Body, Button, Control, Icon, Page, Part, Row, TextField},
     screens::screen::{Context, Screen},
 };
 use rules::RulePicker;
-use seed::SeedField;
 
-pub use rules::side_row;
+pub use rules::side_rows;
+
+/// The largest seed has this many digits.
+const MOST_DIGITS: usize = 20;
 
 pub struct NewGamePage {
     rules: RulePicker,
-    seed: SeedField,
+    seed: TextField,
+    has_keypad: bool,
 }
 
 impl NewGamePage {
     pub fn like(rules: Rules) -> NewGamePage {
-        NewGamePage { rules: RulePicker::new(rules), seed: SeedField::new() }
+        let seed = TextField::new(say!("label-random-seed"));
+        NewGamePage { rules: RulePicker::new(rules), seed, has_keypad: false }
+    }
+
+    /// The typed seed, or `None` for a random one.
+    fn typed_seed(&self) -> Result<Option<u64>, ParseIntError> {
+        let text = self.seed.text();
+        (!text.is_empty()).then(|| text.parse()).transpose()
     }
 }
 
 impl Screen for NewGamePage {
     fn view(&self, model: &Model) -> Body {
         let mut rows = self.rules.rows();
-        rows.push(self.seed.row());
+        rows.push(Row::new(say!("label-seed")).control(Control::Text(self.seed.clone())));
         let mut parts = vec![self.rules.size_cards(model), Part::group(say!("label-rules"), rows)];
-        parts.extend(self.seed.keypad());
+        if self.has_keypad {
+            parts.extend(keypad());
+        }
         let start = Button::new(say!("label-start"), NewGameEvent::Start).main();
-        parts.push(Part::Buttons(vec![start.enabled_if(self.seed.value().is_ok())]));
-        parts.extend(self.seed.remark().map(Part::text));
-        Body::Page(Page {
-            main: Some(NewGameEvent::Start.into()),
-            ..Page::new(say!("label-new-game"), parts)
-        })
+        parts.push(Part::Buttons(vec![start.enabled_if(self.typed_seed().is_ok())]));
+        match self.typed_seed() {
+            Ok(None) => {}
+            Ok(Some(_)) => parts.push(Part::text(say!("message-seed-is-assisted"))),
+            Err(_) => parts.push(Part::text(say!("message-not-a-seed"))),
+        }
+        let page = Page::new(say!("label-new-game"), parts);
+        Body::Page(Page { main: Some(NewGameEvent::Start.into()), ..page })
     }
 
     /// Digits go to the seed, wherever the focus is.
@@ -63,7 +78,8 @@ impl Screen for NewGamePage {
     }
 
     fn paste(&mut self, text: String, cx: &mut Context) {
-        if self.seed.paste(&text) {
+        if let Some(seed) = pasted_seed(&text) {
+            self.seed.replace(seed.to_string());
             cx.focus_on(Command::Keypad);
             cx.run(Command::Dismiss);
         } else if GameCode::is_in(&text) {
@@ -75,7 +91,7 @@ impl Screen for NewGamePage {
 
     fn update(&mut self, event: ScreenEvent, cx: &mut Context) {
         let ScreenEvent::NewGame(event) = event else { return };
-        match (event, self.seed.value()) {
+        match (event, self.typed_seed()) {
             (NewGameEvent::Start, Ok(seed)) => cx.deal(self.rules.rules(), seed),
             (NewGameEvent::Start, Err(_)) => cx.notify(say!("message-not-a-seed")),
             (NewGameEvent::Rule(rule, position), _) => self.rules.set(rule, position),
@@ -85,11 +101,31 @@ impl Screen for NewGamePage {
     fn command(&mut self, command: Command, cx: &mut Context) {
         match command {
             Command::Edit(edit) => {
-                self.seed.apply(edit);
+                let is_full = self.seed.text().chars().count() >= MOST_DIGITS;
+                if !(is_full && matches!(edit, Edit::Insert(_))) {
+                    self.seed.apply(edit);
+                }
                 cx.focus_on(Command::Keypad);
             }
-            Command::Keypad => self.seed.show_keypad(),
+            Command::Keypad => self.has_keypad = true,
             _ => {}
         }
     }
+}
+
+/// Reads a number, which may be grouped, or come with a word such as `Seed:` before it.
+fn pasted_seed(text: &str) -> Option<u64> {
+    let number = text.trim().trim_start_matches(char::is_alphabetic);
+    let number = number.trim_matches([':', '：', ' ', '.', '。']);
+    number.replace([',', '_'], "").parse().ok()
+}
+
+fn keypad() -> [Part; 2] {
+    let line = |digits: &str, last: Button| {
+        let key = |digit| Button::new(digit, Command::Edit(Edit::Insert(digit)));
+        Part::Buttons(digits.chars().map(key).chain([last]).collect())
+    };
+    let erase = Button::new(say!("label-erase"), Command::Edit(Edit::Backspace)).icon(Icon::Erase);
+    let clear = Button::new(say!("label-clear"), Command::Edit(Edit::Clear));
+    [line("12345", erase), line("67890", clear)]
 }

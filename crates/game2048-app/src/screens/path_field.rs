@@ -9,20 +9,18 @@ use crate::{
     screens::screen::Context,
 };
 
+#[derive(Default)]
 pub struct PathField(TextField);
 
 impl PathField {
-    pub fn new(placeholder: String) -> PathField {
-        PathField(TextField::new(placeholder))
-    }
-
     /// The typed path; `None` while there is none.
     pub fn text(&self) -> Option<String> {
         Some(self.0.text()).filter(|text| !text.trim().is_empty())
     }
 
-    pub fn part(&self) -> Part {
-        Part::rows(vec![Row::new(say!("label-file")).control(Control::Text(self.0.clone()))])
+    pub fn part(&self, placeholder: String) -> Part {
+        let field = TextField { placeholder, ..self.0.clone() };
+        Part::rows(vec![Row::new(say!("label-file")).control(Control::Text(field))])
     }
 
     /// The edit that a key makes. Letters go to the path wherever the focus is.

@@ -16,44 +16,34 @@ use crate::{
     words::Grouped,
 };
 
-pub struct PractiseScreen {
-    pub practice: Practice,
-}
-
-impl PractiseScreen {
-    fn next_button(&self, model: &Model) -> Button {
-        let (label, key) = match self.practice.answer {
-            None => (say!("label-skip"), None),
-            Some(_) if self.practice.is_last() => (say!("label-finish"), model.name_of(Key::Enter)),
-            Some(_) => (say!("label-next"), model.name_of(Key::Enter)),
-        };
-        Button { key, ..Button::new(label, PractiseEvent::NextPuzzle).icon(Icon::Forward) }
-    }
-}
-
-impl Screen for PractiseScreen {
+impl Screen for Practice {
     fn view(&self, model: &Model) -> Body {
-        let practice = &self.practice;
-        let Mistake { advice, number, .. } = practice.puzzle();
+        let Mistake { advice, number, .. } = self.puzzle();
         let offer = |direction| EdgePill {
             direction,
             pill: Pill::arrow(direction),
             command: Some(Command::Move(direction)),
         };
+        let (label, key) = match self.answer {
+            None => (say!("label-skip"), None),
+            Some(_) if self.is_last() => (say!("label-finish"), model.name_of(Key::Enter)),
+            Some(_) => (say!("label-next"), model.name_of(Key::Enter)),
+        };
+        let next = Button::new(label, PractiseEvent::NextPuzzle).icon(Icon::Forward);
         let mut view = GameView {
-            scores: vec![Score::new(say!("label-found"), practice.solved, ScoreStyle::Accent)],
+            scores: vec![Score::new(say!("label-found"), self.solved, ScoreStyle::Accent)],
             edges: advice.board.legal_moves().iter().map(offer).collect(),
-            sheet: Some(Sheet::saying(practice.question())),
-            toolbar: vec![self.next_button(model)],
+            sheet: Some(Sheet::saying(self.question())),
+            toolbar: vec![Button { key, ..next }],
             ..GameView::new(
                 Title::Back(say!("label-practise")),
-                Fact::new(say!("label-puzzle"), practice.progress()),
+                Fact::new(say!("label-puzzle"), self.progress()),
                 Pill::quiet(say!("message-your-move", number = Grouped(*number as u64))),
                 BoardView::at_rest(advice.board),
             )
         };
-        if let Some(chosen) = &practice.answer {
-            grades::show(&mut view, advice, practice.lesson(chosen));
+        if let Some(chosen) = &self.answer {
+            grades::show(&mut view, advice, self.lesson(chosen));
             let text = say!("message-you-chose", direction = chosen.direction);
             view.badge = Pill { text, ..Pill::graded(chosen) };
         }
@@ -62,28 +52,28 @@ impl Screen for PractiseScreen {
 
     fn update(&mut self, event: ScreenEvent, cx: &mut Context) {
         let ScreenEvent::Practise(PractiseEvent::NextPuzzle) = event else { return };
-        if !self.practice.next_puzzle(cx) {
+        if !self.next_puzzle(cx) {
             cx.close();
         }
     }
 
     fn command(&mut self, command: Command, cx: &mut Context) {
         if let Command::Move(direction) = command
-            && self.practice.answer.is_none()
-            && self.practice.choose(direction, cx)
+            && self.answer.is_none()
+            && self.choose(direction, cx)
         {
             cx.run(Command::Dismiss);
         }
     }
 
     fn shown(&mut self, cx: &mut Context) {
-        self.practice.pose(cx);
+        self.pose(cx);
     }
 
     fn key(&self, stroke: Keystroke, bound: Option<Command>, _: &Model) -> Option<Command> {
         match (stroke.key, bound.or(Command::fixed_for(stroke.key))) {
             // The Enter that opened this screen must not skip the first puzzle.
-            (Key::Enter | Key::Char(' '), _) if self.practice.answer.is_some() => {
+            (Key::Enter | Key::Char(' '), _) if self.answer.is_some() => {
                 Some(PractiseEvent::NextPuzzle.into())
             }
             (Key::Tab, _) => Some(PractiseEvent::NextPuzzle.into()),
@@ -96,7 +86,7 @@ impl Screen for PractiseScreen {
     }
 
     fn key_help(&self, _: &Model) -> Vec<String> {
-        match self.practice.answer {
+        match self.answer {
             None => vec![
                 say!("label-arrows-choose"),
                 say!("label-tab-skips"),

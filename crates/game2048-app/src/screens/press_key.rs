@@ -61,12 +61,8 @@ impl PressKeyPage {
             bindings.bind_first(loser, old);
             model.rebind(loser, bindings);
             let other = key_name(old);
-            model.notify(say!(
-                "message-keys-are-swapped",
-                key = key,
-                action = action,
-                other = other
-            ));
+            let swap = say!("message-keys-are-swapped", key = key, action = action, other = other);
+            model.notify(swap);
         } else if bindings.keys(loser).0.is_empty() {
             model.notify(say!("message-last-key-is-taken", key = key, action = action));
         } else {
@@ -101,18 +97,15 @@ impl Screen for PressKeyPage {
             None => say!("label-beside-the-others"),
         };
         let cancel = Button::new(say!("label-cancel"), Command::Back);
-        Body::page(
-            self.action.label(),
-            vec![Part::prompt(Icon::Keyboard, request), Part::Buttons(vec![cancel])],
-        )
+        let parts = vec![Part::prompt(Icon::Keyboard, request), Part::Buttons(vec![cancel])];
+        Body::page(self.action.label(), parts)
     }
 
     fn key(&self, stroke: Keystroke, _: Option<Command>, _: &Model) -> Option<Command> {
-        Some(if stroke.key == Key::Escape {
-            Command::Back
-        } else {
-            PressKeyEvent::Bind(stroke).into()
-        })
+        match stroke.key {
+            Key::Escape => Some(Command::Back),
+            _ => Some(PressKeyEvent::Bind(stroke).into()),
+        }
     }
 
     fn key_help(&self, _: &Model) -> Vec<String> {

@@ -26,18 +26,13 @@ impl Screen for ProblemsPage {
             Row::new(label).leading(Leading::Icon(Icon::Alert)).detail(problem)
         });
         let mut parts = vec![Part::rows(rows.collect())];
-        if self.report.hidden_count() > 0 {
-            parts.push(Part::text(say!(
-                "message-and-more",
-                count = Grouped(self.report.hidden_count() as u64)
-            )));
+        let hidden = self.report.hidden_count() as u64;
+        if hidden > 0 {
+            parts.push(Part::text(say!("message-and-more", count = Grouped(hidden))));
         }
-        parts.push(Part::Buttons(vec![
-            Button::new(say!("label-play-anyway"), Command::Back).main(),
-        ]));
-        Body::Page(Page {
-            main: Some(Command::Back),
-            ..Page::new(say!("label-please-check"), parts)
-        })
+        let play = Button::new(say!("label-play-anyway"), Command::Back).main();
+        parts.push(Part::Buttons(vec![play]));
+        let page = Page::new(say!("label-please-check"), parts);
+        Body::Page(Page { main: Some(Command::Back), ..page })
     }
 }

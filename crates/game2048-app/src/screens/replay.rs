@@ -143,19 +143,6 @@ impl Replay {
             model.announce(words::coach::fault(&mistake.played));
         }
     }
-
-    /// Plays the moves that are due.
-    fn advance(&mut self, model: &Model) {
-        let Some(due) = self.next_step.filter(|&due| due <= model.now) else { return };
-        let (_, pace) = SPEEDS[self.speed];
-        let interval = Duration::from_secs(1) / pace;
-        let steps = 1 + (model.now - due).min(LONGEST_CATCH_UP).div_duration_f32(interval) as u32;
-        self.seek(self.position() + steps as usize);
-        let next = (due + interval * steps).max(model.now);
-        self.next_step = (self.position() < self.length()).then_some(next);
-        let turn = self.game.last_turn().filter(|_| pace <= FASTEST_ANIMATED);
-        self.animate(turn.map(BoardChange::Move), model);
-    }
 }
 
 impl Screen for Replay {
@@ -206,8 +193,17 @@ impl Screen for Replay {
         self.next_step = None;
     }
 
+    /// Plays the moves that are due.
     fn tick(&mut self, cx: &mut Context) {
-        self.advance(cx);
+        let Some(due) = self.next_step.filter(|&due| due <= cx.now) else { return };
+        let (_, pace) = SPEEDS[self.speed];
+        let interval = Duration::from_secs(1) / pace;
+        let steps = 1 + (cx.now - due).min(LONGEST_CATCH_UP).div_duration_f32(interval) as u32;
+        self.seek(self.position() + steps as usize);
+        let next = (due + interval * steps).max(cx.now);
+        self.next_step = (self.position() < self.length()).then_some(next);
+        let turn = self.game.last_turn().filter(|_| pace <= FASTEST_ANIMATED);
+        self.animate(turn.map(BoardChange::Move), cx);
     }
 
     fn key(&self, stroke: Keystroke, bound: Option<Command>, _: &Model) -> Option<Command> {

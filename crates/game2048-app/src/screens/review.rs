@@ -9,12 +9,12 @@ use game2048_ai::Review;
 use game2048_assets::say;
 use game2048_profile::SavedGame;
 
-use super::{practise::PractiseScreen, replay::Replay};
+use super::replay::Replay;
 use crate::{
     Command,
     events::{ReviewEvent, ScreenEvent},
     model::{Model, Practice},
-    scene::{Body, Button, Control, Part, Row},
+    scene::{Body, Button, Part},
     screens::screen::{Context, Screen},
     words::{self, Percent},
 };
@@ -47,12 +47,9 @@ impl Screen for ReviewPage {
             return Body::Page(findings.page());
         }
         let percent = model.requests.coach_progress().unwrap_or(Percent(0));
-        let progress = Row::new(say!("label-judging")).control(Control::Progress(percent));
+        let progress = Part::progress(say!("label-judging"), percent);
         let cancel = Button::new(say!("label-cancel"), Command::Back);
-        Body::page(
-            say!("label-review"),
-            vec![Part::rows(vec![progress]), Part::Buttons(vec![cancel])],
-        )
+        Body::page(say!("label-review"), vec![progress, Part::Buttons(vec![cancel])])
     }
 
     fn update(&mut self, event: ScreenEvent, cx: &mut Context) {
@@ -66,7 +63,7 @@ impl Screen for ReviewPage {
             ReviewEvent::TryAgain(moves) => cx.retry(&self.game, moves),
             ReviewEvent::Practise => {
                 if let Some(practice) = Practice::of(&findings.review, cx) {
-                    cx.push(PractiseScreen { practice });
+                    cx.push(practice);
                 }
             }
         }

@@ -1,17 +1,15 @@
-//! What can be done with one saved game.
-
-use std::mem;
+//! What can be done with one saved game, and the question before it is deleted.
 
 use game2048_assets::{Message, message, say};
-use game2048_profile::{Summary, Timestamp};
+use game2048_profile::{GameId, Summary, Timestamp};
 
-use super::{confirm_delete::ConfirmDeletePage, game_row::game_row};
 use crate::{
     Command, GameAction,
     events::{SavedGameEvent, ScreenEvent},
     model::{GameList, Model},
-    scene::{Body, Button, Icon, Part, Row},
+    scene::{Body, Button, Icon, Leading, Part, Row},
     screens::screen::{Context, Screen},
+    words::{self, Points},
 };
 
 type Entry = (GameAction, Message, Icon);
@@ -30,38 +28,35 @@ const ACTIONS: [Entry; 6] = [
 pub struct SavedGamePage {
     game: Summary,
     now: Timestamp,
-    has_been_shown: bool,
 }
 
 impl SavedGamePage {
     /// Opens the page of the game with this `index` in `list`.
     pub fn open(list: &GameList, index: usize, cx: &mut Context) {
-        if let Some(game) = list.games.get(index) {
-            cx.push(SavedGamePage { game: game.clone(), now: list.now, has_been_shown: false });
-        }
+        let Some(game) = list.games.get(index) else { return };
+        let page = SavedGamePage { game: game.clone(), now: list.now };
+        let (main, ..) = page.main_action();
+        cx.push(page);
+        cx.focus_on(Command::Saved(game.id, main));
     }
 
     fn main_action(&self) -> Entry {
         if self.game.is_over() { REPLAY } else { RESUME }
     }
-
-    fn command_for(&self, action: GameAction) -> Command {
-        Command::Saved(self.game.id, action)
-    }
 }
 
 impl Screen for SavedGamePage {
     fn view(&self, model: &Model) -> Body {
+        let command_for = |action| Command::Saved(self.game.id, action);
         let (main, label, _) = self.main_action();
         let is_offered =
             |action| action != main && (action != GameAction::Beat || self.game.moves > 0);
         let others = ACTIONS.into_iter().filter(|&(action, ..)| is_offered(action));
-        let links =
-            others.map(|(action, label, icon)| Row::link(icon, label, self.command_for(action)));
+        let links = others.map(|(action, label, icon)| Row::link(icon, label, command_for(action)));
         let delete = Row::link(Icon::Bin, say!("label-delete"), SavedGameEvent::AskToDelete);
         let parts = vec![
             Part::rows(vec![game_row(&self.game, self.now, model)]),
-            Part::Buttons(vec![Button::new(label, self.command_for(main)).main()]),
+            Part::Buttons(vec![Button::new(label, command_for(main)).main()]),
             Part::rows(links.chain([delete]).collect()),
         ];
         Body::page(say!("label-saved-game"), parts)
@@ -72,11 +67,43 @@ impl Screen for SavedGamePage {
         let row = game_row(&self.game, self.now, cx);
         cx.push(ConfirmDeletePage { id: self.game.id, row });
     }
+}
+
+struct ConfirmDeletePage {
+    id: GameId,
+    /// The row that shows the game.
+    row: Row,
+}
+
+impl Screen for ConfirmDeletePage {
+    fn view(&self, _: &Model) -> Body {
+        let delete = Command::Saved(self.id, GameAction::Delete);
+        let parts = vec![
+            Part::rows(vec![self.row.clone()]),
+            Part::text(say!("label-score-stays")),
+            Part::Buttons(vec![
+                Button::new(say!("label-keep-it"), Command::Back).main(),
+                Button::new(say!("label-delete-for-good"), delete).icon(Icon::Bin),
+            ]),
+        ];
+        Body::page(say!("label-delete-this-game"), parts)
+    }
 
     fn shown(&mut self, cx: &mut Context) {
-        if !mem::replace(&mut self.has_been_shown, true) {
-            let (main, ..) = self.main_action();
-            cx.focus_on(self.command_for(main));
+        cx.focus_on(Command::Back);
+    }
+
+    fn command(&mut self, command: Command, cx: &mut Context) {
+        if let Command::Saved(_, GameAction::Delete) = command {
+            // The deleted game's own page closes too, which leads back to the list.
+            cx.close();
+            cx.close();
         }
     }
+}
+
+pub fn game_row(game: &Summary, now: Timestamp, model: &Model) -> Row {
+    let state = words::games::state(game, Some(model.saved_game().id()));
+    let row = Row::new(Points(game.score)).leading(Leading::Board(game.board)).value(state);
+    Row { details: words::games::facts(game, now, model.time_zone), ..row }
 }

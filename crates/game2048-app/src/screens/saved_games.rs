@@ -2,7 +2,7 @@
 
 use game2048_assets::say;
 
-use super::{game_row::game_row, saved_game::SavedGamePage};
+use super::saved_game::{SavedGamePage, game_row};
 use crate::{
     Field,
     events::{SavedGamesEvent, ScreenEvent},
@@ -28,14 +28,10 @@ impl SavedGamesPage {
 
 impl Screen for SavedGamesPage {
     fn view(&self, model: &Model) -> Body {
-        let Some(list) = &self.list else {
-            return Body::page(say!("label-saved-games"), Vec::new());
-        };
+        let title = say!("label-saved-games");
+        let Some(list) = &self.list else { return Body::page(title, Vec::new()) };
         if list.games.is_empty() {
-            return Body::page(
-                say!("label-saved-games"),
-                vec![Part::prompt(Icon::Grid, say!("label-no-games-yet"))],
-            );
+            return Body::page(title, vec![Part::prompt(Icon::Grid, say!("label-no-games-yet"))]);
         }
         let mut parts = Vec::new();
         if self.page_count() > 1 {
@@ -48,7 +44,7 @@ impl Screen for SavedGamesPage {
                 .control(Control::Link(SavedGamesEvent::Choose(index).into()))
         });
         parts.push(Part::rows(rows.collect()));
-        Body::page(say!("label-saved-games"), parts)
+        Body::page(title, parts)
     }
 
     fn update(&mut self, event: ScreenEvent, cx: &mut Context) {

@@ -2,7 +2,6 @@
 
 mod editor;
 mod size;
-mod view;
 
 use game2048_assets::say;
 use game2048_core::{Board, Tile};
@@ -12,12 +11,18 @@ use crate::{
     CoachStatus, Command, Edit, Hint, ImportSource, Key, Keystroke, ScreenName,
     events::{ScreenEvent, SetUpEvent},
     model::{Draft, Model},
-    scene::Body,
-    screens::screen::{Context, Screen},
-    words::{self, spoken},
+    scene::{BoardView, Body, Button, Fact, GameView, Icon, Part, Pill, Sheet, Title},
+    screens::{
+        grades,
+        screen::{Context, Screen},
+    },
+    words::{self, key_name, size_name, spoken},
 };
 use editor::Editor;
 use size::SizePage;
+
+/// The palette offers an empty cell, and the tiles up to this exponent. `+` goes beyond.
+const LARGEST_OFFERED: u8 = 15;
 
 pub struct SetUp {
     editor: Editor,
@@ -79,6 +84,26 @@ impl SetUp {
         self.hint = Some(hint);
     }
 
+    fn toolbar(&self, model: &Model) -> Vec<Button> {
+        let tool = |icon, label: String, key, command: Command| {
+            let button = Button { key, ..Button::new(label, command).icon(icon) };
+            if command == self.main_command() { button.main() } else { button }
+        };
+        let mut buttons = Vec::new();
+        // A terminal pastes by itself.
+        if model.platform.has_window {
+            buttons.push(tool(Icon::Clipboard, say!("label-paste"), None, Command::Paste));
+        }
+        for (icon, label, key, command) in tools() {
+            buttons.push(tool(icon, label, model.name_of(key), command));
+        }
+        if model.allows_help() {
+            let key = model.key_for(Command::Hint);
+            buttons.push(tool(Icon::Bulb, say!("label-hint"), key, Command::Hint));
+        }
+        buttons
+    }
+
     fn main_command(&self) -> Command {
         match self.purpose {
             NewTiles::Dealt => Command::Hint,
@@ -89,7 +114,30 @@ impl SetUp {
 
 impl Screen for SetUp {
     fn view(&self, model: &Model) -> Body {
-        Body::Game(Box::new(self.game_view(model)))
+        let board = self.editor.board;
+        let (title, how) = match self.purpose {
+            NewTiles::Dealt => (say!("label-set-up-a-board"), say!("label-how-to-set-up")),
+            NewTiles::Placed => (say!("label-follow-a-game"), say!("label-how-to-follow")),
+        };
+        let tiles = (0..=LARGEST_OFFERED).map(Tile::from_exponent);
+        let buttons = tiles.map(|tile| (tile, SetUpEvent::PutAndGoOn(tile).into()));
+        let palette = Part::TilePicker(buttons.collect());
+        let mut view = GameView {
+            sheet: Some(Sheet::of(vec![palette.clone()])),
+            side_sheet: Some(Sheet::of(vec![Part::text(how), palette])),
+            toolbar: self.toolbar(model),
+            ..GameView::new(
+                Title::Back(title),
+                Fact::new(say!("label-board-is"), size_name(board.size())),
+                Pill::quiet(say!("label-type-click-or-paste")),
+                BoardView { pickable: board.size().cells().collect(), ..BoardView::at_rest(board) },
+            )
+        };
+        match &self.hint {
+            Some(hint) => grades::show(&mut view, &hint.advice, words::coach::lesson(hint)),
+            None => view.board.cursor = Some(self.editor.cursor),
+        }
+        Body::Game(Box::new(view))
     }
 
     fn update(&mut self, event: ScreenEvent, cx: &mut Context) {
@@ -142,7 +190,7 @@ impl Screen for SetUp {
             (Key::Ctrl('u'), _) => Command::Edit(Edit::Clear),
             (Key::Enter, _) => self.main_command(),
             (_, Some(Command::Move(direction))) => SetUpEvent::MoveCursor(direction).into(),
-            (key, _) if view::tool_for(key).is_some() => view::tool_for(key)?,
+            (key, _) if tool_for(key).is_some() => tool_for(key)?,
             (_, Some(Command::Open(ScreenName::Menu))) => Command::Back,
             (_, Some(usual @ (Command::Hint | Command::Quit | Command::ToggleFullScreen))) => usual,
             _ => return None,
@@ -155,7 +203,7 @@ impl Screen for SetUp {
             NewTiles::Placed => say!("label-enter-follows"),
         };
         let mut all = vec![enter, say!("label-digits-are-tile"), say!("label-space-is-next-cell")];
-        all.extend(view::tool_reminders());
+        all.extend(tool_reminders());
         all.push(say!("label-esc-goes-back"));
         all
     }
@@ -172,4 +220,25 @@ impl Screen for SetUp {
             Err(error) => cx.notify(say!("message-not-a-board", cause = error)),
         }
     }
+}
+
+/// The buttons of the toolbar, with their keys.
+fn tools() -> [(Icon, String, Key, Command); 4] {
+    let begin = |new_tiles| SetUpEvent::Begin(new_tiles).into();
+    [
+        (Icon::Bin, say!("label-clear"), Key::Char('c'), Command::Edit(Edit::Clear)),
+        (Icon::Grid, say!("label-size"), Key::Char('z'), SetUpEvent::AskForSize.into()),
+        (Icon::Person, say!("label-play-this-board"), Key::Char('p'), begin(NewTiles::Dealt)),
+        (Icon::Pencil, say!("label-follow"), Key::Char('o'), begin(NewTiles::Placed)),
+    ]
+}
+
+/// Reminders such as `P play`, starting with the tool that is needed most.
+fn tool_reminders() -> impl Iterator<Item = String> {
+    let tools = tools().into_iter().rev();
+    tools.map(|(_, label, key, _)| format!("{} {}", key_name(key), label.to_lowercase()))
+}
+
+fn tool_for(key: Key) -> Option<Command> {
+    tools().into_iter().find(|&(_, _, own, _)| own == key.folded()).map(|(.., command)| command)
 }

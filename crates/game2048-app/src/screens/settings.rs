@@ -2,10 +2,10 @@
 
 use game2048_assets::{Language, Message, say};
 use game2048_core::Tile;
-use game2048_profile::settings::{self, MenuGroup, Setting, ThemeName};
+use game2048_profile::settings::{self, MenuGroup, Setting};
 
 use crate::{
-    Appearance, Command, Cue, Field, Preferences, ScreenName, Theme,
+    Appearance, Command, Cue, Field, Preferences, ScreenName,
     events::{ScreenEvent, SettingsEvent},
     model::{Model, ThemeOption},
     scene::{Art, Body, Card, Choice, Control, Icon, Part, Row, Slider},
@@ -24,11 +24,8 @@ impl SettingsPage {
         let current = &model.preferences.settings.theme;
         // A theme that has gone bad since it was chosen has no card.
         let chosen = self.themes.iter().position(|(name, _)| name == current).unwrap_or(0);
-        Part::Cards(Choice {
-            field: Field::Setting(Setting::Theme),
-            options: self.themes.iter().map(|(name, theme)| card(name, theme.as_ref())).collect(),
-            chosen,
-        })
+        let options = self.themes.iter().map(card).collect();
+        Part::Cards(Choice { field: Field::Setting(Setting::Theme), options, chosen })
     }
 
     fn set(&self, setting: Setting, position: usize, model: &mut Model) {
@@ -67,11 +64,8 @@ impl Screen for SettingsPage {
         }
         let mut play = declared_rows(MenuGroup::Play, model);
         if model.has_keyboard {
-            play.push(Row::link(
-                Icon::Keyboard,
-                say!("label-keys"),
-                Command::Open(ScreenName::Keys),
-            ));
+            let open_keys = Command::Open(ScreenName::Keys);
+            play.push(Row::link(Icon::Keyboard, say!("label-keys"), open_keys));
         }
 
         let sound = declared_rows(MenuGroup::Sound, model);
@@ -103,10 +97,10 @@ impl Screen for SettingsPage {
     }
 }
 
-fn card(name: &ThemeName, theme: Option<&Theme>) -> Card {
+fn card((name, theme): &ThemeOption) -> Card {
     let both =
         || [Appearance::Light, Appearance::Dark].map(|system| system.theme().swatch()).into();
-    let swatches = theme.map_or_else(both, |theme| vec![theme.swatch()]);
+    let swatches = theme.as_ref().map_or_else(both, |theme| vec![theme.swatch()]);
     Card { art: Art::Swatches(swatches), title: words::theme(name), note: String::new() }
 }
 

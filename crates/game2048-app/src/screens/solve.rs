@@ -6,20 +6,12 @@ use crate::{
     Command,
     events::{ScreenEvent, SolveEvent},
     model::Model,
-    scene::{Body, Button, Control, Part, Row},
+    scene::{Body, Button, Part},
     screens::screen::{Context, Screen},
     words::{self, size_name},
 };
 
 pub struct SolvePage;
-
-impl SolvePage {
-    pub fn open(cx: &mut Context) {
-        if cx.require_solvable() {
-            cx.push(SolvePage);
-        }
-    }
-}
 
 impl Screen for SolvePage {
     fn view(&self, model: &Model) -> Body {
@@ -32,9 +24,7 @@ impl Screen for SolvePage {
                 Button::new(say!("label-solve"), SolveEvent::Start),
             ])),
             Some(percent) => parts.extend([
-                Part::rows(vec![
-                    Row::new(say!("label-solving")).control(Control::Progress(percent)),
-                ]),
+                Part::progress(say!("label-solving"), percent),
                 Part::Buttons(vec![Button::new(say!("label-cancel"), Command::Back)]),
             ]),
         }

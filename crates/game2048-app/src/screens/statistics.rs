@@ -1,13 +1,13 @@
 //! The records of one rule set at a time: figures first, then whether the player is improving.
 
 mod charts;
-mod reviews;
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use game2048_assets::say;
+use game2048_ai::ReasonKind;
+use game2048_assets::{list, say};
 use game2048_core::Rules;
-use game2048_profile::{Statistics, Summary, Zone, games_played};
+use game2048_profile::{ReviewTotals, Statistics, Summary, Zone, games_played};
 
 use super::saved_game::SavedGamePage;
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
         daily,
         screen::{Context, Screen},
     },
-    words::{self, Grouped, Percent, TileName, clock, rules_name},
+    words::{self, Grouped, Percent, TileName, Times, clock, rules_name},
 };
 
 const TOP: usize = 10;
@@ -49,19 +49,17 @@ impl StatisticsPage {
             self.parts.push(Part::Choice(Choice::new(field, names, chosen)));
         }
         let zone = model.time_zone;
-        let reviews = reviews::parts(list, rules, zone);
+        let reviews = review_parts(list, rules, zone);
         let Some(statistics) = self.all.get(&rules).filter(|statistics| statistics.games > 0)
         else {
-            self.parts.push(Part::prompt(
-                Icon::Bars,
-                say!("message-no-games-with", rules = rules_name(rules)),
-            ));
+            let remark = say!("message-no-games-with", rules = rules_name(rules));
+            self.parts.push(Part::prompt(Icon::Bars, remark));
             // An imported or a followed game counts for no record, but can be reviewed.
             return self.parts.extend(reviews);
         };
         let played = games_played(&list.games, rules);
         self.parts.push(key_figures(statistics));
-        self.parts.push(Part::Chart(charts::scores(played.iter(), list.now, zone)));
+        self.parts.push(Part::Chart(charts::scores(&played, list.now, zone)));
         if rules == Rules::default() {
             self.parts.extend(calendar(&Today::new(list)));
         }
@@ -102,27 +100,21 @@ impl Screen for StatisticsPage {
 
 fn key_figures(statistics: &Statistics) -> Part {
     let win_rate = (100.0 * statistics.wins as f64 / statistics.games as f64).round();
-    let mut figures =
-        vec![Figure::new(Grouped(statistics.best_score), say!("label-of-best-score"))];
-    figures.extend(
+    let won_of = say!("message-won-of", games = Grouped(statistics.games));
+    let figures = [
+        Some(Figure::new(Grouped(statistics.best_score), say!("label-of-best-score"))),
         statistics.best_tile.map(|tile| Figure::new(TileName(tile), say!("label-of-best-tile"))),
-    );
-    figures.push(Figure::new(
-        Percent(win_rate as u32),
-        say!("message-won-of", games = Grouped(statistics.games)),
-    ));
-    Part::Figures(figures)
+        Some(Figure::new(Percent(win_rate as u32), won_of)),
+    ];
+    Part::Figures(figures.into_iter().flatten().collect())
 }
 
 fn calendar(today: &Today) -> Option<Part> {
     let title = today.streak().map(|streak| say!("message-daily-streak", streak = streak));
-    let calendar = Calendar {
-        title: title.unwrap_or(say!("label-daily-game")),
-        days: daily::days(today, today.day, 3 * Calendar::WEEK, |_| {
-            Command::Open(ScreenName::Daily)
-        }),
-        chosen: None,
-    };
+    let days =
+        daily::days(today, today.day, 3 * Calendar::WEEK, |_| Command::Open(ScreenName::Daily));
+    let calendar =
+        Calendar { title: title.unwrap_or(say!("label-daily-game")), days, chosen: None };
     (!today.record.is_empty()).then_some(Part::Calendar(calendar))
 }
 
@@ -151,4 +143,25 @@ fn totals(statistics: &Statistics, rules: Rules) -> Part {
         row(say!("label-best-unassisted-score"), statistics.best_unassisted_score),
     ];
     Part::group(say!("message-in-all", rules = rules_name(rules)), rows)
+}
+
+/// The parts on the reviews. There are none if no game under `rules` has been reviewed.
+fn review_parts(history: &GameList, rules: Rules, zone: Zone) -> Vec<Part> {
+    let Some(totals) = ReviewTotals::of(&history.reviews, rules) else { return Vec::new() };
+    let mut rows = vec![
+        Row::new(say!("label-reviewed-games")).value(Grouped(totals.games)),
+        Row::new(say!("label-mean-accuracy")).value(Percent(totals.accuracy as u32)),
+    ];
+    if let Some((name, count)) = totals.commonest_reason
+        && let Some(kind) = ReasonKind::named(&name)
+    {
+        let habit = list([words::coach::habit(kind), Times(count).to_string()]);
+        let details = vec![habit, words::coach::tip(kind)];
+        rows.push(Row { details, ..Row::new(say!("label-commonest-mistake")) });
+    }
+    let mut parts = vec![Part::group(say!("label-from-your-reviews"), rows)];
+    if totals.games > 1 {
+        parts.push(Part::Chart(charts::accuracy(history, rules, zone)));
+    }
+    parts
 }

@@ -27,9 +27,8 @@ impl Screen for UnsavedPage {
         };
         let mut buttons = vec![Button::new(say!("label-stay"), Command::Back).main()];
         if model.platform.offers(Command::Quit) {
-            buttons.push(
-                Button::new(say!("label-quit-anyway"), UnsavedEvent::QuitAnyway).icon(Icon::Power),
-            );
+            let quit = Button::new(say!("label-quit-anyway"), UnsavedEvent::QuitAnyway);
+            buttons.push(quit.icon(Icon::Power));
         }
         let parts = vec![
             Part::text(say!("label-moves-are-not-saved")),

@@ -19,8 +19,9 @@ const PERCENTS_A_STEP: u8 = 5;
 const SMALLEST_GOAL: u8 = 3;
 
 /// Which values of one rule are on offer.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Values {
+    #[default]
     Usual,
     All,
 }
@@ -38,6 +39,7 @@ impl Values {
     }
 }
 
+#[derive(Default)]
 pub struct RulePicker {
     choice: RuleChoice,
     sizes: Values,
@@ -50,12 +52,7 @@ impl RulePicker {
         let is_usual = rules.target() == Rules::new(rules.size()).target();
         let target = (!is_usual).then_some(rules.target());
         let choice = RuleChoice { target, ..rules.into() };
-        let mut picker = RulePicker {
-            choice,
-            sizes: Values::Usual,
-            goals: Values::Usual,
-            chances: Values::Usual,
-        };
+        let mut picker = RulePicker { choice, ..RulePicker::default() };
         picker.keep_others_open();
         picker
     }
@@ -149,43 +146,27 @@ impl RulePicker {
                 note: say!("label-any-size"),
             },
         };
-        let cards = usual.iter().map(card).chain([other]).collect();
-        Part::Cards(Choice {
-            field: Field::Rule(RuleControl::Size),
-            options: cards,
-            chosen: chosen.unwrap_or(usual.len()),
-        })
+        let options = usual.iter().map(card).chain([other]).collect();
+        let chosen = chosen.unwrap_or(usual.len());
+        Part::Cards(Choice { field: Field::Rule(RuleControl::Size), options, chosen })
     }
 
     pub fn rows(&self) -> Vec<Row> {
         let rules = self.rules();
         let mut rows = Vec::new();
         if self.sizes == Values::All {
-            rows.push(side_row(
-                say!("label-columns"),
-                Field::Rule(RuleControl::Columns),
-                rules.size().columns(),
-            ));
-            rows.push(side_row(
-                say!("label-rows"),
-                Field::Rule(RuleControl::Rows),
-                rules.size().rows(),
-            ));
+            let fields = [RuleControl::Columns, RuleControl::Rows].map(Field::Rule);
+            rows.extend(side_rows(rules.size(), fields));
         }
 
         let goals = self.usual_goals();
         let chosen = self.goals.position(&goals, rules.target());
-        rows.push(usual_row(
-            say!("label-goal"),
-            RuleControl::Goal,
-            goals.into_iter().map(TileName),
-            chosen,
-        ));
+        let names = goals.into_iter().map(TileName);
+        rows.push(usual_row(say!("label-goal"), RuleControl::Goal, names, chosen));
         if self.goals == Values::All {
             let slider = slider(RuleControl::AnyGoal, self.all_goals(), rules.target());
-            rows.push(
-                Row::new(say!("label-other-goal")).value(TileName(rules.target())).control(slider),
-            );
+            let row = Row::new(say!("label-other-goal")).value(TileName(rules.target()));
+            rows.push(row.control(slider));
         }
 
         let chances = usual_chances();
@@ -193,9 +174,8 @@ impl RulePicker {
         rows.push(usual_row(say!("label-four-chance"), RuleControl::Chance, chances, chosen));
         if self.chances == Values::All {
             let slider = slider(RuleControl::AnyChance, self.all_chances(), rules.four_chance());
-            rows.push(
-                Row::new(say!("label-other-chance")).value(rules.four_chance()).control(slider),
-            );
+            let row = Row::new(say!("label-other-chance")).value(rules.four_chance());
+            rows.push(row.control(slider));
         }
         rows
     }
@@ -206,16 +186,19 @@ fn usual_sizes() -> Vec<Size> {
 }
 
 fn usual_chances() -> Vec<FourChance> {
-    USUAL_PERCENTS
-        .into_iter()
-        .filter_map(|percent| FourChance::from_percent(percent).ok())
-        .collect()
+    USUAL_PERCENTS.into_iter().flat_map(FourChance::from_percent).collect()
 }
 
-/// A row that chooses the length of one of a board's sides.
-pub fn side_row(label: String, field: Field, side: usize) -> Row {
-    let choice = Choice::new(field, Size::MIN_SIDE..=Size::MAX_SIDE, side - Size::MIN_SIDE);
-    Row::new(label).control(Control::Choice(choice))
+/// The two rows that choose a board's size, with the fields of its columns and of its rows.
+pub fn side_rows(size: Size, [columns, rows]: [Field; 2]) -> Vec<Row> {
+    let row = |label: String, field, side: usize| {
+        let choice = Choice::new(field, Size::MIN_SIDE..=Size::MAX_SIDE, side - Size::MIN_SIDE);
+        Row::new(label).control(Control::Choice(choice))
+    };
+    vec![
+        row(say!("label-columns"), columns, size.columns()),
+        row(say!("label-rows"), rows, size.rows()),
+    ]
 }
 
 fn usual_row(

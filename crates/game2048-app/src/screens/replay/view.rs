@@ -19,19 +19,13 @@ impl Replay {
     pub(super) fn game_view(&self, model: &Model) -> GameView {
         let mut board = self.animation.view(self.game.board(), model.now);
         Celebration::default().decorate(&mut board, self.game.rules().target(), model.now);
-        let slider = Slider {
-            marks: self.moments.marks(),
-            ..Slider::new(
-                Field::Event(|position| ReplayEvent::Seek(position).into()),
-                self.position(),
-                self.length(),
-            )
-        };
-        let of_all = say!(
-            "message-out-of",
-            number = Grouped(self.position() as u64),
-            total = Grouped(self.length() as u64)
-        );
+        let field = Field::Event(|position| ReplayEvent::Seek(position).into());
+        let marks = self.moments.marks();
+        let slider =
+            Part::Slider(Slider { field, position: self.position(), last: self.length(), marks });
+        let total = Grouped(self.length() as u64);
+        let of_all =
+            say!("message-out-of", number = Grouped(self.position() as u64), total = total);
         // At a mistake, the board is the one before the move that the review names.
         let progress = match self.mistake() {
             Some(mistake) => Fact::new(say!("label-before-move"), Grouped(mistake.number as u64)),
@@ -41,10 +35,7 @@ impl Replay {
             scores: vec![Score::new(say!("label-score"), self.game.score(), ScoreStyle::Accent)],
             gain: self.animation.gain(model.now),
             edges: self.mistake().map_or_else(Vec::new, |mistake| grades::edges(&mistake.advice)),
-            sheet: Some(Sheet {
-                notes: vec![self.note()],
-                ..Sheet::of(vec![Part::Slider(slider)])
-            }),
+            sheet: Some(Sheet { notes: vec![self.note()], ..Sheet::of(vec![slider]) }),
             toolbar: self.toolbar(model),
             side_parts: self.moments.parts(),
             ..GameView::new(Title::Back(say!("label-replay")), progress, self.badge(), board)

@@ -1,4 +1,4 @@
-//! A finished review as a page: the graph, the moments, and one of them board by board.
+//! A finished review as a page: the graph, the mistakes, and one of them board by board.
 
 use game2048_ai::{Ending, Grade, Mistake, Reason, Review, Verdict};
 use game2048_assets::{say, sentences};
@@ -58,13 +58,10 @@ impl Findings {
         let replay = Button::new(say!("label-replay"), ReviewEvent::ReplayAt(position));
         let mut buttons = vec![replay.icon(Icon::Play)];
         if let Some(mistake) = self.chosen() {
+            let tabs = self.review.mistakes.iter().map(|mistake| tab(mistake, self.review.ending));
             let tabs =
-                self.review.mistakes.iter().map(|moment| tab(moment, self.review.ending)).collect();
-            parts.push(Part::Tabs(Choice {
-                field: graph::MISTAKE,
-                options: tabs,
-                chosen: self.chosen,
-            }));
+                Choice { field: graph::MISTAKE, options: tabs.collect(), chosen: self.chosen };
+            parts.push(Part::Tabs(tabs));
             parts.push(Part::Comparison(Box::new(comparison(mistake))));
             let again = Button::new(say!("label-try-again"), ReviewEvent::TryAgain(position));
             buttons.insert(0, again.icon(Icon::Undo).main());
@@ -90,7 +87,7 @@ fn tab(mistake: &Mistake, ending: Ending) -> Tab {
     let number = Grouped(mistake.number as u64);
     Tab {
         long: [title, say!("message-move-number", number = number)],
-        short: [word.to_string(), number.to_string()],
+        short: [word, number.to_string()],
         grade,
     }
 }
@@ -98,16 +95,12 @@ fn tab(mistake: &Mistake, ending: Ending) -> Tab {
 fn comparison(Mistake { played, best, advice, .. }: &Mistake) -> Comparison {
     let after = |verdict: &Verdict, caption: String| CaptionedBoard {
         pill: Some(Pill::graded(verdict)),
-        caption: caption.to_string(),
+        caption,
         board: advice.board.slide(verdict.direction).board,
         marked: verdict.reason.and_then(Reason::cell),
     };
-    let before = CaptionedBoard {
-        pill: None,
-        caption: say!("label-before"),
-        board: advice.board,
-        marked: None,
-    };
+    let caption = say!("label-before");
+    let before = CaptionedBoard { pill: None, caption, board: advice.board, marked: None };
     let reasons = [words::coach::virtue(best, played)].into_iter();
     Comparison {
         headline: words::coach::fault(played),

@@ -42,9 +42,8 @@ pub fn of(review: &Review, game: &SavedGame) -> Option<Chart> {
     chart.across.push(Tick::new(0.0, say!("message-move", number = Grouped(1))));
     chart.across.extend((count > 1).then(|| Tick::new(1.0, Grouped(count as u64))));
     for (tile, number) in Moments::of(game).large_tiles().rev() {
-        chart
-            .across
-            .push(Tick::new(across(number), say!("message-tile-is", tile = TileName(tile))));
+        let label = say!("message-tile-is", tile = TileName(tile));
+        chart.across.push(Tick::new(across(number), label));
     }
     Some(chart)
 }

@@ -9,7 +9,7 @@ use crate::{
     model::Model,
     scene::{Body, Button, Page, Part},
     screens::{
-        new_game::side_row,
+        new_game::side_rows,
         screen::{Context, Screen},
     },
 };
@@ -20,10 +20,7 @@ impl Screen for SizePage {
     fn view(&self, _: &Model) -> Body {
         let columns = Field::Event(|position| SizeEvent::Columns(position).into());
         let rows = Field::Event(|position| SizeEvent::Rows(position).into());
-        let sides = Part::rows(vec![
-            side_row(say!("label-columns"), columns, self.0.columns()),
-            side_row(say!("label-rows"), rows, self.0.rows()),
-        ]);
+        let sides = Part::rows(side_rows(self.0, [columns, rows]));
         let done = Button::new(say!("label-done"), SizeEvent::Done).main();
         let page = Page::new(say!("label-size"), vec![sides, Part::Buttons(vec![done])]);
         Body::Page(Page { main: Some(SizeEvent::Done.into()), ..page })

@@ -1,10 +1,11 @@
 //! The statistics as charts.
 
 use game2048_assets::say;
-use game2048_core::Tile;
+use game2048_core::{Rules, Tile};
 use game2048_profile::{Reviewed, Statistics, Summary, Timestamp, Zone};
 
 use crate::{
+    model::GameList,
     scene::{Bar, Chart, Tick},
     words::{self, TileName},
 };
@@ -21,13 +22,8 @@ fn bar(slot: usize, slots: usize, height: f64, tile: Option<Tile>) -> Bar {
 }
 
 /// The latest scores, each in the colour of its game's best tile, and their running mean.
-pub fn scores<'a>(
-    newest_first: impl Iterator<Item = &'a Summary>,
-    now: Timestamp,
-    zone: Zone,
-) -> Chart {
-    let mut games: Vec<&Summary> = newest_first.take(MOST_GAMES).collect();
-    games.reverse();
+pub fn scores(newest_first: &[Summary], now: Timestamp, zone: Zone) -> Chart {
+    let games: Vec<&Summary> = newest_first.iter().take(MOST_GAMES).rev().collect();
     let most = games.iter().map(|game| game.tally.score).max().unwrap_or(0);
     let title = if games.len() > GAMES_IN_A_MEAN {
         say!("label-scores-and-mean")
@@ -50,21 +46,17 @@ pub fn scores<'a>(
     dated(chart, &times, now, zone)
 }
 
-/// The accuracy of the games that were reviewed last.
-pub fn accuracy<'a>(
-    newest_first: impl Iterator<Item = &'a Reviewed>,
-    now: Timestamp,
-    zone: Zone,
-) -> Chart {
-    let mut games: Vec<&Reviewed> = newest_first.take(MOST_GAMES).collect();
-    games.reverse();
+/// The accuracy of the games under `rules` that were reviewed last.
+pub fn accuracy(list: &GameList, rules: Rules, zone: Zone) -> Chart {
+    let all: Vec<&Reviewed> = list.reviews.iter().filter(|game| game.rules == rules).collect();
+    let games = &all[all.len().saturating_sub(MOST_GAMES)..];
     let mut chart = Chart::of_percents(say!("label-accuracy-chart"));
     let slots = games.len().max(FEWEST_SLOTS);
     for (slot, game) in games.iter().enumerate() {
         chart.bars.push(bar(slot, slots, (game.accuracy / 100.0).clamp(0.0, 1.0), None));
     }
     let times = Vec::from_iter(games.iter().map(|game| game.time));
-    dated(chart, &times, now, zone)
+    dated(chart, &times, list.now, zone)
 }
 
 /// Writes the day under the last bar of `chart`, and under the first. `times` has one for each bar.
