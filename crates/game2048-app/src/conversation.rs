@@ -45,16 +45,12 @@ pub enum ConsoleEvent {
 
 /// A line mode that has not begun yet.
 pub struct Conversation {
-    model: Model,
+    pub(crate) model: Model,
     /// The verdict on the seed of the file that the program was started with, if any.
-    check: Option<SeedCheck>,
+    pub(crate) check: Option<SeedCheck>,
 }
 
 impl Conversation {
-    pub(crate) fn new(model: Model, check: Option<SeedCheck>) -> Conversation {
-        Conversation { model, check }
-    }
-
     /// Answers the player's lines until they quit. The games are closed when this returns.
     pub fn hold(self, console: &mut dyn Console) {
         let mut dialogue = Dialogue {

@@ -22,7 +22,7 @@ pub enum Reply {
     Coach(Ticket, CoachReply),
     CoachStatus(CoachStatus),
 
-    // Nothing asks for these.
+    // The replies below come unasked.
     /// Saving has begun to fail, or works again.
     Saving(Result<(), Problem>),
     /// The saver has had to change an open game.

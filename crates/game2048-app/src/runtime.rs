@@ -110,7 +110,7 @@ impl App {
         let (body, focus) = self.stack.body(&self.model);
         let mut key_help = self.stack.top().key_help(&self.model);
         if matches!(body, Body::Page(_)) && focus.is_none() {
-            // With nothing to select, only the way back is worth a word.
+            // On a page with nothing to select, only the reminder of how to go back is kept.
             key_help = Vec::from_iter(key_help.pop());
         }
         let notice = match (&self.notice, self.model.requests.coach_status) {

@@ -73,12 +73,8 @@ impl Synth {
             Cue::GameOver => ([4, 2, 0].map(pitch).into(), 0.2, 0.45, 0.16),
         };
         for (index, hertz) in pitches.into_iter().enumerate().take(MOST_NOTES - self.notes.len()) {
-            self.notes.push(Note {
-                hertz,
-                loudness: loudness * gain,
-                length,
-                age: -spacing * index as f32,
-            });
+            let age = -spacing * index as f32;
+            self.notes.push(Note { hertz, loudness: loudness * gain, length, age });
         }
         self.awake_for = SILENCE_BEFORE_REST;
     }

@@ -46,7 +46,7 @@ impl Request<'_> {
         let (word, given) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let given = given.trim();
         let rest = given.to_lowercase();
-        // We say large numbers with commas, so they may come back that way.
+        // Large numbers are printed with commas, so the player may type them that way.
         let number = rest.replace(',', "").parse().ok();
         Some(match (word.to_lowercase().as_str(), rest.as_str()) {
             ("", _) | ("continue", "") => Request::Nothing,

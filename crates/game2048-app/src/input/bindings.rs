@@ -172,7 +172,7 @@ impl Bindings {
     }
 
     /// Adds `key` to the keys of `action`, unless it is taken.
-    pub fn bind(&mut self, action: Action, key: Key) {
+    fn bind(&mut self, action: Action, key: Key) {
         if self.owner(key).is_none() {
             self.0[action.0].0.push(key);
         }

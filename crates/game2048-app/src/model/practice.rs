@@ -58,7 +58,7 @@ impl Practice {
 
     /// Announces the puzzle's question and its board.
     pub fn pose(&self, model: &mut Model) {
-        model.announce(words::coach::puzzle(self.progress(), self.question()));
+        model.announce(sentences([say!("coach-puzzle", place = self.progress()), self.question()]));
         model.announce(spoken::board(self.puzzle().advice.board));
     }
 

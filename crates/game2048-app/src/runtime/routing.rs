@@ -6,7 +6,7 @@ use game2048_assets::say;
 
 use super::{App, Notice};
 use crate::{
-    Effect,
+    Effect, Focus,
     conversation::speech,
     model::{GameChange, Model, News},
     scene::PageId,
@@ -60,7 +60,8 @@ impl App {
             _ => {}
         }
         if !matches!(change, GameChange::Blocked(_)) {
-            self.stack.reset_game_focus();
+            // The next sheet starts on its main button.
+            self.stack.game_focus = Focus::default();
         }
         let mut cx = Context::new(&mut self.model);
         self.stack.game.show_change(change, &mut cx);

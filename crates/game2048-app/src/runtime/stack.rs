@@ -18,7 +18,7 @@ struct Layer {
 pub struct Stack {
     pub game: GameScreen,
     /// The focus in the game's sheet.
-    game_focus: Focus,
+    pub game_focus: Focus,
     /// The screens over the game, the top one last.
     layers: Vec<Layer>,
     last_id: PageId,
@@ -113,18 +113,9 @@ impl Stack {
 
     /// Moves the focus to what gives `command`, if the top screen has such a thing.
     pub fn focus_on(&mut self, command: Command, model: &Model) {
-        if let Some(place) = self.stops(model).place_of(command) {
+        if let Some(place) = Stops::of(&self.top().view(model)).place_of(command) {
             self.set_focus(place);
         }
-    }
-
-    /// Moves the game's focus to the start, so that its next sheet starts on its main button.
-    pub fn reset_game_focus(&mut self) {
-        self.game_focus = Focus::default();
-    }
-
-    fn stops(&self, model: &Model) -> Stops {
-        Stops::of(&self.top().view(model))
     }
 
     /// What a key means on the top screen.

@@ -167,7 +167,7 @@ impl Start {
     ) -> (Conversation, StorageWorker) {
         let check = self.check.clone();
         let (model, worker, _) = self.open(now, log);
-        (Conversation::new(model, check), worker)
+        (Conversation { model, check }, worker)
     }
 
     fn open(mut self, now: Timestamp, log: impl FnOnce(&Report)) -> (Model, StorageWorker, Report) {

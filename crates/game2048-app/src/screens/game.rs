@@ -112,7 +112,7 @@ impl GameScreen {
     fn start_placing(&mut self, direction: Direction, cx: &mut Context) {
         let Some(placing) = Placing::after(cx.game().board(), direction) else {
             self.sheet = SheetState::Closed;
-            // A blocked move is played, for its nudge.
+            // Playing a blocked move changes nothing, but nudges the board.
             cx.play(direction);
             return;
         };

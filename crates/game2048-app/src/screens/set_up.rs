@@ -163,7 +163,7 @@ impl Screen for SetUp {
         match command {
             Command::Hint => return self.ask_for_hint(cx),
             Command::Cell(cell) => self.editor.go_to(cell),
-            Command::Edit(Edit::Insert(sign)) => self.editor.type_sign(sign),
+            Command::Edit(Edit::Insert(typed)) => self.editor.type_char(typed),
             Command::Edit(Edit::Clear) => {
                 self.editor = Editor::new(Board::empty(self.editor.board.size()));
             }
@@ -181,8 +181,8 @@ impl Screen for SetUp {
         let halved = tile.and_then(|tile| Tile::from_exponent(tile.exponent() - 1));
         let doubled = tile.map_or(Some(Tile::TWO), |tile| tile.doubled().or(Some(tile)));
         Some(match (stroke.key, bound.or(Command::fixed_for(stroke.key))) {
-            (Key::Char(sign @ ('0'..='9' | ' ' | ',' | '/' | '.')), _) => {
-                Command::Edit(Edit::Insert(sign))
+            (Key::Char(typed @ ('0'..='9' | ' ' | ',' | '/' | '.')), _) => {
+                Command::Edit(Edit::Insert(typed))
             }
             (Key::Char('+' | '='), _) => SetUpEvent::Put(doubled).into(),
             (Key::Char('-'), _) => SetUpEvent::Put(halved).into(),

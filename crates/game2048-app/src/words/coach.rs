@@ -170,8 +170,3 @@ pub fn solving_cost(size: Size, name: impl Argument) -> String {
         _ => say!("coach-solving-eight", name = name),
     }
 }
-
-/// A puzzle's prompt: `Puzzle 1 of 3. Which move is best?`
-pub(crate) fn puzzle(place: String, question: String) -> String {
-    sentences([say!("coach-puzzle", place = place), question])
-}

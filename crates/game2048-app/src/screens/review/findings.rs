@@ -18,7 +18,7 @@ pub struct Findings {
     pub review: Review,
     /// The index of the mistake that is shown board by board.
     chosen: usize,
-    // The rest is made once, since the moves may be many.
+    // The fields below are made once, since a game may have many moves.
     remarks: Vec<String>,
     ending: Option<String>,
     graph: Option<Chart>,

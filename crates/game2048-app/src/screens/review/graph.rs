@@ -49,7 +49,7 @@ pub fn of(review: &Review, game: &SavedGame) -> Option<Chart> {
 }
 
 /// The heights that the line goes through, by the number of the move. Each is the lowest of a few
-/// moves, so that a brief danger still shows. A mistake has its own, and the one before it too.
+/// moves, so that a brief danger still shows. Each mistake and the move before it get points too.
 fn points(review: &Review, heights: &[Option<f32>]) -> BTreeMap<usize, f32> {
     let point = |number: usize| Some((number, heights[number.checked_sub(1)?]?));
     let all: Vec<(usize, f32)> = (1..=heights.len()).filter_map(point).collect();

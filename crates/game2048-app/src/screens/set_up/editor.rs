@@ -58,9 +58,9 @@ impl Editor {
     }
 
     /// Takes a typed character: a digit, a dot for an empty cell, or anything else for the next cell.
-    pub fn type_sign(&mut self, sign: char) {
-        match sign {
-            '0'..='9' => self.type_digit(sign),
+    pub fn type_char(&mut self, typed: char) {
+        match typed {
+            '0'..='9' => self.type_digit(typed),
             '.' => self.put(None),
             _ => self.advance(),
         }
