@@ -21,7 +21,7 @@ use crate::{
     file_format::{FileError, Format, Reader, Writer},
     search::Model,
 };
-use forecast::{Forecast, PhaseFactors};
+use forecast::{PHASES, PhaseFactors, phase_of};
 pub(crate) use objective::Objective;
 pub use shape::Shape;
 
@@ -46,8 +46,8 @@ pub(crate) struct Network {
     /// The scale of the weights: a stored weight of 1 stands for this much.
     step: f32,
     weights: Vec<i16>,
-    /// The forecast, which is empty unless the objective is safety.
-    forecast: Forecast,
+    /// The factors of each phase. There are none unless the objective is safety.
+    forecast: Vec<PhaseFactors>,
 }
 
 impl Network {
@@ -56,7 +56,7 @@ impl Network {
         shape: Shape,
         largest_trained: u8,
         weights: &[f32],
-        forecast: Forecast,
+        forecast: Vec<PhaseFactors>,
     ) -> Network {
         let largest = weights.iter().map(|weight| weight.abs()).fold(0.0, f32::max);
         // The step must be coarse enough for the largest weight to fit in 16 bits.
@@ -77,7 +77,7 @@ impl Network {
     /// The factors that turn the safety of `board` into a chance and points, if training saw its
     /// phase.
     pub(crate) fn factors(&self, board: Board4x4) -> Option<PhaseFactors> {
-        self.forecast.of(board)
+        self.forecast.get(phase_of(board)?).copied().filter(|factors| factors.points > 0.0)
     }
 
     /// The forecast chance of doubling the largest tile of the afterstate `board`.
@@ -124,7 +124,10 @@ impl Network {
             Objective::Safety => file.float(self.step),
         }
         file.signed(&self.weights);
-        self.forecast.write(&mut file);
+        for factors in &self.forecast {
+            file.float(factors.chance);
+            file.float(factors.points);
+        }
         file.finish()
     }
 
@@ -138,10 +141,12 @@ impl Network {
             Objective::Safety => file.float()?,
         };
         let weights = file.signed(shape.weight_count())?;
-        let forecast = match shape.objective() {
-            Objective::Points => Forecast::default(),
-            Objective::Safety => Forecast::read(&mut file)?,
-        };
+        let mut forecast = Vec::new();
+        if shape.objective() == Objective::Safety {
+            for _ in 0..PHASES {
+                forecast.push(PhaseFactors { chance: file.float()?, points: file.float()? });
+            }
+        }
         Ok(Network { shape, largest_trained, step, weights, forecast })
     }
 }

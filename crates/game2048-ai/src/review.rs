@@ -1,10 +1,10 @@
 //! Reviews a game: judges each move by what was known when it was made.
 //!
 //! Moves are judged in parallel, a round at a time, and then added in order to a [`ReviewBuilder`].
-//! That sums up the accuracy, has `setbacks` track which mistakes mattered, and has `corrections`
-//! spread the few measured corrections over all moves. `docs/coach-design.md` defines the figures.
+//! That sums up the accuracy, and has `setbacks` track which mistakes mattered. Measuring a
+//! [`Correction`] for every move would take a minute, so a review measures some, and interpolates
+//! for the moves between them. `docs/coach-design.md` defines the figures.
 
-mod corrections;
 mod setbacks;
 
 use std::{collections::BTreeMap, ops::ControlFlow};
@@ -12,10 +12,11 @@ use std::{collections::BTreeMap, ops::ControlFlow};
 use game2048_core::{Game, Turn};
 
 use crate::{
-    Advice, Basis, Coach, Grade, ReasonKind, Verdict, chance::Correction, evaluation::Evaluation,
+    Advice, Basis, Coach, Grade, ReasonKind, Verdict,
+    chance::{Correction, Estimate},
+    evaluation::Evaluation,
     parallel,
 };
-use corrections::Corrections;
 use setbacks::Setbacks;
 
 /// How many moves are judged in parallel, before the reported progress rises.
@@ -168,7 +169,10 @@ fn judge(coach: &Coach, turn: &Turn, is_sample: bool) -> Judgement {
 struct ReviewBuilder {
     review: Review,
     setbacks: Setbacks,
-    corrections: Corrections,
+    /// The estimate of each move that was played, in order.
+    estimates: Vec<Option<Estimate>>,
+    /// The corrections that were measured, by the index of their move.
+    corrections: BTreeMap<usize, Correction>,
     /// The score before the next move.
     score: u64,
     /// The part of `at_stake` that the moves gave up.
@@ -190,7 +194,8 @@ impl ReviewBuilder {
         ReviewBuilder {
             review,
             setbacks: Setbacks::default(),
-            corrections: Corrections::default(),
+            estimates: Vec::new(),
+            corrections: BTreeMap::new(),
             score,
             lost: 0.0,
             at_stake: 0.0,
@@ -218,14 +223,22 @@ impl ReviewBuilder {
             *review.reasons.entry(reason.kind()).or_default() += 1;
         }
         let number = review.moves.len();
-        self.corrections.add(played.estimate, correction);
+        self.estimates.push(played.estimate);
+        if let Some(correction) = correction {
+            self.corrections.insert(number - 1, correction);
+        }
         self.setbacks.add(number, turn, &evaluation, grade, self.score);
         self.score = self.score.saturating_add(turn.points);
     }
 
     fn finish(self, coach: &Coach, is_over: bool) -> Review {
-        let ReviewBuilder { mut review, setbacks, corrections, lost, at_stake, .. } = self;
-        corrections.apply_to(&mut review.moves);
+        let ReviewBuilder { mut review, setbacks, estimates, corrections, lost, at_stake, .. } =
+            self;
+        for (index, judged) in review.moves.iter_mut().enumerate() {
+            if let Some(estimate) = estimates[index] {
+                judged.chance = Some(estimate.corrected(interpolated(&corrections, index)) as f32);
+            }
+        }
         if at_stake > 0.0 {
             review.accuracy = 100.0 * (1.0 - lost / at_stake);
         }
@@ -240,5 +253,16 @@ impl ReviewBuilder {
             judged.value = mistake.played.value as f32;
         }
         review
+    }
+}
+
+/// The correction for the move at `index`, interpolated between the nearest `measured` ones.
+fn interpolated(measured: &BTreeMap<usize, Correction>, index: usize) -> Correction {
+    match (measured.range(..=index).next_back(), measured.range(index + 1..).next()) {
+        (Some((&from, &earlier)), Some((&to, &later))) => {
+            earlier.towards(later, (index - from) as f64 / (to - from) as f64)
+        }
+        (Some((_, &only)), None) | (None, Some((_, &only))) => only,
+        (None, None) => Correction::NONE,
     }
 }

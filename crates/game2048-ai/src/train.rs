@@ -30,7 +30,7 @@ pub use crate::network::Shape;
 use crate::{
     Weights,
     file_format::{FileError, Format, Reader, Writer},
-    network::{Network, Objective, forecast::Forecast},
+    network::{Network, Objective},
 };
 use play::GameKind;
 use restarts::Restarts;
@@ -103,7 +103,8 @@ impl Trainer {
     pub fn play(&self, total: u64) -> Option<TrainingGame> {
         let next = |games| (games < total).then_some(games + 1);
         let game = self.games.fetch_update(Relaxed, Relaxed, next).ok()?;
-        let rng = &mut self.generator(game);
+        // Counting down from the top keeps clear of the seeds that `simulate` uses.
+        let rng = &mut SeededRng::new(!self.seed.rotate_left(32).wrapping_add(game));
         let kind = GameKind::pick(self.shape.objective(), game, rng);
         let start = self.starting_board(kind, rng);
         Some(Kernel::best().run(
@@ -120,11 +121,6 @@ impl Trainer {
                 TrainingGame { score, moves: path.len() as u64 }
             },
         ))
-    }
-
-    fn generator(&self, game: u64) -> SeededRng {
-        // Counting down from the top keeps clear of the seeds that `simulate` uses.
-        SeededRng::new(!self.seed.rotate_left(32).wrapping_add(game))
     }
 
     #[inline(always)]
@@ -160,7 +156,7 @@ impl Trainer {
         let common = COMMON_SHARE * moves.iter().sum::<f64>();
         let largest_trained = moves.iter().rposition(|&seen| seen >= common).unwrap_or(0) as u8;
         let forecast = match self.shape.objective() {
-            Objective::Points => Forecast::default(),
+            Objective::Points => Vec::new(),
             Objective::Safety => locked(&self.stats).forecast(),
         };
         let weights: Vec<f32> = self.table.weights().collect();

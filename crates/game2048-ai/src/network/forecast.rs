@@ -7,10 +7,7 @@
 use game2048_core::Board4x4;
 
 use super::tile_sum;
-use crate::{
-    chance::ALL_BUT_CERTAIN,
-    file_format::{FileError, Reader, Writer},
-};
+use crate::chance::ALL_BUT_CERTAIN;
 
 /// The way from one big tile to the next is cut into this many phases. One more holds the boards
 /// whose tiles add up to the next already.
@@ -29,7 +26,7 @@ pub(crate) fn phase_of(board: Board4x4) -> Option<usize> {
 }
 
 /// What play at depth 1 achieves from one phase, for each unit of safety.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct PhaseFactors {
     /// The chance of making twice the largest tile.
     pub chance: f32,
@@ -46,27 +43,5 @@ impl PhaseFactors {
     /// 0.
     pub fn safety_at(self, chance: f64) -> f64 {
         if self.chance > 0.0 { (chance / f64::from(self.chance)).min(1.0) } else { 0.0 }
-    }
-}
-
-/// The factors of each phase.
-#[derive(Debug, Default, PartialEq)]
-pub(crate) struct Forecast(pub Vec<PhaseFactors>);
-
-impl Forecast {
-    pub fn of(&self, board: Board4x4) -> Option<PhaseFactors> {
-        self.0.get(phase_of(board)?).copied().filter(|factors| factors.points > 0.0)
-    }
-
-    pub fn write(&self, file: &mut Writer) {
-        for factors in &self.0 {
-            file.float(factors.chance);
-            file.float(factors.points);
-        }
-    }
-
-    pub fn read(file: &mut Reader) -> Result<Forecast, FileError> {
-        let factors = |_| Ok(PhaseFactors { chance: file.float()?, points: file.float()? });
-        (0..PHASES).map(factors).collect::<Result<_, _>>().map(Forecast)
     }
 }

@@ -44,29 +44,6 @@ struct Setback {
     recovered_at: f64,
 }
 
-/// Puts one board's moves on common scales, whether the coach knows their safety or their points.
-struct Scale {
-    /// The score before the move.
-    score: f64,
-    best: Candidate,
-}
-
-impl Scale {
-    /// What the player can expect after `candidate`: its outlook, or else the final score. Unlike
-    /// the points still to come, both stay level under good play.
-    fn expectation(&self, candidate: Candidate) -> f64 {
-        match candidate.health {
-            Some(_) => candidate.outlook,
-            None => self.score + candidate.value,
-        }
-    }
-
-    fn health(&self, candidate: Candidate) -> f64 {
-        let to_come = || candidate.value / self.expectation(self.best).max(1.0);
-        candidate.health.unwrap_or_else(|| GOOD_HEALTH * to_come() / GOOD_SHARE_TO_COME)
-    }
-}
-
 #[derive(Default)]
 pub(super) struct Setbacks {
     /// The setbacks that the player has not recovered from, in the order of play.
@@ -86,29 +63,35 @@ impl Setbacks {
     ) {
         let best = evaluation.moves[0];
         let played = evaluation.candidate(turn.direction);
-        let scale = Scale { score: score as f64, best };
-        let is_recovered = |setback: &mut Setback| scale.expectation(best) >= setback.recovered_at;
+        // What the player can expect after a move: its outlook, or else the final score. Unlike the
+        // points still to come, both stay level under good play.
+        let expectation = |candidate: Candidate| match candidate.health {
+            Some(_) => candidate.outlook,
+            None => score as f64 + candidate.value,
+        };
+        let health = |candidate: Candidate| {
+            let to_come = candidate.value / expectation(best).max(1.0);
+            candidate.health.unwrap_or(GOOD_HEALTH * to_come / GOOD_SHARE_TO_COME)
+        };
+
+        let is_recovered = |setback: &mut Setback| expectation(best) >= setback.recovered_at;
         self.recovered.extend(self.lasting.extract_if(.., is_recovered));
         if grade.is_mistake() {
-            let given_up = scale.expectation(best) - scale.expectation(played);
+            let given_up = expectation(best) - expectation(played);
             self.lasting.push(Setback {
                 number,
                 played: played.direction,
                 grade,
                 board: turn.before,
-                health: scale.health(best),
-                cost: scale.health(best) - scale.health(played),
-                recovered_at: scale.expectation(played) + RECOVERED_SHARE * given_up,
+                health: health(best),
+                cost: health(best) - health(played),
+                recovered_at: expectation(played) + RECOVERED_SHARE * given_up,
             });
         }
         // The big tile is made, so no earlier mistake has cost it.
         if played.chance.is_some() && turn.after.largest_tile() > turn.before.largest_tile() {
             self.recovered.append(&mut self.lasting);
         }
-    }
-
-    fn all(&self) -> impl Iterator<Item = &Setback> {
-        self.lasting.iter().chain(&self.recovered)
     }
 
     /// For a game that is over, the number of the move that lost it; `None` if bad luck did.
@@ -128,8 +111,8 @@ impl Setbacks {
         let rank = |setback: &Setback| {
             if Some(setback.number) == fatal { f64::INFINITY } else { setback.cost }
         };
-        let mut notable =
-            Vec::from_iter(self.all().filter(|setback| rank(setback) >= NOTABLE_COST));
+        let all = self.lasting.iter().chain(&self.recovered);
+        let mut notable = Vec::from_iter(all.filter(|setback| rank(setback) >= NOTABLE_COST));
         notable.sort_by(|first, second| rank(second).total_cmp(&rank(first)));
         let mut listed: Vec<Mistake> = Vec::new();
         for setback in notable {

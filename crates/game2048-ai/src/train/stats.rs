@@ -4,7 +4,7 @@ use game2048_core::{Board4x4, Slide};
 
 use crate::{
     file_format::{FileError, Reader, Writer},
-    network::forecast::{Forecast, PHASES, PHASES_PER_TILE, PhaseFactors, phase_of},
+    network::forecast::{PHASES, PHASES_PER_TILE, PhaseFactors, phase_of},
 };
 
 /// About this many games count. Older ones fade out, since a weaker network played them.
@@ -57,7 +57,7 @@ impl PhaseStats {
 
     /// Computes each phase's factors. A rare phase takes those of the nearest common one with the
     /// same largest tile.
-    pub fn forecast(&self) -> Forecast {
+    pub fn forecast(&self) -> Vec<PhaseFactors> {
         let factors = |phase: usize| {
             let first = phase - phase % PHASES_PER_TILE;
             let common = (first..first + PHASES_PER_TILE)
@@ -68,7 +68,7 @@ impl PhaseStats {
                 points: totals.points / totals.safety,
             })
         };
-        Forecast((0..PHASES).map(|phase| factors(phase).unwrap_or_default()).collect())
+        (0..PHASES).map(|phase| factors(phase).unwrap_or_default()).collect()
     }
 
     pub fn write(&self, file: &mut Writer) {
