@@ -267,14 +267,9 @@ impl Board4x4 {
 /// points.
 #[cold]
 fn slide_all_large(board: Board4x4) -> Slides {
-    let slides = Direction::ALL
-        .map(|direction| Kernel(Backend::Portable).slide_any_size(&board.into(), direction));
-    Slides {
-        boards: slides.map(|slide| Board4x4::from_words(&slide.board.words)),
-        points: [slides[0].points, slides[2].points],
-        legal: Direction::ALL
-            .into_iter()
-            .filter(|&direction| slides[direction as usize].moved)
-            .collect(),
-    }
+    Slides::new(Direction::ALL.map(|direction| {
+        let slide = Kernel(Backend::Portable).slide_any_size(&board.into(), direction);
+        let board = Board4x4::from_words(&slide.board.words);
+        Slide { board, points: slide.points, moved: slide.moved }
+    }))
 }

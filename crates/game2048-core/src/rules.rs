@@ -15,8 +15,12 @@ use crate::{Board, FourChance, GameError, Size, Tile};
 /// # Ok::<(), ValueError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+// Some formats store a struct's name, so that is part of the stored form.
+#[cfg_attr(feature = "serde", serde(rename = "RulesWire"))]
 pub struct Rules {
     size: Size,
+    #[cfg_attr(feature = "serde", serde(rename = "prob4"))]
     four_chance: FourChance,
     target: Tile,
 }

@@ -33,6 +33,13 @@ pub struct Slides {
 }
 
 impl Slides {
+    /// Gathers four slides, given in the order of [`Direction::ALL`].
+    pub(crate) fn new(slides: [Slide<Board4x4>; 4]) -> Slides {
+        let legal = Direction::ALL.into_iter().filter(|&to| slides[to as usize].moved).collect();
+        let points = [slides[0].points, slides[2].points];
+        Slides { boards: slides.map(|slide| slide.board), points, legal }
+    }
+
     /// The slide in `direction`.
     #[inline(always)]
     pub fn get(&self, direction: Direction) -> Slide<Board4x4> {

@@ -46,7 +46,6 @@ stored_as!(Directions, Vec<Direction>, |set: &Directions| Vec::from_iter(*set), 
 stored_as!(Exponents, Vec<u8>, |exponents: &Exponents| exponents.to_vec(), exponents_of_a_board);
 stored_as!(Slides, SlidesWire, SlidesWire::new, SlidesWire::into_slides);
 stored_as!(SeededRng, RngWire, RngWire::new, RngWire::into_rng);
-stored_as!(Rules, RulesWire, RulesWire::new, RulesWire::into_rules);
 stored_as!(Record, RecordWire, RecordWire::new, RecordWire::into_record);
 
 fn exponents_of_a_board(bytes: Vec<u8>) -> Result<Exponents, String> {
@@ -125,13 +124,7 @@ impl SlidesWire {
         if up.points != down.points || left.points != right.points {
             return Err("opposite slides must score the same points");
         }
-        let slides = [up, down, left, right];
-        let legal = Direction::ALL.into_iter().filter(|&to| slides[to as usize].moved).collect();
-        Ok(Slides {
-            boards: slides.map(|slide| slide.board),
-            points: [up.points, left.points],
-            legal,
-        })
+        Ok(Slides::new([up, down, left, right]))
     }
 }
 
@@ -150,23 +143,6 @@ impl RngWire {
     fn into_rng(self) -> Result<SeededRng, &'static str> {
         let state = self.state.parse().map_err(|_| "the state is not a whole number under 2^64")?;
         Ok(SeededRng::from_state(state))
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct RulesWire {
-    size: Size,
-    prob4: FourChance,
-    target: Tile,
-}
-
-impl RulesWire {
-    fn new(rules: &Rules) -> RulesWire {
-        RulesWire { size: rules.size(), prob4: rules.four_chance(), target: rules.target() }
-    }
-
-    fn into_rules(self) -> Result<Rules, Infallible> {
-        Ok(Rules::new(self.size).with_four_chance(self.prob4).with_target(self.target))
     }
 }
 
