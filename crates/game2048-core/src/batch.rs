@@ -20,7 +20,6 @@ use crate::{
     kernel::{at_baseline, vectorized},
 };
 use block::{Block, StepResult};
-use cells::Slot;
 pub use lookahead::Lookahead;
 
 /// The games in a block: one for each byte of an AVX2 vector.
@@ -159,7 +158,7 @@ impl Batch {
                 let offset = over.trailing_zeros() as usize;
                 over &= over - 1;
                 let lane = index * LANES + offset;
-                let board = self.blocks[index].cells.board(Slot::of(lane));
+                let board = self.blocks[index].cells.board(lane);
                 let finished = Finished {
                     lane,
                     board,
@@ -207,9 +206,8 @@ impl Batch {
     fn start(&mut self, lane: usize, board: Board4x4, seed: u64) {
         let index = lane / LANES;
         let offset = lane % LANES;
-        let slot = Slot::of(lane);
-        self.blocks[index].cells.set_board(slot, board);
-        self.blocks[index].generators.set(slot, &SeededRng::after_moves(seed, 0));
+        self.blocks[index].cells.set_board(lane, board);
+        self.blocks[index].generators.set(lane, &SeededRng::after_moves(seed, 0));
         self.scores[index][offset] = 0;
         self.move_counts[index][offset] = 0;
         self.legal[index][offset] = self.kernel.legal_moves(board);
@@ -237,7 +235,7 @@ impl Batch {
 
     /// The board in `lane`; `None` if there is no such lane.
     pub fn board(&self, lane: usize) -> Option<Board4x4> {
-        (lane < self.len).then(|| self.blocks[lane / LANES].cells.board(Slot::of(lane)))
+        (lane < self.len).then(|| self.blocks[lane / LANES].cells.board(lane))
     }
 
     /// Each lane's 16 exponents, in a buffer of the batch's own. Prefer

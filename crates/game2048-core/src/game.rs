@@ -178,17 +178,17 @@ impl<R> Game<R> {
     /// The current board.
     #[inline]
     pub fn board(&self) -> Board {
-        self.history.board().board()
+        self.history.board.board()
     }
 
     /// The sum of all tiles made by merges, plus any starting score. It stops at `u64::MAX`.
     pub fn score(&self) -> u64 {
-        self.history.score()
+        self.history.score
     }
 
     /// How many moves have been played, not counting those undone.
     pub fn move_count(&self) -> usize {
-        self.history.played()
+        self.history.played
     }
 
     /// The largest tile on the board.
@@ -199,7 +199,7 @@ impl<R> Game<R> {
     /// The directions that change the board.
     #[inline]
     pub fn legal_moves(&self) -> Directions {
-        self.history.board().legal_moves()
+        self.history.board.legal_moves()
     }
 
     /// Whether the target has been reached. A game can be both won and over.
@@ -252,7 +252,7 @@ impl<R> Game<R> {
 
     /// The moves played, followed by those undone.
     pub fn moves(&self) -> &[Direction] {
-        self.history.moves()
+        &self.history.moves
     }
 
     /// The move that led to this position.
@@ -302,10 +302,10 @@ impl<R> Game<R> {
     pub fn record(&self) -> Record {
         Record {
             rules: self.rules,
-            start: self.history.start().board,
-            start_score: self.history.start().score,
+            start: self.history.start.board,
+            start_score: self.history.start.score,
             moves: self.moves().to_vec(),
-            draws: self.history.draws().to_vec(),
+            draws: self.history.draws.clone(),
             played: self.move_count(),
             seed: self.seed,
         }

@@ -53,7 +53,7 @@ impl LiveBoard {
     #[inline]
     pub fn board(&self) -> Board {
         match self {
-            LiveBoard::Classic(classic) => classic.board().into(),
+            LiveBoard::Classic(classic) => classic.board.into(),
             LiveBoard::Other(board) => *board,
         }
     }
@@ -61,7 +61,7 @@ impl LiveBoard {
     #[inline]
     pub fn legal_moves(&self) -> Directions {
         match self {
-            LiveBoard::Classic(classic) => classic.slides().legal_moves(),
+            LiveBoard::Classic(classic) => classic.slides.legal_moves(),
             LiveBoard::Other(board) => board.legal_moves(),
         }
     }
@@ -77,8 +77,8 @@ impl LiveBoard {
     ) -> Option<Turn> {
         match self {
             LiveBoard::Classic(classic) => {
-                let before = classic.board();
-                let slide = classic.slides().get(direction);
+                let before = classic.board;
+                let slide = classic.slides.get(direction);
                 if !slide.moved {
                     return None;
                 }
@@ -87,8 +87,8 @@ impl LiveBoard {
                     before: before.into(),
                     direction,
                     points: slide.points,
-                    spawn: classic.board().spawn_since(slide.board),
-                    after: classic.board().into(),
+                    spawn: classic.board.spawn_since(slide.board),
+                    after: classic.board.into(),
                 })
             }
             LiveBoard::Other(board) => {

@@ -20,21 +20,10 @@ const GROUP: usize = 8;
 /// One value for each lane of a block, split into groups.
 pub(super) type ByGroup<T> = [[T; GROUP]; LANES / GROUP];
 
-/// Where a lane is in its block's vectors.
-#[derive(Clone, Copy)]
-pub(super) struct Slot(usize);
-
-impl Slot {
-    /// The slot of `lane`, which may count from the start of its block or of the batch.
-    #[inline(always)]
-    pub fn of(lane: usize) -> Slot {
-        Slot(lane % 2 * 16 + lane / 2 % 16)
-    }
-
-    #[inline(always)]
-    pub fn index(self) -> usize {
-        self.0
-    }
+/// Where `lane` is in its block's vectors. It may count from the start of its block or of the batch.
+#[inline(always)]
+pub(super) fn slot_of(lane: usize) -> usize {
+    lane % 2 * 16 + lane / 2 % 16
 }
 
 /// Reorders bytes from lane order to slot order.
@@ -58,14 +47,14 @@ pub(super) struct Cells(pub [[u8; LANES]; 16]);
 
 impl Cells {
     #[inline]
-    pub fn board(&self, slot: Slot) -> Board4x4 {
-        Board4x4(std::array::from_fn(|cell| self.0[cell][slot.index()]))
+    pub fn board(&self, lane: usize) -> Board4x4 {
+        Board4x4(std::array::from_fn(|cell| self.0[cell][slot_of(lane)]))
     }
 
     #[inline]
-    pub fn set_board(&mut self, slot: Slot, board: Board4x4) {
+    pub fn set_board(&mut self, lane: usize, board: Board4x4) {
         for (cell, exponent) in self.0.iter_mut().zip(board.0) {
-            cell[slot.index()] = exponent;
+            cell[slot_of(lane)] = exponent;
         }
     }
 

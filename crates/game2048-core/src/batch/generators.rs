@@ -2,7 +2,7 @@
 
 use fearless_simd::{prelude::*, u8x32, u64x4};
 
-use super::cells::Slot;
+use super::cells::slot_of;
 use crate::{FourChance, SeededRng};
 
 /// The state of each lane's [`SeededRng`]. Vector `n` has the slots `n`, `n + 8`, `n + 16` and
@@ -20,8 +20,9 @@ pub(super) struct NewTiles<S: Simd> {
 }
 
 impl Generators {
-    pub fn set(&mut self, slot: Slot, rng: &SeededRng) {
-        self.0[slot.index() % 8][slot.index() / 8] = rng.state();
+    pub fn set(&mut self, lane: usize, rng: &SeededRng) {
+        let slot = slot_of(lane);
+        self.0[slot % 8][slot / 8] = rng.state();
     }
 
     /// Draws a new tile for each lane, given its number of `empty` cells. Only the lanes that

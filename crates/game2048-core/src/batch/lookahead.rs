@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 use super::{
     LANES,
     block::Block,
-    cells::{self, ByGroup, Cells, Slot},
+    cells::{self, ByGroup, Cells},
     points::GroupPoints,
 };
 use crate::{
@@ -127,7 +127,7 @@ fn slide_all<S: Simd>(
 #[cold]
 fn count_one_by_one(cells: &Cells, vertical: &mut [u32], horizontal: &mut [u32]) {
     for lane in 0..LANES {
-        let slides = Kernel::best().slide_all(cells.board(Slot::of(lane)));
+        let slides = Kernel::best().slide_all(cells.board(lane));
         [vertical[lane], horizontal[lane]] = slides.points.map(|points| points as u32);
     }
 }

@@ -7,7 +7,7 @@ use fearless_simd::{prelude::*, u8x16, u8x32, u16x16};
 
 use super::{
     LANES,
-    cells::{ByGroup, Slot},
+    cells::{ByGroup, slot_of},
 };
 use crate::kernel::{line, ops};
 
@@ -43,7 +43,7 @@ pub(super) fn of_lines<S: Simd>(lines: &[Pairs<S>; 4]) -> [u32; LANES] {
     }
     if is_past_tables(largest) {
         for (lane, points) in points.iter_mut().enumerate() {
-            let slot = Slot::of(lane).index();
+            let slot = slot_of(lane);
             *points = lines.as_flattened().iter().map(|pairs| line::points(pairs[slot])).sum();
         }
     }

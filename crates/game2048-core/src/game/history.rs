@@ -27,14 +27,14 @@ pub(super) struct Position {
 pub(super) struct History {
     chance: FourChance,
     /// The played moves, followed by the undone ones.
-    moves: Vec<Direction>,
+    pub moves: Vec<Direction>,
     /// The draw for each move number ever reached. Draws outlive the moves that a new branch drops.
-    draws: Vec<u32>,
-    played: usize,
-    board: LiveBoard,
-    score: u64,
+    pub draws: Vec<u32>,
+    pub played: usize,
+    pub board: LiveBoard,
+    pub score: u64,
     /// The first position. It is kept out of `checkpoints`, so that a new game allocates nothing.
-    start: Position,
+    pub start: Position,
     /// The position after each whole `CHECKPOINT_SPACING` of `moves`, played or undone.
     checkpoints: Vec<Position>,
     /// The positions just before the current one, oldest first. There is at least one once a move
@@ -61,31 +61,6 @@ impl History {
     /// A history that starts at the current position, and keeps the draws of the undone moves.
     pub fn without_past(&self) -> History {
         History::new(self.board, self.score, self.chance, self.draws[self.played..].to_vec())
-    }
-
-    pub fn start(&self) -> &Position {
-        &self.start
-    }
-
-    #[inline]
-    pub fn board(&self) -> &LiveBoard {
-        &self.board
-    }
-
-    pub fn score(&self) -> u64 {
-        self.score
-    }
-
-    pub fn played(&self) -> usize {
-        self.played
-    }
-
-    pub fn moves(&self) -> &[Direction] {
-        &self.moves
-    }
-
-    pub fn draws(&self) -> &[u32] {
-        &self.draws
     }
 
     #[inline(always)]
@@ -149,7 +124,7 @@ impl History {
     }
 
     pub fn turns(&self) -> impl Iterator<Item = Turn> {
-        let mut board = LiveBoard::new(self.start().board);
+        let mut board = LiveBoard::new(self.start.board);
         (0..self.played).map_while(move |index| self.replay(index, &mut board))
     }
 
@@ -159,7 +134,7 @@ impl History {
 
     /// The fields that define a history. The others are caches, and do not count for equality.
     fn key(&self) -> (FourChance, &Position, &[Direction], &[u32], usize) {
-        (self.chance, self.start(), &self.moves, &self.draws, self.played)
+        (self.chance, &self.start, &self.moves, &self.draws, self.played)
     }
 
     #[inline]
@@ -173,7 +148,7 @@ impl History {
     #[cold]
     fn make_room(&mut self) {
         // A little more than a game of random moves takes.
-        let cells = self.start().board.size().cell_count();
+        let cells = self.start.board.size().cell_count();
         let usual = cells * cells * 3 / 4;
         let most = if self.moves.is_empty() { SHORT_GAME } else { CHECKPOINT_SPACING };
         let moves = usual.min(most).saturating_sub(self.moves.len());

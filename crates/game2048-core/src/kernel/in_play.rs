@@ -13,8 +13,8 @@ use crate::{Board4x4, Direction, FourChance, Slides};
 #[derive(Clone, Copy)]
 #[repr(C, align(16))]
 pub(crate) struct InPlay {
-    board: Board4x4,
-    slides: Slides,
+    pub board: Board4x4,
+    pub slides: Slides,
     kernel: Kernel,
 }
 
@@ -22,16 +22,6 @@ impl InPlay {
     #[inline]
     pub fn new(board: Board4x4, kernel: Kernel) -> InPlay {
         InPlay { board, slides: kernel.slide_all(board), kernel }
-    }
-
-    #[inline(always)]
-    pub fn board(&self) -> Board4x4 {
-        self.board
-    }
-
-    #[inline(always)]
-    pub fn slides(&self) -> &Slides {
-        &self.slides
     }
 
     /// Plays a move that is legal.
@@ -84,7 +74,7 @@ mod tests {
                     let draw = rng.next_u32();
                     board = board.slide(direction).board.with_draw(draw, chance);
                     game.play(direction, draw, chance);
-                    assert_eq!((game.board(), *game.slides()), (board, board.slide_all()));
+                    assert_eq!((game.board, game.slides), (board, board.slide_all()));
                 }
             }
         }
