@@ -124,13 +124,10 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
     // Threads take the games in chunks, each of which lasts some milliseconds.
     let chunk = if in_batches { 1 << 14 } else { (flags.games / 1000).clamp(1, 256) };
     // Each thread plays with its own copy of the coach.
-    let play = |own: &mut Option<Coach>, games: Range<u64>| match &coach {
+    let play = |coach: &mut Option<Coach>, games: Range<u64>| match coach {
         None if in_batches => players::random_batch(&run, games),
-        None => players::random(&run, games),
-        Some(coach) => {
-            let own = own.get_or_insert_with(|| coach.clone());
-            players::one_by_one(&run, games, |_| (), |(), game| own.best_move(game.board()))
-        }
+        None => players::one_by_one(&run, games, players::random_move),
+        Some(coach) => players::one_by_one(&run, games, |game, _| coach.best_move(game.board())),
     };
 
     let bar = job::progress_bar(flags.games, &say!("progress-games"))?;
@@ -139,12 +136,12 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
         .step_by(chunk as usize)
         .take_while(|_| !run.interrupt.is_requested())
         .par_bridge()
-        .map_init(|| None, |own, first| play(own, first..first.saturating_add(chunk).min(end)))
-        .inspect(|totals| bar.inc(totals.games()))
+        .map_with(coach, |own, first| play(own, first..first.saturating_add(chunk).min(end)))
+        .inspect(|totals| bar.inc(totals.games))
         .reduce(Totals::default, Totals::merged);
     drop(bar);
-    if totals.games() < flags.games {
-        writeln!(std::io::stderr(), "{}", say!("command-games-finished", count = totals.games()))?;
+    if totals.games < flags.games {
+        writeln!(std::io::stderr(), "{}", say!("command-games-finished", count = totals.games))?;
     }
     let results = totals.report(started.elapsed());
     format.print(&results, || results.for_people())

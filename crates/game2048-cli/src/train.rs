@@ -69,9 +69,7 @@ impl Summary {
             self.mean_score += (score as f64 - self.mean_score) / recent;
         }
     }
-}
 
-impl Summary {
     fn for_people(&self) -> String {
         let games = say!("value-trained", all = Grouped(self.games), new = Grouped(self.new_games));
         output::table(&[

@@ -11,20 +11,19 @@ fn random_player(seed: u64) -> SeededRng {
     SeededRng::new(!seed)
 }
 
-/// Plays `games` in turn. `start` makes the player's state from a game's seed, and `choose` moves.
-pub fn one_by_one<State>(
+/// Plays `games` in turn. `choose` picks each move, and may draw from the random player's generator.
+pub fn one_by_one(
     run: &Run,
     games: Range<u64>,
-    start: impl Fn(u64) -> State,
-    mut choose: impl FnMut(&mut State, &Playout) -> Option<Direction>,
+    choose: impl Fn(&Playout, &mut SeededRng) -> Option<Direction>,
 ) -> Totals {
     let mut totals = Totals::default();
     for seed in games.map(|game| run.seed_of(game)) {
         let mut game = run.start(seed);
-        let mut player = start(seed);
+        let mut player = random_player(seed);
         while (game.move_count() as u64) < run.max_moves
             && !run.has_reached_goal(&game)
-            && let Some(direction) = choose(&mut player, &game)
+            && let Some(direction) = choose(&game, &mut player)
         {
             if run.interrupt.is_requested() {
                 return totals;
@@ -37,12 +36,12 @@ pub fn one_by_one<State>(
     totals
 }
 
-/// Plays random moves, under any rules.
-pub fn random(run: &Run, games: Range<u64>) -> Totals {
-    one_by_one(run, games, random_player, |player, game| game.legal_moves().pick(player.next_u32()))
+#[inline]
+pub fn random_move(game: &Playout, player: &mut SeededRng) -> Option<Direction> {
+    game.legal_moves().pick(player.next_u32())
 }
 
-/// Plays the games that [`random`] would, many at a time. They must be whole games on 4×4.
+/// Plays the games that [`random_move`] gives, many at a time. They must be whole games on 4×4.
 pub fn random_batch(run: &Run, games: Range<u64>) -> Totals {
     const LANES: usize = 128;
     let mut seeds = games.map(|game| run.seed_of(game));

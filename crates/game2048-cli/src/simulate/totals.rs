@@ -27,7 +27,7 @@ fn range_start(range: usize) -> u64 {
 
 /// Sums over finished games.
 pub struct Totals {
-    games: u64,
+    pub games: u64,
     moves: u64,
     /// How many games were cut off at the move limit.
     pub stopped: u64,
@@ -55,10 +55,6 @@ impl Default for Totals {
 }
 
 impl Totals {
-    pub fn games(&self) -> u64 {
-        self.games
-    }
-
     pub fn add(&mut self, score: u64, moves: u64, largest: Option<Tile>) {
         self.games += 1;
         self.moves += moves;
