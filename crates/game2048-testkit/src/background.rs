@@ -5,7 +5,7 @@ use std::{
     process::{Child, Command, Stdio},
 };
 
-use crate::{Signal, eventually, signal};
+use crate::eventually;
 
 /// A program that is ended when this is dropped.
 pub struct Background(pub(crate) Child);
@@ -40,11 +40,12 @@ impl Background {
 impl Drop for Background {
     fn drop(&mut self) {
         // SIGTERM lets a server remove its socket.
+        #[cfg(unix)]
         if let Ok(None) = self.0.try_wait() {
-            signal(self.id(), Signal::TERM);
+            crate::signal(self.id(), crate::Signal::TERM);
+            eventually(|| !matches!(self.0.try_wait(), Ok(None)));
         }
-        if !eventually(|| !matches!(self.0.try_wait(), Ok(None))) {
-            let _ = self.0.kill();
-        }
+        let _ = self.0.kill();
+        let _ = self.0.wait();
     }
 }

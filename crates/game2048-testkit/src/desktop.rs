@@ -59,12 +59,6 @@ impl Desktop {
         self.wait_until(|shot| !shot.is_blank());
     }
 
-    pub fn start_window_manager(&self) -> Background {
-        let manager = Background::start(&mut self.command("openbox"));
-        assert!(eventually(|| Run::of(self.command("wmctrl").arg("-m"), "").code == Some(0)));
-        manager
-    }
-
     /// Puts `text` on the clipboard, for as long as the result is kept.
     pub fn copy(&self, text: &str) -> Background {
         let mut xclip = self.command("xclip");
@@ -87,11 +81,6 @@ impl Desktop {
     pub fn xdotool(&self, arguments: &str) -> String {
         let arguments = arguments.replace("WINDOW", &self.window);
         Run::of(self.command("xdotool").args(arguments.split(' ')), "").ok()
-    }
-
-    /// Clicks in the window, then moves the pointer off it so that nothing stays lit.
-    pub fn click(&self, (x, y): (usize, usize)) {
-        self.xdotool(&format!("mousemove --window WINDOW {x} {y} click 1 mousemove 1099 1399"));
     }
 
     pub fn screenshot(&self) -> Screenshot {

@@ -55,22 +55,20 @@ pub fn shots(platform: Platform) -> Vec<Shot> {
 
 /// Every screen, as `platform` has it, in one language.
 pub fn shots_in(language: &Language, platform: Platform) -> Vec<Shot> {
-    language.speaking(|| take_all(platform))
-}
-
-fn take_all(platform: Platform) -> Vec<Shot> {
-    let mut gallery = Gallery { platform, shots: Vec::new(), series: String::new() };
-    gallery.first_start();
-    gallery.classic_game();
-    gallery.warning();
-    gallery.set_up();
-    for (size, goal) in [("2x2", 4), ("8x3", 17), ("8x8", 29)] {
-        gallery.other_board(size, goal);
-    }
-    gallery.sharing();
-    gallery.daily();
-    gallery.other_menu_pages();
-    gallery.shots
+    language.speaking(|| {
+        let mut gallery = Gallery { platform, shots: Vec::new(), series: String::new() };
+        gallery.first_start();
+        gallery.classic_game();
+        gallery.warning();
+        gallery.set_up();
+        for (size, goal) in [("2x2", 4), ("8x3", 17), ("8x8", 29)] {
+            gallery.other_board(size, goal);
+        }
+        gallery.sharing();
+        gallery.daily();
+        gallery.other_menu_pages();
+        gallery.shots
+    })
 }
 
 impl Gallery {

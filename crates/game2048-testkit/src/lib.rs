@@ -1,7 +1,6 @@
 //! Drives the real programs in tests: in memory, through pipes, in a pseudo-terminal, and on X11
 //! and Wayland.
 
-#[cfg(target_os = "linux")]
 mod background;
 #[cfg(target_os = "linux")]
 mod desktop;
@@ -21,6 +20,7 @@ mod worker;
 
 use std::time::{Duration, Instant};
 
+pub use background::Background;
 pub use driver::{Driver, hint, retry};
 pub use home::{Home, Run};
 pub use memory::Memory;
@@ -30,7 +30,7 @@ pub use program::{A_DAY, LEAP_DAY, Program};
 pub use terminal::Terminal;
 pub use worker::Worker;
 #[cfg(target_os = "linux")]
-pub use {background::Background, desktop::Desktop, screenshot::Screenshot, wayland::Wayland};
+pub use {desktop::Desktop, screenshot::Screenshot, wayland::Wayland};
 
 /// How long a test waits for anything. Even a loaded machine should need less.
 const TIMEOUT: Duration = Duration::from_secs(30);
@@ -57,24 +57,15 @@ pub fn signal(process: u32, signal: Signal) {
         .unwrap();
 }
 
-/// The fields of `/proc/PID/stat`, from the state on.
-#[cfg(target_os = "linux")]
-fn process_status(process: u32) -> Vec<String> {
-    let status = std::fs::read_to_string(format!("/proc/{process}/stat")).unwrap();
-    status.rsplit_once(") ").unwrap().1.split(' ').map(String::from).collect()
-}
-
-/// Whether the process is stopped, as by Ctrl+Z.
-#[cfg(target_os = "linux")]
-pub fn is_suspended(process: u32) -> bool {
-    process_status(process)[0] == "T"
-}
-
 /// Waits for a whole second in which the process uses no processor time, and returns `false` if
 /// none comes.
 #[cfg(target_os = "linux")]
 pub fn falls_idle(process: u32) -> bool {
-    let user_and_system_time = || process_status(process)[11..13].to_vec();
+    let user_and_system_time = || -> Vec<String> {
+        let status = std::fs::read_to_string(format!("/proc/{process}/stat")).unwrap();
+        let (_, after_name) = status.rsplit_once(") ").unwrap();
+        after_name.split(' ').skip(11).take(2).map(String::from).collect()
+    };
     eventually(|| {
         let before = user_and_system_time();
         std::thread::sleep(Duration::from_secs(1));

@@ -121,24 +121,6 @@ impl Memory {
         Ok(())
     }
 
-    /// Lets two tabs act at the same instant: neither sees what the other writes to the text store,
-    /// and where both write one key, the second wins.
-    pub fn at_one_instant(&self, first: impl FnOnce(), second: impl FnOnce()) {
-        let before = self.files();
-        first();
-        let after_first = std::mem::replace(&mut self.disk().files, before.clone());
-        second();
-        let files = &mut self.disk().files;
-        for key in BTreeSet::from_iter(before.keys().chain(after_first.keys())) {
-            if files.get(key) == before.get(key) {
-                match after_first.get(key) {
-                    Some(text) => files.insert(key.clone(), text.clone()),
-                    None => files.remove(key),
-                };
-            }
-        }
-    }
-
     /// The storage of a new tab; `None` unless this is a browser's storage.
     pub fn new_tab(&self) -> Option<KeyedStorage> {
         let mut disk = self.disk();

@@ -2,15 +2,15 @@
 
 use std::{
     io::{BufRead, BufReader, Write},
-    process::{Child, Command, Stdio},
+    process::{Command, Stdio},
     sync::mpsc::{self, Receiver},
 };
 
-use crate::{TIMEOUT, eventually};
+use crate::{Background, TIMEOUT};
 
 /// A running program. A line that never comes fails the test, instead of hanging it.
 pub struct Piped {
-    child: Child,
+    pub process: Background,
     lines: Receiver<String>,
 }
 
@@ -22,16 +22,12 @@ impl Piped {
         std::thread::spawn(move || {
             output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
         });
-        Piped { child, lines }
-    }
-
-    pub fn id(&self) -> u32 {
-        self.child.id()
+        Piped { process: Background(child), lines }
     }
 
     /// Writes to the program's standard input.
     pub fn send(&mut self, text: &str) {
-        self.child.stdin.as_mut().unwrap().write_all(text.as_bytes()).unwrap();
+        self.process.0.stdin.as_mut().unwrap().write_all(text.as_bytes()).unwrap();
     }
 
     /// Reads on to the next line that starts with `start`.
@@ -41,27 +37,10 @@ impl Piped {
         assert!(lines.any(|line| line.starts_with(start)), "no line starts with {start:?}");
     }
 
-    /// Waits for the program's exit code, which is `None` if a signal ended it.
-    #[track_caller]
-    pub fn wait_for_exit(&mut self) -> Option<i32> {
-        assert!(
-            eventually(|| self.child.try_wait().unwrap().is_some()),
-            "the program did not exit"
-        );
-        self.child.wait().unwrap().code()
-    }
-
     /// Closes the program's input, and waits for its exit code.
     #[track_caller]
     pub fn finish(&mut self) -> Option<i32> {
-        self.child.stdin = None;
-        self.wait_for_exit()
-    }
-}
-
-impl Drop for Piped {
-    fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+        self.process.0.stdin = None;
+        self.process.wait_for_exit()
     }
 }

@@ -6,7 +6,7 @@ use crate::eventually;
 
 /// The window's pixels at one instant.
 pub struct Screenshot {
-    width: usize,
+    pub width: usize,
     pixels: Vec<u32>,
 }
 
@@ -41,10 +41,6 @@ impl Screenshot {
 
     pub fn height(&self) -> usize {
         self.pixels.len() / self.width
-    }
-
-    pub fn width(&self) -> usize {
-        self.width
     }
 
     /// The colour at a pixel, as `0xRRGGBB`.

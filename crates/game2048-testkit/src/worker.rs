@@ -13,7 +13,7 @@ pub enum Worker {
 }
 
 impl Worker {
-    fn inner(&mut self) -> &mut StorageWorker {
+    pub fn inner(&mut self) -> &mut StorageWorker {
         match self {
             Worker::Desktop(worker) => worker,
             Worker::Browser(worker, _) => worker.worker(),
@@ -32,10 +32,6 @@ impl Worker {
 
     pub fn save(&mut self, date: Timestamp) -> Vec<Reply> {
         self.inner().save(date)
-    }
-
-    pub fn is_failing(&mut self) -> bool {
-        self.inner().is_failing()
     }
 
     /// Carries out a tab's transactions, archiving too, as the page's script does.

@@ -6,7 +6,7 @@ use game2048_core::{Game, Rules};
 use game2048_profile::{Daily, GameCode, Timestamp};
 
 use super::{Gallery, WON_SEED, games, won_moves};
-use crate::{A_DAY, Driver, Memory};
+use crate::{A_DAY, Memory};
 
 impl Gallery {
     pub(super) fn sharing(&mut self) {
@@ -64,7 +64,8 @@ impl Gallery {
         driver.run(Command::Dismiss);
         driver.wait(10);
         driver.program.settle();
-        coach_plays_out(driver);
+        // The coach answers with the player's own moves, since the real one would take seconds.
+        driver.coach(CoachReply::Moves(driver.app().game().moves().to_vec()));
         self.take("end", driver);
         self.visit("page", ScreenName::Daily, driver);
         self.visit("statistics", ScreenName::Statistics, driver);
@@ -80,10 +81,4 @@ impl Gallery {
         driver.run(Command::Saved(unfinished, GameAction::Resume));
         self.take("unfinished-yesterday", driver);
     }
-}
-
-/// Answers for the coach with the player's own moves, since the real coach would take seconds.
-fn coach_plays_out(driver: &mut Driver) {
-    let moves = driver.app().game().moves().to_vec();
-    driver.coach(CoachReply::Moves(moves));
 }

@@ -113,7 +113,7 @@ fn a_hint_only_offers_to_solve_and_ctrl_c_cancels_the_solve_alone() {
     program.send("hint\nsolve\n");
     program.wait_for("Solving 3x3 once makes its hints exact.");
     program.wait_for("Solving: 10%.");
-    signal(program.id(), Signal::INT);
+    signal(program.process.id(), Signal::INT);
     program.wait_for("The solve is cancelled.");
     program.send("hint\n");
     program.wait_for("Best: ");

@@ -155,7 +155,10 @@ fn two_frontends_at_once_keep_their_own_games_and_share_the_records() {
     let second = home.run(TTY, &[], &ROUND.repeat(5));
     assert!(second.stderr.contains("open in another window or terminal"), "{second:?}");
     // Windows lets nobody read a locked file.
-    assert_eq!(second.stderr.contains(&format!("(game2048-tty, PID {})", first.id())), cfg!(unix));
+    assert_eq!(
+        second.stderr.contains(&format!("(game2048-tty, PID {})", first.process.id())),
+        cfg!(unix)
+    );
     assert!(second.stdout.contains("Moves 0."));
 
     let many_games = ("new\n".to_owned() + &ROUND.repeat(5)).repeat(30);
@@ -222,8 +225,8 @@ fn a_signal_right_after_a_move_loses_nothing() {
         let mut program = start_large(&home);
         program.send(ROUND);
         program.wait_for("Moved right");
-        signal(program.id(), ending);
-        assert_eq!((program.wait_for_exit(), home.saved_moves()), (Some(0), Some(4)));
+        signal(program.process.id(), ending);
+        assert_eq!((program.process.wait_for_exit(), home.saved_moves()), (Some(0), Some(4)));
     }
 }
 

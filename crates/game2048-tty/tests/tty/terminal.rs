@@ -37,7 +37,9 @@ fn ctrl_z_suspends_and_the_game_comes_back_and_idles() {
     let home = Home::new();
     let mut terminal = start(&home, &["--board", "2 2/0 0"]);
     terminal.send("\x1a");
-    assert!(eventually(|| game2048_testkit::is_suspended(terminal.id())));
+    let status = format!("/proc/{}/status", terminal.id());
+    let is_suspended = || std::fs::read_to_string(&status).unwrap().contains("State:\tT");
+    assert!(eventually(is_suspended));
     terminal.assert_restored();
     signal(terminal.id(), Signal::CONT);
     terminal.wait_for("Score 0");

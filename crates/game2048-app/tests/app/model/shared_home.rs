@@ -12,7 +12,7 @@
 
 mod ledger;
 
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
 use game2048_app::{App, Command, GameAction, Input, Platform};
 use game2048_core::{Direction, Game, Rules, Tile};
@@ -206,7 +206,7 @@ impl World {
             program.app.input(Input::Command(command), Duration::ZERO);
             program.replies.extend(program.worker.save(program.date));
         };
-        self.memory.at_one_instant(|| act(first, commands[0]), || act(second, commands[1]));
+        at_one_instant(&self.memory, || act(first, commands[0]), || act(second, commands[1]));
         for slot in 0..2 {
             self.program(slot).settle();
             self.note_result(slot, &before[slot], commands[slot]);
@@ -325,7 +325,7 @@ impl World {
                 let [first, second] = std::mem::take(&mut self.programs);
                 let quit =
                     |program: Option<Program>| program.map_or(Ok(()), Program::quit).unwrap();
-                self.memory.at_one_instant(|| quit(first), || quit(second));
+                at_one_instant(&self.memory, || quit(first), || quit(second));
             }
             Event::Jump(hours) => {
                 let time = self.date.0.saturating_add_signed(hours * A_DAY as i64 / 24);
@@ -368,6 +368,26 @@ fn live_through(memory: Memory, steps: Vec<(usize, Event)>) {
 
 fn steps() -> impl Strategy<Value = Vec<(usize, Event)>> {
     prop::collection::vec((0..2usize, events()), 10..50)
+}
+
+/// Lets two tabs act at the same instant: neither sees what the other writes to the text store, and
+/// where both write one key, the second wins.
+fn at_one_instant(memory: &Memory, first: impl FnOnce(), second: impl FnOnce()) {
+    let before = memory.files();
+    first();
+    let after_first = memory.files();
+    memory.set_back_to(before.clone());
+    second();
+    let mut files = memory.files();
+    for key in BTreeSet::from_iter(before.keys().chain(after_first.keys())) {
+        if files.get(key) == before.get(key) {
+            match after_first.get(key) {
+                Some(text) => files.insert(key.clone(), text.clone()),
+                None => files.remove(key),
+            };
+        }
+    }
+    memory.set_back_to(files);
 }
 
 proptest! {

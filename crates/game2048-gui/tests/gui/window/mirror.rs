@@ -130,7 +130,9 @@ impl Mirror {
         let before = self.program.app.scene();
         self.run(command);
         assert_ne!(self.program.app.scene(), before, "{command:?} changes nothing");
-        desktop.click((point.x as usize, point.y as usize));
+        let (x, y) = (point.x as usize, point.y as usize);
+        // The pointer then moves off the window, so that nothing stays lit.
+        desktop.xdotool(&format!("mousemove --window WINDOW {x} {y} click 1 mousemove 1099 1399"));
         self.wait_for(desktop);
     }
 

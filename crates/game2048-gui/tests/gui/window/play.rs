@@ -36,7 +36,7 @@ fn a_burst_of_keys_is_played_and_drawn_in_the_themes_colours_at_any_size() {
                     (left + right).abs_diff(width) < 3
                 }
             });
-            shot.width() == width && is_placed && shows(shot, game.board(), &Theme::default())
+            shot.width == width && is_placed && shows(shot, game.board(), &Theme::default())
         });
     }
     assert!(falls_idle(desktop.id()));

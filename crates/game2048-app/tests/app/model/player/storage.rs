@@ -170,7 +170,7 @@ impl Player {
         self.program.worker.transact(truth.now());
         self.program.replies.extend(replies);
         self.look_at_disk(truth);
-        if self.program.worker.is_failing() {
+        if self.program.worker.inner().is_failing() {
             return assert!(truth.may_fail, "saving fails on a sound disk");
         }
 
@@ -257,7 +257,7 @@ impl Player {
         if truth.may_have_forks || !self.side_lines.is_empty() || truth.memory.is_browser() {
             self.catch_up(truth);
         }
-        let is_saved = !truth.memory.is_browser() || !self.program.worker.is_failing();
+        let is_saved = !truth.memory.is_browser() || !self.program.worker.inner().is_failing();
         self.program.date = truth.now();
         let result = self.program.quit();
         for id in self
