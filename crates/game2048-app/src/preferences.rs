@@ -32,6 +32,19 @@ pub struct Preferences {
     pub(crate) has_chosen_animation: bool,
 }
 
+impl Default for Preferences {
+    fn default() -> Preferences {
+        Preferences {
+            settings: Settings::default(),
+            languages: Languages::default(),
+            bindings: Bindings::default(),
+            theme: None,
+            theme_names: vec![ThemeName::default()],
+            has_chosen_animation: false,
+        }
+    }
+}
+
 impl Preferences {
     /// Reads all the settings. A bad value is reported, and leaves the default.
     pub fn load(
