@@ -36,7 +36,7 @@ mod text_field;
 use crate::Command;
 pub use crate::{Focus, theme::Swatch};
 pub use board::{BoardView, Confetto, TileChange, TileView};
-pub use button::{Button, ButtonKind, Pill, Tone};
+pub use button::{Button, Pill, Tone};
 pub use calendar::{Calendar, Day, Played};
 pub use chart::{Alert, Bar, Chart, Link, Tick};
 pub use choice::{Art, Card, Choice, ChoiceItem, Tab};

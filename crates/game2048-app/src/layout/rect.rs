@@ -49,7 +49,7 @@ fn min<L: Length>(one: L, other: L) -> L {
     if other < one { other } else { one }
 }
 
-fn max<L: Length>(one: L, other: L) -> L {
+pub(super) fn max<L: Length>(one: L, other: L) -> L {
     if other > one { other } else { one }
 }
 

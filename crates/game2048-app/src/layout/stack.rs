@@ -1,6 +1,6 @@
 //! Parts one under another.
 
-use super::{Length, PartRenderer, Rect};
+use super::{Length, PartRenderer, Rect, rect::max};
 use crate::scene::{Focus, Part};
 
 /// Parts that have been measured and placed.
@@ -42,8 +42,7 @@ impl<'a, L: Length> Stack<'a, L> {
     }
 
     pub fn height(&self) -> L {
-        let bottoms = self.places.iter().map(|place| place.bottom());
-        bottoms.fold(L::ZERO, |lowest, bottom| if bottom > lowest { bottom } else { lowest })
+        self.places.iter().map(|place| place.bottom()).fold(L::ZERO, max)
     }
 
     /// Draws the parts that are in view, with the stack's top left corner at that of `area`.

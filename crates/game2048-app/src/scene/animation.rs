@@ -33,26 +33,23 @@ pub enum BoardChange {
 
 /// The animation of the last thing that happened to a board. Starting another ends it at once.
 #[derive(Clone, Copy, Debug)]
-pub struct Animation(Option<Started>);
-
-#[derive(Clone, Copy, Debug)]
-struct Started {
-    change: BoardChange,
+pub struct Animation {
+    change: Option<BoardChange>,
     at: Duration,
     /// The factor on the animation's usual length; `None` if animations are off.
     stretch: Option<f32>,
 }
 
 impl Animation {
-    pub const STILL: Animation = Animation(None);
+    pub const STILL: Animation = Animation { change: None, at: Duration::ZERO, stretch: None };
 
     pub fn start(change: BoardChange, speed: Speed, at: Duration) -> Animation {
-        Animation(Some(Started { change, at, stretch: speed.stretch() }))
+        Animation { change: Some(change), at, stretch: speed.stretch() }
     }
 
     /// The change and its age, while the animation lasts.
     fn playing(&self, now: Duration) -> Option<(&BoardChange, Duration)> {
-        let Started { change, at, stretch } = self.0.as_ref()?;
+        let change = self.change.as_ref()?;
         let length = match change {
             BoardChange::Move(turn) if turn.points > 0 => FLOAT,
             BoardChange::Move(_) => SLIDE + SETTLE,
@@ -60,7 +57,7 @@ impl Animation {
             BoardChange::Blocked(_) => NUDGE,
             BoardChange::Deal => SETTLE,
         };
-        let age = now.saturating_sub(*at).div_f64(f64::from((*stretch)?));
+        let age = now.saturating_sub(self.at).div_f64(f64::from(self.stretch?));
         (age < length).then_some((change, age))
     }
 
@@ -82,8 +79,8 @@ impl Animation {
     /// How `board`, the game's current one, looks at `now`.
     pub fn view(&self, board: Board, now: Duration) -> BoardView {
         match self.playing(now) {
-            None => match &self.0 {
-                Some(Started { change: BoardChange::Move(turn), .. }) => settling(turn, 1.0),
+            None => match &self.change {
+                Some(BoardChange::Move(turn)) => settling(turn, 1.0),
                 _ => BoardView::at_rest(board),
             },
             Some((BoardChange::Deal, age)) => growing(board, fraction(age, SETTLE)),
@@ -145,7 +142,7 @@ fn sliding(turn: &Turn, progress: f32) -> BoardView {
         TileView::new(movement.tile, at)
     };
     let tiles = turn.movements().into_iter().map(view).collect();
-    BoardView::of(turn.after, tiles)
+    BoardView { tiles, ..BoardView::at_rest(turn.after) }
 }
 
 fn settling(turn: &Turn, progress: f32) -> BoardView {

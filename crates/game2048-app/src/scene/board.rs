@@ -26,13 +26,9 @@ impl BoardView {
     /// A view of `board` with nothing moving.
     pub fn at_rest(board: Board) -> BoardView {
         let tiles = board.tiles().map(|(cell, tile)| TileView::new(tile, position(cell)));
-        BoardView::of(board, tiles.collect())
-    }
-
-    pub(crate) fn of(settled: Board, tiles: Vec<TileView>) -> BoardView {
         BoardView {
-            settled,
-            tiles,
+            settled: board,
+            tiles: tiles.collect(),
             nudge: [0.0; 2],
             confetti: Vec::new(),
             cursor: None,
@@ -55,8 +51,8 @@ pub struct TileView {
     pub scale: f32,
     /// How brightly the tile glows, from 0 to 1.
     pub glow: f32,
-    /// What the last move did to the tile. It stays until the next move, for a frontend that cannot
-    /// show a tile growing.
+    /// What the last move did to the tile. This stays until the next move, for a frontend that
+    /// cannot show a tile growing.
     pub change: Option<TileChange>,
 }
 

@@ -14,30 +14,18 @@ pub struct Button {
     pub key: Option<String>,
     /// The command that a click sends; `None` while the button is disabled.
     pub command: Option<Command>,
-    pub kind: ButtonKind,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ButtonKind {
-    /// The button that Enter presses, until the focus is moved to another.
-    Main,
-    Other,
+    /// Whether Enter presses this button, until the focus is moved to another.
+    pub is_main: bool,
 }
 
 impl Button {
     pub(crate) fn new(label: impl ToString, command: impl Into<Command>) -> Button {
         let label = label.to_string();
-        Button {
-            icon: None,
-            label,
-            key: None,
-            command: Some(command.into()),
-            kind: ButtonKind::Other,
-        }
+        Button { icon: None, label, key: None, command: Some(command.into()), is_main: false }
     }
 
     pub(crate) fn main(self) -> Button {
-        Button { kind: ButtonKind::Main, ..self }
+        Button { is_main: true, ..self }
     }
 
     pub(crate) fn icon(self, icon: Icon) -> Button {

@@ -32,19 +32,15 @@ pub enum Part {
 
 impl Part {
     pub(crate) fn text(text: impl ToString) -> Part {
-        Part::paragraph(text, ParagraphForm::Plain)
+        Part::Text(Paragraph { text: text.to_string(), form: ParagraphForm::Plain })
     }
 
     pub(crate) fn prompt(icon: Icon, text: impl ToString) -> Part {
-        Part::paragraph(text, ParagraphForm::Prompt(icon))
+        Part::Text(Paragraph { text: text.to_string(), form: ParagraphForm::Prompt(icon) })
     }
 
     pub(crate) fn merge_example(text: impl ToString) -> Part {
-        Part::paragraph(text, ParagraphForm::MergeExample)
-    }
-
-    fn paragraph(text: impl ToString, form: ParagraphForm) -> Part {
-        Part::Text(Paragraph { text: text.to_string(), form })
+        Part::Text(Paragraph { text: text.to_string(), form: ParagraphForm::MergeExample })
     }
 
     pub(crate) fn progress(label: String, percent: Percent) -> Part {

@@ -4,7 +4,7 @@ use game2048_app::{
     Surface,
     color::Rgb,
     layout::Widget,
-    scene::{Button, ButtonKind, Icon, Pill, TileButton, Tone},
+    scene::{Button, Icon, Pill, TileButton, Tone},
 };
 
 use crate::{
@@ -28,7 +28,7 @@ fn ink(button: &Button, usual: Rgb, surface: Surface) -> Rgb {
 
 /// Whether `button` has the accent colour, as the main button does while it is enabled.
 fn is_lit(button: &Button) -> bool {
-    button.kind == ButtonKind::Main && button.command.is_some()
+    button.is_main && button.command.is_some()
 }
 
 impl Widget<PixelRenderer<'_>> for Vec<Button> {

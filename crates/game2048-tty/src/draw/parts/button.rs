@@ -3,7 +3,7 @@
 use game2048_ai::Grade;
 use game2048_app::{
     layout::Widget,
-    scene::{Button, ButtonKind, Icon, Pill, TileButton, Tone},
+    scene::{Button, Icon, Pill, TileButton, Tone},
     words,
 };
 use game2048_core::Tile;
@@ -87,10 +87,10 @@ impl Widget<CellRenderer<'_>> for Vec<Button> {
         let places = flow(&button_widths(&labels), area);
         for (index, (button, label)) in self.iter().zip(labels).enumerate() {
             let has_focus = focus == Some(index);
-            let style = match (button.command, button.kind) {
-                (None, _) => ui.disabled(),
+            let style = match button.command {
+                None => ui.disabled(),
                 _ if has_focus => ui.accent().bold(),
-                (_, ButtonKind::Main) if focus.is_none() => ui.accent(),
+                _ if button.is_main && focus.is_none() => ui.accent(),
                 _ => ui.panel(),
             };
             // Brackets mark a button that has no colour.
