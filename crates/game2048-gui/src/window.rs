@@ -10,14 +10,14 @@ use std::time::{Duration, Instant};
 
 use game2048_app::{Appearance, Effect, Input};
 use game2048_host::Session;
-use game2048_paint::{Cursor, Painter, PointerEvent, PointerState, Viewport, desktop::Fonts};
+use game2048_paint::{Painter, PointerEvent, PointerState, Viewport, desktop::Fonts};
 use game2048_profile::{Problem, WindowSize, settings::Switch};
 use ggez::{
     Context, GameResult,
     winit::{
         event::{ElementState, KeyEvent, MouseButton, WindowEvent},
         keyboard::{ModifiersState, PhysicalKey},
-        window::{Theme, WindowId},
+        window::{CursorIcon, Theme, WindowId},
     },
 };
 
@@ -44,7 +44,7 @@ pub struct Window {
     clipboard: Clipboard,
     dialogs: Dialogs,
     pointer: PointerState,
-    cursor: Cursor,
+    cursor: CursorIcon,
     fingers: Fingers,
     /// The key that is being held, whose release the app must hear of.
     held: Option<PhysicalKey>,
@@ -81,7 +81,7 @@ impl Window {
             clipboard: Clipboard::default(),
             dialogs: Dialogs::default(),
             pointer: PointerState::default(),
-            cursor: Cursor::Arrow,
+            cursor: CursorIcon::Default,
             fingers: Fingers::default(),
             held: None,
             modifiers: ModifiersState::empty(),

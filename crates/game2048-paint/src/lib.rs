@@ -19,7 +19,6 @@
 mod board;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
-mod fonts;
 mod game;
 mod header;
 mod measures;
@@ -40,12 +39,11 @@ use game2048_app::{
     scene::{Body, PageId, Scene},
 };
 
-pub use fonts::{FontMetrics, Weight};
 pub use measures::{DESIGN_SIZE, SMALLEST_SIZE, Viewport};
 use momentum::Momentum;
-pub use pointer::{Cursor, PointerEvent, PointerState, Response};
+pub use pointer::{PointerEvent, PointerState, Response};
 use renderer::PixelRenderer;
-pub use sprite::{BORDER, Sprite, TextRun};
+pub use sprite::{BORDER, FontMetrics, Sprite, TextRun, Weight};
 
 /// A rectangle in pixels.
 pub type Rect = layout::Rect<f32>;

@@ -48,30 +48,22 @@ pub enum Response {
     Input(Input),
 }
 
-/// The shape of the mouse pointer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cursor {
-    Arrow,
-    Finger,
-    Caret,
-}
-
 impl PointerState {
     fn hovered(&self, painter: &Painter) -> Option<Target> {
         painter.frame().target(self.at?)
     }
 
-    /// The shape for what is under the pointer. Ask after each frame, since that can change while
-    /// the pointer is still.
-    pub fn cursor(&self, painter: &Painter) -> Cursor {
+    /// The CSS name of the cursor for what is under the pointer. Ask after each frame, since that
+    /// can change while the pointer is still.
+    pub fn cursor(&self, painter: &Painter) -> &'static str {
         match self.hovered(painter) {
-            Some(Target::Button(Command::Keypad)) => Cursor::Caret,
-            Some(Target::Button(_) | Target::Track(_)) => Cursor::Finger,
-            Some(Target::Scroll(_) | Target::ScrollBar(_)) | None => Cursor::Arrow,
+            Some(Target::Button(Command::Keypad)) => "text",
+            Some(Target::Button(_) | Target::Track(_)) => "pointer",
+            Some(Target::Scroll(_) | Target::ScrollBar(_)) | None => "default",
         }
     }
 
-    /// Handles `event`, which came at the time `now`. It scrolls the `painter`'s page itself.
+    /// Handles `event`, which came at the time `now`, and scrolls the `painter`'s page if it asks.
     pub fn follow(
         &mut self,
         event: PointerEvent,

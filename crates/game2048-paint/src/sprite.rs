@@ -7,7 +7,7 @@ use game2048_app::{TileStyle, color::Rgb, scene::Icon};
 use game2048_core::Tile;
 use image::RgbaImage;
 
-use crate::{FontMetrics, Rect, Weight};
+use crate::Rect;
 
 /// Clear pixels round each sprite, so that its edge stays clean when it is stretched.
 pub const BORDER: u32 = 1;
@@ -20,52 +20,40 @@ pub const SPINS: u8 = 12;
 /// Below this size in pixels, a long number is written as a power of two.
 const SMALLEST_NUMBER: f32 = 13.0;
 
+/// A weight of the font Inter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Weight {
+    Medium,
+    Bold,
+}
+
+/// Measures text in a frontend's fonts. Every frame asks about much the same texts, so an
+/// implementation should cache its answers.
+pub trait FontMetrics {
+    /// The width of one line, in ems.
+    fn width(&self, text: &str, weight: Weight) -> f32;
+}
+
 /// The description of a picture: a [`shape`](Sprite::shape) under a [`text_run`](Sprite::text_run).
 /// All sprites but tiles are white, and get their colour when drawn.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Sprite {
     /// A tile, or for `None`, an empty cell.
-    Tile {
-        tile: Option<Tile>,
-        side: u32,
-        style: TileStyle,
-    },
-    Text {
-        text: String,
-        width: u32,
-        size: u32,
-        weight: Weight,
-    },
+    Tile { tile: Option<Tile>, side: u32, style: TileStyle },
+    /// One line of text, with its width and its font size.
+    Text { text: String, width: u32, size: u32, weight: Weight },
     /// A disc, whose quarters are the corners of rounded rectangles.
-    Disc {
-        radius: u32,
-    },
+    Disc { radius: u32 },
     /// A ring, whose quarters are the corners of outlines.
-    Ring {
-        radius: u32,
-        width: u32,
-    },
+    Ring { radius: u32, width: u32 },
     /// A blur that fades over these percentages of its width and height, on each side.
-    Glow {
-        percents: [u8; 2],
-    },
+    Glow { percents: [u8; 2] },
     /// A scrap of confetti.
-    Scrap {
-        side: u32,
-        spin: u8,
-    },
-    Icon {
-        icon: Icon,
-        side: u32,
-        stroke_tenths: u32,
-    },
-    /// The line of a chart.
-    Line {
-        size: [u32; 2],
-        points: Vec<[u16; 2]>,
-        stroke: u32,
-        shaded_down_to: Option<u32>,
-    },
+    Scrap { side: u32, spin: u8 },
+    /// An icon, whose strokes are measured in tenths of a pixel.
+    Icon { icon: Icon, side: u32, stroke_tenths: u32 },
+    /// The line of a chart, which may be shaded underneath.
+    Line { size: [u32; 2], points: Vec<[u16; 2]>, stroke: u32, shaded_down_to: Option<u32> },
 }
 
 /// The text in a sprite. Its lengths are in pixels, from the outside of the sprite's border.

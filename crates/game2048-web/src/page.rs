@@ -12,7 +12,7 @@ use game2048_app::{
 };
 use game2048_assets::{Tag, message};
 use game2048_core::{Rules, SeededRng};
-use game2048_paint::{Cursor, Painter, PointerState, Viewport};
+use game2048_paint::{Painter, PointerState, Viewport};
 use game2048_profile::{GameId, Home, KeyedStorage, Printable, Transaction, settings::RuleChoice};
 use wasm_bindgen::prelude::*;
 
@@ -178,11 +178,7 @@ impl Page {
 
     /// The mouse pointer's look, by its name in CSS.
     pub fn cursor(&self) -> String {
-        String::from(match self.pointer.cursor(&self.painter) {
-            Cursor::Arrow => "default",
-            Cursor::Finger => "pointer",
-            Cursor::Caret => "text",
-        })
+        self.pointer.cursor(&self.painter).into()
     }
 
     /// Frees this tab's locks, so that the next page can have its games. Every move is saved

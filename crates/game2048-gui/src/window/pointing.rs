@@ -1,24 +1,19 @@
 //! Translates winit's mouse, wheel and touch events into [`PointerEvent`]s.
 
 use game2048_app::Point;
-use game2048_paint::{Cursor, PointerEvent, Response};
+use game2048_paint::{PointerEvent, Response};
 use ggez::winit::{
     dpi::PhysicalPosition,
     event::{ElementState, MouseScrollDelta, Touch, TouchPhase},
-    window::CursorIcon,
 };
 
 use super::Window;
 
 impl Window {
     pub(super) fn update_cursor(&mut self) {
-        let cursor = self.pointer.cursor(&self.painter);
+        let cursor = self.pointer.cursor(&self.painter).parse().unwrap_or_default();
         if std::mem::replace(&mut self.cursor, cursor) != cursor {
-            self.context.gfx.window().set_cursor(match cursor {
-                Cursor::Arrow => CursorIcon::Default,
-                Cursor::Finger => CursorIcon::Pointer,
-                Cursor::Caret => CursorIcon::Text,
-            });
+            self.context.gfx.window().set_cursor(cursor);
         }
     }
 

@@ -103,8 +103,8 @@ impl PixelRenderer<'_> {
         }
     }
 
-    /// `style`, made smaller if `text` would not fit `width`. It is for text that must not lose its
-    /// end, such as a number.
+    /// `style`, made smaller if `text` would not fit `width`. Use this for text that must not lose
+    /// its end, such as a number.
     pub fn fitted(&self, text: &str, mut style: TextStyle, width: f32) -> TextStyle {
         style.size =
             (style.size * (width / self.text_width(text, style)).min(1.0)).floor().max(1.0);

@@ -25,10 +25,6 @@ fn arc([x, y]: [f32; 2], radius: f32, from: i16, to: i16) -> Path {
     (from..to).step_by(10).chain([to]).map(point).collect()
 }
 
-fn circle(middle: [f32; 2], radius: f32) -> Path {
-    arc(middle, radius, 0, 360)
-}
-
 fn mapped(icon: Icon, map: fn([f32; 2]) -> [f32; 2]) -> Vec<Path> {
     paths(icon).into_iter().map(|path| path.into_iter().map(map).collect()).collect()
 }
@@ -49,25 +45,21 @@ pub fn paths(icon: Icon) -> Vec<Path> {
         Icon::Forward => mirrored(Icon::Back),
         Icon::Back => vec![line(&[13, 3, 6, 10, 13, 17])],
         Icon::Bars => vec![line(&[4, 17, 4, 11]), line(&[10, 17, 10, 3]), line(&[16, 17, 16, 7])],
-        Icon::Bin => {
-            vec![
-                line(&[3, 6, 17, 6]),
-                line(&[5, 6, 6, 18, 14, 18, 15, 6]),
-                line(&[7, 6, 8, 2, 12, 2, 13, 6]),
-            ]
-        }
+        Icon::Bin => vec![
+            line(&[3, 6, 17, 6]),
+            line(&[5, 6, 6, 18, 14, 18, 15, 6]),
+            line(&[7, 6, 8, 2, 12, 2, 13, 6]),
+        ],
         Icon::Bulb => {
             let glass = [line(&[7, 14]), arc([10.0, 7.5], 5.5, 130, 410), line(&[13, 14, 7, 14])];
             vec![glass.concat(), line(&[8, 18, 12, 18])]
         }
-        Icon::Calendar => {
-            vec![
-                frame(3, 4, 17, 17),
-                line(&[3, 9, 17, 9]),
-                line(&[7, 2, 7, 5]),
-                line(&[13, 2, 13, 5]),
-            ]
-        }
+        Icon::Calendar => vec![
+            frame(3, 4, 17, 17),
+            line(&[3, 9, 17, 9]),
+            line(&[7, 2, 7, 5]),
+            line(&[13, 2, 13, 5]),
+        ],
         Icon::Clipboard => {
             vec![line(&[7, 4, 4, 4, 4, 18, 16, 18, 16, 4, 13, 4]), frame(7, 2, 13, 6)]
         }
@@ -76,13 +68,11 @@ pub fn paths(icon: Icon) -> Vec<Path> {
             vec![key, line(&[10, 8, 14, 12]), line(&[14, 8, 10, 12])]
         }
         Icon::Exclamation => vec![line(&[10, 5, 10, 11]), line(&[10, 15])],
-        Icon::Export => {
-            vec![
-                line(&[3, 11, 3, 17, 17, 17, 17, 11]),
-                line(&[10, 12, 10, 2]),
-                line(&[6, 6, 10, 2, 14, 6]),
-            ]
-        }
+        Icon::Export => vec![
+            line(&[3, 11, 3, 17, 17, 17, 17, 11]),
+            line(&[10, 12, 10, 2]),
+            line(&[6, 6, 10, 2, 14, 6]),
+        ],
         Icon::Flag => vec![line(&[4, 18, 4, 3, 16, 3, 13, 7, 16, 11, 4, 11])],
         Icon::Folder => vec![line(&[2, 4, 8, 4, 10, 7, 18, 7, 18, 16, 2, 16, 2, 4])],
         Icon::Gauge => vec![arc([10.0, 12.0], 8.0, 150, 390), line(&[10, 13, 13, 8])],
@@ -97,33 +87,27 @@ pub fn paths(icon: Icon) -> Vec<Path> {
         Icon::Pencil => {
             vec![line(&[3, 17, 4, 12, 13, 3, 17, 7, 8, 16, 3, 17]), line(&[11, 5, 15, 9])]
         }
-        Icon::Person => vec![circle([10.0, 6.0], 3.5), arc([10.0, 19.5], 7.0, 195, 345)],
+        Icon::Person => vec![arc([10.0, 6.0], 3.5, 0, 360), arc([10.0, 19.5], 7.0, 195, 345)],
         Icon::Play => vec![line(&[5, 3, 17, 10, 5, 17, 5, 3])],
         Icon::Plus => vec![line(&[10, 3, 10, 17]), line(&[3, 10, 17, 10])],
         Icon::Power => vec![arc([10.0, 11.0], 7.0, -50, 230), line(&[10, 2, 10, 10])],
-        Icon::Question => {
-            vec![
-                [arc([10.0, 6.5], 4.0, 180, 410), line(&[10, 11, 10, 13])].concat(),
-                line(&[10, 17]),
-            ]
-        }
+        Icon::Question => vec![
+            [arc([10.0, 6.5], 4.0, 180, 410), line(&[10, 11, 10, 13])].concat(),
+            line(&[10, 17]),
+        ],
         Icon::Redo => mirrored(Icon::Undo),
-        Icon::Robot => {
-            vec![
-                frame(3, 6, 17, 17),
-                line(&[10, 6, 10, 2]),
-                line(&[7, 11, 7, 12]),
-                line(&[13, 11, 13, 12]),
-            ]
-        }
-        Icon::Sliders => {
-            vec![
-                line(&[2, 6, 18, 6]),
-                line(&[7, 3, 7, 9]),
-                line(&[2, 14, 18, 14]),
-                line(&[13, 11, 13, 17]),
-            ]
-        }
+        Icon::Robot => vec![
+            frame(3, 6, 17, 17),
+            line(&[10, 6, 10, 2]),
+            line(&[7, 11, 7, 12]),
+            line(&[13, 11, 13, 12]),
+        ],
+        Icon::Sliders => vec![
+            line(&[2, 6, 18, 6]),
+            line(&[7, 3, 7, 9]),
+            line(&[2, 14, 18, 14]),
+            line(&[13, 11, 13, 17]),
+        ],
         Icon::StepBack => vec![line(&[15, 4, 8, 10, 15, 16]), line(&[4, 4, 4, 16])],
         Icon::StepOn => mirrored(Icon::StepBack),
         Icon::Undo => {

@@ -115,8 +115,7 @@ pub fn rounded_square(side: u32, radius: f32, Rgb([red, green, blue]): Rgb) -> R
     let rim: Vec<u32> = (0..whole).filter(|&at| beyond(at) > 0.0).collect();
     for &near in &rim {
         for along in 0..whole {
-            let coverage = (radius + 0.5 - beyond(near).hypot(beyond(along))).clamp(0.0, 1.0);
-            let alpha = (coverage * 255.0).round() as u8;
+            let alpha = alpha_of(radius + 0.5 - beyond(near).hypot(beyond(along)));
             image[(near, along)][3] = alpha;
             image[(along, near)][3] = alpha;
         }
