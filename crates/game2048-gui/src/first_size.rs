@@ -20,8 +20,8 @@ pub fn first_size(remembered: Option<WindowSize>, screen: Extent) -> Extent {
         Extent::new(screen.width.max(LEAST_ROOM), (screen.height - TITLE_AND_DOCK).max(LEAST_ROOM));
     let Some(WindowSize(width, height)) = remembered else {
         let design = Extent::from(DESIGN_SIZE);
-        let factor_that_fits = (room.width / design.width).min(room.height / design.height);
-        return scaled(design, factor_that_fits.min(1.0));
+        let factor = (room.width / design.width).min(room.height / design.height).min(1.0);
+        return Extent::new((design.width * factor).round(), (design.height * factor).round());
     };
     let smallest = Extent::from(SMALLEST_SIZE);
     let width = smallest.width.max(width.into()).min(room.width);
@@ -35,10 +35,6 @@ pub fn first_size(remembered: Option<WindowSize>, screen: Extent) -> Extent {
 pub fn smallest_size(first: Extent) -> Extent {
     let usual = Extent::from(SMALLEST_SIZE);
     Extent::new(usual.width.min(first.width), usual.height.min(first.height))
-}
-
-fn scaled(size: Extent, factor: f32) -> Extent {
-    Extent::new((size.width * factor).round(), (size.height * factor).round())
 }
 
 #[cfg(test)]

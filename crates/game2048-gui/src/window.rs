@@ -130,9 +130,7 @@ impl Window {
                 self.session.leave();
                 self.wake();
             }
-            WindowEvent::ThemeChanged(theme) => {
-                self.send(appearance(theme));
-            }
+            WindowEvent::ThemeChanged(theme) => self.send(appearance(theme)),
             WindowEvent::DroppedFile(path) => {
                 self.send(Input::File(game2048_app::ImportSource::Path(path)))
             }
@@ -180,10 +178,6 @@ impl Window {
         }
     }
 
-    fn scale(&self) -> f32 {
-        self.context.gfx.window().scale_factor() as f32
-    }
-
     fn resized(&mut self) {
         let window = self.context.gfx.window();
         let size = window.inner_size();
@@ -229,6 +223,7 @@ impl Window {
     fn draw(&mut self, mut id: WindowId) -> GameResult {
         let window = self.context.gfx.window();
         let size = window.inner_size();
+        let scale = window.scale_factor() as f32;
         let is_minimized = window.is_minimized() == Some(true);
         self.session.input(Input::FullScreen(full_screen::state(window, self.system)));
         self.tick();
@@ -248,7 +243,7 @@ impl Window {
             self.context.gfx.window().request_redraw();
         }
         let app = self.session.app();
-        let viewport = Viewport { size: size.into(), scale: self.scale() };
+        let viewport = Viewport { size: size.into(), scale };
         self.painter.paint(&app.scene(), app.theme(), viewport, self.pointer);
 
         self.just_drew = true;

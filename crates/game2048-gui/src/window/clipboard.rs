@@ -1,7 +1,7 @@
 //! The system's clipboard.
 
-/// A connection to the clipboard, made at its first use. It is kept open because on Linux, copied
-/// text is available only for that long.
+/// A connection to the clipboard, made at its first use. On Linux, copied text lasts only while
+/// the connection is open.
 #[derive(Default)]
 pub struct Clipboard(Option<arboard::Clipboard>);
 

@@ -1,10 +1,7 @@
 //! Full screen, which the window manager may also begin and end.
 
 use game2048_profile::settings::Switch;
-use ggez::winit::{
-    dpi::PhysicalSize,
-    window::{Fullscreen, Window},
-};
+use ggez::winit::window::{Fullscreen, Window};
 
 use crate::window_system::WindowSystem;
 
@@ -12,7 +9,9 @@ use crate::window_system::WindowSystem;
 pub fn state(window: &Window, system: WindowSystem) -> Switch {
     let is_full = match system {
         // On X11, winit knows only what it was asked to do.
-        WindowSystem::X11 => screen_size(window) == Some(window.inner_size()),
+        WindowSystem::X11 => {
+            window.current_monitor().is_some_and(|screen| screen.size() == window.inner_size())
+        }
         _ => window.fullscreen().is_some(),
     };
     is_full.into()
@@ -26,8 +25,4 @@ pub fn toggle(window: &Window, system: WindowSystem) {
         window.set_fullscreen(mode(now));
     }
     window.set_fullscreen(mode(now.flipped()));
-}
-
-fn screen_size(window: &Window) -> Option<PhysicalSize<u32>> {
-    window.current_monitor().map(|monitor| monitor.size())
 }
