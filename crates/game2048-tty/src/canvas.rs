@@ -24,7 +24,7 @@ const BLANK: CharCell = CharCell { letter: Some(' '), style: Style::PLAIN };
 
 /// One frame, and what can be clicked in it.
 pub struct Canvas {
-    area: Rect,
+    pub area: Rect,
     /// Nothing outside this rectangle is drawn or can be clicked.
     pub clip: Rect,
     pub charset: Charset,
@@ -63,10 +63,6 @@ impl Canvas {
             #[cfg(test)]
             texts: Vec::new(),
         }
-    }
-
-    pub fn area(&self) -> Rect {
-        self.area
     }
 
     fn cell(&mut self, x: i32, y: i32) -> Option<&mut CharCell> {

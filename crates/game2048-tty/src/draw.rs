@@ -9,6 +9,9 @@ mod game;
 mod header;
 mod page;
 mod parts;
+#[cfg(test)]
+mod tests;
+
 use game2048_app::{
     Command, Scroll, Theme,
     color::Rgb,
@@ -22,9 +25,6 @@ use crate::{
     canvas::{Canvas, Rect, Style, width},
     palette::Palette,
 };
-
-#[cfg(test)]
-mod tests;
 
 /// A longer notice is cut short. Long lists have a page of their own.
 const MOST_NOTICE_LINES: usize = 6;
@@ -49,7 +49,7 @@ pub fn scene(
     palette: Palette,
     scroll: &mut Scroll,
 ) {
-    let whole = canvas.area();
+    let whole = canvas.area;
     let mut ui = CellRenderer { canvas, theme, palette };
     let notice = scene.notice.as_deref().map(|notice| notice_lines(notice, whole));
     let mut area = whole;

@@ -80,7 +80,7 @@ pub fn play(session: &mut Session, events: &Events) -> io::Result<()> {
 impl FullScreen<'_> {
     fn draw(&mut self) -> io::Result<()> {
         let (columns, rows) = match &self.shown {
-            Some(shown) => (shown.area().w as u16, shown.area().h as u16),
+            Some(shown) => (shown.area.w as u16, shown.area.h as u16),
             None => terminal::size(),
         };
         let app = self.session.app();

@@ -18,23 +18,10 @@ use game2048_host::{
     flags::{self, TerminalFlags},
 };
 
-pub use palette::color_of_256;
-
-/// How many colours a [`still`] has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Colors {
-    /// 24-bit colour.
-    True,
-    /// The palette of 256.
-    Indexed,
-}
+pub use palette::{Palette, color_of_256};
 
 /// What to write to a terminal of `columns` by `rows` to show `scene`. The screenshots use this.
-pub fn still(scene: &Scene, theme: &Theme, [columns, rows]: [u16; 2], colors: Colors) -> String {
-    let palette = match colors {
-        Colors::True => palette::Palette::TrueColor,
-        Colors::Indexed => palette::Palette::Colors256,
-    };
+pub fn still(scene: &Scene, theme: &Theme, [columns, rows]: [u16; 2], palette: Palette) -> String {
     let mut canvas = canvas::Canvas::new(columns, rows, charset::Charset::Unicode);
     draw::scene(&mut canvas, scene, theme, palette, &mut Scroll::default());
     canvas.changes_from(None)

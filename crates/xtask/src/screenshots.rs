@@ -14,7 +14,7 @@ use game2048_paint::{
 };
 use game2048_profile::settings::BuiltInTheme;
 use game2048_testkit::gallery::{self, Shot, TERMINALS, WINDOWS};
-use game2048_tty::Colors;
+use game2048_tty::Palette;
 use image::{RgbImage, imageops};
 use rayon::prelude::*;
 
@@ -60,9 +60,9 @@ fn write_all_series(
                 write_series(&folder.join(name), &windows, draw)?;
             }
         }
-        let in_true_color = TERMINALS.map(|size| (size, Colors::True, ""));
+        let in_true_color = TERMINALS.map(|size| (size, Palette::TrueColor, ""));
         for (size, colors, suffix) in
-            in_true_color.into_iter().chain([([80, 24], Colors::Indexed, "-256")])
+            in_true_color.into_iter().chain([([80, 24], Palette::Colors256, "-256")])
         {
             let draw = |shot: &Shot| emulator.draw(&shot.scene, &theme, size, colors);
             let name = format!("terminal-{}-{}x{}{suffix}", built_in.name, size[0], size[1]);
@@ -125,7 +125,8 @@ fn write_readme_pictures(emulator: &Emulator) -> Result<()> {
         .context("cannot write docs/play.gif")?;
     let shot =
         terminals.iter().find(|shot| shot.name == "4x4-play").context("a shot is missing")?;
-    let picture = emulator.draw(&shot.scene, &BuiltInTheme::dark().into(), [80, 24], Colors::True);
+    let picture =
+        emulator.draw(&shot.scene, &BuiltInTheme::dark().into(), [80, 24], Palette::TrueColor);
     picture.save(docs.join("terminal.png"))?;
     println!("Wrote docs/play.gif and docs/terminal.png");
     Ok(())

@@ -6,14 +6,14 @@ use game2048_app::{
     scene::{BoardView, Confetto, TileChange, TileView},
     words,
 };
-use game2048_core::{Board, Cell, Size};
+use game2048_core::{Cell, Size};
 
 use super::{
     CellRenderer,
     digits::{Digits, draw_digits},
 };
 use crate::{
-    canvas::{Color, Emphasis, Rect, Style, width},
+    canvas::{Emphasis, Rect, Style, width},
     charset::Charset,
 };
 
@@ -112,8 +112,8 @@ impl PlacedGrid {
     }
 }
 
-/// The style for text in the colour of its background. Whatever reads the screen as text needs it,
-/// to tell what each cell holds.
+/// The style for text in the colour of its background. Such text tells a screen reader, or a test,
+/// what each cell holds.
 fn invisible(style: Style) -> Style {
     Style { ink: style.fill, fill: style.fill, ..Style::PLAIN }
 }
@@ -259,36 +259,6 @@ fn draw_confetto(ui: &mut CellRenderer, scrap: &Confetto, placed: PlacedGrid) {
         let sign = if scrap.spin < 0.5 { '▪' } else { '*' };
         ui.canvas.sign_over(at.x, y, sign, ui.palette.tile(ui.theme, scrap.tile).fill);
     }
-}
-
-/// Draws a board that is too small for numbers, with a patch of colour or of shading for each cell.
-pub fn draw_thumbnail(ui: &mut CellRenderer, board: Board, area: Rect) {
-    for cell in board.size().cells() {
-        let x = area.x + cell.column as i32;
-        let y = cell.row as i32;
-        let tile = board.get(cell);
-        if ui.palette.has_color() {
-            let grey = Style { fill: Color::Ansi(8), ..Style::PLAIN };
-            let empty = ui.on(ui.theme.cell, grey);
-            let style = tile.map_or(empty, |tile| ui.palette.tile(ui.theme, tile));
-            let h = thumbnail_cell_halves(ui);
-            ui.canvas.fill_halves(Rect { x, y: 2 * area.y + h * y, w: 1, h }, style.fill);
-        } else {
-            let shade = tile
-                .map_or('·', |tile| ['░', '▒', '▓', '█'][usize::from(tile.exponent() / 3).min(3)]);
-            ui.canvas.sign(x, area.y + y, shade, Style::PLAIN);
-        }
-    }
-}
-
-pub fn thumbnail_size(ui: &CellRenderer, size: Size) -> Rect {
-    let h = (size.rows() as i32 * thumbnail_cell_halves(ui) + 1) / 2;
-    Rect { x: 0, y: 0, w: size.columns() as i32, h }
-}
-
-/// The height of a thumbnail's cell, in half rows.
-fn thumbnail_cell_halves(ui: &CellRenderer) -> i32 {
-    if ui.palette.has_color() && ui.canvas.charset.has_half_blocks() { 1 } else { 2 }
 }
 
 fn draw_grid_lines(ui: &mut CellRenderer, grid: Grid, area: Rect) {

@@ -19,7 +19,10 @@ const LOGO_ROWS: i32 = 3;
 /// its own.
 pub fn draw_header(ui: &mut CellRenderer, view: &GameView, mut area: Rect) {
     let mut line = area.cut_top(1);
-    draw_title(ui, &view.title, &mut line);
+    match &view.title {
+        Title::Logo => ui.left(LOGO, line.cut_left(width(LOGO)), ui.accent_ink().bold()),
+        Title::Back(title) => ui.heading(title, &mut line),
+    }
     let mut scores = &view.scores[..];
     if !scores_fit(view, area.w)
         && let Some((last, others)) = scores.split_last()
@@ -51,13 +54,6 @@ pub fn draw_tall_header(ui: &mut CellRenderer, view: &GameView, panel: &mut Rect
     }
     draw_gain(ui, view, top);
     draw_progress_and_badge(ui, view, panel.cut_top(progress_height(view, panel.w)));
-}
-
-fn draw_title(ui: &mut CellRenderer, title: &Title, line: &mut Rect) {
-    match title {
-        Title::Logo => ui.left(LOGO, line.cut_left(width(LOGO)), ui.accent_ink().bold()),
-        Title::Back(title) => ui.heading(title, line),
-    }
 }
 
 fn draw_gain(ui: &mut CellRenderer, view: &GameView, line: Rect) {

@@ -39,7 +39,7 @@ pub fn draw(
     let offset = scroll.offset(page.id, &page.parts, &spans, view.h as f32) as i32;
     ui.canvas.clip = view;
     stack.draw(ui, view.moved(0, -offset), focus);
-    ui.canvas.clip = ui.canvas.area();
+    ui.canvas.clip = ui.canvas.area;
 
     let step = (view.h - 2) as f32;
     if offset > 0 {

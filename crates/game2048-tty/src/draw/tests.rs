@@ -30,7 +30,7 @@ fn faults(canvas: &Canvas) -> Vec<String> {
     for (index, (text, area)) in canvas.texts.iter().enumerate() {
         if text.contains(too_small)
             || area.w < width(text)
-            || area.overlap(canvas.area()) != Some(*area)
+            || area.overlap(canvas.area) != Some(*area)
         {
             faults.push(format!("{text:?} overflows"));
         }

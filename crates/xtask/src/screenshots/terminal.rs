@@ -5,7 +5,7 @@ use std::num::NonZeroU16;
 use ab_glyph::{Font, FontVec, ScaleFont, point};
 use anyhow::{Context, Result};
 use game2048_app::{Theme, color::Rgb, scene::Scene};
-use game2048_tty::Colors;
+use game2048_tty::Palette;
 use image::RgbImage;
 
 /// Where Debian's `fonts-dejavu-core` puts its files.
@@ -36,7 +36,7 @@ impl Emulator {
 
     /// Draws `scene` in a terminal of `size` columns and rows, whose own background is dark if the
     /// theme is.
-    pub fn draw(&self, scene: &Scene, theme: &Theme, size: [u16; 2], colors: Colors) -> RgbImage {
+    pub fn draw(&self, scene: &Scene, theme: &Theme, size: [u16; 2], colors: Palette) -> RgbImage {
         let [columns, rows] = size.map(|length| NonZeroU16::new(length).unwrap_or(NonZeroU16::MIN));
         let mut parser = vt100::Parser::new(rows, columns, 0);
         parser.process(game2048_tty::still(scene, theme, size, colors).as_bytes());

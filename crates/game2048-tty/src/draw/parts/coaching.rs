@@ -94,7 +94,7 @@ fn caption_width(captioned: &CaptionedBoard) -> i32 {
 fn lay_out(ui: &CellRenderer, comparison: &Comparison, columns: i32) -> ComparisonLayout {
     let size = comparison.boards[0].board.size();
     let framed = Grid::smallest_with_frame(size);
-    let has_room = ui.canvas.area().h >= LOWEST_WITH_FRAMES && framed.width() <= columns - 2;
+    let has_room = ui.canvas.area.h >= LOWEST_WITH_FRAMES && framed.width() <= columns - 2;
     let grid = if has_room { framed } else { Grid::smallest(size) };
     let slot_width = comparison.boards.iter().map(caption_width).fold(grid.width(), i32::max);
     ComparisonLayout {

@@ -4,7 +4,7 @@ use game2048_app::{
     Target, Track,
     layout::Widget,
     scene::{MarkKind, Slider, TextField},
-    words::{Percent, TileName},
+    words::TileName,
 };
 use game2048_assets::say;
 use game2048_profile::settings::Switch;
@@ -44,10 +44,6 @@ pub fn draw_text_field(ui: &mut CellRenderer, field: &TextField, mut area: Rect,
         let caret = Rect { x: area.x + width(before), w: 1, ..area };
         ui.canvas.emphasise(caret, Emphasis::Reverse);
     }
-}
-
-pub fn draw_progress(ui: &mut CellRenderer, Percent(percent): Percent, line: Rect) {
-    draw_track(ui, line, line.w * percent.min(100) as i32 / 100);
 }
 
 /// Draws a line that is heavy for its first `done` cells.

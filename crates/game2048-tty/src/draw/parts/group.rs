@@ -4,19 +4,16 @@ use game2048_app::{
     layout::{GroupRenderer, RowLayout},
     scene::{Control, Group, Leading, Row},
 };
+use game2048_core::{Board, Size};
 
 use super::{
     choice::{choice_width, draw_segments},
-    control::{SWITCH, TEXT_FIELD, draw_progress, draw_slider, draw_switch, draw_text_field},
+    control::{SWITCH, TEXT_FIELD, draw_slider, draw_switch, draw_text_field, draw_track},
     draw_focus_mark, draw_titled_frame, sign,
 };
 use crate::{
-    canvas::{Rect, Style, width},
-    draw::{
-        CellRenderer,
-        board::{draw_thumbnail, thumbnail_size},
-        wrap_phrases,
-    },
+    canvas::{Color, Rect, Style, width},
+    draw::{CellRenderer, wrap_phrases},
 };
 
 const SLIDER: i32 = 21;
@@ -129,6 +126,36 @@ fn draw_trailing(ui: &mut CellRenderer, row: &Row, mut line: Rect, style: Style,
         Control::Choice(choice) => draw_segments(ui, choice, line),
         Control::Slider(slider) => draw_slider(ui, slider, line),
         Control::Text(field) => draw_text_field(ui, field, line, has_focus),
-        Control::Progress(percent) => draw_progress(ui, *percent, line),
+        Control::Progress(done) => draw_track(ui, line, line.w * done.0.min(100) as i32 / 100),
     }
+}
+
+/// Draws a board that is too small for numbers, with a patch of colour or of shading for each cell.
+fn draw_thumbnail(ui: &mut CellRenderer, board: Board, area: Rect) {
+    for cell in board.size().cells() {
+        let x = area.x + cell.column as i32;
+        let y = cell.row as i32;
+        let tile = board.get(cell);
+        if ui.palette.has_color() {
+            let grey = Style { fill: Color::Ansi(8), ..Style::PLAIN };
+            let empty = ui.on(ui.theme.cell, grey);
+            let style = tile.map_or(empty, |tile| ui.palette.tile(ui.theme, tile));
+            let h = thumbnail_cell_halves(ui);
+            ui.canvas.fill_halves(Rect { x, y: 2 * area.y + h * y, w: 1, h }, style.fill);
+        } else {
+            let shade = tile
+                .map_or('·', |tile| ['░', '▒', '▓', '█'][usize::from(tile.exponent() / 3).min(3)]);
+            ui.canvas.sign(x, area.y + y, shade, Style::PLAIN);
+        }
+    }
+}
+
+fn thumbnail_size(ui: &CellRenderer, size: Size) -> Rect {
+    let h = (size.rows() as i32 * thumbnail_cell_halves(ui) + 1) / 2;
+    Rect { x: 0, y: 0, w: size.columns() as i32, h }
+}
+
+/// The height of a thumbnail's cell, in half rows.
+fn thumbnail_cell_halves(ui: &CellRenderer) -> i32 {
+    if ui.palette.has_color() && ui.canvas.charset.has_half_blocks() { 1 } else { 2 }
 }
