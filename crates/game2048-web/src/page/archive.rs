@@ -2,18 +2,10 @@
 
 use game2048_app::ArchiveStep;
 use game2048_assets::message;
-use game2048_profile::{KeyedStorage, Transaction};
 use wasm_bindgen::prelude::*;
 
 use super::Page;
-use crate::browser::{self, LocalStorage};
-
-/// The keys of the shelves that a start needs. Mostly there are none.
-#[wasm_bindgen(js_name = shelvesForStart)]
-pub fn shelves_for_start() -> Vec<String> {
-    let storage = KeyedStorage::new(LocalStorage, String::new());
-    Transaction::for_start(&storage, browser::tabs_game()).wanted()
-}
+use crate::browser;
 
 #[wasm_bindgen]
 impl Page {
