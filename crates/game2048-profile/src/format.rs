@@ -3,7 +3,6 @@
 pub mod backup;
 pub mod checked_lines;
 pub mod code;
-
 pub mod game_file;
 pub mod import;
 pub mod ini;

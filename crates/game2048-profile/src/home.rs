@@ -7,7 +7,7 @@
 //! | `records` | A summary of every game, even a deleted one, so that a list reads no game. |
 //! | `reviews` | The result of each game's review. |
 //! | `state` | The last game and the bests, so that a start reads no list. |
-//! | `lock` | A lock, held briefly while a program changes the four above. |
+//! | `lock` | A lock, held briefly while a program changes the state, a log or a game's lock. |
 
 mod catalogue;
 mod conflicts;

@@ -44,6 +44,7 @@ pub(crate) struct Entry {
     #[serde(rename = "game", skip_serializing_if = "Option::is_none")]
     pub file: Option<GameFile>,
 }
+
 #[derive(Serialize, Deserialize)]
 struct Header {
     /// How many lines of each kind follow, so that a file cut between lines is noticed.

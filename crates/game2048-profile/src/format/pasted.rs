@@ -11,8 +11,9 @@
 //!
 //! A wrong board is worse than none, so a text with two readings is refused with the cause. Most
 //! doubt is about a blank or dashed row or column, which may be empty cells or mere decoration. Two
-//! things can settle that. A board writes its empty cells in one way, so where they are `0`, a blank
-//! is none. And a stray row or column makes a square board oblong, so a square is believed.
+//! things can settle that. A board writes all its empty cells alike, so if some are `0`, a blank is
+//! decoration. And a stray row or column would make a square board oblong, so a reading that gives
+//! a square is taken to be right.
 
 mod bare;
 mod cell;

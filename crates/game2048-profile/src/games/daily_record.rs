@@ -78,6 +78,7 @@ impl DailyRecord {
         runs.map(|run| run[0]..run[0] + run.len()).collect()
     }
 }
+
 impl DailyResult {
     /// Combines two tries at one day into one result.
     fn and(self, newer: DailyResult) -> DailyResult {

@@ -43,9 +43,7 @@ impl SavedGame {
     pub fn new(id: GameId, origin: Origin, game: Game) -> SavedGame {
         let progress = Progress {
             played: game.move_count(),
-
             standing: origin.standing(),
-
             has_won: game.is_won(),
             clock: game.moves().is_empty().then(Clock::default),
             ..Progress::default()

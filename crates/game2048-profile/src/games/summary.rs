@@ -89,6 +89,7 @@ impl Summary {
             is_deleted: identity.origin.is_untouched(record.moves.len()),
         }
     }
+
     pub fn is_over(&self) -> bool {
         self.board.legal_moves().is_empty()
     }

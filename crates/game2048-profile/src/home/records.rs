@@ -14,7 +14,7 @@ pub(super) type Records = HashMap<GameId, Summary>;
 pub(super) fn update(records: &mut Records, mut summary: Summary) {
     if let Some(earlier) = records.get(&summary.id) {
         summary.tally = summary.tally.most(earlier.tally);
-        // A line with no standing must stay so, since it lacks other facts too.
+        // A missing standing marks a line that lacks other facts too, so it must stay missing.
         summary.standing = summary.standing.and(summary.standing.max(earlier.standing));
     }
     records.insert(summary.id, summary);

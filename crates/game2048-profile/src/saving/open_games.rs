@@ -245,6 +245,7 @@ impl OpenGames {
         SavedGame::new(GameId::random(&mut self.random), origin, game)
     }
 }
+
 /// Whether one key leads from `game` back to the `previous` game: undo, or leaving the coach's
 /// copy.
 pub(super) fn leads_back(game: &SavedGame, previous: GameId) -> bool {

@@ -110,6 +110,7 @@ impl Languages {
         let text = Printable::excerpt(&tag.to_string());
         Err(BadValue(message!("cause-not-a-language", text = text, languages = tags.join(", "))))
     }
+
     /// The problem with the user's translation for `choice`, if that could not be read.
     pub fn why_unreadable(&self, choice: &LanguageChoice) -> Option<&Problem> {
         let LanguageChoice::Named(tag) = choice else { return None };

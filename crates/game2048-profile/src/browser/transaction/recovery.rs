@@ -14,12 +14,14 @@ use crate::{
         shelves::{Shelved, is_game},
     },
 };
+
 impl Transaction {
     /// The names of the games that are in the text store, or have a spare copy.
     fn games_in_play(&self) -> BTreeSet<String> {
         let stored = self.storage.stored_names().into_iter().filter(|name| is_game(name));
         stored.chain(self.shelves.spares().map(|(name, _)| name.into())).collect()
     }
+
     pub(super) fn renew_spares(&mut self) {
         let archived = BTreeSet::from_iter(self.archived.iter().map(|(name, _)| name));
         for name in self.games_in_play() {

@@ -69,6 +69,7 @@ impl<'a> Source<'a> {
         Ok(record.resume()?)
     }
 }
+
 /// The text within a code fence, if there is one. The first line end is kept, so that lines keep
 /// their numbers.
 fn unfenced(text: &str) -> &str {

@@ -61,7 +61,7 @@ fn without_padding_tabs<'a>(lines: &[Line<'a>]) -> Vec<Line<'a>> {
     lines.iter().filter_map(unpadded).collect()
 }
 
-/// Removes lines such as `-------`, unless other lines write an empty cell so.
+/// Removes lines such as `-------`, unless other lines write an empty cell that way.
 fn without_dividers(mut lines: Vec<Line>) -> Vec<Line> {
     let rows = lines.iter().filter(|line| !line.is_drawing() && !is_sentence(line));
     let cells: BTreeSet<&str> = rows.flat_map(|row| row.tokens()).collect();

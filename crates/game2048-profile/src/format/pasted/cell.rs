@@ -4,8 +4,8 @@ use game2048_core::Tile;
 
 const EMPTY_MARKS: [&str; 11] =
     [".", "·", "–", "—", "&nbsp;", "None", "none", "null", "nil", "nan", "NaN"];
-/// What spreadsheets put between thousands. The last group of a tile is never a tile itself, and
-/// `2.048` is none as a fraction, so a grouped tile has no second reading.
+/// What spreadsheets put between thousands. A grouped tile has no second reading: the last three
+/// digits of a tile are never a tile themselves, and neither is the fraction `2.048`.
 const GROUP_MARKS: [char; 7] = [',', '.', '\'', '’', ' ', '\u{a0}', '\u{202f}'];
 
 /// The tile's value, or 0 for an empty cell; `None` if `text` is neither.
@@ -26,7 +26,7 @@ pub fn value(text: &str) -> Option<u64> {
         // `000` is the tail of a number that was split at its thousands separator.
         return (!text.starts_with("00")).then_some(0);
     }
-    // numpy prints 2^30 as `1.07374182e+09`. With under three digits, a number need not be a tile.
+    // numpy prints 2^30 as `1.07374182e+09`. Three digits must match, so `1.0e+03` is no tile.
     let (mantissa, _) = text.split_once(['e', 'E'])?;
     let decimals = mantissa.len().saturating_sub("1.".len()).clamp(2, f64::DIGITS as usize);
     let nearest = Tile::from_exponent(number.log2().round() as u8)?.value();

@@ -67,7 +67,7 @@ fn innermost_lists(text: &str, [open, close]: [char; 2]) -> Vec<List<'_>> {
     lists
 }
 
-/// Whether `list` is such as `Out[3]:` or `[a link](…)`: no row, on a line that holds more.
+/// Whether `list` is a part of the words on its line, as in `Out[3]:` or `[a link](…)`.
 fn is_label(text: &str, list: &List) -> bool {
     let cells = &list.row.cells;
     let is_row = cells.len() > 1 && cells.iter().any(|text| cell::is_figure(text));
