@@ -35,7 +35,7 @@ static SIGNATURE: LazyLock<String> = LazyLock::new(|| {
 pub struct Disk;
 
 struct LockedFile {
-    _file: File,
+    file: File,
     path: PathBuf,
 }
 
@@ -80,13 +80,14 @@ fn link_target(path: &Path) -> PathBuf {
 }
 
 /// Opens and locks the file at `path`; `None` if another program has the lock.
-fn open_locked(path: &Path) -> Result<Option<File>, Failure> {
+fn open_locked(path: &Path) -> Result<Option<Box<LockedFile>>, Failure> {
     let open = || OpenOptions::new().write(true).create(true).truncate(false).open(path);
     let file = open().or_else(|_| fs::create_dir_all(folder_of(path)).and_then(|()| open()))?;
     match file.try_lock() {
-        Err(TryLockError::WouldBlock) => Ok(None),
-        locked => Ok(if_able(locked.map_err(io::Error::from)).map(|()| Some(file))?),
+        Err(TryLockError::WouldBlock) => return Ok(None),
+        locked => if_able(locked.map_err(io::Error::from))?,
     }
+    Ok(Some(Box::new(LockedFile { file, path: path.into() })))
 }
 
 impl Storage for Disk {
@@ -193,24 +194,20 @@ impl Storage for Disk {
     }
 
     fn try_lock(&self, path: &Path) -> Result<Option<Box<dyn Lock>>, StorageError> {
-        let Some(mut file) = naming(path, || open_locked(path))? else { return Ok(None) };
+        let Some(mut lock) = naming(path, || open_locked(path))? else { return Ok(None) };
         // On a full disk the lock still holds, with no name.
-        let _ = file.write_all(SIGNATURE.as_bytes());
-        Ok(Some(Box::new(LockedFile { _file: file, path: path.into() })))
+        let _ = lock.file.write_all(SIGNATURE.as_bytes());
+        Ok(Some(lock))
     }
 
     fn lock(&self, path: &Path) -> Result<Box<dyn Lock>, StorageError> {
-        naming(path, || {
-            for _ in 0..LOCK_TRIES {
-                if let Some(file) = open_locked(path)? {
-                    return Ok(
-                        Box::new(LockedFile { _file: file, path: path.into() }) as Box<dyn Lock>
-                    );
-                }
-                std::thread::sleep(BETWEEN_LOCK_TRIES);
+        for _ in 0..LOCK_TRIES {
+            if let Some(lock) = naming(path, || open_locked(path))? {
+                return Ok(lock);
             }
-            Err(message!("cause-locked").into())
-        })
+            std::thread::sleep(BETWEEN_LOCK_TRIES);
+        }
+        Err(StorageError::in_file(path, message!("cause-locked")))
     }
 
     fn absolute(&self, path: &Path) -> PathBuf {

@@ -2,7 +2,10 @@
 
 use std::{
     path::Path,
-    sync::mpsc::{self, Receiver, Sender},
+    sync::{
+        Arc,
+        mpsc::{self, Receiver, Sender},
+    },
 };
 
 use game2048_app::{Conversation, FirstGame, Platform, Start, StorageWorker};
@@ -15,7 +18,6 @@ use crate::{
     coach_thread::CoachThread,
     flags::{self, GameFlags},
     folders, input_file,
-    replies::Replies,
     storage_thread::{Job, StorageThread},
 };
 
@@ -91,17 +93,23 @@ impl Launch {
         let settings_file = self.start.settings_file().map(Path::to_owned);
         let (started, worker) = run(self.start);
 
-        let (sender, receiver) = mpsc::channel();
-        let replies = Replies::new(sender, wake);
-        let coach = CoachThread::new(CoachFiles::new(home.clone(), weights), replies.clone());
+        let (sender, replies) = mpsc::channel();
+        let wake = Arc::new(wake);
+        let send_reply = move |reply| {
+            // Sending fails only if the receiver is gone, and then the program is ending.
+            if sender.send(reply).is_ok() {
+                wake();
+            }
+        };
+        let coach = CoachThread::new(CoachFiles::new(home.clone(), weights), send_reply.clone());
         let clear_leftovers = move || {
             folders::clear_leftovers(&home);
             if let Some(file) = settings_file {
                 Disk.clear_leftovers_of(&file);
             }
         };
-        let storage = StorageThread::spawn(worker, clear_leftovers, self.jobs, replies);
-        (started, Workers::new(receiver, storage, coach))
+        let storage = StorageThread::spawn(worker, clear_leftovers, self.jobs, send_reply);
+        (started, Workers { replies, storage, coach })
     }
 }
 

@@ -4,7 +4,7 @@
 #[cfg_attr(windows, path = "signals/windows.rs")]
 mod system;
 
-use std::io;
+pub use system::listen;
 
 /// A Unix signal, or a Windows console's event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,14 +27,6 @@ impl Signal {
         &[Signal::Interrupt, Signal::Quit, Signal::Suspend, Signal::Resume, Signal::Resize];
     /// The signals for a program with no terminal.
     pub const ENDINGS: &[Signal] = &[Signal::Interrupt, Signal::Quit];
-}
-
-/// Calls `hear` on another thread for each of the `wanted` signals, in place of what they would do.
-pub fn listen(
-    wanted: &'static [Signal],
-    hear: impl Fn(Signal) + Send + Sync + 'static,
-) -> io::Result<()> {
-    system::listen(wanted, hear)
 }
 
 /// Does what the terminal would on Ctrl-Z, were it not in raw mode.

@@ -6,10 +6,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use game2048_app::{StorageTask, StorageWorker};
+use game2048_app::{Reply, StorageTask, StorageWorker};
 use game2048_profile::Problem;
 
-use crate::{clock, replies::Replies};
+use crate::clock;
 
 /// Moves that come closer together than this share one sync.
 const BETWEEN_SYNCS: Duration = Duration::from_millis(50);
@@ -32,12 +32,12 @@ impl StorageThread {
         worker: StorageWorker,
         clear_leftovers: impl FnOnce() + Send + 'static,
         (jobs, queue): (Sender<Job>, Receiver<Job>),
-        replies: Replies,
+        send_reply: impl Fn(Reply) + Send + 'static,
     ) -> StorageThread {
         let thread = thread::spawn(move || {
             // Leftover files go first, since they may be what fills the disk.
             clear_leftovers();
-            work(worker, &queue, &replies)
+            work(worker, &queue, send_reply)
         });
         StorageThread { jobs, thread: Some(thread) }
     }
@@ -69,13 +69,18 @@ impl Drop for StorageThread {
 fn work(
     mut worker: StorageWorker,
     queue: &Receiver<Job>,
-    replies: &Replies,
+    send_reply: impl Fn(Reply),
 ) -> Result<(), Problem> {
+    let send_all = |replies: Vec<Reply>| {
+        for reply in replies {
+            send_reply(reply);
+        }
+    };
     let mut next_save = Instant::now();
     let mut has_unsaved = true;
     loop {
         if has_unsaved && next_save <= Instant::now() {
-            replies.send_all(worker.save(clock::now()));
+            send_all(worker.save(clock::now()));
             has_unsaved = worker.is_failing();
             next_save = Instant::now() + if has_unsaved { BETWEEN_RETRIES } else { BETWEEN_SYNCS };
         }
@@ -88,7 +93,7 @@ fn work(
             Ok(Job::Save) | Err(RecvTimeoutError::Timeout) => {}
             Ok(Job::Task(mut task)) => {
                 while !task.is_done() {
-                    replies.send_all(worker.step(&mut task, clock::now()));
+                    send_all(worker.step(&mut task, clock::now()));
                 }
             }
             Ok(Job::Finish) | Err(RecvTimeoutError::Disconnected) => {

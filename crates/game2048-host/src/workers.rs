@@ -9,20 +9,12 @@ use crate::{coach_thread::CoachThread, storage_thread::StorageThread};
 
 pub struct Workers {
     // The replies are dropped before the last save, since one of them may hold an open game.
-    replies: Receiver<Reply>,
-    storage: StorageThread,
-    coach: CoachThread,
+    pub(crate) replies: Receiver<Reply>,
+    pub(crate) storage: StorageThread,
+    pub(crate) coach: CoachThread,
 }
 
 impl Workers {
-    pub(crate) fn new(
-        replies: Receiver<Reply>,
-        storage: StorageThread,
-        coach: CoachThread,
-    ) -> Workers {
-        Workers { replies, storage, coach }
-    }
-
     /// Hands `effect` to the storage or the coach. An effect that is for neither is given back.
     pub fn perform(&mut self, effect: Effect) -> Option<Effect> {
         match effect {

@@ -19,6 +19,7 @@ const MEANINGS: [(c_int, Signal); 7] = [
     (SIGWINCH, Signal::Resize),
 ];
 
+/// Calls `hear` on another thread for each of the `wanted` signals, in place of what they would do.
 pub fn listen(wanted: &[Signal], hear: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
     let heard = MEANINGS.iter().filter(|(_, signal)| wanted.contains(signal));
     let mut numbers = Signals::new(heard.map(|&(number, _)| number))?;

@@ -12,8 +12,8 @@ use super::Signal;
 
 static LISTENER: OnceLock<Box<dyn Fn(Signal) + Send + Sync>> = OnceLock::new();
 
-/// Ignores which signals are wanted: a console has only those that end a program, and every
-/// listener wants them.
+/// Calls `hear` on another thread for each of the console's events. A console has only the signals
+/// that end a program, and every listener wants those.
 pub fn listen(_: &[Signal], hear: impl Fn(Signal) + Send + Sync + 'static) -> io::Result<()> {
     LISTENER.set(Box::new(hear)).map_err(|_| io::ErrorKind::AlreadyExists)?;
     // SAFETY: `handle` has the type that Windows calls, and lasts as long as the program.
