@@ -1,6 +1,5 @@
 //! Games as values: what each counts for, and what they add up to.
 
-pub mod board_hash;
 pub mod clock;
 pub mod counting;
 pub mod daily;

@@ -12,7 +12,6 @@
 mod catalogue;
 mod conflicts;
 pub(crate) mod export;
-mod hints;
 mod log;
 pub(crate) mod open_error;
 mod records;

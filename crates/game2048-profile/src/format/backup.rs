@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{GameFile, GameId, Limit, Problem, Reviewed, Summary, games::statistics::Bests};
 
-const FORMAT: &str = "game2048-backup";
+pub(crate) const FORMAT: &str = "game2048-backup";
 
 /// All that a player has, as values. A backup holds no path, so restoring one can write nowhere
 /// else.
@@ -60,11 +60,6 @@ impl Backup {
 
     pub fn game_count(&self) -> usize {
         self.entries.iter().filter(|entry| entry.file.is_some()).count()
-    }
-
-    /// Whether `text` begins as a backup does.
-    pub(crate) fn is_title_of(text: &str) -> bool {
-        text.trim_start().starts_with(FORMAT)
     }
 
     /// The backup's file. Fails if it would be too large to be read again.

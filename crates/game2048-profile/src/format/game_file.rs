@@ -5,8 +5,6 @@
 //! each one appended line. Reading stops at the first damaged line, and keeps all that came before
 //! it.
 
-mod comparing;
-
 use std::path::Path;
 
 use game2048_assets::message;
@@ -15,7 +13,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
 
 use super::checked_lines::{self, Checksum, FormatError};
 use crate::{
-    Problem, SavedGame, Summary,
+    Problem, SavedGame,
     games::facts::{Identity, Progress},
 };
 
@@ -139,15 +137,35 @@ impl GameFile {
         self.identity.origin.is_untouched(self.record.moves.len())
     }
 
+    /// Whether this game has the start, the tiles and all the moves of `other`, and perhaps more.
+    pub(crate) fn continues(&self, other: &GameFile) -> bool {
+        let start = |record: &Record| (record.rules, record.seed, record.start, record.start_score);
+        let length = other.record.moves.len();
+        let draws =
+            |file: &GameFile| Vec::from_iter(file.record.draws.iter().copied().take(length));
+        start(&self.record) == start(&other.record)
+            && self.record.moves.starts_with(&other.record.moves)
+            && draws(self) == draws(other)
+    }
+
+    /// Whether nothing would be lost if this file took the place of `other`.
+    pub(crate) fn covers(&self, other: &GameFile) -> bool {
+        self.continues(other)
+            && self.progress.tally.covers(other.progress.tally)
+            && self.progress.standing >= other.progress.standing
+    }
+
+    /// A hash of the game's seed and moves.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        let moves = crc32fast::hash(letters(&self.record.moves).as_bytes());
+        self.record.seed.unwrap_or(0) ^ (u64::from(moves) << 32)
+    }
+
     /// Plays the moves.
     pub(crate) fn game(&self) -> Result<SavedGame, GameError> {
         Ok(SavedGame::restored(self.identity, self.record.clone().resume()?, self.progress.clone()))
     }
 
-    /// The summary of this game, whose moves lead to `board` and `score`.
-    pub(crate) fn summary(&self, board: Board, score: u64) -> Summary {
-        Summary::new(self.identity, &self.record, &self.progress, board, score)
-    }
     /// Reads the lines, and leaves the moves unplayed. Fails only if not even the header can be
     /// used.
     pub(crate) fn parse(path: &Path, bytes: &[u8]) -> Result<Reading<GameFile>, FormatError> {

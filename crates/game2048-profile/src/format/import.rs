@@ -15,8 +15,8 @@ use std::path::Path;
 use game2048_assets::message;
 use game2048_core::{Game, Record, VerifyError};
 
-use super::{code, game_file, mailed, pasted, text};
-use crate::{Backup, GameFile, PastedBoard, Problem};
+use super::{backup, code, game_file, mailed, pasted, text};
+use crate::{GameFile, PastedBoard, Problem};
 use source::Source;
 
 /// Reads one format, and gives `None` for a file of any other. Its problems need not name the file.
@@ -95,7 +95,7 @@ pub fn parse(path: &Path, bytes: &[u8], seed: u64) -> Result<Imported, ImportErr
     let utf8 = text::to_utf8(bytes);
     let text = String::from_utf8_lossy(&utf8);
     let text = without_marks(&text);
-    if Backup::is_title_of(text) {
+    if text.trim_start().starts_with(backup::FORMAT) {
         return Err(invalid(message!("cause-is-a-backup").into()));
     }
     if let Some(imported) = export_or_code(path, text, &utf8) {
@@ -164,7 +164,7 @@ fn export_or_code(path: &Path, text: &str, utf8: &[u8]) -> Option<Result<Importe
 
 /// Reads a board as people paste it; `None` if the text does not look like one.
 fn board(source: &Source, utf8: &[u8]) -> Option<Result<Game, Problem>> {
-    if source.is_json() {
+    if source.json_keys.is_some() {
         return None;
     }
     match source.text.parse() {

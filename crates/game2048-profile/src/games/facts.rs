@@ -1,9 +1,9 @@
 //! What a game's file says about it, beside its moves.
 
+use game2048_core::{Board, Symmetry};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    board_hash::BoardHash,
     clock::Clock,
     counting::{Origin, Standing, Tally, is_default},
     id::GameId,
@@ -27,6 +27,17 @@ pub struct Challenge {
     pub game: GameId,
     /// How many moves that game had when the challenge began.
     pub moves: usize,
+}
+
+/// A checksum by which a file remembers a hint. A board and its mirror images have the same one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct BoardHash(u32);
+
+impl BoardHash {
+    pub fn of(board: Board) -> BoardHash {
+        let hash = |symmetry| crc32fast::hash(board.transformed(symmetry).to_string().as_bytes());
+        BoardHash(Symmetry::ALL.map(hash).into_iter().min().unwrap_or_default())
+    }
 }
 
 /// Which game this is, and where it came from.

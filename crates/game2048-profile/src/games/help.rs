@@ -9,7 +9,7 @@ use std::collections::HashMap;
 
 use game2048_core::Board;
 
-use super::{board_hash::BoardHash, counting::Standing, saved_game::SavedGame, summary::Summary};
+use super::{counting::Standing, facts::BoardHash, saved_game::SavedGame, summary::Summary};
 
 /// A hint in an unrelated game counts only if it is at most this much older than the helped game's
 /// last move. An older hint can match only by chance.

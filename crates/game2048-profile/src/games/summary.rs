@@ -4,11 +4,10 @@ use game2048_core::{Board, Record, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    board_hash::BoardHash,
     clock::PlayTime,
     counting::{Origin, Standing, Tally, is_default},
     daily::{Daily, is_a_try},
-    facts::{Identity, Progress},
+    facts::{BoardHash, Identity, Progress},
     id::GameId,
     timestamp::Timestamp,
 };

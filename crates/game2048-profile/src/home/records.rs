@@ -4,9 +4,13 @@
 use std::collections::HashMap;
 
 use game2048_assets::message;
+use game2048_core::{Board, Symmetry};
 
 use super::{Home, HomeLock, log::Log};
-use crate::{GameId, Problem, Report, Summary, format::checked_lines::FormatError};
+use crate::{
+    GameId, Origin, Problem, Report, Summary, Tally, Timestamp, format::checked_lines::FormatError,
+    games::facts::BoardHash,
+};
 
 pub(super) type Records = HashMap<GameId, Summary>;
 
@@ -32,6 +36,34 @@ impl Home {
         games: &[Summary],
     ) -> Result<(), FormatError> {
         self.records_log().add(home_lock, games, |game| game.id)
+    }
+
+    /// Notes a hint that `game2048 hint` gave on `board`, for each of `games` in that position. Such
+    /// a game may be open in another program, so its file is left alone. The hint is recorded under
+    /// a made-up game, where the real one finds it when it next looks for help.
+    pub fn note_hint(
+        &self,
+        board: Board,
+        games: &[Summary],
+        now: Timestamp,
+    ) -> Result<(), Problem> {
+        let images = Symmetry::ALL.map(|symmetry| board.transformed(symmetry));
+        for game in games.iter().filter(|game| images.contains(&game.board)) {
+            let hint_record = Summary {
+                id: game.id.derived(game.moves),
+                origin: Origin::SetUp,
+                standing: Some(Origin::SetUp.standing()),
+                tally: Tally::default(),
+                hinted: vec![BoardHash::of(board)],
+                time: now,
+                ..game.clone()
+            };
+            let fallback = self.state(&mut Report::default());
+            let home_lock = self.lock()?;
+            self.record(&home_lock, std::slice::from_ref(&hint_record))?;
+            self.edit_state(&home_lock, &fallback, |state| state.note_look_at(hint_record))?;
+        }
+        Ok(())
     }
 
     /// Reads every game's record. A damaged file is set aside, and written again from its good

@@ -85,7 +85,8 @@ impl GameWriter {
     }
 
     pub fn summary(&self) -> Summary {
-        self.file.summary(self.board, self.score)
+        let GameFile { identity, record, progress } = &self.file;
+        Summary::new(*identity, record, progress, self.board, self.score)
     }
 
     pub fn has_lock(&self) -> bool {

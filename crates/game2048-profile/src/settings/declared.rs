@@ -168,9 +168,9 @@ settings! {
         menu: everywhere(Display, 2, message!("setting-animation"));
     [display] Language => language: LanguageChoice = LanguageChoice::Auto, help: "about-language",
         menu: everywhere(Display, 1, message!("setting-language"));
-    [sound] Volume => volume: Volume = Volume::percent(70), help: "about-volume",
+    [sound] Volume => volume: Volume = Volume(70), help: "about-volume",
         menu: in_window(Sound, 2, message!("setting-volume"));
-    [sound] Mute => mute: Mute = Mute::OFF, help: "about-mute",
+    [sound] Mute => mute: Mute = Mute(Switch::Off), help: "about-mute",
         menu: in_window(Sound, 1, message!("setting-sound"));
     [coach] Warn => warn: Switch = Switch::Off, help: "about-warn",
         menu: everywhere(Play, 2, message!("setting-warn"));

@@ -127,7 +127,7 @@ impl SettingsFiles {
 
     /// The last file that was read.
     pub fn top_file(&self) -> Option<&Path> {
-        self.layers.last().map(Entries::path)
+        self.layers.last().map(|layer| layer.path.as_path())
     }
 
     /// A `data.ini` in the working directory that belongs to another program.
@@ -140,14 +140,14 @@ impl SettingsFiles {
     pub fn write(&self, name: Name, value: &str) -> Result<(), Problem> {
         let user_file = self.home.settings_file();
         let layer = self.layers.iter().rfind(|layer| layer.sets(name));
-        let path = layer.map_or(&*user_file, Entries::path);
+        let path = layer.map_or(&user_file, |layer| &layer.path);
         let storage = self.home.storage();
         let document =
             Document::new(storage.read_if_present(path, Limit::SETTINGS)?.unwrap_or_default());
 
         let entries = Entries::new(path, &document, &self.known, &mut Report::default());
-        if let Some(problem) = entries.encoding_problem() {
-            return Err(problem.clone());
+        if let Some(problem) = entries.encoding_problem {
+            return Err(problem);
         }
         let bytes = document.with(name, value);
         let bytes = bytes.map_err(|problem| problem.or_in_file(path).about(name.key))?;

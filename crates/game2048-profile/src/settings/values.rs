@@ -88,11 +88,9 @@ impl FromStr for Switch {
 /// it has sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display)]
 #[displaydoc("{0}")]
-pub struct Mute(Switch);
+pub struct Mute(pub(super) Switch);
 
 impl Mute {
-    pub(super) const OFF: Mute = Mute(Switch::Off);
-
     /// Whether the sound is on.
     pub fn sound(self) -> Switch {
         self.0.flipped()
@@ -175,14 +173,10 @@ impl FromStr for Speed {
 /// The volume, from 0 to 100 percent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display)]
 #[displaydoc("{0}%")]
-pub struct Volume(u8);
+pub struct Volume(pub(super) u8);
 
 impl Volume {
     const STEP: u8 = 10;
-
-    pub(super) const fn percent(percent: u8) -> Volume {
-        Volume(percent)
-    }
 
     /// What to multiply samples by. Squared, so that equal steps sound about equal.
     pub fn gain(self) -> f32 {
@@ -220,7 +214,8 @@ impl FromStr for Volume {
 }
 
 /// A path, or nothing.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, displaydoc::Display)]
+#[displaydoc("{0}")]
 pub struct FileName(PathBuf);
 
 impl FileName {
@@ -235,12 +230,6 @@ impl Value for FileName {}
 impl From<PathBuf> for FileName {
     fn from(path: PathBuf) -> FileName {
         FileName(path)
-    }
-}
-
-impl fmt::Display for FileName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.display().fmt(f)
     }
 }
 

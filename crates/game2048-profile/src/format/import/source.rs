@@ -16,7 +16,7 @@ pub struct Source<'a> {
     pub text: Cow<'a, str>,
     seed: u64,
     /// The keys of the object that the file starts with, if it is JSON.
-    json_keys: Option<BTreeMap<String, IgnoredAny>>,
+    pub json_keys: Option<BTreeMap<String, IgnoredAny>>,
 }
 
 impl<'a> Source<'a> {
@@ -37,10 +37,6 @@ impl<'a> Source<'a> {
             source.json_keys = Some(keys.map_err(|error| source.json_problem(&error))?);
         }
         Ok(source)
-    }
-
-    pub fn is_json(&self) -> bool {
-        self.json_keys.is_some()
     }
 
     pub fn has_json_key(&self, key: &str) -> bool {

@@ -24,9 +24,10 @@ struct Entry {
 /// The known keys that one file sets.
 #[derive(Clone, Debug)]
 pub struct Entries {
-    path: PathBuf,
+    pub(crate) path: PathBuf,
     entries: Vec<Entry>,
-    encoding_problem: Option<Problem>,
+    /// The first sign that the file is in an encoding which could only be guessed at.
+    pub(crate) encoding_problem: Option<Problem>,
 }
 
 impl Entries {
@@ -72,14 +73,6 @@ impl Entries {
     fn report_encoding(&mut self, problem: Problem, report: &mut Report) {
         self.encoding_problem.get_or_insert_with(|| problem.clone());
         report.errors.push(problem);
-    }
-    /// The first sign that the file is in an encoding which could only be guessed at.
-    pub(crate) fn encoding_problem(&self) -> Option<&Problem> {
-        self.encoding_problem.as_ref()
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.path
     }
 
     /// Whether the file has a line for `name`.

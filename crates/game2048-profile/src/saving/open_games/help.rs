@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use game2048_core::Board;
 
 use super::OpenGames;
-use crate::{SavedGame, Summary, Timestamp, games::board_hash::BoardHash};
+use crate::{SavedGame, Summary, Timestamp, games::facts::BoardHash};
 
 /// What this program knows about help, beyond what the games' files keep.
 #[derive(Default)]
