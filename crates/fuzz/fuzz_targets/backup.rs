@@ -8,7 +8,9 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use game2048_profile::{Backup, KeyedStorage, Report, RestoreJob, Saver, TextStore, TextStoreError};
+use game2048_profile::{
+    Backup, KeyedStorage, Report, RestoreJob, Saver, TextStore, TextStoreError,
+};
 
 #[derive(Default)]
 struct Store(Arc<Mutex<BTreeMap<String, String>>>);
@@ -43,8 +45,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let report = &mut Report::default();
     for backup in [backup, again] {
         let mut saver = Saver::new(home.clone(), || (), report);
-        let mut restoring = RestoreJob::begin(&mut saver, backup, report);
-        while restoring.step(&mut saver, report).unwrap().is_none() {}
+        let mut job = RestoreJob::begin(&mut saver, backup, report);
+        while job.step(&mut saver, report).unwrap().is_none() {}
     }
     for game in home.summaries(report) {
         let _ = home.peek(game.id, report);
