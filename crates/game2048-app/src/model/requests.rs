@@ -7,7 +7,8 @@
 //! mode simply waits. If a request fails, the player is told here, and the caller gets no value.
 //!
 //! The storage answers every task, in order. While the answer to [`Model::ask`] is outstanding, the
-//! player's input is held back, so that what a key does never depends on the speed of the disk.
+//! player's input is held back, so that what a key does never depends on the speed of the disk. The
+//! coach's answer is held back too: it changes the game, which the storage may be about to replace.
 //!
 //! The coach works on one task at a time. A new task cancels the one before, and so does a change
 //! to the game or to the screen. A reply to a cancelled task is dropped. Where the coach must be
@@ -82,6 +83,8 @@ struct CoachRequest {
     /// The task, until the coach is ready for it.
     unsent: Option<CoachTask>,
     progress: Percent,
+    /// The coach's answer, while it waits for the storage's.
+    held_answer: Option<CoachReply>,
     callback: Callback<CoachReply>,
 }
 
@@ -100,7 +103,11 @@ impl Requests {
     /// Whether the player's input must wait for an answer.
     pub fn holds_input(&self) -> bool {
         let waits_for_coach = self.coach.as_ref().is_some_and(|request| request.holds_input);
-        waits_for_coach || self.storage.iter().any(|request| request.holds_input)
+        waits_for_coach || self.waits_for_storage()
+    }
+
+    fn waits_for_storage(&self) -> bool {
+        self.storage.iter().any(|request| request.holds_input)
     }
 
     /// Makes the player's input wait for the answer to the coach's current task.
@@ -176,6 +183,12 @@ impl Model {
         }
         (request.callback)(self, result.ok());
         self.notify_of_report(report);
+        if let Some(request) = &mut self.requests.coach
+            && let Some(answer) = request.held_answer.take()
+        {
+            let ticket = request.ticket;
+            self.receive_from_coach(ticket, answer);
+        }
     }
 
     pub(super) fn notify_of_failure(&mut self, problem: &Problem) {
@@ -212,6 +225,7 @@ impl Model {
             holds_input: false,
             unsent: Some(task),
             progress: Percent(0),
+            held_answer: None,
             callback,
         });
         if self.has_coach() {
@@ -249,6 +263,9 @@ impl Model {
             CoachReply::Failed(problem) => {
                 self.notify(say!("message-coach-failed", problem = problem));
                 (request.callback)(self, None);
+            }
+            answer if self.requests.waits_for_storage() => {
+                self.requests.coach = Some(CoachRequest { held_answer: Some(answer), ..request });
             }
             answer => (request.callback)(self, Some(answer)),
         }

@@ -1,7 +1,7 @@
 //! The coach as a player, and as a solver.
 
 use game2048_app::{
-    CoachReply, CoachTask, Command, Field, GameAction, Key, Wake, events::RuleControl,
+    CoachReply, CoachTask, Command, Field, GameAction, Input, Key, Wake, events::RuleControl,
 };
 use game2048_core::Direction::{Down, Left, Right, Up};
 use game2048_profile::{GameId, Standing, StartWith};
@@ -113,6 +113,16 @@ fn a_hint_that_comes_late_is_shown_though_the_storage_was_asked_something_meanwh
     driver.keys("sdt");
     driver.run(Command::Saved(GameId(99), GameAction::Resume));
     assert!(driver.notice().contains("no longer saved"), "{}", driver.notice());
+    driver.think();
+    assert_ne!(driver.view().edges, []);
+}
+
+#[test]
+fn a_hint_that_comes_before_the_storages_answer_is_shown_after_it() {
+    let mut driver = Driver::new();
+    driver.keys("sdt");
+    let resume = Command::Saved(GameId(99), GameAction::Resume);
+    driver.program.app.input(Input::Command(resume), driver.now);
     driver.think();
     assert_ne!(driver.view().edges, []);
 }

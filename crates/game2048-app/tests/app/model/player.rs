@@ -236,6 +236,10 @@ impl Player {
 
     /// The coach answers all its tasks, of which the app may want only the last.
     pub fn hear_coach(&mut self, truth: &mut Truth) {
+        // The app would only keep the answer until the storage has given its own.
+        if self.program.app.holds_input() {
+            return;
+        }
         let requests: Vec<_> = (self.program.effects.drain(..))
             .filter_map(|effect| match effect {
                 Effect::Coach(ticket, task) => Some((ticket, task)),
