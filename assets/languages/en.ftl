@@ -940,7 +940,7 @@ line-help =
     hint: grade every move, and say why.
     solve: make hints exact, on a board of 8 or 9 cells.
     autoplay N: let the coach play N moves, in a copy that sets no record.
-    back: leave the coach's copy for your own game.
+    back: return to your own game from the coach's copy, or from a game that you opened.
     review: say where the game was lost, and why.
     practise: try the review's moments again, as puzzles.
     setup BOARD: play from a board, such as 2 2 . ./4 . . ./. . . ./. . . .

@@ -94,8 +94,8 @@ impl Coach {
     /// Solves `size`, so that the coach is exact on it. The solution holds only for the coach's
     /// present chance of a 4, so set that first.
     ///
-    /// Solving 3×3 takes about half a minute on two cores, and 340 MB of memory. To report
-    /// progress, or to save the result, use [`solve`](crate::solve).
+    /// Solving 3×3 is slow and needs much memory. [`solve`](crate::solve) can also report progress,
+    /// and gives a result that can be saved.
     ///
     /// # Errors
     /// If `size` has more than 9 cells.

@@ -148,6 +148,9 @@ impl Dialogue<'_> {
     }
 
     fn carry_out(&mut self, request: Request) {
+        if request.leaves_the_board() {
+            self.model.stop_clock();
+        }
         match request {
             Request::Nothing => {}
             Request::Move(direction) => self.slide(direction),
@@ -229,7 +232,8 @@ impl Dialogue<'_> {
         const SAID_EVERY: u32 = 25;
         let pending = operation(&mut self.model);
         let mut said = Percent(0);
-        while pending.is_awaited() {
+        // An answer may lead to a further question, such as how a resumed game's rival did.
+        while pending.is_awaited() || self.model.requests.holds_input() {
             if let Some(percent) = self.model.requests.storage_progress
                 && percent.0 / SAID_EVERY > said.0 / SAID_EVERY
             {

@@ -3,7 +3,7 @@
 //! [`Input`] and the time go into an [`App`], and a [`scene::Scene`] comes out. The app has no file,
 //! thread or clock: it asks its host with an [`Effect`], and gets a [`Reply`].
 //!
-//! Each module depends only on those below it in this table. `docs/architecture.md` follows a key
+//! No module depends on a row above its own in this table. `docs/architecture.md` follows a key
 //! press through them.
 //!
 //! | Modules | Job |
@@ -11,10 +11,10 @@
 //! | `runtime` | [`Start`] and [`App`]: input, the stack of screens, and routing |
 //! | `screens`, `conversation` | The model's two users: the screens, and the line mode |
 //! | `model` | The state, and every operation on it |
-//! | `storage`, `coach`, `effect`, `reply` | The work that a host does elsewhere, and its messages |
+//! | `storage`, `coach`, `synth`, `effect`, `reply` | The work that a host does elsewhere, and its messages |
 //! | `preferences`, `input`, `layout` | Settings and keys; the pointer; where the parts go |
-//! | `scene`, `theme`, `words` | What is on screen, its colours, and its texts |
-//! | `command`, `key` | What the player can ask for |
+//! | `scene`, `theme`, `words`, `platform` | What is on screen, its colours and texts; what the host offers |
+//! | `command`, `key`, `hint` | What the player can ask for, and what a hint holds |
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 

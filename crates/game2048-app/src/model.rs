@@ -63,7 +63,7 @@ pub struct Model {
     /// The game whose review was last asked for.
     pub last_reviewed: Option<GameId>,
     /// When the player last moved; `None` if the board has been out of sight since.
-    pub last_move_at: Option<Duration>,
+    last_move_at: Option<Duration>,
 
     pub platform: Platform,
     pub time_zone: Zone,

@@ -33,12 +33,12 @@ use crate::{
     scene::{Body, PageId, Scene, animation},
     screens::{GameScreen, screen::Listener},
 };
-use stack::Stack;
+use stack::ScreenStack;
 
 /// Everything that a frontend shows. Dropping it closes its games.
 pub struct App {
     model: Model,
-    stack: Stack,
+    stack: ScreenStack,
     /// The screens that wait for an answer, in the order that they asked.
     listeners: Vec<(PageId, Listener)>,
     notice: Option<Notice>,
@@ -66,7 +66,7 @@ impl Notice {
 impl App {
     fn new(model: Model) -> App {
         App {
-            stack: Stack::new(GameScreen::new(&model)),
+            stack: ScreenStack::new(GameScreen::new(&model)),
             model,
             listeners: Vec::new(),
             notice: None,

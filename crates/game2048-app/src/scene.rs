@@ -97,7 +97,7 @@ pub struct Page {
     pub remarks: Vec<String>,
     pub width: Width,
     pub parts: Vec<Part>,
-    /// The command that Enter sends, unless the focus is on a link or a button.
+    /// The command that Enter sends, for a page whose main button is missing or can be disabled.
     pub main: Option<Command>,
 }
 

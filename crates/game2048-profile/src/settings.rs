@@ -18,4 +18,4 @@ pub use files::SettingsFiles;
 pub use languages::{LanguageChoice, Languages};
 pub use rule_choice::RuleChoice;
 pub use theme_name::{BuiltInTheme, ThemeName};
-pub use values::{Control, FileName, Mute, Speed, Switch, Value, Volume};
+pub use values::{FileName, Mute, SettingControl, Speed, Switch, Value, Volume};

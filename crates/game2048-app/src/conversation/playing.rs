@@ -21,7 +21,10 @@ impl Dialogue<'_> {
         }
         let is_advised =
             [AdviceGiven::Hint, AdviceGiven::Warning(direction)].contains(&self.advice);
-        if !is_advised && let Some(warning) = self.wait(|model| model.check_move(direction)) {
+        if !is_advised
+            && let Some(check) = self.model.check_move(direction)
+            && let Some(warning) = self.wait(|_| check)
+        {
             self.advice = AdviceGiven::Warning(direction);
             return self.say(warning.text);
         }

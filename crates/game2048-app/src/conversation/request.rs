@@ -91,6 +91,12 @@ impl Request<'_> {
         })
     }
 
+    /// Whether the request turns from the board to something else, as opening a screen does.
+    pub fn leaves_the_board(self) -> bool {
+        use Request::{Calendar, Games, Practise, Review, Solve};
+        matches!(self, Calendar | Games | Practise | Review | Solve)
+    }
+
     /// Whether the request changes nothing, so that it can be made while a question is open.
     pub fn only_reads(self) -> bool {
         use Request::{Board, Column, Help, Nothing, Quit, Row, Score};

@@ -32,23 +32,23 @@ impl Model {
         })
     }
 
-    /// Has the coach look at a move before it is played, if the settings ask for that. The result
-    /// is `None` if the move may go ahead. The coach's silence counts as help too.
-    pub fn check_move(&mut self, direction: Direction) -> Pending<Warning> {
+    /// Has the coach look at a move before it is played, if the settings ask for that. Returns
+    /// `None` if they do not. The coach's silence counts as help, just as its warning does.
+    pub fn check_move(&mut self, direction: Direction) -> Option<Pending<Warning>> {
         let is_on = self.allows_help() && self.preferences.settings.warn == Switch::On;
         // A download that has failed is not tried again at every move.
         if is_on && self.requests.coach_status == CoachStatus::Absent {
             self.fetch_coach();
         }
         if !is_on || !self.has_coach() || !self.game().legal_moves().contains(direction) {
-            return Pending::ready(None);
+            return None;
         }
         let warning = self.ask_about(self.game().board(), move |Hint { advice, .. }| {
             let losing = *advice.on(direction).filter(|verdict| verdict.grade == Grade::Loses)?;
             Some(Warning { losing, text: words::coach::warning(&advice, &losing) })
         });
         self.requests.hold_input_for_coach();
-        warning
+        Some(warning)
     }
 
     /// Asks for the next moves of `game`: one at least, `most` at most, and as many as are quick.

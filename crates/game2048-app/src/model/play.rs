@@ -38,7 +38,7 @@ impl Model {
     }
 
     pub fn redo(&mut self) -> Option<Moved> {
-        if !self.require_help() {
+        if !self.require_help() || self.game().undone_count() == 0 {
             return None;
         }
         self.count_time();
@@ -147,6 +147,11 @@ impl Model {
         }
     }
 
+    /// Leaves the time until the next move out of the time played.
+    pub fn stop_clock(&mut self) {
+        self.last_move_at = None;
+    }
+
     /// Adds the time since the last move to the game's time played, unless it was a pause.
     fn count_time(&mut self) {
         /// A player who makes no move for longer than this has walked away.
@@ -176,7 +181,7 @@ impl Model {
             self.cancel_coach();
         }
         if matches!(change, GameChange::Switched | GameChange::Replaced) {
-            self.last_move_at = None;
+            self.stop_clock();
             self.find_rival();
         }
         self.news.push_back(News::Game(change));

@@ -5,6 +5,7 @@ use game2048_profile::{GameId, SavedGame};
 use super::{App, input::Input};
 use crate::{
     Command, Dialog, Effect, GameAction,
+    scene::PageId,
     screens::{self, Replay, ReviewPage, SharePage, UnsavedPage, screen::Context},
 };
 
@@ -61,7 +62,8 @@ impl App {
             return self.quit();
         }
         let unsaved = self.model.unsaved_games();
-        self.with_top(|_, cx| {
+        // The game's screen listens, since any other may have closed before the answer comes.
+        self.with_screen(PageId::default(), |_, cx| {
             cx.listen(unsaved, |_, games, cx| match games {
                 Some(games) if !games.is_empty() => cx.push(UnsavedPage { games }),
                 _ => cx.quit(),

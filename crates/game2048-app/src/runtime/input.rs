@@ -90,7 +90,7 @@ impl App {
 
             Input::Away => {
                 self.repeat = Repeat::Up;
-                self.model.last_move_at = None;
+                self.model.stop_clock();
             }
             Input::Returned => self.model.survey(),
             Input::Leaving => self.leave(),

@@ -96,7 +96,7 @@ impl App {
     }
 
     /// Lets a screen `act`, and then takes the steps that it asks for. Gives `None` if it has closed.
-    fn with_screen<T>(
+    pub(super) fn with_screen<T>(
         &mut self,
         id: PageId,
         act: impl FnOnce(&mut dyn Screen, &mut Context) -> T,
@@ -124,7 +124,7 @@ impl App {
 
     pub(super) fn push(&mut self, screen: Box<dyn Screen>) {
         self.model.cancel_coach();
-        self.model.last_move_at = None;
+        self.model.stop_clock();
         self.stack.push(screen, self.model.now);
         self.notice = None;
     }

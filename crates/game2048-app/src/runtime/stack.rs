@@ -15,7 +15,7 @@ struct Layer {
     focus: Focus,
 }
 
-pub struct Stack {
+pub struct ScreenStack {
     pub game: GameScreen,
     /// The focus in the game's sheet.
     pub game_focus: Focus,
@@ -28,9 +28,9 @@ pub struct Stack {
     pub opened_at: Option<Duration>,
 }
 
-impl Stack {
-    pub fn new(game: GameScreen) -> Stack {
-        Stack {
+impl ScreenStack {
+    pub fn new(game: GameScreen) -> ScreenStack {
+        ScreenStack {
             game,
             game_focus: Focus::default(),
             layers: Vec::new(),

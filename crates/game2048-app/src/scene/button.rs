@@ -24,6 +24,7 @@ impl Button {
         Button { icon: None, label, key: None, command: Some(command.into()), is_main: false }
     }
 
+    /// Makes the button stand out. Enter presses it, unless the focus is on a link or a button.
     pub(crate) fn main(self) -> Button {
         Button { is_main: true, ..self }
     }

@@ -123,6 +123,14 @@ fn kinds(part: &Part) -> Vec<Option<Kind>> {
     }
 }
 
+/// The command of the button that is marked as the main one.
+fn main_button(parts: &[Part]) -> Option<Command> {
+    parts.iter().find_map(|part| match part {
+        Part::Buttons(buttons) => buttons.iter().find(|button| button.is_main)?.command,
+        _ => None,
+    })
+}
+
 pub fn takes_focus(part: &Part) -> bool {
     kinds(part).iter().any(Option::is_some)
 }
@@ -141,7 +149,7 @@ impl Stops {
             stops.extend(items.filter_map(|(item, kind)| Some((Focus { part, item }, kind?))));
         }
         let main = match body {
-            Body::Page(page) => page.main,
+            Body::Page(page) => page.main.or_else(|| main_button(&page.parts)),
             Body::Game(_) => None,
         };
         Stops { stops, main }

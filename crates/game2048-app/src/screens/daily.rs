@@ -8,7 +8,7 @@ use crate::{
     Command, Field, Wake,
     events::{DailyEvent, ScreenEvent},
     model::{GameList, Model, Today},
-    scene::{Body, Button, Calendar, Day, Figure, Icon, Leading, Page, Part, Played, Row},
+    scene::{Body, Button, Calendar, Day, Figure, Icon, Leading, Part, Played, Row},
     screens::screen::{Context, Screen},
     words::{self, Grouped},
 };
@@ -41,7 +41,7 @@ impl Screen for DailyPage {
             Part::rows(vec![result_row(day, today)]),
             Part::Buttons(buttons(day, today)),
         ];
-        Body::Page(Page { main: Some(DailyEvent::Play.into()), ..Page::new(title, parts) })
+        Body::page(title, parts)
     }
 
     fn update(&mut self, event: ScreenEvent, cx: &mut Context) {

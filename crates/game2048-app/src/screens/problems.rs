@@ -6,7 +6,7 @@ use game2048_profile::{Report, Severity};
 use crate::{
     Command,
     model::Model,
-    scene::{Body, Button, Icon, Leading, Page, Part, Row},
+    scene::{Body, Button, Icon, Leading, Part, Row},
     screens::screen::Screen,
     words::Grouped,
 };
@@ -32,7 +32,6 @@ impl Screen for ProblemsPage {
         }
         let play = Button::new(say!("label-play-anyway"), Command::Back).main();
         parts.push(Part::Buttons(vec![play]));
-        let page = Page::new(say!("label-please-check"), parts);
-        Body::Page(Page { main: Some(Command::Back), ..page })
+        Body::page(say!("label-please-check"), parts)
     }
 }

@@ -68,7 +68,8 @@ pub trait Screen: Any {
         cx.visit(source);
     }
 
-    /// What the screen asked to be copied has not reached the clipboard.
+    /// What the screen asked to be copied has not reached the clipboard. A screen that sends
+    /// [`Effect::Copy`](crate::Effect::Copy) must say so here.
     fn copy_failed(&mut self, _cx: &mut Context) {}
 
     /// Has `then` called with the result of `pending`, if this screen is still open by then. The

@@ -130,11 +130,11 @@ fn row(setting: Setting, label: Message, preferences: &Preferences) -> Row {
     let value = preferences.settings.value(setting);
     let row = Row::new(label);
     match value.control() {
-        Some(settings::Control::Switch(state)) => row.control(Control::Switch(field, state)),
-        Some(settings::Control::Choice { labels, position }) => {
+        Some(settings::SettingControl::Switch(state)) => row.control(Control::Switch(field, state)),
+        Some(settings::SettingControl::Choice { labels, position }) => {
             row.control(Control::Choice(Choice::new(field, labels, position)))
         }
-        Some(settings::Control::Slider { position, last }) => {
+        Some(settings::SettingControl::Slider { position, last }) => {
             row.value(value).control(Control::Slider(Slider::new(field, position, last)))
         }
         None if setting == Setting::Language => {

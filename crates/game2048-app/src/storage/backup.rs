@@ -10,7 +10,7 @@ use game2048_profile::{
 
 use super::{
     import::ImportSource,
-    query::{Query, Step, StorageContext},
+    query::{Query, QueryState, StorageContext},
 };
 use crate::{Preferences, words::Percent};
 
@@ -27,13 +27,13 @@ pub fn back_up(path: Option<String>, time_zone: Zone) -> Query<(Export, Option<P
             }
             let settings = Preferences::to_back_up(home, storage.settings.top_file());
             under_way = Some(BackupJob::begin(storage.saver, settings, storage.report));
-            return Ok(Step::Unfinished(Percent(0)));
+            return Ok(QueryState::Unfinished(Percent(0)));
         };
         let Some(backup) = job.step(storage.saver, storage.report) else {
             return Ok(unfinished(job.progress()));
         };
         under_way = None;
-        Ok(Step::Done((Export::of_backup(&backup, storage.now, time_zone)?, path)))
+        Ok(QueryState::Done((Export::of_backup(&backup, storage.now, time_zone)?, path)))
     });
     query.with_whole_archive()
 }
@@ -56,18 +56,18 @@ pub fn restore(source: ImportSource) -> Query<RestoreOutcome> {
         let Some(mut job) = under_way.take() else {
             let backup = read_backup(&source, storage.saver.home())?;
             under_way = Some(RestoreJob::begin(storage.saver, backup, storage.report));
-            return Ok(Step::Unfinished(Percent(0)));
+            return Ok(QueryState::Unfinished(Percent(0)));
         };
         match job.step(storage.saver, storage.report)? {
-            Some(counts) => Ok(Step::Done(finish_restore(counts, &job, storage))),
+            Some(counts) => Ok(QueryState::Done(finish_restore(counts, &job, storage))),
             None => Ok(unfinished(under_way.insert(job).progress())),
         }
     });
     query.with_whole_archive()
 }
 
-fn unfinished<T>((done, total): (usize, usize)) -> Step<T> {
-    Step::Unfinished(Percent((100 * done / total) as u32))
+fn unfinished<T>((done, total): (usize, usize)) -> QueryState<T> {
+    QueryState::Unfinished(Percent((100 * done / total) as u32))
 }
 
 fn read_backup(source: &ImportSource, home: &Home) -> Result<Backup, Problem> {

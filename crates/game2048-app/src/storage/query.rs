@@ -16,12 +16,12 @@ pub struct StorageContext<'a> {
 }
 
 /// What one step of a long query has come to.
-pub enum Step<T> {
+pub enum QueryState<T> {
     Unfinished(Percent),
     Done(T),
 }
 
-type Work = Box<dyn FnMut(&mut StorageContext) -> Result<Step<Answer>, Problem> + Send>;
+type Work = Box<dyn FnMut(&mut StorageContext) -> Result<QueryState<Answer>, Problem> + Send>;
 
 /// Work for the storage whose answer is a `T`.
 ///
@@ -37,16 +37,16 @@ impl<T: Send + 'static> Query<T> {
     pub fn new(
         work: impl Fn(&mut StorageContext) -> Result<T, Problem> + Send + 'static,
     ) -> Query<T> {
-        Query::in_steps(move |storage| work(storage).map(Step::Done))
+        Query::in_steps(move |storage| work(storage).map(QueryState::Done))
     }
 
     /// A query whose `step` is called until it is done, so that its progress can be shown.
     pub fn in_steps(
-        mut step: impl FnMut(&mut StorageContext) -> Result<Step<T>, Problem> + Send + 'static,
+        mut step: impl FnMut(&mut StorageContext) -> Result<QueryState<T>, Problem> + Send + 'static,
     ) -> Query<T> {
         let work: Work = Box::new(move |storage| match step(storage)? {
-            Step::Unfinished(percent) => Ok(Step::Unfinished(percent)),
-            Step::Done(answer) => Ok(Step::Done(Box::new(answer))),
+            QueryState::Unfinished(percent) => Ok(QueryState::Unfinished(percent)),
+            QueryState::Done(answer) => Ok(QueryState::Done(Box::new(answer))),
         });
         Query { work, scope: Some(ArchiveScope::Index), answer: PhantomData }
     }
@@ -92,10 +92,12 @@ impl StorageTask {
     ) -> Reply {
         let report = &mut self.report;
         let step = (self.work)(&mut StorageContext { saver, settings, now, report });
-        self.is_done = !matches!(step, Ok(Step::Unfinished(_)));
+        self.is_done = !matches!(step, Ok(QueryState::Unfinished(_)));
         match step {
-            Ok(Step::Unfinished(percent)) => Reply::Progress(percent),
-            Ok(Step::Done(answer)) => Reply::Answer(self.ticket, Ok(answer), mem::take(report)),
+            Ok(QueryState::Unfinished(percent)) => Reply::Progress(percent),
+            Ok(QueryState::Done(answer)) => {
+                Reply::Answer(self.ticket, Ok(answer), mem::take(report))
+            }
             Err(problem) => Reply::Answer(self.ticket, Err(problem), mem::take(report)),
         }
     }

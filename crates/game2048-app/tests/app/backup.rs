@@ -224,7 +224,7 @@ fn a_terminal_takes_a_typed_path_and_overwrites_no_file() {
     driver.key(Key::Escape);
     driver.choose(&["Back up or restore"]);
     driver.keys("mine");
-    driver.choose(&["Back up"]);
+    driver.key(Key::Enter);
     assert_eq!(driver.notice(), "Backed up 1 game to mine");
     driver.choose(&["Back up"]);
     assert!(driver.notice().contains("the file exists"));

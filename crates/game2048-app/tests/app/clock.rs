@@ -81,3 +81,12 @@ fn a_game_that_was_not_timed_from_its_start_says_nothing() {
     driver.key(Key::Tab);
     assert_eq!(driver.row("First 128").value, "move 1");
 }
+
+#[test]
+fn a_redo_with_nothing_to_redo_adds_no_time() {
+    let mut driver = Driver::new();
+    driver.keys("sd");
+    driver.wait(5000);
+    driver.run(Command::Redo);
+    assert_eq!(seconds(&driver), Some(0));
+}

@@ -10,6 +10,7 @@ mod coaching;
 mod counting;
 mod daily;
 mod languages;
+mod line_mode;
 mod menus;
 mod model;
 mod play;

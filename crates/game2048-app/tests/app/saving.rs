@@ -1,12 +1,12 @@
 //! Files that change under a game, and disks that take no more.
 
 use game2048_app::{
-    Command, Effect, GameAction, Input, ScreenName,
+    CoachReply, Command, Effect, GameAction, Input, Reply, ScreenName,
     events::{GameEvent, SetUpEvent},
 };
 use game2048_core::{Direction, Game};
-use game2048_profile::{GameCode, GameFile, NewTiles, StartWith};
-use game2048_testkit::{Driver, Memory};
+use game2048_profile::{GameCode, GameFile, NewTiles, Standing, StartWith};
+use game2048_testkit::{Driver, Memory, hint};
 
 use crate::{
     counting::play_to,
@@ -42,6 +42,38 @@ fn a_game_that_has_only_gone_further_elsewhere_is_not_copied_by_quitting() {
     sync_in(&driver, 404);
     let driver = large(&driver.quit_to_home(), StartWith::Last);
     assert_eq!((driver.moves(), saved_moves(&driver)), (404, vec![404]));
+}
+
+#[test]
+fn a_game_that_has_gone_further_elsewhere_is_read_as_its_file_has_it() {
+    let mut driver = large(&Memory::default(), StartWith::New);
+    play_to(&mut driver, 4);
+    sync_in(&driver, 404);
+    driver.run(Command::Saved(driver.app().saved_game().id(), GameAction::Beat));
+    assert_eq!(driver.app().saved_game().rival().unwrap().moves, 404);
+}
+
+#[test]
+fn a_coachs_answer_does_not_change_a_game_that_the_storage_is_replacing() {
+    let mut driver = large(&Memory::default(), StartWith::New);
+    play_to(&mut driver, 4);
+    driver.keys("t");
+    let (ticket, _) = driver.coach_request().unwrap();
+    let answer = CoachReply::Hint(hint(driver.app().game().board()));
+    sync_in(&driver, 404);
+
+    let resume = Command::Saved(driver.app().saved_game().id(), GameAction::Resume);
+    let program = &mut driver.program;
+    program.app.input(Input::Command(resume), driver.now);
+    program.collect_effects();
+    let task = program.tasks.pop_front().unwrap();
+    program.replies.extend(program.worker.run(task, program.date));
+    program.app.reply(Reply::Coach(ticket, answer));
+    assert_eq!(program.app.saved_game().standing(), Standing::Unassisted);
+
+    program.settle();
+    assert_eq!((driver.moves(), saved_moves(&driver)), (404, vec![404]));
+    assert_eq!(driver.view().edges, []);
 }
 
 #[test]

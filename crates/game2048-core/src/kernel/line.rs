@@ -75,7 +75,7 @@ pub(crate) fn slide<S: Simd, V: CellVector<S>>(
     // The first and middle pairs never both merge, so they share a vector.
     let pairs = [from_a | from_b, from_c];
     // Only three equal tiles merge differently from the other end, so `opposite` must know of them.
-    // They are a pair and the next tile, unless that tile has a pair of its own.
+    // Such a triple is a pair and an equal tile after it, unless that tile has a pair of its own.
     let near_triple = bytes::<S, V>(first) & equal(b | last, c);
     let far_triple = equal(from_b, d) & filled(d);
 

@@ -14,7 +14,7 @@ use crate::Printable;
 
 /// How the menu offers a value. A control's positions count from 0, and a switch's are off and on.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Control {
+pub enum SettingControl {
     Switch(Switch),
     Choice { labels: Vec<String>, position: usize },
     Slider { position: usize, last: usize },
@@ -23,7 +23,7 @@ pub enum Control {
 /// A setting's value. The type must also implement `FromStr`.
 pub trait Value: fmt::Display {
     /// The control that changes the value in the menu, if there is one.
-    fn control(&self) -> Option<Control> {
+    fn control(&self) -> Option<SettingControl> {
         None
     }
 
@@ -51,7 +51,7 @@ impl From<bool> for Switch {
 }
 
 impl Switch {
-    /// The switch's position as a [`Control`].
+    /// The switch's position as a [`SettingControl`].
     pub fn position(self) -> usize {
         self as usize
     }
@@ -63,8 +63,8 @@ impl Switch {
 }
 
 impl Value for Switch {
-    fn control(&self) -> Option<Control> {
-        Some(Control::Switch(*self))
+    fn control(&self) -> Option<SettingControl> {
+        Some(SettingControl::Switch(*self))
     }
 
     fn set(&mut self, position: usize) {
@@ -98,7 +98,7 @@ impl Mute {
 }
 
 impl Value for Mute {
-    fn control(&self) -> Option<Control> {
+    fn control(&self) -> Option<SettingControl> {
         self.sound().control()
     }
 
@@ -144,10 +144,10 @@ impl Speed {
 }
 
 impl Value for Speed {
-    fn control(&self) -> Option<Control> {
+    fn control(&self) -> Option<SettingControl> {
         let labels =
             vec![say!("speed-off"), say!("speed-slow"), say!("speed-normal"), say!("speed-fast")];
-        Some(Control::Choice { labels, position: *self as usize })
+        Some(SettingControl::Choice { labels, position: *self as usize })
     }
 
     fn set(&mut self, position: usize) {
@@ -191,10 +191,10 @@ impl Volume {
 }
 
 impl Value for Volume {
-    fn control(&self) -> Option<Control> {
+    fn control(&self) -> Option<SettingControl> {
         let stops = self.stops();
         let position = stops.partition_point(|&percent| percent < self.0);
-        Some(Control::Slider { position, last: stops.len() - 1 })
+        Some(SettingControl::Slider { position, last: stops.len() - 1 })
     }
 
     fn set(&mut self, position: usize) {

@@ -68,7 +68,10 @@ impl GameScreen {
             }
             self.sheet = SheetState::Closed;
         }
-        let check = cx.check_move(direction);
+        let Some(check) = cx.check_move(direction) else {
+            cx.play(direction);
+            return;
+        };
         Self::on_answer(cx, check, move |screen, warning, cx| match warning {
             Some(warning) => {
                 cx.spend_key();

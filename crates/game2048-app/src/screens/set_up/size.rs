@@ -7,7 +7,7 @@ use crate::{
     Field,
     events::{ScreenEvent, SetUpEvent, SizeEvent},
     model::Model,
-    scene::{Body, Button, Page, Part},
+    scene::{Body, Button, Part},
     screens::{
         new_game::side_rows,
         screen::{Context, Screen},
@@ -22,8 +22,7 @@ impl Screen for SizePage {
         let rows = Field::Event(|position| SizeEvent::Rows(position).into());
         let sides = Part::rows(side_rows(self.0, [columns, rows]));
         let done = Button::new(say!("label-done"), SizeEvent::Done).main();
-        let page = Page::new(say!("label-size"), vec![sides, Part::Buttons(vec![done])]);
-        Body::Page(Page { main: Some(SizeEvent::Done.into()), ..page })
+        Body::page(say!("label-size"), vec![sides, Part::Buttons(vec![done])])
     }
 
     fn update(&mut self, event: ScreenEvent, cx: &mut Context) {

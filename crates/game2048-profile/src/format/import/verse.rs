@@ -19,10 +19,10 @@ const DIRECTIONS: [Direction; 4] =
 
 pub fn read(source: &Source) -> Option<Result<Game, Problem>> {
     // The header reads the same in both forms.
-    let as_text = Replay::of(&source.text)?;
+    let as_text = VerseReplay::of(&source.text)?;
     let latin1 = encoding_rs::mem::decode_latin1(source.bytes);
     let mut failures = Vec::new();
-    for mut replay in Replay::of(&latin1).into_iter().chain([as_text]) {
+    for mut replay in VerseReplay::of(&latin1).into_iter().chain([as_text]) {
         let bad_letters = replay.rest.chars().filter(|&letter| digit(letter).is_none()).count();
         match replay.play(source) {
             Ok(game) => return Some(Ok(game)),
@@ -35,7 +35,7 @@ pub fn read(source: &Source) -> Option<Result<Game, Problem>> {
 }
 
 /// A replay that is being read, in one of its two forms.
-struct Replay<'a> {
+struct VerseReplay<'a> {
     columns: usize,
     rows: usize,
     /// The digits that are still to be read.
@@ -43,15 +43,15 @@ struct Replay<'a> {
     good_records: usize,
 }
 
-impl Replay<'_> {
+impl VerseReplay<'_> {
     /// Reads the header; `None` if `text` does not start with one.
-    fn of(text: &str) -> Option<Replay<'_>> {
+    fn of(text: &str) -> Option<VerseReplay<'_>> {
         let text = text.trim_end_matches('\u{1a}').trim_ascii();
         let (rows, rest) = text.split_once('x')?;
         let (columns, rest) = rest.split_once('-')?;
         let (_mode, rest) = rest.split_once('_')?;
         let (columns, rows) = (columns.parse().ok()?, rows.parse().ok()?);
-        Some(Replay { columns, rows, rest, good_records: 0 })
+        Some(VerseReplay { columns, rows, rest, good_records: 0 })
     }
 
     fn play(&mut self, source: &Source) -> Result<Game, Problem> {

@@ -43,7 +43,8 @@ impl Saver {
     /// moves that are not saved yet.
     pub fn peek(&mut self, id: GameId, report: &mut Report) -> Result<SavedGame, OpenError> {
         self.receive(self.now);
-        match self.writers.iter().find(|writer| writer.id() == id) {
+        let writer = self.writers.iter().find(|writer| writer.id() == id);
+        match writer.filter(|writer| !writer.is_outdated(&self.home)) {
             Some(writer) => Ok(writer.file.game()?),
             None => self.home.peek(id, report),
         }
