@@ -1,8 +1,10 @@
 //! The coach as a player, and as a solver.
 
 use game2048_app::{
-    CoachReply, CoachTask, Command, Field, GameAction, Input, Key, Wake, events::RuleControl,
+    CoachReply, CoachTask, Command, Effect, Field, GameAction, Input, Key, ScreenName, Wake,
+    events::RuleControl,
 };
+use game2048_assets::message;
 use game2048_core::Direction::{Down, Left, Right, Up};
 use game2048_profile::{GameId, Standing, StartWith};
 use game2048_testkit::Driver;
@@ -105,6 +107,18 @@ fn a_solve_starts_only_when_it_is_asked_for_and_can_be_cancelled() {
     assert!(matches!(driver.coach_request(), Some((_, Some(CoachTask::Solve(_))))));
     driver.choose(&["Cancel"]);
     assert!(matches!(driver.coach_request(), Some((_, None))));
+}
+
+#[test]
+fn a_quit_goes_ahead_though_the_page_closes_while_the_storage_is_asked() {
+    let mut driver = Driver::with_board("2 2 0/0 0 0/0 0 0", 512);
+    driver.run(Command::Open(ScreenName::Solve));
+    driver.choose(&["Solve"]);
+    let (ticket, _) = driver.coach_request().unwrap();
+    driver.program.app.input(Input::Command(Command::Quit), driver.now);
+    driver.reply(ticket, CoachReply::Failed(message!("cause-not-downloaded").into()));
+    assert_eq!(driver.app().depth(), 0);
+    assert!(driver.take_effects().iter().any(|effect| matches!(effect, Effect::Quit)));
 }
 
 #[test]
