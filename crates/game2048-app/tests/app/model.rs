@@ -13,8 +13,8 @@ mod version;
 
 use game2048_app::{Command, GameAction, ScreenName, events::GameEvent};
 use game2048_core::Direction;
-use game2048_profile::{GameId, StartWith};
-use game2048_testkit::{Memory, retry};
+use game2048_profile::{Daily, GameId, StartWith};
+use game2048_testkit::{LEAP_DAY, Memory, retry};
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
 use player::{Player, Start};
@@ -147,4 +147,30 @@ proptest! {
     fn the_same_holds_for_two_tabs_of_a_browser(steps in steps()) {
         run(Memory::of_browser(), steps);
     }
+}
+
+#[test]
+fn a_daily_game_that_another_tab_has_just_deleted_keeps_its_record() {
+    let truth = &mut Truth::on(Memory::of_browser());
+    let mut first = Player::start(Start::Dealt(StartWith::New), GameId(1), truth);
+    first.type_in(Command::Daily, truth);
+    for direction in Direction::ALL {
+        first.type_in(Command::Move(direction), truth);
+    }
+    first.catch_up(truth);
+
+    truth.has_two_programs = true;
+    let mut second = Player::start(Start::Dealt(StartWith::New), GameId(2), truth);
+    truth.free_every_lock();
+    first.type_in(Command::NewGame, truth);
+    // The first move in a new game closes the one before it.
+    first.type_in(Command::Move(Direction::Up), truth);
+    first.type_in(Command::Move(Direction::Down), truth);
+    second.type_in(Command::Saved(Daily::on(LEAP_DAY).first_try(), GameAction::Delete), truth);
+    second.catch_up(truth);
+
+    first.type_in(Command::Daily, truth);
+    first.type_in(Command::Move(Direction::Up), truth);
+    first.catch_up(truth);
+    assert!(truth.was_deleted(Daily::on(LEAP_DAY).first_try()));
 }
