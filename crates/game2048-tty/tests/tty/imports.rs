@@ -56,7 +56,14 @@ fn a_mailed_export_is_opened_through_a_named_pipe() {
 #[test]
 #[cfg(unix)]
 fn ctrl_c_ends_the_wait_for_a_silent_pipe() {
+    use std::sync::{Arc, atomic::AtomicBool};
+
     use game2048_testkit::{Background, Signal, signal};
+    use signal_hook::{consts::SIGINT, flag::register_conditional_default};
+
+    // A script's background job ignores SIGINT, and the game would inherit that from the tests. A
+    // handler is not inherited, so with one the game starts as it would from a prompt.
+    register_conditional_default(SIGINT, Arc::new(AtomicBool::new(true))).unwrap();
 
     let home = Home::new();
     assert!(home.command("mkfifo").arg("pipe").status().unwrap().success());
