@@ -13,6 +13,7 @@
 mod coaching;
 mod daily;
 mod history;
+mod notices;
 mod play;
 mod practice;
 mod requests;
@@ -34,8 +35,8 @@ use std::{collections::VecDeque, time::Duration};
 use game2048_assets::{Message, message, say};
 use game2048_core::{Direction, Game, Turn};
 use game2048_profile::{
-    Daily, GameId, Moved, NewTiles, OpenGames, Problem, SavedGame, Severity, Zone,
-    import::SeedCheck, settings::Switch,
+    Daily, GameId, Moved, NewTiles, OpenGames, SavedGame, Severity, Zone, import::SeedCheck,
+    settings::Switch,
 };
 
 use crate::{
@@ -188,18 +189,6 @@ impl Model {
     /// The name of the first key that gives `command`, if the player can press it.
     pub fn key_for(&self, command: Command) -> Option<String> {
         self.name_of(self.preferences.bindings.key_for(command)?)
-    }
-
-    pub fn notify(&mut self, notice: String) {
-        self.news.push_back(News::Notice(notice));
-    }
-
-    pub fn notify_of(&mut self, severity: Severity, problem: &Problem) {
-        self.notify(say!("message-found", severity = severity, problem = problem));
-    }
-
-    pub fn announce(&mut self, words: String) {
-        self.news.push_back(News::Announcement(words));
     }
 
     /// Asks the host to do something.

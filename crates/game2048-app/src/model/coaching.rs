@@ -32,8 +32,9 @@ impl Model {
         })
     }
 
-    /// Has the coach look at a move before it is played, if the settings ask for that. Returns
-    /// `None` if they do not. The coach's silence counts as help, just as its warning does.
+    /// Has the coach look at a move before it is played. Returns `None` if the settings do not ask
+    /// for that, the coach is not loaded, or the move is blocked. The coach's silence counts as
+    /// help, just as its warning does.
     pub fn check_move(&mut self, direction: Direction) -> Option<Pending<Warning>> {
         let is_on = self.allows_help() && self.preferences.settings.warn == Switch::On;
         // A download that has failed is not tried again at every move.

@@ -1,0 +1,143 @@
+//! The one request that the coach may have, and the download that it may have to wait for.
+
+use std::mem;
+
+use game2048_assets::{message, say};
+
+use super::{Callback, Pending, Requests};
+use crate::{CoachReply, CoachStatus, CoachTask, Effect, Ticket, model::Model, words::Percent};
+
+pub struct CoachRequest {
+    ticket: Ticket,
+    pub holds_input: bool,
+    /// The task, until the coach is ready for it.
+    unsent: Option<CoachTask>,
+    progress: Percent,
+    /// The coach's answer, while it waits for the storage's.
+    held_answer: Option<CoachReply>,
+    callback: Callback<CoachReply>,
+}
+
+impl Requests {
+    /// Makes the player's input wait for the answer to the coach's current task.
+    pub(in crate::model) fn hold_input_for_coach(&mut self) {
+        if let Some(request) = &mut self.coach {
+            request.holds_input = true;
+        }
+    }
+
+    /// How far the coach is with its task, if it has one.
+    pub fn coach_progress(&self) -> Option<Percent> {
+        self.coach.as_ref().map(|request| request.progress)
+    }
+
+    /// The task that is waiting for the coach to be downloaded.
+    pub fn unsent_coach_task(&self) -> Option<&CoachTask> {
+        self.coach.as_ref()?.unsent.as_ref()
+    }
+}
+
+impl Model {
+    /// Whether the coach is loaded. In a browser, loading it is a download, so only the player may
+    /// start that.
+    pub fn has_coach(&self) -> bool {
+        self.requests.coach_status == CoachStatus::Ready
+    }
+
+    /// Gives the coach `task` in place of any other. `then` gets the reply, unless it is a failure.
+    pub(in crate::model) fn ask_coach<T: 'static>(
+        &mut self,
+        task: CoachTask,
+        then: impl FnOnce(&mut Model, CoachReply) -> Option<T> + 'static,
+    ) -> Pending<T> {
+        let (pending, callback) = Pending::of(then);
+        self.requests.coach = Some(CoachRequest {
+            ticket: self.requests.new_ticket(),
+            holds_input: false,
+            unsent: Some(task),
+            progress: Percent(0),
+            held_answer: None,
+            callback,
+        });
+        if self.has_coach() {
+            self.send_coach_task();
+        } else {
+            self.fetch_coach();
+        }
+        pending
+    }
+
+    fn send_coach_task(&mut self) {
+        if let Some(request) = &mut self.requests.coach
+            && let Some(task) = request.unsent.take()
+        {
+            self.effects.push(Effect::Coach(request.ticket, Some(task)));
+        }
+    }
+
+    /// Cancels the coach's task, if it has one.
+    pub fn cancel_coach(&mut self) {
+        if self.requests.coach.take().is_some() {
+            let ticket = self.requests.new_ticket();
+            self.emit(Effect::Coach(ticket, None));
+        }
+    }
+
+    pub(in crate::model) fn receive_from_coach(&mut self, ticket: Ticket, reply: CoachReply) {
+        let Some(request) = self.requests.coach.take_if(|request| request.ticket == ticket) else {
+            return;
+        };
+        match reply {
+            CoachReply::Progress(progress) => {
+                self.requests.coach = Some(CoachRequest { progress, ..request });
+            }
+            CoachReply::Failed(problem) => {
+                self.notify(say!("message-coach-failed", problem = problem));
+                (request.callback)(self, None);
+            }
+            answer if self.requests.waits_for_storage() => {
+                self.requests.coach = Some(CoachRequest { held_answer: Some(answer), ..request });
+            }
+            answer => (request.callback)(self, Some(answer)),
+        }
+    }
+
+    /// Takes in the coach's answer, if one has been waiting for the storage's.
+    pub(super) fn release_held_answer(&mut self) {
+        if let Some(request) = &mut self.requests.coach
+            && let Some(answer) = request.held_answer.take()
+        {
+            let ticket = request.ticket;
+            self.receive_from_coach(ticket, answer);
+        }
+    }
+
+    /// Has the host download the coach, unless it has the coach or is at it already.
+    pub(in crate::model) fn fetch_coach(&mut self) {
+        if let CoachStatus::Absent | CoachStatus::Unreachable = self.requests.coach_status {
+            self.requests.coach_status = CoachStatus::Requested;
+            self.emit(Effect::FetchCoach);
+        }
+    }
+
+    pub(in crate::model) fn set_coach_status(&mut self, status: CoachStatus) {
+        let before = mem::replace(&mut self.requests.coach_status, status);
+        let was_downloading = matches!(before, CoachStatus::Downloading(_));
+        match status {
+            CoachStatus::Downloading(percent) if !was_downloading => {
+                self.announce(say!("message-fetching-coach", percent = percent));
+            }
+            CoachStatus::Ready => self.send_coach_task(),
+            CoachStatus::Unreachable => {
+                let request = self.requests.coach.take();
+                if request.is_some() || was_downloading || before == CoachStatus::Requested {
+                    self.notify_of_failure(&message!("cause-not-downloaded").into());
+                }
+                if let Some(request) = request {
+                    (request.callback)(self, None);
+                }
+            }
+            _ => {}
+        }
+    }
+}
