@@ -2,8 +2,8 @@
 //!
 //! For every frame, the app asks its top screen for a [`Body`] and wraps that in a [`Scene`]. A
 //! scene is plain data. Its texts are already in the player's language, its animations are
-//! already at the current instant, and whatever can be clicked carries the [`Command`] that the
-//! click sends. Nothing is kept from one frame to the next.
+//! already at the current instant, and whatever can be clicked carries the
+//! [`Command`](crate::Command) that the click sends. Nothing is kept from one frame to the next.
 //!
 //! A body is either a [`GameView`], which is a board with a header, a [`Sheet`] and a toolbar, or
 //! a [`Page`], which is a scrolling column. Pages and sheets are lists of [`Part`]s: paragraphs,
@@ -33,7 +33,6 @@ pub mod outline;
 mod part;
 mod text_field;
 
-use crate::Command;
 pub use crate::{Focus, theme::Swatch};
 pub use board::{BoardView, Confetto, TileChange, TileView};
 pub use button::{Button, Pill, Tone};
@@ -97,8 +96,6 @@ pub struct Page {
     pub remarks: Vec<String>,
     pub width: Width,
     pub parts: Vec<Part>,
-    /// The command that Enter sends, for a page whose main button is missing or can be disabled.
-    pub main: Option<Command>,
 }
 
 impl Page {
@@ -109,7 +106,6 @@ impl Page {
             remarks: Vec::new(),
             width: Width::Columns,
             parts,
-            main: None,
         }
     }
 }

@@ -4,9 +4,9 @@ use game2048_assets::say;
 
 use super::keys;
 use crate::{
-    Command,
+    Command, Key, Keystroke,
     model::Model,
-    scene::{Body, Page, Part},
+    scene::{Body, Part},
     screens::screen::Screen,
     words::TileName,
 };
@@ -25,7 +25,12 @@ impl Screen for HelpPage {
         } else {
             parts.insert(1, Part::text(say!("message-swipe")));
         }
-        Body::Page(Page { main: Some(Command::Back), ..Page::new(say!("label-help"), parts) })
+        Body::page(say!("label-help"), parts)
+    }
+
+    fn key(&self, stroke: Keystroke, bound: Option<Command>, _: &Model) -> Option<Command> {
+        let is_free_space = stroke.key == Key::Char(' ') && bound.is_none();
+        (stroke.key == Key::Enter || is_free_space).then_some(Command::Back)
     }
 
     fn key_help(&self, _: &Model) -> Vec<String> {

@@ -7,7 +7,7 @@ use crate::{
     Command, ImportSource, Keystroke,
     events::{ImportEvent, ScreenEvent},
     model::Model,
-    scene::{Body, Button, Icon, Page, Part},
+    scene::{Body, Button, Icon, Part},
     screens::screen::{Context, Screen},
 };
 
@@ -38,7 +38,7 @@ impl Screen for ImportPage {
             self.path.part(say!("label-path-or-code")),
             Part::Buttons(vec![open.enabled_if(self.path.text().is_some())]),
         ];
-        Body::Page(Page { main: Some(ImportEvent::Open.into()), ..Page::new(title, parts) })
+        Body::page(title, parts)
     }
 
     fn key(&self, stroke: Keystroke, _: Option<Command>, model: &Model) -> Option<Command> {

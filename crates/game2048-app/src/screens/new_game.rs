@@ -12,7 +12,7 @@ use crate::{
     Command, Edit, ImportSource, Key, Keystroke,
     events::{NewGameEvent, ScreenEvent},
     model::Model,
-    scene::{Body, Button, Control, Icon, Page, Part, Row, TextField},
+    scene::{Body, Button, Control, Icon, Part, Row, TextField},
     screens::screen::{Context, Screen},
 };
 use rules::RulePicker;
@@ -56,8 +56,7 @@ impl Screen for NewGamePage {
             Ok(Some(_)) => parts.push(Part::text(say!("message-seed-is-assisted"))),
             Err(_) => parts.push(Part::text(say!("message-not-a-seed"))),
         }
-        let page = Page::new(say!("label-new-game"), parts);
-        Body::Page(Page { main: Some(NewGameEvent::Start.into()), ..page })
+        Body::page(say!("label-new-game"), parts)
     }
 
     /// Digits go to the seed, wherever the focus is.

@@ -60,7 +60,7 @@ impl Offer {
         } else if saved.game().is_over() {
             buttons.push(open(say!("label-menu"), ScreenName::Menu));
         }
-        buttons[0] = buttons[0].clone().main();
+        buttons[0].is_main = true;
         buttons
     }
 }

@@ -64,14 +64,14 @@ impl Findings {
             parts.push(Part::Tabs(tabs));
             parts.push(Part::Comparison(Box::new(comparison(mistake))));
             let again = Button::new(say!("label-try-again"), ReviewEvent::TryAgain(position));
-            buttons.insert(0, again.icon(Icon::Undo).main());
+            buttons.insert(0, again.icon(Icon::Undo));
             buttons
                 .push(Button::new(say!("label-practise"), ReviewEvent::Practise).icon(Icon::Bulb));
         }
-        let main = buttons[0].command;
+        buttons[0].is_main = true;
         parts.push(Part::Buttons(buttons));
         let remarks = self.remarks.clone();
-        Page { remarks, width: Width::Whole, main, ..Page::new(say!("label-review"), parts) }
+        Page { remarks, width: Width::Whole, ..Page::new(say!("label-review"), parts) }
     }
 }
 
