@@ -146,7 +146,6 @@ impl Saver {
     pub fn daily(&mut self, now: Timestamp, report: &mut Report) -> Result<DailyTry, OpenError> {
         self.receive(now);
         let daily = Daily::on(now);
-        self.forget_if_stale(daily.first_try());
         let result = DailyRecord::of(&self.summaries(report)).result(daily);
         let id = match result.filter(|result| result.is_on_time) {
             Some(result) => result.unfinished_first_try,
@@ -199,15 +198,6 @@ impl Saver {
         self.make_handle(id, None, IfInUse::Refuse, report)
     }
 
-    /// Drops the writer of the closed game `id` if another program may since have played on in that
-    /// game, or deleted it. A writer with unsaved work stays.
-    fn forget_if_stale(&mut self, id: GameId) {
-        self.writers.retain(|writer| {
-            let is_current = || writer.has_lock() && !writer.is_outdated(&self.home);
-            writer.id() != id || !writer.is_closed || writer.has_unsaved_work() || is_current()
-        });
-    }
-
     /// Gives a handle to a game that has none, from its writer if that is still here, and otherwise
     /// from its file.
     fn make_handle(
@@ -217,7 +207,7 @@ impl Saver {
         if_in_use: IfInUse,
         report: &mut Report,
     ) -> Result<OpenGame, OpenError> {
-        self.forget_if_stale(id);
+        self.writers.retain(|writer| writer.id() != id || !writer.is_stale(&self.home));
         // A game that has just been closed, or is on a failing disk, is newer here than on disk.
         if let Some(writer) = self.writers.iter_mut().find(|writer| writer.id() == id) {
             let game = writer.file.game()?;

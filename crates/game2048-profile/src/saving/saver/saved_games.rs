@@ -20,7 +20,7 @@ impl Saver {
             // A failure leaves the game unsaved, which the next save reports.
             let _ = writer.write_if_replaced(&self.home, &mut self.amendments);
         }
-        let current = self.writers.iter().filter(|writer| !writer.is_outdated(&self.home));
+        let current = self.writers.iter().filter(|writer| !writer.is_stale(&self.home));
         let open = current.map(GameWriter::summary);
         let games = self.home.summaries_with(open.collect(), report);
         self.raise_bests(&games);
@@ -44,7 +44,7 @@ impl Saver {
     pub fn peek(&mut self, id: GameId, report: &mut Report) -> Result<SavedGame, OpenError> {
         self.receive(self.now);
         let writer = self.writers.iter().find(|writer| writer.id() == id);
-        match writer.filter(|writer| !writer.is_outdated(&self.home)) {
+        match writer.filter(|writer| !writer.is_stale(&self.home)) {
             Some(writer) => Ok(writer.file.game()?),
             None => self.home.peek(id, report),
         }

@@ -137,6 +137,14 @@ impl GameWriter {
         self.is_written() && matches!(self.compare_with_file(home), Ok(OnDisk::Ahead))
     }
 
+    /// Whether the storage knows more of the game than this writer does. That is so if the game has
+    /// gone on in its file, and may be so if it is closed and its lock is lost: another program is
+    /// then free to play on in it, or to delete it.
+    pub fn is_stale(&self, home: &Home) -> bool {
+        let is_given_up = self.is_closed && !self.has_lock() && !self.has_unsaved_work();
+        is_given_up || self.is_outdated(home)
+    }
+
     /// Writes the game again if its file has been replaced by one that lacks some of it.
     pub fn write_if_replaced(
         &mut self,
