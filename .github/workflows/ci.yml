@@ -39,11 +39,11 @@ jobs:
       - run: bash .ci/${{ matrix.script }}
 
   semver:
-    name: The library's API against the last release
+    name: The libraries' API against the last release
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     env:
-      LAST_RELEASE: 69624519278f37b666b54736e0218b8bb40a0f63
+      LAST_RELEASE: ff6b90b7644f9ff2251a1c9b163995902e03db82
     steps:
       - uses: actions/checkout@v5
         with:
@@ -51,8 +51,7 @@ jobs:
       - run: rustup update stable --no-self-update
       - uses: Swatinem/rust-cache@v2
       - run: cargo install --locked cargo-semver-checks
-      # game2048-ai joins it once LAST_RELEASE is a release in which that crate is public.
-      - run: cargo semver-checks --package game2048-core --all-features --baseline-rev "$LAST_RELEASE"
+      - run: cargo semver-checks --package game2048-core --package game2048-ai --all-features --baseline-rev "$LAST_RELEASE"
 
   desktops:
     name: Build and test on ${{ matrix.os }}
