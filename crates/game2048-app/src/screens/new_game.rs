@@ -49,8 +49,9 @@ impl Screen for NewGamePage {
         if self.has_keypad {
             parts.extend(keypad());
         }
+        // Start stays enabled with a bad seed, so that pressing it can say what is wrong.
         let start = Button::new(say!("label-start"), NewGameEvent::Start).main();
-        parts.push(Part::Buttons(vec![start.enabled_if(self.typed_seed().is_ok())]));
+        parts.push(Part::Buttons(vec![start]));
         match self.typed_seed() {
             Ok(None) => {}
             Ok(Some(_)) => parts.push(Part::text(say!("message-seed-is-assisted"))),
