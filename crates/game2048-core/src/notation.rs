@@ -80,7 +80,10 @@ fn bracketed_rows(text: &str) -> Result<Vec<Vec<&str>>, BoardError> {
     while !rest.is_empty() {
         let row = rest.strip_prefix('[').and_then(|rest| rest.split_once(']'));
         let (cells, after) = row.ok_or(BoardError::Brackets)?;
-        rows.push(cells.split(is_gap).filter(|cell| !cell.is_empty()).collect());
+        // A comma may follow the last item. Any other blank item is an empty cell.
+        let mut items: Vec<&str> = cells.split(',').collect();
+        items.pop_if(|last| is_blank(last));
+        rows.push(items.into_iter().flat_map(cells_of).collect());
         rest = after.trim_start_matches(is_gap);
     }
     Ok(rows)
@@ -98,13 +101,14 @@ fn written_rows(text: &str) -> Vec<Vec<&str>> {
     let mut rows: Vec<Vec<&str>> = text
         .split(['/', '\n', '\r'])
         .filter(|line| line.contains(|c: char| separates(c) || !c.is_whitespace()))
-        .map(|line| {
-            let words = |field| str::split_whitespace(field).chain(is_blank(field).then_some(""));
-            line.split(separates).flat_map(words).collect()
-        })
+        .map(|line| line.split(separates).flat_map(cells_of).collect())
         .collect();
     if marks_empty_cells {
-        rows.retain(|row| !row.iter().all(|cell| cell.is_empty()));
+        // A blank row between others could be empty cells or padding. It stays, with no cell, so
+        // that the board is refused.
+        let is_padding = |row: &Vec<&str>| row.iter().all(|cell| cell.is_empty());
+        while rows.pop_if(|row| is_padding(row)).is_some() {}
+        rows.drain(..rows.iter().take_while(|row| is_padding(row)).count());
         let blanks = |row: &Vec<&str>| row.iter().take_while(|cell| cell.is_empty()).count();
         let margin = rows.iter().map(blanks).min().unwrap_or(0);
         for row in &mut rows {
@@ -113,6 +117,11 @@ fn written_rows(text: &str) -> Vec<Vec<&str>> {
         }
     }
     rows
+}
+
+/// The cells in a field between two separators: its words, or one empty cell if it has none.
+fn cells_of(field: &str) -> impl Iterator<Item = &str> {
+    field.split_whitespace().chain(is_blank(field).then_some(""))
 }
 
 fn is_blank(text: &str) -> bool {

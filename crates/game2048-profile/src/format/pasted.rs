@@ -57,9 +57,7 @@ impl FromStr for PastedBoard {
 
     fn from_str(text: &str) -> Result<PastedBoard, NotABoard> {
         let lines = lines(text)?;
-        // The core would drop a list's blank items, which are empty cells.
         if let [line] = lines[..]
-            && !line.text.contains('[')
             && let Ok(board) = line.text.parse()
         {
             return Ok(PastedBoard { board });
