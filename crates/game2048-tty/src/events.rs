@@ -8,13 +8,12 @@ use std::{
 };
 
 use game2048_host::signals::{self, Signal};
+use game2048_profile::Limit;
 
 use crate::{
     input::{Decoder, TerminalEvent},
     terminal,
 };
-
-const LONGEST_LINE: u64 = 4096;
 
 pub enum Event {
     Terminal(TerminalEvent),
@@ -90,13 +89,15 @@ impl Events {
 
     /// Reads one line for each `()` sent, so that endless input does not pile up in memory.
     pub fn read_lines(&self) -> Sender<()> {
+        // A line may hold a game's code, as a link does.
+        let longest_line = Limit::LINK.bytes();
         let (ask, asked) = mpsc::channel();
         self.forward(move || {
             asked.recv().ok()?;
             let mut stdin = io::stdin().lock();
             let mut line = Vec::new();
-            let length = stdin.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).ok()?;
-            if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+            let length = stdin.by_ref().take(longest_line).read_until(b'\n', &mut line).ok()?;
+            if length as u64 == longest_line && !line.ends_with(b"\n") {
                 stdin.skip_until(b'\n').ok()?;
             }
             (length > 0).then(|| [Event::Line(String::from_utf8_lossy(&line).into_owned())])

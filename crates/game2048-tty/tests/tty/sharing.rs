@@ -1,6 +1,6 @@
 //! Sharing, opening and the daily game, in the line mode and in a pseudo-terminal.
 
-use game2048_core::{Game, Rules};
+use game2048_core::{Direction, Game, Rules};
 use game2048_profile::GameCode;
 #[cfg(unix)]
 use game2048_testkit::Terminal;
@@ -41,6 +41,19 @@ fn a_code_starts_the_game_and_a_bad_one_changes_nothing() {
     assert!(output.contains("cut short") && output.contains("no file has this name"), "{output}");
     assert!(output.contains("its seed gives this game") && !output.contains('\x1b'));
     assert_eq!(home.saved_moves(), Some(30));
+}
+
+#[test]
+fn the_line_mode_opens_the_code_of_a_long_game() {
+    let mut game = Game::new(Rules::new("8x8".parse().unwrap()), 1);
+    for direction in Direction::ALL.into_iter().cycle().take(20_000) {
+        game.play(direction);
+    }
+    let code = GameCode::of(&game).unwrap().to_string();
+    assert!(code.len() > 5000);
+    let home = Home::new();
+    home.run(TTY, &[], &format!("open {code}\n")).ok();
+    assert_eq!(home.last_game().unwrap().game().board(), game.board());
 }
 
 #[test]
