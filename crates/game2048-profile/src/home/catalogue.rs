@@ -10,8 +10,7 @@ use super::{
     state::State,
 };
 use crate::{
-    GameFile, GameId, Limit, OpenError, Problem, Report, SavedGame, StorageError, Summary,
-    games::help,
+    GameFile, GameId, Limit, OpenError, Report, SavedGame, StorageError, Summary, games::help,
 };
 
 impl Home {
@@ -22,13 +21,13 @@ impl Home {
         let path = self.game_file(id);
         let bytes = self.storage.read(&path, Limit::GAME)?;
         let mut reading = GameFile::read(&path, &bytes)?;
-        let is_being_written = |damage: &Problem| {
-            let last_line = bytes.split(|&byte| byte == b'\n').count();
-            !bytes.ends_with(b"\n")
-                && *damage == Problem::at(&path, last_line, message!("cause-damaged-line"))
-                && self.storage.has(&self.lock_file(id))
+        let is_being_written = || {
+            let Some(end) = bytes.iter().rposition(|&byte| byte == b'\n') else { return false };
+            let whole_lines = &bytes[..=end];
+            self.storage.has(&self.lock_file(id))
+                && GameFile::read(&path, whole_lines).is_ok_and(|whole| whole.damage.is_none())
         };
-        if let Some(damage) = reading.damage.filter(|damage| !is_being_written(damage)) {
+        if let Some(damage) = reading.damage.filter(|_| !is_being_written()) {
             report.warnings.push(damage.so(message!("consequence-beginning-is-used")));
         }
         // A file that was copied or renamed goes by its name.

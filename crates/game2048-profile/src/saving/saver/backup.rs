@@ -85,7 +85,7 @@ impl Saver {
     /// is taken from its writer.
     pub(super) fn game_file(&self, id: GameId) -> Result<(GameFile, Option<Problem>), OpenError> {
         let open = self.writers.iter().find(|writer| writer.id() == id);
-        if let Some(writer) = open.filter(|writer| !writer.is_outdated(&self.home)) {
+        if let Some(writer) = open.filter(|writer| !writer.is_stale(&self.home)) {
             return Ok((writer.file.clone(), None));
         }
         let path = self.home.game_file(id);
