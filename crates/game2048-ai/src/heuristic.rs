@@ -2,7 +2,7 @@
 
 use game2048_core::{Board, Cell, Direction, Kernel, Tile};
 
-use crate::search::Model;
+use crate::search::Evaluator;
 
 /// The weight of growth against order, tuned by play on 4×3 and 5×5. Under 1, play avoids merges.
 const GROWTH: f64 = 1.2;
@@ -11,7 +11,7 @@ const GROWTH: f64 = 1.2;
 /// reward of its own, since its merges raise the growth.
 pub(crate) struct Heuristic;
 
-impl Model for Heuristic {
+impl Evaluator for Heuristic {
     type Board = Board;
 
     #[inline(always)]

@@ -35,4 +35,4 @@ pub use weights::Weights;
 ///
 /// The argument is the share of the job that is done, from 0 to 1. Returning
 /// [`Break`](std::ops::ControlFlow::Break) stops the job. Several threads may call it at once.
-pub type Progress<'a> = &'a (dyn Fn(f32) -> std::ops::ControlFlow<()> + Sync);
+pub type ProgressFn<'a> = &'a (dyn Fn(f32) -> std::ops::ControlFlow<()> + Sync);

@@ -19,7 +19,7 @@ use game2048_core::{Board4x4, Direction, Kernel, Tile};
 
 use crate::{
     file_format::{FileError, Format, Reader, Writer},
-    search::Model,
+    search::Evaluator,
 };
 use forecast::{PHASES, PhaseFactors, phase_of};
 pub(crate) use objective::Objective;
@@ -159,7 +159,7 @@ fn halved(board: Board4x4) -> Option<Board4x4> {
     Board4x4::from_exponents(cells.map(|exponent| exponent - u8::from(exponent > missing)))
 }
 
-impl Model for Network {
+impl Evaluator for Network {
     type Board = Board4x4;
 
     #[inline(always)]

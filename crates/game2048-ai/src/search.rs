@@ -9,7 +9,7 @@ use game2048_core::{Direction, FourChance, Kernel, Tile};
 const MAX_TRANSPOSITIONS: usize = 1 << 19;
 
 /// What the search needs to know: how to play on a kind of board, and how to value one.
-pub(crate) trait Model {
+pub(crate) trait Evaluator {
     type Board: Copy + Eq + Hash;
 
     /// Each move's afterstate and reward; `None` for a blocked move.
@@ -18,33 +18,34 @@ pub(crate) trait Model {
     /// A mask with one bit for each empty cell.
     fn empty_cells(&self, board: Self::Board) -> u64;
 
-    /// Puts `tile` on the cell that has `bit` in the mask of [`Model::empty_cells`].
+    /// Puts `tile` on the cell that has `bit` in the mask of [`Evaluator::empty_cells`].
     fn with_tile(&self, board: Self::Board, bit: u32, tile: Tile) -> Self::Board;
 
     /// The value of an afterstate. A lost game is worth 0.
     fn value(&self, board: Self::Board) -> f64;
 }
 
-struct Search<'a, M: Model> {
-    model: &'a M,
+struct Search<'a, E: Evaluator> {
+    evaluator: &'a E,
     kernel: Kernel,
     /// The probability that a new tile is a 4.
     four_probability: f64,
     /// The transposition table: the value of each afterstate, by the depth that it was searched to.
-    transpositions: HashMap<(M::Board, u8), f64>,
+    transpositions: HashMap<(E::Board, u8), f64>,
 }
 
 /// The value of each of `board`'s moves. Depth 1 values each result directly; each further step
 /// looks through a spawn and a move.
-pub(crate) fn values<M: Model>(
-    model: &M,
-    board: M::Board,
+pub(crate) fn values<E: Evaluator>(
+    evaluator: &E,
+    board: E::Board,
     chance: FourChance,
     depth: u8,
 ) -> [Option<f64>; 4] {
     let kernel = Kernel::best();
     let four_probability = chance.probability();
-    let mut search = Search { model, kernel, four_probability, transpositions: HashMap::default() };
+    let mut search =
+        Search { evaluator, kernel, four_probability, transpositions: HashMap::default() };
     kernel.run(
         #[inline(always)]
         |_| search.moves(board, depth),
@@ -64,14 +65,14 @@ pub(crate) fn legal(values: [Option<f64>; 4]) -> impl Iterator<Item = (Direction
     moves.filter_map(|(direction, value)| Some((direction, value?)))
 }
 
-impl<M: Model> Search<'_, M> {
+impl<E: Evaluator> Search<'_, E> {
     #[inline(always)]
-    fn moves(&mut self, board: M::Board, depth: u8) -> [Option<f64>; 4] {
+    fn moves(&mut self, board: E::Board, depth: u8) -> [Option<f64>; 4] {
         let mut values = [None; 4];
-        for (value, slide) in values.iter_mut().zip(&self.model.moves(self.kernel, board)) {
+        for (value, slide) in values.iter_mut().zip(&self.evaluator.moves(self.kernel, board)) {
             if let Some((after, reward)) = *slide {
                 let rest = match depth {
-                    ..=1 => self.model.value(after),
+                    ..=1 => self.evaluator.value(after),
                     _ => self.expected(after, depth - 1),
                 };
                 *value = Some(reward + rest);
@@ -81,11 +82,11 @@ impl<M: Model> Search<'_, M> {
     }
 
     /// The value of the afterstate `board`: the mean, over every spawn, of the best move's value.
-    fn expected(&mut self, board: M::Board, depth: u8) -> f64 {
+    fn expected(&mut self, board: E::Board, depth: u8) -> f64 {
         if let Some(&value) = self.transpositions.get(&(board, depth)) {
             return value;
         }
-        let mut cells = self.model.empty_cells(board);
+        let mut cells = self.evaluator.empty_cells(board);
         let count = f64::from(cells.count_ones());
         let mut sum = 0.0;
         // A recursive function cannot be inlined, so each level must enable the vector
@@ -99,7 +100,8 @@ impl<M: Model> Search<'_, M> {
                         (Tile::FOUR, self.four_probability),
                     ] {
                         if share > 0.0 {
-                            let spawned = self.model.with_tile(board, cells.trailing_zeros(), tile);
+                            let spawned =
+                                self.evaluator.with_tile(board, cells.trailing_zeros(), tile);
                             let values = self.moves(spawned, depth);
                             let best = values
                                 .iter()

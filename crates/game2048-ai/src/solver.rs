@@ -11,7 +11,7 @@ use foldhash::HashMap;
 use game2048_core::{Board, FourChance, Kernel, Size};
 
 use crate::{
-    Progress,
+    ProgressFn,
     exhaustive::is_tiny,
     geometry::{Geometry, MAX_CELLS, key_of, layer_of},
     parallel,
@@ -78,7 +78,7 @@ struct Solver {
 /// assert_eq!(coach.basis("2 2 0 0/0 0 0 0".parse()?), Basis::Solved);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn solve(size: Size, chance: FourChance, progress: Progress) -> Result<Vec<u8>, SolveError> {
+pub fn solve(size: Size, chance: FourChance, progress: ProgressFn) -> Result<Vec<u8>, SolveError> {
     if size.cell_count() > MAX_CELLS {
         return Err(SolveError::TooLarge(size));
     }

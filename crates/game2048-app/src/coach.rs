@@ -10,7 +10,7 @@ use std::{
     time::Duration,
 };
 
-use game2048_ai::{Coach, Progress, Review};
+use game2048_ai::{Coach, ProgressFn, Review};
 use game2048_core::{Board, Direction, Game, Rules};
 use game2048_profile::Problem;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -79,7 +79,7 @@ impl CoachTask {
     pub fn answer(
         self,
         coach: &Coach,
-        progress: Progress,
+        progress: ProgressFn,
         clock: impl Fn() -> Duration,
     ) -> Option<CoachReply> {
         match self {

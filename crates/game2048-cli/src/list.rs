@@ -29,7 +29,7 @@ pub fn run(format: Format) -> anyhow::Result<()> {
     let home = home::open()?;
     let mut report = Report::default();
     let mut games = home.summaries(&mut report);
-    games.retain(|game| !game.is_deleted);
+    games.retain(|game| !game.is_unlisted);
     for game in &mut games {
         home.complete(game, &mut report);
     }

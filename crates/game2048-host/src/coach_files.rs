@@ -8,8 +8,8 @@ use std::{
 };
 
 use game2048_ai::{
-    Coach, FileError, MAX_FIRST_LINE_LEN, Progress, Solution, SolveError, Weights, needs_solution,
-    solve,
+    Coach, FileError, MAX_FIRST_LINE_LEN, ProgressFn, Solution, SolveError, Weights,
+    needs_solution, solve,
 };
 use game2048_assets::{Message, message};
 use game2048_core::{FourChance, Size};
@@ -137,7 +137,7 @@ impl CoachFiles {
         &mut self,
         size: Size,
         chance: FourChance,
-        progress: Progress,
+        progress: ProgressFn,
     ) -> Result<Solution, SolveFailure> {
         let path = self.solution_file(size, chance);
         if let Some(Err(newer @ FileError::Newer)) = self.open_solution(size, chance) {

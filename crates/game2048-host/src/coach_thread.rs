@@ -10,7 +10,7 @@ use std::{
     time::Instant,
 };
 
-use game2048_ai::Progress;
+use game2048_ai::ProgressFn;
 use game2048_app::{CoachReply, CoachTask, Reply, Ticket};
 use game2048_profile::{Problem, Report};
 
@@ -68,7 +68,7 @@ impl CoachThread {
 fn answer(
     files: &mut CoachFiles,
     task: CoachTask,
-    progress: Progress,
+    progress: ProgressFn,
     report: &mut Report,
 ) -> Result<Option<CoachReply>, Problem> {
     let rules = task.rules();

@@ -128,7 +128,7 @@ impl Dialogue<'_> {
     /// The saved games, newest first. If there is none, the player is told.
     fn saved_games(&mut self) -> Vec<Summary> {
         let mut games = self.wait(Model::list_games).map(|list| list.games).unwrap_or_default();
-        games.retain(|game| !game.is_deleted);
+        games.retain(|game| !game.is_unlisted);
         if games.is_empty() {
             self.say(say!("label-no-games-yet"));
         }

@@ -71,7 +71,7 @@ impl Screen for Menu {
         let today = Today::new(list);
         let streak = today.streak().filter(|_| today.is_played());
         self.daily = streak.unwrap_or_else(|| say!("label-not-played-today"));
-        let count = list.games.iter().filter(|game| !game.is_deleted).count();
+        let count = list.games.iter().filter(|game| !game.is_unlisted).count();
         self.saved_games = Grouped(count as u64).to_string();
     }
 

@@ -61,7 +61,7 @@ impl Screen for SavedGamesPage {
         let games = cx.list_games();
         Self::on_answer(cx, games, |screen, list, _| {
             let Some(mut list) = list else { return };
-            list.games.retain(|game| !game.is_deleted);
+            list.games.retain(|game| !game.is_unlisted);
             screen.list = Some(list);
             screen.page = screen.page.min(screen.page_count() - 1);
         });

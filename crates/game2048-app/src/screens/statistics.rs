@@ -125,7 +125,7 @@ fn top_ten(mut played: Vec<Summary>, list: &GameList, zone: Zone) -> Part {
         let time = game.play_time.map(|time| say!("message-time-played", time = clock(time)));
         let mut row = Row::new(Grouped(game.tally.score)).leading(Leading::Rank(rank));
         row.details = tile.iter().chain(&time).map(String::clone).collect();
-        match list.games.iter().position(|listed| listed.id == game.id && !listed.is_deleted) {
+        match list.games.iter().position(|listed| listed.id == game.id && !listed.is_unlisted) {
             Some(index) => row.control = Control::Link(StatisticsEvent::Choose(index).into()),
             None => row.details.push(say!("label-deleted")),
         }

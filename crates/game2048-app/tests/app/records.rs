@@ -13,7 +13,7 @@ pub fn large(memory: &Memory, wanted: StartWith) -> Driver {
 }
 
 pub fn saved_moves(driver: &Driver) -> Vec<u64> {
-    driver.summaries().iter().filter(|game| !game.is_deleted).map(|game| game.moves).collect()
+    driver.summaries().iter().filter(|game| !game.is_unlisted).map(|game| game.moves).collect()
 }
 
 pub fn standing(driver: &Driver) -> Standing {

@@ -10,7 +10,7 @@ use fearless_simd::{mask8x32, prelude::*, u8x32};
 use super::{
     LANES,
     cells::{Cells, in_lanes, in_slots},
-    generators::{Generators, NewTiles},
+    generators::{Generators, LaneSpawns},
     points,
 };
 use crate::{
@@ -108,7 +108,7 @@ impl Block {
             empty -= is_empty;
             *number = empty & is_empty;
         }
-        let NewTiles { indices, exponents } = self.generators.draw(empty, moved, chance);
+        let LaneSpawns { indices, exponents } = self.generators.draw(empty, moved, chance);
         let chosen = indices + 1;
         let tiles = exponents & moved;
         for (cell, number) in self.cells.0.iter_mut().zip(&numbers) {

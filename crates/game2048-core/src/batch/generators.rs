@@ -13,7 +13,7 @@ use crate::{FourChance, SeededRng};
 pub(super) struct Generators([[u64; 4]; 8]);
 
 /// Each lane's new tile, as [`split_draw`](crate::spawn::split_draw) would give it.
-pub(super) struct NewTiles<S: Simd> {
+pub(super) struct LaneSpawns<S: Simd> {
     /// The index of the tile's cell among the empty ones, in reading order.
     pub indices: u8x32<S>,
     pub exponents: u8x32<S>,
@@ -33,7 +33,7 @@ impl Generators {
         empty: u8x32<S>,
         moved: u8x32<S>,
         chance: FourChance,
-    ) -> NewTiles<S> {
+    ) -> LaneSpawns<S> {
         let simd = empty.token();
         let empty: u64x4<S> = empty.bitcast();
         let moved: u64x4<S> = moved.bitcast();
@@ -52,7 +52,7 @@ impl Generators {
             choices |= choice << (8 * byte);
         }
         let exponents = u8x32::splat(simd, 2) - (choices.to_bytes() & 1);
-        NewTiles { indices: (choices >> 1).to_bytes() & 0x0f, exponents }
+        LaneSpawns { indices: (choices >> 1).to_bytes() & 0x0f, exponents }
     }
 }
 

@@ -37,7 +37,7 @@ impl DailyRecord {
                 continue;
             };
             let is_on_time = game.origin == Origin::Daily;
-            let unfinished = (!game.is_deleted && !game.is_over()).then_some(game.id);
+            let unfinished = (!game.is_unlisted && !game.is_over()).then_some(game.id);
             let result = DailyResult {
                 tally: game.tally,
                 is_on_time,

@@ -84,7 +84,7 @@ impl SavedGame {
 impl Summary {
     /// Whether what happens in another game can still cost this one its standing.
     pub fn can_be_helped(&self) -> bool {
-        self.standing == Some(Standing::Unassisted) && !self.is_deleted && !self.is_over()
+        self.standing == Some(Standing::Unassisted) && !self.is_unlisted && !self.is_over()
     }
 
     /// Whether `other` has shown this game's coming tiles, or has had a hint on one of `positions`.

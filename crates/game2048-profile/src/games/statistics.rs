@@ -23,7 +23,7 @@ impl Best {
     }
 }
 
-/// Whether two rule sets share their bests. The goal changes nothing about how a game goes.
+/// Whether two rule sets share their bests. The target changes nothing about how a game goes.
 fn share_bests(first: Rules, second: Rules) -> bool {
     first.size() == second.size() && first.four_chance() == second.four_chance()
 }
@@ -33,7 +33,7 @@ fn share_bests(first: Rules, second: Rules) -> bool {
 pub(crate) struct Bests(Vec<(Rules, Best)>);
 
 impl Bests {
-    /// The best under the size and the chance of a 4 that `rules` have, whatever the goal.
+    /// The best under the size and the chance of a 4 that `rules` have, whatever the target.
     pub fn get(&self, rules: Rules) -> Best {
         let shared = self.0.iter().filter(|&&(other, _)| share_bests(rules, other));
         shared.fold(Best::default(), |most, &(_, best)| most.most(best))
@@ -70,11 +70,11 @@ pub struct Statistics {
     pub wins: u64,
     /// The moves of the games played, and of the false starts too.
     pub moves: u64,
-    /// The highest score, whatever the goal.
+    /// The highest score, whatever the target.
     pub best_score: u64,
-    /// The highest score before any help, whatever the goal.
+    /// The highest score before any help, whatever the target.
     pub best_unassisted_score: u64,
-    /// The largest tile, whatever the goal.
+    /// The largest tile, whatever the target.
     pub best_tile: Option<Tile>,
     /// How many games made each tile as their largest.
     pub largest_tiles: BTreeMap<Tile, u64>,
@@ -124,7 +124,7 @@ pub fn games_played(games: &[Summary], rules: Rules) -> Vec<Summary> {
 /// that scored most, with the most that any member reached.
 fn families(games: &[Summary], rules: Rules) -> Vec<Summary> {
     // Of equal scores, a game that can still be opened is shown, and the original before a retry.
-    let rank = |game: &Summary| (game.tally.score, !game.is_deleted, game.counts_with.is_none());
+    let rank = |game: &Summary| (game.tally.score, !game.is_unlisted, game.counts_with.is_none());
     let mut families: HashMap<GameId, Summary> = HashMap::new();
     for game in games.iter().filter(|game| game.rules == rules && game.tally.moves > 0) {
         let best = families.entry(game.family()).or_insert_with(|| game.clone());

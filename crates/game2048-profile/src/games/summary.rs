@@ -54,7 +54,7 @@ pub struct Summary {
     /// Whether the game is missing from the saved games, because it was deleted or never had a
     /// move. Its tally still counts.
     #[serde(skip)]
-    pub is_deleted: bool,
+    pub is_unlisted: bool,
 }
 
 impl Summary {
@@ -85,7 +85,7 @@ impl Summary {
             furthest: if furthest > progress.played { furthest as u64 } else { 0 },
             hinted: progress.hinted.clone(),
             is_false_start: progress.is_false_start,
-            is_deleted: identity.origin.is_untouched(record.moves.len()),
+            is_unlisted: identity.origin.is_untouched(record.moves.len()),
         }
     }
 

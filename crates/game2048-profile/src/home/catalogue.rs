@@ -61,21 +61,21 @@ impl Home {
         };
         let mut games = self.read_records(refresh, report);
         self.take_in_conflict_copies(&mut games, report);
-        // A game counts as deleted until its file is found.
+        // A game is unlisted until its file is found.
         for game in games.values_mut() {
-            game.is_deleted = true;
+            game.is_unlisted = true;
         }
-        let is_played_here = |id| open.iter().any(|game| game.id == id && !game.is_deleted);
+        let is_played_here = |id| open.iter().any(|game| game.id == id && !game.is_unlisted);
         for id in self.saved_ids().into_iter().filter(|&id| !is_played_here(id)) {
             match games.get_mut(&id) {
                 // Only its file can tell whether a game that stands at its start has any move.
-                Some(game) if game.moves > 0 && !locked.contains(&id) => game.is_deleted = false,
+                Some(game) if game.moves > 0 && !locked.contains(&id) => game.is_unlisted = false,
                 _ => self.update_from_file(&mut games, id, report),
             }
         }
         for game in open {
             // A game with no move here must not hide what another program has played in it.
-            if !game.is_deleted || games.get(&game.id).is_none_or(|saved| saved.is_deleted) {
+            if !game.is_unlisted || games.get(&game.id).is_none_or(|saved| saved.is_unlisted) {
                 note(&mut games, game);
             }
         }
@@ -87,7 +87,7 @@ impl Home {
 
     /// Fills in the facts that a line of the first release lacks, from the game's file.
     pub fn complete(&self, summary: &mut Summary, report: &mut Report) {
-        if summary.standing.is_some() || summary.is_deleted {
+        if summary.standing.is_some() || summary.is_unlisted {
             return;
         }
         match self.peek(summary.id, report) {
@@ -101,7 +101,7 @@ impl Home {
             Ok(game) => note(games, game.summary()),
             // A game in a browser's archive has not changed since it was recorded.
             Err(OpenError::Storage(StorageError::NotLoaded)) => {
-                games.entry(id).and_modify(|game| game.is_deleted = false);
+                games.entry(id).and_modify(|game| game.is_unlisted = false);
             }
             Err(error) => report.warnings.push(error.into()),
         }
@@ -110,7 +110,7 @@ impl Home {
 
 /// Updates a game's record, unless the game has had neither a move nor a hint.
 fn note(games: &mut Records, game: Summary) {
-    if !game.is_deleted || !game.hinted.is_empty() {
+    if !game.is_unlisted || !game.hinted.is_empty() {
         records::update(games, game);
     }
 }

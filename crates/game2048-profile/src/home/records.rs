@@ -30,7 +30,7 @@ impl Home {
     }
 
     /// Adds a line for each of `games`.
-    pub(crate) fn record(
+    pub(crate) fn add_to_records(
         &self,
         home_lock: &HomeLock,
         games: &[Summary],
@@ -60,7 +60,7 @@ impl Home {
             };
             let fallback = self.state(&mut Report::default());
             let home_lock = self.lock()?;
-            self.record(&home_lock, std::slice::from_ref(&hint_record))?;
+            self.add_to_records(&home_lock, std::slice::from_ref(&hint_record))?;
             self.edit_state(&home_lock, &fallback, |state| state.note_look_at(hint_record))?;
         }
         Ok(())

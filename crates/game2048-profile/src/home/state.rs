@@ -49,7 +49,7 @@ enum Found {
 impl State {
     /// Works the state out from `games`, which are listed newest first.
     pub(super) fn rebuilt(games: &[Summary]) -> State {
-        let last = games.iter().find(|game| !game.is_deleted).map(|game| game.id);
+        let last = games.iter().find(|game| !game.is_unlisted).map(|game| game.id);
         let mut state = State { last, ..State::default() };
         for game in games {
             state.bests.include(game.rules, game.tally);

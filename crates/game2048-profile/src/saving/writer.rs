@@ -183,9 +183,9 @@ impl GameWriter {
     }
 
     /// Adds the game's line to the records, unless it is there.
-    pub fn record(&mut self, home: &Home, home_lock: &HomeLock) -> Result<(), FormatError> {
+    pub fn add_to_records(&mut self, home: &Home, home_lock: &HomeLock) -> Result<(), FormatError> {
         if self.needs_recording {
-            home.record(home_lock, &[self.summary()])?;
+            home.add_to_records(home_lock, &[self.summary()])?;
             self.needs_recording = false;
         }
         Ok(())

@@ -37,7 +37,7 @@ fn a_version_1_backup_opens_whole() {
 
     let mut report = Report::default();
     let games = memory.home().summaries(&mut report);
-    for listed in games.iter().filter(|game| !game.is_deleted) {
+    for listed in games.iter().filter(|game| !game.is_unlisted) {
         let game = memory.home().peek(listed.id, &mut report).unwrap();
         assert_eq!((game.game().board(), game.tally()), (listed.board, listed.tally));
     }

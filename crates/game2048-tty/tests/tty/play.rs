@@ -57,7 +57,7 @@ fn by_mouse_alone_a_drag_moves_and_a_game_is_replayed_exported_and_deleted() {
     terminal.click("Delete…");
     terminal.click("Delete for good");
     terminal.wait_for("No games yet");
-    assert!(home.summaries().iter().all(|game| game.is_deleted));
+    assert!(home.summaries().iter().all(|game| game.is_unlisted));
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn an_older_game_is_resumed_from_the_list_and_a_deleted_one_still_counts() {
         terminal.click(text);
     }
     assert!(eventually(
-        || home.summaries()[0].is_deleted && !terminal.screen().contents().contains("12 moves")
+        || home.summaries()[0].is_unlisted && !terminal.screen().contents().contains("12 moves")
     ));
     for text in ["1 move", "Resume"] {
         terminal.click(text);
@@ -127,7 +127,7 @@ fn the_coach_hints_plays_to_the_end_and_reviews() {
     terminal.wait_for("accuracy 100%");
     terminal.send("q");
     terminal.wait_for_exit();
-    let saved = Vec::from_iter(home.summaries().into_iter().filter(|game| !game.is_deleted));
+    let saved = Vec::from_iter(home.summaries().into_iter().filter(|game| !game.is_unlisted));
     let [copy] = &saved[..] else { panic!("the player's own game has no move") };
     assert!(copy.is_over() && copy.copy_of.is_some() && copy.tally == Default::default());
 }

@@ -149,7 +149,7 @@ impl Page {
     }
 
     #[wasm_bindgen(js_name = coachIs)]
-    pub fn coach_is(&mut self, state: &str, percent: Option<u32>) {
+    pub fn set_coach_status(&mut self, state: &str, percent: Option<u32>) {
         self.reply(Reply::CoachStatus(match (state, percent) {
             ("coming", Some(percent)) => CoachStatus::Downloading(Percent(percent)),
             ("waking", _) => CoachStatus::Starting,

@@ -18,23 +18,23 @@ use crate::{
 #[wasm_bindgen]
 extern "C" {
     /// What the page was opened with.
-    pub type Visit;
+    pub type StartOptions;
     #[wasm_bindgen(method, getter)]
-    fn address(this: &Visit) -> String;
+    fn address(this: &StartOptions) -> String;
     #[wasm_bindgen(method, getter)]
-    fn seed(this: &Visit) -> Option<String>;
+    fn seed(this: &StartOptions) -> Option<String>;
     #[wasm_bindgen(method, getter)]
-    fn languages(this: &Visit) -> Vec<String>;
+    fn languages(this: &StartOptions) -> Vec<String>;
     #[wasm_bindgen(method, getter)]
-    fn random(this: &Visit) -> u64;
+    fn random(this: &StartOptions) -> u64;
     #[wasm_bindgen(method, getter)]
-    fn tab(this: &Visit) -> String;
+    fn tab(this: &StartOptions) -> String;
     #[wasm_bindgen(method, getter, js_name = livingTabs)]
-    fn living_tabs(this: &Visit) -> Vec<String>;
+    fn living_tabs(this: &StartOptions) -> Vec<String>;
     #[wasm_bindgen(method, getter, js_name = isInstalledOnIos)]
-    fn is_installed_on_ios(this: &Visit) -> bool;
+    fn is_installed_on_ios(this: &StartOptions) -> bool;
     #[wasm_bindgen(method)]
-    fn shelf(this: &Visit, key: &str) -> Option<Vec<u8>>;
+    fn shelf(this: &StartOptions, key: &str) -> Option<Vec<u8>>;
 }
 
 /// The keys of the shelves that a start needs. Mostly there are none.
@@ -46,25 +46,25 @@ pub fn shelves_for_start() -> Vec<String> {
 
 #[wasm_bindgen]
 impl Page {
-    /// Opens the last game, or that of the visit's seed.
+    /// Opens the last game, or that of the seed in the page's address.
     #[wasm_bindgen(constructor)]
-    pub fn new(host: Host, canvas: Canvas, visit: Visit) -> Page {
-        let storage = KeyedStorage::new(LocalStorage, visit.tab());
-        storage.free_locks(&visit.living_tabs());
+    pub fn new(host: Host, canvas: Canvas, options: StartOptions) -> Page {
+        let storage = KeyedStorage::new(LocalStorage, options.tab());
+        storage.free_locks(&options.living_tabs());
         let tabs_game = browser::tabs_game();
         let mut transaction = Transaction::for_start(&storage, tabs_game);
         let mut unreadable = Vec::new();
         for key in transaction.wanted() {
-            if let Some(bytes) = visit.shelf(&key) {
+            if let Some(bytes) = options.shelf(&key) {
                 unreadable.extend(transaction.load(&key, &bytes).err());
             }
         }
         let (mut app, worker) = transaction.run(|| {
-            let mut start = prepare(storage.home(), &visit, tabs_game);
+            let mut start = prepare(storage.home(), &options, tabs_game);
             start.report.warnings.append(&mut unreadable);
             start.run(browser::now(), |_| ())
         });
-        if visit.is_installed_on_ios() {
+        if options.is_installed_on_ios() {
             app.offer_to_restore();
         }
         let sprites = Sprites::new(canvas);
@@ -82,25 +82,25 @@ impl Page {
             outline: Vec::new(),
             last_sound: Duration::ZERO,
         };
-        if let Some(fragment) = browser::tabs_link().filter(|_| visit.seed().is_none()) {
+        if let Some(fragment) = browser::tabs_link().filter(|_| options.seed().is_none()) {
             page.open_link(fragment);
         }
         page
     }
 }
 
-/// Prepares the start that `visit` asks for. A tab that is reloaded goes back to `tabs_game`.
-fn prepare(home: Home, visit: &Visit, tabs_game: Option<GameId>) -> Start {
+/// Prepares the start that `options` ask for. A tab that is reloaded goes back to `tabs_game`.
+fn prepare(home: Home, options: &StartOptions, tabs_game: Option<GameId>) -> Start {
     let mut start =
-        Start::new(home, None, Platform::BROWSER, SeededRng::new(visit.random()), || ());
+        Start::new(home, None, Platform::BROWSER, SeededRng::new(options.random()), || ());
     start.time_zone = browser::TIME_ZONE;
-    start.address = Some(visit.address());
-    let languages = visit.languages().iter().filter_map(|tag| Tag::parse(tag)).collect();
+    start.address = Some(options.address());
+    let languages = options.languages().iter().filter_map(|tag| Tag::parse(tag)).collect();
     start.preferences.languages.follow_system(languages);
     if let Some(id) = tabs_game {
         start.saver.prefer(id);
     }
-    if let Some(text) = visit.seed() {
+    if let Some(text) = options.seed() {
         // A seed in a link must give everyone the same game, whatever their settings.
         let classic = RuleChoice::from(Rules::default());
         let result = match text.trim().parse() {

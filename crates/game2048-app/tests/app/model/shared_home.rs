@@ -260,7 +260,7 @@ impl World {
     fn saved_game(&self, index: Index) -> Option<SavedGame> {
         let home = self.memory.home();
         let mut games = home.summaries(&mut Report::default());
-        games.retain(|game| !game.is_deleted);
+        games.retain(|game| !game.is_unlisted);
         let id = (!games.is_empty()).then(|| index.get(&games).id)?;
         home.peek(id, &mut Report::default()).ok()
     }

@@ -151,7 +151,7 @@ impl Truth {
         }
         let games = home.summaries(&mut Report::default());
         let mut listed: Vec<_> =
-            games.iter().filter(|game| !game.is_deleted).map(|game| game.id).collect();
+            games.iter().filter(|game| !game.is_unlisted).map(|game| game.id).collect();
         listed.sort();
         assert!(
             listed.iter().eq(self.saved.keys()),

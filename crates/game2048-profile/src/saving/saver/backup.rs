@@ -46,7 +46,7 @@ impl BackupJob {
         let rest = self.pending.len().saturating_sub(GAMES_A_STEP);
         for mut summary in self.pending.drain(rest..).rev() {
             let mut file = None;
-            if !summary.is_deleted {
+            if !summary.is_unlisted {
                 match saver.game_to_back_up(&mut summary, report) {
                     Ok(found) => file = Some(found),
                     Err(problem) => report
@@ -67,7 +67,7 @@ impl Saver {
         summary: &mut Summary,
         report: &mut Report,
     ) -> Result<GameFile, Problem> {
-        let (mut file, damage) = self.game_file(summary.id)?;
+        let (mut file, damage) = self.read_game(summary.id)?;
         let is_outdated = damage.is_some() || file.progress.time != summary.time;
         if let Some(damage) = damage {
             report.warnings.push(damage.so(message!("consequence-beginning-is-used")));
@@ -83,7 +83,7 @@ impl Saver {
 
     /// Reads a game without playing its moves, and returns any damage to its file too. An open game
     /// is taken from its writer.
-    pub(super) fn game_file(&self, id: GameId) -> Result<(GameFile, Option<Problem>), OpenError> {
+    pub(super) fn read_game(&self, id: GameId) -> Result<(GameFile, Option<Problem>), OpenError> {
         let open = self.writers.iter().find(|writer| writer.id() == id);
         if let Some(writer) = open.filter(|writer| !writer.is_stale(&self.home)) {
             return Ok((writer.file.clone(), None));

@@ -127,7 +127,7 @@ impl Saver {
 
     fn open_unfinished(&mut self, rules: Rules, report: &mut Report) -> Option<Opened> {
         let mut games = self.summaries(report);
-        games.retain(|game| game.rules == rules && !game.is_deleted && !game.is_over());
+        games.retain(|game| game.rules == rules && !game.is_unlisted && !game.is_over());
         // The player has left the coach's copy for some other game, or it would be the last one.
         games.retain(|game| game.copy_of.is_none());
         let open = |game: &Summary| {

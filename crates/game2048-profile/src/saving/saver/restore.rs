@@ -74,17 +74,17 @@ impl RestoreJob {
         let rest = self.backup.entries.len().saturating_sub(GAMES_A_STEP);
         let mut new_records = Vec::new();
         for Entry { summary, file } in self.backup.entries.split_off(rest).into_iter().rev() {
-            let record = match file {
+            let summary = match file {
                 Some(file) => self.merge_game(summary, file, saver, report)?,
-                None => self.merge_record(summary),
+                None => self.merge_summary(summary),
             };
-            if let Some(record) = record {
-                self.known.insert(record.id, record.clone());
-                new_records.push(record);
+            if let Some(summary) = summary {
+                self.known.insert(summary.id, summary.clone());
+                new_records.push(summary);
             }
         }
         if !new_records.is_empty() {
-            saver.home.record(&saver.home.lock()?, &new_records)?;
+            saver.home.add_to_records(&saver.home.lock()?, &new_records)?;
         }
         if !self.backup.entries.is_empty() {
             return Ok(None);
@@ -105,7 +105,7 @@ impl RestoreJob {
     /// The games here that may be versions of `theirs`, beginning with the one that has its id.
     fn versions_of(&self, theirs: &GameFile, fork_id: GameId, saver: &Saver) -> Vec<GameFile> {
         let Identity { id, origin, counts_with, .. } = theirs.identity;
-        let read = |id: GameId| Some(saver.game_file(id).ok()?.0);
+        let read = |id: GameId| Some(saver.read_game(id).ok()?.0);
         let mut versions = Vec::from_iter([id, fork_id].into_iter().filter_map(read));
         let is_retry = matches!(origin, Origin::PlayedOn | Origin::Branch);
         for &relative in self.families.get(&counts_with.unwrap_or(id)).into_iter().flatten() {
@@ -123,18 +123,18 @@ impl RestoreJob {
     /// Merges one game of the backup. Returns the line to add to the records, if there is one.
     fn merge_game(
         &mut self,
-        record: Summary,
+        summary: Summary,
         theirs: GameFile,
         saver: &mut Saver,
         report: &mut Report,
     ) -> Result<Option<Summary>, Problem> {
-        let fork_id = record.id.derived(theirs.fingerprint());
+        let fork_id = summary.id.derived(theirs.fingerprint());
         let versions = self.versions_of(&theirs, fork_id, saver);
         if let Some(ours) = versions.iter().find(|ours| ours.continues(&theirs)) {
-            return Ok(self.merge_record(Summary { id: ours.identity.id, ..record }));
+            return Ok(self.merge_summary(Summary { id: ours.identity.id, ..summary }));
         }
         self.result.added += 1;
-        let is_last = self.backup.last == Some(record.id);
+        let is_last = self.backup.last == Some(summary.id);
         // If ours has had help that theirs has not, both are kept. Otherwise the help would be
         // lost, or would count against moves that had none.
         for ours in versions.iter().filter(|ours| {
@@ -145,45 +145,45 @@ impl RestoreJob {
                 return Ok(None);
             }
         }
-        let mut id = record.id;
+        let mut id = summary.id;
         while !saver.make_room_for(id, report) {
-            id = if id == record.id { fork_id } else { id.derived(0) };
+            id = if id == summary.id { fork_id } else { id.derived(0) };
         }
         // Two games that only share an id stay two games.
         let is_same_game = versions.iter().all(|ours| ours.record.seed == theirs.record.seed);
-        let counts_with = if id != record.id && is_same_game {
-            Some(record.family())
+        let counts_with = if id != summary.id && is_same_game {
+            Some(summary.family())
         } else {
-            record.counts_with
+            summary.counts_with
         };
         self.result.last = self.result.last.or(is_last.then_some(id));
-        self.add_game(Summary { id, counts_with, ..record }, theirs, saver).map(Some)
+        self.add_game(Summary { id, counts_with, ..summary }, theirs, saver).map(Some)
     }
 
-    /// Writes `file` as the game of `record`, and returns the record to add.
+    /// Writes `file` as the game of `summary`, and returns the line to add to the records.
     fn add_game(
         &self,
-        mut record: Summary,
+        mut summary: Summary,
         mut file: GameFile,
         saver: &Saver,
     ) -> Result<Summary, Problem> {
-        file.identity.id = record.id;
-        file.identity.counts_with = record.counts_with;
+        file.identity.id = summary.id;
+        file.identity.counts_with = summary.counts_with;
         // The game may have gone further here before it was deleted, and so have shown its tiles.
-        if let Some(deleted) = self.known.get(&record.id) {
-            let is_seen = deleted.most_moves() > record.moves && !record.is_over();
+        if let Some(deleted) = self.known.get(&summary.id) {
+            let is_seen = deleted.most_moves() > summary.moves && !summary.is_over();
             file.progress.keep(deleted.tally, is_seen.then_some(Standing::Assisted));
-            record.tally = record.tally.most(deleted.tally);
-            record.standing = record.standing.map(|_| file.progress.standing);
+            summary.tally = summary.tally.most(deleted.tally);
+            summary.standing = summary.standing.map(|_| file.progress.standing);
         }
-        let path = saver.home.game_file(record.id);
+        let path = saver.home.game_file(summary.id);
         saver.home.storage().add_without_sync(&path, &file.to_bytes())?;
-        Ok(record)
+        Ok(summary)
     }
 
-    /// Merges the record of a game whose moves are not needed. Returns the line to add to the
+    /// Merges the summary of a game whose moves are not needed. Returns the line to add to the
     /// records, if the game has reached anything more elsewhere.
-    fn merge_record(&self, theirs: Summary) -> Option<Summary> {
+    fn merge_summary(&self, theirs: Summary) -> Option<Summary> {
         let Some(ours) = self.known.get(&theirs.id) else { return Some(theirs) };
         // What the game has reached or been shown elsewhere goes under another id, as a deleted
         // game of its family, since its own record must go on describing its file here.
@@ -208,7 +208,7 @@ impl RestoreJob {
 impl Saver {
     /// Makes a restored game the last one, unless the player has a game to go on with here.
     pub fn resume_next(&mut self, restored: GameId) -> Result<(), Problem> {
-        let is_played = |id| self.game_file(id).is_ok_and(|(file, _)| !file.is_untouched());
+        let is_played = |id| self.read_game(id).is_ok_and(|(file, _)| !file.is_untouched());
         let home_lock = self.home.lock()?;
         self.state = self.home.edit_state(&home_lock, &self.state, |state| {
             if !state.last.is_some_and(is_played) {
@@ -223,7 +223,7 @@ impl Saver {
     /// set aside.
     fn make_room_for(&mut self, id: GameId, report: &mut Report) -> bool {
         let path = self.home.game_file(id);
-        if self.home.storage().has(&path) && self.game_file(id).is_err() {
+        if self.home.storage().has(&path) && self.read_game(id).is_err() {
             let failure = self.load_closed(id, report).err();
             report.warnings.extend(failure.map(Problem::from));
         }

@@ -59,7 +59,7 @@ impl Saver {
         let home_lock = self.home.lock()?;
         self.write_state(&home_lock)?;
         let writer = &mut self.writers[index];
-        writer.record(&self.home, &home_lock)?;
+        writer.add_to_records(&self.home, &home_lock)?;
         self.home.storage().remove(&self.home.game_file(writer.id()))?;
         // The game is gone; a lock file that stays is cleared at the next start.
         let _ = self.writers.remove(index).release(&self.home, &home_lock);

@@ -53,7 +53,7 @@ impl Saver {
         is_state_written: bool,
     ) -> Result<(), Problem> {
         if writer.is_worth_recording() {
-            match writer.record(&self.home, home_lock) {
+            match writer.add_to_records(&self.home, home_lock) {
                 // The game's own file keeps its tally, and reading the records warns the player.
                 Err(FormatError::Newer(_)) => {}
                 recorded => recorded?,

@@ -45,11 +45,11 @@ impl Saver {
         let may_be_it = |other: &Summary| other.seed() == game.seed() && has_enough_moves(other);
         let mut alike =
             Vec::from_iter(saved.iter().filter(|other| {
-                !other.is_deleted && (is_same_position(other) || may_be_it(other))
+                !other.is_unlisted && (is_same_position(other) || may_be_it(other))
             }));
         alike.sort_by_key(|other| (!is_same_position(other), other.origin == Origin::Imported));
         for other in alike {
-            match self.game_file(other.id) {
+            match self.read_game(other.id) {
                 Ok((file, _)) if file.continues(arrival) => return Ok(Some(other.id)),
                 // A browser asks again once it has loaded the game, so no copy may be made now.
                 Err(error @ OpenError::Storage(StorageError::NotLoaded)) => return Err(error),

@@ -40,7 +40,7 @@ fn summaries(memory: &Memory) -> Vec<Summary> {
 
 fn saved_games(memory: &Memory) -> Vec<SavedGame> {
     let home = memory.home();
-    let listed = summaries(memory).into_iter().filter(|game| !game.is_deleted);
+    let listed = summaries(memory).into_iter().filter(|game| !game.is_unlisted);
     listed.map(|game| home.peek(game.id, &mut Report::default()).unwrap()).collect()
 }
 
@@ -119,7 +119,7 @@ impl Ledger {
         let games = summaries(memory);
         let home = memory.home();
         let mut found: BTreeMap<(Rules, Option<u64>), Vec<&Summary>> = BTreeMap::new();
-        for game in games.iter().filter(|game| !game.is_deleted) {
+        for game in games.iter().filter(|game| !game.is_unlisted) {
             let seed = home.peek(game.id, &mut Report::default()).unwrap().game().seed();
             found.entry((game.rules, seed)).or_default().push(game);
         }
