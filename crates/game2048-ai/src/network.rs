@@ -26,7 +26,8 @@ pub(crate) use objective::Objective;
 pub use shape::Shape;
 
 pub(crate) const FORMAT: Format = Format { name: "game2048-weights", newest: 2 };
-/// The exponent of the largest tile that a network trained with restarts has played on with.
+/// The exponent of the largest tile that training with restarts plays on with, and so the largest
+/// that such a network knows.
 const LARGEST_RESTARTED: u8 = 14;
 
 /// The weights that a board selects: for each tuple, its index under each symmetry.

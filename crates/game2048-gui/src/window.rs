@@ -108,7 +108,7 @@ impl Window {
         self.context.gfx.window().request_redraw();
     }
 
-    /// Does what is due, and returns when more will be.
+    /// Ticks the app if a tick is due, and returns when the next one is.
     pub fn catch_up(&mut self) -> Option<Instant> {
         // After a slow frame, a key's release may be waiting: read it before the key repeats.
         let just_drew = std::mem::take(&mut self.just_drew);

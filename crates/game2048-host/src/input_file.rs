@@ -11,8 +11,8 @@ use game2048_profile::{GameCode, Limit, Problem, Storage};
 
 use crate::Disk;
 
-/// Reads the file, pipe or device at `path`. If nothing is there and `path` is a game code, that is
-/// the content. Also returns the name that problems should give it.
+/// Reads the file, pipe or device at `path`. If no file is there, and `path` is itself a game code,
+/// the code is taken as the contents. Returns the name to use in error messages, and the contents.
 pub fn read(path: &Path) -> Result<(PathBuf, Vec<u8>), Problem> {
     let text = path.to_string_lossy();
     let bytes = match fs::metadata(path) {

@@ -6,9 +6,11 @@ use game2048_app::{App, Command, Gesture, Input, Point, Pointer, Target};
 
 use crate::Painter;
 
-// The three lengths below are in logical pixels.
+/// How far a drag must go to be a swipe, in logical pixels.
 const SWIPE_LENGTH: f32 = 30.0;
+/// How far apart the two halves of a double click may be, in logical pixels.
 const DOUBLE_CLICK_SLOP: f32 = 10.0;
+/// How far one notch of the wheel scrolls, in logical pixels.
 const WHEEL_NOTCH: f32 = 60.0;
 
 /// What the mouse, or a finger, is doing.

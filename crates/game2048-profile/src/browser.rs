@@ -16,6 +16,9 @@
 //!
 //! A file leaves the text store only after its shelf has been committed, and a file in the text
 //! store hides one of the same name on a shelf. So a tab may die at any step, and lose nothing.
+//!
+//! A browser writes the text store to disk late. So after each move, a spare copy of the game also
+//! goes to the archive: see `transaction/recovery.rs`.
 
 pub mod keyed_storage;
 mod shelf;

@@ -19,8 +19,8 @@ pub(crate) enum Objective {
     /// How far off the game's end is, from 0 to 1. The weights add up to the log-odds of that
     /// figure.
     ///
-    /// A danger multiplies the odds by the same factor early and late in a game, where in points
-    /// it costs more the more is still to come. So what is learned at one stage holds at all.
+    /// A given danger cuts the odds by the same factor at any stage of a game, but costs more
+    /// points early than late. So safety that is learned at one stage holds at the others.
     Safety,
 }
 

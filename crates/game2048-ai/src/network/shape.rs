@@ -92,8 +92,8 @@ impl Shape {
         Shape::ALL.get(file.number::<usize>()?).copied().ok_or(FileError::Damaged)
     }
 
-    /// The first version of the weights and checkpoint formats that has this shape. Files are
-    /// written in that version, so that as many releases as possible can read them.
+    /// The version of the weights and checkpoint formats that holds this shape. Version 2 has
+    /// fields that only a network of safety can fill.
     pub(crate) fn format_version(self) -> u32 {
         match self.objective() {
             Objective::Points => 1,

@@ -75,7 +75,8 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
     let mut in_play = home.summaries(&mut Report::default());
     in_play.retain(Summary::can_be_helped);
     flags.boards.for_each(|board| {
-        // A hint for a game in play counts as help. If that cannot be written, nor can a record.
+        // A hint for a game in play counts as help. A failure to note that is ignored, since a
+        // home that cannot be written gains no best score either.
         let _ = home.note_hint(board, &in_play, clock::now());
         let advice = flags.coach.coach_from(&mut files, board.size(), chance)?.advise(board);
         // Asking for the coach again reports any damage that it has just found in its files.

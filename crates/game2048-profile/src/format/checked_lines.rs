@@ -1,5 +1,5 @@
-//! The shape of every file that we write: a line naming the format, then lines of JSON, each
-//! behind its checksum.
+//! The shape of game files, records, reviews, the state and backups: a line naming the format, then
+//! lines of JSON, each behind its checksum.
 
 use std::path::Path;
 

@@ -116,7 +116,7 @@ impl GameFile {
         Some(GameFile { identity: header.identity, record, progress: header.progress })
     }
 
-    /// About the length that [`write`](GameFile::write) gives.
+    /// A generous estimate of the bytes that the moves and draws take in a freshly written file.
     pub(crate) fn compact_length(&self) -> u64 {
         const LONGEST_DRAW: usize = "4294967295,".len();
         (2 * self.record.moves.len() + LONGEST_DRAW * self.record.draws.len()) as u64

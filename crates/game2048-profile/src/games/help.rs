@@ -1,9 +1,9 @@
 //! Help, which makes a game assisted.
 //!
 //! An undo or a hint in the game itself is noted at once. Help can also come from another game: a
-//! sight of the coming tiles, or a hint on the same position. That game is never asked to tell this
-//! one, which may be closed, or open in another program. Its summary says how far it has come and
-//! where it had hints, and each unassisted game is compared with the summaries.
+//! sight of the coming tiles, or a hint on the same position. The helping game never writes to the
+//! helped one, which may be closed, or open in another program. Instead, every game's summary says
+//! how far it has come and where it had hints, and each unassisted game is compared with those.
 
 use std::collections::HashMap;
 

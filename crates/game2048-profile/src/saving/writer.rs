@@ -104,7 +104,8 @@ impl GameWriter {
         self.has_unsaved_play || (self.tail.is_none() && !self.is_written() && !can_begin_again)
     }
 
-    /// Whether the game was ever locked here, so that closing it must look at its file.
+    /// Whether this writer holds the game's lock, or held it until it was lost. Closing the game
+    /// must then look at its file.
     pub fn has_had_lock(&self) -> bool {
         self.lock.is_some()
     }

@@ -1,5 +1,5 @@
 // The archive of closed games, in IndexedDB. What a shelf holds is the game's own business: see
-// `storage/archive.rs` in game2048-profile.
+// `src/browser.rs` in game2048-profile.
 
 const DATABASE = "game2048";
 const STORE = "shelves";

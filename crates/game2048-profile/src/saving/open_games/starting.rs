@@ -71,9 +71,9 @@ impl OpenGames {
         self.switch_to(self.sender.begin(saved));
     }
 
-    /// Starts a game with the tiles of `rival`, to beat it. The new game counts for the records
-    /// only if a seed gives all of those tiles. `first_try_at` names the day, if the rival is a
-    /// daily game that the player has yet to try.
+    /// Starts a game on the same tiles as `rival`, in which the player tries to beat its score. The
+    /// new game counts for the records only if a seed gives all of those tiles. `first_try_at` names
+    /// the day, if the rival is a daily game that the player has yet to try.
     pub fn challenge(&mut self, rival: &SavedGame, first_try_at: Option<Daily>) {
         let record = rival.game().record().without_seeded_draws();
         let (origin, game) = match (first_try_at, record.verify()) {

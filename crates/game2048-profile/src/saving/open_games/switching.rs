@@ -124,7 +124,8 @@ impl OpenGames {
     }
 
     /// Makes the current game the one that the next start resumes, and then closes the games that
-    /// are `left`. In the other order, the saver would keep an untouched game for being the last.
+    /// are `left`. The switch is sent first, or the saver would take a closed game with no move
+    /// for the last game, and keep it.
     pub(super) fn make_current_last(&self, left: impl IntoIterator<Item = OpenGame>) {
         self.sender.send(Change::Switch(self.on_screen()));
         drop(left);
