@@ -423,7 +423,7 @@ message-not-a-copy = This is not the coach's copy of a game.
 message-nothing-to-review = There is no move to review yet.
 message-nothing-to-practise = There is no mistake to practise.
 message-you-found = You found a good move in { $found } of { $total }.
-message-nothing-moves = Nothing moves { $direction }.
+message-nothing-moves = No tile can slide { $direction }.
 message-board-is-empty = Put a tile on the board first.
 message-board-has-no-move = No move is left on this board.
 message-not-a-board = That is not a board: { $cause }.
@@ -583,7 +583,7 @@ cause-game-is-gone = that game is no longer saved
 cause-not-a-backup = this is not a backup of game2048
 cause-damaged-backup = the backup is damaged or cut short here, so nothing of it is restored
 cause-is-a-backup = this is a backup, not one game; restore it from the menu, or with `game2048 restore`
-cause-name-is-taken = the file exists; choose another name
+cause-name-is-taken = the file exists; restore it, or back up under another name
 
 ## In a browser
 

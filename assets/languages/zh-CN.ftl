@@ -527,7 +527,7 @@ cause-game-is-gone = 这一局的存档已不存在
 cause-not-a-backup = 这不是 game2048 的备份
 cause-damaged-backup = 备份在这里损坏或不完整，所以没有恢复任何内容
 cause-is-a-backup = 这是备份，不是一局游戏；请从菜单恢复，或使用 `game2048 restore`
-cause-name-is-taken = 文件已存在；请换一个名字
+cause-name-is-taken = 文件已存在；可以恢复它，或换一个名字备份
 
 ## In a browser
 

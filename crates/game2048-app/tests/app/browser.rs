@@ -63,7 +63,7 @@ fn moves_blocked_moves_undos_and_the_end_are_spoken() {
         Driver::start_as(Platform::BROWSER, &memory, StartWith::New, Origin::SetUp, game.unwrap());
     driver.keys("wau");
     let said = spoken(&mut driver);
-    assert_eq!(said[0], "Nothing moves up.");
+    assert_eq!(said[0], "No tile can slide up.");
     assert!(said[1].starts_with("Moved left: nothing merged; new "), "{said:?}");
     assert!(said[1].ends_with("score 0. No move is left: 0 points"), "{said:?}");
     assert_eq!(said[2], "Undid left; score 0.");

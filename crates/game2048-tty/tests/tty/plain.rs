@@ -25,7 +25,7 @@ fn a_whole_game_is_told_in_sentences() {
             "Row 1: 128, 2.",
             "Column 1: 128, 8.",
             "Name a row from 1 to 2, as in row 1.",
-            "Nothing moves up.",
+            "No tile can slide up.",
             over,
             "Undid left; score 0.",
             "There is nothing to undo.",
