@@ -104,9 +104,10 @@ fn written_rows(text: &str) -> Vec<Vec<&str>> {
         .map(|line| line.split(separates).flat_map(cells_of).collect())
         .collect();
     if marks_empty_cells {
-        // A blank row between others could be empty cells or padding. It stays, with no cell, so
-        // that the board is refused.
-        let is_padding = |row: &Vec<&str>| row.iter().all(|cell| cell.is_empty());
+        // Only a spreadsheet's first and last lines are padding. Any other blank row could be
+        // empty cells too, so it stays, with no cell, and the board is refused.
+        let has_slashes = text.contains('/');
+        let is_padding = |row: &Vec<&str>| !has_slashes && row.iter().all(|cell| cell.is_empty());
         while rows.pop_if(|row| is_padding(row)).is_some() {}
         rows.drain(..rows.iter().take_while(|row| is_padding(row)).count());
         let blanks = |row: &Vec<&str>| row.iter().take_while(|cell| cell.is_empty()).count();

@@ -35,6 +35,8 @@ fn a_bad_board_is_refused_with_its_cause() {
         ("9007199254740992 0/0 0", "is not a tile"),
         ("2 2/0 0 0", "row 2 has 3 cells, but row 1 has 2"),
         ("2,4,0/,,/4,2,8", "row 2 has 0 cells, but row 1 has 3"),
+        ("2,4,0\n,,\n4,2,8", "row 2 has 0 cells, but row 1 has 3"),
+        ("2,4,0/4,2,8/,,", "row 3 has 0 cells, but row 1 has 3"),
         ("2 2 0 0", "the board is 4x1"),
         ("[[2,2],[0,0]", "brackets"),
         ("2 \x1b[2J/0 0", "'\\u{1b}[2J'"),

@@ -180,6 +180,8 @@ fn a_text_with_two_readings_is_refused() {
         ("| | |\n|--|--|\n|2|4|\n|8| |", 1, "blank line or heading"),
         ("2\t4\n\t8\n\t\n", 3, "blank line or heading"),
         ("2,0,4\n,,\n0,8,0", 2, "blank line or heading"),
+        ("2,0,4/,,/0,8,0", 1, "blank line or heading"),
+        (",,/2,0,4/0,8,0", 1, "blank line or heading"),
         // A column, or none.
         ("2,4,,8,\n,2,,4,\n,,,2,\n4,,,2,", 1, "column 5 is blank"),
         ("2,0,\n0,4,\n8,2,", 1, "column 3 is blank"),

@@ -144,6 +144,13 @@ fn only_reading(lines: &[Line]) -> Result<Board, NotABoard> {
 
 /// Where `/` parts the rows, a line end with no `/` beside it may part two boards.
 fn with_slashes(lines: &[Line]) -> Result<Board, NotABoard> {
+    // Where other rows mark their empty cells, `rows` would pass over one of commas alone.
+    let is_blank_row = |part: &Line| part.tokens().is_empty() && part.text.contains(COMMAS);
+    if has_empty_marks(lines)
+        && let Some(part) = parts(lines).find(is_blank_row)
+    {
+        return Err(NotABoard::at(part.number, message!("cause-blank-row")));
+    }
     let board = in_notation(lines)?;
     let is_parted = |pair: &&[Line]| {
         !pair[0].text.trim_end().ends_with('/') && !pair[1].text.trim_start().starts_with('/')
@@ -179,11 +186,9 @@ fn doubtful_column(lines: &[Line], rows: &[Row]) -> Option<usize> {
 /// Cuts `lines` into rows as the core's notation does. A blank field is an empty cell; but where
 /// empty cells are marked, blank fields around the board and extra tabs are padding.
 fn rows<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
-    let has_marks = lines.iter().flat_map(|line| line.tokens()).any(cell::is_empty_mark);
+    let has_marks = has_empty_marks(lines);
     let separates = |letter: char| COMMAS.contains(&letter) || (letter == '\t' && !has_marks);
-    let parts =
-        lines.iter().flat_map(|&line| line.text.split('/').map(move |text| Line { text, ..line }));
-    let mut rows: Vec<Row> = parts.map(|part| cut(part, separates)).collect();
+    let mut rows: Vec<Row> = parts(lines).map(|part| cut(part, separates)).collect();
     rows.retain(|row| !row.is_blank() || (row.cells.len() > 1 && !has_marks));
     if has_marks {
         let blanks = |row: &Row| row.cells.iter().take_while(|text| text.is_empty()).count();
@@ -194,6 +199,15 @@ fn rows<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
         }
     }
     rows
+}
+
+fn has_empty_marks(lines: &[Line]) -> bool {
+    lines.iter().flat_map(|line| line.tokens()).any(cell::is_empty_mark)
+}
+
+/// The pieces of `lines` that lie between one `/` or line end and the next.
+fn parts<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = Line<'a>> {
+    lines.iter().flat_map(|&line| line.text.split('/').map(move |text| Line { text, ..line }))
 }
 
 /// The tokens of `line`, with a blank cell wherever two separators, or one and an end, have none.
