@@ -40,6 +40,14 @@ fn long_games(criterion: &mut Criterion) {
         let home = folders::under(folder.path());
         let (mut games, mut saver) = start(&home, StartWith::New, dealt(1, "8"));
         games.edit(|saved| play(saved, length));
+        drop(games);
+        saver.flush(Timestamp(0)).unwrap();
+        // Resuming is timed first, since the moves below lengthen the file by a varying amount.
+        criterion.bench_function(&format!("resume/{length}"), |bencher| {
+            bencher.iter(|| black_box(start(&home, StartWith::Last, dealt(2, "4"))));
+        });
+
+        let (mut games, mut saver) = start(&home, StartWith::Last, dealt(2, "4"));
         assert_eq!(games.current().game().move_count(), length);
         let moves: Vec<_> = games.current().game().legal_moves().iter().collect();
         let mut moves = moves.into_iter().cycle();
@@ -58,11 +66,6 @@ fn long_games(criterion: &mut Criterion) {
                 games.edit(&mut move_and_undo);
                 saver.flush(Timestamp(0)).unwrap();
             });
-        });
-        drop(games);
-        saver.flush(Timestamp(0)).unwrap();
-        criterion.bench_function(&format!("resume/{length}"), |bencher| {
-            bencher.iter(|| black_box(start(&home, StartWith::Last, dealt(2, "4"))));
         });
     }
 }
