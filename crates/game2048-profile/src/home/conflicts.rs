@@ -51,10 +51,10 @@ impl Home {
         let fork = id.derived(copy.fingerprint());
         // The record outlives a delete, so a copy is taken in only once.
         let is_known = games.contains_key(&fork) || self.storage.has(&self.game_file(fork));
-        let is_unlisted = games.get(&id).is_some_and(|game| game.tally.covers(copy.progress.tally))
+        let is_deleted = games.get(&id).is_some_and(|game| game.tally.covers(copy.progress.tally))
             && !self.storage.has(&self.game_file(id));
         let has_no_own_moves = read(&self.game_file(id)).is_ok_and(|kept| kept.continues(&copy));
-        if is_known || is_unlisted || has_no_own_moves || copy.is_untouched() {
+        if is_known || is_deleted || has_no_own_moves || copy.is_untouched() {
             return Ok(());
         }
         copy.identity.id = id;

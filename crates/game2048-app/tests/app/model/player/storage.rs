@@ -222,8 +222,8 @@ impl Player {
         if self.is_due_to_be_last && (!self.unsaved.contains(&id) || self.seen[&id].is_untouched())
         {
             // Another program may have deleted a game that a full disk kept this one from claiming.
-            let is_unlisted = !self.seen[&id].is_untouched() && !truth.saved.contains_key(&id);
-            self.is_due_to_be_last = !is_unlisted && truth.last_game() != Some(id);
+            let is_deleted = !self.seen[&id].is_untouched() && !truth.saved.contains_key(&id);
+            self.is_due_to_be_last = !is_deleted && truth.last_game() != Some(id);
         }
         truth.check();
     }
