@@ -1,10 +1,11 @@
 //! Requests to the storage and the coach, and how each answer reaches the code that asked.
 //!
 //! An operation makes a request from two things: the work to be done elsewhere, and a closure that
-//! takes the answer into the model. The work leaves as an [`Effect`](crate::Effect) with a new [`Ticket`], and the
-//! closure waits here under that ticket. The operation returns a [`Pending`], in which the closure's
-//! result appears once the reply has come. A screen names a method to be called then, and the line
-//! mode simply waits. If a request fails, the player is told here, and the caller gets no value.
+//! takes the answer into the model. The work leaves as an [`Effect`](crate::Effect) with a new
+//! [`Ticket`], and the closure waits here under that ticket. The operation returns a [`Pending`], in
+//! which the closure's result appears once the reply has come. A screen names a method to be called
+//! then, and the line mode simply waits. If a request fails, the player is told here, and the caller
+//! gets no value.
 //!
 //! The storage answers every task, in order. While the answer to [`Model::ask`] is outstanding, the
 //! player's input is held back, so that what a key does never depends on the speed of the disk. The

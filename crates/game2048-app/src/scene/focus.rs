@@ -2,7 +2,7 @@
 
 use game2048_core::Direction;
 
-use super::{Body, Button, Calendar, Choice, Control, Focus, Part, Slider};
+use super::{Body, Calendar, Choice, Control, Focus, Part, Slider};
 use crate::{Command, Edit, Field, Key, ScreenName};
 
 /// How many stops PageDown moves the focus by.
@@ -123,9 +123,10 @@ fn kinds(part: &Part) -> Vec<Option<Kind>> {
     }
 }
 
-fn main_button(parts: &[Part]) -> Option<&Button> {
+/// The command of the button that is marked as the main one.
+fn main_button(parts: &[Part]) -> Option<Command> {
     parts.iter().find_map(|part| match part {
-        Part::Buttons(buttons) => buttons.iter().find(|button| button.is_main),
+        Part::Buttons(buttons) => buttons.iter().find(|button| button.is_main)?.command,
         _ => None,
     })
 }
@@ -137,8 +138,7 @@ pub fn takes_focus(part: &Part) -> bool {
 /// Every place that can take the focus on one screen, in order.
 pub struct Stops {
     stops: Vec<(Focus, Kind)>,
-    /// The page's main button, which may be disabled.
-    main: Option<Button>,
+    main: Option<Command>,
 }
 
 impl Stops {
@@ -149,7 +149,7 @@ impl Stops {
             stops.extend(items.filter_map(|(item, kind)| Some((Focus { part, item }, kind?))));
         }
         let main = match body {
-            Body::Page(page) => main_button(&page.parts).cloned(),
+            Body::Page(page) => main_button(&page.parts),
             Body::Game(_) => None,
         };
         Stops { stops, main }
@@ -186,14 +186,13 @@ impl Stops {
         if let Some(edit) = edit(key).filter(|_| kind == Kind::Text) {
             return Some(Command::Edit(edit));
         }
-        let main = self.main.as_ref();
         let last = self.stops.len() - 1;
         let focus_on = |index: usize| Some(Command::Focus(self.stops[index.min(last)].0));
         match (key, bound) {
             (Key::Enter, _) if matches!(kind, Kind::Link(_) | Kind::Button(_)) => kind.pressed(),
-            (Key::Enter, _) => main.map_or(kind.pressed(), |button| button.command),
+            (Key::Enter, _) => self.main.or(kind.pressed()),
             (_, Some(Command::Move(direction))) => self.arrow(index, direction),
-            (Key::Char(' '), _) => kind.pressed().or_else(|| main?.command),
+            (Key::Char(' '), _) => kind.pressed().or(self.main),
             (Key::Tab, _) => focus_on(if index == last { 0 } else { index + 1 }),
             (Key::BackTab, _) => focus_on(index.checked_sub(1).unwrap_or(last)),
             (Key::PageUp, _) => focus_on(index.saturating_add_signed(-PAGE_STEP)),
