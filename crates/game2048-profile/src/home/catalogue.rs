@@ -24,7 +24,8 @@ impl Home {
         let is_being_written = || {
             let Some(end) = bytes.iter().rposition(|&byte| byte == b'\n') else { return false };
             let whole_lines = &bytes[..=end];
-            self.storage.has(&self.lock_file(id))
+            whole_lines.len() < bytes.len()
+                && self.storage.has(&self.lock_file(id))
                 && GameFile::read(&path, whole_lines).is_ok_and(|whole| whole.damage.is_none())
         };
         if let Some(damage) = reading.damage.filter(|_| !is_being_written()) {

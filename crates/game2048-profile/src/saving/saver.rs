@@ -186,6 +186,12 @@ impl Saver {
         self.writers.iter().any(|writer| writer.id() == id)
     }
 
+    /// The writer of the game `id`, if that is a better source for the game than its file.
+    fn trusted_writer(&self, id: GameId) -> Option<&GameWriter> {
+        let writer = self.writers.iter().find(|writer| writer.id() == id);
+        writer.filter(|writer| !writer.is_stale(&self.home))
+    }
+
     fn index_of(&self, handle: HandleId) -> usize {
         let index = self.writers.iter().position(|writer| writer.handle == handle);
         index.expect("a writer lasts until its handle has closed it")

@@ -84,8 +84,7 @@ impl Saver {
     /// Reads a game without playing its moves, and returns any damage to its file too. An open game
     /// is taken from its writer.
     pub(super) fn read_game(&self, id: GameId) -> Result<(GameFile, Option<Problem>), OpenError> {
-        let open = self.writers.iter().find(|writer| writer.id() == id);
-        if let Some(writer) = open.filter(|writer| !writer.is_stale(&self.home)) {
+        if let Some(writer) = self.trusted_writer(id) {
             return Ok((writer.file.clone(), None));
         }
         let path = self.home.game_file(id);

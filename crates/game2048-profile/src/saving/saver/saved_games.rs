@@ -43,8 +43,7 @@ impl Saver {
     /// moves that are not saved yet.
     pub fn peek(&mut self, id: GameId, report: &mut Report) -> Result<SavedGame, OpenError> {
         self.receive(self.now);
-        let writer = self.writers.iter().find(|writer| writer.id() == id);
-        match writer.filter(|writer| !writer.is_stale(&self.home)) {
+        match self.trusted_writer(id) {
             Some(writer) => Ok(writer.file.game()?),
             None => self.home.peek(id, report),
         }
