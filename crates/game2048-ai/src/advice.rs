@@ -2,7 +2,7 @@
 
 use game2048_core::{Board, Direction, Tile};
 
-use crate::Reason;
+use crate::{Level, Reason};
 
 /// How well the coach knows a board, which decides what its values mean. The variants are ordered
 /// from the most certain to the least.
@@ -96,6 +96,9 @@ pub struct Advice {
     pub board: Board,
     /// How far the advice can be trusted.
     pub basis: Basis,
+    /// The level that the moves were judged at. It is [`Level::Coach`] wherever the levels do not
+    /// apply, as on any size but 4×4.
+    pub level: Level,
     /// A verdict for each legal move, from the best to the worst. There is none if the game is
     /// over.
     pub verdicts: Vec<Verdict>,

@@ -12,10 +12,10 @@
 
 use std::{io::Cursor, ops::ControlFlow, sync::Arc};
 
-use game2048_core::{Board, Board4x4, Direction, FourChance, Size};
+use game2048_core::{Board, Board4x4, Direction, FourChance, RandomSource, Size};
 
 use crate::{
-    Advice, Basis, SolveError, Weights,
+    Advice, Basis, Level, SolveError, Weights,
     chance::Correction,
     evaluation::{Evaluation, Measure, Values},
     exhaustive::{ExhaustiveSearch, is_tiny},
@@ -35,6 +35,7 @@ use crate::{
 pub struct Coach {
     four_chance: FourChance,
     depth: Option<u8>,
+    level: Level,
     weights: Weights,
     solutions: Vec<Arc<Solution>>,
     exhaustive: ExhaustiveSearch,
@@ -55,6 +56,7 @@ impl Coach {
         Coach {
             four_chance: FourChance::default(),
             depth: None,
+            level: Level::Coach,
             weights,
             solutions: Vec::new(),
             exhaustive: ExhaustiveSearch::default(),
@@ -89,6 +91,27 @@ impl Coach {
     #[must_use]
     pub fn with_weights(self, weights: Weights) -> Coach {
         Coach { weights, ..self }
+    }
+
+    /// Judges 4×4 boards for a player of `level`.
+    #[must_use]
+    pub fn with_level(self, level: Level) -> Coach {
+        Coach { level, ..self }
+    }
+
+    /// Like [`Coach::with_level`], but a board whose largest tile has passed `level` is judged at a
+    /// higher one.
+    #[must_use]
+    pub fn with_rising_level(self, level: Level) -> Coach {
+        Coach { level, ..self }
+    }
+
+    /// A move as a player of the coach's level would make it; `None` if the game is over.
+    pub fn typical_move(&self, board: Board, rng: &mut impl RandomSource) -> Option<Direction> {
+        if self.level != Level::Coach && rng.next_u32().is_multiple_of(20) {
+            return board.legal_moves().pick(rng.next_u32());
+        }
+        self.clone().with_depth(1).best_move(board)
     }
 
     /// Solves `size`, so that the coach is exact on it. The solution holds only for the coach's

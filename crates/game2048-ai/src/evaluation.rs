@@ -8,7 +8,7 @@
 use game2048_core::{Board, Direction, FourChance, Rules, Tile};
 
 use crate::{
-    Advice, Basis, Grade, Reason, Verdict,
+    Advice, Basis, Grade, Level, Reason, Verdict,
     chance::{Correction, Estimate},
     network::forecast::PhaseFactors,
     search,
@@ -181,7 +181,13 @@ impl Evaluation {
         let mut verdicts: Vec<Verdict> = self.moves.iter().map(verdict).collect();
         // An outlook need not fall as the value does: a lesser move may make the goal at once.
         verdicts.sort_by_key(|verdict| verdict.grade);
-        Advice { board: self.board, basis: self.basis, verdicts, goal: self.goal() }
+        Advice {
+            board: self.board,
+            basis: self.basis,
+            level: Level::Coach,
+            verdicts,
+            goal: self.goal(),
+        }
     }
 
     fn goal(&self) -> Option<Tile> {

@@ -11,7 +11,9 @@ use outcome::Outcome;
 
 /// What a move does wrong that the best move does not.
 ///
-/// Each `cell` is a place on the board that the move leaves, before the new tile appears.
+/// Each `cell` is a place on the board that the move leaves, before the new tile appears. The *main
+/// row* is the row or column along a wall that holds the largest tile, or the heavier if two do.
+/// Only a coach with a [level](crate::Level) gives the reasons that name it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -53,6 +55,15 @@ pub enum Reason {
     /// `tile`, at least an eighth of the largest, is on `cell`, in the middle. The best move leaves
     /// it on the edge, and fewer such tiles in the middle.
     MissesEdge { tile: Tile, cell: Cell },
+    /// The small `tile`, on `cell` in the main row, is shut in by much larger ones. The best move
+    /// leaves fewer such tiles.
+    BuriesTile { tile: Tile, cell: Cell },
+    /// The main row, which holds the largest `tile`, is left with the empty `cell`, where the new
+    /// tile can land. The best move leaves that row full.
+    OpensRow { tile: Tile, cell: Cell },
+    /// The large `tile` is pulled out of the main row, away from its wall, to `cell`. The best move
+    /// leaves the row's large tiles at the wall.
+    PullsRow { tile: Tile, cell: Cell },
 }
 
 impl Reason {
@@ -89,6 +100,9 @@ impl Reason {
             Reason::FillsBoard => ReasonKind::FillsBoard,
             Reason::ShiftsTile { .. } => ReasonKind::ShiftsTile,
             Reason::MissesEdge { .. } => ReasonKind::MissesEdge,
+            Reason::BuriesTile { .. } => ReasonKind::BuriesTile,
+            Reason::OpensRow { .. } => ReasonKind::OpensRow,
+            Reason::PullsRow { .. } => ReasonKind::PullsRow,
         }
     }
 
@@ -116,6 +130,9 @@ impl Reason {
             | Reason::LeavesEdge { tile, cell }
             | Reason::ShiftsTile { tile, cell }
             | Reason::MissesEdge { tile, cell }
+            | Reason::BuriesTile { tile, cell }
+            | Reason::OpensRow { tile, cell }
+            | Reason::PullsRow { tile, cell }
             | Reason::SpreadsChain { tile, cell, .. } => Some((tile, cell)),
         }
     }

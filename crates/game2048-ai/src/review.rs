@@ -5,6 +5,7 @@
 //! [`Correction`] for every move would take a minute, so a review measures some, and interpolates
 //! for the moves between them. `docs/coach-design.md` defines the figures.
 
+mod rating;
 mod setbacks;
 
 use std::{collections::BTreeMap, ops::ControlFlow};
@@ -12,11 +13,12 @@ use std::{collections::BTreeMap, ops::ControlFlow};
 use game2048_core::{Game, Turn};
 
 use crate::{
-    Advice, Basis, Coach, Grade, ReasonKind, Verdict,
+    Advice, Basis, Coach, Flaw, Grade, Habit, Level, ReasonKind, Verdict,
     chance::{Correction, Estimate},
     evaluation::Evaluation,
     parallel,
 };
+pub use rating::Rating;
 use setbacks::Setbacks;
 
 /// How many moves are judged in parallel, before the reported progress rises.
@@ -78,6 +80,9 @@ pub enum Ending {
     /// No move is to blame: the new tiles ended the game. On an [unfamiliar](Basis::Unfamiliar)
     /// board, that holds only as far as the coach can tell.
     Luck,
+    /// No one last move is to blame: the board was already beyond saving, or many small slips lost
+    /// it. A review at [`Level::Coach`] never says this.
+    WornDown,
 }
 
 /// The coach's judgement of a whole game, from [`Coach::review`].
@@ -87,6 +92,10 @@ pub enum Ending {
 pub struct Review {
     /// The least certain basis that any move was judged on.
     pub basis: Basis,
+    /// The level that the game was judged at, or that a rising level started at.
+    pub level: Level,
+    /// The verdict on the game, for a player of that level.
+    pub rating: Rating,
     /// How good the moves were, from 0 if each was the worst to 100 if each was the best. Moves are
     /// weighted by what was at stake. On an [unfamiliar](Basis::Unfamiliar) board this says little.
     pub accuracy: f64,
@@ -96,8 +105,18 @@ pub struct Review {
     pub mistakes: Vec<Mistake>,
     /// Whether the game is over, and if so which move lost it.
     pub ending: Ending,
+    /// The number of the move at which a lost game went wrong and was never mended, if one move
+    /// did that. It is one of the review's mistakes.
+    pub turned_at: Option<usize>,
+    /// What was wrong with the last board of a lost game, if the coach can name it.
+    pub flaw: Option<Flaw>,
+    /// The one thing to try in the next game.
+    pub next_habit: Option<Habit>,
     /// How many of all the risky and losing moves had each reason.
     pub reasons: BTreeMap<ReasonKind, u64>,
+    /// For each reason, the sum of the shares that the risky and losing moves with it gave up. One
+    /// move's share is from 0 to 1.
+    pub costs: BTreeMap<ReasonKind, f64>,
 }
 
 impl Review {
@@ -190,6 +209,12 @@ impl ReviewBuilder {
             mistakes: Vec::new(),
             ending: Ending::NotOver,
             reasons: BTreeMap::new(),
+            costs: BTreeMap::new(),
+            level: Level::Coach,
+            rating: Rating::Good,
+            turned_at: None,
+            flaw: None,
+            next_habit: None,
         };
         ReviewBuilder {
             review,

@@ -21,6 +21,9 @@ pub enum ReasonKind {
     FillsBoard,
     ShiftsTile,
     MissesEdge,
+    BuriesTile,
+    OpensRow,
+    PullsRow,
 }
 
 impl ReasonKind {
@@ -41,6 +44,9 @@ impl ReasonKind {
         ReasonKind::FillsBoard,
         ReasonKind::ShiftsTile,
         ReasonKind::MissesEdge,
+        ReasonKind::BuriesTile,
+        ReasonKind::OpensRow,
+        ReasonKind::PullsRow,
     ];
 
     /// Finds the kind that has this [`name`](ReasonKind::name).
@@ -66,6 +72,9 @@ impl ReasonKind {
             ReasonKind::FillsBoard => "fills_board",
             ReasonKind::ShiftsTile => "shifts_tile",
             ReasonKind::MissesEdge => "misses_edge",
+            ReasonKind::BuriesTile => "buries_tile",
+            ReasonKind::OpensRow => "opens_row",
+            ReasonKind::PullsRow => "pulls_row",
         }
     }
 }
