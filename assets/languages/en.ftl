@@ -65,21 +65,6 @@ count-games =
         [one] { $count } game
        *[other] { $count } games
     }
-count-slips =
-    { $count ->
-        [one] { $count } slip
-       *[other] { $count } slips
-    }
-count-blunders =
-    { $count ->
-        [one] { $count } blunder
-       *[other] { $count } blunders
-    }
-count-times =
-    { $count ->
-        [one] { $count } time
-       *[other] { $count } times
-    }
 
 ## Names of rules and themes
 
@@ -237,7 +222,7 @@ label-to-beat = To beat:
 label-back-up-or-restore = Back up or restore
 label-back-up = Back up
 label-restore = Restore
-label-what-a-backup-holds = A backup is one file with all your games, records and settings. It opens in the window, in the terminal and in a browser.
+label-what-a-backup-holds = A backup is one file with all your games, records, lessons, puzzles and settings. It opens in the window, in the terminal and in a browser.
 label-what-restoring-does = Restoring adds what is missing here. It removes nothing, and lowers no record.
 label-games-stay-in-this-browser = Your games are kept in this browser alone. A new phone starts without them, and so does the app that you install on an iPhone: back up here, and restore there.
 label-path-of-backup = a path
@@ -273,11 +258,13 @@ label-games-by-best-tile = Games, by their largest tile
 label-games = Games
 label-wins = Wins
 label-best-unassisted-score = Best unassisted score
-label-from-your-reviews = From your reviews
-label-reviewed-games = Reviewed games
+label-progress = Progress
+label-your-level = Your level
+label-level-follows-results = follows the largest tile of your recent games
+label-level-is-set = as you have set it
+label-costliest-habit = Costs you most
+label-habit-chart = That mistake, in every 1,000 moves
 label-mean-accuracy = Mean accuracy
-label-commonest-mistake = Commonest mistake
-label-accuracy-chart = Accuracy of the reviewed games
 
 ## Labels: the replay
 
@@ -293,6 +280,7 @@ label-jump-to = Jump to
 label-end = End
 label-large-tiles = Large tiles
 label-no-large-tile-yet = No large tile made yet
+label-show-grades = Show the grades
 
 ## Labels: the review, and solving
 
@@ -301,13 +289,11 @@ label-chance-chart = Chance of the next big tile
 label-points-chart = Points still to come
 label-costliest-moves = Mistakes that cost most
 label-no-mistakes = No move cost much. Bad luck with new tiles is not a mistake.
-label-where-it-was-lost = Where it was lost
-label-lost = Lost
-label-blunder = Blunder
-label-slip = Slip
 label-before = Before
 label-you-played = You played
 label-better = Better
+label-last-board = Last board
+label-learn-it = Learn it
 label-try-again = Try again
 label-offer-solve = Solve…
 label-exact-hints = Exact hints
@@ -315,13 +301,33 @@ label-solve = Solve this board
 label-not-now = Not now
 label-solving = Solving
 
-## Labels: grades, and practising
+## Labels: grades, lessons, puzzles, and playing with the coach
 
 label-grade-best = Best
 label-grade-fine = Fine
 label-grade-risky = Risky
 label-grade-loses = Loses
-label-practise = Practise
+label-learn = Learn
+label-lessons-and-puzzles = lessons and puzzles
+label-lessons = Lessons, of two minutes each
+label-exercise = Exercise
+label-wrong-move = Not that one
+label-next-lesson = Next lesson
+label-offer-first-lesson = Learn to win: a two-minute lesson
+label-puzzles = Puzzles
+label-about-puzzles = Your own mistakes, to get right this time
+label-from-your-games = From your games
+label-from-the-coach = From the coach
+label-second-chance = Another try
+label-play-with-coach = Play with the coach
+label-with-the-coach = With the coach · assisted
+label-about-play-with-coach = The coach stops you before a bad move, and says why. Such a game counts as assisted.
+label-warn-risky = Warn of risky moves too
+label-about-warn-risky = Teaches most, and stops you now and then
+label-warn-losing = Warn of losing moves
+label-about-warn-losing = Stops you only before the worst
+label-about-warn-off = You play alone
+label-chosen = Chosen
 label-puzzle = Puzzle
 label-found = Found
 label-skip = Skip
@@ -421,7 +427,10 @@ message-coach-plays-a-copy = The coach plays a copy, which sets no record.
 message-watched-twice = You have watched the coach from this game before, so your game now counts as assisted.
 message-not-a-copy = This is not the coach's copy of a game.
 message-nothing-to-review = There is no move to review yet.
-message-nothing-to-practise = There is no mistake to practise.
+message-all-puzzles-are-solved = You have solved every puzzle. Your next games will bring new ones.
+message-coach-is-off = You play alone, with no warnings.
+message-coach-warns-of-losing = The coach will stop you before a move that loses.
+message-coach-warns-of-risky = The coach will stop you before a move that is risky, or loses.
 message-you-found = You found a good move in { $found } of { $total }.
 message-nothing-moves = No tile can slide { $direction }.
 message-board-is-empty = Put a tile on the board first.
@@ -512,22 +521,20 @@ message-daily-streak = Daily game · { $streak }
 message-from-to = { $first } to { $last }
 message-today-is = Today, { $date }
 message-next-daily-in = next in { $time }
-message-coach-is-at = coach on these tiles: { $score }…
-message-coach-scored = coach on these tiles: { $score }
-message-nothing-to-compare = The coach's score comes at the end of a daily game.
+message-par = par { $score }, as { $player }
+message-nothing-to-compare = The par comes at the end of a daily game.
 
-## Practising
+## Lessons and puzzles
 
 message-what-is-best = Which move is best?
-message-what-is-best-for = Which move gives the best chance of { $tile }?
-message-your-move = Your move { $number }
+message-lesson-is = Lesson { $place }
+message-solved-count = { $count } solved
 message-you-chose = Your choice: { $direction }
 
 ## The replay
 
 message-out-of = { $number } of { $total }
 message-played = Played: { $direction }
-message-about-to-play = Mistake: { $direction }
 message-first-tile = First { $tile }
 message-up-to = up to { $tile }
 message-move-number = move { $number }
@@ -654,6 +661,8 @@ cause-unreachable-target = the target { $target } cannot be made on { $size }, w
 cause-not-a-speed = '{ $text }' is not a speed: use off, slow, normal or fast
 cause-not-a-volume = '{ $text }' is not a volume: use a whole percentage from 0 to 100
 cause-not-a-switch = '{ $text }' is not a switch: use on or off
+cause-not-a-warning = '{ $text }' is not a choice of warnings: use off, on or risky
+cause-not-a-level = '{ $text }' is not a level: use auto, 512, 1024, 2048, 4096 or coach
 cause-no-file-at = there is no file { $file }
 cause-no-theme-name = name a theme, such as classic or dark
 cause-not-a-built-in-theme = '{ $text }' is not a built-in theme: use { $themes }
@@ -696,6 +705,7 @@ consequence-settings-are-not-restored = the settings are not restored
 consequence-code-keeps-them = this code holds the game: { $code }
 consequence-setting-is-not-saved = the change lasts until you quit
 consequence-review-is-left-out = the review is left out of the statistics
+consequence-learning-is-left-out = a lesson or a puzzle is not kept as done
 consequence-theme-is-skipped = that theme is passed over
 consequence-file-is-skipped = the file is skipped
 consequence-hints-are-not-exact = hints are not exact until it is solved again
@@ -751,7 +761,8 @@ setting-language = Language
 setting-animation = Animation
 setting-volume = Volume
 setting-sound = Sound
-setting-warn = Coach warns of losing moves
+warn-losing = Losing
+warn-risky = Risky too
 speed-off = Off
 speed-slow = Slow
 speed-normal = Normal
@@ -767,6 +778,7 @@ coach-mistake-costs = The mistake costs { $points } on average.
 coach-unsolved = Until it solves { $size }, the coach plays at about half strength.
 coach-unfamiliar = The coach does not know { $size } well.
 coach-odds = The coach's chance of { $goal } from here
+coach-your-odds = Your chance of { $goal } from here
 coach-odds-short = Chance of { $goal }
 coach-exact = Exact grades, from a solution
 coach-exact-short = Exact
@@ -786,6 +798,11 @@ coach-move-again = Move { $direction } again to play it.
 coach-well-done = Well done!
 coach-nearly-best = Good: { $direction } is nearly the best.
 coach-puzzle = Puzzle { $place }.
+coach-exercise = Exercise { $place }.
+coach-try-another-move = Try another move.
+coach-lesson-done = Lesson done!
+coach-player-at = a { $tile } player
+coach-itself = the coach
 coach-solving-nine = Solving { $name } once makes its hints exact. That takes about half a minute on two cores, 340 MB of memory and a file of 251 MB.
 coach-solving-eight = Solving { $name } once makes its hints exact. That takes a few seconds, 70 MB of memory and a file of 27 MB.
 
@@ -815,6 +832,13 @@ fault-nears-end = risks a dead end within a few moves
 fault-fills-board = leaves the board nearly full
 fault-shifts-tile = moves the { $tile } out of its place
 fault-misses-edge = leaves the { $tile } in the middle of the board
+fault-buries-tile =
+    { $first_digit ->
+        [8] leaves an { $tile } buried in your main row
+       *[other] leaves a { $tile } buried in your main row
+    }
+fault-opens-row = leaves a gap in your main row, where a new tile can land
+fault-pulls-row = pulls the { $tile } out of your main row
 fault-other = is worse
 
 ## The coach: what the best move does
@@ -836,62 +860,40 @@ virtue-spreads-chain = leaves the { $tile } nearer to the { $larger }
 virtue-fills-board = leaves more room
 virtue-shifts-tile = leaves the { $tile } where it is
 virtue-misses-edge = leaves the { $tile } on the edge
+virtue-buries-tile = buries fewer tiles in your main row
+virtue-opens-row = leaves your main row full
+virtue-pulls-row = keeps your main row against its wall
 virtue-other = is better
 
-## The coach: a title for one mistake
+## The coach: what was wrong with a lost game's last board
 
-slip-can-end = Risked the end
-slip-leaves-corner = Left the corner
-slip-misses-corner = Missed the corner
-slip-forces-move = Risked the corner
-slip-traps-tile = Trapped a tile
-slip-opens-gap = Left a gap
-slip-breaks-order = Broke the order
-slip-misses-merge = Missed a merge
-slip-parts-pair = Parted a pair
-slip-leaves-edge = Left the edge
-slip-spreads-chain = Spread the tiles
-slip-nears-end = Risked a dead end
-slip-fills-board = Filled the board
-slip-shifts-tile = Moved a large tile
-slip-misses-edge = Missed the edge
-slip-other = A weaker move
+flaw-out-of-corner = Your { $tile } was out of its corner.
+flaw-buried =
+    { $first_digit ->
+        [8] An { $tile } was buried in your main row.
+       *[other] A { $tile } was buried in your main row.
+    }
+flaw-pair-apart = Your two { $tile }s were kept apart.
+flaw-scattered = Your { $tile } was cut off from the { $larger }.
+flaw-trapped =
+    { $first_digit ->
+        [8] An { $tile } was trapped among larger tiles.
+       *[other] A { $tile } was trapped among larger tiles.
+    }
+flaw-other = The tiles were out of order.
 
 ## The coach: what a player keeps doing
 
-habit-can-end = Risking a sudden end
-habit-leaves-corner = Leaving the corner
-habit-misses-corner = Staying out of the corner
-habit-forces-move = Risking a forced move
-habit-traps-tile = Trapping small tiles
-habit-opens-gap = Leaving gaps
-habit-breaks-order = Breaking the order
-habit-misses-merge = Missing merges
-habit-parts-pair = Parting pairs
-habit-leaves-edge = Leaving the edge
-habit-spreads-chain = Spreading the large tiles
-habit-nears-end = Risking dead ends
-habit-fills-board = Filling the board
-habit-shifts-tile = Moving large tiles
-habit-misses-edge = Leaving large tiles in the middle
-
-## The coach: how to stop doing it
-
-tip-can-end = With one cell left, pick the move that leaves a pair, whatever comes.
-tip-leaves-corner = Keep the largest tile's row full, so that it cannot slide.
-tip-misses-corner = When the largest tile is out, bring it back before the gap fills.
-tip-forces-move = Beware of a solid block of tiles: its only move may be the wrong way.
-tip-traps-tile = Keep small tiles on the open side, where their partners arrive.
-tip-opens-gap = A new tile can land in any gap, so leave none among the large ones.
-tip-breaks-order = Keep each large tile next to the one that is twice its size.
-tip-misses-merge = Merge a pair while it is in line: the next slide may part it.
-tip-parts-pair = Look one move ahead, for the slide that puts equal tiles in line.
-tip-leaves-edge = In the middle, the largest tile is in the way of every merge.
-tip-spreads-chain = Large tiles must meet in the end, so keep them together.
-tip-nears-end = On a crowded board, look for the merge after next as well.
-tip-fills-board = With few cells left, clear small tiles before anything else.
-tip-shifts-tile = Let the large tiles rest, and bring the small ones to them.
-tip-misses-edge = Small tiles need the middle to meet, so keep the large ones out.
+habit-corner = Letting the largest tile out of its corner
+habit-full-row = Leaving the main row open
+habit-chain = Letting the large tiles get out of order
+habit-direction = Sliding away from the main row
+habit-trouble = Taking chances on a crowded board
+habit-last-merges = Missing merges
+trend-unknown = a few more games will show whether it is getting rarer
+trend-rarer = getting rarer: from { $before } to { $now } times in 1,000 moves
+trend-steady = no rarer yet: { $now } times in 1,000 moves
+trend-commoner = getting commoner: from { $before } to { $now } times in 1,000 moves
 
 ## The coach: a review
 
@@ -899,19 +901,92 @@ review-excellent = Excellent game
 review-strong = Strong game
 review-good = Good game
 review-uneven = Uneven game
-review-safe = Safe game
 review-shaky = Shaky game
-review-worst = Worst
 review-accuracy = accuracy { $percent }
 review-only-sudden-ends = It faults only a move that could soon end the game.
-review-bad-luck = No one move lost this game: unlucky tiles ended it.
-review-small-differences = No move cost much, though the coach would often have chosen another.
+review-bad-luck = The board was sound: unlucky tiles ended the game.
 review-headline = { $remarks }, over { $moves }.
-review-move = Move { $number }
-review-lost-at-move = Lost at move { $number }
+review-judged-as = judged as { $player }
+review-went-wrong = Where it went wrong
+review-ended-it = What ended it
+review-costly-move = A costly move
+review-finding = { $title }, at move { $number }
+review-worn-down = The board filled up, until no move could save it.
+review-next-time = Next time
 review-before = Before: { $board }
 review-played = Played: { $board }
 review-better = Better: { $board }
+
+## The lessons, whose boards are in lessons.txt
+
+lesson-corner = Keep the corner
+lesson-corner-goal = Give your largest tile a home
+lesson-corner-rule = Pick one corner, and keep your largest tile in it for the whole game.
+lesson-corner-1 = In a corner, your largest tile is out of the way. Make a 32 in the top left corner.
+lesson-corner-2 = The 32 has slipped out of its corner. Bring it back, then make a 64 there.
+lesson-corner-3 = Two opposite moves merge the same pair, but only one keeps the corner. Make a 128 there.
+lesson-corner-4 = Get the 128 into the top left corner before a small tile lands there. Then make it a 256.
+
+lesson-full-row = Fill your main row
+lesson-full-row-goal = Slide both ways and keep your corner
+lesson-full-row-rule = Keep your main row full, and check it for gaps and pairs before you slide along it.
+lesson-full-row-1 = Your main row is the row with your largest tile. Fill it so that it stays put, then make a 16 in it.
+lesson-full-row-2 = A full row still slides if it holds a pair. Make a 32 in four moves, and keep your corner.
+lesson-full-row-3 = A merge along your main row opens a gap in it. Make a 64, then fill the row again.
+lesson-full-row-4 = A gap in your main row matters more than a merge below it. Make a 64 in three moves.
+
+lesson-chain = Build a chain
+lesson-chain-goal = Keep tiles in order, so merges follow on
+lesson-chain-rule = Keep your tiles in falling order from the corner, and turn back at the end of your main row.
+lesson-chain-1 = Tiles side by side, from large to small, form a chain. Start at its small end, and make a 128.
+lesson-chain-2 = Not every merge helps your chain. Make a 64, and keep your main row in falling order.
+lesson-chain-3 = A gap in your chain lets small tiles in. Keep them out of it, and make a 256.
+lesson-chain-4 = At the row's end, your chain turns into the row below. Grow it there, and make a second 64.
+
+lesson-direction = The move to avoid
+lesson-direction-goal = Avoid one direction, and never need it
+lesson-direction-rule = Avoid the move that pulls tiles off your main row, and always leave yourself another.
+lesson-direction-1 = With your main row at the top, Down ↓ is the move to avoid. Make a second 32 without it.
+lesson-direction-2 = Full rows with no pair, and nothing below them, force Down ↓. Avoid that, and make a 64 in three moves.
+lesson-direction-3 = Before you merge, picture the next tile: could it force Down ↓? Make a 64 in four moves.
+lesson-direction-4 = With a gap in your main row, Right → is unsafe too. Keep a safe move open, and make a 64 in four moves.
+
+lesson-trouble = Get out of trouble
+lesson-trouble-goal = Rescue a crowded or untidy board
+lesson-trouble-rule = In trouble, slow down: make room first, then repair your corner and your main row.
+lesson-trouble-1 = The board is nearly full, so look for merges first. Make a second 128 in three moves.
+lesson-trouble-2 = A 4 is buried between larger tiles in your main row. Grow it into a 16 in four moves.
+lesson-trouble-3 = You were forced Down ↓, and a 2 is in the way. Get the 512 back into the top left corner.
+lesson-trouble-4 = One careless move could end this game. Line up pairs to make room, and make a second 64 in four moves.
+
+lesson-last-merges = Finish the 2048
+lesson-last-merges-goal = Turn a long chain into your first 2048
+lesson-last-merges-rule = Build the missing tile at the small end of your chain, then merge toward your corner.
+lesson-last-merges-1 = Large tiles merge just as small ones do. Get past 512: make a 1024 in four moves.
+lesson-last-merges-2 = Room is short near the end, so leave the 1024 where it is. Make a 512 beside it in four moves.
+lesson-last-merges-3 = The next link in your chain is a 128. Make it at the end of your main row in three moves.
+lesson-last-merges-4 = Everything that you need is on the board. Make the 2048 in your corner!
+
+
+lesson-why-corner = That pulls your largest tile out of its corner.
+lesson-why-corner-taken = That lets a small tile take the corner that your largest tile needs.
+lesson-why-not-home = That leaves your largest tile out of its corner, where a new tile could land.
+lesson-why-farther = That takes your largest tile even farther from its corner.
+lesson-why-pulls-row = That pulls a large tile off the top row, and a new tile could take its place.
+lesson-why-row-slides = That slides your largest tile out of its corner, because its row has a gap.
+lesson-why-row-pair = That slides your largest tile out of its corner, because a pair in its row merges.
+lesson-why-row-gap = That leaves a gap in your main row, so the row can still slide out of the corner.
+lesson-why-parts-pair = That splits up a pair that was ready to merge.
+lesson-why-no-match = That uses up a move, and puts no tile under its match in your main row.
+lesson-why-no-pair = That uses up a move, and leaves no large pair lined up to merge next.
+lesson-why-breaks-order = That breaks your chain: a small tile ends up between two larger ones.
+lesson-why-buries = That lifts a small tile into the gap, and buries it between large ones.
+lesson-why-turn = That merges the pair away from the row's end, where your chain turns.
+lesson-why-forces-down = That risks full rows with no pair: one new tile could leave only Down ↓.
+lesson-why-forces-corner = That risks a solid block: after one new tile, every move could cost you the corner.
+lesson-why-no-match-buried = That uses up a move, and leaves the buried tile with no match under it.
+lesson-why-parts-buried = That slides the buried tile's match out from under it.
+lesson-why-can-end = That leaves one empty cell and no pair, so the next tile could end the game.
 
 ## Settings: what `game2048 config` says of each
 
@@ -924,7 +999,8 @@ about-animation = How fast tiles move: off, slow, normal or fast
 about-language = The language: en, zh-CN, the tag of a file in the languages folder, or auto for the system's
 about-volume = How loud the window is: 0 to 100
 about-mute = Whether the window is silent: on or off
-about-warn = Whether the coach warns before a move that loses, which makes a game assisted: on or off
+about-warn = Which moves the coach holds back, which makes a game assisted: off, on for those that lose, or risky for those too
+about-level = The level that the coach judges you at: auto to follow your results, 512, 1024, 2048, 4096 or coach
 about-weights = A file from `game2048 train`, by a path from this file; none for the built-in weights
 
 ## The line mode. Its commands are English in every language.
@@ -942,14 +1018,19 @@ line-help =
     autoplay N: let the coach play N moves, in a copy that sets no record.
     back: return to your own game from the coach's copy, or from a game that you opened.
     review: say where the game was lost, and why.
-    practise: try the review's moments again, as puzzles.
+    hint N: grade the moves as they stood before move N.
+    lessons, lesson N: list the lessons, or play one.
+    puzzles: get your own mistakes right this time.
+    coach off, coach on, coach risky: have the coach stop you before no move, one that loses, or a risky one too.
+    progress: read your level, and the habit that costs you most.
+    level LEVEL: set your level: auto, 512, 1024, 2048, 4096 or coach.
     setup BOARD: play from a board, such as 2 2 . ./4 . . ./. . . ./. . . .
     follow BOARD: be coached through a game that is played elsewhere.
     place TILE ROW COLUMN: put in a followed game's new tile.
     retry N: play on from the position after move N, as a new game.
     new, daily: start a new game, or today's game.
     calendar, daily N: read the streak and the last week, or play the game of N days ago.
-    compare: hear the coach's score on a finished daily game's tiles.
+    compare: hear the par on a finished daily game's tiles.
     share: say this game's result and code.
     open CODE, open FILE: open a game from elsewhere.
     beat: play this game's tiles from the start, against its score.
@@ -966,6 +1047,7 @@ line-empty = empty
 line-name-a-row = Name a row from 1 to { $count }, as in row 1.
 line-name-a-column = Name a column from 1 to { $count }, as in column 1.
 line-moved = Moved { $direction }: { $merges }; new { $new }; score { $score }.
+line-moved-unscored = Moved { $direction }: { $merges }; new { $new }.
 line-tile-at = { $tile } at row { $row } column { $column }
 line-and = { $first } and { $second }
 line-merged = merged into { $tiles }
@@ -977,8 +1059,21 @@ line-won = You win! You made { $tile }. Play on, or type new.
 line-won-and-over = You win! You made { $tile }.
 line-over = Game over, with { $score } points. Type review, new, undo or quit.
 line-how-to-answer = Type your move for this puzzle, or skip, or back for your game.
-line-nothing-to-skip = No puzzle is open. Type practise for some.
+line-nothing-to-skip = No puzzle is open. Type puzzles for some.
 line-practice-is-over = You are back in your game.
+line-lesson = Lesson { $number }: { $title }. { $goal }.
+line-done = Done.
+line-name-a-lesson = Name a lesson from 1 to { $count }, as in lesson 1.
+line-how-to-learn = Type your moves for this lesson, or back for your game.
+line-next-lesson = Type lesson { $number } for the next.
+line-type-lesson = Type lesson { $number } to learn it.
+line-offer-first-lesson = To learn how to win, type lesson 1. It takes two minutes.
+line-offer-coach = To have the coach stop you before a bad move, type coach risky.
+line-name-warnings = Type coach off, coach on for moves that lose, or coach risky for risky ones too.
+line-name-a-level = To set it, type level and then auto, 512, 1024, 2048, 4096 or coach.
+line-looking-through-games = Looking through your games.
+line-no-habit-yet = Finish a game, and the coach can say which habit costs you most.
+line-name-a-played-move = Name a move from 1 to { $count }, as in hint { $count }.
 line-name-a-board = Give the board row by row, as in 2 2 . ./4 . . ./. . . ./. . . .
 line-awaits-tile = Where did the new tile come after { $direction }? For a 2 in row 1, column 2, type place 2 1 2. Or type undo.
 line-nothing-to-place = No tile is awaited. In a followed game, type the move first.
@@ -997,7 +1092,7 @@ line-nothing-to-beat = This game has no move to beat. Open one first.
 line-rival-had = The rival had { $score }.
 line-against-rival = { CAPITAL($verdict) }.
 line-name-a-day = Say how many days ago, as in daily 1. Type calendar for the last week.
-line-how-to-compare = Type compare for the coach's score on these tiles.
+line-how-to-compare = Type compare for the par on these tiles.
 line-name-a-game = Name a game from 1 to { $count }, as in resume 1. Type games for the list.
 line-name-a-move = Name a move from 0 to { $count }, as in retry { $example }.
 

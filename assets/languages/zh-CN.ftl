@@ -31,9 +31,6 @@ month = { $number }月
 count-moves = { $count } 步
 count-points = { $count } 分
 count-games = { $count } 局
-count-slips = { $count } 次失误
-count-blunders = { $count } 次严重失误
-count-times = { $count } 次
 
 ## Names of rules and themes
 
@@ -189,7 +186,7 @@ label-to-beat = 要超过：
 label-back-up-or-restore = 备份与恢复
 label-back-up = 备份
 label-restore = 恢复
-label-what-a-backup-holds = 备份是一个文件，包含你所有的对局、纪录和设置，在窗口、终端和浏览器里都能打开。
+label-what-a-backup-holds = 备份是一个文件，包含你所有的对局、纪录、课程进度、练习题和设置，在窗口、终端和浏览器里都能打开。
 label-what-restoring-does = 恢复只会添加这里没有的内容，不会删除任何东西，也不会降低纪录。
 label-games-stay-in-this-browser = 你的对局只保存在这个浏览器里。新手机上没有，安装到 iPhone 的应用里也没有：请在这里备份，再到那里恢复。
 label-path-of-backup = 路径
@@ -224,11 +221,13 @@ label-games-by-best-tile = 最大方块分布
 label-games = 局数
 label-wins = 胜场
 label-best-unassisted-score = 无辅助最高分
-label-from-your-reviews = 复盘总结
-label-reviewed-games = 已复盘
+label-progress = 进步
+label-your-level = 你的水平
+label-level-follows-results = 随最近几局的最大方块变化
+label-level-is-set = 由你设定
+label-costliest-habit = 损失最大的习惯
+label-habit-chart = 每 1,000 步犯这个错的次数
 label-mean-accuracy = 平均准确率
-label-commonest-mistake = 最常犯的错
-label-accuracy-chart = 各局准确率
 
 ## Labels: the replay
 
@@ -244,6 +243,7 @@ label-jump-to = 跳转到
 label-end = 结尾
 label-large-tiles = 大方块
 label-no-large-tile-yet = 还没合出大方块
+label-show-grades = 显示评价
 
 ## Labels: the review, and solving
 
@@ -252,13 +252,11 @@ label-chance-chart = 合出下一个大方块的概率
 label-points-chart = 预计还能得分
 label-costliest-moves = 关键失误
 label-no-mistakes = 没有明显失误。新方块位置不好只是运气，不算失误。
-label-where-it-was-lost = 败局的转折点
-label-lost = 致败
-label-blunder = 严重失误
-label-slip = 失误
 label-before = 走之前
 label-you-played = 你的走法
 label-better = 更好的走法
+label-last-board = 终局
+label-learn-it = 去学习
 label-try-again = 再试一次
 label-offer-solve = 求解…
 label-exact-hints = 精确提示
@@ -266,13 +264,33 @@ label-solve = 求解此棋盘
 label-not-now = 以后再说
 label-solving = 正在求解
 
-## Labels: grades, and practising
+## Labels: grades, lessons, puzzles, and playing with the coach
 
 label-grade-best = 最佳
 label-grade-fine = 可行
 label-grade-risky = 冒险
 label-grade-loses = 败着
-label-practise = 错题练习
+label-learn = 学习
+label-lessons-and-puzzles = 课程和练习题
+label-lessons = 课程，每课两分钟
+label-exercise = 练习
+label-wrong-move = 这步不对
+label-next-lesson = 下一课
+label-offer-first-lesson = 学会取胜：两分钟的第一课
+label-puzzles = 练习题
+label-about-puzzles = 你走错过的局面，这次走对它
+label-from-your-games = 来自你的对局
+label-from-the-coach = 教练出的题
+label-second-chance = 再试一次
+label-play-with-coach = 教练陪练
+label-with-the-coach = 教练陪练 · 辅助局
+label-about-play-with-coach = 走出坏棋之前，教练会拦住你并说明原因。这样的对局计为辅助局。
+label-warn-risky = 冒险的走法也提醒
+label-about-warn-risky = 学得最多，偶尔会拦住你
+label-warn-losing = 只提醒败着
+label-about-warn-losing = 只在最糟的走法之前拦住你
+label-about-warn-off = 你自己玩
+label-chosen = 当前
 label-puzzle = 题目
 label-found = 答对
 label-skip = 跳过
@@ -372,7 +390,10 @@ message-coach-plays-a-copy = 教练会另开一局演示，不计纪录。
 message-watched-twice = 这局里你已经看过一次教练演示，所以它现在算作辅助局。
 message-not-a-copy = 当前不是教练演示局。
 message-nothing-to-review = 先走几步，再来复盘吧。
-message-nothing-to-practise = 没有可练习的错题。
+message-all-puzzles-are-solved = 练习题都做完了。再玩几局，就会有新题。
+message-coach-is-off = 你自己玩，教练不再提醒。
+message-coach-warns-of-losing = 走出败着之前，教练会拦住你。
+message-coach-warns-of-risky = 走出冒险的走法或败着之前，教练会拦住你。
 message-you-found = 共 { $total } 题，你答对了 { $found } 题。
 message-nothing-moves = { $direction }走不动。
 message-board-is-empty = 请先在棋盘上放一个方块。
@@ -456,22 +477,20 @@ message-daily-streak = 每日挑战 · { $streak }
 message-from-to = { $first }至{ $last }
 message-today-is = 今天（{ $date }）
 message-next-daily-in = { $time }后更新
-message-coach-is-at = 教练已得 { $score } 分…
-message-coach-scored = 同样的方块，教练得了 { $score } 分
-message-nothing-to-compare = 每日挑战结束后才能查看教练的得分。
+message-par = 标准分 { $score }（{ $player }的成绩）
+message-nothing-to-compare = 每日挑战结束后才能查看标准分。
 
-## Practising
+## Lessons and puzzles
 
 message-what-is-best = 这一步怎么走最好？
-message-what-is-best-for = 怎么走最有希望合出 { $tile }？
-message-your-move = 你的第 { $number } 步
+message-lesson-is = 课程 { $place }
+message-solved-count = 已做对 { $count } 题
 message-you-chose = 你的选择：{ $direction }
 
 ## The replay
 
 message-out-of = { $number } / { $total }
 message-played = 实战：{ $direction }
-message-about-to-play = 失误：{ $direction }
 message-first-tile = 首次合出 { $tile }
 message-up-to = 最大 { $tile }
 message-move-number = 第 { $number } 步
@@ -598,6 +617,8 @@ cause-unreachable-target = { $size } 的棋盘最大只能合出 { $largest }，
 cause-not-a-speed = “{ $text }”不是有效的速度：请用 off、slow、normal 或 fast
 cause-not-a-volume = “{ $text }”不是有效的音量：请用 0 到 100 的整数
 cause-not-a-switch = “{ $text }”不是有效的开关值：请用 on 或 off
+cause-not-a-warning = “{ $text }”不是提醒的选项：请用 off、on 或 risky
+cause-not-a-level = “{ $text }”不是水平：请用 auto、512、1024、2048、4096 或 coach
 cause-no-file-at = 找不到文件 { $file }
 cause-no-theme-name = 请填写主题名，例如 classic 或 dark
 cause-not-a-built-in-theme = “{ $text }”不是内置主题：可用的有 { $themes }
@@ -640,6 +661,7 @@ consequence-settings-are-not-restored = 设置没有恢复
 consequence-code-keeps-them = 这个分享码包含整局游戏：{ $code }
 consequence-setting-is-not-saved = 此更改只在退出前有效
 consequence-review-is-left-out = 本次复盘不计入战绩
+consequence-learning-is-left-out = 有一课或一道题没能记为已完成
 consequence-theme-is-skipped = 已跳过该主题
 consequence-file-is-skipped = 已跳过该文件
 consequence-hints-are-not-exact = 重新求解之前，提示不再精确
@@ -691,7 +713,8 @@ setting-language = 语言
 setting-animation = 动画
 setting-volume = 音量
 setting-sound = 音效
-setting-warn = 败着前教练提醒
+warn-losing = 败着
+warn-risky = 含冒险
 speed-off = 关
 speed-slow = 慢
 speed-normal = 适中
@@ -706,6 +729,7 @@ coach-mistake-costs = 这步失误平均损失 { $points }。
 coach-unsolved = 求解 { $size } 之前，教练只能发挥一半左右的实力。
 coach-unfamiliar = 教练对 { $size } 不太熟悉。
 coach-odds = 教练由此合出 { $goal } 的概率
+coach-your-odds = 你由此合出 { $goal } 的概率
 coach-odds-short = 合出 { $goal } 的概率
 coach-exact = 精确评价（已求解）
 coach-exact-short = 精确
@@ -725,6 +749,11 @@ coach-move-again = 确定要走，请再{ $direction }一次。
 coach-well-done = 漂亮！
 coach-nearly-best = 不错：{ $direction }和最佳走法相差无几。
 coach-puzzle = 题目 { $place }。
+coach-exercise = 练习 { $place }。
+coach-try-another-move = 换一种走法试试。
+coach-lesson-done = 这一课学完了！
+coach-player-at = { $tile } 水平的玩家
+coach-itself = 教练
 coach-solving-nine = { $name } 只需求解一次，之后的提示就都是精确的。双核约需半分钟，占用 340 MB 内存，并生成 251 MB 的文件。
 coach-solving-eight = { $name } 只需求解一次，之后的提示就都是精确的。只要几秒钟，占用 70 MB 内存，并生成 27 MB 的文件。
 
@@ -750,6 +779,9 @@ fault-nears-end = 之后，几步之内可能走入死局
 fault-fills-board = 会把棋盘几乎填满
 fault-shifts-tile = 会把 { $tile } 挪离原位
 fault-misses-edge = 会把 { $tile } 留在棋盘中间
+fault-buries-tile = 会把一个 { $tile } 埋在主行里
+fault-opens-row = 会在主行留下空当，新方块可能落在那里
+fault-pulls-row = 会把 { $tile } 带出主行
 fault-other = 要差一些
 
 ## The coach: what the best move does
@@ -771,62 +803,32 @@ virtue-spreads-chain = 能让 { $tile } 离 { $larger } 更近
 virtue-fills-board = 能留出更多空间
 virtue-shifts-tile = 能让 { $tile } 留在原位
 virtue-misses-edge = 能让 { $tile } 靠边
+virtue-buries-tile = 埋在主行里的小方块更少
+virtue-opens-row = 能让主行保持填满
+virtue-pulls-row = 能让主行紧靠边线
 virtue-other = 更好
 
-## The coach: a title for one mistake
+## The coach: what was wrong with a lost game's last board
 
-slip-can-end = 险些终局
-slip-leaves-corner = 大数离角
-slip-misses-corner = 没有回角
-slip-forces-move = 角落不稳
-slip-traps-tile = 困住小数
-slip-opens-gap = 留下空当
-slip-breaks-order = 打乱顺序
-slip-misses-merge = 错过合并
-slip-parts-pair = 拆散对子
-slip-leaves-edge = 大数离边
-slip-spreads-chain = 大数分散
-slip-nears-end = 险入死局
-slip-fills-board = 棋盘太满
-slip-shifts-tile = 挪动大数
-slip-misses-edge = 没有靠边
-slip-other = 缓着
+flaw-out-of-corner = 你的 { $tile } 不在角落里。
+flaw-buried = 一个 { $tile } 埋在了主行里。
+flaw-pair-apart = 两个 { $tile } 被隔开了。
+flaw-scattered = 你的 { $tile } 和 { $larger } 被隔开了。
+flaw-trapped = 一个 { $tile } 困在了大方块中间。
+flaw-other = 方块的顺序乱了。
 
 ## The coach: what a player keeps doing
 
-habit-can-end = 冒险送局
-habit-leaves-corner = 大数离开角落
-habit-misses-corner = 大数迟迟不回角
-habit-forces-move = 被迫走坏棋
-habit-traps-tile = 困住小方块
-habit-opens-gap = 留下空当
-habit-breaks-order = 打乱大小顺序
-habit-misses-merge = 错过合并
-habit-parts-pair = 拆散对子
-habit-leaves-edge = 大数离开边线
-habit-spreads-chain = 大方块分散
-habit-nears-end = 走向死局
-habit-fills-board = 把棋盘填得太满
-habit-shifts-tile = 挪动大方块
-habit-misses-edge = 大方块留在中间
-
-## The coach: how to stop doing it
-
-tip-can-end = 只剩一个空格时，选那种不管出什么都还能合并的走法。
-tip-leaves-corner = 把最大方块所在的一行填满，它就不会滑走。
-tip-misses-corner = 最大方块离角后，趁空位还在赶紧送回去。
-tip-forces-move = 小心方块挤成整齐的一片：那时可能只剩一个糟糕的方向。
-tip-traps-tile = 把小方块留在开阔的一侧，新方块会从那里来。
-tip-opens-gap = 任何空格都可能冒出新方块，别在大方块之间留空。
-tip-breaks-order = 让每个大方块紧挨着比它大一倍的那个。
-tip-misses-merge = 对齐了就合并，下一步它们可能就错开了。
-tip-parts-pair = 多想一步，找能让相同方块对齐的走法。
-tip-leaves-edge = 最大方块到了中间，会挡住所有合并。
-tip-spreads-chain = 大方块终究要合到一起，别让它们分开。
-tip-nears-end = 棋盘拥挤时，连下下一次合并也要看好。
-tip-fills-board = 空格不多时，先清理小方块。
-tip-shifts-tile = 大方块别动，让小方块去找它们。
-tip-misses-edge = 中间要留给小方块合并，让大方块靠边。
+habit-corner = 让最大方块离开角落
+habit-full-row = 主行没有填满
+habit-chain = 大方块的顺序乱了
+habit-direction = 朝背离主行的方向滑
+habit-trouble = 棋盘拥挤时冒险
+habit-last-merges = 错过合并
+trend-unknown = 再玩几局，就能看出是否在减少
+trend-rarer = 正在减少：每 1,000 步从 { $before } 次降到 { $now } 次
+trend-steady = 还没有减少：每 1,000 步 { $now } 次
+trend-commoner = 正在增多：每 1,000 步从 { $before } 次升到 { $now } 次
 
 ## The coach: a review
 
@@ -834,19 +836,92 @@ review-excellent = 精彩绝伦
 review-strong = 发挥出色
 review-good = 表现不错
 review-uneven = 时好时坏
-review-safe = 稳扎稳打
 review-shaky = 险象环生
-review-worst = 最严重
 review-accuracy = 准确率 { $percent }
 review-only-sudden-ends = 只有可能很快导致终局的走法才算失误。
-review-bad-luck = 这一局没有致命的失误，只是运气不好。
-review-small-differences = 没有明显失误，不过有不少步教练会选别的走法。
+review-bad-luck = 局面本来不错，是新方块的运气不好。
 review-headline = { $remarks }，共 { $moves }。
-review-move = 第 { $number } 步
-review-lost-at-move = 败在第 { $number } 步
+review-judged-as = 按{ $player }评判
+review-went-wrong = 从这里开始走坏
+review-ended-it = 最后输在哪里
+review-costly-move = 代价大的一步
+review-finding = { $title }（第 { $number } 步）
+review-worn-down = 棋盘越来越满，最后怎么走都救不回来。
+review-next-time = 下次试试
 review-before = 之前：{ $board }
 review-played = 实战：{ $board }
 review-better = 更好：{ $board }
+
+## The lessons, whose boards are in lessons.txt
+
+lesson-corner = 守住角落
+lesson-corner-goal = 给最大方块安个家
+lesson-corner-rule = 选定一个角落，整局都让最大方块待在那里。
+lesson-corner-1 = 最大方块待在角落，就不会挡路。在左上角合出 32。
+lesson-corner-2 = 32 滑出了角落。先把它送回去，再在那里合出 64。
+lesson-corner-3 = 相反的两个方向能合并同一对方块，但只有一个守得住角落。在角落合出 128。
+lesson-corner-4 = 赶在小方块之前，把 128 送进左上角，再把它合成 256。
+
+lesson-full-row = 填满主行
+lesson-full-row-goal = 来回滑动也不丢角落
+lesson-full-row-rule = 保持主行填满；顺着它滑动之前，先看看里面有没有空当或对子。
+lesson-full-row-1 = 最大方块所在的一行叫主行。先填满它，让它滑不动，再在主行里合出 16。
+lesson-full-row-2 = 填满的一行里如果有对子，照样会滑动。守住角落，用四步合出 32。
+lesson-full-row-3 = 顺着主行合并，会留下空当。合出 64，再把主行重新填满。
+lesson-full-row-4 = 补上主行的空当，比下面的合并更要紧。用三步合出 64。
+
+lesson-chain = 排成长链
+lesson-chain-goal = 按大小排好，合并一个接一个
+lesson-chain-rule = 从角落起把方块由大到小排好，到主行末端就拐弯往回排。
+lesson-chain-1 = 方块由大到小挨着排，就是一条长链。从小的一头开始，合出 128。
+lesson-chain-2 = 不是每次合并都对长链有利。让主行保持由大到小，合出 64。
+lesson-chain-3 = 长链有空当，小方块就会钻进来。别让它们进来，合出 256。
+lesson-chain-4 = 长链到了主行末端，就拐进下面一行。在拐弯处接着合并，再合出一个 64。
+
+lesson-direction = 避开一个方向
+lesson-direction-goal = 不走那个方向，也不被逼着走
+lesson-direction-rule = 别走会把方块带离主行的方向，并且总给自己留一条别的路。
+lesson-direction-1 = 主行在最上面时，要避开“向下 ↓”。不用这个方向，再合出一个 32。
+lesson-direction-2 = 上面几行全满又没有对子，下面全空，就只能“向下 ↓”。避开这种局面，用三步合出 64。
+lesson-direction-3 = 合并之前先想想：新方块会不会逼你“向下 ↓”？用四步合出 64。
+lesson-direction-4 = 主行有空当时，“向右 →”也不安全。留好一条安全的路，用四步合出 64。
+
+lesson-trouble = 摆脱困境
+lesson-trouble-goal = 救活又挤又乱的棋盘
+lesson-trouble-rule = 遇到困境就放慢：先腾出空间，再整理角落和主行。
+lesson-trouble-1 = 棋盘快满了，先找能合并的方块。用三步再合出一个 128。
+lesson-trouble-2 = 主行里有个 4 困在大方块中间。用四步把它合成 16。
+lesson-trouble-3 = 你刚才被迫“向下 ↓”，又有个 2 挡了路。把 512 送回左上角。
+lesson-trouble-4 = 一步不慎就可能终局。对齐相同的方块来腾出空间，用四步再合出一个 64。
+
+lesson-last-merges = 冲刺 2048
+lesson-last-merges-goal = 把长链合成你的第一个 2048
+lesson-last-merges-rule = 先在长链小的一头合出缺少的方块，再一路朝角落合并。
+lesson-last-merges-1 = 大方块合并起来和小方块一样。迈过 512 这道坎，用四步合出 1024。
+lesson-last-merges-2 = 越到最后空间越紧，别挪动 1024。用四步在它旁边合出 512。
+lesson-last-merges-3 = 长链的下一环是 128。用三步在主行末端把它合出来。
+lesson-last-merges-4 = 需要的方块都在棋盘上了。在角落合出 2048 吧！
+
+
+lesson-why-corner = 这样会把最大方块带出角落。
+lesson-why-corner-taken = 这样小方块会抢走最大方块的角落。
+lesson-why-not-home = 这样最大方块还是没回去，新方块可能占住角落。
+lesson-why-farther = 这样最大方块离它的角落更远了。
+lesson-why-pulls-row = 这样会把大方块带离最上面一行，新方块可能占住它的位置。
+lesson-why-row-slides = 这样最大方块会滑出角落，因为它那一行有空当。
+lesson-why-row-pair = 这样最大方块会滑出角落，因为它那一行里有对子会合并。
+lesson-why-row-gap = 这样主行还留着空当，仍然可能滑离角落。
+lesson-why-parts-pair = 这样会拆散本来可以合并的对子。
+lesson-why-no-match = 这样用掉了一步，却没有方块和主行里相同的方块上下对齐。
+lesson-why-no-pair = 这样用掉了一步，却没有对齐下一步能合并的大方块。
+lesson-why-breaks-order = 这样会打乱长链：小方块夹在了两个更大的方块中间。
+lesson-why-buries = 这样小方块会钻进空当，困在大方块中间。
+lesson-why-turn = 这样合出的方块会离开主行末端，接不上长链拐弯的地方。
+lesson-why-forces-down = 这样再出一个方块，就可能几行全满又没有对子，只能“向下 ↓”。
+lesson-why-forces-corner = 这样再出一个方块，就可能挤成整齐的一片，怎么走都会丢掉角落。
+lesson-why-no-match-buried = 这样用掉了一步，被困的方块下面却没有相同的方块。
+lesson-why-parts-buried = 这样会把被困方块下面那个相同的方块移走。
+lesson-why-can-end = 这样只剩一个空格，又没有对子，下一个方块就可能终结本局。
 
 ## Settings: what `game2048 config` says of each
 
@@ -859,7 +934,8 @@ about-animation = 方块移动的速度：off、slow、normal 或 fast
 about-language = 语言：en、zh-CN、languages 文件夹中某个文件的语言标签，或 auto（跟随系统）
 about-volume = 窗口版的音量：0 到 100
 about-mute = 窗口版是否静音：on 或 off
-about-warn = 走出败着之前教练是否提醒（提醒后算作辅助局）：on 或 off
+about-warn = 教练拦住哪些走法（开启后算作辅助局）：off；on 为败着；risky 还包括冒险的走法
+about-level = 教练按哪个水平评判：auto（跟随你的成绩）、512、1024、2048、4096 或 coach
 about-weights = `game2048 train` 生成的文件，路径相对于本文件；留空则使用内置权重
 
 ## The line mode. Its commands are English in every language.
@@ -877,14 +953,19 @@ line-help =
     autoplay N：让教练在演示局里走 N 步，不计纪录。
     back：离开教练演示局或打开的对局，回到你自己的对局。
     review：复盘，说出这局输在哪里、为什么。
-    practise：把复盘找到的错题再做一遍。
+    hint N：点评第 N 步之前的局面。
+    lessons、lesson N：列出课程，或学习其中一课。
+    puzzles：把你走错过的局面再做一遍。
+    coach off、coach on、coach risky：教练陪练，分别为不提醒、提醒败着、连冒险的走法也提醒。
+    progress：读出你的水平，以及损失最大的习惯。
+    level 水平：设定你的水平：auto、512、1024、2048、4096 或 coach。
     setup 棋盘：从摆好的棋盘开始，例如 2 2 . ./4 . . ./. . . ./. . . .
     follow 棋盘：跟盘，让教练指导你在别处玩的对局。
     place 方块 行 列：跟盘时放入新出现的方块。
     retry N：从第 N 步之后的局面另开一局。
     new、daily：开始新游戏，或今天的每日挑战。
     calendar、daily N：读出连续天数和最近一周，或补玩 N 天前的挑战。
-    compare：每日挑战结束后，查看教练用同样的方块得多少分。
+    compare：每日挑战结束后，查看同样方块的标准分。
     share：读出本局的成绩和分享码。
     open 分享码、open 文件：打开别处的对局。
     beat：用本局的方块从头再玩，挑战它的得分。
@@ -901,6 +982,7 @@ line-empty = 空
 line-name-a-row = 请给出 1 到 { $count } 的行号，例如 row 1。
 line-name-a-column = 请给出 1 到 { $count } 的列号，例如 column 1。
 line-moved = { $direction }移动：{ $merges }；新出现{ $new }；得分 { $score }。
+line-moved-unscored = { $direction }移动：{ $merges }；新出现{ $new }。
 line-tile-at = 第 { $row } 行第 { $column } 列的 { $tile }
 line-and = { $first }、{ $second }
 line-merged = 合成了{ $tiles }
@@ -912,8 +994,21 @@ line-won = 你赢了！合出了 { $tile }。可以接着玩，或输入 new 再
 line-won-and-over = 你赢了！合出了 { $tile }。
 line-over = 游戏结束，得分 { $score }。可以输入 review、new、undo 或 quit。
 line-how-to-answer = 请输入这道题的走法；skip 跳过，back 回到对局。
-line-nothing-to-skip = 现在没有题目。输入 practise 开始错题练习。
+line-nothing-to-skip = 现在没有题目。输入 puzzles 开始做题。
 line-practice-is-over = 已回到你的对局。
+line-lesson = 第 { $number } 课：{ $title }。{ $goal }。
+line-done = 已完成。
+line-name-a-lesson = 请给出 1 到 { $count } 的课号，例如 lesson 1。
+line-how-to-learn = 请输入这一课的走法；back 回到对局。
+line-next-lesson = 输入 lesson { $number } 学下一课。
+line-type-lesson = 输入 lesson { $number } 去学习。
+line-offer-first-lesson = 想学会取胜，请输入 lesson 1，只需两分钟。
+line-offer-coach = 想让教练在坏棋之前拦住你，请输入 coach risky。
+line-name-warnings = 输入 coach off 关闭，coach on 提醒败着，coach risky 连冒险的走法也提醒。
+line-name-a-level = 要设定水平，请输入 level，再加上 auto、512、1024、2048、4096 或 coach。
+line-looking-through-games = 正在查看你的对局。
+line-no-habit-yet = 下完一局之后，教练就能说出哪个习惯让你损失最大。
+line-name-a-played-move = 请给出 1 到 { $count } 的步数，例如 hint { $count }。
 line-name-a-board = 请逐行给出棋盘，例如 2 2 . ./4 . . ./. . . ./. . . .
 line-awaits-tile = { $direction }移动后，新方块出现在哪里？如果是第 1 行第 2 列的 2，请输入 place 2 1 2；也可以输入 undo。
 line-nothing-to-place = 现在不需要放方块。跟盘时请先输入走法。
@@ -932,7 +1027,7 @@ line-nothing-to-beat = 这一局还没走过，无从挑战。请先打开一局
 line-rival-had = 对手此时 { $score } 分。
 line-against-rival = { $verdict }。
 line-name-a-day = 请给出是几天前，例如 daily 1。输入 calendar 查看最近一周。
-line-how-to-compare = 输入 compare 查看教练用同样的方块能得多少分。
+line-how-to-compare = 输入 compare 查看这些方块的标准分。
 line-name-a-game = 请给出 1 到 { $count } 的编号，例如 resume 1。输入 games 查看列表。
 line-name-a-move = 请给出 0 到 { $count } 的步数，例如 retry { $example }。
 

@@ -1,5 +1,5 @@
-//! The fonts, themes and languages that the programs embed, and the code that speaks a language.
-//! Internal: its API may change in any release.
+//! The fonts, themes, lessons and languages that the programs embed, and the code that speaks a
+//! language. Internal: its API may change in any release.
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
@@ -27,6 +27,11 @@ pub const THEMES: [(&str, &str); 4] = [
 
 /// The Fluent file of each language, by its tag.
 pub const LANGUAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+/// The lessons, in the format that the file's first lines explain.
+pub const LESSONS: &str = include_str!("../lessons.txt");
+/// The puzzles that a new player starts with.
+pub const PUZZLES: &str = include_str!("../puzzles.txt");
 
 /// The icon, a PNG of 256 by 256 pixels.
 pub const ICON: &[u8] = include_bytes!("../icon.png");

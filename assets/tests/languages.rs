@@ -56,6 +56,8 @@ fn no_message_is_left_unused() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let source = source(&root.join("crates")) + &source(&root.join("assets"));
     let mut unused = messages_of(english_file(), SHOWN);
+    // The lessons are data, and the app's tests check their messages.
+    unused.retain(|id, _| !id.starts_with("lesson-"));
     unused.retain(|id, _| !source.contains(&format!("\"{id}\"")));
     assert_eq!(unused, Messages::new());
 }
@@ -106,4 +108,17 @@ fn each_of_many_unknown_messages_is_found_on_its_line() {
     let flaws = Language::from_file(Tag::parse("de").unwrap(), &file).1;
     let flaw = |line| Flaw { line, kind: FlawKind::UnknownMessage(format!("unknown-{line}")) };
     assert!(flaws.into_iter().eq((1..=16_000).map(flaw)));
+}
+
+#[test]
+fn a_translation_for_an_earlier_release_has_no_flaw_for_messages_that_are_gone() {
+    let file = include_str!("fixtures/v1-de.ftl");
+    let (german, flaws) = Language::from_file(Tag::parse("de").unwrap(), file);
+    german.adopt();
+    assert_eq!((say!("label-undo"), flaws), ("Zurück".into(), vec![]));
+
+    let current = messages_of(english_file(), SHOWN);
+    for id in include_str!("../retired-messages.txt").lines() {
+        assert!(!current.contains_key(id), "{id} is in use");
+    }
 }

@@ -20,6 +20,10 @@ pub(super) type NumberFormat = fn(&FluentValue, &IntlLangMemoizer) -> Option<Str
 /// bracket, and could overflow the stack.
 const DEEPEST_NESTING: usize = 32;
 
+/// The ids of the messages that a release had and the game has no more, one a line. A translation
+/// that was made for that release still has them, which is no flaw.
+const RETIRED: &str = include_str!("../../retired-messages.txt");
+
 /// Something wrong in a translator's file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Flaw {
@@ -81,11 +85,14 @@ impl Catalogue {
         let entries = errors.into_iter().map(|error| error.slice.unwrap_or(error.pos));
         let mut flaws = Vec::from_iter(entries.map(|entry| flaw(entry.start, FlawKind::Syntax)));
 
+        let retired = HashSet::<&str>::from_iter(RETIRED.lines());
         let mut seen = HashSet::new();
         for entry in resource.body {
             let Entry::Message(message) = entry else { continue };
             let id = message.id.name;
-            let kind = if !english.0.has_message(id) {
+            let kind = if retired.contains(id) {
+                continue;
+            } else if !english.0.has_message(id) {
                 FlawKind::UnknownMessage(id.into())
             } else if !seen.insert(id) {
                 FlawKind::Repeated(id.into())

@@ -23,6 +23,12 @@ pub const fn is_known(id: &str, given: &[&str]) -> bool {
     false
 }
 
+/// The table's own copy of `id`, if `en.ftl` has such a message and it has no variables.
+pub(super) fn plain_id(id: &str) -> Option<&'static str> {
+    let found = MESSAGES.iter().find(|(known, variables)| *known == id && variables.is_empty());
+    found.map(|&(known, _)| known)
+}
+
 const fn contains_all(given: &[&str], wanted: &[&str]) -> bool {
     let [name, others @ ..] = wanted else { return true };
     let mut index = 0;

@@ -5,7 +5,7 @@ use std::fmt;
 use fluent_bundle::{FluentArgs, FluentValue};
 use game2048_core::{Board, Direction, FourChance, Size, Tile};
 
-use super::{characters::escape_controls, translation::Language};
+use super::{characters::escape_controls, known::plain_id, translation::Language};
 
 /// Makes a [`Message`] that is checked against `en.ftl`:
 /// `message!("count-moves", count = Grouped(2))`.
@@ -60,6 +60,12 @@ pub struct Message {
 }
 
 impl Message {
+    /// The message with an `id` that comes from data, so that the compiler cannot check it. Gives
+    /// `None` if `en.ftl` has no such message, or it needs arguments.
+    pub fn with_id(id: &str) -> Option<Message> {
+        plain_id(id).map(Message::plain)
+    }
+
     #[doc(hidden)]
     pub const fn plain(id: &'static str) -> Message {
         Message { id, values: Vec::new() }

@@ -10,21 +10,23 @@ use std::{
     time::Duration,
 };
 
-use game2048_ai::{Coach, ProgressFn, Review};
-use game2048_core::{Board, Direction, Game, Rules};
+use game2048_ai::{Coach, Level, ProgressFn, Review};
+use game2048_core::{Board, Direction, Game, Rules, SeededRng};
 use game2048_profile::Problem;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{Hint, words::Percent};
+use crate::{Hint, PlayerLevel, words::Percent};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum CoachTask {
     /// Grade the moves on this board.
-    Hint(Board, Rules),
+    Hint(Board, Rules, PlayerLevel),
     /// Choose this game's next moves, this many at most.
     Play(#[serde(with = "with_generator")] Box<Game>, usize),
     /// Judge the moves played.
-    Review(#[serde(with = "with_generator")] Box<Game>),
+    Review(#[serde(with = "with_generator")] Box<Game>, PlayerLevel),
+    /// Find the score that a player of this level usually makes in this new game.
+    Par(#[serde(with = "with_generator")] Box<Game>, Level),
     /// Solve the board of these rules, and keep the solution.
     Solve(Rules),
 }
@@ -34,6 +36,7 @@ pub enum CoachReply {
     Hint(Hint),
     Moves(Vec<Direction>),
     Review(Review),
+    Par(u64),
     /// Hints on this board are exact from now on.
     Solved,
     /// How far a review or a solve is. Another reply follows.
@@ -64,14 +67,16 @@ impl CoachTask {
     /// The rules that the coach must be made for.
     pub fn rules(&self) -> Rules {
         match self {
-            CoachTask::Hint(_, rules) | CoachTask::Solve(rules) => *rules,
-            CoachTask::Play(game, _) | CoachTask::Review(game) => game.rules(),
+            CoachTask::Hint(_, rules, _) | CoachTask::Solve(rules) => *rules,
+            CoachTask::Play(game, _) | CoachTask::Review(game, _) | CoachTask::Par(game, _) => {
+                game.rules()
+            }
         }
     }
 
     /// Whether the task may take so long that it must be stopped when it is no longer wanted.
     pub fn is_long(&self) -> bool {
-        matches!(self, CoachTask::Review(_) | CoachTask::Solve(_))
+        matches!(self, CoachTask::Review(..) | CoachTask::Solve(_))
     }
 
     /// Does the work. `clock` gives the time since any moment. The answer is `None` if `progress`
@@ -83,13 +88,16 @@ impl CoachTask {
         clock: impl Fn() -> Duration,
     ) -> Option<CoachReply> {
         match self {
-            CoachTask::Hint(board, _) => {
-                Some(CoachReply::Hint(Hint { advice: coach.advise(board), can_be_solved: false }))
+            CoachTask::Hint(board, rules, level) => {
+                let advice = level.applied_to(coach, rules).advise(board);
+                Some(CoachReply::Hint(Hint { advice, can_be_solved: false }))
             }
             CoachTask::Play(game, most) => Some(play(coach, *game, most, clock)),
-            CoachTask::Review(game) => {
+            CoachTask::Review(game, level) => {
+                let coach = level.applied_to(coach, game.rules());
                 coach.review_with_progress(&game, progress).map(CoachReply::Review)
             }
+            CoachTask::Par(game, level) => Some(CoachReply::Par(par(coach, &game, level))),
             CoachTask::Solve(_) => None,
         }
     }
@@ -111,6 +119,25 @@ impl CoachReply {
             if is_wanted() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         }
     }
+}
+
+/// The middle score of several players at `level`, each of whom plays `start` to its end. One
+/// game alone would often end far too early or too late to measure anyone against.
+fn par(coach: &Coach, start: &Game, level: Level) -> u64 {
+    const PLAYERS: u64 = 15;
+    // A deeper search would keep the player waiting for minutes at the coach's own level.
+    let player = coach.clone().with_depth(1).with_level(level);
+    let score_of = |seed| {
+        let mut game = start.clone();
+        let mut choices = SeededRng::new(seed);
+        while let Some(direction) = player.typical_move(game.board(), &mut choices) {
+            game.play(direction);
+        }
+        game.score()
+    };
+    let mut scores = Vec::from_iter((0..PLAYERS).map(score_of));
+    scores.sort_unstable();
+    scores[scores.len() / 2]
 }
 
 /// Chooses at most `most` moves. The coach sees only the board: the game is there to deal the tiles.

@@ -9,7 +9,7 @@ pub mod events;
 use game2048_core::{Cell, Direction};
 use game2048_profile::{GameId, NewTiles, settings::Setting};
 
-use crate::Key;
+use crate::{Key, LessonId};
 use events::{NewGameEvent, RuleControl, ScreenEvent, SettingsEvent};
 
 /// A request of the player's.
@@ -71,6 +71,15 @@ impl Command {
         }
     }
 
+    /// What a key means on the board of a lesson or a puzzle, where the game's other keys do nothing.
+    pub(crate) fn on_practice_board(key: Key, bound: Option<Command>) -> Option<Command> {
+        match bound.or(Command::fixed_for(key))? {
+            Command::Open(ScreenName::Menu) => Some(Command::Back),
+            usual @ (Command::Move(_) | Command::Quit | Command::ToggleFullScreen) => Some(usual),
+            _ => None,
+        }
+    }
+
     /// Whether a key that is held down gives this command again and again.
     pub(crate) fn repeats(self) -> bool {
         match self {
@@ -100,6 +109,11 @@ pub enum ScreenName {
     Share,
     Replay,
     Review,
+    Learn,
+    Lesson(LessonId),
+    Puzzles,
+    /// The choice of which moves the coach holds back.
+    WithCoach,
     /// The editor of a board, for a game whose new tiles come in this way.
     SetUp(NewTiles),
     Solve,

@@ -7,6 +7,7 @@
 
 mod coaching;
 mod games;
+mod learning;
 mod playing;
 mod request;
 pub(crate) mod speech;
@@ -19,7 +20,7 @@ use game2048_profile::{GameCode, Printable, import::SeedCheck};
 
 use crate::{
     Effect, Reply,
-    model::{GameChange, Model, News, Pending, Practice},
+    model::{GameChange, LessonRun, Model, News, Pending, PuzzleRound},
     words::{Percent, spoken},
 };
 use request::Request;
@@ -88,7 +89,9 @@ enum Prompt {
     /// A second `quit`, now that the player has been told which moves would be lost.
     QuitAgain,
     /// The player's move in a puzzle.
-    Puzzle(Practice),
+    Puzzle(PuzzleRound),
+    /// The player's move in a lesson.
+    Lesson(LessonRun),
     /// The new tile that came after this move of a followed game.
     NewTile(Direction),
 }
@@ -135,13 +138,15 @@ impl Dialogue<'_> {
             }
             (Prompt::QuitAgain, Some(Request::Quit)) => self.has_quit = true,
             // A command that only reads leaves a question open.
-            (prompt @ (Prompt::Puzzle(_) | Prompt::NewTile(_)), Some(request))
-                if request.only_reads() =>
-            {
+            (
+                prompt @ (Prompt::Puzzle(_) | Prompt::Lesson(_) | Prompt::NewTile(_)),
+                Some(request),
+            ) if request.only_reads() => {
                 self.prompt = prompt;
                 self.carry_out(request);
             }
-            (Prompt::Puzzle(practice), Some(request)) => self.answer_puzzle(practice, request),
+            (Prompt::Puzzle(round), Some(request)) => self.answer_puzzle(round, request),
+            (Prompt::Lesson(run), Some(request)) => self.answer_lesson(run, request),
             (Prompt::NewTile(direction), Some(request)) => self.place_tile(direction, request),
             (_, Some(request)) => self.carry_out(request),
         }
@@ -181,12 +186,19 @@ impl Dialogue<'_> {
             Request::SetUp(new_tiles, board) => self.set_up(board, new_tiles),
 
             Request::Hint => self.hint(),
+            Request::HintAt(number) => self.analyse_move(number),
             Request::Solve => self.solve(),
             Request::Autoplay(Some(count @ 1..)) => self.autoplay(count),
             Request::Autoplay(_) => self.say(say!("line-name-a-move-count")),
             Request::Compare => self.compare(),
             Request::Review => self.read_review(),
-            Request::Practise => self.practise(),
+
+            Request::Lessons => self.list_lessons(),
+            Request::Lesson(number) => self.start_lesson(number),
+            Request::Puzzles => self.start_puzzles(),
+            Request::Coach(choice) => self.set_warnings(choice),
+            Request::Level(choice) => self.set_level(choice),
+            Request::Progress => self.read_progress(),
             Request::Skip => self.say(say!("line-nothing-to-skip")),
 
             Request::Help => self.say(say!("line-help")),

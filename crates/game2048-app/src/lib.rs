@@ -14,7 +14,7 @@
 //! | `storage`, `coach`, `synth`, `effect`, `reply` | The work that a host does elsewhere, and its messages |
 //! | `preferences`, `input`, `layout` | Settings and keys; the pointer; where the parts go |
 //! | `scene`, `theme`, `words`, `platform` | What is on screen, its colours and texts; what the host offers |
-//! | `command`, `key`, `hint` | What the player can ask for, and what a hint holds |
+//! | `command`, `key`, `hint`, `lessons` | What the player can ask for; what a hint and a lesson hold |
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
@@ -26,6 +26,7 @@ mod hint;
 mod input;
 mod key;
 pub mod layout;
+mod lessons;
 mod model;
 mod platform;
 mod preferences;
@@ -44,13 +45,14 @@ pub use conversation::{Console, ConsoleEvent, Conversation};
 pub use effect::{Cue, Dialog, Effect};
 pub use game2048_ai::Grade;
 pub use game2048_profile::settings::Volume;
-pub use hint::Hint;
+pub use hint::{Hint, PlayerLevel};
 pub use input::{
     click::Click,
     pointer::{Gesture, Pointer, Target, Track},
 };
 pub use key::{Key, Keystroke};
 pub use layout::{Point, Scroll, fit};
+pub use lessons::{Lesson, LessonId, built_in_puzzles};
 pub use platform::{Appearance, Platform};
 pub use preferences::Preferences;
 pub use reply::{Reply, Ticket};

@@ -13,9 +13,11 @@
 mod coaching;
 mod daily;
 mod history;
+mod learning;
+mod lesson;
 mod notices;
 mod play;
-mod practice;
+mod puzzles;
 mod requests;
 mod rival;
 mod settings;
@@ -24,14 +26,17 @@ mod sharing;
 pub use coaching::Warning;
 pub use daily::Today;
 pub use history::GameList;
+pub use learning::{Invitation, ReviewUse};
+pub use lesson::{Attempt, LessonRun};
 pub use play::Draft;
-pub use practice::Practice;
+pub use puzzles::{Answer, PuzzleRound};
 pub use requests::Pending;
 pub use settings::ThemeOption;
 pub use sharing::SharedGame;
 
 use std::{collections::VecDeque, time::Duration};
 
+use game2048_ai::Level;
 use game2048_assets::{Message, message, say};
 use game2048_core::{Direction, Game, Turn};
 use game2048_profile::{
@@ -56,9 +61,10 @@ pub struct Model {
     pub is_saving_broken: bool,
     /// The board that the player has entered in Set up, until a game is started from it.
     pub draft: Option<Draft>,
-    /// The coach's game on a daily game's tiles, as far as it has come. It is kept so that an undo
-    /// or a second try does not cost the coach its work.
-    coachs_daily: Option<Game>,
+    /// The level that the player's results give. See [`Model::level`] for the one that is in use.
+    earned_level: Level,
+    /// How many times a move of the player's has ended a game since the start.
+    games_ended: u64,
     /// The game that the player left for an imported one, so that one key still brings it back.
     before_import: Option<GameId>,
     /// The game whose review was last asked for.
@@ -116,6 +122,7 @@ impl Model {
         platform: Platform,
         time_zone: Zone,
         today: Daily,
+        earned_level: Level,
     ) -> Model {
         let mut model = Model {
             now: Duration::ZERO,
@@ -125,7 +132,8 @@ impl Model {
             today,
             is_saving_broken: false,
             draft: None,
-            coachs_daily: None,
+            earned_level,
+            games_ended: 0,
             before_import: None,
             last_reviewed: None,
             last_move_at: None,

@@ -1,6 +1,7 @@
 //! The screens, mostly one module each. [`screen`] says what a screen is, and `example.rs` is the smallest.
 
 mod backup;
+mod catch_up;
 mod countdown;
 mod cursor;
 mod daily;
@@ -12,13 +13,15 @@ mod grades;
 mod help;
 mod import;
 mod keys;
+mod learn;
+mod lesson;
 mod menu;
 mod moments;
 mod new_game;
 mod path_field;
-mod practise;
 mod press_key;
 mod problems;
+mod puzzles;
 mod replay;
 mod review;
 mod saved_game;
@@ -30,11 +33,14 @@ mod share;
 mod solve;
 mod statistics;
 mod unsaved;
+mod with_coach;
 
 pub use game::{GameScreen, MoveKeys};
 pub use problems::ProblemsPage;
+pub use puzzles::Puzzles;
 pub use replay::Replay;
 pub use review::ReviewPage;
+pub use set_up::SetUp;
 pub use share::SharePage;
 pub use unsaved::UnsavedPage;
 
@@ -52,7 +58,15 @@ pub fn open(name: ScreenName, cx: &mut Context) {
         ScreenName::Share => SharePage::open(cx.saved_game().clone(), cx),
         ScreenName::Replay => Replay::open(cx.saved_game().clone(), cx),
         ScreenName::Review => ReviewPage::open(cx.saved_game().clone(), cx),
-        ScreenName::SetUp(purpose) => set_up::SetUp::open(purpose, cx),
+        ScreenName::Learn => cx.push(learn::LearnPage::default()),
+        ScreenName::Lesson(id) => lesson::LessonScreen::open(id, cx),
+        ScreenName::Puzzles => cx.push(Puzzles::default()),
+        ScreenName::WithCoach => {
+            if cx.require_help() {
+                cx.push(with_coach::WithCoachPage);
+            }
+        }
+        ScreenName::SetUp(purpose) => SetUp::open(purpose, cx),
         ScreenName::Solve => {
             if cx.require_solvable() {
                 cx.push(solve::SolvePage);

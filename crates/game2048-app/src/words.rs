@@ -4,12 +4,13 @@
 pub mod coach;
 mod figures;
 pub mod games;
+pub mod learning;
 mod names;
 pub mod sharing;
 pub mod spoken;
 
-pub use figures::{Blunders, Chance, Games, Moves, Percent, Points, RuleSet, Slips, Times, tile};
-pub(crate) use figures::{clock, countdown, ordinal};
+pub use figures::{Chance, Games, Moves, Percent, Points, RuleSet, tile};
+pub(crate) use figures::{clock, countdown, ordinal, out_of};
 pub use game2048_assets::Grouped;
 pub use names::{TileName, arrow, rules_name};
 pub(crate) use names::{key_name, size_name, theme};

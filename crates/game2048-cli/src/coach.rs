@@ -5,16 +5,18 @@ pub mod review;
 pub mod solve;
 
 use std::{
+    borrow::Cow,
     ops::ControlFlow,
     path::{Path, PathBuf},
 };
 
 use anyhow::ensure;
-use game2048_ai::{Basis, Coach};
-use game2048_assets::say;
+use game2048_ai::{Basis, Coach, Level};
+use game2048_app::PlayerLevel;
+use game2048_assets::{list, say};
 use game2048_core::{FourChance, Rules, Size};
 use game2048_host::{CoachFiles, flags};
-use game2048_profile::Report;
+use game2048_profile::{Printable, Report};
 use indicatif::ProgressBar;
 
 use crate::home::{self, ConfigFlag};
@@ -29,6 +31,25 @@ pub struct CoachFlags {
     weights: Option<PathBuf>,
     #[command(flatten)]
     pub config: ConfigFlag,
+}
+
+#[derive(clap::Args)]
+pub struct LevelFlag {
+    /// On 4x4, judge for a player who makes this tile in half of their games: 512, 1024, 2048, 4096 or coach
+    #[arg(long, value_name = "LEVEL", default_value = "coach", value_parser = level_named)]
+    level: Level,
+}
+
+fn level_named(text: &str) -> Result<Level, String> {
+    let names = list(Level::ALL);
+    text.parse()
+        .map_err(|_| say!("flag-not-one-of", text = Printable::excerpt(text), values = names))
+}
+
+impl LevelFlag {
+    fn applied_to<'a>(&self, coach: &'a Coach, rules: Rules) -> Cow<'a, Coach> {
+        PlayerLevel::Fixed(self.level).applied_to(coach, rules)
+    }
 }
 
 impl CoachFlags {

@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use game2048_ai::ReasonKind;
-use game2048_app::words::{Games, Grouped, Percent, RuleSet, coach};
-use game2048_assets::say;
+use game2048_ai::Level;
+use game2048_app::words::{Games, Grouped, Percent, RuleSet, learning};
+use game2048_assets::{clauses, say};
 use game2048_core::{Rules, Tile};
 use game2048_host::flags::{self, RuleFlags};
-use game2048_profile::{Report, ReviewTotals, Statistics, settings::RuleChoice};
+use game2048_profile::{
+    CostliestHabit, Report, ReviewTotals, Statistics, has_levels, level_name, level_of,
+    settings::{LevelChoice, RuleChoice},
+};
 use serde::Serialize;
 
 use crate::{
@@ -36,6 +39,10 @@ struct Stats {
     /// The mean accuracy of the reviewed games, in percent.
     accuracy: Option<f64>,
     commonest_reason: Option<String>,
+    #[serde(with = "level_name")]
+    level: Level,
+    #[serde(skip)]
+    costliest_habit: Option<CostliestHabit>,
 }
 
 impl Stats {
@@ -57,8 +64,12 @@ impl Stats {
                 say!("value-accuracy", percent = Percent(accuracy as u32), games = games),
             ));
         }
-        if let Some(kind) = self.commonest_reason.as_deref().and_then(ReasonKind::named) {
-            rows.push((say!("label-commonest-mistake"), coach::habit(kind)));
+        if has_levels(rules) {
+            rows.push((say!("label-your-level"), learning::level_name(self.level)));
+        }
+        if let Some(costliest) = &self.costliest_habit {
+            let habit = clauses([learning::habit(costliest.habit), learning::trend(costliest)]);
+            rows.push((say!("label-costliest-habit"), habit));
         }
         for (&rules, other) in others {
             let played =
@@ -77,7 +88,8 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
     let mut report = Report::default();
     let games = home.summaries(&mut report);
     let mut others = Statistics::by_rules(&games);
-    let reviews = ReviewTotals::of(&home.reviews(&mut report), rules);
+    let all_reviews = home.reviews(&mut report);
+    let reviews = ReviewTotals::of(&all_reviews, rules);
     flags::print(&report);
     let found = others.remove(&rules).unwrap_or_else(|| Statistics::of(&games, rules));
     let stats = Stats {
@@ -90,6 +102,12 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
         reviewed_games: reviews.as_ref().map_or(0, |reviews| reviews.games),
         accuracy: reviews.as_ref().map(|reviews| reviews.accuracy),
         commonest_reason: reviews.and_then(|reviews| Some(reviews.commonest_reason?.0)),
+        level: match preferences.settings.level {
+            _ if !has_levels(rules) => Level::Coach,
+            LevelChoice::Auto => level_of(&games),
+            LevelChoice::Fixed(level) => level,
+        },
+        costliest_habit: CostliestHabit::of(&all_reviews, &games, rules),
     };
     format.print(&stats, || stats.table(rules, &others))
 }

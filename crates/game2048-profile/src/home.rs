@@ -6,12 +6,14 @@
 //! | `open/ID.lock` | A lock, held while a program has the game open. |
 //! | `records` | A summary of every game, even a deleted one, so that a list reads no game. |
 //! | `reviews` | The result of each game's review. |
-//! | `state` | The last game and the bests, so that a start reads no list. |
+//! | `learning` | The lessons that are done, and the puzzles. |
+//! | `state` | The last game, the bests and the level, so that a start reads no list. |
 //! | `lock` | A lock, held briefly while a program changes the state, a log or a game's lock. |
 
 mod catalogue;
 mod conflicts;
 pub(crate) mod export;
+mod learning;
 mod log;
 pub(crate) mod open_error;
 mod records;
@@ -69,8 +71,14 @@ impl Home {
     }
 
     /// The files that we write outside [`own_folders`](Home::own_folders).
-    pub fn loose_files(&self) -> [PathBuf; 4] {
-        [self.settings_file(), self.state_file(), self.records_file(), self.reviews_file()]
+    pub fn loose_files(&self) -> [PathBuf; 5] {
+        [
+            self.settings_file(),
+            self.state_file(),
+            self.records_file(),
+            self.reviews_file(),
+            self.learning_file(),
+        ]
     }
 
     fn state_file(&self) -> PathBuf {
@@ -83,6 +91,10 @@ impl Home {
 
     fn reviews_file(&self) -> PathBuf {
         self.data.join("reviews")
+    }
+
+    fn learning_file(&self) -> PathBuf {
+        self.data.join("learning")
     }
 
     /// The file that is locked while a program has the game `id` open. If one is left behind, the

@@ -3,7 +3,7 @@
 //! To add a setting, add an entry to the list in `settings/declared.rs`.
 
 mod bad_value;
-
+mod coaching;
 mod declared;
 mod files;
 mod languages;
@@ -12,7 +12,7 @@ mod theme_name;
 mod values;
 
 pub use bad_value::BadValue;
-
+pub use coaching::{LevelChoice, Warn};
 pub use declared::{MenuGroup, MenuRow, Setting, Settings};
 pub use files::SettingsFiles;
 pub use languages::{LanguageChoice, Languages};

@@ -1,6 +1,6 @@
 //! The app in a test's hands: keys and time in, scenes out.
 
-use std::time::Duration;
+use std::{ops::ControlFlow::Continue, time::Duration};
 
 use game2048_ai::{Coach, needs_solution};
 use game2048_app::{
@@ -223,15 +223,28 @@ impl Driver {
         self.reply(ticket, reply);
     }
 
-    /// Answers the coach's last task, a hint or a review, as the built-in coach does.
+    /// Answers the coach's last task as the built-in coach does, in a home that holds no solution.
     pub fn think(&mut self) {
-        let (ticket, task) = self.coach_request().unwrap();
-        let reply = match task {
-            Some(CoachTask::Hint(board, _)) => CoachReply::Hint(hint(board)),
-            Some(CoachTask::Review(game)) => CoachReply::Review(Coach::new().review(&game)),
-            other => panic!("the coach was told {other:?}"),
-        };
+        assert!(self.think_if_asked(), "the coach has no task");
+    }
+
+    /// Answers the coach's tasks, one after another, until it is given no more.
+    pub fn think_through(&mut self) {
+        self.program.app.tick(self.now);
+        while self.think_if_asked() {
+            self.program.app.tick(self.now);
+        }
+    }
+
+    fn think_if_asked(&mut self) -> bool {
+        let Some((ticket, Some(task))) = self.coach_request() else { return false };
+        let can_be_solved = needs_solution(task.rules().size());
+        let mut reply = task.answer(&Coach::new(), &|_| Continue(()), Duration::default).unwrap();
+        if let CoachReply::Hint(hint) = &mut reply {
+            hint.can_be_solved = can_be_solved;
+        }
         self.reply(ticket, reply);
+        true
     }
 
     /// The notice on screen, or an empty text.

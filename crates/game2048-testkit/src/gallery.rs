@@ -60,6 +60,7 @@ pub fn shots_in(language: &Language, platform: Platform) -> Vec<Shot> {
         gallery.first_start();
         gallery.classic_game();
         gallery.warning();
+        gallery.learning();
         gallery.set_up();
         for (size, goal) in [("2x2", 4), ("8x3", 17), ("8x8", 29)] {
             gallery.other_board(size, goal);
@@ -220,7 +221,10 @@ impl Gallery {
         self.take("end", driver);
         self.visit("menu", ScreenName::Menu, driver);
         self.review(driver);
-        self.visit("statistics", ScreenName::Statistics, driver);
+        driver.run(Command::Open(ScreenName::Statistics));
+        driver.think_through();
+        self.take("statistics", driver);
+        driver.run(Command::Back);
         self.visit("saved-games", ScreenName::SavedGames, driver);
     }
 }

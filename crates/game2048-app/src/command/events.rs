@@ -5,7 +5,10 @@
 //! not depend on the screens. A `usize` in an event is a position or an index, from 0.
 
 use game2048_core::{Direction, Size, Tile};
-use game2048_profile::{NewTiles, settings::Setting};
+use game2048_profile::{
+    NewTiles,
+    settings::{Setting, Warn},
+};
 
 use crate::{Key, Keystroke};
 
@@ -51,9 +54,13 @@ screen_events! {
     }
     Import: enum ImportEvent { Open }
     KeysOf: enum KeysOfEvent { Unbind(Key), Reset }
+    Lesson: enum LessonEvent {
+        /// Take a wrong move back, or go to the next exercise or lesson.
+        GoOn,
+    }
     NewGame: enum NewGameEvent { Start, Rule(RuleControl, usize) }
-    Practise: enum PractiseEvent { NextPuzzle }
     PressKey: enum PressKeyEvent { Bind(Keystroke) }
+    Puzzles: enum PuzzlesEvent { Next }
     Replay: enum ReplayEvent {
         StepBack,
         StepOn,
@@ -68,12 +75,11 @@ screen_events! {
         PlayOn,
     }
     Review: enum ReviewEvent {
-        ChooseMistake(usize),
+        ChooseFinding(usize),
         /// Open the replay after this many moves.
         ReplayAt(usize),
         /// Start a new game from the position after this many moves.
         TryAgain(usize),
-        Practise,
     }
     SavedGame: enum SavedGameEvent { AskToDelete }
     SavedGames: enum SavedGamesEvent { Page(usize), Choose(usize) }
@@ -94,6 +100,7 @@ screen_events! {
     Solve: enum SolveEvent { Start }
     Statistics: enum StatisticsEvent { Rules(usize), Choose(usize) }
     Unsaved: enum UnsavedEvent { QuitAnyway }
+    WithCoach: enum WithCoachEvent { Choose(Warn) }
 }
 
 /// A control of the page for a new game. `Size`, `Goal` and `Chance` offer the usual values, and the

@@ -2,13 +2,13 @@
 
 use std::mem;
 
-use game2048_ai::Review;
 use game2048_assets::{capitalised, say, sentences};
 
-use super::{AdviceGiven, ConsoleEvent, Dialogue, Prompt, request::Request};
+use super::{AdviceGiven, ConsoleEvent, Dialogue, learning::lesson_pointer};
 use crate::{
-    model::Practice,
-    words::{self, Moves, Percent},
+    LessonId,
+    model::{Model, ReviewUse},
+    words::{self, Moves, Percent, spoken},
 };
 
 impl Dialogue<'_> {
@@ -67,58 +67,52 @@ impl Dialogue<'_> {
         self.describe_position();
     }
 
-    /// Has the coach play a finished daily game's tiles, and says its score.
+    /// Says the par on a finished daily game's tiles.
     pub(super) fn compare(&mut self) {
         let Some(day) = self.model.finished_daily() else {
             return self.say(say!("message-nothing-to-compare"));
         };
-        loop {
-            if let Some(result) = self.model.coachs_result_of(day) {
-                return self.say(capitalised(&result));
-            }
-            if self.wait(|model| model.continue_coachs_game_of(day)).is_none() {
-                return;
-            }
+        if let Some(par) = self.wait(|model| model.par_of(day)) {
+            self.say(capitalised(&par));
         }
     }
 
     pub(super) fn read_review(&mut self) {
-        if let Some(review) = self.review() {
-            self.say(words::coach::review(&review, self.model.game().rules().size()));
-        }
-    }
-
-    pub(super) fn practise(&mut self) {
-        let Some(review) = self.review() else { return };
-        let Some(practice) = Practice::of(&review, &mut self.model) else { return };
-        practice.pose(&mut self.model);
-        self.say(say!("line-how-to-answer"));
-        self.prompt = Prompt::Puzzle(practice);
-    }
-
-    pub(super) fn answer_puzzle(&mut self, mut practice: Practice, request: Request) {
-        let goes_on = match request {
-            Request::Move(direction) => {
-                let is_legal = practice.choose(direction, &mut self.model);
-                !is_legal || practice.next_puzzle(&mut self.model)
-            }
-            Request::Skip => practice.next_puzzle(&mut self.model),
-            Request::Back => return self.say(say!("line-practice-is-over")),
-            _ => {
-                self.say(say!("line-how-to-answer"));
-                true
-            }
-        };
-        if goes_on {
-            self.prompt = Prompt::Puzzle(practice);
-        }
-    }
-
-    fn review(&mut self) -> Option<Review> {
         let saved = self.model.saved_game().clone();
         if !self.model.require_moves_to_review(&saved) {
-            return None;
+            return;
         }
-        self.wait(|model| model.review(&saved))
+        let Some(review) = self.wait(|model| model.review(&saved, ReviewUse::Reading)) else {
+            return;
+        };
+        self.say(words::coach::review(&review, saved.game().board()));
+        if let Some(id) = review.next_habit.and_then(LessonId::teaching) {
+            self.say(lesson_pointer(id));
+        }
+    }
+
+    /// Reads the position before the move with this `number`, with its grades, as a replay shows it.
+    pub(super) fn analyse_move(&mut self, number: Option<usize>) {
+        let game = self.model.game();
+        let rules = game.rules();
+        let count = game.move_count();
+        let Some(turn) = number.and_then(|number| game.turns().nth(number.checked_sub(1)?)) else {
+            return self.say(match count {
+                0 => say!("message-nothing-to-review"),
+                _ => say!("line-name-a-played-move", count = count),
+            });
+        };
+        let Some(list) = self.wait(Model::list_games) else { return };
+        let hint = if !list.positions_in_play().contains(&turn.before) {
+            self.wait(|model| model.analyse(turn.before, rules))
+        } else if self.model.require_help() {
+            self.wait(|model| model.hint(turn.before))
+        } else {
+            None
+        };
+        let Some(hint) = hint else { return };
+        self.say(spoken::board(turn.before));
+        self.say(words::coach::grades(&hint.advice));
+        self.say(sentences(words::coach::comment(&hint.advice, turn.direction)));
     }
 }

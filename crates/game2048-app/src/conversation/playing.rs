@@ -81,7 +81,8 @@ impl Dialogue<'_> {
     /// The board to read out. While a question is open, that is the board which it is about.
     pub(super) fn board(&self) -> Board {
         match &self.prompt {
-            Prompt::Puzzle(practice) => practice.puzzle().advice.board,
+            Prompt::Puzzle(round) => round.board(),
+            Prompt::Lesson(run) => run.board(),
             Prompt::NewTile(direction) => self.model.game().board().slide(*direction).board,
             _ => self.model.game().board(),
         }
@@ -140,6 +141,10 @@ impl Dialogue<'_> {
             self.say(say!("line-won", tile = tile));
         }
         self.say_if_over();
+        // Either result may change the player's level, which listing the games brings up to date.
+        if moved.is_first_win || self.model.game().is_over() {
+            self.invite();
+        }
     }
 
     fn say_undone(&mut self, direction: Direction) {

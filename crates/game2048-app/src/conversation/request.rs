@@ -24,11 +24,18 @@ pub enum Request<'a> {
     Resume(Option<usize>),
     Retry(Option<usize>),
     Hint,
+    /// The grades of the position before the move with this number.
+    HintAt(Option<usize>),
     Solve,
     Autoplay(Option<usize>),
     Back,
     Review,
-    Practise,
+    Lessons,
+    Lesson(Option<usize>),
+    Puzzles,
+    Coach(&'a str),
+    Level(&'a str),
+    Progress,
     Skip,
     SetUp(NewTiles, &'a str),
     Place(Option<Spawn>),
@@ -70,12 +77,18 @@ impl Request<'_> {
             ("resume", _) => Request::Resume(number),
             ("retry", _) => Request::Retry(number),
             ("hint" | "t", "") => Request::Hint,
+            ("hint" | "t", _) => Request::HintAt(number),
             ("solve", "") => Request::Solve,
             ("autoplay" | "p", "") => Request::Autoplay(Some(1)),
             ("autoplay" | "p", _) => Request::Autoplay(number),
             ("back", "") => Request::Back,
             ("review" | "v", "") => Request::Review,
-            ("practise" | "practice", "") => Request::Practise,
+            ("lessons" | "lesson", "") => Request::Lessons,
+            ("lesson", _) => Request::Lesson(number),
+            ("puzzles" | "practise" | "practice", "") => Request::Puzzles,
+            ("coach", _) => Request::Coach(given),
+            ("level", _) => Request::Level(given),
+            ("progress", "") => Request::Progress,
             ("skip", "") => Request::Skip,
             ("setup", _) => Request::SetUp(NewTiles::Dealt, given),
             ("follow", _) => Request::SetUp(NewTiles::Placed, given),
@@ -93,8 +106,19 @@ impl Request<'_> {
 
     /// Whether the request turns from the board to something else, as opening a screen does.
     pub fn leaves_the_board(self) -> bool {
-        use Request::{Calendar, Games, Practise, Review, Solve};
-        matches!(self, Calendar | Games | Practise | Review | Solve)
+        use Request::{Calendar, Games, HintAt, Lesson, Lessons, Progress, Puzzles, Review, Solve};
+        matches!(
+            self,
+            Calendar
+                | Games
+                | HintAt(_)
+                | Lesson(_)
+                | Lessons
+                | Progress
+                | Puzzles
+                | Review
+                | Solve
+        )
     }
 
     /// Whether the request changes nothing, so that it can be made while a question is open.

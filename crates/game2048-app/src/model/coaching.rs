@@ -1,16 +1,19 @@
 //! Operations that need the coach: hints, warnings, autoplay, reviews and solving.
 
-use game2048_ai::{Basis, Grade, Review, Verdict, needs_solution};
+use game2048_ai::{Basis, Review, Verdict, needs_solution};
 use game2048_assets::{message, say};
-use game2048_core::{Board, Direction, Game, Rules};
-use game2048_profile::{GameId, Reviewed, SavedGame, settings::Switch};
+use game2048_core::{Board, Direction, Rules};
+use game2048_profile::{
+    SavedGame,
+    settings::{Setting, Warn},
+};
 
-use super::{Model, requests::Pending};
-use crate::{CoachReply, CoachStatus, CoachTask, Hint, storage::Query, words};
+use super::{Model, ReviewUse, requests::Pending};
+use crate::{CoachReply, CoachStatus, CoachTask, Hint, PlayerLevel, words};
 
-/// The coach's objection to a move that loses.
+/// The coach's objection to a move.
 pub struct Warning {
-    pub losing: Verdict,
+    pub held_back: Verdict,
     pub text: String,
 }
 
@@ -25,18 +28,46 @@ impl Model {
         board: Board,
         then: impl FnOnce(Hint) -> Option<T> + 'static,
     ) -> Pending<T> {
-        self.ask_coach(CoachTask::Hint(board, self.rules_for(board)), move |model, reply| {
-            let CoachReply::Hint(hint) = reply else { return None };
+        self.ask_for_grades(board, self.rules_for(board), self.level(), move |model, hint| {
             model.games.note_hint(board);
             then(hint)
         })
+    }
+
+    /// Grades the moves on `board`. This does not count as help, so it is only for a board that is
+    /// not among the [positions in play](super::GameList::positions_in_play).
+    pub fn analyse(&mut self, board: Board, rules: Rules) -> Pending<Hint> {
+        self.ask_for_grades(board, rules, self.level(), |_, hint| Some(hint))
+    }
+
+    pub(super) fn ask_for_grades<T: 'static>(
+        &mut self,
+        board: Board,
+        rules: Rules,
+        level: PlayerLevel,
+        then: impl FnOnce(&mut Model, Hint) -> Option<T> + 'static,
+    ) -> Pending<T> {
+        self.ask_coach(CoachTask::Hint(board, rules, level), move |model, reply| {
+            let CoachReply::Hint(hint) = reply else { return None };
+            then(model, hint)
+        })
+    }
+
+    /// Sets which moves the coach holds back, and tells the player.
+    pub fn choose_warnings(&mut self, warn: Warn) {
+        self.set(Setting::Warn, warn.position());
+        self.notify(words::learning::warnings(warn));
+        if warn != Warn::Off {
+            self.fetch_coach();
+        }
     }
 
     /// Has the coach look at a move before it is played. Returns `None` if the settings do not ask
     /// for that, the coach is not loaded, or the move is blocked. The coach's silence counts as
     /// help, just as its warning does.
     pub fn check_move(&mut self, direction: Direction) -> Option<Pending<Warning>> {
-        let is_on = self.allows_help() && self.preferences.settings.warn == Switch::On;
+        let warn = self.warnings();
+        let is_on = warn != Warn::Off;
         // A download that has failed is not tried again at every move.
         if is_on && self.requests.coach_status == CoachStatus::Absent {
             self.fetch_coach();
@@ -45,24 +76,12 @@ impl Model {
             return None;
         }
         let warning = self.ask_about(self.game().board(), move |Hint { advice, .. }| {
-            let losing = *advice.on(direction).filter(|verdict| verdict.grade == Grade::Loses)?;
-            Some(Warning { losing, text: words::coach::warning(&advice, &losing) })
+            let held_back =
+                *advice.on(direction).filter(|verdict| warn.holds_back(verdict.grade))?;
+            Some(Warning { held_back, text: words::coach::warning(&advice, &held_back) })
         });
         self.requests.hold_input_for_coach();
         Some(warning)
-    }
-
-    /// Asks for the next moves of `game`: one at least, `most` at most, and as many as are quick.
-    pub(super) fn ask_for_moves<T: 'static>(
-        &mut self,
-        game: Game,
-        most: usize,
-        then: fn(&mut Model, &[Direction]) -> T,
-    ) -> Pending<T> {
-        self.ask_coach(CoachTask::Play(Box::new(game), most), move |model, reply| match reply {
-            CoachReply::Moves(moves) if !moves.is_empty() => Some(then(model, &moves)),
-            _ => None,
-        })
     }
 
     /// Has the coach play up to `most` moves, in its copy of the game. The result says how many.
@@ -71,9 +90,13 @@ impl Model {
         // Further moves that were chosen here would be for boards that never come.
         let most = if self.saved_game().copy_of().is_some() { most } else { 1 };
         // Without its past, a long game is as quick to hand over as a new one.
-        self.ask_for_moves(self.game().without_past(), most, |model, moves| {
-            model.play_for_coach(moves);
-            moves.len()
+        let game = Box::new(self.game().without_past());
+        self.ask_coach(CoachTask::Play(game, most), |model, reply| match reply {
+            CoachReply::Moves(moves) if !moves.is_empty() => {
+                model.play_for_coach(&moves);
+                Some(moves.len())
+            }
+            _ => None,
         })
     }
 
@@ -82,34 +105,23 @@ impl Model {
         self.require(saved.game().move_count() > 0, message!("message-nothing-to-review"))
     }
 
-    /// Reviews a game, and keeps the result for the statistics.
-    pub fn review(&mut self, saved: &SavedGame) -> Pending<Review> {
+    /// Reviews a game. If it is the player's own, the result is kept for statistics and puzzles.
+    pub fn review(&mut self, saved: &SavedGame, purpose: ReviewUse) -> Pending<Review> {
         self.last_reviewed = Some(saved.id());
-        self.judge(saved.game(), saved.review_id())
-    }
-
-    /// Reviews a game. The result is kept for the statistics only if there is an id to `keep_as`.
-    pub fn judge(&mut self, game: &Game, keep_as: Option<GameId>) -> Pending<Review> {
-        let rules = game.rules();
-        self.ask_coach(CoachTask::Review(Box::new(game.clone())), move |model, reply| {
+        let is_kept = purpose != ReviewUse::Marks && !saved.has_coach_moves();
+        let id = saved.review_id();
+        let rules = saved.game().rules();
+        let task = CoachTask::Review(Box::new(saved.game().clone()), self.level());
+        self.ask_coach(task, move |model, reply| {
             let CoachReply::Review(review) = reply else { return None };
-            if let Some(id) = keep_as.filter(|_| review.basis != Basis::Unfamiliar) {
+            if is_kept {
+                model.keep_puzzles(rules, &review, purpose);
+            }
+            if let Some(id) = id.filter(|_| is_kept && review.basis != Basis::Unfamiliar) {
                 model.keep_review(id, rules, review.clone());
             }
             Some(review)
         })
-    }
-
-    fn keep_review(&mut self, id: GameId, rules: Rules, review: Review) {
-        let query = Query::new(move |storage| {
-            let reasons = review.reasons.iter().map(|(kind, &count)| (kind.name().into(), count));
-            let reasons = reasons.collect();
-            let kept =
-                Reviewed { id, rules, time: storage.now, accuracy: review.accuracy, reasons };
-            let result = storage.saver.home().keep_review(kept);
-            result.map_err(|problem| problem.so(message!("consequence-review-is-left-out")))
-        });
-        self.ask_in_background(query, |_, ()| {});
     }
 
     /// Whether the current game's board is one that can be solved. The player is told if it is not.

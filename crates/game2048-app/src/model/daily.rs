@@ -1,13 +1,14 @@
-//! The daily game: playing any day's, the streak, and the coach's score on the same tiles.
+//! The daily game: playing any day's, the streak, and the par on the same tiles.
 
 use std::time::Duration;
 
 use game2048_assets::say;
-use game2048_core::{Game, Rules};
+use game2048_core::Rules;
 use game2048_profile::{Daily, DailyRecord, DailyResult, DailyTry, Origin};
 
 use super::{Model, history::GameList, requests::Pending};
 use crate::{
+    CoachReply, CoachTask,
     storage::Query,
     words::{self, Grouped, Moves, Points, TileName},
 };
@@ -119,26 +120,14 @@ impl Model {
         self.saved_game().daily().filter(|_| self.game().is_over())
     }
 
-    /// The coach's game on the tiles of `day`, if it has begun one.
-    pub fn coachs_game_of(&self, day: Daily) -> Option<&Game> {
-        self.coachs_daily.as_ref().filter(|game| game.seed() == Some(day.seed()))
-    }
-
-    /// Has the coach play a few more moves on the tiles of `day`. Its game must not be over.
-    pub fn continue_coachs_game_of(&mut self, day: Daily) -> Pending<()> {
-        let kept = self.coachs_daily.take_if(|game| game.seed() == Some(day.seed()));
-        let game = self.coachs_daily.insert(kept.unwrap_or_else(|| day.game())).without_past();
-        self.ask_for_moves(game, usize::MAX, |model, moves| {
-            let Some(game) = &mut model.coachs_daily else { return };
-            for &direction in moves {
-                game.play(direction);
-            }
+    /// Has the coach find the par on the tiles of `day`: the usual score of a player one level up.
+    /// The result is in words: `par 20,480, as a 2048 player`.
+    pub fn par_of(&mut self, day: Daily) -> Pending<String> {
+        let level = self.level().level().above();
+        self.ask_coach(CoachTask::Par(Box::new(day.game()), level), move |_, reply| {
+            let CoachReply::Par(score) = reply else { return None };
+            let player = words::learning::player_at(level);
+            Some(say!("message-par", score = Grouped(score), player = player))
         })
-    }
-
-    /// `coach on these tiles: 20,480`, once the coach has finished the game of `day`.
-    pub fn coachs_result_of(&self, day: Daily) -> Option<String> {
-        let game = self.coachs_game_of(day).filter(|game| game.is_over())?;
-        Some(say!("message-coach-scored", score = Grouped(game.score())))
     }
 }

@@ -1,7 +1,10 @@
 //! Operations on the saved games: listing, resuming, reading and deleting them.
 
 use game2048_assets::{message, say};
-use game2048_profile::{GameId, Opened, Origin, Reviewed, SavedGame, Standing, Summary, Timestamp};
+use game2048_core::{Board, Symmetry};
+use game2048_profile::{
+    GameId, Learning, Opened, Origin, Reviewed, SavedGame, Standing, Summary, Timestamp, level_of,
+};
 
 use super::{GameChange, Model, News, requests::Pending};
 use crate::{
@@ -16,21 +19,31 @@ pub struct GameList {
     pub games: Vec<Summary>,
     /// The reviews that are kept, oldest first.
     pub reviews: Vec<Reviewed>,
+    pub learning: Learning,
     pub now: Timestamp,
+}
+
+impl GameList {
+    /// The positions in which an unassisted game stands. The coach's view of one is help.
+    pub fn positions_in_play(&self) -> Vec<Board> {
+        let in_play = self.games.iter().filter(|game| game.can_be_helped());
+        in_play.flat_map(|game| Symmetry::ALL.map(|way| game.board.transformed(way))).collect()
+    }
 }
 
 fn list_query() -> Query<GameList> {
     Query::new(|storage| {
         let games = storage.saver.summaries(storage.report);
         let reviews = storage.saver.home().reviews(storage.report);
-        Ok(GameList { games, reviews, now: storage.now })
+        let learning = storage.saver.home().learning(storage.report);
+        Ok(GameList { games, reviews, learning, now: storage.now })
     })
 }
 
 impl Model {
     pub fn list_games(&mut self) -> Pending<GameList> {
         self.ask(list_query(), |model, list| {
-            model.games.learn_from(&list.games);
+            model.catch_up_with(&list);
             list
         })
     }
@@ -39,9 +52,15 @@ impl Model {
     /// [`News::Surveyed`].
     pub fn survey(&mut self) {
         self.ask_in_background(list_query(), |model, list| {
-            model.games.learn_from(&list.games);
+            model.catch_up_with(&list);
             model.news.push_back(News::Surveyed(list));
         });
+    }
+
+    /// Takes the bests, any help and the player's level from `list`.
+    fn catch_up_with(&mut self, list: &GameList) {
+        self.games.learn_from(&list.games);
+        self.earned_level = level_of(&list.games);
     }
 
     /// Reads a saved game, to look at it. The game in play stays as it is.

@@ -164,6 +164,7 @@ impl Model {
         if let Some(count) = moved.kept_aside {
             self.notify(say!("message-undone-moves-are-kept", moves = Moves(count as u64)));
         }
+        self.games_ended += u64::from(self.game().is_over());
         self.report_change(GameChange::Moved(moved));
         moved
     }

@@ -7,16 +7,23 @@ use game2048_core::Cell;
 use game2048_profile::NewTiles;
 
 use super::{App, input::Input};
-use crate::{CoachTask, Command, GameAction, ScreenName, model::Draft, screens::GameScreen};
+use crate::{
+    CoachTask, Command, GameAction, ScreenName,
+    model::Draft,
+    screens::{GameScreen, Puzzles, SetUp},
+};
 
 impl App {
     /// What a reload would lose while the coach is being fetched, for [`App::take_over`].
     pub fn handover(&self) -> String {
         let request = match (self.model.requests.unsent_coach_task(), self.model.last_reviewed) {
+            _ if self.stack.is_on_top::<Puzzles>() => "puzzles".into(),
             (Some(CoachTask::Hint(..)), _) if self.stack.is_on_top::<GameScreen>() => "hint".into(),
-            (Some(CoachTask::Hint(..)), _) => "set-up-hint".into(),
+            (Some(CoachTask::Hint(..)), _) if self.stack.is_on_top::<SetUp>() => {
+                "set-up-hint".into()
+            }
             (Some(CoachTask::Play(..)), _) => "autoplay".into(),
-            (Some(CoachTask::Review(_)), Some(id)) => format!("review {id}"),
+            (Some(CoachTask::Review(..)), Some(id)) => format!("review {id}"),
             _ => String::new(),
         };
         let board = self.model.draft.map(|draft| draft.board.to_string());
@@ -31,6 +38,7 @@ impl App {
         let commands = match request {
             "hint" => vec![Command::Hint],
             "autoplay" => vec![Command::Autoplay],
+            "puzzles" => vec![Command::Open(ScreenName::Puzzles)],
             "set-up-hint" => vec![Command::Open(ScreenName::SetUp(NewTiles::Dealt)), Command::Hint],
             _ => Vec::from_iter(reviewed.map(|id| Command::Saved(id, GameAction::Review))),
         };

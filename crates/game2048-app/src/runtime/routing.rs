@@ -113,6 +113,7 @@ impl App {
             match step {
                 Step::Push(screen) => self.push(screen),
                 Step::Close => _ = self.close_top(),
+                Step::CloseAll => while self.close_top() {},
                 Step::Run(command) => self.run(command),
                 Step::FocusOn(command) => self.stack.focus_on(command, &self.model),
                 Step::SpendKey => self.repeat.spend(),

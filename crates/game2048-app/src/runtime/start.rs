@@ -203,7 +203,9 @@ impl Start {
         }
 
         let today = Daily::on(now);
-        let mut model = Model::new(games, self.preferences, self.platform, self.time_zone, today);
+        let level = self.saver.level();
+        let mut model =
+            Model::new(games, self.preferences, self.platform, self.time_zone, today, level);
         model.address = self.address;
         (model, StorageWorker::new(self.saver, self.settings_files, today), report)
     }

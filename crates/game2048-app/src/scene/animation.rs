@@ -27,6 +27,8 @@ const NUDGE_CELLS: f32 = 0.05;
 pub enum BoardChange {
     Move(Turn),
     Undo(Turn),
+    /// The tiles of this board slide, and no new tile follows.
+    Slide(Board, Direction),
     Blocked(Direction),
     Deal,
 }
@@ -53,7 +55,7 @@ impl Animation {
         let length = match change {
             BoardChange::Move(turn) if turn.points > 0 => FLOAT,
             BoardChange::Move(_) => SLIDE + SETTLE,
-            BoardChange::Undo(_) => SLIDE,
+            BoardChange::Undo(_) | BoardChange::Slide(..) => SLIDE,
             BoardChange::Blocked(_) => NUDGE,
             BoardChange::Deal => SETTLE,
         };
@@ -85,10 +87,13 @@ impl Animation {
             },
             Some((BoardChange::Deal, age)) => growing(board, fraction(age, SETTLE)),
             Some((BoardChange::Undo(turn), age)) => {
-                BoardView { settled: board, ..sliding(turn, 1.0 - fraction(age, SLIDE)) }
+                sliding(turn.movements(), board, 1.0 - fraction(age, SLIDE))
+            }
+            Some((BoardChange::Slide(before, direction), age)) => {
+                sliding(before.movements(*direction), board, fraction(age, SLIDE))
             }
             Some((BoardChange::Move(turn), age)) if age < SLIDE => {
-                sliding(turn, fraction(age, SLIDE))
+                sliding(turn.movements(), turn.after, fraction(age, SLIDE))
             }
             Some((BoardChange::Move(turn), age)) => settling(turn, fraction(age - SLIDE, SETTLE)),
             Some((BoardChange::Blocked(direction), age)) => {
@@ -134,15 +139,15 @@ fn nudged(board: Board, direction: Direction, progress: f32) -> BoardView {
     BoardView { nudge, ..BoardView::at_rest(board) }
 }
 
-fn sliding(turn: &Turn, progress: f32) -> BoardView {
+fn sliding(movements: Vec<Movement>, settled: Board, progress: f32) -> BoardView {
     let view = |movement: Movement| {
         let from = position(movement.from);
         let to = position(movement.to);
         let at = [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * ease_in_out(progress));
         TileView::new(movement.tile, at)
     };
-    let tiles = turn.movements().into_iter().map(view).collect();
-    BoardView { tiles, ..BoardView::at_rest(turn.after) }
+    let tiles = movements.into_iter().map(view).collect();
+    BoardView { tiles, ..BoardView::at_rest(settled) }
 }
 
 fn settling(turn: &Turn, progress: f32) -> BoardView {

@@ -66,7 +66,7 @@ impl Choice {
     }
 }
 
-/// An option that stands for one mistake of a game.
+/// An option that stands for one finding of a review.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tab {
     /// A title, and a note under it.

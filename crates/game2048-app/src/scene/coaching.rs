@@ -55,8 +55,9 @@ pub struct Comparison {
     pub headline: String,
     /// Which move was better, and by how much.
     pub text: String,
-    /// The board before the move, after it, and after the better move.
-    pub boards: [CaptionedBoard; 3],
+    /// The board before the move, after it, and after the better move. Where no one move is to
+    /// blame, there is only the game's last board.
+    pub boards: Vec<CaptionedBoard>,
 }
 
 /// A small board under a caption.

@@ -5,7 +5,7 @@ use game2048_assets::sentences;
 
 use crate::{
     scene::{EdgePill, GameView, Odds, OddsForm, Part, Pill, Sheet},
-    words::{self, Chance},
+    words,
 };
 
 pub fn edge(verdict: &Verdict) -> EdgePill {
@@ -16,17 +16,19 @@ pub fn edges(advice: &Advice) -> Vec<EdgePill> {
     advice.verdicts.iter().map(edge).collect()
 }
 
-/// Puts the grades on `view`'s edges, and the chances and the `lesson` in its sheet.
-pub fn show(view: &mut GameView, advice: &Advice, lesson: Vec<String>) {
-    let graded = |verdict: &Verdict| (Pill::graded(verdict), verdict.chance.map(Chance));
+/// Puts the grades on `view`'s edges, and any chances and the `explanation` in its sheet.
+pub fn show(view: &mut GameView, advice: &Advice, explanation: Vec<String>) {
+    let graded =
+        |verdict: &Verdict| (Pill::graded(verdict), words::coach::shown_chance(advice, verdict));
     let odds = |title, form| {
         let moves = advice.verdicts.iter().map(graded).collect();
         Part::Odds(Odds { title, moves, form })
     };
     let [long, short] = words::coach::odds_titles(advice);
     view.edges = edges(advice);
-    let notes = vec![sentences(&lesson)];
+    let notes = vec![sentences(&explanation)];
     view.sheet = Some(Sheet { notes, ..Sheet::of(vec![odds(short, OddsForm::Line)]) });
-    let parts = [odds(long, OddsForm::Bars)].into_iter().chain(lesson.into_iter().map(Part::text));
+    let parts =
+        [odds(long, OddsForm::Bars)].into_iter().chain(explanation.into_iter().map(Part::text));
     view.side_sheet = Some(Sheet::of(parts.collect()));
 }

@@ -28,12 +28,16 @@ impl Screen for Menu {
         let game = model.game();
         let follow =
             open(Icon::Pencil, say!("label-follow-a-game"), ScreenName::SetUp(NewTiles::Placed));
+        let with_coach = open(Icon::Robot, say!("label-play-with-coach"), ScreenName::WithCoach);
         let play = vec![
             open(Icon::Plus, say!("label-new-game"), ScreenName::NewGame)
                 .value(rules_name(game.rules())),
             open(Icon::Calendar, say!("label-daily-game"), ScreenName::Daily).value(&self.daily),
+            with_coach.value(model.warnings().label()),
+            open(Icon::Bulb, say!("label-learn"), ScreenName::Learn)
+                .value(say!("label-lessons-and-puzzles")),
             with_key(open(Icon::Folder, say!("label-open-or-paste"), ScreenName::Import)),
-            open(Icon::Bulb, say!("label-set-up-a-board"), ScreenName::SetUp(NewTiles::Dealt)),
+            open(Icon::Grid, say!("label-set-up-a-board"), ScreenName::SetUp(NewTiles::Dealt)),
             follow.value(say!("label-played-elsewhere")),
         ];
         let moves = Moves(game.move_count() as u64);

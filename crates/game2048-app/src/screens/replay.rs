@@ -1,10 +1,11 @@
 //! Watching a game again.
 
+mod analysis;
 mod view;
 
 use std::{rc::Rc, time::Duration};
 
-use game2048_ai::{Mistake, Review};
+use game2048_ai::Review;
 use game2048_assets::{Message, message, say};
 use game2048_core::{Direction, Game};
 use game2048_profile::SavedGame;
@@ -13,14 +14,15 @@ use super::moments::Moments;
 use crate::{
     Command, GameAction, Key, Keystroke, ScreenName, Wake,
     events::{ReplayEvent, ScreenEvent},
-    model::Model,
+    model::{GameList, Model},
     scene::{
         Body,
         animation::{Animation, BoardChange},
     },
     screens::screen::{Context, Screen},
-    words::{self, spoken},
+    words::spoken,
 };
+use analysis::Analysis;
 
 /// Each speed's label, and its moves a second.
 const SPEEDS: [(Message, u32); 5] = [
@@ -54,6 +56,7 @@ pub struct Replay {
     game: Game,
     moments: Moments,
     mistakes: Mistakes,
+    analysis: Analysis,
     speed: usize,
     /// When the next move is played; `None` while the replay is paused.
     next_step: Option<Duration>,
@@ -74,6 +77,7 @@ impl Replay {
             original,
             game,
             mistakes: if is_worth_judging { Mistakes::ToBeFound } else { Mistakes::Settled },
+            analysis: Analysis::default(),
             speed: 1,
             next_step: None,
             animation: Animation::STILL,
@@ -97,13 +101,6 @@ impl Replay {
         self.original.game().move_count()
     }
 
-    /// The mistake that is about to be made. While the replay plays, none is shown, since it would
-    /// only flicker past.
-    fn mistake(&self) -> Option<&Mistake> {
-        let is_next = |mistake: &&Mistake| mistake.number == self.position() + 1;
-        self.moments.mistakes.iter().find(is_next).filter(|_| self.next_step.is_none())
-    }
-
     fn seek(&mut self, position: usize) {
         self.game.seek(position.min(self.length()));
     }
@@ -120,12 +117,25 @@ impl Replay {
         self.next_step.take().is_some()
     }
 
+    fn play_due_moves(&mut self, model: &Model) {
+        let now = model.now;
+        let Some(due) = self.next_step.filter(|&due| due <= now) else { return };
+        let (_, pace) = SPEEDS[self.speed];
+        let interval = Duration::from_secs(1) / pace;
+        let steps = 1 + (now - due).min(LONGEST_CATCH_UP).div_duration_f32(interval) as u32;
+        self.seek(self.position() + steps as usize);
+        let next = (due + interval * steps).max(now);
+        self.next_step = (self.position() < self.length()).then_some(next);
+        let turn = self.game.last_turn().filter(|_| pace <= FASTEST_ANIMATED);
+        self.animate(turn.map(BoardChange::Move), model);
+    }
+
     fn step_on(&mut self, model: &mut Model) {
         if self.position() < self.length()
             && let Some(turn) = self.game.redo()
         {
             self.animate(Some(BoardChange::Move(turn)), model);
-            self.announce_step(spoken::moved(&turn, self.game.score()), model);
+            model.announce(spoken::moved(&turn, self.game.score()));
         }
     }
 
@@ -133,15 +143,7 @@ impl Replay {
         let Some(turn) = self.game.last_turn() else { return };
         self.game.undo();
         self.animate(Some(BoardChange::Undo(turn)), model);
-        self.announce_step(spoken::undid(turn.direction, self.game.score()), model);
-    }
-
-    /// Announces a step, and any mistake that comes next.
-    fn announce_step(&self, step: String, model: &mut Model) {
-        model.announce(step);
-        if let Some(mistake) = self.mistake() {
-            model.announce(words::coach::fault(&mistake.played));
-        }
+        model.announce(spoken::undid(turn.direction, self.game.score()));
     }
 }
 
@@ -179,31 +181,31 @@ impl Screen for Replay {
         }
     }
 
-    fn shown(&mut self, cx: &mut Context) {
-        if self.mistakes == Mistakes::ToBeFound && cx.has_coach() {
-            let review = cx.judge(self.original.game(), None);
-            Self::on_answer(cx, review, |replay, review, _| {
-                replay.moments.mistakes = review.map(|review| review.mistakes).unwrap_or_default();
-                replay.mistakes = Mistakes::Settled;
-            });
+    fn command(&mut self, command: Command, cx: &mut Context) {
+        if command == Command::Hint {
+            self.give_grades(cx);
         }
+    }
+
+    fn shown(&mut self, cx: &mut Context) {
+        if self.analysis.positions_in_play.is_none() {
+            cx.survey();
+        }
+        self.keep_coach_busy(cx);
+    }
+
+    fn surveyed(&mut self, list: &GameList, _: &Model) {
+        self.analysis.positions_in_play = Some(list.positions_in_play());
     }
 
     fn covered(&mut self) {
         self.next_step = None;
+        self.analysis.asked_about = None;
     }
 
-    /// Plays the moves that are due.
     fn tick(&mut self, cx: &mut Context) {
-        let Some(due) = self.next_step.filter(|&due| due <= cx.now) else { return };
-        let (_, pace) = SPEEDS[self.speed];
-        let interval = Duration::from_secs(1) / pace;
-        let steps = 1 + (cx.now - due).min(LONGEST_CATCH_UP).div_duration_f32(interval) as u32;
-        self.seek(self.position() + steps as usize);
-        let next = (due + interval * steps).max(cx.now);
-        self.next_step = (self.position() < self.length()).then_some(next);
-        let turn = self.game.last_turn().filter(|_| pace <= FASTEST_ANIMATED);
-        self.animate(turn.map(BoardChange::Move), cx);
+        self.play_due_moves(cx);
+        self.keep_coach_busy(cx);
     }
 
     fn key(&self, stroke: Keystroke, bound: Option<Command>, _: &Model) -> Option<Command> {
@@ -227,7 +229,10 @@ impl Screen for Replay {
                 Command::Move(Direction::Down) => ReplayEvent::Speed(self.speed.saturating_sub(1)),
                 Command::Open(ScreenName::Review) => ReplayEvent::Review,
                 Command::Open(ScreenName::Menu) => return Some(Command::Back),
-                Command::Quit | Command::ToggleFullScreen | Command::Open(ScreenName::Help) => {
+                Command::Hint
+                | Command::Quit
+                | Command::ToggleFullScreen
+                | Command::Open(ScreenName::Help) => {
                     return bound;
                 }
                 _ => return None,

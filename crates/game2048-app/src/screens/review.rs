@@ -1,7 +1,7 @@
 //! The coach's judgement of a game.
 
-mod findings;
 mod graph;
+mod story;
 
 use std::rc::Rc;
 
@@ -13,38 +13,38 @@ use super::replay::Replay;
 use crate::{
     Command,
     events::{ReviewEvent, ScreenEvent},
-    model::{Model, Practice},
+    model::{Model, ReviewUse},
     scene::{Body, Button, Part},
     screens::screen::{Context, Screen},
     words::{self, Percent},
 };
-use findings::Findings;
+use story::Story;
 
 pub struct ReviewPage {
     game: Rc<SavedGame>,
     /// `None` while the coach is judging the moves.
-    findings: Option<Findings>,
+    story: Option<Story>,
 }
 
 impl ReviewPage {
     pub fn open(game: SavedGame, cx: &mut Context) {
         if cx.require_moves_to_review(&game) {
-            cx.push(ReviewPage { game: Rc::new(game), findings: None });
+            cx.push(ReviewPage { game: Rc::new(game), story: None });
         }
     }
 
     fn show_review(&mut self, review: Option<Review>, cx: &mut Context) {
         let Some(review) = review else { return cx.close() };
-        cx.focus_on(Command::Set(graph::MISTAKE, 0));
-        cx.announce(words::coach::review(&review, self.game.game().rules().size()));
-        self.findings = Some(Findings::new(review, &self.game));
+        cx.focus_on(Command::Set(graph::FINDING, 0));
+        cx.announce(words::coach::review(&review, self.game.game().board()));
+        self.story = Some(Story::new(review, &self.game));
     }
 }
 
 impl Screen for ReviewPage {
     fn view(&self, model: &Model) -> Body {
-        if let Some(findings) = &self.findings {
-            return Body::Page(findings.page());
+        if let Some(story) = &self.story {
+            return Body::Page(story.page());
         }
         let percent = model.requests.coach_progress().unwrap_or(Percent(0));
         let progress = Part::progress(say!("label-judging"), percent);
@@ -54,25 +54,20 @@ impl Screen for ReviewPage {
 
     fn update(&mut self, event: ScreenEvent, cx: &mut Context) {
         let ScreenEvent::Review(event) = event else { return };
-        let Some(findings) = &mut self.findings else { return };
+        let Some(story) = &mut self.story else { return };
         match event {
-            ReviewEvent::ChooseMistake(index) => findings.choose(index),
+            ReviewEvent::ChooseFinding(index) => story.choose(index),
             ReviewEvent::ReplayAt(position) => {
-                cx.push(Replay::of_review(&findings.review, self.game.clone(), position));
+                cx.push(Replay::of_review(&story.review, self.game.clone(), position));
             }
             ReviewEvent::TryAgain(moves) => cx.retry(&self.game, moves),
-            ReviewEvent::Practise => {
-                if let Some(practice) = Practice::of(&findings.review, cx) {
-                    cx.push(practice);
-                }
-            }
         }
     }
 
     fn shown(&mut self, cx: &mut Context) {
-        if self.findings.is_none() {
+        if self.story.is_none() {
             cx.focus_on(Command::Back);
-            let review = cx.review(&self.game);
+            let review = cx.review(&self.game, ReviewUse::Reading);
             Self::on_answer(cx, review, Self::show_review);
         }
     }

@@ -116,6 +116,7 @@ pub struct Context<'a> {
 pub enum Step {
     Push(Box<dyn Screen>),
     Close,
+    CloseAll,
     Run(Command),
     FocusOn(Command),
     SpendKey,
@@ -144,6 +145,11 @@ impl Context<'_> {
     /// Closes the screen on top.
     pub fn close(&mut self) {
         self.steps.push(Step::Close);
+    }
+
+    /// Closes every screen over the game.
+    pub fn close_all(&mut self) {
+        self.steps.push(Step::CloseAll);
     }
 
     /// Runs `command` as if the player had given it, on whichever screen is on top by then.

@@ -134,7 +134,7 @@ impl Screen for SetUp {
             )
         };
         match &self.hint {
-            Some(hint) => grades::show(&mut view, &hint.advice, words::coach::lesson(hint)),
+            Some(hint) => grades::show(&mut view, &hint.advice, words::coach::explanation(hint)),
             None => view.board.cursor = Some(self.editor.cursor),
         }
         Body::Game(Box::new(view))

@@ -1,15 +1,15 @@
 //! The records of one rule set at a time: figures first, then whether the player is improving.
 
 mod charts;
+mod progress;
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use game2048_ai::ReasonKind;
-use game2048_assets::{list, say};
+use game2048_assets::say;
 use game2048_core::Rules;
-use game2048_profile::{ReviewTotals, Statistics, Summary, Zone, games_played};
+use game2048_profile::{CostliestHabit, Statistics, Summary, Zone, games_played};
 
-use super::saved_game::SavedGamePage;
+use super::{catch_up, saved_game::SavedGamePage};
 use crate::{
     Command, Field, ScreenName,
     events::{ScreenEvent, StatisticsEvent},
@@ -19,7 +19,7 @@ use crate::{
         daily,
         screen::{Context, Screen},
     },
-    words::{self, Grouped, Percent, TileName, Times, clock, rules_name},
+    words::{self, Grouped, Percent, TileName, clock, rules_name},
 };
 
 const TOP: usize = 10;
@@ -49,22 +49,25 @@ impl StatisticsPage {
             self.parts.push(Part::Choice(Choice::new(field, names, chosen)));
         }
         let zone = model.time_zone;
-        let reviews = review_parts(list, rules, zone);
+        let progress = progress::parts(list, rules, model);
         let Some(statistics) = self.all.get(&rules).filter(|statistics| statistics.games > 0)
         else {
             let remark = say!("message-no-games-with", rules = rules_name(rules));
             self.parts.push(Part::prompt(Icon::Bars, remark));
             // An imported or a followed game counts for no record, but can be reviewed.
-            return self.parts.extend(reviews);
+            if !list.reviews.is_empty() {
+                self.parts.extend(progress);
+            }
+            return;
         };
         let played = games_played(&list.games, rules);
         self.parts.push(key_figures(statistics));
+        self.parts.extend(progress);
         self.parts.push(Part::Chart(charts::scores(&played, list.now, zone)));
         if rules == Rules::default() {
             self.parts.extend(calendar(&Today::new(list)));
         }
         self.parts.push(Part::Chart(charts::best_tiles(statistics)));
-        self.parts.extend(reviews);
         self.parts.extend([top_ten(played, list, zone), totals(statistics, rules)]);
     }
 }
@@ -86,10 +89,23 @@ impl Screen for StatisticsPage {
         }
     }
 
+    fn surveyed(&mut self, list: &GameList, model: &Model) {
+        if let Some(shown) = &mut self.list {
+            // The rows lead to games by their place in the list, so only the reviews are renewed.
+            shown.reviews.clone_from(&list.reviews);
+            self.show(self.rules, model);
+        }
+    }
+
     fn shown(&mut self, cx: &mut Context) {
         let games = cx.list_games();
         Self::on_answer(cx, games, |page, list, cx| {
             let Some(list) = list else { return };
+            // The costliest habit is that of all recent games, and not only of those reviewed.
+            let unreviewed = list.unreviewed(CostliestHabit::RECENT_GAMES);
+            if cx.has_coach() && !unreviewed.is_empty() {
+                catch_up::review_all(&unreviewed, cx, |_: &mut Self, cx| cx.survey());
+            }
             page.all = Statistics::by_rules(&list.games);
             page.all.entry(cx.game().rules()).or_default();
             page.list = Some(list);
@@ -143,25 +159,4 @@ fn totals(statistics: &Statistics, rules: Rules) -> Part {
         row(say!("label-best-unassisted-score"), statistics.best_unassisted_score),
     ];
     Part::group(say!("message-in-all", rules = rules_name(rules)), rows)
-}
-
-/// The parts on the reviews. There are none if no game under `rules` has been reviewed.
-fn review_parts(history: &GameList, rules: Rules, zone: Zone) -> Vec<Part> {
-    let Some(totals) = ReviewTotals::of(&history.reviews, rules) else { return Vec::new() };
-    let mut rows = vec![
-        Row::new(say!("label-reviewed-games")).value(Grouped(totals.games)),
-        Row::new(say!("label-mean-accuracy")).value(Percent(totals.accuracy as u32)),
-    ];
-    if let Some((name, count)) = totals.commonest_reason
-        && let Some(kind) = ReasonKind::named(&name)
-    {
-        let habit = list([words::coach::habit(kind), Times(count).to_string()]);
-        let details = vec![habit, words::coach::tip(kind)];
-        rows.push(Row { details, ..Row::new(say!("label-commonest-mistake")) });
-    }
-    let mut parts = vec![Part::group(say!("label-from-your-reviews"), rows)];
-    if totals.games > 1 {
-        parts.push(Part::Chart(charts::accuracy(history, rules, zone)));
-    }
-    parts
 }

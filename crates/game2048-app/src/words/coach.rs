@@ -3,17 +3,18 @@
 mod reasons;
 mod review;
 
-use game2048_ai::{Advice, Basis, Grade, Verdict};
+use game2048_ai::{Advice, Basis, Grade, Level, Verdict};
 use game2048_assets::{Argument, Grouped, clauses, list, say, sentences};
 use game2048_core::{Direction, Size};
 
 use super::{Chance, Points, TileName, size_name};
 use crate::Hint;
 
-pub use reasons::habit;
-pub(crate) use reasons::{slip, tip};
 pub use review::review;
-pub(crate) use review::{ending, remarks};
+pub(crate) use review::{Finding, next_time, note, remarks};
+
+/// Chances that lie closer together than this tell a player nothing that the grades do not.
+const TELLING_GAP: f64 = 0.05;
 
 pub(crate) fn grade(grade: Grade) -> String {
     match grade {
@@ -45,13 +46,22 @@ pub(crate) fn virtue(best: &Verdict, other: &Verdict) -> String {
     sentence(best.direction, does)
 }
 
-/// What the move `played` costs: `The chance of 4096 falls from 86% to 31%.`
+/// The chance of `verdict`, if the chances in `advice` tell its moves apart.
+pub(crate) fn shown_chance(advice: &Advice, verdict: &Verdict) -> Option<Chance> {
+    let chances = || advice.verdicts.iter().filter_map(|verdict| verdict.chance);
+    let gap = chances().fold(0.0, f64::max) - chances().fold(1.0, f64::min);
+    verdict.chance.filter(|_| gap >= TELLING_GAP).map(Chance)
+}
+
+/// What the move `played` costs, if a figure shows it: `The chance of 4096 falls from 86% to 31%.`
 pub(crate) fn cost(advice: &Advice, played: &Verdict) -> Option<String> {
     let best = advice.best()?;
     if let (Some(before), Some(after)) = (best.chance, played.chance) {
         let goal = TileName(advice.goal()?);
+        let is_telling = before - after >= TELLING_GAP;
         let (before, after) = (Chance(before), Chance(after));
-        return Some(say!("coach-chance-falls", goal = goal, before = before, after = after));
+        return is_telling
+            .then(|| say!("coach-chance-falls", goal = goal, before = before, after = after));
     }
     let points = Points((best.value - played.value).ceil() as u64);
     advice.basis.has_points().then(|| say!("coach-mistake-costs", points = points))
@@ -69,7 +79,7 @@ pub(crate) fn caveat(basis: Basis, size: Size, can_be_solved: bool) -> Option<St
 
 /// A sentence on the best move and one on the worst. Where the grades are rough, or the best move
 /// puts off the goal, that is said instead, and the worst move is named only if it is a mistake.
-pub(crate) fn lesson(hint: &Hint) -> Vec<String> {
+pub(crate) fn explanation(hint: &Hint) -> Vec<String> {
     let advice = &hint.advice;
     let caveat = caveat(advice.basis, advice.board.size(), hint.can_be_solved);
     let (best, worst) = match &advice.verdicts[..] {
@@ -96,9 +106,14 @@ fn postponed_goal(advice: &Advice) -> Option<String> {
 
 /// The title over the four grades, in a long and a short form.
 pub(crate) fn odds_titles(advice: &Advice) -> [String; 2] {
-    let has_chances = advice.best().is_some_and(|best| best.chance.is_some());
+    let has_chances = advice.best().is_some_and(|best| shown_chance(advice, best).is_some());
     match (advice.goal().filter(|_| has_chances).map(TileName), advice.basis) {
-        (Some(goal), _) => [say!("coach-odds", goal = goal), say!("coach-odds-short", goal = goal)],
+        (Some(goal), _) if advice.level == Level::Coach => {
+            [say!("coach-odds", goal = goal), say!("coach-odds-short", goal = goal)]
+        }
+        (Some(goal), _) => {
+            [say!("coach-your-odds", goal = goal), say!("coach-odds-short", goal = goal)]
+        }
         (None, Basis::Solved) => [say!("coach-exact"), say!("coach-exact-short")],
         (None, Basis::Unfamiliar) => [say!("coach-rough"), say!("coach-rough-short")],
         (None, _) => [say!("coach-grades"), say!("coach-grades-short")],
@@ -115,9 +130,9 @@ pub(crate) fn grades(advice: &Advice) -> String {
             Grade::Risky => say!("coach-move-risky", direction = direction),
             Grade::Loses => say!("coach-move-loses", direction = direction),
         };
-        let figure = match verdict.chance {
-            Some(chance) => Chance(chance).to_string(),
-            None if advice.basis.has_points() => {
+        let figure = match shown_chance(advice, verdict) {
+            Some(chance) => chance.to_string(),
+            None if verdict.chance.is_none() && advice.basis.has_points() => {
                 say!("coach-points-to-come", points = Grouped::decimal(verdict.value, 1))
             }
             None => return grade,
@@ -133,33 +148,39 @@ pub(crate) fn grades(advice: &Advice) -> String {
 
 /// A hint as text: a line with the best move and all grades, and a line with the reasons.
 pub fn hint(hint: &Hint) -> String {
-    let lesson = sentences(lesson(hint));
+    let reasons = sentences(explanation(hint));
     match hint.advice.best() {
         Some(best) => {
             let best = say!("coach-best-is", direction = best.direction);
-            format!("{}\n{lesson}", sentences([best, grades(&hint.advice)]))
+            format!("{}\n{reasons}", sentences([best, grades(&hint.advice)]))
         }
-        None => lesson,
+        None => reasons,
     }
 }
 
-/// The warning that holds back a move that loses.
-pub(crate) fn warning(advice: &Advice, losing: &Verdict) -> String {
-    let again = say!("coach-move-again", direction = losing.direction);
-    sentences([Some(fault(losing)), cost(advice, losing), Some(again)].into_iter().flatten())
+/// The warning that holds back the move `held_back`.
+pub(crate) fn warning(advice: &Advice, held_back: &Verdict) -> String {
+    let again = say!("coach-move-again", direction = held_back.direction);
+    sentences([Some(fault(held_back)), cost(advice, held_back), Some(again)].into_iter().flatten())
 }
 
-/// What the coach says to the move `chosen` in a puzzle, whose game went on with `played`.
-pub(crate) fn answer(advice: &Advice, chosen: &Verdict, played: &Verdict) -> Vec<String> {
-    let Some(best) = advice.best() else { return Vec::new() };
+/// What the coach says of the move `played`, and of the better one if there was any.
+pub(crate) fn comment(advice: &Advice, played: Direction) -> Vec<String> {
+    let Some(played) = advice.on(played) else { return Vec::new() };
+    match &advice.verdicts[..] {
+        [best, .., worst] if played.grade == Grade::Best => vec![virtue(best, worst)],
+        [best, _, ..] => vec![fault(played), virtue(best, played)],
+        _ => vec![sentence(played.direction, say!("virtue-only-move"))],
+    }
+}
+
+/// What the coach says to the move `chosen` in a puzzle.
+pub(crate) fn answer(advice: &Advice, chosen: &Verdict) -> Vec<String> {
+    let comment = comment(advice, chosen.direction);
     match chosen.grade {
-        Grade::Best => {
-            vec![sentences([say!("coach-well-done"), virtue(best, played)]), fault(played)]
-        }
-        Grade::Fine => {
-            vec![say!("coach-nearly-best", direction = chosen.direction), fault(played)]
-        }
-        Grade::Risky | Grade::Loses => vec![fault(chosen), virtue(best, chosen)],
+        Grade::Best => vec![sentences([say!("coach-well-done")].into_iter().chain(comment))],
+        Grade::Fine => vec![say!("coach-nearly-best", direction = chosen.direction)],
+        Grade::Risky | Grade::Loses => comment,
     }
 }
 

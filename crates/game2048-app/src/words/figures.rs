@@ -35,6 +35,11 @@ pub(crate) fn ordinal(number: u64) -> String {
     say!("number-ordinal", number = Grouped(number))
 }
 
+/// A place among several: `2 of 5`.
+pub(crate) fn out_of(number: usize, total: usize) -> String {
+    say!("message-out-of", number = Grouped(number as u64), total = Grouped(total as u64))
+}
+
 /// A whole percentage, from 0 to 100.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Percent(pub u32);
@@ -79,9 +84,6 @@ counted! {
     Moves => "count-moves",
     Points => "count-points",
     Games => "count-games",
-    Slips => "count-slips",
-    Blunders => "count-blunders",
-    Times => "count-times",
 }
 
 /// The rules in full: `4x4, target 2048`, with the chance of a 4 if that is unusual.

@@ -26,6 +26,12 @@ pub fn moved(turn: &Turn, score: u64) -> String {
     say!("line-moved", direction = direction, merges = merges(turn), new = new, score = score)
 }
 
+/// What a move merged, and its new tile, where no score is kept.
+pub fn moved_without_score(turn: &Turn) -> String {
+    let new = tile_at(Some(turn.spawn.tile), turn.spawn.cell);
+    say!("line-moved-unscored", direction = turn.direction, merges = merges(turn), new = new)
+}
+
 /// Says that a move was undone, and the `score` after that.
 pub fn undid(direction: Direction, score: u64) -> String {
     say!("line-undid", direction = direction, score = score)

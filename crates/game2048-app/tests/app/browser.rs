@@ -34,7 +34,7 @@ fn asks_for_the_coach(driver: &mut Driver) -> bool {
 /// The board that the coach was last asked about, since the last look at the effects.
 fn board_to_hint(driver: &mut Driver) -> Option<Board> {
     match driver.coach_request() {
-        Some((_, Some(CoachTask::Hint(board, _)))) => Some(board),
+        Some((_, Some(CoachTask::Hint(board, ..)))) => Some(board),
         _ => None,
     }
 }
@@ -207,7 +207,7 @@ fn the_next_version_takes_over_a_hint_autoplay_and_a_board_in_set_up() {
     let mut driver = page();
     driver.keys("ast");
     let played = driver.app().game().board();
-    assert!(matches!(updated(driver).1, CoachTask::Hint(board, _) if board == played));
+    assert!(matches!(updated(driver).1, CoachTask::Hint(board, ..) if board == played));
 
     let mut driver = page();
     driver.keys("asp");
@@ -219,7 +219,7 @@ fn the_next_version_takes_over_a_hint_autoplay_and_a_board_in_set_up() {
     driver.keys("t");
     let entered = driver.drawn_board();
     let (driver, task) = updated(driver);
-    assert!(matches!(task, CoachTask::Hint(board, _) if board == entered));
+    assert!(matches!(task, CoachTask::Hint(board, ..) if board == entered));
     assert_eq!(driver.drawn_board(), entered);
 }
 
@@ -237,7 +237,7 @@ fn the_next_version_takes_over_the_review_of_this_game_or_of_another() {
             driver.keys("v");
             wanted = driver.app().game().record();
         }
-        assert!(matches!(updated(driver).1, CoachTask::Review(game) if game.record() == wanted));
+        assert!(matches!(updated(driver).1, CoachTask::Review(game, _) if game.record() == wanted));
     }
 }
 

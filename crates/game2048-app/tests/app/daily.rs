@@ -1,7 +1,8 @@
 //! The daily game's streak, calendar, countdown and end.
 
+use game2048_ai::Level;
 use game2048_app::{
-    CoachReply, CoachTask, Command, Input, Key, ScreenName, Wake,
+    CoachTask, Command, Input, Key, ScreenName, Wake,
     scene::{Calendar, Part, Played},
 };
 use game2048_core::Direction;
@@ -191,35 +192,25 @@ fn an_earlier_day_is_assisted_is_resumed_and_mends_no_streak() {
 }
 
 #[test]
-fn the_end_has_the_coachs_score_on_the_same_tiles_though_a_page_comes_between() {
+fn the_end_has_the_par_of_a_player_one_level_up_though_a_page_comes_between() {
     let mut driver = Driver::new();
     driver.run(Command::Daily);
     play_to_the_end(&mut driver);
-    let mut coachs = Daily::on(LEAP_DAY).game();
-    for slice in 0.. {
-        driver.wait(600);
-        let Some((ticket, task)) = driver.coach_request() else { break };
-        let Some(CoachTask::Play(game, _)) = task else { panic!("{task:?}") };
-        assert_eq!(game.board(), coachs.board());
-        if slice == 3 {
-            driver.key(Key::Escape);
-            driver.key(Key::Escape);
-            continue;
-        }
-        let moves = Direction::ALL.into_iter().filter(|&to| coachs.play(to).is_some()).collect();
-        driver.reply(ticket, CoachReply::Moves(moves));
-    }
-    let notes = driver.outcome().unwrap().notes.join("; ").replace(',', "");
-    let coach = format!("coach on these tiles: {}", coachs.score());
-    assert!(coachs.is_over());
-    assert!(notes.ends_with(&format!("1 day in a row; next in 12 h 0 min; {coach}")), "{notes}");
+    driver.wait(600);
+    let Some((_, Some(CoachTask::Par(game, level)))) = driver.coach_request() else { panic!() };
+    assert_eq!((*game, level), (Daily::on(LEAP_DAY).game(), Level::Tile2048));
+    driver.key(Key::Escape);
+    driver.key(Key::Escape);
+    driver.think_through();
+
+    let mut notes = driver.outcome().unwrap().notes;
+    let par = notes.pop().unwrap().replace(',', "");
+    assert!(notes.join("; ").ends_with("1 day in a row; next in 12 h 0 min"), "{notes:?}");
+    let score = par.strip_prefix("par ").and_then(|rest| rest.strip_suffix(" as a 2048 player"));
+    // A game that ends between 1024 and 4096 scores about this much.
+    assert!((12_000..40_000).contains(&score.unwrap().parse().unwrap()), "{par}");
     assert_eq!(driver.app().saved_game().standing(), Standing::Unassisted);
     assert_eq!(driver.summaries().len(), 1);
-
-    driver.keys("ur");
-    driver.wait(600);
-    assert!(driver.coach_request().is_none(), "the coach's game is kept");
-    assert_eq!(driver.outcome().unwrap().notes.pop().unwrap().replace(',', ""), coach);
 }
 
 proptest! {

@@ -1,17 +1,19 @@
 //! The line mode, with a scripted console and clock. The terminal's tests run the real program.
 
-use std::{collections::VecDeque, time::Duration};
+use std::{collections::VecDeque, ops::ControlFlow::Continue, time::Duration};
 
+use game2048_ai::Coach;
 use game2048_app::{
-    Command, Console, ConsoleEvent, Effect, GameAction, Platform, Reply, Start, StorageWorker,
+    Command, Console, ConsoleEvent, Effect, GameAction, Lesson, Platform, Reply, Start,
+    StorageWorker, words::spoken,
 };
 use game2048_core::{Game, Rules, SeededRng};
 use game2048_profile::StartWith;
 use game2048_testkit::{Driver, LEAP_DAY, Memory, gallery::play_to_the_end};
 
-/// Types a line each second, and has the storage answer in between.
+/// Types a line each second, and has the storage and the coach answer in between.
 struct ScriptedConsole {
-    lines: VecDeque<&'static str>,
+    lines: VecDeque<String>,
     now: Duration,
     worker: StorageWorker,
     replies: VecDeque<Reply>,
@@ -25,8 +27,13 @@ impl Console for ScriptedConsole {
     }
 
     fn perform(&mut self, effect: Effect) {
-        if let Effect::Storage(task) = effect {
-            self.replies.extend(self.worker.run(task, LEAP_DAY));
+        match effect {
+            Effect::Storage(task) => self.replies.extend(self.worker.run(task, LEAP_DAY)),
+            Effect::Coach(ticket, Some(task)) => {
+                let reply = task.answer(&Coach::new(), &|_| Continue(()), Duration::default);
+                self.replies.push_back(Reply::Coach(ticket, reply.unwrap()));
+            }
+            _ => {}
         }
     }
 
@@ -36,18 +43,18 @@ impl Console for ScriptedConsole {
         }
         self.now += Duration::from_secs(1);
         match self.lines.pop_front() {
-            Some(line) => ConsoleEvent::Line(line.into(), self.now),
+            Some(line) => ConsoleEvent::Line(line, self.now),
             None => ConsoleEvent::Quit,
         }
     }
 }
 
 /// Resumes the last game in `memory`, types `lines`, and returns all that was said.
-fn converse(memory: &Memory, lines: &[&'static str]) -> String {
+fn converse(memory: &Memory, lines: &[&str]) -> String {
     let start = Start::new(memory.home(), None, Platform::TERMINAL, SeededRng::new(1), || ());
     let (conversation, worker) = start.run_conversation(LEAP_DAY, |_| ());
     let mut console = ScriptedConsole {
-        lines: lines.iter().copied().collect(),
+        lines: lines.iter().map(|&line| line.into()).collect(),
         now: Duration::ZERO,
         worker,
         replies: VecDeque::new(),
@@ -78,4 +85,54 @@ fn a_finished_challenge_that_is_resumed_says_how_it_compares() {
     driver.keys("nwasd");
     let output = converse(&driver.quit_to_home(), &["resume 1", "resume 2", "resume 3"]);
     assert!(output.contains("A tie."), "{output}");
+}
+
+#[test]
+fn every_lesson_can_be_played_by_typing_and_says_why_a_move_is_wrong() {
+    let memory = Memory::default();
+    for (id, lesson) in Lesson::all() {
+        let steps = Vec::from_iter(lesson.exercises.iter().flat_map(|exercise| &exercise.steps));
+        let (wrong, why) = &steps[0].wrong_moves[0];
+        let mut lines = vec![format!("lesson {}", id.number()), wrong.to_string(), "row 1".into()];
+        lines.extend(steps.iter().map(|step| step.turn.direction.to_string()));
+        let output = converse(&memory, &Vec::from_iter(lines.iter().map(String::as_str)));
+        let first_row = spoken::row(steps[0].turn.before, 1);
+        assert!(output.contains(&format!("{why} Try another move.\n{first_row}")), "{output}");
+        assert!(output.contains(&format!("Lesson done! {}", lesson.rule)), "{output}");
+    }
+    let output = converse(&memory, &["lessons", "lesson 7", "lesson x", "score"]);
+    assert_eq!(output.matches(" Done.").count(), Lesson::all().len(), "{output}");
+    assert_eq!(output.matches("Name a lesson from 1 to 6").count(), 3, "{output}");
+    assert!(output.contains("Moves 0."), "{output}");
+}
+
+#[test]
+fn a_lost_game_leads_to_a_lesson_the_coach_puzzles_and_progress() {
+    let memory = Memory::default();
+    let game = ["left", "down", "right", "up"].repeat(150);
+    let output = converse(&memory, &[&game[..], &["new"], &game[..]].concat());
+    assert_eq!(output.matches("type lesson 1").count(), 1, "{output}");
+    assert_eq!(output.matches("type coach risky").count(), 1, "{output}");
+
+    let lines = ["hint 30", "hint 0", "review", "progress", "puzzles", "skip", "back"];
+    let output = converse(&memory, &lines);
+    for text in [
+        "Name a move from 1 to",
+        "judged as a 1024 player",
+        "Next time: ",
+        "Your level: 1024",
+        "Costs you most: ",
+        "Puzzle 2 of 5.",
+    ] {
+        assert!(output.contains(text), "{text}: {output}");
+    }
+}
+
+#[test]
+fn the_level_and_the_warnings_are_set_by_typing() {
+    let memory = Memory::default();
+    let output = converse(&memory, &["level 3", "level 512", "coach", "coach RISKY"]);
+    assert!(output.contains("Your level: 1024") && output.contains("To set it"), "{output}");
+    let settings = String::from_utf8(memory.get("home/data.ini")).unwrap();
+    assert!(settings.contains("Level=512") && settings.contains("Warn=risky"), "{settings}");
 }

@@ -10,6 +10,8 @@ mod coaching;
 mod counting;
 mod daily;
 mod languages;
+mod learning;
+mod lessons;
 mod line_mode;
 mod menus;
 mod model;

@@ -1,10 +1,11 @@
-use game2048_ai::Coach;
+use game2048_ai::{Coach, Level};
 use game2048_app::{
     CoachReply, Command, Gesture, Key, ScreenName, Wake,
-    events::GameEvent,
-    scene::{MarkKind, Part, Slider},
+    events::{GameEvent, ReplayEvent},
+    scene::{MarkKind, Part, Slider, Tone},
 };
 use game2048_core::{Direction, Game, Rules, Tile};
+use game2048_profile::Standing;
 use game2048_testkit::Driver;
 
 fn slider(driver: &Driver) -> Slider {
@@ -34,7 +35,7 @@ fn replaying() -> (Driver, Game) {
 fn a_replay_steps_plays_and_seeks_without_touching_the_game() {
     let (mut driver, game) = replaying();
     driver.keys("llh");
-    assert_eq!(driver.view().progress.value, format!("1 of {}", game.move_count()));
+    assert_eq!(driver.view().progress.value, format!("2 of {}", game.move_count()));
     driver.keys("k ");
     driver.wait(990);
     assert_eq!(slider(&driver).position, 9);
@@ -74,9 +75,47 @@ fn the_slider_marks_the_large_tiles_and_once_the_coach_has_judged_the_mistakes()
         let progress = driver.view().progress;
         format!("{} {}", progress.label, progress.value)
     };
-    assert_eq!(header(&driver), format!("Before move {number}"));
-    driver.keys("l");
-    assert!(header(&driver).starts_with(&format!("Move {number} of")));
+    assert!(header(&driver).starts_with(&format!("Before move {number} of")));
+}
+
+#[test]
+fn a_paused_replay_shows_the_grades_and_the_better_move_at_any_position_and_is_no_help() {
+    let (mut driver, game) = replaying();
+    let coach = Coach::new().with_rising_level(Level::Tile1024);
+    let mut better_moves = 0;
+    for turn in game.turns() {
+        driver.think_through();
+        let advice = coach.advise(turn.before);
+        let view = driver.view();
+        let shown = view.edges.iter().map(|edge| (edge.direction, edge.pill.tone));
+        let graded = advice.verdicts.iter().map(|it| (it.direction, Tone::Graded(it.grade)));
+        assert!(shown.eq(graded), "{}", turn.before);
+        assert_eq!(view.badge.tone, Tone::Graded(advice.on(turn.direction).unwrap().grade));
+        let best = advice.best().unwrap().direction;
+        assert!(view.sheet.unwrap().notes[0].to_lowercase().contains(&best.to_string()));
+        better_moves += usize::from(best != turn.direction);
+        driver.keys("l");
+    }
+    assert!(better_moves > 10);
+    assert_eq!(driver.app().saved_game().standing(), Standing::Unassisted);
+}
+
+#[test]
+fn the_grades_of_a_position_in_play_come_only_when_asked_for_and_are_help() {
+    let (mut driver, game) = replaying();
+    // The coach's copy passes through the position that the player's own game stands in.
+    driver.run(Command::Back);
+    driver.run(Command::Autoplay);
+    driver.coach(CoachReply::Moves(game.legal_moves().iter().take(1).collect()));
+    driver.run(Command::Open(ScreenName::Replay));
+    driver.run(ReplayEvent::Seek(game.move_count()));
+    driver.think_through();
+    assert_eq!((driver.drawn_board(), driver.view().edges), (game.board(), vec![]));
+    driver.keys("t");
+    driver.think();
+    assert_ne!(driver.view().edges, []);
+    driver.run(Command::OwnGame);
+    assert_eq!(driver.app().saved_game().standing(), Standing::Assisted);
 }
 
 #[test]

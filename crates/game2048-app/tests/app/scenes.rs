@@ -133,7 +133,7 @@ fn describe(scene: &Scene) -> String {
 fn every_screen_says_what_it_did() {
     let mut shots = gallery::shots(Platform::WINDOW);
     shots.retain(|shot| {
-        ["first", "3x3", "4x4", "menu", "shared", "daily"]
+        ["first", "3x3", "4x4", "learn", "menu", "shared", "daily"]
             .iter()
             .any(|series| shot.name.starts_with(series))
     });

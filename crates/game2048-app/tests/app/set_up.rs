@@ -32,7 +32,7 @@ fn a_board_is_typed_as_it_is_written_and_the_coach_is_asked_about_it() {
     assert_eq!(driver.drawn_board(), typed);
     driver.key(Key::Enter);
     let request = driver.coach_request();
-    assert!(matches!(request, Some((_, Some(CoachTask::Hint(asked, _)))) if asked == typed));
+    assert!(matches!(request, Some((_, Some(CoachTask::Hint(asked, ..)))) if asked == typed));
     assert_eq!(driver.app().saved_game().standing(), Standing::Unassisted);
 }
 

@@ -1,13 +1,13 @@
-//! Hints, warnings, reviews and puzzles, with the built-in coach's answers.
+//! Hints, warnings and reviews, with the built-in coach's answers.
 
 use std::sync::OnceLock;
 
-use game2048_ai::{Coach, Ending, Grade, Review};
+use game2048_ai::{Coach, Grade, Level, Review};
 use game2048_app::{
-    CoachReply, Command, Field, Key, ScreenName,
+    CoachReply, Command, Field, Key, LessonId, ScreenName,
     events::ReviewEvent,
-    scene::{Chart, Comparison, Control, Odds, OddsForm, Part, Tone},
-    words::{Blunders, Percent, Slips},
+    scene::{Chart, Comparison, Control, Odds, OddsForm, Part, Title, Tone},
+    words::Percent,
 };
 use game2048_core::{
     Board,
@@ -52,11 +52,12 @@ fn lost_after(good_moves: usize) -> Game {
     game
 }
 
-/// A game with several mistakes, one of which lost it, with its review open.
+/// A game that went wrong some moves before its end, with its review open.
 fn reviewing() -> (Driver, Review) {
-    let reviewed = |game: Game| (Coach::new().review(&game), game);
+    let reviewed =
+        |game: Game| (Coach::new().with_rising_level(Level::Tile1024).review(&game), game);
     let mut games = (600..900).step_by(10).map(lost_after).map(reviewed);
-    let suits = |review: &Review| review.mistakes.len() >= 2 && review.ending != Ending::Luck;
+    let suits = |review: &Review| review.turned_at.is_some_and(|turn| turn < review.moves.len());
     static FOUND: OnceLock<(Review, Game)> = OnceLock::new();
     let (review, game) = FOUND.get_or_init(|| games.find(|(review, _)| suits(review)).unwrap());
     let mut driver = Driver::with_game(game.clone());
@@ -93,6 +94,18 @@ fn a_hint_grades_each_legal_move_and_speaks_of_the_best_and_the_worst() {
         panic!()
     };
     assert_eq!((&*odds.title, &*odds.brief()[2].text), ("Chance of 1024", "0%"));
+}
+
+#[test]
+fn a_hint_shows_percentages_only_where_they_tell_the_moves_apart() {
+    let shows_chances = |mut driver: Driver| {
+        driver.keys("t");
+        driver.think();
+        let Part::Odds(odds) = &driver.view().sheet.unwrap().parts[0] else { panic!() };
+        odds.has_chances()
+    };
+    assert!(!shows_chances(Driver::new()));
+    assert!(shows_chances(Driver::with_game(in_a_tight_spot())));
 }
 
 #[test]
@@ -137,7 +150,7 @@ fn a_hint_says_why_its_best_move_does_not_make_the_goal_at_once() {
     let board = boards.find(|board| can_double(board) && waits(board)).unwrap();
     let mut driver = Driver::with_board(&board.to_string(), 2048);
     driver.keys("t");
-    driver.think();
+    driver.coach(CoachReply::Hint(hint(board)));
     assert!(note(&driver).contains("at once, but"), "{}", note(&driver));
 }
 
@@ -189,82 +202,59 @@ fn a_review_shows_progress_and_can_be_cancelled() {
 }
 
 #[test]
-fn a_review_opens_on_where_it_was_lost_and_enter_tries_that_move_again() {
+fn a_review_opens_on_where_it_went_wrong_and_that_move_can_be_tried_again() {
     let (mut driver, review) = reviewing();
-    let Ending::LostAt(number) = review.ending else { panic!("{:?}", review.ending) };
+    let number = review.turned_at.unwrap();
     let turn = driver.app().game().turns().nth(number - 1).unwrap();
-    let [before, played, better] = comparison(&driver).boards.map(|exhibit| exhibit.board);
-    assert_eq!((before, played), (turn.before, turn.before.slide(turn.direction).board));
-    assert_eq!(better, turn.before.slide(review.mistakes[0].best.direction).board);
-    driver.key(Key::Enter);
+    let best = review.mistakes.iter().find(|mistake| mistake.number == number).unwrap().best;
+    let boards = comparison(&driver).boards.into_iter().map(|exhibit| exhibit.board);
+    let [played, better] = [turn.direction, best.direction].map(|to| turn.before.slide(to).board);
+    assert_eq!(Vec::from_iter(boards), [turn.before, played, better]);
+    driver.choose(&["Try again"]);
     assert_eq!((driver.moves(), driver.app().game().board()), (number - 1, turn.before));
 }
 
 #[test]
-fn a_reviews_heading_counts_the_mistakes_that_its_page_shows() {
-    let (driver, review) = reviewing();
-    assert!(review.count(Grade::Risky) + review.count(Grade::Loses) > review.mistakes.len());
+fn a_review_has_two_findings_and_enter_leads_to_the_lesson_that_it_advises() {
+    let (mut driver, review) = reviewing();
     let page = driver.page();
-    let Some(Part::Tabs(moments)) = page.parts.iter().find(|part| matches!(part, Part::Tabs(_)))
+    let Some(Part::Tabs(tabs)) = page.parts.iter().find(|part| matches!(part, Part::Tabs(_)))
     else {
-        panic!("the page lists no moment")
+        panic!("the page lists no finding")
     };
-    let shown = |grade| moments.options.iter().filter(|tab| tab.grade == grade).count() as u64;
-    let slips = Slips(shown(Grade::Risky));
-    let blunders = Blunders(shown(Grade::Loses));
-    assert_eq!(page.remarks[2], format!("Worst: {slips}, {blunders}"));
+    let titles = Vec::from_iter(tabs.options.iter().map(|tab| &*tab.long[0]));
+    assert_eq!(titles, ["Where it went wrong", "What ended it"]);
+    assert_eq!(page.remarks[1], "judged as a 1024 player");
+    let lesson = LessonId::teaching(review.next_habit.unwrap()).unwrap().lesson();
+    assert!(format!("{page:?}").contains(&format!("Next time: {}", lesson.rule)));
+    driver.key(Key::Enter);
+    assert_eq!(driver.view().title, Title::Back(lesson.title.to_string()));
 }
 
 #[test]
-fn a_click_on_the_graph_chooses_a_moment_or_opens_the_replay_there() {
-    let (mut driver, review) = reviewing();
-    let second = Command::Set(Field::Event(|index| ReviewEvent::ChooseMistake(index).into()), 1);
+fn a_click_on_the_graph_chooses_a_finding_or_opens_the_replay_there() {
+    let (mut driver, _) = reviewing();
+    let first = comparison(&driver);
+    let second = Command::Set(Field::Event(|index| ReviewEvent::ChooseFinding(index).into()), 1);
     assert!(graph(&driver).alerts.iter().any(|alert| alert.command == second));
     driver.run(second);
     let chart = graph(&driver);
     assert!(chart.alerts.iter().all(|alert| chart.line.contains(&alert.at)));
-    assert_eq!(comparison(&driver).boards[0].board, review.mistakes[1].advice.board);
+    assert_ne!(comparison(&driver), first);
     driver.run(ReviewEvent::ReplayAt(30));
-    assert!(driver.view().progress.value.starts_with("30 of"));
+    assert!(driver.view().progress.value.starts_with("31 of"));
 }
 
 #[test]
-fn a_puzzle_shows_its_grades_only_after_the_choice_and_the_game_is_untouched() {
-    let (mut driver, mut review) = reviewing();
-    let record = driver.app().game().record();
-    review.mistakes.sort_by_key(|mistake| mistake.number);
-    driver.choose(&["Practise"]);
-    for (place, mistake) in review.mistakes.iter().enumerate() {
-        assert_eq!(driver.drawn_board(), mistake.advice.board);
-        assert_eq!(grade_at(&driver, mistake.best.direction), Some(Tone::Accent));
-        let choice = if place == 0 { mistake.played } else { mistake.best };
-        driver.key(Key::Arrow(choice.direction));
-        assert_eq!(grade_at(&driver, choice.direction), Some(Tone::Graded(choice.grade)));
-        assert_eq!(driver.score("Found"), place.to_string());
-        driver.key(Key::Enter);
-    }
-    let count = review.mistakes.len();
-    assert!(driver.notice().contains(&format!("{} of {count}", count - 1)), "{}", driver.notice());
-    assert_eq!((&*driver.page().title, driver.app().game().record()), ("Review", record));
-}
-
-#[test]
-fn statistics_count_a_game_once_however_often_it_is_reviewed_and_name_the_commonest_reason() {
+fn a_game_is_kept_once_however_often_it_is_reviewed() {
     let (mut driver, review) = reviewing();
     driver.run(Command::Back);
     driver.run(Command::Open(ScreenName::Review));
     driver.think();
-    let memory = driver.memory.clone();
-    driver.quit();
-
-    let mut driver = Driver::in_home(&memory, StartWith::Last);
-    driver.run(Command::Open(ScreenName::Statistics));
-    let page = format!("{:?}", driver.page());
-    let most = review.reasons.values().max().unwrap();
-    let mut commonest = review.reasons.iter().filter(|&(_, count)| count == most);
-    assert!(commonest.any(|(&kind, _)| page.contains(&game2048_app::words::coach::habit(kind))));
-    assert!(page.contains(&format!("{}%", review.accuracy.floor())), "{page}");
-    assert_eq!(driver.row("Reviewed games").value, "1");
+    let home = driver.quit_to_home().home();
+    let kept = home.reviews(&mut Report::default());
+    assert_eq!((kept.len(), kept[0].moves), (1, review.moves.len() as u64));
+    assert!((1..=3).contains(&home.learning(&mut Report::default()).puzzles().count()));
 }
 
 #[test]

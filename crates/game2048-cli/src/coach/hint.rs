@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use game2048_ai::{Advice, Basis, Verdict};
 use game2048_app::{Hint, words};
 use game2048_assets::say;
-use game2048_core::{Direction, FourChance, Tile};
+use game2048_core::{Direction, FourChance, Rules, Tile};
 use game2048_host::{clock, folders};
 use game2048_profile::{Report, Summary};
 use serde::Serialize;
 
-use super::{CoachFlags, unit};
+use super::{CoachFlags, LevelFlag, unit};
 use crate::{boards::Boards, output::Format};
 
 #[derive(clap::Args)]
@@ -21,6 +21,8 @@ pub struct Flags {
     /// Chance that a new tile is a 4, in percent [default: from the settings]
     #[arg(long, value_name = "PERCENT", allow_negative_numbers = true)]
     prob4: Option<FourChance>,
+    #[command(flatten)]
+    level: LevelFlag,
     #[command(flatten)]
     pub coach: CoachFlags,
 }
@@ -38,6 +40,7 @@ struct HintJson {
     values: ByDirection<f64>,
     exact: bool,
     unit: &'static str,
+    level: &'static str,
     goal: Option<u64>,
     chances: Option<ByDirection<f64>>,
     grades: ByDirection<&'static str>,
@@ -52,6 +55,7 @@ impl HintJson {
             values: by_direction(advice, |verdict| Some(verdict.value)),
             exact: advice.basis == Basis::Solved,
             unit: unit(advice.basis),
+            level: advice.level.name(),
             goal: advice.goal().map(Tile::value),
             chances: chances.values().any(Option::is_some).then_some(chances),
             grades: by_direction(advice, |verdict| Some(verdict.grade.name())),
@@ -78,7 +82,9 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
         // A hint for a game in play counts as help. A failure to note that is ignored, since a
         // home that cannot be written gains no best score either.
         let _ = home.note_hint(board, &in_play, clock::now());
-        let advice = flags.coach.coach_from(&mut files, board.size(), chance)?.advise(board);
+        let coach = flags.coach.coach_from(&mut files, board.size(), chance)?;
+        let rules = Rules::new(board.size()).with_four_chance(chance);
+        let advice = flags.level.applied_to(coach, rules).advise(board);
         // Asking for the coach again reports any damage that it has just found in its files.
         flags.coach.coach_from(&mut files, board.size(), chance)?;
         let hint = Hint { advice, can_be_solved: files.can_be_solved() };

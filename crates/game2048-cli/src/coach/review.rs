@@ -7,7 +7,7 @@ use game2048_assets::say;
 use game2048_core::{Board, Direction};
 use serde::Serialize;
 
-use super::{CoachFlags, progress_callback, unit};
+use super::{CoachFlags, LevelFlag, progress_callback, unit};
 use crate::{
     games::GameArgument,
     job::{self, Threads},
@@ -19,6 +19,8 @@ use crate::{
 pub struct Flags {
     #[command(flatten)]
     game: GameArgument,
+    #[command(flatten)]
+    level: LevelFlag,
     #[command(flatten)]
     pub coach: CoachFlags,
     #[command(flatten)]
@@ -33,6 +35,8 @@ struct ReviewJson {
     mistakes: Vec<MistakeJson>,
     exact: bool,
     unit: &'static str,
+    level: &'static str,
+    turned_at: Option<usize>,
     lost_at: Option<usize>,
 }
 
@@ -68,6 +72,7 @@ impl MistakeJson {
 pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
     let game = flags.game.game()?;
     let coach = flags.coach.coach(game.rules())?;
+    let coach = flags.level.applied_to(&coach, game.rules());
     flags.threads.start()?;
     let moves = game.move_count();
     let bar = job::progress_bar(moves as u64, &say!("progress-moves"))?;
@@ -82,10 +87,12 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
         mistakes,
         exact: review.basis == Basis::Solved && moves > 0,
         unit: unit(review.basis),
+        level: review.level.name(),
+        turned_at: review.turned_at,
         lost_at: match review.ending {
             Ending::LostAt(number) => Some(number),
             _ => None,
         },
     };
-    format.print(&json, || words::coach::review(&review, game.rules().size()))
+    format.print(&json, || words::coach::review(&review, game.board()))
 }

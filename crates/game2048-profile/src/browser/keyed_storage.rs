@@ -96,7 +96,7 @@ impl KeyedStorage {
         self.store.get(HAS_ARCHIVE).is_some()
     }
 
-    /// Whether a game, a record or a review has been written since the last call.
+    /// Whether a game or a line of a log has been written since the last call.
     pub fn take_archive_work(&self) -> bool {
         self.has_archive_work.swap(false, Ordering::Relaxed)
     }

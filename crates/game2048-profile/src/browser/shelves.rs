@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::shelf::{Shelf, ShelfKey};
 use crate::StorageError;
 
-/// The names of the logs. The page's first release kept each of them in one file.
-pub const LOGS: [&str; 2] = ["records", "reviews"];
+/// The names of the logs. The page's first release kept a log in one file.
+pub const LOGS: [&str; 3] = ["records", "reviews", "learning"];
 
 #[derive(Default)]
 pub struct Shelves {

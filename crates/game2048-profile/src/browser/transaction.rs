@@ -14,7 +14,7 @@ use crate::{GameId, Problem, Report};
 /// How much of the archive some work needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ArchiveScope {
-    /// The list of games, the records and the reviews. A single game is loaded when it is read.
+    /// The list of games, and the logs. A single game is loaded when it is read.
     Index,
     /// Every game too. New files go straight to their shelves, since they may be many.
     Everything,
@@ -99,7 +99,7 @@ impl Transaction {
         result
     }
 
-    /// Puts closed games, records and reviews on their shelves, and renews the spare copies of the
+    /// Puts closed games and lines of the logs on their shelves, and renews the spare copies of the
     /// other games. Nothing is done while more shelves are wanted.
     pub fn archive(&mut self) {
         let due = self.storage.due_for_archive();

@@ -1,5 +1,5 @@
-//! One file that holds all of a player's games, records, reviews and settings. See
-//! `docs/formats.md`.
+//! One file that holds all of a player's games, records, reviews, lessons, puzzles and settings.
+//! See `docs/formats.md`.
 
 use std::path::Path;
 
@@ -10,7 +10,9 @@ use super::{
     checked_lines::{self, Checksum, FormatError},
     text,
 };
-use crate::{GameFile, GameId, Limit, Problem, Reviewed, Summary, games::statistics::Bests};
+use crate::{
+    GameFile, GameId, LearningEntry, Limit, Problem, Reviewed, Summary, games::statistics::Bests,
+};
 
 pub(crate) const FORMAT: &str = "game2048-backup";
 
@@ -25,6 +27,7 @@ pub struct Backup {
     pub(crate) bests: Bests,
     pub(crate) entries: Vec<Entry>,
     pub(crate) reviews: Vec<Reviewed>,
+    pub(crate) learning: Vec<LearningEntry>,
 }
 
 /// One line of `data.ini`.
@@ -50,6 +53,8 @@ struct Header {
     /// How many lines of each kind follow, so that a file cut between lines is noticed.
     records: usize,
     reviews: usize,
+    #[serde(default)]
+    learning: usize,
     last: Option<GameId>,
     bests: Bests,
     settings: Vec<SettingValue>,
@@ -69,6 +74,7 @@ impl Backup {
         text += &checksum.write(&Header {
             records: self.entries.len(),
             reviews: self.reviews.len(),
+            learning: self.learning.len(),
             last: self.last,
             bests: self.bests.clone(),
             settings: self.settings.clone(),
@@ -78,6 +84,9 @@ impl Backup {
         }
         for review in &self.reviews {
             text += &checksum.write(review);
+        }
+        for entry in &self.learning {
+            text += &checksum.write(entry);
         }
         if text.len() as u64 > Limit::BACKUP.bytes() {
             return Err(message!("cause-too-large", limit = Limit::BACKUP.0).into());
@@ -106,13 +115,17 @@ impl Backup {
     /// Reads what follows the title. Gives `None` at the first line that is missing or damaged.
     fn read_lines<'a>(next_line: &mut impl FnMut() -> Option<&'a [u8]>) -> Option<Backup> {
         let mut checksum = Checksum::default();
-        let Header { records, reviews, last, bests, settings } = checksum.read(next_line()?)?;
+        let Header { records, reviews, learning, last, bests, settings } =
+            checksum.read(next_line()?)?;
         let mut backup = Backup { settings, last, bests, ..Backup::default() };
         for _ in 0..records {
             backup.entries.push(checksum.read(next_line()?).filter(Entry::is_sound)?);
         }
         for _ in 0..reviews {
             backup.reviews.push(checksum.read(next_line()?)?);
+        }
+        for _ in 0..learning {
+            backup.learning.push(checksum.read(next_line()?)?);
         }
         Some(backup)
     }

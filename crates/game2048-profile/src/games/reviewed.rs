@@ -2,22 +2,28 @@
 
 use std::collections::BTreeMap;
 
+use game2048_ai::{ReasonKind, Review};
 use game2048_core::Rules;
 use serde::{Deserialize, Serialize};
 
 use super::{id::GameId, timestamp::Timestamp};
-use crate::{NewTiles, Origin, SavedGame};
+use crate::{NewTiles, Origin, SavedGame, Summary};
 
 /// The review of a shorter game is not kept, since its accuracy says too little.
 const FEWEST_MOVES: usize = 20;
 
 impl SavedGame {
+    /// Whether the coach made some of the game's moves.
+    pub fn has_coach_moves(&self) -> bool {
+        self.progress.has_coach_moves
+    }
+
     /// The id that the game's review is kept under. It is `None` if the game is too short, or its
     /// moves are not all the player's own, or are another game's too.
     pub fn review_id(&self) -> Option<GameId> {
         let last = self.game().turns().nth(FEWEST_MOVES - 1)?;
         match self.origin() {
-            _ if self.progress.has_coach_moves => None,
+            _ if self.has_coach_moves() => None,
             Origin::Dealt | Origin::Daily | Origin::ChosenSeed => Some(self.id()),
             Origin::SetUp => (self.new_tiles() == NewTiles::Placed).then(|| self.id()),
             // Each import of one file gets a new id, but they all begin alike.
@@ -27,6 +33,17 @@ impl SavedGame {
             }
             Origin::PlayedOn | Origin::Branch => None,
         }
+    }
+}
+
+impl Summary {
+    /// Whether the coach should review this game unasked, to find puzzles and habits in it.
+    pub fn is_worth_reviewing(&self) -> bool {
+        /// A longer game would keep the coach busy for many seconds.
+        const MOST_MOVES: u64 = 10_000;
+        let is_dealt = matches!(self.origin, Origin::Dealt | Origin::Daily | Origin::ChosenSeed);
+        let has_usual_length = (FEWEST_MOVES as u64..=MOST_MOVES).contains(&self.moves);
+        self.is_result() && is_dealt && has_usual_length && !self.is_unlisted
     }
 }
 
@@ -42,6 +59,31 @@ pub struct Reviewed {
     pub accuracy: f64,
     /// How many mistakes had each reason, by the reason's name.
     pub reasons: BTreeMap<String, u64>,
+    /// How many moves were reviewed; 0 in a line from before `costs` were kept.
+    #[serde(default)]
+    pub moves: u64,
+    /// What the mistakes with each reason gave up together, by the reason's name.
+    #[serde(default)]
+    pub costs: BTreeMap<String, f64>,
+}
+
+impl Reviewed {
+    /// What is kept of `review`, which was made at `time` of a game under `rules`.
+    pub fn new(id: GameId, rules: Rules, time: Timestamp, review: &Review) -> Reviewed {
+        Reviewed {
+            id,
+            rules,
+            time,
+            accuracy: review.accuracy,
+            reasons: by_name(&review.reasons),
+            moves: review.moves.len() as u64,
+            costs: by_name(&review.costs),
+        }
+    }
+}
+
+fn by_name<T: Copy>(by_kind: &BTreeMap<ReasonKind, T>) -> BTreeMap<String, T> {
+    by_kind.iter().map(|(kind, &value)| (kind.name().into(), value)).collect()
 }
 
 /// The reviewed games of one rule set, together.

@@ -1,5 +1,5 @@
 //! A log is a file of lines about games, where a later line outdates an earlier one. The records
-//! and the reviews are logs.
+//! and the reviews are logs, and so is the file of lessons and puzzles.
 //!
 //! Each line has a checksum of its own, so that damage costs only the lines that it touches. A
 //! browser has no lock under which two tabs could add to one file. There, each game's line is a
@@ -7,6 +7,7 @@
 
 use std::path::PathBuf;
 
+use game2048_assets::{Message, message};
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{Home, HomeLock};
@@ -88,6 +89,22 @@ impl Log<'_> {
             report.warnings.push(problem);
             Lines { good: Vec::new(), damage: None }
         })
+    }
+
+    /// Reads the log's good lines. A damaged line is dropped from the file, and reported with its
+    /// `consequence`.
+    pub fn read_and_mend<T: Serialize + DeserializeOwned>(
+        &self,
+        consequence: Message,
+        report: &mut Report,
+    ) -> Vec<T> {
+        let lines = self.read(report);
+        if let Some(damage) = lines.damage {
+            let problem = Problem::at(&self.path, damage.line, message!("cause-damaged-line"));
+            report.warnings.push(problem.so(consequence));
+            self.mend(damage, lines.good.iter());
+        }
+        lines.good
     }
 
     fn try_read<T: DeserializeOwned>(&self) -> Result<Lines<T>, Problem> {

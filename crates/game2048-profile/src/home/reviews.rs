@@ -14,14 +14,9 @@ impl Home {
 
     /// The review of every game, even a deleted one, oldest first.
     pub fn reviews(&self, report: &mut Report) -> Vec<Reviewed> {
-        let log = self.reviews_log();
-        let lines = log.read::<Reviewed>(report);
-        if let Some(damage) = lines.damage {
-            let problem = Problem::at(&log.path, damage.line, message!("cause-damaged-line"));
-            report.warnings.push(problem.so(message!("consequence-review-is-left-out")));
-            log.mend(damage, lines.good.iter());
-        }
-        let latest = BTreeMap::from_iter(lines.good.into_iter().map(|review| (review.id, review)));
+        let consequence = message!("consequence-review-is-left-out");
+        let lines: Vec<Reviewed> = self.reviews_log().read_and_mend(consequence, report);
+        let latest = BTreeMap::from_iter(lines.into_iter().map(|review| (review.id, review)));
         let mut reviews = Vec::from_iter(latest.into_values());
         reviews.sort_by_key(|review| review.time);
         reviews

@@ -26,6 +26,9 @@ pub struct State {
     pub settings_rules: Option<Rules>,
     /// The best scores and tiles of the games in the records.
     pub bests: Bests,
+    /// The name of the level that the records gave when they were last listed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<String>,
     /// The window's size when it was last closed.
     pub window_size: Option<WindowSize>,
     /// The latest games that were looked at without becoming the last game. They may have given

@@ -32,6 +32,7 @@ use std::{
     },
 };
 
+use game2048_ai::Level;
 use game2048_core::Rules;
 
 use super::{
@@ -40,8 +41,8 @@ use super::{
     writer::GameWriter,
 };
 use crate::{
-    GameId, Home, Problem, Report, SavedGame, Timestamp, WindowSize, games::saved_game::Update,
-    home::state::State,
+    FIRST_LEVEL, GameId, Home, Problem, Report, SavedGame, Timestamp, WindowSize,
+    games::saved_game::Update, home::state::State,
 };
 pub use backup::BackupJob;
 pub use opening::{DailyTry, StartWith};
@@ -83,6 +84,7 @@ struct Dirty {
     settings_rules: bool,
     window_size: bool,
     bests: bool,
+    level: bool,
 }
 
 impl Saver {
@@ -115,6 +117,11 @@ impl Saver {
     /// The window's size when it was last closed.
     pub fn window_size(&self) -> Option<WindowSize> {
         self.state.window_size
+    }
+
+    /// The player's level, as of the last list of their games.
+    pub fn level(&self) -> Level {
+        self.state.level.as_ref().and_then(|name| name.parse().ok()).unwrap_or(FIRST_LEVEL)
     }
 
     /// Has [`start`](Saver::start) resume the game `id` if it can, whatever other programs have

@@ -7,6 +7,7 @@ use game2048_assets::{Message, message, say};
 use game2048_core::{FourChance, Rules, Size, Tile};
 
 use super::{
+    coaching::{LevelChoice, Warn},
     files::SettingsFiles,
     languages::LanguageChoice,
     rule_choice::RuleChoice,
@@ -172,7 +173,9 @@ settings! {
         menu: in_window(Sound, 2, message!("setting-volume"));
     [sound] Mute => mute: Mute = Mute(Switch::Off), help: "about-mute",
         menu: in_window(Sound, 1, message!("setting-sound"));
-    [coach] Warn => warn: Switch = Switch::Off, help: "about-warn",
-        menu: everywhere(Play, 2, message!("setting-warn"));
+    [coach] Warn => warn: Warn = Warn::Off, help: "about-warn",
+        menu: everywhere(Play, 2, message!("label-play-with-coach"));
+    [coach] Level => level: LevelChoice = LevelChoice::Auto, help: "about-level",
+        menu: everywhere(Play, 3, message!("label-your-level"));
     [coach] Weights => weights: FileName = FileName::default(), help: "about-weights";
 }

@@ -8,6 +8,7 @@ mod damage;
 mod fixtures;
 mod imports;
 mod layouts;
+mod learning;
 mod mailed;
 mod pasted;
 mod reviews;

@@ -6,7 +6,15 @@ use game2048_testkit::Memory;
 
 fn review(id: u64, accuracy: f64, reasons: &[(&str, u64)]) -> Reviewed {
     let reasons = reasons.iter().map(|&(name, count)| (name.into(), count)).collect();
-    Reviewed { id: GameId(id), rules: Rules::default(), time: Timestamp(id), accuracy, reasons }
+    Reviewed {
+        id: GameId(id),
+        rules: Rules::default(),
+        time: Timestamp(id),
+        accuracy,
+        reasons,
+        moves: 100,
+        costs: Default::default(),
+    }
 }
 
 fn with_two_reviews() -> Memory {

@@ -1,16 +1,15 @@
 //! The gallery's screens that the coach speaks on.
 
 use game2048_app::{
-    CoachReply, Command, Input, Key, ScreenName,
+    CoachReply, Command, Input, Key, LessonId, ScreenName,
     events::{ReviewEvent, SetUpEvent, SolveEvent},
-    scene::Body,
     words::Percent,
 };
 use game2048_assets::say;
 use game2048_core::{Board, Direction, Game, Rules};
 use game2048_profile::NewTiles;
 
-use super::Gallery;
+use super::{Gallery, play, play_to_the_end};
 use crate::{Driver, Memory};
 
 /// A board on which Right ends the game.
@@ -27,11 +26,15 @@ impl Gallery {
         driver.run(Command::Open(ScreenName::Review));
         driver.think();
         self.take("review", driver);
-        self.practise(driver);
+        driver.run(ReviewEvent::ChooseFinding(1));
+        self.take("review-end", driver);
+        driver.run(ReviewEvent::ChooseFinding(0));
 
         driver.choose(&[say!("label-replay")]);
+        driver.think_through();
         self.take("mistake", driver);
         driver.keys("6");
+        driver.think_through();
         self.take("replay", driver);
         driver.key(Key::Tab);
         self.take("jump", driver);
@@ -40,14 +43,33 @@ impl Gallery {
         }
     }
 
-    /// Takes the first puzzle and its answer, unless the review has found nothing to practise.
-    fn practise(&mut self, driver: &mut Driver) {
-        driver.run(ReviewEvent::Practise);
-        let Body::Game(puzzle) = driver.app().scene().body else { return };
+    /// Loses a first game, and takes up what is offered: a lesson, puzzles, and the coach's warnings.
+    pub(super) fn learning(&mut self) {
+        let driver = &mut self.start("learn", &Memory::default(), Game::new(Rules::default(), 1));
+        play_to_the_end(driver);
+        self.take("first-end", driver);
+        driver.choose(&[say!("label-offer-first-lesson")]);
+        self.take("lesson", driver);
+        let exercises = &LessonId::FIRST.lesson().exercises;
+        driver.run(Command::Move(exercises[0].steps[0].wrong_moves[0].0));
+        self.take("wrong-move", driver);
+        for exercise in exercises {
+            driver.key(Key::Enter);
+            play(driver, exercise.steps.iter().map(|step| step.turn.direction));
+        }
+        self.take("lesson-done", driver);
+        driver.run(Command::Back);
+        self.visit("list", ScreenName::Learn, driver);
+
+        driver.run(Command::Open(ScreenName::Puzzles));
+        self.take("finding-puzzles", driver);
+        driver.think_through();
         self.take("puzzle", driver);
-        driver.run(Command::Move(puzzle.edges[0].direction));
+        driver.run(Command::Move(driver.view().edges[0].direction));
+        driver.think();
         self.take("answer", driver);
         driver.run(Command::Back);
+        self.visit("with-coach", ScreenName::WithCoach, driver);
     }
 
     pub(super) fn warning(&mut self) {

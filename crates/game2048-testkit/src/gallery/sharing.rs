@@ -1,6 +1,6 @@
 //! The gallery's screens of shared games, and of the daily one.
 
-use game2048_app::{CoachReply, Command, GameAction, Input, ScreenName, events::DailyEvent};
+use game2048_app::{Command, GameAction, Input, ScreenName, events::DailyEvent};
 use game2048_assets::say;
 use game2048_core::{Game, Rules};
 use game2048_profile::{Daily, GameCode, Timestamp};
@@ -64,8 +64,7 @@ impl Gallery {
         driver.run(Command::Dismiss);
         driver.wait(10);
         driver.program.settle();
-        // The coach answers with the player's own moves, since the real one would take seconds.
-        driver.coach(CoachReply::Moves(driver.app().game().moves().to_vec()));
+        driver.think_through();
         self.take("end", driver);
         self.visit("page", ScreenName::Daily, driver);
         self.visit("statistics", ScreenName::Statistics, driver);

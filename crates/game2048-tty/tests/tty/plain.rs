@@ -154,13 +154,13 @@ fn a_lost_game_is_reviewed_and_practised_and_stays_as_it_was() {
     let home = Home::new();
     // Right leaves one cell, and whatever comes there meets no equal.
     let board = "8 4 2 ./128 64 2 8/512 16 4 2/4 2 256 4";
-    let commands = "right\nreview\npractise\nnew\nrow 2\nup\npractise\nback\nscore\n";
+    let commands = "right\nreview\npractise\nnew\nrow 2\nleft\nback\nscore\n";
     let output = home.run(TTY, &["--board", board], commands).ok();
     for text in [
-        "Lost at move 1: Right ends the game",
-        "Puzzle 1 of 1.",
-        "or back for your game.\nRow 2: 128, 64, 2, 8.",
-        "You found a good move in 1 of 1.",
+        "What ended it, at move 1: Right ends the game",
+        "Puzzle 1 of 5.",
+        "or back for your game.\nRow 2: ",
+        "Puzzle 2 of 5.",
         "You are back in your game.",
     ] {
         assert!(output.contains(text), "{output}");

@@ -113,7 +113,7 @@ impl Model {
     }
 
     /// Has the host download the coach, unless it has the coach or is at it already.
-    pub(in crate::model) fn fetch_coach(&mut self) {
+    pub fn fetch_coach(&mut self) {
         if let CoachStatus::Absent | CoachStatus::Unreachable = self.requests.coach_status {
             self.requests.coach_status = CoachStatus::Requested;
             self.emit(Effect::FetchCoach);

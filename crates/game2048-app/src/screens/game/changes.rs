@@ -29,7 +29,8 @@ impl GameScreen {
                     // The key that ended the game must not go on to move the sheet's focus.
                     cx.spend_key();
                 }
-                if moved.is_first_win && outcome::counts_as_a_win(cx) {
+                // A result may change the player's level, their wins, and what the sheet offers.
+                if cx.game().is_over() || (moved.is_first_win && outcome::counts_as_a_win(cx)) {
                     cx.survey();
                 }
             }

@@ -62,7 +62,7 @@ impl GameScreen {
             if cx.now < *shown_at + TIME_TO_NOTICE {
                 return;
             }
-            if warning.losing.direction == direction {
+            if warning.held_back.direction == direction {
                 cx.play(direction);
                 return;
             }
@@ -82,14 +82,13 @@ impl GameScreen {
         });
     }
 
-    /// At the end of a daily game, has the coach play on in its own game on the same tiles.
+    /// At the end of a daily game, keeps its figures up to date, and asks for the par.
     pub(super) fn continue_daily_end(&mut self, cx: &mut Context) {
-        let Some(moves) = self.daily_end.as_mut().and_then(|end| end.tick(cx)) else { return };
-        Self::on_answer(cx, moves, |screen, moves, cx| {
+        let Some(par) = self.daily_end.as_mut().and_then(|end| end.tick(cx)) else { return };
+        Self::on_answer(cx, par, |screen, par, cx| {
             if let Some(end) = &mut screen.daily_end {
-                end.has_coach_failed = moves.is_none();
+                end.take_par(par, cx);
             }
-            screen.continue_daily_end(cx);
         });
     }
 }

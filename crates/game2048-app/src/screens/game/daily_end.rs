@@ -1,54 +1,57 @@
-//! What the end of a daily game adds: the streak, and the coach's score on the same tiles.
+//! What the end of a daily game adds: the streak, and the par on the same tiles.
 
 use std::mem;
 
 use game2048_assets::{capitalised, say};
-use game2048_core::Game;
 use game2048_profile::Daily;
 
 use crate::{
     model::{Model, Pending},
     screens::countdown::LiveToday,
-    words::{self, Grouped},
+    words,
 };
 
 pub struct DailyEnd {
     day: Daily,
     has_surveyed: bool,
     pub figures: LiveToday,
-    pub has_coach_failed: bool,
-    has_announced_score: bool,
+    par: Par,
+}
+
+enum Par {
+    Unknown,
+    /// The par, in words.
+    Known(String),
+    /// The coach has failed, and is not asked again.
+    Failed,
 }
 
 impl DailyEnd {
     pub fn new(day: Daily) -> DailyEnd {
-        DailyEnd {
-            day,
-            has_surveyed: false,
-            figures: LiveToday::default(),
-            has_coach_failed: false,
-            has_announced_score: false,
-        }
+        DailyEnd { day, has_surveyed: false, figures: LiveToday::default(), par: Par::Unknown }
     }
 
-    /// Keeps the figures up to date, and asks an idle coach for its next moves.
-    pub fn tick(&mut self, model: &mut Model) -> Option<Pending<()>> {
+    /// Keeps the figures up to date, and asks an idle coach for the par.
+    pub fn tick(&mut self, model: &mut Model) -> Option<Pending<String>> {
         if !mem::replace(&mut self.has_surveyed, true) {
             model.survey();
         }
         self.figures.refresh_if_stale(model);
-        if let Some(result) = model.coachs_result_of(self.day) {
-            if !mem::replace(&mut self.has_announced_score, true) {
-                model.announce(capitalised(&result));
-            }
-            return None;
-        }
         let is_idle = model.has_coach() && model.requests.coach_progress().is_none();
-        (is_idle && !self.has_coach_failed).then(|| model.continue_coachs_game_of(self.day))
+        // The list of games gives the player's level, so the par waits for it.
+        let is_due = matches!(self.par, Par::Unknown) && self.figures.today.is_some();
+        (is_idle && is_due).then(|| model.par_of(self.day))
+    }
+
+    pub fn take_par(&mut self, par: Option<String>, model: &mut Model) {
+        if let Some(par) = &par {
+            model.announce(capitalised(par));
+        }
+        self.par = par.map_or(Par::Failed, Par::Known);
     }
 
     /// The notes to add to the sheet of the end.
-    pub fn notes(&self, model: &Model) -> Vec<String> {
+    pub fn notes(&self) -> Vec<String> {
         let mut notes = Vec::new();
         if let Some(today) = &self.figures.today {
             notes.extend(today.streak());
@@ -58,11 +61,8 @@ impl DailyEnd {
                 say!("message-todays-is-waiting")
             });
         }
-        if let Some(result) = model.coachs_result_of(self.day) {
-            notes.push(result);
-        } else if model.has_coach() && !self.has_coach_failed {
-            let score = model.coachs_game_of(self.day).map_or(0, Game::score);
-            notes.push(say!("message-coach-is-at", score = Grouped(score)));
+        if let Par::Known(par) = &self.par {
+            notes.push(par.clone());
         }
         notes
     }

@@ -6,9 +6,9 @@ use game2048_assets::say;
 use game2048_profile::{Moved, Statistics};
 
 use crate::{
-    Command, ScreenName, Wake,
+    Command, LessonId, ScreenName, Wake,
     events::GameEvent,
-    model::{GameList, Model},
+    model::{GameList, Invitation, Model},
     scene::{Button, Icon, Part, Sheet, animation},
     words::{Grouped, Moves, TileName, clock, ordinal},
 };
@@ -29,6 +29,9 @@ pub struct Outcome {
     winning_move: Option<usize>,
     /// How many wins the records have with this one, once the storage has said.
     wins: Option<u64>,
+    /// Whether the player's move has just led here. A game that is only opened offers nothing.
+    is_fresh: bool,
+    invitation: Option<Invitation>,
 }
 
 impl Outcome {
@@ -43,13 +46,18 @@ impl Outcome {
             steers_from: model.now + wait,
             winning_move: is_first_win.then_some(game.move_count()),
             wins: None,
+            is_fresh: moved.is_some(),
+            invitation: None,
         })
     }
 
-    /// Counts the wins in `list`, if this outcome is a win that counts.
+    /// Counts the wins in `list`, if this outcome is a win that counts, and finds what to offer.
     pub fn take_survey(&mut self, list: &GameList, model: &Model) {
         if self.winning_move.is_some() && counts_as_a_win(model) {
             self.wins = Some(Statistics::of(&list.games, model.game().rules()).wins);
+        }
+        if self.is_fresh {
+            self.invitation = model.invitation(list);
         }
     }
 
@@ -99,7 +107,11 @@ impl Outcome {
             (Some(_), true) => (say!("message-won-and-over", tile = goal), end_buttons(model)),
             (None, true) => (say!("label-over"), end_buttons(model)),
         };
-        let parts = Vec::from_iter(self.asks(model.now).then_some(Part::Buttons(buttons)));
+        let mut parts = Vec::new();
+        if self.asks(model.now) {
+            parts.push(Part::Buttons(buttons));
+            parts.extend(self.invitation.map(|offered| Part::Buttons(vec![invitation(offered)])));
+        }
         Sheet { title, notes: self.notes(model), parts, arrival: self.arrival(model) }
     }
 
@@ -123,6 +135,18 @@ impl Outcome {
 
 pub fn counts_as_a_win(model: &Model) -> bool {
     model.saved_game().tally().is_win(model.game().rules())
+}
+
+fn invitation(invitation: Invitation) -> Button {
+    let (icon, label, screen) = match invitation {
+        Invitation::FirstLesson => {
+            (Icon::Bulb, say!("label-offer-first-lesson"), ScreenName::Lesson(LessonId::FIRST))
+        }
+        Invitation::PlayWithCoach => {
+            (Icon::Robot, say!("label-play-with-coach"), ScreenName::WithCoach)
+        }
+    };
+    Button::new(label, Command::Open(screen)).icon(icon)
 }
 
 fn win_buttons() -> Vec<Button> {

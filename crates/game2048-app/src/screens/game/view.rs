@@ -2,7 +2,7 @@
 
 use game2048_assets::say;
 use game2048_core::Direction;
-use game2048_profile::{Origin, Standing};
+use game2048_profile::{Origin, Standing, settings::Warn};
 
 use super::{GameScreen, SheetState};
 use crate::{
@@ -36,13 +36,15 @@ impl GameScreen {
             (SheetState::Offer(offer), _) => view.sheet = Some(offer.sheet(model)),
             (SheetState::Outcome(outcome), _) if outcome.is_open(model.now) => {
                 let sheet = view.sheet.insert(outcome.sheet(model));
-                sheet.notes.extend(self.daily_end.iter().flat_map(|end| end.notes(model)));
+                sheet.notes.extend(self.daily_end.iter().flat_map(|end| end.notes()));
             }
             (SheetState::Warning(warning, _), _) => {
-                view.edges = vec![grades::edge(&warning.losing)];
+                view.edges = vec![grades::edge(&warning.held_back)];
                 view.sheet = Some(Sheet::saying(&warning.text));
             }
-            (_, Some(hint)) => grades::show(&mut view, &hint.advice, words::coach::lesson(hint)),
+            (_, Some(hint)) => {
+                grades::show(&mut view, &hint.advice, words::coach::explanation(hint))
+            }
             (_, None) => view.sheet = self.remark(model),
         }
         view
@@ -192,6 +194,7 @@ fn badge(model: &Model) -> Pill {
         _ if saved.copy_of().is_some() => say!("label-coachs-copy"),
         _ if model.is_followed() => say!("label-following"),
         Standing::Unassisted if saved.origin() == Origin::Daily => say!("label-daily-counts"),
+        Standing::Assisted if model.warnings() != Warn::Off => say!("label-with-the-coach"),
         Standing::Assisted if saved.daily().is_some() => say!("label-daily-is-assisted"),
         Standing::Unassisted => say!("label-counts"),
         Standing::Assisted => say!("label-is-assisted"),

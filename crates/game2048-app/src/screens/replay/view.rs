@@ -1,10 +1,10 @@
 //! What the replay shows round the board.
 
-use game2048_assets::say;
+use game2048_assets::{say, sentences};
 
 use super::{Replay, SPEEDS};
 use crate::{
-    Field, Key,
+    Command, Field, Key,
     events::ReplayEvent,
     model::Model,
     scene::{
@@ -12,7 +12,7 @@ use crate::{
         celebration::Celebration,
     },
     screens::grades,
-    words::{self, Grouped},
+    words::out_of,
 };
 
 impl Replay {
@@ -23,44 +23,47 @@ impl Replay {
         let marks = self.moments.marks();
         let slider =
             Part::Slider(Slider { field, position: self.position(), last: self.length(), marks });
-        let total = Grouped(self.length() as u64);
-        let of_all =
-            say!("message-out-of", number = Grouped(self.position() as u64), total = total);
-        // At a mistake, the board is the one before the move that the review names.
-        let progress = match self.mistake() {
-            Some(mistake) => Fact::new(say!("label-before-move"), Grouped(mistake.number as u64)),
-            None => Fact::new(say!("label-move"), of_all),
-        };
-        GameView {
+        let mut view = GameView {
             scores: vec![Score::new(say!("label-score"), self.game.score(), ScoreStyle::Accent)],
             gain: self.animation.gain(model.now),
-            edges: self.mistake().map_or_else(Vec::new, |mistake| grades::edges(&mistake.advice)),
-            sheet: Some(Sheet { notes: vec![self.note()], ..Sheet::of(vec![slider]) }),
             toolbar: self.toolbar(model),
             side_parts: self.moments.parts(),
-            ..GameView::new(Title::Back(say!("label-replay")), progress, self.badge(), board)
-        }
+            ..GameView::new(Title::Back(say!("label-replay")), self.progress(), self.badge(), board)
+        };
+        view.sheet = Some(if let Some(advice) = self.advice() {
+            view.edges = grades::edges(advice);
+            Sheet { notes: vec![sentences(self.comment(advice))], ..Sheet::of(vec![slider]) }
+        } else if self.offers_grades(model) {
+            let ask = Button::new(say!("label-show-grades"), Command::Hint).icon(Icon::Bulb);
+            let ask = Button { key: model.key_for(Command::Hint), ..ask };
+            Sheet::of(vec![Part::Buttons(vec![ask]), slider])
+        } else {
+            let milestone = self.moments.last_milestone_by(self.position());
+            let note = milestone.unwrap_or_else(|| say!("label-no-large-tile-yet"));
+            Sheet { notes: vec![note], ..Sheet::of(vec![slider]) }
+        });
+        view
     }
 
-    fn badge(&self) -> Pill {
-        match (self.mistake(), self.game.last_turn()) {
-            (Some(mistake), _) => {
-                Pill::alert(say!("message-about-to-play", direction = mistake.played.direction))
+    /// The number of the move that is about to be played, as the review names it.
+    fn progress(&self) -> Fact {
+        match self.next_move() {
+            Some(_) => {
+                Fact::new(say!("label-before-move"), out_of(self.position() + 1, self.length()))
             }
-            (None, Some(turn)) => Pill {
-                icon: Some(Icon::Arrow(turn.direction)),
-                text: say!("message-played", direction = turn.direction),
-                tone: Tone::Quiet,
-            },
-            (None, None) => Pill::quiet(say!("label-start")),
+            None => Fact::new(say!("label-move"), out_of(self.position(), self.length())),
         }
     }
 
-    /// The line over the slider. There is always one, so that the slider stays where it is.
-    fn note(&self) -> String {
-        let mistake = self.mistake().map(|mistake| words::coach::fault(&mistake.played));
-        let milestone = || self.moments.last_milestone_by(self.position());
-        mistake.or_else(milestone).unwrap_or_else(|| say!("label-no-large-tile-yet"))
+    /// The move that is about to be played, in the colour of its grade once that is known.
+    fn badge(&self) -> Pill {
+        let Some(direction) = self.next_move() else { return Pill::quiet(say!("label-end")) };
+        let verdict = self.advice().and_then(|advice| advice.on(direction));
+        Pill {
+            icon: Some(Icon::Arrow(direction)),
+            text: say!("message-played", direction = direction),
+            tone: verdict.map_or(Tone::Quiet, |verdict| Tone::Graded(verdict.grade)),
+        }
     }
 
     fn toolbar(&self, model: &Model) -> Vec<Button> {

@@ -11,30 +11,30 @@ use crate::{
     events::ReviewEvent,
     scene::{Alert, Chart, Link, Tick},
     screens::moments::Moments,
-    words::{Grouped, TileName},
+    words::{Grouped, TileName, coach::Finding},
 };
 
-/// Which of the review's mistakes is chosen.
-pub const MISTAKE: Field = Field::Event(|index| ReviewEvent::ChooseMistake(index).into());
+/// Which of the review's findings is chosen.
+pub const FINDING: Field = Field::Event(|index| ReviewEvent::ChooseFinding(index).into());
 const MOST_POINTS: usize = 200;
 
 /// Charts the chance at each move, or else the points to come; `None` if the coach knows neither. A
-/// click on a mistake chooses it, and a click elsewhere opens the replay there.
-pub fn of(review: &Review, game: &SavedGame) -> Option<Chart> {
+/// click on a finding chooses it, and a click elsewhere opens the replay there.
+pub fn of(review: &Review, findings: &[Finding], game: &SavedGame) -> Option<Chart> {
     let (mut chart, heights) = heights(review)?;
     let count = review.moves.len();
     let across = |number: usize| (number - 1) as f32 / (count - 1).max(1) as f32;
 
-    for (number, height) in points(review, &heights) {
+    for (number, height) in points(findings, &heights) {
         let at = across(number);
         chart.line.push([at, height]);
         chart.links.push(Link { at, command: ReviewEvent::ReplayAt(number).into() });
     }
-    for (place, mistake) in review.mistakes.iter().enumerate() {
-        chart.alerts.extend(heights[mistake.number - 1].map(|height| Alert {
-            at: [across(mistake.number), height],
-            grade: mistake.played.grade,
-            command: Command::Set(MISTAKE, place),
+    for (place, finding) in findings.iter().enumerate() {
+        chart.alerts.extend(heights[finding.number - 1].map(|height| Alert {
+            at: [across(finding.number), height],
+            grade: finding.grade(),
+            command: Command::Set(FINDING, place),
             is_chosen: false,
         }));
     }
@@ -49,13 +49,13 @@ pub fn of(review: &Review, game: &SavedGame) -> Option<Chart> {
 }
 
 /// The heights that the line goes through, by the number of the move. Each is the lowest of a few
-/// moves, so that a brief danger still shows. Each mistake and the move before it get points too.
-fn points(review: &Review, heights: &[Option<f32>]) -> BTreeMap<usize, f32> {
+/// moves, so that a brief danger still shows. Each finding and the move before it get points too.
+fn points(findings: &[Finding], heights: &[Option<f32>]) -> BTreeMap<usize, f32> {
     let point = |number: usize| Some((number, heights[number.checked_sub(1)?]?));
     let all: Vec<(usize, f32)> = (1..=heights.len()).filter_map(point).collect();
     let runs = all.chunks(heights.len().div_ceil(MOST_POINTS));
     let lowest = runs.filter_map(|run| run.iter().min_by(|one, other| one.1.total_cmp(&other.1)));
-    let falls = review.mistakes.iter().flat_map(|mistake| [mistake.number - 1, mistake.number]);
+    let falls = findings.iter().flat_map(|finding| [finding.number - 1, finding.number]);
     lowest.copied().chain(falls.filter_map(point)).collect()
 }
 

@@ -1,11 +1,10 @@
 //! The statistics as charts.
 
 use game2048_assets::say;
-use game2048_core::{Rules, Tile};
-use game2048_profile::{Reviewed, Statistics, Summary, Timestamp, Zone};
+use game2048_core::Tile;
+use game2048_profile::{CostliestHabit, HabitInGame, Statistics, Summary, Timestamp, Zone};
 
 use crate::{
-    model::GameList,
     scene::{Bar, Chart, Tick},
     words::{self, TileName},
 };
@@ -46,17 +45,17 @@ pub fn scores(newest_first: &[Summary], now: Timestamp, zone: Zone) -> Chart {
     dated(chart, &times, now, zone)
 }
 
-/// The accuracy of the games under `rules` that were reviewed last.
-pub fn accuracy(list: &GameList, rules: Rules, zone: Zone) -> Chart {
-    let all: Vec<&Reviewed> = list.reviews.iter().filter(|game| game.rules == rules).collect();
-    let games = &all[all.len().saturating_sub(MOST_GAMES)..];
-    let mut chart = Chart::of_percents(say!("label-accuracy-chart"));
-    let slots = games.len().max(FEWEST_SLOTS);
-    for (slot, game) in games.iter().enumerate() {
-        chart.bars.push(bar(slot, slots, (game.accuracy / 100.0).clamp(0.0, 1.0), None));
+/// How often each of the latest reviewed games had the habit's mistakes.
+pub fn habit(costliest: &CostliestHabit, now: Timestamp, zone: Zone) -> Chart {
+    let rates = Vec::from_iter(costliest.games.iter().map(|&game| HabitInGame::rate(&[game])));
+    let most = rates.iter().copied().fold(0.0, f64::max);
+    let (mut chart, top) = Chart::reaching(say!("label-habit-chart"), most);
+    let slots = rates.len().max(FEWEST_SLOTS);
+    for (slot, rate) in rates.into_iter().enumerate() {
+        chart.bars.push(bar(slot, slots, rate / top, None));
     }
-    let times = Vec::from_iter(games.iter().map(|game| game.time));
-    dated(chart, &times, list.now, zone)
+    let times = Vec::from_iter(costliest.games.iter().map(|game| game.time));
+    dated(chart, &times, now, zone)
 }
 
 /// Writes the day under the last bar of `chart`, and under the first. `times` has one for each bar.

@@ -1,6 +1,6 @@
 //! Each reason in words. The words claim no more than [`Reason`] makes sure of.
 
-use game2048_ai::{Reason, ReasonKind};
+use game2048_ai::{Flaw, Reason};
 use game2048_assets::{Grouped, say};
 
 use crate::words::TileName;
@@ -36,6 +36,11 @@ pub(super) fn fault(reason: Reason) -> String {
         Reason::FillsBoard => say!("fault-fills-board"),
         Reason::ShiftsTile { .. } => say!("fault-shifts-tile", tile = tile),
         Reason::MissesEdge { .. } => say!("fault-misses-edge", tile = tile),
+        Reason::BuriesTile { .. } => {
+            say!("fault-buries-tile", tile = tile, first_digit = first_digit(&tile))
+        }
+        Reason::OpensRow { .. } => say!("fault-opens-row"),
+        Reason::PullsRow { .. } => say!("fault-pulls-row", tile = tile),
         _ => say!("fault-other"),
     }
 }
@@ -63,85 +68,24 @@ pub(super) fn virtue(reason: Reason) -> String {
         Reason::FillsBoard => say!("virtue-fills-board"),
         Reason::ShiftsTile { .. } => say!("virtue-shifts-tile", tile = tile),
         Reason::MissesEdge { .. } => say!("virtue-misses-edge", tile = tile),
+        Reason::BuriesTile { .. } => say!("virtue-buries-tile"),
+        Reason::OpensRow { .. } => say!("virtue-opens-row"),
+        Reason::PullsRow { .. } => say!("virtue-pulls-row"),
         _ => say!("virtue-other"),
     }
 }
 
-/// A title for one mistake.
-pub(crate) fn slip(reason: Option<Reason>) -> String {
-    match reason.map(Reason::kind) {
-        Some(ReasonKind::CanEnd) => say!("slip-can-end"),
-        Some(ReasonKind::LeavesCorner) => say!("slip-leaves-corner"),
-        Some(ReasonKind::MissesCorner) => say!("slip-misses-corner"),
-        Some(ReasonKind::ForcesMove) => say!("slip-forces-move"),
-        Some(ReasonKind::TrapsTile) => say!("slip-traps-tile"),
-        Some(ReasonKind::OpensGap) => say!("slip-opens-gap"),
-        Some(ReasonKind::BreaksOrder) => say!("slip-breaks-order"),
-        Some(ReasonKind::MissesMerge) => say!("slip-misses-merge"),
-        Some(ReasonKind::PartsPair) => say!("slip-parts-pair"),
-        Some(ReasonKind::LeavesEdge) => say!("slip-leaves-edge"),
-        Some(ReasonKind::SpreadsChain) => say!("slip-spreads-chain"),
-        Some(ReasonKind::NearsEnd) => say!("slip-nears-end"),
-        Some(ReasonKind::FillsBoard) => say!("slip-fills-board"),
-        Some(ReasonKind::ShiftsTile) => say!("slip-shifts-tile"),
-        Some(ReasonKind::MissesEdge) => say!("slip-misses-edge"),
-        _ => say!("slip-other"),
-    }
-}
-
-/// A reason as something that a player keeps doing.
-pub fn habit(kind: ReasonKind) -> String {
-    match kind {
-        ReasonKind::CanEnd => say!("habit-can-end"),
-        ReasonKind::LeavesCorner => say!("habit-leaves-corner"),
-        ReasonKind::MissesCorner => say!("habit-misses-corner"),
-        ReasonKind::ForcesMove => say!("habit-forces-move"),
-        ReasonKind::TrapsTile => say!("habit-traps-tile"),
-        ReasonKind::OpensGap => say!("habit-opens-gap"),
-        ReasonKind::BreaksOrder => say!("habit-breaks-order"),
-        ReasonKind::MissesMerge => say!("habit-misses-merge"),
-        ReasonKind::PartsPair => say!("habit-parts-pair"),
-        ReasonKind::LeavesEdge => say!("habit-leaves-edge"),
-        ReasonKind::SpreadsChain => say!("habit-spreads-chain"),
-        ReasonKind::NearsEnd => say!("habit-nears-end"),
-        ReasonKind::FillsBoard => say!("habit-fills-board"),
-        ReasonKind::ShiftsTile => say!("habit-shifts-tile"),
-        ReasonKind::MissesEdge => say!("habit-misses-edge"),
-        _ => String::new(),
-    }
-}
-
-/// How to break a [`habit`].
-pub(crate) fn tip(kind: ReasonKind) -> String {
-    match kind {
-        ReasonKind::CanEnd => say!("tip-can-end"),
-        ReasonKind::LeavesCorner => say!("tip-leaves-corner"),
-        ReasonKind::MissesCorner => say!("tip-misses-corner"),
-        ReasonKind::ForcesMove => say!("tip-forces-move"),
-        ReasonKind::TrapsTile => say!("tip-traps-tile"),
-        ReasonKind::OpensGap => say!("tip-opens-gap"),
-        ReasonKind::BreaksOrder => say!("tip-breaks-order"),
-        ReasonKind::MissesMerge => say!("tip-misses-merge"),
-        ReasonKind::PartsPair => say!("tip-parts-pair"),
-        ReasonKind::LeavesEdge => say!("tip-leaves-edge"),
-        ReasonKind::SpreadsChain => say!("tip-spreads-chain"),
-        ReasonKind::NearsEnd => say!("tip-nears-end"),
-        ReasonKind::FillsBoard => say!("tip-fills-board"),
-        ReasonKind::ShiftsTile => say!("tip-shifts-tile"),
-        ReasonKind::MissesEdge => say!("tip-misses-edge"),
-        _ => String::new(),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The compiler cannot check this, since `ReasonKind` is non-exhaustive.
-    #[test]
-    fn every_reason_has_its_words() {
-        for &kind in ReasonKind::ALL {
-            assert!(!habit(kind).is_empty() && !tip(kind).is_empty(), "{kind:?}");
+/// What was wrong with a lost game's last board, as a sentence.
+pub(super) fn flaw(flaw: Flaw) -> String {
+    let tile = TileName(flaw.tile()).to_string();
+    match flaw {
+        Flaw::OutOfCorner { .. } => say!("flaw-out-of-corner", tile = tile),
+        Flaw::Buried { .. } => say!("flaw-buried", tile = tile, first_digit = first_digit(&tile)),
+        Flaw::PairApart { .. } => say!("flaw-pair-apart", tile = tile),
+        Flaw::Scattered { larger, .. } => {
+            say!("flaw-scattered", tile = tile, larger = TileName(larger))
         }
+        Flaw::Trapped { .. } => say!("flaw-trapped", tile = tile, first_digit = first_digit(&tile)),
+        _ => say!("flaw-other"),
     }
 }

@@ -1,88 +1,141 @@
-//! A review in words.
+//! A review in words: a verdict, the game's story in two findings, and one thing to try next time.
 
-use game2048_ai::{Basis, Ending, Grade, Mistake, Review};
-use game2048_assets::{clauses, headed, list, say, sentences};
-use game2048_core::Size;
+use game2048_ai::{Basis, Ending, Grade, Level, Mistake, Rating, Review};
+use game2048_assets::{clauses, headed, say, sentences};
+use game2048_core::{Board, Size};
 
-use super::{caveat, cost, fault, virtue};
-use crate::words::{Blunders, Grouped, Moves, Percent, Slips};
+use super::{caveat, cost, fault, reasons, virtue};
+use crate::{
+    LessonId,
+    words::{Grouped, Moves, Percent, learning},
+};
 
-/// The accuracy, in percent, from which a game is called strong.
-const STRONG: f64 = 96.0;
-
-fn is_faultless(review: &Review) -> bool {
-    review.moves.iter().all(|judged| !judged.grade.is_mistake())
+/// One part of a game's story.
+#[derive(Clone)]
+pub(crate) struct Finding {
+    /// The finding's part in the story, such as `Where it went wrong`.
+    pub title: String,
+    /// The number of the move that the finding is about.
+    pub number: usize,
+    /// What was wrong.
+    pub headline: String,
+    /// What was better, and what the difference was worth.
+    pub text: String,
+    /// The move to blame; `None` if the finding is about the game's last board.
+    pub mistake: Option<Mistake>,
 }
 
-/// Such as `2 slips, 1 blunder`. Only listed mistakes are counted, so that the reader can find each.
-/// If the game had more, the words say that these are the worst.
-fn mistake_counts(review: &Review) -> String {
-    let listed = |grade| review.mistakes.iter().filter(|found| found.played.grade == grade).count();
-    let slips = Slips(listed(Grade::Risky) as u64);
-    let blunders = Blunders(listed(Grade::Loses) as u64);
-    let counts = list([slips.to_string(), blunders.to_string()]);
-    if review.count(Grade::Risky) + review.count(Grade::Loses) == review.mistakes.len() {
-        return counts;
+impl Finding {
+    /// The story of a game, in at most two findings and in the order of play.
+    pub fn all_in(review: &Review) -> Vec<Finding> {
+        let at = |number, title| {
+            let found = review.mistakes.iter().find(|mistake| mistake.number == number);
+            found.map(|mistake| Finding::of_mistake(title, mistake))
+        };
+        let costly = |mistake| Finding::of_mistake(say!("review-costly-move"), mistake);
+        let mut costliest = review.mistakes.iter().map(costly);
+        let story = match (review.turned_at, review.ending) {
+            (_, Ending::NotOver) => [costliest.next(), costliest.next()],
+            (Some(turn), Ending::LostAt(end)) if turn < end => {
+                [at(turn, say!("review-went-wrong")), at(end, say!("review-ended-it"))]
+            }
+            (_, Ending::LostAt(end)) if end == review.moves.len() => {
+                [None, at(end, say!("review-ended-it"))]
+            }
+            (_, Ending::LostAt(turn)) | (Some(turn), _) => {
+                [at(turn, say!("review-went-wrong")), Some(Finding::of_last_board(review))]
+            }
+            (None, _) => [costliest.next(), Some(Finding::of_last_board(review))],
+        };
+        let mut findings = Vec::from_iter(story.into_iter().flatten());
+        findings.sort_by_key(|finding| finding.number);
+        findings
     }
-    headed(say!("review-worst"), counts)
+
+    fn of_mistake(title: String, mistake: &Mistake) -> Finding {
+        let Mistake { number, played, best, advice, .. } = mistake;
+        Finding {
+            title,
+            number: *number,
+            headline: fault(played),
+            text: sentences([virtue(best, played)].into_iter().chain(cost(advice, played))),
+            mistake: Some(mistake.clone()),
+        }
+    }
+
+    fn of_last_board(review: &Review) -> Finding {
+        let (headline, text) = match (review.ending, review.flaw) {
+            (Ending::Luck, _) => (say!("review-bad-luck"), String::new()),
+            (_, Some(flaw)) => (reasons::flaw(flaw), say!("review-worn-down")),
+            (_, None) => (say!("review-worn-down"), String::new()),
+        };
+        let title = say!("review-ended-it");
+        Finding { title, number: review.moves.len(), headline, text, mistake: None }
+    }
+
+    pub fn grade(&self) -> Grade {
+        self.mistake.as_ref().map_or(Grade::Loses, |mistake| mistake.played.grade)
+    }
+
+    /// The finding as lines of text, for a game that has come to `last_board`.
+    fn lines(&self, last_board: Board) -> String {
+        let number = Grouped(self.number as u64);
+        let lead = say!("review-finding", title = self.title, number = number);
+        let words = [&self.headline, &self.text].into_iter().filter(|words| !words.is_empty());
+        let mut lines = vec![headed(lead, sentences(words))];
+        match &self.mistake {
+            Some(Mistake { played, best, advice, .. }) => lines.extend([
+                say!("review-before", board = advice.board),
+                say!("review-played", board = advice.board.slide(played.direction).board),
+                say!("review-better", board = advice.board.slide(best.direction).board),
+            ]),
+            None => lines.push(headed(say!("label-last-board"), last_board)),
+        }
+        lines.join("\n  ")
+    }
 }
 
-/// A review's summary, such as `Good game`, `accuracy 84%` and `2 slips, 1 blunder`.
+/// A review's verdict, and what it was measured by: `Good game` and `for a 1024 player`.
 pub(crate) fn remarks(review: &Review) -> Vec<String> {
-    let mistakes = mistake_counts(review);
     if review.basis == Basis::Unfamiliar {
-        return vec![say!("coach-rough"), mistakes];
+        return vec![say!("coach-rough")];
     }
-    let verdict = match review.accuracy {
-        99.0.. => say!("review-excellent"),
-        STRONG.. => say!("review-strong"),
-        _ if is_faultless(review) => say!("review-safe"),
-        85.0.. => say!("review-good"),
-        65.0.. => say!("review-uneven"),
-        _ => say!("review-shaky"),
+    let verdict = match review.rating {
+        Rating::Excellent => say!("review-excellent"),
+        Rating::Strong => say!("review-strong"),
+        Rating::Good => say!("review-good"),
+        Rating::Uneven => say!("review-uneven"),
+        Rating::Shaky => say!("review-shaky"),
     };
-    let percent = Percent(review.accuracy as u32);
-    vec![verdict, say!("review-accuracy", percent = percent), mistakes]
+    let measure = match review.level {
+        Level::Coach => say!("review-accuracy", percent = Percent(review.accuracy as u32)),
+        level => say!("review-judged-as", player = learning::player_at(level)),
+    };
+    vec![verdict, measure]
 }
 
-/// A remark that the list of mistakes does not make: rough grades, bad luck, or no mistakes at all.
-pub(crate) fn ending(review: &Review, size: Size) -> Option<String> {
+/// A remark that the findings do not make: that the grades are rough, or that there is no mistake.
+pub(crate) fn note(review: &Review, size: Size) -> Option<String> {
     if let Some(caveat) = caveat(review.basis, size, false) {
         return Some(sentences([caveat, say!("review-only-sudden-ends")]));
     }
-    match review.ending {
-        Ending::Luck => Some(say!("review-bad-luck")),
-        _ if !review.mistakes.is_empty() => None,
-        _ if review.accuracy < STRONG => Some(say!("review-small-differences")),
-        _ => Some(say!("label-no-mistakes")),
-    }
+    let has_no_story = review.mistakes.is_empty() && review.ending == Ending::NotOver;
+    has_no_story.then(|| say!("label-no-mistakes"))
 }
 
-fn mistake(mistake: &Mistake, ending: Ending) -> String {
-    let Mistake { number, played, best, advice, .. } = mistake;
-    let shown = Grouped(*number as u64);
-    let lead = if ending == Ending::LostAt(*number) {
-        say!("review-lost-at-move", number = shown)
-    } else {
-        say!("review-move", number = shown)
-    };
-    let lesson = [Some(fault(played)), Some(virtue(best, played)), cost(advice, played)];
-    let [after, better] = [played, best].map(|verdict| advice.board.slide(verdict.direction).board);
-    let lines = [
-        headed(lead, sentences(lesson.into_iter().flatten())),
-        say!("review-before", board = advice.board),
-        say!("review-played", board = after),
-        say!("review-better", board = better),
-    ];
-    lines.join("\n  ")
+/// The one thing to try next time, with the lesson that teaches it.
+pub(crate) fn next_time(review: &Review) -> Option<(String, LessonId)> {
+    let id = LessonId::teaching(review.next_habit?)?;
+    Some((headed(say!("review-next-time"), &id.lesson().rule), id))
 }
 
-/// The review of a game on `size`, as lines of text.
-pub fn review(review: &Review, size: Size) -> String {
+/// The review of a game that has come to `last_board`, as lines of text.
+pub fn review(review: &Review, last_board: Board) -> String {
     let moves = Moves(review.moves.len() as u64);
     let mut lines =
         vec![say!("review-headline", remarks = clauses(remarks(review)), moves = moves)];
-    lines.extend(ending(review, size));
-    lines.extend(review.mistakes.iter().map(|found| mistake(found, review.ending)));
+    lines.extend(note(review, last_board.size()));
+    lines.extend(Finding::all_in(review).iter().map(|finding| finding.lines(last_board)));
+    lines.extend(next_time(review).map(|(advice, _)| advice));
     lines.join("\n")
 }

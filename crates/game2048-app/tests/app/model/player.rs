@@ -252,7 +252,7 @@ impl Player {
             let shown_id = self.program.app.saved_game().id();
             let needs_copy = self.program.app.saved_game().copy_of().is_none();
             match task {
-                Some(CoachTask::Hint(board, _)) => {
+                Some(CoachTask::Hint(board, ..)) => {
                     let advice = Coach::new().with_depth(1).advise(board);
                     let hint = CoachReply::Hint(Hint { advice, can_be_solved: false });
                     self.program.app.reply(Reply::Coach(ticket, hint));

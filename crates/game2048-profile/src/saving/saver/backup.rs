@@ -30,6 +30,7 @@ impl BackupJob {
             bests: saver.state.bests.clone(),
             entries: Vec::new(),
             reviews: saver.home.reviews(report),
+            learning: saver.home.learning(report).entries().cloned().collect(),
         };
         BackupJob { backup, pending }
     }

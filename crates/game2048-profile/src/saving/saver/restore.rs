@@ -90,6 +90,7 @@ impl RestoreJob {
             return Ok(None);
         }
         self.merge_reviews(saver, report)?;
+        saver.home.keep_learning(self.backup.learning.drain(..), report)?;
         saver.state.bests.merge(&self.backup.bests);
         saver.raise_bests(self.known.values());
         saver.dirty.bests = true;

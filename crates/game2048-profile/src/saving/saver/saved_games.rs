@@ -4,7 +4,7 @@ use game2048_assets::message;
 
 use super::Saver;
 use crate::{
-    GameId, OpenError, Problem, Report, SavedGame, Summary,
+    GameId, OpenError, Problem, Report, SavedGame, Summary, level_of,
     saving::{
         amendment::HandleId,
         writer::{GameWriter, IfInUse},
@@ -24,6 +24,11 @@ impl Saver {
         let open = current.map(GameWriter::summary);
         let games = self.home.summaries_with(open.collect(), report);
         self.raise_bests(&games);
+        let level = level_of(&games);
+        if level != self.level() {
+            self.state.level = Some(level.name().into());
+            self.dirty.level = true;
+        }
         games
     }
 

@@ -88,6 +88,9 @@ impl Saver {
             if self.dirty.settings_rules {
                 state.settings_rules = self.state.settings_rules;
             }
+            if self.dirty.level {
+                state.level.clone_from(&self.state.level);
+            }
             if self.dirty.window_size {
                 state.window_size = self.state.window_size;
             }

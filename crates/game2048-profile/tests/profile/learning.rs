@@ -1,0 +1,99 @@
+//! The file of lessons and puzzles, and the habit that the reviews show.
+
+use game2048_ai::{Habit, Level};
+use game2048_core::Rules;
+use game2048_profile::{
+    CostliestHabit, GameId, Learning, LearningEntry, Puzzle, PuzzleSource, Report, Reviewed,
+    Timestamp, Trend,
+};
+use game2048_testkit::Memory;
+
+fn puzzle(board: &str) -> Puzzle {
+    let board: game2048_core::Board = board.parse().unwrap();
+    Puzzle::new(Rules::new(board.size()), board, Level::Tile512, PuzzleSource::OwnGame)
+}
+
+fn classic_puzzle() -> Puzzle {
+    puzzle("8 4 2 0/0 2 0 0/0 0 0 0/0 0 0 0")
+}
+
+/// The review of a game of 1,000 moves, with one costly mistake of the corner for each of `count`.
+fn review(day: u64, count: u64) -> Reviewed {
+    Reviewed {
+        id: GameId(day),
+        rules: Rules::default(),
+        time: Timestamp(day),
+        accuracy: 80.0,
+        reasons: [("leaves_corner".into(), count), ("misses_merge".into(), 9)].into(),
+        moves: 1000,
+        costs: [("leaves_corner".into(), 0.5 * count as f64), ("misses_merge".into(), 0.6)].into(),
+    }
+}
+
+#[test]
+fn entries_merge_alike_in_any_order_and_a_solved_puzzle_stays_solved() {
+    let new = classic_puzzle();
+    let missed = Puzzle { tries: 3, answer_seen: Some(Timestamp(9)), ..new };
+    let solved = Puzzle { tries: 1, is_solved: true, answer_seen: Some(Timestamp(5)), ..new };
+    for order in [[new, missed, solved], [solved, missed, new], [missed, solved, new]] {
+        let home = Memory::default().home();
+        for puzzle in order {
+            home.keep_learning([LearningEntry::Puzzle(puzzle)], &mut Report::default()).unwrap();
+        }
+        let kept = Vec::from_iter(home.learning(&mut Report::default()).puzzles());
+        assert_eq!(kept, [Puzzle { is_solved: true, ..missed }]);
+    }
+}
+
+#[test]
+fn a_puzzle_lies_another_way_at_each_try_and_keeps_its_size() {
+    for first in [classic_puzzle(), puzzle("8 4 2 0/0 2 0 0")] {
+        let mut last = first.board;
+        for tries in (0..20).chain([u32::MAX]) {
+            let posed = Puzzle { tries, ..first }.posed_board();
+            assert!(posed.size() == first.board.size() && (posed != last || tries == u32::MAX));
+            last = posed;
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_that_cannot_be_played_is_left_out() {
+    let mut learning = Learning::default();
+    learning.merge(LearningEntry::Puzzle(puzzle("2 4/8 16")));
+    learning.merge(LearningEntry::Puzzle(Puzzle { rules: Rules::default(), ..puzzle("2 0/0 0") }));
+    assert_eq!(learning.puzzles().count(), 0);
+}
+
+#[test]
+fn damage_costs_its_line_alone_and_a_newer_releases_file_is_left_as_it_is() {
+    let memory = Memory::default();
+    let lessons = ["corner", "chain"].map(|name| LearningEntry::Lesson(name.into()));
+    memory.home().keep_learning(lessons.clone(), &mut Report::default()).unwrap();
+    let text = String::from_utf8(memory.get("home/learning")).unwrap();
+    memory.set("home/learning", text.replace("corner", "corn"));
+    let mut report = Report::default();
+    let learning = memory.home().learning(&mut report);
+    assert_eq!((learning.has_done("corner"), learning.has_done("chain")), (false, true));
+    assert!(report.warnings[0].to_string().contains("learning, line 2"), "{report:?}");
+
+    memory.set("home/learning", "game2048-learning 2\n");
+    assert!(memory.home().keep_learning(lessons, &mut report).is_err());
+    assert_eq!(memory.get("home/learning"), b"game2048-learning 2\n");
+}
+
+#[test]
+fn the_costliest_habit_is_not_the_commonest_and_its_trend_needs_six_games() {
+    let trend_of = |counts: &[u64]| {
+        let reviews = Vec::from_iter((0..).zip(counts).map(|(day, &count)| review(day, count)));
+        let costliest = CostliestHabit::of(&reviews, &[], Rules::default()).unwrap();
+        assert_eq!(costliest.habit, Habit::Corner);
+        costliest.trend()
+    };
+    assert_eq!(trend_of(&[6, 6, 6, 2, 2]), None);
+    assert_eq!(trend_of(&[6, 6, 6, 2, 2, 2]), Some((Trend::Rarer, [6.0, 2.0])));
+    assert_eq!(trend_of(&[6, 6, 6, 5, 5, 5]), Some((Trend::Steady, [6.0, 5.0])));
+    assert_eq!(trend_of(&[2, 2, 2, 6, 6, 6]), Some((Trend::Commoner, [2.0, 6.0])));
+    // Only the last twenty games count.
+    assert_eq!(trend_of(&[[90; 20], [4; 20]].concat()), Some((Trend::Steady, [4.0, 4.0])));
+}
