@@ -96,7 +96,7 @@ function timeHint() {
   const started = performance.now();
   for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { key: "t" }));
   const mirror = document.getElementById("mirror");
-  const check = (done) => mirror.textContent.includes("Chance of") && done(performance.now() - started);
+  const check = (done) => /Chance of|grades/i.test(mirror.textContent) && done(performance.now() - started);
   return new Promise((done) => new MutationObserver(() => check(done)).observe(mirror, { childList: true }));
 }
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { DESKTOP, PHONE, desktopSays, inWords, launch, visit } from "./player.js";
+import { DESKTOP, HINT, PHONE, desktopSays, inWords, launch, visit } from "./player.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -22,14 +22,14 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     const said = desktopSays(["--seed", "7"], [...inWords(MOVES), "hint", "review"]);
     const isAsOnTheDesktop = async () => said.includes(await player.page.locator("#speech p").nth(-1).textContent());
     await player.choose("Hint");
-    await player.sees("Chance of");
+    await player.sees(HINT);
     assert.ok(await isAsOnTheDesktop());
     await player.shoot(`${name}-hint`);
 
     site.stop();
     await player.reload();
     await player.choose("Menu", "Review");
-    await player.sees(/accuracy/);
+    await player.sees("judged as");
     assert.ok(await isAsOnTheDesktop());
     await player.shoot(`${name}-review`);
   });
@@ -58,7 +58,7 @@ test("the download shows its progress, delays no move, and can be tried again", 
   await player.page.waitForFunction(() => document.getElementById("speech").textContent.split("could not be").length > 2);
   site.intercept = () => false;
   await player.press("t");
-  await player.sees("Chance of");
+  await player.sees(HINT);
 });
 
 test("autoplay plays the desktop's moves, and a review can be left", async (t) => {
@@ -75,7 +75,7 @@ test("autoplay plays the desktop's moves, and a review can be left", async (t) =
   await player.press("v");
   await player.sees(/[1-9]\d*%/);
   for (const key of ["Escape", "Escape", "t"]) await player.press(key);
-  await player.sees("Chance of");
+  await player.sees(HINT);
 });
 
 test("with warnings on, no move waits for the coach's code", async (t) => {
@@ -111,7 +111,7 @@ test("an update is taken whole or not at all, and keeps the games and the coach"
   await isInstalled(player);
   await player.play(MOVES);
   await player.press("t");
-  await player.sees("Chance of");
+  await player.sees(HINT);
   const played = await player.game();
   const old = site.deploy();
   const versionsAfterUpdate = async () => {
@@ -132,7 +132,7 @@ test("an update is taken whole or not at all, and keeps the games and the coach"
   await player.reload();
   assert.deepEqual(await player.game(), played);
   await player.press("t");
-  await player.sees("Chance of");
+  await player.sees(HINT);
 });
 
 test("a tab that an update has left without its coach starts the new version", async (t) => {
@@ -148,7 +148,7 @@ test("a tab that an update has left without its coach starts the new version", a
     await Promise.all([change, (await navigator.serviceWorker.ready).update()]);
   });
   await Promise.all([player.page.waitForEvent("load"), player.press("t")]);
-  await player.sees("Chance of");
+  await player.sees(HINT);
   assert.deepEqual(await player.game(), played);
 });
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { DESKTOP, PHONE, desktopSays, inWords, launch, visit } from "./player.js";
+import { DESKTOP, HINT, PHONE, desktopSays, inWords, launch, visit } from "./player.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -65,7 +65,7 @@ test("the canvas has the device's pixels, either way up, and keeps clear of a no
   assert.deepEqual(await pixels(), [1875, 850]);
   assert.deepEqual(await player.page.locator("#board").boundingBox(), { x: 47, y: 0, width: 750, height: 340 });
   await player.choose("Hint");
-  await player.sees("Chance of");
+  await player.sees(HINT);
   await player.shoot("phone-on-its-side");
 });
 

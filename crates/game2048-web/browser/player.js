@@ -13,6 +13,9 @@ export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor:
 /** A host with no https, where a browser withholds locks, caches and the clipboard. */
 export const PLAIN_HOST = "plain.test";
 
+/** The title over a hint's grades, with chances or without. */
+export const HINT = /Chance of|grades/i;
+
 const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 const SWIPES = { U: [0, -90], D: [0, 90], L: [-90, 0], R: [90, 0] };
 
@@ -55,9 +58,9 @@ export async function visit(test, browser, device = DESKTOP) {
     site.stop();
     assert.deepEqual(faults, []);
   });
-  const open = async (rest = "", address = site.url) => {
+  const open = async (rest = "", address = site.url, firstWords = "Move up") => {
     const player = new Player(await context.newPage(), device.hasTouch);
-    await player.go(address + rest);
+    await player.go(address + rest, firstWords);
     return player;
   };
   return { site, context, open, faults };
@@ -71,9 +74,9 @@ export class Player {
     this.hasTouch = hasTouch;
   }
 
-  async go(url) {
+  async go(url, firstWords = "Move up") {
     await this.page.goto(url);
-    await this.sees("Move up");
+    await this.sees(firstWords);
   }
 
   async reload() {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { PHONE, PLAIN_HOST, desktopSays, inWords, launch, visit } from "./player.js";
+import { HINT, PHONE, PLAIN_HOST, desktopSays, inWords, launch, visit } from "./player.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -26,7 +26,7 @@ test("a hint asked for before the download is for the board after it", async (t)
   const finishDownload = await download;
   await player.play("LDR");
   finishDownload();
-  await player.sees("Chance of");
+  await player.sees(HINT);
   const hint = await player.page.locator("#speech p").last().textContent();
   assert.ok(desktopSays(["--seed", "7"], [...inWords("LDR"), "hint"]).includes(hint), hint);
 });
@@ -37,9 +37,9 @@ test("a followed game is reloaded with no word of a download", async (t) => {
   await player.choose("Menu", "Follow a game");
   await player.page.keyboard.type("2 2o");
   await player.hears("Downloading the coach");
-  await player.sees("Chance of");
+  await player.sees(HINT);
   await player.reload();
-  await player.sees("Chance of");
+  await player.sees(HINT);
   assert.doesNotMatch(await player.page.getByRole("log").textContent(), /Downloading/);
 });
 
@@ -52,7 +52,7 @@ for (const [kind, host] of Object.entries({ "a service worker": "127.0.0.1", "pl
     await player.page.keyboard.type("64 32 8");
     site.deploy();
     await Promise.all([player.page.waitForEvent("load"), player.press("t")]);
-    await player.sees("Chance of");
+    await player.sees(HINT);
     assert.match(await player.screen(), /Row 1: 64, 32, 8, empty/);
   });
 }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { DESKTOP, PHONE, PLAIN_HOST, desktopSays, inWords, launch, visit } from "./player.js";
+import { DESKTOP, HINT, PHONE, PLAIN_HOST, desktopSays, inWords, launch, visit } from "./player.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -158,7 +158,7 @@ test("with storage forbidden, play goes on and says so", async (t) => {
   await player.sees("Not saved");
   assert.notEqual((await player.game()).score, "0");
   await player.press("t");
-  await player.sees("Chance of");
+  await player.sees(HINT);
 });
 
 test("a game downloads as a file that opens here and on the desktop", async (t) => {

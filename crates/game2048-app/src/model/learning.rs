@@ -73,7 +73,9 @@ impl Model {
             return Some(Invitation::FirstLesson);
         }
         let could_be_warned = self.allows_help() && self.warnings() == Warn::Off;
-        (could_be_warned && !self.game().is_won()).then_some(Invitation::PlayWithCoach)
+        // The end of a daily game has enough to say, and warnings would make the next one assisted.
+        let is_plain_loss = !self.game().is_won() && self.saved_game().daily().is_none();
+        (could_be_warned && is_plain_loss).then_some(Invitation::PlayWithCoach)
     }
 
     /// Makes puzzles of the worst mistakes in `review`.

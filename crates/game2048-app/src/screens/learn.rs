@@ -7,7 +7,7 @@ use crate::{
     Command, ScreenName,
     lessons::{Lesson, LessonId},
     model::Model,
-    scene::{Body, Control, Icon, Leading, Part, Row},
+    scene::{Body, Icon, Part, Row},
     screens::screen::{Context, Screen},
     words::Grouped,
 };
@@ -22,8 +22,7 @@ pub struct LearnPage {
 impl Screen for LearnPage {
     fn view(&self, _: &Model) -> Body {
         let row = |(id, lesson): (LessonId, &Lesson)| {
-            let row = Row::new(&lesson.title).detail(&lesson.goal);
-            let row = row.leading(Leading::Rank(id.number())).control(Control::Link(open(id)));
+            let row = Row::link(Icon::Play, &lesson.title, open(id)).detail(&lesson.goal);
             if self.learning.has_done(lesson.name) { row.value(say!("label-done")) } else { row }
         };
         let open_puzzles = Command::Open(ScreenName::Puzzles);
@@ -34,7 +33,7 @@ impl Screen for LearnPage {
             puzzles = puzzles.value(say!("message-solved-count", count = Grouped(solved as u64)));
         }
         let lessons = Part::group(say!("label-lessons"), Lesson::all().map(row).collect());
-        Body::page(say!("label-learn"), vec![Part::rows(vec![puzzles]), lessons])
+        Body::page(say!("label-learn"), vec![lessons, Part::rows(vec![puzzles])])
     }
 
     fn shown(&mut self, cx: &mut Context) {

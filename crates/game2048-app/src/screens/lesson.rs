@@ -4,12 +4,12 @@ use game2048_assets::{Message, say};
 use game2048_core::Direction;
 
 use crate::{
-    Command, Cue, Key, Keystroke, Wake,
+    Command, Cue, Grade, Key, Keystroke, Wake,
     events::{LessonEvent, ScreenEvent},
     lessons::{Lesson, LessonId},
     model::{Attempt, LessonRun, Model},
     scene::{
-        Body, Button, Fact, GameView, Icon, Part, Pill, Sheet, Title,
+        Body, Button, Fact, GameView, Icon, Part, Pill, Sheet, Title, Tone,
         animation::{Animation, BoardChange},
     },
     screens::screen::{Context, Screen},
@@ -69,19 +69,31 @@ impl LessonScreen {
         self.wrong_move.is_some() || self.run.is_exercise_done()
     }
 
-    fn sheet(&self) -> Sheet {
-        let (title, text) = match self.wrong_move {
-            Some((_, why)) => (String::new(), Some(why)),
-            None if self.run.is_done() => {
-                (say!("coach-lesson-done"), Some(&self.run.id.lesson().rule))
+    fn badge(&self) -> Pill {
+        let praise = |text| Pill { icon: None, text, tone: Tone::Graded(Grade::Best) };
+        match self.wrong_move {
+            Some(_) => Pill::alert(say!("label-wrong-move")),
+            None if self.run.is_done() => praise(say!("coach-lesson-done")),
+            None => {
+                let place = words::out_of(self.run.id.number(), Lesson::all().len());
+                Pill::quiet(say!("message-lesson-is", place = place))
             }
-            None if self.run.is_exercise_done() => (say!("coach-well-done"), None),
-            None => (String::new(), Some(&self.run.exercise().goal)),
-        };
-        Sheet { title, ..Sheet::of(Vec::from_iter(text.map(Part::text))) }
+        }
     }
 
-    fn toolbar(&self, model: &Model) -> Vec<Button> {
+    fn sheet(&self) -> Sheet {
+        let saying = |words: &Message| Sheet::of(vec![Part::text(words)]);
+        match self.wrong_move {
+            Some((_, why)) => saying(why),
+            None if self.run.is_done() => saying(&self.run.id.lesson().rule),
+            None if self.run.is_exercise_done() => {
+                Sheet { title: say!("coach-well-done"), ..Sheet::of(Vec::new()) }
+            }
+            None => saying(&self.run.exercise().goal),
+        }
+    }
+
+    fn toolbar(&self) -> Vec<Button> {
         let (icon, label) = match self.run.id.next() {
             _ if self.wrong_move.is_some() => (Icon::Undo, say!("label-try-again")),
             _ if !self.run.is_done() => (Icon::Forward, say!("label-next")),
@@ -89,27 +101,23 @@ impl LessonScreen {
             None => (Icon::Flag, say!("label-finish")),
         };
         let go_on = Button::new(label, LessonEvent::GoOn).icon(icon).enabled_if(self.is_paused());
-        vec![Button { key: model.name_of(Key::Enter), is_main: self.is_paused(), ..go_on }]
+        vec![Button { is_main: self.is_paused(), ..go_on }]
     }
 }
 
 impl Screen for LessonScreen {
     fn view(&self, model: &Model) -> Body {
-        let id = self.run.id;
-        let place = words::out_of(id.number(), Lesson::all().len());
-        let (board, badge) = match self.wrong_move {
-            Some((direction, _)) => {
-                (self.run.board().slide(direction).board, Pill::alert(say!("label-wrong-move")))
-            }
-            None => (self.run.board(), Pill::quiet(say!("message-lesson-is", place = place))),
+        let board = match self.wrong_move {
+            Some((direction, _)) => self.run.board().slide(direction).board,
+            None => self.run.board(),
         };
         Body::Game(Box::new(GameView {
             sheet: Some(self.sheet()),
-            toolbar: self.toolbar(model),
+            toolbar: self.toolbar(),
             ..GameView::new(
-                Title::Back(id.lesson().title.to_string()),
+                Title::Back(self.run.id.lesson().title.to_string()),
                 Fact::new(say!("label-exercise"), self.run.progress()),
-                badge,
+                self.badge(),
                 self.animation.view(board, model.now),
             )
         }))

@@ -26,7 +26,7 @@ fn a_hint_has_four_values_and_says_what_they_are() {
     assert!(hint["values"][hint["best"].as_str().unwrap()].as_f64().unwrap() > 50_000.0);
     // Either merge leaves 16 and a new tile, and then nothing moves.
     let exact = json!({"best": "left", "values": {"up": null, "down": null, "left": 16.0, "right": 16.0}, "exact": true, "unit": "points",
-        "goal": null, "chances": null,
+        "level": "coach", "goal": null, "chances": null,
         "grades": {"up": null, "down": null, "left": "best", "right": "fine"},
         "reasons": {"up": null, "down": null, "left": null, "right": null}});
     assert_eq!(run(&home, "hint 8|8/32|64").json(), exact);
@@ -152,6 +152,30 @@ fn the_coach_plays_the_same_on_any_threads_and_reviews_an_export() {
             && review["mistakes"].is_array(),
         "{review}"
     );
+}
+
+#[test]
+fn a_hint_and_a_review_are_at_the_coachs_level_unless_another_is_named() {
+    let home = Home::new();
+    home.write("home/data.ini", "[coach]\nLevel=512\n");
+    let hint = "hint 2048|512|128|64/4|8|16|32/0|2|4|2/0|0|0|2";
+    let usual = run(&home, hint).json();
+    assert_eq!((&usual["level"], &usual["grades"]["down"]), (&json!("coach"), &json!("fine")));
+    let for_a_person = run(&home, &format!("{hint} --level 2048")).json();
+    assert_eq!(for_a_person["level"], "2048");
+    assert!(["risky", "loses"].contains(&for_a_person["grades"]["down"].as_str().unwrap()));
+    assert_eq!(run(&home, "hint 2|2|0/0|0|0/0|0|0 --level 512").json()["level"], "coach");
+    run(&home, &format!("{hint} --level auto")).refused("'auto' is not one of 512, 1024");
+
+    home.write(
+        "work/game",
+        include_str!("../../../game2048-profile/tests/fixtures/v1/export.2048"),
+    );
+    let review = run(&home, "review game --level 512").json();
+    assert_eq!(review["level"], "512");
+    assert!(review.get("turned_at").is_some(), "{review}");
+    assert_eq!(run(&home, "stats").json()["level"], "512");
+    assert_eq!(run(&Home::new(), "stats").json()["level"], "1024");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The replay as an analysis board: the coach grades whichever position is paused on.
 
 use game2048_ai::Advice;
-use game2048_assets::sentences;
+use game2048_assets::{say, sentences};
 use game2048_core::{Board, Direction};
 
 use super::{Mistakes, Replay};
@@ -36,13 +36,22 @@ impl Replay {
     }
 
     /// What the coach says of that move, or of the position if no move was played from it.
-    pub(super) fn comment(&self, advice: &Advice) -> Vec<String> {
+    fn comment(&self, advice: &Advice) -> Vec<String> {
         match self.next_move() {
             Some(played) => words::coach::comment(advice, played),
             None => {
                 words::coach::explanation(&Hint { advice: advice.clone(), can_be_solved: false })
             }
         }
+    }
+
+    /// The comment's first sentence, and the better move if there is one. That mostly fits on one
+    /// line, so that the board keeps its size from step to step.
+    pub(super) fn brief_comment(&self, advice: &Advice) -> String {
+        let best = advice.best().map(|best| best.direction);
+        let better = best.filter(|&best| self.next_move().is_some_and(|played| played != best));
+        let better = better.map(|direction| say!("coach-best-is", direction = direction));
+        sentences(self.comment(advice).into_iter().take(1).chain(better))
     }
 
     /// Whether the grades of the position shown would be a hint, since a game still stands there.

@@ -1,6 +1,6 @@
 //! What the replay shows round the board.
 
-use game2048_assets::{say, sentences};
+use game2048_assets::say;
 
 use super::{Replay, SPEEDS};
 use crate::{
@@ -32,7 +32,7 @@ impl Replay {
         };
         view.sheet = Some(if let Some(advice) = self.advice() {
             view.edges = grades::edges(advice);
-            Sheet { notes: vec![sentences(self.comment(advice))], ..Sheet::of(vec![slider]) }
+            Sheet { notes: vec![self.brief_comment(advice)], ..Sheet::of(vec![slider]) }
         } else if self.offers_grades(model) {
             let ask = Button::new(say!("label-show-grades"), Command::Hint).icon(Icon::Bulb);
             let ask = Button { key: model.key_for(Command::Hint), ..ask };
