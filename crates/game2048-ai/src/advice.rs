@@ -37,6 +37,9 @@ impl Basis {
 /// The grade depends on the share of the best move's [`chance`](Verdict::chance) that the move
 /// gives up. Where the coach has no chances, it compares [values](Verdict::value) instead, or on an
 /// [unfamiliar](Basis::Unfamiliar) board the probability of surviving the next four moves.
+///
+/// The shares below are those of [`Level::Coach`]. At the other levels, the grade depends on the
+/// share of the best move's value: a move is risky from 23%, and loses from 50%.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Grade {
@@ -77,8 +80,8 @@ pub struct Verdict {
     /// How the move compares with the best one.
     pub grade: Grade,
     /// The chance, from 0 to 1, of making the [`goal`](Advice::goal) after this move. It assumes
-    /// that the coach plays on, at depth 3 for a move or two and then at depth 1. This is `None`
-    /// unless the basis is [`Trained`](Basis::Trained).
+    /// that the coach plays on, at depth 3 for a move or two and then at depth 1, or else that a
+    /// player of the advice's [`level`](Advice::level) does. This is `None` unless the basis is [`Trained`](Basis::Trained).
     pub chance: Option<f64>,
     /// What the move is worth; higher is better. If [`Basis::has_points`], this is the points still
     /// to come, including the move's own.

@@ -7,19 +7,24 @@
 //! - Up to 9 cells, once solved: a look-up in the `solution` that the `solver` wrote.
 //! - Any other board: the same expectimax search over a `heuristic`.
 //!
+//! With a `level`, a model of such a player values the 4×4 boards, and the search only adds tactics.
+//!
 //! The `evaluation` module then turns values into chances and grades, and `reason` explains them.
 //! Throughout the crate, an *afterstate* is a board just after a slide, before its new tile.
 
+mod at_level;
+
 use std::{io::Cursor, ops::ControlFlow, sync::Arc};
 
-use game2048_core::{Board, Board4x4, Direction, FourChance, RandomSource, Size};
+use game2048_core::{Board, Board4x4, Direction, FourChance, Size};
 
 use crate::{
-    Advice, Basis, Level, SolveError, Weights,
+    Advice, Basis, SolveError, Weights,
     chance::Correction,
     evaluation::{Evaluation, Measure, Values},
     exhaustive::{ExhaustiveSearch, is_tiny},
     heuristic::Heuristic,
+    level::audience::Audience,
     network::Objective,
     search,
     solution::Solution,
@@ -35,7 +40,7 @@ use crate::{
 pub struct Coach {
     four_chance: FourChance,
     depth: Option<u8>,
-    level: Level,
+    audience: Option<Audience>,
     weights: Weights,
     solutions: Vec<Arc<Solution>>,
     exhaustive: ExhaustiveSearch,
@@ -56,7 +61,7 @@ impl Coach {
         Coach {
             four_chance: FourChance::default(),
             depth: None,
-            level: Level::Coach,
+            audience: None,
             weights,
             solutions: Vec::new(),
             exhaustive: ExhaustiveSearch::default(),
@@ -93,27 +98,6 @@ impl Coach {
         Coach { weights, ..self }
     }
 
-    /// Judges 4×4 boards for a player of `level`.
-    #[must_use]
-    pub fn with_level(self, level: Level) -> Coach {
-        Coach { level, ..self }
-    }
-
-    /// Like [`Coach::with_level`], but a board whose largest tile has passed `level` is judged at a
-    /// higher one.
-    #[must_use]
-    pub fn with_rising_level(self, level: Level) -> Coach {
-        Coach { level, ..self }
-    }
-
-    /// A move as a player of the coach's level would make it; `None` if the game is over.
-    pub fn typical_move(&self, board: Board, rng: &mut impl RandomSource) -> Option<Direction> {
-        if self.level != Level::Coach && rng.next_u32().is_multiple_of(20) {
-            return board.legal_moves().pick(rng.next_u32());
-        }
-        self.clone().with_depth(1).best_move(board)
-    }
-
     /// Solves `size`, so that the coach is exact on it. The solution holds only for the coach's
     /// present chance of a 4, so set that first.
     ///
@@ -139,12 +123,18 @@ impl Coach {
     /// The move that the coach would play; `None` if the game is over. [`Coach::basis`] says how
     /// far that choice can be trusted.
     pub fn best_move(&self, board: Board) -> Option<Direction> {
-        search::best(self.values(board).by_direction)
+        match self.evaluate_at_level(board) {
+            Some(evaluation) => evaluation.moves.first().map(|best| best.direction),
+            None => search::best(self.values(board).by_direction),
+        }
     }
 
     /// How well the coach knows `board`.
     pub fn basis(&self, board: Board) -> Basis {
-        self.values(board).basis
+        match self.evaluate_at_level(board) {
+            Some(evaluation) => evaluation.basis,
+            None => self.values(board).basis,
+        }
     }
 
     /// Judges every legal move: its grade, its chance, and what is wrong with it. On 4×4 this takes
@@ -159,6 +149,9 @@ impl Coach {
     /// done only for the best move and those that are `wanted`. The others' chances are too rough
     /// to show.
     pub(crate) fn evaluate(&self, board: Board, wanted: impl Fn(Direction) -> bool) -> Evaluation {
+        if let Some(evaluation) = self.evaluate_at_level(board) {
+            return evaluation;
+        }
         let mut evaluation = Evaluation::new(board, self.four_chance, &self.values(board));
         for (rank, candidate) in evaluation.moves.iter_mut().enumerate() {
             if let Some(searched) = candidate.estimate

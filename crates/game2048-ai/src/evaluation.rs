@@ -3,7 +3,8 @@
 //! A search measures points, safety or a heuristic rating, depending on the board and the weights.
 //! An [`Evaluation`] puts these on one footing: each move gets an *outlook*, which is its chance of
 //! the goal if that is known, and otherwise its value or its probability of surviving. A move's
-//! grade is the share of the best move's outlook that it gives up.
+//! grade is the share of the best move's outlook that it gives up. At a level, the outlook is
+//! the move's value, as a share of a sound board's.
 
 use game2048_core::{Board, Direction, FourChance, Rules, Tile};
 
@@ -19,6 +20,9 @@ use crate::{
 const RISKY: f64 = 0.05;
 /// A move loses if it gives up at least this share of the best move's outlook.
 const LOSES: f64 = 1.0 / 3.0;
+/// The same two shares for a player of a level, whose prospects swing far more from move to move.
+const RISKY_AT_LEVEL: f64 = 0.23;
+const LOSES_AT_LEVEL: f64 = 0.5;
 /// Even when the best move's outlook is under 5%, losses are measured against 5%, so that small
 /// differences in a lost position are not called mistakes.
 const MIN_OUTLOOK: f64 = 0.05;
@@ -68,6 +72,7 @@ pub(crate) struct Evaluation {
     four_chance: FourChance,
     measure: Measure,
     pub basis: Basis,
+    pub level: Level,
     pub moves: Vec<Candidate>,
 }
 
@@ -112,7 +117,21 @@ impl Evaluation {
         let mut moves: Vec<Candidate> = search::legal(values.by_direction).map(evaluate).collect();
         moves.sort_by(|first, second| second.searched.total_cmp(&first.searched));
         let Values { measure, basis, .. } = *values;
-        Evaluation { board, four_chance, measure, basis, moves }
+        Evaluation { board, four_chance, measure, basis, level: Level::Coach, moves }
+    }
+
+    /// Makes the evaluation of `moves` that a level's model has ranked. It needs no correction.
+    pub fn at_level(
+        level: Level,
+        board: Board,
+        four_chance: FourChance,
+        basis: Basis,
+        mut moves: Vec<Candidate>,
+    ) -> Evaluation {
+        for candidate in &mut moves {
+            candidate.chance = candidate.chance.filter(|_| basis == Basis::Trained);
+        }
+        Evaluation { board, four_chance, measure: Measure::Points, basis, level, moves }
     }
 
     /// Sets each move's chance from its estimate. Any earlier correction is replaced.
@@ -131,7 +150,7 @@ impl Evaluation {
     /// any correction is made.
     pub fn grade_needs_correction(&self, direction: Direction) -> bool {
         let best = &self.moves[0];
-        if best.chance.is_none() || best.direction == direction {
+        if self.level != Level::Coach || best.chance.is_none() || best.direction == direction {
             return false;
         }
         // The share that a move gives up is monotonic in the correction, so if the two extreme
@@ -147,14 +166,24 @@ impl Evaluation {
         *found.expect("a game's moves are legal")
     }
 
+    /// The share of the best move's outlook that `candidate` gives up.
+    pub fn share_given_up(&self, candidate: &Candidate) -> f64 {
+        let best = &self.moves[0];
+        (best.outlook - candidate.outlook) / best.outlook.max(MIN_OUTLOOK)
+    }
+
     /// Grades `candidate`, which must be one of this evaluation's moves.
     pub fn grade(&self, candidate: &Candidate) -> Grade {
         let best = &self.moves[0];
-        match (best.outlook - candidate.outlook) / best.outlook.max(MIN_OUTLOOK) {
+        let (risky, loses) = match self.level {
+            Level::Coach => (RISKY, LOSES),
+            _ => (RISKY_AT_LEVEL, LOSES_AT_LEVEL),
+        };
+        match self.share_given_up(candidate) {
             _ if candidate.direction == best.direction => Grade::Best,
             _ if candidate.outlook == 0.0 && best.outlook > 0.0 => Grade::Loses,
-            LOSES.. => Grade::Loses,
-            RISKY.. => Grade::Risky,
+            share if share >= loses => Grade::Loses,
+            share if share >= risky => Grade::Risky,
             _ => Grade::Fine,
         }
     }
@@ -184,7 +213,7 @@ impl Evaluation {
         Advice {
             board: self.board,
             basis: self.basis,
-            level: Level::Coach,
+            level: self.level,
             verdicts,
             goal: self.goal(),
         }
@@ -198,6 +227,12 @@ impl Evaluation {
 
     pub fn reason(&self, candidate: &Candidate) -> Option<Reason> {
         let best = self.moves.first().filter(|best| best.value > candidate.value)?;
-        Reason::find(self.board, candidate.direction, best.direction, self.four_chance)
+        Reason::find_at(
+            self.level,
+            self.board,
+            candidate.direction,
+            best.direction,
+            self.four_chance,
+        )
     }
 }

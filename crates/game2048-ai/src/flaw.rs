@@ -1,6 +1,12 @@
 //! What is wrong with a board, judged with no move to compare.
 
-use game2048_core::{Cell, Tile};
+use game2048_core::{Board, Cell, Tile};
+
+use crate::reason::{
+    checks::is_among_largest,
+    main_row::{MainRow, touch},
+    outcome::{cornered, is_trapped},
+};
 
 /// A fault in how a board's tiles lie. In each, `tile` is on `cell`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,13 +20,28 @@ pub enum Flaw {
     Buried { tile: Tile, cell: Cell },
     /// Two of the large `tile` do not touch. The second is on `other`.
     PairApart { tile: Tile, cell: Cell, other: Cell },
-    /// The large `tile` does not touch the next larger one, `larger`.
+    /// The large `tile` touches no larger one. The next larger is `larger`.
     Scattered { tile: Tile, cell: Cell, larger: Tile },
     /// All the neighbours of `tile` are at least four times as large.
     Trapped { tile: Tile, cell: Cell },
 }
 
 impl Flaw {
+    /// The flaw of `board` that a teacher would point at first; `None` if it has none of them.
+    pub fn find(board: Board) -> Option<Flaw> {
+        let mut large =
+            Vec::from_iter(board.tiles().filter(|&(_, tile)| is_among_largest(tile, board)));
+        large.sort_by_key(|&(_, tile)| std::cmp::Reverse(tile));
+        let &(cell, tile) = large.first()?;
+        if cornered(board).is_none() {
+            return Some(Flaw::OutOfCorner { tile, cell });
+        }
+        pair_apart(&large)
+            .or_else(|| buried(board))
+            .or_else(|| scattered(&large))
+            .or_else(|| trapped(board))
+    }
+
     /// The cell to point at.
     pub fn cell(self) -> Cell {
         self.subject().1
@@ -40,4 +61,34 @@ impl Flaw {
             | Flaw::Trapped { tile, cell } => (tile, cell),
         }
     }
+}
+
+/// `large` holds a board's large tiles, from the largest down.
+fn pair_apart(large: &[(Cell, Tile)]) -> Option<Flaw> {
+    large.chunk_by(|one, other| one.1 == other.1).find_map(|equal| match *equal {
+        [(cell, tile), (other, _)] if !touch(cell, other) => {
+            Some(Flaw::PairApart { tile, cell, other })
+        }
+        _ => None,
+    })
+}
+
+fn buried(board: Board) -> Option<Flaw> {
+    let (cell, tile) = MainRow::of(board)?.buried().next()?;
+    Some(Flaw::Buried { tile, cell })
+}
+
+/// `large` holds a board's large tiles, from the largest down.
+fn scattered(large: &[(Cell, Tile)]) -> Option<Flaw> {
+    large.iter().find_map(|&(cell, tile)| {
+        let mut larger_ones = large.iter().filter(|&&(_, other)| other > tile);
+        let &(_, larger) = larger_ones.clone().next_back()?;
+        let is_alone = larger_ones.all(|&(other, _)| !touch(cell, other));
+        is_alone.then_some(Flaw::Scattered { tile, cell, larger })
+    })
+}
+
+fn trapped(board: Board) -> Option<Flaw> {
+    let (cell, tile) = board.tiles().find(|&(cell, _)| is_trapped(board, cell))?;
+    Some(Flaw::Trapped { tile, cell })
 }

@@ -1,4 +1,18 @@
 //! The strengths of player that the coach can judge for.
+//!
+//! The coach repairs almost any board, so its own values say little about a person's game. A level
+//! values boards for a weaker player instead. Its parts are:
+//!
+//! - `person`: a model of how such a player picks a move.
+//! - `model` and `features`: two small networks, which have learned what boards are worth to them.
+//! - `ranking`: how those figures become the values of a board's moves.
+//! - `audience`: which level a board is judged at.
+
+pub(crate) mod audience;
+pub(crate) mod features;
+pub(crate) mod model;
+pub(crate) mod person;
+pub(crate) mod ranking;
 
 use std::{fmt, str::FromStr};
 

@@ -22,7 +22,7 @@ use crate::{
     search::Evaluator,
 };
 use forecast::{PHASES, PhaseFactors, phase_of};
-pub(crate) use objective::Objective;
+pub(crate) use objective::{Objective, logistic};
 pub use shape::Shape;
 
 pub(crate) const FORMAT: Format = Format { name: "game2048-weights", newest: 2 };
@@ -79,6 +79,11 @@ impl Network {
     /// phase.
     pub(crate) fn factors(&self, board: Board4x4) -> Option<PhaseFactors> {
         self.forecast.get(phase_of(board)?).copied().filter(|factors| factors.points > 0.0)
+    }
+
+    /// The log-odds of the safety of the afterstate `board`, if the objective is safety.
+    pub(crate) fn log_odds(&self, board: Board4x4) -> f32 {
+        self.sum(self.shape.features(board, &mut Default::default()))
     }
 
     /// The forecast chance of doubling the largest tile of the afterstate `board`.

@@ -1,13 +1,17 @@
 //! Why one move is worse than another, found by comparing the two boards that they leave.
 
-mod checks;
+pub(crate) mod checks;
 mod kind;
-mod outcome;
+pub(crate) mod main_row;
+pub(crate) mod outcome;
+mod teaching;
 
 use game2048_core::{Board, Cell, Direction, FourChance, Tile};
 
 pub use kind::ReasonKind;
 use outcome::Outcome;
+
+use crate::Level;
 
 /// What a move does wrong that the best move does not.
 ///
@@ -77,9 +81,24 @@ impl Reason {
         best: Direction,
         chance: FourChance,
     ) -> Option<Reason> {
+        Reason::find_at(Level::Coach, board, played, best, chance)
+    }
+
+    /// Like [`Reason::find`], for a player of `level`. Below [`Level::Coach`], the reasons about
+    /// the main row are given too, and the board's layout matters more than a danger.
+    pub fn find_at(
+        level: Level,
+        board: Board,
+        played: Direction,
+        best: Direction,
+        chance: FourChance,
+    ) -> Option<Reason> {
         let played = Outcome::of(board, played, chance)?;
         let best = Outcome::of(board, best, chance)?;
-        checks::most_instructive(&played, &best)
+        match level {
+            Level::Coach => checks::most_instructive(&played, &best),
+            _ => teaching::most_instructive(&played, &best),
+        }
     }
 
     /// The kind of reason, without its tiles and cells.

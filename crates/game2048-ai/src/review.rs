@@ -1,32 +1,30 @@
 //! Reviews a game: judges each move by what was known when it was made.
 //!
 //! Moves are judged in parallel, a round at a time, and then added in order to a [`ReviewBuilder`].
-//! That sums up the accuracy, and has `setbacks` track which mistakes mattered. Measuring a
+//! That sums up the accuracy, and has `setbacks` track which mistakes mattered. At a level,
+//! `story` picks the findings, and no correction is needed. Otherwise, measuring a
 //! [`Correction`] for every move would take a minute, so a review measures some, and interpolates
 //! for the moves between them. `docs/coach-design.md` defines the figures.
 
+mod builder;
+mod next_habit;
 mod rating;
 mod setbacks;
+mod story;
 
 use std::{collections::BTreeMap, ops::ControlFlow};
 
-use game2048_core::{Game, Turn};
+use game2048_core::{Board, Direction, Game, Turn};
 
 use crate::{
-    Advice, Basis, Coach, Flaw, Grade, Habit, Level, ReasonKind, Verdict,
-    chance::{Correction, Estimate},
-    evaluation::Evaluation,
-    parallel,
+    Advice, Basis, Coach, Flaw, Grade, Habit, Level, ReasonKind, Verdict, chance::Correction,
+    evaluation::Evaluation, parallel,
 };
+use builder::ReviewBuilder;
 pub use rating::Rating;
-use setbacks::Setbacks;
 
 /// How many moves are judged in parallel, before the reported progress rises.
 const ROUND: usize = 64;
-/// The least weight that one move has in the accuracy.
-const MIN_STAKE: f64 = 0.002;
-/// The most weight that one move has in the accuracy, so that a few moves cannot decide it.
-const MAX_STAKE: f64 = 0.02;
 /// About this many evenly spaced moves have their correction measured, besides the mistakes.
 const SAMPLES: usize = 48;
 
@@ -60,6 +58,12 @@ pub struct Mistake {
 }
 
 impl Mistake {
+    /// Asks `coach` about the move `played` on `board`; `None` if that move is blocked.
+    fn of(coach: &Coach, number: usize, board: Board, played: Direction) -> Option<Mistake> {
+        let advice = coach.advise(board);
+        Some(Mistake { number, played: *advice.on(played)?, best: *advice.best()?, advice })
+    }
+
     /// How much lower the played move's value is than the best one's. The advice's [`Basis`] says
     /// whether that is in points.
     pub fn loss(&self) -> f64 {
@@ -101,12 +105,14 @@ pub struct Review {
     pub accuracy: f64,
     /// The judgement of every move, in the order of play.
     pub moves: Vec<Judged>,
-    /// Up to five mistakes: the one that lost the game, if any did, and then the costliest others.
+    /// Up to five mistakes: the one that lost the game, if any did, and then the one where it
+    /// turned and the costliest others.
     pub mistakes: Vec<Mistake>,
     /// Whether the game is over, and if so which move lost it.
     pub ending: Ending,
     /// The number of the move at which a lost game went wrong and was never mended, if one move
-    /// did that. It is one of the review's mistakes.
+    /// did that. It is one of the review's mistakes. At a level its grade may be
+    /// [`Fine`](Grade::Fine), if it was a small gamble that the new tile punished.
     pub turned_at: Option<usize>,
     /// What was wrong with the last board of a lost game, if the coach can name it.
     pub flaw: Option<Flaw>,
@@ -123,6 +129,17 @@ impl Review {
     /// How many moves have `grade`.
     pub fn count(&self, grade: Grade) -> usize {
         self.moves.iter().filter(|judged| judged.grade == grade).count()
+    }
+
+    /// The numbers of the move that lost the game and of the one where it turned, each once.
+    fn named_moves(&self) -> Vec<usize> {
+        let mut numbers = Vec::new();
+        if let Ending::LostAt(number) = self.ending {
+            numbers.push(number);
+        }
+        numbers.extend(self.turned_at);
+        numbers.dedup();
+        numbers
     }
 }
 
@@ -143,15 +160,16 @@ impl Coach {
     ) -> Option<Review> {
         let coach = &self.clone().with_four_chance(game.rules().four_chance());
         let earned: u64 = game.turns().fold(0, |sum, turn| turn.points.saturating_add(sum));
-        let mut builder = ReviewBuilder::new(game.score().saturating_sub(earned));
+        let level = self.level_on(game.rules().size());
+        let mut builder = ReviewBuilder::new(level, game.score().saturating_sub(earned));
         let spacing = game.move_count().div_ceil(SAMPLES);
         let mut turns = (1usize..).zip(game.turns());
         loop {
             let round: Vec<(usize, Turn)> = turns.by_ref().take(ROUND).collect();
             if round.is_empty() {
-                return Some(builder.finish(coach, game.is_over()));
+                return Some(builder.finish(coach, game));
             }
-            let done = builder.review.moves.len() as f32 / game.move_count() as f32;
+            let done = builder.move_count() as f32 / game.move_count() as f32;
             let judgements = parallel::map(round.iter(), |(number, turn)| {
                 let is_sample = number.is_multiple_of(spacing);
                 progress(done).is_continue().then(|| judge(coach, turn, is_sample))
@@ -182,112 +200,4 @@ fn judge(coach: &Coach, turn: &Turn, is_sample: bool) -> Judgement {
     corrected.correct(correction.unwrap_or(Correction::NONE));
     let grade = corrected.grade(&corrected.candidate(turn.direction));
     Judgement { evaluation, grade, correction }
-}
-
-/// Builds a review from the judgements of a game's moves, in the order of play.
-struct ReviewBuilder {
-    review: Review,
-    setbacks: Setbacks,
-    /// The estimate of each move that was played, in order.
-    estimates: Vec<Option<Estimate>>,
-    /// The corrections that were measured, by the index of their move.
-    corrections: BTreeMap<usize, Correction>,
-    /// The score before the next move.
-    score: u64,
-    /// The part of `at_stake` that the moves gave up.
-    lost: f64,
-    /// The sum of the moves' weights in the accuracy.
-    at_stake: f64,
-}
-
-impl ReviewBuilder {
-    fn new(score: u64) -> ReviewBuilder {
-        let review = Review {
-            basis: Basis::Solved,
-            accuracy: 100.0,
-            moves: Vec::new(),
-            mistakes: Vec::new(),
-            ending: Ending::NotOver,
-            reasons: BTreeMap::new(),
-            costs: BTreeMap::new(),
-            level: Level::Coach,
-            rating: Rating::Good,
-            turned_at: None,
-            flaw: None,
-            next_habit: None,
-        };
-        ReviewBuilder {
-            review,
-            setbacks: Setbacks::default(),
-            estimates: Vec::new(),
-            corrections: BTreeMap::new(),
-            score,
-            lost: 0.0,
-            at_stake: 0.0,
-        }
-    }
-
-    fn add(&mut self, turn: &Turn, judgement: Judgement) {
-        let Judgement { evaluation, grade, correction } = judgement;
-        let moves = &evaluation.moves;
-        let played = evaluation.candidate(turn.direction);
-        let [best, worst] = [moves[0], moves[moves.len() - 1]].map(|candidate| candidate.searched);
-        if best > worst {
-            let stake = ((best - worst) / best.abs()).clamp(MIN_STAKE, MAX_STAKE);
-            self.at_stake += stake;
-            self.lost += stake * (best - played.searched) / (best - worst);
-        }
-
-        let review = &mut self.review;
-        review.basis = review.basis.max(evaluation.basis);
-        let chance = played.chance.map(|chance| chance as f32);
-        review.moves.push(Judged { grade, chance, value: evaluation.value(&played) as f32 });
-        if grade.is_mistake()
-            && let Some(reason) = evaluation.reason(&played)
-        {
-            *review.reasons.entry(reason.kind()).or_default() += 1;
-        }
-        let number = review.moves.len();
-        self.estimates.push(played.estimate);
-        if let Some(correction) = correction {
-            self.corrections.insert(number - 1, correction);
-        }
-        self.setbacks.add(number, turn, &evaluation, grade, self.score);
-        self.score = self.score.saturating_add(turn.points);
-    }
-
-    fn finish(self, coach: &Coach, is_over: bool) -> Review {
-        let ReviewBuilder { mut review, setbacks, estimates, corrections, lost, at_stake, .. } =
-            self;
-        for (index, judged) in review.moves.iter_mut().enumerate() {
-            if let Some(estimate) = estimates[index] {
-                judged.chance = Some(estimate.corrected(interpolated(&corrections, index)) as f32);
-            }
-        }
-        if at_stake > 0.0 {
-            review.accuracy = 100.0 * (1.0 - lost / at_stake);
-        }
-        let fatal = setbacks.fatal().filter(|_| is_over);
-        if is_over {
-            review.ending = fatal.map_or(Ending::Luck, Ending::LostAt);
-        }
-        review.mistakes = setbacks.costliest(coach, fatal);
-        for mistake in &review.mistakes {
-            let judged = &mut review.moves[mistake.number - 1];
-            judged.chance = mistake.played.chance.map(|chance| chance as f32);
-            judged.value = mistake.played.value as f32;
-        }
-        review
-    }
-}
-
-/// The correction for the move at `index`, interpolated between the nearest `measured` ones.
-fn interpolated(measured: &BTreeMap<usize, Correction>, index: usize) -> Correction {
-    match (measured.range(..=index).next_back(), measured.range(index + 1..).next()) {
-        (Some((&from, &earlier)), Some((&to, &later))) => {
-            earlier.towards(later, (index - from) as f64 / (to - from) as f64)
-        }
-        (Some((_, &only)), None) | (None, Some((_, &only))) => only,
-        (None, None) => Correction::NONE,
-    }
 }

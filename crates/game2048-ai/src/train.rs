@@ -14,6 +14,7 @@
 //! let coach = Coach::from_weights(trainer.weights());
 //! ```
 
+mod levels;
 mod play;
 mod restarts;
 mod stats;
@@ -32,8 +33,10 @@ use crate::{
     file_format::{FileError, Format, Reader, Writer},
     network::{Network, Objective},
 };
+pub use levels::level_weights;
 use play::GameKind;
 use restarts::Restarts;
+pub(crate) use restarts::uniform;
 use stats::PhaseStats;
 use table::Table;
 

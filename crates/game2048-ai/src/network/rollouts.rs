@@ -77,7 +77,7 @@ impl Network {
     }
 
     /// The board after the best slide at depth 1; `None` if the game is over.
-    fn best_afterstate(&self, board: Board4x4) -> Option<Board4x4> {
+    pub(crate) fn best_afterstate(&self, board: Board4x4) -> Option<Board4x4> {
         let slide = Kernel::best().run(
             #[inline(always)]
             |kernel| self.shape.best_slide(kernel, board, |features| self.sum(features)),

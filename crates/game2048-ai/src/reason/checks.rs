@@ -27,10 +27,7 @@ const GRAVE_RISK: f64 = 0.25;
 
 /// Returns the most instructive of the reasons that apply.
 pub(super) fn most_instructive(played: &Outcome, best: &Outcome) -> Option<Reason> {
-    let about_large_tiles = || {
-        let found = [misses_merge, breaks_order, parts_pair].map(|check| check(played, best));
-        found.into_iter().flatten().rev().max_by_key(|reason| reason.tile())
-    };
+    let about_large_tiles = || about_largest_tile(played, best);
     let is_large = |reason: &Reason| reason.tile().is_some_and(is_in_chain);
     can_end(played, best)
         .or_else(|| leaves_corner(played, best))
@@ -50,22 +47,28 @@ pub(super) fn most_instructive(played: &Outcome, best: &Outcome) -> Option<Reaso
         .or_else(|| enters_trap(played, best))
 }
 
-fn is_in_chain(tile: Tile) -> bool {
+/// Of a missed merge, a break in the order and a parted pair, the one about the largest tile.
+pub(super) fn about_largest_tile(played: &Outcome, best: &Outcome) -> Option<Reason> {
+    let found = [misses_merge, breaks_order, parts_pair].map(|check| check(played, best));
+    found.into_iter().flatten().rev().max_by_key(|reason| reason.tile())
+}
+
+pub(super) fn is_in_chain(tile: Tile) -> bool {
     tile.value() >= SMALLEST_IN_CHAIN
 }
 
-fn is_among_largest(tile: Tile, board: Board) -> bool {
+pub(crate) fn is_among_largest(tile: Tile, board: Board) -> bool {
     let largest = board.largest_tile().map_or(0, Tile::value);
     is_in_chain(tile) && AMONG_LARGEST * tile.value() >= largest
 }
 
-fn can_end(played: &Outcome, best: &Outcome) -> Option<Reason> {
+pub(super) fn can_end(played: &Outcome, best: &Outcome) -> Option<Reason> {
     let [risk, least_risk] = [played, best].map(|slide| slide.risk_of_end(1));
     // Two equal risks may differ in their last bits, since they are summed over other cells.
     (risk > least_risk + 1e-9).then_some(Reason::CanEnd { risk, least_risk })
 }
 
-fn leaves_corner(played: &Outcome, best: &Outcome) -> Option<Reason> {
+pub(super) fn leaves_corner(played: &Outcome, best: &Outcome) -> Option<Reason> {
     let (corner, tile) = outcome::cornered(played.before)?;
     let cell = played.movement_from(corner)?.to;
     let stays_largest = [played, best].iter().all(|slide| slide.after.largest_tile() == Some(tile));
@@ -75,7 +78,7 @@ fn leaves_corner(played: &Outcome, best: &Outcome) -> Option<Reason> {
         .then_some(Reason::LeavesCorner { tile, cell })
 }
 
-fn misses_corner(played: &Outcome, best: &Outcome) -> Option<Reason> {
+pub(super) fn misses_corner(played: &Outcome, best: &Outcome) -> Option<Reason> {
     let (_, tile) = outcome::cornered(best.after)?;
     let is_same_tile =
         |board: Board| board.largest_tile() == Some(tile) && outcome::cornered(board).is_none();
@@ -84,7 +87,7 @@ fn misses_corner(played: &Outcome, best: &Outcome) -> Option<Reason> {
         .then_some(Reason::MissesCorner { tile, cell })
 }
 
-fn forces_move(played: &Outcome, best: &Outcome) -> Option<Reason> {
+pub(super) fn forces_move(played: &Outcome, best: &Outcome) -> Option<Reason> {
     let (cell, tile) = outcome::cornered(played.after)?;
     let is_safe = outcome::cornered(best.after).is_some_and(|(_, kept)| kept == tile)
         && !best.can_be_forced_out();
@@ -146,7 +149,7 @@ fn parts_pair(played: &Outcome, best: &Outcome) -> Option<Reason> {
     Some(Reason::PartsPair { tile, cell: played.cell_of(tile)? })
 }
 
-fn leaves_edge(played: &Outcome, best: &Outcome) -> Option<Reason> {
+pub(super) fn leaves_edge(played: &Outcome, best: &Outcome) -> Option<Reason> {
     let tile = played.before.largest_tile()?;
     let is_on_edge = |board| outcome::is_largest_on_edge(board, tile);
     let is_off = played.after.largest_tile() == Some(tile) && !is_on_edge(played.after);
@@ -155,7 +158,7 @@ fn leaves_edge(played: &Outcome, best: &Outcome) -> Option<Reason> {
         .then_some(Reason::LeavesEdge { tile, cell })
 }
 
-fn spreads_chain(played: &Outcome, best: &Outcome) -> Option<Reason> {
+pub(super) fn spreads_chain(played: &Outcome, best: &Outcome) -> Option<Reason> {
     // Only the largest link that differs counts.
     let mut links = played.links().take_while(|&(_, tile)| is_in_chain(tile));
     let (larger, tile) = links
@@ -164,7 +167,7 @@ fn spreads_chain(played: &Outcome, best: &Outcome) -> Option<Reason> {
     is_farther.then_some(Reason::SpreadsChain { tile, cell: played.cell_of(tile)?, larger })
 }
 
-fn nears_end(played: &Outcome, best: &Outcome, least_rise: f64) -> Option<Reason> {
+pub(super) fn nears_end(played: &Outcome, best: &Outcome, least_rise: f64) -> Option<Reason> {
     let [risk, least_risk] = [played, best].map(|slide| slide.risk_of_end(TILES_AHEAD));
     (risk >= least_risk + least_rise).then_some(Reason::NearsEnd)
 }
@@ -193,7 +196,7 @@ fn shifts_tile(played: &Outcome, best: &Outcome) -> Option<Reason> {
         .then_some(Reason::ShiftsTile { tile, cell })
 }
 
-fn misses_edge(played: &Outcome, best: &Outcome) -> Option<Reason> {
+pub(super) fn misses_edge(played: &Outcome, best: &Outcome) -> Option<Reason> {
     let [inside, inside_best] = [played, best].map(|slide| {
         let is_inside = |&(cell, tile): &(Cell, Tile)| {
             is_among_largest(tile, slide.before) && !outcome::is_on_edge(slide.after, cell)

@@ -5,7 +5,7 @@ use game2048_core::{Board, Cell, Direction, FourChance, Movement, Tile};
 use crate::survival::risk_of_end;
 
 /// A tile is trapped by neighbours that are this many times as large.
-const TRAPPING_RATIO: u64 = 4;
+pub(super) const TRAPPING_RATIO: u64 = 4;
 
 /// The boards before and after one slide, and how its tiles moved.
 pub(super) struct Outcome {
@@ -120,7 +120,7 @@ fn is_corner(board: Board, cell: Cell) -> bool {
 }
 
 /// The largest tile and its cell, if a tile of that value is in a corner.
-pub(super) fn cornered(board: Board) -> Option<(Cell, Tile)> {
+pub(crate) fn cornered(board: Board) -> Option<(Cell, Tile)> {
     let largest = board.largest_tile()?;
     board.tiles().find(|&(cell, tile)| tile == largest && is_corner(board, cell))
 }
@@ -149,7 +149,7 @@ pub(super) fn neighbours(board: Board, cell: Cell) -> impl Iterator<Item = Optio
 }
 
 /// Whether all the neighbours of the tile on `cell` are too large for it to merge with soon.
-pub(super) fn is_trapped(board: Board, cell: Cell) -> bool {
+pub(crate) fn is_trapped(board: Board, cell: Cell) -> bool {
     let Some(tile) = board.get(cell) else { return false };
     let traps = |other: Tile| other.value() >= TRAPPING_RATIO * tile.value();
     neighbours(board, cell).all(|other| other.is_some_and(traps))

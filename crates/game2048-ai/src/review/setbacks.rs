@@ -106,22 +106,23 @@ impl Setbacks {
             .map(|setback| setback.number)
     }
 
-    /// The mistakes to list: the move with the number `fatal`, and then the costliest others.
-    pub fn costliest(&self, coach: &Coach, fatal: Option<usize>) -> Vec<Mistake> {
-        let rank = |setback: &Setback| {
-            if Some(setback.number) == fatal { f64::INFINITY } else { setback.cost }
-        };
+    /// The number of the first of the `listed` mistakes that the player never recovered from.
+    pub fn first_lasting(&self, listed: &[Mistake]) -> Option<usize> {
+        let mut numbers = self.lasting.iter().map(|setback| setback.number);
+        numbers.find(|&number| listed.iter().any(|mistake| mistake.number == number))
+    }
+
+    /// Adds the costliest mistakes to those that are `listed` already.
+    pub fn list_costliest(&self, coach: &Coach, listed: &mut Vec<Mistake>) {
         let all = self.lasting.iter().chain(&self.recovered);
-        let mut notable = Vec::from_iter(all.filter(|setback| rank(setback) >= NOTABLE_COST));
-        notable.sort_by(|first, second| rank(second).total_cmp(&rank(first)));
-        let mut listed: Vec<Mistake> = Vec::new();
+        let mut notable = Vec::from_iter(all.filter(|setback| setback.cost >= NOTABLE_COST));
+        notable.sort_by(|first, second| second.cost.total_cmp(&first.cost));
         for setback in notable {
             let is_apart = |other: &Mistake| other.number.abs_diff(setback.number) >= EPISODE_MOVES;
             if listed.len() < MAX_MISTAKES && listed.iter().all(is_apart) {
-                listed.extend(setback.mistake(coach));
+                listed.extend(Mistake::of(coach, setback.number, setback.board, setback.played));
             }
         }
-        listed
     }
 }
 
@@ -129,11 +130,5 @@ impl Setback {
     fn is_to_blame(&self) -> bool {
         let risk_left = 1.0 - (self.health - self.cost);
         self.health >= GOOD_HEALTH && self.cost >= BLAME_SHARE * risk_left
-    }
-
-    fn mistake(&self, coach: &Coach) -> Option<Mistake> {
-        let advice = coach.advise(self.board);
-        let played = *advice.on(self.played)?;
-        Some(Mistake { number: self.number, played, best: *advice.best()?, advice })
     }
 }

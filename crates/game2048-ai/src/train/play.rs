@@ -123,6 +123,6 @@ impl Trainer {
 }
 
 #[inline(always)]
-fn with_new_tile(board: Board4x4, rng: &mut SeededRng) -> Board4x4 {
+pub(super) fn with_new_tile(board: Board4x4, rng: &mut SeededRng) -> Board4x4 {
     board.with_draw(rng.next_u32(), FourChance::CLASSIC)
 }

@@ -26,7 +26,7 @@ pub(super) fn stage_of(board: Board4x4) -> usize {
 }
 
 /// A uniform random number, at least 0 and under 1.
-pub(super) fn uniform(rng: &mut SeededRng) -> f32 {
+pub(crate) fn uniform(rng: &mut impl RandomSource) -> f32 {
     (rng.next_u32() >> 8) as f32 / (1 << 24) as f32
 }
 

@@ -1,0 +1,82 @@
+//! The coach's answers for a player of a given level.
+
+use game2048_core::{Board, Board4x4, Direction, RandomSource, Size};
+
+use super::Coach;
+use crate::{
+    Basis, Level,
+    evaluation::Evaluation,
+    level::{
+        audience::{Audience, Growth},
+        features, model,
+        person::Person,
+        ranking,
+    },
+    network::Objective,
+};
+
+/// The usual depth of the search at a level, where it only has to find the traps.
+const DEPTH_AT_LEVEL: u8 = 2;
+
+impl Coach {
+    /// Judges 4×4 boards for a player of `level`: the chances, values and grades are those of such
+    /// a player, and the best move is one that they can follow up. The default is [`Level::Coach`].
+    ///
+    /// The levels lean on the coach's [`Weights`](crate::Weights), and are measured with the built-in ones. With
+    /// those of an older network, which gives no chances, the level is ignored. With another chance
+    /// of a 4, or past 8192, it still holds, but the basis is [`Stretched`](Basis::Stretched).
+    ///
+    /// A program that never sets a level is linked without the levels' own weights.
+    #[must_use]
+    pub fn with_level(self, level: Level) -> Coach {
+        let audience = Audience { level, growth: Growth::Fixed, models: &model::BUILT_IN };
+        Coach { audience: Some(audience), ..self }
+    }
+
+    /// Like [`Coach::with_level`], but a board whose largest tile has passed `level` is judged at
+    /// that tile's level, and one past 4096 at [`Level::Coach`].
+    #[must_use]
+    pub fn with_rising_level(self, level: Level) -> Coach {
+        let audience = Audience { level, growth: Growth::Rising, models: &model::BUILT_IN };
+        Coach { audience: Some(audience), ..self }
+    }
+
+    /// A move as a player of the coach's level would make it; `None` if the game is over. Whole
+    /// games of such moves make the level's tile about half of the time, even if the level is a
+    /// rising one. Where no level applies, this is the [best move](Coach::best_move).
+    pub fn typical_move(&self, board: Board, rng: &mut impl RandomSource) -> Option<Direction> {
+        match (self.level_on(board.size()), Board4x4::try_from(board)) {
+            (Level::Coach, _) | (_, Err(_)) => self.best_move(board),
+            (level, Ok(board)) => Person::of(level).pick(self.weights.network(), board, rng),
+        }
+    }
+
+    /// The level that a game on `size` starts at.
+    pub(crate) fn level_on(&self, size: Size) -> Level {
+        let applies = |_: &Audience| {
+            size == Size::default() && self.weights.network().objective() == Objective::Safety
+        };
+        self.audience.filter(applies).map_or(Level::Coach, |audience| audience.level)
+    }
+
+    /// Evaluates the moves of `board` with a level's model; `None` if none applies.
+    pub(super) fn evaluate_at_level(&self, board: Board) -> Option<Evaluation> {
+        if self.level_on(board.size()) == Level::Coach {
+            return None;
+        }
+        let packed = Board4x4::try_from(board).ok()?;
+        let model = self.audience?.model(packed)?;
+        let depth = self.depth.unwrap_or(DEPTH_AT_LEVEL).clamp(1, Coach::deepest(board.size()));
+        let safeties = self.learned_values(packed, depth);
+        let is_known = packed.exponents().iter().all(|&exponent| exponent <= features::LARGEST);
+        let basis = if is_known { safeties.basis } else { Basis::Stretched };
+        let moves = ranking::rank(
+            model,
+            self.weights.network(),
+            self.four_chance,
+            packed,
+            safeties.by_direction,
+        );
+        Some(Evaluation::at_level(model.level, board, self.four_chance, basis, moves))
+    }
+}

@@ -1,0 +1,160 @@
+//! The story of a lost game, for a player of a level: where it went wrong, and what ended it.
+//!
+//! A board's *health* is the points that the player can still expect from it, as a share of what a
+//! sound board gives them at that stage. It swings with every new tile, so the largest single drop
+//! is seldom the cause of a loss. The story measures each faulty move's *lasting fall* instead: the
+//! health that went in the next few moves and never came back for long. A corner that was never
+//! regained counts as a fall to nothing, as it would for a teacher. The game turned at the first move whose fall was near the greatest.
+
+use game2048_core::Tile;
+
+use super::Ending;
+use crate::{Grade, Reason};
+
+/// A move's fall is measured over this many boards after it, so that it includes what the new tile
+/// did, and any move that this forced.
+const FALL_MOVES: usize = 4;
+/// Health has come back once it has held for this many moves in a row.
+const MENDED_MOVES: usize = 10;
+/// A corner is regained once the largest tile has been in one for this many moves in a row.
+const REGAINED_MOVES: usize = 3;
+/// A smaller tile than this can lose its corner without deciding the game.
+const SMALLEST_ANCHOR: u64 = 128;
+/// The health of a well-kept board. A fall is measured from here at most.
+const FULL_HEALTH: f64 = 1.0;
+/// The least lasting fall that turns a game.
+const TURNING_FALL: f64 = 0.25;
+/// An earlier move began the decline if its fall is this share of the greatest.
+const BEGINNING_SHARE: f64 = 0.7;
+/// A turning point is a finding of its own if it is this many moves before the fatal one.
+const APART_MOVES: usize = 8;
+/// A losing move ended the game only if it is among this many last ones.
+const LAST_MOVES: usize = 12;
+/// A board with less health was beyond saving, so no move on it is to blame.
+const SAVABLE_HEALTH: f64 = 0.12;
+/// A game ended suddenly if it was over within this many moves.
+const SUDDEN_MOVES: usize = 6;
+/// A board with this much health is sound: it has been mended, and only unlikely tiles can suddenly
+/// end its game.
+const SOUND_HEALTH: f64 = 0.65;
+
+/// What the story needs to know about one move.
+pub(super) struct Step {
+    /// The health that the best move would have left.
+    pub health: f64,
+    /// The largest tile before the move.
+    pub largest: Option<Tile>,
+    /// Whether the largest tile was in a corner before the move.
+    pub is_cornered: bool,
+    pub grade: Grade,
+    /// What was wrong with the move, if it gave up enough to matter.
+    pub reason: Option<Reason>,
+}
+
+impl Step {
+    fn risks_corner(&self) -> bool {
+        match self.reason {
+            Some(Reason::LeavesCorner { tile, .. } | Reason::ForcesMove { tile, .. }) => {
+                tile.value() >= SMALLEST_ANCHOR
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether a teacher could blame the move. A gamble with the layout may cost little on average,
+    /// and so be graded fine, but it is still the cause when the new tile punishes it.
+    fn is_faulty(&self) -> bool {
+        use Reason::*;
+        match self.reason {
+            Some(LeavesCorner { .. } | ForcesMove { .. } | PullsRow { .. }) => true,
+            Some(OpensRow { .. } | OpensGap { .. }) => true,
+            Some(_) => self.grade.is_mistake(),
+            None => false,
+        }
+    }
+}
+
+/// The two findings about a lost game.
+pub(super) struct Story {
+    pub turned_at: Option<usize>,
+    pub ending: Ending,
+}
+
+impl Story {
+    /// Tells the story of the lost game that had these `steps`.
+    pub fn tell(steps: &[Step]) -> Story {
+        let falls = lasting_falls(steps);
+        let fatal = fatal(steps);
+        let end = fatal.map_or(steps.len(), |index| index + 1);
+        let apart = fatal.map_or(end, |_| end.saturating_sub(APART_MOVES));
+        let turning = turning_point(&falls[..apart]).or_else(|| turning_point(&falls[..end]));
+        let ending = match fatal {
+            Some(index) => Ending::LostAt(index + 1),
+            None if turning.is_none() && was_unlucky(steps) => Ending::Luck,
+            None => Ending::WornDown,
+        };
+        Story { turned_at: turning.map(|index| index + 1), ending }
+    }
+}
+
+/// The lasting fall of each move, or 0 if the move is not to blame for any.
+fn lasting_falls(steps: &[Step]) -> Vec<f64> {
+    let mut falls = vec![0.0; steps.len()];
+    let last_largest = steps.last().and_then(|step| step.largest);
+    // The highest health that holds for long after the move at hand.
+    let mut ceiling: f64 = 0.0;
+    for (index, step) in steps.iter().enumerate().rev() {
+        // A game that went on to double its largest tile twice had not gone wrong for good.
+        if step.largest.and_then(Tile::doubled) < last_largest {
+            break;
+        }
+        let later = &steps[index + 1..];
+        if let Some(stretch) = later.get(..MENDED_MOVES) {
+            ceiling = ceiling.max(stretch.iter().map(|step| step.health).fold(f64::MAX, f64::min));
+        }
+        if step.risks_corner() && loses_corner(later) {
+            falls[index] = step.health.min(FULL_HEALTH);
+        } else if step.is_faulty() && ceiling < SOUND_HEALTH {
+            // A later fault answers for its own fall.
+            let next_fault = later.iter().take(FALL_MOVES).position(|step| step.grade.is_mistake());
+            let soon =
+                later.get(next_fault.unwrap_or(FALL_MOVES - 1)).map_or(0.0, |step| step.health);
+            falls[index] = step.health.min(FULL_HEALTH) - soon.max(ceiling);
+        }
+    }
+    falls
+}
+
+/// Whether the largest tile is soon out of its corner in the `later` moves, and hardly ever back.
+fn loses_corner(later: &[Step]) -> bool {
+    let left_at = later.iter().take(FALL_MOVES).position(|step| !step.is_cornered);
+    left_at.is_some_and(|index| {
+        let mut stretches = later[index..].windows(REGAINED_MOVES);
+        !stretches.any(|stretch| stretch.iter().all(|step| step.is_cornered))
+    })
+}
+
+/// The index of the first of `falls` that is near the greatest.
+fn turning_point(falls: &[f64]) -> Option<usize> {
+    let greatest = falls.iter().copied().fold(0.0, f64::max);
+    let least = TURNING_FALL.max(BEGINNING_SHARE * greatest);
+    falls.iter().position(|&fall| fall >= least)
+}
+
+/// The index of the last mistake that was made while the game could still be saved, if the end
+/// followed soon enough to be its doing.
+fn fatal(steps: &[Step]) -> Option<usize> {
+    let last_within = |moves: usize, grade: Grade| {
+        let is_fatal = |step: &Step| {
+            step.grade == grade && step.reason.is_some() && step.health >= SAVABLE_HEALTH
+        };
+        steps.iter().rposition(is_fatal).filter(|index| index + moves >= steps.len())
+    };
+    last_within(LAST_MOVES, Grade::Loses).or_else(|| last_within(SUDDEN_MOVES, Grade::Risky))
+}
+
+/// Whether a sound board was suddenly lost, with no mistake on the way.
+fn was_unlucky(steps: &[Step]) -> bool {
+    let last = steps.iter().rev().take(SUDDEN_MOVES);
+    last.take_while(|step| !step.grade.is_mistake()).any(|step| step.health >= SOUND_HEALTH)
+}
