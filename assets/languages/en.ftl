@@ -911,6 +911,7 @@ review-went-wrong = Where it went wrong
 review-ended-it = What ended it
 review-costly-move = A costly move
 review-finding = { $title }, at move { $number }
+review-gamble-failed = Such a move often goes unpunished, but this board never recovered.
 review-worn-down = The board filled up, until no move could save it.
 review-next-time = Next time
 review-before = Before: { $board }

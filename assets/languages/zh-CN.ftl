@@ -846,6 +846,7 @@ review-went-wrong = 从这里开始走坏
 review-ended-it = 最后输在哪里
 review-costly-move = 代价大的一步
 review-finding = { $title }（第 { $number } 步）
+review-gamble-failed = 这样走常常没事，但这一次局面再也没有恢复。
 review-worn-down = 棋盘越来越满，最后怎么走都救不回来。
 review-next-time = 下次试试
 review-before = 之前：{ $board }

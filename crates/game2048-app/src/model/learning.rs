@@ -80,7 +80,11 @@ impl Model {
 
     /// Makes puzzles of the worst mistakes in `review`.
     pub(super) fn keep_puzzles(&mut self, rules: Rules, review: &Review, purpose: ReviewUse) {
-        let explained = review.mistakes.iter().filter(|mistake| mistake.played.reason.is_some());
+        // A review may also name a gamble that was graded Fine, which no puzzle could call wrong.
+        let makes_a_puzzle = |mistake: &&Mistake| {
+            mistake.played.grade.is_mistake() && mistake.played.reason.is_some()
+        };
+        let explained = review.mistakes.iter().filter(makes_a_puzzle);
         let puzzle_of = |Mistake { advice, .. }: &Mistake| {
             Puzzle::new(rules, advice.board, advice.level, PuzzleSource::OwnGame)
         };

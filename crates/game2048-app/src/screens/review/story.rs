@@ -1,6 +1,6 @@
 //! A finished review as a page: the graph, each finding with its boards, and what to try next time.
 
-use game2048_ai::{Ending, Flaw, Mistake, Reason, Review, Verdict};
+use game2048_ai::{Ending, Flaw, Grade, Mistake, Reason, Review, Verdict};
 use game2048_assets::say;
 use game2048_core::Board;
 use game2048_profile::SavedGame;
@@ -108,7 +108,11 @@ fn tab(finding: &Finding) -> Tab {
 /// The board before a mistake, after it, and after the better move.
 fn boards_of(Mistake { played, best, advice, .. }: &Mistake) -> Vec<CaptionedBoard> {
     let after = |verdict: &Verdict, caption: String| CaptionedBoard {
-        pill: Some(Pill::graded(verdict)),
+        // The word Fine would contradict a finding about a gamble that failed.
+        pill: Some(match verdict.grade {
+            Grade::Fine => Pill::arrow(verdict.direction),
+            _ => Pill::graded(verdict),
+        }),
         caption,
         board: advice.board.slide(verdict.direction).board,
         marked: verdict.reason.and_then(Reason::cell),

@@ -4,7 +4,7 @@ use game2048_ai::{Basis, Ending, Grade, Level, Mistake, Rating, Review};
 use game2048_assets::{clauses, headed, say, sentences};
 use game2048_core::{Board, Size};
 
-use super::{caveat, cost, fault, reasons, virtue};
+use super::{caveat, cost, fault, reasons, sentence, virtue};
 use crate::{
     LessonId,
     words::{Grouped, Moves, Percent, learning},
@@ -54,13 +54,16 @@ impl Finding {
 
     fn of_mistake(title: String, mistake: &Mistake) -> Finding {
         let Mistake { number, played, best, advice, .. } = mistake;
-        Finding {
-            title,
-            number: *number,
-            headline: fault(played),
-            text: sentences([virtue(best, played)].into_iter().chain(cost(advice, played))),
-            mistake: Some(mistake.clone()),
-        }
+        // A move that is Fine can still be where a game turned, if the new tile punished it.
+        let (headline, outcome) = match played.reason {
+            Some(reason) if !played.grade.is_mistake() => (
+                sentence(played.direction, reasons::fault(reason)),
+                Some(say!("review-gamble-failed")),
+            ),
+            _ => (fault(played), cost(advice, played)),
+        };
+        let text = sentences([virtue(best, played)].into_iter().chain(outcome));
+        Finding { title, number: *number, headline, text, mistake: Some(mistake.clone()) }
     }
 
     fn of_last_board(review: &Review) -> Finding {
@@ -73,8 +76,9 @@ impl Finding {
         Finding { title, number: review.moves.len(), headline, text, mistake: None }
     }
 
+    /// The grade whose colour marks the finding.
     pub fn grade(&self) -> Grade {
-        self.mistake.as_ref().map_or(Grade::Loses, |mistake| mistake.played.grade)
+        self.mistake.as_ref().map_or(Grade::Loses, |mistake| mistake.played.grade.max(Grade::Risky))
     }
 
     /// The finding as lines of text, for a game that has come to `last_board`.
