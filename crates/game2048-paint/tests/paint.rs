@@ -118,7 +118,7 @@ fn is_in_a_picture(target: &Target, area: Rect) -> bool {
         ) => true,
         // The graph's marks are slim. The tabs under it do the same.
         Target::Button(Command::Set(field, index)) => {
-            area.w < area.h && field.event(*index) == ReviewEvent::ChooseMistake(*index).into()
+            area.w < area.h && field.event(*index) == ReviewEvent::ChooseFinding(*index).into()
         }
         _ => false,
     }

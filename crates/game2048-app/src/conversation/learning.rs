@@ -1,6 +1,6 @@
 //! The commands that teach: lessons, puzzles, playing with the coach, and the player's progress.
 
-use game2048_assets::{headed, list, say, sentences};
+use game2048_assets::{say, sentences};
 use game2048_core::Rules;
 use game2048_profile::{
     CostliestHabit, GameId,
@@ -113,8 +113,8 @@ impl Dialogue<'_> {
         else {
             return self.say(say!("line-no-habit-yet"));
         };
-        let habit = list([learning::habit(costliest.habit), learning::trend(&costliest)]);
-        self.say(headed(say!("label-costliest-habit"), habit));
+        let habit = learning::habit(costliest.habit);
+        self.say(say!("line-habit", habit = habit, trend = learning::trend(&costliest)));
         if let Some(id) = LessonId::teaching(costliest.habit) {
             self.say(sentences([id.lesson().rule.to_string(), lesson_pointer(id)]));
         }
@@ -132,8 +132,8 @@ impl Dialogue<'_> {
 
     fn say_level(&mut self) {
         let level = self.model.level();
-        let name = headed(say!("label-your-level"), learning::level_name(level.level()));
-        self.say(list([name, learning::about_level(level)]));
+        let name = learning::level_name(level.level());
+        self.say(say!("line-level", level = name, source = learning::about_level(level)));
     }
 
     /// Has the coach review `games`, and keeps each result.

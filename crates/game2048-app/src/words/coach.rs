@@ -176,12 +176,14 @@ pub(crate) fn comment(advice: &Advice, played: Direction) -> Vec<String> {
 
 /// What the coach says to the move `chosen` in a puzzle.
 pub(crate) fn answer(advice: &Advice, chosen: &Verdict) -> Vec<String> {
-    let comment = comment(advice, chosen.direction);
-    match chosen.grade {
-        Grade::Best => vec![sentences([say!("coach-well-done")].into_iter().chain(comment))],
-        Grade::Fine => vec![say!("coach-nearly-best", direction = chosen.direction)],
-        Grade::Risky | Grade::Loses => comment,
-    }
+    let praise = match chosen.grade {
+        Grade::Best => say!("coach-well-done"),
+        Grade::Fine => say!("coach-nearly-best", direction = chosen.direction),
+        Grade::Risky | Grade::Loses => return comment(advice, chosen.direction),
+    };
+    // The player has avoided the puzzle's trap, and is told what it was.
+    let trap = advice.verdicts.last().filter(|worst| worst.grade.is_mistake());
+    [praise].into_iter().chain(trap.map(fault)).collect()
 }
 
 /// The time and space that solving a board of 8 or 9 cells takes, and what it gains.

@@ -11,7 +11,8 @@ use super::{
     text,
 };
 use crate::{
-    GameFile, GameId, LearningEntry, Limit, Problem, Reviewed, Summary, games::statistics::Bests,
+    GameFile, GameId, LearningEntry, Limit, Problem, Reviewed, Summary,
+    games::{counting::is_default, statistics::Bests},
 };
 
 pub(crate) const FORMAT: &str = "game2048-backup";
@@ -53,7 +54,7 @@ struct Header {
     /// How many lines of each kind follow, so that a file cut between lines is noticed.
     records: usize,
     reviews: usize,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     learning: usize,
     last: Option<GameId>,
     bests: Bests,

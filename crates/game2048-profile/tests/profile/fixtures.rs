@@ -4,8 +4,8 @@ use std::{fs, path::Path};
 
 use game2048_core::{Game, Rules, SeededRng};
 use game2048_profile::{
-    Challenge, Daily, GameId, NewTiles, Origin, PlayTime, Report, SavedGame, Saver, Standing,
-    StartWith, Statistics, Summary, Timestamp, WindowSize, import,
+    Challenge, CostliestHabit, Daily, GameId, NewTiles, Origin, PlayTime, Report, SavedGame, Saver,
+    Standing, StartWith, Statistics, Summary, Timestamp, WindowSize, import,
 };
 use game2048_testkit::Memory;
 
@@ -127,4 +127,17 @@ fn a_version_1_home_with_a_followed_game_and_reviews_opens() {
     assert_eq!((reviews[0].id, reviews[1].reasons["can_end"]), (followed.id, 1));
     let game = memory.home().peek(followed.id, &mut report).unwrap();
     assert_eq!((game.new_tiles(), report.warnings), (NewTiles::Placed, vec![]));
+}
+
+#[test]
+fn a_version_1_home_with_lessons_and_puzzles_opens() {
+    let home = load("v1-learning").home();
+    let mut report = Report::default();
+    let learning = home.learning(&mut report);
+    let mut puzzles = Vec::from_iter(learning.puzzles().map(|it| (it.tries, it.is_solved)));
+    puzzles.sort();
+    assert_eq!(puzzles, [(0, false), (1, false), (1, true)]);
+    assert!(learning.has_done("corner") && !learning.has_done("chain"));
+    let costliest = CostliestHabit::of(&home.reviews(&mut report), &[], Rules::default());
+    assert_eq!((costliest.unwrap().habit.name(), report), ("chain", Report::default()));
 }
