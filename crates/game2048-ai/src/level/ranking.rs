@@ -8,7 +8,7 @@
 use game2048_core::{Board4x4, Direction, FourChance, Tile};
 
 use super::{model::Model, person::steadiness};
-use crate::{Level, chance::ALL_BUT_CERTAIN, evaluation::Candidate, network::Network, search};
+use crate::{Level, chance::ALL_BUT_CERTAIN, evaluation::Candidate, network::Network};
 
 /// The share of its value that a move pays for each unit of [`steadiness`] that it lacks. Pulling
 /// the largest tile out of its corner lacks nine units or more.
@@ -36,7 +36,8 @@ pub(crate) fn rank(
     let toll = toll(model.level, board);
     let usual_points = model.usual_points(board).max(MIN_USUAL_POINTS);
     let mut moves = Vec::new();
-    for (direction, safety) in search::legal(safeties) {
+    for direction in board.legal_moves() {
+        let safety = safeties[direction as usize].unwrap_or(0.0);
         let slide = board.slide(direction);
         let prospect = model.prospect(network, four_chance, board, slide);
         let after_traps = (safety + MIN_SAFETY) / (safest + MIN_SAFETY);

@@ -8,7 +8,7 @@ use crate::{Flaw, Habit, reason::checks::is_among_largest};
 /// one starts there.
 pub(super) fn next_habit(review: &Review, steps: &[Step]) -> Option<Habit> {
     let cornered_moves = steps.iter().filter(|step| step.is_cornered).count();
-    if review.flaw.is_some() && 2 * cornered_moves < steps.len() {
+    if matches!(review.flaw, Some(Flaw::OutOfCorner { .. })) && 2 * cornered_moves < steps.len() {
         return Some(Habit::Corner);
     }
     let first_named = review.named_moves().into_iter().min();

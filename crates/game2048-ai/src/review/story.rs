@@ -24,6 +24,8 @@ const SMALLEST_ANCHOR: u64 = 128;
 const FULL_HEALTH: f64 = 1.0;
 /// The least lasting fall that turns a game.
 const TURNING_FALL: f64 = 0.25;
+/// The least that does so if the board was no longer sound when the end came.
+const SMALL_FALL: f64 = 0.1;
 /// An earlier move began the decline if its fall is this share of the greatest.
 const BEGINNING_SHARE: f64 = 0.7;
 /// A turning point is a finding of its own if it is this many moves before the fatal one.
@@ -52,6 +54,10 @@ pub(super) struct Step {
 }
 
 impl Step {
+    fn is_sound(&self) -> bool {
+        self.health >= SOUND_HEALTH
+    }
+
     fn risks_corner(&self) -> bool {
         match self.reason {
             Some(Reason::LeavesCorner { tile, .. } | Reason::ForcesMove { tile, .. }) => {
@@ -87,7 +93,11 @@ impl Story {
         let fatal = fatal(steps);
         let end = fatal.map_or(steps.len(), |index| index + 1);
         let apart = fatal.map_or(end, |_| end.saturating_sub(APART_MOVES));
-        let turning = turning_point(&falls[..apart]).or_else(|| turning_point(&falls[..end]));
+        // A board that was unsound before its end went wrong earlier, if only by small falls.
+        let was_sound = steps[..end].iter().rev().take(SUDDEN_MOVES).any(Step::is_sound);
+        let least_fall = if was_sound { TURNING_FALL } else { SMALL_FALL };
+        let turning = turning_point(&falls[..apart], least_fall)
+            .or_else(|| turning_point(&falls[..end], TURNING_FALL));
         let ending = match fatal {
             Some(index) => Ending::LostAt(index + 1),
             None if turning.is_none() && was_unlucky(steps) => Ending::Luck,
@@ -134,10 +144,10 @@ fn loses_corner(later: &[Step]) -> bool {
     })
 }
 
-/// The index of the first of `falls` that is near the greatest.
-fn turning_point(falls: &[f64]) -> Option<usize> {
+/// The index of the first of `falls` that is near the greatest, and at least `least_fall`.
+fn turning_point(falls: &[f64], least_fall: f64) -> Option<usize> {
     let greatest = falls.iter().copied().fold(0.0, f64::max);
-    let least = TURNING_FALL.max(BEGINNING_SHARE * greatest);
+    let least = least_fall.max(BEGINNING_SHARE * greatest);
     falls.iter().position(|&fall| fall >= least)
 }
 
@@ -156,5 +166,5 @@ fn fatal(steps: &[Step]) -> Option<usize> {
 /// Whether a sound board was suddenly lost, with no mistake on the way.
 fn was_unlucky(steps: &[Step]) -> bool {
     let last = steps.iter().rev().take(SUDDEN_MOVES);
-    last.take_while(|step| !step.grade.is_mistake()).any(|step| step.health >= SOUND_HEALTH)
+    last.take_while(|step| !step.grade.is_mistake()).any(Step::is_sound)
 }

@@ -3,11 +3,11 @@
 
 use std::{cell::RefCell, collections::BTreeSet};
 
-use game2048_ai::{Reason, ReasonKind};
+use game2048_ai::{Flaw, Level, Reason, ReasonKind};
 use game2048_core::{
     Board, Cell,
     Direction::{self, Down, Left, Right, Up},
-    FourChance, Size, Tile,
+    FourChance, Movement, Size, Tile,
 };
 use proptest::{
     prelude::*,
@@ -18,6 +18,10 @@ use crate::board;
 
 fn find(text: &str, played: Direction, best: Direction) -> Option<Reason> {
     Reason::find(board(text), played, best, FourChance::default())
+}
+
+fn teach(text: &str, played: Direction, best: Direction) -> Option<Reason> {
+    Reason::find_at(Level::Tile1024, board(text), played, best, FourChance::default())
 }
 
 fn at(value: u64, column: usize, row: usize) -> (Tile, Cell) {
@@ -133,6 +137,43 @@ fn a_large_tile_stays_in_the_middle() {
 }
 
 #[test]
+fn a_small_tile_is_buried_in_the_main_row() {
+    let (tile, cell) = at(2, 2, 0);
+    let found = teach("1024 256 2 4/. . . ./. . 32 ./. . . .", Up, Left);
+    assert_eq!(found, Some(Reason::BuriesTile { tile, cell }));
+}
+
+#[test]
+fn the_main_row_opens() {
+    let (tile, cell) = at(512, 3, 0);
+    let found = teach("512 128 4 4/2 . . ./. 2 . ./. . . .", Left, Up);
+    assert_eq!(found, Some(Reason::OpensRow { tile, cell }));
+}
+
+#[test]
+fn the_main_row_is_pulled_off_its_wall() {
+    let (tile, cell) = at(256, 1, 2);
+    let found = teach("512 256 64 8/4 . . 2/2 . . ./8 2 . .", Down, Left);
+    assert_eq!(found, Some(Reason::PullsRow { tile, cell }));
+}
+
+#[test]
+fn a_boards_flaw_is_the_one_about_its_largest_tiles() {
+    let flaw = |text| Flaw::find(board(text));
+    let (tile, cell) = at(256, 1, 0);
+    assert_eq!(flaw("2 256 . ./. . . ./. . . ./. . . ."), Some(Flaw::OutOfCorner { tile, cell }));
+    let other = Cell::new(0, 1);
+    let apart = Some(Flaw::PairApart { tile, cell, other });
+    assert_eq!(flaw("512 256 . ./256 . . ./. . . ./. . . ."), apart);
+    let (tile, cell) = at(2, 1, 0);
+    assert_eq!(flaw("512 2 256 ./. . . ./. . . ./. . . ."), Some(Flaw::Buried { tile, cell }));
+    let (tile, cell) = at(128, 2, 2);
+    let scattered = Some(Flaw::Scattered { tile, cell, larger: Tile::new(256).unwrap() });
+    assert_eq!(flaw("512 256 . ./. . . ./. . 128 ./. . . ."), scattered);
+    assert_eq!(flaw("512 256 128 64/4 8 16 32/. . . ./. . . ."), None);
+}
+
+#[test]
 fn none_is_invented_for_an_equal_or_a_blocked_move() {
     assert_eq!(find("2 . . ./. . . ./. . . ./. . . .", Down, Right), None);
     assert_eq!(find("64 32 . ./. . . ./. . . ./. . . .", Down, Left), None);
@@ -210,6 +251,18 @@ fn can_be_forced_out(board: Board) -> bool {
     })
 }
 
+/// The rows and columns along a wall that hold a largest tile.
+fn walls_of_largest(board: Board) -> Vec<Vec<Cell>> {
+    let size = board.size();
+    let rows =
+        [0, size.rows() - 1].map(|row| size.cells().filter(|cell| cell.row == row).collect());
+    let columns = [0, size.columns() - 1]
+        .map(|column| size.cells().filter(|cell| cell.column == column).collect());
+    let holds_largest =
+        |line: &Vec<Cell>| line.iter().any(|&cell| board.get(cell) == board.largest_tile());
+    rows.into_iter().chain(columns).filter(holds_largest).collect()
+}
+
 /// Whether `reason` holds after the move `played`, and not after the move `best`.
 fn is_true(reason: Reason, before: Board, played: Direction, best: Direction) -> bool {
     let [bad, good] = [played, best].map(|direction| before.slide(direction).board);
@@ -284,6 +337,30 @@ fn is_true(reason: Reason, before: Board, played: Direction, best: Direction) ->
             let [left, could_be] = [bad, good].map(|board| board.empty_cells().count());
             left <= 3 && left < could_be
         }
+        Reason::BuriesTile { tile, cell } => {
+            let is_much_larger =
+                |other: Option<Tile>| other.map_or(0, Tile::value) >= 4 * tile.value();
+            let is_shut_in = |line: &Vec<Cell>| {
+                line.contains(&cell) && line.iter().any(|&other| is_much_larger(bad.get(other)))
+            };
+            let has_twin = beside(bad, cell).contains(&Some(tile));
+            is_shown(tile, cell) && !has_twin && walls_of_largest(bad).iter().any(is_shut_in)
+        }
+        Reason::OpensRow { tile, cell } => {
+            let is_full = |line: &Vec<Cell>| line.iter().all(|&cell| good.get(cell).is_some());
+            let is_gap = bad.get(cell).is_none() && walls_of_largest(bad).concat().contains(&cell);
+            is_largest(tile) && is_gap && walls_of_largest(good).iter().any(is_full)
+        }
+        Reason::PullsRow { tile, cell } => {
+            let leaves = |line: &[Cell], direction| {
+                let is_pulled = |way: &Movement| {
+                    way.tile == tile && line.contains(&way.from) && !line.contains(&way.to)
+                };
+                before.movements(direction).iter().any(is_pulled)
+            };
+            let is_pulled = |line: &Vec<Cell>| leaves(line, played) && !leaves(line, best);
+            is_shown(tile, cell) && walls_of_largest(before).iter().any(is_pulled)
+        }
         _ => panic!("{reason:?} needs a second reading here"),
     }
 }
@@ -316,16 +393,19 @@ fn no_reason_is_ever_given_falsely() {
         for (played, best) in
             Direction::ALL.into_iter().flat_map(|one| Direction::ALL.map(|other| (one, other)))
         {
-            let Some(reason) = Reason::find(board, played, best, FourChance::default()) else {
-                continue;
-            };
-            prop_assert!(is_true(reason, board, played, best), "{played} for {best}: {reason:?}");
-            given.borrow_mut().insert(reason.kind());
+            let find = |level| Reason::find_at(level, board, played, best, FourChance::default());
+            for reason in [Level::Coach, Level::Tile1024].into_iter().filter_map(find) {
+                prop_assert!(
+                    is_true(reason, board, played, best),
+                    "{played} for {best}: {reason:?}"
+                );
+                given.borrow_mut().insert(reason.kind());
+            }
         }
         Ok(())
     });
     outcome.unwrap();
-    assert_eq!(Vec::from_iter(given.into_inner()), ReasonKind::ALL[..15]);
+    assert_eq!(Vec::from_iter(given.into_inner()), ReasonKind::ALL);
 }
 
 #[test]
