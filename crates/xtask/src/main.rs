@@ -4,6 +4,7 @@ mod calibration;
 #[cfg(unix)]
 mod first_frame;
 mod font;
+mod levels;
 #[cfg(feature = "screenshots")]
 mod screenshots;
 mod web;
@@ -49,6 +50,14 @@ enum Chore {
         #[arg(value_name = "FILE")]
         files: Vec<PathBuf>,
     },
+    /// Train the weights of the coach's levels again
+    Levels,
+    /// Measure how well the coach's levels judge scripted players
+    MeasureLevels {
+        /// The players to measure [default: all]
+        #[arg(value_name = "SCRIPT")]
+        scripts: Vec<levels::measurement::Script>,
+    },
 }
 
 fn main() -> anyhow::Result<()> {
@@ -64,5 +73,10 @@ fn main() -> anyhow::Result<()> {
         Chore::FirstFrame { .. } => anyhow::bail!("this chore needs Linux or macOS"),
         Chore::Font { folder } => font::subset(&folder),
         Chore::Calibrate { files } => calibration::report(&game2048_ai::Coach::new(), &files),
+        Chore::Levels => levels::train(),
+        Chore::MeasureLevels { scripts } => {
+            levels::measurement::report(&scripts);
+            Ok(())
+        }
     }
 }
