@@ -81,7 +81,8 @@ pub struct Verdict {
     pub grade: Grade,
     /// The chance, from 0 to 1, of making the [`goal`](Advice::goal) after this move. It assumes
     /// that the coach plays on, at depth 3 for a move or two and then at depth 1, or else that a
-    /// player of the advice's [`level`](Advice::level) does. This is `None` unless the basis is [`Trained`](Basis::Trained).
+    /// player of the advice's [`level`](Advice::level) does. This is `None` unless the basis is
+    /// [`Trained`](Basis::Trained).
     pub chance: Option<f64>,
     /// What the move is worth; higher is better. If [`Basis::has_points`], this is the points still
     /// to come, including the move's own.

@@ -7,7 +7,8 @@
 //! - Up to 9 cells, once solved: a look-up in the `solution` that the `solver` wrote.
 //! - Any other board: the same expectimax search over a `heuristic`.
 //!
-//! With a `level`, a model of such a player values the 4×4 boards, and the search only adds tactics.
+//! With a `level`, a model of such a player values the 4×4 boards, and the search only adds
+//! tactics.
 //!
 //! The `evaluation` module then turns values into chances and grades, and `reason` explains them.
 //! Throughout the crate, an *afterstate* is a board just after a slide, before its new tile.

@@ -4,7 +4,7 @@
 //! An [`Evaluation`] puts these on one footing: each move gets an *outlook*, which is its chance of
 //! the goal if that is known, and otherwise its value or its probability of surviving. A move's
 //! grade is the share of the best move's outlook that it gives up. At a level, the outlook is
-//! the move's value, as a share of a sound board's.
+//! the move's value, as a share of a well-kept board's.
 
 use game2048_core::{Board, Direction, FourChance, Rules, Tile};
 

@@ -22,9 +22,10 @@ impl Coach {
     /// Judges 4×4 boards for a player of `level`: the chances, values and grades are those of such
     /// a player, and the best move is one that they can follow up. The default is [`Level::Coach`].
     ///
-    /// The levels lean on the coach's [`Weights`](crate::Weights), and are measured with the built-in ones. With
-    /// those of an older network, which gives no chances, the level is ignored. With another chance
-    /// of a 4, or past 8192, it still holds, but the basis is [`Stretched`](Basis::Stretched).
+    /// The levels lean on the coach's [`Weights`](crate::Weights), and are measured with the
+    /// built-in ones. With those of an older network, which gives no chances, the level is ignored.
+    /// With another chance of a 4, or past 8192, it still holds, but the basis is
+    /// [`Stretched`](Basis::Stretched).
     ///
     /// A program that never sets a level is linked without the levels' own weights.
     #[must_use]

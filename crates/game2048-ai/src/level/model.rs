@@ -85,7 +85,7 @@ pub(crate) struct Model {
     pub level: Level,
     points: Vec<i16>,
     chance: Vec<i16>,
-    /// For each stage, the points still to come from a sound board.
+    /// For each stage, the points still to come from a well-kept board.
     usual_points: Vec<f32>,
 }
 
@@ -110,7 +110,8 @@ impl Model {
         Ok(Model { level, points, chance, usual_points })
     }
 
-    /// The points that a player of this level still makes from a sound board at the stage of `board`.
+    /// The points that a player of this level still makes from a well-kept board at the stage of
+    /// `board`.
     pub fn usual_points(&self, board: Board4x4) -> f64 {
         self.usual_points[stage_of(board)].into()
     }

@@ -67,7 +67,8 @@ fn toll(level: Level, board: Board4x4) -> f64 {
 }
 
 /// The points and the chance are learned apart, and can disagree. So that a hint never seems to
-/// contradict itself, no move shows a higher chance than the best, unless it makes the goal at once.
+/// contradict itself, no move shows a higher chance than the best, unless it makes the goal at
+/// once.
 fn cap_chances(moves: &mut [Candidate]) {
     let best_chance = moves.first().and_then(|best| best.chance);
     for candidate in moves {

@@ -174,7 +174,7 @@ pub(super) fn nears_end(played: &Outcome, best: &Outcome, least_rise: f64) -> Op
 
 /// Looks further than [`nears_end`], for a trap that closes slowly. Only a nearly full board is
 /// searched, since any other would take too long.
-fn enters_trap(played: &Outcome, best: &Outcome) -> Option<Reason> {
+pub(super) fn enters_trap(played: &Outcome, best: &Outcome) -> Option<Reason> {
     const MAX_EMPTY_CELLS: usize = 2;
     if played.after.empty_cells().count() > MAX_EMPTY_CELLS {
         return None;

@@ -41,6 +41,7 @@ pub(super) fn most_instructive(played: &Outcome, best: &Outcome) -> Option<Reaso
         .or_else(|| checks::about_largest_tile(played, best).filter(is_large))
         .or_else(|| buries_tile(played, best))
         .or_else(|| opens_row(played, best))
+        .or_else(|| checks::enters_trap(played, best))
         .or_else(|| checks::spreads_chain(played, best).filter(is_large))
         .or(misses_edge)
         .or_else(|| checks::most_instructive(played, best))
@@ -79,5 +80,7 @@ fn opens_row(played: &Outcome, best: &Outcome) -> Option<Reason> {
     let (_, tile) = cornered(played.after)?;
     let cell = MainRow::of(played.after)?.gap()?;
     let is_full_in_best = MainRow::of(best.after)?.gap().is_none();
-    (is_in_chain(tile) && is_full_in_best).then_some(Reason::OpensRow { tile, cell })
+    // A row with a buried tile has to open, to let that tile out.
+    let was_clear = MainRow::of(played.before).is_none_or(|row| row.buried().next().is_none());
+    (is_in_chain(tile) && is_full_in_best && was_clear).then_some(Reason::OpensRow { tile, cell })
 }

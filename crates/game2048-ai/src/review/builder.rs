@@ -13,7 +13,6 @@ use super::{
 use crate::{
     Basis, Coach, Flaw, Level,
     chance::{Correction, Estimate},
-    reason::outcome::cornered,
 };
 
 /// A fine move that gives up this share may still be where a game turned, so its reason is sought.
@@ -99,8 +98,7 @@ impl ReviewBuilder {
         }
         let number = review.moves.len();
         self.steps.push(Step {
-            largest: turn.before.largest_tile(),
-            is_cornered: cornered(turn.before).is_some(),
+            board: turn.before,
             health: moves[0].health.unwrap_or_default(),
             grade,
             reason,

@@ -4,10 +4,10 @@ use super::{Mistake, Review, story::Step};
 use crate::{Flaw, Habit, reason::checks::is_among_largest};
 
 /// The habit that would have prevented the first finding of `review`, or else its costliest kind
-/// of mistake. But the other habits all build on a corner, so a player who lost while seldom keeping
-/// one starts there.
+/// of mistake. But the other habits all build on a corner, so a player who lost while seldom
+/// keeping one starts there.
 pub(super) fn next_habit(review: &Review, steps: &[Step]) -> Option<Habit> {
-    let cornered_moves = steps.iter().filter(|step| step.is_cornered).count();
+    let cornered_moves = steps.iter().filter(|step| step.is_cornered()).count();
     if matches!(review.flaw, Some(Flaw::OutOfCorner { .. })) && 2 * cornered_moves < steps.len() {
         return Some(Habit::Corner);
     }

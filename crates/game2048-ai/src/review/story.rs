@@ -1,15 +1,19 @@
 //! The story of a lost game, for a player of a level: where it went wrong, and what ended it.
 //!
 //! A board's *health* is the points that the player can still expect from it, as a share of what a
-//! sound board gives them at that stage. It swings with every new tile, so the largest single drop
-//! is seldom the cause of a loss. The story measures each faulty move's *lasting fall* instead: the
-//! health that went in the next few moves and never came back for long. A corner that was never
-//! regained counts as a fall to nothing, as it would for a teacher. The game turned at the first move whose fall was near the greatest.
+//! well-kept one gives them at that stage. It swings with every new tile, so the largest single
+//! drop is seldom the cause of a loss. The story measures each faulty move's *lasting fall*
+//! instead: the health that went in the next few moves and never came back for long. A corner that
+//! was never regained counts as a fall to nothing, as it would for a teacher. The game turned at
+//! the first move whose fall was near the greatest.
 
-use game2048_core::Tile;
+use game2048_core::{Board, Tile};
 
 use super::Ending;
-use crate::{Grade, Reason};
+use crate::{
+    Flaw, Grade, Reason,
+    reason::{checks::is_among_largest, outcome::cornered},
+};
 
 /// A move's fall is measured over this many boards after it, so that it includes what the new tile
 /// did, and any move that this forced.
@@ -44,16 +48,19 @@ const SOUND_HEALTH: f64 = 0.65;
 pub(super) struct Step {
     /// The health that the best move would have left.
     pub health: f64,
-    /// The largest tile before the move.
-    pub largest: Option<Tile>,
-    /// Whether the largest tile was in a corner before the move.
-    pub is_cornered: bool,
+    /// The board before the move.
+    pub board: Board,
     pub grade: Grade,
     /// What was wrong with the move, if it gave up enough to matter.
     pub reason: Option<Reason>,
 }
 
 impl Step {
+    /// Whether the largest tile was in a corner before the move.
+    pub fn is_cornered(&self) -> bool {
+        cornered(self.board).is_some()
+    }
+
     fn is_sound(&self) -> bool {
         self.health >= SOUND_HEALTH
     }
@@ -74,7 +81,14 @@ impl Step {
         match self.reason {
             Some(LeavesCorner { .. } | ForcesMove { .. } | PullsRow { .. }) => true,
             Some(OpensRow { .. } | OpensGap { .. }) => true,
-            Some(_) => self.grade.is_mistake(),
+            Some(CanEnd { .. } | NearsEnd | BuriesTile { .. } | TrapsTile { .. }) => {
+                self.grade.is_mistake()
+            }
+            // Any other fault lasts only if it is about a large tile.
+            Some(reason) => {
+                self.grade.is_mistake()
+                    && reason.tile().is_some_and(|tile| is_among_largest(tile, self.board))
+            }
             None => false,
         }
     }
@@ -110,12 +124,12 @@ impl Story {
 /// The lasting fall of each move, or 0 if the move is not to blame for any.
 fn lasting_falls(steps: &[Step]) -> Vec<f64> {
     let mut falls = vec![0.0; steps.len()];
-    let last_largest = steps.last().and_then(|step| step.largest);
+    let last_largest = steps.last().and_then(|step| step.board.largest_tile());
     // The highest health that holds for long after the move at hand.
     let mut ceiling: f64 = 0.0;
     for (index, step) in steps.iter().enumerate().rev() {
         // A game that went on to double its largest tile twice had not gone wrong for good.
-        if step.largest.and_then(Tile::doubled) < last_largest {
+        if step.board.largest_tile().and_then(Tile::doubled) < last_largest {
             break;
         }
         let later = &steps[index + 1..];
@@ -137,10 +151,10 @@ fn lasting_falls(steps: &[Step]) -> Vec<f64> {
 
 /// Whether the largest tile is soon out of its corner in the `later` moves, and hardly ever back.
 fn loses_corner(later: &[Step]) -> bool {
-    let left_at = later.iter().take(FALL_MOVES).position(|step| !step.is_cornered);
+    let left_at = later.iter().take(FALL_MOVES).position(|step| !step.is_cornered());
     left_at.is_some_and(|index| {
         let mut stretches = later[index..].windows(REGAINED_MOVES);
-        !stretches.any(|stretch| stretch.iter().all(|step| step.is_cornered))
+        !stretches.any(|stretch| stretch.iter().all(Step::is_cornered))
     })
 }
 
@@ -163,8 +177,9 @@ fn fatal(steps: &[Step]) -> Option<usize> {
     last_within(LAST_MOVES, Grade::Loses).or_else(|| last_within(SUDDEN_MOVES, Grade::Risky))
 }
 
-/// Whether a sound board was suddenly lost, with no mistake on the way.
+/// Whether a sound board with no flaw was suddenly lost, with no mistake on the way.
 fn was_unlucky(steps: &[Step]) -> bool {
     let last = steps.iter().rev().take(SUDDEN_MOVES);
-    last.take_while(|step| !step.grade.is_mistake()).any(Step::is_sound)
+    let mut faultless = last.take_while(|step| !step.grade.is_mistake());
+    faultless.any(|step| step.is_sound() && Flaw::find(step.board).is_none())
 }

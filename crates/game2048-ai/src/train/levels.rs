@@ -38,7 +38,8 @@ const LONGEST_HEAD_START: u64 = 6000;
 /// An error is measured as a share of the points still to come plus these, so that one on a
 /// hopeless board is not magnified without bound.
 const MIN_POINTS: f32 = 500.0;
-/// The share of a stage's usual points that each board seen there replaces.
+/// A stage's usual points are those from a well-kept board. Each better board that is seen there
+/// pulls them this share of the way towards its own.
 const USUAL_RATE: f32 = 0.01;
 /// A worse board pulls this much as hard as a better one, so the figure settles among the better
 /// boards (an expectile).

@@ -103,7 +103,8 @@ enum Aftermath {
     Any,
 }
 
-/// The cell about games that were lost short of `level_tile`, after a planted move out of the corner.
+/// The cell about games that were lost short of `level_tile`, after a planted move out of the
+/// corner.
 fn planted(script: Script, level_tile: Tile, aftermath: Aftermath) -> String {
     let tile = Tile::from_exponent(level_tile.exponent() - 1).expect("a level's tile is large");
     let lost_game = |seed| {

@@ -1,7 +1,7 @@
 //! Scripted players, who stand in for people when the levels are measured.
 //!
 //! They are unlike each other, and use no code or figure of the coach's model of a person. The
-//! planner is kept aside: no figure of the coach is tuned on it.
+//! planner is kept aside: no chance or grade is tuned on it.
 
 use game2048_ai::Level;
 use game2048_core::{
@@ -133,8 +133,8 @@ fn slope(board: Board4x4) -> f64 {
     f64::from(ALIVE + across.abs() + down.abs() - differences + 8 * board.empty_count() as i32)
 }
 
-/// Follows the largest neighbour that is no larger, from the bottom right corner on, and adds up the
-/// tiles on the way. Empty cells count a little too.
+/// Follows the largest neighbour that is no larger, from the bottom right corner on, and adds up
+/// the tiles on the way. Empty cells count a little too.
 fn chain_weight(board: Board4x4) -> f64 {
     let mut values = values(board);
     let mut weight = 4.0 * board.empty_count() as f64;
