@@ -8,7 +8,7 @@ use crate::{KeyedStorage, TextStore, TextStoreError};
 
 settings! {
     [display] ShowSeed => show_seed: Switch = Switch::On, help: "about-warn",
-        menu: everywhere(Display, 3, message!("setting-warn"));
+        menu: everywhere(Display, 3, message!("setting-sound"));
 }
 
 #[test]
