@@ -6,13 +6,16 @@
 //! instead: the health that went in the next few moves and never came back for long. A corner that
 //! was never regained counts as a fall to nothing, as it would for a teacher. The game turned at
 //! the first move whose fall was near the greatest.
+//!
+//! If the layout was broken by then, that move was only a consequence. A teacher would go back to
+//! the move that broke the layout, and so does the story.
 
 use game2048_core::{Board, Tile};
 
 use super::Ending;
 use crate::{
     Flaw, Grade, Reason,
-    reason::{checks::is_among_largest, outcome::cornered},
+    reason::{checks::is_among_largest, main_row::MainRow, outcome::cornered},
 };
 
 /// A move's fall is measured over this many boards after it, so that it includes what the new tile
@@ -22,6 +25,8 @@ const FALL_MOVES: usize = 4;
 const MENDED_MOVES: usize = 10;
 /// A corner is regained once the largest tile has been in one for this many moves in a row.
 const REGAINED_MOVES: usize = 3;
+/// A layout is whole again once it has been so for this many moves in a row.
+const WHOLE_MOVES: usize = 6;
 /// A smaller tile than this can lose its corner without deciding the game.
 const SMALLEST_ANCHOR: u64 = 128;
 /// The health of a well-kept board. A fall is measured from here at most.
@@ -59,6 +64,14 @@ impl Step {
     /// Whether the largest tile was in a corner before the move.
     pub fn is_cornered(&self) -> bool {
         cornered(self.board).is_some()
+    }
+
+    /// Whether a large tile was out of its corner before the move, or a small one was buried.
+    fn is_broken(&self) -> bool {
+        let is_large =
+            self.board.largest_tile().is_some_and(|tile| tile.value() >= SMALLEST_ANCHOR);
+        let has_buried = MainRow::of(self.board).is_some_and(|row| row.buried().next().is_some());
+        is_large && (has_buried || !self.is_cornered())
     }
 
     fn is_sound(&self) -> bool {
@@ -112,6 +125,8 @@ impl Story {
         let least_fall = if was_sound { TURNING_FALL } else { SMALL_FALL };
         let turning = turning_point(&falls[..apart], least_fall)
             .or_else(|| turning_point(&falls[..end], TURNING_FALL));
+        let first_fault = turning.unwrap_or(end.saturating_sub(1));
+        let turning = breaking_move(&steps[..steps.len().min(first_fault + 1)]).or(turning);
         let ending = match fatal {
             Some(index) => Ending::LostAt(index + 1),
             None if turning.is_none() && was_unlucky(steps) => Ending::Luck,
@@ -147,6 +162,18 @@ fn lasting_falls(steps: &[Step]) -> Vec<f64> {
         }
     }
     falls
+}
+
+/// If the layout is broken at the last of `steps`, the index of the faulty move that broke it.
+fn breaking_move(steps: &[Step]) -> Option<usize> {
+    let last = steps.last().filter(|last| last.is_broken())?;
+    let is_whole = |stretch: &[Step]| !stretch.iter().any(Step::is_broken);
+    let last_whole = steps.windows(WHOLE_MOVES).rposition(is_whole)? + WHOLE_MOVES - 1;
+    // The move that did the damage may have been forced by one just before it.
+    let mut suspects = (0..=last_whole).rev().take(FALL_MOVES);
+    let index = suspects.find(|&index| steps[index].is_faulty())?;
+    let is_recent = steps[index].board.largest_tile()?.doubled() >= last.board.largest_tile();
+    is_recent.then_some(index)
 }
 
 /// Whether the largest tile is soon out of its corner in the `later` moves, and hardly ever back.

@@ -73,8 +73,10 @@ impl Model {
             return Some(Invitation::FirstLesson);
         }
         let could_be_warned = self.allows_help() && self.warnings() == Warn::Off;
-        // The end of a daily game has enough to say, and warnings would make the next one assisted.
-        let is_plain_loss = !self.game().is_won() && self.saved_game().daily().is_none();
+        // The end of a daily game or of a challenge has enough to say already.
+        let saved = self.saved_game();
+        let is_plain_loss =
+            !self.game().is_won() && saved.daily().is_none() && saved.rival().is_none();
         (could_be_warned && is_plain_loss).then_some(Invitation::PlayWithCoach)
     }
 

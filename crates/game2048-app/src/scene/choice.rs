@@ -69,10 +69,9 @@ impl Choice {
 /// An option that stands for one finding of a review.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tab {
-    /// A title, and a note under it.
-    pub long: [String; 2],
-    /// A shorter title and note, for where the long ones do not fit.
-    pub short: [String; 2],
+    pub title: String,
+    /// A few words under the title.
+    pub note: String,
     pub grade: Grade,
 }
 

@@ -215,7 +215,7 @@ impl Outline {
                 self.each(&group.rows, Outline::row);
             }
             Part::Choice(choice) => self.choice(choice, String::clone),
-            Part::Tabs(tabs) => self.choice(tabs, |tab| joined(&tab.long)),
+            Part::Tabs(tabs) => self.choice(tabs, |tab| joined([&tab.title, &tab.note])),
             Part::Cards(cards) => self.choice(cards, |card| joined([&card.title, &card.note])),
             Part::Slider(slider) => {
                 self.slider(say!("label-move"), slider, slider.position.to_string())

@@ -3,7 +3,7 @@
 use game2048_ai::{Coach, Grade, Level};
 use game2048_app::{
     CoachReply, CoachStatus, CoachTask, Command, Key, LessonId, PlayerLevel, Reply, ScreenName,
-    scene::{Body, Part},
+    scene::Body,
 };
 use game2048_core::{Board, Game, Rules, Symmetry};
 use game2048_profile::{FIRST_LEVEL, Learning, Origin, PuzzleSource, Report, StartWith};
@@ -14,8 +14,6 @@ use game2048_testkit::{
 };
 
 use crate::backup::new_device;
-
-const FIRST_LESSON: &str = "Learn to win: a two-minute lesson";
 
 /// Loses `count` games carelessly, each with less than 512.
 fn lose_games(driver: &mut Driver, count: usize) {
@@ -34,10 +32,7 @@ fn level_asked_for(driver: &mut Driver) -> PlayerLevel {
 }
 
 fn invitation(driver: &Driver) -> Option<String> {
-    match driver.outcome().unwrap().parts.get(1)? {
-        Part::Buttons(buttons) => Some(buttons[0].label.clone()),
-        other => panic!("{other:?}"),
-    }
+    driver.buttons().into_iter().find(|label| label == "Lesson" || label == "Coach")
 }
 
 fn learning(memory: &Memory) -> Learning {
@@ -106,16 +101,16 @@ fn a_level_that_is_set_never_rises() {
 fn the_first_loss_offers_the_first_lesson_once_and_later_ones_offer_the_coach() {
     let mut driver = Driver::new();
     lose_games(&mut driver, 1);
-    assert_eq!(invitation(&driver).as_deref(), Some(FIRST_LESSON));
+    assert_eq!(invitation(&driver).as_deref(), Some("Lesson"));
     driver.keys("ur");
     driver.wait(600);
-    assert_eq!(invitation(&driver).as_deref(), Some("Play with the coach"));
+    assert_eq!(invitation(&driver).as_deref(), Some("Coach"));
 
     let mut driver = Driver::in_home(&driver.quit_to_home(), StartWith::Last);
     driver.wait(600);
     assert_eq!(invitation(&driver), None);
     lose_games(&mut driver, 1);
-    driver.choose(&["Play with the coach", "Warn of risky"]);
+    driver.choose(&["Coach", "Warn of risky"]);
     assert_eq!((driver.moves(), driver.app().depth()), (0, 0));
     assert!(driver.notice().contains("risky"), "{}", driver.notice());
     assert!(String::from_utf8(driver.memory.get("home/data.ini")).unwrap().contains("Warn=risky"));
@@ -185,9 +180,11 @@ fn mistakes_from_unreviewed_games_are_puzzles_that_come_back_turned_until_they_a
 #[test]
 fn the_puzzles_of_a_review_that_was_just_read_wait_their_turn() {
     let mut driver = Driver::new();
-    lose_games(&mut driver, 1);
+    // The first game is worn down with no one mistake, so only the second gives puzzles.
+    lose_games(&mut driver, 2);
     driver.run(Command::Open(ScreenName::Review));
     driver.think();
+    assert!(learning(&driver.memory).puzzles().next().is_some());
     open_puzzles(&mut driver);
     assert_eq!(driver.view().badge.text, "From the coach");
     driver.run(Command::Back);

@@ -78,7 +78,7 @@ fn part(part: &Part) -> String {
         Part::Tabs(tabs) => {
             format!(
                 "{}, chosen {}",
-                joined(&tabs.options, "|", |tab| tab.long.join(": ")),
+                joined(&tabs.options, "|", |tab| format!("{}: {}", tab.title, tab.note)),
                 tabs.chosen
             )
         }

@@ -222,7 +222,7 @@ fn a_review_has_two_findings_and_enter_leads_to_the_lesson_that_it_advises() {
     else {
         panic!("the page lists no finding")
     };
-    let titles = Vec::from_iter(tabs.options.iter().map(|tab| &*tab.long[0]));
+    let titles = Vec::from_iter(tabs.options.iter().map(|tab| &*tab.title));
     assert_eq!(titles, ["Where it went wrong", "What ended it"]);
     assert_eq!(page.remarks[1], "judged as a 1024 player");
     let lesson = LessonId::teaching(review.next_habit.unwrap()).unwrap().lesson();

@@ -167,13 +167,15 @@ fn a_hint_and_a_review_are_at_the_coachs_level_unless_another_is_named() {
     assert_eq!(run(&home, "hint 2|2|0/0|0|0/0|0|0 --level 512").json()["level"], "coach");
     run(&home, &format!("{hint} --level auto")).refused("'auto' is not one of 512, 1024");
 
-    home.write(
-        "work/game",
-        include_str!("../../../game2048-profile/tests/fixtures/v1/export.2048"),
-    );
+    let mut game = Game::new(Rules::default(), 1);
+    for direction in [Left, Down, Right, Up].repeat(150) {
+        game.play(direction);
+    }
+    home.write("work/game", serde_json::to_string(&game).unwrap());
     let review = run(&home, "review game --level 512").json();
+    let is_turn = |mistake: &serde_json::Value| mistake["move"] == review["turned_at"];
+    assert!(review["mistakes"].as_array().unwrap().iter().any(is_turn), "{review}");
     assert_eq!(review["level"], "512");
-    assert!(review.get("turned_at").is_some(), "{review}");
     assert_eq!(run(&home, "stats").json()["level"], "512");
     assert_eq!(run(&Home::new(), "stats").json()["level"], "1024");
 }

@@ -81,10 +81,6 @@ impl Widget<PixelRenderer<'_>> for Choice<Tab> {
     fn draw(&self, ui: &mut PixelRenderer, card: Rect, focus: Option<usize>) {
         ui.card(card, ui.colors.card.fill);
         ui.focus_ring(card, focus.is_some());
-        let room = card.w / self.options.len() as f32 - 2.0 * ui.px(CLOSE);
-        let style = ui.small(Rgb::BLACK).bold();
-        let fits = |tab: &Tab| tab.long.iter().all(|line| ui.text_width(line, style) <= room);
-        let are_long = self.options.iter().all(fits);
 
         for (item, area) in self.items().zip(card.columns(self.options.len(), 0.0)) {
             let ChoiceItem { option: tab, command, is_chosen } = item;
@@ -99,14 +95,14 @@ impl Widget<PixelRenderer<'_>> for Choice<Tab> {
             if area.x > card.x {
                 ui.fill(Rect { w: ui.px(1.0), ..area }, ui.colors.line);
             }
-            draw_tab_words(ui, if are_long { &tab.long } else { &tab.short }, area, surface);
+            draw_tab_words(ui, tab, area, surface);
         }
     }
 }
 
 fn draw_tab_words(
     ui: &mut PixelRenderer,
-    [title, note]: &[String; 2],
+    Tab { title, note, .. }: &Tab,
     area: Rect,
     surface: Surface,
 ) {

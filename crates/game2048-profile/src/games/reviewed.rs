@@ -6,7 +6,7 @@ use game2048_ai::{ReasonKind, Review};
 use game2048_core::Rules;
 use serde::{Deserialize, Serialize};
 
-use super::{id::GameId, timestamp::Timestamp};
+use super::{counting::is_default, id::GameId, timestamp::Timestamp};
 use crate::{NewTiles, Origin, SavedGame, Summary};
 
 /// The review of a shorter game is not kept, since its accuracy says too little.
@@ -60,10 +60,10 @@ pub struct Reviewed {
     /// How many mistakes had each reason, by the reason's name.
     pub reasons: BTreeMap<String, u64>,
     /// How many moves were reviewed; 0 in a line from before `costs` were kept.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub moves: u64,
     /// What the mistakes with each reason gave up together, by the reason's name.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub costs: BTreeMap<String, f64>,
 }
 

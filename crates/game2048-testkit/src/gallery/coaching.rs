@@ -48,7 +48,7 @@ impl Gallery {
         let driver = &mut self.start("learn", &Memory::default(), Game::new(Rules::default(), 1));
         play_to_the_end(driver);
         self.take("first-end", driver);
-        driver.choose(&[say!("label-offer-first-lesson")]);
+        driver.choose(&[say!("label-lesson")]);
         self.take("lesson", driver);
         let exercises = &LessonId::FIRST.lesson().exercises;
         driver.run(Command::Move(exercises[0].steps[0].wrong_moves[0].0));

@@ -19,6 +19,9 @@ fn a_game_is_won_continued_lost_and_undone() {
         terminal.send("r");
         terminal.wait_for("No move is left");
         terminal.click("Menu");
+        // The last row is below the fold, until End scrolls there.
+        terminal.wait_for("Daily game");
+        terminal.send("\x1b[F");
         terminal.click("Quit");
         assert_eq!(terminal.wait_for_exit(), 0);
     }
@@ -44,7 +47,7 @@ fn by_mouse_alone_a_drag_moves_and_a_game_is_replayed_exported_and_deleted() {
     for text in ["Menu", "Saved games", "128 points", "Replay"] {
         terminal.click(text);
     }
-    terminal.wait_for("Move 0 of 1");
+    terminal.wait_for("Before move 1 of 1");
     terminal.click("Jump");
     // The side panel has the same row, in another place.
     terminal.wait_for("Jump to");

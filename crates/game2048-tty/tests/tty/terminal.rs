@@ -141,14 +141,14 @@ fn outside_utf_8_every_screen_is_ascii() {
         terminal.wait_for("Rough grades");
         terminal.send(&"wasd".repeat(100));
         for (clicked, shown) in [
-            ("Review", "blunder"),
+            ("Review", "What ended it"),
             (" < ", "No move is left"),
             ("Menu", "Settings"),
             ("Statistics", "best tile"),
             (" < ", "Settings"),
             ("Saved games", "points"),
             ("points", "Export"),
-            ("Replay", "Move 0 of"),
+            ("Replay", "Before move 1 of"),
         ] {
             terminal.click(clicked);
             terminal.wait_for(shown);

@@ -104,14 +104,12 @@ impl Outcome {
         let goal = TileName(game.rules().target());
         let (title, buttons) = match (self.winning_move, game.is_over()) {
             (_, false) => (say!("message-won", tile = goal), win_buttons()),
-            (Some(_), true) => (say!("message-won-and-over", tile = goal), end_buttons(model)),
-            (None, true) => (say!("label-over"), end_buttons(model)),
+            (Some(_), true) => {
+                (say!("message-won-and-over", tile = goal), end_buttons(self.invitation, model))
+            }
+            (None, true) => (say!("label-over"), end_buttons(self.invitation, model)),
         };
-        let mut parts = Vec::new();
-        if self.asks(model.now) {
-            parts.push(Part::Buttons(buttons));
-            parts.extend(self.invitation.map(|offered| Part::Buttons(vec![invitation(offered)])));
-        }
+        let parts = Vec::from_iter(self.asks(model.now).then_some(Part::Buttons(buttons)));
         Sheet { title, notes: self.notes(model), parts, arrival: self.arrival(model) }
     }
 
@@ -129,24 +127,16 @@ impl Outcome {
             notes.extend(model.against_rival());
         }
         notes.extend(self.wins.map(|wins| say!("message-your-win", ordinal = ordinal(wins))));
+        notes.extend(self.invitation.map(|invitation| match invitation {
+            Invitation::FirstLesson => say!("label-offer-first-lesson"),
+            Invitation::PlayWithCoach => say!("label-offer-coach"),
+        }));
         notes
     }
 }
 
 pub fn counts_as_a_win(model: &Model) -> bool {
     model.saved_game().tally().is_win(model.game().rules())
-}
-
-fn invitation(invitation: Invitation) -> Button {
-    let (icon, label, screen) = match invitation {
-        Invitation::FirstLesson => {
-            (Icon::Bulb, say!("label-offer-first-lesson"), ScreenName::Lesson(LessonId::FIRST))
-        }
-        Invitation::PlayWithCoach => {
-            (Icon::Robot, say!("label-play-with-coach"), ScreenName::WithCoach)
-        }
-    };
-    Button::new(label, Command::Open(screen)).icon(icon)
 }
 
 fn win_buttons() -> Vec<Button> {
@@ -156,7 +146,7 @@ fn win_buttons() -> Vec<Button> {
     ]
 }
 
-fn end_buttons(model: &Model) -> Vec<Button> {
+fn end_buttons(invitation: Option<Invitation>, model: &Model) -> Vec<Button> {
     let button = |icon, label: String, command: Command| Button::new(label, command).icon(icon);
     let review = button(Icon::Graph, say!("label-review"), Command::Open(ScreenName::Review));
     let next = if model.leads_to_own_game() {
@@ -172,6 +162,15 @@ fn end_buttons(model: &Model) -> Vec<Button> {
         0 => vec![next.main()],
         _ => vec![review.main(), next],
     };
+    buttons.extend(invitation.map(|invitation| match invitation {
+        Invitation::FirstLesson => {
+            let lesson = ScreenName::Lesson(LessonId::FIRST);
+            button(Icon::Bulb, say!("label-lesson"), Command::Open(lesson))
+        }
+        Invitation::PlayWithCoach => {
+            button(Icon::Robot, say!("label-coach"), Command::Open(ScreenName::WithCoach))
+        }
+    }));
     let saved = model.saved_game();
     // A result is worth sharing where others have played the same tiles.
     if (saved.daily().is_some() || saved.rival().is_some()) && !model.is_daily_outdated() {

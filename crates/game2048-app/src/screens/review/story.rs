@@ -99,8 +99,8 @@ impl Story {
 fn tab(finding: &Finding) -> Tab {
     let number = Grouped(finding.number as u64);
     Tab {
-        long: [finding.title.clone(), say!("message-move-number", number = number)],
-        short: [say!("label-move"), number.to_string()],
+        title: finding.title.clone(),
+        note: say!("message-move-number", number = number),
         grade: finding.grade(),
     }
 }

@@ -41,14 +41,15 @@ impl Widget<CellRenderer<'_>> for Choice {
     }
 }
 
-/// Tabs are drawn as a plain choice between their short titles.
+/// Tabs are drawn as a plain choice between their titles.
 impl Widget<CellRenderer<'_>> for Choice<Tab> {
     fn height(&self, _: &CellRenderer, _: i32) -> i32 {
         1
     }
 
     fn draw(&self, ui: &mut CellRenderer, area: Rect, focus: Option<usize>) {
-        let options: Vec<String> = self.options.iter().map(|tab| tab.short.join(" ")).collect();
+        let label = |tab: &Tab| format!("{} · {}", tab.title, tab.note);
+        let options: Vec<String> = self.options.iter().map(label).collect();
         Choice { field: self.field, options, chosen: self.chosen }.draw(ui, area, focus);
     }
 }
