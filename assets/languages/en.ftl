@@ -798,6 +798,7 @@ coach-points-to-come = { $points } points to come
 coach-best-is = Best: { $direction }.
 coach-move-again = Move { $direction } again to play it.
 coach-well-done = Well done!
+coach-trap = The trap: { $fault }
 coach-nearly-best = Good: { $direction } is nearly the best.
 coach-puzzle = Puzzle { $place }.
 coach-exercise = Exercise { $place }.

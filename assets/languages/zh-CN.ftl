@@ -749,6 +749,7 @@ coach-points-to-come = 预计还能得 { $points } 分
 coach-best-is = 最佳走法：{ $direction }。
 coach-move-again = 确定要走，请再{ $direction }一次。
 coach-well-done = 漂亮！
+coach-trap = 陷阱：{ $fault }
 coach-nearly-best = 不错：{ $direction }和最佳走法相差无几。
 coach-puzzle = 题目 { $place }。
 coach-exercise = 练习 { $place }。

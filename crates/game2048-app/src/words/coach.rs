@@ -183,7 +183,8 @@ pub(crate) fn answer(advice: &Advice, chosen: &Verdict) -> Vec<String> {
     };
     // The player has avoided the puzzle's trap, and is told what it was.
     let trap = advice.verdicts.last().filter(|worst| worst.grade.is_mistake());
-    [praise].into_iter().chain(trap.map(fault)).collect()
+    let named = trap.map(|trap| say!("coach-trap", fault = fault(trap)));
+    [praise].into_iter().chain(named).collect()
 }
 
 /// The time and space that solving a board of 8 or 9 cells takes, and what it gains.
