@@ -42,11 +42,6 @@ impl Habit {
             Habit::LastMerges => "last_merges",
         }
     }
-
-    /// Finds the habit that has this [`name`](Habit::name).
-    pub fn named(name: &str) -> Option<Habit> {
-        Habit::ALL.into_iter().find(|habit| habit.name() == name)
-    }
 }
 
 impl ReasonKind {

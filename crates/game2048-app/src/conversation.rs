@@ -49,6 +49,8 @@ pub struct Conversation {
     pub(crate) model: Model,
     /// The verdict on the seed of the file that the program was started with, if any.
     pub(crate) check: Option<SeedCheck>,
+    /// Whether the player's level was stored. If not, it takes a list of their games.
+    pub(crate) knows_level: bool,
 }
 
 impl Conversation {
@@ -65,6 +67,9 @@ impl Conversation {
         dialogue.greet();
         if let Some(check) = &self.check {
             dialogue.model.announce_opened(check);
+        }
+        if !self.knows_level {
+            dialogue.wait(Model::list_games);
         }
         dialogue.answer_lines();
     }

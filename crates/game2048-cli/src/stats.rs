@@ -65,7 +65,7 @@ impl Stats {
             ));
         }
         if has_levels(rules) {
-            rows.push((say!("label-your-level"), learning::level_name(self.level)));
+            rows.push((say!("label-your-level"), learning::level_label(self.level)));
         }
         if let Some(costliest) = &self.costliest_habit {
             let habit = clauses([learning::habit(costliest.habit), learning::trend(costliest)]);

@@ -30,17 +30,6 @@ pub enum Rating {
 }
 
 impl Rating {
-    /// The rating's stable name: `excellent`, `strong`, `good`, `uneven` or `shaky`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Rating::Excellent => "excellent",
-            Rating::Strong => "strong",
-            Rating::Good => "good",
-            Rating::Uneven => "uneven",
-            Rating::Shaky => "shaky",
-        }
-    }
-
     /// Rates `game`. At a level, the tile that it made counts most, and its mistakes decide within
     /// the range that the tile allows.
     pub(super) fn of<R>(review: &Review, game: &Game<R>) -> Rating {
@@ -63,6 +52,7 @@ impl Rating {
         let rate = 100.0 * mistakes as f64 / review.moves.len().max(1) as f64;
         let by_mistakes = Rating::first(MISTAKE_RATES.map(|most| rate < most));
         let (best, worst) = match i32::from(largest.exponent()) - i32::from(level_tile.exponent()) {
+            0.. if !made_largest && game.is_over() => (Rating::Good, Rating::Shaky),
             0.. if !made_largest => (Rating::Excellent, Rating::Shaky),
             2.. => (Rating::Excellent, Rating::Excellent),
             1 => (Rating::Excellent, Rating::Strong),

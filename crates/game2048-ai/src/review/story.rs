@@ -116,17 +116,8 @@ pub(super) struct Story {
 impl Story {
     /// Tells the story of the lost game that had these `steps`.
     pub fn tell(steps: &[Step]) -> Story {
-        let falls = lasting_falls(steps);
         let fatal = fatal(steps);
-        let end = fatal.map_or(steps.len(), |index| index + 1);
-        let apart = fatal.map_or(end, |_| end.saturating_sub(APART_MOVES));
-        // A board that was unsound before its end went wrong earlier, if only by small falls.
-        let was_sound = steps[..end].iter().rev().take(SUDDEN_MOVES).any(Step::is_sound);
-        let least_fall = if was_sound { TURNING_FALL } else { SMALL_FALL };
-        let turning = turning_point(&falls[..apart], least_fall)
-            .or_else(|| turning_point(&falls[..end], TURNING_FALL));
-        let first_fault = turning.unwrap_or(end.saturating_sub(1));
-        let turning = breaking_move(&steps[..steps.len().min(first_fault + 1)]).or(turning);
+        let turning = turning_move(steps, fatal);
         let ending = match fatal {
             Some(index) => Ending::LostAt(index + 1),
             None if turning.is_none() && was_unlucky(steps) => Ending::Luck,
@@ -134,6 +125,32 @@ impl Story {
         };
         Story { turned_at: turning.map(|index| index + 1), ending }
     }
+}
+
+/// The index of the move at which the game went wrong, given that of the move that ended it.
+fn turning_move(steps: &[Step], fatal: Option<usize>) -> Option<usize> {
+    let to_the_end = &steps[..fatal.map_or(steps.len(), |index| index + 1)];
+    let Some(index) = first_great_fall(steps, fatal) else {
+        return breaking_move(to_the_end);
+    };
+    // Losing the corner is a cause in itself, however untidy the board was before.
+    if steps[index].risks_corner() {
+        return Some(index);
+    }
+    breaking_move(&steps[..=index]).or(Some(index))
+}
+
+/// The index of the first move with a great lasting fall. A move well before the `fatal` one is
+/// preferred, since it adds more to the story.
+fn first_great_fall(steps: &[Step], fatal: Option<usize>) -> Option<usize> {
+    let falls = lasting_falls(steps);
+    let end = fatal.map_or(steps.len(), |index| index + 1);
+    let well_before = fatal.map_or(end, |_| end.saturating_sub(APART_MOVES));
+    // A board that was unsound before its end went wrong earlier, if only by small falls.
+    let was_sound = steps[..end].iter().rev().take(SUDDEN_MOVES).any(Step::is_sound);
+    let least_fall = if was_sound { TURNING_FALL } else { SMALL_FALL };
+    first_near_greatest(&falls[..well_before], least_fall)
+        .or_else(|| first_near_greatest(&falls[..end], TURNING_FALL))
 }
 
 /// The lasting fall of each move, or 0 if the move is not to blame for any.
@@ -186,7 +203,7 @@ fn loses_corner(later: &[Step]) -> bool {
 }
 
 /// The index of the first of `falls` that is near the greatest, and at least `least_fall`.
-fn turning_point(falls: &[f64], least_fall: f64) -> Option<usize> {
+fn first_near_greatest(falls: &[f64], least_fall: f64) -> Option<usize> {
     let greatest = falls.iter().copied().fold(0.0, f64::max);
     let least = least_fall.max(BEGINNING_SHARE * greatest);
     falls.iter().position(|&fall| fall >= least)

@@ -53,6 +53,7 @@ fn a_board_beyond_saving_is_not_lost_by_luck() {
     play(&mut game, &coach, usize::MAX);
     let review = coach.review(&game);
     assert_eq!((review.ending, review.turned_at), (Ending::WornDown, None));
+    assert!(review.rating >= Rating::Good, "{:?}", review.rating);
     assert_ne!(Coach::new().review(&game).ending, Ending::WornDown);
 }
 

@@ -107,7 +107,7 @@ impl Dialogue<'_> {
     pub(super) fn read_progress(&mut self) {
         let Some(games) = self.wait(Model::list_games) else { return };
         self.say_level();
-        self.review_all(&games.unreviewed(CostliestHabit::RECENT_GAMES));
+        self.review_all(&games.recent_unreviewed_at(self.model.level().level()));
         let Some(games) = self.wait(Model::list_games) else { return };
         let Some(costliest) = CostliestHabit::of(&games.reviews, &games.games, Rules::default())
         else {
@@ -132,7 +132,7 @@ impl Dialogue<'_> {
 
     fn say_level(&mut self) {
         let level = self.model.level();
-        let name = learning::level_name(level.level());
+        let name = learning::level_label(level.level());
         self.say(say!("line-level", level = name, source = learning::about_level(level)));
     }
 

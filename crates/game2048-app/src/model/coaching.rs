@@ -105,7 +105,8 @@ impl Model {
         self.require(saved.game().move_count() > 0, message!("message-nothing-to-review"))
     }
 
-    /// Reviews a game. If it is the player's own, the result is kept for statistics and puzzles.
+    /// Reviews a game, and keeps the result for statistics and puzzles unless the coach moved in it.
+    /// An opened game counts as the player's, since they may have played it in another app.
     pub fn review(&mut self, saved: &SavedGame, purpose: ReviewUse) -> Pending<Review> {
         self.last_reviewed = Some(saved.id());
         let is_kept = purpose != ReviewUse::Marks && !saved.has_coach_moves();

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use game2048_ai::{Mistake, Review};
+use game2048_ai::{Level, Mistake, Review};
 use game2048_assets::message;
 use game2048_core::Rules;
 use game2048_profile::{
-    GameId, LearningEntry, Puzzle, PuzzleSource, Reviewed, Timestamp,
+    CostliestHabit, GameId, LearningEntry, Puzzle, PuzzleSource, Reviewed, Summary, Timestamp,
     settings::{LevelChoice, Warn},
 };
 
@@ -35,14 +35,29 @@ pub enum Invitation {
 }
 
 impl GameList {
-    /// The finished games that have no review of all their moves, newest first. Only the latest
-    /// `among` finished games are looked at.
-    pub fn unreviewed(&self, among: usize) -> Vec<GameId> {
-        let kept = self.reviews.iter().map(|review| (review.id, review.moves));
-        let reviewed_moves = HashMap::<GameId, u64>::from_iter(kept);
-        let finished = self.games.iter().filter(|game| game.is_worth_reviewing()).take(among);
-        let unreviewed = finished.filter(|game| reviewed_moves.get(&game.id) != Some(&game.moves));
-        unreviewed.map(|game| game.id).collect()
+    /// The finished games that have no review of all their moves, newest first.
+    pub fn unreviewed(&self) -> Vec<GameId> {
+        self.to_review(usize::MAX, |_| true)
+    }
+
+    /// The games that the costliest habit is taken from, and that have no review at `level` yet.
+    pub fn recent_unreviewed_at(&self, level: Level) -> Vec<GameId> {
+        self.to_review(CostliestHabit::RECENT_GAMES, |name| name == level.name())
+    }
+
+    /// Those of the `latest` finished games that have no whole review at a level that will do.
+    fn to_review(&self, latest: usize, will_do: impl Fn(&str) -> bool) -> Vec<GameId> {
+        let reviews = HashMap::<_, _>::from_iter(self.reviews.iter().map(|kept| (kept.id, kept)));
+        let is_reviewed = |game: &Summary| match reviews.get(&game.id) {
+            Some(Reviewed { level: Some(name), moves, .. }) => {
+                *moves == game.moves && will_do(name)
+            }
+            // The player asked for a review with no level, so it stays until they ask again.
+            Some(_) => true,
+            None => false,
+        };
+        let finished = self.games.iter().filter(|game| game.is_worth_reviewing()).take(latest);
+        finished.filter(|game| !is_reviewed(game)).map(|game| game.id).collect()
     }
 }
 

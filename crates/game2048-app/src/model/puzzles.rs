@@ -68,7 +68,7 @@ impl PuzzleRound {
         ready
             .retain(|puzzle| puzzle.source == PuzzleSource::OwnGame && !is_fresh(puzzle, list.now));
         let missing = PUZZLES_A_ROUND.saturating_sub(ready.len());
-        let mut games = list.unreviewed(usize::MAX);
+        let mut games = list.unreviewed();
         games.truncate(missing.div_ceil(PUZZLES_A_GAME));
         games
     }

@@ -9,7 +9,8 @@ use std::path::{Path, PathBuf};
 use game2048_assets::say;
 use game2048_core::{Board, Game, RandomSource, Rules, SeededRng};
 use game2048_profile::{
-    Daily, GameId, Home, Origin, Problem, Report, SavedGame, Saver, StartWith, Timestamp, Zone,
+    Daily, FIRST_LEVEL, GameId, Home, Origin, Problem, Report, SavedGame, Saver, StartWith,
+    Timestamp, Zone,
     import::{self, SeedCheck},
     settings::{RuleChoice, SettingsFiles},
 };
@@ -166,8 +167,9 @@ impl Start {
         log: impl FnOnce(&Report),
     ) -> (Conversation, StorageWorker) {
         let check = self.check.clone();
+        let knows_level = self.saver.level().is_some();
         let (model, worker, _) = self.open(now, log);
-        (Conversation { model, check }, worker)
+        (Conversation { model, check, knows_level }, worker)
     }
 
     fn open(mut self, now: Timestamp, log: impl FnOnce(&Report)) -> (Model, StorageWorker, Report) {
@@ -203,7 +205,7 @@ impl Start {
         }
 
         let today = Daily::on(now);
-        let level = self.saver.level();
+        let level = self.saver.level().unwrap_or(FIRST_LEVEL);
         let mut model =
             Model::new(games, self.preferences, self.platform, self.time_zone, today, level);
         model.address = self.address;

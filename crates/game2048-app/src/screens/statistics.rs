@@ -7,7 +7,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use game2048_assets::say;
 use game2048_core::Rules;
-use game2048_profile::{CostliestHabit, Statistics, Summary, Zone, games_played};
+use game2048_profile::{Statistics, Summary, Zone, games_played};
 
 use super::{catch_up, saved_game::SavedGamePage};
 use crate::{
@@ -102,7 +102,7 @@ impl Screen for StatisticsPage {
         Self::on_answer(cx, games, |page, list, cx| {
             let Some(list) = list else { return };
             // The costliest habit is that of all recent games, and not only of those reviewed.
-            let unreviewed = list.unreviewed(CostliestHabit::RECENT_GAMES);
+            let unreviewed = list.recent_unreviewed_at(cx.level().level());
             if cx.has_coach() && !unreviewed.is_empty() {
                 catch_up::review_all(&unreviewed, cx, |_: &mut Self, cx| cx.survey());
             }

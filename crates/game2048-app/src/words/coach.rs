@@ -10,6 +10,7 @@ use game2048_core::{Direction, Size};
 use super::{Chance, Points, TileName, size_name};
 use crate::Hint;
 
+pub(crate) use review::blames_luck;
 pub use review::review;
 pub(crate) use review::{Finding, next_time, note, remarks};
 

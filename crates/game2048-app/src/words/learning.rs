@@ -7,7 +7,7 @@ use game2048_profile::{CostliestHabit, Trend, settings::Warn};
 use crate::{PlayerLevel, lessons::LessonId};
 
 /// A level as a value: `1024`, or `Coach`.
-pub fn level_name(level: Level) -> String {
+pub fn level_label(level: Level) -> String {
     level.tile().map_or_else(|| say!("label-coach"), |tile| tile.to_string())
 }
 

@@ -6,14 +6,14 @@ use game2048_app::{
     scene::Body,
 };
 use game2048_core::{Board, Game, Rules, Symmetry};
-use game2048_profile::{FIRST_LEVEL, Learning, Origin, PuzzleSource, Report, StartWith};
+use game2048_profile::{FIRST_LEVEL, Learning, Origin, PuzzleSource, Report, Reviewed, StartWith};
 use game2048_testkit::{
     A_DAY, Driver, Memory,
     gallery::{WON_SEED, play, play_to_the_end, won_moves},
     hint,
 };
 
-use crate::backup::new_device;
+use crate::{backup::new_device, line_mode::converse};
 
 /// Loses `count` games carelessly, each with less than 512.
 fn lose_games(driver: &mut Driver, count: usize) {
@@ -246,4 +246,35 @@ fn a_backup_carries_the_level_the_lessons_and_the_puzzles() {
         new.program.settle();
         assert_eq!(level_asked_for(&mut new), PlayerLevel::Rising(Level::Tile512));
     }
+}
+
+#[test]
+fn the_line_mode_judges_at_the_level_of_restored_games_from_its_first_hint() {
+    let mut old = Driver::new();
+    lose_games(&mut old, 4);
+    let memory = Memory::default();
+    let mut new = new_device(&memory);
+    new.program.restore(&old.program.back_up());
+    drop(new);
+    let ask = ["setup 512 256 128 8/0 8 16 64/0 2 8 4/0 0 0 2", "hint"];
+    let last_lines = |output: String| output.lines().rev().take(2).collect::<String>();
+    let first = last_lines(converse(&memory, &ask));
+    assert!(first.contains('%'), "{first}");
+    assert_eq!(first, last_lines(converse(&memory, &["level 512", ask[0], ask[1]])));
+}
+
+#[test]
+fn the_coach_looks_through_games_again_at_a_new_level_but_keeps_a_review_with_no_level() {
+    let mut driver = Driver::new();
+    lose_games(&mut driver, 2);
+    driver.run(Command::Open(ScreenName::Statistics));
+    driver.think_through();
+    let home = driver.memory.home();
+    let reviews = || home.reviews(&mut Report::default());
+    let released = Reviewed { level: None, moves: 0, accuracy: 90.0, ..reviews().remove(0) };
+    home.keep_review(released.clone()).unwrap();
+
+    converse(&driver.memory, &["level 2048", "progress"]);
+    assert!(reviews().contains(&released));
+    assert!(reviews().iter().any(|review| review.level.as_deref() == Some("2048")));
 }

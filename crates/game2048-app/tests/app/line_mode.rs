@@ -50,7 +50,7 @@ impl Console for ScriptedConsole {
 }
 
 /// Resumes the last game in `memory`, types `lines`, and returns all that was said.
-fn converse(memory: &Memory, lines: &[&str]) -> String {
+pub fn converse(memory: &Memory, lines: &[&str]) -> String {
     let start = Start::new(memory.home(), None, Platform::TERMINAL, SeededRng::new(1), || ());
     let (conversation, worker) = start.run_conversation(LEAP_DAY, |_| ());
     let mut console = ScriptedConsole {
@@ -135,4 +135,13 @@ fn the_level_and_the_warnings_are_set_by_typing() {
     assert!(output.contains("Your level: 1024") && output.contains("To set it"), "{output}");
     let settings = String::from_utf8(memory.get("home/data.ini")).unwrap();
     assert!(settings.contains("Level=512") && settings.contains("Warn=risky"), "{settings}");
+}
+
+#[test]
+fn a_game_with_a_mistake_is_not_put_down_to_luck_at_any_level() {
+    for level in ["level 1024", "level coach"] {
+        let hopeless = "setup 8 2 4 16/2048 8 128 32/256 512 8 2/2 64 32 2";
+        let output = converse(&Memory::default(), &[level, hopeless, "up", "review"]);
+        assert!(output.contains("The board filled up") && !output.contains("luck"), "{output}");
+    }
 }

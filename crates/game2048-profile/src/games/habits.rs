@@ -48,6 +48,9 @@ impl CostliestHabit {
         let mut recent: Vec<&Reviewed> =
             reviews.iter().filter(|review| review.rules == rules && review.moves > 0).collect();
         recent.sort_by_key(|review| date_of(review));
+        // One move is a mistake at one level and not at another, so only like is compared with like.
+        let level = &recent.last().copied()?.level;
+        recent.retain(|review| review.level == *level);
         recent.drain(..recent.len().saturating_sub(CostliestHabit::RECENT_GAMES));
 
         let mut costs: BTreeMap<Habit, f64> = BTreeMap::new();

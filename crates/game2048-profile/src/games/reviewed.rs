@@ -59,7 +59,11 @@ pub struct Reviewed {
     pub accuracy: f64,
     /// How many mistakes had each reason, by the reason's name.
     pub reasons: BTreeMap<String, u64>,
-    /// How many moves were reviewed; 0 in a line from before `costs` were kept.
+    /// The name of the level that the game was judged at. A line without it has neither `moves`
+    /// nor `costs`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub level: Option<String>,
+    /// How many moves were reviewed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub moves: u64,
     /// What the mistakes with each reason gave up together, by the reason's name.
@@ -76,6 +80,7 @@ impl Reviewed {
             time,
             accuracy: review.accuracy,
             reasons: by_name(&review.reasons),
+            level: Some(review.level.name().into()),
             moves: review.moves.len() as u64,
             costs: by_name(&review.costs),
         }

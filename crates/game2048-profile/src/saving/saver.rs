@@ -41,8 +41,8 @@ use super::{
     writer::GameWriter,
 };
 use crate::{
-    FIRST_LEVEL, GameId, Home, Problem, Report, SavedGame, Timestamp, WindowSize,
-    games::saved_game::Update, home::state::State,
+    GameId, Home, Problem, Report, SavedGame, Timestamp, WindowSize, games::saved_game::Update,
+    home::state::State,
 };
 pub use backup::BackupJob;
 pub use opening::{DailyTry, StartWith};
@@ -119,9 +119,9 @@ impl Saver {
         self.state.window_size
     }
 
-    /// The player's level, as of the last list of their games.
-    pub fn level(&self) -> Level {
-        self.state.level.as_ref().and_then(|name| name.parse().ok()).unwrap_or(FIRST_LEVEL)
+    /// The player's level, as of the last list of their games; `None` until they are listed.
+    pub fn level(&self) -> Option<Level> {
+        self.state.level.as_ref()?.parse().ok()
     }
 
     /// Has [`start`](Saver::start) resume the game `id` if it can, whatever other programs have

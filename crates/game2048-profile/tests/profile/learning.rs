@@ -25,6 +25,7 @@ fn review(day: u64, count: u64) -> Reviewed {
         time: Timestamp(day),
         accuracy: 80.0,
         reasons: [("leaves_corner".into(), count), ("misses_merge".into(), 9)].into(),
+        level: Some("1024".into()),
         moves: 1000,
         costs: [("leaves_corner".into(), 0.5 * count as f64), ("misses_merge".into(), 0.6)].into(),
     }
@@ -96,4 +97,12 @@ fn the_costliest_habit_is_not_the_commonest_and_its_trend_needs_six_games() {
     assert_eq!(trend_of(&[2, 2, 2, 6, 6, 6]), Some((Trend::Commoner, [2.0, 6.0])));
     // Only the last twenty games count.
     assert_eq!(trend_of(&[[90; 20], [4; 20]].concat()), Some((Trend::Steady, [4.0, 4.0])));
+}
+
+#[test]
+fn a_change_of_level_is_no_trend() {
+    let mut reviews = Vec::from_iter((0..3).map(|day| review(day, 9)));
+    reviews.extend((3..6).map(|day| Reviewed { level: Some("2048".into()), ..review(day, 2) }));
+    let costliest = CostliestHabit::of(&reviews, &[], Rules::default()).unwrap();
+    assert_eq!((costliest.games.len(), costliest.trend()), (3, None));
 }

@@ -12,6 +12,7 @@ fn review(id: u64, accuracy: f64, reasons: &[(&str, u64)]) -> Reviewed {
         time: Timestamp(id),
         accuracy,
         reasons,
+        level: Some("1024".into()),
         moves: 100,
         costs: Default::default(),
     }

@@ -1,6 +1,6 @@
 //! A finished review as a page: the graph, each finding with its boards, and what to try next time.
 
-use game2048_ai::{Ending, Flaw, Grade, Mistake, Reason, Review, Verdict};
+use game2048_ai::{Flaw, Grade, Mistake, Reason, Review, Verdict};
 use game2048_assets::say;
 use game2048_core::Board;
 use game2048_profile::SavedGame;
@@ -86,7 +86,7 @@ impl Story {
     }
 
     fn last_board(&self) -> CaptionedBoard {
-        let flaw = self.review.flaw.filter(|_| self.review.ending != Ending::Luck);
+        let flaw = self.review.flaw.filter(|_| !words::coach::blames_luck(&self.review));
         CaptionedBoard {
             pill: None,
             caption: say!("label-last-board"),

@@ -18,7 +18,7 @@ pub fn parts(list: &GameList, rules: Rules, model: &Model) -> Vec<Part> {
     let mut rows = Vec::new();
     if has_levels(rules) {
         let level = model.level();
-        let row = Row::new(say!("label-your-level")).value(learning::level_name(level.level()));
+        let row = Row::new(say!("label-your-level")).value(learning::level_label(level.level()));
         rows.push(row.detail(learning::about_level(level)));
     } else if let Some(totals) = ReviewTotals::of(&list.reviews, rules) {
         rows.push(Row::new(say!("label-mean-accuracy")).value(Percent(totals.accuracy as u32)));

@@ -67,10 +67,10 @@ impl Finding {
     }
 
     fn of_last_board(review: &Review) -> Finding {
-        let (headline, text) = match (review.ending, review.flaw) {
-            (Ending::Luck, _) => (say!("review-bad-luck"), String::new()),
-            (_, Some(flaw)) => (reasons::flaw(flaw), say!("review-worn-down")),
-            (_, None) => (say!("review-worn-down"), String::new()),
+        let (headline, text) = match review.flaw {
+            _ if blames_luck(review) => (say!("review-bad-luck"), String::new()),
+            Some(flaw) => (reasons::flaw(flaw), say!("review-worn-down")),
+            None => (say!("review-worn-down"), String::new()),
         };
         let title = say!("review-ended-it");
         Finding { title, number: review.moves.len(), headline, text, mistake: None }
@@ -142,4 +142,10 @@ pub fn review(review: &Review, last_board: Board) -> String {
     lines.extend(Finding::all_in(review).iter().map(|finding| finding.lines(last_board)));
     lines.extend(next_time(review).map(|(advice, _)| advice));
     lines.join("\n")
+}
+
+/// Whether new tiles alone ended the game. At the coach's own level, [`Ending::Luck`] says only that
+/// no one move did, so a game with mistakes is not put down to luck there.
+pub(crate) fn blames_luck(review: &Review) -> bool {
+    review.ending == Ending::Luck && (review.level != Level::Coach || review.mistakes.is_empty())
 }

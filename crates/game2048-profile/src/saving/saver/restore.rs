@@ -94,6 +94,9 @@ impl RestoreJob {
         saver.state.bests.merge(&self.backup.bests);
         saver.raise_bests(self.known.values());
         saver.dirty.bests = true;
+        // The restored games may give another level, which the next list of games works out.
+        saver.state.level = None;
+        saver.dirty.level = true;
         if self.result.last.is_some() {
             // Rules among the restored settings must not make the next start deal another game.
             saver.state.settings_rules = None;

@@ -25,7 +25,7 @@ impl Saver {
         let games = self.home.summaries_with(open.collect(), report);
         self.raise_bests(&games);
         let level = level_of(&games);
-        if level != self.level() {
+        if Some(level) != self.level() {
             self.state.level = Some(level.name().into());
             self.dirty.level = true;
         }

@@ -1,6 +1,6 @@
 //! An example of a new setting. Copy its entry into the list in `declared.rs`, and give it two
 //! messages of its own, such as `about-show-seed` and `setting-show-seed`. Here it borrows
-//! `Warn`'s.
+//! two from other settings.
 #![allow(dead_code, reason = "the macro makes more than the test uses")]
 
 use super::*;
