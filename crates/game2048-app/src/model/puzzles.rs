@@ -153,7 +153,8 @@ impl PuzzleRound {
 
     fn announce_puzzle(&self, model: &mut Model) {
         let place = say!("coach-puzzle", place = self.progress());
-        model.announce(sentences([place, say!("message-what-is-best")]));
+        let origin = say!("coach-puzzle-origin", origin = self.origin());
+        model.announce(sentences([place, origin, say!("message-what-is-best")]));
         model.announce(spoken::board(self.board()));
     }
 }

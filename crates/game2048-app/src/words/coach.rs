@@ -51,7 +51,16 @@ pub(crate) fn virtue(best: &Verdict, other: &Verdict) -> String {
 pub(crate) fn shown_chance(advice: &Advice, verdict: &Verdict) -> Option<Chance> {
     let chances = || advice.verdicts.iter().filter_map(|verdict| verdict.chance);
     let gap = chances().fold(0.0, f64::max) - chances().fold(1.0, f64::min);
-    verdict.chance.filter(|_| gap >= TELLING_GAP).map(Chance)
+    verdict.chance.filter(|_| gap >= TELLING_GAP && !hides_a_mistake(advice)).map(Chance)
+}
+
+/// Whether a mistake has about the best move's chance. A level grades by the whole game to come,
+/// so a mistake may do its harm only after the next big tile.
+fn hides_a_mistake(advice: &Advice) -> bool {
+    let Some(best) = advice.best().and_then(|best| best.chance) else { return false };
+    let mistakes = advice.verdicts.iter().filter(|verdict| verdict.grade.is_mistake());
+    let mut chances = mistakes.filter_map(|verdict| verdict.chance);
+    advice.level != Level::Coach && chances.any(|chance| best - chance < TELLING_GAP)
 }
 
 /// What the move `played` costs, if a figure shows it: `The chance of 4096 falls from 86% to 31%.`

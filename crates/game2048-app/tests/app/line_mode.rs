@@ -145,3 +145,10 @@ fn a_game_with_a_mistake_is_not_put_down_to_luck_at_any_level() {
         assert!(output.contains("The board filled up") && !output.contains("luck"), "{output}");
     }
 }
+
+#[test]
+fn a_risky_move_never_shows_the_chance_of_the_best_one() {
+    let setup = "setup 512 256 128 8/16 128 128 2/2 4 4 4/4 16 2 2";
+    let output = converse(&Memory::default(), &["level 1024", setup]);
+    assert!(output.contains("up risky") && !output.contains('%'), "{output}");
+}

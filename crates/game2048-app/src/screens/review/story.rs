@@ -108,9 +108,9 @@ fn tab(finding: &Finding) -> Tab {
 /// The board before a mistake, after it, and after the better move.
 fn boards_of(Mistake { played, best, advice, .. }: &Mistake) -> Vec<CaptionedBoard> {
     let after = |verdict: &Verdict, caption: String| CaptionedBoard {
-        // The word Fine would contradict a finding about a gamble that failed.
         pill: Some(match verdict.grade {
-            Grade::Fine => Pill::arrow(verdict.direction),
+            // The caption already calls this move better.
+            Grade::Best => Pill { text: String::new(), ..Pill::graded(verdict) },
             _ => Pill::graded(verdict),
         }),
         caption,
