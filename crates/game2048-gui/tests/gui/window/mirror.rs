@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use game2048_app::{
-    Command, Input, Point, Target, Theme,
+    Command, Point, Target, Theme,
     scene::{Body, Scene},
 };
 use game2048_core::Game;
@@ -12,15 +12,16 @@ use game2048_paint::{
     desktop::{Fonts, Raster},
 };
 use game2048_profile::{GameId, Origin, SavedGame, StartWith};
-use game2048_testkit::{Desktop, LEAP_DAY, Memory, Program, Screenshot, eventually};
+use game2048_testkit::{Desktop, Driver, LEAP_DAY, Memory, Program, Screenshot, eventually};
 use image::RgbImage;
 
 /// The app that a window has when `--seed 1` starts it with `game`, in an empty home.
-fn new_program(game: Game) -> Program {
+fn new_driver(game: Game) -> Driver {
     let is_dealt = game.board() == Game::new(game.rules(), 1).board();
     let origin = if is_dealt { Origin::ChosenSeed } else { Origin::SetUp };
     let game = SavedGame::new(GameId(1), origin, game);
-    Program::start(&Memory::default(), StartWith::New, game, LEAP_DAY)
+    let memory = Memory::default();
+    Driver::of(Program::start(&memory, StartWith::New, game, LEAP_DAY), &memory)
 }
 
 /// A pixel's column and row.
@@ -45,8 +46,11 @@ pub struct Frame {
 impl Frame {
     /// Draws `scene`. The lines that hold a time are not compared, since the mirror's clock is not the window's.
     pub fn of(scene: &Scene, theme: &Theme) -> Frame {
-        let painter = paint(scene, theme);
-        let picture = Raster::default().draw(&painter, theme, Viewport::DEFAULT);
+        Frame::painted_by(&paint(scene, theme), theme)
+    }
+
+    fn painted_by(painter: &Painter, theme: &Theme) -> Frame {
+        let picture = Raster::default().draw(painter, theme, Viewport::DEFAULT);
         let timed = painter.frame().texts.iter().filter(|text| text.text.contains(" · 0:"));
         let rows: Vec<_> =
             timed.map(|text| text.area.y - 4.0..text.area.y + text.area.h + 4.0).collect();
@@ -92,44 +96,58 @@ impl Frame {
 
 /// An app that gets the same commands as the window. It says where to click, and what must show.
 pub struct Mirror {
-    pub program: Program,
-    now: Duration,
+    driver: Driver,
+    /// It holds the last frame, and how far each page is scrolled.
+    painter: Painter,
 }
 
 impl Mirror {
     pub fn new(game: Game) -> Mirror {
-        Mirror { program: new_program(game), now: Duration::ZERO }
+        let driver = new_driver(game);
+        let painter = paint(&driver.app().scene(), driver.app().theme());
+        Mirror { driver, painter }
     }
 
-    /// Runs `command` in the mirror alone, and lets every animation end.
+    /// Runs `command` in the mirror alone, and lets every animation and the coach finish.
     pub fn run(&mut self, command: Command) {
-        self.program.app.input(Input::Command(command), self.now);
-        self.program.settle();
-        self.now += Duration::from_secs(100);
-        self.program.app.tick(self.now);
+        self.driver.run(command);
+        self.driver.now += Duration::from_secs(100);
+        self.driver.think_through();
+        self.repaint();
     }
 
     /// Waits until the window looks as the mirror does.
     #[track_caller]
     pub fn wait_for(&self, desktop: &Desktop) {
-        Frame::of(&self.program.app.scene(), self.program.app.theme()).wait_for(desktop);
+        Frame::painted_by(&self.painter, self.driver.app().theme()).wait_for(desktop);
     }
 
-    fn painter(&self) -> Painter {
-        paint(&self.program.app.scene(), self.program.app.theme())
+    fn repaint(&mut self) {
+        let app = self.driver.app();
+        self.painter.paint(&app.scene(), app.theme(), Viewport::DEFAULT, PointerState::default());
+    }
+
+    /// Turns the wheel until the page's end shows, here and in the window.
+    #[track_caller]
+    pub fn scroll_to_the_end(&mut self, desktop: &Desktop) {
+        self.painter.scroll(10_000.0);
+        self.repaint();
+        desktop.xdotool("mousemove --window WINDOW 5 300 click --repeat 20 --delay 1 5");
+        desktop.xdotool("mousemove 1099 1399");
+        self.wait_for(desktop);
     }
 
     /// Clicks at `point`, here and in the window, and waits for the window to show the result.
     #[track_caller]
     fn click_at(&mut self, desktop: &Desktop, point: Point) {
-        let command = match self.painter().frame().target(point) {
+        let command = match self.painter.frame().target(point) {
             Some(Target::Button(command)) => command,
             Some(Target::Track(track)) => track.command_at(point),
             other => panic!("{other:?} is at {point:?}"),
         };
-        let before = self.program.app.scene();
+        let before = self.driver.app().scene();
         self.run(command);
-        assert_ne!(self.program.app.scene(), before, "{command:?} changes nothing");
+        assert_ne!(self.driver.app().scene(), before, "{command:?} changes nothing");
         let (x, y) = (point.x as usize, point.y as usize);
         // The pointer then moves off the window, so that nothing stays lit.
         desktop.xdotool(&format!("mousemove --window WINDOW {x} {y} click 1 mousemove 1099 1399"));
@@ -139,8 +157,7 @@ impl Mirror {
     /// Clicks on the last text that reads `label`.
     #[track_caller]
     pub fn click(&mut self, desktop: &Desktop, label: &str) {
-        let painter = self.painter();
-        let text = painter.frame().texts.iter().rfind(|text| text.text == label);
+        let text = self.painter.frame().texts.iter().rfind(|text| text.text == label);
         self.click_at(desktop, middle(text.unwrap_or_else(|| panic!("no {label:?}")).area));
     }
 
@@ -161,12 +178,12 @@ impl Mirror {
     }
 
     fn area_of(&self, is_wanted: impl Fn(Target) -> bool) -> Rect {
-        self.painter().frame().targets.iter().find(|&&(_, target)| is_wanted(target)).unwrap().0
+        self.painter.frame().targets.iter().find(|&&(_, target)| is_wanted(target)).unwrap().0
     }
 
     /// The page's title, or the sheet's.
     pub fn title(&self) -> Option<String> {
-        match self.program.app.scene().body {
+        match self.driver.app().scene().body {
             Body::Game(view) => view.sheet.map(|sheet| sheet.title),
             Body::Page(page) => Some(page.title),
         }

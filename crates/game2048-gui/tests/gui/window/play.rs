@@ -86,7 +86,9 @@ fn a_game_is_won_continued_lost_and_undone() {
         wait_for_board(&desktop, &game);
         play_until(&mut game, &mut mirror, Game::is_over);
         assert_eq!(mirror.title().as_deref(), Some("No move is left"));
-        desktop.xdotool("key Right Right Return");
+        // On 4×4, the offer of a lesson stands before Undo.
+        let to_undo = if size == "4x4" { "Right Right Right" } else { "Right Right" };
+        desktop.xdotool(&format!("key {to_undo} Return"));
         game.undo();
         wait_for_board(&desktop, &game);
         desktop.xdotool("key q");
@@ -181,6 +183,7 @@ fn by_mouse_alone_a_swipe_moves_a_replay_seeks_and_the_theme_changes() {
     mirror.click_back(&desktop);
     assert_eq!(mirror.title().as_deref(), Some("Menu"));
 
+    mirror.scroll_to_the_end(&desktop);
     mirror.click(&desktop, "Settings");
     mirror.click(&desktop, "Dark");
     assert_eq!(desktop.screenshot().at((2, 2)), 0x17191f);
