@@ -20,8 +20,9 @@ use crate::{
 const RISKY: f64 = 0.05;
 /// A move loses if it gives up at least this share of the best move's outlook.
 const LOSES: f64 = 1.0 / 3.0;
-/// The same two shares for a player of a level, whose prospects swing far more from move to move.
+/// At a level, a move is risky from this share, since a person's prospects swing far more.
 const RISKY_AT_LEVEL: f64 = 0.23;
+/// At a level, a move loses if it gives up at least this share of the best move's outlook.
 const LOSES_AT_LEVEL: f64 = 0.5;
 /// Even when the best move's outlook is under 5%, losses are measured against 5%, so that small
 /// differences in a lost position are not called mistakes.

@@ -7,7 +7,7 @@ use super::Review;
 /// The accuracies, in percent, from which a game is excellent, strong, good and uneven for the
 /// coach.
 const ACCURACIES: [f64; 4] = [99.0, 96.0, 85.0, 65.0];
-/// The mistakes in 100 moves under which a game is each of those for a player of a level.
+/// The mistakes in 100 moves under which a game at a level is excellent, strong, good and uneven.
 const MISTAKE_RATES: [f64; 4] = [0.5, 1.5, 4.0, 8.0];
 /// A 4×4 game that was lost without this tile is not a good one at any level.
 const SMALLEST_GOOD_TILE: u64 = 512;

@@ -33,7 +33,7 @@ const SMALLEST_ANCHOR: u64 = 128;
 const FULL_HEALTH: f64 = 1.0;
 /// The least lasting fall that turns a game.
 const TURNING_FALL: f64 = 0.25;
-/// The least that does so if the board was no longer sound when the end came.
+/// The least lasting fall that turns a game whose board was no longer sound when the end came.
 const SMALL_FALL: f64 = 0.1;
 /// An earlier move began the decline if its fall is this share of the greatest.
 const BEGINNING_SHARE: f64 = 0.7;

@@ -45,7 +45,7 @@ impl GameList {
         self.to_review(CostliestHabit::RECENT_GAMES, |name| name == level.name())
     }
 
-    /// Those of the `latest` finished games that have no whole review at a level that will do.
+    /// The games, among the `latest` finished ones, with no whole review at a level that `will_do`.
     fn to_review(&self, latest: usize, will_do: impl Fn(&str) -> bool) -> Vec<GameId> {
         let reviews = HashMap::<_, _>::from_iter(self.reviews.iter().map(|kept| (kept.id, kept)));
         let is_reviewed = |game: &Summary| match reviews.get(&game.id) {

@@ -2,13 +2,16 @@
 
 use game2048_ai::{Habit, Level};
 use game2048_assets::{Grouped, say};
-use game2048_profile::{CostliestHabit, Trend, settings::Warn};
+use game2048_profile::{
+    CostliestHabit, Trend,
+    settings::{LevelChoice, Warn},
+};
 
 use crate::{PlayerLevel, lessons::LessonId};
 
 /// A level as a value: `1024`, or `Coach`.
 pub fn level_label(level: Level) -> String {
-    level.tile().map_or_else(|| say!("label-coach"), |tile| tile.to_string())
+    LevelChoice::Fixed(level).label()
 }
 
 /// Someone who plays at `level`: `a 1024 player`, or `the coach`.

@@ -16,7 +16,7 @@ const CLEAR_CHANGE: f64 = 0.75;
 #[derive(Clone, Debug, PartialEq)]
 pub struct CostliestHabit {
     pub habit: Habit,
-    /// Those games, oldest first.
+    /// The games that the habit was found in, oldest first.
     pub games: Vec<HabitInGame>,
 }
 

@@ -88,7 +88,8 @@ impl LevelChoice {
         [LevelChoice::Auto].into_iter().chain(Level::ALL.iter().copied().map(LevelChoice::Fixed))
     }
 
-    fn label(self) -> String {
+    /// The choice as a value: `Auto`, `1024` or `Coach`.
+    pub fn label(self) -> String {
         match self {
             LevelChoice::Auto => say!("label-auto"),
             LevelChoice::Fixed(Level::Coach) => say!("label-coach"),

@@ -1,7 +1,7 @@
 //! Scripted players, who stand in for people when the levels are measured.
 //!
-//! They are unlike each other, and use no code or figure of the coach's model of a person. The
-//! planner is kept aside: no chance or grade is tuned on it.
+//! The scripts are unlike each other, and use no code or figure of the coach's model of a person.
+//! The planner is kept aside: no chance or grade is tuned on it.
 
 use game2048_ai::Level;
 use game2048_core::{

@@ -6,7 +6,7 @@ use super::scripts::Script;
 
 /// The number of games that are played on from each move.
 const GAMES: u64 = 200;
-/// These games keep clear of the seeds of those that the positions are from.
+/// The games that are played on start at this seed, far from those that the positions are from.
 const FIRST_SEED: u64 = 1 << 32;
 
 /// What a script achieved, on average, after one move.

@@ -97,7 +97,7 @@ impl Frame {
 /// An app that gets the same commands as the window. It says where to click, and what must show.
 pub struct Mirror {
     driver: Driver,
-    /// It holds the last frame, and how far each page is scrolled.
+    /// The painter keeps the last frame, and how far each page is scrolled.
     painter: Painter,
 }
 
