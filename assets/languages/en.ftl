@@ -869,22 +869,22 @@ virtue-opens-row = leaves your main row full
 virtue-pulls-row = keeps your main row against its wall
 virtue-other = is better
 
-## The coach: what was wrong with a lost game's last board
+## The coach: what was wrong with a board of a lost game
 
-flaw-out-of-corner = Your { $tile } was out of its corner.
+flaw-out-of-corner = your { $tile } was out of its corner
 flaw-buried =
     { $first_digit ->
-        [8] An { $tile } was buried in your main row.
-       *[other] A { $tile } was buried in your main row.
+        [8] an { $tile } was buried in your main row
+       *[other] a { $tile } was buried in your main row
     }
-flaw-pair-apart = Your two { $tile }s were kept apart.
-flaw-scattered = Your { $tile } was cut off from the { $larger }.
+flaw-pair-apart = your two { $tile }s were kept apart
+flaw-scattered = your { $tile } was cut off from the { $larger }
 flaw-trapped =
     { $first_digit ->
-        [8] An { $tile } was trapped among larger tiles.
-       *[other] A { $tile } was trapped among larger tiles.
+        [8] an { $tile } was trapped among larger tiles
+       *[other] a { $tile } was trapped among larger tiles
     }
-flaw-other = The tiles were out of order.
+flaw-other = the tiles were out of order
 
 ## The coach: what a player keeps doing
 
@@ -915,7 +915,9 @@ review-went-wrong = Where it went wrong
 review-ended-it = What ended it
 review-costly-move = A costly move
 review-finding = { $title }, at move { $number }
-review-gamble-failed = It is graded Fine, since it often goes unpunished. This time the damage was never mended.
+review-damage = Soon { $flaw }, and the board never recovered.
+review-gamble-failed = That often goes unpunished, but not this time.
+review-last-flaw = { CAPITAL($flaw) }.
 review-worn-down = The board filled up, until no move could save it.
 review-next-time = Next time
 review-before = Before: { $board }

@@ -812,14 +812,14 @@ virtue-opens-row = 能让主行保持填满
 virtue-pulls-row = 能让主行紧靠边线
 virtue-other = 更好
 
-## The coach: what was wrong with a lost game's last board
+## The coach: what was wrong with a board of a lost game
 
-flaw-out-of-corner = 你的 { $tile } 不在角落里。
-flaw-buried = 一个 { $tile } 埋在了主行里。
-flaw-pair-apart = 两个 { $tile } 被隔开了。
-flaw-scattered = 你的 { $tile } 和 { $larger } 被隔开了。
-flaw-trapped = 一个 { $tile } 困在了大方块中间。
-flaw-other = 方块的顺序乱了。
+flaw-out-of-corner = 你的 { $tile } 不在角落里
+flaw-buried = 一个 { $tile } 埋在了主行里
+flaw-pair-apart = 两个 { $tile } 被隔开了
+flaw-scattered = 你的 { $tile } 和 { $larger } 被隔开了
+flaw-trapped = 一个 { $tile } 困在了大方块中间
+flaw-other = 方块的顺序乱了
 
 ## The coach: what a player keeps doing
 
@@ -850,7 +850,9 @@ review-went-wrong = 从这里开始走坏
 review-ended-it = 最后输在哪里
 review-costly-move = 代价大的一步
 review-finding = { $title }（第 { $number } 步）
-review-gamble-failed = 这样走常常没事，所以不算失误，但这一次的问题再也没有解决。
+review-damage = 没过几步，{ $flaw }，局面再也没有恢复。
+review-gamble-failed = 这样走常常没事，但这一次出了问题。
+review-last-flaw = { $flaw }。
 review-worn-down = 棋盘越来越满，最后怎么走都救不回来。
 review-next-time = 下次试试
 review-before = 之前：{ $board }

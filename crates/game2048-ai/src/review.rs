@@ -10,14 +10,16 @@ mod builder;
 mod next_habit;
 mod rating;
 mod setbacks;
+mod step;
 mod story;
+mod turning;
 
 use std::{collections::BTreeMap, ops::ControlFlow};
 
 use game2048_core::{Board, Direction, Game, Turn};
 
 use crate::{
-    Advice, Basis, Coach, Flaw, Grade, Habit, Level, ReasonKind, Verdict, chance::Correction,
+    Advice, Basis, Coach, Flaw, Grade, Habit, Level, Reason, ReasonKind, Verdict, chance::Correction,
     evaluation::Evaluation, parallel,
 };
 use builder::ReviewBuilder;
@@ -114,6 +116,9 @@ pub struct Review {
     /// did that. It is one of the review's mistakes. At a level its grade may be
     /// [`Fine`](Grade::Fine), if it was a small gamble that the new tile punished.
     pub turned_at: Option<usize>,
+    /// The lasting flaw that the board got soon after the move at which the game turned, if the
+    /// coach can name one. A review at [`Level::Coach`] has none.
+    pub damage: Option<Flaw>,
     /// What was wrong with the last board of a lost game, if the coach can name it.
     pub flaw: Option<Flaw>,
     /// The one thing to try in the next game.
@@ -186,6 +191,8 @@ struct Judgement {
     /// The evaluation before any correction, so that all moves' figures can be compared.
     evaluation: Evaluation,
     grade: Grade,
+    /// What was wrong with the move, if the review can need that.
+    reason: Option<Reason>,
     /// The correction for the move's board, if one was measured.
     correction: Option<Correction>,
 }
@@ -199,5 +206,9 @@ fn judge(coach: &Coach, turn: &Turn, is_sample: bool) -> Judgement {
     let mut corrected = evaluation.clone();
     corrected.correct(correction.unwrap_or(Correction::NONE));
     let grade = corrected.grade(&corrected.candidate(turn.direction));
-    Judgement { evaluation, grade, correction }
+    // At a level, a move that is Fine may still be where the game turned.
+    let can_matter = grade.is_mistake() || evaluation.level != Level::Coach;
+    let played = evaluation.candidate(turn.direction);
+    let reason = if can_matter { evaluation.reason(&played) } else { None };
+    Judgement { evaluation, grade, reason, correction }
 }

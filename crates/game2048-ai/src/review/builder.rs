@@ -8,15 +8,14 @@ use super::{
     Ending, Judged, Judgement, Mistake, Rating, Review,
     next_habit::next_habit,
     setbacks::Setbacks,
-    story::{Step, Story},
+    step::Step,
+    story::Story,
 };
 use crate::{
     Basis, Coach, Flaw, Level,
     chance::{Correction, Estimate},
 };
 
-/// A fine move that gives up this share may still be where a game turned, so its reason is sought.
-const NOTABLE_SHARE: f64 = 0.05;
 /// The least weight that one move has in the accuracy.
 const MIN_STAKE: f64 = 0.002;
 /// The most weight that one move has in the accuracy, so that a few moves cannot decide it.
@@ -52,6 +51,7 @@ impl ReviewBuilder {
             level,
             rating: Rating::Good,
             turned_at: None,
+            damage: None,
             flaw: None,
             next_habit: None,
         };
@@ -73,7 +73,7 @@ impl ReviewBuilder {
     }
 
     pub fn add(&mut self, turn: &Turn, judgement: Judgement) {
-        let Judgement { evaluation, grade, correction } = judgement;
+        let Judgement { evaluation, grade, reason, correction } = judgement;
         let moves = &evaluation.moves;
         let played = evaluation.candidate(turn.direction);
         let [best, worst] = [moves[0], moves[moves.len() - 1]].map(|candidate| candidate.searched);
@@ -88,8 +88,6 @@ impl ReviewBuilder {
         let chance = played.chance.map(|chance| chance as f32);
         review.moves.push(Judged { grade, chance, value: evaluation.value(&played) as f32 });
         let share = evaluation.share_given_up(&played).max(0.0);
-        let matters = grade.is_mistake() || share >= NOTABLE_SHARE;
-        let reason = if matters { evaluation.reason(&played) } else { None };
         if let Some(reason) = reason
             && grade.is_mistake()
         {
@@ -101,6 +99,7 @@ impl ReviewBuilder {
             board: turn.before,
             health: moves[0].health.unwrap_or_default(),
             grade,
+            share,
             reason,
         });
         self.estimates.push(played.estimate);
@@ -134,7 +133,10 @@ impl ReviewBuilder {
             if review.level == Level::Coach {
                 review.ending = setbacks.fatal().map_or(Ending::Luck, Ending::LostAt);
             } else {
-                Story { turned_at: review.turned_at, ending: review.ending } = Story::tell(&steps);
+                let story = Story::tell(&steps);
+                review.turned_at = story.turned_at;
+                review.damage = story.damage;
+                review.ending = story.ending;
             }
             review.flaw = Flaw::find(game.board());
         }

@@ -1,6 +1,6 @@
 //! Picks the one thing that a player should try after a game.
 
-use super::{Mistake, Review, story::Step};
+use super::{Mistake, Review, step::Step};
 use crate::{Flaw, Habit, reason::checks::is_among_largest};
 
 /// The habit that would have prevented the first finding of `review`, or else its costliest kind

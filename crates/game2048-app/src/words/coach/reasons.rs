@@ -75,7 +75,7 @@ pub(super) fn virtue(reason: Reason) -> String {
     }
 }
 
-/// What was wrong with a lost game's last board, as a sentence.
+/// What was wrong with a board of a lost game, as a clause.
 pub(super) fn flaw(flaw: Flaw) -> String {
     let tile = TileName(flaw.tile()).to_string();
     match flaw {

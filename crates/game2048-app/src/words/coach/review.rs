@@ -1,6 +1,6 @@
 //! A review in words: a verdict, the game's story in two findings, and one thing to try next time.
 
-use game2048_ai::{Basis, Ending, Grade, Level, Mistake, Rating, Review};
+use game2048_ai::{Basis, Ending, Flaw, Grade, Level, Mistake, Rating, Reason, Review};
 use game2048_assets::{clauses, headed, say, sentences};
 use game2048_core::{Board, Size};
 
@@ -9,6 +9,10 @@ use crate::{
     LessonId,
     words::{Grouped, Moves, Percent, learning},
 };
+
+/// A move that lost the game is what ended it only if it is among this many last ones. An earlier
+/// one is where the game went wrong.
+const LAST_MOVES: usize = 12;
 
 /// One part of a game's story.
 #[derive(Clone)]
@@ -28,24 +32,26 @@ pub(crate) struct Finding {
 impl Finding {
     /// The story of a game, in at most two findings and in the order of play.
     pub fn all_in(review: &Review) -> Vec<Finding> {
-        let at = |number, title| {
-            let found = review.mistakes.iter().find(|mistake| mistake.number == number);
-            found.map(|mistake| Finding::of_mistake(title, mistake))
-        };
+        let mistake_at = |number| review.mistakes.iter().find(|mistake| mistake.number == number);
+        let went_wrong = |number| Some(Finding::of_turn(mistake_at(number)?, review.damage));
+        let ended_it =
+            |number| Some(Finding::of_mistake(say!("review-ended-it"), mistake_at(number)?));
         let costly = |mistake| Finding::of_mistake(say!("review-costly-move"), mistake);
-        let mut costliest = review.mistakes.iter().map(costly);
+        let costliest_before = |end: usize| {
+            let mut earlier = review.mistakes.iter().filter(|mistake| mistake.number < end);
+            earlier.find(|mistake| mistake.played.reason.is_some()).map(costly)
+        };
+        let last_board = || Some(Finding::of_last_board(review));
+        let moves = review.moves.len();
         let story = match (review.turned_at, review.ending) {
-            (_, Ending::NotOver) => [costliest.next(), costliest.next()],
-            (Some(turn), Ending::LostAt(end)) if turn < end => {
-                [at(turn, say!("review-went-wrong")), at(end, say!("review-ended-it"))]
+            (_, Ending::NotOver) => [0, 1].map(|rank| review.mistakes.get(rank).map(costly)),
+            (Some(turn), Ending::LostAt(end)) if turn < end => [went_wrong(turn), ended_it(end)],
+            (None, Ending::LostAt(end)) if end + LAST_MOVES > moves => {
+                [costliest_before(end), ended_it(end)]
             }
-            (_, Ending::LostAt(end)) if end == review.moves.len() => {
-                [None, at(end, say!("review-ended-it"))]
-            }
-            (_, Ending::LostAt(turn)) | (Some(turn), _) => {
-                [at(turn, say!("review-went-wrong")), Some(Finding::of_last_board(review))]
-            }
-            (None, _) => [costliest.next(), Some(Finding::of_last_board(review))],
+            (_, Ending::LostAt(end)) if end == moves => [costliest_before(end), ended_it(end)],
+            (_, Ending::LostAt(turn)) | (Some(turn), _) => [went_wrong(turn), last_board()],
+            (None, _) => [costliest_before(moves + 1), last_board()],
         };
         let mut findings = Vec::from_iter(story.into_iter().flatten());
         findings.sort_by_key(|finding| finding.number);
@@ -54,22 +60,38 @@ impl Finding {
 
     fn of_mistake(title: String, mistake: &Mistake) -> Finding {
         let Mistake { number, played, best, advice, .. } = mistake;
-        // A move that is Fine can still be where a game turned, if the new tile punished it.
-        let (headline, outcome) = match played.reason {
-            Some(reason) if !played.grade.is_mistake() => (
-                sentence(played.direction, reasons::fault(reason)),
-                Some(say!("review-gamble-failed")),
-            ),
-            _ => (fault(played), cost(advice, played)),
-        };
-        let text = sentences([virtue(best, played)].into_iter().chain(outcome));
+        let text = sentences([virtue(best, played)].into_iter().chain(cost(advice, played)));
+        let headline = fault(played);
         Finding { title, number: *number, headline, text, mistake: Some(mistake.clone()) }
+    }
+
+    /// The finding on the move where the game went wrong, which did the lasting `damage`.
+    fn of_turn(mistake: &Mistake, damage: Option<Flaw>) -> Finding {
+        let Mistake { played, best, .. } = mistake;
+        let finding = Finding::of_mistake(say!("review-went-wrong"), mistake);
+        let Some(reason) = played.reason else { return finding };
+        let outcome = match (damage, reason) {
+            // The headline has said this already.
+            (Some(Flaw::OutOfCorner { .. }), Reason::LeavesCorner { .. }) => None,
+            (Some(Flaw::Buried { .. }), Reason::BuriesTile { .. }) => None,
+            (flaw, _) => flaw.map(|flaw| say!("review-damage", flaw = reasons::flaw(flaw))),
+        };
+        // A move that is Fine can still be where a game turned, if the new tile punished it.
+        let gamble = || (!played.grade.is_mistake()).then(|| say!("review-gamble-failed"));
+        let Some(outcome) = outcome.or_else(gamble) else { return finding };
+        Finding {
+            headline: sentence(played.direction, reasons::fault(reason)),
+            text: sentences([outcome, virtue(best, played)]),
+            ..finding
+        }
     }
 
     fn of_last_board(review: &Review) -> Finding {
         let (headline, text) = match review.flaw {
             _ if blames_luck(review) => (say!("review-bad-luck"), String::new()),
-            Some(flaw) => (reasons::flaw(flaw), say!("review-worn-down")),
+            Some(flaw) => {
+                (say!("review-last-flaw", flaw = reasons::flaw(flaw)), say!("review-worn-down"))
+            }
             None => (say!("review-worn-down"), String::new()),
         };
         let title = say!("review-ended-it");

@@ -1,0 +1,72 @@
+//! One move of a game, as the story of that game sees it.
+
+use game2048_core::Board;
+
+use crate::{
+    Grade, Reason,
+    reason::{checks::is_among_largest, main_row::MainRow, outcome::cornered},
+};
+
+/// A board with this much health is sound.
+const SOUND_HEALTH: f64 = 0.65;
+/// A board with a buried tile needs this much health to count as in order.
+const HEALTH_DESPITE_BURIED: f64 = 0.85;
+/// A move that buries a tile is a fault if it gives up this share, though it may be graded Fine.
+const NOTABLE_SHARE: f64 = 0.05;
+
+/// A move, and the board that it was made on.
+pub(super) struct Step {
+    /// The board before the move.
+    pub board: Board,
+    /// The points that the player could still expect from the board, as a share of those from a
+    /// well-kept one at the same stage.
+    pub health: f64,
+    pub grade: Grade,
+    /// The share of the best move's outlook that the move gave up.
+    pub share: f64,
+    /// What was wrong with the move, if the coach can name it.
+    pub reason: Option<Reason>,
+}
+
+impl Step {
+    /// Whether the board's largest tile was in a corner.
+    pub fn is_cornered(&self) -> bool {
+        cornered(self.board).is_some()
+    }
+
+    pub fn is_sound(&self) -> bool {
+        self.health >= SOUND_HEALTH
+    }
+
+    /// Whether the board was as a teacher would want it: sound, and built on a corner.
+    pub fn is_in_order(&self) -> bool {
+        let has_buried = MainRow::of(self.board).is_some_and(|row| row.buried().next().is_some());
+        let least_health = if has_buried { HEALTH_DESPITE_BURIED } else { SOUND_HEALTH };
+        self.is_cornered() && self.health >= least_health
+    }
+
+    /// Whether the move disturbed the main row, or let a new tile do so.
+    pub fn disturbs_row(&self) -> bool {
+        use Reason::{ForcesMove, LeavesCorner, OpensRow, PullsRow};
+        matches!(
+            self.reason,
+            Some(LeavesCorner { .. } | ForcesMove { .. } | PullsRow { .. } | OpensRow { .. })
+        )
+    }
+
+    /// Whether a teacher could blame the move for harm to the layout. A gamble may cost little on
+    /// average, and so be graded Fine, but it is still the cause when the new tile punishes it.
+    pub fn harms_layout(&self) -> bool {
+        match self.reason {
+            _ if self.disturbs_row() => true,
+            Some(Reason::OpensGap { .. }) => true,
+            Some(Reason::BuriesTile { .. }) => self.share >= NOTABLE_SHARE,
+            // Any other fault lasts only if it is about a large tile.
+            Some(reason) => {
+                self.grade.is_mistake()
+                    && reason.tile().is_some_and(|tile| is_among_largest(tile, self.board))
+            }
+            None => false,
+        }
+    }
+}
