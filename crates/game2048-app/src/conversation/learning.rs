@@ -145,8 +145,10 @@ impl Dialogue<'_> {
             if self.has_quit {
                 return;
             }
-            if let Some(game) = self.wait(|model| model.read_game(id)) {
-                self.wait(|model| model.review(&game, ReviewUse::Learning));
+            let Some(game) = self.wait(|model| model.read_game(id)) else { continue };
+            // A coach that has failed would fail on the other games too.
+            if self.wait(|model| model.review(&game, ReviewUse::Learning)).is_none() {
+                return;
             }
         }
     }

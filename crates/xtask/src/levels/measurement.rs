@@ -13,8 +13,9 @@ use super::{
 
 /// The number of games from which a script's strength is measured.
 const GAMES_ALONE: u64 = 1000;
-/// The number of positions whose moves are graded, each from a game of its own.
-const POSITIONS: u64 = 250;
+/// The number of positions whose moves are graded, each from a game of its own. Few of their moves
+/// are costly, so with fewer positions chance would decide the share that is caught.
+const POSITIONS: u64 = 1000;
 /// A costly move gives up more than this share of the script's remaining points.
 const COSTLY: f64 = 0.3;
 /// A cheap move gives up less than this share of them.

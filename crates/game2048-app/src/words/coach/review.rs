@@ -51,7 +51,7 @@ impl Finding {
             }
             (_, Ending::LostAt(end)) if end == moves => [costliest_before(end), ended_it(end)],
             (_, Ending::LostAt(turn)) | (Some(turn), _) => [went_wrong(turn), last_board()],
-            (None, _) => [costliest_before(moves + 1), last_board()],
+            (None, _) => [costliest_before(moves), last_board()],
         };
         let mut findings = Vec::from_iter(story.into_iter().flatten());
         findings.sort_by_key(|finding| finding.number);
