@@ -7,6 +7,7 @@
 //! for the moves between them. `docs/coach-design.md` defines the figures.
 
 mod builder;
+mod damage;
 mod next_habit;
 mod rating;
 mod setbacks;
@@ -19,10 +20,11 @@ use std::{collections::BTreeMap, ops::ControlFlow};
 use game2048_core::{Board, Direction, Game, Turn};
 
 use crate::{
-    Advice, Basis, Coach, Flaw, Grade, Habit, Level, Reason, ReasonKind, Verdict, chance::Correction,
-    evaluation::Evaluation, parallel,
+    Advice, Basis, Coach, Flaw, Grade, Habit, Level, Reason, ReasonKind, Verdict,
+    chance::Correction, evaluation::Evaluation, parallel,
 };
 use builder::ReviewBuilder;
+pub use damage::Damage;
 pub use rating::Rating;
 
 /// How many moves are judged in parallel, before the reported progress rises.
@@ -116,9 +118,9 @@ pub struct Review {
     /// did that. It is one of the review's mistakes. At a level its grade may be
     /// [`Fine`](Grade::Fine), if it was a small gamble that the new tile punished.
     pub turned_at: Option<usize>,
-    /// The lasting flaw that the board got soon after the move at which the game turned, if the
-    /// coach can name one. A review at [`Level::Coach`] has none.
-    pub damage: Option<Flaw>,
+    /// The lasting flaw that came of that move, or that came with no move to blame. A review at
+    /// [`Level::Coach`] has none.
+    pub damage: Option<Damage>,
     /// What was wrong with the last board of a lost game, if the coach can name it.
     pub flaw: Option<Flaw>,
     /// The one thing to try in the next game.

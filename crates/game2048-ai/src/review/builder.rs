@@ -5,11 +5,8 @@ use std::collections::BTreeMap;
 use game2048_core::{Game, Turn};
 
 use super::{
-    Ending, Judged, Judgement, Mistake, Rating, Review,
-    next_habit::next_habit,
-    setbacks::Setbacks,
-    step::Step,
-    story::Story,
+    Ending, Judged, Judgement, Mistake, Rating, Review, next_habit::next_habit, setbacks::Setbacks,
+    step::Step, story::Story,
 };
 use crate::{
     Basis, Coach, Flaw, Level,

@@ -11,6 +11,9 @@ pub(super) fn next_habit(review: &Review, steps: &[Step]) -> Option<Habit> {
     if matches!(review.flaw, Some(Flaw::OutOfCorner { .. })) && 2 * cornered_moves < steps.len() {
         return Some(Habit::Corner);
     }
+    if let (None, Some(damage)) = (review.turned_at, review.damage) {
+        return Some(against_flaw(damage.flaw));
+    }
     let first_named = review.named_moves().into_iter().min();
     let finding = review.mistakes.iter().find(|mistake| Some(mistake.number) == first_named);
     let costliest = review.costs.iter().max_by(|one, other| one.1.total_cmp(other.1));

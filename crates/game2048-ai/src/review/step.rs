@@ -13,6 +13,8 @@ const SOUND_HEALTH: f64 = 0.65;
 const HEALTH_DESPITE_BURIED: f64 = 0.85;
 /// A move that buries a tile is a fault if it gives up this share, though it may be graded Fine.
 const NOTABLE_SHARE: f64 = 0.05;
+/// A board has been mended once it has been right for this many moves in a row.
+pub(super) const MENDED_MOVES: usize = 8;
 
 /// A move, and the board that it was made on.
 pub(super) struct Step {
@@ -69,4 +71,10 @@ impl Step {
             None => false,
         }
     }
+}
+
+/// The index of the last step that ends a run of [`MENDED_MOVES`] which are all `right`.
+pub(super) fn end_of_last_run(steps: &[Step], right: impl Fn(&Step) -> bool) -> Option<usize> {
+    let start = steps.windows(MENDED_MOVES).rposition(|run| run.iter().all(&right))?;
+    Some(start + MENDED_MOVES - 1)
 }

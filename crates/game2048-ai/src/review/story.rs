@@ -1,9 +1,7 @@
 //! The story of a lost game, for a player of a level: where it went wrong, what lasting damage that
 //! did, and what ended it.
 
-use std::mem::discriminant;
-
-use super::{Ending, step::Step, turning::turning_move};
+use super::{Damage, Ending, step::Step, turning::Turning};
 use crate::{Flaw, Grade};
 
 /// A losing move ended the game only if it is among this many last ones.
@@ -12,16 +10,12 @@ const LAST_MOVES: usize = 12;
 const SAVABLE_HEALTH: f64 = 0.12;
 /// A game ended suddenly if it was over within this many moves.
 const SUDDEN_MOVES: usize = 6;
-/// A flaw is a move's doing only if it shows within this many boards.
-const DAMAGE_MOVES: usize = 6;
-/// A flaw has lasted if most of this many boards have it.
-const LASTING_MOVES: usize = 20;
 
 /// The findings about a lost game. Each is described at the field of [`Review`](super::Review) that
 /// has its name.
 pub(super) struct Story {
     pub turned_at: Option<usize>,
-    pub damage: Option<Flaw>,
+    pub damage: Option<Damage>,
     pub ending: Ending,
 }
 
@@ -29,32 +23,15 @@ impl Story {
     /// Tells the story of the lost game that had these `steps`.
     pub fn tell(steps: &[Step]) -> Story {
         let fatal = fatal(steps);
-        let turning = turning_move(&steps[..fatal.map_or(steps.len(), |index| index + 1)]);
+        let turning = Turning::find(&steps[..fatal.map_or(steps.len(), |index| index + 1)]);
+        let has_turned = turning.index.is_some() || turning.damage.is_some();
         let ending = match fatal {
             Some(index) => Ending::LostAt(index + 1),
-            None if turning.is_none() && was_unlucky(steps) => Ending::Luck,
+            None if !has_turned && was_unlucky(steps) => Ending::Luck,
             None => Ending::WornDown,
         };
-        Story {
-            turned_at: turning.map(|index| index + 1),
-            damage: turning.and_then(|index| damage(&steps[index..])),
-            ending,
-        }
+        Story { turned_at: turning.index.map(|index| index + 1), damage: turning.damage, ending }
     }
-}
-
-/// The first lasting flaw that the board did not have at the first of `steps`, and had soon after.
-fn damage(steps: &[Step]) -> Option<Flaw> {
-    let boards = steps.iter().take(1 + DAMAGE_MOVES + LASTING_MOVES);
-    let flaws = Vec::from_iter(boards.map(|step| Flaw::find(step.board)));
-    let kinds = Vec::from_iter(flaws.iter().map(|flaw| flaw.as_ref().map(discriminant)));
-    let has_lasted = |index: usize| {
-        let later = &kinds[index..kinds.len().min(index + LASTING_MOVES)];
-        2 * later.iter().filter(|&&kind| kind == kinds[index]).count() > later.len()
-    };
-    let soon = (1..flaws.len()).take(DAMAGE_MOVES);
-    soon.filter(|&index| kinds[index] != kinds[0] && has_lasted(index))
-        .find_map(|index| flaws[index])
 }
 
 /// The index of the last mistake that was made while the game could still be saved, if the end

@@ -1,5 +1,6 @@
 //! The coach's findings in words.
 
+mod finding;
 mod reasons;
 mod review;
 
@@ -10,9 +11,9 @@ use game2048_core::{Direction, Size};
 use super::{Chance, Points, TileName, size_name};
 use crate::Hint;
 
-pub(crate) use review::blames_luck;
+pub(crate) use finding::{Evidence, Finding};
 pub use review::review;
-pub(crate) use review::{Finding, next_time, note, remarks};
+pub(crate) use review::{next_time, note, remarks};
 
 /// Chances that lie closer together than this tell a player nothing that the grades do not.
 const TELLING_GAP: f64 = 0.05;

@@ -1,8 +1,8 @@
 //! A finished review as a page: the graph, each finding with its boards, and what to try next time.
 
-use game2048_ai::{Flaw, Grade, Mistake, Reason, Review, Verdict};
+use game2048_ai::{Grade, Mistake, Reason, Review, Verdict};
 use game2048_assets::say;
-use game2048_core::Board;
+use game2048_core::Size;
 use game2048_profile::SavedGame;
 
 use super::graph;
@@ -12,7 +12,10 @@ use crate::{
     scene::{
         Button, CaptionedBoard, Chart, Choice, Comparison, Icon, Page, Part, Pill, Tab, Width,
     },
-    words::{self, Grouped, coach::Finding},
+    words::{
+        self, Grouped,
+        coach::{Evidence, Finding},
+    },
 };
 
 pub struct Story {
@@ -20,20 +23,20 @@ pub struct Story {
     findings: Vec<Finding>,
     /// The index of the finding that is shown board by board.
     chosen: usize,
-    last_board: Board,
+    size: Size,
     /// The graph, which is made once, since a game may have many moves.
     graph: Option<Chart>,
 }
 
 impl Story {
     pub fn new(review: Review, game: &SavedGame) -> Story {
-        let findings = Finding::all_in(&review);
+        let findings = Finding::all_in(&review, game.game().board());
         Story {
             graph: graph::of(&review, &findings, game),
             review,
             findings,
             chosen: 0,
-            last_board: game.game().board(),
+            size: game.game().rules().size(),
         }
     }
 
@@ -50,11 +53,11 @@ impl Story {
             }
             parts.push(Part::Chart(graph));
         }
-        parts.extend(words::coach::note(&self.review, self.last_board.size()).map(Part::text));
+        parts.extend(words::coach::note(&self.review, self.size).map(Part::text));
         if let Some(finding) = self.findings.get(self.chosen) {
             let options = self.findings.iter().map(tab).collect();
             parts.push(Part::Tabs(Choice { field: graph::FINDING, options, chosen: self.chosen }));
-            parts.push(Part::Comparison(Box::new(self.comparison(finding))));
+            parts.push(Part::Comparison(Box::new(comparison(finding))));
         }
         let mut buttons = Vec::new();
         if let Some((advice, lesson)) = words::coach::next_time(&self.review) {
@@ -79,21 +82,16 @@ impl Story {
         buttons.push(replay.icon(Icon::Play));
         buttons
     }
+}
 
-    fn comparison(&self, finding: &Finding) -> Comparison {
-        let boards = finding.mistake.as_ref().map_or_else(|| vec![self.last_board()], boards_of);
-        Comparison { headline: finding.headline.clone(), text: finding.text.clone(), boards }
-    }
-
-    fn last_board(&self) -> CaptionedBoard {
-        let flaw = self.review.flaw.filter(|_| !words::coach::blames_luck(&self.review));
-        CaptionedBoard {
-            pill: None,
-            caption: say!("label-last-board"),
-            board: self.last_board,
-            marked: flaw.map(Flaw::cell),
+fn comparison(finding: &Finding) -> Comparison {
+    let boards = match finding.evidence.clone() {
+        Evidence::Move(mistake) => boards_of(&mistake),
+        Evidence::Board { caption, board, marked } => {
+            vec![CaptionedBoard { pill: None, caption, board, marked }]
         }
-    }
+    };
+    Comparison { headline: finding.headline.clone(), text: finding.text.clone(), boards }
 }
 
 fn tab(finding: &Finding) -> Tab {
