@@ -60,7 +60,8 @@ fn mostly_have(steps: &[Step], flaw: Flaw) -> bool {
 
 /// Whether the board of `step` has what a player would call the same flaw. Its cell may differ.
 fn has_flaw(step: &Step, flaw: Flaw) -> bool {
-    // A buried or trapped tile may grow, and still be stuck.
+    // A buried or trapped tile may grow, and still be stuck. The other flaws are about large tiles,
+    // and a new large tile is a new chance to place it well.
     let may_grow = matches!(flaw, Flaw::Buried { .. } | Flaw::Trapped { .. });
     Flaw::find(step.board).is_some_and(|found| {
         discriminant(&found) == discriminant(&flaw) && (may_grow || found.tile() == flaw.tile())

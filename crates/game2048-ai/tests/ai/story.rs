@@ -1,6 +1,6 @@
 //! The story that a review tells a player of a given level.
 
-use game2048_ai::{Coach, Ending, Habit, Level, Rating, ReasonKind};
+use game2048_ai::{Coach, Ending, Flaw, Habit, Level, Rating, ReasonKind};
 use game2048_core::{Direction, Game, Rules};
 
 use crate::{
@@ -25,7 +25,31 @@ fn a_planted_move_out_of_the_corner_is_where_the_game_turned() {
     for review in named {
         assert_eq!(review.next_habit, Some(Habit::Corner));
         assert!(review.costs[&ReasonKind::LeavesCorner] > 0.2);
+        let damage = review.damage.unwrap();
+        assert!(damage.number == 1 && matches!(damage.flaw, Flaw::OutOfCorner { .. }));
     }
+}
+
+#[test]
+fn a_corner_that_a_forced_move_lost_is_the_story_though_no_move_is_blamed() {
+    let coach = at_level(Level::Tile512);
+    let lost_game = |seed| {
+        let game = typical_game(Level::Tile512, seed);
+        let last_cornered =
+            Vec::from_iter(game.turns()).into_iter().rposition(|turn| is_cornered(turn.before))?;
+        let turn = game.turns().nth(last_cornered)?;
+        let is_forced = turn.before.legal_moves().iter().count() == 1;
+        let has_lasted = last_cornered + 25 < game.move_count()
+            && turn.before.largest_tile() == Some(game.largest_tile());
+        (is_forced && has_lasted).then(|| (coach.review(&game), turn))
+    };
+    let mut games = (0..5000).filter_map(lost_game);
+    let (review, turn) = games.find(|(review, _)| review.turned_at.is_none()).unwrap();
+    let damage = review.damage.unwrap();
+    assert!(matches!(damage.flaw, Flaw::OutOfCorner { .. }), "{damage:?}");
+    assert_eq!(damage.board, turn.after);
+    assert_eq!(review.next_habit, Some(Habit::Corner));
+    assert_ne!(review.ending, Ending::Luck);
 }
 
 #[test]
@@ -40,6 +64,11 @@ fn the_findings_are_listed_mistakes_with_reasons_and_the_verdict_fits_the_tile()
         }
         assert!(lost_at.is_none() || review.turned_at <= lost_at);
         assert!(review.flaw.is_none_or(|flaw| game.board().get(flaw.cell()) == Some(flaw.tile())));
+        if let Some(damage) = review.damage {
+            assert_eq!(game.turns().nth(damage.number - 1).unwrap().after, damage.board);
+            assert_eq!(Flaw::find(damage.board), Some(damage.flaw));
+            assert!(review.turned_at <= Some(damage.number));
+        }
         assert!(review.next_habit.is_some() && review.costs.keys().eq(review.reasons.keys()));
         assert_eq!(review.rating <= Rating::Good, game.largest_tile().value() >= 512);
     }

@@ -120,5 +120,5 @@ fn seek(position: usize) -> Command {
 fn mistake_row(mistake: &Mistake) -> Row {
     let label = say!("message-move", number = Grouped(mistake.number as u64));
     let row = Row::link(Icon::Alert, label, seek(mistake.number - 1));
-    row.detail(words::coach::fault(&mistake.played))
+    row.detail(words::coach::blame(&mistake.played))
 }

@@ -42,6 +42,13 @@ pub(crate) fn fault(verdict: &Verdict) -> String {
     sentence(verdict.direction, does)
 }
 
+/// What is wrong with a move that a review names. It may be graded Fine and still have turned the
+/// game, so it is never said to cost little.
+pub(crate) fn blame(verdict: &Verdict) -> String {
+    let does = verdict.reason.map_or_else(|| say!("fault-unexplained"), reasons::fault);
+    sentence(verdict.direction, does)
+}
+
 /// What the best move does right that `other` does not.
 pub(crate) fn virtue(best: &Verdict, other: &Verdict) -> String {
     let does = other.reason.map_or_else(|| say!("virtue-unexplained"), reasons::virtue);

@@ -4,7 +4,7 @@ use game2048_ai::{Damage, Ending, Flaw, Grade, Level, Mistake, Reason, Review};
 use game2048_assets::{headed, say, sentences};
 use game2048_core::{Board, Cell};
 
-use super::{cost, fault, reasons, sentence, virtue};
+use super::{blame, cost, reasons, virtue};
 use crate::words::Grouped;
 
 /// One part of a game's story.
@@ -72,7 +72,7 @@ impl Finding {
         Finding {
             title,
             number: *number,
-            headline: fault(played),
+            headline: blame(played),
             text: sentences([virtue(best, played)].into_iter().chain(cost(advice, played))),
             evidence: Evidence::Move(Box::new(mistake.clone())),
         }
@@ -94,11 +94,7 @@ impl Finding {
             None if !played.grade.is_mistake() => say!("review-gamble-failed"),
             None => return finding,
         };
-        Finding {
-            headline: sentence(played.direction, reasons::fault(reason)),
-            text: sentences([outcome, virtue(best, played)]),
-            ..finding
-        }
+        Finding { text: sentences([outcome, virtue(best, played)]), ..finding }
     }
 
     fn of_damage(Damage { number, board, flaw, .. }: Damage) -> Finding {
