@@ -919,7 +919,8 @@ review-finding = { $title }, at move { $number }
 review-damage = Soon { $flaw }, and the board never recovered.
 review-gamble-failed = That often goes unpunished, but not this time.
 review-flaw = { CAPITAL($flaw) }.
-review-never-recovered = The board never recovered from that.
+review-forced-out = You had been left with only one move, which broke up your corner.
+review-never-recovered = The board never recovered.
 review-worn-down = The board filled up, until no move could save it.
 review-next-time = Next time
 review-before = Before: { $board }
@@ -962,7 +963,7 @@ lesson-direction-4 = With a gap in your main row, Right → is unsafe too. Keep 
 
 lesson-trouble = Get out of trouble
 lesson-trouble-goal = Rescue a crowded or untidy board
-lesson-trouble-rule = In trouble, slow down: make room first, then repair your corner and your main row.
+lesson-trouble-rule = On a crowded board, first make sure that you will still have a move. Then make room.
 lesson-trouble-1 = The board is nearly full, so look for merges first. Make a second 128 in three moves.
 lesson-trouble-2 = A 4 is buried between larger tiles in your main row. Grow it into a 16 in four moves.
 lesson-trouble-3 = You were forced Down ↓, and a 2 is in the way. Get the 512 back into the top left corner.
@@ -970,7 +971,7 @@ lesson-trouble-4 = One careless move could end this game. Line up pairs to make 
 
 lesson-last-merges = Finish the 2048
 lesson-last-merges-goal = Turn a long chain into your first 2048
-lesson-last-merges-rule = Build the missing tile at the small end of your chain, then merge toward your corner.
+lesson-last-merges-rule = Line up your large pairs, and merge them toward your corner, from the smallest up.
 lesson-last-merges-1 = Large tiles merge just as small ones do. Get past 512: make a 1024 in four moves.
 lesson-last-merges-2 = Room is short near the end, so leave the 1024 where it is. Make a 512 beside it in four moves.
 lesson-last-merges-3 = The next link in your chain is a 128. Make it at the end of your main row in three moves.

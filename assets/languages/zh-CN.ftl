@@ -854,6 +854,7 @@ review-finding = { $title }（第 { $number } 步）
 review-damage = 没过几步，{ $flaw }，局面再也没有恢复。
 review-gamble-failed = 这样走常常没事，但这一次出了问题。
 review-flaw = { $flaw }。
+review-forced-out = 当时只剩一个方向可走，角落因此被打乱。
 review-never-recovered = 局面从此再也没有恢复。
 review-worn-down = 棋盘越来越满，最后怎么走都救不回来。
 review-next-time = 下次试试
@@ -897,7 +898,7 @@ lesson-direction-4 = 主行有空当时，“向右 →”也不安全。留好�
 
 lesson-trouble = 摆脱困境
 lesson-trouble-goal = 救活又挤又乱的棋盘
-lesson-trouble-rule = 遇到困境就放慢：先腾出空间，再整理角落和主行。
+lesson-trouble-rule = 棋盘拥挤时，先确认走完还有路可走，再腾出空间。
 lesson-trouble-1 = 棋盘快满了，先找能合并的方块。用三步再合出一个 128。
 lesson-trouble-2 = 主行里有个 4 困在大方块中间。用四步把它合成 16。
 lesson-trouble-3 = 你刚才被迫“向下 ↓”，又有个 2 挡了路。把 512 送回左上角。
@@ -905,7 +906,7 @@ lesson-trouble-4 = 一步不慎就可能终局。对齐相同的方块来腾出�
 
 lesson-last-merges = 冲刺 2048
 lesson-last-merges-goal = 把长链合成你的第一个 2048
-lesson-last-merges-rule = 先在长链小的一头合出缺少的方块，再一路朝角落合并。
+lesson-last-merges-rule = 把成对的大方块对齐，从最小的一对起，朝角落合并。
 lesson-last-merges-1 = 大方块合并起来和小方块一样。迈过 512 这道坎，用四步合出 1024。
 lesson-last-merges-2 = 越到最后空间越紧，别挪动 1024。用四步在它旁边合出 512。
 lesson-last-merges-3 = 长链的下一环是 128。用三步在主行末端把它合出来。

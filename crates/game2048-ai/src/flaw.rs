@@ -8,6 +8,11 @@ use crate::reason::{
     outcome::{cornered, is_trapped},
 };
 
+/// A tile of this size takes so long to match that its place matters, beside any largest tile.
+const ALWAYS_LARGE: u64 = 128;
+/// A pair is nearly the largest if the largest tile is at most this many times as large.
+const GRAVE_PAIR_RATIO: u64 = 4;
+
 /// A fault in how a board's tiles lie. In each, `tile` is on `cell`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
@@ -29,15 +34,18 @@ pub enum Flaw {
 impl Flaw {
     /// The flaw of `board` that a teacher would point at first; `None` if it has none of them.
     pub fn find(board: Board) -> Option<Flaw> {
-        let mut large =
-            Vec::from_iter(board.tiles().filter(|&(_, tile)| is_among_largest(tile, board)));
+        let is_large = |tile: Tile| is_among_largest(tile, board) || tile.value() >= ALWAYS_LARGE;
+        let mut large = Vec::from_iter(board.tiles().filter(|&(_, tile)| is_large(tile)));
         large.sort_by_key(|&(_, tile)| std::cmp::Reverse(tile));
         let &(cell, tile) = large.first()?;
         if cornered(board).is_none() {
             return Some(Flaw::OutOfCorner { tile, cell });
         }
-        pair_apart(&large)
+        // A buried tile does more harm than a parted pair, unless that pair is nearly the largest.
+        let pair = pair_apart(&large);
+        pair.filter(|pair| GRAVE_PAIR_RATIO * pair.tile().value() >= tile.value())
             .or_else(|| buried(board))
+            .or(pair)
             .or_else(|| scattered(&large))
             .or_else(|| trapped(board))
     }

@@ -28,17 +28,24 @@ pub(super) fn most_instructive(played: &Outcome, best: &Outcome) -> Option<Reaso
         |reason: &Reason| reason.tile().is_some_and(|tile| is_among_largest(tile, played.before));
     let can_end = checks::can_end(played, best);
     let misses_edge = checks::misses_edge(played, best);
+    let about_large_tiles = checks::about_largest_tile(played, best).filter(is_large);
+    let is_pair =
+        |reason: &Reason| matches!(reason, Reason::MissesMerge { .. } | Reason::PartsPair { .. });
+    // A missed pair of larger tiles matters more than the tile that left the row.
+    let missed_pair = about_large_tiles.filter(is_pair);
+    let pulls_row = pulls_row(played, best)
+        .map(|pulled| missed_pair.filter(|pair| pair.tile() > pulled.tile()).unwrap_or(pulled));
     can_end
         .filter(is_likely)
         .or_else(|| checks::leaves_corner(played, best))
         .or_else(|| checks::nears_end(played, best, PRESSING_RISK))
         .or(can_end)
         .or_else(|| checks::misses_corner(played, best))
-        .or_else(|| pulls_row(played, best))
+        .or(pulls_row)
         .or_else(|| checks::leaves_edge(played, best))
         .or(misses_edge.filter(is_largest))
         .or_else(|| checks::forces_move(played, best))
-        .or_else(|| checks::about_largest_tile(played, best).filter(is_large))
+        .or(about_large_tiles)
         .or_else(|| buries_tile(played, best))
         .or_else(|| opens_row(played, best))
         .or_else(|| checks::enters_trap(played, best))

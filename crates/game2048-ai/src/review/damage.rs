@@ -23,6 +23,8 @@ pub struct Damage {
     pub board: Board,
     /// What was wrong with that board.
     pub flaw: Flaw,
+    /// Whether the only move on a board had just pulled the largest tile out of its corner.
+    pub was_forced: bool,
 }
 
 impl Damage {
@@ -38,7 +40,7 @@ impl Damage {
     /// The flaw that most of the last boards had, from when it came to stay.
     pub(super) fn at_the_end(steps: &[Step]) -> Option<Damage> {
         let last = &steps[steps.len().checked_sub(LASTING_MOVES)?..];
-        let mut flaws = last.iter().filter_map(|step| Flaw::find(step.board));
+        let mut flaws = last.iter().filter_map(|step| grave_flaw(step.board));
         let flaw = flaws.find(|&flaw| mostly_have(last, flaw))?;
         let before_the_last = &steps[..steps.len() - LASTING_MOVES / 2];
         let last_without = end_of_last_run(before_the_last, |step| !has_flaw(step, flaw))?;
@@ -50,8 +52,13 @@ impl Damage {
     /// The flaw of the board at `index`, which the move with that same number left.
     fn at(steps: &[Step], index: usize) -> Option<Damage> {
         let board = steps[index].board;
-        Some(Damage { number: index, board, flaw: Flaw::find(board)? })
+        Some(Damage { number: index, board, flaw: grave_flaw(board)?, was_forced: false })
     }
+}
+
+/// The flaw of `board`, unless it is only a trapped tile, which a player can live with for long.
+fn grave_flaw(board: Board) -> Option<Flaw> {
+    Flaw::find(board).filter(|flaw| !matches!(flaw, Flaw::Trapped { .. }))
 }
 
 fn mostly_have(steps: &[Step], flaw: Flaw) -> bool {
@@ -60,10 +67,10 @@ fn mostly_have(steps: &[Step], flaw: Flaw) -> bool {
 
 /// Whether the board of `step` has what a player would call the same flaw. Its cell may differ.
 fn has_flaw(step: &Step, flaw: Flaw) -> bool {
-    // A buried or trapped tile may grow, and still be stuck. The other flaws are about large tiles,
+    // A buried tile may grow, and still be stuck. The other flaws are about large tiles,
     // and a new large tile is a new chance to place it well.
-    let may_grow = matches!(flaw, Flaw::Buried { .. } | Flaw::Trapped { .. });
-    Flaw::find(step.board).is_some_and(|found| {
+    let may_grow = matches!(flaw, Flaw::Buried { .. });
+    grave_flaw(step.board).is_some_and(|found| {
         discriminant(&found) == discriminant(&flaw) && (may_grow || found.tile() == flaw.tile())
     })
 }

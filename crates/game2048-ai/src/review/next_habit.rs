@@ -1,24 +1,28 @@
 //! Picks the one thing that a player should try after a game.
 
-use super::{Mistake, Review, step::Step};
-use crate::{Flaw, Habit, reason::checks::is_among_largest};
+use super::{Damage, Ending, Mistake, Review, step::Step};
+use crate::{Flaw, Habit, Level, reason::checks::is_among_largest};
 
-/// The habit that would have prevented the first finding of `review`, or else its costliest kind
-/// of mistake. But the other habits all build on a corner, so a player who lost while seldom
-/// keeping one starts there.
+/// The habit that would have prevented the loss in `review`, or else its costliest kind of mistake.
 pub(super) fn next_habit(review: &Review, steps: &[Step]) -> Option<Habit> {
+    // The other habits all build on a corner, so a player who seldom kept one starts there.
     let cornered_moves = steps.iter().filter(|step| step.is_cornered()).count();
     if matches!(review.flaw, Some(Flaw::OutOfCorner { .. })) && 2 * cornered_moves < steps.len() {
         return Some(Habit::Corner);
     }
-    if let (None, Some(damage)) = (review.turned_at, review.damage) {
-        return Some(against_flaw(damage.flaw));
-    }
-    let first_named = review.named_moves().into_iter().min();
-    let finding = review.mistakes.iter().find(|mistake| Some(mistake.number) == first_named);
+    let against_move = |number: usize| {
+        review.mistakes.iter().find(|mistake| mistake.number == number).and_then(against_mistake)
+    };
+    let lost_at = if let Ending::LostAt(number) = review.ending { Some(number) } else { None };
+    // A board that was still sound was lost by its last mistake, whatever came before.
+    let sudden_loss =
+        lost_at.filter(|&number| review.level != Level::Coach && steps[number - 1].is_sound());
     let costliest = review.costs.iter().max_by(|one, other| one.1.total_cmp(other.1));
-    finding
-        .and_then(against_mistake)
+    sudden_loss
+        .or(review.turned_at)
+        .and_then(against_move)
+        .or_else(|| review.damage.map(against_damage))
+        .or_else(|| lost_at.and_then(against_move))
         .or_else(|| review.flaw.map(against_flaw))
         .or_else(|| costliest.map(|(kind, _)| kind.habit()))
 }
@@ -31,6 +35,10 @@ fn against_mistake(mistake: &Mistake) -> Option<Habit> {
         Habit::LastMerges if !is_large => Some(Habit::Trouble),
         habit => Some(habit),
     }
+}
+
+fn against_damage(damage: Damage) -> Habit {
+    if damage.was_forced { Habit::Direction } else { against_flaw(damage.flaw) }
 }
 
 fn against_flaw(flaw: Flaw) -> Habit {

@@ -36,17 +36,32 @@ impl Turning {
         if last_in_order.is_some_and(|index| index + 2 >= steps.len()) {
             return Turning::default();
         }
-        let blamed = lost_corner(steps)
-            .or_else(|| culprit(steps, last_in_order?, Step::harms_layout))
-            .or_else(|| lost_health(steps));
-        if let Some(index) = blamed {
-            return Turning { index: Some(index), damage: Damage::after(steps, index) };
-        }
-        // A flaw may have come by a forced move, or by a new tile, with no move to blame.
-        let damage = Damage::at_the_end(steps);
-        let index = damage.and_then(|damage| culprit(steps, damage.number - 1, Step::harms_layout));
-        Turning { index, damage }
+        let last_in_order = last_in_order.filter(|&index| is_recent(steps, index));
+        let blame = |index| Turning { index: Some(index), damage: Damage::after(steps, index) };
+        let trace = |damage| Turning::of_damage(steps, damage);
+        let found = match (lost_corner(steps), last_in_order) {
+            (Some(index), _) => Some(blame(index)),
+            (None, Some(last)) => culprit(steps, last, Step::harms_layout)
+                .map(blame)
+                .or_else(|| Damage::after(steps, last).map(trace)),
+            (None, None) => lost_health(steps).map(blame),
+        };
+        found.or_else(|| Damage::at_the_end(steps).map(trace)).unwrap_or_default()
     }
+
+    /// Traces `damage` back to a move. There is none if a forced move or a new tile did it.
+    fn of_damage(steps: &[Step], damage: Damage) -> Turning {
+        let mut suspects = (0..damage.number).rev().take(SUSPECTS);
+        let forced = suspects.find(|&index| was_forced_out(&steps[index], &steps[index + 1]));
+        // The moves after a forced one were attempts to repair the board.
+        let index = culprit(steps, forced.unwrap_or(damage.number - 1), Step::harms_layout);
+        Turning { index, damage: Some(Damage { was_forced: forced.is_some(), ..damage }) }
+    }
+}
+
+/// Whether the only move at `step` took the largest tile out of its corner.
+fn was_forced_out(step: &Step, next: &Step) -> bool {
+    step.board.legal_moves().len() == 1 && step.is_cornered() && !next.is_cornered()
 }
 
 /// The move that cost the largest tile its corner, if it never got back to one.
@@ -66,8 +81,11 @@ fn lost_health(steps: &[Step]) -> Option<usize> {
     let is_small_game = !has_anchor(steps.last()?);
     let first = last_sound.saturating_sub(SUSPECTS - 1);
     let end = steps.len().saturating_sub(2 * MENDED_MOVES);
-    (first..end)
-        .find(|&index| is_grave(&steps[index]) && (is_small_game || is_recent(steps, index)))
+    (first..end).find(|&index| {
+        is_grave(&steps[index])
+            && did_harm(steps, index)
+            && (is_small_game || is_recent(steps, index))
+    })
 }
 
 /// Whether the move is a mistake with the largest tile or its row. On an untidy board, a lesser
@@ -81,15 +99,26 @@ fn is_grave(step: &Step) -> bool {
 /// The latest `faulty` move among the [`SUSPECTS`] that end with the one at `last`, if it is recent.
 fn culprit(steps: &[Step], last: usize, faulty: fn(&Step) -> bool) -> Option<usize> {
     let mut suspects = (0..=last).rev().take(SUSPECTS);
-    suspects.find(|&index| faulty(&steps[index])).filter(|&index| is_recent(steps, index))
+    let index = suspects.find(|&index| faulty(&steps[index]) && did_harm(steps, index))?;
+    is_recent(steps, index).then_some(index)
+}
+
+/// Whether the move at `index` did harm that a player can see. A gap is harmless unless a new tile
+/// punishes it, and so is a move that was graded Fine.
+fn did_harm(steps: &[Step], index: usize) -> bool {
+    let step = &steps[index];
+    let is_gap = matches!(step.reason, Some(Reason::OpensRow { .. } | Reason::OpensGap { .. }));
+    (step.grade.is_mistake() && !is_gap) || Damage::after(steps, index).is_some()
 }
 
 /// Whether the move at `index` can have decided the game. A player who went on to double their
-/// largest tile twice had not gone wrong for good.
+/// largest tile had not gone wrong for good, unless that was late in the game and their last gain.
 fn is_recent(steps: &[Step], index: usize) -> bool {
-    let doubled = steps[index].board.largest_tile().and_then(Tile::doubled);
+    let largest = steps[index].board.largest_tile();
     let at_the_end = steps.last().and_then(|last| last.board.largest_tile());
-    has_anchor(&steps[index]) && doubled >= at_the_end
+    let is_in_last_third = 3 * index >= 2 * steps.len();
+    let is_last_gain = is_in_last_third && largest.and_then(Tile::doubled) == at_the_end;
+    has_anchor(&steps[index]) && (largest == at_the_end || is_last_gain)
 }
 
 fn has_anchor(step: &Step) -> bool {

@@ -48,7 +48,8 @@ fn a_corner_that_a_forced_move_lost_is_the_story_though_no_move_is_blamed() {
     let damage = review.damage.unwrap();
     assert!(matches!(damage.flaw, Flaw::OutOfCorner { .. }), "{damage:?}");
     assert_eq!(damage.board, turn.after);
-    assert_eq!(review.next_habit, Some(Habit::Corner));
+    assert!(damage.was_forced);
+    assert_eq!(review.next_habit, Some(Habit::Direction));
     assert_ne!(review.ending, Ending::Luck);
 }
 

@@ -97,13 +97,14 @@ impl Finding {
         Finding { text: sentences([outcome, virtue(best, played)]), ..finding }
     }
 
-    fn of_damage(Damage { number, board, flaw, .. }: Damage) -> Finding {
+    fn of_damage(Damage { number, board, flaw, was_forced, .. }: Damage) -> Finding {
+        let cause = was_forced.then(|| say!("review-forced-out"));
         let caption = say!("label-after-move");
         Finding {
             title: say!("review-went-wrong"),
             number,
             headline: say!("review-flaw", flaw = reasons::flaw(flaw)),
-            text: say!("review-never-recovered"),
+            text: sentences(cause.into_iter().chain([say!("review-never-recovered")])),
             evidence: Evidence::Board { caption, board, marked: Some(flaw.cell()) },
         }
     }
