@@ -32,7 +32,7 @@ pub use flaw::Flaw;
 pub use habit::Habit;
 pub use level::Level;
 pub use reason::{Reason, ReasonKind};
-pub use review::{Damage, Ending, Judged, Mistake, Rating, Review};
+pub use review::{Cause, Damage, Ending, Judged, Mistake, Rating, Review};
 pub use solution::Solution;
 pub use solver::{SolveError, needs_solution, solve};
 pub use weights::Weights;

@@ -24,7 +24,7 @@ use crate::{
     chance::Correction, evaluation::Evaluation, parallel,
 };
 use builder::ReviewBuilder;
-pub use damage::Damage;
+pub use damage::{Cause, Damage};
 pub use rating::Rating;
 
 /// How many moves are judged in parallel, before the reported progress rises.
@@ -123,6 +123,9 @@ pub struct Review {
     pub damage: Option<Damage>,
     /// What was wrong with the last board of a lost game, if the coach can name it.
     pub flaw: Option<Flaw>,
+    /// How many moves were made with the largest tile in no corner. A review at [`Level::Coach`]
+    /// counts none, since the coach can do without one.
+    pub moves_without_corner: usize,
     /// The one thing to try in the next game.
     pub next_habit: Option<Habit>,
     /// How many of all the risky and losing moves had each reason.

@@ -29,7 +29,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     site.stop();
     await player.reload();
     await player.choose("Menu", "Review");
-    await player.sees("judged as");
+    await player.sees("measured against");
     assert.ok(await isAsOnTheDesktop());
     await player.shoot(`${name}-review`);
   });

@@ -50,6 +50,7 @@ impl ReviewBuilder {
             turned_at: None,
             damage: None,
             flaw: None,
+            moves_without_corner: 0,
             next_habit: None,
         };
         ReviewBuilder {
@@ -125,6 +126,9 @@ impl ReviewBuilder {
         }
         if at_stake > 0.0 {
             review.accuracy = 100.0 * (1.0 - lost / at_stake);
+        }
+        if review.level != Level::Coach {
+            review.moves_without_corner = steps.iter().filter(|step| !step.is_cornered()).count();
         }
         if game.is_over() {
             if review.level == Level::Coach {

@@ -23,8 +23,19 @@ pub struct Damage {
     pub board: Board,
     /// What was wrong with that board.
     pub flaw: Flaw,
-    /// Whether the only move on a board had just pulled the largest tile out of its corner.
-    pub was_forced: bool,
+    /// How the flaw came about, if the coach can tell.
+    pub cause: Option<Cause>,
+}
+
+/// How a board came by its [`Damage`], other than by the move just before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Cause {
+    /// The only move on a board had just pulled the largest tile out of its corner.
+    ForcedMove,
+    /// The largest tile was in no corner, so the next one was made outside the corners too.
+    NoCorner,
 }
 
 impl Damage {
@@ -50,9 +61,9 @@ impl Damage {
     }
 
     /// The flaw of the board at `index`, which the move with that same number left.
-    fn at(steps: &[Step], index: usize) -> Option<Damage> {
+    pub(super) fn at(steps: &[Step], index: usize) -> Option<Damage> {
         let board = steps[index].board;
-        Some(Damage { number: index, board, flaw: grave_flaw(board)?, was_forced: false })
+        Some(Damage { number: index, board, flaw: grave_flaw(board)?, cause: None })
     }
 }
 

@@ -1,13 +1,13 @@
 //! Picks the one thing that a player should try after a game.
 
-use super::{Damage, Ending, Mistake, Review, step::Step};
+use super::{Cause, Damage, Ending, Mistake, Review, step::Step};
 use crate::{Flaw, Habit, Level, reason::checks::is_among_largest};
 
 /// The habit that would have prevented the loss in `review`, or else its costliest kind of mistake.
 pub(super) fn next_habit(review: &Review, steps: &[Step]) -> Option<Habit> {
     // The other habits all build on a corner, so a player who seldom kept one starts there.
-    let cornered_moves = steps.iter().filter(|step| step.is_cornered()).count();
-    if matches!(review.flaw, Some(Flaw::OutOfCorner { .. })) && 2 * cornered_moves < steps.len() {
+    let was_seldom_cornered = 2 * review.moves_without_corner > review.moves.len();
+    if was_seldom_cornered && matches!(review.flaw, Some(Flaw::OutOfCorner { .. })) {
         return Some(Habit::Corner);
     }
     let against_move = |number: usize| {
@@ -38,7 +38,10 @@ fn against_mistake(mistake: &Mistake) -> Option<Habit> {
 }
 
 fn against_damage(damage: Damage) -> Habit {
-    if damage.was_forced { Habit::Direction } else { against_flaw(damage.flaw) }
+    match damage.cause {
+        Some(Cause::ForcedMove) => Habit::Direction,
+        Some(Cause::NoCorner) | None => against_flaw(damage.flaw),
+    }
 }
 
 fn against_flaw(flaw: Flaw) -> Habit {

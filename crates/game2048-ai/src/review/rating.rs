@@ -56,6 +56,7 @@ impl Rating {
             0.. if !made_largest => (Rating::Excellent, Rating::Shaky),
             2.. => (Rating::Excellent, Rating::Excellent),
             1 => (Rating::Excellent, Rating::Strong),
+            0 if game.is_over() => (Rating::Good, Rating::Good),
             0 => (Rating::Strong, Rating::Good),
             _ if !game.is_over() => (Rating::Strong, Rating::Shaky),
             -1 => (Rating::Uneven, Rating::Shaky),

@@ -8,10 +8,10 @@
 use game2048_core::Tile;
 
 use super::{
-    Damage,
+    Cause, Damage,
     step::{MENDED_MOVES, Step, end_of_last_run},
 };
-use crate::Reason;
+use crate::{Flaw, Reason};
 
 /// The move that did the damage may have been forced by an earlier one, so this many are suspects.
 const SUSPECTS: usize = 4;
@@ -36,56 +36,98 @@ impl Turning {
         if last_in_order.is_some_and(|index| index + 2 >= steps.len()) {
             return Turning::default();
         }
-        let last_in_order = last_in_order.filter(|&index| is_recent(steps, index));
-        let blame = |index| Turning { index: Some(index), damage: Damage::after(steps, index) };
-        let trace = |damage| Turning::of_damage(steps, damage);
-        let found = match (lost_corner(steps), last_in_order) {
-            (Some(index), _) => Some(blame(index)),
-            (None, Some(last)) => culprit(steps, last, Step::harms_layout)
-                .map(blame)
-                .or_else(|| Damage::after(steps, last).map(trace)),
-            (None, None) => lost_health(steps).map(blame),
+        let lost_layout = || match last_in_order.filter(|&index| is_recent(steps, index)) {
+            Some(last) => lost_order(steps, last),
+            None => lost_health(steps),
         };
-        found.or_else(|| Damage::at_the_end(steps).map(trace)).unwrap_or_default()
+        lost_corner(steps)
+            .or_else(lost_layout)
+            .or_else(|| Some(Turning::of_damage(steps, Damage::at_the_end(steps)?)))
+            .unwrap_or_default()
     }
 
-    /// Traces `damage` back to a move. There is none if a forced move or a new tile did it.
+    fn of_move(steps: &[Step], index: usize) -> Turning {
+        Turning { index: Some(index), damage: Damage::after(steps, index) }
+    }
+
+    /// Traces `damage` back to a move, or else to its [`Cause`].
     fn of_damage(steps: &[Step], damage: Damage) -> Turning {
-        let mut suspects = (0..damage.number).rev().take(SUSPECTS);
-        let forced = suspects.find(|&index| was_forced_out(&steps[index], &steps[index + 1]));
-        // The moves after a forced one were attempts to repair the board.
-        let index = culprit(steps, forced.unwrap_or(damage.number - 1), Step::harms_layout);
-        Turning { index, damage: Some(Damage { was_forced: forced.is_some(), ..damage }) }
+        let last = damage.number - 1;
+        let mut suspects = (0..=last).rev().take(SUSPECTS);
+        // The moves after a forced one were attempts to repair the board, and are not blamed.
+        let (index, cause) = match suspects.find(|&index| was_forced_out(steps, index)) {
+            Some(forced) => (culprit(steps, forced, Step::harms_layout), Some(Cause::ForcedMove)),
+            None if had_no_corner(steps, damage) => (left_corner(steps), Some(Cause::NoCorner)),
+            None => (culprit(steps, last, Step::harms_layout), None),
+        };
+        Turning { index, damage: Some(Damage { cause, ..damage }) }
     }
 }
 
-/// Whether the only move at `step` took the largest tile out of its corner.
-fn was_forced_out(step: &Step, next: &Step) -> bool {
-    step.board.legal_moves().len() == 1 && step.is_cornered() && !next.is_cornered()
+/// Where the largest tile lost its corner, if it never got back to one.
+fn lost_corner(steps: &[Step]) -> Option<Turning> {
+    let last = steps.iter().rposition(Step::is_cornered).filter(|last| last + 1 < steps.len())?;
+    let was_alive = |index: usize| steps[index].health >= LEAST_HEALTH_TO_LOSE;
+    if let Some(index) = culprit(steps, last, Step::disturbs_row) {
+        return was_alive(index).then(|| Turning::of_move(steps, index));
+    }
+    // The last few moves of a game are often forced, and are not where it went wrong.
+    let did_matter = was_alive(last) && is_recent(steps, last) && last + MENDED_MOVES < steps.len();
+    forced_out(steps, last).filter(|_| did_matter)
 }
 
-/// The move that cost the largest tile its corner, if it never got back to one.
-fn lost_corner(steps: &[Step]) -> Option<usize> {
-    let last_cornered = steps.iter().rposition(Step::is_cornered)?;
-    if last_cornered + 1 == steps.len() {
-        return None;
-    }
-    let index = culprit(steps, last_cornered, Step::disturbs_row)?;
-    (steps[index].health >= LEAST_HEALTH_TO_LOSE).then_some(index)
+/// What spoiled the board after the `last` one that was in order.
+fn lost_order(steps: &[Step], last: usize) -> Option<Turning> {
+    culprit(steps, last, Step::harms_layout)
+        .map(|index| Turning::of_move(steps, index))
+        .or_else(|| Some(Turning::of_damage(steps, Damage::after(steps, last)?)))
+        .or_else(|| forced_out(steps, last))
+        .or_else(|| forced_out(steps, last + 1))
 }
 
 /// For a player who kept no order: the first grave mistake since the board was last sound. One near
 /// the end is left out, since by then it is a consequence.
-fn lost_health(steps: &[Step]) -> Option<usize> {
+fn lost_health(steps: &[Step]) -> Option<Turning> {
     let last_sound = end_of_last_run(steps, Step::is_sound).unwrap_or(0);
     let is_small_game = !has_anchor(steps.last()?);
     let first = last_sound.saturating_sub(SUSPECTS - 1);
     let end = steps.len().saturating_sub(2 * MENDED_MOVES);
-    (first..end).find(|&index| {
+    let index = (first..end).find(|&index| {
         is_grave(&steps[index])
             && did_harm(steps, index)
             && (is_small_game || is_recent(steps, index))
-    })
+    })?;
+    Some(Turning::of_move(steps, index))
+}
+
+/// The loss of the corner by the move at `index`, if that move was forced.
+fn forced_out(steps: &[Step], index: usize) -> Option<Turning> {
+    if !was_forced_out(steps, index) {
+        return None;
+    }
+    Some(Turning::of_damage(steps, Damage::at(steps, index + 1)?))
+}
+
+/// Whether the move at `index` was the only one, and took the largest tile out of its corner.
+fn was_forced_out(steps: &[Step], index: usize) -> bool {
+    let step = &steps[index];
+    let is_out = steps.get(index + 1).is_some_and(|next| !next.is_cornered());
+    step.board.legal_moves().len() == 1 && step.is_cornered() && is_out
+}
+
+/// Whether `damage` is a new largest tile that was made while the corner was already lost.
+fn had_no_corner(steps: &[Step], damage: Damage) -> bool {
+    let before = &steps[damage.number - 1];
+    let is_new = before.board.largest_tile() < damage.board.largest_tile();
+    matches!(damage.flaw, Flaw::OutOfCorner { .. }) && is_new && !before.is_cornered()
+}
+
+/// The move that ended the largest tile's last long stay in a corner, unless that was long ago.
+fn left_corner(steps: &[Step]) -> Option<usize> {
+    let index = end_of_last_run(steps, Step::is_cornered)?;
+    let Some(Reason::LeavesCorner { tile, .. }) = steps[index].reason else { return None };
+    let at_the_end = steps.last()?.board.largest_tile()?;
+    (4 * tile.value() >= at_the_end.value()).then_some(index)
 }
 
 /// Whether the move is a mistake with the largest tile or its row. On an untidy board, a lesser

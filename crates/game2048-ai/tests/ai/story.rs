@@ -1,6 +1,6 @@
 //! The story that a review tells a player of a given level.
 
-use game2048_ai::{Coach, Ending, Flaw, Habit, Level, Rating, ReasonKind};
+use game2048_ai::{Cause, Coach, Ending, Flaw, Habit, Level, Rating, ReasonKind};
 use game2048_core::{Direction, Game, Rules};
 
 use crate::{
@@ -48,9 +48,44 @@ fn a_corner_that_a_forced_move_lost_is_the_story_though_no_move_is_blamed() {
     let damage = review.damage.unwrap();
     assert!(matches!(damage.flaw, Flaw::OutOfCorner { .. }), "{damage:?}");
     assert_eq!(damage.board, turn.after);
-    assert!(damage.was_forced);
+    assert_eq!(damage.cause, Some(Cause::ForcedMove));
     assert_eq!(review.next_habit, Some(Habit::Direction));
     assert_ne!(review.ending, Ending::Luck);
+}
+
+#[test]
+fn making_the_largest_tile_is_not_blamed_when_the_corner_was_lost_before() {
+    let coach = at_level(Level::Tile512);
+    let mut found = 0;
+    for seed in 0..20 {
+        let mut game = Game::new(Rules::default(), seed);
+        // This player keeps to the bottom wall, but not to a corner.
+        for turn in 0.. {
+            let sideways = [Direction::Left, Direction::Right];
+            let order = [
+                sideways[turn / 2 % 2],
+                Direction::Down,
+                sideways[1 - turn / 2 % 2],
+                Direction::Up,
+            ];
+            let mut wishes = order.into_iter().skip(turn % 2).chain(order);
+            let Some(direction) = wishes.find(|&wish| game.legal_moves().contains(wish)) else {
+                break;
+            };
+            game.play(direction);
+        }
+        let review = coach.review(&game);
+        let Some(damage) = review.damage.filter(|damage| damage.cause == Some(Cause::NoCorner))
+        else {
+            continue;
+        };
+        found += 1;
+        let made = game.turns().nth(damage.number - 1).unwrap();
+        assert!(made.after.largest_tile() > made.before.largest_tile());
+        assert!(review.turned_at < Some(damage.number));
+        assert_eq!(review.next_habit, Some(Habit::Corner));
+    }
+    assert!(found > 0);
 }
 
 #[test]

@@ -118,7 +118,7 @@ fn a_lost_game_leads_to_a_lesson_the_coach_puzzles_and_progress() {
     let output = converse(&memory, &lines);
     for text in [
         "Name a move from 1 to",
-        "judged as a 1024 player",
+        "measured against a 1024 player",
         "Next time: ",
         "Your level: 1024",
         "Costs you most: ",

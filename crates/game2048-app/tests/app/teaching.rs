@@ -224,7 +224,7 @@ fn a_review_has_two_findings_and_enter_leads_to_the_lesson_that_it_advises() {
     };
     let titles = Vec::from_iter(tabs.options.iter().map(|tab| &*tab.title));
     assert_eq!(titles, ["Where it went wrong", "What ended it"]);
-    assert_eq!(page.remarks[1], "judged as a 1024 player");
+    assert_eq!(page.remarks[1], "measured against a 1024 player");
     let lesson = LessonId::teaching(review.next_habit.unwrap()).unwrap().lesson();
     assert!(format!("{page:?}").contains(&format!("Next time: {}", lesson.rule)));
     driver.key(Key::Enter);

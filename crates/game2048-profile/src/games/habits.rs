@@ -6,6 +6,7 @@ use game2048_ai::{Habit, ReasonKind};
 use game2048_core::Rules;
 
 use super::{reviewed::Reviewed, summary::Summary, timestamp::Timestamp};
+use crate::Origin;
 
 /// The fewest games whose older and newer halves are compared.
 const FEWEST_FOR_A_TREND: usize = 6;
@@ -42,9 +43,10 @@ impl CostliestHabit {
 
     /// Finds the habit in the `reviews` under `rules`; `None` if they have no mistake.
     pub fn of(reviews: &[Reviewed], games: &[Summary], rules: Rules) -> Option<CostliestHabit> {
+        let games = HashMap::<_, _>::from_iter(games.iter().map(|game| (game.id, game)));
         // Games are reviewed in any order, so a game's own date is used where it is known.
-        let dates = HashMap::<_, _>::from_iter(games.iter().map(|game| (game.id, game.time)));
-        let date_of = |review: &Reviewed| dates.get(&review.id).copied().unwrap_or(review.time);
+        let date_of =
+            |review: &Reviewed| games.get(&review.id).map_or(review.time, |game| game.time);
         let mut recent: Vec<&Reviewed> =
             reviews.iter().filter(|review| review.rules == rules && review.moves > 0).collect();
         recent.sort_by_key(|review| date_of(review));
@@ -52,19 +54,27 @@ impl CostliestHabit {
         let level = &recent.last().copied()?.level;
         recent.retain(|review| review.level == *level);
         recent.drain(..recent.len().saturating_sub(CostliestHabit::RECENT_GAMES));
-
-        let mut costs: BTreeMap<Habit, f64> = BTreeMap::new();
-        for (reason, cost) in recent.iter().flat_map(|review| &review.costs) {
-            if let Some(habit) = habit_of(reason) {
-                *costs.entry(habit).or_default() += cost;
-            }
+        // Mistakes that the coach held back would look like progress.
+        let was_helped =
+            |review: &&Reviewed| games.get(&review.id).is_some_and(|game| game.was_mostly_helped());
+        if !recent.iter().all(was_helped) {
+            recent.retain(|review| !was_helped(review));
         }
-        let (habit, _) = costs.into_iter().max_by(|one, other| one.1.total_cmp(&other.1))?;
 
-        let in_game = |review: &Reviewed| {
-            let counts = review.reasons.iter().filter(|(name, _)| habit_of(name) == Some(habit));
-            let mistakes = counts.fold(0, |sum: u64, (_, &count)| sum.saturating_add(count));
-            HabitInGame { time: date_of(review), mistakes, moves: review.moves }
+        // A player who keeps no corner makes every kind of mistake for that one reason.
+        let without_corner: f64 =
+            recent.iter().map(|review| review.moves_without_corner as f64).sum();
+        let moves: f64 = recent.iter().map(|review| review.moves as f64).sum();
+        let keeps_no_corner = 2.0 * without_corner > moves;
+        let habit = if keeps_no_corner { Habit::Corner } else { costliest(&recent)? };
+        let in_game = |review: &Reviewed| HabitInGame {
+            time: date_of(review),
+            mistakes: if keeps_no_corner {
+                review.moves_without_corner
+            } else {
+                mistakes(review, habit)
+            },
+            moves: review.moves,
         };
         Some(CostliestHabit { habit, games: recent.into_iter().map(in_game).collect() })
     }
@@ -95,6 +105,32 @@ impl HabitInGame {
         let moves: f64 = games.iter().map(|game| game.moves as f64).sum();
         1000.0 * mistakes / moves
     }
+}
+
+impl Summary {
+    /// Whether most of a dealt game's score came after the player first had help.
+    fn was_mostly_helped(&self) -> bool {
+        let began_unassisted = matches!(self.origin, Origin::Dealt | Origin::Daily);
+        began_unassisted && self.tally.unassisted_score < self.tally.score / 2
+    }
+}
+
+/// The habit whose mistakes gave up most in `reviews`.
+fn costliest(reviews: &[&Reviewed]) -> Option<Habit> {
+    let mut costs: BTreeMap<Habit, f64> = BTreeMap::new();
+    for (reason, cost) in reviews.iter().flat_map(|review| &review.costs) {
+        if let Some(habit) = habit_of(reason) {
+            *costs.entry(habit).or_default() += cost;
+        }
+    }
+    let (habit, _) = costs.into_iter().max_by(|one, other| one.1.total_cmp(&other.1))?;
+    Some(habit)
+}
+
+/// How many of the mistakes in `review` go against `habit`.
+fn mistakes(review: &Reviewed, habit: Habit) -> u64 {
+    let counts = review.reasons.iter().filter(|(name, _)| habit_of(name) == Some(habit));
+    counts.fold(0, |sum, (_, &count)| sum.saturating_add(count))
 }
 
 fn habit_of(reason: &str) -> Option<Habit> {

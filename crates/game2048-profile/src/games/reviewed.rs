@@ -69,6 +69,9 @@ pub struct Reviewed {
     /// What the mistakes with each reason gave up together, by the reason's name.
     #[serde(default, skip_serializing_if = "is_default")]
     pub costs: BTreeMap<String, f64>,
+    /// How many moves were made with the largest tile in no corner.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub moves_without_corner: u64,
 }
 
 impl Reviewed {
@@ -83,6 +86,7 @@ impl Reviewed {
             level: Some(review.level.name().into()),
             moves: review.moves.len() as u64,
             costs: by_name(&review.costs),
+            moves_without_corner: review.moves_without_corner as u64,
         }
     }
 }

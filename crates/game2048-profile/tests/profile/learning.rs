@@ -1,12 +1,12 @@
 //! The file of lessons and puzzles, and the habit that the reviews show.
 
 use game2048_ai::{Habit, Level};
-use game2048_core::Rules;
+use game2048_core::{Game, Rules};
 use game2048_profile::{
-    CostliestHabit, GameId, Learning, LearningEntry, Puzzle, PuzzleSource, Report, Reviewed,
-    Timestamp, Trend,
+    CostliestHabit, GameId, Learning, LearningEntry, Origin, Puzzle, PuzzleSource, Report,
+    Reviewed, Timestamp, Trend,
 };
-use game2048_testkit::Memory;
+use game2048_testkit::{Driver, Memory};
 
 fn puzzle(board: &str) -> Puzzle {
     let board: game2048_core::Board = board.parse().unwrap();
@@ -28,6 +28,7 @@ fn review(day: u64, count: u64) -> Reviewed {
         level: Some("1024".into()),
         moves: 1000,
         costs: [("leaves_corner".into(), 0.5 * count as f64), ("misses_merge".into(), 0.6)].into(),
+        moves_without_corner: 100,
     }
 }
 
@@ -97,6 +98,43 @@ fn the_costliest_habit_is_not_the_commonest_and_its_trend_needs_six_games() {
     assert_eq!(trend_of(&[2, 2, 2, 6, 6, 6]), Some((Trend::Commoner, [2.0, 6.0])));
     // Only the last twenty games count.
     assert_eq!(trend_of(&[[90; 20], [4; 20]].concat()), Some((Trend::Steady, [4.0, 4.0])));
+}
+
+#[test]
+fn a_player_who_keeps_no_corner_is_told_that_first_and_sees_it_get_rarer() {
+    let cornerless =
+        |(day, moves_without_corner)| Reviewed { moves_without_corner, ..review(day, 0) };
+    let reviews = Vec::from_iter((0..).zip([900, 900, 900, 300, 300, 300]).map(cornerless));
+    let costliest = CostliestHabit::of(&reviews, &[], Rules::default()).unwrap();
+    assert_eq!(
+        (costliest.habit, costliest.trend()),
+        (Habit::Corner, Some((Trend::Rarer, [900.0, 300.0])))
+    );
+    let costliest = CostliestHabit::of(&reviews[3..], &[], Rules::default()).unwrap();
+    assert_eq!(costliest.habit, Habit::LastMerges);
+}
+
+#[test]
+fn games_with_help_are_no_progress_and_count_only_when_there_are_no_others() {
+    let mut driver = Driver::with_game(Game::new(Rules::default(), 1));
+    driver.keys("hjkl");
+    let played = driver.summaries().remove(0);
+    let summary = |day, unassisted_score| {
+        let mut summary = played.clone();
+        summary.id = GameId(day);
+        summary.origin = Origin::Dealt;
+        summary.tally.score = 5000;
+        summary.tally.unassisted_score = unassisted_score;
+        summary
+    };
+    let reviews =
+        Vec::from_iter((0..).zip([6, 6, 6, 2, 2, 2]).map(|(day, count)| review(day, count)));
+    let games_counted = |scores: [u64; 6]| {
+        let games = Vec::from_iter((0..).zip(scores).map(|(day, score)| summary(day, score)));
+        CostliestHabit::of(&reviews, &games, Rules::default()).unwrap().games.len()
+    };
+    assert_eq!(games_counted([5000, 5000, 4000, 0, 0, 0]), 3);
+    assert_eq!(games_counted([0; 6]), 6);
 }
 
 #[test]

@@ -15,6 +15,7 @@ fn review(id: u64, accuracy: f64, reasons: &[(&str, u64)]) -> Reviewed {
         level: Some("1024".into()),
         moves: 100,
         costs: Default::default(),
+        moves_without_corner: 0,
     }
 }
 

@@ -63,7 +63,7 @@ fn the_coach_speaks_and_a_hint_ends_the_unassisted_score() {
     let (home, round) = (Home::new(), "left\ndown\nright\nup\n".repeat(4));
     let output =
         home.run(TTY, &[], &format!("{round}hint\n{round}autoplay 30\nreview\nrow 1\n")).ok();
-    for text in ["Best: ", "The coach played 30 moves", "; judged as a 1024 player"] {
+    for text in ["Best: ", "The coach played 30 moves", "; measured against a 1024 player"] {
         assert!(output.contains(text), "{output}");
     }
     let [copy, own] = &home.summaries()[..] else { panic!("{:?}", home.summaries()) };

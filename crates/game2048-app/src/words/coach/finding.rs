@@ -1,11 +1,11 @@
 //! A game's story in two findings: where it went wrong, and what ended it.
 
-use game2048_ai::{Damage, Ending, Flaw, Grade, Level, Mistake, Reason, Review};
+use game2048_ai::{Cause, Damage, Ending, Flaw, Grade, Level, Mistake, Reason, Review};
 use game2048_assets::{headed, say, sentences};
 use game2048_core::{Board, Cell};
 
 use super::{blame, cost, reasons, virtue};
-use crate::words::Grouped;
+use crate::words::{Grouped, TileName};
 
 /// One part of a game's story.
 #[derive(Clone)]
@@ -89,6 +89,9 @@ impl Finding {
         let Some(reason) = played.reason else { return finding };
         let flaw = damage.map(|damage| damage.flaw).filter(|&flaw| !is_said_by(reason, flaw));
         let outcome = match flaw {
+            _ if damage.is_some_and(|damage| damage.cause == Some(Cause::NoCorner)) => {
+                say!("review-never-cornered-again")
+            }
             Some(flaw) => say!("review-damage", flaw = reasons::flaw(flaw)),
             // A move that is Fine can still be where a game turned, if the new tile punished it.
             None if !played.grade.is_mistake() => say!("review-gamble-failed"),
@@ -97,14 +100,23 @@ impl Finding {
         Finding { text: sentences([outcome, virtue(best, played)]), ..finding }
     }
 
-    fn of_damage(Damage { number, board, flaw, was_forced, .. }: Damage) -> Finding {
-        let cause = was_forced.then(|| say!("review-forced-out"));
+    fn of_damage(Damage { number, board, flaw, cause, .. }: Damage) -> Finding {
+        let stated = say!("review-flaw", flaw = reasons::flaw(flaw));
+        let lasted = say!("review-never-recovered");
+        let (headline, text) = match cause {
+            Some(Cause::NoCorner) => (
+                say!("review-made-outside", tile = TileName(flaw.tile())),
+                say!("review-no-corner-before"),
+            ),
+            Some(Cause::ForcedMove) => (stated, sentences([say!("review-forced-out"), lasted])),
+            _ => (stated, lasted),
+        };
         let caption = say!("label-after-move");
         Finding {
             title: say!("review-went-wrong"),
             number,
-            headline: say!("review-flaw", flaw = reasons::flaw(flaw)),
-            text: sentences(cause.into_iter().chain([say!("review-never-recovered")])),
+            headline,
+            text,
             evidence: Evidence::Board { caption, board, marked: Some(flaw.cell()) },
         }
     }
