@@ -34,20 +34,26 @@ pub enum Flaw {
 impl Flaw {
     /// The flaw of `board` that a teacher would point at first; `None` if it has none of them.
     pub fn find(board: Board) -> Option<Flaw> {
+        Flaw::all(board).into_iter().next()
+    }
+
+    /// One flaw of each kind that `board` has, from the worst down. A board with no corner has only
+    /// that flaw, since the others are about how the tiles lie around a corner.
+    pub(crate) fn all(board: Board) -> Vec<Flaw> {
         let is_large = |tile: Tile| is_among_largest(tile, board) || tile.value() >= ALWAYS_LARGE;
         let mut large = Vec::from_iter(board.tiles().filter(|&(_, tile)| is_large(tile)));
         large.sort_by_key(|&(_, tile)| std::cmp::Reverse(tile));
-        let &(cell, tile) = large.first()?;
+        let Some(&(cell, tile)) = large.first() else { return Vec::new() };
         if cornered(board).is_none() {
-            return Some(Flaw::OutOfCorner { tile, cell });
+            return vec![Flaw::OutOfCorner { tile, cell }];
         }
-        // A buried tile does more harm than a parted pair, unless that pair is nearly the largest.
         let pair = pair_apart(&large);
-        pair.filter(|pair| GRAVE_PAIR_RATIO * pair.tile().value() >= tile.value())
-            .or_else(|| buried(board))
-            .or(pair)
-            .or_else(|| scattered(&large))
-            .or_else(|| trapped(board))
+        let mut flaws = [buried(board), pair, scattered(&large), trapped(board)];
+        // A buried tile does more harm than a parted pair, unless that pair is nearly the largest.
+        if pair.is_some_and(|pair| GRAVE_PAIR_RATIO * pair.tile().value() >= tile.value()) {
+            flaws.swap(0, 1);
+        }
+        flaws.into_iter().flatten().collect()
     }
 
     /// The cell to point at.

@@ -9,7 +9,7 @@ use crate::Flaw;
 
 /// A flaw is a move's doing only if it shows within this many boards.
 const SOON_MOVES: usize = 6;
-/// A flaw has lasted if most of this many boards have it.
+/// A flaw has set in if most of this many boards in a row have it.
 const LASTING_MOVES: usize = 20;
 
 /// A flaw that a lost game's board got, and kept.
@@ -39,49 +39,61 @@ pub enum Cause {
 }
 
 impl Damage {
-    /// The first lasting flaw that showed soon after the move at `index`, and not before it.
+    /// The first flaw that showed soon after the move at `index`, and stayed for most of the game
+    /// that was left. The board before that move did not have it.
     pub(super) fn after(steps: &[Step], index: usize) -> Option<Damage> {
         let soon = (index + 1..steps.len()).take(SOON_MOVES);
-        soon.filter_map(|later| Damage::at(steps, later)).find(|damage| {
-            let later = &steps[damage.number..steps.len().min(damage.number + LASTING_MOVES)];
-            !has_flaw(&steps[index], damage.flaw) && mostly_have(later, damage.flaw)
+        soon.flat_map(|later| Damage::all_at(steps, later)).find(|damage| {
+            let rest = &steps[damage.number..];
+            let next = &rest[..rest.len().min(LASTING_MOVES)];
+            !has_flaw(&steps[index], damage.flaw)
+                && mostly_have(next, damage.flaw)
+                && mostly_have(rest, damage.flaw)
         })
+    }
+
+    /// The flaw right after the move at `index`, if the game then ended too soon for any one flaw
+    /// to last.
+    pub(super) fn before_collapse(steps: &[Step], index: usize) -> Option<Damage> {
+        let is_near_end = index + LASTING_MOVES >= steps.len();
+        Damage::all_at(steps, index + 1).next().filter(|_| is_near_end)
     }
 
     /// The flaw that most of the last boards had, from when it came to stay.
     pub(super) fn at_the_end(steps: &[Step]) -> Option<Damage> {
         let last = &steps[steps.len().checked_sub(LASTING_MOVES)?..];
-        let mut flaws = last.iter().filter_map(|step| grave_flaw(step.board));
+        let mut flaws = last.iter().flat_map(|step| grave_flaws(step.board));
         let flaw = flaws.find(|&flaw| mostly_have(last, flaw))?;
         let before_the_last = &steps[..steps.len() - LASTING_MOVES / 2];
         let last_without = end_of_last_run(before_the_last, |step| !has_flaw(step, flaw))?;
-        let first_with =
-            (last_without..steps.len()).find(|&index| has_flaw(&steps[index], flaw))?;
-        Damage::at(steps, first_with)
+        let mut later = (last_without..steps.len()).flat_map(|index| Damage::all_at(steps, index));
+        later.find(|damage| is_same_flaw(damage.flaw, flaw))
     }
 
-    /// The flaw of the board at `index`, which the move with that same number left.
-    pub(super) fn at(steps: &[Step], index: usize) -> Option<Damage> {
+    /// The flaws of the board at `index`, which the move with that same number left.
+    fn all_at(steps: &[Step], index: usize) -> impl Iterator<Item = Damage> {
         let board = steps[index].board;
-        Some(Damage { number: index, board, flaw: grave_flaw(board)?, cause: None })
+        grave_flaws(board).map(move |flaw| Damage { number: index, board, flaw, cause: None })
     }
 }
 
-/// The flaw of `board`, unless it is only a trapped tile, which a player can live with for long.
-fn grave_flaw(board: Board) -> Option<Flaw> {
-    Flaw::find(board).filter(|flaw| !matches!(flaw, Flaw::Trapped { .. }))
+/// The flaws of `board` other than a trapped tile, which a player can live with for long.
+fn grave_flaws(board: Board) -> impl Iterator<Item = Flaw> {
+    Flaw::all(board).into_iter().filter(|flaw| !matches!(flaw, Flaw::Trapped { .. }))
 }
 
 fn mostly_have(steps: &[Step], flaw: Flaw) -> bool {
     2 * steps.iter().filter(|step| has_flaw(step, flaw)).count() > steps.len()
 }
 
-/// Whether the board of `step` has what a player would call the same flaw. Its cell may differ.
 fn has_flaw(step: &Step, flaw: Flaw) -> bool {
-    // A buried tile may grow, and still be stuck. The other flaws are about large tiles,
-    // and a new large tile is a new chance to place it well.
-    let may_grow = matches!(flaw, Flaw::Buried { .. });
-    grave_flaw(step.board).is_some_and(|found| {
-        discriminant(&found) == discriminant(&flaw) && (may_grow || found.tile() == flaw.tile())
-    })
+    grave_flaws(step.board).any(|found| is_same_flaw(found, flaw))
+}
+
+/// Whether a player would call the two the same flaw. Their cells may differ.
+fn is_same_flaw(one: Flaw, other: Flaw) -> bool {
+    // A buried tile may grow, and still be stuck. The other flaws are about large tiles, and a new
+    // large tile is a new chance to place it well.
+    let may_grow = matches!(one, Flaw::Buried { .. });
+    discriminant(&one) == discriminant(&other) && (may_grow || one.tile() == other.tile())
 }

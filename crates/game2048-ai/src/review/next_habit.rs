@@ -3,7 +3,8 @@
 use super::{Cause, Damage, Ending, Mistake, Review, step::Step};
 use crate::{Flaw, Habit, Level, reason::checks::is_among_largest};
 
-/// The habit that would have prevented the loss in `review`, or else its costliest kind of mistake.
+/// The habit that would have done most to prevent the loss in `review`. For a game with no story,
+/// it is the one against the costliest kind of mistake.
 pub(super) fn next_habit(review: &Review, steps: &[Step]) -> Option<Habit> {
     // The other habits all build on a corner, so a player who seldom kept one starts there.
     let was_seldom_cornered = 2 * review.moves_without_corner > review.moves.len();
@@ -17,6 +18,7 @@ pub(super) fn next_habit(review: &Review, steps: &[Step]) -> Option<Habit> {
     // A board that was still sound was lost by its last mistake, whatever came before.
     let sudden_loss =
         lost_at.filter(|&number| review.level != Level::Coach && steps[number - 1].is_sound());
+    let is_lost = review.ending != Ending::NotOver;
     let costliest = review.costs.iter().max_by(|one, other| one.1.total_cmp(other.1));
     sudden_loss
         .or(review.turned_at)
@@ -24,6 +26,7 @@ pub(super) fn next_habit(review: &Review, steps: &[Step]) -> Option<Habit> {
         .or_else(|| review.damage.map(against_damage))
         .or_else(|| lost_at.and_then(against_move))
         .or_else(|| review.flaw.map(against_flaw))
+        .or_else(|| review.mistakes.first().filter(|_| is_lost).and_then(against_mistake))
         .or_else(|| costliest.map(|(kind, _)| kind.habit()))
 }
 

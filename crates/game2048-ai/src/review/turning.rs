@@ -19,6 +19,8 @@ const SUSPECTS: usize = 4;
 const LEAST_HEALTH_TO_LOSE: f64 = 0.25;
 /// What happens to a board whose largest tile is smaller than this is soon outgrown.
 const SMALLEST_ANCHOR: u64 = 128;
+/// A corner that was lost for good is blamed even if the largest tile then grew by this factor.
+const MOST_GROWTH_WITHOUT_CORNER: u64 = 4;
 
 /// Where a game went wrong. Either part may be known without the other.
 #[derive(Default)]
@@ -36,18 +38,31 @@ impl Turning {
         if last_in_order.is_some_and(|index| index + 2 >= steps.len()) {
             return Turning::default();
         }
-        let lost_layout = || match last_in_order.filter(|&index| is_recent(steps, index)) {
-            Some(last) => lost_order(steps, last),
-            None => lost_health(steps),
-        };
-        lost_corner(steps)
-            .or_else(lost_layout)
+        let last_in_order = last_in_order.filter(|&index| can_have_decided(steps, index));
+        find_lost_corner(steps)
+            .or_else(|| match last_in_order {
+                Some(last) => find_lost_order(steps, last),
+                None => find_grave_mistake(steps),
+            })
             .or_else(|| Some(Turning::of_damage(steps, Damage::at_the_end(steps)?)))
             .unwrap_or_default()
     }
 
     fn of_move(steps: &[Step], index: usize) -> Turning {
         Turning { index: Some(index), damage: Damage::after(steps, index) }
+    }
+
+    /// The turn at the move at `index`, if that was the only move and did lasting damage.
+    fn of_forced_move(steps: &[Step], index: usize) -> Option<Turning> {
+        if !was_forced_out(steps, index) || steps[index].health < LEAST_HEALTH_TO_LOSE {
+            return None;
+        }
+        let damage =
+            Damage::after(steps, index).or_else(|| Damage::before_collapse(steps, index))?;
+        Some(Turning {
+            index: culprit(steps, index, Step::harms_layout),
+            damage: Some(Damage { cause: Some(Cause::ForcedMove), ..damage }),
+        })
     }
 
     /// Traces `damage` back to a move, or else to its [`Cause`].
@@ -57,7 +72,9 @@ impl Turning {
         // The moves after a forced one were attempts to repair the board, and are not blamed.
         let (index, cause) = match suspects.find(|&index| was_forced_out(steps, index)) {
             Some(forced) => (culprit(steps, forced, Step::harms_layout), Some(Cause::ForcedMove)),
-            None if had_no_corner(steps, damage) => (left_corner(steps), Some(Cause::NoCorner)),
+            None if was_made_without_corner(steps, damage) => {
+                (earlier_exit_from_corner(steps, damage), Some(Cause::NoCorner))
+            }
             None => (culprit(steps, last, Step::harms_layout), None),
         };
         Turning { index, damage: Some(Damage { cause, ..damage }) }
@@ -65,29 +82,29 @@ impl Turning {
 }
 
 /// Where the largest tile lost its corner, if it never got back to one.
-fn lost_corner(steps: &[Step]) -> Option<Turning> {
+fn find_lost_corner(steps: &[Step]) -> Option<Turning> {
     let last = steps.iter().rposition(Step::is_cornered).filter(|last| last + 1 < steps.len())?;
-    let was_alive = |index: usize| steps[index].health >= LEAST_HEALTH_TO_LOSE;
     if let Some(index) = culprit(steps, last, Step::disturbs_row) {
-        return was_alive(index).then(|| Turning::of_move(steps, index));
+        let had_hope = steps[index].health >= LEAST_HEALTH_TO_LOSE;
+        return had_hope.then(|| Turning::of_move(steps, index));
     }
     // The last few moves of a game are often forced, and are not where it went wrong.
-    let did_matter = was_alive(last) && is_recent(steps, last) && last + MENDED_MOVES < steps.len();
-    forced_out(steps, last).filter(|_| did_matter)
+    let did_matter = can_have_decided(steps, last) && last + MENDED_MOVES < steps.len();
+    Turning::of_forced_move(steps, last).filter(|_| did_matter)
 }
 
 /// What spoiled the board after the `last` one that was in order.
-fn lost_order(steps: &[Step], last: usize) -> Option<Turning> {
+fn find_lost_order(steps: &[Step], last: usize) -> Option<Turning> {
+    let mut before_the_end = last..steps.len().saturating_sub(MENDED_MOVES);
     culprit(steps, last, Step::harms_layout)
         .map(|index| Turning::of_move(steps, index))
+        .or_else(|| before_the_end.find_map(|index| Turning::of_forced_move(steps, index)))
         .or_else(|| Some(Turning::of_damage(steps, Damage::after(steps, last)?)))
-        .or_else(|| forced_out(steps, last))
-        .or_else(|| forced_out(steps, last + 1))
 }
 
 /// For a player who kept no order: the first grave mistake since the board was last sound. One near
 /// the end is left out, since by then it is a consequence.
-fn lost_health(steps: &[Step]) -> Option<Turning> {
+fn find_grave_mistake(steps: &[Step]) -> Option<Turning> {
     let last_sound = end_of_last_run(steps, Step::is_sound).unwrap_or(0);
     let is_small_game = !has_anchor(steps.last()?);
     let first = last_sound.saturating_sub(SUSPECTS - 1);
@@ -95,17 +112,17 @@ fn lost_health(steps: &[Step]) -> Option<Turning> {
     let index = (first..end).find(|&index| {
         is_grave(&steps[index])
             && did_harm(steps, index)
-            && (is_small_game || is_recent(steps, index))
+            && (is_small_game || can_have_decided(steps, index))
     })?;
     Some(Turning::of_move(steps, index))
 }
 
-/// The loss of the corner by the move at `index`, if that move was forced.
-fn forced_out(steps: &[Step], index: usize) -> Option<Turning> {
-    if !was_forced_out(steps, index) {
-        return None;
-    }
-    Some(Turning::of_damage(steps, Damage::at(steps, index + 1)?))
+/// Whether the move is a mistake with the largest tile or its row. On an untidy board, a lesser
+/// fault is beside the point.
+fn is_grave(step: &Step) -> bool {
+    let is_about_largest = step.reason.and_then(Reason::tile) == step.board.largest_tile();
+    let buries = step.is_cornered() && matches!(step.reason, Some(Reason::BuriesTile { .. }));
+    step.grade.is_mistake() && (step.disturbs_row() || is_about_largest || buries)
 }
 
 /// Whether the move at `index` was the only one, and took the largest tile out of its corner.
@@ -116,46 +133,44 @@ fn was_forced_out(steps: &[Step], index: usize) -> bool {
 }
 
 /// Whether `damage` is a new largest tile that was made while the corner was already lost.
-fn had_no_corner(steps: &[Step], damage: Damage) -> bool {
+fn was_made_without_corner(steps: &[Step], damage: Damage) -> bool {
     let before = &steps[damage.number - 1];
     let is_new = before.board.largest_tile() < damage.board.largest_tile();
     matches!(damage.flaw, Flaw::OutOfCorner { .. }) && is_new && !before.is_cornered()
 }
 
-/// The move that ended the largest tile's last long stay in a corner, unless that was long ago.
-fn left_corner(steps: &[Step]) -> Option<usize> {
-    let index = end_of_last_run(steps, Step::is_cornered)?;
+/// The move before `damage` that ended the largest tile's last long stay in a corner, unless that
+/// tile was still small.
+fn earlier_exit_from_corner(steps: &[Step], damage: Damage) -> Option<usize> {
+    let index = end_of_last_run(&steps[..damage.number], Step::is_cornered)?;
     let Some(Reason::LeavesCorner { tile, .. }) = steps[index].reason else { return None };
-    let at_the_end = steps.last()?.board.largest_tile()?;
-    (4 * tile.value() >= at_the_end.value()).then_some(index)
+    let grew_little = MOST_GROWTH_WITHOUT_CORNER * tile.value() >= damage.flaw.tile().value();
+    (has_anchor(&steps[index]) && grew_little).then_some(index)
 }
 
-/// Whether the move is a mistake with the largest tile or its row. On an untidy board, a lesser
-/// fault is beside the point.
-fn is_grave(step: &Step) -> bool {
-    let is_about_largest = step.reason.and_then(Reason::tile) == step.board.largest_tile();
-    let buries = matches!(step.reason, Some(Reason::BuriesTile { .. }));
-    step.grade.is_mistake() && (step.disturbs_row() || is_about_largest || buries)
-}
-
-/// The latest `faulty` move among the [`SUSPECTS`] that end with the one at `last`, if it is recent.
+/// The latest `faulty` move among the [`SUSPECTS`] that end with the one at `last`, if it can have
+/// decided the game.
 fn culprit(steps: &[Step], last: usize, faulty: fn(&Step) -> bool) -> Option<usize> {
     let mut suspects = (0..=last).rev().take(SUSPECTS);
     let index = suspects.find(|&index| faulty(&steps[index]) && did_harm(steps, index))?;
-    is_recent(steps, index).then_some(index)
+    can_have_decided(steps, index).then_some(index)
 }
 
-/// Whether the move at `index` did harm that a player can see. A gap is harmless unless a new tile
-/// punishes it, and so is a move that was graded Fine.
+/// Whether the move at `index` did harm that a player can see. Most mistakes do that at once. A gap,
+/// a missed pair or a move that is graded Fine often goes unpunished, so damage has to follow it.
 fn did_harm(steps: &[Step], index: usize) -> bool {
+    use Reason::{MissesMerge, OpensGap, OpensRow, PartsPair};
     let step = &steps[index];
-    let is_gap = matches!(step.reason, Some(Reason::OpensRow { .. } | Reason::OpensGap { .. }));
-    (step.grade.is_mistake() && !is_gap) || Damage::after(steps, index).is_some()
+    let is_often_mended = matches!(
+        step.reason,
+        Some(OpensRow { .. } | OpensGap { .. } | MissesMerge { .. } | PartsPair { .. })
+    );
+    (step.grade.is_mistake() && !is_often_mended) || Damage::after(steps, index).is_some()
 }
 
 /// Whether the move at `index` can have decided the game. A player who went on to double their
 /// largest tile had not gone wrong for good, unless that was late in the game and their last gain.
-fn is_recent(steps: &[Step], index: usize) -> bool {
+fn can_have_decided(steps: &[Step], index: usize) -> bool {
     let largest = steps[index].board.largest_tile();
     let at_the_end = steps.last().and_then(|last| last.board.largest_tile());
     let is_in_last_third = 3 * index >= 2 * steps.len();

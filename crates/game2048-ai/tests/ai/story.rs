@@ -1,6 +1,6 @@
 //! The story that a review tells a player of a given level.
 
-use game2048_ai::{Cause, Coach, Ending, Flaw, Habit, Level, Rating, ReasonKind};
+use game2048_ai::{Cause, Coach, Damage, Ending, Flaw, Habit, Level, Rating, ReasonKind, Review};
 use game2048_core::{Direction, Game, Rules};
 
 use crate::{
@@ -31,52 +31,57 @@ fn a_planted_move_out_of_the_corner_is_where_the_game_turned() {
 }
 
 #[test]
-fn a_corner_that_a_forced_move_lost_is_the_story_though_no_move_is_blamed() {
-    let coach = at_level(Level::Tile512);
+fn a_forced_move_out_of_the_corner_is_the_story_though_no_move_is_blamed() {
+    let coach = at_level(Level::Tile1024);
+    let only_down = board("512 128 64 16/4 8 16 8/2 4 2 4/0 0 0 0");
     let lost_game = |seed| {
-        let game = typical_game(Level::Tile512, seed);
-        let last_cornered =
-            Vec::from_iter(game.turns()).into_iter().rposition(|turn| is_cornered(turn.before))?;
-        let turn = game.turns().nth(last_cornered)?;
-        let is_forced = turn.before.legal_moves().iter().count() == 1;
-        let has_lasted = last_cornered + 25 < game.move_count()
-            && turn.before.largest_tile() == Some(game.largest_tile());
-        (is_forced && has_lasted).then(|| (coach.review(&game), turn))
+        let mut game = Game::from_board(Rules::default(), only_down, seed).unwrap();
+        play_typically(&mut game, &coach, usize::MAX);
+        let is_regained = game.turns().any(|turn| is_cornered(turn.after));
+        let is_lost = !is_regained && game.largest_tile().value() == 512;
+        (is_lost && game.move_count() > 30).then_some(game)
     };
-    let mut games = (0..5000).filter_map(lost_game);
-    let (review, turn) = games.find(|(review, _)| review.turned_at.is_none()).unwrap();
+    let review = coach.review(&(0..).find_map(lost_game).unwrap());
     let damage = review.damage.unwrap();
-    assert!(matches!(damage.flaw, Flaw::OutOfCorner { .. }), "{damage:?}");
-    assert_eq!(damage.board, turn.after);
-    assert_eq!(damage.cause, Some(Cause::ForcedMove));
-    assert_eq!(review.next_habit, Some(Habit::Direction));
+    assert_eq!((review.turned_at, damage.number, damage.cause), (None, 1, Some(Cause::ForcedMove)));
     assert_ne!(review.ending, Ending::Luck);
+}
+
+#[test]
+fn a_tile_that_is_said_to_have_lost_its_corner_did_not_go_back_for_long() {
+    let damaged_game = |seed| {
+        let game = typical_game(Level::Tile512, seed);
+        let damage = at_level(Level::Tile512).review(&game).damage?;
+        matches!(damage.flaw, Flaw::OutOfCorner { .. }).then_some((damage, game))
+    };
+    for (damage, game) in (0..).filter_map(damaged_game).take(8) {
+        let later = Vec::from_iter(game.turns().skip(damage.number));
+        let cornered = later.iter().filter(|turn| is_cornered(turn.before)).count();
+        assert!(later.len() <= 32 || 2 * cornered < later.len(), "{damage:?}");
+    }
+}
+
+/// A game of a player who keeps to the bottom wall, but not to a corner.
+fn game_along_the_wall(seed: u64) -> Game {
+    use Direction::{Down, Left, Right, Up};
+    let mut game = Game::new(Rules::default(), seed);
+    for wish in [Left, Down, Right, Down].into_iter().cycle() {
+        let mut choices = [wish, Down, Left, Right, Up].into_iter();
+        let Some(direction) = choices.find(|&choice| game.legal_moves().contains(choice)) else {
+            break;
+        };
+        game.play(direction);
+    }
+    game
 }
 
 #[test]
 fn making_the_largest_tile_is_not_blamed_when_the_corner_was_lost_before() {
     let coach = at_level(Level::Tile512);
     let mut found = 0;
-    for seed in 0..20 {
-        let mut game = Game::new(Rules::default(), seed);
-        // This player keeps to the bottom wall, but not to a corner.
-        for turn in 0.. {
-            let sideways = [Direction::Left, Direction::Right];
-            let order = [
-                sideways[turn / 2 % 2],
-                Direction::Down,
-                sideways[1 - turn / 2 % 2],
-                Direction::Up,
-            ];
-            let mut wishes = order.into_iter().skip(turn % 2).chain(order);
-            let Some(direction) = wishes.find(|&wish| game.legal_moves().contains(wish)) else {
-                break;
-            };
-            game.play(direction);
-        }
+    for game in (0..20).map(game_along_the_wall) {
         let review = coach.review(&game);
-        let Some(damage) = review.damage.filter(|damage| damage.cause == Some(Cause::NoCorner))
-        else {
+        let Some(damage @ Damage { cause: Some(Cause::NoCorner), .. }) = review.damage else {
             continue;
         };
         found += 1;
@@ -86,6 +91,27 @@ fn making_the_largest_tile_is_not_blamed_when_the_corner_was_lost_before() {
         assert_eq!(review.next_habit, Some(Habit::Corner));
     }
     assert!(found > 0);
+}
+
+#[test]
+fn a_sound_board_that_one_move_lost_leads_to_the_lesson_on_trouble() {
+    let coach = at_level(Level::Tile1024);
+    let crowded = board("4 16 32 2/4 4 64 256/4 16 32 512/2 8 4 1024");
+    let lost_at_once = |seed| {
+        let mut game = Game::from_board(Rules::default(), crowded, seed).unwrap();
+        game.play(Direction::Right);
+        game.is_over().then_some(game)
+    };
+    let review = coach.review(&(0..).find_map(lost_at_once).unwrap());
+    assert_eq!((review.ending, review.next_habit), (Ending::LostAt(1), Some(Habit::Trouble)));
+}
+
+#[test]
+fn a_missed_pair_of_large_tiles_is_named_before_a_smaller_tile_that_leaves_the_row() {
+    let position = board("0 0 2 2/0 2 32 8/0 32 64 512/8 64 512 1024");
+    let advice = at_level(Level::Tile2048).advise(position);
+    let reason = advice.on(Direction::Up).unwrap().reason.unwrap();
+    assert_eq!((reason.kind(), reason.tile().unwrap().value()), (ReasonKind::PartsPair, 512));
 }
 
 #[test]
@@ -102,11 +128,11 @@ fn the_findings_are_listed_mistakes_with_reasons_and_the_verdict_fits_the_tile()
         assert!(review.flaw.is_none_or(|flaw| game.board().get(flaw.cell()) == Some(flaw.tile())));
         if let Some(damage) = review.damage {
             assert_eq!(game.turns().nth(damage.number - 1).unwrap().after, damage.board);
-            assert_eq!(Flaw::find(damage.board), Some(damage.flaw));
+            assert_eq!(damage.board.get(damage.flaw.cell()), Some(damage.flaw.tile()));
             assert!(review.turned_at <= Some(damage.number));
         }
         assert!(review.next_habit.is_some() && review.costs.keys().eq(review.reasons.keys()));
-        assert_eq!(review.rating <= Rating::Good, game.largest_tile().value() >= 512);
+        assert_eq!(review.rating.cmp(&Rating::Good), 512.cmp(&game.largest_tile().value()));
     }
 }
 

@@ -2,12 +2,12 @@
 
 use std::sync::OnceLock;
 
-use game2048_ai::{Coach, Grade, Level, Review};
+use game2048_ai::{Cause, Coach, Flaw, Grade, Level, Review};
 use game2048_app::{
     CoachReply, Command, Field, Key, LessonId, ScreenName,
     events::ReviewEvent,
     scene::{Chart, Comparison, Control, Odds, OddsForm, Part, Title, Tone},
-    words::Percent,
+    words::{self, Percent},
 };
 use game2048_core::{
     Board,
@@ -229,6 +229,55 @@ fn a_review_has_two_findings_and_enter_leads_to_the_lesson_that_it_advises() {
     assert!(format!("{page:?}").contains(&format!("Next time: {}", lesson.rule)));
     driver.key(Key::Enter);
     assert_eq!(driver.view().title, Title::Back(lesson.title.to_string()));
+}
+
+#[test]
+fn lasting_damage_is_told_by_its_cause_and_only_a_blamed_move_can_be_tried_again() {
+    let coach = Coach::new().with_level(Level::Tile1024);
+    let start = "512 128 64 16/4 8 16 8/0 2 4 2/0 0 0 2".parse().unwrap();
+    let pulled_out = |seed| {
+        let mut game = Game::from_board(Rules::default(), start, seed).unwrap();
+        [Down, Right].into_iter().chain([Left, Down].repeat(100)).for_each(|to| _ = game.play(to));
+        Direction::ALL.repeat(100).into_iter().for_each(|to| _ = game.play(to));
+        let review = coach.review(&game);
+        let is_out = review.damage.is_some_and(|it| matches!(it.flaw, Flaw::OutOfCorner { .. }));
+        (review.turned_at == Some(1) && is_out).then_some((review, game))
+    };
+    let (review, game) = (0..50).find_map(pulled_out).unwrap();
+    let retold = |turned_at, cause| {
+        let mut review = review.clone();
+        review.turned_at = turned_at;
+        review.damage.as_mut().unwrap().cause = cause;
+        review
+    };
+    let cases = [
+        (
+            Some(1),
+            None,
+            "Where it went wrong, at move 1: Down pulls the 512 out of its corner. Left keeps",
+        ),
+        (
+            Some(1),
+            Some(Cause::NoCorner),
+            "corner. Your largest tile never settled in a corner again.",
+        ),
+        (
+            None,
+            None,
+            "Your 512 was out of its corner. The board never recovered.\n  After the move: ",
+        ),
+        (None, Some(Cause::ForcedMove), "corner. You had been left with only one move"),
+        (None, Some(Cause::NoCorner), "What held you back, at move 1: Your 512 was made away from"),
+    ];
+    for (turned_at, cause, expected) in cases {
+        let review = retold(turned_at, cause);
+        let text = words::coach::review(&review, game.board());
+        assert!(text.contains(expected), "{text}");
+        let mut driver = Driver::with_game(game.clone());
+        driver.run(Command::Open(ScreenName::Review));
+        driver.coach(CoachReply::Review(review));
+        assert_eq!(format!("{:?}", driver.page()).contains("Try again"), turned_at.is_some());
+    }
 }
 
 #[test]

@@ -25,6 +25,7 @@ pub struct CostliestHabit {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct HabitInGame {
     pub time: Timestamp,
+    /// For a player who keeps no corner, every move without one counts as a mistake.
     mistakes: u64,
     moves: u64,
 }
@@ -41,7 +42,7 @@ impl CostliestHabit {
     /// How many of the latest games are looked at.
     pub const RECENT_GAMES: usize = 20;
 
-    /// Finds the habit in the `reviews` under `rules`; `None` if they have no mistake.
+    /// Finds the habit in the `reviews` under `rules`; `None` if they show none.
     pub fn of(reviews: &[Reviewed], games: &[Summary], rules: Rules) -> Option<CostliestHabit> {
         let games = HashMap::<_, _>::from_iter(games.iter().map(|game| (game.id, game)));
         // Games are reviewed in any order, so a game's own date is used where it is known.
@@ -54,12 +55,12 @@ impl CostliestHabit {
         let level = &recent.last().copied()?.level;
         recent.retain(|review| review.level == *level);
         recent.drain(..recent.len().saturating_sub(CostliestHabit::RECENT_GAMES));
-        // Mistakes that the coach held back would look like progress.
+        // Help hides mistakes, and would look like progress. So only the commoner kind of game counts.
         let was_helped =
-            |review: &&Reviewed| games.get(&review.id).is_some_and(|game| game.was_mostly_helped());
-        if !recent.iter().all(was_helped) {
-            recent.retain(|review| !was_helped(review));
-        }
+            |review: &Reviewed| games.get(&review.id).is_some_and(|game| game.was_mostly_helped());
+        let is_help_usual =
+            2 * recent.iter().filter(|review| was_helped(review)).count() > recent.len();
+        recent.retain(|review| was_helped(review) == is_help_usual);
 
         // A player who keeps no corner makes every kind of mistake for that one reason.
         let without_corner: f64 =

@@ -115,7 +115,7 @@ fn a_player_who_keeps_no_corner_is_told_that_first_and_sees_it_get_rarer() {
 }
 
 #[test]
-fn games_with_help_are_no_progress_and_count_only_when_there_are_no_others() {
+fn games_with_help_are_never_compared_with_games_without() {
     let mut driver = Driver::with_game(Game::new(Rules::default(), 1));
     driver.keys("hjkl");
     let played = driver.summaries().remove(0);
@@ -134,6 +134,7 @@ fn games_with_help_are_no_progress_and_count_only_when_there_are_no_others() {
         CostliestHabit::of(&reviews, &games, Rules::default()).unwrap().games.len()
     };
     assert_eq!(games_counted([5000, 5000, 4000, 0, 0, 0]), 3);
+    assert_eq!(games_counted([5000, 0, 0, 0, 0, 0]), 5);
     assert_eq!(games_counted([0; 6]), 6);
 }
 

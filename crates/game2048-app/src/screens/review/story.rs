@@ -78,7 +78,9 @@ impl Story {
         let position = finding.map_or(0, |finding| finding.number - 1);
         let again = Button::new(say!("label-try-again"), ReviewEvent::TryAgain(position));
         let replay = Button::new(say!("label-replay"), ReviewEvent::ReplayAt(position));
-        let mut buttons = Vec::from_iter(finding.map(|_| again.icon(Icon::Undo)));
+        // Where no move is to blame, there is none to try again.
+        let blamed = finding.filter(|finding| matches!(finding.evidence, Evidence::Move(_)));
+        let mut buttons = Vec::from_iter(blamed.map(|_| again.icon(Icon::Undo)));
         buttons.push(replay.icon(Icon::Play));
         buttons
     }

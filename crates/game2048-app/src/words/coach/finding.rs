@@ -103,17 +103,22 @@ impl Finding {
     fn of_damage(Damage { number, board, flaw, cause, .. }: Damage) -> Finding {
         let stated = say!("review-flaw", flaw = reasons::flaw(flaw));
         let lasted = say!("review-never-recovered");
-        let (headline, text) = match cause {
+        let went_wrong = say!("review-went-wrong");
+        let (title, headline, text) = match cause {
+            // The move that made the tile is not at fault, so the title must not seem to blame it.
             Some(Cause::NoCorner) => (
+                say!("review-held-you-back"),
                 say!("review-made-outside", tile = TileName(flaw.tile())),
-                say!("review-no-corner-before"),
+                say!("review-corner-early"),
             ),
-            Some(Cause::ForcedMove) => (stated, sentences([say!("review-forced-out"), lasted])),
-            _ => (stated, lasted),
+            Some(Cause::ForcedMove) => {
+                (went_wrong, stated, sentences([say!("review-forced-out"), lasted]))
+            }
+            _ => (went_wrong, stated, lasted),
         };
         let caption = say!("label-after-move");
         Finding {
-            title: say!("review-went-wrong"),
+            title,
             number,
             headline,
             text,
