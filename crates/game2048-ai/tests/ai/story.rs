@@ -1,6 +1,6 @@
 //! The story that a review tells a player of a given level.
 
-use game2048_ai::{Cause, Coach, Damage, Ending, Flaw, Habit, Level, Rating, ReasonKind, Review};
+use game2048_ai::{Cause, Coach, Damage, Ending, Flaw, Habit, Level, Rating, ReasonKind};
 use game2048_core::{Direction, Game, Rules};
 
 use crate::{

@@ -254,7 +254,7 @@ fn lasting_damage_is_told_by_its_cause_and_only_a_blamed_move_can_be_tried_again
         (
             Some(1),
             None,
-            "Where it went wrong, at move 1: Down pulls the 512 out of its corner. Left keeps",
+            "Where it went wrong, at move 1: Down pulls the 512 out of its corner. Up keeps",
         ),
         (
             Some(1),
