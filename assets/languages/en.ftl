@@ -920,7 +920,7 @@ review-finding = { $title }, at move { $number }
 review-damage = Soon { $flaw }, and the board never recovered.
 review-gamble-failed = That often goes unpunished, but not this time.
 review-flaw = { CAPITAL($flaw) }.
-review-forced-out = You had been left with only one move, which broke up your corner.
+review-forced-out = Just before, your only move had pulled your largest tile out of its corner.
 review-made-outside = Your { $tile } was made away from the corners, and never settled in one.
 review-corner-early = A corner is easiest to take early, while the board is still open.
 review-never-cornered-again = Your largest tile never settled in a corner again.
@@ -943,7 +943,7 @@ lesson-corner-4 = Get the 128 into the top left corner before a small tile lands
 
 lesson-full-row = Fill your main row
 lesson-full-row-goal = Slide both ways and keep your corner
-lesson-full-row-rule = Keep your main row full, and check it for gaps and pairs before you slide along it.
+lesson-full-row-rule = Keep your main row full. If a small tile gets in, build it up before you cover it.
 lesson-full-row-1 = Your main row is the row with your largest tile. Fill it so that it stays put, then make a 16 in it.
 lesson-full-row-2 = A full row still slides if it holds a pair. Make a 32 in four moves, and keep your corner.
 lesson-full-row-3 = A merge along your main row opens a gap in it. Make a 64, then fill the row again.

@@ -855,7 +855,7 @@ review-finding = { $title }（第 { $number } 步）
 review-damage = 没过几步，{ $flaw }，局面再也没有恢复。
 review-gamble-failed = 这样走常常没事，但这一次出了问题。
 review-flaw = { $flaw }。
-review-forced-out = 当时只剩一个方向可走，角落因此被打乱。
+review-forced-out = 就在这之前，唯一能走的方向把最大方块拉出了角落。
 review-made-outside = 你的 { $tile } 不是在角落里合出的，之后也没能在角落安顿下来。
 review-corner-early = 趁棋盘还空，早点占住角落最容易。
 review-never-cornered-again = 最大方块从此再也没能在角落安顿下来。
@@ -878,7 +878,7 @@ lesson-corner-4 = 赶在小方块之前，把 128 送进左上角，再把它合
 
 lesson-full-row = 填满主行
 lesson-full-row-goal = 来回滑动也不丢角落
-lesson-full-row-rule = 保持主行填满；顺着它滑动之前，先看看里面有没有空当或对子。
+lesson-full-row-rule = 保持主行填满；小方块一旦进去，先把它合大，再往上盖。
 lesson-full-row-1 = 最大方块所在的一行叫主行。先填满它，让它滑不动，再在主行里合出 16。
 lesson-full-row-2 = 填满的一行里如果有对子，照样会滑动。守住角落，用四步合出 32。
 lesson-full-row-3 = 顺着主行合并，会留下空当。合出 64，再把主行重新填满。

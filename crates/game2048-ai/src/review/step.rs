@@ -42,9 +42,19 @@ impl Step {
 
     /// Whether the board was as a teacher would want it: sound, and built on a corner.
     pub fn is_in_order(&self) -> bool {
-        let has_buried = MainRow::of(self.board).is_some_and(|row| row.buried().next().is_some());
-        let least_health = if has_buried { HEALTH_DESPITE_BURIED } else { SOUND_HEALTH };
+        let least_health =
+            if self.has_buried_tile() { HEALTH_DESPITE_BURIED } else { SOUND_HEALTH };
         self.is_cornered() && self.health >= least_health
+    }
+
+    fn has_buried_tile(&self) -> bool {
+        MainRow::of(self.board).is_some_and(|row| row.buried().next().is_some())
+    }
+
+    /// Whether the move buried a tile in a main row that had a corner and was clear until then.
+    pub fn buries_first_tile(&self) -> bool {
+        let buries = matches!(self.reason, Some(Reason::BuriesTile { .. }));
+        buries && self.is_cornered() && !self.has_buried_tile()
     }
 
     /// Whether the move disturbed the main row, or let a new tile do so.
@@ -62,7 +72,9 @@ impl Step {
         match self.reason {
             _ if self.disturbs_row() => true,
             Some(Reason::OpensGap { .. }) => true,
-            Some(Reason::BuriesTile { .. }) => self.share >= NOTABLE_SHARE,
+            Some(Reason::BuriesTile { .. }) => {
+                self.buries_first_tile() && self.share >= NOTABLE_SHARE
+            }
             // Any other fault lasts only if it is about a large tile.
             Some(reason) => {
                 self.grade.is_mistake()

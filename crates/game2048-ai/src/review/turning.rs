@@ -11,7 +11,7 @@ use super::{
     Cause, Damage,
     step::{MENDED_MOVES, Step, end_of_last_run},
 };
-use crate::{Flaw, Reason};
+use crate::{Flaw, Reason, reason::checks::is_among_largest};
 
 /// The move that did the damage may have been forced by an earlier one, so this many are suspects.
 const SUSPECTS: usize = 4;
@@ -40,11 +40,9 @@ impl Turning {
         }
         let last_in_order = last_in_order.filter(|&index| can_have_decided(steps, index));
         find_lost_corner(steps)
-            .or_else(|| match last_in_order {
-                Some(last) => find_lost_order(steps, last),
-                None => find_grave_mistake(steps),
-            })
-            .or_else(|| Some(Turning::of_damage(steps, Damage::at_the_end(steps)?)))
+            .or_else(|| find_lost_order(steps, last_in_order?))
+            .or_else(|| find_grave_mistake(steps))
+            .or_else(|| Turning::of_damage(steps, Damage::at_the_end(steps)?))
             .unwrap_or_default()
     }
 
@@ -65,8 +63,9 @@ impl Turning {
         })
     }
 
-    /// Traces `damage` back to a move, or else to its [`Cause`].
-    fn of_damage(steps: &[Step], damage: Damage) -> Turning {
+    /// Traces `damage` back to a move, or else to its [`Cause`]. Gives `None` if neither is found,
+    /// and the flaw alone does not explain a loss.
+    fn of_damage(steps: &[Step], damage: Damage) -> Option<Turning> {
         let last = damage.number - 1;
         let mut suspects = (0..=last).rev().take(SUSPECTS);
         // The moves after a forced one were attempts to repair the board, and are not blamed.
@@ -77,7 +76,9 @@ impl Turning {
             }
             None => (culprit(steps, last, Step::harms_layout), None),
         };
-        Turning { index, damage: Some(Damage { cause, ..damage }) }
+        let is_explained = index.is_some() || cause.is_some();
+        let is_told = is_explained || (is_decisive(damage) && can_have_decided(steps, last));
+        is_told.then_some(Turning { index, damage: Some(Damage { cause, ..damage }) })
     }
 }
 
@@ -99,11 +100,11 @@ fn find_lost_order(steps: &[Step], last: usize) -> Option<Turning> {
     culprit(steps, last, Step::harms_layout)
         .map(|index| Turning::of_move(steps, index))
         .or_else(|| before_the_end.find_map(|index| Turning::of_forced_move(steps, index)))
-        .or_else(|| Some(Turning::of_damage(steps, Damage::after(steps, last)?)))
+        .or_else(|| Turning::of_damage(steps, Damage::after(steps, last)?))
 }
 
-/// For a player who kept no order: the first grave mistake since the board was last sound. One near
-/// the end is left out, since by then it is a consequence.
+/// The first grave mistake since the board was last sound. One near the end is left out, since by
+/// then it is a consequence.
 fn find_grave_mistake(steps: &[Step]) -> Option<Turning> {
     let last_sound = end_of_last_run(steps, Step::is_sound).unwrap_or(0);
     let is_small_game = !has_anchor(steps.last()?);
@@ -121,8 +122,13 @@ fn find_grave_mistake(steps: &[Step]) -> Option<Turning> {
 /// fault is beside the point.
 fn is_grave(step: &Step) -> bool {
     let is_about_largest = step.reason.and_then(Reason::tile) == step.board.largest_tile();
-    let buries = step.is_cornered() && matches!(step.reason, Some(Reason::BuriesTile { .. }));
-    step.grade.is_mistake() && (step.disturbs_row() || is_about_largest || buries)
+    step.grade.is_mistake() && (step.disturbs_row() || is_about_largest || step.buries_first_tile())
+}
+
+/// Whether the flaw is about the largest tiles. Many games are played on well with any other.
+fn is_decisive(Damage { board, flaw, .. }: Damage) -> bool {
+    let is_about_places = matches!(flaw, Flaw::OutOfCorner { .. } | Flaw::PairApart { .. });
+    is_about_places && is_among_largest(flaw.tile(), board)
 }
 
 /// Whether the move at `index` was the only one, and took the largest tile out of its corner.
@@ -161,6 +167,13 @@ fn culprit(steps: &[Step], last: usize, faulty: fn(&Step) -> bool) -> Option<usi
 fn did_harm(steps: &[Step], index: usize) -> bool {
     use Reason::{MissesMerge, OpensGap, OpensRow, PartsPair};
     let step = &steps[index];
+    if let Some(Reason::ForcesMove { .. }) = step.reason {
+        // The new tile comes with the next board, and the move that it forces with the one after.
+        let kept_corner = steps[index + 1..].iter().take(2).all(Step::is_cornered);
+        if kept_corner {
+            return false;
+        }
+    }
     let is_often_mended = matches!(
         step.reason,
         Some(OpensRow { .. } | OpensGap { .. } | MissesMerge { .. } | PartsPair { .. })

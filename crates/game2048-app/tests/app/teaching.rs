@@ -266,7 +266,7 @@ fn lasting_damage_is_told_by_its_cause_and_only_a_blamed_move_can_be_tried_again
             None,
             "Your 512 was out of its corner. The board never recovered.\n  After the move: ",
         ),
-        (None, Some(Cause::ForcedMove), "corner. You had been left with only one move"),
+        (None, Some(Cause::ForcedMove), "corner. Just before, your only move had pulled"),
         (None, Some(Cause::NoCorner), "What held you back, at move 1: Your 512 was made away from"),
     ];
     for (turned_at, cause, expected) in cases {
