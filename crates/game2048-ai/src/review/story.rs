@@ -2,7 +2,7 @@
 //! did, and what ended it.
 
 use super::{Damage, Ending, step::Step, turning::Turning};
-use crate::{Flaw, Grade};
+use crate::{Flaw, Grade, Reason};
 
 /// A losing move ended the game only if it is among this many last ones.
 const LAST_MOVES: usize = 12;
@@ -43,7 +43,15 @@ fn fatal(steps: &[Step]) -> Option<usize> {
         };
         steps.iter().rposition(is_fatal).filter(|index| index + moves >= steps.len())
     };
-    last_within(LAST_MOVES, Grade::Loses).or_else(|| last_within(SUDDEN_MOVES, Grade::Risky))
+    // On a poor board, a needless risk of the end costs little, and may be graded Fine. But if the
+    // new tile punished it, then another move would have kept the game going.
+    let last_gamble = || {
+        let index = steps.len().checked_sub(1)?;
+        matches!(steps[index].reason, Some(Reason::CanEnd { .. })).then_some(index)
+    };
+    last_within(LAST_MOVES, Grade::Loses)
+        .or_else(last_gamble)
+        .or_else(|| last_within(SUDDEN_MOVES, Grade::Risky))
 }
 
 /// Whether a sound board with no flaw was suddenly lost, with no mistake on the way.

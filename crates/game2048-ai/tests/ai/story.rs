@@ -137,6 +137,20 @@ fn the_findings_are_listed_mistakes_with_reasons_and_the_verdict_fits_the_tile()
 }
 
 #[test]
+fn a_last_move_that_took_a_needless_risk_is_never_called_worn_down_or_luck() {
+    let coach = at_level(Level::Tile512);
+    let ends_in_a_gamble = |game: &Game| {
+        let last = game.turns().last().unwrap();
+        let verdict = *coach.advise(last.before).on(last.direction).unwrap();
+        verdict.reason.is_some_and(|reason| reason.kind() == ReasonKind::CanEnd)
+    };
+    let games = (0..).map(|seed| typical_game(Level::Tile512, seed));
+    for game in games.filter(ends_in_a_gamble).take(8) {
+        assert!(matches!(coach.review(&game).ending, Ending::LostAt(_)));
+    }
+}
+
+#[test]
 fn a_board_beyond_saving_is_not_lost_by_luck() {
     let hopeless = board("8 2 4 16/2048 8 128 32/256 512 8 2/2 64 32 2");
     let coach = at_level(Level::Tile1024);
