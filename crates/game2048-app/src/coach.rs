@@ -35,7 +35,7 @@ pub enum CoachTask {
 pub enum CoachReply {
     Hint(Hint),
     Moves(Vec<Direction>),
-    Review(Review),
+    Review(Box<Review>),
     Par(u64),
     /// Hints on this board are exact from now on.
     Solved,
@@ -95,7 +95,7 @@ impl CoachTask {
             CoachTask::Play(game, most) => Some(play(coach, *game, most, clock)),
             CoachTask::Review(game, level) => {
                 let coach = level.applied_to(coach, game.rules());
-                coach.review_with_progress(&game, progress).map(CoachReply::Review)
+                coach.review_with_progress(&game, progress).map(Box::new).map(CoachReply::Review)
             }
             CoachTask::Par(game, level) => Some(CoachReply::Par(par(coach, &game, level))),
             CoachTask::Solve(_) => None,

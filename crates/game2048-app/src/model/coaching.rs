@@ -119,9 +119,9 @@ impl Model {
                 model.keep_puzzles(rules, &review, purpose);
             }
             if let Some(id) = id.filter(|_| is_kept && review.basis != Basis::Unfamiliar) {
-                model.keep_review(id, rules, review.clone());
+                model.keep_review(id, rules, Review::clone(&review));
             }
-            Some(review)
+            Some(*review)
         })
     }
 

@@ -368,7 +368,7 @@ fn the_coachs_tasks_and_replies_travel_whole() {
         assert_eq!(arrived.play(direction), game.play(direction));
     }
     let review = Coach::new().with_depth(1).review(&game);
-    for reply in [CoachReply::Hint(hint(game.board())), CoachReply::Review(review)] {
+    for reply in [CoachReply::Hint(hint(game.board())), CoachReply::Review(Box::new(review))] {
         assert_eq!(
             format!("{:?}", CoachReply::unpack(&reply.pack()).unwrap()),
             format!("{reply:?}")

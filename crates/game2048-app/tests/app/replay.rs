@@ -67,7 +67,7 @@ fn the_slider_marks_the_large_tiles_and_once_the_coach_has_judged_the_mistakes()
     let review = Coach::new().review(&game);
     let number = review.mistakes[0].number;
     let count = review.mistakes.len();
-    driver.coach(CoachReply::Review(review));
+    driver.coach(CoachReply::Review(Box::new(review)));
     assert_eq!(marks(&driver), [tiles, vec![MarkKind::Mistake; count]].concat());
     driver.key(Key::Tab);
     driver.choose(&[&format!("Move {number}")]);

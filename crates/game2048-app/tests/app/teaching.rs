@@ -62,7 +62,7 @@ fn reviewing() -> (Driver, Review) {
     let (review, game) = FOUND.get_or_init(|| games.find(|(review, _)| suits(review)).unwrap());
     let mut driver = Driver::with_game(game.clone());
     driver.run(Command::Open(ScreenName::Review));
-    driver.coach(CoachReply::Review(review.clone()));
+    driver.coach(CoachReply::Review(Box::new(review.clone())));
     (driver, review.clone())
 }
 
@@ -275,7 +275,7 @@ fn lasting_damage_is_told_by_its_cause_and_only_a_blamed_move_can_be_tried_again
         assert!(text.contains(expected), "{text}");
         let mut driver = Driver::with_game(game.clone());
         driver.run(Command::Open(ScreenName::Review));
-        driver.coach(CoachReply::Review(review));
+        driver.coach(CoachReply::Review(Box::new(review)));
         assert_eq!(format!("{:?}", driver.page()).contains("Try again"), turned_at.is_some());
     }
 }
