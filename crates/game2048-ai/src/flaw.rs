@@ -4,7 +4,7 @@ use game2048_core::{Board, Cell, Tile};
 
 use crate::reason::{
     checks::is_among_largest,
-    main_row::{MainRow, touch},
+    main_row::{first_buried, touch},
     outcome::{cornered, is_trapped},
 };
 
@@ -88,7 +88,7 @@ fn pair_apart(large: &[(Cell, Tile)]) -> Option<Flaw> {
 }
 
 fn buried(board: Board) -> Option<Flaw> {
-    let (cell, tile) = MainRow::of(board)?.buried().next()?;
+    let (cell, tile) = first_buried(board)?;
     Some(Flaw::Buried { tile, cell })
 }
 

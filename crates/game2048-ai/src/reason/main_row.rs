@@ -64,6 +64,11 @@ impl MainRow {
     }
 }
 
+/// The buried tile in the main row of `board` that is nearest to the largest tile's end.
+pub(crate) fn first_buried(board: Board) -> Option<(Cell, Tile)> {
+    MainRow::of(board)?.buried().next()
+}
+
 /// Whether `tile` is at most 16, or a thirty-second of the largest on `board`.
 fn is_small(tile: Tile, board: Board) -> bool {
     tile.value() <= board.largest_tile().map_or(0, |largest| largest.value() / 32).max(16)

@@ -9,7 +9,7 @@ use game2048_core::{Cell, Movement, Tile};
 use super::{
     Reason,
     checks::{self, is_among_largest, is_in_chain},
-    main_row::MainRow,
+    main_row::{MainRow, first_buried},
     outcome::{Outcome, cornered, neighbours},
 };
 
@@ -88,6 +88,6 @@ fn opens_row(played: &Outcome, best: &Outcome) -> Option<Reason> {
     let cell = MainRow::of(played.after)?.gap()?;
     let is_full_in_best = MainRow::of(best.after)?.gap().is_none();
     // A row with a buried tile has to open, to let that tile out.
-    let was_clear = MainRow::of(played.before).is_none_or(|row| row.buried().next().is_none());
+    let was_clear = first_buried(played.before).is_none();
     (is_in_chain(tile) && is_full_in_best && was_clear).then_some(Reason::OpensRow { tile, cell })
 }

@@ -4,7 +4,7 @@ use game2048_core::Board;
 
 use crate::{
     Grade, Reason,
-    reason::{checks::is_among_largest, main_row::MainRow, outcome::cornered},
+    reason::{checks::is_among_largest, main_row::first_buried, outcome::cornered},
 };
 
 /// A board with this much health is sound.
@@ -48,7 +48,7 @@ impl Step {
     }
 
     fn has_buried_tile(&self) -> bool {
-        MainRow::of(self.board).is_some_and(|row| row.buried().next().is_some())
+        first_buried(self.board).is_some()
     }
 
     /// Whether the move buried a tile in a main row that had a corner and was clear until then.

@@ -8,18 +8,24 @@ use crate::{
     players::{play_typically, typical_game},
 };
 
+/// Games of a typical 1024 player that begin with Down on `start`, and are lost with its 512 never
+/// back in a corner.
+fn games_lost_out_of_the_corner(start: &str) -> impl Iterator<Item = Game> {
+    let start = board(start);
+    (0..).filter_map(move |seed| {
+        let mut game = Game::from_board(Rules::default(), start, seed).unwrap();
+        game.play(Direction::Down);
+        play_typically(&mut game, &at_level(Level::Tile1024), usize::MAX);
+        let is_regained = game.turns().any(|turn| is_cornered(turn.after));
+        (!is_regained && game.largest_tile().value() == 512).then_some(game)
+    })
+}
+
 #[test]
 fn a_planted_move_out_of_the_corner_is_where_the_game_turned() {
     let coach = at_level(Level::Tile1024);
-    let start = board("512 128 64 16/4 8 16 8/0 2 4 2/0 0 0 2");
-    let lost_game = |seed| {
-        let mut game = Game::from_board(Rules::default(), start, seed).unwrap();
-        game.play(Direction::Down);
-        play_typically(&mut game, &coach, usize::MAX);
-        let is_regained = game.turns().any(|turn| is_cornered(turn.after));
-        (!is_regained && game.largest_tile().value() == 512).then_some(game)
-    };
-    let reviews = (0..).filter_map(lost_game).take(10).map(|game| coach.review(&game));
+    let games = games_lost_out_of_the_corner("512 128 64 16/4 8 16 8/0 2 4 2/0 0 0 2");
+    let reviews = games.take(10).map(|game| coach.review(&game));
     let named = Vec::from_iter(reviews.filter(|review| review.turned_at == Some(1)));
     assert!(named.len() >= 8, "{}", named.len());
     for review in named {
@@ -33,15 +39,9 @@ fn a_planted_move_out_of_the_corner_is_where_the_game_turned() {
 #[test]
 fn a_forced_move_out_of_the_corner_is_the_story_though_no_move_is_blamed() {
     let coach = at_level(Level::Tile1024);
-    let only_down = board("512 128 64 16/4 8 16 8/2 4 2 4/0 0 0 0");
-    let lost_game = |seed| {
-        let mut game = Game::from_board(Rules::default(), only_down, seed).unwrap();
-        play_typically(&mut game, &coach, usize::MAX);
-        let is_regained = game.turns().any(|turn| is_cornered(turn.after));
-        let is_lost = !is_regained && game.largest_tile().value() == 512;
-        (is_lost && game.move_count() > 30).then_some(game)
-    };
-    let review = coach.review(&(0..).find_map(lost_game).unwrap());
+    let only_down = "512 128 64 16/4 8 16 8/2 4 2 4/0 0 0 0";
+    let game = games_lost_out_of_the_corner(only_down).find(|game| game.move_count() > 30);
+    let review = coach.review(&game.unwrap());
     let damage = review.damage.unwrap();
     assert_eq!((review.turned_at, damage.number, damage.cause), (None, 1, Some(Cause::ForcedMove)));
     assert_ne!(review.ending, Ending::Luck);

@@ -87,10 +87,15 @@ impl Story {
 }
 
 fn comparison(finding: &Finding) -> Comparison {
-    let boards = match finding.evidence.clone() {
-        Evidence::Move(mistake) => boards_of(&mistake),
+    let boards = match &finding.evidence {
+        Evidence::Move(mistake) => boards_of(mistake),
         Evidence::Board { caption, board, marked } => {
-            vec![CaptionedBoard { pill: None, caption, board, marked }]
+            vec![CaptionedBoard {
+                pill: None,
+                caption: caption.clone(),
+                board: *board,
+                marked: *marked,
+            }]
         }
     };
     Comparison { headline: finding.headline.clone(), text: finding.text.clone(), boards }

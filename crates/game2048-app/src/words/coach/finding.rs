@@ -8,7 +8,6 @@ use super::{blame, cost, reasons, virtue};
 use crate::words::{Grouped, TileName};
 
 /// One part of a game's story.
-#[derive(Clone)]
 pub(crate) struct Finding {
     /// The finding's part in the story, such as `Where it went wrong`.
     pub title: String,
@@ -22,7 +21,6 @@ pub(crate) struct Finding {
 }
 
 /// What a finding shows.
-#[derive(Clone)]
 pub(crate) enum Evidence {
     /// The move to blame, beside the better one.
     Move(Box<Mistake>),
