@@ -83,7 +83,8 @@ pub enum Ending {
     /// The game is not over.
     NotOver,
     /// The game was lost at the move with this number, which is one of the review's mistakes: the
-    /// last at which a better choice would have kept a good chance.
+    /// last at which a better choice would have kept a good chance. At a level, it may also be a last
+    /// move that took a needless risk of the end.
     LostAt(usize),
     /// No move is to blame: the new tiles ended the game. On an [unfamiliar](Basis::Unfamiliar)
     /// board, that holds only as far as the coach can tell.

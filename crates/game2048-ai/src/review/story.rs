@@ -35,7 +35,7 @@ impl Story {
 }
 
 /// The index of the last mistake that was made while the game could still be saved, if the end
-/// followed soon enough to be its doing.
+/// followed soon enough to be its doing, or else of a last move that gambled the game away.
 fn fatal(steps: &[Step]) -> Option<usize> {
     let last_within = |moves: usize, grade: Grade| {
         let is_fatal = |step: &Step| {

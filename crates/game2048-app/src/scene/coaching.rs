@@ -56,7 +56,7 @@ pub struct Comparison {
     /// Which move was better, and by how much.
     pub text: String,
     /// The board before the move, after it, and after the better move. Where no one move is to
-    /// blame, there is only the game's last board.
+    /// blame, there is only the board that has the flaw.
     pub boards: Vec<CaptionedBoard>,
 }
 

@@ -10,7 +10,7 @@ use crate::{
     words::{Moves, Percent, learning},
 };
 
-/// A review's verdict, and what it was measured by: `Good game` and `for a 1024 player`.
+/// A review's verdict, and what it was measured by: `Good game` and `accuracy 93%`.
 pub(crate) fn remarks(review: &Review) -> Vec<String> {
     if review.basis == Basis::Unfamiliar {
         return vec![say!("coach-rough")];
