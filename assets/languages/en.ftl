@@ -19,19 +19,23 @@ join-sentences = { $first } { $second }
 join-clauses = { $first }; { $second }
 join-list = { $first }, { $second }
 join-colon = { $first }: { $second }
+# A number with what it counts, where there is no room to set one under the other.
+join-figure = { $value } { $label }
+join-full-stop = { $clause }.
 direction-up = up
 direction-down = down
 direction-left = left
 direction-right = right
+# Keep one space before the arrow: a screen reader is given the words without both.
+direction-with-arrow = { $direction } { $arrow }
 
 ## Dates
 
 date-this-year = { $day } { $month }
 date-other-year = { $day } { $month } { $year }
+date-month = { $month } { $year }
 # In a table. Each part but the year has two digits.
 date-and-time = { $year }-{ $month }-{ $day } { $hour }:{ $minute }
-time-minutes = { $minutes } min
-time-hours-and-minutes = { $hours } h { $minutes } min
 month =
     { $number ->
         [1] Jan
@@ -46,6 +50,16 @@ month =
         [10] Oct
         [11] Nov
        *[12] Dec
+    }
+weekday =
+    { $number ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
     }
 
 ## Amounts
@@ -68,8 +82,8 @@ count-games =
 
 ## Names of rules and themes
 
-rules-at-length = { $size }, target { $target }
-rules-with-target = { $size } to { $target }
+rules-at-length = { $size }, goal { $target }
+rules-with-target = { $size }, goal { $target }
 rules-with-fours = { $rules }, { $chance } fours
 theme-classic = Classic
 theme-dark = Dark
@@ -103,13 +117,7 @@ label-best = Best
 label-new-best = New best
 label-next-goal = Next goal:
 label-largest-tile-is = Largest tile:
-label-counts = Counts for records
-label-daily-counts = Daily · counts for records
-label-is-assisted = Counts as assisted
-label-daily-is-assisted = Daily · assisted
-label-sets-no-record = Sets no record
-label-coachs-copy = The coach's copy
-label-coach-is-playing = The coach is playing, and sets no record
+label-coach-is-playing = The coach is playing. Your own game is kept.
 label-not-saved = Not saved
 label-moves = Moves
 label-new = New
@@ -134,12 +142,15 @@ label-flat-out = Max
 # A heading, over what has to do with playing.
 label-playing = Play
 label-this-game = This game
-label-you = You
+label-review-and-share = review, replay, share
+label-about-review = The coach shows where it went wrong
+label-about-seed = Enter it under New game for the same tiles again
+label-my-games = My games
 label-daily-game = Daily game
 label-not-played-today = not played today
 label-how-tiles-merge = Two tiles that match merge into their sum.
 label-coach = Coach
-label-program = Program
+label-program = Other
 
 ## Labels: a new game
 
@@ -147,8 +158,12 @@ label-start = Start
 label-not-played = not played
 label-no-best-yet = no best yet
 label-other = Other
-label-any-size = 2 to 8 a side
+label-any-size = any size
 label-rules = Rules
+label-change-the-rules = Change the rules
+label-about-rules = Another goal, more 4s, or the same tiles again
+label-about-set-up = Place the tiles yourself, and ask the coach
+label-about-follow = Get hints for a game that you play in another app
 label-columns = Columns
 label-rows = Rows
 label-goal = Goal
@@ -163,42 +178,49 @@ label-clear = Clear
 
 ## Labels: saved games
 
-label-saved-games = Saved games
 label-saved-game = Saved game
 label-no-games-yet = No games yet. Every game is saved here from its first move.
 label-finished = finished
-label-in-play = in play
+label-in-play = playing now
 label-unfinished = unfinished
+label-given-up = given up
+label-all-boards = All
+label-no-help = no help
+label-with-help = with help
+label-known-tiles = known tiles
+label-no-record = practice
 label-deleted = deleted
 label-today = today
 label-yesterday = yesterday
 label-from-daily = daily
-label-from-replay = from a replay
-label-from-board = set up
-label-from-file = imported
-label-side-line = side line
-label-from-autoplay = coach's copy
-label-unassisted = unassisted
-label-assisted = assisted
-label-unranked = unranked
+label-from-replay = second try
+label-from-board = your own board
+label-from-file = shared
+label-side-line = practice
+label-from-autoplay = the coach's
 label-resume = Resume
 label-replay = Replay
 label-delete = Delete…
-label-delete-this-game = Delete this game?
-label-keep-it = Keep it
+label-choose-games-to-delete = Choose the games to delete
+label-to-be-deleted = to be deleted
+message-delete-games = Delete { $games }
+message-ask-to-delete = Delete { $games }?
+label-records-stay = This cannot be undone. Your statistics and records stay as they are.
 label-delete-for-good = Delete for good
-label-score-stays = Its score stays in the statistics.
 
 ## Labels: sharing, and opening a game
 
 label-share = Share
+label-send = Send…
+label-copy = Copy
+label-about-link = Anyone with this link can watch your game, and try to beat it.
+label-link-is-not-copied = This browser did not let the game copy. Select the link, and copy it yourself.
 label-copy-again = Copy again
-label-export = Export as a file
-label-is-copied = Copied. Paste it into a chat: the message holds the whole game, and opens when it is pasted into game2048.
-label-link-is-copied = Copied. Paste it into a chat: the link holds the whole game, and opens it in any browser.
-label-not-copied = The clipboard cannot be reached. Export the game as a file instead.
+label-export = Save as a file
+label-is-copied = Copied. Send it to a friend, who can paste it into game2048 to watch your game and try to beat it.
+label-link-is-copied = Copied. Anyone with this link can watch your game, and try to beat it.
+label-not-copied = Copying does not work here. Save the game as a file instead.
 label-may-be-copied = Copied, if your terminal allows it. If not, hold Shift and select the code:
-label-open-or-paste = Open or paste a game
 label-open-a-game = Open a game
 label-how-to-open-in-a-window = Paste a friend's message, a game code or a board, or drop a file here.
 label-how-to-open-by-touch = Paste a friend's message, a game code or a board, or choose a file.
@@ -210,9 +232,9 @@ label-open = Open
 label-enter-opens = Enter open
 label-watch = Watch
 label-beat-this = Beat this
-label-seed-gives-it = its seed gives this game
-label-has-no-seed = it came with no seed
-label-seed-gives-other-start = its seed did not deal its start
+label-seed-gives-it = every tile was dealt fairly
+label-has-no-seed = its tiles cannot be checked
+label-seed-gives-other-start = it did not start from a dealt board
 # The score that the game to beat had after as many moves.
 label-rival = Rival
 label-to-beat = To beat:
@@ -220,6 +242,7 @@ label-to-beat = To beat:
 ## Labels: backups, and moves that are not saved
 
 label-back-up-or-restore = Back up or restore
+label-backup = Backup
 label-back-up = Back up
 label-restore = Restore
 label-what-a-backup-holds = A backup is one file with all your games, records, lessons, puzzles and settings. It opens in the window, in the terminal and in a browser.
@@ -238,9 +261,11 @@ label-quit-anyway = Quit anyway
 label-todays-game = Today
 label-todays-game-is-waiting = This is an earlier day's game. Today's is waiting.
 label-of-longest-streak = longest streak
-label-until-the-next = until the next
-label-same-for-everyone = The same tiles for everyone
-label-counts-as-assisted = Counts as assisted
+label-of-next-game = next game
+label-not-for-the-streak = Does not count for your streak
+label-play-mine-first = Play mine first
+label-look-anyway = Look anyway
+label-same-for-everyone = One move is enough for your streak
 label-played-late = played on another day
 label-play-again = Play again
 label-earlier = Earlier
@@ -251,20 +276,22 @@ label-later = Later
 label-statistics = Statistics
 label-of-best-score = best score
 label-of-best-tile = best tile
-label-scores = Scores
-label-scores-and-mean = Scores, with the mean of five
+label-of-games-won = of games won
+label-best-times = Best times, from games with no help
+label-scores = Recent scores
+label-scores-and-mean = Recent scores, and their average
 label-top-ten = Top ten
 label-games-by-best-tile = Games, by their largest tile
 label-games = Games
 label-wins = Wins
-label-best-unassisted-score = Best unassisted score
+label-best-unassisted-score = Best score with no help
 label-progress = Progress
 label-your-level = Your level
-label-level-follows-results = follows the largest tile of your recent games
-label-level-is-set = as you have set it
-label-costliest-habit = Costs you most
-label-habit-chart = That mistake, in every 1,000 moves
-label-mean-accuracy = Mean accuracy
+label-level-follows-results = The largest tile that you usually make
+label-level-is-set = As you have set it
+label-costliest-habit = Your worst habit
+label-habit-chart = How often that happens in 1,000 moves
+label-mean-accuracy = Average accuracy
 
 ## Labels: the replay
 
@@ -280,27 +307,27 @@ label-jump-to = Jump to
 label-end = End
 label-large-tiles = Large tiles
 label-no-large-tile-yet = No large tile made yet
-label-show-grades = Show the grades
+label-show-grades = Ask the coach
 
 ## Labels: the review, and solving
 
-label-judging = Judging the moves
-label-chance-chart = Chance of the next big tile
-label-points-chart = Points still to come
-label-costliest-moves = Mistakes that cost most
+label-judging = The coach is looking at your moves
+label-chance-chart = Your chance of making the next big tile
+label-points-chart = Points that you could still expect
+label-costliest-moves = Worst mistakes
 label-no-mistakes = No move cost much. Bad luck with new tiles is not a mistake.
 label-before = Before
 label-you-played = You played
 label-better = Better
 label-last-board = Last board
 label-after-move = After the move
-label-learn-it = Learn it
+label-learn-it = Learn how
 label-try-again = Try again
-label-offer-solve = Solve…
+label-offer-solve = Exact hints
 label-exact-hints = Exact hints
-label-solve = Solve this board
+label-solve = Work them out
 label-not-now = Not now
-label-solving = Solving
+label-solving = Working them out
 
 ## Labels: grades, lessons, puzzles, and playing with the coach
 
@@ -310,11 +337,11 @@ label-grade-risky = Risky
 label-grade-loses = Loses
 label-learn = Learn
 label-lessons-and-puzzles = lessons and puzzles
-label-lessons = Lessons, of two minutes each
+label-lessons = Two-minute lessons
 label-exercise = Exercise
 label-wrong-move = Not that one
 label-next-lesson = Next lesson
-label-offer-first-lesson = a two-minute lesson teaches the first rule
+label-offer-first-lesson = A two-minute lesson shows how to get further
 label-offer-coach = next time, play with the coach
 label-lesson = Lesson
 label-puzzles = Puzzles
@@ -323,8 +350,8 @@ label-from-your-games = From your games
 label-from-the-coach = From the coach
 label-second-chance = Another try
 label-play-with-coach = Play with the coach
-label-with-the-coach = With the coach · assisted
-label-about-play-with-coach = The coach stops you before a bad move, and says why. Such a game counts as assisted.
+label-about-warnings = It stops you before a bad move
+label-about-play-with-coach = The coach stops you before a bad move, and says why. Such a game still counts for your best score, but sets no best time.
 label-warn-risky = Warn of risky and losing moves
 label-about-warn-risky = Teaches most, and stops you now and then
 label-warn-losing = Warn only of losing moves
@@ -332,7 +359,7 @@ label-about-warn-losing = Stops you only before the worst
 label-about-warn-off = You play alone
 label-chosen = Chosen
 label-puzzle = Puzzle
-label-found = Found
+label-found = Solved
 label-skip = Skip
 label-finish = Finish
 
@@ -340,17 +367,17 @@ label-finish = Finish
 
 label-set-up-a-board = Set up a board
 label-follow-a-game = Follow a game
-label-played-elsewhere = played elsewhere
 label-how-to-set-up = Pick a cell, and type its number or click a tile. Or paste a whole board.
-label-how-to-follow = Enter the other game's board: type, click or paste. Then press Follow.
+label-how-to-follow = Copy the other game's board here, and then press Follow.
 label-type-click-or-paste = Type, click or paste
+label-tap-cell-then-tile = Tap a cell, then a tile
+label-how-to-set-up-by-touch = Tap a cell, and then the tile to put there.
 label-board-is = Board:
 label-size = Size
 label-done = Done
 label-paste = Paste
 label-play-this-board = Play
 label-follow = Follow
-label-following = Following · no record
 label-other-move = Another move
 
 ## Labels: settings, and problems with them
@@ -368,7 +395,7 @@ label-remove-key = Remove a key
 label-add-a-key = Add a key
 label-reset-keys = Reset
 label-beside-the-others = Press the key to add. If it is taken, it moves over.
-label-please-check = Please check
+label-please-check = Problems with your files
 label-play-anyway = Play anyway
 label-error = Error
 label-warning = Warning
@@ -384,16 +411,17 @@ label-arrows-select = arrows select
 label-arrows-scroll = arrows scroll
 label-enter-chooses = Enter choose
 label-enter-starts = Enter start
-label-enter-solves = Enter solve for exact hints
+label-enter-solves = Enter exact hints
 label-enter-plays-on = Enter play on
 label-esc-goes-back = Esc back
 label-esc-cancels = Esc cancel
+label-end-reaches-buttons = End buttons
+label-delete-deletes = Del delete
 label-arrows-step = ← → step
 label-space-plays = Space play
 label-arrows-set-speed = ↑ ↓ speed
 label-tab-jumps = Tab jump
-label-digits-seek = 0-9 seek
-label-digits-are-seed = 0-9 seed
+label-digits-seek = 0-9 skip to
 label-signs-set-speed = + - speed
 label-any-key-takes-over = any key takes over
 label-arrows-move = arrows move
@@ -422,13 +450,14 @@ label-quitting = quit
 message-new-game = New game. Undo brings the previous one back.
 message-previous-game-is-back = Your previous game is back.
 message-undone-moves-are-kept = The { $moves } that you undid are kept as a saved game.
-message-retried = This is a new, { $standing } game. The original is unchanged.
+message-playing-on = You are playing on in a new game. The old one stays as it was.
+message-press-again-to-quit = Press { $key } again to quit.
 message-daily-game = The daily game, the same for everyone.
-message-daily-is-assisted = This daily game counts as assisted: you have had help, or seen its tiles in another game.
-message-daily-again = You have played today's game, so this try counts as assisted.
-message-coach-plays-a-copy = The coach plays a copy, which sets no record.
-message-watched-twice = You have watched the coach from this game before, so your game now counts as assisted.
-message-not-a-copy = This is not the coach's copy of a game.
+message-daily-is-assisted = You have had help with today's game, or have seen its tiles, so it sets no best time.
+message-daily-again = You have played today's game and know its tiles, so this try sets no best time.
+message-coach-plays-a-copy = The coach plays on in a game of its own. Yours is kept.
+message-watched-twice = You have now watched the coach twice from this game, so yours counts as played with help.
+message-not-a-copy = You are in your own game already.
 message-nothing-to-review = There is no move to review yet.
 message-all-puzzles-are-solved = You have solved every puzzle. Your next games will bring new ones.
 message-coach-is-off = You play alone, with no warnings.
@@ -443,9 +472,9 @@ message-how-to-follow = Enter each move as you make it there, and then place its
 message-impossible-tile = A new tile goes on an empty cell, and is a 2 or a 4, as the rules allow.
 message-coach-failed = The coach has stopped: { $problem }
 message-fetching-coach = Downloading the coach, just this once: { $percent }
-message-solved = This board is solved: hints are now exact.
+message-solved = Done: hints on this board are now exact.
 message-cannot-be-solved = Only boards of 8 or 9 cells can be solved. On smaller ones, hints are exact already.
-message-exported = Exported to { $file }
+message-exported = Saved as { $file }
 message-sound-is-on = Sound is on.
 message-sound-is-off = Sound is off.
 message-key-is-reserved = { $key } is reserved. Press another key.
@@ -460,8 +489,6 @@ message-cannot-save = Cannot save: { $problem }. Play on; saving resumes when it
 message-saving-works-again = Saving works again, and nothing was lost.
 message-went-two-ways = This game has also been played in another window, tab or device. Both versions are kept among your saved games.
 message-copy-the-code-of = Copy the code of the game with { $points }
-message-failed = Cannot do that: { $problem }.
-message-found = { $severity }: { $problem }
 
 ## The game
 
@@ -477,10 +504,54 @@ message-over-old-best = { $points } over your old best
 message-key-does = { $keys } { $action }
 message-place-the-tile = Moved { $direction }. Where did the new tile come?
 
+## The badge: what is special about a game, and why
+
+badge-why-none = This game counts for all your records.
+badge-why-not-saved = Your last moves could not be saved. Play on: they are saved as soon as that works again.
+badge-daily = Daily
+badge-why-daily = Everyone gets these tiles today. One move a day keeps your streak going.
+badge-why-earlier-daily = Everyone got these tiles on { $date }. Today's game is in the menu.
+# Each of the next sentences is followed by one of the last two.
+badge-known-tiles = Known tiles
+badge-why-known-tiles = This game's tiles could be known in advance.
+badge-with-help = With help
+badge-why-with-help = You have used Undo or the coach, or seen tiles in advance.
+badge-with-coach = With the coach
+badge-why-with-coach = The coach stops you before a bad move.
+badge-coachs-game = The coach's game
+badge-why-coachs-game = The coach plays here, while your own game waits.
+badge-following = Following
+badge-why-following = This game is played in another app.
+badge-set-up = Your own board
+badge-why-set-up = You chose this game's first tiles.
+badge-opened = Shared game
+badge-why-opened = This game came from a link, a code or a file.
+badge-practice = Practice
+badge-why-practice = This game is a copy of another.
+badge-so-no-best-time = This game still counts for your best score, but sets no best time.
+badge-so-no-record = This game sets no record.
+
+## The clock, and the figures of a win
+
+race-pace = { $pace } moves/s
+race-best = best { $time }
+race-ahead = { $gap } ahead
+race-behind = { $gap } behind
+race-made-in = { $tile } in { $time }
+# Each of these follows its number, or stands under it.
+label-on-the-clock = on the clock
+label-of-time-played = played
+label-under-your-best = ahead of best
+label-over-your-best = behind best
+message-of-moves = { $count ->
+        [one] move
+       *[other] moves
+    }
+
 ## Sharing, and opening a game
 
 share-daily = 2048 daily, { $date }
-share-best-tile = best tile { $tile }
+share-best-tile = largest tile { $tile }
 message-copied = Copied.
 message-no-game-in-paste = Nothing was opened: this is no game code, board or game.
 message-not-pasted = The browser does not let this page read the clipboard. Paste with the keyboard, or open a link or a file.
@@ -488,11 +559,14 @@ message-not-opened = Nothing was opened: { $problem }.
 message-no-dialog = This system has no file dialog. Drop the file on the window, or paste its path.
 message-own-game-is-saved = Your own game is saved: { $key } brings it back.
 message-is-own-game = This is one of your own games.
-message-has-todays-tiles = These are today's daily tiles. If your own try has not come this far, it now counts as assisted.
+message-has-todays-tiles = These are today's daily tiles. If your own try has not come this far, it now counts as played with help.
 message-opened = Opened a game of { $points } and { $moves }; { $verdict }.
-message-opened-with = Opened: { $points }
-message-seed-differs-at = its seed gives another tile at move { $number }
-message-same-tiles = The same tiles from the start. The rival's score keeps pace with your moves.
+message-opened-with = A game of { $points }
+message-opened-several = Opened { $games }. Find them all in the menu, under My games.
+message-more-not-opened = Other files that were not opened: { $count }.
+message-too-many-files = Nothing was opened: open at most { $most } files at a time.
+message-seed-differs-at = the new tile of move { $number } is not the one that was dealt
+message-same-tiles = You get the same tiles as the other game. Rival shows its score after as many moves.
 message-beat-it-by = you beat the rival by { $points }
 message-tied = a tie
 message-fell-short-by = { $points } short of the rival
@@ -502,15 +576,14 @@ message-fell-short-by = { $points } short of the rival
 message-part-done = { $percent } done.
 message-backed-up = Backed up { $games } to { $file }
 message-restored = Restored. The backup holds { $games }; new here: { $added }.
-message-installed-app-is-empty = Have you played in the browser? Back up there, and restore here, from the menu.
+message-installed-app-is-empty = Have you played in the browser? Make a backup there, under My games, and restore it here.
 
 ## The daily game
 
 message-daily-of = Daily of { $date }
-message-assisted-daily-of = Daily of { $date } · assisted
 message-is-daily-of = This is the daily game of { $date }. Type daily for today's.
 message-todays-is-waiting = today's game is waiting
-message-earlier-daily = An earlier day's game counts as assisted, and not for the streak.
+message-earlier-daily = An earlier day's game does not count for your streak.
 message-days-in-a-row = { $count ->
         [one] { $count } day in a row
        *[other] { $count } days in a row
@@ -520,12 +593,12 @@ message-of-days-in-a-row = { $count ->
         [one] day in a row
        *[other] days in a row
     }
-message-daily-streak = Daily game · { $streak }
-message-from-to = { $first } to { $last }
 message-today-is = Today, { $date }
-message-next-daily-in = next in { $time }
-message-par = par { $score }, as { $player }
-message-nothing-to-compare = The par comes at the end of a daily game.
+message-next-daily-at = next game at { $time }
+message-day-changes-at = Everyone gets the same tiles. The day changes at midnight UTC, which is { $time } for you.
+message-friends-daily = A friend made { $points } in today's game. If you look now, you will see the tiles, and your own try will count as played with help. You can open it again afterwards.
+message-par = { $player } gets about { $score }
+message-nothing-to-compare = Finish a daily game first.
 
 ## Lessons and puzzles
 
@@ -544,14 +617,12 @@ message-move-number = move { $number }
 
 ## Pages
 
-message-this-game-with-seed = This game · seed { $seed }
-message-tile-is = tile { $tile }
+message-tile-is = made { $tile }
 message-time-played = { $time } played
 message-best-is = best { $score }
-message-seed-is-assisted = A game with a chosen seed counts as assisted.
+message-about-seed = A seed is a number that fixes all of a game's tiles, so a game with one sets no best time. Leave it empty for a random game.
 message-how-to-win = Every move slides all the tiles, and adds a new one. Make { $tile } to win, and play on for as long as a move is left. Every move is saved.
 message-no-games-with = No game of { $rules } has counted yet.
-message-won-of = won, of { $games }
 message-in-all = All games of { $rules }
 message-in-place-of = Press a key to take the place of { $key }. If it is taken, the two are swapped.
 message-and-more = and { $count } more
@@ -583,8 +654,8 @@ cause-damaged-title = the first line is damaged
 cause-damaged-line = the file is damaged or cut short here
 cause-damaged-records = the file is damaged; its other lines and the saved games are used
 cause-damaged-state = the file is damaged; it is rebuilt from the saved games, and set aside at the next save
-cause-open-in = that game is open in another window or terminal ({ $program })
-cause-open-elsewhere = that game is open in another window or terminal
+cause-open-in = the game is open in another window or terminal ({ $program })
+cause-open-elsewhere = the game is open in another window or terminal
 cause-open-here = that game is being played here
 cause-game-is-gone = that game is no longer saved
 
@@ -592,7 +663,7 @@ cause-game-is-gone = that game is no longer saved
 
 cause-not-a-backup = this is not a backup of game2048
 cause-damaged-backup = the backup is damaged or cut short here, so nothing of it is restored
-cause-is-a-backup = this is a backup, not one game; restore it from the menu, or with `game2048 restore`
+cause-is-a-backup = this is a backup, not one game; restore it under My games, or with `game2048 restore`
 cause-name-is-taken = the file exists; restore it, or back up under another name
 
 ## In a browser
@@ -600,7 +671,7 @@ cause-name-is-taken = the file exists; restore it, or back up under another name
 cause-archived = the browser could not open its store of earlier games; reload, and try again
 cause-browser-is-full = the browser has no more room; deleting saved games, or what other pages have stored, makes some
 cause-browser-forbids-saving = the browser does not let this page store anything
-cause-open-in-a-tab = that game is open in another tab
+cause-open-in-a-tab = the game is open in another tab
 cause-not-downloaded = the coach could not be downloaded; check the connection, and ask again
 cause-no-game-in-link = the link holds no game
 cause-link-is-too-long = the link is too long; ask for the game as a file
@@ -699,7 +770,7 @@ consequence-can-be-recovered = `game2048 import --recover` takes what comes befo
 consequence-may-need-saving-as-text = if it is text, save it as UTF-8
 consequence-may-be-one-board = to read all of standard input as one board, give - as BOARD
 consequence-may-be-a-board = to start from a board, put --board before it
-consequence-new-game-is-dealt = here is a new one
+consequence-new-game-is-dealt = you have a new game here
 consequence-game-is-kept = the game is not deleted
 consequence-only-moves-are-saved = every move is saved, but the next start may open another game
 consequence-moves-are-not-saved = the last moves are not saved
@@ -720,6 +791,7 @@ severity-error = error
 severity-warning = warning
 place-with-line = { $file }, line { $line }
 place-line = line { $line }
+place-in-sentence = in { $place }: { $cause }
 report-and-more = and { $count } more
 
 ## The library's errors
@@ -762,9 +834,10 @@ cause-solve-interrupted = solving was interrupted
 setting-undo-and-hints = Undo and hints
 setting-language = Language
 setting-animation = Animation
+setting-clock = Clock and split times
 setting-volume = Volume
 setting-sound = Sound
-warn-losing = Losing
+warn-losing = Losing moves
 warn-risky = Risky too
 speed-off = Off
 speed-slow = Slow
@@ -778,15 +851,15 @@ coach-sentence = { CAPITAL($direction) } { $does }.
 coach-no-move = No move is left.
 coach-chance-falls = The chance of { $goal } falls from { $before } to { $after }.
 coach-mistake-costs = The mistake costs { $points } on average.
-coach-unsolved = Until it solves { $size }, the coach plays at about half strength.
-coach-unfamiliar = The coach does not know { $size } well.
+coach-unsolved = On { $size } the coach can only guess, until it has worked out exact hints.
+coach-unfamiliar = On { $size } the coach can only guess.
 coach-odds = The coach's chance of { $goal } from here
 coach-your-odds = Your chance of { $goal } from here
 coach-odds-short = Chance of { $goal }
-coach-exact = Exact grades, from a solution
+coach-exact = Exact grades
 coach-exact-short = Exact
-coach-rough = Rough grades
-coach-rough-short = Rough
+coach-rough = The coach's guesses
+coach-rough-short = Guesses
 coach-grades = The coach's grades
 coach-grades-short = Grades
 coach-all-grades = { $title }: { $moves }.
@@ -806,14 +879,14 @@ coach-puzzle-origin = { $origin }.
 coach-exercise = Exercise { $place }.
 coach-try-another-move = Try another move.
 coach-lesson-done = Lesson done!
-coach-player-at = a { $tile } player
+coach-player-at = a player who makes { $tile }
 coach-itself = the coach
-coach-solving-nine = Solving { $name } once makes its hints exact. That takes about half a minute on two cores, 340 MB of memory and a file of 251 MB.
-coach-solving-eight = Solving { $name } once makes its hints exact. That takes a few seconds, 70 MB of memory and a file of 27 MB.
+coach-solving-nine = The coach can work out every position of { $name } once, and then give exact hints. That takes about half a minute on two cores, 340 MB of memory and a file of 251 MB.
+coach-solving-eight = The coach can work out every position of { $name } once, and then give exact hints. That takes a few seconds, 70 MB of memory and a file of 27 MB.
 
 ## The coach: what a worse move does
 
-fault-at-little-cost = { $fault }, at little cost
+fault-at-little-cost = { $fault }, but that costs little
 fault-none = is about as good
 fault-unexplained = is worse, but there is no simple reason
 fault-hasty = makes the { $goal } at once, but { $best } leaves a safer board
@@ -830,7 +903,7 @@ fault-traps-tile =
 fault-opens-gap = leaves a gap by the { $tile } that would trap a new 2
 fault-breaks-order = leaves the { $tile } apart from the { $larger }
 fault-misses-merge = misses the merge of two { $tile }s
-fault-parts-pair = leaves the { $tile }s out of line
+fault-parts-pair = does not line up the two { $tile }s
 fault-leaves-edge = pulls the { $tile } away from the edge
 fault-spreads-chain = leaves the { $tile } farther from the { $larger }
 fault-nears-end = risks a dead end within a few moves
@@ -839,18 +912,18 @@ fault-shifts-tile = moves the { $tile } out of its place
 fault-misses-edge = leaves the { $tile } in the middle of the board
 fault-buries-tile =
     { $first_digit ->
-        [8] leaves an { $tile } buried in your main row
-       *[other] leaves a { $tile } buried in your main row
+        [8] leaves an { $tile } buried among your largest tiles
+       *[other] leaves a { $tile } buried among your largest tiles
     }
-fault-opens-row = leaves a gap in your main row, where a new tile can land
-fault-pulls-row = pulls the { $tile } out of your main row
+fault-opens-row = leaves a gap along your largest tile's wall
+fault-pulls-row = pulls the { $tile } off your largest tile's wall
 fault-other = is worse
 
 ## The coach: what the best move does
 
 virtue-unexplained = is the coach's choice
 virtue-only-move = is the only move
-virtue-ends = leaves a move, whatever tile comes
+virtue-ends = keeps the game going, whatever tile comes
 virtue-can-end = runs less risk of a sudden end
 virtue-leaves-corner = keeps the { $tile } in its corner
 virtue-misses-corner = brings the { $tile } into a corner
@@ -865,9 +938,9 @@ virtue-spreads-chain = leaves the { $tile } nearer to the { $larger }
 virtue-fills-board = leaves more room
 virtue-shifts-tile = leaves the { $tile } where it is
 virtue-misses-edge = leaves the { $tile } on the edge
-virtue-buries-tile = buries fewer tiles in your main row
-virtue-opens-row = leaves your main row full
-virtue-pulls-row = keeps your main row against its wall
+virtue-buries-tile = buries fewer small tiles among your largest
+virtue-opens-row = leaves no gap along your largest tile's wall
+virtue-pulls-row = keeps your largest tiles against the wall
 virtue-other = is better
 
 ## The coach: what was wrong with a board of a lost game
@@ -875,8 +948,8 @@ virtue-other = is better
 flaw-out-of-corner = your { $tile } was out of its corner
 flaw-buried =
     { $first_digit ->
-        [8] an { $tile } was buried in your main row
-       *[other] a { $tile } was buried in your main row
+        [8] an { $tile } was buried among your largest tiles
+       *[other] a { $tile } was buried among your largest tiles
     }
 flaw-pair-apart = your two { $tile }s were kept apart
 flaw-scattered = your { $tile } was cut off from the { $larger }
@@ -890,15 +963,15 @@ flaw-other = the tiles were out of order
 ## The coach: what a player keeps doing
 
 habit-corner = Letting the largest tile out of its corner
-habit-full-row = Leaving the main row open
+habit-full-row = Leaving gaps along your largest tile's wall
 habit-chain = Letting the large tiles get out of order
-habit-direction = Sliding away from the main row
+habit-direction = Pulling your largest tiles off their wall
 habit-trouble = Taking chances on a crowded board
 habit-last-merges = Missing merges
 trend-unknown = a few more games will show whether it is getting rarer
 trend-rarer = getting rarer: from { $before } to { $now } times in 1,000 moves
 trend-steady = no rarer yet: { $now } times in 1,000 moves
-trend-commoner = getting commoner: from { $before } to { $now } times in 1,000 moves
+trend-commoner = getting more common: from { $before } to { $now } times in 1,000 moves
 
 ## The coach: a review
 
@@ -908,10 +981,10 @@ review-good = Good game
 review-uneven = Uneven game
 review-shaky = Shaky game
 review-accuracy = accuracy { $percent }
-review-only-sudden-ends = It faults only a move that could soon end the game.
+review-only-sudden-ends = It only points out moves that could soon end the game.
 review-bad-luck = No one move lost this game: unlucky tiles ended it.
 review-headline = { $remarks }, over { $moves }.
-review-judged-as = measured against { $player }
+review-judged-as = for { $player }
 review-went-wrong = Where it went wrong
 review-held-you-back = What held you back
 review-ended-it = What ended it
@@ -941,44 +1014,44 @@ lesson-corner-2 = The 32 has slipped out of its corner. Bring it back, then make
 lesson-corner-3 = Two opposite moves merge the same pair, but only one keeps the corner. Make a 128 there.
 lesson-corner-4 = Get the 128 into the top left corner before a small tile lands there. Then make it a 256.
 
-lesson-full-row = Fill your main row
+lesson-full-row = Fill the top row
 lesson-full-row-goal = Slide both ways and keep your corner
-lesson-full-row-rule = Keep your main row full. If a small tile gets in, build it up before you cover it.
-lesson-full-row-1 = Your main row is the row with your largest tile. Fill it so that it stays put, then make a 16 in it.
+lesson-full-row-rule = Keep the row with your largest tile full. If a small tile gets in, build it up before you cover it.
+lesson-full-row-1 = A full row cannot slide, so your largest tile stays put. Fill the top row, then make a 16 in it.
 lesson-full-row-2 = A full row still slides if it holds a pair. Make a 32 in four moves, and keep your corner.
-lesson-full-row-3 = A merge along your main row opens a gap in it. Make a 64, then fill the row again.
-lesson-full-row-4 = A gap in your main row matters more than a merge below it. Make a 64 in three moves.
+lesson-full-row-3 = A merge along the top row opens a gap in it. Make a 64, then fill the row again.
+lesson-full-row-4 = A gap in the top row matters more than a merge below it. Make a 64 in three moves.
 
 lesson-chain = Build a chain
 lesson-chain-goal = Keep tiles in order, so merges follow on
-lesson-chain-rule = Keep your tiles in falling order from the corner, and turn back at the end of your main row.
+lesson-chain-rule = Keep your tiles in order from the corner, largest first, and turn back at the end of the row.
 lesson-chain-1 = Tiles side by side, from large to small, form a chain. Start at its small end, and make a 128.
-lesson-chain-2 = Not every merge helps your chain. Make a 64, and keep your main row in falling order.
+lesson-chain-2 = Not every merge helps your chain. Make a 64, and keep the top row in falling order.
 lesson-chain-3 = A gap in your chain lets small tiles in. Keep them out of it, and make a 256.
 lesson-chain-4 = At the row's end, your chain turns into the row below. Grow it there, and make a second 64.
 
 lesson-direction = The move to avoid
 lesson-direction-goal = Avoid one direction, and never need it
-lesson-direction-rule = Avoid the move that pulls tiles off your main row, and always leave yourself another.
-lesson-direction-1 = With your main row at the top, Down ↓ is the move to avoid. Make a second 32 without it.
+lesson-direction-rule = Avoid the move that pulls your largest tiles off their wall, and always leave yourself another.
+lesson-direction-1 = With your largest tiles at the top, Down ↓ is the move to avoid. Make a second 32 without it.
 lesson-direction-2 = Full rows with no pair, and nothing below them, force Down ↓. Avoid that, and make a 64 in three moves.
 lesson-direction-3 = Before you merge, picture the next tile: could it force Down ↓? Make a 64 in four moves.
-lesson-direction-4 = With a gap in your main row, Right → is unsafe too. Keep a safe move open, and make a 64 in four moves.
+lesson-direction-4 = With a gap in the top row, Right → is unsafe too. Keep a safe move open, and make a 64 in four moves.
 
 lesson-trouble = Get out of trouble
 lesson-trouble-goal = Rescue a crowded or untidy board
 lesson-trouble-rule = On a crowded board, first make sure that you will still have a move. Then make room.
 lesson-trouble-1 = The board is nearly full, so look for merges first. Make a second 128 in three moves.
-lesson-trouble-2 = A 4 is buried between larger tiles in your main row. Grow it into a 16 in four moves.
+lesson-trouble-2 = A 4 is buried between larger tiles in the top row. Grow it into a 16 in four moves.
 lesson-trouble-3 = You were forced Down ↓, and a 2 is in the way. Get the 512 back into the top left corner.
 lesson-trouble-4 = One careless move could end this game. Line up pairs to make room, and make a second 64 in four moves.
 
 lesson-last-merges = Finish the 2048
-lesson-last-merges-goal = Turn a long chain into your first 2048
+lesson-last-merges-goal = Make the last merges to your first 2048
 lesson-last-merges-rule = Line up your large pairs, and merge them toward your corner, from the smallest up.
 lesson-last-merges-1 = Large tiles merge just as small ones do. Get past 512: make a 1024 in four moves.
 lesson-last-merges-2 = Room is short near the end, so leave the 1024 where it is. Make a 512 beside it in four moves.
-lesson-last-merges-3 = The next link in your chain is a 128. Make it at the end of your main row in three moves.
+lesson-last-merges-3 = Next you need a 128. Make it at the end of the top row in three moves.
 lesson-last-merges-4 = Everything that you need is on the board. Make the 2048 in your corner!
 
 
@@ -989,9 +1062,9 @@ lesson-why-farther = That takes your largest tile even farther from its corner.
 lesson-why-pulls-row = That pulls a large tile off the top row, and a new tile could take its place.
 lesson-why-row-slides = That slides your largest tile out of its corner, because its row has a gap.
 lesson-why-row-pair = That slides your largest tile out of its corner, because a pair in its row merges.
-lesson-why-row-gap = That leaves a gap in your main row, so the row can still slide out of the corner.
+lesson-why-row-gap = That leaves a gap in the top row, so the row can still slide out of the corner.
 lesson-why-parts-pair = That splits up a pair that was ready to merge.
-lesson-why-no-match = That uses up a move, and puts no tile under its match in your main row.
+lesson-why-no-match = That uses up a move, and puts no tile under its match in the top row.
 lesson-why-no-pair = That uses up a move, and leaves no large pair lined up to merge next.
 lesson-why-breaks-order = That breaks your chain: a small tile ends up between two larger ones.
 lesson-why-buries = That lifts a small tile into the gap, and buries it between large ones.
@@ -1010,10 +1083,11 @@ about-win-target = The tile that wins: a power of two
 about-undo-and-hints = Whether moves can be undone, and hints asked for: on or off
 about-theme = A theme's name, a path from this file, or auto to follow the system's light or dark setting
 about-animation = How fast tiles move: off, slow, normal or fast
+about-clock = Whether a game shows a running clock, and the time of each large tile beside your best: on or off
 about-language = The language: en, zh-CN, the tag of a file in the languages folder, or auto for the system's
 about-volume = How loud the window is: 0 to 100
 about-mute = Whether the window is silent: on or off
-about-warn = Which moves the coach holds back, which makes a game assisted: off, on for those that lose, or risky for those too
+about-warn = Which moves the coach holds back, which counts as help: off, on for those that lose, or risky for those too
 about-level = The level that the coach judges you at: auto to follow your results, 512, 1024, 2048, 4096 or coach
 about-weights = A file from `game2048 train`, by a path from this file; none for the built-in weights
 
@@ -1026,11 +1100,11 @@ line-help =
     undo, redo: take a move back, or play it again.
     board: read every row.
     row N, column N: read one line, counted from 1 at the top left.
-    score: read the score, best score, best tile, moves and seed.
+    score: read the score, best score, best tile, moves, seed and clock.
     hint: grade every move, and say why.
     solve: make hints exact, on a board of 8 or 9 cells.
-    autoplay N: let the coach play N moves, in a copy that sets no record.
-    back: return to your own game from the coach's copy, or from a game that you opened.
+    autoplay N: let the coach play N moves, in a game of its own.
+    back: return to your own game from the coach's, or from a game that you opened.
     review: say where the game was lost, and why.
     hint N: grade the moves as they stood before move N.
     lessons, lesson N: list the lessons, or play one.
@@ -1044,7 +1118,7 @@ line-help =
     retry N: play on from the position after move N, as a new game.
     new, daily: start a new game, or today's game.
     calendar, daily N: read the streak and the last week, or play the game of N days ago.
-    compare: hear the par on a finished daily game's tiles.
+    compare: hear what a better player scores on a finished daily game's tiles.
     share: say this game's result and code.
     open CODE, open FILE: open a game from elsewhere.
     beat: play this game's tiles from the start, against its score.
@@ -1055,6 +1129,7 @@ line-help =
 line-unknown = Unknown command '{ $line }'. Type help for the commands.
 line-figures = Score { $score }. Best { $best }. Best tile { $tile }. Moves { $moves }.
 line-seed = Seed { $seed }.
+line-clock = Clock { $time }.
 line-row = Row { $number }: { $tiles }.
 line-column = Column { $number }: { $tiles }.
 line-empty = empty
@@ -1086,7 +1161,7 @@ line-offer-coach = To have the coach stop you before a bad move, type coach risk
 line-name-warnings = Type coach off, coach on for moves that lose, or coach risky for risky ones too.
 line-name-a-level = To set it, type level and then auto, 512, 1024, 2048, 4096 or coach.
 line-level = Your level: { $level } ({ $source }).
-line-habit = Costs you most: { $habit }. { CAPITAL($trend) }.
+line-habit = Your worst habit: { $habit }. { CAPITAL($trend) }.
 line-looking-through-games = Looking through your games.
 line-no-habit-yet = No habit has cost you much yet. The coach looks for one in each game that you finish.
 line-name-a-played-move = Name a move from 1 to { $count }, as in hint { $count }.
@@ -1098,7 +1173,7 @@ line-solving = Solving: { $percent }.
 line-solve-is-cancelled = The solve is cancelled.
 line-name-a-move-count = Give a number of moves, as in autoplay 100.
 line-coach-played = The coach played { $moves }; score { $score }.
-line-in-a-copy = This is the coach's copy. Type back for your own game.
+line-in-a-copy = This is the coach's game. Type back for your own.
 line-game = Game { $number }: { $facts }.
 line-name-what-to-open = Give a game code or a file's path, as in open game.2048.
 line-what-to-do-with-it = Move to play on, or type review, or beat for the same tiles from the start.
@@ -1108,7 +1183,7 @@ line-nothing-to-beat = This game has no move to beat. Open one first.
 line-rival-had = The rival had { $score }.
 line-against-rival = { CAPITAL($verdict) }.
 line-name-a-day = Say how many days ago, as in daily 1. Type calendar for the last week.
-line-how-to-compare = Type compare for the par on these tiles.
+line-how-to-compare = Type compare to hear what a better player scores on these tiles.
 line-name-a-game = Name a game from 1 to { $count }, as in resume 1. Type games for the list.
 line-name-a-move = Name a move from 0 to { $count }, as in retry { $example }.
 
@@ -1134,6 +1209,7 @@ flag-not-one-of = '{ $text }' is not one of { $values }
 row-game = Game
 row-best-score = Best score
 row-best-tile = Best tile
+row-best-time = Best time to { $tile }
 row-accuracy = Accuracy
 row-also-played = Also played
 row-positions = Positions

@@ -12,19 +12,31 @@ join-sentences = { $first }{ $second }
 join-clauses = { $first }；{ $second }
 join-list = { $first }，{ $second }
 join-colon = { $first }：{ $second }
+join-figure = { $label } { $value }
+join-full-stop = { $clause }。
 direction-up = 向上
 direction-down = 向下
 direction-left = 向左
 direction-right = 向右
+direction-with-arrow = { $direction } { $arrow }
 
 ## Dates
 
 date-this-year = { $month }{ $day }日
 date-other-year = { $year }年{ $month }{ $day }日
+date-month = { $year }年{ $month }
 date-and-time = { $year }/{ $month }/{ $day } { $hour }:{ $minute }
-time-minutes = { $minutes } 分钟
-time-hours-and-minutes = { $hours } 小时 { $minutes } 分
 month = { $number }月
+weekday =
+    { $number ->
+        [1] 一
+        [2] 二
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+       *[7] 日
+    }
 
 ## Amounts
 
@@ -69,13 +81,7 @@ label-best = 最高分
 label-new-best = 新纪录
 label-next-goal = 下一目标：
 label-largest-tile-is = 最大方块：
-label-counts = 计入纪录
-label-daily-counts = 每日挑战 · 计入纪录
-label-is-assisted = 计为辅助局
-label-daily-is-assisted = 每日挑战 · 辅助局
-label-sets-no-record = 不计纪录
-label-coachs-copy = 教练演示局
-label-coach-is-playing = 教练演示中，不计纪录
+label-coach-is-playing = 教练演示中。你自己的对局还在。
 label-not-saved = 未保存
 label-moves = 步数
 label-new = 新游戏
@@ -99,7 +105,10 @@ label-flat-out = 最快
 
 label-playing = 游戏
 label-this-game = 本局
-label-you = 我的
+label-review-and-share = 复盘、回放、分享
+label-about-review = 教练指出问题出在哪里
+label-about-seed = 在“新游戏”中输入它，可再得到同样的方块
+label-my-games = 历史对局
 label-daily-game = 每日挑战
 label-not-played-today = 今日未挑战
 label-how-tiles-merge = 相同的数字相撞，就会合二为一。
@@ -112,8 +121,12 @@ label-start = 开始
 label-not-played = 未玩过
 label-no-best-yet = 暂无纪录
 label-other = 自定义
-label-any-size = 边长 2～8
+label-any-size = 任意大小
 label-rules = 规则
+label-change-the-rules = 更改规则
+label-about-rules = 换个目标、多出些 4，或重玩同样的方块
+label-about-set-up = 自己摆放方块，再请教练指点
+label-about-follow = 为你在别的应用里玩的对局提供提示
 label-columns = 列数
 label-rows = 行数
 label-goal = 目标
@@ -128,42 +141,49 @@ label-clear = 清空
 
 ## Labels: saved games
 
-label-saved-games = 历史对局
 label-saved-game = 对局详情
 label-no-games-yet = 还没有对局。从第一步起，每局都会自动保存在这里。
 label-finished = 已结束
 label-in-play = 进行中
 label-unfinished = 未完成
+label-given-up = 已放弃
+label-all-boards = 全部
+label-no-help = 无辅助
+label-with-help = 有辅助
+label-known-tiles = 已知方块
+label-no-record = 练习
 label-deleted = 已删除
 label-today = 今天
 label-yesterday = 昨天
 label-from-daily = 每日挑战
-label-from-replay = 回放续玩
-label-from-board = 摆盘
-label-from-file = 导入
-label-side-line = 分支
+label-from-replay = 再试一次
+label-from-board = 自摆棋盘
+label-from-file = 分享的对局
+label-side-line = 练习
 label-from-autoplay = 教练演示
-label-unassisted = 无辅助
-label-assisted = 辅助
-label-unranked = 不计纪录
 label-resume = 继续
 label-replay = 回放
 label-delete = 删除…
-label-delete-this-game = 删除这一局？
-label-keep-it = 保留
+label-choose-games-to-delete = 选择要删除的对局
+label-to-be-deleted = 待删除
+message-delete-games = 删除 { $games }
+message-ask-to-delete = 删除 { $games }？
+label-records-stay = 删除后无法恢复。你的统计和纪录保持不变。
 label-delete-for-good = 永久删除
-label-score-stays = 得分仍会保留在战绩中。
 
 ## Labels: sharing, and opening a game
 
 label-share = 分享
+label-send = 发送…
+label-copy = 复制
+label-about-link = 拿到这个链接的人可以观看你的对局，并试着超过你。
+label-link-is-not-copied = 浏览器不允许游戏复制。请选中链接，自行复制。
 label-copy-again = 再复制一次
-label-export = 导出为文件
-label-is-copied = 已复制，粘贴到聊天里即可。消息里带有整局游戏，对方粘贴进 game2048 就能打开。
-label-link-is-copied = 已复制，粘贴到聊天里即可。链接里带有整局游戏，用任何浏览器都能打开。
-label-not-copied = 无法使用剪贴板，请把对局导出为文件。
+label-export = 存为文件
+label-is-copied = 已复制。发给朋友，对方粘贴进 game2048，就能观看你的对局，并试着超过你。
+label-link-is-copied = 已复制。拿到这个链接的人可以观看你的对局，并试着超过你。
+label-not-copied = 这里无法复制，请把对局存为文件。
 label-may-be-copied = 已尝试复制。若未成功，请按住 Shift 选中分享码：
-label-open-or-paste = 打开或粘贴对局
 label-open-a-game = 打开对局
 label-how-to-open-in-a-window = 粘贴好友的消息、分享码或棋盘，也可以把文件拖进窗口。
 label-how-to-open-by-touch = 粘贴好友的消息、分享码或棋盘，也可以选择文件。
@@ -175,15 +195,16 @@ label-open = 打开
 label-enter-opens = Enter 打开
 label-watch = 观看
 label-beat-this = 挑战
-label-seed-gives-it = 已校验：与种子一致
-label-has-no-seed = 未附带种子，无法校验
-label-seed-gives-other-start = 开局并非由种子生成
+label-seed-gives-it = 所有方块都是正常发出的
+label-has-no-seed = 无法核对它的方块
+label-seed-gives-other-start = 开局不是正常发出的
 label-rival = 对手
 label-to-beat = 要超过：
 
 ## Labels: backups, and moves that are not saved
 
 label-back-up-or-restore = 备份与恢复
+label-backup = 备份
 label-back-up = 备份
 label-restore = 恢复
 label-what-a-backup-holds = 备份是一个文件，包含你所有的对局、纪录、课程进度、练习题和设置，在窗口、终端和浏览器里都能打开。
@@ -201,9 +222,11 @@ label-quit-anyway = 仍然退出
 label-todays-game = 今天
 label-todays-game-is-waiting = 这是以前的挑战，今天的已经开始了。
 label-of-longest-streak = 最长连续
-label-until-the-next = 距下一期
-label-same-for-everyone = 所有玩家的方块都一样
-label-counts-as-assisted = 补玩算辅助局
+label-of-next-game = 下一局
+label-not-for-the-streak = 不计入连续天数
+label-play-mine-first = 我先自己玩
+label-look-anyway = 仍要查看
+label-same-for-everyone = 走一步就算连续天数
 label-played-late = 补玩
 label-play-again = 再玩一次
 label-earlier = 往前
@@ -214,8 +237,10 @@ label-later = 往后
 label-statistics = 战绩
 label-of-best-score = 最高分
 label-of-best-tile = 最大方块
-label-scores = 得分
-label-scores-and-mean = 得分走势（含五局均线）
+label-of-games-won = 胜率
+label-best-times = 最佳用时（无辅助的对局）
+label-scores = 最近的得分
+label-scores-and-mean = 最近的得分和平均分
 label-top-ten = 十佳对局
 label-games-by-best-tile = 最大方块分布
 label-games = 局数
@@ -223,9 +248,9 @@ label-wins = 胜场
 label-best-unassisted-score = 无辅助最高分
 label-progress = 进步
 label-your-level = 你的水平
-label-level-follows-results = 随最近几局的最大方块变化
+label-level-follows-results = 你通常能合出的最大方块
 label-level-is-set = 由你设定
-label-costliest-habit = 损失最大的习惯
+label-costliest-habit = 你最该改的习惯
 label-habit-chart = 每 1,000 步犯这个错的次数
 label-mean-accuracy = 平均准确率
 
@@ -243,11 +268,11 @@ label-jump-to = 跳转到
 label-end = 结尾
 label-large-tiles = 大方块
 label-no-large-tile-yet = 还没合出大方块
-label-show-grades = 显示评价
+label-show-grades = 问问教练
 
 ## Labels: the review, and solving
 
-label-judging = 正在逐步分析
+label-judging = 教练正在看你的走法
 label-chance-chart = 合出下一个大方块的概率
 label-points-chart = 预计还能得分
 label-costliest-moves = 关键失误
@@ -259,25 +284,25 @@ label-last-board = 终局
 label-after-move = 走完之后
 label-learn-it = 去学习
 label-try-again = 再试一次
-label-offer-solve = 求解…
+label-offer-solve = 精确提示
 label-exact-hints = 精确提示
-label-solve = 求解此棋盘
+label-solve = 开始计算
 label-not-now = 以后再说
-label-solving = 正在求解
+label-solving = 正在计算
 
 ## Labels: grades, lessons, puzzles, and playing with the coach
 
 label-grade-best = 最佳
 label-grade-fine = 可行
 label-grade-risky = 冒险
-label-grade-loses = 败着
+label-grade-loses = 会输
 label-learn = 学习
 label-lessons-and-puzzles = 课程和练习题
 label-lessons = 课程，每课两分钟
 label-exercise = 练习
 label-wrong-move = 这步不对
 label-next-lesson = 下一课
-label-offer-first-lesson = 两分钟的一课，教你第一条要领
+label-offer-first-lesson = 上一节两分钟的课，下次走得更远
 label-offer-coach = 下一局，试试教练陪练
 label-lesson = 上课
 label-puzzles = 练习题
@@ -286,11 +311,11 @@ label-from-your-games = 来自你的对局
 label-from-the-coach = 教练出的题
 label-second-chance = 再试一次
 label-play-with-coach = 教练陪练
-label-with-the-coach = 教练陪练 · 辅助局
-label-about-play-with-coach = 走出坏棋之前，教练会拦住你并说明原因。这样的对局计为辅助局。
-label-warn-risky = 提醒冒险的走法和败着
+label-about-warnings = 走坏棋之前，教练会拦住你
+label-about-play-with-coach = 走出坏棋之前，教练会拦住你并说明原因。这样的对局仍计入最高分，但不计最佳用时。
+label-warn-risky = 提醒冒险和会输的走法
 label-about-warn-risky = 学得最多，偶尔会拦住你
-label-warn-losing = 只提醒败着
+label-warn-losing = 只提醒会输的走法
 label-about-warn-losing = 只在最糟的走法之前拦住你
 label-about-warn-off = 你自己玩
 label-chosen = 当前
@@ -303,17 +328,17 @@ label-finish = 完成
 
 label-set-up-a-board = 摆盘
 label-follow-a-game = 跟盘
-label-played-elsewhere = 同步别处的对局
 label-how-to-set-up = 选中格子后输入数字，或点选方块。也可以直接粘贴整个棋盘。
-label-how-to-follow = 输入、点选或粘贴另一局的棋盘，然后按“开始跟盘”。
+label-how-to-follow = 把另一局的棋盘照着摆在这里，然后按“开始跟盘”。
 label-type-click-or-paste = 输入、点选或粘贴
+label-tap-cell-then-tile = 先点格子，再点方块
+label-how-to-set-up-by-touch = 先点一个格子，再点要放进去的方块。
 label-board-is = 棋盘：
 label-size = 大小
 label-done = 完成
 label-paste = 粘贴
 label-play-this-board = 开始
 label-follow = 开始跟盘
-label-following = 跟盘中 · 不计纪录
 label-other-move = 换个方向
 
 ## Labels: settings, and problems with them
@@ -331,7 +356,7 @@ label-remove-key = 移除按键
 label-add-a-key = 添加按键
 label-reset-keys = 恢复默认
 label-beside-the-others = 请按下要添加的键。如已被占用，将改用于此操作。
-label-please-check = 请检查
+label-please-check = 文件有问题
 label-play-anyway = 仍然开始
 label-error = 错误
 label-warning = 警告
@@ -347,16 +372,17 @@ label-arrows-select = 方向键 选择
 label-arrows-scroll = 方向键 滚动
 label-enter-chooses = Enter 确定
 label-enter-starts = Enter 开始
-label-enter-solves = Enter 求解精确提示
+label-enter-solves = Enter 精确提示
 label-enter-plays-on = Enter 接着玩
 label-esc-goes-back = Esc 返回
 label-esc-cancels = Esc 取消
+label-end-reaches-buttons = End 到按钮
+label-delete-deletes = Del 删除
 label-arrows-step = ← → 单步
 label-space-plays = 空格 播放
 label-arrows-set-speed = ↑ ↓ 速度
 label-tab-jumps = Tab 跳转
 label-digits-seek = 0-9 定位
-label-digits-are-seed = 0-9 种子
 label-signs-set-speed = + - 速度
 label-any-key-takes-over = 按任意键接手
 label-arrows-move = 方向键 移动
@@ -385,18 +411,19 @@ label-quitting = 退出
 message-new-game = 新的一局开始了。按撤销可找回上一局。
 message-previous-game-is-back = 已找回上一局。
 message-undone-moves-are-kept = 撤销掉的 { $moves }已另存到历史对局。
-message-retried = 已另开一局（{ $standing }），原对局保持不变。
+message-playing-on = 你正在一局新游戏里接着玩。原来的对局保持不变。
+message-press-again-to-quit = 再按一次 { $key } 退出。
 message-daily-game = 每日挑战：所有玩家同一局。
-message-daily-is-assisted = 本次每日挑战计为辅助局：你用过辅助，或在别的对局里见过这些方块。
-message-daily-again = 今天已经挑战过了，这次计为辅助局。
-message-coach-plays-a-copy = 教练会另开一局演示，不计纪录。
-message-watched-twice = 这局里你已经看过一次教练演示，所以它现在算作辅助局。
-message-not-a-copy = 当前不是教练演示局。
+message-daily-is-assisted = 今天的挑战你用过辅助，或见过它的方块，所以不计最佳用时。
+message-daily-again = 今天已经挑战过了，你知道它的方块，所以这次不计最佳用时。
+message-coach-plays-a-copy = 教练会另开一局接着玩。你自己的对局还在。
+message-watched-twice = 这局里你已经看了两次教练演示，所以它算作有辅助。
+message-not-a-copy = 你已经在自己的对局里了。
 message-nothing-to-review = 先走几步，再来复盘吧。
 message-all-puzzles-are-solved = 练习题都做完了。再玩几局，就会有新题。
 message-coach-is-off = 你自己玩，教练不再提醒。
-message-coach-warns-of-losing = 走出败着之前，教练会拦住你。
-message-coach-warns-of-risky = 走出冒险的走法或败着之前，教练会拦住你。
+message-coach-warns-of-losing = 走出会输的一步之前，教练会拦住你。
+message-coach-warns-of-risky = 走出冒险或会输的一步之前，教练会拦住你。
 message-you-found = 共 { $total } 题，你答对了 { $found } 题。
 message-nothing-moves = { $direction }走不动。
 message-board-is-empty = 请先在棋盘上放一个方块。
@@ -406,9 +433,9 @@ message-how-to-follow = 那边每走一步，就在这里跟着走，再放上�
 message-impossible-tile = 新方块只能放在空格里，且须是规则允许的 2 或 4。
 message-coach-failed = 教练已停止：{ $problem }
 message-fetching-coach = 正在下载教练（只需一次）：{ $percent }
-message-solved = 求解完成，此棋盘的提示现在是精确的。
+message-solved = 计算完成，这个棋盘的提示现在是精确的。
 message-cannot-be-solved = 只有 8 格或 9 格的棋盘需要求解。更小的棋盘，提示本来就是精确的。
-message-exported = 已导出到 { $file }
+message-exported = 已存为 { $file }
 message-sound-is-on = 声音已开启。
 message-sound-is-off = 声音已关闭。
 message-key-is-reserved = { $key } 是保留按键，请换一个。
@@ -423,8 +450,6 @@ message-cannot-save = 无法保存：{ $problem }。可以继续玩，恢复后�
 message-saving-works-again = 保存已恢复，进度没有丢失。
 message-went-two-ways = 这局游戏在别的窗口、标签页或设备上也走过。两个版本都已保存在历史对局里。
 message-copy-the-code-of = 复制这局的分享码（{ $points }）
-message-failed = 操作失败：{ $problem }。
-message-found = { $severity }：{ $problem }
 
 ## The game
 
@@ -440,6 +465,45 @@ message-over-old-best = 比原纪录高 { $points } 分
 message-key-does = { $keys } { $action }
 message-place-the-tile = 已{ $direction }移动。新方块出现在哪一格？
 
+## 标记：这局有什么特别，以及原因
+
+badge-why-none = 这局计入你的所有纪录。
+badge-why-not-saved = 最近几步未能保存。可以继续玩：一旦恢复正常就会保存。
+badge-daily = 每日挑战
+badge-why-daily = 今天所有人拿到的都是这些方块。每天走一步，就能保持连续天数。
+badge-why-earlier-daily = 这是 { $date }所有人拿到的方块。今天的挑战在菜单里。
+badge-known-tiles = 已知方块
+badge-why-known-tiles = 这局的方块可以事先知道。
+badge-with-help = 有辅助
+badge-why-with-help = 你用过撤销或教练，或者事先看到了方块。
+badge-with-coach = 教练陪练
+badge-why-with-coach = 走坏棋之前，教练会拦住你。
+badge-coachs-game = 教练演示
+badge-why-coachs-game = 教练在这里玩，你自己的对局还等着你。
+badge-following = 跟盘
+badge-why-following = 这局是在别的应用里玩的。
+badge-set-up = 自摆棋盘
+badge-why-set-up = 这局开始的方块是你摆的。
+badge-opened = 分享的对局
+badge-why-opened = 这局来自链接、分享码或文件。
+badge-practice = 练习
+badge-why-practice = 这局是另一局的副本。
+badge-so-no-best-time = 本局仍计入最高分，但不计最佳用时。
+badge-so-no-record = 本局不计入任何纪录。
+
+## 计时，以及获胜时的数字
+
+race-pace = 每秒 { $pace } 步
+race-best = 最佳 { $time }
+race-ahead = 领先 { $gap }
+race-behind = 落后 { $gap }
+race-made-in = { $time } 合出 { $tile }
+label-on-the-clock = 计时
+label-of-time-played = 用时
+label-under-your-best = 快于最佳
+label-over-your-best = 慢于最佳
+message-of-moves = 步数
+
 ## Sharing, and opening a game
 
 share-daily = 2048 每日挑战 { $date }
@@ -451,11 +515,14 @@ message-not-opened = 无法打开：{ $problem }。
 message-no-dialog = 系统没有文件对话框。请把文件拖进窗口，或粘贴它的路径。
 message-own-game-is-saved = 你刚才那局已保存，用 { $key } 可以回去。
 message-is-own-game = 这是你自己的对局。
-message-has-todays-tiles = 这是今天的每日挑战。如果你自己还没走到这么多步，之后将算作辅助局。
+message-has-todays-tiles = 这是今天的每日挑战。如果你自己还没走到这么多步，之后将算作有辅助。
 message-opened = 已打开对局：{ $points }，{ $moves }；{ $verdict }。
-message-opened-with = 已打开：{ $points }
-message-seed-differs-at = 第 { $number } 步的方块与种子不符
-message-same-tiles = 从头再来，方块相同。对手的得分会随你的步数同步显示。
+message-opened-with = { $points }的对局
+message-opened-several = 已打开 { $games }，都可在菜单的“历史对局”中找到。
+message-more-not-opened = 另有 { $count } 个文件未能打开。
+message-too-many-files = 未打开任何文件：一次最多打开 { $most } 个。
+message-seed-differs-at = 第 { $number } 步的新方块不是发出的那一个
+message-same-tiles = 你会拿到和那一局相同的方块。“对手”显示它走同样步数时的得分。
 message-beat-it-by = 挑战成功，领先 { $points } 分
 message-tied = 打成平手
 message-fell-short-by = 比对手少 { $points } 分
@@ -465,23 +532,22 @@ message-fell-short-by = 比对手少 { $points } 分
 message-part-done = 已完成 { $percent }。
 message-backed-up = 已将 { $games }备份到 { $file }
 message-restored = 已恢复。备份里有 { $games }，其中 { $added } 局是新的。
-message-installed-app-is-empty = 在浏览器里玩过吗？请在那里备份，再从这里的菜单恢复。
+message-installed-app-is-empty = 在浏览器里玩过吗？请在那里的“历史对局”中备份，再到这里恢复。
 
 ## The daily game
 
 message-daily-of = { $date }的挑战
-message-assisted-daily-of = { $date }的挑战 · 有辅助
 message-is-daily-of = 这是 { $date }的每日挑战。输入 daily 开始今天的。
 message-todays-is-waiting = 今天的挑战还没玩
-message-earlier-daily = 补玩往期挑战算辅助局，不计入连续天数。
+message-earlier-daily = 补玩往期挑战不计入连续天数。
 message-days-in-a-row = 连续 { $count } 天
 message-of-days-in-a-row = 连续天数
-message-daily-streak = 每日挑战 · { $streak }
-message-from-to = { $first }至{ $last }
 message-today-is = 今天（{ $date }）
-message-next-daily-in = { $time }后更新
-message-par = 标准分 { $score }（{ $player }的成绩）
-message-nothing-to-compare = 每日挑战结束后才能查看标准分。
+message-next-daily-at = 下一局 { $time } 开始
+message-day-changes-at = 所有人拿到的方块都一样。每天在 UTC 零点换题，即你当地的 { $time }。
+message-friends-daily = 朋友在今天的挑战中得了 { $points }。现在查看就会看到方块，你自己的这一局将算作有辅助。你可以玩完之后再打开它。
+message-par = { $player }在这局大约得 { $score } 分
+message-nothing-to-compare = 请先玩完一局每日挑战。
 
 ## Lessons and puzzles
 
@@ -500,14 +566,12 @@ message-move-number = 第 { $number } 步
 
 ## Pages
 
-message-this-game-with-seed = 本局 · 种子 { $seed }
-message-tile-is = 方块 { $tile }
+message-tile-is = 合出 { $tile }
 message-time-played = 用时 { $time }
 message-best-is = 最高 { $score }
-message-seed-is-assisted = 指定种子的对局计为辅助局。
+message-about-seed = 种子是一个数字，它决定一局中所有的方块，所以填了种子的对局不计最佳用时。留空则为随机对局。
 message-how-to-win = 每走一步，所有方块一起滑动，并出现一个新方块。合出 { $tile } 即获胜，之后只要还能走，就可以继续挑战。每一步都会自动保存。
 message-no-games-with = { $rules } 还没有战绩。
-message-won-of = 胜率（共 { $games } 局）
 message-in-all = { $rules } 的全部对局
 message-in-place-of = 请按下新的键来替换 { $key }。如已被占用，两者将对调。
 message-and-more = 另有 { $count } 条
@@ -548,7 +612,7 @@ cause-game-is-gone = 这一局的存档已不存在
 
 cause-not-a-backup = 这不是 game2048 的备份
 cause-damaged-backup = 备份在这里损坏或不完整，所以没有恢复任何内容
-cause-is-a-backup = 这是备份，不是一局游戏；请从菜单恢复，或使用 `game2048 restore`
+cause-is-a-backup = 这是备份，不是单局对局；请在“历史对局”中恢复，或使用 `game2048 restore`
 cause-name-is-taken = 文件已存在；可以恢复它，或换一个名字备份
 
 ## In a browser
@@ -676,6 +740,7 @@ severity-error = 错误
 severity-warning = 警告
 place-with-line = { $file } 第 { $line } 行
 place-line = 第 { $line } 行
+place-in-sentence = { $place }：{ $cause }
 report-and-more = 另有 { $count } 条
 
 ## The library's errors
@@ -714,9 +779,10 @@ cause-solve-interrupted = 求解已中断
 setting-undo-and-hints = 撤销与提示
 setting-language = 语言
 setting-animation = 动画
+setting-clock = 计时与分段时间
 setting-volume = 音量
 setting-sound = 音效
-warn-losing = 败着
+warn-losing = 会输的
 warn-risky = 含冒险
 speed-off = 关
 speed-slow = 慢
@@ -729,22 +795,22 @@ coach-sentence = { $direction }{ $does }。
 coach-no-move = 无路可走了。
 coach-chance-falls = 合出 { $goal } 的概率从 { $before } 降到 { $after }。
 coach-mistake-costs = 这步失误平均损失 { $points }。
-coach-unsolved = 求解 { $size } 之前，教练只能发挥一半左右的实力。
-coach-unfamiliar = 教练对 { $size } 不太熟悉。
+coach-unsolved = 算出精确提示之前，教练在 { $size } 上只能猜。
+coach-unfamiliar = 教练在 { $size } 上只能猜。
 coach-odds = 教练由此合出 { $goal } 的概率
 coach-your-odds = 你由此合出 { $goal } 的概率
 coach-odds-short = 合出 { $goal } 的概率
-coach-exact = 精确评价（已求解）
+coach-exact = 精确评价
 coach-exact-short = 精确
-coach-rough = 粗略评价
-coach-rough-short = 粗略
+coach-rough = 教练的猜测
+coach-rough-short = 猜测
 coach-grades = 教练的评价
 coach-grades-short = 评价
 coach-all-grades = { $title }：{ $moves }。
 coach-move-best = { $direction }最佳
 coach-move-fine = { $direction }可行
 coach-move-risky = { $direction }冒险
-coach-move-loses = { $direction }是败着
+coach-move-loses = { $direction }会输
 coach-move-blocked = { $direction }走不动
 coach-points-to-come = 预计还能得 { $points } 分
 coach-best-is = 最佳走法：{ $direction }。
@@ -757,10 +823,10 @@ coach-puzzle-origin = { $origin }。
 coach-exercise = 练习 { $place }。
 coach-try-another-move = 换一种走法试试。
 coach-lesson-done = 这一课学完了！
-coach-player-at = { $tile } 水平的玩家
+coach-player-at = 能合出 { $tile } 的玩家
 coach-itself = 教练
-coach-solving-nine = { $name } 只需求解一次，之后的提示就都是精确的。双核约需半分钟，占用 340 MB 内存，并生成 251 MB 的文件。
-coach-solving-eight = { $name } 只需求解一次，之后的提示就都是精确的。只要几秒钟，占用 70 MB 内存，并生成 27 MB 的文件。
+coach-solving-nine = 教练可以把 { $name } 的所有局面算一遍，之后的提示就都是精确的。双核约需半分钟，占用 340 MB 内存，并生成 251 MB 的文件。
+coach-solving-eight = 教练可以把 { $name } 的所有局面算一遍，之后的提示就都是精确的。只要几秒钟，占用 70 MB 内存，并生成 27 MB 的文件。
 
 ## The coach: what a worse move does
 
@@ -784,9 +850,9 @@ fault-nears-end = 之后，几步之内可能走入死局
 fault-fills-board = 会把棋盘几乎填满
 fault-shifts-tile = 会把 { $tile } 挪离原位
 fault-misses-edge = 会把 { $tile } 留在棋盘中间
-fault-buries-tile = 会把一个 { $tile } 埋在主行里
-fault-opens-row = 会在主行留下空当，新方块可能落在那里
-fault-pulls-row = 会把 { $tile } 带出主行
+fault-buries-tile = 会把一个 { $tile } 埋在大方块中间
+fault-opens-row = 会在最大方块靠着的那条边留下空当
+fault-pulls-row = 会把 { $tile } 带离最大方块靠着的那条边
 fault-other = 要差一些
 
 ## The coach: what the best move does
@@ -808,15 +874,15 @@ virtue-spreads-chain = 能让 { $tile } 离 { $larger } 更近
 virtue-fills-board = 能留出更多空间
 virtue-shifts-tile = 能让 { $tile } 留在原位
 virtue-misses-edge = 能让 { $tile } 靠边
-virtue-buries-tile = 埋在主行里的小方块更少
-virtue-opens-row = 能让主行保持填满
-virtue-pulls-row = 能让主行紧靠边线
+virtue-buries-tile = 埋在大方块中间的小方块更少
+virtue-opens-row = 不会在最大方块靠着的那条边留下空当
+virtue-pulls-row = 能让大方块紧靠边线
 virtue-other = 更好
 
 ## The coach: what was wrong with a board of a lost game
 
 flaw-out-of-corner = 你的 { $tile } 不在角落里
-flaw-buried = 一个 { $tile } 埋在了主行里
+flaw-buried = 一个 { $tile } 埋在了大方块中间
 flaw-pair-apart = 两个 { $tile } 被隔开了
 flaw-scattered = 你的 { $tile } 和 { $larger } 被隔开了
 flaw-trapped = 一个 { $tile } 困在了大方块中间
@@ -825,9 +891,9 @@ flaw-other = 方块的顺序乱了
 ## The coach: what a player keeps doing
 
 habit-corner = 让最大方块离开角落
-habit-full-row = 主行没有填满
+habit-full-row = 最大方块靠着的那条边没有填满
 habit-chain = 大方块的顺序乱了
-habit-direction = 朝背离主行的方向滑
+habit-direction = 把大方块带离边线
 habit-trouble = 棋盘拥挤时冒险
 habit-last-merges = 错过合并
 trend-unknown = 再玩几局，就能看出是否在减少
@@ -846,7 +912,7 @@ review-accuracy = 准确率 { $percent }
 review-only-sudden-ends = 只有可能很快导致终局的走法才算失误。
 review-bad-luck = 这一局没有致命的失误，只是运气不好。
 review-headline = { $remarks }，共 { $moves }。
-review-judged-as = 按 { $player }评判
+review-judged-as = 按{ $player }来评
 review-went-wrong = 问题从这里开始
 review-held-you-back = 是什么拖了后腿
 review-ended-it = 最后输在哪里
@@ -876,44 +942,44 @@ lesson-corner-2 = 32 滑出了角落。先把它送回去，再在那里合出 6
 lesson-corner-3 = 相反的两个方向能合并同一对方块，但只有一个守得住角落。在角落合出 128。
 lesson-corner-4 = 赶在小方块之前，把 128 送进左上角，再把它合成 256。
 
-lesson-full-row = 填满主行
+lesson-full-row = 填满顶行
 lesson-full-row-goal = 来回滑动也不丢角落
-lesson-full-row-rule = 保持主行填满；小方块一旦进去，先把它合大，再往上盖。
-lesson-full-row-1 = 最大方块所在的一行叫主行。先填满它，让它滑不动，再在主行里合出 16。
+lesson-full-row-rule = 让最大方块所在的一行保持填满；小方块一旦进去，先把它合大，再往上盖。
+lesson-full-row-1 = 填满的一行滑不动，最大方块就不会跑。先填满顶行，再在里面合出 16。
 lesson-full-row-2 = 填满的一行里如果有对子，照样会滑动。守住角落，用四步合出 32。
-lesson-full-row-3 = 顺着主行合并，会留下空当。合出 64，再把主行重新填满。
-lesson-full-row-4 = 补上主行的空当，比下面的合并更要紧。用三步合出 64。
+lesson-full-row-3 = 顺着顶行合并，会留下空当。合出 64，再把顶行重新填满。
+lesson-full-row-4 = 补上顶行的空当，比下面的合并更要紧。用三步合出 64。
 
 lesson-chain = 排成长链
 lesson-chain-goal = 按大小排好，合并一个接一个
-lesson-chain-rule = 从角落起把方块由大到小排好，到主行末端就拐弯往回排。
+lesson-chain-rule = 从角落起把方块由大到小排好，到这一行的末端就拐弯往回排。
 lesson-chain-1 = 方块由大到小挨着排，就是一条长链。从小的一头开始，合出 128。
-lesson-chain-2 = 不是每次合并都对长链有利。让主行保持由大到小，合出 64。
+lesson-chain-2 = 不是每次合并都对长链有利。让顶行保持由大到小，合出 64。
 lesson-chain-3 = 长链有空当，小方块就会钻进来。别让它们进来，合出 256。
-lesson-chain-4 = 长链到了主行末端，就拐进下面一行。在拐弯处接着合并，再合出一个 64。
+lesson-chain-4 = 长链到了顶行末端，就拐进下面一行。在拐弯处接着合并，再合出一个 64。
 
 lesson-direction = 避开一个方向
 lesson-direction-goal = 不走那个方向，也不被逼着走
-lesson-direction-rule = 别走会把方块带离主行的方向，并且总给自己留一条别的路。
-lesson-direction-1 = 主行在最上面时，要避开“向下 ↓”。不用这个方向，再合出一个 32。
+lesson-direction-rule = 别走会把大方块带离边线的方向，并且总给自己留一条别的路。
+lesson-direction-1 = 大方块在最上面时，要避开“向下 ↓”。不用这个方向，再合出一个 32。
 lesson-direction-2 = 上面几行全满又没有对子，下面全空，就只能“向下 ↓”。避开这种局面，用三步合出 64。
 lesson-direction-3 = 合并之前先想想：新方块会不会逼你“向下 ↓”？用四步合出 64。
-lesson-direction-4 = 主行有空当时，“向右 →”也不安全。留好一条安全的路，用四步合出 64。
+lesson-direction-4 = 顶行有空当时，“向右 →”也不安全。留好一条安全的路，用四步合出 64。
 
 lesson-trouble = 摆脱困境
 lesson-trouble-goal = 救活又挤又乱的棋盘
 lesson-trouble-rule = 棋盘拥挤时，先确认走完还有路可走，再腾出空间。
 lesson-trouble-1 = 棋盘快满了，先找能合并的方块。用三步再合出一个 128。
-lesson-trouble-2 = 主行里有个 4 困在大方块中间。用四步把它合成 16。
+lesson-trouble-2 = 顶行里有个 4 困在大方块中间。用四步把它合成 16。
 lesson-trouble-3 = 你刚才被迫“向下 ↓”，又有个 2 挡了路。把 512 送回左上角。
 lesson-trouble-4 = 一步不慎就可能终局。对齐相同的方块来腾出空间，用四步再合出一个 64。
 
 lesson-last-merges = 冲刺 2048
-lesson-last-merges-goal = 把长链合成你的第一个 2048
+lesson-last-merges-goal = 完成最后几次合并，合出你的第一个 2048
 lesson-last-merges-rule = 把成对的大方块对齐，从最小的一对起，朝角落合并。
 lesson-last-merges-1 = 大方块合并起来和小方块一样。迈过 512 这道坎，用四步合出 1024。
 lesson-last-merges-2 = 越到最后空间越紧，别挪动 1024。用四步在它旁边合出 512。
-lesson-last-merges-3 = 长链的下一环是 128。用三步在主行末端把它合出来。
+lesson-last-merges-3 = 接下来需要一个 128。用三步在顶行末端把它合出来。
 lesson-last-merges-4 = 需要的方块都在棋盘上了。在角落合出 2048 吧！
 
 
@@ -921,16 +987,16 @@ lesson-why-corner = 这样会把最大方块带出角落。
 lesson-why-corner-taken = 这样小方块会抢走最大方块的角落。
 lesson-why-not-home = 这样最大方块还是没回去，新方块可能占住角落。
 lesson-why-farther = 这样最大方块离它的角落更远了。
-lesson-why-pulls-row = 这样会把大方块带离最上面一行，新方块可能占住它的位置。
+lesson-why-pulls-row = 这样会把大方块带离顶行，新方块可能占住它的位置。
 lesson-why-row-slides = 这样最大方块会滑出角落，因为它那一行有空当。
 lesson-why-row-pair = 这样最大方块会滑出角落，因为它那一行里有对子会合并。
-lesson-why-row-gap = 这样主行还留着空当，仍然可能滑离角落。
+lesson-why-row-gap = 这样顶行还留着空当，仍然可能滑离角落。
 lesson-why-parts-pair = 这样会拆散本来可以合并的对子。
-lesson-why-no-match = 这样用掉了一步，却没有方块和主行里相同的方块上下对齐。
+lesson-why-no-match = 这样用掉了一步，却没有方块和顶行里相同的方块上下对齐。
 lesson-why-no-pair = 这样用掉了一步，却没有对齐下一步能合并的大方块。
 lesson-why-breaks-order = 这样会打乱长链：小方块夹在了两个更大的方块中间。
 lesson-why-buries = 这样小方块会钻进空当，困在大方块中间。
-lesson-why-turn = 这样合出的方块会离开主行末端，接不上长链拐弯的地方。
+lesson-why-turn = 这样合出的方块会离开顶行末端，接不上长链拐弯的地方。
 lesson-why-forces-down = 这样再出一个方块，就可能几行全满又没有对子，只能“向下 ↓”。
 lesson-why-forces-corner = 这样再出一个方块，就可能挤成整齐的一片，怎么走都会丢掉角落。
 lesson-why-no-match-buried = 这样用掉了一步，被困的方块下面却没有相同的方块。
@@ -945,10 +1011,11 @@ about-win-target = 获胜所需的方块：2 的幂
 about-undo-and-hints = 是否允许撤销和提示：on 或 off
 about-theme = 主题名称、相对于本文件的路径，或 auto（跟随系统的浅色或深色设置）
 about-animation = 方块移动的速度：off、slow、normal 或 fast
+about-clock = 是否显示计时，以及每个大方块的用时与你的最佳用时：on 或 off
 about-language = 语言：en、zh-CN、languages 文件夹中某个文件的语言标签，或 auto（跟随系统）
 about-volume = 窗口版的音量：0 到 100
 about-mute = 窗口版是否静音：on 或 off
-about-warn = 教练拦住哪些走法（开启后算作辅助局）：off；on 为败着；risky 还包括冒险的走法
+about-warn = 教练拦住哪些走法（算作辅助）：off；on 为会输的走法；risky 还包括冒险的走法
 about-level = 教练按哪个水平评判：auto（跟随你的成绩）、512、1024、2048、4096 或 coach
 about-weights = `game2048 train` 生成的文件，路径相对于本文件；留空则使用内置权重
 
@@ -970,7 +1037,7 @@ line-help =
     hint N：点评第 N 步之前的局面。
     lessons、lesson N：列出课程，或学习其中一课。
     puzzles：把你走错过的局面再做一遍。
-    coach off、coach on、coach risky：教练陪练，分别为不提醒、提醒败着、连冒险的走法也提醒。
+    coach off、coach on、coach risky：教练陪练，分别为不提醒、提醒会输的走法、连冒险的走法也提醒。
     progress：读出你的水平，以及损失最大的习惯。
     level 水平：设定你的水平：auto、512、1024、2048、4096 或 coach。
     setup 棋盘：从摆好的棋盘开始，例如 2 2 . ./4 . . ./. . . ./. . . .
@@ -979,7 +1046,7 @@ line-help =
     retry N：从第 N 步之后的局面另开一局。
     new、daily：开始新游戏，或今天的每日挑战。
     calendar、daily N：读出连续天数和最近一周，或补玩 N 天前的挑战。
-    compare：每日挑战结束后，查看同样方块的标准分。
+    compare：每日挑战结束后，查看同样方块的更强玩家的得分。
     share：读出本局的成绩和分享码。
     open 分享码、open 文件：打开别处的对局。
     beat：用本局的方块从头再玩，挑战它的得分。
@@ -990,6 +1057,7 @@ line-help =
 line-unknown = 没有“{ $line }”这条命令。输入 help 查看命令。
 line-figures = 得分 { $score }。最高分 { $best }。最大方块 { $tile }。步数 { $moves }。
 line-seed = 种子 { $seed }。
+line-clock = 计时 { $time }。
 line-row = 第 { $number } 行：{ $tiles }。
 line-column = 第 { $number } 列：{ $tiles }。
 line-empty = 空
@@ -1018,10 +1086,10 @@ line-next-lesson = 输入 lesson { $number } 学下一课。
 line-type-lesson = 输入 lesson { $number } 去学习。
 line-offer-first-lesson = 想学会取胜，请输入 lesson 1，只需两分钟。
 line-offer-coach = 想让教练在坏棋之前拦住你，请输入 coach risky。
-line-name-warnings = 输入 coach off 关闭，coach on 提醒败着，coach risky 连冒险的走法也提醒。
+line-name-warnings = 输入 coach off 关闭，coach on 提醒会输的走法，coach risky 连冒险的走法也提醒。
 line-name-a-level = 要设定水平，请输入 level，再加上 auto、512、1024、2048、4096 或 coach。
 line-level = 你的水平：{ $level }（{ $source }）。
-line-habit = 损失最大的习惯：{ $habit }。{ $trend }。
+line-habit = 你最该改的习惯：{ $habit }。{ $trend }。
 line-looking-through-games = 正在查看你的对局。
 line-no-habit-yet = 还没有哪个习惯让你损失很大。教练会在你下完的每一局里找。
 line-name-a-played-move = 请给出 1 到 { $count } 的步数，例如 hint { $count }。
@@ -1043,7 +1111,7 @@ line-nothing-to-beat = 这一局还没走过，无从挑战。请先打开一局
 line-rival-had = 对手此时 { $score } 分。
 line-against-rival = { $verdict }。
 line-name-a-day = 请给出是几天前，例如 daily 1。输入 calendar 查看最近一周。
-line-how-to-compare = 输入 compare 查看这些方块的标准分。
+line-how-to-compare = 输入 compare，听听更强的玩家用这些方块能得多少分。
 line-name-a-game = 请给出 1 到 { $count } 的编号，例如 resume 1。输入 games 查看列表。
 line-name-a-move = 请给出 0 到 { $count } 的步数，例如 retry { $example }。
 
@@ -1069,6 +1137,7 @@ flag-not-one-of = “{ $text }”不在可选的值之中：{ $values }
 row-game = 状态
 row-best-score = 最高分
 row-best-tile = 最大方块
+row-best-time = 合出 { $tile } 的最佳用时
 row-accuracy = 准确率
 row-also-played = 还玩过
 row-positions = 局面数

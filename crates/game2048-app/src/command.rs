@@ -104,6 +104,8 @@ pub enum ScreenName {
     Menu,
     NewGame,
     Daily,
+    /// What can be done with the game in play.
+    ThisGame,
     /// The ways to open a game from elsewhere.
     Import,
     Share,
@@ -117,7 +119,7 @@ pub enum ScreenName {
     /// The editor of a board, for a game whose new tiles come in this way.
     SetUp(NewTiles),
     Solve,
-    SavedGames,
+    MyGames,
     Backup,
     Statistics,
     Settings,

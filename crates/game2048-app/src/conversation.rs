@@ -16,7 +16,7 @@ use std::{mem, task::Poll, time::Duration};
 
 use game2048_assets::{say, sentences};
 use game2048_core::Direction;
-use game2048_profile::{GameCode, Printable, import::SeedCheck};
+use game2048_profile::{GameCode, Printable, Timestamp, import::SeedCheck};
 
 use crate::{
     Effect, Reply,
@@ -35,8 +35,8 @@ pub trait Console {
 }
 
 pub enum ConsoleEvent {
-    /// A typed line, and the time since the start.
-    Line(String, Duration),
+    /// A typed line, the time since the start, and the date.
+    Line(String, Duration, Timestamp),
     Reply(Reply),
     /// Ctrl-C, which cancels a solve, and otherwise quits.
     Interrupt,
@@ -122,7 +122,8 @@ impl Dialogue<'_> {
         while !self.has_quit {
             // As on a screen, input waits while the storage is being asked something.
             match self.console.wait(!self.model.requests.holds_input()) {
-                ConsoleEvent::Line(line, now) => {
+                ConsoleEvent::Line(line, now, date) => {
+                    self.model.catch_up_with_date(date, now);
                     self.model.now = now;
                     self.answer(line.trim_start_matches('\u{feff}').trim());
                 }
@@ -235,7 +236,7 @@ impl Dialogue<'_> {
         while let Some(news) = self.model.news.pop_front() {
             match news {
                 News::Notice(words) | News::Announcement(words) => self.console.say(&words),
-                News::Game(GameChange::Blocked(_)) | News::Surveyed(_) => {}
+                News::Game(GameChange::Blocked(_)) | News::Surveyed(_) | News::Spoilers(_) => {}
                 News::Game(_) => self.advice = AdviceGiven::None,
             }
         }

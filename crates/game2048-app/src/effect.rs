@@ -19,6 +19,8 @@ pub enum Effect {
     Paste,
     /// Put this text on the clipboard.
     Copy(String),
+    /// Offer this text in the system's share sheet.
+    Share(String),
     /// Show the system's file dialog, and answer with [`Input::Picked`](crate::Input::Picked)
     /// unless the player cancels it.
     Dialog(Dialog),

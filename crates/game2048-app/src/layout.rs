@@ -10,7 +10,7 @@
 //! | `stack` | Parts one under another, in a page, a sheet or a side panel |
 //! | `scroll` | The parts of a page, scrolled to follow the focus |
 //! | `game` | The header, board, sheet and toolbar, in a column or with a side panel |
-//! | `group` | The rows of a group |
+//! | `group` | The rows of a group or a list |
 //! | [`fit`] | Text that must fit a width |
 //!
 //! To add a type of part, give it a variant of [`Part`], add it to the dispatch at the end of this
@@ -25,8 +25,8 @@ mod scroll;
 mod stack;
 
 use crate::scene::{
-    Button, Calendar, Card, Chart, Choice, Code, Comparison, Figure, Group, Odds, Paragraph, Part,
-    Sheet, Slider, Tab, TileButton,
+    Button, Calendar, Card, Chart, Choice, Code, Comparison, Figure, Group, List, Odds, Paragraph,
+    Part, Sheet, Slider, SplitLine, Tab, TileButton,
 };
 pub use game::{GameAreas, GameSizes, SheetLayout, draw_extras};
 pub use group::{GroupRenderer, RowLayout};
@@ -44,14 +44,17 @@ pub trait Renderer: Sized {
     /// The gap over `part` in `sheet`, given the part `above` it.
     fn sheet_gap(&self, sheet: &Sheet, above: Option<&Part>, part: &Part) -> Self::Length;
 
-    /// The height of a sheet's title and notes together.
+    /// The height of a sheet's title, notes and figures together.
     fn sheet_heading_height(&self, sheet: &Sheet, width: Self::Length) -> Self::Length;
 
     fn draw_sheet_heading(&mut self, sheet: &Sheet, area: Rect<Self::Length>);
 
-    /// Whether any of an area is in view. Parts and rows that are not in view are skipped.
-    fn is_visible(&self, _area: Rect<Self::Length>) -> bool {
-        true
+    /// The area outside which nothing is drawn.
+    fn clip(&self) -> Rect<Self::Length>;
+
+    /// Whether any of `area` is in view. Parts and rows that are not in view are skipped.
+    fn is_visible(&self, area: Rect<Self::Length>) -> bool {
+        area.overlap(self.clip()).is_some()
     }
 }
 
@@ -78,6 +81,8 @@ where
     Paragraph: Widget<R>,
     Code: Widget<R>,
     Group: Widget<R>,
+    List: Widget<R>,
+    Vec<SplitLine>: Widget<R>,
     Choice: Widget<R>,
     Choice<Tab>: Widget<R>,
     Choice<Card>: Widget<R>,
@@ -95,6 +100,8 @@ where
             Part::Text(paragraph) => paragraph,
             Part::Code(code) => code,
             Part::Group(group) => group,
+            Part::List(list) => list,
+            Part::Splits(lines) => lines,
             Part::Choice(choice) => choice,
             Part::Tabs(tabs) => tabs,
             Part::Cards(cards) => cards,

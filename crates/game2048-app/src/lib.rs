@@ -48,7 +48,7 @@ pub use game2048_profile::settings::Volume;
 pub use hint::{Hint, PlayerLevel};
 pub use input::{
     click::Click,
-    pointer::{Gesture, Pointer, Target, Track},
+    pointer::{Device, Gesture, Pointer, Target, Track},
 };
 pub use key::{Key, Keystroke};
 pub use layout::{Point, Scroll, fit};

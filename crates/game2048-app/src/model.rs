@@ -18,10 +18,12 @@ mod lesson;
 mod notices;
 mod play;
 mod puzzles;
+mod race;
 mod requests;
 mod rival;
 mod settings;
 mod sharing;
+mod visiting;
 
 pub use coaching::Warning;
 pub use daily::Today;
@@ -33,25 +35,29 @@ pub use puzzles::{Answer, PuzzleRound};
 pub use requests::Pending;
 pub use settings::ThemeOption;
 pub use sharing::SharedGame;
+pub use visiting::Arrival;
 
-use std::{collections::VecDeque, time::Duration};
+use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use game2048_ai::Level;
 use game2048_assets::{Message, message, say};
 use game2048_core::{Direction, Game, Turn};
 use game2048_profile::{
-    Daily, GameId, Moved, NewTiles, OpenGames, SavedGame, Severity, Zone, import::SeedCheck,
+    Daily, GameId, Moved, NewTiles, OpenGames, SavedGame, Timestamp, Zone, import::SeedCheck,
     settings::Switch,
 };
 
 use crate::{
     Appearance, Command, Effect, Key, Platform, Preferences, Reply, Theme, words::key_name,
 };
+use history::Survey;
 use requests::Requests;
 
 pub struct Model {
     /// The time since the start.
     pub now: Duration,
+    /// The date when `now` was zero. See [`Model::date`].
+    start_date: Timestamp,
     /// The games that are open. Change them only through the operations, which tell the screens.
     pub games: OpenGames,
     /// The score of the game to beat, at its start and after each move. Empty if none is saved.
@@ -67,6 +73,7 @@ pub struct Model {
     games_ended: u64,
     /// The game that the player left for an imported one, so that one key still brings it back.
     before_import: Option<GameId>,
+    survey: Survey,
     /// The game whose review was last asked for.
     pub last_reviewed: Option<GameId>,
     /// When the player last moved; `None` if the board has been out of sight since.
@@ -95,7 +102,9 @@ pub enum News {
     Announcement(String),
     Game(GameChange),
     /// The saved games have been listed in the background.
-    Surveyed(GameList),
+    Surveyed(Arc<GameList>),
+    /// These games from elsewhere have not been opened, since they would give away today's daily tiles.
+    Spoilers(Vec<Arrival>),
 }
 
 /// What has become of the game in play.
@@ -121,7 +130,7 @@ impl Model {
         preferences: Preferences,
         platform: Platform,
         time_zone: Zone,
-        today: Daily,
+        start_date: Timestamp,
         earned_level: Level,
     ) -> Model {
         let mut model = Model {
@@ -129,7 +138,9 @@ impl Model {
             games,
             rival_scores: Vec::new(),
             preferences,
-            today,
+            today: Daily::on(start_date),
+            start_date,
+            survey: Survey::Outdated,
             is_saving_broken: false,
             draft: None,
             earned_level,
@@ -222,7 +233,7 @@ impl Model {
             Reply::Recovered(id) => _ = self.resume(id),
             Reply::OthersHavePlayed => self.survey(),
             Reply::Today(today) => self.today = today,
-            Reply::Problem(problem) => self.notify_of(Severity::Warning, &problem),
+            Reply::Problem(problem) => self.notify_of(&problem),
         }
     }
 }

@@ -18,6 +18,10 @@ pub struct Platform {
     pub has_back_button: bool,
     /// Whether the frontend passes [`Effect::Speak`](crate::Effect::Speak) on to a screen reader.
     pub can_speak: bool,
+    /// Whether the system types into a text field, with a keyboard on screen if need be.
+    pub has_text_input: bool,
+    /// Whether the system has a sheet from which to send a text to other apps.
+    pub has_share_sheet: bool,
     /// Whether the coach must be downloaded before it can answer.
     pub downloads_coach: bool,
     /// Whether the system keeps a key for itself.
@@ -31,6 +35,8 @@ impl Platform {
         owns_its_window: true,
         has_back_button: false,
         can_speak: false,
+        has_text_input: false,
+        has_share_sheet: false,
         downloads_coach: false,
         reserves: |_| false,
     };
@@ -46,6 +52,8 @@ impl Platform {
         owns_its_window: false,
         has_back_button: true,
         can_speak: true,
+        has_text_input: true,
+        has_share_sheet: false,
         downloads_coach: true,
         reserves: |key| match key {
             Key::Ctrl(letter) => !matches!(letter, 'z' | 'y'),

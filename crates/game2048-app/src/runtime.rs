@@ -23,7 +23,7 @@ use std::{collections::VecDeque, mem, time::Duration};
 
 use game2048_assets::say;
 use game2048_core::Game;
-use game2048_profile::{OpenGames, SavedGame};
+use game2048_profile::{OpenGames, SavedGame, Timestamp};
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
@@ -44,6 +44,8 @@ pub struct App {
     notice: Option<Notice>,
     repeat: Repeat,
     clicks: Clicks,
+    /// When a key last made a move.
+    last_move_key: Option<Duration>,
     /// Input that came while an answer was awaited, and when it came.
     typed_ahead: VecDeque<(Input, Duration)>,
 }
@@ -72,6 +74,7 @@ impl App {
             notice: None,
             repeat: Repeat::Up,
             clicks: Clicks::default(),
+            last_move_key: None,
             typed_ahead: VecDeque::new(),
         }
     }
@@ -142,6 +145,12 @@ impl App {
     /// The effects asked for since the last call.
     pub fn take_effects(&mut self) -> Vec<Effect> {
         mem::take(&mut self.model.effects)
+    }
+
+    /// Tells the app the system's `date` at `now` since the start, which keeps its clock right after
+    /// the computer has slept. Call it before each input and tick.
+    pub fn set_date(&mut self, date: Timestamp, now: Duration) {
+        self.model.catch_up_with_date(date, now);
     }
 
     /// Acts on `input`, which came at `now` since the start. No animation delays it.

@@ -29,8 +29,10 @@ pub(crate) mod focus;
 mod game;
 mod group;
 mod icon;
+mod list;
 pub mod outline;
 mod part;
+mod race;
 mod text_field;
 
 pub use crate::{Focus, theme::Swatch};
@@ -41,17 +43,19 @@ pub use chart::{Alert, Bar, Chart, Link, Tick};
 pub use choice::{Art, Card, Choice, ChoiceItem, Tab};
 pub use coaching::{CaptionedBoard, Comparison, EdgePill, Odds, OddsForm};
 pub use control::{Control, Mark, MarkKind, Slider};
-pub use game::{Fact, Gain, GameView, Score, ScoreStyle, Sheet, Title};
+pub use game::{Badge, Fact, Gain, GameView, Score, ScoreStyle, Sheet, Title};
 pub use group::{Group, Leading, Row};
 pub use icon::Icon;
+pub use list::List;
 pub use part::{Code, Figure, Paragraph, ParagraphForm, Part, TileButton};
+pub use race::{Clock, SplitLine};
 pub use text_field::TextField;
 
 /// Everything that one frame shows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub body: Body,
-    /// The item of the page or the sheet that keys act on. A frontend scrolls it into view.
+    /// The item of the page or the toolbar that keys act on. A frontend scrolls it into view.
     pub focus: Option<Focus>,
     /// A message that does not block play.
     pub notice: Option<String>,
@@ -73,21 +77,10 @@ impl Body {
     pub(crate) fn page(title: impl ToString, parts: Vec<Part>) -> Body {
         Body::Page(Page::new(title, parts))
     }
-
-    /// The parts that the focus moves through: a page's, or those of a sheet that has taken the
-    /// toolbar's place.
-    pub fn focusable_parts(&self) -> &[Part] {
-        match self {
-            Body::Page(page) => &page.parts,
-            Body::Game(view) => match &view.sheet {
-                Some(sheet) if view.toolbar.is_empty() => &sheet.parts,
-                _ => &[],
-            },
-        }
-    }
 }
 
-/// A scrolling column of parts, under a title and a back button.
+/// A scrolling column of parts, under a title and a back button. Buttons that end the page stay in
+/// view while the rest scrolls.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Page {
     pub id: PageId,

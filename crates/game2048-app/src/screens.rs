@@ -1,10 +1,11 @@
 //! The screens, mostly one module each. [`screen`] says what a screen is, and `example.rs` is the smallest.
 
 mod backup;
+mod badge;
 mod catch_up;
-mod countdown;
 mod cursor;
 mod daily;
+mod delete;
 #[cfg(test)]
 #[allow(dead_code, reason = "the recipe in CONTRIBUTING.md starts from a copy")]
 mod example;
@@ -17,6 +18,7 @@ mod learn;
 mod lesson;
 mod menu;
 mod moments;
+mod my_games;
 mod new_game;
 mod path_field;
 mod press_key;
@@ -25,13 +27,15 @@ mod puzzles;
 mod replay;
 mod review;
 mod saved_game;
-mod saved_games;
 pub mod screen;
 mod set_up;
 mod settings;
 mod share;
 mod solve;
+mod spoiler;
 mod statistics;
+mod this_game;
+mod today;
 mod unsaved;
 mod with_coach;
 
@@ -42,6 +46,7 @@ pub use replay::Replay;
 pub use review::ReviewPage;
 pub use set_up::SetUp;
 pub use share::SharePage;
+pub use spoiler::SpoilerPage;
 pub use unsaved::UnsavedPage;
 
 use crate::ScreenName;
@@ -54,6 +59,7 @@ pub fn open(name: ScreenName, cx: &mut Context) {
         ScreenName::Menu => cx.push(menu::Menu::default()),
         ScreenName::NewGame => cx.push(new_game::NewGamePage::like(rules)),
         ScreenName::Daily => cx.push(daily::DailyPage::default()),
+        ScreenName::ThisGame => cx.push(this_game::ThisGame),
         ScreenName::Import => cx.push(import::ImportPage::default()),
         ScreenName::Share => SharePage::open(cx.saved_game().clone(), cx),
         ScreenName::Replay => Replay::open(cx.saved_game().clone(), cx),
@@ -72,7 +78,7 @@ pub fn open(name: ScreenName, cx: &mut Context) {
                 cx.push(solve::SolvePage);
             }
         }
-        ScreenName::SavedGames => cx.push(saved_games::SavedGamesPage::default()),
+        ScreenName::MyGames => cx.push(my_games::MyGames::default()),
         ScreenName::Backup => cx.push(backup::BackupPage::default()),
         ScreenName::Statistics => cx.push(statistics::StatisticsPage::new(rules)),
         ScreenName::Settings => cx.push(settings::SettingsPage::default()),

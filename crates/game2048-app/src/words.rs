@@ -6,14 +6,15 @@ mod figures;
 pub mod games;
 pub mod learning;
 mod names;
+pub mod race;
 pub mod sharing;
 pub mod spoken;
 
 pub use figures::{Chance, Games, Moves, Percent, Points, RuleSet, tile};
-pub(crate) use figures::{clock, countdown, ordinal, out_of};
+pub(crate) use figures::{clock, ordinal, out_of};
 pub use game2048_assets::Grouped;
 pub use names::{TileName, arrow, rules_name};
-pub(crate) use names::{key_name, size_name, theme};
+pub(crate) use names::{key_name, size_name, theme, with_arrow};
 
 /// The game's name, which is drawn in digits in every language.
 pub const LOGO: &str = "2048";

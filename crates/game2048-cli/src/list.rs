@@ -43,7 +43,7 @@ pub fn run(format: Format) -> anyhow::Result<()> {
         let Summary { id, board, score, moves, origin, copy_of, .. } = game;
         format.print(&ListedGame { id, board, score, moves, origin, standing, copy_of }, || {
             let [time, size, moves] = words::games::details(&game, clock::TIME_ZONE);
-            let standing = output::padded(&words::games::standing(standing), 10);
+            let standing = output::padded(&words::games::standing(standing, origin), 11);
             let progress = clauses([words::games::headline(&game, None), moves]);
             format!("{id}  {time}  {size}  {standing}  {progress}")
         })?;

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use game2048_ai::Level;
-use game2048_app::words::{Games, Grouped, Percent, RuleSet, learning};
+use game2048_app::words::{Games, Grouped, Percent, RuleSet, learning, race};
 use game2048_assets::{clauses, say};
 use game2048_core::{Rules, Tile};
 use game2048_host::flags::{self, RuleFlags};
 use game2048_profile::{
-    CostliestHabit, Report, ReviewTotals, Statistics, has_levels, level_name, level_of,
+    CostliestHabit, RaceTime, Report, ReviewTotals, Statistics, has_levels, level_name, level_of,
     settings::{LevelChoice, RuleChoice},
 };
 use serde::Serialize;
@@ -35,6 +35,8 @@ struct Stats {
     best_score: u64,
     best_tile: u64,
     best_unassisted_score: u64,
+    /// The milliseconds from the first move to each large tile, by its number.
+    best_times: BTreeMap<u64, RaceTime>,
     reviewed_games: u64,
     /// The mean accuracy of the reviewed games, in percent.
     accuracy: Option<f64>,
@@ -57,6 +59,9 @@ impl Stats {
             (say!("label-best-unassisted-score"), Grouped(self.best_unassisted_score).to_string()),
             (say!("row-best-tile"), self.best_tile.to_string()),
         ];
+        for (tile, &time) in &self.best_times {
+            rows.push((say!("row-best-time", tile = *tile), race::time(time)));
+        }
         if let Some(accuracy) = self.accuracy {
             let games = Games(self.reviewed_games);
             rows.push((
@@ -99,6 +104,7 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
         best_score: found.best_score,
         best_tile: found.best_tile.map_or(0, Tile::value),
         best_unassisted_score: found.best_unassisted_score,
+        best_times: found.best_times.iter().map(|(tile, time)| (tile.value(), time)).collect(),
         reviewed_games: reviews.as_ref().map_or(0, |reviews| reviews.games),
         accuracy: reviews.as_ref().map(|reviews| reviews.accuracy),
         commonest_reason: reviews.and_then(|reviews| Some(reviews.commonest_reason?.0)),

@@ -8,14 +8,14 @@ pub mod surface;
 
 use std::time::{Duration, Instant};
 
-use game2048_app::{Appearance, Effect, Input};
+use game2048_app::{Appearance, Effect, ImportSource, Input};
 use game2048_host::Session;
 use game2048_paint::{Painter, PointerEvent, PointerState, Viewport, desktop::Fonts};
 use game2048_profile::{Problem, WindowSize, settings::Switch};
 use ggez::{
     Context, GameResult,
     winit::{
-        event::{ElementState, KeyEvent, MouseButton, WindowEvent},
+        event::{ElementState, KeyEvent, MouseButton, TouchPhase, WindowEvent},
         keyboard::{ModifiersState, PhysicalKey},
         window::{CursorIcon, Theme, WindowId},
     },
@@ -46,6 +46,8 @@ pub struct Window {
     pointer: PointerState,
     cursor: CursorIcon,
     fingers: Fingers,
+    /// The files that have been dropped since the app was last told.
+    dropped: Vec<ImportSource>,
     /// The key that is being held, whose release the app must hear of.
     held: Option<PhysicalKey>,
     modifiers: ModifiersState,
@@ -83,6 +85,7 @@ impl Window {
             pointer: PointerState::default(),
             cursor: CursorIcon::Default,
             fingers: Fingers::default(),
+            dropped: Vec::new(),
             held: None,
             modifiers: ModifiersState::empty(),
             size: None,
@@ -110,6 +113,11 @@ impl Window {
 
     /// Ticks the app if a tick is due, and returns when the next one is.
     pub fn catch_up(&mut self) -> Option<Instant> {
+        // Files that are dropped together come one event each, and all have come by now.
+        if !self.dropped.is_empty() {
+            let files = std::mem::take(&mut self.dropped);
+            self.send(Input::Files(files));
+        }
         // After a slow frame, a key's release may be waiting: read it before the key repeats.
         let just_drew = std::mem::take(&mut self.just_drew);
         if !just_drew && self.wake_at().is_some_and(|time| time <= Instant::now()) {
@@ -131,13 +139,15 @@ impl Window {
                 self.wake();
             }
             WindowEvent::ThemeChanged(theme) => self.send(appearance(theme)),
-            WindowEvent::DroppedFile(path) => {
-                self.send(Input::File(game2048_app::ImportSource::Path(path)))
-            }
+            WindowEvent::DroppedFile(path) => self.dropped.push(ImportSource::Path(path)),
             WindowEvent::CursorMoved { position, .. } => self.point_at(position),
             WindowEvent::CursorLeft { .. } => self.follow_pointer(PointerEvent::Leave),
             WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => self.click(state),
             WindowEvent::Touch(touch) if self.fingers.admit(&touch) => self.touch(touch),
+            // A second finger makes a pinch, which is no move.
+            WindowEvent::Touch(touch) if touch.phase == TouchPhase::Started => {
+                self.follow_pointer(PointerEvent::Cancel)
+            }
             WindowEvent::MouseWheel { delta, .. } => self.scroll(delta),
             WindowEvent::Occluded(_) => self.context.gfx.window().request_redraw(),
             WindowEvent::Resized(_) => self.resized(),

@@ -8,7 +8,7 @@ use std::{
 use game2048_app::{App, Effect, Input, Reply, Wake};
 use game2048_profile::Problem;
 
-use crate::Workers;
+use crate::{Workers, clock};
 
 /// A running app.
 pub struct Session {
@@ -61,13 +61,15 @@ impl Session {
     }
 
     pub fn input(&mut self, input: Input) {
-        self.app.input(input, self.started.elapsed());
+        let now = self.read_clocks();
+        self.app.input(input, now);
         self.run_effects();
     }
 
     /// Brings the app up to the present, with the threads' replies.
     pub fn tick(&mut self) {
-        self.app.tick(self.started.elapsed());
+        let now = self.read_clocks();
+        self.app.tick(now);
         while let Some(reply) = self.workers.take_reply() {
             self.take(reply);
         }
@@ -99,6 +101,14 @@ impl Session {
         }
         drop(self.app);
         self.workers.finish()
+    }
+
+    /// Tells the app the date, and returns the time since the start.
+    fn read_clocks(&mut self) -> Duration {
+        let date = clock::now();
+        let now = self.started.elapsed();
+        self.app.set_date(date, now);
+        now
     }
 
     fn take(&mut self, reply: Reply) {

@@ -1,7 +1,7 @@
 //! Boards: the game's own, and small ones.
 
 use game2048_app::{
-    Command,
+    Command, TileStyle,
     color::Rgb,
     scene::{BoardView, Confetto, TileView},
 };
@@ -49,6 +49,10 @@ impl Grid {
         Grid::fitting(size, Rect::new(0.0, 0.0, length(size.columns()), length(size.rows())))
     }
 
+    fn corner_radius(self) -> f32 {
+        self.gap / 2.0 + TILE_ROUNDING * self.tile
+    }
+
     /// The area of a tile at a column and row, which are fractional while it slides.
     fn tile_area(self, board: Rect, [column, row]: [f32; 2]) -> Rect {
         let offset = |cells: f32| self.gap + (cells * (self.tile + self.gap)).round();
@@ -63,7 +67,12 @@ impl Grid {
 /// Draws the game's own board, with its cursor and the cells that can be clicked.
 pub fn draw_board(ui: &mut PixelRenderer, view: &BoardView, grid: Grid, area: Rect) {
     ui.painter.frame.board = Some(area);
-    draw_tiles(ui, view, grid, area);
+    if view.dimming < 1.0 {
+        draw_tiles(ui, view, grid, area);
+    }
+    if view.dimming > 0.0 {
+        ui.faded(view.dimming, |ui| draw_dimmed(ui, view.settled, grid, area));
+    }
     for &cell in &view.pickable {
         let tile = grid.cell(area, cell);
         make_pickable(ui, tile, tile.inset(-grid.gap / 2.0, -grid.gap / 2.0), Command::Cell(cell));
@@ -73,8 +82,17 @@ pub fn draw_board(ui: &mut PixelRenderer, view: &BoardView, grid: Grid, area: Re
     }
 }
 
+/// Draws the board of a game that is over.
+fn draw_dimmed(ui: &mut PixelRenderer, board: Board, grid: Grid, area: Rect) {
+    ui.rounded(area, grid.corner_radius(), ui.theme.dimmed(ui.theme.board).fill);
+    for (cell, tile) in board.tiles() {
+        let style = ui.theme.dimmed(ui.theme.tile(tile).fill);
+        draw_tile_in(style, ui, Some(tile), grid.tile, grid.cell(area, cell));
+    }
+}
+
 pub fn draw_tiles(ui: &mut PixelRenderer, view: &BoardView, grid: Grid, area: Rect) {
-    ui.rounded(area, grid.gap / 2.0 + TILE_ROUNDING * grid.tile, ui.theme.board);
+    ui.rounded(area, grid.corner_radius(), ui.theme.board);
     for cell in view.size().cells() {
         draw_tile(ui, None, grid.tile, grid.cell(area, cell));
     }
@@ -100,6 +118,16 @@ pub fn draw_tiles(ui: &mut PixelRenderer, view: &BoardView, grid: Grid, area: Re
 /// Draws a tile or an empty cell, from a sprite of `side` pixels that is stretched to `area`.
 pub fn draw_tile(ui: &mut PixelRenderer, tile: Option<Tile>, side: f32, area: Rect) {
     let style = tile.map_or_else(|| ui.theme.on(ui.theme.cell), |tile| ui.theme.tile(tile));
+    draw_tile_in(style, ui, tile, side, area);
+}
+
+fn draw_tile_in(
+    style: TileStyle,
+    ui: &mut PixelRenderer,
+    tile: Option<Tile>,
+    side: f32,
+    area: Rect,
+) {
     let side = (side as u32).min(LARGEST_SPRITE);
     ui.sprite(Sprite::Tile { tile, side, style }, area, Rgb::WHITE);
 }

@@ -2,7 +2,7 @@
 
 use game2048_app::{
     layout::{GameAreas, GameSizes, SheetLayout, draw_extras},
-    scene::{EdgePill, Focus, GameView, Pill, Scene},
+    scene::{EdgePill, GameView, Pill, Scene},
 };
 use game2048_core::{Direction, Size};
 
@@ -16,7 +16,9 @@ use crate::{
 };
 
 /// The room under the board. It holds any usual sheet, so that the board does not move for one.
-const FOOTER: f32 = 128.0;
+const FOOTER: f32 = 156.0;
+/// On a tall screen the room under the board grows to this, which holds a notice beside a sheet.
+const ROOMY_FOOTER: f32 = 228.0;
 const COLUMN: f32 = DESIGN_SIZE[0] - 2.0 * MARGIN;
 /// The column is as wide as the board, unless the board is narrower than this.
 const NARROWEST_COLUMN: f32 = 380.0;
@@ -50,41 +52,41 @@ pub fn draw(ui: &mut PixelRenderer, view: &GameView, scene: &Scene) {
 fn draw_in_column(ui: &mut PixelRenderer, view: &GameView, scene: &Scene, usual: Grid, area: Rect) {
     let is_wide_enough = usual.width >= ui.px(NARROWEST_COLUMN).min(0.95 * area.w);
     let width = if is_wide_enough { usual.width } else { ui.px(COLUMN).min(area.w) };
-    let toolbar = toolbar_height(ui, view);
-    let sheet = view.sheet.as_ref().map(|sheet| SheetLayout::new(ui, sheet, width));
-    // A notice stands where a sheet would. If there is a sheet, the notice replaces the header.
-    let notice = scene.notice.as_deref();
-    let notice_height = notice.map_or(0.0, |text| notice_height(ui, text, width));
-    let (header, under_board) = match &sheet {
-        Some(sheet) => (ui.px(HEADER).max(notice_height), sheet.height()),
-        None => (ui.px(HEADER), notice_height),
-    };
-    let footer = ui.px(FOOTER).max(under_board + toolbar);
-
     let gaps = [ui.px(CLOSE), ui.px(APART)];
-    let reserved = header + gaps[0] + gaps[1] + footer;
-    let grid = Grid::fitting(view.board.size(), Rect { h: area.h - reserved, ..area });
+    let header = ui.px(HEADER);
+    let toolbar = ui.px(TOOLBAR);
+    let over_footer = header + gaps[0] + gaps[1];
+
+    // A notice stands between the board and the sheet. It covers neither, so the board may shrink.
+    let sheet = view.sheet.as_ref().map(|sheet| SheetLayout::new(ui, sheet, width));
+    let notice = scene.notice.as_deref().map(|text| (text, notice_height(ui, text, width)));
+    let between = if sheet.is_some() && notice.is_some() { ui.px(CLOSE) } else { 0.0 };
+    let under_board = notice.map_or(0.0, |(_, height)| height)
+        + between
+        + sheet.as_ref().map_or(0.0, SheetLayout::height);
+    let spare = area.h - over_footer - usual.height;
+    let footer = spare.clamp(ui.px(FOOTER), ui.px(ROOMY_FOOTER)).max(under_board + toolbar);
+
+    let grid = Grid::fitting(view.board.size(), Rect { h: area.h - over_footer - footer, ..area });
     let sizes = GameSizes { board: [grid.width, grid.height], width, header, toolbar };
     let areas = sizes.in_column(area, gaps, footer);
-    let under_board = areas.room.centred(width, under_board);
+    ui.backdrop(areas.header.inset(-ui.px(CLOSE), -ui.px(TIGHT)));
+    draw_header(ui, view, areas.header);
 
-    if let Some(text) = notice.filter(|_| sheet.is_some()) {
-        draw_notice(ui, text, areas.header.centred(width, notice_height));
-    } else {
-        ui.backdrop(areas.header.inset(-ui.px(CLOSE), -ui.px(TIGHT)));
-        draw_header(ui, view, areas.header);
+    // The ring round a focused button of the toolbar reaches into the room.
+    let lift = if view.is_asking { ui.px(TIGHT) } else { 0.0 };
+    let mut room = areas.room.centred(width, under_board).moved(0.0, -lift);
+    if let Some((text, height)) = notice {
+        draw_notice(ui, text, room.cut_top(height));
+        room.cut_top(between);
     }
+    let top = if sheet.is_some() { room.y } else { areas.toolbar.y };
+    let backdrop = Rect { y: top, h: areas.toolbar.bottom() - top, ..room };
+    ui.backdrop(backdrop.inset(-ui.px(CLOSE), -ui.px(TIGHT)));
     if let Some(sheet) = sheet {
-        let with_toolbar = Rect { h: areas.toolbar.bottom() - under_board.y, ..under_board };
-        ui.backdrop(with_toolbar.inset(-ui.px(CLOSE), -ui.px(TIGHT)));
-        draw_sheet(ui, &sheet, under_board, scene.focus);
-    } else {
-        ui.backdrop(areas.toolbar);
-        if let Some(text) = notice {
-            draw_notice(ui, text, under_board);
-        }
+        draw_sheet(ui, &sheet, room);
     }
-    draw_toolbar(ui, &view.toolbar, areas.toolbar);
+    draw_toolbar(ui, view, scene.focus, areas.toolbar);
     draw_board_with_edges(ui, view, grid, areas.board);
 }
 
@@ -99,36 +101,29 @@ fn draw_with_side_panel(
         board: [grid.width, grid.height],
         width: ui.px(SIDE_PANEL),
         header: ui.px(HEADER),
-        toolbar: toolbar_height(ui, view),
+        toolbar: ui.px(TOOLBAR),
     };
     let height = grid.height.max(ui.px(LOWEST_SIDE_PANEL).min(area.h));
     let GameAreas { header, board, mut room, toolbar } =
         sizes.with_side_panel(area, ui.px(WIDE), height);
     let gap = ui.px(APART);
     ui.backdrop(Rect { h: height, ..header }.inset(-gap, -gap));
-    draw_toolbar(ui, &view.toolbar, toolbar);
-    draw_side_sheet(ui, view, &mut room, scene.focus);
-
-    // A notice stands over the toolbar. If there is no room for it there, it replaces the header.
-    match scene.notice.as_deref().map(|text| (text, notice_height(ui, text, room.w))) {
-        Some((text, height)) if height + ui.px(CLOSE) > room.h => {
-            draw_notice(ui, text, header.centred(header.w, height));
-        }
-        Some((text, height)) => {
-            draw_header(ui, view, header);
-            room.cut_bottom(ui.px(CLOSE));
-            draw_notice(ui, text, room.cut_bottom(height));
-        }
-        None => draw_header(ui, view, header),
+    draw_header(ui, view, header);
+    draw_toolbar(ui, view, scene.focus, toolbar);
+    if let Some(text) = &scene.notice {
+        room.cut_bottom(ui.px(CLOSE));
+        let height = notice_height(ui, text, room.w);
+        draw_notice(ui, text, room.cut_bottom(height));
     }
+    draw_side_sheet(ui, view, &mut room);
     room.cut_bottom(gap);
     draw_extras(ui, &view.side_parts, room, gap);
     draw_board_with_edges(ui, view, grid, board);
 }
 
-/// Draws the fuller sheet on a card if that fits, or else the shorter sheet without a card. Takes
-/// the sheet's room off the top of `room`.
-fn draw_side_sheet(ui: &mut PixelRenderer, view: &GameView, room: &mut Rect, focus: Option<Focus>) {
+/// Draws the fuller sheet on a card if that fits, or else the shorter sheet without a card, unless
+/// a long notice has left no room. Takes the sheet's room off the top of `room`.
+fn draw_side_sheet(ui: &mut PixelRenderer, view: &GameView, room: &mut Rect) {
     let Some(sheet) = view.sheet_beside() else { return };
     let padding = ui.px(PADDING);
     let layout = SheetLayout::new(ui, sheet, room.w - 2.0 * padding);
@@ -139,21 +134,19 @@ fn draw_side_sheet(ui: &mut PixelRenderer, view: &GameView, room: &mut Rect, foc
         ui.faded(sheet.arrival, |ui| ui.card(card, ui.colors.card.fill));
         // Parts take their colours from the page, so the card stands in for it.
         let page = std::mem::replace(&mut ui.colors.page, ui.colors.card);
-        draw_sheet(ui, &layout, card.inset(padding, padding), focus);
+        draw_sheet(ui, &layout, card.inset(padding, padding));
         ui.colors.page = page;
     } else if let Some(sheet) = &view.sheet {
         room.cut_top(ui.px(CLOSE));
         let layout = SheetLayout::new(ui, sheet, room.w);
-        draw_sheet(ui, &layout, room.cut_top(layout.height()), focus);
+        if layout.height() <= room.h {
+            draw_sheet(ui, &layout, room.cut_top(layout.height()));
+        }
     }
 }
 
-fn draw_sheet(ui: &mut PixelRenderer, layout: &SheetLayout<f32>, area: Rect, focus: Option<Focus>) {
-    ui.faded(layout.sheet.arrival, |ui| layout.draw(ui, area, focus));
-}
-
-fn toolbar_height(ui: &PixelRenderer, view: &GameView) -> f32 {
-    if view.toolbar.is_empty() { 0.0 } else { ui.px(TOOLBAR) }
+fn draw_sheet(ui: &mut PixelRenderer, layout: &SheetLayout<f32>, area: Rect) {
+    ui.faded(layout.sheet.arrival, |ui| layout.draw(ui, area));
 }
 
 fn draw_board_with_edges(ui: &mut PixelRenderer, view: &GameView, grid: Grid, area: Rect) {

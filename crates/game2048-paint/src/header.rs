@@ -3,7 +3,7 @@
 use game2048_app::{
     Command,
     color::Rgb,
-    scene::{Gain, GameView, Icon, Score, ScoreStyle, Title},
+    scene::{Badge, Clock, Gain, GameView, Icon, Score, ScoreStyle, Title},
     words,
 };
 use game2048_assets::say;
@@ -11,7 +11,7 @@ use game2048_assets::say;
 use crate::{
     Rect,
     measures::{APART, CLOSE, PADDING, PILL, TIGHT, TOUCH},
-    parts::button::{draw_pill, pill_width},
+    parts::button::{draw_pill_on, pill_width},
     renderer::{Align, PixelRenderer, TextStyle},
 };
 
@@ -19,10 +19,11 @@ const SCORES: f32 = 52.0;
 const PROGRESS: f32 = 28.0;
 pub const HEADER: f32 = SCORES + CLOSE + PROGRESS;
 const NARROWEST_SCORE: f32 = 96.0;
-/// The logo's font size, which is not one of the three sizes of text.
+// The font sizes of the logo and the clock, which are not among the three sizes of text.
 const LOGO: f32 = 42.0;
+const CLOCK: f32 = 30.0;
 /// A longer notice is cut short. Long lists have a page of their own.
-const MOST_NOTICE_LINES: usize = 8;
+const MOST_NOTICE_LINES: usize = 7;
 
 pub fn draw_header(ui: &mut PixelRenderer, view: &GameView, mut area: Rect) {
     let mut top = area.cut_top(ui.px(SCORES));
@@ -34,17 +35,19 @@ pub fn draw_header(ui: &mut PixelRenderer, view: &GameView, mut area: Rect) {
         draw_score(ui, score, top.cut_right(width));
         top.cut_right(ui.px(CLOSE));
     }
-    match &view.title {
-        Title::Logo => draw_logo(ui, &mut top),
-        Title::Back(title) => draw_heading(ui, title, &mut top),
+    match (&view.title, &view.clock) {
+        (Title::Logo, Some(clock)) => draw_clock(ui, clock, &mut top),
+        (Title::Logo, None) => draw_logo(ui, &mut top),
+        (Title::Back(title), _) => draw_heading(ui, title, &mut top),
     }
     if let Some(gain) = &view.gain {
         draw_gain(ui, gain, top);
     }
 
     let mut line = area.cut_bottom(ui.px(PROGRESS));
-    let badge = line.cut_right(pill_width(ui, &view.badge));
-    draw_pill(ui, &view.badge, badge.centred(badge.w, ui.even_px(PILL)));
+    if let Some(badge) = &view.badge {
+        draw_badge(ui, badge, &mut line);
+    }
     let whole = format!("{} {}", view.progress.label, view.progress.value);
     let room = line.w - ui.px(CLOSE);
     let size = ui.fitted(&whole, ui.normal(Rgb::BLACK).bold(), room).size;
@@ -52,6 +55,37 @@ pub fn draw_header(ui: &mut PixelRenderer, view: &GameView, mut area: Rect) {
     let label_area = line.cut_left(ui.text_width(&view.progress.label, label) + ui.px(TIGHT));
     ui.text(&view.progress.label, label, label_area, Align::Left);
     ui.text(&view.progress.value, label.bold(), line, Align::Left);
+}
+
+/// Draws `badge`, and takes its room off the right of `line`.
+fn draw_badge(ui: &mut PixelRenderer, badge: &Badge, line: &mut Rect) {
+    // A question mark shows that the badge can be asked about.
+    let mut pill = badge.pill.clone();
+    pill.icon = pill.icon.or(badge.command.map(|_| Icon::Question));
+    let area = line.cut_right(pill_width(ui, &pill));
+    let fill = pill.tone.fill(ui.theme);
+    let surface = fill.map_or(ui.colors.page, |fill| ui.theme.surface(fill));
+    let surface = ui.button(area.centred(area.w, ui.px(TOUCH)), badge.command, surface);
+    draw_pill_on(surface, ui, &pill, area.centred(area.w, ui.even_px(PILL)));
+}
+
+/// Draws the clock over its pace, and takes their room off the left of `area`.
+fn draw_clock(ui: &mut PixelRenderer, clock: &Clock, area: &mut Rect) {
+    // Each digit is drawn by itself, in a slot as wide as a 0. The time then does not jitter, and a
+    // new time needs no new sprite.
+    let slots = clock.time.replace(|letter: char| letter.is_ascii_digit(), "0");
+    let style = TextStyle { size: ui.px(CLOCK), ..ui.large(ui.colors.page.strong) };
+    let style = ui.fitted(&slots, style, 0.9 * area.w);
+    let small = ui.small(ui.colors.page.text);
+    let small = ui.fitted(&clock.pace, small, area.w);
+    let mut line = *area;
+    ui.text(&clock.pace, small, line.cut_bottom(small.line_height()), Align::Left);
+    for index in 0..clock.time.len() {
+        let letter = &clock.time[index..=index];
+        let slot = line.cut_left(ui.text_width(&slots[index..=index], style));
+        ui.text(letter, style, slot.centred(ui.text_width(letter, style), slot.h), Align::Centre);
+    }
+    area.cut_left((line.x - area.x).max(ui.text_width(&clock.pace, small)));
 }
 
 /// Draws the logo, and takes its room off the left of `area`. It leaves some room for a move's
@@ -111,7 +145,7 @@ fn draw_gain(ui: &mut PixelRenderer, gain: &Gain, room: Rect) {
 }
 
 fn notice_lines(ui: &PixelRenderer, text: &str, width: f32) -> Vec<String> {
-    let mut lines = ui.wrap(text, ui.small(Rgb::BLACK), width - 2.0 * ui.px(PADDING));
+    let mut lines = ui.wrap(text, ui.normal(Rgb::BLACK), width - 2.0 * ui.px(APART));
     if lines.len() > MOST_NOTICE_LINES {
         lines.truncate(MOST_NOTICE_LINES - 1);
         lines.push(say!("label-more"));
@@ -120,7 +154,7 @@ fn notice_lines(ui: &PixelRenderer, text: &str, width: f32) -> Vec<String> {
 }
 
 pub fn notice_height(ui: &PixelRenderer, text: &str, width: f32) -> f32 {
-    let lines = ui.small(Rgb::BLACK).height_of(&notice_lines(ui, text, width));
+    let lines = ui.normal(Rgb::BLACK).height_of(&notice_lines(ui, text, width));
     (lines + 2.0 * ui.px(CLOSE)).max(ui.px(TOUCH))
 }
 
@@ -128,7 +162,7 @@ pub fn notice_height(ui: &PixelRenderer, text: &str, width: f32) -> f32 {
 pub fn draw_notice(ui: &mut PixelRenderer, text: &str, area: Rect) {
     let surface = ui.button(area, Some(Command::Dismiss), ui.theme.surface(ui.colors.page.strong));
     ui.block(area, surface.fill);
-    let style = ui.small(surface.strong);
+    let style = ui.normal(surface.strong);
     let lines = notice_lines(ui, text, area.w);
     let mut inside = area.centred(area.w, style.height_of(&lines));
     ui.lines(&lines, style, &mut inside, Align::Centre);

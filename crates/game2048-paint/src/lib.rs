@@ -32,7 +32,7 @@ mod sprite;
 use std::{mem, time::Duration};
 
 use game2048_app::{
-    Point, Scroll, Target, Theme,
+    Command, Point, Scroll, Target, Theme,
     color::Rgb,
     layout,
     outline::{Item, Role},
@@ -96,6 +96,13 @@ impl Frame {
             _ => item.command.map(Target::Button) == Some(target),
         };
         self.targets.iter().find(|&&(_, target)| belongs_to_item(target)).map(|&(area, _)| area)
+    }
+
+    /// The commands of all that can be clicked.
+    pub fn commands(&self) -> Vec<Command> {
+        let command =
+            |&(_, target)| if let Target::Button(command) = target { Some(command) } else { None };
+        self.targets.iter().filter_map(command).collect()
     }
 
     /// What lies under `point`.

@@ -4,7 +4,7 @@
 use game2048_app::scene::Body;
 
 /// The window that the layout is designed for. There, a unit is a logical pixel.
-pub const DESIGN_SIZE: [f32; 2] = [480.0, 700.0];
+pub const DESIGN_SIZE: [f32; 2] = [480.0, 728.0];
 /// How far the window may shrink, in logical pixels, before text is too small to read.
 pub const SMALLEST_SIZE: [f32; 2] = [340.0, 480.0];
 /// The least room, in units, that every screen fits in.

@@ -27,7 +27,7 @@ pub fn draw(ui: &mut PixelRenderer, page: &Page, scene: &Scene) {
         Width::Whole => Some(Stack::page(ui, &page.parts, wide)),
     };
     let width = if wide_stack.is_some() { wide } else { whole.w.min(ui.px(WIDEST_COLUMN)) };
-    let stack = wide_stack.unwrap_or_else(|| Stack::page(ui, &page.parts, width));
+    let mut stack = wide_stack.unwrap_or_else(|| Stack::page(ui, &page.parts, width));
 
     let mut area = whole.centred(width, whole.h);
     ui.backdrop(area.inset(-ui.px(APART), -ui.px(PADDING)));
@@ -42,6 +42,8 @@ pub fn draw(ui: &mut PixelRenderer, page: &Page, scene: &Scene) {
         draw_notice(ui, text, notice.centred(width, notice.h));
         area.cut_bottom(ui.px(TIGHT));
     }
+    let gaps = [ui.px(CLOSE), ui.px(APART)];
+    stack.pin_buttons(ui, &mut area, gaps, scene.focus);
     draw_scrolled(ui, page.id, &stack, area, scene.focus);
 }
 
@@ -97,7 +99,11 @@ fn draw_scrolled(
         ui.fill(Rect { h: ui.px(1.0), ..strip }, ui.colors.line);
     }
     let length = spans.length();
-    if offset <= 0.0 || offset + 1.0 >= length - view.h {
+    let is_at_end = offset + 1.0 >= length - view.h;
+    if !is_at_end {
+        ui.fill(Rect { y: strip.bottom(), h: ui.px(1.0), ..strip }, ui.colors.line);
+    }
+    if offset <= 0.0 || is_at_end {
         ui.painter.momentum.stop();
     }
     if length > view.h {

@@ -7,6 +7,7 @@ mod choice;
 mod coaching;
 mod control;
 mod group;
+mod splits;
 mod text;
 
 use game2048_app::color::Rgb;

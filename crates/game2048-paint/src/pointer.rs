@@ -2,14 +2,12 @@
 
 use std::{mem, time::Duration};
 
-use game2048_app::{App, Command, Gesture, Input, Point, Pointer, Target};
+use game2048_app::{App, Command, Device, Gesture, Input, Point, Pointer, Target};
 
 use crate::Painter;
 
-/// How far a drag must go to be a swipe, in logical pixels.
+/// The length that strokes are measured against, in logical pixels. [`Pointer`] says how.
 const SWIPE_LENGTH: f32 = 30.0;
-/// How far apart the two halves of a double click may be, in logical pixels.
-const DOUBLE_CLICK_SLOP: f32 = 10.0;
 /// How far one notch of the wheel scrolls, in logical pixels.
 const WHEEL_NOTCH: f32 = 60.0;
 
@@ -28,12 +26,12 @@ pub enum PointerEvent {
     /// The pointer left the window.
     Leave,
     /// The button or the finger went down.
-    Press,
+    Press(Device),
     /// The button went up.
     Release,
     /// The finger went up, which may flick a page.
     Lift,
-    /// The system has taken the gesture over.
+    /// The system has taken the gesture over, or a second finger has made it a pinch.
     Cancel,
     /// The wheel scrolls by this many notches.
     Notches(f32),
@@ -86,11 +84,11 @@ impl PointerState {
                 self.at = None;
                 None
             }
-            PointerEvent::Press => {
+            PointerEvent::Press(device) => {
                 // A touch that stops a coasting page is not aimed at anything on it.
                 let was_coasting = mem::take(&mut painter.momentum).is_moving();
                 let target = self.hovered(painter).filter(|_| !was_coasting);
-                self.at.and_then(|at| self.gesture.press(at, target))
+                self.at.and_then(|at| self.gesture.press(at, target, device))
             }
             PointerEvent::Lift if matches!(self.gesture, Pointer::Scrolling(..)) => {
                 painter.momentum.let_go(now);
@@ -98,7 +96,11 @@ impl PointerState {
                 return Response::Redraw;
             }
             PointerEvent::Release | PointerEvent::Lift => {
-                self.gesture.release(self.hovered(painter), DOUBLE_CLICK_SLOP * scale)
+                let target = self.hovered(painter);
+                let gesture =
+                    self.at.and_then(|at| self.gesture.release(at, target, SWIPE_LENGTH * scale));
+                self.gesture = Pointer::Up;
+                gesture
             }
             PointerEvent::Cancel => {
                 self.gesture = Pointer::Up;

@@ -1,7 +1,7 @@
 //! Every screen of the gallery, as it is laid out and coloured. No display is needed.
 
 use game2048_app::{
-    Command, Platform, Point, Pointer, Target, Theme,
+    Command, Device, Platform, Point, Pointer, Target, Theme,
     color::Rgb,
     events::{ReviewEvent, ScreenEvent},
     outline::{self, Role},
@@ -146,11 +146,15 @@ fn at_the_default_size_every_target_is_44_pixels_each_way_and_none_is_on_the_boa
 
 #[test]
 fn the_board_stays_where_it_is_whatever_stands_round_it() {
-    for (window, size, scale) in WINDOWS {
+    let has_notice_and_sheet = |scene: &Scene| {
+        scene.notice.is_some() && matches!(&scene.body, Body::Game(view) if view.sheet.is_some())
+    };
+    // In the smallest window, the board gives way to a long sentence rather than be covered.
+    for (window, size, scale) in WINDOWS.into_iter().skip(1) {
         let mut painter = Painter::new(Fonts::default());
         // A board that is being set up gives some room to its palette.
         let mut places: Vec<_> = classic_shots()
-            .filter(|shot| !shot.name.contains("set-up"))
+            .filter(|shot| !shot.name.contains("set-up") && !has_notice_and_sheet(&shot.scene))
             .filter_map(|shot| {
                 painter.paint(
                     &shot.scene,
@@ -184,11 +188,14 @@ fn a_wide_window_has_a_side_panel_and_a_narrow_one_a_column() {
 }
 
 fn disabled_labels(scene: &Scene) -> Vec<&str> {
-    let in_parts = scene.body.focusable_parts().iter().flat_map(|part| match part {
+    let (parts, toolbar) = match &scene.body {
+        Body::Page(page) => (&page.parts[..], &[][..]),
+        Body::Game(view) => (&[][..], &view.toolbar[..]),
+    };
+    let in_parts = parts.iter().flat_map(|part| match part {
         Part::Buttons(buttons) => &buttons[..],
         _ => &[],
     });
-    let toolbar = if let Body::Game(view) = &scene.body { &view.toolbar[..] } else { &[] };
     let disabled = in_parts.chain(toolbar).filter(|button| button.command.is_none());
     disabled.map(|button| &*button.label).collect()
 }
@@ -243,7 +250,7 @@ fn every_target_looks_different_under_the_pointer_and_again_when_pressed() {
             let at = Point { x: area.x + area.w / 2.0, y: area.y + area.h / 2.0 };
             let mut pointer = Pointer::default();
             let (hovered, _) = look(PointerState { at: Some(at), gesture: pointer });
-            pointer.press(at, Some(target));
+            pointer.press(at, Some(target), Device::Mouse);
             let (pressed, _) = look(PointerState { at: Some(at), gesture: pointer });
             let has_press =
                 !matches!(target, Target::ScrollBar(_) | Target::Button(Command::Keypad));
@@ -258,13 +265,13 @@ fn a_screen_reader_has_a_name_for_every_target_and_follows_the_focus() {
     let mut painter = Painter::new(Fonts::default());
     let mut faults = Vec::new();
     for Shot { name, scene, language, .. } in shots() {
-        let items = language.speaking(|| outline::of(scene));
+        painter.paint(scene, &Theme::default(), high, PointerState::default());
+        let items = language.speaking(|| outline::of(scene, &painter.frame().commands()));
         assert_eq!(items[0].role, Role::Title, "{name}");
         assert!(items.iter().all(|item| !item.name.trim().is_empty()), "{name}: {items:?}");
         let focused = items.iter().filter(|item| item.has_focus && item.place.is_some()).count();
         assert_eq!(focused, usize::from(scene.focus.is_some()), "{name}: {items:?}");
 
-        painter.paint(scene, &Theme::default(), high, PointerState::default());
         let is_named = |target: &Target| {
             match *target {
             // The review's graph leads into the replay, which has a button and a slider.
@@ -280,4 +287,76 @@ fn a_screen_reader_has_a_name_for_every_target_and_follows_the_focus() {
         faults.extend(unnamed.map(|(_, target)| format!("{name}: {target:?}")));
     }
     assert_none(faults);
+}
+
+/// The places of the buttons whose command `is_wanted`.
+fn places_of(painter: &Painter, is_wanted: impl Fn(Command) -> bool) -> Vec<Rect> {
+    let targets = painter.frame().targets.iter();
+    let wanted = targets
+        .filter(|(_, target)| matches!(target, Target::Button(command) if is_wanted(*command)));
+    wanted.map(|&(area, _)| area).collect()
+}
+
+/// Any screen of a game may follow any other while the player is still tapping.
+#[test]
+fn no_button_that_replaces_a_game_ever_lies_where_undo_was() {
+    let mut faults = Vec::new();
+    for (window, size, scale) in WINDOWS {
+        let mut painter = Painter::new(Fonts::default());
+        let mut undo = Vec::new();
+        let mut replacing = Vec::new();
+        for shot in shots().iter().filter(|shot| matches!(shot.scene.body, Body::Game(_))) {
+            shot.language.adopt();
+            painter.paint(
+                &shot.scene,
+                &Theme::default(),
+                Viewport { size, scale },
+                PointerState::default(),
+            );
+            let of_shot = |places: Vec<Rect>| places.into_iter().map(move |place| (shot, place));
+            undo.extend(of_shot(places_of(&painter, |command| command == Command::Undo)));
+            replacing.extend(of_shot(places_of(&painter, gallery::replaces_the_game)));
+        }
+        assert!(undo.len() > 20 && replacing.len() > 20);
+        for (first, tapped) in &undo {
+            let is_under = |(next, place): &&(&Shot, Rect)| {
+                next.size == first.size && place.overlap(*tapped).is_some()
+            };
+            let under = replacing.iter().filter(is_under);
+            faults.extend(
+                under.map(|(next, _)| format!("{window}: {} after {}", next.name, first.name)),
+            );
+        }
+    }
+    assert_none(faults);
+}
+
+#[test]
+fn on_a_phone_the_menu_and_the_reviews_graph_and_buttons_need_no_scrolling() {
+    let (_, size, scale) = WINDOWS[2];
+    for shot in shots().iter().filter(|shot| ["4x4-menu", "4x4-review"].contains(&&*shot.name)) {
+        shot.language.adopt();
+        let mut painter = Painter::new(Fonts::default());
+        painter.paint(
+            &shot.scene,
+            &Theme::default(),
+            Viewport { size, scale },
+            PointerState::default(),
+        );
+        let Body::Page(page) = &shot.scene.body else { panic!() };
+        let labels = page.parts.iter().flat_map(|part| match part {
+            Part::Group(group) => {
+                assert!(group.rows.len() <= 8);
+                group.rows.iter().map(|row| &row.label).collect()
+            }
+            Part::Buttons(buttons) => buttons.iter().map(|button| &button.label).collect(),
+            Part::Chart(chart) => vec![&chart.title],
+            _ => Vec::new(),
+        });
+        for label in labels {
+            let is_in_view =
+                |text: &PlacedText| text.text == *label && text.area.bottom() < size[1];
+            assert!(painter.frame().texts.iter().any(is_in_view), "{}: {label}", shot.name);
+        }
+    }
 }

@@ -10,6 +10,7 @@ pub mod help;
 pub mod id;
 pub mod learning;
 pub mod level;
+pub mod race;
 pub mod reviewed;
 pub mod saved_game;
 pub mod statistics;

@@ -44,6 +44,7 @@ pub use games::{
     id::GameId,
     learning::{Learning, LearningEntry, Puzzle, PuzzleSource},
     level::{FIRST_LEVEL, has_levels, level_name, level_of},
+    race::{BestTimes, Race, RaceTime, Split},
     reviewed::{ReviewTotals, Reviewed},
     saved_game::SavedGame,
     statistics::{Best, Statistics, games_played},

@@ -14,7 +14,8 @@ use std::{
 };
 
 use game2048_assets::{
-    Argument, Grouped, Message, Value, arguments_as_printed, headed, message, say,
+    Argument, Grouped, Message, Value, arguments_as_printed, capitalised, headed, message, say,
+    sentences,
 };
 
 use crate::Printable;
@@ -126,6 +127,19 @@ impl Problem {
             *line = new_number(*line);
         }
         self
+    }
+
+    /// The problem as whole sentences, for a player: `In data.ini, line 2: the cause. A consequence.`
+    pub fn sentences(&self) -> String {
+        let mut cause = self.cause.to_string();
+        if let Some(subject) = self.subject {
+            cause = headed(subject, cause);
+        }
+        if let Some(location) = &self.location {
+            cause = say!("place-in-sentence", place = location.to_message(), cause = cause);
+        }
+        let clauses = [cause].into_iter().chain(self.consequences.iter().map(Message::to_string));
+        sentences(clauses.map(|clause| say!("join-full-stop", clause = capitalised(&clause))))
     }
 
     fn as_one_message(&self) -> Message {

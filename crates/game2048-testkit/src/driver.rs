@@ -7,7 +7,7 @@ use game2048_app::{
     App, CoachReply, CoachTask, Command, Effect, Hint, Input, Key, Platform, Reply, ScreenName,
     Ticket,
     events::ReplayEvent,
-    scene::{Body, Button, Focus, GameView, Page, Part, Row, Sheet},
+    scene::{Body, Focus, GameView, Page, Part, Row, Sheet},
 };
 use game2048_core::{Board, Cell, Game, Rules, Tile};
 use game2048_profile::{GameId, Origin, Report, SavedGame, StartWith, Statistics, Summary};
@@ -156,6 +156,7 @@ impl Driver {
         let place = self.place_of(label);
         match &self.page().parts[place.part] {
             Part::Group(group) => group.rows[place.item].clone(),
+            Part::List(list) => list.row(place.item),
             _ => panic!("{label:?} is no row"),
         }
     }
@@ -164,11 +165,17 @@ impl Driver {
     #[track_caller]
     fn place_of(&self, label: &str) -> Focus {
         let body = self.app().scene().body;
-        let mut parts = body.focusable_parts().iter().enumerate();
-        let found = parts.find_map(|(part, content)| {
+        let parts = match &body {
+            Body::Page(page) => page.parts.clone(),
+            Body::Game(view) => vec![Part::Buttons(view.toolbar.clone())],
+        };
+        let found = parts.iter().enumerate().find_map(|(part, content)| {
             let item = match content {
                 Part::Group(group) => {
                     group.rows.iter().position(|row| row.label.starts_with(label))
+                }
+                Part::List(list) => {
+                    (0..list.length).find(|&index| list.row(index).label.starts_with(label))
                 }
                 Part::Buttons(all) => all.iter().position(|button| button.label.starts_with(label)),
                 _ => None,
@@ -275,16 +282,26 @@ impl Driver {
 
     /// The sheet of a win or of the end, if one is open.
     pub fn outcome(&self) -> Option<Sheet> {
-        self.view().sheet.filter(|_| self.view().toolbar.is_empty())
+        self.view().sheet.filter(|_| self.view().is_asking)
     }
 
-    /// The labels of the toolbar, or of the sheet that has taken its place.
+    /// The labels of the toolbar.
     pub fn buttons(&self) -> Vec<String> {
-        let buttons: Vec<Button> = match self.outcome().and_then(|mut sheet| sheet.parts.pop()) {
-            Some(Part::Buttons(buttons)) => buttons,
-            _ => self.view().toolbar,
+        self.view().toolbar.into_iter().map(|button| button.label).collect()
+    }
+
+    /// The text of the badge, or an empty text.
+    pub fn badge(&self) -> String {
+        self.view().badge.map(|badge| badge.pill.text).unwrap_or_default()
+    }
+
+    /// Every row of the page's list.
+    pub fn listed(&self) -> Vec<Row> {
+        let rows = |part: Part| match part {
+            Part::List(list) => (0..list.length).map(|index| list.row(index)).collect(),
+            _ => Vec::new(),
         };
-        buttons.into_iter().map(|button| button.label).collect()
+        self.page().parts.into_iter().flat_map(rows).collect()
     }
 
     /// The figure in the panel with `label`.

@@ -2,11 +2,12 @@
 
 mod coaching;
 mod games;
+mod racing;
 mod sharing;
 
 use game2048_app::{
-    CoachReply, Command, Field, Input, Key, Platform, ScreenName,
-    events::RuleControl,
+    CoachReply, Command, Field, GameAction, Input, Platform, ScreenName,
+    events::{GameEvent, MyGamesEvent, ReplayEvent, RuleControl},
     outline,
     scene::{Body, Scene},
 };
@@ -18,9 +19,11 @@ use crate::{Driver, Memory};
 pub use games::{WON_SEED, play, play_to_the_end, won_moves};
 
 /// Each window's name, its size in pixels, and its screen's scale.
-pub const WINDOWS: [(&str, [f32; 2], f32); 4] = [
+pub const WINDOWS: [(&str, [f32; 2], f32); 5] = [
     ("smallest", [340.0, 480.0], 1.0),
-    ("default", [480.0, 700.0], 1.0),
+    ("default", [480.0, 728.0], 1.0),
+    // What a browser's own bars leave of a phone's screen.
+    ("phone", [390.0, 664.0], 1.0),
     ("wide", [1000.0, 620.0], 1.0),
     ("4k", [3840.0, 2160.0], 2.0),
 ];
@@ -48,6 +51,20 @@ struct Gallery {
     series: String,
 }
 
+/// Whether `command` puts another game in the place of the one on screen, or leaves it.
+pub fn replaces_the_game(command: Command) -> bool {
+    use Command::{Daily, NewGame, OwnGame, Quit, Saved};
+    match command {
+        Saved(_, action) => {
+            matches!(action, GameAction::Resume | GameAction::Beat | GameAction::Delete)
+        }
+        _ => {
+            matches!(command, NewGame | Daily | OwnGame | Quit)
+                || command == ReplayEvent::PlayOn.into()
+        }
+    }
+}
+
 /// Every screen, as `platform` has it, in each language.
 pub fn shots(platform: Platform) -> Vec<Shot> {
     Language::all_built_in().iter().flat_map(|language| shots_in(language, platform)).collect()
@@ -67,6 +84,7 @@ pub fn shots_in(language: &Language, platform: Platform) -> Vec<Shot> {
         }
         gallery.sharing();
         gallery.daily();
+        gallery.racing();
         gallery.other_menu_pages();
         gallery.shots
     })
@@ -107,7 +125,7 @@ impl Gallery {
             |body: &Body| if let Body::Page(page) = body { Some(page.title.clone()) } else { None };
         let driver = &mut self.start("menu", &Memory::default(), Game::new(Rules::default(), 1));
         driver.run(Command::Open(ScreenName::Menu));
-        for item in outline::of(&driver.app().scene()) {
+        for item in outline::of(&driver.app().scene(), &[]) {
             let Some(command @ Command::Open(name)) = item.command else { continue };
             driver.run(command);
             let opened = title(&driver.app().scene().body);
@@ -127,8 +145,9 @@ impl Gallery {
         self.take("problems", driver);
         driver.run(Command::Back);
         self.take("start", driver);
+        self.visit("menu", ScreenName::Menu, driver);
         self.visit("help", ScreenName::Help, driver);
-        self.visit("saved-games", ScreenName::SavedGames, driver);
+        self.visit("my-games", ScreenName::MyGames, driver);
         self.visit("statistics", ScreenName::Statistics, driver);
         driver.keys("sdn");
         self.take("notice", driver);
@@ -151,9 +170,13 @@ impl Gallery {
         let (early, late) = moves.split_at(moves.len() * 2 / 3);
         play(driver, early.iter().copied());
         self.take("play", driver);
+        self.visit("this-game", ScreenName::ThisGame, driver);
         self.hint_and_autoplay(driver);
+        play(driver, late.iter().copied().take(1));
+        driver.run(GameEvent::ExplainBadge);
+        self.take("badge", driver);
         self.new_game(driver);
-        play(driver, late.iter().copied());
+        play(driver, late.iter().copied().skip(1));
         self.win(driver);
         let next = driver.app().game().legal_moves().iter().next();
         driver.run(Command::Move(next.unwrap()));
@@ -161,10 +184,16 @@ impl Gallery {
         self.take_now("after-win", driver);
         self.end_and_after(driver);
 
-        driver.run(Command::Open(ScreenName::SavedGames));
-        driver.key(Key::Enter);
+        driver.run(Command::Open(ScreenName::MyGames));
+        driver.run(MyGamesEvent::Choose(0));
         self.take("saved-game", driver);
-        driver.choose(&[say!("label-delete")]);
+        driver.run(Command::Back);
+        driver.run(MyGamesEvent::StartSelecting);
+        for row in [1, 2, 4] {
+            driver.run(MyGamesEvent::Choose(row));
+        }
+        self.take("selecting", driver);
+        driver.run(MyGamesEvent::AskToDelete);
         self.take("delete", driver);
     }
 
@@ -225,6 +254,6 @@ impl Gallery {
         driver.think_through();
         self.take("statistics", driver);
         driver.run(Command::Back);
-        self.visit("saved-games", ScreenName::SavedGames, driver);
+        self.visit("my-games", ScreenName::MyGames, driver);
     }
 }

@@ -148,7 +148,7 @@ impl Program {
     /// Restores `backup` from the page, and returns what the player is told.
     pub fn restore(&mut self, backup: &[u8]) -> String {
         self.send(Input::Command(Command::Open(ScreenName::Backup)));
-        self.send(Input::File(ImportSource::Contents("backup".into(), backup.into())));
+        self.send(Input::Files(vec![ImportSource::Contents("backup".into(), backup.into())]));
         let notice = self.app.scene().notice.unwrap_or_default();
         if let Body::Page(_) = self.app.scene().body {
             self.send(Input::Command(Command::Back));

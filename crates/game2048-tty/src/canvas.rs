@@ -29,7 +29,8 @@ pub struct Canvas {
     pub clip: Rect,
     pub charset: Charset,
     cells: Vec<CharCell>,
-    targets: Vec<(Rect, Target)>,
+    /// What can be clicked, and where.
+    pub targets: Vec<(Rect, Target)>,
     /// Each text that is in view, and the room that it was given.
     #[cfg(test)]
     pub texts: Vec<(String, Rect)>,

@@ -176,11 +176,11 @@ impl Renderer for CellRenderer<'_> {
 
     /// A frame keeps parts apart by itself. Two parts without frames get a blank row between them.
     fn page_gap(&self, above: Option<&Part>, part: &Part) -> i32 {
-        use Part::{Calendar, Cards, Chart, Comparison, Figures, Group};
+        use Part::{Calendar, Cards, Chart, Comparison, Figures, Group, List};
         let has_frame = |part: &Part| {
             matches!(
                 part,
-                Group(_) | Calendar(_) | Cards(_) | Chart(_) | Figures(_) | Comparison(_)
+                Group(_) | List(_) | Calendar(_) | Cards(_) | Chart(_) | Figures(_) | Comparison(_)
             )
         };
         i32::from(!above.is_none_or(has_frame) && !has_frame(part))
@@ -191,11 +191,15 @@ impl Renderer for CellRenderer<'_> {
     }
 
     fn sheet_heading_height(&self, sheet: &Sheet, columns: i32) -> i32 {
-        (wrap(&sheet.title, columns).len() + wrap_phrases(&sheet.notes, columns).len()) as i32
+        (wrap(&sheet.title, columns).len() + wrap_phrases(&sheet.phrases(), columns).len()) as i32
     }
 
     fn draw_sheet_heading(&mut self, sheet: &Sheet, mut area: Rect) {
         self.centred_lines(&wrap(&sheet.title, area.w), &mut area, Style::PLAIN.bold());
-        self.centred_lines(&wrap_phrases(&sheet.notes, area.w), &mut area, Style::PLAIN);
+        self.centred_lines(&wrap_phrases(&sheet.phrases(), area.w), &mut area, Style::PLAIN);
+    }
+
+    fn clip(&self) -> Rect {
+        self.canvas.clip
     }
 }

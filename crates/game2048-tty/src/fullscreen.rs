@@ -6,7 +6,7 @@ use std::{
 };
 
 use crossterm::{QueueableCommand, clipboard::CopyToClipboard};
-use game2048_app::{Effect, Gesture, Input, Key, Pointer, Scroll};
+use game2048_app::{Device, Effect, Gesture, Input, Key, Pointer, Scroll};
 use game2048_assets::Language;
 use game2048_host::{
     Session,
@@ -25,8 +25,6 @@ use crate::{
 };
 
 const SWIPE_ROWS: f32 = 2.0;
-/// The two halves of a double click must be in the same cell.
-const DOUBLE_CLICK_SLOP: f32 = 0.0;
 const WHEEL_ROWS: f32 = 3.0;
 const FRAME: Duration = Duration::from_millis(16);
 
@@ -152,10 +150,10 @@ impl FullScreen<'_> {
         let target = target.map(|(_, target)| target);
         let body = || self.session.app().scene().body;
         let gesture = match event.kind {
-            MouseEventKind::Down(MouseButton::Left) => self.pointer.press(at, target),
-            MouseEventKind::Up(MouseButton::Left) => {
-                self.pointer.release(target, DOUBLE_CLICK_SLOP)
+            MouseEventKind::Down(MouseButton::Left) => {
+                self.pointer.press(at, target, Device::Mouse)
             }
+            MouseEventKind::Up(MouseButton::Left) => self.pointer.release(at, target, SWIPE_ROWS),
             MouseEventKind::Drag(MouseButton::Left) => self.pointer.drag(at, &body(), SWIPE_ROWS),
             MouseEventKind::Scroll(ScrollDirection::Up) => Gesture::of_wheel(-WHEEL_ROWS, &body()),
             MouseEventKind::Scroll(ScrollDirection::Down) => Gesture::of_wheel(WHEEL_ROWS, &body()),

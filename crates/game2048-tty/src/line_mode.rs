@@ -62,7 +62,11 @@ impl Console for StandardStreams<'_> {
             }
             if wants_line && let Some(line) = self.typed_ahead.take() {
                 self.has_asked_for_line = false;
-                return ConsoleEvent::Line(line, self.started.elapsed());
+                return ConsoleEvent::Line(
+                    line,
+                    self.started.elapsed(),
+                    game2048_host::clock::now(),
+                );
             }
             if wants_line && !mem::replace(&mut self.has_asked_for_line, true) {
                 let _ = self.ask_for_line.send(());

@@ -44,6 +44,17 @@ impl Palette {
         Style { ink, ..Style::PLAIN }
     }
 
+    /// The style of a tile in a game that is over.
+    pub fn dimmed_tile(self, theme: &Theme, tile: Tile) -> Style {
+        let fallback = match self {
+            Palette::Colors16 => {
+                Style { ink: Color::Ansi(0), fill: Color::Ansi(7), ..Style::PLAIN }
+            }
+            _ => Style::PLAIN.faint(),
+        };
+        self.style(theme.dimmed(theme.tile(tile).fill), fallback)
+    }
+
     pub fn tile(self, theme: &Theme, tile: Tile) -> Style {
         // Sixteen colours cannot follow a theme, so neighbouring tiles merely differ. The bright
         // colours repeat the order of the dark ones, since the Linux console shows both as dark.
@@ -52,8 +63,12 @@ impl Palette {
         let index = usize::from(tile.exponent() - 1);
         let (dark, ink) = FILLS_AND_INKS[index % FILLS_AND_INKS.len()];
         let is_bright = index / FILLS_AND_INKS.len() % 2 == 1;
-        // Bright white would vanish on a white terminal.
-        let fill = if is_bright && dark != 7 { dark + 8 } else { dark };
+        let (fill, ink) = match (is_bright, dark) {
+            // Bright white looks like white, and would vanish on a white terminal. Grey stands in.
+            (true, 7) => (8, 15),
+            (true, _) => (dark + 8, ink),
+            (false, _) => (dark, ink),
+        };
         match self {
             Palette::Colors16 => {
                 Style { ink: Color::Ansi(ink), fill: Color::Ansi(fill), ..Style::PLAIN }
@@ -136,8 +151,15 @@ mod tests {
         };
         let fills: Vec<u8> = (1..).map_while(Tile::from_exponent).map(shown).collect();
         for run in fills.windows(7) {
-            assert!((1..8).all(|color| run.contains(&color)), "{run:?}");
+            assert_eq!(std::collections::BTreeSet::from_iter(run).len(), 7, "{run:?}");
         }
+    }
+
+    #[test]
+    fn in_16_colours_the_tiles_from_2_to_16384_all_differ() {
+        let tiles = (1..=14).filter_map(Tile::from_exponent);
+        let fills = Vec::from_iter(tiles.map(|tile| Colors16.tile(&Theme::default(), tile).fill));
+        assert!((1..14).all(|index| !fills[..index].contains(&fills[index])), "{fills:?}");
     }
 
     #[test]

@@ -62,6 +62,11 @@ pub fn now() -> Timestamp {
     Timestamp(Date::milliseconds_since_1970() as u64)
 }
 
+/// The date when [`elapsed`] was zero.
+pub fn date_at_start() -> Timestamp {
+    Timestamp(now().0.saturating_sub(elapsed().as_millis() as u64))
+}
+
 /// The game that this tab had before a reload.
 pub fn tabs_game() -> Option<GameId> {
     get_for_tab(TABS_GAME).ok()??.parse().ok()

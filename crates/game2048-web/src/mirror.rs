@@ -39,6 +39,7 @@ pub fn element<'a>(item: &'a Item, frame: &Frame, scale: f32) -> Element<'a> {
         Role::Title => Element { kind: "title", ..plain },
         Role::Heading => Element { kind: "heading", ..plain },
         Role::Text => Element { kind: "text", ..plain },
+        Role::Code => Element { kind: "code", ..plain },
         Role::Button => Element { kind: "button", ..plain },
         Role::Switch(state) => Element { kind: "switch", is_on: is_on(state), ..plain },
         Role::Option(state) => Element { kind: "option", is_on: is_on(state), ..plain },

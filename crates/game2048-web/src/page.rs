@@ -7,7 +7,7 @@ mod start;
 use std::{collections::BTreeMap, mem, time::Duration};
 
 use game2048_app::{
-    App, BrowserWorker, Dialog, Effect, Input, Packed, Reply, Synth, Wake,
+    App, BrowserWorker, Dialog, Effect, ImportSource, Input, Packed, Reply, Synth, Wake,
     outline::{self, Item},
 };
 use game2048_paint::{Painter, PointerState, Viewport};
@@ -34,6 +34,8 @@ extern "C" {
     fn speak(this: &Host, words: &str);
     #[wasm_bindgen(method)]
     fn copy(this: &Host, text: &str);
+    #[wasm_bindgen(method)]
+    fn share(this: &Host, text: &str);
     #[wasm_bindgen(method)]
     fn paste(this: &Host);
     #[wasm_bindgen(method, js_name = pickFile)]
@@ -63,6 +65,8 @@ pub struct Page {
     has_asked_to_persist: bool,
     /// Whether a link's game is on its way. The player's own is not shown for the moment before it.
     is_opening_link: bool,
+    /// The files of one drop that have been read so far.
+    files: Vec<ImportSource>,
     host: Host,
     painter: Painter,
     sprites: Sprites,
@@ -93,7 +97,7 @@ impl Page {
         let viewport = Viewport { size: [width, height], scale };
         self.painter.paint(&scene, self.app.theme(), viewport, self.pointer);
         self.sprites.draw(self.painter.frame(), self.app.theme().page);
-        self.outline = outline::of(&scene);
+        self.outline = outline::of(&scene, &self.painter.frame().commands());
         let element = |item| mirror::element(item, self.painter.frame(), scale);
         serde_json::to_string(&Vec::from_iter(self.outline.iter().map(element))).unwrap_throw()
     }
@@ -121,6 +125,7 @@ impl Page {
 
 impl Page {
     fn send(&mut self, input: Input) {
+        self.app.set_date(browser::now(), browser::elapsed());
         self.app.input(input, browser::elapsed());
         self.tick();
     }
@@ -149,6 +154,7 @@ impl Page {
 
     /// Ticks the app, carries out its effects and saves, until all that can be done at once is done.
     fn settle(&mut self) {
+        self.app.set_date(browser::now(), browser::elapsed());
         loop {
             self.app.tick(browser::elapsed());
             let mut replies = Vec::new();
@@ -200,6 +206,7 @@ impl Page {
             }
             Effect::Speak(words) => self.host.speak(&words),
             Effect::Copy(text) => self.host.copy(&text),
+            Effect::Share(text) => self.host.share(&text),
             Effect::Paste => self.host.paste(),
             Effect::Dialog(Dialog::Open | Dialog::Restore) => self.host.pick_file(),
             Effect::Dialog(Dialog::Save(file)) => {

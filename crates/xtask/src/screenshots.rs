@@ -61,8 +61,9 @@ fn write_all_series(
             }
         }
         let in_true_color = TERMINALS.map(|size| (size, Palette::TrueColor, ""));
-        for (size, colors, suffix) in
-            in_true_color.into_iter().chain([([80, 24], Palette::Colors256, "-256")])
+        for (size, colors, suffix) in in_true_color
+            .into_iter()
+            .chain([([80, 24], Palette::Colors256, "-256"), ([200, 60], Palette::Colors16, "-16")])
         {
             let draw = |shot: &Shot| emulator.draw(&shot.scene, &theme, size, colors);
             let name = format!("terminal-{}-{}x{}{suffix}", built_in.name, size[0], size[1]);

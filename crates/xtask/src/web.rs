@@ -150,6 +150,8 @@ fn checksum<'a>(files: impl IntoIterator<Item = &'a Vec<u8>>) -> String {
 /// A `<link>` that starts the download of `name` at once, before any script asks for it.
 fn preload_link(name: &str) -> Option<String> {
     let kind = match name.rsplit('.').next()? {
+        // The page names this script itself, and it is no module.
+        "js" if name.ends_with("/ground.js") => return None,
         "js" => r#"rel="modulepreload""#,
         "wasm" => r#"rel="preload" as="fetch" crossorigin"#,
         "otf" => r#"rel="preload" as="font" crossorigin"#,

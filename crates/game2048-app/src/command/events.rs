@@ -41,11 +41,13 @@ screen_events! {
         Day(usize),
         Play,
     }
+    Delete: enum DeleteEvent { Confirm }
     Game: enum GameEvent {
         /// Close the sheet of a win or an opened game, or drop a move that awaits its tile.
         CloseSheet,
         /// Play the replay of a game that has just been opened.
         Watch,
+        ExplainBadge,
         AutoplaySpeed(usize),
         // In a followed game, these place the move's new tile.
         MoveCursor(Direction),
@@ -58,7 +60,16 @@ screen_events! {
         /// Take a wrong move back, or go to the next exercise or lesson.
         GoOn,
     }
-    NewGame: enum NewGameEvent { Start, Rule(RuleControl, usize) }
+    MyGames: enum MyGamesEvent {
+        /// List only the games on one board, or with 0, all of them.
+        Filter(usize),
+        /// Open a game's page, or while games are being selected, tick it.
+        Choose(usize),
+        StartSelecting,
+        StopSelecting,
+        AskToDelete,
+    }
+    NewGame: enum NewGameEvent { Start, ShowRules, Rule(RuleControl, usize) }
     PressKey: enum PressKeyEvent { Bind(Keystroke) }
     Puzzles: enum PuzzlesEvent { Next }
     Replay: enum ReplayEvent {
@@ -82,7 +93,6 @@ screen_events! {
         TryAgain(usize),
     }
     SavedGame: enum SavedGameEvent { AskToDelete }
-    SavedGames: enum SavedGamesEvent { Page(usize), Choose(usize) }
     SetUp: enum SetUpEvent {
         MoveCursor(Direction),
         /// Put a tile under the cursor, or empty that cell.
@@ -95,9 +105,10 @@ screen_events! {
         Begin(NewTiles),
     }
     Settings: enum SettingsEvent { Set(Setting, usize), FullScreen(usize) }
-    Share: enum ShareEvent { CopyAgain }
+    Share: enum ShareEvent { Send, CopyMessage, CopyCode }
     Size: enum SizeEvent { Columns(usize), Rows(usize), Done }
     Solve: enum SolveEvent { Start }
+    Spoiler: enum SpoilerEvent { LookAnyway }
     Statistics: enum StatisticsEvent { Rules(usize), Choose(usize) }
     Unsaved: enum UnsavedEvent { QuitAnyway }
     WithCoach: enum WithCoachEvent { Choose(Warn) }
@@ -128,7 +139,6 @@ impl ScreenEvent {
                     _
                 ))
                 | Self::Replay(ReplayEvent::StepBack | ReplayEvent::StepOn | ReplayEvent::Seek(_))
-                | Self::SavedGames(SavedGamesEvent::Page(_))
                 | Self::SetUp(SetUpEvent::MoveCursor(_))
                 | Self::Settings(SettingsEvent::Set(Setting::Volume, _))
         )

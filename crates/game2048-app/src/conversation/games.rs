@@ -96,7 +96,7 @@ impl Dialogue<'_> {
     pub(super) fn read_calendar(&mut self) {
         let Some(games) = self.wait(Model::list_games) else { return };
         let today = Today::new(&games);
-        let next = say!("message-next-daily-in", time = words::countdown(today.next_in));
+        let next = say!("message-next-daily-at", time = today.next_time(self.model.time_zone));
         self.say(capitalised(&list(today.streak().into_iter().chain([next]))));
         for days_ago in 0..7 {
             let result =
@@ -110,7 +110,8 @@ impl Dialogue<'_> {
         for (number, game) in (1..).zip(self.saved_games()) {
             let headline = words::games::headline(&game, Some(self.model.saved_game().id()));
             let [time, size, moves] = words::games::details(&game, self.model.time_zone);
-            let standing = game.standing.map(words::games::standing);
+            let standing =
+                game.standing.map(|standing| words::games::standing(standing, game.origin));
             let facts = [headline, size, moves].into_iter().chain(standing).chain([time]);
             self.say(say!("line-game", number = number, facts = clauses(facts)));
         }

@@ -134,6 +134,9 @@ impl Dialogue<'_> {
         if let Some(score) = self.model.rivals_score() {
             self.say(spoken::rival_had(score));
         }
+        if let Some(split) = moved.split.filter(|_| self.model.shows_clock()) {
+            self.say(words::race::split(&split));
+        }
         let tile = self.model.game().rules().target();
         if moved.is_first_win && self.model.game().is_over() {
             self.say(say!("line-won-and-over", tile = tile));
@@ -166,6 +169,9 @@ impl Dialogue<'_> {
         if let Some(seed) = game.seed().filter(|_| !self.model.is_followed()) {
             figures.push(say!("line-seed", seed = seed));
         }
+        figures.extend(
+            self.model.race_time().map(|time| say!("line-clock", time = words::race::time(time))),
+        );
         self.say(sentences(figures));
     }
 

@@ -67,6 +67,24 @@ impl Gesture {
     }
 }
 
+/// What the player points with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    Mouse,
+    Finger,
+}
+
+// How far a stroke must go, as multiples of the frontend's `swipe_length`.
+/// A page begins to follow the pointer, or a slider to follow a finger.
+const DRAG: f32 = 0.33;
+/// A stroke that is let go makes a move.
+const SHORTEST_SWIPE: f32 = 0.6;
+/// A straight stroke makes its move without waiting to be let go. A thumb often hooks sideways as
+/// it lands, so this must be longer than such a hook.
+const CLEAR_SWIPE: f32 = 1.5;
+/// A stroke is straight if it goes this many times as far one way as the other.
+const STRAIGHTNESS: f32 = 2.0;
+
 /// The gesture in progress.
 #[derive(Clone, Copy, Debug, Default)]
 pub enum Pointer {
@@ -82,11 +100,14 @@ pub enum Pointer {
 }
 
 impl Pointer {
-    /// Notes that the button went down at `at`, over `target`.
-    pub fn press(&mut self, at: Point, target: Option<Target>) -> Option<Gesture> {
-        *self = match target {
-            Some(Target::Track(track)) => Pointer::Sliding(track, track.command_at(at)),
-            Some(Target::ScrollBar(ratio)) => Pointer::Scrolling(at, ratio),
+    /// Notes that `device` went down at `at`, over `target`.
+    pub fn press(&mut self, at: Point, target: Option<Target>, device: Device) -> Option<Gesture> {
+        *self = match (target, device) {
+            (Some(Target::Track(track)), Device::Mouse) => {
+                Pointer::Sliding(track, track.command_at(at))
+            }
+            (Some(Target::ScrollBar(ratio)), Device::Mouse) => Pointer::Scrolling(at, ratio),
+            // A finger may have come to scroll the page, wherever it lands.
             _ => Pointer::Down(at, target),
         };
         match *self {
@@ -95,8 +116,7 @@ impl Pointer {
         }
     }
 
-    /// Notes that the pointer moved. A drag of `swipe_length` scrolls a page. On a game it makes
-    /// one move, without waiting for the release.
+    /// Notes that the pointer moved, which scrolls a page, and on a game may make one move.
     pub fn drag(&mut self, to: Point, body: &Body, swipe_length: f32) -> Option<Gesture> {
         match *self {
             Pointer::Up => None,
@@ -109,26 +129,49 @@ impl Pointer {
                 *self = Pointer::Scrolling(to, ratio);
                 Some(Gesture::Scroll((to.y - from.y) * ratio))
             }
-            Pointer::Down(from, _) => {
-                let direction = swipe(from, to, swipe_length)?;
-                if let Body::Page(_) = body {
-                    *self = Pointer::Scrolling(from, -1.0);
-                    return self.drag(to, body, swipe_length);
+            Pointer::Down(from, target) => {
+                let stroke = Stroke::between(from, to, swipe_length);
+                let is_page = matches!(body, Body::Page(_));
+                let is_sideways = matches!(stroke.direction, Direction::Left | Direction::Right);
+                match target {
+                    _ if stroke.length < DRAG => None,
+                    Some(Target::Track(track)) if is_sideways || !is_page => {
+                        *self = Pointer::Sliding(track, track.command_at(to));
+                        Some(Gesture::Command(track.command_at(to)))
+                    }
+                    _ if is_page => {
+                        *self = Pointer::Scrolling(from, -1.0);
+                        self.drag(to, body, swipe_length)
+                    }
+                    _ if stroke.is_straight && stroke.length >= CLEAR_SWIPE => {
+                        *self = Pointer::Up;
+                        Some(Gesture::Command(Command::Move(stroke.direction)))
+                    }
+                    _ => None,
                 }
-                *self = Pointer::Up;
-                Some(Gesture::Command(Command::Move(direction)))
             }
         }
     }
 
-    /// Notes that the button went up over `target`, which is a click if it went down there too. A
-    /// second click within the distance `slop` may be half of a double click.
-    pub fn release(&mut self, target: Option<Target>, slop: f32) -> Option<Gesture> {
+    /// Notes that the pointer went up at `to`, over `target`. That is a click if it went down there
+    /// too, and otherwise ends a swipe in its main direction.
+    pub fn release(
+        &mut self,
+        to: Point,
+        target: Option<Target>,
+        swipe_length: f32,
+    ) -> Option<Gesture> {
         let Pointer::Down(at, held) = std::mem::take(self) else { return None };
-        match target.filter(|_| held == target)? {
-            Target::Button(command) => Some(Gesture::Click(Click { command, at, slop })),
-            Target::Scroll(distance) => Some(Gesture::Scroll(distance)),
-            Target::Track(_) | Target::ScrollBar(_) => None,
+        let stroke = Stroke::between(at, to, swipe_length);
+        match target.filter(|_| held == target && stroke.length < 1.0) {
+            Some(Target::Button(command)) => {
+                Some(Gesture::Click(Click { command, at, slop: DRAG * swipe_length }))
+            }
+            Some(Target::Track(track)) => Some(Gesture::Command(track.command_at(to))),
+            Some(Target::Scroll(distance)) => Some(Gesture::Scroll(distance)),
+            Some(Target::ScrollBar(_)) => None,
+            None if stroke.length < SHORTEST_SWIPE => None,
+            None => Some(Gesture::Command(Command::Move(stroke.direction))),
         }
     }
 
@@ -146,15 +189,32 @@ impl Pointer {
     }
 }
 
-fn swipe(from: Point, to: Point, length: f32) -> Option<Direction> {
-    let across = to.x - from.x;
-    let down = to.y - from.y;
-    let direction = if across.abs() > down.abs() {
-        if across > 0.0 { Direction::Right } else { Direction::Left }
-    } else if down > 0.0 {
-        Direction::Down
-    } else {
-        Direction::Up
-    };
-    (across.abs().max(down.abs()) >= length).then_some(direction)
+/// The way that the pointer has come since it went down.
+struct Stroke {
+    /// The direction in which it has gone farthest.
+    direction: Direction,
+    /// How far it has gone in that direction, in swipe lengths.
+    length: f32,
+    is_straight: bool,
+}
+
+impl Stroke {
+    fn between(from: Point, to: Point, swipe_length: f32) -> Stroke {
+        let across = to.x - from.x;
+        let down = to.y - from.y;
+        let direction = if across.abs() > down.abs() {
+            if across > 0.0 { Direction::Right } else { Direction::Left }
+        } else if down > 0.0 {
+            Direction::Down
+        } else {
+            Direction::Up
+        };
+        let longer = across.abs().max(down.abs());
+        let shorter = across.abs().min(down.abs());
+        Stroke {
+            direction,
+            length: longer / swipe_length,
+            is_straight: longer >= STRAIGHTNESS * shorter,
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! A game's screen: a column in a narrow window, and a side panel in a wide one.
 
 use super::{Length, PartRenderer, Rect, Stack};
-use crate::scene::{Focus, Part, Sheet};
+use crate::scene::{Part, Sheet};
 
 /// The sizes that a frontend has chosen for the pieces of a game's screen.
 pub struct GameSizes<L> {
@@ -68,12 +68,12 @@ impl<'a, L: Length> SheetLayout<'a, L> {
     }
 
     /// Draws the heading at the top of `area`, and the parts at its bottom.
-    pub fn draw<R>(&self, ui: &mut R, mut area: Rect<L>, focus: Option<Focus>)
+    pub fn draw<R>(&self, ui: &mut R, mut area: Rect<L>)
     where
         R: PartRenderer<Length = L>,
     {
         ui.draw_sheet_heading(self.sheet, area.cut_top(self.heading_height));
-        self.parts.draw(ui, area.cut_bottom(self.parts.height()), focus);
+        self.parts.draw(ui, area.cut_bottom(self.parts.height()), None);
     }
 }
 

@@ -41,7 +41,8 @@ impl Spans {
     ) -> Spans {
         let span =
             |place: Rect<R::Length>| (place.y - over).to_f32()..(place.bottom() + under).to_f32();
-        let focus = focus.map(|focus| {
+        // Pinned buttons are always in view, so the page need not follow the focus there.
+        let focus = focus.filter(|focus| focus.part < stack.parts.len()).map(|focus| {
             let widget = R::widget(&stack.parts[focus.part]);
             (focus, span(widget.focus_area(ui, stack.places[focus.part], focus.item)))
         });
@@ -91,6 +92,7 @@ fn with_neighbours(
 ) -> Range<f32> {
     let (is_first, is_last) = match &parts[place.part] {
         Part::Group(group) => (place.item == 0, place.item + 1 == group.rows.len()),
+        Part::List(list) => (place.item == 0, place.item + 1 == list.length),
         _ => (true, true),
     };
     let first = parts[..place.part].iter().rposition(takes_focus).map_or(0, |part| part + 1);

@@ -1,7 +1,7 @@
 //! Parts one under another.
 
 use super::{Length, PartRenderer, Rect, rect::max};
-use crate::scene::{Focus, Part};
+use crate::scene::{Focus, Part, focus::takes_focus};
 
 /// Parts that have been measured and placed.
 pub struct Stack<'a, L> {
@@ -39,6 +39,28 @@ impl<'a, L: Length> Stack<'a, L> {
         for place in &mut self.places[first..] {
             *place = place.moved(x, down);
         }
+    }
+
+    /// Pins the buttons that end a page to the bottom of its `view`, if the page is too long for
+    /// that. They are drawn there, `gaps` over and under them, and leave the stack and the view.
+    pub fn pin_buttons<R: PartRenderer<Length = L>>(
+        &mut self,
+        ui: &mut R,
+        view: &mut Rect<L>,
+        [over, under]: [L; 2],
+        focus: Option<Focus>,
+    ) {
+        let [rest @ .., buttons @ Part::Buttons(_)] = self.parts else { return };
+        // Keys scroll by moving the focus, so a page with nothing else to focus on must stay whole.
+        if self.height() + under <= view.h || !rest.iter().any(takes_focus) {
+            return;
+        }
+        let place = self.places.remove(rest.len());
+        self.parts = rest;
+        view.cut_bottom(under);
+        let area = Rect { x: view.x + place.x, w: place.w, ..view.cut_bottom(place.h) };
+        view.cut_bottom(over);
+        R::widget(buttons).draw(ui, area, Focus::item_in(focus, rest.len()));
     }
 
     pub fn height(&self) -> L {

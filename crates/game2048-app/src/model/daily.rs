@@ -1,10 +1,8 @@
 //! The daily game: playing any day's, the streak, and the par on the same tiles.
 
-use std::time::Duration;
-
 use game2048_assets::say;
 use game2048_core::Rules;
-use game2048_profile::{Daily, DailyRecord, DailyResult, DailyTry, Origin};
+use game2048_profile::{Daily, DailyRecord, DailyResult, DailyTry, Origin, Timestamp, Zone};
 
 use super::{Model, history::GameList, requests::Pending};
 use crate::{
@@ -17,8 +15,8 @@ use crate::{
 pub struct Today {
     pub day: Daily,
     pub record: DailyRecord,
-    /// The time until the next daily game.
-    pub next_in: Duration,
+    /// When the next daily game comes.
+    pub next_at: Timestamp,
 }
 
 /// One day's result, in words.
@@ -33,7 +31,7 @@ impl Today {
         Today {
             day: Daily::on(list.now),
             record: DailyRecord::of(&list.games),
-            next_in: Daily::next_in(list.now),
+            next_at: Daily::next_after(list.now),
         }
     }
 
@@ -41,6 +39,11 @@ impl Today {
     pub fn streak(&self) -> Option<String> {
         let days = self.record.streak(self.day);
         (days > 0).then(|| say!("message-days-in-a-row", count = Grouped(days)))
+    }
+
+    /// The time of day in `zone` at which the next game comes: `19:00`.
+    pub fn next_time(&self, zone: Zone) -> String {
+        words::games::time_of_day(self.next_at, zone)
     }
 
     /// Whether today's game has been played on its day.
@@ -58,7 +61,7 @@ impl Today {
             let remark = if is_today {
                 say!("label-same-for-everyone")
             } else {
-                say!("label-counts-as-assisted")
+                say!("label-not-for-the-streak")
             };
             return DayResult { date, score: say!("label-not-played"), details: vec![remark] };
         };
@@ -68,7 +71,7 @@ impl Today {
         if !is_on_time && !is_today {
             details.push(say!("label-played-late"));
         } else if !is_on_time || tally.unassisted_score < tally.score {
-            details.push(say!("label-assisted"));
+            details.push(say!("label-with-help"));
         }
         DayResult { date, score: Points(tally.score).to_string(), details }
     }

@@ -1,5 +1,7 @@
 //! Operations on the saved games: listing, resuming, reading and deleting them.
 
+use std::sync::Arc;
+
 use game2048_assets::{message, say};
 use game2048_core::{Board, Symmetry};
 use game2048_profile::{
@@ -31,6 +33,15 @@ impl GameList {
     }
 }
 
+/// The latest survey. With many games a survey takes a while, so its list is kept for the page that
+/// shows them all.
+pub(super) enum Survey {
+    /// There has been none since the games last changed.
+    Outdated,
+    UnderWay,
+    Done(Arc<GameList>),
+}
+
 fn list_query() -> Query<GameList> {
     Query::new(|storage| {
         let games = storage.saver.summaries(storage.report);
@@ -51,10 +62,29 @@ impl Model {
     /// Lists the games while play goes on, for figures that may come late. The list comes as
     /// [`News::Surveyed`].
     pub fn survey(&mut self) {
+        self.survey = Survey::UnderWay;
         self.ask_in_background(list_query(), |model, list| {
             model.catch_up_with(&list);
+            let list = Arc::new(list);
+            if !matches!(model.survey, Survey::Outdated) {
+                model.survey = Survey::Done(list.clone());
+            }
             model.news.push_back(News::Surveyed(list));
         });
+    }
+
+    /// Has a [`News::Surveyed`] come before any further input is acted on. The latest survey serves,
+    /// unless a game has changed since.
+    pub fn await_survey(&mut self) {
+        if let Survey::Done(list) = &self.survey {
+            return self.news.push_back(News::Surveyed(list.clone()));
+        }
+        // A survey that has failed still counts as under way, with no answer left to wait for.
+        let is_coming = matches!(self.survey, Survey::UnderWay) && self.hold_input_for_storage();
+        if !is_coming {
+            self.survey();
+            self.hold_input_for_storage();
+        }
     }
 
     /// Takes the bests, any help and the player's level from `list`.
@@ -113,6 +143,7 @@ impl Model {
     pub fn delete(&mut self, id: GameId) {
         let was_in_play = self.saved_game().id() == id;
         self.games.close(id);
+        self.survey = Survey::Outdated;
         if was_in_play {
             self.report_change(GameChange::Replaced);
         }

@@ -82,17 +82,17 @@ impl Model {
         if !self.game().is_over() || !results.clone().any(|game| game.id == id) {
             return None;
         }
+        // The end of a daily game or of a challenge has enough to say already, and offers Share.
+        if self.saved_game().daily().is_some() || self.saved_game().rival().is_some() {
+            return None;
+        }
         // An undo and a second end of the first game must not bring the offer back.
         let is_first_end = self.games_ended == 1 && results.nth(1).is_none();
         if is_first_end && !list.learning.has_done(LessonId::FIRST.lesson().name) {
             return Some(Invitation::FirstLesson);
         }
         let could_be_warned = self.allows_help() && self.warnings() == Warn::Off;
-        // The end of a daily game or of a challenge has enough to say already.
-        let saved = self.saved_game();
-        let is_plain_loss =
-            !self.game().is_won() && saved.daily().is_none() && saved.rival().is_none();
-        (could_be_warned && is_plain_loss).then_some(Invitation::PlayWithCoach)
+        (could_be_warned && !self.game().is_won()).then_some(Invitation::PlayWithCoach)
     }
 
     /// Makes puzzles of the worst mistakes in `review`.

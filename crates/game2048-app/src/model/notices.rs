@@ -1,9 +1,9 @@
 //! How an operation tells the player something: by leaving a notice or an announcement as news.
 
-use game2048_assets::say;
-use game2048_profile::{Problem, Report, Severity};
+use game2048_profile::{Problem, Report};
 
 use super::{Model, News};
+use crate::words::spoken;
 
 /// A notice has room for this many problems.
 const MOST_PROBLEMS_IN_A_NOTICE: usize = 3;
@@ -14,23 +14,19 @@ impl Model {
         self.news.push_back(News::Notice(notice));
     }
 
-    pub fn notify_of(&mut self, severity: Severity, problem: &Problem) {
-        self.notify(say!("message-found", severity = severity, problem = problem));
+    pub fn notify_of(&mut self, problem: &Problem) {
+        self.notify(problem.sentences());
     }
 
     /// Gives `words` to a screen reader or the line mode. No screen shows them.
     pub fn announce(&mut self, words: String) {
-        self.news.push_back(News::Announcement(words));
-    }
-
-    pub(super) fn notify_of_failure(&mut self, problem: &Problem) {
-        self.notify(say!("message-failed", problem = problem));
+        self.news.push_back(News::Announcement(spoken::without_arrows(words)));
     }
 
     /// Gives notice of the first few problems in `report`.
     pub fn notify_of_report(&mut self, report: &Report) {
-        for (severity, problem) in report.shown().take(MOST_PROBLEMS_IN_A_NOTICE) {
-            self.notify_of(severity, problem);
+        for (_, problem) in report.shown().take(MOST_PROBLEMS_IN_A_NOTICE) {
+            self.notify_of(problem);
         }
     }
 

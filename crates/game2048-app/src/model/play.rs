@@ -6,8 +6,8 @@ use game2048_assets::{message, say};
 use game2048_core::{Board, Cell, Direction, Rules, Spawn};
 use game2048_profile::{Amendment, AmendmentKind, Moved, NewTiles, SavedGame, Undone};
 
-use super::{GameChange, Model, News};
-use crate::words::{self, Moves};
+use super::{GameChange, Model, News, Survey};
+use crate::words::Moves;
 
 /// A board that the player has begun to enter, and the cell where they stopped.
 #[derive(Clone, Copy)]
@@ -95,8 +95,7 @@ impl Model {
     /// Starts a game from the position after `moves` moves of `original`.
     pub fn retry(&mut self, original: &SavedGame, moves: usize) {
         self.games.retry(original, moves.min(original.game().move_count()));
-        let standing = words::games::standing(self.saved_game().standing());
-        self.report_switch(say!("message-retried", standing = standing));
+        self.report_switch(say!("message-playing-on"));
     }
 
     /// The rules for a board that the player has set up: the current game's, as far as they suit it.
@@ -157,7 +156,8 @@ impl Model {
         /// A player who makes no move for longer than this has walked away.
         const LONGEST_THOUGHT: Duration = Duration::from_secs(60);
         let lap = self.last_move_at.replace(self.now).map(|last| self.now.saturating_sub(last));
-        self.games.spend(lap.filter(|&lap| lap <= LONGEST_THOUGHT).unwrap_or_default());
+        self.games
+            .spend(lap.filter(|&lap| lap <= LONGEST_THOUGHT).unwrap_or_default(), self.date());
     }
 
     fn report_move(&mut self, moved: Moved) -> Moved {
@@ -180,6 +180,7 @@ impl Model {
         if !matches!(change, GameChange::Blocked(_)) {
             // Whatever the coach is working on is for a position that has passed.
             self.cancel_coach();
+            self.survey = Survey::Outdated;
         }
         if matches!(change, GameChange::Switched | GameChange::Replaced) {
             self.stop_clock();

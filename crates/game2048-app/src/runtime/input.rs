@@ -3,13 +3,16 @@
 use std::{path::PathBuf, time::Duration};
 
 use game2048_assets::say;
-use game2048_profile::{Problem, Severity, WindowSize, settings::Switch};
+use game2048_profile::{Problem, WindowSize, settings::Switch};
 
 use super::App;
 use crate::{
     Appearance, Click, Command, Dialog, ImportSource, Key, Keystroke, input::repeat::Repeat,
-    scene::TextField,
+    scene::TextField, words::key_name,
 };
+
+/// For this long after a move, the letter that quits is taken for a slip: Q lies beside W and A.
+const SLIP_TIME: Duration = Duration::from_secs(1);
 
 /// An event from a frontend.
 #[derive(Clone, Debug)]
@@ -27,8 +30,8 @@ pub enum Input {
     Paste(String),
     /// A text field of the system's own now holds this.
     Typed(TextField),
-    /// A file that was dropped on the window, or that a browser has read.
-    File(ImportSource),
+    /// Files that were dropped on the window together, or that a browser has read.
+    Files(Vec<ImportSource>),
     /// What follows the `#` of a link that was followed.
     Link(String),
     /// What the player picked in a dialog; `None` if the system has no such dialog.
@@ -84,8 +87,8 @@ impl App {
                     self.choose(Command::Edit(edit));
                 }
             }
-            Input::File(source) => self.with_top(|screen, cx| screen.open_file(source, cx)),
-            Input::Link(text) => self.model.visit(ImportSource::Link(text)),
+            Input::Files(sources) => self.with_top(|screen, cx| screen.open_files(sources, cx)),
+            Input::Link(text) => self.model.visit(vec![ImportSource::Link(text)]),
             Input::Picked(dialog, path) => self.take_picked(dialog, path),
 
             Input::Away => {
@@ -97,7 +100,7 @@ impl App {
 
             Input::NotCopied => self.with_top(|screen, cx| screen.copy_failed(cx)),
             Input::NotPasted => self.model.notify(say!("message-not-pasted")),
-            Input::Problem(problem) => self.model.notify_of(Severity::Warning, &problem),
+            Input::Problem(problem) => self.model.notify_of(&problem),
 
             Input::Appearance(appearance) => self.model.system_theme = appearance.theme(),
             Input::SystemAnimation(state) => self.model.preferences.follow_systems_motion(state),
@@ -116,9 +119,23 @@ impl App {
         if self.repeat.due_at().is_some() && !command.is_some_and(Command::repeats) {
             self.repeat = Repeat::Up;
         }
-        if let Some(command) = command {
-            self.run(command);
+        match command {
+            Some(Command::Quit) if self.may_be_a_slip(stroke.key) => {
+                self.model.notify(say!("message-press-again-to-quit", key = key_name(stroke.key)));
+            }
+            Some(command @ Command::Move(_)) => {
+                self.last_move_key = Some(self.model.now);
+                self.run(command);
+            }
+            Some(command) => self.run(command),
+            None => {}
         }
+    }
+
+    fn may_be_a_slip(&self, key: Key) -> bool {
+        let has_just_moved =
+            self.last_move_key.is_some_and(|time| self.model.now < time + SLIP_TIME);
+        has_just_moved && matches!(key, Key::Char(_))
     }
 
     /// Runs a command that the player has pointed at, and brings the focus there.
@@ -130,7 +147,7 @@ impl App {
 
     fn take_picked(&mut self, dialog: Dialog, path: Option<PathBuf>) {
         match (dialog, path) {
-            (Dialog::Open, Some(path)) => self.model.visit(ImportSource::Path(path)),
+            (Dialog::Open, Some(path)) => self.model.visit(vec![ImportSource::Path(path)]),
             (Dialog::Restore, Some(path)) => _ = self.model.restore(ImportSource::Path(path)),
             (Dialog::Open | Dialog::Restore, None) => self.model.notify(say!("message-no-dialog")),
             (Dialog::Save(file), path) => self.model.write_file(file, path),

@@ -6,11 +6,14 @@ use game2048_assets::say;
 
 use super::{App, Notice};
 use crate::{
-    Effect, Focus,
+    Effect,
     conversation::speech,
     model::{GameChange, Model, News},
     scene::PageId,
-    screens::screen::{Context, Screen, Step},
+    screens::{
+        SpoilerPage,
+        screen::{Context, Screen, Step},
+    },
 };
 
 impl App {
@@ -40,6 +43,7 @@ impl App {
             }
             News::Announcement(words) => self.speak(|_| Some(words)),
             News::Surveyed(list) => self.stack.share_survey(&list, &self.model),
+            News::Spoilers(arrivals) => self.push(Box::new(SpoilerPage { arrivals })),
             News::Game(change) => {
                 self.speak(|model| speech::of(&change, model));
                 self.show_change(change);
@@ -61,7 +65,7 @@ impl App {
         }
         if !matches!(change, GameChange::Blocked(_)) {
             // The next sheet starts on its main button.
-            self.stack.game_focus = Focus::default();
+            self.stack.game_focus = None;
         }
         let mut cx = Context::new(&mut self.model);
         self.stack.game.show_change(change, &mut cx);

@@ -1,24 +1,28 @@
 //! The open screens, and the focus in each.
 
-use std::{any::Any, time::Duration};
+use std::{any::Any, sync::Arc, time::Duration};
 
 use crate::{
     Command, Focus, Keystroke,
     model::{GameList, Model},
-    scene::{Body, PageId, focus::Stops},
+    scene::{
+        Body, PageId,
+        focus::{self, Stops},
+    },
     screens::{GameScreen, screen::Screen},
 };
 
 struct Layer {
     screen: Box<dyn Screen>,
     id: PageId,
-    focus: Focus,
+    /// Where the focus was last put; `None` until it has been moved.
+    focus: Option<Focus>,
 }
 
 pub struct ScreenStack {
     pub game: GameScreen,
-    /// The focus in the game's sheet.
-    pub game_focus: Focus,
+    /// Where the focus was last put in the game's toolbar.
+    pub game_focus: Option<Focus>,
     /// The screens over the game, the top one last.
     layers: Vec<Layer>,
     last_id: PageId,
@@ -32,7 +36,7 @@ impl ScreenStack {
     pub fn new(game: GameScreen) -> ScreenStack {
         ScreenStack {
             game,
-            game_focus: Focus::default(),
+            game_focus: None,
             layers: Vec::new(),
             last_id: PageId::default(),
             has_new_top: false,
@@ -71,7 +75,7 @@ impl ScreenStack {
             top.covered();
         }
         self.last_id.0 += 1;
-        self.layers.push(Layer { screen, id: self.last_id, focus: Focus::default() });
+        self.layers.push(Layer { screen, id: self.last_id, focus: None });
         self.has_new_top = true;
         self.opened_at = Some(now);
     }
@@ -86,7 +90,7 @@ impl ScreenStack {
 
     /// Gives a survey to every screen. Input has not waited for it, so the screen that asked may be
     /// covered by now.
-    pub fn share_survey(&mut self, games: &GameList, model: &Model) {
+    pub fn share_survey(&mut self, games: &Arc<GameList>, model: &Model) {
         self.game.surveyed(games, model);
         for layer in &mut self.layers {
             layer.screen.surveyed(games, model);
@@ -99,21 +103,22 @@ impl ScreenStack {
         if let (Body::Page(page), Some(layer)) = (&mut body, self.layers.last()) {
             page.id = layer.id;
         }
-        let focus = Stops::of(&body).settle(self.focus());
+        let focus = Stops::of(&body, self.focus()).focus();
         (body, focus)
     }
 
-    fn focus(&self) -> Focus {
+    fn focus(&self) -> Option<Focus> {
         self.layers.last().map_or(self.game_focus, |layer| layer.focus)
     }
 
     pub fn set_focus(&mut self, focus: Focus) {
-        *self.layers.last_mut().map_or(&mut self.game_focus, |layer| &mut layer.focus) = focus;
+        *self.layers.last_mut().map_or(&mut self.game_focus, |layer| &mut layer.focus) =
+            Some(focus);
     }
 
     /// Moves the focus to what gives `command`, if the top screen has such a thing.
     pub fn focus_on(&mut self, command: Command, model: &Model) {
-        if let Some(place) = Stops::of(&self.top().view(model)).place_of(command) {
+        if let Some(place) = focus::place_of(command, &self.top().view(model)) {
             self.set_focus(place);
         }
     }
@@ -123,11 +128,11 @@ impl ScreenStack {
         let bound = model.preferences.bindings.command_for(stroke);
         self.top().key(stroke, bound, model).or_else(|| {
             let body = self.top().view(model);
-            if matches!(body, Body::Game(_)) && body.focusable_parts().is_empty() {
+            if matches!(&body, Body::Game(view) if !view.is_asking) {
                 return None;
             }
             let bound = bound.or(Command::fixed_for(stroke.key));
-            Stops::of(&body).command(self.focus(), stroke.key, bound)
+            Stops::of(&body, self.focus()).command(stroke.key, bound)
         })
     }
 }

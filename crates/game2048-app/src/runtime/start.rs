@@ -18,7 +18,7 @@ use game2048_profile::{
 use super::App;
 use crate::{
     Conversation, Platform, Preferences, StorageWorker,
-    model::Model,
+    model::{Arrival, Model, News},
     screens::{MoveKeys, ProblemsPage},
 };
 
@@ -138,15 +138,18 @@ impl Start {
         choice.rules()
     }
 
-    /// Opens the games, and returns the app with the worker that saves for it. `log` is given what
-    /// opening them finds wrong. This thread takes the player's language.
-    pub fn run(self, now: Timestamp, log: impl FnOnce(&Report)) -> (App, StorageWorker) {
+    /// Opens the games, and returns the app with the worker that saves for it. `now` is the date at
+    /// which the host's clock began. `log` is given what opening the games finds wrong. This thread
+    /// takes the player's language.
+    pub fn run(mut self, now: Timestamp, log: impl FnOnce(&Report)) -> (App, StorageWorker) {
+        let spoiler = self.hold_back_spoiler(now);
         let check = self.check.clone();
         let (model, worker, report) = self.open(now, log);
         let mut app = App::new(model);
         if let Some(check) = check {
             app.stack.game.offer(check, MoveKeys::Play);
         }
+        app.model.news.extend(spoiler.map(|arrival| News::Spoilers(vec![arrival])));
         if Model::fits_in_a_notice(&report) {
             app.model.notify_of_report(&report);
         } else {
@@ -158,6 +161,29 @@ impl Start {
         }
         app.settle();
         (app, worker)
+    }
+
+    /// Whether the first game comes from a file, and is only to be looked at. A window that is
+    /// started with a file has mostly been started by a double click on it.
+    fn is_visit(&self) -> bool {
+        self.platform.has_window && self.check.is_some()
+    }
+
+    /// A game to start in place of a visited one, if the player has none of their own.
+    fn own_game(&mut self) -> SavedGame {
+        let dealt = Game::new(self.settings_rules().rules(), self.random.next_u32().into());
+        SavedGame::new(self.fresh.id(), Origin::Dealt, dealt)
+    }
+
+    /// Takes out a visited game that would give away today's daily tiles, to ask about it first.
+    fn hold_back_spoiler(&mut self, now: Timestamp) -> Option<Arrival> {
+        if !self.is_visit() || !self.saver.would_spoil_daily(self.fresh.game(), now) {
+            return None;
+        }
+        let arrival = Arrival { game: self.fresh.game().clone(), check: self.check.take()? };
+        self.fresh = self.own_game();
+        self.wanted = None;
+        Some(arrival)
     }
 
     /// Like [`run`](Start::run), for the line mode, whose problems only `log` shows.
@@ -181,11 +207,8 @@ impl Start {
         let by_settings = if have_changed { StartWith::Unfinished(rules) } else { StartWith::Last };
 
         let mut found = Report::default();
-        // A window that is started with a file has mostly been started by a double click on it, so
-        // the file's game is only visited.
-        let games = if self.platform.has_window && self.check.is_some() {
-            let dealt = Game::new(rules, self.random.next_u32().into());
-            let own = SavedGame::new(self.fresh.id(), Origin::Dealt, dealt);
+        let games = if self.is_visit() {
+            let own = self.own_game();
             self.saver.expect_visit();
             let mut games = self.saver.start(by_settings, own, self.random, now, &mut found);
             match self.saver.visit(self.fresh.game().clone(), &mut found) {
@@ -207,7 +230,7 @@ impl Start {
         let today = Daily::on(now);
         let level = self.saver.level().unwrap_or(FIRST_LEVEL);
         let mut model =
-            Model::new(games, self.preferences, self.platform, self.time_zone, today, level);
+            Model::new(games, self.preferences, self.platform, self.time_zone, now, level);
         model.address = self.address;
         (model, StorageWorker::new(self.saver, self.settings_files, today), report)
     }

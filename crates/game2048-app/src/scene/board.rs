@@ -12,6 +12,8 @@ pub struct BoardView {
     /// How far a blocked move pushes the tiles, across and down.
     pub nudge: [f32; 2],
     pub confetti: Vec<Confetto>,
+    /// How far the colours have faded because the game is over, from 0 to 1.
+    pub dimming: f32,
     /// The cell that keys act on.
     pub cursor: Option<Cell>,
     /// The cells on which a click sends [`Command::Cell`](crate::Command::Cell).
@@ -31,6 +33,7 @@ impl BoardView {
             tiles: tiles.collect(),
             nudge: [0.0; 2],
             confetti: Vec::new(),
+            dimming: 0.0,
             cursor: None,
             pickable: Vec::new(),
         }

@@ -1,24 +1,26 @@
-//! Weeks of daily games.
+//! A month of daily games.
 
 use game2048_core::Tile;
 
 use crate::Command;
 
-/// Days in rows of seven, from the earliest.
+/// A month's days, in rows of seven from Monday.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Calendar {
     pub title: String,
+    /// The names over the columns.
+    pub weekdays: [String; Calendar::WEEK],
+    /// The column of the month's first day, from 0.
+    pub first_column: usize,
     pub days: Vec<Day>,
-    /// The index of the day that the page is about. With `None`, the whole calendar is one link.
-    pub chosen: Option<usize>,
+    /// The index of the day that the page is about.
+    pub chosen: usize,
 }
 
 impl Calendar {
     pub const WEEK: usize = 7;
-
-    pub fn weeks(&self) -> usize {
-        self.days.len().div_ceil(Calendar::WEEK)
-    }
+    /// Every month gets room for this many weeks, so that nothing under the calendar moves.
+    pub const WEEKS: usize = 6;
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,7 +28,8 @@ pub struct Day {
     /// The day's number in its month.
     pub label: String,
     pub played: Played,
-    pub command: Command,
+    /// The command that chooses the day; `None` for one that is still to come.
+    pub command: Option<Command>,
 }
 
 /// Whether a day's game was played, and its largest tile if so.

@@ -1,12 +1,14 @@
 //! The keyboard's focus: where it can stop among a screen's parts, and what keys do there.
 
+use std::collections::BTreeSet;
+
 use game2048_core::Direction;
 
-use super::{Body, Calendar, Choice, Control, Focus, Part, Slider};
+use super::{Body, Button, Calendar, Choice, Control, Focus, List, Part, Slider};
 use crate::{Command, Edit, Field, Key, ScreenName};
 
 /// How many stops PageDown moves the focus by.
-const PAGE_STEP: isize = 5;
+const PAGE_STEP: usize = 5;
 
 /// The kind of item at a stop.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,20 +52,17 @@ impl Kind {
         Kind::Slider(Stepper { field, position, last })
     }
 
-    fn of_calendar(calendar: &Calendar) -> Option<Kind> {
-        let Some(chosen) = calendar.chosen else {
-            return Some(Kind::Link(calendar.days.last()?.command));
-        };
+    fn of_calendar(calendar: &Calendar) -> Kind {
         let week = Calendar::WEEK as isize;
-        Some(Kind::Calendar(Direction::ALL.map(|direction| {
+        Kind::Calendar(Direction::ALL.map(|direction| {
             let step = match direction {
                 Direction::Up => -week,
                 Direction::Down => week,
                 Direction::Left => -1,
                 Direction::Right => 1,
             };
-            Some(calendar.days.get(chosen.checked_add_signed(step)?)?.command)
-        })))
+            calendar.days.get(calendar.chosen.checked_add_signed(step)?)?.command
+        }))
     }
 
     fn of_control(control: &Control) -> Kind {
@@ -103,24 +102,40 @@ impl Kind {
     }
 }
 
-/// The kind of each item of `part`; `None` for an item that the focus skips.
-fn kinds(part: &Part) -> Vec<Option<Kind>> {
+/// The items of `part` that take the focus, each with its index. Of a list, only those are given
+/// that one key can reach from either end, or from the item `near`.
+fn items(part: &Part, near: usize) -> Vec<(usize, Kind)> {
+    let one = |kind| vec![(0, kind)];
     match part {
         Part::Group(group) => {
-            group.rows.iter().map(|row| Some(Kind::of_control(&row.control))).collect()
+            group.rows.iter().map(|row| Kind::of_control(&row.control)).enumerate().collect()
         }
-        Part::Buttons(buttons) => {
-            buttons.iter().map(|button| button.command.map(Kind::Button)).collect()
-        }
-        Part::Cards(cards) => vec![Some(Kind::of_choice(cards))],
-        Part::Choice(choice) => vec![Some(Kind::of_choice(choice))],
-        Part::Slider(slider) => vec![Some(Kind::of_slider(slider))],
-        Part::Tabs(tabs) => vec![Some(Kind::of_choice(tabs))],
-        Part::Chart(_) => vec![Some(Kind::Passive)],
-        Part::Calendar(calendar) => vec![Kind::of_calendar(calendar)],
-        Part::Code(code) => vec![Some(Kind::Passive); code.chunks()],
+        Part::List(list) => list_items(list, near),
+        Part::Buttons(buttons) => button_items(buttons),
+        Part::Cards(cards) => one(Kind::of_choice(cards)),
+        Part::Choice(choice) => one(Kind::of_choice(choice)),
+        Part::Slider(slider) => one(Kind::of_slider(slider)),
+        Part::Tabs(tabs) => one(Kind::of_choice(tabs)),
+        Part::Chart(_) | Part::Comparison(_) => one(Kind::Passive),
+        Part::Calendar(calendar) => one(Kind::of_calendar(calendar)),
+        Part::Code(code) => match code.on_click {
+            Some(command) => one(Kind::Link(command)),
+            None => (0..code.chunks()).map(|chunk| (chunk, Kind::Passive)).collect(),
+        },
         _ => Vec::new(),
     }
+}
+
+fn list_items(list: &List, near: usize) -> Vec<(usize, Kind)> {
+    let round =
+        |middle: usize| middle.saturating_sub(PAGE_STEP)..list.length.min(middle + PAGE_STEP + 1);
+    let indices = BTreeSet::from_iter([0, near, list.length].into_iter().flat_map(round));
+    indices.into_iter().map(|index| (index, Kind::Link(list.command(index)))).collect()
+}
+
+fn button_items(buttons: &[Button]) -> Vec<(usize, Kind)> {
+    let item = |(index, button): (usize, &Button)| Some((index, Kind::Button(button.command?)));
+    buttons.iter().enumerate().filter_map(item).collect()
 }
 
 /// The command of the button that is marked as the main one.
@@ -132,48 +147,72 @@ fn main_button(parts: &[Part]) -> Option<Command> {
 }
 
 pub fn takes_focus(part: &Part) -> bool {
-    kinds(part).iter().any(Option::is_some)
+    !items(part, 0).is_empty()
 }
 
-/// Every place that can take the focus on one screen, in order.
+/// The place of whatever sends `command` in `body`.
+pub fn place_of(command: Command, body: &Body) -> Option<Focus> {
+    if let Body::Page(page) = body {
+        for (part, content) in page.parts.iter().enumerate() {
+            if let Part::List(list) = content
+                && let Some(item) = list.index_of(command)
+            {
+                return Some(Focus { part, item });
+            }
+        }
+    }
+    Stops::of(body, None).place_of(command)
+}
+
+/// The places that can take the focus on one screen, in order, and the one that has it.
 pub struct Stops {
     stops: Vec<(Focus, Kind)>,
+    /// The index of the stop that has the focus, if there is any stop.
+    current: Option<usize>,
     main: Option<Command>,
 }
 
 impl Stops {
-    pub fn of(body: &Body) -> Stops {
+    /// The stops of `body`, with the focus as near to `wanted` as it can be. With `None`, the focus
+    /// is at the top of a page, or on a toolbar's main button.
+    pub fn of(body: &Body, wanted: Option<Focus>) -> Stops {
         let mut stops = Vec::new();
-        for (part, content) in body.focusable_parts().iter().enumerate() {
-            let items = kinds(content).into_iter().enumerate();
-            stops.extend(items.filter_map(|(item, kind)| Some((Focus { part, item }, kind?))));
-        }
-        let main = match body {
-            Body::Page(page) => main_button(&page.parts),
-            Body::Game(_) => None,
+        let mut add = |part, items: Vec<(usize, Kind)>| {
+            stops.extend(items.into_iter().map(|(item, kind)| (Focus { part, item }, kind)));
         };
-        Stops { stops, main }
+        let (wanted, main) = match body {
+            Body::Page(page) => {
+                // A list is what its page is for, so the focus starts there.
+                let list = page.parts.iter().position(|part| matches!(part, Part::List(_)));
+                let wanted = wanted.unwrap_or(Focus { part: list.unwrap_or(0), item: 0 });
+                for (index, part) in page.parts.iter().enumerate() {
+                    add(index, items(part, wanted.item));
+                }
+                (wanted, main_button(&page.parts))
+            }
+            Body::Game(view) => {
+                if view.is_asking {
+                    add(0, button_items(&view.toolbar));
+                }
+                let item = view.toolbar.iter().position(|button| button.is_main).unwrap_or(0);
+                (wanted.unwrap_or(Focus { part: 0, item }), None)
+            }
+        };
+        let at_or_after = stops.partition_point(|&(place, _)| place < wanted);
+        let current = stops.len().checked_sub(1).map(|last| at_or_after.min(last));
+        Stops { stops, current, main }
     }
 
-    /// The index of the first stop at or after `wanted`, or else of the last stop.
-    fn index(&self, wanted: Focus) -> Option<usize> {
-        let last = self.stops.len().checked_sub(1)?;
-        Some(self.stops.partition_point(|&(place, _)| place < wanted).min(last))
+    pub fn focus(&self) -> Option<Focus> {
+        Some(self.stops[self.current?].0)
     }
 
-    /// The stop to use for `wanted`, which may no longer exist.
-    pub fn settle(&self, wanted: Focus) -> Option<Focus> {
-        Some(self.stops[self.index(wanted)?].0)
-    }
-
-    /// The stop that sends `command`.
-    pub fn place_of(&self, command: Command) -> Option<Focus> {
+    fn place_of(&self, command: Command) -> Option<Focus> {
         self.stops.iter().find(|(_, kind)| kind.sends(command)).map(|&(place, _)| place)
     }
 
-    /// The command for `key` while the focus is at `focus`. `bound` is the command that the
-    /// player's bindings give that key.
-    pub fn command(&self, focus: Focus, key: Key, bound: Option<Command>) -> Option<Command> {
+    /// The command for `key`. `bound` is the command that the player's bindings give that key.
+    pub fn command(&self, key: Key, bound: Option<Command>) -> Option<Command> {
         let is_back = matches!(bound, Some(Command::Open(ScreenName::Menu | ScreenName::Help)));
         let anywhere = match bound {
             Some(command) if self.place_of(command).is_some() => bound,
@@ -181,7 +220,7 @@ impl Stops {
             Some(Command::Quit | Command::ToggleMute | Command::ToggleFullScreen) => bound,
             _ => None,
         };
-        let Some(index) = self.index(focus) else { return anywhere };
+        let Some(index) = self.current else { return anywhere };
         let (_, kind) = self.stops[index];
         if let Some(edit) = edit(key).filter(|_| kind == Kind::Text) {
             return Some(Command::Edit(edit));
@@ -195,8 +234,8 @@ impl Stops {
             (Key::Char(' '), _) => kind.pressed().or(self.main),
             (Key::Tab, _) => focus_on(if index == last { 0 } else { index + 1 }),
             (Key::BackTab, _) => focus_on(index.checked_sub(1).unwrap_or(last)),
-            (Key::PageUp, _) => focus_on(index.saturating_add_signed(-PAGE_STEP)),
-            (Key::PageDown, _) => focus_on(index.saturating_add_signed(PAGE_STEP)),
+            (Key::PageUp, _) => focus_on(index.saturating_sub(PAGE_STEP)),
+            (Key::PageDown, _) => focus_on(index + PAGE_STEP),
             (Key::Home, _) => focus_on(0),
             (Key::End, _) => focus_on(last),
             _ => anywhere,

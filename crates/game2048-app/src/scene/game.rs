@@ -1,7 +1,9 @@
 //! A board and what surrounds it. Nothing covers the board but the pills on its rim.
 
-use super::{BoardView, Button, EdgePill, Part, Pill};
-use crate::words::Grouped;
+use game2048_assets::say;
+
+use super::{BoardView, Button, Clock, EdgePill, Figure, Part, Pill};
+use crate::{Command, words::Grouped};
 
 /// A game in play, or a replay.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,8 +15,9 @@ pub struct GameView {
     pub gain: Option<Gain>,
     /// Where the game stands, such as its next goal.
     pub progress: Fact,
-    /// What the game counts for.
-    pub badge: Pill,
+    pub clock: Option<Clock>,
+    /// What is special about the game, if anything is.
+    pub badge: Option<Badge>,
     pub board: BoardView,
     /// The moves that the coach has graded, or that are on offer.
     pub edges: Vec<EdgePill>,
@@ -22,27 +25,30 @@ pub struct GameView {
     pub sheet: Option<Sheet>,
     /// A fuller sheet, which replaces `sheet` in a side panel.
     pub side_sheet: Option<Sheet>,
-    /// The toolbar, which is empty while the sheet's buttons take its place.
     pub toolbar: Vec<Button>,
+    /// Whether the toolbar's buttons answer the sheet, and so take the keyboard's focus.
+    pub is_asking: bool,
     /// Extra parts for a side panel, shown as far as they fit. Their content must also be reachable
     /// elsewhere.
     pub side_parts: Vec<Part>,
 }
 
 impl GameView {
-    /// A view with no scores, sheet or toolbar.
-    pub(crate) fn new(title: Title, progress: Fact, badge: Pill, board: BoardView) -> GameView {
+    /// A view with no scores, badge, sheet or toolbar.
+    pub(crate) fn new(title: Title, progress: Fact, board: BoardView) -> GameView {
         GameView {
             title,
             scores: Vec::new(),
             gain: None,
             progress,
-            badge,
+            clock: None,
+            badge: None,
             board,
             edges: Vec::new(),
             sheet: None,
             side_sheet: None,
             toolbar: Vec::new(),
+            is_asking: false,
             side_parts: Vec::new(),
         }
     }
@@ -59,6 +65,20 @@ pub enum Title {
     Logo,
     /// A title with a back button, as on a page.
     Back(String),
+}
+
+/// The pill at the top right of a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Badge {
+    pub pill: Pill,
+    /// The command that a click sends, to have the pill explained.
+    pub command: Option<Command>,
+}
+
+impl From<Pill> for Badge {
+    fn from(pill: Pill) -> Badge {
+        Badge { pill, command: None }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -114,17 +134,28 @@ pub struct Sheet {
     pub title: String,
     /// Short phrases, shown with dots between them.
     pub notes: Vec<String>,
+    /// Numbers to show large. Where room is scarce, each is read as a phrase, as in `933 moves`.
+    pub figures: Vec<Figure>,
     pub parts: Vec<Part>,
     /// How far the sheet has faded in, from 0 to 1.
     pub arrival: f32,
 }
 
 impl Sheet {
+    /// The figures and the notes, all as phrases.
+    pub fn phrases(&self) -> Vec<String> {
+        let figures = self
+            .figures
+            .iter()
+            .map(|figure| say!("join-figure", value = figure.value, label = figure.label));
+        figures.chain(self.notes.iter().cloned()).collect()
+    }
+
     pub(crate) fn saying(note: impl ToString) -> Sheet {
         Sheet { notes: vec![note.to_string()], ..Sheet::of(Vec::new()) }
     }
 
     pub(crate) fn of(parts: Vec<Part>) -> Sheet {
-        Sheet { title: String::new(), notes: Vec::new(), parts, arrival: 1.0 }
+        Sheet { title: String::new(), notes: Vec::new(), figures: Vec::new(), parts, arrival: 1.0 }
     }
 }

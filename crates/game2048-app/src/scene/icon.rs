@@ -12,6 +12,7 @@ pub enum Icon {
     Bin,
     Bulb,
     Calendar,
+    Checked,
     Clipboard,
     Erase,
     Exclamation,
@@ -36,5 +37,6 @@ pub enum Icon {
     Sliders,
     StepBack,
     StepOn,
+    Unchecked,
     Undo,
 }

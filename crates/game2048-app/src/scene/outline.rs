@@ -1,12 +1,14 @@
 //! A scene as a flat list of named items, for a screen reader.
 
+use std::collections::BTreeSet;
+
 use game2048_assets::{headed, list, say};
 use game2048_core::{Board, Direction};
 use game2048_profile::settings::Switch;
 
 use super::{
-    BoardView, Body, Button, Calendar, Choice, Control, Focus, GameView, Icon, Leading, Part, Pill,
-    Played, Row, Scene, Slider, TextField, Title, focus::takes_focus,
+    Badge, BoardView, Body, Button, Calendar, Choice, Control, Focus, GameView, Icon, Leading,
+    List, Part, Pill, Played, Row, Scene, Slider, TextField, Title, focus::takes_focus,
 };
 use crate::{
     Command,
@@ -41,11 +43,14 @@ pub enum Role {
     /// A slider, and its value in words.
     Slider(Slider, String),
     Field(TextField),
+    /// A code or a link, which the player can select.
+    Code,
 }
 
-/// Everything in `scene`, in reading order.
-pub fn of(scene: &Scene) -> Vec<Item> {
-    let mut outline = Outline { items: Vec::new(), place: None, focus: scene.focus };
+/// Everything in `scene`, in reading order. Of a [`List`], that is the rows round the focus, and
+/// those whose commands are `in_view`.
+pub fn of(scene: &Scene, in_view: &[Command]) -> Vec<Item> {
+    let mut outline = Outline { items: Vec::new(), place: None, focus: scene.focus, in_view };
     match &scene.body {
         Body::Game(view) => outline.game(view),
         Body::Page(page) => {
@@ -60,11 +65,12 @@ pub fn of(scene: &Scene) -> Vec<Item> {
     outline.items
 }
 
-struct Outline {
+struct Outline<'a> {
     items: Vec<Item>,
     /// The stop of the focus for the item that is being added.
     place: Option<Focus>,
     focus: Option<Focus>,
+    in_view: &'a [Command],
 }
 
 /// The `phrases` that are not empty, with commas between them.
@@ -88,7 +94,7 @@ fn pill_name(pill: &Pill) -> String {
     }
 }
 
-impl Outline {
+impl Outline<'_> {
     fn add(&mut self, name: impl ToString, role: Role, command: Option<Command>) {
         // A choice is one stop of the focus, and its chosen option stands for that stop.
         let place = self.place.filter(|_| role != Role::Option(Switch::Off));
@@ -142,7 +148,12 @@ impl Outline {
             self.text(headed(&score.label, &score.value));
         }
         self.text(format!("{} {}", view.progress.label, view.progress.value));
-        self.text(pill_name(&view.badge));
+        if let Some(clock) = &view.clock {
+            self.text(list([&clock.time, &clock.pace]));
+        }
+        if let Some(Badge { pill, command }) = &view.badge {
+            self.pill(pill, *command);
+        }
         self.board(&view.board);
         if view.title == Title::Logo {
             // A screen reader keeps swipes for itself, so the moves need buttons.
@@ -151,20 +162,22 @@ impl Outline {
             }
         }
         for edge in &view.edges {
-            let role = if edge.command.is_some() { Role::Button } else { Role::Text };
-            self.add(pill_name(&edge.pill), role, edge.command);
+            self.pill(&edge.pill, edge.command);
         }
         if let Some(sheet) = &view.sheet {
             self.heading(&sheet.title);
-            self.text(list(&sheet.notes));
-            if view.toolbar.is_empty() {
-                self.focusable_parts(&sheet.parts);
-            } else {
-                self.each(&sheet.parts, Outline::part);
-            }
+            self.text(list(sheet.phrases()));
+            self.each(&sheet.parts, Outline::part);
         }
+        self.place = view.is_asking.then(Focus::default);
         self.buttons(&view.toolbar);
+        self.place = None;
         self.each(&view.side_parts, Outline::part);
+    }
+
+    fn pill(&mut self, pill: &Pill, command: Option<Command>) {
+        let role = if command.is_some() { Role::Button } else { Role::Text };
+        self.add(pill_name(pill), role, command);
     }
 
     fn board(&mut self, view: &BoardView) {
@@ -193,7 +206,7 @@ impl Outline {
     }
 
     /// Adds each of `items`, and numbers their stops of the focus if they have any.
-    fn each<T>(&mut self, items: &[T], add: impl Fn(&mut Outline, &T)) {
+    fn each<T>(&mut self, items: &[T], add: impl Fn(&mut Self, &T)) {
         for (item, content) in items.iter().enumerate() {
             self.place = self.place.map(|place| Focus { item, ..place });
             add(self, content);
@@ -209,7 +222,8 @@ impl Outline {
     fn part(&mut self, part: &Part) {
         match part {
             Part::Text(paragraph) => self.text(paragraph.text.clone()),
-            Part::Code(code) => self.text(code.0.to_string()),
+            Part::Code(code) => self.add(&code.text, Role::Code, code.on_click),
+            Part::List(list) => self.list(list),
             Part::Group(group) => {
                 self.heading(&group.title);
                 self.each(&group.rows, Outline::row);
@@ -225,11 +239,18 @@ impl Outline {
                     self.text(headed(&figure.label, &figure.value));
                 }
             }
+            Part::Splits(lines) => {
+                for line in lines {
+                    let gap = line.gap.as_ref().map(pill_name).unwrap_or_default();
+                    self.text(headed(TileName(line.tile), joined([&line.time, &gap, &line.best])));
+                }
+            }
             Part::Odds(odds) => {
                 self.text(headed(&odds.title, list(odds.brief().iter().map(pill_name))));
             }
             Part::Comparison(comparison) => {
-                self.heading(&comparison.headline);
+                self.add(&comparison.headline, Role::Heading, None);
+                self.place = None;
                 self.text(comparison.text.clone());
                 for captioned in &comparison.boards {
                     let played = captioned.pill.as_ref().map(pill_name).unwrap_or_default();
@@ -246,6 +267,19 @@ impl Outline {
             Part::Chart(chart) => self.text(chart.title.clone()),
             Part::Calendar(calendar) => self.calendar(calendar),
             Part::Buttons(buttons) => self.buttons(buttons),
+        }
+    }
+
+    fn list(&mut self, list: &List) {
+        // A reader who steps onto a row moves the focus there, which brings the next rows.
+        let focused =
+            self.place.and_then(|place| Focus::item_in(self.focus, place.part)).unwrap_or(0);
+        let mut indices =
+            BTreeSet::from_iter(focused.saturating_sub(1)..list.length.min(focused + 2));
+        indices.extend(self.in_view.iter().filter_map(|&command| list.index_of(command)));
+        for item in indices {
+            self.place = self.place.map(|place| Focus { item, ..place });
+            self.row(&list.row(item));
         }
     }
 
@@ -267,19 +301,16 @@ impl Outline {
     }
 
     fn calendar(&mut self, calendar: &Calendar) {
-        let Some(chosen) = calendar.chosen else {
-            let command = calendar.days.last().map(|day| day.command);
-            return self.add(&calendar.title, Role::Button, command);
-        };
         self.heading(&calendar.title);
         for (index, day) in calendar.days.iter().enumerate() {
+            let Some(command) = day.command else { continue };
             let best = |tile| say!("message-tile-is", tile = TileName(tile));
             let played = match day.played {
                 Played::Not => say!("label-not-played"),
                 Played::OnTime(tile) => best(tile),
                 Played::Late(tile) => list([best(tile), say!("label-played-late")]),
             };
-            self.option(headed(&day.label, played), index == chosen, day.command);
+            self.option(headed(&day.label, played), index == calendar.chosen, command);
         }
     }
 }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use game2048_core::Tile;
 
 use super::{
-    Button, Calendar, Card, Chart, Choice, Comparison, Control, Group, Icon, Odds, Row, Slider, Tab,
+    Button, Calendar, Card, Chart, Choice, Comparison, Control, Group, Icon, List, Odds, Row,
+    Slider, SplitLine, Tab,
 };
 use crate::{Command, words::Percent};
 
@@ -15,12 +16,14 @@ pub enum Part {
     Text(Paragraph),
     Code(Code),
     Group(Group),
+    List(List),
     Choice(Choice),
     Tabs(Choice<Tab>),
     Cards(Choice<Card>),
     /// A slider with labelled marks, for a position in a replay.
     Slider(Slider),
     Figures(Vec<Figure>),
+    Splits(Vec<SplitLine>),
     Odds(Odds),
     Comparison(Box<Comparison>),
     /// The tiles that can be put on a board.
@@ -71,10 +74,14 @@ pub enum ParagraphForm {
     MergeExample,
 }
 
-/// A game's code, which is one long word of ASCII. A terminal shows all of it with nothing beside
-/// it, so that the player can select it.
+/// A game's code, or a link that holds it: one long word of ASCII, which the player can select. A
+/// terminal shows all of it with nothing beside it, and a web page lays a real text box over it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Code(pub Arc<str>);
+pub struct Code {
+    pub text: Arc<str>,
+    /// The command that a click sends, where the code stands in a box and is cut short.
+    pub on_click: Option<Command>,
+}
 
 impl Code {
     /// The number of characters that fit the smallest terminal.
@@ -82,7 +89,7 @@ impl Code {
 
     /// How many stops the focus makes in the code, so that keys can scroll through it.
     pub fn chunks(&self) -> usize {
-        self.0.len().div_ceil(Code::CHUNK)
+        self.text.len().div_ceil(Code::CHUNK)
     }
 }
 

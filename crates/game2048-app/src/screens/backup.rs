@@ -49,7 +49,7 @@ impl Screen for BackupPage {
         let ScreenEvent::Backup(event) = event else { return };
         match (event, self.path.text()) {
             (BackupEvent::BackUp, path) => _ = cx.back_up(path),
-            (BackupEvent::Restore, Some(path)) => self.open_file(ImportSource::Text(path), cx),
+            (BackupEvent::Restore, Some(path)) => _ = cx.restore(ImportSource::Text(path)),
             (BackupEvent::Restore, None) => cx.emit(Effect::Dialog(Dialog::Restore)),
         }
     }
@@ -59,7 +59,9 @@ impl Screen for BackupPage {
     }
 
     /// On this page, a file is a backup to restore, and no game to open.
-    fn open_file(&mut self, source: ImportSource, cx: &mut Context) {
-        cx.restore(source);
+    fn open_files(&mut self, sources: Vec<ImportSource>, cx: &mut Context) {
+        for source in sources {
+            cx.restore(source);
+        }
     }
 }

@@ -1,9 +1,11 @@
 //! The daily game: the streak, the calendar, and any day's game to play.
 
+use std::{array, ops::Range, sync::Arc};
+
 use game2048_assets::say;
 use game2048_profile::Daily;
 
-use super::countdown::LiveToday;
+use super::today::LiveToday;
 use crate::{
     Command, Field, Wake,
     events::{DailyEvent, ScreenEvent},
@@ -12,8 +14,6 @@ use crate::{
     screens::screen::{Context, Screen},
     words::{self, Grouped},
 };
-
-const DAYS_SHOWN: usize = 4 * Calendar::WEEK;
 
 #[derive(Default)]
 pub struct DailyPage {
@@ -29,16 +29,17 @@ impl DailyPage {
 }
 
 impl Screen for DailyPage {
-    fn view(&self, _: &Model) -> Body {
+    fn view(&self, model: &Model) -> Body {
         let title = say!("label-daily-game");
         let Some(today) = &self.figures.today else {
             return Body::page(title, Vec::new());
         };
         let day = self.chosen(today);
         let parts = vec![
-            figures(today),
+            figures(today, model),
             Part::Calendar(calendar(day, today)),
             Part::rows(vec![result_row(day, today)]),
+            Part::text(say!("message-day-changes-at", time = today.next_time(model.time_zone))),
             Part::Buttons(buttons(day, today)),
         ];
         Body::page(title, parts)
@@ -59,11 +60,11 @@ impl Screen for DailyPage {
         let games = cx.list_games();
         Self::on_answer(cx, games, |page, games, cx| {
             let Some(games) = games else { return };
-            page.surveyed(&games, cx);
+            page.figures.take_survey(&games, cx.now);
         });
     }
 
-    fn surveyed(&mut self, list: &GameList, model: &Model) {
+    fn surveyed(&mut self, list: &Arc<GameList>, model: &Model) {
         self.figures.take_survey(list, model.now);
     }
 
@@ -80,13 +81,13 @@ impl Screen for DailyPage {
     }
 }
 
-fn figures(today: &Today) -> Part {
+fn figures(today: &Today, model: &Model) -> Part {
     let streak = Grouped(today.record.streak(today.day));
     let longest = Grouped(today.record.longest_streak(today.day));
     Part::Figures(vec![
         Figure::new(streak, say!("message-of-days-in-a-row", count = streak)),
         Figure::new(longest, say!("label-of-longest-streak")),
-        Figure::new(words::countdown(today.next_in), say!("label-until-the-next")),
+        Figure::new(today.next_time(model.time_zone), say!("label-of-next-game")),
     ])
 }
 
@@ -94,8 +95,14 @@ fn choose(day: Daily) -> Command {
     Command::Set(Field::Event(|number| DailyEvent::Day(number).into()), day.number())
 }
 
-/// The `count` days up to `last`, each with the command that `on_click` gives.
-pub fn days(today: &Today, last: Daily, count: usize, on_click: fn(Daily) -> Command) -> Vec<Day> {
+/// The numbers of the days in the month that holds `day`.
+fn month_of(day: Daily) -> Range<usize> {
+    let date = day.date();
+    let first = day.number() + 1 - date.day() as usize;
+    first..first + date.days_in_month() as usize
+}
+
+fn calendar(chosen: Daily, today: &Today) -> Calendar {
     let day = |day: Daily| {
         let result = today.record.result(day);
         let played = match result.map(|result| (result.tally.tile, result.is_on_time)) {
@@ -103,23 +110,17 @@ pub fn days(today: &Today, last: Daily, count: usize, on_click: fn(Daily) -> Com
             Some((Some(tile), false)) => Played::Late(tile),
             _ => Played::Not,
         };
-        Day { label: day.date().day().to_string(), played, command: on_click(day) }
+        let command = (day <= today.day).then(|| choose(day));
+        Day { label: day.date().day().to_string(), played, command }
     };
-    let numbers = last.number().saturating_sub(count - 1)..=last.number();
-    numbers.map(Daily::numbered).map(day).collect()
-}
-
-/// The page of the calendar that holds `day`. Pages are counted back from today.
-fn calendar(day: Daily, today: &Today) -> Calendar {
-    let days_ago = today.day.number() - day.number();
-    let last = Daily::numbered(day.number() + days_ago % DAYS_SHOWN);
-    let days = days(today, last, DAYS_SHOWN, choose);
-    let first = Daily::numbered(last.number() + 1 - days.len());
-    let date = |day: Daily| words::games::date(day.date(), today.day.date());
+    let month = month_of(chosen);
+    let first = Daily::numbered(month.start).date();
     Calendar {
-        title: say!("message-from-to", first = date(first), last = date(last)),
-        chosen: Some(day.number() - first.number()),
-        days,
+        title: words::games::month_and_year(first),
+        weekdays: array::from_fn(|column| say!("weekday", number = Grouped(column as u64 + 1))),
+        first_column: first.weekday().to_monday_zero_offset() as usize,
+        chosen: chosen.number() - month.start,
+        days: month.map(Daily::numbered).map(day).collect(),
     }
 }
 
@@ -139,11 +140,13 @@ fn buttons(day: Daily, today: &Today) -> Vec<Button> {
         Some(result) if result.is_on_time || day < today.day => say!("label-play-again"),
         _ => say!("label-start"),
     };
-    let earlier = Daily::numbered(day.number().saturating_sub(DAYS_SHOWN));
-    let later = Daily::numbered(day.number() + DAYS_SHOWN).min(today.day);
+    // Each button leads to the last day of its month that can be played.
+    let month = month_of(day);
+    let earlier = Daily::numbered(month.start.saturating_sub(1));
+    let later = Daily::numbered(month_of(Daily::numbered(month.end)).end - 1).min(today.day);
     vec![
-        Button::new(say!("label-earlier"), choose(earlier)).enabled_if(earlier < day),
+        Button::new(say!("label-earlier"), choose(earlier)).enabled_if(month.start > 0),
         Button::new(label, DailyEvent::Play).main(),
-        Button::new(say!("label-later"), choose(later)).enabled_if(later > day),
+        Button::new(say!("label-later"), choose(later)).enabled_if(later.number() >= month.end),
     ]
 }

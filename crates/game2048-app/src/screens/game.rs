@@ -7,11 +7,13 @@ mod daily_end;
 mod offer;
 mod outcome;
 mod placing;
+mod race;
+mod toolbar;
 mod view;
 
 pub use offer::MoveKeys;
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use game2048_assets::say;
 use game2048_core::{Direction, Tile};
@@ -22,7 +24,10 @@ use crate::{
     events::{GameEvent, ReplayEvent, ScreenEvent},
     model::{GameList, Model, Warning},
     scene::{Body, animation::Animation, celebration::Celebration},
-    screens::screen::{Context, Screen},
+    screens::{
+        badge,
+        screen::{Context, Screen},
+    },
 };
 use autoplay::Autoplay;
 use daily_end::DailyEnd;
@@ -128,7 +133,7 @@ impl GameScreen {
         }
     }
 
-    /// Whether a sheet's buttons stand in the toolbar's place.
+    /// Whether the toolbar has the buttons that answer a sheet.
     fn is_asking(&self, model: &Model) -> bool {
         match &self.sheet {
             SheetState::Offer(_) => true,
@@ -208,6 +213,10 @@ impl Screen for GameScreen {
                 cx.run(Command::Open(ScreenName::Replay));
                 cx.run(ReplayEvent::PlayPause);
             }
+            (GameEvent::ExplainBadge, _) => {
+                let explanation = badge::explanation(cx);
+                cx.notify(explanation);
+            }
             (GameEvent::AutoplaySpeed(speed), _) => self.autoplay.set_speed(speed),
             (GameEvent::MoveCursor(way), SheetState::Placing(placing)) => placing.move_cursor(way),
             (GameEvent::ChooseTile(tile), SheetState::Placing(placing)) => placing.choose(tile),
@@ -253,11 +262,14 @@ impl Screen for GameScreen {
             SheetState::Outcome(outcome) => outcome.wake(model),
             _ => Wake::Never,
         };
-        let countdown = self.daily_end.as_ref().map_or(Wake::Never, |end| end.figures.wake());
-        sheet.min(countdown).min(self.autoplay.due_at().into())
+        let next_day = self.daily_end.as_ref().map_or(Wake::Never, |end| end.figures.wake());
+        sheet
+            .min(next_day)
+            .min(self.autoplay.due_at().into())
+            .min(model.next_tick_of_clock().into())
     }
 
-    fn surveyed(&mut self, list: &GameList, model: &Model) {
+    fn surveyed(&mut self, list: &Arc<GameList>, model: &Model) {
         if let Some(end) = &mut self.daily_end {
             end.figures.take_survey(list, model.now);
         }

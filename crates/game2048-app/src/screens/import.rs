@@ -52,7 +52,7 @@ impl Screen for ImportPage {
     fn update(&mut self, event: ScreenEvent, cx: &mut Context) {
         let ScreenEvent::Import(ImportEvent::Open) = event else { return };
         if let Some(text) = self.path.text() {
-            cx.visit(ImportSource::Text(text));
+            cx.visit(vec![ImportSource::Text(text)]);
         }
     }
 

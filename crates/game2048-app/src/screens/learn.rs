@@ -1,4 +1,4 @@
-//! The list of lessons, and the way to the puzzles.
+//! The list of lessons, and the ways to the puzzles and to the coach's warnings.
 
 use game2048_assets::say;
 use game2048_profile::Learning;
@@ -20,7 +20,7 @@ pub struct LearnPage {
 }
 
 impl Screen for LearnPage {
-    fn view(&self, _: &Model) -> Body {
+    fn view(&self, model: &Model) -> Body {
         let row = |(id, lesson): (LessonId, &Lesson)| {
             let row = Row::link(Icon::Play, &lesson.title, open(id)).detail(&lesson.goal);
             if self.learning.has_done(lesson.name) { row.value(say!("label-done")) } else { row }
@@ -33,7 +33,11 @@ impl Screen for LearnPage {
             puzzles = puzzles.value(say!("message-solved-count", count = Grouped(solved as u64)));
         }
         let lessons = Part::group(say!("label-lessons"), Lesson::all().map(row).collect());
-        Body::page(say!("label-learn"), vec![lessons, Part::rows(vec![puzzles])])
+        let open_coach = Command::Open(ScreenName::WithCoach);
+        let with_coach = Row::link(Icon::Robot, say!("label-play-with-coach"), open_coach)
+            .detail(say!("label-about-warnings"))
+            .value(model.warnings().label());
+        Body::page(say!("label-learn"), vec![lessons, Part::rows(vec![puzzles, with_coach])])
     }
 
     fn shown(&mut self, cx: &mut Context) {

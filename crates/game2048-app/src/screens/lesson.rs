@@ -113,11 +113,11 @@ impl Screen for LessonScreen {
         };
         Body::Game(Box::new(GameView {
             sheet: Some(self.sheet()),
+            badge: Some(self.badge().into()),
             toolbar: self.toolbar(),
             ..GameView::new(
                 Title::Back(self.run.id.lesson().title.to_string()),
                 Fact::new(say!("label-exercise"), self.run.progress()),
-                self.badge(),
                 self.animation.view(board, model.now),
             )
         }))

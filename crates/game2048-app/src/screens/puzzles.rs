@@ -61,20 +61,20 @@ impl Puzzles {
         let next = Button::new(label, PuzzlesEvent::Next).icon(Icon::Forward);
         let mut view = GameView {
             scores: vec![Score::new(say!("label-found"), round.solved, ScoreStyle::Accent)],
+            badge: Some(Pill::quiet(round.origin()).into()),
             edges: round.board().legal_moves().iter().map(offer).collect(),
             sheet: Some(Sheet::of(vec![Part::text(say!("message-what-is-best"))])),
             toolbar: vec![Button { key, ..next }],
             ..GameView::new(
                 Title::Back(say!("label-puzzles")),
                 Fact::new(say!("label-puzzle"), round.progress()),
-                Pill::quiet(round.origin()),
                 BoardView::at_rest(round.board()),
             )
         };
         if let Some(Answer { chosen, advice }) = &self.answer {
             grades::show(&mut view, advice, words::coach::answer(advice, chosen));
             let text = say!("message-you-chose", direction = chosen.direction);
-            view.badge = Pill { text, ..Pill::graded(chosen) };
+            view.badge = Some(Pill { text, ..Pill::graded(chosen) }.into());
         }
         view
     }

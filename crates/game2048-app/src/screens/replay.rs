@@ -3,7 +3,7 @@
 mod analysis;
 mod view;
 
-use std::{rc::Rc, time::Duration};
+use std::{rc::Rc, sync::Arc, time::Duration};
 
 use game2048_ai::Review;
 use game2048_assets::{Message, message, say};
@@ -182,8 +182,12 @@ impl Screen for Replay {
     }
 
     fn command(&mut self, command: Command, cx: &mut Context) {
-        if command == Command::Hint {
-            self.give_grades(cx);
+        match command {
+            Command::Hint => self.give_grades(cx),
+            // Only a swipe comes as a move. It steps as the arrow key of its direction does.
+            Command::Move(Direction::Left) => cx.run(ReplayEvent::StepBack),
+            Command::Move(Direction::Right) => cx.run(ReplayEvent::StepOn),
+            _ => {}
         }
     }
 
@@ -194,7 +198,7 @@ impl Screen for Replay {
         self.keep_coach_busy(cx);
     }
 
-    fn surveyed(&mut self, list: &GameList, _: &Model) {
+    fn surveyed(&mut self, list: &Arc<GameList>, _: &Model) {
         self.analysis.positions_in_play = Some(list.positions_in_play());
     }
 

@@ -1,8 +1,9 @@
-//! What can be done with one saved game, and the question before it is deleted.
+//! What can be done with one saved game.
 
 use game2048_assets::{Message, message, say};
-use game2048_profile::{GameId, Summary, Timestamp};
+use game2048_profile::{GameId, Summary, Timestamp, Zone};
 
+use super::delete::DeletePage;
 use crate::{
     Command, GameAction,
     events::{SavedGameEvent, ScreenEvent},
@@ -55,7 +56,12 @@ impl Screen for SavedGamePage {
         let links = others.map(|(action, label, icon)| Row::link(icon, label, command_for(action)));
         let delete = Row::link(Icon::Bin, say!("label-delete"), SavedGameEvent::AskToDelete);
         let parts = vec![
-            Part::rows(vec![game_row(&self.game, self.now, model)]),
+            Part::rows(vec![game_row(
+                &self.game,
+                self.now,
+                model.saved_game().id(),
+                model.time_zone,
+            )]),
             Part::Buttons(vec![Button::new(label, command_for(main)).main()]),
             Part::rows(links.chain([delete]).collect()),
         ];
@@ -64,46 +70,19 @@ impl Screen for SavedGamePage {
 
     fn update(&mut self, event: ScreenEvent, cx: &mut Context) {
         let ScreenEvent::SavedGame(SavedGameEvent::AskToDelete) = event else { return };
-        let row = game_row(&self.game, self.now, cx);
-        cx.push(ConfirmDeletePage { id: self.game.id, row });
-    }
-}
-
-struct ConfirmDeletePage {
-    id: GameId,
-    /// The row that shows the game.
-    row: Row,
-}
-
-impl Screen for ConfirmDeletePage {
-    fn view(&self, _: &Model) -> Body {
-        let delete = Command::Saved(self.id, GameAction::Delete);
-        let parts = vec![
-            Part::rows(vec![self.row.clone()]),
-            Part::text(say!("label-score-stays")),
-            Part::Buttons(vec![
-                Button::new(say!("label-keep-it"), Command::Back).main(),
-                Button::new(say!("label-delete-for-good"), delete).icon(Icon::Bin),
-            ]),
-        ];
-        Body::page(say!("label-delete-this-game"), parts)
-    }
-
-    fn shown(&mut self, cx: &mut Context) {
-        cx.focus_on(Command::Back);
+        DeletePage::open(vec![&self.game], self.now, cx);
     }
 
     fn command(&mut self, command: Command, cx: &mut Context) {
         if let Command::Saved(_, GameAction::Delete) = command {
-            // The deleted game's own page closes too, which leads back to the list.
-            cx.close();
             cx.close();
         }
     }
 }
 
-pub fn game_row(game: &Summary, now: Timestamp, model: &Model) -> Row {
-    let state = words::games::state(game, Some(model.saved_game().id()));
+/// The row that shows `game`, as of the time `now`, while the game `current` is in play.
+pub fn game_row(game: &Summary, now: Timestamp, current: GameId, zone: Zone) -> Row {
+    let state = words::games::state(game, Some(current));
     let row = Row::new(Points(game.score)).leading(Leading::Board(game.board)).value(state);
-    Row { details: words::games::facts(game, now, model.time_zone), ..row }
+    Row { details: words::games::facts(game, now, zone), ..row }
 }

@@ -7,6 +7,7 @@
 use std::{
     any::Any,
     ops::{Deref, DerefMut},
+    sync::Arc,
     task::Poll,
     time::Duration,
 };
@@ -46,7 +47,7 @@ pub trait Screen: Any {
     }
 
     /// Receives the result of a [`Model::survey`], whoever asked for it.
-    fn surveyed(&mut self, _games: &GameList, _model: &Model) {}
+    fn surveyed(&mut self, _games: &Arc<GameList>, _model: &Model) {}
 
     /// What a key means here, given the command that it is `bound` to. With `None`, the key moves
     /// the focus or works the part that has it.
@@ -60,12 +61,12 @@ pub trait Screen: Any {
     }
 
     fn paste(&mut self, text: String, cx: &mut Context) {
-        self.open_file(ImportSource::Text(text), cx);
+        self.open_files(vec![ImportSource::Text(text)], cx);
     }
 
-    /// The player has dropped, picked or named a file.
-    fn open_file(&mut self, source: ImportSource, cx: &mut Context) {
-        cx.visit(source);
+    /// The player has dropped, picked or named some files.
+    fn open_files(&mut self, sources: Vec<ImportSource>, cx: &mut Context) {
+        cx.visit(sources);
     }
 
     /// What the screen asked to be copied has not reached the clipboard. A screen that sends

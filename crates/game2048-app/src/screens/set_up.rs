@@ -115,9 +115,17 @@ impl SetUp {
 impl Screen for SetUp {
     fn view(&self, model: &Model) -> Body {
         let board = self.editor.board;
-        let (title, how) = match self.purpose {
-            NewTiles::Dealt => (say!("label-set-up-a-board"), say!("label-how-to-set-up")),
-            NewTiles::Placed => (say!("label-follow-a-game"), say!("label-how-to-follow")),
+        let (title, how) = match (self.purpose, model.has_keyboard) {
+            (NewTiles::Dealt, true) => (say!("label-set-up-a-board"), say!("label-how-to-set-up")),
+            (NewTiles::Dealt, false) => {
+                (say!("label-set-up-a-board"), say!("label-how-to-set-up-by-touch"))
+            }
+            (NewTiles::Placed, _) => (say!("label-follow-a-game"), say!("label-how-to-follow")),
+        };
+        let in_short = if model.has_keyboard {
+            say!("label-type-click-or-paste")
+        } else {
+            say!("label-tap-cell-then-tile")
         };
         let tiles = (0..=LARGEST_OFFERED).map(Tile::from_exponent);
         let buttons = tiles.map(|tile| (tile, SetUpEvent::PutAndGoOn(tile).into()));
@@ -125,11 +133,11 @@ impl Screen for SetUp {
         let mut view = GameView {
             sheet: Some(Sheet::of(vec![palette.clone()])),
             side_sheet: Some(Sheet::of(vec![Part::text(how), palette])),
+            badge: Some(Pill::quiet(in_short).into()),
             toolbar: self.toolbar(model),
             ..GameView::new(
                 Title::Back(title),
                 Fact::new(say!("label-board-is"), size_name(board.size())),
-                Pill::quiet(say!("label-type-click-or-paste")),
                 BoardView { pickable: board.size().cells().collect(), ..BoardView::at_rest(board) },
             )
         };
@@ -216,7 +224,7 @@ impl Screen for SetUp {
                 cx.run(Command::Dismiss);
                 cx.announce(spoken::board(board));
             }
-            Err(_) if GameCode::is_in(&text) => cx.visit(ImportSource::Text(text)),
+            Err(_) if GameCode::is_in(&text) => cx.visit(vec![ImportSource::Text(text)]),
             Err(error) => cx.notify(say!("message-not-a-board", cause = error)),
         }
     }

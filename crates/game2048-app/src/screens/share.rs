@@ -1,4 +1,4 @@
-//! A game's code, which is copied with its result as the page opens.
+//! Sharing a game: by the system's share sheet, by the clipboard, or as a file.
 
 use game2048_assets::say;
 use game2048_profile::{GameId, SavedGame};
@@ -15,69 +15,80 @@ use crate::{
 pub struct SharePage {
     id: GameId,
     result: Row,
-    code: Code,
-    /// The text that is copied.
-    message: String,
-    /// Tells the player whether copying has worked.
-    remark: String,
+    shared: SharedGame,
+    has_copy_failed: bool,
 }
 
 impl SharePage {
     pub fn open(saved: SavedGame, cx: &mut Context) {
-        let Some(SharedGame { code, message }) = cx.share(&saved) else { return };
+        let Some(shared) = cx.share(&saved) else { return };
         let row =
             Row::new(Points(saved.game().score())).leading(Leading::Board(saved.game().board()));
-        let remark = if cx.address.is_some() {
-            say!("label-link-is-copied")
-        } else if cx.platform.has_window {
-            say!("label-is-copied")
+        let result = Row { details: GameResult::of(&saved).facts(), ..row };
+        cx.push(SharePage { id: saved.id(), result, shared, has_copy_failed: false });
+    }
+
+    fn remark(&self, model: &Model) -> String {
+        let is_link = model.address.is_some();
+        match model.platform {
+            _ if self.has_copy_failed && is_link => say!("label-link-is-not-copied"),
+            _ if self.has_copy_failed => say!("label-not-copied"),
+            platform if platform.has_share_sheet => say!("label-about-link"),
+            _ if is_link => say!("label-link-is-copied"),
+            platform if platform.has_window => say!("label-is-copied"),
+            _ => say!("label-may-be-copied"),
+        }
+    }
+
+    fn buttons(&self, model: &Model) -> Vec<Button> {
+        let copy = |label| Button::new(label, ShareEvent::CopyMessage).icon(Icon::Clipboard);
+        let mut buttons = if model.platform.has_share_sheet {
+            let send = Button::new(say!("label-send"), ShareEvent::Send).icon(Icon::Export);
+            vec![send.main(), copy(say!("label-copy"))]
         } else {
-            say!("label-may-be-copied")
+            vec![copy(say!("label-copy-again")).main()]
         };
-        cx.push(SharePage {
-            id: saved.id(),
-            result: Row { details: GameResult::of(&saved).facts(), ..row },
-            code: Code(code.to_string().into()),
-            message,
-            remark,
-        });
+        let export = Command::Saved(self.id, GameAction::Export);
+        buttons.push(Button::new(say!("label-export"), export).icon(Icon::Folder));
+        buttons
     }
 }
 
 impl Screen for SharePage {
     fn view(&self, model: &Model) -> Body {
-        let remark = Part::text(&self.remark);
-        let save = Command::Saved(self.id, GameAction::Export);
-        let buttons = vec![
-            Button::new(say!("label-copy-again"), ShareEvent::CopyAgain)
-                .icon(Icon::Clipboard)
-                .main(),
-            Button::new(say!("label-export"), save).icon(Icon::Folder),
+        let on_click = model.platform.has_window.then_some(ShareEvent::CopyCode.into());
+        let parts = vec![
+            Part::rows(vec![self.result.clone()]),
+            Part::Buttons(self.buttons(model)),
+            Part::text(self.remark(model)),
+            Part::Code(Code { text: self.shared.code.as_str().into(), on_click }),
         ];
-        let result = Part::rows(vec![self.result.clone()]);
-        let code = Part::Code(self.code.clone());
-        // A terminal may refuse to copy, so it shows the whole code, which can be long.
-        let parts = if model.platform.has_window {
-            vec![result, remark, Part::Buttons(buttons)]
-        } else {
-            vec![result, Part::Buttons(buttons), remark, code]
-        };
         Body::page(say!("label-share"), parts)
     }
 
     fn update(&mut self, event: ScreenEvent, cx: &mut Context) {
-        let ScreenEvent::Share(ShareEvent::CopyAgain) = event else { return };
-        cx.emit(Effect::Copy(self.message.clone()));
+        let ScreenEvent::Share(event) = event else { return };
+        let text = match event {
+            ShareEvent::Send => return cx.emit(Effect::Share(self.shared.message.clone())),
+            ShareEvent::CopyMessage => &self.shared.message,
+            ShareEvent::CopyCode => &self.shared.code,
+        };
+        self.has_copy_failed = false;
+        cx.emit(Effect::Copy(text.clone()));
         cx.notify(say!("message-copied"));
     }
 
     fn shown(&mut self, cx: &mut Context) {
-        cx.emit(Effect::Copy(self.message.clone()));
-        cx.focus_on(ShareEvent::CopyAgain);
+        if cx.platform.has_share_sheet {
+            cx.focus_on(ShareEvent::Send);
+        } else {
+            cx.emit(Effect::Copy(self.shared.message.clone()));
+            cx.focus_on(ShareEvent::CopyMessage);
+        }
     }
 
     fn copy_failed(&mut self, cx: &mut Context) {
-        self.remark = say!("label-not-copied");
+        self.has_copy_failed = true;
         cx.run(Command::Dismiss);
     }
 }

@@ -3,7 +3,7 @@
 mod charts;
 mod progress;
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{cmp::Reverse, collections::BTreeMap, sync::Arc};
 
 use game2048_assets::say;
 use game2048_core::Rules;
@@ -14,11 +14,8 @@ use crate::{
     Command, Field, ScreenName,
     events::{ScreenEvent, StatisticsEvent},
     model::{GameList, Model, Today},
-    scene::{Body, Calendar, Choice, Control, Figure, Icon, Leading, Part, Row},
-    screens::{
-        daily,
-        screen::{Context, Screen},
-    },
+    scene::{Body, Choice, Control, Figure, Icon, Leading, Part, Row},
+    screens::screen::{Context, Screen},
     words::{self, Grouped, Percent, TileName, clock, rules_name},
 };
 
@@ -62,13 +59,21 @@ impl StatisticsPage {
         };
         let played = games_played(&list.games, rules);
         self.parts.push(key_figures(statistics));
+        // A player who races looks for the best times first.
+        let (times_first, times_last) = match best_times(statistics) {
+            times if model.shows_clock() => (times, None),
+            times => (None, times),
+        };
+        self.parts.extend(times_first);
         self.parts.extend(progress);
         self.parts.push(Part::Chart(charts::scores(&played, list.now, zone)));
         if rules == Rules::default() {
-            self.parts.extend(calendar(&Today::new(list)));
+            self.parts.extend(daily_row(&Today::new(list)));
         }
         self.parts.push(Part::Chart(charts::best_tiles(statistics)));
-        self.parts.extend([top_ten(played, list, zone), totals(statistics, rules)]);
+        self.parts.push(top_ten(played, list, zone));
+        self.parts.extend(times_last);
+        self.parts.push(totals(statistics, rules));
     }
 }
 
@@ -89,7 +94,7 @@ impl Screen for StatisticsPage {
         }
     }
 
-    fn surveyed(&mut self, list: &GameList, model: &Model) {
+    fn surveyed(&mut self, list: &Arc<GameList>, model: &Model) {
         if let Some(shown) = &mut self.list {
             // The rows lead to games by their place in the list, so only the reviews are renewed.
             shown.reviews.clone_from(&list.reviews);
@@ -116,22 +121,27 @@ impl Screen for StatisticsPage {
 
 fn key_figures(statistics: &Statistics) -> Part {
     let win_rate = (100.0 * statistics.wins as f64 / statistics.games as f64).round();
-    let won_of = say!("message-won-of", games = Grouped(statistics.games));
     let figures = [
         Some(Figure::new(Grouped(statistics.best_score), say!("label-of-best-score"))),
         statistics.best_tile.map(|tile| Figure::new(TileName(tile), say!("label-of-best-tile"))),
-        Some(Figure::new(Percent(win_rate as u32), won_of)),
+        Some(Figure::new(Percent(win_rate as u32), say!("label-of-games-won"))),
     ];
     Part::Figures(figures.into_iter().flatten().collect())
 }
 
-fn calendar(today: &Today) -> Option<Part> {
-    let title = today.streak().map(|streak| say!("message-daily-streak", streak = streak));
-    let days =
-        daily::days(today, today.day, 3 * Calendar::WEEK, |_| Command::Open(ScreenName::Daily));
-    let calendar =
-        Calendar { title: title.unwrap_or(say!("label-daily-game")), days, chosen: None };
-    (!today.record.is_empty()).then_some(Part::Calendar(calendar))
+/// A row with the streak, which leads to the calendar. There is none if no daily game was played.
+fn daily_row(today: &Today) -> Option<Part> {
+    let row = Row::link(Icon::Calendar, say!("label-daily-game"), Command::Open(ScreenName::Daily));
+    let row = row.value(today.streak().unwrap_or_default());
+    (!today.record.is_empty()).then(|| Part::rows(vec![row]))
+}
+
+fn best_times(statistics: &Statistics) -> Option<Part> {
+    let row = |(tile, time)| {
+        Row::new(TileName(tile)).leading(Leading::Tile(tile)).value(words::race::time(time))
+    };
+    let rows = Vec::from_iter(statistics.best_times.iter().map(row));
+    (!rows.is_empty()).then(|| Part::group(say!("label-best-times"), rows))
 }
 
 fn top_ten(mut played: Vec<Summary>, list: &GameList, zone: Zone) -> Part {

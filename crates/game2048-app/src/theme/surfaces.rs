@@ -4,7 +4,7 @@
 use game2048_ai::Grade;
 use game2048_core::Tile;
 
-use super::Theme;
+use super::{Theme, TileStyle};
 use crate::color::Rgb;
 
 /// The contrast that WCAG asks of text.
@@ -59,6 +59,12 @@ impl Theme {
         }
         let opposite = Rgb(surface.strong.0.map(|channel| u8::MAX - channel));
         self.surface(surface.fill.mix(opposite, 1.5 * amount))
+    }
+
+    /// The colours that `fill` has on a board whose game is over: faded, but still easy to read.
+    pub fn dimmed(&self, fill: Rgb) -> TileStyle {
+        let fill = fill.mix(self.page, 0.6);
+        TileStyle { fill, ink: self.surface(fill).muted }
     }
 
     /// The colour of a card, which is a little lighter than the page.

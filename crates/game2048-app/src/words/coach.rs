@@ -8,7 +8,7 @@ use game2048_ai::{Advice, Basis, Grade, Level, Verdict};
 use game2048_assets::{Argument, Grouped, clauses, list, say, sentences};
 use game2048_core::{Direction, Size};
 
-use super::{Chance, Points, TileName, size_name};
+use super::{Chance, Points, TileName, size_name, with_arrow};
 use crate::Hint;
 
 pub(crate) use finding::{Evidence, Finding};
@@ -28,7 +28,7 @@ pub(crate) fn grade(grade: Grade) -> String {
 }
 
 fn sentence(direction: Direction, does: String) -> String {
-    say!("coach-sentence", direction = direction, does = does)
+    say!("coach-sentence", direction = with_arrow(direction), does = does)
 }
 
 /// What is wrong with a move: `Up pulls the 1024 out of its corner.`
@@ -118,7 +118,7 @@ fn postponed_goal(advice: &Advice) -> Option<String> {
     let best = advice.best().filter(|best| !is_certain(best))?;
     let hasty = advice.verdicts.iter().find(is_certain)?;
     let goal = TileName(advice.goal()?);
-    let does = say!("fault-hasty", goal = goal, best = best.direction);
+    let does = say!("fault-hasty", goal = goal, best = with_arrow(best.direction));
     Some(sentence(hasty.direction, does))
 }
 
@@ -141,7 +141,7 @@ pub(crate) fn odds_titles(advice: &Advice) -> [String; 2] {
 /// All four moves with their grades, as one sentence.
 pub(crate) fn grades(advice: &Advice) -> String {
     let graded = |verdict: &Verdict| {
-        let direction = verdict.direction;
+        let direction = with_arrow(verdict.direction);
         let grade = match verdict.grade {
             Grade::Best => say!("coach-move-best", direction = direction),
             Grade::Fine => say!("coach-move-fine", direction = direction),
@@ -158,7 +158,8 @@ pub(crate) fn grades(advice: &Advice) -> String {
         list([grade, figure])
     };
     let blocked = Direction::ALL.into_iter().filter(|&direction| advice.on(direction).is_none());
-    let blocked = blocked.map(|direction| say!("coach-move-blocked", direction = direction));
+    let blocked =
+        blocked.map(with_arrow).map(|direction| say!("coach-move-blocked", direction = direction));
     let moves = clauses(advice.verdicts.iter().map(graded).chain(blocked));
     let [title, _] = odds_titles(advice);
     say!("coach-all-grades", title = title, moves = moves)
@@ -169,7 +170,7 @@ pub fn hint(hint: &Hint) -> String {
     let reasons = sentences(explanation(hint));
     match hint.advice.best() {
         Some(best) => {
-            let best = say!("coach-best-is", direction = best.direction);
+            let best = say!("coach-best-is", direction = with_arrow(best.direction));
             format!("{}\n{reasons}", sentences([best, grades(&hint.advice)]))
         }
         None => reasons,
@@ -178,7 +179,7 @@ pub fn hint(hint: &Hint) -> String {
 
 /// The warning that holds back the move `held_back`.
 pub(crate) fn warning(advice: &Advice, held_back: &Verdict) -> String {
-    let again = say!("coach-move-again", direction = held_back.direction);
+    let again = say!("coach-move-again", direction = with_arrow(held_back.direction));
     sentences([Some(fault(held_back)), cost(advice, held_back), Some(again)].into_iter().flatten())
 }
 
@@ -196,7 +197,7 @@ pub(crate) fn comment(advice: &Advice, played: Direction) -> Vec<String> {
 pub(crate) fn answer(advice: &Advice, chosen: &Verdict) -> Vec<String> {
     let praise = match chosen.grade {
         Grade::Best => say!("coach-well-done"),
-        Grade::Fine => say!("coach-nearly-best", direction = chosen.direction),
+        Grade::Fine => say!("coach-nearly-best", direction = with_arrow(chosen.direction)),
         Grade::Risky | Grade::Loses => return comment(advice, chosen.direction),
     };
     // The player has avoided the puzzle's trap, and is told what it was.

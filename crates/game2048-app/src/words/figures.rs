@@ -1,9 +1,6 @@
 //! Numbers and rules, as people read them.
 
-use std::{
-    fmt::{self, Display},
-    time::Duration,
-};
+use std::fmt::{self, Display};
 
 use game2048_assets::{Grouped, arguments_as_printed, say};
 use game2048_core::{FourChance, Rules, Tile};
@@ -14,19 +11,14 @@ arguments_as_printed!(Percent, Chance, RuleSet);
 
 /// A time played: `4:07`, or `1:04:07`.
 pub(crate) fn clock(time: PlayTime) -> String {
-    let seconds = time.seconds() % 60;
-    match time.seconds() / 60 {
-        minutes @ ..60 => format!("{minutes}:{seconds:02}"),
-        minutes => format!("{}:{:02}:{seconds:02}", minutes / 60, minutes % 60),
-    }
+    minutes_and_seconds(time.seconds())
 }
 
-/// A time left, rounded up to minutes: `5 h 42 min`, or `42 min`.
-pub(crate) fn countdown(time: Duration) -> String {
-    let minutes = time.as_millis().div_ceil(60_000) as u64;
-    match minutes / 60 {
-        0 => say!("time-minutes", minutes = minutes),
-        hours => say!("time-hours-and-minutes", hours = hours, minutes = minutes % 60),
+pub(super) fn minutes_and_seconds(all_seconds: u64) -> String {
+    let seconds = all_seconds % 60;
+    match all_seconds / 60 {
+        minutes @ ..60 => format!("{minutes}:{seconds:02}"),
+        minutes => format!("{}:{:02}:{seconds:02}", minutes / 60, minutes % 60),
     }
 }
 

@@ -19,17 +19,19 @@ pub(crate) fn state(game: &Summary, current: Option<GameId>) -> String {
         say!("label-finished")
     } else if Some(game.id) == current {
         say!("label-in-play")
+    } else if game.is_false_start {
+        say!("label-given-up")
     } else {
         say!("label-unfinished")
     }
 }
 
-/// What is known of a game, such as `4×4`, `59 moves`, `1:20`, `daily` and `today`.
+/// What is known of a game, from what matters most: `today`, `4×4`, `daily`, `59 moves`, `1:20`.
 pub(crate) fn facts(game: &Summary, now: Timestamp, zone: Zone) -> Vec<String> {
-    let mut facts = vec![rules_name(game.rules), Moves(game.moves).to_string()];
-    facts.extend(game.play_time.map(clock));
+    let mut facts = vec![day(game.time, now, zone), rules_name(game.rules)];
     facts.extend(origin(game));
-    facts.push(day(game.time, now, zone));
+    facts.push(Moves(game.moves).to_string());
+    facts.extend(game.play_time.map(clock));
     facts
 }
 
@@ -57,6 +59,17 @@ pub(crate) fn full_date(date: Date) -> String {
     say!("date-other-year", day = date.day().to_string(), month = month(date), year = year)
 }
 
+/// A month with its year: `Dec 2025`.
+pub(crate) fn month_and_year(date: Date) -> String {
+    say!("date-month", month = month(date), year = date.year().to_string())
+}
+
+/// The time of day in `zone`: `19:00`.
+pub(crate) fn time_of_day(time: Timestamp, zone: Zone) -> String {
+    let time = time.in_zone(zone);
+    format!("{:02}:{:02}", time.hour(), time.minute())
+}
+
 fn month(date: Date) -> String {
     say!("month", number = Grouped(date.month() as u64))
 }
@@ -79,12 +92,13 @@ pub fn details(game: &Summary, zone: Zone) -> [String; 3] {
     ]
 }
 
-/// What a game's further moves count for.
-pub fn standing(standing: Standing) -> String {
+/// What a game's further moves count for, in a word or two.
+pub fn standing(standing: Standing, origin: Origin) -> String {
     match standing {
-        Standing::Unassisted => say!("label-unassisted"),
-        Standing::Assisted => say!("label-assisted"),
-        Standing::Unranked => say!("label-unranked"),
+        Standing::Unassisted => say!("label-no-help"),
+        Standing::Assisted if origin.has_known_tiles() => say!("label-known-tiles"),
+        Standing::Assisted => say!("label-with-help"),
+        Standing::Unranked => say!("label-no-record"),
     }
 }
 

@@ -54,6 +54,11 @@ pub fn arrow(direction: Direction) -> &'static str {
     }
 }
 
+/// A direction with its arrow, as in `right →`, so that it is not read as another word.
+pub(crate) fn with_arrow(direction: Direction) -> String {
+    say!("direction-with-arrow", direction = direction, arrow = arrow(direction))
+}
+
 /// A theme's title, such as `High contrast`, or the name that a user gave their own.
 pub(crate) fn theme(name: &ThemeName) -> String {
     match name.built_in().map(|theme| theme.name) {

@@ -4,22 +4,23 @@ use std::fmt::Display;
 
 use game2048_assets::say;
 use game2048_core::{Game, VerifyError};
-use game2048_profile::{Daily, SavedGame, Standing, import::SeedCheck};
+use game2048_profile::{Daily, SavedGame, import::SeedCheck};
 
 use super::{Grouped, Moves, Points, TileName, games, rules_name};
 
 /// A game's result, as the player shares it in a chat.
 pub struct GameResult<'a> {
     pub game: &'a Game,
-    /// What the game counted for; `None` for a game from a file, whose claim cannot be checked.
-    pub standing: Option<Standing>,
+    /// What the game counted for, in words; `None` for a game from a file, whose claim cannot be checked.
+    pub standing: Option<String>,
     /// The day, if this is a daily game.
     pub daily: Option<Daily>,
 }
 
 impl GameResult<'_> {
     pub fn of(saved: &SavedGame) -> GameResult<'_> {
-        GameResult { game: saved.game(), standing: Some(saved.standing()), daily: saved.daily() }
+        let standing = games::standing(saved.standing(), saved.origin());
+        GameResult { game: saved.game(), standing: Some(standing), daily: saved.daily() }
     }
 
     /// The text to share: a line with the result, and one with `code`, which may be a link.
@@ -33,14 +34,14 @@ impl GameResult<'_> {
         format!("{title} · {}\n{code}", facts.join(" · "))
     }
 
-    /// The result but for its score: `4×4`, `best tile 512`, `420 moves` and `unassisted`.
+    /// The result but for its score: `4×4`, `best tile 512`, `420 moves` and `no help`.
     pub(crate) fn facts(&self) -> Vec<String> {
         let mut facts = vec![
             rules_name(self.game.rules()),
             say!("share-best-tile", tile = TileName(self.game.largest_tile())),
             Moves(self.game.move_count() as u64).to_string(),
         ];
-        facts.extend(self.standing.map(games::standing));
+        facts.extend(self.standing.clone());
         facts
     }
 }

@@ -9,6 +9,12 @@ pub fn board(board: Board) -> String {
     Vec::from_iter((1..=board.size().rows()).map(|number| row(board, number))).join("\n")
 }
 
+/// `text` without the arrows that follow its directions, which a voice would read out as well.
+pub(crate) fn without_arrows(text: String) -> String {
+    let arrows = Direction::ALL.map(|direction| format!(" {}", super::arrow(direction)));
+    arrows.iter().fold(text, |text, arrow| text.replace(arrow, ""))
+}
+
 /// The row with this `number`, from 1.
 pub fn row(board: Board, number: usize) -> String {
     say!("line-row", number = number, tiles = tiles(board, |cell| cell.row + 1 == number))

@@ -161,7 +161,7 @@ fn the_first_releases_storage_is_migrated_whole_wherever_the_migration_is_cut_of
         assert_eq!(history(&memory), before, "resumed after {interruptions} writes");
         assert_eq!(games_in_text_store(&memory), 1);
         assert!(memory.get("game2048/records").is_empty());
-        driver.run(Command::Open(ScreenName::SavedGames));
+        driver.run(Command::Open(ScreenName::MyGames));
         driver.row("68 points");
         if is_done {
             break;
@@ -179,6 +179,7 @@ fn a_restore_that_the_archive_cannot_take_says_so_and_adds_no_game() {
     let backup = old.program.back_up();
     let mut driver = new_device(&Memory::of_browser());
     driver.memory.protect("archive");
-    assert!(driver.program.restore(&backup).starts_with("Cannot do that"));
+    let notice = driver.program.restore(&backup);
+    assert!(notice.ends_with("there is no space left on the disk."), "{notice}");
     assert_eq!(saved_moves(&driver), [0u64; 0]);
 }

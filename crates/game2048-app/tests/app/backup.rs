@@ -205,7 +205,7 @@ fn a_setting_that_is_set_here_wins_and_one_that_names_a_file_is_left_out() {
 fn a_backup_that_is_dropped_on_the_game_is_not_merged_unasked() {
     let backup = regular(&Memory::default()).program.back_up();
     let mut new = new_device(&Memory::default());
-    new.send(Input::File(ImportSource::Contents("mine".into(), backup)));
+    new.send(Input::Files(vec![ImportSource::Contents("mine".into(), backup)]));
     assert!(new.notice().contains("this is a backup"), "{}", new.notice());
     assert!(new.summaries().is_empty());
 }
@@ -222,7 +222,7 @@ fn a_terminal_takes_a_typed_path_and_overwrites_no_file() {
     );
     driver.keys("sd");
     driver.key(Key::Escape);
-    driver.choose(&["Back up or restore"]);
+    driver.choose(&["My games", "Backup"]);
     driver.keys("mine");
     driver.key(Key::Enter);
     assert_eq!(driver.notice(), "Backed up 1 game to mine");

@@ -80,7 +80,7 @@ fn asking_for_its_rules_resumes_the_players_own_game_and_not_a_copy_that_was_lef
     driver.keys("bnn");
     driver.key(Key::Escape);
     driver.choose(&["New game"]);
-    driver.run(Command::Set(Field::Rule(RuleControl::Size), 0));
+    driver.run(Command::Set(Field::Rule(RuleControl::Size), 2));
     driver.key(Key::Enter);
     let memory = driver.memory.clone();
     driver.quit();
@@ -100,10 +100,10 @@ fn a_solve_starts_only_when_it_is_asked_for_and_can_be_cancelled() {
     let mut driver = Driver::with_board("2 2 0/0 0 0/0 0 0", 512);
     driver.keys("t");
     driver.think();
-    assert!(driver.view().sheet.unwrap().notes[0].contains("at about half strength"));
+    assert!(driver.view().sheet.unwrap().notes[0].contains("can only guess"));
     driver.key(Key::Enter);
     assert!(driver.coach_request().is_none());
-    driver.choose(&["Solve"]);
+    driver.choose(&["Work them out"]);
     assert!(matches!(driver.coach_request(), Some((_, Some(CoachTask::Solve(_))))));
     driver.choose(&["Cancel"]);
     assert!(matches!(driver.coach_request(), Some((_, None))));
@@ -113,7 +113,7 @@ fn a_solve_starts_only_when_it_is_asked_for_and_can_be_cancelled() {
 fn a_quit_goes_ahead_though_the_page_closes_while_the_storage_is_asked() {
     let mut driver = Driver::with_board("2 2 0/0 0 0/0 0 0", 512);
     driver.run(Command::Open(ScreenName::Solve));
-    driver.choose(&["Solve"]);
+    driver.choose(&["Work them out"]);
     let (ticket, _) = driver.coach_request().unwrap();
     driver.program.app.input(Input::Command(Command::Quit), driver.now);
     driver.reply(ticket, CoachReply::Failed(message!("cause-not-downloaded").into()));

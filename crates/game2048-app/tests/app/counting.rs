@@ -16,7 +16,7 @@ use crate::{
 pub fn play_to(driver: &mut Driver, length: usize) {
     while driver.moves() < length {
         let legal = driver.app().game().legal_moves();
-        let mut turns = Direction::ALL.into_iter().cycle().skip(driver.moves() % 4);
+        let mut turns = Direction::ALL.into_iter().cycle().skip(driver.moves() % 4).take(4);
         driver.run(Command::Move(turns.find(|&direction| legal.contains(direction)).unwrap()));
         driver.run(GameEvent::CloseSheet);
     }
@@ -75,7 +75,7 @@ fn watching_the_coach_from_a_second_position_is_help() {
         let legal = driver.app().game().legal_moves().iter().take(1).collect();
         driver.run(Command::Autoplay);
         driver.coach(CoachReply::Moves(legal));
-        assert_eq!(driver.notice().contains("counts as assisted"), expected == Standing::Assisted);
+        assert_eq!(driver.notice().contains("with help"), expected == Standing::Assisted);
         driver.run(Command::OwnGame);
         assert_eq!(standing(&driver), expected);
     }
@@ -243,7 +243,7 @@ fn help_that_a_closed_game_has_had_goes_with_its_result_and_its_backup() {
     play_to(&mut driver, 20);
     driver.run(Command::Saved(own, GameAction::Share));
     let shared = format!("{:?}", driver.app().scene().body);
-    assert!(shared.contains(r#""assisted""#), "{shared}");
+    assert!(shared.contains(r#""with help""#), "{shared}");
     driver.run(Command::Back);
 
     let mut elsewhere = new_device(&Memory::default());

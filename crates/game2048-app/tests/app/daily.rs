@@ -1,13 +1,14 @@
-//! The daily game's streak, calendar, countdown and end.
+//! The daily game's streak, calendar and end.
 
 use game2048_ai::Level;
 use game2048_app::{
-    CoachTask, Command, Input, Key, ScreenName, Wake,
+    CoachTask, Command, Input, Key, Platform, ScreenName, Start, Wake,
     scene::{Calendar, Part, Played},
 };
 use game2048_core::Direction;
-use game2048_profile::{Daily, DailyRecord, GameCode, Standing, StartWith, Timestamp};
-use game2048_testkit::{A_DAY, Driver, LEAP_DAY, gallery::play_to_the_end};
+use game2048_profile::{Daily, DailyRecord, GameCode, Standing, StartWith, Timestamp, Zone};
+use game2048_testkit::{A_DAY, Driver, LEAP_DAY, Memory, Program, gallery::play_to_the_end};
+use jiff::tz::Offset;
 use proptest::{prelude::*, test_runner::RngSeed};
 
 /// The first instant of 1 March 2024.
@@ -19,7 +20,7 @@ fn play_daily_at(driver: &mut Driver, time: u64) {
     driver.keys("wasd");
 }
 
-/// The streak, the longest one, and the countdown.
+/// The streak, the longest one, and the time of the next game.
 fn figures(driver: &Driver) -> Vec<String> {
     let Part::Figures(figures) = driver.page().parts.remove(0) else { panic!() };
     figures.into_iter().map(|figure| figure.value).collect()
@@ -42,8 +43,8 @@ fn calendar(driver: &Driver) -> Calendar {
 fn a_streak_turns_at_midnight_and_lasts_until_a_whole_day_is_missed() {
     let mut driver = Driver::new();
     play_daily_at(&mut driver, MIDNIGHT - 1);
-    assert_eq!(figures_at(&mut driver, MIDNIGHT - 1), ["1", "1", "1 min"]);
-    assert_eq!(figures_at(&mut driver, MIDNIGHT), ["1", "1", "24 h 0 min"]);
+    assert_eq!(figures_at(&mut driver, MIDNIGHT - 1), ["1", "1", "00:00"]);
+    assert_eq!(figures_at(&mut driver, MIDNIGHT), ["1", "1", "00:00"]);
     play_daily_at(&mut driver, MIDNIGHT);
     assert_eq!(driver.app().game().seed(), Some(20_240_301));
     assert_eq!(figures_at(&mut driver, MIDNIGHT + 2 * A_DAY - 1)[..2], ["2", "2"]);
@@ -60,9 +61,9 @@ fn a_game_that_runs_past_midnight_counts_for_its_own_day_alone() {
     play_to_the_end(&mut driver);
     let tile = driver.app().game().largest_tile();
     driver.run(Command::Open(ScreenName::Daily));
-    let days = calendar(&driver).days.split_off(26);
-    let days: Vec<_> = days.iter().map(|day| (day.label.as_str(), day.played)).collect();
-    assert_eq!(days, [("29", Played::OnTime(tile)), ("1", Played::Not)]);
+    assert_eq!(calendar(&driver).days[0].played, Played::Not);
+    driver.choose(&["Earlier"]);
+    assert_eq!(calendar(&driver).days[28].played, Played::OnTime(tile));
 }
 
 #[test]
@@ -81,7 +82,7 @@ fn a_first_move_on_a_later_day_mends_no_streak() {
     driver.run(Command::Daily);
     driver.program.date = Timestamp(LEAP_DAY.0 + A_DAY);
     driver.keys("wasdwasd");
-    assert_eq!(driver.view().badge.text, "Daily of 29 Feb · assisted");
+    assert_eq!(driver.badge(), "Daily of 29 Feb · Known tiles");
     assert_eq!(figures_at(&mut driver, LEAP_DAY.0 + A_DAY)[..2], ["0", "0"]);
     assert_eq!(driver.statistics().best_unassisted_score, 0);
 }
@@ -97,7 +98,7 @@ fn the_next_morning_a_daily_game_says_its_day_and_offers_todays() {
         let mut driver = Driver::in_home(&driver.quit_to_home(), StartWith::Last);
         driver.wait(600);
         driver.program.settle();
-        assert_eq!(driver.view().badge.text, "Daily of 28 Feb");
+        assert_eq!(driver.badge(), "Daily of 28 Feb");
         let notes = driver.view().sheet.unwrap().notes.join("; ");
         assert!(notes.contains("is waiting") && !notes.contains("next in"), "{notes}");
         driver.key(Key::Enter);
@@ -111,7 +112,7 @@ fn beating_a_friend_is_the_first_try_though_another_program_has_the_untouched_ga
     idle.run(Command::Daily);
     let mut driver = Driver::in_home(&idle.memory, StartWith::New);
     paste_todays(&mut driver, 10);
-    driver.choose(&["Beat this"]);
+    driver.choose(&["Look anyway", "Beat this"]);
     driver.keys("wsad");
     let first_try = driver.app().saved_game().id();
     assert_eq!(figures_at(&mut driver, LEAP_DAY.0)[0], "1");
@@ -130,12 +131,40 @@ fn paste_todays(driver: &mut Driver, rounds: usize) {
 fn beating_a_friends_game_of_today_is_the_first_try_and_counts_for_the_streak() {
     let mut driver = Driver::new();
     paste_todays(&mut driver, 10);
-    assert!(driver.notice().starts_with("These are today's daily tiles."));
-    driver.choose(&["Beat this"]);
+    driver.choose(&["Look anyway", "Beat this"]);
     driver.keys("wsad");
     assert_eq!(driver.score("Rival"), driver.score("Score"));
-    assert_eq!(driver.view().badge.text, "Daily · assisted");
+    assert_eq!(driver.badge(), "Daily · Known tiles");
     assert_eq!(figures_at(&mut driver, LEAP_DAY.0)[0], "1");
+}
+
+#[test]
+fn a_friends_game_of_today_asks_first_and_declining_leaves_the_own_try_unassisted() {
+    for decline in [Key::Enter, Key::Escape] {
+        let mut driver = Driver::new();
+        paste_todays(&mut driver, 10);
+        assert!(format!("{:?}", driver.page()).contains("you will see the tiles"));
+        driver.key(decline);
+        driver.run(Command::Daily);
+        driver.keys("wsad");
+        assert_eq!((&*driver.badge(), driver.summaries().len()), ("Daily", 1));
+    }
+}
+
+#[test]
+fn the_calendar_has_each_day_under_its_weekday_and_the_next_game_in_local_time() {
+    let memory = Memory::default();
+    let in_india =
+        |start: &mut Start| start.time_zone = Zone(|_| Offset::from_seconds(19_800).unwrap());
+    let mut driver =
+        Driver::of(Program::start_with(Platform::WINDOW, &memory, LEAP_DAY, in_india), &memory);
+    driver.run(Command::Open(ScreenName::Daily));
+    assert_eq!(figures(&driver)[2], "05:30");
+    assert!(format!("{:?}", driver.page()).contains("midnight UTC, which is 05:30 for you"));
+    // February 2024 began on a Thursday.
+    let february = calendar(&driver);
+    assert_eq!((&*february.title, february.days.len()), ("Feb 2024", 29));
+    assert_eq!(february.weekdays[february.first_column], "Thu");
 }
 
 #[test]
@@ -145,13 +174,16 @@ fn an_opened_game_of_today_is_help_only_if_it_has_come_further() {
     driver.keys("wsadwsad");
     for (rounds, standing) in [(2, Standing::Unassisted), (3, Standing::Assisted)] {
         paste_todays(&mut driver, rounds);
+        if standing == Standing::Assisted {
+            driver.choose(&["Look anyway"]);
+        }
         driver.keys("b");
         assert_eq!(driver.app().saved_game().standing(), standing);
     }
 }
 
 #[test]
-fn the_open_page_counts_down_and_turns_to_the_new_day() {
+fn the_open_page_turns_to_the_new_day() {
     let mut driver = Driver::new();
     driver.program.date = Timestamp(MIDNIGHT - 500);
     driver.run(Command::Open(ScreenName::Daily));
@@ -160,7 +192,6 @@ fn the_open_page_counts_down_and_turns_to_the_new_day() {
     driver.program.date = Timestamp(MIDNIGHT);
     driver.wait(10);
     driver.program.settle();
-    assert_eq!(figures(&driver)[2], "24 h 0 min");
     assert_eq!(driver.row("Today").label, "Today, 1 Mar");
 }
 
@@ -184,11 +215,11 @@ fn an_earlier_day_is_assisted_is_resumed_and_mends_no_streak() {
 
     driver.run(Command::Open(ScreenName::Daily));
     assert_eq!(figures(&driver)[0], "1");
-    assert_eq!(calendar(&driver).days[26].played, Played::Late(tile));
+    assert_eq!(calendar(&driver).days[27].played, Played::Late(tile));
     driver.key(Key::Arrow(Direction::Right));
-    assert_eq!(calendar(&driver).chosen, Some(27), "tomorrow cannot be chosen");
+    assert_eq!(calendar(&driver).chosen, 28, "tomorrow cannot be chosen");
     driver.choose(&["Earlier"]);
-    assert_eq!(calendar(&driver).title, "5 Jan to 1 Feb");
+    assert_eq!(calendar(&driver).title, "Jan 2024");
 }
 
 #[test]
@@ -205,8 +236,8 @@ fn the_end_has_the_par_of_a_player_one_level_up_though_a_page_comes_between() {
 
     let mut notes = driver.outcome().unwrap().notes;
     let par = notes.pop().unwrap().replace(',', "");
-    assert!(notes.join("; ").ends_with("1 day in a row; next in 12 h 0 min"), "{notes:?}");
-    let score = par.strip_prefix("par ").and_then(|rest| rest.strip_suffix(" as a 2048 player"));
+    assert!(notes.join("; ").ends_with("1 day in a row; next game at 00:00"), "{notes:?}");
+    let score = par.strip_prefix("a player who makes 2048 gets about ");
     // A game that ends between 1024 and 4096 scores about this much.
     assert!((12_000..40_000).contains(&score.unwrap().parse().unwrap()), "{par}");
     assert_eq!(driver.app().saved_game().standing(), Standing::Unassisted);

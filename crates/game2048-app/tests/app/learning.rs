@@ -140,7 +140,7 @@ fn a_new_player_gets_built_in_puzzles_until_all_are_solved() {
     for count in [5, 5, 2] {
         open_puzzles(&mut driver);
         for _ in 0..count {
-            assert_eq!(driver.view().badge.text, "From the coach");
+            assert_eq!(driver.badge(), "From the coach");
             answer(&mut driver, true);
         }
         assert_eq!(driver.notice(), format!("You found a good move in {count} of {count}."));
@@ -155,7 +155,7 @@ fn mistakes_from_unreviewed_games_are_puzzles_that_come_back_turned_until_they_a
     let mut driver = Driver::new();
     lose_games(&mut driver, 2);
     open_puzzles(&mut driver);
-    assert_eq!(driver.view().badge.text, "From your games");
+    assert_eq!(driver.badge(), "From your games");
     let missed = answer(&mut driver, false);
     driver.run(Command::Back);
     let images = Symmetry::ALL.map(|symmetry| missed.transformed(symmetry));
@@ -171,7 +171,7 @@ fn mistakes_from_unreviewed_games_are_puzzles_that_come_back_turned_until_they_a
 
     driver.program.date.0 += A_DAY;
     open_puzzles(&mut driver);
-    assert_eq!(driver.view().badge.text, "Another try");
+    assert_eq!(driver.badge(), "Another try");
     let again = answer(&mut driver, true);
     assert!(images.contains(&again) && again != missed);
     assert_eq!((stored(&driver).tries, stored(&driver).is_solved), (2, true));
@@ -186,11 +186,11 @@ fn the_puzzles_of_a_review_that_was_just_read_wait_their_turn() {
     driver.think();
     assert!(learning(&driver.memory).puzzles().next().is_some());
     open_puzzles(&mut driver);
-    assert_eq!(driver.view().badge.text, "From the coach");
+    assert_eq!(driver.badge(), "From the coach");
     driver.run(Command::Back);
     driver.program.date.0 += A_DAY;
     open_puzzles(&mut driver);
-    assert_eq!(driver.view().badge.text, "From your games");
+    assert_eq!(driver.badge(), "From your games");
 }
 
 #[test]
@@ -209,9 +209,9 @@ fn the_statistics_find_the_costliest_habit_in_games_that_were_never_reviewed() {
     driver.run(Command::Open(ScreenName::Statistics));
     assert_eq!(driver.row("Your level").value, "512");
     driver.think_through();
-    let details = driver.row("Costs you most").details;
+    let details = driver.row("Your worst habit").details;
     assert!(details[1].contains("times in 1,000 moves"), "{details:?}");
-    driver.choose(&["Costs you most"]);
+    driver.choose(&["Your worst habit"]);
     assert!(matches!(driver.app().scene().body, Body::Game(_)));
 
     driver.run(Command::Back);

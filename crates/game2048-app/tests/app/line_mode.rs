@@ -8,7 +8,7 @@ use game2048_app::{
     StorageWorker, words::spoken,
 };
 use game2048_core::{Game, Rules, SeededRng};
-use game2048_profile::StartWith;
+use game2048_profile::{StartWith, Timestamp};
 use game2048_testkit::{Driver, LEAP_DAY, Memory, gallery::play_to_the_end};
 
 /// Types a line each second, and has the storage and the coach answer in between.
@@ -43,7 +43,11 @@ impl Console for ScriptedConsole {
         }
         self.now += Duration::from_secs(1);
         match self.lines.pop_front() {
-            Some(line) => ConsoleEvent::Line(line, self.now),
+            Some(line) => ConsoleEvent::Line(
+                line,
+                self.now,
+                Timestamp(LEAP_DAY.0 + self.now.as_millis() as u64),
+            ),
             None => ConsoleEvent::Quit,
         }
     }
@@ -118,10 +122,10 @@ fn a_lost_game_leads_to_a_lesson_the_coach_puzzles_and_progress() {
     let output = converse(&memory, &lines);
     for text in [
         "Name a move from 1 to",
-        "measured against a 1024 player",
+        "for a player who makes 1024",
         "Next time: ",
         "Your level: 1024",
-        "Costs you most: ",
+        "Your worst habit: ",
         "Puzzle 2 of 5.",
     ] {
         assert!(output.contains(text), "{text}: {output}");

@@ -1,8 +1,6 @@
 use game2048_app::{
-    Command, Edit, Effect, Field, GameAction, Gesture, Input, Key, Point, Pointer, ScreenName,
-    Target, Track,
-    events::ReplayEvent,
-    scene::{Body, Control, Slider, Title},
+    Command, Edit, Effect, GameAction, Input, Key, ScreenName,
+    scene::{Body, Control, Part, Title},
     words::rules_name,
 };
 use game2048_core::{
@@ -30,7 +28,10 @@ fn dealt(driver: &Driver) -> String {
 #[test]
 fn a_usual_game_is_an_arrow_and_enter_away() {
     let mut driver = on_page(ScreenName::NewGame);
-    arrows(&mut driver, &[Left]);
+    let Part::Cards(cards) = &driver.page().parts[0] else { panic!() };
+    let titles = Vec::from_iter(cards.options.iter().map(|card| &*card.title));
+    assert_eq!(titles, ["4×4", "4×3", "3×3", "4×2", "5×5", "Other"]);
+    arrows(&mut driver, &[Right, Right]);
     driver.key(Key::Enter);
     assert_eq!((&*dealt(&driver), driver.app().game().rules().target().value()), ("3×3", 512));
 }
@@ -38,14 +39,17 @@ fn a_usual_game_is_an_arrow_and_enter_away() {
 #[test]
 fn any_rules_can_be_set_by_keys_and_the_page_opens_on_them_next_time() {
     let mut driver = on_page(ScreenName::NewGame);
-    arrows(&mut driver, &[Right, Right, Right, Right, Down, Left, Down, Left, Left]);
-    arrows(&mut driver, &[Down, Right, Right, Down, Right, Down, Right, Right, Down, Left]);
+    arrows(&mut driver, &[Right; 5]);
+    arrows(&mut driver, &[Down, Right, Right, Down, Right]);
+    driver.choose(&["Change the rules"]);
+    driver.select("Goal");
+    arrows(&mut driver, &[Right, Right, Down, Right, Down, Right, Right, Down, Left]);
     driver.key(Key::Enter);
-    assert_eq!(dealt(&driver), "7×6 to 8192, 20% fours");
+    assert_eq!(dealt(&driver), "7×6, goal 8192, 20% fours");
     driver.run(Command::Open(ScreenName::NewGame));
     assert_eq!(driver.row("Other goal").value, "8192");
     driver.key(Key::Enter);
-    assert_eq!(dealt(&driver), "7×6 to 8192, 20% fours");
+    assert_eq!(dealt(&driver), "7×6, goal 8192, 20% fours");
 }
 
 #[test]
@@ -76,6 +80,7 @@ fn a_pasted_seed_may_be_grouped_or_named_but_other_text_is_refused() {
     for (text, typed) in [("20,261,225", "20261225"), ("Seed 42.\n", "42"), ("-1", ""), ("4 2", "")]
     {
         let mut driver = on_page(ScreenName::NewGame);
+        driver.choose(&["Change the rules"]);
         driver.key(Key::Ctrl('v'));
         assert!(matches!(driver.take_effects()[..], [Effect::Paste]));
         driver.send(Input::Paste(text.into()));
@@ -106,15 +111,15 @@ fn a_chance_between_two_steps_goes_to_the_next_on_either_side() {
 }
 
 #[test]
-fn the_keys_that_the_menu_shows_work_in_it() {
-    for (key, title) in [("v", "Review"), ("?", "Help")] {
+fn the_keys_that_this_games_page_shows_work_in_it() {
+    for (key, title) in [("v", "Review"), ("c", "Share")] {
         let mut driver = Driver::new();
         driver.keys("sdwa");
-        driver.key(Key::Escape);
+        driver.run(Command::Open(ScreenName::ThisGame));
         driver.keys(key);
         assert_eq!(driver.page().title, title);
     }
-    let mut driver = on_page(ScreenName::Menu);
+    let mut driver = on_page(ScreenName::ThisGame);
     driver.keys("p");
     assert_eq!(driver.buttons()[0], "Take over");
 }
@@ -135,8 +140,8 @@ fn the_menu_gives_a_glimpse_of_its_entries() {
     driver.run(Command::Daily);
     driver.keys("sdwasd");
     driver.key(Key::Escape);
-    let glimpses = ["Daily game", "Replay", "Saved games"].map(|label| driver.row(label).value);
-    assert_eq!(glimpses, ["1 day in a row", "6 moves", "2"]);
+    let glimpses = ["Daily game", "My games"].map(|label| driver.row(label).value);
+    assert_eq!(glimpses, ["1 day in a row", "2"]);
 }
 
 #[test]
@@ -146,7 +151,7 @@ fn a_notice_belongs_to_its_screen() {
     assert!(driver.notice().starts_with("New game"));
     driver.key(Key::Escape);
     assert_eq!(driver.notice(), "");
-    driver.choose(&["Review"]);
+    driver.run(Command::Open(ScreenName::Review));
     assert_eq!(driver.notice(), "There is no move to review yet.");
     driver.key(Key::Escape);
     assert_eq!(driver.notice(), "");
@@ -165,38 +170,6 @@ fn the_top_ten_opens_each_game_that_is_still_saved() {
     assert!(deleted.details.last().unwrap() == "deleted" && deleted.control == Control::None);
     driver.choose(&[&best.game().score().to_string(), "Resume"]);
     assert_eq!(driver.app().saved_game().id(), best.id());
-}
-
-#[test]
-fn a_drag_is_one_move_on_a_game_a_scroll_on_a_page_and_never_a_click() {
-    let at = |x, y| Point { x, y };
-    let quit = Some(Target::Button(Command::Quit));
-    for (driver, gestures) in [
-        (Driver::new(), [Some(Gesture::Command(Command::Move(Left))), None]),
-        (on_page(ScreenName::Help), [Some(Gesture::Scroll(-8.0)), Some(Gesture::Scroll(-82.0))]),
-    ] {
-        let body = driver.app().scene().body;
-        let mut pointer = Pointer::default();
-        pointer.press(at(0.0, 0.0), quit);
-        assert_eq!(pointer.drag(at(-9.0, 2.0), &body, 10.0), None);
-        assert_eq!(
-            [at(-12.0, 8.0), at(0.0, 90.0)].map(|to| pointer.drag(to, &body, 10.0)),
-            gestures
-        );
-        assert_eq!(pointer.release(quit, 0.0), None);
-    }
-}
-
-#[test]
-fn a_slider_follows_the_pointer_even_off_its_track() {
-    let field = Field::Event(|position| ReplayEvent::Seek(position).into());
-    let slider = Slider { field, position: 0, last: 1000, marks: Vec::new() };
-    let seek = |position| Some(Gesture::Command(Command::Set(field, position)));
-    let body = Driver::new().app().scene().body;
-    let mut pointer = Pointer::default();
-    let track = Target::Track(Track::new(&slider, 100.0, 300.0));
-    assert_eq!(pointer.press(Point { x: 150.0, y: 0.0 }, Some(track)), seek(250));
-    assert_eq!(pointer.drag(Point { x: 900.0, y: 500.0 }, &body, 10.0), seek(1000));
 }
 
 #[test]

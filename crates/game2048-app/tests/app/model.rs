@@ -56,7 +56,7 @@ fn commands() -> impl Strategy<Value = Vec<Command>> {
         Command::Daily,
         Command::Hint,
         Command::OwnGame,
-        Command::Open(ScreenName::SavedGames),
+        Command::Open(ScreenName::MyGames),
         Command::Back,
     ]);
     prop_oneof![

@@ -1,11 +1,14 @@
 use game2048_app::{
-    Command, Effect, Gesture, Input, Key, Keystroke, Point, Pointer, Target, Wake,
+    Command, Device, Effect, Gesture, Input, Key, Keystroke, Point, Pointer, ScreenName, Target,
+    Wake,
     events::GameEvent,
     scene::{Focus, Paragraph, ParagraphForm, Part},
 };
 use game2048_core::{Direction, Game, Rules};
 use game2048_testkit::Driver;
 
+/// The focus on the main button at the end of a game.
+const ON_REVIEW: Focus = Focus { part: 0, item: 1 };
 const ALMOST_WON: &str = "1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0";
 
 #[test]
@@ -33,11 +36,11 @@ fn a_held_key_repeats_every_fifth_of_a_second_until_released() {
 fn after_the_win_the_next_move_simply_goes_on_and_the_sheet_stays_long_enough_to_read() {
     let mut driver = Driver::with_board(ALMOST_WON, 2048);
     driver.keys("a");
-    assert_eq!(driver.buttons(), ["Keep going", "New game"]);
+    assert_eq!(driver.buttons(), ["Undo", "Share", "Keep going", "New", "Menu"]);
     driver.key(Key::Arrow(Direction::Right));
     let toolbar = driver.buttons();
     assert_eq!((driver.moves(), &*toolbar[0]), (2, "Undo"));
-    assert_eq!(driver.view().sheet.unwrap().notes, ["Move 1", "your 1st win"]);
+    assert_eq!(driver.view().sheet.unwrap().phrases(), ["0:00 played", "1 move", "your 1st win"]);
     driver.wait(2000);
     assert_eq!((driver.view().sheet, driver.app().wake()), (None, Wake::Never));
     assert_eq!(driver.buttons(), toolbar, "no button changes by itself");
@@ -50,8 +53,9 @@ fn a_double_click_does_not_land_on_the_button_that_its_first_half_put_there() {
     let click = |driver: &mut Driver, x, command| {
         let target = Some(Target::Button(command));
         let mut pointer = Pointer::default();
-        pointer.press(Point { x, y: 0.0 }, target);
-        let Some(Gesture::Click(click)) = pointer.release(target, 10.0) else { panic!() };
+        let at = Point { x, y: 0.0 };
+        pointer.press(at, target, Device::Mouse);
+        let Some(Gesture::Click(click)) = pointer.release(at, target, 30.0) else { panic!() };
         driver.send(Input::Click(click));
     };
     for (x, pause, moves) in [(3.0, 200, 1), (3.0, 500, 0), (50.0, 200, 0)] {
@@ -89,13 +93,13 @@ fn the_end_waits_half_a_second_for_keys_in_flight_and_can_be_undone() {
     driver.wait(490);
     assert_eq!((driver.outcome(), driver.drawn_board().tiles().count()), (None, 4));
     driver.wait(10);
-    assert_eq!(driver.buttons(), ["Review", "New", "Undo", "Menu"]);
-    assert_eq!(driver.app().scene().focus, Some(Focus::default()));
+    assert_eq!(driver.buttons(), ["Undo", "Review", "Share", "New", "Menu"]);
+    assert_eq!(driver.app().scene().focus, Some(ON_REVIEW));
     driver.choose(&["Undo"]);
     assert_eq!((driver.outcome(), driver.moves()), (None, 0));
     driver.keys("a");
     driver.wait(500);
-    assert_eq!(driver.app().scene().focus, Some(Focus::default()), "the focus starts anew");
+    assert_eq!(driver.app().scene().focus, Some(ON_REVIEW), "the focus starts anew");
 }
 
 #[test]
@@ -114,17 +118,17 @@ fn a_key_still_held_when_the_game_ends_chooses_nothing() {
     let mut window = Driver::with_board("8 8/32 64", 2048);
     window.send(Input::Hold(right.into()));
     window.wait(2000);
-    assert_eq!((focus(&window), window.moves()), (0, 1));
+    assert_eq!((focus(&window), window.moves()), (1, 1));
     window.send(Input::Release);
     window.send(Input::Hold(right.into()));
-    assert_eq!(focus(&window), 1);
+    assert_eq!(focus(&window), 2);
 
     let mut terminal = Driver::with_board("8 8/32 64", 2048);
     for pause in [500, 30, 30, 30] {
         terminal.key(right);
         terminal.wait(pause);
     }
-    assert_eq!((focus(&terminal), terminal.moves()), (0, 1));
+    assert_eq!((focus(&terminal), terminal.moves()), (1, 1));
 }
 
 #[test]
@@ -134,10 +138,10 @@ fn moves_that_go_on_past_the_end_leave_the_focus_on_the_main_button_until_they_p
         driver.key(Key::Char(key));
         driver.wait(200);
     }
-    assert_eq!(driver.app().scene().focus, Some(Focus::default()));
+    assert_eq!(driver.app().scene().focus, Some(ON_REVIEW));
     driver.wait(300);
     driver.keys("d");
-    assert_eq!(driver.app().scene().focus, Some(Focus { part: 0, item: 1 }));
+    assert_eq!(driver.app().scene().focus, Some(Focus { part: 0, item: 2 }));
 }
 
 #[test]
@@ -154,13 +158,36 @@ fn a_first_start_shows_how_to_move_until_the_first_move() {
 }
 
 #[test]
-fn the_badge_says_what_the_game_counts_for() {
+fn an_ordinary_game_has_no_badge_and_any_other_explains_its_own_when_it_is_clicked() {
+    let explained = |driver: &mut Driver| {
+        let badge = driver.view().badge.unwrap();
+        driver.run(badge.command.unwrap());
+        format!("{}: {}", badge.pill.text, driver.notice())
+    };
     let mut driver = Driver::new();
-    assert_eq!(driver.view().badge.text, "Counts for records");
+    assert_eq!(driver.view().badge, None);
     driver.keys("su");
-    assert_eq!(driver.view().badge.text, "Counts as assisted");
+    assert!(explained(&mut driver).starts_with("With help: You have used Undo"));
     driver.run(Command::Daily);
-    assert_eq!(driver.view().badge.text, "Daily · counts for records");
+    assert!(explained(&mut driver).starts_with("Daily: Everyone gets these tiles today."));
+    driver.run(Command::Open(ScreenName::NewGame));
+    driver.keys("42");
+    driver.key(Key::Enter);
+    assert_eq!(explained(&mut driver), "Known tiles: ");
+}
+
+#[test]
+fn q_is_a_slip_straight_after_a_move_but_not_after_a_pause_or_with_ctrl() {
+    for (pause, key, quits) in
+        [(900, Key::Char('q'), false), (1000, Key::Char('q'), true), (0, Key::Ctrl('q'), true)]
+    {
+        let mut driver = Driver::new();
+        driver.keys("sd");
+        driver.wait(pause);
+        driver.key(key);
+        let has_quit = driver.take_effects().iter().any(|effect| matches!(effect, Effect::Quit));
+        assert_eq!((has_quit, driver.notice().is_empty()), (quits, quits));
+    }
 }
 
 #[test]

@@ -117,7 +117,7 @@ fn the_first_releases_settings_and_theme_open() {
     let settings = &preferences.settings;
     assert_eq!(
         RuleSet(settings.rule_choice(&files).rules()).to_string(),
-        "5x3, target 512, 12.5% fours"
+        "5x3, goal 512, 12.5% fours"
     );
     let others = [Setting::Theme, Setting::Animation, Setting::Volume, Setting::Mute];
     assert_eq!(

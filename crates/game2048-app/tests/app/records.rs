@@ -29,7 +29,7 @@ fn keys_typed_ahead_of_a_resume_are_played_in_the_resumed_game_and_saved() {
 
     let mut driver = large(&memory, StartWith::New);
     driver.key(Key::Escape);
-    driver.choose(&["Saved games", ""]);
+    driver.choose(&["My games", ""]);
     let arrows = [Direction::Up, Direction::Left].map(Key::Arrow);
     for key in
         [Key::Enter, Key::Backspace, Key::Backspace, Key::Backspace].into_iter().chain(arrows)
@@ -150,7 +150,7 @@ fn a_retry_of_the_daily_game_scouts_it_but_the_coachs_copy_leaves_it_untouched()
     driver.keys("wasd");
     driver.run(Command::Daily);
     assert_eq!((driver.moves(), standing(&driver)), (2, Standing::Assisted));
-    assert!(driver.notice().contains("counts as assisted"));
+    assert!(driver.notice().contains("You have had help"));
 }
 
 #[test]
@@ -219,7 +219,7 @@ fn while_the_state_cannot_be_written_a_game_is_recorded_once() {
     driver.keys("wasdnwasdwasd");
     let records = String::from_utf8(driver.memory.get("home/records")).unwrap();
     assert_eq!(records.lines().count(), 2, "{records}");
-    assert_eq!(driver.view().badge.text, "Not saved");
+    assert_eq!(driver.badge(), "Not saved");
     driver.memory.recover();
     driver.program.settle();
     let home = driver.memory.home();

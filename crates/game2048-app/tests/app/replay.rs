@@ -23,7 +23,7 @@ fn replaying_after(keys: &str) -> (Driver, Game) {
     }
     let game = driver.app().game().clone();
     driver.run(Command::Open(ScreenName::Menu));
-    driver.choose(&["Replay"]);
+    driver.choose(&["This game", "Replay"]);
     (driver, game)
 }
 
@@ -90,7 +90,10 @@ fn a_paused_replay_shows_the_grades_and_the_better_move_at_any_position_and_is_n
         let shown = view.edges.iter().map(|edge| (edge.direction, edge.pill.tone));
         let graded = advice.verdicts.iter().map(|it| (it.direction, Tone::Graded(it.grade)));
         assert!(shown.eq(graded), "{}", turn.before);
-        assert_eq!(view.badge.tone, Tone::Graded(advice.on(turn.direction).unwrap().grade));
+        assert_eq!(
+            view.badge.unwrap().pill.tone,
+            Tone::Graded(advice.on(turn.direction).unwrap().grade)
+        );
         let best = advice.best().unwrap().direction;
         assert!(view.sheet.unwrap().notes[0].to_lowercase().contains(&best.to_string()));
         better_moves += usize::from(best != turn.direction);
@@ -141,10 +144,25 @@ fn the_wheel_leaves_the_page_under_a_replay_alone() {
 fn a_finished_game_leads_to_its_replay_whose_last_board_cannot_be_played_on() {
     let mut driver = Driver::with_board("8 8/32 64", 2048);
     driver.keys("a");
-    driver.run(Command::Open(ScreenName::SavedGames));
+    driver.run(Command::Open(ScreenName::MyGames));
     for key in [Key::Enter, Key::Enter, Key::End, Key::Enter] {
         driver.key(key);
     }
     let play_on = driver.view().toolbar.pop().unwrap();
     assert_eq!((&*play_on.label, play_on.command, driver.summaries().len()), ("Play on", None, 1));
+}
+
+#[test]
+fn a_swipe_steps_through_a_replay() {
+    let (mut driver, _) = replaying();
+    driver.run(ReplayEvent::Seek(5));
+    let mut scene_after = |command| {
+        driver.run(command);
+        driver.wait(1000);
+        driver.view().board
+    };
+    let swiped = [Direction::Right, Direction::Right, Direction::Left]
+        .map(|to| scene_after(Command::Move(to)));
+    assert_ne!(swiped[0], swiped[1]);
+    assert_eq!(swiped[2], scene_after(ReplayEvent::Seek(6).into()));
 }

@@ -1,7 +1,7 @@
 //! Files that change under a game, and disks that take no more.
 
 use game2048_app::{
-    CoachReply, Command, Effect, GameAction, Input, Reply, ScreenName,
+    CoachReply, Command, Effect, GameAction, Input, Key, Reply, ScreenName,
     events::{GameEvent, SetUpEvent},
 };
 use game2048_core::{Direction, Game};
@@ -136,7 +136,8 @@ fn quitting_with_unsaved_moves_asks_first_and_offers_the_code() {
     };
     let mut driver = Driver::new();
     driver.memory.fill_after(0);
-    driver.keys("sdsdq");
+    driver.keys("sdsd");
+    driver.key(Key::Ctrl('q'));
     assert!(!has_quit(&mut driver));
     driver.choose(&["Copy the code"]);
     let code = GameCode::of(driver.app().game()).unwrap().to_string();

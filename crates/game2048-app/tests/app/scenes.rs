@@ -60,9 +60,16 @@ fn part(part: &Part) -> String {
             let played = played.map(|day| format!("{} {:?}", day.label, day.played));
             format!("{}: {}", calendar.title, played.collect::<Vec<_>>().join(", "))
         }
-        Part::Code(code) => format!("a code of {}", code.0.len()),
+        Part::Code(code) => format!("a code of {}", code.text.len()),
         Part::Text(paragraph) => paragraph.text.clone(),
         Part::Group(group) => format!("{}:\n{}", group.title, joined(&group.rows, "\n", row)),
+        Part::List(list) => {
+            joined(&Vec::from_iter(0..list.length), "\n", |&index| row(&list.row(index)))
+        }
+        Part::Splits(lines) => joined(lines, "\n", |line| {
+            let gap = line.gap.as_ref().map_or("", |gap| &gap.text);
+            format!("{} {}; {}; {gap}", line.tile, line.time, line.best)
+        }),
         Part::Cards(cards) => {
             let all = joined(&cards.options, "|", |card| format!("{} {}", card.title, card.note));
             format!("{all}, chosen {}", cards.options[cards.chosen].title)
@@ -99,15 +106,17 @@ fn part(part: &Part) -> String {
 }
 
 fn game(view: &GameView) -> Vec<String> {
+    let badge = view.badge.as_ref().map_or("", |badge| &badge.pill.text);
     let mut lines = vec![
         joined(&view.scores, "|", |score| format!("{} {}", score.label, score.value)),
-        format!("{} {}; {}", view.progress.label, view.progress.value, view.badge.text),
+        format!("{} {}; {badge}", view.progress.label, view.progress.value),
     ];
+    lines.extend(view.clock.iter().map(|clock| format!("clock {}, {}", clock.time, clock.pace)));
     lines.extend(
         view.edges.iter().map(|edge| format!("edge {} {}", edge.direction, edge.pill.text)),
     );
     if let Some(sheet) = &view.sheet {
-        lines.push(format!("sheet {:?} {:?}", sheet.title, sheet.notes));
+        lines.push(format!("sheet {:?} {:?}", sheet.title, sheet.phrases()));
         lines.extend(sheet.parts.iter().map(part));
     }
     lines.push(format!("toolbar {}", joined(&view.toolbar, " ", button)));
@@ -133,7 +142,7 @@ fn describe(scene: &Scene) -> String {
 fn every_screen_says_what_it_did() {
     let mut shots = gallery::shots(Platform::WINDOW);
     shots.retain(|shot| {
-        ["first", "3x3", "4x4", "learn", "menu", "shared", "daily"]
+        ["first", "3x3", "4x4", "learn", "menu", "shared", "daily", "race"]
             .iter()
             .any(|series| shot.name.starts_with(series))
     });

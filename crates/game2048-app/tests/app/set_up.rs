@@ -12,7 +12,7 @@ fn board(text: &str) -> Board {
 fn setting_up() -> Driver {
     let mut driver = Driver::new();
     driver.key(Key::Escape);
-    driver.choose(&["Set up a board"]);
+    driver.choose(&["New game", "Set up a board"]);
     driver
 }
 

@@ -49,7 +49,8 @@ fn settings_apply_at_once_and_are_written() {
 fn with_undo_and_hints_off_neither_is_offered_or_given_but_a_stray_new_game_is_taken_back() {
     let mut driver = with_settings("[game]\nUndoAndHints=off");
     driver.keys("sd");
-    assert_eq!(driver.buttons(), ["New", "Menu"]);
+    assert_eq!(driver.buttons(), ["Undo", "New", "Menu"]);
+    assert_eq!(driver.view().toolbar[0].command, None);
     for key in ["u", "r", "t"] {
         driver.run(Command::Dismiss);
         driver.keys(key);
@@ -60,7 +61,7 @@ fn with_undo_and_hints_off_neither_is_offered_or_given_but_a_stray_new_game_is_t
     }
     assert!(driver.coach_request().is_none());
     driver.keys("nu");
-    assert_eq!((driver.moves(), &*driver.view().badge.text), (2, "Counts for records"));
+    assert_eq!((driver.moves(), &*driver.badge()), (2, ""));
 }
 
 #[test]

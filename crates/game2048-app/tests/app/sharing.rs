@@ -1,7 +1,8 @@
 //! Sharing a game, opening one, and setting out to beat it.
 
 use game2048_app::{
-    Command, Dialog, Effect, FirstGame, GameAction, Input, Key, Platform, ScreenName,
+    Command, Dialog, Effect, FirstGame, GameAction, ImportSource, Input, Key, Platform, ScreenName,
+    scene::Part,
 };
 use game2048_core::{Direction, Game, Rules};
 use game2048_profile::{GameCode, GameFile, GameId, Origin, SavedGame, Standing, StartWith};
@@ -45,13 +46,13 @@ fn sharing_copies_a_result_and_the_code_and_tells_of_help() {
     let game = friends_game(100);
     driver.keys("c");
     let (score, tile) = (game.score(), game.largest_tile());
-    let result = format!("2048 · 4×4 · {score} points · best tile {tile} · 100 moves · unassisted");
+    let result = format!("2048 · 4×4 · {score} points · largest tile {tile} · 100 moves · no help");
     assert_eq!(copied(&mut driver), format!("{result}\n{}", code(&game)));
     driver.key(Key::Escape);
     driver.keys("uc");
-    assert!(copied(&mut driver).contains("99 moves · assisted\n"));
+    assert!(copied(&mut driver).contains("99 moves · with help\n"));
     driver.send(Input::NotCopied);
-    assert!(format!("{:?}", driver.page().parts).contains("The clipboard cannot be reached"));
+    assert!(format!("{:?}", driver.page().parts).contains("Copying does not work here"));
 }
 
 #[test]
@@ -60,8 +61,8 @@ fn an_opened_game_sets_no_record_and_keeps_the_players_own() {
     driver.keys("sd");
     driver.key(Key::Escape);
     driver.send(Input::Paste(format!("look!\n{}\n", code(&friends_game(100)))));
-    assert_eq!(driver.buttons(), ["Watch", "Play on", "Beat this", "My game"]);
-    assert_eq!(driver.outcome().unwrap().notes, ["100 moves", "its seed gives this game"]);
+    assert_eq!(driver.buttons(), ["Watch", "Review", "Play on", "Beat this", "My game"]);
+    assert_eq!(driver.outcome().unwrap().notes, ["100 moves", "every tile was dealt fairly"]);
     assert_eq!((driver.summaries().len(), driver.statistics().moves), (2, 2));
 
     driver.choose(&["Play on"]);
@@ -76,6 +77,7 @@ fn watch_plays_at_once_and_the_arrows_choose_a_button() {
     driver.wait(2000);
     assert_ne!(driver.view().scores[0].value, "0");
     driver.key(Key::Escape);
+    driver.key(Key::Arrow(Direction::Right));
     driver.key(Key::Arrow(Direction::Right));
     driver.key(Key::Enter);
     assert_eq!((driver.moves(), driver.outcome()), (100, None));
@@ -116,10 +118,10 @@ fn the_sheet_says_whether_the_seed_gives_the_game() {
     let mut record = friends_game(10).record();
     record.draws[9] ^= 1 << 31;
     let forged = String::from_utf8(export(record.resume().unwrap())).unwrap();
-    assert_eq!(verdict(&forged), "its seed gives another tile at move 10");
+    assert_eq!(verdict(&forged), "the new tile of move 10 is not the one that was dealt");
     let set_up = Game::from_board(Rules::default(), friends_game(50).board(), 1).unwrap();
-    assert_eq!(verdict(&code(&set_up)), "its seed did not deal its start");
-    assert_eq!(verdict("2 2 0/0 4 0/0 0 0"), "it came with no seed");
+    assert_eq!(verdict(&code(&set_up)), "it did not start from a dealt board");
+    assert_eq!(verdict("2 2 0/0 4 0/0 0 0"), "its tiles cannot be checked");
     assert_eq!(opened("2 2 0/0 4 0/0 0 0").buttons(), ["Play on", "My game"]);
 }
 
@@ -182,10 +184,7 @@ fn what_is_no_game_changes_nothing_and_stays_text() {
         (Input::Paste("a sad quest\n".into()), "this is no game code"),
         (Input::Paste(String::new()), "this is no game code"),
         (Input::Paste(code(&friends_game(100))[..50].into()), "cut short or mistyped"),
-        (
-            Input::File(game2048_app::ImportSource::Path("a\x1b[2J.2048".into())),
-            "a\\u{1b}[2J.2048: ",
-        ),
+        (Input::Files(vec![ImportSource::Path("a\x1b[2J.2048".into())]), "a\\u{1b}[2J.2048: "),
     ] {
         driver.send(input);
         assert!(driver.notice().contains(cause), "{}", driver.notice());
@@ -199,7 +198,7 @@ fn a_file_is_dropped_picked_or_typed() {
     let memory = Memory::default();
     (1..=3).for_each(|moves| memory.set(format!("{moves} quests"), export(friends_game(moves))));
     let mut driver = Driver::in_home(&memory, StartWith::New);
-    driver.send(Input::File(game2048_app::ImportSource::Path("1 quests".into())));
+    driver.send(Input::Files(vec![ImportSource::Path("1 quests".into())]));
     assert_eq!(driver.moves(), 1);
     driver.keys("o");
     driver.choose(&["Choose a file"]);
@@ -224,11 +223,50 @@ fn a_file_is_saved_where_the_dialog_says_or_with_none_among_the_exports() {
     driver.run(Command::Saved(driver.app().saved_game().id(), GameAction::Export));
     let save = dialog(&mut driver);
     driver.send(Input::Picked(save.clone(), Some("mine.2048".into())));
-    assert_eq!(driver.notice(), "Exported to mine.2048");
+    assert_eq!(driver.notice(), "Saved as mine.2048");
     driver.send(Input::Picked(save, None));
-    let exported = driver.notice().replace("Exported to ", "");
+    let exported = driver.notice().replace("Saved as ", "");
+    assert!(exported.ends_with("2024-02-29-4x4-0-points-1.2048"), "{exported}");
     assert_eq!(driver.memory.get(&exported), driver.memory.get("mine.2048"));
     driver.run(Command::Open(ScreenName::Import));
     driver.send(Input::Paste(exported));
     assert_eq!((driver.notice().as_str(), driver.moves()), ("This is one of your own games.", 2));
+}
+
+#[test]
+fn files_that_are_dropped_together_all_open_and_the_same_game_twice_is_one_game() {
+    let file = |name: &str, bytes| ImportSource::Contents(name.into(), bytes);
+    let mut driver = Driver::new();
+    let files = vec![
+        file("first", export(friends_game(30))),
+        file("notes", b"shopping".into()),
+        file("second", export(Game::from_moves(Rules::default(), 8, [Direction::Down]).unwrap())),
+        file("first again", code(&friends_game(30)).into_bytes()),
+    ];
+    for _ in 0..2 {
+        driver.send(Input::Files(files.clone()));
+        assert_eq!((driver.moves(), driver.summaries().len()), (30, 2));
+        let notice = driver.notice();
+        assert!(notice.contains("2 games") && notice.contains("notes"), "{notice}");
+    }
+}
+
+#[test]
+fn a_link_is_shown_whether_or_not_it_can_be_copied_and_goes_to_a_share_sheet_if_there_is_one() {
+    for has_share_sheet in [false, true] {
+        let mut platform = Platform::BROWSER;
+        platform.has_share_sheet = has_share_sheet;
+        let memory = Memory::default();
+        let mut driver =
+            Driver::start_as(platform, &memory, StartWith::New, Origin::Dealt, friends_game(40));
+        driver.keys("c");
+        driver.key(Key::Enter);
+        let code = code(&friends_game(40));
+        let is_sent =
+            |effect: &Effect| matches!(effect, Effect::Share(text) if text.ends_with(&code));
+        assert_eq!(driver.take_effects().iter().any(is_sent), has_share_sheet);
+        driver.send(Input::NotCopied);
+        let has_link = |part: &Part| matches!(part, Part::Code(link) if link.text.ends_with(&code));
+        assert!(driver.page().parts.iter().any(has_link));
+    }
 }

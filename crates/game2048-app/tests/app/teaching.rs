@@ -21,7 +21,7 @@ use game2048_testkit::{
     hint,
 };
 
-/// Right ends the game. Up and down merge the 2s.
+/// Right → ends the game. Up and down merge the 2s.
 const TIGHT_SPOT: &str = "8 4 2 ./128 64 2 8/512 16 4 2/4 2 256 4";
 
 fn note(driver: &Driver) -> String {
@@ -84,7 +84,7 @@ fn a_hint_grades_each_legal_move_and_speaks_of_the_best_and_the_worst() {
     assert_eq!(grade_at(&driver, Right), Some(Tone::Graded(Grade::Loses)));
     assert_eq!((driver.view().edges.len(), grade_at(&driver, Left)), (3, None));
     assert!(
-        note(&driver).ends_with("Right ends the game, whatever tile comes."),
+        note(&driver).ends_with("Right → ends the game, whatever tile comes."),
         "{}",
         note(&driver)
     );
@@ -165,7 +165,7 @@ fn on_a_size_that_it_does_not_know_the_coach_says_so_and_gives_no_chance() {
         panic!()
     };
     assert!(!odds.has_chances());
-    assert_eq!(note(&driver), "The coach does not know 5×5 well.");
+    assert_eq!(note(&driver), "On 5×5 the coach can only guess.");
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn the_coach_that_is_on_holds_back_a_losing_move_until_it_is_seen_and_repeated()
     let mut driver = with_warnings(Origin::Dealt, in_a_tight_spot());
     driver.keys("d");
     driver.think();
-    assert!(note(&driver).ends_with("Move right again to play it."), "{}", note(&driver));
+    assert!(note(&driver).ends_with("Move right → again to play it."), "{}", note(&driver));
     driver.keys("d");
     assert_eq!(driver.moves(), 0);
     driver.wait(1000);
@@ -196,7 +196,7 @@ fn a_review_shows_progress_and_can_be_cancelled() {
     let mut driver = Driver::new();
     driver.keys("sdwav");
     driver.coach(CoachReply::Progress(Percent(40)));
-    assert_eq!(driver.row("Judging").control, Control::Progress(Percent(40)));
+    assert_eq!(driver.row("The coach is looking").control, Control::Progress(Percent(40)));
     driver.choose(&["Cancel"]);
     assert!(matches!(driver.coach_request(), Some((_, None))));
 }
@@ -224,7 +224,7 @@ fn a_review_has_two_findings_and_enter_leads_to_the_lesson_that_it_advises() {
     };
     let titles = Vec::from_iter(tabs.options.iter().map(|tab| &*tab.title));
     assert_eq!(titles, ["Where it went wrong", "What ended it"]);
-    assert_eq!(page.remarks[1], "measured against a 1024 player");
+    assert_eq!(page.remarks[1], "for a player who makes 1024");
     let lesson = LessonId::teaching(review.next_habit.unwrap()).unwrap().lesson();
     assert!(format!("{page:?}").contains(&format!("Next time: {}", lesson.rule)));
     driver.key(Key::Enter);
@@ -254,7 +254,7 @@ fn lasting_damage_is_told_by_its_cause_and_only_a_blamed_move_can_be_tried_again
         (
             Some(1),
             None,
-            "Where it went wrong, at move 1: Down pulls the 512 out of its corner. Up keeps",
+            "Where it went wrong, at move 1: Down ↓ pulls the 512 out of its corner. Up ↑ keeps",
         ),
         (
             Some(1),

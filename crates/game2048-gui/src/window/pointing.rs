@@ -1,6 +1,6 @@
 //! Translates winit's mouse, wheel and touch events into [`PointerEvent`]s.
 
-use game2048_app::Point;
+use game2048_app::{Device, Point};
 use game2048_paint::{PointerEvent, Response};
 use ggez::winit::{
     dpi::PhysicalPosition,
@@ -31,14 +31,18 @@ impl Window {
     }
 
     pub(super) fn click(&mut self, state: ElementState) {
-        let event = if state.is_pressed() { PointerEvent::Press } else { PointerEvent::Release };
+        let event = if state.is_pressed() {
+            PointerEvent::Press(Device::Mouse)
+        } else {
+            PointerEvent::Release
+        };
         self.follow_pointer(event);
     }
 
     pub(super) fn touch(&mut self, touch: Touch) {
         self.point_at(touch.location);
         match touch.phase {
-            TouchPhase::Started => return self.follow_pointer(PointerEvent::Press),
+            TouchPhase::Started => return self.follow_pointer(PointerEvent::Press(Device::Finger)),
             TouchPhase::Moved => return,
             TouchPhase::Ended => self.follow_pointer(PointerEvent::Lift),
             TouchPhase::Cancelled => self.follow_pointer(PointerEvent::Cancel),

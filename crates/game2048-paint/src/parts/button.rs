@@ -4,7 +4,7 @@ use game2048_app::{
     Surface,
     color::Rgb,
     layout::Widget,
-    scene::{Button, Icon, Pill, TileButton, Tone},
+    scene::{Button, Focus, GameView, Icon, Pill, TileButton, Tone},
 };
 
 use crate::{
@@ -63,7 +63,8 @@ impl Widget<PixelRenderer<'_>> for Vec<Button> {
     }
 }
 
-pub fn draw_toolbar(ui: &mut PixelRenderer, buttons: &[Button], area: Rect) {
+pub fn draw_toolbar(ui: &mut PixelRenderer, view: &GameView, focus: Option<Focus>, area: Rect) {
+    let buttons = &view.toolbar;
     let width = (buttons.len() as f32 * ui.px(WIDEST_TOOL)).min(area.w);
     let areas: Vec<Rect> = area.centred(width, area.h).columns(buttons.len(), 0.0).collect();
     let style = ui.small(Rgb::BLACK);
@@ -74,12 +75,19 @@ pub fn draw_toolbar(ui: &mut PixelRenderer, buttons: &[Button], area: Rect) {
         ui.text_width(&button.label, style) + key_width(ui, button) + ui.px(CLOSE) <= area.w
     });
 
-    for (button, area) in buttons.iter().zip(areas) {
-        let surface = if is_lit(button) { ui.colors.accent } else { ui.colors.page };
+    for (index, (button, area)) in buttons.iter().zip(areas).enumerate() {
+        let surface = match view.is_asking {
+            _ if is_lit(button) => ui.colors.accent,
+            true => ui.colors.panel,
+            false => ui.colors.page,
+        };
         let surface = ui.button(area, button.command, surface);
+        // Buttons that answer a sheet stand apart, with room for the focus ring.
+        let area = if view.is_asking { area.inset(ui.px(2.0), ui.px(2.0)) } else { area };
         if is_lit(button) || surface != ui.colors.page {
             ui.block(area, surface.fill);
         }
+        ui.focus_ring(area, Focus::item_in(focus, 0) == Some(index));
         let mut inside = area.inset(0.0, ui.px(TIGHT));
         let line = inside.cut_bottom(style.line_height() + ui.px(2.0));
         let color = ink(button, surface.strong, surface);
@@ -132,13 +140,14 @@ pub fn pill_width(ui: &PixelRenderer, pill: &Pill) -> f32 {
 
 pub fn draw_pill(ui: &mut PixelRenderer, pill: &Pill, area: Rect) {
     let fill = pill.tone.fill(ui.theme);
-    let surface = fill.map_or(ui.colors.page, |fill| ui.theme.surface(fill));
-    match fill {
-        Some(fill) => ui.capsule(area, fill),
-        None => {
-            let line = ui.colors.line.mix(surface.muted, 0.25);
-            ui.outline(area, f32::MAX, ui.px(1.0), line);
-        }
+    draw_pill_on(fill.map_or(ui.colors.page, |fill| ui.theme.surface(fill)), ui, pill, area);
+}
+
+/// Draws `pill` in the colours of `surface`, which the pointer may have shaded.
+pub fn draw_pill_on(surface: Surface, ui: &mut PixelRenderer, pill: &Pill, area: Rect) {
+    ui.capsule(area, surface.fill);
+    if pill.tone == Tone::Quiet {
+        ui.outline(area, f32::MAX, ui.px(1.0), ui.colors.line.mix(surface.muted, 0.25));
     }
     if let (Some(icon), "") = (pill.icon, &*pill.text) {
         return ui.sized_icon(icon, (0.75 * area.h).round(), area, surface.text);

@@ -1,4 +1,4 @@
-//! Weeks of daily games, each in the colour of its largest tile.
+//! A month of daily games, each in the colour of its largest tile.
 
 use game2048_app::{
     layout::Widget,
@@ -12,41 +12,37 @@ use crate::{
     renderer::{Align, PixelRenderer},
 };
 
-/// A row's height in a calendar that is one link, whose days need not be large enough to touch.
-const LOW_WEEK: f32 = 30.0;
-
-fn week_height(ui: &PixelRenderer, calendar: &Calendar) -> f32 {
-    ui.px(if calendar.chosen.is_some() { TOUCH } else { LOW_WEEK })
-}
-
 impl Widget<PixelRenderer<'_>> for Calendar {
     fn height(&self, ui: &PixelRenderer, _: f32) -> f32 {
-        let weeks = self.weeks() as f32 * week_height(ui, self);
-        title_height(ui) + weeks + 2.0 * ui.px(CLOSE)
+        2.0 * title_height(ui) + Calendar::WEEKS as f32 * ui.px(TOUCH) + 2.0 * ui.px(CLOSE)
     }
 
     fn draw(&self, ui: &mut PixelRenderer, mut area: Rect, focus: Option<usize>) {
         draw_title(ui, &self.title, &mut area);
-        let link = self.days.last().filter(|_| self.chosen.is_none());
-        let surface = ui.button(area, link.map(|day| day.command), ui.colors.card);
-        ui.card(area, surface.fill);
+        ui.card(area, ui.colors.card.fill);
         ui.focus_ring(area, focus.is_some());
-        let inside = area.inset(ui.px(CLOSE), ui.px(CLOSE));
-        let slots = inside.grid(Calendar::WEEK, week_height(ui, self), 0.0);
+        let mut inside = area.inset(ui.px(CLOSE), ui.px(CLOSE));
+        let headings = inside.cut_top(title_height(ui)).columns(Calendar::WEEK, 0.0);
+        for (name, heading) in self.weekdays.iter().zip(headings) {
+            ui.fitted_text(name, ui.small(ui.colors.card.muted), heading);
+        }
+        let slots = inside.grid(Calendar::WEEK, ui.px(TOUCH), 0.0).skip(self.first_column);
         for (index, (day, slot)) in self.days.iter().zip(slots).enumerate() {
-            draw_day(ui, day, slot, self.chosen.map(|chosen| chosen == index));
+            draw_day(ui, day, slot, index == self.chosen);
         }
     }
 }
 
-/// Draws one day. `is_chosen` is `None` if the calendar is one link.
-fn draw_day(ui: &mut PixelRenderer, day: &Day, slot: Rect, is_chosen: Option<bool>) {
+fn draw_day(ui: &mut PixelRenderer, day: &Day, slot: Rect, is_chosen: bool) {
+    if day.command.is_none() {
+        return ui.text(&day.label, ui.small(ui.colors.card.muted), slot, Align::Centre);
+    }
     let face = slot.inset(ui.px(TIGHT / 2.0), ui.px(TIGHT / 2.0));
     let fill = match day.played {
         Played::OnTime(tile) => ui.theme.tile(tile).fill,
         Played::Not | Played::Late(_) => ui.colors.panel.fill,
     };
-    let surface = ui.button(slot, is_chosen.map(|_| day.command), ui.theme.surface(fill));
+    let surface = ui.button(slot, day.command, ui.theme.surface(fill));
     let radius = ui.px(6.0);
     ui.rounded(face, radius, surface.fill);
     // A day that was missed stays empty, with its colour round it.
@@ -54,7 +50,7 @@ fn draw_day(ui: &mut PixelRenderer, day: &Day, slot: Rect, is_chosen: Option<boo
         ui.outline(face, radius, ui.px(TIGHT), ui.theme.tile(tile).fill);
     }
     let mut style = ui.small(surface.text);
-    if is_chosen == Some(true) {
+    if is_chosen {
         ui.outline(face, radius, ui.px(2.0), ui.colors.card.strong);
         style = style.bold();
     }

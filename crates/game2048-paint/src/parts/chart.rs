@@ -14,7 +14,7 @@ use crate::{
     sprite::Sprite,
 };
 
-const CHART: f32 = 156.0;
+const CHART: f32 = 140.0;
 /// The width of a mistake's click target. It is narrow because mistakes come close together, and
 /// each also has a tab.
 const ALERT_TARGET: f32 = 20.0;
@@ -83,7 +83,9 @@ fn draw_axes(ui: &mut PixelRenderer, chart: &Chart, card: Rect) -> Rect {
     let style = ui.small(ui.colors.card.muted);
     let mut plot = card.inset(ui.px(APART), ui.px(CLOSE));
     plot.cut_top(ui.px(APART));
-    let under = plot.cut_bottom(style.line_height() + ui.px(TIGHT)).cut_bottom(style.line_height());
+    let under = plot.cut_bottom(style.line_height());
+    // A mistake's mark may lie on the axis, and must keep clear of the labels under that.
+    plot.cut_bottom(ui.px(if chart.alerts.is_empty() { TIGHT } else { APART }));
     let widest = chart.up.iter().map(|tick| ui.text_width(&tick.label, style)).fold(0.0, f32::max);
     let beside = plot.cut_left(widest);
     plot.cut_left(ui.px(CLOSE));

@@ -21,7 +21,7 @@ use crate::{
 /// The height of a pill with some room round it.
 const ODDS_LINE: f32 = 30.0;
 /// Numbers cannot be read on smaller tiles, so the boards take more lines instead.
-const SMALLEST_TILE: f32 = 26.0;
+const SMALLEST_TILE: f32 = 22.0;
 const LARGEST_TILE: f32 = 37.0;
 /// The least width for a board, so that its caption fits.
 const NARROWEST_SLOT: f32 = 100.0;
@@ -148,9 +148,10 @@ impl Widget<PixelRenderer<'_>> for Comparison {
         lay_out(ui, self, width).height
     }
 
-    fn draw(&self, ui: &mut PixelRenderer, card: Rect, _: Option<usize>) {
+    fn draw(&self, ui: &mut PixelRenderer, card: Rect, focus: Option<usize>) {
         let layout = lay_out(ui, self, card.w);
         ui.card(card, ui.colors.card.fill);
+        ui.focus_ring(card, focus.is_some());
         let mut words = layout.words.moved(card.x, card.y);
         let [headline, text] = wrap_words(ui, self, words.w);
         ui.lines(&headline, ui.normal(ui.colors.card.strong).bold(), &mut words, Align::Left);

@@ -4,7 +4,7 @@ use game2048_app::{
     Surface,
     color::Rgb,
     layout::{GroupRenderer, RowLayout},
-    scene::{Control, Group, Leading, Row},
+    scene::{Control, Icon, Leading, Row},
 };
 
 use super::{
@@ -29,8 +29,12 @@ const SLIDER: f32 = 150.0;
 const SLIDER_VALUE: f32 = 60.0;
 
 impl GroupRenderer for PixelRenderer<'_> {
-    fn group_padding(&self, group: &Group) -> [f32; 2] {
-        [if group.title.is_empty() { 0.0 } else { title_height(self) }, 0.0]
+    fn group_padding(&self, title: &str) -> [f32; 2] {
+        [if title.is_empty() { 0.0 } else { title_height(self) }, 0.0]
+    }
+
+    fn list_row_height(&self) -> f32 {
+        self.px(THUMBNAIL + 2.0 * CLOSE)
     }
 
     fn row_layout(&self, row: &Row, width: f32) -> RowLayout<f32> {
@@ -55,9 +59,9 @@ impl GroupRenderer for PixelRenderer<'_> {
         RowLayout { leading, trailing: fits_beside.then_some(trailing), details, height }
     }
 
-    fn draw_group_frame(&mut self, group: &Group, mut area: Rect) -> Rect {
-        if !group.title.is_empty() {
-            draw_title(self, &group.title, &mut area);
+    fn draw_group_frame(&mut self, title: &str, mut area: Rect) -> Rect {
+        if !title.is_empty() {
+            draw_title(self, title, &mut area);
         }
         self.card(area, self.colors.card.fill);
         area
@@ -81,7 +85,7 @@ impl GroupRenderer for PixelRenderer<'_> {
 
         let small = self.small(surface.muted);
         let mut label = self.normal(surface.strong);
-        if let Leading::Rank(1) | Leading::Board(_) = row.leading {
+        if let Leading::Rank(1) | Leading::Board(_) | Leading::Icon(Icon::Checked) = row.leading {
             label = label.bold();
         }
         let mut first_line = area;

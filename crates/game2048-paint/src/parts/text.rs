@@ -14,7 +14,11 @@ use crate::{
     renderer::{Align, PixelRenderer},
 };
 
-const FIGURE: f32 = 72.0;
+const FIGURE: f32 = 64.0;
+/// A code's box shows this many lines of it.
+const CODE_LINES: usize = 3;
+/// No line of a code's box holds more characters than this.
+const LONGEST_CODE_LINE: usize = 160;
 /// The room over a prompt's text, for its icon.
 const PROMPT_ICON: f32 = 140.0;
 /// Centred text is easier to read in short lines.
@@ -48,12 +52,26 @@ impl Widget<PixelRenderer<'_>> for Paragraph {
 }
 
 impl Widget<PixelRenderer<'_>> for Code {
-    fn height(&self, ui: &PixelRenderer, width: f32) -> f32 {
-        text_height(ui, &self.0, width)
+    fn height(&self, ui: &PixelRenderer, _: f32) -> f32 {
+        CODE_LINES as f32 * ui.small(Rgb::BLACK).line_height() + 2.0 * ui.px(CLOSE)
     }
 
-    fn draw(&self, ui: &mut PixelRenderer, area: Rect, _: Option<usize>) {
-        draw_text(ui, &self.0, area);
+    fn draw(&self, ui: &mut PixelRenderer, area: Rect, focus: Option<usize>) {
+        let surface = ui.button(area, self.on_click, ui.colors.card);
+        ui.card(area, surface.fill);
+        ui.focus_ring(area, focus.is_some());
+        let mut inside = area.inset(ui.px(APART), ui.px(CLOSE));
+        let style = ui.small(surface.text);
+        // A long game's code would take long to wrap, and only its beginning is shown.
+        let beginning = String::from_iter(self.text.chars().take(CODE_LINES * LONGEST_CODE_LINE));
+        let mut lines = ui.wrap(&beginning, style, inside.w - ui.text_width("…", style));
+        if lines.len() > CODE_LINES || beginning.len() < self.text.len() {
+            lines.truncate(CODE_LINES);
+            if let Some(last) = lines.last_mut() {
+                last.push('…');
+            }
+        }
+        ui.lines(&lines, style, &mut inside, Align::Left);
     }
 }
 
@@ -66,7 +84,7 @@ impl Widget<PixelRenderer<'_>> for Vec<Figure> {
         let card = ui.colors.card;
         for (figure, area) in self.iter().zip(area.columns(self.len(), ui.px(CLOSE))) {
             ui.card(area, card.fill);
-            let mut inside = area.inset(ui.px(CLOSE), ui.px(APART));
+            let mut inside = area.inset(ui.px(CLOSE), ui.px(CLOSE));
             let label = ui.small(card.muted);
             ui.fitted_text(&figure.label, label, inside.cut_bottom(label.line_height()));
             ui.fitted_text(&figure.value, ui.large(card.strong), inside);

@@ -60,6 +60,7 @@ pub fn paths(icon: Icon) -> Vec<Path> {
             line(&[7, 2, 7, 5]),
             line(&[13, 2, 13, 5]),
         ],
+        Icon::Checked => vec![frame(2, 2, 18, 18), line(&[6, 10, 9, 14, 14, 6])],
         Icon::Clipboard => {
             vec![line(&[7, 4, 4, 4, 4, 18, 16, 18, 16, 4, 13, 4]), frame(7, 2, 13, 6)]
         }
@@ -110,6 +111,7 @@ pub fn paths(icon: Icon) -> Vec<Path> {
         ],
         Icon::StepBack => vec![line(&[15, 4, 8, 10, 15, 16]), line(&[4, 4, 4, 16])],
         Icon::StepOn => mirrored(Icon::StepBack),
+        Icon::Unchecked => vec![frame(2, 2, 18, 18)],
         Icon::Undo => {
             let way = [line(&[3, 7]), arc([12.0, 12.0], 5.0, -90, 90), line(&[8, 17])];
             vec![way.concat(), line(&[7, 3, 3, 7, 7, 11])]

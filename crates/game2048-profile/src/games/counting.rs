@@ -3,6 +3,8 @@
 use game2048_core::{Game, Rules, Tile};
 use serde::{Deserialize, Serialize};
 
+use super::race::BestTimes;
+
 /// How a game began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -33,6 +35,11 @@ impl Origin {
         }
     }
 
+    /// Whether a game of this origin is assisted from its start, because its tiles could be known.
+    pub fn has_known_tiles(self) -> bool {
+        self.standing() == Standing::Assisted
+    }
+
     /// Whether nothing is lost with a game of this many moves. An import is always worth keeping.
     pub(crate) fn is_untouched(self, moves: usize) -> bool {
         moves == 0 && self != Origin::Imported
@@ -46,7 +53,7 @@ pub enum Standing {
     /// The moves count for every record.
     #[default]
     Unassisted,
-    /// The moves count for every record but the best unassisted score.
+    /// The moves count for every record but the best unassisted score and the best times.
     Assisted,
     /// The moves count for no record.
     Unranked,
@@ -60,6 +67,9 @@ pub struct Tally {
     pub unassisted_score: u64,
     pub tile: Option<Tile>,
     pub moves: u64,
+    /// When each large tile was made, if that was before any help.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub times: BestTimes,
     /// Marks a retry of a won position that was stored without naming its original, so that the
     /// win is not counted twice.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -79,6 +89,7 @@ impl Tally {
             unassisted_score: self.unassisted_score.max(other.unassisted_score),
             tile: self.tile.max(other.tile),
             moves: self.moves.max(other.moves),
+            times: self.times.merged(other.times),
             began_won: self.began_won || other.began_won,
         }
     }
@@ -98,7 +109,7 @@ impl Tally {
             unassisted_score: if standing == Standing::Unassisted { game.score() } else { 0 },
             tile: Some(game.largest_tile()),
             moves: game.move_count() as u64,
-            began_won: false,
+            ..Tally::default()
         }
     }
 }

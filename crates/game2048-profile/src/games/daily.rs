@@ -1,7 +1,5 @@
 //! The game that everyone gets on one day.
 
-use std::time::Duration;
-
 use game2048_core::{Game, Rules};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -28,9 +26,9 @@ impl Daily {
         Daily::of(time.in_zone(Zone::UTC).date())
     }
 
-    /// How long after `time` the next game comes.
-    pub fn next_in(time: Timestamp) -> Duration {
-        Duration::from_millis(A_DAY - time.0 % A_DAY)
+    /// When the game after that of `time` comes.
+    pub fn next_after(time: Timestamp) -> Timestamp {
+        Timestamp((time.0 - time.0 % A_DAY).saturating_add(A_DAY))
     }
 
     fn of(date: Date) -> Daily {

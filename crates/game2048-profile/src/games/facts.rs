@@ -7,6 +7,7 @@ use super::{
     clock::Clock,
     counting::{Origin, Standing, Tally, is_default},
     id::GameId,
+    race::Race,
     timestamp::Timestamp,
 };
 
@@ -76,6 +77,8 @@ pub(crate) struct Progress {
     pub has_won: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clock: Option<Clock>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub race: Option<Race>,
     /// The best score of the other games, as it stood when this one reached it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub old_best: Option<u64>,

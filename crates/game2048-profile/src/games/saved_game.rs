@@ -10,7 +10,9 @@ use super::{
     daily::{Daily, is_a_try},
     facts::{Challenge, Identity, NewTiles, Progress},
     id::GameId,
+    race::{BestTimes, Race, Split},
     summary::Summary,
+    timestamp::Timestamp,
 };
 
 /// What has changed in a game, for the saver. An update's size does not grow with the game, unless
@@ -115,6 +117,38 @@ impl SavedGame {
     pub fn milestone_times(&self) -> impl DoubleEndedIterator<Item = (Tile, PlayTime)> {
         let made = self.progress.clock.iter().flat_map(|clock| &clock.milestones);
         made.copied().filter(|&(tile, _)| tile <= self.game.largest_tile())
+    }
+
+    /// The game's running clock; `None` unless it was timed from its first move.
+    pub fn race(&self) -> Option<&Race> {
+        self.progress.race.as_ref()
+    }
+
+    /// Reads the clock for `turn`, which has just been played at `date`. Returns the split, if the
+    /// move has made a large tile for the first time.
+    pub(crate) fn time_move(
+        &mut self,
+        turn: &Turn,
+        date: Timestamp,
+        bests: BestTimes,
+    ) -> Option<Split> {
+        let is_first_move = self.game.moves().len() == 1;
+        if is_first_move && self.progress.race.is_none() && self.copy_of().is_none() {
+            self.progress.race = Some(Race::starting_at(date));
+        }
+        // A race whose time cannot be known is given up, rather than made to look quicker.
+        let mut race = self.progress.race.take()?;
+        race.last_move = race.time_at(date)?;
+        let race = self.progress.race.insert(race);
+
+        let is_new = |tile: &Tile| race.splits.last().is_none_or(|last| last.tile < *tile);
+        let tile = milestone(turn, self.game.rules()).filter(is_new)?;
+        let split = Split { tile, time: race.last_move, best: bests.get(tile) };
+        race.splits.push(split);
+        if self.progress.standing == Standing::Unassisted {
+            self.progress.tally.times.include(tile, split.time);
+        }
+        Some(split)
     }
 
     /// The old best score, if this game has beaten it.

@@ -8,18 +8,29 @@ use std::{
 use game2048_core::{Rules, Tile};
 use serde::{Deserialize, Serialize};
 
-use super::{counting::Tally, id::GameId, summary::Summary};
+use super::{
+    counting::{Tally, is_default},
+    id::GameId,
+    race::BestTimes,
+    summary::Summary,
+};
 
-/// The records that the score panel shows.
+/// The records that a game in play is compared with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Best {
     pub score: u64,
     pub tile: Option<Tile>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub times: BestTimes,
 }
 
 impl Best {
     fn most(self, other: Best) -> Best {
-        Best { score: self.score.max(other.score), tile: self.tile.max(other.tile) }
+        Best {
+            score: self.score.max(other.score),
+            tile: self.tile.max(other.tile),
+            times: self.times.merged(other.times),
+        }
     }
 }
 
@@ -45,7 +56,7 @@ impl Bests {
 
     /// Raises the best under `rules` to a game's tally.
     pub fn include(&mut self, rules: Rules, tally: Tally) {
-        self.raise(rules, Best { score: tally.score, tile: tally.tile });
+        self.raise(rules, Best { score: tally.score, tile: tally.tile, times: tally.times });
     }
 
     pub fn merge(&mut self, others: &Bests) {
@@ -76,6 +87,8 @@ pub struct Statistics {
     pub best_unassisted_score: u64,
     /// The largest tile, whatever the target.
     pub best_tile: Option<Tile>,
+    /// The shortest time to each large tile before any help, whatever the target.
+    pub best_times: BestTimes,
     /// How many games made each tile as their largest.
     pub largest_tiles: BTreeMap<Tile, u64>,
 }
@@ -99,6 +112,7 @@ impl Statistics {
         statistics.best_score = best.score;
         statistics.best_unassisted_score = best.unassisted_score;
         statistics.best_tile = best.tile;
+        statistics.best_times = best.times;
         statistics
     }
 

@@ -18,18 +18,21 @@ impl Export {
     /// The extension of a game's file.
     pub const EXTENSION: &str = "2048";
 
-    /// The file of `saved`, with its undone moves too.
-    pub fn of(saved: &SavedGame) -> Export {
-        let stem = format!("{}-{}-points", saved.game().rules().size(), saved.game().score());
+    /// The file of `saved`, with its undone moves too. It is named after the day in `zone` when
+    /// the game was last played, or after `now` if it has no move.
+    pub fn of(saved: &SavedGame, now: Timestamp, zone: Zone) -> Export {
+        let game = saved.game();
+        let played = Some(saved.progress.time).filter(|&time| time != Timestamp::default());
+        let day = day_of(played.unwrap_or(now), zone);
+        let stem = format!("{day}-{}-{}-points", game.rules().size(), game.score());
         Export { stem, bytes: GameFile::of(saved).to_bytes(), games_backed_up: None }
     }
 
     /// The file of `backup`, named after the day that it is `now` in `zone`. Fails if the file
     /// would be too large to be read again.
     pub fn of_backup(backup: &Backup, now: Timestamp, zone: Zone) -> Result<Export, Problem> {
-        let date = now.in_zone(zone);
         Ok(Export {
-            stem: format!("game2048-{}-{:02}-{:02}", date.year(), date.month(), date.day()),
+            stem: format!("game2048-{}", day_of(now, zone)),
             bytes: backup.to_bytes()?,
             games_backed_up: Some(backup.game_count()),
         })
@@ -52,6 +55,12 @@ impl Export {
     fn extension(&self) -> &'static str {
         if self.games_backed_up.is_some() { Backup::EXTENSION } else { Export::EXTENSION }
     }
+}
+
+/// A date as `2026-03-14`, which sorts by name.
+fn day_of(time: Timestamp, zone: Zone) -> String {
+    let date = time.in_zone(zone);
+    format!("{}-{:02}-{:02}", date.year(), date.month(), date.day())
 }
 
 impl Home {

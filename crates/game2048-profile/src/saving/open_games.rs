@@ -17,7 +17,9 @@ use game2048_core::{Direction, Game, Rules, SeededRng, Spawn, Turn};
 
 use super::amendment::Amendment;
 use super::open_game::{ChangeSender, OpenGame};
-use crate::{Best, GameId, NewTiles, Origin, SavedGame, games::statistics::Bests};
+use crate::{
+    Best, GameId, NewTiles, Origin, SavedGame, Split, Timestamp, games::statistics::Bests,
+};
 use help::HelpMemory;
 
 /// A move that throws away more undone moves than this keeps them as a saved game.
@@ -31,6 +33,15 @@ pub enum Opened {
     Loaded(OpenGame),
 }
 
+impl Opened {
+    pub fn id(&self) -> GameId {
+        match self {
+            Opened::Here(id) => *id,
+            Opened::Loaded(game) => game.id(),
+        }
+    }
+}
+
 /// A move that was made.
 #[derive(Clone, Copy, Debug)]
 pub struct Moved {
@@ -39,6 +50,8 @@ pub struct Moved {
     pub is_first_win: bool,
     /// Whether the move took this game past the best score of the others.
     pub is_new_best: bool,
+    /// The time of the large tile that the move made, if it made a new one in a timed game.
+    pub split: Option<Split>,
     /// How many undone moves it threw away, if they were so many that they are kept as a saved
     /// game.
     pub kept_aside: Option<usize>,
@@ -65,6 +78,8 @@ pub struct OpenGames {
     /// The last game, if another program had it at the start, so that this one shows a stand-in.
     pub(super) last_elsewhere: Option<GameId>,
     help: HelpMemory,
+    /// The date of the move that is being made, as [`spend`](OpenGames::spend) was last told it.
+    date: Option<Timestamp>,
     /// Gives new games their seeds and ids.
     random: SeededRng,
     sender: ChangeSender,
@@ -88,6 +103,7 @@ impl OpenGames {
             bests,
             last_elsewhere: None,
             help: HelpMemory::default(),
+            date: None,
             random,
             sender,
         }
@@ -119,8 +135,10 @@ impl OpenGames {
         self.bests.is_empty()
     }
 
-    /// Adds to the current game's time played. It is saved with the next move or undo.
-    pub fn spend(&mut self, time: Duration) {
+    /// Notes that a move or an undo is about to be made at `date`, and adds `time` to the current
+    /// game's time played. Both are saved with that move.
+    pub fn spend(&mut self, time: Duration, date: Timestamp) {
+        self.date = Some(date);
         self.current.edit(|saved| saved.spend(time));
     }
 
@@ -197,20 +215,22 @@ impl OpenGames {
     fn advance(&mut self, step: impl FnOnce(&mut SavedGame) -> Option<Turn>) -> Option<Moved> {
         let had_won = self.current.progress.has_won;
         let was_leading = self.lead().is_some();
-        let best = self.best().score;
-        let turn = self.edit(|saved| {
+        let Best { score: best, times, .. } = self.best();
+        let date = self.date;
+        let (turn, split) = self.edit(|saved| {
             let was_behind = saved.tally().score < best;
             let turn = step(saved)?;
             if was_behind && saved.tally().score >= best {
                 saved.progress.old_best = Some(best);
             }
-            Some(turn)
+            Some((turn, date.and_then(|date| saved.time_move(&turn, date, times))))
         })?;
         self.help.note_move_from(turn.before);
         Some(Moved {
             turn,
             is_first_win: !had_won && self.current.progress.has_won,
             is_new_best: !was_leading && self.lead().is_some(),
+            split,
             kept_aside: None,
         })
     }

@@ -169,6 +169,8 @@ settings! {
         menu: everywhere(Display, 2, message!("setting-animation"));
     [display] Language => language: LanguageChoice = LanguageChoice::Auto, help: "about-language",
         menu: everywhere(Display, 1, message!("setting-language"));
+    [display] Clock => clock: Switch = Switch::Off, help: "about-clock",
+        menu: everywhere(Display, 3, message!("setting-clock"));
     [sound] Volume => volume: Volume = Volume(70), help: "about-volume",
         menu: in_window(Sound, 2, message!("setting-volume"));
     [sound] Mute => mute: Mute = Mute(Switch::Off), help: "about-mute",

@@ -59,7 +59,13 @@ impl Gallery {
         driver.run(DailyEvent::Play);
         games::play_to_the_end(driver);
 
-        driver.run(Command::Daily);
+        let mut friends = Daily::on(games::TODAY).game();
+        while let Some(direction) = friends.legal_moves().iter().next() {
+            friends.play(direction);
+        }
+        driver.send(Input::Paste(GameCode::of(&friends).unwrap().to_string()));
+        self.take("question", driver);
+        driver.choose(&[say!("label-play-mine-first")]);
         games::play_to_the_end(driver);
         driver.run(Command::Dismiss);
         driver.wait(10);

@@ -22,6 +22,8 @@ const NARROWEST_TILE: i32 = 4;
 /// need one under them.
 const LOWEST_WITH_DIGITS: i32 = 5;
 const HIGHEST: i32 = 12;
+/// Where a number can only be plain text, a higher tile would dwarf it.
+const HIGHEST_WITHOUT_DIGITS: i32 = 4;
 
 /// A board's measures. `across` and `down` are the distances from one tile to the next, in cells.
 #[derive(Clone, Copy, Debug)]
@@ -42,12 +44,13 @@ impl Grid {
     }
 
     /// The largest grid for `room`. A character is about twice as tall as wide, and tiles are square.
-    pub fn fitting(size: Size, room: Rect) -> Grid {
+    pub fn fitting(ui: &CellRenderer, size: Size, room: Rect) -> Grid {
+        let highest = if can_draw_digits(ui) { HIGHEST } else { HIGHEST_WITHOUT_DIGITS };
         let widest = (room.w - 1) / size.columns() as i32;
         if widest <= NARROWEST_TILE {
             return Grid::smallest(size);
         }
-        let down = ((room.h - 1) / size.rows() as i32).min(widest / 2).clamp(1, HIGHEST);
+        let down = ((room.h - 1) / size.rows() as i32).min(widest / 2).clamp(1, highest);
         Grid { across: (2 * down + 1).max(7).min(widest), down, size }
     }
 
@@ -75,6 +78,12 @@ impl Grid {
     }
 }
 
+/// Whether tiles can have large digits. The number is also written as text that has the tile's own
+/// colour, so that takes colours as well as blocks.
+fn can_draw_digits(ui: &CellRenderer) -> bool {
+    ui.palette.has_color() && ui.canvas.charset.has_half_blocks()
+}
+
 /// A grid at its place on screen.
 #[derive(Clone, Copy)]
 struct PlacedGrid {
@@ -82,12 +91,13 @@ struct PlacedGrid {
     area: Rect,
     /// The gap over each tile and under the last row, in half rows.
     gap: i32,
+    has_digits: bool,
 }
 
 impl PlacedGrid {
     /// A tile's area, with `y` and `h` in half rows.
     fn tile(self, [column, row]: [f32; 2]) -> Rect {
-        let PlacedGrid { grid, area, gap } = self;
+        let PlacedGrid { grid, area, gap, .. } = self;
         let x = area.x + i32::from(grid.has_frame()) + (column * grid.across as f32).round() as i32;
         let top = 2 * (area.y + (row * grid.down as f32).round() as i32);
         Rect { x, y: top + gap, w: grid.across - 1, h: 2 * grid.down - gap }
@@ -101,13 +111,9 @@ impl PlacedGrid {
         self.gap == 1
     }
 
-    fn has_digits(self) -> bool {
-        self.has_half_rows() && self.grid.down >= LOWEST_WITH_DIGITS
-    }
-
     /// The row of a tile's number as text: under any large digits, or else in the middle.
     fn text_row(self, tile: Rect) -> Rect {
-        let half = if self.has_digits() { tile.bottom() - 1 } else { tile.y + tile.h / 2 };
+        let half = if self.has_digits { tile.bottom() - 1 } else { tile.y + tile.h / 2 };
         Rect { y: half / 2, h: 1, ..tile }
     }
 }
@@ -127,14 +133,21 @@ fn placed(ui: &CellRenderer, grid: Grid, area: Rect) -> PlacedGrid {
     } else {
         2
     };
-    PlacedGrid { grid, area, gap }
+    PlacedGrid {
+        grid,
+        area,
+        gap,
+        has_digits: can_draw_digits(ui) && grid.down >= LOWEST_WITH_DIGITS,
+    }
 }
 
 pub fn draw_board(ui: &mut CellRenderer, view: &BoardView, grid: Grid, area: Rect) {
     let placed = placed(ui, grid, area);
+    let is_dimmed = view.dimming > 0.0;
     if ui.palette.has_theme_colors() {
+        let fill = if is_dimmed { ui.theme.dimmed(ui.theme.board).fill } else { ui.theme.board };
         let height = 2 * grid.down * grid.size.rows() as i32 + placed.gap;
-        let color = ui.on(ui.theme.board, Style::PLAIN).fill;
+        let color = ui.on(fill, Style::PLAIN).fill;
         ui.canvas.fill_halves(Rect { y: 2 * area.y, h: height, ..area }, color);
     } else {
         draw_grid_lines(ui, grid, area);
@@ -145,7 +158,12 @@ pub fn draw_board(ui: &mut CellRenderer, view: &BoardView, grid: Grid, area: Rec
     // Cells are too coarse for growth and pops. A nudge is one cell, so that it shows at all.
     let nudge = view.nudge.map(|push| if push.abs() > 0.02 { push.signum() as i32 } else { 0 });
     for tile in view.tiles.iter().filter(|tile| tile.scale > 0.0) {
-        draw_tile(ui, tile, placed, nudge);
+        let style = if is_dimmed {
+            ui.palette.dimmed_tile(ui.theme, tile.tile)
+        } else {
+            tile_style(ui, tile)
+        };
+        draw_tile(ui, tile, style, placed, nudge);
     }
     for scrap in &view.confetti {
         draw_confetto(ui, scrap, placed);
@@ -189,15 +207,20 @@ fn draw_empty_cell(ui: &mut CellRenderer, cell: Cell, placed: PlacedGrid) {
     }
 }
 
-fn draw_tile(ui: &mut CellRenderer, view: &TileView, placed: PlacedGrid, [across, down]: [i32; 2]) {
-    let style = tile_style(ui, view);
+fn draw_tile(
+    ui: &mut CellRenderer,
+    view: &TileView,
+    style: Style,
+    placed: PlacedGrid,
+    [across, down]: [i32; 2],
+) {
     let mut tile = placed.tile(view.at);
     tile.x += across;
     let mut line = placed.text_row(tile);
     let mut face = tile;
     // A vertical nudge moves whatever has the room: the digits, the tile or the number. If
     // nothing has, the number moves sideways.
-    if placed.has_digits() {
+    if placed.has_digits {
         face.y += down;
     } else if placed.has_half_rows() {
         tile.y += down;
@@ -210,7 +233,7 @@ fn draw_tile(ui: &mut CellRenderer, view: &TileView, placed: PlacedGrid, [across
 
     let mut label = style;
     let mut room = tile.w;
-    if placed.has_digits() {
+    if placed.has_digits {
         let digits = Digits::fitting(view.tile, tile.w, tile.h);
         draw_digits(ui, &digits, face, style);
         label = if digits.is_exact() { invisible(style) } else { style };

@@ -10,7 +10,7 @@ use super::{
     CellRenderer, TooSmall,
     board::{Grid, draw_board},
     header::{draw_header, draw_tall_header, header_height},
-    parts::button::{draw_pill, pill_width},
+    parts::button::{draw_pill, draw_toolbar, pill_width},
 };
 use crate::canvas::Rect;
 
@@ -43,11 +43,12 @@ pub fn draw(
         return Err(TooSmall { columns, rows });
     }
     let footer = footer.max((FOOTER - borrowed).min(area.h - rows + footer));
-    let in_column = Grid::fitting(view.board.size(), Rect { h: area.h - header - footer, ..area });
+    let in_column =
+        Grid::fitting(ui, view.board.size(), Rect { h: area.h - header - footer, ..area });
 
     let panel = if area.w >= 120 { WIDE_SIDE_PANEL } else { SIDE_PANEL };
     let room = Rect { w: area.w - panel - 3, ..area };
-    let beside = Grid::fitting(view.board.size(), room);
+    let beside = Grid::fitting(ui, view.board.size(), room);
     let has_room = area.h >= LOWEST_SIDE_PANEL - borrowed && beside.width() <= room.w;
     if has_room && beside.is_nearly_as_large_as(in_column) {
         draw_with_side_panel(ui, view, focus, beside, area, panel);
@@ -74,10 +75,10 @@ fn draw_in_column(
     let areas = sizes.in_column(area, [gap, 0], footer);
     draw_header(ui, view, areas.header);
     draw_board_with_edges(ui, view, grid, areas.board);
-    view.toolbar.draw(ui, areas.toolbar, None);
+    draw_toolbar(ui, view, focus, areas.toolbar);
     if let Some(sheet) = &view.sheet {
         let layout = SheetLayout::new(ui, sheet, width);
-        layout.draw(ui, areas.room.centred(width, layout.height()), focus);
+        layout.draw(ui, areas.room.centred(width, layout.height()));
     }
 }
 
@@ -97,12 +98,12 @@ fn draw_with_side_panel(
     let GameAreas { board, mut room, toolbar, .. } = sizes.with_side_panel(area, gap, height);
     draw_board_with_edges(ui, view, grid, board);
     draw_tall_header(ui, view, &mut room);
-    view.toolbar.draw(ui, toolbar, None);
+    draw_toolbar(ui, view, focus, toolbar);
     if let Some(sheet) = view.sheet_beside() {
         let layout = SheetLayout::new(ui, sheet, width - 4);
         let blank_row = i32::from(!sheet.title.is_empty() && !sheet.parts.is_empty());
         let inside = ui.frame(room.cut_top(layout.height() + blank_row + 2), ui.accent_ink());
-        layout.draw(ui, inside.inset(1, 0), focus);
+        layout.draw(ui, inside.inset(1, 0));
     }
     room.cut_bottom(1);
     draw_extras(ui, &view.side_parts, room, 0);

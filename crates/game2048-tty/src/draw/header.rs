@@ -62,12 +62,24 @@ fn draw_gain(ui: &mut CellRenderer, view: &GameView, line: Rect) {
     }
 }
 
+/// The words of the line under the scores, each with its style. A clock takes the goal's place.
+fn progress(view: &GameView) -> [(&str, Style); 2] {
+    match &view.clock {
+        Some(clock) => [(&clock.time, Style::PLAIN.bold()), (&clock.pace, Style::PLAIN)],
+        None => [(&view.progress.label, Style::PLAIN), (&view.progress.value, Style::PLAIN.bold())],
+    }
+}
+
 fn draw_progress_and_badge(ui: &mut CellRenderer, view: &GameView, mut area: Rect) {
     let mut line = Rect { h: 1, ..area };
-    let label = format!("{} ", view.progress.label);
-    ui.left(&label, line.cut_left(width(&label)), Style::PLAIN);
-    ui.left(&view.progress.value, line, Style::PLAIN.bold());
-    draw_pill(ui, &view.badge, area.cut_bottom(1).cut_right(pill_width(&view.badge)));
+    for (text, style) in progress(view) {
+        ui.left(text, line.cut_left(width(text) + 1), style);
+    }
+    if let Some(badge) = &view.badge {
+        let place = area.cut_bottom(1).cut_right(pill_width(&badge.pill));
+        draw_pill(ui, &badge.pill, place);
+        ui.canvas.clickable(place, badge.command);
+    }
 }
 
 /// Fills `panel`, with the label on its left and the figure on its right.
@@ -105,8 +117,9 @@ fn scores_fit(view: &GameView, columns: i32) -> bool {
 }
 
 fn progress_height(view: &GameView, columns: i32) -> i32 {
-    let progress = width(&view.progress.label) + 1 + width(&view.progress.value);
-    1 + i32::from(progress + 1 + pill_width(&view.badge) > columns)
+    let progress: i32 = progress(view).iter().map(|(text, _)| width(text) + 1).sum();
+    let badge = view.badge.as_ref().map_or(0, |badge| pill_width(&badge.pill));
+    1 + i32::from(badge > 0 && progress + badge > columns)
 }
 
 pub fn header_height(view: &GameView, columns: i32) -> i32 {

@@ -32,11 +32,12 @@ pub fn draw(
     ui.heading(&page.title, &mut heading);
     view.cut_top(i32::from(view.h >= ROOMY && page.remarks.is_empty()));
     ui.centred_lines(&wrap_phrases(&page.remarks, view.w - 2), &mut view, Style::PLAIN.bold());
-    let last_row = view.cut_bottom(1);
+    let mut stack = Stack::page(ui, &page.parts, view.w);
+    stack.pin_buttons(ui, &mut view, [0, 0], focus);
+    let last_row = view.cut_bottom(i32::from(stack.height() > view.h));
 
-    let stack = Stack::page(ui, &page.parts, view.w);
     let spans = Spans::new(ui, &stack, focus, [0, 0]);
-    let offset = scroll.offset(page.id, &page.parts, &spans, view.h as f32) as i32;
+    let offset = scroll.offset(page.id, stack.parts, &spans, view.h as f32) as i32;
     ui.canvas.clip = view;
     stack.draw(ui, view.moved(0, -offset), focus);
     ui.canvas.clip = ui.canvas.area;

@@ -7,6 +7,7 @@ mod choice;
 mod coaching;
 mod control;
 mod group;
+mod splits;
 mod text;
 
 use game2048_app::{scene::Icon, words};
@@ -21,7 +22,7 @@ fn sign(icon: Icon) -> &'static str {
         Icon::Arrow(direction) => words::arrow(direction),
         Icon::Back => "‹",
         Icon::Bars => "▟",
-        Icon::Bin | Icon::Power => "×",
+        Icon::Bin | Icon::Checked | Icon::Power => "×",
         Icon::Bulb => "☼",
         Icon::Calendar | Icon::Clipboard => "▤",
         Icon::Erase | Icon::StepBack | Icon::Undo => "«",
@@ -38,6 +39,7 @@ fn sign(icon: Icon) -> &'static str {
         Icon::Plus => "+",
         Icon::Question => "i",
         Icon::Redo | Icon::StepOn => "»",
+        Icon::Unchecked => "·",
     }
 }
 

@@ -1,6 +1,6 @@
 //! Every screen of the gallery fits every terminal.
 
-use game2048_app::{Platform, Scroll, Theme};
+use game2048_app::{Command, Platform, Scroll, Target, Theme, scene::Body};
 use game2048_assets::{Language, say};
 use game2048_testkit::gallery::{self, TERMINALS};
 
@@ -86,4 +86,37 @@ fn no_size_of_terminal_is_a_panic() {
             assert!(canvas.changes_from(None).starts_with("\x1b[0m"));
         }
     }
+}
+
+/// Any screen of a game may follow any other while the player is still clicking.
+#[test]
+fn no_button_that_replaces_a_game_ever_lies_where_undo_was() {
+    let shots = gallery::shots(Platform::TERMINAL);
+    let mut found = Vec::new();
+    for size in TERMINALS {
+        let mut undo = Vec::new();
+        let mut replacing = Vec::new();
+        for shot in shots.iter().filter(|shot| matches!(shot.scene.body, Body::Game(_))) {
+            for (area, target) in
+                draw(shot, size, Palette::TrueColor, &mut Scroll::default()).targets
+            {
+                match target {
+                    Target::Button(Command::Undo) => undo.push((shot, area)),
+                    Target::Button(command) if gallery::replaces_the_game(command) => {
+                        replacing.push((shot, area))
+                    }
+                    _ => {}
+                }
+            }
+        }
+        assert!(undo.len() > 20 && replacing.len() > 20);
+        for (first, clicked) in &undo {
+            for (next, area) in &replacing {
+                if next.size == first.size && area.overlap(*clicked).is_some() {
+                    found.push(format!("{size:?}: {} after {}", next.name, first.name));
+                }
+            }
+        }
+    }
+    assert!(found.is_empty(), "{}", found.join("\n"));
 }

@@ -79,8 +79,7 @@ export class Canvas {
     this.fill(color, 1, [0, 0, this.element.width, this.element.height]);
     if (color === this.#pageColor) return;
     this.#pageColor = color;
-    document.documentElement.style.background = css(color);
-    document.querySelector("[name=theme-color]").content = css(color);
+    dispatchEvent(new CustomEvent("ground", { detail: css(color) }));
   }
 
   fill(color, opacity, target) {

@@ -13,14 +13,14 @@ export class Host {
   history = new History(this);
   mirror = new Mirror(this);
   #speaker = new Speaker();
-  #picker = Object.assign(document.createElement("input"), { type: "file" });
+  #picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
   #canvas;
   #frame;
   #timer;
 
   constructor(canvas) {
     this.#canvas = canvas;
-    this.#picker.onchange = () => this.openFile(this.#picker.files[0]);
+    this.#picker.onchange = () => this.openFiles([...this.#picker.files]);
   }
 
   /** The same host, for the page. A call that threw, or called back, would leave that locked. */
@@ -56,6 +56,11 @@ export class Host {
     await write().catch(() => this.page?.notCopied());
   }
 
+  /** A player who closes the sheet has changed their mind. Any other failure leaves the clipboard. */
+  share(text) {
+    navigator.share({ text }).catch((error) => error.name === "AbortError" || this.copy(text));
+  }
+
   async paste() {
     const read = async () => navigator.clipboard.readText();
     await read().then((text) => this.page?.paste(text), () => this.page?.notPasted());
@@ -67,10 +72,12 @@ export class Host {
     this.#picker.click();
   }
 
-  async openFile(file) {
-    if (!file || !this.page?.admits(file.name, file.size)) return;
-    const open = (bytes) => this.page?.openFile(file.name, new Uint8Array(bytes));
-    await file.arrayBuffer().then(open, (error) => this.page?.notRead(file.name, error.message));
+  async openFiles(files) {
+    const read = (file) => file.arrayBuffer().catch((error) => this.page?.notRead(file.name, error.message));
+    const admitted = files.filter((file) => this.page?.admits(file.name, file.size));
+    const contents = await Promise.all(admitted.map(read));
+    contents.forEach((bytes, index) => bytes && this.page?.addFile(admitted[index].name, new Uint8Array(bytes)));
+    if (contents.some(Boolean)) this.page?.openFiles();
   }
 
   download(name, bytes) {

@@ -1,5 +1,7 @@
 // Passes the keys, the pointer, pastes, drops and the system's settings to the page.
 
+import { followPointer } from "./pointer.js";
+
 const board = document.getElementById("board");
 
 function followKeys(host) {
@@ -20,22 +22,6 @@ function followKeys(host) {
   addEventListener("blur", () => host.page?.away());
 }
 
-function followPointer(host) {
-  for (const type of ["down", "move", "up", "cancel", "leave"]) {
-    board.addEventListener(`pointer${type}`, (event) => {
-      if (!event.isPrimary || event.button > 0) return;
-      if (type === "down") board.setPointerCapture(event.pointerId);
-      if (type === "up") board.focus();
-      const scale = board.width / board.clientWidth;
-      host.page?.point(event.type, event.pointerType, event.offsetX * scale, event.offsetY * scale);
-    });
-  }
-  // Safari would take a swipe from the edge for Back, and a long press for its magnifier.
-  board.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
-  const wheel = (event) => event.ctrlKey || host.page?.wheel(event.deltaY * devicePixelRatio);
-  addEventListener("wheel", wheel, { passive: true });
-}
-
 function followFiles(host) {
   addEventListener("paste", (event) => {
     event.preventDefault();
@@ -44,8 +30,8 @@ function followFiles(host) {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    const [file] = event.dataTransfer.files;
-    if (file) host.openFile(file);
+    const { files } = event.dataTransfer;
+    if (files.length > 0) host.openFiles([...files]);
     else host.page?.paste(event.dataTransfer.getData("text/plain"));
   });
 }
@@ -61,6 +47,6 @@ export function followInput(host) {
   followMedia("(prefers-reduced-motion: reduce)", (isReduced) => host.page?.setMotion(!isReduced));
   followMedia("(any-pointer: fine)", (hasMouse) => host.page?.setKeyboard(hasMouse));
   followKeys(host);
-  followPointer(host);
+  followPointer(board, host);
   followFiles(host);
 }

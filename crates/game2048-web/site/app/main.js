@@ -42,6 +42,7 @@ host.page = new GuardedPage(host.deferred(), canvas, {
   tab,
   livingTabs: (await livingTabs()) ?? [],
   isInstalledOnIos: navigator.standalone === true,
+  canShare: "share" in navigator,
   shelf: (key) => shelves.get(key),
 });
 followInput(host);

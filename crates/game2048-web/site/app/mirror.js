@@ -1,6 +1,6 @@
 // Unseen elements for all that the canvas shows, and a log of what happens, for a screen reader.
 
-const TAGS = { title: "h1", heading: "h2", text: "p", slider: "input", field: "input" };
+const TAGS = { title: "h1", heading: "h2", text: "p", slider: "input", field: "input", code: "textarea" };
 const MOST_SPOKEN = 8;
 
 function create(kind) {
@@ -8,6 +8,7 @@ function create(kind) {
   if (kind === "switch") element.setAttribute("role", "switch");
   if (kind === "slider") element.type = "range";
   if (kind === "field") Object.assign(element, { type: "text", inputMode: "numeric", enterKeyHint: "go" });
+  if (kind === "code") Object.assign(element, { readOnly: true, onclick: () => element.select() });
   return element;
 }
 

@@ -1,8 +1,8 @@
 //! What the scripts tell the page.
 
 use game2048_app::{
-    Appearance, CoachReply, CoachStatus, Command, ImportSource, Input, Packed, Point, Reply,
-    Ticket, outline::Role, scene::TextField, words::Percent,
+    Appearance, CoachReply, CoachStatus, Command, Device, ImportSource, Input, Packed, Point,
+    Reply, Ticket, outline::Role, scene::TextField, words::Percent,
 };
 use game2048_assets::message;
 use game2048_paint::{PointerEvent, Response};
@@ -48,13 +48,19 @@ impl Page {
     pub fn point(&mut self, event: &str, device: &str, x: f32, y: f32) {
         self.follow(PointerEvent::To(Point { x, y }));
         match event {
-            "pointerdown" => self.follow(PointerEvent::Press),
+            "pointerdown" if device == "mouse" => self.follow(PointerEvent::Press(Device::Mouse)),
+            "pointerdown" => self.follow(PointerEvent::Press(Device::Finger)),
             "pointerup" if device == "mouse" => self.follow(PointerEvent::Release),
             "pointerup" => self.follow(PointerEvent::Lift),
-            "pointercancel" => self.follow(PointerEvent::Cancel),
             "pointerleave" => self.follow(PointerEvent::Leave),
             _ => {}
         }
+    }
+
+    /// Drops the gesture under way, since the system has taken it over or it has become a pinch.
+    #[wasm_bindgen(js_name = cancelGesture)]
+    pub fn cancel_gesture(&mut self) {
+        self.follow(PointerEvent::Cancel);
     }
 
     pub fn wheel(&mut self, pixels: f32) {
@@ -123,9 +129,16 @@ impl Page {
         self.send(Input::Problem(Problem::in_file(name.as_ref(), reported(why))));
     }
 
-    #[wasm_bindgen(js_name = openFile)]
-    pub fn open_file(&mut self, name: String, bytes: Vec<u8>) {
-        self.send(Input::File(ImportSource::Contents(name, bytes)));
+    /// Keeps a file for the next call of `openFiles`.
+    #[wasm_bindgen(js_name = addFile)]
+    pub fn add_file(&mut self, name: String, bytes: Vec<u8>) {
+        self.files.push(ImportSource::Contents(name, bytes));
+    }
+
+    #[wasm_bindgen(js_name = openFiles)]
+    pub fn open_files(&mut self) {
+        let files = std::mem::take(&mut self.files);
+        self.send(Input::Files(files));
     }
 
     #[wasm_bindgen(js_name = setDark)]

@@ -33,6 +33,8 @@ extern "C" {
     fn living_tabs(this: &StartOptions) -> Vec<String>;
     #[wasm_bindgen(method, getter, js_name = isInstalledOnIos)]
     fn is_installed_on_ios(this: &StartOptions) -> bool;
+    #[wasm_bindgen(method, getter, js_name = canShare)]
+    fn can_share(this: &StartOptions) -> bool;
     #[wasm_bindgen(method)]
     fn shelf(this: &StartOptions, key: &str) -> Option<Vec<u8>>;
 }
@@ -62,7 +64,7 @@ impl Page {
         let (mut app, worker) = transaction.run(|| {
             let mut start = prepare(storage.home(), &options, tabs_game);
             start.report.warnings.append(&mut unreadable);
-            start.run(browser::now(), |_| ())
+            start.run(browser::date_at_start(), |_| ())
         });
         if options.is_installed_on_ios() {
             app.offer_to_restore();
@@ -75,6 +77,7 @@ impl Page {
             changed_shelves: BTreeMap::new(),
             has_asked_to_persist: false,
             is_opening_link: false,
+            files: Vec::new(),
             host,
             painter: Painter::new(sprites.fonts.clone()),
             sprites,
@@ -91,8 +94,9 @@ impl Page {
 
 /// Prepares the start that `options` ask for. A tab that is reloaded goes back to `tabs_game`.
 fn prepare(home: Home, options: &StartOptions, tabs_game: Option<GameId>) -> Start {
-    let mut start =
-        Start::new(home, None, Platform::BROWSER, SeededRng::new(options.random()), || ());
+    let mut platform = Platform::BROWSER;
+    platform.has_share_sheet = options.can_share();
+    let mut start = Start::new(home, None, platform, SeededRng::new(options.random()), || ());
     start.time_zone = browser::TIME_ZONE;
     start.address = Some(options.address());
     let languages = options.languages().iter().filter_map(|tag| Tag::parse(tag)).collect();

@@ -114,9 +114,30 @@ fn block(letter: char) -> Option<impl Fn(u32, u32) -> bool> {
     })
 }
 
+/// The first 16 colours, which each terminal chooses for itself, as xterm has them.
+const XTERM_COLORS: [[u8; 3]; 16] = [
+    [0, 0, 0],
+    [205, 0, 0],
+    [0, 205, 0],
+    [205, 205, 0],
+    [0, 0, 238],
+    [205, 0, 205],
+    [0, 205, 205],
+    [229, 229, 229],
+    [127, 127, 127],
+    [255, 0, 0],
+    [0, 255, 0],
+    [255, 255, 0],
+    [92, 92, 255],
+    [255, 0, 255],
+    [0, 255, 255],
+    [255, 255, 255],
+];
+
 fn color(color: vt100::Color, default: Rgb) -> Rgb {
     match color {
         vt100::Color::Default => default,
+        vt100::Color::Idx(entry @ 0..16) => Rgb(XTERM_COLORS[usize::from(entry)]),
         vt100::Color::Idx(entry) => game2048_tty::color_of_256(entry),
         vt100::Color::Rgb(red, green, blue) => Rgb([red, green, blue]),
     }

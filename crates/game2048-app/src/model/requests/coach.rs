@@ -131,7 +131,7 @@ impl Model {
             CoachStatus::Unreachable => {
                 let request = self.requests.coach.take();
                 if request.is_some() || was_downloading || before == CoachStatus::Requested {
-                    self.notify_of_failure(&message!("cause-not-downloaded").into());
+                    self.notify_of(&message!("cause-not-downloaded").into());
                 }
                 if let Some(request) = request {
                     (request.callback)(self, None);

@@ -1,6 +1,6 @@
 //! Requests to the storage, which answers each of them, in order.
 
-use game2048_profile::{Problem, Report, Severity};
+use game2048_profile::{Problem, Report};
 
 use super::{Callback, Pending};
 use crate::{Effect, Ticket, model::Model, reply::Answer, storage::Query};
@@ -40,6 +40,14 @@ impl Model {
         }
     }
 
+    /// Holds input until the storage has answered all that it has been asked so far. Returns whether
+    /// there was anything to wait for.
+    pub(in crate::model) fn hold_input_for_storage(&mut self) -> bool {
+        let Some(last) = self.requests.storage.last_mut() else { return false };
+        last.holds_input = true;
+        true
+    }
+
     pub(in crate::model) fn receive_answer(
         &mut self,
         ticket: Ticket,
@@ -54,10 +62,8 @@ impl Model {
         if request.holds_input {
             self.requests.storage_progress = None;
         }
-        match &result {
-            Ok(_) => {}
-            Err(problem) if request.holds_input => self.notify_of_failure(problem),
-            Err(problem) => self.notify_of(Severity::Warning, problem),
+        if let Err(problem) = &result {
+            self.notify_of(problem);
         }
         (request.callback)(self, result.ok());
         self.notify_of_report(report);

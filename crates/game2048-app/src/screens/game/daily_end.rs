@@ -7,8 +7,7 @@ use game2048_profile::Daily;
 
 use crate::{
     model::{Model, Pending},
-    screens::countdown::LiveToday,
-    words,
+    screens::today::LiveToday,
 };
 
 pub struct DailyEnd {
@@ -51,12 +50,12 @@ impl DailyEnd {
     }
 
     /// The notes to add to the sheet of the end.
-    pub fn notes(&self) -> Vec<String> {
+    pub fn notes(&self, model: &Model) -> Vec<String> {
         let mut notes = Vec::new();
         if let Some(today) = &self.figures.today {
             notes.extend(today.streak());
             notes.push(if today.is_played() {
-                say!("message-next-daily-in", time = words::countdown(today.next_in))
+                say!("message-next-daily-at", time = today.next_time(model.time_zone))
             } else {
                 say!("message-todays-is-waiting")
             });

@@ -8,7 +8,7 @@ use crate::{
     Command, GameAction, ScreenName,
     events::GameEvent,
     model::Model,
-    scene::{Button, Part, Sheet},
+    scene::{Button, Icon, Sheet},
     words::{Moves, Points, sharing},
 };
 
@@ -32,33 +32,32 @@ impl Offer {
         Sheet {
             title: say!("message-opened-with", points = Points(model.game().score())),
             notes: vec![moves.to_string(), sharing::verdict(&self.check)],
-            ..Sheet::of(vec![Part::Buttons(self.buttons(model))])
+            ..Sheet::of(Vec::new())
         }
     }
 
-    fn buttons(&self, model: &Model) -> Vec<Button> {
+    pub fn buttons(&self, model: &Model) -> Vec<Button> {
         let saved = model.saved_game();
         let open = |label, name| Button::new(label, Command::Open(name));
         let mut buttons = Vec::new();
         if saved.game().move_count() > 0 {
-            buttons.push(Button::new(say!("label-watch"), GameEvent::Watch));
-            // A phone has room for four buttons, and the replay leads to the review too.
-            if saved.game().is_over() || !model.leads_to_own_game() {
-                buttons.push(open(say!("label-review"), ScreenName::Review));
-            }
+            buttons.push(Button::new(say!("label-watch"), GameEvent::Watch).icon(Icon::Play));
+            buttons.push(open(say!("label-review"), ScreenName::Review).icon(Icon::Graph));
         }
         if !saved.game().is_over() {
-            buttons.push(Button::new(say!("label-play-on"), GameEvent::CloseSheet));
+            buttons.push(
+                Button::new(say!("label-play-on"), GameEvent::CloseSheet).icon(Icon::Forward),
+            );
         }
         if saved.game().move_count() > 0 && self.check != Err(VerifyError::NoSeed) {
             let beat = Command::Saved(saved.id(), GameAction::Beat);
-            buttons.push(Button::new(say!("label-beat-this"), beat));
+            buttons.push(Button::new(say!("label-beat-this"), beat).icon(Icon::Flag));
         }
-        // The sheet hides the toolbar, so it needs a button that leads out of this game.
+        // These buttons replace the usual ones, so one must lead out of this game.
         if model.leads_to_own_game() {
-            buttons.push(Button::new(say!("label-own-game"), Command::OwnGame));
+            buttons.push(Button::new(say!("label-own-game"), Command::OwnGame).icon(Icon::Person));
         } else if saved.game().is_over() {
-            buttons.push(open(say!("label-menu"), ScreenName::Menu));
+            buttons.push(open(say!("label-menu"), ScreenName::Menu).icon(Icon::Menu));
         }
         buttons[0].is_main = true;
         buttons

@@ -3,14 +3,13 @@
 use std::time::Duration;
 
 use game2048_assets::say;
-use game2048_profile::{Moved, Statistics};
+use game2048_profile::{Moved, PlayTime, Split, Statistics};
 
 use crate::{
-    Command, LessonId, ScreenName, Wake,
-    events::GameEvent,
+    Wake,
     model::{GameList, Invitation, Model},
-    scene::{Button, Icon, Part, Sheet, animation},
-    words::{Grouped, Moves, TileName, clock, ordinal},
+    scene::{Figure, Sheet, animation},
+    words::{Grouped, Moves, TileName, clock, ordinal, race},
 };
 
 /// The end's sheet waits this long, so that a key or a click in flight chooses nothing. The move
@@ -25,26 +24,65 @@ pub struct Outcome {
     closes_at: Option<Duration>,
     /// When the move keys begin to steer the focus.
     steers_from: Duration,
-    /// The number of the move that won, if the game has only just been won.
-    winning_move: Option<usize>,
+    /// The win, if the game has only just been won.
+    win: Option<Win>,
     /// How many wins the records have with this one, once the storage has said.
     wins: Option<u64>,
     /// Whether the player's move has just led here. A game that is only opened offers nothing.
     is_fresh: bool,
-    invitation: Option<Invitation>,
+    pub invitation: Option<Invitation>,
+}
+
+/// How a game stood at its winning move. The sheet keeps to this, though play goes on.
+#[derive(Clone, Copy, Debug)]
+struct Win {
+    moves: u64,
+    play_time: Option<PlayTime>,
+    /// The time on the clock, if the player has that turned on.
+    split: Option<Split>,
+}
+
+impl Win {
+    fn by(moved: Moved, model: &Model) -> Win {
+        Win {
+            moves: model.game().move_count() as u64,
+            play_time: model.saved_game().play_time(),
+            split: moved.split.filter(|_| model.shows_clock()),
+        }
+    }
+
+    fn figures(self) -> Vec<Figure> {
+        let time = match self.split {
+            Some(split) => Some(Figure::new(race::time(split.time), say!("label-on-the-clock"))),
+            None => {
+                self.play_time.map(|time| Figure::new(clock(time), say!("label-of-time-played")))
+            }
+        };
+        let moves =
+            Figure::new(Grouped(self.moves), say!("message-of-moves", count = Grouped(self.moves)));
+        let gap = self.split.as_ref().and_then(race::Gap::of).map(|gap| {
+            let label = if gap.is_ahead {
+                say!("label-under-your-best")
+            } else {
+                say!("label-over-your-best")
+            };
+            Figure::new(gap.length(), label)
+        });
+        [time, Some(moves), gap].into_iter().flatten().collect()
+    }
 }
 
 impl Outcome {
     /// The outcome of a game that is over, or that the player has just `moved` to its first win.
     pub fn of(moved: Option<Moved>, model: &Model) -> Option<Outcome> {
         let game = model.game();
-        let is_first_win = moved.is_some_and(|moved| moved.is_first_win);
+        let win = moved.filter(|moved| moved.is_first_win).map(|moved| Win::by(moved, model));
         let wait = if game.is_over() { LAST_LOOK } else { Duration::ZERO };
-        (is_first_win || game.is_over()).then_some(Outcome {
+        (win.is_some() || game.is_over()).then_some(Outcome {
             opens_at: model.now + wait,
             closes_at: None,
             steers_from: model.now + wait,
-            winning_move: is_first_win.then_some(game.move_count()),
+            win,
             wins: None,
             is_fresh: moved.is_some(),
             invitation: None,
@@ -53,7 +91,7 @@ impl Outcome {
 
     /// Counts the wins in `list`, if this outcome is a win that counts, and finds what to offer.
     pub fn take_survey(&mut self, list: &GameList, model: &Model) {
-        if self.winning_move.is_some() && counts_as_a_win(model) {
+        if self.win.is_some() && counts_as_a_win(model) {
             self.wins = Some(Statistics::of(&list.games, model.game().rules()).wins);
         }
         if self.is_fresh {
@@ -76,8 +114,8 @@ impl Outcome {
         self.opens_at <= now && self.closes_at.is_none_or(|time| now < time)
     }
 
-    /// Whether the sheet's buttons stand in the toolbar's place. A win that only lingers has none, since
-    /// it closes by itself, and a click meant for them would land on the toolbar.
+    /// Whether the toolbar has the sheet's buttons. A win that only lingers has none, since it
+    /// closes by itself, and a click meant for them would land on the usual ones.
     pub fn asks(self, now: Duration) -> bool {
         self.is_open(now) && self.closes_at.is_none()
     }
@@ -100,28 +138,29 @@ impl Outcome {
     }
 
     pub fn sheet(self, model: &Model) -> Sheet {
-        let game = model.game();
-        let goal = TileName(game.rules().target());
-        let (title, buttons) = match (self.winning_move, game.is_over()) {
-            (_, false) => (say!("message-won", tile = goal), win_buttons()),
-            (Some(_), true) => {
-                (say!("message-won-and-over", tile = goal), end_buttons(self.invitation, model))
-            }
-            (None, true) => (say!("label-over"), end_buttons(self.invitation, model)),
+        let goal = TileName(model.game().rules().target());
+        let (title, figures) = match (self.win, model.game().is_over()) {
+            (Some(win), false) => (say!("message-won", tile = goal), win.figures()),
+            (Some(_), true) => (say!("message-won-and-over", tile = goal), Vec::new()),
+            (None, _) => (say!("label-over"), Vec::new()),
         };
-        let parts = Vec::from_iter(self.asks(model.now).then_some(Part::Buttons(buttons)));
-        Sheet { title, notes: self.notes(model), parts, arrival: self.arrival(model) }
+        Sheet {
+            title,
+            notes: self.notes(model),
+            figures,
+            parts: Vec::new(),
+            arrival: self.arrival(model),
+        }
     }
 
     fn notes(self, model: &Model) -> Vec<String> {
         let saved = model.saved_game();
         let mut notes = Vec::new();
-        if let Some(number) = self.winning_move.filter(|_| !saved.game().is_over()) {
-            notes.push(say!("message-move", number = Grouped(number as u64)));
-        } else {
+        if saved.game().is_over() {
             notes.push(Moves(saved.game().move_count() as u64).to_string());
-            let time = saved.play_time().filter(|_| saved.game().move_count() > 0);
-            notes.extend(time.map(clock));
+            // A clock on screen has the time already.
+            let has_time = saved.game().move_count() > 0 && model.race_time().is_none();
+            notes.extend(saved.play_time().filter(|_| has_time).map(clock));
             let lead = model.games.lead().map(Grouped);
             notes.extend(lead.map(|lead| say!("message-over-old-best", points = lead)));
             notes.extend(model.against_rival());
@@ -137,48 +176,4 @@ impl Outcome {
 
 pub fn counts_as_a_win(model: &Model) -> bool {
     model.saved_game().tally().is_win(model.game().rules())
-}
-
-fn win_buttons() -> Vec<Button> {
-    vec![
-        Button::new(say!("label-keep-going"), GameEvent::CloseSheet).main(),
-        Button::new(say!("label-new-game"), Command::NewGame).icon(Icon::Plus),
-    ]
-}
-
-fn end_buttons(invitation: Option<Invitation>, model: &Model) -> Vec<Button> {
-    let button = |icon, label: String, command: Command| Button::new(label, command).icon(icon);
-    let review = button(Icon::Graph, say!("label-review"), Command::Open(ScreenName::Review));
-    let next = if model.leads_to_own_game() {
-        button(Icon::Person, say!("label-own-game"), Command::OwnGame)
-    } else {
-        button(Icon::Plus, say!("label-new"), Command::NewGame)
-    };
-    let mut buttons = match model.game().move_count() {
-        _ if model.is_daily_outdated() => {
-            let todays = button(Icon::Calendar, say!("label-todays-game"), Command::Daily);
-            vec![todays.main(), review, next]
-        }
-        0 => vec![next.main()],
-        _ => vec![review.main(), next],
-    };
-    buttons.extend(invitation.map(|invitation| match invitation {
-        Invitation::FirstLesson => {
-            let lesson = ScreenName::Lesson(LessonId::FIRST);
-            button(Icon::Bulb, say!("label-lesson"), Command::Open(lesson))
-        }
-        Invitation::PlayWithCoach => {
-            button(Icon::Robot, say!("label-coach"), Command::Open(ScreenName::WithCoach))
-        }
-    }));
-    let saved = model.saved_game();
-    // A result is worth sharing where others have played the same tiles.
-    if (saved.daily().is_some() || saved.rival().is_some()) && !model.is_daily_outdated() {
-        buttons.push(button(Icon::Export, say!("label-share"), Command::Open(ScreenName::Share)));
-    }
-    if model.can_undo() {
-        buttons.push(button(Icon::Undo, say!("label-undo"), Command::Undo));
-    }
-    buttons.push(button(Icon::Menu, say!("label-menu"), Command::Open(ScreenName::Menu)));
-    buttons
 }

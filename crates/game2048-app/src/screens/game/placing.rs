@@ -9,6 +9,7 @@ use crate::{
     model::Model,
     scene::{BoardView, Button, Choice, GameView, Icon, Part, Sheet},
     screens::cursor,
+    words::with_arrow,
 };
 
 const TILES: [Tile; 2] = [Tile::TWO, Tile::FOUR];
@@ -69,7 +70,7 @@ impl Placing {
         };
         let field = Field::Event(|index| GameEvent::ChooseTile(index).into());
         let choice = Part::Choice(Choice::new(field, TILES, self.chosen));
-        let notes = vec![say!("message-place-the-tile", direction = self.direction)];
+        let notes = vec![say!("message-place-the-tile", direction = with_arrow(self.direction))];
         view.sheet = Some(Sheet { notes, ..Sheet::of(vec![choice]) });
         view.toolbar =
             vec![Button::new(say!("label-other-move"), GameEvent::CloseSheet).icon(Icon::Undo)];

@@ -2,17 +2,14 @@
 
 use game2048_assets::say;
 use game2048_core::Direction;
-use game2048_profile::{Origin, Standing, settings::Warn};
 
-use super::{GameScreen, SheetState};
+use super::{GameScreen, SheetState, race};
 use crate::{
     Command, Key, ScreenName,
     input::bindings::Bindings,
     model::Model,
-    scene::{
-        Button, Fact, GameView, Icon, Leading, Part, Pill, Row, Score, ScoreStyle, Sheet, Title,
-    },
-    screens::grades,
+    scene::{Button, Fact, GameView, Icon, Leading, Part, Row, Score, ScoreStyle, Sheet, Title},
+    screens::{badge, grades},
     words::{self, Grouped, TileName, clock, key_name, rules_name},
 };
 
@@ -27,16 +24,22 @@ impl GameScreen {
                 self.second_score(model),
             ],
             gain: self.animation.gain(model.now),
-            toolbar: if self.is_asking(model) { Vec::new() } else { self.toolbar(model) },
+            clock: race::clock(model),
+            badge: badge::of(model),
+            toolbar: self.toolbar(model),
+            is_asking: self.is_asking(model),
             side_parts: self.side_parts(model),
-            ..GameView::new(Title::Logo, progress(model), badge(model), board)
+            ..GameView::new(Title::Logo, progress(model), board)
         };
         match (&self.sheet, self.hint()) {
             (SheetState::Placing(placing), _) => placing.show(&mut view),
             (SheetState::Offer(offer), _) => view.sheet = Some(offer.sheet(model)),
             (SheetState::Outcome(outcome), _) if outcome.is_open(model.now) => {
                 let sheet = view.sheet.insert(outcome.sheet(model));
-                sheet.notes.extend(self.daily_end.iter().flat_map(|end| end.notes()));
+                sheet.notes.extend(self.daily_end.iter().flat_map(|end| end.notes(model)));
+                if game.is_over() {
+                    view.board.dimming = sheet.arrival;
+                }
             }
             (SheetState::Warning(warning, _), _) => {
                 view.edges = vec![grades::edge(&warning.held_back)];
@@ -45,7 +48,13 @@ impl GameScreen {
             (_, Some(hint)) => {
                 grades::show(&mut view, &hint.advice, words::coach::explanation(hint))
             }
-            (_, None) => view.sheet = self.remark(model),
+            (_, None) => match (self.remark(model), race::sheets(model)) {
+                (None, Some([under, beside])) => {
+                    view.sheet = Some(under);
+                    view.side_sheet = Some(beside);
+                }
+                (remark, _) => view.sheet = remark,
+            },
         }
         view
     }
@@ -64,7 +73,10 @@ impl GameScreen {
                 .value(clock(time))
         };
         let made: Vec<Row> = model.saved_game().milestone_times().rev().map(row).collect();
-        parts.extend((!made.is_empty()).then(|| Part::rows(made)));
+        // The splits take the place of these times, which leave out pauses and so would differ.
+        if !made.is_empty() && model.race_time().is_none() {
+            parts.push(Part::rows(made));
+        }
         parts
     }
 
@@ -98,46 +110,6 @@ impl GameScreen {
             keys => say!("message-press", keys = keys),
         };
         is_first_start.then(|| Sheet::of(vec![Part::merge_example(how_to_move())]))
-    }
-
-    fn toolbar(&self, model: &Model) -> Vec<Button> {
-        let tool = |icon, label, command| {
-            let key = model.key_for(command);
-            Button { key, ..Button::new(label, command).icon(icon) }
-        };
-        let own_game = model
-            .leads_to_own_game()
-            .then(|| tool(Icon::Person, say!("label-own-game"), Command::OwnGame));
-        if self.autoplay.is_running() {
-            let take_over = tool(Icon::Pause, say!("label-take-over"), Command::Autoplay);
-            return [take_over].into_iter().chain(own_game).collect();
-        }
-
-        let game = model.game();
-        let mut buttons = Vec::new();
-        if model.allows_help() || model.can_undo() {
-            let undo = tool(Icon::Undo, say!("label-undo"), Command::Undo);
-            buttons.push(undo.enabled_if(model.can_undo()));
-        }
-        if model.allows_help() {
-            let can_redo = game.undone_count() > 0;
-            buttons.push(tool(Icon::Redo, say!("label-redo"), Command::Redo).enabled_if(can_redo));
-            buttons.push(if self.offers_solve() {
-                tool(Icon::Bulb, say!("label-offer-solve"), Command::Open(ScreenName::Solve))
-            } else {
-                tool(Icon::Bulb, say!("label-hint"), Command::Hint).enabled_if(!game.is_over())
-            });
-        }
-        buttons.push(match own_game {
-            Some(own_game) => own_game,
-            None if self.offers_todays_daily(model) => {
-                let todays = tool(Icon::Calendar, say!("label-todays-game"), Command::Daily);
-                Button { key: model.name_of(Key::Enter), ..todays }
-            }
-            None => tool(Icon::Plus, say!("label-new"), Command::NewGame),
-        });
-        buttons.push(tool(Icon::Menu, say!("label-menu"), Command::Open(ScreenName::Menu)));
-        buttons
     }
 
     pub(super) fn reminders(&self, model: &Model) -> Vec<String> {
@@ -178,40 +150,12 @@ fn progress(model: &Model) -> Fact {
     }
 }
 
-fn badge(model: &Model) -> Pill {
-    let saved = model.saved_game();
-    if model.is_saving_broken {
-        return Pill::alert(say!("label-not-saved"));
-    }
-    if let Some(day) = model.earlier_daily() {
-        let date = words::games::date(day.date(), model.today.date());
-        return Pill::quiet(match saved.standing() {
-            Standing::Unassisted => say!("message-daily-of", date = date),
-            _ => say!("message-assisted-daily-of", date = date),
-        });
-    }
-    let standing = match saved.standing() {
-        _ if saved.copy_of().is_some() => say!("label-coachs-copy"),
-        _ if model.is_followed() => say!("label-following"),
-        Standing::Unassisted if saved.origin() == Origin::Daily => say!("label-daily-counts"),
-        Standing::Assisted if model.warnings() != Warn::Off => say!("label-with-the-coach"),
-        Standing::Assisted if saved.daily().is_some() => say!("label-daily-is-assisted"),
-        Standing::Unassisted => say!("label-counts"),
-        Standing::Assisted => say!("label-is-assisted"),
-        Standing::Unranked => say!("label-sets-no-record"),
-    };
-    Pill::quiet(standing)
-}
-
 fn facts(model: &Model) -> Part {
     let game = model.game();
-    let mut rows = vec![
+    Part::rows(vec![
         Row::new(say!("label-moves")).value(Grouped(game.move_count() as u64)),
         Row::new(say!("label-rules")).value(rules_name(game.rules())),
-    ];
-    let seed = game.seed().filter(|_| !model.is_followed());
-    rows.extend(seed.map(|seed| Row::new(say!("label-seed")).value(seed)));
-    Part::rows(rows)
+    ])
 }
 
 /// Names the keys that move: `the arrow keys`, or those that the player has in their place.

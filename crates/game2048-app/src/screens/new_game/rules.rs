@@ -12,7 +12,8 @@ use crate::{
     words::{Grouped, TileName, size_name},
 };
 
-const USUAL_SIDES: [usize; 5] = [3, 4, 5, 6, 8];
+/// The columns and rows of the four boards that people compete on, and of one that is easier.
+const USUAL_SIZES: [(usize, usize); 5] = [(4, 4), (4, 3), (3, 3), (4, 2), (5, 5)];
 const USUAL_PERCENTS: [u8; 3] = [0, 10, 25];
 const PERCENTS_A_STEP: u8 = 5;
 /// The exponent of 8. A smaller goal could be there from the opening.
@@ -151,14 +152,19 @@ impl RulePicker {
         Part::Cards(Choice { field: Field::Rule(RuleControl::Size), options, chosen })
     }
 
-    pub fn rows(&self) -> Vec<Row> {
+    /// The rows that choose any size. There are none unless "other" is chosen.
+    pub fn size_rows(&self) -> Vec<Row> {
+        let fields = [RuleControl::Columns, RuleControl::Rows].map(Field::Rule);
+        match self.sizes {
+            Values::Usual => Vec::new(),
+            Values::All => side_rows(self.rules().size(), fields),
+        }
+    }
+
+    /// The rows that choose the goal and the chance of a 4.
+    pub fn other_rows(&self) -> Vec<Row> {
         let rules = self.rules();
         let mut rows = Vec::new();
-        if self.sizes == Values::All {
-            let fields = [RuleControl::Columns, RuleControl::Rows].map(Field::Rule);
-            rows.extend(side_rows(rules.size(), fields));
-        }
-
         let goals = self.usual_goals();
         let chosen = self.goals.position(&goals, rules.target());
         let names = goals.into_iter().map(TileName);
@@ -182,7 +188,7 @@ impl RulePicker {
 }
 
 fn usual_sizes() -> Vec<Size> {
-    USUAL_SIDES.into_iter().filter_map(|side| Size::checked(side, side)).collect()
+    USUAL_SIZES.into_iter().filter_map(|(columns, rows)| Size::checked(columns, rows)).collect()
 }
 
 fn usual_chances() -> Vec<FourChance> {

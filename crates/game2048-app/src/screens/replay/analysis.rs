@@ -50,7 +50,8 @@ impl Replay {
     pub(super) fn brief_comment(&self, advice: &Advice) -> String {
         let best = advice.best().map(|best| best.direction);
         let better = best.filter(|&best| self.next_move().is_some_and(|played| played != best));
-        let better = better.map(|direction| say!("coach-best-is", direction = direction));
+        let better =
+            better.map(|direction| say!("coach-best-is", direction = words::with_arrow(direction)));
         sentences(self.comment(advice).into_iter().take(1).chain(better))
     }
 

@@ -26,9 +26,10 @@ impl Replay {
         let mut view = GameView {
             scores: vec![Score::new(say!("label-score"), self.game.score(), ScoreStyle::Accent)],
             gain: self.animation.gain(model.now),
+            badge: Some(self.badge().into()),
             toolbar: self.toolbar(model),
             side_parts: self.moments.parts(),
-            ..GameView::new(Title::Back(say!("label-replay")), self.progress(), self.badge(), board)
+            ..GameView::new(Title::Back(say!("label-replay")), self.progress(), board)
         };
         view.sheet = Some(if let Some(advice) = self.advice() {
             view.edges = grades::edges(advice);

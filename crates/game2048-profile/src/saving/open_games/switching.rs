@@ -35,6 +35,10 @@ impl OpenGames {
         }
     }
 
+    pub fn is_visiting(&self) -> bool {
+        self.is_visiting
+    }
+
     /// The player's own game, while one from elsewhere is being looked at.
     pub fn own_game_behind_visit(&self) -> Option<GameId> {
         self.previous.as_ref().filter(|_| self.is_visiting).map(|own| own.id())

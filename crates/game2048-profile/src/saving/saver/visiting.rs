@@ -4,11 +4,24 @@ use game2048_core::Game;
 
 use super::Saver;
 use crate::{
-    GameFile, GameId, OpenError, Opened, Origin, Report, SavedGame, StorageError, Summary,
-    saving::writer::IfInUse,
+    Daily, GameFile, GameId, OpenError, Opened, Origin, Report, SavedGame, StorageError, Summary,
+    Timestamp, saving::writer::IfInUse,
 };
 
 impl Saver {
+    /// Whether a look at `game` would give away tiles of today's daily game, and so cost the player
+    /// a first try that is still unassisted.
+    pub fn would_spoil_daily(&mut self, game: &Game, now: Timestamp) -> bool {
+        let today = Daily::on(now);
+        if game.move_count() == 0 || !today.deals(game) {
+            return false;
+        }
+        let saved = self.summaries(&mut Report::default());
+        let mut seen =
+            saved.iter().filter(|other| other.daily == Some(today) && other.most_moves() > 0);
+        seen.all(|own| own.can_be_helped() && own.most_moves() < game.move_count() as u64)
+    }
+
     /// Opens `game`, to be looked at. If it is one of the player's own games, that is opened.
     /// Otherwise one copy is saved, however often and in however many programs it is opened.
     pub fn visit(&mut self, game: Game, report: &mut Report) -> Result<Opened, OpenError> {

@@ -2,8 +2,8 @@
 
 use game2048_ai::Grade;
 use game2048_app::{
-    layout::Widget,
-    scene::{Button, Icon, Pill, TileButton, Tone},
+    layout::{Length, Widget},
+    scene::{Button, Focus, GameView, Icon, Pill, TileButton, Title, Tone},
     words,
 };
 use game2048_core::Tile;
@@ -56,9 +56,26 @@ fn labels(buttons: &[Button], columns: i32) -> Vec<String> {
         }
         _ => button.label.clone(),
     };
-    let all = [with_key, plain, short].map(|form| buttons.iter().map(form).collect::<Vec<_>>());
-    let fitting = all.iter().find(|labels| flow_height(&button_widths(labels), columns) <= 1);
-    fitting.unwrap_or(&all[2]).clone()
+    let [with_keys, plain, short] =
+        [with_key, plain, short].map(|form| buttons.iter().map(form).collect::<Vec<_>>());
+    if flow_height(&button_widths(&with_keys), columns) <= 1 {
+        with_keys
+    } else if button_widths(&plain).iter().sum::<i32>() <= columns {
+        plain
+    } else {
+        short
+    }
+}
+
+/// Places the buttons with `labels`. They close up, if that keeps them on one line.
+fn place_buttons(labels: &[String], area: Rect) -> Vec<Rect> {
+    let widths = button_widths(labels);
+    let total = widths.iter().sum();
+    if flow_height(&widths, area.w) <= 1 || total > area.w {
+        return flow(&widths, area);
+    }
+    let mut line = Rect { h: 1, ..area }.centred(total, 1);
+    widths.into_iter().map(|width| line.cut_left(width)).collect()
 }
 
 fn button_widths(labels: &[String]) -> Vec<i32> {
@@ -69,7 +86,8 @@ fn pill_text(pill: &Pill) -> String {
     match pill.icon {
         Some(icon) if pill.text.is_empty() => format!(" {} ", sign(icon)),
         Some(icon) => format!(" {} {} ", sign(icon), pill.text),
-        None => pill.text.clone(),
+        None if pill.tone == Tone::Quiet => pill.text.clone(),
+        None => format!(" {} ", pill.text),
     }
 }
 
@@ -79,29 +97,55 @@ pub fn pill_width(pill: &Pill) -> i32 {
 
 impl Widget<CellRenderer<'_>> for Vec<Button> {
     fn height(&self, _: &CellRenderer, columns: i32) -> i32 {
-        flow_height(&button_widths(&labels(self, columns)), columns)
+        let places = place_buttons(&labels(self, columns), Rect::new(0, 0, columns, 0));
+        places.last().map_or(0, |place| place.y + 1)
     }
 
     fn draw(&self, ui: &mut CellRenderer, area: Rect, focus: Option<usize>) {
         let labels = labels(self, area.w);
-        let places = flow(&button_widths(&labels), area);
-        for (index, (button, label)) in self.iter().zip(labels).enumerate() {
-            let has_focus = focus == Some(index);
-            let style = match button.command {
-                None => ui.disabled(),
-                _ if has_focus => ui.accent().bold(),
-                _ if button.is_main && focus.is_none() => ui.accent(),
-                _ => ui.panel(),
-            };
-            // Brackets mark a button that has no colour.
-            let text = match style.fill {
-                _ if has_focus => format!("›{label} "),
-                Color::Default if button.command.is_some() => format!("[{label}]"),
-                _ => format!(" {label} "),
-            };
-            ui.left(&text, places[index], style);
-            ui.canvas.clickable(places[index], button.command);
+        draw_buttons(ui, self, &labels, &place_buttons(&labels, area), focus);
+    }
+}
+
+/// Draws a game's toolbar. If it begins with Undo, its first line reaches from edge to edge, so
+/// that Undo stays under the pointer whichever buttons follow it.
+pub fn draw_toolbar(ui: &mut CellRenderer, view: &GameView, focus: Option<Focus>, area: Rect) {
+    let labels = labels(&view.toolbar, area.w);
+    let mut places = place_buttons(&labels, area);
+    let count = places.iter().filter(|place| place.y == area.y).count();
+    if count > 1 && view.title == Title::Logo && view.toolbar[0].icon == Some(Icon::Undo) {
+        let margin = places[0].x - area.x;
+        let spare = area.right() - places[count - 1].right() + margin;
+        for (index, place) in places[..count].iter_mut().enumerate() {
+            place.x = (place.x - margin).plus_fraction(spare, index, count - 1);
         }
+    }
+    draw_buttons(ui, &view.toolbar, &labels, &places, Focus::item_in(focus, 0));
+}
+
+fn draw_buttons(
+    ui: &mut CellRenderer,
+    buttons: &[Button],
+    labels: &[String],
+    places: &[Rect],
+    focus: Option<usize>,
+) {
+    for (index, (button, label)) in buttons.iter().zip(labels).enumerate() {
+        let has_focus = focus == Some(index);
+        let style = match button.command {
+            None => ui.disabled(),
+            _ if has_focus => ui.accent().bold(),
+            _ if button.is_main && focus.is_none() => ui.accent(),
+            _ => ui.panel(),
+        };
+        // Brackets mark a button that has no colour.
+        let text = match style.fill {
+            _ if has_focus => format!("›{label} "),
+            Color::Default if button.command.is_some() => format!("[{label}]"),
+            _ => format!(" {label} "),
+        };
+        ui.left(&text, places[index], style);
+        ui.canvas.clickable(places[index], button.command);
     }
 }
 

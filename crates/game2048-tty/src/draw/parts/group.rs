@@ -2,7 +2,8 @@
 
 use game2048_app::{
     layout::{GroupRenderer, RowLayout},
-    scene::{Control, Group, Leading, Row},
+    scene::{Control, Leading, Row},
+    words,
 };
 use game2048_core::{Board, Size};
 
@@ -25,8 +26,12 @@ const SLIDER_VALUE: i32 = 8;
 const MARGINS: i32 = 5;
 
 impl GroupRenderer for CellRenderer<'_> {
-    fn group_padding(&self, _: &Group) -> [i32; 2] {
+    fn group_padding(&self, _: &str) -> [i32; 2] {
         [1, 1]
+    }
+
+    fn list_row_height(&self) -> i32 {
+        3
     }
 
     fn row_layout(&self, row: &Row, columns: i32) -> RowLayout<i32> {
@@ -48,8 +53,8 @@ impl GroupRenderer for CellRenderer<'_> {
         RowLayout { leading, trailing: fits_beside.then_some(trailing), details, height }
     }
 
-    fn draw_group_frame(&mut self, group: &Group, area: Rect) -> Rect {
-        draw_titled_frame(self, &group.title, area, false)
+    fn draw_group_frame(&mut self, title: &str, area: Rect) -> Rect {
+        draw_titled_frame(self, title, area, false)
     }
 
     fn draw_row(
@@ -112,7 +117,19 @@ fn draw_leading(ui: &mut CellRenderer, leading: Leading, area: Rect, style: Styl
         Leading::Icon(icon) => ui.left(sign(icon), line, style),
         Leading::Rank(rank) => ui.right(&rank.to_string(), line, style),
         Leading::Tile(tile) => ui.canvas.fill(line, ui.palette.tile(ui.theme, tile)),
-        Leading::Board(board) => draw_thumbnail(ui, board, area),
+        Leading::Board(board) if thumbnail_size(ui, board.size()).h <= area.h => {
+            draw_thumbnail(ui, board, area)
+        }
+        // A row of a list is too low for this board, so its largest tile stands for it.
+        Leading::Board(board) => {
+            if let Some(tile) = board.largest_tile() {
+                ui.left(
+                    &format!("{:>4}", words::tile(tile, 4)),
+                    line,
+                    ui.palette.tile(ui.theme, tile),
+                );
+            }
+        }
     }
 }
 
@@ -137,8 +154,8 @@ fn draw_thumbnail(ui: &mut CellRenderer, board: Board, area: Rect) {
         let y = cell.row as i32;
         let tile = board.get(cell);
         if ui.palette.has_color() {
-            let grey = Style { fill: Color::Ansi(8), ..Style::PLAIN };
-            let empty = ui.on(ui.theme.cell, grey);
+            let black = Style { fill: Color::Ansi(0), ..Style::PLAIN };
+            let empty = ui.on(ui.theme.cell, black);
             let style = tile.map_or(empty, |tile| ui.palette.tile(ui.theme, tile));
             let h = thumbnail_cell_halves(ui);
             ui.canvas.fill_halves(Rect { x, y: 2 * area.y + h * y, w: 1, h }, style.fill);

@@ -63,12 +63,12 @@ fn draw_merge(ui: &mut CellRenderer, mut line: Rect) {
 /// A code has no frame, so that selecting it takes nothing else.
 impl Widget<CellRenderer<'_>> for Code {
     fn height(&self, _: &CellRenderer, columns: i32) -> i32 {
-        self.0.len().div_ceil((columns - 2).max(1) as usize) as i32
+        self.text.len().div_ceil((columns - 2).max(1) as usize) as i32
     }
 
     fn draw(&self, ui: &mut CellRenderer, area: Rect, _: Option<usize>) {
         let mut inside = area.inset(1, 0);
-        for line in self.0.as_bytes().chunks(inside.w.max(1) as usize) {
+        for line in self.text.as_bytes().chunks(inside.w.max(1) as usize) {
             let place = inside.cut_top(1);
             if place.overlap(ui.canvas.clip).is_some() {
                 ui.left(&String::from_utf8_lossy(line), place, Style::PLAIN.bold());

@@ -1,4 +1,4 @@
-//! The daily games' figures, kept up to date while a screen counts down to the next game.
+//! The daily games' figures, which a screen keeps up to date when a new day comes.
 
 use std::time::Duration;
 
@@ -11,18 +11,15 @@ use crate::{
 pub struct LiveToday {
     /// `None` until the storage has answered.
     pub today: Option<Today>,
-    /// When the countdown's minute is over; `None` while the games are being listed. Listing them
-    /// again keeps the countdown right even if the computer sleeps or its clock is set.
+    /// When the next daily game comes; `None` while the games are being listed.
     stale_at: Option<Duration>,
 }
 
 impl LiveToday {
     /// Takes the figures from a `list` that has come at `now` since the start.
     pub fn take_survey(&mut self, list: &GameList, now: Duration) {
-        const A_MINUTE: u128 = 60_000;
         let today = Today::new(list);
-        let to_next_minute = (today.next_in.as_millis() - 1) % A_MINUTE + 1;
-        self.stale_at = Some(now + Duration::from_millis(to_next_minute as u64));
+        self.stale_at = Some(now + Duration::from_millis(today.next_at.0 - list.now.0));
         self.today = Some(today);
     }
 

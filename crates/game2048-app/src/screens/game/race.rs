@@ -1,0 +1,27 @@
+//! The running clock and the splits, round the board.
+
+use crate::{
+    model::Model,
+    scene::{Clock, Part, Sheet, SplitLine},
+    words::race,
+};
+
+/// Under the board there is room for this many splits, and in a side panel for this many.
+const MOST_LINES: [usize; 2] = [3, 6];
+
+pub fn clock(model: &Model) -> Option<Clock> {
+    let time = model.race_time()?;
+    Some(Clock { time: race::time(time), pace: race::pace(model.game().move_count(), time) })
+}
+
+/// The latest splits and the next time to beat: a sheet for under the board, and one for beside it.
+pub fn sheets(model: &Model) -> Option<[Sheet; 2]> {
+    model.race_time()?;
+    let mut lines = Vec::from_iter(model.splits().iter().map(SplitLine::made));
+    let latest =
+        model.splits().last().map(|split| split.tile).max(Some(model.game().largest_tile()));
+    let next = model.games.best().times.iter().find(|&(tile, _)| Some(tile) > latest);
+    lines.extend(next.map(|(tile, best)| SplitLine::coming(tile, best)));
+    let last = |most: usize| Part::Splits(lines[lines.len().saturating_sub(most)..].to_vec());
+    (!lines.is_empty()).then(|| MOST_LINES.map(|most| Sheet::of(vec![last(most)])))
+}
