@@ -31,7 +31,7 @@ test("Back stops autoplay", async (t) => {
 test("Back cancels a followed move whose tile is still to be placed", async (t) => {
   const { open } = await visit(t, browser);
   const player = await open();
-  await player.choose("Menu", "Follow a game");
+  await player.choose("Menu", "New game", "Follow a game");
   await player.page.keyboard.type("2 2o");
   await reachesDepth(player, 0);
   const before = await player.game();

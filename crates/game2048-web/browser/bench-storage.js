@@ -34,10 +34,56 @@ function press(player, name) {
 }
 
 async function restore(player, path, count) {
-  await player.choose("Menu", "Back up or restore");
+  await player.choose("Menu", "My games", "Backup");
   const [picker] = await Promise.all([player.page.waitForEvent("filechooser"), player.choose("Restore")]);
   await picker.setFiles(path);
   return milliseconds(() => player.hears(`new here: ${count.toLocaleString("en")}`));
+}
+
+/** In the page: presses the button called `name`, and gives the milliseconds until `words` are drawn. */
+async function timeUntilDrawn([name, words]) {
+  const mirror = document.getElementById("mirror");
+  const started = performance.now();
+  [...mirror.children].find((element) => element.textContent.startsWith(name)).click();
+  while (!mirror.textContent.includes(words)) await new Promise(requestAnimationFrame);
+  return performance.now() - started;
+}
+
+/** In the page: turns the wheel in each of 300 frames, and gives the milliseconds of script in each. */
+async function timeScrolling() {
+  const frames = [];
+  const nextFrame = requestAnimationFrame;
+  const timed = (draw) => (time) => {
+    const started = performance.now();
+    draw(time);
+    frames.push(performance.now() - started);
+  };
+  globalThis.requestAnimationFrame = (draw) => nextFrame(timed(draw));
+  for (let frame = 0; frame < 300; frame++) {
+    dispatchEvent(new WheelEvent("wheel", { deltaY: 60 }));
+    await new Promise(nextFrame);
+  }
+  globalThis.requestAnimationFrame = nextFrame;
+  return frames;
+}
+
+/** Opens the list straight after a move and the menu, and after a pause in the menu such as a player makes. */
+async function timeList(player, count) {
+  for (const pause of [0, 500]) {
+    const times = [];
+    for (let run = 0; run < 7; run++) {
+      await player.reload();
+      await player.page.waitForTimeout(1500);
+      await player.play("LR");
+      await player.page.evaluate(timeUntilDrawn, ["Menu", "My games"]);
+      await player.page.waitForTimeout(pause);
+      times.push(await player.page.evaluate(timeUntilDrawn, ["My games", "points"]));
+    }
+    console.log(`${count} games: the list opens in ${median(times).toFixed(0)} ms, after ${pause} ms in the menu`);
+  }
+  const frames = await player.page.evaluate(timeScrolling);
+  const figures = `${median(frames).toFixed(1)} ms, and ${Math.max(...frames).toFixed(1)} at worst`;
+  console.log(`${count} games: a frame of scrolling takes ${figures}`);
 }
 
 async function withHistory(count) {
@@ -49,13 +95,10 @@ async function withHistory(count) {
   writeFileSync(join(profile, "backup"), longHistory(count));
   const restoring = await restore(player, join(profile, "backup"), count);
   await player.play("UD");
-  await player.choose("Menu", "Back up or restore");
+  await player.choose("Menu", "My games", "Backup");
   const backingUp = await milliseconds(() => Promise.all([player.page.waitForEvent("download"), press(player, /^Back up$/)]));
-  await player.reload();
-  await player.choose("Menu");
-  await player.sees(count.toLocaleString("en"));
-  const listing = await milliseconds(() => press(player, "Saved games").then(() => player.sees(/points/)));
-  console.log(`${count} games: restore ${restoring} ms, backup ${backingUp} ms, the list ${listing} ms`);
+  console.log(`${count} games: restore ${restoring} ms, backup ${backingUp} ms`);
+  await timeList(player, count);
   const close = () => context.close().then(() => rmSync(profile, { recursive: true }));
   return { count, player, starts: [], close };
 }

@@ -28,8 +28,8 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
 
     site.stop();
     await player.reload();
-    await player.choose("Menu", "Review");
-    await player.sees("measured against");
+    await player.choose("Menu", "This game", "Review");
+    await player.sees("for a player who makes");
     assert.ok(await isAsOnTheDesktop());
     await player.shoot(`${name}-review`);
   });

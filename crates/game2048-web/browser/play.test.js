@@ -144,7 +144,7 @@ test("a tap on the seed gives a real field, for the phone's keyboard", async (t)
   const player = await open("?seed=42");
   const seeded = await player.game();
   await player.play("LD");
-  await player.choose("Menu", "New game");
+  await player.choose("Menu", "New game", "Change the rules");
   const field = player.page.getByRole("textbox", { name: "Seed" });
   await field.tap();
   assert.equal(await field.evaluate((field) => field === document.activeElement && field.inputMode), "numeric");
@@ -190,7 +190,7 @@ test("a flicked page glides on", async (t) => {
   const player = await open();
   await player.choose("Menu");
   await player.frame();
-  const top = async () => (await player.page.getByRole("button", { name: /^Replay/ }).boundingBox()).y;
+  const top = async () => (await player.page.getByRole("button", { name: /^My games/ }).boundingBox()).y;
   const before = await top();
   // In one go, since a slow machine would make a flick of real touches into a drag.
   await player.page.locator("#board").evaluate((board) => {

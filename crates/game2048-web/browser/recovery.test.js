@@ -34,7 +34,7 @@ test("a hint asked for before the download is for the board after it", async (t)
 test("a followed game is reloaded with no word of a download", async (t) => {
   const { open } = await visit(t, browser);
   const player = await open();
-  await player.choose("Menu", "Follow a game");
+  await player.choose("Menu", "New game", "Follow a game");
   await player.page.keyboard.type("2 2o");
   await player.hears("Downloading the coach");
   await player.sees(HINT);
@@ -48,7 +48,7 @@ for (const [kind, host] of Object.entries({ "a service worker": "127.0.0.1", "pl
     const { open, site } = await visit(t, browser);
     const player = await open("", site.url.replace("127.0.0.1", host));
     await player.page.waitForFunction(() => !navigator.serviceWorker || navigator.serviceWorker.controller);
-    await player.choose("Menu", "Set up a board");
+    await player.choose("Menu", "New game", "Set up a board");
     await player.page.keyboard.type("64 32 8");
     site.deploy();
     await Promise.all([player.page.waitForEvent("load"), player.press("t")]);

@@ -10,7 +10,7 @@ after(() => browser.close());
 const MOVES = "LDRDLDRDLULDRD";
 
 async function savedGames(player) {
-  await player.choose("Menu", "Saved games");
+  await player.choose("Menu", "My games");
   await player.sees(/points/);
   return (await player.screen()).split("\n").filter((line) => /points/.test(line));
 }
@@ -36,8 +36,8 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     const { open, site } = await visit(t, browser, { ...device, permissions: ["clipboard-read", "clipboard-write"] });
     const sender = await open("?seed=7");
     await sender.play(MOVES);
-    await sender.choose("Menu", "Share");
-    await sender.sees("the link holds");
+    await sender.choose("Menu", "This game", "Share");
+    await sender.sees("Anyone with this link");
     const link = (await sender.page.evaluate(() => navigator.clipboard.readText())).split("\n")[1];
     const [address, code] = link.split("#");
     const sent = await sender.game();
@@ -138,7 +138,7 @@ test("with storage full, play goes on and says so, and deleting a game makes roo
   await player.sees("Not saved");
   await player.shoot("desktop-full");
   const played = await player.game();
-  await player.choose("Menu", "Saved games", `${score} points`, "Delete", "Delete for good");
+  await player.choose("Menu", "My games", `${score} points`, "Delete", "Delete for good");
   await player.hears("Saving works again");
   await player.reload();
   assert.deepEqual(await player.game(), played);
@@ -166,8 +166,8 @@ test("a game downloads as a file that opens here and on the desktop", async (t) 
   const player = await open("?seed=7");
   await player.play(MOVES);
   const played = await player.game();
-  const [download] = await Promise.all([player.page.waitForEvent("download"), player.choose("Menu", "Share", "Export")]);
-  assert.equal(download.suggestedFilename(), `4x4-${played.score}-points.2048`);
+  const [download] = await Promise.all([player.page.waitForEvent("download"), player.choose("Menu", "This game", "Share", "Save as a file")]);
+  assert.match(download.suggestedFilename(), RegExp(`^20\\d\\d-\\d\\d-\\d\\d-4x4-${played.score}-points.2048$`));
   assert.ok(desktopSays([await download.path()], []).includes(`Score ${played.score}.`));
 
   const other = await (await visit(t, browser)).open();

@@ -27,7 +27,7 @@ function finishesArchiving(player) {
 }
 
 async function savedScores(player) {
-  await player.choose("Menu", "Saved games");
+  await player.choose("Menu", "My games");
   await player.sees(/points/);
   return [...(await player.screen()).matchAll(/(\d+) points/g)].map((match) => match[1]);
 }
@@ -56,7 +56,7 @@ async function blankPage({ context, site }) {
 test("20,000 games of 1,000 moves fit, and a start waits for none of them", async (t) => {
   const { open, context } = await visit(t, browser);
   const player = await open();
-  await player.choose("Menu", "Back up or restore");
+  await player.choose("Menu", "My games", "Backup");
   await restore(player, longHistory(20_000));
   await player.sees("Going through your games");
   await player.hears("new here: 20,000");
@@ -80,7 +80,7 @@ test("20,000 games of 1,000 moves fit, and a start waits for none of them", asyn
   assert.ok(shelvesRead.length <= 4 && shelvesRead.every(({ hasStarted }) => hasStarted), JSON.stringify(shelvesRead));
   await player.choose("Menu");
   await player.sees("20,000");
-  await player.choose("Back up or restore");
+  await player.choose("My games", "Backup");
   const said = desktopSays([], [`restore ${await backUp(player)}`]);
   assert.ok(said.includes("new here: 20,000") && said.includes("Moves 1002."), said);
 });
@@ -89,7 +89,7 @@ test("a desktop's backup restores on a phone, and a cut one changes nothing", as
   const backup = desktopBackup(["--seed", "7"], inWords(MOVES));
   const { open } = await visit(t, browser, PHONE);
   const player = await open();
-  await player.choose("Menu", "Back up or restore");
+  await player.choose("Menu", "My games", "Backup");
   await player.shoot("phone-backup");
   const before = await storedText(player.page);
   await restore(player, backup.subarray(0, -20));
