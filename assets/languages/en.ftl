@@ -188,7 +188,7 @@ label-all-boards = All
 label-no-help = no help
 label-with-help = with help
 label-known-tiles = known tiles
-label-no-record = practice
+label-no-record = sets no record
 label-deleted = deleted
 label-today = today
 label-yesterday = yesterday
@@ -275,9 +275,9 @@ label-later = Later
 
 label-statistics = Statistics
 label-of-best-score = best score
-label-of-best-tile = best tile
+label-of-best-tile = largest tile
 label-of-games-won = of games won
-label-best-times = Best times, from games with no help
+label-best-times = Best times with no help
 label-scores = Recent scores
 label-scores-and-mean = Recent scores, and their average
 label-top-ten = Top ten
@@ -290,7 +290,7 @@ label-your-level = Your level
 label-level-follows-results = The largest tile that you usually make
 label-level-is-set = As you have set it
 label-costliest-habit = Your worst habit
-label-habit-chart = How often that happens in 1,000 moves
+label-habit-chart = How often, in 1,000 moves
 label-mean-accuracy = Average accuracy
 
 ## Labels: the replay
@@ -312,7 +312,7 @@ label-show-grades = Ask the coach
 ## Labels: the review, and solving
 
 label-judging = The coach is looking at your moves
-label-chance-chart = Your chance of making the next big tile
+label-chance-chart = Your chance of the next big tile
 label-points-chart = Points that you could still expect
 label-costliest-moves = Worst mistakes
 label-no-mistakes = No move cost much. Bad luck with new tiles is not a mistake.
@@ -513,7 +513,7 @@ badge-why-daily = Everyone gets these tiles today. One move a day keeps your str
 badge-why-earlier-daily = Everyone got these tiles on { $date }. Today's game is in the menu.
 # Each of the next sentences is followed by one of the last two.
 badge-known-tiles = Known tiles
-badge-why-known-tiles = This game's tiles could be known in advance.
+badge-why-known-tiles = The tiles could be known in advance.
 badge-with-help = With help
 badge-why-with-help = You have used Undo or the coach, or seen tiles in advance.
 badge-with-coach = With the coach
@@ -564,7 +564,6 @@ message-opened = Opened a game of { $points } and { $moves }; { $verdict }.
 message-opened-with = A game of { $points }
 message-opened-several = Opened { $games }. Find them all in the menu, under My games.
 message-more-not-opened = Other files that were not opened: { $count }.
-message-too-many-files = Nothing was opened: open at most { $most } files at a time.
 message-seed-differs-at = the new tile of move { $number } is not the one that was dealt
 message-same-tiles = You get the same tiles as the other game. Rival shows its score after as many moves.
 message-beat-it-by = you beat the rival by { $points }
@@ -674,6 +673,7 @@ cause-browser-forbids-saving = the browser does not let this page store anything
 cause-open-in-a-tab = the game is open in another tab
 cause-not-downloaded = the coach could not be downloaded; check the connection, and ask again
 cause-no-game-in-link = the link holds no game
+cause-too-many-files = nothing was opened: open at most { $most } files at a time
 cause-link-is-too-long = the link is too long; ask for the game as a file
 cause-not-a-seed = '{ $text }' is not a seed, which is a whole number
 
@@ -1100,7 +1100,7 @@ line-help =
     undo, redo: take a move back, or play it again.
     board: read every row.
     row N, column N: read one line, counted from 1 at the top left.
-    score: read the score, best score, best tile, moves, seed and clock.
+    score: read the score, best score, largest tile, moves, seed and clock.
     hint: grade every move, and say why.
     solve: make hints exact, on a board of 8 or 9 cells.
     autoplay N: let the coach play N moves, in a game of its own.
@@ -1127,7 +1127,7 @@ line-help =
     help: list these commands.
     quit: leave.
 line-unknown = Unknown command '{ $line }'. Type help for the commands.
-line-figures = Score { $score }. Best { $best }. Best tile { $tile }. Moves { $moves }.
+line-figures = Score { $score }. Best { $best }. Largest tile { $tile }. Moves { $moves }.
 line-seed = Seed { $seed }.
 line-clock = Clock { $time }.
 line-row = Row { $number }: { $tiles }.
@@ -1208,7 +1208,7 @@ flag-not-one-of = '{ $text }' is not one of { $values }
 
 row-game = Game
 row-best-score = Best score
-row-best-tile = Best tile
+row-best-tile = Largest tile
 row-best-time = Best time to { $tile }
 row-accuracy = Accuracy
 row-also-played = Also played

@@ -160,7 +160,7 @@ impl Dialogue<'_> {
 
     fn carry_out(&mut self, request: Request) {
         if request.leaves_the_board() {
-            self.model.stop_clock();
+            self.model.pause_play_time();
         }
         match request {
             Request::Nothing => {}

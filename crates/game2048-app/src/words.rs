@@ -11,7 +11,7 @@ pub mod sharing;
 pub mod spoken;
 
 pub use figures::{Chance, Games, Moves, Percent, Points, RuleSet, tile};
-pub(crate) use figures::{clock, ordinal, out_of};
+pub(crate) use figures::{ordinal, out_of, play_time};
 pub use game2048_assets::Grouped;
 pub use names::{TileName, arrow, rules_name};
 pub(crate) use names::{key_name, size_name, theme, with_arrow};

@@ -218,6 +218,12 @@ impl Storage for Disk {
         crate::typed_path::readings(text).into_iter().find(|path| path.exists())
     }
 
+    fn files_named(&self, text: &str) -> Vec<PathBuf> {
+        let words = shlex::split(text).unwrap_or_default();
+        let files: Option<_> = words.iter().map(|word| self.file_named(word)).collect();
+        files.unwrap_or_default()
+    }
+
     fn path_named(&self, text: &str) -> PathBuf {
         crate::typed_path::of_new_file(text)
     }

@@ -151,6 +151,11 @@ pub trait Storage: Send + Sync {
         Some(PathBuf::from(text.trim())).filter(|path| self.has(path))
     }
 
+    /// The files that `text` lists as a shell would, or none unless it names files and nothing else.
+    fn files_named(&self, _text: &str) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
     /// The path that a player means by `text`, for a file that is yet to be made.
     fn path_named(&self, text: &str) -> PathBuf {
         text.trim().into()

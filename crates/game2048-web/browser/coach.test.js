@@ -69,8 +69,8 @@ test("autoplay plays the desktop's moves, and a review can be left", async (t) =
   await player.page.waitForFunction(() => document.getElementById("board").dataset.score > 5000);
   await player.press("p");
   const { score } = await player.game();
-  await player.choose("Menu");
-  const moves = (await player.screen()).match(/Replay, ([\d,]+) moves/)[1].replace(",", "");
+  await player.choose("Menu", "This game");
+  const moves = (await player.screen()).match(/([\d,]+) moves/)[1].replace(",", "");
   assert.ok(desktopSays(["--seed", "7"], [`autoplay ${moves}`]).includes(`score ${score}.`));
   await player.press("v");
   await player.sees(/[1-9]\d*%/);

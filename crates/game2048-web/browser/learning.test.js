@@ -57,7 +57,7 @@ for (const [tag, device] of [
 test("a lost game's mistakes become puzzles, once the coach has been downloaded", async (t) => {
   const { open } = await visit(t, browser);
   const player = await open("?seed=7");
-  while (!(await player.screen()).includes("a two-minute lesson")) await player.play("LDRU".repeat(5));
+  while (!(await player.screen()).includes("A two-minute lesson")) await player.play("LDRU".repeat(5));
   await player.choose("Menu", /^Learn/, "Puzzles");
   await player.sees("From your games");
   await player.play("LURD");

@@ -25,7 +25,7 @@ test("a dark page is dark before the game has loaded, by the system's choice or 
 });
 
 test("tapping on where Undo was at the end only takes moves back", async (t) => {
-  const player = await (await visit(t, browser, PHONE)).open("?seed=7&size=3");
+  const player = await (await visit(t, browser, PHONE)).open("?seed=7");
   for (const key of "asdw".repeat(40)) await player.press(key);
   await player.sees("No move is left");
   await player.shoot("phone-lost");

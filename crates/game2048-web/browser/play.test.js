@@ -168,7 +168,7 @@ test("a screen reader reaches and works every kind of control", async (t) => {
     await player.press("Tab");
     stops.push(await player.page.evaluate(() => document.activeElement.textContent));
   }
-  assert.deepEqual(stops, ["Undo", "Hint", "New", "Menu"]);
+  assert.deepEqual(stops, ["Known tiles", "Undo", "Hint", "New", "Menu"]);
   await player.press("Enter");
   await player.hears("Menu");
   await player.press("ArrowDown");
@@ -188,15 +188,15 @@ test("a screen reader reaches and works every kind of control", async (t) => {
 test("a flicked page glides on", async (t) => {
   const { open } = await visit(t, browser, { ...PHONE, viewport: { width: 390, height: 400 }, deviceScaleFactor: 1 });
   const player = await open();
-  await player.choose("Menu");
-  await player.frame();
-  const top = async () => (await player.page.getByRole("button", { name: /^My games/ }).boundingBox()).y;
+  await player.choose("Menu", "Settings");
+  await player.page.waitForTimeout(500);
+  const top = async () => (await player.page.getByRole("button", { name: "Animation: Off" }).boundingBox()).y;
   const before = await top();
   // In one go, since a slow machine would make a flick of real touches into a drag.
   await player.page.locator("#board").evaluate((board) => {
     board.setPointerCapture = () => {};
     for (const [type, clientY] of [["down", 400], ["move", 365], ["move", 340], ["up", 340]]) {
-      board.dispatchEvent(new PointerEvent(`pointer${type}`, { clientX: 200, clientY, isPrimary: true, pointerType: "touch" }));
+      board.dispatchEvent(new PointerEvent(`pointer${type}`, { clientX: 200, clientY, bubbles: true, isPrimary: true, pointerType: "touch" }));
     }
   });
   await player.page.waitForTimeout(1000);

@@ -155,7 +155,7 @@ test("the page asks for persistent storage once there is a game to keep", async 
 test("an app that is installed on an iPhone, and so starts empty, offers the backup", async (t) => {
   const { open, context } = await visit(t, browser, PHONE);
   await context.addInitScript(() => (navigator.standalone = true));
-  await (await open()).hears("Back up there, and restore here");
+  await (await open()).hears("Make a backup there");
 });
 
 test("a reload with unsaved moves asks first, and a player who stays is offered the code", async (t) => {

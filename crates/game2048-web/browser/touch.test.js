@@ -105,25 +105,27 @@ async function drag(player, from, down) {
   const states = (all) => all.map(({ name, state }) => name + state);
   assert.deepEqual(states(now), states(before));
   const shifts = now.map(({ middle }, index) => middle && before[index].middle && middle.y - before[index].middle.y);
-  return Math.round(shifts.reduce((most, shift) => (Math.abs(shift) > Math.abs(most) ? shift : most), 0));
+  // The heading and pinned buttons stand still, and the middle of a part that is cut off moves less.
+  return shifts.reduce((most, shift) => (Math.abs(shift) > Math.abs(most) ? shift : most), 0);
 }
 
 const PAGES = [["Settings"], ["New game", "Change the rules"], ["Daily game"], ["This game", "Share"], ["This game", "Review"]];
 
 for (const path of PAGES) {
   test(`${path.at(-1)}: the page follows a finger from each kind of part, and from its edge`, async (t) => {
-    const low = { ...PHONE, viewport: { width: 390, height: 340 }, deviceScaleFactor: 1 };
+    // So low that the page does not fit.
+    const low = { ...PHONE, viewport: { width: 390, height: path.includes("Share") ? 220 : 300 }, deviceScaleFactor: 1 };
     const player = await (await visit(t, browser, low)).open("?seed=7");
     for (const key of "asdw".repeat(60)) await player.press(key);
     await player.choose("Menu", ...path);
     if (path.includes("Review")) await player.sees("for a player who makes");
-    await player.page.waitForTimeout(500);
+    await player.shoot(`phone-low-${path.at(-1)}`);
 
     const assertFollows = async (from, name) => {
       // A page that is at its end can only go the other way.
       const up = await drag(player, from, -32);
       const down = await drag(player, { ...from, y: from.y + up }, 32);
-      assert.ok(up <= 0 && down >= 0 && Math.max(-up, down) === 32, `${name}: ${up}, ${down}`);
+      assert.ok(up <= 0 && down >= 0 && Math.abs(Math.max(-up, down) - 32) <= 3, `${name}: ${up}, ${down}`);
     };
     await assertFollows({ x: 386, y: 150 }, "the scroll bar");
     await assertFollows({ x: 195, y: 120 }, "the top of the page");

@@ -11,7 +11,7 @@ use game2048_app::{
     outline::{self, Item},
 };
 use game2048_paint::{Painter, PointerState, Viewport};
-use game2048_profile::KeyedStorage;
+use game2048_profile::{KeyedStorage, Problem};
 use wasm_bindgen::prelude::*;
 
 use crate::{browser, canvas::Sprites, mirror};
@@ -67,6 +67,8 @@ pub struct Page {
     is_opening_link: bool,
     /// The files of one drop that have been read so far.
     files: Vec<ImportSource>,
+    /// Why the others of them could not be read.
+    unread_files: Vec<Problem>,
     host: Host,
     painter: Painter,
     sprites: Sprites,

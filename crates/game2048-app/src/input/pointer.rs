@@ -79,6 +79,8 @@ pub enum Device {
 const DRAG: f32 = 0.33;
 /// A stroke that is let go makes a move.
 const SHORTEST_SWIPE: f32 = 0.6;
+/// A stroke that began on a button is no click, but a move.
+const SWIPE_FROM_BUTTON: f32 = 1.0;
 /// A straight stroke makes its move without waiting to be let go. A thumb often hooks sideways as
 /// it lands, so this must be longer than such a hook.
 const CLEAR_SWIPE: f32 = 1.5;
@@ -163,13 +165,15 @@ impl Pointer {
     ) -> Option<Gesture> {
         let Pointer::Down(at, held) = std::mem::take(self) else { return None };
         let stroke = Stroke::between(at, to, swipe_length);
-        match target.filter(|_| held == target && stroke.length < 1.0) {
+        match target.filter(|_| held == target && stroke.length < SWIPE_FROM_BUTTON) {
             Some(Target::Button(command)) => {
                 Some(Gesture::Click(Click { command, at, slop: DRAG * swipe_length }))
             }
             Some(Target::Track(track)) => Some(Gesture::Command(track.command_at(to))),
             Some(Target::Scroll(distance)) => Some(Gesture::Scroll(distance)),
             Some(Target::ScrollBar(_)) => None,
+            // Sliding a little off a button calls the click off.
+            None if held.is_some() && stroke.length < SWIPE_FROM_BUTTON => None,
             None if stroke.length < SHORTEST_SWIPE => None,
             None => Some(Gesture::Command(Command::Move(stroke.direction))),
         }

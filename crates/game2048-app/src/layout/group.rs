@@ -85,9 +85,8 @@ impl<R: GroupRenderer> Widget<R> for List {
             let place = Rect { x: inside.x, w: inside.w, ..self.focus_area(ui, area, index) };
             let row = self.row(index);
             let mut layout = ui.row_layout(&row, area.w);
-            // What would need more lines than the others is left out.
-            layout.details.truncate(1);
-            layout.trailing.get_or_insert(R::Length::ZERO);
+            // Each row has a second line: for its value if that needs it, or else for its details.
+            layout.details.truncate(usize::from(layout.trailing.is_some()));
             ui.draw_row(&row, &layout, place, inside, focus == Some(index));
         }
     }

@@ -10,7 +10,7 @@ use game2048_profile::{
 
 use super::{GameChange, Model, News, requests::Pending};
 use crate::{
-    ImportSource,
+    ImportSource, Ticket,
     storage::{Query, backup},
     words::{Games, Grouped},
 };
@@ -34,11 +34,11 @@ impl GameList {
 }
 
 /// The latest survey. With many games a survey takes a while, so its list is kept for the page that
-/// shows them all.
+/// shows them all, until a game is changed, deleted or restored.
 pub(super) enum Survey {
-    /// There has been none since the games last changed.
     Outdated,
-    UnderWay,
+    /// The storage has yet to answer the request with this ticket.
+    UnderWay(Ticket),
     Done(Arc<GameList>),
 }
 
@@ -62,29 +62,28 @@ impl Model {
     /// Lists the games while play goes on, for figures that may come late. The list comes as
     /// [`News::Surveyed`].
     pub fn survey(&mut self) {
-        self.survey = Survey::UnderWay;
-        self.ask_in_background(list_query(), |model, list| {
+        let ticket = self.ask_in_background(list_query(), |model, list| {
             model.catch_up_with(&list);
             let list = Arc::new(list);
-            if !matches!(model.survey, Survey::Outdated) {
+            // The answer to an earlier survey may have been overtaken.
+            if matches!(model.survey, Survey::UnderWay(latest) if !model.is_awaiting(latest)) {
                 model.survey = Survey::Done(list.clone());
             }
             model.news.push_back(News::Surveyed(list));
         });
+        self.survey = Survey::UnderWay(ticket);
     }
 
     /// Has a [`News::Surveyed`] come before any further input is acted on. The latest survey serves,
     /// unless a game has changed since.
     pub fn await_survey(&mut self) {
-        if let Survey::Done(list) = &self.survey {
-            return self.news.push_back(News::Surveyed(list.clone()));
+        match &self.survey {
+            Survey::Done(list) => return self.news.push_back(News::Surveyed(list.clone())),
+            &Survey::UnderWay(ticket) if self.is_awaiting(ticket) => {}
+            // A survey that is under way with no answer to come has failed.
+            Survey::UnderWay(_) | Survey::Outdated => self.survey(),
         }
-        // A survey that has failed still counts as under way, with no answer left to wait for.
-        let is_coming = matches!(self.survey, Survey::UnderWay) && self.hold_input_for_storage();
-        if !is_coming {
-            self.survey();
-            self.hold_input_for_storage();
-        }
+        self.hold_input_for_storage();
     }
 
     /// Takes the bests, any help and the player's level from `list`.
@@ -182,6 +181,7 @@ impl Model {
 
     /// Merges a backup in. The result says whether its last game is now in play.
     pub fn restore(&mut self, source: ImportSource) -> Pending<bool> {
+        self.survey = Survey::Outdated;
         self.ask(backup::restore(source), |model, outcome| {
             model.preferences.take_restored(outcome.preferences, &outcome.added_settings);
             model.preferences.language().adopt();

@@ -147,7 +147,7 @@ impl Model {
     }
 
     /// Leaves the time until the next move out of the time played.
-    pub fn stop_clock(&mut self) {
+    pub fn pause_play_time(&mut self) {
         self.last_move_at = None;
     }
 
@@ -156,8 +156,8 @@ impl Model {
         /// A player who makes no move for longer than this has walked away.
         const LONGEST_THOUGHT: Duration = Duration::from_secs(60);
         let lap = self.last_move_at.replace(self.now).map(|last| self.now.saturating_sub(last));
-        self.games
-            .spend(lap.filter(|&lap| lap <= LONGEST_THOUGHT).unwrap_or_default(), self.date());
+        let time_played = lap.filter(|&lap| lap <= LONGEST_THOUGHT).unwrap_or_default();
+        self.games.begin_step(time_played, self.date());
     }
 
     fn report_move(&mut self, moved: Moved) -> Moved {
@@ -183,7 +183,7 @@ impl Model {
             self.survey = Survey::Outdated;
         }
         if matches!(change, GameChange::Switched | GameChange::Replaced) {
-            self.stop_clock();
+            self.pause_play_time();
             self.find_rival();
         }
         self.news.push_back(News::Game(change));

@@ -44,6 +44,8 @@ impl Model {
     /// The splits to show, from the smallest tile. There are none while the clock is turned off.
     pub fn splits(&self) -> &[Split] {
         let race = self.saved_game().race().filter(|_| self.shows_clock());
-        race.map_or(&[], |race| &race.splits)
+        let splits = race.map_or(&[][..], |race| &race.splits);
+        // A tile that has been undone keeps its split, for when it is made again.
+        &splits[..splits.partition_point(|split| split.tile <= self.game().largest_tile())]
     }
 }

@@ -58,11 +58,12 @@ impl Model {
     /// Saves the games at `sources`, each only once, and shows the first. The player's own stays
     /// the last game until they move in that one.
     pub fn visit(&mut self, sources: Vec<ImportSource>) {
-        if sources.len() > MOST_FILES {
-            return self.notify(say!("message-too-many-files", most = MOST_FILES));
-        }
         let name = say!("name-pasted-text");
         let query = Query::new(move |storage| {
+            let sources = import::one_by_one(&sources, storage.saver.home());
+            if sources.len() > MOST_FILES {
+                return Err(message!("cause-too-many-files", most = MOST_FILES).into());
+            }
             let mut visits = Visits::default();
             for source in &sources {
                 match import::read(source, &name, SEED_OF_VISITS, storage.saver.home()) {
@@ -103,7 +104,10 @@ impl Model {
             self.notify(say!("message-opened-several", games = Games(opened.len() as u64)));
         }
         for failure in failures.iter().take(MOST_FAILURES_TOLD) {
-            self.tell_not_opened(failure);
+            match failure {
+                NotOpened::Problem(problem) if !opened.is_empty() => self.notify_of(problem),
+                _ => self.tell_not_opened(failure),
+            }
         }
         if let untold @ 1.. = failures.len().saturating_sub(MOST_FAILURES_TOLD) {
             self.notify(say!("message-more-not-opened", count = Grouped(untold as u64)));

@@ -93,7 +93,7 @@ impl App {
 
             Input::Away => {
                 self.repeat = Repeat::Up;
-                self.model.stop_clock();
+                self.model.pause_play_time();
             }
             Input::Returned => self.model.survey(),
             Input::Leaving => self.leave(),
@@ -121,6 +121,7 @@ impl App {
         }
         match command {
             Some(Command::Quit) if self.may_be_a_slip(stroke.key) => {
+                self.last_move_key = None;
                 self.model.notify(say!("message-press-again-to-quit", key = key_name(stroke.key)));
             }
             Some(command @ Command::Move(_)) => {

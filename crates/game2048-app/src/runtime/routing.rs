@@ -129,7 +129,7 @@ impl App {
 
     pub(super) fn push(&mut self, screen: Box<dyn Screen>) {
         self.model.cancel_coach();
-        self.model.stop_clock();
+        self.model.pause_play_time();
         self.stack.push(screen, self.model.now);
         self.notice = None;
     }

@@ -11,7 +11,7 @@ use crate::{
     model::Model,
     scene::{Body, Control, Icon, Leading, Mark, MarkKind, Part, Row},
     screens::screen::{Context, Screen},
-    words::{self, Grouped, TileName, clock},
+    words::{self, Grouped, TileName, play_time},
 };
 
 #[derive(Clone, Copy)]
@@ -89,7 +89,7 @@ impl Milestone {
     /// When the tile was made: `move 212 · 4:10`.
     fn when(self) -> String {
         let number = say!("message-move-number", number = Grouped(self.number as u64));
-        self.time.map_or(number.to_string(), |time| format!("{number} · {}", clock(time)))
+        self.time.map_or(number.to_string(), |time| format!("{number} · {}", play_time(time)))
     }
 }
 

@@ -116,15 +116,16 @@ impl MyGames {
 impl Screen for MyGames {
     fn view(&self, model: &Model) -> Body {
         let mut page = Page::new(say!("label-my-games"), Vec::new());
-        let Some(list) = &self.list else { return Body::Page(page) };
         if self.boards.len() > 1 {
             page.parts.push(Part::Choice(self.filter_choice()));
         }
-        page.parts.push(if self.shown.is_empty() {
-            Part::prompt(Icon::Grid, say!("label-no-games-yet"))
-        } else {
-            Part::List(self.rows(list.clone(), model))
-        });
+        page.parts.extend(self.list.as_ref().map(|list| {
+            if self.shown.is_empty() {
+                Part::prompt(Icon::Grid, say!("label-no-games-yet"))
+            } else {
+                Part::List(self.rows(list.clone(), model))
+            }
+        }));
         page.parts.push(Part::Buttons(self.buttons()));
         page.remarks.extend(self.selection.as_ref().map(|_| say!("label-choose-games-to-delete")));
         Body::Page(page)

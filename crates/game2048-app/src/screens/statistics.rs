@@ -16,7 +16,7 @@ use crate::{
     model::{GameList, Model, Today},
     scene::{Body, Choice, Control, Figure, Icon, Leading, Part, Row},
     screens::screen::{Context, Screen},
-    words::{self, Grouped, Percent, TileName, clock, rules_name},
+    words::{self, Grouped, Percent, TileName, play_time, rules_name},
 };
 
 const TOP: usize = 10;
@@ -148,7 +148,7 @@ fn top_ten(mut played: Vec<Summary>, list: &GameList, zone: Zone) -> Part {
     played.sort_by_key(|game| (Reverse(game.tally.score), game.time));
     let rows = (1..=TOP).zip(played).map(|(rank, game)| {
         let tile = game.tally.tile.map(|tile| say!("message-tile-is", tile = TileName(tile)));
-        let time = game.play_time.map(|time| say!("message-time-played", time = clock(time)));
+        let time = game.play_time.map(|time| say!("message-time-played", time = play_time(time)));
         let mut row = Row::new(Grouped(game.tally.score)).leading(Leading::Rank(rank));
         row.details = tile.iter().chain(&time).map(String::clone).collect();
         match list.games.iter().position(|listed| listed.id == game.id && !listed.is_unlisted) {

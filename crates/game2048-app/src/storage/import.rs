@@ -34,6 +34,20 @@ impl<P: Into<Problem>> From<P> for NotOpened {
     }
 }
 
+/// `sources`, with a text that names several files as each of those. That is how a terminal passes
+/// on files that are dropped on it.
+pub fn one_by_one(sources: &[ImportSource], home: &Home) -> Vec<ImportSource> {
+    let paths = match sources {
+        [ImportSource::Text(text)] => home.storage().files_named(text),
+        _ => Vec::new(),
+    };
+    if paths.len() > 1 {
+        paths.into_iter().map(ImportSource::Path).collect()
+    } else {
+        sources.to_vec()
+    }
+}
+
 /// Reads the game at `source`, and checks it against its seed. A game that has no seed gets `seed`.
 /// A problem in a pasted text names that text as `name_of_text`.
 pub fn read(

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 arguments_as_printed!(Percent, Chance, RuleSet);
 
 /// A time played: `4:07`, or `1:04:07`.
-pub(crate) fn clock(time: PlayTime) -> String {
+pub(crate) fn play_time(time: PlayTime) -> String {
     minutes_and_seconds(time.seconds())
 }
 

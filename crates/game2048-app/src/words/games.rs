@@ -5,7 +5,7 @@ use game2048_profile::{GameId, Origin, Standing, Summary, Timestamp, Zone};
 use jiff::civil::Date;
 
 use super::{
-    figures::{Moves, Points, clock},
+    figures::{Moves, Points, play_time},
     names::rules_name,
 };
 
@@ -31,7 +31,7 @@ pub(crate) fn facts(game: &Summary, now: Timestamp, zone: Zone) -> Vec<String> {
     let mut facts = vec![day(game.time, now, zone), rules_name(game.rules)];
     facts.extend(origin(game));
     facts.push(Moves(game.moves).to_string());
-    facts.extend(game.play_time.map(clock));
+    facts.extend(game.play_time.map(play_time));
     facts
 }
 

@@ -34,7 +34,7 @@ impl GameResult<'_> {
         format!("{title} · {}\n{code}", facts.join(" · "))
     }
 
-    /// The result but for its score: `4×4`, `best tile 512`, `420 moves` and `no help`.
+    /// The result but for its score: `4×4`, `largest tile 512`, `420 moves` and `no help`.
     pub(crate) fn facts(&self) -> Vec<String> {
         let mut facts = vec![
             rules_name(self.game.rules()),

@@ -2,11 +2,14 @@
 
 use game2048_ai::Level;
 use game2048_app::{
-    CoachTask, Command, Input, Key, Platform, ScreenName, Start, Wake,
+    CoachTask, Command, ImportSource, Input, Key, Platform, ScreenName, Start, Wake,
     scene::{Calendar, Part, Played},
 };
-use game2048_core::Direction;
-use game2048_profile::{Daily, DailyRecord, GameCode, Standing, StartWith, Timestamp, Zone};
+use game2048_core::{Direction, Game, Rules, Tile};
+use game2048_profile::{
+    Daily, DailyRecord, GameCode, GameFile, GameId, Origin, SavedGame, Standing, StartWith,
+    Timestamp, Zone,
+};
 use game2048_testkit::{A_DAY, Driver, LEAP_DAY, Memory, Program, gallery::play_to_the_end};
 use jiff::tz::Offset;
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -121,9 +124,14 @@ fn beating_a_friend_is_the_first_try_though_another_program_has_the_untouched_ga
     assert_eq!(driver.app().saved_game().id(), first_try);
 }
 
-fn paste_todays(driver: &mut Driver, rounds: usize) {
-    let mut game = Daily::on(LEAP_DAY).game();
+fn todays_game(rules: Rules, rounds: usize) -> Game {
+    let mut game = Game::new(rules, 20_240_229);
     Direction::ALL.repeat(rounds).into_iter().for_each(|direction| _ = game.play(direction));
+    game
+}
+
+fn paste_todays(driver: &mut Driver, rounds: usize) {
+    let game = todays_game(Rules::default(), rounds);
     driver.send(Input::Paste(GameCode::of(&game).unwrap().to_string()));
 }
 
@@ -148,6 +156,26 @@ fn a_friends_game_of_today_asks_first_and_declining_leaves_the_own_try_unassiste
         driver.run(Command::Daily);
         driver.keys("wsad");
         assert_eq!((&*driver.badge(), driver.summaries().len()), ("Daily", 1));
+    }
+}
+
+#[test]
+fn the_question_comes_after_a_harmless_look_and_for_undone_moves_and_for_another_goal() {
+    let mut undone = todays_game(Rules::default(), 10);
+    while undone.move_count() > 1 {
+        undone.undo();
+    }
+    let other_goal = todays_game(Rules::default().with_target(Tile::new(4096).unwrap()), 10);
+    for game in [todays_game(Rules::default(), 10), undone, other_goal] {
+        let mut driver = Driver::new();
+        driver.run(Command::Daily);
+        driver.keys("wsadwsad");
+        paste_todays(&mut driver, 1);
+        driver.keys("b");
+        let file = GameFile::of(&SavedGame::new(GameId(9), Origin::Dealt, game)).to_bytes();
+        driver.send(Input::Files(vec![ImportSource::Contents("friend".into(), file)]));
+        driver.choose(&["Play mine first"]);
+        assert_eq!(driver.app().saved_game().standing(), Standing::Unassisted);
     }
 }
 

@@ -173,7 +173,7 @@ fn an_ordinary_game_has_no_badge_and_any_other_explains_its_own_when_it_is_click
     driver.run(Command::Open(ScreenName::NewGame));
     driver.keys("42");
     driver.key(Key::Enter);
-    assert_eq!(explained(&mut driver), "Known tiles: ");
+    assert!(explained(&mut driver).starts_with("Known tiles: The tiles could be known"));
 }
 
 #[test]

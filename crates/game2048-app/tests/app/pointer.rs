@@ -69,6 +69,10 @@ fn a_drag_from_a_button_is_no_click() {
     let quit = Some(Target::Button(Command::Quit));
     assert_eq!(stroke(Device::Mouse, quit, &game(), &[[-90, 0]]), (vec![swipe(Left)], None));
     assert_eq!(stroke(Device::Mouse, quit, &page(), &[[0, 90], [0, 0]]).1, None);
+
+    let mut pointer = Pointer::default();
+    pointer.press(Point { x: 0.0, y: 0.0 }, quit, Device::Finger);
+    assert_eq!(pointer.release(Point { x: 0.0, y: -25.0 }, None, SWIPE_LENGTH), None);
 }
 
 #[test]

@@ -158,10 +158,12 @@ fn a_hint_on_the_position_of_any_unfinished_game_is_help() {
     dealt.play(Direction::Down);
     home.write("home/games/0000000000000001.2048", GameFile::of(&dealt).to_bytes());
     let own_board = dealt.game().board().to_string();
-    for (board, standing) in [("2 2/0 0", "unassisted"), (&own_board, "assisted")] {
+    for (board, standing, words) in
+        [("2 2/0 0", "unassisted", "no help"), (&own_board, "assisted", "with help")]
+    {
         home.run(GAME2048, &["hint", board], "").ok();
         assert_eq!(home.run(GAME2048, &["games", "--json"], "").json()["standing"], standing);
-        assert!(home.run(GAME2048, &["share"], "").ok().contains(&format!("· {standing}")));
+        assert!(home.run(GAME2048, &["share"], "").ok().contains(&format!("· {words}")));
     }
 
     let mut earlier = SavedGame::new(GameId(2), Origin::Dealt, Game::new(Rules::default(), 2));

@@ -25,7 +25,7 @@ fn every_command_that_reads_a_game_takes_a_code() {
     }
     assert_eq!(home.run(GAME2048, &["share", "--json"], "").json()["code"], code);
     let message = home.run(GAME2048, &["share"], "").ok();
-    assert!(message.ends_with(&format!("50 moves · unranked\n{code}\n")), "{message}");
+    assert!(message.ends_with(&format!("50 moves · sets no record\n{code}\n")), "{message}");
     assert_eq!(home.run(GAME2048, &["share", "-", "--json"], &message).json()["code"], code);
 }
 

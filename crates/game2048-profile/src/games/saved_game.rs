@@ -136,14 +136,17 @@ impl SavedGame {
         if is_first_move && self.progress.race.is_none() && self.copy_of().is_none() {
             self.progress.race = Some(Race::starting_at(date));
         }
-        // A race whose time cannot be known is given up, rather than made to look quicker.
-        let mut race = self.progress.race.take()?;
-        race.last_move = race.time_at(date)?;
-        let race = self.progress.race.insert(race);
+        let race = self.progress.race.as_mut()?;
+        let Some(time) = race.time_at(date) else {
+            // A race whose time cannot be known is given up, rather than made to look quicker.
+            self.progress.race = None;
+            return None;
+        };
+        race.last_move = time;
 
         let is_new = |tile: &Tile| race.splits.last().is_none_or(|last| last.tile < *tile);
         let tile = milestone(turn, self.game.rules()).filter(is_new)?;
-        let split = Split { tile, time: race.last_move, best: bests.get(tile) };
+        let split = Split { tile, time, best: bests.get(tile) };
         race.splits.push(split);
         if self.progress.standing == Standing::Unassisted {
             self.progress.tally.times.include(tile, split.time);

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::{
-    GameId, Origin, SavedGame, Standing,
+    BestTimes, GameId, Origin, SavedGame, Standing,
     games::facts::{Identity, Progress},
 };
 
@@ -53,6 +53,7 @@ impl AmendmentKind {
                 identity.origin = Origin::ChosenSeed;
                 progress.standing = Standing::Assisted;
                 progress.tally.unassisted_score = 0;
+                progress.tally.times = BestTimes::default();
             }
             AmendmentKind::Replaced(_) => {}
         }

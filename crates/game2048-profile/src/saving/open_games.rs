@@ -78,7 +78,7 @@ pub struct OpenGames {
     /// The last game, if another program had it at the start, so that this one shows a stand-in.
     pub(super) last_elsewhere: Option<GameId>,
     help: HelpMemory,
-    /// The date of the move that is being made, as [`spend`](OpenGames::spend) was last told it.
+    /// The date of the move that is being made, as [`spend`](OpenGames::begin_step) was last told it.
     date: Option<Timestamp>,
     /// Gives new games their seeds and ids.
     random: SeededRng,
@@ -137,7 +137,7 @@ impl OpenGames {
 
     /// Notes that a move or an undo is about to be made at `date`, and adds `time` to the current
     /// game's time played. Both are saved with that move.
-    pub fn spend(&mut self, time: Duration, date: Timestamp) {
+    pub fn begin_step(&mut self, time: Duration, date: Timestamp) {
         self.date = Some(date);
         self.current.edit(|saved| saved.spend(time));
     }

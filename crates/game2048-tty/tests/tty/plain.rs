@@ -63,7 +63,7 @@ fn the_coach_speaks_and_a_hint_ends_the_unassisted_score() {
     let (home, round) = (Home::new(), "left\ndown\nright\nup\n".repeat(4));
     let output =
         home.run(TTY, &[], &format!("{round}hint\n{round}autoplay 30\nreview\nrow 1\n")).ok();
-    for text in ["Best: ", "The coach played 30 moves", "; measured against a 1024 player"] {
+    for text in ["Best: ", "The coach played 30 moves", "; for a player who makes 1024"] {
         assert!(output.contains(text), "{output}");
     }
     let [copy, own] = &home.summaries()[..] else { panic!("{:?}", home.summaries()) };
@@ -83,7 +83,7 @@ fn games_are_listed_resumed_and_retried_and_back_leaves_the_coachs_copy() {
     home.run(TTY, &["--size", "8", "--seed", "9"], "up\ndown\nleft\nright\nnew\nup\ndown\n").ok();
     let list = answer("games\n");
     let [first, second] = list.lines().collect::<Vec<_>>()[..] else { panic!("{list}") };
-    assert!(first.starts_with("Game 1: ") && first.contains("in play"), "{first}");
+    assert!(first.starts_with("Game 1: ") && first.contains("playing now"), "{first}");
     assert!(
         second.starts_with("Game 2: ") && second.contains("unfinished; 8x8; 4 moves"),
         "{second}"
@@ -93,8 +93,8 @@ fn games_are_listed_resumed_and_retried_and_back_leaves_the_coachs_copy() {
         ("resume 2\n", "Moves 4. Seed 9.", 4),
         ("resume 3\n", "Name a game from 1 to 2", 4),
         ("retry 5\n", "Name a move from 0 to 4", 4),
-        ("retry 3\n", "This is a new, assisted game.", 3),
-        ("back\n", "This is not the coach's copy", 3),
+        ("retry 3\n", "You are playing on in a new game.", 3),
+        ("back\n", "You are in your own game already", 3),
         ("autoplay 7\n", "Type back for your own game.", 10),
         ("back\n", "Moves 3. Seed 9.", 3),
     ] {
@@ -111,7 +111,7 @@ fn a_hint_only_offers_to_solve_and_ctrl_c_cancels_the_solve_alone() {
     let home = Home::new();
     let mut program = Piped::start(home.command(TTY).args(["--size", "3"]));
     program.send("hint\nsolve\n");
-    program.wait_for("Solving 3x3 once makes its hints exact.");
+    program.wait_for("The coach can work out every position of 3x3");
     program.wait_for("Solving: 10%.");
     signal(program.process.id(), Signal::INT);
     program.wait_for("The solve is cancelled.");

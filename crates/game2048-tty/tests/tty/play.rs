@@ -34,8 +34,9 @@ fn no_key_of_a_burst_is_dropped_and_8x8_fits_80x24() {
     terminal.send(&"\x1b[A\x1b[BAD".repeat(500));
     terminal.wait_for("Score 37,148");
     terminal.click("Menu");
+    terminal.click("This game");
     terminal.wait_for("2,000 moves");
-    terminal.wait_for_value("seed", "9");
+    terminal.wait_for_value("Seed", "9");
 }
 
 #[test]
@@ -44,7 +45,7 @@ fn by_mouse_alone_a_drag_moves_and_a_game_is_replayed_exported_and_deleted() {
     let mut terminal = start(&home, &["--board", "0 64 64/0 0 0/0 0 0"]);
     terminal.send("\x1b[<0;45;12M\x1b[<32;35;12M\x1b[<0;35;12m");
     terminal.wait_for("Score 128");
-    for text in ["Menu", "Saved games", "128 points", "Replay"] {
+    for text in ["Menu", "My games", "128 points", "Replay"] {
         terminal.click(text);
     }
     terminal.wait_for("Before move 1 of 1");
@@ -54,9 +55,19 @@ fn by_mouse_alone_a_drag_moves_and_a_game_is_replayed_exported_and_deleted() {
     terminal.click("First 128");
     terminal.wait_for("Move 1 of 1");
     terminal.click("‹");
-    terminal.click("Export");
-    terminal.wait_for("Exported to");
-    assert!(home.path("home/exports/3x3-128-points-1.2048").exists());
+    terminal.click("Save as a file");
+    terminal.wait_for("Saved as");
+    let mut exports = std::fs::read_dir(home.path("home/exports")).unwrap();
+    assert!(
+        exports
+            .next()
+            .unwrap()
+            .unwrap()
+            .path()
+            .to_str()
+            .unwrap()
+            .ends_with("-3x3-128-points-1.2048")
+    );
     terminal.click("Delete…");
     terminal.click("Delete for good");
     terminal.wait_for("No games yet");
@@ -83,7 +94,7 @@ fn by_keyboard_alone_the_theme_and_a_key_change_at_once_and_are_written_back() {
         eventually(|| terminal.raw_output().contains("48;2;38;42;52")),
         "the dark theme's board"
     );
-    terminal.send("q");
+    terminal.send("\x11");
     terminal.wait_for_exit();
     let expected =
         "[display]\r\nTheme = dark ; mine\r\n\r\n[keys]\r\nUndo=Left, Ctrl+Z\r\nLeft=u, a, h\r\n";
@@ -96,7 +107,7 @@ fn an_older_game_is_resumed_from_the_list_and_a_deleted_one_still_counts() {
     home.run(TTY, &["--size", "8", "--seed", "9"], "up\n").ok();
     home.run(TTY, &["--size", "8", "--seed", "9"], &"up\ndown\n".repeat(6)).ok();
     let mut terminal = start(&home, &["--new"]);
-    for text in ["Menu", "Saved games", "12 moves", "Delete…", "Delete for good"] {
+    for text in ["Menu", "My games", "12 moves", "Delete…", "Delete for good"] {
         terminal.click(text);
     }
     assert!(eventually(
@@ -107,7 +118,6 @@ fn an_older_game_is_resumed_from_the_list_and_a_deleted_one_still_counts() {
     }
     terminal.wait_for("Next goal");
     terminal.click("Menu");
-    terminal.wait_for("1 move");
     terminal.click("Statistics");
     terminal.wait_for("won, of 2");
 }
@@ -117,14 +127,14 @@ fn the_coach_hints_plays_to_the_end_and_reviews() {
     let home = Home::new();
     let mut terminal = start(&home, &["--size", "4x2", "--seed", "1"]);
     terminal.send("t");
-    terminal.wait_for("half strength");
+    terminal.wait_for("can only guess");
     assert!(!home.path("home/coach").exists());
-    terminal.click("Solve…");
+    terminal.click("Exact hints");
     terminal.wait_for("MB of memory");
-    terminal.click("Solve this board");
-    terminal.wait_for("is solved");
+    terminal.click("Work them out");
+    terminal.wait_for("now exact");
     terminal.send("t");
-    terminal.wait_for("Exact");
+    terminal.wait_for("Exact grades");
     terminal.send("p+++");
     terminal.click("Review");
     terminal.wait_for("accuracy 100%");
@@ -140,11 +150,11 @@ fn keys_in_one_write_with_a_resume_are_played_in_the_resumed_game() {
     let home = Home::new();
     home.run(TTY, &["--size", "8", "--seed", "9"], &"up\ndown\nleft\nright\n".repeat(8)).ok();
     let mut terminal = start(&home, &["--new"]);
-    for text in ["Menu", "Saved games", "32 moves"] {
+    for text in ["Menu", "My games", "32 moves"] {
         terminal.click(text);
     }
-    terminal.wait_for("Export");
-    terminal.send(&format!("\r\x7f\x7f\x7f\x1b[A\x1b[B{}q", "adws".repeat(5)));
+    terminal.wait_for("Save as a file");
+    terminal.send(&format!("\r\x7f\x7f\x7f\x1b[A\x1b[B{}\x11", "adws".repeat(5)));
     assert_eq!((terminal.wait_for_exit(), home.saved_moves()), (0, Some(54)));
 }
 
@@ -183,7 +193,7 @@ fn a_button_is_underlined_under_the_mouse_and_reversed_while_it_is_pressed() {
 fn a_long_page_scrolls_by_clicks_alone() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home.command(TTY), 40, 16);
-    for text in ["Menu", "↓ more", "Help", "↓ more", "↓ more"] {
+    for text in ["Menu", "Help", "↓ more", "↓ more"] {
         terminal.wait_for(text);
         let before = terminal.screen().contents();
         terminal.click(text);

@@ -58,7 +58,7 @@ fn play_in_multiplexer(home: &Home, command: &mut Command) {
     terminal.click("Undo");
     game.undo();
     wait_for_board(&game, || lines(&terminal));
-    terminal.send("q");
+    terminal.send("\x11");
     assert_eq!((terminal.wait_for_exit(), home.saved_moves()), (0, Some(1)));
 }
 
@@ -121,7 +121,7 @@ fn play_in_xterm(locale: &str, flags: &[&str]) -> String {
     if let Ok(pasted) = copy.parse::<PastedBoard>() {
         assert_eq!(pasted.board, game.board());
     }
-    desktop.xdotool("key q");
+    desktop.xdotool("key ctrl+q");
     assert_eq!((desktop.wait_for_exit(), desktop.home.saved_moves()), (Some(0), Some(2)));
     screen
 }

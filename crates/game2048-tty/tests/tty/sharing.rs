@@ -19,8 +19,8 @@ fn code(moves: usize) -> String {
 #[test]
 fn the_line_mode_shares_opens_and_challenges_in_either_language() {
     for (language, verdict, rival) in [
-        ("en", "its seed gives this game", "The rival had 0."),
-        ("zh-CN", "与种子一致", "对手此时 0 分"),
+        ("en", "every tile was dealt fairly", "The rival had 0."),
+        ("zh-CN", "正常发出", "对手此时 0 分"),
     ] {
         let home = Home::new();
         home.write("work/My Game.2048", code(20));
@@ -39,7 +39,7 @@ fn a_code_starts_the_game_and_a_bad_one_changes_nothing() {
     let commands = format!("open {}\nopen no\x1b[2Jfile\nopen\n", &code(40)[..45]);
     let output = home.run(TTY, &[&code(30)], &commands).ok();
     assert!(output.contains("cut short") && output.contains("no file has this name"), "{output}");
-    assert!(output.contains("its seed gives this game") && !output.contains('\x1b'));
+    assert!(output.contains("every tile was dealt fairly") && !output.contains('\x1b'));
     assert_eq!(home.saved_moves(), Some(30));
 }
 
@@ -71,8 +71,11 @@ fn a_wrapped_code_opens_with_its_last_line_and_back_returns() {
 fn an_earlier_day_is_played_and_shows_in_the_calendar() {
     let output = Home::new().run(TTY, &[], "daily 2\nw\na\ns\nd\ncalendar\ndaily x\n").ok();
     let two_days_ago = output.lines().rfind(|line| line.starts_with("2: ")).unwrap();
-    assert!(two_days_ago.contains("point") && output.contains("Next in "), "{output}");
-    assert!(output.contains("counts as assisted") && output.contains("Say how many days ago"));
+    assert!(two_days_ago.contains("point") && output.contains("Next game at "), "{output}");
+    assert!(
+        output.contains("does not count for your streak")
+            && output.contains("Say how many days ago")
+    );
 }
 
 #[test]
@@ -106,7 +109,9 @@ fn the_screen_copies_by_osc_52_and_shows_a_code_that_can_be_selected() {
     terminal.wait_for("Beat this");
     terminal.send("c");
     terminal.wait_for("2048.A");
-    assert!(terminal.wait_for_copy().ends_with(&format!("300 moves · unranked\n{}", code(300))));
+    assert!(
+        terminal.wait_for_copy().ends_with(&format!("300 moves · sets no record\n{}", code(300)))
+    );
 
     let friend = Home::new();
     let mut theirs = Terminal::start(&friend.command(TTY), 40, 16);
@@ -116,4 +121,16 @@ fn the_screen_copies_by_osc_52_and_shows_a_code_that_can_be_selected() {
     theirs.send("q");
     theirs.wait_for_exit();
     assert_eq!((friend.summaries()[0].moves, friend.saved_moves()), (300, Some(0)));
+}
+
+#[test]
+fn files_that_are_dropped_on_the_terminal_together_all_open() {
+    let home = Home::new();
+    let paths = [("work/a b.2048", 20), ("work/c.2048", 30)]
+        .map(|(name, moves)| home.write(name, code(moves)));
+    let mut terminal = Terminal::start(&home.command(TTY), 80, 24);
+    terminal.wait_for("Score");
+    terminal.paste(&format!("'{}' {} ", paths[0].display(), paths[1].display()));
+    terminal.wait_for("2 games");
+    assert_eq!(home.summaries().len(), 2);
 }

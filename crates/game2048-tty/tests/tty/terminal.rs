@@ -138,16 +138,16 @@ fn outside_utf_8_every_screen_is_ascii() {
         let mut terminal = Terminal::start(command.env("LC_ALL", "en_US.ISO-8859-1"), 80, 24);
         terminal.wait_for("Score");
         terminal.send("t");
-        terminal.wait_for("Rough grades");
+        terminal.wait_for("The coach's guesses");
         terminal.send(&"wasd".repeat(100));
         for (clicked, shown) in [
             ("Review", "What ended it"),
             (" < ", "No move is left"),
             ("Menu", "Settings"),
-            ("Statistics", "best tile"),
+            ("Statistics", "largest tile"),
             (" < ", "Settings"),
-            ("Saved games", "points"),
-            ("points", "Export"),
+            ("My games", "points"),
+            ("points", "Save as a file"),
             ("Replay", "Before move 1 of"),
         ] {
             terminal.click(clicked);

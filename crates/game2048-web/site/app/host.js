@@ -77,7 +77,7 @@ export class Host {
     const admitted = files.filter((file) => this.page?.admits(file.name, file.size));
     const contents = await Promise.all(admitted.map(read));
     contents.forEach((bytes, index) => bytes && this.page?.addFile(admitted[index].name, new Uint8Array(bytes)));
-    if (contents.some(Boolean)) this.page?.openFiles();
+    this.page?.openFiles();
   }
 
   download(name, bytes) {

@@ -19,7 +19,8 @@ export function followPointer(board, host) {
     // The text fields are real elements over the canvas. A mouse selects their text, but a finger
     // that lands on one may have come to scroll.
     const isOnBoard = event.target === board;
-    if (event.button > 0 || (!isOnBoard && event.pointerType === "mouse")) return;
+    const isOnField = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
+    if (event.button > 0 || !(isOnBoard || (isOnField && event.pointerType !== "mouse"))) return;
     const isPinch = !event.isPrimary && event.type === "pointerdown";
     if (isPinch || event.type === "pointercancel") return host.page?.cancelGesture();
     if (!event.isPrimary) return;

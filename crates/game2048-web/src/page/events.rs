@@ -112,21 +112,19 @@ impl Page {
         self.send(Input::Link(fragment));
     }
 
-    /// Whether a file is small enough to be read. The player is told if it is not.
+    /// Whether a file is small enough to be read. If not, `openFiles` tells the player.
     pub fn admits(&mut self, name: &str, length: f64) -> bool {
         let is_small = length as u64 <= Limit::GAME.bytes();
         if !is_small {
-            self.send(Input::Problem(Problem::in_file(
-                name.as_ref(),
-                message!("cause-too-large", limit = Limit::GAME.0),
-            )));
+            let cause = message!("cause-too-large", limit = Limit::GAME.0);
+            self.unread_files.push(Problem::in_file(name.as_ref(), cause));
         }
         is_small
     }
 
     #[wasm_bindgen(js_name = notRead)]
     pub fn not_read(&mut self, name: &str, why: &str) {
-        self.send(Input::Problem(Problem::in_file(name.as_ref(), reported(why))));
+        self.unread_files.push(Problem::in_file(name.as_ref(), reported(why)));
     }
 
     /// Keeps a file for the next call of `openFiles`.
@@ -138,7 +136,13 @@ impl Page {
     #[wasm_bindgen(js_name = openFiles)]
     pub fn open_files(&mut self) {
         let files = std::mem::take(&mut self.files);
-        self.send(Input::Files(files));
+        if !files.is_empty() {
+            self.send(Input::Files(files));
+        }
+        // These come last, since a game that opens clears the notice.
+        for problem in std::mem::take(&mut self.unread_files) {
+            self.send(Input::Problem(problem));
+        }
     }
 
     #[wasm_bindgen(js_name = setDark)]

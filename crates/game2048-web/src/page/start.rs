@@ -78,6 +78,7 @@ impl Page {
             has_asked_to_persist: false,
             is_opening_link: false,
             files: Vec::new(),
+            unread_files: Vec::new(),
             host,
             painter: Painter::new(sprites.fonts.clone()),
             sprites,

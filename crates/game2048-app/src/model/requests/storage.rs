@@ -33,19 +33,24 @@ impl Model {
         &mut self,
         query: Query<A>,
         then: fn(&mut Model, A),
-    ) {
+    ) -> Ticket {
         self.ask(query, then);
         if let Some(request) = self.requests.storage.last_mut() {
             request.holds_input = false;
         }
+        self.requests.last_ticket
     }
 
-    /// Holds input until the storage has answered all that it has been asked so far. Returns whether
-    /// there was anything to wait for.
-    pub(in crate::model) fn hold_input_for_storage(&mut self) -> bool {
-        let Some(last) = self.requests.storage.last_mut() else { return false };
-        last.holds_input = true;
-        true
+    /// Whether the storage has yet to answer the request with `ticket`.
+    pub(in crate::model) fn is_awaiting(&self, ticket: Ticket) -> bool {
+        self.requests.storage.iter().any(|request| request.ticket == ticket)
+    }
+
+    /// Holds input until the storage has answered all that it has been asked so far.
+    pub(in crate::model) fn hold_input_for_storage(&mut self) {
+        if let Some(last) = self.requests.storage.last_mut() {
+            last.holds_input = true;
+        }
     }
 
     pub(in crate::model) fn receive_answer(

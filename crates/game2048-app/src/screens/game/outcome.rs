@@ -9,7 +9,7 @@ use crate::{
     Wake,
     model::{GameList, Invitation, Model},
     scene::{Figure, Sheet, animation},
-    words::{Grouped, Moves, TileName, clock, ordinal, race},
+    words::{Grouped, Moves, TileName, ordinal, play_time, race},
 };
 
 /// The end's sheet waits this long, so that a key or a click in flight chooses nothing. The move
@@ -54,9 +54,9 @@ impl Win {
     fn figures(self) -> Vec<Figure> {
         let time = match self.split {
             Some(split) => Some(Figure::new(race::time(split.time), say!("label-on-the-clock"))),
-            None => {
-                self.play_time.map(|time| Figure::new(clock(time), say!("label-of-time-played")))
-            }
+            None => self
+                .play_time
+                .map(|time| Figure::new(play_time(time), say!("label-of-time-played"))),
         };
         let moves =
             Figure::new(Grouped(self.moves), say!("message-of-moves", count = Grouped(self.moves)));
@@ -141,7 +141,7 @@ impl Outcome {
         let goal = TileName(model.game().rules().target());
         let (title, figures) = match (self.win, model.game().is_over()) {
             (Some(win), false) => (say!("message-won", tile = goal), win.figures()),
-            (Some(_), true) => (say!("message-won-and-over", tile = goal), Vec::new()),
+            (Some(win), true) => (say!("message-won-and-over", tile = goal), win.figures()),
             (None, _) => (say!("label-over"), Vec::new()),
         };
         Sheet {
@@ -156,11 +156,14 @@ impl Outcome {
     fn notes(self, model: &Model) -> Vec<String> {
         let saved = model.saved_game();
         let mut notes = Vec::new();
-        if saved.game().is_over() {
+        // A win has its moves and its time among its figures.
+        if saved.game().is_over() && self.win.is_none() {
             notes.push(Moves(saved.game().move_count() as u64).to_string());
             // A clock on screen has the time already.
             let has_time = saved.game().move_count() > 0 && model.race_time().is_none();
-            notes.extend(saved.play_time().filter(|_| has_time).map(clock));
+            notes.extend(saved.play_time().filter(|_| has_time).map(play_time));
+        }
+        if saved.game().is_over() {
             let lead = model.games.lead().map(Grouped);
             notes.extend(lead.map(|lead| say!("message-over-old-best", points = lead)));
             notes.extend(model.against_rival());

@@ -6,8 +6,9 @@ use crate::{
     words::race,
 };
 
-/// Under the board there is room for this many splits, and in a side panel for this many.
-const MOST_LINES: [usize; 2] = [3, 6];
+// How many splits there is room for.
+const LINES_UNDER_BOARD: usize = 3;
+const LINES_BESIDE_BOARD: usize = 6;
 
 pub fn clock(model: &Model) -> Option<Clock> {
     let time = model.race_time()?;
@@ -18,10 +19,10 @@ pub fn clock(model: &Model) -> Option<Clock> {
 pub fn sheets(model: &Model) -> Option<[Sheet; 2]> {
     model.race_time()?;
     let mut lines = Vec::from_iter(model.splits().iter().map(SplitLine::made));
-    let latest =
-        model.splits().last().map(|split| split.tile).max(Some(model.game().largest_tile()));
-    let next = model.games.best().times.iter().find(|&(tile, _)| Some(tile) > latest);
+    let largest = model.game().largest_tile();
+    let next = model.games.best().times.iter().find(|&(tile, _)| tile > largest);
     lines.extend(next.map(|(tile, best)| SplitLine::coming(tile, best)));
     let last = |most: usize| Part::Splits(lines[lines.len().saturating_sub(most)..].to_vec());
-    (!lines.is_empty()).then(|| MOST_LINES.map(|most| Sheet::of(vec![last(most)])))
+    (!lines.is_empty())
+        .then(|| [LINES_UNDER_BOARD, LINES_BESIDE_BOARD].map(|most| Sheet::of(vec![last(most)])))
 }

@@ -10,7 +10,7 @@ use crate::{
     model::Model,
     scene::{Button, Fact, GameView, Icon, Leading, Part, Row, Score, ScoreStyle, Sheet, Title},
     screens::{badge, grades},
-    words::{self, Grouped, TileName, clock, key_name, rules_name},
+    words::{self, Grouped, TileName, key_name, play_time, rules_name},
 };
 
 impl GameScreen {
@@ -70,7 +70,7 @@ impl GameScreen {
         let row = |(tile, time)| {
             Row::new(say!("message-first-tile", tile = TileName(tile)))
                 .leading(Leading::Tile(tile))
-                .value(clock(time))
+                .value(play_time(time))
         };
         let made: Vec<Row> = model.saved_game().milestone_times().rev().map(row).collect();
         // The splits take the place of these times, which leave out pauses and so would differ.

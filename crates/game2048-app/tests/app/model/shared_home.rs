@@ -14,7 +14,7 @@ mod ledger;
 
 use std::{collections::BTreeSet, time::Duration};
 
-use game2048_app::{App, Command, GameAction, Input, Platform};
+use game2048_app::{App, Command, GameAction, Input, Platform, events::SpoilerEvent};
 use game2048_core::{Direction, Game, Rules, Tile};
 use game2048_profile::{
     Daily, GameCode, GameFile, GameId, Origin, Report, SavedGame, StartWith, Statistics, Timestamp,
@@ -166,6 +166,8 @@ impl World {
         let own = own_game(&self.program(slot).app);
         let last_before = last(&self.memory);
         send(self.program(slot), Input::Link(GameCode::of(game).unwrap().to_string()));
+        // A link to today's daily game asks first.
+        run(self.program(slot), SpoilerEvent::LookAnyway.into());
         let app = &self.program(slot).app;
         let [shown, own_now] = [app.saved_game().id(), own_game(app)];
         assert!(app.game().moves().starts_with(&game.moves()[..game.move_count()]));

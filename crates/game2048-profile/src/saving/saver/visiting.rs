@@ -13,13 +13,20 @@ impl Saver {
     /// a first try that is still unassisted.
     pub fn would_spoil_daily(&mut self, game: &Game, now: Timestamp) -> bool {
         let today = Daily::on(now);
-        if game.move_count() == 0 || !today.deals(game) {
+        // Undone moves have shown their tiles too, and the seed gives the same tiles under any goal.
+        let tiles_shown = game.moves().len() as u64;
+        let seed = today.game().seed();
+        if tiles_shown == 0 || game.seed() != seed {
             return false;
         }
         let saved = self.summaries(&mut Report::default());
-        let mut seen =
-            saved.iter().filter(|other| other.daily == Some(today) && other.most_moves() > 0);
-        seen.all(|own| own.can_be_helped() && own.most_moves() < game.move_count() as u64)
+        let seen = Vec::from_iter(
+            saved.iter().filter(|other| other.seed() == seed && other.most_moves() > 0),
+        );
+        match seen.iter().find(|other| other.origin == Origin::Daily) {
+            Some(first_try) => first_try.can_be_helped() && first_try.moves < tiles_shown,
+            None => seen.is_empty(),
+        }
     }
 
     /// Opens `game`, to be looked at. If it is one of the player's own games, that is opened.
