@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{Board, BoardError, Tile, value_error::excerpt};
+use crate::{Board, BoardError, Cell, Size, Tile, value_error::excerpt};
 
 const MAX_TEXT_LEN: usize = 1 << 16;
 const EMPTY_MARKS: [&str; 7] = ["0", ".", "-", "_", "·", "–", "null"];
@@ -35,6 +35,9 @@ impl FromStr for Board {
         if text.len() > MAX_TEXT_LEN {
             return Err(BoardError::TooLong { limit: MAX_TEXT_LEN });
         }
+        if let Some(board) = as_displayed(text) {
+            return Ok(board);
+        }
         // Pasted text may carry a byte-order mark, zero-width spaces or a DOS end of file.
         let text = text.replace(['\u{feff}', '\u{200b}', '\u{1a}'], "").replace(QUOTES, "");
         if let Some(rows) = exponent_digits(text.trim()) {
@@ -50,6 +53,31 @@ impl FromStr for Board {
         });
         Board::from_rows(values.collect::<Result<Vec<Vec<u64>>, _>>()?)
     }
+}
+
+/// Reads a board that is written exactly as `Display` writes it. Stored boards are, and a list of
+/// saved games has thousands, so this is several times as quick as reading any other text.
+fn as_displayed(text: &str) -> Option<Board> {
+    let rows = || text.as_bytes().split(|&byte| byte == b'/');
+    let columns = rows().next()?.split(|&byte| byte == b' ').count();
+    let mut board = Board::empty(Size::checked(columns, rows().count())?);
+    for (row, line) in rows().enumerate() {
+        let mut numbers = line.split(|&byte| byte == b' ');
+        for column in 0..columns {
+            board = match numbers.next()? {
+                b"0" => board,
+                digits @ [b'1'..=b'9', ..] => {
+                    let tile = Tile::new(str::from_utf8(digits).ok()?.parse().ok()?).ok()?;
+                    board.with(Cell::new(column, row), Some(tile))
+                }
+                _ => return None,
+            };
+        }
+        if numbers.next().is_some() {
+            return None;
+        }
+    }
+    Some(board)
 }
 
 fn value(text: &str, row: usize, column: usize) -> Result<u64, BoardError> {

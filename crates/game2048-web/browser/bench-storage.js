@@ -40,13 +40,21 @@ async function restore(player, path, count) {
   return milliseconds(() => player.hears(`new here: ${count.toLocaleString("en")}`));
 }
 
-/** In the page: presses the button called `name`, and gives the milliseconds until `words` are drawn. */
-async function timeUntilDrawn([name, words]) {
+/**
+ * In the page: opens the menu, and asks for the list after `pause`. Gives the milliseconds from then
+ * until the list is drawn, with any time that the page was too busy to take the press.
+ */
+async function timeOpening(pause) {
   const mirror = document.getElementById("mirror");
-  const started = performance.now();
-  [...mirror.children].find((element) => element.textContent.startsWith(name)).click();
-  while (!mirror.textContent.includes(words)) await new Promise(requestAnimationFrame);
-  return performance.now() - started;
+  const press = async (name, words) => {
+    [...mirror.children].find((element) => element.textContent.startsWith(name)).click();
+    while (!mirror.textContent.includes(words)) await new Promise(requestAnimationFrame);
+  };
+  const asked = performance.now() + pause;
+  await press("Menu", "My games");
+  await new Promise((done) => setTimeout(done, asked - performance.now()));
+  await press("My games", "points");
+  return performance.now() - asked;
 }
 
 /** In the page: turns the wheel in each of 300 frames, and gives the milliseconds of script in each. */
@@ -69,15 +77,13 @@ async function timeScrolling() {
 
 /** Opens the list straight after a move and the menu, and after a pause in the menu such as a player makes. */
 async function timeList(player, count) {
-  for (const pause of [0, 500]) {
+  for (const pause of [0, 300]) {
     const times = [];
     for (let run = 0; run < 7; run++) {
       await player.reload();
       await player.page.waitForTimeout(1500);
       await player.play("LR");
-      await player.page.evaluate(timeUntilDrawn, ["Menu", "My games"]);
-      await player.page.waitForTimeout(pause);
-      times.push(await player.page.evaluate(timeUntilDrawn, ["My games", "points"]));
+      times.push(await player.page.evaluate(timeOpening, pause));
     }
     console.log(`${count} games: the list opens in ${median(times).toFixed(0)} ms, after ${pause} ms in the menu`);
   }

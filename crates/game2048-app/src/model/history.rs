@@ -74,15 +74,19 @@ impl Model {
         self.survey = Survey::UnderWay(ticket);
     }
 
-    /// Has a [`News::Surveyed`] come before any further input is acted on. The latest survey serves,
-    /// unless a game has changed since.
-    pub fn await_survey(&mut self) {
+    /// Like [`survey`](Model::survey), but the latest one serves unless a game has changed since.
+    pub fn renew_survey(&mut self) {
         match &self.survey {
-            Survey::Done(list) => return self.news.push_back(News::Surveyed(list.clone())),
+            Survey::Done(list) => self.news.push_back(News::Surveyed(list.clone())),
             &Survey::UnderWay(ticket) if self.is_awaiting(ticket) => {}
             // A survey that is under way with no answer to come has failed.
             Survey::UnderWay(_) | Survey::Outdated => self.survey(),
         }
+    }
+
+    /// Like [`renew_survey`](Model::renew_survey), but input waits for the list.
+    pub fn await_survey(&mut self) {
+        self.renew_survey();
         self.hold_input_for_storage();
     }
 

@@ -1,6 +1,6 @@
 //! The menu, with a glimpse of what each entry holds.
 
-use std::sync::Arc;
+use std::{mem, sync::Arc};
 
 use game2048_assets::say;
 
@@ -17,6 +17,7 @@ pub struct Menu {
     // The values beside two of the rows. Both are empty until the storage has answered.
     daily: String,
     my_games: String,
+    has_been_shown: bool,
 }
 
 impl Screen for Menu {
@@ -53,6 +54,11 @@ impl Screen for Menu {
     }
 
     fn shown(&mut self, cx: &mut Context) {
-        cx.survey();
+        // Another program may have played since the menu was last open.
+        if mem::replace(&mut self.has_been_shown, true) {
+            cx.renew_survey();
+        } else {
+            cx.survey();
+        }
     }
 }

@@ -78,6 +78,12 @@ proptest! {
         prop_assert_eq!(Board::from_rows(board.to_rows()), Ok(board));
     }
 
+    /// A line's end takes the text off the quick path for stored boards.
+    #[test]
+    fn text_that_looks_stored_reads_like_any_other(text in "([0248]{1,2}[ /]{1,2}|[024] [024]/){1,3}[024] [0234]") {
+        prop_assert_eq!(text.parse::<Board>(), format!("{text}\n").parse());
+    }
+
     #[test]
     fn any_text_gives_a_board_or_a_printable_error(text in "[0248 /,;\t\n\\[\\]._é\x1b-]{0,30}") {
         if let Err(error) = text.parse::<Board>() {
