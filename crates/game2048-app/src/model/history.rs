@@ -87,7 +87,9 @@ impl Model {
     /// Like [`renew_survey`](Model::renew_survey), but input waits for the list.
     pub fn await_survey(&mut self) {
         self.renew_survey();
-        self.hold_input_for_storage();
+        if matches!(self.survey, Survey::UnderWay(_)) {
+            self.hold_input_for_storage();
+        }
     }
 
     /// Takes the bests, any help and the player's level from `list`.

@@ -72,7 +72,7 @@ fn a_win_that_sets_no_record_is_not_numbered_among_the_wins() {
     driver.wait(500);
     driver.choose(&["Menu"]);
     driver.run(Command::Back);
-    assert_eq!(driver.outcome().unwrap().notes, ["1 move", "0:00"]);
+    assert_eq!(driver.outcome().unwrap().phrases(), ["0:00 played", "1 move"]);
 }
 
 #[test]

@@ -173,3 +173,16 @@ fn a_hint_on_the_position_of_any_unfinished_game_is_help() {
     home.run(GAME2048, &["hint", &earlier.game().board().to_string()], "").ok();
     assert!(!home.run(GAME2048, &["games", "--json"], "").ok().contains("unassisted"));
 }
+
+#[test]
+fn stats_gives_the_best_times_in_milliseconds_by_tile() {
+    let home = Home::new();
+    home.write(
+        "home/records",
+        include_bytes!("../../../game2048-profile/tests/fixtures/v1-raced/home/records"),
+    );
+    let best_times = |size| {
+        home.run(GAME2048, &["stats", "--size", size, "--json"], "").json()["best_times"].take()
+    };
+    assert_eq!([best_times("5"), best_times("4")], [json!({"128": 350, "256": 573}), json!({})]);
+}

@@ -108,6 +108,19 @@ fn a_version_1_home_with_times_opens() {
 }
 
 #[test]
+fn a_version_1_home_with_best_times_opens() {
+    let home = load("v1-raced").home();
+    let mut report = Report::default();
+    let raced = home.summaries(&mut report).into_iter().find(|game| game.moves > 0).unwrap();
+    let best = raced.tally.times.iter().map(|(tile, time)| (tile.value(), time.0));
+    assert_eq!(Vec::from_iter(best), [(128, 350), (256, 573)]);
+    let game = home.peek(raced.id, &mut report).unwrap();
+    let splits = game.race().unwrap().splits.iter().map(|split| split.time.0);
+    assert_eq!(Vec::from_iter(splits), [350, 573]);
+    assert_eq!(report, Report::default());
+}
+
+#[test]
 fn a_version_1_game_keeps_its_rival() {
     let home = load("v1-rival").home();
     let mut report = Report::default();

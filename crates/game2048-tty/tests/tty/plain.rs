@@ -85,7 +85,7 @@ fn games_are_listed_resumed_and_retried_and_back_leaves_the_coachs_copy() {
     let [first, second] = list.lines().collect::<Vec<_>>()[..] else { panic!("{list}") };
     assert!(first.starts_with("Game 1: ") && first.contains("playing now"), "{first}");
     assert!(
-        second.starts_with("Game 2: ") && second.contains("unfinished; 8x8; 4 moves"),
+        second.starts_with("Game 2: ") && second.contains("given up; 8x8; 4 moves"),
         "{second}"
     );
 
@@ -95,7 +95,7 @@ fn games_are_listed_resumed_and_retried_and_back_leaves_the_coachs_copy() {
         ("retry 5\n", "Name a move from 0 to 4", 4),
         ("retry 3\n", "You are playing on in a new game.", 3),
         ("back\n", "You are in your own game already", 3),
-        ("autoplay 7\n", "Type back for your own game.", 10),
+        ("autoplay 7\n", "Type back for your own.", 10),
         ("back\n", "Moves 3. Seed 9.", 3),
     ] {
         let output = answer(commands);

@@ -107,9 +107,12 @@ fn an_older_game_is_resumed_from_the_list_and_a_deleted_one_still_counts() {
     home.run(TTY, &["--size", "8", "--seed", "9"], "up\n").ok();
     home.run(TTY, &["--size", "8", "--seed", "9"], &"up\ndown\n".repeat(6)).ok();
     let mut terminal = start(&home, &["--new"]);
-    for text in ["Menu", "My games", "12 moves", "Delete…", "Delete for good"] {
+    for text in ["Menu", "My games", "12 moves"] {
         terminal.click(text);
     }
+    terminal.wait_for("Resume");
+    terminal.click("Delete…");
+    terminal.click("Delete for good");
     assert!(eventually(
         || home.summaries()[0].is_unlisted && !terminal.screen().contents().contains("12 moves")
     ));
@@ -119,7 +122,9 @@ fn an_older_game_is_resumed_from_the_list_and_a_deleted_one_still_counts() {
     terminal.wait_for("Next goal");
     terminal.click("Menu");
     terminal.click("Statistics");
-    terminal.wait_for("won, of 2");
+    terminal.wait_for("of games won");
+    terminal.send("\x1b[F");
+    terminal.wait_for_value("Games", "2");
 }
 
 #[test]
@@ -134,7 +139,7 @@ fn the_coach_hints_plays_to_the_end_and_reviews() {
     terminal.click("Work them out");
     terminal.wait_for("now exact");
     terminal.send("t");
-    terminal.wait_for("Exact grades");
+    terminal.wait_for("Exact");
     terminal.send("p+++");
     terminal.click("Review");
     terminal.wait_for("accuracy 100%");

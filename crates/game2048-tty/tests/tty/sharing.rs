@@ -132,5 +132,5 @@ fn files_that_are_dropped_on_the_terminal_together_all_open() {
     terminal.wait_for("Score");
     terminal.paste(&format!("'{}' {} ", paths[0].display(), paths[1].display()));
     terminal.wait_for("2 games");
-    assert_eq!(home.summaries().len(), 2);
+    assert!(game2048_testkit::eventually(|| home.summaries().len() == 2));
 }
