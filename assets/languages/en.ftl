@@ -26,7 +26,7 @@ direction-up = up
 direction-down = down
 direction-left = left
 direction-right = right
-# Keep one space before the arrow: a screen reader is given the words without both.
+# A screen reader is given the words without the arrow.
 direction-with-arrow = { $direction } { $arrow }
 
 ## Dates
@@ -183,7 +183,7 @@ label-no-games-yet = No games yet. Every game is saved here from its first move.
 label-finished = finished
 label-in-play = playing now
 label-unfinished = unfinished
-label-given-up = given up
+label-given-up = false start
 label-all-boards = All
 label-no-help = no help
 label-with-help = with help
@@ -222,6 +222,8 @@ label-link-is-copied = Copied. Anyone with this link can watch your game, and tr
 label-not-copied = Copying does not work here. Save the game as a file instead.
 label-may-be-copied = Copied, if your terminal allows it. If not, hold Shift and select the code:
 label-open-a-game = Open a game
+# A button in the list of saved games, which leads to opening a friend's.
+label-import = Import
 label-how-to-open-in-a-window = Paste a friend's message, a game code or a board, or drop a file here.
 label-how-to-open-by-touch = Paste a friend's message, a game code or a board, or choose a file.
 label-how-to-open-in-a-terminal = Paste a friend's message, a game code or a board. Or type a file's path.
@@ -262,14 +264,15 @@ label-todays-game = Today
 label-todays-game-is-waiting = This is an earlier day's game. Today's is waiting.
 label-of-longest-streak = longest streak
 label-of-next-game = next game
+label-at-time = at { $time }
 label-not-for-the-streak = Does not count for your streak
 label-play-mine-first = Play mine first
 label-look-anyway = Look anyway
 label-same-for-everyone = One move is enough for your streak
 label-played-late = played on another day
 label-play-again = Play again
-label-earlier = Earlier
-label-later = Later
+label-earlier = Last month
+label-later = Next month
 
 ## Labels: statistics
 
@@ -287,7 +290,7 @@ label-wins = Wins
 label-best-unassisted-score = Best score with no help
 label-progress = Progress
 label-your-level = Your level
-label-level-follows-results = The largest tile that you usually make
+label-level-follows-results = The coach judges you as a player who makes this tile
 label-level-is-set = As you have set it
 label-costliest-habit = Your worst habit
 label-habit-chart = How often, in 1,000 moves
@@ -537,6 +540,8 @@ race-pace = { $pace } moves/s
 race-best = best { $time }
 race-ahead = { $gap } ahead
 race-behind = { $gap } behind
+# The clock has passed the best time for a tile that is still to come.
+race-is-behind = behind
 race-made-in = { $tile } in { $time }
 # Each of these follows its number, or stands under it.
 label-on-the-clock = on the clock
@@ -565,7 +570,7 @@ message-opened-with = A game of { $points }
 message-opened-several = Opened { $games }. Find them all in the menu, under My games.
 message-more-not-opened = Other files that were not opened: { $count }.
 message-seed-differs-at = the new tile of move { $number } is not the one that was dealt
-message-same-tiles = You get the same tiles as the other game. Rival shows its score after as many moves.
+message-same-tiles = You get the same tiles as the other game. At the top, Rival is the score that it had at this point.
 message-beat-it-by = you beat the rival by { $points }
 message-tied = a tie
 message-fell-short-by = { $points } short of the rival
@@ -595,7 +600,8 @@ message-of-days-in-a-row = { $count ->
 message-today-is = Today, { $date }
 message-next-daily-at = next game at { $time }
 message-day-changes-at = Everyone gets the same tiles. The day changes at midnight UTC, which is { $time } for you.
-message-friends-daily = A friend made { $points } in today's game. If you look now, you will see the tiles, and your own try will count as played with help. You can open it again afterwards.
+message-friends-daily = A friend made { $points } in today's game. If you look now, you will see the tiles, and your own try will count as played with help. Afterwards, open the link again to compare.
+message-daily-compared = In today's game you made { $own }, and your friend { $theirs }.
 message-par = { $player } gets about { $score }
 message-nothing-to-compare = Finish a daily game first.
 
@@ -849,7 +855,7 @@ speed-fast = Fast
 # $does is one of the messages that begin with fault- or virtue-.
 coach-sentence = { CAPITAL($direction) } { $does }.
 coach-no-move = No move is left.
-coach-chance-falls = The chance of { $goal } falls from { $before } to { $after }.
+coach-chance-falls = With your move, the chance of { $goal } falls from { $before } to { $after }.
 coach-mistake-costs = The mistake costs { $points } on average.
 coach-unsolved = On { $size } the coach can only guess, until it has worked out exact hints.
 coach-unfamiliar = On { $size } the coach can only guess.

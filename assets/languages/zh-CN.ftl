@@ -18,7 +18,7 @@ direction-up = 向上
 direction-down = 向下
 direction-left = 向左
 direction-right = 向右
-direction-with-arrow = { $direction } { $arrow }
+direction-with-arrow = { $direction }{ $arrow }
 
 ## Dates
 
@@ -146,7 +146,7 @@ label-no-games-yet = 还没有对局。从第一步起，每局都会自动保�
 label-finished = 已结束
 label-in-play = 进行中
 label-unfinished = 未完成
-label-given-up = 已放弃
+label-given-up = 开局即放弃
 label-all-boards = 全部
 label-no-help = 无辅助
 label-with-help = 有辅助
@@ -185,6 +185,7 @@ label-link-is-copied = 已复制。拿到这个链接的人可以观看你的对
 label-not-copied = 这里无法复制，请把对局存为文件。
 label-may-be-copied = 已尝试复制。若未成功，请按住 Shift 选中分享码：
 label-open-a-game = 打开对局
+label-import = 导入
 label-how-to-open-in-a-window = 粘贴好友的消息、分享码或棋盘，也可以把文件拖进窗口。
 label-how-to-open-by-touch = 粘贴好友的消息、分享码或棋盘，也可以选择文件。
 label-how-to-open-in-a-terminal = 粘贴好友的消息、分享码或棋盘，也可以输入文件路径。
@@ -222,15 +223,16 @@ label-quit-anyway = 仍然退出
 label-todays-game = 今天
 label-todays-game-is-waiting = 这是以前的挑战，今天的已经开始了。
 label-of-longest-streak = 最长连续
-label-of-next-game = 下一局
+label-of-next-game = 下一局开始
+label-at-time = { $time }
 label-not-for-the-streak = 不计入连续天数
 label-play-mine-first = 我先自己玩
 label-look-anyway = 仍要查看
 label-same-for-everyone = 走一步就算连续天数
 label-played-late = 补玩
 label-play-again = 再玩一次
-label-earlier = 往前
-label-later = 往后
+label-earlier = 上个月
+label-later = 下个月
 
 ## Labels: statistics
 
@@ -248,7 +250,7 @@ label-wins = 胜场
 label-best-unassisted-score = 无辅助最高分
 label-progress = 进步
 label-your-level = 你的水平
-label-level-follows-results = 你通常能合出的最大方块
+label-level-follows-results = 教练按能合出这个方块的玩家来评价你
 label-level-is-set = 由你设定
 label-costliest-habit = 你最该改的习惯
 label-habit-chart = 每 1,000 步犯这个错的次数
@@ -257,7 +259,7 @@ label-mean-accuracy = 平均准确率
 ## Labels: the replay
 
 label-move = 步数
-label-before-move = 即将走到
+label-before-move = 下一步
 label-previous = 上一步
 label-next = 下一步
 label-play = 播放
@@ -344,7 +346,7 @@ label-other-move = 换个方向
 ## Labels: settings, and problems with them
 
 label-settings = 设置
-label-auto = 跟随系统
+label-auto = 自动
 label-display = 显示
 label-sound = 声音
 label-on = 开
@@ -497,6 +499,7 @@ race-pace = 每秒 { $pace } 步
 race-best = 最佳 { $time }
 race-ahead = 领先 { $gap }
 race-behind = 落后 { $gap }
+race-is-behind = 已落后
 race-made-in = { $time } 合出 { $tile }
 label-on-the-clock = 计时
 label-of-time-played = 用时
@@ -521,7 +524,7 @@ message-opened-with = { $points }的对局
 message-opened-several = 已打开 { $games }，都可在菜单的“历史对局”中找到。
 message-more-not-opened = 另有 { $count } 个文件未能打开。
 message-seed-differs-at = 第 { $number } 步的新方块不是发出的那一个
-message-same-tiles = 你会拿到和那一局相同的方块。“对手”显示它走同样步数时的得分。
+message-same-tiles = 你会拿到和那一局相同的方块。顶部的“对手”是那一局走到这一步时的得分。
 message-beat-it-by = 挑战成功，领先 { $points } 分
 message-tied = 打成平手
 message-fell-short-by = 比对手少 { $points } 分
@@ -544,7 +547,8 @@ message-of-days-in-a-row = 连续天数
 message-today-is = 今天（{ $date }）
 message-next-daily-at = 下一局 { $time } 开始
 message-day-changes-at = 所有人拿到的方块都一样。每天在 UTC 零点换题，即你当地的 { $time }。
-message-friends-daily = 朋友在今天的挑战中得了 { $points }。现在查看就会看到方块，你自己的这一局将算作有辅助。你可以玩完之后再打开它。
+message-friends-daily = 朋友在今天的挑战中得了 { $points }。现在查看就会看到方块，你自己的这一局将算作有辅助。玩完之后再打开链接，就能比一比。
+message-daily-compared = 今天的挑战你得了 { $own }，朋友得了 { $theirs }。
 message-par = { $player }在这局大约得 { $score } 分
 message-nothing-to-compare = 请先玩完一局每日挑战。
 
@@ -782,8 +786,8 @@ setting-animation = 动画
 setting-clock = 计时与分段时间
 setting-volume = 音量
 setting-sound = 音效
-warn-losing = 会输的
-warn-risky = 含冒险
+warn-losing = 拦会输的
+warn-risky = 也拦冒险的
 speed-off = 关
 speed-slow = 慢
 speed-normal = 适中
@@ -793,7 +797,7 @@ speed-fast = 快
 
 coach-sentence = { $direction }{ $does }。
 coach-no-move = 无路可走了。
-coach-chance-falls = 合出 { $goal } 的概率从 { $before } 降到 { $after }。
+coach-chance-falls = 按你的走法，合出 { $goal } 的概率从 { $before } 降到 { $after }。
 coach-mistake-costs = 这步失误平均损失 { $points }。
 coach-unsolved = 算出精确提示之前，教练在 { $size } 上只能猜。
 coach-unfamiliar = 教练在 { $size } 上只能猜。

@@ -123,7 +123,8 @@ impl App {
             }
             (None, _) => None,
         };
-        Scene { body, focus, arrival: self.arrival(), notice, key_help }
+        let marks_focus = self.model.has_keyboard;
+        Scene { body, focus, marks_focus, arrival: self.arrival(), notice, key_help }
     }
 
     /// How far the screen on top has come into view, from 0 to 1.

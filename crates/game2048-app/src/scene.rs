@@ -57,6 +57,8 @@ pub struct Scene {
     pub body: Body,
     /// The item of the page or the toolbar that keys act on. A frontend scrolls it into view.
     pub focus: Option<Focus>,
+    /// Whether to draw a ring round the focus. A player with no keyboard has no use for one.
+    pub marks_focus: bool,
     /// A message that does not block play.
     pub notice: Option<String>,
     /// Short reminders such as `u undo`, for a frontend with a line to spare. The last one is kept

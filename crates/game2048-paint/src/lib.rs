@@ -150,7 +150,7 @@ impl Painter {
         if mem::replace(&mut self.page, page) != page {
             self.momentum.stop();
         }
-        let mut ui = PixelRenderer::new(self, theme, &scene.body, pointer);
+        let mut ui = PixelRenderer::new(self, theme, scene, pointer);
         ui.faded(scene.arrival, |ui| match &scene.body {
             Body::Game(view) => game::draw(ui, view, scene),
             Body::Page(page) => page::draw(ui, page, scene),

@@ -6,7 +6,7 @@ mod text;
 use game2048_app::{
     Command, Surface, Target, Theme,
     color::Rgb,
-    scene::{Body, Icon},
+    scene::{Icon, Scene},
 };
 pub use text::{Align, TextStyle};
 
@@ -57,6 +57,7 @@ pub struct PixelRenderer<'a> {
     /// The number of pixels in one unit of the layout.
     unit: f32,
     pointer: PointerState,
+    marks_focus: bool,
     opacity: f32,
 }
 
@@ -64,7 +65,7 @@ impl<'a> PixelRenderer<'a> {
     pub fn new(
         painter: &'a mut Painter,
         theme: &'a Theme,
-        body: &Body,
+        scene: &Scene,
         pointer: PointerState,
     ) -> Self {
         let colors = Colors {
@@ -77,8 +78,18 @@ impl<'a> PixelRenderer<'a> {
         };
         let viewport = painter.viewport;
         let window = Rect::new(0.0, 0.0, viewport.size[0], viewport.size[1]);
-        let unit = viewport.unit(body);
-        PixelRenderer { painter, theme, colors, window, clip: window, unit, pointer, opacity: 1.0 }
+        let unit = viewport.unit(&scene.body);
+        PixelRenderer {
+            painter,
+            theme,
+            colors,
+            window,
+            clip: window,
+            unit,
+            pointer,
+            marks_focus: scene.marks_focus,
+            opacity: 1.0,
+        }
     }
 
     /// The margin left and right of a column.
@@ -198,7 +209,7 @@ impl<'a> PixelRenderer<'a> {
 
     /// Draws a ring a little outside `area`, if that has the focus.
     pub fn focus_ring(&mut self, area: Rect, has_focus: bool) {
-        if !has_focus {
+        if !(has_focus && self.marks_focus) {
             return;
         }
         let width = self.px(2.0);

@@ -36,6 +36,8 @@ pub struct Arrival {
 struct Visits {
     /// The first game, which is to be shown. The others are only saved.
     first: Option<(Opened, SeedCheck)>,
+    /// The player's own score, if the first game is a try at today's daily game.
+    own_daily_score: Option<u64>,
     opened: HashSet<GameId>,
     /// The games that were held back, since they would give away today's daily tiles.
     spoilers: Vec<Arrival>,
@@ -44,6 +46,9 @@ struct Visits {
 
 impl Visits {
     fn open(&mut self, Arrival { game, check }: Arrival, storage: &mut StorageContext) {
+        if self.first.is_none() {
+            self.own_daily_score = storage.saver.own_daily_score(&game, storage.now);
+        }
         match storage.saver.visit(game, storage.report) {
             Ok(opened) => {
                 self.opened.insert(opened.id());
@@ -91,11 +96,18 @@ impl Model {
         self.ask(query, Model::show_visits);
     }
 
-    fn show_visits(&mut self, Visits { first, opened, spoilers, failures }: Visits) {
+    fn show_visits(&mut self, visits: Visits) {
+        let Visits { first, own_daily_score, opened, spoilers, failures } = visits;
         if let Some((game, check)) = first {
             self.remember_own_game();
             self.games.visit(game);
             self.report_arrival(check, false);
+            if let Some(own) =
+                own_daily_score.filter(|_| self.saved_game().origin() == Origin::Imported)
+            {
+                let theirs = Points(self.game().score());
+                self.notify(say!("message-daily-compared", own = Points(own), theirs = theirs));
+            }
         }
         if !spoilers.is_empty() {
             self.news.push_back(News::Spoilers(spoilers));

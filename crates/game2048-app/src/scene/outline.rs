@@ -242,7 +242,10 @@ impl Outline<'_> {
             Part::Splits(lines) => {
                 for line in lines {
                     let gap = line.gap.as_ref().map(pill_name).unwrap_or_default();
-                    self.text(headed(TileName(line.tile), joined([&line.time, &gap, &line.best])));
+                    self.text(headed(
+                        TileName(line.tile),
+                        joined([&line.time, &gap, &line.best_in_words()]),
+                    ));
                 }
             }
             Part::Odds(odds) => {

@@ -22,8 +22,8 @@ pub struct SplitLine {
     pub tile: Tile,
     /// When the tile was made; empty while it is still to come.
     pub time: String,
-    /// The best time, such as `best 1:25.5`; empty if there is none.
-    pub best: String,
+    /// The player's best time for the tile, if they have one.
+    pub best: Option<String>,
     /// How far ahead of the best time the game was, or behind it.
     pub gap: Option<Pill>,
 }
@@ -38,17 +38,21 @@ impl SplitLine {
         SplitLine {
             tile: split.tile,
             time: race::time(split.time),
-            best: split.best.map(best_is).unwrap_or_default(),
+            best: split.best.map(race::time),
             gap: race::Gap::of(split).map(gap),
         }
     }
 
-    /// The line of a tile that is still to come, with the time to beat.
-    pub(crate) fn coming(tile: Tile, best: RaceTime) -> SplitLine {
-        SplitLine { tile, time: String::new(), best: best_is(best), gap: None }
+    /// The line of a tile that is still to come, with the time to beat, while the clock shows `now`.
+    pub(crate) fn coming(tile: Tile, best: RaceTime, now: RaceTime) -> SplitLine {
+        let behind =
+            Pill { icon: None, text: say!("race-is-behind"), tone: Tone::Graded(Grade::Risky) };
+        let gap = (now > best).then_some(behind);
+        SplitLine { tile, time: String::new(), best: Some(race::time(best)), gap }
     }
-}
 
-fn best_is(time: RaceTime) -> String {
-    say!("race-best", time = race::time(time))
+    /// The best time in words, such as `best 1:25.5`; empty if there is none.
+    pub fn best_in_words(&self) -> String {
+        self.best.as_ref().map(|time| say!("race-best", time = time)).unwrap_or_default()
+    }
 }

@@ -87,7 +87,10 @@ fn figures(today: &Today, model: &Model) -> Part {
     Part::Figures(vec![
         Figure::new(streak, say!("message-of-days-in-a-row", count = streak)),
         Figure::new(longest, say!("label-of-longest-streak")),
-        Figure::new(today.next_time(model.time_zone), say!("label-of-next-game")),
+        Figure::new(
+            say!("label-at-time", time = today.next_time(model.time_zone)),
+            say!("label-of-next-game"),
+        ),
     ])
 }
 

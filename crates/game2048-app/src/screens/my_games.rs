@@ -86,7 +86,7 @@ impl MyGames {
         let Some(ticked) = &self.selection else {
             let delete = Button::new(say!("label-delete"), MyGamesEvent::StartSelecting);
             return vec![
-                Button::new(say!("label-open-a-game"), Command::Open(ScreenName::Import)),
+                Button::new(say!("label-import"), Command::Open(ScreenName::Import)),
                 Button::new(say!("label-backup"), Command::Open(ScreenName::Backup)),
                 delete.enabled_if(!self.shown.is_empty()),
             ];

@@ -1,7 +1,7 @@
 //! A board and its moves in sentences, for the line mode and for a screen reader. Scores are not
 //! grouped: a reader may pause at a comma.
 
-use game2048_assets::{list, say};
+use game2048_assets::{capitalised, list, say};
 use game2048_core::{Board, Cell, Direction, Tile, Turn};
 
 /// The board, with a line for each row.
@@ -11,8 +11,12 @@ pub fn board(board: Board) -> String {
 
 /// `text` without the arrows that follow its directions, which a voice would read out as well.
 pub(crate) fn without_arrows(text: String) -> String {
-    let arrows = Direction::ALL.map(|direction| format!(" {}", super::arrow(direction)));
-    arrows.iter().fold(text, |text, arrow| text.replace(arrow, ""))
+    Direction::ALL.into_iter().fold(text, |text, direction| {
+        let marked = super::with_arrow(direction);
+        let plain = marked.replace(super::arrow(direction), "");
+        let plain = plain.trim();
+        text.replace(&marked, plain).replace(&capitalised(&marked), &capitalised(plain))
+    })
 }
 
 /// The row with this `number`, from 1.

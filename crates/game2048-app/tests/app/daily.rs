@@ -46,8 +46,8 @@ fn calendar(driver: &Driver) -> Calendar {
 fn a_streak_turns_at_midnight_and_lasts_until_a_whole_day_is_missed() {
     let mut driver = Driver::new();
     play_daily_at(&mut driver, MIDNIGHT - 1);
-    assert_eq!(figures_at(&mut driver, MIDNIGHT - 1), ["1", "1", "00:00"]);
-    assert_eq!(figures_at(&mut driver, MIDNIGHT), ["1", "1", "00:00"]);
+    assert_eq!(figures_at(&mut driver, MIDNIGHT - 1), ["1", "1", "at 00:00"]);
+    assert_eq!(figures_at(&mut driver, MIDNIGHT), ["1", "1", "at 00:00"]);
     play_daily_at(&mut driver, MIDNIGHT);
     assert_eq!(driver.app().game().seed(), Some(20_240_301));
     assert_eq!(figures_at(&mut driver, MIDNIGHT + 2 * A_DAY - 1)[..2], ["2", "2"]);
@@ -65,7 +65,7 @@ fn a_game_that_runs_past_midnight_counts_for_its_own_day_alone() {
     let tile = driver.app().game().largest_tile();
     driver.run(Command::Open(ScreenName::Daily));
     assert_eq!(calendar(&driver).days[0].played, Played::Not);
-    driver.choose(&["Earlier"]);
+    driver.choose(&["Last month"]);
     assert_eq!(calendar(&driver).days[28].played, Played::OnTime(tile));
 }
 
@@ -169,8 +169,10 @@ fn the_question_comes_after_a_harmless_look_and_for_undone_moves_and_for_another
     for game in [todays_game(Rules::default(), 10), undone, other_goal] {
         let mut driver = Driver::new();
         driver.run(Command::Daily);
-        driver.keys("wsadwsad");
+        driver.keys("sadwsadw");
+        let own = driver.app().game().score();
         paste_todays(&mut driver, 1);
+        assert!(driver.notice().starts_with(&format!("In today's game you made {own} points")));
         driver.keys("b");
         let file = GameFile::of(&SavedGame::new(GameId(9), Origin::Dealt, game)).to_bytes();
         driver.send(Input::Files(vec![ImportSource::Contents("friend".into(), file)]));
@@ -187,7 +189,7 @@ fn the_calendar_has_each_day_under_its_weekday_and_the_next_game_in_local_time()
     let mut driver =
         Driver::of(Program::start_with(Platform::WINDOW, &memory, LEAP_DAY, in_india), &memory);
     driver.run(Command::Open(ScreenName::Daily));
-    assert_eq!(figures(&driver)[2], "05:30");
+    assert_eq!(figures(&driver)[2], "at 05:30");
     assert!(format!("{:?}", driver.page()).contains("midnight UTC, which is 05:30 for you"));
     // February 2024 began on a Thursday.
     let february = calendar(&driver);
@@ -246,7 +248,7 @@ fn an_earlier_day_is_assisted_is_resumed_and_mends_no_streak() {
     assert_eq!(calendar(&driver).days[27].played, Played::Late(tile));
     driver.key(Key::Arrow(Direction::Right));
     assert_eq!(calendar(&driver).chosen, 28, "tomorrow cannot be chosen");
-    driver.choose(&["Earlier"]);
+    driver.choose(&["Last month"]);
     assert_eq!(calendar(&driver).title, "Jan 2024");
 }
 

@@ -110,11 +110,38 @@ fn a_split_stands_beside_the_best_time_as_soon_as_its_tile_is_made() {
         let mut driver = start(&memory, Origin::Dealt, seed);
         make_128_in(milliseconds, &mut driver);
         let Part::Splits(lines) = &driver.view().sheet.unwrap().parts[0] else { panic!() };
-        let shown = (&*lines[0].time, &*lines[0].best, lines[0].gap.as_ref().map(|gap| &*gap.text));
+        let shown = (
+            &*lines[0].time,
+            &*lines[0].best_in_words(),
+            lines[0].gap.as_ref().map(|gap| &*gap.text),
+        );
         assert_eq!(shown, (time, best, gap));
         driver.quit();
     }
     assert_eq!(best_time(&Driver::in_home(&memory, StartWith::New)), Some(7000));
+}
+
+#[test]
+fn the_next_tile_says_behind_once_its_best_time_has_passed() {
+    let mut first = start(&with_clock(), Origin::Dealt, 1);
+    make_128_in(4000, &mut first);
+    let mut driver = start(&first.quit_to_home(), Origin::Dealt, 2);
+    play_to(&mut driver, 1);
+    for (wait, is_behind) in [(4000, false), (100, true)] {
+        driver.wait(wait);
+        let Part::Splits(lines) = &driver.view().sheet.unwrap().parts[0] else { panic!() };
+        assert_eq!((lines[0].tile, lines[0].gap.is_some()), (FIRST_TIMED, is_behind));
+    }
+}
+
+#[test]
+fn a_low_goal_adds_no_tile_to_the_boards_best_times() {
+    let mut driver = Driver::with_game(Game::new(Rules::default().with_target(FIRST_TIMED), 1));
+    make_128_in(4000, &mut driver);
+    assert_eq!(
+        Vec::from_iter(driver.statistics().best_times.iter()),
+        [(FIRST_TIMED, RaceTime(4000))]
+    );
 }
 
 #[test]

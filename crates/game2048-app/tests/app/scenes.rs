@@ -68,7 +68,7 @@ fn part(part: &Part) -> String {
         }
         Part::Splits(lines) => joined(lines, "\n", |line| {
             let gap = line.gap.as_ref().map_or("", |gap| &gap.text);
-            format!("{} {}; {}; {gap}", line.tile, line.time, line.best)
+            format!("{} {}; {}; {gap}", line.tile, line.time, line.best_in_words())
         }),
         Part::Cards(cards) => {
             let all = joined(&cards.options, "|", |card| format!("{} {}", card.title, card.note));

@@ -9,7 +9,7 @@ use game2048_app::{
 use super::{draw_title, title_height};
 use crate::{
     Rect,
-    measures::{APART, CLOSE, PADDING, TIGHT, TOUCH},
+    measures::{APART, CLOSE, PADDING, TIGHT, TOUCH, WIDE},
     renderer::{Align, Interaction, PixelRenderer},
     sprite::Sprite,
 };
@@ -102,7 +102,7 @@ fn draw_axes(ui: &mut PixelRenderer, chart: &Chart, card: Rect) -> Rect {
         let label = middle.centred(ui.text_width(&tick.label, style), under.h).kept_within(plot);
         if taken.iter().all(|other| other.overlap(label).is_none()) {
             ui.text(&tick.label, style, label, Align::Centre);
-            taken.push(label.inset(-ui.px(CLOSE), 0.0));
+            taken.push(label.inset(-ui.px(WIDE), 0.0));
         }
     }
     plot

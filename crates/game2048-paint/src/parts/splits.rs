@@ -43,6 +43,7 @@ fn draw_split(ui: &mut PixelRenderer, split: &SplitLine, mut line: Rect) {
         draw_pill(ui, gap, line.cut_right(pill_width(ui, gap)));
     }
     let rest = line.inset(ui.px(CLOSE), 0.0);
-    let best = ui.fitted(&split.best, ui.small(ui.colors.page.muted), rest.w);
-    ui.text(&split.best, best, rest, Align::Left);
+    let words = split.best_in_words();
+    let best = ui.fitted(&words, ui.small(ui.colors.page.muted), rest.w);
+    ui.text(&words, best, rest, Align::Left);
 }

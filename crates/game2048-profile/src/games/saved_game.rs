@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use game2048_core::{Board, Direction, Game, Spawn, Tile, Turn};
+use game2048_core::{Board, Direction, Game, Rules, Spawn, Tile, Turn};
 
 use super::{
     clock::{Clock, PlayTime, milestone},
@@ -148,7 +148,10 @@ impl SavedGame {
         let tile = milestone(turn, self.game.rules()).filter(is_new)?;
         let split = Split { tile, time, best: bests.get(tile) };
         race.splits.push(split);
-        if self.progress.standing == Standing::Unassisted {
+        // All goals on a board share its best times, so each must time the same tiles.
+        let usual_rules = Rules::new(self.game.rules().size());
+        if self.progress.standing == Standing::Unassisted && milestone(turn, usual_rules).is_some()
+        {
             self.progress.tally.times.include(tile, split.time);
         }
         Some(split)

@@ -85,7 +85,7 @@ fn games_are_listed_resumed_and_retried_and_back_leaves_the_coachs_copy() {
     let [first, second] = list.lines().collect::<Vec<_>>()[..] else { panic!("{list}") };
     assert!(first.starts_with("Game 1: ") && first.contains("playing now"), "{first}");
     assert!(
-        second.starts_with("Game 2: ") && second.contains("given up; 8x8; 4 moves"),
+        second.starts_with("Game 2: ") && second.contains("false start; 8x8; 4 moves"),
         "{second}"
     );
 

@@ -114,8 +114,8 @@ fn tab(finding: &Finding) -> Tab {
 fn boards_of(Mistake { played, best, advice, .. }: &Mistake) -> Vec<CaptionedBoard> {
     let after = |verdict: &Verdict, caption: String| CaptionedBoard {
         pill: Some(match verdict.grade {
-            // The caption already calls this move better.
-            Grade::Best => Pill { text: String::new(), ..Pill::graded(verdict) },
+            // The captions say which is better, and "Fine" would contradict a move that did harm.
+            Grade::Best | Grade::Fine => Pill { text: String::new(), ..Pill::graded(verdict) },
             _ => Pill::graded(verdict),
         }),
         caption,

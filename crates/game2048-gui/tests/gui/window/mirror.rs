@@ -51,7 +51,7 @@ impl Frame {
 
     fn painted_by(painter: &Painter, theme: &Theme) -> Frame {
         let picture = Raster::default().draw(painter, theme, Viewport::DEFAULT);
-        let timed = painter.frame().texts.iter().filter(|text| text.text.contains(" · 0:"));
+        let timed = painter.frame().texts.iter().filter(|text| text.text.contains("0:"));
         let rows: Vec<_> =
             timed.map(|text| text.area.y - 4.0..text.area.y + text.area.h + 4.0).collect();
         let all = picture.enumerate_pixels().map(|(x, y, _)| (x as usize, y as usize));

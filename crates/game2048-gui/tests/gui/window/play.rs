@@ -86,12 +86,10 @@ fn a_game_is_won_continued_lost_and_undone() {
         wait_for_board(&desktop, &game);
         play_until(&mut game, &mut mirror, Game::is_over);
         assert_eq!(mirror.title().as_deref(), Some("No move is left"));
-        // On 4×4, the offer of a lesson stands before Undo.
-        let to_undo = if size == "4x4" { "Right Right Right" } else { "Right Right" };
-        desktop.xdotool(&format!("key {to_undo} Return"));
+        desktop.xdotool("key Left Return");
         game.undo();
         wait_for_board(&desktop, &game);
-        desktop.xdotool("key q");
+        desktop.xdotool("key ctrl+q");
         assert_eq!(desktop.wait_for_exit(), Some(0));
     }
 }
@@ -176,20 +174,22 @@ fn by_mouse_alone_a_swipe_moves_a_replay_seeks_and_the_theme_changes() {
     }
 
     mirror.click(&desktop, "Menu");
+    mirror.click(&desktop, "This game");
     mirror.click(&desktop, "Replay");
     wait_for_board(&desktop, &opening);
     mirror.slide_to_the_end(&desktop);
     wait_for_board(&desktop, &game);
     mirror.click_back(&desktop);
-    assert_eq!(mirror.title().as_deref(), Some("Menu"));
+    assert_eq!(mirror.title().as_deref(), Some("This game"));
+    mirror.click_back(&desktop);
 
-    mirror.scroll_to_the_end(&desktop);
     mirror.click(&desktop, "Settings");
     mirror.click(&desktop, "Dark");
     assert_eq!(desktop.screenshot().at((2, 2)), 0x17191f);
     let settings = || std::fs::read_to_string(desktop.home.path("home/data.ini")).unwrap();
     assert!(eventually(|| settings() == "; mine\n\n[display]\nTheme=dark\n"), "{}", settings());
     mirror.click(&desktop, "Classic");
+    mirror.scroll_to_the_end(&desktop);
 
     mirror.click_back(&desktop);
     assert_eq!(mirror.title().as_deref(), Some("Menu"));

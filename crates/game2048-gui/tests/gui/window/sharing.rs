@@ -26,7 +26,7 @@ fn a_game_goes_from_the_window_to_a_terminal_under_another_home_and_back() {
     let mut terminal = Terminal::start(&friend.command(tty), 80, 24);
     terminal.wait_for("Score");
     terminal.paste(&format!("quick, beat this:\n{}", desktop.clipboard()));
-    terminal.wait_for("its seed gives this game");
+    terminal.wait_for("dealt fairly");
     terminal.click("Play on");
     terminal.send("ac");
 
@@ -74,7 +74,11 @@ fn the_systems_dialog_saves_and_opens_a_file() {
 fn with_no_dialog_a_file_is_saved_among_the_exports() {
     let desktop = start_with_dialog(false);
     desktop.xdotool("key Down c Right Return");
-    assert!(eventually(|| desktop.home.path("home/exports/4x4-0-points-1.2048").exists()));
+    let exports =
+        || fs::read_dir(desktop.home.path("home/exports")).into_iter().flatten().flatten();
+    let is_the_game =
+        |file: fs::DirEntry| file.path().to_string_lossy().ends_with("-4x4-0-points-1.2048");
+    assert!(eventually(|| exports().any(is_the_game)));
 }
 
 #[test]
@@ -85,7 +89,7 @@ fn from_a_launcher_a_bad_file_is_reported_in_the_window() {
     desktop.home.write("work/good.2048", &code);
     desktop.home.write("work/cut.2048", &code[..30]);
     desktop.start(desktop.command(GUI).args(["--show-errors", "good.2048"]));
-    desktop.xdotool("key Right q");
+    desktop.xdotool("key Right ctrl+q");
     assert_eq!(desktop.wait_for_exit(), Some(0));
 
     let game = after(&[Direction::Down, Direction::Right]);

@@ -29,6 +29,14 @@ impl Saver {
         }
     }
 
+    /// The score of the player's first try at today's daily game, if `game` is another try at it.
+    pub fn own_daily_score(&mut self, game: &Game, now: Timestamp) -> Option<u64> {
+        let today = Daily::on(now);
+        let saved = today.deals(game).then(|| self.summaries(&mut Report::default()))?;
+        let is_first_try = |own: &&Summary| own.origin == Origin::Daily && own.daily == Some(today);
+        saved.iter().find(is_first_try).map(|own| own.score)
+    }
+
     /// Opens `game`, to be looked at. If it is one of the player's own games, that is opened.
     /// Otherwise one copy is saved, however often and in however many programs it is opened.
     pub fn visit(&mut self, game: Game, report: &mut Report) -> Result<Opened, OpenError> {

@@ -56,11 +56,14 @@ fn labels(buttons: &[Button], columns: i32) -> Vec<String> {
         }
         _ => button.label.clone(),
     };
+    // Signs are understood only among controls such as a replay's. Other buttons take a second line.
+    let has_steps =
+        buttons.iter().any(|button| matches!(button.icon, Some(Icon::Back | Icon::Erase)));
     let [with_keys, plain, short] =
         [with_key, plain, short].map(|form| buttons.iter().map(form).collect::<Vec<_>>());
     if flow_height(&button_widths(&with_keys), columns) <= 1 {
         with_keys
-    } else if button_widths(&plain).iter().sum::<i32>() <= columns {
+    } else if !has_steps || button_widths(&plain).iter().sum::<i32>() <= columns {
         plain
     } else {
         short

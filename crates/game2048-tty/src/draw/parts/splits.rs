@@ -16,16 +16,18 @@ impl Widget<CellRenderer<'_>> for Vec<SplitLine> {
     fn draw(&self, ui: &mut CellRenderer, mut area: Rect, _: Option<usize>) {
         for split in self {
             let mut line = area.cut_top(1);
-            let name = format!("{:>5} ", words::tile(split.tile, 5));
-            ui.left(&name, line.cut_left(width(&name) + 1), ui.palette.tile(ui.theme, split.tile));
+            let name = format!("{:>4}", words::tile(split.tile, 4));
+            ui.left(&name, line.cut_left(width(&name)), ui.palette.tile(ui.theme, split.tile));
             let time = format!("{:>7} ", split.time);
             ui.left(&time, line.cut_left(width(&time)), Style::PLAIN.bold());
             if let Some(gap) = &split.gap {
                 draw_pill(ui, gap, line.cut_right(pill_width(gap).min(line.w)));
             }
-            // The best time follows from the other two, so a narrow line does without it.
-            if width(&split.best) <= line.w {
-                ui.left(&split.best, line, Style::PLAIN);
+            // A narrow line does without the word "best", and then without its time.
+            let Some(time) = &split.best else { continue };
+            let forms = [split.best_in_words(), time.clone()];
+            if let Some(best) = forms.iter().find(|best| width(best) <= line.w) {
+                ui.left(best, line, Style::PLAIN);
             }
         }
     }
