@@ -95,6 +95,7 @@ pub struct Model {
 }
 
 /// Something that has happened, for whoever shows the game.
+#[expect(clippy::large_enum_variant, reason = "most news is a move, which should not allocate")]
 pub enum News {
     /// A sentence to show for a moment, or to say.
     Notice(String),

@@ -75,7 +75,7 @@ fn draw_in_column(ui: &mut PixelRenderer, view: &GameView, scene: &Scene, usual:
 
     // A win's figures fill the room, and would touch the toolbar.
     let has_figures = view.sheet.as_ref().is_some_and(|sheet| !sheet.figures.is_empty());
-    let lift = if has_figures { ui.px(TIGHT) } else { 0.0 };
+    let lift = if has_figures { ui.px(CLOSE) } else { 0.0 };
     let mut room = areas.room.centred(width, under_board).moved(0.0, -lift);
     if let Some((text, height)) = notice {
         draw_notice(ui, text, room.cut_top(height));

@@ -12,7 +12,7 @@ use game2048_paint::{
 };
 use game2048_testkit::{
     Driver,
-    gallery::{WON_SEED, won_moves},
+    gallery::{WON_SEED, play, won_moves},
 };
 use image::RgbImage;
 
@@ -36,9 +36,7 @@ fn record_frames() -> Result<Vec<RgbImage>> {
     let mut driver = Driver::with_game(Game::new(Rules::default(), WON_SEED));
     let moves = won_moves();
     let (before, shown) = moves.split_at(moves.len() - MOVES_SHOWN);
-    for &direction in before {
-        driver.key(Key::Arrow(direction));
-    }
+    play(&mut driver, before.iter().copied());
     driver.wait(2000);
 
     let mut painter = Painter::new(Fonts::default());
