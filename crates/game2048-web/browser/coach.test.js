@@ -74,7 +74,7 @@ test("autoplay plays the desktop's moves, and a review can be left", async (t) =
   assert.ok(desktopSays(["--seed", "7"], [`autoplay ${moves}`]).includes(`score ${score}.`));
   await player.press("v");
   await player.sees(/[1-9]\d*%/);
-  for (const key of ["Escape", "Escape", "t"]) await player.press(key);
+  for (const key of ["Escape", "Escape", "Escape", "t"]) await player.press(key);
   await player.sees(HINT);
 });
 
