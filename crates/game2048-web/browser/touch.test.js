@@ -138,3 +138,19 @@ for (const path of PAGES) {
     }
   });
 }
+
+test("My games: the list follows a finger from a row, and opens no game", async (t) => {
+  const low = { ...PHONE, viewport: { width: 390, height: 400 }, deviceScaleFactor: 1 };
+  const player = await (await visit(t, browser, low)).open("?seed=7");
+  await player.play("LDRDLDRDLDRD");
+  for (const key of "nasd".repeat(8)) await player.press(key);
+  await player.choose("Menu", "My games");
+  await player.page.waitForTimeout(500);
+  const rows = async () => (await parts(player)).filter(({ name, middle }) => middle && /points/.test(name));
+  const [, , { middle }] = await rows();
+  await trace(player, middle, [[2, -16]]);
+  await player.page.waitForTimeout(150);
+  await touch(player, "touchEnd");
+  assert.ok(Math.abs((await rows())[2].middle.y - (middle.y - 16)) <= 1);
+  assert.match(await player.screen(), /^My games/);
+});

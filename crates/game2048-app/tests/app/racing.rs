@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use game2048_ai::Coach;
-use game2048_app::{Command, GameAction, Platform, ScreenName, Wake, scene::Part};
+use game2048_app::{Command, GameAction, Input, Platform, ScreenName, Wake, scene::Part};
 use game2048_core::{Game, Rules, Tile};
 use game2048_profile::{Origin, RaceTime, StartWith, Timestamp};
 use game2048_testkit::{Driver, LEAP_DAY, Memory, Program, gallery::play_to_the_end};
@@ -173,4 +173,16 @@ fn best_times_are_in_the_backup_though_their_game_is_deleted() {
         let id = driver.app().saved_game().id();
         driver.run(Command::Saved(id, GameAction::Delete));
     }
+}
+
+#[test]
+fn no_move_waits_for_the_clock_or_for_a_split_to_be_saved() {
+    let mut driver = start(&with_clock(), Origin::Dealt, 1);
+    for made in 1..=150 {
+        let best = Coach::new().best_move(driver.app().game().board()).unwrap();
+        // No time passes, and the storage is not let answer.
+        driver.program.app.input(Input::Command(Command::Move(best)), driver.now);
+        assert_eq!(driver.moves(), made);
+    }
+    assert!(!driver.app().saved_game().race().unwrap().splits.is_empty());
 }

@@ -2,6 +2,7 @@
 
 use game2048_app::{CoachTask, Command, Input, Key, ScreenName, events::SetUpEvent};
 use game2048_core::{Board, Cell, Direction, Tile};
+use game2048_profile::settings::Switch;
 use game2048_profile::{NewTiles, Standing, StartWith};
 use game2048_testkit::Driver;
 
@@ -167,4 +168,11 @@ fn undo_keeps_a_followed_board_and_a_refused_tile_sets_no_line_aside() {
     let memory = driver.memory.clone();
     driver.quit();
     assert_eq!(Driver::in_home(&memory, StartWith::Last).summaries().len(), 1);
+}
+
+#[test]
+fn with_no_keyboard_the_words_are_for_touch() {
+    let mut driver = setting_up();
+    driver.send(Input::Keyboard(Switch::Off));
+    assert_eq!(driver.badge(), "Tap a cell, then a tile");
 }
