@@ -73,10 +73,9 @@ fn draw_in_column(ui: &mut PixelRenderer, view: &GameView, scene: &Scene, usual:
     ui.backdrop(areas.header.inset(-ui.px(CLOSE), -ui.px(TIGHT)));
     draw_header(ui, view, areas.header);
 
-    // A win's figures fill the room, and would touch the toolbar.
-    let has_figures = view.sheet.as_ref().is_some_and(|sheet| !sheet.figures.is_empty());
-    let lift = if has_figures { ui.px(CLOSE) } else { 0.0 };
-    let mut room = areas.room.centred(width, under_board).moved(0.0, -lift);
+    // What fills the room moves up into the gap under the board, to keep clear of the toolbar.
+    let mut room = areas.room.centred(width, under_board);
+    room.y = room.y.min(areas.toolbar.y - ui.px(CLOSE) - room.h);
     if let Some((text, height)) = notice {
         draw_notice(ui, text, room.cut_top(height));
         room.cut_top(between);
