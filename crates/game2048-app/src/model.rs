@@ -104,7 +104,7 @@ pub enum News {
     Game(GameChange),
     /// The saved games have been listed in the background.
     Surveyed(Arc<GameList>),
-    /// These games from elsewhere have not been opened, since they would give away today's daily tiles.
+    /// Games from elsewhere have been held back, since they would give away today's daily tiles.
     Spoilers(Vec<Arrival>),
 }
 

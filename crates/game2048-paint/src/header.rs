@@ -11,7 +11,7 @@ use game2048_assets::say;
 use crate::{
     Rect,
     measures::{APART, CLOSE, PADDING, PILL, TIGHT, TOUCH},
-    parts::button::{draw_pill_on, pill_width},
+    parts::button::{draw_pill_on, pill_surface, pill_width},
     renderer::{Align, PixelRenderer, TextStyle},
 };
 
@@ -63,8 +63,7 @@ fn draw_badge(ui: &mut PixelRenderer, badge: &Badge, line: &mut Rect) {
     let mut pill = badge.pill.clone();
     pill.icon = pill.icon.or(badge.command.map(|_| Icon::Question));
     let area = line.cut_right(pill_width(ui, &pill));
-    let fill = pill.tone.fill(ui.theme);
-    let surface = fill.map_or(ui.colors.page, |fill| ui.theme.surface(fill));
+    let surface = pill_surface(ui, &pill);
     let surface = ui.button(area.centred(area.w, ui.px(TOUCH)), badge.command, surface);
     draw_pill_on(surface, ui, &pill, area.centred(area.w, ui.even_px(PILL)));
 }

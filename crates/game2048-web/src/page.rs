@@ -67,7 +67,7 @@ pub struct Page {
     is_opening_link: bool,
     /// The files of one drop that have been read so far.
     files: Vec<ImportSource>,
-    /// Why the others of them could not be read.
+    /// Why the drop's other files could not be read.
     unread_files: Vec<Problem>,
     host: Host,
     painter: Painter,

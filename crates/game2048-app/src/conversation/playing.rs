@@ -134,7 +134,7 @@ impl Dialogue<'_> {
         if let Some(score) = self.model.rivals_score() {
             self.say(spoken::rival_had(score));
         }
-        if let Some(split) = moved.split.filter(|_| self.model.shows_clock()) {
+        if let Some(split) = self.model.split_of(&moved) {
             self.say(words::race::split(&split));
         }
         let tile = self.model.game().rules().target();

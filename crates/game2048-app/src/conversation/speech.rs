@@ -29,7 +29,7 @@ fn after_move(moved: &Moved, model: &Model) -> String {
     let game = model.game();
     let mut said = vec![spoken::moved(&moved.turn, game.score())];
     said.extend(model.rivals_score().map(spoken::rival_had));
-    said.extend(moved.split.filter(|_| model.shows_clock()).as_ref().map(race::split));
+    said.extend(model.split_of(moved).as_ref().map(race::split));
     if moved.is_first_win {
         said.push(say!("message-won", tile = TileName(game.rules().target())));
     }

@@ -42,7 +42,7 @@ impl<'a, L: Length> Stack<'a, L> {
     }
 
     /// Pins the buttons that end a page to the bottom of its `view`, if the page is too long for
-    /// that. They are drawn there, `gaps` over and under them, and leave the stack and the view.
+    /// that. They are drawn between the gaps `over` and `under`, and leave the stack and the view.
     pub fn pin_buttons<R: PartRenderer<Length = L>>(
         &mut self,
         ui: &mut R,

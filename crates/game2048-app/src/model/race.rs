@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use game2048_profile::{RaceTime, Split, Timestamp, settings::Switch};
+use game2048_profile::{Moved, RaceTime, Split, Timestamp, settings::Switch};
 
 use super::Model;
 
@@ -39,6 +39,11 @@ impl Model {
         let is_running = self.saved_game().race().is_some() && !self.game().is_over();
         let RaceTime(milliseconds) = self.race_time().filter(|_| is_running)?;
         Some(self.now + Duration::from_millis(A_TENTH - milliseconds % A_TENTH))
+    }
+
+    /// The split that `moved` has made, if there is one to show.
+    pub fn split_of(&self, moved: &Moved) -> Option<Split> {
+        moved.split.filter(|_| self.shows_clock())
     }
 
     /// The splits to show, from the smallest tile. There are none while the clock is turned off.

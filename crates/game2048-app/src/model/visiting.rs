@@ -70,7 +70,7 @@ impl Model {
                 return Err(message!("cause-too-many-files", most = MOST_FILES).into());
             }
             let mut visits = Visits::default();
-            for source in &sources {
+            for source in sources.iter() {
                 match import::read(source, &name, SEED_OF_VISITS, storage.saver.home()) {
                     Ok((game, check)) if storage.saver.would_spoil_daily(&game, storage.now) => {
                         visits.spoilers.push(Arrival { game, check });

@@ -174,7 +174,7 @@ pub struct Stops {
 
 impl Stops {
     /// The stops of `body`, with the focus as near to `wanted` as it can be. With `None`, the focus
-    /// is at the top of a page, or on a toolbar's main button.
+    /// is on a page's list or else at its top, or on a toolbar's main button.
     pub fn of(body: &Body, wanted: Option<Focus>) -> Stops {
         let mut stops = Vec::new();
         let mut add = |part, items: Vec<(usize, Kind)>| {

@@ -1,6 +1,9 @@
 //! Reading a game that was pasted, typed, dropped, picked or linked to.
 
-use std::path::{Path, PathBuf};
+use std::{
+    borrow::Cow,
+    path::{Path, PathBuf},
+};
 
 use game2048_assets::message;
 use game2048_core::Game;
@@ -34,9 +37,9 @@ impl<P: Into<Problem>> From<P> for NotOpened {
     }
 }
 
-/// `sources`, with a text that names several files as each of those. That is how a terminal passes
-/// on files that are dropped on it.
-pub fn one_by_one(sources: &[ImportSource], home: &Home) -> Vec<ImportSource> {
+/// Splits a text that names several files into a source for each, since that is how a terminal
+/// passes on files that are dropped on it. Any other `sources` stay as they are.
+pub fn one_by_one<'a>(sources: &'a [ImportSource], home: &Home) -> Cow<'a, [ImportSource]> {
     let paths = match sources {
         [ImportSource::Text(text)] => home.storage().files_named(text),
         _ => Vec::new(),
@@ -44,7 +47,7 @@ pub fn one_by_one(sources: &[ImportSource], home: &Home) -> Vec<ImportSource> {
     if paths.len() > 1 {
         paths.into_iter().map(ImportSource::Path).collect()
     } else {
-        sources.to_vec()
+        Cow::Borrowed(sources)
     }
 }
 

@@ -139,8 +139,12 @@ pub fn pill_width(ui: &PixelRenderer, pill: &Pill) -> f32 {
 }
 
 pub fn draw_pill(ui: &mut PixelRenderer, pill: &Pill, area: Rect) {
-    let fill = pill.tone.fill(ui.theme);
-    draw_pill_on(fill.map_or(ui.colors.page, |fill| ui.theme.surface(fill)), ui, pill, area);
+    draw_pill_on(pill_surface(ui, pill), ui, pill, area);
+}
+
+/// The colours of `pill`. A quiet one has those of the page.
+pub fn pill_surface(ui: &PixelRenderer, pill: &Pill) -> Surface {
+    pill.tone.fill(ui.theme).map_or(ui.colors.page, |fill| ui.theme.surface(fill))
 }
 
 /// Draws `pill` in the colours of `surface`, which the pointer may have shaded.

@@ -78,7 +78,7 @@ pub struct OpenGames {
     /// The last game, if another program had it at the start, so that this one shows a stand-in.
     pub(super) last_elsewhere: Option<GameId>,
     help: HelpMemory,
-    /// The date of the move that is being made, as [`spend`](OpenGames::begin_step) was last told it.
+    /// The date of the move that is being made, as [`OpenGames::begin_step`] was last told it.
     date: Option<Timestamp>,
     /// Gives new games their seeds and ids.
     random: SeededRng,

@@ -47,7 +47,7 @@ impl Win {
         Win {
             moves: model.game().move_count() as u64,
             play_time: model.saved_game().play_time(),
-            split: moved.split.filter(|_| model.shows_clock()),
+            split: model.split_of(&moved),
         }
     }
 
@@ -139,15 +139,15 @@ impl Outcome {
 
     pub fn sheet(self, model: &Model) -> Sheet {
         let goal = TileName(model.game().rules().target());
-        let (title, figures) = match (self.win, model.game().is_over()) {
-            (Some(win), false) => (say!("message-won", tile = goal), win.figures()),
-            (Some(win), true) => (say!("message-won-and-over", tile = goal), win.figures()),
-            (None, _) => (say!("label-over"), Vec::new()),
+        let title = match (self.win, model.game().is_over()) {
+            (Some(_), false) => say!("message-won", tile = goal),
+            (Some(_), true) => say!("message-won-and-over", tile = goal),
+            (None, _) => say!("label-over"),
         };
         Sheet {
             title,
             notes: self.notes(model),
-            figures,
+            figures: self.win.map(Win::figures).unwrap_or_default(),
             parts: Vec::new(),
             arrival: self.arrival(model),
         }
