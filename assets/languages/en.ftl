@@ -349,6 +349,13 @@ label-offer-coach = Next time, play with the coach
 label-lesson = Lesson
 label-puzzles = Puzzles
 label-about-puzzles = Your own mistakes, to get right this time
+label-drills = Drills
+label-drill = Drill
+label-about-drills = Endgames for experts, with every move scored
+label-how-drills-work = A move's score is the share that it keeps of the best move's chance. Your accuracy is the share that all your moves keep together.
+label-formations = Formations
+label-about-own-drill = From the game in play. This counts as help with it.
+label-accuracy = Accuracy
 label-from-your-games = From your games
 label-from-the-coach = From the coach
 label-second-chance = Another try
@@ -476,6 +483,8 @@ message-impossible-tile = A new tile goes on an empty cell, and is a 2 or a 4, a
 message-coach-failed = The coach has stopped: { $problem }
 message-fetching-coach = Downloading the coach, just this once: { $percent }
 message-solved = Done: hints on this board are now exact.
+message-no-drill-on-size = On this board the coach can only guess, so it cannot score a drill.
+message-no-drill-when-over = This position has nothing left to play for.
 message-cannot-be-solved = Only boards of 8 or 9 cells can be solved. On smaller ones, hints are exact already.
 message-exported = Saved as { $file }
 message-sound-is-on = Sound is on.
@@ -686,7 +695,7 @@ cause-not-a-seed = '{ $text }' is not a seed, which is a whole number
 ## Imports
 
 cause-json = column { $column }: { $words }
-cause-unknown-file = this is not a game that game2048 reads: its own code, export or JSON, a 2048verse replay, a game of andstatus 2048, GNOME 2048 or the original 2048, or a board as text of up to 64 KiB
+cause-unknown-file = this is not a game that game2048 reads: its own code, export or JSON, a 2048verse or RPL1 replay, a game of andstatus 2048, GNOME 2048 or the original 2048, a position code, or a board as text of up to 64 KiB
 cause-empty-file = it is empty, so it holds no game
 cause-no-seed = the game has no seed to check it against: only game2048's own code, export and JSON have one
 cause-grid-mismatch = the grid's size is { $size }, but its cells are not { $size }x{ $size }
@@ -705,6 +714,10 @@ cause-no-opening = the replay ends before its two opening tiles
 cause-cut-in-move = the replay is cut short in move { $number }
 cause-not-a-digit = move { $number } has '{ $text }', which is not a digit of a 2048verse replay
 cause-not-a-digit-in-opening = an opening tile has '{ $text }', which is not a digit of a 2048verse replay
+cause-damaged-replay = the replay is damaged or cut short; copy or download all of it again
+cause-replay-has-undo = before move { $number }, the replay takes a move back; only a replay with no undo can be read
+cause-replay-has-other-record = before move { $number }, the replay has a checkpoint or another special record; only a replay of plain moves can be read
+cause-replay-is-wide = the replay is on { $size }, but RPL1 replays are read only on up to 16 cells
 
 ## Game codes
 
@@ -727,6 +740,9 @@ cause-blank-row = this is ambiguous: the blank line or heading may be a row of e
 cause-blank-column = this is ambiguous: column { $number } is blank, so it may be empty cells, or no column; write 0 in each empty cell, and no separator before or after a row
 cause-side-by-side = this is ambiguous: the gap between two columns may part two boards; give one board, with '/' between its rows
 cause-unaligned-columns = this is ambiguous: the columns do not line up, so spaces may stand for empty cells; write 0 in those, and '/' between the rows
+cause-may-be-exponents = { $cause }; if the cells are exponents, the game2048 command reads them with --exponents
+cause-not-an-exponent = '{ $text }' is not an exponent (0, or a whole number from 1 to 52); if the cells are tiles, leave out --exponents
+cause-code-length = a position code has 16 digits for 4x4 or 9 for 3x3, but this one has { $digits }
 
 ## Settings and themes
 
@@ -831,6 +847,7 @@ verify-spawn = move { $number } differs: the seed adds { $expected }, not { $fou
 verify-tile-at = a { $tile } in row { $row }, column { $column }
 cause-foreign-file = this is not a { $kind } file
 cause-newer-file = a newer version of game2048 wrote this file
+cause-weights-of-other-size = these weights are for { $given }, so the built-in ones are used on { $size }
 cause-damaged-file = the file is damaged or cut short
 cause-too-large-to-solve = { $size } is too large to solve: 9 cells have 49 million positions, and each cell more multiplies that by about ten
 cause-solve-interrupted = solving was interrupted
@@ -857,7 +874,6 @@ coach-sentence = { CAPITAL($direction) } { $does }.
 coach-no-move = No move is left.
 coach-chance-falls = With your move, the chance of { $goal } falls from { $before } to { $after }.
 coach-mistake-costs = The mistake costs { $points } on average.
-coach-unsolved = On { $size } the coach can only guess, until it has worked out exact hints.
 coach-unfamiliar = On { $size } the coach can only guess.
 coach-odds = The coach's chance of { $goal } from here
 coach-your-odds = Your chance of { $goal } from here
@@ -889,6 +905,34 @@ coach-player-at = a player who makes { $tile }
 coach-itself = the coach
 coach-solving-nine = The coach can work out every position of { $name } once, and then give exact hints. That takes about half a minute on two cores, 340 MB of memory and a file of 251 MB.
 coach-solving-eight = The coach can work out every position of { $name } once, and then give exact hints. That takes a few seconds, 70 MB of memory and a file of 27 MB.
+drill-block-64 = Block, build a 64
+drill-snake = Snake, build a 64
+drill-block-128 = Block, build a 128
+drill-two-rows = Two rows, build a 128
+drill-4x3 = Corner, build a 128
+drill-4x2 = The last steps to 256
+drill-own-position = Your own position
+drill-preparing = The coach is working out this position.
+drill-goal-block = Build another { $tile }, and merge the two. The { $count } largest tiles must not move.
+drill-goal-tile = Make { $tile }.
+drill-is-exact = The scores are exact.
+drill-percent = { $number }%
+drill-full-score = { CAPITAL($direction) } scores 100%.
+drill-score = { CAPITAL($direction) } scores { $score }. { CAPITAL($best) } was best.
+drill-exact-chance = Your move left an exact chance of { $chance }.
+drill-estimated-chance = Your move left a chance of about { $chance }.
+drill-exact-points = Your move left exactly { $points } points to expect.
+drill-made = You made the { $tile }.
+drill-block-moved = The large tiles have moved.
+drill-block-must-move = No move keeps the large tiles still.
+drill-no-move = No move is left.
+drill-stopped = You have stopped the drill.
+drill-result =
+    Your accuracy was { $accuracy } over { $moves }, with { $count ->
+        [0] no mistake
+        [one] one mistake
+       *[other] { $count } mistakes
+    }.
 
 ## The coach: what a worse move does
 
@@ -1115,6 +1159,7 @@ line-help =
     hint N: grade the moves as they stood before move N.
     lessons, lesson N: list the lessons, or play one.
     puzzles: get your own mistakes right this time.
+    drills, drill N, drill here: list the endgame drills, play one, or practise your own position.
     coach off, coach on, coach risky: have the coach stop you before no move, one that loses, or a risky one too.
     progress: read your level, and the habit that costs you most.
     level LEVEL: set your level: auto, 512, 1024, 2048, 4096 or coach.
@@ -1160,6 +1205,9 @@ line-lesson = Lesson { $number }: { $title }. { $goal }.
 line-done = Done.
 line-name-a-lesson = Name a lesson from 1 to { $count }, as in lesson 1.
 line-how-to-learn = Type your moves for this lesson, or back for your game.
+line-how-to-drill = Type your moves for this drill, or back to stop.
+line-name-a-drill = Name a drill from 1 to { $count }, as in drill 1, or type drill here for your own position.
+line-drill = Drill { $number }, on { $size }: { $title }.
 line-next-lesson = Type lesson { $number } for the next.
 line-type-lesson = Type lesson { $number } to learn it.
 line-offer-first-lesson = To learn how to win, type lesson 1. It takes two minutes.
@@ -1258,7 +1306,8 @@ command-not-installed = the launcher starts { $file }, which is not installed
 command-too-many-games = --first-game plus --games must be under 2^64
 command-games-finished = Interrupted: these are the { $count } games that finished.
 command-no-checkpoint = { $file }: the file exists, and has no checkpoint to resume; choose another --output
-command-other-run = { $file }: this run has --network { $network } --seed { $seed }; give those to resume it, or another --output
+command-other-training = { $file }: this run has --size { $size } --network { $network } --seed { $seed }; give those to resume it, or another --output
+command-untrainable-size = no network can be trained for { $size }; use one of { $sizes }
 command-retired-network = the { $network } network can only be resumed from its checkpoint; leave out --network to start a new run
 command-resuming =
     { $count ->

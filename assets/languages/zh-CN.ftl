@@ -309,6 +309,13 @@ label-offer-coach = 下一局，试试教练陪练
 label-lesson = 上课
 label-puzzles = 练习题
 label-about-puzzles = 你走错过的局面，这次走对它
+label-drills = 残局训练
+label-drill = 残局训练
+label-about-drills = 高手的残局，每步都有评分
+label-how-drills-work = 每步的得分，是它保住了最佳走法成功率的多少。准确率是所有走法一共保住了多少。
+label-formations = 阵型
+label-about-own-drill = 从当前对局开始，算作使用了辅助。
+label-accuracy = 准确率
 label-from-your-games = 来自你的对局
 label-from-the-coach = 教练出的题
 label-second-chance = 再试一次
@@ -436,6 +443,8 @@ message-impossible-tile = 新方块只能放在空格里，且须是规则允许
 message-coach-failed = 教练已停止：{ $problem }
 message-fetching-coach = 正在下载教练（只需一次）：{ $percent }
 message-solved = 计算完成，这个棋盘的提示现在是精确的。
+message-no-drill-on-size = 教练在这个棋盘上只能猜，无法为残局训练评分。
+message-no-drill-when-over = 这个局面已经没有可争取的目标了。
 message-cannot-be-solved = 只有 8 格或 9 格的棋盘需要求解。更小的棋盘，提示本来就是精确的。
 message-exported = 已存为 { $file }
 message-sound-is-on = 声音已开启。
@@ -633,7 +642,7 @@ cause-not-a-seed = “{ $text }”不是种子，种子应为整数
 ## Imports
 
 cause-json = 第 { $column } 列：JSON 有误（{ $words }）
-cause-unknown-file = game2048 无法读取此对局。支持的格式有：本游戏的分享码、导出文件或 JSON，2048verse 回放，andstatus 2048、GNOME 2048 或原版 2048 的存档，以及不超过 64 KiB 的棋盘文本
+cause-unknown-file = game2048 无法读取此对局。支持的格式有：本游戏的分享码、导出文件或 JSON，2048verse 或 RPL1 回放，andstatus 2048、GNOME 2048 或原版 2048 的存档，局面代码，以及不超过 64 KiB 的棋盘文本
 cause-empty-file = 内容为空，没有对局
 cause-no-seed = 这一局没有种子，无法校验：只有 game2048 的分享码、导出文件和 JSON 才带种子
 cause-grid-mismatch = 棋盘大小写的是 { $size }，但格子不是 { $size }x{ $size }
@@ -652,6 +661,10 @@ cause-no-opening = 回放缺少开局的两个方块
 cause-cut-in-move = 回放在第 { $number } 步中断
 cause-not-a-digit = 第 { $number } 步中的“{ $text }”不是 2048verse 回放的有效字符
 cause-not-a-digit-in-opening = 开局方块中的“{ $text }”不是 2048verse 回放的有效字符
+cause-damaged-replay = 回放已损坏或不完整，请重新完整复制或下载
+cause-replay-has-undo = 回放在第 { $number } 步之前有撤销；只能读取没有撤销的回放
+cause-replay-has-other-record = 回放在第 { $number } 步之前有存档点或其他特殊记录；只能读取仅含普通移动的回放
+cause-replay-is-wide = 这是 { $size } 的回放，但只能读取不超过 16 格的 RPL1 回放
 
 ## Game codes
 
@@ -674,6 +687,9 @@ cause-blank-row = 无法确定这一行是不是一排空格子；请在每个�
 cause-blank-column = 无法确定第 { $number } 列是不是空格子；请在每个空格子里写 0，每行前后不要有分隔符
 cause-side-by-side = 列与列之间有空隙，可能是两个棋盘；请只给出一个，行与行之间用“/”分隔
 cause-unaligned-columns = 各列没有对齐，无法确定有没有空格子；请在空格子里写 0，行与行之间用“/”分隔
+cause-may-be-exponents = { $cause }；如果格子里是指数，可用 game2048 命令加 --exponents 读取
+cause-not-an-exponent = “{ $text }”不是有效的指数（应为 0，或 1 到 52 的整数）；如果格子里是方块本身，请去掉 --exponents
+cause-code-length = 4x4 的局面代码有 16 位，3x3 的有 9 位，而这个有 { $digits } 位
 
 ## Settings and themes
 
@@ -774,6 +790,7 @@ verify-spawn = 第 { $number } 步不符：种子给出的是{ $expected }，而
 verify-tile-at = 位于第 { $row } 行第 { $column } 列的方块（{ $tile }）
 cause-foreign-file = 这不是 { $kind } 文件
 cause-newer-file = 此文件由更新版本的 game2048 写入
+cause-weights-of-other-size = 这些权重用于 { $given }，所以 { $size } 上改用内置权重
 cause-damaged-file = 文件已损坏或不完整
 cause-too-large-to-solve = { $size } 太大，无法求解：9 格就有 4900 万个局面，每多一格约增至十倍
 cause-solve-interrupted = 求解已中断
@@ -799,7 +816,6 @@ coach-sentence = { $direction }{ $does }。
 coach-no-move = 无路可走了。
 coach-chance-falls = 按你的走法，合出 { $goal } 的概率从 { $before } 降到 { $after }。
 coach-mistake-costs = 这步失误平均损失 { $points }。
-coach-unsolved = 算出精确提示之前，教练在 { $size } 上只能猜。
 coach-unfamiliar = 教练在 { $size } 上只能猜。
 coach-odds = 教练由此合出 { $goal } 的概率
 coach-your-odds = 你由此合出 { $goal } 的概率
@@ -831,6 +847,29 @@ coach-player-at = 能合出 { $tile } 的玩家
 coach-itself = 教练
 coach-solving-nine = 教练可以把 { $name } 的所有局面算一遍，之后的提示就都是精确的。双核约需半分钟，占用 340 MB 内存，并生成 251 MB 的文件。
 coach-solving-eight = 教练可以把 { $name } 的所有局面算一遍，之后的提示就都是精确的。只要几秒钟，占用 70 MB 内存，并生成 27 MB 的文件。
+drill-block-64 = 方块阵，合出 64
+drill-snake = 蛇形阵，合出 64
+drill-block-128 = 方块阵，合出 128
+drill-two-rows = 两行阵，合出 128
+drill-4x3 = 角落阵，合出 128
+drill-4x2 = 合出 256 的最后几步
+drill-own-position = 你自己的局面
+drill-preparing = 教练正在计算这个局面。
+drill-goal-block = 再合出一个 { $tile }，并把两个合并。最大的 { $count } 个方块不能移动。
+drill-goal-tile = 合出 { $tile }。
+drill-is-exact = 评分是精确的。
+drill-percent = { $number }%
+drill-full-score = { $direction }得分 100%。
+drill-score = { $direction }得分 { $score }。最佳走法是{ $best }。
+drill-exact-chance = 走后的精确成功率是 { $chance }。
+drill-estimated-chance = 走后的成功率约为 { $chance }。
+drill-exact-points = 走后的精确期望得分是 { $points }。
+drill-made = 你合出了 { $tile }。
+drill-block-moved = 大方块移动了。
+drill-block-must-move = 没有能让大方块不动的走法了。
+drill-no-move = 无路可走了。
+drill-stopped = 训练已结束。
+drill-result = 共 { $moves }，准确率 { $accuracy }，失误 { $count } 次。
 
 ## The coach: what a worse move does
 
@@ -1041,6 +1080,7 @@ line-help =
     hint N：点评第 N 步之前的局面。
     lessons、lesson N：列出课程，或学习其中一课。
     puzzles：把你走错过的局面再做一遍。
+    drills、drill N、drill here：列出残局训练、练习其中一个，或练习你自己的局面。
     coach off、coach on、coach risky：教练陪练，分别为不提醒、提醒会输的走法、连冒险的走法也提醒。
     progress：读出你的水平，以及损失最大的习惯。
     level 水平：设定你的水平：auto、512、1024、2048、4096 或 coach。
@@ -1086,6 +1126,9 @@ line-lesson = 第 { $number } 课：{ $title }。{ $goal }。
 line-done = 已完成。
 line-name-a-lesson = 请给出 1 到 { $count } 的课号，例如 lesson 1。
 line-how-to-learn = 请输入这一课的走法；back 回到对局。
+line-how-to-drill = 请输入这个残局的走法；back 结束。
+line-name-a-drill = 请给出 1 到 { $count } 的编号，例如 drill 1；输入 drill here 则练习你自己的局面。
+line-drill = 残局 { $number }（{ $size }）：{ $title }。
 line-next-lesson = 输入 lesson { $number } 学下一课。
 line-type-lesson = 输入 lesson { $number } 去学习。
 line-offer-first-lesson = 想学会取胜，请输入 lesson 1，只需两分钟。
@@ -1184,7 +1227,8 @@ command-not-installed = 启动器要运行的 { $file } 还没有安装
 command-too-many-games = --first-game 与 --games 之和必须小于 2^64
 command-games-finished = 已中断：以下是已经完成的 { $count } 局。
 command-no-checkpoint = { $file }：文件已存在，又没有可供继续的检查点；请换一个 --output
-command-other-run = { $file }：这次训练用的是 --network { $network } --seed { $seed }；要继续请给出同样的参数，否则请换一个 --output
+command-other-training = { $file }：这次训练用的是 --size { $size } --network { $network } --seed { $seed }；要继续请给出同样的参数，否则请换一个 --output
+command-untrainable-size = 无法为 { $size } 训练网络；请用 { $sizes } 之一
 command-retired-network = { $network } 网络只能从已有的检查点继续训练；要开始新的训练，请去掉 --network
 command-resuming = 从第 { $count } 局之后继续。
 command-can-be-resumed = 已中断：再次运行同一条命令即可从这里继续。

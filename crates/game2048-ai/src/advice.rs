@@ -2,7 +2,7 @@
 
 use game2048_core::{Board, Direction, Tile};
 
-use crate::{Level, Reason};
+use crate::{Level, Reason, evaluation::is_graded_by_chance};
 
 /// How well the coach knows a board, which decides what its values mean. The variants are ordered
 /// from the most certain to the least.
@@ -10,13 +10,16 @@ use crate::{Level, Reason};
 #[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Basis {
+    /// An [endgame](crate::Coach::advise_in) was searched to its end. A value is exactly the chance
+    /// of its goal under best play.
+    Endgame,
     /// The board is solved. A value is exactly the points still to be expected under best play.
     Solved,
     /// The coach was trained on such boards. A value estimates the points still to come. With the
     /// built-in weights, each move also has a [`chance`](Verdict::chance).
     Trained,
-    /// The board is 4×4, but its tiles or its chance of a 4 are beyond what training saw. Values
-    /// only rank the moves.
+    /// The coach was trained on this size, but the tiles or the chance of a 4 are beyond what
+    /// training saw. Values only rank the moves.
     Stretched,
     /// The coach has only a heuristic for this size, and plays far below its strength on 4×4.
     /// Values only rank the moves, and a move counts as a mistake only if it can end the game
@@ -27,7 +30,7 @@ pub enum Basis {
 impl Basis {
     /// Whether [`Verdict::value`] is in points.
     pub fn has_points(self) -> bool {
-        self <= Basis::Trained
+        matches!(self, Basis::Solved | Basis::Trained)
     }
 }
 
@@ -35,8 +38,9 @@ impl Basis {
 /// worst.
 ///
 /// The grade depends on the share of the best move's [`chance`](Verdict::chance) that the move
-/// gives up. Where the coach has no chances, it compares [values](Verdict::value) instead, or on an
-/// [unfamiliar](Basis::Unfamiliar) board the probability of surviving the next four moves.
+/// gives up. Off 4×4, or where the coach has no chances, it compares [values](Verdict::value)
+/// instead, or on an [unfamiliar](Basis::Unfamiliar) board the probability of surviving the next
+/// four moves.
 ///
 /// The shares below are those of [`Level::Coach`]. At the other levels, the grade depends on the
 /// share of the best move's value: a move is risky from 23%, and loses from 50%.
@@ -80,9 +84,9 @@ pub struct Verdict {
     /// How the move compares with the best one.
     pub grade: Grade,
     /// The chance, from 0 to 1, of making the [`goal`](Advice::goal) after this move. It assumes
-    /// that the coach plays on, at depth 3 for a move or two and then at depth 1, or else that a
+    /// that the coach plays on, with care while it is in danger and then at depth 1, or else that a
     /// player of the advice's [`level`](Advice::level) does. This is `None` unless the basis is
-    /// [`Trained`](Basis::Trained).
+    /// [`Trained`](Basis::Trained), or [`Endgame`](Basis::Endgame), which assumes best play.
     pub chance: Option<f64>,
     /// What the move is worth; higher is better. If [`Basis::has_points`], this is the points still
     /// to come, including the move's own.
@@ -118,6 +122,19 @@ impl Advice {
     /// The verdict on the move in `direction`; `None` if that move is blocked.
     pub fn on(&self, direction: Direction) -> Option<&Verdict> {
         self.verdicts.iter().find(|verdict| verdict.direction == direction)
+    }
+
+    /// Whether the [grades](Grade) compare the moves' chances, and not their values.
+    pub fn is_graded_by_chance(&self) -> bool {
+        match self.basis {
+            Basis::Endgame => true,
+            Basis::Trained => {
+                self.level == Level::Coach
+                    && is_graded_by_chance(self.board)
+                    && self.best().is_some_and(|best| best.chance.is_some())
+            }
+            _ => false,
+        }
     }
 
     /// The tile that [chances](Verdict::chance) are about: twice the largest on the board. Returns

@@ -13,10 +13,6 @@ pub(crate) struct Estimate {
 }
 
 impl Estimate {
-    pub fn total(self) -> f64 {
-        self.made + self.forecast
-    }
-
     /// Replaces this estimate, from the search, with the one from playing the move out. Playing out
     /// skips unlikely variations, so a trace of chance is kept unless the search has proved the
     /// end.

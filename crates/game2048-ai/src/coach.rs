@@ -2,31 +2,33 @@
 //!
 //! Each kind of board has its own source of values:
 //!
-//! - 4×4: an expectimax `search` over the trained `network`.
 //! - Up to 6 cells: an `exhaustive` search to the end of the game.
 //! - Up to 9 cells, once solved: a look-up in the `solution` that the `solver` wrote.
-//! - Any other board: the same expectimax search over a `heuristic`.
+//! - 4×4, 4×3, 3×3 and 4×2: a search over that board's trained `network`.
+//! - Any other board: an expectimax `search` over a `heuristic`.
 //!
 //! With a `level`, a model of such a player values the 4×4 boards, and the search only adds
-//! tactics.
+//! tactics. In an `endgame` that a player practises, a search to its end gives exact chances.
 //!
 //! The `evaluation` module then turns values into chances and grades, and `reason` explains them.
 //! Throughout the crate, an *afterstate* is a board just after a slide, before its new tile.
 
 mod at_level;
+mod in_endgame;
 
 use std::{io::Cursor, ops::ControlFlow, sync::Arc};
 
-use game2048_core::{Board, Board4x4, Direction, FourChance, Size};
+use game2048_core::{Board, Direction, FourChance, Size};
 
 use crate::{
     Advice, Basis, SolveError, Weights,
     chance::Correction,
+    endgame::EndgameCache,
     evaluation::{Evaluation, Measure, Values},
     exhaustive::{ExhaustiveSearch, is_tiny},
     heuristic::Heuristic,
     level::audience::Audience,
-    network::Objective,
+    network::{Arena, Network, Objective},
     search,
     solution::Solution,
     solver,
@@ -35,38 +37,57 @@ use crate::{
 /// A 2048 player that picks moves, gives advice and reviews games. The coach sees the board and the
 /// rules, never the coming tiles, and always gives the same answer to the same question.
 ///
-/// The coach is strong on 4×4, and exact on up to 6 cells, or on up to 9 [once
-/// solved](Coach::with_solved). Each answer's [`Basis`] says how well it knows the board.
-#[derive(Clone, Debug, Default)]
+/// The coach is trained on 4×4, 4×3, 3×3 and 4×2, either way up. It is exact on up to 6 cells, or
+/// on up to 9 [once solved](Coach::with_solved). Each answer's [`Basis`] says how well it knows the
+/// board.
+#[derive(Clone, Debug)]
 pub struct Coach {
     four_chance: FourChance,
     depth: Option<u8>,
     audience: Option<Audience>,
-    weights: Weights,
+    /// The weights for each of [`Arena::ALL`].
+    weights: [Option<Weights>; 4],
     solutions: Vec<Arc<Solution>>,
     exhaustive: ExhaustiveSearch,
+    endgames: EndgameCache,
+}
+
+impl Default for Coach {
+    fn default() -> Coach {
+        let weights = Arena::ALL.map(|arena| Some(Weights::built_in(arena)));
+        Coach { weights, ..Coach::untrained() }
+    }
 }
 
 impl Coach {
-    /// Creates a coach with the built-in weights, for the usual chance of a 4. It looks 3 moves
-    /// ahead, which takes under a millisecond on 4×4, or 2 moves on more than 16 cells.
+    /// Creates a coach with the built-in weights, for the usual chance of a 4.
+    ///
+    /// On a board that it is trained on, it looks as far ahead as the danger calls for. On 4×4 that
+    /// takes under a millisecond on average. Where it is not trained, it looks 3 moves ahead, or 2
+    /// on more than 16 cells.
     pub fn new() -> Coach {
         Coach::default()
     }
 
-    /// Creates a coach that uses `weights` on 4×4.
+    /// Creates a coach with no weights, which judges every board that is not solved by a heuristic.
     ///
-    /// Unlike `Coach::new().with_weights(weights)`, this never refers to the built-in weights, so
-    /// the linker can leave their 5.6 MB out of a program that loads its own.
-    pub fn from_weights(weights: Weights) -> Coach {
+    /// This never refers to the built-in weights, so the linker can leave them out of a program
+    /// that loads its own.
+    pub fn untrained() -> Coach {
         Coach {
             four_chance: FourChance::default(),
             depth: None,
             audience: None,
-            weights,
+            weights: Default::default(),
             solutions: Vec::new(),
             exhaustive: ExhaustiveSearch::default(),
+            endgames: EndgameCache::default(),
         }
+    }
+
+    /// Creates an [untrained](Coach::untrained) coach, and gives it `weights`.
+    pub fn from_weights(weights: Weights) -> Coach {
+        Coach::untrained().with_weights(weights)
     }
 
     /// Sets the chance that a new tile is a 4. A review ignores this, and uses its game's chance.
@@ -75,9 +96,9 @@ impl Coach {
         Coach { four_chance, ..self }
     }
 
-    /// Sets how many moves the coach looks ahead, clamped to between 1 and [`Coach::deepest`].
-    /// Depth 1 values each move's result directly. Each further step looks through a new tile and a
-    /// move, and takes ten to twenty times as long.
+    /// Makes the coach look a fixed number of moves ahead, clamped to between 1 and
+    /// [`Coach::deepest`]. Depth 1 values each move's result directly. Each further step looks
+    /// through a new tile and a move, and takes ten to twenty times as long.
     #[must_use]
     pub fn with_depth(self, depth: u8) -> Coach {
         Coach { depth: Some(depth), ..self }
@@ -93,10 +114,18 @@ impl Coach {
         }
     }
 
-    /// Sets the weights that the coach uses on 4×4.
+    /// Whether a [new](Coach::new) coach has more than a heuristic for `size`.
+    pub fn knows(size: Size) -> bool {
+        is_tiny(size) || Arena::of(size).is_some()
+    }
+
+    /// Sets the weights that the coach uses on their [size](Weights::size). It keeps those of the
+    /// other sizes.
     #[must_use]
-    pub fn with_weights(self, weights: Weights) -> Coach {
-        Coach { weights, ..self }
+    pub fn with_weights(mut self, weights: Weights) -> Coach {
+        let arena = weights.arena();
+        self.weights[arena as usize] = Some(weights);
+        self
     }
 
     /// Solves `size`, so that the coach is exact on it. The solution holds only for the coach's
@@ -124,6 +153,10 @@ impl Coach {
     /// The move that the coach would play; `None` if the game is over. [`Coach::basis`] says how
     /// far that choice can be trusted.
     pub fn best_move(&self, board: Board) -> Option<Direction> {
+        let legal = board.legal_moves();
+        if legal.len() <= 1 {
+            return legal.iter().next();
+        }
         match self.evaluate_at_level(board) {
             Some(evaluation) => evaluation.moves.first().map(|best| best.direction),
             None => search::best(self.values(board).by_direction),
@@ -138,8 +171,8 @@ impl Coach {
         }
     }
 
-    /// Judges every legal move: its grade, its chance, and what is wrong with it. On 4×4 this takes
-    /// some tens of milliseconds, since the chances are checked by playing on.
+    /// Judges every legal move: its grade, its chance, and what is wrong with it. With a network
+    /// this takes some tens of milliseconds, since the chances are checked by playing on.
     pub fn advise(&self, board: Board) -> Advice {
         let mut evaluation = self.evaluate(board, |_| true);
         evaluation.correct(self.correction(&evaluation));
@@ -157,10 +190,10 @@ impl Coach {
         for (rank, candidate) in evaluation.moves.iter_mut().enumerate() {
             if let Some(searched) = candidate.estimate
                 && (rank == 0 || wanted(candidate.direction))
-                && let Ok(after) = Board4x4::try_from(board.slide(candidate.direction).board)
+                && let Some(network) = self.network(board.size())
             {
-                let played_out =
-                    self.weights.network().play_out(after, candidate.searched).estimate();
+                let after = Arena::embed(board.slide(candidate.direction).board);
+                let played_out = network.play_out(after).estimate();
                 candidate.estimate = Some(searched.replaced_by(played_out));
             }
         }
@@ -173,25 +206,33 @@ impl Coach {
     pub(crate) fn correction(&self, evaluation: &Evaluation) -> Correction {
         if let Some(candidate) =
             evaluation.moves.iter().find(|candidate| candidate.estimate.is_some())
-            && let Ok(after) = Board4x4::try_from(evaluation.board.slide(candidate.direction).board)
+            && let Some(network) = self.network(evaluation.board.size())
         {
-            let network = self.weights.network();
-            let played_out = network.play_out(after, candidate.searched);
-            return Correction::new(network.rollout_ratio(&played_out));
+            let after = Arena::embed(evaluation.board.slide(candidate.direction).board);
+            return Correction::new(network.rollout_ratio(&network.play_out(after)));
         }
         Correction::NONE
     }
 
-    fn values(&self, board: Board) -> Values {
-        let size = board.size();
+    fn network(&self, size: Size) -> Option<&Network> {
+        self.weights[Arena::of(size)? as usize].as_ref().map(Weights::network)
+    }
+
+    /// The depth of a search on `size` that is not selective.
+    fn fixed_depth(&self, size: Size) -> u8 {
         let usual = if size.cell_count() <= 16 { 3 } else { 2 };
-        let depth = self.depth.unwrap_or(usual).clamp(1, Coach::deepest(size));
-        if let Ok(board) = Board4x4::try_from(board) {
-            return self.learned_values(board, depth);
+        self.depth.unwrap_or(usual).clamp(1, Coach::deepest(size))
+    }
+
+    fn values(&self, board: Board) -> Values {
+        if let Some(by_direction) = self.exact_values(board) {
+            return Values { by_direction, measure: Measure::Points, basis: Basis::Solved };
         }
-        match self.exact_values(board) {
-            Some(by_direction) => {
-                Values { by_direction, measure: Measure::Points, basis: Basis::Solved }
+        let depth = self.fixed_depth(board.size());
+        match self.network(board.size()) {
+            Some(network) => {
+                let is_selective = self.depth.is_none() && network.objective() == Objective::Safety;
+                self.learned_values(network, board, (!is_selective).then_some(depth))
             }
             None => Values {
                 by_direction: search::values(&Heuristic, board, self.four_chance, depth),
@@ -208,17 +249,23 @@ impl Coach {
         self.solutions.iter().find_map(|solution| solution.values(board, self.four_chance))
     }
 
-    fn learned_values(&self, board: Board4x4, depth: u8) -> Values {
-        let network = self.weights.network();
-        let known = network.within_range(board);
-        let is_as_trained = known == board && self.four_chance == FourChance::default();
+    /// Searches to `depth`, or selectively if there is none.
+    fn learned_values(&self, network: &Network, board: Board, depth: Option<u8>) -> Values {
+        let embedded = Arena::embed(board);
+        let known = network.within_range(embedded);
+        let is_as_trained = known == embedded && self.four_chance == FourChance::default();
         let measure = match network.objective() {
             Objective::Points => Measure::Points,
-            Objective::Safety => Measure::Safety(network.factors(board).filter(|_| is_as_trained)),
+            Objective::Safety => Measure::Safety(network.factors(known).filter(|_| is_as_trained)),
         };
         let has_points = is_as_trained && !matches!(measure, Measure::Safety(None));
+        let values = match depth {
+            Some(depth) => search::values(network, known, self.four_chance, depth),
+            None => network.searched(known, self.four_chance),
+        };
+        let orientation = Arena::orientation(board.size());
         Values {
-            by_direction: search::values(network, known, self.four_chance, depth),
+            by_direction: Direction::ALL.map(|to| values[to.transformed(orientation) as usize]),
             measure,
             basis: if has_points { Basis::Trained } else { Basis::Stretched },
         }

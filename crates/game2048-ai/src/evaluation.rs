@@ -2,11 +2,11 @@
 //!
 //! A search measures points, safety or a heuristic rating, depending on the board and the weights.
 //! An [`Evaluation`] puts these on one footing: each move gets an *outlook*, which is its chance of
-//! the goal if that is known, and otherwise its value or its probability of surviving. A move's
-//! grade is the share of the best move's outlook that it gives up. At a level, the outlook is
-//! the move's value, as a share of a well-kept board's.
+//! the goal if that is known on 4×4, and otherwise its value or its probability of surviving. A
+//! move's grade is the share of the best move's outlook that it gives up. At a level, the outlook
+//! is the move's value, as a share of a well-kept board's.
 
-use game2048_core::{Board, Direction, FourChance, Rules, Tile};
+use game2048_core::{Board, Direction, FourChance, Rules, Size, Tile};
 
 use crate::{
     Advice, Basis, Grade, Level, Reason, Verdict,
@@ -30,10 +30,18 @@ const MIN_OUTLOOK: f64 = 0.05;
 /// A safety that cannot be turned into points is shown as a rating up to this.
 const FULL_RATING: f64 = 100.0;
 
+/// Whether a network's grades on `board` compare chances. On a smaller board, the next big tile is
+/// out of reach for much of a good game, so its grades compare points, as a solution's do.
+pub(crate) fn is_graded_by_chance(board: Board) -> bool {
+    board.size() == Size::CLASSIC
+}
+
 /// What a search's values measure.
 #[derive(Clone, Copy)]
 pub(crate) enum Measure {
     Points,
+    /// The exact chance of an endgame's goal.
+    Chance,
     /// [Safety](crate::network::Objective::Safety), with the factors that turn it into a chance and
     /// points if training has measured them for this board.
     Safety(Option<PhaseFactors>),
@@ -93,6 +101,7 @@ impl Evaluation {
             };
             match values.measure {
                 Measure::Points => {}
+                Measure::Chance => candidate.chance = Some(value),
                 Measure::Safety(None) => {
                     candidate.value = FULL_RATING * value;
                     candidate.health = Some(value);
@@ -101,11 +110,15 @@ impl Evaluation {
                     candidate.value = value * f64::from(factors.points);
                     if after.largest_tile() > board.largest_tile() {
                         candidate.chance = Some(1.0);
-                        candidate.outlook = 1.0;
-                        candidate.health = Some(1.0);
                     } else {
                         let forecast = factors.chance_at(value);
                         candidate.estimate = Some(Estimate { made: 0.0, forecast });
+                    }
+                    if !is_graded_by_chance(board) {
+                        candidate.outlook = candidate.value;
+                    } else if candidate.chance.is_some() {
+                        candidate.outlook = 1.0;
+                        candidate.health = Some(1.0);
                     }
                 }
                 Measure::Rating => {
@@ -142,8 +155,10 @@ impl Evaluation {
             let Some(estimate) = candidate.estimate else { continue };
             let chance = estimate.corrected(correction);
             candidate.chance = Some(chance);
-            candidate.outlook = chance;
-            candidate.health = Some(factors.safety_at(chance).max(chance));
+            if is_graded_by_chance(self.board) {
+                candidate.outlook = chance;
+                candidate.health = Some(factors.safety_at(chance).max(chance));
+            }
         }
     }
 
@@ -151,7 +166,9 @@ impl Evaluation {
     /// any correction is made.
     pub fn grade_needs_correction(&self, direction: Direction) -> bool {
         let best = &self.moves[0];
-        if self.level != Level::Coach || best.chance.is_none() || best.direction == direction {
+        let is_by_chance =
+            self.level == Level::Coach && best.chance.is_some() && is_graded_by_chance(self.board);
+        if !is_by_chance || best.direction == direction {
             return false;
         }
         // The share that a move gives up is monotonic in the correction, so if the two extreme

@@ -4,6 +4,10 @@
 /// [`Weights::check_first_line`](crate::Weights::check_first_line) needs no more of a file.
 pub const MAX_FIRST_LINE_LEN: usize = 64;
 
+/// The numbers that share one mask in [`Writer::masked`]. A mask of seven bits is a varint of one
+/// byte.
+const GROUP: usize = 7;
+
 /// Why a weights file, a checkpoint or a solution cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -28,14 +32,15 @@ pub(crate) struct Format {
 }
 
 impl Format {
-    /// Checks the name and the version on the first line, and returns what follows that line.
-    pub fn after_first_line(self, bytes: &[u8]) -> Result<&[u8], FileError> {
+    /// Checks the name and the version on the first line, and returns the version and what follows
+    /// that line.
+    pub fn after_first_line(self, bytes: &[u8]) -> Result<(u32, &[u8]), FileError> {
         let rest = bytes.strip_prefix(self.name.as_bytes()).ok_or(FileError::Foreign(self.name))?;
         let mut line = rest.iter().take(MAX_FIRST_LINE_LEN - self.name.len());
         let end = line.position(|&byte| byte == b'\n').ok_or(FileError::Damaged)?;
         let version = str::from_utf8(&rest[..end]).map_err(|_| FileError::Damaged)?;
         let version: u32 = version.trim().parse().map_err(|_| FileError::Damaged)?;
-        if version > self.newest { Err(FileError::Newer) } else { Ok(&rest[end + 1..]) }
+        if version > self.newest { Err(FileError::Newer) } else { Ok((version, &rest[end + 1..])) }
     }
 }
 
@@ -71,10 +76,21 @@ impl Writer {
         }
     }
 
-    /// Writes a sparse list in zigzag form: the sign is the lowest bit, so small numbers stay
-    /// short.
+    /// Writes a sparse list of signed numbers.
     pub fn signed(&mut self, numbers: &[i16]) {
-        self.sparse(numbers.iter().map(|&number| u32::from((number << 1 ^ number >> 15) as u16)));
+        self.sparse(numbers.iter().map(|&number| to_zigzag(number)));
+    }
+
+    /// Writes signed numbers among which zeros are scattered, in fewer bytes than
+    /// [`Writer::signed`]. A sparse list has a mask for each group of numbers, with a bit for each
+    /// that is not 0. Those numbers follow.
+    pub fn masked(&mut self, numbers: &[i16]) {
+        self.sparse(numbers.chunks(GROUP).map(|group| {
+            group.iter().rev().fold(0, |mask, &number| mask << 1 | u32::from(number != 0))
+        }));
+        for &number in numbers.iter().filter(|&&number| number != 0) {
+            self.number(to_zigzag(number).into());
+        }
     }
 
     /// Appends the checksum, and returns the file.
@@ -85,25 +101,29 @@ impl Writer {
 }
 
 /// Reads the body of a file whose first line and checksum are right.
-pub(crate) struct Reader<'a>(&'a [u8]);
+pub(crate) struct Reader<'a> {
+    pub version: u32,
+    /// The part of the body that has not been read.
+    rest: &'a [u8],
+}
 
 impl<'a> Reader<'a> {
     pub fn new(bytes: &'a [u8], format: Format) -> Result<Reader<'a>, FileError> {
-        let rest = format.after_first_line(bytes)?;
+        let (version, rest) = format.after_first_line(bytes)?;
         let (body, sum) = rest.split_last_chunk().ok_or(FileError::Damaged)?;
         // A fuzzer could never guess a checksum.
         let is_whole =
             cfg!(fuzzing) || crc32fast::hash(&bytes[..bytes.len() - 4]).to_le_bytes() == *sum;
-        if is_whole { Ok(Reader(body)) } else { Err(FileError::Damaged) }
+        if is_whole { Ok(Reader { version, rest: body }) } else { Err(FileError::Damaged) }
     }
 
     #[inline]
     pub fn number<T: TryFrom<u64>>(&mut self) -> Result<T, FileError> {
         let mut number = 0;
-        for (index, &byte) in self.0.iter().enumerate().take(10) {
+        for (index, &byte) in self.rest.iter().enumerate().take(10) {
             number |= u64::from(byte & 0x7f) << (7 * index);
             if byte < 0x80 {
-                self.0 = &self.0[index + 1..];
+                self.rest = &self.rest[index + 1..];
                 return T::try_from(number).map_err(|_| FileError::Damaged);
             }
         }
@@ -118,7 +138,22 @@ impl<'a> Reader<'a> {
     /// Reads `count` numbers that [`Writer::signed`] wrote.
     pub fn signed(&mut self, count: usize) -> Result<Vec<i16>, FileError> {
         let mut numbers = vec![0; count];
-        self.sparse(count, |index, code| numbers[index] = (code >> 1) as i16 ^ -(code as i16 & 1))?;
+        self.sparse(count, |index, code| numbers[index] = from_zigzag(code))?;
+        Ok(numbers)
+    }
+
+    /// Reads `count` numbers that [`Writer::masked`] wrote.
+    pub fn masked(&mut self, count: usize) -> Result<Vec<i16>, FileError> {
+        let mut masks = vec![0; count.div_ceil(GROUP)];
+        self.sparse(masks.len(), |group, mask| masks[group] = mask as u8)?;
+        let mut numbers = vec![0; count];
+        for (group, mut mask) in numbers.chunks_mut(GROUP).zip(masks) {
+            while mask != 0 {
+                let number = group.get_mut(mask.trailing_zeros() as usize);
+                *number.ok_or(FileError::Damaged)? = from_zigzag(self.number()?);
+                mask &= mask - 1;
+            }
+        }
         Ok(numbers)
     }
 
@@ -144,4 +179,14 @@ impl<'a> Reader<'a> {
         }
         if index == count { Ok(()) } else { Err(FileError::Damaged) }
     }
+}
+
+/// Moves the sign to the lowest bit, so that small negative numbers make short varints too.
+fn to_zigzag(number: i16) -> u32 {
+    u32::from((number << 1 ^ number >> 15) as u16)
+}
+
+#[inline]
+fn from_zigzag(code: u32) -> i16 {
+    (code >> 1) as i16 ^ -(code as i16 & 1)
 }

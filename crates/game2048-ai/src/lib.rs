@@ -6,6 +6,7 @@
 mod advice;
 mod chance;
 mod coach;
+mod endgame;
 mod evaluation;
 mod exhaustive;
 mod file_format;
@@ -27,6 +28,7 @@ mod weights;
 
 pub use advice::{Advice, Basis, Grade, Verdict};
 pub use coach::Coach;
+pub use endgame::{Endgame, EndgameResult};
 pub use file_format::{FileError, MAX_FIRST_LINE_LEN};
 pub use flaw::Flaw;
 pub use habit::Habit;

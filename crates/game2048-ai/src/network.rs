@@ -1,37 +1,40 @@
-//! An n-tuple network, which values 4×4 afterstates: boards just after a slide.
+//! An n-tuple network, which values afterstates: boards just after a slide.
 //!
-//! The network looks up one weight for each of a few dozen groups of cells, and adds them up. Its
-//! parts are:
+//! The network looks up one weight for each of about a hundred groups of cells, and adds them up.
+//! Its parts are:
 //!
-//! - `shape` and `two_readings`: which weights a board selects.
+//! - `arena`: the four boards that have a network.
+//! - `shape`, `layout`, `two_readings` and `summaries`: which weights a board selects.
 //! - `objective`: what their sum stands for, which is points or safety.
 //! - `forecast`: how safety becomes a chance of the next big tile, and points.
-//! - `quiescence` and `rollouts`: two ways of playing on, which make that chance more accurate.
+//! - `selective` and `lookahead`: the search that chooses a move, and plays one out.
+//! - `rollouts`: short games, which correct the forecast.
 
+pub(crate) mod arena;
 pub(crate) mod forecast;
+mod layout;
+mod lookahead;
 mod objective;
-pub(crate) mod quiescence;
 mod rollouts;
+mod selective;
 mod shape;
+mod summaries;
 mod two_readings;
 
-use game2048_core::{Board4x4, Direction, Kernel, Tile};
+use game2048_core::{Board4x4, Kernel, Tile};
 
 use crate::{
     file_format::{FileError, Format, Reader, Writer},
     search::Evaluator,
 };
+pub(crate) use arena::Arena;
 use forecast::{PHASES, PhaseFactors, phase_of};
+pub(crate) use layout::{Edition, Layout, MAX_ROWS};
 pub(crate) use objective::{Objective, logistic};
+pub(crate) use rollouts::TIGHT_EMPTY_CELLS;
 pub use shape::Shape;
 
-pub(crate) const FORMAT: Format = Format { name: "game2048-weights", newest: 2 };
-/// The exponent of the largest tile that training with restarts plays on with, and so the largest
-/// that such a network knows.
-const LARGEST_RESTARTED: u8 = 14;
-
-/// The weights that a board selects: for each tuple, its index under each symmetry.
-pub(crate) type Indices = [[u32; 8]; 8];
+pub(crate) const FORMAT: Format = Format { name: "game2048-weights", newest: 3 };
 
 #[inline(always)]
 pub(crate) fn tile_sum(board: Board4x4) -> u64 {
@@ -41,7 +44,7 @@ pub(crate) fn tile_sum(board: Board4x4) -> u64 {
 
 /// A trained network, with its weights rounded to 16 bits.
 pub(crate) struct Network {
-    shape: Shape,
+    layout: Layout,
     /// The exponent of the largest tile that training saw often.
     largest_trained: u8,
     /// The scale of the weights: a stored weight of 1 stands for this much.
@@ -54,7 +57,7 @@ pub(crate) struct Network {
 impl Network {
     /// Makes a network from weights in training, by rounding them to 16 bits.
     pub(crate) fn rounded(
-        shape: Shape,
+        layout: Layout,
         largest_trained: u8,
         weights: &[f32],
         forecast: Vec<PhaseFactors>,
@@ -62,17 +65,22 @@ impl Network {
         let largest = weights.iter().map(|weight| weight.abs()).fold(0.0, f32::max);
         // The step must be coarse enough for the largest weight to fit in 16 bits.
         let fitting = largest / f32::from(i16::MAX);
-        let step = match shape.objective() {
+        let step = match layout.objective() {
             Objective::Points => fitting.ceil(),
             Objective::Safety => fitting,
         };
-        let step = step.max(shape.objective().finest_step());
+        let step = step.max(layout.objective().finest_step());
         let weights = weights.iter().map(|weight| (weight / step).round() as i16).collect();
-        Network { shape, largest_trained, step, weights, forecast }
+        Network { layout, largest_trained, step, weights, forecast }
+    }
+
+    #[inline(always)]
+    pub(crate) fn arena(&self) -> Arena {
+        self.layout.arena
     }
 
     pub(crate) fn objective(&self) -> Objective {
-        self.shape.objective()
+        self.layout.objective()
     }
 
     /// The factors that turn the safety of `board` into a chance and points, if training saw its
@@ -82,8 +90,9 @@ impl Network {
     }
 
     /// The log-odds of the safety of the afterstate `board`, if the objective is safety.
+    #[inline(always)]
     pub(crate) fn log_odds(&self, board: Board4x4) -> f32 {
-        self.sum(self.shape.features(board, &mut Default::default()))
+        self.sum(self.layout.features(board, &mut Default::default()))
     }
 
     /// The forecast chance of doubling the largest tile of the afterstate `board`.
@@ -97,9 +106,9 @@ impl Network {
     pub(crate) fn within_range(&self, board: Board4x4) -> Board4x4 {
         let mut downgrades = std::iter::successors(Some(board), |&board| halved(board));
         let sum = |board| tile_sum(board) + 16;
-        let known = match self.shape.objective() {
+        let known = match self.layout.objective() {
             Objective::Safety => downgrades.clone().find(|board| {
-                board.exponents().iter().all(|&exponent| exponent <= LARGEST_RESTARTED)
+                board.exponents().iter().all(|&exponent| exponent <= self.arena().largest_known())
             }),
             // Training on whole games rarely gets more than halfway from its largest tile to the
             // next, so later boards are scaled down to the tile before.
@@ -122,14 +131,17 @@ impl Network {
 
     /// Returns the contents of a weights file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut file = Writer::new(FORMAT, self.shape.format_version());
-        file.number(self.shape as u64);
+        let mut file = Writer::new(FORMAT, self.layout.format_version());
+        self.layout.write(&mut file);
         file.number(self.largest_trained.into());
-        match self.shape.objective() {
+        match self.layout.objective() {
             Objective::Points => file.number(self.step as u64),
             Objective::Safety => file.float(self.step),
         }
-        file.signed(&self.weights);
+        match self.layout.edition {
+            Edition::Current => file.masked(&self.weights),
+            Edition::Older => file.signed(&self.weights),
+        }
         for factors in &self.forecast {
             file.float(factors.chance);
             file.float(factors.points);
@@ -140,20 +152,23 @@ impl Network {
     /// Reads a weights file.
     pub fn from_bytes(bytes: &[u8]) -> Result<Network, FileError> {
         let mut file = Reader::new(bytes, FORMAT)?;
-        let shape = Shape::read(&mut file)?;
+        let layout = Layout::read(&mut file)?;
         let largest_trained = file.number::<u8>()?.min(15);
-        let step = match shape.objective() {
+        let step = match layout.objective() {
             Objective::Points => file.number::<u16>()?.into(),
             Objective::Safety => file.float()?,
         };
-        let weights = file.signed(shape.weight_count())?;
+        let weights = match layout.edition {
+            Edition::Current => file.masked(layout.weight_count())?,
+            Edition::Older => file.signed(layout.weight_count())?,
+        };
         let mut forecast = Vec::new();
-        if shape.objective() == Objective::Safety {
+        if layout.objective() == Objective::Safety {
             for _ in 0..PHASES {
                 forecast.push(PhaseFactors { chance: file.float()?, points: file.float()? });
             }
         }
-        Ok(Network { shape, largest_trained, step, weights, forecast })
+        Ok(Network { layout, largest_trained, step, weights, forecast })
     }
 }
 
@@ -170,37 +185,25 @@ impl Evaluator for Network {
 
     #[inline(always)]
     fn moves(&self, kernel: Kernel, board: Board4x4) -> [Option<(Board4x4, f64)>; 4] {
-        let slides = kernel.slide_all(board);
-        let mut moves = [None; 4];
-        for (slot, direction) in moves.iter_mut().zip(Direction::ALL) {
-            let slide = slides.get(direction);
-            *slot = slide
-                .moved
-                .then_some((slide.board, self.shape.objective().reward(slide.points).into()));
-        }
-        moves
+        let reward = |points| f64::from(self.objective().reward(points));
+        let slides = self.arena().slides(kernel, board);
+        slides.map(|slide| slide.map(|slide| (slide.board, reward(slide.points))))
     }
 
     #[inline(always)]
     fn empty_cells(&self, board: Board4x4) -> u64 {
-        board
-            .exponents()
-            .iter()
-            .rev()
-            .fold(0, |bits, &exponent| bits << 1 | u64::from(exponent == 0))
+        self.arena().empty_cells(board).into()
     }
 
     #[inline(always)]
     fn with_tile(&self, board: Board4x4, bit: u32, tile: Tile) -> Board4x4 {
-        let cells =
-            u128::from_le_bytes(board.exponents()) | u128::from(tile.exponent()) << (8 * bit);
-        Board4x4::from_exponents(cells.to_le_bytes()).unwrap_or(board)
+        arena::with_tile(board, bit, tile)
     }
 
     #[inline(always)]
     fn value(&self, board: Board4x4) -> f64 {
-        let sum = self.sum(self.shape.features(board, &mut Default::default()));
+        let sum = self.sum(self.layout.features(board, &mut Default::default()));
         // No position is worth less than a lost one.
-        self.shape.objective().value(sum).max(0.0).into()
+        self.layout.objective().value(sum).max(0.0).into()
     }
 }

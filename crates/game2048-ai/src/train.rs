@@ -1,4 +1,4 @@
-//! Trains new [`Weights`] for 4×4, by self-play.
+//! Trains new [`Weights`] for 4×4, 4×3, 3×3 or 4×2, by self-play.
 //!
 //! A [`Trainer`] plays a game with its own network, and then corrects the value of each board in it
 //! towards what followed: TD(λ) learning on the boards just after slides. Most training games are
@@ -9,11 +9,12 @@
 //! use game2048_ai::{Coach, train::Trainer};
 //!
 //! let trainer = Trainer::new(0);
-//! // The built-in weights took 3,000,000 games.
+//! // The built-in weights for 4×4 took 4,500,000 games.
 //! while trainer.play(10).is_some() {}
 //! let coach = Coach::from_weights(trainer.weights());
 //! ```
 
+mod blocks;
 mod levels;
 mod play;
 mod restarts;
@@ -25,24 +26,26 @@ use std::sync::{
     atomic::{AtomicU64, Ordering::Relaxed},
 };
 
-use game2048_core::{Board4x4, Kernel, SeededRng, Slide};
+use game2048_core::{Board4x4, Kernel, SeededRng, Size};
 
 pub use crate::network::Shape;
 use crate::{
     Weights,
     file_format::{FileError, Format, Reader, Writer},
-    network::{Network, Objective},
+    network::{Arena, Edition, Layout, Network, Objective},
 };
 pub use levels::level_weights;
-use play::GameKind;
+use play::{GameKind, Step};
 use restarts::Restarts;
 pub(crate) use restarts::uniform;
 use stats::PhaseStats;
 use table::Table;
 
-const FORMAT: Format = Format { name: "game2048-checkpoint", newest: 2 };
+const FORMAT: Format = Format { name: "game2048-checkpoint", newest: 3 };
 /// The λ of TD(λ): how much of a board's target is its successor's target, rather than its value.
 const LAMBDA: f32 = 0.5;
+/// Over this last share of a run's games, learning slows to a stop, so that the weights settle.
+const SETTLING_SHARE: f32 = 0.3;
 /// A tile counts as trained if it was the largest in this share of the training moves.
 const COMMON_SHARE: f64 = 0.005;
 
@@ -59,7 +62,7 @@ pub struct TrainingGame {
 /// A network in training. Any number of threads may call [`play`](Trainer::play) at once, but only
 /// a run on one thread is repeatable.
 pub struct Trainer {
-    shape: Shape,
+    layout: Layout,
     seed: u64,
     games: AtomicU64,
     moves_by_largest_tile: [AtomicU64; 16],
@@ -73,23 +76,37 @@ impl Trainer {
     /// The shape of every new network. A checkpoint may have another.
     pub const SHAPE: Shape = Shape::TwiceFourSixes;
 
-    /// Starts a new network, which knows nothing. `seed` picks the training games.
+    /// Starts a new network for 4×4, which knows nothing. `seed` picks the training games.
     pub fn new(seed: u64) -> Trainer {
-        let shape = Trainer::SHAPE;
+        Trainer::untrained(Layout::current(Arena::FourByFour), seed)
+    }
+
+    /// Starts a new network for `size` and its transposed twin. Returns `None` unless one of the
+    /// two is among [`Weights::SIZES`].
+    pub fn for_size(size: Size, seed: u64) -> Option<Trainer> {
+        Some(Trainer::untrained(Layout::current(Arena::of(size)?), seed))
+    }
+
+    fn untrained(layout: Layout, seed: u64) -> Trainer {
         Trainer {
-            shape,
             seed,
             games: AtomicU64::new(0),
             moves_by_largest_tile: Default::default(),
-            table: Table::new(shape.weight_count()),
+            table: Table::new(layout.weight_count(), layout.objective().patience()),
             restarts: Mutex::new(Restarts::new()),
             stats: Mutex::new(PhaseStats::new()),
+            layout,
         }
     }
 
     /// The shape of the network.
     pub fn shape(&self) -> Shape {
-        self.shape
+        self.layout.shape
+    }
+
+    /// The board that the network is for: one of [`Weights::SIZES`].
+    pub fn size(&self) -> Size {
+        self.layout.arena.size()
     }
 
     /// The seed that picks the training games.
@@ -103,23 +120,26 @@ impl Trainer {
     }
 
     /// Plays the next game and learns from it. Returns `None` once `total` games have been begun.
+    /// Learning slows as that point nears, so pass the same `total` throughout a run.
     pub fn play(&self, total: u64) -> Option<TrainingGame> {
         let next = |games| (games < total).then_some(games + 1);
         let game = self.games.fetch_update(Relaxed, Relaxed, next).ok()?;
         // Counting down from the top keeps clear of the seeds that `simulate` uses.
         let rng = &mut SeededRng::new(!self.seed.rotate_left(32).wrapping_add(game));
-        let kind = GameKind::pick(self.shape.objective(), game, rng);
+        let kind = self.kind_of(game, rng);
+        let share_left = (total - game) as f32 / total as f32;
+        let pace = (share_left / SETTLING_SHARE).min(1.0);
         let start = self.starting_board(kind, rng);
         Some(Kernel::best().run(
             #[inline(always)]
             |kernel| {
                 let (path, last_value) = self.play_from(kernel, start, kind, rng);
-                if kind == GameKind::Whole && self.shape.objective() == Objective::Safety {
+                if kind == GameKind::Whole && self.layout.objective() == Objective::Safety {
                     let game = PhaseStats::of_game(&path, |board| self.value(board));
                     locked(&self.stats).add(&game);
                 }
-                self.learn(&path, last_value);
-                let points = path.iter().map(|slide| slide.points).sum();
+                self.learn(&path, last_value, pace);
+                let points = path.iter().map(|step| step.slide.points).sum();
                 let score = (kind == GameKind::Whole).then_some(points);
                 TrainingGame { score, moves: path.len() as u64 }
             },
@@ -128,21 +148,22 @@ impl Trainer {
 
     #[inline(always)]
     fn value(&self, board: Board4x4) -> f32 {
-        let sum = self.table.sum(self.shape.features(board, &mut Default::default()));
-        self.shape.objective().value(sum)
+        let sum = self.table.sum(self.layout.features(board, &mut Default::default()));
+        self.layout.objective().value(sum)
     }
 
-    /// Learns from a game's slides, given the `target` for the last one's value. It goes backwards,
+    /// Learns from a game's steps, given the `target` for the last one's value. It goes backwards,
     /// so that each board learns from what its successor has just learned.
     #[inline(always)]
-    fn learn(&self, path: &[Slide<Board4x4>], mut target: f32) {
-        let objective = self.shape.objective();
+    fn learn(&self, path: &[Step], mut target: f32, pace: f32) {
+        let objective = self.layout.objective();
         let mut seen = [0; 16];
         let mut indices = Default::default();
-        for slide in path.iter().rev() {
-            let features = self.shape.features(slide.board, &mut indices);
-            let learned =
-                objective.value(self.table.learn(features, |sum| objective.error(sum, target)));
+        for Step { slide, luck } in path.iter().rev() {
+            target -= luck;
+            let features = self.layout.features(slide.board, &mut indices);
+            let learned = objective
+                .value(self.table.learn(features, pace, |sum| objective.error(sum, target)));
             target = objective
                 .one_move_earlier(slide.points, LAMBDA * target + (1.0 - LAMBDA) * learned);
             let largest = slide.board.largest_tile().map_or(0, |tile| tile.exponent().min(15));
@@ -158,25 +179,33 @@ impl Trainer {
         let moves = self.moves_by_largest_tile.each_ref().map(|moves| moves.load(Relaxed) as f64);
         let common = COMMON_SHARE * moves.iter().sum::<f64>();
         let largest_trained = moves.iter().rposition(|&seen| seen >= common).unwrap_or(0) as u8;
-        let forecast = match self.shape.objective() {
+        let forecast = match self.layout.objective() {
             Objective::Points => Vec::new(),
             Objective::Safety => locked(&self.stats).forecast(),
         };
-        let weights: Vec<f32> = self.table.weights().collect();
-        Weights::from_network(Network::rounded(self.shape, largest_trained, &weights, forecast))
+        let weights = match self.layout.edition {
+            Edition::Current => self.table.pruned_weights(kept_weights(self.layout.arena)),
+            Edition::Older => self.table.weights().collect(),
+        };
+        Weights::from_network(Network::rounded(
+            self.layout.clone(),
+            largest_trained,
+            &weights,
+            forecast,
+        ))
     }
 
     /// Returns the contents of a checkpoint file, from which training resumes exactly.
     pub fn to_checkpoint(&self) -> Vec<u8> {
-        let mut file = Writer::new(FORMAT, self.shape.format_version());
-        file.number(self.shape as u64);
+        let mut file = Writer::new(FORMAT, FORMAT.newest);
+        self.layout.write(&mut file);
         file.number(self.seed);
         file.number(self.games());
         for moves in &self.moves_by_largest_tile {
             file.number(moves.load(Relaxed));
         }
         self.table.write(&mut file);
-        if self.shape.objective() == Objective::Safety {
+        if self.layout.objective() == Objective::Safety {
             locked(&self.restarts).write(&mut file);
             locked(&self.stats).write(&mut file);
         }
@@ -199,21 +228,29 @@ impl Trainer {
     /// If the file is of another kind, is damaged, or is from a newer release.
     pub fn from_checkpoint(bytes: &[u8]) -> Result<Trainer, FileError> {
         let mut file = Reader::new(bytes, FORMAT)?;
-        let shape = Shape::read(&mut file)?;
-        let seed = file.number()?;
-        let games = AtomicU64::new(file.number()?);
-        let moves_by_largest_tile: [AtomicU64; 16] = Default::default();
-        for moves in &moves_by_largest_tile {
+        let layout = Layout::read(&mut file)?;
+        let trainer = Trainer::untrained(layout, file.number()?);
+        trainer.games.store(file.number()?, Relaxed);
+        for moves in &trainer.moves_by_largest_tile {
             moves.store(file.number()?, Relaxed);
         }
-        let table = Table::read(&mut file, shape.weight_count())?;
-        let (restarts, stats) = match shape.objective() {
-            Objective::Points => (Restarts::new(), PhaseStats::new()),
-            Objective::Safety => (Restarts::read(&mut file)?, PhaseStats::read(&mut file)?),
-        };
-        let restarts = Mutex::new(restarts);
-        let stats = Mutex::new(stats);
-        Ok(Trainer { shape, seed, games, moves_by_largest_tile, table, restarts, stats })
+        trainer.table.read(&mut file)?;
+        if trainer.layout.objective() == Objective::Safety {
+            *locked(&trainer.restarts) = Restarts::read(&mut file)?;
+            *locked(&trainer.stats) = PhaseStats::read(&mut file)?;
+        }
+        Ok(trainer)
+    }
+}
+
+/// How many weights a new network's file holds at most. Each takes under two bytes, and the
+/// web page must download them.
+fn kept_weights(arena: Arena) -> usize {
+    match arena {
+        Arena::FourByFour => 4_000_000,
+        Arena::FourByThree => 1_300_000,
+        Arena::ThreeByThree => 600_000,
+        Arena::FourByTwo => 800_000,
     }
 }
 

@@ -1,41 +1,73 @@
-//! What the coach has learned about 4×4.
+//! What the coach has learned about one board.
 
 use std::{
     fmt,
     sync::{Arc, LazyLock},
 };
 
+use game2048_core::Size;
+
 use crate::{
     FileError,
-    network::{self, Network},
+    network::{self, Arena, Network},
 };
 
-/// The built-in network. `docs/coach-design.md` has the command that trained it.
-static BUILT_IN: LazyLock<Network> = LazyLock::new(|| {
-    Network::from_bytes(include_bytes!("../coach.weights")).expect("a test reads the same bytes")
-});
+/// The built-in networks, in the order of [`Arena::ALL`]. `docs/coach-design.md` has the commands
+/// that trained them.
+static BUILT_IN: [LazyLock<Network>; 4] = [
+    LazyLock::new(|| unpack(include_bytes!("../weights/4x4.weights"))),
+    LazyLock::new(|| unpack(include_bytes!("../weights/4x3.weights"))),
+    LazyLock::new(|| unpack(include_bytes!("../weights/3x3.weights"))),
+    LazyLock::new(|| unpack(include_bytes!("../weights/4x2.weights"))),
+];
 
-/// The trained network that a coach uses on 4×4. Clones share one copy.
+fn unpack(bytes: &[u8]) -> Network {
+    Network::from_bytes(bytes).expect("a test reads the same bytes")
+}
+
+/// The trained network that a coach uses on one board, and on its transposed twin. Clones share one
+/// copy.
 ///
-/// The default is the built-in weights, which are unpacked once, when they are first needed.
+/// The default is the built-in weights for 4×4. Built-in weights are unpacked once, when they are
+/// first needed.
 #[derive(Clone)]
-pub struct Weights(Source);
+pub struct Weights {
+    arena: Arena,
+    source: Source,
+}
 
 #[derive(Clone)]
 enum Source {
-    /// The built-in weights. Only `default` names [`BUILT_IN`], so a program that never calls it is
-    /// linked without them.
+    /// Only `built_in` names [`BUILT_IN`], so a program that never calls it is linked without them.
     BuiltIn(&'static LazyLock<Network>),
     Loaded(Arc<Network>),
 }
 
 impl Default for Weights {
     fn default() -> Weights {
-        Weights(Source::BuiltIn(&BUILT_IN))
+        Weights::built_in(Arena::FourByFour)
     }
 }
 
 impl Weights {
+    /// The boards that have weights: 4×4, 4×3, 3×3 and 4×2.
+    pub const SIZES: [Size; 4] = [
+        Arena::FourByFour.size(),
+        Arena::FourByThree.size(),
+        Arena::ThreeByThree.size(),
+        Arena::FourByTwo.size(),
+    ];
+
+    /// The one of [`Weights::SIZES`] whose weights serve `size`: itself, or its transposed twin.
+    pub fn size_for(size: Size) -> Option<Size> {
+        Arena::of(size).map(Arena::size)
+    }
+
+    /// The board that these weights are for: one of [`Weights::SIZES`].
+    pub fn size(&self) -> Size {
+        self.arena.size()
+    }
+
     /// Reads the contents of a file that `game2048 train` wrote, in any release.
     ///
     /// # Errors
@@ -58,12 +90,20 @@ impl Weights {
         network::FORMAT.after_first_line(start).map(drop)
     }
 
+    pub(crate) fn built_in(arena: Arena) -> Weights {
+        Weights { arena, source: Source::BuiltIn(&BUILT_IN[arena as usize]) }
+    }
+
     pub(crate) fn from_network(network: Network) -> Weights {
-        Weights(Source::Loaded(Arc::new(network)))
+        Weights { arena: network.arena(), source: Source::Loaded(Arc::new(network)) }
+    }
+
+    pub(crate) fn arena(&self) -> Arena {
+        self.arena
     }
 
     pub(crate) fn network(&self) -> &Network {
-        match &self.0 {
+        match &self.source {
             Source::BuiltIn(network) => network,
             Source::Loaded(network) => network,
         }
@@ -73,9 +113,10 @@ impl Weights {
 /// Prints where the weights come from, and not the millions of numbers.
 impl fmt::Debug for Weights {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self.0 {
-            Source::BuiltIn(_) => "Weights(built in)",
-            Source::Loaded(_) => "Weights(loaded)",
-        })
+        let source = match self.source {
+            Source::BuiltIn(_) => "built in",
+            Source::Loaded(_) => "loaded",
+        };
+        write!(f, "Weights({}, {source})", self.size())
     }
 }

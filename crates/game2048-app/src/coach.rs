@@ -10,8 +10,8 @@ use std::{
     time::Duration,
 };
 
-use game2048_ai::{Coach, Level, ProgressFn, Review};
-use game2048_core::{Board, Direction, Game, Rules, SeededRng};
+use game2048_ai::{Coach, Endgame, Level, ProgressFn, Review, Weights};
+use game2048_core::{Board, Direction, Game, Rules, SeededRng, Size};
 use game2048_profile::Problem;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -21,6 +21,10 @@ use crate::{Hint, PlayerLevel, words::Percent};
 pub enum CoachTask {
     /// Grade the moves on this board.
     Hint(Board, Rules, PlayerLevel),
+    /// Find what a drill from this board plays for.
+    FindEndgame(Board, Rules),
+    /// Grade the moves on this board of a drill.
+    HintInEndgame(Board, Rules, Endgame),
     /// Choose this game's next moves, this many at most.
     Play(#[serde(with = "with_generator")] Box<Game>, usize),
     /// Judge the moves played.
@@ -34,6 +38,7 @@ pub enum CoachTask {
 #[derive(Debug, Serialize, Deserialize)]
 pub enum CoachReply {
     Hint(Hint),
+    Endgame(Option<Endgame>),
     Moves(Vec<Direction>),
     Review(Box<Review>),
     Par(u64),
@@ -67,10 +72,22 @@ impl CoachTask {
     /// The rules that the coach must be made for.
     pub fn rules(&self) -> Rules {
         match self {
-            CoachTask::Hint(_, rules, _) | CoachTask::Solve(rules) => *rules,
+            CoachTask::Hint(_, rules, _)
+            | CoachTask::FindEndgame(_, rules)
+            | CoachTask::HintInEndgame(_, rules, _)
+            | CoachTask::Solve(rules) => *rules,
             CoachTask::Play(game, _) | CoachTask::Review(game, _) | CoachTask::Par(game, _) => {
                 game.rules()
             }
+        }
+    }
+
+    /// The board whose weights the task needs, if any.
+    pub fn weights(&self) -> Option<Size> {
+        match self {
+            CoachTask::FindEndgame(..) => None,
+            CoachTask::HintInEndgame(_, _, endgame) if endgame.is_exact => None,
+            _ => Weights::size_for(self.rules().size()),
         }
     }
 
@@ -90,6 +107,11 @@ impl CoachTask {
         match self {
             CoachTask::Hint(board, rules, level) => {
                 let advice = level.applied_to(coach, rules).advise(board);
+                Some(CoachReply::Hint(Hint { advice, can_be_solved: false }))
+            }
+            CoachTask::FindEndgame(board, _) => Some(CoachReply::Endgame(coach.endgame(board))),
+            CoachTask::HintInEndgame(board, _, endgame) => {
+                let advice = coach.advise_in(endgame, board);
                 Some(CoachReply::Hint(Hint { advice, can_be_solved: false }))
             }
             CoachTask::Play(game, most) => Some(play(coach, *game, most, clock)),

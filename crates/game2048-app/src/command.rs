@@ -9,7 +9,7 @@ pub mod events;
 use game2048_core::{Cell, Direction};
 use game2048_profile::{GameId, NewTiles, settings::Setting};
 
-use crate::{Key, LessonId};
+use crate::{Key, LessonId, drills::DrillStart};
 use events::{NewGameEvent, RuleControl, ScreenEvent, SettingsEvent};
 
 /// A request of the player's.
@@ -114,6 +114,8 @@ pub enum ScreenName {
     Learn,
     Lesson(LessonId),
     Puzzles,
+    Drills,
+    Drill(DrillStart),
     /// The choice of which moves the coach holds back.
     WithCoach,
     /// The editor of a board, for a game whose new tiles come in this way.

@@ -6,6 +6,7 @@
 //! waiting, the printing and the effects, behind [`Console`].
 
 mod coaching;
+mod drills;
 mod games;
 mod learning;
 mod playing;
@@ -20,7 +21,8 @@ use game2048_profile::{GameCode, Printable, Timestamp, import::SeedCheck};
 
 use crate::{
     Effect, Reply,
-    model::{GameChange, LessonRun, Model, News, Pending, PuzzleRound},
+    drills::DrillStart,
+    model::{DrillRun, GameChange, LessonRun, Model, News, Pending, PuzzleRound},
     words::{Percent, spoken},
 };
 use request::Request;
@@ -97,6 +99,8 @@ enum Prompt {
     Puzzle(PuzzleRound),
     /// The player's move in a lesson.
     Lesson(LessonRun),
+    /// The player's move in a drill.
+    Drill(Box<DrillRun>),
     /// The new tile that came after this move of a followed game.
     NewTile(Direction),
 }
@@ -125,7 +129,7 @@ impl Dialogue<'_> {
                 ConsoleEvent::Line(line, now, date) => {
                     self.model.catch_up_with_date(date, now);
                     self.model.now = now;
-                    self.answer(line.trim_start_matches('\u{feff}').trim());
+                    self.answer(line.trim_start_matches('\u{feff}').trim_start());
                 }
                 ConsoleEvent::Reply(reply) => self.model.receive(reply),
                 ConsoleEvent::Interrupt | ConsoleEvent::Quit => self.has_quit = true,
@@ -145,7 +149,10 @@ impl Dialogue<'_> {
             (Prompt::QuitAgain, Some(Request::Quit)) => self.has_quit = true,
             // A command that only reads leaves a question open.
             (
-                prompt @ (Prompt::Puzzle(_) | Prompt::Lesson(_) | Prompt::NewTile(_)),
+                prompt @ (Prompt::Puzzle(_)
+                | Prompt::Lesson(_)
+                | Prompt::Drill(_)
+                | Prompt::NewTile(_)),
                 Some(request),
             ) if request.only_reads() => {
                 self.prompt = prompt;
@@ -153,6 +160,7 @@ impl Dialogue<'_> {
             }
             (Prompt::Puzzle(round), Some(request)) => self.answer_puzzle(round, request),
             (Prompt::Lesson(run), Some(request)) => self.answer_lesson(run, request),
+            (Prompt::Drill(run), Some(request)) => self.answer_drill(run, request),
             (Prompt::NewTile(direction), Some(request)) => self.place_tile(direction, request),
             (_, Some(request)) => self.carry_out(request),
         }
@@ -202,6 +210,9 @@ impl Dialogue<'_> {
             Request::Lessons => self.list_lessons(),
             Request::Lesson(number) => self.start_lesson(number),
             Request::Puzzles => self.start_puzzles(),
+            Request::Drills => self.list_drills(),
+            Request::Drill(number) => self.start_formation(number),
+            Request::DrillHere => self.start_drill(DrillStart::OwnGame),
             Request::Coach(choice) => self.set_warnings(choice),
             Request::Level(choice) => self.set_level(choice),
             Request::Progress => self.read_progress(),

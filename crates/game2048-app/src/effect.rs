@@ -1,6 +1,6 @@
 //! What the app asks its host to do.
 
-use game2048_core::Tile;
+use game2048_core::{Size, Tile};
 use game2048_profile::{Export, settings::Volume};
 
 use crate::{CoachTask, StorageTask, Ticket};
@@ -11,8 +11,9 @@ pub enum Effect {
     Storage(StorageTask),
     /// Give this to the coach, in place of any task that it has. With `None`, the coach only stops.
     Coach(Ticket, Option<CoachTask>),
-    /// Download the coach, and report with [`Reply::CoachStatus`](crate::Reply::CoachStatus).
-    FetchCoach,
+    /// Start a new coach with the weights of this board, or with none. Download what that takes, and
+    /// report with [`Reply::CoachStatus`](crate::Reply::CoachStatus).
+    FetchCoach(Option<Size>),
     Sound(Cue, Volume),
     ToggleFullScreen,
     /// Read the clipboard, and pass its text on as [`Input::Paste`](crate::Input::Paste).

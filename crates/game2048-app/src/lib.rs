@@ -21,6 +21,7 @@
 mod coach;
 mod command;
 mod conversation;
+mod drills;
 mod effect;
 mod hint;
 mod input;
@@ -42,6 +43,7 @@ pub mod words;
 pub use coach::{CoachReply, CoachStatus, CoachTask, Packed};
 pub use command::{Action, Command, Edit, Field, Focus, GameAction, ScreenName, events};
 pub use conversation::{Console, ConsoleEvent, Conversation};
+pub use drills::{DrillStart, Formation};
 pub use effect::{Cue, Dialog, Effect};
 pub use game2048_ai::Grade;
 pub use game2048_profile::settings::Volume;

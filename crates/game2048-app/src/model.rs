@@ -12,6 +12,7 @@
 
 mod coaching;
 mod daily;
+mod drill;
 mod history;
 mod learning;
 mod lesson;
@@ -27,6 +28,7 @@ mod visiting;
 
 pub use coaching::Warning;
 pub use daily::Today;
+pub use drill::{DrillEnd, DrillRun};
 pub use history::GameList;
 pub use learning::{Invitation, ReviewUse};
 pub use lesson::{Attempt, LessonRun};
@@ -134,6 +136,7 @@ impl Model {
         start_date: Timestamp,
         earned_level: Level,
     ) -> Model {
+        let size_in_play = games.current().game().rules().size();
         let mut model = Model {
             now: Duration::ZERO,
             games,
@@ -155,7 +158,7 @@ impl Model {
             system_theme: Appearance::default().theme(),
             full_screen: Switch::Off,
             has_keyboard: true,
-            requests: Requests::new(platform),
+            requests: Requests::new(platform, size_in_play),
             news: VecDeque::new(),
             effects: Vec::new(),
         };

@@ -6,6 +6,8 @@ mod catch_up;
 mod cursor;
 mod daily;
 mod delete;
+mod drill;
+mod drills;
 #[cfg(test)]
 #[allow(dead_code, reason = "the recipe in CONTRIBUTING.md starts from a copy")]
 mod example;
@@ -67,6 +69,12 @@ pub fn open(name: ScreenName, cx: &mut Context) {
         ScreenName::Learn => cx.push(learn::LearnPage::default()),
         ScreenName::Lesson(id) => lesson::LessonScreen::open(id, cx),
         ScreenName::Puzzles => cx.push(Puzzles::default()),
+        ScreenName::Drills => cx.push(drills::DrillsPage),
+        ScreenName::Drill(start) => {
+            if cx.require_drill(start) {
+                cx.push(drill::DrillScreen::new(start));
+            }
+        }
         ScreenName::WithCoach => {
             if cx.require_help() {
                 cx.push(with_coach::WithCoachPage);

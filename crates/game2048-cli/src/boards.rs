@@ -6,11 +6,14 @@ use std::{
     path::PathBuf,
 };
 
-use anyhow::ensure;
-use clap::{builder::TypedValueParser, error::ErrorKind};
-use game2048_assets::{message, say};
+use anyhow::{anyhow, ensure};
+use clap::{
+    builder::{StringValueParser, TypedValueParser},
+    error::ErrorKind,
+};
+use game2048_assets::{headed, message, say};
 use game2048_core::Board;
-use game2048_profile::{PastedBoard, Problem};
+use game2048_profile::{CellNotation, PastedBoard, Problem};
 
 /// The argument that stands for all of standard input, or for standard output.
 pub const STANDARD_STREAM: &str = "-";
@@ -27,15 +30,30 @@ pub struct Boards {
     /// Such as "2 2 0/0 4 0/0 0 0", or a pasted grid, table or list; - for all of standard input as one board [default: one board a line from standard input]
     #[arg(allow_hyphen_values = true, value_parser = BoardParser)]
     board: Option<BoardSource>,
+    #[command(flatten)]
+    exponents: ExponentsFlag,
+}
+
+#[derive(clap::Args)]
+pub struct ExponentsFlag {
+    /// The board's cells are exponents: 1 for a 2, and 11 for a 2048
+    #[arg(long)]
+    exponents: bool,
+}
+
+impl ExponentsFlag {
+    pub fn notation(&self) -> CellNotation {
+        if self.exponents { CellNotation::Exponents } else { CellNotation::Tiles }
+    }
 }
 
 #[derive(Clone)]
 enum BoardSource {
-    Text(PastedBoard),
+    Text(String),
     StandardInput,
 }
 
-/// Parses `BOARD`, which may start with dashes: an empty cell, or a box's top edge. But `--word` is
+/// Takes `BOARD`, which may start with dashes: an empty cell, or a box's top edge. But `--word` is
 /// a mistyped flag.
 #[derive(Clone)]
 struct BoardParser;
@@ -60,7 +78,7 @@ impl TypedValueParser for BoardParser {
             let message = format!("unexpected argument {value:?}");
             return Err(command.clone().error(ErrorKind::UnknownArgument, message));
         }
-        str::parse::<PastedBoard>.parse_ref(command, arg, value).map(BoardSource::Text)
+        StringValueParser::new().parse_ref(command, arg, value).map(BoardSource::Text)
     }
 }
 
@@ -70,28 +88,35 @@ impl Boards {
         &self,
         mut answer: impl FnMut(Board) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
+        let notation = self.exponents.notation();
         let pasted = match &self.board {
-            Some(BoardSource::Text(pasted)) => pasted.clone(),
-            Some(BoardSource::StandardInput) => read_one_board()?,
-            None => return for_each_line(answer),
+            Some(BoardSource::Text(text)) => read_argument(text, notation)?,
+            Some(BoardSource::StandardInput) => read_one_board(notation)?,
+            None => return for_each_line(notation, answer),
         };
         answer(pasted.board)
     }
 }
 
-fn read_one_board() -> Result<PastedBoard, Problem> {
+fn read_argument(text: &str, notation: CellNotation) -> anyhow::Result<PastedBoard> {
+    PastedBoard::read(text, notation).map_err(|error| anyhow!(headed("[BOARD]", error)))
+}
+
+fn read_one_board(notation: CellNotation) -> Result<PastedBoard, Problem> {
     // Even in UTF-16, this much is too long for a board, so the rest need not be read.
     let enough = 4 * PastedBoard::LONGEST_TEXT as u64;
     let name = &standard_input_name();
     let mut bytes = Vec::new();
     let read = io::stdin().lock().take(enough).read_to_end(&mut bytes);
     read.map_err(|error| Problem::in_file(name, error))?;
-    PastedBoard::from_file(name, &bytes)
+    PastedBoard::from_file(name, &bytes, notation)
 }
 
-/// Calls `answer` on each line of standard input. Only the core's notation is taken, since here a
-/// line such as `2 0 0 4` is a stray row, not a flat list.
-fn for_each_line(mut answer: impl FnMut(Board) -> anyhow::Result<()>) -> anyhow::Result<()> {
+/// Calls `answer` on each line of standard input.
+fn for_each_line(
+    notation: CellNotation,
+    mut answer: impl FnMut(Board) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
     // PowerShell writes UTF-16, with a byte-order mark.
     let decoded =
         encoding_rs_io::DecodeReaderBytesBuilder::new().strip_bom(true).build(io::stdin().lock());
@@ -111,15 +136,16 @@ fn for_each_line(mut answer: impl FnMut(Board) -> anyhow::Result<()>) -> anyhow:
         if line.trim().is_empty() {
             continue;
         }
-        let board = line.parse::<Board>().map_err(|error| {
-            let problem = Problem::at(&standard_input_name(), number, error);
-            if has_answered {
-                problem
-            } else {
-                problem.so(message!("consequence-may-be-one-board"))
-            }
-        })?;
-        answer(board)?;
+        let pasted = PastedBoard::read_line(line.trim_end_matches(['\r', '\n']), notation)
+            .map_err(|error| {
+                let problem = Problem::at(&standard_input_name(), number, error.explanation());
+                if has_answered {
+                    problem
+                } else {
+                    problem.so(message!("consequence-may-be-one-board"))
+                }
+            })?;
+        answer(pasted.board)?;
         has_answered = true;
     }
     Ok(())

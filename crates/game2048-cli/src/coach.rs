@@ -6,31 +6,35 @@ pub mod solve;
 
 use std::{
     borrow::Cow,
+    cell::Cell,
     ops::ControlFlow,
     path::{Path, PathBuf},
 };
 
 use anyhow::ensure;
-use game2048_ai::{Basis, Coach, Level};
+use game2048_ai::{Basis, Coach, Level, Weights};
 use game2048_app::PlayerLevel;
-use game2048_assets::{list, say};
+use game2048_assets::{list, message, say};
 use game2048_core::{FourChance, Rules, Size};
 use game2048_host::{CoachFiles, flags};
-use game2048_profile::{Printable, Report};
+use game2048_profile::{Printable, Problem, Report};
 use indicatif::ProgressBar;
 
 use crate::home::{self, ConfigFlag};
 
 #[derive(clap::Args)]
 pub struct CoachFlags {
-    /// 1 values each move's result; each step more looks through a spawn and a move [default: 3, or on over 16 cells, 2]
+    /// 1 values each move's result; each step more looks through a spawn and a move [default: as deep as the danger calls for where the coach is trained; elsewhere 3, or on over 16 cells, 2]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     depth: Option<u8>,
-    /// Weights for 4x4, made by `game2048 train`
+    /// Weights for one board, made by `game2048 train`
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
     #[command(flatten)]
     pub config: ConfigFlag,
+    /// Says only once that `--weights` is for another board, however many boards follow.
+    #[arg(skip)]
+    has_warned: Cell<bool>,
 }
 
 #[derive(clap::Args)]
@@ -78,6 +82,13 @@ impl CoachFlags {
             say!("command-too-deep", size = size, deepest = deepest)
         );
         let mut report = Report::default();
+        if let (Some(path), Some(wanted)) = (&self.weights, Weights::size_for(size))
+            && let Some(given) = files.weights()?.filter(|given| given.size() != wanted)
+            && !self.has_warned.replace(true)
+        {
+            let cause = message!("cause-weights-of-other-size", given = given.size(), size = size);
+            report.warnings.push(Problem::in_file(path, cause));
+        }
         let coach = files.coach(size, chance, &mut report)?;
         flags::print(&report);
         Ok(coach)

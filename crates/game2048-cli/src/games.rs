@@ -8,30 +8,40 @@ use std::{
 use anyhow::Context;
 use game2048_app::words::{Grouped, sharing::GameResult};
 use game2048_assets::{message, say};
-use game2048_core::{Board, Game, RandomSource};
+use game2048_core::{Board, Game, RandomSource, Rules};
 use game2048_host::{Disk, clock, flags, input_file, random_source};
 use game2048_profile::{
-    GameCode, GameFile, GameId, Origin, Problem, Report, SavedGame, Saver, StartWith, Storage,
+    CellNotation, GameCode, GameFile, GameId, Origin, PastedBoard, Problem, Report, SavedGame,
+    Saver, StartWith, Storage,
     import::{self, Imported},
 };
 use serde::Serialize;
 use serde_json::json;
 
 use crate::{
-    boards::{STANDARD_STREAM, standard_input_name},
+    boards::{ExponentsFlag, STANDARD_STREAM, standard_input_name},
     home,
     output::{self, Format},
 };
 
 #[derive(clap::Args)]
 pub struct GameArgument {
-    /// A game code, an export, a board, a 2048verse replay or another 2048's saved game; - for standard input [default: the game last played]
+    /// A game code, an export, a board, a position link, a 2048verse or RPL1 replay, or another 2048's saved game; - for standard input [default: the game last played]
     pub file: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]
+#[command(mut_arg("exponents", |flag| flag.requires("file")))]
+pub struct ShowFlags {
+    #[command(flatten)]
+    game: GameArgument,
+    #[command(flatten)]
+    exponents: ExponentsFlag,
+}
+
+#[derive(clap::Args)]
 pub struct ImportFlags {
-    /// A game code, an export, a board, a 2048verse replay, or a file of the original 2048, GNOME 2048 or andstatus 2048; - for standard input
+    /// A game code, an export, a board, a position link, a 2048verse or RPL1 replay, or a file of the original 2048, GNOME 2048 or andstatus 2048; - for standard input
     file: PathBuf,
     /// Take the longest valid beginning of a damaged export
     #[arg(long)]
@@ -121,8 +131,17 @@ fn default_game() -> anyhow::Result<SavedGame> {
     Ok(game)
 }
 
-pub fn show(argument: &GameArgument, format: Format) -> anyhow::Result<()> {
-    print_position(&argument.game()?, format)
+pub fn show(flags: &ShowFlags, format: Format) -> anyhow::Result<()> {
+    let game = match (&flags.game.file, flags.exponents.notation()) {
+        (Some(file), notation @ CellNotation::Exponents) => {
+            let (name, bytes) = read_bytes(file)?;
+            let board = PastedBoard::from_file(&name, &bytes, notation)?.board;
+            let game = Game::from_board(Rules::new(board.size()), board, 0);
+            game.map_err(|error| Problem::in_file(&name, error))?
+        }
+        _ => flags.game.game()?,
+    };
+    print_position(&game, format)
 }
 
 pub fn share(argument: &GameArgument, format: Format) -> anyhow::Result<()> {

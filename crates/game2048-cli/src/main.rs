@@ -41,7 +41,7 @@ enum Command {
     /// Slide a board's tiles, with no new tile
     Slide(slide::Flags),
     /// Show a game's board and score
-    Show(games::GameArgument),
+    Show(games::ShowFlags),
     /// Check that a game's seed gives exactly that game; exit 1 at the first move that differs
     Verify(verify::Flags),
     /// List the saved games, newest first
@@ -114,7 +114,7 @@ fn main() -> ExitCode {
     let format = if flags.json { Format::Json } else { Format::People };
     let result = match flags.command {
         Command::Slide(flags) => slide::run(&flags, format),
-        Command::Show(argument) => games::show(&argument, format),
+        Command::Show(flags) => games::show(&flags, format),
         Command::Verify(flags) => verify::run(&flags, format),
         Command::Games => list::run(format),
         Command::Import(flags) => games::import(&flags, format),

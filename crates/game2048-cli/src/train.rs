@@ -7,10 +7,14 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::ensure;
-use game2048_ai::train::{Shape, Trainer, TrainingGame};
+use anyhow::{Context, ensure};
+use game2048_ai::{
+    Weights,
+    train::{Shape, Trainer, TrainingGame},
+};
 use game2048_app::words::Grouped;
-use game2048_assets::{Language, say};
+use game2048_assets::{Language, list, say};
+use game2048_core::Size;
 use game2048_host::{CoachFiles, Disk};
 use game2048_profile::{Printable, Storage};
 use serde::Serialize;
@@ -28,10 +32,13 @@ const RECENT_GAMES: u64 = 1000;
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Flags {
+    /// The board: 4x4, 4x3, 3x3 or 4x2, either way up [default: 4x4, or that of the run to resume]
+    #[arg(long, value_name = "SIZE")]
+    size: Option<Size>,
     /// The network of the run to resume: 2x4x6, 4x5, 8x5, 4x6 or 8x6. A new run is always 2x4x6
     #[arg(long, value_name = "SHAPE")]
     network: Option<Shape>,
-    /// Train until this many games are played, those of earlier runs included; most are a stretch of up to 1,000 moves
+    /// Train until this many games are played, those of earlier runs included; most are a stretch of up to 300 moves
     #[arg(long, value_name = "N", default_value_t = 200_000, allow_negative_numbers = true)]
     games: u64,
     /// Picks the training games
@@ -81,32 +88,54 @@ impl Summary {
     }
 }
 
-/// The weights file: `--output`, or one in the data folder that is named after the network.
+impl Flags {
+    /// The board that `--size` asks for, the way up that weights have it.
+    fn size(&self) -> anyhow::Result<Option<Size>> {
+        let trainable = |size| {
+            Weights::size_for(size).with_context(|| {
+                say!("command-untrainable-size", size = size, sizes = list(Weights::SIZES))
+            })
+        };
+        self.size.map(trainable).transpose()
+    }
+}
+
+/// The weights file: `--output`, or one in the data folder. That is named after the network on 4×4,
+/// and otherwise after the board.
 fn output_file(flags: &Flags) -> anyhow::Result<PathBuf> {
     if let Some(output) = &flags.output {
         return Ok(output.clone());
     }
-    let shape = flags.network.unwrap_or(Trainer::SHAPE);
-    Ok(home::open()?.coach_file(&format!("{shape}.weights")))
+    let name = match flags.size()? {
+        None | Some(Size::CLASSIC) => flags.network.unwrap_or(Trainer::SHAPE).to_string(),
+        Some(size) => size.to_string(),
+    };
+    Ok(home::open()?.coach_file(&format!("{name}.weights")))
 }
 
 fn start(flags: &Flags, output: &Path) -> anyhow::Result<Trainer> {
     let shape = flags.network.unwrap_or(Trainer::SHAPE);
     ensure!(shape == Trainer::SHAPE, say!("command-retired-network", network = shape.to_string()));
     ensure!(!output.exists(), say!("command-no-checkpoint", file = Printable::path(output)));
-    Ok(Trainer::new(flags.seed))
+    let size = flags.size()?.unwrap_or_default();
+    Ok(Trainer::for_size(size, flags.seed).expect("the size has weights"))
 }
 
 fn resume(flags: &Flags, checkpoint: &Path) -> anyhow::Result<Trainer> {
     let trainer =
         CoachFiles::read(checkpoint, Trainer::check_first_line, Trainer::from_checkpoint)?;
     let shape = trainer.shape();
+    let size = trainer.size();
     let seed = trainer.seed();
+    let is_same_run = flags.network.is_none_or(|asked| asked == shape)
+        && flags.size()?.is_none_or(|asked| asked == size)
+        && seed == flags.seed;
     ensure!(
-        flags.network.is_none_or(|asked| asked == shape) && seed == flags.seed,
+        is_same_run,
         say!(
-            "command-other-run",
+            "command-other-training",
             file = Printable::path(checkpoint),
+            size = size,
             network = shape.to_string(),
             seed = seed
         )

@@ -48,21 +48,15 @@ pub struct CoachFiles {
     home: Home,
     /// The weights file to use, until it has been read into `weights`.
     unread_weights: Option<PathBuf>,
-    weights: Weights,
+    weights: Option<Weights>,
     depth: Option<u8>,
     cached: Option<Cached>,
 }
 
 impl CoachFiles {
-    /// Reads no file yet. Without a `weights` file, the coach uses the built-in weights.
+    /// Reads no file yet. A `weights` file replaces the built-in weights of the board that it is for.
     pub fn new(home: Home, weights: Option<PathBuf>) -> CoachFiles {
-        CoachFiles {
-            home,
-            unread_weights: weights,
-            weights: Weights::default(),
-            depth: None,
-            cached: None,
-        }
+        CoachFiles { home, unread_weights: weights, weights: None, depth: None, cached: None }
     }
 
     /// Sets the depth that the coaches search to. `None` leaves them their usual depth.
@@ -116,8 +110,10 @@ impl CoachFiles {
         if let Some(depth) = self.depth {
             coach = coach.with_depth(depth);
         }
-        if size == Size::CLASSIC {
-            coach = coach.with_weights(self.weights()?);
+        if Weights::size_for(size).is_some()
+            && let Some(weights) = self.weights()?
+        {
+            coach = coach.with_weights(weights);
         }
         if let Some(solution) = &solution {
             coach = coach.with_solution(solution.clone());
@@ -153,9 +149,11 @@ impl CoachFiles {
             .expect("the solver writes what it reads"))
     }
 
-    fn weights(&mut self) -> Result<Weights, Problem> {
+    /// The weights in the user's file, if they have named one.
+    pub fn weights(&mut self) -> Result<Option<Weights>, Problem> {
         if let Some(path) = &self.unread_weights {
-            self.weights = CoachFiles::read(path, Weights::check_first_line, Weights::from_bytes)?;
+            self.weights =
+                Some(CoachFiles::read(path, Weights::check_first_line, Weights::from_bytes)?);
             self.unread_weights = None;
         }
         Ok(self.weights.clone())

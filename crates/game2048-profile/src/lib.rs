@@ -32,7 +32,7 @@ pub use format::{
     code::GameCode,
     game_file::GameFile,
     import, ini,
-    pasted::{NotABoard, PastedBoard},
+    pasted::{CellNotation, NotABoard, PastedBoard},
 };
 pub use games::{
     clock::{PlayTime, milestone},

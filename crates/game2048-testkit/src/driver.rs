@@ -23,6 +23,12 @@ pub struct Driver {
     pub now: Duration,
 }
 
+/// The built-in coach. The copies on one thread share the search of a drill, which takes seconds.
+pub fn coach() -> Coach {
+    thread_local!(static COACH: Coach = Coach::new());
+    COACH.with(Coach::clone)
+}
+
 /// The built-in coach's hint, as in a home that holds no solution.
 pub fn hint(board: Board) -> Hint {
     Hint { advice: Coach::new().advise(board), can_be_solved: needs_solution(board.size()) }
@@ -246,7 +252,7 @@ impl Driver {
     fn think_if_asked(&mut self) -> bool {
         let Some((ticket, Some(task))) = self.coach_request() else { return false };
         let can_be_solved = needs_solution(task.rules().size());
-        let mut reply = task.answer(&Coach::new(), &|_| Continue(()), Duration::default).unwrap();
+        let mut reply = task.answer(&coach(), &|_| Continue(()), Duration::default).unwrap();
         if let CoachReply::Hint(hint) = &mut reply {
             hint.can_be_solved = can_be_solved;
         }

@@ -78,6 +78,7 @@ pub fn shots_in(language: &Language, platform: Platform) -> Vec<Shot> {
         gallery.classic_game();
         gallery.warning();
         gallery.learning();
+        gallery.drills();
         gallery.set_up();
         for (size, goal) in [("2x2", 4), ("8x3", 17), ("8x8", 29)] {
             gallery.other_board(size, goal);

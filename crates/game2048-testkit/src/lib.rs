@@ -21,7 +21,7 @@ mod worker;
 use std::time::{Duration, Instant};
 
 pub use background::Background;
-pub use driver::{Driver, hint, retry};
+pub use driver::{Driver, coach, hint, retry};
 pub use home::{Home, Run};
 pub use memory::Memory;
 pub use piped::Piped;

@@ -20,10 +20,14 @@ pub struct CoachWorker(Coach);
 
 #[wasm_bindgen]
 impl CoachWorker {
-    /// Creates the worker from the contents of a weights file. Fails if they are damaged.
+    /// Creates the worker from the contents of a weights file, or with no weights. Fails if they are
+    /// damaged.
     #[wasm_bindgen(constructor)]
-    pub fn new(weights: &[u8]) -> Result<CoachWorker, JsError> {
-        Ok(CoachWorker(Coach::from_weights(Weights::from_bytes(weights)?)))
+    pub fn new(weights: Option<Vec<u8>>) -> Result<CoachWorker, JsError> {
+        Ok(CoachWorker(match weights {
+            Some(bytes) => Coach::from_weights(Weights::from_bytes(&bytes)?),
+            None => Coach::untrained(),
+        }))
     }
 
     /// Runs a packed task, and posts its progress and its result to the page. The page cancels a

@@ -35,10 +35,39 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
   });
 }
 
+test("only the weights of the board in play are fetched, and each board's are kept", async (t) => {
+  const { open, site } = await visit(t, browser);
+  const fetched = () => site.requests.flatMap(({ url }) => url.match(/coach-(.x.)/)?.[1] ?? []);
+  const player = await open("?seed=7&size=3x4");
+  await isInstalled(player);
+  const hintOn = async (size) => {
+    await player.go(`${site.url}?seed=7&size=${size}`);
+    await player.press("t");
+    await player.sees(HINT);
+  };
+  await hintOn("3x4");
+  assert.deepEqual(fetched(), ["4x3"]);
+  const said = desktopSays(["--seed", "7", "--size", "3x4"], ["hint"]);
+  assert.ok(said.includes(await player.page.locator("#speech p").nth(-1).textContent()));
+  for (const size of ["5x5", "3x3", "4x3"]) await hintOn(size);
+  assert.deepEqual(fetched(), ["4x3", "3x3"]);
+});
+
+test("a formation's drill is exact, and needs no weights", async (t) => {
+  const { open, site } = await visit(t, browser);
+  const player = await open("?seed=7");
+  await player.choose("Menu", "Learn", "Drills", "Block, build a 128");
+  await player.sees("The scores are exact");
+  await player.play("L");
+  await player.sees("scores 95.1%");
+  await player.shoot("desktop-drill");
+  assert.ok(!site.requests.some(({ url }) => url.endsWith(".weights")));
+});
+
 test("the download shows its progress, delays no move, and can be tried again", async (t) => {
   const { open, site } = await visit(t, browser);
   const player = await open("?seed=7");
-  const weights = site.files.get(nameOf(site, /\.weights/));
+  const weights = site.files.get(nameOf(site, /4x4.*\.weights/));
   const request = new Promise((done) => {
     site.intercept = (name, response) => name.endsWith(".weights") && (done(response), true);
   });

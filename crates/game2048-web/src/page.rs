@@ -43,7 +43,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn download(this: &Host, name: &str, bytes: Vec<u8>);
     #[wasm_bindgen(method, js_name = fetchCoach)]
-    fn fetch_coach(this: &Host);
+    fn fetch_coach(this: &Host, board: Option<String>);
     #[wasm_bindgen(method, js_name = askCoach)]
     fn ask_coach(this: &Host, ticket: u64, task: Vec<u8>, is_long: bool);
     #[wasm_bindgen(method, js_name = stopCoach)]
@@ -197,7 +197,7 @@ impl Page {
                 self.host.ask_coach(ticket.0, task.pack(), task.is_long())
             }
             Effect::Coach(_, None) => self.host.stop_coach(),
-            Effect::FetchCoach => self.host.fetch_coach(),
+            Effect::FetchCoach(board) => self.host.fetch_coach(board.map(|size| size.to_string())),
             Effect::Sound(cue, volume) => {
                 let gap = browser::elapsed() - self.last_sound;
                 let samples = Synth::render(cue, volume.gain(), gap, SAMPLE_RATE);

@@ -4,7 +4,7 @@ use std::{collections::HashMap, fs, path::PathBuf};
 
 use anyhow::Context;
 use game2048_ai::{Coach, Verdict};
-use game2048_core::{Board, Direction, Playout, RandomSource, Rules, SeededRng};
+use game2048_core::{Board, Direction, Playout, RandomSource, Rules, SeededRng, Size};
 use game2048_profile::import;
 use rayon::prelude::*;
 
@@ -16,7 +16,7 @@ const GAMES: u64 = 200;
 /// hint's chance assumes. The rest of the game is played at depth 1.
 const SEARCHED_MOVES: usize = 2;
 /// A sloppy player makes one move in this many at random.
-const SLOPPINESS: u32 = 10;
+pub const SLOPPINESS: u32 = 10;
 /// The number of moves that count as just before the end of a game.
 const LAST_MOVES: usize = 20;
 
@@ -28,16 +28,17 @@ struct Trial {
 }
 
 /// Prints the tables in `docs/coach-design.md`. `files` hold people's games.
-pub fn report(coach: &Coach, files: &[PathBuf]) -> anyhow::Result<()> {
+pub fn report(size: Size, files: &[PathBuf]) -> anyhow::Result<()> {
+    let coach = &Coach::new();
     let player = coach.clone().with_depth(1);
     let sample = |boards_of: &(dyn Fn(u64) -> Vec<Board> + Sync)| -> Vec<Board> {
         (1..=POSITIONS).into_par_iter().map(|seed| pick(&boards_of(seed), seed)).collect()
     };
     let human = human_boards(files)?;
     let mut kinds = vec![
-        ("The coach's", sample(&|seed| boards(&player, seed, None))),
-        ("Sloppy", sample(&|seed| boards(&player, seed, Some(SLOPPINESS)))),
-        ("Just before a sloppy end", sample(&|seed| last_boards(&player, seed))),
+        ("The coach's", sample(&|seed| boards(&player, size, seed, None))),
+        ("Sloppy", sample(&|seed| boards(&player, size, seed, Some(SLOPPINESS)))),
+        ("Just before a sloppy end", sample(&|seed| last_boards(&player, size, seed))),
     ];
     if !human.is_empty() {
         kinds.push(("A person's", sample(&|_| human.clone())));
@@ -78,13 +79,13 @@ fn mean_percent(shares: impl Iterator<Item = f64>) -> f64 {
     100.0 * shares.iter().sum::<f64>() / shares.len() as f64
 }
 
-fn pick(boards: &[Board], seed: u64) -> Board {
+pub fn pick(boards: &[Board], seed: u64) -> Board {
     boards[SeededRng::new(seed).next_u32() as usize % boards.len()]
 }
 
 /// The board before each move of one game.
-fn boards(player: &Coach, seed: u64, sloppiness: Option<u32>) -> Vec<Board> {
-    let mut game = Playout::new(Rules::default(), seed);
+pub fn boards(player: &Coach, size: Size, seed: u64, sloppiness: Option<u32>) -> Vec<Board> {
+    let mut game = Playout::new(Rules::new(size), seed);
     let mut rng = SeededRng::new(!seed);
     let next = || {
         let is_random = sloppiness.is_some_and(|odds| rng.next_u32().is_multiple_of(odds));
@@ -98,8 +99,8 @@ fn boards(player: &Coach, seed: u64, sloppiness: Option<u32>) -> Vec<Board> {
     std::iter::from_fn(next).collect()
 }
 
-fn last_boards(player: &Coach, seed: u64) -> Vec<Board> {
-    boards(player, seed, Some(SLOPPINESS)).into_iter().rev().take(LAST_MOVES).collect()
+fn last_boards(player: &Coach, size: Size, seed: u64) -> Vec<Board> {
+    boards(player, size, seed, Some(SLOPPINESS)).into_iter().rev().take(LAST_MOVES).collect()
 }
 
 fn human_boards(files: &[PathBuf]) -> anyhow::Result<Vec<Board>> {
@@ -128,7 +129,8 @@ fn rate_of_goal(coach: &Coach, player: &Coach, board: Board, first: Direction) -
     let mut searched = HashMap::new();
     let mut successes = 0;
     for seed in 0..GAMES {
-        let mut game = Playout::from_board(Rules::default(), board, seed).expect("it is 4×4");
+        let mut game =
+            Playout::from_board(Rules::new(board.size()), board, seed).expect("it has a tile");
         let largest = game.largest_tile();
         game.play(first);
         let mut moves = 0;

@@ -1,6 +1,7 @@
 //! The chores of game2048's developers. `cargo xtask --help` lists them.
 
 mod calibration;
+mod exact;
 #[cfg(unix)]
 mod first_frame;
 mod font;
@@ -13,6 +14,7 @@ mod workspace;
 use std::{num::NonZeroUsize, path::PathBuf};
 
 use clap::Parser;
+use game2048_core::Size;
 
 /// Chores for the developers of game2048.
 #[derive(Parser)]
@@ -46,10 +48,15 @@ enum Chore {
     },
     /// Compare the chances that hints give with the rates in simulated games
     Calibrate {
-        /// Games that people played on 4×4, in any format that can be imported
+        /// The board
+        #[arg(long, default_value = "4x4")]
+        size: Size,
+        /// Games that people played on that board, in any format that can be imported
         #[arg(value_name = "FILE")]
         files: Vec<PathBuf>,
     },
+    /// Compare the network's grades and play with exact ones, on small boards and in formations
+    CompareExact,
     /// Train the weights of the coach's levels again
     Levels,
     /// Measure how well the coach's levels judge scripted players
@@ -72,7 +79,8 @@ fn main() -> anyhow::Result<()> {
         #[cfg(not(unix))]
         Chore::FirstFrame { .. } => anyhow::bail!("this chore needs Linux or macOS"),
         Chore::Font { folder } => font::subset(&folder),
-        Chore::Calibrate { files } => calibration::report(&game2048_ai::Coach::new(), &files),
+        Chore::Calibrate { size, files } => calibration::report(size, &files),
+        Chore::CompareExact => exact::report(),
         Chore::Levels => levels::train(),
         Chore::MeasureLevels { scripts } => {
             levels::measurement::report(&scripts);

@@ -14,6 +14,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use game2048_ai::Weights;
 use game2048_app::{Theme, color::Rgb};
 use game2048_assets::{Language, say};
 use game2048_profile::settings::BuiltInTheme;
@@ -69,12 +70,9 @@ fn compile() -> Result<PathBuf> {
 fn site(compiled: &Path) -> Result<Files> {
     let root = workspace::root();
     let source = root.join("crates/game2048-web/site");
-    let weights = fs::read(root.join("crates/game2048-ai/coach.weights"))?;
-    // The weights stay outside the versioned folder, so that an update does not fetch them again.
-    let weights_name = format!("coach-{}.weights", checksum([&weights]));
+    let (weights, weights_index) = weights()?;
     let mut placeholders = vec![
-        ("weights", weights_name.clone()),
-        ("weights_length", weights.len().to_string()),
+        ("weights", weights_index),
         ("page", css(Theme::default().page)),
         ("dark_page", css(Theme::from(BuiltInTheme::dark()).page)),
         ("description", say!("web-description")),
@@ -102,9 +100,24 @@ fn site(compiled: &Path) -> Result<Files> {
     placeholders.push(("coach_files", format!("{coach_files:?}")));
     placeholders.push(("app", folder));
     site.extend(filled(top, &placeholders));
-    site.insert(weights_name, weights);
+    site.extend(weights);
     site.insert("OFL.txt".into(), fs::read(root.join("assets/fonts/OFL.txt"))?);
     Ok(site)
+}
+
+/// Each board's weights, and a JavaScript object that gives their names and lengths by board. They
+/// stay outside the versioned folder, so that an update does not fetch them again.
+fn weights() -> Result<(Files, String)> {
+    let mut files = Files::new();
+    let mut index = String::new();
+    for size in Weights::SIZES {
+        let path = format!("crates/game2048-ai/weights/{size}.weights");
+        let bytes = fs::read(workspace::root().join(path))?;
+        let name = format!("coach-{size}-{}.weights", checksum([&bytes]));
+        index += &format!(r#""{size}": {{ name: "{name}", length: {} }}, "#, bytes.len());
+        files.insert(name, bytes);
+    }
+    Ok((files, format!("{{ {index}}}")))
 }
 
 /// Runs wasm-bindgen on `wasm`, which gives `{name}.wasm` and the `{name}.js` that loads it.

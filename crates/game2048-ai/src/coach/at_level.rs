@@ -12,7 +12,7 @@ use crate::{
         person::Person,
         ranking,
     },
-    network::Objective,
+    network::{Network, Objective},
 };
 
 /// The usual depth of the search at a level, where it only has to find the traps.
@@ -46,18 +46,27 @@ impl Coach {
     /// games of such moves make the level's tile about half of the time, even if the level is a
     /// rising one. Where no level applies, this is the [best move](Coach::best_move).
     pub fn typical_move(&self, board: Board, rng: &mut impl RandomSource) -> Option<Direction> {
-        match (self.level_on(board.size()), Board4x4::try_from(board)) {
-            (Level::Coach, _) | (_, Err(_)) => self.best_move(board),
-            (level, Ok(board)) => Person::of(level).pick(self.weights.network(), board, rng),
+        let level = self.level_on(board.size());
+        match (self.network_for_levels(board.size()), Board4x4::try_from(board)) {
+            (Some(network), Ok(board)) if level != Level::Coach => {
+                Person::of(level).pick(network, board, rng)
+            }
+            _ => self.best_move(board),
         }
     }
 
     /// The level that a game on `size` starts at.
     pub(crate) fn level_on(&self, size: Size) -> Level {
-        let applies = |_: &Audience| {
-            size == Size::default() && self.weights.network().objective() == Objective::Safety
-        };
+        let applies = |_: &Audience| self.network_for_levels(size).is_some();
         self.audience.filter(applies).map_or(Level::Coach, |audience| audience.level)
+    }
+
+    /// The network that the levels lean on; `None` where they do not apply.
+    fn network_for_levels(&self, size: Size) -> Option<&Network> {
+        if size != Size::CLASSIC {
+            return None;
+        }
+        self.network(size).filter(|network| network.objective() == Objective::Safety)
     }
 
     /// Evaluates the moves of `board` with a level's model; `None` if none applies.
@@ -65,19 +74,14 @@ impl Coach {
         if self.level_on(board.size()) == Level::Coach {
             return None;
         }
+        let network = self.network_for_levels(board.size())?;
         let packed = Board4x4::try_from(board).ok()?;
         let model = self.audience?.model(packed)?;
         let depth = self.depth.unwrap_or(DEPTH_AT_LEVEL).clamp(1, Coach::deepest(board.size()));
-        let safeties = self.learned_values(packed, depth);
+        let safeties = self.learned_values(network, board, Some(depth));
         let is_known = packed.exponents().iter().all(|&exponent| exponent <= features::LARGEST);
         let basis = if is_known { safeties.basis } else { Basis::Stretched };
-        let moves = ranking::rank(
-            model,
-            self.weights.network(),
-            self.four_chance,
-            packed,
-            safeties.by_direction,
-        );
+        let moves = ranking::rank(model, network, self.four_chance, packed, safeties.by_direction);
         Some(Evaluation::at_level(model.level, board, self.four_chance, basis, moves))
     }
 }

@@ -7,7 +7,10 @@
 
 use game2048_core::{Board4x4, Symmetry};
 
-use crate::network::{Indices, tile_sum};
+use crate::network::tile_sum;
+
+/// The weights that a board selects: for each tuple, its index under each symmetry.
+pub(crate) type Indices = [[u32; 8]; 8];
 
 /// The exponent of the largest tile that is told apart, 8192. Any larger one is read as this.
 pub(crate) const LARGEST: u8 = 13;

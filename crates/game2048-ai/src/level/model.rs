@@ -9,13 +9,13 @@ use std::sync::LazyLock;
 use game2048_core::{Board4x4, FourChance, Slide};
 
 use super::{
-    features::{STAGES, WEIGHT_COUNT, features, stage_of},
+    features::{Indices, STAGES, WEIGHT_COUNT, features, stage_of},
     person::Person,
 };
 use crate::{
     FileError, Level,
     file_format::{Format, Reader, Writer},
-    network::{Indices, Network, logistic},
+    network::{Network, logistic},
 };
 
 const FORMAT: Format = Format { name: "game2048-level", newest: 1 };

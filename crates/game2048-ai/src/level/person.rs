@@ -45,9 +45,9 @@ impl Person {
     pub fn of(level: Level) -> Person {
         let (care, insight) = match level {
             Level::Tile512 => (0.54, 0.0),
-            Level::Tile1024 => (1.2, 0.24),
-            Level::Tile2048 => (1.4, 2.05),
-            Level::Tile4096 | Level::Coach => (1.4, 7.3),
+            Level::Tile1024 => (1.2, 0.3),
+            Level::Tile2048 => (1.4, 2.13),
+            Level::Tile4096 | Level::Coach => (1.4, 6.1),
         };
         Person { care, insight }
     }

@@ -7,8 +7,8 @@ const HORIZON: f32 = 300.0;
 const MIN_SLOPE: f32 = 0.03;
 /// The largest error that is learned, in log-odds, so that one freak game cannot undo a weight.
 const MAX_ERROR: f32 = 2.0;
-/// The learning rate for safety. It is above 1, since temporal coherence soon cuts each weight's
-/// own rate to a small share of it.
+/// The learning rate for safety. It is above 1, since each weight's own rate soon falls to a small
+/// share of it.
 const LEARNING_RATE: f32 = 1.5;
 
 /// What a network's value of an afterstate measures. Under both, a lost game is worth 0.
@@ -62,6 +62,14 @@ impl Objective {
                 let slope = value * (1.0 - value) + MIN_SLOPE;
                 LEARNING_RATE * ((target - value) / slope).clamp(-MAX_ERROR, MAX_ERROR)
             }
+        }
+    }
+
+    /// The sum of a weight's errors at which its learning starts to slow down.
+    pub fn patience(self) -> f32 {
+        match self {
+            Objective::Points => 100.0,
+            Objective::Safety => 1.0 / 30.0,
         }
     }
 

@@ -1,10 +1,10 @@
 //! Rollouts: short games from a board, which reveal lasting faults that the forecast overlooks.
 
-use game2048_core::{Board4x4, FourChance, Kernel, RandomSource, SeededRng, Tile};
+use game2048_core::{Board4x4, FourChance, Kernel, SeededRng, Tile};
 
 use super::{
     Network,
-    quiescence::{PlayedOut, Variation},
+    lookahead::{Leaf, PlayedOut},
 };
 
 /// No new rollout starts once this many moves have been chosen, which bounds the time of a hint.
@@ -15,7 +15,7 @@ const MAX_ROLLOUTS: usize = 256;
 const MAX_MOVES: usize = 80;
 /// With this many empty cells or fewer, every new tile is tried, to measure how lucky the drawn one
 /// was.
-const TIGHT_EMPTY_CELLS: usize = 2;
+pub(crate) const TIGHT_EMPTY_CELLS: u32 = 2;
 /// The forecast counts as this many rollouts won, so that one rollout from a hopeless board decides
 /// nothing.
 const PRIOR: f64 = 1.0;
@@ -58,13 +58,13 @@ impl Network {
         let mut moves = 0;
         let mut luck = 0.0;
         for _ in 0..MAX_MOVES {
-            let next = self.best_afterstate(board.with_draw(rng.next_u32(), FourChance::CLASSIC));
+            let next = self.best_afterstate(self.arena().with_new_tile(board, rng));
             moves += 1;
-            if board.empty_count() <= TIGHT_EMPTY_CELLS {
+            if self.arena().empty_count(board) <= TIGHT_EMPTY_CELLS {
                 luck += self.chance_to_pass(largest, next);
-                for spawned in board.spawns(FourChance::CLASSIC) {
-                    let other = self.best_afterstate(spawned.board);
-                    luck -= spawned.probability * self.chance_to_pass(largest, other);
+                for (spawned, _, probability) in self.arena().spawns(board, FourChance::CLASSIC) {
+                    let other = self.best_afterstate(spawned);
+                    luck -= f64::from(probability) * self.chance_to_pass(largest, other);
                     moves += 1;
                 }
             }
@@ -80,9 +80,9 @@ impl Network {
     pub(crate) fn best_afterstate(&self, board: Board4x4) -> Option<Board4x4> {
         let slide = Kernel::best().run(
             #[inline(always)]
-            |kernel| self.shape.best_slide(kernel, board, |features| self.sum(features)),
+            |kernel| self.layout.best_slide(kernel, board, |features| self.sum(features)),
         );
-        slide.map(|slide| slide.board)
+        slide.map(|(slide, _)| slide.board)
     }
 
     /// The chance of making a tile above `largest`. `board` is an afterstate, or `None` for a lost
@@ -98,7 +98,7 @@ impl Network {
 
 /// Picks the leaf that rollout number `game` starts from. Steps of the golden ratio give each leaf
 /// its share of the rollouts, however many are played.
-fn pick(leaves: &[Variation], game: usize) -> Option<&Variation> {
+fn pick(leaves: &[Leaf], game: usize) -> Option<&Leaf> {
     const GOLDEN_RATIO: f64 = 0.618_033_988_749_895;
     let total: f64 = leaves.iter().map(|leaf| leaf.probability).sum();
     let mut rest = (game as f64 * GOLDEN_RATIO).fract() * total;

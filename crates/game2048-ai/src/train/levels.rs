@@ -8,7 +8,7 @@
 
 use game2048_core::{Board4x4, RandomSource, SeededRng, Slide};
 
-use super::{play::with_new_tile, table::Table};
+use super::table::Table;
 use crate::{
     Level, Weights,
     level::{
@@ -16,12 +16,14 @@ use crate::{
         model::{Model, Prospect},
         person::Person,
     },
-    network::{Network, Objective},
+    network::{Arena, Network, Objective},
 };
 
 /// The λ of TD(λ). It is longer than the large network's, since a person's faults last long.
 const LAMBDA: f32 = 0.8;
 const LEARNING_RATE: f32 = 0.5;
+/// The sum of a weight's errors at which its learning starts to slow down.
+const PATIENCE: f32 = 0.1;
 /// The largest error in the points that is learned, as a share of them.
 const MAX_ERROR: f32 = 4.0;
 /// A branch leaves a game at one move in this many.
@@ -54,8 +56,8 @@ pub fn level_weights(level: Level, moves: u64) -> Vec<u8> {
         network: weights.network(),
         // Counting down from the top keeps clear of the seeds that measurements use.
         rng: SeededRng::new(u64::MAX - level as u64),
-        points: Table::new(WEIGHT_COUNT),
-        chance: Table::new(WEIGHT_COUNT),
+        points: Table::new(WEIGHT_COUNT, PATIENCE),
+        chance: Table::new(WEIGHT_COUNT, PATIENCE),
         usual_points: vec![0.0; STAGES],
         boards_seen: vec![0.0; STAGES],
         moves: 0,
@@ -97,7 +99,7 @@ impl LevelTrainer<'_> {
     /// Makes a random move after the afterstate `board`, and learns from the play that follows.
     fn learn_branch(&mut self, board: Board4x4) {
         self.note_usual(board);
-        let board = with_new_tile(board, &mut self.rng);
+        let board = Arena::FourByFour.with_new_tile(board, &mut self.rng);
         let Some(first) = self.random_slide(board) else { return };
         let branch = self.play_on(first, BRANCH_MOVES + 1);
         if let [.., last, next] = branch[..]
@@ -110,7 +112,7 @@ impl LevelTrainer<'_> {
     }
 
     fn starting_board(&mut self) -> Board4x4 {
-        let mut board = with_new_tile(Board4x4::EMPTY, &mut self.rng);
+        let mut board = Arena::FourByFour.with_new_tile(Board4x4::EMPTY, &mut self.rng);
         if self.one_in(HEAD_START_EVERY) {
             let longest = match self.level.tile() {
                 Some(tile) if !self.one_in(LONG_HEAD_START_EVERY) => {
@@ -120,7 +122,7 @@ impl LevelTrainer<'_> {
             };
             for _ in 0..u64::from(self.rng.next_u32()) % longest {
                 let Some(after) = self.network.best_afterstate(board) else { break };
-                board = with_new_tile(after, &mut self.rng);
+                board = Arena::FourByFour.with_new_tile(after, &mut self.rng);
             }
         }
         board
@@ -137,7 +139,7 @@ impl LevelTrainer<'_> {
     /// Returns `first` and the person's slides after it, up to `length` in all.
     fn play_on(&mut self, first: Slide<Board4x4>, length: usize) -> Vec<Slide<Board4x4>> {
         let next = |slide: &Slide<Board4x4>| {
-            let board = with_new_tile(slide.board, &mut self.rng);
+            let board = Arena::FourByFour.with_new_tile(slide.board, &mut self.rng);
             Some(board.slide(self.person.pick(self.network, board, &mut self.rng)?))
         };
         std::iter::successors(Some(first), next).take(length).collect()
@@ -152,10 +154,10 @@ impl LevelTrainer<'_> {
     fn learn(&mut self, slides: &[Slide<Board4x4>], mut target: Prospect) {
         for (index, &slide) in slides.iter().enumerate().rev() {
             let indices = features(slide.board);
-            let points = self.points.learn(&indices, |sum| points_error(sum, target.points));
-            let chance = self
-                .chance
-                .learn(&indices, |sum| LEARNING_RATE * Objective::Safety.error(sum, target.chance));
+            let points = self.points.learn(&indices, 1.0, |sum| points_error(sum, target.points));
+            let chance = self.chance.learn(&indices, 1.0, |sum| {
+                LEARNING_RATE * Objective::Safety.error(sum, target.chance)
+            });
             let learned = Prospect::from_sums(points, chance);
             if index > 0 {
                 let blend = Prospect::default().plus(LAMBDA, target).plus(1.0 - LAMBDA, learned);

@@ -3,23 +3,23 @@
 use game2048_core::{Board4x4, FourChance, Kernel, RandomSource, SeededRng, Slide};
 
 use super::{
-    Trainer, locked,
-    restarts::{stage_of, uniform},
+    Trainer,
+    blocks::random_block,
+    locked,
+    restarts::{stage_of, stage_width, uniform},
 };
-use crate::network::Objective;
+use crate::network::{Arena, Objective, TIGHT_EMPTY_CELLS};
 
-/// With restarts, one game in this many is still played from the opening to the end.
-const WHOLE_GAME_EVERY: u64 = 128;
 /// The share of the restarted games that begin with careless moves.
 const CARELESS_SHARE: f32 = 0.2;
-/// The careless moves number 2^n, for a random n under this.
-const CARELESS_LENGTHS: u32 = 8;
+/// On 4×4, the share of the restarted games that start from a block.
+const BLOCK_SHARE: f32 = 0.1;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum GameKind {
     /// A game from the opening to the end.
     Whole,
-    /// A stretch of play from a board that an earlier game reached.
+    /// A stretch of play from a board that an earlier game reached, or from a block.
     Restart,
     /// A restart that begins with careless moves. A coach is asked about boards that it would never
     /// have built itself, so it must have seen some.
@@ -27,9 +27,44 @@ pub(super) enum GameKind {
 }
 
 impl GameKind {
+    fn max_moves(self) -> usize {
+        match self {
+            GameKind::Whole => usize::MAX,
+            GameKind::Restart => 300,
+            GameKind::Careless => 150,
+        }
+    }
+}
+
+/// One move of a training game.
+pub(super) struct Step {
+    pub slide: Slide<Board4x4>,
+    /// How much better than the average the new tile after the slide was, in the network's value.
+    /// Luck averages to zero, so taking it off a target removes noise and nothing else (a control
+    /// variate). It is measured only on tight boards, where it is large and cheap to measure.
+    pub luck: f32,
+}
+
+/// The slide that the network likes best on a board.
+#[derive(Clone, Copy)]
+struct Choice {
+    slide: Slide<Board4x4>,
+    /// What the choice makes the afterstate before it worth.
+    worth: f32,
+}
+
+/// What a choice makes the afterstate before it worth, where `None` is a lost game.
+fn worth(choice: Option<Choice>) -> f32 {
+    choice.map_or(0.0, |choice| choice.worth)
+}
+
+impl Trainer {
     /// Picks the kind of the training game with the number `game`.
-    pub fn pick(objective: Objective, game: u64, rng: &mut SeededRng) -> GameKind {
-        if objective == Objective::Points || game.is_multiple_of(WHOLE_GAME_EVERY) {
+    pub(super) fn kind_of(&self, game: u64, rng: &mut SeededRng) -> GameKind {
+        // The longer a board's games are, the fewer are whole, so that they take about a tenth of
+        // the moves.
+        let whole_game_every = 2 * stage_width(self.layout.arena);
+        if self.layout.objective() == Objective::Points || game.is_multiple_of(whole_game_every) {
             GameKind::Whole
         } else if uniform(rng) < CARELESS_SHARE {
             GameKind::Careless
@@ -38,27 +73,21 @@ impl GameKind {
         }
     }
 
-    fn max_moves(self) -> usize {
-        match self {
-            GameKind::Whole => usize::MAX,
-            GameKind::Restart => 1000,
-            GameKind::Careless => 200,
-        }
-    }
-}
-
-impl Trainer {
     pub(super) fn starting_board(&self, kind: GameKind, rng: &mut SeededRng) -> Board4x4 {
-        if kind != GameKind::Whole
-            && let Some(board) = locked(&self.restarts).pick(rng)
-        {
-            return board;
+        let arena = self.layout.arena;
+        if kind != GameKind::Whole {
+            if arena == Arena::FourByFour && uniform(rng) < BLOCK_SHARE {
+                return random_block(rng);
+            }
+            if let Some(board) = locked(&self.restarts).pick(rng) {
+                return board;
+            }
         }
-        let first = with_new_tile(Board4x4::EMPTY, rng);
-        with_new_tile(first, rng)
+        let first = arena.with_new_tile(Board4x4::EMPTY, rng);
+        arena.with_new_tile(first, rng)
     }
 
-    /// Plays one game. Returns its slides and the value of the last one's afterstate, which is 0
+    /// Plays one game. Returns its steps and the value of the last one's afterstate, which is 0
     /// unless the game was cut short.
     #[inline(always)]
     pub(super) fn play_from(
@@ -67,30 +96,55 @@ impl Trainer {
         mut board: Board4x4,
         kind: GameKind,
         rng: &mut SeededRng,
-    ) -> (Vec<Slide<Board4x4>>, f32) {
+    ) -> (Vec<Step>, f32) {
         if kind == GameKind::Careless {
             board = self.play_carelessly(kernel, board, rng);
         }
-        let objective = self.shape.objective();
+        let arena = self.layout.arena;
         // Only the boards of good play are kept to restart from.
-        let feeds_restarts = objective == Objective::Safety && kind != GameKind::Careless;
-        let mut stage = stage_of(board);
-        let mut path = Vec::with_capacity(1024);
-        while let Some(slide) = self.choose(kernel, board) {
+        let feeds_restarts =
+            self.layout.objective() == Objective::Safety && kind != GameKind::Careless;
+        let mut stage = stage_of(arena, board);
+        let mut path = Vec::with_capacity(512);
+        let mut next = self.choose(kernel, board);
+        while let Some(Choice { slide, worth }) = next {
             if path.len() == kind.max_moves() {
-                return (path, objective.one_move_earlier(slide.points, self.value(slide.board)));
+                return (path, worth);
             }
-            path.push(slide);
-            board = with_new_tile(slide.board, rng);
-            if feeds_restarts && stage_of(board) > stage {
+            board = arena.with_new_tile(slide.board, rng);
+            next = self.choose(kernel, board);
+            path.push(Step { slide, luck: self.luck(kernel, slide.board, board, next) });
+            if feeds_restarts && stage_of(arena, board) > stage {
                 stage += 1;
-                locked(&self.restarts).note_entry(board);
+                locked(&self.restarts).note_entry(stage, board);
             }
         }
         if feeds_restarts {
-            locked(&self.restarts).note_loss(board);
+            locked(&self.restarts).note_loss(stage);
         }
         (path, 0.0)
+    }
+
+    /// The [luck](Step::luck) of getting `drawn` from the afterstate `board`. `choice` is the move
+    /// on `drawn`.
+    #[inline(always)]
+    fn luck(
+        &self,
+        kernel: Kernel,
+        board: Board4x4,
+        drawn: Board4x4,
+        choice: Option<Choice>,
+    ) -> f32 {
+        let arena = self.layout.arena;
+        let mut luck = 0.0;
+        if arena.empty_count(board) <= TIGHT_EMPTY_CELLS {
+            for (other, _, probability) in arena.spawns(board, FourChance::CLASSIC) {
+                if other != drawn {
+                    luck += probability * (worth(choice) - worth(self.choose(kernel, other)));
+                }
+            }
+        }
+        luck
     }
 
     /// Plays on for a while, making half of the moves at random, but stops before the game ends.
@@ -101,28 +155,36 @@ impl Trainer {
         mut board: Board4x4,
         rng: &mut SeededRng,
     ) -> Board4x4 {
-        for _ in 0..1 << (rng.next_u32() % CARELESS_LENGTHS) {
-            let slides = kernel.slide_all(board);
+        let arena = self.layout.arena;
+        let legal = |board| arena.slides(kernel, board).into_iter().flatten();
+        // The number of moves is a power of two: up to 128 on 4×4, and up to 4 on 4×2.
+        for _ in 0..1 << (rng.next_u32() % stage_width(arena).ilog2()) {
             let slide = match rng.next_u32() % 2 {
-                0 => slides.legal_moves().pick(rng.next_u32()).map(|random| slides.get(random)),
-                _ => self.choose(kernel, board),
+                // Twelve is a multiple of any number of legal moves, so each is as likely.
+                0 => legal(board).cycle().nth(rng.next_u32() as usize % 12),
+                _ => self.choose(kernel, board).map(|choice| choice.slide),
             };
-            match slide.map(|slide| with_new_tile(slide.board, rng)) {
-                Some(next) if !kernel.slide_all(next).legal_moves().is_empty() => board = next,
+            match slide.map(|slide| arena.with_new_tile(slide.board, rng)) {
+                Some(next) if legal(next).next().is_some() => board = next,
                 _ => break,
             }
         }
         board
     }
 
-    /// The slide that the network likes best; `None` if the game is over.
+    /// The network's choice on `board`; `None` if the game is over.
     #[inline(always)]
-    fn choose(&self, kernel: Kernel, board: Board4x4) -> Option<Slide<Board4x4>> {
-        self.shape.best_slide(kernel, board, |features| self.table.sum(features))
+    fn choose(&self, kernel: Kernel, board: Board4x4) -> Option<Choice> {
+        let objective = self.layout.objective();
+        let (slide, sum) = self.layout.best_slide(
+            kernel,
+            board,
+            #[inline(always)]
+            |features| self.table.sum(features),
+        )?;
+        Some(Choice {
+            slide,
+            worth: objective.one_move_earlier(slide.points, objective.value(sum)),
+        })
     }
-}
-
-#[inline(always)]
-pub(super) fn with_new_tile(board: Board4x4, rng: &mut SeededRng) -> Board4x4 {
-    board.with_draw(rng.next_u32(), FourChance::CLASSIC)
 }

@@ -6,11 +6,13 @@
 
 use game2048_core::{Board4x4, RandomSource, SeededRng};
 
-use crate::file_format::{FileError, Reader, Writer};
+use crate::{
+    file_format::{FileError, Reader, Writer},
+    network::{Arena, tile_sum},
+};
 
-/// A board's stage is the sum of its tiles, in steps of this.
-const STAGE_WIDTH: u64 = 256;
-/// The number of stages. The last ends at 32768, since larger tiles are played as smaller ones.
+/// The number of stages. The last ends at twice the largest tile that a network knows, since larger
+/// tiles are played as smaller ones.
 const STAGES: usize = 128;
 /// How many of the latest boards each stage keeps.
 const BOARDS_PER_STAGE: usize = 256;
@@ -19,10 +21,16 @@ const REMEMBERED_VISITS: f32 = 500.0;
 /// The share of starts that are openings, which is where people play.
 const OPENING_SHARE: f32 = 0.1;
 /// The share of starts whose stage is picked by its danger. The rest pick any stage equally.
-const DANGER_SHARE: f32 = 0.27;
+const DANGER_SHARE: f32 = 0.65;
 
-pub(super) fn stage_of(board: Board4x4) -> usize {
-    (crate::network::tile_sum(board) / STAGE_WIDTH) as usize
+/// How much of the sum of the tiles one stage spans: 256 on 4×4, and 8 on 4×2.
+pub(super) fn stage_width(arena: Arena) -> u64 {
+    (2 << arena.largest_known()) / STAGES as u64
+}
+
+#[inline(always)]
+pub(super) fn stage_of(arena: Arena, board: Board4x4) -> usize {
+    (tile_sum(board) >> stage_width(arena).ilog2()) as usize
 }
 
 /// A uniform random number, at least 0 and under 1.
@@ -64,9 +72,8 @@ impl Restarts {
         })
     }
 
-    /// Records that a game has come through a stage, and enters the next with `board`.
-    pub fn note_entry(&mut self, board: Board4x4) {
-        let number = stage_of(board);
+    /// Records that a game has come through a stage, and enters the one with this `number`.
+    pub fn note_entry(&mut self, number: usize, board: Board4x4) {
         self.note_visit(number - 1, 0.0);
         if number == self.0.len() && number < STAGES {
             self.0.push(Stage::default());
@@ -78,9 +85,9 @@ impl Restarts {
         stage.boards.push_back(board);
     }
 
-    /// Records that a game was lost with `board`.
-    pub fn note_loss(&mut self, board: Board4x4) {
-        self.note_visit(stage_of(board), 1.0);
+    /// Records that a game was lost in `stage`.
+    pub fn note_loss(&mut self, stage: usize) {
+        self.note_visit(stage, 1.0);
     }
 
     fn note_visit(&mut self, stage: usize, losses: f32) {

@@ -1,7 +1,8 @@
 //! Statistics of how the latest whole games went on from each phase, which give the forecast.
 
-use game2048_core::{Board4x4, Slide};
+use game2048_core::Board4x4;
 
+use super::play::Step;
 use crate::{
     file_format::{FileError, Reader, Writer},
     network::forecast::{PHASES, PHASES_PER_TILE, PhaseFactors, phase_of},
@@ -30,12 +31,12 @@ impl PhaseStats {
         PhaseStats(vec![PhaseTotals::default(); PHASES])
     }
 
-    /// The statistics of one whole game, whose slides are `path`.
-    pub fn of_game(path: &[Slide<Board4x4>], safety_of: impl Fn(Board4x4) -> f32) -> PhaseStats {
+    /// The statistics of one whole game, whose moves are `path`.
+    pub fn of_game(path: &[Step], safety_of: impl Fn(Board4x4) -> f32) -> PhaseStats {
         let mut stats = PhaseStats::new();
-        let reached = path.last().and_then(|slide| slide.board.largest_tile());
+        let reached = path.last().and_then(|step| step.slide.board.largest_tile());
         let mut points = 0;
-        for slide in path.iter().rev() {
+        for Step { slide, .. } in path.iter().rev() {
             points += slide.points;
             let Some(phase) = phase_of(slide.board) else { continue };
             let totals = &mut stats.0[phase];

@@ -1,14 +1,15 @@
-//! Weights in training, which learn by temporal coherence (Jaśkowski 2016).
+//! Weights in training. Each learns more slowly as its errors add up, as in AdaGrad, so a rare
+//! pattern is learned at once, and a common one settles.
 //!
 //! Threads share the weights with no lock. A lost update now and then does no harm, but it means
 //! that only a run on one thread is repeatable.
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use crate::file_format::{FileError, Reader, Writer};
-
-/// The most weights that one board has.
-const MAX_FEATURES: usize = 64;
+use crate::{
+    file_format::{FileError, Reader, Writer},
+    network::MAX_ROWS,
+};
 
 /// An `f32` that threads may read and write at once.
 #[derive(Default)]
@@ -26,32 +27,36 @@ impl SharedFloat {
     }
 }
 
-/// A weight learns fast while its errors agree in sign, and settles when they cancel out.
-#[derive(Default)]
-struct Coherence {
-    /// The sum of the weight's errors.
-    errors: SharedFloat,
-    /// The sum of the absolute values of the weight's errors.
-    magnitudes: SharedFloat,
-}
-
 pub(super) struct Table {
     weights: Vec<SharedFloat>,
-    /// Each weight's coherence. It is stored apart from the weights, which play reads far more
-    /// often.
-    coherence: Vec<Coherence>,
+    /// The sum of the absolute values of each weight's errors. It is stored apart from the weights,
+    /// which play reads far more often.
+    histories: Vec<SharedFloat>,
+    /// The history at which a weight's learning starts to slow down.
+    patience: f32,
 }
 
 impl Table {
-    pub fn new(length: usize) -> Table {
-        Table {
-            weights: std::iter::repeat_with(SharedFloat::default).take(length).collect(),
-            coherence: std::iter::repeat_with(Coherence::default).take(length).collect(),
-        }
+    pub fn new(length: usize, patience: f32) -> Table {
+        let zeros = || std::iter::repeat_with(SharedFloat::default).take(length).collect();
+        Table { weights: zeros(), histories: zeros(), patience }
     }
 
     pub fn weights(&self) -> impl Iterator<Item = f32> {
         self.weights.iter().map(SharedFloat::get)
+    }
+
+    /// The weights, with all but the `count` that matter most set to 0. A weight matters if it is
+    /// large, and has often been used.
+    pub fn pruned_weights(&self, count: usize) -> Vec<f32> {
+        let importance = |(weight, history): (f32, &SharedFloat)| weight * weight * history.get();
+        let importances: Vec<f32> = self.weights().zip(&self.histories).map(importance).collect();
+        let mut ranked = importances.clone();
+        let first_dropped = count.min(ranked.len() - 1);
+        let (_, &mut bar, _) =
+            ranked.select_nth_unstable_by(first_dropped, |one, other| other.total_cmp(one));
+        let kept = |(weight, importance)| if importance > bar { weight } else { 0.0 };
+        self.weights().zip(importances).map(kept).collect()
     }
 
     #[inline(always)]
@@ -67,57 +72,44 @@ impl Table {
     }
 
     /// Spreads the error that `error_of` finds in the features' sum over their weights, and returns
-    /// the new sum.
+    /// the new sum. `pace`, which is at most 1, scales every weight's learning rate.
     #[inline(always)]
-    pub fn learn(&self, features: &[[u32; 8]], error_of: impl Fn(f32) -> f32) -> f32 {
+    pub fn learn(&self, features: &[[u32; 8]], pace: f32, error_of: impl Fn(f32) -> f32) -> f32 {
         let indices = features.as_flattened();
         // All entries are read before any is written, so that their cache misses overlap.
-        let mut errors = [0.0; MAX_FEATURES];
-        let mut magnitudes = [0.0; MAX_FEATURES];
-        for (slot, &index) in indices.iter().enumerate().take(MAX_FEATURES) {
-            errors[slot] = self.coherence[index as usize].errors.get();
-            magnitudes[slot] = self.coherence[index as usize].magnitudes.get();
+        let histories = &mut [0.0; 8 * MAX_ROWS][..indices.len()];
+        for (history, &index) in histories.iter_mut().zip(indices) {
+            *history = self.histories[index as usize].get();
         }
-        let sum = self.sum(features);
+        let mut sum = self.sum(features);
         let error = error_of(sum) / indices.len() as f32;
-        // The tiny terms give a weight with no history the full rate, in place of 0 / 0.
-        let mut changes = [0.0; MAX_FEATURES];
-        for slot in 0..MAX_FEATURES {
-            let rate =
-                (errors[slot].abs() + f32::MIN_POSITIVE) / (magnitudes[slot] + f32::MIN_POSITIVE);
-            changes[slot] = error * rate.min(1.0);
+        let changes = &mut [0.0; 8 * MAX_ROWS][..indices.len()];
+        for (change, history) in changes.iter_mut().zip(&*histories) {
+            *change = pace * error * (self.patience / (self.patience + history)).sqrt();
         }
-        for (slot, &index) in indices.iter().enumerate().take(MAX_FEATURES) {
+        for ((&index, change), history) in indices.iter().zip(&*changes).zip(&*histories) {
             let weight = &self.weights[index as usize];
-            let coherence = &self.coherence[index as usize];
-            weight.set(weight.get() + changes[slot]);
-            coherence.errors.set(errors[slot] + error);
-            coherence.magnitudes.set(magnitudes[slot] + error.abs());
+            weight.set(weight.get() + change);
+            self.histories[index as usize].set(history + error.abs());
+            sum += change;
         }
-        sum + changes[..indices.len()].iter().sum::<f32>()
-    }
-
-    /// The three numbers that are kept for one weight.
-    fn numbers(&self, index: usize) -> [&AtomicU32; 3] {
-        [
-            &self.weights[index].0,
-            &self.coherence[index].errors.0,
-            &self.coherence[index].magnitudes.0,
-        ]
+        sum
     }
 
     pub fn write(&self, file: &mut Writer) {
-        for kind in 0..3 {
-            let indices = 0..self.weights.len();
-            file.sparse(indices.map(|index| self.numbers(index)[kind].load(Relaxed)));
+        for numbers in [&self.weights, &self.histories] {
+            file.sparse(numbers.iter().map(|number| number.get().to_bits()));
         }
     }
 
-    pub fn read(file: &mut Reader, length: usize) -> Result<Table, FileError> {
-        let table = Table::new(length);
-        for kind in 0..3 {
-            file.sparse(length, |index, bits| table.numbers(index)[kind].store(bits, Relaxed))?;
+    /// Reads what [`Table::write`] wrote into a new table.
+    pub fn read(&self, file: &mut Reader) -> Result<(), FileError> {
+        let length = self.weights.len();
+        file.sparse(length, |index, bits| self.weights[index].set(f32::from_bits(bits)))?;
+        // Versions 1 and 2 also hold the signed sum of each weight's errors, which has no use here.
+        if file.version < 3 {
+            file.sparse(length, |_, _| {})?;
         }
-        Ok(table)
+        file.sparse(length, |index, bits| self.histories[index].set(f32::from_bits(bits)))
     }
 }

@@ -78,7 +78,7 @@ fn a_solutions_values_obey_the_rules_and_other_positions_get_a_search() {
         game.play(best.direction);
     }
     assert!(game.move_count() > 20);
-    assert_eq!(coach.advise("4096 2/0 0/0 0/0 0".parse().unwrap()).basis, Basis::Unfamiliar);
+    assert_eq!(coach.advise("4096 2/0 0/0 0/0 0".parse().unwrap()).basis, Basis::Stretched);
 }
 
 #[test]

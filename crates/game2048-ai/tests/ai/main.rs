@@ -2,11 +2,13 @@
 
 mod advice;
 mod chances;
+mod endgames;
 mod exact;
 mod levels;
 mod players;
 mod reasons;
 mod review;
+mod small_boards;
 mod story;
 mod training;
 

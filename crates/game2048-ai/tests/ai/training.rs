@@ -3,11 +3,10 @@
 use std::{fs, path::Path};
 
 use game2048_ai::{
-    Coach, FileError, Weights,
+    Basis, Coach, FileError, Weights,
     train::{Shape, Trainer},
 };
-
-use crate::board;
+use game2048_core::{Game, Rules};
 
 /// Trains until `total` games are played, and returns the scores of the whole games.
 fn train(trainer: &Trainer, total: u64) -> Vec<u64> {
@@ -40,7 +39,11 @@ fn assert_learns_and_resumes_exactly(start: impl Fn() -> Trainer, games: u64) {
 
 #[test]
 fn a_new_run_learns_and_resumes_exactly_from_a_checkpoint() {
-    assert_learns_and_resumes_exactly(|| Trainer::new(1), 2000);
+    assert_learns_and_resumes_exactly(|| Trainer::new(1), 4000);
+    assert_learns_and_resumes_exactly(
+        || Trainer::for_size("3x4".parse().unwrap(), 1).unwrap(),
+        4000,
+    );
 }
 
 #[test]
@@ -60,6 +63,8 @@ fn the_checkpoints_of_every_version_resume() {
     assert_checkpoint_resumes("v1", Shape::FourFives);
     assert_checkpoint_resumes("v1-8x5", Shape::EightFives);
     assert_checkpoint_resumes("v2", Shape::TwiceFourSixes);
+    assert_checkpoint_resumes("v3", Shape::TwiceFourSixes);
+    assert_checkpoint_resumes("v3-3x3", Shape::TwiceFourSixes);
 }
 
 #[test]
@@ -71,11 +76,13 @@ fn the_checkpoints_of_the_largest_shapes_resume() {
 
 #[test]
 fn the_weights_of_every_shape_load() {
-    for name in ["v1", "v1-8x5", "v1-4x6", "v1-8x6", "v2"] {
+    for name in ["v1", "v1-8x5", "v1-4x6", "v1-8x6", "v2", "v3", "v3-3x3"] {
         let bytes = fixture(&format!("{name}.weights"));
         let weights = Weights::from_bytes(&bytes).unwrap();
         assert!(weights.to_bytes() == bytes, "{name}");
-        assert!(Coach::from_weights(weights).best_move(board("1100000000000000")).is_some());
+        let opening = Game::new(Rules::new(weights.size()), 1).board();
+        let coach = Coach::from_weights(weights);
+        assert!(coach.best_move(opening).is_some() && coach.basis(opening) < Basis::Unfamiliar);
     }
 }
 
@@ -90,7 +97,7 @@ fn damaged_weights_are_refused() {
             "byte {at}"
         );
     }
-    assert_eq!(Weights::from_bytes(b"game2048-weights 3\n....").err(), Some(FileError::Newer));
+    assert_eq!(Weights::from_bytes(b"game2048-weights 4\n....").err(), Some(FileError::Newer));
 }
 
 #[test]
@@ -106,8 +113,8 @@ fn a_file_is_judged_by_its_first_line() {
     let past_64_bytes = format!("{:>60}\n", 1);
     for (ending, verdict) in [
         (" 1\n", Ok(())),
-        (" 2\n", Ok(())),
-        (" 3\n", Err(FileError::Newer)),
+        (" 3\n", Ok(())),
+        (" 4\n", Err(FileError::Newer)),
         (" 1", Err(FileError::Damaged)),
         (" one\n", Err(FileError::Damaged)),
         (&past_64_bytes, Err(FileError::Damaged)),

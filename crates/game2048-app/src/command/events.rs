@@ -42,6 +42,7 @@ screen_events! {
         Play,
     }
     Delete: enum DeleteEvent { Confirm }
+    Drill: enum DrillEvent { Stop, Again }
     Game: enum GameEvent {
         /// Close the sheet of a win or an opened game, or drop a move that awaits its tile.
         CloseSheet,

@@ -83,6 +83,7 @@ impl Dialogue<'_> {
         match &self.prompt {
             Prompt::Puzzle(round) => round.board(),
             Prompt::Lesson(run) => run.board(),
+            Prompt::Drill(run) => run.board(),
             Prompt::NewTile(direction) => self.model.game().board().slide(*direction).board,
             _ => self.model.game().board(),
         }

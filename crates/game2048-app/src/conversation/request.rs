@@ -33,6 +33,10 @@ pub enum Request<'a> {
     Lessons,
     Lesson(Option<usize>),
     Puzzles,
+    Drills,
+    Drill(Option<usize>),
+    /// A drill from the position of the game in play.
+    DrillHere,
     Coach(&'a str),
     Level(&'a str),
     Progress,
@@ -48,10 +52,10 @@ pub enum Request<'a> {
 }
 
 impl Request<'_> {
-    /// Reads a trimmed line. Case matters only in a code or a path.
+    /// Reads a line that starts with no space. Case matters only in a code or a path.
     pub fn parse(line: &str) -> Option<Request<'_>> {
-        let (word, given) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let given = given.trim();
+        let (word, after_word) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let given = after_word.trim();
         let rest = given.to_lowercase();
         // Large numbers are printed with commas, so the player may type them that way.
         let number = rest.replace(',', "").parse().ok();
@@ -69,7 +73,8 @@ impl Request<'_> {
             ("calendar", "") => Request::Calendar,
             ("compare", "") => Request::Compare,
             ("share", "") => Request::Share,
-            ("open", _) => Request::Open(given),
+            // A space at the end of an older replay is its last move.
+            ("open", _) => Request::Open(after_word.trim_start()),
             ("backup", _) => Request::BackUp(given),
             ("restore", _) => Request::Restore(given),
             ("beat", "" | "this") => Request::Beat,
@@ -86,6 +91,9 @@ impl Request<'_> {
             ("lessons" | "lesson", "") => Request::Lessons,
             ("lesson", _) => Request::Lesson(number),
             ("puzzles" | "practise" | "practice", "") => Request::Puzzles,
+            ("drills" | "drill", "") => Request::Drills,
+            ("drill", "here") => Request::DrillHere,
+            ("drill", _) => Request::Drill(number),
             ("coach", _) => Request::Coach(given),
             ("level", _) => Request::Level(given),
             ("progress", "") => Request::Progress,
@@ -106,10 +114,16 @@ impl Request<'_> {
 
     /// Whether the request turns from the board to something else, as opening a screen does.
     pub fn leaves_the_board(self) -> bool {
-        use Request::{Calendar, Games, HintAt, Lesson, Lessons, Progress, Puzzles, Review, Solve};
+        use Request::{
+            Calendar, Drill, DrillHere, Drills, Games, HintAt, Lesson, Lessons, Progress, Puzzles,
+            Review, Solve,
+        };
         matches!(
             self,
             Calendar
+                | Drill(_)
+                | DrillHere
+                | Drills
                 | Games
                 | HintAt(_)
                 | Lesson(_)

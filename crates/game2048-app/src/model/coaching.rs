@@ -1,6 +1,6 @@
 //! Operations that need the coach: hints, warnings, autoplay, reviews and solving.
 
-use game2048_ai::{Basis, Review, Verdict, needs_solution};
+use game2048_ai::{Basis, Review, Verdict, Weights, needs_solution};
 use game2048_assets::{message, say};
 use game2048_core::{Board, Direction, Rules};
 use game2048_profile::{
@@ -58,7 +58,7 @@ impl Model {
         self.set(Setting::Warn, warn.position());
         self.notify(words::learning::warnings(warn));
         if warn != Warn::Off {
-            self.fetch_coach();
+            self.fetch_coach(self.game().rules().size());
         }
     }
 
@@ -68,11 +68,14 @@ impl Model {
     pub fn check_move(&mut self, direction: Direction) -> Option<Pending<Warning>> {
         let warn = self.warnings();
         let is_on = warn != Warn::Off;
+        let size = self.game().rules().size();
         // A download that has failed is not tried again at every move.
-        if is_on && self.requests.coach_status == CoachStatus::Absent {
-            self.fetch_coach();
+        let is_untried = self.requests.coach_status == CoachStatus::Absent
+            || self.coach_lacks(Weights::size_for(size));
+        if is_on && is_untried {
+            self.fetch_coach(size);
         }
-        if !is_on || !self.has_coach() || !self.game().legal_moves().contains(direction) {
+        if !is_on || !self.has_coach(size) || !self.game().legal_moves().contains(direction) {
             return None;
         }
         let warning = self.ask_about(self.game().board(), move |Hint { advice, .. }| {

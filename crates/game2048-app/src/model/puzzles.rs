@@ -28,10 +28,17 @@ pub struct PuzzleRound {
     pub solved: u64,
 }
 
-/// The player's move in a puzzle, with the coach's view of all the moves.
+/// The player's move in a puzzle or a drill, with the coach's view of all the moves.
 pub struct Answer {
     pub chosen: Verdict,
     pub advice: Advice,
+}
+
+impl Answer {
+    /// Returns `None` if the move in `direction` is blocked.
+    pub(super) fn new(advice: Advice, direction: Direction) -> Option<Answer> {
+        Some(Answer { chosen: *advice.on(direction)?, advice })
+    }
 }
 
 impl GameList {
@@ -117,7 +124,7 @@ impl PuzzleRound {
         }
         let Puzzle { rules, level, .. } = self.puzzles[self.posed];
         Some(model.ask_for_grades(board, rules, PlayerLevel::Fixed(level), move |_, hint| {
-            Some(Answer { chosen: *hint.advice.on(direction)?, advice: hint.advice })
+            Answer::new(hint.advice, direction)
         }))
     }
 

@@ -20,6 +20,9 @@ mod storage;
 
 use std::{cell::Cell, rc::Rc, task::Poll};
 
+use game2048_ai::Weights;
+use game2048_core::Size;
+
 use super::Model;
 use crate::{CoachStatus, Platform, Ticket, words::Percent};
 use coach::CoachRequest;
@@ -64,18 +67,22 @@ pub struct Requests {
     storage: Vec<StorageRequest>,
     coach: Option<CoachRequest>,
     pub coach_status: CoachStatus,
+    /// The board whose weights `coach_status` is about. A coach that is downloaded holds those of one
+    /// board at a time, and at first those of the game in play.
+    pub coach_weights: Option<Size>,
     /// How far a backup or a restore is, while one is under way.
     pub storage_progress: Option<Percent>,
 }
 
 impl Requests {
-    pub(super) fn new(platform: Platform) -> Requests {
+    pub(super) fn new(platform: Platform, size_in_play: Size) -> Requests {
         let is_absent = platform.downloads_coach;
         Requests {
             last_ticket: Ticket::default(),
             storage: Vec::new(),
             coach: None,
             coach_status: if is_absent { CoachStatus::Absent } else { CoachStatus::Ready },
+            coach_weights: Weights::size_for(size_in_play),
             storage_progress: None,
         }
     }

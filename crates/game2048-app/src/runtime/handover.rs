@@ -3,7 +3,7 @@
 //! The games are saved already. A handover holds the rest: what the player asked of the coach, and
 //! the board that they entered in Set up, a line each. It is text, since another version reads it.
 
-use game2048_core::Cell;
+use game2048_core::{Cell, Size};
 use game2048_profile::NewTiles;
 
 use super::{App, input::Input};
@@ -14,6 +14,11 @@ use crate::{
 };
 
 impl App {
+    /// The board whose weights a downloaded coach must have, if any.
+    pub fn coach_weights(&self) -> Option<Size> {
+        self.model.requests.coach_weights
+    }
+
     /// What a reload would lose while the coach is being fetched, for [`App::take_over`].
     pub fn handover(&self) -> String {
         let request = match (self.model.requests.unsent_coach_task(), self.model.last_reviewed) {

@@ -1,4 +1,4 @@
-//! The list of lessons, and the ways to the puzzles and to the coach's warnings.
+//! The list of lessons, and the ways to the puzzles, the drills and the coach's warnings.
 
 use game2048_assets::say;
 use game2048_profile::Learning;
@@ -32,12 +32,17 @@ impl Screen for LearnPage {
         if solved > 0 {
             puzzles = puzzles.value(say!("message-solved-count", count = Grouped(solved as u64)));
         }
+        let drills = Row::link(Icon::Flag, say!("label-drills"), Command::Open(ScreenName::Drills))
+            .detail(say!("label-about-drills"));
         let lessons = Part::group(say!("label-lessons"), Lesson::all().map(row).collect());
         let open_coach = Command::Open(ScreenName::WithCoach);
         let with_coach = Row::link(Icon::Robot, say!("label-play-with-coach"), open_coach)
             .detail(say!("label-about-warnings"))
             .value(model.warnings().label());
-        Body::page(say!("label-learn"), vec![lessons, Part::rows(vec![puzzles, with_coach])])
+        Body::page(
+            say!("label-learn"),
+            vec![lessons, Part::rows(vec![puzzles, with_coach, drills])],
+        )
     }
 
     fn shown(&mut self, cx: &mut Context) {

@@ -1,7 +1,7 @@
 //! The screen that poses a round of puzzles.
 
 use game2048_assets::say;
-use game2048_core::Direction;
+use game2048_core::{Direction, Size};
 
 use super::{catch_up, grades};
 use crate::{
@@ -117,7 +117,7 @@ impl Screen for Puzzles {
             return;
         }
         // The coach grades each answer, so any download had better start now.
-        cx.fetch_coach();
+        cx.fetch_coach(Size::CLASSIC);
         let list = cx.list_games();
         Self::on_answer(cx, list, |_, list, cx| match list {
             Some(list) => {

@@ -70,7 +70,7 @@ impl SetUp {
 
     fn ask_for_hint(&mut self, cx: &mut Context) {
         if cx.require_help() && cx.require_playable(self.editor.board) {
-            self.is_hint_owed |= !cx.has_coach();
+            self.is_hint_owed |= !cx.has_coach(self.editor.board.size());
             let hint = cx.hint(self.editor.board);
             Self::on_answer(cx, hint, Self::show_hint);
         }
@@ -142,7 +142,9 @@ impl Screen for SetUp {
             )
         };
         match &self.hint {
-            Some(hint) => grades::show(&mut view, &hint.advice, words::coach::explanation(hint)),
+            Some(hint) => {
+                grades::show(&mut view, &hint.advice, words::coach::explanation(&hint.advice))
+            }
             None => view.board.cursor = Some(self.editor.cursor),
         }
         Body::Game(Box::new(view))

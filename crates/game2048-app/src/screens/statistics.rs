@@ -6,7 +6,7 @@ mod progress;
 use std::{cmp::Reverse, collections::BTreeMap, sync::Arc};
 
 use game2048_assets::say;
-use game2048_core::Rules;
+use game2048_core::{Rules, Size};
 use game2048_profile::{Statistics, Summary, Zone, games_played};
 
 use super::{catch_up, saved_game::SavedGamePage};
@@ -108,7 +108,7 @@ impl Screen for StatisticsPage {
             let Some(list) = list else { return };
             // The costliest habit is that of all recent games, and not only of those reviewed.
             let unreviewed = list.recent_unreviewed_at(cx.level().level());
-            if cx.has_coach() && !unreviewed.is_empty() {
+            if cx.has_coach(Size::CLASSIC) && !unreviewed.is_empty() {
                 catch_up::review_all(&unreviewed, cx, |_: &mut Self, cx| cx.survey());
             }
             page.all = Statistics::by_rules(&list.games);

@@ -62,13 +62,13 @@ pub(crate) fn shown_chance(advice: &Advice, verdict: &Verdict) -> Option<Chance>
     verdict.chance.filter(|_| gap >= TELLING_GAP && !hides_a_mistake(advice)).map(Chance)
 }
 
-/// Whether a mistake has about the best move's chance. A level grades by the whole game to come,
-/// so a mistake may do its harm only after the next big tile.
+/// Whether a mistake has about the best move's chance. Where grades are by the whole game to come, a
+/// mistake may do its harm only after the next big tile.
 fn hides_a_mistake(advice: &Advice) -> bool {
     let Some(best) = advice.best().and_then(|best| best.chance) else { return false };
     let mistakes = advice.verdicts.iter().filter(|verdict| verdict.grade.is_mistake());
     let mut chances = mistakes.filter_map(|verdict| verdict.chance);
-    advice.level != Level::Coach && chances.any(|chance| best - chance < TELLING_GAP)
+    !advice.is_graded_by_chance() && chances.any(|chance| best - chance < TELLING_GAP)
 }
 
 /// What the move `played` costs, if a figure shows it: `The chance of 4096 falls from 86% to 31%.`
@@ -76,30 +76,28 @@ pub(crate) fn cost(advice: &Advice, played: &Verdict) -> Option<String> {
     let best = advice.best()?;
     if let (Some(before), Some(after)) = (best.chance, played.chance) {
         let goal = TileName(advice.goal()?);
-        let is_telling = before - after >= TELLING_GAP;
-        let (before, after) = (Chance(before), Chance(after));
-        return is_telling
-            .then(|| say!("coach-chance-falls", goal = goal, before = before, after = after));
+        if before - after >= TELLING_GAP {
+            let (before, after) = (Chance(before), Chance(after));
+            return Some(say!("coach-chance-falls", goal = goal, before = before, after = after));
+        }
+        // On 4×4, the points to come are too rough to name.
+        if advice.board.size() == Size::CLASSIC {
+            return None;
+        }
     }
     let points = Points((best.value - played.value).ceil() as u64);
     advice.basis.has_points().then(|| say!("coach-mistake-costs", points = points))
 }
 
 /// A warning that the coach's grades on `size` are rough, if they are.
-pub(crate) fn caveat(basis: Basis, size: Size, can_be_solved: bool) -> Option<String> {
-    let size = size_name(size);
-    match basis {
-        Basis::Unfamiliar if can_be_solved => Some(say!("coach-unsolved", size = size)),
-        Basis::Unfamiliar => Some(say!("coach-unfamiliar", size = size)),
-        _ => None,
-    }
+pub(crate) fn caveat(basis: Basis, size: Size) -> Option<String> {
+    (basis == Basis::Unfamiliar).then(|| say!("coach-unfamiliar", size = size_name(size)))
 }
 
 /// A sentence on the best move and one on the worst. Where the grades are rough, or the best move
 /// puts off the goal, that is said instead, and the worst move is named only if it is a mistake.
-pub(crate) fn explanation(hint: &Hint) -> Vec<String> {
-    let advice = &hint.advice;
-    let caveat = caveat(advice.basis, advice.board.size(), hint.can_be_solved);
+pub(crate) fn explanation(advice: &Advice) -> Vec<String> {
+    let caveat = caveat(advice.basis, advice.board.size());
     let (best, worst) = match &advice.verdicts[..] {
         [] => return vec![say!("coach-no-move")],
         [only] => return vec![sentence(only.direction, say!("virtue-only-move"))],
@@ -167,7 +165,7 @@ pub(crate) fn grades(advice: &Advice) -> String {
 
 /// A hint as text: a line with the best move and all grades, and a line with the reasons.
 pub fn hint(hint: &Hint) -> String {
-    let reasons = sentences(explanation(hint));
+    let reasons = sentences(explanation(&hint.advice));
     match hint.advice.best() {
         Some(best) => {
             let best = say!("coach-best-is", direction = with_arrow(best.direction));

@@ -28,7 +28,7 @@ fn tell(driver: &mut Driver, state: CoachStatus) {
 
 fn asks_for_the_coach(driver: &mut Driver) -> bool {
     let effects = driver.take_effects();
-    effects.iter().any(|effect| matches!(effect, Effect::FetchCoach | Effect::Coach(_, Some(_))))
+    effects.iter().any(|effect| matches!(effect, Effect::FetchCoach(_) | Effect::Coach(_, Some(_))))
 }
 
 /// The board that the coach was last asked about, since the last look at the effects.
@@ -430,4 +430,23 @@ fn a_link_that_is_followed_again_is_saved_again_only_if_its_game_was_played_on()
         commands.iter().for_each(|&command| driver.run(command));
     }
     assert_eq!(counts, [1, 1, 1, 2]);
+}
+
+#[test]
+fn only_the_weights_of_the_board_in_question_are_fetched() {
+    let mut driver = page();
+    let mut fetched_for = |board: &str| {
+        driver.send(Input::Paste(board.into()));
+        driver.run(Command::Hint);
+        let fetch =
+            |effect| if let Effect::FetchCoach(board) = effect { Some(board) } else { None };
+        let fetched = driver.take_effects().into_iter().find_map(fetch);
+        tell(&mut driver, CoachStatus::Ready);
+        fetched.map(|board| board.map_or("none".into(), |size| size.to_string()))
+    };
+    assert_eq!(fetched_for("2 2 0 0 0/0 0 0 0 0").as_deref(), Some("none"));
+    assert_eq!(fetched_for("2 2 0/0 0 0/0 0 0/0 0 0").as_deref(), Some("4x3"));
+    assert_eq!(fetched_for("2 4 0 0/0 0 0 0/0 0 0 0"), None);
+    assert_eq!(fetched_for("2 4 0 0 0/0 0 0 0 0"), None);
+    assert_eq!(fetched_for("2 2 0/0 0 0/0 0 0").as_deref(), Some("3x3"));
 }

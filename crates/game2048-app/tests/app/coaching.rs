@@ -100,7 +100,6 @@ fn a_solve_starts_only_when_it_is_asked_for_and_can_be_cancelled() {
     let mut driver = Driver::with_board("2 2 0/0 0 0/0 0 0", 512);
     driver.keys("t");
     driver.think();
-    assert!(driver.view().sheet.unwrap().notes[0].contains("can only guess"));
     driver.key(Key::Enter);
     assert!(driver.coach_request().is_none());
     driver.choose(&["Work them out"]);

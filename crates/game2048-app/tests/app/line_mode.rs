@@ -2,14 +2,13 @@
 
 use std::{collections::VecDeque, ops::ControlFlow::Continue, time::Duration};
 
-use game2048_ai::Coach;
 use game2048_app::{
     Command, Console, ConsoleEvent, Effect, GameAction, Lesson, Platform, Reply, Start,
     StorageWorker, words::spoken,
 };
 use game2048_core::{Game, Rules, SeededRng};
 use game2048_profile::{StartWith, Timestamp};
-use game2048_testkit::{Driver, LEAP_DAY, Memory, gallery::play_to_the_end};
+use game2048_testkit::{Driver, LEAP_DAY, Memory, coach, gallery::play_to_the_end};
 
 /// Types a line each second, and has the storage and the coach answer in between.
 struct ScriptedConsole {
@@ -30,7 +29,7 @@ impl Console for ScriptedConsole {
         match effect {
             Effect::Storage(task) => self.replies.extend(self.worker.run(task, LEAP_DAY)),
             Effect::Coach(ticket, Some(task)) => {
-                let reply = task.answer(&Coach::new(), &|_| Continue(()), Duration::default);
+                let reply = task.answer(&coach(), &|_| Continue(()), Duration::default);
                 self.replies.push_back(Reply::Coach(ticket, reply.unwrap()));
             }
             _ => {}
@@ -155,4 +154,10 @@ fn a_risky_move_never_shows_the_chance_of_the_best_one() {
     let setup = "setup 512 256 128 8/16 128 128 2/2 4 4 4/4 16 2 2";
     let output = converse(&Memory::default(), &["level 1024", setup]);
     assert!(output.contains("up risky") && !output.contains('%'), "{output}");
+}
+
+#[test]
+fn a_space_at_the_end_of_an_older_replay_is_its_last_move() {
+    let said = converse(&Memory::default(), &["open replay_%& ", "row 1"]);
+    assert!(said.contains("Row 1: 2, 4"), "{said}");
 }

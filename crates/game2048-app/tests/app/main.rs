@@ -9,6 +9,7 @@ mod clock;
 mod coaching;
 mod counting;
 mod daily;
+mod drills;
 mod languages;
 mod learning;
 mod lessons;

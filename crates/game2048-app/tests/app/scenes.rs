@@ -142,7 +142,7 @@ fn describe(scene: &Scene) -> String {
 fn every_screen_says_what_it_did() {
     let mut shots = gallery::shots(Platform::WINDOW);
     shots.retain(|shot| {
-        ["first", "3x3", "4x4", "learn", "menu", "shared", "daily", "race"]
+        ["first", "3x3", "4x4", "learn", "drill", "menu", "shared", "daily", "race"]
             .iter()
             .any(|series| shot.name.starts_with(series))
     });

@@ -92,7 +92,7 @@ fn trained_weights_load_by_flag_or_setting_and_damaged_ones_are_refused() {
     let (home, hint) = (Home::new(), "hint 1100000000000000 --depth 1");
     run(&home, "train --games 20 -o mine").ok();
     assert_eq!(run(&home, "train --network 2x4x6 --games 30 -o mine").json()["games"], 30);
-    run(&home, "train --network 4x6 -o mine").refused("this run has --network 2x4x6");
+    run(&home, "train --network 4x6 -o mine").refused("this run has --size 4x4 --network 2x4x6");
     let (built_in, by_flag) =
         (run(&home, hint).ok(), run(&home, &format!("{hint} --weights mine")).ok());
     home.write("work/data.ini", "[coach]\nWeights=mine");
@@ -100,6 +100,36 @@ fn trained_weights_load_by_flag_or_setting_and_damaged_ones_are_refused() {
     home.write("work/mine", &std::fs::read(home.path("work/mine")).unwrap()[..500]);
     run(&home, hint).refused("mine: the file is damaged");
     run(&home, "train -o data.ini").refused("the file exists");
+}
+
+#[test]
+fn weights_are_trained_for_one_board_and_serve_its_twin_too() {
+    let home = Home::new();
+    run(&home, "train --size 5").refused("use one of 4x4, 4x3, 3x3, 4x2");
+    assert!(run(&home, "train --size 2x4 --games 20").json()["file"].to_string().contains("4x2."));
+    let file = "../home/coach/4x2.weights";
+    assert_eq!(run(&home, &format!("train --games 30 -o {file}")).json()["games"], 30);
+    run(&home, &format!("train --size 3 -o {file}")).refused("this run has --size 4x2");
+
+    for (board, is_served) in [("2,4/8,16/0,2/0,0", true), ("2,4,8/0,2,16/0,0,0", false)] {
+        let built_in = run(&home, &format!("hint {board}"));
+        let own = run(&home, &format!("hint {board} --weights {file}"));
+        assert_eq!(own.stderr.contains("these weights are for 4x2"), !is_served, "{board}");
+        assert_eq!(own.json() != built_in.json(), is_served, "{board}");
+    }
+}
+
+#[test]
+fn a_board_of_exponents_is_read_only_on_request() {
+    let home = Home::new();
+    home.write("work/board", "1 1 0\n0 2 11\n");
+    let slid = run(&home, "slide left --exponents 1,1,0/0,2,11");
+    assert_eq!(slid.json()["board"], "4 0 0/4 2048 0");
+    assert_eq!(run(&home, "show board --exponents").json()["board"], "2 2 0/0 4 2048");
+    run(&home, "hint --exponents 1,1,0/0,2,11").ok();
+    for command in ["slide left 1,1,0/0,2,11", "hint 1,1,0/0,2,11", "show board"] {
+        run(&home, command).refused("--exponents");
+    }
 }
 
 #[test]

@@ -127,7 +127,7 @@ fn a_mailed_export_is_imported_and_a_damaged_one_recovered() {
 fn an_unknown_file_gets_one_line() {
     Home::new()
         .run(GAME2048, &["import", "-"], "Dear Ada,\nhello.\n")
-        .refused("a 2048verse replay");
+        .refused("a 2048verse or RPL1 replay");
 }
 
 #[test]

@@ -6,7 +6,10 @@ mod andstatus;
 #[cfg(test)]
 mod example;
 mod gnome;
+mod older_verse;
 mod original;
+mod replay;
+mod rpl1;
 mod source;
 mod verse;
 
@@ -26,6 +29,8 @@ type Reader = fn(&Source) -> Option<Result<Game, Problem>>;
 const FORMATS: &[Reader] = &[
     original::read,
     andstatus::read,
+    older_verse::read,
+    rpl1::read_text,
     verse::read,
     gnome::read,
     #[cfg(test)]
@@ -92,6 +97,11 @@ impl Imported {
 pub fn parse(path: &Path, bytes: &[u8], seed: u64) -> Result<Imported, ImportError> {
     let invalid = |problem: Problem| ImportError::Invalid(problem.or_in_file(path));
     let unknown = Problem::in_file(path, message!("cause-unknown-file"));
+    if bytes.starts_with(rpl1::TITLE) {
+        let source = Source::new(path, bytes, "", seed).map_err(invalid)?;
+        let game = rpl1::read_bytes(bytes, &source).map_err(invalid)?;
+        return Ok(Imported { game, damage: None, has_own_seed: false });
+    }
     let utf8 = text::to_utf8(bytes);
     let text = String::from_utf8_lossy(&utf8);
     let text = without_marks(&text);

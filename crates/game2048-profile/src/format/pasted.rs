@@ -7,6 +7,8 @@
 //! 2. [`lists`]: Python, numpy and C, where each innermost pair of brackets holds a row.
 //! 3. [`bare`]: a row a line, with spaces, commas or tabs between the cells.
 //!
+//! A [position code](position_code), or a link to one, needs no layout.
+//!
 //! Words around the board are passed over, but more cells there are refused as a second board.
 //!
 //! A wrong board is worse than none, so a text with two readings is refused with the cause. Most
@@ -21,18 +23,28 @@ mod columns;
 mod grid;
 mod line;
 mod lists;
+mod position_code;
 mod spacing;
 mod walls;
 
 use std::{fmt, path::Path, str::FromStr};
 
 use game2048_assets::{Message, arguments_as_printed, headed, message, say};
-use game2048_core::Board;
+use game2048_core::{Board, BoardError};
 
 use super::text;
-use crate::Problem;
-pub(crate) use bare::in_notation;
+use crate::{Problem, ToMessage};
 pub(crate) use line::{Line, lines};
+
+/// What the numbers in a board's cells are. This is never guessed, since a row such as `2 4 8` may
+/// be either.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CellNotation {
+    /// The tiles, as they are shown.
+    Tiles,
+    /// The tiles' exponents: 1 for a 2, and 11 for a 2048.
+    Exponents,
+}
 
 /// A board read from a text that has no other reading.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,10 +57,53 @@ impl PastedBoard {
     pub const LONGEST_TEXT: usize = 1 << 16;
 
     /// Reads the `bytes` of the file at `path`.
-    pub fn from_file(path: &Path, bytes: &[u8]) -> Result<PastedBoard, Problem> {
+    pub fn from_file(
+        path: &Path,
+        bytes: &[u8],
+        notation: CellNotation,
+    ) -> Result<PastedBoard, Problem> {
         let utf8 = text::to_utf8(bytes);
-        let parsed = String::from_utf8_lossy(&utf8).parse();
-        parsed.map_err(|error: NotABoard| error.in_decoded_file(path, &utf8))
+        let read = PastedBoard::read(&String::from_utf8_lossy(&utf8), notation);
+        read.map_err(|error| error.in_decoded_file(path, &utf8))
+    }
+
+    /// Reads a board in any layout.
+    pub fn read(text: &str, notation: CellNotation) -> Result<PastedBoard, NotABoard> {
+        let text = &cell::without_new_tile_arrows(text);
+        let lines = lines(text)?;
+        let board = if let Some(coded) = position_code::read(&lines) {
+            coded?
+        } else if let Some(board) = in_core_notation(&lines, notation) {
+            board
+        } else if !resembles_a_board(text) {
+            // A few numbers in some other text are no board. The error names the first other word.
+            bare::in_notation(&lines)?.board(notation)?
+        } else if let Some(walled) = walls::read(&lines) {
+            walled?.board(notation)?
+        } else if let Some(listed) = lists::read(&lines, notation) {
+            listed?
+        } else {
+            bare::read(&lines)?.board(notation)?
+        };
+        Ok(PastedBoard { board })
+    }
+
+    /// Reads one line of a file that has a board on each. Here `2 0 0 4` is a stray row, not a flat
+    /// list, so the line must part its rows by `/` or by brackets, or be a position code.
+    pub fn read_line(text: &str, notation: CellNotation) -> Result<PastedBoard, NotABoard> {
+        let lines = [Line { number: 1, text }];
+        let board = if let Some(coded) = position_code::read(&lines) {
+            coded?
+        } else if let Some(board) = in_core_notation(&lines, notation) {
+            board
+        } else if text.matches('[').count() > 1
+            && let Some(listed) = lists::read(&lines, notation)
+        {
+            listed?
+        } else {
+            bare::in_notation(&lines)?.board(notation)?
+        };
+        Ok(PastedBoard { board })
     }
 }
 
@@ -56,22 +111,21 @@ impl FromStr for PastedBoard {
     type Err = NotABoard;
 
     fn from_str(text: &str) -> Result<PastedBoard, NotABoard> {
-        let lines = lines(text)?;
-        if let [line] = lines[..]
-            && let Ok(board) = line.text.parse()
-        {
-            return Ok(PastedBoard { board });
-        }
-        let board = if resembles_a_board(text) {
-            walls::read(&lines)
-                .or_else(|| lists::read(&lines))
-                .unwrap_or_else(|| bare::read(&lines))
-        } else {
-            // A few numbers in some other text are no board. The error names the first other word.
-            in_notation(&lines)
-        };
-        Ok(PastedBoard { board: board? })
+        PastedBoard::read(text, CellNotation::Tiles)
     }
+}
+
+/// The board, if `lines` are one line of tiles that the core reads by itself.
+fn in_core_notation(lines: &[Line], notation: CellNotation) -> Option<Board> {
+    match (lines, notation) {
+        ([line], CellNotation::Tiles) => line.text.parse().ok(),
+        _ => None,
+    }
+}
+
+/// The board whose rows of tiles are `lines`, with nothing around it.
+pub(crate) fn in_rows(lines: &[Line]) -> Result<Board, NotABoard> {
+    bare::in_notation(lines)?.board(CellNotation::Tiles)
 }
 
 /// Whether `text` is plainly meant as a board, be it a good one or not.
@@ -82,7 +136,8 @@ pub(crate) fn resembles_a_board(text: &str) -> bool {
     let words: Vec<&str> = lines.iter().flat_map(|line| line.words()).collect();
     let runs = || words.split(|word| !cell::is_figure(word)).map(<[&str]>::len);
     let rows = || lines.iter().filter(|line| line.resembles_a_row());
-    2 * runs().sum::<usize>() >= words.len()
+    position_code::read(&lines).is_some()
+        || 2 * runs().sum::<usize>() >= words.len()
         || runs().any(|length| length >= TELLING_RUN)
         || (rows().count() >= 2 && rows().any(|row| row.words().next().is_some()))
 }
@@ -93,11 +148,17 @@ pub struct NotABoard {
     /// The line at fault, counted from 1.
     line: usize,
     cause: Message,
+    /// Whether the text would be a board if its cells were exponents.
+    may_be_exponents: bool,
 }
 
 impl NotABoard {
     fn at(line: usize, cause: Message) -> NotABoard {
-        NotABoard { line, cause }
+        NotABoard { line, cause, may_be_exponents: false }
+    }
+
+    fn in_board(line: usize, error: BoardError) -> NotABoard {
+        NotABoard::at(line, error.to_message())
     }
 
     /// The problem in a file whose text is `utf8`. A bad line that is not UTF-8 is blamed on that.
@@ -109,7 +170,16 @@ impl NotABoard {
     }
 
     pub(crate) fn in_file(self, path: &Path) -> Problem {
-        Problem::at(path, self.line, self.cause)
+        Problem::at(path, self.line, self.explanation())
+    }
+
+    /// The cause, and how to give a board of exponents if the text may be one.
+    pub fn explanation(&self) -> Message {
+        if self.may_be_exponents {
+            message!("cause-may-be-exponents", cause = self.cause.clone())
+        } else {
+            self.cause.clone()
+        }
     }
 }
 
@@ -117,8 +187,8 @@ impl NotABoard {
 impl fmt::Display for NotABoard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.line {
-            1 => write!(f, "{}", self.cause),
-            line => f.write_str(&headed(say!("place-line", line = line), &self.cause)),
+            1 => write!(f, "{}", self.explanation()),
+            line => f.write_str(&headed(say!("place-line", line = line), self.explanation())),
         }
     }
 }

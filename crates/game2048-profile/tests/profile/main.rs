@@ -4,6 +4,7 @@ mod andstatus;
 mod backups;
 mod codes;
 mod common;
+mod competitive;
 mod damage;
 mod fixtures;
 mod imports;

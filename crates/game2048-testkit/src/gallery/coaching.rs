@@ -72,6 +72,22 @@ impl Gallery {
         self.visit("with-coach", ScreenName::WithCoach, driver);
     }
 
+    /// Plays a drill: a move that is nearly the best, and then one that moves the block.
+    pub(super) fn drills(&mut self) {
+        let driver = &mut self.start("drill", &Memory::default(), Game::new(Rules::default(), 1));
+        driver.run(Command::Open(ScreenName::Drills));
+        self.take("list", driver);
+        driver.choose(&[say!("drill-two-rows")]);
+        self.take("preparing", driver);
+        driver.think();
+        self.take("goal", driver);
+        for (name, direction) in [("scored", Direction::Up), ("over", Direction::Down)] {
+            driver.run(Command::Move(direction));
+            driver.think();
+            self.take(name, driver);
+        }
+    }
+
     pub(super) fn warning(&mut self) {
         let memory = Memory::default();
         memory.set("home/data.ini", "[coach]\nWarn=on\n");

@@ -5,7 +5,9 @@ import { LONGEST_STALL, download, forget, kept } from "./weights.js";
 
 export class Coach {
   #host;
-  #weights;
+  /** The board whose weights the worker has, such as "4x4". Most sizes have none. */
+  #board;
+  #weights = new Map();
   #worker;
   #ready;
   /** The ticket of a long task that the worker is on. */
@@ -17,7 +19,11 @@ export class Coach {
 
   /** So that the first hint of a visit is as quick as the rest. */
   async wakeIfKept() {
-    if ((await kept()) && !this.#worker) await this.#wake();
+    const board = this.#host.page?.coachBoard();
+    const isKept = board && (await kept(board));
+    if (!isKept || this.#ready) return;
+    this.#board = board;
+    await this.#wake();
   }
 
   /** Carries on with what the player asked of the version before, if that one reloaded the tab. */
@@ -26,7 +32,8 @@ export class Coach {
     if (handover) this.#host.page?.takeOver(handover);
   }
 
-  fetch() {
+  fetch(board) {
+    this.#board = board;
     this.#start((worker) => this.#updateOrFail(worker));
   }
 
@@ -63,17 +70,20 @@ export class Coach {
         setTimeout(fail, LONGEST_STALL);
       });
     const tellPercent = (percent) => worker === this.#worker && this.#host.page?.coachIs("coming", percent);
+    const board = this.#board;
     const findWeights = async () => {
-      this.#weights ??= await kept();
-      if (!this.#weights) tellPercent(0);
+      const found = board && (this.#weights.get(board) ?? (await kept(board)));
+      if (board && !found) tellPercent(0);
+      return found;
     };
     // The code comes first, since without it the weights would be no use.
-    await Promise.all([answer(), findWeights()]);
-    this.#weights ??= await download(tellPercent);
-    worker.postMessage({ weights: this.#weights });
+    const [, found] = await Promise.all([answer(), findWeights()]);
+    const weights = board && (found ?? (await download(board, tellPercent)));
+    this.#weights.set(board, weights);
+    worker.postMessage({ weights });
     if ((await answer()) === "damaged") {
-      this.#weights = null;
-      await forget();
+      this.#weights.delete(board);
+      await forget(board);
       return this.#fail(worker);
     }
     worker.onerror = () => this.#fail(worker);
@@ -86,6 +96,7 @@ export class Coach {
 
   /** A host that has a new version no longer has this one's coach, so the new one must answer. */
   async #updateOrFail(worker) {
+    if (worker !== this.#worker) return;
     const canUpdate = (await isOutdated(LONGEST_STALL)) && this.#host.page?.isSaved();
     if (canUpdate) reloadWith(this.#host.page.handover());
     else this.#fail(worker);

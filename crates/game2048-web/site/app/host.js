@@ -87,7 +87,7 @@ export class Host {
 
   play = (samples, rate) => this.#speaker.play(samples, rate);
   speak = (words) => this.mirror.speak(words);
-  fetchCoach = () => this.coach.fetch();
+  fetchCoach = (board) => this.coach.fetch(board);
   askCoach = (ticket, task, isLong) => this.coach.ask(ticket, task, isLong);
   stopCoach = () => this.coach.stop();
   serveArchive = () => serveArchive(() => this.page);

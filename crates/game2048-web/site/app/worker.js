@@ -6,7 +6,7 @@ let coach;
 
 function takeWeights({ data: { weights } }) {
   try {
-    coach = new CoachWorker(new Uint8Array(new FileReaderSync().readAsArrayBuffer(weights)));
+    coach = new CoachWorker(weights && new Uint8Array(new FileReaderSync().readAsArrayBuffer(weights)));
     onmessage = takeTask;
     postMessage("ready");
   } catch {

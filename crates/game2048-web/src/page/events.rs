@@ -175,6 +175,12 @@ impl Page {
         }));
     }
 
+    /// The board whose weights the coach should wake with, such as `4x4`.
+    #[wasm_bindgen(js_name = coachBoard)]
+    pub fn coach_board(&self) -> Option<String> {
+        self.app.coach_weights().map(|size| size.to_string())
+    }
+
     pub fn handover(&self) -> String {
         self.app.handover()
     }

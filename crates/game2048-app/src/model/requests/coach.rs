@@ -2,7 +2,9 @@
 
 use std::mem;
 
+use game2048_ai::Weights;
 use game2048_assets::{message, say};
+use game2048_core::Size;
 
 use super::{Callback, Pending, Requests};
 use crate::{CoachReply, CoachStatus, CoachTask, Effect, Ticket, model::Model, words::Percent};
@@ -38,10 +40,19 @@ impl Requests {
 }
 
 impl Model {
-    /// Whether the coach is loaded. In a browser, loading it is a download, so only the player may
-    /// start that.
-    pub fn has_coach(&self) -> bool {
-        self.requests.coach_status == CoachStatus::Ready
+    /// Whether the coach is loaded, with its weights for `size`. In a browser, loading it is a
+    /// download, so only the player may start that.
+    pub fn has_coach(&self, size: Size) -> bool {
+        self.is_coach_ready_with(Weights::size_for(size))
+    }
+
+    fn is_coach_ready_with(&self, weights: Option<Size>) -> bool {
+        self.requests.coach_status == CoachStatus::Ready && !self.coach_lacks(weights)
+    }
+
+    /// Whether the host's coach neither has these `weights`, nor has been asked to get them.
+    pub(in crate::model) fn coach_lacks(&self, weights: Option<Size>) -> bool {
+        self.platform.downloads_coach && weights.is_some() && weights != self.requests.coach_weights
     }
 
     /// Gives the coach `task` in place of any other. `then` gets the reply, unless it is a failure.
@@ -59,19 +70,19 @@ impl Model {
             held_answer: None,
             callback,
         });
-        if self.has_coach() {
-            self.send_coach_task();
-        } else {
-            self.fetch_coach();
-        }
+        self.send_coach_task();
         pending
     }
 
+    /// Sends the task that is waiting, or else has the coach fetched for it.
     fn send_coach_task(&mut self) {
-        if let Some(request) = &mut self.requests.coach
-            && let Some(task) = request.unsent.take()
-        {
-            self.effects.push(Effect::Coach(request.ticket, Some(task)));
+        let Some(weights) = self.requests.unsent_coach_task().map(CoachTask::weights) else {
+            return;
+        };
+        if !self.is_coach_ready_with(weights) {
+            self.fetch_coach_with(weights);
+        } else if let Some(request) = &mut self.requests.coach {
+            self.effects.push(Effect::Coach(request.ticket, request.unsent.take()));
         }
     }
 
@@ -112,11 +123,20 @@ impl Model {
         }
     }
 
-    /// Has the host download the coach, unless it has the coach or is at it already.
-    pub fn fetch_coach(&mut self) {
-        if let CoachStatus::Absent | CoachStatus::Unreachable = self.requests.coach_status {
+    /// Has the host download the coach for `size`, unless it has that coach or is at it already.
+    pub fn fetch_coach(&mut self, size: Size) {
+        self.fetch_coach_with(Weights::size_for(size));
+    }
+
+    fn fetch_coach_with(&mut self, weights: Option<Size>) {
+        let is_absent =
+            matches!(self.requests.coach_status, CoachStatus::Absent | CoachStatus::Unreachable);
+        if is_absent || self.coach_lacks(weights) {
+            // The host starts a new coach, so a task that the old one has would never be answered.
+            self.requests.coach.take_if(|request| request.unsent.is_none());
             self.requests.coach_status = CoachStatus::Requested;
-            self.emit(Effect::FetchCoach);
+            self.requests.coach_weights = weights;
+            self.emit(Effect::FetchCoach(weights));
         }
     }
 

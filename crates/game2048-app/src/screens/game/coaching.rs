@@ -19,7 +19,7 @@ impl GameScreen {
     pub(super) fn give_hint(&mut self, cx: &mut Context) {
         if cx.require_help() && !cx.game().is_over() {
             self.sheet = SheetState::Closed;
-            self.is_hint_owed |= !cx.has_coach();
+            self.is_hint_owed |= !cx.has_coach(cx.game().rules().size());
             self.ask_for_hint(cx);
         }
     }

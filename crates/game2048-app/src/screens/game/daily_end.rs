@@ -36,7 +36,8 @@ impl DailyEnd {
             model.survey();
         }
         self.figures.refresh_if_stale(model);
-        let is_idle = model.has_coach() && model.requests.coach_progress().is_none();
+        let is_idle = model.has_coach(model.game().rules().size())
+            && model.requests.coach_progress().is_none();
         // The list of games gives the player's level, so the par waits for it.
         let is_due = matches!(self.par, Par::Unknown) && self.figures.today.is_some();
         (is_idle && is_due).then(|| model.par_of(self.day))

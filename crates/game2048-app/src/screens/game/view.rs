@@ -46,7 +46,7 @@ impl GameScreen {
                 view.sheet = Some(Sheet::saying(&warning.text));
             }
             (_, Some(hint)) => {
-                grades::show(&mut view, &hint.advice, words::coach::explanation(hint))
+                grades::show(&mut view, &hint.advice, words::coach::explanation(&hint.advice))
             }
             (_, None) => match (self.remark(model), race::sheets(model)) {
                 (None, Some([under, beside])) => {

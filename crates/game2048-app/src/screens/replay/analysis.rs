@@ -39,9 +39,7 @@ impl Replay {
     fn comment(&self, advice: &Advice) -> Vec<String> {
         match self.next_move() {
             Some(played) => words::coach::comment(advice, played),
-            None => {
-                words::coach::explanation(&Hint { advice: advice.clone(), can_be_solved: false })
-            }
+            None => words::coach::explanation(advice),
         }
     }
 
@@ -63,7 +61,11 @@ impl Replay {
 
     /// Whether the grades come only if the player asks: they would be help, or take a download.
     pub(super) fn offers_grades(&self, model: &Model) -> bool {
-        let needs_asking = if self.is_in_play() { model.allows_help() } else { !model.has_coach() };
+        let needs_asking = if self.is_in_play() {
+            model.allows_help()
+        } else {
+            !model.has_coach(self.game.rules().size())
+        };
         needs_asking && self.next_step.is_none() && !self.game.is_over() && self.advice().is_none()
     }
 
@@ -71,7 +73,7 @@ impl Replay {
     pub(super) fn give_grades(&mut self, cx: &mut Context) {
         self.pause();
         if !self.is_in_play() {
-            cx.fetch_coach();
+            cx.fetch_coach(self.game.rules().size());
         } else if !self.game.is_over() && cx.require_help() {
             let hint = cx.hint(self.game.board());
             Self::on_answer(cx, hint, Self::take_hint);
@@ -80,7 +82,7 @@ impl Replay {
 
     /// Gives an idle coach its next task: to find the game's mistakes, or else to grade the position.
     pub(super) fn keep_coach_busy(&mut self, cx: &mut Context) {
-        if !cx.has_coach() || cx.requests.coach_progress().is_some() {
+        if !cx.has_coach(self.game.rules().size()) || cx.requests.coach_progress().is_some() {
             return;
         }
         let board = self.game.board();

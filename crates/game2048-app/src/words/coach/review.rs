@@ -31,7 +31,7 @@ pub(crate) fn remarks(review: &Review) -> Vec<String> {
 
 /// A remark that the findings do not make: that the grades are rough, or that there is no mistake.
 pub(crate) fn note(review: &Review, size: Size) -> Option<String> {
-    if let Some(caveat) = caveat(review.basis, size, false) {
+    if let Some(caveat) = caveat(review.basis, size) {
         return Some(sentences([caveat, say!("review-only-sudden-ends")]));
     }
     let has_no_story = review.mistakes.is_empty() && review.ending == Ending::NotOver;

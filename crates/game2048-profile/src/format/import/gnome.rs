@@ -26,7 +26,7 @@ pub fn read(source: &Source) -> Option<Result<Game, Problem>> {
         let not_a_score = message!("cause-not-a-score", text = Printable::excerpt(score.text));
         let points = score.text.trim().parse();
         let points = points.map_err(|_| Problem::at(source.path, score.number, not_a_score))?;
-        let board = pasted::in_notation(rows).map_err(|error| error.in_file(source.path))?;
+        let board = pasted::in_rows(rows).map_err(|error| error.in_file(source.path))?;
         let size = board.size();
         if size.rows() != stated_rows || size.columns() != stated_columns {
             let cause = message!(

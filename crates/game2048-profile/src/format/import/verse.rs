@@ -7,13 +7,15 @@
 use std::cmp::Reverse;
 
 use game2048_assets::message;
-use game2048_core::{Board, Cell, Direction, Game, GameError, Size, Spawn, Tile};
+use game2048_core::{Board, Cell, Direction, Game, Size, Spawn, Tile};
 
-use super::source::Source;
+use super::{
+    replay::{self, OPENING_TILES},
+    source::Source,
+};
 use crate::{Printable, Problem};
 
 const DIGITS_A_RECORD: usize = 3;
-const OPENING_TILES: usize = 2;
 const DIRECTIONS: [Direction; 4] =
     [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 
@@ -58,8 +60,8 @@ impl VerseReplay<'_> {
         let mut board = Board::empty(Size::new(self.columns, self.rows)?);
         for _ in 0..OPENING_TILES {
             let (_, cell, tile) = self.record(None)?;
-            let tile = tile.filter(|_| board.empty_cells().any(|empty| empty == cell));
-            board = board.with(cell, Some(tile.ok_or(message!("cause-bad-opening"))?));
+            let tile = tile.ok_or(message!("cause-bad-opening"))?;
+            board = replay::with_opening_tile(board, Spawn { cell, tile })?;
             self.good_records += 1;
         }
         let mut game = source.game_from(board, 0)?;
@@ -67,18 +69,7 @@ impl VerseReplay<'_> {
             let number = game.move_count() + 1;
             let (direction, cell, tile) = self.record(Some(number))?;
             let tile = tile.ok_or_else(|| message!("cause-bad-spawn", number = number))?;
-            let played = game.play_with_spawn(direction, Spawn { cell, tile });
-            if let Err(GameError::ImpossibleSpawn(_)) = played {
-                let (row, column) = (cell.row + 1, cell.column + 1);
-                let cause = message!(
-                    "cause-no-room-for-spawn",
-                    number = number,
-                    row = row,
-                    column = column
-                );
-                return Err(cause.into());
-            }
-            played?;
+            replay::play(&mut game, direction, Spawn { cell, tile })?;
             self.good_records += 1;
         }
         Ok(game)

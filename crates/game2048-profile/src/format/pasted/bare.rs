@@ -3,22 +3,22 @@
 use std::{collections::BTreeSet, iter::repeat_n};
 
 use game2048_assets::message;
-use game2048_core::{Board, Size};
+use game2048_core::Size;
 
 use super::{
     NotABoard, cell,
-    grid::{self, Row},
+    grid::{self, Grid, Row},
     line::{self, COMMAS, Line, second_board},
     spacing,
 };
 
 /// The board that `lines` spell, with nothing around it and no check for a second reading.
-pub fn in_notation(lines: &[Line]) -> Result<Board, NotABoard> {
-    grid::board(&rows(lines))
+pub fn in_notation<'a>(lines: &[Line<'a>]) -> Result<Grid<'a>, NotABoard> {
+    Grid::new(rows(lines))
 }
 
 /// The board in `lines`, which may have dividers in it and sentences around it.
-pub fn read(lines: &[Line]) -> Result<Board, NotABoard> {
+pub fn read<'a>(lines: &[Line<'a>]) -> Result<Grid<'a>, NotABoard> {
     let lines = without_dividers(without_padding_tabs(lines));
     let first = lines.iter().position(|line| !is_sentence(line));
     let last = lines.iter().rposition(|line| !is_sentence(line));
@@ -30,12 +30,12 @@ pub fn read(lines: &[Line]) -> Result<Board, NotABoard> {
     if let Some(line) = body.iter().find(parts_boards) {
         return Err(second_board(line.number));
     }
-    let board = only_reading(body)?;
+    let grid = only_reading(body)?;
 
     // A sentence that touches the board may be a mistyped row. Reading it as one names the typo.
     let row_gap = body.get(1).map_or(1, |second| second.number - body[0].number);
     let is_row = |sentence: &Line, row: &Line| {
-        sentence.number.abs_diff(row.number) <= row_gap && may_be_row(sentence, board.size())
+        sentence.number.abs_diff(row.number) <= row_gap && may_be_row(sentence, grid.size())
     };
     if above.last().is_some_and(|sentence| is_row(sentence, &lines[first])) {
         return in_notation(&lines[first - 1..=last]);
@@ -44,7 +44,7 @@ pub fn read(lines: &[Line]) -> Result<Board, NotABoard> {
         return in_notation(&lines[first..=last + 1]);
     }
     line::require_no_cells(above.iter().chain(below).copied())?;
-    Ok(board)
+    Ok(grid)
 }
 
 /// Removes the tabs around each line, if something else parts the cells.
@@ -98,7 +98,7 @@ fn may_be_row(sentence: &Line, size: Size) -> bool {
 }
 
 /// The board that `lines` hold, unless they may also mean something else.
-fn only_reading(lines: &[Line]) -> Result<Board, NotABoard> {
+fn only_reading<'a>(lines: &[Line<'a>]) -> Result<Grid<'a>, NotABoard> {
     if lines.iter().any(|line| line.text.contains('/')) {
         return with_slashes(lines);
     }
@@ -137,13 +137,13 @@ fn only_reading(lines: &[Line]) -> Result<Board, NotABoard> {
     if is_oblong && let Some(number) = doubtful_column(lines, &rows) {
         return Err(NotABoard::at(rows[0].line, message!("cause-blank-column", number = number)));
     }
-    let board = grid::board(&rows)?;
-    spacing::check(board, lines)?;
-    Ok(board)
+    let grid = Grid::new(rows)?;
+    spacing::check(grid.outline, lines)?;
+    Ok(grid)
 }
 
 /// Where `/` parts the rows, a line end with no `/` beside it may part two boards.
-fn with_slashes(lines: &[Line]) -> Result<Board, NotABoard> {
+fn with_slashes<'a>(lines: &[Line<'a>]) -> Result<Grid<'a>, NotABoard> {
     // Where other rows mark their empty cells, `rows` would pass over one of commas alone.
     let is_blank_row = |part: &Line| part.tokens().is_empty() && part.text.contains(COMMAS);
     if has_empty_marks(lines)
@@ -151,15 +151,13 @@ fn with_slashes(lines: &[Line]) -> Result<Board, NotABoard> {
     {
         return Err(NotABoard::at(part.number, message!("cause-blank-row")));
     }
-    let board = in_notation(lines)?;
+    let grid = in_notation(lines)?;
     let is_parted = |pair: &&[Line]| {
         !pair[0].text.trim_end().ends_with('/') && !pair[1].text.trim_start().starts_with('/')
     };
     match lines.windows(2).find(is_parted) {
-        Some(pair) if board.size().rows() >= 2 * Size::MIN_SIDE => {
-            Err(second_board(pair[1].number))
-        }
-        _ => Ok(board),
+        Some(pair) if grid.size().rows() >= 2 * Size::MIN_SIDE => Err(second_board(pair[1].number)),
+        _ => Ok(grid),
     }
 }
 

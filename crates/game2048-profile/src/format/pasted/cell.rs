@@ -8,8 +8,36 @@ const EMPTY_MARKS: [&str; 11] =
 /// digits of a tile are never a tile themselves, and neither is the fraction `2.048`.
 const GROUP_MARKS: [char; 7] = [',', '.', '\'', '’', ' ', '\u{a0}', '\u{202f}'];
 
-/// The tile's value, or 0 for an empty cell; `None` if `text` is neither.
+/// Markdown's emphasis and quotes, which stand on both sides of a cell.
+const EMPHASIS: [&str; 5] = ["**", "*", "`", "'", "\""];
+/// What a program may print before and after its new tile. `> 2 <` is taken off sooner, by
+/// [`without_new_tile_arrows`].
+const NEW_TILE_MARKS: [[&str; 2]; 4] = [["[", "]"], ["(", ")"], ["<", ">"], ["", "*"]];
+
+/// The number in a cell, be it a tile or an exponent, or 0 for an empty cell. The layouts find
+/// their cells by this, so that a board of exponents is cut up as any other is.
 pub fn value(text: &str) -> Option<u64> {
+    tile_value(text).or_else(|| written_exponent(text).map(u64::from))
+}
+
+/// The value of the tile whose exponent is `text`, or 0 for an empty cell.
+pub fn value_of_exponent(text: &str) -> Option<u64> {
+    match written_exponent(text) {
+        Some(exponent) => Tile::from_exponent(exponent).map(Tile::value),
+        None => tile_value(text).filter(|&value| value == 0),
+    }
+}
+
+/// The exponent of a tile, written as a whole number: `11`, or numpy's `11.` and `1.1e+01`.
+fn written_exponent(text: &str) -> Option<u8> {
+    let text = unwrapped(text);
+    let number: f32 = text.parse().ok().filter(|_| text.starts_with(|c| matches!(c, '1'..='9')))?;
+    let exponent = number as u8;
+    (f32::from(exponent) == number && Tile::from_exponent(exponent).is_some()).then_some(exponent)
+}
+
+/// The tile's value, or 0 for an empty cell; `None` if `text` is neither.
+pub fn tile_value(text: &str) -> Option<u64> {
     let text = unwrapped(text);
     if text.chars().all(|letter| letter == '-') || EMPTY_MARKS.contains(&text) {
         return Some(0);
@@ -59,11 +87,36 @@ pub fn is_empty_mark(text: &str) -> bool {
     !is_blank(text) && value(text) == Some(0)
 }
 
-/// `text` without padding, quotes, Markdown's emphasis, or numpy's `np.int64(…)`.
+/// `text` without padding, emphasis, the mark of a new tile, or numpy's `np.int64(…)`.
 fn unwrapped(text: &str) -> &str {
     let text = text.trim_matches(|letter: char| letter.is_whitespace() || letter == '_');
     let typed = text.strip_prefix("np.").and_then(|rest| rest.strip_suffix(')')?.split_once('('));
     let text = typed.map_or(text, |(_, inside)| inside);
-    let inside = |mark| text.strip_prefix(mark)?.strip_suffix(mark);
-    ["**", "*", "`", "'", "\""].into_iter().find_map(inside).unwrap_or(text).trim()
+    let inside = |[before, after]: [&str; 2]| text.strip_prefix(before)?.strip_suffix(after);
+    let marked = NEW_TILE_MARKS.into_iter().find_map(inside);
+    let marked = marked.filter(|tile| tile.trim().parse::<u8>().is_ok_and(|number| number > 0));
+    EMPHASIS.into_iter().find_map(|mark| inside([mark, mark])).or(marked).unwrap_or(text).trim()
+}
+
+/// `text` with spaces in place of the arrows of `> 2 <`, so that the columns stay where they are.
+/// This comes before the text is cut up, since such an arrow would pass for a cell or for quoting.
+pub fn without_new_tile_arrows(text: &str) -> String {
+    let mut plain = String::new();
+    let mut rest = text;
+    while let Some((before, after)) = rest.split_once('>') {
+        let length = after.find(|c: char| c != ' ' && !c.is_ascii_digit()).unwrap_or(0);
+        let (tile, beyond) = after.split_at(length);
+        plain += before;
+        match beyond.strip_prefix('<') {
+            Some(beyond) if tile.trim().parse::<u8>().is_ok() => {
+                plain += &format!(" {tile} ");
+                rest = beyond;
+            }
+            _ => {
+                plain += ">";
+                rest = after;
+            }
+        }
+    }
+    plain + rest
 }

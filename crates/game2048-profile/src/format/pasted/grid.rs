@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use game2048_assets::message;
-use game2048_core::{Board, BoardError, Size};
+use game2048_core::{Board, BoardError, Size, Tile};
 
-use super::{NotABoard, cell};
-use crate::{Printable, ToMessage};
+use super::{CellNotation, NotABoard, cell};
+use crate::Printable;
 
 pub struct Row<'a> {
     pub line: usize,
@@ -30,25 +30,64 @@ impl<'a> Row<'a> {
     }
 
     /// The square board that this one list holds, row after row.
-    pub fn fold(self) -> Result<Board, NotABoard> {
+    pub fn fold(self) -> Result<Grid<'a>, NotABoard> {
         let count = self.cells.len();
         let side = count.isqrt();
         if side < Size::MIN_SIDE {
-            return board(&[self]);
+            return Grid::new(vec![self]);
         }
         if side * side != count {
             return Err(NotABoard::at(self.line, message!("cause-flat-list", cells = count)));
         }
         let rows =
             self.cells.chunks(side).map(|cells| Row { line: self.line, cells: cells.into() });
-        board(&Vec::from_iter(rows))
+        Grid::new(rows.collect())
     }
 }
 
-pub fn board(rows: &[Row]) -> Result<Board, NotABoard> {
+/// Rows of numbers that have a board's shape. The numbers may be tiles or exponents.
+pub struct Grid<'a> {
+    rows: Vec<Row<'a>>,
+    /// A board with a 2 in each cell that is not empty.
+    pub outline: Board,
+}
+
+impl<'a> Grid<'a> {
+    pub fn new(rows: Vec<Row<'a>>) -> Result<Grid<'a>, NotABoard> {
+        let outline = board(&rows, |text| Some(cell::value(text)?.min(1) * Tile::TWO.value()))?;
+        Ok(Grid { rows, outline })
+    }
+
+    pub fn size(&self) -> Size {
+        self.outline.size()
+    }
+
+    /// The board whose cells are written in `notation`.
+    pub fn board(&self, notation: CellNotation) -> Result<Board, NotABoard> {
+        match (notation, self.first_non_exponent()) {
+            (CellNotation::Tiles, non_exponent) => board(&self.rows, cell::tile_value)
+                .map_err(|error| NotABoard { may_be_exponents: non_exponent.is_none(), ..error }),
+            (CellNotation::Exponents, None) => board(&self.rows, cell::value_of_exponent),
+            (CellNotation::Exponents, Some((line, text))) => {
+                let text = Printable::excerpt(text.trim());
+                Err(NotABoard::at(line, message!("cause-not-an-exponent", text = text)))
+            }
+        }
+    }
+
+    /// The first cell that is no exponent, after the number of its line.
+    fn first_non_exponent(&self) -> Option<(usize, &str)> {
+        let mut cells =
+            self.rows.iter().flat_map(|row| row.cells.iter().map(|&text| (row.line, text)));
+        cells.find(|(_, text)| cell::value_of_exponent(text).is_none())
+    }
+}
+
+/// The board of `rows`, where `value_of` gives each cell's tile, or 0 for an empty cell.
+fn board(rows: &[Row], value_of: fn(&str) -> Option<u64>) -> Result<Board, NotABoard> {
     let values = |(row, number): (&Row, usize)| {
         let value = |(&text, column): (&&str, usize)| {
-            cell::value(text).ok_or_else(|| {
+            value_of(text).ok_or_else(|| {
                 let digits = cell::ungrouped(text).filter(|_| text.contains(','));
                 let text = Printable::excerpt(digits.as_deref().unwrap_or(text).trim()).to_string();
                 BoardError::Cell { row: number, column, text }
@@ -62,7 +101,7 @@ pub fn board(rows: &[Row]) -> Result<Board, NotABoard> {
             BoardError::Cell { row, .. } | BoardError::Ragged { row, .. } => rows.get(row - 1),
             _ => rows.first(),
         };
-        NotABoard::at(at_fault.map_or(1, |row| row.line), error.to_message())
+        NotABoard::in_board(at_fault.map_or(1, |row| row.line), error)
     })
 }
 

@@ -6,7 +6,7 @@ use game2048_assets::message;
 use game2048_core::{BoardError, Size};
 
 use super::{NotABoard, PastedBoard, cell};
-use crate::{ToMessage, format::text};
+use crate::format::text;
 
 pub const COMMAS: [char; 3] = [',', ';', '，'];
 /// The cells of the smallest board.
@@ -23,7 +23,7 @@ pub struct Line<'a> {
 pub fn lines(text: &str) -> Result<Vec<Line<'_>>, NotABoard> {
     let limit = PastedBoard::LONGEST_TEXT;
     if text.len() > limit {
-        return Err(NotABoard::at(1, BoardError::TooLong { limit }.to_message()));
+        return Err(NotABoard::in_board(1, BoardError::TooLong { limit }));
     }
     let mut lines = Vec::new();
     for (number, mut text) in (1..).zip(text::lines(text.trim_start_matches('\u{feff}'))) {

@@ -6,8 +6,8 @@ use game2048_assets::message;
 use game2048_core::{Board, Size};
 
 use super::{
-    NotABoard, cell,
-    grid::{self, Row},
+    CellNotation, NotABoard, cell,
+    grid::{Grid, Row},
     line::{self, FEWEST_CELLS, Line, second_board},
 };
 
@@ -23,7 +23,7 @@ struct List<'a> {
 }
 
 /// The board in brackets; `None` unless the lines have lists of numbers.
-pub fn read(lines: &[Line]) -> Option<Result<Board, NotABoard>> {
+pub fn read(lines: &[Line], notation: CellNotation) -> Option<Result<Board, NotABoard>> {
     // A list may run over several lines, so they are joined, each at its own number.
     let mut texts = vec![""; lines.last()?.number];
     for line in lines {
@@ -43,7 +43,7 @@ pub fn read(lines: &[Line]) -> Option<Result<Board, NotABoard>> {
     let (brackets, lists) = found.into_iter().max_by_key(|(_, lists)| score(lists))?;
     // One short list, such as a cell's place, is a part of the words around a board.
     let is_too_short = matches!(&lists[..], [list] if list.row.cells.len() < FEWEST_CELLS);
-    (score(&lists) > 0 && !is_too_short).then(|| board(&text, brackets, lists))
+    (score(&lists) > 0 && !is_too_short).then(|| grid(&text, brackets, lists)?.board(notation))
 }
 
 fn innermost_lists(text: &str, [open, close]: [char; 2]) -> Vec<List<'_>> {
@@ -78,8 +78,12 @@ fn is_label(text: &str, list: &List) -> bool {
     !is_row && !is_alone && !list.is_nested
 }
 
-/// The board whose rows are the `lists`, of which there is at least one.
-fn board(text: &str, [open, close]: [char; 2], lists: Vec<List>) -> Result<Board, NotABoard> {
+/// The grid whose rows are the `lists`, of which there is at least one.
+fn grid<'a>(
+    text: &str,
+    [open, close]: [char; 2],
+    lists: Vec<List<'a>>,
+) -> Result<Grid<'a>, NotABoard> {
     let line_at = |offset: usize| 1 + text[..offset].matches('\n').count();
     let (first, last) = (&lists[0], &lists[lists.len() - 1]);
     let (before, after) = (&text[..first.items.start - 1], &text[last.items.end + 1..]);
@@ -114,7 +118,7 @@ fn board(text: &str, [open, close]: [char; 2], lists: Vec<List>) -> Result<Board
     let above = (1..).zip(before.split('\n'));
     let below = (line_at(last.items.end)..).zip(after.split('\n'));
     let mut rows: Vec<Row> = lists.into_iter().map(|list| list.row).collect();
-    let board = if rows.len() == 1 { rows.remove(0).fold()? } else { grid::board(&rows)? };
+    let grid = if rows.len() == 1 { rows.remove(0).fold()? } else { Grid::new(rows)? };
     line::require_no_cells(above.chain(below).map(|(number, text)| Line { number, text }))?;
-    Ok(board)
+    Ok(grid)
 }

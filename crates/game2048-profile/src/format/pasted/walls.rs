@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use game2048_assets::message;
-use game2048_core::{Board, Size};
+use game2048_core::Size;
 
 use super::{
     NotABoard, cell, columns,
-    grid::{self, Row},
+    grid::{self, Grid, Row},
     line::{self, Line, is_wall, second_board},
 };
 
@@ -21,7 +21,7 @@ enum Kind {
 }
 
 /// The board in a box or a table; `None` unless several lines have walls.
-pub fn read(lines: &[Line]) -> Option<Result<Board, NotABoard>> {
+pub fn read<'a>(lines: &[Line<'a>]) -> Option<Result<Grid<'a>, NotABoard>> {
     let lines: Vec<Line> =
         lines.iter().copied().filter(|line| !line.text.trim().is_empty()).collect();
     let walled = || lines.iter().filter(|line| line.text.contains(is_wall));
@@ -51,7 +51,7 @@ pub fn read(lines: &[Line]) -> Option<Result<Board, NotABoard>> {
     }
     let read_as = |settled: Kind| {
         let settle = |&kind: &Kind| if kind == Kind::CellsOrDivider { settled } else { kind };
-        board(&lines, &Vec::from_iter(kinds.iter().map(settle)))
+        grid(&lines, &Vec::from_iter(kinds.iter().map(settle)))
     };
     let Some(doubtful) = kinds.iter().position(|&kind| kind == Kind::CellsOrDivider) else {
         return Some(read_as(Kind::Cells));
@@ -63,9 +63,9 @@ pub fn read(lines: &[Line]) -> Option<Result<Board, NotABoard>> {
     } else if has_empty_cells && !is_spelled_as_cells(&lines[doubtful]) {
         read_as(Kind::Divider)
     } else {
-        let is_square = |board: Board| board.size().rows() == board.size().columns();
+        let is_square = |grid: &Grid| grid.size().rows() == grid.size().columns();
         match (read_as(Kind::Divider), read_as(Kind::Cells)) {
-            (Ok(board), _) | (_, Ok(board)) if is_square(board) => Ok(board),
+            (Ok(grid), _) | (_, Ok(grid)) if is_square(&grid) => Ok(grid),
             (Ok(_), Ok(_)) => {
                 Err(NotABoard::at(lines[doubtful].number, message!("cause-row-or-divider")))
             }
@@ -107,8 +107,8 @@ fn has_inner_divider(kinds: &[Kind]) -> bool {
     rest.any(is_row) && rest.any(|&kind| kind == Kind::Divider) && rest.any(is_row)
 }
 
-/// The board in `lines`, none of whose `kinds` is in doubt.
-fn board(lines: &[Line], kinds: &[Kind]) -> Result<Board, NotABoard> {
+/// The grid in `lines`, none of whose `kinds` is in doubt.
+fn grid<'a>(lines: &[Line<'a>], kinds: &[Kind]) -> Result<Grid<'a>, NotABoard> {
     let first = kinds.iter().position(|&kind| kind == Kind::Cells).unwrap_or(0);
     let last = kinds.iter().rposition(|&kind| kind == Kind::Cells).unwrap_or(0);
     // A band is the lines from one divider to the next.
@@ -145,9 +145,9 @@ fn board(lines: &[Line], kinds: &[Kind]) -> Result<Board, NotABoard> {
             return Err(NotABoard::at(rows[0].line, message!("cause-blank-row")));
         }
     }
-    let board = grid::board(&rows)?;
+    let grid = Grid::new(rows)?;
     line::require_no_cells(lines[..first].iter().chain(&lines[last + 1..]).copied())?;
-    Ok(board)
+    Ok(grid)
 }
 
 /// Where tiles stand on their dividers, as in `|___2|____|`, the blank lines over each are padding.

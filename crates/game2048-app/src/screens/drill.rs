@@ -1,0 +1,159 @@
+//! The screen on which a drill is played.
+
+use game2048_assets::{say, sentences};
+use game2048_core::Direction;
+
+use crate::{
+    Command, Cue, Key, Keystroke, Wake,
+    drills::DrillStart,
+    events::{DrillEvent, ScreenEvent},
+    model::{Answer, DrillEnd, DrillRun, Model},
+    scene::{
+        Body, Button, Fact, GameView, Icon, Part, Pill, Score, ScoreStyle, Sheet, Title,
+        animation::{Animation, BoardChange},
+    },
+    screens::screen::{Context, Screen},
+    words::{self, Grouped, drill::Share},
+};
+
+pub struct DrillScreen {
+    start: DrillStart,
+    /// `None` while the coach works the position out.
+    run: Option<DrillRun>,
+    animation: Animation,
+}
+
+impl DrillScreen {
+    pub fn new(start: DrillStart) -> DrillScreen {
+        DrillScreen { start, run: None, animation: Animation::STILL }
+    }
+
+    fn prepare(&mut self, cx: &mut Context) {
+        *self = DrillScreen::new(self.start);
+        let run = cx.start_drill(self.start);
+        Self::on_answer(cx, run, |screen, run, cx| {
+            screen.run = run;
+            if screen.run.is_none() {
+                cx.close();
+            }
+        });
+    }
+
+    /// The drill, if it waits for a move.
+    fn open_run(&mut self) -> Option<&mut DrillRun> {
+        self.run.as_mut().filter(|run| run.end.is_none())
+    }
+
+    fn is_over(&self) -> bool {
+        self.run.as_ref().is_some_and(|run| run.end.is_some())
+    }
+
+    fn choose(&mut self, direction: Direction, cx: &mut Context) {
+        let Some(run) = self.open_run() else { return };
+        match run.choose(direction, cx) {
+            Some(answer) => Self::on_answer(cx, answer, Self::play),
+            None => self.animate(BoardChange::Blocked(direction), cx),
+        }
+    }
+
+    fn play(&mut self, answer: Option<Answer>, cx: &mut Context) {
+        let (Some(run), Some(answer)) = (self.open_run(), answer) else { return };
+        let Some(turn) = run.take_answer(answer, cx) else { return };
+        cx.sound(if run.end == Some(DrillEnd::Made) { Cue::Win } else { Cue::Move });
+        self.animate(BoardChange::Move(turn), cx);
+    }
+
+    fn animate(&mut self, change: BoardChange, model: &Model) {
+        self.animation = Animation::start(change, model.preferences.settings.animation, model.now);
+    }
+
+    fn sheet(&self) -> Sheet {
+        let Some(run) = &self.run else {
+            return Sheet::of(vec![Part::text(say!("drill-preparing"))]);
+        };
+        let scored = run.last_answer.as_ref().map(|answer| words::drill::score(answer, run.end));
+        let Some(end) = run.end else {
+            let text = scored.map_or_else(|| words::drill::goal(run.endgame), sentences);
+            return Sheet::of(vec![Part::text(text)]);
+        };
+        // The last move is worth a word only if it is what ended the drill.
+        let blunder = scored.filter(|_| end == DrillEnd::BlockMoved).into_iter().flatten();
+        let text = sentences(blunder.chain([words::drill::result(run)]));
+        Sheet { title: words::drill::end(run.endgame, end), ..Sheet::of(vec![Part::text(text)]) }
+    }
+
+    fn toolbar(&self, model: &Model) -> Vec<Button> {
+        if self.is_over() {
+            let again = Button::new(say!("label-try-again"), DrillEvent::Again).icon(Icon::Undo);
+            return vec![Button { key: model.name_of(Key::Enter), ..again.main() }];
+        }
+        let has_moved = self.run.as_ref().is_some_and(|run| run.move_count() > 0);
+        let stop = Button::new(say!("label-finish"), DrillEvent::Stop).icon(Icon::Flag);
+        vec![Button { key: model.name_of(Key::Enter), ..stop.enabled_if(has_moved) }]
+    }
+}
+
+impl Screen for DrillScreen {
+    fn view(&self, model: &Model) -> Body {
+        let run = self.run.as_ref();
+        let board = run.map_or(model.drill_board(self.start), DrillRun::board);
+        let accuracy = Score {
+            label: say!("label-accuracy"),
+            value: Share(run.map_or(1.0, |run| run.accuracy)).to_string(),
+            style: ScoreStyle::Accent,
+        };
+        let last_answer = run.and_then(|run| run.last_answer.as_ref());
+        Body::Game(Box::new(GameView {
+            scores: vec![accuracy],
+            badge: last_answer.map(|answer| Pill::graded(&answer.chosen).into()),
+            sheet: Some(self.sheet()),
+            toolbar: self.toolbar(model),
+            ..GameView::new(
+                Title::Back(say!("label-drill")),
+                Fact::new(say!("label-moves"), Grouped(run.map_or(0, DrillRun::move_count))),
+                self.animation.view(board, model.now),
+            )
+        }))
+    }
+
+    fn update(&mut self, event: ScreenEvent, cx: &mut Context) {
+        let ScreenEvent::Drill(event) = event else { return };
+        match event {
+            DrillEvent::Again => self.prepare(cx),
+            DrillEvent::Stop => {
+                if let Some(run) = self.open_run().filter(|run| run.move_count() > 0) {
+                    run.stop(cx);
+                }
+            }
+        }
+    }
+
+    fn command(&mut self, command: Command, cx: &mut Context) {
+        if let Command::Move(direction) = command {
+            self.choose(direction, cx);
+        }
+    }
+
+    fn shown(&mut self, cx: &mut Context) {
+        if self.run.is_none() {
+            self.prepare(cx);
+        }
+    }
+
+    fn wake(&self, model: &Model) -> Wake {
+        if self.animation.is_playing(model.now) { Wake::NextFrame } else { Wake::Never }
+    }
+
+    fn key(&self, stroke: Keystroke, bound: Option<Command>, _: &Model) -> Option<Command> {
+        match stroke.key {
+            Key::Enter if self.is_over() => Some(DrillEvent::Again.into()),
+            Key::Enter => Some(DrillEvent::Stop.into()),
+            key => Command::on_practice_board(key, bound),
+        }
+    }
+
+    fn key_help(&self, _: &Model) -> Vec<String> {
+        let back = say!("label-esc-goes-back");
+        if self.is_over() { vec![back] } else { vec![say!("label-arrows-move"), back] }
+    }
+}
