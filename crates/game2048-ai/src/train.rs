@@ -44,7 +44,7 @@ use table::Table;
 const FORMAT: Format = Format { name: "game2048-checkpoint", newest: 3 };
 /// The λ of TD(λ): how much of a board's target is its successor's target, rather than its value.
 const LAMBDA: f32 = 0.5;
-/// Over this last share of a run's games, learning slows to a stop, so that the weights settle.
+/// Over this last share of a run, learning slows to a stop, so that the weights settle.
 const SETTLING_SHARE: f32 = 0.3;
 /// A tile counts as trained if it was the largest in this share of the training moves.
 const COMMON_SHARE: f64 = 0.005;
@@ -127,8 +127,7 @@ impl Trainer {
         // Counting down from the top keeps clear of the seeds that `simulate` uses.
         let rng = &mut SeededRng::new(!self.seed.rotate_left(32).wrapping_add(game));
         let kind = self.kind_of(game, rng);
-        let share_left = (total - game) as f32 / total as f32;
-        let pace = (share_left / SETTLING_SHARE).min(1.0);
+        let pace = pace_at(game, total);
         let start = self.starting_board(kind, rng);
         Some(Kernel::best().run(
             #[inline(always)]
@@ -241,6 +240,12 @@ impl Trainer {
         }
         Ok(trainer)
     }
+}
+
+/// The share of the full learning rate that applies once `done` of a run's `total` is done.
+fn pace_at(done: u64, total: u64) -> f32 {
+    let share_left = total.saturating_sub(done) as f32 / total as f32;
+    (share_left / SETTLING_SHARE).min(1.0)
 }
 
 /// How many weights a new network's file holds at most. Each takes under two bytes, and the

@@ -144,7 +144,7 @@ impl Dialogue<'_> {
             (Prompt::RestOfCode(start), None) => self.open(&format!("{start} {line}")),
             (prompt, None) => {
                 self.prompt = prompt;
-                self.say(say!("line-unknown", line = Printable::excerpt(line)));
+                self.say(say!("line-unknown", line = Printable::excerpt(line.trim_end())));
             }
             (Prompt::QuitAgain, Some(Request::Quit)) => self.has_quit = true,
             // A command that only reads leaves a question open.

@@ -12,8 +12,9 @@ use rayon::prelude::*;
 const POSITIONS: u64 = 60;
 /// The number of games that are played on from each move of each position.
 const GAMES: u64 = 200;
-/// The number of moves after the one on trial that the coach searches at its usual depth, as a
-/// hint's chance assumes. The rest of the game is played at depth 1.
+/// The number of moves after the one on trial that the coach searches as usual. The rest of the game
+/// is played at depth 1. A hint's chance assumes care for as long as the danger lasts, but searching
+/// that far in every game would take hours.
 const SEARCHED_MOVES: usize = 2;
 /// A sloppy player makes one move in this many at random.
 pub const SLOPPINESS: u32 = 10;

@@ -15,7 +15,7 @@ use crate::{Level, chance::ALL_BUT_CERTAIN, evaluation::Candidate, network::Netw
 const TOLL: f64 = 0.025;
 /// The toll is paid in full from half of the level's tile on. Smaller tiles are easier to bring
 /// back, and pay in proportion, but at least this share of it.
-const MIN_TOLL_SHARE: f64 = 0.25;
+const MIN_TOLL_SHARE: f64 = 0.4;
 /// This is added to each safety, so that moves still compare when all of them end the game.
 const MIN_SAFETY: f64 = 1e-6;
 /// The fewest points that a board's health is measured against.

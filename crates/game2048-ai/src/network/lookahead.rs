@@ -10,6 +10,8 @@ use crate::chance::Estimate;
 
 /// The most afterstates in one search. A hint makes up to six searches.
 const MAX_NODES: usize = 30_000;
+/// A hint plays out every move, so each of those searches stays this coarse at least.
+const MIN_PLAY_OUT_THRESHOLD: f32 = 2e-4;
 
 /// A board at which playing out stopped.
 #[derive(Clone, Copy)]
@@ -37,21 +39,28 @@ impl PlayedOut {
 }
 
 impl Network {
-    /// The effort of a search. Nearly every small board is in danger, so a higher threshold keeps
-    /// their long games quick to play and to review. A game on 4×2 is short enough to need none.
-    fn effort(&self) -> Effort {
+    /// The effort of the search that compares moves. Nearly every small board is in danger, so a
+    /// higher threshold keeps their long games quick to play and to review. A game on 4×2 is short.
+    fn effort_to_choose(&self) -> Effort {
         let threshold = match self.arena() {
-            Arena::FourByFour | Arena::FourByTwo => 2e-4,
+            Arena::FourByFour => 1e-4,
+            Arena::FourByTwo => 2e-4,
             Arena::FourByThree | Arena::ThreeByThree => 1e-3,
         };
         Effort { threshold, max_nodes: MAX_NODES }
+    }
+
+    /// The effort of playing one move out.
+    fn effort_to_play_out(&self) -> Effort {
+        let effort = self.effort_to_choose();
+        Effort { threshold: effort.threshold.max(MIN_PLAY_OUT_THRESHOLD), ..effort }
     }
 
     /// The searched safety of each of the moves of `board`; `None` for a blocked one.
     pub(crate) fn searched(&self, board: Board4x4, chance: FourChance) -> [Option<f64>; 4] {
         let slides = self.arena().slides(Kernel::best(), board);
         let roots: Vec<Board4x4> = slides.iter().flatten().map(|slide| slide.board).collect();
-        let tree = Tree::grow(self, &roots, chance, self.effort());
+        let tree = Tree::grow(self, &roots, chance, self.effort_to_choose());
         slides.map(|slide| Some(tree.safety(slide?.board).into()))
     }
 
@@ -60,7 +69,7 @@ impl Network {
         let largest = board.largest_tile();
         let is_goal = |reached: Board4x4| reached.largest_tile() > largest;
         let mut played_out = PlayedOut::default();
-        let tree = Tree::grow(self, &[board], FourChance::CLASSIC, self.effort());
+        let tree = Tree::grow(self, &[board], FourChance::CLASSIC, self.effort_to_play_out());
         tree.visit_leaves(is_goal, |board, safety, probability| {
             let probability = f64::from(probability);
             if is_goal(board) {

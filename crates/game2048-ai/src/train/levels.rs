@@ -8,7 +8,7 @@
 
 use game2048_core::{Board4x4, RandomSource, SeededRng, Slide};
 
-use super::table::Table;
+use super::{pace_at, table::Table};
 use crate::{
     Level, Weights,
     level::{
@@ -23,7 +23,7 @@ use crate::{
 const LAMBDA: f32 = 0.8;
 const LEARNING_RATE: f32 = 0.5;
 /// The sum of a weight's errors at which its learning starts to slow down.
-const PATIENCE: f32 = 0.1;
+const PATIENCE: f32 = 0.03;
 /// The largest error in the points that is learned, as a share of them.
 const MAX_ERROR: f32 = 4.0;
 /// A branch leaves a game at one move in this many.
@@ -61,6 +61,7 @@ pub fn level_weights(level: Level, moves: u64) -> Vec<u8> {
         usual_points: vec![0.0; STAGES],
         boards_seen: vec![0.0; STAGES],
         moves: 0,
+        total_moves: moves,
         person: Person::of(level),
     };
     while trainer.moves < moves {
@@ -81,6 +82,8 @@ struct LevelTrainer<'a> {
     boards_seen: Vec<f32>,
     /// How many moves have been learned from.
     moves: u64,
+    /// How many moves the whole run learns from.
+    total_moves: u64,
 }
 
 impl LevelTrainer<'_> {
@@ -152,10 +155,11 @@ impl LevelTrainer<'_> {
 
     /// Learns from a stretch of slides, backwards, given the `target` for the last one's board.
     fn learn(&mut self, slides: &[Slide<Board4x4>], mut target: Prospect) {
+        let pace = pace_at(self.moves, self.total_moves);
         for (index, &slide) in slides.iter().enumerate().rev() {
             let indices = features(slide.board);
-            let points = self.points.learn(&indices, 1.0, |sum| points_error(sum, target.points));
-            let chance = self.chance.learn(&indices, 1.0, |sum| {
+            let points = self.points.learn(&indices, pace, |sum| points_error(sum, target.points));
+            let chance = self.chance.learn(&indices, pace, |sum| {
                 LEARNING_RATE * Objective::Safety.error(sum, target.chance)
             });
             let learned = Prospect::from_sums(points, chance);

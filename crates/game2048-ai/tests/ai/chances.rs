@@ -70,10 +70,12 @@ fn the_chance_on_an_untidy_board_is_near_the_rate_in_play() {
         let makes_goal = |&seed: &u64| {
             let mut game = Game::from_board(Rules::default(), advice.board, seed).unwrap();
             game.play(best.direction);
+            // A chance assumes care while the danger lasts. Three moves of it keep this test quick.
+            play(&mut game, &at_depth(3), 3);
             while !game.is_over() && Some(game.largest_tile()) < advice.goal() {
                 play(&mut game, &at_depth(1), 1);
             }
-            Some(game.largest_tile()) == advice.goal()
+            Some(game.largest_tile()) >= advice.goal()
         };
         let rate = (0..200).filter(makes_goal).count() as f64 / 200.0;
         (best.chance.unwrap() - rate).abs()

@@ -132,7 +132,7 @@ fn the_coach_hints_plays_to_the_end_and_reviews() {
     let home = Home::new();
     let mut terminal = start(&home, &["--size", "4x2", "--seed", "1"]);
     terminal.send("t");
-    terminal.wait_for("can only guess");
+    terminal.wait_for("Exact hints");
     assert!(!home.path("home/coach").exists());
     terminal.click("Exact hints");
     terminal.wait_for("MB of memory");

@@ -138,7 +138,7 @@ fn outside_utf_8_every_screen_is_ascii() {
         let mut terminal = Terminal::start(command.env("LC_ALL", "en_US.ISO-8859-1"), 80, 24);
         terminal.wait_for("Score");
         terminal.send("t");
-        terminal.wait_for("The coach's guesses");
+        terminal.wait_for("The coach's grades");
         terminal.send(&"wasd".repeat(100));
         for (clicked, shown) in [
             ("Review", "What ended it"),
