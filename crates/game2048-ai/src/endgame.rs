@@ -127,6 +127,17 @@ struct Search {
 }
 
 impl Search {
+    /// Returns the search, and the chance of each of the moves of `board`. A search that has grown
+    /// too large is dropped instead, which frees its memory.
+    fn of_moves(mut self, board: Board) -> Option<(Search, [Option<f64>; 4])> {
+        let mut chances = [None; 4];
+        for direction in board.legal_moves() {
+            let chance = self.chance(Arena::embed(board.slide(direction).board))?;
+            chances[direction as usize] = Some(f64::from(chance).min(1.0));
+        }
+        Some((self, chances))
+    }
+
     /// The chance of the goal from the afterstate `board`; `None` if the search has grown too
     /// large. Every move adds to the sum of the tiles, so the recursion ends within some hundred
     /// moves.
@@ -167,16 +178,13 @@ impl EndgameCache {
         let is_same = |search: &Search| {
             (search.endgame, search.four_chance, search.arena) == (endgame, four_chance, arena)
         };
-        // A search that fails is not put back, so that its memory is freed.
-        let mut search = cached.take().filter(is_same).unwrap_or_else(|| {
+        // An earlier search may be too full for this board, where a new one is not.
+        let earlier = cached.take().filter(is_same).and_then(|search| search.of_moves(board));
+        let (search, chances) = earlier.or_else(|| {
             let target = Target::of(&endgame);
-            Search { endgame, four_chance, arena, target, chances: HashMap::default() }
-        });
-        let mut chances = [None; 4];
-        for direction in board.legal_moves() {
-            let chance = search.chance(Arena::embed(board.slide(direction).board))?;
-            chances[direction as usize] = Some(f64::from(chance).min(1.0));
-        }
+            let chances = HashMap::default();
+            Search { endgame, four_chance, arena, target, chances }.of_moves(board)
+        })?;
         *cached = Some(search);
         Some(chances)
     }

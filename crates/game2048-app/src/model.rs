@@ -28,7 +28,7 @@ mod visiting;
 
 pub use coaching::Warning;
 pub use daily::Today;
-pub use drill::{DrillEnd, DrillRun};
+pub use drill::{DrillEnd, DrillRun, score as drill_score};
 pub use history::GameList;
 pub use learning::{Invitation, ReviewUse};
 pub use lesson::{Attempt, LessonRun};

@@ -22,7 +22,7 @@ pub use start::{FirstGame, Start};
 use std::{collections::VecDeque, mem, time::Duration};
 
 use game2048_assets::say;
-use game2048_core::Game;
+use game2048_core::{Game, Size};
 use game2048_profile::{OpenGames, SavedGame, Timestamp};
 use unicode_width::UnicodeWidthStr;
 
@@ -187,6 +187,12 @@ impl App {
         }
         self.with_top(|screen, cx| screen.tick(cx));
         self.settle();
+    }
+
+    /// Takes the boards whose weights the host has kept from earlier visits. Returns the one that it
+    /// should start the coach with, if it has not been asked for a coach yet.
+    pub fn set_kept_weights(&mut self, sizes: Vec<Size>) -> Option<Size> {
+        self.model.requests.set_kept_weights(sizes)
     }
 
     /// Takes in a reply from the host.

@@ -41,6 +41,7 @@ mod today;
 mod unsaved;
 mod with_coach;
 
+pub use drill::DrillScreen;
 pub use game::{GameScreen, MoveKeys};
 pub use problems::ProblemsPage;
 pub use puzzles::Puzzles;
@@ -72,7 +73,7 @@ pub fn open(name: ScreenName, cx: &mut Context) {
         ScreenName::Drills => cx.push(drills::DrillsPage),
         ScreenName::Drill(start) => {
             if cx.require_drill(start) {
-                cx.push(drill::DrillScreen::new(start));
+                cx.push(DrillScreen::new(start));
             }
         }
         ScreenName::WithCoach => {

@@ -68,7 +68,7 @@ enum Command {
     Review(coach::review::Flags),
     /// Find the exact value of best play on a board of up to 9 cells, and keep it for hints
     Solve(coach::solve::Flags),
-    /// Train the coach's network for 4x4 on all cores
+    /// Train the coach's network for 4x4, 4x3, 3x3 or 4x2, on all cores
     Train(train::Flags),
     /// Print a built-in theme, to start your own from; it is always INI, even with --json
     Theme {

@@ -85,7 +85,7 @@ fn system_language(platform: Platform) -> Option<Tag> {
 /// The flags that choose a game.
 #[derive(clap::Args, Clone, Debug, Default)]
 pub struct GameFlags {
-    /// Play on from a copy of the game in a file or pipe, or given as its code: an export, a board, a 2048verse replay, or another 2048's saved game
+    /// Play on from a copy of the game in a file or pipe, or given as its code: an export, a board, a position link, a 2048verse or RPL1 replay, or another 2048's saved game
     #[arg(conflicts_with_all = ["size", "prob4", "target", "seed", "board"])]
     pub file: Option<PathBuf>,
     #[command(flatten)]

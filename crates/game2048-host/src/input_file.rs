@@ -1,4 +1,4 @@
-//! Reading a game that the player names on the command line: a file, a pipe or a game code.
+//! Reading a game that the player names on the command line: a file, a pipe or a code.
 
 use std::{
     fs::{self, File},
@@ -7,16 +7,17 @@ use std::{
 };
 
 use game2048_assets::{message, say};
-use game2048_profile::{GameCode, Limit, Problem, Storage};
+use game2048_profile::{Limit, Problem, Storage, import};
 
 use crate::Disk;
 
-/// Reads the file, pipe or device at `path`. If no file is there, and `path` is itself a game code,
-/// the code is taken as the contents. Returns the name to use in error messages, and the contents.
+/// Reads the file, pipe or device at `path`. If no file is there, and `path` is itself the code
+/// of a game or a position, that is taken as the contents. Returns the name to use in error
+/// messages, and the contents.
 pub fn read(path: &Path) -> Result<(PathBuf, Vec<u8>), Problem> {
     let text = path.to_string_lossy();
     let bytes = match fs::metadata(path) {
-        Err(_) if GameCode::is_in(&text) => {
+        Err(_) if import::is_code(&text) => {
             return Ok((say!("name-game-code").into(), text.into_owned().into_bytes()));
         }
         Ok(metadata) if !metadata.is_file() && !metadata.is_dir() => {

@@ -38,19 +38,24 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
 test("only the weights of the board in play are fetched, and each board's are kept", async (t) => {
   const { open, site } = await visit(t, browser);
   const fetched = () => site.requests.flatMap(({ url }) => url.match(/coach-(.x.)/)?.[1] ?? []);
-  const player = await open("?seed=7&size=3x4");
+  const player = await open("?seed=7");
   await isInstalled(player);
   const hintOn = async (size) => {
-    await player.go(`${site.url}?seed=7&size=${size}`);
+    const [code] = desktopSays(["--seed", "7", "--size", size], ["left", "down", "share"]).match(/2048\.\w+/);
+    await player.go("about:blank");
+    await player.go(`${site.url}#${code}`, "Play on");
+    await player.choose("Play on");
     await player.press("t");
     await player.sees(HINT);
   };
   await hintOn("3x4");
   assert.deepEqual(fetched(), ["4x3"]);
-  const said = desktopSays(["--seed", "7", "--size", "3x4"], ["hint"]);
+  const said = desktopSays(["--seed", "7", "--size", "3x4"], ["left", "down", "hint"]);
   assert.ok(said.includes(await player.page.locator("#speech p").nth(-1).textContent()));
   for (const size of ["5x5", "3x3", "4x3"]) await hintOn(size);
   assert.deepEqual(fetched(), ["4x3", "3x3"]);
+  const versions = [...site.files.keys()].flatMap((name) => name.match(/(\w+)\.weights/)?.[1] ?? []);
+  assert.equal(new Set(versions).size, 4);
 });
 
 test("a formation's drill is exact, and needs no weights", async (t) => {

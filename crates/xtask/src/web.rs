@@ -113,7 +113,9 @@ fn weights() -> Result<(Files, String)> {
     for size in Weights::SIZES {
         let path = format!("crates/game2048-ai/weights/{size}.weights");
         let bytes = fs::read(workspace::root().join(path))?;
-        let name = format!("coach-{size}-{}.weights", checksum([&bytes]));
+        // The file ends in its own CRC-32. Taken with that, every such file has the same one.
+        let (content, _) = bytes.split_last_chunk::<4>().context("the weights are empty")?;
+        let name = format!("coach-{size}-{:08x}.weights", crc32fast::hash(content));
         index += &format!(r#""{size}": {{ name: "{name}", length: {} }}, "#, bytes.len());
         files.insert(name, bytes);
     }

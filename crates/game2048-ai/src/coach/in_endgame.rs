@@ -1,6 +1,6 @@
 //! The coach's answers in an endgame that a player practises.
 
-use game2048_core::Board;
+use game2048_core::{Board, Direction, Rules};
 
 use super::Coach;
 use crate::{
@@ -10,6 +10,8 @@ use crate::{
 
 /// If keeping a block succeeds less often than this, it is not the way to play the position.
 const MIN_CHANCE_WITH_BLOCK: f64 = 0.25;
+/// Estimated chances that are all smaller than this differ mostly by their noise.
+const MIN_CHANCE_TO_COMPARE: f64 = 0.05;
 
 impl Coach {
     /// Finds what to play for from `board`; `None` if the game is over, or no tile can grow.
@@ -37,18 +39,34 @@ impl Coach {
             let chances = self.endgames.chances(endgame, board, self.four_chance);
             chances.is_some_and(|chances| chances.iter().flatten().any(|&chance| chance > least))
         };
-        Endgame::to_search(board).filter(is_worth_playing).or(Endgame::for_next_tile(board))
+        let rules = Rules::new(board.size()).with_four_chance(self.four_chance);
+        let next_tile = Endgame::for_next_tile(board)
+            .filter(|endgame| endgame.goal <= rules.largest_possible_tile());
+        Endgame::to_search(board).filter(is_worth_playing).or(next_tile)
     }
 
     /// Like [`Coach::advise`], for a `board` that play has reached in `endgame`. If its chances
     /// were worked out, they are those of its goal, and the basis is [`Basis::Endgame`].
+    ///
+    /// The grades compare the chances of the goal, and not the points still to come, wherever the
+    /// coach has chances and the best is 5% or more. The values are then those chances.
     pub fn advise_in(&self, endgame: Endgame, board: Board) -> Advice {
-        let chances = || self.endgames.chances(endgame, board, self.four_chance);
-        let Some(by_direction) = endgame.is_exact.then(chances).flatten() else {
-            return self.advise(board);
+        let by_chances = |by_direction, basis| {
+            let values = Values { by_direction, measure: Measure::Chance, basis };
+            let advice = Evaluation::new(board, self.four_chance, &values).advice();
+            Advice { goal: Some(endgame.goal), ..advice }
         };
-        let values = Values { by_direction, measure: Measure::Chance, basis: Basis::Endgame };
-        let advice = Evaluation::new(board, self.four_chance, &values).advice();
-        Advice { goal: Some(endgame.goal), ..advice }
+        if endgame.is_exact
+            && let Some(chances) = self.endgames.chances(endgame, board, self.four_chance)
+        {
+            return by_chances(chances, Basis::Endgame);
+        }
+        let advice = self.advise(board);
+        let chances = Direction::ALL.map(|direction| advice.on(direction)?.chance);
+        let is_in_reach = chances.iter().flatten().any(|&chance| chance >= MIN_CHANCE_TO_COMPARE);
+        if is_in_reach && !advice.is_graded_by_chance() {
+            return by_chances(chances, advice.basis);
+        }
+        advice
     }
 }

@@ -9,7 +9,7 @@ use game2048_core::{Board, Direction, Turn};
 
 use crate::{
     Coach, Grade, Mistake,
-    evaluation::{Candidate, Evaluation},
+    evaluation::{Candidate, Evaluation, is_graded_by_chance},
 };
 
 const MAX_MISTAKES: usize = 5;
@@ -88,8 +88,9 @@ impl Setbacks {
                 recovered_at: expectation(played) + RECOVERED_SHARE * given_up,
             });
         }
-        // The big tile is made, so no earlier mistake has cost it.
-        if played.chance.is_some() && turn.after.largest_tile() > turn.before.largest_tile() {
+        // Where the big tile is what is at stake, making it shows that no mistake has cost it.
+        let is_tile_at_stake = played.chance.is_some() && is_graded_by_chance(turn.before);
+        if is_tile_at_stake && turn.after.largest_tile() > turn.before.largest_tile() {
             self.recovered.append(&mut self.lasting);
         }
     }

@@ -52,5 +52,21 @@ fn without_a_block_worth_keeping_the_goal_is_the_next_tile() {
         assert_eq!((endgame.block, endgame.is_exact), (None, false));
         assert_eq!(coach.advise_in(endgame, start), coach.advise(start));
     }
-    assert_eq!(coach.endgame(board("2 4/8 16")), None);
+}
+
+#[test]
+fn a_finished_game_and_a_tile_that_cannot_grow_have_no_endgame() {
+    for text in ["2 4/8 16", "32 2/0 0", "4 8 16 0/2 64 128 512", "1024 2 0/4 0 0/0 0 0"] {
+        assert_eq!(Coach::new().endgame(board(text)), None, "{text}");
+    }
+}
+
+#[test]
+fn a_move_that_makes_the_goal_is_best_in_an_endgame_though_it_ends_the_game() {
+    let coach = Coach::new();
+    let start = board("128 128 8/2 16 32/4 8 2");
+    assert_eq!(coach.advise(start).on(Direction::Left).unwrap().grade, Grade::Loses);
+    let advice = coach.advise_in(coach.endgame(start).unwrap(), start);
+    let left = advice.on(Direction::Left).unwrap();
+    assert!(left.value == 1.0 && !left.grade.is_mistake(), "{left:?}");
 }

@@ -1,6 +1,6 @@
 //! The networks of 4×3, 3×3 and 4×2.
 
-use game2048_ai::{Basis, Coach, Grade, Weights, train::Trainer};
+use game2048_ai::{Basis, Coach, Ending, Grade, Weights, train::Trainer};
 use game2048_core::{Direction, Game, Rules, Size, Symmetry};
 
 use crate::{at_depth, board, play};
@@ -69,6 +69,15 @@ fn a_review_on_a_small_board_has_chances_and_mistakes() {
         assert!(review.moves.iter().all(|judged| judged.chance.is_some()), "{name}");
         assert!(!review.mistakes.is_empty(), "{name}");
     }
+}
+
+#[test]
+fn a_move_that_ends_the_game_is_blamed_though_it_makes_a_big_tile() {
+    let start = board("128 128 8/2 16 32/4 8 2");
+    let mut game = Game::from_board(Rules::new(start.size()), start, 1).unwrap();
+    game.play(Direction::Left);
+    assert!(game.is_over());
+    assert_eq!(Coach::new().review(&game).ending, Ending::LostAt(1));
 }
 
 #[test]

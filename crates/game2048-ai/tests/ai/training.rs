@@ -87,6 +87,23 @@ fn the_weights_of_every_shape_load() {
 }
 
 #[test]
+fn released_weights_give_the_values_that_their_release_gave() {
+    for (name, value) in [
+        ("v1", 1384.0),
+        ("v1-8x5", 1312.0),
+        ("v1-4x6", 1408.0),
+        ("v1-8x6", 1376.0),
+        ("v2", 41.3714),
+    ] {
+        let weights = Weights::from_bytes(&fixture(&format!("{name}.weights"))).unwrap();
+        let coach = Coach::from_weights(weights).with_depth(1);
+        let advice = coach.advise("16 8 4 2/4 2 0 0/2 0 0 0/0 0 0 0".parse().unwrap());
+        let down = advice.on(game2048_core::Direction::Down).unwrap();
+        assert!((down.value - value).abs() < 0.001, "{name}: {down:?}");
+    }
+}
+
+#[test]
 fn damaged_weights_are_refused() {
     let bytes = include_bytes!("../fixtures/v1.weights");
     for at in 0..bytes.len() {

@@ -1,11 +1,11 @@
 //! The commands that list and play drills.
 
-use game2048_assets::say;
+use game2048_assets::{say, sentences};
 
 use super::{Dialogue, Prompt, request::Request};
 use crate::{
     drills::{DrillStart, Formation},
-    model::DrillRun,
+    model::{DrillEnd, DrillRun},
     words::size_name,
 };
 
@@ -39,24 +39,35 @@ impl Dialogue<'_> {
 
     pub(super) fn answer_drill(&mut self, mut run: Box<DrillRun>, request: Request) {
         match request {
+            Request::Drill(number) => return self.start_formation(number),
+            Request::DrillHere => return self.start_drill(DrillStart::OwnGame),
+            Request::Back if run.move_count() == 0 || run.end.is_some() => {
+                return self.say(say!("line-practice-is-over"));
+            }
+            Request::Back => run.stop(&mut self.model),
+            Request::Undo => {
+                if run.undo(&mut self.model).is_none() {
+                    self.say(say!("line-nothing-to-undo"));
+                }
+            }
+            // A drill that is lost says below what can be done.
+            _ if run.end.is_some() => {}
             Request::Move(direction) => {
                 let scoring = run.choose(direction, &mut self.model);
                 if let Some(answer) = scoring.and_then(|scoring| self.wait(|_| scoring)) {
                     run.take_answer(answer, &mut self.model);
                 }
             }
-            Request::Drill(number) => return self.start_formation(number),
-            Request::DrillHere => return self.start_drill(DrillStart::OwnGame),
-            Request::Back if run.move_count() == 0 => {
-                return self.say(say!("line-practice-is-over"));
-            }
-            Request::Back => run.stop(&mut self.model),
-            _ => self.say(say!("line-how-to-drill")),
+            _ => self.say(sentences([say!("line-not-in-drill"), say!("line-how-to-drill")])),
         }
         match run.end {
-            Some(_) => self.say(say!("line-practice-is-over")),
-            None => self.prompt = Prompt::Drill(run),
+            Some(DrillEnd::Made | DrillEnd::Stopped) => {
+                return self.say(say!("line-practice-is-over"));
+            }
+            Some(DrillEnd::BlockMoved | DrillEnd::Stuck) => self.say(say!("line-drill-is-lost")),
+            None => {}
         }
+        self.prompt = Prompt::Drill(run);
     }
 
     fn ask_for_drill(&mut self) {

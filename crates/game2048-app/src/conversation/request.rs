@@ -1,7 +1,7 @@
 //! What a typed line asks for.
 
 use game2048_core::{Cell, Direction, Spawn, Tile};
-use game2048_profile::{GameCode, NewTiles};
+use game2048_profile::{NewTiles, import};
 
 /// A command of the line mode. Where it takes a number, `None` is one that is missing or malformed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,7 +107,7 @@ impl Request<'_> {
             ("score", "") => Request::Score,
             ("help" | "?", "") => Request::Help,
             ("quit" | "q" | "exit", "") => Request::Quit,
-            _ if GameCode::is_in(line) => Request::Open(line),
+            _ if import::is_code(line) => Request::Open(line),
             _ => return None,
         })
     }

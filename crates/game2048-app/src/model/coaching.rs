@@ -72,7 +72,7 @@ impl Model {
         // A download that has failed is not tried again at every move.
         let is_untried = self.requests.coach_status == CoachStatus::Absent
             || self.coach_lacks(Weights::size_for(size));
-        if is_on && is_untried {
+        if is_on && is_untried && !self.has_coach(size) {
             self.fetch_coach(size);
         }
         if !is_on || !self.has_coach(size) || !self.game().legal_moves().contains(direction) {

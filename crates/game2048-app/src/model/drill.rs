@@ -1,6 +1,6 @@
 //! A drill: an endgame in which the coach scores each move. The game in play is not touched.
 
-use game2048_ai::{Coach, Endgame, EndgameResult};
+use game2048_ai::{Advice, Coach, Endgame, EndgameResult, Verdict};
 use game2048_assets::{message, say, sentences};
 use game2048_core::{Board, Direction, Game, Rules, Turn};
 
@@ -14,11 +14,11 @@ use crate::{
 pub struct DrillRun {
     pub endgame: Endgame,
     game: Game,
-    /// The player's latest move, with the coach's view of the board that it was made on.
-    pub last_answer: Option<Answer>,
-    /// The product of the moves' [scores](Answer::score).
-    pub accuracy: f64,
-    /// How many of the moves were graded Risky or Loses.
+    /// The moves that led to the board, each with the coach's view of the board that it was made on.
+    answers: Vec<Answer>,
+    /// The move that has just been taken back.
+    pub undone: Option<Answer>,
+    /// How many moves were graded Risky or Loses, including those that were taken back.
     pub mistakes: u64,
     pub end: Option<DrillEnd>,
 }
@@ -35,17 +35,15 @@ pub enum DrillEnd {
     Stopped,
 }
 
-impl Answer {
-    /// The share of the best move's outlook that the chosen move keeps, from 0 to 1. It compares
-    /// the figure that the grades do.
-    pub fn score(&self) -> f64 {
-        let Some(best) = self.advice.best() else { return 1.0 };
-        let (kept, most) = match (self.chosen.chance, best.chance) {
-            (Some(kept), Some(most)) if self.advice.is_graded_by_chance() => (kept, most),
-            _ => (self.chosen.value, best.value),
-        };
-        if kept < most { kept / most } else { 1.0 }
-    }
+/// The share of the best move's outlook that the `chosen` move keeps, from 0 to 1. It compares the
+/// figure that the grades do.
+pub fn score(advice: &Advice, chosen: &Verdict) -> f64 {
+    let Some(best) = advice.best() else { return 1.0 };
+    let (kept, most) = match (chosen.chance, best.chance) {
+        (Some(kept), Some(most)) if advice.is_graded_by_chance() => (kept, most),
+        _ => (chosen.value, best.value),
+    };
+    if kept < most { kept / most } else { 1.0 }
 }
 
 impl Model {
@@ -92,8 +90,8 @@ impl Model {
             Some(DrillRun {
                 endgame,
                 game,
-                last_answer: None,
-                accuracy: 1.0,
+                answers: Vec::new(),
+                undone: None,
                 mistakes: 0,
                 end: None,
             })
@@ -108,6 +106,26 @@ impl DrillRun {
 
     pub fn move_count(&self) -> u64 {
         self.game.move_count() as u64
+    }
+
+    pub fn last_answer(&self) -> Option<&Answer> {
+        self.answers.last()
+    }
+
+    /// The product of the [scores](score) of the moves that led to the board.
+    pub fn accuracy(&self) -> f64 {
+        self.answers.iter().map(|answer| score(&answer.advice, &answer.chosen)).product()
+    }
+
+    /// Takes the last move back, and announces what every move on its board scores.
+    pub fn undo(&mut self, model: &mut Model) -> Option<Turn> {
+        let turn = self.game.last_turn()?;
+        self.game.undo();
+        let answer = self.answers.pop()?;
+        model.announce(words::drill::undone(&answer));
+        self.undone = Some(answer);
+        self.end = None;
+        Some(turn)
     }
 
     /// Has the coach score a move. If the move is blocked, the player is told.
@@ -131,12 +149,12 @@ impl DrillRun {
     /// Plays the move of `answer`, and announces its score, and the result if the drill is over.
     pub fn take_answer(&mut self, answer: Answer, model: &mut Model) -> Option<Turn> {
         let turn = self.game.play(answer.chosen.direction)?;
-        self.accuracy *= answer.score();
         self.mistakes += u64::from(answer.chosen.grade.is_mistake());
         self.end = self.end_at(turn.after);
         model.announce(spoken::moved_without_score(&turn));
         model.announce(sentences(words::drill::score(&answer, self.end)));
-        self.last_answer = Some(answer);
+        self.answers.push(answer);
+        self.undone = None;
         self.announce_any_result(model);
         Some(turn)
     }

@@ -18,7 +18,7 @@
 mod coach;
 mod storage;
 
-use std::{cell::Cell, rc::Rc, task::Poll};
+use std::{cell::Cell, collections::HashSet, rc::Rc, task::Poll};
 
 use game2048_ai::Weights;
 use game2048_core::Size;
@@ -69,7 +69,9 @@ pub struct Requests {
     pub coach_status: CoachStatus,
     /// The board whose weights `coach_status` is about. A coach that is downloaded holds those of one
     /// board at a time, and at first those of the game in play.
-    pub coach_weights: Option<Size>,
+    coach_weights: Option<Size>,
+    /// The boards whose weights the host has already, so that a coach for them takes no download.
+    kept_weights: HashSet<Size>,
     /// How far a backup or a restore is, while one is under way.
     pub storage_progress: Option<Percent>,
 }
@@ -83,6 +85,7 @@ impl Requests {
             coach: None,
             coach_status: if is_absent { CoachStatus::Absent } else { CoachStatus::Ready },
             coach_weights: Weights::size_for(size_in_play),
+            kept_weights: HashSet::new(),
             storage_progress: None,
         }
     }

@@ -3,26 +3,22 @@
 //! The games are saved already. A handover holds the rest: what the player asked of the coach, and
 //! the board that they entered in Set up, a line each. It is text, since another version reads it.
 
-use game2048_core::{Cell, Size};
+use game2048_core::Cell;
 use game2048_profile::NewTiles;
 
 use super::{App, input::Input};
 use crate::{
     CoachTask, Command, GameAction, ScreenName,
     model::Draft,
-    screens::{GameScreen, Puzzles, SetUp},
+    screens::{DrillScreen, GameScreen, Puzzles, SetUp},
 };
 
 impl App {
-    /// The board whose weights a downloaded coach must have, if any.
-    pub fn coach_weights(&self) -> Option<Size> {
-        self.model.requests.coach_weights
-    }
-
     /// What a reload would lose while the coach is being fetched, for [`App::take_over`].
     pub fn handover(&self) -> String {
         let request = match (self.model.requests.unsent_coach_task(), self.model.last_reviewed) {
             _ if self.stack.is_on_top::<Puzzles>() => "puzzles".into(),
+            _ if self.stack.is_on_top::<DrillScreen>() => "drills".into(),
             (Some(CoachTask::Hint(..)), _) if self.stack.is_on_top::<GameScreen>() => "hint".into(),
             (Some(CoachTask::Hint(..)), _) if self.stack.is_on_top::<SetUp>() => {
                 "set-up-hint".into()
@@ -44,6 +40,7 @@ impl App {
             "hint" => vec![Command::Hint],
             "autoplay" => vec![Command::Autoplay],
             "puzzles" => vec![Command::Open(ScreenName::Puzzles)],
+            "drills" => vec![Command::Open(ScreenName::Drills)],
             "set-up-hint" => vec![Command::Open(ScreenName::SetUp(NewTiles::Dealt)), Command::Hint],
             _ => Vec::from_iter(reviewed.map(|id| Command::Saved(id, GameAction::Review))),
         };

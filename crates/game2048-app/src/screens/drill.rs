@@ -12,7 +12,10 @@ use crate::{
         Body, Button, Fact, GameView, Icon, Part, Pill, Score, ScoreStyle, Sheet, Title,
         animation::{Animation, BoardChange},
     },
-    screens::screen::{Context, Screen},
+    screens::{
+        grades,
+        screen::{Context, Screen},
+    },
     words::{self, Grouped, drill::Share},
 };
 
@@ -63,6 +66,14 @@ impl DrillScreen {
         self.animate(BoardChange::Move(turn), cx);
     }
 
+    fn undo(&mut self, cx: &mut Context) {
+        if let Some(turn) = self.run.as_mut().and_then(|run| run.undo(cx)) {
+            // A move that is still being scored was for the board that is left behind.
+            cx.cancel_coach();
+            self.animate(BoardChange::Undo(turn), cx);
+        }
+    }
+
     fn animate(&mut self, change: BoardChange, model: &Model) {
         self.animation = Animation::start(change, model.preferences.settings.animation, model.now);
     }
@@ -71,9 +82,13 @@ impl DrillScreen {
         let Some(run) = &self.run else {
             return Sheet::of(vec![Part::text(say!("drill-preparing"))]);
         };
-        let scored = run.last_answer.as_ref().map(|answer| words::drill::score(answer, run.end));
+        let scored = run.last_answer().map(|answer| words::drill::score(answer, run.end));
         let Some(end) = run.end else {
-            let text = scored.map_or_else(|| words::drill::goal(run.endgame), sentences);
+            let text = match (&run.undone, scored) {
+                (Some(undone), _) => words::drill::undone(undone),
+                (None, Some(scored)) => sentences(scored),
+                (None, None) => words::drill::goal(run.endgame),
+            };
             return Sheet::of(vec![Part::text(text)]);
         };
         // The last move is worth a word only if it is what ended the drill.
@@ -83,13 +98,15 @@ impl DrillScreen {
     }
 
     fn toolbar(&self, model: &Model) -> Vec<Button> {
-        if self.is_over() {
-            let again = Button::new(say!("label-try-again"), DrillEvent::Again).icon(Icon::Undo);
-            return vec![Button { key: model.name_of(Key::Enter), ..again.main() }];
-        }
         let has_moved = self.run.as_ref().is_some_and(|run| run.move_count() > 0);
-        let stop = Button::new(say!("label-finish"), DrillEvent::Stop).icon(Icon::Flag);
-        vec![Button { key: model.name_of(Key::Enter), ..stop.enabled_if(has_moved) }]
+        let undo = Button::new(say!("label-undo"), Command::Undo).icon(Icon::Undo);
+        let next = if self.is_over() {
+            Button::new(say!("label-try-again"), DrillEvent::Again).icon(Icon::Forward).main()
+        } else {
+            let stop = Button::new(say!("label-finish"), DrillEvent::Stop).icon(Icon::Flag);
+            stop.enabled_if(has_moved)
+        };
+        vec![undo.enabled_if(has_moved), Button { key: model.name_of(Key::Enter), ..next }]
     }
 }
 
@@ -99,14 +116,20 @@ impl Screen for DrillScreen {
         let board = run.map_or(model.drill_board(self.start), DrillRun::board);
         let accuracy = Score {
             label: say!("label-accuracy"),
-            value: Share(run.map_or(1.0, |run| run.accuracy)).to_string(),
+            value: Share(run.map_or(1.0, DrillRun::accuracy)).to_string(),
             style: ScoreStyle::Accent,
         };
-        let last_answer = run.and_then(|run| run.last_answer.as_ref());
+        let undone = run.and_then(|run| run.undone.as_ref());
+        let last_answer = run.and_then(DrillRun::last_answer).filter(|_| undone.is_none());
+        // The sheet gives the goal only until the first move.
+        let under_way = run.filter(|run| run.last_answer().or(undone).is_some());
+        let goal = under_way.map(|run| Part::text(words::drill::goal(run.endgame)));
         Body::Game(Box::new(GameView {
             scores: vec![accuracy],
             badge: last_answer.map(|answer| Pill::graded(&answer.chosen).into()),
+            edges: undone.map(|answer| grades::edges(&answer.advice)).unwrap_or_default(),
             sheet: Some(self.sheet()),
+            side_parts: goal.into_iter().collect(),
             toolbar: self.toolbar(model),
             ..GameView::new(
                 Title::Back(say!("label-drill")),
@@ -129,8 +152,10 @@ impl Screen for DrillScreen {
     }
 
     fn command(&mut self, command: Command, cx: &mut Context) {
-        if let Command::Move(direction) = command {
-            self.choose(direction, cx);
+        match command {
+            Command::Move(direction) => self.choose(direction, cx),
+            Command::Undo => self.undo(cx),
+            _ => {}
         }
     }
 
@@ -148,6 +173,7 @@ impl Screen for DrillScreen {
         match stroke.key {
             Key::Enter if self.is_over() => Some(DrillEvent::Again.into()),
             Key::Enter => Some(DrillEvent::Stop.into()),
+            _ if bound == Some(Command::Undo) => bound,
             key => Command::on_practice_board(key, bound),
         }
     }

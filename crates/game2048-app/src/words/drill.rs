@@ -6,7 +6,7 @@ use game2048_ai::{Basis, Endgame};
 use game2048_assets::{Grouped, arguments_as_printed, say, sentences};
 
 use super::{Chance, Moves, TileName, coach, with_arrow};
-use crate::model::{Answer, DrillEnd, DrillRun};
+use crate::model::{Answer, DrillEnd, DrillRun, drill_score};
 
 /// A share from 0 to 1, to a tenth of a percent: `81.2%`. Experts tell moves apart by that much.
 #[derive(Clone, Copy)]
@@ -27,7 +27,8 @@ pub fn goal(endgame: Endgame) -> String {
         Some(block) => say!("drill-goal-block", tile = tile, count = block.tiles().count()),
         None => say!("drill-goal-tile", tile = tile),
     };
-    sentences([goal].into_iter().chain(endgame.is_exact.then(|| say!("drill-is-exact"))))
+    let source = if endgame.is_exact { say!("drill-is-exact") } else { say!("drill-is-by-hints") };
+    sentences([goal, source])
 }
 
 /// A move's score, and if it was a mistake, what was wrong with it. `end` is how it ended the
@@ -35,7 +36,7 @@ pub fn goal(endgame: Endgame) -> String {
 pub fn score(answer: &Answer, end: Option<DrillEnd>) -> Vec<String> {
     let Answer { chosen, advice } = answer;
     let direction = with_arrow(chosen.direction);
-    let share = Share(answer.score());
+    let share = Share(drill_score(advice, chosen));
     let best = advice.best().filter(|_| share.to_string() != Share(1.0).to_string());
     let mut words = vec![match best {
         Some(best) => {
@@ -53,6 +54,16 @@ pub fn score(answer: &Answer, end: Option<DrillEnd>) -> Vec<String> {
     words
 }
 
+/// Which move has been taken back, and what each move on its board scores.
+pub fn undone(Answer { chosen, advice }: &Answer) -> String {
+    let scores = advice.verdicts.iter().map(|verdict| {
+        let score = Share(drill_score(advice, verdict));
+        say!("drill-score-of", direction = with_arrow(verdict.direction), score = score)
+    });
+    let undone = say!("drill-undone", direction = with_arrow(chosen.direction));
+    sentences([undone].into_iter().chain(scores))
+}
+
 /// What the chosen move has left to hope for, and whether that figure is exact.
 fn outlook(Answer { chosen, advice }: &Answer) -> Option<String> {
     Some(match advice.basis {
@@ -65,6 +76,9 @@ fn outlook(Answer { chosen, advice }: &Answer) -> Option<String> {
 /// Why the drill is over.
 pub fn end(endgame: Endgame, end: DrillEnd) -> String {
     match end {
+        DrillEnd::Made if endgame.block.is_some() => {
+            say!("drill-made-and-merged", tile = TileName(endgame.goal))
+        }
         DrillEnd::Made => say!("drill-made", tile = TileName(endgame.goal)),
         DrillEnd::BlockMoved => say!("drill-block-moved"),
         DrillEnd::Stuck if endgame.block.is_some() => say!("drill-block-must-move"),
@@ -77,7 +91,7 @@ pub fn end(endgame: Endgame, end: DrillEnd) -> String {
 pub fn result(run: &DrillRun) -> String {
     say!(
         "drill-result",
-        accuracy = Share(run.accuracy),
+        accuracy = Share(run.accuracy()),
         moves = Moves(run.move_count()),
         count = Grouped(run.mistakes)
     )

@@ -242,6 +242,24 @@ fn the_next_version_takes_over_the_review_of_this_game_or_of_another() {
 }
 
 #[test]
+fn the_coach_changes_to_weights_that_are_kept_and_checks_the_first_move() {
+    let small = "3x3".parse().unwrap();
+    for (kept, is_checked) in [(vec![small], false), (vec![small, Rules::default().size()], true)] {
+        let memory = Memory::of_browser();
+        memory.set("home/data.ini", "[coach]\nWarn=on\n");
+        let game = Game::new(Rules::new(small), 1);
+        let mut driver =
+            Driver::start_as(Platform::BROWSER, &memory, StartWith::New, Origin::Dealt, game);
+        assert_eq!(driver.program.app.set_kept_weights(kept), Some(small));
+        tell(&mut driver, CoachStatus::Ready);
+        driver.send(Input::Paste("1100000000000000".into()));
+        driver.run(Command::Move(Direction::Left));
+        assert!(asks_for_the_coach(&mut driver));
+        assert_eq!(driver.moves() == 0, is_checked);
+    }
+}
+
+#[test]
 fn back_stops_autoplay() {
     let mut driver = page();
     tell(&mut driver, CoachStatus::Ready);

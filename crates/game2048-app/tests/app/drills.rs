@@ -34,7 +34,7 @@ fn every_formation_is_exact_and_best_play_keeps_the_whole_accuracy() {
         start(&mut driver, DrillStart::Formation(formation));
         assert!(sheet(&driver).ends_with("The scores are exact."), "{}", formation.title());
         let endgame = coach().endgame(formation.board()).unwrap();
-        while driver.buttons() == ["Finish"] {
+        while driver.buttons() == ["Undo", "Finish"] {
             let advice = coach().advise_in(endgame, driver.view().board.settled);
             play(&mut driver, advice.best().unwrap().direction);
         }
@@ -67,13 +67,29 @@ fn each_move_is_scored_at_once_and_moving_the_block_ends_the_drill() {
 }
 
 #[test]
+fn undo_returns_to_a_mistake_and_shows_what_each_move_scores() {
+    let mut driver = Driver::new();
+    start(&mut driver, formation(3));
+    play(&mut driver, Direction::Left);
+    let before_mistake = driver.view().board.settled;
+    play(&mut driver, Direction::Right);
+    driver.keys("u");
+    assert_eq!(driver.view().board.settled, before_mistake);
+    assert_eq!(driver.view().edges.len(), before_mistake.legal_moves().len());
+    assert!(sheet(&driver).contains("Right →: 0.0%."), "{}", sheet(&driver));
+    driver.key(Key::Enter);
+    let result = sheet(&driver);
+    assert!(result.ends_with("accuracy was 95.1% over 1 move, with one mistake."), "{result}");
+}
+
+#[test]
 fn a_drill_from_the_players_position_is_estimated_and_counts_as_help() {
     let game = Game::new(Rules::default(), 1);
     let mut driver = Driver::start(&Memory::default(), StartWith::New, Origin::Dealt, game);
     driver.keys("asdas");
     let board = driver.view().board.settled;
     start(&mut driver, DrillStart::OwnGame);
-    assert!(!sheet(&driver).contains("exact"));
+    assert!(sheet(&driver).contains("come from the coach's hints"));
     play(&mut driver, board.legal_moves().iter().next().unwrap());
     assert!(sheet(&driver).contains(" scores "), "{}", sheet(&driver));
     driver.key(Key::Enter);
@@ -98,15 +114,18 @@ fn no_drill_starts_where_the_coach_has_nothing_to_score() {
 
 #[test]
 fn the_line_mode_lists_and_plays_drills() {
-    let said =
-        converse(&Memory::default(), &["drills", "drill 7", "drill 3", "left", "row 1", "back"]);
+    let lines = ["drills", "drill 7", "drill 3", "left", "right", "undo", "new", "row 1", "back"];
+    let said = converse(&Memory::default(), &lines);
     for expected in [
         "Drill 3, on 4×4: Block, build a 128.",
         "Name a drill from 1 to 6",
         "The scores are exact.",
         "Left scores 95.1%",
+        "Type undo to take that move back",
+        "You took back right.",
+        "That does not work in a drill.",
         "16384",
-        "Your accuracy was 95.1% over 1 move, with no mistake.",
+        "Your accuracy was 95.1% over 1 move, with one mistake.",
         "You are back in your game.",
     ] {
         assert!(said.contains(expected), "{expected}: {said}");

@@ -120,6 +120,14 @@ fn weights_are_trained_for_one_board_and_serve_its_twin_too() {
 }
 
 #[test]
+fn a_position_code_or_link_may_stand_in_place_of_a_file() {
+    for given in ["1100020000000001", "https://2048verse.com/p/1100020000000001"] {
+        let shown = run(&Home::new(), &format!("show {given}"));
+        assert_eq!(shown.json()["board"], "2 2 0 0/0 4 0 0/0 0 0 0/0 0 0 2");
+    }
+}
+
+#[test]
 fn a_board_of_exponents_is_read_only_on_request() {
     let home = Home::new();
     home.write("work/board", "1 1 0\n0 2 11\n");

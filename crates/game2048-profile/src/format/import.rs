@@ -19,7 +19,7 @@ use game2048_assets::message;
 use game2048_core::{Game, Record, VerifyError};
 
 use super::{backup, code, game_file, mailed, pasted, text};
-use crate::{GameFile, PastedBoard, Problem};
+use crate::{GameCode, GameFile, PastedBoard, Problem};
 use source::Source;
 
 /// Reads one format, and gives `None` for a file of any other. Its problems need not name the file.
@@ -29,8 +29,8 @@ type Reader = fn(&Source) -> Option<Result<Game, Problem>>;
 const FORMATS: &[Reader] = &[
     original::read,
     andstatus::read,
-    older_verse::read,
     rpl1::read_text,
+    older_verse::read,
     verse::read,
     gnome::read,
     #[cfg(test)]
@@ -91,6 +91,11 @@ impl Imported {
             None => Ok(self.game),
         }
     }
+}
+
+/// Whether `text` holds a game or a position by itself, so that it may stand in place of a file.
+pub fn is_code(text: &str) -> bool {
+    GameCode::is_in(text) || text.contains(rpl1::TEXT_TITLE) || pasted::is_position_code(text)
 }
 
 /// Reads the `bytes` of the file at `path`. A game with no seed of its own plays on with `seed`.

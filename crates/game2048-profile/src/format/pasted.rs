@@ -78,12 +78,12 @@ impl PastedBoard {
         } else if !resembles_a_board(text) {
             // A few numbers in some other text are no board. The error names the first other word.
             bare::in_notation(&lines)?.board(notation)?
-        } else if let Some(walled) = walls::read(&lines) {
+        } else if let Some(walled) = walls::read(&lines, notation) {
             walled?.board(notation)?
         } else if let Some(listed) = lists::read(&lines, notation) {
             listed?
         } else {
-            bare::read(&lines)?.board(notation)?
+            bare::read(&lines, notation)?.board(notation)?
         };
         Ok(PastedBoard { board })
     }
@@ -91,7 +91,7 @@ impl PastedBoard {
     /// Reads one line of a file that has a board on each. Here `2 0 0 4` is a stray row, not a flat
     /// list, so the line must part its rows by `/` or by brackets, or be a position code.
     pub fn read_line(text: &str, notation: CellNotation) -> Result<PastedBoard, NotABoard> {
-        let lines = [Line { number: 1, text }];
+        let lines = [Line { number: 1, text: &cell::without_new_tile_arrows(text) }];
         let board = if let Some(coded) = position_code::read(&lines) {
             coded?
         } else if let Some(board) = in_core_notation(&lines, notation) {
@@ -126,6 +126,12 @@ fn in_core_notation(lines: &[Line], notation: CellNotation) -> Option<Board> {
 /// The board whose rows of tiles are `lines`, with nothing around it.
 pub(crate) fn in_rows(lines: &[Line]) -> Result<Board, NotABoard> {
     bare::in_notation(lines)?.board(CellNotation::Tiles)
+}
+
+/// Whether `text` is a good position code, or a link to any.
+pub(crate) fn is_position_code(text: &str) -> bool {
+    let coded = lines(text).ok().and_then(|lines| position_code::read(&lines));
+    coded.is_some_and(|board| board.is_ok() || text.contains('/'))
 }
 
 /// Whether `text` is plainly meant as a board, be it a good one or not.

@@ -127,6 +127,59 @@ fn a_word_or_another_sites_link_is_no_position() {
     }
     let short = read("2048verse.com/p/0121135724689ab", CellNotation::Tiles).unwrap_err();
     assert!(short.contains("this one has 15"), "{short}");
+    let oblong = read("012113579abc", CellNotation::Tiles).unwrap_err();
+    assert!(oblong.contains("with / between its rows"), "{oblong}");
+}
+
+#[test]
+fn a_replay_reads_the_same_in_a_chat_message() {
+    for name in ["rpl1-4x4.txt", "verse-old-4x4.txt"] {
+        let file = String::from_utf8(case(name)).unwrap();
+        let replay = file.trim_end_matches('\n');
+        let mut messages = vec![
+            format!("check this: {replay}\n"),
+            format!("my best `{replay}`, at last"),
+            format!("my best:\n```\n{replay}\n```\nany tips?"),
+        ];
+        if name.starts_with("rpl1") {
+            messages.push(format!("check this: {} gg all", replay.trim_end_matches('=')));
+        }
+        let expected = outcome(&parse(replay).unwrap());
+        for message in messages {
+            assert_eq!(outcome(&parse(&message).unwrap()), expected, "{message}");
+        }
+    }
+}
+
+#[test]
+fn a_small_number_beside_a_board_of_tiles_is_no_cell() {
+    let boxed = "| 2 | 4 | 8 |\n| 0 | 0 | 2 |\n| 4 | 0 | 0 |\n";
+    for text in [
+        format!("| Moves | 7 |\n{boxed}"),
+        format!("{boxed}12 36"),
+        format!("{boxed}Played on 3 14 15 9"),
+    ] {
+        assert_eq!(read(&text, CellNotation::Tiles).unwrap().to_string(), "2 4 8/0 0 2/4 0 0");
+    }
+}
+
+#[test]
+fn column_numbers_are_not_taken_for_a_row_of_exponents() {
+    for text in ["|1|2|3|\n|---|---|---|\n|5|4|0|\n|1|0|0|\n|0|0|1|", "0,1,2\n5,4,0\n1,0,0\n0,0,1"]
+    {
+        let refusal = read(text, CellNotation::Exponents).unwrap_err();
+        assert!(refusal.contains("may only number the columns"), "{refusal}");
+    }
+    assert!(read("1 2 3/5 4 0/1 0 0/0 0 1", CellNotation::Exponents).is_ok());
+}
+
+#[test]
+fn a_tile_may_be_shortened_to_thousands() {
+    let board = read("65k 64K 32k/1k 131k 2", CellNotation::Tiles).unwrap();
+    assert_eq!(board.to_string(), "65536 65536 32768/1024 131072 2");
+    for text in ["3k 2/0 0", "0k 2/0 0"] {
+        assert!(read(text, CellNotation::Tiles).is_err(), "{text}");
+    }
 }
 
 proptest! {

@@ -72,7 +72,7 @@ impl Gallery {
         self.visit("with-coach", ScreenName::WithCoach, driver);
     }
 
-    /// Plays a drill: a move that is nearly the best, and then one that moves the block.
+    /// Plays a drill: a move that is nearly the best, and one that moves the block and is undone.
     pub(super) fn drills(&mut self) {
         let driver = &mut self.start("drill", &Memory::default(), Game::new(Rules::default(), 1));
         driver.run(Command::Open(ScreenName::Drills));
@@ -86,6 +86,8 @@ impl Gallery {
             driver.think();
             self.take(name, driver);
         }
+        driver.run(Command::Undo);
+        self.take("undone", driver);
     }
 
     pub(super) fn warning(&mut self) {

@@ -1,7 +1,7 @@
 // Starts the coach's worker, and passes tasks and replies between it and the page.
 
 import { isOutdated, reloadWith, takeHandover } from "./update.js";
-import { LONGEST_STALL, download, forget, kept } from "./weights.js";
+import { LONGEST_STALL, download, forget, kept, keptBoards } from "./weights.js";
 
 export class Coach {
   #host;
@@ -19,9 +19,9 @@ export class Coach {
 
   /** So that the first hint of a visit is as quick as the rest. */
   async wakeIfKept() {
-    const board = this.#host.page?.coachBoard();
-    const isKept = board && (await kept(board));
-    if (!isKept || this.#ready) return;
+    const boards = await keptBoards();
+    const board = this.#host.page?.coachKeeps(boards);
+    if (!board || this.#ready) return;
     this.#board = board;
     await this.#wake();
   }
@@ -40,7 +40,9 @@ export class Coach {
   ask(ticket, task, isLong) {
     this.stop();
     this.#longTask = isLong ? ticket : null;
-    this.#ready.then(() => this.#worker?.postMessage({ ticket, task }));
+    // By the time it is ready, this worker may have given way to one for another board.
+    const worker = this.#worker;
+    this.#ready.then(() => worker?.postMessage({ ticket, task }));
   }
 
   /** A worker hears nothing while it thinks, so only its end can stop a long task. */

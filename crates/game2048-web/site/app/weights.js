@@ -11,6 +11,12 @@ const ifAble = (work) => work().catch(() => null);
 export const kept = (board) => ifAble(async () => (await caches.match(addressOf(board), { cacheName: CACHE }))?.blob());
 export const forget = (board) => ifAble(async () => (await caches.open(CACHE)).delete(addressOf(board)));
 
+export async function keptBoards() {
+  const boards = Object.keys(FILES);
+  const found = await Promise.all(boards.map(kept));
+  return boards.filter((_, index) => found[index]);
+}
+
 /** Keeps `weights`, and drops any that only an earlier version of the page could use. */
 async function keep(board, weights) {
   const cache = await caches.open(CACHE);

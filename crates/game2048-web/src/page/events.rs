@@ -175,10 +175,12 @@ impl Page {
         }));
     }
 
-    /// The board whose weights the coach should wake with, such as `4x4`.
-    #[wasm_bindgen(js_name = coachBoard)]
-    pub fn coach_board(&self) -> Option<String> {
-        self.app.coach_weights().map(|size| size.to_string())
+    /// Takes the `boards`, such as `4x4`, whose weights are left from earlier visits. Returns the one
+    /// that the coach should wake with.
+    #[wasm_bindgen(js_name = coachKeeps)]
+    pub fn set_kept_weights(&mut self, boards: Vec<String>) -> Option<String> {
+        let sizes = boards.iter().filter_map(|board| board.parse().ok()).collect();
+        self.app.set_kept_weights(sizes).map(|size| size.to_string())
     }
 
     pub fn handover(&self) -> String {

@@ -33,6 +33,17 @@ impl Requests {
         self.coach.as_ref().map(|request| request.progress)
     }
 
+    /// See [`App::set_kept_weights`](crate::App::set_kept_weights).
+    pub fn set_kept_weights(&mut self, sizes: Vec<Size>) -> Option<Size> {
+        self.kept_weights.extend(&sizes);
+        if self.coach_status != CoachStatus::Absent {
+            return None;
+        }
+        let in_play = self.coach_weights.filter(|size| sizes.contains(size));
+        self.coach_weights = Some(in_play.or(sizes.first().copied())?);
+        self.coach_weights
+    }
+
     /// The task that is waiting for the coach to be downloaded.
     pub fn unsent_coach_task(&self) -> Option<&CoachTask> {
         self.coach.as_ref()?.unsent.as_ref()
@@ -40,10 +51,11 @@ impl Requests {
 }
 
 impl Model {
-    /// Whether the coach is loaded, with its weights for `size`. In a browser, loading it is a
-    /// download, so only the player may start that.
+    /// Whether the coach can answer on `size` with no download, which only the player may start.
     pub fn has_coach(&self, size: Size) -> bool {
-        self.is_coach_ready_with(Weights::size_for(size))
+        let weights = Weights::size_for(size);
+        let are_kept = weights.is_some_and(|size| self.requests.kept_weights.contains(&size));
+        self.is_coach_ready_with(weights.filter(|_| !are_kept))
     }
 
     fn is_coach_ready_with(&self, weights: Option<Size>) -> bool {
@@ -147,7 +159,10 @@ impl Model {
             CoachStatus::Downloading(percent) if !was_downloading => {
                 self.announce(say!("message-fetching-coach", percent = percent));
             }
-            CoachStatus::Ready => self.send_coach_task(),
+            CoachStatus::Ready => {
+                self.requests.kept_weights.extend(self.requests.coach_weights);
+                self.send_coach_task();
+            }
             CoachStatus::Unreachable => {
                 let request = self.requests.coach.take();
                 if request.is_some() || was_downloading || before == CoachStatus::Requested {

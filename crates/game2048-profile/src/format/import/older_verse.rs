@@ -20,7 +20,8 @@ const UPPER_DIGITS: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖ
 const TELLING_MOVES: usize = 4;
 
 pub fn read(source: &Source) -> Option<Result<Game, Problem>> {
-    let rest = source.text.trim_start().strip_prefix(TITLE)?;
+    let first = source.text.trim_start().strip_prefix(TITLE);
+    let rest = first.or_else(|| in_message(&source.text))?;
     let mut attempts = Vec::new();
     for (size, digits) in readings(rest) {
         let mut replay = Replay { digits, moves: 0 };
@@ -31,10 +32,26 @@ pub fn read(source: &Source) -> Option<Result<Game, Problem>> {
     }
     // Of the readings that come farthest through the text, the last has the longest header.
     let (_, moves, played) = attempts.into_iter().max_by_key(|&(reach, ..)| reach)?;
-    let is_replay = moves >= TELLING_MOVES
-        || rest.starts_with('_')
-        || (played.is_ok() && !rest.starts_with(char::is_alphabetic));
+    let is_plainly_one =
+        rest.starts_with('_') || (played.is_ok() && !rest.starts_with(char::is_alphabetic));
+    let is_replay = moves >= TELLING_MOVES || (first.is_some() && is_plainly_one);
     is_replay.then_some(played)
+}
+
+/// What follows the title of a replay that comes after other words, or is quoted as code. The quote
+/// is a digit too, so only one that closes the opening one is taken off.
+fn in_message(text: &str) -> Option<&str> {
+    const FENCE: &str = "```";
+    let start = text.find(&format!("{TITLE}_"))?;
+    let (before, rest) = (&text[..start], &text[start + TITLE.len()..]);
+    let quote = if before.contains(FENCE) {
+        FENCE
+    } else if before.ends_with('`') {
+        "`"
+    } else {
+        return Some(rest);
+    };
+    Some(rest.rsplit_once(quote).map_or(rest, |(quoted, _)| quoted))
 }
 
 /// Each size and digits that the `text` after the title may stand for, by the header's length.

@@ -15,7 +15,9 @@ use crate::Problem;
 
 /// The first bytes of a replay.
 pub const TITLE: &[u8] = b"RPL1";
-const TEXT_TITLE: &str = "REPLAY_v1RPL_B64_";
+pub const TEXT_TITLE: &str = "REPLAY_v1RPL_B64_";
+/// How many words may follow a replay in base 64, before the first punctuation.
+const MOST_WORDS_AFTER: usize = 20;
 /// The flag that says that a start time precedes the opening tiles.
 const HAS_START_TIME: u8 = 1;
 /// A move's byte is under this. The bytes from here on start other records.
@@ -26,22 +28,22 @@ const END: u8 = 132;
 const MOST_CELLS: usize = 16;
 const DAMAGED: Message = message!("cause-damaged-replay");
 
-/// Reads a replay in base 64, which may have been wrapped.
+/// Reads a replay in base 64, which may have been wrapped, and may have words around it.
 pub fn read_text(source: &Source) -> Option<Result<Game, Problem>> {
-    let digits = source.text.trim().trim_matches('"').strip_prefix(TEXT_TITLE)?;
-    let digits: String = digits.split_whitespace().collect();
-    Some(match STANDARD_NO_PAD.decode(digits.trim_end_matches('=')) {
-        Ok(bytes) => read_bytes(&bytes, source),
-        Err(_) => Err(DAMAGED.into()),
-    })
+    let (_, rest) = source.text.split_once(TEXT_TITLE)?;
+    let is_digit = |letter: char| letter.is_ascii_alphanumeric() || "+/".contains(letter);
+    let run = rest.split(|letter: char| !is_digit(letter) && !letter.is_whitespace()).next()?;
+    // The words that follow may be digits too, so the checksum tells where the replay ends.
+    let words: Vec<&str> = run.split_whitespace().collect();
+    let ends = (1..=words.len()).rev().take(1 + MOST_WORDS_AFTER);
+    let mut readings = ends.filter_map(|end| STANDARD_NO_PAD.decode(words[..end].concat()).ok());
+    let bytes = readings.find(|bytes| checked_content(bytes).is_some()).unwrap_or_default();
+    Some(read_bytes(&bytes, source))
 }
 
 /// Reads the `bytes` of a whole replay.
 pub fn read_bytes(bytes: &[u8], source: &Source) -> Result<Game, Problem> {
-    let (content, checksum) = bytes.split_last_chunk().ok_or(DAMAGED)?;
-    if crc32fast::hash(content).to_le_bytes() != *checksum {
-        return Err(DAMAGED.into());
-    }
+    let content = checked_content(bytes).ok_or(DAMAGED)?;
     let mut records = Records(content.strip_prefix(TITLE).ok_or(DAMAGED)?);
     let mut game = source.game_from(records.opening()?, 0)?;
     let size = game.rules().size();
@@ -62,6 +64,12 @@ pub fn read_bytes(bytes: &[u8], source: &Source) -> Result<Game, Problem> {
         }
     }
     Ok(game)
+}
+
+/// The `bytes` before the checksum, if that is right.
+fn checked_content(bytes: &[u8]) -> Option<&[u8]> {
+    let (content, checksum) = bytes.split_last_chunk()?;
+    (crc32fast::hash(content).to_le_bytes() == *checksum).then_some(content)
 }
 
 /// The bytes of a replay that are still to be read.

@@ -6,7 +6,7 @@ use game2048_assets::message;
 use game2048_core::Size;
 
 use super::{
-    NotABoard, cell,
+    CellNotation, NotABoard, cell,
     grid::{self, Grid, Row},
     line::{self, COMMAS, Line, second_board},
     spacing,
@@ -18,7 +18,7 @@ pub fn in_notation<'a>(lines: &[Line<'a>]) -> Result<Grid<'a>, NotABoard> {
 }
 
 /// The board in `lines`, which may have dividers in it and sentences around it.
-pub fn read<'a>(lines: &[Line<'a>]) -> Result<Grid<'a>, NotABoard> {
+pub fn read<'a>(lines: &[Line<'a>], notation: CellNotation) -> Result<Grid<'a>, NotABoard> {
     let lines = without_dividers(without_padding_tabs(lines));
     let first = lines.iter().position(|line| !is_sentence(line));
     let last = lines.iter().rposition(|line| !is_sentence(line));
@@ -43,7 +43,7 @@ pub fn read<'a>(lines: &[Line<'a>]) -> Result<Grid<'a>, NotABoard> {
     if below.first().is_some_and(|sentence| is_row(sentence, &lines[last])) {
         return in_notation(&lines[first..=last + 1]);
     }
-    line::require_no_cells(above.iter().chain(below).copied())?;
+    line::require_no_cells(above.iter().chain(below).copied(), notation)?;
     Ok(grid)
 }
 

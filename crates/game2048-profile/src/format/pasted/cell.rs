@@ -2,6 +2,8 @@
 
 use game2048_core::Tile;
 
+use super::CellNotation;
+
 const EMPTY_MARKS: [&str; 11] =
     [".", "·", "–", "—", "&nbsp;", "None", "none", "null", "nil", "nan", "NaN"];
 /// What spreadsheets put between thousands. A grouped tile has no second reading: the last three
@@ -18,6 +20,14 @@ const NEW_TILE_MARKS: [[&str; 2]; 4] = [["[", "]"], ["(", ")"], ["<", ">"], ["",
 /// their cells by this, so that a board of exponents is cut up as any other is.
 pub fn value(text: &str) -> Option<u64> {
     tile_value(text).or_else(|| written_exponent(text).map(u64::from))
+}
+
+/// The value of the tile that `text` stands for in `notation`, or 0 for an empty cell.
+pub fn value_in(notation: CellNotation, text: &str) -> Option<u64> {
+    match notation {
+        CellNotation::Tiles => tile_value(text),
+        CellNotation::Exponents => value_of_exponent(text),
+    }
 }
 
 /// The value of the tile whose exponent is `text`, or 0 for an empty cell.
@@ -45,6 +55,9 @@ pub fn tile_value(text: &str) -> Option<u64> {
     if let Some(exponent) = text.strip_prefix("2^") {
         return Tile::from_exponent(exponent.parse().ok()?).map(Tile::value);
     }
+    if let Some(thousands) = text.strip_suffix(['k', 'K']) {
+        return in_thousands(thousands.parse().ok()?);
+    }
     let whole = text.trim_end_matches('0').strip_suffix('.').unwrap_or(text);
     if let Some(tile) = ungrouped(whole).and_then(|digits| digits.parse::<Tile>().ok()) {
         return Some(tile.value());
@@ -60,6 +73,13 @@ pub fn tile_value(text: &str) -> Option<u64> {
     let nearest = Tile::from_exponent(number.log2().round() as u8)?.value();
     let rounded = format!("{:.decimals$e}", nearest as f64);
     (rounded.parse() == Ok(number) || nearest as f64 == number).then_some(nearest)
+}
+
+/// The tile that players shorten to this many `k`. They write 65536 as `64k` or as `65k`.
+fn in_thousands(count: u16) -> Option<u64> {
+    let count = u64::from(count);
+    let tile = (1000 * count).next_power_of_two();
+    (count > 0 && [tile / 1000, tile / 1024].contains(&count)).then_some(tile)
 }
 
 /// The digits of a whole number that is written plainly or in groups of three, as in `1,048,576`.

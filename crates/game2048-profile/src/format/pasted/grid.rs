@@ -64,6 +64,9 @@ impl<'a> Grid<'a> {
 
     /// The board whose cells are written in `notation`.
     pub fn board(&self, notation: CellNotation) -> Result<Board, NotABoard> {
+        if notation == CellNotation::Exponents && self.may_have_heading() {
+            return Err(NotABoard::at(self.rows[0].line, message!("cause-row-or-heading")));
+        }
         match (notation, self.first_non_exponent()) {
             (CellNotation::Tiles, non_exponent) => board(&self.rows, cell::tile_value)
                 .map_err(|error| NotABoard { may_be_exponents: non_exponent.is_none(), ..error }),
@@ -73,6 +76,16 @@ impl<'a> Grid<'a> {
                 Err(NotABoard::at(line, message!("cause-not-an-exponent", text = text)))
             }
         }
+    }
+
+    /// Whether the top line may only number the columns, from 0 or 1, of a square board under it.
+    fn may_have_heading(&self) -> bool {
+        let [top, second, ..] = &self.rows[..] else { return false };
+        let counts_from = |first: u64| {
+            top.cells.iter().zip(first..).all(|(text, number)| text.trim().parse() == Ok(number))
+        };
+        let is_over_a_square = self.rows.len() == top.cells.len() + 1;
+        is_over_a_square && top.line < second.line && (counts_from(0) || counts_from(1))
     }
 
     /// The first cell that is no exponent, after the number of its line.

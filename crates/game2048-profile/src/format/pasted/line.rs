@@ -5,7 +5,7 @@ use std::ops::Range;
 use game2048_assets::message;
 use game2048_core::{BoardError, Size};
 
-use super::{NotABoard, PastedBoard, cell};
+use super::{CellNotation, NotABoard, PastedBoard, cell};
 use crate::format::text;
 
 pub const COMMAS: [char; 3] = [',', ';', '，'];
@@ -145,10 +145,13 @@ pub fn after_uneven_gap(numbers: impl Iterator<Item = usize>) -> Option<usize> {
 }
 
 /// Refuses the lines `around` a board if one could be a further row, or holds another board.
-pub fn require_no_cells<'a>(around: impl IntoIterator<Item = Line<'a>>) -> Result<(), NotABoard> {
+pub fn require_no_cells<'a>(
+    around: impl IntoIterator<Item = Line<'a>>,
+    notation: CellNotation,
+) -> Result<(), NotABoard> {
     for line in around {
         let words: Vec<&str> = line.words().collect();
-        let runs = words.split(|word| cell::value(word).is_none());
+        let runs = words.split(|word| cell::value_in(notation, word).is_none());
         let longest_run = runs.map(<[&str]>::len).max().unwrap_or(0);
         let is_row = longest_run == words.len().max(1) && line.resembles_a_row();
         if is_row || longest_run >= FEWEST_CELLS {

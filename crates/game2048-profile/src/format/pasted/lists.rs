@@ -43,7 +43,8 @@ pub fn read(lines: &[Line], notation: CellNotation) -> Option<Result<Board, NotA
     let (brackets, lists) = found.into_iter().max_by_key(|(_, lists)| score(lists))?;
     // One short list, such as a cell's place, is a part of the words around a board.
     let is_too_short = matches!(&lists[..], [list] if list.row.cells.len() < FEWEST_CELLS);
-    (score(&lists) > 0 && !is_too_short).then(|| grid(&text, brackets, lists)?.board(notation))
+    (score(&lists) > 0 && !is_too_short)
+        .then(|| grid(&text, brackets, lists, notation)?.board(notation))
 }
 
 fn innermost_lists(text: &str, [open, close]: [char; 2]) -> Vec<List<'_>> {
@@ -83,6 +84,7 @@ fn grid<'a>(
     text: &str,
     [open, close]: [char; 2],
     lists: Vec<List<'a>>,
+    notation: CellNotation,
 ) -> Result<Grid<'a>, NotABoard> {
     let line_at = |offset: usize| 1 + text[..offset].matches('\n').count();
     let (first, last) = (&lists[0], &lists[lists.len() - 1]);
@@ -119,6 +121,7 @@ fn grid<'a>(
     let below = (line_at(last.items.end)..).zip(after.split('\n'));
     let mut rows: Vec<Row> = lists.into_iter().map(|list| list.row).collect();
     let grid = if rows.len() == 1 { rows.remove(0).fold()? } else { Grid::new(rows)? };
-    line::require_no_cells(above.chain(below).map(|(number, text)| Line { number, text }))?;
+    let around = above.chain(below).map(|(number, text)| Line { number, text });
+    line::require_no_cells(around, notation)?;
     Ok(grid)
 }

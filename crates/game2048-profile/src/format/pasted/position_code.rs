@@ -6,7 +6,7 @@ use game2048_assets::message;
 use game2048_core::{Board, Rules, Size, Tile};
 
 use super::{
-    NotABoard,
+    CellNotation, NotABoard,
     line::{self, Line},
 };
 
@@ -27,6 +27,7 @@ pub fn read(lines: &[Line]) -> Option<Result<Board, NotABoard>> {
     match word.strip_prefix("0x").or(word.strip_prefix("0X")) {
         // Source code may group a number's digits, as in `0x0121_1357_2468_9abc`.
         Some(digits) => Some(board(&digits.replace('_', ""), line.number)),
+        None if is_code_of_oblong_board(word) => Some(board(word, line.number)),
         // Many a word has nine letters, so a bare code counts only if a game can reach its tiles.
         None => board(word, line.number).ok().filter(has_possible_tiles).map(Ok),
     }
@@ -41,7 +42,8 @@ fn linked(lines: &[Line]) -> Option<Result<Board, NotABoard>> {
     if let Some((number, _)) = links.find(|&(_, other)| other != code) {
         return Some(Err(line::second_board(number)));
     }
-    Some(line::require_no_cells(lines.iter().copied()).and_then(|()| board(code, number)))
+    let is_alone = line::require_no_cells(lines.iter().copied(), CellNotation::Tiles);
+    Some(is_alone.and_then(|()| board(code, number)))
 }
 
 /// The code in a link of the form `SITE/p/CODE`, where the site has 2048 in its name. Other sites
@@ -65,6 +67,11 @@ fn board(code: &str, number: usize) -> Result<Board, NotABoard> {
         board = board.with(cell, Tile::from_exponent(exponent as u8));
     }
     Ok(board)
+}
+
+/// Whether `word` looks like a code for 4×2 or 4×3, so that its refusal should say why there is none.
+fn is_code_of_oblong_board(word: &str) -> bool {
+    [8, 12].contains(&word.len()) && word.chars().all(|digit| digit.is_ascii_hexdigit())
 }
 
 fn has_possible_tiles(board: &Board) -> bool {

@@ -6,7 +6,7 @@ use game2048_assets::message;
 use game2048_core::Size;
 
 use super::{
-    NotABoard, cell, columns,
+    CellNotation, NotABoard, cell, columns,
     grid::{self, Grid, Row},
     line::{self, Line, is_wall, second_board},
 };
@@ -21,7 +21,7 @@ enum Kind {
 }
 
 /// The board in a box or a table; `None` unless several lines have walls.
-pub fn read<'a>(lines: &[Line<'a>]) -> Option<Result<Grid<'a>, NotABoard>> {
+pub fn read<'a>(lines: &[Line<'a>], notation: CellNotation) -> Option<Result<Grid<'a>, NotABoard>> {
     let lines: Vec<Line> =
         lines.iter().copied().filter(|line| !line.text.trim().is_empty()).collect();
     let walled = || lines.iter().filter(|line| line.text.contains(is_wall));
@@ -40,7 +40,7 @@ pub fn read<'a>(lines: &[Line<'a>]) -> Option<Result<Grid<'a>, NotABoard>> {
 
     let mut kinds = Vec::new();
     for line in &lines {
-        let kind = kind(line, fits(line), is_spelled_as_cells(line));
+        let kind = kind(line, fits(line), is_spelled_as_cells(line), notation);
         // Under a table's top row, `|-|-|` may be its divider even where `-` marks empty cells.
         let is_second = kind == Kind::Cells && is_top_row_alone(&kinds);
         let is_doubtful = is_second && cells(line).iter().all(|&text| text == "-");
@@ -51,7 +51,7 @@ pub fn read<'a>(lines: &[Line<'a>]) -> Option<Result<Grid<'a>, NotABoard>> {
     }
     let read_as = |settled: Kind| {
         let settle = |&kind: &Kind| if kind == Kind::CellsOrDivider { settled } else { kind };
-        grid(&lines, &Vec::from_iter(kinds.iter().map(settle)))
+        grid(&lines, &Vec::from_iter(kinds.iter().map(settle)), notation)
     };
     let Some(doubtful) = kinds.iter().position(|&kind| kind == Kind::CellsOrDivider) else {
         return Some(read_as(Kind::Cells));
@@ -75,13 +75,13 @@ pub fn read<'a>(lines: &[Line<'a>]) -> Option<Result<Grid<'a>, NotABoard>> {
 }
 
 /// The kind that `line` has by itself. A line `fits` if it has as many walls as the box.
-fn kind(line: &Line, fits: bool, is_spelled_as_cells: bool) -> Kind {
+fn kind(line: &Line, fits: bool, is_spelled_as_cells: bool, notation: CellNotation) -> Kind {
     let cells = cells(line);
     if !line.is_drawing() {
         // A caption, such as a score, may stand within the frame.
         let is_word =
             |word: &str| word.matches(char::is_alphabetic).count() > 1 && !cell::is_figure(word);
-        let has_a_tile = cells.iter().any(|text| cell::value(text) > Some(0));
+        let has_a_tile = cells.iter().any(|text| cell::value_in(notation, text) > Some(0));
         let is_caption = !fits && !has_a_tile && line.words().any(is_word);
         if line.text.contains(is_wall) && !is_caption { Kind::Cells } else { Kind::Words }
     } else if !fits || cells.iter().any(|text| cell::value(text).is_none()) {
@@ -108,7 +108,11 @@ fn has_inner_divider(kinds: &[Kind]) -> bool {
 }
 
 /// The grid in `lines`, none of whose `kinds` is in doubt.
-fn grid<'a>(lines: &[Line<'a>], kinds: &[Kind]) -> Result<Grid<'a>, NotABoard> {
+fn grid<'a>(
+    lines: &[Line<'a>],
+    kinds: &[Kind],
+    notation: CellNotation,
+) -> Result<Grid<'a>, NotABoard> {
     let first = kinds.iter().position(|&kind| kind == Kind::Cells).unwrap_or(0);
     let last = kinds.iter().rposition(|&kind| kind == Kind::Cells).unwrap_or(0);
     // A band is the lines from one divider to the next.
@@ -146,7 +150,7 @@ fn grid<'a>(lines: &[Line<'a>], kinds: &[Kind]) -> Result<Grid<'a>, NotABoard> {
         }
     }
     let grid = Grid::new(rows)?;
-    line::require_no_cells(lines[..first].iter().chain(&lines[last + 1..]).copied())?;
+    line::require_no_cells(lines[..first].iter().chain(&lines[last + 1..]).copied(), notation)?;
     Ok(grid)
 }
 
