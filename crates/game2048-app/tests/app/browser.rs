@@ -246,12 +246,14 @@ fn the_coach_changes_to_weights_that_are_kept_and_checks_the_first_move() {
     let small = "3x3".parse().unwrap();
     for (kept, is_checked) in [(vec![small], false), (vec![small, Rules::default().size()], true)] {
         let memory = Memory::of_browser();
-        memory.set("home/data.ini", "[coach]\nWarn=on\n");
         let game = Game::new(Rules::new(small), 1);
         let mut driver =
             Driver::start_as(Platform::BROWSER, &memory, StartWith::New, Origin::Dealt, game);
         assert_eq!(driver.program.app.set_kept_weights(kept), Some(small));
         tell(&mut driver, CoachStatus::Ready);
+        driver.run(Command::Open(ScreenName::Settings));
+        driver.run(Command::Set(Field::Setting(Setting::Warn), Switch::On.position()));
+        driver.run(Command::Back);
         driver.send(Input::Paste("1100000000000000".into()));
         driver.run(Command::Move(Direction::Left));
         assert!(asks_for_the_coach(&mut driver));
