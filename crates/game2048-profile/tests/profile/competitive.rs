@@ -92,7 +92,7 @@ fn a_bad_older_replay_names_its_move_and_cause() {
     // The opening has a 2 at the top left, and one under it. `!` is Up, and a 2 under the first.
     for (text, message) in [
         ("replay_ !!!", "move 2 is not legal: it moves no tile"),
-        ("replay_ ! ", "move 1 is not legal: there is no empty cell for its new tile at row 1"),
+        ("replay_ ! !", "move 1 is not legal: there is no empty cell for its new tile at row 1"),
         ("replay_ !!€", "move 2 has '€', which is not a digit"),
         ("replay_  ", "an opening tile cannot be placed"),
     ] {
@@ -138,6 +138,7 @@ fn a_replay_reads_the_same_in_a_chat_message() {
         let replay = file.trim_end_matches('\n');
         let mut messages = vec![
             format!("check this: {replay}\n"),
+            format!("{replay}  \n \n"),
             format!("my best `{replay}`, at last"),
             format!("my best:\n```\n{replay}\n```\nany tips?"),
         ];

@@ -97,12 +97,17 @@ impl Replay<'_> {
             board = replay::with_opening_tile(board, spawn)?;
         }
         let mut game = source.game_from(board, 0)?;
-        for letter in letters {
+        while let Some(letter) = letters.next() {
             let (direction, spawn) = record(letter).ok_or_else(|| match letter {
                 char::REPLACEMENT_CHARACTER => message!("cause-legacy-encoding"),
                 _ => message!("cause-not-a-digit", number = self.moves + 1, text = shown(letter)),
             })?;
-            replay::play(&mut game, direction, spawn)?;
+            let played = replay::play(&mut game, direction, spawn);
+            // Spaces at the very end that are no legal move are an editor's padding.
+            if played.is_err() && letter == ' ' && letters.all(|later| later == ' ') {
+                break;
+            }
+            played?;
             self.moves += 1;
         }
         Ok(game)
