@@ -100,13 +100,18 @@ impl DrillScreen {
     fn toolbar(&self, model: &Model) -> Vec<Button> {
         let has_moved = self.run.as_ref().is_some_and(|run| run.move_count() > 0);
         let undo = Button::new(say!("label-undo"), Command::Undo).icon(Icon::Undo);
-        let next = if self.is_over() {
-            Button::new(say!("label-try-again"), DrillEvent::Again).icon(Icon::Forward).main()
+        let mut again = Button::new(say!("label-try-again"), DrillEvent::Again).icon(Icon::Redo);
+        let mut stop = Button::new(say!("label-finish"), DrillEvent::Stop).icon(Icon::Flag);
+        if self.is_over() {
+            again = Button { key: model.name_of(Key::Enter), ..again.main() };
         } else {
-            let stop = Button::new(say!("label-finish"), DrillEvent::Stop).icon(Icon::Flag);
-            stop.enabled_if(has_moved)
-        };
-        vec![undo.enabled_if(has_moved), Button { key: model.name_of(Key::Enter), ..next }]
+            stop.key = model.name_of(Key::Enter);
+        }
+        vec![
+            undo.enabled_if(has_moved),
+            again.enabled_if(has_moved),
+            stop.enabled_if(has_moved && !self.is_over()),
+        ]
     }
 }
 

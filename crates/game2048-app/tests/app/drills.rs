@@ -34,7 +34,7 @@ fn every_formation_is_exact_and_best_play_keeps_the_whole_accuracy() {
         start(&mut driver, DrillStart::Formation(formation));
         assert!(sheet(&driver).ends_with("The scores are exact."), "{}", formation.title());
         let endgame = coach().endgame(formation.board()).unwrap();
-        while driver.buttons() == ["Undo", "Finish"] {
+        while driver.view().sheet.unwrap().title.is_empty() {
             let advice = coach().advise_in(endgame, driver.view().board.settled);
             play(&mut driver, advice.best().unwrap().direction);
         }

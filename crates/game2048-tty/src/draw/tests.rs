@@ -88,10 +88,12 @@ fn no_size_of_terminal_is_a_panic() {
     }
 }
 
-/// Any screen of a game may follow any other while the player is still clicking.
+/// Any screen of a game may follow any other while the player is still clicking. A drill is the
+/// exception: it lies two pages away from the game.
 #[test]
 fn no_button_that_replaces_a_game_ever_lies_where_undo_was() {
-    let shots = gallery::shots(Platform::TERMINAL);
+    let mut shots = gallery::shots(Platform::TERMINAL);
+    shots.retain(|shot| !shot.name.starts_with("drill"));
     let mut found = Vec::new();
     for size in TERMINALS {
         let mut undo = Vec::new();
