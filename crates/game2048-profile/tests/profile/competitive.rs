@@ -94,7 +94,7 @@ fn a_bad_older_replay_names_its_move_and_cause() {
         ("replay_ !!!", "move 2 is not legal: it moves no tile"),
         ("replay_ ! !", "move 1 is not legal: there is no empty cell for its new tile at row 1"),
         ("replay_ !!€", "move 2 has '€', which is not a digit"),
-        ("replay_  ", "an opening tile cannot be placed"),
+        ("replay_  !", "an opening tile cannot be placed"),
     ] {
         let found = parse(text).unwrap_err();
         assert!(found.contains(message), "{text}: {found}");
