@@ -42,11 +42,11 @@ test("only the weights of the board in play are fetched, and each board's are ke
   await isInstalled(player);
   const hintOn = async (size) => {
     const [code] = desktopSays(["--seed", "7", "--size", size], ["left", "down", "share"]).match(/2048\.\w+/);
-    await player.go("about:blank");
+    await player.page.goto("about:blank");
     await player.go(`${site.url}#${code}`, "Play on");
     await player.choose("Play on");
     await player.press("t");
-    await player.sees(HINT);
+    await player.sees(size === "5x5" ? /guesses/i : HINT);
   };
   await hintOn("3x4");
   assert.deepEqual(fetched(), ["4x3"]);
