@@ -11,7 +11,7 @@ use std::{
 use foldhash::HashMap;
 use game2048_core::{Board, Board4x4, FourChance, Kernel, Tile};
 
-use crate::network::Arena;
+use crate::{evaluation::next_big_tile, network::Arena};
 
 /// The cells that a block leaves free.
 const FREE_CELLS: usize = 8;
@@ -54,15 +54,15 @@ impl Endgame {
     }
 
     /// Playing for twice the largest tile of `board`; `None` if there can be no such tile.
-    pub(crate) fn for_next_tile(board: Board) -> Option<Endgame> {
-        Some(Endgame { goal: board.largest_tile()?.doubled()?, block: None, is_exact: false })
+    pub(crate) fn for_next_tile(board: Board, four_chance: FourChance) -> Option<Endgame> {
+        Some(Endgame { goal: next_big_tile(board, four_chance)?, block: None, is_exact: false })
     }
 
     /// The endgame on `board` that is worth a search for exact values, if there is one.
-    pub(crate) fn to_search(board: Board) -> Option<Endgame> {
+    pub(crate) fn to_search(board: Board, four_chance: FourChance) -> Option<Endgame> {
         let cells = Arena::of(board.size())?.size().cell_count();
         if cells == FREE_CELLS {
-            return Some(Endgame { is_exact: true, ..Endgame::for_next_tile(board)? });
+            return Some(Endgame { is_exact: true, ..Endgame::for_next_tile(board, four_chance)? });
         }
         let mut tiles = Vec::from_iter(board.tiles());
         tiles.sort_by_key(|&(_, tile)| std::cmp::Reverse(tile));

@@ -36,6 +36,13 @@ pub(crate) fn is_graded_by_chance(board: Board) -> bool {
     board.size() == Size::CLASSIC
 }
 
+/// Twice the largest tile of `board`; `None` if the board can never hold that.
+pub(crate) fn next_big_tile(board: Board, four_chance: FourChance) -> Option<Tile> {
+    let rules = Rules::new(board.size()).with_four_chance(four_chance);
+    let next = board.largest_tile()?.doubled()?;
+    (next <= rules.largest_possible_tile()).then_some(next)
+}
+
 /// What a search's values measure.
 #[derive(Clone, Copy)]
 pub(crate) enum Measure {
@@ -238,9 +245,7 @@ impl Evaluation {
     }
 
     fn goal(&self) -> Option<Tile> {
-        let rules = Rules::new(self.board.size()).with_four_chance(self.four_chance);
-        let next = self.board.largest_tile()?.doubled()?;
-        (next <= rules.largest_possible_tile()).then_some(next)
+        next_big_tile(self.board, self.four_chance)
     }
 
     pub fn reason(&self, candidate: &Candidate) -> Option<Reason> {

@@ -115,7 +115,7 @@ fn weights() -> Result<(Files, String)> {
         let bytes = fs::read(workspace::root().join(path))?;
         // The file ends in its own CRC-32. Taken with that, every such file has the same one.
         let (content, _) = bytes.split_last_chunk::<4>().context("the weights are empty")?;
-        let name = format!("coach-{size}-{:08x}.weights", crc32fast::hash(content));
+        let name = format!("coach-{size}-{}.weights", checksum([content]));
         index += &format!(r#""{size}": {{ name: "{name}", length: {} }}, "#, bytes.len());
         files.insert(name, bytes);
     }
@@ -154,10 +154,10 @@ fn filled(mut files: Files, placeholders: &[(&str, String)]) -> Files {
     files
 }
 
-fn checksum<'a>(files: impl IntoIterator<Item = &'a Vec<u8>>) -> String {
+fn checksum(files: impl IntoIterator<Item = impl AsRef<[u8]>>) -> String {
     let mut hasher = crc32fast::Hasher::new();
     for bytes in files {
-        hasher.update(bytes);
+        hasher.update(bytes.as_ref());
     }
     format!("{:08x}", hasher.finalize())
 }

@@ -1,6 +1,6 @@
 //! The coach's answers in an endgame that a player practises.
 
-use game2048_core::{Board, Direction, Rules};
+use game2048_core::{Board, Direction};
 
 use super::Coach;
 use crate::{
@@ -39,10 +39,8 @@ impl Coach {
             let chances = self.endgames.chances(endgame, board, self.four_chance);
             chances.is_some_and(|chances| chances.iter().flatten().any(|&chance| chance > least))
         };
-        let rules = Rules::new(board.size()).with_four_chance(self.four_chance);
-        let next_tile = Endgame::for_next_tile(board)
-            .filter(|endgame| endgame.goal <= rules.largest_possible_tile());
-        Endgame::to_search(board).filter(is_worth_playing).or(next_tile)
+        let exact = Endgame::to_search(board, self.four_chance).filter(is_worth_playing);
+        exact.or(Endgame::for_next_tile(board, self.four_chance))
     }
 
     /// Like [`Coach::advise`], for a `board` that play has reached in `endgame`. If its chances
