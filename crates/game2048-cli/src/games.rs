@@ -8,11 +8,11 @@ use std::{
 use anyhow::Context;
 use game2048_app::words::{Grouped, sharing::GameResult};
 use game2048_assets::{message, say};
-use game2048_core::{Board, Game, RandomSource, Rules};
+use game2048_core::{Board, Game, RandomSource};
 use game2048_host::{Disk, clock, flags, input_file, random_source};
 use game2048_profile::{
-    CellNotation, GameCode, GameFile, GameId, Origin, PastedBoard, Problem, Report, SavedGame,
-    Saver, StartWith, Storage,
+    CellNotation, GameCode, GameFile, GameId, Origin, Problem, Report, SavedGame, Saver, StartWith,
+    Storage,
     import::{self, Imported},
 };
 use serde::Serialize;
@@ -30,9 +30,10 @@ pub struct GameArgument {
     pub file: Option<PathBuf>,
 }
 
+/// The arguments of a command that has as much use for a lone board as for a game.
 #[derive(clap::Args)]
 #[command(mut_arg("exponents", |flag| flag.requires("file")))]
-pub struct ShowFlags {
+pub struct GameOrBoard {
     #[command(flatten)]
     game: GameArgument,
     #[command(flatten)]
@@ -46,6 +47,8 @@ pub struct ImportFlags {
     /// Take the longest valid beginning of a damaged export
     #[arg(long)]
     recover: bool,
+    #[command(flatten)]
+    exponents: ExponentsFlag,
 }
 
 #[derive(clap::Args)]
@@ -93,7 +96,7 @@ fn print_result(result: &GameResult, format: Format) -> anyhow::Result<()> {
 impl GameArgument {
     pub fn game(&self) -> anyhow::Result<Game> {
         match &self.file {
-            Some(file) => Ok(read(file, 0)?.whole()?),
+            Some(file) => Ok(read(file, CellNotation::Tiles, 0)?.whole()?),
             None => Ok(default_game()?.game().clone()),
         }
     }
@@ -109,9 +112,13 @@ pub fn read_bytes(file: &Path) -> Result<(PathBuf, Vec<u8>), Problem> {
     input_file::read(file)
 }
 
-fn read(file: &Path, seed: u64) -> Result<Imported, Problem> {
+/// Reads the game in `file`. One with no seed of its own plays on with `seed`.
+fn read(file: &Path, notation: CellNotation, seed: u64) -> Result<Imported, Problem> {
     let (name, bytes) = read_bytes(file)?;
-    Ok(import::parse(&name, &bytes, seed)?)
+    match notation {
+        CellNotation::Tiles => Ok(import::parse(&name, &bytes, seed)?),
+        CellNotation::Exponents => import::parse_exponents(&name, &bytes, seed),
+    }
 }
 
 /// The game last played, or its valid beginning if its file is damaged.
@@ -131,35 +138,29 @@ fn default_game() -> anyhow::Result<SavedGame> {
     Ok(game)
 }
 
-pub fn show(flags: &ShowFlags, format: Format) -> anyhow::Result<()> {
-    let game = match (&flags.game.file, flags.exponents.notation()) {
-        (Some(file), notation @ CellNotation::Exponents) => {
-            let (name, bytes) = read_bytes(file)?;
-            let board = PastedBoard::from_file(&name, &bytes, notation)?.board;
-            let game = Game::from_board(Rules::new(board.size()), board, 0);
-            game.map_err(|error| Problem::in_file(&name, error))?
-        }
-        _ => flags.game.game()?,
+pub fn show(flags: &GameOrBoard, format: Format) -> anyhow::Result<()> {
+    let Some(file) = &flags.game.file else {
+        return print_position(default_game()?.game(), format);
     };
-    print_position(&game, format)
+    print_position(&read(file, flags.exponents.notation(), 0)?.whole()?, format)
 }
 
-pub fn share(argument: &GameArgument, format: Format) -> anyhow::Result<()> {
-    let Some(file) = &argument.file else {
+pub fn share(flags: &GameOrBoard, format: Format) -> anyhow::Result<()> {
+    let Some(file) = &flags.game.file else {
         let mut game = default_game()?;
         if game.can_be_helped() {
             game.note_help_from(&home::open()?.summaries(&mut Report::default()), &[]);
         }
         return print_result(&GameResult::of(&game), format);
     };
-    let game = read(file, 0)?.whole()?;
+    let game = read(file, flags.exponents.notation(), 0)?.whole()?;
     print_result(&GameResult { game: &game, standing: None, daily: None }, format)
 }
 
 pub fn import(flags: &ImportFlags, format: Format) -> anyhow::Result<()> {
     let mut random = random_source()?;
     let mut report = Report::default();
-    let mut imported = read(&flags.file, random.next_u32().into())?;
+    let mut imported = read(&flags.file, flags.exponents.notation(), random.next_u32().into())?;
     if flags.recover
         && let Some(damage) = imported.damage.take()
     {

@@ -41,7 +41,7 @@ enum Command {
     /// Slide a board's tiles, with no new tile
     Slide(slide::Flags),
     /// Show a game's board and score
-    Show(games::ShowFlags),
+    Show(games::GameOrBoard),
     /// Check that a game's seed gives exactly that game; exit 1 at the first move that differs
     Verify(verify::Flags),
     /// List the saved games, newest first
@@ -51,7 +51,7 @@ enum Command {
     /// Write the game last played, with its whole history, to a file
     Export(games::Destination),
     /// Print a game's result, and the code that holds all of it
-    Share(games::GameArgument),
+    Share(games::GameOrBoard),
     /// Write every game, record, review and setting into one file
     Backup(games::Destination),
     /// Merge a backup in; nothing is lowered or removed
@@ -119,7 +119,7 @@ fn main() -> ExitCode {
         Command::Games => list::run(format),
         Command::Import(flags) => games::import(&flags, format),
         Command::Export(flags) => games::export(&flags, format),
-        Command::Share(argument) => games::share(&argument, format),
+        Command::Share(flags) => games::share(&flags, format),
         Command::Backup(flags) => backup::back_up(&flags, format),
         Command::Restore(flags) => backup::restore(&flags, format),
         Command::Config(flags) => config::run(&flags, format),

@@ -133,9 +133,13 @@ fn a_board_of_exponents_is_read_only_on_request() {
     home.write("work/board", "1 1 0\n0 2 11\n");
     let slid = run(&home, "slide left --exponents 1,1,0/0,2,11");
     assert_eq!(slid.json()["board"], "4 0 0/4 2048 0");
-    assert_eq!(run(&home, "show board --exponents").json()["board"], "2 2 0/0 4 2048");
+    let shared = run(&home, "share board --exponents").json();
+    let show_shared = format!("show {}", shared["code"].as_str().unwrap());
+    for command in ["show board --exponents", &show_shared, "import board --exponents", "show"] {
+        assert_eq!(run(&home, command).json()["board"], "2 2 0/0 4 2048", "{command}");
+    }
     run(&home, "hint --exponents 1,1,0/0,2,11").ok();
-    for command in ["slide left 1,1,0/0,2,11", "hint 1,1,0/0,2,11", "show board"] {
+    for command in ["slide left 1,1,0/0,2,11", "hint 1,1,0/0,2,11", "show board", "import board"] {
         run(&home, command).refused("--exponents");
     }
 }

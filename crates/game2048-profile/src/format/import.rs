@@ -16,10 +16,10 @@ mod verse;
 use std::path::Path;
 
 use game2048_assets::message;
-use game2048_core::{Game, Record, VerifyError};
+use game2048_core::{Game, Record, Rules, VerifyError};
 
 use super::{backup, code, game_file, mailed, pasted, text};
-use crate::{GameCode, GameFile, PastedBoard, Problem};
+use crate::{CellNotation, GameCode, GameFile, PastedBoard, Problem};
 use source::Source;
 
 /// Reads one format, and gives `None` for a file of any other. Its problems need not name the file.
@@ -133,6 +133,14 @@ pub fn parse(path: &Path, bytes: &[u8], seed: u64) -> Result<Imported, ImportErr
         known.or_else(|| board(&source, &utf8)).ok_or(ImportError::Unrecognized(unknown))?
     };
     Ok(Imported { game: game.map_err(invalid)?, damage: None, has_own_seed })
+}
+
+/// Reads a file that holds a board of exponents, as a game that plays on with `seed`.
+pub fn parse_exponents(path: &Path, bytes: &[u8], seed: u64) -> Result<Imported, Problem> {
+    let board = PastedBoard::from_file(path, bytes, CellNotation::Exponents)?.board;
+    let game = Game::from_board(Rules::new(board.size()), board, seed)
+        .map_err(|error| Problem::in_file(path, error))?;
+    Ok(Imported { game, damage: None, has_own_seed: false })
 }
 
 /// Reads a game that states its seed, to be checked against that, and any damage to its file.

@@ -69,6 +69,16 @@ impl PastedBoard {
 
     /// Reads a board in any layout.
     pub fn read(text: &str, notation: CellNotation) -> Result<PastedBoard, NotABoard> {
+        PastedBoard::in_any_layout(text, notation).map_err(|error| error.worded_for(notation))
+    }
+
+    /// Reads one line of a file that has a board on each. Here `2 0 0 4` is a stray row, not a flat
+    /// list, so the line must part its rows by `/` or by brackets, or be a position code.
+    pub fn read_line(text: &str, notation: CellNotation) -> Result<PastedBoard, NotABoard> {
+        PastedBoard::in_one_line(text, notation).map_err(|error| error.worded_for(notation))
+    }
+
+    fn in_any_layout(text: &str, notation: CellNotation) -> Result<PastedBoard, NotABoard> {
         let text = &cell::without_new_tile_arrows(text);
         let lines = lines(text)?;
         let board = if let Some(coded) = position_code::read(&lines) {
@@ -88,9 +98,7 @@ impl PastedBoard {
         Ok(PastedBoard { board })
     }
 
-    /// Reads one line of a file that has a board on each. Here `2 0 0 4` is a stray row, not a flat
-    /// list, so the line must part its rows by `/` or by brackets, or be a position code.
-    pub fn read_line(text: &str, notation: CellNotation) -> Result<PastedBoard, NotABoard> {
+    fn in_one_line(text: &str, notation: CellNotation) -> Result<PastedBoard, NotABoard> {
         let lines = [Line { number: 1, text: &cell::without_new_tile_arrows(text) }];
         let board = if let Some(coded) = position_code::read(&lines) {
             coded?
@@ -154,17 +162,33 @@ pub struct NotABoard {
     /// The line at fault, counted from 1.
     line: usize,
     cause: Message,
+    /// The text of the cell at fault, if one is.
+    bad_cell: Option<String>,
     /// Whether the text would be a board if its cells were exponents.
     may_be_exponents: bool,
 }
 
 impl NotABoard {
     fn at(line: usize, cause: Message) -> NotABoard {
-        NotABoard { line, cause, may_be_exponents: false }
+        NotABoard { line, cause, bad_cell: None, may_be_exponents: false }
     }
 
     fn in_board(line: usize, error: BoardError) -> NotABoard {
-        NotABoard::at(line, error.to_message())
+        let bad_cell = match &error {
+            BoardError::Cell { text, .. } => Some(text.clone()),
+            _ => None,
+        };
+        NotABoard { bad_cell, ..NotABoard::at(line, error.to_message()) }
+    }
+
+    /// A [`BoardError`] calls a bad cell "not a tile", which misleads someone who gave exponents.
+    fn worded_for(self, notation: CellNotation) -> NotABoard {
+        match (notation, self.bad_cell.as_deref()) {
+            (CellNotation::Exponents, Some(text)) => {
+                NotABoard::at(self.line, message!("cause-not-an-exponent", text = text))
+            }
+            _ => self,
+        }
     }
 
     /// The problem in a file whose text is `utf8`. A bad line that is not UTF-8 is blamed on that.

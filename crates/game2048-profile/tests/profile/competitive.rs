@@ -175,6 +175,16 @@ fn column_numbers_are_not_taken_for_a_row_of_exponents() {
 }
 
 #[test]
+fn a_bad_cell_among_exponents_is_called_no_exponent() {
+    for cell in ["53", "64", "2.5", "x"] {
+        for layout in ["1 2 3/4 5 #/0 0 0", "1 2 3\n4 5 #\n0 0 0", "[[1,2,3],[4,5,#],[0,0,0]]"] {
+            let refusal = read(&layout.replace('#', cell), CellNotation::Exponents).unwrap_err();
+            assert!(refusal.contains(&format!("'{cell}' is not an exponent")), "{refusal}");
+        }
+    }
+}
+
+#[test]
 fn a_tile_may_be_shortened_to_thousands() {
     let board = read("65k 64K 32k/1k 131k 2", CellNotation::Tiles).unwrap();
     assert_eq!(board.to_string(), "65536 65536 32768/1024 131072 2");

@@ -64,17 +64,14 @@ impl<'a> Grid<'a> {
 
     /// The board whose cells are written in `notation`.
     pub fn board(&self, notation: CellNotation) -> Result<Board, NotABoard> {
-        if notation == CellNotation::Exponents && self.may_have_heading() {
-            return Err(NotABoard::at(self.rows[0].line, message!("cause-row-or-heading")));
-        }
-        match (notation, self.first_non_exponent()) {
-            (CellNotation::Tiles, non_exponent) => board(&self.rows, cell::tile_value)
-                .map_err(|error| NotABoard { may_be_exponents: non_exponent.is_none(), ..error }),
-            (CellNotation::Exponents, None) => board(&self.rows, cell::value_of_exponent),
-            (CellNotation::Exponents, Some((line, text))) => {
-                let text = Printable::excerpt(text.trim());
-                Err(NotABoard::at(line, message!("cause-not-an-exponent", text = text)))
+        let as_exponents = || board(&self.rows, cell::value_of_exponent);
+        match notation {
+            CellNotation::Tiles => board(&self.rows, cell::tile_value)
+                .map_err(|error| NotABoard { may_be_exponents: as_exponents().is_ok(), ..error }),
+            CellNotation::Exponents if self.may_have_heading() => {
+                Err(NotABoard::at(self.rows[0].line, message!("cause-row-or-heading")))
             }
+            CellNotation::Exponents => as_exponents(),
         }
     }
 
@@ -86,13 +83,6 @@ impl<'a> Grid<'a> {
         };
         let is_over_a_square = self.rows.len() == top.cells.len() + 1;
         is_over_a_square && top.line < second.line && (counts_from(0) || counts_from(1))
-    }
-
-    /// The first cell that is no exponent, after the number of its line.
-    fn first_non_exponent(&self) -> Option<(usize, &str)> {
-        let mut cells =
-            self.rows.iter().flat_map(|row| row.cells.iter().map(|&text| (row.line, text)));
-        cells.find(|(_, text)| cell::value_of_exponent(text).is_none())
     }
 }
 
