@@ -179,8 +179,16 @@ impl Model {
         }
     }
 
+    /// Whether the game in play is only a board, with no moves or points to tell of.
+    pub fn is_bare_position(&self) -> bool {
+        self.game().move_count() == 0 && self.game().score() == 0
+    }
+
     /// Announces the game in play as one that has just been opened.
     pub fn announce_opened(&mut self, check: &SeedCheck) {
+        if self.is_bare_position() {
+            return self.announce(say!("message-opened-position"));
+        }
         let points = Points(self.game().score());
         let moves = Moves(self.game().move_count() as u64);
         let verdict = words::sharing::verdict(check);

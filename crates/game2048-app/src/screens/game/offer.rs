@@ -28,6 +28,9 @@ pub enum MoveKeys {
 
 impl Offer {
     pub fn sheet(&self, model: &Model) -> Sheet {
+        if model.is_bare_position() {
+            return Sheet { title: say!("message-a-position"), ..Sheet::of(Vec::new()) };
+        }
         let moves = Moves(model.game().move_count() as u64);
         Sheet {
             title: say!("message-opened-with", points = Points(model.game().score())),
