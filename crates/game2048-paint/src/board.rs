@@ -93,6 +93,7 @@ fn draw_dimmed(ui: &mut PixelRenderer, board: Board, grid: Grid, area: Rect) {
 
 pub fn draw_tiles(ui: &mut PixelRenderer, view: &BoardView, grid: Grid, area: Rect) {
     ui.rounded(area, grid.corner_radius(), ui.theme.board);
+    draw_slab_under_block(ui, view, grid, area);
     for cell in view.size().cells() {
         draw_tile(ui, None, grid.tile, grid.cell(area, cell));
     }
@@ -112,6 +113,16 @@ pub fn draw_tiles(ui: &mut PixelRenderer, view: &BoardView, grid: Grid, area: Re
     });
     for tile in view.tiles.iter().filter(|tile| tile.glow > 0.0) {
         draw_glowing_tile(ui, tile, grid.tile, place(tile));
+    }
+}
+
+/// Frames each tile of a drill's block. The frames overlap by their rounded corners, so that they
+/// show as one slab.
+fn draw_slab_under_block(ui: &mut PixelRenderer, view: &BoardView, grid: Grid, area: Rect) {
+    let radius = (grid.gap / 4.0).floor();
+    let width = (grid.gap / 2.0).ceil() + radius;
+    for tile in view.tiles.iter().filter(|tile| tile.is_in_block) {
+        ui.rounded(grid.tile_area(area, tile.at).inset(-width, -width), radius, ui.theme.slab());
     }
 }
 

@@ -38,6 +38,14 @@ impl BoardView {
             pickable: Vec::new(),
         }
     }
+
+    /// Marks the tiles that stand where `block` has them.
+    pub(crate) fn mark_block(&mut self, block: Board) {
+        for view in &mut self.tiles {
+            view.is_in_block =
+                block.tiles().any(|(cell, tile)| (tile, position(cell)) == (view.tile, view.at));
+        }
+    }
 }
 
 pub(super) fn position(cell: Cell) -> [f32; 2] {
@@ -54,6 +62,8 @@ pub struct TileView {
     pub scale: f32,
     /// How brightly the tile glows, from 0 to 1.
     pub glow: f32,
+    /// Whether the tile is one of those that a drill's player must keep still.
+    pub is_in_block: bool,
     /// What the last move did to the tile. This stays until the next move, for a frontend that
     /// cannot show a tile growing.
     pub change: Option<TileChange>,
@@ -61,7 +71,7 @@ pub struct TileView {
 
 impl TileView {
     pub(crate) fn new(tile: Tile, at: [f32; 2]) -> TileView {
-        TileView { tile, at, scale: 1.0, glow: 0.0, change: None }
+        TileView { tile, at, scale: 1.0, glow: 0.0, is_in_block: false, change: None }
     }
 }
 

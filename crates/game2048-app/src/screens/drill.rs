@@ -119,6 +119,10 @@ impl Screen for DrillScreen {
     fn view(&self, model: &Model) -> Body {
         let run = self.run.as_ref();
         let board = run.map_or(model.drill_board(self.start), DrillRun::board);
+        let mut board = self.animation.view(board, model.now);
+        if let Some(block) = run.and_then(|run| run.endgame.block) {
+            board.mark_block(block);
+        }
         let accuracy = Score {
             label: say!("label-accuracy"),
             value: Share(run.map_or(1.0, DrillRun::accuracy)).to_string(),
@@ -139,7 +143,7 @@ impl Screen for DrillScreen {
             ..GameView::new(
                 Title::Back(say!("label-drill")),
                 Fact::new(say!("label-moves"), Grouped(run.map_or(0, DrillRun::move_count))),
-                self.animation.view(board, model.now),
+                board,
             )
         }))
     }

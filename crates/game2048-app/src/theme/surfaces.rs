@@ -67,6 +67,11 @@ impl Theme {
         TileStyle { fill, ink: self.surface(fill).muted }
     }
 
+    /// The colour of the slab under the tiles that a drill keeps still.
+    pub fn slab(&self) -> Rgb {
+        self.text.mix(self.board, 0.4)
+    }
+
     /// The colour of a card, which is a little lighter than the page.
     pub fn card(&self) -> Rgb {
         self.page.mix(Rgb::WHITE, if self.page.is_dark() { 0.05 } else { 0.6 })

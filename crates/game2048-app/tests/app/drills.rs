@@ -67,6 +67,20 @@ fn each_move_is_scored_at_once_and_moving_the_block_ends_the_drill() {
 }
 
 #[test]
+fn the_tiles_that_must_stay_still_are_marked() {
+    let marked = |driver: &Driver| {
+        let tiles = driver.view().board.tiles.into_iter().filter(|view| view.is_in_block);
+        Vec::from_iter(tiles.map(|view| view.tile.value()))
+    };
+    let block = [16384, 8192, 1024, 4096, 2048, 512, 256, 128];
+    let mut driver = Driver::new();
+    start(&mut driver, formation(3));
+    assert_eq!(marked(&driver), block);
+    play(&mut driver, Direction::Left);
+    assert_eq!(marked(&driver), block);
+}
+
+#[test]
 fn undo_returns_to_a_mistake_and_shows_what_each_move_scores() {
     let mut driver = Driver::new();
     start(&mut driver, formation(3));

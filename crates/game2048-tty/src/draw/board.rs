@@ -149,6 +149,7 @@ pub fn draw_board(ui: &mut CellRenderer, view: &BoardView, grid: Grid, area: Rec
         let height = 2 * grid.down * grid.size.rows() as i32 + placed.gap;
         let color = ui.on(fill, Style::PLAIN).fill;
         ui.canvas.fill_halves(Rect { y: 2 * area.y, h: height, ..area }, color);
+        draw_slab_under_block(ui, view, placed);
     } else {
         draw_grid_lines(ui, grid, area);
     }
@@ -158,7 +159,8 @@ pub fn draw_board(ui: &mut CellRenderer, view: &BoardView, grid: Grid, area: Rec
     // Cells are too coarse for growth and pops. A nudge is one cell, so that it shows at all.
     let nudge = view.nudge.map(|push| if push.abs() > 0.02 { push.signum() as i32 } else { 0 });
     for tile in view.tiles.iter().filter(|tile| tile.scale > 0.0) {
-        let style = if is_dimmed {
+        // With few colours there is no slab, so a block's tiles are dimmed instead.
+        let style = if is_dimmed || (tile.is_in_block && !ui.palette.has_theme_colors()) {
             ui.palette.dimmed_tile(ui.theme, tile.tile)
         } else {
             tile_style(ui, tile)
@@ -175,6 +177,14 @@ pub fn draw_board(ui: &mut CellRenderer, view: &BoardView, grid: Grid, area: Rec
     }
     if let Some(cell) = view.cursor {
         draw_ring(ui, cell, grid, area, ui.on(ui.theme.text, Style::REVERSE));
+    }
+}
+
+fn draw_slab_under_block(ui: &mut CellRenderer, view: &BoardView, placed: PlacedGrid) {
+    let color = ui.on(ui.theme.slab(), Style::PLAIN).fill;
+    for view in view.tiles.iter().filter(|view| view.is_in_block) {
+        let tile = placed.tile(view.at);
+        ui.canvas.fill_halves(tile.centred(tile.w + 2, tile.h + 2 * placed.gap), color);
     }
 }
 
