@@ -9,7 +9,7 @@ use crate::calibration::{SLOPPINESS, boards, pick};
 /// The number of positions whose grades are compared, for each kind of play.
 const POSITIONS: u64 = 1000;
 /// The number of games that the coach plays from each formation.
-const GAMES: u64 = 500;
+const GAMES: u64 = 1000;
 const FORMATIONS: [&str; 3] = [
     "8192 2048 512 0/4096 1024 256 0/128 64 4 2/2 2 2 2",
     "16384 8192 1024 0/4096 2048 512 0/256 128 4 2/2 2 2 2",
@@ -33,8 +33,8 @@ pub fn report() -> anyhow::Result<()> {
         }
     }
 
-    println!("\n| Formation | Exact, with the block kept | The coach | Best move blamed |");
-    println!("| --- | --- | --- | --- |");
+    println!("\n| Formation | Exact, with the block kept | Won | Less luck | Best move blamed |");
+    println!("| --- | --- | --- | --- | --- |");
     for formation in FORMATIONS {
         println!("| `{formation}` | {} |", in_formation(&coach, formation.parse()?));
     }
@@ -70,10 +70,11 @@ fn best_blamed(pairs: &[(Advice, Advice)]) -> String {
 /// The cells of a table that say how the coach plays and grades the formation `start`.
 fn in_formation(coach: &Coach, start: Board) -> String {
     let endgame = coach.endgame(start).expect("a formation has a move");
-    let exact = coach.advise_in(endgame, start).best().map_or(0.0, |best| best.value);
-    let wins = (1..=GAMES).into_par_iter().filter(|&seed| makes_next_tile(coach, start, seed));
-    let rate = wins.count() as f64 / GAMES as f64;
-    let margin = 1.96 * (rate * (1.0 - rate) / GAMES as f64).sqrt();
+    let exact = 100.0 * exact_chance(coach, endgame, start);
+    let attempt = |seed| attempt(coach, endgame, start, seed);
+    let attempts: Vec<Attempt> = (1..=GAMES).into_par_iter().map(attempt).collect();
+    let won = rate(&attempts, |attempt| f64::from(attempt.has_won));
+    let less_luck = rate(&attempts, |attempt| f64::from(attempt.has_won) - attempt.luck);
     let compare = |seed| {
         let board = pick(&best_play(coach, endgame, start, seed), seed);
         (coach.advise_in(endgame, board), coach.advise(board))
@@ -81,23 +82,54 @@ fn in_formation(coach: &Coach, start: Board) -> String {
     let mut pairs: Vec<_> = (1..=POSITIONS).into_par_iter().map(compare).collect();
     // Where every move breaks the block, none of them is the best.
     pairs.retain(|(exact, _)| exact.best().is_some_and(|best| best.value > 0.0));
-    let [exact, rate, margin] = [exact, rate, margin].map(|share| 100.0 * share);
-    format!("{exact:.1}% | {rate:.1}% ± {margin:.1} | {}", best_blamed(&pairs))
+    format!("{exact:.1}% | {won} | {less_luck} | {}", best_blamed(&pairs))
+}
+
+/// The mean `outcome` of `attempts` in percent, with its 95% interval.
+fn rate(attempts: &[Attempt], outcome: fn(&Attempt) -> f64) -> String {
+    let count = attempts.len() as f64;
+    let mean = attempts.iter().map(outcome).sum::<f64>() / count;
+    let squares: f64 = attempts.iter().map(|attempt| (outcome(attempt) - mean).powi(2)).sum();
+    let margin = 1.96 * squares.sqrt() / count;
+    format!("{:.1}% ± {:.1}", 100.0 * mean, 100.0 * margin)
+}
+
+/// The chance that perfect play from `board` makes the goal of `endgame`.
+fn exact_chance(coach: &Coach, endgame: Endgame, board: Board) -> f64 {
+    coach.advise_in(endgame, board).best().map_or(0.0, |best| best.value)
 }
 
 fn game_from(start: Board, seed: u64) -> Playout {
     Playout::from_board(Rules::new(start.size()), start, seed).expect("a formation has a tile")
 }
 
-/// Whether the coach doubles the largest tile of `start`. It is free to move the block.
-fn makes_next_tile(coach: &Coach, start: Board, seed: u64) -> bool {
+/// One game of the coach's from a formation.
+struct Attempt {
+    /// Whether it doubled the largest tile.
+    has_won: bool,
+    /// How much the new tiles raised the exact chance, while the block stood. Luck averages to
+    /// zero, so taking it off the result removes noise and nothing else (a control variate).
+    luck: f64,
+}
+
+/// Has the coach play for the next big tile. It is free to move the block.
+fn attempt(coach: &Coach, endgame: Endgame, start: Board, seed: u64) -> Attempt {
     let mut game = game_from(start, seed);
     let largest = game.largest_tile();
-    while game.largest_tile() == largest {
-        let Some(best) = coach.best_move(game.board()) else { return false };
-        game.play(best);
+    let mut luck = 0.0;
+    let mut block_stands = true;
+    while game.largest_tile() == largest
+        && let Some(direction) = coach.best_move(game.board())
+        && let Some(turn) = game.play(direction)
+    {
+        block_stands &= endgame.result(turn.after).is_none();
+        if block_stands {
+            let advice = coach.advise_in(endgame, turn.before);
+            let before_new_tile = advice.on(direction).expect("the move was played").value;
+            luck += exact_chance(coach, endgame, turn.after) - before_new_tile;
+        }
     }
-    true
+    Attempt { has_won: game.largest_tile() > largest, luck }
 }
 
 /// The board before each move of exactly best play in `endgame`.
