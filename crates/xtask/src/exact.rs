@@ -1,6 +1,6 @@
 //! Compares the network's grades and play with exact ones, where those can be had.
 
-use game2048_ai::{Advice, Coach, Endgame, Grade};
+use game2048_ai::{Advice, Basis, Coach, Endgame, Grade};
 use game2048_core::{Board, Playout, Rules};
 use rayon::prelude::*;
 
@@ -71,8 +71,8 @@ fn best_blamed(pairs: &[(Advice, Advice)]) -> String {
 fn in_formation(coach: &Coach, start: Board) -> String {
     let endgame = coach.endgame(start).expect("a formation has a move");
     let exact = 100.0 * exact_chance(coach, endgame, start);
-    let attempt = |seed| attempt(coach, endgame, start, seed);
-    let attempts: Vec<Attempt> = (1..=GAMES).into_par_iter().map(attempt).collect();
+    let play = |seed| attempt(coach, endgame, start, seed);
+    let attempts: Vec<Attempt> = (1..=GAMES).into_par_iter().map(play).collect();
     let won = rate(&attempts, |attempt| f64::from(attempt.has_won));
     let less_luck = rate(&attempts, |attempt| f64::from(attempt.has_won) - attempt.luck);
     let compare = |seed| {
@@ -96,7 +96,9 @@ fn rate(attempts: &[Attempt], outcome: fn(&Attempt) -> f64) -> String {
 
 /// The chance that perfect play from `board` makes the goal of `endgame`.
 fn exact_chance(coach: &Coach, endgame: Endgame, board: Board) -> f64 {
-    coach.advise_in(endgame, board).best().map_or(0.0, |best| best.value)
+    let advice = coach.advise_in(endgame, board);
+    assert_eq!(advice.basis, Basis::Endgame, "a formation's search is small enough to finish");
+    advice.best().map_or(0.0, |best| best.value)
 }
 
 fn game_from(start: Board, seed: u64) -> Playout {
@@ -108,7 +110,7 @@ struct Attempt {
     /// Whether it doubled the largest tile.
     has_won: bool,
     /// How much the new tiles raised the exact chance, while the block stood. Luck averages to
-    /// zero, so taking it off the result removes noise and nothing else (a control variate).
+    /// zero, so taking it off the result leaves the expected rate as it is (a control variate).
     luck: f64,
 }
 
