@@ -116,8 +116,8 @@ pub fn draw_tiles(ui: &mut PixelRenderer, view: &BoardView, grid: Grid, area: Re
     }
 }
 
-/// Frames each tile of a drill's block. The frames overlap by their rounded corners, so that they
-/// show as one slab.
+/// Colours the gaps round the tiles of a drill's block. Each tile's piece of the slab overlaps the
+/// next by its rounded corners, so that no seam shows.
 fn draw_slab_under_block(ui: &mut PixelRenderer, view: &BoardView, grid: Grid, area: Rect) {
     let radius = (grid.gap / 4.0).floor();
     let width = (grid.gap / 2.0).ceil() + radius;

@@ -234,6 +234,18 @@ fn text_has_a_contrast_of_4_5_in_every_theme_and_in_a_users_old_one() {
 }
 
 #[test]
+fn only_a_drill_has_a_slab() {
+    let theme = Theme::default();
+    let mut painter = Painter::new(Fonts::default());
+    for shot in english_classic_shots().filter(|shot| matches!(shot.scene.body, Body::Game(_))) {
+        painter.paint(&shot.scene, &theme, Viewport::DEFAULT, PointerState::default());
+        let has_slab = painter.frame().quads.iter().any(|quad| quad.tint == theme.slab());
+        let has_block = shot.name.starts_with("drill") && shot.name != "drill-preparing";
+        assert_eq!(has_slab, has_block, "{}", shot.name);
+    }
+}
+
+#[test]
 fn every_target_looks_different_under_the_pointer_and_again_when_pressed() {
     let mut painter = Painter::new(Fonts::default());
     for Shot { name, scene, .. } in english_classic_shots() {

@@ -11,6 +11,8 @@ use game2048_testkit::{
     gallery::{WON_SEED, play, play_to_the_end, won_moves},
 };
 
+use crate::line_mode::converse;
+
 fn friends_game(moves: usize) -> Game {
     Game::from_moves(Rules::default(), WON_SEED, won_moves()[..moves].to_vec()).unwrap()
 }
@@ -119,10 +121,20 @@ fn the_sheet_says_whether_the_seed_gives_the_game() {
     record.draws[9] ^= 1 << 31;
     let forged = String::from_utf8(export(record.resume().unwrap())).unwrap();
     assert_eq!(verdict(&forged), "the new tile of move 10 is not the one that was dealt");
-    let set_up = Game::from_board(Rules::default(), friends_game(50).board(), 1).unwrap();
+    let mut set_up = Game::from_board(Rules::default(), friends_game(50).board(), 1).unwrap();
+    set_up.play(won_moves()[50]).unwrap();
     assert_eq!(verdict(&code(&set_up)), "it did not start from a dealt board");
-    assert_eq!(verdict("2 2 0/0 4 0/0 0 0"), "its tiles cannot be checked");
-    assert_eq!(opened("2 2 0/0 4 0/0 0 0").buttons(), ["Play on", "My game"]);
+    assert_eq!(verdict("replay_%& "), "its tiles cannot be checked");
+}
+
+#[test]
+fn an_opened_board_is_greeted_as_a_position() {
+    let board = "2 2 0/0 4 0/0 0 0";
+    let driver = opened(board);
+    assert_eq!(driver.outcome().unwrap().title, "A position");
+    assert_eq!(driver.buttons(), ["Play on", "My game"]);
+    let said = converse(&Memory::default(), &[&format!("open {board}")]);
+    assert!(said.contains("Opened a position."), "{said}");
 }
 
 #[test]

@@ -159,8 +159,7 @@ pub fn draw_board(ui: &mut CellRenderer, view: &BoardView, grid: Grid, area: Rec
     // Cells are too coarse for growth and pops. A nudge is one cell, so that it shows at all.
     let nudge = view.nudge.map(|push| if push.abs() > 0.02 { push.signum() as i32 } else { 0 });
     for tile in view.tiles.iter().filter(|tile| tile.scale > 0.0) {
-        // With few colours there is no slab, so a block's tiles are dimmed instead.
-        let style = if is_dimmed || (tile.is_in_block && !ui.palette.has_theme_colors()) {
+        let style = if is_dimmed {
             ui.palette.dimmed_tile(ui.theme, tile.tile)
         } else {
             tile_style(ui, tile)
@@ -180,7 +179,11 @@ pub fn draw_board(ui: &mut CellRenderer, view: &BoardView, grid: Grid, area: Rec
     }
 }
 
+/// Colours the gaps round the tiles of a drill's block. The compact grid has too few gaps for that.
 fn draw_slab_under_block(ui: &mut CellRenderer, view: &BoardView, placed: PlacedGrid) {
+    if !placed.grid.has_frame() {
+        return;
+    }
     let color = ui.on(ui.theme.slab(), Style::PLAIN).fill;
     for view in view.tiles.iter().filter(|view| view.is_in_block) {
         let tile = placed.tile(view.at);

@@ -79,6 +79,18 @@ fn every_sign_has_a_lookalike_in_ascii() {
 }
 
 #[test]
+fn only_a_drill_has_a_slab() {
+    let [red, green, blue] = Theme::default().slab().0;
+    for shot in gallery::shots_in(&Language::english(), Platform::TERMINAL) {
+        let Body::Game(_) = &shot.scene.body else { continue };
+        let canvas = draw(&shot, [80, 24], Palette::TrueColor, &mut Scroll::default());
+        let has_slab = canvas.changes_from(None).contains(&format!("2;{red};{green};{blue}"));
+        let has_block = shot.name.starts_with("drill") && shot.name != "drill-preparing";
+        assert_eq!(has_slab, has_block, "{}", shot.name);
+    }
+}
+
+#[test]
 fn no_size_of_terminal_is_a_panic() {
     for shot in gallery::shots(Platform::TERMINAL) {
         for size in [[1, 1], [0, 9], [35, 40], [36, 8], [37, 9], [41, 13], [79, 21], [300, 8]] {
