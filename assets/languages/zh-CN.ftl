@@ -690,8 +690,9 @@ cause-blank-row = 无法确定这一行是不是一排空格子；请在每个�
 cause-blank-column = 无法确定第 { $number } 列是不是空格子；请在每个空格子里写 0，每行前后不要有分隔符
 cause-side-by-side = 列与列之间有空隙，可能是两个棋盘；请只给出一个，行与行之间用“/”分隔
 cause-unaligned-columns = 各列没有对齐，无法确定有没有空格子；请在空格子里写 0，行与行之间用“/”分隔
-cause-may-be-exponents = { $cause }；如果格子里是指数，可用 game2048 命令加 --exponents 读取
-cause-not-an-exponent = “{ $text }”不是有效的指数（应为 0，或 1 到 52 的整数）；如果格子里是方块本身，请去掉 --exponents
+cause-may-be-exponents = { $cause }；如果格子里是指数，可用 game2048 的 import、show、share、hint 或 slide 命令加 --exponents 读取
+cause-not-an-exponent = “{ $text }”不是有效的指数（应为 0，或 1 到 52 的整数）
+cause-may-be-tiles = { $cause }；如果格子里是方块本身，请去掉 --exponents
 cause-code-length = 4x4 的局面代码有 16 位，3x3 的有 9 位，而这个有 { $digits } 位；其他棋盘请用 / 分隔各行
 
 ## Settings and themes
@@ -741,7 +742,6 @@ consequence-beginning-is-used = 已采用此前的部分
 consequence-can-be-recovered = 可用 `game2048 import --recover` 导入此前的部分
 consequence-may-need-saving-as-text = 如果是文本，请另存为 UTF-8
 consequence-may-be-one-board = 要把整个标准输入当作一个棋盘，请用 - 作为 BOARD
-consequence-may-be-a-board = 要从这个局面开始，请在前面加上 --board
 consequence-new-game-is-dealt = 已为你新开一局
 consequence-game-is-kept = 对局未删除
 consequence-only-moves-are-saved = 每一步都已保存，但下次启动时可能打开另一局

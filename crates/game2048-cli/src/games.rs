@@ -30,7 +30,7 @@ pub struct GameArgument {
     pub file: Option<PathBuf>,
 }
 
-/// The arguments of a command that has as much use for a lone board as for a game.
+// The arguments of `show` and `share`.
 #[derive(clap::Args)]
 #[command(mut_arg("exponents", |flag| flag.requires("file")))]
 pub struct GameOrBoard {

@@ -11,15 +11,16 @@ use game2048_profile::{Limit, Problem, Storage, import};
 
 use crate::Disk;
 
-/// Reads the file, pipe or device at `path`. If no file is there, and `path` is itself the code
-/// of a game or a position, that is taken as the contents. Returns the name to use in error
-/// messages, and the contents.
+/// Reads the file, pipe or device at `path`. If no file is there, and `path` is itself a board or
+/// a code, that is taken as the contents. Returns the name to use in error messages, and the
+/// contents.
 pub fn read(path: &Path) -> Result<(PathBuf, Vec<u8>), Problem> {
     let text = path.to_string_lossy();
     let bytes = match fs::metadata(path) {
         Err(_) if import::is_code(&text) => {
             return Ok((say!("name-game-code").into(), text.into_owned().into_bytes()));
         }
+        Err(_) if import::is_board(&text) => Ok(text.into_owned().into_bytes()),
         Ok(metadata) if !metadata.is_file() && !metadata.is_dir() => {
             let stream = File::open(path).map_err(|error| Problem::in_file(path, error))?;
             read_stream(path, stream)

@@ -9,9 +9,8 @@ use std::{
 };
 
 use game2048_app::{Conversation, FirstGame, Platform, Start, StorageWorker};
-use game2048_assets::message;
 use game2048_core::SeededRng;
-use game2048_profile::{PastedBoard, Problem, WindowSize, reported};
+use game2048_profile::{Problem, WindowSize, reported};
 
 use crate::{
     CoachFiles, Disk, Session, Workers, clock,
@@ -128,13 +127,7 @@ fn override_preferences(start: &mut Start, flags: &GameFlags) -> Result<(), Prob
 
 fn first_game(flags: &GameFlags) -> Result<FirstGame, Problem> {
     match (&flags.file, &flags.board) {
-        (Some(file), _) => match input_file::read(file) {
-            Ok((name, bytes)) => Ok(FirstGame::File(name, bytes)),
-            Err(problem) if file.to_string_lossy().parse::<PastedBoard>().is_ok() => {
-                Err(problem.so(message!("consequence-may-be-a-board")))
-            }
-            Err(problem) => Err(problem),
-        },
+        (Some(file), _) => input_file::read(file).map(|(name, bytes)| FirstGame::File(name, bytes)),
         (None, Some(pasted)) => Ok(FirstGame::Board(pasted.board)),
         (None, None) if flags.new => Ok(FirstGame::New),
         (None, None) => Ok(FirstGame::Resumed),

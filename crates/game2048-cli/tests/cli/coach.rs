@@ -128,6 +128,16 @@ fn a_position_code_or_link_may_stand_in_place_of_a_file() {
 }
 
 #[test]
+fn a_written_board_may_stand_in_place_of_a_file() {
+    let home = Home::new();
+    for command in ["show 2,2,0/0,4,2048", "import --exponents 1,1,0/0,2,11"] {
+        assert_eq!(run(&home, command).json()["board"], "2 2 0/0 4 2048", "{command}");
+    }
+    run(&home, "show 1,1,0/0,2,11").refused("--exponents");
+    run(&home, "show 2026/12/31").refused("no such file");
+}
+
+#[test]
 fn a_board_of_exponents_is_read_only_on_request() {
     let home = Home::new();
     home.write("work/board", "1 1 0\n0 2 11\n");

@@ -98,6 +98,12 @@ pub fn is_code(text: &str) -> bool {
     GameCode::is_in(text) || text.contains(rpl1::TEXT_TITLE) || pasted::is_position_code(text)
 }
 
+/// Whether `text` is a board, be it of tiles or of exponents.
+pub fn is_board(text: &str) -> bool {
+    let notations = [CellNotation::Tiles, CellNotation::Exponents];
+    notations.into_iter().any(|notation| PastedBoard::read(text, notation).is_ok())
+}
+
 /// Reads the `bytes` of the file at `path`. A game with no seed of its own plays on with `seed`.
 pub fn parse(path: &Path, bytes: &[u8], seed: u64) -> Result<Imported, ImportError> {
     let invalid = |problem: Problem| ImportError::Invalid(problem.or_in_file(path));

@@ -162,7 +162,7 @@ pub struct NotABoard {
     /// The line at fault, counted from 1.
     line: usize,
     cause: Message,
-    /// The text of the cell at fault, if one is.
+    /// The text of the cell that could not be read, if that is the cause.
     bad_cell: Option<String>,
     /// Whether the text would be a board if its cells were exponents.
     may_be_exponents: bool,
@@ -181,14 +181,16 @@ impl NotABoard {
         NotABoard { bad_cell, ..NotABoard::at(line, error.to_message()) }
     }
 
-    /// A [`BoardError`] calls a bad cell "not a tile", which misleads someone who gave exponents.
+    /// Rewords "not a tile" as "not an exponent" for someone who gave exponents.
     fn worded_for(self, notation: CellNotation) -> NotABoard {
-        match (notation, self.bad_cell.as_deref()) {
-            (CellNotation::Exponents, Some(text)) => {
-                NotABoard::at(self.line, message!("cause-not-an-exponent", text = text))
-            }
-            _ => self,
+        let (CellNotation::Exponents, Some(text)) = (notation, self.bad_cell.as_deref()) else {
+            return self;
+        };
+        let mut cause = message!("cause-not-an-exponent", text = text);
+        if cell::tile_value(text).is_some() {
+            cause = message!("cause-may-be-tiles", cause = cause);
         }
+        NotABoard::at(self.line, cause)
     }
 
     /// The problem in a file whose text is `utf8`. A bad line that is not UTF-8 is blamed on that.

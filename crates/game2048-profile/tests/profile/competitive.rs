@@ -180,6 +180,7 @@ fn a_bad_cell_among_exponents_is_called_no_exponent() {
         for layout in ["1 2 3/4 5 #/0 0 0", "1 2 3\n4 5 #\n0 0 0", "[[1,2,3],[4,5,#],[0,0,0]]"] {
             let refusal = read(&layout.replace('#', cell), CellNotation::Exponents).unwrap_err();
             assert!(refusal.contains(&format!("'{cell}' is not an exponent")), "{refusal}");
+            assert_eq!(refusal.contains("leave out --exponents"), cell == "64", "{refusal}");
         }
     }
 }

@@ -29,7 +29,8 @@ fn a_2048verse_game_is_opened_resumed_reviewed_and_retried() {
 #[test]
 fn a_pasted_board_is_opened_as_a_flag_or_a_file() {
     let text = "---------\n| 2 |   |\n---------\n|   | 4 |\n---------\n";
-    for arguments in [&["--plain", "--board", text][..], &["--plain", "board"]] {
+    let bare = ["--plain", "[[2, 0], [0, 4]]"];
+    for arguments in [&["--plain", "--board", text][..], &["--plain", "board"], &bare] {
         let home = Home::new();
         home.write("work/board", text);
         let run = home.run(TTY, arguments, "");
@@ -37,7 +38,6 @@ fn a_pasted_board_is_opened_as_a_flag_or_a_file() {
     }
     Home::new().run(TTY, &["--plain", "--board", "[2, 0, 0, 4, 8, 2]"], "").refused("a flat list");
     Home::new().run(TTY, &["--board", "2,4,\n8,2,"], "").refused("column 3 is blank");
-    Home::new().run(TTY, &["[[2, 0], [0, 4]]"], "").refused("put --board before it");
 }
 
 #[test]
