@@ -6,6 +6,7 @@
 mod board;
 mod digits;
 mod game;
+mod grid;
 mod header;
 mod page;
 mod parts;

@@ -8,7 +8,8 @@ use game2048_core::Direction;
 
 use super::{
     CellRenderer, TooSmall,
-    board::{Grid, draw_board},
+    board::draw_board,
+    grid::Grid,
     header::{draw_header, draw_tall_header, header_height},
     parts::button::{draw_pill, draw_toolbar, pill_width},
 };

@@ -14,7 +14,8 @@ use crate::{
     canvas::{Rect, Style, width},
     draw::{
         CellRenderer,
-        board::{Grid, draw_board, draw_ring},
+        board::{draw_board, draw_ring},
+        grid::Grid,
         wrap,
     },
 };
