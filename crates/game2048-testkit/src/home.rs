@@ -41,6 +41,15 @@ impl Home {
         path
     }
 
+    /// Copies `program` to `name`, to be run from there. `cp` does the writing, because a child that
+    /// another test forks would inherit our open file, and the copy would then be "busy".
+    #[cfg(unix)]
+    pub fn install(&self, program: &str, name: &str) {
+        let copy = self.path(name);
+        std::fs::create_dir_all(copy.parent().unwrap()).unwrap();
+        assert!(Command::new("cp").arg(program).arg(copy).status().unwrap().success());
+    }
+
     /// The files under `GAME2048_HOME`.
     pub fn profile(&self) -> game2048_profile::Home {
         game2048_host::folders::under(&self.path("home"))

@@ -18,8 +18,7 @@ fn exec_line(home: &Home, search_path: &Path) -> (String, String) {
 #[test]
 fn it_names_the_window_in_full_wherever_that_is_installed() {
     let home = Home::new();
-    fs::create_dir(home.path("bin")).unwrap();
-    fs::copy(env!("CARGO_BIN_EXE_game2048"), home.path("bin/game2048")).unwrap();
+    home.install(env!("CARGO_BIN_EXE_game2048"), "bin/game2048");
     let elsewhere = home.path("").canonicalize().unwrap().join(r"my $5 \ 100%");
 
     let (exec, messages) = exec_line(&home, &elsewhere);

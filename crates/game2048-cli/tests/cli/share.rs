@@ -58,7 +58,7 @@ fn after_extras_the_desktop_opens_a_games_file_with_the_window() {
     let share = home.path("share");
     let window = home.write("bin/game2048-gui", "#!/bin/sh\necho \"$@\" >\"$HOME/opened\"\n");
     fs::set_permissions(window, fs::Permissions::from_mode(0o755)).unwrap();
-    fs::copy(GAME2048, home.path("bin/game2048")).unwrap();
+    home.install(GAME2048, "bin/game2048");
     let run = |program: &str, arguments: &[&str]| {
         Run::of(home.command(program).args(arguments).env("XDG_DATA_HOME", &share), "").ok()
     };
