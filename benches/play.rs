@@ -58,7 +58,7 @@ fn main() {
         group.throughput(Throughput::Elements(play().moves));
         group.bench_function(name, |bencher| bencher.iter(play));
     };
-    for size in ["3x3", "4x4", "5x4"] {
+    for size in ["3x3", "4x3", "4x4", "5x4"] {
         let rules = Rules::new(size.parse().unwrap());
         bench(format!("game/{size}"), &|| one_by_one!(Game, rules));
         bench(format!("playout/{size}"), &|| one_by_one!(Playout, rules));

@@ -1,11 +1,14 @@
 //! Times slides, and compares them with plain loops. Every resulting board and score is read, as a
 //! real program would read it.
 
-mod common;
+mod common {
+    pub mod plain;
+    pub mod positions;
+}
 
 use std::hint::black_box;
 
-use common::{PlainBoard, positions};
+use common::{plain::PlainBoard, positions::positions};
 use criterion::{Criterion, Throughput};
 use game2048_core::{
     Batch, Board4x4, Cell, Direction, FourChance, Kernel, Lookahead, Size, Slides, Tile,
@@ -114,7 +117,7 @@ fn four_moves(criterion: &mut Criterion) {
         let name = kernel.name();
         let mut batch = Batch::new(FourChance::CLASSIC, 0..boards.len() as u64).with_kernel(kernel);
         for (lane, &board) in boards.iter().enumerate() {
-            batch.reset(lane, board, 0).unwrap();
+            batch.set_board(lane, board, 0).unwrap();
         }
         bench(format!("kernel/{name}"), &mut || read_with_kernel(kernel, black_box(&boards)));
         bench(format!("batch_by_lane/{name}"), &mut || read_by_lane(batch.slide_all()));

@@ -7,7 +7,8 @@ use crate::{Level, Reason, evaluation::is_graded_by_chance};
 /// How well the coach knows a board, which decides what its values mean. The variants are ordered
 /// from the most certain to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Basis {
     /// An [endgame](crate::Coach::advise_in) was searched to its end. A value is exactly the chance
@@ -45,7 +46,8 @@ impl Basis {
 /// The shares below are those of [`Level::Coach`]. At the other levels, the grade depends on the
 /// share of the best move's value: a move is risky from 23%, and loses from 50%.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Grade {
     /// The coach's choice.
     Best,
@@ -76,7 +78,7 @@ impl Grade {
 
 /// What the coach thinks of one legal move.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Verdict {
     /// The move that is judged.
@@ -97,7 +99,7 @@ pub struct Verdict {
 
 /// How the moves on one board compare.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Advice {
     /// The board whose moves are compared.

@@ -163,11 +163,27 @@ impl Coach {
         }
     }
 
-    /// How well the coach knows `board`.
+    /// Each legal move with its [value](crate::Verdict::value), from the best down. This takes about
+    /// as long as [`best_move`](Coach::best_move), so it suits labelling many boards. The values
+    /// are the search's own: [`advise`](Coach::advise) also plays the moves out, and lowers the value
+    /// of one that proves to be a trap.
+    pub fn rank_moves(&self, board: Board) -> Vec<(Direction, f64)> {
+        let searched = || Evaluation::new(board, self.four_chance, &self.values(board));
+        let evaluation = self.evaluate_at_level(board).unwrap_or_else(searched);
+        evaluation.moves.iter().map(|candidate| (candidate.direction, candidate.value)).collect()
+    }
+
+    /// How well the coach knows `board`. This searches nothing, so it takes next to no time.
     pub fn basis(&self, board: Board) -> Basis {
-        match self.evaluate_at_level(board) {
-            Some(evaluation) => evaluation.basis,
-            None => self.values(board).basis,
+        if let Some(basis) = self.basis_at_level(board) {
+            return basis;
+        }
+        if is_tiny(board.size()) || self.solved_values(board).is_some() {
+            return Basis::Solved;
+        }
+        match self.network(board.size()) {
+            Some(network) => self.learned_measure(network, board).1,
+            None => Basis::Unfamiliar,
         }
     }
 
@@ -246,11 +262,15 @@ impl Coach {
         if is_tiny(board.size()) {
             return Some(self.exhaustive.values(board, self.four_chance));
         }
+        self.solved_values(board)
+    }
+
+    fn solved_values(&self, board: Board) -> Option<[Option<f64>; 4]> {
         self.solutions.iter().find_map(|solution| solution.values(board, self.four_chance))
     }
 
-    /// Searches to `depth`, or selectively if there is none.
-    fn learned_values(&self, network: &Network, board: Board, depth: Option<u8>) -> Values {
+    /// What the values of `network` measure on `board`, and how far they can be trusted.
+    fn learned_measure(&self, network: &Network, board: Board) -> (Measure, Basis) {
         let embedded = Arena::embed(board);
         let known = network.within_range(embedded);
         let is_as_trained = known == embedded && self.four_chance == FourChance::default();
@@ -259,6 +279,13 @@ impl Coach {
             Objective::Safety => Measure::Safety(network.factors(known).filter(|_| is_as_trained)),
         };
         let has_points = is_as_trained && !matches!(measure, Measure::Safety(None));
+        (measure, if has_points { Basis::Trained } else { Basis::Stretched })
+    }
+
+    /// Searches to `depth`, or selectively if there is none.
+    fn learned_values(&self, network: &Network, board: Board, depth: Option<u8>) -> Values {
+        let (measure, basis) = self.learned_measure(network, board);
+        let known = network.within_range(Arena::embed(board));
         let values = match depth {
             Some(depth) => search::values(network, known, self.four_chance, depth),
             None => network.searched(known, self.four_chance),
@@ -267,7 +294,7 @@ impl Coach {
         Values {
             by_direction: Direction::ALL.map(|to| values[to.transformed(orientation) as usize]),
             measure,
-            basis: if has_points { Basis::Trained } else { Basis::Stretched },
+            basis,
         }
     }
 }

@@ -23,7 +23,7 @@ const MAX_AFTERSTATES: usize = 3_500_000;
 
 /// What to play for from one position. [`Coach::endgame`](crate::Coach::endgame) makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Endgame {
     /// The tile to make. With a block, this is a twin of the block's smallest tile, and it must
@@ -37,6 +37,8 @@ pub struct Endgame {
 
 /// How an [`Endgame`] has ended, unless the game itself has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum EndgameResult {
     /// The goal has been made.
     Made,

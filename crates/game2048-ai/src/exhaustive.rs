@@ -52,11 +52,8 @@ fn expected(cache: &mut Cache, board: Board, chance: FourChance) -> f64 {
     if let Some(&value) = cache.get(&(board, chance)) {
         return value;
     }
-    let mut best_after = |spawn| {
-        values(cache, board.with_spawn(spawn), chance).into_iter().flatten().fold(0.0, f64::max)
-    };
-    let value =
-        board.spawns(chance).map(|(spawn, probability)| probability * best_after(spawn)).sum();
+    let mut best_on = |next| values(cache, next, chance).into_iter().flatten().fold(0.0, f64::max);
+    let value = board.spawns(chance).map(|next| next.probability * best_on(next.board)).sum();
     cache.insert((board, chance), value);
     value
 }

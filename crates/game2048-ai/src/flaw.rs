@@ -15,7 +15,8 @@ const GRAVE_PAIR_RATIO: u64 = 4;
 
 /// A fault in how a board's tiles lie. In each, `tile` is on `cell`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant names its fields")]
 pub enum Flaw {

@@ -4,7 +4,8 @@ use crate::ReasonKind;
 
 /// One thing that a player can practise. The variants are in the order in which to learn them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Habit {
     /// Keep the largest tile in a corner.
     Corner,

@@ -23,18 +23,23 @@ use game2048_core::Tile;
 ///
 /// A level prints as its [`name`](Level::name), and parses from it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Level {
     /// A player who makes 512 in about half of their games.
+    #[cfg_attr(feature = "serde", serde(rename = "512"))]
     Tile512,
     /// A player who makes 1024 in about half of their games.
+    #[cfg_attr(feature = "serde", serde(rename = "1024"))]
     Tile1024,
     /// A player who makes 2048 in about half of their games.
+    #[cfg_attr(feature = "serde", serde(rename = "2048"))]
     Tile2048,
     /// A player who makes 4096 in about half of their games.
+    #[cfg_attr(feature = "serde", serde(rename = "4096"))]
     Tile4096,
     /// The coach's own play, which repairs almost any board.
     #[default]
+    #[cfg_attr(feature = "serde", serde(rename = "coach"))]
     Coach,
 }
 

@@ -7,6 +7,7 @@ mod advice;
 mod chance;
 mod coach;
 mod endgame;
+mod english;
 mod evaluation;
 mod exhaustive;
 mod file_format;

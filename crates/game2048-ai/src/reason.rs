@@ -19,7 +19,8 @@ use crate::Level;
 /// row* is the row or column along a wall that holds the largest tile, or the heavier if two do.
 /// Only a coach with a [level](crate::Level) gives the reasons that name it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant names its fields")]
 pub enum Reason {

@@ -34,7 +34,7 @@ const SAMPLES: usize = 48;
 
 /// One move of a reviewed game.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Judged {
     /// How the move compared with the best one. This is the grade that [`Coach::advise`] gives it.
@@ -44,11 +44,16 @@ pub struct Judged {
     pub chance: Option<f32>,
     /// The move's value, as in [`Verdict::value`].
     pub value: f32,
+    /// The move that the coach would have made.
+    pub best: Direction,
+    /// What the move did wrong, as in [`Verdict::reason`]. Every [mistake](Grade::is_mistake) has
+    /// this, if the coach can name a reason. Other moves have none.
+    pub reason: Option<Reason>,
 }
 
 /// One of the costliest moves of a reviewed game.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Mistake {
     /// The move's number in the game, counted from 1.
@@ -77,7 +82,8 @@ impl Mistake {
 
 /// How a reviewed game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Ending {
     /// The game is not over.
@@ -96,7 +102,7 @@ pub enum Ending {
 
 /// The coach's judgement of a whole game, from [`Coach::review`].
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Review {
     /// The least certain basis that any move was judged on.
@@ -108,7 +114,8 @@ pub struct Review {
     /// How good the moves were, from 0 if each was the worst to 100 if each was the best. Moves are
     /// weighted by what was at stake. On an [unfamiliar](Basis::Unfamiliar) board this says little.
     pub accuracy: f64,
-    /// The judgement of every move, in the order of play.
+    /// The judgement of every move, in the order of play, with the better move and the reason for
+    /// each mistake.
     pub moves: Vec<Judged>,
     /// Up to five mistakes: the one that lost the game, if any did, and then the one where it
     /// turned and the costliest others.

@@ -138,11 +138,8 @@ fn for_keys<T: Send>(keys: &[u32], work: impl Fn(u32, &mut Vec<T>) + Sync) -> Ve
 
 impl Solver {
     fn new(size: Size, chance: FourChance) -> Solver {
-        let spawned = move |board: Board| {
-            board
-                .spawns(chance)
-                .map(move |(spawn, probability)| (board.with_spawn(spawn), probability))
-        };
+        let spawned =
+            move |board: Board| board.spawns(chance).map(|next| (next.board, next.probability));
         let pairs = spawned(Board::empty(size))
             .flat_map(|(one, first)| spawned(one).map(move |(two, second)| (two, first * second)));
         let openings = pairs

@@ -23,5 +23,5 @@ pub(crate) fn risk_of_end(board: Board, chance: FourChance, tiles: usize) -> f64
         }
         least
     };
-    board.spawns(chance).map(|(spawn, share)| share * risk_after(board.with_spawn(spawn))).sum()
+    board.spawns(chance).map(|next| next.probability * risk_after(next.board)).sum()
 }

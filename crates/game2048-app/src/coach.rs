@@ -26,11 +26,11 @@ pub enum CoachTask {
     /// Grade the moves on this board of a drill.
     HintInEndgame(Board, Rules, Endgame),
     /// Choose this game's next moves, this many at most.
-    Play(#[serde(with = "with_generator")] Box<Game>, usize),
+    Play(Box<Game>, usize),
     /// Judge the moves played.
-    Review(#[serde(with = "with_generator")] Box<Game>, PlayerLevel),
+    Review(Box<Game>, PlayerLevel),
     /// Find the score that a player of this level usually makes in this new game.
-    Par(#[serde(with = "with_generator")] Box<Game>, Level),
+    Par(Box<Game>, Level),
     /// Solve the board of these rules, and keep the solution.
     Solve(Rules),
 }
@@ -191,19 +191,3 @@ pub trait Packed: Serialize + DeserializeOwned {
 impl Packed for CoachTask {}
 
 impl Packed for CoachReply {}
-
-/// Serializes a game with its generator. The usual form leaves the generator out, and a game
-/// without its past has no seed to make another from.
-mod with_generator {
-    use game2048_core::{Game, Record, SeededRng};
-    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
-
-    pub fn serialize<S: Serializer>(game: &Game, to: S) -> Result<S::Ok, S::Error> {
-        (game, game.rng()).serialize(to)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Box<Game>, D::Error> {
-        let (record, rng) = <(Record, SeededRng)>::deserialize(from)?;
-        record.resume_with(rng).map(Box::new).map_err(D::Error::custom)
-    }
-}

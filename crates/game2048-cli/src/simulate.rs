@@ -8,7 +8,7 @@ use std::{io::Write, ops::Range, time::Instant};
 use anyhow::Context;
 use game2048_ai::Coach;
 use game2048_assets::say;
-use game2048_core::{Board, Playout, Rules, Size, Tile};
+use game2048_core::{Batch, Board, Playout, Rules, Tile};
 use game2048_host::flags::RuleFlags;
 use game2048_profile::{PastedBoard, Problem, settings::RuleChoice};
 use rayon::prelude::*;
@@ -117,7 +117,7 @@ pub fn run(flags: &Flags, format: Format) -> anyhow::Result<()> {
     flags.threads.start()?;
 
     let in_batches = flags.player == Player::Random
-        && rules.size() == Size::CLASSIC
+        && Batch::with_rules(rules, []).is_ok()
         && flags.max_moves.is_none()
         && flags.board.is_none()
         && flags.until.is_none();

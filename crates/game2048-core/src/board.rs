@@ -1,12 +1,16 @@
 //! The tiles on a board of any size.
+//!
+//! A board is stored in one of two forms, which its size decides. One that fits in 4×4 is `small`:
+//! its operations are short, and are inlined into the caller. Any other is `large`.
+
+mod large;
+mod small;
 
 use std::cmp::Ordering;
 
-use crate::{BoardError, Cell, Size, Tile};
-
-/// A board's cells: one word for each row, holding one exponent byte for each cell, with the first
-/// column lowest. Bytes off the board are 0.
-pub(crate) type Words = [u64; Size::MAX_SIDE];
+use crate::{Board4x4, BoardError, Cell, Size, Tile};
+pub(crate) use large::{LargeBoard, Words};
+pub(crate) use small::SmallBoard;
 
 /// The tiles on a board, with no score and no history.
 ///
@@ -22,9 +26,26 @@ pub(crate) type Words = [u64; Size::MAX_SIDE];
 /// # Ok::<(), BoardError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Board {
-    pub(crate) words: Words,
-    pub(crate) size: Size,
+pub struct Board(pub(crate) Form);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Form {
+    Small(SmallBoard),
+    Large(LargeBoard),
+}
+
+impl From<SmallBoard> for Board {
+    #[inline(always)]
+    fn from(board: SmallBoard) -> Board {
+        Board(Form::Small(board))
+    }
+}
+
+impl From<LargeBoard> for Board {
+    #[inline(always)]
+    fn from(board: LargeBoard) -> Board {
+        Board(Form::Large(board))
+    }
 }
 
 impl Board {
@@ -35,7 +56,25 @@ impl Board {
     /// assert_eq!(Board::empty(Size::CLASSIC).tiles().count(), 0);
     /// ```
     pub const fn empty(size: Size) -> Board {
-        Board { words: [0; Size::MAX_SIDE], size }
+        Board::from_words([0; Size::MAX_SIDE], size)
+    }
+
+    #[inline]
+    pub(crate) const fn from_words(words: Words, size: Size) -> Board {
+        if size.is_small() {
+            Board(Form::Small(SmallBoard { cells: Board4x4::from_words(&words), size }))
+        } else {
+            Board(Form::Large(LargeBoard { words, size }))
+        }
+    }
+
+    /// The board in the form that serves every size.
+    #[inline]
+    pub(crate) fn to_large(self) -> LargeBoard {
+        match self.0 {
+            Form::Small(small) => small.to_large(),
+            Form::Large(large) => large,
+        }
     }
 
     /// A board from rows of tile values, with 0 for empty.
@@ -81,8 +120,8 @@ impl Board {
     /// ```
     pub fn to_rows(&self) -> Vec<Vec<u64>> {
         let value = |column, row| self.get(Cell::new(column, row)).map_or(0, Tile::value);
-        (0..self.size.rows())
-            .map(|row| (0..self.size.columns()).map(|column| value(column, row)).collect())
+        (0..self.size().rows())
+            .map(|row| (0..self.size().columns()).map(|column| value(column, row)).collect())
             .collect()
     }
 
@@ -94,7 +133,10 @@ impl Board {
     /// ```
     #[inline]
     pub const fn size(&self) -> Size {
-        self.size
+        match &self.0 {
+            Form::Small(small) => small.size,
+            Form::Large(large) => large.size,
+        }
     }
 
     /// The tile at `cell`; `None` if the cell is empty or off the board.
@@ -106,7 +148,13 @@ impl Board {
     /// ```
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<Tile> {
-        Tile::from_exponent(*self.words.get(cell.row)?.to_le_bytes().get(cell.column)?)
+        let exponent = match &self.0 {
+            Form::Small(small) => {
+                *small.cells.0.as_chunks::<4>().0.get(cell.row)?.get(cell.column)?
+            }
+            Form::Large(large) => *large.words.get(cell.row)?.to_le_bytes().get(cell.column)?,
+        };
+        Tile::from_exponent(exponent)
     }
 
     /// Returns the board with `cell` set to `tile`, or emptied. A cell off the board changes
@@ -120,13 +168,11 @@ impl Board {
     /// ```
     #[inline]
     #[must_use]
-    pub fn with(mut self, cell: Cell, tile: Option<Tile>) -> Board {
-        if self.size.contains(cell) {
-            let word = &mut self.words[cell.row];
-            let shift = 8 * cell.column;
-            *word = *word & !(0xff << shift) | u64::from(tile.map_or(0, Tile::exponent)) << shift;
+    pub fn with(self, cell: Cell, tile: Option<Tile>) -> Board {
+        match self.0 {
+            Form::Small(small) => small.with(cell, tile).into(),
+            Form::Large(large) => large.with(cell, tile).into(),
         }
-        self
     }
 
     /// Every tile and its cell, in reading order.
@@ -139,7 +185,7 @@ impl Board {
     /// ```
     pub fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> + use<> {
         let board = *self;
-        board.size.cells().filter_map(move |cell| Some((cell, board.get(cell)?)))
+        board.size().cells().filter_map(move |cell| Some((cell, board.get(cell)?)))
     }
 
     /// The largest tile; `None` on an empty board.
@@ -149,20 +195,48 @@ impl Board {
     /// assert_eq!("2 0/0 4".parse::<Board>()?.largest_tile(), Some(Tile::FOUR));
     /// # Ok::<(), BoardError>(())
     /// ```
+    #[inline]
     pub fn largest_tile(&self) -> Option<Tile> {
-        Tile::from_exponent(self.words.map(u64::to_le_bytes).as_flattened().iter().copied().max()?)
+        match self.0 {
+            Form::Small(small) => small.cells.largest_tile(),
+            Form::Large(large) => {
+                let rows = large.words.map(u64::to_le_bytes);
+                Tile::from_exponent(rows.as_flattened().iter().copied().max()?)
+            }
+        }
+    }
+
+    /// How many cells are empty.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// assert_eq!("2 0 0/0 0 4".parse::<Board>()?.empty_count(), 4);
+    /// # Ok::<(), BoardError>(())
+    /// ```
+    #[inline]
+    pub fn empty_count(&self) -> usize {
+        match self.0 {
+            Form::Small(small) => small.empty_count(),
+            Form::Large(large) => large.empty_count(),
+        }
     }
 }
 
 impl Ord for Board {
+    #[inline]
     fn cmp(&self, other: &Board) -> Ordering {
+        let by_size = self.size().cmp(&other.size());
+        if let (Form::Small(one), Form::Small(other)) = (&self.0, &other.0) {
+            return by_size.then(one.cells.cmp(&other.cells));
+        }
         // The first column is in a word's lowest byte, and must count most.
-        let key = |board: &Board| (board.size, board.words.map(u64::swap_bytes));
-        key(self).cmp(&key(other))
+        let rows = |board: &Board| board.to_large().words.map(u64::swap_bytes);
+        by_size.then_with(|| rows(self).cmp(&rows(other)))
     }
 }
 
 impl PartialOrd for Board {
+    #[inline]
     fn partial_cmp(&self, other: &Board) -> Option<Ordering> {
         Some(self.cmp(other))
     }

@@ -4,12 +4,12 @@ use std::{fmt, str::FromStr};
 
 use crate::{
     Board, BoardError, Size, Tile,
-    board::Words,
-    swar::{ONES, filled},
+    board::{Form, SmallBoard, Words},
 };
 
 /// A 4×4 board in 16 bytes, for search and simulation. It holds every tile that a [`Board`] can,
-/// and is printed, parsed and ordered in the same way.
+/// has the same methods, and is printed, parsed and ordered in the same way. To write code for both,
+/// see [`AnyBoard`](crate::AnyBoard).
 ///
 /// ```
 /// # use game2048_core::*;
@@ -22,8 +22,8 @@ use crate::{
 /// ```
 ///
 /// # The table
-/// Slides and legal moves are looked up in a table of 768 KiB, which a program's first call fills
-/// in about two milliseconds. To do without it, use
+/// On every board of up to 4×4, slides are looked up in a table of 864 KiB, which a program's first
+/// slide fills in about two milliseconds. To do without it, use
 /// [`Kernel::slide_all`](crate::Kernel::slide_all). The table goes up to the tile 32768. A board
 /// with a larger tile gets the same results more slowly, so a search among such boards does better
 /// to call the kernel itself.
@@ -100,8 +100,7 @@ impl Board4x4 {
     /// ```
     #[inline]
     pub fn empty_count(self) -> usize {
-        let [top, bottom] = self.halves().map(filled);
-        16 - ((top + bottom).wrapping_mul(ONES) >> 56) as usize
+        SmallBoard::classic(self).empty_count()
     }
 
     /// The upper two rows and the lower two, each with its first cell in the lowest byte.
@@ -118,8 +117,15 @@ impl Board4x4 {
 
     /// Packs the rows of a board of up to 4×4, each of which fills half its word at most.
     #[inline]
-    pub(crate) fn from_words(words: &Words) -> Board4x4 {
-        Board4x4::from_halves([0, 2].map(|row| words[row] | words[row + 1] << 32))
+    pub(crate) const fn from_words(words: &Words) -> Board4x4 {
+        Board4x4::from_halves([words[0] | words[1] << 32, words[2] | words[3] << 32])
+    }
+
+    /// Gives each row a word of its own, which undoes [`from_words`](Board4x4::from_words).
+    #[inline]
+    pub(crate) const fn words(self) -> Words {
+        let [top, bottom] = self.halves();
+        [top & 0xffff_ffff, top >> 32, bottom & 0xffff_ffff, bottom >> 32, 0, 0, 0, 0]
     }
 }
 
@@ -142,8 +148,7 @@ const fn squeeze(cells: u64) -> u64 {
 impl From<Board4x4> for Board {
     #[inline]
     fn from(board: Board4x4) -> Board {
-        let row = |row: usize| u64::from((u128::from_le_bytes(board.0) >> (32 * row)) as u32);
-        Board { words: [row(0), row(1), row(2), row(3), 0, 0, 0, 0], size: Size::CLASSIC }
+        SmallBoard::classic(board).into()
     }
 }
 
@@ -152,9 +157,9 @@ impl TryFrom<Board> for Board4x4 {
 
     #[inline]
     fn try_from(board: Board) -> Result<Board4x4, BoardError> {
-        match board.size {
-            Size::CLASSIC => Ok(Board4x4::from_words(&board.words)),
-            size => Err(BoardError::Not4x4(size)),
+        match board.0 {
+            Form::Small(SmallBoard { cells, size: Size::CLASSIC }) => Ok(cells),
+            _ => Err(BoardError::Not4x4(board.size())),
         }
     }
 }

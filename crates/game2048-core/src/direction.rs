@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use crate::{ValueError, value_error::excerpt};
 
 /// The direction in which the tiles slide. `direction as usize` is its index in [`Direction::ALL`],
-/// so `Direction::ALL.get(action)` turns a model's choice back into a direction.
+/// and `Direction::try_from` turns such an index, of any integer type, back into a direction.
 ///
 /// A direction parses from its name in any case, or from its capital [`letter`](Direction::letter).
 /// A small letter is refused, because as keys `d` and `l` both mean right.
@@ -15,6 +15,7 @@ use crate::{ValueError, value_error::excerpt};
 /// assert_eq!("LEFT".parse(), Ok(Direction::Left));
 /// assert_eq!("L".parse(), Ok(Direction::Left));
 /// assert_eq!(Direction::Left.to_string(), "left");
+/// assert_eq!(Direction::try_from(2), Ok(Direction::Left));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(u8)]
@@ -118,6 +119,23 @@ impl Axis {
         }
     }
 }
+
+macro_rules! from_integers {
+    ($($integer:ty),*) => {$(
+        impl TryFrom<$integer> for Direction {
+            type Error = ValueError;
+
+            #[inline]
+            fn try_from(index: $integer) -> Result<Direction, ValueError> {
+                match index {
+                    0..=3 => Ok(Direction::from_low_bits(index as u32)),
+                    _ => Err(ValueError::DirectionIndex(index.to_string())),
+                }
+            }
+        }
+    )*};
+}
+from_integers!(u8, u16, u32, u64, usize, i8, i16, i32, i64, isize);
 
 impl fmt::Display for Direction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

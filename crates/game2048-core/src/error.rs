@@ -1,7 +1,7 @@
 //! The errors of boards, games and batches. Each message is one line, and safe to print on a
 //! terminal.
 
-use crate::{Size, Tile};
+use crate::{FourChance, Size, Tile};
 
 /// Text or rows that are not a board. Rows and columns count from 1.
 ///
@@ -128,6 +128,29 @@ pub enum BatchError {
         /// How many lanes the batch has.
         lanes: usize,
     },
+    /// The board has more than 4 columns or rows.
+    #[error("a batch cannot play on {0}: the limit is 4x4, and a Playout plays on any size")]
+    BoardTooLarge(Size),
+    /// A board differs in size from the batch's.
+    #[error("the board is {board}, but the batch plays on {batch}")]
+    SizeMismatch {
+        /// The board's size.
+        board: Size,
+        /// The size in the batch's rules.
+        batch: Size,
+    },
+    /// A game differs from the batch in its chance of a 4.
+    #[error("the game's chance of a 4 is {game}, but the batch's is {batch}")]
+    ChanceMismatch {
+        /// The chance in the game's rules.
+        game: FourChance,
+        /// The chance in the batch's rules.
+        batch: FourChance,
+    },
+    /// A game's tiles add up to more than 1.5 × 2^30, or its score is 2^63 or more, or its move
+    /// count 2^31 or more.
+    #[error("the game's tiles, score or move count are too large for a batch")]
+    GameTooLarge,
     /// A starting tile is over 2^26.
     #[error("a batch cannot start from the tile {0}: the limit is 2^26")]
     TileTooLarge(Tile),

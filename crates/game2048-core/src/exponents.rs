@@ -2,7 +2,10 @@
 
 use std::{array, fmt, iter::Take, ops::Deref, slice};
 
-use crate::{Board, Board4x4, Size, Tile};
+use crate::{
+    Board, Board4x4, Size, Tile,
+    board::{Form, LargeBoard},
+};
 
 const MAX_CELLS: usize = Size::MAX_SIDE * Size::MAX_SIDE;
 
@@ -72,11 +75,11 @@ impl Board {
     #[inline]
     pub fn exponents(&self) -> Exponents {
         let mut bytes = [0; MAX_CELLS];
-        // Each row overwrites the zeros that follow the one before.
-        for (row, word) in self.words.iter().enumerate() {
-            bytes[row * self.size.columns()..][..8].copy_from_slice(&word.to_le_bytes());
+        match self.0 {
+            Form::Small(small) => bytes[..16].copy_from_slice(&small.packed().0),
+            Form::Large(large) => bytes = large.packed(),
         }
-        Exponents { bytes, len: self.size.cell_count() }
+        Exponents { bytes, len: self.size().cell_count() }
     }
 
     /// A board from each cell's exponent in reading order, 0 for empty. Returns `None` unless there
@@ -85,17 +88,93 @@ impl Board {
         if exponents.len() != size.cell_count() {
             return None;
         }
-        let mut board = Board::empty(size);
+        let mut words = [0; Size::MAX_SIDE];
         let mut cell = 0;
         while cell < exponents.len() {
             if exponents[cell] > Tile::MAX.exponent() {
                 return None;
             }
             let column = cell % size.columns();
-            board.words[cell / size.columns()] |= (exponents[cell] as u64) << (8 * column);
+            words[cell / size.columns()] |= (exponents[cell] as u64) << (8 * column);
             cell += 1;
         }
-        Some(board)
+        Some(Board::from_words(words, size))
+    }
+
+    /// Packs the board into 64 bits: four for each exponent, in reading order from the lowest bits.
+    /// Returns `None` if the board has over 16 cells, or a tile over 32768.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// let board: Board = "2 4 8/0 0 2048".parse()?;
+    /// assert_eq!(board.to_u64(), Some(0xb00_321));
+    /// assert_eq!(Board::from_u64(board.size(), 0xb00_321), Some(board));
+    /// # Ok::<(), BoardError>(())
+    /// ```
+    #[inline]
+    pub fn to_u64(&self) -> Option<u64> {
+        match self.0 {
+            Form::Small(small) => small.to_u64(),
+            Form::Large(large) => large.to_u64(),
+        }
+    }
+
+    /// A board from the bits that [`to_u64`](Board::to_u64) gives. Returns `None` if `size` has
+    /// over 16 cells, or a bit is set past its last cell.
+    pub fn from_u64(size: Size, bits: u64) -> Option<Board> {
+        let exponents = Board4x4::from_u64(bits).0;
+        let (cells, spare) = exponents.split_at_checked(size.cell_count())?;
+        if spare.iter().any(|&exponent| exponent != 0) {
+            return None;
+        }
+        Board::from_exponents(size, cells)
+    }
+
+    /// Writes the board in one-hot form, as [`Board4x4::write_one_hot`] does. `planes` holds one
+    /// plane after another, each with an element for every cell. Any elements left over get 0.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// let mut planes = [0u8; 3 * 4];
+    /// "2 0/0 64".parse::<Board>()?.write_one_hot(&mut planes);
+    /// assert_eq!(planes, [0, 1, 1, 0, /* the 2 */ 1, 0, 0, 0, /* all larger */ 0, 0, 0, 1]);
+    /// # Ok::<(), BoardError>(())
+    /// ```
+    #[inline]
+    pub fn write_one_hot<T: From<bool>>(&self, planes: &mut [T]) {
+        write_one_hot(&self.exponents(), planes);
+    }
+}
+
+impl LargeBoard {
+    /// The board's cells in reading order, with no gap between its rows, and then zeros.
+    fn packed(self) -> [u8; MAX_CELLS] {
+        let mut bytes = [0; MAX_CELLS];
+        // Each row overwrites the zeros that follow the one before.
+        for (row, word) in self.words.iter().enumerate() {
+            bytes[row * self.size.columns()..][..8].copy_from_slice(&word.to_le_bytes());
+        }
+        bytes
+    }
+
+    fn to_u64(self) -> Option<u64> {
+        if self.size.cell_count() > 16 {
+            return None;
+        }
+        Board4x4(*self.packed().first_chunk()?).to_u64()
+    }
+}
+
+/// Marks each cell in the plane of its exponent, or else in the last plane.
+#[inline(always)]
+pub(crate) fn write_one_hot<T: From<bool>>(exponents: &[u8], planes: &mut [T]) {
+    planes.fill_with(|| T::from(false));
+    let Some(last_plane) = (planes.len() / exponents.len()).checked_sub(1) else {
+        return;
+    };
+    for (cell, &exponent) in exponents.iter().enumerate() {
+        let plane = usize::from(exponent).min(last_plane);
+        planes[plane * exponents.len() + cell] = T::from(true);
     }
 }
 
@@ -114,12 +193,6 @@ impl Board4x4 {
     /// ```
     #[inline]
     pub fn write_one_hot<T: From<bool>>(self, planes: &mut [[T; 16]]) {
-        let Some(last_plane) = planes.len().checked_sub(1) else {
-            return;
-        };
-        planes.as_flattened_mut().fill_with(|| T::from(false));
-        for (cell, exponent) in self.exponents().into_iter().enumerate() {
-            planes[usize::from(exponent).min(last_plane)][cell] = T::from(true);
-        }
+        write_one_hot(&self.0, planes.as_flattened_mut());
     }
 }

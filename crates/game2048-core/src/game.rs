@@ -160,8 +160,8 @@ impl<R> Game<R> {
         self.seed
     }
 
-    /// The generator, as it stands after the draws in the [`record`](Game::record). Save the two
-    /// together, and a game with a custom generator resumes with the same future.
+    /// The generator, as it stands after the draws in the [`record`](Game::record). From the two
+    /// together, a game with a custom generator resumes with the same future.
     ///
     /// ```
     /// # use game2048_core::*;
@@ -212,19 +212,21 @@ impl<R> Game<R> {
         self.legal_moves().is_empty()
     }
 
-    /// Takes back the last move. Returns `false` if there is none.
+    /// Takes back the last move, if there is one, and returns it.
     ///
     /// ```
     /// # use game2048_core::*;
     /// let mut game = Game::new(Rules::default(), 1);
     /// let turn = game.play(Direction::Down);
     /// assert_eq!(game.last_turn(), turn);
-    /// assert!(game.undo());
+    /// assert_eq!(game.undo(), turn);
     /// assert_eq!((game.undone_count(), game.moves()), (1, &[Direction::Down][..]));
     /// assert_eq!(game.redo(), turn);
     /// ```
-    pub fn undo(&mut self) -> bool {
-        self.move_count().checked_sub(1).is_some_and(|previous| self.seek(previous))
+    pub fn undo(&mut self) -> Option<Turn> {
+        let turn = self.last_turn()?;
+        self.seek(self.move_count() - 1);
+        Some(turn)
     }
 
     /// Plays the first undone move again, if there is one.

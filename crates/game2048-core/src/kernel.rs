@@ -2,17 +2,17 @@
 //!
 //! | Routine      | Does                                      | A lane is                    |
 //! | ------------ | ----------------------------------------- | ---------------------------- |
-//! | `table`      | slides a 4×4 board in all four directions | (it looks lines up)          |
+//! | `table`      | slides a small board in all four ways     | (it looks lines up)          |
 //! | `four_ways`  | slides it four ways with no table         | one of its 16 directed lines |
-//! | `one_way`    | slides a board up to 4×4 in one direction | one of up to 4 lines         |
 //! | `any_size`   | slides any board in one direction         | one of up to 8 lines         |
 //! | `neighbours` | finds the legal moves of any board        | a cell                       |
-//! | `new_tile`   | adds a tile to a 4×4 board                | a cell                       |
+//! | `new_tile`   | adds a tile to a small board              | a cell                       |
 //! | `in_play`    | `new_tile` and `four_ways` in one call    |                              |
 //!
-//! A *line* is a row or a column, and its *wall* is the end that tiles slide towards.
+//! A *small* board is one that fits in 4×4. A *line* is a row or a column, and its *wall* is the end
+//! that tiles slide towards.
 //!
-//! `four_ways`, `one_way` and [`Batch`](crate::Batch) slide by arranging cells for `line`, which
+//! `four_ways` and [`Batch`](crate::Batch) slide by arranging cells for `line`, which
 //! has the rules of merging. `table` is filled by `four_ways`. Which moves are legal is worked out
 //! once for each layout: in `neighbours`, in `line::can_slide` and in the batch's `block`. The
 //! tests compare them all with plain loops.
@@ -26,8 +26,6 @@ mod in_play;
 pub(crate) mod line;
 mod neighbours;
 mod new_tile;
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-mod one_way;
 pub(crate) mod ops;
 mod table;
 
@@ -35,7 +33,11 @@ mod table;
 use fearless_simd::Level;
 use fearless_simd::{prelude::*, u8x16};
 
-use crate::{Board, Board4x4, Direction, Directions, Slide, Slides};
+use crate::{
+    Board, Board4x4, Direction, Directions, Size, Slide, Slides,
+    any_board::Sealed,
+    board::{Form, LargeBoard, SmallBoard, Words},
+};
 pub(crate) use in_play::InPlay;
 
 /// Runs `$work` with `$simd` bound to the instructions that every processor of this kind has. On
@@ -85,7 +87,8 @@ pub(crate) enum Backend {
 
 /// The instruction set that computes slides: AVX2, NEON or portable. All give the same results.
 ///
-/// [`Board::slide`] picks the best on each call. In a hot loop, pick it once:
+/// Games and batches pick the best by themselves. Use a kernel to slide with no
+/// [table](Board4x4#the-table), and in a hot loop pick it once:
 ///
 /// ```
 /// # use game2048_core::*;
@@ -155,20 +158,17 @@ impl Kernel {
     /// One slide of a board of any size, as [`Board::slide`] gives it.
     #[inline]
     pub fn slide(self, board: &Board, direction: Direction) -> Slide {
-        match self.0 {
-            #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-            Backend::Vector(simd) if board.size.columns().max(board.size.rows()) <= 4 => simd
-                .vectorize(
-                    #[inline(always)]
-                    || one_way::slide(simd, board, direction),
-                ),
-            _ => self.slide_any_size(board, direction),
+        match &board.0 {
+            Form::Small(small) => {
+                vectorized!(self, simd => small.after(four_ways::slide_small(simd, *small).get(direction)))
+            }
+            Form::Large(large) => self.slide_any_size(large, direction),
         }
     }
 
     #[inline]
-    fn slide_any_size(self, board: &Board, direction: Direction) -> Slide {
-        type Routine = fn(Kernel, &Board, Direction) -> Slide;
+    fn slide_any_size(self, board: &LargeBoard, direction: Direction) -> Slide {
+        type Routine = fn(Kernel, &LargeBoard, Direction) -> Slide;
         const fn both<const N: usize>() -> [Routine; 2] {
             [Kernel::slide_lines::<N, false>, Kernel::slide_lines::<N, true>]
         }
@@ -188,7 +188,7 @@ impl Kernel {
 
     fn slide_lines<const N: usize, const ACROSS: bool>(
         self,
-        board: &Board,
+        board: &LargeBoard,
         direction: Direction,
     ) -> Slide {
         vectorized!(self, simd => any_size::slide::<_, N, ACROSS>(simd, board, direction))
@@ -196,8 +196,17 @@ impl Kernel {
 
     /// The legal moves of `board`, which must have no [`Tile::MAX`](crate::Tile::MAX).
     #[inline(always)]
-    pub(crate) fn legal_moves(self, board: Board4x4) -> Directions {
-        vectorized!(self, simd => four_ways::legal_moves(u8x16::load_array(simd, board.0)))
+    pub(crate) fn legal_moves(self, board: SmallBoard) -> Directions {
+        if board.size != Size::CLASSIC {
+            return Board::from(board).legal_moves();
+        }
+        vectorized!(self, simd => four_ways::legal_moves(u8x16::load_array(simd, board.cells.0)))
+    }
+
+    /// All four slides of a small board, with no table.
+    #[inline(always)]
+    fn slide_small(self, board: SmallBoard) -> Slides {
+        vectorized!(self, simd => four_ways::slide_small(simd, board))
     }
 
     /// All four slides of `board`, computed with no table. Up to the tile 32768 that is slower than
@@ -217,11 +226,35 @@ impl Kernel {
 }
 
 impl Board {
-    /// Slides and merges the tiles, with no spawn. See [`Slide`] for an example.
-    #[inline]
+    /// Slides and merges the tiles, with no spawn. See [`Slide`] for an example. For several
+    /// directions, [`slide_all`](Board::slide_all) is faster.
+    #[inline(always)]
     #[must_use]
     pub fn slide(&self, direction: Direction) -> Slide {
-        Kernel::best().slide(self, direction)
+        match &self.0 {
+            Form::Small(small) => small.after(table::slide_all(*small).get(direction)),
+            Form::Large(large) => large.slide(direction),
+        }
+    }
+
+    /// All four slides at once. On a board of up to 4×4 they come from a
+    /// [table](Board4x4#the-table), for about the price of one.
+    ///
+    /// ```
+    /// # use game2048_core::*;
+    /// let slides = "2 2 0/0 0 0".parse::<Board>()?.slide_all();
+    /// assert_eq!(slides.get(Direction::Right).board.to_string(), "0 0 4/0 0 0");
+    /// assert!(!slides.legal_moves().contains(Direction::Up));
+    /// # Ok::<(), BoardError>(())
+    /// ```
+    #[inline(always)]
+    pub fn slide_all(&self) -> Slides<Board> {
+        match self.0 {
+            Form::Small(small) => {
+                table::slide_all(small).map(|cells| Board::from_corner(cells, small.size))
+            }
+            Form::Large(large) => large.slide_all(),
+        }
     }
 
     /// The directions that change the board.
@@ -232,7 +265,35 @@ impl Board {
     /// # Ok::<(), BoardError>(())
     /// ```
     pub fn legal_moves(&self) -> Directions {
+        match &self.0 {
+            Form::Small(small) => {
+                at_baseline!(simd => neighbours::legal_moves(simd, &small.to_large()))
+            }
+            Form::Large(large) => large.legal_moves(),
+        }
+    }
+}
+
+impl SmallBoard {
+    /// Gives `slide`, which is one of this board's, the board's size.
+    #[inline(always)]
+    fn after(self, slide: Slide<Board4x4>) -> Slide {
+        slide.map(|cells| Board::from_corner(cells, self.size))
+    }
+}
+
+impl LargeBoard {
+    pub(crate) fn legal_moves(&self) -> Directions {
         at_baseline!(simd => neighbours::legal_moves(simd, self))
+    }
+
+    #[inline]
+    pub(crate) fn slide(&self, direction: Direction) -> Slide {
+        Kernel::best().slide_any_size(self, direction)
+    }
+
+    fn slide_all(self) -> Slides<Board> {
+        Slides::new(Direction::ALL.map(|direction| self.slide(direction)))
     }
 }
 
@@ -240,7 +301,7 @@ impl Board4x4 {
     /// All four slides at once, for about the price of one, from a [table](Board4x4#the-table).
     #[inline(always)]
     pub fn slide_all(self) -> Slides {
-        table::slide_all(self)
+        table::slide_all(SmallBoard::classic(self))
     }
 
     /// The directions that change the board, as [`slide_all`](Board4x4::slide_all) gives them.
@@ -266,10 +327,11 @@ impl Board4x4 {
 /// Slides a board whose tiles are too large for `four_ways`, as four separate slides with 64-bit
 /// points.
 #[cold]
-fn slide_all_large(board: Board4x4) -> Slides {
-    Slides::new(Direction::ALL.map(|direction| {
-        let slide = Kernel(Backend::Portable).slide_any_size(&board.into(), direction);
-        let board = Board4x4::from_words(&slide.board.words);
-        Slide { board, points: slide.points, moved: slide.moved }
-    }))
+fn slide_all_large(board: SmallBoard) -> Slides {
+    board.to_large().slide_all().map(|after| Board4x4::from_words(&after.to_large().words))
+}
+
+/// Swaps the rows and the columns of a large board.
+pub(crate) fn transposed(words: &Words) -> Words {
+    at_baseline!(simd => any_size::transposed(simd, words))
 }

@@ -5,6 +5,7 @@
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
+mod any_board;
 mod batch;
 mod board;
 mod board4x4;
@@ -34,6 +35,7 @@ mod verify;
 #[cfg(feature = "serde")]
 mod wire;
 
+pub use any_board::AnyBoard;
 pub use batch::{Batch, Finished, Lookahead};
 pub use board::Board;
 pub use board4x4::Board4x4;

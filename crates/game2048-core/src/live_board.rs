@@ -6,63 +6,45 @@ use std::{
 };
 
 use crate::{
-    Board, Board4x4, Direction, Directions, FourChance, Kernel, RandomSource, Rules, Size, Turn,
+    Board, Direction, Directions, FourChance, Kernel, RandomSource, Rules, Turn,
+    board::{Form, LargeBoard},
     kernel::InPlay,
 };
 
-/// The board that `Game` and `Playout` play on. The classic size has a faster form than the others.
+/// The board that `Game` and `Playout` play on. A small one is kept with its four slides.
 #[derive(Clone, Copy)]
 pub(crate) enum LiveBoard {
-    Classic(InPlay),
-    Other(Board),
+    Small(InPlay),
+    Large(LargeBoard),
 }
 
 impl LiveBoard {
     #[inline]
     pub fn new(board: Board) -> LiveBoard {
-        match Board4x4::try_from(board) {
-            Ok(board) => LiveBoard::Classic(InPlay::new(board, Kernel::best())),
-            Err(_) => LiveBoard::Other(board),
+        match board.0 {
+            Form::Small(small) => LiveBoard::Small(InPlay::new(small, Kernel::best())),
+            Form::Large(large) => LiveBoard::Large(large),
         }
     }
 
     /// The two tiles that a game opens with.
     pub fn opening(rules: Rules, rng: &mut impl RandomSource) -> LiveBoard {
-        if rules.size() == Size::CLASSIC {
-            let board = Board4x4::opening_from(rng, rules.four_chance());
-            return LiveBoard::Classic(InPlay::new(board, Kernel::best()));
-        }
-        let mut board = Board::empty(rules.size());
-        for _ in 0..2 {
-            if let Some(spawn) = board.spawn_for(rng.next_u32(), rules.four_chance()) {
-                board = board.with_spawn(spawn);
-            }
-        }
-        LiveBoard::new(board)
-    }
-
-    /// Replaces the board with another of the same size.
-    #[inline]
-    pub fn set(&mut self, board: Board) {
-        match self {
-            LiveBoard::Classic(_) => *self = LiveBoard::new(board),
-            LiveBoard::Other(other) => other.words = board.words,
-        }
+        LiveBoard::new(Board::opening_from(rules.size(), rng, rules.four_chance()))
     }
 
     #[inline]
     pub fn board(&self) -> Board {
         match self {
-            LiveBoard::Classic(classic) => classic.board.into(),
-            LiveBoard::Other(board) => *board,
+            LiveBoard::Small(small) => small.board().into(),
+            LiveBoard::Large(large) => (*large).into(),
         }
     }
 
     #[inline]
     pub fn legal_moves(&self) -> Directions {
         match self {
-            LiveBoard::Classic(classic) => classic.slides.legal_moves(),
-            LiveBoard::Other(board) => board.legal_moves(),
+            LiveBoard::Small(small) => small.slides.legal_moves(),
+            LiveBoard::Large(large) => large.legal_moves(),
         }
     }
 
@@ -76,34 +58,34 @@ impl LiveBoard {
         draw: impl FnOnce() -> u32,
     ) -> Option<Turn> {
         match self {
-            LiveBoard::Classic(classic) => {
-                let before = classic.board;
-                let slide = classic.slides.get(direction);
+            LiveBoard::Small(small) => {
+                let before = small.board();
+                let slide = small.slides.get(direction);
                 if !slide.moved {
                     return None;
                 }
-                classic.play(direction, draw(), chance);
+                small.play(direction, draw(), chance);
                 Some(Turn {
                     before: before.into(),
                     direction,
                     points: slide.points,
-                    spawn: classic.board.spawn_since(slide.board),
-                    after: classic.board.into(),
+                    spawn: small.cells.spawn_since(slide.board),
+                    after: small.board().into(),
                 })
             }
-            LiveBoard::Other(board) => {
-                let slide = board.slide(direction);
-                if !slide.moved {
+            LiveBoard::Large(large) => {
+                let slide = large.slide(direction);
+                let (Form::Large(slid), true) = (&slide.board.0, slide.moved) else {
                     return None;
-                }
-                let spawn = slide.board.spawn_for(draw(), chance)?;
+                };
+                let spawn = slid.spawn_for(draw(), chance)?;
                 // The boards are built field by field, since copying a whole one also copies its
                 // padding, slowly.
-                let mut after = Board { words: slide.board.words, size: board.size };
+                let mut after = LargeBoard { words: slid.words, size: large.size };
                 after.place(spawn);
-                let before = Board { words: board.words, size: board.size };
-                board.words = after.words;
-                Some(Turn { before, direction, points: slide.points, spawn, after })
+                let before = LargeBoard { words: large.words, size: large.size }.into();
+                large.words = after.words;
+                Some(Turn { before, direction, points: slide.points, spawn, after: after.into() })
             }
         }
     }

@@ -29,8 +29,8 @@ pub struct Movement {
 impl Board {
     /// Where each tile goes in a slide, line by line from the wall. See [`Movement`].
     pub fn movements(&self, direction: Direction) -> Vec<Movement> {
-        let columns = self.size.columns();
-        let rows = self.size.rows();
+        let columns = self.size().columns();
+        let rows = self.size().rows();
         let (lines, length) = match direction {
             Direction::Up | Direction::Down => (columns, rows),
             Direction::Left | Direction::Right => (rows, columns),

@@ -10,7 +10,7 @@ const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for cell in self.size.cells() {
+        for cell in self.size().cells() {
             let separator = match (cell.column, cell.row) {
                 (0, 0) => "",
                 (0, _) => "/",

@@ -6,6 +6,10 @@ use rand_pcg::{Pcg32, rand_core::Rng as _};
 
 /// Where a game's randomness comes from: one uniform `u32` for each new tile.
 ///
+/// A draw's high bits pick the cell, so all 32 must be random. A generator of 31 bits, such as C's
+/// `rand`, never puts a tile in the later half of the empty cells, which is the lower half of an
+/// empty board. Shift such a draw to the left.
+///
 /// ```
 /// # use game2048_core::*;
 /// struct AlwaysLastCell;
@@ -73,7 +77,7 @@ impl SeededRng {
         self.0.state()
     }
 
-    #[cfg(feature = "serde")]
+    #[inline]
     pub(crate) fn from_state(state: u64) -> SeededRng {
         SeededRng(Pcg32::from_state(state, SeededRng::STREAM))
     }

@@ -1,6 +1,6 @@
 //! A board's size, and its cells.
 
-use std::{cmp::Ordering, fmt, str::FromStr};
+use std::{cmp::Ordering, fmt, num::NonZeroU16, str::FromStr};
 
 use crate::{Direction, ValueError, value_error::excerpt};
 
@@ -12,11 +12,10 @@ use crate::{Direction, ValueError, value_error::excerpt};
 /// assert_eq!((size.columns(), size.rows(), size.cell_count()), (5, 3, 15));
 /// # Ok::<(), ValueError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Size {
-    columns: u8,
-    rows: u8,
-}
+// The columns are the high byte, and the rows the low. As one number, a size is copied in one step.
+// As one that is never 0, it lets a `Board` tell its two forms apart with no further byte.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Size(NonZeroU16);
 
 impl Size {
     /// The fewest columns or rows.
@@ -24,7 +23,7 @@ impl Size {
     /// The most columns or rows.
     pub const MAX_SIDE: usize = 8;
     /// The classic game's size: 4×4.
-    pub const CLASSIC: Size = Size { columns: 4, rows: 4 };
+    pub const CLASSIC: Size = Size::unchecked(4, 4);
 
     /// A size of `columns` by `rows`.
     ///
@@ -51,14 +50,26 @@ impl Size {
     pub const fn checked(columns: usize, rows: usize) -> Option<Size> {
         match (columns, rows) {
             (Size::MIN_SIDE..=Size::MAX_SIDE, Size::MIN_SIDE..=Size::MAX_SIDE) => {
-                Some(Size { columns: columns as u8, rows: rows as u8 })
+                Some(Size::unchecked(columns, rows))
             }
             _ => None,
         }
     }
 
+    #[inline]
+    const fn unchecked(columns: usize, rows: usize) -> Size {
+        Size(NonZeroU16::MIN.saturating_add((columns << 8 | rows) as u16 - 1))
+    }
+
+    /// Whether the board fits in 4×4.
+    #[inline]
+    pub(crate) const fn is_small(self) -> bool {
+        self.columns() <= 4 && self.rows() <= 4
+    }
+
+    #[inline]
     pub(crate) const fn transposed(self) -> Size {
-        Size { columns: self.rows, rows: self.columns }
+        Size::unchecked(self.rows(), self.columns())
     }
 
     /// The number of columns, which is the board's width.
@@ -68,7 +79,7 @@ impl Size {
     /// ```
     #[inline]
     pub const fn columns(self) -> usize {
-        self.columns as usize
+        self.0.get() as usize >> 8
     }
 
     /// The number of rows, which is the board's height.
@@ -78,13 +89,13 @@ impl Size {
     /// ```
     #[inline]
     pub const fn rows(self) -> usize {
-        self.rows as usize
+        self.0.get() as usize & 0xff
     }
 
     /// The number of cells in a line along `direction`, found with no branch.
     #[inline(always)]
     pub(crate) fn length(self, direction: Direction) -> usize {
-        (self.columns() << 8 | self.rows()) >> (direction as u8 / 2 * 8) & 0xff
+        usize::from(self.0.get()) >> (direction as u8 / 2 * 8) & 0xff
     }
 
     /// The number of cells: columns times rows.
@@ -126,9 +137,18 @@ impl Default for Size {
     }
 }
 
+impl fmt::Debug for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Size")
+            .field("columns", &self.columns())
+            .field("rows", &self.rows())
+            .finish()
+    }
+}
+
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}x{}", self.columns, self.rows))
+        f.pad(&format!("{}x{}", self.columns(), self.rows()))
     }
 }
 

@@ -1,6 +1,10 @@
 //! The eight ways to turn and mirror a board.
 
-use crate::{Board, Board4x4, Cell, Direction, Directions, Size};
+use crate::{
+    Board, Board4x4, Direction, Directions, Size,
+    board::{Form, LargeBoard, SmallBoard},
+    kernel,
+};
 
 /// A rotation or a reflection of a board. The rules treat all eight alike: transforming a board and
 /// a direction and then sliding gives the same result as sliding and then transforming.
@@ -82,16 +86,10 @@ impl Symmetry {
         self as u8 & 2 != 0
     }
 
-    /// Where `cell` goes, on a board that has `size` afterwards.
-    const fn image(self, cell: Cell, size: Size) -> Cell {
-        let mut image = if self.transposes() { Cell::new(cell.row, cell.column) } else { cell };
-        if self.reverses_columns() {
-            image.column = size.columns() - 1 - image.column;
-        }
-        if self.reverses_rows() {
-            image.row = size.rows() - 1 - image.row;
-        }
-        image
+    /// The size that a board of `size` has afterwards.
+    #[inline]
+    const fn resize(self, size: Size) -> Size {
+        if self.transposes() { size.transposed() } else { size }
     }
 }
 
@@ -140,12 +138,13 @@ impl Board {
     /// assert_eq!(board.transformed(Symmetry::Clockwise).to_string(), "0 2/0 4/16 8");
     /// # Ok::<(), BoardError>(())
     /// ```
+    #[inline(always)]
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Board {
-        let size = if symmetry.transposes() { self.size.transposed() } else { self.size };
-        self.tiles().fold(Board::empty(size), |board, (cell, tile)| {
-            board.with(symmetry.image(cell, size), Some(tile))
-        })
+        match self.0 {
+            Form::Small(small) => small.transformed(symmetry).into(),
+            Form::Large(large) => large.transformed(symmetry).into(),
+        }
     }
 }
 
@@ -154,7 +153,16 @@ impl Board4x4 {
     #[inline]
     #[must_use]
     pub const fn transformed(self, symmetry: Symmetry) -> Board4x4 {
-        let [mut top, mut bottom] = self.halves();
+        SmallBoard::classic(self).transformed(symmetry).cells
+    }
+}
+
+impl SmallBoard {
+    /// Reversing puts the board in another corner of its 4×4 frame, so a shift brings it back.
+    #[inline(always)]
+    const fn transformed(self, symmetry: Symmetry) -> SmallBoard {
+        let size = symmetry.resize(self.size);
+        let [mut top, mut bottom] = self.cells.halves();
         if symmetry.transposes() {
             // Transpose each 2×2 quarter, then swap the two quarters off the diagonal.
             top = transpose_quarters(top);
@@ -164,14 +172,37 @@ impl Board4x4 {
             bottom ^= differences;
         }
         if symmetry.reverses_columns() {
-            // Reversing all eight bytes swaps the two rows too, and the rotation swaps them back.
-            top = top.swap_bytes().rotate_left(32);
-            bottom = bottom.swap_bytes().rotate_left(32);
+            // Reversing all eight bytes swaps the two rows too. One rotation swaps them back, and
+            // does the shift.
+            let rotation = 8 * size.columns() as u32;
+            top = top.swap_bytes().rotate_left(rotation);
+            bottom = bottom.swap_bytes().rotate_left(rotation);
         }
         if symmetry.reverses_rows() {
-            (top, bottom) = (bottom.rotate_left(32), top.rotate_left(32));
+            (top, bottom) = match size.rows() {
+                2 => (top.rotate_left(32), 0),
+                3 => (bottom | top >> 32 << 32, top & 0xffff_ffff),
+                _ => (bottom.rotate_left(32), top.rotate_left(32)),
+            };
         }
-        Board4x4::from_halves([top, bottom])
+        SmallBoard { cells: Board4x4::from_halves([top, bottom]), size }
+    }
+}
+
+impl LargeBoard {
+    fn transformed(self, symmetry: Symmetry) -> LargeBoard {
+        let size = symmetry.resize(self.size);
+        let mut words = self.words;
+        if symmetry.transposes() {
+            words = kernel::transposed(&words);
+        }
+        if symmetry.reverses_columns() {
+            words = words.map(|row| row.swap_bytes() >> (8 * (8 - size.columns())));
+        }
+        if symmetry.reverses_rows() {
+            words[..size.rows()].reverse();
+        }
+        LargeBoard { words, size }
     }
 }
 

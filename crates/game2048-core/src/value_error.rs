@@ -19,6 +19,9 @@ pub enum ValueError {
     /// The value is not one of the four directions.
     #[error("'{0}' is not a direction: use up, down, left or right, or a capital U, D, L or R")]
     Direction(String),
+    /// The number is not the index of a direction.
+    #[error("{0} is not a direction: use 0 for up, 1 for down, 2 for left or 3 for right")]
+    DirectionIndex(String),
     /// The value is not a percentage from 0 to 100, with two decimals at most.
     #[error("'{0}' is not a chance: use a percentage from 0 to 100, with two decimals at most")]
     Chance(String),

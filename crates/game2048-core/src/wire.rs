@@ -1,6 +1,8 @@
 //! Support for serde. A type that has a constructor loads through that constructor's checks. The
 //! results of moves, such as [`Slides`], have none: they load as they were written.
 
+mod batch;
+mod game;
 mod rows;
 
 use std::convert::Infallible;
@@ -8,8 +10,8 @@ use std::convert::Infallible;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::{
-    Board, Board4x4, Direction, Directions, Exponents, FourChance, Game, Playout, Record, Rules,
-    SeededRng, Size, Slide, Slides, Tile,
+    Board, Board4x4, Direction, Directions, Exponents, FourChance, Playout, Rules, SeededRng, Size,
+    Slide, Slides, Tile,
 };
 pub use rows::AsRows;
 
@@ -44,9 +46,7 @@ stored_as!(Directions, Vec<Direction>, |set: &Directions| Vec::from_iter(*set), 
     Ok::<_, Infallible>(Directions::from_iter(list))
 });
 stored_as!(Exponents, Vec<u8>, |exponents: &Exponents| exponents.to_vec(), exponents_of_a_board);
-stored_as!(Slides, SlidesWire, SlidesWire::new, SlidesWire::into_slides);
 stored_as!(SeededRng, RngWire, RngWire::new, RngWire::into_rng);
-stored_as!(Record, RecordWire, RecordWire::new, RecordWire::into_record);
 
 fn exponents_of_a_board(bytes: Vec<u8>) -> Result<Exponents, String> {
     let sides = Size::MIN_SIDE..=Size::MAX_SIDE;
@@ -56,18 +56,6 @@ fn exponents_of_a_board(bytes: Vec<u8>) -> Result<Exponents, String> {
         let most = Tile::MAX.exponent();
         format!("exponents must be one for each cell of a board, and at most {most}")
     })
-}
-
-impl<R> Serialize for Game<R> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.record().serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Game {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
-        Record::deserialize(deserializer)?.resume().map_err(D::Error::custom)
-    }
 }
 
 impl<R: Serialize> Serialize for Playout<R> {
@@ -106,23 +94,25 @@ struct PlayoutWire<R> {
 }
 
 #[derive(Serialize, Deserialize)]
-struct SlidesWire {
-    up: Slide<Board4x4>,
-    down: Slide<Board4x4>,
-    left: Slide<Board4x4>,
-    right: Slide<Board4x4>,
+struct SlidesWire<B> {
+    up: Slide<B>,
+    down: Slide<B>,
+    left: Slide<B>,
+    right: Slide<B>,
 }
 
-impl SlidesWire {
-    fn new(slides: &Slides) -> SlidesWire {
-        let [up, down, left, right] = Direction::ALL.map(|direction| slides.get(direction));
-        SlidesWire { up, down, left, right }
+impl<B: Copy + Serialize> Serialize for Slides<B> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let [up, down, left, right] = Direction::ALL.map(|direction| self.get(direction));
+        SlidesWire { up, down, left, right }.serialize(serializer)
     }
+}
 
-    fn into_slides(self) -> Result<Slides, &'static str> {
-        let SlidesWire { up, down, left, right } = self;
+impl<'de, B: Copy + Deserialize<'de>> Deserialize<'de> for Slides<B> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Slides<B>, D::Error> {
+        let SlidesWire { up, down, left, right } = SlidesWire::deserialize(deserializer)?;
         if up.points != down.points || left.points != right.points {
-            return Err("opposite slides must score the same points");
+            return Err(D::Error::custom("opposite slides must score the same points"));
         }
         Ok(Slides::new([up, down, left, right]))
     }
@@ -154,43 +144,3 @@ stored_as!(Version, u32, |_| VERSION, |version| match version {
     VERSION => Ok(Version),
     _ => Err(format!("this has format version {version}; the library reads {VERSION}")),
 });
-
-#[derive(Serialize, Deserialize)]
-struct RecordWire {
-    version: Version,
-    rules: Rules,
-    start: Board,
-    start_score: u64,
-    moves: String,
-    draws: Vec<u32>,
-    played: usize,
-    /// The number is stored as text, because JSON readers round numbers above 2^53.
-    seed: Option<String>,
-}
-
-impl RecordWire {
-    fn new(record: &Record) -> RecordWire {
-        RecordWire {
-            version: Version,
-            rules: record.rules,
-            start: record.start,
-            start_score: record.start_score,
-            moves: record.moves.iter().map(|direction| direction.letter()).collect(),
-            draws: record.draws.clone(),
-            played: record.played,
-            seed: record.seed.map(|seed| seed.to_string()),
-        }
-    }
-
-    fn into_record(self) -> Result<Record, String> {
-        let RecordWire { rules, start, start_score, draws, played, .. } = self;
-        let moves = (1..).zip(self.moves.chars()).map(|(number, letter)| {
-            Direction::from_letter(letter)
-                .ok_or_else(|| format!("move {number} is not U, D, L or R"))
-        });
-        let moves = moves.collect::<Result<_, _>>()?;
-        let seed = self.seed.map(|seed| seed.parse()).transpose();
-        let seed = seed.map_err(|_| "the seed is not a whole number under 2^64")?;
-        Ok(Record { rules, start, start_score, moves, draws, played, seed })
-    }
-}

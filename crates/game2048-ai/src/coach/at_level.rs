@@ -8,7 +8,8 @@ use crate::{
     evaluation::Evaluation,
     level::{
         audience::{Audience, Growth},
-        features, model,
+        features,
+        model::{self, Model},
         person::Person,
         ranking,
     },
@@ -69,18 +70,27 @@ impl Coach {
         self.network(size).filter(|network| network.objective() == Objective::Safety)
     }
 
+    /// The level's model for `board`, and the network that it leans on; `None` if no level applies.
+    fn model_for(&self, board: Board) -> Option<(&Model, &Network)> {
+        let audience = self.audience.filter(|audience| audience.level != Level::Coach)?;
+        let network = self.network_for_levels(board.size())?;
+        Some((audience.model(board.try_into().ok()?)?, network))
+    }
+
+    /// How well a level's model knows `board`; `None` if none applies.
+    pub(super) fn basis_at_level(&self, board: Board) -> Option<Basis> {
+        let (_, network) = self.model_for(board)?;
+        let is_known = board.exponents().iter().all(|&exponent| exponent <= features::LARGEST);
+        Some(if is_known { self.learned_measure(network, board).1 } else { Basis::Stretched })
+    }
+
     /// Evaluates the moves of `board` with a level's model; `None` if none applies.
     pub(super) fn evaluate_at_level(&self, board: Board) -> Option<Evaluation> {
-        if self.level_on(board.size()) == Level::Coach {
-            return None;
-        }
-        let network = self.network_for_levels(board.size())?;
+        let (model, network) = self.model_for(board)?;
+        let basis = self.basis_at_level(board)?;
         let packed = Board4x4::try_from(board).ok()?;
-        let model = self.audience?.model(packed)?;
         let depth = self.depth.unwrap_or(DEPTH_AT_LEVEL).clamp(1, Coach::deepest(board.size()));
         let safeties = self.learned_values(network, board, Some(depth));
-        let is_known = packed.exponents().iter().all(|&exponent| exponent <= features::LARGEST);
-        let basis = if is_known { safeties.basis } else { Basis::Stretched };
         let moves = ranking::rank(model, network, self.four_chance, packed, safeties.by_direction);
         Some(Evaluation::at_level(model.level, board, self.four_chance, basis, moves))
     }

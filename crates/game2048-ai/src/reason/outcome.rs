@@ -1,6 +1,6 @@
 //! The board that a move leaves, and the plain facts about it that reasons are made of.
 
-use game2048_core::{Board, Cell, Direction, FourChance, Movement, Tile};
+use game2048_core::{Board, Cell, Direction, FourChance, Movement, Spawned, Tile};
 
 use crate::survival::risk_of_end;
 
@@ -101,8 +101,7 @@ impl Outcome {
 
     /// Whether some new tile leaves moves, but none that keeps the largest tile in a corner.
     pub fn can_be_forced_out(&self) -> bool {
-        self.after.spawns(self.chance).any(|(spawn, _)| {
-            let board = self.after.with_spawn(spawn);
+        self.after.spawns(self.chance).any(|Spawned { board, .. }| {
             let moves = board.legal_moves();
             !moves.is_empty()
                 && moves.iter().all(|next| cornered(board.slide(next).board).is_none())

@@ -84,11 +84,11 @@ impl ReviewBuilder {
         let review = &mut self.review;
         review.basis = review.basis.max(evaluation.basis);
         let chance = played.chance.map(|chance| chance as f32);
-        review.moves.push(Judged { grade, chance, value: evaluation.value(&played) as f32 });
+        let value = evaluation.value(&played) as f32;
+        let fault = reason.filter(|_| grade.is_mistake());
+        review.moves.push(Judged { grade, chance, value, best: moves[0].direction, reason: fault });
         let share = evaluation.share_given_up(&played).max(0.0);
-        if let Some(reason) = reason
-            && grade.is_mistake()
-        {
+        if let Some(reason) = fault {
             *review.costs.entry(reason.kind()).or_default() += share;
             *review.reasons.entry(reason.kind()).or_default() += 1;
         }

@@ -14,7 +14,7 @@ const LASTING_MOVES: usize = 20;
 
 /// A flaw that a lost game's board got, and kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Damage {
     /// The number of the move after which the flaw first showed.
@@ -29,7 +29,8 @@ pub struct Damage {
 
 /// How a board came by its [`Damage`], other than by the move just before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Cause {
     /// The only move on a board had just pulled the largest tile out of its corner.

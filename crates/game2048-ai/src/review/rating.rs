@@ -15,7 +15,8 @@ const SMALLEST_GOOD_TILE: u64 = 512;
 /// How good a game was, for a player of the review's level. The variants are ordered from the best
 /// to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Rating {
     /// The game was far above the level.
     Excellent,

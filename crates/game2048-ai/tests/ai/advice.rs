@@ -39,9 +39,9 @@ fn a_deeper_value_is_the_mean_of_the_best_replies() {
     // From 32768 on, values are the search's own.
     let before = board("32768 64 8 2/256 32 4 0/4 2 0 0/2 0 0 0");
     let after = before.slide(Direction::Right).board;
-    let replies = after.spawns(FourChance::default()).map(|(spawn, share)| {
-        share * at_depth(2).advise(after.with_spawn(spawn)).best().unwrap().value
-    });
+    let replies = after
+        .spawns(FourChance::default())
+        .map(|next| next.probability * at_depth(2).advise(next.board).best().unwrap().value);
     let value = at_depth(3).advise(before).on(Direction::Right).unwrap().value;
     assert!((value - replies.sum::<f64>()).abs() < 1e-6);
 }

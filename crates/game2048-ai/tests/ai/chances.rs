@@ -14,9 +14,9 @@ const TRAP: &str = "4 8 4 2/4 32 16 8/8 64 32 16/32 128 256 32";
 /// The mean, over every new tile on `after`, of the best move's chance.
 fn chance_one_move_later(after: Board) -> f64 {
     let mut mean = 0.0;
-    for (spawn, probability) in after.spawns(FourChance::default()) {
-        if let Some(best) = Coach::new().advise(after.with_spawn(spawn)).best() {
-            mean += probability * best.chance.unwrap();
+    for next in after.spawns(FourChance::default()) {
+        if let Some(best) = Coach::new().advise(next.board).best() {
+            mean += next.probability * best.chance.unwrap();
         }
     }
     mean

@@ -44,11 +44,10 @@ fn the_solver_and_the_exhaustive_search_agree_under_any_chance() {
         let chance = FourChance::from_percent(percent).unwrap();
         let coach = Coach::new().with_four_chance(chance);
         let mut expected = 0.0;
-        for (first, share) in Board::empty(size).spawns(chance) {
-            let board = Board::empty(size).with_spawn(first);
-            for (second, part) in board.spawns(chance) {
-                expected +=
-                    share * part * coach.advise(board.with_spawn(second)).best().unwrap().value;
+        for first in Board::empty(size).spawns(chance) {
+            for second in first.board.spawns(chance) {
+                let value = coach.advise(second.board).best().unwrap().value;
+                expected += first.probability * second.probability * value;
             }
         }
         assert!((solution(size, chance).expected_score - expected).abs() < 1e-9);
@@ -66,11 +65,8 @@ fn a_solutions_values_obey_the_rules_and_other_positions_get_a_search() {
     {
         let slide = game.board().slide(best.direction);
         let worth = |board| coach.advise(board).best().map_or(0.0, |best| best.value);
-        let future: f64 = slide
-            .board
-            .spawns(chance)
-            .map(|(spawn, share)| share * worth(slide.board.with_spawn(spawn)))
-            .sum();
+        let future: f64 =
+            slide.board.spawns(chance).map(|next| next.probability * worth(next.board)).sum();
         assert!(
             advice.basis == Basis::Solved
                 && (best.value - slide.points as f64 - future).abs() < 0.01

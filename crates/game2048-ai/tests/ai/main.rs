@@ -1,6 +1,7 @@
 //! The coach, through its public items.
 
 mod advice;
+mod answers;
 mod chances;
 mod endgames;
 mod exact;

@@ -227,7 +227,7 @@ fn can_merge(board: Board, tile: Tile) -> bool {
 }
 
 fn futures(board: Board) -> impl Iterator<Item = (Board, f64)> {
-    board.spawns(FourChance::default()).map(move |(spawn, share)| (board.with_spawn(spawn), share))
+    board.spawns(FourChance::default()).map(|next| (next.board, next.probability))
 }
 
 /// The risk that the game ends within `tiles` new tiles, under the safest play.

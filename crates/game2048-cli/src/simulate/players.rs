@@ -41,7 +41,8 @@ pub fn random_move(game: &Playout, player: &mut SeededRng) -> Option<Direction> 
     game.legal_moves().pick(player.next_u32())
 }
 
-/// Plays the games that [`random_move`] gives, many at a time. They must be whole games on 4×4.
+/// Plays the games that [`random_move`] gives, many at a time. They must be whole games, on a
+/// board of up to 4×4.
 pub fn random_batch(run: &Run, games: Range<u64>) -> Totals {
     const LANES: usize = 128;
     let mut seeds = games.map(|game| run.seed_of(game));
@@ -52,7 +53,7 @@ pub fn random_batch(run: &Run, games: Range<u64>) -> Totals {
     let mut is_retired = vec![false; first.len()];
     let mut playing = first.len();
     let mut totals = Totals::default();
-    let mut batch = Batch::new(run.rules.four_chance(), first);
+    let mut batch = Batch::with_rules(run.rules, first).expect("the board fits in a batch");
     while playing > 0 {
         for ((direction, player), &legal) in
             moves.iter_mut().zip(&mut players).zip(batch.legal_moves())

@@ -14,7 +14,8 @@ use super::{
     points,
 };
 use crate::{
-    Direction, Directions, FourChance,
+    Direction, Directions, Rules, Size,
+    board::SmallBoard,
     direction::Axis,
     kernel::line::{self, equal},
 };
@@ -42,7 +43,7 @@ impl Block {
         simd: S,
         moves: &[Direction; LANES],
         legal: &[Directions; LANES],
-        chance: FourChance,
+        rules: Rules,
     ) -> StepResult {
         let mut directions = [0; LANES];
         let mut legal_bits = [0; LANES];
@@ -59,8 +60,12 @@ impl Block {
         let moved = equal(in_slots(u8x32::load_array(simd, legal_bits)) & bit, bit);
 
         let points = self.slide(vertical, backwards);
-        self.spawn(moved, chance);
-        let bits = in_lanes(legal_moves(simd, &self.cells)).to_array();
+        let size = rules.size();
+        // On a smaller board, down and right have slid past its wall, to that of 4×4.
+        self.move_back(backwards & vertical, 4 * (4 - size.rows()));
+        self.move_back(backwards & !vertical, 4 - size.columns());
+        self.spawn(moved, rules);
+        let bits = in_lanes(legal_moves(simd, &self.cells, size)).to_array();
         let mut legal = [Directions::NONE; LANES];
         for lane in 0..LANES {
             legal[lane] = Directions(bits[lane]);
@@ -95,20 +100,39 @@ impl Block {
         points::of_lines(&pairs)
     }
 
-    /// Adds a tile in each lane that `moved`: the one that `Board4x4::with_draw` would add.
+    /// In the marked `lanes`, moves every tile `distance` cells back in reading order. The cells that
+    /// go round from the front to the end are empty ones.
     #[inline(always)]
-    fn spawn<S: Simd>(&mut self, moved: u8x32<S>, chance: FourChance) {
+    fn move_back<S: Simd>(&mut self, lanes: mask8x32<S>, distance: usize) {
+        if distance == 0 {
+            return;
+        }
+        let simd = lanes.token();
+        let before = self.cells.clone();
+        for (index, cell) in self.cells.0.iter_mut().enumerate() {
+            let later = before.load(simd, (index + distance) % 16);
+            *cell = lanes.select(later, before.load(simd, index)).to_array();
+        }
+    }
+
+    /// Adds a tile in each lane that `moved`: the one that `Board::with_draw` would add.
+    #[inline(always)]
+    fn spawn<S: Simd>(&mut self, moved: u8x32<S>, rules: Rules) {
         let simd = moved.token();
         // The empty cells are numbered from 1, and the others get 0.
         let zero = u8x32::splat(simd, 0);
         let mut numbers = [zero; 16];
         let mut empty = zero;
+        let inside = SmallBoard::inside(rules.size()).0;
         for (cell, number) in numbers.iter_mut().enumerate() {
-            let is_empty = equal(self.cells.load(simd, cell), zero);
-            empty -= is_empty;
-            *number = empty & is_empty;
+            if inside[cell] == 1 {
+                let is_empty = equal(self.cells.load(simd, cell), zero);
+                empty -= is_empty;
+                *number = empty & is_empty;
+            }
         }
-        let LaneSpawns { indices, exponents } = self.generators.draw(empty, moved, chance);
+        let LaneSpawns { indices, exponents } =
+            self.generators.draw(empty, moved, rules.four_chance());
         let chosen = indices + 1;
         let tiles = exponents & moved;
         for (cell, number) in self.cells.0.iter_mut().zip(&numbers) {
@@ -124,22 +148,26 @@ fn reversed_where<S: Simd>(mask: mask8x32<S>, [a, b, c, d]: [u8x32<S>; 4]) -> [u
 
 /// The bits of each lane's [`Directions`], with no slide.
 #[inline(always)]
-fn legal_moves<S: Simd>(simd: S, cells: &Cells) -> u8x32<S> {
-    legal_along(simd, cells, Axis::Vertical) | legal_along(simd, cells, Axis::Horizontal)
+fn legal_moves<S: Simd>(simd: S, cells: &Cells, size: Size) -> u8x32<S> {
+    legal_along(simd, cells, Axis::Vertical, size.rows())
+        | legal_along(simd, cells, Axis::Horizontal, size.columns())
 }
 
-/// The bits of [`Directions`] for the two moves along `axis`. A move is legal if some tile has an
-/// empty cell or an equal tile next to it on that side.
+/// The bits of [`Directions`] for the two moves along `axis`, whose lines have `length` cells. A
+/// move is legal if some tile has an empty cell or an equal tile next to it on that side.
 #[inline(always)]
-fn legal_along<S: Simd>(simd: S, cells: &Cells, axis: Axis) -> u8x32<S> {
+fn legal_along<S: Simd>(simd: S, cells: &Cells, axis: Axis, length: usize) -> u8x32<S> {
     let zero = u8x32::splat(simd, 0);
     // The tiles that can move are gathered by kind: into a gap ahead, into one behind, or by a
     // merge.
     let mut ahead = zero;
     let mut behind = zero;
     let mut twins = zero;
-    for line in 0..4 {
-        for depth in 0..3 {
+    for depth in 0..3 {
+        if depth + 1 == length {
+            break;
+        }
+        for line in 0..4 {
             let near = cells.load(simd, axis.cell(line, depth));
             let far = cells.load(simd, axis.cell(line, depth + 1));
             ahead |= far & equal(near, zero);

@@ -9,7 +9,7 @@
 use fearless_simd::{prelude::*, u8x32};
 
 use super::LANES;
-use crate::{Board4x4, direction::Axis, kernel::ops::interleave};
+use crate::{Board4x4, Size, board::SmallBoard, direction::Axis, kernel::ops::interleave};
 
 /// The four rows of eight boards, or their four columns.
 pub(super) type Group<S> = [u8x32<S>; 4];
@@ -81,8 +81,23 @@ impl Cells {
         groups
     }
 
+    /// Each lane's board of `size`, as [`SmallBoard::packed`] gives it.
     #[inline(always)]
-    pub fn boards<S: Simd>(&self, simd: S) -> [Board4x4; LANES] {
+    pub fn packed_boards<S: Simd>(&self, simd: S, size: Size) -> [Board4x4; LANES] {
+        if size.columns() == 4 {
+            return self.boards(simd);
+        }
+        let inside = SmallBoard::inside(size).0;
+        let on_board = (0..16).filter(|&cell| inside[cell] == 1);
+        let mut packed = Cells::default();
+        for (exponents, cell) in packed.0.iter_mut().zip(on_board) {
+            *exponents = self.0[cell];
+        }
+        packed.boards(simd)
+    }
+
+    #[inline(always)]
+    fn boards<S: Simd>(&self, simd: S) -> [Board4x4; LANES] {
         let mut boards = [Board4x4::EMPTY; LANES];
         let groups = self.groups(simd, Axis::Horizontal);
         for (boards, rows) in boards.as_chunks_mut().0.iter_mut().zip(groups) {

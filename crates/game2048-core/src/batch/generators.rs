@@ -20,6 +20,13 @@ pub(super) struct LaneSpawns<S: Simd> {
 }
 
 impl Generators {
+    #[inline]
+    pub fn get(&self, lane: usize) -> SeededRng {
+        let slot = slot_of(lane);
+        SeededRng::from_state(self.0[slot % 8][slot / 8])
+    }
+
+    #[inline]
     pub fn set(&mut self, lane: usize, rng: &SeededRng) {
         let slot = slot_of(lane);
         self.0[slot % 8][slot / 8] = rng.state();

@@ -1,9 +1,7 @@
 //! What a training loop reads after a step, written into its own arrays.
 
 use super::{Batch, LANES};
-use crate::{BatchError, Board4x4, Direction, kernel::vectorized};
-
-const CELLS: usize = 16;
+use crate::{AnyBoard, BatchError, Direction, exponents::write_one_hot};
 
 /// Methods for training loops. Each fills a slice of the caller's, lane after lane, and allocates
 /// nothing. A slice of the wrong length is refused with [`BatchError::SliceLength`], and left as it
@@ -34,24 +32,28 @@ const CELLS: usize = 16;
 /// assert_eq!((rewards[0], done[0]), (batch.points()[0] as f32, false));
 /// # Ok::<(), BatchError>(())
 /// ```
-impl Batch {
+impl<B: AnyBoard> Batch<B> {
     /// Writes each cell's exponent in reading order, 0 for empty. `out` has the shape
-    /// `[lanes, 16]`.
+    /// `[lanes, rows, columns]`.
     ///
     /// # Errors
     /// If `out` has the wrong length.
     pub fn write_exponents<T: From<u8>>(&self, out: &mut [T]) -> Result<(), BatchError> {
-        self.check_length(out.len(), CELLS)?;
-        for (block, out) in out.as_chunks_mut::<CELLS>().0.chunks_mut(LANES).enumerate() {
-            for (out, board) in out.iter_mut().zip(self.boards_of_block(block)) {
-                *out = board.exponents().map(T::from);
+        let cells = self.rules().size().cell_count();
+        self.check_length(out.len(), cells)?;
+        self.for_each_board(|lane, exponents| {
+            let rest = &mut out[lane * cells..];
+            // Writing all 16 cells is fastest. The next lane overwrites those that are spare.
+            match rest.first_chunk_mut::<16>() {
+                Some(sixteen) => convert(exponents, sixteen),
+                None => convert(exponents, rest),
             }
-        }
+        });
         Ok(())
     }
 
-    /// Writes each board as [`Board4x4::write_one_hot`] does. `out` has the shape
-    /// `[lanes, planes, 16]`.
+    /// Writes each board as [`Board::write_one_hot`](crate::Board::write_one_hot) does. `out` has the
+    /// shape `[lanes, planes, rows, columns]`.
     ///
     /// # Errors
     /// If `planes` is 0, or `out` has the wrong length.
@@ -63,14 +65,17 @@ impl Batch {
         if planes == 0 {
             return Err(BatchError::NoPlanes);
         }
-        let planes = usize::from(planes);
-        self.check_length(out.len(), planes * CELLS)?;
-        let blocks = out.as_chunks_mut::<CELLS>().0.chunks_mut(LANES * planes);
-        for (block, out) in blocks.enumerate() {
-            for (out, board) in out.chunks_mut(planes).zip(self.boards_of_block(block)) {
-                board.write_one_hot(out);
+        let cells = self.rules().size().cell_count();
+        let per_lane = usize::from(planes) * cells;
+        self.check_length(out.len(), per_lane)?;
+        self.for_each_board(|lane, exponents| {
+            let out = &mut out[lane * per_lane..][..per_lane];
+            // Where the number of cells is a constant, the loop over them is unrolled.
+            match cells {
+                16 => write_one_hot(exponents, out),
+                _ => write_one_hot(&exponents[..cells], out),
             }
-        }
+        });
         Ok(())
     }
 
@@ -103,25 +108,39 @@ impl Batch {
     ///
     /// A lane is done if its game is over, or if the last step or a later
     /// [`reset_finished`](Batch::reset_finished) found it over. Like the reward, the flag stays
-    /// until the next step, even if the lane is given a new game meanwhile.
+    /// until the next step, even though `reset_finished` gives the lane a new game. The methods
+    /// that set one lane, such as [`reset`](Batch::reset), clear it.
     ///
     /// # Errors
     /// If `out` has the wrong length.
     pub fn write_done<T: From<bool>>(&self, out: &mut [T]) -> Result<(), BatchError> {
         self.check_length(out.len(), 1)?;
         for (lane, (out, legal)) in out.iter_mut().zip(self.legal_moves()).enumerate() {
-            let ended = self.ended[lane / LANES] >> (lane % LANES) & 1 == 1;
-            *out = T::from(ended || legal.is_empty());
+            *out = T::from(self.games.has_ended(lane) | legal.is_empty());
         }
         Ok(())
     }
 
-    pub(super) fn boards_of_block(&self, block: usize) -> [Board4x4; LANES] {
-        vectorized!(self.kernel, simd => self.blocks[block].cells.boards(simd))
+    /// Calls `visit` with each lane in turn, and its exponents in reading order.
+    #[inline(always)]
+    fn for_each_board(&self, mut visit: impl FnMut(usize, &[u8; 16])) {
+        for block in 0..self.games.blocks.len() {
+            let boards = self.games.packed_boards(block);
+            for (lane, board) in (block * LANES..self.len()).zip(&boards) {
+                visit(lane, &board.0);
+            }
+        }
     }
 
     fn check_length(&self, found: usize, per_lane: usize) -> Result<(), BatchError> {
-        let expected = self.len.saturating_mul(per_lane);
+        let expected = self.len().saturating_mul(per_lane);
         if found == expected { Ok(()) } else { Err(BatchError::SliceLength { found, expected }) }
+    }
+}
+
+#[inline(always)]
+fn convert<T: From<u8>>(exponents: &[u8; 16], out: &mut [T]) {
+    for (out, &exponent) in out.iter_mut().zip(exponents) {
+        *out = T::from(exponent);
     }
 }

@@ -139,7 +139,7 @@ impl History {
 
     #[inline]
     fn restore(&mut self, position: Position) {
-        self.board.set(position.board);
+        self.board = LiveBoard::new(position.board);
         self.score = position.score;
     }
 

@@ -5,13 +5,16 @@
 
 use fearless_simd::{mask8x16, prelude::*, u8x16, u16x8, u32x4, u64x2};
 
-use crate::{Board, Direction, Slide, Tile, board::Words};
+use crate::{
+    Direction, Slide, Tile,
+    board::{LargeBoard, Words},
+};
 
 /// Slides lines of `N` cells, which are rows if `ACROSS`, and otherwise columns.
 #[inline(always)]
 pub(super) fn slide<S: Simd, const N: usize, const ACROSS: bool>(
     simd: S,
-    board: &Board,
+    board: &LargeBoard,
     direction: Direction,
 ) -> Slide {
     // `place` is `index` for up and left, and `N - 1 - index` for down and right. It is arithmetic
@@ -43,11 +46,11 @@ pub(super) fn slide<S: Simd, const N: usize, const ACROSS: bool>(
             merged &= merged.wrapping_sub(1);
         }
         if merged == 0 {
-            let board = Board {
+            let board = LargeBoard {
                 words: if ACROSS { transposed(simd, &words) } else { words },
                 size: board.size,
             };
-            return Slide { board, points, moved: word(changes) != 0 };
+            return Slide { board: board.into(), points, moved: word(changes) != 0 };
         }
     }
 }
@@ -97,7 +100,7 @@ fn close_up<S: Simd, const N: usize>(cells: &mut [u8x16<S>; N], from: usize, lin
 
 /// Swaps rows and columns, by interleaving bytes, then pairs, then fours.
 #[inline(always)]
-fn transposed<S: Simd>(simd: S, words: &Words) -> Words {
+pub(super) fn transposed<S: Simd>(simd: S, words: &Words) -> Words {
     let mut pairs = [u16x8::splat(simd, 0); 4];
     for (pair, rows) in pairs.iter_mut().zip(words.as_chunks::<2>().0) {
         *pair = vector(simd, rows[0]).zip_low(vector(simd, rows[1])).bitcast();

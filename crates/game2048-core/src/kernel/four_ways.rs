@@ -11,7 +11,7 @@ use super::{
     ops::{self, as_u32s},
     slide_all_large,
 };
-use crate::{Board4x4, Directions, Slides};
+use crate::{Board4x4, Directions, Size, Slides, board::SmallBoard};
 
 /// For each depth, which cell each line takes. Lines 0 to 3 slide up, then come down, left and right.
 const GATHER: [[u8; 16]; 4] = {
@@ -41,22 +41,83 @@ const POINTS: [[u8; 16]; 2] = [
 pub(super) fn slide_all<S: Simd>(cells: u8x16<S>) -> Slides {
     let after = line::slide(lines(cells));
     match points(after.pairs) {
-        Some(points) => Slides { boards: boards(after.cells), points, legal: legal_moves(cells) },
-        None => slide_all_large(Board4x4(cells.to_array())),
+        Some(points) => {
+            Slides { boards: stored(boards(after.cells)), points, legal: legal_moves(cells) }
+        }
+        None => slide_all_large(SmallBoard::classic(Board4x4(cells.to_array()))),
     }
 }
 
-/// Computes what [`slide_all`] does, and stores the parts in the order in which the next move needs
-/// them.
+/// Computes what [`slide_all`] does, for a board of up to 4×4.
 #[inline(always)]
-pub(super) fn slide_all_into<S: Simd>(cells: u8x16<S>, slides: &mut Slides) {
+pub(super) fn slide_small<S: Simd>(simd: S, board: SmallBoard) -> Slides {
+    // The halves are joined in the vector, since a load of the whole would stall after two stores.
+    let cells = u64x2::load_array(simd, board.cells.halves()).to_bytes();
+    let after = line::slide(lines(cells));
+    let Some(points) = points(after.pairs) else { return slide_all_large(board) };
+    let boards = fit_to_size(boards(after.cells), board.size);
+    Slides { boards: stored(boards), points, legal: changed(cells, boards) }
+}
+
+/// Computes what [`slide_small`] does, and stores the parts in the order in which the next move
+/// needs them.
+#[inline(always)]
+pub(super) fn slide_all_into<S: Simd>(cells: u8x16<S>, size: Size, slides: &mut Slides) {
+    // On 4×4, the legal moves are known long before the slides.
     slides.legal = legal_moves(cells);
     let SlidLine { cells: after, pairs, .. } = line::slide(lines(cells));
-    slides.boards = boards(after);
+    let mut after = boards(after);
+    if size != Size::CLASSIC {
+        after = fit_to_size(after, size);
+        slides.legal = changed(cells, after);
+    }
+    slides.boards = stored(after);
     match points(pairs) {
         Some(points) => slides.points = points,
-        None => *slides = slide_all_large(Board4x4(cells.to_array())),
+        None => *slides = slide_all_large(SmallBoard { cells: Board4x4(cells.to_array()), size }),
     }
+}
+
+/// Turns the slides of a 4×4 board into those of the board of `size` in its corner.
+///
+/// Up and left have the same walls on both. After down and right the tiles have passed the smaller
+/// board's wall, so they are brought back.
+#[inline(always)]
+fn fit_to_size<S: Simd>([up, down, left, right]: [u8x16<S>; 4], size: Size) -> [u8x16<S>; 4] {
+    /// For each number of spare rows, a shuffle that moves that many empty rows from top to bottom.
+    const RAISE: [[u8; 16]; 4] = {
+        let mut raise = [[0; 16]; 4];
+        let mut index = 0;
+        while index < 64 {
+            raise[index / 16][index % 16] = ((index + index / 16 * 4) % 16) as u8;
+            index += 1;
+        }
+        raise
+    };
+    // `% 4` spares a bounds check.
+    let down = down.swizzle_dyn_within_blocks(RAISE[(4 - size.rows()) % 4]);
+    let right = as_u32s(right) >> (8 * (4 - size.columns() as u32));
+    [up, down, left, right.to_bytes()]
+}
+
+/// The directions whose board differs from `cells`.
+#[inline(always)]
+fn changed<S: Simd>(cells: u8x16<S>, boards: [u8x16<S>; 4]) -> Directions {
+    let mut bits = 0;
+    for (direction, board) in boards.into_iter().enumerate() {
+        bits |= u8::from(board.simd_eq(cells).any_false()) << direction;
+    }
+    Directions(bits)
+}
+
+#[inline(always)]
+fn stored<S: Simd>([up, down, left, right]: [u8x16<S>; 4]) -> [Board4x4; 4] {
+    [
+        Board4x4(up.to_array()),
+        Board4x4(down.to_array()),
+        Board4x4(left.to_array()),
+        Board4x4(right.to_array()),
+    ]
 }
 
 /// For each depth, the cell at that depth in each of the 16 lines.
@@ -90,7 +151,7 @@ pub(super) fn legal_moves<S: Simd>(cells: u8x16<S>) -> Directions {
 
 /// Undoes [`lines`]: scatters the 16 lines into a board for each direction.
 #[inline(always)]
-fn boards<S: Simd>([a, b, c, d]: [u8x16<S>; 4]) -> [Board4x4; 4] {
+fn boards<S: Simd>([a, b, c, d]: [u8x16<S>; 4]) -> [u8x16<S>; 4] {
     // In the lower lanes a depth is a row already.
     let up =
         as_u64s(as_u32s(a).zip_low(as_u32s(b))).zip_low(as_u64s(as_u32s(c).zip_low(as_u32s(d))));
@@ -99,12 +160,7 @@ fn boards<S: Simd>([a, b, c, d]: [u8x16<S>; 4]) -> [Board4x4; 4] {
     // In the upper lanes a depth is a column. Interleaving bytes, and then pairs, makes rows.
     let left = as_u16s(a.zip_high(b)).zip_low(as_u16s(c.zip_high(d)));
     let right = as_u16s(d.zip_high(c)).zip_high(as_u16s(b.zip_high(a)));
-    [
-        Board4x4(up.to_bytes().to_array()),
-        Board4x4(down.to_bytes().to_array()),
-        Board4x4(left.to_bytes().to_array()),
-        Board4x4(right.to_bytes().to_array()),
-    ]
+    [up.to_bytes(), down.to_bytes(), left.to_bytes(), right.to_bytes()]
 }
 
 /// The points of up or down, and of left or right: opposite directions make the same tiles. `None`

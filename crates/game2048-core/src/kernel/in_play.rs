@@ -1,4 +1,4 @@
-//! The fast path for playing a 4×4 board from move to move.
+//! The fast path for playing a small board from move to move.
 //!
 //! A move must wait for the previous one's new tile and slides, so the speed of a game is set by
 //! the longest chain of dependent steps, not by their number. One call does them all, in vectors.
@@ -6,22 +6,37 @@
 use fearless_simd::{prelude::*, u8x16};
 
 use super::{Kernel, at_baseline, four_ways, new_tile};
-use crate::{Board4x4, Direction, FourChance, Slides};
+use crate::{Board4x4, Direction, FourChance, Size, Slides, board::SmallBoard};
 
 /// A board with its four slides, which give both the legal moves and the next board.
 // The alignment keeps a board from straddling two cache lines between its store and its load.
 #[derive(Clone, Copy)]
 #[repr(C, align(16))]
 pub(crate) struct InPlay {
-    pub board: Board4x4,
+    pub cells: Board4x4,
+    /// The board's [`SmallBoard::inside`].
+    inside: Board4x4,
     pub slides: Slides,
+    pub size: Size,
     kernel: Kernel,
 }
 
 impl InPlay {
     #[inline]
-    pub fn new(board: Board4x4, kernel: Kernel) -> InPlay {
-        InPlay { board, slides: kernel.slide_all(board), kernel }
+    pub fn new(board: SmallBoard, kernel: Kernel) -> InPlay {
+        let SmallBoard { cells, size } = board;
+        InPlay {
+            cells,
+            inside: SmallBoard::inside(size),
+            slides: kernel.slide_small(board),
+            size,
+            kernel,
+        }
+    }
+
+    #[inline(always)]
+    pub fn board(&self) -> SmallBoard {
+        SmallBoard { cells: self.cells, size: self.size }
     }
 
     /// Plays a move that is legal.
@@ -51,15 +66,15 @@ fn play_at_baseline(game: &mut InPlay, direction: Direction, draw: u32, chance: 
 #[inline(always)]
 fn play<S: Simd>(simd: S, game: &mut InPlay, direction: Direction, draw: u32, chance: FourChance) {
     let slid = u8x16::load_array(simd, game.slides.boards[direction as usize].0);
-    let cells = new_tile::add(slid, draw, chance);
-    game.board = Board4x4(cells.to_array());
-    four_ways::slide_all_into(cells, &mut game.slides);
+    let cells = new_tile::add(slid, u8x16::load_array(simd, game.inside.0), draw, chance);
+    game.cells = Board4x4(cells.to_array());
+    four_ways::slide_all_into(cells, game.size, &mut game.slides);
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{RandomSource, SeededRng};
+    use crate::{Board, RandomSource, SeededRng, Tile};
 
     /// A game always takes the best kernel, so only a test in here can reach the others.
     #[test]
@@ -67,14 +82,20 @@ mod tests {
         let chance = FourChance::CLASSIC;
         let mut rng = SeededRng::new(0);
         for kernel in Kernel::available() {
-            for exponent in 1..=crate::Tile::MAX.exponent() {
-                let mut board = Board4x4([exponent, exponent, 0, 0].repeat(4).try_into().unwrap());
-                let mut game = InPlay::new(board, kernel);
+            for exponent in 1..=Tile::MAX.exponent() {
+                let size =
+                    Size::new(2 + usize::from(exponent % 3), 2 + usize::from(exponent / 3 % 3))
+                        .unwrap();
+                let exponents = SmallBoard::inside(size).0.map(|inside| inside * exponent);
+                let start = SmallBoard { cells: Board4x4(exponents), size };
+                let mut game = InPlay::new(start, kernel);
+                let mut board = Board::from(start);
                 while let Some(direction) = board.legal_moves().pick(rng.next_u32()) {
                     let draw = rng.next_u32();
                     board = board.slide(direction).board.with_draw(draw, chance);
                     game.play(direction, draw, chance);
-                    assert_eq!((game.board, game.slides), (board, board.slide_all()));
+                    let slides = game.slides.map(|cells| Board::from(SmallBoard { cells, size }));
+                    assert_eq!((game.board().into(), slides), (board, board.slide_all()));
                 }
             }
         }

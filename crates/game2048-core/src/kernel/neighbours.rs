@@ -7,7 +7,8 @@ use fearless_simd::{prelude::*, u8x16, u64x2};
 
 use super::line::equal;
 use crate::{
-    Board, Directions, Size, Tile,
+    Directions, Size, Tile,
+    board::LargeBoard,
     swar::{ONES, filled},
 };
 
@@ -21,7 +22,7 @@ struct Scan {
 }
 
 #[inline(always)]
-pub(super) fn legal_moves<S: Simd>(simd: S, board: &Board) -> Directions {
+pub(super) fn legal_moves<S: Simd>(simd: S, board: &LargeBoard) -> Directions {
     // With no vectors, as in plain wasm, each comparison would be a loop over its bytes.
     if simd.level().is_fallback() {
         Scan::by_words(board).legal_moves(board.size)
@@ -33,7 +34,7 @@ pub(super) fn legal_moves<S: Simd>(simd: S, board: &Board) -> Directions {
 impl Scan {
     /// Scans the board in vectors, two rows at a time.
     #[inline(always)]
-    fn by_vectors<S: Simd>(simd: S, board: &Board) -> Scan {
+    fn by_vectors<S: Simd>(simd: S, board: &LargeBoard) -> Scan {
         let zero = u8x16::splat(simd, 0);
         let word = |row: usize| board.words.get(row).copied().unwrap_or(0);
         let mut tiles = 0;
@@ -60,12 +61,12 @@ impl Scan {
     }
 
     #[inline(always)]
-    fn by_words(board: &Board) -> Scan {
+    fn by_words(board: &LargeBoard) -> Scan {
         /// Multiplying by this gathers the lowest bit of each byte in the highest byte.
         const GATHER: u64 = 0x0102_0408_1020_4080;
         let mut scan = Scan { tiles: 0, has_vertical_twins: false, has_horizontal_twins: false };
         let mut above = 0;
-        for (index, &row) in board.words[..board.size().rows()].iter().enumerate() {
+        for (index, &row) in board.words[..board.size.rows()].iter().enumerate() {
             let merging = filled(row) & filled(row ^ (ONES * u64::from(Tile::MAX.exponent())));
             scan.tiles |= filled(row).wrapping_mul(GATHER) >> 56 << (8 * index);
             scan.has_vertical_twins |= merging & !filled(row ^ above) != 0;
@@ -96,7 +97,7 @@ impl Scan {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{RandomSource, SeededRng, kernel::at_baseline};
+    use crate::{Board, RandomSource, SeededRng, kernel::at_baseline};
 
     /// Only wasm uses `by_words`, so no other test in a plain `cargo test` covers it.
     #[test]
@@ -109,8 +110,8 @@ mod tests {
             let kinds = size.cell_count().min(50) as u32;
             let exponents: Vec<u8> = size.cells().map(|_| (52 + below(kinds) as u8) % 53).collect();
             let board = Board::from_exponents(size, &exponents).unwrap();
-            let by_vectors = at_baseline!(simd => Scan::by_vectors(simd, &board));
-            assert_eq!(Scan::by_words(&board), by_vectors, "{board}");
+            let by_vectors = at_baseline!(simd => Scan::by_vectors(simd, &board.to_large()));
+            assert_eq!(Scan::by_words(&board.to_large()), by_vectors, "{board}");
         }
     }
 }

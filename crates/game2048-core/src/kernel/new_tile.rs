@@ -1,4 +1,4 @@
-//! A new tile on a 4×4 board, without leaving the vector that it is in.
+//! A new tile on a small board, without leaving the vector that it is in.
 //!
 //! Each move of a game waits for its new tile, so this code aims at the shortest chain of dependent
 //! steps, not at the fewest steps.
@@ -8,12 +8,17 @@ use fearless_simd::{prelude::*, u8x16, u64x2};
 use super::ops;
 use crate::FourChance;
 
-/// Adds the tile that [`Board4x4::with_draw`](crate::Board4x4::with_draw) would.
+/// Adds the tile that [`Board::with_draw`](crate::Board::with_draw) would. `inside` is 1 in the
+/// board's cells, and 0 in the others.
 #[inline(always)]
-pub(super) fn add<S: Simd>(cells: u8x16<S>, draw: u32, chance: FourChance) -> u8x16<S> {
-    let simd = cells.token();
+pub(super) fn add<S: Simd>(
+    cells: u8x16<S>,
+    inside: u8x16<S>,
+    draw: u32,
+    chance: FourChance,
+) -> u8x16<S> {
     // 1 in each empty cell, and 0 in the others.
-    let empty = u8x16::splat(simd, 1).saturating_sub(cells);
+    let empty = inside.saturating_sub(cells);
 
     // As in `split_draw`, the high half of the product picks the cell. The tile is a 4 if the low
     // half is under the threshold: that is, if subtracting it borrows from the high half.

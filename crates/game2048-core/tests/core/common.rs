@@ -44,13 +44,23 @@ pub fn boards_4x4() -> impl Strategy<Value = Board4x4> {
     boards_of(Size::CLASSIC).prop_map(|board| board.try_into().unwrap())
 }
 
-/// 4×4 has routines of its own, so it gets half the cases.
-pub fn sizes_mostly_4x4() -> impl Strategy<Value = Size> {
-    prop_oneof![Just(Size::CLASSIC), sizes()]
+/// The sizes that fit in 4×4.
+pub fn small_sizes() -> impl Strategy<Value = Size> {
+    (2..=4usize, 2..=4usize).prop_map(|(columns, rows)| Size::new(columns, rows).unwrap())
 }
 
-pub fn boards_mostly_4x4() -> impl Strategy<Value = Board> {
-    sizes_mostly_4x4().prop_flat_map(boards_of)
+/// Some boards that all have the same small size.
+pub fn small_boards(count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<Board>> {
+    small_sizes().prop_flat_map(move |size| prop::collection::vec(boards_of(size), count.clone()))
+}
+
+/// 4×4 and the smaller boards have routines of their own, so each gets a third of the cases.
+pub fn sizes_mostly_small() -> impl Strategy<Value = Size> {
+    prop_oneof![Just(Size::CLASSIC), small_sizes(), sizes()]
+}
+
+pub fn boards_mostly_small() -> impl Strategy<Value = Board> {
+    sizes_mostly_small().prop_flat_map(boards_of)
 }
 
 pub fn chances() -> impl Strategy<Value = FourChance> {
@@ -64,12 +74,14 @@ pub fn draws() -> impl Strategy<Value = u32> {
 
 pub fn games() -> impl Strategy<Value = Game> {
     let moves = prop::collection::vec(directions(), 0..900);
-    (sizes_mostly_4x4(), chances(), any::<u64>(), moves).prop_map(|(size, chance, seed, moves)| {
-        let rules = Rules::new(size).with_four_chance(chance);
-        let mut game = Game::new(rules, seed);
-        for direction in moves {
-            game.play(direction);
-        }
-        game
-    })
+    (sizes_mostly_small(), chances(), any::<u64>(), moves).prop_map(
+        |(size, chance, seed, moves)| {
+            let rules = Rules::new(size).with_four_chance(chance);
+            let mut game = Game::new(rules, seed);
+            for direction in moves {
+                game.play(direction);
+            }
+            game
+        },
+    )
 }

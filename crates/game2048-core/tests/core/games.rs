@@ -5,7 +5,7 @@ use std::cell::Cell as Counter;
 use crate::common::{board, boards, directions, games, seeded};
 use game2048_core::{
     Direction, Directions, FourChance, FromFn, Game, GameError, Playout, Record, Rules, Size,
-    Spawn, Tile,
+    Spawn, Spawned, Tile,
 };
 use proptest::prelude::*;
 
@@ -80,7 +80,8 @@ fn spawns_are_uniform_and_fours_come_at_their_rate() {
             })
             .collect();
         let mut seen = 0.0;
-        for (spawn, probability) in start.slide(Direction::Left).board.spawns(chance) {
+        for Spawned { spawn, probability, .. } in start.slide(Direction::Left).board.spawns(chance)
+        {
             let count = spawns.iter().filter(|&&other| other == spawn).count() as f64;
             let expected = GAMES as f64 * probability;
             assert!((count - expected).abs() < 4.0 * expected.sqrt(), "{spawn:?}: {count}");
@@ -144,12 +145,13 @@ proptest! {
         for turn in turns.iter().rev() {
             prop_assert_eq!(game.last_turn(), Some(*turn));
             let score = game.score();
-            prop_assert!(game.undo());
+            let last = game.last_turn();
+            prop_assert!(last.is_some() && game.undo() == last);
             prop_assert_eq!((game.board(), game.score()), (turn.before, score - turn.points));
             prop_assert_eq!(game.redo(), Some(*turn));
             game.undo();
         }
-        prop_assert!(!game.undo());
+        prop_assert_eq!(game.undo(), None);
         for jump in jumps {
             let count = jump.index(turns.len() + 1);
             prop_assert!(game.seek(count));

@@ -1,18 +1,21 @@
 //! Every kernel that this processor has, against the plain routine in `Board::movements`.
 
-use crate::common::{boards_4x4, boards_mostly_4x4, chances, draws, seeded};
+use crate::{
+    batch::batch_of,
+    common::{boards_4x4, boards_mostly_small, chances, draws, seeded, small_boards},
+};
 use game2048_core::{
-    Batch, Board, Board4x4, Direction, FourChance, FromFn, Kernel, Playout, Rules, Size, Slides,
-    Tile,
+    AnyBoard, Batch, Board, Board4x4, Direction, FourChance, FromFn, Kernel, Playout, Rules, Size,
+    Slides, Spawn, Symmetry, Tile,
 };
 use proptest::prelude::*;
 
 #[track_caller]
-fn assert_plain(board: Board4x4, slides: Slides) {
+fn assert_plain<B: AnyBoard>(board: B, slides: Slides<B>) {
     for direction in Direction::ALL {
-        let mut after = Board::empty(Size::CLASSIC);
+        let mut after = Board::empty(board.size());
         let mut points = 0;
-        for movement in Board::from(board).movements(direction) {
+        for movement in board.movements(direction) {
             after = after.with(movement.to, movement.merged_into.or(Some(movement.tile)));
             points += movement.merged_into.map_or(0, Tile::value);
         }
@@ -46,10 +49,28 @@ fn a_board_full_of_one_tile_scores_its_eight_merges() {
         for kernel in Kernel::available() {
             assert_plain(board, kernel.slide_all(board));
             let mut batch = Batch::new(FourChance::default(), 0..2).with_kernel(kernel);
-            if batch.reset(1, board, 0).is_ok() {
+            if batch.set_board(1, board, 0).is_ok() {
                 assert_plain(board, batch.slide_all().get(1).unwrap());
                 batch.step(&[Direction::Down; 2]).unwrap();
                 assert_eq!(batch.points()[1], 16 << exponent);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_short_line_up_to_131072_slides_right_in_each_direction() {
+    for length in [2, 3] {
+        let size = Size::new(length, 4).unwrap();
+        for code in 0..18usize.pow(length as u32) {
+            let mut cells = vec![0; size.cell_count()];
+            for depth in 0..length {
+                cells[code % 7 % 4 * length + depth] =
+                    (code / 18usize.pow(depth as u32) % 18) as u8;
+            }
+            let board = Board::from_exponents(size, &cells).unwrap();
+            for board in [board, board.transformed(Symmetry::Transpose)] {
+                assert_plain(board, board.slide_all());
             }
         }
     }
@@ -79,7 +100,7 @@ fn every_line_of_four_cells_up_to_131072_slides_right_in_each_direction() {
             Batch::new(FourChance::default(), 0..boards.len() as u64).with_kernel(kernel);
         for (lane, &board) in boards.iter().enumerate() {
             assert_eq!(kernel.slide_all(board), expected[lane], "{} {board}", kernel.name());
-            batch.reset(lane, board, 0).unwrap();
+            batch.set_board(lane, board, 0).unwrap();
         }
         let lookahead = batch.slide_all();
         for (lane, &slides) in expected.iter().enumerate() {
@@ -101,7 +122,7 @@ proptest! {
     }
 
     #[test]
-    fn a_move_is_a_slide_and_a_draw(board in boards_mostly_4x4(), draw in draws(), chance in chances()) {
+    fn a_move_is_a_slide_and_a_draw(board in boards_mostly_small(), draw in draws(), chance in chances()) {
         let rules = Rules::new(board.size()).with_four_chance(chance);
         for direction in Direction::ALL {
             let Ok(mut playout) = Playout::from_board_with_rng(rules, board, FromFn(|| draw)) else { continue };
@@ -115,11 +136,21 @@ proptest! {
     }
 
     #[test]
-    fn a_draw_gives_the_same_tile_as_on_a_board(board in boards_4x4(), draw: u32) {
-        let general = Board::from(board);
-        let chance = FourChance::default();
-        let expected = general.spawn_for(draw, chance).map_or(general, |spawn| general.with_spawn(spawn));
-        prop_assert_eq!(Board::from(board.with_draw(draw, chance)), expected);
+    fn any_board_slides_all_four_ways(board in boards_mostly_small()) {
+        assert_plain(board, board.slide_all());
+        for direction in Direction::ALL {
+            prop_assert_eq!(board.slide(direction), board.slide_all().get(direction));
+        }
+    }
+
+    #[test]
+    fn a_draw_picks_among_the_empty_cells_in_reading_order(board in boards_mostly_small(), draw in draws()) {
+        let empty = Vec::from_iter(board.empty_cells());
+        let product = u64::from(draw) * empty.len() as u64;
+        let tile = if (product as u32) < u32::MAX / 10 { Tile::FOUR } else { Tile::TWO };
+        let spawn = empty.get((product >> 32) as usize).map(|&cell| Spawn { cell, tile });
+        prop_assert_eq!(board.spawn_for(draw, FourChance::CLASSIC), spawn);
+        prop_assert_eq!(board.with_draw(draw, FourChance::CLASSIC), spawn.map_or(board, |spawn| board.with_spawn(spawn)));
     }
 }
 
@@ -127,13 +158,9 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_lookahead_slides_any_boards(boards in prop::collection::vec(boards_4x4(), 1..40)) {
+    fn a_lookahead_slides_any_boards(boards in small_boards(1..40)) {
         for kernel in Kernel::available() {
-            let mut batch = Batch::new(FourChance::default(), 0..boards.len() as u64).with_kernel(kernel);
-            for (lane, &board) in boards.iter().enumerate() {
-                // A board that is refused leaves the lane's opening, which is checked instead.
-                _ = batch.reset(lane, board, 0);
-            }
+            let mut batch = batch_of(&boards, FourChance::CLASSIC).with_kernel(kernel);
             let lookahead = batch.slide_all().clone();
             for lane in 0..boards.len() {
                 let slides = batch.board(lane).unwrap().slide_all();

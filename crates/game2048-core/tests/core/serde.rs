@@ -1,15 +1,18 @@
 //! Saving and loading.
 #![cfg(feature = "serde")]
 
+use crate::common::{chances, small_boards};
 use game2048_core::{
     AsRows, Batch, Board, Board4x4, Direction, Directions, Exponents, FourChance, FromFn, Game,
     Playout, RandomSource, Record, Rules, SeededRng, Slides, Symmetry,
 };
 use proptest::prelude::*;
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 const VERSION_1: &str = include_str!("../data/game-v1.json");
+const VERSION_2: &str = include_str!("../data/game-v2.json");
+const BATCH: &str = include_str!("../data/batch-v1.json");
 
 #[test]
 fn version_1_loads() {
@@ -21,7 +24,8 @@ fn version_1_loads() {
 #[test]
 fn an_invalid_game_does_not_load() {
     for (good, bad, cause) in [
-        ("\"version\":1", "\"version\":2", "format version 2"),
+        ("\"version\":1", "\"version\":3", "format version 3"),
+        ("\"version\":1", "\"version\":2", "the field 'rng'"),
         ("\"LD\"", "\"UD\"", "move 1 is not legal"),
         ("\"LD\"", "\"LX\"", "move 2 is not U, D, L or R"),
         ("\"played\":1", "\"played\":3", "'played' is 3"),
@@ -35,11 +39,12 @@ fn an_invalid_game_does_not_load() {
 }
 
 #[test]
-fn a_custom_generators_game_loads_as_a_record() {
+fn a_game_whose_generator_cannot_be_stored_is_saved_as_its_record() {
     // The two generators pick opposite corners, so only the saved draw gives the same board.
     let mut game = Game::with_rng(Rules::default(), FromFn(|| u32::MAX));
     game.play(Direction::Up).unwrap();
-    let record: Record = serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap();
+    let record: Record =
+        serde_json::from_str(&serde_json::to_string(&game.record()).unwrap()).unwrap();
     assert_eq!(record.resume_with(FromFn(|| 0)).unwrap().board(), game.board());
 }
 
@@ -76,7 +81,7 @@ fn every_value_keeps_its_stored_form() {
     assert_stored("playout", playout);
 
     let mut batch = Batch::new(FourChance::CLASSIC, [0]);
-    batch.reset(0, "1212212112122121".parse().unwrap(), 0).unwrap();
+    batch.set_board(0, "1212212112122121".parse().unwrap(), 0).unwrap();
     let mut finished = None;
     batch.reset_finished(|game| finished.replace(game).and(None));
     assert_stored("finished", finished.unwrap());
@@ -106,18 +111,65 @@ fn a_value_that_could_not_be_made_does_not_load() {
     }
 }
 
+/// Saves `value` and loads it again, in a format with field names and in one with none. It is saved
+/// twice in a row, so that reading too much or too little shows.
+fn reloaded<T: Serialize + DeserializeOwned>(value: &T) -> [T; 2] {
+    let json = serde_json::to_string(value).unwrap();
+    let bytes = postcard::to_extend(&(value, value), Vec::new()).unwrap();
+    let (_, second): (T, T) = postcard::from_bytes(&bytes).unwrap();
+    [serde_json::from_str(&json).unwrap(), second]
+}
+
 #[test]
-fn a_game_saved_with_its_own_generator_has_the_same_future() {
-    let mut game = Game::with_rng(Rules::CLASSIC, SeededRng::new(3));
-    for direction in Direction::ALL.repeat(5) {
-        game.play(direction);
+fn a_game_with_any_generator_that_is_stored_loads() {
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    struct LastCell;
+    impl RandomSource for LastCell {
+        fn next_u32(&mut self) -> u32 {
+            u32::MAX
+        }
     }
-    game.undo();
-    let json = serde_json::to_string(&(&game, game.rng())).unwrap();
-    let (record, rng): (Record, SeededRng) = serde_json::from_str(&json).unwrap();
-    let mut loaded = record.resume_with(rng).unwrap();
-    for direction in Direction::ALL.repeat(20) {
-        assert_eq!(loaded.play(direction), game.play(direction));
+    let mut game = Game::with_rng(Rules::CLASSIC, LastCell);
+    game.play(Direction::Up).unwrap();
+    assert_eq!(reloaded(&game), [game.clone(), game.clone()]);
+
+    let error = serde_json::from_str::<Game<LastCell>>(VERSION_1).unwrap_err();
+    assert!(error.to_string().contains("its generator is SeededRng"), "{error}");
+    let error = serde_json::from_str::<Record>(VERSION_2).unwrap_err();
+    assert!(error.to_string().contains("load it as a Game"), "{error}");
+}
+
+#[test]
+fn each_version_of_a_game_is_written_as_it_was() {
+    let seeded: Game = serde_json::from_str(VERSION_1).unwrap();
+    assert_eq!(serde_json::to_string(&seeded).unwrap(), VERSION_1.trim_end());
+    assert_eq!(serde_json::to_string(&seeded.without_past()).unwrap(), VERSION_2.trim_end());
+    assert_eq!(serde_json::from_str::<Game>(VERSION_2).unwrap(), seeded.without_past());
+}
+
+#[test]
+fn version_1_of_a_batch_loads() {
+    let mut batch = Batch::with_rules(Rules::new("3x2".parse().unwrap()), 0..2).unwrap();
+    batch.set_board(1, "4 4 16/16 32 64".parse().unwrap(), 3).unwrap();
+    batch.step(&[Direction::Up, Direction::Left]).unwrap();
+    assert_eq!(serde_json::to_string(&batch).unwrap(), BATCH.trim_end());
+    let loaded: Batch<Board> = serde_json::from_str(BATCH).unwrap();
+    assert_eq!((loaded.lane(1), loaded.points()[1]), (batch.lane(1), 8));
+}
+
+#[test]
+fn a_batch_that_could_not_be_made_does_not_load() {
+    let error = serde_json::from_str::<Batch>(BATCH).unwrap_err();
+    assert!(error.to_string().contains("the board is 3x2, not 4x4"), "{error}");
+    for (good, bad, cause) in [
+        ("\"version\":1", "\"version\":2", "format version 2"),
+        ("3x2", "5x2", "cannot play on 5x2"),
+        ("3x2", "2x3", "lane 0: the board is 3x2"),
+        (" 64", " 4294967296", "lane 1: the game's tiles"),
+        ("\"score\":8", "\"score\":18446744073709551615", "lane 1: the game's tiles, score"),
+    ] {
+        let error = serde_json::from_str::<Batch<Board>>(&BATCH.replace(good, bad)).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
     }
 }
 
@@ -135,7 +187,33 @@ proptest! {
     #[test]
     fn games_round_trip(mut game in crate::common::games()) {
         game.undo();
-        let loaded: Game = serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap();
-        prop_assert_eq!((loaded.record(), loaded.board()), (game.record(), game.board()));
+        for game in [game.without_past(), game] {
+            prop_assert_eq!(reloaded(&game), [game.clone(), game.clone()]);
+        }
+    }
+
+    #[test]
+    fn a_loaded_batch_is_the_same_and_plays_on_alike(boards in small_boards(1..40), chance in chances()) {
+        let state = |batch: &Batch<Board>| {
+            let mut done = vec![false; batch.len()];
+            batch.write_done(&mut done).unwrap();
+            let lanes = Vec::from_iter((0..batch.len()).map(|lane| batch.lane(lane)));
+            (lanes, done, batch.points().to_vec(), batch.blocked().to_vec(), batch.legal_moves().to_vec())
+        };
+        let play = |batch: &mut Batch<Board>| {
+            for direction in Direction::ALL.repeat(3) {
+                batch.step(&vec![direction; boards.len()]).unwrap();
+                batch.reset_finished(|game| Some(game.score));
+            }
+        };
+        let mut batch = crate::batch::batch_of(&boards, chance);
+        play(&mut batch);
+        for mut loaded in reloaded(&batch) {
+            let mut original = batch.clone();
+            prop_assert_eq!(state(&loaded), state(&original));
+            play(&mut loaded);
+            play(&mut original);
+            prop_assert_eq!(state(&loaded), state(&original));
+        }
     }
 }

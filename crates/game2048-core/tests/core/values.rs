@@ -1,11 +1,61 @@
 //! Boards, directions and generators as a bot uses them.
 
-use crate::common::{board, boards, boards_4x4, chances, seeded};
-use game2048_core::{Board, Board4x4, Cell, Direction, Directions, Size, Spawn, Symmetry, Tile};
+use crate::common::{
+    board, boards, boards_4x4, boards_mostly_small, chances, seeded, sizes_mostly_small,
+};
+use game2048_core::{
+    AnyBoard, Board, Board4x4, Cell, Direction, Directions, FourChance, Size, Spawn, Symmetry, Tile,
+};
 use proptest::prelude::*;
 
 fn sets() -> impl Iterator<Item = Directions> {
     (0..=u8::MAX).filter_map(Directions::from_bits)
+}
+
+/// What each method of `AnyBoard` gives, with every board as text.
+fn answers<B: AnyBoard>(board: B, chance: FourChance, draw: u32) -> String {
+    let cell = Cell::new(draw as usize % 5, draw as usize / 5 % 5);
+    let spawn = Spawn { cell, tile: Tile::TWO };
+    let mut planes = [0u8; 16 * 5];
+    board.write_one_hot(&mut planes);
+    let cells = (board.size(), board.get(cell), board.exponents(), board.to_rows(), board.to_u64());
+    let tiles = (Vec::from_iter(board.tiles()), board.largest_tile(), planes);
+    let room = (Vec::from_iter(board.empty_cells()), board.empty_count(), board.legal_moves());
+    let slides =
+        (board.slide_all(), Direction::ALL.map(|to| (board.slide(to), board.movements(to))));
+    let spawns = (Vec::from_iter(board.spawns(chance)), board.spawn_for(draw, chance));
+    let placed =
+        (board.with_draw(draw, chance), board.with_spawn(spawn), board.try_with_spawn(spawn));
+    let changed =
+        (board.with(cell, None), Symmetry::ALL.map(|symmetry| board.transformed(symmetry)));
+    format!("{:?}", (cells, tiles, room, slides, spawns, placed, changed))
+        .replace("Board4x4", "Board")
+}
+
+#[test]
+fn importing_the_trait_hides_no_method_of_a_board() {
+    const SIZE: Size = Board::empty(Size::CLASSIC).size();
+    let by_reference = &Board4x4::EMPTY;
+    let exponents: [u8; 16] = by_reference.exponents();
+    assert_eq!(exponents.len(), SIZE.cell_count());
+}
+
+#[test]
+fn a_direction_converts_from_its_index() {
+    for direction in Direction::ALL {
+        assert_eq!(Direction::try_from(direction as u8), Ok(direction));
+    }
+    for result in
+        [Direction::try_from(-1), Direction::try_from(4usize), Direction::try_from(1i64 << 32)]
+    {
+        assert!(result.unwrap_err().to_string().contains("use 0 for up"));
+    }
+}
+
+#[test]
+fn a_generator_of_31_bits_fills_only_the_upper_half() {
+    let spawn = Board4x4::EMPTY.spawn_for(u32::MAX >> 1, FourChance::CLASSIC).unwrap();
+    assert_eq!(spawn.cell, Cell::new(3, 1));
 }
 
 #[test]
@@ -124,17 +174,56 @@ proptest! {
     }
 
     #[test]
-    fn a_4x4_board_behaves_as_any_other(small in boards_4x4(), other in boards_4x4(), chance in chances()) {
+    fn a_symmetry_moves_each_tile_to_its_place(board in boards_mostly_small()) {
+        let [last_column, last_row] = [board.size().columns() - 1, board.size().rows() - 1];
+        for (Cell { column, row }, tile) in board.tiles() {
+            let [from_right, from_bottom] = [last_column - column, last_row - row];
+            let places = [
+                (column, row), (from_right, row), (column, from_bottom), (from_right, from_bottom),
+                (row, column), (from_bottom, column), (row, from_right), (from_bottom, from_right),
+            ];
+            for (symmetry, (column, row)) in Symmetry::ALL.into_iter().zip(places) {
+                prop_assert_eq!(board.transformed(symmetry).get(Cell::new(column, row)), Some(tile));
+                prop_assert_eq!(board.transformed(symmetry).transformed(symmetry.inverse()), board);
+            }
+        }
+    }
+
+    #[test]
+    fn the_spawns_are_a_2_and_a_4_on_each_empty_cell(board in boards_mostly_small(), chance in chances()) {
+        let empty = board.empty_cells().count();
+        prop_assert_eq!(board.empty_count(), empty);
+        let tiles = [(Tile::TWO, 1.0 - chance.probability()), (Tile::FOUR, chance.probability())];
+        let mut expected = Vec::new();
+        for cell in board.empty_cells() {
+            for (tile, share) in tiles.into_iter().filter(|&(_, share)| share > 0.0) {
+                expected.push((Spawn { cell, tile }, share / empty as f64, board.with(cell, Some(tile))));
+            }
+        }
+        prop_assert_eq!(Vec::from_iter(board.spawns(chance).map(|next| (next.spawn, next.probability, next.board))), expected);
+    }
+
+    #[test]
+    fn a_4x4_board_behaves_as_any_other(small in boards_4x4(), other in boards_4x4(), chance in chances(), draw: u32) {
         let board = Board::from(small);
         prop_assert_eq!(board.to_string().parse(), Ok(small));
+        prop_assert_eq!(Board4x4::from_rows(board.to_rows()), Ok(small));
         prop_assert_eq!(small.cmp(&other), board.cmp(&other.into()));
-        prop_assert_eq!(small.empty_count(), board.empty_cells().count());
-        for symmetry in Symmetry::ALL {
-            prop_assert_eq!(Board::from(small.transformed(symmetry)), board.transformed(symmetry));
-        }
-        let found: Vec<_> = small.spawns(chance).map(|next| (next.spawn, next.probability, Some(next.board.into()))).collect();
-        let expected: Vec<_> = board.spawns(chance).map(|(spawn, share)| (spawn, share, board.try_with_spawn(spawn))).collect();
-        prop_assert_eq!(found, expected);
+        prop_assert_eq!(answers(small, chance, draw), answers(board, chance, draw));
+    }
+
+    #[test]
+    fn any_board_of_up_to_16_cells_packs_into_64_bits(size in sizes_mostly_small(), bits: u64) {
+        let Some(spare_cells) = 16usize.checked_sub(size.cell_count()) else {
+            prop_assert_eq!((Board::from_u64(size, 0), Board::empty(size).to_u64()), (None, None));
+            return Ok(());
+        };
+        let own_bits = bits & u64::MAX >> (4 * spare_cells);
+        let board = Board::from_u64(size, own_bits).unwrap();
+        prop_assert_eq!(&board.exponents()[..], &Board4x4::from_u64(bits).exponents()[..size.cell_count()]);
+        prop_assert_eq!(board.to_u64(), Some(own_bits));
+        prop_assert_eq!(Board::from_u64(size, bits).is_some(), bits == own_bits);
+        prop_assert_eq!(board.with(Cell::new(1, 1), Tile::from_exponent(16)).to_u64(), None);
     }
 
     #[test]

@@ -1,22 +1,6 @@
-//! Positions from real play, and the baseline that the kernels are measured against.
+//! The baseline on any size: plain loops.
 
-use game2048_core::{Board, Direction, Playout, RandomSource, Rules, SeededRng, Size};
-
-/// Boards met in random play, each with a random direction.
-pub fn positions(size: Size) -> Vec<(Board, Direction)> {
-    const COUNT: usize = 4096;
-    let mut rng = SeededRng::new(1);
-    let mut seeds = 1..;
-    let mut game = Playout::new(Rules::new(size), 0);
-    let mut positions = Vec::new();
-    while positions.len() < COUNT {
-        match game.legal_moves().pick(rng.next_u32()).and_then(|direction| game.play(direction)) {
-            Some(turn) => positions.push((turn.after, Direction::ALL[rng.next_u32() as usize % 4])),
-            None => game = Playout::new(Rules::new(size), seeds.next().unwrap()),
-        }
-    }
-    positions
-}
+use game2048_core::{Board, Direction, Size};
 
 /// A board as most programs hold it, slid with plain loops.
 #[derive(Clone, Copy)]
