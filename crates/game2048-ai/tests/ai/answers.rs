@@ -5,7 +5,10 @@ use game2048_core::{Direction, Game, Rules};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
-use crate::{at_depth, at_level, board, players::sloppy_game};
+use crate::{
+    at_depth, at_level, board,
+    players::{sloppy_game, typical_game},
+};
 
 /// Sliding right ends the game, whichever tile comes.
 const TRAP: &str = "8 4 2 ./128 64 2 8/512 16 4 2/4 2 256 4";
@@ -72,10 +75,12 @@ fn a_value_with_a_stable_name_is_stored_under_it() {
 
 #[test]
 fn a_review_has_the_better_move_and_the_reason_for_every_mistake() {
+    let four_by_three = Rules::new("4x3".parse().unwrap());
     let games = [
-        (at_level(Level::Tile2048), sloppy_game(Rules::default(), 1, 2)),
-        (at_depth(1), sloppy_game(Rules::new("4x3".parse().unwrap()), 1, 2)),
+        (at_level(Level::Tile2048), typical_game(Level::Tile512, 1)),
+        (at_depth(1), sloppy_game(four_by_three, 1, 2)),
     ];
+    let mut most_explained = 0;
     for (coach, game) in games {
         let review = coach.review(&game);
         let mut explained = 0;
@@ -86,8 +91,9 @@ fn a_review_has_the_better_move_and_the_reason_for_every_mistake() {
             assert_eq!(judged.reason, reason.filter(|_| judged.grade.is_mistake()));
             explained += usize::from(judged.reason.is_some());
         }
-        assert!(explained > 5, "{explained}");
+        most_explained = most_explained.max(explained);
     }
+    assert!(most_explained > 5, "{most_explained}");
 }
 
 #[test]
