@@ -81,29 +81,24 @@ impl Cells {
         groups
     }
 
-    /// Each lane's board of `size`, as [`SmallBoard::packed`] gives it.
+    /// The cells of boards of `size` in reading order, with no gap between the rows.
     #[inline(always)]
-    pub fn packed_boards<S: Simd>(&self, simd: S, size: Size) -> [Board4x4; LANES] {
-        if size.columns() == 4 {
-            return self.boards(simd);
-        }
+    pub fn packed(&self, size: Size) -> Cells {
         let inside = SmallBoard::inside(size).0;
         let on_board = (0..16).filter(|&cell| inside[cell] == 1);
         let mut packed = Cells::default();
         for (exponents, cell) in packed.0.iter_mut().zip(on_board) {
             *exponents = self.0[cell];
         }
-        packed.boards(simd)
+        packed
     }
 
     #[inline(always)]
-    fn boards<S: Simd>(&self, simd: S) -> [Board4x4; LANES] {
-        let mut boards = [Board4x4::EMPTY; LANES];
+    pub fn write_boards<S: Simd>(&self, simd: S, boards: &mut [Board4x4; LANES]) {
         let groups = self.groups(simd, Axis::Horizontal);
         for (boards, rows) in boards.as_chunks_mut().0.iter_mut().zip(groups) {
             *boards = from_rows(rows);
         }
-        boards
     }
 }
 

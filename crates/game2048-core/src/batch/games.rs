@@ -37,6 +37,12 @@ pub(crate) struct Report {
     pub has_ended: bool,
 }
 
+/// The boards of a block, each as [`SmallBoard::packed`] gives it.
+// The alignment keeps every vector that is stored here within one cache line.
+#[derive(Default)]
+#[repr(align(32))]
+pub(crate) struct PackedBoards(pub [Board4x4; LANES]);
+
 #[derive(Clone, Debug)]
 pub(crate) struct Games {
     pub kernel: Kernel,
@@ -167,9 +173,11 @@ impl Games {
         self.set_ended(lane, report.has_ended);
     }
 
-    /// The boards of `block`, each as [`SmallBoard::packed`] gives it.
-    pub fn packed_boards(&self, block: usize) -> [Board4x4; LANES] {
+    pub fn pack_boards(&self, block: usize, boards: &mut PackedBoards) {
+        let size = self.rules.size();
         let cells = &self.blocks[block].cells;
-        vectorized!(self.kernel, simd => cells.packed_boards(simd, self.rules.size()))
+        // With four columns, the rows have no gaps to close.
+        let cells = if size.columns() == 4 { cells } else { &cells.packed(size) };
+        vectorized!(self.kernel, simd => cells.write_boards(simd, &mut boards.0));
     }
 }

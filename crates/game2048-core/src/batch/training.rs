@@ -1,6 +1,6 @@
 //! What a training loop reads after a step, written into its own arrays.
 
-use super::{Batch, LANES};
+use super::{Batch, LANES, games::PackedBoards};
 use crate::{AnyBoard, BatchError, Direction, exponents::write_one_hot};
 
 /// Methods for training loops. Each fills a slice of the caller's, lane after lane, and allocates
@@ -41,12 +41,17 @@ impl<B: AnyBoard> Batch<B> {
     pub fn write_exponents<T: From<u8>>(&self, out: &mut [T]) -> Result<(), BatchError> {
         let cells = self.rules().size().cell_count();
         self.check_length(out.len(), cells)?;
+        if cells == 16 {
+            let boards = out.as_chunks_mut::<16>().0;
+            self.for_each_board(|lane, exponents| convert(exponents, &mut boards[lane]));
+            return Ok(());
+        }
         self.for_each_board(|lane, exponents| {
             let rest = &mut out[lane * cells..];
             // Writing all 16 cells is fastest. The next lane overwrites those that are spare.
             match rest.first_chunk_mut::<16>() {
                 Some(sixteen) => convert(exponents, sixteen),
-                None => convert(exponents, rest),
+                None => convert_last(exponents, rest),
             }
         });
         Ok(())
@@ -124,9 +129,10 @@ impl<B: AnyBoard> Batch<B> {
     /// Calls `visit` with each lane in turn, and its exponents in reading order.
     #[inline(always)]
     fn for_each_board(&self, mut visit: impl FnMut(usize, &[u8; 16])) {
+        let mut boards = PackedBoards::default();
         for block in 0..self.games.blocks.len() {
-            let boards = self.games.packed_boards(block);
-            for (lane, board) in (block * LANES..self.len()).zip(&boards) {
+            self.games.pack_boards(block, &mut boards);
+            for (lane, board) in (block * LANES..self.len()).zip(&boards.0) {
                 visit(lane, &board.0);
             }
         }
@@ -143,4 +149,12 @@ fn convert<T: From<u8>>(exponents: &[u8; 16], out: &mut [T]) {
     for (out, &exponent) in out.iter_mut().zip(exponents) {
         *out = T::from(exponent);
     }
+}
+
+/// Converts a board that has no spare room after it. If this were inlined, the compiler could merge
+/// it with the usual case, into one slow copy of unknown length.
+#[cold]
+#[inline(never)]
+fn convert_last<T: From<u8>>(exponents: &[u8; 16], out: &mut [T]) {
+    convert(exponents, out);
 }
