@@ -56,22 +56,22 @@ def vector(lanes: int, size: int | str = 4, observation: str = "exponents") -> W
 
 def pgx_vector() -> Workload:
     env = pgx.make("2048")
-    step = jax.jit(jax.vmap(auto_reset(env.step, env.init)))
     keys = list(jax.random.split(jax.random.key(0), (100, LANES)))
+    noises = list(1 + jax.random.uniform(jax.random.key(1), (len(keys), LANES, 4)))
     state = jax.jit(jax.vmap(env.init))(keys[0])
 
-    def pick_legal(mask: jax.Array, noise: jax.Array) -> jax.Array:
+    def step_one(game: pgx.State, noise: jax.Array, key: jax.Array) -> pgx.State:
         # In pgx a blocked move ends the game, so it is given only legal ones.
-        return (mask * noise).argmax(axis=1)
+        action = (game.legal_action_mask * noise).argmax()
+        return auto_reset(env.step, env.init)(game, action, key)
 
-    legal_actions = jax.jit(pick_legal)
-    noises = list(1 + jax.random.uniform(jax.random.key(1), (len(keys), LANES, 4)))
+    step = jax.jit(jax.vmap(step_one))
 
     def play() -> tuple[int, float]:
         nonlocal state
         totals = np.zeros(LANES)
         for key, noise in zip(keys, noises, strict=True):
-            state = step(state, legal_actions(state.legal_action_mask, noise), key)
+            state = step(state, noise, key)
             totals += np.asarray(state.rewards)[:, 0]
         return len(keys) * LANES, float(totals.sum())
 

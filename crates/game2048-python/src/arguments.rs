@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use game2048_core::{Board, FourChance, Size, Tile};
+use game2048_core::{Board, Direction, FourChance, Size, Tile};
 use pyo3::{exceptions::PyValueError, prelude::*};
 
 pub fn value_error(cause: impl Display) -> PyErr {
@@ -12,6 +12,19 @@ pub fn value_error(cause: impl Display) -> PyErr {
 /// Reads a percentage, as `--prob4` does.
 pub fn four_chance(text: &str) -> PyResult<FourChance> {
     text.parse().map_err(|cause| value_error(format!("prob4: {cause}")))
+}
+
+/// The direction of each action.
+pub fn directions(actions: &[i64]) -> PyResult<Vec<Direction>> {
+    // With all actions checked at once, neither loop branches, so both run in vectors.
+    let all_bits = actions.iter().fold(0, |bits, action| bits | action);
+    if !(0..4).contains(&all_bits) {
+        for &action in actions {
+            Direction::try_from(action).map_err(value_error)?;
+        }
+    }
+    let direction = |action: &i64| Direction::try_from(*action as u8 % 4).unwrap_or(Direction::Up);
+    Ok(actions.iter().map(direction).collect())
 }
 
 /// The boards of `size` whose exponents follow each other in `exponents`.

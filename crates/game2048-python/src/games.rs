@@ -1,12 +1,12 @@
 //! The state behind both Gymnasium environments: the games, their seeds, and which have ended.
 
-use game2048_core::{Direction, Directions, Playout, RandomSource, Rules, SeededRng, Size};
+use game2048_core::{Directions, Playout, RandomSource, Rules, SeededRng, Size};
 use numpy::{IntoPyArray, PyArray1, PyArrayDyn, PyReadonlyArray1, ndarray::ArrayD};
 use pyo3::{exceptions::PyRuntimeError, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    arguments::{boards, check_start, four_chance, largest_exponent, value_error},
+    arguments::{boards, check_start, directions, four_chance, largest_exponent, value_error},
     lanes::Lanes,
 };
 
@@ -122,7 +122,8 @@ impl Games {
             let snapshot = self.snapshot()?;
             let terminated = Vec::from_iter(snapshot.legal.iter().map(|legal| legal.is_empty()));
             let truncated = self.truncated();
-            self.ended = lanes_where_either(&terminated, &truncated);
+            let has_ended = terminated.iter().zip(&truncated).map(|(one, other)| one | other);
+            self.ended = marked_lanes(&Vec::from_iter(has_ended));
             PyResult::Ok((rewards, terminated, truncated, snapshot))
         })?;
         let outcome =
@@ -183,15 +184,7 @@ impl Games {
         if actions.len() != self.seeds.len() {
             return Err(PyRuntimeError::new_err("there must be one action for each lane"));
         }
-        // Checking all actions at once lets both loops run in vectors.
-        if actions.iter().fold(0, |bits, action| bits | action) & !3 != 0 {
-            for &action in actions {
-                Direction::try_from(action).map_err(value_error)?;
-            }
-        }
-        let direction =
-            |action: &i64| Direction::try_from(*action as u8 & 3).unwrap_or(Direction::Up);
-        let moves: Vec<Direction> = actions.iter().map(direction).collect();
+        let moves = directions(actions)?;
         if self.max_steps.is_some() {
             for steps in &mut self.steps {
                 *steps = steps.saturating_add(1);
@@ -221,8 +214,7 @@ impl Games {
 
     fn snapshot(&self) -> PyResult<Snapshot> {
         let legal = self.lanes.legal_moves();
-        let masks: Vec<[i8; 4]> =
-            legal.iter().map(|legal| MASKS[usize::from(legal.bits() % 16)]).collect();
+        let masks: Vec<[i8; 4]> = legal.iter().map(|&legal| action_mask(legal)).collect();
         Ok(Snapshot {
             observations: if self.is_one_hot { self.one_hot()? } else { self.exponents()? },
             masks: ArrayD::from_shape_vec(&[legal.len(), 4][..], masks.into_flattened())
@@ -234,16 +226,12 @@ impl Games {
     }
 }
 
-/// The action mask for each value of [`Directions::bits`].
-const MASKS: [[i8; 4]; 16] = {
-    let mut masks = [[0; 4]; 16];
-    let mut bits = 0;
-    while bits < 16 {
-        masks[bits as usize] = [bits & 1, bits >> 1 & 1, bits >> 2 & 1, bits >> 3];
-        bits += 1;
-    }
-    masks
-};
+/// Spreads the four bits of `legal` over four bytes. A loop of these shifts runs in vectors.
+fn action_mask(legal: Directions) -> [i8; 4] {
+    let bits = u32::from(legal.bits());
+    let spread = (bits | bits << 7 | bits << 14 | bits << 21) & 0x0101_0101;
+    spread.to_le_bytes().map(u8::cast_signed)
+}
 
 /// What [`Observed`] holds, in a form that can be made without the interpreter's lock.
 struct Snapshot {
@@ -275,10 +263,20 @@ fn filled(
     ArrayD::from_shape_vec(shape, elements).map_err(value_error)
 }
 
-/// The lanes that are marked in `first` or in `second`.
-fn lanes_where_either(first: &[bool], second: &[bool]) -> Vec<usize> {
-    let marks = first.iter().zip(second).enumerate();
-    marks.filter(|(_, (first, second))| *first | *second).map(|(lane, _)| lane).collect()
+/// The lanes that are marked.
+fn marked_lanes(marks: &[bool]) -> Vec<usize> {
+    let mut lanes = Vec::new();
+    // Few lanes are marked, so eight are checked at once.
+    let (groups, rest) = marks.as_chunks::<8>();
+    for (group, marks) in groups.iter().enumerate() {
+        let mut bits = u64::from_le_bytes(marks.map(u8::from));
+        while bits != 0 {
+            lanes.push(8 * group + bits.trailing_zeros() as usize / 8);
+            bits &= bits - 1;
+        }
+    }
+    lanes.extend((marks.len() - rest.len()..marks.len()).filter(|&lane| marks[lane]));
+    lanes
 }
 
 /// The seed of the game that follows the game of `seed`. It depends on nothing else, so a lane plays

@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 from game2048 import _arguments, _render
 
 MAX_ENVS = 2**20
+_INT64 = np.dtype(np.int64)
 
 Infos = dict[str, Any]
 
@@ -64,7 +65,10 @@ class Game2048VectorEnv(VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self.metadata = {**self.metadata, "autoreset_mode": self.autoreset_mode}
         self._has_started = False
+        self._restarts_on_next_step = self.autoreset_mode is AutoresetMode.NEXT_STEP
+        # Every step's infos share this array, so nobody may change it.
         self._every_lane = np.ones(self.num_envs, np.bool_)
+        self._every_lane.flags.writeable = False
 
     @property
     def boards(self) -> NDArray[np.uint8]:
@@ -108,18 +112,14 @@ class Game2048VectorEnv(VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
     def step(
         self, actions: ArrayLike
     ) -> tuple[NDArray[np.uint8], NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], Infos]:
-        self._check_started()
-        array = _arguments.integers("actions", actions)
-        if array.shape != (self.num_envs,):
-            raise ValueError(f"actions must have the shape ({self.num_envs},), not {array.shape}")
-        restarts = self.autoreset_mode is AutoresetMode.NEXT_STEP
-        if not restarts and (ended := self._games.ended):
-            raise gymnasium.error.ResetNeeded(
-                f"the episode of game {ended[0]} has ended; reset it with options['reset_mask']"
-            )
-        observed, (rewards, terminated, truncated) = self._games.step(
-            np.ascontiguousarray(array, np.int64), restarts
-        )
+        # A step of a thousand games takes ten microseconds, so the usual case skips the checks
+        # that it would pass.
+        array = np.asarray(actions, order="C")
+        restarts = self._restarts_on_next_step
+        is_usual = array.dtype is _INT64 and array.shape == (self.num_envs,) and self._has_started
+        if not (is_usual and restarts):
+            array = self._checked_actions(array)
+        observed, (rewards, terminated, truncated) = self._games.step(array, restarts)
         observations, masks, scores, blocked = observed
         infos = _infos(masks, scores, blocked, self._every_lane)
         if not restarts and self.autoreset_mode is AutoresetMode.SAME_STEP:
@@ -131,6 +131,18 @@ class Game2048VectorEnv(VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
         if self.render_mode is None:
             return None
         return tuple(_render.render(board, self.render_mode) for board in self.boards)
+
+    def _checked_actions(self, actions: ArrayLike) -> NDArray[np.int64]:
+        """Checks that `actions` can be played now."""
+        self._check_started()
+        array = _arguments.integers("actions", actions)
+        if array.shape != (self.num_envs,):
+            raise ValueError(f"actions must have the shape ({self.num_envs},), not {array.shape}")
+        if not self._restarts_on_next_step and (ended := self._games.ended):
+            raise gymnasium.error.ResetNeeded(
+                f"the episode of game {ended[0]} has ended; reset it with options['reset_mask']"
+            )
+        return np.ascontiguousarray(array, np.int64)
 
     def _restart(
         self, has_ended: NDArray[np.bool_], final_observations: NDArray[np.uint8], final: Infos
@@ -198,7 +210,6 @@ def _infos(
     is_present: NDArray[np.bool_],
 ) -> Infos:
     """Gathers the games' infos. By Gymnasium's rule, `_name` marks the games that have `name`."""
-    is_present = is_present.copy()
     return {
         "action_mask": masks,
         "_action_mask": is_present,
