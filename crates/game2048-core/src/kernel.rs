@@ -4,13 +4,13 @@
 //! | ------------ | ----------------------------------------- | ---------------------------- |
 //! | `table`      | slides a small board in all four ways     | (it looks lines up)          |
 //! | `four_ways`  | slides it four ways with no table         | one of its 16 directed lines |
-//! | `any_size`   | slides any board in one direction         | one of up to 8 lines         |
+//! | `any_size`   | slides a large board in one direction     | one of up to 8 lines         |
 //! | `neighbours` | finds the legal moves of any board        | a cell                       |
 //! | `new_tile`   | adds a tile to a small board              | a cell                       |
 //! | `in_play`    | `new_tile` and `four_ways` in one call    |                              |
 //!
-//! A *small* board is one that fits in 4×4. A *line* is a row or a column, and its *wall* is the end
-//! that tiles slide towards.
+//! A *small* board is one that fits in 4×4, and any other is *large*. A *line* is a row or a column,
+//! and its *wall* is the end that tiles slide towards.
 //!
 //! `four_ways` and [`Batch`](crate::Batch) slide by arranging cells for `line`, which
 //! has the rules of merging. `table` is filled by `four_ways`. Which moves are legal is worked out
