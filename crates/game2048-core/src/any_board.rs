@@ -22,7 +22,8 @@ use crate::{
 macro_rules! any_board {
     ($(fn $name:ident($($argument:ident: $type:ty),*) -> $output:ty;)*) => {
         /// A [`Board`] or a [`Board4x4`], so that one bot can be written for both. The two types have
-        /// these methods themselves, so only generic code needs the trait.
+        /// these methods themselves, so only generic code needs the trait. `Board4x4`'s own take no
+        /// size, and have arrays of 16 where the trait's have slices.
         ///
         /// ```
         /// # use game2048_core::*;
@@ -48,6 +49,7 @@ macro_rules! any_board {
             )*
 
             /// See [`Board::size`].
+            // By value, this would hide `Board::size`, which a `const` can call.
             #[inline(always)]
             fn size(&self) -> Size {
                 Board::size(&(*self).into())
@@ -57,6 +59,16 @@ macro_rules! any_board {
             #[inline]
             fn exponents(self) -> Exponents {
                 Board::exponents(&self.into())
+            }
+
+            /// See [`Board::from_exponents`]. Also `None` if this type cannot have `size`.
+            fn from_exponents(size: Size, exponents: &[u8]) -> Option<Self> {
+                Board::from_exponents(size, exponents)?.try_into().ok()
+            }
+
+            /// See [`Board::from_u64`]. Also `None` if this type cannot have `size`.
+            fn from_u64(size: Size, bits: u64) -> Option<Self> {
+                Board::from_u64(size, bits)?.try_into().ok()
             }
 
             /// See [`Board::write_one_hot`].

@@ -24,9 +24,9 @@ use crate::{
 /// # The table
 /// On every board of up to 4×4, slides are looked up in a table of 864 KiB, which a program's first
 /// slide fills in about two milliseconds. To do without it, use
-/// [`Kernel::slide_all`](crate::Kernel::slide_all). The table goes up to the tile 32768. A board
-/// with a larger tile gets the same results more slowly, so a search among such boards does better
-/// to call the kernel itself.
+/// [`Kernel::slide`](crate::Kernel::slide), or on 4×4 [`Kernel::slide_all`](crate::Kernel::slide_all).
+/// The table goes up to the tile 32768. A board with a larger tile gets the same results more
+/// slowly, so a search among such boards does better to call the kernel itself.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board4x4(pub(crate) [u8; 16]);
 

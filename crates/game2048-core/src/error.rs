@@ -147,8 +147,8 @@ pub enum BatchError {
         /// The chance in the batch's rules.
         batch: FourChance,
     },
-    /// A game's tiles add up to more than 1.5 × 2^30, or its score is 2^63 or more, or its move
-    /// count 2^31 or more.
+    /// A game's tiles add up to 2^31 or more, or its score is 2^63 or more, or its move count 2^31
+    /// or more.
     #[error("the game's tiles, score or move count are too large for a batch")]
     GameTooLarge,
     /// A starting tile is over 2^26.

@@ -6,10 +6,11 @@ use crate::{
     board::{Form, SmallBoard},
 };
 
-/// The largest tile that a lane may start with. Up to it, a game stays far below [`MAX_TILE_SUM`].
+/// The largest tile that a lane may start with. Up to it, a game stays far below [`TILE_SUM_LIMIT`].
 const LARGEST_START: Tile = Tile::clamped(26);
-/// The most that a lane's tiles may add up to. A move's points then fit in 32 bits.
-const MAX_TILE_SUM: u64 = 3 << 29;
+/// A lane's tiles add up to less than this, so that a move's points fit in 32 bits. Play never
+/// crosses the limit: a sum just under it takes 29 tiles or more.
+const TILE_SUM_LIMIT: u64 = 1 << 31;
 /// The highest score that a lane may be given, so that no game can overflow it.
 const MAX_SCORE: u64 = u64::MAX / 2;
 /// The most moves that a lane may be said to have played, so that no game can overflow the count.
@@ -159,7 +160,7 @@ pub(crate) fn checked_lane(
     rng: SeededRng,
 ) -> Result<Lane, BatchError> {
     let tile_sum: u64 = board.cells.tiles().map(|(_, tile)| tile.value()).sum();
-    if tile_sum > MAX_TILE_SUM || score > MAX_SCORE || move_count > MAX_MOVE_COUNT {
+    if tile_sum >= TILE_SUM_LIMIT || score > MAX_SCORE || move_count > MAX_MOVE_COUNT {
         return Err(BatchError::GameTooLarge);
     }
     Ok(Lane { board, score, move_count: move_count as u32, rng })

@@ -40,15 +40,18 @@ impl SmallBoard {
     /// Returns a board that has 1 in each cell that lies on a board of `size`, and 0 in the others.
     #[inline(always)]
     pub fn inside(size: Size) -> Board4x4 {
+        /// The entry at `4 * row + column` is for the size whose last cell is there.
         const BY_SIZE: [Board4x4; 16] = {
             let mut by_size = [Board4x4::EMPTY; 16];
-            let mut index = 0;
-            while index < 256 {
-                let (last_row, last_column) = (index / 64, index / 16 % 4);
-                let (row, column) = (index / 4 % 4, index % 4);
-                by_size[index / 16].0[index % 16] =
-                    (row <= last_row && column <= last_column) as u8;
-                index += 1;
+            let mut last = 0;
+            while last < 16 {
+                let mut cell = 0;
+                while cell < 16 {
+                    let is_inside = cell / 4 <= last / 4 && cell % 4 <= last % 4;
+                    by_size[last].0[cell] = is_inside as u8;
+                    cell += 1;
+                }
+                last += 1;
             }
             by_size
         };

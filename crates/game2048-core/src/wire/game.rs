@@ -24,12 +24,12 @@ impl Serialize for Record {
     }
 }
 
+/// A stored [`Game`] loads as its record too. If it has a generator, that needs a format that can
+/// skip a field, such as JSON.
 impl<'de> Deserialize<'de> for Record {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Record, D::Error> {
-        match read::<D, IgnoredAny>(deserializer)? {
-            (record, None) => Ok(record),
-            (_, Some(_)) => Err(D::Error::custom("this has a generator, so load it as a Game")),
-        }
+        let (record, _) = read::<D, IgnoredAny>(deserializer)?;
+        Ok(record)
     }
 }
 

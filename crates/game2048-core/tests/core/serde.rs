@@ -135,8 +135,14 @@ fn a_game_with_any_generator_that_is_stored_loads() {
 
     let error = serde_json::from_str::<Game<LastCell>>(VERSION_1).unwrap_err();
     assert!(error.to_string().contains("its generator is SeededRng"), "{error}");
-    let error = serde_json::from_str::<Record>(VERSION_2).unwrap_err();
-    assert!(error.to_string().contains("load it as a Game"), "{error}");
+}
+
+#[test]
+fn a_game_that_was_saved_beside_its_generator_loads_as_a_record() {
+    let game: Game = serde_json::from_str(VERSION_2).unwrap();
+    let json = serde_json::to_string(&(&game, game.rng())).unwrap();
+    let (record, rng): (Record, SeededRng) = serde_json::from_str(&json).unwrap();
+    assert_eq!(record.resume_with(rng).unwrap(), game);
 }
 
 #[test]
@@ -155,6 +161,21 @@ fn version_1_of_a_batch_loads() {
     assert_eq!(serde_json::to_string(&batch).unwrap(), BATCH.trim_end());
     let loaded: Batch<Board> = serde_json::from_str(BATCH).unwrap();
     assert_eq!((loaded.lane(1), loaded.points()[1]), (batch.lane(1), 8));
+}
+
+#[test]
+fn the_largest_games_that_a_batch_takes_load_after_every_step() {
+    let mut batch = Batch::new(FourChance::CLASSIC, 0..1);
+    for start in ["ut00000000000000", "usss0000opq00000", "ttss0000rrrq0000"] {
+        let mut game = Playout::from_board(Rules::CLASSIC, start.parse().unwrap(), 1).unwrap();
+        batch.set_lane(0, &game).unwrap();
+        for direction in Direction::ALL.repeat(50) {
+            game.play(direction);
+            batch.step(&[direction]).unwrap();
+            let [loaded, _] = reloaded(&batch);
+            assert_eq!(loaded.lane(0).as_ref(), Some(&game));
+        }
+    }
 }
 
 #[test]

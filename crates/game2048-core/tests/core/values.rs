@@ -18,6 +18,9 @@ fn answers<B: AnyBoard>(board: B, chance: FourChance, draw: u32) -> String {
     let spawn = Spawn { cell, tile: Tile::TWO };
     let mut planes = [0u8; 16 * 5];
     board.write_one_hot(&mut planes);
+    assert_eq!(B::from_exponents(board.size(), &board.exponents()), Some(board));
+    let unpacked = board.to_u64().map(|bits| B::from_u64(board.size(), bits));
+    assert!(unpacked.is_none_or(|unpacked| unpacked == Some(board)));
     let cells = (board.size(), board.get(cell), board.exponents(), board.to_rows(), board.to_u64());
     let tiles = (Vec::from_iter(board.tiles()), board.largest_tile(), planes);
     let room = (Vec::from_iter(board.empty_cells()), board.empty_count(), board.legal_moves());
