@@ -91,7 +91,8 @@ pub struct Verdict {
     /// [`Trained`](Basis::Trained), or [`Endgame`](Basis::Endgame), which assumes best play.
     pub chance: Option<f64>,
     /// What the move is worth; higher is better. If [`Basis::has_points`], this is the points still
-    /// to come, including the move's own.
+    /// to come, including the move's own. A [`Trained`](Basis::Trained) coach with no level
+    /// estimates them for play at depth 1, so it scores more when it searches.
     pub value: f64,
     /// What this move does wrong that the best move does not, if the coach can name it.
     pub reason: Option<Reason>,

@@ -291,10 +291,10 @@ impl Coach {
             None => network.searched(known, self.four_chance),
         };
         let orientation = Arena::orientation(board.size());
-        Values {
-            by_direction: Direction::ALL.map(|to| values[to.transformed(orientation) as usize]),
-            measure,
-            basis,
-        }
+        // Two of the largest possible tiles do not merge, though they do once they are halved.
+        let legal = board.legal_moves();
+        let by_direction = Direction::ALL
+            .map(|to| values[to.transformed(orientation) as usize].filter(|_| legal.contains(to)));
+        Values { by_direction, measure, basis }
     }
 }

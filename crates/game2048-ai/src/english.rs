@@ -82,7 +82,7 @@ impl Display for Reason {
             LeavesCorner { tile, .. } => format!("pulls the {tile} out of its corner"),
             MissesCorner { tile, .. } => format!("misses the chance to put the {tile} in a corner"),
             ForcesMove { tile, .. } => format!("lets a new tile force the {tile} from its corner"),
-            TrapsTile { tile, .. } => format!("traps a {tile} among larger tiles"),
+            TrapsTile { tile, .. } => format!("traps the {tile} among larger tiles"),
             OpensGap { tile, .. } => format!("opens a gap by the {tile}, which traps a new tile"),
             BreaksOrder { tile, larger, .. } => format!("parts the {tile} from the {larger}"),
             MissesMerge { tile, .. } => format!("misses the merge of two {tile}s"),
@@ -93,7 +93,7 @@ impl Display for Reason {
             FillsBoard => "leaves too few empty cells".to_owned(),
             ShiftsTile { tile, .. } => format!("moves the {tile} from its place"),
             MissesEdge { tile, .. } => format!("leaves the {tile} in the middle"),
-            BuriesTile { tile, .. } => format!("buries a {tile} in the largest tile's row"),
+            BuriesTile { tile, .. } => format!("buries the {tile} in the largest tile's row"),
             OpensRow { tile, .. } => format!("leaves a gap in the row of the {tile}"),
             PullsRow { tile, .. } => format!("pulls the {tile} away from its wall"),
         })
@@ -104,12 +104,12 @@ impl Display for Flaw {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
         f.pad(&match *self {
             Flaw::OutOfCorner { tile, .. } => format!("the {tile} is in no corner"),
-            Flaw::Buried { tile, .. } => format!("a {tile} is buried in the largest tile's row"),
+            Flaw::Buried { tile, .. } => format!("the {tile} is buried in the largest tile's row"),
             Flaw::PairApart { tile, .. } => format!("two {tile}s lie apart"),
             Flaw::Scattered { tile, larger, .. } => {
                 format!("the {tile} is cut off from the {larger}")
             }
-            Flaw::Trapped { tile, .. } => format!("a {tile} is trapped among larger tiles"),
+            Flaw::Trapped { tile, .. } => format!("the {tile} is trapped among larger tiles"),
         })
     }
 }
@@ -201,22 +201,38 @@ impl Display for Judged {
         if let Some(reason) = self.reason {
             write!(f, "; it {reason}")?;
         }
-        if self.grade != Grade::Best {
+        if self.grade.is_mistake() {
             write!(f, "; {} was better", self.best)?;
         }
         Ok(())
     }
 }
 
+/// Prints one line, as in `move 9, up: risky; left was better (chance of making 512: 80%, against
+/// 61%)`.
 impl Display for Mistake {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        write!(f, "move {}, {}; {} was better", self.number, self.played, self.best.direction)
+        write!(f, "move {}, {}: {}", self.number, self.played.direction, self.played.grade)?;
+        if let Some(reason) = self.played.reason {
+            write!(f, "; it {reason}")?;
+        }
+        write!(f, "; {} was better", self.best.direction)?;
+        if let Some(goal) = self.advice.goal()
+            && let Some(best) = self.best.chance.map(Percent)
+            && let Some(played) = self.played.chance.map(Percent)
+        {
+            write!(f, " (chance of making {goal}: {best}, against {played})")?;
+        }
+        Ok(())
     }
 }
 
 /// Prints a summary, and a line for each of the review's [`mistakes`](Review::mistakes).
 impl Display for Review {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        if self.moves.is_empty() {
+            return f.write_str("The game has no moves.");
+        }
         write!(f, "Rating: {}, with an accuracy of {:.0}%.", self.rating, self.accuracy)?;
         write!(f, "\nThe game is {}.", self.ending)?;
         if let Some(number) = self.turned_at {

@@ -1,7 +1,9 @@
 //! The coach's answers as text, and in their stored form.
 
+use std::{sync::mpsc, thread, time::Duration};
+
 use game2048_ai::{Advice, Basis, Coach, Endgame, Grade, Habit, Level, ReasonKind, Review};
-use game2048_core::{Direction, Game, Rules};
+use game2048_core::{Direction, Game, Rules, Tile};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
@@ -37,7 +39,7 @@ The game is lost at move 2.
 It went wrong at move 1.
 The lasting damage: after move 1, the 512 is in no corner, because the only move pulled the largest tile out of its corner.
 The costliest moves:
-  move 2, right: loses, under 1%; it leaves too few empty cells; up was better
+  move 2, right: loses; it leaves too few empty cells; up was better
 Next time, keep the row of the largest tile full.";
     let loaded = stored::<Review>("review");
     assert_eq!(loaded.to_string(), review);
@@ -55,6 +57,15 @@ fn advice_says_what_it_knows_and_no_more() {
         trap.on(Direction::Right).unwrap().to_string(),
         "right: loses, 0%; it ends the game"
     );
+}
+
+#[test]
+fn a_mistake_says_what_its_chances_are_of() {
+    let mut game = Game::from_board(Rules::CLASSIC, board(TRAP), 1).unwrap();
+    game.play(Direction::Right).unwrap();
+    let line = Coach::new().review(&game).mistakes[0].to_string();
+    assert!(line.starts_with("move 1, right: loses; it ends the game; "), "{line}");
+    assert!(line.contains("(chance of making 1024: ") && line.ends_with(", against 0%)"), "{line}");
 }
 
 #[test]
@@ -119,12 +130,36 @@ fn the_basis_and_the_ranking_agree_with_the_advice() {
     }
 }
 
+#[test]
+fn two_of_the_largest_possible_tiles_give_the_coach_no_move() {
+    let lost = ["2^52 2^52 8 16/2 4 16 32", "2^52 2^52 8 16/2 4 16 32/4 2 4 2/2 4 2 4"];
+    for coach in [Coach::new(), Coach::untrained(), at_level(Level::Tile512)] {
+        for text in lost {
+            let board = board(&text.replace("2^52", &Tile::MAX.to_string()));
+            assert_eq!(coach.rank_moves(board), []);
+            assert_eq!(coach.advise(board).best(), None);
+        }
+    }
+}
+
+#[test]
+fn a_review_calls_no_equal_move_better_and_rates_no_empty_game() {
+    let rules = Rules::new("2x2".parse().unwrap());
+    for direction in [Direction::Left, Direction::Right] {
+        let mut game = Game::from_board(rules, board("2 2/0 0"), 1).unwrap();
+        assert_eq!(Coach::new().review(&game).to_string(), "The game has no moves.");
+        game.play(direction).unwrap();
+        let judged = Coach::new().review(&game).moves[0];
+        assert_eq!(judged.to_string(), judged.grade.name());
+    }
+}
+
 /// At this depth, a thousand searches of an open board would take hours.
 #[test]
 fn the_basis_needs_no_search() {
     let open = Game::new(Rules::new("6x6".parse().unwrap()), 1).board();
     let coach = Coach::new().with_depth(u8::MAX);
-    for _ in 0..1000 {
-        assert_eq!(coach.basis(open), Basis::Unfamiliar);
-    }
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send([open; 1000].map(|board| coach.basis(board))));
+    assert_eq!(receiver.recv_timeout(Duration::from_secs(60)), Ok([Basis::Unfamiliar; 1000]));
 }
