@@ -14,13 +14,16 @@ pub fn four_chance(text: &str) -> PyResult<FourChance> {
     text.parse().map_err(|cause| value_error(format!("prob4: {cause}")))
 }
 
-/// The direction of each action.
-pub fn directions(actions: &[i64]) -> PyResult<Vec<Direction>> {
+/// The direction of each action. The actions of the `ignored` lanes, which must be in ascending
+/// order, may be any number.
+pub fn directions(actions: &[i64], ignored: &[usize]) -> PyResult<Vec<Direction>> {
     // With all actions checked at once, neither loop branches, so both run in vectors.
     let all_bits = actions.iter().fold(0, |bits, action| bits | action);
     if !(0..4).contains(&all_bits) {
-        for &action in actions {
-            Direction::try_from(action).map_err(value_error)?;
+        for (lane, &action) in actions.iter().enumerate() {
+            if ignored.binary_search(&lane).is_err() {
+                Direction::try_from(action).map_err(value_error)?;
+            }
         }
     }
     let direction = |action: &i64| Direction::try_from(*action as u8 % 4).unwrap_or(Direction::Up);
@@ -41,13 +44,14 @@ pub fn largest_exponent(size: Size) -> u8 {
 
 /// Checks that a game can be played from `board`, and that its tiles stay in the observation space.
 pub fn check_start(board: Board) -> PyResult<()> {
-    // A game whose tiles add up to less than this is over before their sum reaches it.
+    // Below this sum, no tile past the observation space can be made. Play never crosses it, since
+    // a sum just under it takes more tiles than there are cells, or fills them with no move left.
     let limit = 2 << largest_exponent(board.size());
     let sum: u64 = board.tiles().map(|(_, tile)| tile.value()).sum();
     if sum >= limit {
         let size = board.size();
         return Err(value_error(format!(
-            "the start board {board} has larger tiles than a game on {size} can make; \
+            "the tiles of the start board {board} add up to more than a game on {size} can reach; \
              its cells are read as exponents, so write 3 for an 8"
         )));
     }

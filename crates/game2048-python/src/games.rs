@@ -39,7 +39,7 @@ pub struct Games {
     /// How many steps each episode has had, blocked moves too. They are counted only under a limit.
     steps: Vec<u64>,
     blocked: Vec<bool>,
-    /// The lanes whose episodes the last step ended, and that have not been reset since.
+    /// The lanes whose episodes the last step ended and that have not been reset since, in order.
     ended: Vec<usize>,
 }
 
@@ -74,9 +74,9 @@ impl Games {
         (self.rules.size().rows(), self.rules.size().columns())
     }
 
-    /// Starts a game in each of `lanes`. A lane with no seed takes the one that follows its last.
-    /// `start_boards` has the exponents of a board for each of the lanes. If one of them is refused,
-    /// no lane changes.
+    /// Starts a game in each of `lanes`, which must be in ascending order. A lane with no seed takes
+    /// the one that follows its last. `start_boards` has the exponents of a board for each of the
+    /// lanes. If one of them is refused, no lane changes.
     fn reset(
         &mut self,
         lanes: Vec<usize>,
@@ -99,7 +99,6 @@ impl Games {
                 self.lanes.set(lane, game).map_err(value_error)?;
             }
         }
-        // `lanes` is in ascending order.
         self.ended.retain(|lane| lanes.binary_search(lane).is_err());
         Ok(())
     }
@@ -113,7 +112,7 @@ impl Games {
     ) -> PyResult<(Observed<'py>, Outcome<'py>)> {
         let actions = actions.as_slice()?;
         let (rewards, terminated, truncated, snapshot) = py.detach(|| {
-            let mut rewards = self.play(actions)?;
+            let mut rewards = self.play(actions, restarts)?;
             let restarted = if restarts { std::mem::take(&mut self.ended) } else { Vec::new() };
             for lane in restarted {
                 self.start(lane, next_seed(self.seeds[lane]))?;
@@ -180,11 +179,12 @@ impl Games {
     }
 
     /// Plays `actions`, and returns their points. If one is refused, none is played.
-    fn play(&mut self, actions: &[i64]) -> PyResult<Vec<f64>> {
+    fn play(&mut self, actions: &[i64], restarts: bool) -> PyResult<Vec<f64>> {
         if actions.len() != self.seeds.len() {
             return Err(PyRuntimeError::new_err("there must be one action for each lane"));
         }
-        let moves = directions(actions)?;
+        let ignored = if restarts { &self.ended[..] } else { &[] };
+        let moves = directions(actions, ignored)?;
         if self.max_steps.is_some() {
             for steps in &mut self.steps {
                 *steps = steps.saturating_add(1);

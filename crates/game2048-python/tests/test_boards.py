@@ -44,6 +44,12 @@ def test_a_spawn_has_its_probability():
     assert boards[[0, 3, 4]].tolist() == [[[3, 0], [0, 4]], [[3, 2], [0, 4]], [[3, 0], [1, 4]]]
 
 
+@pytest.mark.parametrize(("prob4", "chance"), [(100 * 0.07, 0.07), (np.float32(12.3), 0.123)])
+def test_a_percentage_may_come_from_arithmetic(prob4, chance):
+    probabilities = game2048.spawns([[0, 1], [1, 1]], prob4=prob4).probabilities
+    assert probabilities[1] == pytest.approx(chance)
+
+
 def test_the_coachs_exact_values_obey_the_rules():
     boards = played_boards("3x2").boards
     slides = game2048.slide_all(boards)

@@ -49,6 +49,8 @@ def test_a_bad_vector_environment(arguments, message):
         ({"seed": -1}, ValueError, "seed must be from 0"),
         ({"seed": 2**64}, ValueError, "seed must be from 0"),
         ({"seed": 1.5}, TypeError, "seed must be an integer"),
+        ({"options": ["board"]}, TypeError, "options must be a dict"),
+        ({"seed": 2, "options": {"board": [[4, 4], [4, 4]]}}, ValueError, "add up to more"),
         ({"options": {"boards": None}}, ValueError, "not 'boards'"),
         ({"options": {"board": [[1, 0, 0], [0, 0, 0]]}}, ValueError, r"shape \(2, 2\)"),
         ({"options": {"board": [[0, 0], [0, 0]]}}, ValueError, "no legal move"),
@@ -63,7 +65,7 @@ def test_a_bad_reset(make, arguments, error, message):
     before = env.render()
     with pytest.raises(error, match=message):
         env.reset(**arguments)
-    assert env.render() == before
+    assert (env.render(), env.np_random_seed) == (before, 1)
 
 
 @pytest.mark.parametrize(
@@ -125,3 +127,13 @@ def test_bad_boards(function, boards, error, message):
 def test_a_depth_that_would_take_minutes():
     with pytest.raises(ValueError, match="on 8x8, the depth can be at most 3"):
         game2048.coach(np.eye(8, dtype=int), depth=4)
+
+
+def test_a_tile_with_no_plane():
+    with pytest.raises(ValueError, match="up to 5, and none for 8"):
+        game2048.one_hot([[8, 2], [0, 0]])
+
+
+def test_a_depth_is_never_taken_for_a_chance():
+    with pytest.raises(TypeError, match="positional"):
+        game2048.coach([[1, 1], [0, 0]], 2)

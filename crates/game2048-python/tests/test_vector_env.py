@@ -28,23 +28,26 @@ def synchronous(autoreset_mode=AutoresetMode.NEXT_STEP, **arguments):
     return SyncVectorEnv(makers, autoreset_mode=autoreset_mode)
 
 
-def assert_same_infos(found, expected):
+def assert_same_infos(found, expected, is_partial_reset=False):
     assert found.keys() == expected.keys()
     for name in (name for name in expected if not name.startswith("_")):
         is_present = expected[f"_{name}"]
-        assert (found[f"_{name}"] >= is_present).all()
         if name == "final_info":
             assert (found["_final_info"] == is_present).all()
             assert_same_infos(found[name], expected[name])
+        elif is_partial_reset:
+            assert found[f"_{name}"].all()
+            np.testing.assert_array_equal(found[name][is_present], expected[name][is_present])
         else:
+            assert (found[f"_{name}"] == is_present).all()
             assert found[name].dtype == expected[name].dtype
-            assert np.array_equal(list(found[name][is_present]), list(expected[name][is_present]))
+            np.testing.assert_equal(list(found[name]), list(expected[name]))
 
 
-def assert_same(found, expected):
+def assert_same(found, expected, is_partial_reset=False):
     for one, other in zip(found[:-1], expected[:-1], strict=True):
         np.testing.assert_array_equal(one, other, strict=True)
-    assert_same_infos(found[-1], expected[-1])
+    assert_same_infos(found[-1], expected[-1], is_partial_reset)
 
 
 @pytest.mark.parametrize("mode", list(AutoresetMode))
@@ -74,7 +77,8 @@ def test_it_gives_the_results_of_a_sync_vector_env(mode, arguments):
         has_ended = expected[2] | expected[3]
         episodes += has_ended.sum()
         if mode == AutoresetMode.DISABLED and has_ended.any():
-            assert_same(*(env.reset(options={"reset_mask": has_ended}) for env in (ours, theirs)))
+            results = [env.reset(options={"reset_mask": has_ended}) for env in (ours, theirs)]
+            assert_same(*results, is_partial_reset=True)
     assert episodes >= LANES
 
 
@@ -120,14 +124,39 @@ def test_a_pickled_environment_plays_on_alike(make, size):
         assert_same(twin.step(actions), env.step(actions))
 
 
+def test_version_1_of_the_pickles_plays_on():
+    """The fixture has one game on 3x2 and two on 5x2, each reset with seed 1 and moved down."""
+    one, many = pickle.loads((Path(__file__).parent / "fixtures/envs-v1.pickle").read_bytes())
+    for loaded, fresh, actions in [
+        (one, game2048.Game2048Env(size="3x2"), [1, *range(4)]),
+        (many, game2048.Game2048VectorEnv(2, size="5x2"), [[to, to] for to in [1, *range(4)]]),
+    ]:
+        fresh.reset(seed=1)
+        fresh.step(actions[0])
+        assert vars(loaded).keys() == vars(fresh).keys()
+        for action in actions[1:]:
+            np.testing.assert_equal(loaded.step(action), fresh.step(action))
+        np.testing.assert_equal(loaded.reset(), fresh.reset())
+
+
+@pytest.mark.parametrize("size", ["3x2", "5x2"])
 @pytest.mark.parametrize(
-    "line", (Path(__file__).parent / "data/games-v1.jsonl").read_text().split("\n")[:-1]
+    ("good", "bad"), [('{"version":1', '{"version":2'), ('"seeds":[', '"seeds":[1,'), ("{", "")]
 )
-def test_version_1_of_the_pickled_games_loads(line):
-    assert _native.Games.load(line).__reduce__()[1] == (line,)
-    for good, bad in [('{"version":1', '{"version":2'), ('"seeds":[', '"seeds":[1,'), ("{", "")]:
-        with pytest.raises(ValueError, match="the pickled games do not load"):
-            _native.Games.load(line.replace(good, bad, 1))
+def test_damaged_or_newer_games_do_not_load(size, good, bad):
+    load, (json,) = _native.Games(2, size, "10", False, None).__reduce__()
+    with pytest.raises(ValueError, match="the pickled games do not load"):
+        load(json.replace(good, bad, 1))
+
+
+def test_the_coachs_moves_can_be_played_past_the_end_of_a_game():
+    env = native(3, size=2)
+    boards, _ = env.reset(seed=0)
+    ends = 0
+    for _ in range(100):
+        boards, _, terminated, _, _ = env.step(game2048.coach(boards).moves)
+        ends += terminated.sum()
+    assert ends > 3
 
 
 def test_another_thread_runs_during_a_step():

@@ -35,7 +35,20 @@ def percentage(prob4: float | str) -> str:
         return prob4
     if isinstance(prob4, bool) or not isinstance(prob4, Real):
         raise TypeError(f"prob4 must be a percentage, such as 10 or '12.5%', not {prob4!r}")
-    return str(float(prob4))
+    # Six digits drop the noise of arithmetic, as in 100 * 0.07.
+    rounded = float(f"{float(prob4):.6g}")
+    return str(rounded)
+
+
+def known_options(options: object, names: Collection[str]) -> Mapping[str, Any]:
+    """Checks the `options` of a reset, which may have only `names`."""
+    if options is None:
+        return {}
+    if not isinstance(options, Mapping):
+        raise TypeError(f"options must be a dict, not {options!r}")
+    for name in options:
+        check_choice("an option", name, names)
+    return options
 
 
 def integers(name: str, values: ArrayLike) -> NDArray[Any]:
@@ -70,9 +83,9 @@ def start_boards(
         return None
     boards = exponents(options["board"])
     if boards.shape not in (shape, (count, *shape)):
+        for_each = f", or {(count, *shape)} for a board in each game" if count > 1 else ""
         raise ValueError(
-            f"options['board'] must have the shape {shape}, or {(count, *shape)} for one board "
-            f"in each game, not {boards.shape}"
+            f"options['board'] must have the shape {shape}{for_each}, not {boards.shape}"
         )
     return np.broadcast_to(boards, (count, *shape))
 
@@ -82,7 +95,7 @@ def make_games(
 ) -> tuple[_native.Games, spaces.Space[Any]]:
     """Makes the games of an environment, and the space of one game's observations."""
     if not isinstance(size, Integral | str):
-        raise TypeError(f"size must be a number, or 'COLUMNSxROWS' such as '4x3', not {size!r}")
+        raise TypeError(f"size must be an integer, or 'COLUMNSxROWS' such as '4x3', not {size!r}")
     check_choice("observation", observation, ["exponents", "one_hot"])
     games = _native.Games(count, str(size), percentage(prob4), observation == "one_hot", max_steps)
     planes = _native.plane_count(*games.shape)

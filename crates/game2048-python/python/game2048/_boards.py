@@ -24,7 +24,7 @@ class Slides(NamedTuple):
 
 
 class Spawns(NamedTuple):
-    """The new tiles of each board: a 2 and then a 4, for each cell in reading order."""
+    """The new tiles of each board."""
 
     boards: NDArray[np.uint8]
     """`(..., 2 * cells, rows, columns)`: the board with the tile; unchanged if it cannot come."""
@@ -58,8 +58,11 @@ def slide_all(boards: ArrayLike) -> Slides:
     return slides
 
 
-def spawns(boards: ArrayLike, prob4: float | str = 10) -> Spawns:
-    """Adds every possible new tile to each board. `prob4` is the chance of a 4, in percent."""
+def spawns(boards: ArrayLike, *, prob4: float | str = 10) -> Spawns:
+    """Adds every possible new tile to each board: a 2 and then a 4, for each cell in reading order.
+
+    `prob4` is the chance of a 4, in percent.
+    """
     cells = _arguments.exponents(boards)
     outcomes = 2 * cells.shape[-2] * cells.shape[-1]
     result = Spawns(
@@ -71,11 +74,11 @@ def spawns(boards: ArrayLike, prob4: float | str = 10) -> Spawns:
     return result
 
 
-def coach(boards: ArrayLike, prob4: float | str = 10, depth: int | None = None) -> Advice:
+def coach(boards: ArrayLike, *, prob4: float | str = 10, depth: int | None = None) -> Advice:
     """Asks the coach about each board.
 
     With no `depth`, the coach looks as far ahead as the danger calls for. Depth 1 is the fastest,
-    and each further move takes ten to twenty times as long.
+    and each further move takes ten to twenty times as long. The greatest is 6, or less past 4x4.
     """
     cells = _arguments.exponents(boards)
     if depth is not None:
@@ -101,8 +104,13 @@ def one_hot(boards: ArrayLike) -> NDArray[np.uint8]:
     """Returns each board as a `"one_hot"` observation: `(..., planes, rows, columns)`."""
     cells = _arguments.exponents(boards)
     rows, columns = cells.shape[-2:]
-    shape = (*cells.shape[:-2], _native.plane_count(rows, columns), rows, columns)
-    planes = np.empty(shape, np.uint8)
+    plane_count = _native.plane_count(rows, columns)
+    if cells.max(initial=0) >= plane_count:
+        raise ValueError(
+            f"on {columns}x{rows} there is a plane for each exponent up to {plane_count - 1}, "
+            f"and none for {cells.max()}"
+        )
+    planes = np.empty((*cells.shape[:-2], plane_count, rows, columns), np.uint8)
     _native.one_hot(_listed(cells), planes.ravel())
     return planes
 

@@ -67,22 +67,21 @@ class Game2048Env(gymnasium.Env[NDArray[np.uint8], int | np.integer[Any]]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[np.uint8], dict[str, Any]]:
         """Starts the game of `seed`, from `options["board"]` if there is one."""
-        options = options or {}
-        for name in options:
-            _arguments.check_choice("an option", name, ["board"])
-        boards = _arguments.start_boards(options, self._games.shape, count=1)
+        given = _arguments.known_options(options, ["board"])
+        boards = _arguments.start_boards(given, self._games.shape, count=1)
         if seed is not None:
             seed = _arguments.whole_number("seed", seed, 0, _arguments.LARGEST_SEED)
-        super().reset(seed=seed)
+        game_seed = seed
         if seed is None and not self._has_started:
-            seed = int(self.np_random.integers(2**64, dtype=np.uint64))
-        self._games.reset([0], [seed], None if boards is None else boards.flatten())
+            game_seed = int(self.np_random.integers(2**64, dtype=np.uint64))
+        self._games.reset([0], [game_seed], None if boards is None else boards.flatten())
+        super().reset(seed=seed)
         self._has_started = True
         observations, masks, _, _ = self._games.observe()
         return observations[0], {"action_mask": masks[0], "score": 0, "blocked": False}
 
     def step(
-        self, action: int | np.integer[Any]
+        self, action: int | np.integer[Any] | NDArray[np.integer[Any]]
     ) -> tuple[NDArray[np.uint8], float, bool, bool, dict[str, Any]]:
         self._check_started()
         actions = _arguments.integers("actions", action)

@@ -1,6 +1,7 @@
 """The Gymnasium environment that steps many games in one native call."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any
 
 import gymnasium
@@ -66,9 +67,6 @@ class Game2048VectorEnv(VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
         self.metadata = {**self.metadata, "autoreset_mode": self.autoreset_mode}
         self._has_started = False
         self._restarts_on_next_step = self.autoreset_mode is AutoresetMode.NEXT_STEP
-        # Every step's infos share this array, so nobody may change it.
-        self._every_lane = np.ones(self.num_envs, np.bool_)
-        self._every_lane.flags.writeable = False
 
     @property
     def boards(self) -> NDArray[np.uint8]:
@@ -85,29 +83,30 @@ class Game2048VectorEnv(VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
     def reset(
         self,
         *,
-        seed: int | Sequence[int | None] | None = None,
+        seed: int | Sequence[int | None] | NDArray[np.integer[Any]] | None = None,
         options: dict[str, Any] | None = None,
     ) -> tuple[NDArray[np.uint8], Infos]:
         """Starts the games of `seed`, `seed + 1` and so on, or those of a list of seeds.
 
         `options["board"]` is a board to start from, or one for each game. `options["reset_mask"]`
-        marks the games to start, and leaves the others as they are.
+        marks the games to start, and leaves the others as they are. Unlike a `SyncVectorEnv`, this
+        gives the infos of those too, so that every game has its action mask.
         """
-        options = options or {}
-        for name in options:
-            _arguments.check_choice("an option", name, ["board", "reset_mask"])
-        is_reset = self._reset_mask(options)
+        given = _arguments.known_options(options, ["board", "reset_mask"])
+        is_reset = self._reset_mask(given)
         lanes = np.flatnonzero(is_reset).tolist()
-        boards = _arguments.start_boards(options, self._games.shape, self.num_envs)
+        boards = _arguments.start_boards(given, self._games.shape, self.num_envs)
         seeds = self._seeds(seed)
         self._games.reset(
             lanes,
             [seeds[lane] for lane in lanes],
             None if boards is None else boards[is_reset].ravel(),
         )
+        if isinstance(seed, int | np.integer):
+            super().reset(seed=int(seed))
         self._has_started = True
         observations, masks, scores, blocked = self._games.observe()
-        return observations, _infos(masks, scores, blocked, self._every_lane)
+        return observations, _infos(masks, scores, blocked, _every_lane(self.num_envs))
 
     def step(
         self, actions: ArrayLike
@@ -121,7 +120,7 @@ class Game2048VectorEnv(VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
             array = self._checked_actions(array)
         observed, (rewards, terminated, truncated) = self._games.step(array, restarts)
         observations, masks, scores, blocked = observed
-        infos = _infos(masks, scores, blocked, self._every_lane)
+        infos = _infos(masks, scores, blocked, _every_lane(self.num_envs))
         if not restarts and self.autoreset_mode is AutoresetMode.SAME_STEP:
             observations, infos = self._restart(terminated | truncated, observations, infos)
         return observations, rewards, terminated, truncated, infos
@@ -153,18 +152,22 @@ class Game2048VectorEnv(VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
             return final_observations, final
         self._games.reset(lanes, [None] * len(lanes), None)
         observations, masks, scores, blocked = self._games.observe()
-        infos = _infos(masks, scores, blocked, self._every_lane)
+        infos = _infos(masks, scores, blocked, _every_lane(self.num_envs))
         infos["final_obs"] = np.full(self.num_envs, None, object)
         for lane in lanes:
             infos["final_obs"][lane] = final_observations[lane].copy()
+        # As in Gymnasium, a game that goes on has zeros in the final infos.
         infos["final_info"] = _infos(
-            final["action_mask"], final["score"], final["blocked"], has_ended
+            final["action_mask"] * has_ended[:, np.newaxis],
+            final["score"] * has_ended,
+            final["blocked"] & has_ended,
+            has_ended,
         )
         infos["_final_obs"] = infos["_final_info"] = has_ended
         return observations, infos
 
-    def _reset_mask(self, options: dict[str, Any]) -> NDArray[np.bool_]:
-        mask: NDArray[np.bool_] = np.asarray(options.get("reset_mask", self._every_lane))
+    def _reset_mask(self, options: Mapping[str, Any]) -> NDArray[np.bool_]:
+        mask: NDArray[np.bool_] = np.asarray(options.get("reset_mask", _every_lane(self.num_envs)))
         if mask.dtype != np.bool_ or mask.shape != (self.num_envs,):
             raise ValueError(
                 f"options['reset_mask'] must be booleans of the shape ({self.num_envs},), "
@@ -184,7 +187,6 @@ class Game2048VectorEnv(VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
         else:
             largest = _arguments.LARGEST_SEED - self.num_envs + 1
             first = _arguments.whole_number("seed", seed, 0, largest)
-            super().reset(seed=first)
             given = list(range(first, first + self.num_envs))
         if len(given) != self.num_envs:
             raise ValueError(f"there are {len(given)} seeds for {self.num_envs} games")
@@ -201,6 +203,14 @@ class Game2048VectorEnv(VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
     def _check_started(self) -> None:
         if not self._has_started:
             raise gymnasium.error.ResetNeeded("call reset() for all games first")
+
+
+@cache
+def _every_lane(count: int) -> NDArray[np.bool_]:
+    """Marks all of `count` games. Every step's infos share this array, so it is read-only."""
+    marks = np.ones(count, np.bool_)
+    marks.flags.writeable = False
+    return marks
 
 
 def _infos(
