@@ -28,6 +28,7 @@ impl LiveBoard {
     }
 
     /// The two tiles that a game opens with.
+    #[inline]
     pub fn opening(rules: Rules, rng: &mut impl RandomSource) -> LiveBoard {
         LiveBoard::new(Board::opening_from(rules.size(), rng, rules.four_chance()))
     }

@@ -42,8 +42,13 @@ impl<B: AnyBoard> Batch<B> {
         let cells = self.rules().size().cell_count();
         self.check_length(out.len(), cells)?;
         if cells == 16 {
-            let boards = out.as_chunks_mut::<16>().0;
-            self.for_each_board(|lane, exponents| convert(exponents, &mut boards[lane]));
+            let mut boards = PackedBoards::default();
+            for (block, out) in out.as_chunks_mut::<16>().0.chunks_mut(LANES).enumerate() {
+                self.games.pack_boards(block, &mut boards);
+                for (out, board) in out.iter_mut().zip(&boards.0) {
+                    convert(&board.0, out);
+                }
+            }
             return Ok(());
         }
         self.for_each_board(|lane, exponents| {

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use fearless_simd::{prelude::*, u8x16, u16x8, u32x4, u64x2};
 
-use super::{Kernel, at_baseline};
+use super::{Kernel, at_baseline, four_ways, vectorized};
 use crate::{Board4x4, Direction, Directions, Size, Slides, board::SmallBoard};
 
 /// A line of four cells, at four bits each. From the lowest come its first, third, second and
@@ -172,11 +172,18 @@ pub(super) fn slide_all(board: SmallBoard) -> Slides {
 /// case.
 #[cold]
 fn without_table(top: u64, bottom: u64, size: Size) -> Slides {
-    let cells = Board4x4::from_halves([top, bottom]);
-    if cells.fits_in_u64() {
+    if Board4x4::from_halves([top, bottom]).fits_in_u64() {
         LazyLock::force(&TABLE);
     }
-    Kernel::best().slide_small(SmallBoard { cells, size })
+    vectorized!(Kernel::best(), simd => {
+        // The halves are joined in the vector, since a load of the whole would stall after two stores.
+        let cells = u64x2::load_array(simd, [top, bottom]).to_bytes();
+        if size == Size::CLASSIC {
+            four_ways::slide_all(cells)
+        } else {
+            four_ways::slide_small(simd, SmallBoard { cells: Board4x4(cells.to_array()), size })
+        }
+    })
 }
 
 #[inline(always)]
