@@ -5,6 +5,8 @@ use std::fmt::Display;
 use game2048_core::{Board, Direction, FourChance, Size, Tile};
 use pyo3::{exceptions::PyValueError, prelude::*};
 
+use crate::vectors::converted;
+
 pub fn value_error(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())
 }
@@ -26,8 +28,7 @@ pub fn directions(actions: &[i64], ignored: &[usize]) -> PyResult<Vec<Direction>
             }
         }
     }
-    let direction = |action: &i64| Direction::try_from(*action as u8 % 4).unwrap_or(Direction::Up);
-    Ok(actions.iter().map(direction).collect())
+    Ok(converted(actions, |action| Direction::try_from(action as u8 % 4).unwrap_or(Direction::Up)))
 }
 
 /// The boards of `size` whose exponents follow each other in `exponents`.

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     arguments::{boards, check_start, directions, four_chance, largest_exponent, value_error},
     lanes::Lanes,
+    vectors::converted,
 };
 
 /// The version of the form in which games are pickled.
@@ -214,7 +215,7 @@ impl Games {
 
     fn snapshot(&self) -> PyResult<Snapshot> {
         let legal = self.lanes.legal_moves();
-        let masks: Vec<[i8; 4]> = legal.iter().map(|&legal| action_mask(legal)).collect();
+        let masks: Vec<[i8; 4]> = converted(&legal, action_mask);
         Ok(Snapshot {
             observations: if self.is_one_hot { self.one_hot()? } else { self.exponents()? },
             masks: ArrayD::from_shape_vec(&[legal.len(), 4][..], masks.into_flattened())

@@ -3,6 +3,8 @@
 use game2048_core::{Batch, BatchError, Board, Direction, Directions, Playout, Rules};
 use serde::{Deserialize, Serialize};
 
+use crate::vectors::converted;
+
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Lanes {
@@ -55,7 +57,7 @@ impl Lanes {
             Lanes::Batched(batch) => {
                 batch.step(moves)?;
                 blocked.copy_from_slice(batch.blocked());
-                Ok(batch.points().iter().map(|&points| f64::from(points)).collect())
+                Ok(converted(batch.points(), f64::from))
             }
             Lanes::Separate(games) => {
                 let mut points = Vec::with_capacity(games.len());
@@ -79,7 +81,7 @@ impl Lanes {
     /// The scores, as the type that NumPy gives a Python integer.
     pub fn scores(&self) -> Vec<i64> {
         match self {
-            Lanes::Batched(batch) => batch.scores().iter().map(|&score| score as i64).collect(),
+            Lanes::Batched(batch) => converted(batch.scores(), u64::cast_signed),
             Lanes::Separate(games) => games.iter().map(|game| game.score() as i64).collect(),
         }
     }

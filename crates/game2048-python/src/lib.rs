@@ -7,6 +7,7 @@ mod arguments;
 mod boards;
 mod games;
 mod lanes;
+mod vectors;
 
 #[pyo3::pymodule]
 mod _native {
