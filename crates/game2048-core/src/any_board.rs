@@ -22,8 +22,8 @@ use crate::{
 macro_rules! any_board {
     ($(fn $name:ident($($argument:ident: $type:ty),*) -> $output:ty;)*) => {
         /// A [`Board`] or a [`Board4x4`], so that one bot can be written for both. The two types have
-        /// these methods themselves, so only generic code needs the trait. `Board4x4`'s own take no
-        /// size, and have arrays of 16 where the trait's have slices.
+        /// these methods themselves, so only generic code needs the trait. `Board4x4`'s own methods
+        /// take no size, and use arrays of 16 where the trait uses slices.
         ///
         /// ```
         /// # use game2048_core::*;

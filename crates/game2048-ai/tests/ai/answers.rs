@@ -160,6 +160,6 @@ fn the_basis_needs_no_search() {
     let open = Game::new(Rules::new("6x6".parse().unwrap()), 1).board();
     let coach = Coach::new().with_depth(u8::MAX);
     let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || sender.send([open; 1000].map(|board| coach.basis(board))));
+    thread::spawn(move || sender.send([open; 1000].map(|board| coach.basis(board))).unwrap());
     assert_eq!(receiver.recv_timeout(Duration::from_secs(60)), Ok([Basis::Unfamiliar; 1000]));
 }

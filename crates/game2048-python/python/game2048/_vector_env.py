@@ -90,7 +90,7 @@ class Game2048VectorEnv(VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
 
         `options["board"]` is a board to start from, or one for each game. `options["reset_mask"]`
         marks the games to start, and leaves the others as they are. Unlike a `SyncVectorEnv`, this
-        gives the infos of those too, so that every game has its action mask.
+        still gives every game's infos, so that each has its action mask.
         """
         given = _arguments.known_options(options, ["board", "reset_mask"])
         is_reset = self._reset_mask(given)
