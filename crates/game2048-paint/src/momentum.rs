@@ -23,8 +23,12 @@ pub struct Momentum {
 impl Momentum {
     /// Notes that the finger has moved the page by `pixels`.
     pub fn drag(&mut self, pixels: f32, now: Duration) {
-        let speed = pixels / (now - self.moved_at).max(SHORTEST_STEP).as_secs_f32();
-        *self = Momentum { speed: self.speed.midpoint(speed), moved_at: now, is_let_go: false };
+        let taken = now - self.moved_at;
+        let speed = pixels / taken.max(SHORTEST_STEP).as_secs_f32();
+        // A finger reports its place again as it lifts, which must not revive the speed that it
+        // had before it rested.
+        let earlier = if taken < REST { self.speed } else { 0.0 };
+        *self = Momentum { speed: earlier.midpoint(speed), moved_at: now, is_let_go: false };
     }
 
     pub fn let_go(&mut self, now: Duration) {
@@ -71,5 +75,19 @@ mod tests {
     fn a_flick_goes_on_and_stops_and_a_finger_that_rested_leaves_the_page_still() {
         assert!((300.0..325.0).contains(&distance_after_resting(10)));
         assert_eq!(distance_after_resting(100), 0.0);
+    }
+
+    #[test]
+    fn a_finger_that_trembles_as_it_lifts_after_a_rest_leaves_the_page_still() {
+        for tremble in [0.0, 2.0] {
+            let mut momentum = Momentum::default();
+            for frame in 1..=10 {
+                momentum.drag(16.0, Duration::from_millis(16 * frame));
+            }
+            let lifted = Duration::from_millis(300);
+            momentum.drag(tremble, lifted);
+            momentum.let_go(lifted);
+            assert!(!momentum.is_moving(), "{tremble}");
+        }
     }
 }

@@ -154,3 +154,15 @@ test("My games: the list follows a finger from a row, and opens no game", async 
   assert.ok(Math.abs((await rows())[2].middle.y - (middle.y - 16)) <= 1);
   assert.match(await player.screen(), /^My games/);
 });
+
+test("a finger that rests before it lifts leaves the page still", async (t) => {
+  const low = { ...PHONE, viewport: { width: 390, height: 300 }, deviceScaleFactor: 1 };
+  const player = await (await visit(t, browser, low)).open("?seed=7");
+  await player.choose("Menu", "Settings");
+  await trace(player, { x: 386, y: 150 }, [[0, -48]]);
+  await player.page.waitForTimeout(300);
+  const rested = await parts(player);
+  await touch(player, "touchEnd");
+  await player.page.waitForTimeout(300);
+  assert.deepEqual(await parts(player), rested);
+});
