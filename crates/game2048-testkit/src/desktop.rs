@@ -49,7 +49,7 @@ impl Desktop {
 
     /// Starts the game, gives it the keyboard, and waits for its first frame.
     pub fn start(&mut self, command: &mut Command) {
-        self.program = Some(Background(command.spawn().unwrap()));
+        self.program = Some(Background::of(command.spawn().unwrap()));
         assert!(eventually(|| {
             let search = ["search", "--onlyvisible", "--name", "^2048$"];
             self.window = Run::of(self.command("xdotool").args(search), "").stdout.trim().into();

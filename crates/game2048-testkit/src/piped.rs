@@ -22,12 +22,12 @@ impl Piped {
         std::thread::spawn(move || {
             output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
         });
-        Piped { process: Background(child), lines }
+        Piped { process: Background::of(child), lines }
     }
 
     /// Writes to the program's standard input.
     pub fn send(&mut self, text: &str) {
-        self.process.0.stdin.as_mut().unwrap().write_all(text.as_bytes()).unwrap();
+        self.process.child.stdin.as_mut().unwrap().write_all(text.as_bytes()).unwrap();
     }
 
     /// Reads on to the next line that starts with `start`.
@@ -40,7 +40,7 @@ impl Piped {
     /// Closes the program's input, and waits for its exit code.
     #[track_caller]
     pub fn finish(&mut self) -> Option<i32> {
-        self.process.0.stdin = None;
+        self.process.child.stdin = None;
         self.process.wait_for_exit()
     }
 }

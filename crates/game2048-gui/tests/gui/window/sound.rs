@@ -1,6 +1,6 @@
 //! Sound through real servers, checked on what they put out.
 
-use std::{fs::File, path::PathBuf};
+use std::{fs::File, os::unix::net::UnixStream, path::PathBuf};
 
 use game2048_testkit::{Background, Desktop, Run, eventually, falls_idle};
 
@@ -12,6 +12,8 @@ const BOARD: &str = "4 4 1024 0 0 0 0 256/0 0 0 0 0 0 0 256/0 0 0 0 0 0 0 0/0 0 
 /// Keys that make a sound, and leave the board as it was.
 const MOVE_AND_UNDO: &str = "Down u";
 const RATE: usize = 48_000;
+/// Where clients find either sound server, in the runtime folder.
+const PULSE_SOCKET: &str = "pulse/native";
 
 /// The game beside a sound server with two outputs: `speakers`, the default, and `headphones`.
 struct SoundRig {
@@ -27,7 +29,8 @@ impl SoundRig {
     fn with_pulseaudio() -> SoundRig {
         let mut rig = SoundRig::new();
         let modules = "-L module-native-protocol-unix -L module-stream-restore";
-        rig.serve(&format!("pulseaudio -n --daemonize=no --exit-idle-time=-1 {modules}"), "");
+        let server = format!("pulseaudio -n --daemonize=no --exit-idle-time=-1 {modules}");
+        rig.serve(&server, PULSE_SOCKET);
         rig.with_outputs()
     }
 
@@ -41,21 +44,28 @@ impl SoundRig {
         }
         rig.serve("dbus-daemon --session --address=unix:runtime=yes", "bus");
         rig.serve("pipewire", "pipewire-0");
-        rig.serve("wireplumber", "");
-        rig.serve("pipewire-pulse", "");
+        rig.start_helper("wireplumber");
+        rig.serve("pipewire-pulse", PULSE_SOCKET);
         rig.with_outputs()
     }
 
-    /// Starts a server, and waits for the socket that the next one needs.
-    fn serve(&mut self, command: &str, socket: &str) {
+    fn start_helper(&mut self, command: &str) {
         let mut words = command.split(' ');
         let mut server = self.desktop.command(words.next().unwrap());
         self.servers.push(Background::start(server.args(words)));
-        assert!(eventually(|| self.desktop.home.path(socket).exists()), "{command}");
+    }
+
+    /// Starts a server, and waits until its `socket` takes connections.
+    ///
+    /// No client may start sooner. `pactl` and `pipewire-pulse` both make the folder `pulse`, and
+    /// the server exits if `pactl` makes it at the same moment.
+    fn serve(&mut self, command: &str, socket: &str) {
+        self.start_helper(command);
+        let socket = self.desktop.home.path(socket);
+        assert!(eventually(|| UnixStream::connect(&socket).is_ok()), "{command}");
     }
 
     fn with_outputs(mut self) -> SoundRig {
-        assert!(eventually(|| self.try_pactl("info").code == Some(0)));
         for output in ["speakers", "headphones"] {
             self.pactl(&format!("load-module module-null-sink sink_name={output}"));
             assert!(eventually(|| self.pactl("list short sinks").contains(output)));
