@@ -1,6 +1,7 @@
 //! The chores of game2048's developers. `cargo xtask --help` lists them.
 
 mod calibration;
+mod dist;
 mod exact;
 #[cfg(unix)]
 mod first_frame;
@@ -25,6 +26,12 @@ enum Chore {
         /// Then serve it on this computer alone, at this port
         #[arg(long, value_name = "PORT", num_args = 0..=1, default_missing_value = "2048")]
         serve: Option<u16>,
+    },
+    /// Build the packages that need no Rust to install, in target/packages
+    Dist {
+        /// The packages to build [default: on Linux the first four, or else this system's]
+        #[arg(value_name = "PACKAGE")]
+        packages: Vec<dist::Package>,
     },
     /// Draw every screen into target/screenshots, and remake the README's pictures (Linux)
     Screenshots {
@@ -70,6 +77,7 @@ enum Chore {
 fn main() -> anyhow::Result<()> {
     match Chore::parse() {
         Chore::Web { serve } => web::build(serve),
+        Chore::Dist { packages } => dist::build(&packages),
         #[cfg(feature = "screenshots")]
         Chore::Screenshots { only } => screenshots::remake(only.as_deref()),
         #[cfg(not(feature = "screenshots"))]

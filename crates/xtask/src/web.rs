@@ -8,9 +8,8 @@ mod server;
 
 use std::{
     collections::BTreeMap,
-    env, fs,
+    fs,
     path::{Path, PathBuf},
-    process::Command,
 };
 
 use anyhow::{Context, Result, ensure};
@@ -22,7 +21,8 @@ use wasm_bindgen_cli_support::Bindgen;
 
 use crate::workspace;
 
-const TARGET: &str = "wasm32-unknown-unknown";
+pub const TARGET: &str = "wasm32-unknown-unknown";
+pub const CRATES: [&str; 2] = ["game2048-web", "game2048-web-coach"];
 const FONTS: [&str; 2] = ["Inter-Medium-latin.otf", "Inter-Bold-latin.otf"];
 
 /// The files that, like the weights, are fetched only when the player asks for the coach.
@@ -34,15 +34,7 @@ type Files = BTreeMap<String, Vec<u8>>;
 /// Builds `target/web` afresh, and serves it if there is a `port`.
 pub fn build(port: Option<u16>) -> Result<()> {
     let folder = workspace::target_folder()?.join("web");
-    let site = site(&compile()?)?;
-    if folder.exists() {
-        fs::remove_dir_all(&folder)?;
-    }
-    for (name, bytes) in &site {
-        let path = folder.join(name);
-        fs::create_dir_all(path.with_file_name(""))?;
-        fs::write(&path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
-    }
+    let site = write_site(&folder)?;
     println!("Wrote {}", folder.display());
     if let Some(port) = port {
         server::serve(site, port)?;
@@ -50,19 +42,32 @@ pub fn build(port: Option<u16>) -> Result<()> {
     Ok(())
 }
 
+/// Builds the site in place of all that is in `folder`, and returns its files.
+pub fn write_site(folder: &Path) -> Result<Files> {
+    let site = site(&compile()?)?;
+    workspace::make_empty(folder)?;
+    for (name, bytes) in &site {
+        let path = folder.join(name);
+        fs::create_dir_all(path.with_file_name(""))?;
+        fs::write(&path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    Ok(site)
+}
+
 /// Compiles the game and the coach, and returns the folder of their `.wasm` files.
 fn compile() -> Result<PathBuf> {
-    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-    let answer = rustc.args(["--print", "target-libdir", "--target", TARGET]).output();
-    let library = String::from_utf8(answer.context("cannot run rustc")?.stdout)?;
+    let mut rustc = workspace::rustc();
+    let library = workspace::output(rustc.args(["--print", "target-libdir", "--target", TARGET]))?;
     ensure!(
-        Path::new(library.trim()).exists(),
+        Path::new(&library).exists(),
         "Rust's WebAssembly target is missing. Add it with `rustup target add {TARGET}`"
     );
     // Every browser that can run the page has SIMD, which makes the coach much quicker.
     let simd = format!("target.{TARGET}.rustflags=['-Ctarget-feature=+simd128']");
     let mut cargo = workspace::cargo("build");
-    cargo.args(["--package", "game2048-web", "--package", "game2048-web-coach"]);
+    for name in CRATES {
+        cargo.args(["--package", name]);
+    }
     workspace::run(cargo.args(["--profile", "wasm", "--target", TARGET, "--config", &simd]))?;
     Ok(workspace::target_folder()?.join(TARGET).join("wasm"))
 }

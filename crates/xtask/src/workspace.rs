@@ -1,12 +1,13 @@
-//! The checkout that the chores work on.
+//! The checkout that the chores work on, and the programs that they run in it.
 
 use std::{
-    env,
+    env, fs,
     path::{Path, PathBuf},
     process::Command,
 };
 
 use anyhow::{Context, Result, ensure};
+use walkdir::WalkDir;
 
 /// The top folder of the checkout.
 pub fn root() -> PathBuf {
@@ -28,11 +29,51 @@ pub fn cargo(subcommand: &str) -> Command {
     cargo
 }
 
-/// Runs a cargo command to its end, and fails if cargo does.
-pub fn run(cargo: &mut Command) -> Result<()> {
-    let status = cargo.status().context("cannot run cargo")?;
-    ensure!(status.success(), "cargo failed");
+/// The compiler that cargo will use.
+pub fn rustc() -> Command {
+    Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()))
+}
+
+/// This computer's target, such as `x86_64-unknown-linux-gnu`.
+pub fn host() -> Result<String> {
+    output(rustc().args(["--print", "host-tuple"]))
+}
+
+/// Runs `command` to its end, and fails if it does.
+pub fn run(command: &mut Command) -> Result<()> {
+    let program = command.get_program().display().to_string();
+    let status = command.status().with_context(|| format!("cannot run {program}"))?;
+    ensure!(status.success(), "{program} failed");
     Ok(())
+}
+
+/// Runs `command` quietly, and returns what it printed, with no line break at the end.
+pub fn output(command: &mut Command) -> Result<String> {
+    let program = command.get_program().display().to_string();
+    let output = command.output().with_context(|| format!("cannot run {program}"))?;
+    let errors = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "{program} failed: {errors}");
+    Ok(String::from_utf8(output.stdout)?.trim_end().into())
+}
+
+/// Makes `folder`, and removes what an earlier run left in it.
+pub fn make_empty(folder: &Path) -> Result<()> {
+    if folder.exists() {
+        fs::remove_dir_all(folder)?;
+    }
+    Ok(fs::create_dir_all(folder)?)
+}
+
+/// Every file in `folder` and its subfolders, sorted.
+pub fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in WalkDir::new(folder).sort_by_file_name() {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            files.push(entry.into_path());
+        }
+    }
+    Ok(files)
 }
 
 /// Builds this program again with `feature`, and runs it with the same arguments.
