@@ -72,7 +72,7 @@ impl App {
             model,
             listeners: Vec::new(),
             notice: None,
-            repeat: Repeat::Up,
+            repeat: Repeat::Off,
             clicks: Clicks::default(),
             last_move_key: None,
             typed_ahead: VecDeque::new(),
@@ -139,8 +139,7 @@ impl App {
             return Wake::NextFrame;
         }
         let notice = self.notice.as_ref().map(|notice| notice.until);
-        let repeat = self.repeat.due_at().filter(|_| !self.holds_input());
-        self.stack.top().wake(&self.model).min(notice.into()).min(repeat.into())
+        self.stack.top().wake(&self.model).min(notice.into())
     }
 
     /// The effects asked for since the last call.
@@ -180,10 +179,6 @@ impl App {
         while self.take_typed_ahead() {}
         if self.holds_input() {
             return;
-        }
-        if let Some(stroke) = self.repeat.take_due(now) {
-            self.press(stroke);
-            self.settle();
         }
         self.with_top(|screen, cx| screen.tick(cx));
         self.settle();

@@ -18,6 +18,9 @@ use game2048_profile::{
     settings::{BuiltInTheme, ThemeName},
 };
 
+/// Files' paths under the folder, and their contents.
+type Files = Vec<(String, Vec<u8>)>;
+
 fn programs() -> [clap::Command; 3] {
     [crate::Flags::command(), WindowFlags::command(), TerminalFlags::command()]
 }
@@ -40,12 +43,21 @@ pub fn completions(shell: Shell) -> anyhow::Result<()> {
     Ok(io::stdout().write_all(&programs().map(|program| completion(shell, program)).concat())?)
 }
 
+/// Writes under `folder` the files that this system has a use for.
 pub fn install(folder: &Path) -> anyhow::Result<()> {
-    let mut files = vec![
-        ("applications/game2048.desktop".to_owned(), launcher::desktop_entry()?.into_bytes()),
-        ("mime/packages/game2048.xml".to_owned(), game2048_assets::FILE_TYPE.into()),
-        ("icons/hicolor/256x256/apps/game2048.png".to_owned(), game2048_assets::ICON.to_vec()),
-    ];
+    anyhow::ensure!(!cfg!(windows), say!("command-no-extras"));
+    write_all(folder, manuals_and_completions()?)?;
+    // A Mac has man pages and shells, but not the launchers of other Unix desktops.
+    if !cfg!(target_os = "macos") {
+        write_all(folder, launcher::files()?)?;
+        launcher::register(folder)?;
+    }
+    let manuals = Printable::path(&std::path::absolute(folder.join("man"))?);
+    Ok(writeln!(io::stderr(), "{}", say!("command-read-manual", folder = manuals))?)
+}
+
+fn manuals_and_completions() -> io::Result<Files> {
+    let mut files = Files::new();
     for mut program in programs().map(|program| program.disable_help_subcommand(true)) {
         let name = program.get_name().to_owned();
         for (shell, path) in [
@@ -63,10 +75,14 @@ pub fn install(folder: &Path) -> anyhow::Result<()> {
             files.push((format!("man/man1/{}", manual.get_filename()), page));
         }
     }
+    Ok(files)
+}
+
+fn write_all(folder: &Path, files: Files) -> anyhow::Result<()> {
     for (path, bytes) in files {
         Disk.replace(&folder.join(&path), &bytes)?;
         let file = Printable::path(&folder.join(path));
         writeln!(io::stderr(), "{}", say!("command-wrote", file = file))?;
     }
-    Ok(launcher::register(folder)?)
+    Ok(())
 }

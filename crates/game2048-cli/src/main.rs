@@ -80,7 +80,7 @@ enum Command {
         /// The shell
         shell: clap_complete::Shell,
     },
-    /// Write the man pages, completions, launcher, file type and icon under a folder
+    /// Write the man pages and completions under a folder, and on Linux the launcher, file type and icon
     Extras {
         /// Such as ~/.local/share or /usr/share
         folder: std::path::PathBuf,

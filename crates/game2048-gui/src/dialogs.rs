@@ -1,9 +1,13 @@
 //! The system's file dialogs. Each waits on a thread of its own, so that the window goes on drawing.
 
-use std::thread::{self, JoinHandle};
+use std::{
+    path::PathBuf,
+    thread::{self, JoinHandle},
+};
 
 use game2048_app::{Dialog, Input};
 use game2048_assets::say;
+use game2048_profile::Export;
 use ggez::winit::window::Window;
 use rfd::FileDialog;
 
@@ -41,9 +45,32 @@ fn ask(dialog: Dialog, picker: FileDialog) -> Option<Input> {
     let path = match &dialog {
         _ if !system_has_dialogs() => None,
         Dialog::Open | Dialog::Restore => Some(picker.pick_file()?),
-        Dialog::Save(file) => Some(picker.set_file_name(file.name()).save_file()?),
+        Dialog::Save(file) => Some(ask_where_to_save(file, picker)?),
     };
     Some(Input::Picked(dialog, path))
+}
+
+/// Asks for a path for `file`. The path gets the file's extension if the player has left that out,
+/// since a double click needs it.
+fn ask_where_to_save(file: &Export, picker: FileDialog) -> Option<PathBuf> {
+    let kind = match file.games_backed_up() {
+        Some(_) => say!("label-backup-files"),
+        None => say!("label-game-files"),
+    };
+    let mut picker = picker.add_filter(kind, &[file.extension()]).set_file_name(file.name());
+    loop {
+        let picked = picker.clone().save_file()?;
+        if picked.extension().is_some_and(|typed| typed.eq_ignore_ascii_case(file.extension())) {
+            return Some(picked);
+        }
+        let completed = picked.with_added_extension(file.extension());
+        if !completed.exists() {
+            return Some(completed);
+        }
+        // The dialog has not asked whether to replace this file. Given the whole name, it will.
+        let name = completed.file_name()?.to_string_lossy();
+        picker = picker.set_directory(completed.parent()?).set_file_name(name);
+    }
 }
 
 /// Whether rfd can show a dialog. It tries the portal and then zenity, but reports the lack of both

@@ -9,17 +9,14 @@ use game2048_host::{
     Launch,
     signals::{self, Signal},
 };
-use ggez::{
-    Context,
-    winit::{
-        application::ApplicationHandler,
-        event::WindowEvent,
-        event_loop::{ActiveEventLoop, ControlFlow, EventLoop},
-        window::WindowId,
-    },
+use ggez::winit::{
+    application::ApplicationHandler,
+    event::WindowEvent,
+    event_loop::{ActiveEventLoop, ControlFlow, EventLoop},
+    window::WindowId,
 };
 
-use crate::{Failure, inbox::Inbox, window::Window, window_system::WindowSystem};
+use crate::{Failure, context::Context, inbox::Inbox, window::Window, window_system::WindowSystem};
 
 struct Handler {
     /// The window; `None` after the last save.
@@ -62,10 +59,11 @@ impl ApplicationHandler for Handler {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
-        let Some(window) = &mut self.window else { return };
+        // A graphics API that failed has left a window behind, whose end is not the game's.
+        let Some(window) = self.window.as_mut().filter(|window| window.id() == id) else { return };
         if matches!(event, WindowEvent::Destroyed) {
             event_loop.exit();
-        } else if let Err(error) = window.handle(id, event) {
+        } else if let Err(error) = window.handle(event) {
             self.exit_code = crate::fail(error.into());
             event_loop.exit();
         }

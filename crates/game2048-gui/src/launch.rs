@@ -1,12 +1,12 @@
 //! Opening the window, and saying why it cannot open.
 
-use std::panic;
+use std::{env, panic};
 
 use game2048_assets::say;
 use game2048_profile::WindowSize;
 use ggez::{
-    Context, ContextBuilder, GameError,
-    conf::{Backend, WindowMode, WindowSetup},
+    GameError, GameResult,
+    conf::{Backend, Conf, WindowMode, WindowSetup},
     winit::{
         dpi::PhysicalPosition,
         event_loop::EventLoop,
@@ -16,6 +16,7 @@ use ggez::{
 };
 
 use crate::{
+    context::Context,
     first_size::{Extent, first_size, smallest_size},
     window::surface,
     window_system::WindowSystem,
@@ -27,28 +28,39 @@ const ASSUMED_SCREEN: Extent = Extent::new(2048.0, 2048.0);
 
 /// Opens the window, at its `remembered` size if it has one. An error is a message for the player.
 pub fn open_window(remembered: Option<WindowSize>) -> Result<(Context, EventLoop<()>), String> {
-    let builder = ContextBuilder::new("game2048", "")
-        .with_conf_file(false)
-        .backend(Backend::OnlyPrimary)
-        .window_setup(WindowSetup::default().title("2048"))
-        .window_mode(WindowMode {
+    let event_loop = attempt(|| Ok(EventLoop::new()?))?;
+    let system = WindowSystem::of(&event_loop);
+    let create_with = |backend| {
+        let window_mode = WindowMode {
             logical_size: Some(first_size(remembered, ASSUMED_SCREEN)),
             resizable: true,
             visible: false,
             ..WindowMode::default()
-        });
+        };
+        let window_setup = WindowSetup::default().title("2048");
+        attempt(|| Context::new(&event_loop, Conf { window_mode, window_setup, backend }))
+    };
+    let context = match system {
+        // Offered both at once, wgpu picks one, and gives up if that one's driver is broken.
+        WindowSystem::Windows => {
+            create_with(Backend::Vulkan).or_else(|_| create_with(Backend::Dx12))
+        }
+        _ => create_with(Backend::OnlyPrimary),
+    }?;
+    show(context.gfx.window(), remembered, system);
+    Ok((context, event_loop))
+}
 
-    // winit panics when a library that it loads at run time is missing.
+/// Runs one step of opening the window, and turns its failure into a message for the player.
+fn attempt<T>(step: impl FnOnce() -> GameResult<T>) -> Result<T, String> {
+    // winit panics when a library that it loads at run time is missing, and wgpu when a driver fails.
     let hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
-    let built = panic::catch_unwind(panic::AssertUnwindSafe(|| builder.build()));
+    let outcome = panic::catch_unwind(panic::AssertUnwindSafe(step));
     panic::set_hook(hook);
 
-    let cause = match built {
-        Ok(Ok((context, event_loop))) => {
-            show(context.gfx.window(), remembered, WindowSystem::of(&event_loop));
-            return Ok((context, event_loop));
-        }
+    let cause = match outcome {
+        Ok(Ok(value)) => return Ok(value),
         Ok(Err(error)) => explain(&error),
         Err(payload) => {
             let text = payload.downcast_ref::<String>().map(String::as_str);
@@ -99,12 +111,21 @@ fn icon() -> Option<Icon> {
 fn explain(error: &GameError) -> String {
     match error {
         GameError::GraphicsInitializationError | GameError::RequestDeviceError(_) => {
-            say!("window-no-adapter")
+            no_adapter(env::consts::OS)
         }
-        GameError::EventLoopError(cause) => {
+        GameError::EventLoopError(cause) if cfg!(target_os = "linux") => {
             missing_library(&cause.to_string()).unwrap_or_else(|| say!("window-no-display"))
         }
         other => other.to_string(),
+    }
+}
+
+/// What to do about a missing graphics adapter, on the operating system `os`.
+fn no_adapter(os: &str) -> String {
+    match os {
+        "windows" => say!("window-no-adapter-windows"),
+        "macos" => say!("window-no-adapter-macos"),
+        _ => say!("window-no-adapter"),
     }
 }
 
@@ -122,6 +143,13 @@ fn missing_library(message: &str) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn each_system_gets_its_own_advice_on_a_missing_adapter() {
+        let advice = ["linux", "windows", "macos"].map(super::no_adapter);
+        assert_eq!(advice.each_ref().map(|text| text.contains("Debian")), [true, false, false]);
+        assert!(advice[1].contains("driver") && advice[2].contains("Metal"));
+    }
+
     #[test]
     fn a_missing_library_names_its_package() {
         let message = super::missing_library("Library libxkbcommon-x11.so could not be loaded.");

@@ -2,6 +2,7 @@
 
 #[cfg(windows)]
 mod console;
+mod context;
 mod dialogs;
 mod event_loop;
 mod first_size;

@@ -13,16 +13,17 @@ use game2048_host::Session;
 use game2048_paint::{Painter, PointerEvent, PointerState, Viewport, desktop::Fonts};
 use game2048_profile::{Problem, WindowSize, settings::Switch};
 use ggez::{
-    Context, GameResult,
+    GameResult,
     winit::{
-        event::{ElementState, KeyEvent, MouseButton, TouchPhase, WindowEvent},
-        keyboard::{ModifiersState, PhysicalKey},
+        event::{KeyEvent, MouseButton, TouchPhase, WindowEvent},
+        keyboard::ModifiersState,
         window::{CursorIcon, Theme, WindowId},
     },
 };
 
 use crate::{
-    dialogs::Dialogs, gpu::Gpu, inbox::Inbox, keys, sound::Speaker, window_system::WindowSystem,
+    context::Context, dialogs::Dialogs, gpu::Gpu, inbox::Inbox, keys, sound::Speaker,
+    window_system::WindowSystem,
 };
 use clipboard::Clipboard;
 use fingers::Fingers;
@@ -48,13 +49,10 @@ pub struct Window {
     fingers: Fingers,
     /// The files that have been dropped since the app was last told.
     dropped: Vec<ImportSource>,
-    /// The key that is being held, whose release the app must hear of.
-    held: Option<PhysicalKey>,
     modifiers: ModifiersState,
     /// The window's size when it was last neither full screen nor maximised.
     size: Option<WindowSize>,
     ticked_at: Instant,
-    just_drew: bool,
 }
 
 impl Window {
@@ -86,12 +84,14 @@ impl Window {
             cursor: CursorIcon::Default,
             fingers: Fingers::default(),
             dropped: Vec::new(),
-            held: None,
             modifiers: ModifiersState::empty(),
             size: None,
             ticked_at: Instant::now(),
-            just_drew: false,
         }
+    }
+
+    pub fn id(&self) -> WindowId {
+        self.context.gfx.window().id()
     }
 
     pub fn has_quit(&self) -> bool {
@@ -118,15 +118,13 @@ impl Window {
             let files = std::mem::take(&mut self.dropped);
             self.send(Input::Files(files));
         }
-        // After a slow frame, a key's release may be waiting: read it before the key repeats.
-        let just_drew = std::mem::take(&mut self.just_drew);
-        if !just_drew && self.wake_at().is_some_and(|time| time <= Instant::now()) {
+        if self.wake_at().is_some_and(|time| time <= Instant::now()) {
             self.wake();
         }
         self.wake_at()
     }
 
-    pub fn handle(&mut self, id: WindowId, event: WindowEvent) -> GameResult {
+    pub fn handle(&mut self, event: WindowEvent) -> GameResult {
         self.visibility.follow(&event);
         match event {
             // Synthetic presses are keys that were already down when the window got the focus.
@@ -151,7 +149,7 @@ impl Window {
             WindowEvent::MouseWheel { delta, .. } => self.scroll(delta),
             WindowEvent::Occluded(_) => self.context.gfx.window().request_redraw(),
             WindowEvent::Resized(_) => self.resized(),
-            WindowEvent::RedrawRequested => self.draw(id)?,
+            WindowEvent::RedrawRequested => self.draw()?,
             _ => {}
         }
         Ok(())
@@ -175,16 +173,12 @@ impl Window {
     }
 
     fn key(&mut self, event: &KeyEvent) {
-        if event.state == ElementState::Released {
-            if self.held.take_if(|held| *held == event.physical_key).is_some() {
-                self.send(Input::Release);
-            }
-        } else if !event.repeat
-            && let Some(stroke) =
-                keys::keystroke(&event.logical_key, event.physical_key, self.modifiers, self.system)
-        {
-            self.held = Some(event.physical_key);
-            self.send(Input::Hold(stroke));
+        let stroke =
+            keys::keystroke(&event.logical_key, event.physical_key, self.modifiers, self.system);
+        match stroke.filter(|_| event.state.is_pressed()) {
+            Some(stroke) if event.repeat => self.send(Input::KeyRepeat(stroke)),
+            Some(stroke) => self.send(Input::KeyDown(stroke)),
+            None => {}
         }
     }
 
@@ -230,7 +224,7 @@ impl Window {
         }
     }
 
-    fn draw(&mut self, mut id: WindowId) -> GameResult {
+    fn draw(&mut self) -> GameResult {
         let window = self.context.gfx.window();
         let size = window.inner_size();
         let scale = window.scale_factor() as f32;
@@ -243,8 +237,7 @@ impl Window {
         // ggez is told of a resize only here, so that it never sees a size that it cannot draw at.
         let frame = self.context.gfx.frame();
         if size != (frame.width(), frame.height()).into() {
-            let resized = &mut WindowEvent::Resized(size);
-            ggez::event::process_window_event(&mut self.context, &mut id, resized);
+            self.context.follow_resize();
         }
         if let Err(problem) = self.gpu.load_picture(&self.context.gfx, self.session.app().theme()) {
             self.session.input(Input::Problem(problem));
@@ -255,8 +248,6 @@ impl Window {
         let app = self.session.app();
         let viewport = Viewport { size: size.into(), scale };
         self.painter.paint(&app.scene(), app.theme(), viewport, self.pointer);
-
-        self.just_drew = true;
         self.gpu.draw(&mut self.context.gfx, self.painter.frame(), app.theme())?;
         self.update_cursor();
         Ok(())

@@ -135,6 +135,15 @@ impl Driver {
         }
     }
 
+    /// Holds `key` down in a window, while the system repeats it every 20 ms.
+    pub fn hold(&mut self, key: Key, milliseconds: u64) {
+        self.send(Input::KeyDown(key.into()));
+        for _ in 0..milliseconds / 20 {
+            self.wait(20);
+            self.send(Input::KeyRepeat(key.into()));
+        }
+    }
+
     /// The number of moves in the game in play.
     pub fn moves(&self) -> usize {
         self.app().game().move_count()

@@ -10,6 +10,8 @@ extern "C" {
     fn key(this: &KeyboardEvent) -> String;
     #[wasm_bindgen(method, getter)]
     fn code(this: &KeyboardEvent) -> String;
+    #[wasm_bindgen(method, getter, js_name = repeat)]
+    pub fn is_repeat(this: &KeyboardEvent) -> bool;
     #[wasm_bindgen(method, js_name = getModifierState)]
     fn holds(this: &KeyboardEvent, modifier: &str) -> bool;
 }

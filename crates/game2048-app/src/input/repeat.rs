@@ -1,5 +1,8 @@
-//! Key repeat. In a window the app repeats a held key itself. A terminal sends the repeats, and
-//! only their timing tells them from new presses.
+//! Key repeat. Only the system knows whether a key is still down, so only its repeats count: a
+//! timer of ours could fire while a busy program has yet to read the key's release.
+//!
+//! A window or a browser marks the repeats, and the app slows them to a pace that can be followed.
+//! A terminal does not, so there only their timing tells them from new presses.
 
 use std::time::Duration;
 
@@ -12,9 +15,10 @@ const LONGEST_GAP: Duration = Duration::from_millis(700);
 
 #[derive(Debug)]
 pub enum Repeat {
-    Up,
-    /// A key is held in a window, and next repeats at this time.
-    Held(Keystroke, Duration),
+    /// No key may repeat.
+    Off,
+    /// A key went down in a window, and may next repeat at this time.
+    Pressed(Keystroke, Duration),
     /// A key came from a terminal, last at this time.
     Tapped(Keystroke, Duration),
     /// A key came from a terminal, last at this time, and is ignored until it has been released.
@@ -31,8 +35,19 @@ impl Repeat {
     }
 
     /// Notes a key that went down in a window.
-    pub fn hold(&mut self, stroke: Keystroke, now: Duration) {
-        *self = Repeat::Held(stroke, now + INTERVAL);
+    pub fn press(&mut self, stroke: Keystroke, now: Duration) {
+        *self = Repeat::Pressed(stroke, now + INTERVAL);
+    }
+
+    /// Notes the system's repeat of a key in a window, and returns whether to act on it.
+    pub fn admit(&mut self, stroke: Keystroke, now: Duration) -> bool {
+        let Repeat::Pressed(pressed, due) = *self else { return false };
+        if pressed != stroke || now < due {
+            return false;
+        }
+        // Keep the beat, unless a stall or the system's first delay has put it behind.
+        self.press(stroke, if now < due + INTERVAL / 2 { due } else { now });
+        true
     }
 
     /// Stops the key that is down from repeating, for example because its move ended the game.
@@ -41,26 +56,7 @@ impl Repeat {
             Repeat::Tapped(stroke, seen) | Repeat::Spent(stroke, seen) => {
                 Repeat::Spent(stroke, seen)
             }
-            Repeat::Up | Repeat::Held(..) => Repeat::Up,
+            Repeat::Off | Repeat::Pressed(..) => Repeat::Off,
         };
-    }
-
-    /// When the held key next repeats.
-    pub fn due_at(&self) -> Option<Duration> {
-        match *self {
-            Repeat::Held(_, due) => Some(due),
-            _ => None,
-        }
-    }
-
-    /// The held key, if it is time for it to repeat.
-    pub fn take_due(&mut self, now: Duration) -> Option<Keystroke> {
-        let Repeat::Held(stroke, due) = *self else { return None };
-        if due > now {
-            return None;
-        }
-        // Keep the beat, unless a stall has put it behind.
-        self.hold(stroke, if now < due + INTERVAL / 2 { due } else { now });
-        Some(stroke)
     }
 }

@@ -17,11 +17,12 @@ const SLIP_TIME: Duration = Duration::from_secs(1);
 /// An event from a frontend.
 #[derive(Clone, Debug)]
 pub enum Input {
-    /// A key whose release will not be reported, as in a terminal.
+    /// A key from a terminal, which may be a press or a repeat.
     Key(Keystroke),
-    /// A key that repeats until [`Input::Release`].
-    Hold(Keystroke),
-    Release,
+    /// A key has gone down, in a window or a browser.
+    KeyDown(Keystroke),
+    /// The system repeats a key that is still down.
+    KeyRepeat(Keystroke),
     /// A click on a button.
     Click(Click),
     /// A swipe, the drag of a slider, or a screen reader's choice.
@@ -70,11 +71,15 @@ impl App {
                     self.press(stroke);
                 }
             }
-            Input::Hold(stroke) => {
-                self.repeat.hold(stroke, self.model.now);
+            Input::KeyDown(stroke) => {
+                self.repeat.press(stroke, self.model.now);
                 self.press(stroke);
             }
-            Input::Release => self.repeat = Repeat::Up,
+            Input::KeyRepeat(stroke) => {
+                if self.repeat.admit(stroke, self.model.now) {
+                    self.press(stroke);
+                }
+            }
             Input::Click(click) => {
                 if self.clicks.admit(click, typed_at) {
                     self.choose(click.command);
@@ -92,7 +97,7 @@ impl App {
             Input::Picked(dialog, path) => self.take_picked(dialog, path),
 
             Input::Away => {
-                self.repeat = Repeat::Up;
+                self.repeat = Repeat::Off;
                 self.model.pause_play_time();
             }
             Input::Returned => self.model.survey(),
@@ -111,13 +116,13 @@ impl App {
     }
 
     /// Runs the command that a key means on the screen on top, if it means any.
-    pub(super) fn press(&mut self, stroke: Keystroke) {
+    fn press(&mut self, stroke: Keystroke) {
         // A terminal pastes by itself, and a binding of the player's own comes first.
         let is_paste = stroke.key.folded() == Key::Ctrl('v') && self.model.platform.has_window;
         let command = self.stack.key_command(stroke, &self.model);
         let command = command.or(is_paste.then_some(Command::Paste));
-        if self.repeat.due_at().is_some() && !command.is_some_and(Command::repeats) {
-            self.repeat = Repeat::Up;
+        if matches!(self.repeat, Repeat::Pressed(..)) && !command.is_some_and(Command::repeats) {
+            self.repeat = Repeat::Off;
         }
         match command {
             Some(Command::Quit) if self.may_be_a_slip(stroke.key) => {
@@ -141,7 +146,7 @@ impl App {
 
     /// Runs a command that the player has pointed at, and brings the focus there.
     fn choose(&mut self, command: Command) {
-        self.repeat = Repeat::Up;
+        self.repeat = Repeat::Off;
         self.stack.focus_on(command, &self.model);
         self.run(command);
     }

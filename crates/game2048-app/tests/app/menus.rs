@@ -92,8 +92,7 @@ fn a_pasted_seed_may_be_grouped_or_named_but_other_text_is_refused() {
 #[test]
 fn a_digit_that_is_held_is_typed_once() {
     let mut driver = on_page(ScreenName::NewGame);
-    driver.send(Input::Hold(Key::Char('7').into()));
-    driver.wait(450);
+    driver.hold(Key::Char('7'), 450);
     driver.key(Key::Enter);
     assert_eq!(driver.app().game().seed(), Some(7));
 }
@@ -168,7 +167,7 @@ fn the_top_ten_opens_each_game_that_is_still_saved() {
     driver.run(Command::Open(ScreenName::Statistics));
     let deleted = driver.row(&second.game().score().to_string());
     assert!(deleted.details.last().unwrap() == "deleted" && deleted.control == Control::None);
-    driver.choose(&[&best.game().score().to_string(), "Resume"]);
+    driver.choose(&[best.game().score().to_string().as_str(), "Resume"]);
     assert_eq!(driver.app().saved_game().id(), best.id());
 }
 

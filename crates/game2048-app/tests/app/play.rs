@@ -19,17 +19,23 @@ fn twenty_keys_in_a_burst_are_twenty_moves() {
 }
 
 #[test]
-fn a_held_key_repeats_every_fifth_of_a_second_until_released() {
+fn a_held_key_repeats_every_fifth_of_a_second_and_a_tap_never() {
     let mut driver = Driver::with_game(Game::new(Rules::new("8".parse().unwrap()), 1));
     driver.keys(&"wasd".repeat(5));
-    driver.send(Input::Hold(Key::Char('u').into()));
-    driver.wait(190);
+    driver.hold(Key::Char('u'), 180);
     assert_eq!(driver.moves(), 19);
-    driver.wait(410);
-    assert_eq!(driver.moves(), 16);
-    driver.send(Input::Release);
     driver.wait(1000);
-    assert_eq!(driver.moves(), 16);
+    assert_eq!(driver.moves(), 19, "however late the release is read");
+    driver.hold(Key::Char('u'), 600);
+    assert_eq!(driver.moves(), 15);
+
+    driver.wait(1000);
+    driver.send(Input::KeyRepeat(Key::Char('a').into()));
+    assert_eq!(driver.moves(), 15, "a key that went down in another window");
+    for _ in 0..30 {
+        driver.send(Input::KeyRepeat(Key::Char('u').into()));
+    }
+    assert_eq!(driver.moves(), 14, "repeats that piled up in a stall");
 }
 
 #[test]
@@ -116,11 +122,9 @@ fn a_key_still_held_when_the_game_ends_chooses_nothing() {
     let right = Key::Arrow(Direction::Right);
     let focus = |driver: &Driver| driver.app().scene().focus.unwrap().item;
     let mut window = Driver::with_board("8 8/32 64", 2048);
-    window.send(Input::Hold(right.into()));
-    window.wait(2000);
+    window.hold(right, 2000);
     assert_eq!((focus(&window), window.moves()), (1, 1));
-    window.send(Input::Release);
-    window.send(Input::Hold(right.into()));
+    window.send(Input::KeyDown(right.into()));
     assert_eq!(focus(&window), 2);
 
     let mut terminal = Driver::with_board("8 8/32 64", 2048);
@@ -197,8 +201,7 @@ fn a_new_game_can_be_taken_back_until_its_first_move() {
     let before = driver.app().game().record();
     driver.keys("nn");
     assert_eq!(driver.moves(), 0);
-    driver.send(Input::Hold(Key::Char('u').into()));
-    driver.wait(1000);
+    driver.hold(Key::Char('u'), 1000);
     assert_eq!(driver.app().game().record(), before);
 
     driver.keys("n");

@@ -13,9 +13,20 @@ use game2048_assets::{headed, say};
 use game2048_host::{Disk, folders};
 use game2048_profile::{Printable, Severity, Storage};
 
+use super::Files;
+
 const PROGRAM: &str = "game2048-gui";
 
-pub fn desktop_entry() -> anyhow::Result<String> {
+/// The launcher, the file type that it opens, and their icon.
+pub fn files() -> anyhow::Result<Files> {
+    Ok(vec![
+        ("applications/game2048.desktop".into(), desktop_entry()?.into_bytes()),
+        ("mime/packages/game2048.xml".into(), game2048_assets::FILE_TYPE.into()),
+        ("icons/hicolor/256x256/apps/game2048.png".into(), game2048_assets::ICON.to_vec()),
+    ])
+}
+
+fn desktop_entry() -> anyhow::Result<String> {
     let program = find_program()?;
     let path = program.to_str().filter(|path| !path.contains(char::is_control));
     let path =
@@ -43,10 +54,9 @@ pub fn register(folder: &Path) -> io::Result<()> {
 
 /// Finds the window's program beside this command, or else on the `PATH`.
 fn find_program() -> io::Result<PathBuf> {
-    let name = format!("{PROGRAM}{}", env::consts::EXE_SUFFIX);
-    let beside = env::current_exe()?.with_file_name(&name);
+    let beside = env::current_exe()?.with_file_name(PROGRAM);
     let folders = env::var_os("PATH").unwrap_or_default();
-    let on_path = env::split_paths(&folders).map(|folder| folder.join(&name));
+    let on_path = env::split_paths(&folders).map(|folder| folder.join(PROGRAM));
     match [beside.clone()].into_iter().chain(on_path).find(|path| path.is_file()) {
         Some(found) => std::path::absolute(found),
         None => {

@@ -101,7 +101,7 @@ fn files_past_the_limits_are_refused() {
 }
 
 #[test]
-fn a_printed_theme_loads_and_the_extras_follow_the_flags() {
+fn a_printed_theme_loads() {
     let home = Home::new();
     home.write("home/themes/mine.ini", home.run(GAME2048, &["theme", "dark"], "").ok());
     home.write("home/data.ini", "[display]\nTheme=mine");
@@ -113,19 +113,27 @@ fn a_printed_theme_loads_and_the_extras_follow_the_flags() {
     assert!(home.run(GAME2048, &["theme", "--help"], "").ok().contains("always INI"));
     assert!(home.run(GAME2048, &["theme", "auto"], "").ok().contains("Base=classic"));
     home.run(GAME2048, &["theme", "pink"], "").refused("use classic, dark");
+}
 
-    home.run(GAME2048, &["extras", "share"], "").ok();
+#[test]
+fn the_extras_follow_the_flags_and_suit_the_system() {
+    let home = Home::new();
+    let run = home.run(GAME2048, &["extras", "share"], "");
+    let share = home.path("work/share");
+    if cfg!(windows) {
+        run.refused("completions powershell");
+        assert!(!share.exists());
+        return;
+    }
+    assert!(run.stderr.ends_with("work/share/man to MANPATH.\n"), "{run:?}");
     for (file, text) in [
         ("man/man1/game2048-tty.1", "plain"),
         ("man/man1/game2048-export.1", "force"),
         ("bash-completion/completions/game2048-gui", "--prob4"),
-        ("applications/game2048.desktop", "game2048-gui"),
     ] {
-        assert!(
-            std::fs::read_to_string(home.path("work/share").join(file)).unwrap().contains(text),
-            "{file}"
-        );
+        assert!(std::fs::read_to_string(share.join(file)).unwrap().contains(text), "{file}");
     }
+    assert_eq!(share.join("applications/game2048.desktop").exists(), cfg!(target_os = "linux"));
 }
 
 #[test]

@@ -1,5 +1,5 @@
 //! The launcher that `game2048 extras` writes.
-#![cfg(unix)]
+#![cfg(target_os = "linux")]
 
 use std::{fs, path::Path};
 

@@ -49,13 +49,17 @@ pub fn clear_leftovers(folder: &Path) {
         if !has_our_name || !entry.file_type().is_ok_and(|kind| kind.is_file()) {
             continue;
         }
-        // NFS locks only a file that is open for writing.
-        if let Ok(file) = OpenOptions::new().write(true).open(entry.path())
+        if let Ok(file) = open_to_lock(&entry.path())
             && file.try_lock().is_ok()
         {
             let _ = fs::remove_file(entry.path());
         }
     }
+}
+
+/// NFS locks only a file that is open for writing.
+fn open_to_lock(path: &Path) -> io::Result<File> {
+    OpenOptions::new().write(true).open(path)
 }
 
 fn is_temporary_name(name: &str) -> bool {
@@ -69,6 +73,18 @@ mod tests {
 
     use super::*;
     use crate::Disk;
+
+    /// NFS turns our lock into this kind, which any local file system has too.
+    #[test]
+    #[cfg(unix)]
+    fn a_leftover_can_be_locked_as_on_nfs() {
+        use rustix::fs::{FlockOperation::NonBlockingLockExclusive, fcntl_lock};
+
+        let leftover = NamedTempFile::new().unwrap();
+        let lock = |file: io::Result<File>| fcntl_lock(file.unwrap(), NonBlockingLockExclusive);
+        assert!(lock(File::open(leftover.path())).is_err());
+        assert!(lock(open_to_lock(leftover.path())).is_ok());
+    }
 
     #[test]
     fn a_write_clears_our_leftovers_and_no_other_file() {

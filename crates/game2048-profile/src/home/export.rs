@@ -52,7 +52,8 @@ impl Export {
         format!("{}.{}", self.stem, self.extension())
     }
 
-    fn extension(&self) -> &'static str {
+    /// The extension of the file's name, without its dot.
+    pub fn extension(&self) -> &'static str {
         if self.games_backed_up.is_some() { Backup::EXTENSION } else { Export::EXTENSION }
     }
 }

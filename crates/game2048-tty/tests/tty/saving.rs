@@ -154,11 +154,10 @@ fn two_frontends_at_once_keep_their_own_games_and_share_the_records() {
     assert!(eventually(|| home.saved_moves() == Some(4)));
     let second = home.run(TTY, &[], &ROUND.repeat(5));
     assert!(second.stderr.contains("open in another window or terminal"), "{second:?}");
-    // Windows lets nobody read a locked file.
-    assert_eq!(
-        second.stderr.contains(&format!("(game2048-tty, PID {})", first.process.id())),
-        cfg!(unix)
-    );
+    // Windows lets nobody read a locked file, though Wine does.
+    if cfg!(unix) {
+        assert!(second.stderr.contains(&format!("(game2048-tty, PID {})", first.process.id())));
+    }
     assert!(second.stdout.contains("Moves 0."));
 
     let many_games = ("new\n".to_owned() + &ROUND.repeat(5)).repeat(30);

@@ -124,6 +124,7 @@ fn the_screen_copies_by_osc_52_and_shows_a_code_that_can_be_selected() {
 }
 
 #[test]
+#[cfg(unix)]
 fn files_that_are_dropped_on_the_terminal_together_all_open() {
     let home = Home::new();
     let paths = [("work/a b.2048", 20), ("work/c.2048", 30)]

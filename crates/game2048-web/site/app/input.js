@@ -5,19 +5,12 @@ import { followPointer } from "./pointer.js";
 const board = document.getElementById("board");
 
 function followKeys(host) {
-  let held;
   addEventListener("keydown", (event) => {
     if (event.isComposing || host.mirror.keeps(event) || !host.page?.hears(event)) return;
     event.preventDefault();
-    if (event.repeat) return;
     // A phone's own keyboard types only into a field.
     if (event.target.type !== "text") host.page.setKeyboard(true);
-    held = event.code;
-    host.page.hold(event);
-  });
-  addEventListener("keyup", (event) => {
-    // A Mac reports no other key going up while Cmd is down.
-    if (event.code === held || event.key === "Meta") host.page?.release();
+    host.page.keyDown(event);
   });
   addEventListener("blur", () => host.page?.away());
 }

@@ -22,14 +22,13 @@ impl Page {
         keys::keystroke(event).is_some()
     }
 
-    pub fn hold(&mut self, event: &KeyboardEvent) {
-        if let Some(stroke) = keys::keystroke(event) {
-            self.send(Input::Hold(stroke));
+    #[wasm_bindgen(js_name = keyDown)]
+    pub fn key_down(&mut self, event: &KeyboardEvent) {
+        match keys::keystroke(event) {
+            Some(stroke) if event.is_repeat() => self.send(Input::KeyRepeat(stroke)),
+            Some(stroke) => self.send(Input::KeyDown(stroke)),
+            None => {}
         }
-    }
-
-    pub fn release(&mut self) {
-        self.send(Input::Release);
     }
 
     pub fn away(&mut self) {
