@@ -8,7 +8,7 @@ use game2048_app::{
 use game2048_core::{Board, Cell, Size, Tile};
 
 use crate::{
-    Rect,
+    PlacedRow, Rect,
     measures::PADDING,
     renderer::PixelRenderer,
     sprite::{SPINS, Sprite, TILE_ROUNDING},
@@ -67,6 +67,7 @@ impl Grid {
 /// Draws the game's own board, with its cursor and the cells that can be clicked.
 pub fn draw_board(ui: &mut PixelRenderer, view: &BoardView, grid: Grid, area: Rect) {
     ui.painter.frame.board = Some(area);
+    record_rows(ui, view.settled, area);
     if view.dimming < 1.0 {
         draw_tiles(ui, view, grid, area);
     }
@@ -79,6 +80,16 @@ pub fn draw_board(ui: &mut PixelRenderer, view: &BoardView, grid: Grid, area: Re
     }
     if let Some(cell) = view.cursor {
         draw_ring(ui, grid.cell(area, cell), grid, ui.colors.page.strong);
+    }
+}
+
+/// Notes in the frame where the rows of `board` are.
+pub fn record_rows(ui: &mut PixelRenderer, board: Board, mut area: Rect) {
+    let height = area.h / board.size().rows() as f32;
+    for row in 0..board.size().rows() {
+        if let Some(area) = area.cut_top(height).overlap(ui.clip) {
+            ui.painter.frame.board_rows.push(PlacedRow { board, row, area });
+        }
     }
 }
 

@@ -31,9 +31,10 @@ pub fn draw_header(ui: &mut PixelRenderer, view: &GameView, mut area: Rect) {
     let widest = view.scores.iter().map(|score| ui.text_width(&score.value, digits));
     let wanted = widest.fold(0.0, f32::max) + 2.0 * ui.px(APART);
     let width = wanted.max(ui.px(NARROWEST_SCORE)).min((0.36 * top.w).floor());
-    for score in view.scores.iter().rev() {
-        draw_score(ui, score, top.cut_right(width));
-        top.cut_right(ui.px(CLOSE));
+    let mut scores = top.cut_right(view.scores.len() as f32 * (ui.px(CLOSE) + width));
+    for score in &view.scores {
+        scores.cut_left(ui.px(CLOSE));
+        draw_score(ui, score, scores.cut_left(width));
     }
     match (&view.title, &view.clock) {
         (Title::Logo, Some(clock)) => draw_clock(ui, clock, &mut top),

@@ -21,6 +21,7 @@ mod board;
 pub mod desktop;
 mod game;
 mod header;
+mod item_areas;
 mod measures;
 mod momentum;
 mod page;
@@ -35,9 +36,9 @@ use game2048_app::{
     Command, Point, Scroll, Target, Theme,
     color::Rgb,
     layout,
-    outline::{Item, Role},
     scene::{Body, PageId, Scene},
 };
+use game2048_core::Board;
 
 pub use measures::{DESIGN_SIZE, SMALLEST_SIZE, Viewport};
 use momentum::Momentum;
@@ -60,7 +61,7 @@ pub struct Quad {
     pub opacity: f32,
 }
 
-/// A record of one line of text in a frame, for the tests of the layout.
+/// A record of one line of text in a frame.
 #[derive(Clone, Debug)]
 pub struct PlacedText {
     /// The whole text, even if it was cut short.
@@ -75,6 +76,16 @@ pub struct PlacedText {
     pub overflows: bool,
 }
 
+/// A record of one row of a board in a frame.
+#[derive(Clone, Debug)]
+pub struct PlacedRow {
+    pub board: Board,
+    /// The row's index, from 0.
+    pub row: usize,
+    /// The visible part of the row.
+    pub area: Rect,
+}
+
 /// Everything that was painted for one scene.
 #[derive(Default)]
 pub struct Frame {
@@ -86,18 +97,11 @@ pub struct Frame {
     pub texts: Vec<PlacedText>,
     /// Where the game's board is.
     pub board: Option<Rect>,
+    /// The rows of every board that has numbers on its tiles.
+    pub board_rows: Vec<PlacedRow>,
 }
 
 impl Frame {
-    /// Where an item of the scene's outline can be clicked, if it is in view.
-    pub fn area_of(&self, item: &Item) -> Option<Rect> {
-        let belongs_to_item = |target: Target| match (target, &item.role) {
-            (Target::Track(track), Role::Slider(slider, _)) => track.field() == slider.field,
-            _ => item.command.map(Target::Button) == Some(target),
-        };
-        self.targets.iter().find(|&&(_, target)| belongs_to_item(target)).map(|&(area, _)| area)
-    }
-
     /// The commands of all that can be clicked.
     pub fn commands(&self) -> Vec<Command> {
         let command =

@@ -64,6 +64,8 @@ pub struct TextRun {
     pub weight: Weight,
     pub ink: Rgb,
     pub left: f32,
+    /// The width that the layout has allowed for.
+    pub width: f32,
     pub baseline: f32,
 }
 
@@ -132,10 +134,11 @@ impl Sprite {
             }
             _ => return None,
         };
-        let [width, height] = self.size().map(|length| length as f32);
-        let left = (width - size * fonts.width(&text, weight)) / 2.0;
+        let [whole_width, height] = self.size().map(|length| length as f32);
+        let width = size * fonts.width(&text, weight);
+        let left = (whole_width - width) / 2.0;
         let baseline = ((height + size * CAP_HEIGHT) / 2.0).round();
-        Some(TextRun { text, size, weight, ink, left, baseline })
+        Some(TextRun { text, size, weight, ink, left, width, baseline })
     }
 }
 

@@ -272,6 +272,39 @@ fn every_target_looks_different_under_the_pointer_and_again_when_pressed() {
 }
 
 #[test]
+fn a_screen_readers_finger_finds_each_item_where_it_is_painted() {
+    let high = Viewport { size: [DESIGN_SIZE[0], 4000.0], scale: 1.0 };
+    let mut painter = Painter::new(Fonts::default());
+    let mut faults = Vec::new();
+    for Shot { name, scene, language, .. } in shots() {
+        language.adopt();
+        let mut scene = scene.clone();
+        // A narrow window paints no side parts, and a clock takes the title's place.
+        let mut has_title = true;
+        if let Body::Game(view) = &mut scene.body {
+            view.side_parts.clear();
+            has_title = view.clock.is_none();
+        }
+        painter.paint(&scene, &Theme::default(), high, PointerState::default());
+        let items = outline::of(&scene, &painter.frame().commands());
+        let areas = painter.frame().areas_of(&items);
+        let texts = items.iter().zip(&areas).filter(|(item, _)| item.role == Role::Text);
+        let text_areas: Vec<Rect> = texts.filter_map(|(_, area)| *area).collect();
+        for (item, area) in items.iter().zip(&areas).skip(usize::from(!has_title)) {
+            let Some(area) = area else {
+                faults.push(format!("{name}: {:?} has no place", item.name));
+                continue;
+            };
+            let texts_there = text_areas.iter().filter_map(|other| other.overlap(*area)).count();
+            if item.role == Role::Text && texts_there > 1 {
+                faults.push(format!("{name}: {:?} shares its place", item.name));
+            }
+        }
+    }
+    assert_none(faults);
+}
+
+#[test]
 fn a_screen_reader_has_a_name_for_every_target_and_follows_the_focus() {
     let high = Viewport { size: [DESIGN_SIZE[0], 4000.0], scale: 1.0 };
     let mut painter = Painter::new(Fonts::default());

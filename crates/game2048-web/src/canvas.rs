@@ -21,7 +21,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = beginSprite)]
     fn begin_sprite(this: &Canvas, width: u32, height: u32, pixels: Clamped<&[u8]>);
     #[wasm_bindgen(method)]
-    fn write(this: &Canvas, text: &str, size: f32, is_bold: bool, ink: u32, x: f32, y: f32);
+    fn write(this: &Canvas, text: &str, size: f32, is_bold: bool, ink: u32, place: &[f32]);
     #[wasm_bindgen(method, js_name = endSprite)]
     fn end_sprite(this: &Canvas) -> Bitmap;
     #[wasm_bindgen(method)]
@@ -119,7 +119,10 @@ fn bake(sprite: &Sprite, tint: Rgb, fonts: &Fonts) -> Bitmap {
     if let Some(line) = sprite.text_run(fonts) {
         let ink = code(if tint == Rgb::WHITE { line.ink } else { tint });
         let is_bold = line.weight == Weight::Bold;
-        fonts.canvas.write(&line.text, line.size, is_bold, ink, line.left, line.baseline);
+        // WebKit rounds each letter's width at small sizes, so a long line would lose its end if the
+        // canvas were not told how wide it may be.
+        let place = [line.left, line.baseline, line.width];
+        fonts.canvas.write(&line.text, line.size, is_bold, ink, &place);
     }
     fonts.canvas.end_sprite()
 }

@@ -2,7 +2,7 @@
 //! reader.
 
 use game2048_app::outline::{Item, Role};
-use game2048_paint::Frame;
+use game2048_paint::{Frame, Rect};
 use game2048_profile::settings::Switch;
 use serde::Serialize;
 
@@ -21,24 +21,32 @@ pub struct Element<'a> {
     /// focus.
     has_place: bool,
     has_focus: bool,
+    /// Whether the canvas shows something to click for the element.
+    is_target: bool,
     /// Where the element is painted, in CSS pixels.
     area: Option<[f32; 4]>,
 }
 
-pub fn element<'a>(item: &'a Item, frame: &Frame, scale: f32) -> Element<'a> {
+pub fn elements<'a>(items: &'a [Item], frame: &Frame, scale: f32) -> Vec<Element<'a>> {
+    let with_areas = items.iter().zip(frame.areas_of(items));
+    with_areas.map(|(item, area)| element(item, area, frame, scale)).collect()
+}
+
+fn element<'a>(item: &'a Item, area: Option<Rect>, frame: &Frame, scale: f32) -> Element<'a> {
     let plain = Element {
         name: &item.name,
         is_disabled: item.role == Role::Button && item.command.is_none(),
         has_place: item.place.is_some(),
         has_focus: item.has_focus,
-        area: frame.area_of(item).map(|area| [area.x, area.y, area.w, area.h].map(|at| at / scale)),
+        is_target: frame.target_of(item).is_some(),
+        area: area.map(|area| [area.x, area.y, area.w, area.h].map(|at| at / scale)),
         ..Element::default()
     };
     let is_on = |state: &Switch| Some(*state == Switch::On);
     match &item.role {
         Role::Title => Element { kind: "title", ..plain },
         Role::Heading => Element { kind: "heading", ..plain },
-        Role::Text => Element { kind: "text", ..plain },
+        Role::Text | Role::BoardRow(..) | Role::Grade(_) => Element { kind: "text", ..plain },
         Role::Code => Element { kind: "code", ..plain },
         Role::Button => Element { kind: "button", ..plain },
         Role::Switch(state) => Element { kind: "switch", is_on: is_on(state), ..plain },

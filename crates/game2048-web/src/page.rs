@@ -100,8 +100,8 @@ impl Page {
         self.painter.paint(&scene, self.app.theme(), viewport, self.pointer);
         self.sprites.draw(self.painter.frame(), self.app.theme().page);
         self.outline = outline::of(&scene, &self.painter.frame().commands());
-        let element = |item| mirror::element(item, self.painter.frame(), scale);
-        serde_json::to_string(&Vec::from_iter(self.outline.iter().map(element))).unwrap_throw()
+        let elements = mirror::elements(&self.outline, self.painter.frame(), scale);
+        serde_json::to_string(&elements).unwrap_throw()
     }
 
     /// How many entries the browser's history needs, for its Back button.

@@ -36,6 +36,10 @@ pub enum Role {
     /// The title of a sheet or of a part.
     Heading,
     Text,
+    /// The row of a board with this index, from 0.
+    BoardRow(Board, usize),
+    /// The grade of a move that cannot be made from here, as in a replay.
+    Grade(Direction),
     Button,
     Switch(Switch),
     /// One option of several, and whether it is the chosen one.
@@ -152,7 +156,8 @@ impl Outline<'_> {
             self.text(list([&clock.time, &clock.pace]));
         }
         if let Some(Badge { pill, command }) = &view.badge {
-            self.pill(pill, *command);
+            let role = if command.is_some() { Role::Button } else { Role::Text };
+            self.add(pill_name(pill), role, *command);
         }
         self.board(&view.board);
         if view.title == Title::Logo {
@@ -162,7 +167,9 @@ impl Outline<'_> {
             }
         }
         for edge in &view.edges {
-            self.pill(&edge.pill, edge.command);
+            let role =
+                if edge.command.is_some() { Role::Button } else { Role::Grade(edge.direction) };
+            self.add(pill_name(&edge.pill), role, edge.command);
         }
         if let Some(sheet) = &view.sheet {
             self.heading(&sheet.title);
@@ -173,11 +180,6 @@ impl Outline<'_> {
         self.buttons(&view.toolbar);
         self.place = None;
         self.each(&view.side_parts, Outline::part);
-    }
-
-    fn pill(&mut self, pill: &Pill, command: Option<Command>) {
-        let role = if command.is_some() { Role::Button } else { Role::Text };
-        self.add(pill_name(pill), role, command);
     }
 
     fn board(&mut self, view: &BoardView) {
@@ -192,8 +194,8 @@ impl Outline<'_> {
     }
 
     fn rows_of(&mut self, board: Board) {
-        for number in 1..=board.size().rows() {
-            self.text(spoken::row(board, number));
+        for row in 0..board.size().rows() {
+            self.add(spoken::row(board, row + 1), Role::BoardRow(board, row), None);
         }
     }
 

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     Rect,
-    board::{Grid, draw_ring, draw_tiles},
+    board::{Grid, draw_ring, draw_tiles, record_rows},
     measures::{APART, CLOSE, MARGIN, PILL, TIGHT},
     renderer::{Align, PixelRenderer},
 };
@@ -170,6 +170,7 @@ fn draw_captioned_board(
 ) {
     let board = Rect { w: grid.width, ..area.cut_bottom(grid.height) };
     draw_tiles(ui, &BoardView::at_rest(captioned.board), grid, board);
+    record_rows(ui, captioned.board, board);
     if let Some(cell) = captioned.marked {
         draw_ring(ui, grid.cell(board, cell), grid, ui.theme.alert());
     }

@@ -38,7 +38,7 @@ export class Canvas {
   async loadFonts() {
     await Promise.allSettled([500, 700].map((weight) => document.fonts.load(`${weight} 1px Inter`)));
     // A font's first use is slow.
-    for (const isBold of [false, true]) this.write("2048", 16, isBold, 0, 0, 0);
+    for (const isBold of [false, true]) this.write("2048", 16, isBold, 0, [0, 0]);
     this.endSprite().close();
   }
 
@@ -58,10 +58,10 @@ export class Canvas {
     if (pixels.length > 0) this.#sprite.putImageData(new ImageData(pixels, width, height), 0, 0);
   }
 
-  write(text, size, isBold, ink, x, y) {
+  write(text, size, isBold, ink, place) {
     this.#useFont(size, isBold);
     this.#sprite.fillStyle = css(ink);
-    this.#sprite.fillText(text, x, y);
+    this.#sprite.fillText(text, ...place);
   }
 
   endSprite() {

@@ -13,7 +13,7 @@ export class Host {
   history = new History(this);
   mirror = new Mirror(this);
   #speaker = new Speaker();
-  #picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  #picker = document.getElementById("picker");
   #canvas;
   #frame;
   #timer;

@@ -3,8 +3,10 @@
 const TAGS = { title: "h1", heading: "h2", text: "p", slider: "input", field: "input", code: "textarea" };
 const MOST_SPOKEN = 8;
 
-function create(kind) {
+function create(kind, activate) {
   const element = document.createElement(TAGS[kind] ?? "button");
+  // A listener on the parent would make a screen reader call every text clickable.
+  if (element.tagName === "BUTTON") element.onclick = () => activate(element);
   if (kind === "switch") element.setAttribute("role", "switch");
   if (kind === "slider") element.type = "range";
   if (kind === "field") Object.assign(element, { type: "text", inputMode: "numeric", enterKeyHint: "go" });
@@ -12,7 +14,7 @@ function create(kind) {
   return element;
 }
 
-function update(element, { kind, name, isOn, range, text, isDisabled, hasPlace, hasFocus, area }) {
+function update(element, { kind, name, isOn, range, text, isDisabled, hasPlace, hasFocus, isTarget, area }) {
   if (range || text) element.setAttribute("aria-label", name);
   else if (element.textContent !== name) element.textContent = name;
   if (isOn !== null) element.setAttribute(kind === "switch" ? "aria-checked" : "aria-pressed", isOn);
@@ -21,7 +23,7 @@ function update(element, { kind, name, isOn, range, text, isDisabled, hasPlace, 
   if (text && element.value !== text.join("")) element.value = text.join("");
   if (text && hasFocus) element.setSelectionRange(text[0].length, text[0].length);
   // Tab stops once at a choice, and never at what is not seen.
-  const isStop = hasPlace || hasFocus || (area && (kind !== "option" || isOn));
+  const isStop = hasPlace || hasFocus || (isTarget && (kind !== "option" || isOn));
   element.tabIndex = isStop && !isDisabled ? 0 : -1;
   element.className = hasPlace || hasFocus ? "" : "unpainted-focus";
   const [left, top, width, height] = (area ?? [0, 0, 1, 1]).map((length) => `${length}px`);
@@ -35,11 +37,10 @@ export class Mirror {
   #items = [];
   #elements = new Map();
   #focused;
+  #activate;
 
   constructor(host) {
-    this.#root.addEventListener("click", ({ target }) => {
-      if (target.tagName === "BUTTON") host.page?.activate(this.#index(target));
-    });
+    this.#activate = (button) => host.page?.activate(this.#index(button));
     this.#root.addEventListener("focusin", ({ target }) => host.page?.focus(this.#index(target)));
     this.#root.addEventListener("input", ({ target }) => {
       const { value, selectionEnd } = target;
@@ -72,7 +73,7 @@ export class Mirror {
     for (const { kind, name } of this.#items) {
       let key = `${title.name} ${kind} ${kind === "text" ? "" : name}`;
       while (this.#elements.has(key)) key += "+";
-      this.#elements.set(key, old.get(key) ?? create(kind));
+      this.#elements.set(key, old.get(key) ?? create(kind, this.#activate));
     }
     old.forEach((element, key) => this.#elements.has(key) || element.remove());
     [...this.#elements.values()].forEach((element, index) => {

@@ -14,13 +14,24 @@
  * @param {{ page: Page | null }} host
  */
 export function followPointer(board, host) {
+  const mirror = /** @type {HTMLElement} */ (document.getElementById("mirror"));
+  /** Whether the pointer that went down last is the canvas's alone. */
+  let isCaptured = false;
+
   /** @param {PointerEvent} event */
   function pass(event) {
-    // The text fields are real elements over the canvas. A mouse selects their text, but a finger
-    // that lands on one may have come to scroll.
-    const isOnBoard = event.target === board;
-    const isOnField = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
-    if (event.button > 0 || !(isOnBoard || (isOnField && event.pointerType !== "mouse"))) return;
+    const { target } = event;
+    // The mirror's unseen elements lie over the canvas, for a screen reader's finger to find. A
+    // screen reader presses them with a pointer of its own, which has no size or claims to be a mouse.
+    const isFinger = event.pointerType !== "mouse" && event.width > 0;
+    if (event.type === "pointermove") mirror.classList.toggle("under-mouse", event.pointerType !== "touch");
+    // The text fields are real. A mouse selects their text, but a finger that lands on one may have
+    // come to scroll.
+    const isOnField = target instanceof Element && target.matches("input[type=text], textarea");
+    const isOnMirror = target instanceof Element && target.parentElement === mirror;
+    const isOnBoard = target === board || (isFinger && isOnMirror && !isOnField);
+    if (event.type === "pointerdown") isCaptured = isOnBoard;
+    if (event.button > 0 || !(isOnBoard || (isOnField && isFinger))) return;
     const isPinch = !event.isPrimary && event.type === "pointerdown";
     if (isPinch || event.type === "pointercancel") return host.page?.cancelGesture();
     if (!event.isPrimary) return;
@@ -36,8 +47,9 @@ export function followPointer(board, host) {
     addEventListener(type, pass);
   }
   board.addEventListener("pointerleave", pass);
-  // Safari would take a swipe from the edge for Back, and a long press for its magnifier.
-  board.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
+  // Otherwise a tap would also click the mirror's button. And Safari would take a swipe from the edge
+  // for Back, and a long press for its magnifier.
+  addEventListener("touchstart", (event) => isCaptured && event.preventDefault(), { passive: false });
   /** @param {WheelEvent} event */
   const wheel = (event) => event.ctrlKey || host.page?.wheel(event.deltaY * devicePixelRatio);
   addEventListener("wheel", wheel, { passive: true });
