@@ -21,7 +21,7 @@ jobs:
       matrix:
         script: [run, release]
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 120
     steps:
       - uses: actions/checkout@v5
         with:

@@ -14,19 +14,21 @@ concurrency: pages
 jobs:
   publish:
     runs-on: ubuntu-24.04
-    timeout-minutes: 20
+    timeout-minutes: 30
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v5
       - run: rustup update stable --no-self-update
+      - run: cargo install --locked --features cli cargo-about@0.9.3
       - name: Build with the compiler that the page is tested with
         run: |
           source .ci/toolchain wasm32-unknown-unknown
-          cargo xtask web
+          cargo xtask dist web
+          unzip target/packages/*-web.zip -d target/site
       - uses: actions/upload-pages-artifact@v4
         with:
-          path: target/web
+          path: target/site
       - id: deploy
         uses: actions/deploy-pages@v4

@@ -14,7 +14,7 @@ use game2048_core::Direction;
 use crate::{Frame, PlacedText, Rect};
 
 /// A move's button or grade takes this fraction of the board's shorter side.
-const MOVE_BUTTON: f32 = 0.14;
+const SQUARE: f32 = 0.14;
 
 impl Frame {
     /// Where each of `items` is, or `None` for one that is out of view.
@@ -26,8 +26,9 @@ impl Frame {
                 let mut rows = self.board_rows.iter();
                 rows.find(|placed| (placed.board, placed.row) == (*board, *row)).map(|row| row.area)
             }
-            (&Role::Grade(direction), _) | (_, Some(Command::Move(direction))) => {
-                self.target_of(item).or(self.board.map(|board| middle_of_side(board, direction)))
+            (&Role::Grade(direction), _) => Some(at_side(self.board?, direction)[0]),
+            (_, Some(Command::Move(direction))) if self.target_of(item).is_none() => {
+                Some(at_side(self.board?, direction)[1])
             }
             (Role::Slider(..), _) | (_, Some(_)) => self.target_of(item),
             (_, None) => take_lines(&mut free_lines, &item.name),
@@ -45,17 +46,17 @@ impl Frame {
     }
 }
 
-/// The place for a move's grade, and for its button, which is never painted: on the side of the board
-/// that the move sends the tiles to.
-fn middle_of_side(mut board: Rect, direction: Direction) -> Rect {
-    let side = MOVE_BUTTON * board.w.min(board.h);
-    let edge = match direction {
-        Direction::Up => board.cut_top(side),
-        Direction::Down => board.cut_bottom(side),
-        Direction::Left => board.cut_left(side),
-        Direction::Right => board.cut_right(side),
+/// Two squares in the middle of the side of `board` that a move sends the tiles to. The outer one is
+/// where the move's grade is painted. The inner one is for its button, which never is.
+fn at_side(mut board: Rect, direction: Direction) -> [Rect; 2] {
+    let side = SQUARE * board.w.min(board.h);
+    let cut = match direction {
+        Direction::Up => Rect::cut_top,
+        Direction::Down => Rect::cut_bottom,
+        Direction::Left => Rect::cut_left,
+        Direction::Right => Rect::cut_right,
     };
-    edge.centred(side, side)
+    [cut(&mut board, side), cut(&mut board, side)].map(|strip| strip.centred(side, side))
 }
 
 /// Removes the run of `lines` that spells the most of `name`, and returns the area round that run.

@@ -38,6 +38,7 @@ export class History {
     if (isLink) history.replaceState({ depth: this.#lastDepth + 1 }, "");
     const closed = this.#isTravelling || isLink ? 0 : page.depth() - depthOfEntry();
     this.#isTravelling = false;
+    this.#host.mirror.focusAgain();
     for (let count = 0; count < closed; count++) page.back();
     if (location.hash) this.takeLink();
     this.follow();

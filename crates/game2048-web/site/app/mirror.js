@@ -2,6 +2,10 @@
 
 const TAGS = { title: "h1", heading: "h2", text: "p", slider: "input", field: "input", code: "textarea" };
 const MOST_SPOKEN = 8;
+/** Long enough for the browser to notice that the focus has left. */
+const FOCUS_GAP = 50;
+/** A screen reader drops what is said while the page loads. */
+const GREETING_DELAY = 1000;
 
 function create(kind, activate) {
   const element = document.createElement(TAGS[kind] ?? "button");
@@ -38,6 +42,8 @@ export class Mirror {
   #elements = new Map();
   #focused;
   #activate;
+  /** The element for all that one input makes the app say. Orca would read several last first. */
+  #utterance;
 
   constructor(host) {
     this.#activate = (button) => host.page?.activate(this.#index(button));
@@ -82,7 +88,16 @@ export class Mirror {
       if (there !== element) this.#root.insertBefore(element, there);
     });
     if (old.size > 0 && !old.has(`${title.name} title ${title.name}`)) this.speak(title.name);
+    if (old.size === 0) setTimeout(() => this.#greet(), GREETING_DELAY);
     this.#followFocus();
+  }
+
+  /** Chromium tells a screen reader of no change of focus while the history is going back. */
+  focusAgain() {
+    const element = document.activeElement;
+    if (element.matches("input, textarea")) return;
+    element.blur();
+    setTimeout(() => document.activeElement === document.body && element.focus({ preventScroll: true }), FOCUS_GAP);
   }
 
   #followFocus() {
@@ -93,8 +108,22 @@ export class Mirror {
     this.#focused = focused;
   }
 
+  /** A screen reader reads a page out when it has loaded, but not an application. */
+  #greet() {
+    if (this.#speech.hasChildNodes()) return;
+    const texts = this.#items.filter(({ kind }) => ["heading", "text"].includes(kind));
+    document.getElementById("greeting").textContent = texts.map(({ name }) => name).join("\n");
+  }
+
   speak(words) {
-    this.#speech.append(Object.assign(document.createElement("p"), { textContent: words }));
+    if (this.#utterance) {
+      this.#utterance.textContent += `\n${words}`;
+      return;
+    }
+    this.#utterance = Object.assign(document.createElement("p"), { textContent: words });
+    queueMicrotask(() => (this.#utterance = null));
+    this.#speech.append(this.#utterance);
     if (this.#speech.children.length > MOST_SPOKEN) this.#speech.firstChild.remove();
+    document.getElementById("greeting").textContent = "";
   }
 }

@@ -1,16 +1,18 @@
-//! What the desktop gives the window: the clipboard, and its light or dark setting.
+//! What the desktop gives the window: the clipboard, its light or dark setting, and dialogs.
 
 use std::{process::Stdio, time::Duration};
 
-use game2048_testkit::{Background, Desktop, Home, eventually, falls_idle};
+use game2048_app::Theme;
+use game2048_testkit::{Background, Desktop, Home, Wayland, eventually, falls_idle};
 use rustbus::{
     MessageBuilder, RpcConn,
     connection::Timeout,
+    message_builder::MarshalledMessage,
     params::{Container, Param},
     standard_messages,
 };
 
-use super::{GUI, start};
+use super::{GUI, pixel, start};
 
 #[test]
 #[ignore = "needs Xvfb and xclip"]
@@ -22,7 +24,7 @@ fn a_seed_is_pasted_from_the_clipboard() {
     assert!(eventually(|| seed() == Some(20_481)), "{:?}", seed());
 }
 
-/// Stands in for the settings portal, on a bus of its own.
+/// Stands in for the desktop portal, on a bus of its own.
 struct Portal {
     connection: RpcConn,
     address: String,
@@ -45,8 +47,19 @@ impl Portal {
         Portal { connection, address, _bus: bus }
     }
 
+    /// Waits for a call of `method`, and leaves any other unanswered.
+    fn call_of(&mut self, method: &str) -> MarshalledMessage {
+        loop {
+            let call =
+                self.connection.wait_call(Timeout::Duration(Duration::from_secs(30))).unwrap();
+            if call.dynheader.member.as_deref() == Some(method) {
+                return call;
+            }
+        }
+    }
+
     fn answer(&mut self, scheme: u32) {
-        let call = self.connection.wait_call(Timeout::Duration(Duration::from_secs(30))).unwrap();
+        let call = self.call_of("Read");
         assert_eq!(
             call.body.parser().get2().ok(),
             Some(("org.freedesktop.appearance", "color-scheme"))
@@ -83,4 +96,24 @@ fn the_theme_follows_the_desktop_and_the_window_does_not_wait_to_hear() {
     portal.change(2);
     desktop.wait_until(|shot| shot.at((2, 2)) == 0xfaf8ef);
     assert!(falls_idle(desktop.id()));
+}
+
+#[test]
+#[ignore = "needs Sway and dbus-daemon"]
+fn on_wayland_the_export_dialog_has_a_parent_and_a_filter() {
+    let wayland = Wayland::new(1.0);
+    let mut portal = Portal::start(&wayland.home);
+    let mut command = wayland.command(GUI);
+    command.args(["--seed", "1"]).env("DBUS_SESSION_BUS_ADDRESS", &portal.address);
+    let _program = Background::start(&mut command);
+    wayland.wait_until(|shot| shot.bounds(pixel(Theme::default().board)).is_some());
+    wayland.press("Down c Right Return");
+
+    let mut version = portal.call_of("Get").dynheader.make_response();
+    version.body.push_variant(3u32).unwrap();
+    portal.connection.send_message(&mut version).unwrap().write_all().unwrap();
+    let request = portal.call_of("SaveFile");
+    let parent: &str = request.body.parser().get().unwrap();
+    assert!(parent.starts_with("wayland:"), "{parent:?}");
+    assert!(String::from_utf8_lossy(request.get_buf()).contains("*.2048"));
 }

@@ -44,6 +44,16 @@ fn a_burst_of_keys_is_played_and_drawn_in_the_themes_colours_at_any_size() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_held_key_repeats() {
+    let desktop = start(&["--seed", "1"]);
+    desktop.xdotool("key Down Right Up");
+    assert!(eventually(|| desktop.home.saved_moves() == Some(3)));
+    desktop.xdotool("keydown u");
+    assert!(eventually(|| desktop.home.saved_moves() == Some(0)));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn an_animation_that_ends_during_a_stall_leaves_no_stale_frame() {
     const LONGER_THAN_ANY_ANIMATION: Duration = Duration::from_secs(2);
     let board = "8 8 0/0 0 0";

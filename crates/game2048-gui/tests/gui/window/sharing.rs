@@ -43,11 +43,11 @@ fn a_game_goes_from_the_window_to_a_terminal_under_another_home_and_back() {
     assert!(eventually(|| last_game(&desktop.home) == Some(moved_in.record())));
 }
 
-/// Starts the window with a stand-in for zenity that picks `work/picked.2048`, or with no dialog.
-fn start_with_dialog(has_dialog: bool) -> Desktop {
+/// Starts the window with a stand-in for zenity that runs these shell `commands`, or with no dialog.
+fn start_with_dialog(commands: Option<&str>) -> Desktop {
     let mut desktop = Desktop::new();
-    if has_dialog {
-        let script = desktop.home.write("bin/zenity", "#!/bin/sh\necho \"$PWD/picked.2048\"\n");
+    if let Some(commands) = commands {
+        let script = desktop.home.write("bin/zenity", format!("#!/bin/sh\n{commands}\n"));
         fs::set_permissions(script, fs::Permissions::from_mode(0o755)).unwrap();
     }
     let mut command = desktop.command(GUI);
@@ -58,7 +58,7 @@ fn start_with_dialog(has_dialog: bool) -> Desktop {
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_systems_dialog_saves_and_opens_a_file() {
-    let desktop = start_with_dialog(true);
+    let desktop = start_with_dialog(Some(r#"echo "$PWD/picked.2048""#));
     desktop.xdotool("key Down c Right Return");
     assert!(eventually(|| desktop.home.path("work/picked.2048").exists()));
 
@@ -71,8 +71,20 @@ fn the_systems_dialog_saves_and_opens_a_file() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_typed_name_gets_its_extension_but_replaces_no_file_unasked() {
+    // The player types `mine`, and then `other` when the dialog comes back with `mine.2048`.
+    let player = r#"case "$*" in *mine.2048*) echo "$PWD/other";; *) echo "$PWD/mine";; esac"#;
+    let desktop = start_with_dialog(Some(player));
+    let precious = desktop.home.write("work/mine.2048", "an older game");
+    desktop.xdotool("key Down c Right Return");
+    assert!(eventually(|| desktop.home.path("work/other.2048").exists()));
+    assert_eq!(fs::read_to_string(precious).unwrap(), "an older game");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn with_no_dialog_a_file_is_saved_among_the_exports() {
-    let desktop = start_with_dialog(false);
+    let desktop = start_with_dialog(None);
     desktop.xdotool("key Down c Right Return");
     let exports =
         || fs::read_dir(desktop.home.path("home/exports")).into_iter().flatten().flatten();

@@ -1,0 +1,79 @@
+// What a phone's screen reader finds under a finger, and keys on a busy page.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { HINT, PHONE, launch, visit } from "./player.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+/** In the page: the name of the element that a finger finds at each point of a fine grid, row by row. */
+function explore() {
+  const names = new Set();
+  for (let y = 0; y < innerHeight; y += 6) {
+    for (let x = 0; x < innerWidth; x += 6) {
+      const element = document.elementFromPoint(x, y);
+      if (element.parentElement.id === "mirror") names.add(element.ariaLabel ?? element.textContent);
+    }
+  }
+  return [...names];
+}
+
+const movesHeard = async (player) => (await player.page.getByRole("log").textContent()).match(/Moved|Nothing moves/g) ?? [];
+
+test("a finger finds the scores, each row, each move and each button, from the top down", async (t) => {
+  const player = await (await visit(t, browser, PHONE)).open("?seed=7");
+  await player.play("LD");
+  await player.choose("Hint");
+  await player.sees(HINT);
+  await player.page.waitForTimeout(500);
+  const found = await player.page.evaluate(explore);
+  const onScreen = (await player.screen()).split("\n");
+  const wanted = onScreen.filter((name) => /^(2048|Score|Best|Next goal|Row|Move \w+(,|$)|Undo|Hint|New|Menu)/.test(name));
+  assert.deepEqual(wanted.filter((name) => !found.includes(name)), []);
+  const landmarks = found.flatMap((name) => name.match(/^(Score|Row \d|Menu)/)?.[0] ?? []);
+  assert.deepEqual(landmarks, ["Score", "Row 1", "Row 2", "Row 3", "Row 4", "Menu"]);
+});
+
+test("a move's unseen button works for a screen reader, and not for a finger or a mouse", async (t) => {
+  const player = await (await visit(t, browser, PHONE)).open("?seed=7");
+  const button = player.page.getByRole("button", { name: "Move left" });
+  const { x, y } = await button.boundingBox();
+  await player.page.touchscreen.tap(x + 10, y + 10);
+  await player.page.mouse.click(x + 10, y + 10);
+  await player.page.waitForTimeout(500);
+  assert.deepEqual(await movesHeard(player), []);
+
+  // VoiceOver's pointer has no size, and TalkBack's is called a mouse.
+  for (const pointer of [{ pointerType: "touch", width: 0, height: 0 }, { pointerType: "mouse" }]) {
+    for (const type of ["pointerdown", "pointerup", "click"]) await button.dispatchEvent(type, { ...pointer, isPrimary: true });
+  }
+  assert.equal((await movesHeard(player)).length, 2);
+});
+
+test("a tap on a painted button acts once", async (t) => {
+  const player = await (await visit(t, browser, PHONE)).open("?seed=7");
+  await player.play("L");
+  const afterOneMove = await player.game();
+  await player.play("D");
+  await player.choose("Undo");
+  await player.page.waitForTimeout(500);
+  assert.deepEqual(await player.game(), afterOneMove);
+});
+
+test("the file input is in the document, as iOS needs", async (t) => {
+  const player = await (await visit(t, browser, PHONE)).open();
+  await player.choose("Menu", "My games", "Backup");
+  const [picker] = await Promise.all([player.page.waitForEvent("filechooser"), player.choose("Restore")]);
+  assert.ok(await picker.element().evaluate((input) => input.isConnected));
+});
+
+test("a key whose release comes late moves once, and only the system's repeats move again", async (t) => {
+  const player = await (await visit(t, browser)).open("?seed=7");
+  await player.page.keyboard.down("ArrowLeft");
+  await player.page.waitForTimeout(700);
+  assert.equal((await movesHeard(player)).length, 1);
+  // A key that is down already goes down again as a repeat.
+  await player.page.keyboard.down("ArrowLeft");
+  assert.equal((await movesHeard(player)).length, 2);
+});

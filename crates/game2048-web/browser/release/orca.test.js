@@ -1,0 +1,64 @@
+// A game played by keys alone, and checked against what the screen reader Orca says of it.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { desktopSays, inWords, launchOptions } from "../player.js";
+import { Site } from "../site.js";
+import { Desktop } from "./desktop.js";
+import { Orca } from "./orca.js";
+
+const CHROMIUM_FLAGS = [
+  "--force-renderer-accessibility",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  // Chromium does not start as root without the first of these. The second hides its warning of that.
+  ...(process.getuid() === 0 ? ["--no-sandbox", "--test-type"] : []),
+];
+
+/** Each key, and the move that it makes. In its browse mode, Orca would keep all of them for itself. */
+const MOVES = { Left: "L", Down: "D", d: "R", s: "D", h: "L", Up: "U" };
+
+test("with Orca, keys play from the page's load, through a hint, the menu and a lesson", async (t) => {
+  const site = await Site.start();
+  const desktop = await Desktop.start();
+  t.after(async () => {
+    site.stop();
+    await desktop.stop();
+  });
+  const orca = await Orca.start(desktop);
+  const press = async (key, ...answers) => {
+    desktop.run("xdotool", "key", key);
+    for (const answer of answers) await orca.says(answer);
+  };
+  const lineMode = desktopSays(["--seed", "7"], [...inWords(Object.values(MOVES)), "board", "hint"]).split("\n");
+  const rows = lineMode.filter((line) => line.startsWith("Row"));
+
+  const { executablePath, args } = launchOptions(CHROMIUM_FLAGS);
+  desktop.launch(executablePath, [...args, `${site.url}?seed=7`]);
+  await orca.says(new RegExp(rows.slice(0, 4).join("\\s+")));
+
+  const sentences = lineMode.filter((line) => line.startsWith("Moved"));
+  assert.equal(sentences.length, Object.keys(MOVES).length);
+  for (const key of Object.keys(MOVES)) await press(key, sentences.shift());
+  await press("t", new RegExp(`^${lineMode.find((line) => line.startsWith("Best:"))}`));
+
+  await press("Escape", /^New game.* button/);
+  await press("Down", /^Daily game.* button/);
+  await press("Down", /^Learn.* button/);
+  await press("Return", /^Keep the corner.* button/);
+  await press("Return", /^Lesson 1[^]*Exercise 1[^]*Row 1/);
+  await press("Left", /^Moved left/);
+  await press("Up", /^Moved up[^]*Well done/);
+  await press("Escape", /^Keep the corner.* button/);
+  await press("Escape", /^Learn.* button/);
+  await press("Escape", "2048");
+
+  // In browse mode, the arrows read the page line by line.
+  await press("Insert+a", "Browse mode");
+  await press("h", /^2048 heading/);
+  await press("Down", /^Next goal/);
+  for (const row of rows.slice(-4)) await press("Down", row);
+  await press("Down", /^Move up.* button/);
+  assert.doesNotMatch(orca.utterances().join("\n"), /clickable/);
+});
