@@ -83,14 +83,14 @@ test("a backup goes from the desktop to the page, and back", async (t) => {
   writeFileSync(file, desktopBackup(["--seed", "7"], inWords(MOVES)));
   await browser.choose("Menu", "My games", "Backup");
   await browser.pick(file);
-  await browser.sees(/1 game/);
+  await browser.sees(BOARD);
 
   // A driven browser saves no download, so the bytes are taken on their way to one.
   await browser.evaluate(() => {
     const create = URL.createObjectURL;
     URL.createObjectURL = (blob) => create((globalThis.download = blob));
   });
-  await browser.choose("^Back up$");
+  await browser.choose("Menu", "My games", "Backup", "^Back up$");
   const backup = await eventually(() => browser.evaluate(() => globalThis.download?.text()), () => "no download");
   writeFileSync(file, backup);
   assert.ok(desktopSays([], [`restore ${file}`, "resume 1", "board"]).includes(BOARD));

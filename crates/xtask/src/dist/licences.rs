@@ -3,7 +3,7 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result};
@@ -16,7 +16,7 @@ pub const THIRD_PARTY: &str = "LICENSE-THIRD-PARTY";
 const INTRODUCTION: &str = "\
 game2048 contains the Rust standard library, which is copyright The Rust Project Contributors and is
 used under the Apache License 2.0 (see LICENSE-APACHE). It also contains the crates below, unchanged.
-The source of each is at https://crates.io/crates/NAME.
+The source of each is at the address beside its name, and on crates.io.
 ";
 
 /// What we read of cargo-about's report.
@@ -28,6 +28,8 @@ struct Report {
 #[derive(Deserialize)]
 struct Licence {
     text: String,
+    /// The file that the text is from. With none, the text is the licence's blank form.
+    source_path: Option<PathBuf>,
     used_by: Vec<User>,
 }
 
@@ -41,6 +43,8 @@ struct User {
 struct Crate {
     name: String,
     version: String,
+    repository: Option<String>,
+    manifest_path: PathBuf,
 }
 
 /// Fails unless cargo-about is installed, so that nobody learns of that after a long build.
@@ -61,10 +65,12 @@ pub fn write_all(folder: &Path, crates: &[&str], targets: &[&str]) -> Result<()>
 pub fn third_party(crates: &[&str], targets: &[&str]) -> Result<String> {
     let mut users_by_text = BTreeMap::<String, BTreeSet<String>>::new();
     for name in crates {
-        for Licence { text, used_by } in report_on(name, targets)?.licenses {
-            let others = used_by.iter().filter(|user| !user.package.name.starts_with("game2048-"));
-            for User { package: Crate { name, version } } in others {
-                users_by_text.entry(text.clone()).or_default().insert(format!("{name} {version}"));
+        for licence in report_on(name, targets)?.licenses {
+            let users = licence.used_by.iter().map(|user| &user.package);
+            for user in users.filter(|user| !user.name.starts_with("game2048-")) {
+                let repository = user.repository.as_deref().unwrap_or_default();
+                let line = format!("{} {} {repository}", user.name, user.version);
+                users_by_text.entry(text_for(user, &licence)?).or_default().insert(line);
             }
         }
     }
@@ -74,6 +80,21 @@ pub fn third_party(crates: &[&str], targets: &[&str]) -> Result<String> {
         notices += &format!("\n{}\n{users}\n\n{}\n", "=".repeat(80), text.trim_end());
     }
     Ok(notices)
+}
+
+/// The text of `licence` as `user` gives it. A blank form lacks the copyright notice, so the crate's
+/// own licence files are better, even those that cargo-about could not make out.
+fn text_for(user: &Crate, licence: &Licence) -> Result<String> {
+    let mut own_texts = Vec::new();
+    if licence.source_path.is_none() {
+        for path in workspace::files_under(&user.manifest_path.with_file_name(""))? {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            if name.starts_with("LICENSE") {
+                own_texts.push(fs::read_to_string(&path)?);
+            }
+        }
+    }
+    Ok(if own_texts.is_empty() { licence.text.clone() } else { own_texts.join("\n") })
 }
 
 fn report_on(name: &str, targets: &[&str]) -> Result<Report> {

@@ -1,4 +1,7 @@
 //! The two packages for Linux: a `.deb`, and an archive that runs from wherever it is unpacked.
+//!
+//! Both are packed by xz at its level 9. Each of the three programs has the coach's weights, and only
+//! that level looks far enough back to store them once, which halves the download.
 
 use std::{
     env::consts::ARCH,
@@ -19,9 +22,10 @@ pub fn archive(folder: &Path) -> Result<PathBuf> {
     let stage = new_stage("linux")?;
     lay_out(&stage.join(&name), &stage.join(&name))?;
     open_to_all(&stage)?;
-    let archive = folder.join(format!("{name}.tar.gz"));
+    let archive = folder.join(format!("{name}.tar.xz"));
     let mut tar = Command::new("tar");
-    tar.args(["--create", "--gzip", "--owner=0", "--group=0", "--file"]).arg(&archive);
+    tar.args(["--create", "--use-compress-program=xz -9", "--owner=0", "--group=0", "--file"])
+        .arg(&archive);
     run(tar.arg("--directory").arg(stage).arg(name))?;
     Ok(archive)
 }
@@ -52,9 +56,8 @@ pub fn deb(folder: &Path) -> Result<PathBuf> {
     open_to_all(&root)?;
 
     let deb = folder.join(format!("game2048_{VERSION}_{architecture}.deb"));
-    // Ubuntu's own choice is zstd, which an older dpkg cannot read.
     run(Command::new("dpkg-deb")
-        .args(["--root-owner-group", "-Zxz", "--build"])
+        .args(["--root-owner-group", "-Zxz", "-z9", "--build"])
         .args([&root, &deb]))?;
     Ok(deb)
 }
