@@ -37,7 +37,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - name: Check that the tag is the version
-        run: grep -F "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
+        run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update --target ${{ matrix.targets }}
       - run: cargo install --locked --features cli cargo-about@0.9.3
       - name: Install maturin

@@ -227,7 +227,7 @@ label-may-be-copied = Copied, if your terminal allows it. If not, hold Shift and
 label-open-a-game = Open a game
 # A button in the list of saved games, which leads to opening a friend's.
 label-import = Import
-label-how-to-open-in-a-window = Paste a friend's message, a game code or a board, or drop a file here.
+label-how-to-open-in-a-window = Paste a friend's message, a game code or a board, or choose a file.
 label-how-to-open-by-touch = Paste a friend's message, a game code or a board, or choose a file.
 label-how-to-open-in-a-terminal = Paste a friend's message, a game code or a board. Or type a file's path.
 label-browse = Choose a file

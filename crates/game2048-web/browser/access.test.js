@@ -44,11 +44,31 @@ test("a move's unseen button works for a screen reader, and not for a finger or 
   await player.page.waitForTimeout(500);
   assert.deepEqual(await movesHeard(player), []);
 
-  // VoiceOver's pointer has no size, and TalkBack's is called a mouse.
-  for (const pointer of [{ pointerType: "touch", width: 0, height: 0 }, { pointerType: "mouse" }]) {
-    for (const type of ["pointerdown", "pointerup", "click"]) await button.dispatchEvent(type, { ...pointer, isPrimary: true });
-  }
-  assert.equal((await movesHeard(player)).length, 2);
+  // In the page: presses as a screen reader does. A touch that the page has taken brings no click.
+  const press = (element, pointer) => {
+    const send = (event) => element.dispatchEvent(event);
+    const options = { ...pointer, isPrimary: true, bubbles: true, cancelable: true };
+    send(new PointerEvent("pointerdown", options));
+    const isFree = send(new Event("touchstart", options));
+    send(new PointerEvent("pointerup", options));
+    if (isFree) element.click();
+  };
+  // VoiceOver's two kinds of pointer, and TalkBack's.
+  const pointers = [{ pointerType: "touch", width: 0 }, { pointerType: "touch", width: 0.333 }, { pointerType: "mouse" }];
+  for (const pointer of pointers) await button.evaluate(press, pointer);
+  assert.equal((await movesHeard(player)).length, pointers.length);
+});
+
+test("on Android, a finger with no width swipes", async (t) => {
+  const player = await (await visit(t, browser, { ...PHONE, userAgent: "Android" })).open("?seed=7");
+  await player.page.getByText("Row 2").first().evaluate((row) => {
+    document.getElementById("board").setPointerCapture = () => {};
+    for (const [type, clientX] of [["pointerdown", 300], ["pointermove", 200], ["pointerup", 100]]) {
+      const finger = { pointerType: "touch", width: 0, isPrimary: true, bubbles: true, clientX, clientY: 350 };
+      row.dispatchEvent(new PointerEvent(type, finger));
+    }
+  });
+  await player.hears("Moved left");
 });
 
 test("a tap on a painted button acts once", async (t) => {

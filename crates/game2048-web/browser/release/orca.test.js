@@ -61,4 +61,9 @@ test("with Orca, keys play from the page's load, through a hint, the menu and a 
   for (const row of rows.slice(-4)) await press("Down", row);
   await press("Down", /^Move up.* button/);
   assert.doesNotMatch(orca.utterances().join("\n"), /clickable/);
+
+  // What the page says while it loads must not be lost.
+  await press("ctrl+l");
+  desktop.run("xdotool", "type", `${site.url}?seed=seven\n`);
+  await orca.says(/seven[^]*Row 4/);
 });

@@ -36,7 +36,12 @@ async function visit(t) {
   return { site, desktop, browser };
 }
 
-const lastHeard = (browser) => browser.texts("#speech p:last-child");
+/** Checks that the page's last words begin as `start` does, and are among what the line mode `said`. */
+async function assertHeard(browser, start, said) {
+  const heard = await browser.texts("#speech p:last-child");
+  assert.match(heard, start);
+  assert.ok(said.includes(heard), heard);
+}
 
 test("a seeded game is the desktop's, and survives a reload", async (t) => {
   const { browser } = await visit(t);
@@ -55,13 +60,13 @@ test("the coach's answers are the desktop's, and then need no network", async (t
   await eventually(() => browser.evaluate(() => !!navigator.serviceWorker.controller), () => "no service worker");
   await browser.press(...MOVES, "t");
   await browser.sees(HINT);
-  assert.ok(said.includes(await lastHeard(browser)), await lastHeard(browser));
+  await assertHeard(browser, /^Best: /, said);
 
   site.stop();
   await browser.reload();
   await browser.choose("Menu", "This game", "Review");
   await browser.sees("for a player who makes");
-  assert.ok(said.includes(await lastHeard(browser)), await lastHeard(browser));
+  await assertHeard(browser, /^\w+ game; for a player/, said);
 });
 
 test("a shared link is the desktop's code, and opens the game", async (t) => {

@@ -110,9 +110,11 @@ export class Mirror {
 
   /** A screen reader reads a page out when it has loaded, but not an application. */
   #greet() {
-    if (this.#speech.hasChildNodes()) return;
-    const texts = this.#items.filter(({ kind }) => ["heading", "text"].includes(kind));
-    document.getElementById("greeting").textContent = texts.map(({ name }) => name).join("\n");
+    if (navigator.userActivation?.hasBeenActive) return;
+    const missed = [...this.#speech.children].map((words) => words.textContent);
+    const texts = this.#items.filter(({ kind }) => ["heading", "text"].includes(kind)).map(({ name }) => name);
+    const unsaid = texts.filter((text) => !missed.some((words) => words.includes(text)));
+    document.getElementById("greeting").textContent = [...missed, ...unsaid].join("\n");
   }
 
   speak(words) {

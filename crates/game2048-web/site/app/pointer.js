@@ -10,6 +10,14 @@
  */
 
 /**
+ * Whether VoiceOver made `event`. Its touches are less than a pixel wide, but so are the real ones of
+ * some Android phones. Android's own screen reader needs no test here, since it claims to be a mouse.
+ *
+ * @param {PointerEvent} event
+ */
+const isVoiceOvers = (event) => event.width < 1 && !navigator.userAgent.includes("Android");
+
+/**
  * @param {HTMLCanvasElement} board
  * @param {{ page: Page | null }} host
  */
@@ -21,9 +29,9 @@ export function followPointer(board, host) {
   /** @param {PointerEvent} event */
   function pass(event) {
     const { target } = event;
-    // The mirror's unseen elements lie over the canvas, for a screen reader's finger to find. A
-    // screen reader presses them with a pointer of its own, which has no size or claims to be a mouse.
-    const isFinger = event.pointerType !== "mouse" && event.width > 0;
+    // The mirror's unseen elements lie over the canvas, for a screen reader's finger to find.
+    // They must get that reader's presses, but no real finger's.
+    const isFinger = event.pointerType !== "mouse" && !isVoiceOvers(event);
     if (event.type === "pointermove") mirror.classList.toggle("under-mouse", event.pointerType !== "touch");
     // The text fields are real. A mouse selects their text, but a finger that lands on one may have
     // come to scroll.

@@ -94,7 +94,8 @@ fn text_for(user: &Crate, licence: &Licence) -> Result<String> {
             }
         }
     }
-    Ok(if own_texts.is_empty() { licence.text.clone() } else { own_texts.join("\n") })
+    let text = if own_texts.is_empty() { licence.text.clone() } else { own_texts.join("\n") };
+    Ok(text.replace("<year> <copyright holders>", &format!("the authors of {}", user.name)))
 }
 
 fn report_on(name: &str, targets: &[&str]) -> Result<Report> {

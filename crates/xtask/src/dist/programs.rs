@@ -1,9 +1,6 @@
 //! The three programs, and the papers that go with them in every desktop package.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
@@ -31,13 +28,14 @@ pub fn compile(target: &str) -> Result<PathBuf> {
 pub fn write_papers(folder: &Path, targets: &[&str]) -> Result<()> {
     copy_into(folder, "crates/xtask/packaging/README.txt")?;
     copy_into(folder, "CHANGELOG.md")?;
-    for page in fs::read_dir(workspace::root().join("docs"))? {
-        let page = page?.path();
-        if page.extension().is_some_and(|extension| extension == "md") {
-            copy_into(&folder.join("docs"), page)?;
-        }
+    // The pictures in this folder are the README's.
+    let pages = workspace::files_under(&workspace::root().join("docs"))?;
+    for page in pages.iter().filter(|path| path.extension().is_some_and(|end| end == "md")) {
+        copy_into(&folder.join("docs"), page)?;
     }
     copy_into(folder, "assets/fonts/OFL.txt")?;
     copy_into(folder, "assets/fonts/OFL-Noto.txt")?;
+    // cargo-about knows only the licences of code.
+    copy_into(folder, "crates/xtask/packaging/LICENSE-LIBRARY-FONTS")?;
     licences::write_all(folder, &CRATES, targets)
 }
