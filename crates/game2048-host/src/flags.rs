@@ -113,6 +113,9 @@ pub struct GameFlags {
 }
 
 /// Play 2048 in a window.
+///
+/// Move with the arrow keys. Press t for a hint, u to undo, Esc for the menu and ? for the other
+/// keys. Every move is saved, and the next start resumes the game.
 #[derive(clap::Parser, Debug)]
 #[command(name = "game2048-gui", version)]
 pub struct WindowFlags {
@@ -124,6 +127,9 @@ pub struct WindowFlags {
 }
 
 /// Play 2048 in a terminal.
+///
+/// Move with the arrow keys. Press t for a hint, u to undo, Esc for the menu and ? for the other
+/// keys. Every move is saved, and the next start resumes the game.
 #[derive(clap::Parser, Debug)]
 #[command(name = "game2048-tty", version)]
 pub struct TerminalFlags {

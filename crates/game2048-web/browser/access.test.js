@@ -1,8 +1,10 @@
-// What a phone's screen reader finds under a finger, and keys on a busy page.
+// What a phone's screen reader finds under a finger, keys on a busy page, and a page with no server.
 
 import assert from "node:assert/strict";
+import { pathToFileURL } from "node:url";
 import { after, test } from "node:test";
 import { HINT, PHONE, launch, visit } from "./player.js";
+import { TARGET } from "./site.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -96,4 +98,11 @@ test("a key whose release comes late moves once, and only the system's repeats m
   // A key that is down already goes down again as a repeat.
   await player.page.keyboard.down("ArrowLeft");
   assert.equal((await movesHeard(player)).length, 2);
+});
+
+test("opened from a file, the page says at once that it needs a server", async (t) => {
+  const page = await browser.newPage();
+  t.after(() => page.close());
+  await page.goto(pathToFileURL(`${TARGET}/web/index.html`).href);
+  assert.match(await page.locator("body").ariaSnapshot(), /cannot start this game from a file/);
 });

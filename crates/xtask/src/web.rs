@@ -82,6 +82,7 @@ fn site(compiled: &Path) -> Result<Files> {
         ("dark_page", css(Theme::from(BuiltInTheme::dark()).page)),
         ("description", say!("web-description")),
         ("not_started", in_every_language(|| say!("web-cannot-start"))),
+        ("needs_server", in_every_language(|| say!("web-needs-a-server"))),
         ("stopped", in_every_language(|| say!("web-has-stopped"))),
         ("coach_cache", "game2048-coach".into()),
     ];

@@ -125,7 +125,7 @@ fn the_extras_follow_the_flags_and_suit_the_system() {
         assert!(!share.exists());
         return;
     }
-    assert!(run.stderr.ends_with("work/share/man to MANPATH.\n"), "{run:?}");
+    assert!(run.stderr.ends_with("work/share/man game2048`.\n"), "{run:?}");
     for (file, text) in [
         ("man/man1/game2048-tty.1", "plain"),
         ("man/man1/game2048-export.1", "force"),

@@ -36,3 +36,6 @@
     ifAble(() => localStorage.setItem(KEY, `${system()} ${color}`));
   });
 }
+
+// From a file, a browser runs no module, so only this script can have the page say what is wrong.
+document.documentElement.classList.toggle("from-file", location.protocol === "file:");
