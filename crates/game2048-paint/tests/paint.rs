@@ -405,3 +405,16 @@ fn on_a_phone_the_menu_and_the_reviews_graph_and_buttons_need_no_scrolling() {
         }
     }
 }
+
+#[test]
+fn no_length_of_translation_is_a_panic() {
+    let mut painter = Painter::new(Fonts::default());
+    for shot in gallery::wordy_shots(Platform::WINDOW) {
+        shot.language.adopt();
+        for (_, size, scale) in WINDOWS {
+            let viewport = Viewport { size, scale };
+            painter.paint(&shot.scene, &Theme::default(), viewport, PointerState::default());
+            assert!(!painter.frame().texts.is_empty(), "{}", shot.name);
+        }
+    }
+}

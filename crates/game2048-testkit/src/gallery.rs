@@ -11,7 +11,7 @@ use game2048_app::{
     outline,
     scene::{Body, Scene},
 };
-use game2048_assets::{Language, say};
+use game2048_assets::{LANGUAGES, Language, in_english, say};
 use game2048_core::{Direction, Game, Rules, Size};
 
 use crate::{Driver, Memory};
@@ -46,6 +46,8 @@ pub struct Shot {
 
 struct Gallery {
     platform: Platform,
+    /// The text of the player's own `en.ftl`, if they have one.
+    own_english: Option<String>,
     shots: Vec<Shot>,
     /// What the next shots' names start with.
     series: String,
@@ -72,8 +74,24 @@ pub fn shots(platform: Platform) -> Vec<Shot> {
 
 /// Every screen, as `platform` has it, in one language.
 pub fn shots_in(language: &Language, platform: Platform) -> Vec<Shot> {
-    language.speaking(|| {
-        let mut gallery = Gallery { platform, shots: Vec::new(), series: String::new() };
+    language.speaking(|| Gallery::take_all(platform, None))
+}
+
+/// Every screen, with a player's own English whose messages are wider than a narrow screen.
+pub fn wordy_shots(platform: Platform) -> Vec<Shot> {
+    const PADDING: &str = "and then a good many more words besides";
+    let (_, english) = LANGUAGES.iter().find(|(tag, _)| *tag == "en").unwrap();
+    let messages = english.lines().filter(|line| line.contains(" = "));
+    let wordy = messages.map(|line| format!("{line} {PADDING}\n")).collect();
+    let shots = in_english(|| Gallery::take_all(platform, Some(wordy)));
+    assert!(shots[0].language.speaking(|| say!("label-menu")).ends_with(PADDING));
+    shots
+}
+
+impl Gallery {
+    fn take_all(platform: Platform, own_english: Option<String>) -> Vec<Shot> {
+        let mut gallery =
+            Gallery { platform, own_english, shots: Vec::new(), series: String::new() };
         gallery.first_start();
         gallery.classic_game();
         gallery.warning();
@@ -88,12 +106,13 @@ pub fn shots_in(language: &Language, platform: Platform) -> Vec<Shot> {
         gallery.racing();
         gallery.other_menu_pages();
         gallery.shots
-    })
-}
+    }
 
-impl Gallery {
     fn start(&mut self, series: &str, memory: &Memory, game: Game) -> Driver {
         self.series = series.into();
+        if let Some(text) = &self.own_english {
+            memory.set("home/languages/en.ftl", text);
+        }
         let mut driver = games::start(self.platform, memory, game);
         driver.program.date = games::TODAY;
         driver

@@ -20,7 +20,8 @@ impl Dialogue<'_> {
             return;
         }
         let board = self.model.game().board();
-        let Some(hint) = self.wait(|model| model.hint(board)) else { return };
+        let rules = self.model.game().rules();
+        let Some(hint) = self.wait(|model| model.hint(board, rules)) else { return };
         self.advice = AdviceGiven::Hint;
         self.say(words::coach::hint(&hint));
         if hint.can_be_solved && !mem::replace(&mut self.has_offered_solve, true) {
@@ -106,7 +107,7 @@ impl Dialogue<'_> {
         let hint = if !list.positions_in_play().contains(&turn.before) {
             self.wait(|model| model.analyse(turn.before, rules))
         } else if self.model.require_help() {
-            self.wait(|model| model.hint(turn.before))
+            self.wait(|model| model.hint(turn.before, rules))
         } else {
             None
         };

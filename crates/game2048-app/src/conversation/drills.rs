@@ -39,8 +39,11 @@ impl Dialogue<'_> {
 
     pub(super) fn answer_drill(&mut self, mut run: Box<DrillRun>, request: Request) {
         match request {
-            Request::Drill(number) => return self.start_formation(number),
-            Request::DrillHere => return self.start_drill(DrillStart::OwnGame),
+            Request::Drill(_) | Request::DrillHere => {
+                // This drill goes on unless the other one starts.
+                self.prompt = Prompt::Drill(run);
+                return self.carry_out(request);
+            }
             Request::Back if run.move_count() == 0 || run.end.is_some() => {
                 return self.say(say!("line-practice-is-over"));
             }

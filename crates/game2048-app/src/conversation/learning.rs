@@ -35,7 +35,11 @@ impl Dialogue<'_> {
     pub(super) fn answer_lesson(&mut self, mut run: LessonRun, request: Request) {
         match request {
             Request::Move(direction) => _ = run.attempt(direction, &mut self.model),
-            Request::Lesson(number) => return self.start_lesson(number),
+            Request::Lesson(number) => {
+                // This lesson goes on unless the other one starts.
+                self.prompt = Prompt::Lesson(run);
+                return self.start_lesson(number);
+            }
             Request::Back => return self.say(say!("line-practice-is-over")),
             _ => self.say(say!("line-how-to-learn")),
         }

@@ -19,16 +19,17 @@ pub struct Warning {
 
 impl Model {
     /// Grades the moves on `board`. Once the answer has come, it counts as help with that board.
-    pub fn hint(&mut self, board: Board) -> Pending<Hint> {
-        self.ask_about(board, Some)
+    pub fn hint(&mut self, board: Board, rules: Rules) -> Pending<Hint> {
+        self.ask_about(board, rules, Some)
     }
 
     fn ask_about<T: 'static>(
         &mut self,
         board: Board,
+        rules: Rules,
         then: impl FnOnce(Hint) -> Option<T> + 'static,
     ) -> Pending<T> {
-        self.ask_for_grades(board, self.rules_for(board), self.level(), move |model, hint| {
+        self.ask_for_grades(board, rules, self.level(), move |model, hint| {
             model.games.note_hint(board);
             then(hint)
         })
@@ -68,7 +69,8 @@ impl Model {
     pub fn check_move(&mut self, direction: Direction) -> Option<Pending<Warning>> {
         let warn = self.warnings();
         let is_on = warn != Warn::Off;
-        let size = self.game().rules().size();
+        let rules = self.game().rules();
+        let size = rules.size();
         // A download that has failed is not tried again at every move.
         let is_untried = self.requests.coach_status == CoachStatus::Absent
             || self.coach_lacks(Weights::size_for(size));
@@ -78,7 +80,7 @@ impl Model {
         if !is_on || !self.has_coach(size) || !self.game().legal_moves().contains(direction) {
             return None;
         }
-        let warning = self.ask_about(self.game().board(), move |Hint { advice, .. }| {
+        let warning = self.ask_about(self.game().board(), rules, move |Hint { advice, .. }| {
             let held_back =
                 *advice.on(direction).filter(|verdict| warn.holds_back(verdict.grade))?;
             Some(Warning { held_back, text: words::coach::warning(&advice, &held_back) })

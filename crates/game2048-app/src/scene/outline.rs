@@ -38,7 +38,7 @@ pub enum Role {
     Text,
     /// The row of a board with this index, from 0.
     BoardRow(Board, usize),
-    /// The grade of a move that cannot be made from here, as in a replay.
+    /// A move's grade that is not also a button for the move.
     Grade(Direction),
     Button,
     Switch(Switch),

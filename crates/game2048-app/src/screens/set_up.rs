@@ -71,7 +71,8 @@ impl SetUp {
     fn ask_for_hint(&mut self, cx: &mut Context) {
         if cx.require_help() && cx.require_playable(self.editor.board) {
             self.is_hint_owed |= !cx.has_coach(self.editor.board.size());
-            let hint = cx.hint(self.editor.board);
+            let rules = cx.rules_for(self.editor.board);
+            let hint = cx.hint(self.editor.board, rules);
             Self::on_answer(cx, hint, Self::show_hint);
         }
     }

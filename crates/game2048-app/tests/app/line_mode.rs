@@ -110,6 +110,19 @@ fn every_lesson_can_be_played_by_typing_and_says_why_a_move_is_wrong() {
 }
 
 #[test]
+fn a_lesson_or_a_drill_goes_on_if_another_is_refused() {
+    let too_large = "setup 2 2 0 0 0/0 0 0 0 0/0 0 0 0 0/0 0 0 0 0/0 0 0 0 0";
+    for [start, refused] in
+        [["lesson 1", "lesson 99"], ["drill 3", "drill 99"], ["drill 3", "drill here"]]
+    {
+        let lines = [too_large, start, refused, "left", "back", "score"];
+        let output = converse(&Memory::default(), &lines);
+        assert!(output.contains("You are back in your game."), "{output}");
+        assert!(output.contains("Moves 0."), "{output}");
+    }
+}
+
+#[test]
 fn a_lost_game_leads_to_a_lesson_the_coach_puzzles_and_progress() {
     let memory = Memory::default();
     let game = ["left", "down", "right", "up"].repeat(150);

@@ -1,6 +1,6 @@
 use game2048_ai::{Coach, Level};
 use game2048_app::{
-    CoachReply, Command, Gesture, Key, ScreenName, Wake,
+    CoachReply, Command, GameAction, Gesture, Key, ScreenName, Wake,
     events::{GameEvent, ReplayEvent},
     scene::{MarkKind, Part, Slider, Tone},
 };
@@ -119,6 +119,23 @@ fn the_grades_of_a_position_in_play_come_only_when_asked_for_and_are_help() {
     assert_ne!(driver.view().edges, []);
     driver.run(Command::OwnGame);
     assert_eq!(driver.app().saved_game().standing(), Standing::Assisted);
+}
+
+#[test]
+fn a_replays_grades_follow_its_own_rules_and_not_those_of_the_game_in_play() {
+    let rules = Rules::default().with_four_chance("25".parse().unwrap());
+    let mut driver = Driver::with_game(Game::new(rules, 1));
+    driver.keys("wasd");
+    let replayed = driver.app().saved_game().id();
+    let last_move = driver.moves();
+    driver.run(Command::Daily);
+    assert_ne!(driver.app().game().rules(), rules);
+    driver.run(Command::Saved(replayed, GameAction::Replay));
+    driver.run(ReplayEvent::Seek(last_move));
+    driver.think_through();
+    driver.keys("t");
+    let (_, task) = driver.coach_request().unwrap();
+    assert_eq!(task.unwrap().rules(), rules);
 }
 
 #[test]

@@ -1,6 +1,9 @@
 //! Every screen of the gallery fits every terminal.
 
-use game2048_app::{Command, Platform, Scroll, Target, Theme, scene::Body};
+use game2048_app::{
+    Command, Focus, Platform, Scroll, Target, Theme,
+    scene::{Body, Part},
+};
 use game2048_assets::{Language, say};
 use game2048_testkit::gallery::{self, TERMINALS};
 
@@ -98,6 +101,33 @@ fn no_size_of_terminal_is_a_panic() {
             assert!(canvas.changes_from(None).starts_with("\x1b[0m"));
         }
     }
+}
+
+#[test]
+fn no_length_of_translation_is_a_panic() {
+    for shot in gallery::wordy_shots(Platform::TERMINAL) {
+        for size in TERMINALS {
+            let canvas = draw(&shot, size, Palette::TrueColor, &mut Scroll::default());
+            assert!(!canvas.texts.is_empty(), "{}", shot.name);
+        }
+    }
+}
+
+#[test]
+fn a_comparison_shows_the_focus() {
+    let shots = gallery::shots_in(&Language::english(), Platform::TERMINAL);
+    let comparison = |shot: &gallery::Shot| match &shot.scene.body {
+        Body::Page(page) => page.parts.iter().position(|part| matches!(part, Part::Comparison(_))),
+        Body::Game(_) => None,
+    };
+    let (part, mut shot) =
+        shots.into_iter().find_map(|shot| Some((comparison(&shot)?, shot))).unwrap();
+    let mut marks = |focus| {
+        shot.scene.focus = focus;
+        let canvas = draw(&shot, [80, 200], Palette::TrueColor, &mut Scroll::default());
+        canvas.texts.iter().filter(|(text, _)| text == "›").count()
+    };
+    assert_eq!(marks(Some(Focus { part, item: 0 })), marks(None) + 1);
 }
 
 /// Any screen of a game may follow any other while the player is still clicking. A drill is the

@@ -41,7 +41,8 @@ impl GameScreen {
             self.hint = HintState::Asked;
         }
         let board = cx.game().board();
-        let hint = cx.hint(board);
+        let rules = cx.game().rules();
+        let hint = cx.hint(board, rules);
         Self::on_answer(cx, hint, Self::show_hint);
     }
 

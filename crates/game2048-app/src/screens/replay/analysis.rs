@@ -75,7 +75,7 @@ impl Replay {
         if !self.is_in_play() {
             cx.fetch_coach(self.game.rules().size());
         } else if !self.game.is_over() && cx.require_help() {
-            let hint = cx.hint(self.game.board());
+            let hint = cx.hint(self.game.board(), self.game.rules());
             Self::on_answer(cx, hint, Self::take_hint);
         }
     }

@@ -9,6 +9,7 @@ use game2048_app::{
 use super::{
     button::{draw_pill, flow, flow_height, pill_width},
     control::draw_track,
+    draw_titled_frame,
 };
 use crate::{
     canvas::{Rect, Style, width},
@@ -114,10 +115,10 @@ impl Widget<CellRenderer<'_>> for Comparison {
         (headline.len() + text.len()) as i32 + lines * (1 + grid.height()) + 2
     }
 
-    fn draw(&self, ui: &mut CellRenderer, area: Rect, _: Option<usize>) {
+    fn draw(&self, ui: &mut CellRenderer, area: Rect, focus: Option<usize>) {
         let ComparisonLayout { headline, text, grid, slot_width, per_line } =
             lay_out(ui, self, area.w);
-        let inside = ui.frame(area, Style::PLAIN.faint());
+        let inside = draw_titled_frame(ui, "", area, focus.is_some());
         let mut rest = inside.centred(area.w - SIDES, inside.h);
         ui.lines(&headline, &mut rest, Style::PLAIN.bold());
         ui.lines(&text, &mut rest, Style::PLAIN);

@@ -46,8 +46,11 @@ pub fn draw_text_field(ui: &mut CellRenderer, field: &TextField, mut area: Rect,
     }
 }
 
-/// Draws a line that is heavy for its first `done` cells.
+/// Draws a line that is heavy for its first `done` cells. A long label may have left no room for it.
 pub fn draw_track(ui: &mut CellRenderer, mut line: Rect, done: i32) {
+    if line.w <= 0 {
+        return;
+    }
     let heavy = line.cut_left(done);
     ui.canvas.text(heavy.x, line.y, &"━".repeat(done as usize), ui.accent_ink());
     ui.canvas.text(line.x, line.y, &"─".repeat(line.w as usize), Style::PLAIN.faint());
