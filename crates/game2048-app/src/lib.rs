@@ -14,7 +14,7 @@
 //! | `storage`, `coach`, `synth`, `effect`, `reply` | The work that a host does elsewhere, and its messages |
 //! | `preferences`, `input`, `layout` | Settings and keys; the pointer; where the parts go |
 //! | `scene`, `theme`, `words`, `platform` | What is on screen, its colours and texts; what the host offers |
-//! | `command`, `key`, `hint`, `lessons` | What the player can ask for; what a hint and a lesson hold |
+//! | `command`, `key`, `hint`, `lessons`, `drills` | What the player can ask for; what a hint, a lesson and a drill hold |
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 

@@ -28,7 +28,7 @@ mod visiting;
 
 pub use coaching::Warning;
 pub use daily::Today;
-pub use drill::{DrillEnd, DrillRun, score as drill_score};
+pub use drill::{DrillEnd, DrillRun, words as drill_words};
 pub use history::GameList;
 pub use learning::{Invitation, ReviewUse};
 pub use lesson::{Attempt, LessonRun};

@@ -2,7 +2,6 @@
 //! for them, whose words are in `assets/languages`.
 
 pub mod coach;
-pub(crate) mod drill;
 mod figures;
 pub mod games;
 pub mod learning;

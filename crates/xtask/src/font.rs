@@ -37,15 +37,12 @@ pub fn subset(folder: &Path) -> Result<()> {
 
 /// Writes the part of `font` that `options` select to `assets/fonts/{name}`.
 fn write_subset(font: &Path, options: &[&str], name: &str) -> Result<()> {
-    let status = Command::new("hb-subset")
-        .arg(font)
-        .args(options)
-        // We draw without hinting. The name table is kept, since it holds the licence.
-        .args(["--no-hinting", "--name-IDs=*", "--output-file"])
-        .arg(workspace::root().join("assets/fonts").join(name))
-        .status()
-        .context("cannot run hb-subset: install Debian's libharfbuzz-bin")?;
-    ensure!(status.success(), "hb-subset failed");
+    let mut subset = Command::new("hb-subset");
+    subset.arg(font).args(options);
+    // We draw without hinting. The name table is kept, since it holds the licence.
+    subset.args(["--no-hinting", "--name-IDs=*", "--output-file"]);
+    subset.arg(workspace::root().join("assets/fonts").join(name));
+    workspace::run(&mut subset).context("a subset needs Debian's libharfbuzz-bin")?;
     println!("Wrote assets/fonts/{name}");
     Ok(())
 }

@@ -6,7 +6,7 @@ use game2048_core::{Game, Turn};
 
 use super::{
     Ending, Judged, Judgement, Mistake, Rating, Review, next_habit::next_habit, setbacks::Setbacks,
-    step::Step, story::Story,
+    step::Step, story,
 };
 use crate::{
     Basis, Coach, Flaw, Level,
@@ -134,10 +134,7 @@ impl ReviewBuilder {
             if review.level == Level::Coach {
                 review.ending = setbacks.fatal().map_or(Ending::Luck, Ending::LostAt);
             } else {
-                let story = Story::tell(&steps);
-                review.turned_at = story.turned_at;
-                review.damage = story.damage;
-                review.ending = story.ending;
+                story::tell(&steps, &mut review);
             }
             review.flaw = Flaw::find(game.board());
         }

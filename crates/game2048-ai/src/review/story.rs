@@ -1,7 +1,7 @@
 //! The story of a lost game, for a player of a level: where it went wrong, what lasting damage that
 //! did, and what ended it.
 
-use super::{Damage, Ending, step::Step, turning::Turning};
+use super::{Ending, Review, step::Step, turning::Turning};
 use crate::{Flaw, Grade, Reason};
 
 /// A losing move ended the game only if it is among this many last ones.
@@ -11,27 +11,18 @@ const SAVABLE_HEALTH: f64 = 0.12;
 /// A game ended suddenly if it was over within this many moves.
 const SUDDEN_MOVES: usize = 6;
 
-/// The findings about a lost game. Each is described at the field of [`Review`](super::Review) that
-/// has its name.
-pub(super) struct Story {
-    pub turned_at: Option<usize>,
-    pub damage: Option<Damage>,
-    pub ending: Ending,
-}
-
-impl Story {
-    /// Tells the story of the lost game that had these `steps`.
-    pub fn tell(steps: &[Step]) -> Story {
-        let fatal = fatal(steps);
-        let turning = Turning::find(&steps[..fatal.map_or(steps.len(), |index| index + 1)]);
-        let has_turned = turning.index.is_some() || turning.damage.is_some();
-        let ending = match fatal {
-            Some(index) => Ending::LostAt(index + 1),
-            None if !has_turned && was_unlucky(steps) => Ending::Luck,
-            None => Ending::WornDown,
-        };
-        Story { turned_at: turning.index.map(|index| index + 1), damage: turning.damage, ending }
-    }
+/// Writes into `review` the story of the lost game that had these `steps`.
+pub(super) fn tell(steps: &[Step], review: &mut Review) {
+    let fatal = fatal(steps);
+    let turning = Turning::find(&steps[..fatal.map_or(steps.len(), |index| index + 1)]);
+    let has_turned = turning.index.is_some() || turning.damage.is_some();
+    review.turned_at = turning.index.map(|index| index + 1);
+    review.damage = turning.damage;
+    review.ending = match fatal {
+        Some(index) => Ending::LostAt(index + 1),
+        None if !has_turned && was_unlucky(steps) => Ending::Luck,
+        None => Ending::WornDown,
+    };
 }
 
 /// The index of the last mistake that was made while the game could still be saved, if the end

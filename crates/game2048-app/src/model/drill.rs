@@ -1,15 +1,13 @@
 //! A drill: an endgame in which the coach scores each move. The game in play is not touched.
 
+pub mod words;
+
 use game2048_ai::{Advice, Coach, Endgame, EndgameResult, Verdict};
 use game2048_assets::{message, say, sentences};
 use game2048_core::{Board, Direction, Game, Rules, Turn};
 
 use super::{Answer, Model, Pending};
-use crate::{
-    CoachReply, CoachTask,
-    drills::DrillStart,
-    words::{self, spoken},
-};
+use crate::{CoachReply, CoachTask, drills::DrillStart, words::spoken};
 
 pub struct DrillRun {
     pub endgame: Endgame,
@@ -37,7 +35,7 @@ pub enum DrillEnd {
 
 /// The share of the best move's outlook that the `chosen` move keeps, from 0 to 1. It compares the
 /// figure that the grades do.
-pub fn score(advice: &Advice, chosen: &Verdict) -> f64 {
+fn score_of(advice: &Advice, chosen: &Verdict) -> f64 {
     let Some(best) = advice.best() else { return 1.0 };
     let (kept, most) = match (chosen.chance, best.chance) {
         (Some(kept), Some(most)) if advice.is_graded_by_chance() => (kept, most),
@@ -85,7 +83,7 @@ impl Model {
             }
             // The time is the seed, so that each try has other tiles, and none has the game's own.
             let game = Game::from_board(rules, board, model.date().0).ok()?;
-            model.announce(words::drill::goal(endgame));
+            model.announce(words::goal(endgame));
             model.announce(spoken::board(board));
             Some(DrillRun {
                 endgame,
@@ -114,7 +112,7 @@ impl DrillRun {
 
     /// The product of the [scores](score) of the moves that led to the board.
     pub fn accuracy(&self) -> f64 {
-        self.answers.iter().map(|answer| score(&answer.advice, &answer.chosen)).product()
+        self.answers.iter().map(|answer| score_of(&answer.advice, &answer.chosen)).product()
     }
 
     /// Takes the last move back, and announces what every move on its board scores.
@@ -122,7 +120,7 @@ impl DrillRun {
         let turn = self.game.last_turn()?;
         self.game.undo();
         let answer = self.answers.pop()?;
-        model.announce(words::drill::undone(&answer));
+        model.announce(words::undone(&answer));
         self.undone = Some(answer);
         self.end = None;
         Some(turn)
@@ -152,7 +150,7 @@ impl DrillRun {
         self.mistakes += u64::from(answer.chosen.grade.is_mistake());
         self.end = self.end_at(turn.after);
         model.announce(spoken::moved_without_score(&turn));
-        model.announce(sentences(words::drill::score(&answer, self.end)));
+        model.announce(sentences(words::score(&answer, self.end)));
         self.answers.push(answer);
         self.undone = None;
         self.announce_any_result(model);
@@ -178,10 +176,7 @@ impl DrillRun {
 
     fn announce_any_result(&self, model: &mut Model) {
         if let Some(end) = self.end {
-            model.announce(sentences([
-                words::drill::end(self.endgame, end),
-                words::drill::result(self),
-            ]));
+            model.announce(sentences([words::end(self.endgame, end), words::result(self)]));
         }
     }
 }

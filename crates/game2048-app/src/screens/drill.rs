@@ -7,7 +7,10 @@ use crate::{
     Command, Cue, Key, Keystroke, Wake,
     drills::DrillStart,
     events::{DrillEvent, ScreenEvent},
-    model::{Answer, DrillEnd, DrillRun, Model},
+    model::{
+        Answer, DrillEnd, DrillRun, Model,
+        drill_words::{self, Share},
+    },
     scene::{
         Body, Button, Fact, GameView, Icon, Part, Pill, Score, ScoreStyle, Sheet, Title,
         animation::{Animation, BoardChange},
@@ -16,7 +19,7 @@ use crate::{
         grades,
         screen::{Context, Screen},
     },
-    words::{self, Grouped, drill::Share},
+    words::Grouped,
 };
 
 pub struct DrillScreen {
@@ -82,19 +85,19 @@ impl DrillScreen {
         let Some(run) = &self.run else {
             return Sheet::of(vec![Part::text(say!("drill-preparing"))]);
         };
-        let scored = run.last_answer().map(|answer| words::drill::score(answer, run.end));
+        let scored = run.last_answer().map(|answer| drill_words::score(answer, run.end));
         let Some(end) = run.end else {
             let text = match (&run.undone, scored) {
-                (Some(undone), _) => words::drill::undone(undone),
+                (Some(undone), _) => drill_words::undone(undone),
                 (None, Some(scored)) => sentences(scored),
-                (None, None) => words::drill::goal(run.endgame),
+                (None, None) => drill_words::goal(run.endgame),
             };
             return Sheet::of(vec![Part::text(text)]);
         };
         // The last move is worth a word only if it is what ended the drill.
         let blunder = scored.filter(|_| end == DrillEnd::BlockMoved).into_iter().flatten();
-        let text = sentences(blunder.chain([words::drill::result(run)]));
-        Sheet { title: words::drill::end(run.endgame, end), ..Sheet::of(vec![Part::text(text)]) }
+        let text = sentences(blunder.chain([drill_words::result(run)]));
+        Sheet { title: drill_words::end(run.endgame, end), ..Sheet::of(vec![Part::text(text)]) }
     }
 
     fn toolbar(&self, model: &Model) -> Vec<Button> {
@@ -132,7 +135,7 @@ impl Screen for DrillScreen {
         let last_answer = run.and_then(DrillRun::last_answer).filter(|_| undone.is_none());
         // The sheet gives the goal only until the first move.
         let under_way = run.filter(|run| run.last_answer().or(undone).is_some());
-        let goal = under_way.map(|run| Part::text(words::drill::goal(run.endgame)));
+        let goal = under_way.map(|run| Part::text(drill_words::goal(run.endgame)));
         Body::Game(Box::new(GameView {
             scores: vec![accuracy],
             badge: last_answer.map(|answer| Pill::graded(&answer.chosen).into()),

@@ -13,10 +13,7 @@ pub const CLOCKWISE: [Direction; 4] =
 
 /// `board` with one more opening tile, which needs an empty cell.
 pub fn with_opening_tile(board: Board, spawn: Spawn) -> Result<Board, Problem> {
-    if !board.empty_cells().any(|empty| empty == spawn.cell) {
-        return Err(message!("cause-bad-opening").into());
-    }
-    Ok(board.with_spawn(spawn))
+    Ok(board.try_with_spawn(spawn).ok_or(message!("cause-bad-opening"))?)
 }
 
 /// Plays a recorded move, if the rules allow it and its new tile.

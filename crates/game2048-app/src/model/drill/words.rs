@@ -5,8 +5,8 @@ use std::fmt::{self, Display};
 use game2048_ai::{Basis, Endgame};
 use game2048_assets::{Grouped, arguments_as_printed, say, sentences};
 
-use super::{Chance, Moves, TileName, coach, with_arrow};
-use crate::model::{Answer, DrillEnd, DrillRun, drill_score};
+use super::{Answer, DrillEnd, DrillRun, score_of};
+use crate::words::{Chance, Moves, TileName, coach, with_arrow};
 
 /// A share from 0 to 1, to a tenth of a percent: `81.2%`. Experts tell moves apart by that much.
 #[derive(Clone, Copy)]
@@ -36,7 +36,7 @@ pub fn goal(endgame: Endgame) -> String {
 pub fn score(answer: &Answer, end: Option<DrillEnd>) -> Vec<String> {
     let Answer { chosen, advice } = answer;
     let direction = with_arrow(chosen.direction);
-    let share = Share(drill_score(advice, chosen));
+    let share = Share(score_of(advice, chosen));
     let best = advice.best().filter(|_| share.to_string() != Share(1.0).to_string());
     let mut words = vec![match best {
         Some(best) => {
@@ -57,7 +57,7 @@ pub fn score(answer: &Answer, end: Option<DrillEnd>) -> Vec<String> {
 /// Which move has been taken back, and what each move on its board scores.
 pub fn undone(Answer { chosen, advice }: &Answer) -> String {
     let scores = advice.verdicts.iter().map(|verdict| {
-        let score = Share(drill_score(advice, verdict));
+        let score = Share(score_of(advice, verdict));
         say!("drill-score-of", direction = with_arrow(verdict.direction), score = score)
     });
     let undone = say!("drill-undone", direction = with_arrow(chosen.direction));
