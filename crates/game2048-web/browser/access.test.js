@@ -37,6 +37,21 @@ test("a finger finds the scores, each row, each move and each button, from the t
   assert.deepEqual(landmarks, ["Score", "Row 1", "Row 2", "Row 3", "Row 4", "Menu"]);
 });
 
+for (const [path, answer] of [
+  [["Keep the corner"], /^Moved left/],
+  [["Drills", "Block, build a 128"], /Left scores/],
+]) {
+  test(`${path[0]}: a finger finds each move's button, and it plays`, async (t) => {
+    const player = await (await visit(t, browser, PHONE)).open();
+    await player.choose("Menu", /^Learn/, ...path);
+    await player.hears("Row 4");
+    const found = await player.page.evaluate(explore);
+    assert.equal(found.filter((name) => /^Move \w+$/.test(name)).length, 4);
+    await player.page.getByRole("button", { name: "Move left" }).dispatchEvent("click");
+    await player.hears(answer);
+  });
+}
+
 test("a move's unseen button works for a screen reader, and not for a finger or a mouse", async (t) => {
   const player = await (await visit(t, browser, PHONE)).open("?seed=7");
   const button = player.page.getByRole("button", { name: "Move left" });

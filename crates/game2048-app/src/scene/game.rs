@@ -19,6 +19,8 @@ pub struct GameView {
     /// What is special about the game, if anything is.
     pub badge: Option<Badge>,
     pub board: BoardView,
+    /// Whether the player moves this board's tiles by swipes and keys, with no button on screen.
+    pub takes_swipes: bool,
     /// The moves that the coach has graded, or that are on offer.
     pub edges: Vec<EdgePill>,
     /// What the game has to say, under the board or beside it.
@@ -44,6 +46,7 @@ impl GameView {
             clock: None,
             badge: None,
             board,
+            takes_swipes: false,
             edges: Vec::new(),
             sheet: None,
             side_sheet: None,

@@ -160,7 +160,7 @@ impl Outline<'_> {
             self.add(pill_name(pill), role, *command);
         }
         self.board(&view.board);
-        if view.title == Title::Logo {
+        if view.takes_swipes {
             // A screen reader keeps swipes for itself, so the moves need buttons.
             for direction in Direction::ALL {
                 self.button(move_name(direction), Command::Move(direction));

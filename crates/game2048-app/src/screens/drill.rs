@@ -138,6 +138,7 @@ impl Screen for DrillScreen {
         let goal = under_way.map(|run| Part::text(drill_words::goal(run.endgame)));
         Body::Game(Box::new(GameView {
             scores: vec![accuracy],
+            takes_swipes: true,
             badge: last_answer.map(|answer| Pill::graded(&answer.chosen).into()),
             edges: undone.map(|answer| grades::edges(&answer.advice)).unwrap_or_default(),
             sheet: Some(self.sheet()),

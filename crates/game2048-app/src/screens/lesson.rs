@@ -112,6 +112,7 @@ impl Screen for LessonScreen {
             None => self.run.board(),
         };
         Body::Game(Box::new(GameView {
+            takes_swipes: true,
             sheet: Some(self.sheet()),
             badge: Some(self.badge().into()),
             toolbar: self.toolbar(),

@@ -25,6 +25,7 @@ impl GameScreen {
             ],
             gain: self.animation.gain(model.now),
             clock: race::clock(model),
+            takes_swipes: true,
             badge: badge::of(model),
             toolbar: self.toolbar(model),
             is_asking: self.is_asking(model),
