@@ -37,12 +37,13 @@ export class Orca {
     return [...log.matchAll(/SPEECH OUTPUT: '([^]*?)' *(?:voice=|\{|None|$)/gm)].map(([, words]) => words.trim());
   }
 
-  /** Waits until Orca says `words`, a text or a pattern, after what was last waited for. */
+  /** Waits until Orca says `words`, a text or a pattern, after what was last waited for. Returns that utterance. */
   async says(words) {
     const matches = (utterance) => (words instanceof RegExp ? words.test(utterance) : utterance === words);
     const unheard = () => this.utterances().slice(this.#heard);
     const describe = () => `Orca did not say ${words}, but:\n${unheard().join("\n")}`;
     const count = await eventually(() => unheard().findIndex(matches) + 1, describe);
     this.#heard += count;
+    return this.utterances()[this.#heard - 1];
   }
 }

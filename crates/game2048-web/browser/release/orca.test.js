@@ -1,4 +1,4 @@
-// A game played by keys alone, and checked against what the screen reader Orca says of it.
+// The page, used by keys alone, and checked against what the screen reader Orca says of it.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -19,7 +19,8 @@ const CHROMIUM_FLAGS = [
 /** Each key, and the move that it makes. In its browse mode, Orca would keep all of them for itself. */
 const MOVES = { Left: "L", Down: "D", d: "R", s: "D", h: "L", Up: "U" };
 
-test("with Orca, keys play from the page's load, through a hint, the menu and a lesson", async (t) => {
+/** Starts Orca, and then a browser on seed 7. `press` sends a key, and waits for each of Orca's answers. */
+async function visit(t) {
   const site = await Site.start();
   const desktop = await Desktop.start();
   t.after(async () => {
@@ -31,11 +32,15 @@ test("with Orca, keys play from the page's load, through a hint, the menu and a 
     desktop.run("xdotool", "key", key);
     for (const answer of answers) await orca.says(answer);
   };
-  const lineMode = desktopSays(["--seed", "7"], [...inWords(Object.values(MOVES)), "board", "hint"]).split("\n");
-  const rows = lineMode.filter((line) => line.startsWith("Row"));
-
   const { executablePath, args } = launchOptions(CHROMIUM_FLAGS);
   desktop.launch(executablePath, [...args, `${site.url}?seed=7`]);
+  return { site, desktop, orca, press };
+}
+
+test("with Orca, keys play from the page's load, through a hint, the menu and a lesson", async (t) => {
+  const { site, desktop, orca, press } = await visit(t);
+  const lineMode = desktopSays(["--seed", "7"], [...inWords(Object.values(MOVES)), "board", "hint"]).split("\n");
+  const rows = lineMode.filter((line) => line.startsWith("Row"));
   await orca.says(new RegExp(rows.slice(0, 4).join("\\s+")));
 
   const sentences = lineMode.filter((line) => line.startsWith("Moved"));
@@ -66,4 +71,55 @@ test("with Orca, keys play from the page's load, through a hint, the menu and a 
   await press("ctrl+l");
   desktop.run("xdotool", "type", `${site.url}?seed=seven\n`);
   await orca.says(/seven[^]*Row 4/);
+});
+
+test("with Orca, a lost game leads to its review, puzzles, a drill, the statistics and the daily game", async (t) => {
+  const { orca, press } = await visit(t);
+  /** Presses Down until the focus is on the row whose name matches. */
+  const goDownTo = async (name) => {
+    do await press("Down");
+    while (!name.test(await orca.says(/button|switch/)));
+  };
+  const open = async (name, ...answers) => {
+    await goDownTo(name);
+    await press("Return", ...answers);
+  };
+  await orca.says(/Row 4/);
+
+  const roundAndRound = ["Left", "Down", "Right", "Up"];
+  let said = "";
+  for (let count = 0; !said.includes("No move is left"); count++) {
+    await press(roundAndRound[count % 4]);
+    said = await orca.says(/^Moved|^No tile/);
+  }
+  await orca.says(/^Review.* button/);
+  await press("Return", /game; for a player[^]*What ended it/);
+  await press("Escape", "2048");
+
+  await press("Escape", "Menu");
+  await open(/^Learn/, "Learn");
+  await open(/^Puzzles/, /^Puzzle 1 of 5[^]*Row 4/);
+  await press("Left", /The coach's grades: /);
+  await press("Return", /^Puzzle 2 of 5/);
+  await press("Escape", "Learn");
+  await open(/^Drills/, "Drills");
+  await open(/^Block, build a 128/, /^Build another 128[^]*Row 4/);
+  await press("Left", /Left scores 95.1%/);
+  await press("u", /^You took back left/);
+  for (const page of ["Drills", "Learn", "Menu"]) await press("Escape", page);
+
+  await open(/^My games/, /^548 points/, "My games");
+  await press("Escape", "Menu");
+  await open(/^Statistics/, /^Your level/, "Statistics");
+  await press("Down", /button/);
+  await press("Down", /^Recent scores\.?$/);
+  await press("Escape", "Menu");
+  await open(/^Settings/, "Settings");
+  await open(/^Clock and split times/, "on");
+  await press("Escape", "Menu");
+  await press("Escape", "2048");
+
+  await press("Escape", "Menu");
+  await open(/^Daily game/, /^\d+: not played/, "Daily game");
+  await press("Return", /^Row 1[^]*The daily game/);
 });

@@ -11,6 +11,8 @@ import { Desktop, eventually } from "./desktop.js";
 import { WebKit } from "./webkit.js";
 
 const MOVES = "LDRDLDRDLULDRDLDRURDLDLDRDLLDRRDLDUDLDRD";
+/** These lose the game of seed 7 at its 73rd move, with 548 points. The last move is to the right. */
+const LOSING_MOVES = "LDRU".repeat(19).slice(0, -1);
 const afterMoves = (...commands) => desktopSays(["--seed", "7"], [...inWords(MOVES), ...commands]);
 const BOARD = afterMoves("board").trim().split("\n").slice(-4).join("\n");
 
@@ -99,6 +101,59 @@ test("a backup goes from the desktop to the page, and back", async (t) => {
   const backup = await eventually(() => browser.evaluate(() => globalThis.download?.text()), () => "no download");
   writeFileSync(file, backup);
   assert.ok(desktopSays([], [`restore ${file}`, "resume 1", "board"]).includes(BOARD));
+});
+
+test("a lost game is timed, listed, counted and replayed, and then deleted", async (t) => {
+  const { browser } = await visit(t);
+  await browser.choose("Menu", "Settings", "Clock and split times", "^Back$", "^Back$");
+  await browser.press(...LOSING_MOVES);
+  await browser.sees(/\d:\d\d\.\d, [\d.]+ moves\/s[^]*No move is left/);
+  await browser.choose("Menu", "Statistics");
+  await browser.sees(/best score: 548[^]*Moves, 73/);
+  await browser.choose("^Back$", "My games", "548 points", "Replay", "Next");
+  await browser.sees("Before move 2 of 73");
+  await browser.choose("^Back$", "Delete", "^Delete");
+  await browser.reload();
+  await browser.choose("Menu");
+  await browser.sees(/My games, 0[^]*best 548/);
+});
+
+test("a lesson, puzzles and a drill are played, and the coach warns", async (t) => {
+  const { browser } = await visit(t);
+  await browser.press(...LOSING_MOVES);
+  await browser.choose("Menu", "^Learn", "Keep the corner");
+  await browser.press("L", "U");
+  await browser.sees("Well done");
+  await browser.choose("^Back$", "Puzzles");
+  await browser.sees("Which move is best");
+  await browser.press(..."LURD");
+  await browser.sees("Your choice");
+
+  await browser.choose("^Back$", "Drills", "Block, build a 128");
+  await browser.sees("The scores are exact");
+  await browser.press("L");
+  await browser.sees("Left ← scores 95.1%");
+
+  await browser.choose("^Back$", "^Back$", "Play with the coach", "Warn of risky");
+  // That has dealt a new game. One undo brings the lost game back, and the next its last move.
+  await browser.sees("Score: 0");
+  await browser.press("u");
+  await browser.sees("No move is left");
+  await browser.press("u");
+  await browser.sees("Moves, 72");
+  await browser.press("R");
+  await browser.sees("end the game");
+});
+
+test("the daily game is the desktop's, and its calendar keeps the result", async (t) => {
+  const { browser } = await visit(t);
+  await browser.choose("Menu", "Daily game", "Start");
+  await browser.sees("Daily");
+  await browser.press(...MOVES);
+  await browser.sees(desktopSays([], ["daily", ...inWords(MOVES), "board"]).trim().split("\n").slice(-4).join("\n"));
+  await browser.reload();
+  await browser.choose("Menu", "Daily game");
+  await browser.sees(/in a row: 1[^]*Today/);
 });
 
 test("no long line of text is wider than its room", async (t) => {

@@ -1,6 +1,7 @@
 // Unseen elements for all that the canvas shows, and a log of what happens, for a screen reader.
 
-const TAGS = { title: "h1", heading: "h2", text: "p", slider: "input", field: "input", code: "textarea" };
+// Orca would read a `p` twice when it takes the focus.
+const TAGS = { title: "h1", heading: "h2", text: "div", slider: "input", field: "input", code: "textarea" };
 const MOST_SPOKEN = 8;
 /** Long enough for the browser to notice that the focus has left. */
 const FOCUS_GAP = 50;
