@@ -64,6 +64,7 @@ impl Conversation {
             prompt: Prompt::Command,
             advice: AdviceGiven::None,
             has_offered_solve: false,
+            awaits_second_quit: false,
             has_quit: false,
         };
         dialogue.greet();
@@ -85,6 +86,8 @@ struct Dialogue<'a> {
     advice: AdviceGiven,
     /// The offer to solve the board is made only once.
     has_offered_solve: bool,
+    /// Whether the last line was `quit`, and the player was told which moves would be lost.
+    awaits_second_quit: bool,
     has_quit: bool,
 }
 
@@ -93,8 +96,6 @@ enum Prompt {
     Command,
     /// The rest of this game code, which was cut short.
     RestOfCode(String),
-    /// A second `quit`, now that the player has been told which moves would be lost.
-    QuitAgain,
     /// The player's move in a puzzle.
     Puzzle(PuzzleRound),
     /// The player's move in a lesson.
@@ -140,13 +141,14 @@ impl Dialogue<'_> {
 
     fn answer(&mut self, line: &str) {
         let prompt = mem::replace(&mut self.prompt, Prompt::Command);
+        let awaits_second_quit = mem::take(&mut self.awaits_second_quit);
         match (prompt, Request::parse(line)) {
             (Prompt::RestOfCode(start), None) => self.open(&format!("{start} {line}")),
             (prompt, None) => {
                 self.prompt = prompt;
                 self.say(say!("line-unknown", line = Printable::excerpt(line.trim_end())));
             }
-            (Prompt::QuitAgain, Some(Request::Quit)) => self.has_quit = true,
+            (_, Some(Request::Quit)) if awaits_second_quit => self.has_quit = true,
             // A command that only reads leaves a question open.
             (
                 prompt @ (Prompt::Puzzle(_)
@@ -234,7 +236,7 @@ impl Dialogue<'_> {
         for code in unsaved.iter().filter_map(|saved| GameCode::of(saved.game()).ok()) {
             self.say(code.to_string());
         }
-        self.prompt = Prompt::QuitAgain;
+        self.awaits_second_quit = true;
     }
 
     /// Says `words`, after any notices that the operations before them have given.

@@ -81,8 +81,15 @@ pub fn shots_in(language: &Language, platform: Platform) -> Vec<Shot> {
 pub fn wordy_shots(platform: Platform) -> Vec<Shot> {
     const PADDING: &str = "and then a good many more words besides";
     let (_, english) = LANGUAGES.iter().find(|(tag, _)| *tag == "en").unwrap();
-    let messages = english.lines().filter(|line| line.contains(" = "));
-    let wordy = messages.map(|line| format!("{line} {PADDING}\n")).collect();
+    let mut wordy = String::new();
+    for line in english.lines() {
+        // A choice, such as that of a plural form, has its texts on the lines that follow.
+        let is_variant = line.trim_start().starts_with(['[', '*']);
+        let has_text = is_variant || (line.contains(" = ") && !line.ends_with("->"));
+        wordy += &if has_text { format!("{line} {PADDING}\n") } else { format!("{line}\n") };
+    }
+    let (_, flaws) = Language::from_file(Language::english().tag().clone(), &wordy);
+    assert!(flaws.is_empty(), "{flaws:?}");
     let shots = in_english(|| Gallery::take_all(platform, Some(wordy)));
     assert!(shots[0].language.speaking(|| say!("label-menu")).ends_with(PADDING));
     shots

@@ -110,7 +110,7 @@ impl DrillRun {
         self.answers.last()
     }
 
-    /// The product of the [scores](score) of the moves that led to the board.
+    /// The product of the [scores](score_of) of the moves that led to the board.
     pub fn accuracy(&self) -> f64 {
         self.answers.iter().map(|answer| score_of(&answer.advice, &answer.chosen)).product()
     }

@@ -106,7 +106,7 @@ fn every_lesson_can_be_played_by_typing_and_says_why_a_move_is_wrong() {
     let output = converse(&memory, &["lessons", "lesson 7", "lesson x", "score"]);
     assert_eq!(output.matches(" Done.").count(), Lesson::all().len(), "{output}");
     assert_eq!(output.matches("Name a lesson from 1 to 6").count(), 3, "{output}");
-    assert!(output.contains("Moves 0."), "{output}");
+    assert!(output.lines().last().unwrap().contains("Moves 0."), "{output}");
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn a_lesson_or_a_drill_goes_on_if_another_is_refused() {
         let lines = [too_large, start, refused, "left", "back", "score"];
         let output = converse(&Memory::default(), &lines);
         assert!(output.contains("You are back in your game."), "{output}");
-        assert!(output.contains("Moves 0."), "{output}");
+        assert!(output.lines().last().unwrap().contains("Moves 0."), "{output}");
     }
 }
 

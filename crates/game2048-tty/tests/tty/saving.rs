@@ -270,3 +270,12 @@ fn quit_asks_first_if_moves_cannot_be_saved_and_gives_a_code_that_opens() {
     play(&other, &[code], "");
     assert_eq!(other.saved_moves(), Some(2));
 }
+
+#[test]
+fn a_lesson_goes_on_if_the_player_does_not_quit_after_all() {
+    let home = Home::new();
+    home.write("home/games", "a file, where the folder should be");
+    let run = home.run(TTY, &["--seed", "1"], "down\nlesson 1\nquit\nleft\nback\nscore\n");
+    assert!(run.stdout.contains("type quit again"), "{run:?}");
+    assert!(run.stdout.lines().last().unwrap().contains("Moves 1."), "{run:?}");
+}

@@ -113,6 +113,7 @@ test("a lost game is timed, listed, counted and replayed, and then deleted", asy
   await browser.choose("^Back$", "My games", "548 points", "Replay", "Next");
   await browser.sees("Before move 2 of 73");
   await browser.choose("^Back$", "Delete", "^Delete");
+  await browser.sees(/^My games(?![^]*548 points)/);
   await browser.reload();
   await browser.choose("Menu");
   await browser.sees(/My games, 0[^]*best 548/);
@@ -148,7 +149,7 @@ test("a lesson, puzzles and a drill are played, and the coach warns", async (t) 
 test("the daily game is the desktop's, and its calendar keeps the result", async (t) => {
   const { browser } = await visit(t);
   await browser.choose("Menu", "Daily game", "Start");
-  await browser.sees("Daily");
+  await browser.sees("Move up");
   await browser.press(...MOVES);
   await browser.sees(desktopSays([], ["daily", ...inWords(MOVES), "board"]).trim().split("\n").slice(-4).join("\n"));
   await browser.reload();

@@ -66,12 +66,14 @@ impl Widget<CellRenderer<'_>> for Code {
         self.text.len().div_ceil((columns - 2).max(1) as usize) as i32
     }
 
-    fn draw(&self, ui: &mut CellRenderer, area: Rect, _: Option<usize>) {
+    fn draw(&self, ui: &mut CellRenderer, area: Rect, focus: Option<usize>) {
+        // A mark for the focus would be selected with the code, so only the colour changes.
+        let style = if focus.is_some() { ui.accent_ink() } else { Style::PLAIN };
         let mut inside = area.inset(1, 0);
         for line in self.text.as_bytes().chunks(inside.w.max(1) as usize) {
             let place = inside.cut_top(1);
             if place.overlap(ui.canvas.clip).is_some() {
-                ui.left(&String::from_utf8_lossy(line), place, Style::PLAIN.bold());
+                ui.left(&String::from_utf8_lossy(line), place, style.bold());
             }
         }
     }
