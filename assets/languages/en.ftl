@@ -509,6 +509,10 @@ message-copy-the-code-of = Copy the code of the game with { $points }
 
 message-gain = +{ $points }
 message-swipe = Swipe to move. Tiles that match merge.
+# Only a screen reader says the next three.
+message-key-reads-board = With a keyboard, { $key } reads the board.
+message-press-to-go-on = Press { $key } to go on.
+message-press-to-try-again = Press { $key } to try again.
 message-swipe-or-press = Swipe, or press { $keys }. Tiles that match merge.
 message-press = Press { $keys } to move. Tiles that match merge.
 message-won = You made { $tile }!
@@ -1156,7 +1160,7 @@ about-weights = A file from `game2048 train`, by a path from this file; none for
 line-greeting = 2048, with { $columns } columns and { $rows } rows. Make { $tile } to win. Type help for the commands.
 line-help =
     Commands, one a line:
-    left, right, up, down: move. Also a, d, w, s.
+    left, right, up, down: move. Also a, d, w, s, or h, l, k, j.
     undo, redo: take a move back, or play it again.
     board: read every row.
     row N, column N: read one line, counted from 1 at the top left.
@@ -1220,6 +1224,7 @@ line-not-in-drill = That does not work in a drill.
 line-drill-is-lost = Type undo to take that move back, or back to stop.
 line-name-a-drill = Name a drill from 1 to { $count }, as in drill 1, or type drill here for your own position.
 line-drill = Drill { $number }, on { $size }: { $title }.
+line-retry-before = To try move { $number } again, type retry { $before }.
 line-next-lesson = Type lesson { $number } for the next.
 line-type-lesson = Type lesson { $number } to learn it.
 line-offer-first-lesson = To learn how to win, type lesson 1. It takes two minutes.

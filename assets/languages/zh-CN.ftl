@@ -468,6 +468,9 @@ message-copy-the-code-of = 复制这局的分享码（{ $points }）
 
 message-gain = +{ $points }
 message-swipe = 滑动屏幕，合并相同的数字。
+message-key-reads-board = 使用键盘时，按 { $key } 读出棋盘。
+message-press-to-go-on = 按 { $key } 继续。
+message-press-to-try-again = 按 { $key } 再试一次。
 message-swipe-or-press = 滑动或按{ $keys }，合并相同的数字。
 message-press = 按{ $keys }移动，相同的数字会合并。
 message-won = 恭喜合出 { $tile }！
@@ -1076,7 +1079,7 @@ about-weights = `game2048 train` 生成的文件，路径相对于本文件；�
 line-greeting = 2048，{ $columns } 列 { $rows } 行，合出 { $tile } 即获胜。输入 help 查看命令。
 line-help =
     命令如下，每行输入一条：
-    left、right、up、down：向左、右、上、下移动，也可以用 a、d、w、s。
+    left、right、up、down：向左、右、上、下移动，也可以用 a、d、w、s，或 h、l、k、j。
     undo、redo：撤销一步，或重做。
     board：读出整个棋盘。
     row N、column N：读出一行或一列，从左上角的 1 数起。
@@ -1140,6 +1143,7 @@ line-not-in-drill = 残局训练中不能使用这个命令。
 line-drill-is-lost = 输入 undo 撤销这一步，或输入 back 结束。
 line-name-a-drill = 请给出 1 到 { $count } 的编号，例如 drill 1；输入 drill here 则练习你自己的局面。
 line-drill = 残局 { $number }（{ $size }）：{ $title }。
+line-retry-before = 要重走第 { $number } 步，请输入 retry { $before }。
 line-next-lesson = 输入 lesson { $number } 学下一课。
 line-type-lesson = 输入 lesson { $number } 去学习。
 line-offer-first-lesson = 想学会取胜，请输入 lesson 1，只需两分钟。

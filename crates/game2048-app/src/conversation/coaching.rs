@@ -8,7 +8,11 @@ use super::{AdviceGiven, ConsoleEvent, Dialogue, learning::lesson_pointer};
 use crate::{
     LessonId,
     model::{Model, ReviewUse},
-    words::{self, Moves, Percent, spoken},
+    words::{
+        self, Moves, Percent,
+        coach::{Evidence, Finding},
+        spoken,
+    },
 };
 
 impl Dialogue<'_> {
@@ -86,7 +90,13 @@ impl Dialogue<'_> {
         let Some(review) = self.wait(|model| model.review(&saved, ReviewUse::Reading)) else {
             return;
         };
-        self.say(words::coach::review(&review, saved.game().board()));
+        self.say(words::coach::spoken_review(&review, saved.game().board()));
+        let findings = Finding::all_in(&review, saved.game().board());
+        let first_mistake =
+            findings.iter().find(|found| matches!(found.evidence, Evidence::Move(_)));
+        if let Some(&Finding { number, .. }) = first_mistake {
+            self.say(say!("line-retry-before", number = number, before = number - 1));
+        }
         if let Some(id) = review.next_habit.and_then(LessonId::teaching) {
             self.say(lesson_pointer(id));
         }

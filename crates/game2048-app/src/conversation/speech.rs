@@ -1,12 +1,11 @@
 //! What a screen reader is told of the game, beside the screen that it can read for itself.
 
-use game2048_assets::{headed, say, sentences};
-use game2048_core::Game;
+use game2048_assets::{say, sentences};
 use game2048_profile::Moved;
 
 use crate::{
     model::{GameChange, Model},
-    words::{Points, TileName, race, spoken},
+    words::{TileName, race, spoken},
 };
 
 /// The words for `change`, which has just been made. Gives `None` if it needs none.
@@ -15,7 +14,7 @@ pub fn of(change: &GameChange, model: &Model) -> Option<String> {
     match change {
         GameChange::Moved(moved) => Some(after_move(moved, model)),
         // The coach moves faster than a voice can follow, so only the end is said.
-        GameChange::CoachMoved(_) => end(game),
+        GameChange::CoachMoved(_) => spoken::end(game),
         GameChange::Blocked(direction) => {
             Some(say!("message-nothing-moves", direction = direction))
         }
@@ -33,10 +32,6 @@ fn after_move(moved: &Moved, model: &Model) -> String {
     if moved.is_first_win {
         said.push(say!("message-won", tile = TileName(game.rules().target())));
     }
-    said.extend(end(game));
+    said.extend(spoken::end(game));
     sentences(said)
-}
-
-fn end(game: &Game) -> Option<String> {
-    game.is_over().then(|| headed(say!("label-over"), Points(game.score())))
 }

@@ -1,9 +1,10 @@
 //! How an operation tells the player something: by leaving a notice or an announcement as news.
 
+use game2048_assets::say;
 use game2048_profile::{Problem, Report};
 
 use super::{Model, News};
-use crate::words::spoken;
+use crate::{Key, words::spoken};
 
 /// A notice has room for this many problems.
 const MOST_PROBLEMS_IN_A_NOTICE: usize = 3;
@@ -21,6 +22,13 @@ impl Model {
     /// Gives `words` to a screen reader or the line mode. No screen shows them.
     pub fn announce(&mut self, words: String) {
         self.news.push_back(News::Announcement(spoken::without_arrows(words)));
+    }
+
+    /// Tells a screen reader that Enter goes on, if there is such a key.
+    pub fn announce_enter_goes_on(&mut self) {
+        if let Some(key) = self.name_of(Key::Enter) {
+            self.announce(say!("message-press-to-go-on", key = key));
+        }
     }
 
     /// Gives notice of the first few problems in `report`.

@@ -7,8 +7,10 @@ use game2048_profile::{Problem, WindowSize, settings::Switch};
 
 use super::App;
 use crate::{
-    Appearance, Click, Command, Dialog, ImportSource, Key, Keystroke, input::repeat::Repeat,
-    scene::TextField, words::key_name,
+    Appearance, Click, Command, Dialog, ImportSource, Key, Keystroke,
+    input::repeat::Repeat,
+    scene::{Body, TextField},
+    words::{key_name, spoken},
 };
 
 /// For this long after a move, the letter that quits is taken for a slip: Q lies beside W and A.
@@ -134,7 +136,15 @@ impl App {
                 self.run(command);
             }
             Some(command) => self.run(command),
+            None if stroke.key.folded() == spoken::BOARD_KEY => self.read_board(),
             None => {}
+        }
+    }
+
+    /// Has a screen reader read the board on screen, if there is one.
+    fn read_board(&mut self) {
+        if let Body::Game(view) = self.scene().body {
+            self.model.announce(spoken::board(view.board.settled));
         }
     }
 

@@ -67,6 +67,14 @@ impl DrillScreen {
         let Some(turn) = run.take_answer(answer, cx) else { return };
         cx.sound(if run.end == Some(DrillEnd::Made) { Cue::Win } else { Cue::Move });
         self.animate(BoardChange::Move(turn), cx);
+        self.announce_any_way_on(cx);
+    }
+
+    /// Tells a screen reader how to start again, if the drill is over.
+    fn announce_any_way_on(&self, model: &mut Model) {
+        if let Some(key) = model.name_of(Key::Enter).filter(|_| self.is_over()) {
+            model.announce(say!("message-press-to-try-again", key = key));
+        }
     }
 
     fn undo(&mut self, cx: &mut Context) {
@@ -159,6 +167,7 @@ impl Screen for DrillScreen {
             DrillEvent::Stop => {
                 if let Some(run) = self.open_run().filter(|run| run.move_count() > 0) {
                     run.stop(cx);
+                    self.announce_any_way_on(cx);
                 }
             }
         }
@@ -166,6 +175,7 @@ impl Screen for DrillScreen {
 
     fn command(&mut self, command: Command, cx: &mut Context) {
         match command {
+            Command::Move(_) if self.is_over() => self.announce_any_way_on(cx),
             Command::Move(direction) => self.choose(direction, cx),
             Command::Undo => self.undo(cx),
             _ => {}

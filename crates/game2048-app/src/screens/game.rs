@@ -28,6 +28,7 @@ use crate::{
         badge,
         screen::{Context, Screen},
     },
+    words::spoken,
 };
 use autoplay::Autoplay;
 use daily_end::DailyEnd;
@@ -100,7 +101,9 @@ impl GameScreen {
 
     /// Acts on the player's move: plays it, has the coach check it, or asks for its new tile.
     fn slide(&mut self, direction: Direction, cx: &mut Context) {
-        if cx.game().is_over() {
+        if let Some(end) = spoken::end(cx.game()) {
+            // This key has cut short what a screen reader was saying of the end.
+            cx.announce(end);
             if let SheetState::Outcome(outcome) = &mut self.sheet {
                 outcome.note_late_move(cx.now);
             }

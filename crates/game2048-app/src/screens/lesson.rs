@@ -33,6 +33,9 @@ impl LessonScreen {
         let change = match self.run.attempt(direction, cx) {
             Attempt::Right(turn) => {
                 cx.sound(if self.run.is_done() { Cue::Win } else { Cue::Move });
+                if self.is_paused() {
+                    cx.announce_enter_goes_on();
+                }
                 BoardChange::Move(turn)
             }
             Attempt::Wrong(why) => {
@@ -47,7 +50,8 @@ impl LessonScreen {
     }
 
     fn go_on(&mut self, cx: &mut Context) {
-        if self.wrong_move.take().is_some() {
+        if let Some((direction, _)) = self.wrong_move.take() {
+            cx.announce(say!("drill-undone", direction = direction));
             self.animation = Animation::STILL;
         } else if self.run.is_done() {
             cx.close();
@@ -133,7 +137,8 @@ impl Screen for LessonScreen {
         match command {
             // The player sees the wrong move's board, so a move only takes that one back.
             Command::Move(_) | Command::Undo if self.wrong_move.is_some() => self.go_on(cx),
-            Command::Move(direction) if !self.is_paused() => self.attempt(direction, cx),
+            Command::Move(_) if self.is_paused() => cx.announce_enter_goes_on(),
+            Command::Move(direction) => self.attempt(direction, cx),
             _ => {}
         }
     }

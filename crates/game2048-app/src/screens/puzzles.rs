@@ -42,6 +42,7 @@ impl Puzzles {
         Self::on_answer(cx, answer, |screen, answer, cx| {
             if let (Some(round), Some(answer)) = (&mut screen.round, &answer) {
                 round.take_answer(answer, cx);
+                cx.announce_enter_goes_on();
             }
             screen.answer = answer;
         });
@@ -105,10 +106,10 @@ impl Screen for Puzzles {
     }
 
     fn command(&mut self, command: Command, cx: &mut Context) {
-        if let Command::Move(direction) = command
-            && self.answer.is_none()
-        {
-            self.choose(direction, cx);
+        match command {
+            Command::Move(_) if self.answer.is_some() => cx.announce_enter_goes_on(),
+            Command::Move(direction) => self.choose(direction, cx),
+            _ => {}
         }
     }
 

@@ -36,7 +36,7 @@ impl ReviewPage {
     fn show_review(&mut self, review: Option<Review>, cx: &mut Context) {
         let Some(review) = review else { return cx.close() };
         cx.focus_on(Command::Set(graph::FINDING, 0));
-        cx.announce(words::coach::review(&review, self.game.game().board()));
+        cx.announce(words::coach::spoken_review(&review, self.game.game().board()));
         self.story = Some(Story::new(review, &self.game));
     }
 }

@@ -12,8 +12,8 @@ use super::{Chance, Points, TileName, size_name, with_arrow};
 use crate::Hint;
 
 pub(crate) use finding::{Evidence, Finding};
-pub use review::review;
 pub(crate) use review::{next_time, note, remarks};
+pub use review::{review, spoken_review};
 
 /// Chances that lie closer together than this tell a player nothing that the grades do not.
 const TELLING_GAP: f64 = 0.05;

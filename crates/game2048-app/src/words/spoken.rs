@@ -1,8 +1,24 @@
 //! A board and its moves in sentences, for the line mode and for a screen reader. Scores are not
 //! grouped: a reader may pause at a comma.
 
-use game2048_assets::{capitalised, list, say};
-use game2048_core::{Board, Cell, Direction, Tile, Turn};
+use game2048_assets::{capitalised, headed, list, say};
+use game2048_core::{Board, Cell, Direction, Game, Tile, Turn};
+
+use super::{Points, key_name};
+use crate::Key;
+
+/// The key that has a screen reader read the board, unless the player has given it to an action.
+pub(crate) const BOARD_KEY: Key = Key::Char('g');
+
+/// Tells the player which key reads the board.
+pub fn how_to_hear_the_board() -> String {
+    say!("message-key-reads-board", key = key_name(BOARD_KEY))
+}
+
+/// Says that `game` is over, if it is.
+pub(crate) fn end(game: &Game) -> Option<String> {
+    game.is_over().then(|| headed(say!("label-over"), Points(game.score())))
+}
 
 /// The board, with a line for each row.
 pub fn board(board: Board) -> String {

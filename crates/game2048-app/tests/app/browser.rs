@@ -2,8 +2,9 @@
 
 use game2048_ai::Coach;
 use game2048_app::{
-    CoachReply, CoachStatus, CoachTask, Command, Effect, Field, GameAction, Input, Packed,
-    Platform, Reply, ScreenName, Wake, events::NewGameEvent, scene::TextField, words::Percent,
+    CoachReply, CoachStatus, CoachTask, Command, Effect, Field, GameAction, Input, LessonId,
+    Packed, Platform, Reply, ScreenName, Wake, events::NewGameEvent, scene::TextField, words,
+    words::Percent,
 };
 use game2048_core::{Board, Direction, Game, Rules};
 use game2048_profile::{
@@ -67,6 +68,31 @@ fn moves_blocked_moves_undos_and_the_end_are_spoken() {
     assert!(said[1].starts_with("Moved left: nothing merged; new "), "{said:?}");
     assert!(said[1].ends_with("score 0. No move is left: 0 points"), "{said:?}");
     assert_eq!(said[2], "Undid left; score 0.");
+}
+
+#[test]
+fn a_move_after_the_end_says_the_end_again() {
+    let mut driver = page();
+    gallery::play_to_the_end(&mut driver);
+    spoken(&mut driver);
+    driver.keys("a");
+    assert!(spoken(&mut driver)[0].starts_with("No move is left: "));
+}
+
+#[test]
+fn a_lesson_says_how_to_go_on_and_a_key_reads_its_board() {
+    let mut driver = page();
+    driver.run(Command::Open(ScreenName::Lesson(LessonId::FIRST)));
+    let steps = &LessonId::FIRST.lesson().exercises[0].steps;
+    let (wrong, _) = steps[0].wrong_moves[0];
+    gallery::play(&mut driver, [wrong, wrong]);
+    assert_eq!(spoken(&mut driver).pop().unwrap(), format!("You took back {wrong}."));
+    driver.keys("g");
+    assert_eq!(spoken(&mut driver), [words::spoken::board(steps[0].turn.before)]);
+    gallery::play(&mut driver, steps.iter().map(|step| step.turn.direction));
+    assert_eq!(spoken(&mut driver).pop().unwrap(), "Press Enter to go on.");
+    driver.keys("a");
+    assert_eq!(spoken(&mut driver), ["Press Enter to go on."]);
 }
 
 #[test]

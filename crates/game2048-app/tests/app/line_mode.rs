@@ -123,6 +123,14 @@ fn a_lesson_or_a_drill_goes_on_if_another_is_refused() {
 }
 
 #[test]
+fn a_review_reads_its_board_by_rows_and_says_how_to_retry_the_mistake() {
+    let lines = ["setup 4 2 32 ./8 2 8 4/2 16 4 2/4 64 2 16", "right", "review"];
+    let output = converse(&Memory::default(), &lines);
+    assert!(output.contains("Before.\nRow 1: 4, 2, 32, empty.\nRow 2: "), "{output}");
+    assert!(output.contains("To try move 1 again, type retry 0."), "{output}");
+}
+
+#[test]
 fn a_lost_game_leads_to_a_lesson_the_coach_puzzles_and_progress() {
     let memory = Memory::default();
     let game = ["left", "down", "right", "up"].repeat(150);

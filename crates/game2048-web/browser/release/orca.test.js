@@ -41,11 +41,12 @@ test("with Orca, keys play from the page's load, through a hint, the menu and a 
   const { site, desktop, orca, press } = await visit(t);
   const lineMode = desktopSays(["--seed", "7"], [...inWords(Object.values(MOVES)), "board", "hint"]).split("\n");
   const rows = lineMode.filter((line) => line.startsWith("Row"));
-  await orca.says(new RegExp(rows.slice(0, 4).join("\\s+")));
+  await orca.says(new RegExp(`G reads the board[^]*${rows.slice(0, 4).join("\\s+")}`));
 
   const sentences = lineMode.filter((line) => line.startsWith("Moved"));
   assert.equal(sentences.length, Object.keys(MOVES).length);
   for (const key of Object.keys(MOVES)) await press(key, sentences.shift());
+  await press("g", new RegExp(rows.slice(-4).join("\\s+")));
   await press("t", new RegExp(`^${lineMode.find((line) => line.startsWith("Best:"))}`));
 
   await press("Escape", /^New game.* button/);
@@ -54,7 +55,7 @@ test("with Orca, keys play from the page's load, through a hint, the menu and a 
   await press("Return", /^Keep the corner.* button/);
   await press("Return", /^Lesson 1[^]*Exercise 1[^]*Row 1/);
   await press("Left", /^Moved left/);
-  await press("Up", /^Moved up[^]*Well done/);
+  await press("Up", /^Moved up[^]*Well done[^]*Press Enter/);
   await press("Escape", /^Keep the corner.* button/);
   await press("Escape", /^Learn.* button/);
   await press("Escape", "2048");
@@ -99,13 +100,15 @@ test("with Orca, a lost game leads to its review, puzzles, a drill, the statisti
   await press("Escape", "Menu");
   await open(/^Learn/, "Learn");
   await open(/^Puzzles/, /^Puzzle 1 of 5[^]*Row 4/);
-  await press("Left", /The coach's grades: /);
+  await press("Left", /The coach's grades: [^]*Press Enter/);
   await press("Return", /^Puzzle 2 of 5/);
   await press("Escape", "Learn");
   await open(/^Drills/, "Drills");
   await open(/^Block, build a 128/, /^Build another 128[^]*Row 4/);
   await press("Left", /Left scores 95.1%/);
   await press("u", /^You took back left/);
+  await press("Up", /^Moved up/);
+  await press("Return", /Press Enter to try again/);
   for (const page of ["Drills", "Learn", "Menu"]) await press("Escape", page);
 
   await open(/^My games/, /^548 points/, "My games");

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use game2048_app::{BrowserWorker, FirstGame, Platform, Start};
+use game2048_app::{BrowserWorker, FirstGame, Platform, Start, words};
 use game2048_assets::{Tag, message};
 use game2048_core::{Rules, SeededRng};
 use game2048_paint::{Painter, PointerState};
@@ -89,6 +89,7 @@ impl Page {
         if let Some(fragment) = browser::tabs_link().filter(|_| options.seed().is_none()) {
             page.open_link(fragment);
         }
+        page.host.speak(&words::spoken::how_to_hear_the_board());
         page
     }
 }

@@ -5,7 +5,7 @@ use game2048_assets::{headed, say, sentences};
 use game2048_core::{Board, Cell};
 
 use super::{blame, cost, reasons, virtue};
-use crate::words::{Grouped, TileName};
+use crate::words::{Grouped, TileName, spoken};
 
 /// One part of a game's story.
 pub(crate) struct Finding {
@@ -154,10 +154,7 @@ impl Finding {
 
     /// The finding as lines of text.
     pub(super) fn lines(&self) -> String {
-        let number = Grouped(self.number as u64);
-        let lead = say!("review-finding", title = self.title, number = number);
-        let words = [&self.headline, &self.text].into_iter().filter(|words| !words.is_empty());
-        let mut lines = vec![headed(lead, sentences(words))];
+        let mut lines = vec![self.in_words()];
         match &self.evidence {
             Evidence::Move(mistake) => {
                 let before = mistake.advice.board;
@@ -170,6 +167,23 @@ impl Finding {
             Evidence::Board { caption, board, .. } => lines.push(headed(caption, board)),
         }
         lines.join("\n  ")
+    }
+
+    /// The finding for a listener, who gets only its first board, row by row.
+    pub(super) fn spoken_lines(&self) -> String {
+        let (caption, board) = match &self.evidence {
+            Evidence::Move(mistake) => (say!("label-before"), mistake.advice.board),
+            Evidence::Board { caption, board, .. } => (caption.clone(), *board),
+        };
+        let caption = say!("join-full-stop", clause = caption);
+        [self.in_words(), caption, spoken::board(board)].join("\n")
+    }
+
+    fn in_words(&self) -> String {
+        let number = Grouped(self.number as u64);
+        let lead = say!("review-finding", title = self.title, number = number);
+        let words = [&self.headline, &self.text].into_iter().filter(|words| !words.is_empty());
+        headed(lead, sentences(words))
     }
 }
 

@@ -46,11 +46,20 @@ pub(crate) fn next_time(review: &Review) -> Option<(String, LessonId)> {
 
 /// The review of a game that has come to `last_board`, as lines of text.
 pub fn review(review: &Review, last_board: Board) -> String {
+    in_lines(review, last_board, Finding::lines)
+}
+
+/// Like [`review`], for the line mode and a screen reader.
+pub fn spoken_review(review: &Review, last_board: Board) -> String {
+    in_lines(review, last_board, Finding::spoken_lines)
+}
+
+fn in_lines(review: &Review, last_board: Board, tell: fn(&Finding) -> String) -> String {
     let moves = Moves(review.moves.len() as u64);
     let mut lines =
         vec![say!("review-headline", remarks = clauses(remarks(review)), moves = moves)];
     lines.extend(note(review, last_board.size()));
-    lines.extend(Finding::all_in(review, last_board).iter().map(Finding::lines));
+    lines.extend(Finding::all_in(review, last_board).iter().map(tell));
     lines.extend(next_time(review).map(|(advice, _)| advice));
     lines.join("\n")
 }
