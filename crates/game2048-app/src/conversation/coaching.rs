@@ -8,11 +8,7 @@ use super::{AdviceGiven, ConsoleEvent, Dialogue, learning::lesson_pointer};
 use crate::{
     LessonId,
     model::{Model, ReviewUse},
-    words::{
-        self, Moves, Percent,
-        coach::{Evidence, Finding},
-        spoken,
-    },
+    words::{self, Moves, Percent, coach::Finding, spoken},
 };
 
 impl Dialogue<'_> {
@@ -92,10 +88,9 @@ impl Dialogue<'_> {
         };
         self.say(words::coach::spoken_review(&review, saved.game().board()));
         let findings = Finding::all_in(&review, saved.game().board());
-        let first_mistake =
-            findings.iter().find(|found| matches!(found.evidence, Evidence::Move(_)));
-        if let Some(&Finding { number, .. }) = first_mistake {
-            self.say(say!("line-retry-before", number = number, before = number - 1));
+        if let Some(blamed) = findings.iter().find(|finding| finding.blames_a_move()) {
+            let before = blamed.moves_before();
+            self.say(say!("line-retry-before", number = blamed.number, before = before));
         }
         if let Some(id) = review.next_habit.and_then(LessonId::teaching) {
             self.say(lesson_pointer(id));

@@ -75,11 +75,10 @@ impl Story {
     /// The buttons that lead to the position before the chosen finding's move.
     fn buttons_of_finding(&self) -> Vec<Button> {
         let finding = self.findings.get(self.chosen);
-        let position = finding.map_or(0, |finding| finding.number - 1);
+        let position = finding.map_or(0, Finding::moves_before);
         let again = Button::new(say!("label-try-again"), ReviewEvent::TryAgain(position));
         let replay = Button::new(say!("label-replay"), ReviewEvent::ReplayAt(position));
-        // Where no move is to blame, there is none to try again.
-        let blamed = finding.filter(|finding| matches!(finding.evidence, Evidence::Move(_)));
+        let blamed = finding.filter(|finding| finding.blames_a_move());
         let mut buttons = Vec::from_iter(blamed.map(|_| again.icon(Icon::Undo)));
         buttons.push(replay.icon(Icon::Play));
         buttons

@@ -40,6 +40,16 @@ impl Finding {
         findings
     }
 
+    /// Whether one move is to blame, which the player can then try again.
+    pub fn blames_a_move(&self) -> bool {
+        matches!(self.evidence, Evidence::Move(_))
+    }
+
+    /// How many moves were played before the finding's own. A retry or a replay starts there.
+    pub fn moves_before(&self) -> usize {
+        self.number - 1
+    }
+
     fn of_lost_game(review: &Review, last_board: Board) -> Vec<Finding> {
         let moves = review.moves.len();
         let mistake_at = |number| review.mistakes.iter().find(|mistake| mistake.number == number);
