@@ -45,7 +45,7 @@ test("a swipe moves once, and never scrolls or zooms", async (t) => {
   const { open } = await visit(t, browser, PHONE);
   const player = await open("?seed=1");
   await player.swipe(0, 700, { x: 195, y: 20 });
-  assert.deepEqual((await player.page.getByRole("log").textContent()).match(/Moved \w+|No tile/g), ["Moved down"]);
+  assert.match(await player.page.getByRole("log").textContent(), /^With a keyboard, G reads the board\.Moved down[^.]*\.$/);
   await player.send("Input.synthesizePinchGesture", { x: 195, y: 400, scaleFactor: 3, gestureSourceType: "touch" });
   const view = await player.page.evaluate(() => [scrollX, scrollY, visualViewport.scale, visualViewport.offsetTop]);
   assert.deepEqual(view, [0, 0, 1, 0]);
